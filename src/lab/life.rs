@@ -1,0 +1,84 @@
+//! `cargo lab life` and `cargo lab battle`.
+
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::{Path, PathBuf},
+    time::Instant,
+};
+
+use kletka::{
+    life::{
+        Size,
+        battle::{Colour, trial_battle},
+        engine::{Choice, Runner},
+        formats::{self, Format, MAX_BYTES},
+    },
+    rng::Seed,
+};
+
+use crate::{Outcome, in_file};
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// RLE, plaintext, Life 1.05, Life 1.06 or macrocell, gzipped or not
+    file: PathBuf,
+    /// How many further generations to make
+    #[arg(long)]
+    generations: u64,
+    #[arg(long, default_value = "auto")]
+    engine: Choice,
+    /// Save the result: .rle, .cells (or .txt) or .mc
+    #[arg(long)]
+    out: Option<PathBuf>,
+}
+
+fn format_of(path: &Path) -> Result<Format, String> {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let format = Format::ALL.into_iter().find(|format| extension == format.extension());
+    format
+        .or((extension == "txt").then_some(Format::Plaintext))
+        .ok_or(in_file(path)("the name must end in .rle, .cells or .mc"))
+}
+
+impl Run {
+    pub fn run(self) -> Outcome {
+        let format = self.out.as_deref().map(format_of).transpose()?;
+        let mut bytes = Vec::new();
+        let file = File::open(&self.file).map_err(in_file(&self.file))?;
+        file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(in_file(&self.file))?;
+        let start = formats::read(&bytes).map_err(in_file(&self.file))?.board;
+
+        let began = Instant::now();
+        let mut runner = Runner::new(&start, self.engine)?;
+        let outcome = runner.run(self.generations, &mut |_| true);
+        let (board, seconds) = (runner.board(), began.elapsed().as_secs_f64());
+        outcome.map_err(|limit| format!("stopped at generation {}: {limit}", board.generation))?;
+
+        if let Some((path, format)) = self.out.as_deref().zip(format) {
+            fs::write(path, formats::write(board, format).map_err(in_file(path))?).map_err(in_file(path))?;
+        }
+        let (generation, population, rule) = (board.generation, board.cells.population(), board.rule);
+        Ok(format!(
+            r#"{{"generation":{generation},"population":{population},"rule":"{rule}","seconds":{seconds:.6}}}"#
+        ))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Battles {
+    #[arg(long, default_value = "200", value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    #[arg(long, default_value = "1")]
+    seed: Seed,
+}
+
+impl Battles {
+    pub fn run(self) -> String {
+        let wins = (0..self.games).filter(|&game| {
+            let colour = Colour::BOTH[game as usize % 2];
+            trial_battle(Size::FIRST, colour, self.seed.branch(game.into())).leader() == Some(colour)
+        });
+        format!(r#"{{"games":{},"wins":{}}}"#, self.games, wins.count())
+    }
+}

@@ -1,0 +1,49 @@
+//! Runs the rules without a browser. Each command prints one line of JSON.
+
+mod life;
+mod necro;
+mod sea;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// What a command prints, or why it could not.
+type Outcome = Result<String, Box<dyn std::error::Error>>;
+
+/// Kletka's rules without a browser: pattern files, bots and measurements.
+#[derive(Parser)]
+#[command(name = "cargo lab")]
+enum Command {
+    /// Run a Life pattern file, and convert it
+    Life(life::Run),
+    /// Play Life's Battle: the computer against a player who clusters its pieces at random
+    Battle(life::Battles),
+    /// Measure a Battleship opponent
+    Sea(sea::Measure),
+    /// Let a bot play Necromancer
+    Necro(necro::Play),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::try_parse() {
+        Ok(Command::Life(command)) => command.run(),
+        Ok(Command::Battle(command)) => Ok(command.run()),
+        Ok(Command::Sea(command)) => command.run(),
+        Ok(Command::Necro(command)) => command.run(),
+        Err(usage) => {
+            let _ = usage.print();
+            return ExitCode::from(u8::from(usage.use_stderr()));
+        }
+    };
+    match &outcome {
+        Ok(json) => println!("{json}"),
+        Err(cause) => eprintln!("error: {cause}"),
+    }
+    ExitCode::from(u8::from(outcome.is_err()))
+}
+
+/// Names the file that a fault was found in.
+fn in_file<E: std::fmt::Display>(path: &std::path::Path) -> impl Fn(E) -> String {
+    move |fault| format!("{}: {fault}", path.display())
+}

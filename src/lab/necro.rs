@@ -1,0 +1,71 @@
+//! `cargo lab necro`.
+
+use std::{fs, path::Path, time::Instant};
+
+use kletka::{
+    necro::{
+        DRAWN, Difficulty, Ending, Scenario, Source, World,
+        bots::{Bot, Style},
+        tuning::SECOND,
+    },
+    rng::Seed,
+};
+
+use crate::{Outcome, in_file};
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// Print the drawn scenarios' names, easiest first
+    #[arg(long, exclusive = true)]
+    list: bool,
+    #[arg(long, required_unless_present = "list")]
+    bot: Option<Style>,
+    /// A drawn scenario's name, `generated`, or a scenario file
+    #[arg(long, required_unless_present = "list")]
+    scenario: Option<String>,
+    #[arg(long, required_unless_present = "list", value_parser = clap::value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    #[arg(long, default_value = "1")]
+    seed: Seed,
+    #[arg(long)]
+    no_bonuses: bool,
+    /// Also print the mean time of one step, the bot's thinking included
+    #[arg(long)]
+    timed: bool,
+}
+
+fn scenario(name: &str, seed: Seed) -> Result<Scenario, String> {
+    let path = Path::new(name);
+    match Source::named(name) {
+        Some(source) => Ok(source.scenario(seed)),
+        None if path.is_file() => {
+            fs::read_to_string(path).map_err(in_file(path))?.parse().map_err(in_file(path))
+        }
+        None => Err(format!("{name} is neither a scenario nor a file; see --list")),
+    }
+}
+
+impl Play {
+    pub fn run(self) -> Outcome {
+        let (Some(style), Some(name), Some(games)) = (self.bot, self.scenario, self.games) else {
+            return Ok(serde_json::to_string(&DRAWN.map(|drawn| drawn.0))?);
+        };
+        let (mut wins, mut frames, began) = (0, Vec::new(), Instant::now());
+        for seed in (0..games).map(|game| self.seed.branch(game.into())) {
+            let mut world = World::new(&scenario(&name, seed)?, seed, Difficulty::Normal);
+            if self.no_bonuses {
+                world.bonuses.clear();
+            }
+            Bot::new(style, seed).play(&mut world);
+            wins += u32::from(world.ending() == Some(Ending::Won));
+            frames.push(f64::from(world.frame));
+        }
+        frames.sort_by(f64::total_cmp);
+        let median =
+            f64::midpoint(frames[(frames.len() - 1) / 2], frames[frames.len() / 2]) / f64::from(SECOND);
+        let step = began.elapsed().as_secs_f64() * 1e6 / frames.iter().sum::<f64>();
+        let timing =
+            if self.timed { format!(r#","microseconds_per_step":{step:.2}"#) } else { String::new() };
+        Ok(format!(r#"{{"games":{games},"wins":{wins},"median_seconds":{median:.1}{timing}}}"#))
+    }
+}

@@ -1,0 +1,174 @@
+//! Life for two: white and black place their pieces, and score for every cell of theirs that lives.
+
+mod field;
+mod rival;
+
+use std::ops::RangeInclusive;
+
+use field::Field;
+pub use rival::{Rival, TRIALS, trial_battle};
+
+use super::{Cells, Point, Refusal, Size};
+use crate::rng::{Rng, Seed};
+
+pub const SIDES: RangeInclusive<u32> = 5..=64;
+pub const PIECES: u32 = 10;
+pub const RESTART_SECONDS: u8 = 20;
+/// A battle with the computer is scored here.
+pub const LAST_GENERATION: u64 = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Colour {
+    White,
+    Black,
+}
+
+impl Colour {
+    pub const BOTH: [Self; 2] = [Self::White, Self::Black];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Placing,
+    Running { settled: bool },
+    Over { seconds_left: u8 },
+}
+
+#[derive(Debug, Clone)]
+pub struct Battle {
+    field: Field,
+    computer: Option<Colour>,
+    phase: Phase,
+    placed: u32,
+    generation: u64,
+    scores: [u64; 2],
+    /// An earlier field, renewed every 32 generations. Meeting it again means that the board has settled.
+    landmark: Field,
+    rng: Rng,
+}
+
+impl Battle {
+    pub fn new(size: Size, computer: Option<Colour>, seed: Seed) -> Self {
+        let field = Field::new(size);
+        let (landmark, rng) = (field.clone(), seed.rng());
+        Self {
+            field,
+            computer,
+            phase: Phase::Placing,
+            placed: 0,
+            generation: 0,
+            scores: [0; 2],
+            landmark,
+            rng,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.field.size
+    }
+
+    pub fn computer(&self) -> Option<Colour> {
+        self.computer
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    pub fn cells(&self, colour: Colour) -> Cells {
+        self.field.cells(colour)
+    }
+
+    pub fn population(&self) -> u32 {
+        self.field.counts().iter().sum()
+    }
+
+    pub fn score(&self, colour: Colour) -> u64 {
+        self.scores[colour as usize]
+    }
+
+    /// Who is ahead, and so the winner once it is over.
+    pub fn leader(&self) -> Option<Colour> {
+        Colour::BOTH.into_iter().find(|&colour| self.score(colour) > self.score(colour.other()))
+    }
+
+    pub fn turn(&self) -> Option<Colour> {
+        (self.phase == Phase::Placing).then(|| Colour::BOTH[self.placed as usize % 2])
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        self.turn().is_some() && self.turn() == self.computer
+    }
+
+    pub fn pieces_left(&self, colour: Colour) -> u32 {
+        PIECES - (self.placed + u32::from(colour == Colour::White)) / 2
+    }
+
+    /// A person's move.
+    pub fn place(&mut self, cell: Point) -> Result<(), Refusal> {
+        if self.awaits_computer() { Err(Refusal::ComputersTurn) } else { self.put(cell) }
+    }
+
+    fn put(&mut self, cell: Point) -> Result<(), Refusal> {
+        let Some(colour) = self.turn().filter(|_| self.size().rect().contains(cell)) else { return Ok(()) };
+        if !self.field.is_free(cell) {
+            return Err(Refusal::CellIsTaken);
+        }
+        self.field.put(cell, colour);
+        self.placed += 1;
+        if self.placed == 2 * PIECES {
+            self.phase = Phase::Running { settled: false };
+        }
+        Ok(())
+    }
+
+    /// One generation of a running battle.
+    pub fn tick(&mut self) {
+        let Phase::Running { settled } = self.phase else { return };
+        if self.generation.is_multiple_of(32) {
+            self.landmark = self.field.clone();
+        }
+        let before = self.field.alive;
+        self.field.step(&mut self.rng);
+        self.generation += 1;
+        for (score, count) in self.scores.iter_mut().zip(self.field.counts()) {
+            *score += u64::from(count);
+        }
+        self.phase = if self.population() == 0
+            || (self.computer.is_some() && self.generation == LAST_GENERATION)
+        {
+            Phase::Over { seconds_left: RESTART_SECONDS }
+        } else {
+            Phase::Running { settled: settled || [before, self.landmark.alive].contains(&self.field.alive) }
+        };
+    }
+
+    /// Ends a running battle. Against the computer it skips to the result, so stopping early gains nothing.
+    pub fn finish(&mut self) {
+        while matches!(self.phase, Phase::Running { .. }) {
+            match self.computer {
+                Some(_) => self.tick(),
+                None => self.phase = Phase::Over { seconds_left: RESTART_SECONDS },
+            }
+        }
+    }
+
+    /// One second of the countdown to the next battle.
+    pub fn count_down(&mut self) {
+        match &mut self.phase {
+            Phase::Over { seconds_left: 1 } => {
+                *self = Self::new(self.size(), self.computer, Seed(self.rng.word()))
+            }
+            Phase::Over { seconds_left } => *seconds_left -= 1,
+            _ => {}
+        }
+    }
+}

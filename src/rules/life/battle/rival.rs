@@ -1,0 +1,129 @@
+//! The computer's side of a battle.
+//!
+//! It keeps a plan for all its remaining pieces and improves it by trial: move one piece, play the battle
+//! out against a few guesses at the opponent's remaining pieces, and keep the change if it scores no worse.
+
+use super::{Battle, Colour, LAST_GENERATION, field::Field};
+use crate::{
+    life::{Point, Rect, Size},
+    rng::{Rng, Seed},
+};
+
+/// Trials for one piece when the search must be repeatable.
+pub const TRIALS: u32 = 1200;
+/// Guesses at the opponent's remaining pieces.
+const GUESSES: usize = 4;
+
+#[derive(Debug, Clone)]
+pub struct Rival {
+    colour: Colour,
+    field: Field,
+    guesses: Vec<Vec<Point>>,
+    plan: Vec<Point>,
+    worth: i64,
+    rng: Rng,
+}
+
+impl Rival {
+    /// Begins on the computer's next piece, going on from the plan of its `last` turn.
+    pub fn new(battle: &Battle, last: Option<Self>) -> Option<Self> {
+        let colour = battle.turn().filter(|_| battle.awaits_computer())?;
+        let mut rng = Seed(battle.rng.clone().word()).branch(battle.placed.into()).rng();
+        let field = battle.field.clone();
+        let guesses = (0..GUESSES)
+            .map(|_| cluster(field.clone(), colour.other(), battle.pieces_left(colour.other()), &mut rng))
+            .collect();
+        let wanted = battle.pieces_left(colour);
+        let mut plan = last.map_or_else(Vec::new, |last| last.plan);
+        plan.retain(|&cell| field.is_free(cell));
+        plan.truncate(wanted as usize);
+        let mut planned = field.clone();
+        plan.iter().for_each(|&cell| planned.put(cell, colour));
+        plan.extend(cluster(planned, colour, wanted - plan.len() as u32, &mut rng));
+        let mut rival = Self { colour, field, guesses, plan, worth: 0, rng };
+        rival.worth = rival.appraise();
+        Some(rival)
+    }
+
+    /// Tries one change to the plan.
+    pub fn think(&mut self) {
+        let index = self.rng.below(self.plan.len() as u32) as usize;
+        let mut anchors = [self.plan.clone(), self.field.points(self.colour)].concat();
+        if self.rng.percent(15) {
+            anchors.extend(self.field.points(self.colour.other()));
+        }
+        let offset = Point::new(self.rng.between(-2, 2).into(), self.rng.between(-2, 2).into());
+        let cell = self.rng.pick(&anchors).unwrap_or_default() + offset;
+        if !self.field.is_free(cell) || self.plan.contains(&cell) {
+            return;
+        }
+        let old = std::mem::replace(&mut self.plan[index], cell);
+        match self.appraise() {
+            worth if worth >= self.worth => self.worth = worth,
+            _ => self.plan[index] = old,
+        }
+    }
+
+    /// Places the plan's first piece, if the battle still stands as it did.
+    pub fn play(&self, battle: &mut Battle) {
+        if battle.awaits_computer() && battle.field == self.field {
+            battle.put(self.plan[0]).expect("a plan holds only free cells");
+        }
+    }
+
+    /// The lead at the last generation, summed over the guesses. A huge lead counts for little more than a safe one.
+    fn appraise(&mut self) -> i64 {
+        let mut worth = 0;
+        for guess in &self.guesses {
+            let mut field = self.field.clone();
+            self.plan.iter().for_each(|&cell| field.put(cell, self.colour));
+            guess.iter().for_each(|&cell| field.put(cell, self.colour.other()));
+            let mut lead = 0i64;
+            for _ in 0..LAST_GENERATION {
+                field.step(&mut self.rng);
+                let counts = field.counts();
+                lead +=
+                    i64::from(counts[self.colour as usize]) - i64::from(counts[self.colour.other() as usize]);
+                if counts == [0, 0] {
+                    break;
+                }
+            }
+            worth += lead.signum() * (16 * lead.abs()).isqrt();
+        }
+        worth
+    }
+}
+
+/// A whole battle against a player who puts each piece on a random free cell next to its own.
+pub fn trial_battle(size: Size, computer: Colour, seed: Seed) -> Battle {
+    let (mut battle, mut rng, mut last) =
+        (Battle::new(size, Some(computer), seed), seed.branch(0).rng(), None);
+    while battle.turn().is_some() {
+        if let Some(mut rival) = Rival::new(&battle, last.clone()) {
+            (0..TRIALS).for_each(|_| rival.think());
+            rival.play(&mut battle);
+            last = Some(rival);
+        } else {
+            let cell = cluster(battle.field.clone(), computer.other(), 1, &mut rng)[0];
+            battle.put(cell).expect("the cell is free");
+        }
+    }
+    battle.finish();
+    battle
+}
+
+fn cluster(mut field: Field, colour: Colour, pieces: u32, rng: &mut Rng) -> Vec<Point> {
+    let mut next = || {
+        let mut free = Vec::new();
+        for cell in field.points(colour).into_iter().flat_map(|own| Rect::new(own, 1, 1).grown(1).points()) {
+            if field.is_free(cell) && !free.contains(&cell) {
+                free.push(cell);
+            }
+        }
+        if free.is_empty() {
+            free.extend(field.size.rect().points().filter(|&cell| field.is_free(cell)));
+        }
+        rng.pick(&free).inspect(|&cell| field.put(cell, colour))
+    };
+    (0..pieces).filter_map(|_| next()).collect()
+}

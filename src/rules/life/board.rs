@@ -1,0 +1,121 @@
+//! A pattern together with all that decides its future: the rule and the edges.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cells, Rect, Rule, cells::PLANE};
+use crate::Damaged;
+
+/// The longest side that New grid and Random make.
+pub const MAX_SIDE: u32 = 2048;
+/// The longest side of a grid that a file may name.
+pub const MAX_FILE_SIDE: u32 = 2_000_000_000;
+pub const MAX_GENERATION: u64 = 1 << 60;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Size {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Size {
+    pub const FIRST: Self = Self::new(20, 20);
+
+    pub const fn new(width: u32, height: u32) -> Self {
+        Self { width, height }
+    }
+
+    pub fn rect(self) -> Rect {
+        Rect::sized(self.width.into(), self.height.into())
+    }
+
+    pub fn sides_within(self, sides: &std::ops::RangeInclusive<u32>) -> bool {
+        sides.contains(&self.width) && sides.contains(&self.height)
+    }
+}
+
+/// A bounded board has its top left cell at the origin.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edges {
+    Walls(Size),
+    Wrap(Size),
+    Endless,
+}
+
+impl Edges {
+    pub fn size(self) -> Option<Size> {
+        match self {
+            Self::Walls(size) | Self::Wrap(size) => Some(size),
+            Self::Endless => None,
+        }
+    }
+
+    /// Where cells can live.
+    pub fn area(self) -> Rect {
+        self.size().map_or(PLANE, Size::rect)
+    }
+
+    pub fn allows(self, rule: Rule) -> bool {
+        self != Self::Endless || !rule.fills_the_void()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "RawBoard", into = "RawBoard")]
+pub struct Board {
+    pub cells: Cells,
+    pub rule: Rule,
+    pub edges: Edges,
+    pub generation: u64,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::new(Cells::default(), Rule::LIFE, Edges::Walls(Size::FIRST))
+    }
+}
+
+impl Board {
+    pub fn new(cells: Cells, rule: Rule, edges: Edges) -> Self {
+        Self { cells, rule, edges, generation: 0 }
+    }
+
+    /// The same board with other cells, less those that fall off it.
+    pub fn with_cells(&self, cells: &Cells) -> Self {
+        Self { cells: cells.clipped(self.edges.area()), ..*self }
+    }
+
+    /// True for a clone. Unlike `==`, it takes no time.
+    pub fn is_shared_with(&self, other: &Self) -> bool {
+        self.cells.is_shared_with(&other.cells)
+            && (self.rule, self.edges, self.generation) == (other.rule, other.edges, other.generation)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct RawBoard {
+    cells: Cells,
+    rule: Rule,
+    edges: Edges,
+    /// A string, since JavaScript rounds past 2^53.
+    generation: String,
+}
+
+impl From<Board> for RawBoard {
+    fn from(Board { cells, rule, edges, generation }: Board) -> Self {
+        Self { cells, rule, edges, generation: generation.to_string() }
+    }
+}
+
+impl TryFrom<RawBoard> for Board {
+    type Error = Damaged;
+
+    fn try_from(RawBoard { cells, rule, edges, generation }: RawBoard) -> Result<Self, Damaged> {
+        let generation =
+            generation.parse().ok().filter(|&n| n <= MAX_GENERATION).ok_or(Damaged("generation"))?;
+        Damaged::unless(edges.size().is_none_or(|size| size.sides_within(&(1..=MAX_FILE_SIDE))), "size")?;
+        Damaged::unless(edges.allows(rule), "rule")?;
+        Damaged::unless(cells.lies_within(edges.area()), "cells off the board")?;
+        Ok(Self { cells, rule, edges, generation })
+    }
+}

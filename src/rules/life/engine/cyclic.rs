@@ -1,0 +1,55 @@
+//! A bounded board must come round in the end. This finds when, by Brent's method, and skips the rest.
+
+use super::{Dense, Engine, Limit};
+use crate::life::Cells;
+
+/// The board is compared every this many generations. Most common periods divide it.
+const LAP: u64 = 240;
+
+pub struct Cyclic {
+    dense: Dense,
+    landmark: Cells,
+    /// Generations since the landmark, and how many are allowed before it moves up.
+    since: u64,
+    patience: u64,
+    /// A multiple of the period.
+    cycle: Option<u64>,
+}
+
+impl Cyclic {
+    pub fn new(dense: Dense) -> Self {
+        Self { landmark: dense.cells(), dense, since: 0, patience: LAP, cycle: None }
+    }
+
+    fn compare(&mut self) {
+        let cells = self.dense.cells();
+        if cells == self.landmark {
+            self.cycle = Some(self.since);
+        } else if self.since >= self.patience {
+            (self.landmark, self.since, self.patience) = (cells, 0, 2 * self.patience);
+        }
+    }
+}
+
+impl Engine for Cyclic {
+    fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
+        let (skipped, wanted) = match self.cycle {
+            Some(cycle) => (generations - generations % cycle, generations % cycle),
+            None => (0, generations.min(LAP - self.since % LAP)),
+        };
+        let made = self.dense.advance(wanted, effort)?;
+        self.since += made;
+        if self.cycle.is_none() && made > 0 && self.since.is_multiple_of(LAP) {
+            self.compare();
+        }
+        Ok(skipped + made)
+    }
+
+    fn work(&self) -> u64 {
+        self.dense.work()
+    }
+
+    fn cells(&self) -> Cells {
+        self.dense.cells()
+    }
+}

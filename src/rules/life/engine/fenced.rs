@@ -1,0 +1,81 @@
+//! HashLife on a bounded board. It jumps while the pattern is clear of the edges, and otherwise makes
+//! one generation at a time, copying the far side in before it and trimming the overflow after.
+
+use super::{Engine, HashLife, Limit, dense::MAX_TILES};
+use crate::{
+    life::{Board, Cells, Edges, Point, Rect, soup},
+    rng::Seed,
+};
+
+pub struct Fenced {
+    board: Board,
+    plane: HashLife,
+    /// Under B0, the full board: the plane runs the opposite rule, whose cells are taken from this.
+    full: Option<Cells>,
+}
+
+impl Fenced {
+    pub fn new(board: &Board) -> Result<Self, Limit> {
+        let inverted = board.rule.fills_the_void();
+        if inverted && board.tiles_in_play() > MAX_TILES as u64 {
+            return Err(Limit::Memory);
+        }
+        let plane = HashLife::new(&board.cells, if inverted { board.rule.opposite() } else { board.rule });
+        let full = inverted.then(|| soup(board.edges.area(), 100, &mut Seed(0).rng()));
+        Ok(Self { board: board.clone(), plane, full })
+    }
+
+    /// Generations for which the edges cannot matter.
+    fn margin(&self) -> u64 {
+        let area = self.board.edges.area();
+        let gap = |cells: Rect| {
+            cells.left.min(cells.top).min(area.right - cells.right).min(area.bottom - cells.bottom)
+        };
+        if self.full.is_some() {
+            0
+        } else {
+            self.board.cells.bounds().map_or(u64::MAX, |bounds| gap(bounds) as u64)
+        }
+    }
+
+    fn with_far_sides(&self) -> Cells {
+        let (cells, area) = (&self.board.cells, self.board.edges.area());
+        let copies = if matches!(self.board.edges, Edges::Wrap(_)) {
+            Rect::new(Point::new(-1, -1), 3, 3)
+        } else {
+            Rect::default()
+        };
+        let shifts = copies.points().filter(|&copy| copy != Point::default());
+        shifts.map(|copy| Point::new(copy.x * area.width(), copy.y * area.height())).fold(
+            cells.clone(),
+            |all, shift| {
+                all.union(&cells.clipped(area.grown(1).moved(Point::default() - shift)).moved(shift))
+            },
+        )
+    }
+}
+
+impl Engine for Fenced {
+    fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
+        let (mut done, enough) = (0, self.work().saturating_add(effort));
+        while done < generations && self.work() < enough {
+            self.plane.load(&self.with_far_sides());
+            done += match self.plane.advance(self.margin().clamp(1, generations - done), u64::MAX) {
+                Err(_) if done > 0 => break,
+                made => made?,
+            };
+            let next = self.plane.cells();
+            self.board =
+                self.board.with_cells(&self.full.as_ref().map_or(next.clone(), |full| full.minus(&next)));
+        }
+        Ok(done)
+    }
+
+    fn work(&self) -> u64 {
+        self.plane.work()
+    }
+
+    fn cells(&self) -> Cells {
+        self.board.cells.clone()
+    }
+}

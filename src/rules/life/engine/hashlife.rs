@@ -1,0 +1,221 @@
+//! The engine for long jumps on the endless plane: Gosper's HashLife, which remembers each square's future.
+//!
+//! A jump can be broken off at any depth. What it has learned stays in the store, so it resumes at little
+//! cost. When the store is full, all but the present pattern is dropped, and the jumps are made shorter.
+
+use std::array;
+
+use rustc_hash::FxHashMap;
+use wide::u32x4;
+
+use super::{
+    Engine, Limit,
+    kernel::{Kernel, Sum},
+    store::{Id, LEAF_LEVEL, Quad, Store},
+};
+use crate::life::{Cells, Rule, cells::MAX_LEVEL};
+
+/// A square takes 24 bytes, a leaf 32, and their tables 10 more at most: under 350 MB together.
+pub const MAX_SQUARES: usize = 1 << 23;
+/// Jumps begin at 2^this and double, so that there is progress to show.
+const FIRST_STEP: u32 = 6;
+
+enum Break {
+    Tired,
+    Full,
+}
+
+pub struct HashLife {
+    store: Store,
+    kernel: Kernel<u32x4>,
+    /// Centred on the origin.
+    root: Id,
+    level: u8,
+    cap: usize,
+    elapsed: u64,
+    longest_step: u32,
+    work: u64,
+    work_until: u64,
+}
+
+impl HashLife {
+    /// The rule must leave empty space empty.
+    pub fn new(cells: &Cells, rule: Rule) -> Self {
+        Self::with_cap(cells, rule, MAX_SQUARES)
+    }
+
+    pub fn with_cap(cells: &Cells, rule: Rule, cap: usize) -> Self {
+        let (store, kernel) = (Store::default(), Kernel::new(rule));
+        let mut engine = Self {
+            store,
+            kernel,
+            root: 0,
+            level: 0,
+            cap,
+            elapsed: 0,
+            longest_step: 60,
+            work: 0,
+            work_until: 0,
+        };
+        engine.load(cells);
+        engine
+    }
+
+    /// Takes another pattern, and keeps what it has learned.
+    pub(super) fn load(&mut self, cells: &Cells) {
+        self.level = cells.level;
+        self.root = self.store.import(&cells.root, cells.level, &mut FxHashMap::default());
+    }
+
+    /// How many squares it holds.
+    pub fn size(&self) -> usize {
+        self.store.len()
+    }
+
+    fn collect_garbage(&mut self) {
+        let cells = self.cells();
+        self.store = Store::default();
+        self.load(&cells);
+    }
+
+    /// The middle half of a square of `level`, 2^`step` generations on; `step` is at most `level` - 2.
+    fn future(&mut self, id: Id, level: u8, step: u8) -> Result<Id, Break> {
+        let square = self.store.squares[id as usize];
+        if id == 0 || square.step == Some(step) {
+            return Ok(square.future);
+        }
+        let future = if level == LEAF_LEVEL + 1 {
+            self.work += 3;
+            let rows = run_rows(&self.kernel, self.store.rows(square.children), 1 << step);
+            self.store.middle_leaf(&rows)
+        } else {
+            self.future_of_parts(square.children, level, step)?
+        };
+        let square = &mut self.store.squares[id as usize];
+        (square.future, square.step) = (future, Some(step));
+        Ok(future)
+    }
+
+    /// Nine overlapping parts give four, and those the middle. At the longest step each stage takes half the time.
+    fn future_of_parts(&mut self, children: Quad, level: u8, step: u8) -> Result<Id, Break> {
+        if self.work >= self.work_until {
+            return Err(Break::Tired);
+        } else if self.store.len() >= self.cap {
+            return Err(Break::Full);
+        }
+        let [a, b, c, d] = children.map(|child| self.store.children(child));
+        let grid = [
+            [a[0], a[1], b[0], b[1]],
+            [a[2], a[3], b[2], b[3]],
+            [c[0], c[1], d[0], d[1]],
+            [c[2], c[3], d[2], d[3]],
+        ];
+        let (both_stages, inner_step) = (step == level - 2, step.min(level - 3));
+        let mut nine = [[0; 3]; 3];
+        for (y, x) in (0..9).map(|i| (i / 3, i % 3)) {
+            let quad = [grid[y][x], grid[y][x + 1], grid[y + 1][x], grid[y + 1][x + 1]];
+            nine[y][x] = if both_stages {
+                let part = if x != 1 && y != 1 { children[y + x / 2] } else { self.store.join(quad) };
+                self.future(part, level - 1, inner_step)?
+            } else {
+                self.store.middle(quad, level - 1)
+            };
+        }
+        let mut four = [0; 4];
+        for (y, x) in (0..4).map(|i| (i / 2, i % 2)) {
+            let part = self.store.join([nine[y][x], nine[y][x + 1], nine[y + 1][x], nine[y + 1][x + 1]]);
+            four[2 * y + x] = self.future(part, level - 1, inner_step)?;
+        }
+        self.work += 3;
+        Ok(self.store.join(four))
+    }
+
+    /// The square of twice the side, with `id` in its middle.
+    fn padded(&mut self, id: Id) -> Id {
+        let children = self.store.children(id);
+        let quarters =
+            array::from_fn(|i| self.store.join(array::from_fn(|j| if j == 3 - i { children[i] } else { 0 })));
+        self.store.join(quarters)
+    }
+
+    fn jump(&mut self, step: u8) -> Result<(Id, u8), Break> {
+        // The pattern can spread by 2^step each way, and must stay within the middle half.
+        let (mut root, mut level) = (self.root, self.level);
+        while level < (self.level + 2).max(step + 3) {
+            (root, level) = (self.padded(root), level + 1);
+        }
+        (root, level) = (self.future(root, level, step)?, level - 1);
+        while level > Cells::default().level {
+            let middle = self.store.middle(self.store.children(root), level);
+            if self.padded(middle) != root {
+                break;
+            }
+            (root, level) = (middle, level - 1);
+        }
+        Ok((root, level))
+    }
+}
+
+impl Engine for HashLife {
+    fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
+        self.work_until = self.work.saturating_add(effort);
+        let (mut done, mut collected) = (0, false);
+        while done < generations {
+            let step = (generations - done)
+                .ilog2()
+                .min(self.elapsed.max(1).ilog2().max(FIRST_STEP))
+                .min(self.longest_step);
+            let limit = match self.jump(step as u8) {
+                Ok((_, level)) if level > MAX_LEVEL => Limit::Space,
+                Ok((root, level)) => {
+                    (self.root, self.level, collected) = (root, level, false);
+                    (done, self.elapsed) = (done + (1 << step), self.elapsed.saturating_add(1 << step));
+                    self.longest_step +=
+                        u32::from(step == self.longest_step && self.store.len() < self.cap / 8);
+                    self.work += u64::from(level);
+                    continue;
+                }
+                Err(Break::Tired) => break,
+                Err(Break::Full) if step == 0 && collected => Limit::Memory,
+                Err(Break::Full) => {
+                    self.collect_garbage();
+                    (self.longest_step, collected) = (step.saturating_sub(1), true);
+                    if self.store.len() < self.cap / 2 {
+                        continue;
+                    }
+                    Limit::Memory
+                }
+            };
+            return if done == 0 { Err(limit) } else { Ok(done) };
+        }
+        Ok(done)
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn cells(&self) -> Cells {
+        Cells::from_root(self.store.export(self.root, self.level, &mut FxHashMap::default()), self.level)
+    }
+}
+
+/// Runs 32×32 cells. The rim goes wrong by one cell a generation, and is thrown away.
+///
+/// Vector `k` holds rows `k`, `k` + 8, `k` + 16 and `k` + 24, so that neighbouring rows share a lane.
+fn run_rows(kernel: &Kernel<u32x4>, rows: [u32; 32], generations: u8) -> [u32; 32] {
+    let mut lanes: [u32x4; 8] =
+        array::from_fn(|k| u32x4::from_array(array::from_fn(|lane| rows[k + 8 * lane])));
+    let across = |row: u32x4| Sum::of(row << 1u32, row, row >> 1u32);
+    for _ in 0..generations {
+        let ([a, b, c, _], [_, x, y, z]) = (lanes[7].to_array(), lanes[0].to_array());
+        let (mut above, mut level) = (across(u32x4::from_array([0, a, b, c])), across(lanes[0]));
+        for k in 0..8 {
+            let below = across(if k < 7 { lanes[k + 1] } else { u32x4::from_array([x, y, z, 0]) });
+            lanes[k] = kernel.next(lanes[k], above, level, below);
+            (above, level) = (level, below);
+        }
+    }
+    let lanes = lanes.map(u32x4::to_array);
+    array::from_fn(|y| lanes[y % 8][y / 8])
+}

@@ -1,0 +1,104 @@
+//! The engines that compute generations, behind one interface.
+
+mod block;
+mod cyclic;
+mod dense;
+mod fenced;
+mod hashlife;
+mod kernel;
+mod race;
+mod store;
+
+pub use dense::Dense;
+pub use hashlife::HashLife;
+pub(super) use kernel::{Kernel, Sum};
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Cells, Edges, MAX_GENERATION, tile::TILE};
+
+/// A cap that stops a run. The pattern is kept.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Limit {
+    #[error("the pattern has outgrown the engines' memory")]
+    Memory,
+    #[error("the pattern has reached the end of the plane, 2^61 cells from its middle")]
+    Space,
+    #[error("generations are counted only up to 2^60")]
+    Time,
+}
+
+pub trait Engine {
+    /// Makes up to `generations`, stopping at the latest once about `effort` of [`Self::work`] is spent.
+    /// Says how many it made; after an error it has made none.
+    fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit>;
+
+    /// The work done so far. One unit takes about as long as a generation of one tile.
+    fn work(&self) -> u64;
+
+    fn cells(&self) -> Cells;
+}
+
+impl Board {
+    /// How many tiles one generation must look at.
+    pub fn tiles_in_play(&self) -> u64 {
+        match self.edges.size().filter(|_| self.rule.fills_the_void()) {
+            Some(size) => {
+                u64::from(size.width.div_ceil(TILE as u32)) * u64::from(size.height.div_ceil(TILE as u32))
+            }
+            None => self.cells.tiles(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
+pub enum Choice {
+    Auto,
+    Dense,
+    Hashlife,
+}
+
+/// A board with the engine that is running it.
+pub struct Runner {
+    board: Board,
+    engine: Box<dyn Engine>,
+}
+
+impl Runner {
+    /// The work between two reports of progress: a few milliseconds.
+    const SLICE: u64 = 30_000;
+
+    pub fn new(board: &Board, choice: Choice) -> Result<Self, Limit> {
+        let engine: Box<dyn Engine> = match (choice, board.edges) {
+            (Choice::Dense, _) => Box::new(Dense::new(board)?),
+            (Choice::Hashlife, Edges::Endless) => Box::new(HashLife::new(&board.cells, board.rule)),
+            (Choice::Auto, Edges::Endless) => Box::new(race::Race::new(board)),
+            (Choice::Auto, _) if let Ok(dense) = Dense::new(board) => Box::new(cyclic::Cyclic::new(dense)),
+            _ => Box::new(fenced::Fenced::new(board)?),
+        };
+        Ok(Self { board: board.clone(), engine })
+    }
+
+    /// As it stood when the last run ended.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Runs until `generations` are made, a limit is met, or `go_on`, told how many are made, says no.
+    pub fn run(&mut self, generations: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Result<(), Limit> {
+        let allowed = generations.min(MAX_GENERATION - self.board.generation);
+        let (mut done, mut outcome) = (0, if allowed < generations { Err(Limit::Time) } else { Ok(()) });
+        while done < allowed && go_on(done) {
+            match self.engine.advance(allowed - done, Self::SLICE) {
+                Ok(made) => done += made,
+                Err(limit) => {
+                    outcome = Err(limit);
+                    break;
+                }
+            }
+        }
+        self.board =
+            Board { cells: self.engine.cells(), generation: self.board.generation + done, ..self.board };
+        outcome
+    }
+}

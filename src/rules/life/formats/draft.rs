@@ -1,0 +1,130 @@
+//! What all formats share: the rule with its grid, the generation, and Golly's coordinates.
+
+use super::{Fault, Pattern, ReadError};
+use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule, Size, board::MAX_FILE_SIDE};
+
+/// A pattern of more tiles is too slow to move, or to spell out cell by cell.
+pub const MAX_LOOSE_TILES: u64 = 1 << 19;
+
+/// A rule as files give it, such as `B3/S23:T20,20`.
+#[derive(Debug, Clone, Copy)]
+pub struct Terms {
+    pub rule: Rule,
+    pub edges: Edges,
+    /// LifeHistory is Life with more states, of which the odd ones are alive.
+    pub history: bool,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { rule: Rule::LIFE, edges: Edges::Endless, history: false }
+    }
+}
+
+impl Terms {
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let (name, grid) =
+            text.split_once(':').map_or((text, None), |(name, grid)| (name, Some(grid.trim())));
+        let name = name.trim().trim_end_matches(',');
+        let history = name.eq_ignore_ascii_case("LifeHistory");
+        let rule = if history || name.is_empty() { Ok(Rule::LIFE) } else { name.parse() };
+        let rule = rule.map_err(|fault| Fault::Rule(excerpt(name), fault))?;
+        let edges = grid
+            .map_or(Ok(Edges::Endless), |grid| read_grid(grid).ok_or_else(|| Fault::Grid(excerpt(grid))))?;
+        if edges.allows(rule) {
+            Ok(Self { rule, edges, history })
+        } else {
+            Err(Fault::VoidWouldFill(excerpt(name)))
+        }
+    }
+
+    pub fn write(board: &Board) -> String {
+        match board.edges {
+            Edges::Walls(Size { width, height }) => format!("{}:P{width},{height}", board.rule),
+            Edges::Wrap(Size { width, height }) => format!("{}:T{width},{height}", board.rule),
+            Edges::Endless => board.rule.to_string(),
+        }
+    }
+
+    pub fn is_alive(self, state: u8) -> Result<bool, Fault> {
+        match state {
+            0 | 1 => Ok(state == 1),
+            2..=5 if self.history => Ok(state % 2 == 1),
+            6 if self.history => Err(Fault::Wall),
+            _ => Err(Fault::State(char::from(b'A' + (state - 1).min(25)))),
+        }
+    }
+}
+
+fn read_grid(text: &str) -> Option<Edges> {
+    let (kind, sides) = text.split_at_checked(1)?;
+    let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
+    let size = Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?);
+    match kind {
+        _ if !size.sides_within(&(1..=MAX_FILE_SIDE)) => None,
+        "T" | "t" => Some(Edges::Wrap(size)),
+        "P" | "p" => Some(Edges::Walls(size)),
+        _ => None,
+    }
+}
+
+/// Where Golly's origin lies on our board. On the endless plane the offset lines our tree up with a macrocell's.
+pub fn golly_origin(edges: Edges) -> Point {
+    edges.size().map_or(Point::new(0, -1), |size| size.rect().centre())
+}
+
+/// As much of a text as a message should quote.
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(60).collect()
+}
+
+pub fn read_coordinate(text: &str) -> Result<i64, Fault> {
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+        return Err(Fault::Line(excerpt(text)));
+    }
+    text.parse()
+        .ok()
+        .filter(|at| (PLANE.left..PLANE.right).contains(at))
+        .ok_or_else(|| Fault::Number(excerpt(text)))
+}
+
+pub fn read_generation(text: &str) -> Result<u64, Fault> {
+    let generation = u64::try_from(read_coordinate(&text.trim().replace(',', ""))?).ok();
+    generation.filter(|&generation| generation <= MAX_GENERATION).ok_or_else(|| Fault::Number(excerpt(text)))
+}
+
+/// A pattern as it is being read.
+#[derive(Default)]
+pub struct Draft {
+    pub cells: Cells,
+    /// Where the origin of `cells` lies in Golly's coordinates. `None` if they are already in ours.
+    pub origin: Option<Point>,
+    pub terms: Terms,
+    pub generation: u64,
+    pub name: Option<String>,
+}
+
+impl Draft {
+    pub fn set_name(&mut self, name: &str) {
+        self.name = self.name.take().or_else(|| Some(excerpt(name.trim())).filter(|name| !name.is_empty()));
+    }
+
+    pub fn finish(self) -> Result<Pattern, ReadError> {
+        let Terms { rule, edges, .. } = self.terms;
+        let shift = self.origin.map_or(Point::default(), |origin| origin + golly_origin(edges));
+        if self.cells.bounds().is_some_and(|bounds| !edges.area().covers(bounds.moved(shift))) {
+            return Err(if edges == Edges::Endless { Fault::TooLarge } else { Fault::OffGrid }.into());
+        }
+        let board = Board { cells: shifted(&self.cells, shift)?, rule, edges, generation: self.generation };
+        Ok(Pattern { board, name: self.name })
+    }
+}
+
+pub fn shifted(cells: &Cells, by: Point) -> Result<Cells, Fault> {
+    match by {
+        Point { x: 0, y: 0 } => Ok(cells.clone()),
+        _ if cells.tiles() > MAX_LOOSE_TILES => Err(Fault::TooLarge),
+        _ => Ok(cells.moved(by)),
+    }
+}

@@ -1,0 +1,79 @@
+//! Why a pattern cannot be read or written.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::life::RuleFault;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Fault {
+    #[error("there is no pattern in it")]
+    NoPattern,
+    #[error("it is not text")]
+    NotText,
+    #[error("its gzip data is damaged or cut short")]
+    Gzip,
+    #[error("it is larger than 64 MB")]
+    TooLong,
+    #[error("the pattern has too many cells, or they are spread too widely")]
+    TooLarge,
+    #[error("the number {0} is too large")]
+    Number(String),
+    #[error("the character {0:?} does not belong in a pattern")]
+    Character(char),
+    #[error("the state {0:?} does not exist in a two-state rule")]
+    State(char),
+    #[error("LifeHistory's wall cells (F) are not run")]
+    Wall,
+    #[error("{0:?} cannot be understood")]
+    Line(String),
+    #[error("the rule {0} is refused: {1}")]
+    Rule(String, RuleFault),
+    #[error("the rule {0} has birth with no neighbours (B0), which needs a bounded grid")]
+    VoidWouldFill(String),
+    #[error("the grid :{0} is refused: only a torus (:Tw,h) and walls (:Pw,h) are run")]
+    Grid(String),
+    #[error("some cells lie outside the grid that it names")]
+    OffGrid,
+    #[error("node {0} is used before it is defined")]
+    UnknownNode(u64),
+    #[error("node {0} has the wrong level to be a child here")]
+    WrongLevel(u64),
+    #[error("the link is damaged or cut short")]
+    Link,
+    #[error("the link was made by a newer version")]
+    NewerLink,
+    #[error("the pattern is too large for a link")]
+    TooLongForLink,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReadError {
+    /// From 1.
+    pub line: Option<usize>,
+    pub fault: Fault,
+}
+
+impl Fault {
+    pub fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), fault: self }
+    }
+}
+
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> Self {
+        Self { line: None, fault }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.fault.fmt(f)
+    }
+}
+
+impl std::error::Error for ReadError {}

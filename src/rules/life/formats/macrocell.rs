@@ -1,0 +1,238 @@
+//! Golly's macrocell format: a quadtree with its equal parts written once. It is read as a tree too.
+
+use std::array;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Draft, Fault, ReadError,
+    draft::{MAX_LOOSE_TILES, Terms, excerpt, golly_origin, read_generation, shifted},
+    lines,
+};
+use crate::life::{
+    Board, Cells, Edges, Point,
+    cells::MAX_LEVEL,
+    node::{Node, quarter},
+    tile::{BLANK, Rows, TILE_LEVEL},
+};
+
+const LEAF_LEVEL: u8 = 3;
+const MAX_NODES: usize = 3_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Entry {
+    /// A byte to a row. It is 8×8, or 2×2 in a file with more states.
+    Leaf(u8, [u8; 8]),
+    Inner(u8, [u32; 4]),
+}
+
+impl Entry {
+    fn level(self) -> u8 {
+        let (Self::Leaf(level, _) | Self::Inner(level, _)) = self;
+        level
+    }
+}
+
+/// A file's nodes. The first stands for empty space of any level.
+struct Tree {
+    entries: Vec<Entry>,
+    built: FxHashMap<u32, Node>,
+    tiles: u64,
+}
+
+fn read_leaf(line: &str) -> Result<Entry, Fault> {
+    let (mut rows, mut x, mut y) = ([0; 8], 0, 0);
+    for symbol in line.chars().filter(|symbol| !symbol.is_whitespace()) {
+        match symbol {
+            '$' => (x, y) = (0, y + 1),
+            '.' => x += 1,
+            '*' if x < 8 && y < 8 => (rows[y], x) = (rows[y] | 1 << x, x + 1),
+            '*' => return Err(Fault::Line(excerpt(line))),
+            _ => return Err(Fault::Character(symbol)),
+        }
+    }
+    Ok(Entry::Leaf(LEAF_LEVEL, rows))
+}
+
+impl Tree {
+    fn read_inner(&self, line: &str, terms: Terms) -> Result<Entry, Fault> {
+        let garbled = || Fault::Line(excerpt(line));
+        let numbers: Vec<u64> = line
+            .split_whitespace()
+            .take(6)
+            .map(str::parse)
+            .collect::<Result<_, _>>()
+            .map_err(|_| garbled())?;
+        let [level, parts @ ..] = <[u64; 5]>::try_from(numbers).map_err(|_| garbled())?;
+        match u8::try_from(level).map_err(|_| Fault::TooLarge)? {
+            0 => Err(garbled()),
+            1 => {
+                let mut rows = [0; 8];
+                for (index, state) in parts.into_iter().enumerate() {
+                    rows[index / 2] |= u8::from(terms.is_alive(state.min(255) as u8)?) << (index % 2);
+                }
+                Ok(Entry::Leaf(1, rows))
+            }
+            level => {
+                for part in parts.into_iter().filter(|&part| part != 0) {
+                    let child = usize::try_from(part).ok().and_then(|part| self.entries.get(part));
+                    if child.ok_or(Fault::UnknownNode(part))?.level() != level - 1 {
+                        return Err(Fault::WrongLevel(part));
+                    }
+                }
+                Ok(Entry::Inner(level, parts.map(|part| part as u32)))
+            }
+        }
+    }
+
+    fn children(&self, number: u32) -> [u32; 4] {
+        if let Entry::Inner(_, children) = self.entries[number as usize] { children } else { [0; 4] }
+    }
+
+    fn paint(&self, number: u32, corner: Point, rows: &mut Rows) {
+        match self.entries[number as usize] {
+            _ if number == 0 => {}
+            Entry::Leaf(_, bytes) => {
+                for (row, byte) in rows[corner.y as usize..].iter_mut().zip(bytes) {
+                    *row |= u64::from(byte) << corner.x;
+                }
+            }
+            Entry::Inner(level, children) => {
+                (0..4).for_each(|i| self.paint(children[i], corner + quarter(level, i), rows))
+            }
+        }
+    }
+
+    fn build(&mut self, number: u32, level: u8) -> Result<Node, Fault> {
+        if number == 0 {
+            return Ok(Node::Empty);
+        } else if let Some(node) = self.built.get(&number) {
+            return Ok(node.clone());
+        }
+        let node = if level == TILE_LEVEL {
+            self.tiles += 1;
+            let mut rows = BLANK;
+            self.paint(number, Point::default(), &mut rows);
+            (self.tiles <= MAX_LOOSE_TILES).then(|| Node::leaf(&rows)).ok_or(Fault::TooLarge)?
+        } else {
+            self.build_parent(self.children(number), level)?
+        };
+        self.built.insert(number, node.clone());
+        Ok(node)
+    }
+
+    fn build_parent(&mut self, children: [u32; 4], level: u8) -> Result<Node, Fault> {
+        let [nw, ne, sw, se] = children.map(|child| self.build(child, level - 1));
+        Ok(Node::inner(level, [nw?, ne?, sw?, se?]))
+    }
+
+    fn into_cells(mut self) -> Result<Cells, Fault> {
+        let root = self.entries.len() as u32 - 1;
+        let (mut level, mut children) = (self.entries[root as usize].level(), self.children(root));
+        if level <= TILE_LEVEL {
+            let (mut rows, half) = (BLANK, 1 << (level - 1));
+            self.paint(root, Point::default(), &mut rows);
+            return Ok(Cells::from_leaves(vec![(Point::default(), Node::leaf(&rows))])
+                .moved(Point::new(-half, -half)));
+        }
+        while level > MAX_LEVEL {
+            let parts = children.map(|child| self.children(child));
+            if (0..16).any(|i| i / 4 + i % 4 != 3 && parts[i / 4][i % 4] != 0) {
+                return Err(Fault::TooLarge);
+            }
+            (level, children) = (level - 1, array::from_fn(|i| parts[i][3 - i]));
+        }
+        Ok(Cells::from_root(self.build_parent(children, level)?, level))
+    }
+}
+
+pub fn read(text: &str) -> Result<Draft, ReadError> {
+    let mut tree =
+        Tree { entries: vec![Entry::Leaf(LEAF_LEVEL, [0; 8])], built: FxHashMap::default(), tiles: 0 };
+    let mut draft =
+        Draft { origin: Some(Point::default() - golly_origin(Edges::Endless)), ..Draft::default() };
+    for (number, line) in lines(text).filter(|line| !line.1.is_empty()).skip(1) {
+        let outcome = match line.split_at_checked(2) {
+            _ if tree.entries.len() > MAX_NODES => Err(Fault::TooLarge),
+            Some(("#R", rule)) => Terms::read(rule).map(|terms| draft.terms = terms),
+            Some(("#G", generation)) => {
+                read_generation(generation).map(|generation| draft.generation = generation)
+            }
+            Some(("#N", name)) => {
+                draft.set_name(name);
+                Ok(())
+            }
+            _ if line.starts_with('#') => Ok(()),
+            _ if line.starts_with(['.', '*', '$']) => read_leaf(line).map(|leaf| tree.entries.push(leaf)),
+            _ => tree.read_inner(line, draft.terms).map(|inner| tree.entries.push(inner)),
+        };
+        outcome.map_err(|fault| fault.at(number))?;
+    }
+    Ok(Draft { cells: tree.into_cells()?, ..draft })
+}
+
+#[derive(Default)]
+struct Writer {
+    out: String,
+    numbers: FxHashMap<Entry, u32>,
+    seen: FxHashMap<usize, u32>,
+}
+
+impl Writer {
+    fn put(&mut self, entry: Entry) -> u32 {
+        if matches!(entry, Entry::Leaf(_, [0, 0, 0, 0, 0, 0, 0, 0]) | Entry::Inner(_, [0, 0, 0, 0])) {
+            return 0;
+        }
+        let next = self.numbers.len() as u32 + 1;
+        *self.numbers.entry(entry).or_insert_with(|| {
+            match entry {
+                Entry::Leaf(_, rows) => {
+                    for row in &rows[..=rows.iter().rposition(|&row| row != 0).unwrap_or(0)] {
+                        let cells =
+                            (0..8 - row.leading_zeros()).map(|x| if (row >> x) & 1 == 1 { '*' } else { '.' });
+                        self.out.extend(cells.chain(['$']));
+                    }
+                }
+                Entry::Inner(level, [nw, ne, sw, se]) => {
+                    self.out += &format!("{level} {nw} {ne} {sw} {se}");
+                }
+            }
+            self.out.push('\n');
+            next
+        })
+    }
+
+    fn put_part(&mut self, rows: &Rows, level: u8, corner: Point) -> u32 {
+        let entry = if level == LEAF_LEVEL {
+            Entry::Leaf(level, array::from_fn(|y| (rows[corner.y as usize + y] >> corner.x) as u8))
+        } else {
+            Entry::Inner(
+                level,
+                array::from_fn(|i| self.put_part(rows, level - 1, corner + quarter(level, i))),
+            )
+        };
+        self.put(entry)
+    }
+
+    fn put_node(&mut self, node: &Node, level: u8) -> u32 {
+        let number = match node {
+            Node::Empty => 0,
+            _ if let Some(&number) = self.seen.get(&node.address()) => number,
+            Node::Leaf(tile) => self.put_part(&tile.rows(), level, Point::default()),
+            Node::Inner(inner) => {
+                let children = inner.children.each_ref().map(|child| self.put_node(child, level - 1));
+                self.put(Entry::Inner(level, children))
+            }
+        };
+        self.seen.insert(node.address(), number);
+        number
+    }
+}
+
+pub fn write(board: &Board) -> Result<String, Fault> {
+    let cells = shifted(&board.cells, golly_origin(Edges::Endless) - golly_origin(board.edges))?;
+    let out = format!("[M2] (Kletka)\n#R {}\n#G {}\n", Terms::write(board), board.generation);
+    let mut writer = Writer { out, ..Writer::default() };
+    writer.put_node(&cells.root, cells.level);
+    Ok(writer.out)
+}

@@ -1,0 +1,82 @@
+//! Pattern files: reading whatever people save or paste, and writing what Golly reads back.
+
+mod draft;
+mod fault;
+mod link;
+mod macrocell;
+mod pictures;
+mod rle;
+mod runs;
+mod text;
+
+use draft::Draft;
+pub use fault::{Fault, ReadError};
+pub use link::{read_link, write_link};
+pub use runs::{read_runs, write_rle};
+use serde::{Deserialize, Serialize};
+pub use text::MAX_BYTES;
+
+use super::Board;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Rle,
+    Plaintext,
+    Macrocell,
+}
+
+impl Format {
+    pub const ALL: [Self; 3] = [Self::Rle, Self::Plaintext, Self::Macrocell];
+
+    pub fn extension(self) -> &'static str {
+        ["rle", "cells", "mc"][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pattern {
+    /// On the endless plane, unless the file names a grid.
+    pub board: Board,
+    pub name: Option<String>,
+}
+
+/// The lines of a text, trimmed, and numbered from 1.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().map(str::trim))
+}
+
+/// The content decides the format.
+pub fn read(bytes: &[u8]) -> Result<Pattern, ReadError> {
+    let text = text::decode(bytes)?;
+    let first = lines(&text).map(|line| line.1).find(|line| !line.is_empty()).ok_or(Fault::NoPattern)?;
+    let data =
+        lines(&text).map(|line| line.1).filter(|line| !line.is_empty() && !line.starts_with(['#', '!']));
+    let version = first.get(..10).map(str::to_ascii_lowercase).unwrap_or_default();
+    let all = |test: fn(&str) -> bool| data.clone().next().is_some() && data.clone().all(test);
+
+    let draft = if first.starts_with("[M2]") {
+        macrocell::read(&text)
+    } else if let Some(header) = rle::find_header(&text) {
+        rle::read(&text, Some(header))
+    } else if version == "#life 1.06" || all(|line| pictures::read_pair(line).is_some()) {
+        pictures::read_list(&text)
+    } else if version == "#life 1.05" || (first.starts_with('#') && all(pictures::is_row)) {
+        pictures::read_blocks(&text)
+    } else if (first.starts_with('!') && !data.clone().any(|line| line.contains('$')))
+        || all(pictures::is_row)
+    {
+        pictures::read_plaintext(&text)
+    } else {
+        rle::read(&text, None)
+    };
+    draft.and_then(Draft::finish)
+}
+
+pub fn write(board: &Board, format: Format) -> Result<String, Fault> {
+    let text = match format {
+        Format::Rle => rle::write(board),
+        Format::Plaintext => pictures::write_plaintext(board),
+        Format::Macrocell => macrocell::write(board),
+    }?;
+    if text.len() > MAX_BYTES { Err(Fault::TooLong) } else { Ok(text) }
+}

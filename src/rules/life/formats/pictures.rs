@@ -1,0 +1,117 @@
+//! The formats that spell out each cell: plaintext, Life 1.05 and Life 1.06.
+
+use super::{
+    Draft, Fault, MAX_BYTES, ReadError,
+    draft::{MAX_LOOSE_TILES, Terms, excerpt, read_coordinate},
+    lines,
+    runs::{CappedSheet, in_reading_order},
+};
+use crate::life::{Board, Edges, Point};
+
+pub fn is_row(line: &str) -> bool {
+    line.chars().all(|symbol| matches!(symbol, '.' | 'O' | 'o' | '*') || symbol.is_whitespace())
+}
+
+pub fn read_pair(line: &str) -> Option<Result<Point, Fault>> {
+    let mut numbers = line.split_whitespace().map(read_coordinate);
+    match (numbers.next()?, numbers.next()?, numbers.next()) {
+        (Err(Fault::Line(_)), ..) | (_, Err(Fault::Line(_)), _) | (.., Some(_)) => None,
+        (x, y, None) => Some(x.and_then(|x| Ok(Point::new(x, y?)))),
+    }
+}
+
+fn expect_pair(line: &str) -> Result<Point, Fault> {
+    read_pair(line).unwrap_or_else(|| Err(Fault::Line(excerpt(line.trim()))))
+}
+
+fn add_row(sheet: &mut CappedSheet, row: &str, start: Point) -> Result<(), Fault> {
+    (0..).zip(row.chars().filter(|symbol| !symbol.is_whitespace())).try_for_each(|(x, symbol)| match symbol {
+        '.' => Ok(()),
+        'O' | 'o' | '*' => sheet.add_run(start + Point::new(x, 0), 1),
+        _ => Err(Fault::Character(symbol)),
+    })
+}
+
+type LineReader<'a> = &'a mut dyn FnMut(&str, &mut Draft, &mut CappedSheet) -> Result<(), Fault>;
+
+fn read_lines(text: &str, origin: Option<Point>, read_line: LineReader) -> Result<Draft, ReadError> {
+    let (mut draft, mut sheet) = (Draft { origin, ..Draft::default() }, CappedSheet::default());
+    for (number, line) in lines(text) {
+        read_line(line, &mut draft, &mut sheet).map_err(|fault| fault.at(number))?;
+    }
+    Ok(Draft { cells: sheet.into_cells(), ..draft })
+}
+
+pub fn read_plaintext(text: &str) -> Result<Draft, ReadError> {
+    let mut y = 0;
+    read_lines(text, None, &mut |line, draft, sheet| {
+        match line.strip_prefix('!').map(str::trim_start) {
+            Some(comment) if let Some(name) = comment.strip_prefix("Name:") => draft.set_name(name),
+            Some(comment) if let Some(rule) = comment.strip_prefix("Rule:") => {
+                draft.terms = Terms::read(rule)?
+            }
+            Some(_) => {}
+            None => {
+                add_row(sheet, line, Point::new(0, y))?;
+                y += 1;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Life 1.05 and 1.06 give the rule as `#R`, and the normal one as `#N`.
+fn read_directive(directive: &str, draft: &mut Draft) -> Result<(), Fault> {
+    if let Some(rule) = directive.strip_prefix(['R', 'r']) {
+        draft.terms = Terms::read(rule)?;
+    }
+    Ok(())
+}
+
+/// Life 1.05.
+pub fn read_blocks(text: &str) -> Result<Draft, ReadError> {
+    let mut at = Point::default();
+    read_lines(text, Some(Point::default()), &mut |line, draft, sheet| {
+        match line.strip_prefix('#') {
+            Some(directive) if let Some(corner) = directive.strip_prefix('P') => {
+                at = if corner.is_empty() { Point::default() } else { expect_pair(corner)? };
+            }
+            Some(directive) => read_directive(directive, draft)?,
+            None if line.is_empty() => {}
+            None => {
+                add_row(sheet, line, at)?;
+                at.y += 1;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Life 1.06.
+pub fn read_list(text: &str) -> Result<Draft, ReadError> {
+    read_lines(text, Some(Point::default()), &mut |line, draft, sheet| match line.strip_prefix('#') {
+        Some(directive) => read_directive(directive, draft),
+        None if line.is_empty() => Ok(()),
+        None => sheet.add_run(expect_pair(line)?, 1),
+    })
+}
+
+/// The format has no place for a rule, so that goes in a comment. A bounded board is drawn from its corner.
+pub fn write_plaintext(board: &Board) -> Result<String, Fault> {
+    let bounds = board.cells.bounds().unwrap_or_default();
+    let corner = if board.edges == Edges::Endless { bounds.corner() } else { Point::default() };
+    let most_bytes = i128::from(bounds.right - corner.x + 1) * i128::from(bounds.bottom - corner.y);
+    if most_bytes > MAX_BYTES as i128 || board.cells.tiles() > MAX_LOOSE_TILES {
+        return Err(Fault::TooLong);
+    }
+    let (mut out, mut at) = (format!("!Rule: {}\n", Terms::write(board)), corner);
+    in_reading_order(&board.cells, &mut |cell| {
+        while at.y < cell.y {
+            out += if at.x == corner.x { ".\n" } else { "\n" };
+            at = Point::new(corner.x, at.y + 1);
+        }
+        out.extend((at.x..cell.x).map(|_| '.').chain(['O']));
+        at.x = cell.x + 1;
+    });
+    Ok(out + if at.x == corner.x { ".\n" } else { "\n" })
+}

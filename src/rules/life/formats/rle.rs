@@ -1,0 +1,107 @@
+//! An RLE file's comments and header. The runs themselves are read in [`super::runs`].
+
+use super::{
+    Draft, Fault, MAX_BYTES, ReadError,
+    draft::{MAX_LOOSE_TILES, Terms, excerpt, golly_origin, read_coordinate, read_generation},
+    lines,
+    runs::{RunReader, write_runs},
+};
+use crate::life::{Board, Point};
+
+/// What follows `key =`.
+fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let (head, rest) = text.trim_start_matches([',', ' ', '\t']).split_at_checked(key.len())?;
+    Some(rest.trim_start().strip_prefix('=').filter(|_| head.eq_ignore_ascii_case(key))?.trim_start())
+}
+
+/// The number of the header's line. Prose may come before it, as in a forum post, but runs may not.
+pub fn find_header(text: &str) -> Option<usize> {
+    let mut data = lines(text).filter(|line| !line.1.starts_with(['#', '!']));
+    let (number, line) = data.find(|line| value_of(line.1, "x").is_some() || line.1.contains('$'))?;
+    value_of(line, "x").map(|_| number)
+}
+
+/// The header's size, and whatever follows it on the line.
+fn read_header<'a>(line: &'a str, terms: &mut Terms) -> Result<(Point, &'a str), Fault> {
+    let number = |text: &'a str, key| {
+        let value = value_of(text, key).ok_or_else(|| Fault::Line(excerpt(line)))?;
+        let (digits, rest) =
+            value.split_at(value.find(|c: char| !c.is_ascii_digit() && c != '-').unwrap_or(value.len()));
+        read_coordinate(digits).map(|number| (number, rest)).map_err(|_| Fault::Line(excerpt(line)))
+    };
+    let (width, rest) = number(line, "x")?;
+    let (height, mut rest) = number(rest, "y")?;
+    if let Some(value) = value_of(rest, "rule") {
+        // A rule's name may have spaces, and runs may follow it: take the longest part that is a rule.
+        let has_runs = value.contains(['$', '!']);
+        let mut ends: Vec<_> =
+            value.match_indices([' ', '\t']).map(|gap| gap.0).take(6).filter(|_| has_runs).collect();
+        ends.push(value.len());
+        let end = ends.iter().copied().rfind(|&end| Terms::read(&value[..end]).is_ok()).unwrap_or(ends[0]);
+        (*terms, rest) = (Terms::read(&value[..end])?, &value[end..]);
+    }
+    Ok((Point::new(width, height), rest.trim_start_matches(',')))
+}
+
+fn read_comment(line: &str, draft: &mut Draft, position: &mut Option<Point>) -> Result<(), Fault> {
+    if let Some(fields) = line.strip_prefix("#CXRLE") {
+        let field = |key| fields.find(key).and_then(|at| value_of(&fields[at..], key));
+        let word = |text: &str| text.split_whitespace().next().unwrap_or_default().to_owned();
+        if let Some(pair) = field("Pos") {
+            let (x, y) = pair.split_once(',').ok_or_else(|| Fault::Line(excerpt(line)))?;
+            *position = Some(Point::new(read_coordinate(x.trim())?, read_coordinate(&word(y))?));
+        }
+        draft.generation = field("Gen").map_or(Ok(draft.generation), |text| read_generation(&word(text)))?;
+    } else if let Some(rule) = line.strip_prefix("#r") {
+        draft.terms = Terms::read(rule)?;
+    } else if let Some(name) = line.strip_prefix("#N") {
+        draft.set_name(name);
+    }
+    Ok(())
+}
+
+/// On a grid, the header's box is centred. A box that is missing or too large starts at the grid's corner.
+fn default_corner(size: Point, terms: Terms) -> Point {
+    let (origin, area) = (golly_origin(terms.edges), terms.edges.area());
+    let fits = (1..=area.width()).contains(&size.x) && (1..=area.height()).contains(&size.y);
+    if fits { origin - Point::new(size.x / 2, size.y / 2) } else { Point::default() }
+}
+
+pub fn read(text: &str, header: Option<usize>) -> Result<Draft, ReadError> {
+    let (mut draft, mut position, mut size) = (Draft::default(), None, Point::default());
+    let mut reader: Option<RunReader> = None;
+    for (number, mut line) in lines(text).filter(|line| !line.1.is_empty()) {
+        if line.starts_with('#') {
+            if reader.is_none() {
+                read_comment(line, &mut draft, &mut position).map_err(|fault| fault.at(number))?;
+            }
+            continue;
+        } else if Some(number) < header {
+            continue;
+        } else if Some(number) == header {
+            (size, line) = read_header(line, &mut draft.terms).map_err(|fault| fault.at(number))?;
+        }
+        let is_prose = header.is_none() && reader.is_none() && line.contains(' ') && !line.contains('$');
+        let corner =
+            position.map_or(default_corner(size, draft.terms), |at| at + golly_origin(draft.terms.edges));
+        let reader = reader.get_or_insert_with(|| RunReader::new(corner, draft.terms));
+        reader.feed(line).map_err(|fault| if is_prose { Fault::NoPattern } else { fault }.at(number))?;
+        if reader.finished {
+            break;
+        }
+    }
+    draft.cells = reader.ok_or(Fault::NoPattern)?.sheet.into_cells();
+    if header.is_none() && draft.cells.is_empty() { Err(Fault::NoPattern.into()) } else { Ok(draft) }
+}
+
+pub fn write(board: &Board) -> Result<String, Fault> {
+    if board.cells.tiles() > MAX_LOOSE_TILES || board.cells.population() > MAX_BYTES as u128 {
+        return Err(Fault::TooLong);
+    }
+    let bounds = board.cells.bounds().unwrap_or_default();
+    let Point { x, y } = bounds.corner() - golly_origin(board.edges);
+    let mut out = format!("#CXRLE Pos={x},{y} Gen={}\n", board.generation);
+    out += &format!("x = {}, y = {}, rule = {}\n", bounds.width(), bounds.height(), Terms::write(board));
+    write_runs(&mut out, &board.cells, bounds.corner());
+    Ok(out)
+}

@@ -1,0 +1,154 @@
+//! The body of an RLE file: runs of dead and live cells, row by row.
+
+use std::{collections::BTreeMap, fmt::Write};
+
+use super::{
+    Fault,
+    draft::{MAX_LOOSE_TILES, Terms},
+};
+use crate::life::{Cells, PLANE, Point, Rect, Rule, Sheet, tile::ones};
+
+/// The most cells that a file may spell out one by one.
+const MAX_CELLS: i64 = 200_000_000;
+const LINE_LENGTH: usize = 70;
+
+/// A sheet that refuses to grow past the caps.
+#[derive(Default)]
+pub(super) struct CappedSheet {
+    sheet: Sheet,
+    cells: i64,
+}
+
+impl CappedSheet {
+    pub fn add_run(&mut self, start: Point, length: i64) -> Result<(), Fault> {
+        self.cells = self.cells.saturating_add(length);
+        let fits =
+            self.cells <= MAX_CELLS && self.sheet.tiles() as u64 + length as u64 / 64 <= MAX_LOOSE_TILES;
+        if !fits || !PLANE.covers(Rect::new(start, length, 1)) {
+            return Err(Fault::TooLarge);
+        }
+        self.sheet.add_run(start, length);
+        Ok(())
+    }
+
+    pub fn into_cells(self) -> Cells {
+        self.sheet.into_cells()
+    }
+}
+
+/// Reads runs a line at a time; a count may be split between lines.
+#[derive(Default)]
+pub(super) struct RunReader {
+    pub sheet: CappedSheet,
+    pub finished: bool,
+    terms: Terms,
+    left: i64,
+    at: Point,
+    count: Option<i64>,
+}
+
+impl RunReader {
+    pub fn new(corner: Point, terms: Terms) -> Self {
+        Self { terms, left: corner.x, at: corner, ..Self::default() }
+    }
+
+    pub fn feed(&mut self, line: &str) -> Result<(), Fault> {
+        for (offset, symbol) in line.char_indices().filter(|(_, symbol)| !symbol.is_whitespace()) {
+            if let Some(digit) = symbol.to_digit(10) {
+                let count = self.count.unwrap_or(0).saturating_mul(10).saturating_add(digit.into());
+                if count > PLANE.width() {
+                    let head = line[..offset].trim_end_matches(|c: char| c.is_ascii_digit()).len();
+                    return Err(Fault::Number(
+                        line[head..].chars().take_while(char::is_ascii_digit).take(40).collect(),
+                    ));
+                }
+                self.count = Some(count);
+                continue;
+            }
+            let count = self.count.take().unwrap_or(1).max(1);
+            match symbol {
+                '!' => {
+                    self.finished = true;
+                    break;
+                }
+                '$' => self.at = Point::new(self.left, self.at.y + count),
+                _ => {
+                    if self.is_alive(symbol)? {
+                        self.sheet.add_run(self.at, count)?;
+                    }
+                    self.at.x += count;
+                }
+            }
+            if self.at.x > PLANE.right || self.at.y > PLANE.bottom {
+                return Err(Fault::TooLarge);
+            }
+        }
+        Ok(())
+    }
+
+    fn is_alive(&self, symbol: char) -> Result<bool, Fault> {
+        match symbol {
+            'b' | '.' => Ok(false),
+            'o' => Ok(true),
+            'A'..='X' => self.terms.is_alive(symbol as u8 - b'A' + 1),
+            _ => Err(Fault::Character(symbol)),
+        }
+    }
+}
+
+/// Reads bare runs, with their corner at the origin.
+pub fn read_runs(runs: &str) -> Result<Cells, Fault> {
+    let mut reader = RunReader::default();
+    reader.feed(runs)?;
+    Ok(reader.sheet.into_cells())
+}
+
+/// Visits the live cells row by row, left to right.
+pub(super) fn in_reading_order(cells: &Cells, visit: &mut dyn FnMut(Point)) {
+    // The tree gives the tiles of any one band from left to right.
+    let mut bands = BTreeMap::<i64, Vec<_>>::new();
+    cells.each_tile(PLANE, &mut |corner, tile| bands.entry(corner.y).or_default().push((corner.x, tile)));
+    for (top, band) in bands {
+        let band: Vec<_> = band.into_iter().map(|(left, tile)| (left, tile.rows())).collect();
+        for y in 0..64 {
+            for (left, rows) in &band {
+                ones(rows[y as usize]).for_each(|x| visit(Point::new(left + x, top + y)));
+            }
+        }
+    }
+}
+
+/// Writes the runs of `cells`, starting from `corner`.
+pub(super) fn write_runs(out: &mut String, cells: &Cells, corner: Point) {
+    let mut line_start = out.len();
+    let mut put = |count: i64, symbol: char| {
+        let item_start = out.len();
+        if count > 1 {
+            let _ = write!(out, "{count}");
+        }
+        out.extend((count > 0).then_some(symbol));
+        if out.len() - line_start > LINE_LENGTH {
+            out.insert(item_start, '\n');
+            line_start = item_start + 1;
+        }
+    };
+    let (mut at, mut alive) = (corner, 0);
+    in_reading_order(cells, &mut |cell| {
+        if cell != at {
+            put(std::mem::take(&mut alive), 'o');
+            put(cell.y - at.y, '$');
+            put(cell.x - if cell.y == at.y { at.x } else { corner.x }, 'b');
+        }
+        (at, alive) = (cell + Point::new(1, 0), alive + 1);
+    });
+    put(alive, 'o');
+    put(1, '!');
+    out.push('\n');
+}
+
+/// The cells in `frame` as plain RLE, for the clipboard.
+pub fn write_rle(cells: &Cells, frame: Rect, rule: Rule) -> String {
+    let mut out = format!("x = {}, y = {}, rule = {rule}\n", frame.width(), frame.height());
+    write_runs(&mut out, cells, frame.corner());
+    out
+}

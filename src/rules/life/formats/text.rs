@@ -1,0 +1,63 @@
+//! From a file's bytes to plain text: unzipped, decoded, and rid of what web pages add.
+
+use std::{borrow::Cow, io::Read};
+
+use flate2::read::MultiGzDecoder;
+
+use super::Fault;
+
+pub const MAX_BYTES: usize = 64 << 20;
+
+/// Reads no further than just past the limit, however much there is.
+pub fn read_capped(source: impl Read, damaged: Fault) -> Result<Vec<u8>, Fault> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|_| damaged)?;
+    if bytes.len() > MAX_BYTES { Err(Fault::TooLong) } else { Ok(bytes) }
+}
+
+pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    let bytes: Cow<[u8]> = match bytes {
+        [0x1f, 0x8b, ..] => read_capped(MultiGzDecoder::new(bytes), Fault::Gzip)?.into(),
+        _ if bytes.len() > MAX_BYTES => return Err(Fault::TooLong),
+        _ => bytes.into(),
+    };
+    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&units.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    // Old files have Latin-1 names in their comments, so bad UTF-8 is no reason to refuse.
+    let text = match &*bytes {
+        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
+        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
+        bytes => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    if text.contains('\0') { Err(Fault::NotText) } else { Ok(tidy(text)) }
+}
+
+/// Keeps every line's number.
+fn tidy(mut text: String) -> String {
+    for (odd, plain) in [
+        ("\r\n", "\n"),
+        ("\r", "\n"),
+        ("\x1a", ""),
+        ("[code]", ""),
+        ("[/code]", ""),
+        ("```rle", ""),
+        ("```", ""),
+    ] {
+        if text.contains(odd) {
+            text = text.replace(odd, plain);
+        }
+    }
+    if text.is_ascii() {
+        return text;
+    }
+    let plain = |symbol: char| match symbol {
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{2212}' => Some('-'),
+        _ if symbol.is_whitespace() && !symbol.is_ascii() => Some(' '),
+        _ => Some(symbol),
+    };
+    // Editors turn three dots into an ellipsis.
+    text.replace('\u{2026}', "...").chars().filter_map(plain).collect()
+}

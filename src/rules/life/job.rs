@@ -1,0 +1,76 @@
+//! The work that the page hands to its worker, and the answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Board,
+    engine::{Choice, Limit, Runner},
+    formats::{self, Fault, Format, Pattern, ReadError},
+};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Job {
+    /// A run would rather show some generations soon than all of them late.
+    Leap {
+        from: Board,
+        generations: u64,
+        may_stop_short: bool,
+    },
+    ReadFile(Vec<u8>),
+    ReadLink(String),
+    WriteFile(Board, Format),
+    WriteLink(Board),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The worker has loaded. A job that is posted earlier would be lost.
+    Ready,
+    /// The generations made so far. Another reply follows.
+    Progress(u64),
+    Landed(Board, Option<Limit>),
+    Read(Result<Pattern, ReadError>),
+    Written(Result<String, Fault>),
+}
+
+/// Does jobs. A leap that goes on from the last one keeps its engine, and so all that HashLife has learned.
+#[derive(Default)]
+pub struct Desk {
+    runner: Option<Runner>,
+}
+
+impl Desk {
+    /// `report` is told of progress, and answers whether a report was due.
+    pub fn work(&mut self, job: Job, report: &mut dyn FnMut(u64) -> bool) -> Reply {
+        match job {
+            Job::Leap { from, generations, may_stop_short } => {
+                self.leap(from, generations, &mut |done| !(report(done) && may_stop_short && done > 0))
+            }
+            Job::ReadFile(bytes) => Reply::Read(formats::read(&bytes)),
+            Job::ReadLink(link) => Reply::Read(formats::read_link(&link)),
+            Job::WriteFile(board, format) => Reply::Written(formats::write(&board, format)),
+            Job::WriteLink(board) => Reply::Written(formats::write_link(&board)),
+        }
+    }
+
+    fn leap(&mut self, from: Board, generations: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Reply {
+        // Packed bytes compare in time with the nodes, where `==` would walk every shared copy.
+        let kept = self.runner.take().filter(|runner| encode(runner.board()) == encode(&from));
+        match kept.map_or_else(|| Runner::new(&from, Choice::Auto), Ok) {
+            Ok(runner) => {
+                let runner = self.runner.insert(runner);
+                let limit = runner.run(generations, go_on).err();
+                Reply::Landed(runner.board().clone(), limit)
+            }
+            Err(limit) => Reply::Landed(from, Some(limit)),
+        }
+    }
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("jobs and replies have no unsized parts")
+}
+
+pub fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}

@@ -1,0 +1,135 @@
+//! The immutable quadtree that holds a pattern. A node of level `n` is a square of side 2^n.
+//!
+//! Equal parts may be shared, so a tree can stand for far more cells than it has bytes.
+
+use std::{array, sync::Arc};
+
+use super::{
+    Point, Rect,
+    tile::{BLANK, Rows, TILE_LEVEL, Tile, span},
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Node {
+    #[default]
+    Empty,
+    Leaf(Arc<Tile>),
+    Inner(Arc<Inner>),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Inner {
+    population: u128,
+    bounds: Rect,
+    tiles: u64,
+    /// North-west, north-east, south-west, south-east.
+    pub children: [Node; 4],
+}
+
+/// Where child `index` of a node of `level` starts, from that node's corner.
+pub fn quarter(level: u8, index: usize) -> Point {
+    Point::new((index as i64 & 1) << (level - 1), (index as i64 >> 1) << (level - 1))
+}
+
+impl Node {
+    pub fn leaf(rows: &Rows) -> Self {
+        Tile::new(rows).map_or(Self::Empty, |tile| Self::Leaf(Arc::new(tile)))
+    }
+
+    pub fn inner(level: u8, children: [Self; 4]) -> Self {
+        let (mut population, mut tiles, mut bounds) = (0, 0u64, None::<Rect>);
+        for (index, child) in children.iter().enumerate() {
+            let Some(own) = child.bounds().map(|own| own.moved(quarter(level, index))) else { continue };
+            bounds = Some(bounds.map_or(own, |others| others.union(own)));
+            population += child.population();
+            tiles = tiles.saturating_add(child.tiles());
+        }
+        bounds.map_or(Self::Empty, |bounds| {
+            Self::Inner(Arc::new(Inner { population, bounds, tiles, children }))
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Empty)
+    }
+
+    /// The same for nodes that share their memory.
+    pub fn address(&self) -> usize {
+        match self {
+            Self::Empty => 0,
+            Self::Leaf(tile) => Arc::as_ptr(tile).addr(),
+            Self::Inner(inner) => Arc::as_ptr(inner).addr(),
+        }
+    }
+
+    pub fn population(&self) -> u128 {
+        match self {
+            Self::Empty => 0,
+            Self::Leaf(tile) => tile.population.into(),
+            Self::Inner(inner) => inner.population,
+        }
+    }
+
+    /// How many tiles it would have if none were shared.
+    pub fn tiles(&self) -> u64 {
+        match self {
+            Self::Empty => 0,
+            Self::Leaf(_) => 1,
+            Self::Inner(inner) => inner.tiles,
+        }
+    }
+
+    /// The box around the live cells, from the node's corner.
+    pub fn bounds(&self) -> Option<Rect> {
+        match self {
+            Self::Empty => None,
+            Self::Leaf(tile) => Some(tile.bounds()),
+            Self::Inner(inner) => Some(inner.bounds),
+        }
+    }
+
+    pub fn child(&self, index: usize) -> &Self {
+        match self {
+            Self::Inner(inner) => &inner.children[index],
+            _ => &Self::Empty,
+        }
+    }
+
+    pub fn rows(&self) -> Rows {
+        match self {
+            Self::Leaf(tile) => tile.rows(),
+            _ => BLANK,
+        }
+    }
+
+    /// Joins two nodes word by word. `join` must keep a word that meets an empty one.
+    pub fn merged(&self, other: &Self, level: u8, join: fn(u64, u64) -> u64) -> Self {
+        if other.is_empty() {
+            self.clone()
+        } else if self.is_empty() {
+            if join(0, 1) == 0 { Self::Empty } else { other.clone() }
+        } else if level == TILE_LEVEL {
+            let (ours, theirs) = (self.rows(), other.rows());
+            Self::leaf(&array::from_fn(|y| join(ours[y], theirs[y])))
+        } else {
+            Self::inner(level, array::from_fn(|i| self.child(i).merged(other.child(i), level - 1, join)))
+        }
+    }
+
+    /// Keeps the cells inside `area`, which is measured from the node's corner.
+    pub fn clipped(&self, level: u8, area: Rect) -> Self {
+        let Some(bounds) = self.bounds() else { return Self::Empty };
+        let Some(area) = area.overlap(bounds) else { return Self::Empty };
+        if area == bounds {
+            self.clone()
+        } else if level == TILE_LEVEL {
+            let (rows, columns) = (self.rows(), span(area.left, area.right));
+            let kept = area.top as usize..area.bottom as usize;
+            Self::leaf(&array::from_fn(|y| if kept.contains(&y) { rows[y] & columns } else { 0 }))
+        } else {
+            let child =
+                |i| self.child(i).clipped(level - 1, area.moved(Point::default() - quarter(level, i)));
+            Self::inner(level, array::from_fn(child))
+        }
+    }
+}

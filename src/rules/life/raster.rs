@@ -1,0 +1,112 @@
+//! A window on a pattern, as a grid of bits. From afar, one dot stands for a square of cells.
+
+use super::{
+    Cells, Point, Rect,
+    node::{Node, quarter},
+    tile::{TILE, TILE_LEVEL, Tile, ones, span},
+};
+
+/// The level of the squares in a tile's coarse map.
+const COARSE: u8 = 3;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Raster {
+    /// What is in view, in dots.
+    window: Rect,
+    /// A dot is 2^`shift` cells a side.
+    shift: u8,
+    stride: usize,
+    words: Vec<u64>,
+}
+
+impl Raster {
+    /// Takes time in proportion to the window, however large the pattern is.
+    pub fn new(cells: &Cells, window: Rect, shift: u8) -> Self {
+        let stride = (window.width() as usize).div_ceil(TILE as usize).max(1);
+        let mut raster = Self { window, shift, stride, words: vec![0; stride * window.height() as usize] };
+        raster.paint(&cells.root, cells.level, cells.corner());
+        raster
+    }
+
+    /// Whether the dot is lit, counting from the window's corner.
+    pub fn get(&self, Point { x, y }: Point) -> bool {
+        Rect::sized(self.window.width(), self.window.height()).contains(Point::new(x, y))
+            && (self.words[y as usize * self.stride + (x / TILE) as usize] >> (x % TILE)) & 1 == 1
+    }
+
+    pub fn neighbours(&self, dot: Point) -> usize {
+        Rect::new(dot, 1, 1).grown(1).points().filter(|&near| near != dot && self.get(near)).count()
+    }
+
+    /// The dots that `other`, a raster of the same window, lacks.
+    pub fn minus(&self, other: &Self) -> Self {
+        let words = self.words.iter().zip(&other.words).map(|(ours, theirs)| ours & !theirs).collect();
+        Self { words, ..*self }
+    }
+
+    /// Visits each level run of lit dots: its start, from the window's corner, and its length.
+    pub fn each_run(&self, mut visit: impl FnMut(usize, usize, usize)) {
+        for (y, row) in self.words.chunks(self.stride).enumerate() {
+            for (column, &word) in row.iter().enumerate() {
+                let mut rest = word;
+                while rest != 0 {
+                    let start = rest.trailing_zeros();
+                    let length = (rest >> start).trailing_ones();
+                    visit(column * TILE as usize + start as usize, y, length as usize);
+                    // Adding the run's lowest bit carries through the run and clears it.
+                    rest &= rest.wrapping_add(1 << start);
+                }
+            }
+        }
+    }
+
+    fn paint(&mut self, node: &Node, level: u8, corner: Point) {
+        let Some(bounds) = node.bounds().map(|bounds| bounds.moved(corner)) else { return };
+        let first = self.dot(bounds.corner());
+        let last = self.dot(Point::new(bounds.right - 1, bounds.bottom - 1));
+        match node {
+            _ if Rect::spanning(first, last).overlap(self.window).is_none() => {}
+            _ if first == last => self.light(first, 1),
+            Node::Leaf(tile) => self.paint_tile(tile, self.dot(corner)),
+            _ => (0..4).for_each(|i| self.paint(node.child(i), level - 1, corner + quarter(level, i))),
+        }
+    }
+
+    fn paint_tile(&mut self, tile: &Tile, corner: Point) {
+        debug_assert!(self.shift < TILE_LEVEL, "a tile within one dot is lit whole");
+        match self.shift.checked_sub(COARSE) {
+            None => tile.lines().for_each(|(y, word)| self.light_shrunk(corner, y, word, self.shift)),
+            Some(shift) => {
+                for (y, byte) in (0..).zip(tile.coarse.to_le_bytes()) {
+                    self.light_shrunk(corner, y, byte.into(), shift);
+                }
+            }
+        }
+    }
+
+    fn light_shrunk(&mut self, corner: Point, y: i64, word: u64, shift: u8) {
+        let dots = if shift == 0 { word } else { ones(word).fold(0, |dots, x| dots | 1 << (x >> shift)) };
+        if dots != 0 {
+            self.light(corner + Point::new(0, y >> shift), dots);
+        }
+    }
+
+    fn dot(&self, cell: Point) -> Point {
+        Point::new(cell.x >> self.shift, cell.y >> self.shift)
+    }
+
+    /// Lights up to 64 dots of a row; bit 0 of `dots` is at `start`.
+    fn light(&mut self, start: Point, dots: u64) {
+        let Point { x, y } = start - self.window.corner();
+        if !(0..self.window.height()).contains(&y) {
+            return;
+        }
+        let wide = u128::from(dots & span(-x, self.window.width() - x)) << (x & (TILE - 1));
+        let column = x >> TILE_LEVEL;
+        for (part, column) in [(wide as u64, column), ((wide >> TILE) as u64, column + 1)] {
+            if part != 0 {
+                self.words[y as usize * self.stride + column as usize] |= part;
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A rectangle of cells in the hand: a figure, or what was copied.
+
+use super::{Cells, Point, Rect};
+
+/// The most live cells, and the longest side, that can be picked up.
+pub const MAX_STAMP_CELLS: u128 = 250_000;
+pub const MAX_STAMP_SIDE: i64 = 65_536;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    Clockwise,
+    /// Left becomes right.
+    Mirror,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Stamp {
+    /// They lie within `frame`, whose corner is the origin.
+    cells: Cells,
+    frame: Rect,
+}
+
+impl Stamp {
+    /// Copies `area`, unless it is too large to handle.
+    pub fn cut(cells: &Cells, area: Rect) -> Option<Self> {
+        let inside = (area.longer_side() <= MAX_STAMP_SIDE).then(|| cells.clipped(area))?;
+        let home = Point::default() - area.corner();
+        (inside.population() <= MAX_STAMP_CELLS)
+            .then(|| Self { cells: inside.moved(home), frame: area.moved(home) })
+    }
+
+    /// A whole pattern, in its tightest frame.
+    pub fn of(cells: &Cells) -> Option<Self> {
+        Self::cut(cells, cells.bounds()?)
+    }
+
+    pub fn cells(&self) -> &Cells {
+        &self.cells
+    }
+
+    pub fn frame(&self) -> Rect {
+        self.frame
+    }
+
+    /// The frame's place when its bottom left cell is at `anchor`.
+    pub fn frame_at(&self, anchor: Point) -> Rect {
+        self.frame.moved(anchor - Point::new(0, self.frame.height() - 1))
+    }
+
+    pub fn turned(&self, turn: Turn) -> Self {
+        let (width, height) = (self.frame.width(), self.frame.height());
+        let place = |Point { x, y }| match turn {
+            Turn::Clockwise => Point::new(height - 1 - y, x),
+            Turn::Mirror => Point::new(width - 1 - x, y),
+        };
+        let frame = if turn == Turn::Clockwise { Rect::sized(height, width) } else { self.frame };
+        Self { cells: self.cells.points().into_iter().map(place).collect(), frame }
+    }
+}

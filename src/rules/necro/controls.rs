@@ -1,0 +1,69 @@
+//! Turns presses and releases, from keys or the pad, into one command at a time.
+
+use std::collections::VecDeque;
+
+use super::{Command, Dir, World};
+
+/// A press in a new direction only turns, until it has been held for this many frames.
+const TAP: u32 = 9;
+/// Presses that wait for the present action to end. More than this, and the oldest is dropped.
+const BUFFER: usize = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Go(Dir),
+    /// A direction with Shift.
+    Face(Dir),
+    Cast,
+    Heal,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Press {
+    key: Key,
+    frames: u32,
+    down: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Controls {
+    waiting: VecDeque<Press>,
+    /// The directions that are down, the latest last, with how long they have been.
+    held: Vec<(Dir, u32)>,
+}
+
+impl Controls {
+    pub fn press(&mut self, key: Key) {
+        if let Key::Go(dir) = key {
+            self.release(dir);
+            self.held.push((dir, 0));
+        }
+        self.waiting.push_back(Press { key, frames: 0, down: true });
+        if self.waiting.len() > BUFFER {
+            self.waiting.pop_front();
+        }
+    }
+
+    pub fn release(&mut self, dir: Dir) {
+        self.held.retain(|held| held.0 != dir);
+        self.waiting.iter_mut().for_each(|press| press.down &= press.key != Key::Go(dir));
+    }
+
+    /// The command for the world's next frame. Call it once a frame.
+    pub fn next(&mut self, world: &World) -> Option<Command> {
+        self.held.iter_mut().for_each(|held| held.1 += 1);
+        self.waiting.iter_mut().for_each(|press| press.frames += u32::from(press.down));
+        if !world.is_ready() {
+            return None;
+        }
+        let Some(press) = self.waiting.pop_front() else {
+            return self.held.last().filter(|held| held.1 >= TAP).map(|held| Command::Move(held.0));
+        };
+        Some(match press.key {
+            Key::Go(dir) if dir == world.player.facing || press.frames >= TAP => Command::Move(dir),
+            Key::Go(dir) | Key::Face(dir) => Command::Turn(dir),
+            Key::Cast => Command::Cast,
+            Key::Heal => Command::Heal,
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! The graveyard's cells, and path lengths across it. X runs right and Y down.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Damaged;
+
+pub const MAX_SIDE: usize = 200;
+/// The distance to a cell that no path reaches.
+pub const FAR: u16 = u16::MAX;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Dir {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Dir {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// After this many quarter turns clockwise.
+    pub fn turned(self, quarters: u32) -> Self {
+        Self::ALL[(self as usize + quarters as usize) % 4]
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Pos {
+    pub x: i16,
+    pub y: i16,
+}
+
+impl Pos {
+    pub const fn new(x: i16, y: i16) -> Self {
+        Self { x, y }
+    }
+
+    pub fn toward(self, dir: Dir) -> Self {
+        let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][dir as usize];
+        Self::new(self.x + dx, self.y + dy)
+    }
+
+    /// The length of a path that meets no wall.
+    pub fn apart(self, other: Self) -> u16 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+}
+
+/// Stored as rows of `0` for free and `X` for blocked.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+pub struct Map {
+    width: i16,
+    height: i16,
+    /// With a blocked border, so that a search needs no bounds.
+    free: Vec<bool>,
+}
+
+/// Path lengths from some cells to all others.
+pub struct Distances {
+    width: i16,
+    steps: Vec<u16>,
+}
+
+fn index(width: i16, at: Pos) -> usize {
+    (at.y + 1) as usize * (width + 2) as usize + (at.x + 1) as usize
+}
+
+impl Distances {
+    /// `at` is on the map or next to it.
+    pub fn to(&self, at: Pos) -> u16 {
+        self.steps[index(self.width, at)]
+    }
+}
+
+impl Map {
+    pub(super) fn new(width: i16, height: i16, is_free: &dyn Fn(Pos) -> bool) -> Self {
+        let mut map = Self { width, height, free: vec![false; (width + 2) as usize * (height + 2) as usize] };
+        map.cells().for_each(|at| map.free[index(width, at)] = is_free(at));
+        map
+    }
+
+    pub fn width(&self) -> i16 {
+        self.width
+    }
+
+    pub fn height(&self) -> i16 {
+        self.height
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+    }
+
+    pub fn contains(&self, at: Pos) -> bool {
+        (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y)
+    }
+
+    pub fn is_free(&self, at: Pos) -> bool {
+        self.contains(at) && self.free[index(self.width, at)]
+    }
+
+    /// Up to `length` cells ahead of `from`, as far as the first wall.
+    pub fn line(&self, from: Pos, dir: Dir, length: usize) -> impl Iterator<Item = Pos> {
+        std::iter::successors(Some(from.toward(dir)), move |at| Some(at.toward(dir)))
+            .take(length)
+            .take_while(|&at| self.is_free(at))
+    }
+
+    /// Units do not block a path. Cells beyond `reach` are [`FAR`].
+    pub fn distances(&self, sources: &[Pos], reach: u16) -> Distances {
+        let (mut steps, stride) = (vec![FAR; self.free.len()], (self.width + 2) as usize);
+        let mut queue = Vec::with_capacity(self.free.len());
+        queue.extend(sources.iter().map(|&at| index(self.width, at)));
+        queue.iter().for_each(|&at| steps[at] = 0);
+        let mut done = 0;
+        while let Some(&at) = queue.get(done).filter(|&&at| steps[at] < reach) {
+            done += 1;
+            for next in [at - stride, at - 1, at + 1, at + stride] {
+                if self.free[next] && steps[next] == FAR {
+                    steps[next] = steps[at] + 1;
+                    queue.push(next);
+                }
+            }
+        }
+        Distances { width: self.width, steps }
+    }
+}
+
+impl TryFrom<Vec<String>> for Map {
+    type Error = Damaged;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, Damaged> {
+        let width = rows.first().map_or(0, String::len);
+        let sound = |row: &String| row.len() == width && row.bytes().all(|cell| matches!(cell, b'0' | b'X'));
+        Damaged::unless(width.max(rows.len()) <= MAX_SIDE && rows.iter().all(sound), "map")?;
+        Ok(Self::new(width as i16, rows.len() as i16, &|at| {
+            rows[at.y as usize].as_bytes()[at.x as usize] == b'0'
+        }))
+    }
+}
+
+impl From<Map> for Vec<String> {
+    fn from(map: Map) -> Self {
+        let row = |y| (0..map.width).map(|x| if map.is_free(Pos::new(x, y)) { '0' } else { 'X' }).collect();
+        (0..map.height).map(row).collect()
+    }
+}

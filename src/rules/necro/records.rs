@@ -1,0 +1,46 @@
+//! The quickest win of each scenario at each difficulty.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Run, Setup, Source};
+
+/// Generated maps beyond this many are forgotten, oldest first.
+const REMEMBERED_MAPS: usize = 50;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+struct Record {
+    setup: Setup,
+    frames: u32,
+}
+
+impl Record {
+    /// Each seed of the generator is a scenario of its own.
+    fn is_for(&self, setup: Setup) -> bool {
+        let seed = if setup.source == Source::Generated { setup.seed } else { self.setup.seed };
+        self.setup == Setup { seed, ..setup }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Records(Vec<Record>);
+
+impl Records {
+    /// In frames.
+    pub fn best(&self, setup: Setup) -> Option<u32> {
+        self.0.iter().find(|record| record.is_for(setup)).map(|record| record.frames)
+    }
+
+    /// Keeps the run if it is the quickest win so far.
+    pub fn enter(&mut self, run: &Run) {
+        let (setup, frames) = (run.setup(), run.world().frame);
+        if run.world().ending() != Some(Ending::Won) || self.best(setup).is_some_and(|best| best <= frames) {
+            return;
+        }
+        self.0.retain(|record| !record.is_for(setup));
+        self.0.push(Record { setup, frames });
+        let generated = |record: &Record| record.setup.source == Source::Generated;
+        if self.0.iter().filter(|record| generated(record)).count() > REMEMBERED_MAPS {
+            self.0.remove(self.0.iter().position(generated).unwrap_or_default());
+        }
+    }
+}

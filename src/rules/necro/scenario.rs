@@ -1,0 +1,167 @@
+//! A scenario, and the plain text that one is drawn in.
+
+use std::str::FromStr;
+
+use super::{
+    Bonus, Kind, Map, Pos,
+    map::{FAR, MAX_SIDE},
+};
+
+macro_rules! drawn {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../scenarios/", $name, ".txt")))),*] };
+}
+
+/// The names and texts of the drawn scenarios, easiest first.
+pub const DRAWN: [(&str, &str); 8] = drawn!(
+    "first-night",
+    "old-rows",
+    "firing-range",
+    "shield-wall",
+    "catacombs",
+    "ring",
+    "crossroads",
+    "mothership"
+);
+
+/// Aliens this near to one another, walls aside, are one squad.
+const SQUAD_GAP: u16 = 3;
+
+/// A scenario's own words in one language.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Blurb {
+    pub language: String,
+    pub title: String,
+    pub description: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Scenario {
+    pub blurbs: Vec<Blurb>,
+    /// A lesson shows hints, has no alarm, and begins hurt.
+    pub(super) lesson: bool,
+    pub(super) map: Map,
+    pub(super) start: Pos,
+    /// Each with its squad.
+    pub(super) aliens: Vec<(Pos, Kind, u16)>,
+    pub(super) bonuses: Vec<(Pos, Bonus)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum ScenarioFault {
+    #[error("expected `lesson`, or a language, a title and a description, as in `en: Title | Description`")]
+    Heading,
+    #[error("there is no title")]
+    NoTitle,
+    #[error("{0:?} is not a map symbol")]
+    Symbol(char),
+    #[error("this row has {found} cells, and the first has {expected}")]
+    Ragged { found: usize, expected: usize },
+    #[error("a map is at most {MAX_SIDE} cells a side")]
+    TooLarge,
+    #[error("there is no necromancer (N)")]
+    NoNecromancer,
+    #[error("there is a second necromancer")]
+    TwoNecromancers,
+    #[error("there are no aliens")]
+    NoAliens,
+    #[error("no path leads to what is in column {0}")]
+    Unreachable(i16),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+pub struct ScenarioError {
+    pub line: usize,
+    pub fault: ScenarioFault,
+}
+
+impl ScenarioFault {
+    fn at(self, line: usize) -> ScenarioError {
+        ScenarioError { line, fault: self }
+    }
+}
+
+impl FromStr for Scenario {
+    type Err = ScenarioError;
+
+    /// Headings, a blank line, then the map.
+    fn from_str(text: &str) -> Result<Self, ScenarioError> {
+        let mut lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+        let (mut blurbs, mut lesson) = (Vec::new(), false);
+        for (number, line) in lines.by_ref().take_while(|(_, line)| !line.is_empty()) {
+            match line {
+                "lesson" => lesson = true,
+                _ => blurbs.push(read_blurb(line).ok_or(ScenarioFault::Heading.at(number))?),
+            }
+        }
+        if blurbs.is_empty() {
+            return Err(ScenarioFault::NoTitle.at(1));
+        }
+        let rows: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
+        Ok(Self { blurbs, lesson, ..read_map(&rows, text.lines().count())? })
+    }
+}
+
+fn read_blurb(line: &str) -> Option<Blurb> {
+    let (language, words) = line.split_once(':')?;
+    let (title, description) = words.split_once('|')?;
+    let parts = [language, title, description].map(|part| part.trim().to_owned());
+    let [language, title, description] = parts.iter().all(|part| !part.is_empty()).then_some(parts)?;
+    Some(Blurb { language, title, description })
+}
+
+fn read_map(rows: &[(usize, &str)], last_line: usize) -> Result<Scenario, ScenarioError> {
+    let expected = rows.first().map_or(0, |row| row.1.chars().count());
+    let (mut start, mut aliens, mut bonuses) = (None, Vec::new(), Vec::new());
+    for (y, &(line, row)) in rows.iter().enumerate() {
+        let found = row.chars().count();
+        if found != expected {
+            return Err(ScenarioFault::Ragged { found, expected }.at(line));
+        } else if found.max(y + 1) > MAX_SIDE {
+            return Err(ScenarioFault::TooLarge.at(line));
+        }
+        for (x, symbol) in (0..).zip(row.chars()) {
+            let at = Pos::new(x, y as i16);
+            match symbol {
+                '0' | 'X' => {}
+                'N' if start.is_some() => return Err(ScenarioFault::TwoNecromancers.at(line)),
+                'N' => start = Some(at),
+                'g' => aliens.push((at, Kind::Grunt)),
+                's' => aliens.push((at, Kind::Shooter)),
+                'w' => aliens.push((at, Kind::Warden)),
+                _ => {
+                    let kind = "+*>~!".find(symbol).ok_or(ScenarioFault::Symbol(symbol).at(line))?;
+                    bonuses.push((at, Bonus::ALL[kind]));
+                }
+            }
+        }
+    }
+    let start = start.ok_or(ScenarioFault::NoNecromancer.at(last_line))?;
+    if aliens.is_empty() {
+        return Err(ScenarioFault::NoAliens.at(last_line));
+    }
+    let map = Map::new(expected as i16, rows.len() as i16, &|at| {
+        rows[at.y as usize].1.as_bytes()[at.x as usize] != b'X'
+    });
+    let paths = map.distances(&[start], FAR);
+    let mut places = aliens.iter().map(|alien| alien.0).chain(bonuses.iter().map(|bonus| bonus.0));
+    match places.find(|&at| paths.to(at) == FAR) {
+        Some(at) => Err(ScenarioFault::Unreachable(at.x + 1).at(rows[at.y as usize].0)),
+        None => {
+            Ok(Scenario { blurbs: Vec::new(), lesson: false, map, start, aliens: squads(&aliens), bonuses })
+        }
+    }
+}
+
+pub(super) fn squads(aliens: &[(Pos, Kind)]) -> Vec<(Pos, Kind, u16)> {
+    let mut squads: Vec<_> = (0..).zip(aliens).map(|(squad, &(at, kind))| (at, kind, squad)).collect();
+    for a in 0..squads.len() {
+        for b in 0..a {
+            let (kept, joined) = (squads[b].2, squads[a].2);
+            if kept != joined && squads[a].0.apart(squads[b].0) <= SQUAD_GAP {
+                squads.iter_mut().filter(|alien| alien.2 == joined).for_each(|alien| alien.2 = kept);
+            }
+        }
+    }
+    squads
+}

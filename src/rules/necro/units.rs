@@ -1,0 +1,114 @@
+//! What stands and lies on the map.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dir, Pos};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Stand,
+    Walk,
+    Cast,
+    Heal,
+    Rise,
+    Bite,
+    /// An alien has marked the cells that it is about to strike.
+    Aim,
+}
+
+/// What every unit has: a place, and a countdown to the end of its present deed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Body {
+    pub id: u16,
+    /// A unit takes its next cell as it starts to move.
+    pub at: Pos,
+    pub facing: Dir,
+    pub deed: Deed,
+    pub left: u16,
+    pub length: u16,
+}
+
+impl Body {
+    pub(super) fn new(id: u16, at: Pos, facing: Dir) -> Self {
+        Self { id, at, facing, deed: Deed::Stand, left: 0, length: 0 }
+    }
+
+    /// The cell that a walking unit is leaving.
+    pub fn behind(&self) -> Pos {
+        if self.deed == Deed::Walk { self.at.toward(self.facing.turned(2)) } else { self.at }
+    }
+
+    pub fn elapsed(&self) -> u16 {
+        self.length - self.left
+    }
+
+    pub(super) fn begin(&mut self, deed: Deed, length: u16) {
+        (self.deed, self.left, self.length) = (deed, length, length);
+    }
+
+    pub(super) fn walk(&mut self, dir: Dir, length: u16) {
+        (self.at, self.facing) = (self.at.toward(dir), dir);
+        self.begin(Deed::Walk, length);
+    }
+
+    /// Counts one frame down. Gives the deed that is over, if the unit is now free.
+    pub(super) fn tick(&mut self) -> Option<Deed> {
+        self.left = self.left.saturating_sub(1);
+        (self.left == 0).then(|| {
+            let done = self.deed;
+            self.begin(Deed::Stand, 0);
+            done
+        })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Grunt,
+    Shooter,
+    Warden,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Alien {
+    pub body: Body,
+    pub kind: Kind,
+    pub squad: u16,
+    pub awake: bool,
+}
+
+impl Alien {
+    pub fn stops_a_bolt_going(&self, dir: Dir) -> bool {
+        self.kind == Kind::Warden && self.body.facing == dir.turned(2)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Zombie {
+    pub body: Body,
+    pub health: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Soul {
+    pub at: Pos,
+    pub left: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bonus {
+    Health,
+    Mana,
+    Haste,
+    /// Slows the aliens.
+    Frost,
+    /// The weaker half of the zombies burst.
+    Harvest,
+}
+
+impl Bonus {
+    pub const ALL: [Self; 5] = [Self::Health, Self::Mana, Self::Haste, Self::Frost, Self::Harvest];
+}

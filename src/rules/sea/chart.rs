@@ -1,0 +1,107 @@
+//! All that a shooter knows of the other side's board, and what follows from it for certain.
+
+use super::{Area, Cell, SHIPS, fleet::Berths};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Miss,
+    Hit,
+    /// Told only when both sides have agreed to announce it.
+    Sunk,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Chart {
+    pub hits: Area,
+    pub misses: Area,
+    /// The decks of ships announced as sunk; `None` when nothing is announced.
+    pub announced: Option<Area>,
+}
+
+/// How many ships of each size, from one deck to four.
+pub(super) type Counts = [u8; 4];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Deductions {
+    /// The decks of ships that are proved sunk.
+    pub sunk: Area,
+    /// The cells, not yet shot, that may still hold a deck.
+    pub possible: Area,
+    /// Those of them that continue a ship that has been hit.
+    pub open_ends: Area,
+    pub(super) afloat: Counts,
+}
+
+impl Deductions {
+    /// Where every level confines its next shot.
+    pub fn targets(&self) -> Area {
+        if self.open_ends.is_empty() { self.possible } else { self.open_ends }
+    }
+}
+
+impl Chart {
+    pub fn new(announces: bool) -> Self {
+        Self { announced: announces.then_some(Area::NONE), ..Self::default() }
+    }
+
+    pub fn shot(&self) -> Area {
+        self.hits | self.misses
+    }
+
+    pub fn note(&mut self, cell: Cell, outcome: Outcome) {
+        *if outcome == Outcome::Miss { &mut self.misses } else { &mut self.hits } |= cell.into();
+        if outcome == Outcome::Sunk {
+            let ship = self.hits.groups().find(|ship| ship.has(cell));
+            self.announced = Some(self.announced.into_iter().chain(ship).collect());
+        }
+    }
+
+    /// Whether a ship that is not known to be sunk could lie on exactly these cells.
+    pub(super) fn admits(&self, ship: Area) -> bool {
+        let unannounced_wreck = self.announced.is_some() && (ship - self.hits).is_empty();
+        !unannounced_wreck && !(ship.halo() - ship).meets(self.hits)
+    }
+
+    /// Where ships other than the `sunk` ones can lie.
+    pub(super) fn water(&self, sunk: Area) -> Area {
+        Area::ALL - self.misses - sunk.halo() - self.hits.corners()
+    }
+
+    /// Every place for a ship of `decks` that is not yet sunk.
+    pub(super) fn berths(&self, decks: u8, sunk: Area) -> impl Iterator<Item = Area> {
+        Berths::new(decks, self.water(sunk)).ships().filter(|&ship| self.admits(ship))
+    }
+
+    pub fn deduce(&self) -> Deductions {
+        let mut sunk = self.announced.unwrap_or_default();
+        loop {
+            let afloat = afloat(sunk);
+            let sizes = (1..=4).filter(|&decks| afloat[usize::from(decks - 1)] > 0);
+            let possible = sizes.flat_map(|decks| self.berths(decks, sunk)).collect::<Area>() - self.hits;
+            let wounded = self.hits - sunk;
+            // A ship is proved sunk when no ship that is left could continue it.
+            let proved: Area = wounded.groups().filter(|ship| !ship.sides().meets(possible)).collect();
+            if proved.is_empty() {
+                return Deductions { sunk, possible, open_ends: wounded.sides() & possible, afloat };
+            }
+            sunk |= proved;
+        }
+    }
+
+    /// The cells, not yet shot, that cannot hold a deck.
+    pub fn ruled_out(&self) -> Area {
+        Area::ALL - self.shot() - self.deduce().possible
+    }
+
+    /// The cells, not yet shot, that hits alone rule out. It tells nothing of what has sunk unless that was announced.
+    pub fn ruled_out_by_hits(&self) -> Area {
+        (self.hits.corners() | self.announced.unwrap_or_default().halo()) - self.shot()
+    }
+}
+
+fn afloat(sunk: Area) -> Counts {
+    [1, 2, 3, 4].map(|decks| {
+        let all = SHIPS.iter().filter(|&&size| size == decks).count();
+        all.saturating_sub(sunk.groups().filter(|ship| ship.len() == u32::from(decks)).count()) as u8
+    })
+}

@@ -1,0 +1,202 @@
+//! Ships, the places where one can lie, and whole legal fleets.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Area, Cell};
+use crate::rng::Rng;
+
+/// The decks of each ship in a fleet.
+pub const SHIPS: [u8; 10] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
+/// The ships of more than one deck come first.
+const LARGE: usize = 6;
+/// What the tightest packing of the large ships leaves for the others.
+const MOST_OPEN_WATER: u32 = 60;
+
+/// A ship somewhere, perhaps partly off the board. `row` and `column` are those of its first deck.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ship {
+    pub decks: u8,
+    pub row: i8,
+    pub column: i8,
+    pub vertical: bool,
+}
+
+impl Ship {
+    /// Its cells, if all are on the board.
+    pub fn area(self) -> Option<Area> {
+        let (row, column, down) = (i32::from(self.row), i32::from(self.column), i32::from(self.vertical));
+        (0..self.decks.into())
+            .map(|deck: i32| Cell::at(row + deck * down, column + deck * (1 - down)))
+            .collect()
+    }
+
+    /// Turned about its first deck.
+    pub fn turned(self) -> Self {
+        Self { vertical: !self.vertical, ..self }
+    }
+
+    /// The ship that lies on these cells, if they form a line.
+    pub fn covering(area: Area) -> Option<Self> {
+        let first = area.cells().next()?;
+        let vertical = area.meets(Area::from(first).forward(true));
+        let ship =
+            Self { decks: area.len() as u8, row: first.row() as i8, column: first.column() as i8, vertical };
+        (ship.area() == Some(area)).then_some(ship)
+    }
+}
+
+/// Every place for a ship of one size within some open water.
+#[derive(Clone, Copy)]
+pub(super) struct Berths {
+    decks: u8,
+    /// The first decks of level ships, and of upright ones.
+    starts: [Area; 2],
+}
+
+impl Berths {
+    pub fn new(decks: u8, water: Area) -> Self {
+        let starts = |vertical| (1..decks).fold(water, |fits, _| water & fits.back(vertical));
+        Self { decks, starts: [starts(false), if decks == 1 { Area::NONE } else { starts(true) }] }
+    }
+
+    /// Only those that cover `cell`.
+    pub fn through(self, cell: Cell) -> Self {
+        let reach =
+            |vertical| (1..self.decks).fold(Area::from(cell), |reach, _| reach | reach.back(vertical));
+        Self { starts: [self.starts[0] & reach(false), self.starts[1] & reach(true)], ..self }
+    }
+
+    pub fn count(self) -> u32 {
+        self.starts[0].len() + self.starts[1].len()
+    }
+
+    fn ship(self, start: Cell, vertical: bool) -> Area {
+        (1..self.decks).fold(start.into(), |ship: Area, _| ship | ship.forward(vertical))
+    }
+
+    pub fn pick(self, rng: &mut Rng) -> Option<Area> {
+        let (n, level) = (rng.below(self.count().max(1)), self.starts[0].len());
+        let vertical = n >= level;
+        let start = self.starts[usize::from(vertical)].nth(if vertical { n - level } else { n })?;
+        Some(self.ship(start, vertical))
+    }
+
+    pub fn ships(self) -> impl Iterator<Item = Area> {
+        let lying =
+            move |vertical| self.starts[usize::from(vertical)].cells().map(move |at| self.ship(at, vertical));
+        lying(false).chain(lying(true))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum FleetError {
+    #[error("a fleet is 100 characters, and this has {0}")]
+    Length(usize),
+    #[error("{0:?} is neither a deck (#) nor water (.)")]
+    Character(char),
+    #[error("a ship is bent, or two ships touch")]
+    Touching,
+    #[error("a fleet is one ship of four decks, two of three, three of two and four of one")]
+    WrongShips,
+}
+
+/// Ten straight ships of the right sizes, none touching another. As text it is 100 characters, row by
+/// row: `#` for a deck and `.` for water.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Fleet(Area);
+
+impl Fleet {
+    pub fn new(decks: Area) -> Result<Self, FleetError> {
+        // Any bend, and any touch, puts two decks corner to corner or makes one ship of two.
+        if decks.corners().meets(decks) {
+            return Err(FleetError::Touching);
+        }
+        let count = |size: u8| decks.groups().filter(|ship| ship.len() == u32::from(size)).count();
+        let right = decks.len() == 20 && (1..=4).all(|size| count(size) == 5 - usize::from(size));
+        if right { Ok(Self(decks)) } else { Err(FleetError::WrongShips) }
+    }
+
+    pub fn decks(self) -> Area {
+        self.0
+    }
+
+    /// Largest first, as in [`SHIPS`].
+    pub fn ships(self) -> Vec<Ship> {
+        let sized =
+            |decks| self.0.groups().filter_map(Ship::covering).filter(move |ship| ship.decks == decks);
+        (1..=4).rev().flat_map(sized).collect()
+    }
+
+    /// Each ship in turn, largest first, at a random free place.
+    pub fn random(rng: &mut Rng) -> Self {
+        loop {
+            if let Some(decks) = scatter(Area::NONE, &SHIPS, Area::ALL, rng) {
+                return Self(decks);
+            }
+        }
+    }
+
+    /// The large ships packed tight, which leaves the most water for the one-deckers to hide in.
+    pub fn packed(rng: &mut Rng) -> Self {
+        let open_water = |decks: Area| (Area::ALL - decks.halo()).len();
+        loop {
+            let mut large: Area = Self::random(rng).0.groups().filter(|ship| ship.len() > 1).collect();
+            for _ in 0..1500 {
+                let lifted = large.groups().nth(rng.below(LARGE as u32) as usize).unwrap_or_default();
+                let moved = scatter(large - lifted, &[lifted.len() as u8], Area::ALL, rng).unwrap_or(large);
+                if open_water(moved) >= open_water(large) {
+                    large = moved;
+                }
+                if open_water(large) >= MOST_OPEN_WATER
+                    && let Some(decks) = scatter(large, &SHIPS[LARGE..], Area::ALL, rng)
+                {
+                    return Self(decks);
+                }
+            }
+        }
+    }
+}
+
+/// Adds ships of these sizes at random within `water`, unless one finds no room.
+pub(super) fn scatter(decks: Area, sizes: &[u8], water: Area, rng: &mut Rng) -> Option<Area> {
+    sizes
+        .iter()
+        .try_fold(decks, |decks, &size| Some(decks | Berths::new(size, water - decks.halo()).pick(rng)?))
+}
+
+impl FromStr for Fleet {
+    type Err = FleetError;
+
+    fn from_str(text: &str) -> Result<Self, FleetError> {
+        if let Some(stray) = text.chars().find(|symbol| !matches!(symbol, '#' | '.')) {
+            return Err(FleetError::Character(stray));
+        }
+        if text.len() != 100 {
+            return Err(FleetError::Length(text.len()));
+        }
+        Self::new(Area::ALL.cells().filter(|cell| text.as_bytes()[cell.index()] == b'#').collect())
+    }
+}
+
+impl fmt::Display for Fleet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Area::ALL.cells().try_for_each(|cell| f.write_str(if self.0.has(cell) { "#" } else { "." }))
+    }
+}
+
+impl TryFrom<String> for Fleet {
+    type Error = FleetError;
+
+    fn try_from(text: String) -> Result<Self, FleetError> {
+        text.parse()
+    }
+}
+
+impl From<Fleet> for String {
+    fn from(fleet: Fleet) -> Self {
+        fleet.to_string()
+    }
+}

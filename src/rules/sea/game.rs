@@ -1,0 +1,220 @@
+//! The Battleship page as a value: choosing, placing, fighting, and who is at the device.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Area, Battle, Cell, Fleet, Layout, Level, Refusal, Ship, Shot, Side};
+use crate::{
+    Damaged,
+    rng::{Rng, Seed},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    Computer(Level),
+    Person,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    /// Mark the cells that the player's own hits rule out.
+    pub auto_mark: bool,
+    /// Tell both sides when a ship has sunk. A battle keeps the choice that it began with.
+    pub announce: bool,
+    /// The computer's pause before each shot.
+    pub pace_ms: u16,
+}
+
+impl Options {
+    /// Instant, brisk and unhurried.
+    pub const PACES: [u16; 3] = [60, 450, 1200];
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// Only the way to place is on offer.
+    Choosing,
+    Placing(Layout),
+    Fighting(Box<Battle>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    SetOpponent(Opponent),
+    SetOptions(Options),
+    PlaceAtRandom,
+    PlaceByHand,
+    PlaceAs(Fleet),
+    Put(usize, Ship),
+    Turn(usize),
+    /// Ends this side's placing.
+    Start,
+    Shoot(Cell),
+    Mark(Cell),
+    Tick(usize),
+    Resign,
+    PlayAgain,
+    /// Puts up the cover screen, once the person at the device has had their turn.
+    HandOver,
+    Uncover,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    opponent: Opponent,
+    options: Options,
+    stage: Stage,
+    /// The first person's fleet, while the second places.
+    waiting: Option<Fleet>,
+    last_winner: Option<Side>,
+    /// Whose fleet is on the screen. After a reload it is nobody's, until they say that they are there.
+    #[serde(skip)]
+    viewer: Option<Side>,
+    /// It moves on with each random choice.
+    seed: Seed,
+}
+
+impl Game {
+    pub fn new(seed: Seed) -> Self {
+        let options = Options { auto_mark: false, announce: false, pace_ms: Options::PACES[1] };
+        let (opponent, viewer) = (Opponent::Computer(Level::Captain), Some(Side::First));
+        Self { opponent, options, stage: Stage::Choosing, waiting: None, last_winner: None, viewer, seed }
+    }
+
+    pub fn check(&self) -> Result<(), Damaged> {
+        Damaged::unless(Options::PACES.contains(&self.options.pace_ms), "pace")?;
+        Damaged::unless(self.waiting.is_none() || self.opponent == Opponent::Person, "a second placing")?;
+        self.layout().map_or(Ok(()), Layout::check)
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        self.opponent
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        if let Stage::Placing(layout) = &self.stage { Some(layout) } else { None }
+    }
+
+    pub fn battle(&self) -> Option<&Battle> {
+        if let Stage::Fighting(battle) = &self.stage { Some(battle) } else { None }
+    }
+
+    /// Who must act next, until the battle is over.
+    pub fn actor(&self) -> Option<Side> {
+        let placer = if self.waiting.is_some() { Side::Second } else { Side::First };
+        self.battle().map_or(Some(placer), Battle::turn)
+    }
+
+    /// Whose side of the game may be shown; `None` calls for the cover screen.
+    pub fn viewer(&self) -> Option<Side> {
+        let nothing_to_hide =
+            self.actor().is_none() || (self.stage == Stage::Choosing && self.waiting.is_none());
+        match self.opponent {
+            Opponent::Computer(_) => Some(Side::First),
+            Opponent::Person => self.viewer.or(nothing_to_hide.then_some(Side::First)),
+        }
+    }
+
+    /// Whether the person at the device has missed, and must pass it on.
+    pub fn awaits_hand_over(&self) -> bool {
+        self.opponent == Opponent::Person
+            && self.viewer().zip(self.actor()).is_some_and(|(seen, due)| seen != due)
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        self.opponent != Opponent::Person && self.actor() == Some(Side::Second)
+    }
+
+    /// The marks that the option adds for `side`.
+    pub fn auto_marks(&self, side: Side) -> Area {
+        let battle = self.battle().filter(|_| self.options.auto_mark);
+        battle.map_or(Area::NONE, |battle| battle.chart(side).ruled_out_by_hits())
+    }
+
+    /// Answers with the shot, if the action was one.
+    pub fn act(&mut self, action: Action) -> Result<Option<Shot>, Refusal> {
+        match (action, self.viewer()) {
+            (Action::SetOptions(options), _) => self.options = options,
+            (Action::HandOver, _) if self.awaits_hand_over() => self.viewer = None,
+            (Action::Uncover, None) => self.viewer = self.actor(),
+            (_, None) => return Err(Refusal::NotNow),
+            (_, Some(side)) if self.battle().is_some() => return self.fight(action, side),
+            (_, Some(side)) => {
+                self.viewer = Some(side);
+                self.prepare(action)?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// `earlier` are the player's fleets in finished battles.
+    pub fn computer_shoots(&mut self, earlier: &[Fleet]) -> Option<Shot> {
+        let Opponent::Computer(level) = self.opponent else { return None };
+        let chart = *self.battle().filter(|_| self.awaits_computer())?.chart(Side::Second);
+        let cell = level.aim(&chart, earlier, &mut self.rng())?;
+        let Stage::Fighting(battle) = &mut self.stage else { return None };
+        battle.shoot(Side::Second, cell).ok()
+    }
+
+    fn rng(&mut self) -> Rng {
+        self.seed = self.seed.branch(0);
+        self.seed.rng()
+    }
+
+    fn prepare(&mut self, action: Action) -> Result<(), Refusal> {
+        match (action, &mut self.stage) {
+            (Action::SetOpponent(opponent), _) if self.waiting.is_none() => self.opponent = opponent,
+            (Action::PlaceAtRandom, _) => self.stage = Stage::Placing(Fleet::random(&mut self.rng()).into()),
+            (Action::PlaceByHand, _) => self.stage = Stage::Placing(Layout::default()),
+            (Action::PlaceAs(fleet), _) => self.stage = Stage::Placing(fleet.into()),
+            (Action::Put(index, ship), Stage::Placing(layout)) => layout.put(index, ship)?,
+            (Action::Turn(index), Stage::Placing(layout)) => layout.turn(index)?,
+            (Action::Start, _) => {
+                self.start(self.layout().and_then(Layout::fleet).ok_or(Refusal::FleetIsIncomplete)?)
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, fleet: Fleet) {
+        self.viewer = None;
+        let fleets = match (self.opponent, self.waiting.take()) {
+            (Opponent::Computer(level), _) => [fleet, level.place(&mut self.rng())],
+            (Opponent::Person, Some(first)) => [first, fleet],
+            (Opponent::Person, None) => {
+                (self.waiting, self.stage) = (Some(fleet), Stage::Choosing);
+                return;
+            }
+        };
+        let toss = if self.rng().percent(50) { Side::First } else { Side::Second };
+        let battle = Battle::new(fleets, self.last_winner.unwrap_or(toss), self.options.announce);
+        self.stage = Stage::Fighting(Box::new(battle));
+    }
+
+    fn fight(&mut self, action: Action, side: Side) -> Result<Option<Shot>, Refusal> {
+        let auto_marks = self.auto_marks(side);
+        let Stage::Fighting(battle) = &mut self.stage else { return Err(Refusal::NotNow) };
+        match (action, battle.winner()) {
+            (Action::Shoot(cell), None) if auto_marks.has(cell) => return Err(Refusal::Marked),
+            (Action::Shoot(cell), None) => return battle.shoot(side, cell).map(Some),
+            (Action::Mark(cell), None) => battle.toggle_mark(side, cell)?,
+            (Action::Tick(ship), _) => battle.toggle_tick(side, ship),
+            (Action::Resign, None) => battle.resign(side),
+            (Action::PlayAgain, winner @ Some(_)) => {
+                (self.last_winner, self.stage, self.viewer) = (winner, Stage::Choosing, Some(Side::First));
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(None)
+    }
+}

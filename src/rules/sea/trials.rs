@@ -1,0 +1,65 @@
+//! Ways to measure an opponent, for the lab and the tests.
+
+use super::{Area, Battle, Chart, Fleet, Level, Outcome, SHIPS, Side, fleet::scatter};
+use crate::rng::Rng;
+
+/// A way in which people place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
+pub enum Family {
+    /// At random, largest first
+    Sequential,
+    /// The large ships packed tight
+    Packed,
+    /// Every deck on the border
+    Border,
+    /// No deck on the border
+    Inland,
+    /// Within the top seven rows
+    North,
+    /// Only the one-deckers on the border
+    Pickets,
+}
+
+impl Family {
+    pub fn place(self, rng: &mut Rng) -> Fleet {
+        let (inland, north) =
+            (Area::ALL - Area::BORDER, Area::ALL.cells().filter(|cell| cell.row() < 7).collect());
+        let (large, small) = match self {
+            Self::Sequential => return Fleet::random(rng),
+            Self::Packed => return Fleet::packed(rng),
+            Self::Border => (Area::BORDER, Area::BORDER),
+            Self::Inland => (inland, inland),
+            Self::North => (north, north),
+            Self::Pickets => (inland, Area::BORDER),
+        };
+        loop {
+            let decks = scatter(Area::NONE, &SHIPS[..6], large, rng)
+                .and_then(|decks| scatter(decks, &SHIPS[6..], small, rng));
+            if let Some(fleet) = decks.and_then(|decks| Fleet::new(decks).ok()) {
+                return fleet;
+            }
+        }
+    }
+}
+
+/// Hits count as shots. The shooter is told only hit or miss.
+pub fn shots_to_sink(level: Level, fleet: Fleet, earlier: &[Fleet], rng: &mut Rng) -> u32 {
+    let mut chart = Chart::default();
+    while chart.hits != fleet.decks() {
+        let cell = level.aim(&chart, earlier, rng).expect("a deck that is afloat is never ruled out");
+        chart.note(cell, if fleet.decks().has(cell) { Outcome::Hit } else { Outcome::Miss });
+    }
+    chart.shot().len()
+}
+
+/// Plays a whole battle, each side placing its own way.
+pub fn beats(level: Level, other: Level, rng: &mut Rng) -> bool {
+    let (levels, starter) = ([level, other], if rng.percent(50) { Side::First } else { Side::Second });
+    let mut battle = Battle::new(levels.map(|level| level.place(rng)), starter, false);
+    while let Some(side) = battle.turn() {
+        let cell = levels[side as usize].aim(battle.chart(side), &[], rng);
+        cell.and_then(|cell| battle.shoot(side, cell).ok()).expect("every level shoots by the rules");
+    }
+    battle.winner() == Some(Side::First)
+}
