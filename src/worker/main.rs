@@ -18,7 +18,8 @@ fn post(reply: &Reply) {
 fn main() {
     let mut desk = Desk::default();
     let on_job = Closure::<dyn FnMut(MessageEvent)>::new(move |message: MessageEvent| {
-        let job = decode(&Uint8Array::new(&message.data()).to_vec()).expect("the page is of the same release");
+        let job =
+            decode(&Uint8Array::new(&message.data()).to_vec()).expect("the page is of the same release");
         let mut reported = Date::now();
         post(&desk.work(job, &mut |done| {
             let due = Date::now() - reported >= REPORT_MS;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, Rect, Rule, cells::PLANE};
+use super::{Cells, Point, Rect, Rule, cells::PLANE};
 use crate::Damaged;
 
 /// The longest side that New grid and Random make.
@@ -85,6 +85,16 @@ impl Board {
         Self { cells: cells.clipped(self.edges.area()), ..*self }
     }
 
+    /// The cells, and on a board that wraps, a rim of those that lie across each edge.
+    pub fn with_far_sides(&self) -> Cells {
+        let Edges::Wrap(size) = self.edges else { return self.cells.clone() };
+        let copies = Rect::new(Point::new(-1, -1), 3, 3).points().filter(|&copy| copy != Point::default());
+        copies.fold(self.cells.clone(), |all, copy| {
+            let shift = Point::new(copy.x * i64::from(size.width), copy.y * i64::from(size.height));
+            all.union(&self.cells.clipped(size.rect().grown(1).moved(Point::default() - shift)).moved(shift))
+        })
+    }
+
     /// True for a clone. Unlike `==`, it takes no time.
     pub fn is_shared_with(&self, other: &Self) -> bool {
         self.cells.is_shared_with(&other.cells)
@@ -117,5 +127,17 @@ impl TryFrom<RawBoard> for Board {
         Damaged::unless(edges.allows(rule), "rule")?;
         Damaged::unless(cells.lies_within(edges.area()), "cells off the board")?;
         Ok(Self { cells, rule, edges, generation })
+    }
+}
+
+/// A count as people type it: `1000000`, `1,000,000`, `1e6` or `2^20`.
+pub fn read_count(text: &str) -> Option<u64> {
+    let text = text.replace(|symbol: char| symbol.is_whitespace() || symbol == ',', "");
+    match (text.split_once('^'), text.split_once(['e', 'E'])) {
+        (Some((base, power)), _) => base.parse::<u64>().ok()?.checked_pow(power.parse().ok()?),
+        (_, Some((digits, zeros))) => {
+            10u64.checked_pow(zeros.parse().ok()?)?.checked_mul(digits.parse().ok()?)
+        }
+        _ => text.parse().ok(),
     }
 }

@@ -40,7 +40,9 @@ impl Camera {
     /// The cell under a pixel, and how far into it that is.
     fn locate(&self, pixel: [f64; 2]) -> (Point, [f64; 2]) {
         let reach = PLANE.right as f64;
-        let cells = [0, 1].map(|axis| (self.within[axis] + (pixel[axis] - self.middle()[axis]) / self.scale).clamp(-reach, reach));
+        let cells = [0, 1].map(|axis| {
+            (self.within[axis] + (pixel[axis] - self.middle()[axis]) / self.scale).clamp(-reach, reach)
+        });
         let [x, y] = cells.map(|cells| cells.floor() as i64);
         (PLANE.nearest(self.centre + Point::new(x, y)), cells.map(|cells| cells - cells.floor()))
     }
@@ -88,7 +90,8 @@ impl Camera {
         let scale = ((self.size[0] - 4.0) / sides[0] as f64).min((self.size[1] - 4.0) / sides[1] as f64);
         self.scale = if scale >= 3.0 { scale.floor().min(FIT_SCALE) } else { scale.max(MIN_SCALE) };
         self.centre = area.centre();
-        self.within = sides.map(|side| if side % 2 == 1 { (self.scale / 2.0).floor() / self.scale } else { 0.0 });
+        self.within =
+            sides.map(|side| if side % 2 == 1 { (self.scale / 2.0).floor() / self.scale } else { 0.0 });
     }
 
     /// Pans just enough to show the whole cell.

@@ -93,7 +93,7 @@ use Behaviour::{Dies, Fires, Flies, Grows, Oscillates, Reaches, Settles, Still};
 const CONWAY: &str = "John Conway, 1970";
 
 #[rustfmt::skip]
-pub static FIGURES: &[Figure] = &[
+pub const FIGURES: &[Figure] = &[
     figure("Glider", Flies { period: 4, along: 1, across: 1 }, "Richard Guy, 1969", "bo$2bo$3o"),
     figure("Lightweight spaceship", Flies { period: 4, along: 2, across: 0 }, CONWAY, "o2bo$4bo$o3bo$b4o"),
     figure("Middleweight spaceship", Flies { period: 4, along: 2, across: 0 }, CONWAY, "2bo$o3bo$5bo$o4bo$b5o"),

@@ -154,6 +154,11 @@ impl Game {
         self.battle().map_or(self.running, |battle| matches!(battle.phase(), Phase::Running { .. }))
     }
 
+    /// The sides that New grid takes now.
+    pub fn grid_sides(&self) -> std::ops::RangeInclusive<u32> {
+        if self.battle.is_some() { battle::SIDES } else { 1..=MAX_SIDE }
+    }
+
     pub fn set_percent(&mut self, percent: u8) {
         self.settings.percent = percent.min(100);
     }
@@ -354,7 +359,7 @@ impl Game {
 }
 
 impl Action {
-    fn control(&self) -> Control {
+    pub fn control(&self) -> Control {
         match self {
             Self::NewGrid(_) => Control::NewGrid,
             Self::Random { .. } => Control::Random,

@@ -85,6 +85,19 @@ impl Rect {
         Self::new(self.corner() + by, self.width(), self.height())
     }
 
+    /// Halves round toward zero, so that a rectangle that is turned four times ends where it began.
+    pub fn centred_on(self, other: Self) -> Self {
+        let margin = Point::new((other.width() - self.width()) / 2, (other.height() - self.height()) / 2);
+        Self::new(other.corner() + margin, self.width(), self.height())
+    }
+
+    /// Moved no further than it takes to lie within `area`, as far as it can.
+    pub fn nudged_into(self, area: Self) -> Self {
+        let left = self.left.min(area.right - self.width()).max(area.left);
+        let top = self.top.min(area.bottom - self.height()).max(area.top);
+        Self::new(Point::new(left, top), self.width(), self.height())
+    }
+
     pub fn grown(self, by: i64) -> Self {
         Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
     }

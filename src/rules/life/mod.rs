@@ -22,7 +22,7 @@ mod stamp;
 mod tile;
 mod watch;
 
-pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size};
+pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size, read_count};
 pub use camera::Camera;
 pub use cells::{Cells, PLANE};
 pub use controls::{Control, Refusal};

@@ -60,6 +60,12 @@ impl Raster {
         }
     }
 
+    /// Sets the pixel of each lit dot, in an image of the window's size.
+    pub fn paint_onto(&self, pixels: &mut [[u8; 4]], ink: [u8; 4]) {
+        let width = self.window.width() as usize;
+        self.each_run(|x, y, length| pixels[y * width + x..][..length].fill(ink));
+    }
+
     fn paint(&mut self, node: &Node, level: u8, corner: Point) {
         let Some(bounds) = node.bounds().map(|bounds| bounds.moved(corner)) else { return };
         let first = self.dot(bounds.corner());

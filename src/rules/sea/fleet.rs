@@ -32,6 +32,12 @@ impl Ship {
             .collect()
     }
 
+    /// Moved so that deck number `deck`, counted from 0, lies at this row and column.
+    pub fn with_deck_at(self, deck: u8, row: i8, column: i8) -> Self {
+        let (down, right) = if self.vertical { (deck as i8, 0) } else { (0, deck as i8) };
+        Self { row: row - down, column: column - right, ..self }
+    }
+
     /// Turned about its first deck.
     pub fn turned(self) -> Self {
         Self { vertical: !self.vertical, ..self }

@@ -17,6 +17,12 @@ impl Cell {
         ((0..SIDE).contains(&row) && (0..SIDE).contains(&column)).then(|| Self((row * SIDE + column) as u8))
     }
 
+    /// The cell that is this far down and right, or as far as the board allows.
+    pub fn moved(self, down: i32, right: i32) -> Self {
+        Self::at((self.row() + down).clamp(0, SIDE - 1), (self.column() + right).clamp(0, SIDE - 1))
+            .unwrap_or(self)
+    }
+
     pub fn row(self) -> i32 {
         i32::from(self.0) / SIDE
     }

@@ -37,6 +37,11 @@ impl Layout {
         self.placed[index]
     }
 
+    /// The ships that are still in the dock.
+    pub fn docked(self) -> impl Iterator<Item = usize> {
+        (0..SHIPS.len()).filter(move |&index| !self.placed[index])
+    }
+
     fn area(&self, index: usize) -> Area {
         self.ships[index].area().filter(|_| self.placed[index]).unwrap_or_default()
     }

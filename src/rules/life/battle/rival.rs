@@ -34,7 +34,8 @@ impl Rival {
             .map(|_| cluster(field.clone(), colour.other(), battle.pieces_left(colour.other()), &mut rng))
             .collect();
         let wanted = battle.pieces_left(colour);
-        let mut plan = last.map_or_else(Vec::new, |last| last.plan);
+        let is_this_battles = |last: &Self| last.colour == colour && last.plan.len() as u32 == wanted + 1;
+        let mut plan = last.filter(is_this_battles).map_or_else(Vec::new, |last| last.plan);
         plan.retain(|&cell| field.is_free(cell));
         plan.truncate(wanted as usize);
         let mut planned = field.clone();
@@ -64,9 +65,13 @@ impl Rival {
         }
     }
 
+    pub fn is_thinking_about(&self, battle: &Battle) -> bool {
+        battle.awaits_computer() && battle.field == self.field
+    }
+
     /// Places the plan's first piece, if the battle still stands as it did.
     pub fn play(&self, battle: &mut Battle) {
-        if battle.awaits_computer() && battle.field == self.field {
+        if self.is_thinking_about(battle) {
             battle.put(self.plan[0]).expect("a plan holds only free cells");
         }
     }

@@ -3,7 +3,7 @@
 
 use super::{Engine, HashLife, Limit, dense::MAX_TILES};
 use crate::{
-    life::{Board, Cells, Edges, Point, Rect, soup},
+    life::{Board, Cells, Rect, soup},
     rng::Seed,
 };
 
@@ -37,29 +37,13 @@ impl Fenced {
             self.board.cells.bounds().map_or(u64::MAX, |bounds| gap(bounds) as u64)
         }
     }
-
-    fn with_far_sides(&self) -> Cells {
-        let (cells, area) = (&self.board.cells, self.board.edges.area());
-        let copies = if matches!(self.board.edges, Edges::Wrap(_)) {
-            Rect::new(Point::new(-1, -1), 3, 3)
-        } else {
-            Rect::default()
-        };
-        let shifts = copies.points().filter(|&copy| copy != Point::default());
-        shifts.map(|copy| Point::new(copy.x * area.width(), copy.y * area.height())).fold(
-            cells.clone(),
-            |all, shift| {
-                all.union(&cells.clipped(area.grown(1).moved(Point::default() - shift)).moved(shift))
-            },
-        )
-    }
 }
 
 impl Engine for Fenced {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         let (mut done, enough) = (0, self.work().saturating_add(effort));
         while done < generations && self.work() < enough {
-            self.plane.load(&self.with_far_sides());
+            self.plane.load(&self.board.with_far_sides());
             done += match self.plane.advance(self.margin().clamp(1, generations - done), u64::MAX) {
                 Err(_) if done > 0 => break,
                 made => made?,

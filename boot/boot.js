@@ -1,0 +1,62 @@
+// Runs before the WebAssembly: picks the paper, shows a message in place of a blank page, and offers updates.
+{
+  const root = document.documentElement;
+
+  /** @returns {{ lang?: string | null, dark?: boolean | null }} */
+  const preferences = () => {
+    try {
+      return JSON.parse(localStorage.getItem("kletka.preferences") ?? "").data ?? {};
+    } catch {
+      return {}; // The app reports blocked or damaged storage.
+    }
+  };
+  const { lang, dark } = preferences();
+  const wishes = [new URLSearchParams(location.search).get("lang"), lang, ...navigator.languages];
+  root.lang = wishes.map((tag) => String(tag).split("-")[0]).find((code) => code === "en" || code === "ru") ?? "en";
+  if (typeof dark === "boolean") root.dataset.theme = dark ? "dark" : "light";
+
+  /** @param {string} id @param {boolean} shown */
+  const show = (id, shown) => {
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", () => show(id, shown));
+    else document.getElementById(id)?.toggleAttribute("hidden", !shown);
+  };
+  /** @param {string} id @param {() => void} action */
+  const onPress = (id, action) =>
+    addEventListener("click", ({ target }) => target instanceof Element && target.closest(`#${id}`) && action());
+
+  // The smallest module that has a SIMD type in it.
+  const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+  const supported = typeof WebAssembly === "object" && WebAssembly.validate(probe);
+  const fail = () => show(supported ? "failure" : "unsupported", true);
+  if (!supported) fail();
+  addEventListener("unhandledrejection", fail);
+  addEventListener(
+    "error",
+    (event) => {
+      const thrown = event instanceof ErrorEvent && event.error;
+      if (thrown || event.target instanceof HTMLScriptElement) fail();
+    },
+    true,
+  );
+  onPress("reload", () => location.reload());
+
+  const register = async () => {
+    const workers = navigator.serviceWorker;
+    const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
+    const offer = () => show("update", Boolean(registration.waiting && workers.controller));
+    const watch = () => registration.installing?.addEventListener("statechange", offer);
+    registration.addEventListener("updatefound", watch);
+    watch();
+    offer();
+    onPress("later", () => show("update", false));
+    onPress("accept", () => {
+      if (!registration.waiting) location.reload();
+      workers.addEventListener("controllerchange", () => location.reload());
+      registration.waiting?.postMessage("take over");
+    });
+  };
+  // Only a release has a service worker. Without one, the site still works online.
+  addEventListener("TrunkApplicationStarted", () => {
+    if (root.dataset.release) register().catch(() => {});
+  });
+}

@@ -1,0 +1,99 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need. Source it; it moves to the project's root.
+#
+# Each tool is taken from PATH, else installed the usual way, else from conda-forge if micromamba is
+# there. Installed tools live outside the checkout, so a fresh clone reuses them.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
+
+TOOLS="${KLETKA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/kletka}"
+TRUNK_VERSION=0.21.14
+CONDA_RUST_VERSION=1.96.0
+export PATH="$TOOLS/bin:$TOOLS/rust/bin:$PATH"
+
+say() { printf '\n== %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# from_conda PROGRAM PACKAGE
+from_conda() {
+  have micromamba || return 1
+  say "Installing $2 from conda-forge into $TOOLS"
+  micromamba create -q -y -p "$TOOLS/conda/$1" -c conda-forge "$2" >&2 || return 1
+  mkdir -p "$TOOLS/bin"
+  ln -sf "$TOOLS/conda/$1/bin/$1" "$TOOLS/bin/$1"
+}
+
+# from_cargo CRATE ARGUMENT...
+from_cargo() {
+  say "Installing $1 into $TOOLS (a few minutes, once)"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --force --root "$TOOLS" "$@" && hash -r
+}
+
+need_wasm_target() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] && return
+  say "Installing Rust's wasm32 target"
+  have rustup && rustup target add wasm32-unknown-unknown && return
+  have micromamba && micromamba create -q -y -p "$TOOLS/rust" -c conda-forge "rust=$CONDA_RUST_VERSION" \
+    "rust-std-wasm32-unknown-unknown=$CONDA_RUST_VERSION" && hash -r && return
+  fail "Rust's wasm32 target is missing. Get rustup from https://rustup.rs and run: rustup target add wasm32-unknown-unknown"
+}
+
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
+    fail "wasm-bindgen is missing. Run: cargo install wasm-bindgen-cli --version $version"
+}
+
+need_build_tools() {
+  have cargo || fail "Rust is missing. Get it from https://rustup.rs"
+  have node || fail "Node.js 20 or later is missing. Get it from https://nodejs.org"
+  need_wasm_target
+  [[ "$(trunk --version 2>/dev/null)" == "trunk ${TRUNK_VERSION%.*}."* ]] ||
+    from_cargo trunk --version "$TRUNK_VERSION" --locked ||
+    from_conda trunk "trunk=$TRUNK_VERSION" ||
+    fail "Trunk is missing. Run: cargo install trunk --version $TRUNK_VERSION --locked"
+  need_wasm_bindgen
+  cargo fetch --quiet --locked
+  if have wasm-opt || from_conda wasm-opt binaryen; then
+    export TRUNK_OFFLINE=true
+  else
+    say "Trunk will download wasm-opt. If it cannot, install binaryen with your package manager"
+  fi
+}
+
+need_node_packages() {
+  [ node_modules/.package-lock.json -nt package-lock.json ] && return
+  say "Installing the npm packages"
+  npm ci --no-audit --no-fund
+}
+
+# Leaves CHROMIUM empty when Playwright's own browser is to be used.
+need_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
+    if [ -n "$name" ] && have "$name"; then
+      CHROMIUM=$(command -v "$name")
+      export CHROMIUM
+      return
+    fi
+  done
+  [ -z "${CHROMIUM:-}" ] || fail "CHROMIUM is set to $CHROMIUM, which is not a program"
+  say "Installing Playwright's Chromium"
+  npx playwright install chromium ||
+    fail "Chromium is missing. Install it (apt-get install chromium), or set CHROMIUM to its path"
+}
+
+need_linters() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
+    rustup component add rustfmt clippy ||
+    fail "rustfmt or clippy is missing. Run: rustup component add rustfmt clippy"
+  have shellcheck || from_conda shellcheck shellcheck ||
+    fail "ShellCheck is missing. Install it (apt-get install shellcheck, brew install shellcheck)"
+}

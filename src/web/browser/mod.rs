@@ -1,0 +1,10 @@
+//! Each browser facility, wrapped once. Whatever takes a resource gives it back when its component goes.
+
+pub mod canvas;
+pub mod clock;
+pub mod files;
+pub mod keys;
+pub mod links;
+pub mod sound;
+pub mod storage;
+pub mod worker;

@@ -1,0 +1,76 @@
+//! Short sounds, made by Web Audio as they are needed.
+
+use std::cell::{Cell, RefCell};
+
+use wasm_bindgen::JsValue;
+pub use web_sys::OscillatorType::{Sawtooth, Sine, Square, Triangle};
+use web_sys::{AudioContext, AudioContextState, GainNode, OscillatorType};
+
+/// A note that slides from one pitch to another, in hertz, over some milliseconds, and fades.
+pub struct Note(pub OscillatorType, pub u16, pub u16, pub u16);
+
+/// Notes that follow one another.
+pub type Sound = &'static [Note];
+
+pub const TAP: Sound = &[Note(Triangle, 520, 380, 45)];
+pub const REFUSAL: Sound = &[Note(Square, 170, 150, 70), Note(Square, 130, 110, 110)];
+pub const VICTORY: Sound = &[
+    Note(Triangle, 392, 392, 130),
+    Note(Triangle, 523, 523, 130),
+    Note(Triangle, 659, 659, 130),
+    Note(Triangle, 784, 784, 420),
+];
+pub const DEFEAT: Sound =
+    &[Note(Triangle, 330, 311, 220), Note(Triangle, 262, 247, 220), Note(Triangle, 196, 147, 520)];
+
+thread_local! {
+    static MUTED: Cell<bool> = const { Cell::new(false) };
+    static CONTEXT: Option<AudioContext> = AudioContext::new().ok();
+    /// Every note passes through it, so that all can be cut off at once.
+    static OUTLET: RefCell<Option<GainNode>> = const { RefCell::new(None) };
+}
+
+pub fn set_muted(muted: bool) {
+    MUTED.set(muted);
+    hush();
+}
+
+/// Cuts off whatever is sounding.
+pub fn hush() {
+    if let Some(outlet) = OUTLET.take() {
+        let _ = outlet.disconnect();
+    }
+}
+
+/// A browser that has no sound, or refuses it, stays silent.
+pub fn play(sound: Sound) {
+    if !MUTED.get() {
+        let _ = CONTEXT.with(|context| context.as_ref().map(|context| schedule(context, sound)));
+    }
+}
+
+fn schedule(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
+    if context.state() == AudioContextState::Suspended {
+        let _ = context.resume()?;
+    }
+    let outlet = OUTLET.take().map_or_else(|| context.create_gain(), Ok)?;
+    outlet.connect_with_audio_node(&context.destination())?;
+    OUTLET.set(Some(outlet.clone()));
+    let mut start = context.current_time();
+    for &Note(wave, from, to, ms) in sound {
+        let (voice, envelope, end) =
+            (context.create_oscillator()?, context.create_gain()?, start + f64::from(ms) / 1000.0);
+        let loudness = if matches!(wave, Sine | Triangle) { 0.16 } else { 0.05 };
+        voice.set_type(wave);
+        voice
+            .frequency()
+            .set_value_at_time(from.into(), start)?
+            .exponential_ramp_to_value_at_time(to.into(), end)?;
+        envelope.gain().set_value_at_time(loudness, start)?.exponential_ramp_to_value_at_time(0.004, end)?;
+        voice.connect_with_audio_node(&envelope)?.connect_with_audio_node(&outlet)?;
+        voice.start_with_when(start)?;
+        voice.stop_with_when(end)?;
+        start = end;
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! What the page shows of a battle: the totals, whose turn it is, and the choice of opponent.
+
+use kletka::life::{
+    Action,
+    battle::{Battle, Colour, Phase},
+};
+use leptos::prelude::*;
+
+use super::{state::Life, words::colour};
+use crate::{
+    text::{Phrase, Say, life as t},
+    widgets::{Button, Choice, Icon},
+};
+
+const COMPUTERS: [Option<Colour>; 3] = [None, Some(Colour::Black), Some(Colour::White)];
+
+#[component]
+pub fn Scores(life: Life) -> impl IntoView {
+    let score = move |side: Colour| {
+        let id = if side == Colour::White { "white" } else { "black" };
+        let leads = move || life.game.read().battle().and_then(Battle::leader) == Some(side);
+        view! {
+            <span class:leads=leads>
+                <Icon name=id />
+                <span class="unseen">{colour(side)} " "</span>
+                <span data-testid=["score-", id].concat()>{move || life.game.read().battle().map(|battle| battle.score(side).to_string())}</span>
+                <Show when=leads>
+                    <Icon name="crown" />
+                    <span class="unseen">{t::LEADS}</span>
+                </Show>
+            </span>
+        }
+    };
+    view! { <p class="scores">{Colour::BOTH.map(score).collect_view()}</p> }
+}
+
+pub fn news(battle: &Battle) -> Phrase {
+    match (battle.phase(), battle.turn()) {
+        (_, Some(side)) if battle.awaits_computer() => {
+            t::COMPUTER_PLACES.with(&[&colour(side), &battle.pieces_left(side)])
+        }
+        (_, Some(side)) => t::TURN.with(&[&colour(side), &battle.pieces_left(side)]),
+        (Phase::Running { settled: true }, _) => t::SETTLED.into(),
+        (Phase::Running { .. }, _) if battle.computer().is_some() => t::SCORED_AT_100.into(),
+        (Phase::Running { .. }, _) => t::BATTLE_IS_ON.into(),
+        _ => {
+            let winner = battle.leader();
+            winner.map_or(t::DRAW_RESULT.into(), |side| {
+                t::WINS.with(&[&colour(side), &battle.score(side), &battle.score(side.other())])
+            })
+        }
+    }
+}
+
+#[component]
+pub fn BattleControls(life: Life) -> impl IntoView {
+    let phase = Memo::new(move |_| life.game.read().battle().map(Battle::phase));
+    let countdown = move || match phase.get() {
+        Some(Phase::Over { seconds_left }) => Some(t::COUNTDOWN.with(&[&seconds_left]).get()),
+        _ => None,
+    };
+    let chosen = move || {
+        let computer = life.game.read().battle().and_then(Battle::computer);
+        COMPUTERS.iter().position(|&option| option == computer).unwrap_or_default()
+    };
+    view! {
+        <span class="countdown" role="timer">{countdown}</span>
+        <Show when=move || phase.get() == Some(Phase::Running { settled: true })>
+            <Button label=t::FINISH icon="flag" press=move || life.act(Action::StartOrPause) />
+        </Show>
+        <Show when=move || phase.get() == Some(Phase::Placing)>
+            <Choice
+                label=t::COMPUTER_PLAYS
+                options=&[t::NOBODY, t::AS_BLACK, t::AS_WHITE]
+                chosen
+                choose=move |index: usize| life.act(Action::Battle { computer: COMPUTERS[index] })
+            />
+        </Show>
+    }
+}

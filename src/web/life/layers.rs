@@ -1,0 +1,125 @@
+//! The layers of the board, bottom to top: ground, cells, neighbour counts, and marks.
+
+use kletka::life::{Point, Raster, Rect};
+use leptos::{html, prelude::*};
+use wasm_bindgen::Clamped;
+use web_sys::ImageData;
+
+use super::{
+    scene::{self, Digits, KINDS, Window},
+    state::Life,
+};
+use crate::browser::canvas;
+
+/// The colours of [`KINDS`] on the canvas. They stand out from the dead cells of both themes.
+const INKS: [[u8; 4]; 5] =
+    [[46, 160, 78, 255], [52, 130, 240, 255], [226, 96, 64, 255], [255; 4], [20, 22, 28, 255]];
+
+/// An SVG whose unit is one dot, and whose origin is the window's corner.
+#[component]
+fn Layer(window: Memo<Window>, children: Children) -> impl IntoView {
+    let transform = move || {
+        window.with(|Window { corner: [x, y], scale, .. }| format!("translate({x} {y}) scale({scale})"))
+    };
+    view! {
+        <svg aria-hidden="true">
+            <g transform=transform>{children()}</g>
+        </svg>
+    }
+}
+
+#[component]
+pub fn Ground(life: Life, window: Memo<Window>) -> impl IntoView {
+    let board = move || window.get().outline(life.edges.get().area());
+    view! {
+        <Layer window>
+            <path class="dead" d=board />
+        </Layer>
+    }
+}
+
+/// One path for each colour.
+#[component]
+pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
+    let paths = Memo::new(move |_| match window.get() {
+        window if window.needs_canvas() => Default::default(),
+        window => scene::rasters(&life.game.read(), window)
+            .map(|raster| raster.map(|raster| scene::path(&raster, Point::default()))),
+    });
+    let counts = Memo::new(move |_| scene::neighbour_counts(&life.game.read(), window.get()));
+    let digits = move |(index, class): (usize, &'static str)| {
+        let part = move |pick: fn(&Digits) -> &String| move || pick(&counts.read()[index]).clone();
+        view! { <text class=class x=part(|digits| &digits.xs) y=part(|digits| &digits.ys)>{part(|digits| &digits.text)}</text> }
+    };
+    let path = move |(index, class): (usize, &'static str)| view! { <path class=class d=move || paths.read()[index].clone() /> };
+    view! {
+        <Layer window>
+            {KINDS.into_iter().enumerate().map(path).collect_view()}
+            <g class="counts" transform="scale(.05)">{["zeros", "others"].into_iter().enumerate().map(digits).collect_view()}</g>
+        </Layer>
+    }
+}
+
+/// A pixel of the canvas for each dot.
+#[component]
+pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
+    let (node, pixels) = (NodeRef::<html::Canvas>::new(), StoredValue::new(Vec::new()));
+    Effect::new(move |_| {
+        let (window, mut pixels) = (window.get(), pixels.write_value());
+        let (width, height) = (window.dots.width() as usize, window.dots.height() as usize);
+        pixels.clear();
+        pixels.resize(4 * width * height, 0);
+        for (raster, ink) in scene::rasters(&life.game.read(), window).iter().zip(INKS) {
+            raster.iter().for_each(|raster| raster.paint_onto(pixels.as_chunks_mut().0, ink));
+        }
+        let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width as u32).ok()?;
+        canvas::context(&node.get()?, width as u32, height as u32)?.put_image_data(&image, 0.0, 0.0).ok()
+    });
+    let transform = move || {
+        window.with(|Window { corner: [x, y], scale, .. }| format!("translate({x}px,{y}px) scale({scale})"))
+    };
+    view! { <canvas node_ref=node style:transform=transform aria-hidden="true"></canvas> }
+}
+
+/// The selection, the ghost of what is in the hand, and the cursor.
+#[component]
+pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
+    let held_frame = move || {
+        life.hand
+            .read()
+            .as_ref()
+            .zip(life.cursor.get())
+            .map(|(hand, cell)| hand.stamp.frame_at(cell + hand.grip))
+    };
+    let ghost = move |on_the_board: bool| {
+        let (frame, window) = (held_frame()?, Some(window.get()).filter(|window| window.shift == 0)?);
+        let part = frame.overlap(if on_the_board { window.dots } else { life.camera.read().view() })?;
+        let raster = Raster::new(
+            life.hand.read().as_ref()?.stamp.cells(),
+            part.moved(Point::default() - frame.corner()),
+            0,
+        );
+        Some(scene::path(&raster, part.corner() - window.dots.corner()))
+    };
+    let outline = move |area: Option<Rect>| area.map(|area| window.get().outline(area));
+    let cell = move |cell: Option<Point>| {
+        cell.filter(|&cell| life.edges.get().area().contains(cell)).map(|cell| Rect::new(cell, 1, 1))
+    };
+    let ripple = move || {
+        let pressed = life.pressed.get();
+        // A keyed list makes a new element for each press, which starts its animation again.
+        pressed.map(|pressed| (pressed, life.game.read_untracked().board().cells.contains(pressed)))
+    };
+    view! {
+        <Layer window>
+            <path class="selection" d=move || outline(life.selection.get()) />
+            <path class="ghost-off" d=move || ghost(false) />
+            <path class="ghost" d=move || ghost(true) />
+            <path class="ghost-frame" d=move || outline(held_frame()) />
+            <path class="cursor" d=move || outline(cell(life.cursor.get())) />
+            <For each=ripple key=|&press| press let:press>
+                <path class="ripple" d=move || outline(cell(Some(press.0))) />
+            </For>
+        </Layer>
+    }
+}

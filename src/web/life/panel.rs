@@ -1,0 +1,170 @@
+//! The controls that are there when looked for: tools, time, the world, and files.
+
+use kletka::life::{
+    Action, Edges, MAX_GENERATION, NAMED_RULES, Refusal, Rule, Size, Turn, formats::Format, read_count,
+};
+use leptos::{ev::SubmitEvent, html, prelude::*};
+
+use super::{
+    keys::ZOOM_STEP,
+    state::{Life, Offer, Tool},
+    toolbar::ActionButton,
+    words,
+};
+use crate::{
+    browser::files,
+    text::{Text, life as t},
+    widgets::{Button, Choice},
+};
+
+const TOOLS: [Tool; 3] = [Tool::Draw, Tool::Select, Tool::Pan];
+
+#[component]
+pub fn Panel(life: Life) -> impl IntoView {
+    view! {
+        <section class="life-panel" aria-label=t::MORE>
+            <Editing life />
+            <Time life />
+            <World life />
+            <Files life />
+        </section>
+    }
+}
+
+#[component]
+fn Editing(life: Life) -> impl IntoView {
+    let on_selection = move |label: Text, icon: &'static str, job: fn(Life)| {
+        view! { <Button label icon class="bare" why_not=move || life.why_nothing_selected() press=move || job(life) /> }
+    };
+    fn copy(life: Life, cuts: bool) {
+        life.copy(cuts).into_iter().for_each(|text| files::copy(&text, |_| ()));
+    }
+    view! {
+        <Choice
+            label=t::TOOL
+            options=&[t::DRAW, t::SELECT, t::PAN]
+            chosen=move || life.tool.get() as usize
+            choose=move |index: usize| life.choose_tool(TOOLS[index])
+        />
+        <div class="row">
+            {on_selection(t::CUT, "cut", |life| copy(life, true))}
+            {on_selection(t::COPY, "copy", |life| copy(life, false))}
+            <Button label=t::PASTE icon="paste" class="bare" press=move || files::paste(move |text| life.paste(text)) />
+            {on_selection(t::MOVE, "move", |life| life.lift(None))}
+            {on_selection(t::TURN_SELECTION, "turn", |life| life.turn(Turn::Clockwise))}
+            {on_selection(t::MIRROR_SELECTION, "mirror", |life| life.turn(Turn::Mirror))}
+            {on_selection(t::ERASE, "clear", Life::erase)}
+        </div>
+        <div class="row">
+            <ActionButton life label=t::UNDO icon="undo" class="bare" action=Action::Undo />
+            <ActionButton life label=t::REDO icon="redo" class="bare" action=Action::Redo />
+            <Button label=t::ZOOM_OUT icon="minus" class="bare" press=move || life.zoom(1.0 / ZOOM_STEP) />
+            <Button label=t::ZOOM_IN icon="plus" class="bare" press=move || life.zoom(ZOOM_STEP) />
+            <Button label=t::FIT icon="fit" press=move || life.fit() />
+        </div>
+    }
+}
+
+/// A field that is sent with Enter or its button.
+#[component]
+fn Entry(
+    label: Text,
+    button: Text,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] send: Callback<(String,)>,
+) -> impl IntoView {
+    let field = NodeRef::<html::Input>::new();
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        field.get().into_iter().for_each(|field| send.run((field.value(),)));
+    };
+    view! {
+        <form class="row entry" on:submit=submit>
+            <label>{label} <input node_ref=field prop:value=value spellcheck="false" autocapitalize="off" /></label>
+            <button class="button">{button}</button>
+        </form>
+    }
+}
+
+#[component]
+fn Time(life: Life) -> impl IntoView {
+    let go = move |text: String| life.act(Action::GoTo(read_count(&text).unwrap_or(MAX_GENERATION + 1)));
+    view! {
+        <div class="row group">
+            <ActionButton life label=t::STEP_BACK icon="back" action=Action::StepBack />
+            <ActionButton life label=t::RESET icon="reset" action=Action::Reset />
+        </div>
+        <Entry label=t::GO_TO button=t::GO value="1000".to_owned() send=go />
+    }
+}
+
+#[component]
+fn World(life: Life) -> impl IntoView {
+    let size = Memo::new(move |last: Option<&Size>| {
+        life.edges.get().size().or(last.copied()).unwrap_or(Size::FIRST)
+    });
+    let kinds = move || [Edges::Walls(size.get()), Edges::Wrap(size.get()), Edges::Endless];
+    let set_edges = move |index: usize| {
+        let edges = untrack(kinds)[index];
+        if let Err(Refusal::WouldCutOff(_)) = life.try_act(Action::SetEdges { edges, may_cut: false }) {
+            life.offer.set(Some(Offer {
+                label: t::CUT_THEM_OFF,
+                action: Action::SetEdges { edges, may_cut: true },
+            }));
+        }
+    };
+    let rule = Memo::new(move |_| life.game.read().board().rule);
+    let set_rule = move |text: String| match text.parse::<Rule>() {
+        Ok(rule) => life.act(Action::SetRule(rule)),
+        Err(fault) => life.complain(t::CANNOT_SET.with(&[&words::rule_fault(&text, fault)])),
+    };
+    let preset = |(name, rule): (&'static str, Rule)| view! { <option value=rule.to_string() lang="en">{name}</option> };
+    let named = move || {
+        if NAMED_RULES.iter().any(|named| named.1 == rule.get()) {
+            rule.get().to_string()
+        } else {
+            String::new()
+        }
+    };
+    view! {
+        <div class="group">
+            <Choice
+                label=t::EDGES
+                options=&[t::WALLS, t::WRAP, t::ENDLESS]
+                chosen=move || kinds().iter().position(|&edges| edges == life.edges.get()).unwrap_or_default()
+                choose=set_edges
+            />
+        </div>
+        <Entry label=t::RULE button=t::APPLY value=Signal::derive(move || rule.get().to_string()) send=set_rule />
+        <select aria-label=t::PRESETS prop:value=named on:change=move |event| set_rule(event_target_value(&event))>
+            {NAMED_RULES.map(preset).collect_view()}
+            <option value="" disabled>{t::OWN_RULE}</option>
+        </select>
+    }
+}
+
+#[component]
+fn Files(life: Life) -> impl IntoView {
+    let (picker, format, link) = (NodeRef::<html::Input>::new(), RwSignal::new(0), RwSignal::new(None));
+    let on_pick = move |_| {
+        let Some(picker) = picker.get() else { return };
+        picker.files().and_then(|files| files.get(0)).into_iter().for_each(|file| life.open_file(&file));
+        picker.set_value("");
+    };
+    view! {
+        <div class="row group">
+            <input node_ref=picker type="file" hidden on:change=on_pick />
+            <Button label=t::OPEN icon="open" press=move || picker.get().into_iter().for_each(|picker| picker.click()) />
+            <Button label=t::SHARE icon="share" press=move || life.share(link) />
+        </div>
+        <div class="row">
+            <Button label=t::SAVE icon="save" press=move || life.save(Format::ALL[format.get()]) />
+            <select aria-label=t::FORMAT on:change=move |event| format.set(event_target_value(&event).parse().unwrap_or(0))>
+                <option value="0">"RLE"</option>
+                <option value="1">{t::PLAINTEXT}</option>
+                <option value="2">"Macrocell"</option>
+            </select>
+        </div>
+        {move || link.get().map(|link| view! { <input readonly aria-label=t::LINK prop:value=link /> })}
+    }
+}

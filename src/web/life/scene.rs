@@ -1,0 +1,110 @@
+//! What is in view, worked out once for each change: the window, and the shapes of the cells in it.
+
+use std::fmt::Write;
+
+use kletka::life::{Camera, Cells, Edges, Game, Point, Raster, Rect, battle::Colour};
+
+/// SVG draws up to about 128 cells a side; beyond that a canvas is faster.
+const MAX_SVG_CELLS: i64 = 18_000;
+/// Pixels to a cell at which a digit can be read.
+const READABLE: f64 = 14.0;
+
+/// The part of the board that is in view, counted in dots of 2^`shift` cells a side.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Window {
+    pub dots: Rect,
+    pub shift: u8,
+    /// Where its corner is drawn, and the pixels to a dot.
+    pub corner: [f64; 2],
+    pub scale: f64,
+}
+
+impl Window {
+    pub fn new(camera: &Camera, edges: Edges) -> Self {
+        let (shift, cells) = (camera.shift(), camera.view().overlap(edges.area()).unwrap_or_default());
+        let dots = dots_of(cells, shift);
+        let corner = camera.pixel_of(Point::new(dots.left << shift, dots.top << shift));
+        Self { dots, shift, corner, scale: camera.scale() * (1u64 << shift) as f64 }
+    }
+
+    pub fn needs_canvas(self) -> bool {
+        self.shift > 0 || self.dots.width() * self.dots.height() > MAX_SVG_CELLS
+    }
+
+    pub fn raster(self, cells: &Cells) -> Raster {
+        Raster::new(cells, self.dots, self.shift)
+    }
+
+    /// A path around `cells`, counted from the window's corner. What lies far out of view is cut short.
+    pub fn outline(self, cells: Rect) -> String {
+        let dots = dots_of(cells, self.shift).overlap(self.dots.grown(4000)).unwrap_or_default();
+        let Point { x, y } = dots.corner() - self.dots.corner();
+        format!("M{x} {y}h{}v{}h-{0}z", dots.width(), dots.height())
+    }
+}
+
+fn dots_of(cells: Rect, shift: u8) -> Rect {
+    let up = |edge: i64| ((edge - 1) >> shift) + 1;
+    Rect {
+        left: cells.left >> shift,
+        top: cells.top >> shift,
+        right: up(cells.right),
+        bottom: up(cells.bottom),
+    }
+}
+
+/// The kinds of cell, each with a colour of its own. Each is also the class of its path.
+pub const KINDS: [&str; 5] = ["alive", "born", "died", "white", "black"];
+
+/// The cells of each of the [`KINDS`], where there are any to draw.
+pub fn rasters(game: &Game, window: Window) -> [Option<Raster>; 5] {
+    if let Some(battle) = game.battle() {
+        let [white, black] = Colour::BOTH.map(|colour| Some(window.raster(&battle.cells(colour))));
+        return [None, None, None, white, black];
+    }
+    let now = window.raster(&game.board().cells);
+    match game.previous().filter(|_| game.settings().flashes).map(|cells| window.raster(cells)) {
+        Some(before) => {
+            let born = now.minus(&before);
+            [Some(now.minus(&born)), Some(born), Some(before.minus(&now)), None, None]
+        }
+        None => [Some(now), None, None, None, None],
+    }
+}
+
+/// One box for each run of cells, moved by `offset`.
+pub fn path(raster: &Raster, offset: Point) -> String {
+    let mut path = String::new();
+    raster.each_run(|x, y, length| {
+        let _ = write!(
+            path,
+            "M{} {}h{length}v1h-{length}z",
+            x as i32 + offset.x as i32,
+            y as i32 + offset.y as i32
+        );
+    });
+    path
+}
+
+/// Digits with a place for each, as an SVG `<text>` takes them.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Digits {
+    pub text: String,
+    pub xs: String,
+    pub ys: String,
+}
+
+/// Each cell's count of live neighbours: the zeros, and the rest.
+pub fn neighbour_counts(game: &Game, window: Window) -> [Digits; 2] {
+    let mut digits = <[Digits; 2]>::default();
+    if game.settings().neighbours && game.battle().is_none() && window.scale >= READABLE {
+        let raster = Raster::new(&game.board().with_far_sides(), window.dots.grown(1), 0);
+        for dot in Rect::sized(window.dots.width(), window.dots.height()).points() {
+            let count = raster.neighbours(dot + Point::new(1, 1));
+            let Digits { text, xs, ys } = &mut digits[count.min(1)];
+            text.push(char::from(b'0' + count as u8));
+            let _ = (write!(xs, " {}", dot.x * 20 + 10), write!(ys, " {}", dot.y * 20 + 14));
+        }
+    }
+    digits
+}

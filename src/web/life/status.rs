@@ -1,0 +1,116 @@
+//! The line above the board: the counters, the graph, and what the page has to say.
+
+use std::fmt::Write as _;
+
+use kletka::life::{Action, Turn, Watch};
+use leptos::prelude::*;
+
+use super::{
+    battle::{self, BattleControls},
+    state::{Life, Offer},
+    words,
+};
+use crate::{
+    text::{Phrase, Say, life as t, site},
+    widgets::Button,
+};
+
+#[component]
+pub fn Status(life: Life) -> impl IntoView {
+    let game = life.game;
+    let generation = move || {
+        game.with(|game| {
+            game.battle().map_or(game.board().generation, |battle| battle.generation()).to_string()
+        })
+    };
+    let population = move || {
+        game.with(|game| {
+            game.battle()
+                .map_or(game.board().cells.population(), |battle| battle.population().into())
+                .to_string()
+        })
+    };
+    let news = Memo::new(move |_| {
+        let game = game.read();
+        let standing = match game.battle() {
+            Some(battle) => battle::news(battle),
+            None if life.too_large.get() => t::TOO_LARGE_TO_STORE.into(),
+            None if game.board().generation == 0 && game.board().cells.is_empty() => t::WELCOME.into(),
+            None => game.watch().verdict().map(words::verdict).unwrap_or_default(),
+        };
+        match life.message.get() {
+            message if message == Phrase::default() => standing,
+            message if game.battle().is_some() || life.too_large.get() => {
+                site::SENTENCES.with(&[&message, &standing])
+            }
+            message => message,
+        }
+    });
+    view! {
+        <div class="life-status">
+            <dl class="counters">
+                <div><dt>{t::GENERATION}</dt><dd data-testid="generation">{generation}</dd></div>
+                <div><dt>{t::POPULATION}</dt><dd data-testid="population">{population}</dd></div>
+            </dl>
+            <svg class="graph" viewBox="0 0 240 40" preserveAspectRatio="none" role="img" aria-label=t::GRAPH>
+                <path d=move || graph(game.read().watch()) />
+            </svg>
+            <div class="news">
+                <p role="status" data-testid="message">{move || news.read().get()}</p>
+                <Leaping life />
+                {move || life.offer.get().map(|offer| view! { <Offered life offer /> })}
+                <Show when=move || life.hand.read().is_some()>
+                    <Button label=t::TURN_IT icon="turn" class="bare" press=move || life.turn(Turn::Clockwise) />
+                    <Button label=t::MIRROR icon="mirror" class="bare" press=move || life.turn(Turn::Mirror) />
+                    <Button label=t::PUT_AWAY icon="close" class="bare" press=move || life.put_away() />
+                </Show>
+                <Show when=move || life.in_battle.get()>
+                    <BattleControls life />
+                </Show>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Offered(life: Life, offer: Offer) -> impl IntoView {
+    let (label, is_question) = (offer.label, matches!(offer.action, Action::SetEdges { may_cut: true, .. }));
+    let accept = move || {
+        life.act(offer.action.clone());
+        life.fits_on_landing.set_value(matches!(offer.action, Action::GoTo(_)));
+    };
+    view! {
+        <Button label press=accept />
+        {is_question.then(|| view! { <Button label=site::CANCEL press=move || life.say(Phrase::default()) /> })}
+    }
+}
+
+/// The progress of a jump, and the way out of it.
+#[component]
+fn Leaping(life: Life) -> impl IntoView {
+    let goal = Memo::new(move |_| {
+        life.game.with(|game| game.leap().filter(|_| !game.is_running()).map(|leap| leap.generations))
+    });
+    let done = move || life.courier.progress.get().unwrap_or(0);
+    let percent = move || (u128::from(done()) * 100 / u128::from(goal.get().unwrap_or(1))).to_string();
+    view! {
+        <Show when=move || goal.get().is_some()>
+            <span class="leaping">
+                <progress max="100" value=percent aria-label=t::PROGRESS></progress>
+                <small>{move || t::MADE.with(&[&done()]).get()}</small>
+                <Button label=site::CANCEL press=move || life.game.write().stop() />
+            </span>
+        </Show>
+    }
+}
+
+/// The latest populations, from the least of them to the most.
+fn graph(watch: &Watch) -> String {
+    let (least, most) = (watch.populations().min().unwrap_or(0), watch.populations().max().unwrap_or(0));
+    let (mut path, steps) = (String::from("M0 40"), watch.populations().len().max(24) - 1);
+    for (index, population) in watch.populations().enumerate() {
+        let height = 4.0 + 34.0 * (population - least) as f64 / (most - least).max(1) as f64;
+        let _ = write!(path, " {} {}", index * 240 / steps, 40 - height as i32);
+    }
+    path + "V40z"
+}

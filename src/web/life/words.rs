@@ -1,0 +1,102 @@
+//! Puts what the rules answer into words.
+
+use kletka::life::{
+    Refusal, RuleFault, Verdict,
+    battle::Colour,
+    engine::Limit,
+    formats::{Fault, ReadError},
+    speed,
+};
+
+use crate::text::{Phrase, Text, life as t};
+
+pub fn colour(colour: Colour) -> Text {
+    if colour == Colour::White { t::WHITE } else { t::BLACK }
+}
+
+pub fn reason(refusal: Refusal) -> Text {
+    match refusal {
+        Refusal::FlashesAreOn => t::FLASHES_ARE_ON,
+        Refusal::InPictureMode => t::IN_PICTURE_MODE,
+        Refusal::PiecesAreBeingPlaced => t::PIECES_ARE_BEING_PLACED,
+        Refusal::BattleIsRunning => t::BATTLE_IS_RUNNING,
+        Refusal::BattleIsOver => t::BATTLE_IS_OVER,
+        Refusal::NothingToUndo => t::NOTHING_TO_UNDO,
+        Refusal::NothingToRedo => t::NOTHING_TO_REDO,
+        Refusal::AtTheStart => t::AT_THE_START,
+        Refusal::SideOutOfRange { .. } => t::SIDE_OUT_OF_RANGE,
+        Refusal::CellIsTaken => t::CELL_IS_TAKEN,
+        Refusal::ComputersTurn => t::COMPUTERS_TURN,
+        Refusal::VoidWouldFill => t::VOID_WOULD_FILL,
+        Refusal::WouldCutOff(_) => t::WOULD_CUT_OFF,
+        Refusal::TooLargeToHold => t::TOO_LARGE_TO_HOLD,
+        Refusal::GenerationOutOfRange { .. } => t::GENERATION_OUT_OF_RANGE,
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> Phrase {
+    match &refusal {
+        Refusal::SideOutOfRange { least, most } => reason(refusal).with(&[least, most]),
+        Refusal::WouldCutOff(cells) => reason(refusal).with(&[cells]),
+        Refusal::GenerationOutOfRange { least } => reason(refusal).with(&[least]),
+        _ => reason(refusal).into(),
+    }
+}
+
+pub fn limit(limit: Limit) -> Text {
+    match limit {
+        Limit::Memory => t::OUT_OF_MEMORY,
+        Limit::Space => t::OUT_OF_SPACE,
+        Limit::Time => t::OUT_OF_TIME,
+    }
+}
+
+pub fn verdict(verdict: Verdict) -> Phrase {
+    match verdict {
+        Verdict::Dead { at: Some(generation) } => t::DIED_AT.with(&[&generation]),
+        Verdict::Dead { at: None } => t::DIED.into(),
+        Verdict::Still => t::STILL.into(),
+        Verdict::Oscillator { period } => t::OSCILLATOR.with(&[&period]),
+        Verdict::Spaceship { period, shift } => {
+            let (cells, generations) = speed(period, shift);
+            let cells = if cells == 1 { String::new() } else { cells.to_string() };
+            t::SPACESHIP.with(&[&period, &cells, &generations])
+        }
+    }
+}
+
+pub fn rule_fault(rule: &str, fault: RuleFault) -> Phrase {
+    let text = if fault == RuleFault::NineNeighbours { t::NINE_NEIGHBOURS } else { t::OTHER_FAMILY };
+    text.with(&[&rule.chars().take(60).collect::<String>()])
+}
+
+pub fn fault(fault: &Fault) -> Phrase {
+    match fault {
+        Fault::NoPattern => t::NO_PATTERN.into(),
+        Fault::NotText => t::NOT_TEXT.into(),
+        Fault::Gzip => t::BAD_GZIP.into(),
+        Fault::TooLong => t::TOO_LONG.into(),
+        Fault::TooLarge => t::TOO_LARGE.into(),
+        Fault::Number(number) => t::BAD_NUMBER.with(&[number]),
+        Fault::Character(symbol) => t::BAD_CHARACTER.with(&[&symbol.to_string()]),
+        Fault::State(symbol) => t::BAD_STATE.with(&[&symbol.to_string()]),
+        Fault::Wall => t::WALL_CELLS.into(),
+        Fault::Line(line) => t::BAD_LINE.with(&[line]),
+        Fault::Rule(rule, fault) => rule_fault(rule, *fault),
+        Fault::VoidWouldFill(rule) => t::B0_NEEDS_A_GRID.with(&[rule]),
+        Fault::Grid(grid) => t::BAD_GRID.with(&[grid]),
+        Fault::OffGrid => t::OFF_GRID.into(),
+        Fault::UnknownNode(node) => t::UNKNOWN_NODE.with(&[node]),
+        Fault::WrongLevel(node) => t::WRONG_LEVEL.with(&[node]),
+        Fault::Link => t::BAD_LINK.into(),
+        Fault::NewerLink => t::NEWER_LINK.into(),
+        Fault::TooLongForLink => t::TOO_LONG_FOR_A_LINK.into(),
+    }
+}
+
+pub fn read_error(error: &ReadError) -> Phrase {
+    match error.line {
+        Some(line) => t::CANNOT_OPEN_LINE.with(&[&fault(&error.fault), &line.to_string()]),
+        None => t::CANNOT_OPEN.with(&[&fault(&error.fault)]),
+    }
+}

@@ -1,0 +1,72 @@
+//! The graveyard itself, which never changes during a game and so is drawn once.
+
+use std::fmt::Write as _;
+
+use kletka::{
+    necro::{Dir, Map, Pos},
+    rng::Seed,
+};
+use leptos::prelude::*;
+
+/// The side of a cell, in the field's units.
+pub const CELL: i32 = 50;
+
+const GRAVES: [&str; 6] = ["#headstone", "#cross", "#tomb", "#dead-tree", "#obelisk", "#headstone"];
+const LITTER: [&str; 8] =
+    ["#grass", "#grass", "#tuft", "#tuft", "#pebbles", "#bones", "#toadstools", "#puddle"];
+
+pub fn corner(at: Pos) -> (i32, i32) {
+    (i32::from(at.x) * CELL, i32::from(at.y) * CELL)
+}
+
+pub fn view_box(map: &Map) -> String {
+    let (width, height) = corner(Pos::new(map.width(), map.height()));
+    format!("0 0 {width} {height}")
+}
+
+#[component]
+pub fn Sprite(href: &'static str, at: Pos) -> impl IntoView {
+    let (x, y) = corner(at);
+    view! { <use href=href x=x.to_string() y=y.to_string() /> }
+}
+
+/// A blocked cell that stands alone is a grave; the others join up into walls.
+#[component]
+pub fn Ground(map: Map) -> impl IntoView {
+    // Decoration has a generator of its own, and is the same for the same map.
+    let mut rng = Seed(map.cells().filter(|&at| map.is_free(at)).count() as u64).rng();
+    let is_blocked = |at: Pos| map.contains(at) && !map.is_free(at);
+    let [mut earth, mut tops, mut faces, mut shadows] = <[String; 4]>::default();
+    let mut sprites = Vec::new();
+    for at in map.cells() {
+        let (x, y) = corner(at);
+        if map.is_free(at) {
+            sprites.extend(rng.percent(13).then(|| (rng.pick(&LITTER), at)));
+            if rng.percent(5) {
+                let (across, down) = (rng.between(35, 80), rng.between(20, 45));
+                let _ = write!(earth, "M{x} {y}a{across} {down} 0 1 0 1 0z");
+            }
+        } else if !Dir::ALL.iter().any(|&dir| is_blocked(at.toward(dir))) {
+            sprites.push((rng.pick(&GRAVES), at));
+        } else {
+            let _ = write!(tops, "M{x} {y}h50v50h-50z");
+            if !is_blocked(at.toward(Dir::Down)) {
+                let _ = (
+                    write!(faces, "M{x} {}h50v20h-50z", y + 30),
+                    write!(shadows, "M{x} {}h50v9h-50z", y + 50),
+                );
+            }
+            sprites.extend(rng.percent(9).then_some((Some("#moss"), at)));
+        }
+    }
+    view! {
+        <svg class="ground" viewBox=view_box(&map) aria-hidden="true">
+            <rect class="turf" width="100%" height="100%" />
+            <path class="earth" d=earth />
+            <path class="shadows" d=shadows />
+            <path class="wall-tops" d=tops />
+            <path class="wall-faces" d=faces />
+            {sprites.into_iter().map(|(href, at)| view! { <Sprite href=href.unwrap_or_default() at /> }).collect_view()}
+        </svg>
+    }
+}

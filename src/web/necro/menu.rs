@@ -1,0 +1,91 @@
+//! The start screen, and the choice of a scenario.
+
+use kletka::{
+    necro::{DRAWN, Difficulty, Setup, Source},
+    rng::Seed,
+};
+use leptos::{ev::SubmitEvent, prelude::*};
+
+use super::{rules::Rules, state::Necro, words};
+use crate::{
+    text::{Say, necro as t, site},
+    widgets::{Button, Choice, Dialog},
+};
+
+#[component]
+pub fn Menu(necro: Necro) -> impl IntoView {
+    let choosing = RwSignal::new(false);
+    view! {
+        <div class="necro-menu">
+            <svg viewBox="0 0 900 560" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+                <use href="#graveyard" />
+            </svg>
+            <header lang="en">"EPAM Hackathon 2012"</header>
+            <h1>{site::NECRO}</h1>
+            <div class="choices">
+                <Button label=t::START class="main" press=move || necro.start_at_random() />
+                <Button label=t::LOAD why_not=move || necro.why_not_load() press=move || necro.load() />
+                <Rules />
+            </div>
+            <p class="soft">{move || necro.why_not_load().map(|reason| reason.get())}</p>
+            <div class="row">
+                <Button label=t::LEARN class="link" press=move || necro.start(Source::Drawn(0), necro.next_seed()) />
+                <Button label=t::CHOOSE class="link" press=move || choosing.set(true) />
+            </div>
+        </div>
+        <Dialog open=choosing title=t::CHOOSE class="wide">
+            <Choice
+                label=t::DIFFICULTY
+                options=&words::DIFFICULTIES
+                chosen=move || necro.difficulty.get() as usize
+                choose=move |index: usize| necro.difficulty.set(Difficulty::ALL[index])
+            />
+            <ol class="scenarios">{(0..DRAWN.len()).map(|index| view! { <Listed necro source=Source::Drawn(index) /> }).collect_view()}</ol>
+            <Generator necro />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Listed(necro: Necro, source: Source) -> impl IntoView {
+    let blurb = Memo::new(move |_| words::blurb(source, Seed(0)));
+    let best = move || {
+        necro.records.read().best(Setup { source, seed: Seed(0), difficulty: necro.difficulty.get() })
+    };
+    view! {
+        <li>
+            <button type="button" on:click=move |_| necro.start(source, necro.next_seed())>
+                <b>{move || blurb.get().title}</b>
+                " "
+                <small>{move || best().map(|frames| t::BEST_TIME.with(&[&words::time(frames)]).get())}</small>
+                " "
+                <span>{move || blurb.get().description}</span>
+            </button>
+        </li>
+    }
+}
+
+#[component]
+fn Generator(necro: Necro) -> impl IntoView {
+    let text = RwSignal::new(necro.next_short_seed().to_string());
+    let seed = move || text.read().parse::<Seed>().ok();
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        seed().into_iter().for_each(|seed| necro.start(Source::Generated, seed));
+    };
+    view! {
+        <form class="row entry" on:submit=submit>
+            <label>
+                {t::SEED}
+                <input
+                    inputmode="numeric"
+                    aria-invalid=move || seed().is_none().then_some("true")
+                    prop:value=text
+                    on:input=move |event| text.set(event_target_value(&event))
+                />
+            </label>
+            <button class="button">{t::GENERATE}</button>
+        </form>
+        <p class="soft" role="alert">{move || if seed().is_none() { t::BAD_SEED } else { t::ABOUT_GENERATED }.get()}</p>
+    }
+}

@@ -1,0 +1,39 @@
+//! The Necromancer page.
+
+mod bars;
+mod effects;
+mod field;
+mod ground;
+mod input;
+mod menu;
+mod minimap;
+mod overlay;
+mod rules;
+mod sounds;
+mod state;
+mod words;
+
+use leptos::prelude::*;
+
+use self::state::Necro;
+use crate::text::site;
+
+#[component]
+pub fn NecroPage() -> impl IntoView {
+    let necro = Necro::new();
+    input::listen(necro);
+    let is_playing = Memo::new(move |_| necro.play.read().is_some());
+    view! {
+        <Show when=move || is_playing.get() fallback=move || view! { <menu::Menu necro /> }>
+            <div class="necro">
+                <h1 class="unseen">{site::NECRO}</h1>
+                <bars::TopBar necro />
+                <div class="necro-stage">
+                    <field::Field necro />
+                    <overlay::Overlay necro />
+                </div>
+                <bars::BottomBar necro />
+            </div>
+        </Show>
+    }
+}

@@ -1,0 +1,105 @@
+//! What lies over the field: a line of news or a hint, the pause screen and the end screen.
+
+use kletka::necro::{Ending, Setup, Source, World, tuning::SECOND};
+use leptos::prelude::*;
+
+use super::{rules::Rules, state::Necro, words};
+use crate::{
+    browser::{clock::Clock, keys::focus_soon},
+    text::{Say, Text, necro as t},
+    widgets::Button,
+};
+
+/// How long a scenario introduces itself.
+const INTRO_FRAMES: u32 = 5 * SECOND as u32;
+/// The end screen takes the focus only after this, since Space is likely still being pressed.
+const SETTLE_MS: u32 = 900;
+
+#[component]
+pub fn Overlay(necro: Necro) -> impl IntoView {
+    let setup = Memo::new(move |_| necro.setup());
+    let (hint, replaying) =
+        (Memo::new(move |_| necro.world(World::hint)), Memo::new(move |_| necro.is_replaying()));
+    let is_new = Memo::new(move |_| necro.world(|world| world.frame < INTRO_FRAMES));
+    let advice = move || match (hint.get(), setup.get()?) {
+        _ if !necro.running.get() => None,
+        _ if replaying.get() => Some(t::REPLAYING.get()),
+        (Some(hint), _) => Some(words::hint(hint).get()),
+        (_, setup) => is_new
+            .get()
+            .then(|| words::blurb(setup.source, setup.seed))
+            .map(|blurb| format!("{}. {}", blurb.title, blurb.description)),
+    };
+    view! {
+        <div class="advice">
+            <p role="status" data-testid="hint">{advice}</p>
+            <Show when=move || replaying.get()>
+                <Button label=t::STOP_REPLAY icon="close" press=move || necro.set_replaying(false) />
+            </Show>
+        </div>
+        {move || match (setup.get(), necro.ending.get()) {
+            (Some(setup), Some(ending)) => Some(view! { <EndScreen necro setup ending /> }.into_any()),
+            (Some(setup), None) if necro.paused.get() => Some(view! { <PauseScreen necro setup /> }.into_any()),
+            _ => None,
+        }}
+        <p class="necro-news" role="status" data-testid="message">{move || necro.message.get().map(|message| message.0.get())}</p>
+    }
+}
+
+#[component]
+fn PauseScreen(necro: Necro, setup: Setup) -> impl IntoView {
+    focus_soon(".necro-overlay .main");
+    view! {
+        <div class="necro-overlay">
+            <h2>{t::PAUSED}</h2>
+            <p>{move || words::title(setup)}</p>
+            <div class="row">
+                <Button label=t::RESUME icon="play" class="main" press=move || necro.set_paused(false) />
+                <Show when=move || necro.before_load.read().is_some()>
+                    <Button label=t::UNDO_LOAD icon="undo" press=move || necro.undo_load() />
+                </Show>
+            </div>
+            <div class="row">
+                <Button label=t::RESTART icon="reset" press=move || necro.begin(setup) />
+                <Rules />
+                <Button label=t::MENU icon="more" press=move || necro.show(None, false) />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn EndScreen(necro: Necro, setup: Setup, ending: Ending) -> impl IntoView {
+    Clock::new().after(SETTLE_MS, || focus_soon(".necro-overlay .main"));
+    let (frames, raised) = untrack(|| necro.world(|world| (world.frame, world.raised())));
+    let best = necro.records.read_untracked().best(setup);
+    let fact = |label: Text, id: &'static str, value: String| view! { <div><dt>{label}</dt><dd data-testid=id>{value}</dd></div> };
+    let next = move || {
+        let source = setup.source.next();
+        necro.begin(Setup {
+            source,
+            seed: if source == Source::Generated { necro.next_short_seed() } else { necro.next_seed() },
+            ..setup
+        });
+    };
+    let class = |main: Ending| if ending == main { "main" } else { "" };
+    view! {
+        <div class="necro-overlay ended">
+            <div role="alert"><h2>{if ending == Ending::Won { t::WON } else { t::LOST }}</h2></div>
+            <p>{move || words::title(setup)}</p>
+            <dl>
+                {fact(t::TIME, "time", words::time(frames))}
+                {fact(t::RAISED, "raised", raised.to_string())}
+                {fact(t::BEST, "best", best.map_or("–".to_owned(), words::time))}
+            </dl>
+            <div class="row">
+                <Button label=t::AGAIN icon="reset" class=class(Ending::Lost) press=move || necro.begin(setup) />
+                <Button label=t::NEXT icon="step" class=class(Ending::Won) press=next />
+            </div>
+            <div class="row">
+                <Button label=t::WATCH_REPLAY icon="play" press=move || necro.set_replaying(true) />
+                <Button label=t::MENU icon="more" press=move || necro.show(None, false) />
+            </div>
+        </div>
+    }
+}

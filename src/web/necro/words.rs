@@ -1,0 +1,70 @@
+//! Puts scenarios, hints, events and times into words.
+
+use kletka::{
+    necro::{Blurb, Bonus, Event, Hint, Refusal, Scenario, Setup, Source, tuning::SECOND},
+    rng::Seed,
+};
+
+use crate::text::{Lang, Say, Text, necro as t};
+
+pub const DIFFICULTIES: [Text; 3] = [t::EASY, t::NORMAL, t::HARD];
+
+/// In the current language.
+pub fn blurb(source: Source, seed: Seed) -> Blurb {
+    match source {
+        Source::Drawn(_) => {
+            let Scenario { blurbs, .. } = source.scenario(seed);
+            blurbs.into_iter().find(|blurb| blurb.language == Lang::current().code()).unwrap_or_default()
+        }
+        Source::Generated => Blurb {
+            title: t::GENERATED.with(&[&seed.to_string()]).get(),
+            description: t::ABOUT_GENERATED.get(),
+            ..Blurb::default()
+        },
+    }
+}
+
+pub fn title(Setup { source, seed, difficulty }: Setup) -> String {
+    format!("{} · {}", blurb(source, seed).title, DIFFICULTIES[difficulty as usize].get())
+}
+
+pub fn time(frames: u32) -> String {
+    let seconds = frames / u32::from(SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn hint(hint: Hint) -> Text {
+    match hint {
+        Hint::Move => t::HINT_MOVE,
+        Hint::Cast => t::HINT_CAST,
+        Hint::StayBehind => t::HINT_STAY_BEHIND,
+        Hint::TakeSoul => t::HINT_TAKE_SOUL,
+        Hint::Heal => t::HINT_HEAL,
+        Hint::Finish => t::HINT_FINISH,
+    }
+}
+
+/// A bonus's sprite, and what it does.
+pub fn bonus(bonus: Bonus) -> (&'static str, Text) {
+    match bonus {
+        Bonus::Health => ("#health", t::BONUS_HEALTH),
+        Bonus::Mana => ("#mana", t::BONUS_MANA),
+        Bonus::Haste => ("#haste", t::BONUS_HASTE),
+        Bonus::Frost => ("#frost", t::BONUS_FROST),
+        Bonus::Harvest => ("#harvest", t::BONUS_HARVEST),
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> Text {
+    if refusal == Refusal::NoMana { t::NO_MANA } else { t::UNHURT }
+}
+
+pub fn event(event: Event) -> Option<Text> {
+    match event {
+        Event::Took(kind) => Some(bonus(kind).1),
+        Event::Refused(why) => Some(refusal(why)),
+        Event::Shielded(_) => Some(t::SHIELDED),
+        Event::Alarm => Some(t::ALARM),
+        _ => None,
+    }
+}

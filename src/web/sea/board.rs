@@ -1,0 +1,179 @@
+//! A 10×10 board: a CSS grid with its labels, one tab stop, and ink in its cells.
+
+use kletka::sea::{Cell, Chart, SIDE};
+use leptos::{html, prelude::*};
+use web_sys::{KeyboardEvent, MouseEvent};
+
+use super::words::row_letter;
+use crate::{
+    browser::keys::{arrow, offer},
+    text::{Lang, Say, Text, sea as t},
+};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Ink {
+    #[default]
+    None,
+    Miss,
+    Hit,
+    /// The player's "no ship here".
+    Mark,
+    /// Ruled out by the computer.
+    Shade,
+}
+
+impl Ink {
+    pub fn of(chart: &Chart, cell: Cell) -> Option<Self> {
+        chart.hits.has(cell).then_some(Self::Hit).or(chart.misses.has(cell).then_some(Self::Miss))
+    }
+
+    fn name(self) -> Option<(&'static str, Text)> {
+        match self {
+            Self::None => None,
+            Self::Miss => Some(("miss", t::MISS)),
+            Self::Hit => Some(("hit", t::HIT)),
+            Self::Mark => Some(("mark", t::NO_SHIP_HERE)),
+            Self::Shade => Some(("shade", t::RULED_OUT)),
+        }
+    }
+}
+
+/// All that a cell shows.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Face {
+    pub ink: Ink,
+    /// Of a ship that is on show.
+    pub deck: bool,
+    pub last: bool,
+    /// In a review: the percent chance of a hit, and whether that is the best.
+    pub chance: Option<u8>,
+    pub best: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Intent {
+    Click(Cell),
+    /// Enter or Space.
+    Press(Cell),
+    /// A right click, or the board's second key.
+    Other(Cell),
+    /// An arrow key has moved the cursor.
+    Reach(Cell),
+}
+
+/// The row and column under the pointer, which may be off the board. The board's own bounds follow scrolling and zoom.
+pub fn place_under(grid: NodeRef<html::Div>, event: &MouseEvent) -> Option<(i8, i8)> {
+    let bounds = grid.get_untracked()?.get_bounding_client_rect();
+    let along = |pixel: i32, start: f64, length: f64| {
+        ((f64::from(pixel) + 0.5 - start) * f64::from(SIDE) / length).floor().clamp(-60.0, 60.0) as i8
+    };
+    Some((
+        along(event.client_y(), bounds.top(), bounds.height()),
+        along(event.client_x(), bounds.left(), bounds.width()),
+    ))
+}
+
+#[component]
+pub fn Board(
+    /// `own` or `enemy`.
+    id: &'static str,
+    #[prop(into)] title: Signal<String>,
+    faces: Memo<Vec<Face>>,
+    #[prop(optional)] grid: NodeRef<html::Div>,
+    #[prop(optional)] cursor: RwSignal<Cell>,
+    #[prop(optional, into)] intent: Option<Callback<(Intent,)>>,
+    #[prop(optional)] second_key: &'static str,
+    /// What lies over the cells.
+    children: Children,
+) -> impl IntoView {
+    let send = move |wish: Intent| {
+        let (Intent::Click(cell) | Intent::Press(cell) | Intent::Other(cell) | Intent::Reach(cell)) = wish;
+        cursor.set(cell);
+        intent.inspect(|intent| intent.run((wish,)));
+    };
+    let on_mouse = move |event: MouseEvent, wish: fn(Cell) -> Intent| {
+        event.prevent_default();
+        place_under(grid, &event)
+            .and_then(|(row, column)| Cell::at(row.into(), column.into()))
+            .map(wish)
+            .into_iter()
+            .for_each(send);
+    };
+    let on_key = move |event: KeyboardEvent| {
+        offer(&event, &|chord, event| {
+            match (chord, arrow(chord), cursor.get_untracked()) {
+                (_, Some((right, down)), cell) => send(Intent::Reach(cell.moved(down, right))),
+                ("Enter" | "NumpadEnter" | "Space", ..) if event.repeat() => {}
+                ("Enter" | "NumpadEnter" | "Space", _, cell) => send(Intent::Press(cell)),
+                (_, _, cell) if chord == second_key => send(Intent::Other(cell)),
+                _ => return false,
+            }
+            true
+        });
+    };
+    let row = move |row: i32| {
+        let cells = (0..SIDE).filter_map(|column| Cell::at(row, column));
+        view! { <div role="row">{cells.map(|cell| view! { <Square id cell faces cursor /> }).collect_view()}</div> }
+    };
+    view! {
+        <section class=["board ", id].concat()>
+            <h2>{title}</h2>
+            <div class="numbers" aria-hidden="true">{(1..=SIDE).map(|number| view! { <span>{number.to_string()}</span> }).collect_view()}</div>
+            <div class="letters" aria-hidden="true">
+                {(0..SIDE).map(|row| view! { <span>{move || row_letter(row, Lang::current())}</span> }).collect_view()}
+            </div>
+            <div class="water" on:click=move |event| on_mouse(event, Intent::Click) on:contextmenu=move |event| on_mouse(event, Intent::Other)>
+                <div
+                    node_ref=grid
+                    class="grid"
+                    role="grid"
+                    tabindex="0"
+                    data-testid=id
+                    aria-label=title
+                    aria-activedescendant=move || format!("{id}-{}", cursor.get().index())
+                    on:keydown=on_key
+                >
+                    {(0..SIDE).map(row).collect_view()}
+                </div>
+                <svg class="border" viewBox="0 0 400 400" aria-hidden="true"><use href="#pen-border" /></svg>
+                {children()}
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal<Cell>) -> impl IntoView {
+    let face = Memo::new(move |_| faces.read().get(cell.index()).copied().unwrap_or_default());
+    let ink = move || face.get().ink.name().map(|name| name.0);
+    let label = move || {
+        let Face { ink, deck, last, chance, best } = face.get();
+        let facts = [
+            deck.then_some(t::DECK),
+            ink.name().map(|name| name.1),
+            last.then_some(t::LAST_SHOT),
+            best.then_some(t::BEST_CELL),
+        ];
+        let facts = facts
+            .into_iter()
+            .flatten()
+            .map(|fact| fact.get())
+            .chain(chance.map(|chance| format!("{chance}%")));
+        facts.fold(cell.get(), |label, fact| label + ", " + &fact)
+    };
+    view! {
+        <div
+            role="gridcell"
+            id=format!("{id}-{}", cell.index())
+            aria-label=label
+            data-ink=ink
+            class:last=move || face.get().last
+            class:best=move || face.get().best
+            class:cursor=move || cursor.get() == cell
+            style=("--chance", move || face.get().chance.unwrap_or(0).to_string())
+        >
+            {move || ink().map(|ink| view! { <svg viewBox="0 0 40 40"><use href=["#ink-", ink].concat() /></svg> })}
+            {move || face.get().chance.map(|chance| chance.to_string())}
+        </div>
+    }
+}

@@ -1,0 +1,142 @@
+//! The events that move a ship: an HTML5 drag, a finger's drag, clicks and keys.
+
+use kletka::sea::SHIPS;
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, Element, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::{
+    placing::Placing,
+    ships::{Berth, Hull},
+};
+use crate::{
+    browser::keys::{is_within, offer, on_key_down, on_window},
+    text::{Say, sea as t},
+};
+
+/// A finger that has moved less than this is still a tap.
+const TAP_PIXELS: i32 = 8;
+
+/// The drag is followed over the whole window, so that the frame turns red as it leaves the board.
+pub fn listen(placing: Placing) {
+    let follow = move |event: DragEvent| {
+        if placing.is_dragging() {
+            event.prevent_default();
+            placing.follow(&event);
+        }
+    };
+    on_window(ev::dragenter, follow);
+    on_window(ev::dragover, follow);
+    on_window(ev::drop, move |event| {
+        if placing.is_dragging() {
+            follow(event);
+            placing.put();
+        }
+    });
+    on_window(ev::dragend, move |_| placing.let_go());
+    on_window(ev::pointermove, move |event| {
+        if event.pointer_type() == "mouse" && is_within(&event, ".water") {
+            placing.follow(&event);
+        }
+    });
+    on_key_down(move |chord, _| {
+        if chord == "Escape" {
+            placing.let_go();
+        }
+        false
+    });
+}
+
+/// A ship on the board or in the dock.
+#[component]
+pub fn Movable(placing: Placing, index: usize) -> impl IntoView {
+    let ship = Memo::new(move |_| placing.layout.get().unwrap_or_default().ship(index));
+    let in_dock = placing.layout.get_untracked().is_some_and(|layout| !layout.is_placed(index));
+    let deck_under = move |event: &MouseEvent| {
+        let element = event
+            .target()
+            .and_then(|target| target.unchecked_into::<Element>().closest(".hold").ok().flatten());
+        let (ship, Some(bounds)) =
+            (ship.get_untracked(), element.map(|element| element.get_bounding_client_rect()))
+        else {
+            return 0;
+        };
+        let share = if ship.vertical {
+            (f64::from(event.client_y()) - bounds.top()) / bounds.height()
+        } else {
+            (f64::from(event.client_x()) - bounds.left()) / bounds.width()
+        };
+        ((share * f64::from(ship.decks)) as u8).min(ship.decks - 1)
+    };
+    let on_drag = move |event: DragEvent| {
+        // Firefox starts no drag without data.
+        let _ =
+            event.data_transfer().map(|data| data.set_data("application/x-kletka-ship", &index.to_string()));
+        placing.pick(index, deck_under(&event), true);
+        placing.follow(&event);
+    };
+
+    // Fingers get no HTML5 drag, so theirs is followed by hand.
+    let finger = StoredValue::new(None::<(i32, i32, u8)>);
+    let on_touch = move |event: PointerEvent| {
+        finger.set_value(
+            (event.pointer_type() == "touch")
+                .then(|| (event.client_x(), event.client_y(), deck_under(&event))),
+        );
+    };
+    let on_slide = move |event: PointerEvent| match finger.get_value() {
+        Some(_) if placing.is_dragging() => placing.follow(&event),
+        Some((x, y, deck)) if (event.client_x() - x).abs() + (event.client_y() - y).abs() > TAP_PIXELS => {
+            placing.pick(index, deck, true);
+            placing.follow(&event);
+        }
+        _ => {}
+    };
+    let on_lift = move |_| {
+        if finger.write_value().take().is_some() && placing.is_dragging() {
+            placing.put();
+        }
+    };
+
+    // On the board, clicks and keys are the board's.
+    let on_menu = move |event: MouseEvent| {
+        event.prevent_default();
+        if in_dock && !placing.is_dragging() {
+            placing.turn(index);
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        offer(&event, &|chord, _| {
+            match chord {
+                "Enter" | "NumpadEnter" | "Space" => placing.pick_by_key(index),
+                "KeyR" => placing.turn(index),
+                _ => return false,
+            }
+            true
+        });
+    };
+    let is_held = move || placing.held.get().is_some_and(|held| held.index == index);
+    view! {
+        <Berth ship=ship.into() class="ship">
+            <div
+                class="hold"
+                class:held=is_held
+                draggable="true"
+                data-testid=format!("ship-{index}")
+                role=in_dock.then_some("button")
+                tabindex=in_dock.then_some("0")
+                aria-label=move || in_dock.then(|| t::SHIP.with(&[&SHIPS[index]]).get())
+                on:dragstart=on_drag
+                on:pointerdown=on_touch
+                on:pointermove=on_slide
+                on:pointerup=on_lift
+                on:pointercancel=move |_| finger.set_value(None)
+                on:click=move |_| if in_dock { placing.pick(index, 0, false) }
+                on:contextmenu=on_menu
+                on:keydown=on_key
+            >
+                <Hull decks=SHIPS[index] />
+            </div>
+        </Berth>
+    }
+}

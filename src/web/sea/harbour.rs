@@ -1,0 +1,122 @@
+//! The screen before the battle: the player's board, and the panel with the ways to place and the dock.
+
+use kletka::sea::{Action, Area, Layout, Level, Opponent, SHIPS, Side};
+use leptos::prelude::*;
+
+use super::{
+    board::{Board, Face},
+    dragging::{Movable, listen},
+    placing::Placing,
+    ships::Berth,
+    state::Sea,
+};
+use crate::{
+    browser::keys::focus_soon,
+    text::{Say, sea as t},
+    widgets::{Button, Choice},
+};
+
+const OPPONENTS: [Opponent; 4] = [
+    Opponent::Computer(Level::Cadet),
+    Opponent::Computer(Level::Captain),
+    Opponent::Computer(Level::Admiral),
+    Opponent::Person,
+];
+
+#[component]
+pub fn Harbour(sea: Sea) -> impl IntoView {
+    let placing = Placing::new(sea);
+    listen(placing);
+    let faces = Memo::new(move |_| {
+        let decks = placing.layout.get().map(|layout| layout.decks()).unwrap_or_default();
+        Area::ALL.cells().map(|cell| Face { deck: decks.has(cell), ..Face::default() }).collect()
+    });
+    let placed = move || {
+        placing
+            .layout
+            .get()
+            .into_iter()
+            .flat_map(|layout| (0..SHIPS.len()).filter(move |&index| layout.is_placed(index)))
+    };
+    let frame = Memo::new(move |_| placing.frame());
+    let framed_ship = Signal::derive(move || frame.get().map_or(Layout::default().ship(0), |frame| frame.0));
+    let verdict = move || frame.get().map(|(_, fits)| if fits { t::FITS } else { t::DOES_NOT_FIT }.get());
+    view! {
+        <Board id="own" title=t::YOUR_FLEET faces grid=placing.grid cursor=placing.cursor second_key="KeyR" intent=move |intent| placing.on_board(intent)>
+            <For each=placed key=|&index| index let:index>
+                <Movable placing index />
+            </For>
+            <Show when=move || frame.get().is_some()>
+                <Berth ship=framed_ship class="frame" attr:data-testid="frame" attr:data-fits=move || frame.get().map(|frame| frame.1.to_string()) />
+            </Show>
+            <p class="unseen" aria-live="polite">{verdict}</p>
+        </Board>
+        <div class="harbour-panel">
+            <Show when=move || placing.layout.read().is_some() fallback=move || view! { <Ways placing /> }>
+                <Dock placing />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Ways(placing: Placing) -> impl IntoView {
+    let sea = placing.sea;
+    let begin = move |action: Action, next: &'static str| {
+        placing.act(action);
+        focus_soon(next);
+    };
+    let last_fleet = move || {
+        sea.logbook.read().fleets().last().copied().filter(|_| sea.game.read().opponent() != Opponent::Person)
+    };
+    view! {
+        <h2>{t::HOW_TO_PLACE}</h2>
+        <div class="row">
+            <Button label=t::AT_RANDOM icon="dice" class="main" press=move || begin(Action::PlaceAtRandom, ".harbour-panel .main") />
+            <Button label=t::BY_HAND icon="hand" press=move || begin(Action::PlaceByHand, ".dock .hold") />
+            {move || last_fleet().map(|fleet| view! {
+                <Button label=t::AS_LAST_TIME icon="undo" press=move || begin(Action::PlaceAs(fleet), ".harbour-panel .main") />
+            })}
+        </div>
+        <svg class="doodle" viewBox="0 0 300 200" aria-hidden="true"><use href="#warship" /></svg>
+    }
+}
+
+#[component]
+fn Dock(placing: Placing) -> impl IntoView {
+    let sea = placing.sea;
+    let docked = move || placing.layout.get().into_iter().flat_map(Layout::docked);
+    let complete = Memo::new(move |_| docked().next().is_none());
+    let opponent = move || {
+        OPPONENTS.iter().position(|&opponent| opponent == sea.game.read().opponent()).unwrap_or_default()
+    };
+    let start = move || {
+        placing.act(Action::Start);
+        focus_soon(".enemy .grid, .cover .main");
+    };
+    view! {
+        <p class="soft">{move || if complete.get() { t::HOW_TO_EDIT } else { t::HOW_TO_DRAG }.get()}</p>
+        <div class="dock" data-testid="dock">
+            <For each=docked key=|&index| index let:index>
+                <Movable placing index />
+            </For>
+        </div>
+        <div class="row">
+            <Button label=t::TURN icon="turn" why_not=move || placing.held.read().is_none().then_some(t::PICK_FIRST) press=move || placing.turn_picked() />
+            <Button label=t::SHUFFLE icon="dice" press=move || placing.act(Action::PlaceAtRandom) />
+            <Button label=t::CLEAR icon="clear" press=move || placing.act(Action::PlaceByHand) />
+        </div>
+        <Show when=move || complete.get()>
+            <Show when=move || sea.game.read().actor() == Some(Side::First)>
+                <Choice
+                    label=t::OPPONENT
+                    options=&[t::CADET, t::CAPTAIN, t::ADMIRAL, t::A_FRIEND]
+                    chosen=opponent
+                    choose=move |index: usize| sea.act(Action::SetOpponent(OPPONENTS[index]))
+                />
+                <p class="soft about">{move || [t::ABOUT_CADET, t::ABOUT_CAPTAIN, t::ABOUT_ADMIRAL, t::ABOUT_FRIEND][opponent()].get()}</p>
+            </Show>
+            <Button label=t::START icon="play" class="main" press=start />
+        </Show>
+    }
+}

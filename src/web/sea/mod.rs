@@ -1,0 +1,78 @@
+//! The Battleship page.
+
+mod board;
+mod dragging;
+mod fight;
+mod harbour;
+mod placing;
+mod review;
+mod settings;
+mod ships;
+mod state;
+mod words;
+
+use kletka::sea::{Action, Stage};
+use leptos::prelude::*;
+
+use self::state::Sea;
+use crate::{
+    browser::keys::focus_soon,
+    text::{Say, sea as t, site},
+    widgets::Button,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Screen {
+    Cover,
+    Placing,
+    Fighting,
+}
+
+#[component]
+pub fn SeaPage() -> impl IntoView {
+    let sea = Sea::new();
+    let screen = Memo::new(move |_| match sea.game.read() {
+        game if game.viewer().is_none() => Screen::Cover,
+        game if matches!(game.stage(), Stage::Fighting(_)) => Screen::Fighting,
+        _ => Screen::Placing,
+    });
+    view! {
+        <div class="sea" class:fighting=move || screen.get() == Screen::Fighting>
+            <div class="paper"></div>
+            <h1 class="unseen">{site::SEA}</h1>
+            <p class="sea-top" data-testid="headline" role="status">{move || words::headline(&sea.game.read()).get()}</p>
+            {move || match screen.get() {
+                Screen::Cover => view! { <Cover sea /> }.into_any(),
+                Screen::Placing => view! { <harbour::Harbour sea /> }.into_any(),
+                Screen::Fighting => view! { <fight::Fight sea /> }.into_any(),
+            }}
+            <p class="sea-bottom" data-testid="message" role="status">{move || words::report(sea).get()}</p>
+            <div class="sea-extras">
+                <settings::Settings sea />
+                <settings::Rules />
+            </div>
+        </div>
+    }
+}
+
+/// Stands between two people, with neither fleet on the page.
+#[component]
+fn Cover(sea: Sea) -> impl IntoView {
+    focus_soon(".cover .main");
+    let label = Signal::derive(move || {
+        let game = sea.game.read();
+        game.actor().map(|side| t::I_AM.with(&[&words::name(&game, side)]).get()).unwrap_or_default()
+    });
+    let uncover = move || {
+        sea.act(Action::Uncover);
+        focus_soon(".enemy .grid, .harbour-panel .main");
+    };
+    view! {
+        <div class="cover">
+            <svg viewBox="0 0 300 200" aria-hidden="true">
+                <use href="#warship" />
+            </svg>
+            <Button label class="main" press=uncover />
+        </div>
+    }
+}

@@ -1,0 +1,182 @@
+//! A ship in the hand: dragged, tapped or keyed into place, always under the same frame.
+
+use kletka::sea::{Action, Cell, Layout, Refusal, Ship};
+use leptos::{html, prelude::*};
+use web_sys::MouseEvent;
+
+use super::{
+    board::{Intent, place_under},
+    state::Sea,
+};
+use crate::browser::{clock::Clock, keys::focus_soon, sound};
+
+/// How long the red frame of a refused turn stays.
+const REFUSAL_MS: u32 = 900;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Held {
+    pub index: usize,
+    /// Where it would land.
+    pub ship: Ship,
+    /// The deck that stays under the pointer.
+    pub deck: u8,
+    pub dragged: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Placing {
+    pub sea: Sea,
+    pub layout: Memo<Option<Layout>>,
+    pub held: RwSignal<Option<Held>>,
+    pub grid: NodeRef<html::Div>,
+    pub cursor: RwSignal<Cell>,
+    refused_turn: RwSignal<Option<Ship>>,
+    clock: Clock,
+}
+
+impl Placing {
+    pub fn new(sea: Sea) -> Self {
+        Self {
+            sea,
+            layout: Memo::new(move |_| sea.game.read().layout().copied()),
+            held: RwSignal::new(None),
+            grid: NodeRef::new(),
+            cursor: RwSignal::default(),
+            refused_turn: RwSignal::new(None),
+            clock: Clock::new(),
+        }
+    }
+
+    /// Where the frame is, and whether it is green.
+    pub fn frame(self) -> Option<(Ship, bool)> {
+        let held = self
+            .held
+            .get()
+            .zip(self.layout.get())
+            .map(|(held, layout)| (held.ship, layout.fits(held.index, held.ship)));
+        self.refused_turn.get().map(|ship| (ship, false)).or(held)
+    }
+
+    pub fn is_dragging(self) -> bool {
+        self.held.get_untracked().is_some_and(|held| held.dragged)
+    }
+
+    /// Lets go of any ship first.
+    pub fn act(self, action: Action) {
+        self.let_go();
+        self.sea.act(action);
+    }
+
+    pub fn let_go(self) {
+        self.held.set(None);
+        self.refused_turn.set(None);
+    }
+
+    /// A ship from the dock starts at the cursor.
+    pub fn pick(self, index: usize, deck: u8, dragged: bool) {
+        let Some(layout) = self.layout.get_untracked() else { return };
+        let (ship, cursor) = (layout.ship(index), self.cursor.get_untracked());
+        let ship = if layout.is_placed(index) {
+            ship
+        } else {
+            ship.with_deck_at(deck, cursor.row() as i8, cursor.column() as i8)
+        };
+        self.let_go();
+        self.held.set(Some(Held { index, ship, deck, dragged }));
+        sound::play(sound::TAP);
+    }
+
+    fn aim(self, row: i8, column: i8) {
+        let held = self
+            .held
+            .get_untracked()
+            .map(|held| Held { ship: held.ship.with_deck_at(held.deck, row, column), ..held });
+        if held != self.held.get_untracked() {
+            self.held.set(held);
+        }
+    }
+
+    pub fn follow(self, pointer: &MouseEvent) {
+        place_under(self.grid, pointer).into_iter().for_each(|(row, column)| self.aim(row, column));
+    }
+
+    /// On red, a ship that was dragged goes back, and one that was picked stays in the hand.
+    pub fn put(self) {
+        let Some(held) = self.held.get_untracked() else { return };
+        self.sea.act(Action::Put(held.index, held.ship));
+        let landed = self.sea.refusal.get_untracked().is_none();
+        if landed {
+            sound::play(sound::TAP);
+        }
+        if landed || held.dragged {
+            self.let_go();
+        }
+    }
+
+    pub fn turn_held(self) {
+        self.held.update(|held| *held = held.map(|held| Held { ship: held.ship.turned(), deck: 0, ..held }));
+        let first = self
+            .held
+            .get_untracked()
+            .and_then(|held| Cell::at(held.ship.row.into(), held.ship.column.into()));
+        first.into_iter().for_each(|cell| self.cursor.set(cell));
+    }
+
+    /// The Turn button: a ship that lies on the board is turned there at once, if it can be.
+    pub fn turn_picked(self) {
+        self.turn_held();
+        if let Some((held, layout)) = self.held.get_untracked().zip(self.layout.get_untracked())
+            && layout.is_placed(held.index)
+            && held.ship == layout.ship(held.index).turned()
+            && layout.fits(held.index, held.ship)
+        {
+            self.sea.act(Action::Turn(held.index));
+        }
+    }
+
+    pub fn turn(self, index: usize) {
+        self.act(Action::Turn(index));
+        if self.sea.refusal.get_untracked() == Some(Refusal::DoesNotFit) {
+            self.refused_turn.set(self.layout.get_untracked().map(|layout| layout.ship(index).turned()));
+            self.clock.after(REFUSAL_MS, move || self.refused_turn.set(None));
+        } else {
+            sound::play(sound::TAP);
+        }
+    }
+
+    pub fn pick_by_key(self, index: usize) {
+        self.pick(index, 0, false);
+        focus_soon(".own .grid");
+    }
+
+    pub fn on_board(self, intent: Intent) {
+        let Some(layout) = self.layout.get_untracked() else { return };
+        let aim_at = |cell: Cell| self.aim(cell.row() as i8, cell.column() as i8);
+        match (intent, self.held.get_untracked()) {
+            (Intent::Reach(cell), _) => aim_at(cell),
+            // A long touch opens the context menu as it starts a drag.
+            (Intent::Other(_), Some(held)) if held.dragged => {}
+            (Intent::Other(_), Some(_)) => self.turn_picked(),
+            (Intent::Other(cell), None) => {
+                layout.find(cell).into_iter().for_each(|(index, _)| self.turn(index))
+            }
+            (Intent::Click(cell) | Intent::Press(cell), None) => {
+                layout.find(cell).into_iter().for_each(|(index, deck)| self.pick(index, deck, false));
+            }
+            (Intent::Click(cell), Some(_)) => {
+                aim_at(cell);
+                self.put();
+            }
+            (Intent::Press(_), Some(held)) => {
+                self.put();
+                // The keyboard goes straight on to the next ship, to save a trip to the dock.
+                let next = self.layout.get_untracked().and_then(|layout| layout.docked().next());
+                if let Some(next) =
+                    next.filter(|_| !layout.is_placed(held.index) && self.held.get_untracked().is_none())
+                {
+                    self.pick(next, 0, false);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The two message blocks, and the names of cells, ships and sides.
+
+use kletka::sea::{Battle, Cell, Game, Opponent, Outcome, Refusal, Side, Stage};
+use leptos::prelude::*;
+
+use super::state::Sea;
+use crate::text::{Lang, Phrase, Say, Text, sea as t, site};
+
+pub const LEVELS: [Text; 3] = [t::CADET, t::CAPTAIN, t::ADMIRAL];
+
+pub fn row_letter(row: i32, lang: Lang) -> String {
+    t::ROW_LETTERS.say(lang).chars().skip(row as usize).take(1).collect()
+}
+
+impl Say for Cell {
+    fn say(&self, lang: Lang) -> String {
+        format!("{}{}", row_letter(self.row(), lang), self.column() + 1)
+    }
+}
+
+pub fn name(game: &Game, side: Side) -> Text {
+    match (game.opponent(), side) {
+        (Opponent::Person, Side::First) => t::PLAYER_ONE,
+        (Opponent::Person, Side::Second) => t::PLAYER_TWO,
+        (Opponent::Computer(_), Side::First) => t::YOU,
+        (Opponent::Computer(level), Side::Second) => LEVELS[level as usize],
+    }
+}
+
+/// The upper block.
+pub fn headline(game: &Game) -> Phrase {
+    let (alone, actor) =
+        (game.opponent() != Opponent::Person, name(game, game.actor().unwrap_or(Side::First)));
+    match (game.stage(), game.battle().and_then(Battle::winner)) {
+        _ if game.viewer().is_none() => t::PASS_THE_DEVICE.with(&[&actor]),
+        (_, Some(Side::First)) if alone => t::YOU_WIN.into(),
+        (_, Some(winner)) => t::WINS.with(&[&name(game, winner)]),
+        (Stage::Fighting(_), _) => t::TO_BATTLE.into(),
+        _ if alone => t::PLACE_YOUR_FLEET.into(),
+        _ => t::NAME_PLACE_YOUR_FLEET.with(&[&actor]),
+    }
+}
+
+/// The lower block: what the last shot did, and whose shot it is.
+pub fn report(sea: Sea) -> Phrase {
+    let game = sea.game.read();
+    let Some(battle) = game.battle() else {
+        return sea.refusal.get().map(|refusal| reason(refusal).into()).unwrap_or_default();
+    };
+    let last: Phrase = match (sea.refusal.get(), battle.resigned(), battle.shots().last()) {
+        (Some(refusal), ..) => reason(refusal).into(),
+        (_, Some(side), _) => t::RESIGNED.with(&[&name(&game, side)]),
+        (.., Some(shot)) => t::SHOT.with(&[&name(&game, shot.by), &shot.cell, &outcome(shot.outcome)]),
+        _ => Phrase::default(),
+    };
+    let next = match (battle.turn(), battle.winner()) {
+        (Some(Side::First), _) if game.opponent() != Opponent::Person => t::YOUR_SHOT.into(),
+        (Some(side), _) => t::WHOSE_SHOT.with(&[&name(&game, side)]),
+        (_, Some(winner)) if battle.resigned().is_none() => {
+            t::ALL_FOUND.with(&[&battle.shots_by(winner).count()])
+        }
+        _ => Phrase::default(),
+    };
+    site::SENTENCES.with(&[&last, &next])
+}
+
+pub fn outcome(outcome: Outcome) -> Text {
+    match outcome {
+        Outcome::Miss => t::MISS,
+        Outcome::Hit => t::HIT,
+        Outcome::Sunk => t::SUNK,
+    }
+}
+
+fn reason(refusal: Refusal) -> Text {
+    match refusal {
+        Refusal::DoesNotFit => t::DOES_NOT_FIT,
+        Refusal::FleetIsIncomplete => t::FLEET_IS_INCOMPLETE,
+        Refusal::AlreadyShot => t::ALREADY_SHOT,
+        Refusal::Marked => t::MARKED,
+        Refusal::NotYourTurn => t::NOT_YOUR_TURN,
+        Refusal::NotNow => t::NOT_NOW,
+    }
+}

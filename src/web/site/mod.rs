@@ -1,0 +1,59 @@
+//! What surrounds the games: routes, the header, the home page and notices.
+
+mod header;
+mod home;
+mod notices;
+mod preferences;
+
+use leptos::prelude::*;
+use leptos_router::{
+    components::{FlatRoutes, Route, Router},
+    path,
+};
+
+use crate::{
+    browser::{files, links, sound},
+    life::LifePage,
+    necro::NecroPage,
+    sea::SeaPage,
+    text::{Say, Text, site as t},
+};
+
+struct Game {
+    path: &'static str,
+    name: Text,
+    blurb: Text,
+}
+
+const GAMES: [Game; 3] = [
+    Game { path: "life", name: t::LIFE, blurb: t::LIFE_BLURB },
+    Game { path: "necro", name: t::NECRO, blurb: t::NECRO_BLURB },
+    Game { path: "sea", name: t::SEA, blurb: t::SEA_BLURB },
+];
+
+#[component]
+pub fn App() -> impl IntoView {
+    let preferences = preferences::use_preferences();
+    view! {
+        <Router base=links::base()>
+            <header::Header preferences />
+            <main>
+                <FlatRoutes fallback=|| page(t::NOT_FOUND, || home::NotFound().into_any())>
+                    <Route path=path!("") view=|| page(t::MOTTO, || home::Home().into_any()) />
+                    <Route path=path!("life") view=|| page(t::LIFE, || LifePage().into_any()) />
+                    <Route path=path!("necro") view=|| page(t::NECRO, || NecroPage().into_any()) />
+                    <Route path=path!("sea") view=|| page(t::SEA, || SeaPage().into_any()) />
+                </FlatRoutes>
+                <notices::Notices />
+            </main>
+        </Router>
+    }
+}
+
+/// What every route has: a title, and nothing pending once it is left.
+fn page(title: Text, content: fn() -> AnyView) -> AnyView {
+    Effect::new(move || document().set_title(&t::PAGE_TITLE.with(&[&title]).get()));
+    on_cleanup(sound::hush);
+    on_cleanup(files::abandon);
+    content()
+}

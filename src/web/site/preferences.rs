@@ -1,0 +1,84 @@
+//! Language, theme and sound. Each follows the browser until the player chooses.
+
+use leptos::prelude::*;
+use leptos_use::use_media_query;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    browser::{
+        links, sound,
+        storage::{self, Stored},
+    },
+    text::{Lang, Text, site as t},
+};
+
+/// The boot script reads `dark` too, to paint the right paper at once.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Chosen {
+    lang: Option<Lang>,
+    dark: Option<bool>,
+    muted: bool,
+}
+
+impl Stored for Chosen {
+    const KEY: &'static str = "kletka.preferences";
+    const VERSION: u32 = 1;
+    const NAME: Text = t::PREFERENCES;
+}
+
+#[derive(Clone, Copy)]
+pub struct Preferences {
+    chosen: RwSignal<Chosen>,
+    system_is_dark: Signal<bool>,
+}
+
+pub fn use_preferences() -> Preferences {
+    let chosen: Chosen = storage::load().unwrap_or_default();
+    let from_tag = |tag: Option<String>| Lang::from_tag(&tag?);
+    let browsers = window().navigator().languages().iter().find_map(|tag| from_tag(tag.as_string()));
+    from_tag(links::parameter("lang")).or(chosen.lang).or(browsers).unwrap_or(Lang::En).choose();
+
+    let preferences = Preferences {
+        chosen: RwSignal::new(chosen),
+        system_is_dark: use_media_query("(prefers-color-scheme: dark)"),
+    };
+    Effect::new(move |_| {
+        let root = document().document_element()?;
+        sound::set_muted(preferences.is_muted());
+        root.set_attribute("lang", Lang::current().code()).ok()?;
+        root.set_attribute("data-theme", if preferences.is_dark() { "dark" } else { "light" }).ok()
+    });
+    preferences
+}
+
+impl Preferences {
+    pub fn is_dark(self) -> bool {
+        self.chosen.get().dark.unwrap_or_else(|| self.system_is_dark.get())
+    }
+
+    pub fn is_muted(self) -> bool {
+        self.chosen.get().muted
+    }
+
+    pub fn next_language(self) {
+        let lang = Lang::current().next();
+        lang.choose();
+        self.change(&|chosen| chosen.lang = Some(lang));
+    }
+
+    pub fn toggle_theme(self) {
+        let dark = !self.is_dark();
+        self.change(&|chosen| chosen.dark = Some(dark));
+    }
+
+    pub fn toggle_sound(self) {
+        let muted = !self.is_muted();
+        self.change(&|chosen| chosen.muted = muted);
+    }
+
+    fn change(self, change: &dyn Fn(&mut Chosen)) {
+        self.chosen.update(change);
+        storage::amend(self.chosen.get_untracked(), change);
+    }
+}

@@ -1,0 +1,261 @@
+//! Life's words.
+
+use kletka::life::figures::FIGURES as ALL_FIGURES;
+
+use super::Text;
+
+texts! {
+    NEW_GRID = "New grid", "Новое поле";
+    WIDTH = "Width", "Ширина";
+    HEIGHT = "Height", "Высота";
+    RANDOM = "Random", "Случайно";
+    PERCENT = "Percentage to fill", "Процент заполнения";
+    CLEAR = "Clear", "Очистить";
+    FIGURES = "Figures", "Фигуры";
+    STEP = "Step", "Шаг";
+    START = "Start", "Старт";
+    PAUSE = "Pause", "Пауза";
+    PAUSE_AND_END = "Pause: end battle", "Пауза: конец боя";
+    SPEED = "Speed", "Скорость";
+    RATE = "{0}/s", "{0}/с";
+    RATE_THOUSANDS = "{0}k/s", "{0}к/с";
+    RATE_MILLIONS = "{0}M/s", "{0}М/с";
+    RATE_IN_FULL = "{0} {0|generation|generations} a second", "{0} {0|поколение|поколения|поколений} в секунду";
+    NEIGHBOUR = "Neighbour", "Соседи";
+    FLASHES = "Flashes", "Вспышки";
+    MODE = "Mode", "Режим";
+    BATTLE = "Battle", "Битва";
+    MORE = "More", "Ещё";
+    BACK_TO_CLASSIC = "Back to classic", "К классике";
+
+    BOARD = "Board. Arrows move the cursor, and Enter flips its cell.", "Поле. Стрелки двигают курсор, Enter меняет клетку.";
+    CELL = "Column {0}, row {1}: {2}", "Столбец {0}, строка {1}: {2}";
+    ALIVE = "alive", "живая";
+    DEAD = "dead", "мёртвая";
+    GENERATION = "Generation", "Поколение";
+    POPULATION = "Population", "Население";
+    GRAPH = "Population graph", "График населения";
+    WELCOME = "Draw some cells, or try Random or Figures. Then press Start.", "Нарисуйте клетки или выберите фигуру, затем нажмите «Старт».";
+    DIED_AT = "The pattern died at generation {0}.", "Все клетки погибли в поколении {0}.";
+    DIED = "The pattern has died.", "Все клетки погибли.";
+    STILL = "The pattern has become still.", "Узор замер.";
+    OSCILLATOR = "It repeats, with period {0}.", "Узор повторяется с периодом {0}.";
+    SPACESHIP = "A spaceship: period {0}, speed {1}c/{2}.", "Космический корабль: период {0}, скорость {1}c/{2}.";
+    STORED_BOARD = "the Life board", "поле «Жизни»";
+    TOO_LARGE_TO_STORE = "This board is too large to survive a reload: save it as a file.", "Поле слишком велико, чтобы пережить перезагрузку: сохраните его в файл.";
+
+    WHITE = "White", "Белые";
+    BLACK = "Black", "Чёрные";
+    LEADS = "leads", "впереди";
+    TURN = "{0} to place: {1} {1|piece|pieces} left.", "Ходят {0}: в запасе {1} {1|фишка|фишки|фишек}.";
+    COMPUTER_PLACES = "The computer ({0}) is thinking: {1} {1|piece|pieces} left.", "Думает компьютер ({0}): в запасе {1} {1|фишка|фишки|фишек}.";
+    BATTLE_IS_ON = "Each living cell scores a point a generation.", "Каждая живая клетка приносит очко за поколение.";
+    SCORED_AT_100 = "The battle is scored at generation 100.", "Итог подводится в поколении 100.";
+    SETTLED = "The board has settled.", "Поле устоялось.";
+    FINISH = "Finish", "Завершить";
+    WINS = "{0} wins, {1} to {2}!", "{0} победили со счётом {1} : {2}!";
+    DRAW_RESULT = "A draw.", "Ничья.";
+    COUNTDOWN = "Next battle in {0} s", "Новая битва через {0} с";
+    COMPUTER_PLAYS = "Computer", "Компьютер";
+    NOBODY = "Off", "Нет";
+    AS_BLACK = "Plays black", "За чёрных";
+    AS_WHITE = "Plays white", "За белых";
+
+    SPACESHIPS = "Spaceships", "Космические корабли";
+    OSCILLATORS = "Oscillators", "Осцилляторы";
+    STILL_LIFES = "Still lifes", "Натюрморты";
+    GUNS = "Guns", "Ружья";
+    METHUSELAHS = "Methuselahs", "Долгожители";
+    PUFFERS = "Puffers", "Паровозы";
+    SHOWPIECES = "Showpieces", "Диковины";
+    SHOWPIECE = "{0}: see it at generation {1}.", "{0}: взгляните на поколение {1}.";
+    JUMP = "Jump there", "Перейти";
+    PLACE_IT = "Press a cell to put it down.", "Нажмите на клетку, чтобы поставить.";
+    FIGURE_TOO_LARGE = "It is larger than this board.", "Фигура больше этого поля.";
+    GO_ENDLESS = "Remove the edges", "Убрать края";
+    TURN_IT = "Turn", "Повернуть";
+    MIRROR = "Mirror", "Отразить";
+    PUT_AWAY = "Put away", "Убрать";
+
+    TOOL = "Tool", "Инструмент";
+    DRAW = "Draw", "Рисовать";
+    SELECT = "Select", "Выделять";
+    PAN = "Pan", "Двигать";
+    CUT = "Cut", "Вырезать";
+    COPY = "Copy", "Копировать";
+    PASTE = "Paste", "Вставить";
+    MOVE = "Move", "Переместить";
+    TURN_SELECTION = "Turn the selection", "Повернуть выделенное";
+    MIRROR_SELECTION = "Mirror the selection", "Отразить выделенное";
+    ERASE = "Erase the selection", "Стереть выделенное";
+    UNDO = "Undo", "Отменить";
+    REDO = "Redo", "Вернуть";
+    ZOOM_IN = "Zoom in", "Крупнее";
+    ZOOM_OUT = "Zoom out", "Мельче";
+    FIT = "Fit", "Вместить";
+    STEP_BACK = "Step back", "Шаг назад";
+    RESET = "Reset", "К началу";
+    GO_TO = "Go to generation", "К поколению";
+    GO = "Go", "Перейти";
+    PROGRESS = "Progress", "Ход вычислений";
+    MADE = "{0} made", "готово {0}";
+    EDGES = "Edges", "Края";
+    WALLS = "Walls", "Стены";
+    WRAP = "Wrap-around", "Склеены";
+    ENDLESS = "Endless", "Без краёв";
+    CUT_THEM_OFF = "Cut them off", "Отрезать";
+    RULE = "Rule", "Правило";
+    APPLY = "Apply", "Задать";
+    PRESETS = "Named rules", "Известные правила";
+    OWN_RULE = "Your own rule", "Своё правило";
+    OPEN = "Open", "Открыть";
+    SAVE = "Save", "Сохранить";
+    SHARE = "Share", "Поделиться";
+    FORMAT = "File format", "Формат файла";
+    PLAINTEXT = "Plaintext", "Простой текст";
+    LINK = "Link", "Ссылка";
+
+    COPIED = "Copied as RLE.", "Скопировано в формате RLE.";
+    WORKING = "Working…", "Минутку…";
+    OPENED = "Opened.", "Открыто.";
+    OPENED_NAMED = "Opened “{0}”.", "Открыто: «{0}».";
+    DOWNLOADED = "Downloading {0}.", "Скачивается {0}.";
+    LINK_COPIED = "The link is copied.", "Ссылка скопирована.";
+    COPY_THE_LINK = "The browser keeps its clipboard closed: copy the link from under Save.", "Буфер обмена закрыт: скопируйте ссылку из поля под кнопкой «Сохранить».";
+
+    FIELD_FAULT = "{0}: {1}", "{0}: {1}";
+    SIDE_OUT_OF_RANGE = "enter a whole number from {0} to {1}.", "введите целое число от {0} до {1}.";
+    FLASHES_ARE_ON = "Turn Flashes off first.", "Сначала выключите вспышки.";
+    IN_PICTURE_MODE = "Not in picture mode: press Mode to go back to classic.", "Недоступно в режиме с изображениями: нажмите «Режим».";
+    PIECES_ARE_BEING_PLACED = "Not while the pieces are being placed.", "Недоступно, пока расставляют фишки.";
+    BATTLE_IS_RUNNING = "Not during a battle.", "Недоступно во время битвы.";
+    BATTLE_IS_OVER = "The battle is over: Clear starts another.", "Битва окончена: «Очистить» начнёт новую.";
+    NO_FILES_IN_BATTLE = "Go back to classic to open a pattern.", "Чтобы открыть узор, вернитесь к классике.";
+    NOTHING_TO_UNDO = "There is nothing to undo.", "Отменять нечего.";
+    NOTHING_TO_REDO = "There is nothing to redo.", "Возвращать нечего.";
+    NOTHING_TO_PASTE = "There is nothing to paste.", "Вставлять нечего.";
+    SELECT_FIRST = "Select some cells first.", "Сначала выделите клетки.";
+    AT_THE_START = "This is where the run began.", "Это начало запуска.";
+    CELL_IS_TAKEN = "That cell is taken.", "Эта клетка занята.";
+    COMPUTERS_TURN = "It is the computer's turn.", "Сейчас ход компьютера.";
+    VOID_WOULD_FILL = "Birth with no neighbours (B0) would fill the endless plane: it needs edges.", "Рождение без соседей (B0) заполнило бы бесконечное поле: нужны края.";
+    WOULD_CUT_OFF = "These edges would cut off {0} {0|cell|cells}.", "Эти края отрежут {0} {0|клетку|клетки|клеток}.";
+    TOO_LARGE_TO_HOLD = "Too large to pick up: the most is 250,000 live cells and 65,536 a side.", "Слишком много: не больше 250 000 живых клеток и 65 536 по стороне.";
+    GENERATION_OUT_OF_RANGE = "Enter a generation from {0} to 2^60.", "Введите поколение от {0} до 2^60.";
+    OUT_OF_MEMORY = "Stopped: the pattern has outgrown the engines' memory.", "Остановлено: узору не хватает памяти.";
+    OUT_OF_SPACE = "Stopped: the pattern has reached the end of the plane.", "Остановлено: узор дошёл до конца плоскости.";
+    OUT_OF_TIME = "Stopped: generations are counted only up to 2^60.", "Остановлено: поколения считаются только до 2^60.";
+    WORKER_FAILED = "The engine could not be loaded, or ran out of memory. The board is as it was.", "Движок не загрузился или ему не хватило памяти. Поле осталось прежним.";
+    FILE_UNREADABLE = "The browser could not read that file.", "Браузер не смог прочитать файл.";
+    DOWNLOAD_FAILED = "The browser refused the download.", "Браузер не дал скачать файл.";
+
+    CANNOT_OPEN = "Cannot open it: {0}.", "Не открывается: {0}.";
+    CANNOT_OPEN_LINE = "Cannot open it, line {1}: {0}.", "Не открывается, строка {1}: {0}.";
+    CANNOT_WRITE = "Cannot write it: {0}.", "Не записывается: {0}.";
+    CANNOT_SET = "Unchanged: {0}.", "Без изменений: {0}.";
+    NO_PATTERN = "there is no pattern in it", "здесь нет узора";
+    NOT_TEXT = "it is not text", "это не текст";
+    BAD_GZIP = "its gzip data is damaged or cut short", "архив gzip повреждён или обрезан";
+    TOO_LONG = "the text is larger than 64 MB", "текст больше 64 МБ";
+    TOO_LARGE = "the pattern has too many cells, or they are spread too widely", "клеток слишком много или они слишком разбросаны";
+    BAD_NUMBER = "the number {0} is too large", "число {0} слишком велико";
+    BAD_CHARACTER = "“{0}” does not belong in a pattern", "знаку «{0}» не место в узоре";
+    BAD_STATE = "the state {0} does not exist in a two-state rule", "состояния {0} нет в правиле с двумя состояниями";
+    WALL_CELLS = "LifeHistory's wall cells (F) are not run", "клетки-стены LifeHistory (F) не поддерживаются";
+    BAD_LINE = "“{0}” cannot be understood", "не удаётся разобрать «{0}»";
+    NINE_NEIGHBOURS = "the rule {0} counts 9 neighbours, and a cell has 8", "в правиле {0} девять соседей, а у клетки их восемь";
+    OTHER_FAMILY = "the rule {0} is not a two-state rule such as B3/S23", "{0} — не правило с двумя состояниями вида B3/S23";
+    B0_NEEDS_A_GRID = "the rule {0} has birth with no neighbours (B0), which needs edges", "в правиле {0} есть рождение без соседей (B0), ему нужны края";
+    BAD_GRID = "the grid :{0} is not run, only a torus (:T) and walls (:P)", "поле :{0} не поддерживается, только тор (:T) и стены (:P)";
+    OFF_GRID = "some cells lie outside the grid that it names", "часть клеток лежит за пределами указанного поля";
+    UNKNOWN_NODE = "node {0} is used before it is defined", "узел {0} использован раньше, чем задан";
+    WRONG_LEVEL = "node {0} has the wrong level", "у узла {0} не тот уровень";
+    BAD_LINK = "the link is damaged or cut short", "ссылка повреждена или обрезана";
+    NEWER_LINK = "the link was made by a newer version", "ссылка сделана более новой версией";
+    TOO_LONG_FOR_A_LINK = "the pattern is too large for a link", "узор слишком велик для ссылки";
+
+    HOW_CELLS_LIVE = "How cells live", "Как живут клетки";
+    RULES_LIFE = "Each cell has eight neighbours. A dead cell with three live ones is born. A live cell with two or three survives; any other dies. Press or drag to draw, then Step or Start.",
+        "У каждой клетки восемь соседей. В мёртвой клетке с тремя живыми соседями зарождается жизнь. Живая клетка с двумя или тремя соседями продолжает жить, иначе умирает. Рисуйте нажатием или перетаскиванием, затем нажмите «Шаг» или «Старт».";
+    RULES_VIEWS = "Neighbour shows each cell's count. Flashes marks the cells that were just born, and those that just died. Mode draws the same game as flowers on soil.",
+        "«Соседи» показывают число живых соседей каждой клетки. «Вспышки» выделяют оживающие и умирающие клетки. «Режим» рисует ту же игру цветами на грядке.";
+    RULES_BATTLE = "White and black place ten pieces each, in turn, and then the board runs. Every live cell takes the colour of most of its neighbours, and scores a point each generation. The battle ends when all cells are dead, or when you pause it.",
+        "Белые и чёрные по очереди ставят по десять фишек, затем начинается смена поколений. Каждая живая клетка берёт цвет большинства соседей и приносит очко за поколение. Битва кончается, когда все клетки погибли или вы нажали паузу.";
+    RULES_COMPUTER = "The computer can take either colour. A battle with it is always scored at generation 100.",
+        "Компьютер может играть любым цветом. Итог битвы с ним всегда подводится в поколении 100.";
+    RULES_EDITING = "More holds undo, selection, other edges and other rules. The wheel or a pinch zooms; the middle button, Space with a drag, or two fingers pan. Go to generation takes numbers such as 5000, 1e9 or 2^40.",
+        "Под кнопкой «Ещё» — отмена, выделение, другие края и правила. Колесо или щипок меняют масштаб; средняя кнопка, пробел с перетаскиванием или два пальца двигают поле. Номер поколения можно писать как 5000, 1e9 или 2^40.";
+    RULES_FILES = "Open, drop or paste RLE, plaintext, Life 1.05, Life 1.06 or macrocell. Share puts the whole board into a link.",
+        "Откройте, перетащите или вставьте файл RLE, Life 1.05, Life 1.06, macrocell или простой текст. «Поделиться» помещает всё поле в ссылку.";
+    KEY_CURSOR = "On the board: move the cursor; with Shift, select", "На поле: двигать курсор; с Shift — выделять";
+    KEY_FLIP = "On the board: flip the cell, or put a figure down", "На поле: изменить клетку или поставить фигуру";
+    KEY_RUN = "Start or pause", "Старт или пауза";
+    KEY_STEP = "Step, step back", "Шаг, шаг назад";
+    KEY_PAN = "Pan", "Двигать поле";
+    KEY_ZOOM = "Zoom in, zoom out, fit", "Крупнее, мельче, вместить";
+    KEY_TOOLS = "Draw, select, pan", "Рисовать, выделять, двигать";
+    KEY_TURN = "Turn or mirror a figure or the selection", "Повернуть или отразить фигуру или выделенное";
+    KEY_MOVE = "Pick the selection up", "Поднять выделенное";
+    KEY_UNDO = "Undo, redo", "Отменить, вернуть";
+    KEY_CLIPBOARD = "Select all, cut, copy, paste", "Выделить всё, вырезать, копировать, вставить";
+}
+
+/// In the order of the figures themselves.
+#[rustfmt::skip]
+pub const FIGURE_NAMES: [Text; ALL_FIGURES.len()] = [
+    Text(&["Glider", "Планер"]),
+    Text(&["Lightweight spaceship", "Лёгкий корабль"]),
+    Text(&["Middleweight spaceship", "Средний корабль"]),
+    Text(&["Heavyweight spaceship", "Тяжёлый корабль"]),
+    Text(&["Loafer", "Бездельник"]),
+    Text(&["Copperhead", "Медноголовка"]),
+    Text(&["Blinker", "Мигалка"]),
+    Text(&["Toad", "Жаба"]),
+    Text(&["Beacon", "Бакен"]),
+    Text(&["Clock", "Часы"]),
+    Text(&["Pulsar", "Пульсар"]),
+    Text(&["Octagon 2", "Восьмиугольник"]),
+    Text(&["Figure eight", "Восьмёрка"]),
+    Text(&["Kok's galaxy", "Галактика Кока"]),
+    Text(&["Tumbler", "Тумблер"]),
+    Text(&["Pentadecathlon", "Пентадекатлон"]),
+    Text(&["Queen bee shuttle", "Челнок-пчела"]),
+    Text(&["Block", "Блок"]),
+    Text(&["Beehive", "Улей"]),
+    Text(&["Loaf", "Каравай"]),
+    Text(&["Boat", "Лодка"]),
+    Text(&["Tub", "Ящик"]),
+    Text(&["Pond", "Пруд"]),
+    Text(&["Eater", "Пожиратель"]),
+    Text(&["Gosper glider gun", "Ружьё Госпера"]),
+    Text(&["Simkin glider gun", "Ружьё Симкина"]),
+    Text(&["R-pentomino", "R-пентамино"]),
+    Text(&["Diehard", "Крепкий орешек"]),
+    Text(&["Acorn", "Жёлудь"]),
+    Text(&["B-heptomino", "B-гептамино"]),
+    Text(&["Pi-heptomino", "Пи-гептамино"]),
+    Text(&["Thunderbird", "Буревестник"]),
+    Text(&["Rabbits", "Кролики"]),
+    Text(&["Puffer train", "Паровоз"]),
+    Text(&["Block-laying switch engine", "Укладчик блоков"]),
+    Text(&["Blinker puffer", "Паровоз мигалок"]),
+    Text(&["Fractal line", "Фрактальная линия"]),
+    Text(&["Endless row", "Бесконечный ряд"]),
+    Text(&["Five by five", "Пять на пять"]),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::{Lang, Say};
+
+    #[test]
+    fn each_figure_has_its_own_name() {
+        assert!(
+            FIGURE_NAMES
+                .iter()
+                .map(|name| name.say(Lang::En))
+                .eq(ALL_FIGURES.iter().map(|figure| figure.name))
+        );
+    }
+}

@@ -1,0 +1,48 @@
+//! The words of the header, the home page and the notices.
+
+texts! {
+    LANGUAGE_CODE = "en", "ru";
+    LANGUAGE_NAME = "English", "Русский";
+    THOUSANDS = ",", "\u{a0}";
+    DECIMAL = "{0}.{1}", "{0},{1}";
+    SENTENCES = "{0} {1}", "{0} {1}";
+
+    KLETKA = "Kletka", "Клетка";
+    MOTTO = "Three games played on squares", "Три игры на листке в клетку";
+    PAGE_TITLE = "{0} · Kletka", "{0} · Клетка";
+    GAMES = "Games", "Игры";
+    DARK_THEME = "Chalkboard theme", "Тёмная тема";
+    SOUND = "Sound", "Звук";
+    LIFE = "Life", "Жизнь";
+    LIFE_BLURB = "Draw a few cells and watch them grow, glide and fight.",
+        "Нарисуйте несколько клеток и смотрите, как они растут, летают и сражаются.";
+    NECRO = "Necromancer", "Некромант";
+    NECRO_BLURB = "Aliens have landed in your graveyard. Raise them as zombies.",
+        "На ваше кладбище высадились инопланетяне. Сделайте из них зомби.";
+    SEA = "Battleship", "Морской бой";
+    SEA_BLURB = "Hide ten ships, and outguess a friend or an admiral who never peeks.",
+        "Спрячьте десять кораблей и перехитрите друга или адмирала, который не подглядывает.";
+    HOME_NOTE = "No account and no tracking. After one visit it works offline.",
+        "Без регистрации и слежки. После первого визита работает без сети.";
+    NOT_FOUND = "This page is torn out", "Эта страница вырвана";
+    GO_HOME = "Back to the games", "Вернуться к играм";
+
+    RULES = "Rules", "Правила";
+    KEYS = "Keys", "Клавиши";
+    CLOSE = "Close", "Закрыть";
+    CANCEL = "Cancel", "Отмена";
+
+    DISCARD = "Discard it", "Удалить";
+    KEEP = "Keep it", "Оставить";
+    BLOCKED = "This browser blocks storage, so the games cannot save. You can still play.",
+        "Браузер запретил хранилище, поэтому игры не сохраняются. Играть можно.";
+    FULL = "Cannot save {0}: it is too large for the room left in storage. You can still play.",
+        "Не удаётся сохранить {0}: в хранилище не хватает места. Играть можно.";
+    DAMAGED = "Cannot read {0}: the stored data is damaged. Nothing is saved over it unless you discard it.",
+        "Не удаётся прочитать {0}: данные повреждены. Пока вы их не удалите, поверх ничего не запишется.";
+    NEWER = "Cannot read {0}: a newer version of the site stored it. Nothing is saved over it unless you discard it.",
+        "Не удаётся прочитать {0}: данные записаны более новой версией сайта. Пока вы их не удалите, поверх ничего не запишется.";
+    PREFERENCES = "your preferences", "ваши настройки";
+    BAD_SEED = "The seed in the address is ignored: it must be a whole number from 0 to 18446744073709551615.",
+        "Зерно в адресе не учтено: нужно целое число от 0 до 18446744073709551615.";
+}

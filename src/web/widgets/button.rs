@@ -1,0 +1,62 @@
+//! Buttons and their icons.
+
+use leptos::prelude::*;
+
+use crate::{
+    browser::sound,
+    text::{Say, Text},
+};
+
+/// One of the drawings in `art/icons.svg`.
+#[component]
+pub fn Icon(#[prop(into)] name: Signal<&'static str>) -> impl IntoView {
+    view! {
+        <svg class="icon" aria-hidden="true">
+            <use href=move || ["#i-", name.get()].concat() />
+        </svg>
+    }
+}
+
+/// A button that is closed stays in the tab order, and says why when it is pointed at, focused or tapped.
+#[component]
+pub fn Button(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] press: Callback<()>,
+    #[prop(optional, into)] icon: Option<Signal<&'static str>>,
+    /// `main` fills it, `bare` shows only the icon, and `link` draws no frame.
+    #[prop(optional)]
+    class: &'static str,
+    /// The key that does the same.
+    #[prop(optional)]
+    key: Option<&'static str>,
+    #[prop(optional, into)] pressed: Option<Callback<(), bool>>,
+    #[prop(optional, into)] expanded: Option<Callback<(), bool>>,
+    #[prop(optional, into)] why_not: Option<Callback<(), Option<Text>>>,
+) -> impl IntoView {
+    let reason = Memo::new(move |_| why_not.and_then(|why_not| why_not.run(())));
+    let state = |flag: Option<Callback<(), bool>>| {
+        move || flag.map(|flag| if flag.run(()) { "true" } else { "false" })
+    };
+    let on_click = move |_| {
+        let open = reason.get_untracked().is_none();
+        sound::play(if open { sound::TAP } else { sound::REFUSAL });
+        if open {
+            press.run(());
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=["button ", class].concat()
+            aria-pressed=state(pressed)
+            aria-expanded=state(expanded)
+            aria-disabled=move || reason.get().map(|_| "true")
+            title=move || reason.get().map(|reason| reason.get()).or_else(|| class.contains("bare").then(|| label.get()))
+            on:click=on_click
+        >
+            {icon.map(|name| view! { <Icon name /> })}
+            <span class="label">{label}</span>
+            {key.map(|key| view! { " " <kbd>{key}</kbd> })}
+        </button>
+    }
+}
