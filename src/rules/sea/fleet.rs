@@ -13,6 +13,8 @@ pub const SHIPS: [u8; 10] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 const LARGE: usize = 6;
 /// What the tightest packing of the large ships leaves for the others.
 const MOST_OPEN_WATER: u32 = 60;
+/// How many of the packings that take three or four corners are kept.
+const CROWDED_CORNERS_PERCENT: u32 = 35;
 
 /// A ship somewhere, perhaps partly off the board. `row` and `column` are those of its first deck.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -156,10 +158,13 @@ impl Fleet {
                 if open_water(moved) >= open_water(large) {
                     large = moved;
                 }
-                if open_water(large) >= MOST_OPEN_WATER
-                    && let Some(decks) = scatter(large, &SHIPS[LARGE..], Area::ALL, rng)
-                {
-                    return Self(decks);
+                if open_water(large) >= MOST_OPEN_WATER {
+                    // Tight packings crowd the corners, which would give them away.
+                    let varied = (large & Area::CORNERS).len() < 3 || rng.percent(CROWDED_CORNERS_PERCENT);
+                    match scatter(large, &SHIPS[LARGE..], Area::ALL, rng).filter(|_| varied) {
+                        Some(decks) => return Self(decks),
+                        None => break,
+                    }
                 }
             }
         }

@@ -58,6 +58,7 @@ const LAST_COLUMN: u128 = FIRST_COLUMN << 9;
 impl Area {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(ALL);
+    pub const CORNERS: Self = Self(1 | 1 << 9 | 1 << 90 | 1 << 99);
     pub const BORDER: Self = Self(FIRST_ROW | FIRST_ROW << 90 | FIRST_COLUMN | LAST_COLUMN);
 
     pub fn has(self, cell: Cell) -> bool {

@@ -45,6 +45,8 @@ pub struct Dense {
     free: Vec<u32>,
     awake: Vec<u32>,
     sweep_at: usize,
+    /// Something stirs on the last cells of the endless plane.
+    at_the_end: bool,
     work: u64,
 }
 
@@ -64,6 +66,7 @@ impl Dense {
             free: Vec::new(),
             awake: Vec::new(),
             sweep_at: 1024,
+            at_the_end: false,
             work: 0,
         };
         board.cells.each_tile(PLANE, &mut |corner, tile| {
@@ -152,6 +155,8 @@ impl Dense {
                     if let Some(corner) = self.beside(self.slots[slot].corner, direction) {
                         let fresh = self.slot_at(corner);
                         self.wake(fresh);
+                    } else {
+                        self.at_the_end |= self.edges == Edges::Endless;
                     }
                 }
                 other => self.wake(other),
@@ -209,6 +214,9 @@ impl Engine for Dense {
             }
             if self.work >= enough {
                 return Ok(done);
+            }
+            if self.at_the_end {
+                return if done == 0 { Err(Limit::Space) } else { Ok(done) };
             }
             if self.index.len() > self.sweep_at {
                 self.sweep();

@@ -1,0 +1,18 @@
+// How the tests and the benchmarks start Chromium.
+
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM || undefined,
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+  ],
+};
+
+/** A path within the checkout. */
+export const inProject = (...parts: string[]): string => join(fileURLToPath(new URL("../..", import.meta.url)), ...parts);

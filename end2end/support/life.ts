@@ -1,0 +1,73 @@
+// Finds Life's cells on the screen.
+
+import type { Locator, Page } from "@playwright/test";
+import { button, type Pixel, press } from "./test.ts";
+
+export const generation = (page: Page): Locator => page.getByTestId("generation");
+export const population = (page: Page): Locator => page.getByTestId("population");
+
+/** The middle of a cell, counted from the top left one in view. */
+export const cell = (page: Page, x: number, y: number): Promise<Pixel> =>
+  page.locator(".dead").evaluate(
+    (path: SVGPathElement, [x, y]) => {
+      const point = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(path.getScreenCTM() ?? undefined);
+      return [point.x, point.y] as Pixel;
+    },
+    [x, y] as Pixel,
+  );
+
+export async function click(page: Page, ...cells: Pixel[]): Promise<void> {
+  for (const [x, y] of cells) await page.mouse.click(...(await cell(page, x, y)));
+}
+
+export async function drag(page: Page, from: Pixel, to: Pixel, which: "left" | "middle" = "left"): Promise<void> {
+  await page.mouse.move(...(await cell(page, ...from)));
+  await page.mouse.down({ button: which });
+  await page.mouse.move(...(await cell(page, ...to)));
+  await page.mouse.up({ button: which });
+}
+
+/** The cells that a path of the board draws, as "x,y" in reading order. */
+export async function drawn(page: Page, kind = "alive"): Promise<string> {
+  const path = (await page.locator(`.life-board .${kind}`).getAttribute("d")) ?? "";
+  const runs = [...path.matchAll(/M(-?\d+) (-?\d+)h(\d+)/g)];
+  return runs.flatMap(([, x, y, length]) => Array.from({ length: Number(length) }, (_, i) => `${Number(x) + i},${y}`)).join(" ");
+}
+
+export async function newGrid(page: Page, width: number | string, height: number | string): Promise<void> {
+  await page.getByLabel("Width").fill(String(width));
+  await page.getByLabel("Height").fill(String(height));
+  await press(page, "New grid");
+}
+
+export async function openPanel(page: Page): Promise<void> {
+  if ((await button(page, "More").getAttribute("aria-expanded")) === "false") await press(page, "More");
+}
+
+export async function openFile(page: Page, content: string | Buffer): Promise<void> {
+  await openPanel(page);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open")]);
+  await chooser.setFiles({ name: "pattern.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+export async function goTo(page: Page, target: string): Promise<void> {
+  await page.getByLabel("Go to generation").fill(target);
+  await press(page, "Go");
+}
+
+export const GUN =
+  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+/** Blocks, 2^`level` cells a side. */
+export function blockField(level: number): string {
+  const nodes = Array.from({ length: level - 3 }, (_, i) => `${i + 4} ${i + 1} ${i + 1} ${i + 1} ${i + 1}`);
+  return ["[M2]", "$.**$.**$", ...nodes].join("\n");
+}
+
+/** White has two blocks and black one; the other pieces stand alone. */
+export const BATTLE_MOVES: Pixel[] = [
+  ...["0,0 0,9 1,0 1,9 0,1 0,10 1,1 1,10 5,0 5,9", "6,0 9,9 5,1 13,9 6,1 17,9 10,0 5,15 14,0 9,15"]
+    .join(" ")
+    .split(" ")
+    .map((pair) => pair.split(",").map(Number) as Pixel),
+];

@@ -1,0 +1,56 @@
+// Places and fights in Battleship.
+
+import type { Locator, Page } from "@playwright/test";
+import { bounds, expect, message, type Pixel, press, stored } from "./test.ts";
+
+export const frame = (page: Page): Locator => page.getByTestId("frame");
+export const ship = (page: Page, index: number): Locator => page.getByTestId(`ship-${index}`);
+export const headline = (page: Page): Locator => page.getByTestId("headline");
+
+/** The first deck of each ship, largest first, as row × 10 + column. */
+export const BERTHS = [0, 5, 20, 24, 27, 40, 43, 45, 47, 49];
+
+export async function middle(page: Page, board: "own" | "enemy", cell: number): Promise<Pixel> {
+  const { x, y, width, height } = await bounds(page.locator(`#${board}-${cell}`));
+  return [x + width / 2, y + height / 2];
+}
+
+/** Takes a ship by one of its decks and holds it over a cell. */
+export async function dragOver(page: Page, index: number, cell: number, deck = 0): Promise<void> {
+  const { x, y, width, height } = await bounds(ship(page, index));
+  const side = Math.min(width, height);
+  await page.mouse.move(x + side * (width > height ? deck + 0.5 : 0.5), y + side * (width > height ? 0.5 : deck + 0.5));
+  await page.mouse.down();
+  const [toX, toY] = await middle(page, "own", cell);
+  // A drag needs more than one move before `dragover` fires. The last is off centre, as a person's would be.
+  await page.mouse.move(toX, toY, { steps: 3 });
+  await page.mouse.move(toX + side / 4, toY - side / 4, { steps: 2 });
+}
+
+export const decks = (page: Page, board = "own"): Promise<number[]> =>
+  page
+    .locator(`.${board} [role=gridcell][aria-label*=deck]`)
+    .evaluateAll((cells) => cells.map((cell) => Number(cell.id.split("-")[1])));
+
+export async function setPace(page: Page, pace: string): Promise<void> {
+  await press(page, "Options", pace, "Close");
+}
+
+/** Shoots these cells in turn, by `shoot`, until the battle is over. */
+export async function fight(page: Page, cells: number[], shoot: (cell: number) => Promise<void>): Promise<void> {
+  for (const cell of cells) {
+    await expect(message(page)).toHaveText(/Your shot|Every deck found/);
+    if ((await message(page).innerText()).includes("Every deck")) return;
+    await shoot(cell);
+    await expect(page.locator(`#enemy-${cell}`)).toHaveAttribute("data-ink", /hit|miss/);
+  }
+}
+
+export const ALL_CELLS = Array.from({ length: 100 }, (_, cell) => cell);
+
+/** The stored battle: its shots, and the enemy's decks, which the page itself does not show. */
+export async function peek(page: Page): Promise<{ shots: number[]; enemy: number[]; water: number[] }> {
+  const { shots, fleets } = JSON.parse((await stored(page, "kletka.sea")) ?? "").data.stage.fighting;
+  const holding = (symbol: string) => ALL_CELLS.filter((cell) => fleets[1][cell] === symbol);
+  return { shots, enemy: holding("#"), water: holding(".") };
+}

@@ -1,0 +1,101 @@
+// The test fixture: a plain file server for the release, and a page on which any error fails the test.
+
+import { readFileSync } from "node:fs";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { serve } from "../../scripts/lib/server.js";
+import { inProject } from "./browser.ts";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend<{ errors: string[] }, { site: string }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { project }) => {
+      const server = await serve(inProject(project.metadata.folder ?? "dist"));
+      await use(server.url + (project.metadata.base ?? ""));
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  errors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("console", (message) => {
+        if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) errors.push(message.text());
+      });
+      context.on("request", (request) => {
+        if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) errors.push(`A request to ${request.url()}`);
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function open(page: Page, path: string): Promise<void> {
+  await page.goto(`./${path}`);
+  await page.getByRole("navigation").waitFor();
+}
+
+export const button = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
+
+export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) await button(page, name).click();
+}
+
+export async function keys(page: Page, ...chords: string[]): Promise<void> {
+  for (const chord of chords) await page.keyboard.press(chord);
+}
+
+/** Presses Tab until `target` has the focus. */
+export async function tabTo(page: Page, target: Locator): Promise<void> {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab does not reach ${target}`);
+}
+
+export const message = (page: Page): Locator => page.getByTestId("message");
+
+/** From here on, time passes only by `page.clock.runFor`. Call it before the page is opened. */
+export async function stopTime(page: Page): Promise<void> {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
+export const stored = (page: Page, key: string): Promise<string | null> =>
+  page.evaluate((name) => localStorage.getItem(name), key);
+
+/** Puts values in storage, from a page of the site that runs no script. */
+export async function store(page: Page, values: Record<string, string>): Promise<void> {
+  await page.goto("./fonts/OFL.txt");
+  await page.evaluate((entries) => Object.assign(localStorage, entries) && undefined, values);
+}
+
+/** A real sample of a released format. */
+export const sample = (name: string): string => readFileSync(inProject("tests/fixtures/v1", name), "utf8").trim();
+
+export async function bounds(locator: Locator): Promise<{ x: number; y: number; width: number; height: number }> {
+  const box = await locator.boundingBox();
+  if (!box) throw new Error(`${locator} is not on show`);
+  return box;
+}
+
+export type Pixel = [x: number, y: number];
+
+/** Real touches: each frame holds the places of the fingers that are down. */
+export async function touch(page: Page, frames: Pixel[][], beforeLifting?: () => Promise<void>): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, fingers] of frames.entries()) {
+    const type = fingers.length > (frames[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+  }
+  await beforeLifting?.();
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}

@@ -1,0 +1,114 @@
+import { cell, click, drag, drawn, generation, openPanel, population } from "../support/life.ts";
+import { bounds, button, expect, keys, message, open, PHONE, press, test, touch } from "../support/test.ts";
+
+test.beforeEach(({ page }) => open(page, "life/"));
+
+test("a drag draws a line or erases one, and undo and redo take it whole", async ({ page }) => {
+  await drag(page, [0, 0], [12, 4]);
+  await expect(population(page)).toHaveText("13");
+  await drag(page, [0, 0], [12, 4]);
+  await expect(population(page)).toHaveText("0");
+  await keys(page, "Control+z");
+  await expect(population(page)).toHaveText("13");
+  await keys(page, "Control+Shift+z");
+  await expect(population(page)).toHaveText("0");
+});
+
+test("Step back and Reset go back through a run", async ({ page }) => {
+  await drag(page, [5, 9], [14, 9]);
+  const start = await drawn(page);
+  await openPanel(page);
+  await press(page, "Step", "Step", "Step", "Step back");
+  await expect(generation(page)).toHaveText("2");
+  await expect(page.locator(".graph path")).toHaveAttribute("d", /^M0 40( \d+ \d+){3}V/);
+  await press(page, "Reset");
+  expect(await drawn(page)).toBe(start);
+  await expect(button(page, "Step back")).toBeDisabled();
+});
+
+test("a selection is moved, turned, mirrored, cut as RLE and pasted", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await click(page, [1, 1], [2, 1], [3, 1], [3, 2]);
+  await openPanel(page);
+  await press(page, "Select");
+  await drag(page, [1, 1], [3, 2]);
+  await drag(page, [2, 1], [6, 5]);
+  expect(await drawn(page)).toBe("5,5 6,5 7,5 7,6");
+  await press(page, "Mirror the selection");
+  expect(await drawn(page)).toBe("5,5 6,5 7,5 5,6");
+  await press(page, "Turn the selection");
+  expect(await drawn(page)).toBe("5,5 6,5 6,6 6,7");
+  await keys(page, "Control+x");
+  await expect(population(page)).toHaveText("0");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("x = 2, y = 3, rule = B3/S23\n2o$bo$bo!\n");
+  await keys(page, "Control+v");
+  await click(page, [10, 12]);
+  expect(await drawn(page)).toBe("10,10 11,10 11,11 11,12");
+});
+
+test("the middle button and Space pan, the wheel zooms about the pointer, and Fit undoes both", async ({ page }) => {
+  await openPanel(page);
+  await click(page, [6, 6]);
+  const alive = page.locator(".alive");
+  const before = await bounds(alive);
+  await drag(page, [2, 2], [4, 2], "middle");
+  await page.keyboard.down("Space");
+  await drag(page, [2, 2], [3, 2]);
+  await page.keyboard.up("Space");
+  const panned = await bounds(alive);
+  expect(panned.x).toBeCloseTo(before.x + 3 * before.width, 0);
+  await page.mouse.move(panned.x, panned.y);
+  await page.mouse.wheel(0, -200);
+  await expect.poll(async () => (await bounds(alive)).width).toBeGreaterThan(1.5 * before.width);
+  expect(Math.abs((await bounds(alive)).x - panned.x)).toBeLessThan(2);
+  await press(page, "Fit");
+  expect(await bounds(alive)).toEqual(before);
+});
+
+test("edges that would cut off cells ask first", async ({ page }) => {
+  await openPanel(page);
+  await press(page, "Endless");
+  await drag(page, [1, 5], [30, 5]);
+  await press(page, "Walls");
+  await expect(message(page)).toHaveText("These edges would cut off 10 cells.");
+  await expect(population(page)).toHaveText("30");
+  await press(page, "Cut them off");
+  await expect(population(page)).toHaveText("20");
+});
+
+test("a rule is chosen by name or typed, and one that is not run is refused", async ({ page }) => {
+  await openPanel(page);
+  const rule = page.getByLabel("Rule", { exact: true });
+  await page.getByLabel("Named rules").selectOption("Seeds");
+  await expect(rule).toHaveValue("B2/S");
+  await rule.fill("B2/S34H");
+  await press(page, "Apply");
+  await expect(message(page)).toContainText("the rule B2/S34H is not a two-state rule");
+  await rule.fill("b0s");
+  await press(page, "Apply", "Step", "Endless");
+  await expect(population(page)).toHaveText("400");
+  await expect(message(page)).toContainText("(B0) would fill the endless plane");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a double tap draws and does not zoom the page", async ({ page }) => {
+    const [first, second] = [await cell(page, 5, 5), await cell(page, 6, 5)];
+    await page.touchscreen.tap(...first);
+    await page.touchscreen.tap(...second);
+    await expect(population(page)).toHaveText("2");
+    expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
+  });
+
+  test("one finger draws; two pinch without drawing or stopping the run", async ({ page }) => {
+    await touch(page, [[await cell(page, 8, 9)], [await cell(page, 10, 9)]]);
+    await expect(population(page)).toHaveText("3");
+    await button(page, "Start").tap();
+    const [a, b, c] = [await cell(page, 7, 10), await cell(page, 11, 10), await cell(page, 15, 10)];
+    await touch(page, [[a], [a, b], [a, c]]);
+    await expect(page.locator(".life-board g").first()).toHaveAttribute("transform", /scale\(3[3-7]/);
+    await expect(population(page)).toHaveText("3");
+    await expect(button(page, "Pause")).toBeVisible();
+  });
+});

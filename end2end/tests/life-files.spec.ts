@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { blockField, click, drawn, GUN, generation, goTo, newGrid, openFile, openPanel, population } from "../support/life.ts";
+import { button, expect, keys, message, open, press, test } from "../support/test.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.beforeEach(({ page }) => open(page, "life/"));
+
+test("the worker is not loaded until it is needed @base", async ({ page }) => {
+  await press(page, "Random", "Step");
+  expect(page.workers()).toEqual([]);
+  await openFile(page, gzipSync(`#N Gun\nx = 36, y = 9\n${GUN}`));
+  await expect(message(page)).toHaveText("Opened “Gun”.");
+  await expect(button(page, "Endless")).toHaveAttribute("aria-pressed", "true");
+  await goTo(page, "2^40");
+  await expect(generation(page)).toHaveText("1099511627776");
+  await expect(population(page)).toHaveText("183251938004");
+  await page.getByRole("link", { name: "Kletka" }).click();
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a paste and a drop open a pattern, as a step that can be undone", async ({ page }) => {
+  await page.evaluate(() => navigator.clipboard.writeText("\u00a0\u00a0.O.\r\n..O\r\nOOO"));
+  await keys(page, "Control+v");
+  await expect(population(page)).toHaveText("5");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["#Life 1.06\n0 0\n1 1\n"], "pair.rle"));
+    return data;
+  });
+  await page.getByTestId("board").dispatchEvent("drop", { dataTransfer });
+  await expect(population(page)).toHaveText("2");
+  await keys(page, "Control+z");
+  await expect(population(page)).toHaveText("5");
+});
+
+test("a file that cannot be read names its line and leaves the board", async ({ page }) => {
+  await click(page, [1, 1]);
+  await openFile(page, "x = 3, y = 1\no?o!");
+  await expect(message(page)).toHaveText("Cannot open it, line 2: “?” does not belong in a pattern.");
+  await openFile(page, gzipSync(Buffer.alloc(65 << 20, "b")));
+  await expect(message(page)).toContainText("larger than 64 MB");
+  await expect(population(page)).toHaveText("1");
+});
+
+test("a pattern's name is shown as text", async ({ page }) => {
+  await openFile(page, "#N <img src=x onerror=alert(1)>\n3o!");
+  await expect(message(page)).toHaveText("Opened “<img src=x onerror=alert(1)>”.");
+});
+
+test("each format that is saved opens again as it was", async ({ page }) => {
+  await openPanel(page);
+  await press(page, "Random", "Wrap-around");
+  const cells = await drawn(page);
+  for (const [format, name] of [["RLE", "life.rle"], ["Plaintext", "life.cells"], ["Macrocell", "life.mc"]]) {
+    await page.getByLabel("File format").selectOption({ label: format });
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+    expect(download.suggestedFilename()).toBe(name);
+    await press(page, "Clear", "Walls");
+    await openFile(page, readFileSync(await download.path()));
+    await expect(button(page, "Wrap-around")).toHaveAttribute("aria-pressed", "true");
+    expect(await drawn(page)).toBe(cells);
+  }
+});
+
+test("a shared link is imported once, can be undone, and clears its fragment @base", async ({ page }) => {
+  await openFile(page, "x = 3, y = 1, rule = B36/S23:T9,7\n3o!");
+  await expect(population(page)).toHaveText("3");
+  await press(page, "Share");
+  await expect(message(page)).toHaveText("The link is copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await press(page, "Clear");
+  await newGrid(page, 5, 5);
+  await click(page, [0, 0]);
+  await open(page, "");
+  await page.goto(link);
+  await expect(population(page)).toHaveText("3");
+  await expect(page.locator(".dead")).toHaveAttribute("d", "M0 0h9v7h-9z");
+  expect(page.url()).not.toContain("#");
+  await keys(page, "Control+z");
+  await expect(population(page)).toHaveText("1");
+  await page.evaluate((cut) => location.assign(cut), link.slice(link.indexOf("#"), -8).replace("#", `${page.url()}#`));
+  await expect(message(page)).toContainText("the link is damaged or cut short");
+});
+
+test("a macrocell of over 100 million cells opens, zooms and is stored", async ({ page }) => {
+  await openFile(page, blockField(16));
+  await expect(population(page)).toHaveText("268435456");
+  await expect(page.locator(".life-board canvas")).toBeVisible();
+  await keys(page, ...Array(17).fill("Equal"));
+  await expect.poll(async () => (await drawn(page)).length).toBeGreaterThan(100);
+  await page.reload();
+  await expect(population(page)).toHaveText("268435456");
+});
+
+test("a long jump shows progress, and Cancel keeps the pattern", async ({ page }) => {
+  await newGrid(page, 2048, 2048);
+  await openPanel(page);
+  await press(page, "Random");
+  const before = await population(page).innerText();
+  await goTo(page, "1e12");
+  await expect(page.locator(".leaping")).toContainText(/[1-9][\d,]* made/);
+  await press(page, "Cancel");
+  await expect(page.locator(".leaping")).toHaveCount(0);
+  await expect(population(page)).toHaveText(before);
+  await goTo(page, "2^61");
+  await expect(message(page)).toHaveText("Enter a generation from 0 to 2^60.");
+});
+
+test("a showpiece jumps to its far generation", async ({ page }) => {
+  await press(page, "Figures", /^Five by five/, "Jump there");
+  await expect(population(page)).toHaveText("128102389400760889");
+  await press(page, "Step");
+  await expect(message(page)).toContainText("counted only up to 2^60");
+});
+
+test("a board too large to store says so", async ({ page }) => {
+  await openFile(page, `x = 0, y = 0\n${"o63b".repeat(60).concat("$").repeat(2200)}!`);
+  await expect(message(page)).toContainText("too large to survive a reload");
+});
+
+test("a worker that cannot be loaded leaves the board and says so", async ({ page, context }) => {
+  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await press(page, "Random", "More");
+  await goTo(page, "1e6");
+  await expect(message(page)).toContainText("The engine could not be loaded");
+  await expect(generation(page)).toHaveText("0");
+});

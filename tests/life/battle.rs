@@ -1,0 +1,155 @@
+use kletka::{
+    life::{
+        Action, Control, Edges, Game, Point, Rect, Refusal, Rule, Size,
+        battle::{Battle, Colour, Phase, Rival, trial_battle},
+    },
+    rng::Seed,
+};
+use proptest::prelude::*;
+
+use crate::{cells, common::seeded, new_game, play, press, reference};
+
+const CONTROLS: [Control; 10] = [
+    Control::NewGrid, Control::Random, Control::Clear, Control::Figures, Control::Step, Control::Run, Control::Neighbours,
+    Control::Flashes, Control::Mode, Control::Battle,
+];
+
+fn begun() -> Game {
+    let mut game = new_game();
+    play(&mut game, [Action::Battle { computer: None }]);
+    game
+}
+
+/// White has two blocks and black one; the other pieces stand alone, and die at once.
+fn placed() -> Game {
+    let white = [(0, 0), (1, 0), (0, 1), (1, 1), (5, 0), (6, 0), (5, 1), (6, 1), (10, 0), (14, 0)];
+    let black = [(0, 9), (1, 9), (0, 10), (1, 10), (5, 9), (9, 9), (13, 9), (17, 9), (5, 15), (9, 15)];
+    let mut game = begun();
+    play(&mut game, white.into_iter().zip(black).flat_map(|(a, b)| [press(a.0, a.1), press(b.0, b.1)]));
+    game
+}
+
+fn battle(game: &Game) -> &Battle {
+    game.battle().unwrap()
+}
+
+fn open_controls(game: &Game) -> Vec<Control> {
+    CONTROLS.into_iter().filter(|&control| game.check(control).is_ok()).collect()
+}
+
+#[test]
+fn a_battle_keeps_a_size_from_5_to_64_and_otherwise_takes_20() {
+    for (size, expected) in [(Size::new(5, 64), Size::new(5, 64)), (Size::new(4, 30), Size::FIRST), (Size::new(30, 65), Size::FIRST)] {
+        let mut game = new_game();
+        play(&mut game, [Action::NewGrid(size), Action::Battle { computer: None }]);
+        assert_eq!(battle(&game).size(), expected);
+        assert_eq!(game.act(Action::NewGrid(Size::new(65, 9))), Err(Refusal::SideOutOfRange { least: 5, most: 64 }));
+    }
+}
+
+#[test]
+fn the_classic_board_waits_unchanged() {
+    let mut game = new_game();
+    play(&mut game, [press(3, 3), Action::Battle { computer: None }]);
+    assert_eq!(battle(&game).population(), 0);
+    play(&mut game, [press(4, 4), Action::Clear, Action::BackToClassic]);
+    assert_eq!((game.battle().is_none(), &game.board().cells), (true, &cells(&[(3, 3)])));
+}
+
+#[test]
+fn white_places_first_on_free_cells_only() {
+    let mut game = begun();
+    assert_eq!(open_controls(&game), [Control::NewGrid, Control::Clear]);
+    play(&mut game, [press(2, 2)]);
+    assert_eq!(game.act(press(2, 2)), Err(Refusal::CellIsTaken));
+    assert_eq!(battle(&game).cells(Colour::White), cells(&[(2, 2)]));
+    assert_eq!((battle(&game).turn(), Colour::BOTH.map(|side| battle(&game).pieces_left(side))), (Some(Colour::Black), [9, 10]));
+}
+
+#[test]
+fn the_run_starts_by_itself_and_a_stray_tap_does_not_end_it() {
+    let mut game = placed();
+    play(&mut game, [press(18, 18)]);
+    assert_eq!(game.act(Action::Step), Err(Refusal::BattleIsRunning));
+    assert_eq!((game.is_running(), battle(&game).population()), (true, 20));
+    assert_eq!(open_controls(&game), [Control::NewGrid, Control::Clear, Control::Run]);
+}
+
+#[test]
+fn each_live_cell_scores_each_generation_and_a_settled_board_says_so() {
+    let mut game = placed();
+    (0..3).for_each(|_| game.tick());
+    assert_eq!(Colour::BOTH.map(|side| battle(&game).score(side)), [24, 12]);
+    assert_eq!((battle(&game).leader(), battle(&game).phase()), (Some(Colour::White), Phase::Running { settled: true }));
+}
+
+#[test]
+fn pause_ends_the_battle_and_placing_restarts_after_twenty_seconds() {
+    let mut game = placed();
+    play(&mut game, [Action::StartOrPause]);
+    assert_eq!(open_controls(&game), [Control::NewGrid, Control::Clear]);
+    for seconds_left in (1..=20).rev() {
+        assert_eq!(battle(&game).phase(), Phase::Over { seconds_left });
+        game.battle_mut().unwrap().count_down();
+    }
+    assert_eq!((battle(&game).phase(), battle(&game).population()), (Phase::Placing, 0));
+}
+
+#[test]
+fn the_battle_ends_when_all_are_dead_and_clear_cuts_the_countdown_short() {
+    let mut game = begun();
+    play(&mut game, (0..20).map(|piece| press(piece % 5 * 3, piece / 5 * 3)));
+    game.tick();
+    assert_eq!((battle(&game).phase(), battle(&game).leader()), (Phase::Over { seconds_left: 20 }, None));
+    play(&mut game, [Action::Clear]);
+    assert_eq!(battle(&game).turn(), Some(Colour::White));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_live_cell_takes_the_colour_of_most_of_its_neighbours(seed: u64) {
+        let (size, mut rng) = (Size::new(7, 9), Seed(seed).rng());
+        let mut battle = Battle::new(size, None, Seed(seed));
+        while battle.turn().is_some() {
+            let _ = battle.place(Point::new(rng.below(7).into(), rng.below(9).into()));
+        }
+        for _ in 0..8 {
+            let before = Colour::BOTH.map(|side| battle.cells(side));
+            battle.tick();
+            let alive = before[0].union(&before[1]).points().into_iter().collect();
+            let after = Colour::BOTH.map(|side| battle.cells(side).points());
+            prop_assert_eq!(reference::step(&alive, Rule::LIFE, Edges::Walls(size)), after.concat().into_iter().collect());
+            for (side, cell) in (0..2).flat_map(|side| after[side].iter().map(move |&cell| (side, cell))) {
+                let count = |side: usize| Rect::new(cell, 1, 1).grown(1).points().filter(|&near| near != cell && before[side].contains(near)).count();
+                prop_assert!(count(side) >= count(1 - side));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_battle_with_the_computer_is_scored_at_generation_100_however_it_is_stopped() {
+    let (mut battle, mut own) = (Battle::new(Size::FIRST, Some(Colour::White), Seed(1)), Rect::new(Point::new(0, 0), 2, 20).points());
+    assert_eq!(battle.place(Point::new(0, 0)), Err(Refusal::ComputersTurn));
+    while battle.turn().is_some() {
+        match Rival::new(&battle, None) {
+            Some(rival) => rival.play(&mut battle),
+            None => _ = battle.place(own.next().unwrap()),
+        }
+    }
+    let mut watched = battle.clone();
+    (0..150).for_each(|_| watched.tick());
+    battle.finish();
+    assert_eq!((battle.generation(), battle.score(Colour::White)), (100, watched.score(Colour::White)));
+}
+
+#[test]
+fn the_computer_beats_a_player_who_clusters_at_random() {
+    let wins = (0..10).filter(|&game| {
+        let colour = Colour::BOTH[game % 2];
+        trial_battle(Size::FIRST, colour, Seed(game as u64)).leader() == Some(colour)
+    });
+    assert!(wins.count() >= 9);
+}

@@ -1,0 +1,214 @@
+use kletka::{
+    life::{
+        Action, Board, Control, Edges, MAX_UNDO_BYTES, MAX_UNDO_STEPS, Point, Rect, Refusal, Rule, Size, Stamp, Turn, read_count,
+    },
+    rng::Seed,
+};
+use proptest::prelude::*;
+
+use crate::{cells, common::seeded, figure, game_of, land, new_game, play, press, reference};
+
+fn glider() -> Stamp {
+    Stamp::of(&figure("Glider").cells).unwrap()
+}
+
+fn random() -> Action {
+    Action::Random { view: Rect::sized(30, 30) }
+}
+
+fn actions() -> impl Strategy<Value = Action> {
+    let point = || (-3..24i64, -3..24i64).prop_map(|(x, y)| Point::new(x, y));
+    let area = move || (point(), point()).prop_map(|(a, b)| Rect::spanning(a, b));
+    let size = || (1..70u32, 1..70u32).prop_map(|(width, height)| Size::new(width, height));
+    let edges = prop_oneof![size().prop_map(Edges::Walls), size().prop_map(Edges::Wrap), Just(Edges::Endless)];
+    let plain = [
+        random(), Action::Clear, Action::Step, Action::Step, Action::StepBack, Action::Reset, Action::Undo, Action::Redo,
+        Action::StartOrPause, Action::Open(figure("Gosper glider gun")), Action::SetRule("B036/S23".parse().unwrap()),
+    ];
+    prop_oneof![
+        6 => prop::sample::select(plain.to_vec()),
+        2 => point().prop_map(Action::Press),
+        1 => point().prop_map(Action::DragTo),
+        1 => size().prop_map(Action::NewGrid),
+        1 => area().prop_map(Action::Erase),
+        1 => (0..400u64).prop_map(Action::GoTo),
+        1 => edges.prop_map(|edges| Action::SetEdges { edges, may_cut: true }),
+        1 => (point(), prop::option::of(area())).prop_map(|(anchor, lifted)| Action::Place { stamp: glider(), anchor, lifted }),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_sequence_of_edits_undoes_to_its_start_and_redoes_to_its_end(actions in prop::collection::vec(actions(), 0..30)) {
+        let mut game = new_game();
+        for action in actions {
+            let _ = game.act(action);
+            game.tick();
+            land(&mut game);
+        }
+        let (end, mut undone) = (game.board().clone(), 0);
+        while game.act(Action::Undo).is_ok() {
+            undone += 1;
+        }
+        prop_assert_eq!(game.board(), &Board::default());
+        play(&mut game, vec![Action::Redo; undone]);
+        prop_assert_eq!(game.board(), &end);
+    }
+
+    #[test]
+    fn presses_and_steps_match_the_plain_reference(board in reference::boards(), moves in prop::collection::vec(prop::option::of((0..66i64, 0..66i64)), 0..8)) {
+        let (mut game, mut alive) = (game_of(board.clone()), reference::points(&board));
+        for cell in moves {
+            play(&mut game, [cell.map_or(Action::Step, |(x, y)| press(x, y))]);
+            match cell.map(|(x, y)| Point::new(x, y)) {
+                None => alive = reference::step(&alive, board.rule, board.edges),
+                Some(cell) if board.edges.area().contains(cell) && !alive.remove(&cell) => _ = alive.insert(cell),
+                Some(_) => {}
+            }
+            prop_assert_eq!(&reference::points(game.board()), &alive);
+        }
+    }
+}
+
+#[test]
+fn new_grid_takes_sides_from_1_to_2048_and_otherwise_leaves_the_board() {
+    let mut game = new_game();
+    play(&mut game, [press(1, 1)]);
+    for size in [Size::new(0, 5), Size::new(5, 2049)] {
+        assert_eq!(game.act(Action::NewGrid(size)), Err(Refusal::SideOutOfRange { least: 1, most: 2048 }));
+        assert_eq!(game.board().cells, cells(&[(1, 1)]));
+    }
+    play(&mut game, [Action::NewGrid(Size::new(1, 2048))]);
+    assert_eq!(game.board(), &Board { edges: Edges::Walls(Size::new(1, 2048)), ..Board::default() });
+}
+
+#[test]
+fn new_grid_can_be_undone() {
+    let mut game = new_game();
+    play(&mut game, [press(1, 1), Action::NewGrid(Size::new(7, 9)), Action::Undo]);
+    assert_eq!(game.board(), &Board { cells: cells(&[(1, 1)]), ..Board::default() });
+}
+
+#[test]
+fn random_fills_the_percentage_that_is_set() {
+    let mut game = new_game();
+    play(&mut game, [Action::NewGrid(Size::new(100, 100))]);
+    for (percent, slack) in [(0, 0), (7, 120), (50, 200), (100, 0)] {
+        game.set_percent(percent);
+        play(&mut game, [random()]);
+        assert!(game.board().cells.population().abs_diff(u128::from(percent) * 100) <= slack);
+    }
+}
+
+#[test]
+fn clear_resets_the_generation() {
+    let mut game = new_game();
+    play(&mut game, [random(), Action::Step, Action::Step, Action::Clear]);
+    assert_eq!(game.board(), &Board::default());
+}
+
+#[test]
+fn a_figure_lands_by_its_bottom_left_and_loses_what_falls_off() {
+    let mut game = new_game();
+    play(&mut game, [Action::Place { stamp: glider(), anchor: Point::new(5, 1), lifted: None }]);
+    assert_eq!(game.board().cells, cells(&[(7, 0), (5, 1), (6, 1), (7, 1)]));
+}
+
+#[test]
+fn a_stamp_turns_and_mirrors() {
+    let hook = Stamp::of(&cells(&[(0, 0), (1, 0), (2, 0), (2, 1)])).unwrap();
+    assert_eq!(hook.turned(Turn::Clockwise).cells(), &cells(&[(1, 0), (1, 1), (1, 2), (0, 2)]));
+    assert_eq!(hook.turned(Turn::Mirror).cells(), &cells(&[(0, 0), (1, 0), (2, 0), (0, 1)]));
+}
+
+#[test]
+fn a_drag_draws_without_gaps_or_erases_and_is_one_step_of_undo() {
+    let mut game = new_game();
+    play(&mut game, [press(0, 0), Action::DragTo(Point::new(9, 3))]);
+    let line = game.board().cells.clone();
+    assert!(line.population() == 10 && (0..10).all(|x| (0..4).any(|y| line.contains(Point::new(x, y)))));
+    play(&mut game, [press(0, 0), Action::DragTo(Point::new(9, 3))]);
+    assert!(game.board().cells.is_empty());
+    play(&mut game, [Action::Undo]);
+    assert_eq!(game.board().cells, line);
+}
+
+#[test]
+fn four_steps_and_four_steps_back_restore_the_r_pentomino() {
+    let mut game = game_of(figure("R-pentomino"));
+    play(&mut game, [vec![Action::Step; 4], vec![Action::StepBack; 4]].concat());
+    assert_eq!(game.board(), &figure("R-pentomino"));
+    assert_eq!(game.check(Control::Rewind), Err(Refusal::AtTheStart));
+}
+
+#[test]
+fn a_far_jump_can_be_stepped_back_reset_and_undone() {
+    let mut game = game_of(figure("R-pentomino"));
+    play(&mut game, [Action::GoTo(1104), Action::StepBack]);
+    assert_eq!((game.board().generation, game.board().cells.population()), (1103, 116));
+    play(&mut game, [Action::Reset]);
+    assert_eq!(game.board(), &figure("R-pentomino"));
+    play(&mut game, [Action::Undo]);
+    assert_eq!(game.board().generation, 1103);
+}
+
+#[test]
+fn history_keeps_to_its_bounds() {
+    let mut game = new_game();
+    play(&mut game, vec![press(0, 0); MAX_UNDO_STEPS + 50]);
+    assert_eq!(std::iter::from_fn(|| game.act(Action::Undo).ok()).count(), MAX_UNDO_STEPS);
+    play(&mut game, [vec![Action::NewGrid(Size::new(2048, 2048))], vec![random(); 125]].concat());
+    assert!((MAX_UNDO_BYTES * 9 / 10..=MAX_UNDO_BYTES).contains(&game.history_bytes()));
+}
+
+#[test]
+fn edges_that_would_cut_off_cells_ask_first() {
+    let (mut game, edges) = (game_of(figure("Gosper glider gun")), Edges::Walls(Size::FIRST));
+    let Err(Refusal::WouldCutOff(lost)) = game.act(Action::SetEdges { edges, may_cut: false }) else { panic!() };
+    assert_eq!(game.board(), &figure("Gosper glider gun"));
+    play(&mut game, [Action::SetEdges { edges, may_cut: true }]);
+    assert_eq!(game.board().cells.population(), 36 - lost);
+}
+
+#[test]
+fn on_the_endless_plane_random_fills_the_view_and_new_grid_brings_back_walls() {
+    let (mut game, view) = (game_of(figure("Block")), Rect::new(Point::new(-5000, 70), 9000, 10));
+    game.set_percent(100);
+    play(&mut game, [Action::Random { view }]);
+    assert_eq!(game.board().cells.population(), 2048 * 10);
+    play(&mut game, [Action::NewGrid(Size::FIRST)]);
+    assert_eq!(game.board(), &Board::default());
+}
+
+#[test]
+fn birth_from_nothing_needs_edges() {
+    let (mut game, rule) = (game_of(figure("Block")), "B0/S".parse::<Rule>().unwrap());
+    assert_eq!(game.act(Action::SetRule(rule)), Err(Refusal::VoidWouldFill));
+    play(&mut game, [Action::NewGrid(Size::FIRST), Action::SetRule(rule), Action::Step]);
+    assert_eq!(game.board().cells.population(), 400);
+    assert_eq!(game.act(Action::SetEdges { edges: Edges::Endless, may_cut: true }), Err(Refusal::VoidWouldFill));
+}
+
+#[test]
+fn a_pattern_that_does_not_fit_opens_on_the_endless_plane() {
+    let mut game = new_game();
+    play(&mut game, [Action::Open(figure("Glider"))]);
+    assert_eq!(game.board().edges, Edges::Walls(Size::FIRST));
+    play(&mut game, [Action::Open(figure("Gosper glider gun"))]);
+    assert_eq!(game.board(), &figure("Gosper glider gun"));
+}
+
+#[test]
+fn the_same_seed_gives_the_same_soup() {
+    let soup = |seed| kletka::life::soup(Rect::sized(20, 20), 30, &mut Seed(seed).rng());
+    assert_eq!(soup(1).population(), 120);
+    assert_ne!(soup(1), soup(2));
+}
+
+#[test]
+fn counts_are_read_as_people_type_them() {
+    let read = ["1000", " 1,000 ", "1e3", "10^3", "2^64", "-1", "soon"].map(read_count);
+    assert_eq!(read, [Some(1000), Some(1000), Some(1000), Some(1000), None, None, None]);
+}

@@ -1,0 +1,111 @@
+use kletka::{
+    life::{
+        Board, Edges, MAX_GENERATION, PLANE, Point, Rect, Rule, Size,
+        engine::{Choice, Engine, HashLife, Limit, Runner},
+        job::{Desk, Job, Reply, decode, encode},
+        soup,
+    },
+    rng::Seed,
+};
+use proptest::prelude::*;
+
+use crate::{cells, common::seeded, figure, reference, run};
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_engine_agrees_with_the_plain_reference(board in reference::boards(), generations in 0..14u64) {
+        let expected = (0..generations).fold(reference::points(&board), |alive, _| reference::step(&alive, board.rule, board.edges));
+        for engine in [Choice::Dense, Choice::Hashlife, Choice::Auto] {
+            prop_assert_eq!(&reference::points(&run(&board, generations, engine)), &expected, "{:?}", engine);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn the_engines_agree_over_long_runs(seed: u64, generations in 200..4000u64, kind in 0..3usize, side in 30..90u32) {
+        let edges = [Edges::Walls(Size::new(side, 65)), Edges::Wrap(Size::new(64, side)), Edges::Endless][kind];
+        let board = Board::new(soup(Rect::sized(30, 30), 35, &mut Seed(seed).rng()), Rule::LIFE, edges);
+        let dense = run(&board, generations, Choice::Dense);
+        prop_assert_eq!(&run(&board, generations, Choice::Hashlife), &dense);
+        prop_assert_eq!(&run(&board, generations, Choice::Auto), &dense);
+    }
+}
+
+#[test]
+fn a_cell_is_born_with_three_neighbours_and_survives_with_two_or_three() {
+    let counts = |alive| (0..=8).filter(|&count| Rule::LIFE.next(alive, count)).collect::<Vec<_>>();
+    assert_eq!((counts(false), counts(true)), (vec![3], vec![2, 3]));
+}
+
+#[test]
+fn three_cells_in_a_walled_corner_become_a_block() {
+    let board = Board { cells: cells(&[(0, 0), (1, 0), (0, 1)]), ..Board::default() };
+    assert_eq!(run(&board, 1, Choice::Auto).cells, cells(&[(0, 0), (1, 0), (0, 1), (1, 1)]));
+}
+
+#[test]
+fn the_gun_gains_five_cells_a_period_up_to_the_last_generation() {
+    let (gun, rest) = (figure("Gosper glider gun"), MAX_GENERATION % 30);
+    let expected = run(&gun, 300 + rest, Choice::Dense).cells.population() + u128::from(MAX_GENERATION / 30 - 10) * 5;
+    assert_eq!(run(&gun, MAX_GENERATION, Choice::Auto).cells.population(), expected);
+}
+
+#[test]
+fn a_torus_reaches_the_last_generation_by_finding_its_cycle() {
+    let board = Board { edges: Edges::Wrap(Size::new(21, 20)), ..figure("Glider") };
+    assert_eq!(run(&board, MAX_GENERATION, Choice::Auto).cells, run(&board, MAX_GENERATION % (4 * 420), Choice::Dense).cells);
+}
+
+#[test]
+fn hashlife_collects_garbage_within_its_cap_and_stays_right() {
+    let (acorn, cap) = (figure("Acorn"), 4000);
+    let (mut engine, mut done, mut collections, mut last_size) = (HashLife::with_cap(&acorn.cells, Rule::LIFE, cap), 0, 0, 0);
+    while done < 3000 {
+        done += engine.advance(3000 - done, 1000).unwrap();
+        assert!(engine.size() < cap + 200);
+        collections += u32::from(engine.size() < last_size);
+        last_size = engine.size();
+    }
+    assert!(collections > 5);
+    assert_eq!(engine.cells(), run(&acorn, 3000, Choice::Dense).cells);
+}
+
+#[test]
+fn a_pattern_that_outgrows_the_cap_is_kept() {
+    let cells = soup(Rect::sized(300, 300), 40, &mut Seed(1).rng());
+    let mut engine = HashLife::with_cap(&cells, Rule::LIFE, 600);
+    assert_eq!(engine.advance(100, u64::MAX), Err(Limit::Memory));
+    assert_eq!(engine.cells(), cells);
+}
+
+#[test]
+fn the_ends_of_time_and_space_stop_a_run() {
+    let glider = figure("Glider");
+    let late = Board { generation: MAX_GENERATION - 3, ..glider.clone() };
+    let far = Board { cells: glider.cells.moved(Point::new(PLANE.right - 1000, 0)), ..glider };
+    for (board, limit) in [(late, Limit::Time), (far, Limit::Space)] {
+        for engine in [Choice::Hashlife, Choice::Dense, Choice::Auto] {
+            let mut runner = Runner::new(&board, engine).unwrap();
+            assert_eq!(runner.run(1 << 20, &mut |_| true), Err(limit), "{engine:?}");
+            assert_eq!(runner.board().cells.population(), 5);
+        }
+    }
+}
+
+#[test]
+fn a_run_may_land_early_and_the_next_leap_goes_on_from_there() {
+    let (start, mut desk) = (Board::new(soup(Rect::sized(400, 400), 40, &mut Seed(2).rng()), Rule::LIFE, Edges::Endless), Desk::default());
+    let mut leap = |from: &Board, generations, may_stop_short| {
+        let job = decode(&encode(&Job::Leap { from: from.clone(), generations, may_stop_short })).unwrap();
+        let Some(Reply::Landed(board, None)) = decode(&encode(&desk.work(job, &mut |_| true))) else { panic!("no landing") };
+        board
+    };
+    let early = leap(&start, 2000, true);
+    assert!((1..2000).contains(&early.generation));
+    assert_eq!(leap(&early, 2000 - early.generation, false), run(&start, 2000, Choice::Dense));
+}

@@ -1,0 +1,163 @@
+use std::{collections::BTreeMap, io::Write};
+
+use flate2::{Compression, write::GzEncoder};
+use kletka::life::{
+    Board, Cells, Edges, Point, Rule, Size,
+    engine::Choice,
+    formats::{Fault, Format, MAX_BYTES, read, read_link, write, write_link},
+};
+use proptest::prelude::*;
+use serde::Deserialize;
+
+use crate::{cells, common::seeded, figure, reference, run};
+
+fn shape(cells: &Cells) -> Cells {
+    cells.moved(Point::default() - cells.bounds().unwrap_or_default().corner())
+}
+
+fn board(text: &str) -> Board {
+    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}")).board
+}
+
+fn refusal(text: &str) -> String {
+    read(text.as_bytes()).expect_err(text).to_string()
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+/// The populations are Golly's.
+#[derive(Deserialize)]
+struct Typed {
+    name: String,
+    text: String,
+    same_as: Option<String>,
+    refused: Option<String>,
+    #[serde(default)]
+    population: BTreeMap<u64, u128>,
+}
+
+fn typed() -> Vec<Typed> {
+    serde_json::from_str(include_str!("../fixtures/typed.json")).unwrap()
+}
+
+#[test]
+fn what_people_type_opens_as_its_clean_form_or_is_refused_by_name() {
+    assert_eq!(typed().len(), 45);
+    for Typed { name, text, same_as, refused, population } in typed() {
+        if let Some(cause) = refused {
+            assert!(refusal(&text).contains(&cause), "{name}: {}", refusal(&text));
+            continue;
+        }
+        let (opened, clean) = (board(&text), board(&same_as.unwrap()));
+        assert_eq!((shape(&opened.cells), opened.rule, opened.edges), (shape(&clean.cells), clean.rule, clean.edges), "{name}");
+        for (generations, expected) in population {
+            assert_eq!(run(&opened, generations, Choice::Auto).cells.population(), expected, "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_format_survives_the_marks_of_editors_and_web_pages() {
+    for Typed { name, text, .. } in typed().into_iter().filter(|case| case.refused.is_none()) {
+        let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let forms = [
+            text.replace(' ', "\u{a0}").into_bytes(),
+            text.replace(' ', "\u{2009}").replace("\r\n", "\n").replace('\n', "\u{200b}\u{2028}").into_bytes(),
+            text.replace("\r\n", "\n").replace('\n', " \t\r\n  ").into_bytes(),
+            format!("\n\n```\n{text}\n```\n\n").into_bytes(),
+            gzip(text.as_bytes()),
+            utf16,
+        ];
+        for form in forms {
+            assert_eq!(read(&form).map(|pattern| shape(&pattern.board.cells)), Ok(shape(&board(&text).cells)), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_forum_post_opens_from_its_header() {
+    assert_eq!(board("Look at this one:\n[code]x = 3, y = 1\n3o![/code]\nNice?").cells.population(), 3);
+}
+
+#[test]
+fn the_extended_header_gives_corner_and_generation() {
+    let opened = board("#CXRLE Pos=-5,-4 Gen=1234\nx = 1, y = 1, rule = B36/S23:T10,8\no!");
+    assert_eq!((opened.cells, opened.generation, opened.edges), (cells(&[(0, 0)]), 1234, Edges::Wrap(Size::new(10, 8))));
+}
+
+#[test]
+fn without_a_corner_the_headers_box_is_centred_on_the_grid() {
+    assert_eq!(board("x = 3, y = 1, rule = Life:P9\n3o!").cells, cells(&[(3, 4), (4, 4), (5, 4)]));
+}
+
+#[test]
+fn rules_are_read_in_every_spelling() {
+    for text in ["B36/S23", "b36s23", "S23B36", "23/36", "HighLife", "highlife"] {
+        assert_eq!(text.parse::<Rule>().unwrap().to_string(), "B36/S23");
+    }
+    assert_eq!(board("#r 23/36\nx = 1, y = 1\no!").rule.to_string(), "B36/S23");
+    assert_eq!(board("x = 1, y = 1, rule = Day & Night 2o$o!").rule.to_string(), "B3678/S34678");
+}
+
+#[test]
+fn what_is_not_run_is_refused_by_name() {
+    for name in ["B2-a/S12", "B3/S23V", "23/3/4", "WireWorld", "R5,C0,M1,S34..58,B34..45,NM"] {
+        assert!(refusal(&format!("x = 1, y = 1, rule = {name}\no!")).starts_with(&format!("line 1: the rule {name}")));
+    }
+    for grid in ["K10*,10", "C10,10", "S10", "T10+2,10", "T0,10"] {
+        assert!(refusal(&format!("x = 1, y = 1, rule = B3/S23:{grid}\no!")).contains(grid));
+    }
+    assert!(refusal("x = 1, y = 1, rule = LifeHistory\nAF!").starts_with("line 2: LifeHistory's wall"));
+    assert!(refusal("#Life 1.06\n1 2\n3 four\n").starts_with("line 3"));
+    assert!(refusal("!Name\n.O.\n.#O\n").starts_with("line 3"));
+}
+
+#[test]
+fn cells_off_the_named_grid_are_refused_not_clipped() {
+    assert_eq!(read(b"x = 9, y = 1, rule = B3/S23:T5,5\n9o!").unwrap_err().fault, Fault::OffGrid);
+}
+
+#[test]
+fn bombs_and_huge_counts_are_refused() {
+    let bomb = gzip(&vec![b'b'; 1 << 20]).repeat(MAX_BYTES / (1 << 20) * 40);
+    assert_eq!(read(&bomb).unwrap_err().fault, Fault::TooLong);
+    assert_eq!(read(b"x = 1, y = 1\n999999999999o!").unwrap_err().fault, Fault::TooLarge);
+    assert_eq!(read(&gzip(b"3o!")[..14]).unwrap_err().fault, Fault::Gzip);
+}
+
+#[test]
+fn a_macrocell_is_loaded_as_a_tree() {
+    let levels: String = (4..=60).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
+    let opened = board(&format!("[M2]\n$.**$.**$\n{levels}"));
+    assert_eq!(opened.cells.population(), 4 << (2 * 57));
+    assert_eq!(run(&opened, 1000, Choice::Auto).cells.population(), 4 << (2 * 57));
+    assert_eq!(write(&opened, Format::Rle), Err(Fault::TooLong));
+    assert_eq!(read_link(&write_link(&opened).unwrap()).unwrap().board.cells.pack(), opened.cells.pack());
+}
+
+#[test]
+fn a_damaged_or_newer_link_is_refused() {
+    let link = write_link(&figure("Pulsar")).unwrap();
+    assert_eq!(read_link(&link[..link.len() - 9]).unwrap_err().fault, Fault::Link);
+    assert_eq!(read_link(&link.replacen('1', "2", 1)).unwrap_err().fault, Fault::NewerLink);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_writer_is_read_back(board in reference::boards(), generation in 0..1u64 << 60) {
+        let board = Board { generation, ..board };
+        let reread = |format| self::board(&write(&board, format).unwrap());
+        prop_assert_eq!(&reread(Format::Rle), &board);
+        prop_assert_eq!(&reread(Format::Macrocell), &board);
+        prop_assert_eq!(&read_link(&write_link(&board).unwrap()).unwrap().board, &board);
+        prop_assert_eq!(&serde_json::from_str::<Board>(&serde_json::to_string(&board).unwrap()).unwrap(), &board);
+        let cells = if board.edges == Edges::Endless { shape(&board.cells) } else { board.cells.clone() };
+        prop_assert_eq!(reread(Format::Plaintext), Board { cells, generation: 0, ..board });
+    }
+}

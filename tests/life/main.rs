@@ -1,0 +1,65 @@
+//! Life's rules, engines and files.
+
+mod battle;
+mod camera;
+#[path = "../common/mod.rs"]
+mod common;
+mod editing;
+mod engines;
+mod figures;
+mod formats;
+mod modes;
+mod reference;
+mod watching;
+
+use kletka::{
+    life::{
+        Action, Board, Cells, Edges, Game, Point, Rule, Saved,
+        engine::{Choice, Runner},
+        figures::Figure,
+        job::{Desk, Job, Reply},
+    },
+    rng::Seed,
+};
+
+fn cells(points: &[(i64, i64)]) -> Cells {
+    points.iter().map(|&(x, y)| Point::new(x, y)).collect()
+}
+
+fn figure(name: &str) -> Board {
+    Board::new(Figure::named(name).unwrap().stamp().cells().clone(), Rule::LIFE, Edges::Endless)
+}
+
+fn run(board: &Board, generations: u64, engine: Choice) -> Board {
+    let mut runner = Runner::new(board, engine).unwrap();
+    runner.run(generations, &mut |_| true).unwrap();
+    runner.board().clone()
+}
+
+fn game_of(board: Board) -> Game {
+    Game::new(Saved { board, ..Saved::default() }, Seed(1))
+}
+
+fn new_game() -> Game {
+    game_of(Board::default())
+}
+
+/// Does the actions, and the worker's part of each.
+fn play(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
+    for action in actions {
+        game.act(action).unwrap();
+        land(game);
+    }
+}
+
+fn land(game: &mut Game) {
+    if let Some(leap) = game.leap().cloned() {
+        let job = Job::Leap { from: leap.from, generations: leap.generations, may_stop_short: false };
+        let Reply::Landed(board, None) = Desk::default().work(job, &mut |_| false) else { panic!("the leap failed") };
+        game.land(leap.id, board);
+    }
+}
+
+fn press(x: i64, y: i64) -> Action {
+    Action::Press(Point::new(x, y))
+}

@@ -1,0 +1,146 @@
+use kletka::necro::{
+    Command::{Cast, Heal, Move, Turn},
+    Deed, Dir, Ending, Event, Hint, Pos, Refusal, Source, World,
+};
+
+use crate::{act, lane, until, wait, world};
+
+#[test]
+fn a_step_takes_twenty_frames_and_a_wall_stops_it() {
+    let mut world = lane("XN0");
+    assert_eq!((world.health, world.mana), (100, 75));
+    act(&mut world, Move(Dir::Left));
+    assert_eq!(world.player.at, Pos::new(1, 0));
+    assert_eq!((act(&mut world, Move(Dir::Right)), world.player.at), (20, Pos::new(2, 0)));
+}
+
+#[test]
+fn a_bolt_raises_the_first_alien_within_three_cells_and_costs_mana_hit_or_miss() {
+    for (start, zombies) in [("N00gg", 1), ("N000g", 0)] {
+        let mut world = lane(start);
+        assert_eq!(act(&mut world, Cast), 20);
+        assert_eq!((world.zombies.len(), world.mana, world.souls.len()), (zombies, 50, 0));
+    }
+}
+
+#[test]
+fn a_bolt_passes_zombies_but_not_walls() {
+    let mut open = lane("Ng0g");
+    open.step(Some(Cast));
+    assert_eq!(open.bolt_path().last(), Some(&Pos::new(3, 0)));
+    let mut walled = world(&["NXg", "000"]);
+    walled.step(Some(Cast));
+    assert!(walled.zombies.is_empty());
+}
+
+#[test]
+fn healing_gives_35_after_standing_for_50() {
+    let mut world = lane("N");
+    assert_eq!(world.step(Some(Heal)), [Event::Refused(Refusal::Unhurt)]);
+    world.health = 50;
+    assert_eq!((act(&mut world, Heal), world.health, world.mana), (50, 50, 45));
+    wait(&mut world, 1);
+    assert_eq!(world.health, 85);
+}
+
+#[test]
+fn mana_comes_back_at_four_a_second_up_to_one_cast() {
+    let mut world = lane("N");
+    world.mana = 0;
+    assert_eq!(world.step(Some(Cast)), [Event::Refused(Refusal::NoMana)]);
+    wait(&mut world, 59);
+    assert_eq!(world.mana, 4);
+    wait(&mut world, 600);
+    assert_eq!(world.mana, 25);
+}
+
+#[test]
+fn walking_into_an_alien_hurts_and_into_a_zombie_swaps() {
+    let mut world = lane("Ng");
+    act(&mut world, Move(Dir::Right));
+    assert_eq!((world.health, world.player.at.x), (90, 0));
+    act(&mut world, Cast);
+    act(&mut world, Move(Dir::Right));
+    assert_eq!((world.player.at.x, world.zombies[0].body.at.x), (1, 0));
+}
+
+fn bitten() -> World {
+    let mut world = lane("Ngg");
+    world.step(Some(Cast));
+    assert_eq!(until(&mut world, |world| world.zombies[0].body.deed == Deed::Bite), 24);
+    assert_eq!(until(&mut world, |world| world.aliens.len() == 1), 25);
+    world
+}
+
+#[test]
+fn a_bite_kills_costs_the_zombie_ten_and_leaves_a_soul_worth_ten() {
+    let mut world = bitten();
+    assert!([30, 15].contains(&world.zombies[0].health), "the grunt may have struck once");
+    (0..2).for_each(|_| _ = act(&mut world, Move(Dir::Right)));
+    assert_eq!((world.mana, world.souls.len()), (60, 0));
+}
+
+#[test]
+fn a_soul_fades_in_ten_seconds() {
+    assert_eq!(until(&mut bitten(), |world| world.souls.is_empty()), 600);
+}
+
+#[test]
+fn a_zombie_follows_at_two_and_rots() {
+    let mut world = lane("Ng");
+    act(&mut world, Cast);
+    (0..8).for_each(|_| _ = act(&mut world, Move(Dir::Right)));
+    wait(&mut world, 120);
+    assert_eq!((world.zombies[0].body.at.apart(world.player.at), world.zombies[0].health), (2, 35));
+}
+
+#[test]
+fn each_bonus_does_its_job() {
+    let mut world = lane("N+*>~");
+    (world.health, world.mana) = (50, 30);
+    let steps = [(); 4].map(|()| act(&mut world, Move(Dir::Right)));
+    assert_eq!((steps, world.health, world.mana, world.bonuses.len()), ([20, 20, 20, 12], 90, 80, 0));
+    until(&mut world, |world| world.haste == 0);
+    assert_eq!((world.frame, world.frost), (641, 20));
+}
+
+#[test]
+fn a_harvest_bursts_the_weaker_half() {
+    let mut world = world(&["!N0gg0g00g"]);
+    world.aliens.iter_mut().zip(1..).for_each(|(alien, squad)| (alien.squad, alien.awake, alien.body.left, alien.body.length) = (squad, true, 500, 500));
+    (0..2).for_each(|_| _ = act(&mut world, Cast));
+    world.zombies[1].health = 5;
+    world.step(Some(Move(Dir::Left)));
+    assert_eq!((world.zombies.len(), world.aliens.len(), world.souls.len(), world.mana), (1, 1, 1, 50));
+}
+
+#[test]
+fn the_last_alien_wins_it_and_a_tie_is_a_loss() {
+    let mut world = world(&["Ng"]);
+    world.step(Some(Cast));
+    assert_eq!((world.ending(), world.raised()), (Some(Ending::Won), 1));
+    world.health = 0;
+    assert_eq!(world.ending(), Some(Ending::Lost));
+}
+
+#[test]
+fn the_lesson_gives_its_hints_one_at_a_time() {
+    let setup = kletka::necro::Setup { source: Source::Drawn(0), seed: kletka::rng::Seed(1), difficulty: Default::default() };
+    let (mut world, mut hints) = (setup.world(), vec![]);
+    while hints.last() != Some(&Hint::Finish) {
+        let hint = world.hint().unwrap();
+        hints.extend((hints.last() != Some(&hint)).then_some(hint));
+        let in_reach = world.bolt_path().last().is_some_and(|&at| world.alien_at(at).is_some());
+        let to_soul = world.souls.first().and_then(|soul| Dir::ALL.into_iter().min_by_key(|&dir| world.player.at.toward(dir).apart(soul.at)));
+        world.step(match hint {
+            Hint::Cast if in_reach => Some(Cast),
+            Hint::Move | Hint::Cast if world.player.at.x < 5 => Some(Move(Dir::Right)),
+            Hint::TakeSoul => to_soul.map(Move),
+            Hint::Heal => Some(Heal),
+            _ => Some(Turn(Dir::Right)),
+        });
+        assert!(world.frame < 3000 && world.ending().is_none(), "{hints:?}");
+    }
+    assert_eq!(hints, [Hint::Move, Hint::Cast, Hint::StayBehind, Hint::TakeSoul, Hint::Heal, Hint::Finish]);
+    assert_eq!(lane("N").hint(), None);
+}

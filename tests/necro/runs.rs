@@ -1,0 +1,87 @@
+use kletka::{
+    necro::{
+        Difficulty, Ending, Records, Run, Setup, Source,
+        bots::{Bot, Style},
+    },
+    rng::Seed,
+};
+use proptest::prelude::*;
+
+use crate::common::seeded;
+
+fn setups() -> impl Strategy<Value = Setup> {
+    (prop::sample::select(Source::all().collect::<Vec<_>>()), any::<u64>(), 0..3usize)
+        .prop_map(|(source, seed, difficulty)| Setup { source, seed: Seed(seed), difficulty: Difficulty::ALL[difficulty] })
+}
+
+/// Lets the sensible bot play, and calls `each` before every frame.
+fn play(setup: Setup, frames: u32, each: &dyn Fn(&mut Run)) -> Run {
+    let (mut run, mut bot) = (Run::new(setup), Bot::new(Style::Sensible, setup.seed));
+    for _ in 0..frames {
+        each(&mut run);
+        run.step(bot.command(run.world()));
+    }
+    run
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn no_two_units_ever_share_a_cell(setup in setups()) {
+        play(setup, 2500, &|run| {
+            let cells: std::collections::BTreeSet<_> = run.world().bodies().map(|body| body.at).collect();
+            assert_eq!(cells.len(), run.world().bodies().count());
+            assert_eq!(run.check(), Ok(()));
+        });
+    }
+
+    #[test]
+    fn saving_and_loading_at_any_frame_equals_uninterrupted_play(setup in setups(), period in 20..300u32) {
+        let interrupted = play(setup, 2000, &|run| {
+            if run.world().frame % period == 1 {
+                *run = serde_json::from_str(&serde_json::to_string(run).unwrap()).unwrap();
+            }
+        });
+        prop_assert_eq!(interrupted, play(setup, 2000, &|_| ()));
+    }
+
+    #[test]
+    fn a_replay_ends_where_the_game_did(setup in setups()) {
+        let run = play(setup, 2500, &|_| ());
+        let mut replay = run.replay();
+        while !replay.is_over() {
+            replay.step();
+        }
+        prop_assert_eq!(replay.world(), run.world());
+    }
+}
+
+const LESSON: Setup = Setup { source: Source::Drawn(0), seed: Seed(1), difficulty: Difficulty::Normal };
+
+#[test]
+fn a_save_that_breaks_the_rules_is_refused() {
+    let json = serde_json::to_string(&Run::new(LESSON)).unwrap();
+    let faults = [
+        ("\"mana\":75", "\"mana\":101"),
+        ("{\"x\":11,\"y\":10}", "{\"x\":1,\"y\":10}"),
+        ("{\"x\":11,\"y\":10}", "{\"x\":1,\"y\":1}"),
+        ("{\"x\":11,\"y\":10}", "{\"x\":-9,\"y\":999}"),
+        ("\"left\":0", "\"left\":7"),
+        ("\"inputs\":[]", "\"inputs\":[[5,\"cast\"]]"),
+        ("0XXXXXXXXXXX00000000000000", "0X"),
+        ("first-night", "last-night"),
+    ];
+    for (sound, faulty) in faults {
+        assert!(serde_json::from_str::<Run>(&json.replacen(sound, faulty, 1)).map_or(true, |run| run.check().is_err()), "{faulty}");
+    }
+}
+
+#[test]
+fn the_quickest_win_is_kept_for_each_scenario_and_difficulty() {
+    let (mut records, runs) = (Records::default(), [1, 2, 3].map(|seed| play(Setup { seed: Seed(seed), ..LESSON }, 5000, &|_| ())));
+    runs.iter().inspect(|run| assert_eq!(run.world().ending(), Some(Ending::Won))).for_each(|run| records.enter(run));
+    records.enter(&play(LESSON, 10, &|_| ()));
+    assert_eq!(records.best(LESSON), runs.iter().map(|run| run.world().frame).min());
+    assert_eq!(records.best(Setup { difficulty: Difficulty::Hard, ..LESSON }), None);
+}

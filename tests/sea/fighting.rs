@@ -1,0 +1,133 @@
+use kletka::{
+    rng::Seed,
+    sea::{Action, Appraisal, Area, Battle, Game, Level, Logbook, Opponent, Options, Outcome, Refusal, Side, Summary},
+};
+use proptest::prelude::*;
+
+use crate::{area, cell, common::seeded, fleet, play, started};
+
+const CADET: Opponent = Opponent::Computer(Level::Cadet);
+
+fn reloaded(game: &Game) -> Game {
+    serde_json::from_str::<Game>(&serde_json::to_string(game).unwrap()).inspect(|game| game.check().unwrap()).unwrap()
+}
+
+fn players_turn(seed: u64) -> Game {
+    let mut game = started(CADET, seed);
+    while game.computer_shoots(&[]).is_some() {}
+    game
+}
+
+fn won(announces: bool) -> Battle {
+    let mut battle = Battle::new([fleet(); 2], Side::First, announces);
+    fleet().decks().cells().for_each(|deck| _ = battle.shoot(Side::First, deck).unwrap());
+    battle
+}
+
+#[test]
+fn chance_starts_the_first_battle_and_the_winner_the_next() {
+    let starts = (0..200).filter(|&seed| started(CADET, seed).actor() == Some(Side::First)).count();
+    assert!((75..125).contains(&starts));
+    for seed in 0..10 {
+        let mut game = started(CADET, seed);
+        play(&mut game, &[Action::Resign, Action::PlayAgain, Action::PlaceAtRandom, Action::Start]);
+        assert_eq!(game.actor(), Some(Side::Second));
+    }
+}
+
+#[test]
+fn a_hit_earns_another_shot_and_a_miss_passes_the_turn() {
+    let mut battle = Battle::new([fleet(); 2], Side::First, false);
+    battle.shoot(Side::First, cell(0, 0)).unwrap();
+    assert_eq!(battle.shoot(Side::Second, cell(0, 0)), Err(Refusal::NotYourTurn));
+    battle.shoot(Side::First, cell(9, 9)).unwrap();
+    assert_eq!(battle.turn(), Some(Side::Second));
+}
+
+#[test]
+fn a_marked_or_shot_cell_is_refused_and_costs_no_turn() {
+    let mut game = players_turn(1);
+    let deck = game.battle().unwrap().fleet(Side::Second).decks().cells().next().unwrap();
+    play(&mut game, &[Action::Mark(deck)]);
+    assert_eq!(game.act(Action::Shoot(deck)), Err(Refusal::Marked));
+    play(&mut game, &[Action::Mark(deck), Action::Shoot(deck)]);
+    assert_eq!((game.act(Action::Shoot(deck)), game.actor()), (Err(Refusal::AlreadyShot), Some(Side::First)));
+}
+
+#[test]
+fn sunk_ships_are_announced_only_by_the_option() {
+    let sunk = |announces| won(announces).shots().iter().filter(|shot| shot.outcome == Outcome::Sunk).count();
+    let Options { announce, auto_mark, .. } = Game::new(Seed(1)).options();
+    assert_eq!((sunk(false), sunk(true), announce, auto_mark), (0, 10, false, false));
+    assert_eq!(won(false).winner(), Some(Side::First));
+}
+
+#[test]
+fn automatic_marks_tell_nothing_of_what_has_sunk() {
+    let mut game = players_turn(3);
+    let lone = game.battle().unwrap().fleet(Side::Second).ships()[9].area().unwrap();
+    let options = Options { auto_mark: true, ..game.options() };
+    play(&mut game, &[Action::SetOptions(options), Action::Shoot(lone.cells().next().unwrap())]);
+    assert_eq!(game.auto_marks(Side::First), lone.corners());
+}
+
+#[test]
+fn two_people_get_a_cover_whenever_the_device_changes_hands_or_reloads() {
+    let mut game = started(Opponent::Person, 1);
+    assert_eq!((game.viewer(), game.act(Action::PlaceAtRandom)), (None, Err(Refusal::NotNow)));
+    play(&mut game, &[Action::Uncover, Action::PlaceAs(fleet()), Action::Start]);
+    assert_eq!(game.viewer(), None);
+    play(&mut game, &[Action::Uncover, Action::Shoot(cell(9, 9))]);
+    let shooter = game.viewer().unwrap();
+    assert_eq!((game.awaits_hand_over(), reloaded(&game).viewer()), (true, None));
+    play(&mut game, &[Action::HandOver, Action::Uncover]);
+    assert_eq!(game.viewer(), Some(shooter.other()));
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn a_reload_before_every_shot_changes_nothing(seed: u64) {
+        let ends = [false, true].map(|reloads| {
+            let (mut game, mut targets) = (started(Opponent::Computer(Level::Captain), seed), Area::ALL.cells());
+            while game.actor().is_some() {
+                game = if reloads { reloaded(&game) } else { game };
+                if game.computer_shoots(&[]).is_none() {
+                    play(&mut game, &[Action::Shoot(targets.next().unwrap())]);
+                }
+            }
+            game.battle().cloned()
+        });
+        prop_assert_eq!(&ends[0], &ends[1]);
+    }
+}
+
+#[test]
+fn a_stored_battle_with_an_impossible_shot_is_refused() {
+    let json = serde_json::to_string(&won(false)).unwrap().replace("\"shots\":[0,1,", "\"shots\":[0,0,");
+    assert!(serde_json::from_str::<Battle>(&json).is_err());
+}
+
+#[test]
+fn the_logbook_keeps_results_for_each_level_and_the_last_layout() {
+    let (mut logbook, mut lost) = (Logbook::default(), started(CADET, 1));
+    play(&mut lost, &[Action::Resign]);
+    logbook.enter(&won(false), Level::Admiral);
+    logbook.enter(lost.battle().unwrap(), Level::Cadet);
+    let line = |level| (logbook.tally(level).wins, logbook.tally(level).losses, logbook.tally(level).mean_shots_tenths());
+    assert_eq!(Level::ALL.map(line), [(0, 1, None), (0, 0, None), (1, 0, Some(200))]);
+    assert_eq!(logbook.fleets().last(), Some(&fleet()));
+}
+
+#[test]
+fn the_review_counts_twenty_straight_hits_as_luck() {
+    let appraisals: Vec<_> = (0..).map_while(|earlier| Appraisal::new(&won(false), Side::First, earlier)).collect();
+    for (earlier, appraisal) in appraisals.iter().enumerate() {
+        let decks_left: f64 = Area::ALL.cells().map(|cell| appraisal.odds.at(cell)).sum();
+        assert!((decks_left - (20 - earlier) as f64).abs() < 1e-6);
+    }
+    assert!(area(&[(0, 2)]).has(appraisals[2].best));
+    let summary = Summary::of(&appraisals);
+    assert!(summary.hits == 20 && summary.luck() > 8.0 && summary.skill() < 1.0, "{summary:?}");
+}

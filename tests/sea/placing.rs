@@ -1,0 +1,85 @@
+use kletka::{
+    rng::Seed,
+    sea::{Action, Area, Fleet, FleetError, Game, Layout, Level, Opponent, Refusal, SHIPS, Ship, Stage},
+};
+use proptest::prelude::*;
+
+use crate::{FLEET, area, common::seeded, fleet, play, started};
+
+fn ship(decks: u8, row: i8, column: i8) -> Ship {
+    Ship { decks, row, column, vertical: false }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_generated_fleet_is_legal(seed: u64, level in 0..3usize) {
+        let ships = Level::ALL[level].place(&mut Seed(seed).rng()).ships();
+        prop_assert_eq!(ships.iter().map(|ship| ship.decks).collect::<Vec<_>>(), SHIPS);
+        let decks: Vec<_> = (0..10).flat_map(|index| ships[index].area().unwrap().cells().map(move |deck| (index, deck))).collect();
+        for (a, b) in decks.iter().flat_map(|a| decks.iter().map(move |b| (a, b))).filter(|(a, b)| a.0 != b.0) {
+            prop_assert!((a.1.row() - b.1.row()).abs().max((a.1.column() - b.1.column()).abs()) > 1);
+        }
+    }
+}
+
+#[test]
+fn a_fleet_that_breaks_the_rules_is_refused_with_the_cause() {
+    let with = |index: usize, symbol: &str| format!("{}{symbol}{}", &FLEET[..index], &FLEET[index + 1..]).parse::<Fleet>();
+    assert_eq!(with(14, "#"), Err(FleetError::Touching));
+    assert_eq!(with(99, "#"), Err(FleetError::WrongShips));
+    assert_eq!(with(99, "x"), Err(FleetError::Character('x')));
+    assert_eq!(with(99, ""), Err(FleetError::Length(99)));
+}
+
+#[test]
+fn start_waits_for_the_whole_fleet() {
+    let mut game = Game::new(Seed(1));
+    assert_eq!((game.stage(), game.opponent()), (&Stage::Choosing, Opponent::Computer(Level::Captain)));
+    play(&mut game, &[Action::PlaceByHand]);
+    for (index, ship) in fleet().ships().into_iter().enumerate() {
+        assert_eq!(game.act(Action::Start), Err(Refusal::FleetIsIncomplete));
+        play(&mut game, &[Action::Put(index, ship)]);
+    }
+    play(&mut game, &[Action::Start]);
+    assert!(game.battle().is_some());
+}
+
+#[test]
+fn a_ship_may_not_touch_another_or_leave_the_board() {
+    let mut layout = Layout::default();
+    layout.put(0, ship(4, 4, 3)).unwrap();
+    let fits = [ship(3, 5, 7), ship(3, 0, 8), ship(3, -1, 0), ship(3, 6, 7)].map(|ship| layout.fits(1, ship));
+    assert_eq!(fits, [false, false, false, true]);
+    assert!(layout.fits(0, ship(4, 4, 4)), "a ship does not block itself");
+}
+
+#[test]
+fn a_ship_turns_about_its_first_deck_or_stays() {
+    let mut layout = Layout::default();
+    layout.put(1, ship(3, 2, 2)).unwrap();
+    layout.turn(1).unwrap();
+    assert_eq!(layout.decks(), area(&[(2, 2), (3, 2), (4, 2)]));
+    layout.put(1, ship(3, 8, 2)).unwrap();
+    let before = layout;
+    assert_eq!((layout.turn(1), layout), (Err(Refusal::DoesNotFit), before));
+}
+
+#[test]
+fn editing_ends_when_the_battle_starts() {
+    let mut game = started(Opponent::Computer(Level::Cadet), 1);
+    for action in [Action::Put(9, ship(1, 9, 9)), Action::Turn(0), Action::PlaceAtRandom] {
+        assert_eq!(game.act(action), Err(Refusal::NotNow));
+    }
+}
+
+#[test]
+fn the_admiral_packs_tight_but_varies() {
+    let mut rng = Seed(1).rng();
+    let fleets: Vec<_> = (0..1000).map(|_| Level::Admiral.place(&mut rng).decks()).collect();
+    let open_water = |decks: Area| (Area::ALL - decks.groups().filter(|ship| ship.len() > 1).collect::<Area>().halo()).len();
+    assert!(fleets.iter().all(|&decks| open_water(decks) >= 60));
+    let busiest = Area::ALL.cells().map(|cell| fleets.iter().filter(|decks| decks.has(cell)).count()).max();
+    assert!(busiest <= Some(720), "{busiest:?}");
+}
