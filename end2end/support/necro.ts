@@ -5,7 +5,7 @@ import { open, press, stopTime, stored } from "./test.ts";
 
 export const hero = (page: Page): Locator => page.locator("[data-layer=necromancer] .unit");
 
-export async function begin(page: Page, scenario: RegExp, path = "necro/?seed=1"): Promise<void> {
+export async function begin(page: Page, scenario: RegExp | string, path = "necro/?seed=1"): Promise<void> {
   await stopTime(page);
   await open(page, path);
   await press(page, "Choose a scenario", scenario);
@@ -15,7 +15,7 @@ export async function begin(page: Page, scenario: RegExp, path = "necro/?seed=1"
 /** The cell on which the necromancer stands. */
 export async function place(page: Page): Promise<number[]> {
   const transform = (await hero(page).getAttribute("transform")) ?? "";
-  return [...transform.matchAll(/[\d.]+/g)].map(([units]) => Number(units) / 50);
+  return [...transform.matchAll(/[\d.]+/g)].slice(0, 2).map(([units]) => Number(units) / 50);
 }
 
 export async function hold(page: Page, key: string, ms: number): Promise<void> {

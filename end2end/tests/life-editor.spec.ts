@@ -105,6 +105,7 @@ test.describe("on a phone", () => {
     await touch(page, [[await cell(page, 8, 9)], [await cell(page, 10, 9)]]);
     await expect(population(page)).toHaveText("3");
     await button(page, "Start").tap();
+    await expect(button(page, "Pause")).toBeVisible();
     const [a, b, c] = [await cell(page, 7, 10), await cell(page, 11, 10), await cell(page, 15, 10)];
     await touch(page, [[a], [a, b], [a, c]]);
     await expect(page.locator(".life-board g").first()).toHaveAttribute("transform", /scale\(3[3-7]/);

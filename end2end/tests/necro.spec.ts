@@ -26,7 +26,7 @@ test("the bars, the field, its layers and the minimap are as designed", async ({
   await hold(page, "ArrowRight", 100);
   expect((await place(page))[0]).toBeCloseTo(1.3, 0);
   await expect(hero(page)).toHaveAttribute("data-frame", "1");
-  const [field, world, shadow] = [await bounds(page.getByTestId("field")), await bounds(page.locator(".ground")), await bounds(hero(page).locator("> use"))];
+  const [field, world, shadow] = [await bounds(page.getByTestId("field")), await bounds(page.locator(".ground")), await bounds(hero(page).locator("use").first())];
   expect([field.width / (world.width / 26), field.height / (world.height / 12)].map(Math.round)).toEqual([20, 15]);
   expect(shadow.x + shadow.width / 2).toBeCloseTo(field.x + field.width / 2, 0);
   await page.clock.runFor(400);
@@ -97,7 +97,9 @@ test("WASD and P work on a Russian layout, and Shift only turns", async ({ page,
     await page.clock.runFor(400);
   };
   await type("KeyD", "в");
-  await hold(page, "Shift+KeyW", 600);
+  await page.keyboard.down("Shift");
+  await hold(page, "KeyW", 600);
+  await page.keyboard.up("Shift");
   await expect(hero(page)).toHaveAttribute("data-facing", "up");
   expect(await place(page)).toEqual([2, 10]);
   await type("KeyP", "з");

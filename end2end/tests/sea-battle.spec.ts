@@ -35,7 +35,7 @@ test("nothing on the page tells of a sunk ship or of the enemy's fleet", async (
   for (const deck of (await peek(page)).enemy.slice(0, 19)) await shoot(page, deck);
   expect(await page.locator(".sea").evaluate((sea) => sea.outerHTML)).not.toMatch(/sunk|wound/i);
   const looks = await page.locator(".enemy [role=gridcell]:not(.last)").evaluateAll((cells) => {
-    return [...new Set(cells.map((cell) => cell.outerHTML.replace(/enemy-\d+|"[A-J]\d+/g, "")))];
+    return [...new Set(cells.map((cell) => cell.outerHTML.replace(/enemy-\d+|"[A-J]\d+| class="(cursor)?"/g, "")))];
   });
   expect(looks).toHaveLength(2);
   await expect(page.locator(".enemy .ship")).toHaveCount(0);

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { transformSync } from "esbuild";
 
 const ROUTES = ["life", "necro", "sea"];
 const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
@@ -30,6 +31,20 @@ function hashWorker(page) {
   return replaceOnce(page, 'content="worker_loader.js"', () => `content="${folder}/worker_loader.js"`);
 }
 
+/** @param {string} code @param {"js" | "css"} loader */
+const minify = (code, loader) => transformSync(code, { loader, minify: true, charset: "utf8" }).code.trim();
+
+/** Trunk's own minifier cannot read wasm-bindgen's script. @param {string} page */
+function shrink(page) {
+  const script = readdirSync(site).find((file) => /^site-.*\.js$/.test(file)) ?? "";
+  writeFileSync(join(site, script), minify(read(script).toString(), "js"));
+  return page
+    .replace(/<!--[^]*?-->/g, "")
+    .replace(/<\/style>\s*<style>/g, "")
+    .replace(/<(style|script)>([^]*?)<\/\1>/g, (_, tag, code) => `<${tag}>${minify(code, tag === "style" ? "css" : "js")}</${tag}>`)
+    .replace(/>\n\s*</g, "><");
+}
+
 /** @param {string} page */
 function addPolicy(page) {
   /** @param {string} tag */
@@ -49,7 +64,7 @@ function addPolicy(page) {
   return replaceOnce(page, /<meta charset[^>]*>/, (charset) => charset + tag);
 }
 
-let page = addPolicy(hashWorker(read("index.html").toString().replaceAll("\r\n", "\n")));
+let page = addPolicy(shrink(hashWorker(read("index.html").toString().replaceAll("\r\n", "\n"))));
 const files = readdirSync(site, { recursive: true, encoding: "utf8" })
   .filter((file) => file !== "index.html" && statSync(join(site, file)).isFile())
   .sort();

@@ -97,3 +97,10 @@ need_linters() {
   have shellcheck || from_conda shellcheck shellcheck ||
     fail "ShellCheck is missing. Install it (apt-get install shellcheck, brew install shellcheck)"
 }
+
+# Firefox is optional: without it, its one test is skipped.
+find_firefox() {
+  FIREFOX="${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}"
+  export FIREFOX
+  [ -n "$FIREFOX" ] || say "Firefox is not installed, so its smoke test will be skipped. FIREFOX sets its path"
+}

@@ -2,6 +2,7 @@
 
 mod life;
 mod necro;
+mod replay;
 mod sea;
 
 use std::process::ExitCode;
@@ -23,6 +24,8 @@ enum Command {
     Sea(sea::Measure),
     /// Let a bot play Necromancer
     Necro(necro::Play),
+    /// Play a Necromancer save again from its inputs, and print the world that they lead to
+    Replay(replay::Replay),
 }
 
 fn main() -> ExitCode {
@@ -31,6 +34,7 @@ fn main() -> ExitCode {
         Ok(Command::Battle(command)) => Ok(command.run()),
         Ok(Command::Sea(command)) => command.run(),
         Ok(Command::Necro(command)) => command.run(),
+        Ok(Command::Replay(command)) => command.run(),
         Err(usage) => {
             let _ = usage.print();
             return ExitCode::from(u8::from(usage.use_stderr()));

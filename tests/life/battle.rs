@@ -10,8 +10,16 @@ use proptest::prelude::*;
 use crate::{cells, common::seeded, new_game, play, press, reference};
 
 const CONTROLS: [Control; 10] = [
-    Control::NewGrid, Control::Random, Control::Clear, Control::Figures, Control::Step, Control::Run, Control::Neighbours,
-    Control::Flashes, Control::Mode, Control::Battle,
+    Control::NewGrid,
+    Control::Random,
+    Control::Clear,
+    Control::Figures,
+    Control::Step,
+    Control::Run,
+    Control::Neighbours,
+    Control::Flashes,
+    Control::Mode,
+    Control::Battle,
 ];
 
 fn begun() -> Game {
@@ -39,11 +47,18 @@ fn open_controls(game: &Game) -> Vec<Control> {
 
 #[test]
 fn a_battle_keeps_a_size_from_5_to_64_and_otherwise_takes_20() {
-    for (size, expected) in [(Size::new(5, 64), Size::new(5, 64)), (Size::new(4, 30), Size::FIRST), (Size::new(30, 65), Size::FIRST)] {
+    for (size, expected) in [
+        (Size::new(5, 64), Size::new(5, 64)),
+        (Size::new(4, 30), Size::FIRST),
+        (Size::new(30, 65), Size::FIRST),
+    ] {
         let mut game = new_game();
         play(&mut game, [Action::NewGrid(size), Action::Battle { computer: None }]);
         assert_eq!(battle(&game).size(), expected);
-        assert_eq!(game.act(Action::NewGrid(Size::new(65, 9))), Err(Refusal::SideOutOfRange { least: 5, most: 64 }));
+        assert_eq!(
+            game.act(Action::NewGrid(Size::new(65, 9))),
+            Err(Refusal::SideOutOfRange { least: 5, most: 64 })
+        );
     }
 }
 
@@ -63,7 +78,10 @@ fn white_places_first_on_free_cells_only() {
     play(&mut game, [press(2, 2)]);
     assert_eq!(game.act(press(2, 2)), Err(Refusal::CellIsTaken));
     assert_eq!(battle(&game).cells(Colour::White), cells(&[(2, 2)]));
-    assert_eq!((battle(&game).turn(), Colour::BOTH.map(|side| battle(&game).pieces_left(side))), (Some(Colour::Black), [9, 10]));
+    assert_eq!(
+        (battle(&game).turn(), Colour::BOTH.map(|side| battle(&game).pieces_left(side))),
+        (Some(Colour::Black), [9, 10])
+    );
 }
 
 #[test]
@@ -80,7 +98,10 @@ fn each_live_cell_scores_each_generation_and_a_settled_board_says_so() {
     let mut game = placed();
     (0..3).for_each(|_| game.tick());
     assert_eq!(Colour::BOTH.map(|side| battle(&game).score(side)), [24, 12]);
-    assert_eq!((battle(&game).leader(), battle(&game).phase()), (Some(Colour::White), Phase::Running { settled: true }));
+    assert_eq!(
+        (battle(&game).leader(), battle(&game).phase()),
+        (Some(Colour::White), Phase::Running { settled: true })
+    );
 }
 
 #[test]
@@ -131,7 +152,8 @@ proptest! {
 
 #[test]
 fn a_battle_with_the_computer_is_scored_at_generation_100_however_it_is_stopped() {
-    let (mut battle, mut own) = (Battle::new(Size::FIRST, Some(Colour::White), Seed(1)), Rect::new(Point::new(0, 0), 2, 20).points());
+    let (mut battle, mut own) =
+        (Battle::new(Size::FIRST, Some(Colour::White), Seed(1)), Rect::new(Point::new(0, 0), 2, 20).points());
     assert_eq!(battle.place(Point::new(0, 0)), Err(Refusal::ComputersTurn));
     while battle.turn().is_some() {
         match Rival::new(&battle, None) {

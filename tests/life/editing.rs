@@ -1,6 +1,7 @@
 use kletka::{
     life::{
-        Action, Board, Control, Edges, MAX_UNDO_BYTES, MAX_UNDO_STEPS, Point, Rect, Refusal, Rule, Size, Stamp, Turn, read_count,
+        Action, Board, Control, Edges, MAX_UNDO_BYTES, MAX_UNDO_STEPS, Point, Rect, Refusal, Rule, Size,
+        Stamp, Turn, read_count,
     },
     rng::Seed,
 };
@@ -20,10 +21,20 @@ fn actions() -> impl Strategy<Value = Action> {
     let point = || (-3..24i64, -3..24i64).prop_map(|(x, y)| Point::new(x, y));
     let area = move || (point(), point()).prop_map(|(a, b)| Rect::spanning(a, b));
     let size = || (1..70u32, 1..70u32).prop_map(|(width, height)| Size::new(width, height));
-    let edges = prop_oneof![size().prop_map(Edges::Walls), size().prop_map(Edges::Wrap), Just(Edges::Endless)];
+    let edges =
+        prop_oneof![size().prop_map(Edges::Walls), size().prop_map(Edges::Wrap), Just(Edges::Endless)];
     let plain = [
-        random(), Action::Clear, Action::Step, Action::Step, Action::StepBack, Action::Reset, Action::Undo, Action::Redo,
-        Action::StartOrPause, Action::Open(figure("Gosper glider gun")), Action::SetRule("B036/S23".parse().unwrap()),
+        random(),
+        Action::Clear,
+        Action::Step,
+        Action::Step,
+        Action::StepBack,
+        Action::Reset,
+        Action::Undo,
+        Action::Redo,
+        Action::StartOrPause,
+        Action::Open(figure("Gosper glider gun")),
+        Action::SetRule("B036/S23".parse().unwrap()),
     ];
     prop_oneof![
         6 => prop::sample::select(plain.to_vec()),
@@ -166,7 +177,9 @@ fn history_keeps_to_its_bounds() {
 #[test]
 fn edges_that_would_cut_off_cells_ask_first() {
     let (mut game, edges) = (game_of(figure("Gosper glider gun")), Edges::Walls(Size::FIRST));
-    let Err(Refusal::WouldCutOff(lost)) = game.act(Action::SetEdges { edges, may_cut: false }) else { panic!() };
+    let Err(Refusal::WouldCutOff(lost)) = game.act(Action::SetEdges { edges, may_cut: false }) else {
+        panic!()
+    };
     assert_eq!(game.board(), &figure("Gosper glider gun"));
     play(&mut game, [Action::SetEdges { edges, may_cut: true }]);
     assert_eq!(game.board().cells.population(), 36 - lost);
@@ -188,7 +201,10 @@ fn birth_from_nothing_needs_edges() {
     assert_eq!(game.act(Action::SetRule(rule)), Err(Refusal::VoidWouldFill));
     play(&mut game, [Action::NewGrid(Size::FIRST), Action::SetRule(rule), Action::Step]);
     assert_eq!(game.board().cells.population(), 400);
-    assert_eq!(game.act(Action::SetEdges { edges: Edges::Endless, may_cut: true }), Err(Refusal::VoidWouldFill));
+    assert_eq!(
+        game.act(Action::SetEdges { edges: Edges::Endless, may_cut: true }),
+        Err(Refusal::VoidWouldFill)
+    );
 }
 
 #[test]

@@ -51,20 +51,25 @@ fn three_cells_in_a_walled_corner_become_a_block() {
 #[test]
 fn the_gun_gains_five_cells_a_period_up_to_the_last_generation() {
     let (gun, rest) = (figure("Gosper glider gun"), MAX_GENERATION % 30);
-    let expected = run(&gun, 300 + rest, Choice::Dense).cells.population() + u128::from(MAX_GENERATION / 30 - 10) * 5;
+    let expected =
+        run(&gun, 300 + rest, Choice::Dense).cells.population() + u128::from(MAX_GENERATION / 30 - 10) * 5;
     assert_eq!(run(&gun, MAX_GENERATION, Choice::Auto).cells.population(), expected);
 }
 
 #[test]
 fn a_torus_reaches_the_last_generation_by_finding_its_cycle() {
     let board = Board { edges: Edges::Wrap(Size::new(21, 20)), ..figure("Glider") };
-    assert_eq!(run(&board, MAX_GENERATION, Choice::Auto).cells, run(&board, MAX_GENERATION % (4 * 420), Choice::Dense).cells);
+    assert_eq!(
+        run(&board, MAX_GENERATION, Choice::Auto).cells,
+        run(&board, MAX_GENERATION % (4 * 420), Choice::Dense).cells
+    );
 }
 
 #[test]
 fn hashlife_collects_garbage_within_its_cap_and_stays_right() {
     let (acorn, cap) = (figure("Acorn"), 4000);
-    let (mut engine, mut done, mut collections, mut last_size) = (HashLife::with_cap(&acorn.cells, Rule::LIFE, cap), 0, 0, 0);
+    let (mut engine, mut done, mut collections, mut last_size) =
+        (HashLife::with_cap(&acorn.cells, Rule::LIFE, cap), 0, 0, 0);
     while done < 3000 {
         done += engine.advance(3000 - done, 1000).unwrap();
         assert!(engine.size() < cap + 200);
@@ -99,10 +104,15 @@ fn the_ends_of_time_and_space_stop_a_run() {
 
 #[test]
 fn a_run_may_land_early_and_the_next_leap_goes_on_from_there() {
-    let (start, mut desk) = (Board::new(soup(Rect::sized(400, 400), 40, &mut Seed(2).rng()), Rule::LIFE, Edges::Endless), Desk::default());
+    let (start, mut desk) = (
+        Board::new(soup(Rect::sized(400, 400), 40, &mut Seed(2).rng()), Rule::LIFE, Edges::Endless),
+        Desk::default(),
+    );
     let mut leap = |from: &Board, generations, may_stop_short| {
         let job = decode(&encode(&Job::Leap { from: from.clone(), generations, may_stop_short })).unwrap();
-        let Some(Reply::Landed(board, None)) = decode(&encode(&desk.work(job, &mut |_| true))) else { panic!("no landing") };
+        let Some(Reply::Landed(board, None)) = decode(&encode(&desk.work(job, &mut |_| true))) else {
+            panic!("no landing")
+        };
         board
     };
     let early = leap(&start, 2000, true);

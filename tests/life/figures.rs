@@ -23,18 +23,25 @@ fn every_figure_does_what_it_says() {
         let holds = match stated.behaviour {
             Behaviour::Still => first_return() == Some((1, Point::default())),
             Behaviour::Oscillates { period } => first_return() == Some((period, Point::default())),
-            Behaviour::Flies { period, along, across } => first_return().is_some_and(|(found, Point { x, y })| {
-                (found, x.abs().max(y.abs()), x.abs().min(y.abs())) == (period, along, across)
-            }),
-            Behaviour::Fires { period } => (3..6).all(|shot| population((shot + 1) * period) == population(shot * period) + 5),
+            Behaviour::Flies { period, along, across } => {
+                first_return().is_some_and(|(found, Point { x, y })| {
+                    (found, x.abs().max(y.abs()), x.abs().min(y.abs())) == (period, along, across)
+                })
+            }
+            Behaviour::Fires { period } => {
+                (3..6).all(|shot| population((shot + 1) * period) == population(shot * period) + 5)
+            }
             Behaviour::Dies { at } => population(at - 1) > 0 && population(at) == 0,
             Behaviour::Settles { at, population: left } => {
-                let repeats = |from: u64| (from..from + 6).all(|generation| population(generation) == population(generation + 6));
+                let repeats = |from: u64| {
+                    (from..from + 6).all(|generation| population(generation) == population(generation + 6))
+                };
                 population(at) == left && repeats(at) && !repeats(at - 4)
             }
             Behaviour::Grows { period } => {
                 // Three periods at a time, as there may be pulsars in the wake.
-                let gains = [150, 151, 152].map(|lap| population((lap + 3) * period) - population(lap * period));
+                let gains =
+                    [150, 151, 152].map(|lap| population((lap + 3) * period) - population(lap * period));
                 gains[0] > 0 && gains == [gains[0]; 3]
             }
             Behaviour::Reaches { at, population: reached } => population(at) == reached,

@@ -53,7 +53,11 @@ fn what_people_type_opens_as_its_clean_form_or_is_refused_by_name() {
             continue;
         }
         let (opened, clean) = (board(&text), board(&same_as.unwrap()));
-        assert_eq!((shape(&opened.cells), opened.rule, opened.edges), (shape(&clean.cells), clean.rule, clean.edges), "{name}");
+        assert_eq!(
+            (shape(&opened.cells), opened.rule, opened.edges),
+            (shape(&clean.cells), clean.rule, clean.edges),
+            "{name}"
+        );
         for (generations, expected) in population {
             assert_eq!(run(&opened, generations, Choice::Auto).cells.population(), expected, "{name}");
         }
@@ -66,14 +70,21 @@ fn every_format_survives_the_marks_of_editors_and_web_pages() {
         let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let forms = [
             text.replace(' ', "\u{a0}").into_bytes(),
-            text.replace(' ', "\u{2009}").replace("\r\n", "\n").replace('\n', "\u{200b}\u{2028}").into_bytes(),
+            text.replace(' ', "\u{2009}")
+                .replace("\r\n", "\n")
+                .replace('\n', "\u{200b}\u{2028}")
+                .into_bytes(),
             text.replace("\r\n", "\n").replace('\n', " \t\r\n  ").into_bytes(),
             format!("\n\n```\n{text}\n```\n\n").into_bytes(),
             gzip(text.as_bytes()),
             utf16,
         ];
         for form in forms {
-            assert_eq!(read(&form).map(|pattern| shape(&pattern.board.cells)), Ok(shape(&board(&text).cells)), "{name}");
+            assert_eq!(
+                read(&form).map(|pattern| shape(&pattern.board.cells)),
+                Ok(shape(&board(&text).cells)),
+                "{name}"
+            );
         }
     }
 }
@@ -86,7 +97,10 @@ fn a_forum_post_opens_from_its_header() {
 #[test]
 fn the_extended_header_gives_corner_and_generation() {
     let opened = board("#CXRLE Pos=-5,-4 Gen=1234\nx = 1, y = 1, rule = B36/S23:T10,8\no!");
-    assert_eq!((opened.cells, opened.generation, opened.edges), (cells(&[(0, 0)]), 1234, Edges::Wrap(Size::new(10, 8))));
+    assert_eq!(
+        (opened.cells, opened.generation, opened.edges),
+        (cells(&[(0, 0)]), 1234, Edges::Wrap(Size::new(10, 8)))
+    );
 }
 
 #[test]
@@ -106,7 +120,10 @@ fn rules_are_read_in_every_spelling() {
 #[test]
 fn what_is_not_run_is_refused_by_name() {
     for name in ["B2-a/S12", "B3/S23V", "23/3/4", "WireWorld", "R5,C0,M1,S34..58,B34..45,NM"] {
-        assert!(refusal(&format!("x = 1, y = 1, rule = {name}\no!")).starts_with(&format!("line 1: the rule {name}")));
+        assert!(
+            refusal(&format!("x = 1, y = 1, rule = {name}\no!"))
+                .starts_with(&format!("line 1: the rule {name}"))
+        );
     }
     for grid in ["K10*,10", "C10,10", "S10", "T10+2,10", "T0,10"] {
         assert!(refusal(&format!("x = 1, y = 1, rule = B3/S23:{grid}\no!")).contains(grid));

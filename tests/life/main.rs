@@ -55,7 +55,9 @@ fn play(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
 fn land(game: &mut Game) {
     if let Some(leap) = game.leap().cloned() {
         let job = Job::Leap { from: leap.from, generations: leap.generations, may_stop_short: false };
-        let Reply::Landed(board, None) = Desk::default().work(job, &mut |_| false) else { panic!("the leap failed") };
+        let Reply::Landed(board, None) = Desk::default().work(job, &mut |_| false) else {
+            panic!("the leap failed")
+        };
         game.land(leap.id, board);
     }
 }

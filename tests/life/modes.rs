@@ -5,9 +5,19 @@ use crate::{cells, new_game, play, press};
 #[test]
 fn every_button_and_cell_stops_the_run_but_speed_does_not() {
     let actions = [
-        press(3, 3), Action::NewGrid(Size::FIRST), Action::NewGrid(Size::new(0, 0)), Action::Random { view: Rect::default() },
-        Action::Clear, Action::Browse, Action::Step, Action::StartOrPause, Action::ToggleNeighbours, Action::ToggleFlashes,
-        Action::ToggleMode, Action::Battle { computer: None }, Action::Erase(Rect::sized(2, 2)),
+        press(3, 3),
+        Action::NewGrid(Size::FIRST),
+        Action::NewGrid(Size::new(0, 0)),
+        Action::Random { view: Rect::default() },
+        Action::Clear,
+        Action::Browse,
+        Action::Step,
+        Action::StartOrPause,
+        Action::ToggleNeighbours,
+        Action::ToggleFlashes,
+        Action::ToggleMode,
+        Action::Battle { computer: None },
+        Action::Erase(Rect::sized(2, 2)),
     ];
     for action in actions {
         let mut game = new_game();
@@ -34,7 +44,10 @@ fn picture_mode_and_flashes_shut_each_other_out() {
     play(&mut game, [Action::ToggleFlashes]);
     assert_eq!(game.act(Action::ToggleMode), Err(Refusal::FlashesAreOn));
     play(&mut game, [Action::ToggleFlashes, Action::ToggleMode]);
-    assert_eq!([Control::Flashes, Control::Battle].map(|control| game.check(control)), [Err(Refusal::InPictureMode); 2]);
+    assert_eq!(
+        [Control::Flashes, Control::Battle].map(|control| game.check(control)),
+        [Err(Refusal::InPictureMode); 2]
+    );
     play(&mut game, [Action::ToggleMode, Action::ToggleFlashes]);
     assert!(game.settings().flashes);
 }

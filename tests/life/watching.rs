@@ -22,14 +22,21 @@ fn a_blinker_has_period_two_and_a_block_is_still() {
 
 #[test]
 fn a_spaceship_has_a_period_and_a_speed() {
-    let Some(Verdict::Spaceship { period, shift }) = after(figure("Lightweight spaceship"), 4).watch().verdict() else { panic!() };
+    let Some(Verdict::Spaceship { period, shift }) =
+        after(figure("Lightweight spaceship"), 4).watch().verdict()
+    else {
+        panic!()
+    };
     assert_eq!((period, speed(period, shift)), (4, (1, 2)));
 }
 
 #[test]
 fn a_glider_that_meets_a_wall_is_a_spaceship_no_more() {
     let walled = Board { edges: Edges::Walls(Size::new(8, 8)), ..figure("Glider") };
-    assert_eq!(after(walled.clone(), 4).watch().verdict(), Some(Verdict::Spaceship { period: 4, shift: Point::new(1, 1) }));
+    assert_eq!(
+        after(walled.clone(), 4).watch().verdict(),
+        Some(Verdict::Spaceship { period: 4, shift: Point::new(1, 1) })
+    );
     assert_eq!(after(walled, 40).watch().verdict(), Some(Verdict::Still));
 }
 
@@ -37,7 +44,10 @@ fn a_glider_that_meets_a_wall_is_a_spaceship_no_more() {
 fn a_large_pattern_is_graphed_but_not_checked() {
     let blocks = Rect::sized(120, 120).points().filter(|cell| cell.x % 3 < 2 && cell.y % 3 < 2).collect();
     let game = after(Board::new(blocks, Rule::LIFE, Edges::Endless), 2);
-    assert_eq!((game.watch().verdict(), game.watch().populations().collect::<Vec<_>>()), (None, vec![6400; 3]));
+    assert_eq!(
+        (game.watch().verdict(), game.watch().populations().collect::<Vec<_>>()),
+        (None, vec![6400; 3])
+    );
 }
 
 #[test]
@@ -52,7 +62,11 @@ fn the_fast_end_makes_many_generations_a_tick() {
 
 #[test]
 fn a_leap_that_was_given_up_does_not_land() {
-    let start = Board::new(soup(Rect::sized(50, 50), 40, &mut kletka::rng::Seed(1).rng()), Rule::LIFE, Edges::Endless);
+    let start = Board::new(
+        soup(Rect::sized(50, 50), 40, &mut kletka::rng::Seed(1).rng()),
+        Rule::LIFE,
+        Edges::Endless,
+    );
     let mut game = game_of(start.clone());
     game.act(Action::GoTo(1 << 30)).unwrap();
     let id = game.leap().unwrap().id;

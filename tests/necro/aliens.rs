@@ -11,7 +11,9 @@ fn aims(world: &World) -> bool {
 
 #[test]
 fn each_kind_marks_strikes_and_rests_for_its_own_time() {
-    for (start, cells, aim, damage, rest) in [("Ng", 1, 25, 15, 0), ("N00000s", 6, 50, 25, 50), ("Nw", 1, 50, 30, 50)] {
+    for (start, cells, aim, damage, rest) in
+        [("Ng", 1, 25, 15, 0), ("N00000s", 6, 50, 25, 50), ("Nw", 1, 50, 30, 50)]
+    {
         let mut world = lane(start);
         until(&mut world, aims);
         assert_eq!(world.marked_by(&world.aliens[0]).count(), cells);

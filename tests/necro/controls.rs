@@ -49,7 +49,9 @@ fn keys_pressed_during_an_action_take_effect_after_it_in_order() {
 fn the_game_is_as_fast_at_30_60_and_144_hertz() {
     for hertz in [30, 60, 144] {
         let mut pace = Pace::starting(500.0);
-        let frames: u32 = (1..=10 * hertz).map(|tick| pace.frames_due(501.0 + f64::from(tick) * 1000.0 / f64::from(hertz))).sum();
+        let frames: u32 = (1..=10 * hertz)
+            .map(|tick| pace.frames_due(501.0 + f64::from(tick) * 1000.0 / f64::from(hertz)))
+            .sum();
         assert_eq!(frames, 600);
     }
 }

@@ -15,7 +15,11 @@ use kletka::{
 
 /// A world on these rows. The necromancer faces right.
 fn world(rows: &[&str]) -> World {
-    World::new(&format!("en: Test | A test\n\n{}", rows.join("\n")).parse().unwrap(), Seed(1), Difficulty::Normal)
+    World::new(
+        &format!("en: Test | A test\n\n{}", rows.join("\n")).parse().unwrap(),
+        Seed(1),
+        Difficulty::Normal,
+    )
 }
 
 /// One row, which goes on to an alien that is too far away to wake.

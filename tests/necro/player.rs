@@ -107,7 +107,9 @@ fn each_bonus_does_its_job() {
 #[test]
 fn a_harvest_bursts_the_weaker_half() {
     let mut world = world(&["!N0gg0g00g"]);
-    world.aliens.iter_mut().zip(1..).for_each(|(alien, squad)| (alien.squad, alien.awake, alien.body.left, alien.body.length) = (squad, true, 500, 500));
+    world.aliens.iter_mut().zip(1..).for_each(|(alien, squad)| {
+        (alien.squad, alien.awake, alien.body.left, alien.body.length) = (squad, true, 500, 500)
+    });
     (0..2).for_each(|_| _ = act(&mut world, Cast));
     world.zombies[1].health = 5;
     world.step(Some(Move(Dir::Left)));
@@ -125,13 +127,19 @@ fn the_last_alien_wins_it_and_a_tie_is_a_loss() {
 
 #[test]
 fn the_lesson_gives_its_hints_one_at_a_time() {
-    let setup = kletka::necro::Setup { source: Source::Drawn(0), seed: kletka::rng::Seed(1), difficulty: Default::default() };
+    let setup = kletka::necro::Setup {
+        source: Source::Drawn(0),
+        seed: kletka::rng::Seed(1),
+        difficulty: Default::default(),
+    };
     let (mut world, mut hints) = (setup.world(), vec![]);
     while hints.last() != Some(&Hint::Finish) {
         let hint = world.hint().unwrap();
         hints.extend((hints.last() != Some(&hint)).then_some(hint));
         let in_reach = world.bolt_path().last().is_some_and(|&at| world.alien_at(at).is_some());
-        let to_soul = world.souls.first().and_then(|soul| Dir::ALL.into_iter().min_by_key(|&dir| world.player.at.toward(dir).apart(soul.at)));
+        let to_soul = world.souls.first().and_then(|soul| {
+            Dir::ALL.into_iter().min_by_key(|&dir| world.player.at.toward(dir).apart(soul.at))
+        });
         world.step(match hint {
             Hint::Cast if in_reach => Some(Cast),
             Hint::Move | Hint::Cast if world.player.at.x < 5 => Some(Move(Dir::Right)),

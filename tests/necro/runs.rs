@@ -10,8 +10,13 @@ use proptest::prelude::*;
 use crate::common::seeded;
 
 fn setups() -> impl Strategy<Value = Setup> {
-    (prop::sample::select(Source::all().collect::<Vec<_>>()), any::<u64>(), 0..3usize)
-        .prop_map(|(source, seed, difficulty)| Setup { source, seed: Seed(seed), difficulty: Difficulty::ALL[difficulty] })
+    (prop::sample::select(Source::all().collect::<Vec<_>>()), any::<u64>(), 0..3usize).prop_map(
+        |(source, seed, difficulty)| Setup {
+            source,
+            seed: Seed(seed),
+            difficulty: Difficulty::ALL[difficulty],
+        },
+    )
 }
 
 /// Lets the sensible bot play, and calls `each` before every frame.
@@ -73,14 +78,21 @@ fn a_save_that_breaks_the_rules_is_refused() {
         ("first-night", "last-night"),
     ];
     for (sound, faulty) in faults {
-        assert!(serde_json::from_str::<Run>(&json.replacen(sound, faulty, 1)).map_or(true, |run| run.check().is_err()), "{faulty}");
+        assert!(
+            serde_json::from_str::<Run>(&json.replacen(sound, faulty, 1))
+                .map_or(true, |run| run.check().is_err()),
+            "{faulty}"
+        );
     }
 }
 
 #[test]
 fn the_quickest_win_is_kept_for_each_scenario_and_difficulty() {
-    let (mut records, runs) = (Records::default(), [1, 2, 3].map(|seed| play(Setup { seed: Seed(seed), ..LESSON }, 5000, &|_| ())));
-    runs.iter().inspect(|run| assert_eq!(run.world().ending(), Some(Ending::Won))).for_each(|run| records.enter(run));
+    let (mut records, runs) =
+        (Records::default(), [1, 2, 3].map(|seed| play(Setup { seed: Seed(seed), ..LESSON }, 5000, &|_| ())));
+    runs.iter()
+        .inspect(|run| assert_eq!(run.world().ending(), Some(Ending::Won)))
+        .for_each(|run| records.enter(run));
     records.enter(&play(LESSON, 10, &|_| ()));
     assert_eq!(records.best(LESSON), runs.iter().map(|run| run.world().frame).min());
     assert_eq!(records.best(Setup { difficulty: Difficulty::Hard, ..LESSON }), None);

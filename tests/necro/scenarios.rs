@@ -28,7 +28,8 @@ fn there_are_eight_drawn_scenarios_in_both_languages_with_ever_more_aliens() {
     let aliens = [0, 1, 2, 3, 4, 5, 6, 7].map(|index| begin(Source::Drawn(index), 1).aliens.len());
     assert!(aliens.is_sorted() && aliens[7] >= 64, "{aliens:?}");
     for (name, text) in DRAWN {
-        let languages: Vec<_> = text.parse::<Scenario>().unwrap().blurbs.into_iter().map(|blurb| blurb.language).collect();
+        let languages: Vec<_> =
+            text.parse::<Scenario>().unwrap().blurbs.into_iter().map(|blurb| blurb.language).collect();
         assert_eq!(languages, ["en", "ru"], "{name}");
     }
     let first = begin(Source::Drawn(0), 1).map;
@@ -76,7 +77,8 @@ fn a_newcomer_wins_the_lesson() {
 #[test]
 fn later_scenarios_are_won_by_sense_and_not_by_waiting() {
     for source in Source::all().skip(1) {
-        let [idle, camper, sensible] = [Style::Idle, Style::Camper, Style::Sensible].map(|style| wins(style, source, 10, true));
+        let [idle, camper, sensible] =
+            [Style::Idle, Style::Camper, Style::Sensible].map(|style| wins(style, source, 10, true));
         assert!(idle == 0 && camper <= 1 && sensible >= 8, "{source:?}: {idle}, {camper}, {sensible}");
     }
 }

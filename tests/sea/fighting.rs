@@ -1,6 +1,9 @@
 use kletka::{
     rng::Seed,
-    sea::{Action, Appraisal, Area, Battle, Game, Level, Logbook, Opponent, Options, Outcome, Refusal, Side, Summary},
+    sea::{
+        Action, Appraisal, Area, Battle, Game, Level, Logbook, Opponent, Options, Outcome, Refusal, Side,
+        Summary,
+    },
 };
 use proptest::prelude::*;
 
@@ -9,7 +12,9 @@ use crate::{area, cell, common::seeded, fleet, play, started};
 const CADET: Opponent = Opponent::Computer(Level::Cadet);
 
 fn reloaded(game: &Game) -> Game {
-    serde_json::from_str::<Game>(&serde_json::to_string(game).unwrap()).inspect(|game| game.check().unwrap()).unwrap()
+    serde_json::from_str::<Game>(&serde_json::to_string(game).unwrap())
+        .inspect(|game| game.check().unwrap())
+        .unwrap()
 }
 
 fn players_turn(seed: u64) -> Game {
@@ -115,14 +120,17 @@ fn the_logbook_keeps_results_for_each_level_and_the_last_layout() {
     play(&mut lost, &[Action::Resign]);
     logbook.enter(&won(false), Level::Admiral);
     logbook.enter(lost.battle().unwrap(), Level::Cadet);
-    let line = |level| (logbook.tally(level).wins, logbook.tally(level).losses, logbook.tally(level).mean_shots_tenths());
+    let line = |level| {
+        (logbook.tally(level).wins, logbook.tally(level).losses, logbook.tally(level).mean_shots_tenths())
+    };
     assert_eq!(Level::ALL.map(line), [(0, 1, None), (0, 0, None), (1, 0, Some(200))]);
     assert_eq!(logbook.fleets().last(), Some(&fleet()));
 }
 
 #[test]
 fn the_review_counts_twenty_straight_hits_as_luck() {
-    let appraisals: Vec<_> = (0..).map_while(|earlier| Appraisal::new(&won(false), Side::First, earlier)).collect();
+    let appraisals: Vec<_> =
+        (0..).map_while(|earlier| Appraisal::new(&won(false), Side::First, earlier)).collect();
     for (earlier, appraisal) in appraisals.iter().enumerate() {
         let decks_left: f64 = Area::ALL.cells().map(|cell| appraisal.odds.at(cell)).sum();
         assert!((decks_left - (20 - earlier) as f64).abs() < 1e-6);
@@ -130,4 +138,21 @@ fn the_review_counts_twenty_straight_hits_as_luck() {
     assert!(area(&[(0, 2)]).has(appraisals[2].best));
     let summary = Summary::of(&appraisals);
     assert!(summary.hits == 20 && summary.luck() > 8.0 && summary.skill() < 1.0, "{summary:?}");
+}
+
+/// The browser tests expect the same of the page.
+#[test]
+fn a_seed_fixes_the_whole_battle() {
+    let (mut game, mut targets) = (Game::new(Seed(7)), Area::ALL.cells());
+    play(
+        &mut game,
+        &[Action::PlaceAtRandom, Action::SetOpponent(Opponent::Computer(Level::Admiral)), Action::Start],
+    );
+    while game.actor().is_some() {
+        if game.computer_shoots(&[]).is_none() {
+            play(&mut game, &[Action::Shoot(targets.next().unwrap())]);
+        }
+    }
+    let shots: Vec<_> = game.battle().unwrap().shots_by(Side::Second).collect();
+    assert_eq!((shots.len(), shots.last().unwrap().cell), (60, cell(2, 7)));
 }

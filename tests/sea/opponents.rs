@@ -55,19 +55,24 @@ fn what_a_shooter_knows_is_the_same_for_any_fleet_that_gave_the_same_answers() {
 
 fn mean_shots(level: Level, family: Family, games: u32) -> f64 {
     let mut rng = Seed(7).rng();
-    f64::from((0..games).map(|_| shots_to_sink(level, family.place(&mut rng), &[], &mut rng)).sum::<u32>()) / f64::from(games)
+    f64::from((0..games).map(|_| shots_to_sink(level, family.place(&mut rng), &[], &mut rng)).sum::<u32>())
+        / f64::from(games)
 }
 
 #[test]
 fn the_admiral_sees_through_packed_and_border_fleets() {
-    assert!(mean_shots(Level::Admiral, Family::Packed, 60) < 67.0 && mean_shots(Level::Cadet, Family::Packed, 60) > 70.0);
+    assert!(
+        mean_shots(Level::Admiral, Family::Packed, 60) < 67.0
+            && mean_shots(Level::Cadet, Family::Packed, 60) > 70.0
+    );
     assert!(mean_shots(Level::Admiral, Family::Border, 30) < 35.0);
 }
 
 #[test]
 fn the_captain_lies_between_the_cadet_and_the_admiral() {
     let mut rng = Seed(1).rng();
-    let mut wins = |level, other, games| (0..games).filter(|_| beats(level, other, &mut rng)).count() * 100 / games;
+    let mut wins =
+        |level, other, games| (0..games).filter(|_| beats(level, other, &mut rng)).count() * 100 / games;
     assert!(wins(Level::Captain, Level::Cadet, 500) > 55);
     assert!(wins(Level::Admiral, Level::Captain, 60) > 65);
 }
@@ -77,7 +82,11 @@ fn the_admiral_learns_a_layout_that_is_kept() {
     let mut rng = Seed(1).rng();
     let fleets: Vec<_> = (0..20).map(|_| Fleet::random(&mut rng)).collect();
     let means = [0, 1, 2, 4].map(|earlier| {
-        fleets.iter().map(|&fleet| shots_to_sink(Level::Admiral, fleet, &vec![fleet; earlier], &mut rng)).sum::<u32>() / 20
+        fleets
+            .iter()
+            .map(|&fleet| shots_to_sink(Level::Admiral, fleet, &vec![fleet; earlier], &mut rng))
+            .sum::<u32>()
+            / 20
     });
     assert!(means.is_sorted_by(|a, b| a > b) && means[3] + 15 < means[0], "{means:?}");
 }

@@ -26,7 +26,9 @@ proptest! {
 
 #[test]
 fn a_fleet_that_breaks_the_rules_is_refused_with_the_cause() {
-    let with = |index: usize, symbol: &str| format!("{}{symbol}{}", &FLEET[..index], &FLEET[index + 1..]).parse::<Fleet>();
+    let with = |index: usize, symbol: &str| {
+        format!("{}{symbol}{}", &FLEET[..index], &FLEET[index + 1..]).parse::<Fleet>()
+    };
     assert_eq!(with(14, "#"), Err(FleetError::Touching));
     assert_eq!(with(99, "#"), Err(FleetError::WrongShips));
     assert_eq!(with(99, "x"), Err(FleetError::Character('x')));
@@ -78,7 +80,9 @@ fn editing_ends_when_the_battle_starts() {
 fn the_admiral_packs_tight_but_varies() {
     let mut rng = Seed(1).rng();
     let fleets: Vec<_> = (0..1000).map(|_| Level::Admiral.place(&mut rng).decks()).collect();
-    let open_water = |decks: Area| (Area::ALL - decks.groups().filter(|ship| ship.len() > 1).collect::<Area>().halo()).len();
+    let open_water = |decks: Area| {
+        (Area::ALL - decks.groups().filter(|ship| ship.len() > 1).collect::<Area>().halo()).len()
+    };
     assert!(fleets.iter().all(|&decks| open_water(decks) >= 60));
     let busiest = Area::ALL.cells().map(|cell| fleets.iter().filter(|decks| decks.has(cell)).count()).max();
     assert!(busiest <= Some(720), "{busiest:?}");

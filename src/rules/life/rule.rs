@@ -77,7 +77,9 @@ impl Rule {
 
     fn named(text: &str) -> Option<Self> {
         let letters = |name: &str| {
-            name.to_ascii_lowercase().replace("and", "").replace(|c: char| !c.is_alphanumeric(), "")
+            name.to_ascii_lowercase()
+                .replace("and", "")
+                .replace(|c: char| c.is_ascii_punctuation() || c.is_whitespace(), "")
         };
         let wanted = letters(text);
         let wanted =

@@ -2,9 +2,14 @@
 
 pub mod canvas;
 pub mod clock;
+pub mod css;
+mod effect;
 pub mod files;
+mod json;
 pub mod keys;
 pub mod links;
 pub mod sound;
 pub mod storage;
 pub mod worker;
+
+pub use effect::effect;

@@ -3,10 +3,13 @@
 use std::cell::RefCell;
 
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::{JSON, Reflect};
 use kletka::Damaged;
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::JsValue;
 
+use super::json::Json;
 use crate::text::Text;
 
 pub trait Stored: Serialize + DeserializeOwned {
@@ -37,16 +40,10 @@ pub struct Report {
     pub dismissed: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Envelope<T> {
     version: u32,
     data: T,
-}
-
-/// What every version of an envelope has.
-#[derive(Deserialize)]
-struct Label {
-    version: u32,
 }
 
 thread_local! {
@@ -98,18 +95,21 @@ fn raw(key: &str) -> Result<Option<String>, Trouble> {
         .ok_or(Trouble::Blocked)
 }
 
-fn read<T: Stored>() -> Result<Option<T>, Trouble> {
-    if raw(T::KEY)?.is_none() {
-        return Ok(None);
-    }
-    match LocalStorage::get::<Label>(T::KEY).map(|label| label.version) {
-        Ok(version) if version > T::VERSION => Err(Trouble::Newer),
-        Ok(version) if version == T::VERSION => {
-            let value = LocalStorage::get::<Envelope<T>>(T::KEY).ok().map(|envelope| envelope.data);
-            value.filter(|value| value.check().is_ok()).ok_or(Trouble::Damaged).map(Some)
-        }
+/// The envelope's data, if it is of this version.
+fn open(key: &str, version: u32) -> Result<Option<JsValue>, Trouble> {
+    let Some(text) = raw(key)? else { return Ok(None) };
+    let field = |name: &str| JSON::parse(&text).and_then(|envelope| Reflect::get(&envelope, &name.into()));
+    match field("version").ok().and_then(|found| found.as_f64()) {
+        Some(found) if found > version.into() => Err(Trouble::Newer),
+        Some(found) if found == f64::from(version) => field("data").map(Some).map_err(|_| Trouble::Damaged),
         _ => Err(Trouble::Damaged),
     }
+}
+
+fn read<T: Stored>() -> Result<Option<T>, Trouble> {
+    let Some(data) = open(T::KEY, T::VERSION)? else { return Ok(None) };
+    let value = T::deserialize(Json(data)).ok().filter(|value| value.check().is_ok());
+    value.ok_or(Trouble::Damaged).map(Some)
 }
 
 pub fn load<T: Stored>() -> Option<T> {

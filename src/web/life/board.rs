@@ -12,7 +12,10 @@ use super::{
     state::{Life, Tool},
 };
 use crate::{
-    browser::keys::{is_within, on_key_down, on_window},
+    browser::{
+        css,
+        keys::{is_within, on_key_down, on_window},
+    },
     text::{Say, life as t},
 };
 
@@ -59,8 +62,8 @@ pub fn BoardView(life: Life) -> impl IntoView {
         <div class="life-stage">
             <div
                 class="paper"
-                style=("--square", move || format!("{}px", paper.get().0))
-                style:translate=move || paper.with(|(_, [x, y])| format!("{x}px {y}px"))
+                style=("--square", move || css::number(paper.get().0) + "px")
+                style:transform=move || css::transform(paper.get().1, "px", 1.0)
             ></div>
             <div
                 node_ref=node

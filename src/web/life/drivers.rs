@@ -11,7 +11,7 @@ use super::{state::Life, words};
 use crate::{
     browser::{
         clock::{now_ms, tick_while},
-        links, sound,
+        effect, links, sound,
     },
     text::life as t,
 };
@@ -32,7 +32,7 @@ pub fn drive(life: Life) {
         move || is_over.get().then_some(1000),
         move || game.write().battle_mut().into_iter().for_each(Battle::count_down),
     );
-    Effect::new(move |_| is_over.get().then(|| sound::play(sound::VICTORY)));
+    effect(move || is_over.get().then(|| sound::play(sound::VICTORY)));
 
     drive_leaps(life);
     drive_rival(life);
@@ -40,10 +40,11 @@ pub fn drive(life: Life) {
 
 fn drive_leaps(life: Life) {
     let wanted = Memo::new(move |_| life.game.read().leap().map(|leap| leap.id));
-    Effect::new(move || {
-        wanted.track();
+    effect(move || {
+        let id = wanted.get();
         let game = life.game.read_untracked();
-        let (leap, may_stop_short) = (game.leap().cloned(), game.is_running());
+        let (leap, may_stop_short) =
+            (game.leap().filter(|leap| Some(leap.id) == id).cloned(), game.is_running());
         drop(game);
         match leap {
             Some(Leap { id, from, generations }) => {

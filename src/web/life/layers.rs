@@ -9,7 +9,7 @@ use super::{
     scene::{self, Digits, KINDS, Window},
     state::Life,
 };
-use crate::browser::canvas;
+use crate::browser::{canvas, css, effect};
 
 /// The colours of [`KINDS`] on the canvas. They stand out from the dead cells of both themes.
 const INKS: [[u8; 4]; 5] =
@@ -18,9 +18,7 @@ const INKS: [[u8; 4]; 5] =
 /// An SVG whose unit is one dot, and whose origin is the window's corner.
 #[component]
 fn Layer(window: Memo<Window>, children: Children) -> impl IntoView {
-    let transform = move || {
-        window.with(|Window { corner: [x, y], scale, .. }| format!("translate({x} {y}) scale({scale})"))
-    };
+    let transform = move || window.with(|window| css::transform(window.corner, "", window.scale));
     view! {
         <svg aria-hidden="true">
             <g transform=transform>{children()}</g>
@@ -64,7 +62,7 @@ pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
 #[component]
 pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
     let (node, pixels) = (NodeRef::<html::Canvas>::new(), StoredValue::new(Vec::new()));
-    Effect::new(move |_| {
+    effect(move || {
         let (window, mut pixels) = (window.get(), pixels.write_value());
         let (width, height) = (window.dots.width() as usize, window.dots.height() as usize);
         pixels.clear();
@@ -75,9 +73,7 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
         let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width as u32).ok()?;
         canvas::context(&node.get()?, width as u32, height as u32)?.put_image_data(&image, 0.0, 0.0).ok()
     });
-    let transform = move || {
-        window.with(|Window { corner: [x, y], scale, .. }| format!("translate({x}px,{y}px) scale({scale})"))
-    };
+    let transform = move || window.with(|window| css::transform(window.corner, "px", window.scale));
     view! { <canvas node_ref=node style:transform=transform aria-hidden="true"></canvas> }
 }
 

@@ -5,6 +5,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{battle::Scores, figures::Figures, rules::Rules, state::Life, words};
 use crate::{
+    browser::effect,
     text::{Phrase, Say, Text, life as t},
     widgets::Button,
 };
@@ -63,7 +64,7 @@ fn NewGrid(life: Life) -> impl IntoView {
         [RwSignal::new(String::new()), RwSignal::new(String::new())],
         RwSignal::new(None::<(usize, Phrase)>),
     );
-    Effect::new(move || {
+    effect(move || {
         let Size { width, height } = life.edges.get().size().unwrap_or(Size::FIRST);
         sides.iter().zip([width, height]).for_each(|(field, side)| field.set(side.to_string()));
         fault.set(None);

@@ -12,7 +12,7 @@ use web_sys::{ClipboardEvent, File};
 use super::{state::Life, words};
 use crate::{
     browser::{
-        files,
+        effect, files,
         keys::{is_for_the_game, on_window},
         links,
     },
@@ -50,7 +50,7 @@ pub fn listen(life: Life) {
         }
     });
     on_window(ev::hashchange, move |_| life.open_link());
-    Effect::new(move || untrack(|| life.open_link()));
+    effect(move || untrack(|| life.open_link()));
 }
 
 fn first_file(data: &web_sys::DataTransfer) -> Option<File> {

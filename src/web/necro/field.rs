@@ -15,7 +15,10 @@ use super::{
     state::Necro,
     words,
 };
-use crate::{browser::clock::now_ms, text::necro as t};
+use crate::{
+    browser::{clock::now_ms, css, effect},
+    text::necro as t,
+};
 
 /// How many cells can be seen across and down.
 pub const VIEW: (i16, i16) = (20, 15);
@@ -32,7 +35,7 @@ pub fn Field(necro: Necro) -> impl IntoView {
     };
     let Pausable { pause, resume, .. } =
         use_raf_fn_with_options(draw, UseRafFnOptions::default().immediate(false));
-    Effect::new(move || if necro.running.get() { untrack(&resume) } else { pause() });
+    effect(move || if necro.running.get() { untrack(&resume) } else { pause() });
 
     let scene = move || {
         necro.scene.track();
@@ -41,10 +44,10 @@ pub fn Field(necro: Necro) -> impl IntoView {
         let (width, height) = corner(Pos::new(map.width(), map.height()));
         let slide = move || {
             let (x, y) = necro.world(|world| place(&world.player, lead.get()));
-            format!(
-                "translate(-{}%,-{}%)",
-                (x + 25.0) * 100.0 / f64::from(width),
-                (y + 25.0) * 100.0 / f64::from(height)
+            css::transform(
+                [(x, width), (y, height)].map(|(at, whole)| (at + 25.0) * -100.0 / f64::from(whole)),
+                "%",
+                1.0,
             )
         };
         Some(view! {
@@ -192,7 +195,7 @@ fn Unit(necro: Necro, lead: RwSignal<f64>, id: u16) -> impl IntoView {
     let transform = move || {
         let (x, y) = necro
             .world(|world| world.bodies().find(|body| body.id == id).map(|body| place(body, lead.get())))?;
-        Some(format!("translate({x} {y})"))
+        Some(css::transform([x, y], "", 1.0))
     };
     let facing = move || pose.get().map(|pose| ["up", "right", "down", "left"][pose.facing as usize]);
     let href = move || {

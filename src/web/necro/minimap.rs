@@ -5,7 +5,10 @@ use leptos::{html, prelude::*};
 use web_sys::CanvasRenderingContext2d;
 
 use super::{field::VIEW, state::Necro};
-use crate::{browser::canvas, text::necro as t};
+use crate::{
+    browser::{canvas, effect},
+    text::necro as t,
+};
 
 /// Canvas pixels to a cell.
 const SCALE: f64 = 6.0;
@@ -18,8 +21,8 @@ pub fn Minimap(necro: Necro) -> impl IntoView {
     let moment = Memo::new(move |_| {
         (necro.scene.get(), necro.running.get(), necro.world(|world| world.frame / REFRESH))
     });
-    Effect::new(move |_| {
-        moment.track();
+    effect(move || {
+        moment.get();
         let (play, node) = (necro.play.read_untracked(), node.get()?);
         let world = play.as_ref()?.world();
         let [width, height] =

@@ -12,7 +12,7 @@ use leptos_router::{
 };
 
 use crate::{
-    browser::{files, links, sound},
+    browser::{effect, files, links, sound},
     life::LifePage,
     necro::NecroPage,
     sea::SeaPage,
@@ -52,7 +52,7 @@ pub fn App() -> impl IntoView {
 
 /// What every route has: a title, and nothing pending once it is left.
 fn page(title: Text, content: fn() -> AnyView) -> AnyView {
-    Effect::new(move || document().set_title(&t::PAGE_TITLE.with(&[&title]).get()));
+    effect(move || document().set_title(&t::PAGE_TITLE.with(&[&title]).get()));
     on_cleanup(sound::hush);
     on_cleanup(files::abandon);
     content()

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     browser::{
-        links, sound,
+        effect, links, sound,
         storage::{self, Stored},
     },
     text::{Lang, Text, site as t},
@@ -14,7 +14,6 @@ use crate::{
 
 /// The boot script reads `dark` too, to paint the right paper at once.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Chosen {
     lang: Option<Lang>,
     dark: Option<bool>,
@@ -43,7 +42,7 @@ pub fn use_preferences() -> Preferences {
         chosen: RwSignal::new(chosen),
         system_is_dark: use_media_query("(prefers-color-scheme: dark)"),
     };
-    Effect::new(move |_| {
+    effect(move || {
         let root = document().document_element()?;
         sound::set_muted(preferences.is_muted());
         root.set_attribute("lang", Lang::current().code()).ok()?;

@@ -3,7 +3,10 @@
 use leptos::{ev::MouseEvent, html, prelude::*};
 
 use super::Button;
-use crate::text::{Text, site};
+use crate::{
+    browser::effect,
+    text::{Text, site},
+};
 
 #[component]
 pub fn Dialog(
@@ -15,7 +18,7 @@ pub fn Dialog(
     let dialog = NodeRef::<html::Dialog>::new();
     let content = move || {
         // It runs once the content is there, so that the browser finds a control to focus.
-        Effect::new(move |_| dialog.get().map(|dialog| dialog.show_modal()));
+        effect(move || dialog.get().map(|dialog| dialog.show_modal()));
         view! {
             <div class="sheet" tabindex="0">
                 <div class="sheet-head">
@@ -27,7 +30,7 @@ pub fn Dialog(
         }
     };
     let shown = Memo::new(move |_| open.get());
-    Effect::new(move |_| dialog.get().filter(|_| !shown.get()).map(|dialog| dialog.close()));
+    effect(move || dialog.get().filter(|_| !shown.get()).map(|dialog| dialog.close()));
     let on_backdrop = move |event: MouseEvent| {
         if event.target() == event.current_target() {
             open.set(false);

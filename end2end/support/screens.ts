@@ -1,0 +1,96 @@
+// Every screen and dialog, and how to reach it. Controls are found by icon, so that any language will do.
+
+import type { Page } from "@playwright/test";
+import { BATTLE_MOVES, click } from "./life.ts";
+import { dragOver } from "./sea.ts";
+
+const icon = (page: Page, name: string) => page.locator(`main .button:has([href="#i-${name}"])`).first().click();
+const close = (page: Page) => page.keyboard.press("Escape");
+const main = (page: Page) => page.locator("main .main").first().click();
+
+/** Each step leads on from the one before it, and ends on the screen that it is named for. Time is stopped. */
+export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknown>>> = {
+  "": { home: async () => {} },
+  "torn-out": { "not found": async () => {} },
+  "life/": {
+    empty: async () => {},
+    "flashes and counts": async (page) => {
+      for (const name of ["dice", "flash", "neighbour", "step"]) await icon(page, name);
+    },
+    panel: (page) => icon(page, "more"),
+    figures: (page) => icon(page, "life"),
+    "figure in hand": (page) => page.locator(".drop-down button").nth(24).click(),
+    pictures: async (page) => {
+      await close(page);
+      for (const name of ["more", "flash", "neighbour", "flower"]) await icon(page, name);
+    },
+    rules: (page) => icon(page, "help"),
+    "battle placing": async (page) => {
+      await close(page);
+      for (const name of ["flower", "swords"]) await icon(page, name);
+      await click(page, ...BATTLE_MOVES.slice(0, 9));
+    },
+    "battle over": async (page) => {
+      await click(page, ...BATTLE_MOVES.slice(9));
+      await page.clock.runFor(500);
+      await icon(page, "flag");
+    },
+  },
+  "sea/": {
+    choosing: async () => {},
+    dock: async (page) => {
+      await icon(page, "hand");
+      await dragOver(page, 0, 22);
+      await page.mouse.up();
+      await page.getByTestId("ship-1").click();
+    },
+    options: (page) => icon(page, "gear"),
+    rules: async (page) => {
+      await close(page);
+      await icon(page, "help");
+    },
+    placed: async (page) => {
+      await close(page);
+      await icon(page, "dice");
+    },
+    fighting: async (page) => {
+      await main(page);
+      for (let cell = 3; cell < 100; cell += 7) {
+        await page.clock.runFor(3000);
+        await page.locator(`#enemy-${cell}`).click();
+      }
+    },
+    resigning: (page) => icon(page, "flag"),
+    over: (page) => page.locator("dialog[open] .row .button").first().click(),
+    review: async (page) => {
+      await icon(page, "chart");
+      await page.clock.runFor(200);
+      await page.locator(".review input").fill("9");
+    },
+    cover: async (page) => {
+      for (const _ of ["done", "again", "at random"]) await main(page);
+      await page.locator(".harbour-panel .choice .button").last().click();
+      await main(page);
+    },
+  },
+  "necro/": {
+    menu: async () => {},
+    rules: (page) => icon(page, "help"),
+    scenarios: async (page) => {
+      await close(page);
+      await page.locator(".necro-menu .link").last().click();
+    },
+    fighting: async (page) => {
+      await page.locator(".scenarios button").nth(2).click();
+      await page.keyboard.down("ArrowRight");
+      await page.clock.runFor(2200);
+      await page.keyboard.up("ArrowRight");
+      await page.clock.runFor(100);
+    },
+    paused: (page) => page.keyboard.press("KeyP"),
+    lost: async (page) => {
+      await page.keyboard.press("KeyP");
+      while (!(await page.locator(".ended").count())) await page.clock.runFor(3000);
+    },
+  },
+};

@@ -1,0 +1,71 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { serve } from "../../scripts/lib/server.js";
+import { inProject } from "../support/browser.ts";
+import { generation, goTo } from "../support/life.ts";
+import { button, expect, open, press, test } from "../support/test.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+const isKept = (page: Page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+
+test("every route works offline after one visit to the home page @base", async ({ page }, { project }) => {
+  const server = await serve(inProject(project.metadata.folder ?? "dist"));
+  const site = server.url + (project.metadata.base ?? "");
+  await page.goto(site);
+  await isKept(page);
+  server.close();
+  for (const [path, buttons] of Object.entries({ sea: ["At random", "Start"], "necro/": ["Start"], "life/?seed=1": ["Random", "More"] })) {
+    await page.goto(site + path);
+    await press(page, ...buttons);
+  }
+  await goTo(page, "1e6");
+  await expect(generation(page)).toHaveText("1000000");
+});
+
+test("the site can be installed", async ({ page, context }) => {
+  await open(page, "life/");
+  await isKept(page);
+  const session = await context.newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { display, icons } = JSON.parse(data ?? "");
+  expect([display, icons.map((icon: { sizes: string }) => icon.sizes)]).toEqual(["standalone", ["192x192", "512x512", "512x512"]]);
+  for (const { src } of icons) await expect(await page.request.get(src)).toBeOK();
+});
+
+/** Makes a release into its successor, whose worker has another name. */
+function publishNext(folder: string): void {
+  const worker = readdirSync(folder).find((name) => name.startsWith("worker-")) ?? "";
+  const id = readFileSync(join(folder, "index.html"), "utf8").match(/data-release="(\w+)"/)?.[1] ?? "";
+  renameSync(join(folder, worker), join(folder, "worker-00000000"));
+  for (const file of ["index.html", "life/index.html", "service-worker.js"].map((name) => join(folder, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(worker, "worker-00000000").replaceAll(id, "next-release"));
+  }
+}
+
+test("an update is offered to a running game, which goes on with its own files until it is accepted", async ({ page }, info) => {
+  const folder = info.outputPath("site");
+  cpSync(inProject("dist"), folder, { recursive: true });
+  const server = await serve(folder);
+  await page.goto(`${server.url}life/`);
+  await isKept(page);
+  await press(page, "Random", "More", "Start");
+
+  publishNext(folder);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(page.getByText("A new version is ready.")).toBeVisible();
+  await expect(button(page, "Pause")).toBeVisible();
+  await goTo(page, "1e6");
+  await expect(generation(page)).toHaveText("1000000");
+  expect(page.workers()[0]?.url()).not.toContain("worker-00000000");
+
+  await press(page, "Update");
+  await expect(page.locator("html")).toHaveAttribute("data-release", "next-release");
+  await expect(generation(page)).toHaveText("1000000");
+  await press(page, "More");
+  await goTo(page, "2e6");
+  await expect(generation(page)).toHaveText("2000000");
+  server.close();
+});

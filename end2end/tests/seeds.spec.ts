@@ -1,0 +1,41 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { inProject } from "../support/browser.ts";
+import { population } from "../support/life.ts";
+import { begin, hold, savedRun } from "../support/necro.ts";
+import { ALL_CELLS, fight, peek, setPace } from "../support/sea.ts";
+import { expect, keys, message, open, press, sample, store, stored, test } from "../support/test.ts";
+
+test("a seed gives the soup that it gives natively, and leaves the stored board alone", async ({ page }) => {
+  await store(page, { "kletka.life": sample("kletka.life.json") });
+  await open(page, "life/?seed=1");
+  await expect(population(page)).toHaveText("0");
+  await press(page, "Random");
+  await expect(population(page)).toHaveText("120");
+  await page.reload();
+  expect(await stored(page, "kletka.life")).toBe(sample("kletka.life.json"));
+});
+
+test("a seed gives the battle that it gives natively, whatever the admiral has learned", async ({ page }) => {
+  await store(page, { "kletka.sea": sample("kletka.sea.json"), "kletka.sea.logbook": sample("kletka.sea.logbook.json") });
+  await open(page, "sea/?seed=7");
+  await setPace(page, "Instant");
+  await press(page, "At random", "Admiral", "Start");
+  await fight(page, ALL_CELLS, (cell) => page.locator(`#enemy-${cell}`).click());
+  await expect(message(page)).toHaveText("Admiral: C8, hit. Every deck found, in 60 shots.");
+  expect((await peek(page)).shots).toEqual(JSON.parse(sample("kletka.sea.json")).data.stage.fighting.shots);
+});
+
+test("a game played in the browser replays natively to the same world", async ({ page }, info) => {
+  await begin(page, "Generate a map");
+  for (const key of ["KeyD", "KeyS", "KeyA", "KeyW", "KeyD", "KeyS"]) {
+    await hold(page, key, 2300);
+    await keys(page, "Space");
+  }
+  await keys(page, "F9");
+  const { world, inputs } = await savedRun(page);
+  expect(inputs.length).toBeGreaterThan(30);
+  writeFileSync(info.outputPath("save.json"), (await stored(page, "kletka.necro")) ?? "");
+  const native = execFileSync("cargo", ["lab", "replay", info.outputPath("save.json")], { cwd: inProject(), encoding: "utf8" });
+  expect(JSON.parse(native)).toEqual(world);
+});

@@ -1,0 +1,134 @@
+import type { Page } from "@playwright/test";
+import { click, generation, population } from "../support/life.ts";
+import { begin, winTheLesson } from "../support/necro.ts";
+import { button, expect, keys, message, open, press, sample, stopTime, store, stored, test } from "../support/test.ts";
+
+const notice = (page: Page) => page.locator("main .notice");
+const resign = ["At random", "Start", "Resign", "Strike the flag"];
+
+/** Each key, the page that reads it, and how to make that page write it. */
+const VALUES: Record<string, { path: string; write: (page: Page) => Promise<void> }> = {
+  "kletka.preferences": { path: "", write: (page) => press(page, "Sound") },
+  "kletka.life": {
+    path: "life/",
+    write: async (page) => {
+      await press(page, "Random");
+      await page.clock.runFor(400);
+    },
+  },
+  "kletka.sea": { path: "sea/", write: (page) => press(page, ...resign, "Play again") },
+  "kletka.sea.logbook": { path: "sea/", write: (page) => press(page, ...resign, "Play again") },
+  "kletka.necro": { path: "necro/", write: (page) => press(page, "Start", "Save F9", "Pause P", "Menu") },
+  "kletka.necro.records": {
+    path: "necro/",
+    write: async (page) => {
+      await press(page, /Take the lesson/);
+      const walk = async (way: string, ms: number) => {
+        await page.keyboard.down(`Arrow${way}`);
+        await page.clock.runFor(ms);
+        await page.keyboard.up(`Arrow${way}`);
+      };
+      await winTheLesson(page, { walk, cast: () => keys(page, "Space") });
+      await press(page, "Menu");
+    },
+  },
+};
+
+const HARMS = {
+  truncated: [(json: string) => json.slice(0, -9), "damaged"],
+  "of the wrong shape": [() => '{"version":1,"data":{"some":["thing"]}}', "damaged"],
+  "of a newer version": [(json: string) => json.replace('"version":1', '"version":2'), "a newer version"],
+} as const;
+
+for (const [key, { path, write }] of Object.entries(VALUES)) {
+  for (const [harm, [spoil, cause]] of Object.entries(HARMS)) {
+    test(`${key} ${harm} is reported, and kept until it is discarded`, async ({ page }) => {
+      const spoiled = spoil(sample(`${key}.json`));
+      await stopTime(page);
+      await store(page, { [key]: spoiled });
+      await open(page, path);
+      await expect(notice(page)).toContainText(cause);
+      await write(page);
+      expect(await stored(page, key)).toBe(spoiled);
+      await press(page, "Discard it");
+      await write(page);
+      await expect(notice(page)).toHaveCount(0);
+      expect(JSON.parse((await stored(page, key)) ?? "").version).toBe(1);
+    });
+  }
+}
+
+test("what version 1 stored and shared opens whole", async ({ page }) => {
+  await store(page, Object.fromEntries(Object.keys(VALUES).map((key) => [key, sample(`${key}.json`)])));
+  await open(page, "");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await press(page, /English/);
+
+  await open(page, "life/");
+  await expect(generation(page)).toHaveText("1099511627776");
+  await expect(population(page)).toHaveText("183251938004");
+  await expect(button(page, "Flashes")).toHaveAttribute("aria-pressed", "true");
+  await open(page, `life/${sample("link.txt")}`);
+  await expect(population(page)).toHaveText("5");
+  await expect(page.locator(".dead")).toHaveAttribute("d", "M0 0h9v7h-9z");
+
+  await open(page, "sea/");
+  await expect(page.locator(".enemy [data-ink=hit]")).toHaveCount(3);
+  await expect(page.locator(".enemy [data-ink=mark]")).toHaveCount(1);
+  await press(page, "Options");
+  await expect(page.getByRole("row", { name: "Admiral" }).getByRole("cell")).toHaveText(["1", "0", "20.0"]);
+
+  await open(page, "necro/");
+  await press(page, "Choose a scenario");
+  await expect(button(page, /First Night/)).toContainText(/best 0:\d\d/);
+  await press(page, "Close", "Load");
+  await expect(page.getByTestId("zombies")).toHaveText("Zombies: 1");
+  await expect(notice(page)).toHaveCount(0);
+});
+
+const FAILURES = {
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => decodeURI("%") }),
+  full: () => {
+    for (let size = 1 << 22, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(`${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+};
+
+for (const [failure, cause] of Object.entries(FAILURES)) {
+  test(`with storage ${failure}, every game plays and says that it cannot save`, async ({ page }) => {
+    await page.addInitScript(cause);
+    await open(page, "life/");
+    await click(page, [1, 1]);
+    await expect(notice(page)).toContainText(/cannot save/i);
+    await open(page, "sea/");
+    await press(page, ...resign);
+    await expect(notice(page)).toContainText(/cannot save/i);
+    await begin(page, /First Night/);
+    await keys(page, "F9", "Space");
+    await expect(message(page)).toHaveText("The game could not be stored");
+    await page.clock.runFor(100);
+    await expect(page.getByTestId("mana")).toHaveText("50");
+  });
+}
+
+test("an idle second tab overwrites nothing, and results of two tabs add up", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const [path, key, buttons] of [["life/", "kletka.life", ["Random"]], ["sea/", "kletka.sea", ["At random"]]] as const) {
+    await open(other, path);
+    await open(page, path);
+    await press(page, ...buttons);
+    await expect.poll(() => stored(page, key)).not.toBeNull();
+    const newer = await stored(page, key);
+    await other.getByRole("link", { name: "Kletka" }).click();
+    await other.reload();
+    expect(await stored(other, key)).toBe(newer);
+  }
+  await open(other, "sea/");
+  for (const tab of [page, other]) await press(tab, ...resign.slice(1));
+  expect(JSON.parse((await stored(page, "kletka.sea.logbook")) ?? "").data.tallies[1].losses).toBe(2);
+});

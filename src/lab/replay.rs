@@ -1,0 +1,32 @@
+//! `cargo lab replay`.
+
+use std::{fs, path::PathBuf};
+
+use kletka::necro::Run;
+use serde::Deserialize;
+
+use crate::{Outcome, in_file};
+
+#[derive(clap::Args)]
+pub struct Replay {
+    /// The value that the site keeps under `kletka.necro`
+    file: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Save {
+    data: Run,
+}
+
+impl Replay {
+    pub fn run(self) -> Outcome {
+        let text = fs::read_to_string(&self.file).map_err(in_file(&self.file))?;
+        let Save { data: run } = serde_json::from_str(&text).map_err(in_file(&self.file))?;
+        run.check().map_err(|fault| in_file(&self.file)(format!("the save is damaged: {fault}")))?;
+        let mut replay = run.replay();
+        while !replay.is_over() {
+            replay.step();
+        }
+        Ok(serde_json::to_string(replay.world())?)
+    }
+}
