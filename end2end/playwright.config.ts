@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./support/browser.ts";
+import { launchOptions } from "../scripts/lib/browser.js";
 
 export default defineConfig({
   testDir: "tests",

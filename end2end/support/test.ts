@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { serve } from "../../scripts/lib/server.js";
-import { inProject } from "./browser.ts";
+import { inProject } from "../../scripts/lib/browser.js";
 
 export { expect };
 

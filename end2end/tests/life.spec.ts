@@ -84,6 +84,11 @@ test("Neighbour shows counts where they can be read", async ({ page }) => {
   await click(page, [0, 0], [1, 0]);
   await press(page, "Neighbour");
   await expect(page.locator(".counts .others")).toHaveText("111221");
+  const last = await page.locator(".counts .others").evaluate((text: SVGTextElement) => {
+    const { x, y, width, height } = text.getExtentOfChar(5);
+    return [x + width / 2, y + height / 2].map((units) => Math.floor(units / 20));
+  });
+  expect(last).toEqual([2, 1]);
   await newGrid(page, 100, 100);
   await expect(page.locator(".counts")).toHaveText("");
 });

@@ -24,7 +24,7 @@ test("the bars, the field, its layers and the minimap are as designed", async ({
   await expect(page.getByTestId("hint")).toContainText("Walk to the right");
 
   await hold(page, "ArrowRight", 100);
-  expect((await place(page))[0]).toBeCloseTo(1.3, 0);
+  expect((await place(page))[0]).toBeCloseTo(6.3, 0);
   await expect(hero(page)).toHaveAttribute("data-frame", "1");
   const [field, world, shadow] = [await bounds(page.getByTestId("field")), await bounds(page.locator(".ground")), await bounds(hero(page).locator("use").first())];
   expect([field.width / (world.width / 26), field.height / (world.height / 12)].map(Math.round)).toEqual([20, 15]);
@@ -34,7 +34,7 @@ test("the bars, the field, its layers and the minimap are as designed", async ({
 
   const dots = await page.getByTestId("minimap").evaluate((canvas: HTMLCanvasElement) => {
     const colour = ([x = 0, y = 0]: number[]) => canvas.getContext("2d")?.getImageData(x * 6 + 3, y * 6 + 3, 1, 1).data.slice(0, 3).join();
-    return [[2, 10], [14, 10], [17, 10], [1, 1]].map(colour);
+    return [[7, 10], [19, 10], [14, 10], [1, 1]].map(colour);
   });
   expect(dots).toEqual(["255,255,255", "255,95,143", "255,213,74", "101,112,138"]);
 });
@@ -54,7 +54,7 @@ test("a game is saved, reloaded, loaded, won by keyboard, and replayed @base", a
   await button(page, "Load").waitFor();
   await keys(page, "F10");
   await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
-  expect(await place(page)).toEqual([3, 10]);
+  expect(await place(page)).toEqual([8, 10]);
   await keys(page, "KeyP");
   await winTheLesson(page, { walk: (way, ms) => hold(page, `Arrow${way}`, ms), cast: () => keys(page, "Space") });
   await expect(page.getByRole("heading", { name: "The graveyard is quiet again" })).toBeVisible();
@@ -73,7 +73,7 @@ test("a game is saved, reloaded, loaded, won by keyboard, and replayed @base", a
 test("a fight can be read, is lost by standing still, and can be left while it runs @base", async ({ page }) => {
   await begin(page, /Old Rows/);
   await expect(page.locator(".timers")).toContainText("Alarm in 15 s");
-  await hold(page, "ArrowRight", 2400);
+  await hold(page, "ArrowRight", 1400);
   while (!(await page.locator(".marked").getAttribute("d"))) await page.clock.runFor(100);
   while (!(await page.locator(".number.wound").count())) await page.clock.runFor(100);
   await expect(hero(page)).toHaveAttribute("data-state", "hurt");
@@ -101,7 +101,7 @@ test("WASD and P work on a Russian layout, and Shift only turns", async ({ page,
   await hold(page, "KeyW", 600);
   await page.keyboard.up("Shift");
   await expect(hero(page)).toHaveAttribute("data-facing", "up");
-  expect(await place(page)).toEqual([2, 10]);
+  expect(await place(page)).toEqual([7, 10]);
   await type("KeyP", "з");
   await expect(page.locator(".necro-overlay .button")).toHaveText(["Resume", "Restart", "Rules", "Menu"]);
 });
@@ -113,7 +113,7 @@ test("losing the focus pauses and lets go of held keys", async ({ page }) => {
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await press(page, "Resume");
   await page.clock.runFor(1500);
-  expect(await place(page)).toEqual([2, 10]);
+  expect(await place(page)).toEqual([7, 10]);
 });
 
 test("nothing is lost while the tab is hidden", async ({ page }) => {
@@ -174,9 +174,9 @@ test("a load by mistake can be undone", async ({ page }) => {
   await hold(page, "ArrowRight", 600);
   await page.clock.runFor(400);
   await keys(page, "F10", "F10");
-  await expect.poll(() => place(page)).toEqual([1, 10]);
+  await expect.poll(() => place(page)).toEqual([6, 10]);
   await press(page, "Undo the load");
-  await expect.poll(() => place(page)).toEqual([3, 10]);
+  await expect.poll(() => place(page)).toEqual([8, 10]);
 });
 
 test("a truncated save is refused while the running game goes on", async ({ page }) => {

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { serve } from "../../scripts/lib/server.js";
-import { inProject } from "../support/browser.ts";
+import { inProject } from "../../scripts/lib/browser.js";
 import { generation, goTo } from "../support/life.ts";
 import { button, expect, open, press, test } from "../support/test.ts";
 

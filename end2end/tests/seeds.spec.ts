@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { inProject } from "../support/browser.ts";
+import { inProject } from "../../scripts/lib/browser.js";
 import { population } from "../support/life.ts";
 import { begin, hold, savedRun } from "../support/necro.ts";
 import { ALL_CELLS, fight, peek, setPace } from "../support/sea.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
-import { inProject } from "../support/browser.ts";
+import { inProject } from "../../scripts/lib/browser.js";
 import { click } from "../support/life.ts";
 import { button, expect, keys, open, press, test } from "../support/test.ts";
 

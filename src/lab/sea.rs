@@ -29,6 +29,9 @@ pub struct Measure {
     against: Option<Level>,
     #[arg(long, conflicts_with = "fleets", value_parser = clap::value_parser!(u32).range(1..))]
     games: Option<u32>,
+    /// Show the shooter each fleet in this many earlier battles
+    #[arg(long, default_value = "0", conflicts_with = "against", value_parser = clap::value_parser!(u8).range(..=8))]
+    seen: u8,
     #[arg(long, default_value = "1")]
     seed: Seed,
 }
@@ -57,7 +60,7 @@ impl Measure {
         let began = Instant::now();
         let shots: Vec<f64> = fleets
             .iter()
-            .map(|&fleet| trials::shots_to_sink(self.level, fleet, &[], &mut rng).into())
+            .map(|&fleet| trials::shots_to_sink(self.level, fleet, &vec![fleet; self.seen.into()], &mut rng).into())
             .collect();
         let (games, total) = (shots.len() as f64, shots.iter().sum::<f64>());
         let (mean, ms_per_shot) = (total / games, began.elapsed().as_secs_f64() * 1000.0 / total);

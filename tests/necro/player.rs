@@ -142,7 +142,7 @@ fn the_lesson_gives_its_hints_one_at_a_time() {
         });
         world.step(match hint {
             Hint::Cast if in_reach => Some(Cast),
-            Hint::Move | Hint::Cast if world.player.at.x < 5 => Some(Move(Dir::Right)),
+            Hint::Move | Hint::Cast if world.player.at.x < 10 => Some(Move(Dir::Right)),
             Hint::TakeSoul => to_soul.map(Move),
             Hint::Heal => Some(Heal),
             _ => Some(Turn(Dir::Right)),

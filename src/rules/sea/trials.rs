@@ -9,6 +9,8 @@ use crate::rng::Rng;
 pub enum Family {
     /// At random, largest first
     Sequential,
+    /// Every legal fleet equally likely
+    Uniform,
     /// The large ships packed tight
     Packed,
     /// Every deck on the border
@@ -27,6 +29,7 @@ impl Family {
             (Area::ALL - Area::BORDER, Area::ALL.cells().filter(|cell| cell.row() < 7).collect());
         let (large, small) = match self {
             Self::Sequential => return Fleet::random(rng),
+            Self::Uniform => return uniform(rng),
             Self::Packed => return Fleet::packed(rng),
             Self::Border => (Area::BORDER, Area::BORDER),
             Self::Inland => (inland, inland),
@@ -39,6 +42,18 @@ impl Family {
             if let Some(fleet) = decks.and_then(|decks| Fleet::new(decks).ok()) {
                 return fleet;
             }
+        }
+    }
+}
+
+/// Each ship anywhere, and all over again if two touch.
+fn uniform(rng: &mut Rng) -> Fleet {
+    loop {
+        let decks = SHIPS.iter().try_fold(Area::NONE, |decks, &size| {
+            scatter(Area::NONE, &[size], Area::ALL, rng).filter(|ship| !ship.meets(decks.halo())).map(|ship| decks | ship)
+        });
+        if let Some(fleet) = decks.and_then(|decks| Fleet::new(decks).ok()) {
+            return fleet;
         }
     }
 }

@@ -86,7 +86,7 @@ pub fn path(raster: &Raster, offset: Point) -> String {
     path
 }
 
-/// Digits with a place for each, as an SVG `<text>` takes them.
+/// Digits with a place for each, as an SVG `<text>` takes them. Chromium ignores a list that starts with a space.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Digits {
     pub text: String,
@@ -103,7 +103,7 @@ pub fn neighbour_counts(game: &Game, window: Window) -> [Digits; 2] {
             let count = raster.neighbours(dot + Point::new(1, 1));
             let Digits { text, xs, ys } = &mut digits[count.min(1)];
             text.push(char::from(b'0' + count as u8));
-            let _ = (write!(xs, " {}", dot.x * 20 + 10), write!(ys, " {}", dot.y * 20 + 14));
+            let _ = (write!(xs, "{} ", dot.x * 20 + 10), write!(ys, "{} ", dot.y * 20 + 14));
         }
     }
     digits

@@ -16,7 +16,7 @@ use crate::{
     life::LifePage,
     necro::NecroPage,
     sea::SeaPage,
-    text::{Say, Text, site as t},
+    text::{Lang, Say, Text, site as t},
 };
 
 struct Game {
@@ -55,5 +55,6 @@ fn page(title: Text, content: fn() -> AnyView) -> AnyView {
     effect(move || document().set_title(&t::PAGE_TITLE.with(&[&title]).get()));
     on_cleanup(sound::hush);
     on_cleanup(files::abandon);
+    Lang::forget_readers();
     content()
 }

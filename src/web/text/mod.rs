@@ -42,6 +42,11 @@ impl Lang {
         CURRENT.with(|current| current.set(self));
     }
 
+    /// A signal keeps a trace of each reader that has gone until it next notifies, and this one outlives every page.
+    pub fn forget_readers() {
+        CURRENT.with(Notify::notify);
+    }
+
     pub fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % LANGUAGES]
     }

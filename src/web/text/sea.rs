@@ -24,9 +24,9 @@ texts! {
     AT_RANDOM = "At random", "Случайно";
     BY_HAND = "By hand", "Самостоятельно";
     AS_LAST_TIME = "As last time", "Как в прошлый раз";
-    HOW_TO_DRAG = "Drag each ship to the board, or tap it and then a cell. A right click turns it.",
+    HOW_TO_DRAG = "Drag each ship to the board, or tap it and then a cell. A right click or Turn turns it.",
         "Перетащите корабль на поле или нажмите на него, затем на клетку. Правый клик поворачивает.";
-    HOW_TO_EDIT = "Drag or tap a ship to move it. A right click turns it.", "Корабль можно перетащить, а правым кликом повернуть.";
+    HOW_TO_EDIT = "Drag or tap a ship to move it. A right click or Turn turns it.", "Корабль можно перетащить, а правым кликом повернуть.";
     SHIP = "Ship of {0} {0|deck|decks}", "Корабль, {0} {0|палуба|палубы|палуб}";
     TURN = "Turn", "Повернуть";
     PICK_FIRST = "Tap a ship first.", "Сначала нажмите на корабль.";
@@ -68,7 +68,7 @@ texts! {
     PLAY_AGAIN = "Play again", "Ещё раз";
 
     REVIEW = "Review", "Разбор";
-    SHOTS_OF = "Shots: {0}", "Выстрелы: {0}";
+    SHOTS_OF = "{0}: shot by shot", "{0}: выстрел за выстрелом";
     EARLIER = "Earlier shot", "Предыдущий выстрел";
     LATER = "Next shot", "Следующий выстрел";
     FIRST_SHOT = "This is the first shot.", "Это первый выстрел.";

@@ -14,5 +14,5 @@ export const launchOptions = {
   ],
 };
 
-/** A path within the checkout. */
-export const inProject = (...parts: string[]): string => join(fileURLToPath(new URL("../..", import.meta.url)), ...parts);
+/** A path within the checkout. @param {string[]} parts */
+export const inProject = (...parts) => join(fileURLToPath(new URL("../..", import.meta.url)), ...parts);

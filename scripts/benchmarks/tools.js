@@ -1,0 +1,117 @@
+// What the benchmarks share: the lab, a page of the release, and ways to time it.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { inProject, launchOptions } from "../lib/browser.js";
+import { serve } from "../lib/server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+export const scratch = mkdtempSync(join(tmpdir(), "kletka-bench-"));
+export const LAB = join(process.env.CARGO_TARGET_DIR ?? inProject("target"), "fast/lab");
+const server = await serve(inProject("dist"));
+const browser = await chromium.launch(launchOptions);
+
+export async function close() {
+  await browser.close();
+  server.close();
+  rmSync(scratch, { recursive: true });
+}
+
+/** @param {(string | number)[]} words */
+export const lab = (...words) => JSON.parse(execFileSync(LAB, words.map(String), { encoding: "utf8" }));
+
+/** @param {string} what @param {string | number} figure */
+export const report = (what, figure) => console.log(`${what.padEnd(58)} ${figure}`);
+
+/** @param {number[]} values */
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
+/** @param {string} name @param {string | Buffer} content */
+export function scratchFile(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+/** A half-full soup as RLE. @param {number} side @param {string} grid */
+export function soup(side, grid = "") {
+  let state = side;
+  const cell = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state >>> 31 ? "o" : "b";
+  };
+  const rows = Array.from({ length: side }, () => Array.from({ length: side }, cell).join(""));
+  const runs = `${rows.join("$")}!`.replace(/.{70}/g, "$&\n");
+  return scratchFile(`soup${side}${grid.slice(1, 2)}.rle`, `x = ${side}, y = ${side}, rule = B3/S23${grid}\n${runs}\n`);
+}
+
+/** @param {Page} page @param {(string | RegExp)[]} names */
+export async function press(page, ...names) {
+  for (const name of names) await page.getByRole("button", { name, exact: true }).click();
+}
+
+/**
+ * Opens a fresh page for `use`, and gives what that gives.
+ * @template T @param {string} path @param {(page: Page) => Promise<T>} use
+ */
+export async function onPage(path, use) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
+  await page.goto(server.url + path);
+  await page.getByRole("navigation").waitFor();
+  const outcome = await use(page);
+  await page.close();
+  return outcome;
+}
+
+/** Counts frames and long tasks while `work` is done. @param {Page} page @param {() => Promise<unknown>} work */
+export async function watch(page, work) {
+  const tally = await page.evaluateHandle(() => {
+    const counts = { frames: 0, longest: 0, began: performance.now() };
+    const count = () => requestAnimationFrame(() => ++counts.frames && count());
+    count();
+    new PerformanceObserver((tasks) => {
+      counts.longest = Math.max(counts.longest, ...tasks.getEntries().map((task) => task.duration));
+    }).observe({ type: "longtask" });
+    return counts;
+  });
+  await work();
+  const { frames, longest, seconds } = await tally.evaluate((counts) => ({ ...counts, seconds: (performance.now() - counts.began) / 1000 }));
+  return { seconds, text: `${(frames / seconds).toFixed(1)} frames/s, ${longest ? `a task of ${longest} ms` : "no task over 50 ms"}` };
+}
+
+/** @param {Page} page @param {string} file */
+export async function openPattern(page, file) {
+  await press(page, "More");
+  await page.setInputFiles("input[type=file]", file);
+  await page.getByTestId("message").getByText(/Opened|Cannot/).waitFor();
+}
+
+/** Seconds from a click on a button until an element holds a text. @param {Page} page @param {string} name @param {string} selector @param {string} text */
+export async function timeUntil(page, name, selector, text) {
+  const timer = await page.evaluateHandle(
+    ({ selector, text }) => ({
+      seconds: new Promise((resolve) => {
+        const onClick = (/** @type {Event} */ click) =>
+          new MutationObserver(() => {
+            if ((document.querySelector(selector)?.textContent ?? "") === text) resolve((performance.now() - click.timeStamp) / 1000);
+          }).observe(document.body, { subtree: true, childList: true, characterData: true });
+        addEventListener("click", onClick, { once: true, capture: true });
+      }),
+    }),
+    { selector, text },
+  );
+  await press(page, name);
+  return /** @type {number} */ (await timer.evaluate(({ seconds }) => seconds));
+}
+
+/** Seconds that Go to generation takes on a file. @param {string} file @param {number} generations */
+export const jumpInBrowser = (file, generations) =>
+  onPage("life/?seed=1", async (page) => {
+    await openPattern(page, file);
+    await page.getByLabel("Go to generation").fill(String(generations));
+    const seconds = await timeUntil(page, "Go", "[data-testid=generation]", String(generations));
+    return { seconds, population: Number(await page.getByTestId("population").innerText()) };
+  });
