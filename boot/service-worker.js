@@ -1,7 +1,7 @@
 // Keeps one whole release for offline play. The next one waits until the player accepts it, or has left.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** The release script fills this in. @type {{ id: string, files: string[] }} */
+/** The release script fills this in. @type {{ id: string, files: string[], routes: string[] }} */
 const release = JSON.parse("RELEASE");
 
 // Several copies of the site may share an origin.
@@ -34,11 +34,15 @@ async function activate() {
 /** @param {Request} request */
 async function respond(request) {
   const cache = await caches.open(current);
-  // Every route is the same page, which knows what to say of a path that it lacks.
-  const isPage = request.mode === "navigate" && !/\.(?!html$)\w+$/.test(new URL(request.url).pathname);
   const options = { ignoreVary: true };
-  const kept = (await cache.match(isPage ? "./" : request, options)) ?? (await caches.match(request, options));
-  return kept ?? fetch(request);
+  if (request.mode !== "navigate") {
+    return (await cache.match(request, options)) ?? (await caches.match(request, options)) ?? fetch(request);
+  }
+  // Every route is the same page. Any other path may be another site's, so it is asked for first.
+  const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
+  const page = await cache.match("./", options);
+  if (page && release.routes.includes(path.replace(/\/?(index\.html)?$/, ""))) return page;
+  return fetch(request).catch(() => page ?? Response.error());
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -31,7 +31,9 @@ export async function drag(page: Page, from: Pixel, to: Pixel, which: "left" | "
 export async function drawn(page: Page, kind = "alive"): Promise<string> {
   const path = (await page.locator(`.life-board .${kind}`).getAttribute("d")) ?? "";
   const runs = [...path.matchAll(/M(-?\d+) (-?\d+)h(\d+)/g)];
-  return runs.flatMap(([, x, y, length]) => Array.from({ length: Number(length) }, (_, i) => `${Number(x) + i},${y}`)).join(" ");
+  return runs
+    .flatMap(([, x, y, length]) => Array.from({ length: Number(length) }, (_, i) => `${Number(x) + i},${y}`))
+    .join(" ");
 }
 
 export async function newGrid(page: Page, width: number | string, height: number | string): Promise<void> {

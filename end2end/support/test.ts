@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { serve } from "../../scripts/lib/server.js";
 import { inProject } from "../../scripts/lib/browser.js";
+import { serve } from "../../scripts/lib/server.js";
 
 export { expect };
 
@@ -25,7 +25,8 @@ export const test = base.extend<{ errors: string[] }, { site: string }>({
       const errors: string[] = [];
       context.on("weberror", (error) => errors.push(error.error().message));
       context.on("console", (message) => {
-        if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) errors.push(message.text());
+        if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+          errors.push(message.text());
       });
       context.on("request", (request) => {
         if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) errors.push(`A request to ${request.url()}`);

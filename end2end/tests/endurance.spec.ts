@@ -2,7 +2,9 @@ import type { Page } from "@playwright/test";
 import { expect, open, press, test } from "../support/test.ts";
 
 const KEYS = [
-  ..."ArrowUp ArrowDown ArrowLeft ArrowRight Shift+ArrowLeft Enter Space Escape Tab Delete Equal Minus F9 F10 Digit1 Digit2 Digit3".split(" "),
+  ..."ArrowUp ArrowDown ArrowLeft ArrowRight Shift+ArrowLeft Enter Space Escape Tab Delete Equal Minus F9 F10 Digit1 Digit2 Digit3".split(
+    " ",
+  ),
   ..."w a s d e p n b r m g f Control+z Control+y Control+a Control+c Control+x Control+v".split(" "),
 ];
 
@@ -25,7 +27,9 @@ for (const seed of [1, 2, 3, 4, 5]) {
       page.evaluate(
         ([selector, pick, x, y]) => {
           const within = document.querySelector("dialog[open]") ?? document;
-          const all = [...within.querySelectorAll(selector)].map((element) => element.getBoundingClientRect()).filter((box) => box.width > 0);
+          const all = [...within.querySelectorAll(selector)]
+            .map((element) => element.getBoundingClientRect())
+            .filter((box) => box.width > 0);
           const box = all[pick % all.length] ?? new DOMRect(0, 60, innerWidth, 600);
           return [box.x + (box.width * x) / 100, box.y + (box.height * y) / 100] as [number, number];
         },

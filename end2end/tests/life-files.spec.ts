@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { blockField, click, drawn, GUN, generation, goTo, newGrid, openFile, openPanel, population } from "../support/life.ts";
+import {
+  blockField,
+  click,
+  drawn,
+  GUN,
+  generation,
+  goTo,
+  newGrid,
+  openFile,
+  openPanel,
+  population,
+} from "../support/life.ts";
 import { button, expect, keys, message, open, press, test } from "../support/test.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -52,7 +63,11 @@ test("each format that is saved opens again as it was", async ({ page }) => {
   await openPanel(page);
   await press(page, "Random", "Wrap-around");
   const cells = await drawn(page);
-  for (const [format, name] of [["RLE", "life.rle"], ["Plaintext", "life.cells"], ["Macrocell", "life.mc"]]) {
+  for (const [format, name] of [
+    ["RLE", "life.rle"],
+    ["Plaintext", "life.cells"],
+    ["Macrocell", "life.mc"],
+  ]) {
     await page.getByLabel("File format").selectOption({ label: format });
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
     expect(download.suggestedFilename()).toBe(name);

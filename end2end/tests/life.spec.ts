@@ -10,7 +10,20 @@ test("the first visit is an empty 20×20 board and one row of buttons", async ({
   await expect(page.locator(".dead")).toHaveAttribute("d", "M0 0h20v20h-20z");
   await expect(population(page)).toHaveText("0");
   await expect(page.locator(".life-toolbar .button")).toHaveText([
-    ...["New grid", "Random", "Clear", "Figures", "Step", "Start", "Neighbour", "Flashes", "Mode", "Battle", "More", "Rules"],
+    ...[
+      "New grid",
+      "Random",
+      "Clear",
+      "Figures",
+      "Step",
+      "Start",
+      "Neighbour",
+      "Flashes",
+      "Mode",
+      "Battle",
+      "More",
+      "Rules",
+    ],
   ]);
   await expect(page.locator(".life-panel")).toHaveCount(0);
 });
@@ -96,7 +109,11 @@ test("Neighbour shows counts where they can be read", async ({ page }) => {
 test("Flashes marks the born and the dead, and shuts out picture mode with a reason", async ({ page }) => {
   await drag(page, [4, 5], [6, 5]);
   await press(page, "Flashes", "Step", "Step");
-  expect([await drawn(page, "born"), await drawn(page, "died"), await drawn(page)]).toEqual(["4,5 6,5", "5,4 5,6", "5,5"]);
+  expect([await drawn(page, "born"), await drawn(page, "died"), await drawn(page)]).toEqual([
+    "4,5 6,5",
+    "5,4 5,6",
+    "5,5",
+  ]);
   await expect(message(page)).toHaveText("It repeats, with period 2.");
   await expect(button(page, "Mode")).toBeDisabled();
   await expect(button(page, "Mode")).toHaveAccessibleDescription("Turn Flashes off first.");

@@ -1,5 +1,19 @@
 import { begin, hero, hold, place, savedRun, winTheLesson } from "../support/necro.ts";
-import { bounds, button, expect, keys, message, open, PHONE, press, stopTime, stored, tabTo, test, touch } from "../support/test.ts";
+import {
+  bounds,
+  button,
+  expect,
+  keys,
+  message,
+  open,
+  PHONE,
+  press,
+  stopTime,
+  stored,
+  tabTo,
+  test,
+  touch,
+} from "../support/test.ts";
 
 test("the start screen has its header and three buttons, and Start picks by chance", async ({ page }) => {
   const picked = new Set();
@@ -17,8 +31,12 @@ test("the start screen has its header and three buttons, and Start picks by chan
 
 test("the bars, the field, its layers and the minimap are as designed", async ({ page }) => {
   await begin(page, /First Night/);
-  await expect(page.locator(".necro-top")).toHaveText(/65\s*75\s*Zombies: 0\s*Aliens: 5\s*Save F9\s*Load F10\s*Pause P/);
-  const layers = await page.locator("[data-layer]").evaluateAll((all) => all.map((layer) => layer.getAttribute("data-layer")));
+  await expect(page.locator(".necro-top")).toHaveText(
+    /65\s*75\s*Zombies: 0\s*Aliens: 5\s*Save F9\s*Load F10\s*Pause P/,
+  );
+  const layers = await page
+    .locator("[data-layer]")
+    .evaluateAll((all) => all.map((layer) => layer.getAttribute("data-layer")));
   expect(layers).toEqual(["aliens", "zombies", "necromancer", "effects"]);
   await expect(page.getByTestId("field")).toHaveCSS("background-color", "rgb(0, 0, 0)");
   await expect(page.getByTestId("hint")).toContainText("Walk to the right");
@@ -26,15 +44,29 @@ test("the bars, the field, its layers and the minimap are as designed", async ({
   await hold(page, "ArrowRight", 100);
   expect((await place(page))[0]).toBeCloseTo(6.3, 0);
   await expect(hero(page)).toHaveAttribute("data-frame", "1");
-  const [field, world, shadow] = [await bounds(page.getByTestId("field")), await bounds(page.locator(".ground")), await bounds(hero(page).locator("use").first())];
+  const [field, world, shadow] = [
+    await bounds(page.getByTestId("field")),
+    await bounds(page.locator(".ground")),
+    await bounds(hero(page).locator("use").first()),
+  ];
   expect([field.width / (world.width / 26), field.height / (world.height / 12)].map(Math.round)).toEqual([20, 15]);
   expect(shadow.x + shadow.width / 2).toBeCloseTo(field.x + field.width / 2, 0);
   await page.clock.runFor(400);
   await expect(hero(page)).toHaveAttribute("data-frame", "0");
 
   const dots = await page.getByTestId("minimap").evaluate((canvas: HTMLCanvasElement) => {
-    const colour = ([x = 0, y = 0]: number[]) => canvas.getContext("2d")?.getImageData(x * 6 + 3, y * 6 + 3, 1, 1).data.slice(0, 3).join();
-    return [[7, 10], [19, 10], [14, 10], [1, 1]].map(colour);
+    const colour = ([x = 0, y = 0]: number[]) =>
+      canvas
+        .getContext("2d")
+        ?.getImageData(x * 6 + 3, y * 6 + 3, 1, 1)
+        .data.slice(0, 3)
+        .join();
+    return [
+      [7, 10],
+      [19, 10],
+      [14, 10],
+      [1, 1],
+    ].map(colour);
   });
   expect(dots).toEqual(["255,255,255", "255,95,143", "255,213,74", "101,112,138"]);
 });
@@ -132,14 +164,17 @@ for (const hertz of [30, 144]) {
   test(`the game keeps its speed when timers and frames come at ${hertz} Hz`, async ({ page }) => {
     await stopTime(page);
     await open(page, "necro/?seed=1");
-    await page.evaluate((period) => {
-      const every = setInterval;
-      Object.assign(window, {
-        setInterval: (action: () => void) => every(action, period),
-        requestAnimationFrame: (action: (now: number) => void) => setTimeout(() => action(performance.now()), period),
-        cancelAnimationFrame: clearTimeout,
-      });
-    }, Math.round(1000 / hertz));
+    await page.evaluate(
+      (period) => {
+        const every = setInterval;
+        Object.assign(window, {
+          setInterval: (action: () => void) => every(action, period),
+          requestAnimationFrame: (action: (now: number) => void) => setTimeout(() => action(performance.now()), period),
+          cancelAnimationFrame: clearTimeout,
+        });
+      },
+      Math.round(1000 / hertz),
+    );
     await press(page, /Take the lesson/);
     await page.clock.runFor(5000);
     await keys(page, "KeyP");

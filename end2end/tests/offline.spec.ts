@@ -1,14 +1,15 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { serve } from "../../scripts/lib/server.js";
 import { inProject } from "../../scripts/lib/browser.js";
+import { serve } from "../../scripts/lib/server.js";
 import { generation, goTo } from "../support/life.ts";
 import { button, expect, open, press, test } from "../support/test.ts";
 
 test.use({ serviceWorkers: "allow" });
 
-const isKept = (page: Page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+const isKept = (page: Page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 
 test("every route works offline after one visit to the home page @base", async ({ page }, { project }) => {
   const server = await serve(inProject(project.metadata.folder ?? "dist"));
@@ -16,7 +17,11 @@ test("every route works offline after one visit to the home page @base", async (
   await page.goto(site);
   await isKept(page);
   server.close();
-  for (const [path, buttons] of Object.entries({ sea: ["At random", "Start"], "necro/": ["Start"], "life/?seed=1": ["Random", "More"] })) {
+  for (const [path, buttons] of Object.entries({
+    sea: ["At random", "Start"],
+    "necro/": ["Start"],
+    "life/?seed=1": ["Random", "More"],
+  })) {
     await page.goto(site + path);
     await press(page, ...buttons);
   }
@@ -31,7 +36,10 @@ test("the site can be installed", async ({ page, context }) => {
   const { errors, data } = await session.send("Page.getAppManifest");
   expect(errors).toEqual([]);
   const { display, icons } = JSON.parse(data ?? "");
-  expect([display, icons.map((icon: { sizes: string }) => icon.sizes)]).toEqual(["standalone", ["192x192", "512x512", "512x512"]]);
+  expect([display, icons.map((icon: { sizes: string }) => icon.sizes)]).toEqual([
+    "standalone",
+    ["192x192", "512x512", "512x512"],
+  ]);
   for (const { src } of icons) await expect(await page.request.get(src)).toBeOK();
 });
 
@@ -41,11 +49,16 @@ function publishNext(folder: string): void {
   const id = readFileSync(join(folder, "index.html"), "utf8").match(/data-release="(\w+)"/)?.[1] ?? "";
   renameSync(join(folder, worker), join(folder, "worker-00000000"));
   for (const file of ["index.html", "life/index.html", "service-worker.js"].map((name) => join(folder, name))) {
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(worker, "worker-00000000").replaceAll(id, "next-release"));
+    writeFileSync(
+      file,
+      readFileSync(file, "utf8").replaceAll(worker, "worker-00000000").replaceAll(id, "next-release"),
+    );
   }
 }
 
-test("an update is offered to a running game, which goes on with its own files until it is accepted", async ({ page }, info) => {
+test("an update is offered to a running game, which goes on with its own files until it is accepted", async ({
+  page,
+}, info) => {
   const folder = info.outputPath("site");
   cpSync(inProject("dist"), folder, { recursive: true });
   const server = await serve(folder);

@@ -14,7 +14,9 @@ async function faults(page: Page): Promise<string[]> {
       port2.postMessage(null);
     };
     const stopped = setTimeout;
-    Object.assign(window, { setTimeout: (action: () => void, ms = 0) => (ms > 0 ? stopped(action, ms) : start(action)) });
+    Object.assign(window, {
+      setTimeout: (action: () => void, ms = 0) => (ms > 0 ? stopped(action, ms) : start(action)),
+    });
   });
   const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
@@ -28,7 +30,9 @@ const sticksOut = (page: Page): Promise<string[]> =>
       return width > 1 && (left < -1 || right > innerWidth + 1);
     };
     const page = document.documentElement;
-    return [...elements.filter(isOut), ...(page.scrollWidth > innerWidth ? [page] : [])].map((out) => out.outerHTML.slice(0, 120));
+    return [...elements.filter(isOut), ...(page.scrollWidth > innerWidth ? [page] : [])].map((out) =>
+      out.outerHTML.slice(0, 120),
+    );
   });
 
 const VIEWS = [
@@ -49,10 +53,15 @@ for (const { colorScheme, lang, width, height } of VIEWS) {
         for (const [screen, reach] of Object.entries(steps)) {
           await reach(page);
           await page.mouse.move(0, 0);
-          if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width} ${path.replace("/", "")} ${screen}.png` });
+          if (process.env.SCREENSHOTS)
+            await page.screenshot({
+              path: `${process.env.SCREENSHOTS}/${width} ${path.replace("/", "")} ${screen}.png`,
+            });
           expect.soft(await faults(page), screen).toEqual([]);
           expect.soft(await sticksOut(page), screen).toEqual([]);
-          expect.soft(await page.locator("main .main:visible").count(), screen).toBeLessThanOrEqual(path === "necro/" ? 2 : 1);
+          expect
+            .soft(await page.locator("main .main:visible").count(), screen)
+            .toBeLessThanOrEqual(1);
           expect.soft(await page.evaluate(() => document.getAnimations().length), screen).toBe(0);
         }
       });
@@ -60,12 +69,24 @@ for (const { colorScheme, lang, width, height } of VIEWS) {
   });
 }
 
-for (const viewport of [{ width: 1366, height: 768 }, { width: 390, height: 844 }, { width: 844, height: 390 }]) {
-  test(`each board is in view with its main controls, and does not jump, at ${viewport.width} wide`, async ({ page }) => {
+for (const viewport of [
+  { width: 1366, height: 768 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+]) {
+  test(`each board is in view with its main controls, and does not jump, at ${viewport.width} wide`, async ({
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     const games = [
       { path: "life/", start: [], board: ".life-board", controls: ".run .button", change: ["Figures", /^Gosper/] },
-      { path: "sea/", start: ["At random", "Start"], board: ".enemy .grid", controls: ".sea-actions", change: ["Resign", "Strike the flag"] },
+      {
+        path: "sea/",
+        start: ["At random", "Start"],
+        board: ".enemy .grid",
+        controls: ".sea-actions",
+        change: ["Resign", "Strike the flag"],
+      },
       { path: "necro/", start: ["Start"], board: ".necro-field", controls: ".spells", change: ["Save F9", "Pause P"] },
     ];
     for (const { path, start, board, controls, change } of games) {
@@ -82,15 +103,19 @@ for (const viewport of [{ width: 1366, height: 768 }, { width: 390, height: 844 
 
   test(`the boards lie on the paper's squares at ${viewport.width} wide`, async ({ page }) => {
     await page.setViewportSize(viewport);
-    for (const [path, board, side] of [["life/", ".dead", 20], ["sea/", ".own .grid", 10]] as const) {
+    for (const [path, board, side] of [
+      ["life/", ".dead", 20],
+      ["sea/", ".own .grid", 10],
+    ] as const) {
       await open(page, path);
-      const misfit = () => page.locator(board).evaluate((element, cells) => {
-        const paper = document.querySelector(".paper") as Element;
-        const square = Number.parseFloat(getComputedStyle(paper).backgroundSize.split(" ")[1] ?? "");
-        const [sheet, { x, y, width }] = [paper.getBoundingClientRect(), element.getBoundingClientRect()];
-        const offsets = [(x - sheet.x) / square, (y - sheet.y) / square, width / cells / square];
-        return Math.max(...offsets.map((offset) => Math.abs(offset - Math.round(offset))));
-      }, side);
+      const misfit = () =>
+        page.locator(board).evaluate((element, cells) => {
+          const paper = document.querySelector(".paper") as Element;
+          const square = Number.parseFloat(getComputedStyle(paper).backgroundSize.split(" ")[1] ?? "");
+          const [sheet, { x, y, width }] = [paper.getBoundingClientRect(), element.getBoundingClientRect()];
+          const offsets = [(x - sheet.x) / square, (y - sheet.y) / square, width / cells / square];
+          return Math.max(...offsets.map((offset) => Math.abs(offset - Math.round(offset))));
+        }, side);
       await expect.poll(misfit).toBeLessThan(0.05);
     }
   });

@@ -37,7 +37,11 @@ test("a ship that is let go on red, off the board or with Escape goes back", asy
   await dragOver(page, 0, 45, 2);
   await page.mouse.up();
   await expect.poll(() => decks(page)).toEqual([43, 44, 45, 46]);
-  for (const [index, cell] of [[1, 57], [1, 8], [0, 97]] as const) {
+  for (const [index, cell] of [
+    [1, 57],
+    [1, 8],
+    [0, 97],
+  ] as const) {
     await dragOver(page, index, cell);
     await expect(frame(page)).toHaveCSS("border-top-color", RED);
     await page.mouse.up();
@@ -118,7 +122,8 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("ships are placed and turned, a cell is marked, and the battle ends, by touch alone", async ({ page }) => {
-    const tap = async (board: "own" | "enemy", cell: number) => page.touchscreen.tap(...(await middle(page, board, cell)));
+    const tap = async (board: "own" | "enemy", cell: number) =>
+      page.touchscreen.tap(...(await middle(page, board, cell)));
     for (const name of ["Options", "Instant", "Close", "By hand"]) await button(page, name).tap();
     await ship(page, 0).tap();
     await button(page, "Turn").tap();

@@ -17,7 +17,10 @@ test("a seed gives the soup that it gives natively, and leaves the stored board 
 });
 
 test("a seed gives the battle that it gives natively, whatever the admiral has learned", async ({ page }) => {
-  await store(page, { "kletka.sea": sample("kletka.sea.json"), "kletka.sea.logbook": sample("kletka.sea.logbook.json") });
+  await store(page, {
+    "kletka.sea": sample("kletka.sea.json"),
+    "kletka.sea.logbook": sample("kletka.sea.logbook.json"),
+  });
   await open(page, "sea/?seed=7");
   await setPace(page, "Instant");
   await press(page, "At random", "Admiral", "Start");
@@ -36,6 +39,9 @@ test("a game played in the browser replays natively to the same world", async ({
   const { world, inputs } = await savedRun(page);
   expect(inputs.length).toBeGreaterThan(30);
   writeFileSync(info.outputPath("save.json"), (await stored(page, "kletka.necro")) ?? "");
-  const native = execFileSync("cargo", ["lab", "replay", info.outputPath("save.json")], { cwd: inProject(), encoding: "utf8" });
+  const native = execFileSync("cargo", ["lab", "replay", info.outputPath("save.json")], {
+    cwd: inProject(),
+    encoding: "utf8",
+  });
   expect(JSON.parse(native)).toEqual(world);
 });

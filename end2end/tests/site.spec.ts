@@ -53,7 +53,9 @@ test.describe("in a Russian browser with a dark system", () => {
     await expect(paper).toHaveCSS("background-color", "rgb(251, 246, 233)");
     await open(page, "sea/?lang=ru");
     await expect(page).toHaveTitle("Морской бой · Клетка");
-    await expect.poll(() => page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(["loaded", "loaded"]);
+    await expect
+      .poll(() => page.evaluate(() => [...document.fonts].map((font) => font.status)))
+      .toEqual(["loaded", "loaded"]);
   });
 });
 
@@ -82,7 +84,9 @@ test("the policy allows no inline script and no eval", async ({ page, errors }) 
   await open(page, "");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).not.toMatch(/'unsafe-/);
-  await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" })));
+  await page.evaluate(() =>
+    document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" })),
+  );
   await expect(page).not.toHaveTitle("ran");
   await expect.poll(() => errors.splice(0).join()).toContain("Content Security Policy");
 });
@@ -128,13 +132,20 @@ test.describe("in place of a blank page", () => {
 
 test("the first visit to each game, with its first move, is at most 350 KB with Brotli", async ({ page }) => {
   const sizes = new Map<string, number>();
-  const size = (file: string) => sizes.get(file) ?? sizes.set(file, brotliCompressSync(readFileSync(inProject("dist", file))).length).get(file) ?? 0;
+  const size = (file: string) =>
+    sizes.get(file) ?? sizes.set(file, brotliCompressSync(readFileSync(inProject("dist", file))).length).get(file) ?? 0;
   const moves = { life: ["Random", "Step"], necro: ["Start", "Cast"], sea: ["At random", "Start"] };
   for (const [path, buttons] of Object.entries(moves)) {
     await open(page, `${path}/`);
     await press(page, ...buttons);
-    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname));
-    const files = [`${path}/index.html`, "service-worker.js", ...new Set(loaded.filter((file) => /\.(js|css|wasm)$/.test(file)))];
+    const loaded = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname),
+    );
+    const files = [
+      `${path}/index.html`,
+      "service-worker.js",
+      ...new Set(loaded.filter((file) => /\.(js|css|wasm)$/.test(file))),
+    ];
     expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
     expect(files.reduce((sum, file) => sum + size(file), 0)).toBeLessThanOrEqual(350_000);
   }

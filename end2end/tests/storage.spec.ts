@@ -118,7 +118,10 @@ for (const [failure, cause] of Object.entries(FAILURES)) {
 
 test("an idle second tab overwrites nothing, and results of two tabs add up", async ({ page, context }) => {
   const other = await context.newPage();
-  for (const [path, key, buttons] of [["life/", "kletka.life", ["Random"]], ["sea/", "kletka.sea", ["At random"]]] as const) {
+  for (const [path, key, buttons] of [
+    ["life/", "kletka.life", ["Random"]],
+    ["sea/", "kletka.sea", ["At random"]],
+  ] as const) {
     await open(other, path);
     await open(page, path);
     await press(page, ...buttons);

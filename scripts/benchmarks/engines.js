@@ -21,20 +21,27 @@ function golly(flags, file, generations) {
 
 /** @param {string} title @param {string} file @param {number} generations @param {string[]} flags */
 async function race(title, file, generations, flags) {
+  /** @type {number[][]} */
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
     const [native, browser] = [lab("life", file, "--generations", generations), await jumpInBrowser(file, generations)];
     if (native.population !== browser.population) throw new Error(`${title}: the lab and the page disagree`);
     rounds.push([native.seconds, browser.seconds, hasGolly ? golly(flags, file, generations) : Number.NaN]);
   }
-  const [native = 0, browser = 0, peer = 0] = [0, 1, 2].map((column) => median(rounds.map((times) => times[column])));
-  const ratio = (/** @type {number} */ seconds) => `${seconds.toFixed(3)} s${hasGolly ? ` (${(seconds / peer).toFixed(3)})` : ""}`;
-  report(title, `native ${ratio(native)}, Chromium ${ratio(browser)}${hasGolly ? `, bgolly ${peer.toFixed(3)} s` : ""}`);
+  const [native = 0, browser = 0, peer = 0] = [0, 1, 2].map((column) => median(rounds.map((times) => times[column] ?? 0)));
+  const ratio = (/** @type {number} */ seconds) =>
+    `${seconds.toFixed(3)} s${hasGolly ? ` (${(seconds / peer).toFixed(3)})` : ""}`;
+  report(
+    title,
+    `native ${ratio(native)}, Chromium ${ratio(browser)}${hasGolly ? `, bgolly ${peer.toFixed(3)} s` : ""}`,
+  );
 }
 
 /** @param {string} file */
 function peakMemory(file) {
-  const timed = spawnSync("/usr/bin/time", ["-f", "%M", LAB, "life", file, "--generations", "1000"], { encoding: "utf8" });
+  const timed = spawnSync("/usr/bin/time", ["-f", "%M", LAB, "life", file, "--generations", "1000"], {
+    encoding: "utf8",
+  });
   return timed.status === 0 ? `${(Number(timed.stderr) / 1024).toFixed(0)} MB` : "skipped: GNU time is not installed";
 }
 
@@ -48,5 +55,6 @@ export async function engines() {
   const files = existsSync(PATTERNS) ? readdirSync(PATTERNS, { recursive: true, encoding: "utf8" }) : [];
   const turing = files.find((file) => file.endsWith("Turing-Machine-3-state.rle"));
   if (turing) await race("Turing machine, 65,536 generations", join(PATTERNS, turing), 65_536, ["-a", "HashLife"]);
-  else console.log("Skipped: the Turing machine, as Golly's patterns were not found. GOLLY_PATTERNS sets their folder.");
+  else
+    console.log("Skipped: the Turing machine, as Golly's patterns were not found. GOLLY_PATTERNS sets their folder.");
 }

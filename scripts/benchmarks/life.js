@@ -2,7 +2,19 @@
 
 import { spawnSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
-import { jumpInBrowser, LAB, lab, onPage, openPattern, press, report, scratchFile, soup, timeUntil, watch } from "./tools.js";
+import {
+  jumpInBrowser,
+  LAB,
+  lab,
+  onPage,
+  openPattern,
+  press,
+  report,
+  scratchFile,
+  soup,
+  timeUntil,
+  watch,
+} from "./tools.js";
 
 const GUN = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
@@ -19,7 +31,10 @@ const frameRate = (side) =>
 
 export async function life() {
   for (const side of [128, 1024, 2048]) await frameRate(side);
-  report("Gosper gun to generation 2^40", `${(await jumpInBrowser(scratchFile("gun.rle", GUN), 2 ** 40)).seconds.toFixed(3)} s`);
+  report(
+    "Gosper gun to generation 2^40",
+    `${(await jumpInBrowser(scratchFile("gun.rle", GUN), 2 ** 40)).seconds.toFixed(3)} s`,
+  );
 
   await onPage("life/?seed=1", async (page) => {
     await openPattern(page, soup(2048));
@@ -30,10 +45,16 @@ export async function life() {
   });
 
   const bomb = Buffer.concat(Array(4096).fill(gzipSync(Buffer.alloc(1 << 20, "b"))));
-  for (const [title, content] of /** @type {const} */ ([["4 GB gzip bomb", bomb], ["run of 10^15 cells", "1000000000000000o!"]])) {
+  for (const [title, content] of /** @type {const} */ ([
+    ["4 GB gzip bomb", bomb],
+    ["run of 10^15 cells", "1000000000000000o!"],
+  ])) {
     const [file, began] = [scratchFile("refused", content), performance.now()];
     const { status } = spawnSync(LAB, ["life", file, "--generations", "0"]);
-    report(`A ${title}`, status === 1 ? `refused in ${((performance.now() - began) / 1000).toFixed(2)} s` : "NOT REFUSED");
+    report(
+      `A ${title}`,
+      status === 1 ? `refused in ${((performance.now() - began) / 1000).toFixed(2)} s` : "NOT REFUSED",
+    );
   }
 
   await onPage("life/", async (page) => {

@@ -26,7 +26,10 @@ const inBrowser = () =>
       }
     });
     const turns = await times.jsonValue();
-    report("The admiral's shot in Chromium", `median ${median(turns).toFixed(1)} ms, longest ${Math.max(...turns).toFixed(1)} ms`);
+    report(
+      "The admiral's shot in Chromium",
+      `median ${median(turns).toFixed(1)} ms, longest ${Math.max(...turns).toFixed(1)} ms`,
+    );
     report("The page during that battle", text);
   });
 
@@ -34,12 +37,27 @@ export async function sea() {
   report("Mean shots over 1000 fleets", LEVELS.join("  "));
   for (const family of FAMILIES) {
     const runs = LEVELS.map((level) => lab("sea", "--level", level, "--family", family, "--games", 1000));
-    report(`  ${family}`, `${runs.map((run) => run.mean_shots.toFixed(1)).join("   ")}   (${runs[2].ms_per_shot} ms a shot)`);
+    report(
+      `  ${family}`,
+      `${runs.map((run) => run.mean_shots.toFixed(1)).join("   ")}   (${runs[2].ms_per_shot} ms a shot)`,
+    );
   }
-  for (const [level = "", other = ""] of [["admiral", "cadet"], ["captain", "cadet"], ["admiral", "captain"]]) {
-    report(`Wins of 2000: ${level} against ${other}`, lab("sea", "--level", level, "--against", other, "--games", 2000).wins);
+  for (const [level = "", other = ""] of [
+    ["admiral", "cadet"],
+    ["captain", "cadet"],
+    ["admiral", "captain"],
+  ]) {
+    report(
+      `Wins of 2000: ${level} against ${other}`,
+      lab("sea", "--level", level, "--against", other, "--games", 2000).wins,
+    );
   }
-  const learning = [0, 1, 2, 3, 4].map((seen) => lab("sea", "--level", "admiral", "--family", "sequential", "--games", 200, "--seen", seen));
-  report("The admiral against a kept layout, battles 1 to 5", learning.map((run) => run.mean_shots.toFixed(1)).join("  "));
+  const learning = [0, 1, 2, 3, 4].map((seen) =>
+    lab("sea", "--level", "admiral", "--family", "sequential", "--games", 200, "--seen", seen),
+  );
+  report(
+    "The admiral against a kept layout, battles 1 to 5",
+    learning.map((run) => run.mean_shots.toFixed(1)).join("  "),
+  );
   await inBrowser();
 }

@@ -14,12 +14,18 @@ export async function site() {
   const folder = join(scratch, "site");
   cpSync(inProject("dist"), folder, { recursive: true });
   const kilobytes = { page: 0, worker: 0 };
-  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /\.(html|js|wasm)$/.test(name))) {
+  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    /\.(html|js|wasm)$/.test(name),
+  )) {
     const packed = brotliCompressSync(readFileSync(join(folder, file)));
     writeFileSync(join(folder, `${file}.br`), packed);
-    if (file === "index.html" || !file.endsWith(".html")) kilobytes[file.startsWith("worker-") ? "worker" : "page"] += packed.length / 1000;
+    if (file === "index.html" || !file.endsWith(".html"))
+      kilobytes[file.startsWith("worker-") ? "worker" : "page"] += packed.length / 1000;
   }
-  report("With Brotli: a first visit, and Life's worker", `${kilobytes.page.toFixed(1)} KB, ${kilobytes.worker.toFixed(1)} KB`);
+  report(
+    "With Brotli: a first visit, and Life's worker",
+    `${kilobytes.page.toFixed(1)} KB, ${kilobytes.worker.toFixed(1)} KB`,
+  );
 
   const server = await serve(folder);
   const executablePath = launchOptions.executablePath ?? chromium.executablePath();
@@ -29,7 +35,11 @@ export async function site() {
   for (const route of ["", "life/", "necro/", "sea/"]) {
     const scores = [];
     for (const _ of [1, 2, 3]) {
-      const result = await lighthouse(server.url + route, { port, onlyCategories: ["performance"], logLevel: "silent" });
+      const result = await lighthouse(server.url + route, {
+        port,
+        onlyCategories: ["performance"],
+        logLevel: "silent",
+      });
       scores.push(Math.round(100 * (result?.lhr.categories.performance?.score ?? Number.NaN)));
     }
     report(`Lighthouse's mobile performance on /${route}`, `${median(scores)} (of ${scores.join(", ")})`);

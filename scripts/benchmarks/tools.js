@@ -78,15 +78,24 @@ export async function watch(page, work) {
     return counts;
   });
   await work();
-  const { frames, longest, seconds } = await tally.evaluate((counts) => ({ ...counts, seconds: (performance.now() - counts.began) / 1000 }));
-  return { seconds, text: `${(frames / seconds).toFixed(1)} frames/s, ${longest ? `a task of ${longest} ms` : "no task over 50 ms"}` };
+  const { frames, longest, seconds } = await tally.evaluate((counts) => ({
+    ...counts,
+    seconds: (performance.now() - counts.began) / 1000,
+  }));
+  return {
+    seconds,
+    text: `${(frames / seconds).toFixed(1)} frames/s, ${longest ? `a task of ${longest} ms` : "no task over 50 ms"}`,
+  };
 }
 
 /** @param {Page} page @param {string} file */
 export async function openPattern(page, file) {
   await press(page, "More");
   await page.setInputFiles("input[type=file]", file);
-  await page.getByTestId("message").getByText(/Opened|Cannot/).waitFor();
+  await page
+    .getByTestId("message")
+    .getByText(/Opened|Cannot/)
+    .waitFor();
 }
 
 /** Seconds from a click on a button until an element holds a text. @param {Page} page @param {string} name @param {string} selector @param {string} text */
@@ -96,7 +105,8 @@ export async function timeUntil(page, name, selector, text) {
       seconds: new Promise((resolve) => {
         const onClick = (/** @type {Event} */ click) =>
           new MutationObserver(() => {
-            if ((document.querySelector(selector)?.textContent ?? "") === text) resolve((performance.now() - click.timeStamp) / 1000);
+            if ((document.querySelector(selector)?.textContent ?? "") === text)
+              resolve((performance.now() - click.timeStamp) / 1000);
           }).observe(document.body, { subtree: true, childList: true, characterData: true });
         addEventListener("click", onClick, { once: true, capture: true });
       }),

@@ -39,9 +39,12 @@ function shrink(page) {
   const script = readdirSync(site).find((file) => /^site-.*\.js$/.test(file)) ?? "";
   writeFileSync(join(site, script), minify(read(script).toString(), "js"));
   return page
-    .replace(/<!--[^]*?-->/g, "")
+    .replace(/<!--[\s\S]*?-->/g, "")
     .replace(/<\/style>\s*<style>/g, "")
-    .replace(/<(style|script)>([^]*?)<\/\1>/g, (_, tag, code) => `<${tag}>${minify(code, tag === "style" ? "css" : "js")}</${tag}>`)
+    .replace(
+      /<(style|script)>([\s\S]*?)<\/\1>/g,
+      (_, tag, code) => `<${tag}>${minify(code, tag === "style" ? "css" : "js")}</${tag}>`,
+    )
     .replace(/>\n\s*</g, "><");
 }
 
@@ -49,7 +52,7 @@ function shrink(page) {
 function addPolicy(page) {
   /** @param {string} tag */
   const hashes = (tag) =>
-    [...page.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, "g"))]
+    [...page.matchAll(new RegExp(`<${tag}[^>]*>([\\s\\S]*?)</${tag}>`, "g"))]
       .map(([, body = ""]) => `'sha256-${digest([body]).toString("base64")}'`)
       .join(" ");
   const policy = [
@@ -77,5 +80,8 @@ for (const route of ROUTES) mkdirSync(join(site, route));
 for (const file of ["index.html", "404.html", ...ROUTES.map((route) => `${route}/index.html`)]) {
   writeFileSync(join(site, file), page);
 }
-const release = JSON.stringify(JSON.stringify({ id, files: ["./", ...files] }));
-writeFileSync(join(site, "service-worker.js"), replaceOnce(serviceWorker, '"RELEASE"', () => release));
+const release = JSON.stringify(JSON.stringify({ id, files: ["./", ...files], routes: ["", ...ROUTES] }));
+writeFileSync(
+  join(site, "service-worker.js"),
+  replaceOnce(serviceWorker, '"RELEASE"', () => release),
+);

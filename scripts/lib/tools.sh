@@ -61,10 +61,12 @@ need_build_tools() {
     fail "Trunk is missing. Run: cargo install trunk --version $TRUNK_VERSION --locked"
   need_wasm_bindgen
   cargo fetch --quiet --locked
-  if have wasm-opt || from_conda wasm-opt binaryen; then
+  if [[ "$(wasm-opt --help 2>/dev/null)" == *--reorder-functions-by-name* ]] || from_conda wasm-opt binaryen; then
     export TRUNK_OFFLINE=true
+  elif have wasm-opt; then
+    fail "$(command -v wasm-opt) is too old. Get binaryen 121 or later, or remove it so that Trunk downloads its own"
   else
-    say "Trunk will download wasm-opt. If it cannot, install binaryen with your package manager"
+    say "Trunk will download wasm-opt. If it cannot, install binaryen 121 or later with your package manager"
   fi
 }
 

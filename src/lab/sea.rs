@@ -60,7 +60,9 @@ impl Measure {
         let began = Instant::now();
         let shots: Vec<f64> = fleets
             .iter()
-            .map(|&fleet| trials::shots_to_sink(self.level, fleet, &vec![fleet; self.seen.into()], &mut rng).into())
+            .map(|&fleet| {
+                trials::shots_to_sink(self.level, fleet, &vec![fleet; self.seen.into()], &mut rng).into()
+            })
             .collect();
         let (games, total) = (shots.len() as f64, shots.iter().sum::<f64>());
         let (mean, ms_per_shot) = (total / games, began.elapsed().as_secs_f64() * 1000.0 / total);

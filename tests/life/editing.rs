@@ -1,7 +1,7 @@
 use kletka::{
     life::{
         Action, Board, Control, Edges, MAX_UNDO_BYTES, MAX_UNDO_STEPS, Point, Rect, Refusal, Rule, Size,
-        Stamp, Turn, read_count,
+        Stamp, Turn, formats::read, read_count,
     },
     rng::Seed,
 };
@@ -227,4 +227,18 @@ fn the_same_seed_gives_the_same_soup() {
 fn counts_are_read_as_people_type_them() {
     let read = ["1000", " 1,000 ", "1e3", "10^3", "2^64", "-1", "soon"].map(read_count);
     assert_eq!(read, [Some(1000), Some(1000), Some(1000), Some(1000), None, None, None]);
+}
+
+#[test]
+fn an_edit_that_would_never_end_is_refused_but_a_vast_pattern_can_be_erased_whole() {
+    let levels: String = (4..=50).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
+    let vast = read(format!("[M2]\n$.**$.**$\n{levels}").as_bytes()).unwrap().board;
+    let mut game = game_of(vast.clone());
+    play(&mut game, [press(0, 0)]);
+    assert_eq!(game.act(Action::DragTo(Point::new(1 << 40, 0))), Err(Refusal::StrokeTooLong));
+    assert_eq!(game.act(Action::Erase(Rect::sized((1 << 40) + 2, 1 << 40))), Err(Refusal::TooLargeToHold));
+    let edges = Edges::Walls(Size::new(2_000_000_000, 2_000_000_000));
+    assert_eq!(game.act(Action::SetEdges { edges, may_cut: true }), Err(Refusal::TooLargeToHold));
+    play(&mut game, [Action::Erase(vast.cells.bounds().unwrap())]);
+    assert!(game.board().cells.is_empty());
 }

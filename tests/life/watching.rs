@@ -45,7 +45,7 @@ fn a_large_pattern_is_graphed_but_not_checked() {
     let blocks = Rect::sized(120, 120).points().filter(|cell| cell.x % 3 < 2 && cell.y % 3 < 2).collect();
     let game = after(Board::new(blocks, Rule::LIFE, Edges::Endless), 2);
     assert_eq!(
-        (game.watch().verdict(), game.watch().populations().collect::<Vec<_>>()),
+        (game.watch().verdict(), game.populations().iter().collect::<Vec<_>>()),
         (None, vec![6400; 3])
     );
 }

@@ -44,6 +44,8 @@ pub enum Refusal {
     /// This many live cells would be lost; the player must agree first.
     WouldCutOff(u128),
     TooLargeToHold,
+    /// From far enough away, one move of the pointer crosses billions of cells.
+    StrokeTooLong,
     GenerationOutOfRange {
         least: u64,
     },

@@ -1,8 +1,8 @@
 //! The Life page as a value: a board with its history, the mode, and whether it is running.
 
 use super::{
-    Board, Cells, Control, Edges, MAX_GENERATION, MAX_SIDE, Point, Rect, Refusal, Rule, Saved, Settings,
-    Size, Speed, Stamp, Watch,
+    Board, Cells, Control, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal, Rule, Saved,
+    Settings, Size, Speed, Stamp, Watch,
     battle::{self, Battle, Colour, Phase},
     engine::{Dense, Engine},
     history::{History, Moment},
@@ -14,6 +14,10 @@ use crate::rng::{Rng, Seed};
 const MAX_PAGE_TILES: u64 = 1100;
 /// The page makes at most this many generations at once, of a small pattern.
 const MAX_PAGE_GENERATIONS: u64 = 256;
+/// The most cells that one move of a stroke draws.
+const MAX_STROKE: i64 = 16_384;
+/// The most tiles that one edit cuts through or moves.
+const MAX_CUT_TILES: u64 = 16_384;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
@@ -126,6 +130,11 @@ impl Game {
         &self.watch
     }
 
+    /// Those of the latest generations on show, for the graph.
+    pub fn populations(&self) -> &Populations {
+        self.battle().map_or(self.watch.populations(), Battle::populations)
+    }
+
     pub fn settings(&self) -> Settings {
         self.settings
     }
@@ -199,16 +208,20 @@ impl Game {
             Action::Press(cell) => {
                 self.paint(Stroke { end: cell, alive: !board.cells.contains(cell) }, cell, false)
             }
-            Action::DragTo(cell) => stroke.into_iter().for_each(|stroke| self.paint(stroke, cell, true)),
+            Action::DragTo(cell) => match stroke {
+                Some(stroke) if Rect::spanning(stroke.end, cell).longer_side() > MAX_STROKE => {
+                    return Err(Refusal::StrokeTooLong);
+                }
+                Some(stroke) => self.paint(stroke, cell, true),
+                None => {}
+            },
             Action::Place { stamp, anchor, lifted } => {
                 let rest = board.cells.minus(&board.cells.clipped(lifted.unwrap_or_default()));
                 self.edit(
                     board.with_cells(&rest.union(&stamp.cells().moved(stamp.frame_at(anchor).corner()))),
                 );
             }
-            Action::Erase(area) => {
-                self.edit(board.with_cells(&board.cells.minus(&board.cells.clipped(area))))
-            }
+            Action::Erase(area) => self.edit(board.with_cells(&board.cells.minus(&cut(&board.cells, area)?))),
             Action::Browse | Action::BackToClassic => {}
             Action::Step => self.advance(board, 1),
             Action::StartOrPause => self.running = !was_running,
@@ -385,6 +398,16 @@ fn successor(board: &Board) -> Option<Board> {
     Some(Board { cells: engine.cells(), generation: board.generation + 1, ..*board })
 }
 
+/// The cells in `area`, unless its border may cross too many tiles.
+fn cut(cells: &Cells, area: Rect) -> Result<Cells, Refusal> {
+    let crossed = cells.tiles().min(area.longer_side() as u64 / 16);
+    if crossed <= MAX_CUT_TILES || cells.lies_within(area) {
+        Ok(cells.clipped(area))
+    } else {
+        Err(Refusal::TooLargeToHold)
+    }
+}
+
 fn check_sides(size: Size, sides: std::ops::RangeInclusive<u32>) -> Result<(), Refusal> {
     let refusal = Refusal::SideOutOfRange { least: *sides.start(), most: *sides.end() };
     if size.sides_within(&sides) { Ok(()) } else { Err(refusal) }
@@ -408,9 +431,10 @@ fn with_edges(board: &Board, edges: Edges, may_cut: bool) -> Result<Board, Refus
     let (area, mut cells) = (edges.area(), board.cells.clone());
     if let Some(bounds) = cells.bounds().filter(|&bounds| !area.covers(bounds)) {
         let shift = area.centre() - bounds.centre();
-        let kept = cells.clipped(area.moved(Point::default() - shift));
+        let kept = cut(&cells, area.moved(Point::default() - shift))?;
         match cells.population() - kept.population() {
             lost if lost > 0 && !may_cut => return Err(Refusal::WouldCutOff(lost)),
+            _ if kept.tiles() > MAX_CUT_TILES => return Err(Refusal::TooLargeToHold),
             _ => cells = kept.moved(shift),
         }
     }

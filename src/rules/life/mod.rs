@@ -35,4 +35,4 @@ pub use settings::{Saved, Settings, Speed};
 use sheet::Sheet;
 pub use sheet::soup;
 pub use stamp::{Stamp, Turn};
-pub use watch::{Verdict, Watch, speed};
+pub use watch::{Populations, Verdict, Watch, speed};

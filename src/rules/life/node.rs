@@ -108,6 +108,8 @@ impl Node {
             self.clone()
         } else if self.is_empty() {
             if join(0, 1) == 0 { Self::Empty } else { other.clone() }
+        } else if self.address() == other.address() {
+            if join(1, 1) == 0 { Self::Empty } else { self.clone() }
         } else if level == TILE_LEVEL {
             let (ours, theirs) = (self.rows(), other.rows());
             Self::leaf(&array::from_fn(|y| join(ours[y], theirs[y])))

@@ -33,11 +33,28 @@ pub fn speed(period: u64, shift: Point) -> (u64, u64) {
     (distance / common, period / common)
 }
 
+/// The populations of the latest generations, the latest last.
+#[derive(Debug, Clone, Default)]
+pub struct Populations(VecDeque<u128>);
+
+impl Populations {
+    pub(super) fn push(&mut self, population: u128) {
+        self.0.push_back(population);
+        if self.0.len() > GRAPH_LENGTH {
+            self.0.pop_front();
+        }
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = u128> {
+        self.0.iter().copied()
+    }
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Watch {
     /// The shape's hash and corner in consecutive generations, the latest last.
     shapes: VecDeque<(u64, Point)>,
-    populations: VecDeque<u128>,
+    populations: Populations,
     generation: u64,
     verdict: Option<Verdict>,
 }
@@ -53,14 +70,14 @@ impl Watch {
         self.verdict
     }
 
-    pub fn populations(&self) -> impl ExactSizeIterator<Item = u128> + Clone {
-        self.populations.iter().copied()
+    pub(super) fn populations(&self) -> &Populations {
+        &self.populations
     }
 
     /// Takes in a later generation of the same run.
     pub fn see(&mut self, board: &Board) {
         let consecutive = board.generation == self.generation + 1;
-        let was_alive = self.populations.back() != Some(&0);
+        let was_alive = self.populations.0.back() != Some(&0);
         self.generation = board.generation;
         if !consecutive {
             self.shapes.clear();
@@ -81,10 +98,7 @@ impl Watch {
     }
 
     fn remember(&mut self, board: &Board) -> Option<Verdict> {
-        self.populations.push_back(board.cells.population());
-        if self.populations.len() > GRAPH_LENGTH {
-            self.populations.pop_front();
-        }
+        self.populations.push(board.cells.population());
         let bounds = board.cells.bounds().unwrap_or_default();
         if board.cells.population() > MAX_WATCHED_CELLS || board.cells.tiles() > TILE as u64 {
             self.shapes.clear();

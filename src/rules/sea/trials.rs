@@ -50,7 +50,9 @@ impl Family {
 fn uniform(rng: &mut Rng) -> Fleet {
     loop {
         let decks = SHIPS.iter().try_fold(Area::NONE, |decks, &size| {
-            scatter(Area::NONE, &[size], Area::ALL, rng).filter(|ship| !ship.meets(decks.halo())).map(|ship| decks | ship)
+            scatter(Area::NONE, &[size], Area::ALL, rng)
+                .filter(|ship| !ship.meets(decks.halo()))
+                .map(|ship| decks | ship)
         });
         if let Some(fleet) = decks.and_then(|decks| Fleet::new(decks).ok()) {
             return fleet;

@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kletka::life::{Action, Turn, Watch};
+use kletka::life::{Action, Populations, Turn};
 use leptos::prelude::*;
 
 use super::{
@@ -53,7 +53,7 @@ pub fn Status(life: Life) -> impl IntoView {
                 <div><dt>{t::POPULATION}</dt><dd data-testid="population">{population}</dd></div>
             </dl>
             <svg class="graph" viewBox="0 0 240 40" preserveAspectRatio="none" role="img" aria-label=t::GRAPH>
-                <path d=move || graph(game.read().watch()) />
+                <path d=move || graph(game.read().populations()) />
             </svg>
             <div class="news">
                 <p role="status" data-testid="message">{move || news.read().get()}</p>
@@ -105,10 +105,10 @@ fn Leaping(life: Life) -> impl IntoView {
 }
 
 /// The latest populations, from the least of them to the most.
-fn graph(watch: &Watch) -> String {
-    let (least, most) = (watch.populations().min().unwrap_or(0), watch.populations().max().unwrap_or(0));
-    let (mut path, steps) = (String::from("M0 40"), watch.populations().len().max(24) - 1);
-    for (index, population) in watch.populations().enumerate() {
+fn graph(populations: &Populations) -> String {
+    let (least, most) = (populations.iter().min().unwrap_or(0), populations.iter().max().unwrap_or(0));
+    let (mut path, steps) = (String::from("M0 40"), populations.iter().len().max(24) - 1);
+    for (index, population) in populations.iter().enumerate() {
         let height = 4.0 + 34.0 * (population - least) as f64 / (most - least).max(1) as f64;
         let _ = write!(path, " {} {}", index * 240 / steps, 40 - height as i32);
     }

@@ -29,7 +29,8 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::ComputersTurn => t::COMPUTERS_TURN,
         Refusal::VoidWouldFill => t::VOID_WOULD_FILL,
         Refusal::WouldCutOff(_) => t::WOULD_CUT_OFF,
-        Refusal::TooLargeToHold => t::TOO_LARGE_TO_HOLD,
+        Refusal::TooLargeToHold => t::TOO_LARGE_TO_EDIT,
+        Refusal::StrokeTooLong => t::STROKE_TOO_LONG,
         Refusal::GenerationOutOfRange { .. } => t::GENERATION_OUT_OF_RANGE,
     }
 }

@@ -111,7 +111,7 @@ fn Spell(
     };
     let is_spent = Memo::new(move |_| necro.world(|world| world.allows(command).is_err()));
     view! {
-        <button type="button" class="button spell" class:main=key == Key::Cast class:spent=is_spent on:pointerdown=on_press on:click=on_click>
+        <button type="button" class="button spell" class:main=move || key == Key::Cast && necro.running.get() class:spent=is_spent on:pointerdown=on_press on:click=on_click>
             <Icon name=icon />
             <span class="label">{label}</span>
             <small aria-hidden="true">

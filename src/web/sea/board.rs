@@ -75,7 +75,7 @@ pub fn place_under(grid: NodeRef<html::Div>, event: &MouseEvent) -> Option<(i8, 
 
 #[component]
 pub fn Board(
-    /// `own` or `enemy`.
+    /// `own`, `enemy` or `heat`.
     id: &'static str,
     #[prop(into)] title: Signal<String>,
     faces: Memo<Vec<Face>>,
@@ -84,7 +84,8 @@ pub fn Board(
     #[prop(optional, into)] intent: Option<Callback<(Intent,)>>,
     #[prop(optional)] second_key: &'static str,
     /// What lies over the cells.
-    children: Children,
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let send = move |wish: Intent| {
         let (Intent::Click(cell) | Intent::Press(cell) | Intent::Other(cell) | Intent::Reach(cell)) = wish;
@@ -136,7 +137,7 @@ pub fn Board(
                     {(0..SIDE).map(row).collect_view()}
                 </div>
                 <svg class="border" viewBox="0 0 400 400" aria-hidden="true"><use href="#pen-border" /></svg>
-                {children()}
+                {children.map(|children| children())}
             </div>
         </section>
     }

@@ -53,9 +53,7 @@ pub fn Review(sea: Sea, reviewing: RwSignal<bool>) -> impl IntoView {
         focus_soon(".sea-actions .main");
     };
     view! {
-        <Board id="heat" title faces>
-            {()}
-        </Board>
+        <Board id="heat" title faces />
         <div class="review">
             <div class="row">
                 <Button label=t::EARLIER icon="back" class="bare" why_not=move || (step.get() == 0).then_some(t::FIRST_SHOT) press=move || *step.write() -= 1 />

@@ -141,6 +141,8 @@ texts! {
     VOID_WOULD_FILL = "Birth with no neighbours (B0) would fill the endless plane: it needs edges.", "Рождение без соседей (B0) заполнило бы бесконечное поле: нужны края.";
     WOULD_CUT_OFF = "These edges would cut off {0} {0|cell|cells}.", "Эти края отрежут {0} {0|клетку|клетки|клеток}.";
     TOO_LARGE_TO_HOLD = "Too large to pick up: the most is 250,000 live cells and 65,536 a side.", "Слишком много: не больше 250 000 живых клеток и 65 536 по стороне.";
+    TOO_LARGE_TO_EDIT = "This pattern is too large to be cut so.", "Узор слишком велик, чтобы так его резать.";
+    STROKE_TOO_LONG = "Zoom in to draw.", "Чтобы рисовать, увеличьте масштаб.";
     GENERATION_OUT_OF_RANGE = "Enter a generation from {0} to 2^60.", "Введите поколение от {0} до 2^60.";
     OUT_OF_MEMORY = "Stopped: the pattern has outgrown the engines' memory.", "Остановлено: узору не хватает памяти.";
     OUT_OF_SPACE = "Stopped: the pattern has reached the end of the plane.", "Остановлено: узор дошёл до конца плоскости.";

@@ -3,6 +3,8 @@
 //! `{0}` in a text stands for its first argument, and `{0|cell|cells}` for the word that agrees with that
 //! number: two forms in English, three in Russian.
 
+use std::cell::RefCell;
+
 use leptos::{prelude::*, tachys::html::attribute::IntoAttributeValue};
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +29,7 @@ pub enum Lang {
 }
 
 thread_local! {
-    static CURRENT: ArcRwSignal<Lang> = ArcRwSignal::new(Lang::En);
+    static CURRENT: RefCell<ArcRwSignal<Lang>> = RefCell::new(ArcRwSignal::new(Lang::En));
 }
 
 impl Lang {
@@ -35,16 +37,17 @@ impl Lang {
 
     /// Reading it subscribes to it.
     pub fn current() -> Self {
-        CURRENT.with(Get::get)
+        CURRENT.with_borrow(Get::get)
     }
 
     pub fn choose(self) {
-        CURRENT.with(|current| current.set(self));
+        CURRENT.with_borrow(Clone::clone).set(self);
     }
 
-    /// A signal keeps a trace of each reader that has gone until it next notifies, and this one outlives every page.
+    /// A signal keeps a trace of every reader that it has had, and this one would outlive every page. So each
+    /// page gets a new one, and the readers that are still there move over.
     pub fn forget_readers() {
-        CURRENT.with(Notify::notify);
+        CURRENT.replace(ArcRwSignal::new(untrack(Self::current))).notify();
     }
 
     pub fn next(self) -> Self {

@@ -1,6 +1,7 @@
 //! A modal dialog. The browser traps the focus in it, closes it on Escape, and gives the focus back.
 
-use leptos::{ev::MouseEvent, html, prelude::*};
+use leptos::{html, prelude::*};
+use web_sys::{Event, HtmlDialogElement, MouseEvent};
 
 use super::Button;
 use crate::{
@@ -31,13 +32,15 @@ pub fn Dialog(
     };
     let shown = Memo::new(move |_| open.get());
     effect(move || dialog.get().filter(|_| !shown.get()).map(|dialog| dialog.close()));
+    // The event comes a little later, when the dialog may be open again, or gone.
+    let on_close = move |event: Event| _ = open.try_set(event_target::<HtmlDialogElement>(&event).open());
     let on_backdrop = move |event: MouseEvent| {
         if event.target() == event.current_target() {
             open.set(false);
         }
     };
     view! {
-        <dialog node_ref=dialog class=class aria-label=title on:cancel=move |_: web_sys::Event| open.set(false) on:click=on_backdrop>
+        <dialog node_ref=dialog class=class aria-label=title on:close=on_close on:click=on_backdrop>
             {move || shown.get().then(&content)}
         </dialog>
     }

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use field::Field;
 pub use rival::{Rival, TRIALS, trial_battle};
 
-use super::{Cells, Point, Refusal, Size};
+use super::{Cells, Point, Populations, Refusal, Size};
 use crate::rng::{Rng, Seed};
 
 pub const SIDES: RangeInclusive<u32> = 5..=64;
@@ -46,6 +46,7 @@ pub struct Battle {
     placed: u32,
     generation: u64,
     scores: [u64; 2],
+    populations: Populations,
     /// An earlier field, renewed every 32 generations. Meeting it again means that the board has settled.
     landmark: Field,
     rng: Rng,
@@ -62,6 +63,7 @@ impl Battle {
             placed: 0,
             generation: 0,
             scores: [0; 2],
+            populations: Populations::default(),
             landmark,
             rng,
         }
@@ -89,6 +91,10 @@ impl Battle {
 
     pub fn population(&self) -> u32 {
         self.field.counts().iter().sum()
+    }
+
+    pub(super) fn populations(&self) -> &Populations {
+        &self.populations
     }
 
     pub fn score(&self, colour: Colour) -> u64 {
@@ -139,6 +145,7 @@ impl Battle {
         let before = self.field.alive;
         self.field.step(&mut self.rng);
         self.generation += 1;
+        self.populations.push(self.population().into());
         for (score, count) in self.scores.iter_mut().zip(self.field.counts()) {
             *score += u64::from(count);
         }

@@ -10,9 +10,9 @@ use crate::{
 };
 
 /// Trials for one piece when the search must be repeatable.
-pub const TRIALS: u32 = 1200;
-/// Guesses at the opponent's remaining pieces.
-const GUESSES: usize = 4;
+pub const TRIALS: u32 = 500;
+/// Guesses at the opponent's remaining pieces. With fewer, the plan fits the guesses and not the opponent.
+const GUESSES: usize = 12;
 
 #[derive(Debug, Clone)]
 pub struct Rival {
@@ -50,7 +50,7 @@ impl Rival {
     pub fn think(&mut self) {
         let index = self.rng.below(self.plan.len() as u32) as usize;
         let mut anchors = [self.plan.clone(), self.field.points(self.colour)].concat();
-        if self.rng.percent(15) {
+        if self.rng.percent(40) {
             anchors.extend(self.field.points(self.colour.other()));
         }
         let offset = Point::new(self.rng.between(-2, 2).into(), self.rng.between(-2, 2).into());
@@ -76,27 +76,37 @@ impl Rival {
         }
     }
 
-    /// The lead at the last generation, summed over the guesses. A huge lead counts for little more than a safe one.
+    /// Summed over the guesses. Winning at all counts for more than the size of the lead.
     fn appraise(&mut self) -> i64 {
         let mut worth = 0;
         for guess in &self.guesses {
             let mut field = self.field.clone();
             self.plan.iter().for_each(|&cell| field.put(cell, self.colour));
             guess.iter().for_each(|&cell| field.put(cell, self.colour.other()));
-            let mut lead = 0i64;
-            for _ in 0..LAST_GENERATION {
-                field.step(&mut self.rng);
-                let counts = field.counts();
-                lead +=
-                    i64::from(counts[self.colour as usize]) - i64::from(counts[self.colour.other() as usize]);
-                if counts == [0, 0] {
-                    break;
-                }
-            }
-            worth += lead.signum() * (16 * lead.abs()).isqrt();
+            let lead = final_lead(field, self.colour, &mut self.rng);
+            worth += lead.signum() * (40 + lead.abs().isqrt());
         }
         worth
     }
+}
+
+/// Plays a field out. Once it repeats itself, the lead is taken to grow as it last did.
+fn final_lead(mut field: Field, colour: Colour, rng: &mut Rng) -> i64 {
+    const LAP: u64 = 4;
+    let mut lead = 0;
+    for laps_left in (0..(LAST_GENERATION / LAP) as i64).rev() {
+        let (before, mut gain) = (field.alive, 0);
+        for _ in 0..LAP {
+            field.step(rng);
+            let counts = field.counts();
+            gain += i64::from(counts[colour as usize]) - i64::from(counts[colour.other() as usize]);
+        }
+        lead += gain;
+        if field.alive == before {
+            return lead + gain * laps_left;
+        }
+    }
+    lead
 }
 
 /// A whole battle against a player who puts each piece on a random free cell next to its own.
