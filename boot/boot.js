@@ -24,6 +24,15 @@
   const onPress = (id, action) =>
     addEventListener("click", ({ target }) => target instanceof Element && target.closest(`#${id}`) && action());
 
+  const painted = new Promise((resolve) => {
+    const willTell = !document.hidden && PerformanceObserver.supportedEntryTypes.includes("paint");
+    if (willTell) new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    else resolve(null);
+    // A frame that is out of sight is never painted.
+    setTimeout(resolve, 500);
+  });
+  Object.assign(window, { painted });
+
   // The smallest module that has a SIMD type in it.
   const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
   const supported = typeof WebAssembly === "object" && WebAssembly.validate(probe);
@@ -55,8 +64,8 @@
       registration.waiting?.postMessage("take over");
     });
   };
-  // Only a release has a service worker. Without one, the site still works online.
-  addEventListener("TrunkApplicationStarted", () => {
-    if (root.dataset.release) register().catch(() => {});
+  // Only a release has a service worker. It waits for the game to be drawn. Without it, the site works online.
+  addEventListener("started", () => {
+    if (root.dataset.release) setTimeout(() => register().catch(() => {}), 800);
   });
 }

@@ -77,7 +77,7 @@ test("memory and listeners have stopped growing after 200 route changes", async 
     await session.send("HeapProfiler.collectGarbage");
     await session.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-    const wasm = await page.evaluate("wasmBindings.default().then(({ memory }) => memory.buffer.byteLength)");
+    const wasm = await page.evaluate("wasm.memory.buffer.byteLength");
     return { nodes, jsEventListeners, wasm: wasm as number };
   };
   await page.getByRole("button", { name: "Sound" }).click();

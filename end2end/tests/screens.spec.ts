@@ -59,9 +59,7 @@ for (const { colorScheme, lang, width, height } of VIEWS) {
             });
           expect.soft(await faults(page), screen).toEqual([]);
           expect.soft(await sticksOut(page), screen).toEqual([]);
-          expect
-            .soft(await page.locator("main .main:visible").count(), screen)
-            .toBeLessThanOrEqual(1);
+          expect.soft(await page.locator("main .main:visible").count(), screen).toBeLessThanOrEqual(1);
           expect.soft(await page.evaluate(() => document.getAnimations().length), screen).toBe(0);
         }
       });

@@ -28,7 +28,9 @@ async function race(title, file, generations, flags) {
     if (native.population !== browser.population) throw new Error(`${title}: the lab and the page disagree`);
     rounds.push([native.seconds, browser.seconds, hasGolly ? golly(flags, file, generations) : Number.NaN]);
   }
-  const [native = 0, browser = 0, peer = 0] = [0, 1, 2].map((column) => median(rounds.map((times) => times[column] ?? 0)));
+  const [native = 0, browser = 0, peer = 0] = [0, 1, 2].map((column) =>
+    median(rounds.map((times) => times[column] ?? 0)),
+  );
   const ratio = (/** @type {number} */ seconds) =>
     `${seconds.toFixed(3)} s${hasGolly ? ` (${(seconds / peer).toFixed(3)})` : ""}`;
   report(

@@ -90,9 +90,10 @@ fn a_save_that_breaks_the_rules_is_refused() {
 fn the_quickest_win_is_kept_for_each_scenario_and_difficulty() {
     let (mut records, runs) =
         (Records::default(), [1, 2, 3].map(|seed| play(Setup { seed: Seed(seed), ..LESSON }, 5000, &|_| ())));
-    runs.iter()
-        .inspect(|run| assert_eq!(run.world().ending(), Some(Ending::Won)))
-        .for_each(|run| records.enter(run));
+    for run in &runs {
+        assert_eq!(run.world().ending(), Some(Ending::Won));
+        records.enter(run);
+    }
     records.enter(&play(LESSON, 10, &|_| ()));
     assert_eq!(records.best(LESSON), runs.iter().map(|run| run.world().frame).min());
     assert_eq!(records.best(Setup { difficulty: Difficulty::Hard, ..LESSON }), None);
