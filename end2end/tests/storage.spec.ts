@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { click, generation, population } from "../support/life.ts";
-import { begin, winTheLesson } from "../support/necro.ts";
+import { begin, hold, winTheLesson } from "../support/necro.ts";
 import { button, expect, keys, message, open, press, sample, stopTime, store, stored, test } from "../support/test.ts";
 
 const notice = (page: Page) => page.locator("main .notice");
@@ -23,12 +23,7 @@ const VALUES: Record<string, { path: string; write: (page: Page) => Promise<void
     path: "necro/",
     write: async (page) => {
       await press(page, /Take the lesson/);
-      const walk = async (way: string, ms: number) => {
-        await page.keyboard.down(`Arrow${way}`);
-        await page.clock.runFor(ms);
-        await page.keyboard.up(`Arrow${way}`);
-      };
-      await winTheLesson(page, { walk, cast: () => keys(page, "Space") });
+      await winTheLesson(page, { walk: (way, ms) => hold(page, `Arrow${way}`, ms), cast: () => keys(page, "Space") });
       await press(page, "Menu");
     },
   },

@@ -51,3 +51,9 @@ fn main() -> ExitCode {
 fn in_file<E: std::fmt::Display>(path: &std::path::Path) -> impl Fn(E) -> String {
     move |fault| format!("{}: {fault}", path.display())
 }
+
+/// Text as any editor may have saved it, with one kind of line end and no byte order mark.
+fn read_text(path: &std::path::Path) -> Result<String, String> {
+    let text = std::fs::read_to_string(path).map_err(in_file(path))?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}

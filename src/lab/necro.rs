@@ -1,6 +1,6 @@
 //! `cargo lab necro`.
 
-use std::{fs, path::Path, time::Instant};
+use std::{path::Path, time::Instant};
 
 use kletka::{
     necro::{
@@ -11,7 +11,7 @@ use kletka::{
     rng::Seed,
 };
 
-use crate::{Outcome, in_file};
+use crate::{Outcome, in_file, read_text};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -38,9 +38,7 @@ fn scenario(name: &str, seed: Seed) -> Result<Scenario, String> {
     let path = Path::new(name);
     match Source::named(name) {
         Some(source) => Ok(source.scenario(seed)),
-        None if path.is_file() => {
-            fs::read_to_string(path).map_err(in_file(path))?.parse().map_err(in_file(path))
-        }
+        None if path.is_file() => read_text(path)?.parse().map_err(in_file(path)),
         None => Err(format!("{name} is neither a scenario nor a file; see --list")),
     }
 }

@@ -1,11 +1,11 @@
 //! `cargo lab replay`.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use kletka::necro::Run;
 use serde::Deserialize;
 
-use crate::{Outcome, in_file};
+use crate::{Outcome, in_file, read_text};
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -20,7 +20,7 @@ struct Save {
 
 impl Replay {
     pub fn run(self) -> Outcome {
-        let text = fs::read_to_string(&self.file).map_err(in_file(&self.file))?;
+        let text = read_text(&self.file)?;
         let Save { data: run } = serde_json::from_str(&text).map_err(in_file(&self.file))?;
         run.check().map_err(|fault| in_file(&self.file)(format!("the save is damaged: {fault}")))?;
         let mut replay = run.replay();

@@ -1,7 +1,6 @@
 //! `cargo lab sea`.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     time::Instant,
 };
@@ -11,7 +10,7 @@ use kletka::{
     sea::{Fleet, Level, trials},
 };
 
-use crate::{Outcome, in_file};
+use crate::{Outcome, in_file, read_text};
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("trial").required(true)))]
@@ -37,10 +36,8 @@ pub struct Measure {
 }
 
 fn read_fleets(path: &Path) -> Result<Vec<Fleet>, String> {
-    let text = fs::read_to_string(path).map_err(in_file(path))?;
-    let lines = (1..)
-        .zip(text.trim_start_matches('\u{feff}').lines().map(str::trim))
-        .filter(|line| !line.1.is_empty());
+    let text = read_text(path)?;
+    let lines = (1..).zip(text.lines().map(str::trim)).filter(|line| !line.1.is_empty());
     let fleets = lines.map(|(number, line)| line.parse().map_err(|fault| format!("line {number}: {fault}")));
     let fleets: Vec<Fleet> = fleets.collect::<Result<_, _>>().map_err(in_file(path))?;
     if fleets.is_empty() { Err(in_file(path)("there are no fleets in it")) } else { Ok(fleets) }

@@ -1,11 +1,12 @@
 //! The Life page as a value: a board with its history, the mode, and whether it is running.
 
 use super::{
-    Board, Cells, Control, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal, Rule, Saved,
-    Settings, Size, Speed, Stamp, Watch,
+    Action, Board, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal, Saved,
+    Settings, Size, Speed, Watch,
     battle::{self, Battle, Colour, Phase},
     engine::{Dense, Engine},
     history::{History, Moment},
+    reshape::{cut, fitted, soup_area, with_edges},
     soup,
 };
 use crate::rng::{Rng, Seed};
@@ -16,57 +17,7 @@ const MAX_PAGE_TILES: u64 = 1100;
 const MAX_PAGE_GENERATIONS: u64 = 256;
 /// The most cells that one move of a stroke draws.
 const MAX_STROKE: i64 = 16_384;
-/// The most tiles that one edit cuts through or moves.
-const MAX_CUT_TILES: u64 = 16_384;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Action {
-    NewGrid(Size),
-    /// On the endless plane it fills `view`.
-    Random {
-        view: Rect,
-    },
-    Clear,
-    /// Flips a cell and begins a stroke. In a battle, places a piece.
-    Press(Point),
-    /// Goes on with the stroke.
-    DragTo(Point),
-    /// Adds a stamp with its bottom left cell at `anchor`, after emptying `lifted`.
-    Place {
-        stamp: Stamp,
-        anchor: Point,
-        lifted: Option<Rect>,
-    },
-    Erase(Rect),
-    /// Opening Figures only stops the run.
-    Browse,
-    Step,
-    StartOrPause,
-    StepBack,
-    Reset,
-    GoTo(u64),
-    Undo,
-    Redo,
-    ToggleNeighbours,
-    ToggleFlashes,
-    ToggleMode,
-    /// Begins a battle, or a new one with another opponent.
-    Battle {
-        computer: Option<Colour>,
-    },
-    BackToClassic,
-    SetRule(Rule),
-    SetEdges {
-        edges: Edges,
-        may_cut: bool,
-    },
-    /// A file: one that names no grid keeps the present one if it fits.
-    Open(Board),
-    /// A link or a showpiece, with its own edges.
-    Import(Board),
-}
-
-/// Generations that are too much work for the page, to be computed elsewhere.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Leap {
     /// Differs from that of every earlier leap in the game.
@@ -371,86 +322,13 @@ impl Game {
     }
 }
 
-impl Action {
-    pub fn control(&self) -> Control {
-        match self {
-            Self::NewGrid(_) => Control::NewGrid,
-            Self::Random { .. } => Control::Random,
-            Self::Clear => Control::Clear,
-            Self::Browse => Control::Figures,
-            Self::Step | Self::GoTo(_) => Control::Step,
-            Self::StartOrPause => Control::Run,
-            Self::StepBack | Self::Reset => Control::Rewind,
-            Self::Undo => Control::Undo,
-            Self::Redo => Control::Redo,
-            Self::ToggleNeighbours => Control::Neighbours,
-            Self::ToggleFlashes => Control::Flashes,
-            Self::ToggleMode => Control::Mode,
-            Self::Battle { .. } => Control::Battle,
-            _ => Control::Edit,
-        }
-    }
-}
-
 fn successor(board: &Board) -> Option<Board> {
     let mut engine = Dense::new(board).ok().filter(|_| board.generation < MAX_GENERATION)?;
     engine.advance(1, u64::MAX).ok()?;
     Some(Board { cells: engine.cells(), generation: board.generation + 1, ..*board })
 }
 
-/// The cells in `area`, unless its border may cross too many tiles.
-fn cut(cells: &Cells, area: Rect) -> Result<Cells, Refusal> {
-    let crossed = cells.tiles().min(area.longer_side() as u64 / 16);
-    if crossed <= MAX_CUT_TILES || cells.lies_within(area) {
-        Ok(cells.clipped(area))
-    } else {
-        Err(Refusal::TooLargeToHold)
-    }
-}
-
 fn check_sides(size: Size, sides: std::ops::RangeInclusive<u32>) -> Result<(), Refusal> {
     let refusal = Refusal::SideOutOfRange { least: *sides.start(), most: *sides.end() };
     if size.sides_within(&sides) { Ok(()) } else { Err(refusal) }
-}
-
-/// The whole board; or, on one too large for that, the middle of what is in view.
-fn soup_area(edges: Edges, view: Rect) -> Rect {
-    let (area, most) = (edges.area(), i64::from(MAX_SIDE));
-    if area.longer_side() <= most {
-        return area;
-    }
-    let middle = Rect::new(view.centre(), 0, 0).grown(most / 2);
-    middle.overlap(view).and_then(|part| part.overlap(area)).unwrap_or_default()
-}
-
-/// Cells that are all on the new board stay where they are; otherwise they move to its middle.
-fn with_edges(board: &Board, edges: Edges, may_cut: bool) -> Result<Board, Refusal> {
-    if !edges.allows(board.rule) {
-        return Err(Refusal::VoidWouldFill);
-    }
-    let (area, mut cells) = (edges.area(), board.cells.clone());
-    if let Some(bounds) = cells.bounds().filter(|&bounds| !area.covers(bounds)) {
-        let shift = area.centre() - bounds.centre();
-        let kept = cut(&cells, area.moved(Point::default() - shift))?;
-        match cells.population() - kept.population() {
-            lost if lost > 0 && !may_cut => return Err(Refusal::WouldCutOff(lost)),
-            _ if kept.tiles() > MAX_CUT_TILES => return Err(Refusal::TooLargeToHold),
-            _ => cells = kept.moved(shift),
-        }
-    }
-    Ok(Board { cells, edges, ..*board })
-}
-
-/// A pattern that names no grid goes in the middle of the present one, if it fits.
-fn fitted(opened: Board, edges: Edges) -> Board {
-    let (bounds, area) = (opened.cells.bounds().unwrap_or_default(), edges.area());
-    let fits = bounds.width() <= area.width() && bounds.height() <= area.height();
-    if opened.edges != Edges::Endless
-        || edges == Edges::Endless
-        || !fits
-        || opened.cells.tiles() > MAX_PAGE_TILES
-    {
-        return opened;
-    }
-    Board { cells: opened.cells.moved(area.centre() - bounds.centre()), edges, ..opened }
 }

@@ -1,5 +1,6 @@
 //! Conway's Life: patterns, the engines that run them, their file formats, and the game around them.
 
+mod action;
 pub mod battle;
 mod board;
 mod camera;
@@ -15,6 +16,7 @@ pub mod job;
 mod node;
 mod packed;
 mod raster;
+mod reshape;
 mod rule;
 mod settings;
 mod sheet;
@@ -22,11 +24,12 @@ mod stamp;
 mod tile;
 mod watch;
 
+pub use action::Action;
 pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size, read_count};
 pub use camera::Camera;
 pub use cells::{Cells, PLANE};
 pub use controls::{Control, Refusal};
-pub use game::{Action, Game, Leap};
+pub use game::{Game, Leap};
 pub use geometry::{Point, Rect};
 pub use history::{MAX_UNDO_BYTES, MAX_UNDO_STEPS};
 pub use raster::Raster;

@@ -86,7 +86,7 @@ impl FromStr for Scenario {
 
     /// Headings, a blank line, then the map.
     fn from_str(text: &str) -> Result<Self, ScenarioError> {
-        let mut lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+        let mut lines = (1..).zip(text.lines().map(str::trim));
         let (mut blurbs, mut lesson) = (Vec::new(), false);
         for (number, line) in lines.by_ref().take_while(|(_, line)| !line.is_empty()) {
             match line {

@@ -12,7 +12,7 @@ use super::{
     words,
 };
 use crate::{
-    browser::files,
+    browser::{effect, files},
     text::{Text, life as t},
     widgets::{Button, Choice},
 };
@@ -146,6 +146,11 @@ fn World(life: Life) -> impl IntoView {
 #[component]
 fn Files(life: Life) -> impl IntoView {
     let (picker, format, link) = (NodeRef::<html::Input>::new(), RwSignal::new(0), RwSignal::new(None));
+    // A link that is on show must be that of the board on show.
+    effect(move || {
+        life.game.track();
+        link.maybe_update(|link| link.take().is_some());
+    });
     let on_pick = move |_| {
         let Some(picker) = picker.get() else { return };
         picker.files().and_then(|files| files.get(0)).into_iter().for_each(|file| life.open_file(&file));

@@ -9,6 +9,7 @@ mod menu;
 mod minimap;
 mod overlay;
 mod rules;
+mod slot;
 mod sounds;
 mod state;
 mod words;

@@ -1,7 +1,6 @@
-//! The page's signals, the timer that steps the world, and the save slot.
+//! The page's signals, and the timer that steps the world.
 
 use kletka::{
-    Damaged,
     necro::{Controls, DRAWN, Difficulty, Ending, Event, Pace, Records, Replay, Run, Setup, Source, World},
     rng::Seed,
 };
@@ -23,16 +22,6 @@ const TIMER_MS: u32 = 8;
 /// How long an effect and a message stay, in frames.
 const EFFECT_FRAMES: u32 = 54;
 const MESSAGE_FRAMES: u32 = 150;
-
-impl Stored for Run {
-    const KEY: &'static str = "kletka.necro";
-    const VERSION: u32 = 1;
-    const NAME: Text = t::STORED_GAME;
-
-    fn check(&self) -> Result<(), Damaged> {
-        Self::check(self)
-    }
-}
 
 impl Stored for Records {
     const KEY: &'static str = "kletka.necro.records";
@@ -225,47 +214,7 @@ impl Necro {
         }
     }
 
-    fn say(self, text: Text) {
+    pub fn say(self, text: Text) {
         self.message.set(Some((text, untrack(|| self.world(|world| world.frame)))));
-    }
-
-    pub fn why_not_save(self) -> Option<Text> {
-        self.play
-            .read()
-            .as_ref()
-            .is_none_or(|play| play.run.world().ending().is_some())
-            .then_some(t::NOTHING_TO_SAVE)
-    }
-
-    pub fn why_not_load(self) -> Option<Text> {
-        (!self.has_save.get()).then_some(t::NO_SAVE)
-    }
-
-    pub fn save(self) {
-        if let Some(reason) = untrack(|| self.why_not_save()) {
-            return self.say(reason);
-        }
-        storage::remind::<Run>();
-        let saved = self.play.read_untracked().as_ref().is_some_and(|play| storage::save(&play.run));
-        *self.has_save.write() |= saved;
-        self.say(if saved { t::SAVED } else { t::NOT_SAVED });
-    }
-
-    /// A save that cannot be read leaves the present game alone.
-    pub fn load(self) {
-        storage::remind::<Run>();
-        let loaded = storage::load::<Run>();
-        self.has_save.set(loaded.is_some());
-        let Some(run) = loaded else { return self.say(t::NO_SAVE) };
-        // A second load in a row must not lose the game that the first replaced.
-        let replaced = self.before_load.get_untracked().filter(|_| self.paused.get_untracked());
-        let replaced = replaced.or_else(|| self.play.get_untracked().map(|play| play.run));
-        self.show(Some(Play { run, replay: None }), true);
-        self.before_load.set(replaced);
-        self.say(t::LOADED);
-    }
-
-    pub fn undo_load(self) {
-        self.show(self.before_load.get_untracked().map(|run| Play { run, replay: None }), true);
     }
 }

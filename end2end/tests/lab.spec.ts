@@ -1,0 +1,45 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { inProject } from "../../scripts/lib/browser.js";
+
+const run = (words: string, ...paths: string[]) =>
+  spawnSync("cargo", ["lab", ...words.split(" "), ...paths], { cwd: inProject(), encoding: "utf8" });
+const lab = (words: string, ...paths: string[]) => JSON.parse(run(words, ...paths).stdout);
+
+function file(name: string, content: string): string {
+  writeFileSync(test.info().outputPath(name), content);
+  return test.info().outputPath(name);
+}
+
+const FLEET = "####.###............###.##.##...........##.#.#.#.#".padEnd(100, ".");
+const figure = expect.any(Number);
+
+test("the lab runs and converts a pattern", () => {
+  const out = file("out.mc", "");
+  const result = lab("life --generations 1103 --out", out, file("r.txt", "b2o$2o$bo!"));
+  expect(result).toEqual({ generation: 1103, population: 116, rule: "B3/S23", seconds: figure });
+  expect(lab("life --generations 0 --engine dense", out)).toMatchObject({ generation: 1103, population: 116 });
+});
+
+test("the lab measures opponents and bots, from files with any line ends", () => {
+  const fleets = lab("sea --level captain --fleets", file("fleets.txt", `\ufeff${FLEET}\r${FLEET}\r\n\n`));
+  expect(fleets).toEqual({ games: 2, mean_shots: figure, standard_error: figure, ms_per_shot: figure });
+  expect(lab("sea --level cadet --against cadet --games 9")).toEqual({ games: 9, wins: expect.any(Number) });
+  expect(lab("necro --list")).toHaveLength(8);
+  const lesson = readFileSync(inProject("scenarios/first-night.txt"), "utf8").replaceAll("\n", "\r");
+  const result = lab("necro --bot newcomer --games 3 --scenario", file("lesson.txt", lesson));
+  expect(result).toEqual({ games: 3, wins: 3, median_seconds: figure });
+});
+
+test("bad input to the lab ends with status 1 and names the cause", () => {
+  const cases = [
+    [run("life --generations 1", file("bad.rle", "x = 3, y = 1\no?o!")), "line 2"],
+    [run("life --generations many", "any.rle"), "many"],
+    [run("sea --level cadet --fleets", file("short.txt", `${FLEET}\n##`)), "line 2: a fleet is 100 characters"],
+    [run("necro --bot idle --games 1 --scenario moon"), "moon is neither a scenario nor a file"],
+  ] as const;
+  for (const [{ status, stdout, stderr }, cause] of cases) {
+    expect([status, stdout, stderr]).toEqual([1, "", expect.stringContaining(cause)]);
+  }
+});

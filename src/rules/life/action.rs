@@ -1,0 +1,71 @@
+//! What the player can ask of the game.
+
+use super::{Board, Control, Edges, Point, Rect, Rule, Size, Stamp, battle::Colour};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Action {
+    NewGrid(Size),
+    /// On the endless plane it fills `view`.
+    Random {
+        view: Rect,
+    },
+    Clear,
+    /// Flips a cell and begins a stroke. In a battle, places a piece.
+    Press(Point),
+    /// Goes on with the stroke.
+    DragTo(Point),
+    /// Adds a stamp with its bottom left cell at `anchor`, after emptying `lifted`.
+    Place {
+        stamp: Stamp,
+        anchor: Point,
+        lifted: Option<Rect>,
+    },
+    Erase(Rect),
+    /// Opening Figures only stops the run.
+    Browse,
+    Step,
+    StartOrPause,
+    StepBack,
+    Reset,
+    GoTo(u64),
+    Undo,
+    Redo,
+    ToggleNeighbours,
+    ToggleFlashes,
+    ToggleMode,
+    /// Begins a battle, or a new one with another opponent.
+    Battle {
+        computer: Option<Colour>,
+    },
+    BackToClassic,
+    SetRule(Rule),
+    SetEdges {
+        edges: Edges,
+        may_cut: bool,
+    },
+    /// A file: one that names no grid keeps the present one if it fits.
+    Open(Board),
+    /// A link or a showpiece, with its own edges.
+    Import(Board),
+}
+
+impl Action {
+    pub fn control(&self) -> Control {
+        match self {
+            Self::NewGrid(_) => Control::NewGrid,
+            Self::Random { .. } => Control::Random,
+            Self::Clear => Control::Clear,
+            Self::Browse => Control::Figures,
+            Self::Step | Self::GoTo(_) => Control::Step,
+            Self::StartOrPause => Control::Run,
+            Self::StepBack | Self::Reset => Control::Rewind,
+            Self::Undo => Control::Undo,
+            Self::Redo => Control::Redo,
+            Self::ToggleNeighbours => Control::Neighbours,
+            Self::ToggleFlashes => Control::Flashes,
+            Self::ToggleMode => Control::Mode,
+            Self::Battle { .. } => Control::Battle,
+            _ => Control::Edit,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Edits that depend on a board's extent: what Random fills, what is cut, and where a pattern goes.
+
+use super::{Board, Cells, Edges, MAX_SIDE, Point, Rect, Refusal};
+
+/// The most tiles that one edit cuts through or moves.
+const MAX_CUT_TILES: u64 = 16_384;
+
+/// The cells in `area`, unless its border may cross too many tiles.
+pub fn cut(cells: &Cells, area: Rect) -> Result<Cells, Refusal> {
+    let crossed = cells.tiles().min(area.longer_side() as u64 / 16);
+    if crossed <= MAX_CUT_TILES || cells.lies_within(area) {
+        Ok(cells.clipped(area))
+    } else {
+        Err(Refusal::TooLargeToHold)
+    }
+}
+
+/// The whole board; or, on one too large for that, the middle of what is in view.
+pub fn soup_area(edges: Edges, view: Rect) -> Rect {
+    let (area, most) = (edges.area(), i64::from(MAX_SIDE));
+    if area.longer_side() <= most {
+        return area;
+    }
+    let middle = Rect::new(view.centre(), 0, 0).grown(most / 2);
+    middle.overlap(view).and_then(|part| part.overlap(area)).unwrap_or_default()
+}
+
+/// Cells that are all on the new board stay where they are; otherwise they move to its middle.
+pub fn with_edges(board: &Board, edges: Edges, may_cut: bool) -> Result<Board, Refusal> {
+    if !edges.allows(board.rule) {
+        return Err(Refusal::VoidWouldFill);
+    }
+    let (area, mut cells) = (edges.area(), board.cells.clone());
+    if let Some(bounds) = cells.bounds().filter(|&bounds| !area.covers(bounds)) {
+        let shift = area.centre() - bounds.centre();
+        let kept = cut(&cells, area.moved(Point::default() - shift))?;
+        match cells.population() - kept.population() {
+            lost if lost > 0 && !may_cut => return Err(Refusal::WouldCutOff(lost)),
+            _ if kept.tiles() > MAX_CUT_TILES => return Err(Refusal::TooLargeToHold),
+            _ => cells = kept.moved(shift),
+        }
+    }
+    Ok(Board { cells, edges, ..*board })
+}
+
+/// A pattern that names no grid goes in the middle of the present one, if it fits.
+pub fn fitted(opened: Board, edges: Edges) -> Board {
+    let (bounds, area) = (opened.cells.bounds().unwrap_or_default(), edges.area());
+    let fits = bounds.width() <= area.width() && bounds.height() <= area.height();
+    if opened.edges != Edges::Endless
+        || edges == Edges::Endless
+        || !fits
+        || opened.cells.tiles() > MAX_CUT_TILES
+    {
+        return opened;
+    }
+    Board { cells: opened.cells.moved(area.centre() - bounds.centre()), edges, ..opened }
+}
