@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 macro_rules! texts {
     ($($name:ident = $($translation:literal),+;)*) => {
         $(pub const $name: $crate::text::Text = $crate::text::Text(&[$($translation),+]);)*
+
+        #[cfg(test)]
+        pub const ALL: &[$crate::text::Text] = &[$($name),*];
     };
 }
 
@@ -211,28 +214,13 @@ mod tests {
 
     #[test]
     fn translations_use_the_same_arguments_and_have_every_plural_form() {
-        let tables = [
-            include_str!("site.rs"),
-            include_str!("life.rs"),
-            include_str!("sea.rs"),
-            include_str!("necro.rs"),
-        ];
-        let entries: Vec<_> = tables
-            .iter()
-            .flat_map(|table| table.split("\";\n"))
-            .filter(|entry| entry.contains(" = \""))
-            .collect();
-        assert!(entries.len() > 300);
-        for entry in entries {
-            let (english, russian) = entry.split_once(" = \"").unwrap().1.split_once("\",").unwrap();
-            let arguments = |text: &str, forms: usize| -> std::collections::BTreeSet<u8> {
-                let slots = text.split('{').skip(1).map(|part| part.split_once('}').unwrap().0);
-                slots
-                    .inspect(|slot| assert!([0, forms].contains(&slot.matches('|').count()), "{entry}"))
-                    .map(|slot| slot.as_bytes()[0])
-                    .collect()
-            };
-            assert_eq!(arguments(english, 2), arguments(russian, 3), "{entry}");
+        let arguments = |text: &str, forms: usize| {
+            let slots: Vec<_> = text.split('{').skip(1).map(|part| part.split_once('}').unwrap().0).collect();
+            assert!(slots.iter().all(|slot| [0, forms].contains(&slot.matches('|').count())), "{text}");
+            slots.iter().map(|slot| slot.as_bytes()[0]).collect::<std::collections::BTreeSet<_>>()
+        };
+        for Text([english, russian]) in [site::ALL, life::ALL, sea::ALL, necro::ALL].concat() {
+            assert_eq!(arguments(english, 2), arguments(russian, 3), "{english}");
         }
     }
 }
