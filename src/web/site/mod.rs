@@ -34,27 +34,28 @@ const GAMES: [Game; 3] = [
 #[component]
 pub fn App() -> impl IntoView {
     let preferences = preferences::use_preferences();
+    // One effect for all routes, since a page that is being left can still run its own.
+    let title = RwSignal::new(t::MOTTO);
+    effect(move || document().set_title(&t::PAGE_TITLE.with(&[&title.get()]).get()));
+    let page = move |name: Text, content: fn() -> AnyView| {
+        title.set(name);
+        Lang::forget_readers();
+        on_cleanup(sound::hush);
+        on_cleanup(files::abandon);
+        content()
+    };
     view! {
         <Router base=links::base()>
             <header::Header preferences />
             <main>
-                <FlatRoutes fallback=|| page(t::NOT_FOUND, || home::NotFound().into_any())>
-                    <Route path=path!("") view=|| page(t::MOTTO, || home::Home().into_any()) />
-                    <Route path=path!("life") view=|| page(t::LIFE, || LifePage().into_any()) />
-                    <Route path=path!("necro") view=|| page(t::NECRO, || NecroPage().into_any()) />
-                    <Route path=path!("sea") view=|| page(t::SEA, || SeaPage().into_any()) />
+                <FlatRoutes fallback=move || page(t::NOT_FOUND, || home::NotFound().into_any())>
+                    <Route path=path!("") view=move || page(t::MOTTO, || home::Home().into_any()) />
+                    <Route path=path!("life") view=move || page(t::LIFE, || LifePage().into_any()) />
+                    <Route path=path!("necro") view=move || page(t::NECRO, || NecroPage().into_any()) />
+                    <Route path=path!("sea") view=move || page(t::SEA, || SeaPage().into_any()) />
                 </FlatRoutes>
                 <notices::Notices />
             </main>
         </Router>
     }
-}
-
-/// What every route has: a title, and nothing pending once it is left.
-fn page(title: Text, content: fn() -> AnyView) -> AnyView {
-    effect(move || document().set_title(&t::PAGE_TITLE.with(&[&title]).get()));
-    on_cleanup(sound::hush);
-    on_cleanup(files::abandon);
-    Lang::forget_readers();
-    content()
 }
