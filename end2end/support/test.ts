@@ -95,7 +95,13 @@ export async function touch(page: Page, frames: Pixel[][], beforeLifting?: () =>
   const session = await page.context().newCDPSession(page);
   for (const [index, fingers] of frames.entries()) {
     const type = fingers.length > (frames[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+    // Dated back, so that the fingers have rested before they lift: Chromium swallows the tap that follows a flick.
+    const timestamp = Date.now() / 1000 - 0.2;
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      timestamp,
+      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+    });
   }
   await beforeLifting?.();
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
