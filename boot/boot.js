@@ -64,8 +64,19 @@
       registration.waiting?.postMessage("take over");
     });
   };
-  // Only a release has a service worker. It waits for the game to be drawn. Without it, the site works online.
+  // Only a release has a service worker. Without it, the site works online.
+  // It fetches every game, so it waits until the one that is wanted has come and is drawn.
   addEventListener("started", () => {
-    if (root.dataset.release) setTimeout(() => register().catch(() => {}), 800);
+    if (!root.dataset.release) return;
+    let timer = 0;
+    const postpone = () => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => {
+        removeEventListener("download", postpone);
+        register().catch(() => {});
+      }, 800);
+    };
+    addEventListener("download", postpone);
+    postpone();
   });
 }

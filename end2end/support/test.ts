@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { inProject } from "../../scripts/lib/browser.js";
+import { inProject, PAGE_CONTENT } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/server.js";
 
 export { expect };
@@ -40,7 +40,7 @@ export const test = base.extend<{ errors: string[] }, { site: string }>({
 
 export async function open(page: Page, path: string): Promise<void> {
   await page.goto(`./${path}`);
-  await page.getByRole("navigation").waitFor();
+  await page.locator(PAGE_CONTENT).waitFor();
 }
 
 export const button = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });

@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import { brotliCompressSync } from "node:zlib";
-import { inProject } from "../../scripts/lib/browser.js";
 import { click } from "../support/life.ts";
 import { button, expect, keys, open, press, test } from "../support/test.ts";
 
@@ -128,25 +125,4 @@ test.describe("in place of a blank page", () => {
       await expect(page.locator("noscript p").first()).toBeVisible();
     });
   });
-});
-
-test("the first visit to each game, with its first move, is at most 350 KB with Brotli", async ({ page }) => {
-  const sizes = new Map<string, number>();
-  const size = (file: string) =>
-    sizes.get(file) ?? sizes.set(file, brotliCompressSync(readFileSync(inProject("dist", file))).length).get(file) ?? 0;
-  const moves = { life: ["Random", "Step"], necro: ["Start", "Cast"], sea: ["At random", "Start"] };
-  for (const [path, buttons] of Object.entries(moves)) {
-    await open(page, `${path}/`);
-    await press(page, ...buttons);
-    const loaded = await page.evaluate(() =>
-      performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname),
-    );
-    const files = [
-      `${path}/index.html`,
-      "service-worker.js",
-      ...new Set(loaded.filter((file) => /\.(js|css|wasm)$/.test(file))),
-    ];
-    expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
-    expect(files.reduce((sum, file) => sum + size(file), 0)).toBeLessThanOrEqual(350_000);
-  }
 });

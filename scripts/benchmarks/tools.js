@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { inProject, launchOptions } from "../lib/browser.js";
+import { inProject, launchOptions, PAGE_CONTENT } from "../lib/browser.js";
 import { serve } from "../lib/server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -60,7 +60,7 @@ export async function press(page, ...names) {
 export async function onPage(path, use) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
   await page.goto(server.url + path);
-  await page.getByRole("navigation").waitFor();
+  await page.locator(PAGE_CONTENT).waitFor();
   const outcome = await use(page);
   await page.close();
   return outcome;

@@ -14,5 +14,8 @@ export const launchOptions = {
   ],
 };
 
+/** What is there once the app has started and the route's game has been downloaded. */
+export const PAGE_CONTENT = "body > main > div:first-child:not(.download)";
+
 /** A path within the checkout. @param {string[]} parts */
 export const inProject = (...parts) => join(fileURLToPath(new URL("../..", import.meta.url)), ...parts);

@@ -8,6 +8,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
 TOOLS="${KLETKA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/kletka}"
 TRUNK_VERSION=0.21.14
+# It reads an unstable format, and split.js reads the loader that it writes.
+WASM_SPLIT_VERSION=0.2.4
 CONDA_RUST_VERSION=1.96.0
 export PATH="$TOOLS/bin:$TOOLS/rust/bin:$PATH"
 
@@ -51,6 +53,13 @@ need_wasm_bindgen() {
     fail "wasm-bindgen is missing. Run: cargo install wasm-bindgen-cli --version $version"
 }
 
+# The program cannot tell its version, so Cargo's record of it is asked.
+need_wasm_split() {
+  { have wasm-split-cli && grep -qs "^\"wasm_split_cli_support $WASM_SPLIT_VERSION " "$TOOLS/.crates.toml"; } ||
+    from_cargo wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary --locked ||
+    fail "wasm-split-cli $WASM_SPLIT_VERSION could not be installed into $TOOLS"
+}
+
 need_build_tools() {
   have cargo || fail "Rust is missing. Get it from https://rustup.rs"
   have node || fail "Node.js 20 or later is missing. Get it from https://nodejs.org"
@@ -60,6 +69,7 @@ need_build_tools() {
     from_conda trunk "trunk=$TRUNK_VERSION" ||
     fail "Trunk is missing. Run: cargo install trunk --version $TRUNK_VERSION --locked"
   need_wasm_bindgen
+  need_wasm_split
   cargo fetch --quiet --locked
   if [[ "$(wasm-opt --help 2>/dev/null)" == *--reorder-functions-by-name* ]] || from_conda wasm-opt binaryen; then
     export TRUNK_OFFLINE=true
@@ -68,6 +78,17 @@ need_build_tools() {
   else
     say "Trunk will download wasm-opt. If it cannot, install binaryen 121 or later with your package manager"
   fi
+}
+
+# Where there is no wasm-opt on PATH, Trunk has downloaded one by the end of a release build.
+use_trunks_wasm_opt() {
+  have wasm-opt && return
+  local program
+  for program in "${XDG_CACHE_HOME:-$HOME/.cache}"/trunk/wasm-opt-*/bin/wasm-opt \
+    "$HOME"/Library/Caches/dev.trunkrs.trunk/wasm-opt-*/bin/wasm-opt; do
+    [ ! -x "$program" ] || PATH="$(dirname "$program"):$PATH"
+  done
+  have wasm-opt || fail "wasm-opt is missing. Install binaryen 121 or later with your package manager"
 }
 
 need_node_packages() {

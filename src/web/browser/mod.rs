@@ -10,6 +10,7 @@ pub mod keys;
 pub mod links;
 pub mod sound;
 pub mod storage;
+pub mod task;
 pub mod worker;
 
 pub use effect::effect;

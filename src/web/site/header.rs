@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
-use super::{GAMES, Game, preferences::Preferences};
+use super::{games::Game, preferences::Preferences};
 use crate::{
     browser::links::href,
     text::{Lang, Say, site as t},
@@ -13,12 +13,12 @@ use crate::{
 #[component]
 pub fn Header(preferences: Preferences) -> impl IntoView {
     let path = use_location().pathname;
-    let link = move |game: &'static Game| {
-        let current = move || (path.read().trim_end_matches('/') == href(game.path)).then_some("page");
+    let link = move |game: Game| {
+        let current = move || (path.read().trim_end_matches('/') == href(game.path())).then_some("page");
         view! {
-            <a href=href(game.path) aria-current=current>
-                <Icon name=game.path />
-                <span class="label">{game.name}</span>
+            <a href=href(game.path()) aria-current=current>
+                <Icon name=game.path() />
+                <span class="label">{game.name()}</span>
             </a>
         }
     };
@@ -29,7 +29,7 @@ pub fn Header(preferences: Preferences) -> impl IntoView {
                 <Icon name="logo" />
                 <span class="label">{t::KLETKA}</span>
             </a>
-            <nav aria-label=t::GAMES>{GAMES.iter().map(link).collect_view()}</nav>
+            <nav aria-label=t::GAMES>{Game::ALL.map(link).collect_view()}</nav>
             <button
                 type="button"
                 class="button link language"

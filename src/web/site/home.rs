@@ -2,20 +2,20 @@
 
 use leptos::prelude::*;
 
-use super::{GAMES, Game};
+use super::games::Game;
 use crate::{browser::links::href, text::site as t};
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let card = |game: &'static Game| {
+    let card = |game: Game| {
         view! {
             <li>
-                <a class="card" href=href(game.path)>
+                <a class="card" href=href(game.path())>
                     <svg viewBox="0 0 300 200" aria-hidden="true">
-                        <use href=["#card-", game.path].concat() />
+                        <use href=["#card-", game.path()].concat() />
                     </svg>
-                    <h2>{game.name}</h2>
-                    <p>{game.blurb}</p>
+                    <h2>{game.name()}</h2>
+                    <p>{game.blurb()}</p>
                 </a>
             </li>
         }
@@ -23,7 +23,7 @@ pub fn Home() -> impl IntoView {
     view! {
         <div class="home">
             <h1>{t::MOTTO}</h1>
-            <ul class="cards">{GAMES.iter().map(card).collect_view()}</ul>
+            <ul class="cards">{Game::ALL.map(card).collect_view()}</ul>
             <p class="soft">{t::HOME_NOTE}</p>
         </div>
     }

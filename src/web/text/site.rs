@@ -26,6 +26,11 @@ texts! {
         "Без регистрации и слежки. После первого визита работает без сети.";
     NOT_FOUND = "This page is torn out", "Эта страница вырвана";
     GO_HOME = "Back to the games", "Вернуться к играм";
+    LOADING = "Loading {0}…", "Загружается игра «{0}»…";
+    DOWNLOAD_FAILED = "The game could not be downloaded. Check your connection. What was saved is safe.",
+        "Не удалось загрузить игру. Проверьте подключение к сети. Сохранённое не пострадало.";
+    TRY_AGAIN = "Try again", "Повторить";
+    RELOAD_THE_PAGE = "Reload the page", "Обновить страницу";
 
     RULES = "Rules", "Правила";
     KEYS = "Keys", "Клавиши";

@@ -1,0 +1,41 @@
+// Fetches the files that the games are made of, and tells the page how much of each game has come.
+
+/** @typedef {{ games: string[], size: number, received: number }} Download */
+
+/** @type {Map<string, Download>} */
+const downloads = new Map();
+
+/** @param {string} game */
+function announce(game) {
+  let size = 0;
+  let received = 0;
+  for (const download of downloads.values()) {
+    if (!download.games.includes(game)) continue;
+    size += download.size;
+    received += download.received;
+  }
+  dispatchEvent(new CustomEvent("download", { detail: { game, percent: Math.floor((100 * received) / size) } }));
+}
+
+/**
+ * The build puts a call of this in place of each `fetch` in wasm-split's loader.
+ * @param {string} file
+ * @param {number} size Its length in bytes. A host that compresses it reports another.
+ * @param {string[]} games Those that need it.
+ * @returns {Promise<Response>}
+ */
+export async function download(file, size, games) {
+  const entry = { games, size, received: 0 };
+  downloads.set(file, entry);
+  const response = await fetch(new URL(file, import.meta.url));
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      entry.received += chunk.length;
+      for (const game of games) announce(game);
+      output.enqueue(chunk);
+    },
+  });
+  // Browsers compile a stream only if it has this type, which some hosts do not send.
+  return new Response(response.body?.pipeThrough(counter), { headers: { "content-type": "application/wasm" } });
+}

@@ -1,0 +1,164 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { brotliCompressSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { inProject } from "../../scripts/lib/browser.js";
+import { isPartOf } from "../../scripts/lib/files.js";
+import { button, expect, keys, open, press, test } from "../support/test.ts";
+
+const FIRST_MOVES = { life: ["Random", "Step"], necro: ["Start", "Cast"], sea: ["At random", "Start"] };
+
+const partsOf = (game: string) => readdirSync(inProject("dist")).filter((file) => isPartOf(file, game));
+const go = (page: Page, name: string) => page.getByRole("banner").getByRole("link", { name }).click();
+
+/** The path of each request for code, from now on. */
+function watchRequests(page: Page): string[] {
+  const files: string[] = [];
+  page.on("request", (request) => {
+    const file = new URL(request.url()).pathname.slice(1);
+    if (/\.(js|css|wasm)$/.test(file)) files.push(file);
+  });
+  return files;
+}
+
+function brotliBytes(files: string[]): number {
+  return files.reduce((sum, file) => sum + brotliCompressSync(readFileSync(inProject("dist", file))).length, 0);
+}
+
+/** Holds back the files that match, until the function that it returns is called. */
+async function holdBack(page: Page, files: string): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(files, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("the first visit to the home page is at most 160 KB with Brotli, and takes no game", async ({ page }) => {
+  const files = watchRequests(page);
+  await open(page, "");
+  await expect(page.locator(".card")).toHaveCount(3);
+  expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+  expect(brotliBytes(["index.html", "service-worker.js", ...files])).toBeLessThanOrEqual(160_000);
+});
+
+for (const [game, buttons] of Object.entries(FIRST_MOVES)) {
+  test(`the first visit to /${game}, with its first move, is at most 330 KB with Brotli, and takes no other game`, async ({
+    page,
+  }) => {
+    const files = watchRequests(page);
+    await open(page, `${game}/`);
+    await press(page, ...buttons);
+    const parts = files.filter((file) => file.endsWith(".wasm") && !file.endsWith("_bg.wasm"));
+    expect(parts.toSorted()).toEqual(partsOf(game).toSorted());
+    expect(brotliBytes([`${game}/index.html`, "service-worker.js", ...files])).toBeLessThanOrEqual(330_000);
+  });
+}
+
+test("a route's page asks for its game before the shell has come, and only once @base", async ({ page }) => {
+  const files = watchRequests(page);
+  const release = await holdBack(page, "**/site-*_bg.wasm");
+  const parts = () => files.filter((file) => isPartOf(file, "necro"));
+  await page.goto("./necro/");
+  await expect.poll(parts).toHaveLength(partsOf("necro").length);
+  release();
+  await expect(button(page, "Start")).toBeVisible();
+  expect(parts()).toHaveLength(partsOf("necro").length);
+});
+
+test("a slow game shows how much of it has come, and opens from a host that gives it no type", async ({
+  page,
+  site,
+}) => {
+  let sendTheRest = () => {};
+  const slowHost = createServer(async (request, response) => {
+    const whole = await fetch(new URL(request.url ?? "", site));
+    const body = Buffer.from(await whole.arrayBuffer());
+    if (!/^\/site-\w+\.sea\.wasm$/.test(request.url ?? "")) {
+      response.writeHead(whole.status, { "content-type": whole.headers.get("content-type") ?? "" }).end(body);
+      return;
+    }
+    response.writeHead(200, { "content-type": "application/octet-stream" }).write(body.subarray(0, body.length / 2));
+    sendTheRest = () => response.end(body.subarray(body.length / 2));
+  });
+  await new Promise<void>((resolve) => slowHost.listen(0, "127.0.0.1", resolve));
+  await page.goto(`http://127.0.0.1:${(slowHost.address() as AddressInfo).port}/`);
+  await go(page, "Battleship");
+
+  const size = (file: string) => readFileSync(inProject("dist", file)).length;
+  const total = partsOf("sea").reduce((sum, file) => sum + size(file), 0);
+  const missing = Math.ceil(size(partsOf("sea").find((file) => /^site-\w+\.sea\.wasm$/.test(file)) ?? "") / 2);
+  const percent = Math.floor((100 * (total - missing)) / total);
+  await expect(page.getByRole("progressbar", { name: "Loading Battleship…" })).toHaveAttribute("value", `${percent}`);
+  sendTheRest();
+  await press(page, "At random", "Start");
+  await expect(page.getByTestId("enemy")).toBeVisible();
+  slowHost.close();
+  slowHost.closeAllConnections();
+});
+
+const FAILURES = {
+  "is cut off": "abort",
+  "is missing": { status: 404, body: "Not found" },
+  "is not WebAssembly": { contentType: "text/html", body: "<h1>Sign in to this network</h1>" },
+} as const;
+
+for (const [failure, answer] of Object.entries(FAILURES)) {
+  test(`a game that ${failure} offers to try again, and the rest of the site goes on`, async ({ page, errors }) => {
+    await page.route("**/site-*.life.wasm", (route) => (answer === "abort" ? route.abort() : route.fulfill(answer)));
+    await page.goto("./life/");
+    await expect(page.getByText("The game could not be downloaded")).toBeVisible();
+    await go(page, "Battleship");
+    await press(page, "At random");
+    await go(page, "Life");
+    await press(page, "Try again");
+    await expect(button(page, "Try again")).toBeFocused();
+
+    await page.unrouteAll();
+    await keys(page, "Enter");
+    await press(page, "Random", "Step");
+    await expect(page.getByTestId("generation")).toHaveText("1");
+    await expect(page.locator("#failure")).toBeHidden();
+    expect(errors.splice(0).join()).not.toContain("panicked");
+  });
+}
+
+test("a game that arrives after the player has left is not shown, and is there when they return", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { instantiateStreaming } = WebAssembly;
+    const modules = { pending: 0 };
+    WebAssembly.instantiateStreaming = (...rest) => {
+      modules.pending++;
+      return instantiateStreaming(...rest).finally(() => modules.pending--);
+    };
+    Object.assign(window, { modules });
+  });
+  const files = watchRequests(page);
+  const release = await holdBack(page, "**/site-*.life.wasm");
+  await open(page, "");
+  await go(page, "Life");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await go(page, "Battleship");
+  await expect(button(page, "At random")).toBeVisible();
+
+  expect(await page.evaluate("modules.pending")).toBe(1);
+  release();
+  await expect.poll(() => page.evaluate("modules.pending")).toBe(0);
+  await expect(page.locator(".life")).toHaveCount(0);
+  await expect(page).toHaveTitle("Battleship · Kletka");
+  await press(page, "At random");
+
+  await go(page, "Life");
+  await press(page, "Random");
+  expect(files.filter((file) => isPartOf(file, "life"))).toHaveLength(partsOf("life").length);
+});
+
+test("a player who leaves and returns during a download gets the game", async ({ page }) => {
+  const release = await holdBack(page, "**/site-*.life.wasm");
+  await open(page, "");
+  for (const name of ["Life", "Kletka", "Life"]) await go(page, name);
+  release();
+  await expect(page.locator(".life")).toHaveCount(1);
+});

@@ -1,0 +1,25 @@
+// What the build steps share.
+
+import { createHash } from "node:crypto";
+
+/** @param {(string | Buffer)[]} parts */
+export const digest = (parts) => parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest();
+
+/** A name that changes whenever the content does. @param {(string | Buffer)[]} parts */
+export const shortName = (parts) => digest(parts).toString("hex").slice(0, 16);
+
+/**
+ * Replaces as `String.replace` does, but fails if there is nothing to replace.
+ * @param {string} text @param {string | RegExp} from @param {(found: string, ...groups: string[]) => string} to
+ */
+export function mustReplace(text, from, to) {
+  const changed = text.replace(from, to);
+  if (changed === text) throw new Error(`Not found: ${from}`);
+  return changed;
+}
+
+/** The name of a file of code that only these games need. @param {string} prefix @param {string[]} games */
+export const partName = (prefix, games) => `${prefix}.${games.join(".")}.wasm`;
+
+/** Whether `file` is one of the parts that a game needs. @param {string} file @param {string} game */
+export const isPartOf = (file, game) => file.endsWith(".wasm") && file.includes(`.${game}.`);

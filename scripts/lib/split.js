@@ -1,0 +1,98 @@
+// Cuts the site that Trunk has staged into a shell and a download for each game.
+//
+// Trunk has bound the whole WebAssembly file to JavaScript, but that file cannot load: it imports the loaders that
+// only wasm-split writes. So this starts again from what Cargo built, and replaces Trunk's two files.
+
+import { execFile, execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { buildSync } from "esbuild";
+import { mustReplace, partName, shortName } from "./files.js";
+
+/** Functions in order of name, with similar ones left unmerged, make a larger file that compresses better. */
+const OPTIMISE = [
+  "--skip-pass=merge-similar-functions --one-caller-inline-max-function-size=10 --flatten --rereloop -Oz -Oz",
+  "--reorder-functions-by-name --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext",
+  "--enable-reference-types --enable-multivalue --enable-simd",
+].flatMap((flags) => flags.split(" "));
+const SHELL = "site_bg.wasm";
+const LOADER = "__wasm_split.js";
+/** Stands for the name that the files get in the end, which depends on their content. */
+const UNNAMED = "site-unnamed";
+
+/** @typedef {{ file: string, games: string[] }} Part */
+
+const { TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: staging } = process.env;
+if (!profile || !staging) throw new Error("Trunk runs this script, as a hook");
+
+/** @param {string} program @param {string[]} words */
+const run = (program, ...words) => execFileSync(program, words, { encoding: "utf8" });
+const { target_directory: target } = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1"));
+const built = join(target, "wasm32-unknown-unknown", profile);
+/** @param {string} file */
+const inWork = (file) => join(built, "split", file);
+
+function split() {
+  rmSync(inWork(""), { recursive: true, force: true });
+  mkdirSync(inWork(""));
+  run("wasm-split-cli", join(built, "site.wasm"), inWork(""), "--out-name=site");
+  const flags = ["--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript"];
+  run("wasm-bindgen", inWork("site.wasm"), `--out-dir=${inWork("")}`, ...flags);
+}
+
+/**
+ * Each game's own file, and those that several share. The loader lists a shared file's games in a comment.
+ * @param {string} loader @returns {Part[]}
+ */
+function findParts(loader) {
+  const shared = [...loader.matchAll(/\/\* ([\w, ]+) \*\/\s*const __chunk_[\s\S]*?"\.\/(\w+\.wasm)"/g)];
+  const own = [...loader.matchAll(/const __wasm_split_load_(\w+) =[\s\S]*?"\.\/(\w+\.wasm)"/g)];
+  return [...shared, ...own].map(([, games = "", file = ""]) => ({ file, games: games.split(", ") }));
+}
+
+/** @param {string} file */
+const optimise = (file) => promisify(execFile)("wasm-opt", [...OPTIMISE, inWork(file), "-o", inWork(file)]);
+
+/** One script of the bindings and the loader, which now reports its progress. @param {string} loader @param {Part[]} parts */
+function bundle(loader, parts) {
+  const reporting = mustReplace(loader, /fetch\(new URL\("\.\/(\w+\.wasm)", import\.meta\.url\)\)/g, (_, file) => {
+    const games = parts.find((part) => part.file === file)?.games;
+    if (!games) throw new Error(`No game is known to need ${file}`);
+    return `download("${partName(UNNAMED, games)}", ${statSync(inWork(file)).size}, ${JSON.stringify(games)})`;
+  });
+  const downloader = JSON.stringify(resolve("boot/download.js"));
+  writeFileSync(inWork(LOADER), `import { download } from ${downloader};\n${reporting}`);
+  const { outputFiles } = buildSync({
+    entryPoints: [inWork("site.js")],
+    bundle: true,
+    format: "esm",
+    minify: profile === "release",
+    write: false,
+    // wasm-bindgen lists the loader once for each function that is imported from it.
+    logOverride: { "duplicate-object-key": "silent" },
+  });
+  return outputFiles.map(({ text }) => text).join("");
+}
+
+/** @param {string} folder @param {string} script @param {Part[]} parts */
+function stage(folder, script, parts) {
+  const code = [SHELL, ...parts.map(({ file }) => file)].map((file) => readFileSync(inWork(file)));
+  const name = `site-${shortName([script, ...code])}`;
+  for (const file of readdirSync(folder).filter((file) => file.startsWith("site-"))) rmSync(join(folder, file));
+  writeFileSync(join(folder, `${name}.js`), script.replaceAll(UNNAMED, name));
+  copyFileSync(inWork(SHELL), join(folder, `${name}_bg.wasm`));
+  for (const { file, games } of parts) copyFileSync(inWork(file), join(folder, partName(name, games)));
+
+  const page = readFileSync(join(folder, "index.html"), "utf8");
+  writeFileSync(
+    join(folder, "index.html"),
+    mustReplace(page, /site-[0-9a-f]+(?=\.js|_bg\.wasm)/g, () => name),
+  );
+}
+
+split();
+const loader = readFileSync(inWork(LOADER), "utf8");
+const parts = findParts(loader);
+if (profile === "release") await Promise.all([SHELL, ...parts.map(({ file }) => file)].map(optimise));
+stage(staging, bundle(loader, parts), parts);

@@ -1,0 +1,28 @@
+//! Asynchronous work that ends with the component that began it.
+
+use std::{future::poll_fn, pin::Pin, task::Poll};
+
+use leptos::{prelude::*, task::spawn_local};
+
+#[derive(Clone, Copy)]
+pub struct Tasks {
+    /// Leptos disposes of this when the component goes.
+    alive: StoredValue<()>,
+}
+
+impl Tasks {
+    pub fn new() -> Self {
+        Self { alive: StoredValue::new(()) }
+    }
+
+    /// Once the component has gone, `work` is never resumed, so it may use the component's signals after any `await`.
+    pub fn spawn(self, work: impl Future<Output = ()> + 'static) {
+        self.spawn_boxed(Box::pin(work));
+    }
+
+    fn spawn_boxed(self, mut work: Pin<Box<dyn Future<Output = ()>>>) {
+        spawn_local(poll_fn(move |context| {
+            if self.alive.is_disposed() { Poll::Ready(()) } else { work.as_mut().poll(context) }
+        }));
+    }
+}

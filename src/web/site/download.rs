@@ -1,0 +1,91 @@
+//! A game's route: the progress of its download, a way to try again, and then the game.
+
+use js_sys::Reflect;
+use leptos::{ev, prelude::*};
+use web_sys::CustomEvent;
+
+use super::games::{Game, Page};
+use crate::{
+    browser::{
+        keys::{focus_soon, on_window},
+        task::Tasks,
+    },
+    text::{Say, site as t},
+    widgets::{Button, Icon},
+};
+
+#[derive(Clone, Copy)]
+enum Download {
+    Pending,
+    Failed,
+    Done(Page),
+}
+
+#[component]
+pub fn GameRoute(game: Game) -> impl IntoView {
+    let download = RwSignal::new(Download::Pending);
+    // The task ends with this route, so a game that arrives after the player has left is not shown.
+    let tasks = Tasks::new();
+    let fetch = move || {
+        tasks.spawn(
+            async move { download.set(game.download().await.map_or(Download::Failed, Download::Done)) },
+        )
+    };
+    let try_again = move || {
+        download.set(Download::Pending);
+        fetch();
+    };
+    fetch();
+    move || match download.get() {
+        Download::Pending => view! { <Progress game /> }.into_any(),
+        Download::Failed => view! { <Failure game try_again /> }.into_any(),
+        Download::Done(page) => untrack(page),
+    }
+}
+
+/// The style sheet shows it only after a moment, so that a quick download does not flash.
+#[component]
+fn Progress(game: Game) -> impl IntoView {
+    let percent = RwSignal::new(None::<u8>);
+    on_window(ev::Custom::<CustomEvent>::new("download"), move |event| {
+        if let Some(share) = percent_of(game, &event) {
+            percent.set(Some(share));
+        }
+    });
+    let label = move || t::LOADING.with(&[&game.name()]).get();
+    view! {
+        <div class="home download pending">
+            <Icon name=game.path() />
+            <h1>{game.name()}</h1>
+            <progress max="100" value=move || percent.get().map(|percent| percent.to_string()) aria-label=label></progress>
+            <p class="soft" role="status">{label}</p>
+        </div>
+    }
+}
+
+/// Reads the event that `boot/download.js` sends, if it is about this game.
+fn percent_of(game: Game, event: &CustomEvent) -> Option<u8> {
+    let field = |name: &str| Reflect::get(&event.detail(), &name.into()).ok();
+    let percent = field("percent")?.as_f64()? as u8;
+    (field("game")? == game.path()).then_some(percent)
+}
+
+/// Reloading helps where trying again cannot: when the host has a newer release, and this one's files are gone.
+#[component]
+fn Failure(game: Game, #[prop(into)] try_again: Callback<()>) -> impl IntoView {
+    focus_soon(".download .main");
+    let reload = || {
+        let _ = window().location().reload();
+    };
+    view! {
+        <div class="home download">
+            <Icon name=game.path() />
+            <h1>{game.name()}</h1>
+            <p role="alert">{t::DOWNLOAD_FAILED}</p>
+            <div class="row">
+                <Button label=t::TRY_AGAIN icon="reset" class="main" press=try_again />
+                <Button label=t::RELOAD_THE_PAGE press=reload />
+            </div>
+        </div>
+    }
+}
