@@ -32,7 +32,7 @@ const VALUES: Record<string, { path: string; write: (page: Page) => Promise<void
 const HARMS = {
   truncated: [(json: string) => json.slice(0, -9), "damaged"],
   "of the wrong shape": [() => '{"version":1,"data":{"some":["thing"]}}', "damaged"],
-  "of a newer version": [(json: string) => json.replace('"version":1', '"version":2'), "a newer version"],
+  "of a newer version": [(json: string) => json.replace('"version":1', '"version":99'), "a newer version"],
 } as const;
 
 for (const [key, { path, write }] of Object.entries(VALUES)) {

@@ -2,8 +2,12 @@
 
 use std::path::PathBuf;
 
-use kletka::necro::Run;
+use kletka::{
+    necro::Run,
+    stored::{Envelope, Stored, necro::v1},
+};
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use crate::{Outcome, in_file, read_text};
 
@@ -13,20 +17,19 @@ pub struct Replay {
     file: PathBuf,
 }
 
+/// A file that names no version is of the first.
 #[derive(Deserialize)]
 struct Save {
-    data: Run,
+    version: Option<u32>,
+    data: Box<RawValue>,
 }
 
 impl Replay {
     pub fn run(self) -> Outcome {
-        let text = read_text(&self.file)?;
-        let Save { data: run } = serde_json::from_str(&text).map_err(in_file(&self.file))?;
-        run.check().map_err(|fault| in_file(&self.file)(format!("the save is damaged: {fault}")))?;
-        let mut replay = run.replay();
-        while !replay.is_over() {
-            replay.step();
-        }
-        Ok(serde_json::to_string(replay.world())?)
+        let Save { version, data } =
+            serde_json::from_str(&read_text(&self.file)?).map_err(in_file(&self.file))?;
+        let run =
+            Run::read(&Envelope { version: version.unwrap_or(1), data }).map_err(in_file(&self.file))?;
+        Ok(serde_json::to_string(&v1::World::from(&run.replay().finish()))?)
     }
 }

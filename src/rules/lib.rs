@@ -4,6 +4,7 @@ pub mod life;
 pub mod necro;
 pub mod rng;
 pub mod sea;
+pub mod stored;
 
 /// A stored value that has the right shape but breaks the rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

@@ -3,11 +3,9 @@
 use std::{fmt, num::ParseIntError, str::FromStr};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde::{Deserialize, Serialize};
 
-/// Fixes every random choice in a game. It is stored as a string, since JavaScript rounds past 2^53.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+/// Fixes every random choice in a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
 impl Seed {
@@ -32,20 +30,6 @@ impl FromStr for Seed {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         text.trim().parse().map(Self)
-    }
-}
-
-impl TryFrom<String> for Seed {
-    type Error = ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
-
-impl From<Seed> for String {
-    fn from(seed: Seed) -> Self {
-        seed.to_string()
     }
 }
 
@@ -79,14 +63,6 @@ impl Rng {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_seed_past_two_to_the_53rd_is_stored_as_text() {
-        let seed = Seed((1 << 53) + 1);
-        let json = serde_json::to_string(&seed).unwrap();
-        assert_eq!(json, "\"9007199254740993\"");
-        assert_eq!(serde_json::from_str::<Seed>(&json).unwrap(), seed);
-    }
 
     #[test]
     fn branches_of_neighbouring_seeds_differ() {

@@ -2,14 +2,18 @@ use std::{collections::BTreeMap, io::Write};
 
 use flate2::{Compression, write::GzEncoder};
 use kletka::life::{
-    Board, Cells, Edges, Point, Rule, Size,
+    Board, Cells, Edges, Point, Rule, Saved, Size,
     engine::Choice,
     formats::{Fault, Format, MAX_BYTES, read, read_link, write, write_link},
 };
 use proptest::prelude::*;
 use serde::Deserialize;
 
-use crate::{cells, common::seeded, figure, reference, run};
+use crate::{
+    cells,
+    common::{reloaded, seeded},
+    figure, reference, run,
+};
 
 fn shape(cells: &Cells) -> Cells {
     cells.moved(Point::default() - cells.bounds().unwrap_or_default().corner())
@@ -173,7 +177,7 @@ proptest! {
         prop_assert_eq!(&reread(Format::Rle), &board);
         prop_assert_eq!(&reread(Format::Macrocell), &board);
         prop_assert_eq!(&read_link(&write_link(&board).unwrap()).unwrap().board, &board);
-        prop_assert_eq!(&serde_json::from_str::<Board>(&serde_json::to_string(&board).unwrap()).unwrap(), &board);
+        prop_assert_eq!(&reloaded(&Saved { board: board.clone(), ..Saved::default() }).board, &board);
         let cells = if board.edges == Edges::Endless { shape(&board.cells) } else { board.cells.clone() };
         prop_assert_eq!(reread(Format::Plaintext), Board { cells, generation: 0, ..board });
     }

@@ -4,10 +4,11 @@ use kletka::{
         bots::{Bot, Style},
     },
     rng::Seed,
+    stored::Stored,
 };
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::{reloaded, seeded};
 
 fn setups() -> impl Strategy<Value = Setup> {
     (prop::sample::select(Source::all().collect::<Vec<_>>()), any::<u64>(), 0..3usize).prop_map(
@@ -37,7 +38,7 @@ proptest! {
         play(setup, 2500, &|run| {
             let cells: std::collections::BTreeSet<_> = run.world().bodies().map(|body| body.at).collect();
             assert_eq!(cells.len(), run.world().bodies().count());
-            assert_eq!(run.check(), Ok(()));
+            assert_eq!((run.check(), run.world().check()), (Ok(()), Ok(())));
         });
     }
 
@@ -45,7 +46,7 @@ proptest! {
     fn saving_and_loading_at_any_frame_equals_uninterrupted_play(setup in setups(), period in 20..300u32) {
         let interrupted = play(setup, 2000, &|run| {
             if run.world().frame % period == 1 {
-                *run = serde_json::from_str(&serde_json::to_string(run).unwrap()).unwrap();
+                *run = reloaded(run);
             }
         });
         prop_assert_eq!(interrupted, play(setup, 2000, &|_| ()));
@@ -54,11 +55,7 @@ proptest! {
     #[test]
     fn a_replay_ends_where_the_game_did(setup in setups()) {
         let run = play(setup, 2500, &|_| ());
-        let mut replay = run.replay();
-        while !replay.is_over() {
-            replay.step();
-        }
-        prop_assert_eq!(replay.world(), run.world());
+        prop_assert_eq!(&run.replay().finish(), run.world());
     }
 }
 
@@ -66,7 +63,7 @@ const LESSON: Setup = Setup { source: Source::Drawn(0), seed: Seed(1), difficult
 
 #[test]
 fn a_save_that_breaks_the_rules_is_refused() {
-    let json = serde_json::to_string(&Run::new(LESSON)).unwrap();
+    let json = serde_json::to_string(&Run::new(LESSON).write()).unwrap();
     let faults = [
         ("\"mana\":75", "\"mana\":101"),
         ("{\"x\":16,\"y\":10}", "{\"x\":6,\"y\":10}"),
@@ -78,11 +75,8 @@ fn a_save_that_breaks_the_rules_is_refused() {
         ("first-night", "last-night"),
     ];
     for (sound, faulty) in faults {
-        assert!(
-            serde_json::from_str::<Run>(&json.replacen(sound, faulty, 1))
-                .map_or(true, |run| run.check().is_err()),
-            "{faulty}"
-        );
+        let envelope = serde_json::from_str(&json.replacen(sound, faulty, 1)).unwrap();
+        assert!(Run::read(&envelope).is_err(), "{faulty}");
     }
 }
 

@@ -7,15 +7,13 @@ use kletka::{
 };
 use proptest::prelude::*;
 
-use crate::{area, cell, common::seeded, fleet, play, started};
+use crate::{
+    area, cell,
+    common::{reloaded, seeded},
+    fleet, play, started,
+};
 
 const CADET: Opponent = Opponent::Computer(Level::Cadet);
-
-fn reloaded(game: &Game) -> Game {
-    serde_json::from_str::<Game>(&serde_json::to_string(game).unwrap())
-        .inspect(|game| game.check().unwrap())
-        .unwrap()
-}
 
 fn players_turn(seed: u64) -> Game {
     let mut game = started(CADET, seed);
@@ -106,12 +104,6 @@ proptest! {
         });
         prop_assert_eq!(&ends[0], &ends[1]);
     }
-}
-
-#[test]
-fn a_stored_battle_with_an_impossible_shot_is_refused() {
-    let json = serde_json::to_string(&won(false)).unwrap().replace("\"shots\":[0,1,", "\"shots\":[0,0,");
-    assert!(serde_json::from_str::<Battle>(&json).is_err());
 }
 
 #[test]

@@ -35,7 +35,6 @@ impl Size {
 
 /// A bounded board has its top left cell at the origin.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Edges {
     Walls(Size),
     Wrap(Size),
@@ -60,8 +59,8 @@ impl Edges {
     }
 }
 
+/// It is serialised only to cross to the worker. Its stored form is in [`crate::stored`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "RawBoard", into = "RawBoard")]
 pub struct Board {
     pub cells: Cells,
     pub rule: Rule,
@@ -100,33 +99,16 @@ impl Board {
         self.cells.is_shared_with(&other.cells)
             && (self.rule, self.edges, self.generation) == (other.rule, other.edges, other.generation)
     }
-}
 
-#[derive(Serialize, Deserialize)]
-struct RawBoard {
-    cells: Cells,
-    rule: Rule,
-    edges: Edges,
-    /// A string, since JavaScript rounds past 2^53.
-    generation: String,
-}
-
-impl From<Board> for RawBoard {
-    fn from(Board { cells, rule, edges, generation }: Board) -> Self {
-        Self { cells, rule, edges, generation: generation.to_string() }
-    }
-}
-
-impl TryFrom<RawBoard> for Board {
-    type Error = Damaged;
-
-    fn try_from(RawBoard { cells, rule, edges, generation }: RawBoard) -> Result<Self, Damaged> {
-        let generation =
-            generation.parse().ok().filter(|&n| n <= MAX_GENERATION).ok_or(Damaged("generation"))?;
-        Damaged::unless(edges.size().is_none_or(|size| size.sides_within(&(1..=MAX_FILE_SIDE))), "size")?;
-        Damaged::unless(edges.allows(rule), "rule")?;
-        Damaged::unless(cells.lies_within(edges.area()), "cells off the board")?;
-        Ok(Self { cells, rule, edges, generation })
+    /// Passes if the game could have made this board.
+    pub(crate) fn check(&self) -> Result<(), Damaged> {
+        Damaged::unless(self.generation <= MAX_GENERATION, "generation")?;
+        Damaged::unless(
+            self.edges.size().is_none_or(|size| size.sides_within(&(1..=MAX_FILE_SIDE))),
+            "size",
+        )?;
+        Damaged::unless(self.edges.allows(self.rule), "rule")?;
+        Damaged::unless(self.cells.lies_within(self.edges.area()), "cells off the board")
     }
 }
 

@@ -3,8 +3,9 @@
 //! Nodes come children first, are numbered from 1 (0 is empty), and the last is the root. Each starts
 //! with its level. A tile goes on with its mask of occupied rows and those rows, 8 bytes each; any
 //! other node with its four children's numbers, 4 bytes each. All are little-endian.
+//!
+//! Version 1 of `kletka.life` holds these bytes, so `unpack` must always read this layout.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -86,27 +87,14 @@ impl Cells {
     }
 }
 
-/// Base64 in JSON; plain bytes in a binary format.
 impl Serialize for Cells {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            serializer.serialize_str(&BASE64_STANDARD.encode(self.pack()))
-        } else {
-            serializer.serialize_bytes(&self.pack())
-        }
+        serializer.serialize_bytes(&self.pack())
     }
 }
 
 impl<'de> Deserialize<'de> for Cells {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let cells = if deserializer.is_human_readable() {
-            BASE64_STANDARD
-                .decode(String::deserialize(deserializer)?)
-                .ok()
-                .and_then(|bytes| Self::unpack(&bytes))
-        } else {
-            Self::unpack(<&[u8]>::deserialize(deserializer)?)
-        };
-        cells.ok_or_else(|| D::Error::custom("damaged cells"))
+        Self::unpack(<&[u8]>::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("damaged cells"))
     }
 }

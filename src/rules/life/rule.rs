@@ -5,7 +5,6 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
 pub struct Rule {
     birth: u16,
     survival: u16,
@@ -122,19 +121,5 @@ impl fmt::Display for Rule {
             (0..=8).filter(|&count| self.next(alive, count)).try_for_each(|count| write!(f, "{count}"))?;
         }
         Ok(())
-    }
-}
-
-impl TryFrom<String> for Rule {
-    type Error = RuleFault;
-
-    fn try_from(text: String) -> Result<Self, RuleFault> {
-        text.parse()
-    }
-}
-
-impl From<Rule> for String {
-    fn from(rule: Rule) -> Self {
-        rule.to_string()
     }
 }

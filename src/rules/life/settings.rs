@@ -1,12 +1,9 @@
 //! The player's choices that undo leaves alone, and what is kept over a reload.
 
-use serde::{Deserialize, Serialize};
-
 use super::Board;
-use crate::Damaged;
 
 /// A place on the speed control, slowest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Speed(pub u8);
 
 /// Ticks a second, and generations a tick.
@@ -30,6 +27,16 @@ impl Speed {
     pub const EVERY_FRAME: Self = Self(6);
     pub const FASTEST: Self = Self(SPEEDS.len() as u8 - 1);
 
+    /// The fastest that makes no more than this many generations a second, or else the slowest.
+    pub fn at_most(generations_a_second: u64) -> Self {
+        let speeds = (0..=Self::FASTEST.0).map(Self);
+        speeds.rev().find(|speed| speed.generations_a_second() <= generations_a_second).unwrap_or(Self(0))
+    }
+
+    pub fn generations_a_second(self) -> u64 {
+        u64::from(self.ticks_a_second()) * self.stride()
+    }
+
     pub fn ticks_a_second(self) -> u32 {
         SPEEDS[usize::from(self.0)].0
     }
@@ -39,7 +46,7 @@ impl Speed {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Settings {
     /// How full Random makes the board.
     pub percent: u8,
@@ -55,16 +62,8 @@ impl Default for Settings {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Saved {
     pub board: Board,
     pub settings: Settings,
-}
-
-impl Saved {
-    /// The board has checked itself as it was read.
-    pub fn check(&self) -> Result<(), Damaged> {
-        let Settings { percent, speed, flashes, pictures, .. } = self.settings;
-        Damaged::unless(percent <= 100 && speed.0 <= Speed::FASTEST.0 && !(flashes && pictures), "settings")
-    }
 }

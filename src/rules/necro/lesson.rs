@@ -1,12 +1,10 @@
 //! The first scenario's hints, one at a time, each until the player has done what it says.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Command, World};
 
 /// What the player has done so far.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Tally {
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
     pub steps: u16,
     pub raised: u16,
     pub killed: bool,

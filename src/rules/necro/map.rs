@@ -1,15 +1,9 @@
 //! The graveyard's cells, and path lengths across it. X runs right and Y down.
 
-use serde::{Deserialize, Serialize};
-
-use crate::Damaged;
-
-pub const MAX_SIDE: usize = 200;
 /// The distance to a cell that no path reaches.
 pub const FAR: u16 = u16::MAX;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Dir {
     Up,
     Right,
@@ -26,7 +20,7 @@ impl Dir {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pos {
     pub x: i16,
     pub y: i16,
@@ -48,9 +42,7 @@ impl Pos {
     }
 }
 
-/// Stored as rows of `0` for free and `X` for blocked.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Map {
     width: i16,
     height: i16,
@@ -76,7 +68,9 @@ impl Distances {
 }
 
 impl Map {
-    pub(super) fn new(width: i16, height: i16, is_free: &dyn Fn(Pos) -> bool) -> Self {
+    pub const MAX_SIDE: usize = 200;
+
+    pub(crate) fn new(width: i16, height: i16, is_free: &dyn Fn(Pos) -> bool) -> Self {
         let mut map = Self { width, height, free: vec![false; (width + 2) as usize * (height + 2) as usize] };
         map.cells().for_each(|at| map.free[index(width, at)] = is_free(at));
         map
@@ -127,25 +121,5 @@ impl Map {
             }
         }
         Distances { width: self.width, steps }
-    }
-}
-
-impl TryFrom<Vec<String>> for Map {
-    type Error = Damaged;
-
-    fn try_from(rows: Vec<String>) -> Result<Self, Damaged> {
-        let width = rows.first().map_or(0, String::len);
-        let sound = |row: &String| row.len() == width && row.bytes().all(|cell| matches!(cell, b'0' | b'X'));
-        Damaged::unless(width.max(rows.len()) <= MAX_SIDE && rows.iter().all(sound), "map")?;
-        Ok(Self::new(width as i16, rows.len() as i16, &|at| {
-            rows[at.y as usize].as_bytes()[at.x as usize] == b'0'
-        }))
-    }
-}
-
-impl From<Map> for Vec<String> {
-    fn from(map: Map) -> Self {
-        let row = |y| (0..map.width).map(|x| if map.is_free(Pos::new(x, y)) { '0' } else { 'X' }).collect();
-        (0..map.height).map(row).collect()
     }
 }

@@ -18,10 +18,13 @@ mod zombies;
 
 pub use controls::{Controls, Key};
 pub use lesson::Hint;
+pub(crate) use lesson::Tally;
 pub use map::{Dir, Map, Pos};
 pub use pace::Pace;
 pub use player::{Command, Refusal};
+pub(crate) use records::Record;
 pub use records::Records;
+pub(crate) use run::Input;
 pub use run::{Replay, Run, Setup, Source};
 pub use scenario::{Blurb, DRAWN, Scenario, ScenarioError, ScenarioFault};
 pub use tuning::Difficulty;

@@ -1,11 +1,8 @@
 //! What the necromancer can do, and what he picks up.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Bonus, Deed, Dir, Event, Pos, World, Zombie, tuning::*, world::Frame};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Move(Dir),
     Turn(Dir),
@@ -24,7 +21,7 @@ impl World {
     pub fn allows(&self, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Cast if self.mana < CAST_COST => Err(Refusal::NoMana),
-            Command::Heal if self.health == MAX_HEALTH => Err(Refusal::Unhurt),
+            Command::Heal if self.health >= MAX_HEALTH => Err(Refusal::Unhurt),
             Command::Heal if self.mana < HEAL_COST => Err(Refusal::NoMana),
             _ => Ok(()),
         }
@@ -132,14 +129,15 @@ impl World {
         }
     }
 
+    /// A save that was made under other tuning may hold more than today's most.
     fn gain_health(&mut self, most: u16, frame: &mut Frame) {
-        let gain = most.min(MAX_HEALTH - self.health);
+        let gain = most.min(MAX_HEALTH.saturating_sub(self.health));
         self.health += gain;
         frame.events.push(Event::Healed(gain));
     }
 
     fn gain_mana(&mut self, most: u16, frame: &mut Frame) {
-        let gain = most.min(MAX_MANA - self.mana);
+        let gain = most.min(MAX_MANA.saturating_sub(self.mana));
         self.mana += gain;
         frame.events.push(Event::ManaGained(gain));
     }

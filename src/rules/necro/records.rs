@@ -1,16 +1,14 @@
 //! The quickest win of each scenario at each difficulty.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Ending, Run, Setup, Source};
 
 /// Generated maps beyond this many are forgotten, oldest first.
 const REMEMBERED_MAPS: usize = 50;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-struct Record {
-    setup: Setup,
-    frames: u32,
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub setup: Setup,
+    pub frames: u32,
 }
 
 impl Record {
@@ -21,8 +19,8 @@ impl Record {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Records(Vec<Record>);
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Records(pub(crate) Vec<Record>);
 
 impl Records {
     /// In frames.

@@ -1,13 +1,10 @@
 //! One play of a scenario: how it began, the inputs so far, and the world that they led to.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Command, DRAWN, Difficulty, Event, Scenario, World};
 use crate::{Damaged, rng::Seed};
 
-/// Stored as a drawn scenario's name, or `generated`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+/// Where a scenario comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     /// An index into [`DRAWN`].
     Drawn(usize),
@@ -40,21 +37,7 @@ impl Source {
     }
 }
 
-impl TryFrom<String> for Source {
-    type Error = Damaged;
-
-    fn try_from(name: String) -> Result<Self, Damaged> {
-        Self::named(&name).ok_or(Damaged("scenario"))
-    }
-}
-
-impl From<Source> for String {
-    fn from(source: Source) -> Self {
-        source.name().into()
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
     pub source: Source,
     pub seed: Seed,
@@ -67,17 +50,29 @@ impl Setup {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Input {
+    /// The number of frames played before the command.
+    pub frame: u32,
+    pub command: Command,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Run {
-    setup: Setup,
-    /// Each command, with the number of frames played before it.
-    inputs: Vec<(u32, Command)>,
-    world: World,
+    pub(crate) setup: Setup,
+    /// The world before the first frame. The replay starts from it, whatever the scenario has become since.
+    pub(crate) opening: World,
+    pub(crate) inputs: Vec<Input>,
+    pub(crate) world: World,
 }
 
 impl Run {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, inputs: Vec::new(), world: setup.world() }
+        Self::with_opening(setup, setup.world())
+    }
+
+    pub fn with_opening(setup: Setup, opening: World) -> Self {
+        Self { setup, inputs: Vec::new(), world: opening.clone(), opening }
     }
 
     pub fn setup(&self) -> Setup {
@@ -89,27 +84,30 @@ impl Run {
     }
 
     pub fn step(&mut self, command: Option<Command>) -> Vec<Event> {
-        if self.world.is_ready() && self.world.ending().is_none() {
-            self.inputs.extend(command.map(|command| (self.world.frame, command)));
+        if let Some(command) = command
+            && self.world.is_ready()
+            && self.world.ending().is_none()
+        {
+            self.inputs.push(Input { frame: self.world.frame, command });
         }
         self.world.step(command)
     }
 
     pub fn replay(&self) -> Replay {
-        Replay { inputs: self.inputs.clone(), last_frame: self.world.frame, world: self.setup.world() }
+        Replay { inputs: self.inputs.clone(), last_frame: self.world.frame, world: self.opening.clone() }
     }
 
+    /// Passes if the inputs lie in order between the opening and the present world.
     pub fn check(&self) -> Result<(), Damaged> {
-        let frames = self.inputs.iter().map(|input| input.0).chain([self.world.frame]);
-        Damaged::unless(frames.is_sorted_by(|a, b| a < b), "inputs")?;
-        self.world.check()
+        let frames = self.inputs.iter().map(|input| input.frame).chain([self.world.frame]);
+        Damaged::unless(self.opening.frame == 0 && frames.is_sorted_by(|a, b| a < b), "inputs")
     }
 }
 
-/// A run played again from its setup and inputs alone.
+/// A run played again from its opening and inputs alone.
 #[derive(Debug, Clone)]
 pub struct Replay {
-    inputs: Vec<(u32, Command)>,
+    inputs: Vec<Input>,
     last_frame: u32,
     world: World,
 }
@@ -123,8 +121,16 @@ impl Replay {
         self.world.frame >= self.last_frame || self.world.ending().is_some()
     }
 
+    /// Plays what is left, and gives the world in which it ends.
+    pub fn finish(mut self) -> World {
+        while !self.is_over() {
+            self.step();
+        }
+        self.world
+    }
+
     pub fn step(&mut self) -> Vec<Event> {
-        let input = self.inputs.binary_search_by_key(&self.world.frame, |input| input.0);
-        self.world.step(input.ok().map(|index| self.inputs[index].1))
+        let input = self.inputs.binary_search_by_key(&self.world.frame, |input| input.frame);
+        self.world.step(input.ok().map(|index| self.inputs[index].command))
     }
 }

@@ -2,10 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{
-    Bonus, Kind, Map, Pos,
-    map::{FAR, MAX_SIDE},
-};
+use super::{Bonus, Kind, Map, Pos, map::FAR};
 
 macro_rules! drawn {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../scenarios/", $name, ".txt")))),*] };
@@ -56,7 +53,7 @@ pub enum ScenarioFault {
     Symbol(char),
     #[error("this row has {found} cells, and the first has {expected}")]
     Ragged { found: usize, expected: usize },
-    #[error("a map is at most {MAX_SIDE} cells a side")]
+    #[error("a map is at most {} cells a side", Map::MAX_SIDE)]
     TooLarge,
     #[error("there is no necromancer (N)")]
     NoNecromancer,
@@ -78,6 +75,14 @@ pub struct ScenarioError {
 impl ScenarioFault {
     fn at(self, line: usize) -> ScenarioError {
         ScenarioError { line, fault: self }
+    }
+}
+
+impl Scenario {
+    /// A scenario without words, from the rows of its map alone.
+    pub(crate) fn from_map(text: &str, lesson: bool) -> Result<Self, ScenarioError> {
+        let rows: Vec<_> = (1..).zip(text.lines()).collect();
+        Ok(Self { lesson, ..read_map(&rows, rows.len())? })
     }
 }
 
@@ -117,7 +122,7 @@ fn read_map(rows: &[(usize, &str)], last_line: usize) -> Result<Scenario, Scenar
         let found = row.chars().count();
         if found != expected {
             return Err(ScenarioFault::Ragged { found, expected }.at(line));
-        } else if found.max(y + 1) > MAX_SIDE {
+        } else if found.max(y + 1) > Map::MAX_SIDE {
             return Err(ScenarioFault::TooLarge.at(line));
         }
         for (x, symbol) in (0..).zip(row.chars()) {

@@ -1,7 +1,5 @@
 //! Every number of the fight. Times are in frames, and distances are path lengths.
 
-use serde::{Deserialize, Serialize};
-
 use super::Kind;
 
 pub const SECOND: u16 = 60;
@@ -64,8 +62,7 @@ impl Kind {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Difficulty {
     Easy,
     #[default]

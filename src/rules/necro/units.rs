@@ -1,11 +1,8 @@
 //! What stands and lies on the map.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Dir, Pos};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Deed {
     Stand,
     Walk,
@@ -18,7 +15,7 @@ pub enum Deed {
 }
 
 /// What every unit has: a place, and a countdown to the end of its present deed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Body {
     pub id: u16,
     /// A unit takes its next cell as it starts to move.
@@ -63,15 +60,14 @@ impl Body {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Grunt,
     Shooter,
     Warden,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Alien {
     pub body: Body,
     pub kind: Kind,
@@ -85,20 +81,19 @@ impl Alien {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Zombie {
     pub body: Body,
     pub health: u16,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Soul {
     pub at: Pos,
     pub left: u16,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bonus {
     Health,
     Mana,

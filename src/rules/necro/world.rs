@@ -1,7 +1,5 @@
 //! The whole state of a fight, and the order of things within one frame.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Alien, Body, Bonus, Command, Difficulty, Dir, Kind, Map, Pos, Refusal, Scenario, Soul, Zombie,
     lesson::Tally, map::Distances, tuning::*,
@@ -10,6 +8,11 @@ use crate::{
     Damaged,
     rng::{Rng, Seed},
 };
+
+/// Bounds on health or mana, and on the frames of one action, that keep the arithmetic within 16 bits. They are
+/// no part of the tuning, and lowering one would refuse saves.
+const MOST_POINTS: u16 = 2000;
+const LONGEST_TIME: u16 = 6000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
@@ -38,12 +41,12 @@ pub enum Event {
     Refused(Refusal),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct World {
     pub map: Map,
     pub difficulty: Difficulty,
     /// Each frame draws its chances from this and its own number.
-    seed: Seed,
+    pub(crate) seed: Seed,
     pub frame: u32,
     pub player: Body,
     pub health: u16,
@@ -53,11 +56,11 @@ pub struct World {
     pub souls: Vec<Soul>,
     pub bonuses: Vec<(Pos, Bonus)>,
     /// Frames to the next alarm, and of each bonus that is running.
-    pub(super) alarm: u16,
+    pub(crate) alarm: u16,
     pub haste: u16,
     pub frost: u16,
-    pub(super) lesson: bool,
-    pub(super) tally: Tally,
+    pub(crate) lesson: bool,
+    pub(crate) tally: Tally,
 }
 
 /// What the units of one frame share.
@@ -194,6 +197,7 @@ impl World {
         frame.events.push(Event::Killed(at));
     }
 
+    /// Passes if any tuning could have made this world, and today's can play on from it.
     pub fn check(&self) -> Result<(), Damaged> {
         let things = self.souls.iter().map(|soul| soul.at).chain(self.bonuses.iter().map(|bonus| bonus.0));
         let mut places = things.chain(self.bodies().map(|body| body.at));
@@ -202,9 +206,9 @@ impl World {
             self.bodies().filter(|other| other.at == body.at || other.id == body.id).count() == 1
         };
         Damaged::unless(self.bodies().all(alone), "two units in one cell")?;
-        let timely = |body: &Body| body.left <= body.length && body.length <= BONUS_TIME;
+        let timely = |body: &Body| body.left <= body.length && body.length <= LONGEST_TIME;
         Damaged::unless(self.bodies().all(timely) && self.frame < u32::MAX / 2, "time")?;
-        let zombies_sound = self.zombies.iter().all(|zombie| (1..=ZOMBIE_HEALTH).contains(&zombie.health));
-        Damaged::unless(self.health <= MAX_HEALTH && self.mana <= MAX_MANA && zombies_sound, "health or mana")
+        let zombies_sound = self.zombies.iter().all(|zombie| (1..=MOST_POINTS).contains(&zombie.health));
+        Damaged::unless(self.health.max(self.mana) <= MOST_POINTS && zombies_sound, "health or mana")
     }
 }

@@ -1,19 +1,17 @@
-//! Two fleets and the shots between them. It is stored as its moves, and replayed when read.
-
-use serde::{Deserialize, Serialize};
+//! Two fleets and the shots between them.
 
 use super::{Area, Cell, Chart, Fleet, Outcome, Refusal};
-use crate::Damaged;
 
 /// Against the computer, the player is the first side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     First,
     Second,
 }
 
 impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
     pub fn other(self) -> Self {
         if self == Self::First { Self::Second } else { Self::First }
     }
@@ -26,12 +24,13 @@ pub struct Shot {
     pub outcome: Outcome,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-struct Record {
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Battle {
     fleets: [Fleet; 2],
     starter: Side,
     announces: bool,
-    shots: Vec<Cell>,
+    shots: Vec<Shot>,
+    charts: [Chart; 2],
     /// Each side's "no ship here" marks on the other's board.
     marks: [Area; 2],
     /// The enemy ships that each side has ticked off, a bit each.
@@ -39,23 +38,31 @@ struct Record {
     resigned: Option<Side>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
-pub struct Battle {
-    record: Record,
-    shots: Vec<Shot>,
-    charts: [Chart; 2],
-}
-
 impl Battle {
     pub fn new(fleets: [Fleet; 2], starter: Side, announces: bool) -> Self {
-        let (marks, ticks) = Default::default();
-        let record = Record { fleets, starter, announces, shots: Vec::new(), marks, ticks, resigned: None };
-        Self { record, shots: Vec::new(), charts: [Chart::new(announces); 2] }
+        Self {
+            fleets,
+            starter,
+            announces,
+            shots: Vec::new(),
+            charts: [Chart::new(announces); 2],
+            marks: Default::default(),
+            ticks: Default::default(),
+            resigned: None,
+        }
+    }
+
+    pub fn starter(&self) -> Side {
+        self.starter
+    }
+
+    /// Whether both sides are told when a ship has sunk.
+    pub fn announces(&self) -> bool {
+        self.announces
     }
 
     pub fn fleet(&self, side: Side) -> Fleet {
-        self.record.fleets[side as usize]
+        self.fleets[side as usize]
     }
 
     /// What `side` knows of the other's board.
@@ -64,11 +71,11 @@ impl Battle {
     }
 
     pub fn marks(&self, side: Side) -> Area {
-        self.record.marks[side as usize]
+        self.marks[side as usize]
     }
 
     pub fn is_ticked(&self, side: Side, ship: usize) -> bool {
-        (self.record.ticks[side as usize] >> ship) & 1 == 1
+        (self.ticks[side as usize] >> ship) & 1 == 1
     }
 
     pub fn shots(&self) -> &[Shot] {
@@ -80,18 +87,18 @@ impl Battle {
     }
 
     pub fn resigned(&self) -> Option<Side> {
-        self.record.resigned
+        self.resigned
     }
 
     pub fn winner(&self) -> Option<Side> {
         let sank_all = |side: &Side| self.chart(*side).hits == self.fleet(side.other()).decks();
-        self.resigned().map(Side::other).or_else(|| [Side::First, Side::Second].into_iter().find(sank_all))
+        self.resigned().map(Side::other).or_else(|| Side::BOTH.into_iter().find(sank_all))
     }
 
     /// Whose shot it is, until the battle is over.
     pub fn turn(&self) -> Option<Side> {
         let after = |shot: &Shot| if shot.outcome == Outcome::Miss { shot.by.other() } else { shot.by };
-        self.winner().is_none().then(|| self.shots.last().map_or(self.record.starter, after))
+        self.winner().is_none().then(|| self.shots.last().map_or(self.starter, after))
     }
 
     pub fn shoot(&mut self, by: Side, cell: Cell) -> Result<Shot, Refusal> {
@@ -104,47 +111,28 @@ impl Battle {
         }
         let outcome = match self.fleet(by.other()).decks().groups().find(|ship| ship.has(cell)) {
             None => Outcome::Miss,
-            Some(ship) if self.record.announces && ship - self.chart(by).hits == cell.into() => Outcome::Sunk,
+            Some(ship) if self.announces && ship - self.chart(by).hits == cell.into() => Outcome::Sunk,
             Some(_) => Outcome::Hit,
         };
         let shot = Shot { by, cell, outcome };
         self.charts[by as usize].note(cell, outcome);
-        self.record.shots.push(cell);
         self.shots.push(shot);
         Ok(shot)
     }
 
-    pub(super) fn toggle_mark(&mut self, by: Side, cell: Cell) -> Result<(), Refusal> {
+    pub(crate) fn toggle_mark(&mut self, by: Side, cell: Cell) -> Result<(), Refusal> {
         if self.chart(by).shot().has(cell) {
             return Err(Refusal::AlreadyShot);
         }
-        self.record.marks[by as usize].toggle(cell);
+        self.marks[by as usize].toggle(cell);
         Ok(())
     }
 
-    pub(super) fn toggle_tick(&mut self, by: Side, ship: usize) {
-        self.record.ticks[by as usize] ^= 1 << ship;
+    pub(crate) fn toggle_tick(&mut self, by: Side, ship: usize) {
+        self.ticks[by as usize] ^= 1 << ship;
     }
 
-    pub(super) fn resign(&mut self, side: Side) {
-        self.record.resigned = Some(side);
-    }
-}
-
-impl TryFrom<Record> for Battle {
-    type Error = Damaged;
-
-    fn try_from(record: Record) -> Result<Self, Damaged> {
-        let mut battle = Self::new(record.fleets, record.starter, record.announces);
-        for &cell in &record.shots {
-            battle.turn().and_then(|side| battle.shoot(side, cell).ok()).ok_or(Damaged("shots"))?;
-        }
-        Ok(Self { record, ..battle })
-    }
-}
-
-impl From<Battle> for Record {
-    fn from(battle: Battle) -> Self {
-        battle.record
+    pub(crate) fn resign(&mut self, side: Side) {
+        self.resigned = Some(side);
     }
 }

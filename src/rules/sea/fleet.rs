@@ -2,8 +2,6 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
 use super::{Area, Cell};
 use crate::rng::Rng;
 
@@ -17,7 +15,7 @@ const MOST_OPEN_WATER: u32 = 60;
 const CROWDED_CORNERS_PERCENT: u32 = 35;
 
 /// A ship somewhere, perhaps partly off the board. `row` and `column` are those of its first deck.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ship {
     pub decks: u8,
     pub row: i8,
@@ -112,8 +110,7 @@ pub enum FleetError {
 
 /// Ten straight ships of the right sizes, none touching another. As text it is 100 characters, row by
 /// row: `#` for a deck and `.` for water.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Fleet(Area);
 
 impl Fleet {
@@ -195,19 +192,5 @@ impl FromStr for Fleet {
 impl fmt::Display for Fleet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Area::ALL.cells().try_for_each(|cell| f.write_str(if self.0.has(cell) { "#" } else { "." }))
-    }
-}
-
-impl TryFrom<String> for Fleet {
-    type Error = FleetError;
-
-    fn try_from(text: String) -> Result<Self, FleetError> {
-        text.parse()
-    }
-}
-
-impl From<Fleet> for String {
-    fn from(fleet: Fleet) -> Self {
-        fleet.to_string()
     }
 }

@@ -1,37 +1,42 @@
 //! The Battleship page as a value: choosing, placing, fighting, and who is at the device.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Area, Battle, Cell, Fleet, Layout, Level, Refusal, Ship, Shot, Side};
-use crate::{
-    Damaged,
-    rng::{Rng, Seed},
-};
+use crate::rng::{Rng, Seed};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Opponent {
     Computer(Level),
     Person,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Options {
     /// Mark the cells that the player's own hits rule out.
     pub auto_mark: bool,
     /// Tell both sides when a ship has sunk. A battle keeps the choice that it began with.
     pub announce: bool,
-    /// The computer's pause before each shot.
-    pub pace_ms: u16,
+    pub pace: Pace,
 }
 
-impl Options {
-    /// Instant, brisk and unhurried.
-    pub const PACES: [u16; 3] = [60, 450, 1200];
+/// How long the computer pauses before each shot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    Instant,
+    Brisk,
+    Unhurried,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+impl Pace {
+    pub fn milliseconds(self) -> u32 {
+        match self {
+            Self::Instant => 60,
+            Self::Brisk => 450,
+            Self::Unhurried => 1200,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Stage {
     /// Only the way to place is on offer.
     Choosing,
@@ -60,32 +65,25 @@ pub enum Action {
     Uncover,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
-    opponent: Opponent,
-    options: Options,
-    stage: Stage,
+    pub(crate) opponent: Opponent,
+    pub(crate) options: Options,
+    pub(crate) stage: Stage,
     /// The first person's fleet, while the second places.
-    waiting: Option<Fleet>,
-    last_winner: Option<Side>,
+    pub(crate) waiting: Option<Fleet>,
+    pub(crate) last_winner: Option<Side>,
     /// Whose fleet is on the screen. After a reload it is nobody's, until they say that they are there.
-    #[serde(skip)]
-    viewer: Option<Side>,
+    pub(crate) viewer: Option<Side>,
     /// It moves on with each random choice.
-    seed: Seed,
+    pub(crate) seed: Seed,
 }
 
 impl Game {
     pub fn new(seed: Seed) -> Self {
-        let options = Options { auto_mark: false, announce: false, pace_ms: Options::PACES[1] };
+        let options = Options { auto_mark: false, announce: false, pace: Pace::Brisk };
         let (opponent, viewer) = (Opponent::Computer(Level::Captain), Some(Side::First));
         Self { opponent, options, stage: Stage::Choosing, waiting: None, last_winner: None, viewer, seed }
-    }
-
-    pub fn check(&self) -> Result<(), Damaged> {
-        Damaged::unless(Options::PACES.contains(&self.options.pace_ms), "pace")?;
-        Damaged::unless(self.waiting.is_none() || self.opponent == Opponent::Person, "a second placing")?;
-        self.layout().map_or(Ok(()), Layout::check)
     }
 
     pub fn opponent(&self) -> Opponent {

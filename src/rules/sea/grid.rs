@@ -2,14 +2,11 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use serde::{Deserialize, Serialize};
-
 use crate::{Damaged, rng::Rng};
 
 pub const SIDE: i32 = 10;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Cell(u8);
 
 impl Cell {
@@ -46,8 +43,7 @@ impl TryFrom<u8> for Cell {
 }
 
 /// A set of cells.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Vec<Cell>", into = "Vec<Cell>")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Area(u128);
 
 const ALL: u128 = (1 << 100) - 1;
@@ -157,18 +153,6 @@ impl From<Cell> for Area {
 impl<T: Into<Self>> FromIterator<T> for Area {
     fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
         parts.into_iter().fold(Self::NONE, |area, part| area | part.into())
-    }
-}
-
-impl From<Vec<Cell>> for Area {
-    fn from(cells: Vec<Cell>) -> Self {
-        cells.into_iter().collect()
-    }
-}
-
-impl From<Area> for Vec<Cell> {
-    fn from(area: Area) -> Self {
-        area.cells().collect()
     }
 }
 

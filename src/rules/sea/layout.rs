@@ -1,11 +1,8 @@
 //! A fleet that is still being placed: each ship is on the board or in the dock.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Area, Fleet, Refusal, SHIPS, Ship};
-use crate::Damaged;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Layout {
     /// In the order of [`SHIPS`]. Of a ship in the dock only the direction matters.
     ships: [Ship; 10],
@@ -29,6 +26,15 @@ impl From<Fleet> for Layout {
 }
 
 impl Layout {
+    /// Fails unless the ships are a fleet's, and those that are placed fit.
+    pub(crate) fn new(ships: [Ship; 10], placed: [bool; 10]) -> Option<Self> {
+        let layout = Self { ships, placed };
+        let is_sound = |index: usize| {
+            ships[index].decks == SHIPS[index] && (!placed[index] || layout.fits(index, ships[index]))
+        };
+        (0..SHIPS.len()).all(is_sound).then_some(layout)
+    }
+
     pub fn ship(&self, index: usize) -> Ship {
         self.ships[index]
     }
@@ -82,12 +88,5 @@ impl Layout {
 
     pub fn fleet(&self) -> Option<Fleet> {
         Fleet::new(self.decks()).ok()
-    }
-
-    pub(super) fn check(&self) -> Result<(), Damaged> {
-        let sound = |(index, &ship): (usize, &Ship)| {
-            ship.decks == SHIPS[index] && (!self.placed[index] || self.fits(index, ship))
-        };
-        Damaged::unless(self.ships.iter().enumerate().all(sound), "layout")
     }
 }

@@ -1,13 +1,10 @@
 //! The three opponents. They aim from a [`Chart`] alone: nothing here can reach the fleet under fire.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Area, Cell, Chart, Fleet, Odds};
 use crate::rng::Rng;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
-#[serde(rename_all = "snake_case")]
 pub enum Level {
     Cadet,
     Captain,

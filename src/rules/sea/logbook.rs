@@ -1,17 +1,14 @@
 //! What is kept of finished battles against the computer: the results, and the player's fleets.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Battle, Fleet, Level, Side};
-use crate::Damaged;
 
 const REMEMBERED_FLEETS: usize = 8;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: u32,
     pub losses: u32,
-    shots_in_wins: u32,
+    pub(crate) shots_in_wins: u32,
 }
 
 impl Tally {
@@ -22,16 +19,22 @@ impl Tally {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Logbook {
-    tallies: [Tally; 3],
+    pub(crate) cadet: Tally,
+    pub(crate) captain: Tally,
+    pub(crate) admiral: Tally,
     /// The latest last.
-    fleets: Vec<Fleet>,
+    pub(crate) fleets: Vec<Fleet>,
 }
 
 impl Logbook {
     pub fn tally(&self, level: Level) -> Tally {
-        self.tallies[level as usize]
+        match level {
+            Level::Cadet => self.cadet,
+            Level::Captain => self.captain,
+            Level::Admiral => self.admiral,
+        }
     }
 
     pub fn fleets(&self) -> &[Fleet] {
@@ -40,7 +43,12 @@ impl Logbook {
 
     /// Does nothing until the battle is over.
     pub fn enter(&mut self, battle: &Battle, level: Level) {
-        let (Some(winner), tally) = (battle.winner(), &mut self.tallies[level as usize]) else { return };
+        let Some(winner) = battle.winner() else { return };
+        let tally = match level {
+            Level::Cadet => &mut self.cadet,
+            Level::Captain => &mut self.captain,
+            Level::Admiral => &mut self.admiral,
+        };
         if winner == Side::First {
             tally.wins = tally.wins.saturating_add(1);
             tally.shots_in_wins = tally.shots_in_wins.saturating_add(battle.chart(winner).shot().len());
@@ -48,12 +56,8 @@ impl Logbook {
             tally.losses = tally.losses.saturating_add(1);
         }
         self.fleets.push(battle.fleet(Side::First));
-        if self.fleets.len() > REMEMBERED_FLEETS {
+        while self.fleets.len() > REMEMBERED_FLEETS {
             self.fleets.remove(0);
         }
-    }
-
-    pub fn check(&self) -> Result<(), Damaged> {
-        Damaged::unless(self.fleets.len() <= REMEMBERED_FLEETS, "fleets")
     }
 }

@@ -15,7 +15,7 @@ pub mod trials;
 pub use battle::{Battle, Shot, Side};
 pub use chart::{Chart, Deductions, Outcome};
 pub use fleet::{Fleet, FleetError, SHIPS, Ship};
-pub use game::{Action, Game, Opponent, Options, Stage};
+pub use game::{Action, Game, Opponent, Options, Pace, Stage};
 pub use grid::{Area, Cell, SIDE};
 pub use layout::Layout;
 pub use level::Level;

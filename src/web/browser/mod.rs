@@ -5,7 +5,6 @@ pub mod clock;
 pub mod css;
 mod effect;
 pub mod files;
-mod json;
 pub mod keys;
 pub mod links;
 pub mod sound;

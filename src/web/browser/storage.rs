@@ -2,26 +2,15 @@
 
 use std::cell::RefCell;
 
-use gloo_storage::{LocalStorage, Storage};
-use js_sys::{JSON, Reflect};
-use kletka::Damaged;
+use gloo_storage::{LocalStorage, Storage, errors::StorageError};
+use kletka::stored::{Envelope, Stored, Unreadable};
 use leptos::prelude::*;
-use serde::{Serialize, de::DeserializeOwned};
-use wasm_bindgen::JsValue;
 
-use super::json::Json;
 use crate::text::Text;
 
-pub trait Stored: Serialize + DeserializeOwned {
-    const KEY: &'static str;
-    const VERSION: u32;
-    /// What to call it in a notice.
+/// A stored value that a notice can speak of.
+pub trait Named: Stored {
     const NAME: Text;
-
-    /// Holds it to the rules, where its shape does not.
-    fn check(&self) -> Result<(), Damaged> {
-        Ok(())
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,16 +29,10 @@ pub struct Report {
     pub dismissed: bool,
 }
 
-#[derive(Serialize)]
-struct Envelope<T> {
-    version: u32,
-    data: T,
-}
-
 thread_local! {
     static REPORTS: ArcRwSignal<Vec<Report>> = ArcRwSignal::default();
-    /// The text last written, which needs no checking before it is written over.
-    static LAST_WRITTEN: RefCell<Option<String>> = const { RefCell::new(None) };
+    /// The value last written, which needs no checking before it is written over.
+    static LAST_WRITTEN: RefCell<Option<(&'static str, Envelope)>> = const { RefCell::new(None) };
 }
 
 /// The first trouble that the player has not dismissed. Reading it subscribes to it.
@@ -62,7 +45,9 @@ impl Report {
     pub fn dismiss(self) {
         edit_reports(&|reports| {
             let same = |report: &Report| report.key == self.key || report.trouble == Trouble::Blocked;
-            reports.iter_mut().for_each(|report| report.dismissed |= same(report));
+            for report in reports {
+                report.dismissed |= same(report);
+            }
         });
     }
 
@@ -85,60 +70,65 @@ fn note(key: &'static str, name: Text, trouble: Option<Trouble>) {
     });
 }
 
-/// Asks through web-sys, since gloo-storage throws when storage is blocked.
-fn raw(key: &str) -> Result<Option<String>, Trouble> {
-    window()
-        .local_storage()
-        .ok()
-        .flatten()
-        .and_then(|storage| storage.get_item(key).ok())
-        .ok_or(Trouble::Blocked)
-}
-
-/// The envelope's data, if it is of this version.
-fn open(key: &str, version: u32) -> Result<Option<JsValue>, Trouble> {
-    let Some(text) = raw(key)? else { return Ok(None) };
-    let field = |name: &str| JSON::parse(&text).and_then(|envelope| Reflect::get(&envelope, &name.into()));
-    match field("version").ok().and_then(|found| found.as_f64()) {
-        Some(found) if found > version.into() => Err(Trouble::Newer),
-        Some(found) if found == f64::from(version) => field("data").map(Some).map_err(|_| Trouble::Damaged),
-        _ => Err(Trouble::Damaged),
+fn fetch(key: &str) -> Result<Option<Envelope>, Trouble> {
+    // gloo-storage throws when storage is blocked, so web-sys is asked first.
+    let storage = window().local_storage().ok().flatten().ok_or(Trouble::Blocked)?;
+    storage.get_item(key).map_err(|_| Trouble::Blocked)?;
+    match LocalStorage::get(key) {
+        Ok(envelope) => Ok(Some(envelope)),
+        Err(StorageError::KeyNotFound(_)) => Ok(None),
+        Err(_) => Err(Trouble::Damaged),
     }
 }
 
-fn read<T: Stored>() -> Result<Option<T>, Trouble> {
-    let Some(data) = open(T::KEY, T::VERSION)? else { return Ok(None) };
-    let value = T::deserialize(Json(data)).ok().filter(|value| value.check().is_ok());
-    value.ok_or(Trouble::Damaged).map(Some)
+fn open<T: Stored>(envelope: &Envelope) -> Result<T, Trouble> {
+    T::read(envelope).map_err(|fault| match fault {
+        Unreadable::Newer(_) => Trouble::Newer,
+        Unreadable::Misshapen(_) | Unreadable::Damaged(_) => Trouble::Damaged,
+    })
 }
 
-pub fn load<T: Stored>() -> Option<T> {
-    let outcome = read::<T>();
+pub fn load<T: Named>() -> Option<T> {
+    let outcome = fetch(T::KEY).and_then(|found| found.as_ref().map(open).transpose());
     note(T::KEY, T::NAME, outcome.as_ref().err().copied());
     outcome.ok().flatten()
 }
 
 /// Says whether it was written.
-pub fn save<T: Stored>(data: &T) -> bool {
-    let write = || {
-        if raw(T::KEY)? != LAST_WRITTEN.take() {
-            read::<T>()?;
-        }
-        LocalStorage::set(T::KEY, Envelope { version: T::VERSION, data }).map_err(|_| Trouble::Full)?;
-        raw(T::KEY).map(|written| LAST_WRITTEN.set(written))
-    };
-    let trouble = write().err();
+pub fn save<T: Named>(value: &T) -> bool {
+    let trouble = replace(T::KEY, value.write(), |found| open::<T>(found).map(drop)).err();
     note(T::KEY, T::NAME, trouble);
     trouble.is_none()
 }
 
+/// Writes only if what is there now passes `check`.
+fn replace(
+    key: &'static str,
+    envelope: Envelope,
+    check: fn(&Envelope) -> Result<(), Trouble>,
+) -> Result<(), Trouble> {
+    if let Some(found) = fetch(key)? {
+        let is_ours = LAST_WRITTEN.take().is_some_and(|(last_key, last)| last_key == key && last == found);
+        if !is_ours {
+            check(&found)?;
+        }
+    }
+    LocalStorage::set(key, &envelope).map_err(|_| Trouble::Full)?;
+    LAST_WRITTEN.set(Some((key, envelope)));
+    Ok(())
+}
+
 /// Brings back a dismissed notice, for when the player asks for what it prevents.
-pub fn remind<T: Stored>() {
-    edit_reports(&|reports| reports.iter_mut().for_each(|report| report.dismissed &= report.key != T::KEY));
+pub fn remind<T: Named>() {
+    edit_reports(&|reports| {
+        for report in reports.iter_mut().filter(|report| report.key == T::KEY) {
+            report.dismissed = false;
+        }
+    });
 }
 
 /// Changes the stored value rather than `own`, which another tab may have left behind.
-pub fn amend<T: Stored>(own: T, change: impl FnOnce(&mut T)) -> T {
+pub fn amend<T: Named>(own: T, change: impl FnOnce(&mut T)) -> T {
     let mut value = load().unwrap_or(own);
     change(&mut value);
     save(&value);

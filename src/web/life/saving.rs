@@ -1,6 +1,6 @@
 //! Keeps the board and its settings over a reload.
 
-use kletka::{Damaged, life::Saved};
+use kletka::life::Saved;
 use leptos::{ev, prelude::*};
 
 use super::state::Life;
@@ -9,7 +9,7 @@ use crate::{
         clock::tick_while,
         keys::on_window,
         links,
-        storage::{self, Stored},
+        storage::{self, Named},
     },
     text::{Text, life as t},
 };
@@ -19,14 +19,8 @@ const MAX_STORED_BYTES: usize = 1_000_000;
 const EDIT_DELAY_MS: u32 = 300;
 const RUN_DELAY_MS: u32 = 5000;
 
-impl Stored for Saved {
-    const KEY: &'static str = "kletka.life";
-    const VERSION: u32 = 1;
+impl Named for Saved {
     const NAME: Text = t::STORED_BOARD;
-
-    fn check(&self) -> Result<(), Damaged> {
-        Self::check(self)
-    }
 }
 
 pub fn restore() -> Saved {

@@ -141,7 +141,7 @@ fn Run(life: Life) -> impl IntoView {
     });
     let fastest = move || if life.in_battle.get() { Speed::EVERY_FRAME } else { Speed::FASTEST }.0;
     let speed = Memo::new(move |_| Speed(life.game.read().settings().speed.0.min(fastest())));
-    let rate = move || u64::from(speed.get().ticks_a_second()) * speed.get().stride();
+    let rate = move || speed.get().generations_a_second();
     let short_rate = move || match rate() {
         rate @ ..1000 => t::RATE.with(&[&rate]).get(),
         rate @ ..1_000_000 => t::RATE_THOUSANDS.with(&[&(rate / 1000)]).get(),

@@ -100,7 +100,11 @@ fn Floor(necro: Necro) -> impl IntoView {
     // A soul fades in ten steps.
     let souls = Memo::new(move |_| {
         necro.world(|world| {
-            world.souls.iter().map(|soul| (soul.at, soul.left * 10 / SOUL_TIME)).collect::<Vec<_>>()
+            world
+                .souls
+                .iter()
+                .map(|soul| (soul.at, soul.left.min(SOUL_TIME) * 10 / SOUL_TIME))
+                .collect::<Vec<_>>()
         })
     });
     view! {
@@ -206,7 +210,7 @@ fn Unit(necro: Necro, lead: RwSignal<f64>, id: u16) -> impl IntoView {
     let health = move || {
         pose.get()
             .filter(|pose| pose.health > 0)
-            .map(|pose| format!("M10-3h{}", 30 * pose.health / ZOMBIE_HEALTH))
+            .map(|pose| format!("M10-3h{}", 30 * pose.health.min(ZOMBIE_HEALTH) / ZOMBIE_HEALTH))
     };
     view! {
         <g

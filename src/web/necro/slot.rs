@@ -1,22 +1,16 @@
 //! The one save slot.
 
-use kletka::{Damaged, necro::Run};
+use kletka::necro::Run;
 use leptos::prelude::*;
 
 use super::state::{Necro, Play};
 use crate::{
-    browser::storage::{self, Stored},
+    browser::storage::{self, Named},
     text::{Text, necro as t},
 };
 
-impl Stored for Run {
-    const KEY: &'static str = "kletka.necro";
-    const VERSION: u32 = 1;
+impl Named for Run {
     const NAME: Text = t::STORED_GAME;
-
-    fn check(&self) -> Result<(), Damaged> {
-        Self::check(self)
-    }
 }
 
 impl Necro {

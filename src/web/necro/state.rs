@@ -12,7 +12,7 @@ use crate::{
         clock::{now_ms, tick_while},
         keys::focus_soon,
         links, sound,
-        storage::{self, Stored},
+        storage::{self, Named},
     },
     text::{Text, necro as t},
 };
@@ -23,9 +23,7 @@ const TIMER_MS: u32 = 8;
 const EFFECT_FRAMES: u32 = 54;
 const MESSAGE_FRAMES: u32 = 150;
 
-impl Stored for Records {
-    const KEY: &'static str = "kletka.necro.records";
-    const VERSION: u32 = 1;
+impl Named for Records {
     const NAME: Text = t::STORED_RECORDS;
 }
 

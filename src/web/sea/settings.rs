@@ -1,6 +1,6 @@
 //! The two dialogs: options with the logbook, and the rules.
 
-use kletka::sea::{Action, Level, Options};
+use kletka::sea::{Action, Level, Options, Pace};
 use leptos::prelude::*;
 
 use super::{state::Sea, words::LEVELS};
@@ -8,6 +8,8 @@ use crate::{
     text::{Say, Tenths, Text, sea as t},
     widgets::{Button, Choice, Dialog, KeyTable, RulesButton, Section},
 };
+
+const PACES: [Pace; 3] = [Pace::Instant, Pace::Brisk, Pace::Unhurried];
 
 #[component]
 pub fn Settings(sea: Sea) -> impl IntoView {
@@ -21,10 +23,9 @@ pub fn Settings(sea: Sea) -> impl IntoView {
         };
         view! { <label class="switch"><input type="checkbox" prop:checked=move || *flag(&mut options()) on:change=toggle /> {label}</label> }
     };
-    let pace = move || Options::PACES.iter().position(|&pace| pace == options().pace_ms).unwrap_or_default();
-    let set_pace = move |index: usize| {
-        sea.act(Action::SetOptions(Options { pace_ms: Options::PACES[index], ..untrack(options) }))
-    };
+    let pace = move || PACES.iter().position(|&pace| pace == options().pace).unwrap_or_default();
+    let set_pace =
+        move |index: usize| sea.act(Action::SetOptions(Options { pace: PACES[index], ..untrack(options) }));
     let line = move |level: Level| {
         let tally = sea.logbook.read_untracked().tally(level);
         view! {

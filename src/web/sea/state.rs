@@ -1,9 +1,6 @@
 //! The page's signals, what is stored of them, and the computer's clock.
 
-use kletka::{
-    Damaged,
-    sea::{Action, Battle, Game, Logbook, Opponent, Outcome, Refusal, Shot, Side},
-};
+use kletka::sea::{Action, Battle, Game, Logbook, Opponent, Outcome, Refusal, Shot, Side};
 use leptos::prelude::*;
 
 use crate::{
@@ -11,7 +8,7 @@ use crate::{
         clock::tick_while,
         links,
         sound::{self, Note, Sawtooth, Sine, Sound, Square},
-        storage::{self, Stored},
+        storage::{self, Named},
     },
     text::{Text, sea as t},
 };
@@ -20,24 +17,12 @@ const SPLASH: Sound = &[Note(Sine, 900, 260, 130), Note(Sine, 420, 700, 70)];
 const BLAST: Sound = &[Note(Square, 220, 70, 90), Note(Sawtooth, 110, 36, 300)];
 const WRECK: Sound = &[Note(Square, 220, 70, 90), Note(Sawtooth, 110, 36, 260), Note(Sine, 300, 60, 500)];
 
-impl Stored for Game {
-    const KEY: &'static str = "kletka.sea";
-    const VERSION: u32 = 1;
+impl Named for Game {
     const NAME: Text = t::STORED_BATTLE;
-
-    fn check(&self) -> Result<(), Damaged> {
-        Self::check(self)
-    }
 }
 
-impl Stored for Logbook {
-    const KEY: &'static str = "kletka.sea.logbook";
-    const VERSION: u32 = 1;
+impl Named for Logbook {
     const NAME: Text = t::STORED_LOGBOOK;
-
-    fn check(&self) -> Result<(), Damaged> {
-        Self::check(self)
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +47,7 @@ impl Sea {
             remembers,
         };
         let pace =
-            move || sea.game.with(|game| game.awaits_computer().then(|| game.options().pace_ms.into()));
+            move || sea.game.with(|game| game.awaits_computer().then(|| game.options().pace.milliseconds()));
         tick_while(pace, move || {
             let logbook = sea.logbook.get();
             sea.change(&|game| Ok(game.computer_shoots(if remembers { logbook.fleets() } else { &[] })));

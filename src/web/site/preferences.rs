@@ -1,28 +1,18 @@
 //! Language, theme and sound. Each follows the browser until the player chooses.
 
+use kletka::stored::Preferences as Chosen;
 use leptos::prelude::*;
 use leptos_use::use_media_query;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     browser::{
         effect, links, sound,
-        storage::{self, Stored},
+        storage::{self, Named},
     },
     text::{Lang, Text, site as t},
 };
 
-/// The boot script reads `dark` too, to paint the right paper at once.
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
-struct Chosen {
-    lang: Option<Lang>,
-    dark: Option<bool>,
-    muted: bool,
-}
-
-impl Stored for Chosen {
-    const KEY: &'static str = "kletka.preferences";
-    const VERSION: u32 = 1;
+impl Named for Chosen {
     const NAME: Text = t::PREFERENCES;
 }
 
@@ -36,7 +26,11 @@ pub fn use_preferences() -> Preferences {
     let chosen: Chosen = storage::load().unwrap_or_default();
     let from_tag = |tag: Option<String>| Lang::from_tag(&tag?);
     let browsers = window().navigator().languages().iter().find_map(|tag| from_tag(tag.as_string()));
-    from_tag(links::parameter("lang")).or(chosen.lang).or(browsers).unwrap_or(Lang::En).choose();
+    from_tag(links::parameter("lang"))
+        .or(from_tag(chosen.lang.clone()))
+        .or(browsers)
+        .unwrap_or(Lang::En)
+        .choose();
 
     let preferences = Preferences {
         chosen: RwSignal::new(chosen),
@@ -53,17 +47,17 @@ pub fn use_preferences() -> Preferences {
 
 impl Preferences {
     pub fn is_dark(self) -> bool {
-        self.chosen.get().dark.unwrap_or_else(|| self.system_is_dark.get())
+        self.chosen.read().dark.unwrap_or_else(|| self.system_is_dark.get())
     }
 
     pub fn is_muted(self) -> bool {
-        self.chosen.get().muted
+        self.chosen.read().muted
     }
 
     pub fn next_language(self) {
         let lang = Lang::current().next();
         lang.choose();
-        self.change(&|chosen| chosen.lang = Some(lang));
+        self.change(&|chosen| chosen.lang = Some(lang.code().to_owned()));
     }
 
     pub fn toggle_theme(self) {

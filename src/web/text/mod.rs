@@ -6,7 +6,6 @@
 use std::cell::RefCell;
 
 use leptos::{prelude::*, tachys::html::attribute::IntoAttributeValue};
-use serde::{Deserialize, Serialize};
 
 macro_rules! texts {
     ($($name:ident = $($translation:literal),+;)*) => {
@@ -24,8 +23,7 @@ pub mod site;
 
 const LANGUAGES: usize = Lang::ALL.len();
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Lang {
     En,
     Ru,

@@ -1,0 +1,123 @@
+//! What the site keeps in a player's browser: a folder for each subject, and in it a module for each version.
+//!
+//! A version's types are frozen. They share nothing with the types that the games run on, so the games can change
+//! and old data still opens. Reading migrates a value to the newest version, and then holds it to the rules.
+//!
+//! ```
+//! use kletka::stored::{Envelope, Preferences, Stored};
+//!
+//! let text = r#"{"version":1,"data":{"lang":"ru","dark":null,"muted":true}}"#;
+//! let preferences = Preferences::read(&serde_json::from_str::<Envelope>(text)?)?;
+//! assert!(preferences.muted);
+//! assert_eq!(serde_json::to_string(&preferences.write())?, text);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+/// Declares a stored copy of an enum without data, with conversions both ways. A variant that is added to the
+/// game's enum stops the build here, until a new version has a place for it.
+macro_rules! frozen_enum {
+    ($name:ident for $live:ty { $($variant:ident),+ }) => {
+        #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum $name {
+            $($variant),+
+        }
+
+        impl From<$name> for $live {
+            fn from(stored: $name) -> Self {
+                match stored {
+                    $($name::$variant => Self::$variant),+
+                }
+            }
+        }
+
+        impl From<$live> for $name {
+            fn from(live: $live) -> Self {
+                match live {
+                    $(<$live>::$variant => Self::$variant),+
+                }
+            }
+        }
+    };
+}
+
+mod life;
+pub mod necro;
+mod preferences;
+mod sea;
+
+use std::num::ParseIntError;
+
+pub use preferences::Preferences;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+
+use crate::Damaged;
+
+/// A value that has a key of its own in storage.
+pub trait Stored: Sized {
+    const KEY: &'static str;
+
+    /// Opens every version that has been released.
+    fn read(envelope: &Envelope) -> Result<Self, Unreadable>;
+
+    fn write(&self) -> Envelope;
+}
+
+/// What lies under a key. The data stays unparsed until the version has told its type.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Envelope {
+    pub version: u32,
+    #[serde(default)]
+    pub data: Box<RawValue>,
+}
+
+impl Envelope {
+    fn new(version: u32, data: &impl Serialize) -> Self {
+        Self { version, data: serde_json::value::to_raw_value(data).expect("stored types are plain data") }
+    }
+
+    fn parse<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
+        Ok(serde_json::from_str(self.data.get())?)
+    }
+
+    /// The fault of a version that a reader has no type for.
+    fn unknown_version(&self) -> Unreadable {
+        if self.version == 0 { Damaged("version").into() } else { Unreadable::Newer(self.version) }
+    }
+}
+
+impl PartialEq for Envelope {
+    fn eq(&self, other: &Self) -> bool {
+        self.version == other.version && self.data.get() == other.data.get()
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("the save has the wrong shape: {0}")]
+    Misshapen(#[from] serde_json::Error),
+    #[error("the save is damaged: {0}")]
+    Damaged(#[from] Damaged),
+    #[error("the save is of version {0}, which is newer than this program")]
+    Newer(u32),
+}
+
+/// A number that is stored as a string, since JavaScript rounds past 2^53.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+struct LongNumber(u64);
+
+impl TryFrom<String> for LongNumber {
+    type Error = ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
+    }
+}
+
+impl From<LongNumber> for String {
+    fn from(number: LongNumber) -> Self {
+        number.0.to_string()
+    }
+}

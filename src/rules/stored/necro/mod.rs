@@ -1,0 +1,94 @@
+//! Necromancer's save and best times.
+
+pub mod v1;
+mod v2;
+mod world;
+
+use super::{Envelope, LongNumber, Stored, Unreadable};
+use crate::{
+    Damaged,
+    necro::{Command, Input, Record, Records, Run, Setup, Source},
+    rng::Seed,
+};
+
+impl Stored for Run {
+    const KEY: &'static str = "kletka.necro";
+
+    fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
+        let stored = match envelope.version {
+            1 => v2::Run::from_v1(envelope.parse()?)?,
+            2 => envelope.parse()?,
+            _ => return Err(envelope.unknown_version()),
+        };
+        let run = Self {
+            setup: read_setup(&stored.setup)?,
+            opening: stored.opening.try_into()?,
+            inputs: stored.inputs.into_iter().map(read_input).collect(),
+            world: stored.world.try_into()?,
+        };
+        run.check()?;
+        Ok(run)
+    }
+
+    /// Version 1 is written where it loses nothing, since a tab that still runs an older release can open it.
+    fn write(&self) -> Envelope {
+        let stored = v2::Run {
+            setup: write_setup(self.setup),
+            opening: (&self.opening).into(),
+            inputs: self.inputs.iter().copied().map(write_input).collect(),
+            world: (&self.world).into(),
+        };
+        match stored.to_v1() {
+            Some(older) => Envelope::new(1, &older),
+            None => Envelope::new(2, &stored),
+        }
+    }
+}
+
+impl Stored for Records {
+    const KEY: &'static str = "kletka.necro.records";
+
+    fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
+        let stored: Vec<v1::Record> = match envelope.version {
+            1 => envelope.parse()?,
+            _ => return Err(envelope.unknown_version()),
+        };
+        let record =
+            |record: &v1::Record| Ok(Record { setup: read_setup(&record.setup)?, frames: record.frames });
+        Ok(Self(stored.iter().map(record).collect::<Result<_, Damaged>>()?))
+    }
+
+    fn write(&self) -> Envelope {
+        let record = |record: &Record| v1::Record { setup: write_setup(record.setup), frames: record.frames };
+        Envelope::new(1, &self.0.iter().map(record).collect::<Vec<_>>())
+    }
+}
+
+fn read_setup(stored: &v1::Setup) -> Result<Setup, Damaged> {
+    let source = Source::named(&stored.source).ok_or(Damaged("scenario"))?;
+    Ok(Setup { source, seed: Seed(stored.seed.0), difficulty: stored.difficulty.into() })
+}
+
+fn write_setup(Setup { source, seed, difficulty }: Setup) -> v1::Setup {
+    v1::Setup { source: source.name().to_owned(), seed: LongNumber(seed.0), difficulty: difficulty.into() }
+}
+
+fn read_input((frame, command): (u32, v1::Command)) -> Input {
+    let command = match command {
+        v1::Command::Move(dir) => Command::Move(dir.into()),
+        v1::Command::Turn(dir) => Command::Turn(dir.into()),
+        v1::Command::Cast => Command::Cast,
+        v1::Command::Heal => Command::Heal,
+    };
+    Input { frame, command }
+}
+
+fn write_input(Input { frame, command }: Input) -> (u32, v1::Command) {
+    let command = match command {
+        Command::Move(dir) => v1::Command::Move(dir.into()),
+        Command::Turn(dir) => v1::Command::Turn(dir.into()),
+        Command::Cast => v1::Command::Cast,
+        Command::Heal => v1::Command::Heal,
+    };
+    (frame, command)
+}

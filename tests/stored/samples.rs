@@ -1,0 +1,202 @@
+use std::{fs, path::Path};
+
+use kletka::{
+    life::{self, Edges, Point, Saved, Size, formats::read_link},
+    necro::{Difficulty, Pos, Records, Run, Setup, Source},
+    rng::Seed,
+    sea::{Cell, Game, Level, Logbook, Opponent, Options, Outcome, Pace, Ship, Side, Stage},
+    stored::{Preferences, Stored, Unreadable},
+};
+
+use crate::{fixtures, open, read, sample, write};
+
+/// Reads a value and writes it again.
+type Rewrite = fn(&str) -> Result<String, Unreadable>;
+
+fn entry<T: Stored>() -> (&'static str, Rewrite) {
+    (T::KEY, |text| read::<T>(text).map(|value| write(&value)))
+}
+
+fn keys() -> [(&'static str, Rewrite); 6] {
+    [
+        entry::<Preferences>(),
+        entry::<Saved>(),
+        entry::<Game>(),
+        entry::<Logbook>(),
+        entry::<Run>(),
+        entry::<Records>(),
+    ]
+}
+
+/// The names of the files in a folder of the fixtures, and in the folders within it.
+fn names_in(folder: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(fixtures().join(folder)).unwrap().map(Result::unwrap) {
+        let name = format!("{folder}/{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            names.extend(names_in(&name));
+        } else {
+            names.push(name);
+        }
+    }
+    names
+}
+
+/// A sample is named for its key, and may have a hyphen and more words after that.
+fn key_of(name: &str) -> &str {
+    if name.contains("/fights/") {
+        return Run::KEY;
+    }
+    let stem = Path::new(name).file_stem().unwrap().to_str().unwrap();
+    stem.split_once('-').map_or(stem, |(key, _)| key)
+}
+
+#[test]
+fn every_sample_opens_and_is_written_again_with_nothing_lost() {
+    let names: Vec<_> = [names_in("v1"), names_in("v2")].concat();
+    for (key, _) in keys() {
+        assert!(names.iter().any(|name| key_of(name) == key), "{key} has no sample");
+    }
+    for name in names.iter().filter(|name| !["v1/link.txt", "v1/replayed.txt"].contains(&name.as_str())) {
+        let (_, rewrite) = keys().into_iter().find(|(key, _)| *key == key_of(name)).expect(name);
+        assert_eq!(rewrite(&sample(name)).expect(name), sample(name), "{name}");
+    }
+}
+
+#[test]
+fn a_value_of_an_unknown_version_is_newer_or_damaged_whatever_its_data() {
+    for (key, rewrite) in keys() {
+        let of_version = |version: &str| sample(&format!("v1/{key}.json")).replacen("1", version, 1);
+        assert!(matches!(rewrite(&of_version("99")), Err(Unreadable::Newer(99))), "{key}");
+        assert!(matches!(rewrite(r#"{"version":99}"#), Err(Unreadable::Newer(99))), "{key}");
+        assert!(matches!(rewrite(&of_version("0")), Err(Unreadable::Damaged(_))), "{key}");
+        assert!(matches!(rewrite(r#"{"version":1}"#), Err(Unreadable::Misshapen(_))), "{key}");
+    }
+}
+
+#[test]
+fn a_value_that_breaks_the_rules_is_refused_with_its_fault() {
+    let cases = [
+        ("more/kletka.life-torus", r#""cells":"Bn8"#, r#""cells":"An8"#, "cells"),
+        ("more/kletka.life-torus", r#""width":9"#, r#""width":8"#, "cells off the board"),
+        ("more/kletka.life-torus", r#""width":9"#, r#""width":0"#, "size"),
+        (
+            "more/kletka.life-torus",
+            r#""generation":"1""#,
+            r#""generation":"1152921504606846977""#,
+            "generation",
+        ),
+        ("more/kletka.life-torus", r#""speed":11"#, r#""speed":12"#, "speed"),
+        ("more/kletka.life-torus", r#""flashes":false"#, r#""flashes":true"#, "settings"),
+        ("kletka.life", "B3/S23", "B03/S23", "rule"),
+        ("kletka.sea", "[0,2,3,", "[0,0,3,", "shots"),
+        ("kletka.sea", "[0,2,3,", "[0,2,100,", "cell"),
+        ("kletka.sea", "[[13],", "[[2],", "marks"),
+        ("kletka.sea", "450", "451", "pace"),
+        ("kletka.sea", r#"["..#"#, r#"["..."#, "fleet"),
+        ("more/kletka.sea-placing", r#""column":2"#, r#""column":8"#, "layout"),
+        ("more/kletka.sea-second-to-place", r#""person""#, r#"{"computer":"cadet"}"#, "a second placing"),
+        ("kletka.sea.logbook", "........#", "#.......#", "fleet"),
+        ("kletka.necro.records", "first-night", "last-night", "scenario"),
+    ];
+    for (name, sound, faulty, fault) in cases {
+        let name = format!("v1/{name}.json");
+        let (_, rewrite) = keys().into_iter().find(|(key, _)| *key == key_of(&name)).unwrap();
+        let refusal = rewrite(&sample(&name).replacen(sound, faulty, 1)).expect_err(faulty);
+        assert_eq!(refusal.to_string(), format!("the save is damaged: {fault}"));
+    }
+}
+
+#[test]
+fn the_preferences_keep_language_theme_and_sound() {
+    let expected = Preferences { lang: Some("ru".to_owned()), dark: Some(true), muted: false };
+    assert_eq!(open::<Preferences>("v1/kletka.preferences.json"), expected);
+}
+
+#[test]
+fn a_vast_board_keeps_its_cells_generation_and_settings() {
+    let Saved { board, settings } = open("v1/kletka.life.json");
+    assert_eq!((board.cells.population(), board.generation), (183_251_938_004, 1 << 40));
+    assert_eq!((board.rule, board.edges), (life::Rule::LIFE, Edges::Endless));
+    assert_eq!((settings.percent, settings.speed.generations_a_second(), settings.flashes), (30, 8, true));
+}
+
+#[test]
+fn a_torus_keeps_each_cell_in_its_place() {
+    let Saved { board, settings } = open("v1/more/kletka.life-torus.json");
+    let row = |y| (0..9).map(|x| if board.cells.contains(Point::new(x, y)) { 'O' } else { '.' }).collect();
+    let expected =
+        ["..OOOOOO.", "O.OO...O.", "...O.OO.O", ".....OO..", "O...OO.O.", "..OOO...O", "..OO.O..."];
+    assert_eq!((0..7).map(row).collect::<Vec<String>>(), expected);
+    assert_eq!((board.edges, board.rule.to_string()), (Edges::Wrap(Size::new(9, 7)), "B36/S23".to_owned()));
+    assert_eq!((settings.speed, settings.neighbours, settings.pictures), (life::Speed::FASTEST, true, true));
+}
+
+#[test]
+fn a_link_keeps_its_cells_rule_and_grid() {
+    let board = read_link(sample("v1/link.txt").strip_prefix("#p=").unwrap()).unwrap().board;
+    let glider = [(4, 2), (5, 3), (3, 4), (4, 4), (5, 4)].map(|(x, y)| Point::new(x, y));
+    assert_eq!(board.cells, glider.into_iter().collect());
+    assert_eq!((board.edges, board.rule.to_string()), (Edges::Wrap(Size::new(9, 7)), "B36/S23".to_owned()));
+}
+
+#[test]
+fn a_battle_keeps_its_shots_and_marks() {
+    let game: Game = open("v1/kletka.sea.json");
+    let battle = game.battle().unwrap();
+    let shots: Vec<_> =
+        battle.shots().iter().map(|shot| (shot.by, shot.cell.index(), shot.outcome)).collect();
+    let expected = [
+        (Side::First, 0, Outcome::Hit),
+        (Side::First, 2, Outcome::Hit),
+        (Side::First, 3, Outcome::Hit),
+        (Side::First, 42, Outcome::Miss),
+        (Side::Second, 20, Outcome::Miss),
+    ];
+    assert_eq!(shots, expected);
+    assert_eq!(battle.marks(Side::First), Cell::at(1, 3).unwrap().into());
+    assert_eq!((game.opponent(), game.actor()), (Opponent::Computer(Level::Admiral), Some(Side::First)));
+}
+
+#[test]
+fn a_fleet_that_is_half_placed_keeps_its_ships_and_options() {
+    let game: Game = open("v1/more/kletka.sea-placing.json");
+    let layout = game.layout().unwrap();
+    assert_eq!(layout.ship(0), Ship { decks: 4, row: 2, column: 2, vertical: false });
+    assert_eq!((layout.docked().count(), layout.ship(1).vertical), (9, true));
+    assert_eq!(game.options(), Options { auto_mark: true, announce: true, pace: Pace::Unhurried });
+}
+
+#[test]
+fn a_game_for_two_keeps_whose_turn_it_is_and_how_it_ended() {
+    let placing: Game = open("v1/more/kletka.sea-second-to-place.json");
+    assert_eq!(
+        (placing.stage(), placing.actor(), placing.viewer()),
+        (&Stage::Choosing, Some(Side::Second), None)
+    );
+    let over: Game = open("v1/more/kletka.sea-resigned.json");
+    let battle = over.battle().unwrap();
+    assert_eq!((battle.winner(), battle.is_ticked(Side::First, 3)), (Some(Side::Second), true));
+    assert_eq!(battle.shots()[1].outcome, Outcome::Sunk);
+}
+
+#[test]
+fn the_logbook_keeps_its_results_and_fleets() {
+    let logbook: Logbook = open("v1/kletka.sea.logbook.json");
+    assert_eq!(Level::ALL.map(|level| logbook.tally(level).wins), [0, 0, 1]);
+    assert_eq!((logbook.tally(Level::Admiral).mean_shots_tenths(), logbook.fleets().len()), (Some(200), 1));
+}
+
+#[test]
+fn a_fight_keeps_its_world_and_the_best_times_are_found() {
+    let run: Run = open("v1/kletka.necro.json");
+    let world = run.world();
+    assert_eq!((world.frame, world.player.at, world.health, world.mana), (181, Pos::new(6, 10), 65, 50));
+    assert_eq!((world.zombies[0].health, world.aliens.len(), world.bonuses.len()), (39, 4, 3));
+    let lesson = Setup {
+        source: Source::named("first-night").unwrap(),
+        seed: Seed(1),
+        difficulty: Difficulty::Normal,
+    };
+    assert_eq!(open::<Records>("v1/kletka.necro.records.json").best(lesson), Some(876));
+}
