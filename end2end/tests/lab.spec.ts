@@ -7,7 +7,7 @@ const run = (words: string, ...paths: string[]) =>
   spawnSync("cargo", ["lab", ...words.split(" "), ...paths], { cwd: inProject(), encoding: "utf8" });
 const lab = (words: string, ...paths: string[]) => JSON.parse(run(words, ...paths).stdout);
 
-function file(name: string, content: string): string {
+function file(name: string, content: string | Buffer): string {
   writeFileSync(test.info().outputPath(name), content);
   return test.info().outputPath(name);
 }
@@ -25,6 +25,8 @@ test("the lab runs and converts a pattern", () => {
 test("the lab measures opponents and bots, from files with any line ends", () => {
   const fleets = lab("sea --level captain --fleets", file("fleets.txt", `\ufeff${FLEET}\r${FLEET}\r\n\n`));
   expect(fleets).toEqual({ games: 2, mean_shots: figure, standard_error: figure, ms_per_shot: figure });
+  const utf16 = file("utf16.txt", Buffer.from(`\ufeff${FLEET}\r\n${FLEET}`, "utf16le"));
+  expect(lab("sea --level captain --fleets", utf16).mean_shots).toBe(fleets.mean_shots);
   expect(lab("sea --level cadet --against cadet --games 9")).toEqual({ games: 9, wins: expect.any(Number) });
   expect(lab("necro --list")).toHaveLength(8);
   const lesson = readFileSync(inProject("scenarios/first-night.txt"), "utf8").replaceAll("\n", "\r");

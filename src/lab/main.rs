@@ -54,6 +54,7 @@ fn in_file<E: std::fmt::Display>(path: &std::path::Path) -> impl Fn(E) -> String
 
 /// Text as any editor may have saved it, with one kind of line end and no byte order mark.
 fn read_text(path: &std::path::Path) -> Result<String, String> {
-    let text = std::fs::read_to_string(path).map_err(in_file(path))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    let bytes = std::fs::read(path).map_err(in_file(path))?;
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

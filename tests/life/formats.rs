@@ -71,7 +71,8 @@ fn what_people_type_opens_as_its_clean_form_or_is_refused_by_name() {
 #[test]
 fn every_format_survives_the_marks_of_editors_and_web_pages() {
     for Typed { name, text, .. } in typed().into_iter().filter(|case| case.refused.is_none()) {
-        let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16 =
+            |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
         let forms = [
             text.replace(' ', "\u{a0}").into_bytes(),
             text.replace(' ', "\u{2009}")
@@ -81,7 +82,9 @@ fn every_format_survives_the_marks_of_editors_and_web_pages() {
             text.replace("\r\n", "\n").replace('\n', " \t\r\n  ").into_bytes(),
             format!("\n\n```\n{text}\n```\n\n").into_bytes(),
             gzip(text.as_bytes()),
-            utf16,
+            format!("\u{feff}{text}").into_bytes(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
         ];
         for form in forms {
             assert_eq!(
@@ -91,6 +94,11 @@ fn every_format_survives_the_marks_of_editors_and_web_pages() {
             );
         }
     }
+}
+
+#[test]
+fn a_name_in_latin_1_does_not_keep_a_file_from_opening() {
+    assert_eq!(read(b"#O Ren\xe9\nx = 3, y = 1\n3o!").unwrap().board.cells.population(), 3);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, io::Read};
 
+use encoding_rs::UTF_8;
 use flate2::read::MultiGzDecoder;
 
 use super::Fault;
@@ -21,16 +22,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
         _ if bytes.len() > MAX_BYTES => return Err(Fault::TooLong),
         _ => bytes.into(),
     };
-    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&units.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    // Old files have Latin-1 names in their comments, so bad UTF-8 is no reason to refuse.
-    let text = match &*bytes {
-        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
-        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
-        bytes => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    if text.contains('\0') { Err(Fault::NotText) } else { Ok(tidy(text)) }
+    // A byte order mark picks UTF-16. Old files have Latin-1 names in their comments, so bad UTF-8 is not refused.
+    let (text, _, _) = UTF_8.decode(&bytes);
+    if text.contains('\0') { Err(Fault::NotText) } else { Ok(tidy(text.into_owned())) }
 }
 
 /// Keeps every line's number.
