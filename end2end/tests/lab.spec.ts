@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { inProject } from "../../scripts/lib/browser.js";
+import { sample } from "../support/test.ts";
 
 const run = (words: string, ...paths: string[]) =>
   spawnSync("cargo", ["lab", ...words.split(" "), ...paths], { cwd: inProject(), encoding: "utf8" });
@@ -32,6 +33,26 @@ test("the lab measures opponents and bots, from files with any line ends", () =>
   const lesson = readFileSync(inProject("scenarios/first-night.txt"), "utf8").replaceAll("\n", "\r");
   const result = lab("necro --bot newcomer --games 3 --scenario", file("lesson.txt", lesson));
   expect(result).toEqual({ games: 3, wins: 3, median_seconds: figure });
+});
+
+test("the lab prints its fields in the order and to the places that release 1 did", () => {
+  const lines = [
+    [
+      run("life --generations 4", file("glider.rle", "bo$2bo$3o!")),
+      /^{"generation":4,"population":5,"rule":"B3\/S23","seconds":\d\.\d{6}}\n$/,
+    ],
+    [run("battle --games 1"), /^{"games":1,"wins":\d}\n$/],
+    [
+      run("sea --level cadet --family border --games 1"),
+      /^{"games":1,"mean_shots":\d+\.000,"standard_error":0\.000,"ms_per_shot":\d+\.\d{4}}\n$/,
+    ],
+    [
+      run("necro --bot newcomer --scenario ring --games 1 --timed"),
+      /^{"games":1,"wins":\d,"median_seconds":\d+\.\d,"microseconds_per_step":\d+\.\d\d}\n$/,
+    ],
+  ] as const;
+  for (const [{ stdout }, form] of lines) expect(stdout).toMatch(form);
+  expect(run("replay", inProject("tests/fixtures/v1/kletka.necro.json")).stdout.trim()).toBe(sample("replayed.txt"));
 });
 
 test("bad input to the lab ends with status 1 and names the cause", () => {

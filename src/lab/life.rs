@@ -16,8 +16,12 @@ use kletka::{
     },
     rng::Seed,
 };
+use serde::Serialize;
 
-use crate::{Outcome, in_file};
+use crate::{
+    Outcome, in_file,
+    output::{Decimal, Score, line},
+};
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -31,6 +35,14 @@ pub struct Run {
     /// Save the result: .rle, .cells (or .txt) or .mc
     #[arg(long)]
     out: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Report {
+    generation: u64,
+    population: u128,
+    rule: String,
+    seconds: Decimal<6>,
 }
 
 fn format_of(path: &Path) -> Result<Format, String> {
@@ -52,16 +64,19 @@ impl Run {
         let began = Instant::now();
         let mut runner = Runner::new(&start, self.engine)?;
         let outcome = runner.run(self.generations, &mut |_| true);
-        let (board, seconds) = (runner.board(), began.elapsed().as_secs_f64());
+        let seconds = began.elapsed().as_secs_f64();
+        let board = runner.board();
         outcome.map_err(|limit| format!("stopped at generation {}: {limit}", board.generation))?;
 
         if let Some((path, format)) = self.out.as_deref().zip(format) {
             fs::write(path, formats::write(board, format).map_err(in_file(path))?).map_err(in_file(path))?;
         }
-        let (generation, population, rule) = (board.generation, board.cells.population(), board.rule);
-        Ok(format!(
-            r#"{{"generation":{generation},"population":{population},"rule":"{rule}","seconds":{seconds:.6}}}"#
-        ))
+        line(&Report {
+            generation: board.generation,
+            population: board.cells.population(),
+            rule: board.rule.to_string(),
+            seconds: Decimal(seconds),
+        })
     }
 }
 
@@ -74,11 +89,11 @@ pub struct Battles {
 }
 
 impl Battles {
-    pub fn run(self) -> String {
+    pub fn run(self) -> Outcome {
         let wins = (0..self.games).filter(|&game| {
             let colour = Colour::BOTH[game as usize % 2];
             trial_battle(Size::FIRST, colour, self.seed.branch(game.into())).leader() == Some(colour)
         });
-        format!(r#"{{"games":{},"wins":{}}}"#, self.games, wins.count())
+        line(&Score { games: self.games, wins: wins.count() })
     }
 }

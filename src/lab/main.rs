@@ -2,6 +2,7 @@
 
 mod life;
 mod necro;
+mod output;
 mod replay;
 mod sea;
 
@@ -31,7 +32,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::try_parse() {
         Ok(Command::Life(command)) => command.run(),
-        Ok(Command::Battle(command)) => Ok(command.run()),
+        Ok(Command::Battle(command)) => command.run(),
         Ok(Command::Sea(command)) => command.run(),
         Ok(Command::Necro(command)) => command.run(),
         Ok(Command::Replay(command)) => command.run(),

@@ -10,8 +10,13 @@ use kletka::{
     },
     rng::Seed,
 };
+use serde::Serialize;
 
-use crate::{Outcome, in_file, read_text};
+use crate::{
+    Outcome, in_file,
+    output::{Decimal, line},
+    read_text,
+};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -34,6 +39,15 @@ pub struct Play {
     timed: bool,
 }
 
+#[derive(Serialize)]
+struct Report {
+    games: u32,
+    wins: u32,
+    median_seconds: Decimal<1>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    microseconds_per_step: Option<Decimal<2>>,
+}
+
 fn scenario(name: &str, seed: Seed) -> Result<Scenario, String> {
     let path = Path::new(name);
     match Source::named(name) {
@@ -46,7 +60,7 @@ fn scenario(name: &str, seed: Seed) -> Result<Scenario, String> {
 impl Play {
     pub fn run(self) -> Outcome {
         let (Some(style), Some(name), Some(games)) = (self.bot, self.scenario, self.games) else {
-            return Ok(serde_json::to_string(&DRAWN.map(|drawn| drawn.0))?);
+            return line(&DRAWN.map(|drawn| drawn.0));
         };
         let (mut wins, mut frames, began) = (0, Vec::new(), Instant::now());
         for seed in (0..games).map(|game| self.seed.branch(game.into())) {
@@ -62,8 +76,7 @@ impl Play {
         let median =
             f64::midpoint(frames[(frames.len() - 1) / 2], frames[frames.len() / 2]) / f64::from(SECOND);
         let step = began.elapsed().as_secs_f64() * 1e6 / frames.iter().sum::<f64>();
-        let timing =
-            if self.timed { format!(r#","microseconds_per_step":{step:.2}"#) } else { String::new() };
-        Ok(format!(r#"{{"games":{games},"wins":{wins},"median_seconds":{median:.1}{timing}}}"#))
+        let microseconds_per_step = self.timed.then_some(Decimal(step));
+        line(&Report { games, wins, median_seconds: Decimal(median), microseconds_per_step })
     }
 }

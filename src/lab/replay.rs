@@ -9,7 +9,7 @@ use kletka::{
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::{Outcome, in_file, read_text};
+use crate::{Outcome, in_file, output::line, read_text};
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -30,6 +30,6 @@ impl Replay {
             serde_json::from_str(&read_text(&self.file)?).map_err(in_file(&self.file))?;
         let run =
             Run::read(&Envelope { version: version.unwrap_or(1), data }).map_err(in_file(&self.file))?;
-        Ok(serde_json::to_string(&v1::World::from(&run.replay().finish()))?)
+        line(&v1::World::from(&run.replay().finish()))
     }
 }

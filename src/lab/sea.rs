@@ -9,8 +9,13 @@ use kletka::{
     rng::Seed,
     sea::{Fleet, Level, trials},
 };
+use serde::Serialize;
 
-use crate::{Outcome, in_file, read_text};
+use crate::{
+    Outcome, in_file,
+    output::{Decimal, Score, line},
+    read_text,
+};
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("trial").required(true)))]
@@ -35,10 +40,18 @@ pub struct Measure {
     seed: Seed,
 }
 
+#[derive(Serialize)]
+struct Report {
+    games: usize,
+    mean_shots: Decimal<3>,
+    standard_error: Decimal<3>,
+    ms_per_shot: Decimal<4>,
+}
+
 fn read_fleets(path: &Path) -> Result<Vec<Fleet>, String> {
     let text = read_text(path)?;
-    let lines = (1..).zip(text.lines().map(str::trim)).filter(|line| !line.1.is_empty());
-    let fleets = lines.map(|(number, line)| line.parse().map_err(|fault| format!("line {number}: {fault}")));
+    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, row)| !row.is_empty());
+    let fleets = lines.map(|(number, row)| row.parse().map_err(|fault| format!("line {number}: {fault}")));
     let fleets: Vec<Fleet> = fleets.collect::<Result<_, _>>().map_err(in_file(path))?;
     if fleets.is_empty() { Err(in_file(path)("there are no fleets in it")) } else { Ok(fleets) }
 }
@@ -48,7 +61,7 @@ impl Measure {
         let (games, mut rng) = (self.games.unwrap_or_default(), self.seed.rng());
         if let Some(other) = self.against {
             let wins = (0..games).filter(|_| trials::beats(self.level, other, &mut rng)).count();
-            return Ok(format!(r#"{{"games":{games},"wins":{wins}}}"#));
+            return line(&Score { games, wins });
         }
         let fleets = match &self.fleets {
             Some(path) => read_fleets(path)?,
@@ -61,13 +74,16 @@ impl Measure {
                 trials::shots_to_sink(self.level, fleet, &vec![fleet; self.seen.into()], &mut rng).into()
             })
             .collect();
-        let (games, total) = (shots.len() as f64, shots.iter().sum::<f64>());
-        let (mean, ms_per_shot) = (total / games, began.elapsed().as_secs_f64() * 1000.0 / total);
-        let error =
-            (shots.iter().map(|shots| (shots - mean).powi(2)).sum::<f64>() / (games - 1.0).max(1.0) / games)
-                .sqrt();
-        Ok(format!(
-            r#"{{"games":{games},"mean_shots":{mean:.3},"standard_error":{error:.3},"ms_per_shot":{ms_per_shot:.4}}}"#
-        ))
+        let milliseconds = began.elapsed().as_secs_f64() * 1000.0;
+        let count = shots.len() as f64;
+        let total: f64 = shots.iter().sum();
+        let mean = total / count;
+        let variance = shots.iter().map(|shots| (shots - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+        line(&Report {
+            games: shots.len(),
+            mean_shots: Decimal(mean),
+            standard_error: Decimal((variance / count).sqrt()),
+            ms_per_shot: Decimal(milliseconds / total),
+        })
     }
 }
