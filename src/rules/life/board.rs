@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, Point, Rect, Rule, cells::PLANE};
+use super::{Cells, Point, Rect, Rule, pattern::cells::PLANE};
 use crate::Damaged;
 
 /// The longest side that New grid and Random make.

@@ -1,45 +1,35 @@
 //! The Life page.
 
-mod battle;
 mod board;
-mod courier;
-mod drivers;
-mod editing;
-mod figures;
-mod keys;
-mod layers;
-mod panel;
-mod pointer;
-mod rules;
-mod saving;
-mod scene;
+mod controls;
 mod state;
-mod status;
-mod toolbar;
-mod transfer;
 mod words;
 
 use leptos::prelude::*;
 
-use self::state::Life;
+use self::{
+    board::{BoardView, keys},
+    controls::{Panel, StatusLine, Toolbar},
+    state::{Life, clocks, saving, transfer},
+};
 use crate::text::site;
 
 #[component]
 pub fn LifePage() -> impl IntoView {
     let life = Life::new(saving::restore());
     saving::keep_saved(life);
-    drivers::drive(life);
+    clocks::drive(life);
     keys::listen(life);
     transfer::listen(life);
     let shows_panel = Memo::new(move |_| life.panel_open.get() && !life.in_battle.get());
     view! {
         <div class="life" class:with-panel=shows_panel class:in-battle=life.in_battle>
             <h1 class="unseen">{site::LIFE}</h1>
-            <toolbar::Toolbar life />
-            <status::Status life />
-            <board::BoardView life />
+            <Toolbar life />
+            <StatusLine life />
+            <BoardView life />
             <Show when=move || shows_panel.get()>
-                <panel::Panel life />
+                <Panel life />
             </Show>
         </div>
     }

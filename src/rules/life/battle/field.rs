@@ -5,7 +5,7 @@ use crate::{
     life::{
         Cells, Point, Rule, Size,
         engine::{Kernel, Sum},
-        tile::{ones, span},
+        pattern::tile::{ones, span},
     },
     rng::Rng,
 };

@@ -3,7 +3,7 @@
 use wide::u64x2;
 
 use super::kernel::{Kernel, Sum};
-use crate::life::tile::Rows;
+use crate::life::pattern::tile::Rows;
 
 /// The sizes that differ from 64 at the far edges of a bounded board.
 #[derive(Clone, Copy, Default)]

@@ -13,9 +13,11 @@ use super::{
 };
 use crate::life::{
     Board, Cells, Edges, Point,
-    cells::PLANE,
-    node::Node,
-    tile::{BLANK, Rows, TILE},
+    pattern::{
+        cells::PLANE,
+        node::Node,
+        tile::{BLANK, Rows, TILE},
+    },
 };
 
 /// With two generations of each, 256 MB.

@@ -13,7 +13,7 @@ use super::{
     kernel::{Kernel, Sum},
     store::{Id, LEAF_LEVEL, Quad, Store},
 };
-use crate::life::{Cells, Rule, cells::MAX_LEVEL};
+use crate::life::{Cells, Rule, pattern::cells::MAX_LEVEL};
 
 /// A square takes 24 bytes, a leaf 32, and their tables 10 more at most: under 350 MB together.
 pub const MAX_SQUARES: usize = 1 << 23;

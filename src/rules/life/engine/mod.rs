@@ -14,7 +14,7 @@ pub use hashlife::HashLife;
 pub(super) use kernel::{Kernel, Sum};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cells, Edges, MAX_GENERATION, tile::TILE};
+use super::{Board, Cells, Edges, MAX_GENERATION, pattern::tile::TILE};
 
 /// A cap that stops a run. The pattern is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

@@ -5,7 +5,7 @@ use std::{array, hash::BuildHasher};
 use hashbrown::{HashTable, hash_table::Entry};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::life::{
+use crate::life::pattern::{
     node::Node,
     tile::{BLANK, TILE_LEVEL},
 };

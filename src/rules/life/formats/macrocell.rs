@@ -11,9 +11,11 @@ use super::{
 };
 use crate::life::{
     Board, Cells, Edges, Point,
-    cells::MAX_LEVEL,
-    node::{Node, quarter},
-    tile::{BLANK, Rows, TILE_LEVEL},
+    pattern::{
+        cells::MAX_LEVEL,
+        node::{Node, quarter},
+        tile::{BLANK, Rows, TILE_LEVEL},
+    },
 };
 
 const LEAF_LEVEL: u8 = 3;

@@ -6,7 +6,7 @@ use super::{
     Fault,
     draft::{MAX_LOOSE_TILES, Terms},
 };
-use crate::life::{Cells, PLANE, Point, Rect, Rule, Sheet, tile::ones};
+use crate::life::{Cells, PLANE, Point, Rect, Rule, Sheet, pattern::tile::ones};
 
 /// The most cells that a file may spell out one by one.
 const MAX_CELLS: i64 = 200_000_000;

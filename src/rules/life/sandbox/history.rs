@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Board;
+use crate::life::Board;
 
 pub const MAX_UNDO_STEPS: usize = 1000;
 pub const MAX_UNDO_BYTES: usize = 64 << 20;

@@ -23,8 +23,8 @@ const fn square(level: u8) -> Rect {
 /// The root is centred on the origin, and is the smallest that holds every cell.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Cells {
-    pub(super) level: u8,
-    pub(super) root: Node,
+    pub(crate) level: u8,
+    pub(crate) root: Node,
 }
 
 impl Default for Cells {
@@ -42,7 +42,7 @@ impl FromIterator<Point> for Cells {
 }
 
 impl Cells {
-    pub(super) fn from_root(mut root: Node, mut level: u8) -> Self {
+    pub(crate) fn from_root(mut root: Node, mut level: u8) -> Self {
         let fits_half = |root: &Node, level: u8| {
             root.bounds().is_none_or(|bounds| square(level - 1).covers(bounds.moved(square(level).corner())))
         };
@@ -54,7 +54,7 @@ impl Cells {
     }
 
     /// Builds the tree over leaves, each given with its corner.
-    pub(super) fn from_leaves(mut leaves: Vec<(Point, Node)>) -> Self {
+    pub(crate) fn from_leaves(mut leaves: Vec<(Point, Node)>) -> Self {
         fn build(leaves: &mut [(Point, Node)], level: u8, corner: Point) -> Node {
             if leaves.is_empty() || level == TILE_LEVEL {
                 return leaves.first_mut().map_or(Node::Empty, |leaf| std::mem::take(&mut leaf.1));
@@ -83,7 +83,7 @@ impl Cells {
     }
 
     /// The root, padded with empty space up to `level`.
-    pub(super) fn root_at(&self, level: u8) -> Node {
+    pub(crate) fn root_at(&self, level: u8) -> Node {
         (self.level..level).fold(self.root.clone(), |root, level| {
             let padded =
                 |i: usize| array::from_fn(|j| if j == 3 - i { root.child(i).clone() } else { Node::Empty });
@@ -91,7 +91,7 @@ impl Cells {
         })
     }
 
-    pub(super) fn corner(&self) -> Point {
+    pub(crate) fn corner(&self) -> Point {
         square(self.level).corner()
     }
 
@@ -155,7 +155,7 @@ impl Cells {
     }
 
     /// Visits each tile that has live cells in or near `area`, with its corner.
-    pub(super) fn each_tile<'a>(&'a self, area: Rect, visit: &mut dyn FnMut(Point, &'a Tile)) {
+    pub(crate) fn each_tile<'a>(&'a self, area: Rect, visit: &mut dyn FnMut(Point, &'a Tile)) {
         let mut stack = vec![(&self.root, self.level, self.corner())];
         while let Some((node, level, corner)) = stack.pop() {
             match node {

@@ -5,11 +5,11 @@ use leptos::{html, prelude::*};
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
 
-use super::{
-    scene::{self, Digits, KINDS, Window},
-    state::Life,
+use super::scene::{self, Digits, KINDS, Window};
+use crate::{
+    browser::{canvas, css, effect},
+    life::state::Life,
 };
-use crate::browser::{canvas, css, effect};
 
 /// The colours of [`KINDS`] on the canvas. They stand out from the dead cells of both themes.
 const INKS: [[u8; 4]; 5] =

@@ -4,7 +4,7 @@ use kletka::life::{Action, Point, Rect};
 use leptos::prelude::*;
 use web_sys::{PointerEvent, WheelEvent};
 
-use super::state::{Life, Tool};
+use crate::life::state::{Life, Tool};
 
 type Pixel = [f64; 2];
 

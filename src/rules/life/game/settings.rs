@@ -1,6 +1,6 @@
 //! The player's choices that undo leaves alone, and what is kept over a reload.
 
-use super::Board;
+use crate::life::Board;
 
 /// A place on the speed control, slowest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,21 +1,26 @@
 //! The board: one element that takes all input, with the layers inside it.
 
+pub mod keys;
+mod layers;
+mod pointer;
+pub mod scene;
+
 use kletka::life::{Point, battle::Colour};
 use leptos::{ev, html, prelude::*};
 use leptos_use::use_resize_observer;
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::{
+use self::{
     layers::{CanvasCells, Ground, Marks, SvgCells},
-    pointer::{self, Pointers},
+    pointer::Pointers,
     scene::Window,
-    state::{Life, Tool},
 };
 use crate::{
     browser::{
         css,
         keys::{is_within, on_key_down, on_window},
     },
+    life::state::{Life, Tool},
     text::{Say, life as t},
 };
 
@@ -114,7 +119,7 @@ fn describe(life: Life, cell: Point) -> Option<String> {
         Some(battle) => Colour::BOTH
             .into_iter()
             .find(|&colour| battle.cells(colour).contains(cell))
-            .map(super::words::colour),
+            .map(crate::life::words::colour),
         None => game.board().cells.contains(cell).then_some(t::ALIVE),
     };
     Some(

@@ -6,12 +6,12 @@ use kletka::life::{
 };
 use leptos::{ev, prelude::*};
 
-use super::{
-    scene,
-    state::{Life, Offer},
-};
 use crate::{
     browser::keys::{focus_soon, is_within, on_key_down, on_window},
+    life::{
+        board::scene,
+        state::{Life, Offer},
+    },
     text::{Text, life as t},
     widgets::Button,
 };

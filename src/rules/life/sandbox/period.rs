@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Edges, Point, tile::TILE};
+use crate::life::{Board, Edges, Point, pattern::tile::TILE};
 
 /// Larger patterns are not checked.
 pub const MAX_WATCHED_CELLS: u128 = 5000;
@@ -38,7 +38,7 @@ pub fn speed(period: u64, shift: Point) -> (u64, u64) {
 pub struct Populations(VecDeque<u128>);
 
 impl Populations {
-    pub(super) fn push(&mut self, population: u128) {
+    pub(crate) fn push(&mut self, population: u128) {
         self.0.push_back(population);
         if self.0.len() > GRAPH_LENGTH {
             self.0.pop_front();
@@ -70,7 +70,7 @@ impl Watch {
         self.verdict
     }
 
-    pub(super) fn populations(&self) -> &Populations {
+    pub(crate) fn populations(&self) -> &Populations {
         &self.populations
     }
 

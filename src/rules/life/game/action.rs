@@ -1,6 +1,6 @@
 //! What the player can ask of the game.
 
-use super::{Board, Control, Edges, Point, Rect, Rule, Size, Stamp, battle::Colour};
+use crate::life::{Board, Control, Edges, Point, Rect, Rule, Size, Stamp, battle::Colour};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {

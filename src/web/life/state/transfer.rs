@@ -9,13 +9,14 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, File};
 
-use super::{state::Life, words};
+use super::Life;
 use crate::{
     browser::{
         effect, files,
         keys::{is_for_the_game, on_window},
         links,
     },
+    life::words,
     text::life as t,
 };
 

@@ -4,8 +4,10 @@ use kletka::life::{Action, Point, Rect, Turn};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::state::{Life, Tool};
-use crate::browser::keys::{arrow, is_within, on_key_down, wasd};
+use crate::{
+    browser::keys::{arrow, is_within, on_key_down, wasd},
+    life::state::{Life, Tool},
+};
 
 const PAN_PIXELS: f64 = 60.0;
 pub const ZOOM_STEP: f64 = 1.5;

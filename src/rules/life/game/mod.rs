@@ -1,15 +1,26 @@
 //! The Life page as a value: a board with its history, the mode, and whether it is running.
 
-use super::{
-    Action, Board, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal, Saved,
-    Settings, Size, Speed, Watch,
-    battle::{self, Battle, Colour, Phase},
-    engine::{Dense, Engine},
-    history::{History, Moment},
-    reshape::{cut, fitted, soup_area, with_edges},
-    soup,
+mod action;
+mod controls;
+mod settings;
+
+pub use action::Action;
+pub use controls::{Control, Refusal};
+pub use settings::{Saved, Settings, Speed};
+
+use crate::{
+    life::{
+        Board, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Size, Watch,
+        battle::{self, Battle, Colour, Phase},
+        engine::{Dense, Engine},
+        sandbox::{
+            history::{History, Moment},
+            reshape::{cut, fitted, soup_area, with_edges},
+        },
+        soup,
+    },
+    rng::{Rng, Seed},
 };
-use crate::rng::{Rng, Seed};
 
 /// The most tiles that the page steps itself; more go to the worker.
 const MAX_PAGE_TILES: u64 = 1100;
@@ -34,8 +45,8 @@ struct Stroke {
 
 #[derive(Debug, Clone)]
 pub struct Game {
-    pub(super) now: Moment,
-    pub(super) history: History,
+    now: Moment,
+    history: History,
     /// The cells before the last advance, for Flashes.
     previous: Option<Cells>,
     watch: Watch,

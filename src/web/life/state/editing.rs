@@ -3,7 +3,7 @@
 use kletka::life::{Action, Point, Rect, Stamp, Turn, formats::write_rle};
 use leptos::prelude::*;
 
-use super::state::{Hand, Life, Tool};
+use super::{Hand, Life, Tool};
 use crate::{
     browser::sound,
     text::{Text, life as t},

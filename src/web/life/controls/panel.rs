@@ -5,14 +5,14 @@ use kletka::life::{
 };
 use leptos::{ev::SubmitEvent, html, prelude::*};
 
-use super::{
-    keys::ZOOM_STEP,
-    state::{Life, Offer, Tool},
-    toolbar::ActionButton,
-    words,
-};
+use super::toolbar::ActionButton;
 use crate::{
     browser::{effect, files},
+    life::{
+        board::keys::ZOOM_STEP,
+        state::{Life, Offer, Tool},
+        words,
+    },
     text::{Text, life as t},
     widgets::{Button, Choice},
 };

@@ -1,6 +1,6 @@
 //! Edits that depend on a board's extent: what Random fills, what is cut, and where a pattern goes.
 
-use super::{Board, Cells, Edges, MAX_SIDE, Point, Rect, Refusal};
+use crate::life::{Board, Cells, Edges, MAX_SIDE, Point, Rect, Refusal};
 
 /// The most tiles that one edit cuts through or moves.
 const MAX_CUT_TILES: u64 = 16_384;

@@ -3,9 +3,10 @@
 use kletka::life::{Action, Control, Settings, Size, Speed};
 use leptos::{ev::KeyboardEvent, prelude::*};
 
-use super::{battle::Scores, figures::Figures, rules::Rules, state::Life, words};
+use super::{battle::Scores, figures::Figures, rules::Rules};
 use crate::{
     browser::effect,
+    life::{state::Life, words},
     text::{Phrase, Say, Text, life as t},
     widgets::Button,
 };

@@ -27,11 +27,11 @@ pub fn span(from: i64, to: i64) -> u64 {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Tile {
     /// Bit `y` is set where row `y` is not empty.
-    pub(super) occupied: u64,
-    pub(super) words: Box<[u64]>,
+    pub(crate) occupied: u64,
+    pub(crate) words: Box<[u64]>,
     /// A bit for each 8×8 square with a live cell, for drawing from afar.
-    pub(super) coarse: u64,
-    pub(super) population: u32,
+    pub(crate) coarse: u64,
+    pub(crate) population: u32,
     columns: u64,
 }
 

@@ -6,8 +6,8 @@ use kletka::life::{
 };
 use leptos::prelude::*;
 
-use super::{state::Life, words::colour};
 use crate::{
+    life::{state::Life, words::colour},
     text::{Phrase, Say, life as t},
     widgets::{Button, Choice, Icon},
 };

@@ -1,6 +1,6 @@
 //! Which control is open in which mode and phase, and why not.
 
-use super::{Game, battle::Phase};
+use crate::life::{Game, battle::Phase};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Control {

@@ -3,7 +3,7 @@
 use kletka::life::Saved;
 use leptos::{ev, prelude::*};
 
-use super::state::Life;
+use super::Life;
 use crate::{
     browser::{
         clock::tick_while,

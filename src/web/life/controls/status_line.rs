@@ -5,18 +5,18 @@ use std::fmt::Write as _;
 use kletka::life::{Action, Populations, Turn};
 use leptos::prelude::*;
 
-use super::{
-    battle::{self, BattleControls},
-    state::{Life, Offer},
-    words,
-};
+use super::battle::{self, BattleControls};
 use crate::{
+    life::{
+        state::{Life, Offer},
+        words,
+    },
     text::{Phrase, Say, life as t, site},
     widgets::Button,
 };
 
 #[component]
-pub fn Status(life: Life) -> impl IntoView {
+pub fn StatusLine(life: Life) -> impl IntoView {
     let game = life.game;
     let generation = move || {
         game.with(|game| {

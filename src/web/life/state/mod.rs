@@ -1,13 +1,20 @@
 //! The page's signals: the game, and the view state that undo and saves leave alone.
 
+pub mod clocks;
+mod editing;
+pub mod saving;
+pub mod transfer;
+mod worker;
+
 use kletka::life::{
     Action, Camera, Control, Edges, Game, MAX_SIDE, Point, Rect, Refusal, Saved, Size, Stamp,
 };
 use leptos::prelude::*;
 
-use super::{courier::Courier, words};
+use self::worker::Courier;
 use crate::{
     browser::{links, sound},
+    life::words,
     text::{Phrase, Text},
 };
 

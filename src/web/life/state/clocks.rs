@@ -7,12 +7,13 @@ use kletka::life::{
 };
 use leptos::prelude::*;
 
-use super::{state::Life, words};
+use super::Life;
 use crate::{
     browser::{
         clock::{now_ms, tick_while},
         effect, links, sound,
     },
+    life::words,
     text::life as t,
 };
 

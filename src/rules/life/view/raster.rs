@@ -1,9 +1,11 @@
 //! A window on a pattern, as a grid of bits. From afar, one dot stands for a square of cells.
 
-use super::{
+use crate::life::{
     Cells, Point, Rect,
-    node::{Node, quarter},
-    tile::{TILE, TILE_LEVEL, Tile, ones, span},
+    pattern::{
+        node::{Node, quarter},
+        tile::{TILE, TILE_LEVEL, Tile, ones, span},
+    },
 };
 
 /// The level of the squares in a tile's coarse map.

@@ -1,0 +1,15 @@
+//! Live cells on the plane, kept as an immutable quadtree of 64×64 tiles.
+
+pub(super) mod cells;
+mod geometry;
+pub(super) mod node;
+mod packed;
+mod sheet;
+mod stamp;
+pub(super) mod tile;
+
+pub use cells::{Cells, PLANE};
+pub use geometry::{Point, Rect};
+pub(super) use sheet::Sheet;
+pub use sheet::soup;
+pub use stamp::{Stamp, Turn};
