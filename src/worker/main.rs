@@ -1,7 +1,7 @@
 //! Life's worker: does the page's long jobs on another thread. The page cancels one by ending the worker.
 
 use js_sys::{Date, Uint8Array};
-use kletka::life::job::{Desk, Reply, decode, encode};
+use kletka::life::job::{JobRunner, Reply, decode, encode};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -16,12 +16,12 @@ fn post(reply: &Reply) {
 }
 
 fn main() {
-    let mut desk = Desk::default();
+    let mut runner = JobRunner::default();
     let on_job = Closure::<dyn FnMut(MessageEvent)>::new(move |message: MessageEvent| {
         let job =
             decode(&Uint8Array::new(&message.data()).to_vec()).expect("the page is of the same release");
         let mut reported = Date::now();
-        post(&desk.work(job, &mut |done| {
+        post(&runner.run(job, &mut |done| {
             let due = Date::now() - reported >= REPORT_MS;
             if due {
                 reported = Date::now();

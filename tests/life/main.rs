@@ -17,7 +17,7 @@ use kletka::{
         Action, Board, Cells, Edges, Game, Point, Rule, Saved,
         engine::{Choice, Runner},
         figures::Figure,
-        job::{Desk, Job, Reply},
+        job::{Job, JobRunner, Reply},
     },
     rng::Seed,
 };
@@ -53,12 +53,12 @@ fn play(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
 }
 
 fn land(game: &mut Game) {
-    if let Some(leap) = game.leap().cloned() {
-        let job = Job::Leap { from: leap.from, generations: leap.generations, may_stop_short: false };
-        let Reply::Landed(board, None) = Desk::default().work(job, &mut |_| false) else {
-            panic!("the leap failed")
+    if let Some(jump) = game.jump().cloned() {
+        let job = Job::Jump { from: jump.from, generations: jump.generations, may_stop_short: false };
+        let Reply::Landed(board, None) = JobRunner::default().run(job, &mut |_| false) else {
+            panic!("the jump failed")
         };
-        game.land(leap.id, board);
+        game.land(jump.id, board);
     }
 }
 

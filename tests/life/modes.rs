@@ -10,7 +10,7 @@ fn every_button_and_cell_stops_the_run_but_speed_does_not() {
         Action::NewGrid(Size::new(0, 0)),
         Action::Random { view: Rect::default() },
         Action::Clear,
-        Action::Browse,
+        Action::Stop,
         Action::Step,
         Action::StartOrPause,
         Action::ToggleNeighbours,

@@ -61,7 +61,7 @@ fn the_fast_end_makes_many_generations_a_tick() {
 }
 
 #[test]
-fn a_leap_that_was_given_up_does_not_land() {
+fn a_jump_that_was_given_up_does_not_land() {
     let start = Board::new(
         soup(Rect::sized(50, 50), 40, &mut kletka::rng::Seed(1).rng()),
         Rule::LIFE,
@@ -69,7 +69,7 @@ fn a_leap_that_was_given_up_does_not_land() {
     );
     let mut game = game_of(start.clone());
     game.act(Action::GoTo(1 << 30)).unwrap();
-    let id = game.leap().unwrap().id;
+    let id = game.jump().unwrap().id;
     game.stop();
     game.land(id, figure("Block"));
     assert_eq!(game.board(), &start);

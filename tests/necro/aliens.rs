@@ -1,12 +1,13 @@
 use kletka::necro::{
+    Activity,
     Command::{Cast, Move},
-    Deed, Difficulty, Dir, Event, World,
+    Difficulty, Dir, Event, World,
 };
 
 use crate::{act, lane, until, wait, world};
 
 fn aims(world: &World) -> bool {
-    world.aliens[0].body.deed == Deed::Aim
+    world.aliens[0].body.activity == Activity::Aim
 }
 
 #[test]
@@ -77,7 +78,7 @@ fn frost_halves_the_aliens_speed() {
     let steps = [0, 600].map(|frost| {
         let mut world = lane("N00000g");
         world.frost = frost;
-        until(&mut world, |world| world.aliens[0].body.deed == Deed::Walk);
+        until(&mut world, |world| world.aliens[0].body.activity == Activity::Walk);
         world.aliens[0].body.length
     });
     assert_eq!(steps, [22, 44]);

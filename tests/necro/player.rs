@@ -1,6 +1,7 @@
 use kletka::necro::{
+    Activity,
     Command::{Cast, Heal, Move, Turn},
-    Deed, Dir, Ending, Event, Hint, Pos, Refusal, Source, World,
+    Dir, Ending, Event, Hint, Pos, Refusal, Source, World,
 };
 
 use crate::{act, lane, until, wait, world};
@@ -67,7 +68,7 @@ fn walking_into_an_alien_hurts_and_into_a_zombie_swaps() {
 fn bitten() -> World {
     let mut world = lane("Ngg");
     world.step(Some(Cast));
-    assert_eq!(until(&mut world, |world| world.zombies[0].body.deed == Deed::Bite), 24);
+    assert_eq!(until(&mut world, |world| world.zombies[0].body.activity == Activity::Bite), 24);
     assert_eq!(until(&mut world, |world| world.aliens.len() == 1), 25);
     world
 }

@@ -11,7 +11,7 @@ use super::{
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
     /// A run would rather show some generations soon than all of them late.
-    Leap {
+    Jump {
         from: Board,
         generations: u64,
         may_stop_short: bool,
@@ -33,18 +33,18 @@ pub enum Reply {
     Written(Result<String, Fault>),
 }
 
-/// Does jobs. A leap that goes on from the last one keeps its engine, and so all that HashLife has learned.
+/// Does jobs. A jump that goes on from the last one keeps its engine, and so all that HashLife has learned.
 #[derive(Default)]
-pub struct Desk {
-    runner: Option<Runner>,
+pub struct JobRunner {
+    last: Option<Runner>,
 }
 
-impl Desk {
+impl JobRunner {
     /// `report` is told of progress, and answers whether a report was due.
-    pub fn work(&mut self, job: Job, report: &mut dyn FnMut(u64) -> bool) -> Reply {
+    pub fn run(&mut self, job: Job, report: &mut dyn FnMut(u64) -> bool) -> Reply {
         match job {
-            Job::Leap { from, generations, may_stop_short } => {
-                self.leap(from, generations, &mut |done| !(report(done) && may_stop_short && done > 0))
+            Job::Jump { from, generations, may_stop_short } => {
+                self.jump(from, generations, &mut |done| !(report(done) && may_stop_short && done > 0))
             }
             Job::ReadFile(bytes) => Reply::Read(formats::read(&bytes)),
             Job::ReadLink(link) => Reply::Read(formats::read_link(&link)),
@@ -53,12 +53,12 @@ impl Desk {
         }
     }
 
-    fn leap(&mut self, from: Board, generations: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Reply {
+    fn jump(&mut self, from: Board, generations: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Reply {
         // Packed bytes compare in time with the nodes, where `==` would walk every shared copy.
-        let kept = self.runner.take().filter(|runner| encode(runner.board()) == encode(&from));
+        let kept = self.last.take().filter(|runner| encode(runner.board()) == encode(&from));
         match kept.map_or_else(|| Runner::new(&from, Choice::Auto), Ok) {
             Ok(runner) => {
-                let runner = self.runner.insert(runner);
+                let runner = self.last.insert(runner);
                 let limit = runner.run(generations, go_on).err();
                 Reply::Landed(runner.board().clone(), limit)
             }

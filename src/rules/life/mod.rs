@@ -13,9 +13,9 @@ mod sandbox;
 mod view;
 
 pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size, read_count};
-pub use game::{Action, Control, Game, Leap, Refusal, Saved, Settings, Speed};
+pub use game::{Action, Control, Game, Jump, Refusal, Saved, Settings, Speed};
 use pattern::Sheet;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
 pub use rule::{NAMED_RULES, Rule, RuleFault};
-pub use sandbox::{MAX_UNDO_BYTES, MAX_UNDO_STEPS, Populations, Verdict, Watch, speed};
+pub use sandbox::{MAX_UNDO_BYTES, MAX_UNDO_STEPS, PeriodDetector, Populations, Verdict, speed};
 pub use view::{Camera, Raster};

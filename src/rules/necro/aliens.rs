@@ -1,7 +1,7 @@
 //! How aliens wake, chase and strike.
 
 use super::{
-    Alien, Deed, Dir, Event, Kind, Pos, World,
+    Activity, Alien, Dir, Event, Kind, Pos, World,
     map::{Distances, FAR},
     tuning::*,
     world::Frame,
@@ -10,7 +10,7 @@ use super::{
 impl World {
     /// The cells that an alien has marked for its blow.
     pub fn marked_by(&self, alien: &Alien) -> impl Iterator<Item = Pos> {
-        let range = if alien.body.deed == Deed::Aim { alien.kind.habits().range } else { 0 };
+        let range = if alien.body.activity == Activity::Aim { alien.kind.stats().range } else { 0 };
         self.map.line(alien.body.at, alien.body.facing, range)
     }
 
@@ -29,10 +29,10 @@ impl World {
                 continue;
             };
             let was_at = alien.body.at;
-            if done == Deed::Aim {
+            if done == Activity::Aim {
                 self.strike(&alien, frame);
             }
-            self.choose_deed(&mut alien, done, &prey, frame);
+            self.choose_activity(&mut alien, done, &prey, frame);
             if let Some(index) = self.alien_at(was_at) {
                 self.aliens[index] = alien;
             }
@@ -68,43 +68,43 @@ impl World {
     pub(super) fn wake(&mut self, squad: u16, frame: &mut Frame) {
         for alien in self.aliens.iter_mut().filter(|alien| alien.squad == squad && !alien.awake) {
             alien.awake = true;
-            alien.body.begin(Deed::Stand, 1 + frame.rng.below(STEP.into()) as u16);
+            alien.body.begin(Activity::Stand, 1 + frame.rng.below(STEP.into()) as u16);
             frame.events.push(Event::Woke(alien.body.at));
         }
     }
 
     /// The cell of the first unit in an alien's reach.
     fn first_in_reach(&self, alien: &Alien, dir: Dir) -> Option<Pos> {
-        self.map.line(alien.body.at, dir, alien.kind.habits().range).find(|&at| !self.is_vacant(at))
+        self.map.line(alien.body.at, dir, alien.kind.stats().range).find(|&at| !self.is_vacant(at))
     }
 
-    fn choose_deed(&self, alien: &mut Alien, done: Deed, prey: &Distances, frame: &mut Frame) {
-        let (habits, slowness) = (alien.kind.habits(), if self.frost > 0 { 2 } else { 1 });
-        let in_range = usize::from(prey.to(alien.body.at)) <= habits.range;
+    fn choose_activity(&self, alien: &mut Alien, done: Activity, prey: &Distances, frame: &mut Frame) {
+        let (stats, slowness) = (alien.kind.stats(), if self.frost > 0 { 2 } else { 1 });
+        let in_range = usize::from(prey.to(alien.body.at)) <= stats.range;
         let has_prey =
             |&dir: &Dir| in_range && self.first_in_reach(alien, dir).is_some_and(|at| prey.to(at) == 0);
-        if done == Deed::Aim && habits.rest > 0 {
-            alien.body.begin(Deed::Stand, habits.rest * slowness);
+        if done == Activity::Aim && stats.rest > 0 {
+            alien.body.begin(Activity::Stand, stats.rest * slowness);
         } else if let Some(dir) = (0..4).map(|turns| alien.body.facing.turned(turns)).find(has_prey) {
             alien.body.facing = dir;
-            alien.body.begin(Deed::Aim, habits.aim * slowness);
+            alien.body.begin(Activity::Aim, stats.aim * slowness);
         } else if let Some(dir) = self.way(alien.body.at, prey, &mut frame.rng) {
-            alien.body.walk(dir, habits.step * slowness);
+            alien.body.walk(dir, stats.step * slowness);
         } else {
-            alien.body.begin(Deed::Stand, IDLE_TIME);
+            alien.body.begin(Activity::Stand, IDLE_TIME);
         }
     }
 
     fn strike(&mut self, alien: &Alien, frame: &mut Frame) {
-        let (habits, from, dir) = (alien.kind.habits(), alien.body.at, alien.body.facing);
-        let end = self.first_in_reach(alien, dir).or_else(|| self.map.line(from, dir, habits.range).last());
+        let (stats, from, dir) = (alien.kind.stats(), alien.body.at, alien.body.facing);
+        let end = self.first_in_reach(alien, dir).or_else(|| self.map.line(from, dir, stats.range).last());
         let Some(to) = end else { return };
         let shoots = alien.kind == Kind::Shooter;
         frame.events.push(if shoots { Event::Beam { from, to } } else { Event::Swipe(to) });
         if to == self.player.at {
-            self.hurt_player(habits.damage, frame);
+            self.hurt_player(stats.damage, frame);
         } else if let Some(zombie) = self.zombie_at(to) {
-            self.hurt_zombie(zombie, habits.damage, frame);
+            self.hurt_zombie(zombie, stats.damage, frame);
         } else if let Some(other) = self.alien_at(to).filter(|_| shoots) {
             self.kill(other, frame);
         }

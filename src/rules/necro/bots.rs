@@ -1,7 +1,7 @@
 //! Four players of rising skill, for tuning and tests. They read the screen and give a player's commands.
 
 use super::{
-    Alien, Bonus, Command, Deed, Dir, Pos, World,
+    Activity, Alien, Bonus, Command, Dir, Pos, World,
     map::{Distances, FAR},
     tuning::*,
 };
@@ -86,7 +86,7 @@ impl<'a> Sight<'a> {
     fn new(world: &'a World) -> Self {
         let mut aliens = world.aliens.clone();
         for alien in aliens.iter_mut().filter(|alien| alien.body.elapsed() < REACTION) {
-            (alien.body.at, alien.body.deed) = (alien.body.behind(), Deed::Stand);
+            (alien.body.at, alien.body.activity) = (alien.body.behind(), Activity::Stand);
         }
         Self { world, aliens }
     }
@@ -108,7 +108,7 @@ impl<'a> Sight<'a> {
             let first = line.find_map(|at| self.aliens.iter().find(|alien| alien.body.at == at));
             let crosses = |alien: &Alien| alien.body.facing != dir && alien.body.facing != dir.turned(2);
             first.is_some_and(|alien| {
-                let passing = alien.awake && alien.body.deed != Deed::Aim && crosses(alien);
+                let passing = alien.awake && alien.body.activity != Activity::Aim && crosses(alien);
                 !alien.stops_a_bolt_going(dir) && (!passing || alien.body.at.apart(player.at) == 1)
             })
         })?;

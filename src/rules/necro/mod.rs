@@ -28,5 +28,5 @@ pub(crate) use run::Input;
 pub use run::{Replay, Run, Setup, Source};
 pub use scenario::{Blurb, DRAWN, Scenario, ScenarioError, ScenarioFault};
 pub use tuning::Difficulty;
-pub use units::{Alien, Body, Bonus, Deed, Kind, Soul, Zombie};
+pub use units::{Activity, Alien, Body, Bonus, Kind, Soul, Zombie};
 pub use world::{Ending, Event, World};

@@ -1,6 +1,6 @@
 //! What the necromancer can do, and what he picks up.
 
-use super::{Bonus, Deed, Dir, Event, Pos, World, Zombie, tuning::*, world::Frame};
+use super::{Activity, Bonus, Dir, Event, Pos, World, Zombie, tuning::*, world::Frame};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -38,7 +38,7 @@ impl World {
 
     pub(super) fn step_player(&mut self, command: Option<Command>, frame: &mut Frame) {
         let Some(done) = self.player.tick() else { return };
-        if done == Deed::Heal {
+        if done == Activity::Heal {
             self.tally.healed = true;
             self.gain_health(HEAL_GAIN, frame);
         }
@@ -50,21 +50,21 @@ impl World {
             (_, Command::Cast) => self.cast(frame),
             (_, Command::Heal) => {
                 self.mana -= HEAL_COST;
-                self.player.begin(Deed::Heal, HEAL_TIME);
+                self.player.begin(Activity::Heal, HEAL_TIME);
             }
         }
     }
 
     fn turn(&mut self, dir: Dir) {
         self.player.facing = dir;
-        self.player.begin(Deed::Stand, TURN);
+        self.player.begin(Activity::Stand, TURN);
     }
 
     fn walk(&mut self, dir: Dir, frame: &mut Frame) {
         let (to, length) = (self.player.at.toward(dir), if self.haste > 0 { HASTY_STEP } else { STEP });
         self.turn(dir);
         if self.alien_at(to).is_some() {
-            self.player.begin(Deed::Stand, length);
+            self.player.begin(Activity::Stand, length);
             self.hurt_player(BUMP_DAMAGE, frame);
         } else if self.map.is_free(to) {
             if let Some(zombie) = self.zombie_at(to) {
@@ -78,7 +78,7 @@ impl World {
 
     fn cast(&mut self, frame: &mut Frame) {
         self.mana -= CAST_COST;
-        self.player.begin(Deed::Cast, CAST_TIME);
+        self.player.begin(Activity::Cast, CAST_TIME);
         let to = self.bolt_path().pop().unwrap_or(self.player.at);
         frame.events.push(Event::Bolt { from: self.player.at, to });
         let Some(index) = self.alien_at(to) else { return };
@@ -87,7 +87,7 @@ impl World {
             frame.events.push(Event::Shielded(to));
         } else {
             self.aliens.remove(index);
-            alien.body.begin(Deed::Rise, RISE_TIME);
+            alien.body.begin(Activity::Rise, RISE_TIME);
             self.zombies.push(Zombie { body: alien.body, health: ZOMBIE_HEALTH });
             self.tally.raised = self.tally.raised.saturating_add(1);
             frame.events.push(Event::Raised(to));

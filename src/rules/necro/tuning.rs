@@ -44,7 +44,7 @@ pub const HASTY_STEP: u16 = 12;
 pub const BURST_RADIUS: u16 = 2;
 pub const BURST_MANA: u16 = 25;
 
-pub struct Habits {
+pub struct Stats {
     pub step: u16,
     pub range: usize,
     pub aim: u16,
@@ -53,11 +53,11 @@ pub struct Habits {
 }
 
 impl Kind {
-    pub const fn habits(self) -> Habits {
+    pub const fn stats(self) -> Stats {
         match self {
-            Self::Grunt => Habits { step: 22, range: 1, aim: 25, damage: 15, rest: 0 },
-            Self::Shooter => Habits { step: 22, range: 6, aim: 50, damage: 25, rest: 50 },
-            Self::Warden => Habits { step: 40, range: 1, aim: 50, damage: 30, rest: 50 },
+            Self::Grunt => Stats { step: 22, range: 1, aim: 25, damage: 15, rest: 0 },
+            Self::Shooter => Stats { step: 22, range: 6, aim: 50, damage: 25, rest: 50 },
+            Self::Warden => Stats { step: 40, range: 1, aim: 50, damage: 30, rest: 50 },
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Dir, Pos};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Deed {
+pub enum Activity {
     Stand,
     Walk,
     Cast,
@@ -14,47 +14,47 @@ pub enum Deed {
     Aim,
 }
 
-/// What every unit has: a place, and a countdown to the end of its present deed.
+/// What every unit has: a place, and a countdown to the end of its present activity.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Body {
     pub id: u16,
     /// A unit takes its next cell as it starts to move.
     pub at: Pos,
     pub facing: Dir,
-    pub deed: Deed,
+    pub activity: Activity,
     pub left: u16,
     pub length: u16,
 }
 
 impl Body {
     pub(super) fn new(id: u16, at: Pos, facing: Dir) -> Self {
-        Self { id, at, facing, deed: Deed::Stand, left: 0, length: 0 }
+        Self { id, at, facing, activity: Activity::Stand, left: 0, length: 0 }
     }
 
     /// The cell that a walking unit is leaving.
     pub fn behind(&self) -> Pos {
-        if self.deed == Deed::Walk { self.at.toward(self.facing.turned(2)) } else { self.at }
+        if self.activity == Activity::Walk { self.at.toward(self.facing.turned(2)) } else { self.at }
     }
 
     pub fn elapsed(&self) -> u16 {
         self.length - self.left
     }
 
-    pub(super) fn begin(&mut self, deed: Deed, length: u16) {
-        (self.deed, self.left, self.length) = (deed, length, length);
+    pub(super) fn begin(&mut self, activity: Activity, length: u16) {
+        (self.activity, self.left, self.length) = (activity, length, length);
     }
 
     pub(super) fn walk(&mut self, dir: Dir, length: u16) {
         (self.at, self.facing) = (self.at.toward(dir), dir);
-        self.begin(Deed::Walk, length);
+        self.begin(Activity::Walk, length);
     }
 
-    /// Counts one frame down. Gives the deed that is over, if the unit is now free.
-    pub(super) fn tick(&mut self) -> Option<Deed> {
+    /// Counts one frame down. Gives the activity that is over, if the unit is now free.
+    pub(super) fn tick(&mut self) -> Option<Activity> {
         self.left = self.left.saturating_sub(1);
         (self.left == 0).then(|| {
-            let done = self.deed;
-            self.begin(Deed::Stand, 0);
+            let done = self.activity;
+            self.begin(Activity::Stand, 0);
             done
         })
     }

@@ -1,13 +1,13 @@
 //! How zombies fight and follow.
 
-use super::{Body, Deed, Dir, Pos, World, map::FAR, tuning::*, world::Frame};
+use super::{Activity, Body, Dir, Pos, World, map::FAR, tuning::*, world::Frame};
 
 impl World {
     pub(super) fn step_zombies(&mut self, frame: &mut Frame) {
         for index in 0..self.zombies.len() {
             let Some(done) = self.zombies[index].body.tick() else { continue };
             let body = self.zombies[index].body;
-            if done == Deed::Bite
+            if done == Activity::Bite
                 && let Some((_, alien)) = self.alien_beside(&body)
             {
                 self.kill(alien, frame);
@@ -26,7 +26,7 @@ impl World {
     fn zombie_next(&self, mut body: Body, frame: &mut Frame) -> Body {
         if let Some((dir, _)) = self.alien_beside(&body) {
             body.facing = dir;
-            body.begin(Deed::Bite, BITE_TIME);
+            body.begin(Activity::Bite, BITE_TIME);
             return body;
         }
         let prey = self.prey_of(body.at);
@@ -35,7 +35,7 @@ impl World {
         let goal = self.map.distances(&goals, reach);
         match self.way(body.at, &goal, &mut frame.rng).filter(|_| goal.to(body.at) > near_enough) {
             Some(dir) => body.walk(dir, ZOMBIE_STEP),
-            None => body.begin(Deed::Stand, IDLE_TIME),
+            None => body.begin(Activity::Stand, IDLE_TIME),
         }
         body
     }

@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 
 use kletka::necro::{
-    Body, Deed, Dir, Event, Kind, Pos, World,
+    Activity, Body, Dir, Event, Kind, Pos, World,
     tuning::{SOUL_TIME, ZOMBIE_HEALTH},
 };
 use leptos::prelude::*;
@@ -167,16 +167,17 @@ fn pose(world: &World, id: u16, hurt: bool) -> Option<Pose> {
         None if zombie.is_some() => "zombie",
         None => "necromancer",
     };
-    let state = match body.deed {
+    let state = match body.activity {
         _ if hurt => "hurt",
         _ if alien.is_some_and(|alien| !alien.awake) => "asleep",
-        Deed::Stand | Deed::Walk => "",
-        Deed::Cast | Deed::Bite => "lunging",
-        Deed::Heal => "healing",
-        Deed::Rise => "rising",
-        Deed::Aim => "aiming",
+        Activity::Stand | Activity::Walk => "",
+        Activity::Cast | Activity::Bite => "lunging",
+        Activity::Heal => "healing",
+        Activity::Rise => "rising",
+        Activity::Aim => "aiming",
     };
-    let walking_frame = if body.deed == Deed::Walk { body.elapsed() * 4 / body.length.max(1) } else { 0 };
+    let walking_frame =
+        if body.activity == Activity::Walk { body.elapsed() * 4 / body.length.max(1) } else { 0 };
     Some(Pose {
         sprite,
         facing: body.facing,

@@ -8,20 +8,20 @@ pub const MAX_LOOSE_TILES: u64 = 1 << 19;
 
 /// A rule as files give it, such as `B3/S23:T20,20`.
 #[derive(Debug, Clone, Copy)]
-pub struct Terms {
+pub struct RuleSpec {
     pub rule: Rule,
     pub edges: Edges,
     /// LifeHistory is Life with more states, of which the odd ones are alive.
     pub history: bool,
 }
 
-impl Default for Terms {
+impl Default for RuleSpec {
     fn default() -> Self {
         Self { rule: Rule::LIFE, edges: Edges::Endless, history: false }
     }
 }
 
-impl Terms {
+impl RuleSpec {
     pub fn read(text: &str) -> Result<Self, Fault> {
         let (name, grid) =
             text.split_once(':').map_or((text, None), |(name, grid)| (name, Some(grid.trim())));
@@ -100,7 +100,7 @@ pub struct Draft {
     pub cells: Cells,
     /// Where the origin of `cells` lies in Golly's coordinates. `None` if they are already in ours.
     pub origin: Option<Point>,
-    pub terms: Terms,
+    pub spec: RuleSpec,
     pub generation: u64,
     pub name: Option<String>,
 }
@@ -111,7 +111,7 @@ impl Draft {
     }
 
     pub fn finish(self) -> Result<Pattern, ReadError> {
-        let Terms { rule, edges, .. } = self.terms;
+        let RuleSpec { rule, edges, .. } = self.spec;
         let shift = self.origin.map_or(Point::default(), |origin| origin + golly_origin(edges));
         if self.cells.bounds().is_some_and(|bounds| !edges.area().covers(bounds.moved(shift))) {
             return Err(if edges == Edges::Endless { Fault::TooLarge } else { Fault::OffGrid }.into());

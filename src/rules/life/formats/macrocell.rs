@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Draft, Fault, ReadError,
-    draft::{MAX_LOOSE_TILES, Terms, excerpt, golly_origin, read_generation, shifted},
+    draft::{MAX_LOOSE_TILES, RuleSpec, excerpt, golly_origin, read_generation, shifted},
     lines,
 };
 use crate::life::{
@@ -57,7 +57,7 @@ fn read_leaf(line: &str) -> Result<Entry, Fault> {
 }
 
 impl Tree {
-    fn read_inner(&self, line: &str, terms: Terms) -> Result<Entry, Fault> {
+    fn read_inner(&self, line: &str, spec: RuleSpec) -> Result<Entry, Fault> {
         let garbled = || Fault::Line(excerpt(line));
         let numbers: Vec<u64> = line
             .split_whitespace()
@@ -71,7 +71,7 @@ impl Tree {
             1 => {
                 let mut rows = [0; 8];
                 for (index, state) in parts.into_iter().enumerate() {
-                    rows[index / 2] |= u8::from(terms.is_alive(state.min(255) as u8)?) << (index % 2);
+                    rows[index / 2] |= u8::from(spec.is_alive(state.min(255) as u8)?) << (index % 2);
                 }
                 Ok(Entry::Leaf(1, rows))
             }
@@ -156,7 +156,7 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
     for (number, line) in lines(text).filter(|line| !line.1.is_empty()).skip(1) {
         let outcome = match line.split_at_checked(2) {
             _ if tree.entries.len() > MAX_NODES => Err(Fault::TooLarge),
-            Some(("#R", rule)) => Terms::read(rule).map(|terms| draft.terms = terms),
+            Some(("#R", rule)) => RuleSpec::read(rule).map(|spec| draft.spec = spec),
             Some(("#G", generation)) => {
                 read_generation(generation).map(|generation| draft.generation = generation)
             }
@@ -166,7 +166,7 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
             }
             _ if line.starts_with('#') => Ok(()),
             _ if line.starts_with(['.', '*', '$']) => read_leaf(line).map(|leaf| tree.entries.push(leaf)),
-            _ => tree.read_inner(line, draft.terms).map(|inner| tree.entries.push(inner)),
+            _ => tree.read_inner(line, draft.spec).map(|inner| tree.entries.push(inner)),
         };
         outcome.map_err(|fault| fault.at(number))?;
     }
@@ -233,7 +233,7 @@ impl Writer {
 
 pub fn write(board: &Board) -> Result<String, Fault> {
     let cells = shifted(&board.cells, golly_origin(Edges::Endless) - golly_origin(board.edges))?;
-    let out = format!("[M2] (Kletka)\n#R {}\n#G {}\n", Terms::write(board), board.generation);
+    let out = format!("[M2] (Kletka)\n#R {}\n#G {}\n", RuleSpec::write(board), board.generation);
     let mut writer = Writer { out, ..Writer::default() };
     writer.put_node(&cells.root, cells.level);
     Ok(writer.out)

@@ -2,7 +2,7 @@
 
 use super::{
     Draft, Fault, MAX_BYTES, ReadError,
-    draft::{MAX_LOOSE_TILES, Terms, excerpt, read_coordinate},
+    draft::{MAX_LOOSE_TILES, RuleSpec, excerpt, read_coordinate},
     lines,
     runs::{CappedSheet, in_reading_order},
 };
@@ -48,7 +48,7 @@ pub fn read_plaintext(text: &str) -> Result<Draft, ReadError> {
         match line.strip_prefix('!').map(str::trim_start) {
             Some(comment) if let Some(name) = comment.strip_prefix("Name:") => draft.set_name(name),
             Some(comment) if let Some(rule) = comment.strip_prefix("Rule:") => {
-                draft.terms = Terms::read(rule)?
+                draft.spec = RuleSpec::read(rule)?
             }
             Some(_) => {}
             None => {
@@ -63,7 +63,7 @@ pub fn read_plaintext(text: &str) -> Result<Draft, ReadError> {
 /// Life 1.05 and 1.06 give the rule as `#R`, and the normal one as `#N`.
 fn read_directive(directive: &str, draft: &mut Draft) -> Result<(), Fault> {
     if let Some(rule) = directive.strip_prefix(['R', 'r']) {
-        draft.terms = Terms::read(rule)?;
+        draft.spec = RuleSpec::read(rule)?;
     }
     Ok(())
 }
@@ -104,7 +104,7 @@ pub fn write_plaintext(board: &Board) -> Result<String, Fault> {
     if most_bytes > MAX_BYTES as i128 || board.cells.tiles() > MAX_LOOSE_TILES {
         return Err(Fault::TooLong);
     }
-    let (mut out, mut at) = (format!("!Rule: {}\n", Terms::write(board)), corner);
+    let (mut out, mut at) = (format!("!Rule: {}\n", RuleSpec::write(board)), corner);
     in_reading_order(&board.cells, &mut |cell| {
         while at.y < cell.y {
             out += if at.x == corner.x { ".\n" } else { "\n" };

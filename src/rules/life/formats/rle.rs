@@ -2,7 +2,7 @@
 
 use super::{
     Draft, Fault, MAX_BYTES, ReadError,
-    draft::{MAX_LOOSE_TILES, Terms, excerpt, golly_origin, read_coordinate, read_generation},
+    draft::{MAX_LOOSE_TILES, RuleSpec, excerpt, golly_origin, read_coordinate, read_generation},
     lines,
     runs::{RunReader, write_runs},
 };
@@ -22,7 +22,7 @@ pub fn find_header(text: &str) -> Option<usize> {
 }
 
 /// The header's size, and whatever follows it on the line.
-fn read_header<'a>(line: &'a str, terms: &mut Terms) -> Result<(Point, &'a str), Fault> {
+fn read_header<'a>(line: &'a str, spec: &mut RuleSpec) -> Result<(Point, &'a str), Fault> {
     let number = |text: &'a str, key| {
         let value = value_of(text, key).ok_or_else(|| Fault::Line(excerpt(line)))?;
         let (digits, rest) =
@@ -37,8 +37,8 @@ fn read_header<'a>(line: &'a str, terms: &mut Terms) -> Result<(Point, &'a str),
         let mut ends: Vec<_> =
             value.match_indices([' ', '\t']).map(|gap| gap.0).take(6).filter(|_| has_runs).collect();
         ends.push(value.len());
-        let end = ends.iter().copied().rfind(|&end| Terms::read(&value[..end]).is_ok()).unwrap_or(ends[0]);
-        (*terms, rest) = (Terms::read(&value[..end])?, &value[end..]);
+        let end = ends.iter().copied().rfind(|&end| RuleSpec::read(&value[..end]).is_ok()).unwrap_or(ends[0]);
+        (*spec, rest) = (RuleSpec::read(&value[..end])?, &value[end..]);
     }
     Ok((Point::new(width, height), rest.trim_start_matches(',')))
 }
@@ -53,7 +53,7 @@ fn read_comment(line: &str, draft: &mut Draft, position: &mut Option<Point>) -> 
         }
         draft.generation = field("Gen").map_or(Ok(draft.generation), |text| read_generation(&word(text)))?;
     } else if let Some(rule) = line.strip_prefix("#r") {
-        draft.terms = Terms::read(rule)?;
+        draft.spec = RuleSpec::read(rule)?;
     } else if let Some(name) = line.strip_prefix("#N") {
         draft.set_name(name);
     }
@@ -61,8 +61,8 @@ fn read_comment(line: &str, draft: &mut Draft, position: &mut Option<Point>) -> 
 }
 
 /// On a grid, the header's box is centred. A box that is missing or too large starts at the grid's corner.
-fn default_corner(size: Point, terms: Terms) -> Point {
-    let (origin, area) = (golly_origin(terms.edges), terms.edges.area());
+fn default_corner(size: Point, spec: RuleSpec) -> Point {
+    let (origin, area) = (golly_origin(spec.edges), spec.edges.area());
     let fits = (1..=area.width()).contains(&size.x) && (1..=area.height()).contains(&size.y);
     if fits { origin - Point::new(size.x / 2, size.y / 2) } else { Point::default() }
 }
@@ -79,12 +79,12 @@ pub fn read(text: &str, header: Option<usize>) -> Result<Draft, ReadError> {
         } else if Some(number) < header {
             continue;
         } else if Some(number) == header {
-            (size, line) = read_header(line, &mut draft.terms).map_err(|fault| fault.at(number))?;
+            (size, line) = read_header(line, &mut draft.spec).map_err(|fault| fault.at(number))?;
         }
         let is_prose = header.is_none() && reader.is_none() && line.contains(' ') && !line.contains('$');
         let corner =
-            position.map_or(default_corner(size, draft.terms), |at| at + golly_origin(draft.terms.edges));
-        let reader = reader.get_or_insert_with(|| RunReader::new(corner, draft.terms));
+            position.map_or(default_corner(size, draft.spec), |at| at + golly_origin(draft.spec.edges));
+        let reader = reader.get_or_insert_with(|| RunReader::new(corner, draft.spec));
         reader.feed(line).map_err(|fault| if is_prose { Fault::NoPattern } else { fault }.at(number))?;
         if reader.finished {
             break;
@@ -101,7 +101,7 @@ pub fn write(board: &Board) -> Result<String, Fault> {
     let bounds = board.cells.bounds().unwrap_or_default();
     let Point { x, y } = bounds.corner() - golly_origin(board.edges);
     let mut out = format!("#CXRLE Pos={x},{y} Gen={}\n", board.generation);
-    out += &format!("x = {}, y = {}, rule = {}\n", bounds.width(), bounds.height(), Terms::write(board));
+    out += &format!("x = {}, y = {}, rule = {}\n", bounds.width(), bounds.height(), RuleSpec::write(board));
     write_runs(&mut out, &board.cells, bounds.corner());
     Ok(out)
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt::Write};
 
 use super::{
     Fault,
-    draft::{MAX_LOOSE_TILES, Terms},
+    draft::{MAX_LOOSE_TILES, RuleSpec},
 };
 use crate::life::{Cells, PLANE, Point, Rect, Rule, Sheet, pattern::tile::ones};
 
@@ -41,15 +41,15 @@ impl CappedSheet {
 pub(super) struct RunReader {
     pub sheet: CappedSheet,
     pub finished: bool,
-    terms: Terms,
+    spec: RuleSpec,
     left: i64,
     at: Point,
     count: Option<i64>,
 }
 
 impl RunReader {
-    pub fn new(corner: Point, terms: Terms) -> Self {
-        Self { terms, left: corner.x, at: corner, ..Self::default() }
+    pub fn new(corner: Point, spec: RuleSpec) -> Self {
+        Self { spec, left: corner.x, at: corner, ..Self::default() }
     }
 
     pub fn feed(&mut self, line: &str) -> Result<(), Fault> {
@@ -90,7 +90,7 @@ impl RunReader {
         match symbol {
             'b' | '.' => Ok(false),
             'o' => Ok(true),
-            'A'..='X' => self.terms.is_alive(symbol as u8 - b'A' + 1),
+            'A'..='X' => self.spec.is_alive(symbol as u8 - b'A' + 1),
             _ => Err(Fault::Character(symbol)),
         }
     }

@@ -21,8 +21,8 @@ pub enum Action {
         lifted: Option<Rect>,
     },
     Erase(Rect),
-    /// Opening Figures only stops the run.
-    Browse,
+    /// Stops the run or the jump, and does nothing else.
+    Stop,
     Step,
     StartOrPause,
     StepBack,
@@ -55,7 +55,6 @@ impl Action {
             Self::NewGrid(_) => Control::NewGrid,
             Self::Random { .. } => Control::Random,
             Self::Clear => Control::Clear,
-            Self::Browse => Control::Figures,
             Self::Step | Self::GoTo(_) => Control::Step,
             Self::StartOrPause => Control::Run,
             Self::StepBack | Self::Reset => Control::Rewind,

@@ -10,7 +10,7 @@ pub use settings::{Saved, Settings, Speed};
 
 use crate::{
     life::{
-        Board, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Size, Watch,
+        Board, Cells, Edges, MAX_GENERATION, MAX_SIDE, PeriodDetector, Point, Populations, Rect, Size,
         battle::{self, Battle, Colour, Phase},
         engine::{Dense, Engine},
         sandbox::{
@@ -30,8 +30,8 @@ const MAX_PAGE_GENERATIONS: u64 = 256;
 const MAX_STROKE: i64 = 16_384;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Leap {
-    /// Differs from that of every earlier leap in the game.
+pub struct Jump {
+    /// Differs from that of every earlier jump in the game.
     pub id: u64,
     pub from: Board,
     pub generations: u64,
@@ -49,14 +49,14 @@ pub struct Game {
     history: History,
     /// The cells before the last advance, for Flashes.
     previous: Option<Cells>,
-    watch: Watch,
+    watch: PeriodDetector,
     settings: Settings,
     running: bool,
     /// Whether the present run, step or jump already has its undo step.
     recorded: bool,
     stroke: Option<Stroke>,
-    leap: Option<Leap>,
-    leaps: u64,
+    jump: Option<Jump>,
+    jumps: u64,
     battle: Option<Battle>,
     rng: Rng,
 }
@@ -64,7 +64,7 @@ pub struct Game {
 impl Game {
     pub fn new(Saved { board, settings }: Saved, seed: Seed) -> Self {
         Self {
-            watch: Watch::new(&board),
+            watch: PeriodDetector::new(&board),
             now: Moment::fresh(board),
             history: History::default(),
             previous: None,
@@ -72,8 +72,8 @@ impl Game {
             running: false,
             recorded: false,
             stroke: None,
-            leap: None,
-            leaps: 0,
+            jump: None,
+            jumps: 0,
             battle: None,
             rng: seed.rng(),
         }
@@ -88,7 +88,7 @@ impl Game {
         self.previous.as_ref()
     }
 
-    pub fn watch(&self) -> &Watch {
+    pub fn watch(&self) -> &PeriodDetector {
         &self.watch
     }
 
@@ -117,8 +117,8 @@ impl Game {
         self.battle.as_mut()
     }
 
-    pub fn leap(&self) -> Option<&Leap> {
-        self.leap.as_ref()
+    pub fn jump(&self) -> Option<&Jump> {
+        self.jump.as_ref()
     }
 
     pub fn is_running(&self) -> bool {
@@ -138,9 +138,9 @@ impl Game {
         self.settings.speed = Speed(speed.0.min(Speed::FASTEST.0));
     }
 
-    /// Stops the run and gives up any leap.
+    /// Stops the run and gives up any jump.
     pub fn stop(&mut self) {
-        (self.running, self.recorded, self.leap) = (false, false, None);
+        (self.running, self.recorded, self.jump) = (false, false, None);
     }
 
     /// Every action that is open stops the run before it does its own job.
@@ -184,7 +184,7 @@ impl Game {
                 );
             }
             Action::Erase(area) => self.edit(board.with_cells(&board.cells.minus(&cut(&board.cells, area)?))),
-            Action::Browse | Action::BackToClassic => {}
+            Action::Stop | Action::BackToClassic => {}
             Action::Step => self.advance(board, 1),
             Action::StartOrPause => self.running = !was_running,
             Action::StepBack => self.go_to(board.generation - 1)?,
@@ -238,14 +238,14 @@ impl Game {
     pub fn tick(&mut self) {
         if let Some(battle) = &mut self.battle {
             battle.tick();
-        } else if self.running && self.leap.is_none() {
+        } else if self.running && self.jump.is_none() {
             self.advance(self.board().clone(), self.settings.speed.stride());
         }
     }
 
-    /// Takes the result of the leap `id`, unless that has been given up.
+    /// Takes the result of the jump `id`, unless that has been given up.
     pub fn land(&mut self, id: u64, board: Board) {
-        if self.leap.take_if(|leap| leap.id == id).is_some() {
+        if self.jump.take_if(|jump| jump.id == id).is_some() {
             self.arrive(board);
         }
     }
@@ -260,8 +260,8 @@ impl Game {
         } else if generation < board.generation {
             self.arrive(origin.clone());
             self.advance(origin.clone(), generation - origin.generation);
-            if self.leap.is_some() {
-                // The board stays as it is until the leap lands.
+            if self.jump.is_some() {
+                // The board stays as it is until the jump lands.
                 self.now.board = board;
             }
         }
@@ -277,8 +277,8 @@ impl Game {
                 && cost.saturating_mul(generations) <= budget
                 && (generations == 1 || board.cells.population() * u128::from(generations) < 100_000);
             let Some(next) = affordable.then(|| successor(&board)).flatten() else {
-                self.leaps += 1;
-                self.leap = Some(Leap { id: self.leaps, from: board, generations });
+                self.jumps += 1;
+                self.jump = Some(Jump { id: self.jumps, from: board, generations });
                 return;
             };
             (budget, generations, board) = (budget - cost, generations - 1, next);
@@ -292,7 +292,7 @@ impl Game {
             self.watch.see(&board);
             self.previous = Some(left.board.cells.clone());
         } else {
-            (self.watch, self.previous) = (Watch::new(&board), None);
+            (self.watch, self.previous) = (PeriodDetector::new(&board), None);
         }
         self.now.board = board;
         if !std::mem::replace(&mut self.recorded, true) {
@@ -329,7 +329,7 @@ impl Game {
     }
 
     fn forget_run(&mut self) {
-        (self.watch, self.previous) = (Watch::new(self.board()), None);
+        (self.watch, self.previous) = (PeriodDetector::new(self.board()), None);
     }
 }
 

@@ -5,4 +5,4 @@ mod period;
 pub(super) mod reshape;
 
 pub use history::{MAX_UNDO_BYTES, MAX_UNDO_STEPS};
-pub use period::{Populations, Verdict, Watch, speed};
+pub use period::{PeriodDetector, Populations, Verdict, speed};

@@ -51,7 +51,7 @@ impl Populations {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Watch {
+pub struct PeriodDetector {
     /// The shape's hash and corner in consecutive generations, the latest last.
     shapes: VecDeque<(u64, Point)>,
     populations: Populations,
@@ -59,7 +59,7 @@ pub struct Watch {
     verdict: Option<Verdict>,
 }
 
-impl Watch {
+impl PeriodDetector {
     pub fn new(board: &Board) -> Self {
         let mut watch = Self { generation: board.generation, ..Self::default() };
         watch.remember(board);

@@ -93,13 +93,13 @@ fn write_map(map: &Map) -> Vec<String> {
 
 impl From<v1::Body> for Body {
     fn from(v1::Body { id, at, facing, deed, left, length }: v1::Body) -> Self {
-        Self { id, at: at.into(), facing: facing.into(), deed: deed.into(), left, length }
+        Self { id, at: at.into(), facing: facing.into(), activity: deed.into(), left, length }
     }
 }
 
 impl From<Body> for v1::Body {
-    fn from(Body { id, at, facing, deed, left, length }: Body) -> Self {
-        Self { id, at: at.into(), facing: facing.into(), deed: deed.into(), left, length }
+    fn from(Body { id, at, facing, activity, left, length }: Body) -> Self {
+        Self { id, at: at.into(), facing: facing.into(), deed: activity.into(), left, length }
     }
 }
 

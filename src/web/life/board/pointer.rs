@@ -118,7 +118,7 @@ fn begin(life: Life, at: Pixel) -> Gesture {
         life.lift(Some(cell));
         if life.hand.read_untracked().is_some() { Gesture::Carry } else { Gesture::None }
     } else {
-        life.act(Action::Browse);
+        life.act(Action::Stop);
         life.selection.set(None);
         Gesture::Select(cell)
     }

@@ -42,7 +42,7 @@ pub fn Figures(life: Life) -> impl IntoView {
         closes
     });
     let toggle = move || {
-        life.act(Action::Browse);
+        life.act(Action::Stop);
         open.update(|open| *open ^= true);
     };
     let group = move |(group, title): (Group, Text)| {

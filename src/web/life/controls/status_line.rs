@@ -57,7 +57,7 @@ pub fn StatusLine(life: Life) -> impl IntoView {
             </svg>
             <div class="news">
                 <p role="status" data-testid="message">{move || news.read().get()}</p>
-                <Leaping life />
+                <Jumping life />
                 {move || life.offer.get().map(|offer| view! { <Offered life offer /> })}
                 <Show when=move || life.hand.read().is_some()>
                     <Button label=t::TURN_IT icon="turn" class="bare" press=move || life.turn(Turn::Clockwise) />
@@ -87,9 +87,9 @@ fn Offered(life: Life, offer: Offer) -> impl IntoView {
 
 /// The progress of a jump, and the way out of it.
 #[component]
-fn Leaping(life: Life) -> impl IntoView {
+fn Jumping(life: Life) -> impl IntoView {
     let goal = Memo::new(move |_| {
-        life.game.with(|game| game.leap().filter(|_| !game.is_running()).map(|leap| leap.generations))
+        life.game.with(|game| game.jump().filter(|_| !game.is_running()).map(|jump| jump.generations))
     });
     let done = move || life.courier.progress.get().unwrap_or(0);
     let percent = move || (u128::from(done()) * 100 / u128::from(goal.get().unwrap_or(1))).to_string();

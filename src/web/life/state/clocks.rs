@@ -1,7 +1,7 @@
 //! What moves the game when the player does not: the run's clock, the worker, the computer and the countdown.
 
 use kletka::life::{
-    Leap,
+    Jump,
     battle::{Battle, Phase, Rival, TRIALS},
     job::{Job, Reply},
 };
@@ -35,25 +35,25 @@ pub fn drive(life: Life) {
     );
     effect(move || is_over.get().then(|| sound::play(sound::VICTORY)));
 
-    drive_leaps(life);
+    drive_jumps(life);
     drive_rival(life);
 }
 
-fn drive_leaps(life: Life) {
-    let wanted = Memo::new(move |_| life.game.read().leap().map(|leap| leap.id));
+fn drive_jumps(life: Life) {
+    let wanted = Memo::new(move |_| life.game.read().jump().map(|jump| jump.id));
     effect(move || {
         let id = wanted.get();
         let game = life.game.read_untracked();
-        let (leap, may_stop_short) =
-            (game.leap().filter(|leap| Some(leap.id) == id).cloned(), game.is_running());
+        let (jump, may_stop_short) =
+            (game.jump().filter(|jump| Some(jump.id) == id).cloned(), game.is_running());
         drop(game);
-        match leap {
-            Some(Leap { id, from, generations }) => {
-                life.courier.send(&Job::Leap { from, generations, may_stop_short }, move |reply| {
+        match jump {
+            Some(Jump { id, from, generations }) => {
+                life.courier.send(&Job::Jump { from, generations, may_stop_short }, move |reply| {
                     land(life, id, reply)
                 });
             }
-            None => life.courier.cancel_leap(),
+            None => life.courier.cancel_jump(),
         }
     });
 }

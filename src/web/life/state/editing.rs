@@ -73,7 +73,7 @@ impl Life {
     pub fn lift(self, grabbed: Option<Point>) {
         let Some((area, stamp)) = self.selected() else { return };
         let anchor = Point::new(area.left, area.bottom - 1);
-        self.act(Action::Browse);
+        self.act(Action::Stop);
         self.hand.set(Some(Hand { stamp, grip: anchor - grabbed.unwrap_or(anchor), lifted: Some(area) }));
         self.say(t::PLACE_IT);
     }

@@ -137,7 +137,7 @@ impl Life {
         if self.in_battle.get_untracked() {
             return self.complain(t::NO_FILES_IN_BATTLE);
         }
-        self.act(Action::Browse);
+        self.act(Action::Stop);
         self.say(t::WORKING);
         self.courier.send(job, move |reply| reply.map_or_else(|| self.complain(t::WORKER_FAILED), done));
     }

@@ -14,13 +14,13 @@ struct Line {
     /// A job that waits for the worker to load.
     unsent: Option<Vec<u8>>,
     recipient: Option<Recipient>,
-    is_leaping: bool,
+    is_jumping: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Courier {
     line: StoredValue<Line, LocalStorage>,
-    /// The generations that a long leap has made so far.
+    /// The generations that a long jump has made so far.
     pub progress: RwSignal<Option<u64>>,
 }
 
@@ -36,7 +36,7 @@ impl Courier {
     fn dispatch(self, job: &Job, recipient: Recipient) {
         self.cancel();
         let mut line = self.line.write_value();
-        (line.recipient, line.is_leaping) = (Some(recipient), matches!(job, Job::Leap { .. }));
+        (line.recipient, line.is_jumping) = (Some(recipient), matches!(job, Job::Jump { .. }));
         let job = encode(job);
         match &line.worker {
             Some(worker) => worker.post(&job),
@@ -49,8 +49,8 @@ impl Courier {
     }
 
     /// Reading and writing go on.
-    pub fn cancel_leap(self) {
-        if self.line.read_value().is_leaping {
+    pub fn cancel_jump(self) {
+        if self.line.read_value().is_jumping {
             self.cancel();
         }
     }

@@ -6,7 +6,7 @@ use crate::{necro, stored::LongNumber};
 
 frozen_enum!(Difficulty for necro::Difficulty { Easy, Normal, Hard });
 frozen_enum!(Dir for necro::Dir { Up, Right, Down, Left });
-frozen_enum!(Deed for necro::Deed { Stand, Walk, Cast, Heal, Rise, Bite, Aim });
+frozen_enum!(Deed for necro::Activity { Stand, Walk, Cast, Heal, Rise, Bite, Aim });
 frozen_enum!(Kind for necro::Kind { Grunt, Shooter, Warden });
 frozen_enum!(Bonus for necro::Bonus { Health, Mana, Haste, Frost, Harvest });
 
