@@ -7,7 +7,7 @@ use kletka::{
 };
 use proptest::prelude::*;
 
-use crate::{cells, common::seeded, new_game, play, press, reference};
+use crate::{cells, common::seeded, new_game, play, press, reference, try_act};
 
 const CONTROLS: [Control; 10] = [
     Control::NewGrid,
@@ -56,7 +56,7 @@ fn a_battle_keeps_a_size_from_5_to_64_and_otherwise_takes_20() {
         play(&mut game, [Action::NewGrid(size), Action::Battle { computer: None }]);
         assert_eq!(battle(&game).size(), expected);
         assert_eq!(
-            game.act(Action::NewGrid(Size::new(65, 9))),
+            try_act(&mut game, Action::NewGrid(Size::new(65, 9))),
             Err(Refusal::SideOutOfRange { least: 5, most: 64 })
         );
     }
@@ -76,7 +76,7 @@ fn white_places_first_on_free_cells_only() {
     let mut game = begun();
     assert_eq!(open_controls(&game), [Control::NewGrid, Control::Clear]);
     play(&mut game, [press(2, 2)]);
-    assert_eq!(game.act(press(2, 2)), Err(Refusal::CellIsTaken));
+    assert_eq!(try_act(&mut game, press(2, 2)), Err(Refusal::CellIsTaken));
     assert_eq!(battle(&game).cells(Colour::White), cells(&[(2, 2)]));
     assert_eq!(
         (battle(&game).turn(), Colour::BOTH.map(|side| battle(&game).pieces_left(side))),
@@ -88,7 +88,7 @@ fn white_places_first_on_free_cells_only() {
 fn the_run_starts_by_itself_and_a_stray_tap_does_not_end_it() {
     let mut game = placed();
     play(&mut game, [press(18, 18)]);
-    assert_eq!(game.act(Action::Step), Err(Refusal::BattleIsRunning));
+    assert_eq!(try_act(&mut game, Action::Step), Err(Refusal::BattleIsRunning));
     assert_eq!((game.is_running(), battle(&game).population()), (true, 20));
     assert_eq!(open_controls(&game), [Control::NewGrid, Control::Clear, Control::Run]);
 }
@@ -96,7 +96,9 @@ fn the_run_starts_by_itself_and_a_stray_tap_does_not_end_it() {
 #[test]
 fn each_live_cell_scores_each_generation_and_a_settled_board_says_so() {
     let mut game = placed();
-    (0..3).for_each(|_| game.tick());
+    for _ in 0..3 {
+        game.tick();
+    }
     assert_eq!(Colour::BOTH.map(|side| battle(&game).score(side)), [24, 12]);
     assert_eq!(
         (battle(&game).leader(), battle(&game).phase()),
@@ -111,7 +113,7 @@ fn pause_ends_the_battle_and_placing_restarts_after_twenty_seconds() {
     assert_eq!(open_controls(&game), [Control::NewGrid, Control::Clear]);
     for seconds_left in (1..=20).rev() {
         assert_eq!(battle(&game).phase(), Phase::Over { seconds_left });
-        game.battle_mut().unwrap().count_down();
+        game.count_down();
     }
     assert_eq!((battle(&game).phase(), battle(&game).population()), (Phase::Placing, 0));
 }

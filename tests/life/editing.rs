@@ -7,7 +7,9 @@ use kletka::{
 };
 use proptest::prelude::*;
 
-use crate::{cells, common::seeded, figure, game_of, land, new_game, play, press, reference};
+use crate::{
+    cells, common::seeded, figure, game_of, land, new_game, play, press, reference, sandbox, try_act,
+};
 
 fn glider() -> Stamp {
     Stamp::of(&figure("Glider").cells).unwrap()
@@ -55,12 +57,12 @@ proptest! {
     fn any_sequence_of_edits_undoes_to_its_start_and_redoes_to_its_end(actions in prop::collection::vec(actions(), 0..30)) {
         let mut game = new_game();
         for action in actions {
-            let _ = game.act(action);
+            game.act(action);
             game.tick();
             land(&mut game);
         }
         let (end, mut undone) = (game.board().clone(), 0);
-        while game.act(Action::Undo).is_ok() {
+        while try_act(&mut game, Action::Undo).is_ok() {
             undone += 1;
         }
         prop_assert_eq!(game.board(), &Board::default());
@@ -88,7 +90,10 @@ fn new_grid_takes_sides_from_1_to_2048_and_otherwise_leaves_the_board() {
     let mut game = new_game();
     play(&mut game, [press(1, 1)]);
     for size in [Size::new(0, 5), Size::new(5, 2049)] {
-        assert_eq!(game.act(Action::NewGrid(size)), Err(Refusal::SideOutOfRange { least: 1, most: 2048 }));
+        assert_eq!(
+            try_act(&mut game, Action::NewGrid(size)),
+            Err(Refusal::SideOutOfRange { least: 1, most: 2048 })
+        );
         assert_eq!(game.board().cells, cells(&[(1, 1)]));
     }
     play(&mut game, [Action::NewGrid(Size::new(1, 2048))]);
@@ -169,15 +174,16 @@ fn a_far_jump_can_be_stepped_back_reset_and_undone() {
 fn history_keeps_to_its_bounds() {
     let mut game = new_game();
     play(&mut game, vec![press(0, 0); MAX_UNDO_STEPS + 50]);
-    assert_eq!(std::iter::from_fn(|| game.act(Action::Undo).ok()).count(), MAX_UNDO_STEPS);
+    assert_eq!(std::iter::from_fn(|| try_act(&mut game, Action::Undo).ok()).count(), MAX_UNDO_STEPS);
     play(&mut game, [vec![Action::NewGrid(Size::new(2048, 2048))], vec![random(); 125]].concat());
-    assert!((MAX_UNDO_BYTES * 9 / 10..=MAX_UNDO_BYTES).contains(&game.history_bytes()));
+    assert!((MAX_UNDO_BYTES * 9 / 10..=MAX_UNDO_BYTES).contains(&sandbox(&game).history_bytes()));
 }
 
 #[test]
 fn edges_that_would_cut_off_cells_ask_first() {
     let (mut game, edges) = (game_of(figure("Gosper glider gun")), Edges::Walls(Size::FIRST));
-    let Err(Refusal::WouldCutOff(lost)) = game.act(Action::SetEdges { edges, may_cut: false }) else {
+    let Err(Refusal::WouldCutOff(lost)) = try_act(&mut game, Action::SetEdges { edges, may_cut: false })
+    else {
         panic!()
     };
     assert_eq!(game.board(), &figure("Gosper glider gun"));
@@ -198,11 +204,11 @@ fn on_the_endless_plane_random_fills_the_view_and_new_grid_brings_back_walls() {
 #[test]
 fn birth_from_nothing_needs_edges() {
     let (mut game, rule) = (game_of(figure("Block")), "B0/S".parse::<Rule>().unwrap());
-    assert_eq!(game.act(Action::SetRule(rule)), Err(Refusal::VoidWouldFill));
+    assert_eq!(try_act(&mut game, Action::SetRule(rule)), Err(Refusal::VoidWouldFill));
     play(&mut game, [Action::NewGrid(Size::FIRST), Action::SetRule(rule), Action::Step]);
     assert_eq!(game.board().cells.population(), 400);
     assert_eq!(
-        game.act(Action::SetEdges { edges: Edges::Endless, may_cut: true }),
+        try_act(&mut game, Action::SetEdges { edges: Edges::Endless, may_cut: true }),
         Err(Refusal::VoidWouldFill)
     );
 }
@@ -235,10 +241,13 @@ fn an_edit_that_would_never_end_is_refused_but_a_vast_pattern_can_be_erased_whol
     let vast = read(format!("[M2]\n$.**$.**$\n{levels}").as_bytes()).unwrap().board;
     let mut game = game_of(vast.clone());
     play(&mut game, [press(0, 0)]);
-    assert_eq!(game.act(Action::DragTo(Point::new(1 << 40, 0))), Err(Refusal::StrokeTooLong));
-    assert_eq!(game.act(Action::Erase(Rect::sized((1 << 40) + 2, 1 << 40))), Err(Refusal::TooLargeToHold));
+    assert_eq!(try_act(&mut game, Action::DragTo(Point::new(1 << 40, 0))), Err(Refusal::StrokeTooLong));
+    assert_eq!(
+        try_act(&mut game, Action::Erase(Rect::sized((1 << 40) + 2, 1 << 40))),
+        Err(Refusal::TooLargeToHold)
+    );
     let edges = Edges::Walls(Size::new(2_000_000_000, 2_000_000_000));
-    assert_eq!(game.act(Action::SetEdges { edges, may_cut: true }), Err(Refusal::TooLargeToHold));
+    assert_eq!(try_act(&mut game, Action::SetEdges { edges, may_cut: true }), Err(Refusal::TooLargeToHold));
     play(&mut game, [Action::Erase(vast.cells.bounds().unwrap())]);
     assert!(game.board().cells.is_empty());
 }

@@ -6,6 +6,7 @@ mod camera;
 mod common;
 mod editing;
 mod engines;
+mod events;
 mod figures;
 mod formats;
 mod modes;
@@ -14,7 +15,7 @@ mod watching;
 
 use kletka::{
     life::{
-        Action, Board, Cells, Edges, Game, Point, Rule, Saved,
+        Action, Board, Cells, Edges, Event, Game, Point, Refusal, Rule, Sandbox, Saved,
         engine::{Choice, Runner},
         figures::Figure,
         job::{Job, JobRunner, Reply},
@@ -44,16 +45,27 @@ fn new_game() -> Game {
     game_of(Board::default())
 }
 
+fn try_act(game: &mut Game, action: Action) -> Result<(), Refusal> {
+    match game.act(action)[0] {
+        Event::Refused(refusal) => Err(refusal),
+        _ => Ok(()),
+    }
+}
+
+fn sandbox(game: &Game) -> &Sandbox {
+    game.sandbox().unwrap()
+}
+
 /// Does the actions, and the worker's part of each.
 fn play(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
     for action in actions {
-        game.act(action).unwrap();
+        try_act(game, action).unwrap();
         land(game);
     }
 }
 
 fn land(game: &mut Game) {
-    if let Some(jump) = game.jump().cloned() {
+    if let Some(jump) = game.sandbox().and_then(Sandbox::jump).cloned() {
         let job = Job::Jump { from: jump.from, generations: jump.generations, may_stop_short: false };
         let Reply::Landed(board, None) = JobRunner::default().run(job, &mut |_| false) else {
             panic!("the jump failed")

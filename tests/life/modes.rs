@@ -1,6 +1,6 @@
 use kletka::life::{Action, Control, Rect, Refusal, Size, Speed};
 
-use crate::{cells, new_game, play, press};
+use crate::{cells, new_game, play, press, sandbox, try_act};
 
 #[test]
 fn every_button_and_cell_stops_the_run_but_speed_does_not() {
@@ -24,7 +24,7 @@ fn every_button_and_cell_stops_the_run_but_speed_does_not() {
         play(&mut game, [Action::StartOrPause]);
         game.set_speed(Speed(5));
         assert!(game.is_running());
-        let _ = game.act(action.clone());
+        game.act(action.clone());
         assert!(!game.is_running(), "{action:?}");
     }
 }
@@ -33,16 +33,16 @@ fn every_button_and_cell_stops_the_run_but_speed_does_not() {
 fn flashes_compare_with_the_generation_before_until_an_edit() {
     let mut game = new_game();
     play(&mut game, [press(1, 2), press(2, 2), press(3, 2), Action::Step]);
-    assert_eq!(game.previous(), Some(&cells(&[(1, 2), (2, 2), (3, 2)])));
+    assert_eq!(sandbox(&game).previous(), Some(&cells(&[(1, 2), (2, 2), (3, 2)])));
     play(&mut game, [press(9, 9)]);
-    assert_eq!(game.previous(), None);
+    assert_eq!(sandbox(&game).previous(), None);
 }
 
 #[test]
 fn picture_mode_and_flashes_shut_each_other_out() {
     let mut game = new_game();
     play(&mut game, [Action::ToggleFlashes]);
-    assert_eq!(game.act(Action::ToggleMode), Err(Refusal::FlashesAreOn));
+    assert_eq!(try_act(&mut game, Action::ToggleMode), Err(Refusal::FlashesAreOn));
     play(&mut game, [Action::ToggleFlashes, Action::ToggleMode]);
     assert_eq!(
         [Control::Flashes, Control::Battle].map(|control| game.check(control)),

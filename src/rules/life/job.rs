@@ -10,7 +10,7 @@ use super::{
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    /// A run would rather show some generations soon than all of them late.
+    /// The fields are those of [`Jump`](super::Jump).
     Jump {
         from: Board,
         generations: u64,

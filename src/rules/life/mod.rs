@@ -8,14 +8,16 @@ pub mod formats;
 mod game;
 pub mod job;
 mod pattern;
+mod populations;
 mod rule;
 mod sandbox;
 mod view;
 
 pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size, read_count};
-pub use game::{Action, Control, Game, Jump, Refusal, Saved, Settings, Speed};
+pub use game::{Action, Control, Event, Game, Mode, Refusal, Saved, Settings, Speed};
 use pattern::Sheet;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
+pub use populations::Populations;
 pub use rule::{NAMED_RULES, Rule, RuleFault};
-pub use sandbox::{MAX_UNDO_BYTES, MAX_UNDO_STEPS, PeriodDetector, Populations, Verdict, speed};
+pub use sandbox::{Jump, MAX_UNDO_BYTES, MAX_UNDO_STEPS, Sandbox, Verdict, speed};
 pub use view::{Camera, Raster};

@@ -18,7 +18,7 @@ use crate::text::site;
 pub fn LifePage() -> impl IntoView {
     let life = Life::new(saving::restore());
     saving::keep_saved(life);
-    clocks::drive(life);
+    clocks::start(life);
     keys::listen(life);
     transfer::listen(life);
     let shows_panel = Memo::new(move |_| life.panel_open.get() && !life.in_battle.get());

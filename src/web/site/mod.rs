@@ -15,7 +15,7 @@ use leptos_router::{
 
 use self::{download::GameRoute, games::Game};
 use crate::{
-    browser::{effect, files, links, sound},
+    browser::{effect, links, sound},
     text::{Lang, Say, Text, site as t},
 };
 
@@ -29,7 +29,6 @@ pub fn App() -> impl IntoView {
         title.set(name);
         Lang::forget_readers();
         on_cleanup(sound::hush);
-        on_cleanup(files::abandon);
         content()
     };
     let game = move |game: Game| move || page(game.name(), &|| view! { <GameRoute game /> }.into_any());

@@ -81,6 +81,10 @@ impl Battle {
         self.phase
     }
 
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over { .. })
+    }
+
     pub fn generation(&self) -> u64 {
         self.generation
     }

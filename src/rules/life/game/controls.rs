@@ -1,6 +1,8 @@
 //! Which control is open in which mode and phase, and why not.
 
-use crate::life::{Game, battle::Phase};
+use std::ops::RangeInclusive;
+
+use crate::life::{Game, Mode, Size, battle::Phase};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Control {
@@ -51,27 +53,31 @@ pub enum Refusal {
     },
 }
 
+impl Refusal {
+    pub(crate) fn unless_sides_within(size: Size, sides: RangeInclusive<u32>) -> Result<(), Self> {
+        let refusal = Self::SideOutOfRange { least: *sides.start(), most: *sides.end() };
+        if size.sides_within(&sides) { Ok(()) } else { Err(refusal) }
+    }
+}
+
 impl Game {
     /// Passes if `control` is open now.
     pub fn check(&self, control: Control) -> Result<(), Refusal> {
-        if let Some(battle) = self.battle() {
-            return match (control, battle.phase()) {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => match control {
+                Control::Mode if self.settings.flashes => Err(Refusal::FlashesAreOn),
+                Control::Flashes | Control::Battle if self.settings.pictures => Err(Refusal::InPictureMode),
+                Control::Undo if !sandbox.can_undo() => Err(Refusal::NothingToUndo),
+                Control::Redo if !sandbox.can_redo() => Err(Refusal::NothingToRedo),
+                Control::Rewind if !sandbox.can_rewind() => Err(Refusal::AtTheStart),
+                _ => Ok(()),
+            },
+            Mode::Battle(battle, _) => match (control, battle.phase()) {
                 (Control::NewGrid | Control::Clear, _) | (Control::Run, Phase::Running { .. }) => Ok(()),
                 (_, Phase::Placing) => Err(Refusal::PiecesAreBeingPlaced),
                 (_, Phase::Running { .. }) => Err(Refusal::BattleIsRunning),
                 (_, Phase::Over { .. }) => Err(Refusal::BattleIsOver),
-            };
-        }
-        let settings = self.settings();
-        match control {
-            Control::Mode if settings.flashes => Err(Refusal::FlashesAreOn),
-            Control::Flashes | Control::Battle if settings.pictures => Err(Refusal::InPictureMode),
-            Control::Undo if !self.history.can_undo() => Err(Refusal::NothingToUndo),
-            Control::Redo if !self.history.can_redo() => Err(Refusal::NothingToRedo),
-            Control::Rewind if self.board().generation == self.now.origin.generation => {
-                Err(Refusal::AtTheStart)
-            }
-            _ => Ok(()),
+            },
         }
     }
 }

@@ -1,100 +1,82 @@
-//! The Life page as a value: a board with its history, the mode, and whether it is running.
+//! The Life page as a value: a sandbox or a battle, and the player's settings.
 
 mod action;
 mod controls;
+mod event;
 mod settings;
+
+use std::{mem, ops::RangeInclusive};
 
 pub use action::Action;
 pub use controls::{Control, Refusal};
+pub use event::Event;
 pub use settings::{Saved, Settings, Speed};
 
-use crate::{
-    life::{
-        Board, Cells, Edges, MAX_GENERATION, MAX_SIDE, PeriodDetector, Point, Populations, Rect, Size,
-        battle::{self, Battle, Colour, Phase},
-        engine::{Dense, Engine},
-        sandbox::{
-            history::{History, Moment},
-            reshape::{cut, fitted, soup_area, with_edges},
-        },
-        soup,
-    },
-    rng::{Rng, Seed},
+use super::{
+    Board, Edges, MAX_SIDE, Populations, Rect, Sandbox, Size,
+    battle::{self, Battle, Colour, Phase, Rival},
 };
-
-/// The most tiles that the page steps itself; more go to the worker.
-const MAX_PAGE_TILES: u64 = 1100;
-/// The page makes at most this many generations at once, of a small pattern.
-const MAX_PAGE_GENERATIONS: u64 = 256;
-/// The most cells that one move of a stroke draws.
-const MAX_STROKE: i64 = 16_384;
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Jump {
-    /// Differs from that of every earlier jump in the game.
-    pub id: u64,
-    pub from: Board,
-    pub generations: u64,
-}
-
-#[derive(Debug, Clone, Copy)]
-struct Stroke {
-    end: Point,
-    alive: bool,
-}
+use crate::rng::{Rng, Seed};
 
 #[derive(Debug, Clone)]
+pub enum Mode {
+    Sandbox(Box<Sandbox>),
+    Battle(Box<Battle>, Shelved),
+}
+
+/// The sandbox during a battle. Nothing can act on it until the battle gives it back.
+#[derive(Debug, Clone)]
+pub struct Shelved(Box<Sandbox>);
+
+/// Takes an [`Action`], and answers with [`Event`]s.
+///
+/// ```
+/// use kletka::life::{Action, Event, Game, Point, Refusal, Saved};
+/// use kletka::rng::Seed;
+///
+/// let mut game = Game::new(Saved::default(), Seed(1));
+/// for x in 4..7 {
+///     game.act(Action::Press(Point::new(x, 5)));
+/// }
+/// assert_eq!(game.act(Action::Step), [Event::Done]);
+/// assert!(game.board().cells.contains(Point::new(5, 4)), "the blinker has turned");
+/// assert_eq!(game.act(Action::Redo), [Event::Refused(Refusal::NothingToRedo)]);
+/// ```
+#[derive(Debug, Clone)]
 pub struct Game {
-    now: Moment,
-    history: History,
-    /// The cells before the last advance, for Flashes.
-    previous: Option<Cells>,
-    watch: PeriodDetector,
+    mode: Mode,
     settings: Settings,
-    running: bool,
-    /// Whether the present run, step or jump already has its undo step.
-    recorded: bool,
-    stroke: Option<Stroke>,
-    jump: Option<Jump>,
-    jumps: u64,
-    battle: Option<Battle>,
     rng: Rng,
 }
 
 impl Game {
     pub fn new(Saved { board, settings }: Saved, seed: Seed) -> Self {
-        Self {
-            watch: PeriodDetector::new(&board),
-            now: Moment::fresh(board),
-            history: History::default(),
-            previous: None,
-            settings,
-            running: false,
-            recorded: false,
-            stroke: None,
-            jump: None,
-            jumps: 0,
-            battle: None,
-            rng: seed.rng(),
+        Self { mode: Mode::Sandbox(Box::new(Sandbox::new(board))), settings, rng: seed.rng() }
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn sandbox(&self) -> Option<&Sandbox> {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => Some(sandbox),
+            Mode::Battle(..) => None,
         }
     }
 
-    /// The classic board, which waits unchanged during a battle.
+    pub fn battle(&self) -> Option<&Battle> {
+        match &self.mode {
+            Mode::Sandbox(_) => None,
+            Mode::Battle(battle, _) => Some(battle),
+        }
+    }
+
+    /// The sandbox's board, which waits unchanged during a battle.
     pub fn board(&self) -> &Board {
-        &self.now.board
-    }
-
-    pub fn previous(&self) -> Option<&Cells> {
-        self.previous.as_ref()
-    }
-
-    pub fn watch(&self) -> &PeriodDetector {
-        &self.watch
-    }
-
-    /// Those of the latest generations on show, for the graph.
-    pub fn populations(&self) -> &Populations {
-        self.battle().map_or(self.watch.populations(), Battle::populations)
+        match &self.mode {
+            Mode::Sandbox(sandbox) | Mode::Battle(_, Shelved(sandbox)) => sandbox.board(),
+        }
     }
 
     pub fn settings(&self) -> Settings {
@@ -105,29 +87,67 @@ impl Game {
         Saved { board: self.board().clone(), settings: self.settings }
     }
 
-    pub fn history_bytes(&self) -> usize {
-        self.history.bytes()
+    /// Those of the board on show.
+    pub fn edges(&self) -> Edges {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => sandbox.board().edges,
+            Mode::Battle(battle, _) => Edges::Walls(battle.size()),
+        }
     }
 
-    pub fn battle(&self) -> Option<&Battle> {
-        self.battle.as_ref()
+    pub fn generation(&self) -> u64 {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => sandbox.board().generation,
+            Mode::Battle(battle, _) => battle.generation(),
+        }
     }
 
-    pub fn battle_mut(&mut self) -> Option<&mut Battle> {
-        self.battle.as_mut()
+    pub fn population(&self) -> u128 {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => sandbox.board().cells.population(),
+            Mode::Battle(battle, _) => battle.population().into(),
+        }
     }
 
-    pub fn jump(&self) -> Option<&Jump> {
-        self.jump.as_ref()
+    /// Those of the latest generations, for the graph.
+    pub fn populations(&self) -> &Populations {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => sandbox.populations(),
+            Mode::Battle(battle, _) => battle.populations(),
+        }
     }
 
     pub fn is_running(&self) -> bool {
-        self.battle().map_or(self.running, |battle| matches!(battle.phase(), Phase::Running { .. }))
+        match &self.mode {
+            Mode::Sandbox(sandbox) => sandbox.is_running(),
+            Mode::Battle(battle, _) => matches!(battle.phase(), Phase::Running { .. }),
+        }
     }
 
     /// The sides that New grid takes now.
-    pub fn grid_sides(&self) -> std::ops::RangeInclusive<u32> {
-        if self.battle.is_some() { battle::SIDES } else { 1..=MAX_SIDE }
+    pub fn grid_sides(&self) -> RangeInclusive<u32> {
+        match &self.mode {
+            Mode::Sandbox(_) => 1..=MAX_SIDE,
+            Mode::Battle(..) => battle::SIDES,
+        }
+    }
+
+    /// A battle shows every generation.
+    pub fn top_speed(&self) -> Speed {
+        match &self.mode {
+            Mode::Sandbox(_) => Speed::FASTEST,
+            Mode::Battle(..) => Speed::EVERY_FRAME,
+        }
+    }
+
+    /// What Fit shows: the whole board or, where that is vast, the whole pattern.
+    pub fn area_to_fit(&self) -> Rect {
+        let area = self.edges().area();
+        match self.board().cells.bounds() {
+            _ if area.longer_side() <= MAX_SIDE.into() => area,
+            Some(bounds) => bounds.grown((bounds.longer_side() / 20).max(8)),
+            None => Size::FIRST.rect(),
+        }
     }
 
     pub fn set_percent(&mut self, percent: u8) {
@@ -138,208 +158,121 @@ impl Game {
         self.settings.speed = Speed(speed.0.min(Speed::FASTEST.0));
     }
 
-    /// Stops the run and gives up any jump.
-    pub fn stop(&mut self) {
-        (self.running, self.recorded, self.jump) = (false, false, None);
+    /// The first event is [`Event::Done`] or [`Event::Refused`].
+    pub fn act(&mut self, action: Action) -> Vec<Event> {
+        self.observe(|game| {
+            let outcome = match game.mode {
+                Mode::Sandbox(_) => game.act_in_sandbox(action),
+                Mode::Battle(..) => game.act_in_battle(action),
+            };
+            Some(outcome.map_or_else(Event::Refused, |()| Event::Done))
+        })
     }
 
-    /// Every action that is open stops the run before it does its own job.
-    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        if self.battle.is_some() {
-            return self.act_in_battle(action);
+    /// One beat of the run's clock.
+    pub fn tick(&mut self) -> Vec<Event> {
+        self.observe(|game| {
+            match &mut game.mode {
+                Mode::Sandbox(sandbox) => sandbox.tick(game.settings.speed.stride()),
+                Mode::Battle(battle, _) => battle.tick(),
+            }
+            None
+        })
+    }
+
+    /// Takes the result of the jump `id`, unless that has been dropped.
+    pub fn land(&mut self, id: u64, board: Board) {
+        if let Mode::Sandbox(sandbox) = &mut self.mode {
+            sandbox.land(id, board);
         }
+    }
+
+    /// One second of the countdown to the next battle.
+    pub fn count_down(&mut self) {
+        if let Mode::Battle(battle, _) = &mut self.mode {
+            battle.count_down();
+        }
+    }
+
+    /// Places the piece that the computer has settled on, if the battle still stands as it did.
+    pub fn computer_places(&mut self, rival: &Rival) -> Vec<Event> {
+        match &mut self.mode {
+            Mode::Battle(battle, _) if rival.is_thinking_about(battle) => {
+                rival.play(battle);
+                vec![Event::ComputerPlaced]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Makes a change, and adds to its event those that follow from what is different afterwards.
+    fn observe(&mut self, change: impl FnOnce(&mut Self) -> Option<Event>) -> Vec<Event> {
+        let jump = |game: &Self| game.sandbox().and_then(Sandbox::jump).cloned();
+        let is_over = |game: &Self| game.battle().is_some_and(Battle::is_over);
+        let size_before = self.edges().size();
+        let jump_before = jump(self).map(|jump| jump.id);
+        let was_over = is_over(self);
+
+        let mut events = Vec::from_iter(change(self));
+        if self.edges().size() != size_before {
+            events.push(Event::Resized);
+        }
+        let jump = jump(self);
+        if jump.as_ref().map(|jump| jump.id) != jump_before {
+            if jump_before.is_some() {
+                events.push(Event::JumpDropped);
+            }
+            events.extend(jump.map(Event::JumpBegan));
+        }
+        if is_over(self) && !was_over {
+            events.push(Event::BattleEnded);
+        }
+        events
+    }
+
+    fn act_in_sandbox(&mut self, action: Action) -> Result<(), Refusal> {
         self.check(action.control())?;
-        let (was_running, stroke) = (self.running, self.stroke.take());
-        self.stop();
-        let board = self.board().clone();
+        let Mode::Sandbox(sandbox) = &mut self.mode else { unreachable!("the caller has matched the mode") };
+        sandbox.act(action.clone(), self.settings.percent, &mut self.rng)?;
         match action {
-            Action::NewGrid(size) => {
-                check_sides(size, 1..=MAX_SIDE)?;
-                let edges = if matches!(board.edges, Edges::Wrap(_)) {
-                    Edges::Wrap(size)
-                } else {
-                    Edges::Walls(size)
-                };
-                self.edit(Board::new(Cells::default(), board.rule, edges));
-            }
-            Action::Random { view } => {
-                let cells = soup(soup_area(board.edges, view), self.settings.percent, &mut self.rng);
-                self.edit(Board::new(cells, board.rule, board.edges));
-            }
-            Action::Clear => self.edit(Board::new(Cells::default(), board.rule, board.edges)),
-            Action::Press(cell) => {
-                self.paint(Stroke { end: cell, alive: !board.cells.contains(cell) }, cell, false)
-            }
-            Action::DragTo(cell) => match stroke {
-                Some(stroke) if Rect::spanning(stroke.end, cell).longer_side() > MAX_STROKE => {
-                    return Err(Refusal::StrokeTooLong);
-                }
-                Some(stroke) => self.paint(stroke, cell, true),
-                None => {}
-            },
-            Action::Place { stamp, anchor, lifted } => {
-                let rest = board.cells.minus(&board.cells.clipped(lifted.unwrap_or_default()));
-                self.edit(
-                    board.with_cells(&rest.union(&stamp.cells().moved(stamp.frame_at(anchor).corner()))),
-                );
-            }
-            Action::Erase(area) => self.edit(board.with_cells(&board.cells.minus(&cut(&board.cells, area)?))),
-            Action::Stop | Action::BackToClassic => {}
-            Action::Step => self.advance(board, 1),
-            Action::StartOrPause => self.running = !was_running,
-            Action::StepBack => self.go_to(board.generation - 1)?,
-            Action::Reset => self.go_to(self.now.origin.generation)?,
-            Action::GoTo(generation) => self.go_to(generation)?,
-            Action::Undo => self.travel(History::undo),
-            Action::Redo => self.travel(History::redo),
-            Action::ToggleNeighbours => self.settings.neighbours ^= true,
-            Action::ToggleFlashes => self.settings.flashes ^= true,
-            Action::ToggleMode => self.settings.pictures ^= true,
+            Action::ToggleNeighbours => self.settings.neighbours = !self.settings.neighbours,
+            Action::ToggleFlashes => self.settings.flashes = !self.settings.flashes,
+            Action::ToggleMode => self.settings.pictures = !self.settings.pictures,
             Action::Battle { computer } => {
-                let size = board.edges.size().filter(|size| size.sides_within(&battle::SIDES));
-                self.begin_battle(size.unwrap_or(Size::FIRST), computer);
+                let size = sandbox.board().edges.size().filter(|size| size.sides_within(&battle::SIDES));
+                let battle = new_battle(size.unwrap_or(Size::FIRST), computer, &mut self.rng);
+                self.mode = Mode::Battle(battle, Shelved(mem::take(sandbox)));
             }
-            Action::SetRule(rule) if !board.edges.allows(rule) => return Err(Refusal::VoidWouldFill),
-            Action::SetRule(rule) => self.edit(Board { rule, ..board }),
-            Action::SetEdges { edges, may_cut } => self.edit(with_edges(&board, edges, may_cut)?),
-            Action::Open(opened) => self.edit(fitted(opened, board.edges)),
-            Action::Import(imported) => self.edit(imported),
+            _ => {}
         }
         Ok(())
     }
 
     fn act_in_battle(&mut self, action: Action) -> Result<(), Refusal> {
         let open = self.check(action.control());
-        let Some(battle) = &mut self.battle else { return open };
-        let (size, computer) = (battle.size(), battle.computer());
+        let is_running = self.is_running();
+        let Mode::Battle(battle, Shelved(sandbox)) = &mut self.mode else {
+            unreachable!("the caller has matched the mode")
+        };
         match action {
-            Action::Press(cell) => return battle.place(cell),
+            Action::Press(cell) => battle.place(cell)?,
             Action::DragTo(_) => {}
-            Action::BackToClassic => self.battle = None,
-            Action::Battle { computer } if !matches!(battle.phase(), Phase::Running { .. }) => {
-                self.begin_battle(size, computer);
+            Action::BackToClassic => self.mode = Mode::Sandbox(mem::take(sandbox)),
+            Action::Battle { computer } if !is_running => {
+                *battle = new_battle(battle.size(), computer, &mut self.rng)
             }
-            Action::Clear => self.begin_battle(size, computer),
+            Action::Clear => *battle = new_battle(battle.size(), battle.computer(), &mut self.rng),
             Action::NewGrid(size) => {
-                check_sides(size, battle::SIDES)?;
-                self.begin_battle(size, computer);
+                Refusal::unless_sides_within(size, battle::SIDES)?;
+                *battle = new_battle(size, battle.computer(), &mut self.rng);
             }
-            Action::StartOrPause if open.is_ok() => battle.finish(),
-            _ => return open,
+            Action::StartOrPause if is_running => battle.finish(),
+            _ => open?,
         }
         Ok(())
     }
-
-    fn begin_battle(&mut self, size: Size, computer: Option<Colour>) {
-        self.battle = Some(Battle::new(size, computer, Seed(self.rng.word())));
-    }
-
-    /// One beat of the run's clock.
-    pub fn tick(&mut self) {
-        if let Some(battle) = &mut self.battle {
-            battle.tick();
-        } else if self.running && self.jump.is_none() {
-            self.advance(self.board().clone(), self.settings.speed.stride());
-        }
-    }
-
-    /// Takes the result of the jump `id`, unless that has been given up.
-    pub fn land(&mut self, id: u64, board: Board) {
-        if self.jump.take_if(|jump| jump.id == id).is_some() {
-            self.arrive(board);
-        }
-    }
-
-    fn go_to(&mut self, generation: u64) -> Result<(), Refusal> {
-        let Moment { board, origin } = self.now.clone();
-        if !(origin.generation..=MAX_GENERATION).contains(&generation) {
-            return Err(Refusal::GenerationOutOfRange { least: origin.generation });
-        }
-        if generation > board.generation {
-            self.advance(board.clone(), generation - board.generation);
-        } else if generation < board.generation {
-            self.arrive(origin.clone());
-            self.advance(origin.clone(), generation - origin.generation);
-            if self.jump.is_some() {
-                // The board stays as it is until the jump lands.
-                self.now.board = board;
-            }
-        }
-        Ok(())
-    }
-
-    /// Small patterns go one generation at a time, so that the watch sees each.
-    fn advance(&mut self, mut board: Board, mut generations: u64) {
-        let mut budget = MAX_PAGE_TILES;
-        while generations > 0 {
-            let cost = board.tiles_in_play().max(1);
-            let affordable = generations <= MAX_PAGE_GENERATIONS
-                && cost.saturating_mul(generations) <= budget
-                && (generations == 1 || board.cells.population() * u128::from(generations) < 100_000);
-            let Some(next) = affordable.then(|| successor(&board)).flatten() else {
-                self.jumps += 1;
-                self.jump = Some(Jump { id: self.jumps, from: board, generations });
-                return;
-            };
-            (budget, generations, board) = (budget - cost, generations - 1, next);
-            self.arrive(board.clone());
-        }
-    }
-
-    fn arrive(&mut self, board: Board) {
-        let left = self.now.clone();
-        if board.generation > left.board.generation {
-            self.watch.see(&board);
-            self.previous = Some(left.board.cells.clone());
-        } else {
-            (self.watch, self.previous) = (PeriodDetector::new(&board), None);
-        }
-        self.now.board = board;
-        if !std::mem::replace(&mut self.recorded, true) {
-            self.history.record(left, &self.now);
-        }
-    }
-
-    fn paint(&mut self, stroke: Stroke, to: Point, continues: bool) {
-        let (board, line): (_, Cells) = (self.board(), stroke.end.line_to(to).collect());
-        let next =
-            board.with_cells(&if stroke.alive { board.cells.union(&line) } else { board.cells.minus(&line) });
-        if continues {
-            self.now = Moment::fresh(next);
-            self.forget_run();
-        } else if board.edges.area().contains(to) {
-            self.edit(next);
-        } else {
-            return;
-        }
-        self.stroke = Some(Stroke { end: to, ..stroke });
-    }
-
-    fn edit(&mut self, board: Board) {
-        if !board.is_shared_with(self.board()) {
-            let left = std::mem::replace(&mut self.now, Moment::fresh(board));
-            self.history.record(left, &self.now);
-            self.forget_run();
-        }
-    }
-
-    fn travel(&mut self, go: fn(&mut History, &mut Moment)) {
-        go(&mut self.history, &mut self.now);
-        self.forget_run();
-    }
-
-    fn forget_run(&mut self) {
-        (self.watch, self.previous) = (PeriodDetector::new(self.board()), None);
-    }
 }
 
-fn successor(board: &Board) -> Option<Board> {
-    let mut engine = Dense::new(board).ok().filter(|_| board.generation < MAX_GENERATION)?;
-    engine.advance(1, u64::MAX).ok()?;
-    Some(Board { cells: engine.cells(), generation: board.generation + 1, ..*board })
-}
-
-fn check_sides(size: Size, sides: std::ops::RangeInclusive<u32>) -> Result<(), Refusal> {
-    let refusal = Refusal::SideOutOfRange { least: *sides.start(), most: *sides.end() };
-    if size.sides_within(&sides) { Ok(()) } else { Err(refusal) }
+fn new_battle(size: Size, computer: Option<Colour>, rng: &mut Rng) -> Box<Battle> {
+    Box::new(Battle::new(size, computer, Seed(rng.word())))
 }

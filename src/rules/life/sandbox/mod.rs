@@ -1,8 +1,289 @@
-//! What the classic game keeps beside its board.
+//! The classic game: one board that the player edits and runs, with its history.
 
-pub(super) mod history;
+mod history;
 mod period;
-pub(super) mod reshape;
+mod reshape;
 
+use std::mem;
+
+use history::{History, Moment};
 pub use history::{MAX_UNDO_BYTES, MAX_UNDO_STEPS};
-pub use period::{PeriodDetector, Populations, Verdict, speed};
+use period::PeriodDetector;
+pub use period::{Verdict, speed};
+use reshape::{cut, fitted, soup_area, with_edges};
+
+use super::{
+    Action, Board, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal,
+    engine::{Dense, Engine},
+    soup,
+};
+use crate::rng::Rng;
+
+/// The most tiles that the page steps itself; more go to the worker.
+const MAX_PAGE_TILES: u64 = 1100;
+/// The page makes at most this many generations at once, of a small pattern.
+const MAX_PAGE_GENERATIONS: u64 = 256;
+/// The most cells that one move of a stroke draws.
+const MAX_STROKE: i64 = 16_384;
+
+/// Generations that are too much work for the page to make itself.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Jump {
+    /// Differs from that of every earlier jump in the game.
+    pub id: u64,
+    pub from: Board,
+    pub generations: u64,
+    /// A run would rather show some generations soon than all of them late.
+    pub may_stop_short: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Stroke {
+    end: Point,
+    alive: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Sandbox {
+    now: Moment,
+    history: History,
+    /// The cells before the last advance, for Flashes.
+    previous: Option<Cells>,
+    detector: PeriodDetector,
+    populations: Populations,
+    running: bool,
+    /// Whether the present run, step or jump already has its undo step.
+    recorded: bool,
+    stroke: Option<Stroke>,
+    jump: Option<Jump>,
+    jumps_begun: u64,
+}
+
+impl Sandbox {
+    pub(super) fn new(board: Board) -> Self {
+        let mut sandbox = Self { now: Moment::fresh(board), ..Self::default() };
+        sandbox.forget_run();
+        sandbox
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.now.board
+    }
+
+    pub fn previous(&self) -> Option<&Cells> {
+        self.previous.as_ref()
+    }
+
+    /// Whether the run has died, become still or come round.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.detector.verdict()
+    }
+
+    /// The jump that the sandbox is waiting for.
+    pub fn jump(&self) -> Option<&Jump> {
+        self.jump.as_ref()
+    }
+
+    pub fn history_bytes(&self) -> usize {
+        self.history.bytes()
+    }
+
+    pub(super) fn populations(&self) -> &Populations {
+        &self.populations
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.running
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Whether the board has run since it was last edited.
+    pub(super) fn can_rewind(&self) -> bool {
+        self.now.board.generation != self.now.origin.generation
+    }
+
+    /// Every action stops the run and drops any jump, before it does its own job.
+    pub(super) fn act(&mut self, action: Action, percent: u8, rng: &mut Rng) -> Result<(), Refusal> {
+        let was_running = mem::take(&mut self.running);
+        let stroke = self.stroke.take();
+        self.recorded = false;
+        self.jump = None;
+        let board = self.board().clone();
+        match action {
+            Action::NewGrid(size) => {
+                Refusal::unless_sides_within(size, 1..=MAX_SIDE)?;
+                let wraps = matches!(board.edges, Edges::Wrap(_));
+                let edges = if wraps { Edges::Wrap(size) } else { Edges::Walls(size) };
+                self.edit(Board::new(Cells::default(), board.rule, edges));
+            }
+            Action::Random { view } => {
+                let cells = soup(soup_area(board.edges, view), percent, rng);
+                self.edit(Board::new(cells, board.rule, board.edges));
+            }
+            Action::Clear => self.edit(Board::new(Cells::default(), board.rule, board.edges)),
+            Action::Press(cell) => self.begin_stroke(cell),
+            Action::DragTo(cell) => {
+                if let Some(stroke) = stroke {
+                    self.continue_stroke(stroke, cell)?;
+                }
+            }
+            Action::Place { stamp, anchor, lifted } => {
+                let rest = board.cells.minus(&board.cells.clipped(lifted.unwrap_or_default()));
+                let placed = stamp.cells().moved(stamp.frame_at(anchor).corner());
+                self.edit(board.with_cells(&rest.union(&placed)));
+            }
+            Action::Erase(area) => self.edit(board.with_cells(&board.cells.minus(&cut(&board.cells, area)?))),
+            Action::Step => self.advance(board, 1),
+            Action::StartOrPause => self.running = !was_running,
+            Action::StepBack => self.go_to(board.generation - 1)?,
+            Action::Reset => self.go_to(self.now.origin.generation)?,
+            Action::GoTo(generation) => self.go_to(generation)?,
+            Action::Undo => self.travel(History::undo),
+            Action::Redo => self.travel(History::redo),
+            Action::SetRule(rule) if !board.edges.allows(rule) => return Err(Refusal::VoidWouldFill),
+            Action::SetRule(rule) => self.edit(Board { rule, ..board }),
+            Action::SetEdges { edges, may_cut } => self.edit(with_edges(&board, edges, may_cut)?),
+            Action::Open(opened) => self.edit(fitted(opened, board.edges)),
+            Action::Import(imported) => self.edit(imported),
+            // These leave the board alone.
+            Action::Stop
+            | Action::ToggleNeighbours
+            | Action::ToggleFlashes
+            | Action::ToggleMode
+            | Action::Battle { .. }
+            | Action::BackToClassic => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn tick(&mut self, generations: u64) {
+        if self.running && self.jump.is_none() {
+            self.advance(self.board().clone(), generations);
+        }
+    }
+
+    pub(super) fn land(&mut self, id: u64, board: Board) {
+        if self.jump.take_if(|jump| jump.id == id).is_some() {
+            self.arrive(board);
+        }
+    }
+
+    fn go_to(&mut self, generation: u64) -> Result<(), Refusal> {
+        let Moment { board, origin } = self.now.clone();
+        if !(origin.generation..=MAX_GENERATION).contains(&generation) {
+            return Err(Refusal::GenerationOutOfRange { least: origin.generation });
+        }
+        if generation > board.generation {
+            self.advance(board.clone(), generation - board.generation);
+        } else if generation < board.generation {
+            self.arrive(origin.clone());
+            self.advance(origin.clone(), generation - origin.generation);
+            if self.jump.is_some() {
+                // The board stays as it is until the jump lands.
+                self.now.board = board;
+            }
+        }
+        Ok(())
+    }
+
+    /// Small patterns go one generation at a time, so that the detector sees each.
+    fn advance(&mut self, mut board: Board, mut generations: u64) {
+        let mut budget = MAX_PAGE_TILES;
+        while generations > 0 {
+            let cost = board.tiles_in_play().max(1);
+            let affordable = generations <= MAX_PAGE_GENERATIONS
+                && cost.saturating_mul(generations) <= budget
+                && (generations == 1 || board.cells.population() * u128::from(generations) < 100_000);
+            let next = if affordable { successor(&board) } else { None };
+            let Some(next) = next else {
+                self.jumps_begun += 1;
+                self.jump = Some(Jump {
+                    id: self.jumps_begun,
+                    from: board,
+                    generations,
+                    may_stop_short: self.running,
+                });
+                return;
+            };
+            budget -= cost;
+            generations -= 1;
+            board = next;
+            self.arrive(board.clone());
+        }
+    }
+
+    fn arrive(&mut self, board: Board) {
+        let left = self.now.clone();
+        self.now.board = board;
+        if self.now.board.generation > left.board.generation {
+            self.detector.see(&self.now.board);
+            self.populations.push(self.now.board.cells.population());
+            self.previous = Some(left.board.cells.clone());
+        } else {
+            self.forget_run();
+        }
+        if !self.recorded {
+            self.recorded = true;
+            self.history.record(left, &self.now);
+        }
+    }
+
+    /// A stroke that begins on a live cell erases.
+    fn begin_stroke(&mut self, cell: Point) {
+        if self.board().edges.area().contains(cell) {
+            let stroke = Stroke { end: cell, alive: !self.board().cells.contains(cell) };
+            self.edit(self.painted(stroke, cell));
+            self.stroke = Some(stroke);
+        }
+    }
+
+    /// The whole stroke is one step of undo.
+    fn continue_stroke(&mut self, stroke: Stroke, to: Point) -> Result<(), Refusal> {
+        if Rect::spanning(stroke.end, to).longer_side() > MAX_STROKE {
+            return Err(Refusal::StrokeTooLong);
+        }
+        self.now = Moment::fresh(self.painted(stroke, to));
+        self.forget_run();
+        self.stroke = Some(Stroke { end: to, ..stroke });
+        Ok(())
+    }
+
+    fn painted(&self, stroke: Stroke, to: Point) -> Board {
+        let board = self.board();
+        let line: Cells = stroke.end.line_to(to).collect();
+        board.with_cells(&if stroke.alive { board.cells.union(&line) } else { board.cells.minus(&line) })
+    }
+
+    fn edit(&mut self, board: Board) {
+        if !board.is_shared_with(self.board()) {
+            let left = mem::replace(&mut self.now, Moment::fresh(board));
+            self.history.record(left, &self.now);
+            self.forget_run();
+        }
+    }
+
+    fn travel(&mut self, go: fn(&mut History, &mut Moment)) {
+        go(&mut self.history, &mut self.now);
+        self.forget_run();
+    }
+
+    fn forget_run(&mut self) {
+        self.detector = PeriodDetector::new(self.board());
+        self.populations = Populations::default();
+        self.populations.push(self.now.board.cells.population());
+        self.previous = None;
+    }
+}
+
+fn successor(board: &Board) -> Option<Board> {
+    let mut engine = Dense::new(board).ok().filter(|_| board.generation < MAX_GENERATION)?;
+    engine.advance(1, u64::MAX).ok()?;
+    Some(Board { cells: engine.cells(), generation: board.generation + 1, ..*board })
+}

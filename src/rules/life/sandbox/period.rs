@@ -1,13 +1,12 @@
-//! Watches a run: keeps its populations, and tells when the pattern has died, settled or come round.
+//! Watches a run, and tells when the pattern has died, settled or come round.
 
 use std::collections::VecDeque;
 
 use crate::life::{Board, Edges, Point, pattern::tile::TILE};
 
 /// Larger patterns are not checked.
-pub const MAX_WATCHED_CELLS: u128 = 5000;
-pub const MAX_PERIOD: usize = 2048;
-pub const GRAPH_LENGTH: usize = 240;
+const MAX_WATCHED_CELLS: u128 = 5000;
+const MAX_PERIOD: usize = 2048;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -33,51 +32,37 @@ pub fn speed(period: u64, shift: Point) -> (u64, u64) {
     (distance / common, period / common)
 }
 
-/// The populations of the latest generations, the latest last.
-#[derive(Debug, Clone, Default)]
-pub struct Populations(VecDeque<u128>);
-
-impl Populations {
-    pub(crate) fn push(&mut self, population: u128) {
-        self.0.push_back(population);
-        if self.0.len() > GRAPH_LENGTH {
-            self.0.pop_front();
-        }
-    }
-
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = u128> {
-        self.0.iter().copied()
-    }
+/// A pattern's hash, which is the same wherever it lies, and its place.
+#[derive(Debug, Clone, Copy)]
+struct Shape {
+    hash: u64,
+    corner: Point,
 }
 
 #[derive(Debug, Clone, Default)]
 pub struct PeriodDetector {
-    /// The shape's hash and corner in consecutive generations, the latest last.
-    shapes: VecDeque<(u64, Point)>,
-    populations: Populations,
+    /// Those of consecutive generations, the latest last.
+    shapes: VecDeque<Shape>,
+    is_empty: bool,
     generation: u64,
     verdict: Option<Verdict>,
 }
 
 impl PeriodDetector {
     pub fn new(board: &Board) -> Self {
-        let mut watch = Self { generation: board.generation, ..Self::default() };
-        watch.remember(board);
-        watch
+        let mut detector = Self { generation: board.generation, ..Self::default() };
+        detector.remember(board);
+        detector
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
     }
 
-    pub(crate) fn populations(&self) -> &Populations {
-        &self.populations
-    }
-
     /// Takes in a later generation of the same run.
     pub fn see(&mut self, board: &Board) {
         let consecutive = board.generation == self.generation + 1;
-        let was_alive = self.populations.0.back() != Some(&0);
+        let was_alive = !self.is_empty;
         self.generation = board.generation;
         if !consecutive {
             self.shapes.clear();
@@ -98,7 +83,7 @@ impl PeriodDetector {
     }
 
     fn remember(&mut self, board: &Board) -> Option<Verdict> {
-        self.populations.push(board.cells.population());
+        self.is_empty = board.cells.is_empty();
         let bounds = board.cells.bounds().unwrap_or_default();
         if board.cells.population() > MAX_WATCHED_CELLS || board.cells.tiles() > TILE as u64 {
             self.shapes.clear();
@@ -107,13 +92,13 @@ impl PeriodDetector {
         let corner = bounds.corner();
         let hash =
             board.cells.points().into_iter().map(|cell| scramble(cell - corner)).fold(0, u64::wrapping_add);
-        let earlier = (1..).zip(self.shapes.iter().rev()).find(|(_, shape)| shape.0 == hash);
-        let verdict = earlier.map(|(period, shape)| match corner - shape.1 {
+        let earlier = (1..).zip(self.shapes.iter().rev()).find(|(_, shape)| shape.hash == hash);
+        let verdict = earlier.map(|(period, shape)| match corner - shape.corner {
             Point { x: 0, y: 0 } if period == 1 => Verdict::Still,
             Point { x: 0, y: 0 } => Verdict::Oscillator { period },
             shift => Verdict::Spaceship { period, shift },
         });
-        self.shapes.push_back((hash, corner));
+        self.shapes.push_back(Shape { hash, corner });
         if self.shapes.len() > MAX_PERIOD {
             self.shapes.pop_front();
         }

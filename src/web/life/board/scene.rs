@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use kletka::life::{Camera, Cells, Edges, Game, Point, Raster, Rect, battle::Colour};
+use kletka::life::{Camera, Cells, Edges, Game, Point, Raster, Rect, Sandbox, battle::Colour};
 
 /// SVG draws up to about 128 cells a side; beyond that a canvas is faster.
 const MAX_SVG_CELLS: i64 = 18_000;
@@ -63,7 +63,12 @@ pub fn rasters(game: &Game, window: Window) -> [Option<Raster>; 5] {
         return [None, None, None, white, black];
     }
     let now = window.raster(&game.board().cells);
-    match game.previous().filter(|_| game.settings().flashes).map(|cells| window.raster(cells)) {
+    match game
+        .sandbox()
+        .and_then(Sandbox::previous)
+        .filter(|_| game.settings().flashes)
+        .map(|cells| window.raster(cells))
+    {
         Some(before) => {
             let born = now.minus(&before);
             [Some(now.minus(&born)), Some(born), Some(before.minus(&now)), None, None]

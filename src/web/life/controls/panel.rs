@@ -7,7 +7,7 @@ use leptos::{ev::SubmitEvent, html, prelude::*};
 
 use super::toolbar::ActionButton;
 use crate::{
-    browser::{effect, files},
+    browser::effect,
     life::{
         board::keys::ZOOM_STEP,
         state::{Life, Offer, Tool},
@@ -36,9 +36,6 @@ fn Editing(life: Life) -> impl IntoView {
     let on_selection = move |label: Text, icon: &'static str, job: fn(Life)| {
         view! { <Button label icon class="bare" why_not=move || life.why_nothing_selected() press=move || job(life) /> }
     };
-    fn copy(life: Life, cuts: bool) {
-        life.copy(cuts).into_iter().for_each(|text| files::copy(&text, |_| ()));
-    }
     view! {
         <Choice
             label=t::TOOL
@@ -47,9 +44,9 @@ fn Editing(life: Life) -> impl IntoView {
             choose=move |index: usize| life.choose_tool(TOOLS[index])
         />
         <div class="row">
-            {on_selection(t::CUT, "cut", |life| copy(life, true))}
-            {on_selection(t::COPY, "copy", |life| copy(life, false))}
-            <Button label=t::PASTE icon="paste" class="bare" press=move || files::paste(move |text| life.paste(text)) />
+            {on_selection(t::CUT, "cut", |life| life.copy_by_button(true))}
+            {on_selection(t::COPY, "copy", |life| life.copy_by_button(false))}
+            <Button label=t::PASTE icon="paste" class="bare" press=move || life.paste_by_button() />
             {on_selection(t::MOVE, "move", |life| life.lift(None))}
             {on_selection(t::TURN_SELECTION, "turn", |life| life.turn(Turn::Clockwise))}
             {on_selection(t::MIRROR_SELECTION, "mirror", |life| life.turn(Turn::Mirror))}
@@ -153,7 +150,9 @@ fn Files(life: Life) -> impl IntoView {
     });
     let on_pick = move |_| {
         let Some(picker) = picker.get() else { return };
-        picker.files().and_then(|files| files.get(0)).into_iter().for_each(|file| life.open_file(&file));
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            life.open_file(file);
+        }
         picker.set_value("");
     };
     view! {

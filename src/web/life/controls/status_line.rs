@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kletka::life::{Action, Populations, Turn};
+use kletka::life::{Action, Mode, Populations, Turn};
 use leptos::prelude::*;
 
 use super::battle::{self, BattleControls};
@@ -18,25 +18,15 @@ use crate::{
 #[component]
 pub fn StatusLine(life: Life) -> impl IntoView {
     let game = life.game;
-    let generation = move || {
-        game.with(|game| {
-            game.battle().map_or(game.board().generation, |battle| battle.generation()).to_string()
-        })
-    };
-    let population = move || {
-        game.with(|game| {
-            game.battle()
-                .map_or(game.board().cells.population(), |battle| battle.population().into())
-                .to_string()
-        })
-    };
+    let generation = move || game.read().generation().to_string();
+    let population = move || game.read().population().to_string();
     let news = Memo::new(move |_| {
         let game = game.read();
-        let standing = match game.battle() {
-            Some(battle) => battle::news(battle),
-            None if life.too_large.get() => t::TOO_LARGE_TO_STORE.into(),
-            None if game.board().generation == 0 && game.board().cells.is_empty() => t::WELCOME.into(),
-            None => game.watch().verdict().map(words::verdict).unwrap_or_default(),
+        let standing = match game.mode() {
+            Mode::Battle(battle, _) => battle::news(battle),
+            Mode::Sandbox(_) if life.too_large.get() => t::TOO_LARGE_TO_STORE.into(),
+            Mode::Sandbox(_) if game.generation() == 0 && game.population() == 0 => t::WELCOME.into(),
+            Mode::Sandbox(sandbox) => sandbox.verdict().map(words::verdict).unwrap_or_default(),
         };
         match life.message.get() {
             message if message == Phrase::default() => standing,
@@ -89,16 +79,17 @@ fn Offered(life: Life, offer: Offer) -> impl IntoView {
 #[component]
 fn Jumping(life: Life) -> impl IntoView {
     let goal = Memo::new(move |_| {
-        life.game.with(|game| game.jump().filter(|_| !game.is_running()).map(|jump| jump.generations))
+        life.game
+            .with(|game| game.sandbox()?.jump().filter(|_| !game.is_running()).map(|jump| jump.generations))
     });
-    let done = move || life.courier.progress.get().unwrap_or(0);
+    let done = move || life.worker.progress();
     let percent = move || (u128::from(done()) * 100 / u128::from(goal.get().unwrap_or(1))).to_string();
     view! {
         <Show when=move || goal.get().is_some()>
             <span class="leaping">
                 <progress max="100" value=percent aria-label=t::PROGRESS></progress>
                 <small>{move || t::MADE.with(&[&done()]).get()}</small>
-                <Button label=site::CANCEL press=move || life.game.write().stop() />
+                <Button label=site::CANCEL press=move || life.act(Action::Stop) />
             </span>
         </Show>
     }

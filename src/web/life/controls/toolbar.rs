@@ -140,7 +140,7 @@ fn Run(life: Life) -> impl IntoView {
         (true, false) => t::PAUSE.get(),
         (true, true) => t::PAUSE_AND_END.get(),
     });
-    let fastest = move || if life.in_battle.get() { Speed::EVERY_FRAME } else { Speed::FASTEST }.0;
+    let fastest = move || life.game.read().top_speed().0;
     let speed = Memo::new(move |_| Speed(life.game.read().settings().speed.0.min(fastest())));
     let rate = move || speed.get().generations_a_second();
     let short_rate = move || match rate() {

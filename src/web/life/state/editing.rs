@@ -115,7 +115,7 @@ impl Life {
         let is_own = |own: &str| text.as_ref().is_none_or(|text| text.lines().eq(own.lines()));
         match (self.copied.get_value().filter(|copied| is_own(&copied.1)), text) {
             (Some((stamp, _)), _) => self.hold(stamp),
-            (None, Some(text)) => self.open(text.into_bytes(), self.tool.get_untracked() == Tool::Select),
+            (None, Some(text)) => self.open_text(text, self.tool.get_untracked() == Tool::Select),
             (None, None) => self.complain(t::NOTHING_TO_PASTE),
         }
     }

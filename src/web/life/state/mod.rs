@@ -7,15 +7,16 @@ pub mod transfer;
 mod worker;
 
 use kletka::life::{
-    Action, Camera, Control, Edges, Game, MAX_SIDE, Point, Rect, Refusal, Saved, Size, Stamp,
+    Action, Camera, Control, Edges, Event, Game, Jump, Point, Rect, Refusal, Saved, Stamp,
+    job::{Job, Reply},
 };
 use leptos::prelude::*;
 
-use self::worker::Courier;
+use self::worker::{Interrupted, WorkerClient};
 use crate::{
-    browser::{links, sound},
+    browser::{links, sound, task::Tasks},
     life::words,
-    text::{Phrase, Text},
+    text::{Phrase, Text, life as t},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,18 +68,17 @@ pub struct Life {
     /// Whether the board was too large to store when that was last tried.
     pub too_large: RwSignal<bool>,
     pub panel_open: RwSignal<bool>,
-    pub courier: Courier,
+    pub worker: WorkerClient,
+    pub tasks: Tasks,
 }
 
 impl Life {
     pub fn new(saved: Saved) -> Self {
         let game = RwSignal::new(Game::new(saved, links::seed()));
-        let edges =
-            |game: &Game| game.battle().map_or(game.board().edges, |battle| Edges::Walls(battle.size()));
         Self {
             game,
             in_battle: Memo::new(move |_| game.read().battle().is_some()),
-            edges: Memo::new(move |_| edges(&game.read())),
+            edges: Memo::new(move |_| game.read().edges()),
             camera: RwSignal::default(),
             keeps_fit: StoredValue::new(true),
             fits_on_landing: StoredValue::new(false),
@@ -92,7 +92,8 @@ impl Life {
             offer: RwSignal::new(None),
             too_large: RwSignal::new(false),
             panel_open: RwSignal::new(false),
-            courier: Courier::new(),
+            worker: WorkerClient::new(),
+            tasks: Tasks::new(),
         }
     }
 
@@ -102,22 +103,66 @@ impl Life {
 
     /// A refusal has been put into words by the time that it is returned.
     pub fn try_act(self, action: Action) -> Result<(), Refusal> {
-        let edges_before = self.edges.get_untracked();
-        let outcome = self.game.write().act(action);
-        self.fits_on_landing.set_value(false);
-        match outcome {
-            Ok(()) => self.say(Phrase::default()),
-            Err(refusal) => self.complain(words::refusal(refusal)),
-        }
-        let edges = self.edges.get_untracked();
-        if edges.size() != edges_before.size() {
-            self.selection.set(None);
-            self.cursor.set(None);
-            if edges != Edges::Endless {
-                self.fit();
+        let events = self.game.write().act(action);
+        let outcome = match events[0] {
+            Event::Refused(refusal) => Err(refusal),
+            _ => Ok(()),
+        };
+        self.respond(events);
+        outcome
+    }
+
+    fn change(self, change: impl FnOnce(&mut Game) -> Vec<Event>) {
+        let events = change(&mut self.game.write());
+        self.respond(events);
+    }
+
+    /// Everything that the page does because the game has changed is here.
+    fn respond(self, events: Vec<Event>) {
+        for event in events {
+            match event {
+                Event::Done => {
+                    self.fits_on_landing.set_value(false);
+                    self.say(Phrase::default());
+                }
+                Event::Refused(refusal) => self.complain(words::refusal(refusal)),
+                Event::Resized => {
+                    self.selection.set(None);
+                    self.cursor.set(None);
+                    if self.edges.get_untracked() != Edges::Endless {
+                        self.fit();
+                    }
+                }
+                Event::JumpBegan(jump) => self.jump(jump),
+                Event::JumpDropped => self.worker.cancel_jump(),
+                Event::ComputerPlaced => {
+                    self.say(Phrase::default());
+                    sound::play(sound::TAP);
+                }
+                Event::BattleEnded => sound::play(sound::VICTORY),
             }
         }
-        outcome
+    }
+
+    fn jump(self, Jump { id, from, generations, may_stop_short }: Jump) {
+        let reply = self.worker.run(&Job::Jump { from, generations, may_stop_short });
+        self.tasks.spawn(async move {
+            let trouble = match reply.await {
+                Ok(Reply::Landed(board, limit)) => {
+                    self.game.write().land(id, board);
+                    if self.fits_on_landing.get_value() {
+                        self.fit();
+                    }
+                    limit.map(words::limit)
+                }
+                Err(Interrupted::Cancelled) => None,
+                Ok(_) | Err(Interrupted::Failed) => Some(t::WORKER_FAILED),
+            };
+            if let Some(trouble) = trouble {
+                self.act(Action::Stop);
+                self.complain(trouble);
+            }
+        });
     }
 
     pub fn say(self, message: impl Into<Phrase>) {
@@ -148,13 +193,7 @@ impl Life {
 
     /// Shows the whole board; or, where that is vast, the whole pattern.
     pub fn fit(self) {
-        let area = self.edges.get_untracked().area();
-        let shown = match self.game.read_untracked().board().cells.bounds() {
-            _ if area.longer_side() <= MAX_SIDE.into() => area,
-            Some(bounds) => bounds.grown((bounds.longer_side() / 20).max(8)),
-            None => Size::FIRST.rect(),
-        };
-        self.camera.write().fit(shown);
+        self.camera.write().fit(self.game.read_untracked().area_to_fit());
         self.keeps_fit.set_value(true);
     }
 }

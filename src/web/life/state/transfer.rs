@@ -1,7 +1,7 @@
 //! Patterns coming and going: files, drops, the clipboard and links. The worker reads and writes them.
 
 use kletka::life::{
-    Action, Board, Stamp,
+    Action, Stamp,
     formats::{Format, MAX_BYTES, Pattern},
     job::{Job, Reply},
 };
@@ -9,7 +9,7 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, File};
 
-use super::Life;
+use super::{Life, worker::Interrupted};
 use crate::{
     browser::{
         effect, files,
@@ -37,7 +37,7 @@ pub fn listen(life: Life) {
     on_window(ev::copy, move |event| copy(&event, false));
     on_window(ev::cut, move |event| copy(&event, true));
     on_window(ev::paste, move |event| match clipboard(&event).map(|data| (first_file(&data), data)) {
-        Some((Some(file), _)) => life.open_file(&file),
+        Some((Some(file), _)) => life.open_file(file),
         Some((None, data)) => life.paste(data.get_data("text/plain").ok().filter(|text| !text.is_empty())),
         None => {}
     });
@@ -45,8 +45,8 @@ pub fn listen(life: Life) {
     on_window(ev::drop, move |event| {
         event.prevent_default();
         match event.data_transfer().map(|data| (first_file(&data), data.get_data("text/plain"))) {
-            Some((Some(file), _)) => life.open_file(&file),
-            Some((None, Ok(text))) => life.open(text.into_bytes(), false),
+            Some((Some(file), _)) => life.open_file(file),
+            Some((None, Ok(text))) => life.open_text(text, false),
             _ => {}
         }
     });
@@ -58,40 +58,56 @@ fn first_file(data: &web_sys::DataTransfer) -> Option<File> {
     data.files()?.get(0)
 }
 
+/// Where a pattern goes once it has been read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Destination {
+    Hand,
+    /// Onto the present grid, if it fits there.
+    Board,
+    /// With its own edges.
+    NewBoard,
+}
+
 impl Life {
-    pub fn open_file(self, file: &File) {
-        files::read(file, MAX_BYTES + 1, move |bytes| match bytes {
-            Some(bytes) => self.open(bytes, false),
-            None => self.complain(t::FILE_UNREADABLE),
+    pub fn open_file(self, file: File) {
+        self.tasks.spawn(async move {
+            match files::read(&file, MAX_BYTES + 1).await {
+                Some(bytes) => self.read(Job::ReadFile(bytes), Destination::Board).await,
+                None => self.complain(t::FILE_UNREADABLE),
+            }
         });
     }
 
-    pub fn open(self, bytes: Vec<u8>, into_hand: bool) {
-        self.read(&Job::ReadFile(bytes), if into_hand { None } else { Some(Action::Open) });
+    pub(super) fn open_text(self, text: String, into_hand: bool) {
+        let destination = if into_hand { Destination::Hand } else { Destination::Board };
+        self.tasks.spawn(self.read(Job::ReadFile(text.into_bytes()), destination));
     }
 
     fn open_link(self) {
         if let Some(link) = links::take_fragment(FRAGMENT) {
             self.act(Action::BackToClassic);
-            self.read(&Job::ReadLink(link), Some(Action::Import));
+            self.tasks.spawn(self.read(Job::ReadLink(link), Destination::NewBoard));
         }
     }
 
-    /// Without an `action` the pattern goes into the hand.
-    fn read(self, job: &Job, action: Option<fn(Board) -> Action>) {
-        self.ask(job, move |reply| match reply {
-            Reply::Read(Ok(Pattern { board, name })) => {
-                match (action, Stamp::of(&board.cells).filter(|_| action.is_none())) {
-                    (_, Some(stamp)) => self.hold(stamp),
-                    (action, None) => {
-                        self.show(action.unwrap_or(Action::Open)(board));
-                        self.say(name.map_or(t::OPENED.into(), |name| t::OPENED_NAMED.with(&[&name])));
-                    }
-                }
-            }
-            Reply::Read(Err(error)) => self.complain(words::read_error(&error)),
-            _ => {}
+    async fn read(self, job: Job, destination: Destination) {
+        let Some(Reply::Read(outcome)) = self.ask(job).await else { return };
+        let Pattern { board, name } = match outcome {
+            Ok(pattern) => pattern,
+            Err(error) => return self.complain(words::read_error(&error)),
+        };
+        // A pattern that is too large for the hand is opened.
+        if destination == Destination::Hand
+            && let Some(stamp) = Stamp::of(&board.cells)
+        {
+            return self.hold(stamp);
+        }
+        self.show(if destination == Destination::NewBoard {
+            Action::Import(board)
+        } else {
+            Action::Open(board)
         });
+        self.say(name.map_or(t::OPENED.into(), |name| t::OPENED_NAMED.with(&[&name])));
     }
 
     /// Puts another board on show.
@@ -103,7 +119,8 @@ impl Life {
 
     pub fn save(self, format: Format) {
         let board = self.game.read_untracked().board().clone();
-        self.write(&Job::WriteFile(board, format), move |text| {
+        self.tasks.spawn(async move {
+            let Some(text) = self.write(Job::WriteFile(board, format)).await else { return };
             let name = ["life.", format.extension()].concat();
             match files::download(&name, &text) {
                 Ok(()) => self.say(t::DOWNLOADED.with(&[&name])),
@@ -115,30 +132,51 @@ impl Life {
     /// `link` gets the address, to show in case the clipboard refuses it.
     pub fn share(self, link: RwSignal<Option<String>>) {
         let board = self.game.read_untracked().board().clone();
-        self.write(&Job::WriteLink(board), move |payload| {
+        self.tasks.spawn(async move {
+            let Some(payload) = self.write(Job::WriteLink(board)).await else { return };
             let address = links::shareable("life", FRAGMENT, &payload);
-            files::copy(&address, move |copied| {
-                self.say(if copied { t::LINK_COPIED } else { t::COPY_THE_LINK })
+            // The panel that shows it may have been closed.
+            link.try_set(Some(address.clone()));
+            self.say(if files::copy(&address).await { t::LINK_COPIED } else { t::COPY_THE_LINK });
+        });
+    }
+
+    /// The panel's buttons have no clipboard event, so they ask the browser.
+    pub fn copy_by_button(self, cuts: bool) {
+        if let Some(text) = self.copy(cuts) {
+            self.tasks.spawn(async move {
+                files::copy(&text).await;
             });
-            link.try_set(Some(address));
-        });
+        }
     }
 
-    fn write(self, job: &Job, done: impl FnOnce(String) + 'static) {
-        self.ask(job, move |reply| match reply {
-            Reply::Written(Ok(text)) => done(text),
-            Reply::Written(Err(fault)) => self.complain(t::CANNOT_WRITE.with(&[&words::fault(&fault)])),
-            _ => {}
-        });
+    pub fn paste_by_button(self) {
+        self.tasks.spawn(async move { self.paste(files::paste().await) });
     }
 
-    /// The worker does one thing at a time, so the run stops.
-    fn ask(self, job: &Job, done: impl FnOnce(Reply) + 'static) {
+    async fn write(self, job: Job) -> Option<String> {
+        let Reply::Written(outcome) = self.ask(job).await? else { return None };
+        if let Err(fault) = &outcome {
+            self.complain(t::CANNOT_WRITE.with(&[&words::fault(fault)]));
+        }
+        outcome.ok()
+    }
+
+    /// The worker does one thing at a time, so the run stops. A failure has been put into words when this returns.
+    async fn ask(self, job: Job) -> Option<Reply> {
         if self.in_battle.get_untracked() {
-            return self.complain(t::NO_FILES_IN_BATTLE);
+            self.complain(t::NO_FILES_IN_BATTLE);
+            return None;
         }
         self.act(Action::Stop);
         self.say(t::WORKING);
-        self.courier.send(job, move |reply| reply.map_or_else(|| self.complain(t::WORKER_FAILED), done));
+        let reply = self.worker.run(&job);
+        // A file may be 64 MB, and the worker has its own copy by now.
+        drop(job);
+        let reply = reply.await;
+        if let Err(Interrupted::Failed) = reply {
+            self.complain(t::WORKER_FAILED);
+        }
+        reply.ok()
     }
 }

@@ -1,84 +1,105 @@
-//! Takes one job at a time to the worker. A new job, or a cancel, ends the worker if it is still busy.
+//! Life's worker, as an asynchronous call. It does one job at a time.
 
+use futures_channel::oneshot;
 use kletka::life::job::{Job, Reply, decode, encode};
 use leptos::prelude::*;
 
 use crate::browser::worker::Worker;
 
-/// Gets the last reply, or nothing if the worker has failed.
-type Recipient = Box<dyn FnOnce(Option<Reply>)>;
+/// Why a job has no reply.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Interrupted {
+    /// Another job has taken its place, or it is no longer wanted.
+    Cancelled,
+    /// The worker could not be loaded, or has stopped.
+    Failed,
+}
 
-#[derive(Default)]
-struct Line {
-    worker: Option<Worker>,
-    /// A job that waits for the worker to load.
+struct Call {
+    /// The job, for as long as the worker is still loading.
     unsent: Option<Vec<u8>>,
-    recipient: Option<Recipient>,
-    is_jumping: bool,
+    is_jump: bool,
+    /// Dropping it tells the caller that the job was cancelled.
+    answer: oneshot::Sender<Result<Reply, Interrupted>>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Courier {
-    line: StoredValue<Line, LocalStorage>,
-    /// The generations that a long jump has made so far.
-    pub progress: RwSignal<Option<u64>>,
+pub struct WorkerClient {
+    /// It is started for the first job, and kept for the next.
+    worker: StoredValue<Option<Worker>, LocalStorage>,
+    call: StoredValue<Option<Call>>,
+    progress: RwSignal<u64>,
 }
 
-impl Courier {
+impl WorkerClient {
     pub fn new() -> Self {
-        Self { line: StoredValue::new_local(Line::default()), progress: RwSignal::new(None) }
+        Self {
+            worker: StoredValue::new_local(None),
+            call: StoredValue::new(None),
+            progress: RwSignal::new(0),
+        }
     }
 
-    pub fn send(self, job: &Job, recipient: impl FnOnce(Option<Reply>) + 'static) {
-        self.dispatch(job, Box::new(recipient));
+    /// The generations that a long jump has made so far.
+    pub fn progress(self) -> u64 {
+        self.progress.get()
     }
 
-    fn dispatch(self, job: &Job, recipient: Recipient) {
+    /// Cancels any job that is under way. The new one begins at once, whether or not it is awaited yet.
+    pub fn run(self, job: &Job) -> impl Future<Output = Result<Reply, Interrupted>> + use<> {
         self.cancel();
-        let mut line = self.line.write_value();
-        (line.recipient, line.is_jumping) = (Some(recipient), matches!(job, Job::Jump { .. }));
-        let job = encode(job);
-        match &line.worker {
-            Some(worker) => worker.post(&job),
-            None => (line.worker, line.unsent) = (Worker::start(move |bytes| self.hear(bytes)), Some(job)),
+        let (answer, answered) = oneshot::channel();
+        let is_jump = matches!(job, Job::Jump { .. });
+        self.call.set_value(Some(Call { unsent: Some(encode(job)), is_jump, answer }));
+        if self.worker.read_value().is_some() {
+            self.send();
+        } else if let Some(worker) = Worker::start(move |bytes| self.hear(bytes)) {
+            self.worker.set_value(Some(worker));
+        } else {
+            self.finish(Err(Interrupted::Failed));
         }
-        if line.worker.is_none() {
-            drop(line);
-            self.hear(None);
-        }
+        async { answered.await.unwrap_or(Err(Interrupted::Cancelled)) }
     }
 
-    /// Reading and writing go on.
+    /// A file that is being read or written is left to finish.
     pub fn cancel_jump(self) {
-        if self.line.read_value().is_jumping {
+        if self.call.read_value().as_ref().is_some_and(|call| call.is_jump) {
             self.cancel();
         }
     }
 
+    /// A busy worker hears no message, so it is ended.
     fn cancel(self) {
-        if self.line.read_value().recipient.is_some() {
-            self.line.set_value(Line::default());
-            self.progress.set(None);
+        if self.call.write_value().take().is_some() {
+            self.worker.set_value(None);
+            self.progress.set(0);
+        }
+    }
+
+    fn send(self) {
+        let job = self.call.write_value().as_mut().and_then(|call| call.unsent.take());
+        if let (Some(job), Some(worker)) = (job, &*self.worker.read_value()) {
+            worker.post(&job);
         }
     }
 
     fn hear(self, bytes: Option<Vec<u8>>) {
         match bytes.as_deref().and_then(decode) {
-            Some(Reply::Ready) => {
-                let mut line = self.line.write_value();
-                if let Some((job, worker)) = line.unsent.take().zip(line.worker.as_ref()) {
-                    worker.post(&job);
-                }
+            Some(Reply::Ready) => self.send(),
+            Some(Reply::Progress(done)) => self.progress.set(done),
+            Some(reply) => self.finish(Ok(reply)),
+            None => {
+                self.worker.set_value(None);
+                self.finish(Err(Interrupted::Failed));
             }
-            Some(Reply::Progress(done)) => self.progress.set(Some(done)),
-            last => {
-                let recipient = self.line.write_value().recipient.take();
-                self.line.write_value().worker.take_if(|_| last.is_none());
-                self.progress.set(None);
-                if let Some(recipient) = recipient {
-                    recipient(last);
-                }
-            }
+        }
+    }
+
+    fn finish(self, outcome: Result<Reply, Interrupted>) {
+        self.progress.set(0);
+        if let Some(call) = self.call.write_value().take() {
+            // It fails only if the caller has gone.
+            let _ = call.answer.send(outcome);
         }
     }
 }

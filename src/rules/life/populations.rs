@@ -1,0 +1,22 @@
+//! The populations that the graph shows.
+
+use std::collections::VecDeque;
+
+const GRAPH_LENGTH: usize = 240;
+
+/// Those of the latest generations, the latest last.
+#[derive(Debug, Clone, Default)]
+pub struct Populations(VecDeque<u128>);
+
+impl Populations {
+    pub(super) fn push(&mut self, population: u128) {
+        self.0.push_back(population);
+        if self.0.len() > GRAPH_LENGTH {
+            self.0.pop_front();
+        }
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = u128> {
+        self.0.iter().copied()
+    }
+}

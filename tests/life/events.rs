@@ -1,0 +1,79 @@
+use kletka::life::{
+    Action, Edges, Event, Game, Jump, Refusal, Size, Speed,
+    battle::{Colour, Rival},
+};
+
+use crate::{figure, game_of, new_game, play, press};
+
+fn jumping() -> Game {
+    let mut game = game_of(figure("Acorn"));
+    let jump = Jump { id: 1, from: figure("Acorn"), generations: 5000, may_stop_short: false };
+    assert_eq!(game.act(Action::GoTo(5000)), [Event::Done, Event::JumpBegan(jump)]);
+    game
+}
+
+#[test]
+fn a_jump_is_dropped_by_the_next_action_even_one_that_is_refused() {
+    assert_eq!(jumping().act(Action::Stop), [Event::Done, Event::JumpDropped]);
+    let refusal = Refusal::SideOutOfRange { least: 1, most: 2048 };
+    assert_eq!(
+        jumping().act(Action::NewGrid(Size::new(0, 0))),
+        [Event::Refused(refusal), Event::JumpDropped]
+    );
+    assert_eq!(
+        jumping().act(Action::Battle { computer: None }),
+        [Event::Done, Event::Resized, Event::JumpDropped]
+    );
+}
+
+#[test]
+fn a_closed_control_leaves_a_jump_alone() {
+    assert_eq!(jumping().act(Action::Redo), [Event::Refused(Refusal::NothingToRedo)]);
+}
+
+#[test]
+fn a_new_jump_replaces_the_old_whose_result_is_then_ignored() {
+    let mut game = jumping();
+    let events = game.act(Action::GoTo(9000));
+    assert!(matches!(events[..], [Event::Done, Event::JumpDropped, Event::JumpBegan(Jump { id: 2, .. })]));
+    game.land(1, figure("Block"));
+    assert_eq!(game.board(), &figure("Acorn"));
+}
+
+#[test]
+fn a_run_asks_for_one_jump_at_a_time_and_lets_it_stop_short() {
+    let mut game = game_of(figure("Acorn"));
+    game.set_speed(Speed::FASTEST);
+    play(&mut game, [Action::StartOrPause]);
+    assert!(matches!(game.tick()[..], [Event::JumpBegan(Jump { may_stop_short: true, .. })]));
+    assert_eq!(game.tick(), []);
+}
+
+#[test]
+fn only_another_size_counts_as_resizing() {
+    let mut game = new_game();
+    let edges = |edges| Action::SetEdges { edges, may_cut: false };
+    assert_eq!(game.act(edges(Edges::Wrap(Size::FIRST))), [Event::Done]);
+    assert_eq!(game.act(edges(Edges::Endless)), [Event::Done, Event::Resized]);
+    assert_eq!(game.act(Action::Undo), [Event::Done, Event::Resized]);
+}
+
+#[test]
+fn the_end_of_a_battle_is_told_once() {
+    let mut game = new_game();
+    play(&mut game, [Action::Battle { computer: None }]);
+    play(&mut game, (0..20).map(|piece| press(piece % 5 * 3, piece / 5 * 3)));
+    assert_eq!([game.tick(), game.tick()], [vec![Event::BattleEnded], vec![]]);
+}
+
+#[test]
+fn the_computer_places_a_piece_only_in_the_battle_that_it_thought_about() {
+    let mut game = new_game();
+    play(&mut game, [Action::Battle { computer: Some(Colour::White) }]);
+    let rival = Rival::new(game.battle().unwrap(), None).unwrap();
+    assert_eq!(
+        [game.computer_places(&rival), game.computer_places(&rival)],
+        [vec![Event::ComputerPlaced], vec![]]
+    );
+    assert_eq!(game.population(), 1);
+}
