@@ -244,10 +244,10 @@ fn an_edit_that_would_never_end_is_refused_but_a_vast_pattern_can_be_erased_whol
     assert_eq!(try_act(&mut game, Action::DragTo(Point::new(1 << 40, 0))), Err(Refusal::StrokeTooLong));
     assert_eq!(
         try_act(&mut game, Action::Erase(Rect::sized((1 << 40) + 2, 1 << 40))),
-        Err(Refusal::TooLargeToHold)
+        Err(Refusal::TooLargeToEdit)
     );
     let edges = Edges::Walls(Size::new(2_000_000_000, 2_000_000_000));
-    assert_eq!(try_act(&mut game, Action::SetEdges { edges, may_cut: true }), Err(Refusal::TooLargeToHold));
+    assert_eq!(try_act(&mut game, Action::SetEdges { edges, may_cut: true }), Err(Refusal::TooLargeToEdit));
     play(&mut game, [Action::Erase(vast.cells.bounds().unwrap())]);
     assert!(game.board().cells.is_empty());
 }

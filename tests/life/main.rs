@@ -5,6 +5,7 @@ mod camera;
 #[path = "../common/mod.rs"]
 mod common;
 mod editing;
+mod editor;
 mod engines;
 mod events;
 mod figures;

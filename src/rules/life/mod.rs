@@ -2,6 +2,7 @@
 
 pub mod battle;
 mod board;
+mod editor;
 pub mod engine;
 pub mod figures;
 pub mod formats;
@@ -14,6 +15,7 @@ mod sandbox;
 mod view;
 
 pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size, read_count};
+pub use editor::{Edit, Editor, Hand, Tool};
 pub use game::{Action, Control, Event, Game, Mode, Refusal, Saved, Settings, Speed};
 use pattern::Sheet;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};

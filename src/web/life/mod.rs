@@ -2,6 +2,7 @@
 
 mod board;
 mod controls;
+mod exchange;
 mod state;
 mod words;
 
@@ -10,22 +11,21 @@ use leptos::prelude::*;
 use self::{
     board::{BoardView, keys},
     controls::{Panel, StatusLine, Toolbar},
-    state::{Life, clocks, saving, transfer},
+    state::Life,
 };
 use crate::text::site;
 
 #[component]
 pub fn LifePage() -> impl IntoView {
-    let life = Life::new(saving::restore());
-    saving::keep_saved(life);
-    clocks::start(life);
+    let life = Life::new();
     keys::listen(life);
-    transfer::listen(life);
-    let shows_panel = Memo::new(move |_| life.panel_open.get() && !life.in_battle.get());
+    exchange::listen(life);
+    let panel_open = RwSignal::new(false);
+    let shows_panel = Memo::new(move |_| panel_open.get() && !life.in_battle());
     view! {
-        <div class="life" class:with-panel=shows_panel class:in-battle=life.in_battle>
+        <div class="life" class:with-panel=shows_panel class:in-battle=move || life.in_battle()>
             <h1 class="unseen">{site::LIFE}</h1>
-            <Toolbar life />
+            <Toolbar life panel_open />
             <StatusLine life />
             <BoardView life />
             <Show when=move || shows_panel.get()>

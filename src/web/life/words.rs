@@ -29,7 +29,9 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::ComputersTurn => t::COMPUTERS_TURN,
         Refusal::VoidWouldFill => t::VOID_WOULD_FILL,
         Refusal::WouldCutOff(_) => t::WOULD_CUT_OFF,
-        Refusal::TooLargeToHold => t::TOO_LARGE_TO_EDIT,
+        Refusal::TooLargeToEdit => t::TOO_LARGE_TO_EDIT,
+        Refusal::TooLargeToHold => t::TOO_LARGE_TO_HOLD,
+        Refusal::NothingToPaste => t::NOTHING_TO_PASTE,
         Refusal::StrokeTooLong => t::STROKE_TOO_LONG,
         Refusal::GenerationOutOfRange { .. } => t::GENERATION_OUT_OF_RANGE,
     }

@@ -45,7 +45,10 @@ pub enum Refusal {
     VoidWouldFill,
     /// This many live cells would be lost; the player must agree first.
     WouldCutOff(u128),
+    TooLargeToEdit,
+    /// The selection has too many cells to be picked up or copied.
     TooLargeToHold,
+    NothingToPaste,
     /// From far enough away, one move of the pointer crosses billions of cells.
     StrokeTooLong,
     GenerationOutOfRange {

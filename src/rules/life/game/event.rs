@@ -1,6 +1,6 @@
-//! What the game answers with.
+//! What the game and the editor answer with.
 
-use crate::life::{Jump, Refusal};
+use crate::life::{Jump, Point, Refusal};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
@@ -16,4 +16,18 @@ pub enum Event {
     JumpDropped,
     ComputerPlaced,
     BattleEnded,
+
+    /// The player has flipped this cell, or put a piece or a pattern down on it.
+    Pressed(Point),
+    /// A pattern is in the hand, and waits to be put down.
+    Held,
+    /// The hand and the selection are empty.
+    PutAway,
+    /// The selection as RLE, for the clipboard.
+    Copied(String),
+    /// Text from elsewhere, which the worker must read.
+    Pasted {
+        text: String,
+        into_hand: bool,
+    },
 }

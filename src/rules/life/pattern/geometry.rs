@@ -65,6 +65,11 @@ impl Rect {
         Point::new(self.left, self.top)
     }
 
+    /// The cell by which a stamp is placed.
+    pub fn bottom_left(self) -> Point {
+        Point::new(self.left, self.bottom - 1)
+    }
+
     pub fn centre(self) -> Point {
         Point::new(self.left + self.width() / 2, self.top + self.height() / 2)
     }

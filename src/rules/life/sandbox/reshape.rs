@@ -11,7 +11,7 @@ pub fn cut(cells: &Cells, area: Rect) -> Result<Cells, Refusal> {
     if crossed <= MAX_CUT_TILES || cells.lies_within(area) {
         Ok(cells.clipped(area))
     } else {
-        Err(Refusal::TooLargeToHold)
+        Err(Refusal::TooLargeToEdit)
     }
 }
 
@@ -36,7 +36,7 @@ pub fn with_edges(board: &Board, edges: Edges, may_cut: bool) -> Result<Board, R
         let kept = cut(&cells, area.moved(Point::default() - shift))?;
         match cells.population() - kept.population() {
             lost if lost > 0 && !may_cut => return Err(Refusal::WouldCutOff(lost)),
-            _ if kept.tiles() > MAX_CUT_TILES => return Err(Refusal::TooLargeToHold),
+            _ if kept.tiles() > MAX_CUT_TILES => return Err(Refusal::TooLargeToEdit),
             _ => cells = kept.moved(shift),
         }
     }

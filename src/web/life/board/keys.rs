@@ -1,22 +1,21 @@
 //! Life's keys. Those that move the cursor work while the board has the focus; the rest work anywhere.
 
-use kletka::life::{Action, Point, Rect, Turn};
+use kletka::life::{Action, Edit, Point, Rect, Tool, Turn};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use crate::{
     browser::keys::{arrow, is_within, on_key_down, wasd},
-    life::state::{Life, Tool},
+    life::state::{Life, Viewport},
 };
 
 const PAN_PIXELS: f64 = 60.0;
-pub const ZOOM_STEP: f64 = 1.5;
 
 pub fn listen(life: Life) {
     let selecting_from = StoredValue::new(None);
     on_key_down(move |chord, event| {
         (is_within(event, ".life-board") && on_the_board(life, chord, event, selecting_from))
-            || look(life, chord)
+            || look(life.viewport(), chord)
             || play(life, chord, event)
     });
 }
@@ -27,34 +26,36 @@ fn on_the_board(
     event: &KeyboardEvent,
     selecting_from: StoredValue<Option<Point>>,
 ) -> bool {
-    let (area, camera) = (life.edges.get_untracked().area(), life.camera.get_untracked());
-    let cursor = life.cursor.get_untracked().filter(|&cell| camera.view().contains(cell));
+    let (area, camera) = (life.edges().area(), life.viewport().camera());
+    let cursor = life.viewport().cursor().filter(|&cell| camera.view().contains(cell));
     let cursor = area.nearest(cursor.unwrap_or(camera.cell_at(camera.middle())));
     let next = match arrow(chord) {
         Some((x, y)) => {
             area.nearest(cursor + Point::new(i64::from(x) << camera.shift(), i64::from(y) << camera.shift()))
         }
         None if chord.ends_with("Enter") => {
-            life.press(cursor);
+            life.edit(Edit::Press(cursor));
             cursor
         }
         None => return false,
     };
-    let from = (event.shift_key() && !life.in_battle.get_untracked())
-        .then(|| selecting_from.get_value().unwrap_or(cursor));
+    let from = (event.shift_key() && !life.in_battle()).then(|| selecting_from.get_value().unwrap_or(cursor));
     selecting_from.set_value(from);
-    from.into_iter().for_each(|from| life.select(Rect::spanning(from, next)));
-    life.cursor.set(Some(next));
-    life.camera.write().reveal(next);
+    if let Some(from) = from {
+        life.edit(Edit::Select(Rect::spanning(from, next)));
+    }
+    life.viewport().reach(next);
     true
 }
 
-fn look(life: Life, chord: &str) -> bool {
+fn look(viewport: Viewport, chord: &str) -> bool {
     match (chord, wasd(chord)) {
-        (_, Some((x, y))) => life.look(|camera| camera.pan([x, y].map(|step| -f64::from(step) * PAN_PIXELS))),
-        ("Equal" | "NumpadAdd", _) => life.zoom(ZOOM_STEP),
-        ("Minus" | "NumpadSubtract", _) => life.zoom(1.0 / ZOOM_STEP),
-        ("KeyF", _) => life.fit(),
+        (_, Some((x, y))) => {
+            viewport.look(|camera| camera.pan([x, y].map(|step| -f64::from(step) * PAN_PIXELS)))
+        }
+        ("Equal" | "NumpadAdd", _) => viewport.zoom_in(),
+        ("Minus" | "NumpadSubtract", _) => viewport.zoom_out(),
+        ("KeyF", _) => viewport.fit(),
         _ => return false,
     }
     true
@@ -63,20 +64,20 @@ fn look(life: Life, chord: &str) -> bool {
 fn play(life: Life, chord: &str, event: &KeyboardEvent) -> bool {
     match chord {
         "KeyP" if !event.repeat() => life.act(Action::StartOrPause),
-        _ if life.in_battle.get_untracked() => return false,
+        _ if life.in_battle() => return false,
         "KeyN" => life.act(Action::Step),
         "KeyB" => life.act(Action::StepBack),
         "Ctrl+KeyZ" if !event.shift_key() => life.act(Action::Undo),
         "Ctrl+KeyZ" | "Ctrl+KeyY" => life.act(Action::Redo),
-        "Ctrl+KeyA" => life.select_all(),
-        "Digit1" => life.choose_tool(Tool::Draw),
-        "Digit2" => life.choose_tool(Tool::Select),
-        "Digit3" => life.choose_tool(Tool::Pan),
-        "KeyR" => life.turn(Turn::Clockwise),
-        "KeyM" => life.turn(Turn::Mirror),
-        "KeyG" => life.lift(life.cursor.get_untracked()),
-        "Delete" | "Backspace" => life.erase(),
-        "Escape" => life.put_away(),
+        "Ctrl+KeyA" => life.edit(Edit::SelectAll),
+        "Digit1" => life.edit(Edit::ChooseTool(Tool::Draw)),
+        "Digit2" => life.edit(Edit::ChooseTool(Tool::Select)),
+        "Digit3" => life.edit(Edit::ChooseTool(Tool::Pan)),
+        "KeyR" => life.edit(Edit::Turn(Turn::Clockwise)),
+        "KeyM" => life.edit(Edit::Turn(Turn::Mirror)),
+        "KeyG" => life.edit(Edit::Lift(life.viewport().cursor())),
+        "Delete" | "Backspace" => life.edit(Edit::Erase),
+        "Escape" => life.edit(Edit::PutAway),
         _ => return false,
     }
     true

@@ -28,7 +28,7 @@ fn Layer(window: Memo<Window>, children: Children) -> impl IntoView {
 
 #[component]
 pub fn Ground(life: Life, window: Memo<Window>) -> impl IntoView {
-    let board = move || window.get().outline(life.edges.get().area());
+    let board = move || window.get().outline(life.edges().area());
     view! {
         <Layer window>
             <path class="dead" d=board />
@@ -41,10 +41,10 @@ pub fn Ground(life: Life, window: Memo<Window>) -> impl IntoView {
 pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
     let paths = Memo::new(move |_| match window.get() {
         window if window.needs_canvas() => Default::default(),
-        window => scene::rasters(&life.game.read(), window)
+        window => scene::rasters(&life.game(), window)
             .map(|raster| raster.map(|raster| scene::path(&raster, Point::default()))),
     });
-    let counts = Memo::new(move |_| scene::neighbour_counts(&life.game.read(), window.get()));
+    let counts = Memo::new(move |_| scene::neighbour_counts(&life.game(), window.get()));
     let digits = move |(index, class): (usize, &'static str)| {
         let part = move |pick: fn(&Digits) -> &String| move || pick(&counts.read()[index]).clone();
         view! { <text class=class x=part(|digits| &digits.xs) y=part(|digits| &digits.ys)>{part(|digits| &digits.text)}</text> }
@@ -67,8 +67,10 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
         let (width, height) = (window.dots.width() as usize, window.dots.height() as usize);
         pixels.clear();
         pixels.resize(4 * width * height, 0);
-        for (raster, ink) in scene::rasters(&life.game.read(), window).iter().zip(INKS) {
-            raster.iter().for_each(|raster| raster.paint_onto(pixels.as_chunks_mut().0, ink));
+        for (raster, ink) in scene::rasters(&life.game(), window).iter().zip(INKS) {
+            if let Some(raster) = raster {
+                raster.paint_onto(pixels.as_chunks_mut().0, ink);
+            }
         }
         let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width as u32).ok()?;
         canvas::context(&node.get()?, width as u32, height as u32)?.put_image_data(&image, 0.0, 0.0).ok()
@@ -80,18 +82,12 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
 /// The selection, the ghost of what is in the hand, and the cursor.
 #[component]
 pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
-    let held_frame = move || {
-        life.hand
-            .read()
-            .as_ref()
-            .zip(life.cursor.get())
-            .map(|(hand, cell)| hand.stamp.frame_at(cell + hand.grip))
-    };
+    let held_frame = move || Some(life.editor().hand()?.frame_at(life.viewport().cursor()?));
     let ghost = move |on_the_board: bool| {
         let (frame, window) = (held_frame()?, Some(window.get()).filter(|window| window.shift == 0)?);
-        let part = frame.overlap(if on_the_board { window.dots } else { life.camera.read().view() })?;
+        let part = frame.overlap(if on_the_board { window.dots } else { life.viewport().camera().view() })?;
         let raster = Raster::new(
-            life.hand.read().as_ref()?.stamp.cells(),
+            life.editor().hand()?.stamp().cells(),
             part.moved(Point::default() - frame.corner()),
             0,
         );
@@ -99,22 +95,19 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
     };
     let outline = move |area: Option<Rect>| area.map(|area| window.get().outline(area));
     let cell = move |cell: Option<Point>| {
-        cell.filter(|&cell| life.edges.get().area().contains(cell)).map(|cell| Rect::new(cell, 1, 1))
+        cell.filter(|&cell| life.edges().area().contains(cell)).map(|cell| Rect::new(cell, 1, 1))
     };
-    let ripple = move || {
-        let pressed = life.pressed.get();
-        // A keyed list makes a new element for each press, which starts its animation again.
-        pressed.map(|pressed| (pressed, life.game.read_untracked().board().cells.contains(pressed)))
-    };
+    // A keyed list makes a new element for each press, which starts its animation again.
+    let ripple = move || life.viewport().ripple();
     view! {
         <Layer window>
-            <path class="selection" d=move || outline(life.selection.get()) />
+            <path class="selection" d=move || outline(life.editor().selection()) />
             <path class="ghost-off" d=move || ghost(false) />
             <path class="ghost" d=move || ghost(true) />
             <path class="ghost-frame" d=move || outline(held_frame()) />
-            <path class="cursor" d=move || outline(cell(life.cursor.get())) />
+            <path class="cursor" d=move || outline(cell(life.viewport().cursor())) />
             <For each=ripple key=|&press| press let:press>
-                <path class="ripple" d=move || outline(cell(Some(press.0))) />
+                <path class="ripple" d=move || outline(cell(Some(press.cell))) />
             </For>
         </Layer>
     }

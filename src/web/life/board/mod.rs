@@ -5,7 +5,7 @@ mod layers;
 mod pointer;
 pub mod scene;
 
-use kletka::life::{Point, battle::Colour};
+use kletka::life::{Point, Tool, battle::Colour};
 use leptos::{ev, html, prelude::*};
 use leptos_use::use_resize_observer;
 use web_sys::{MouseEvent, PointerEvent};
@@ -20,7 +20,7 @@ use crate::{
         css,
         keys::{is_within, on_key_down, on_window},
     },
-    life::state::{Life, Tool},
+    life::state::Life,
     text::{Say, life as t},
 };
 
@@ -33,14 +33,8 @@ const PAPER_SQUARE: f64 = 16.0;
 pub fn BoardView(life: Life) -> impl IntoView {
     let (node, pointers) = (NodeRef::<html::Div>::new(), StoredValue::new(Pointers::default()));
     use_resize_observer(node, move |entries, _| {
-        if let Some((size, mut camera)) =
-            entries.last().map(|entry| entry.content_rect()).zip(life.camera.try_write())
-        {
-            camera.resize([size.width(), size.height()]);
-            drop(camera);
-            if life.keeps_fit.get_value() {
-                life.fit();
-            }
+        if let Some(size) = entries.last().map(|entry| entry.content_rect()) {
+            life.viewport().resize([size.width(), size.height()]);
         }
     });
     on_key_down(move |chord, event| {
@@ -58,24 +52,26 @@ pub fn BoardView(life: Life) -> impl IntoView {
         [f64::from(event.client_x()) - corner[0], f64::from(event.client_y()) - corner[1]]
     };
     let on_press = move |event: PointerEvent| {
-        let _ = node.get_untracked().map(|node| node.set_pointer_capture(event.pointer_id()));
+        if let Some(node) = node.get_untracked() {
+            let _ = node.set_pointer_capture(event.pointer_id());
+        }
         pointers.write_value().press(life, &event, pixel(&event));
     };
-    let window = Memo::new(move |_| Window::new(&life.camera.read(), life.edges.get()));
+    let window = Memo::new(move |_| Window::new(&life.viewport().camera(), life.edges()));
     let paper = Memo::new(move |_| paper(window.get()));
     view! {
         <div class="life-stage">
             <div
                 class="paper"
-                style=("--square", move || css::number(paper.get().0) + "px")
-                style:transform=move || css::transform(paper.get().1, "px", 1.0)
+                style=("--square", move || css::number(paper.get().square) + "px")
+                style:transform=move || css::transform(paper.get().corner, "px", 1.0)
             ></div>
             <div
                 node_ref=node
                 class="life-board"
-                class:detailed=move || life.camera.read().scale().ge(&DETAILED)
-                class:pictures=move || life.game.read().settings().pictures
-                class:panning=move || life.tool.get() == Tool::Pan
+                class:detailed=move || life.viewport().camera().scale().ge(&DETAILED)
+                class:pictures=move || life.game().settings().pictures
+                class:panning=move || life.editor().tool() == Tool::Pan
                 data-testid="board"
                 role="application"
                 tabindex="0"
@@ -84,8 +80,8 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 on:pointermove=move |event| pointers.write_value().moved(life, &event, pixel(&event))
                 on:pointerup=move |event| pointers.write_value().release(life, &event, Some(pixel(&event)))
                 on:pointercancel=move |event| pointers.write_value().release(life, &event, None)
-                on:pointerleave=move |_| life.cursor.set(None)
-                on:wheel=move |event| pointer::wheel(life, &event, pixel(&event))
+                on:pointerleave=move |_| life.viewport().point_at(None)
+                on:wheel=move |event| pointer::wheel(life.viewport(), &event, pixel(&event))
             >
                 <Ground life window />
                 <Show when=move || window.get().needs_canvas() fallback=move || view! { <SvgCells life window /> }>
@@ -93,27 +89,33 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 </Show>
                 <Marks life window />
             </div>
-            <p class="unseen" aria-live="polite">{move || life.cursor.get().and_then(|cell| describe(life, cell))}</p>
+            <p class="unseen" aria-live="polite">{move || life.viewport().cursor().and_then(|cell| describe(life, cell))}</p>
         </div>
     }
 }
 
-/// The side of the paper's squares, and where one of them starts.
-fn paper(window: Window) -> (f64, [f64; 2]) {
+/// The paper behind the board, in pixels.
+#[derive(Clone, Copy, PartialEq)]
+struct Paper {
+    square: f64,
+    /// Where one of its squares starts.
+    corner: [f64; 2],
+}
+
+fn paper(window: Window) -> Paper {
     let dots = (PAPER_SQUARE / window.scale).ceil();
-    let (square, first) = (dots * window.scale, [window.dots.left, window.dots.top]);
-    (
+    let square = dots * window.scale;
+    let start =
+        |pixel: f64, dot: i64| (pixel - dot.rem_euclid(dots as i64) as f64 * window.scale).rem_euclid(square);
+    Paper {
         square,
-        [0, 1].map(|axis| {
-            (window.corner[axis] - first[axis].rem_euclid(dots as i64) as f64 * window.scale)
-                .rem_euclid(square)
-        }),
-    )
+        corner: [start(window.corner[0], window.dots.left), start(window.corner[1], window.dots.top)],
+    }
 }
 
 /// For a screen reader. It keeps quiet during a run.
 fn describe(life: Life, cell: Point) -> Option<String> {
-    let game = life.game.read();
+    let game = life.game();
     let state = match game.battle() {
         _ if game.is_running() => return None,
         Some(battle) => Colour::BOTH

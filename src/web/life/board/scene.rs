@@ -108,7 +108,8 @@ pub fn neighbour_counts(game: &Game, window: Window) -> [Digits; 2] {
             let count = raster.neighbours(dot + Point::new(1, 1));
             let Digits { text, xs, ys } = &mut digits[count.min(1)];
             text.push(char::from(b'0' + count as u8));
-            let _ = (write!(xs, "{} ", dot.x * 20 + 10), write!(ys, "{} ", dot.y * 20 + 14));
+            let _ = write!(xs, "{} ", dot.x * 20 + 10);
+            let _ = write!(ys, "{} ", dot.y * 20 + 14);
         }
     }
     digits

@@ -18,12 +18,12 @@ const COMPUTERS: [Option<Colour>; 3] = [None, Some(Colour::Black), Some(Colour::
 pub fn Scores(life: Life) -> impl IntoView {
     let score = move |side: Colour| {
         let id = if side == Colour::White { "white" } else { "black" };
-        let leads = move || life.game.read().battle().and_then(Battle::leader) == Some(side);
+        let leads = move || life.game().battle().and_then(Battle::leader) == Some(side);
         view! {
             <span class:leads=leads>
                 <Icon name=id />
                 <span class="unseen">{colour(side)} " "</span>
-                <span data-testid=["score-", id].concat()>{move || life.game.read().battle().map(|battle| battle.score(side).to_string())}</span>
+                <span data-testid=["score-", id].concat()>{move || life.game().battle().map(|battle| battle.score(side).to_string())}</span>
                 <Show when=leads>
                     <Icon name="crown" />
                     <span class="unseen">{t::LEADS}</span>
@@ -54,13 +54,13 @@ pub fn news(battle: &Battle) -> Phrase {
 
 #[component]
 pub fn BattleControls(life: Life) -> impl IntoView {
-    let phase = Memo::new(move |_| life.game.read().battle().map(Battle::phase));
+    let phase = Memo::new(move |_| life.game().battle().map(Battle::phase));
     let countdown = move || match phase.get() {
         Some(Phase::Over { seconds_left }) => Some(t::COUNTDOWN.with(&[&seconds_left]).get()),
         _ => None,
     };
     let chosen = move || {
-        let computer = life.game.read().battle().and_then(Battle::computer);
+        let computer = life.game().battle().and_then(Battle::computer);
         COMPUTERS.iter().position(|&option| option == computer).unwrap_or_default()
     };
     view! {

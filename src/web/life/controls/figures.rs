@@ -1,17 +1,14 @@
 //! The drop-down of ready patterns.
 
 use kletka::life::{
-    Action, Board, Control, Edges, Point, Raster, Rect, Rule,
+    Action, Board, Control, Edges, Edit, Point, Raster, Rect, Rule,
     figures::{Behaviour, FIGURES, Figure, Group},
 };
 use leptos::{ev, prelude::*};
 
 use crate::{
     browser::keys::{focus_soon, is_within, on_key_down, on_window},
-    life::{
-        board::scene,
-        state::{Life, Offer},
-    },
+    life::{board::scene, state::Life},
     text::{Text, life as t},
     widgets::Button,
 };
@@ -88,19 +85,16 @@ fn FigureButton(life: Life, figure: &'static Figure, name: Text, open: RwSignal<
 
 /// A showpiece opens on the endless plane and jumps ahead. Any other figure goes into the hand.
 fn choose(life: Life, figure: &Figure, name: Text) {
-    let (stamp, area) = (figure.stamp(), life.edges.get_untracked().area());
+    let (stamp, area) = (figure.stamp(), life.edges().area());
     if let Behaviour::Reaches { at, .. } = figure.behaviour {
         life.show(Action::Import(Board::new(stamp.cells().clone(), Rule::LIFE, Edges::Endless)));
-        life.say(t::SHOWPIECE.with(&[&name, &at]));
-        life.offer.set(Some(Offer { label: t::JUMP, action: Action::GoTo(at) }));
+        life.status().say(t::SHOWPIECE.with(&[&name, &at]));
+        life.status().propose(t::JUMP, Action::GoTo(at));
     } else if area.covers(stamp.frame().moved(area.corner())) {
-        life.hold(stamp);
+        life.edit(Edit::Hold(stamp));
     } else {
-        life.hold(stamp);
-        life.say(t::FIGURE_TOO_LARGE);
-        life.offer.set(Some(Offer {
-            label: t::GO_ENDLESS,
-            action: Action::SetEdges { edges: Edges::Endless, may_cut: false },
-        }));
+        life.edit(Edit::Hold(stamp));
+        life.status().say(t::FIGURE_TOO_LARGE);
+        life.status().propose(t::GO_ENDLESS, Action::SetEdges { edges: Edges::Endless, may_cut: false });
     }
 }

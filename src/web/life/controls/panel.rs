@@ -1,18 +1,15 @@
 //! The controls that are there when looked for: tools, time, the world, and files.
 
 use kletka::life::{
-    Action, Edges, MAX_GENERATION, NAMED_RULES, Refusal, Rule, Size, Turn, formats::Format, read_count,
+    Action, Edges, Edit, MAX_GENERATION, NAMED_RULES, Refusal, Rule, Size, Tool, Turn, formats::Format,
+    read_count,
 };
 use leptos::{ev::SubmitEvent, html, prelude::*};
 
 use super::toolbar::ActionButton;
 use crate::{
     browser::effect,
-    life::{
-        board::keys::ZOOM_STEP,
-        state::{Life, Offer, Tool},
-        words,
-    },
+    life::{state::Life, words},
     text::{Text, life as t},
     widgets::{Button, Choice},
 };
@@ -33,31 +30,32 @@ pub fn Panel(life: Life) -> impl IntoView {
 
 #[component]
 fn Editing(life: Life) -> impl IntoView {
-    let on_selection = move |label: Text, icon: &'static str, job: fn(Life)| {
-        view! { <Button label icon class="bare" why_not=move || life.why_nothing_selected() press=move || job(life) /> }
+    let why_not = move || life.editor().selection().is_none().then_some(t::SELECT_FIRST);
+    let on_selection = move |label: Text, icon: &'static str, edit: Edit| {
+        view! { <Button label icon class="bare" why_not press=move || life.edit_by_button(edit.clone()) /> }
     };
     view! {
         <Choice
             label=t::TOOL
             options=&[t::DRAW, t::SELECT, t::PAN]
-            chosen=move || life.tool.get() as usize
-            choose=move |index: usize| life.choose_tool(TOOLS[index])
+            chosen=move || life.editor().tool() as usize
+            choose=move |index: usize| life.edit(Edit::ChooseTool(TOOLS[index]))
         />
         <div class="row">
-            {on_selection(t::CUT, "cut", |life| life.copy_by_button(true))}
-            {on_selection(t::COPY, "copy", |life| life.copy_by_button(false))}
+            {on_selection(t::CUT, "cut", Edit::Cut)}
+            {on_selection(t::COPY, "copy", Edit::Copy)}
             <Button label=t::PASTE icon="paste" class="bare" press=move || life.paste_by_button() />
-            {on_selection(t::MOVE, "move", |life| life.lift(None))}
-            {on_selection(t::TURN_SELECTION, "turn", |life| life.turn(Turn::Clockwise))}
-            {on_selection(t::MIRROR_SELECTION, "mirror", |life| life.turn(Turn::Mirror))}
-            {on_selection(t::ERASE, "clear", Life::erase)}
+            {on_selection(t::MOVE, "move", Edit::Lift(None))}
+            {on_selection(t::TURN_SELECTION, "turn", Edit::Turn(Turn::Clockwise))}
+            {on_selection(t::MIRROR_SELECTION, "mirror", Edit::Turn(Turn::Mirror))}
+            {on_selection(t::ERASE, "clear", Edit::Erase)}
         </div>
         <div class="row">
             <ActionButton life label=t::UNDO icon="undo" class="bare" action=Action::Undo />
             <ActionButton life label=t::REDO icon="redo" class="bare" action=Action::Redo />
-            <Button label=t::ZOOM_OUT icon="minus" class="bare" press=move || life.zoom(1.0 / ZOOM_STEP) />
-            <Button label=t::ZOOM_IN icon="plus" class="bare" press=move || life.zoom(ZOOM_STEP) />
-            <Button label=t::FIT icon="fit" press=move || life.fit() />
+            <Button label=t::ZOOM_OUT icon="minus" class="bare" press=move || life.viewport().zoom_out() />
+            <Button label=t::ZOOM_IN icon="plus" class="bare" press=move || life.viewport().zoom_in() />
+            <Button label=t::FIT icon="fit" press=move || life.viewport().fit() />
         </div>
     }
 }
@@ -73,7 +71,9 @@ fn Entry(
     let field = NodeRef::<html::Input>::new();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        field.get().into_iter().for_each(|field| send.run((field.value(),)));
+        if let Some(field) = field.get() {
+            send.run((field.value(),));
+        }
     };
     view! {
         <form class="row entry" on:submit=submit>
@@ -97,23 +97,19 @@ fn Time(life: Life) -> impl IntoView {
 
 #[component]
 fn World(life: Life) -> impl IntoView {
-    let size = Memo::new(move |last: Option<&Size>| {
-        life.edges.get().size().or(last.copied()).unwrap_or(Size::FIRST)
-    });
+    let size =
+        Memo::new(move |last: Option<&Size>| life.edges().size().or(last.copied()).unwrap_or(Size::FIRST));
     let kinds = move || [Edges::Walls(size.get()), Edges::Wrap(size.get()), Edges::Endless];
     let set_edges = move |index: usize| {
         let edges = untrack(kinds)[index];
         if let Err(Refusal::WouldCutOff(_)) = life.try_act(Action::SetEdges { edges, may_cut: false }) {
-            life.offer.set(Some(Offer {
-                label: t::CUT_THEM_OFF,
-                action: Action::SetEdges { edges, may_cut: true },
-            }));
+            life.status().propose(t::CUT_THEM_OFF, Action::SetEdges { edges, may_cut: true });
         }
     };
-    let rule = Memo::new(move |_| life.game.read().board().rule);
+    let rule = Memo::new(move |_| life.game().board().rule);
     let set_rule = move |text: String| match text.parse::<Rule>() {
         Ok(rule) => life.act(Action::SetRule(rule)),
-        Err(fault) => life.complain(t::CANNOT_SET.with(&[&words::rule_fault(&text, fault)])),
+        Err(fault) => life.status().complain(t::CANNOT_SET.with(&[&words::rule_fault(&text, fault)])),
     };
     let preset = |(name, rule): (&'static str, Rule)| view! { <option value=rule.to_string() lang="en">{name}</option> };
     let named = move || {
@@ -128,7 +124,7 @@ fn World(life: Life) -> impl IntoView {
             <Choice
                 label=t::EDGES
                 options=&[t::WALLS, t::WRAP, t::ENDLESS]
-                chosen=move || kinds().iter().position(|&edges| edges == life.edges.get()).unwrap_or_default()
+                chosen=move || kinds().iter().position(|&edges| edges == life.edges()).unwrap_or_default()
                 choose=set_edges
             />
         </div>
@@ -145,9 +141,14 @@ fn Files(life: Life) -> impl IntoView {
     let (picker, format, link) = (NodeRef::<html::Input>::new(), RwSignal::new(0), RwSignal::new(None));
     // A link that is on show must be that of the board on show.
     effect(move || {
-        life.game.track();
+        life.track_game();
         link.maybe_update(|link| link.take().is_some());
     });
+    let open_picker = move || {
+        if let Some(picker) = picker.get() {
+            picker.click();
+        }
+    };
     let on_pick = move |_| {
         let Some(picker) = picker.get() else { return };
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
@@ -158,7 +159,7 @@ fn Files(life: Life) -> impl IntoView {
     view! {
         <div class="row group">
             <input node_ref=picker type="file" hidden on:change=on_pick />
-            <Button label=t::OPEN icon="open" press=move || picker.get().into_iter().for_each(|picker| picker.click()) />
+            <Button label=t::OPEN icon="open" press=open_picker />
             <Button label=t::SHARE icon="share" press=move || life.share(link) />
         </div>
         <div class="row">

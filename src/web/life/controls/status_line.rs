@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kletka::life::{Action, Mode, Populations, Turn};
+use kletka::life::{Action, Edit, Mode, Populations, Turn};
 use leptos::prelude::*;
 
 use super::battle::{self, BattleControls};
@@ -11,29 +11,29 @@ use crate::{
         state::{Life, Offer},
         words,
     },
-    text::{Phrase, Say, life as t, site},
+    text::{Say, life as t, site},
     widgets::Button,
 };
 
 #[component]
 pub fn StatusLine(life: Life) -> impl IntoView {
-    let game = life.game;
-    let generation = move || game.read().generation().to_string();
-    let population = move || game.read().population().to_string();
+    let status = life.status();
+    let generation = move || life.game().generation().to_string();
+    let population = move || life.game().population().to_string();
     let news = Memo::new(move |_| {
-        let game = game.read();
+        let game = life.game();
         let standing = match game.mode() {
             Mode::Battle(battle, _) => battle::news(battle),
-            Mode::Sandbox(_) if life.too_large.get() => t::TOO_LARGE_TO_STORE.into(),
+            Mode::Sandbox(_) if status.is_too_large_to_store() => t::TOO_LARGE_TO_STORE.into(),
             Mode::Sandbox(_) if game.generation() == 0 && game.population() == 0 => t::WELCOME.into(),
             Mode::Sandbox(sandbox) => sandbox.verdict().map(words::verdict).unwrap_or_default(),
         };
-        match life.message.get() {
-            message if message == Phrase::default() => standing,
-            message if game.battle().is_some() || life.too_large.get() => {
+        match status.message() {
+            None => standing,
+            Some(message) if game.battle().is_some() || status.is_too_large_to_store() => {
                 site::SENTENCES.with(&[&message, &standing])
             }
-            message => message,
+            Some(message) => message,
         }
     });
     view! {
@@ -43,18 +43,18 @@ pub fn StatusLine(life: Life) -> impl IntoView {
                 <div><dt>{t::POPULATION}</dt><dd data-testid="population">{population}</dd></div>
             </dl>
             <svg class="graph" viewBox="0 0 240 40" preserveAspectRatio="none" role="img" aria-label=t::GRAPH>
-                <path d=move || graph(game.read().populations()) />
+                <path d=move || graph(life.game().populations()) />
             </svg>
             <div class="news">
                 <p role="status" data-testid="message">{move || news.read().get()}</p>
                 <Jumping life />
-                {move || life.offer.get().map(|offer| view! { <Offered life offer /> })}
-                <Show when=move || life.hand.read().is_some()>
-                    <Button label=t::TURN_IT icon="turn" class="bare" press=move || life.turn(Turn::Clockwise) />
-                    <Button label=t::MIRROR icon="mirror" class="bare" press=move || life.turn(Turn::Mirror) />
-                    <Button label=t::PUT_AWAY icon="close" class="bare" press=move || life.put_away() />
+                {move || status.offer().map(|offer| view! { <Offered life offer /> })}
+                <Show when=move || life.editor().hand().is_some()>
+                    <Button label=t::TURN_IT icon="turn" class="bare" press=move || life.edit(Edit::Turn(Turn::Clockwise)) />
+                    <Button label=t::MIRROR icon="mirror" class="bare" press=move || life.edit(Edit::Turn(Turn::Mirror)) />
+                    <Button label=t::PUT_AWAY icon="close" class="bare" press=move || life.edit(Edit::PutAway) />
                 </Show>
-                <Show when=move || life.in_battle.get()>
+                <Show when=move || life.in_battle()>
                     <BattleControls life />
                 </Show>
             </div>
@@ -65,13 +65,10 @@ pub fn StatusLine(life: Life) -> impl IntoView {
 #[component]
 fn Offered(life: Life, offer: Offer) -> impl IntoView {
     let (label, is_question) = (offer.label, matches!(offer.action, Action::SetEdges { may_cut: true, .. }));
-    let accept = move || {
-        life.act(offer.action.clone());
-        life.fits_on_landing.set_value(matches!(offer.action, Action::GoTo(_)));
-    };
+    let accept = move || life.accept(offer.clone());
     view! {
         <Button label press=accept />
-        {is_question.then(|| view! { <Button label=site::CANCEL press=move || life.say(Phrase::default()) /> })}
+        {is_question.then(|| view! { <Button label=site::CANCEL press=move || life.status().clear() /> })}
     }
 }
 
@@ -79,10 +76,10 @@ fn Offered(life: Life, offer: Offer) -> impl IntoView {
 #[component]
 fn Jumping(life: Life) -> impl IntoView {
     let goal = Memo::new(move |_| {
-        life.game
-            .with(|game| game.sandbox()?.jump().filter(|_| !game.is_running()).map(|jump| jump.generations))
+        let game = life.game();
+        game.sandbox()?.jump().filter(|_| !game.is_running()).map(|jump| jump.generations)
     });
-    let done = move || life.worker.progress();
+    let done = move || life.jump_progress();
     let percent = move || (u128::from(done()) * 100 / u128::from(goal.get().unwrap_or(1))).to_string();
     view! {
         <Show when=move || goal.get().is_some()>

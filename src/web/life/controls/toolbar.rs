@@ -1,6 +1,6 @@
 //! The row of buttons, each with its setting under it.
 
-use kletka::life::{Action, Control, Settings, Size, Speed};
+use kletka::life::{Action, Control, Edit, Settings, Size, Speed};
 use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{battle::Scores, figures::Figures, rules::Rules};
@@ -25,13 +25,13 @@ pub fn ActionButton(
 }
 
 #[component]
-pub fn Toolbar(life: Life) -> impl IntoView {
+pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
     let toggle = move |label: Text, icon: &'static str, action: Action, is_on: fn(Settings) -> bool| {
-        let (control, pressed) = (action.control(), move || is_on(life.game.read().settings()));
+        let (control, pressed) = (action.control(), move || is_on(life.game().settings()));
         view! { <Button label icon pressed why_not=move || life.why_not(control) press=move || life.act(action.clone()) /> }
     };
     let begin_battle = move || {
-        life.put_away();
+        life.edit(Edit::PutAway);
         life.act(Action::Battle { computer: None });
     };
     view! {
@@ -47,9 +47,9 @@ pub fn Toolbar(life: Life) -> impl IntoView {
             {toggle(t::MODE, "flower", Action::ToggleMode, |settings| settings.pictures)}
             <Button label=t::BATTLE icon="swords" why_not=move || life.why_not(Control::Battle) press=begin_battle />
             <Show
-                when=move || life.in_battle.get()
+                when=move || life.in_battle()
                 fallback=move || view! {
-                    <Button label=t::MORE icon="more" class="link" expanded=move || life.panel_open.get() press=move || life.panel_open.update(|open| *open ^= true) />
+                    <Button label=t::MORE icon="more" class="link" expanded=move || panel_open.get() press=move || panel_open.update(|open| *open ^= true) />
                 }
             >
                 <Button label=t::BACK_TO_CLASSIC icon="undo" class="link" press=move || life.act(Action::BackToClassic) />
@@ -59,50 +59,69 @@ pub fn Toolbar(life: Life) -> impl IntoView {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Width,
+    Height,
+}
+
+impl Side {
+    fn label(self) -> Text {
+        match self {
+            Self::Width => t::WIDTH,
+            Self::Height => t::HEIGHT,
+        }
+    }
+}
+
+struct FieldFault {
+    side: Side,
+    message: Phrase,
+}
+
 #[component]
 fn NewGrid(life: Life) -> impl IntoView {
-    let (sides, fault) = (
-        [RwSignal::new(String::new()), RwSignal::new(String::new())],
-        RwSignal::new(None::<(usize, Phrase)>),
-    );
+    let width = RwSignal::new(String::new());
+    let height = RwSignal::new(String::new());
+    let fault = RwSignal::new(None::<FieldFault>);
     effect(move || {
-        let Size { width, height } = life.edges.get().size().unwrap_or(Size::FIRST);
-        sides.iter().zip([width, height]).for_each(|(field, side)| field.set(side.to_string()));
+        let size = life.edges().size().unwrap_or(Size::FIRST);
+        width.set(size.width.to_string());
+        height.set(size.height.to_string());
         fault.set(None);
     });
     let make = move || {
         // What is not a number is out of range, as 0 is.
-        let [width, height] = sides.map(|side| side.read().trim().parse().unwrap_or(0));
-        let refusal = life.try_act(Action::NewGrid(Size::new(width, height))).err();
-        let index = usize::from(life.game.read().grid_sides().contains(&width));
-        fault.set(refusal.map(|refusal| {
-            (index, t::FIELD_FAULT.with(&[&[t::WIDTH, t::HEIGHT][index], &words::refusal(refusal)]))
-        }));
-        life.say(Phrase::default());
+        let number = |text: RwSignal<String>| text.read().trim().parse().unwrap_or(0);
+        let size = Size::new(number(width), number(height));
+        let refusal = life.try_act(Action::NewGrid(size)).err();
+        let side = if life.game().grid_sides().contains(&size.width) { Side::Height } else { Side::Width };
+        let message = |refusal| t::FIELD_FAULT.with(&[&side.label(), &words::refusal(refusal)]);
+        fault.set(refusal.map(|refusal| FieldFault { side, message: message(refusal) }));
+        life.status().clear();
     };
-    let field = move |index: usize, label: Text| {
-        let invalid = move || fault.read().as_ref().is_some_and(|fault| fault.0 == index).then_some("true");
+    let field = move |side: Side, text: RwSignal<String>| {
+        let invalid = move || fault.read().as_ref().is_some_and(|fault| fault.side == side).then_some("true");
+        let on_input = move |event| {
+            text.set(event_target_value(&event));
+            fault.set(None);
+        };
+        let on_key = move |event: KeyboardEvent| {
+            if event.key() == "Enter" {
+                make();
+            }
+        };
         view! {
-            <input
-                inputmode="numeric"
-                aria-label=label
-                aria-invalid=invalid
-                aria-describedby="grid-fault"
-                prop:value=sides[index]
-                on:input=move |event| {
-                    sides[index].set(event_target_value(&event));
-                    fault.set(None);
-                }
-                on:keydown=move |event: KeyboardEvent| if event.key() == "Enter" { make() }
-            />
+            <input inputmode="numeric" aria-label=side.label() aria-invalid=invalid aria-describedby="grid-fault" prop:value=text on:input=on_input on:keydown=on_key />
         }
     };
+    let complaint = move || fault.read().as_ref().map(|fault| fault.message.get());
     view! {
         <div class="stack new-grid">
             <Button label=t::NEW_GRID icon="grid" press=make />
-            <div class="under">{field(0, t::WIDTH)} <span aria-hidden="true">"×"</span> {field(1, t::HEIGHT)}</div>
-            <p id="grid-fault" class="field-fault" role="alert">{move || fault.read().as_ref().map(|fault| fault.1.get())}</p>
-            <Show when=move || life.in_battle.get()>
+            <div class="under">{field(Side::Width, width)} <span aria-hidden="true">"×"</span> {field(Side::Height, height)}</div>
+            <p id="grid-fault" class="field-fault" role="alert">{complaint}</p>
+            <Show when=move || life.in_battle()>
                 <Scores life />
             </Show>
         </div>
@@ -111,8 +130,8 @@ fn NewGrid(life: Life) -> impl IntoView {
 
 #[component]
 fn Random(life: Life) -> impl IntoView {
-    let percent = move || life.game.read().settings().percent.to_string();
-    let fill = move || life.act(Action::Random { view: life.camera.get_untracked().view() });
+    let percent = move || life.game().settings().percent.to_string();
+    let fill = move || life.act(Action::Random { view: life.viewport().camera().view() });
     view! {
         <div class="stack random">
             <Button label=t::RANDOM icon="dice" why_not=move || life.why_not(Control::Random) press=fill />
@@ -122,9 +141,9 @@ fn Random(life: Life) -> impl IntoView {
                     min="0"
                     max="100"
                     aria-label=t::PERCENT
-                    disabled=life.in_battle
+                    disabled=move || life.in_battle()
                     prop:value=percent
-                    on:input=move |event| life.game.write().set_percent(event_target_value(&event).parse().unwrap_or(0))
+                    on:input=move |event| life.set_percent(event_target_value(&event).parse().unwrap_or(0))
                 />
                 <span aria-hidden="true">{percent} "%"</span>
             </div>
@@ -134,14 +153,14 @@ fn Random(life: Life) -> impl IntoView {
 
 #[component]
 fn Run(life: Life) -> impl IntoView {
-    let running = Memo::new(move |_| life.game.read().is_running());
-    let label = Signal::derive(move || match (running.get(), life.in_battle.get()) {
+    let running = Memo::new(move |_| life.game().is_running());
+    let label = Signal::derive(move || match (running.get(), life.in_battle()) {
         (false, _) => t::START.get(),
         (true, false) => t::PAUSE.get(),
         (true, true) => t::PAUSE_AND_END.get(),
     });
-    let fastest = move || life.game.read().top_speed().0;
-    let speed = Memo::new(move |_| Speed(life.game.read().settings().speed.0.min(fastest())));
+    let fastest = move || life.game().top_speed().0;
+    let speed = Memo::new(move |_| Speed(life.game().settings().speed.0.min(fastest())));
     let rate = move || speed.get().generations_a_second();
     let short_rate = move || match rate() {
         rate @ ..1000 => t::RATE.with(&[&rate]).get(),
@@ -165,7 +184,7 @@ fn Run(life: Life) -> impl IntoView {
                     aria-label=t::SPEED
                     aria-valuetext=move || t::RATE_IN_FULL.with(&[&rate()]).get()
                     prop:value=move || speed.get().0.to_string()
-                    on:input=move |event| life.game.write().set_speed(Speed(event_target_value(&event).parse().unwrap_or(0)))
+                    on:input=move |event| life.set_speed(Speed(event_target_value(&event).parse().unwrap_or(0)))
                 />
                 <span aria-hidden="true">{short_rate}</span>
             </div>

@@ -1,100 +1,107 @@
-//! The page's signals: the game, and the view state that undo and saves leave alone.
+//! The page's state. Components read it and send it actions and edits; only this module writes its signals.
 
-pub mod clocks;
-mod editing;
-pub mod saving;
-pub mod transfer;
+mod clocks;
+mod saving;
+mod status;
+mod transfer;
+mod viewport;
 mod worker;
 
+use std::ops::Deref;
+
 use kletka::life::{
-    Action, Camera, Control, Edges, Event, Game, Jump, Point, Rect, Refusal, Saved, Stamp,
+    Action, Control, Edges, Edit, Editor, Event, Game, Jump, Refusal, Speed,
     job::{Job, Reply},
 };
 use leptos::prelude::*;
 
 use self::worker::{Interrupted, WorkerClient};
+pub use self::{
+    status::{Offer, Status},
+    viewport::Viewport,
+};
+use super::words;
 use crate::{
     browser::{links, sound, task::Tasks},
-    life::words,
-    text::{Phrase, Text, life as t},
+    text::{Text, life as t},
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tool {
-    Draw,
-    Select,
-    Pan,
-}
-
-/// Cells that are waiting to be put down.
-#[derive(Debug, Clone)]
-pub struct Hand {
-    pub stamp: Stamp,
-    /// From the cell under the pointer to the stamp's bottom left.
-    pub grip: Point,
-    /// Where they are being moved from. Cells that are not being moved can be put down again and again.
-    pub lifted: Option<Rect>,
-}
-
-/// A step that a message proposes.
-#[derive(Debug, Clone)]
-pub struct Offer {
-    pub label: Text,
-    pub action: Action,
-}
 
 #[derive(Clone, Copy)]
 pub struct Life {
-    pub game: RwSignal<Game>,
-    pub in_battle: Memo<bool>,
-    /// Those of the board on show, which in a battle is not the classic one.
-    pub edges: Memo<Edges>,
-    pub camera: RwSignal<Camera>,
-    /// Until the player pans or zooms, a resized board is fitted again.
-    pub keeps_fit: StoredValue<bool>,
-    /// A showpiece is fitted again once it has grown.
-    pub fits_on_landing: StoredValue<bool>,
-    pub tool: RwSignal<Tool>,
-    pub hand: RwSignal<Option<Hand>>,
-    pub selection: RwSignal<Option<Rect>>,
-    /// What was last copied, with the text that the clipboard got.
-    pub copied: StoredValue<Option<(Stamp, String)>>,
-    /// The cell under the pointer, or the one that the arrow keys have reached.
-    pub cursor: RwSignal<Option<Point>>,
-    /// The cell last pressed, for its ripple.
-    pub pressed: RwSignal<Option<Point>>,
-    pub message: RwSignal<Phrase>,
-    pub offer: RwSignal<Option<Offer>>,
-    /// Whether the board was too large to store when that was last tried.
-    pub too_large: RwSignal<bool>,
-    pub panel_open: RwSignal<bool>,
-    pub worker: WorkerClient,
-    pub tasks: Tasks,
+    game: RwSignal<Game>,
+    editor: RwSignal<Editor>,
+    in_battle: Memo<bool>,
+    edges: Memo<Edges>,
+    viewport: Viewport,
+    status: Status,
+    worker: WorkerClient,
+    tasks: Tasks,
 }
 
 impl Life {
-    pub fn new(saved: Saved) -> Self {
-        let game = RwSignal::new(Game::new(saved, links::seed()));
-        Self {
+    /// Restores the stored board, and starts what keeps the game going and saved.
+    pub fn new() -> Self {
+        let game = RwSignal::new(Game::new(saving::restore(), links::seed()));
+        let life = Self {
             game,
+            editor: RwSignal::default(),
             in_battle: Memo::new(move |_| game.read().battle().is_some()),
             edges: Memo::new(move |_| game.read().edges()),
-            camera: RwSignal::default(),
-            keeps_fit: StoredValue::new(true),
-            fits_on_landing: StoredValue::new(false),
-            tool: RwSignal::new(Tool::Draw),
-            hand: RwSignal::new(None),
-            selection: RwSignal::new(None),
-            copied: StoredValue::new(None),
-            cursor: RwSignal::new(None),
-            pressed: RwSignal::new(None),
-            message: RwSignal::default(),
-            offer: RwSignal::new(None),
-            too_large: RwSignal::new(false),
-            panel_open: RwSignal::new(false),
+            viewport: Viewport::new(game.read_only()),
+            status: Status::new(),
             worker: WorkerClient::new(),
             tasks: Tasks::new(),
-        }
+        };
+        saving::keep_saved(game.read_only(), life.status);
+        clocks::start(life);
+        life
+    }
+
+    pub fn game(self) -> impl Deref<Target = Game> {
+        self.game.read()
+    }
+
+    /// Wakes the caller at any change of the game.
+    pub fn track_game(self) {
+        self.game.track();
+    }
+
+    pub fn editor(self) -> impl Deref<Target = Editor> {
+        self.editor.read()
+    }
+
+    /// This and [`Self::edges`] wake their readers only when they change, and not with every generation.
+    pub fn in_battle(self) -> bool {
+        self.in_battle.get()
+    }
+
+    pub fn edges(self) -> Edges {
+        self.edges.get()
+    }
+
+    pub fn viewport(self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn status(self) -> Status {
+        self.status
+    }
+
+    /// The generations that a long jump has made so far.
+    pub fn jump_progress(self) -> u64 {
+        self.worker.progress()
+    }
+
+    pub fn why_not(self, control: Control) -> Option<Text> {
+        self.game.read().check(control).err().map(words::reason)
+    }
+
+    pub fn set_percent(self, percent: u8) {
+        self.game.write().set_percent(percent);
+    }
+
+    pub fn set_speed(self, speed: Speed) {
+        self.game.write().set_speed(speed);
     }
 
     pub fn act(self, action: Action) {
@@ -103,43 +110,65 @@ impl Life {
 
     /// A refusal has been put into words by the time that it is returned.
     pub fn try_act(self, action: Action) -> Result<(), Refusal> {
-        let events = self.game.write().act(action);
-        let outcome = match events[0] {
+        let events = self.editor.write().act(&mut self.game.write(), action);
+        self.respond(&events);
+        match events[0] {
             Event::Refused(refusal) => Err(refusal),
             _ => Ok(()),
-        };
-        self.respond(events);
-        outcome
+        }
     }
 
+    pub fn accept(self, offer: Offer) {
+        let is_jump = matches!(offer.action, Action::GoTo(_));
+        self.act(offer.action);
+        self.viewport.fit_on_landing(is_jump);
+    }
+
+    pub fn edit(self, edit: Edit) {
+        self.edit_for_events(edit);
+    }
+
+    fn edit_for_events(self, edit: Edit) -> Vec<Event> {
+        // Most edits, such as dragging a selection's corner, leave the game alone and must not redraw its cells.
+        let events = self.editor.write().edit(&mut self.game.write_untracked(), edit);
+        if events.iter().any(|event| matches!(event, Event::Done | Event::Refused(_))) {
+            self.game.notify();
+        }
+        self.respond(&events);
+        events
+    }
+
+    /// For the changes that the player does not make.
     fn change(self, change: impl FnOnce(&mut Game) -> Vec<Event>) {
         let events = change(&mut self.game.write());
-        self.respond(events);
+        self.respond(&events);
     }
 
-    /// Everything that the page does because the game has changed is here.
-    fn respond(self, events: Vec<Event>) {
+    /// Everything that the page does because the game or the editor has changed is here.
+    fn respond(self, events: &[Event]) {
         for event in events {
             match event {
                 Event::Done => {
-                    self.fits_on_landing.set_value(false);
-                    self.say(Phrase::default());
+                    self.viewport.fit_on_landing(false);
+                    self.status.clear();
                 }
-                Event::Refused(refusal) => self.complain(words::refusal(refusal)),
-                Event::Resized => {
-                    self.selection.set(None);
-                    self.cursor.set(None);
-                    if self.edges.get_untracked() != Edges::Endless {
-                        self.fit();
-                    }
-                }
-                Event::JumpBegan(jump) => self.jump(jump),
+                Event::Refused(refusal) => self.status.complain(words::refusal(*refusal)),
+                Event::Resized => self.viewport.follow_new_board(),
+                Event::JumpBegan(jump) => self.jump(jump.clone()),
                 Event::JumpDropped => self.worker.cancel_jump(),
                 Event::ComputerPlaced => {
-                    self.say(Phrase::default());
+                    self.status.clear();
                     sound::play(sound::TAP);
                 }
                 Event::BattleEnded => sound::play(sound::VICTORY),
+                Event::Pressed(cell) => {
+                    self.viewport.show_press(*cell);
+                    sound::play(sound::TAP);
+                }
+                Event::Held => self.status.say(t::PLACE_IT),
+                Event::PutAway => self.status.clear(),
+                Event::Copied(_) => self.status.say(t::COPIED),
+                Event::Pasted { text, into_hand } => self.open_text(text.clone(), *into_hand),
             }
         }
     }
@@ -150,9 +179,7 @@ impl Life {
             let trouble = match reply.await {
                 Ok(Reply::Landed(board, limit)) => {
                     self.game.write().land(id, board);
-                    if self.fits_on_landing.get_value() {
-                        self.fit();
-                    }
+                    self.viewport.follow_landing();
                     limit.map(words::limit)
                 }
                 Err(Interrupted::Cancelled) => None,
@@ -160,40 +187,8 @@ impl Life {
             };
             if let Some(trouble) = trouble {
                 self.act(Action::Stop);
-                self.complain(trouble);
+                self.status.complain(trouble);
             }
         });
-    }
-
-    pub fn say(self, message: impl Into<Phrase>) {
-        self.message.set(message.into());
-        self.offer.set(None);
-    }
-
-    pub fn complain(self, message: impl Into<Phrase>) {
-        sound::play(sound::REFUSAL);
-        self.say(message);
-    }
-
-    pub fn why_not(self, control: Control) -> Option<Text> {
-        self.game.read().check(control).err().map(words::reason)
-    }
-
-    /// Pans or zooms.
-    pub fn look(self, change: impl FnOnce(&mut Camera)) {
-        let mut camera = self.camera.write();
-        change(&mut camera);
-        camera.confine(self.edges.get_untracked().area());
-        self.keeps_fit.set_value(false);
-    }
-
-    pub fn zoom(self, factor: f64) {
-        self.look(|camera| camera.zoom(factor, camera.middle()));
-    }
-
-    /// Shows the whole board; or, where that is vast, the whole pattern.
-    pub fn fit(self) {
-        self.camera.write().fit(self.game.read_untracked().area_to_fit());
-        self.keeps_fit.set_value(true);
     }
 }

@@ -1,9 +1,9 @@
 //! Keeps the board and its settings over a reload.
 
-use kletka::life::Saved;
+use kletka::life::{Game, Saved};
 use leptos::{ev, prelude::*};
 
-use super::Life;
+use super::Status;
 use crate::{
     browser::{
         clock::tick_while,
@@ -28,26 +28,27 @@ pub fn restore() -> Saved {
 }
 
 /// Writes only what has changed in this tab, a little later or when the page is left.
-pub fn keep_saved(life: Life) {
+pub fn keep_saved(game: ReadSignal<Game>, status: Status) {
     if links::fixed_seed().is_some() {
         return;
     }
-    let written = RwSignal::new(life.game.read_untracked().saved());
+    let written = RwSignal::new(game.read_untracked().saved());
     let is_stale = move || {
-        let (game, written) = (life.game.read(), written.read());
+        let (game, written) = (game.read(), written.read());
         !game.board().is_shared_with(&written.board) || game.settings() != written.settings
     };
     let write = move || {
         if untrack(is_stale) {
-            let saved = life.game.read_untracked().saved();
-            life.too_large.set(saved.board.cells.pack().len() > MAX_STORED_BYTES);
-            if !life.too_large.get_untracked() {
+            let saved = game.read_untracked().saved();
+            let too_large = saved.board.cells.pack().len() > MAX_STORED_BYTES;
+            status.set_too_large_to_store(too_large);
+            if !too_large {
                 storage::save(&saved);
             }
             written.set(saved);
         }
     };
-    let delay = move || if life.game.read().is_running() { RUN_DELAY_MS } else { EDIT_DELAY_MS };
+    let delay = move || if game.read().is_running() { RUN_DELAY_MS } else { EDIT_DELAY_MS };
     tick_while(move || is_stale().then(delay), write);
     on_window(ev::pagehide, move |_| write());
     on_window(ev::blur, move |_| write());

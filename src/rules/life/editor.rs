@@ -1,0 +1,287 @@
+//! The tool, the hand, the selection and the clipboard. The editor turns what the player does into the game's actions.
+
+use super::{Action, Event, Game, Point, Rect, Refusal, Stamp, Turn, formats::write_rle};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Draw,
+    Select,
+    Pan,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Edit {
+    ChooseTool(Tool),
+    /// Puts down what is in the hand, or else flips the cell or places a piece on it.
+    Press(Point),
+    /// A pointer goes down, moves and comes up. What that does depends on the tool, the hand and the selection.
+    Grab(Point),
+    DragTo(Point),
+    Release(Point),
+    Select(Rect),
+    SelectAll,
+    Hold(Stamp),
+    /// Picks the selection up by this cell, or else by its bottom left.
+    Lift(Option<Point>),
+    /// Empties the hand and the selection.
+    PutAway,
+    /// Turns what is in the hand, or else the selection where it lies.
+    Turn(Turn),
+    Erase,
+    Copy,
+    Cut,
+    /// With the clipboard's text, if the browser gives it.
+    Paste(Option<String>),
+}
+
+/// Cells that are waiting to be put down.
+#[derive(Debug, Clone)]
+pub struct Hand {
+    stamp: Stamp,
+    /// From the cell under the pointer to the stamp's bottom left.
+    grip: Point,
+    /// Where they are being moved from. Cells that are not being moved can be put down again and again.
+    lifted: Option<Rect>,
+}
+
+impl Hand {
+    pub fn stamp(&self) -> &Stamp {
+        &self.stamp
+    }
+
+    /// Where the stamp would land if `cell` were pressed.
+    pub fn frame_at(&self, cell: Point) -> Rect {
+        self.stamp.frame_at(cell + self.grip)
+    }
+}
+
+/// What a pointer that is down is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Drag {
+    Drawing { last: Point },
+    Selecting { from: Point },
+    Carrying,
+}
+
+#[derive(Debug, Clone)]
+struct Copied {
+    stamp: Stamp,
+    /// What the system's clipboard was given.
+    text: String,
+}
+
+/// Undo and saves leave it alone, so it stands beside the [`Game`] that it acts on.
+///
+/// ```
+/// use kletka::life::{Edit, Editor, Game, Point, Saved};
+/// use kletka::rng::Seed;
+///
+/// let mut game = Game::new(Saved::default(), Seed(1));
+/// let mut editor = Editor::default();
+/// for edit in [Edit::Press(Point::new(2, 2)), Edit::SelectAll, Edit::Lift(None), Edit::Press(Point::new(7, 3))] {
+///     editor.edit(&mut game, edit);
+/// }
+/// assert_eq!(game.board().cells.points(), [Point::new(7, 3)]);
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Editor {
+    tool: Tool,
+    hand: Option<Hand>,
+    selection: Option<Rect>,
+    copied: Option<Copied>,
+    drag: Option<Drag>,
+}
+
+impl Editor {
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn hand(&self) -> Option<&Hand> {
+        self.hand.as_ref()
+    }
+
+    pub fn selection(&self) -> Option<Rect> {
+        self.selection
+    }
+
+    /// Whether a drag is the camera's, and so not the editor's.
+    pub fn pans(&self, game: &Game) -> bool {
+        self.tool == Tool::Pan && self.hand.is_none() && game.battle().is_none()
+    }
+
+    /// Passes an action to the game. The selection does not outlive the size of its board.
+    pub fn act(&mut self, game: &mut Game, action: Action) -> Vec<Event> {
+        let events = game.act(action);
+        if events.contains(&Event::Resized) {
+            self.selection = None;
+        }
+        events
+    }
+
+    pub fn edit(&mut self, game: &mut Game, edit: Edit) -> Vec<Event> {
+        self.try_edit(game, edit).unwrap_or_else(|refusal| vec![Event::Refused(refusal)])
+    }
+
+    fn try_edit(&mut self, game: &mut Game, edit: Edit) -> Result<Vec<Event>, Refusal> {
+        Ok(match edit {
+            Edit::ChooseTool(tool) => {
+                self.tool = tool;
+                if tool == Tool::Draw { self.put_away() } else { Vec::new() }
+            }
+            Edit::Press(cell) => self.press(game, cell),
+            Edit::Grab(cell) => self.grab(game, cell)?,
+            Edit::DragTo(cell) => self.drag_to(game, cell),
+            Edit::Release(cell) => match self.drag.take() {
+                Some(Drag::Carrying) => self.press(game, cell),
+                _ => Vec::new(),
+            },
+            Edit::Select(area) => {
+                self.select(game, area);
+                Vec::new()
+            }
+            Edit::SelectAll => {
+                self.tool = Tool::Select;
+                self.selection = game.board().cells.bounds();
+                Vec::new()
+            }
+            Edit::Hold(stamp) => self.hold(stamp),
+            Edit::Lift(grabbed) => self.lift(game, grabbed)?,
+            Edit::PutAway => self.put_away(),
+            Edit::Turn(turn) => self.turn(game, turn)?,
+            Edit::Erase => self.erase(game),
+            Edit::Copy => self.copy(game)?.into_iter().collect(),
+            Edit::Cut => {
+                let copied = self.copy(game)?;
+                self.erase(game).into_iter().chain(copied).collect()
+            }
+            Edit::Paste(text) => self.paste(text)?,
+        })
+    }
+
+    fn press(&mut self, game: &mut Game, cell: Point) -> Vec<Event> {
+        let action = match self.hand.clone() {
+            Some(hand) => {
+                if hand.lifted.is_some() {
+                    self.hand = None;
+                    self.select(game, hand.frame_at(cell));
+                }
+                Action::Place { stamp: hand.stamp, anchor: cell + hand.grip, lifted: hand.lifted }
+            }
+            None if game.edges().area().contains(cell) => Action::Press(cell),
+            None => return Vec::new(),
+        };
+        let mut events = self.act(game, action);
+        if events.contains(&Event::Done) {
+            events.push(Event::Pressed(cell));
+        }
+        events
+    }
+
+    fn grab(&mut self, game: &mut Game, cell: Point) -> Result<Vec<Event>, Refusal> {
+        self.drag = None;
+        if self.hand.is_some() {
+            self.drag = Some(Drag::Carrying);
+            Ok(Vec::new())
+        } else if game.battle().is_some() {
+            Ok(self.press(game, cell))
+        } else if self.tool != Tool::Select {
+            if game.edges().area().contains(cell) {
+                self.drag = Some(Drag::Drawing { last: cell });
+            }
+            Ok(self.press(game, cell))
+        } else if self.selection.is_some_and(|area| area.contains(cell)) {
+            let events = self.lift(game, Some(cell))?;
+            self.drag = Some(Drag::Carrying);
+            Ok(events)
+        } else {
+            self.selection = None;
+            self.drag = Some(Drag::Selecting { from: cell });
+            Ok(self.act(game, Action::Stop))
+        }
+    }
+
+    fn drag_to(&mut self, game: &mut Game, cell: Point) -> Vec<Event> {
+        match self.drag {
+            Some(Drag::Drawing { last }) if last != cell => {
+                self.drag = Some(Drag::Drawing { last: cell });
+                self.act(game, Action::DragTo(cell))
+            }
+            Some(Drag::Selecting { from }) => {
+                self.select(game, Rect::spanning(from, cell));
+                Vec::new()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn select(&mut self, game: &Game, area: Rect) {
+        self.selection = area.overlap(game.edges().area());
+    }
+
+    fn hold(&mut self, stamp: Stamp) -> Vec<Event> {
+        self.hand = Some(Hand { stamp, grip: Point::default(), lifted: None });
+        vec![Event::Held]
+    }
+
+    fn put_away(&mut self) -> Vec<Event> {
+        self.hand = None;
+        self.selection = None;
+        vec![Event::PutAway]
+    }
+
+    fn lift(&mut self, game: &mut Game, grabbed: Option<Point>) -> Result<Vec<Event>, Refusal> {
+        let Some(area) = self.selection else { return Ok(Vec::new()) };
+        let stamp = stamp_of(game, area)?;
+        let grip = grabbed.map_or(Point::default(), |cell| area.bottom_left() - cell);
+        self.hand = Some(Hand { stamp, grip, lifted: Some(area) });
+        let mut events = self.act(game, Action::Stop);
+        events.push(Event::Held);
+        Ok(events)
+    }
+
+    fn turn(&mut self, game: &mut Game, turn: Turn) -> Result<Vec<Event>, Refusal> {
+        if let Some(hand) = &mut self.hand {
+            hand.stamp = hand.stamp.turned(turn);
+            hand.grip = Point::default();
+            return Ok(Vec::new());
+        }
+        let Some(area) = self.selection else { return Ok(Vec::new()) };
+        let stamp = stamp_of(game, area)?.turned(turn);
+        let place = stamp.frame().centred_on(area).nudged_into(game.edges().area());
+        self.select(game, place);
+        Ok(self.act(game, Action::Place { stamp, anchor: place.bottom_left(), lifted: Some(area) }))
+    }
+
+    fn erase(&mut self, game: &mut Game) -> Vec<Event> {
+        match self.selection {
+            Some(area) => self.act(game, Action::Erase(area)),
+            None => Vec::new(),
+        }
+    }
+
+    fn copy(&mut self, game: &Game) -> Result<Option<Event>, Refusal> {
+        let Some(area) = self.selection else { return Ok(None) };
+        let stamp = stamp_of(game, area)?;
+        let text = write_rle(stamp.cells(), stamp.frame(), game.board().rule);
+        self.copied = Some(Copied { stamp, text: text.clone() });
+        Ok(Some(Event::Copied(text)))
+    }
+
+    /// What was copied here goes into the hand, and so does any pattern under the Select tool. Other text is opened.
+    fn paste(&mut self, text: Option<String>) -> Result<Vec<Event>, Refusal> {
+        // The system's clipboard may have changed the line ends.
+        let is_ours =
+            |copied: &&Copied| text.as_ref().is_none_or(|text| text.lines().eq(copied.text.lines()));
+        if let Some(copied) = self.copied.as_ref().filter(is_ours) {
+            return Ok(self.hold(copied.stamp.clone()));
+        }
+        let text = text.ok_or(Refusal::NothingToPaste)?;
+        Ok(vec![Event::Pasted { text, into_hand: self.tool == Tool::Select }])
+    }
+}
+
+fn stamp_of(game: &Game, area: Rect) -> Result<Stamp, Refusal> {
+    Stamp::cut(&game.board().cells, area).ok_or(Refusal::TooLargeToHold)
+}

@@ -1,0 +1,55 @@
+//! The browser's events that bring a pattern or take one away: the clipboard, a drop, and a link.
+
+use kletka::life::Edit;
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, Event, File};
+
+use super::state::Life;
+use crate::browser::{
+    effect,
+    keys::{is_for_the_game, on_window},
+};
+
+pub fn listen(life: Life) {
+    on_window(ev::copy, move |event| copy(life, &event, Edit::Copy));
+    on_window(ev::cut, move |event| copy(life, &event, Edit::Cut));
+    on_window(ev::paste, move |event| {
+        let Some(data) = clipboard(life, &event) else { return };
+        match first_file(&data) {
+            Some(file) => life.open_file(file),
+            None => life.edit(Edit::Paste(data.get_data("text/plain").ok().filter(|text| !text.is_empty()))),
+        }
+    });
+    on_window(ev::dragover, |event| event.prevent_default());
+    on_window(ev::drop, move |event| {
+        event.prevent_default();
+        let Some(data) = event.data_transfer() else { return };
+        if let Some(file) = first_file(&data) {
+            life.open_file(file);
+        } else if let Ok(text) = data.get_data("text/plain") {
+            life.open_text(text, false);
+        }
+    });
+    on_window(ev::hashchange, move |_| life.open_link());
+    effect(move || untrack(|| life.open_link()));
+}
+
+/// In a text field or a battle, the clipboard is left to the browser.
+fn clipboard(life: Life, event: &Event) -> Option<DataTransfer> {
+    let is_ours = is_for_the_game(event) && !life.in_battle();
+    event.unchecked_ref::<ClipboardEvent>().clipboard_data().filter(|_| is_ours)
+}
+
+fn copy(life: Life, event: &Event, edit: Edit) {
+    if let Some(data) = clipboard(life, event)
+        && let Some(text) = life.copy(edit)
+    {
+        let _ = data.set_data("text/plain", &text);
+        event.prevent_default();
+    }
+}
+
+fn first_file(data: &DataTransfer) -> Option<File> {
+    data.files()?.get(0)
+}

@@ -1,0 +1,200 @@
+use kletka::life::{
+    Action, Board, Cells, Edit, Editor, Event, Game, Point, Rect, Refusal, Size, Stamp, Tool, Turn,
+};
+
+use crate::{cells, game_of};
+
+const HOOK: [(i64, i64); 4] = [(4, 4), (5, 4), (6, 4), (6, 5)];
+
+struct Page {
+    game: Game,
+    editor: Editor,
+}
+
+impl Page {
+    fn with(points: &[(i64, i64)]) -> Self {
+        Self { game: game_of(Board { cells: cells(points), ..Board::default() }), editor: Editor::default() }
+    }
+
+    /// Gives the events of the last edit.
+    fn edit(&mut self, edits: impl IntoIterator<Item = Edit>) -> Vec<Event> {
+        let mut events = Vec::new();
+        for edit in edits {
+            events = self.editor.edit(&mut self.game, edit);
+        }
+        events
+    }
+
+    fn act(&mut self, action: Action) {
+        assert_eq!(self.editor.act(&mut self.game, action)[0], Event::Done);
+    }
+
+    fn drag(&mut self, from: Point, to: Point) {
+        self.edit([Edit::Grab(from), Edit::DragTo(to), Edit::Release(to)]);
+    }
+
+    fn cells(&self) -> &Cells {
+        &self.game.board().cells
+    }
+}
+
+fn at(x: i64, y: i64) -> Point {
+    Point::new(x, y)
+}
+
+fn hook_at(x: i64, y: i64) -> Cells {
+    cells(&HOOK).moved(at(x - 4, y - 4))
+}
+
+fn hook() -> Stamp {
+    Stamp::of(&cells(&HOOK)).unwrap()
+}
+
+#[test]
+fn a_drag_draws_with_the_draw_tool_unless_it_begins_off_the_board() {
+    let mut page = Page::with(&[]);
+    page.drag(at(-1, 0), at(3, 0));
+    assert!(page.cells().is_empty());
+    page.drag(at(1, 0), at(3, 0));
+    page.edit([Edit::DragTo(at(9, 0))]);
+    assert_eq!(page.cells(), &cells(&[(1, 0), (2, 0), (3, 0)]));
+}
+
+#[test]
+fn a_drag_selects_within_the_board_and_stops_the_run() {
+    let mut page = Page::with(&HOOK);
+    page.edit([Edit::ChooseTool(Tool::Select)]);
+    page.act(Action::StartOrPause);
+    page.drag(at(15, 3), at(30, -4));
+    assert_eq!(page.editor.selection(), Some(Rect::new(at(15, 0), 5, 4)));
+    assert_eq!((page.game.is_running(), page.cells()), (false, &cells(&HOOK)));
+}
+
+#[test]
+fn a_selection_is_dragged_by_the_cell_that_was_grabbed_as_one_step_of_undo() {
+    let mut page = Page::with(&HOOK);
+    page.edit([Edit::SelectAll]);
+    page.drag(at(5, 4), at(11, 12));
+    assert_eq!(
+        (page.cells(), page.editor.selection()),
+        (&hook_at(10, 12), Some(Rect::new(at(10, 12), 3, 2)))
+    );
+    assert!(page.editor.hand().is_none());
+    page.act(Action::Undo);
+    assert_eq!(page.cells(), &cells(&HOOK));
+}
+
+#[test]
+fn a_lifted_selection_stays_on_the_board_until_it_is_put_down() {
+    let mut page = Page::with(&HOOK);
+    assert_eq!(page.edit([Edit::SelectAll, Edit::Lift(None)]), [Event::Done, Event::Held]);
+    assert_eq!(page.editor.hand().unwrap().frame_at(at(0, 9)), Rect::new(at(0, 8), 3, 2));
+    assert_eq!(page.edit([Edit::PutAway]), [Event::PutAway]);
+    assert_eq!((page.cells(), page.editor.selection()), (&cells(&HOOK), None));
+}
+
+#[test]
+fn a_figure_stays_in_the_hand_and_is_put_down_on_release() {
+    let mut page = Page::with(&[]);
+    page.edit([Edit::Hold(hook()), Edit::Grab(at(0, 0)), Edit::DragTo(at(2, 3))]);
+    assert!(page.cells().is_empty());
+    assert_eq!(page.edit([Edit::Release(at(2, 3))]), [Event::Done, Event::Pressed(at(2, 3))]);
+    page.edit([Edit::Press(at(10, 11))]);
+    assert_eq!(page.cells(), &hook_at(2, 2).union(&hook_at(10, 10)));
+    page.edit([Edit::ChooseTool(Tool::Draw)]);
+    assert!(page.editor.hand().is_none());
+}
+
+#[test]
+fn a_turn_turns_the_hand_and_leaves_the_selection_as_it_lies() {
+    let mut page = Page::with(&HOOK);
+    page.edit([Edit::SelectAll, Edit::Hold(hook()), Edit::Turn(Turn::Mirror)]);
+    assert_eq!(page.editor.hand().unwrap().stamp(), &hook().turned(Turn::Mirror));
+    assert_eq!(page.cells(), &cells(&HOOK));
+}
+
+#[test]
+fn a_selection_turns_where_it_lies_and_four_turns_bring_it_back() {
+    let mut page = Page::with(&HOOK);
+    page.edit([Edit::SelectAll, Edit::Turn(Turn::Clockwise)]);
+    assert_eq!(page.cells(), &cells(&[(5, 4), (5, 5), (5, 6), (4, 6)]));
+    page.edit(vec![Edit::Turn(Turn::Clockwise); 3]);
+    assert_eq!((page.cells(), page.editor.selection()), (&cells(&HOOK), cells(&HOOK).bounds()));
+}
+
+#[test]
+fn a_selection_that_turns_by_a_wall_stays_on_the_board() {
+    let mut page = Page::with(&[(0, 0), (1, 0), (2, 0), (3, 0), (4, 0)]);
+    page.edit([Edit::SelectAll, Edit::Turn(Turn::Clockwise)]);
+    assert_eq!(page.cells(), &cells(&[(2, 0), (2, 1), (2, 2), (2, 3), (2, 4)]));
+}
+
+#[test]
+fn a_cut_empties_the_selection_and_pastes_back_whatever_its_line_ends_have_become() {
+    let mut page = Page::with(&[HOOK.as_slice(), &[(15, 15)]].concat());
+    let events = page.edit([Edit::Select(Rect::new(at(4, 4), 3, 2)), Edit::Cut]);
+    let [Event::Done, Event::Copied(text)] = &events[..] else { panic!("{events:?}") };
+    assert_eq!(text, "x = 3, y = 2, rule = B3/S23\n3o$2bo!\n");
+    assert_eq!(page.cells(), &cells(&[(15, 15)]));
+    for clipboard in [Some(text.replace('\n', "\r\n")), None] {
+        assert_eq!(page.edit([Edit::PutAway, Edit::Paste(clipboard)]), [Event::Held]);
+        assert_eq!(page.editor.hand().unwrap().stamp(), &hook());
+    }
+}
+
+#[test]
+fn other_text_is_opened_or_under_the_select_tool_goes_into_the_hand() {
+    let mut page = Page::with(&HOOK);
+    assert_eq!(page.edit([Edit::Paste(None)]), [Event::Refused(Refusal::NothingToPaste)]);
+    page.edit([Edit::SelectAll, Edit::Copy]);
+    for (tool, into_hand) in [(Tool::Select, true), (Tool::Draw, false)] {
+        let events = page.edit([Edit::ChooseTool(tool), Edit::Paste(Some("3o!".to_owned()))]);
+        assert_eq!(events, [Event::Pasted { text: "3o!".to_owned(), into_hand }]);
+    }
+}
+
+#[test]
+fn without_a_selection_nothing_is_lifted_turned_erased_or_copied() {
+    let mut page = Page::with(&HOOK);
+    for edit in [Edit::Lift(None), Edit::Turn(Turn::Mirror), Edit::Erase, Edit::Copy, Edit::Cut] {
+        assert_eq!(page.edit([edit]), []);
+    }
+    assert_eq!(page.cells(), &cells(&HOOK));
+}
+
+#[test]
+fn a_selection_that_is_too_large_to_hold_is_refused_and_nothing_is_lost() {
+    let mut page = Page::with(&[]);
+    page.game.set_percent(100);
+    page.act(Action::NewGrid(Size::new(501, 500)));
+    page.act(Action::Random { view: Rect::default() });
+    page.edit([Edit::SelectAll]);
+    for edit in [Edit::Lift(None), Edit::Grab(at(1, 1)), Edit::Turn(Turn::Mirror), Edit::Copy, Edit::Cut] {
+        assert_eq!(page.edit([edit]), [Event::Refused(Refusal::TooLargeToHold)]);
+    }
+    assert_eq!((page.edit([Edit::Release(at(1, 1))]), page.cells().population()), (vec![], 250_500));
+}
+
+#[test]
+fn a_board_of_another_size_ends_the_selection() {
+    let mut page = Page::with(&HOOK);
+    page.edit([Edit::SelectAll]);
+    page.act(Action::Step);
+    assert!(page.editor.selection().is_some());
+    page.act(Action::NewGrid(Size::new(9, 9)));
+    assert_eq!(page.editor.selection(), None);
+}
+
+#[test]
+fn in_a_battle_every_tool_places_one_piece() {
+    for tool in [Tool::Draw, Tool::Select, Tool::Pan] {
+        let mut page = Page::with(&[]);
+        page.edit([Edit::ChooseTool(tool)]);
+        assert_eq!(page.editor.pans(&page.game), tool == Tool::Pan);
+        page.act(Action::Battle { computer: None });
+        assert!(!page.editor.pans(&page.game));
+        page.drag(at(1, 1), at(5, 5));
+        assert_eq!((page.game.population(), page.editor.selection()), (1, None));
+        assert_eq!(page.edit([Edit::Press(at(1, 1))]), [Event::Refused(Refusal::CellIsTaken)]);
+    }
+}
