@@ -1,11 +1,13 @@
 //! Four players of rising skill, for tuning and tests. They read the screen and give a player's commands.
 
-use super::{
-    Activity, Alien, Bonus, Command, Dir, Pos, World,
-    map::{Distances, FAR},
-    tuning::*,
+use crate::{
+    necro::{
+        Activity, Alien, Bonus, Command, Dir, Pos, World,
+        scenario::map::{Distances, FAR},
+        tuning::*,
+    },
+    rng::{Rng, Seed},
 };
-use crate::rng::{Rng, Seed};
 
 /// What an alien began less than this long ago has not been noticed yet: 250 ms.
 const REACTION: u16 = 15;

@@ -1,18 +1,13 @@
-//! Keys, the touch pad, and pausing when the player looks away.
+//! Keys, and pausing when the player looks away.
 
 use kletka::necro::{Dir, Key};
-use leptos::{ev, html, prelude::*};
-use web_sys::PointerEvent;
+use leptos::{ev, prelude::*};
 
 use super::state::Necro;
-use crate::{
-    browser::keys::{arrow, on_key_down, on_window, wasd},
-    text::necro as t,
-    widgets::Icon,
-};
+use crate::browser::keys::{arrow, on_key_down, on_window, wasd};
 
 /// The way that a step, or a finger's offset, mostly points.
-fn direction((x, y): (i32, i32)) -> Dir {
+pub fn direction((x, y): (i32, i32)) -> Dir {
     match (x.abs() > y.abs(), x > 0, y > 0) {
         (true, true, _) => Dir::Right,
         (true, false, _) => Dir::Left,
@@ -85,43 +80,4 @@ pub fn listen(necro: Necro) {
             look_away()
         }
     });
-}
-
-/// One surface for all four ways, so that a thumb can slide from one to the next.
-#[component]
-pub fn Pad(necro: Necro) -> impl IntoView {
-    let (node, held) = (NodeRef::<html::Div>::new(), RwSignal::new(None::<Dir>));
-    let hold = move |next: Option<Dir>| {
-        let last = held.get_untracked();
-        if next != last {
-            last.into_iter().for_each(|dir| necro.controls.write_value().release(dir));
-            next.into_iter().for_each(|dir| necro.press(Key::Go(dir)));
-            held.set(next);
-        }
-    };
-    let steer = move |event: &PointerEvent| {
-        let Some(bounds) = node.get_untracked().map(|node| node.get_bounding_client_rect()) else { return };
-        let x = event.client_x() - (bounds.left() + bounds.width() / 2.0) as i32;
-        hold(Some(direction((x, event.client_y() - (bounds.top() + bounds.height() / 2.0) as i32))));
-    };
-    let on_press = move |event: PointerEvent| {
-        let _ = node.get_untracked().map(|node| node.set_pointer_capture(event.pointer_id()));
-        steer(&event);
-    };
-    view! {
-        <div
-            node_ref=node
-            class="pad"
-            data-testid="pad"
-            role="img"
-            aria-label=t::PAD
-            on:pointerdown=on_press
-            on:pointermove=move |event| if held.get_untracked().is_some() { steer(&event) }
-            on:pointerup=move |_| hold(None)
-            on:pointercancel=move |_| hold(None)
-            on:contextmenu=|event| event.prevent_default()
-        >
-            {Dir::ALL.map(|dir| view! { <span class:held=move || held.get() == Some(dir)><Icon name="arrow" /></span> }).collect_view()}
-        </div>
-    }
 }

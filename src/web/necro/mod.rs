@@ -1,16 +1,9 @@
 //! The Necromancer page.
 
 mod bars;
-mod effects;
 mod field;
-mod ground;
 mod input;
-mod menu;
-mod minimap;
-mod overlay;
-mod rules;
-mod slot;
-mod sounds;
+mod screens;
 mod state;
 mod words;
 
@@ -25,13 +18,13 @@ pub fn NecroPage() -> impl IntoView {
     input::listen(necro);
     let is_playing = Memo::new(move |_| necro.play.read().is_some());
     view! {
-        <Show when=move || is_playing.get() fallback=move || view! { <menu::Menu necro /> }>
+        <Show when=move || is_playing.get() fallback=move || view! { <screens::Menu necro /> }>
             <div class="necro">
                 <h1 class="unseen">{site::NECRO}</h1>
                 <bars::TopBar necro />
                 <div class="necro-stage">
                     <field::Field necro />
-                    <overlay::Overlay necro />
+                    <screens::Overlay necro />
                 </div>
                 <bars::BottomBar necro />
             </div>

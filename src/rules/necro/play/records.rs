@@ -1,6 +1,6 @@
 //! The quickest win of each scenario at each difficulty.
 
-use super::{Ending, Run, Setup, Source};
+use crate::necro::{Ending, Run, Setup, Source};
 
 /// Generated maps beyond this many are forgotten, oldest first.
 const REMEMBERED_MAPS: usize = 50;

@@ -4,9 +4,9 @@ use kletka::necro::{Pos, World};
 use leptos::{html, prelude::*};
 use web_sys::CanvasRenderingContext2d;
 
-use super::{field::VIEW, state::Necro};
 use crate::{
     browser::{canvas, effect},
+    necro::{field::VIEW, state::Necro},
     text::necro as t,
 };
 

@@ -1,41 +1,10 @@
 //! One play of a scenario: how it began, the inputs so far, and the world that they led to.
 
-use super::{Command, DRAWN, Difficulty, Event, Scenario, World};
-use crate::{Damaged, rng::Seed};
-
-/// Where a scenario comes from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    /// An index into [`DRAWN`].
-    Drawn(usize),
-    Generated,
-}
-
-impl Source {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..DRAWN.len()).map(Self::Drawn).chain([Self::Generated])
-    }
-
-    pub fn name(self) -> &'static str {
-        if let Self::Drawn(index) = self { DRAWN[index].0 } else { "generated" }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|source| source.name() == name)
-    }
-
-    /// After the last drawn scenario come generated ones.
-    pub fn next(self) -> Self {
-        Self::all().skip_while(|&source| source != self).nth(1).unwrap_or(Self::Generated)
-    }
-
-    pub fn scenario(self, seed: Seed) -> Scenario {
-        match self {
-            Self::Drawn(index) => DRAWN[index].1.parse().expect("a test reads every scenario"),
-            Self::Generated => Scenario::generate(seed),
-        }
-    }
-}
+use crate::{
+    Damaged,
+    necro::{Command, Difficulty, Event, Source, World},
+    rng::Seed,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {

@@ -3,7 +3,7 @@
 use kletka::necro::Run;
 use leptos::prelude::*;
 
-use super::state::{Necro, Play};
+use super::{Necro, Play};
 use crate::{
     browser::storage::{self, Named},
     text::{Text, necro as t},

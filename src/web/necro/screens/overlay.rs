@@ -3,9 +3,10 @@
 use kletka::necro::{Ending, Setup, Source, World, tuning::SECOND};
 use leptos::prelude::*;
 
-use super::{rules::Rules, state::Necro, words};
+use super::rules::Rules;
 use crate::{
     browser::{clock::Clock, keys::focus_soon},
+    necro::{state::Necro, words},
     text::{Say, Text, necro as t},
     widgets::Button,
 };

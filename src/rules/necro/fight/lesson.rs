@@ -1,6 +1,6 @@
 //! The first scenario's hints, one at a time, each until the player has done what it says.
 
-use super::{Command, World};
+use crate::necro::{Command, World};
 
 /// What the player has done so far.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -1,11 +1,12 @@
 //! The whole state of a fight, and the order of things within one frame.
 
-use super::{
-    Alien, Body, Bonus, Command, Difficulty, Dir, Kind, Map, Pos, Refusal, Scenario, Soul, Zombie,
-    lesson::Tally, map::Distances, tuning::*,
-};
+use super::lesson::Tally;
 use crate::{
     Damaged,
+    necro::{
+        Alien, Body, Bonus, Command, Difficulty, Dir, Kind, Map, Pos, Refusal, Scenario, Soul, Zombie,
+        scenario::map::Distances, tuning::*,
+    },
     rng::{Rng, Seed},
 };
 

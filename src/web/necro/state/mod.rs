@@ -1,12 +1,14 @@
 //! The page's signals, and the timer that steps the world.
 
+mod slot;
+mod sounds;
+
 use kletka::{
     necro::{Controls, DRAWN, Difficulty, Ending, Event, Pace, Records, Replay, Run, Setup, Source, World},
     rng::Seed,
 };
 use leptos::prelude::*;
 
-use super::{sounds, words};
 use crate::{
     browser::{
         clock::{now_ms, tick_while},
@@ -14,6 +16,7 @@ use crate::{
         links, sound,
         storage::{self, Named},
     },
+    necro::words,
     text::{Text, necro as t},
 };
 

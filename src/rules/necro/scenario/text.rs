@@ -1,47 +1,12 @@
-//! A scenario, and the plain text that one is drawn in.
+//! The plain text that a scenario is drawn in.
 
 use std::str::FromStr;
 
-use super::{Bonus, Kind, Map, Pos, map::FAR};
-
-macro_rules! drawn {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../scenarios/", $name, ".txt")))),*] };
-}
-
-/// The names and texts of the drawn scenarios, easiest first.
-pub const DRAWN: [(&str, &str); 8] = drawn!(
-    "first-night",
-    "old-rows",
-    "firing-range",
-    "shield-wall",
-    "catacombs",
-    "ring",
-    "crossroads",
-    "mothership"
-);
+use super::{Blurb, Scenario, map::FAR};
+use crate::necro::{Bonus, Kind, Map, Pos};
 
 /// Aliens this near to one another, walls aside, are one squad.
 const SQUAD_GAP: u16 = 3;
-
-/// A scenario's own words in one language.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Blurb {
-    pub language: String,
-    pub title: String,
-    pub description: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Scenario {
-    pub blurbs: Vec<Blurb>,
-    /// A lesson shows hints, has no alarm, and begins hurt.
-    pub(super) lesson: bool,
-    pub(super) map: Map,
-    pub(super) start: Pos,
-    /// Each with its squad.
-    pub(super) aliens: Vec<(Pos, Kind, u16)>,
-    pub(super) bonuses: Vec<(Pos, Bonus)>,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ScenarioFault {

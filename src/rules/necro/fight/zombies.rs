@@ -1,6 +1,7 @@
 //! How zombies fight and follow.
 
-use super::{Activity, Body, Dir, Pos, World, map::FAR, tuning::*, world::Frame};
+use super::world::Frame;
+use crate::necro::{Activity, Body, Dir, Pos, World, scenario::map::FAR, tuning::*};
 
 impl World {
     pub(super) fn step_zombies(&mut self, frame: &mut Frame) {

@@ -1,6 +1,7 @@
 //! What the necromancer can do, and what he picks up.
 
-use super::{Activity, Bonus, Dir, Event, Pos, World, Zombie, tuning::*, world::Frame};
+use super::world::Frame;
+use crate::necro::{Activity, Bonus, Dir, Event, Pos, World, Zombie, tuning::*};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {

@@ -1,5 +1,8 @@
 //! The bars above and below the field.
 
+mod minimap;
+mod pad;
+
 use kletka::necro::{
     Command, Key, World,
     tuning::{CAST_COST, HEAL_COST, SECOND},
@@ -7,9 +10,10 @@ use kletka::necro::{
 use leptos::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::{input::Pad, minimap::Minimap, state::Necro, words};
+use self::{minimap::Minimap, pad::Pad};
 use crate::{
     browser::keys::focus_soon,
+    necro::{state::Necro, words},
     text::{Say, Text, necro as t},
     widgets::{Button, Icon},
 };

@@ -6,8 +6,9 @@ use kletka::{
 };
 use leptos::{ev::SubmitEvent, prelude::*};
 
-use super::{rules::Rules, state::Necro, words};
+use super::rules::Rules;
 use crate::{
+    necro::{state::Necro, words},
     text::{Say, necro as t, site},
     widgets::{Button, Choice, Dialog},
 };

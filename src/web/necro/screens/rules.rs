@@ -3,8 +3,8 @@
 use kletka::necro::Bonus;
 use leptos::prelude::*;
 
-use super::words;
 use crate::{
+    necro::words,
     text::{Text, necro as t},
     widgets::{KeyTable, RulesButton, Section},
 };

@@ -1,7 +1,10 @@
 //! Makes a scenario from a seed. Whatever the necromancer cannot reach is walled up.
 
-use super::{Bonus, Dir, Kind, Map, Pos, Scenario, map::FAR, scenario::squads};
-use crate::rng::{Rng, Seed};
+use super::{map::FAR, text::squads};
+use crate::{
+    necro::{Bonus, Dir, Kind, Map, Pos, Scenario},
+    rng::{Rng, Seed},
+};
 
 const WIDTH: i16 = 54;
 const HEIGHT: i16 = 38;

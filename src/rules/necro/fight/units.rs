@@ -1,6 +1,6 @@
 //! What stands and lies on the map.
 
-use super::{Dir, Pos};
+use crate::necro::{Dir, Pos};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Activity {

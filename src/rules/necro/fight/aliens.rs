@@ -1,10 +1,10 @@
 //! How aliens wake, chase and strike.
 
-use super::{
+use super::world::Frame;
+use crate::necro::{
     Activity, Alien, Dir, Event, Kind, Pos, World,
-    map::{Distances, FAR},
+    scenario::map::{Distances, FAR},
     tuning::*,
-    world::Frame,
 };
 
 impl World {

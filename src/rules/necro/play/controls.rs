@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Command, Dir, World};
+use crate::necro::{Command, Dir, World};
 
 /// A press in a new direction only turns, until it has been held for this many frames.
 const TAP: u32 = 9;

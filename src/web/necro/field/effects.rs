@@ -3,10 +3,8 @@
 use kletka::necro::{Event, Pos};
 use leptos::prelude::*;
 
-use super::{
-    ground::corner,
-    state::{Flash, Necro},
-};
+use super::ground::corner;
+use crate::necro::state::{Flash, Necro};
 
 #[component]
 pub fn Effects(necro: Necro) -> impl IntoView {

@@ -1,0 +1,54 @@
+//! The scenarios that the site offers: those drawn in `scenarios/`, and generated ones.
+
+use super::Scenario;
+use crate::rng::Seed;
+
+macro_rules! drawn {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../../scenarios/", $name, ".txt")))),*] };
+}
+
+/// The names and texts of the drawn scenarios, easiest first.
+pub const DRAWN: [(&str, &str); 8] = drawn!(
+    "first-night",
+    "old-rows",
+    "firing-range",
+    "shield-wall",
+    "catacombs",
+    "ring",
+    "crossroads",
+    "mothership"
+);
+
+/// Where a scenario comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// An index into [`DRAWN`].
+    Drawn(usize),
+    Generated,
+}
+
+impl Source {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..DRAWN.len()).map(Self::Drawn).chain([Self::Generated])
+    }
+
+    pub fn name(self) -> &'static str {
+        if let Self::Drawn(index) = self { DRAWN[index].0 } else { "generated" }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|source| source.name() == name)
+    }
+
+    /// After the last drawn scenario come generated ones.
+    pub fn next(self) -> Self {
+        Self::all().skip_while(|&source| source != self).nth(1).unwrap_or(Self::Generated)
+    }
+
+    pub fn scenario(self, seed: Seed) -> Scenario {
+        match self {
+            Self::Drawn(index) => DRAWN[index].1.parse().expect("a test reads every scenario"),
+            Self::Generated => Scenario::generate(seed),
+        }
+    }
+}
