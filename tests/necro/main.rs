@@ -7,6 +7,7 @@ mod controls;
 mod player;
 mod runs;
 mod scenarios;
+mod sessions;
 
 use kletka::{
     necro::{Command, Difficulty, Event, World},

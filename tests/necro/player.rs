@@ -129,7 +129,7 @@ fn the_last_alien_wins_it_and_a_tie_is_a_loss() {
 #[test]
 fn the_lesson_gives_its_hints_one_at_a_time() {
     let setup = kletka::necro::Setup {
-        source: Source::Drawn(0),
+        source: Source::LESSON,
         seed: kletka::rng::Seed(1),
         difficulty: Default::default(),
     };

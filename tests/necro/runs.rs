@@ -59,7 +59,7 @@ proptest! {
     }
 }
 
-const LESSON: Setup = Setup { source: Source::Drawn(0), seed: Seed(1), difficulty: Difficulty::Normal };
+const LESSON: Setup = Setup { source: Source::LESSON, seed: Seed(1), difficulty: Difficulty::Normal };
 
 #[test]
 fn a_save_that_breaks_the_rules_is_refused() {

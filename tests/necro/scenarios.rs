@@ -32,7 +32,7 @@ fn there_are_eight_drawn_scenarios_in_both_languages_with_ever_more_aliens() {
             text.parse::<Scenario>().unwrap().blurbs.into_iter().map(|blurb| blurb.language).collect();
         assert_eq!(languages, ["en", "ru"], "{name}");
     }
-    let first = begin(Source::Drawn(0), 1).map;
+    let first = begin(Source::LESSON, 1).map;
     assert_eq!((first.width(), first.height()), (26, 12));
 }
 
@@ -71,7 +71,7 @@ proptest! {
 
 #[test]
 fn a_newcomer_wins_the_lesson() {
-    assert!(wins(Style::Newcomer, Source::Drawn(0), 100, true) >= 90);
+    assert!(wins(Style::Newcomer, Source::LESSON, 100, true) >= 90);
 }
 
 #[test]

@@ -23,7 +23,7 @@ const FIGHTS: [&str; 9] = [
     "generated",
 ];
 
-const LESSON: Setup = Setup { source: Source::Drawn(0), seed: Seed(1), difficulty: Difficulty::Normal };
+const LESSON: Setup = Setup { source: Source::LESSON, seed: Seed(1), difficulty: Difficulty::Normal };
 
 /// If this fails, the fight has changed, and the replays that players have saved would end differently.
 #[test]

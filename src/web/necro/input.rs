@@ -1,7 +1,8 @@
 //! Keys, and pausing when the player looks away.
 
-use kletka::necro::{Dir, Key};
+use kletka::necro::{Action, Dir, Key};
 use leptos::{ev, prelude::*};
+use web_sys::KeyboardEvent;
 
 use super::state::Necro;
 use crate::browser::keys::{arrow, on_key_down, on_window, wasd};
@@ -20,41 +21,8 @@ fn direction_of(code: &str) -> Option<Dir> {
     arrow(code).or_else(|| wasd(code)).map(direction)
 }
 
-impl Necro {
-    pub fn press(self, key: Key) {
-        if self.running.get_untracked() {
-            self.controls.write_value().press(key);
-        }
-    }
-
-    pub fn toggle_pause(self) {
-        if self.play.read_untracked().is_some() && self.ending.get_untracked().is_none() {
-            self.set_paused(!self.paused.get_untracked());
-        }
-    }
-}
-
 pub fn listen(necro: Necro) {
-    on_key_down(move |chord, event| {
-        let key = match (chord, direction_of(chord)) {
-            ("F9" | "F10" | "KeyP", _) if event.repeat() => return true,
-            ("F9" | "F10" | "KeyP" | "Escape", _) => None,
-            _ if !necro.running.get_untracked() => return chord == "Space" && event.repeat(),
-            (_, Some(dir)) if event.shift_key() => Some(Key::Face(dir)),
-            (_, Some(dir)) => Some(Key::Go(dir)),
-            ("Space", _) => Some(Key::Cast),
-            ("KeyE", _) => Some(Key::Heal),
-            _ => return false,
-        };
-        match (key, chord) {
-            (Some(_), _) if event.repeat() => {}
-            (Some(key), _) => necro.press(key),
-            (_, "F9") => necro.save(),
-            (_, "F10") => necro.load(),
-            _ => necro.toggle_pause(),
-        }
-        true
-    });
+    on_key_down(move |chord, event| on_key(necro, chord, event));
     // A dialog or a field keeps its other keys, but the browser never gets these two.
     on_window(ev::keydown, |event| {
         if matches!(&*event.code(), "F9" | "F10")
@@ -64,14 +32,14 @@ pub fn listen(necro: Necro) {
         }
     });
     on_window(ev::keyup, move |event| match (&*event.code(), direction_of(&event.code())) {
-        (_, Some(dir)) => necro.controls.write_value().release(dir),
+        (_, Some(dir)) => necro.release(dir),
         // Firefox presses the focused button as Space comes up.
-        ("Space", _) if necro.running.get_untracked() => event.prevent_default(),
+        ("Space", _) if necro.is_running() => event.prevent_default(),
         _ => {}
     });
     let look_away = move || {
-        if necro.running.get_untracked() {
-            necro.set_paused(true);
+        if necro.is_running() {
+            necro.act(Action::Pause);
         }
     };
     on_window(ev::blur, move |_| look_away());
@@ -80,4 +48,30 @@ pub fn listen(necro: Necro) {
             look_away()
         }
     });
+}
+
+/// Says whether the key is the game's. A key that is held down acts once.
+fn on_key(necro: Necro, chord: &str, event: &KeyboardEvent) -> bool {
+    match chord {
+        "F9" | "F10" | "KeyP" if event.repeat() => {}
+        "F9" => necro.save(),
+        "F10" => necro.load(),
+        "KeyP" | "Escape" => necro.act(Action::TogglePause),
+        // Space that is still held from the fight must not press a button.
+        _ if !necro.is_running() => return chord == "Space" && event.repeat(),
+        _ => match fighting_key(chord, event.shift_key()) {
+            Some(_) if event.repeat() => {}
+            Some(key) => necro.press(key),
+            None => return false,
+        },
+    }
+    true
+}
+
+fn fighting_key(chord: &str, shift: bool) -> Option<Key> {
+    match chord {
+        "Space" => Some(Key::Cast),
+        "KeyE" => Some(Key::Heal),
+        _ => direction_of(chord).map(if shift { Key::Face } else { Key::Go }),
+    }
 }

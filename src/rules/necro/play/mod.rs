@@ -4,6 +4,7 @@ mod controls;
 mod pace;
 mod records;
 mod run;
+mod session;
 
 pub use controls::{Controls, Key};
 pub use pace::Pace;
@@ -11,3 +12,4 @@ pub(crate) use records::Record;
 pub use records::Records;
 pub(crate) use run::Input;
 pub use run::{Replay, Run, Setup};
+pub use session::{Action, Session, SessionEvent};

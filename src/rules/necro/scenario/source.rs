@@ -28,6 +28,8 @@ pub enum Source {
 }
 
 impl Source {
+    pub const LESSON: Self = Self::Drawn(0);
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..DRAWN.len()).map(Self::Drawn).chain([Self::Generated])
     }

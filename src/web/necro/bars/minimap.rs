@@ -18,13 +18,13 @@ const REFRESH: u32 = 6;
 #[component]
 pub fn Minimap(necro: Necro) -> impl IntoView {
     let node = NodeRef::<html::Canvas>::new();
-    let moment = Memo::new(move |_| {
-        (necro.scene.get(), necro.running.get(), necro.world(|world| world.frame / REFRESH))
-    });
+    let moment =
+        Memo::new(move |_| (necro.scene(), necro.is_running(), necro.world(|world| world.frame / REFRESH)));
     effect(move || {
         moment.get();
-        let (play, node) = (necro.play.read_untracked(), node.get()?);
-        let world = play.as_ref()?.world();
+        let node = node.get()?;
+        let session = untrack(|| necro.session());
+        let world = session.world()?;
         let [width, height] =
             [world.map.width(), world.map.height()].map(|cells| (f64::from(cells) * SCALE) as u32);
         canvas::context(&node, width, height).map(|context| draw(&context, world))

@@ -4,7 +4,7 @@ mod minimap;
 mod pad;
 
 use kletka::necro::{
-    Command, Key, World,
+    Action, Command, Key, World,
     tuning::{CAST_COST, HEAL_COST, SECOND},
 };
 use leptos::prelude::*;
@@ -50,9 +50,9 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
                 <Button
                     label=t::PAUSE
                     key="P"
-                    pressed=move || necro.paused.get()
-                    why_not=move || necro.ending.get().map(|_| t::GAME_IS_OVER)
-                    press=move || necro.toggle_pause()
+                    pressed=move || necro.is_paused()
+                    why_not=move || necro.ending().map(|_| t::GAME_IS_OVER)
+                    press=move || necro.act(Action::TogglePause)
                 />
             </div>
         </div>
@@ -81,7 +81,7 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
                 <Spell necro label=t::HEAL icon="health" key=Key::Heal command=Command::Heal cost=HEAL_COST />
             </div>
             <div class="timers">
-                <span data-testid="clock" data-frame=move || (!necro.running.get()).then(|| frame().to_string())>
+                <span data-testid="clock" data-frame=move || (!necro.is_running()).then(|| frame().to_string())>
                     <Icon name="clock" />
                     {move || words::time(frame())}
                 </span>
@@ -115,7 +115,7 @@ fn Spell(
     };
     let is_spent = Memo::new(move |_| necro.world(|world| world.allows(command).is_err()));
     view! {
-        <button type="button" class="button spell" class:main=move || key == Key::Cast && necro.running.get() class:spent=is_spent on:pointerdown=on_press on:click=on_click>
+        <button type="button" class="button spell" class:main=move || key == Key::Cast && necro.is_running() class:spent=is_spent on:pointerdown=on_press on:click=on_click>
             <Icon name=icon />
             <span class="label">{label}</span>
             <small aria-hidden="true">

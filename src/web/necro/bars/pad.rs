@@ -17,8 +17,12 @@ pub fn Pad(necro: Necro) -> impl IntoView {
     let hold = move |next: Option<Dir>| {
         let last = held.get_untracked();
         if next != last {
-            last.into_iter().for_each(|dir| necro.controls.write_value().release(dir));
-            next.into_iter().for_each(|dir| necro.press(Key::Go(dir)));
+            if let Some(dir) = last {
+                necro.release(dir);
+            }
+            if let Some(dir) = next {
+                necro.press(Key::Go(dir));
+            }
             held.set(next);
         }
     };
@@ -28,7 +32,9 @@ pub fn Pad(necro: Necro) -> impl IntoView {
         hold(Some(direction((x, event.client_y() - (bounds.top() + bounds.height() / 2.0) as i32))));
     };
     let on_press = move |event: PointerEvent| {
-        let _ = node.get_untracked().map(|node| node.set_pointer_capture(event.pointer_id()));
+        if let Some(node) = node.get_untracked() {
+            let _ = node.set_pointer_capture(event.pointer_id());
+        }
         steer(&event);
     };
     view! {

@@ -16,7 +16,7 @@ use self::{
     units::{Units, place},
 };
 use crate::{
-    browser::{clock::now_ms, css, effect},
+    browser::{css, effect},
     necro::{state::Necro, words},
     text::necro as t,
 };
@@ -28,17 +28,16 @@ pub const VIEW: (i16, i16) = (20, 15);
 pub fn Field(necro: Necro) -> impl IntoView {
     let lead = RwSignal::new(0.0);
     let draw = move |_| {
-        if let Some(pace) = necro.pace.try_get_value() {
-            lead.try_set(pace.lead(now_ms()));
-            necro.play.notify();
+        if let Some(frames) = necro.draw() {
+            lead.set(frames);
         }
     };
     let Pausable { pause, resume, .. } =
         use_raf_fn_with_options(draw, UseRafFnOptions::default().immediate(false));
-    effect(move || if necro.running.get() { untrack(&resume) } else { pause() });
+    effect(move || if necro.is_running() { untrack(&resume) } else { pause() });
 
     let scene = move || {
-        necro.scene.track();
+        necro.scene();
         let map = untrack(|| necro.world(|world| Some(world.map.clone())))?;
         let (columns, rows, view_box) = (map.width().to_string(), map.height().to_string(), view_box(&map));
         let (width, height) = corner(Pos::new(map.width(), map.height()));
@@ -64,7 +63,7 @@ pub fn Field(necro: Necro) -> impl IntoView {
         })
     };
     view! {
-        <div class="necro-field" class:frozen=move || necro.paused.get() data-testid="field" role="application" tabindex="0" aria-label=t::FIELD>
+        <div class="necro-field" class:frozen=move || necro.is_paused() data-testid="field" role="application" tabindex="0" aria-label=t::FIELD>
             {scene}
         </div>
     }

@@ -98,7 +98,7 @@ fn Unit(necro: Necro, lead: RwSignal<f64>, id: u16) -> impl IntoView {
             let just_hurt = |flash: &Flash| {
                 matches!(flash.event, Event::PlayerHurt(_)) && flash.frame + HURT_FRAMES > world.frame
             };
-            pose(world, id, id == world.player.id && necro.flashes.read().iter().any(just_hurt))
+            pose(world, id, id == world.player.id && necro.flashes().effects().iter().any(just_hurt))
         })
     });
     let transform = move || {

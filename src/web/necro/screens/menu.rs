@@ -1,7 +1,7 @@
 //! The start screen, and the choice of a scenario.
 
 use kletka::{
-    necro::{DRAWN, Difficulty, Setup, Source},
+    necro::{Action, DRAWN, Difficulty, Setup, Source},
     rng::Seed,
 };
 use leptos::{ev::SubmitEvent, prelude::*};
@@ -24,13 +24,13 @@ pub fn Menu(necro: Necro) -> impl IntoView {
             <header lang="en">"EPAM Hackathon 2012"</header>
             <h1>{site::NECRO}</h1>
             <div class="choices">
-                <Button label=t::START class="main" press=move || necro.start_at_random() />
+                <Button label=t::START class="main" press=move || necro.act(Action::StartAtRandom) />
                 <Button label=t::LOAD why_not=move || necro.why_not_load() press=move || necro.load() />
                 <Rules />
             </div>
             <p class="soft">{move || necro.why_not_load().map(|reason| reason.get())}</p>
             <div class="row">
-                <Button label=t::LEARN class="link" press=move || necro.start(Source::Drawn(0), necro.next_seed()) />
+                <Button label=t::LEARN class="link" press=move || necro.act(Action::Start(Source::LESSON)) />
                 <Button label=t::CHOOSE class="link" press=move || choosing.set(true) />
             </div>
         </div>
@@ -38,8 +38,8 @@ pub fn Menu(necro: Necro) -> impl IntoView {
             <Choice
                 label=t::DIFFICULTY
                 options=&words::DIFFICULTIES
-                chosen=move || necro.difficulty.get() as usize
-                choose=move |index: usize| necro.difficulty.set(Difficulty::ALL[index])
+                chosen=move || necro.session().difficulty() as usize
+                choose=move |index: usize| necro.act(Action::SetDifficulty(Difficulty::ALL[index]))
             />
             <ol class="scenarios">{(0..DRAWN.len()).map(|index| view! { <Listed necro source=Source::Drawn(index) /> }).collect_view()}</ol>
             <Generator necro />
@@ -50,12 +50,10 @@ pub fn Menu(necro: Necro) -> impl IntoView {
 #[component]
 fn Listed(necro: Necro, source: Source) -> impl IntoView {
     let blurb = Memo::new(move |_| words::blurb(source, Seed(0)));
-    let best = move || {
-        necro.records.read().best(Setup { source, seed: Seed(0), difficulty: necro.difficulty.get() })
-    };
+    let best = move || necro.best(Setup { source, seed: Seed(0), difficulty: necro.session().difficulty() });
     view! {
         <li>
-            <button type="button" on:click=move |_| necro.start(source, necro.next_seed())>
+            <button type="button" on:click=move |_| necro.act(Action::Start(source))>
                 <b>{move || blurb.get().title}</b>
                 " "
                 <small>{move || best().map(|frames| t::BEST_TIME.with(&[&words::time(frames)]).get())}</small>
@@ -72,7 +70,9 @@ fn Generator(necro: Necro) -> impl IntoView {
     let seed = move || text.read().parse::<Seed>().ok();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        seed().into_iter().for_each(|seed| necro.start(Source::Generated, seed));
+        if let Some(seed) = seed() {
+            necro.act(Action::StartGenerated(seed));
+        }
     };
     view! {
         <form class="row entry" on:submit=submit>

@@ -1,6 +1,6 @@
 //! What lies over the field: a line of news or a hint, the pause screen and the end screen.
 
-use kletka::necro::{Ending, Setup, Source, World, tuning::SECOND};
+use kletka::necro::{Action, Ending, Run, Setup, World, tuning::SECOND};
 use leptos::prelude::*;
 
 use super::rules::Rules;
@@ -18,12 +18,12 @@ const SETTLE_MS: u32 = 900;
 
 #[component]
 pub fn Overlay(necro: Necro) -> impl IntoView {
-    let setup = Memo::new(move |_| necro.setup());
+    let setup = Memo::new(move |_| necro.session().run().map(Run::setup));
     let (hint, replaying) =
-        (Memo::new(move |_| necro.world(World::hint)), Memo::new(move |_| necro.is_replaying()));
+        (Memo::new(move |_| necro.world(World::hint)), Memo::new(move |_| necro.session().is_replaying()));
     let is_new = Memo::new(move |_| necro.world(|world| world.frame < INTRO_FRAMES));
     let advice = move || match (hint.get(), setup.get()?) {
-        _ if !necro.running.get() => None,
+        _ if !necro.is_running() => None,
         _ if replaying.get() => Some(t::REPLAYING.get()),
         (Some(hint), _) => Some(words::hint(hint).get()),
         (_, setup) => is_new
@@ -35,15 +35,15 @@ pub fn Overlay(necro: Necro) -> impl IntoView {
         <div class="advice">
             <p role="status" data-testid="hint">{advice}</p>
             <Show when=move || replaying.get()>
-                <Button label=t::STOP_REPLAY icon="close" press=move || necro.set_replaying(false) />
+                <Button label=t::STOP_REPLAY icon="close" press=move || necro.act(Action::StopReplay) />
             </Show>
         </div>
-        {move || match (setup.get(), necro.ending.get()) {
+        {move || match (setup.get(), necro.ending()) {
             (Some(setup), Some(ending)) => Some(view! { <EndScreen necro setup ending /> }.into_any()),
-            (Some(setup), None) if necro.paused.get() => Some(view! { <PauseScreen necro setup /> }.into_any()),
+            (Some(setup), None) if necro.is_paused() => Some(view! { <PauseScreen necro setup /> }.into_any()),
             _ => None,
         }}
-        <p class="necro-news" role="status" data-testid="message">{move || necro.message.get().map(|message| message.0.get())}</p>
+        <p class="necro-news" role="status" data-testid="message">{move || necro.flashes().message().map(|message| message.get())}</p>
     }
 }
 
@@ -55,15 +55,15 @@ fn PauseScreen(necro: Necro, setup: Setup) -> impl IntoView {
             <h2>{t::PAUSED}</h2>
             <p>{move || words::title(setup)}</p>
             <div class="row">
-                <Button label=t::RESUME icon="play" class="main" press=move || necro.set_paused(false) />
-                <Show when=move || necro.before_load.read().is_some()>
-                    <Button label=t::UNDO_LOAD icon="undo" press=move || necro.undo_load() />
+                <Button label=t::RESUME icon="play" class="main" press=move || necro.act(Action::Resume) />
+                <Show when=move || necro.session().can_undo_load()>
+                    <Button label=t::UNDO_LOAD icon="undo" press=move || necro.act(Action::UndoLoad) />
                 </Show>
             </div>
             <div class="row">
-                <Button label=t::RESTART icon="reset" press=move || necro.begin(setup) />
+                <Button label=t::RESTART icon="reset" press=move || necro.act(Action::Restart) />
                 <Rules />
-                <Button label=t::MENU icon="more" press=move || necro.show(None, false) />
+                <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
             </div>
         </div>
     }
@@ -73,16 +73,8 @@ fn PauseScreen(necro: Necro, setup: Setup) -> impl IntoView {
 fn EndScreen(necro: Necro, setup: Setup, ending: Ending) -> impl IntoView {
     Clock::new().after(SETTLE_MS, || focus_soon(".necro-overlay .main"));
     let (frames, raised) = untrack(|| necro.world(|world| (world.frame, world.raised())));
-    let best = necro.records.read_untracked().best(setup);
+    let best = untrack(|| necro.best(setup));
     let fact = |label: Text, id: &'static str, value: String| view! { <div><dt>{label}</dt><dd data-testid=id>{value}</dd></div> };
-    let next = move || {
-        let source = setup.source.next();
-        necro.begin(Setup {
-            source,
-            seed: if source == Source::Generated { necro.next_short_seed() } else { necro.next_seed() },
-            ..setup
-        });
-    };
     let class = |main: Ending| if ending == main { "main" } else { "" };
     view! {
         <div class="necro-overlay ended">
@@ -94,12 +86,12 @@ fn EndScreen(necro: Necro, setup: Setup, ending: Ending) -> impl IntoView {
                 {fact(t::BEST, "best", best.map_or("–".to_owned(), words::time))}
             </dl>
             <div class="row">
-                <Button label=t::AGAIN icon="reset" class=class(Ending::Lost) press=move || necro.begin(setup) />
-                <Button label=t::NEXT icon="step" class=class(Ending::Won) press=next />
+                <Button label=t::AGAIN icon="reset" class=class(Ending::Lost) press=move || necro.act(Action::Restart) />
+                <Button label=t::NEXT icon="step" class=class(Ending::Won) press=move || necro.act(Action::Next) />
             </div>
             <div class="row">
-                <Button label=t::WATCH_REPLAY icon="play" press=move || necro.set_replaying(true) />
-                <Button label=t::MENU icon="more" press=move || necro.show(None, false) />
+                <Button label=t::WATCH_REPLAY icon="play" press=move || necro.act(Action::WatchReplay) />
+                <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
             </div>
         </div>
     }

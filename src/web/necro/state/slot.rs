@@ -1,9 +1,9 @@
 //! The one save slot.
 
-use kletka::necro::Run;
+use kletka::necro::{Action, Run};
 use leptos::prelude::*;
 
-use super::{Necro, Play};
+use super::Necro;
 use crate::{
     browser::storage::{self, Named},
     text::{Text, necro as t},
@@ -15,11 +15,7 @@ impl Named for Run {
 
 impl Necro {
     pub fn why_not_save(self) -> Option<Text> {
-        self.play
-            .read()
-            .as_ref()
-            .is_none_or(|play| play.run.world().ending().is_some())
-            .then_some(t::NOTHING_TO_SAVE)
+        self.session.read().run_to_save().is_none().then_some(t::NOTHING_TO_SAVE)
     }
 
     pub fn why_not_load(self) -> Option<Text> {
@@ -27,13 +23,15 @@ impl Necro {
     }
 
     pub fn save(self) {
-        if let Some(reason) = untrack(|| self.why_not_save()) {
-            return self.say(reason);
-        }
+        let session = self.session.read_untracked();
+        let Some(run) = session.run_to_save() else { return self.say(t::NOTHING_TO_SAVE) };
         storage::remind::<Run>();
-        let saved = self.play.read_untracked().as_ref().is_some_and(|play| storage::save(&play.run));
-        *self.has_save.write() |= saved;
-        self.say(if saved { t::SAVED } else { t::NOT_SAVED });
+        if storage::save(run) {
+            self.has_save.set(true);
+            self.say(t::SAVED);
+        } else {
+            self.say(t::NOT_SAVED);
+        }
     }
 
     /// A save that cannot be read leaves the present game alone.
@@ -42,15 +40,11 @@ impl Necro {
         let loaded = storage::load::<Run>();
         self.has_save.set(loaded.is_some());
         let Some(run) = loaded else { return self.say(t::NO_SAVE) };
-        // A second load in a row must not lose the game that the first replaced.
-        let replaced = self.before_load.get_untracked().filter(|_| self.paused.get_untracked());
-        let replaced = replaced.or_else(|| self.play.get_untracked().map(|play| play.run));
-        self.show(Some(Play { run, replay: None }), true);
-        self.before_load.set(replaced);
+        self.act(Action::Load(Box::new(run)));
         self.say(t::LOADED);
     }
 
-    pub fn undo_load(self) {
-        self.show(self.before_load.get_untracked().map(|run| Play { run, replay: None }), true);
+    fn say(self, text: Text) {
+        self.flashes.say(text, self.session.read_untracked().world().map_or(0, |world| world.frame));
     }
 }

@@ -1,0 +1,241 @@
+//! The Necromancer page as a value: the menu or a run, with its pause, its replay, and a load that can be undone.
+
+use super::{Controls, Key, Replay, Run, Setup};
+use crate::{
+    necro::{DRAWN, Difficulty, Dir, Ending, Event, Source, World},
+    rng::Seed,
+};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Action {
+    SetDifficulty(Difficulty),
+    /// One of the drawn scenarios, by chance.
+    StartAtRandom,
+    Start(Source),
+    /// With a seed that the player has typed.
+    StartGenerated(Seed),
+    /// The same scenario, seed and difficulty.
+    Restart,
+    /// The scenario after this one, at the same difficulty.
+    Next,
+    /// Back to the menu.
+    Leave,
+    Pause,
+    Resume,
+    TogglePause,
+    WatchReplay,
+    StopReplay,
+    /// A loaded game starts paused.
+    Load(Box<Run>),
+    UndoLoad,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SessionEvent {
+    /// Another world is on show, or the menu.
+    NewScene,
+    Resumed,
+    Fight(Event),
+    /// The run has just ended. A replay's end is a [`Self::NewScene`].
+    Ended(Ending),
+}
+
+#[derive(Debug, Clone)]
+struct Play {
+    run: Run,
+    /// While there is one, it is what is on show.
+    replay: Option<Replay>,
+    paused: bool,
+    controls: Controls,
+    /// The game that a load replaced.
+    before_load: Option<Run>,
+}
+
+impl Play {
+    fn of(run: Run) -> Self {
+        Self { run, replay: None, paused: false, controls: Controls::default(), before_load: None }
+    }
+}
+
+/// Takes an [`Action`], or steps one frame, and answers with [`SessionEvent`]s.
+///
+/// ```
+/// use kletka::necro::{Action, Dir, Key, Session, Source};
+/// use kletka::rng::Seed;
+///
+/// let mut session = Session::new(Seed(1));
+/// session.act(Action::Start(Source::LESSON));
+/// let start = session.world().unwrap().player.at;
+/// session.press(Key::Go(Dir::Right));
+/// session.step();
+/// assert_eq!(session.world().unwrap().player.at, start.toward(Dir::Right));
+/// ```
+#[derive(Debug, Clone)]
+pub struct Session {
+    /// Without one, the menu is on show.
+    play: Option<Play>,
+    difficulty: Difficulty,
+    seed: Seed,
+    seeds_taken: u64,
+}
+
+impl Session {
+    pub fn new(seed: Seed) -> Self {
+        Self { play: None, difficulty: Difficulty::default(), seed, seeds_taken: 0 }
+    }
+
+    /// That of the next game to be started from the menu.
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.play.as_ref().map(|play| &play.run)
+    }
+
+    /// The world on show, which during a replay is not the run's.
+    pub fn world(&self) -> Option<&World> {
+        self.play.as_ref().map(|play| play.replay.as_ref().map_or(play.run.world(), Replay::world))
+    }
+
+    /// How the run has ended, unless its replay is on show.
+    pub fn ending(&self) -> Option<Ending> {
+        self.run().filter(|_| !self.is_replaying())?.world().ending()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.paused)
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.replay.is_some())
+    }
+
+    /// Whether frames are being played.
+    pub fn is_running(&self) -> bool {
+        self.play.is_some() && !self.is_paused() && self.ending().is_none()
+    }
+
+    /// A run that is over is not saved.
+    pub fn run_to_save(&self) -> Option<&Run> {
+        self.run().filter(|run| run.world().ending().is_none())
+    }
+
+    pub fn can_undo_load(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.before_load.is_some())
+    }
+
+    /// A new seed for a generated map, short enough to read out.
+    pub fn next_short_seed(&mut self) -> Seed {
+        Seed(self.next_seed().0 % 1_000_000)
+    }
+
+    /// An action that has nothing to act on answers with no events.
+    pub fn act(&mut self, action: Action) -> Vec<SessionEvent> {
+        let event = match action {
+            Action::SetDifficulty(difficulty) => {
+                self.difficulty = difficulty;
+                None
+            }
+            Action::StartAtRandom => {
+                let seed = self.next_seed();
+                let index = seed.branch(0).rng().below(DRAWN.len() as u32) as usize;
+                self.begin(Setup { source: Source::Drawn(index), seed, difficulty: self.difficulty })
+            }
+            Action::Start(source) => self.start(source, self.difficulty),
+            Action::StartGenerated(seed) => {
+                self.begin(Setup { source: Source::Generated, seed, difficulty: self.difficulty })
+            }
+            Action::Restart => self.run().map(Run::setup).and_then(|setup| self.begin(setup)),
+            Action::Next => {
+                self.run().map(Run::setup).and_then(|setup| self.start(setup.source.next(), setup.difficulty))
+            }
+            Action::Leave => self.show(None),
+            Action::Pause => self.set_paused(true),
+            Action::Resume => self.set_paused(false),
+            Action::TogglePause => self.set_paused(!self.is_paused()),
+            Action::WatchReplay => self.set_replaying(true),
+            Action::StopReplay => self.set_replaying(false),
+            Action::Load(run) => self.load(*run),
+            Action::UndoLoad => self.undo_load(),
+        };
+        Vec::from_iter(event)
+    }
+
+    /// A key counts only while frames are being played.
+    pub fn press(&mut self, key: Key) {
+        if self.is_running()
+            && let Some(play) = &mut self.play
+        {
+            play.controls.press(key);
+        }
+    }
+
+    pub fn release(&mut self, dir: Dir) {
+        if let Some(play) = &mut self.play {
+            play.controls.release(dir);
+        }
+    }
+
+    /// One frame of the run or of its replay.
+    pub fn step(&mut self) -> Vec<SessionEvent> {
+        let is_running = self.is_running();
+        let Some(play) = self.play.as_mut().filter(|_| is_running) else { return Vec::new() };
+        let fight = match &mut play.replay {
+            Some(replay) => replay.step(),
+            None => play.run.step(play.controls.next(play.run.world())),
+        };
+        let last = if play.replay.as_ref().is_some_and(Replay::is_over) {
+            self.set_replaying(false)
+        } else {
+            self.ending().map(SessionEvent::Ended)
+        };
+        fight.into_iter().map(SessionEvent::Fight).chain(last).collect()
+    }
+
+    fn next_seed(&mut self) -> Seed {
+        let seed = self.seed.branch(self.seeds_taken);
+        self.seeds_taken += 1;
+        seed
+    }
+
+    fn start(&mut self, source: Source, difficulty: Difficulty) -> Option<SessionEvent> {
+        let seed = if source == Source::Generated { self.next_short_seed() } else { self.next_seed() };
+        self.begin(Setup { source, seed, difficulty })
+    }
+
+    fn begin(&mut self, setup: Setup) -> Option<SessionEvent> {
+        self.show(Some(Play::of(Run::new(setup))))
+    }
+
+    fn show(&mut self, play: Option<Play>) -> Option<SessionEvent> {
+        self.play = play;
+        Some(SessionEvent::NewScene)
+    }
+
+    /// Either way, the keys that were down are let go.
+    fn set_paused(&mut self, paused: bool) -> Option<SessionEvent> {
+        let is_over = self.ending().is_some();
+        let play = self.play.as_mut().filter(|_| !is_over)?;
+        play.paused = paused;
+        play.controls = Controls::default();
+        (!paused).then_some(SessionEvent::Resumed)
+    }
+
+    fn set_replaying(&mut self, replays: bool) -> Option<SessionEvent> {
+        let run = self.play.take()?.run;
+        self.show(Some(Play { replay: replays.then(|| run.replay()), ..Play::of(run) }))
+    }
+
+    fn load(&mut self, run: Run) -> Option<SessionEvent> {
+        // A second load in a row must not lose the game that the first replaced.
+        let before_load =
+            self.play.take().map(|play| play.before_load.filter(|_| play.paused).unwrap_or(play.run));
+        self.show(Some(Play { paused: true, before_load, ..Play::of(run) }))
+    }
+
+    fn undo_load(&mut self) -> Option<SessionEvent> {
+        let run = self.play.as_mut()?.before_load.take()?;
+        self.show(Some(Play { paused: true, ..Play::of(run) }))
+    }
+}

@@ -1,0 +1,138 @@
+use kletka::{
+    necro::{Action, Difficulty, Dir, Ending, Key, Run, Session, SessionEvent, Setup, Source, World},
+    rng::Seed,
+};
+
+use crate::world;
+
+fn started(source: Source) -> Session {
+    let mut session = Session::new(Seed(1));
+    assert_eq!(session.act(Action::Start(source)), [SessionEvent::NewScene]);
+    session
+}
+
+fn setup(session: &Session) -> Setup {
+    session.run().unwrap().setup()
+}
+
+fn frame(session: &Session) -> u32 {
+    session.world().unwrap().frame
+}
+
+fn wait(session: &mut Session, frames: u32) -> Vec<SessionEvent> {
+    (0..frames).flat_map(|_| session.step()).collect()
+}
+
+fn load(session: &mut Session, run: &Run) {
+    session.act(Action::Load(Box::new(run.clone())));
+}
+
+/// A session whose run has been won by one cast, on its eleventh frame.
+fn won() -> Session {
+    let mut session = started(Source::LESSON);
+    let duel = Run::with_opening(setup(&session), world(&["N00g"]));
+    load(&mut session, &duel);
+    session.act(Action::Resume);
+    wait(&mut session, 10);
+    session.press(Key::Cast);
+    assert_eq!(session.step().last(), Some(&SessionEvent::Ended(Ending::Won)));
+    session
+}
+
+#[test]
+fn next_goes_through_the_drawn_scenarios_and_on_to_new_generated_ones_at_the_same_difficulty() {
+    let mut session = Session::new(Seed(1));
+    for action in [
+        Action::SetDifficulty(Difficulty::Hard),
+        Action::Start(Source::LESSON),
+        Action::SetDifficulty(Difficulty::Easy),
+    ] {
+        session.act(action);
+    }
+    let setups = [(); 9].map(|()| {
+        session.act(Action::Next);
+        setup(&session)
+    });
+    let expected: Vec<_> = (1..8).map(Source::Drawn).chain([Source::Generated; 2]).collect();
+    assert_eq!(setups.map(|setup| setup.source), expected[..]);
+    assert!(setups.iter().all(|setup| setup.difficulty == Difficulty::Hard));
+    assert!(setups[7].seed != setups[8].seed && setups[8].seed.0 < 1_000_000);
+}
+
+#[test]
+fn start_picks_among_all_the_drawn_scenarios() {
+    let mut session = Session::new(Seed(1));
+    let mut picked: Vec<_> = (0..60)
+        .map(|_| {
+            session.act(Action::StartAtRandom);
+            setup(&session).source.name()
+        })
+        .collect();
+    picked.sort_unstable();
+    picked.dedup();
+    assert!(picked.len() == 8 && !picked.contains(&"generated"), "{picked:?}");
+}
+
+#[test]
+fn restart_brings_back_the_same_opening() {
+    let mut session = started(Source::Generated);
+    let opening: World = session.world().unwrap().clone();
+    wait(&mut session, 30);
+    session.act(Action::Restart);
+    assert_eq!(session.world(), Some(&opening));
+}
+
+#[test]
+fn a_pause_stops_the_frames_and_lets_go_of_the_keys() {
+    let mut session = started(Source::LESSON);
+    let start = session.world().unwrap().player.at;
+    session.press(Key::Go(Dir::Right));
+    session.act(Action::TogglePause);
+    session.press(Key::Go(Dir::Right));
+    assert_eq!((wait(&mut session, 5), frame(&session)), (vec![], 0));
+    assert_eq!(session.act(Action::TogglePause), [SessionEvent::Resumed]);
+    wait(&mut session, 30);
+    assert_eq!((frame(&session), session.world().unwrap().player.at), (30, start));
+}
+
+#[test]
+fn a_loaded_game_is_paused_and_the_load_can_be_undone_even_after_a_second() {
+    let mut session = started(Source::LESSON);
+    let save = session.run_to_save().unwrap().clone();
+    wait(&mut session, 40);
+    for _ in 0..2 {
+        load(&mut session, &save);
+        assert_eq!((frame(&session), session.is_paused(), session.can_undo_load()), (0, true, true));
+    }
+    session.act(Action::UndoLoad);
+    assert_eq!((frame(&session), session.is_paused(), session.can_undo_load()), (40, true, false));
+}
+
+#[test]
+fn a_load_from_the_menu_has_nothing_to_undo() {
+    let mut session = started(Source::LESSON);
+    let save = session.run_to_save().unwrap().clone();
+    session.act(Action::Leave);
+    assert_eq!((session.run_to_save(), session.is_running()), (None, false));
+    load(&mut session, &save);
+    assert_eq!((session.act(Action::UndoLoad), session.run()), (vec![], Some(&save)));
+}
+
+#[test]
+fn a_run_that_is_over_is_not_stepped_paused_or_saved() {
+    let mut session = won();
+    session.act(Action::TogglePause);
+    assert_eq!((session.is_paused(), session.step()), (false, vec![]));
+    assert_eq!(session.run_to_save(), None);
+}
+
+#[test]
+fn a_replay_shows_the_run_again_and_returns_to_its_end_without_ending_it_twice() {
+    let mut session = won();
+    session.act(Action::WatchReplay);
+    assert_eq!((frame(&session), session.ending(), session.is_running()), (0, None, true));
+    let events = wait(&mut session, 11);
+    assert_eq!(events.last(), Some(&SessionEvent::NewScene));
+    assert!(!events.contains(&SessionEvent::Ended(Ending::Won)));
+    assert_eq!((frame(&session), session.ending(), session.is_replaying()), (11, Some(Ending::Won), false));
+}
