@@ -1,27 +1,16 @@
 //! Battleship: fleets, battles, and three opponents who know only what a player knows.
 
 mod battle;
-mod chart;
-mod fleet;
+mod computer;
 mod game;
-mod grid;
-mod layout;
-mod level;
 mod logbook;
-mod odds;
-mod review;
-pub mod trials;
+mod ships;
 
-pub use battle::{Battle, Shot, Side};
-pub use chart::{Chart, Deductions, Outcome};
-pub use fleet::{Fleet, FleetError, SHIPS, Ship};
+pub use battle::{Appraisal, Battle, Chart, Deductions, Outcome, Shot, Side, Summary};
+pub use computer::{Level, Odds, trials};
 pub use game::{Action, Game, Opponent, Options, Pace, Stage};
-pub use grid::{Area, Cell, SIDE};
-pub use layout::Layout;
-pub use level::Level;
 pub use logbook::{Logbook, Tally};
-pub use odds::Odds;
-pub use review::{Appraisal, Summary};
+pub use ships::{Area, Cell, Fleet, FleetError, Layout, SHIPS, SIDE, Ship};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Refusal {

@@ -1,13 +1,9 @@
 //! The Battleship page.
 
 mod board;
-mod dragging;
 mod fight;
 mod harbour;
-mod placing;
-mod review;
 mod settings;
-mod ships;
 mod state;
 mod words;
 

@@ -1,8 +1,8 @@
-//! Ships, the places where one can lie, and whole legal fleets.
+//! Ships, and whole legal fleets.
 
 use std::{fmt, str::FromStr};
 
-use super::{Area, Cell};
+use super::{Area, Cell, scatter};
 use crate::rng::Rng;
 
 /// The decks of each ship in a fleet.
@@ -50,49 +50,6 @@ impl Ship {
         let ship =
             Self { decks: area.len() as u8, row: first.row() as i8, column: first.column() as i8, vertical };
         (ship.area() == Some(area)).then_some(ship)
-    }
-}
-
-/// Every place for a ship of one size within some open water.
-#[derive(Clone, Copy)]
-pub(super) struct Berths {
-    decks: u8,
-    /// The first decks of level ships, and of upright ones.
-    starts: [Area; 2],
-}
-
-impl Berths {
-    pub fn new(decks: u8, water: Area) -> Self {
-        let starts = |vertical| (1..decks).fold(water, |fits, _| water & fits.back(vertical));
-        Self { decks, starts: [starts(false), if decks == 1 { Area::NONE } else { starts(true) }] }
-    }
-
-    /// Only those that cover `cell`.
-    pub fn through(self, cell: Cell) -> Self {
-        let reach =
-            |vertical| (1..self.decks).fold(Area::from(cell), |reach, _| reach | reach.back(vertical));
-        Self { starts: [self.starts[0] & reach(false), self.starts[1] & reach(true)], ..self }
-    }
-
-    pub fn count(self) -> u32 {
-        self.starts[0].len() + self.starts[1].len()
-    }
-
-    fn ship(self, start: Cell, vertical: bool) -> Area {
-        (1..self.decks).fold(start.into(), |ship: Area, _| ship | ship.forward(vertical))
-    }
-
-    pub fn pick(self, rng: &mut Rng) -> Option<Area> {
-        let (n, level) = (rng.below(self.count().max(1)), self.starts[0].len());
-        let vertical = n >= level;
-        let start = self.starts[usize::from(vertical)].nth(if vertical { n - level } else { n })?;
-        Some(self.ship(start, vertical))
-    }
-
-    pub fn ships(self) -> impl Iterator<Item = Area> {
-        let lying =
-            move |vertical| self.starts[usize::from(vertical)].cells().map(move |at| self.ship(at, vertical));
-        lying(false).chain(lying(true))
     }
 }
 
@@ -166,13 +123,6 @@ impl Fleet {
             }
         }
     }
-}
-
-/// Adds ships of these sizes at random within `water`, unless one finds no room.
-pub(super) fn scatter(decks: Area, sizes: &[u8], water: Area, rng: &mut Rng) -> Option<Area> {
-    sizes
-        .iter()
-        .try_fold(decks, |decks, &size| Some(decks | Berths::new(size, water - decks.halo()).pick(rng)?))
 }
 
 impl FromStr for Fleet {

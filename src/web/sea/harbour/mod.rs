@@ -1,13 +1,17 @@
 //! The screen before the battle: the player's board, and the panel with the ways to place and the dock.
 
+mod dragging;
+mod placing;
+
 use kletka::sea::{Action, Area, Layout, Level, Opponent, SHIPS, Side};
 use leptos::prelude::*;
 
-use super::{
-    board::{Board, Face},
+use self::{
     dragging::{Movable, listen},
     placing::Placing,
-    ships::Berth,
+};
+use super::{
+    board::{Berth, Board, Face},
     state::Sea,
 };
 use crate::{

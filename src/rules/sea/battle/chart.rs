@@ -1,6 +1,6 @@
 //! All that a shooter knows of the other side's board, and what follows from it for certain.
 
-use super::{Area, Cell, SHIPS, fleet::Berths};
+use crate::sea::{Area, Cell, SHIPS, ships::Berths};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
@@ -19,7 +19,7 @@ pub struct Chart {
 }
 
 /// How many ships of each size, from one deck to four.
-pub(super) type Counts = [u8; 4];
+pub(in crate::sea) type Counts = [u8; 4];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Deductions {
@@ -29,7 +29,7 @@ pub struct Deductions {
     pub possible: Area,
     /// Those of them that continue a ship that has been hit.
     pub open_ends: Area,
-    pub(super) afloat: Counts,
+    pub(in crate::sea) afloat: Counts,
 }
 
 impl Deductions {
@@ -57,18 +57,18 @@ impl Chart {
     }
 
     /// Whether a ship that is not known to be sunk could lie on exactly these cells.
-    pub(super) fn admits(&self, ship: Area) -> bool {
+    pub(in crate::sea) fn admits(&self, ship: Area) -> bool {
         let unannounced_wreck = self.announced.is_some() && (ship - self.hits).is_empty();
         !unannounced_wreck && !(ship.halo() - ship).meets(self.hits)
     }
 
     /// Where ships other than the `sunk` ones can lie.
-    pub(super) fn water(&self, sunk: Area) -> Area {
+    pub(in crate::sea) fn water(&self, sunk: Area) -> Area {
         Area::ALL - self.misses - sunk.halo() - self.hits.corners()
     }
 
     /// Every place for a ship of `decks` that is not yet sunk.
-    pub(super) fn berths(&self, decks: u8, sunk: Area) -> impl Iterator<Item = Area> {
+    pub(in crate::sea) fn berths(&self, decks: u8, sunk: Area) -> impl Iterator<Item = Area> {
         Berths::new(decks, self.water(sunk)).ships().filter(|&ship| self.admits(ship))
     }
 

@@ -1,6 +1,6 @@
 //! A fleet that is still being placed: each ship is on the board or in the dock.
 
-use super::{Area, Fleet, Refusal, SHIPS, Ship};
+use crate::sea::{Area, Cell, Fleet, Refusal, SHIPS, Ship};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Layout {
@@ -57,7 +57,7 @@ impl Layout {
     }
 
     /// Which placed ship covers `cell`, and with which deck.
-    pub fn find(&self, cell: super::Cell) -> Option<(usize, u8)> {
+    pub fn find(&self, cell: Cell) -> Option<(usize, u8)> {
         (0..SHIPS.len())
             .find_map(|index| Some((index, self.area(index).cells().position(|deck| deck == cell)? as u8)))
     }

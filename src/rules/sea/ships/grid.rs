@@ -86,7 +86,7 @@ impl Area {
     }
 
     /// The cell that has `n` others before it.
-    pub(super) fn nth(self, mut n: u32) -> Option<Cell> {
+    pub(in crate::sea) fn nth(self, mut n: u32) -> Option<Cell> {
         let (mut word, mut skipped) = (self.0 as u64, 0);
         if n >= word.count_ones() {
             (n, word, skipped) = (n - word.count_ones(), (self.0 >> 64) as u64, 64);
@@ -102,12 +102,12 @@ impl Area {
     }
 
     /// Moved one cell down if `vertical`, else right.
-    pub(super) fn forward(self, vertical: bool) -> Self {
+    pub(in crate::sea) fn forward(self, vertical: bool) -> Self {
         Self(if vertical { (self.0 << 10) & ALL } else { (self.0 & !LAST_COLUMN) << 1 })
     }
 
     /// Moved one cell up if `vertical`, else left.
-    pub(super) fn back(self, vertical: bool) -> Self {
+    pub(in crate::sea) fn back(self, vertical: bool) -> Self {
         Self(if vertical { self.0 >> 10 } else { (self.0 & !FIRST_COLUMN) >> 1 })
     }
 

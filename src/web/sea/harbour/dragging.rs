@@ -5,12 +5,10 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::{
-    placing::Placing,
-    ships::{Berth, Hull},
-};
+use super::placing::Placing;
 use crate::{
     browser::keys::{is_within, offer, on_key_down, on_window},
+    sea::board::{Berth, Hull},
     text::{Say, sea as t},
 };
 

@@ -3,13 +3,13 @@
 use kletka::sea::{Appraisal, Area, Side, Summary};
 use leptos::prelude::*;
 
-use super::{
-    board::{Board, Face, Ink},
-    state::Sea,
-    words,
-};
 use crate::{
     browser::{clock::tick_while, keys::focus_soon},
+    sea::{
+        board::{Board, Face, Ink},
+        state::Sea,
+        words,
+    },
     text::{Phrase, Say, Tenths, sea as t},
     widgets::Button,
 };

@@ -1,12 +1,13 @@
 //! The battle: both boards, the list of the enemy's fleet, and the buttons.
 
+mod review;
+
 use kletka::sea::{Action, Area, Battle, Game, Opponent, SHIPS, Side};
 use leptos::prelude::*;
 
+use self::review::Review;
 use super::{
-    board::{Board, Face, Ink, Intent},
-    review::Review,
-    ships::{Anchored, Hull},
+    board::{Anchored, Board, Face, Hull, Ink, Intent},
     state::Sea,
     words,
 };

@@ -1,7 +1,9 @@
 //! Ways to measure an opponent, for the lab and the tests.
 
-use super::{Area, Battle, Chart, Fleet, Level, Outcome, SHIPS, Side, fleet::scatter};
-use crate::rng::Rng;
+use crate::{
+    rng::Rng,
+    sea::{Area, Battle, Chart, Fleet, Level, Outcome, SHIPS, Side, ships::scatter},
+};
 
 /// A way in which people place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

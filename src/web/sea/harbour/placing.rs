@@ -4,11 +4,13 @@ use kletka::sea::{Action, Cell, Layout, Refusal, Ship};
 use leptos::{html, prelude::*};
 use web_sys::MouseEvent;
 
-use super::{
-    board::{Intent, place_under},
-    state::Sea,
+use crate::{
+    browser::{clock::Clock, keys::focus_soon, sound},
+    sea::{
+        board::{Intent, place_under},
+        state::Sea,
+    },
 };
-use crate::browser::{clock::Clock, keys::focus_soon, sound};
 
 /// How long the red frame of a refused turn stays.
 const REFUSAL_MS: u32 = 900;

@@ -1,6 +1,13 @@
 //! Two fleets and the shots between them.
 
-use super::{Area, Cell, Chart, Fleet, Outcome, Refusal};
+mod chart;
+mod review;
+
+pub use self::{
+    chart::{Chart, Deductions, Outcome},
+    review::{Appraisal, Summary},
+};
+use crate::sea::{Area, Cell, Fleet, Refusal};
 
 /// Against the computer, the player is the first side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

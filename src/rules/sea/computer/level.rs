@@ -1,7 +1,9 @@
 //! The three opponents. They aim from a [`Chart`] alone: nothing here can reach the fleet under fire.
 
-use super::{Area, Cell, Chart, Fleet, Odds};
-use crate::rng::Rng;
+use crate::{
+    rng::Rng,
+    sea::{Area, Cell, Chart, Fleet, Odds},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
@@ -49,7 +51,7 @@ impl Level {
 }
 
 /// The cells of `area` that share the highest worth.
-pub(super) fn best(area: Area, worth: impl Fn(Cell) -> f64) -> Area {
+pub(in crate::sea) fn best(area: Area, worth: impl Fn(Cell) -> f64) -> Area {
     let highest = area.cells().map(&worth).fold(0.0, f64::max);
     area.cells().filter(|&cell| worth(cell) >= highest).collect()
 }

@@ -4,8 +4,10 @@
 //! first. A fleet's weight is the product of the numbers of choices, over the orderings of equal ships.
 //! Only the four basic operations are used on floats, so every machine gets the same result.
 
-use super::{Area, Cell, Chart, Deductions, fleet::Berths};
-use crate::rng::Rng;
+use crate::{
+    rng::Rng,
+    sea::{Area, Cell, Chart, Deductions, ships::Berths},
+};
 
 /// A way in which the enemy may have placed.
 struct Belief {

@@ -1,7 +1,9 @@
 //! Looking back on a battle: what each shot's chances were, and how much of the result was luck.
 
-use super::{Area, Battle, Cell, Chart, Odds, Outcome, Shot, Side, level::best};
-use crate::rng::Seed;
+use crate::{
+    rng::Seed,
+    sea::{Area, Battle, Cell, Chart, Odds, Outcome, Shot, Side, computer::best},
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Appraisal {

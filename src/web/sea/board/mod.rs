@@ -1,9 +1,12 @@
 //! A 10×10 board: a CSS grid with its labels, one tab stop, and ink in its cells.
 
+mod ships;
+
 use kletka::sea::{Cell, Chart, SIDE};
 use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent};
 
+pub use self::ships::{Anchored, Berth, Hull};
 use super::words::row_letter;
 use crate::{
     browser::keys::{arrow, offer},

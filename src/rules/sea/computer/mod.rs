@@ -1,0 +1,9 @@
+//! The computer's side: where it places, where it aims, and how well it does.
+
+mod level;
+mod odds;
+pub mod trials;
+
+pub use level::Level;
+pub(super) use level::best;
+pub use odds::Odds;

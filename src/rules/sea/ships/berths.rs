@@ -1,0 +1,56 @@
+//! The places where a ship can lie.
+
+use crate::{
+    rng::Rng,
+    sea::{Area, Cell},
+};
+
+/// Every place for a ship of one size within some open water.
+#[derive(Clone, Copy)]
+pub(in crate::sea) struct Berths {
+    decks: u8,
+    /// The first decks of level ships, and of upright ones.
+    starts: [Area; 2],
+}
+
+impl Berths {
+    pub fn new(decks: u8, water: Area) -> Self {
+        let starts = |vertical| (1..decks).fold(water, |fits, _| water & fits.back(vertical));
+        Self { decks, starts: [starts(false), if decks == 1 { Area::NONE } else { starts(true) }] }
+    }
+
+    /// Only those that cover `cell`.
+    pub fn through(self, cell: Cell) -> Self {
+        let reach =
+            |vertical| (1..self.decks).fold(Area::from(cell), |reach, _| reach | reach.back(vertical));
+        Self { starts: [self.starts[0] & reach(false), self.starts[1] & reach(true)], ..self }
+    }
+
+    pub fn count(self) -> u32 {
+        self.starts[0].len() + self.starts[1].len()
+    }
+
+    fn ship(self, start: Cell, vertical: bool) -> Area {
+        (1..self.decks).fold(start.into(), |ship: Area, _| ship | ship.forward(vertical))
+    }
+
+    pub fn pick(self, rng: &mut Rng) -> Option<Area> {
+        let (n, level) = (rng.below(self.count().max(1)), self.starts[0].len());
+        let vertical = n >= level;
+        let start = self.starts[usize::from(vertical)].nth(if vertical { n - level } else { n })?;
+        Some(self.ship(start, vertical))
+    }
+
+    pub fn ships(self) -> impl Iterator<Item = Area> {
+        let lying =
+            move |vertical| self.starts[usize::from(vertical)].cells().map(move |at| self.ship(at, vertical));
+        lying(false).chain(lying(true))
+    }
+}
+
+/// Adds ships of these sizes at random within `water`, unless one finds no room.
+pub(in crate::sea) fn scatter(decks: Area, sizes: &[u8], water: Area, rng: &mut Rng) -> Option<Area> {
+    sizes
+        .iter()
+        .try_fold(decks, |decks, &size| Some(decks | Berths::new(size, water - decks.halo()).pick(rng)?))
+}
