@@ -1,8 +1,8 @@
 use kletka::{
     rng::Seed,
     sea::{
-        Action, Appraisal, Area, Battle, Game, Level, Logbook, Opponent, Options, Outcome, Refusal, Side,
-        Summary,
+        Action, Appraisal, Area, Battle, BySide, Game, Level, Logbook, Opponent, Options, Outcome, Refusal,
+        Side, Summary,
     },
 };
 use proptest::prelude::*;
@@ -22,7 +22,7 @@ fn players_turn(seed: u64) -> Game {
 }
 
 fn won(announces: bool) -> Battle {
-    let mut battle = Battle::new([fleet(); 2], Side::First, announces);
+    let mut battle = Battle::new(BySide::both(fleet()), Side::First, announces);
     fleet().decks().cells().for_each(|deck| _ = battle.shoot(Side::First, deck).unwrap());
     battle
 }
@@ -40,7 +40,7 @@ fn chance_starts_the_first_battle_and_the_winner_the_next() {
 
 #[test]
 fn a_hit_earns_another_shot_and_a_miss_passes_the_turn() {
-    let mut battle = Battle::new([fleet(); 2], Side::First, false);
+    let mut battle = Battle::new(BySide::both(fleet()), Side::First, false);
     battle.shoot(Side::First, cell(0, 0)).unwrap();
     assert_eq!(battle.shoot(Side::Second, cell(0, 0)), Err(Refusal::NotYourTurn));
     battle.shoot(Side::First, cell(9, 9)).unwrap();

@@ -1,7 +1,7 @@
 use kletka::{
     rng::Seed,
     sea::{
-        Area, Battle, Chart, Fleet, Level, Outcome, Side,
+        Area, Battle, BySide, Chart, Fleet, Level, Outcome, Side,
         trials::{Family, beats, shots_to_sink},
     },
 };
@@ -46,7 +46,7 @@ fn a_ship_counts_as_sunk_only_when_that_is_proved() {
 fn what_a_shooter_knows_is_the_same_for_any_fleet_that_gave_the_same_answers() {
     let charts = [1, 2].map(|seed| {
         let fleet = Family::North.place(&mut Seed(seed).rng());
-        let mut battle = Battle::new([fleet; 2], Side::Second, false);
+        let mut battle = Battle::new(BySide::both(fleet), Side::Second, false);
         battle.shoot(Side::Second, cell(9, 9)).unwrap();
         *battle.chart(Side::Second)
     });

@@ -1,6 +1,6 @@
 //! The Battleship page as a value: choosing, placing, fighting, and who is at the device.
 
-use super::{Area, Battle, Cell, Fleet, Layout, Level, Refusal, Ship, Shot, Side};
+use super::{Area, Battle, BySide, Cell, Fleet, Layout, Level, Refusal, Ship, Shot, Side};
 use crate::rng::{Rng, Seed};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -187,8 +187,8 @@ impl Game {
     fn start(&mut self, fleet: Fleet) {
         self.viewer = None;
         let fleets = match (self.opponent, self.waiting.take()) {
-            (Opponent::Computer(level), _) => [fleet, level.place(&mut self.rng())],
-            (Opponent::Person, Some(first)) => [first, fleet],
+            (Opponent::Computer(level), _) => BySide { first: fleet, second: level.place(&mut self.rng()) },
+            (Opponent::Person, Some(first)) => BySide { first, second: fleet },
             (Opponent::Person, None) => {
                 (self.waiting, self.stage) = (Some(fleet), Stage::Choosing);
                 return;

@@ -6,7 +6,7 @@ mod game;
 mod logbook;
 mod ships;
 
-pub use battle::{Appraisal, Battle, Chart, Deductions, Outcome, Shot, Side, Summary};
+pub use battle::{Appraisal, Battle, BySide, Chart, Deductions, Outcome, Shot, Side, Summary};
 pub use computer::{Level, Odds, trials};
 pub use game::{Action, Game, Opponent, Options, Pace, Stage};
 pub use logbook::{Logbook, Tally};

@@ -2,27 +2,14 @@
 
 mod chart;
 mod review;
+mod side;
 
 pub use self::{
     chart::{Chart, Deductions, Outcome},
     review::{Appraisal, Summary},
+    side::{BySide, Side},
 };
 use crate::sea::{Area, Cell, Fleet, Refusal};
-
-/// Against the computer, the player is the first side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Side {
-    First,
-    Second,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-
-    pub fn other(self) -> Self {
-        if self == Self::First { Self::Second } else { Self::First }
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Shot {
@@ -33,28 +20,28 @@ pub struct Shot {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Battle {
-    fleets: [Fleet; 2],
+    fleets: BySide<Fleet>,
     starter: Side,
     announces: bool,
     shots: Vec<Shot>,
-    charts: [Chart; 2],
+    charts: BySide<Chart>,
     /// Each side's "no ship here" marks on the other's board.
-    marks: [Area; 2],
+    marks: BySide<Area>,
     /// The enemy ships that each side has ticked off, a bit each.
-    ticks: [u16; 2],
+    ticks: BySide<u16>,
     resigned: Option<Side>,
 }
 
 impl Battle {
-    pub fn new(fleets: [Fleet; 2], starter: Side, announces: bool) -> Self {
+    pub fn new(fleets: BySide<Fleet>, starter: Side, announces: bool) -> Self {
         Self {
             fleets,
             starter,
             announces,
             shots: Vec::new(),
-            charts: [Chart::new(announces); 2],
-            marks: Default::default(),
-            ticks: Default::default(),
+            charts: BySide::both(Chart::new(announces)),
+            marks: BySide::default(),
+            ticks: BySide::default(),
             resigned: None,
         }
     }
@@ -69,20 +56,20 @@ impl Battle {
     }
 
     pub fn fleet(&self, side: Side) -> Fleet {
-        self.fleets[side as usize]
+        self.fleets[side]
     }
 
     /// What `side` knows of the other's board.
     pub fn chart(&self, side: Side) -> &Chart {
-        &self.charts[side as usize]
+        &self.charts[side]
     }
 
     pub fn marks(&self, side: Side) -> Area {
-        self.marks[side as usize]
+        self.marks[side]
     }
 
     pub fn is_ticked(&self, side: Side, ship: usize) -> bool {
-        (self.ticks[side as usize] >> ship) & 1 == 1
+        (self.ticks[side] >> ship) & 1 == 1
     }
 
     pub fn shots(&self) -> &[Shot] {
@@ -104,8 +91,14 @@ impl Battle {
 
     /// Whose shot it is, until the battle is over.
     pub fn turn(&self) -> Option<Side> {
-        let after = |shot: &Shot| if shot.outcome == Outcome::Miss { shot.by.other() } else { shot.by };
-        self.winner().is_none().then(|| self.shots.last().map_or(self.starter, after))
+        if self.winner().is_some() {
+            return None;
+        }
+        Some(match self.shots.last() {
+            None => self.starter,
+            Some(shot) if shot.outcome == Outcome::Miss => shot.by.other(),
+            Some(shot) => shot.by,
+        })
     }
 
     pub fn shoot(&mut self, by: Side, cell: Cell) -> Result<Shot, Refusal> {
@@ -122,7 +115,7 @@ impl Battle {
             Some(_) => Outcome::Hit,
         };
         let shot = Shot { by, cell, outcome };
-        self.charts[by as usize].note(cell, outcome);
+        self.charts[by].note(cell, outcome);
         self.shots.push(shot);
         Ok(shot)
     }
@@ -131,12 +124,12 @@ impl Battle {
         if self.chart(by).shot().has(cell) {
             return Err(Refusal::AlreadyShot);
         }
-        self.marks[by as usize].toggle(cell);
+        self.marks[by].toggle(cell);
         Ok(())
     }
 
     pub(crate) fn toggle_tick(&mut self, by: Side, ship: usize) {
-        self.ticks[by as usize] ^= 1 << ship;
+        self.ticks[by] ^= 1 << ship;
     }
 
     pub(crate) fn resign(&mut self, side: Side) {

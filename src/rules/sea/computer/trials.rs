@@ -2,7 +2,7 @@
 
 use crate::{
     rng::Rng,
-    sea::{Area, Battle, Chart, Fleet, Level, Outcome, SHIPS, Side, ships::scatter},
+    sea::{Area, Battle, BySide, Chart, Fleet, Level, Outcome, SHIPS, Side, ships::scatter},
 };
 
 /// A way in which people place.
@@ -74,10 +74,12 @@ pub fn shots_to_sink(level: Level, fleet: Fleet, earlier: &[Fleet], rng: &mut Rn
 
 /// Plays a whole battle, each side placing its own way.
 pub fn beats(level: Level, other: Level, rng: &mut Rng) -> bool {
-    let (levels, starter) = ([level, other], if rng.percent(50) { Side::First } else { Side::Second });
-    let mut battle = Battle::new(levels.map(|level| level.place(rng)), starter, false);
+    let levels = BySide { first: level, second: other };
+    let starter = if rng.percent(50) { Side::First } else { Side::Second };
+    let fleets = BySide { first: level.place(rng), second: other.place(rng) };
+    let mut battle = Battle::new(fleets, starter, false);
     while let Some(side) = battle.turn() {
-        let cell = levels[side as usize].aim(battle.chart(side), &[], rng);
+        let cell = levels[side].aim(battle.chart(side), &[], rng);
         cell.and_then(|cell| battle.shoot(side, cell).ok()).expect("every level shoots by the rules");
     }
     battle.winner() == Some(Side::First)

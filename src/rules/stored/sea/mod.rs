@@ -7,8 +7,8 @@ use crate::{
     Damaged,
     rng::Seed,
     sea::{
-        Battle, Cell, Fleet, Game, Layout, Level, Logbook, Opponent, Options, Pace, SHIPS, Ship, Side, Stage,
-        Tally,
+        Battle, BySide, Cell, Fleet, Game, Layout, Level, Logbook, Opponent, Options, Pace, SHIPS, Ship,
+        Side, Stage, Tally,
     },
 };
 
@@ -126,8 +126,8 @@ fn write_layout(layout: &Layout) -> v1::Layout {
 /// Plays the battle again from its moves, so that only a legal one can be read.
 fn read_battle(stored: v1::Battle) -> Result<Battle, Damaged> {
     let [first, second] = &stored.fleets;
-    let mut battle =
-        Battle::new([read_fleet(first)?, read_fleet(second)?], stored.starter.into(), stored.announces);
+    let fleets = BySide { first: read_fleet(first)?, second: read_fleet(second)? };
+    let mut battle = Battle::new(fleets, stored.starter.into(), stored.announces);
     for cell in stored.shots {
         let side = battle.turn().ok_or(Damaged("shots"))?;
         battle.shoot(side, cell.try_into()?).map_err(|_| Damaged("shots"))?;
