@@ -1,25 +1,17 @@
 use kletka::{
     rng::Seed,
     sea::{
-        Action, Appraisal, Area, Battle, BySide, Game, Level, Logbook, Opponent, Options, Outcome, Refusal,
-        Side, Summary,
+        Action, Appraisal, Area, Battle, BySide, Event, Game, Level, Logbook, Opponent, Options, Outcome,
+        Refusal, Shot, Side, Summary,
     },
 };
 use proptest::prelude::*;
 
 use crate::{
-    area, cell,
+    CADET, area, cell,
     common::{reloaded, seeded},
-    fleet, play, started,
+    fleet, play, players_turn, started,
 };
-
-const CADET: Opponent = Opponent::Computer(Level::Cadet);
-
-fn players_turn(seed: u64) -> Game {
-    let mut game = started(CADET, seed);
-    while game.computer_shoots(&[]).is_some() {}
-    game
-}
 
 fn won(announces: bool) -> Battle {
     let mut battle = Battle::new(BySide::both(fleet()), Side::First, announces);
@@ -55,6 +47,23 @@ fn a_marked_or_shot_cell_is_refused_and_costs_no_turn() {
     assert_eq!(game.act(Action::Shoot(deck)), Err(Refusal::Marked));
     play(&mut game, &[Action::Mark(deck), Action::Shoot(deck)]);
     assert_eq!((game.act(Action::Shoot(deck)), game.actor()), (Err(Refusal::AlreadyShot), Some(Side::First)));
+}
+
+#[test]
+fn each_shot_is_an_event_and_the_last_ends_the_battle_once() {
+    let mut game = players_turn(1);
+    assert_eq!(game.computer_shoots(&[]), Err(Refusal::NotNow));
+    let decks: Vec<_> = game.battle().unwrap().fleet(Side::Second).decks().cells().collect();
+    let hit = |cell| Event::Shot(Shot { by: Side::First, cell, outcome: Outcome::Hit });
+    for &deck in &decks[..19] {
+        assert_eq!(game.act(Action::Shoot(deck)).unwrap(), [hit(deck)]);
+    }
+    assert_eq!(
+        game.act(Action::Shoot(decks[19])).unwrap(),
+        [hit(decks[19]), Event::Ended { winner: Side::First }]
+    );
+    assert_eq!(game.act(Action::Tick(0)).unwrap(), []);
+    assert_eq!(game.act(Action::Resign), Err(Refusal::NotNow));
 }
 
 #[test]
@@ -96,7 +105,7 @@ proptest! {
             let (mut game, mut targets) = (started(Opponent::Computer(Level::Captain), seed), Area::ALL.cells());
             while game.actor().is_some() {
                 game = if reloads { reloaded(&game) } else { game };
-                if game.computer_shoots(&[]).is_none() {
+                if game.computer_shoots(&[]).is_err() {
                     play(&mut game, &[Action::Shoot(targets.next().unwrap())]);
                 }
             }
@@ -141,7 +150,7 @@ fn a_seed_fixes_the_whole_battle() {
         &[Action::PlaceAtRandom, Action::SetOpponent(Opponent::Computer(Level::Admiral)), Action::Start],
     );
     while game.actor().is_some() {
-        if game.computer_shoots(&[]).is_none() {
+        if game.computer_shoots(&[]).is_err() {
             play(&mut game, &[Action::Shoot(targets.next().unwrap())]);
         }
     }

@@ -5,11 +5,14 @@ mod common;
 mod fighting;
 mod opponents;
 mod placing;
+mod sight;
 
 use kletka::{
     rng::Seed,
-    sea::{Action, Area, Cell, Fleet, Game, Opponent},
+    sea::{Action, Area, Cell, Fleet, Game, Level, Opponent},
 };
+
+const CADET: Opponent = Opponent::Computer(Level::Cadet);
 
 const FLEET: &str = "####.###..\
                      ..........\
@@ -43,5 +46,11 @@ fn play(game: &mut Game, actions: &[Action]) {
 fn started(opponent: Opponent, seed: u64) -> Game {
     let mut game = Game::new(Seed(seed));
     play(&mut game, &[Action::SetOpponent(opponent), Action::PlaceAs(fleet()), Action::Start]);
+    game
+}
+
+fn players_turn(seed: u64) -> Game {
+    let mut game = started(CADET, seed);
+    while game.computer_shoots(&[]).is_ok() {}
     game
 }

@@ -8,7 +8,7 @@ mod ships;
 
 pub use battle::{Appraisal, Battle, BySide, Chart, Deductions, Outcome, Shot, Side, Summary};
 pub use computer::{Level, Odds, trials};
-pub use game::{Action, Game, Opponent, Options, Pace, Stage};
+pub use game::{Action, BoardView, Event, Game, Opponent, Options, Pace, Stage};
 pub use logbook::{Logbook, Tally};
 pub use ships::{Area, Cell, Fleet, FleetError, Layout, SHIPS, SIDE, Ship};
 

@@ -27,7 +27,7 @@ enum Screen {
 #[component]
 pub fn SeaPage() -> impl IntoView {
     let sea = Sea::new();
-    let screen = Memo::new(move |_| match sea.game.read() {
+    let screen = Memo::new(move |_| match sea.game() {
         game if game.viewer().is_none() => Screen::Cover,
         game if matches!(game.stage(), Stage::Fighting(_)) => Screen::Fighting,
         _ => Screen::Placing,
@@ -36,7 +36,7 @@ pub fn SeaPage() -> impl IntoView {
         <div class="sea" class:fighting=move || screen.get() == Screen::Fighting>
             <div class="paper"></div>
             <h1 class="unseen">{site::SEA}</h1>
-            <p class="sea-top" data-testid="headline" role="status">{move || words::headline(&sea.game.read()).get()}</p>
+            <p class="sea-top" data-testid="headline" role="status">{move || words::headline(&sea.game()).get()}</p>
             {move || match screen.get() {
                 Screen::Cover => view! { <Cover sea /> }.into_any(),
                 Screen::Placing => view! { <harbour::Harbour sea /> }.into_any(),
@@ -56,7 +56,7 @@ pub fn SeaPage() -> impl IntoView {
 fn Cover(sea: Sea) -> impl IntoView {
     focus_soon(".cover .main");
     let label = Signal::derive(move || {
-        let game = sea.game.read();
+        let game = sea.game();
         game.actor().map(|side| t::I_AM.with(&[&words::name(&game, side)]).get()).unwrap_or_default()
     });
     let uncover = move || {

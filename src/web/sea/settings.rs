@@ -3,7 +3,7 @@
 use kletka::sea::{Action, Level, Options, Pace};
 use leptos::prelude::*;
 
-use super::{state::Sea, words::LEVELS};
+use super::{state::Sea, words};
 use crate::{
     text::{Say, Tenths, Text, sea as t},
     widgets::{Button, Choice, Dialog, KeyTable, RulesButton, Section},
@@ -14,7 +14,7 @@ const PACES: [Pace; 3] = [Pace::Instant, Pace::Brisk, Pace::Unhurried];
 #[component]
 pub fn Settings(sea: Sea) -> impl IntoView {
     let open = RwSignal::new(false);
-    let options = move || sea.game.read().options();
+    let options = move || sea.game().options();
     let switch = move |label: Text, flag: fn(&mut Options) -> &mut bool| {
         let toggle = move |_| {
             let mut options = untrack(options);
@@ -27,10 +27,10 @@ pub fn Settings(sea: Sea) -> impl IntoView {
     let set_pace =
         move |index: usize| sea.act(Action::SetOptions(Options { pace: PACES[index], ..untrack(options) }));
     let line = move |level: Level| {
-        let tally = sea.logbook.read_untracked().tally(level);
+        let tally = untrack(|| sea.logbook().tally(level));
         view! {
             <tr>
-                <th scope="row">{LEVELS[level as usize]}</th>
+                <th scope="row">{words::level(level)}</th>
                 <td>{tally.wins.to_string()}</td>
                 <td>{tally.losses.to_string()}</td>
                 <td>{move || tally.mean_shots_tenths().map_or("–".to_owned(), |tenths| Tenths(tenths).get())}</td>

@@ -1,6 +1,8 @@
-//! The page's signals, what is stored of them, and the computer's clock.
+//! The page's signals, what is stored of them, and the computer's clock. Only this module writes them.
 
-use kletka::sea::{Action, Battle, Game, Logbook, Opponent, Outcome, Refusal, Shot, Side};
+use std::ops::Deref;
+
+use kletka::sea::{Action, Event, Game, Logbook, Opponent, Outcome, Refusal, Side};
 use leptos::prelude::*;
 
 use crate::{
@@ -27,10 +29,9 @@ impl Named for Logbook {
 
 #[derive(Clone, Copy)]
 pub struct Sea {
-    pub game: RwSignal<Game>,
-    pub logbook: RwSignal<Logbook>,
-    /// Why the last action was refused, until the next one.
-    pub refusal: RwSignal<Option<Refusal>>,
+    game: RwSignal<Game>,
+    logbook: RwSignal<Logbook>,
+    refusal: RwSignal<Option<Refusal>>,
     /// With a fixed seed nothing is restored, stored or learned from.
     remembers: bool,
 }
@@ -38,62 +39,90 @@ pub struct Sea {
 impl Sea {
     pub fn new() -> Self {
         let remembers = links::fixed_seed().is_none();
+        let game = if remembers { storage::load() } else { None };
+        let logbook = if remembers { storage::load() } else { None };
         let sea = Self {
-            game: RwSignal::new(
-                remembers.then(storage::load).flatten().unwrap_or_else(|| Game::new(links::seed())),
-            ),
-            logbook: RwSignal::new(remembers.then(storage::load).flatten().unwrap_or_default()),
+            game: RwSignal::new(game.unwrap_or_else(|| Game::new(links::seed()))),
+            logbook: RwSignal::new(logbook.unwrap_or_default()),
             refusal: RwSignal::new(None),
             remembers,
         };
-        let pace =
-            move || sea.game.with(|game| game.awaits_computer().then(|| game.options().pace.milliseconds()));
-        tick_while(pace, move || {
-            let logbook = sea.logbook.get();
-            sea.change(&|game| Ok(game.computer_shoots(if remembers { logbook.fleets() } else { &[] })));
-        });
+        let pause = move || {
+            let game = sea.game();
+            game.awaits_computer().then_some(game.options().pace.milliseconds())
+        };
+        tick_while(pause, move || sea.let_the_computer_shoot());
         sea
     }
 
+    pub fn game(self) -> impl Deref<Target = Game> {
+        self.game.read()
+    }
+
+    pub fn logbook(self) -> impl Deref<Target = Logbook> {
+        self.logbook.read()
+    }
+
+    /// Why the last action was refused, until the next one.
+    pub fn refusal(self) -> Option<Refusal> {
+        self.refusal.get()
+    }
+
+    /// A refusal is shown and sounded.
     pub fn act(self, action: Action) {
-        self.change(&|game| game.act(action));
+        let _ = self.try_act(action);
+    }
+
+    /// The same, for a caller that has more to do about a refusal.
+    pub fn try_act(self, action: Action) -> Result<(), Refusal> {
+        let outcome = self.game.write().act(action);
+        match &outcome {
+            Ok(events) => self.respond(events),
+            Err(refusal) => {
+                self.refusal.set(Some(*refusal));
+                sound::play(sound::REFUSAL);
+            }
+        }
+        outcome.map(drop)
+    }
+
+    fn let_the_computer_shoot(self) {
+        let earlier = if self.remembers { self.logbook().fleets().to_vec() } else { Vec::new() };
+        let outcome = self.game.write().computer_shoots(&earlier);
+        if let Ok(events) = outcome {
+            self.respond(&events);
+        }
     }
 
     /// Every change is stored at once, so a reload can neither gain nor lose a shot.
-    fn change(self, change: &dyn Fn(&mut Game) -> Result<Option<Shot>, Refusal>) {
-        let winner = move || self.game.read_untracked().battle().and_then(Battle::winner);
-        let was_open = winner().is_none();
-        let outcome = change(&mut self.game.write());
-        self.refusal.set(outcome.err());
-        let Ok(shot) = outcome else { return sound::play(sound::REFUSAL) };
-        if let Some(shot) = shot {
-            sound::play(match shot.outcome {
-                Outcome::Miss => SPLASH,
-                Outcome::Hit => BLAST,
-                Outcome::Sunk => WRECK,
-            });
-        }
+    fn respond(self, events: &[Event]) {
+        self.refusal.set(None);
         if self.remembers {
             storage::save(&*self.game.read_untracked());
         }
-        if let Some(winner) = winner().filter(|_| was_open) {
-            self.conclude(winner);
+        for &event in events {
+            match event {
+                Event::Shot(shot) => sound::play(match shot.outcome {
+                    Outcome::Miss => SPLASH,
+                    Outcome::Hit => BLAST,
+                    Outcome::Sunk => WRECK,
+                }),
+                Event::Ended { winner } => self.conclude(winner),
+            }
         }
     }
 
     fn conclude(self, winner: Side) {
         let game = self.game.read_untracked();
-        let lost = winner == Side::Second && game.opponent() != Opponent::Person;
-        sound::play(if lost { sound::DEFEAT } else { sound::VICTORY });
-        if let (Opponent::Computer(level), Some(battle)) = (game.opponent(), game.battle()) {
-            let (mut logbook, enter) =
-                (self.logbook.get_untracked(), |logbook: &mut Logbook| logbook.enter(battle, level));
-            if self.remembers {
-                logbook = storage::amend(logbook, enter);
-            } else {
-                enter(&mut logbook);
-            }
+        let Opponent::Computer(level) = game.opponent() else { return sound::play(sound::VICTORY) };
+        sound::play(if winner == Side::First { sound::VICTORY } else { sound::DEFEAT });
+        let Some(battle) = game.battle() else { return };
+        if self.remembers {
+            let logbook =
+                storage::amend(self.logbook.get_untracked(), |logbook| logbook.enter(battle, level));
             self.logbook.set(logbook);
+        } else {
+            self.logbook.write().enter(battle, level);
         }
     }
 }

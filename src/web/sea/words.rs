@@ -1,12 +1,17 @@
 //! The two message blocks, and the names of cells, ships and sides.
 
-use kletka::sea::{Battle, Cell, Game, Opponent, Outcome, Refusal, Side, Stage};
-use leptos::prelude::*;
+use kletka::sea::{Battle, Cell, Game, Level, Opponent, Outcome, Refusal, Side, Stage};
 
 use super::state::Sea;
 use crate::text::{Lang, Phrase, Say, Text, sea as t, site};
 
-pub const LEVELS: [Text; 3] = [t::CADET, t::CAPTAIN, t::ADMIRAL];
+pub fn level(level: Level) -> Text {
+    match level {
+        Level::Cadet => t::CADET,
+        Level::Captain => t::CAPTAIN,
+        Level::Admiral => t::ADMIRAL,
+    }
+}
 
 pub fn row_letter(row: i32, lang: Lang) -> String {
     t::ROW_LETTERS.say(lang).chars().skip(row as usize).take(1).collect()
@@ -23,7 +28,14 @@ pub fn name(game: &Game, side: Side) -> Text {
         (Opponent::Person, Side::First) => t::PLAYER_ONE,
         (Opponent::Person, Side::Second) => t::PLAYER_TWO,
         (Opponent::Computer(_), Side::First) => t::YOU,
-        (Opponent::Computer(level), Side::Second) => LEVELS[level as usize],
+        (Opponent::Computer(computer), Side::Second) => level(computer),
+    }
+}
+
+pub fn fleet_title(game: &Game, owner: Side) -> Text {
+    match (game.opponent(), owner) {
+        (Opponent::Computer(_), Side::First) => t::YOUR_FLEET,
+        _ => name(game, owner),
     }
 }
 
@@ -43,11 +55,11 @@ pub fn headline(game: &Game) -> Phrase {
 
 /// The lower block: what the last shot did, and whose shot it is.
 pub fn report(sea: Sea) -> Phrase {
-    let game = sea.game.read();
+    let game = sea.game();
     let Some(battle) = game.battle() else {
-        return sea.refusal.get().map(|refusal| reason(refusal).into()).unwrap_or_default();
+        return sea.refusal().map(|refusal| reason(refusal).into()).unwrap_or_default();
     };
-    let last: Phrase = match (sea.refusal.get(), battle.resigned(), battle.shots().last()) {
+    let last: Phrase = match (sea.refusal(), battle.resigned(), battle.shots().last()) {
         (Some(refusal), ..) => reason(refusal).into(),
         (_, Some(side), _) => t::RESIGNED.with(&[&name(&game, side)]),
         (.., Some(shot)) => t::SHOT.with(&[&name(&game, shot.by), &shot.cell, &outcome(shot.outcome)]),

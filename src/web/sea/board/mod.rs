@@ -84,7 +84,7 @@ pub fn Board(
     faces: Memo<Vec<Face>>,
     #[prop(optional)] grid: NodeRef<html::Div>,
     #[prop(optional)] cursor: RwSignal<Cell>,
-    #[prop(optional, into)] intent: Option<Callback<(Intent,)>>,
+    #[prop(optional_no_strip)] intent: Option<Callback<(Intent,)>>,
     #[prop(optional)] second_key: &'static str,
     /// What lies over the cells.
     #[prop(optional)]

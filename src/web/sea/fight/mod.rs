@@ -2,7 +2,7 @@
 
 mod review;
 
-use kletka::sea::{Action, Area, Battle, Game, Opponent, SHIPS, Side};
+use kletka::sea::{Action, Area, Battle, BoardView, Fleet, SHIPS, Side};
 use leptos::prelude::*;
 
 use self::review::Review;
@@ -19,8 +19,8 @@ use crate::{
 
 #[component]
 pub fn Fight(sea: Sea) -> impl IntoView {
-    let viewer = Memo::new(move |_| sea.game.read().viewer().unwrap_or(Side::First));
-    let is_over = Memo::new(move |_| sea.game.read().actor().is_none());
+    let viewer = Memo::new(move |_| sea.game().viewer().unwrap_or(Side::First));
+    let is_over = Memo::new(move |_| sea.game().actor().is_none());
     let (marking, reviewing) = (RwSignal::new(false), RwSignal::new(false));
     let on_enemy = move |intent: Intent| match intent {
         Intent::Click(cell) | Intent::Press(cell) if !marking.get_untracked() => sea.act(Action::Shoot(cell)),
@@ -31,23 +31,10 @@ pub fn Fight(sea: Sea) -> impl IntoView {
         Intent::Reach(_) => {}
     };
     let boards = move || {
-        let (own, enemy) = (viewer.get(), viewer.get().other());
-        let faces = move |owner: Side| Memo::new(move |_| faces(&sea.game.read(), owner, own));
-        let title = move |owner: Side| {
-            Signal::derive(move || match sea.game.read() {
-                game if owner == own && game.opponent() != Opponent::Person => t::YOUR_FLEET.get(),
-                game => words::name(&game, owner).get(),
-            })
-        };
+        let own = viewer.get();
         view! {
-            <Board id="own" title=title(own) faces=faces(own)>
-                <Ships sea owner=own />
-            </Board>
-            <Board id="enemy" title=title(enemy) faces=faces(enemy) second_key="KeyM" intent=on_enemy>
-                <Show when=move || is_over.get()>
-                    <Ships sea owner=enemy />
-                </Show>
-            </Board>
+            <Waters sea owner=own id="own" />
+            <Waters sea owner=own.other() id="enemy" intent=on_enemy />
             <Checklist sea side=own />
             <div class="sea-actions row">
                 <Show when=move || is_over.get() fallback=move || view! { <Orders sea marking /> }>
@@ -63,31 +50,44 @@ pub fn Fight(sea: Sea) -> impl IntoView {
     }
 }
 
-/// The board of `owner`, as `viewer` may see it.
-fn faces(game: &Game, owner: Side, viewer: Side) -> Vec<Face> {
-    let (Some(battle), shooter) = (game.battle(), owner.other()) else { return Vec::new() };
-    let (chart, last) = (battle.chart(shooter), battle.shots_by(shooter).last().map(|shot| shot.cell));
-    let decks =
-        if owner == viewer || battle.winner().is_some() { battle.fleet(owner).decks() } else { Area::NONE };
-    let (noted, note) = match game.opponent() {
-        _ if shooter == viewer => (battle.marks(shooter) | game.auto_marks(shooter), Ink::Mark),
-        Opponent::Computer(_) => (chart.ruled_out(), Ink::Shade),
-        Opponent::Person => (Area::NONE, Ink::None),
+/// One side's board, drawn from what the rules let the viewer see of it.
+#[component]
+fn Waters(
+    sea: Sea,
+    owner: Side,
+    id: &'static str,
+    #[prop(optional, into)] intent: Option<Callback<(Intent,)>>,
+) -> impl IntoView {
+    let seen = Memo::new(move |_| sea.game().board_view(owner));
+    let faces = Memo::new(move |_| seen.get().map(faces).unwrap_or_default());
+    let fleet = Memo::new(move |_| seen.get().and_then(|board| board.fleet));
+    let ships = move || {
+        let ships = fleet.get().map(Fleet::ships).unwrap_or_default();
+        ships.into_iter().map(|ship| view! { <Anchored ship /> }).collect_view()
+    };
+    let title = Signal::derive(move || words::fleet_title(&sea.game(), owner).get());
+    view! {
+        <Board id title faces second_key="KeyM" intent>
+            {ships}
+        </Board>
+    }
+}
+
+fn faces(board: BoardView) -> Vec<Face> {
+    let decks = board.fleet.map(Fleet::decks).unwrap_or_default();
+    let ink = |cell| match Ink::of(&board.chart, cell) {
+        Some(shot) => shot,
+        None if board.marks.has(cell) => Ink::Mark,
+        None if board.ruled_out.has(cell) => Ink::Shade,
+        None => Ink::None,
     };
     let face = |cell| Face {
-        ink: Ink::of(chart, cell).unwrap_or(if noted.has(cell) { note } else { Ink::None }),
+        ink: ink(cell),
         deck: decks.has(cell),
-        last: last == Some(cell),
+        last: board.last_shot == Some(cell),
         ..Face::default()
     };
     Area::ALL.cells().map(face).collect()
-}
-
-#[component]
-fn Ships(sea: Sea, owner: Side) -> impl IntoView {
-    let ships =
-        sea.game.read_untracked().battle().map(|battle| battle.fleet(owner).ships()).unwrap_or_default();
-    ships.into_iter().map(|ship| view! { <Anchored ship /> }).collect_view()
 }
 
 /// The player's own notes. The game ticks nothing off.
@@ -95,7 +95,7 @@ fn Ships(sea: Sea, owner: Side) -> impl IntoView {
 fn Checklist(sea: Sea, side: Side) -> impl IntoView {
     let entry = move |(index, decks): (usize, u8)| {
         let ticked = move || {
-            sea.game.read().battle().is_some_and(|battle: &Battle| battle.is_ticked(side, index)).to_string()
+            sea.game().battle().is_some_and(|battle: &Battle| battle.is_ticked(side, index)).to_string()
         };
         let tick = move |_| {
             sound::play(sound::TAP);
@@ -116,14 +116,14 @@ fn Checklist(sea: Sea, side: Side) -> impl IntoView {
 
 #[component]
 fn Orders(sea: Sea, marking: RwSignal<bool>) -> impl IntoView {
-    let (asking, must_pass) = (RwSignal::new(false), Memo::new(move |_| sea.game.read().awaits_hand_over()));
+    let (asking, must_pass) = (RwSignal::new(false), Memo::new(move |_| sea.game().awaits_hand_over()));
     let pass = move || {
         focus_soon(".sea-actions .main");
         view! { <Button label=t::HAND_OVER icon="step" class="main" press=move || sea.act(Action::HandOver) /> }
     };
     view! {
         {move || must_pass.get().then(pass)}
-        <Button label=t::MARK icon="pen" pressed=move || marking.get() press=move || marking.update(|marking| *marking ^= true) />
+        <Button label=t::MARK icon="pen" pressed=move || marking.get() press=move || marking.update(|marking| *marking = !*marking) />
         <Button label=t::RESIGN icon="flag" press=move || asking.set(true) />
         <Dialog open=asking title=t::REALLY_RESIGN>
             <div class="row">

@@ -26,10 +26,10 @@ pub fn Review(sea: Sea, reviewing: RwSignal<bool>) -> impl IntoView {
     let (side, step, appraisals) =
         (RwSignal::new(Side::First), RwSignal::new(0), RwSignal::new(Vec::<Appraisal>::new()));
     let shots =
-        Memo::new(move |_| sea.game.read().battle().map_or(0, |battle| battle.shots_by(side.get()).count()));
+        Memo::new(move |_| sea.game().battle().map_or(0, |battle| battle.shots_by(side.get()).count()));
     let is_complete = move || appraisals.read().len() >= shots.get();
     let appraise = move || {
-        let (game, done) = (sea.game.read(), appraisals.read().len());
+        let (game, done) = (sea.game(), appraisals.read().len());
         appraisals.write().extend(
             (done..done + BATCH).map_while(|earlier| Appraisal::new(game.battle()?, side.get(), earlier)),
         );
@@ -38,7 +38,7 @@ pub fn Review(sea: Sea, reviewing: RwSignal<bool>) -> impl IntoView {
     focus_soon(".review input");
 
     let faces = Memo::new(move |_| appraisals.read().get(step.get()).map(faces).unwrap_or_default());
-    let title = Signal::derive(move || t::SHOTS_OF.with(&[&words::name(&sea.game.read(), side.get())]).get());
+    let title = Signal::derive(move || t::SHOTS_OF.with(&[&words::name(&sea.game(), side.get())]).get());
     let account = move || {
         appraisals.read().get(step.get()).map(|appraisal| account(appraisal, step.get(), shots.get()).get())
     };

@@ -45,8 +45,9 @@ pub fn Harbour(sea: Sea) -> impl IntoView {
     let frame = Memo::new(move |_| placing.frame());
     let framed_ship = Signal::derive(move || frame.get().map_or(Layout::default().ship(0), |frame| frame.0));
     let verdict = move || frame.get().map(|(_, fits)| if fits { t::FITS } else { t::DOES_NOT_FIT }.get());
+    let intent = Some(Callback::from(move |intent| placing.on_board(intent)));
     view! {
-        <Board id="own" title=t::YOUR_FLEET faces grid=placing.grid cursor=placing.cursor second_key="KeyR" intent=move |intent| placing.on_board(intent)>
+        <Board id="own" title=t::YOUR_FLEET faces grid=placing.grid cursor=placing.cursor second_key="KeyR" intent>
             <For each=placed key=|&index| index let:index>
                 <Movable placing index />
             </For>
@@ -70,9 +71,8 @@ fn Ways(placing: Placing) -> impl IntoView {
         placing.act(action);
         focus_soon(next);
     };
-    let last_fleet = move || {
-        sea.logbook.read().fleets().last().copied().filter(|_| sea.game.read().opponent() != Opponent::Person)
-    };
+    let last_fleet =
+        move || sea.logbook().fleets().last().copied().filter(|_| sea.game().opponent() != Opponent::Person);
     view! {
         <h2>{t::HOW_TO_PLACE}</h2>
         <div class="row">
@@ -91,9 +91,8 @@ fn Dock(placing: Placing) -> impl IntoView {
     let sea = placing.sea;
     let docked = move || placing.layout.get().into_iter().flat_map(Layout::docked);
     let complete = Memo::new(move |_| docked().next().is_none());
-    let opponent = move || {
-        OPPONENTS.iter().position(|&opponent| opponent == sea.game.read().opponent()).unwrap_or_default()
-    };
+    let opponent =
+        move || OPPONENTS.iter().position(|&opponent| opponent == sea.game().opponent()).unwrap_or_default();
     let start = move || {
         placing.act(Action::Start);
         focus_soon(".enemy .grid, .cover .main");
@@ -111,7 +110,7 @@ fn Dock(placing: Placing) -> impl IntoView {
             <Button label=t::CLEAR icon="clear" press=move || placing.act(Action::PlaceByHand) />
         </div>
         <Show when=move || complete.get()>
-            <Show when=move || sea.game.read().actor() == Some(Side::First)>
+            <Show when=move || sea.game().actor() == Some(Side::First)>
                 <Choice
                     label=t::OPPONENT
                     options=&[t::CADET, t::CAPTAIN, t::ADMIRAL, t::A_FRIEND]

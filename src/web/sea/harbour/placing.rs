@@ -40,7 +40,7 @@ impl Placing {
     pub fn new(sea: Sea) -> Self {
         Self {
             sea,
-            layout: Memo::new(move |_| sea.game.read().layout().copied()),
+            layout: Memo::new(move |_| sea.game().layout().copied()),
             held: RwSignal::new(None),
             grid: NodeRef::new(),
             cursor: RwSignal::default(),
@@ -105,8 +105,7 @@ impl Placing {
     /// On red, a ship that was dragged goes back, and one that was picked stays in the hand.
     pub fn put(self) {
         let Some(held) = self.held.get_untracked() else { return };
-        self.sea.act(Action::Put(held.index, held.ship));
-        let landed = self.sea.refusal.get_untracked().is_none();
+        let landed = self.sea.try_act(Action::Put(held.index, held.ship)).is_ok();
         if landed {
             sound::play(sound::TAP);
         }
@@ -137,8 +136,8 @@ impl Placing {
     }
 
     pub fn turn(self, index: usize) {
-        self.act(Action::Turn(index));
-        if self.sea.refusal.get_untracked() == Some(Refusal::DoesNotFit) {
+        self.let_go();
+        if self.sea.try_act(Action::Turn(index)) == Err(Refusal::DoesNotFit) {
             self.refused_turn.set(self.layout.get_untracked().map(|layout| layout.ship(index).turned()));
             self.clock.after(REFUSAL_MS, move || self.refused_turn.set(None));
         } else {

@@ -1,40 +1,14 @@
 //! The Battleship page as a value: choosing, placing, fighting, and who is at the device.
 
-use super::{Area, Battle, BySide, Cell, Fleet, Layout, Level, Refusal, Ship, Shot, Side};
+mod options;
+mod sight;
+
+pub use self::{
+    options::{Opponent, Options, Pace},
+    sight::BoardView,
+};
+use super::{Battle, BySide, Cell, Fleet, Layout, Level, Refusal, Ship, Shot, Side};
 use crate::rng::{Rng, Seed};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Opponent {
-    Computer(Level),
-    Person,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Options {
-    /// Mark the cells that the player's own hits rule out.
-    pub auto_mark: bool,
-    /// Tell both sides when a ship has sunk. A battle keeps the choice that it began with.
-    pub announce: bool,
-    pub pace: Pace,
-}
-
-/// How long the computer pauses before each shot.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
-    Instant,
-    Brisk,
-    Unhurried,
-}
-
-impl Pace {
-    pub fn milliseconds(self) -> u32 {
-        match self {
-            Self::Instant => 60,
-            Self::Brisk => 450,
-            Self::Unhurried => 1200,
-        }
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Stage {
@@ -65,6 +39,30 @@ pub enum Action {
     Uncover,
 }
 
+/// What an action gives the page to sound and record.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Shot(Shot),
+    Ended { winner: Side },
+}
+
+/// Takes an [`Action`], and answers with [`Event`]s or a [`Refusal`].
+///
+/// ```
+/// use kletka::rng::Seed;
+/// use kletka::sea::{Action, Event, Game, Refusal, Side};
+///
+/// let mut game = Game::new(Seed(1));
+/// assert_eq!(game.act(Action::Start), Err(Refusal::FleetIsIncomplete));
+/// game.act(Action::PlaceAtRandom)?;
+/// game.act(Action::Start)?;
+///
+/// // The computer's fleet is hidden until the battle is over.
+/// assert!(game.board_view(Side::Second).unwrap().fleet.is_none());
+/// assert_eq!(game.act(Action::Resign)?, [Event::Ended { winner: Side::Second }]);
+/// assert!(game.board_view(Side::Second).unwrap().fleet.is_some());
+/// # Ok::<(), Refusal>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     pub(crate) opponent: Opponent,
@@ -81,9 +79,15 @@ pub struct Game {
 
 impl Game {
     pub fn new(seed: Seed) -> Self {
-        let options = Options { auto_mark: false, announce: false, pace: Pace::Brisk };
-        let (opponent, viewer) = (Opponent::Computer(Level::Captain), Some(Side::First));
-        Self { opponent, options, stage: Stage::Choosing, waiting: None, last_winner: None, viewer, seed }
+        Self {
+            opponent: Opponent::Computer(Level::Captain),
+            options: Options { auto_mark: false, announce: false, pace: Pace::Brisk },
+            stage: Stage::Choosing,
+            waiting: None,
+            last_winner: None,
+            viewer: Some(Side::First),
+            seed,
+        }
     }
 
     pub fn opponent(&self) -> Opponent {
@@ -132,14 +136,8 @@ impl Game {
         self.opponent != Opponent::Person && self.actor() == Some(Side::Second)
     }
 
-    /// The marks that the option adds for `side`.
-    pub fn auto_marks(&self, side: Side) -> Area {
-        let battle = self.battle().filter(|_| self.options.auto_mark);
-        battle.map_or(Area::NONE, |battle| battle.chart(side).ruled_out_by_hits())
-    }
-
-    /// Answers with the shot, if the action was one.
-    pub fn act(&mut self, action: Action) -> Result<Option<Shot>, Refusal> {
+    /// A refused action costs no turn.
+    pub fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         match (action, self.viewer()) {
             (Action::SetOptions(options), _) => self.options = options,
             (Action::HandOver, _) if self.awaits_hand_over() => self.viewer = None,
@@ -151,16 +149,19 @@ impl Game {
                 self.prepare(action)?;
             }
         }
-        Ok(None)
+        Ok(Vec::new())
     }
 
-    /// `earlier` are the player's fleets in finished battles.
-    pub fn computer_shoots(&mut self, earlier: &[Fleet]) -> Option<Shot> {
-        let Opponent::Computer(level) = self.opponent else { return None };
-        let chart = *self.battle().filter(|_| self.awaits_computer())?.chart(Side::Second);
-        let cell = level.aim(&chart, earlier, &mut self.rng())?;
-        let Stage::Fighting(battle) = &mut self.stage else { return None };
-        battle.shoot(Side::Second, cell).ok()
+    /// One shot, if it is the computer's turn. `earlier` are the player's fleets in finished battles.
+    pub fn computer_shoots(&mut self, earlier: &[Fleet]) -> Result<Vec<Event>, Refusal> {
+        let Opponent::Computer(level) = self.opponent else { return Err(Refusal::NotNow) };
+        if !self.awaits_computer() {
+            return Err(Refusal::NotNow);
+        }
+        let mut rng = self.rng();
+        let Stage::Fighting(battle) = &mut self.stage else { return Err(Refusal::NotNow) };
+        let cell = level.aim(battle.chart(Side::Second), earlier, &mut rng).ok_or(Refusal::NotNow)?;
+        shoot(battle, Side::Second, cell)
     }
 
     fn rng(&mut self) -> Rng {
@@ -177,7 +178,8 @@ impl Game {
             (Action::Put(index, ship), Stage::Placing(layout)) => layout.put(index, ship)?,
             (Action::Turn(index), Stage::Placing(layout)) => layout.turn(index)?,
             (Action::Start, _) => {
-                self.start(self.layout().and_then(Layout::fleet).ok_or(Refusal::FleetIsIncomplete)?)
+                let fleet = self.layout().and_then(Layout::fleet).ok_or(Refusal::FleetIsIncomplete)?;
+                self.start(fleet);
             }
             _ => return Err(Refusal::NotNow),
         }
@@ -190,7 +192,8 @@ impl Game {
             (Opponent::Computer(level), _) => BySide { first: fleet, second: level.place(&mut self.rng()) },
             (Opponent::Person, Some(first)) => BySide { first, second: fleet },
             (Opponent::Person, None) => {
-                (self.waiting, self.stage) = (Some(fleet), Stage::Choosing);
+                self.waiting = Some(fleet);
+                self.stage = Stage::Choosing;
                 return;
             }
         };
@@ -199,20 +202,33 @@ impl Game {
         self.stage = Stage::Fighting(Box::new(battle));
     }
 
-    fn fight(&mut self, action: Action, side: Side) -> Result<Option<Shot>, Refusal> {
+    fn fight(&mut self, action: Action, side: Side) -> Result<Vec<Event>, Refusal> {
         let auto_marks = self.auto_marks(side);
         let Stage::Fighting(battle) = &mut self.stage else { return Err(Refusal::NotNow) };
         match (action, battle.winner()) {
             (Action::Shoot(cell), None) if auto_marks.has(cell) => return Err(Refusal::Marked),
-            (Action::Shoot(cell), None) => return battle.shoot(side, cell).map(Some),
+            (Action::Shoot(cell), None) => return shoot(battle, side, cell),
             (Action::Mark(cell), None) => battle.toggle_mark(side, cell)?,
             (Action::Tick(ship), _) => battle.toggle_tick(side, ship),
-            (Action::Resign, None) => battle.resign(side),
-            (Action::PlayAgain, winner @ Some(_)) => {
-                (self.last_winner, self.stage, self.viewer) = (winner, Stage::Choosing, Some(Side::First));
+            (Action::Resign, None) => {
+                battle.resign(side);
+                return Ok(vec![Event::Ended { winner: side.other() }]);
+            }
+            (Action::PlayAgain, Some(winner)) => {
+                self.last_winner = Some(winner);
+                self.stage = Stage::Choosing;
+                self.viewer = Some(Side::First);
             }
             _ => return Err(Refusal::NotNow),
         }
-        Ok(None)
+        Ok(Vec::new())
     }
+}
+
+fn shoot(battle: &mut Battle, by: Side, cell: Cell) -> Result<Vec<Event>, Refusal> {
+    let mut events = vec![Event::Shot(battle.shoot(by, cell)?)];
+    if let Some(winner) = battle.winner() {
+        events.push(Event::Ended { winner });
+    }
+    Ok(events)
 }

@@ -1,0 +1,74 @@
+//! What the person at the device may see of each board.
+
+use kletka::sea::{Action, Area, Game, Opponent, Options, Side};
+
+use crate::{area, cell, common::reloaded, fleet, play, players_turn, started};
+
+/// Both people have placed the same fleet, and the one who starts is at the device.
+fn between_people() -> Game {
+    let mut game = started(Opponent::Person, 1);
+    play(&mut game, &[Action::Uncover, Action::PlaceAs(fleet()), Action::Start, Action::Uncover]);
+    game
+}
+
+#[test]
+fn the_enemys_fleet_is_shown_only_once_the_battle_is_over() {
+    let mut game = players_turn(1);
+    let enemy = game.battle().unwrap().fleet(Side::Second);
+    for deck in enemy.decks().cells() {
+        assert_eq!(game.board_view(Side::First).unwrap().fleet, Some(fleet()));
+        assert_eq!(game.board_view(Side::Second).unwrap().fleet, None);
+        play(&mut game, &[Action::Shoot(deck)]);
+        assert_eq!(game.board_view(Side::Second).unwrap().last_shot, Some(deck));
+    }
+    assert_eq!(game.board_view(Side::Second).unwrap().fleet, Some(enemy));
+}
+
+#[test]
+fn neither_board_is_shown_behind_the_cover() {
+    let mut game = between_people();
+    assert_eq!(Side::BOTH.map(|owner| reloaded(&game).board_view(owner)), [None, None]);
+    play(&mut game, &[Action::Shoot(cell(9, 9)), Action::HandOver]);
+    assert_eq!(Side::BOTH.map(|owner| game.board_view(owner)), [None, None]);
+}
+
+#[test]
+fn one_person_sees_the_others_shots_but_not_their_fleet_or_marks() {
+    let mut game = between_people();
+    let starter = game.viewer().unwrap();
+    play(&mut game, &[Action::Mark(cell(8, 8)), Action::Shoot(cell(0, 0)), Action::Shoot(cell(9, 9))]);
+    assert_eq!(game.board_view(starter.other()).unwrap().marks, area(&[(8, 8)]));
+
+    play(&mut game, &[Action::HandOver, Action::Uncover]);
+    let own = game.board_view(starter.other()).unwrap();
+    assert_eq!((own.chart.hits, own.chart.misses), (area(&[(0, 0)]), area(&[(9, 9)])));
+    assert_eq!((own.fleet, own.marks, own.ruled_out), (Some(fleet()), Area::NONE, Area::NONE));
+    assert_eq!(game.board_view(starter).unwrap().fleet, None);
+}
+
+#[test]
+fn what_the_computer_rules_out_is_shown_but_nothing_is_ruled_out_for_the_player() {
+    let mut game = players_turn(1);
+    let enemy = game.battle().unwrap().fleet(Side::Second).decks();
+    play(&mut game, &[Action::Shoot(enemy.cells().next().unwrap())]);
+    let mut water = (Area::ALL - enemy).cells();
+    while game.board_view(Side::First).unwrap().chart.hits.is_empty() {
+        if game.computer_shoots(&[]).is_err() {
+            play(&mut game, &[Action::Shoot(water.next().unwrap())]);
+        }
+    }
+    let own = game.board_view(Side::First).unwrap();
+    assert!(!own.ruled_out.is_empty());
+    assert_eq!(own.chart.hits.corners() - own.chart.shot() - own.ruled_out, Area::NONE);
+    let theirs = game.board_view(Side::Second).unwrap();
+    assert_eq!((theirs.ruled_out, theirs.marks), (Area::NONE, Area::NONE));
+}
+
+#[test]
+fn automatic_marks_are_shown_with_the_players_own() {
+    let mut game = between_people();
+    let enemy = game.viewer().unwrap().other();
+    let options = Options { auto_mark: true, ..game.options() };
+    play(&mut game, &[Action::SetOptions(options), Action::Mark(cell(8, 8)), Action::Shoot(cell(0, 0))]);
+    assert_eq!(game.board_view(enemy).unwrap().marks, area(&[(1, 1), (8, 8)]));
+}
