@@ -1,13 +1,13 @@
 use kletka::{
-    rng::Seed,
+    rng::{Rng, Seed},
     sea::{
-        Area, Battle, BySide, Chart, Fleet, Level, Outcome, Side,
+        Action, Area, Chart, Fleet, Game, Layout, Level, Opponent, Options, Outcome, SHIPS, Ship, Shot, Side,
         trials::{Family, beats, shots_to_sink},
     },
 };
 use proptest::prelude::*;
 
-use crate::{area, cell, common::seeded};
+use crate::{area, cell, common::seeded, play};
 
 proptest! {
     #![proptest_config(seeded(90))]
@@ -42,15 +42,67 @@ fn a_ship_counts_as_sunk_only_when_that_is_proved() {
     assert!(chart.ruled_out().has(cell(0, 3)));
 }
 
+/// The computer's shots at `fleet`, with their answers, until it has sunk it. The player only ever misses.
+fn shots_at(fleet: Fleet, level: Level, announce: bool, seed: u64) -> Vec<Shot> {
+    let mut game = Game::new(Seed(seed));
+    let options = Options { announce, ..game.options() };
+    play(&mut game, &[Action::SetOptions(options), Action::SetOpponent(Opponent::Computer(level))]);
+    play(&mut game, &[Action::PlaceAs(fleet), Action::Start]);
+    let mut water = (Area::ALL - game.battle().unwrap().fleet(Side::Second).decks()).cells();
+    while game.actor().is_some() {
+        if game.computer_shoots(&[]).is_err() {
+            let Some(miss) = water.next() else { break };
+            play(&mut game, &[Action::Shoot(miss)]);
+        }
+    }
+    game.battle().unwrap().shots_by(Side::Second).collect()
+}
+
+/// Another fleet that gives the same answers to `shots`: every ship that they have not hit lies elsewhere if it can.
+fn with_unhit_ships_moved(fleet: Fleet, shots: &[Shot], rng: &mut Rng) -> Fleet {
+    let shot: Area = shots.iter().map(|shot| shot.cell).collect();
+    let mut layout = Layout::from(fleet);
+    for index in 0..SHIPS.len() {
+        let ship = layout.ship(index);
+        if ship.area().unwrap().meets(shot) {
+            continue;
+        }
+        let places: Vec<Ship> = Area::ALL
+            .cells()
+            .map(|cell| ship.with_deck_at(0, cell.row() as i8, cell.column() as i8))
+            .flat_map(|moved| [moved, moved.turned()])
+            .filter(|&moved| moved.area() != ship.area() && layout.fits(index, moved))
+            .filter(|moved| !moved.area().unwrap().meets(shot))
+            .collect();
+        if let Some(moved) = rng.pick(&places) {
+            layout.put(index, moved).unwrap();
+        }
+    }
+    layout.fleet().unwrap()
+}
+
+/// Whole games are played against two fleets. Were anything but the answers to reach the computer, it would
+/// part ways sooner than they do.
 #[test]
-fn what_a_shooter_knows_is_the_same_for_any_fleet_that_gave_the_same_answers() {
-    let charts = [1, 2].map(|seed| {
-        let fleet = Family::North.place(&mut Seed(seed).rng());
-        let mut battle = Battle::new(BySide::both(fleet), Side::Second, false);
-        battle.shoot(Side::Second, cell(9, 9)).unwrap();
-        *battle.chart(Side::Second)
-    });
-    assert_eq!(charts, [Chart { misses: area(&[(9, 9)]), ..Chart::default() }; 2]);
+fn the_computer_shoots_alike_at_any_two_fleets_until_their_answers_differ() {
+    for level in Level::ALL {
+        for (seed, announce) in [(1, false), (2, true), (3, false), (4, true)] {
+            let mut rng = Seed(seed).rng();
+            let fleet = Fleet::random(&mut rng);
+            let shots = shots_at(fleet, level, announce, seed);
+            for alike in [5, 15, 30] {
+                let other = with_unhit_ships_moved(fleet, &shots[..alike], &mut rng);
+                assert_ne!(other, fleet);
+                let others = shots_at(other, level, announce, seed);
+                let parting = shots.iter().zip(&others).position(|(one, other)| one != other).unwrap();
+                assert!(parting >= alike, "{level:?} told the fleets apart at shot {parting}");
+                assert_eq!(
+                    shots[parting].cell, others[parting].cell,
+                    "{level:?} aimed by what it was not told"
+                );
+            }
+        }
+    }
 }
 
 fn mean_shots(level: Level, family: Family, games: u32) -> f64 {
