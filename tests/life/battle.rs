@@ -1,6 +1,6 @@
 use kletka::{
     life::{
-        Action, Control, Edges, Game, Point, Rect, Refusal, Rule, Size,
+        Action, Control, Edges, Game, Point, Rect, Refusal, Size,
         battle::{Battle, Colour, Phase, Rival, trial_battle},
     },
     rng::Seed,
@@ -143,9 +143,9 @@ proptest! {
             battle.tick();
             let alive = before[0].union(&before[1]).points().into_iter().collect();
             let after = Colour::BOTH.map(|side| battle.cells(side).points());
-            prop_assert_eq!(reference::step(&alive, Rule::LIFE, Edges::Walls(size)), after.concat().into_iter().collect());
+            prop_assert_eq!(reference::step(&alive, &reference::PlainRule::life(), Edges::Walls(size)), after.concat().into_iter().collect());
             for (side, cell) in (0..2).flat_map(|side| after[side].iter().map(move |&cell| (side, cell))) {
-                let count = |side: usize| Rect::new(cell, 1, 1).grown(1).points().filter(|&near| near != cell && before[side].contains(near)).count();
+                let count = |side: usize| reference::neighbours(cell).into_iter().filter(|&near| before[side].contains(near)).count();
                 prop_assert!(count(side) >= count(1 - side));
             }
         }

@@ -71,12 +71,12 @@ proptest! {
     }
 
     #[test]
-    fn presses_and_steps_match_the_plain_reference(board in reference::boards(), moves in prop::collection::vec(prop::option::of((0..66i64, 0..66i64)), 0..8)) {
+    fn presses_and_steps_match_the_plain_reference((board, rule) in reference::boards_with_rules(), moves in prop::collection::vec(prop::option::of((0..66i64, 0..66i64)), 0..8)) {
         let (mut game, mut alive) = (game_of(board.clone()), reference::points(&board));
         for cell in moves {
             play(&mut game, [cell.map_or(Action::Step, |(x, y)| press(x, y))]);
             match cell.map(|(x, y)| Point::new(x, y)) {
-                None => alive = reference::step(&alive, board.rule, board.edges),
+                None => alive = reference::step(&alive, &rule, board.edges),
                 Some(cell) if board.edges.area().contains(cell) && !alive.remove(&cell) => _ = alive.insert(cell),
                 Some(_) => {}
             }

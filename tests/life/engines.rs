@@ -15,8 +15,8 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_engine_agrees_with_the_plain_reference(board in reference::boards(), generations in 0..14u64) {
-        let expected = (0..generations).fold(reference::points(&board), |alive, _| reference::step(&alive, board.rule, board.edges));
+    fn every_engine_agrees_with_the_plain_reference((board, rule) in reference::boards_with_rules(), generations in 0..14u64) {
+        let expected = (0..generations).fold(reference::points(&board), |alive, _| reference::step(&alive, &rule, board.edges));
         for engine in [Choice::Dense, Choice::Hashlife, Choice::Auto] {
             prop_assert_eq!(&reference::points(&run(&board, generations, engine)), &expected, "{:?}", engine);
         }
