@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { inProject } from "../../scripts/lib/browser.js";
-import { population } from "../support/life.ts";
+import { drawn, population } from "../support/life.ts";
 import { begin, hold, savedRun } from "../support/necro.ts";
 import { ALL_CELLS, fight, peek, setPace } from "../support/sea.ts";
 import { expect, keys, message, open, press, sample, store, stored, test } from "../support/test.ts";
@@ -12,6 +12,9 @@ test("a seed gives the soup that it gives natively, and leaves the stored board 
   await expect(population(page)).toHaveText("0");
   await press(page, "Random");
   await expect(population(page)).toHaveText("120");
+  const rows = sample("soup-of-seed-1.txt").split("\n");
+  const cells = rows.flatMap((row, y) => [...row.matchAll(/O/g)].map(({ index }) => `${index},${y}`));
+  await expect.poll(() => drawn(page)).toBe(cells.join(" "));
   await page.reload();
   expect(await stored(page, "kletka.life")).toBe(sample("kletka.life.json"));
 });

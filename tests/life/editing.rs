@@ -222,11 +222,17 @@ fn a_pattern_that_does_not_fit_opens_on_the_endless_plane() {
     assert_eq!(game.board(), &figure("Gosper glider gun"));
 }
 
+/// The browser tests expect the same cells of the page.
 #[test]
-fn the_same_seed_gives_the_same_soup() {
-    let soup = |seed| kletka::life::soup(Rect::sized(20, 20), 30, &mut Seed(seed).rng());
-    assert_eq!(soup(1).population(), 120);
-    assert_ne!(soup(1), soup(2));
+fn the_same_seed_gives_the_same_soup_as_in_release_1() {
+    let picture = |seed| {
+        let soup = kletka::life::soup(Rect::sized(20, 20), 30, &mut Seed(seed).rng());
+        let row = |y| (0..20).map(|x| if soup.contains(Point::new(x, y)) { 'O' } else { '.' }).collect();
+        (0..20).map(row).collect::<Vec<String>>()
+    };
+    let released: Vec<_> = include_str!("../fixtures/v1/soup-of-seed-1.txt").lines().collect();
+    assert_eq!(picture(1), released);
+    assert_ne!(picture(2), released);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn every_sample_opens_and_is_written_again_with_nothing_lost() {
     for (key, _) in keys() {
         assert!(names.iter().any(|name| key_of(name) == key), "{key} has no sample");
     }
-    for name in names.iter().filter(|name| !["v1/link.txt", "v1/replayed.txt"].contains(&name.as_str())) {
+    for name in names.iter().filter(|name| name.ends_with(".json")) {
         let (_, rewrite) = keys().into_iter().find(|(key, _)| *key == key_of(name)).expect(name);
         assert_eq!(rewrite(&sample(name)).expect(name), sample(name), "{name}");
     }
