@@ -62,7 +62,9 @@ impl Play {
         let (Some(style), Some(name), Some(games)) = (self.bot, self.scenario, self.games) else {
             return line(&DRAWN.map(|drawn| drawn.0));
         };
-        let (mut wins, mut frames, began) = (0, Vec::new(), Instant::now());
+        let mut wins = 0;
+        let mut frames = Vec::new();
+        let began = Instant::now();
         for seed in (0..games).map(|game| self.seed.branch(game.into())) {
             let mut world = World::new(&scenario(&name, seed)?, seed, Difficulty::Normal);
             if self.no_bonuses {

@@ -58,7 +58,8 @@ fn read_fleets(path: &Path) -> Result<Vec<Fleet>, String> {
 
 impl Measure {
     pub fn run(self) -> Outcome {
-        let (games, mut rng) = (self.games.unwrap_or_default(), self.seed.rng());
+        let games = self.games.unwrap_or_default();
+        let mut rng = self.seed.rng();
         if let Some(other) = self.against {
             let wins = (0..games).filter(|_| trials::beats(self.level, other, &mut rng)).count();
             return line(&Score { games, wins });

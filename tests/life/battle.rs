@@ -133,7 +133,8 @@ proptest! {
 
     #[test]
     fn every_live_cell_takes_the_colour_of_most_of_its_neighbours(seed: u64) {
-        let (size, mut rng) = (Size::new(7, 9), Seed(seed).rng());
+        let size = Size::new(7, 9);
+        let mut rng = Seed(seed).rng();
         let mut battle = Battle::new(size, None, Seed(seed));
         while battle.turn().is_some() {
             let _ = battle.place(Point::new(rng.below(7).into(), rng.below(9).into()));
@@ -154,8 +155,8 @@ proptest! {
 
 #[test]
 fn a_battle_with_the_computer_is_scored_at_generation_100_however_it_is_stopped() {
-    let (mut battle, mut own) =
-        (Battle::new(Size::FIRST, Some(Colour::White), Seed(1)), Rect::new(Point::new(0, 0), 2, 20).points());
+    let mut battle = Battle::new(Size::FIRST, Some(Colour::White), Seed(1));
+    let mut own = Rect::new(Point::new(0, 0), 2, 20).points();
     assert_eq!(battle.place(Point::new(0, 0)), Err(Refusal::ComputersTurn));
     while battle.turn().is_some() {
         match Rival::new(&battle, None) {
@@ -164,7 +165,9 @@ fn a_battle_with_the_computer_is_scored_at_generation_100_however_it_is_stopped(
         }
     }
     let mut watched = battle.clone();
-    (0..150).for_each(|_| watched.tick());
+    for _ in 0..150 {
+        watched.tick();
+    }
     battle.finish();
     assert_eq!((battle.generation(), battle.score(Colour::White)), (100, watched.score(Colour::White)));
 }

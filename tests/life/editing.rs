@@ -61,7 +61,8 @@ proptest! {
             game.tick();
             land(&mut game);
         }
-        let (end, mut undone) = (game.board().clone(), 0);
+        let end = game.board().clone();
+        let mut undone = 0;
         while try_act(&mut game, Action::Undo).is_ok() {
             undone += 1;
         }
@@ -72,7 +73,8 @@ proptest! {
 
     #[test]
     fn presses_and_steps_match_the_plain_reference((board, rule) in reference::boards_with_rules(), moves in prop::collection::vec(prop::option::of((0..66i64, 0..66i64)), 0..8)) {
-        let (mut game, mut alive) = (game_of(board.clone()), reference::points(&board));
+        let mut game = game_of(board.clone());
+        let mut alive = reference::points(&board);
         for cell in moves {
             play(&mut game, [cell.map_or(Action::Step, |(x, y)| press(x, y))]);
             match cell.map(|(x, y)| Point::new(x, y)) {
@@ -181,7 +183,8 @@ fn history_keeps_to_its_bounds() {
 
 #[test]
 fn edges_that_would_cut_off_cells_ask_first() {
-    let (mut game, edges) = (game_of(figure("Gosper glider gun")), Edges::Walls(Size::FIRST));
+    let mut game = game_of(figure("Gosper glider gun"));
+    let edges = Edges::Walls(Size::FIRST);
     let Err(Refusal::WouldCutOff(lost)) = try_act(&mut game, Action::SetEdges { edges, may_cut: false })
     else {
         panic!()
@@ -193,7 +196,8 @@ fn edges_that_would_cut_off_cells_ask_first() {
 
 #[test]
 fn on_the_endless_plane_random_fills_the_view_and_new_grid_brings_back_walls() {
-    let (mut game, view) = (game_of(figure("Block")), Rect::new(Point::new(-5000, 70), 9000, 10));
+    let mut game = game_of(figure("Block"));
+    let view = Rect::new(Point::new(-5000, 70), 9000, 10);
     game.set_percent(100);
     play(&mut game, [Action::Random { view }]);
     assert_eq!(game.board().cells.population(), 2048 * 10);
@@ -203,7 +207,8 @@ fn on_the_endless_plane_random_fills_the_view_and_new_grid_brings_back_walls() {
 
 #[test]
 fn birth_from_nothing_needs_edges() {
-    let (mut game, rule) = (game_of(figure("Block")), "B0/S".parse::<Rule>().unwrap());
+    let mut game = game_of(figure("Block"));
+    let rule = "B0/S".parse::<Rule>().unwrap();
     assert_eq!(try_act(&mut game, Action::SetRule(rule)), Err(Refusal::VoidWouldFill));
     play(&mut game, [Action::NewGrid(Size::FIRST), Action::SetRule(rule), Action::Step]);
     assert_eq!(game.board().cells.population(), 400);

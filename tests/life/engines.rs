@@ -50,7 +50,8 @@ fn three_cells_in_a_walled_corner_become_a_block() {
 
 #[test]
 fn the_gun_gains_five_cells_a_period_up_to_the_last_generation() {
-    let (gun, rest) = (figure("Gosper glider gun"), MAX_GENERATION % 30);
+    let gun = figure("Gosper glider gun");
+    let rest = MAX_GENERATION % 30;
     let expected =
         run(&gun, 300 + rest, Choice::Dense).cells.population() + u128::from(MAX_GENERATION / 30 - 10) * 5;
     assert_eq!(run(&gun, MAX_GENERATION, Choice::Auto).cells.population(), expected);
@@ -67,9 +68,12 @@ fn a_torus_reaches_the_last_generation_by_finding_its_cycle() {
 
 #[test]
 fn hashlife_collects_garbage_within_its_cap_and_stays_right() {
-    let (acorn, cap) = (figure("Acorn"), 4000);
-    let (mut engine, mut done, mut collections, mut last_size) =
-        (HashLife::with_cap(&acorn.cells, Rule::LIFE, cap), 0, 0, 0);
+    let acorn = figure("Acorn");
+    let cap = 4000;
+    let mut engine = HashLife::with_cap(&acorn.cells, Rule::LIFE, cap);
+    let mut done = 0;
+    let mut collections = 0;
+    let mut last_size = 0;
     while done < 3000 {
         done += engine.advance(3000 - done, 1000).unwrap();
         assert!(engine.size() < cap + 200);
@@ -104,10 +108,8 @@ fn the_ends_of_time_and_space_stop_a_run() {
 
 #[test]
 fn a_run_may_land_early_and_the_next_jump_goes_on_from_there() {
-    let (start, mut runner) = (
-        Board::new(soup(Rect::sized(400, 400), 40, &mut Seed(2).rng()), Rule::LIFE, Edges::Endless),
-        JobRunner::default(),
-    );
+    let start = Board::new(soup(Rect::sized(400, 400), 40, &mut Seed(2).rng()), Rule::LIFE, Edges::Endless);
+    let mut runner = JobRunner::default();
     let mut jump = |from: &Board, generations, may_stop_short| {
         let job = decode(&encode(&Job::Jump { from: from.clone(), generations, may_stop_short })).unwrap();
         let Some(Reply::Landed(board, None)) = decode(&encode(&runner.run(job, &mut |_| true))) else {

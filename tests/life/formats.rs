@@ -56,7 +56,8 @@ fn what_people_type_opens_as_its_clean_form_or_is_refused_by_name() {
             assert!(refusal(&text).contains(&cause), "{name}: {}", refusal(&text));
             continue;
         }
-        let (opened, clean) = (board(&text), board(&same_as.unwrap()));
+        let opened = board(&text);
+        let clean = board(&same_as.unwrap());
         assert_eq!(
             (shape(&opened.cells), opened.rule, opened.edges),
             (shape(&clean.cells), clean.rule, clean.edges),

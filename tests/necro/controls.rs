@@ -8,7 +8,9 @@ fn yard() -> (World, Controls) {
 }
 
 fn hold(world: &mut World, controls: &mut Controls, frames: u32) {
-    (0..frames).for_each(|_| _ = world.step(controls.next(world)));
+    for _ in 0..frames {
+        world.step(controls.next(world));
+    }
 }
 
 #[test]

@@ -77,7 +77,9 @@ fn bitten() -> World {
 fn a_bite_kills_costs_the_zombie_ten_and_leaves_a_soul_worth_ten() {
     let mut world = bitten();
     assert!([30, 15].contains(&world.zombies[0].health), "the grunt may have struck once");
-    (0..2).for_each(|_| _ = act(&mut world, Move(Dir::Right)));
+    for _ in 0..2 {
+        act(&mut world, Move(Dir::Right));
+    }
     assert_eq!((world.mana, world.souls.len()), (60, 0));
 }
 
@@ -90,7 +92,9 @@ fn a_soul_fades_in_ten_seconds() {
 fn a_zombie_follows_at_two_and_rots() {
     let mut world = lane("Ng");
     act(&mut world, Cast);
-    (0..8).for_each(|_| _ = act(&mut world, Move(Dir::Right)));
+    for _ in 0..8 {
+        act(&mut world, Move(Dir::Right));
+    }
     wait(&mut world, 120);
     assert_eq!((world.zombies[0].body.at.apart(world.player.at), world.zombies[0].health), (2, 35));
 }
@@ -98,7 +102,8 @@ fn a_zombie_follows_at_two_and_rots() {
 #[test]
 fn each_bonus_does_its_job() {
     let mut world = lane("N+*>~");
-    (world.health, world.mana) = (50, 30);
+    world.health = 50;
+    world.mana = 30;
     let steps = [(); 4].map(|()| act(&mut world, Move(Dir::Right)));
     assert_eq!((steps, world.health, world.mana, world.bonuses.len()), ([20, 20, 20, 12], 90, 80, 0));
     until(&mut world, |world| world.haste == 0);
@@ -108,10 +113,15 @@ fn each_bonus_does_its_job() {
 #[test]
 fn a_harvest_bursts_the_weaker_half() {
     let mut world = world(&["!N0gg0g00g"]);
-    world.aliens.iter_mut().zip(1..).for_each(|(alien, squad)| {
-        (alien.squad, alien.awake, alien.body.left, alien.body.length) = (squad, true, 500, 500)
-    });
-    (0..2).for_each(|_| _ = act(&mut world, Cast));
+    for (alien, squad) in world.aliens.iter_mut().zip(1..) {
+        alien.squad = squad;
+        alien.awake = true;
+        alien.body.left = 500;
+        alien.body.length = 500;
+    }
+    for _ in 0..2 {
+        act(&mut world, Cast);
+    }
     world.zombies[1].health = 5;
     world.step(Some(Move(Dir::Left)));
     assert_eq!((world.zombies.len(), world.aliens.len(), world.souls.len(), world.mana), (1, 1, 1, 50));
@@ -133,7 +143,8 @@ fn the_lesson_gives_its_hints_one_at_a_time() {
         seed: kletka::rng::Seed(1),
         difficulty: Default::default(),
     };
-    let (mut world, mut hints) = (setup.world(), vec![]);
+    let mut world = setup.world();
+    let mut hints = vec![];
     while hints.last() != Some(&Hint::Finish) {
         let hint = world.hint().unwrap();
         hints.extend((hints.last() != Some(&hint)).then_some(hint));

@@ -22,7 +22,8 @@ fn setups() -> impl Strategy<Value = Setup> {
 
 /// Lets the sensible bot play, and calls `each` before every frame.
 fn play(setup: Setup, frames: u32, each: &dyn Fn(&mut Run)) -> Run {
-    let (mut run, mut bot) = (Run::new(setup), Bot::new(Style::Sensible, setup.seed));
+    let mut run = Run::new(setup);
+    let mut bot = Bot::new(Style::Sensible, setup.seed);
     for _ in 0..frames {
         each(&mut run);
         run.step(bot.command(run.world()));
@@ -82,8 +83,8 @@ fn a_save_that_breaks_the_rules_is_refused() {
 
 #[test]
 fn the_quickest_win_is_kept_for_each_scenario_and_difficulty() {
-    let (mut records, runs) =
-        (Records::default(), [1, 2, 3].map(|seed| play(Setup { seed: Seed(seed), ..LESSON }, 5000, &|_| ())));
+    let mut records = Records::default();
+    let runs = [1, 2, 3].map(|seed| play(Setup { seed: Seed(seed), ..LESSON }, 5000, &|_| ()));
     for run in &runs {
         assert_eq!(run.world().ending(), Some(Ending::Won));
         records.enter(run);

@@ -15,7 +15,9 @@ use crate::{
 
 fn won(announces: bool) -> Battle {
     let mut battle = Battle::new(BySide::both(fleet()), Side::First, announces);
-    fleet().decks().cells().for_each(|deck| _ = battle.shoot(Side::First, deck).unwrap());
+    for deck in fleet().decks().cells() {
+        battle.shoot(Side::First, deck).unwrap();
+    }
     battle
 }
 
@@ -102,7 +104,8 @@ proptest! {
     #[test]
     fn a_reload_before_every_shot_changes_nothing(seed: u64) {
         let ends = [false, true].map(|reloads| {
-            let (mut game, mut targets) = (started(Opponent::Computer(Level::Captain), seed), Area::ALL.cells());
+            let mut game = started(Opponent::Computer(Level::Captain), seed);
+            let mut targets = Area::ALL.cells();
             while game.actor().is_some() {
                 game = if reloads { reloaded(&game) } else { game };
                 if game.computer_shoots(&[]).is_err() {
@@ -117,7 +120,8 @@ proptest! {
 
 #[test]
 fn the_logbook_keeps_results_for_each_level_and_the_last_layout() {
-    let (mut logbook, mut lost) = (Logbook::default(), started(CADET, 1));
+    let mut logbook = Logbook::default();
+    let mut lost = started(CADET, 1);
     play(&mut lost, &[Action::Resign]);
     logbook.enter(&won(false), Level::Admiral);
     logbook.enter(lost.battle().unwrap(), Level::Cadet);
@@ -144,7 +148,8 @@ fn the_review_counts_twenty_straight_hits_as_luck() {
 /// The browser tests expect the same of the page.
 #[test]
 fn a_seed_fixes_the_whole_battle() {
-    let (mut game, mut targets) = (Game::new(Seed(7)), Area::ALL.cells());
+    let mut game = Game::new(Seed(7));
+    let mut targets = Area::ALL.cells();
     play(
         &mut game,
         &[Action::PlaceAtRandom, Action::SetOpponent(Opponent::Computer(Level::Admiral)), Action::Start],

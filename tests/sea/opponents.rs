@@ -16,7 +16,8 @@ proptest! {
     fn no_level_repeats_a_shot_wastes_one_or_fails_to_finish(seed: u64, level in 0..3usize, packed: bool, announces: bool) {
         let mut rng = Seed(seed).rng();
         let fleet = if packed { Fleet::packed(&mut rng) } else { Fleet::random(&mut rng) };
-        let (judge, mut chart) = (fleet.decks(), Chart::new(announces));
+        let judge = fleet.decks();
+        let mut chart = Chart::new(announces);
         while chart.hits != judge {
             let known = chart.deduce();
             let shot = Level::ALL[level].aim(&chart, &[], &mut rng).unwrap();

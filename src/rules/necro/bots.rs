@@ -88,7 +88,8 @@ impl<'a> Sight<'a> {
     fn new(world: &'a World) -> Self {
         let mut aliens = world.aliens.clone();
         for alien in aliens.iter_mut().filter(|alien| alien.body.elapsed() < REACTION) {
-            (alien.body.at, alien.body.activity) = (alien.body.behind(), Activity::Stand);
+            alien.body.at = alien.body.behind();
+            alien.body.activity = Activity::Stand;
         }
         Self { world, aliens }
     }
@@ -124,7 +125,8 @@ impl<'a> Sight<'a> {
 
     /// The step to the cell of least cost, or none if that is to stay. A cell without a cost is barred.
     fn best_step(&self, rng: &mut Rng, cost: &dyn Fn(Pos) -> Option<i32>) -> Option<Command> {
-        let (here, first) = (self.world.player.at, Dir::Up.turned(rng.below(4)));
+        let here = self.world.player.at;
+        let first = Dir::Up.turned(rng.below(4));
         let steps =
             (0..4).map(|turns| first.turned(turns)).map(|dir| (Some(Command::Move(dir)), here.toward(dir)));
         let open = [(None, here)].into_iter().chain(steps).filter(|&(_, at)| self.world.map.is_free(at));
@@ -146,7 +148,8 @@ impl<'a> Sight<'a> {
         } else if threat.to(player.at) > 5 && self.heal().is_some() {
             return self.heal();
         }
-        let (loot, armed) = (self.loot(&threat), *mana >= CAST_COST);
+        let loot = self.loot(&threat);
+        let armed = *mana >= CAST_COST;
         let goal = map.distances(&if loot.is_empty() { self.alien_cells() } else { loot.clone() }, FAR);
         let pull = if !loot.is_empty() { 6 } else { 2 * i32::from(armed || !zombies.is_empty()) };
         let keep_off = if armed { 3 } else { 4 };
@@ -161,7 +164,8 @@ impl<'a> Sight<'a> {
 
     /// How many cells near `at` the player would reach before any alien.
     fn escapes(&self, at: Pos, threat: &Distances) -> i32 {
-        let (map, room) = (&self.world.map, self.world.map.distances(&[at], 4));
+        let map = &self.world.map;
+        let room = self.world.map.distances(&[at], 4);
         let near = (-4..=4).flat_map(|dy| (-4..=4).map(move |dx| Pos::new(at.x + dx, at.y + dy)));
         near.filter(|&cell| map.is_free(cell) && room.to(cell) < threat.to(cell)).count() as i32
     }
@@ -169,7 +173,8 @@ impl<'a> Sight<'a> {
     /// The souls and bonuses that are of use now, near, and nearer to the player than to an alien.
     fn loot(&self, threat: &Distances) -> Vec<Pos> {
         let World { map, player, souls, bonuses, zombies, health, mana, .. } = self.world;
-        let (paths, fighting) = (map.distances(&[player.at], 16), threat.to(player.at) <= 9);
+        let paths = map.distances(&[player.at], 16);
+        let fighting = threat.to(player.at) <= 9;
         let useful = bonuses.iter().filter(|(_, bonus)| match bonus {
             Bonus::Health => health + BONUS_HEALTH <= MAX_HEALTH + 10,
             Bonus::Mana => mana + BONUS_MANA <= MAX_MANA + 10,

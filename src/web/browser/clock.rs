@@ -24,7 +24,8 @@ impl Clock {
 /// Calls `action` at the period that `period_ms` gives, and runs no timer while it gives none.
 pub fn tick_while(period_ms: impl Fn() -> Option<u32> + Send + Sync + 'static, action: impl Fn() + 'static) {
     fn start(period_ms: Box<dyn Fn() -> Option<u32> + Send + Sync>, action: Rc<dyn Fn()>) {
-        let (clock, period) = (Clock::new(), Memo::new(move |_| period_ms()));
+        let clock = Clock::new();
+        let period = Memo::new(move |_| period_ms());
         effect(move || {
             let action = action.clone();
             clock.0.set_value(

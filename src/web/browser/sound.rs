@@ -44,8 +44,11 @@ pub fn hush() {
 
 /// A browser that has no sound, or refuses it, stays silent.
 pub fn play(sound: Sound) {
-    if !MUTED.get() {
-        let _ = CONTEXT.with(|context| context.as_ref().map(|context| schedule(context, sound)));
+    if MUTED.get() {
+        return;
+    }
+    if let Some(context) = CONTEXT.with(Clone::clone) {
+        let _ = schedule(&context, sound);
     }
 }
 
@@ -58,8 +61,9 @@ fn schedule(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
     OUTLET.set(Some(outlet.clone()));
     let mut start = context.current_time();
     for &Note(wave, from, to, ms) in sound {
-        let (voice, envelope, end) =
-            (context.create_oscillator()?, context.create_gain()?, start + f64::from(ms) / 1000.0);
+        let voice = context.create_oscillator()?;
+        let envelope = context.create_gain()?;
+        let end = start + f64::from(ms) / 1000.0;
         let loudness = if matches!(wave, Sine | Triangle) { 0.16 } else { 0.05 };
         voice.set_type(wave);
         voice

@@ -18,7 +18,8 @@ pub fn Settings(sea: Sea) -> impl IntoView {
     let switch = move |label: Text, flag: fn(&mut Options) -> &mut bool| {
         let toggle = move |_| {
             let mut options = untrack(options);
-            *flag(&mut options) ^= true;
+            let chosen = flag(&mut options);
+            *chosen = !*chosen;
             sea.act(Action::SetOptions(options));
         };
         view! { <label class="switch"><input type="checkbox" prop:checked=move || *flag(&mut options()) on:change=toggle /> {label}</label> }

@@ -41,8 +41,8 @@ pub fn fleet_title(game: &Game, owner: Side) -> Text {
 
 /// The upper block.
 pub fn headline(game: &Game) -> Phrase {
-    let (alone, actor) =
-        (game.opponent() != Opponent::Person, name(game, game.actor().unwrap_or(Side::First)));
+    let alone = game.opponent() != Opponent::Person;
+    let actor = name(game, game.actor().unwrap_or(Side::First));
     match (game.stage(), game.battle().and_then(Battle::winner)) {
         _ if game.viewer().is_none() => t::PASS_THE_DEVICE.with(&[&actor]),
         (_, Some(Side::First)) if alone => t::YOU_WIN.into(),

@@ -59,8 +59,10 @@ impl Field {
     }
 
     pub fn step(&mut self, rng: &mut Rng) {
-        let (kernel, columns) = (Kernel::<u64>::new(Rule::LIFE), span(0, self.size.width.into()));
-        let (alive, white) = (self.alive, self.white);
+        let kernel = Kernel::<u64>::new(Rule::LIFE);
+        let columns = span(0, self.size.width.into());
+        let alive = self.alive;
+        let white = self.white;
         let across = |row: u64| Sum::of(row << 1, row, row >> 1);
         for y in 1..=self.size.height as usize {
             if alive[y - 1] | alive[y] | alive[y + 1] == 0 {

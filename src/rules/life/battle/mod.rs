@@ -55,7 +55,8 @@ pub struct Battle {
 impl Battle {
     pub fn new(size: Size, computer: Option<Colour>, seed: Seed) -> Self {
         let field = Field::new(size);
-        let (landmark, rng) = (field.clone(), seed.rng());
+        let landmark = field.clone();
+        let rng = seed.rng();
         Self {
             field,
             computer,

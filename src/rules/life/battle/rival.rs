@@ -39,7 +39,9 @@ impl Rival {
         plan.retain(|&cell| field.is_free(cell));
         plan.truncate(wanted as usize);
         let mut planned = field.clone();
-        plan.iter().for_each(|&cell| planned.put(cell, colour));
+        for &cell in &plan {
+            planned.put(cell, colour);
+        }
         plan.extend(cluster(planned, colour, wanted - plan.len() as u32, &mut rng));
         let mut rival = Self { colour, field, guesses, plan, worth: 0, rng };
         rival.worth = rival.appraise();
@@ -81,8 +83,12 @@ impl Rival {
         let mut worth = 0;
         for guess in &self.guesses {
             let mut field = self.field.clone();
-            self.plan.iter().for_each(|&cell| field.put(cell, self.colour));
-            guess.iter().for_each(|&cell| field.put(cell, self.colour.other()));
+            for &cell in &self.plan {
+                field.put(cell, self.colour);
+            }
+            for &cell in guess {
+                field.put(cell, self.colour.other());
+            }
             let lead = final_lead(field, self.colour, &mut self.rng);
             worth += lead.signum() * (40 + lead.abs().isqrt());
         }
@@ -95,7 +101,8 @@ fn final_lead(mut field: Field, colour: Colour, rng: &mut Rng) -> i64 {
     const LAP: u64 = 4;
     let mut lead = 0;
     for laps_left in (0..(LAST_GENERATION / LAP) as i64).rev() {
-        let (before, mut gain) = (field.alive, 0);
+        let before = field.alive;
+        let mut gain = 0;
         for _ in 0..LAP {
             field.step(rng);
             let counts = field.counts();
@@ -111,11 +118,14 @@ fn final_lead(mut field: Field, colour: Colour, rng: &mut Rng) -> i64 {
 
 /// A whole battle against a player who puts each piece on a random free cell next to its own.
 pub fn trial_battle(size: Size, computer: Colour, seed: Seed) -> Battle {
-    let (mut battle, mut rng, mut last) =
-        (Battle::new(size, Some(computer), seed), seed.branch(0).rng(), None);
+    let mut battle = Battle::new(size, Some(computer), seed);
+    let mut rng = seed.branch(0).rng();
+    let mut last = None;
     while battle.turn().is_some() {
         if let Some(mut rival) = Rival::new(&battle, last.clone()) {
-            (0..TRIALS).for_each(|_| rival.think());
+            for _ in 0..TRIALS {
+                rival.think();
+            }
             rival.play(&mut battle);
             last = Some(rival);
         } else {
@@ -138,7 +148,9 @@ fn cluster(mut field: Field, colour: Colour, pieces: u32, rng: &mut Rng) -> Vec<
         if free.is_empty() {
             free.extend(field.size.rect().points().filter(|&cell| field.is_free(cell)));
         }
-        rng.pick(&free).inspect(|&cell| field.put(cell, colour))
+        let cell = rng.pick(&free)?;
+        field.put(cell, colour);
+        Some(cell)
     };
     (0..pieces).filter_map(|_| next()).collect()
 }

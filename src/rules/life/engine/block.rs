@@ -58,7 +58,8 @@ impl Scratch {
         out: &mut Rows,
     ) -> Change {
         let [nw, north, ne, west, centre, east, sw, south, se] = around;
-        let (from_west, to_east) = (u32::from(shape.west_width - 1), u32::from(shape.width - 1));
+        let from_west = u32::from(shape.west_width - 1);
+        let to_east = u32::from(shape.width - 1);
         let height = usize::from(shape.height).min(64);
 
         for y in (0..32).map(|pair| 2 * pair) {
@@ -74,10 +75,12 @@ impl Scratch {
             [(0, [nw[last], north[last], ne[last]]), (height + 1, [sw[0], south[0], se[0]])]
         {
             let sum = Sum::of((row << 1) | (w >> from_west), row, (row >> 1) | ((e & 1) << to_east));
-            (self.ones[y], self.twos[y]) = (sum.ones, sum.twos);
+            self.ones[y] = sum.ones;
+            self.twos[y] = sum.twos;
         }
 
-        let (old_top, old_bottom) = (out[0], out[height - 1]);
+        let old_top = out[0];
+        let old_bottom = out[height - 1];
         let columns = u64::MAX >> (63 - to_east);
         let mut changed = u64x2::splat(0);
         let mut step_pair = |y: usize, on_board: u64x2| {
@@ -86,7 +89,9 @@ impl Scratch {
             changed |= next ^ load(out, y);
             store(out, y, next);
         };
-        (0..height / 2).for_each(|pair| step_pair(2 * pair, u64x2::splat(columns)));
+        for pair in 0..height / 2 {
+            step_pair(2 * pair, u64x2::splat(columns));
+        }
         if height % 2 == 1 {
             step_pair(height - 1, u64x2::from_array([columns, 0]));
         }

@@ -26,7 +26,9 @@ impl Cyclic {
         if cells == self.landmark {
             self.cycle = Some(self.since);
         } else if self.since >= self.patience {
-            (self.landmark, self.since, self.patience) = (cells, 0, 2 * self.patience);
+            self.landmark = cells;
+            self.since = 0;
+            self.patience *= 2;
         }
     }
 }

@@ -74,7 +74,8 @@ impl Dense {
         board.cells.each_tile(PLANE, &mut |corner, tile| {
             let slot = dense.slot_at(corner);
             let rows = tile.rows();
-            (dense.now[slot], dense.before[slot]) = (rows, rows);
+            dense.now[slot] = rows;
+            dense.before[slot] = rows;
             let bottom = rows[usize::from(dense.slots[slot].shape.height - 1)];
             dense.wake_around(
                 slot,
@@ -205,7 +206,8 @@ impl Dense {
 
 impl Engine for Dense {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
-        let (mut scratch, mut changes) = (Scratch::default(), Vec::new());
+        let mut scratch = Scratch::default();
+        let mut changes = Vec::new();
         let enough = self.work.saturating_add(effort);
         for done in 0..generations {
             if self.awake.is_empty() {

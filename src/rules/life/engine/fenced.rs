@@ -41,7 +41,8 @@ impl Fenced {
 
 impl Engine for Fenced {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
-        let (mut done, enough) = (0, self.work().saturating_add(effort));
+        let mut done = 0;
+        let enough = self.work().saturating_add(effort);
         while done < generations && self.work() < enough {
             self.plane.load(&self.board.with_far_sides());
             done += match self.plane.advance(self.margin().clamp(1, generations - done), u64::MAX) {

@@ -45,7 +45,8 @@ impl HashLife {
     }
 
     pub fn with_cap(cells: &Cells, rule: Rule, cap: usize) -> Self {
-        let (store, kernel) = (Store::default(), Kernel::new(rule));
+        let store = Store::default();
+        let kernel = Kernel::new(rule);
         let mut engine = Self {
             store,
             kernel,
@@ -92,7 +93,8 @@ impl HashLife {
             self.future_of_parts(square.children, level, step)?
         };
         let square = &mut self.store.squares[id as usize];
-        (square.future, square.step) = (future, Some(step));
+        square.future = future;
+        square.step = Some(step);
         Ok(future)
     }
 
@@ -110,7 +112,8 @@ impl HashLife {
             [c[0], c[1], d[0], d[1]],
             [c[2], c[3], d[2], d[3]],
         ];
-        let (both_stages, inner_step) = (step == level - 2, step.min(level - 3));
+        let both_stages = step == level - 2;
+        let inner_step = step.min(level - 3);
         let mut nine = [[0; 3]; 3];
         for (y, x) in (0..9).map(|i| (i / 3, i % 3)) {
             let quad = [grid[y][x], grid[y][x + 1], grid[y + 1][x], grid[y + 1][x + 1]];
@@ -140,17 +143,21 @@ impl HashLife {
 
     fn jump(&mut self, step: u8) -> Result<(Id, u8), Break> {
         // The pattern can spread by 2^step each way, and must stay within the middle half.
-        let (mut root, mut level) = (self.root, self.level);
+        let mut root = self.root;
+        let mut level = self.level;
         while level < (self.level + 2).max(step + 3) {
-            (root, level) = (self.padded(root), level + 1);
+            root = self.padded(root);
+            level += 1;
         }
-        (root, level) = (self.future(root, level, step)?, level - 1);
+        root = self.future(root, level, step)?;
+        level -= 1;
         while level > Cells::default().level {
             let middle = self.store.middle(self.store.children(root), level);
             if self.padded(middle) != root {
                 break;
             }
-            (root, level) = (middle, level - 1);
+            root = middle;
+            level -= 1;
         }
         Ok((root, level))
     }
@@ -159,7 +166,8 @@ impl HashLife {
 impl Engine for HashLife {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         self.work_until = self.work.saturating_add(effort);
-        let (mut done, mut collected) = (0, false);
+        let mut done = 0;
+        let mut collected = false;
         while done < generations {
             let step = (generations - done)
                 .ilog2()
@@ -168,8 +176,11 @@ impl Engine for HashLife {
             let limit = match self.jump(step as u8) {
                 Ok((_, level)) if level > MAX_LEVEL => Limit::Space,
                 Ok((root, level)) => {
-                    (self.root, self.level, collected) = (root, level, false);
-                    (done, self.elapsed) = (done + (1 << step), self.elapsed.saturating_add(1 << step));
+                    self.root = root;
+                    self.level = level;
+                    collected = false;
+                    done += 1 << step;
+                    self.elapsed = self.elapsed.saturating_add(1 << step);
                     self.longest_step +=
                         u32::from(step == self.longest_step && self.store.len() < self.cap / 8);
                     self.work += u64::from(level);
@@ -179,7 +190,8 @@ impl Engine for HashLife {
                 Err(Break::Full) if step == 0 && collected => Limit::Memory,
                 Err(Break::Full) => {
                     self.collect_garbage();
-                    (self.longest_step, collected) = (step.saturating_sub(1), true);
+                    self.longest_step = step.saturating_sub(1);
+                    collected = true;
                     if self.store.len() < self.cap / 2 {
                         continue;
                     }
@@ -208,12 +220,15 @@ fn run_rows(kernel: &Kernel<u32x4>, rows: [u32; 32], generations: u8) -> [u32; 3
         array::from_fn(|k| u32x4::from_array(array::from_fn(|lane| rows[k + 8 * lane])));
     let across = |row: u32x4| Sum::of(row << 1u32, row, row >> 1u32);
     for _ in 0..generations {
-        let ([a, b, c, _], [_, x, y, z]) = (lanes[7].to_array(), lanes[0].to_array());
-        let (mut above, mut level) = (across(u32x4::from_array([0, a, b, c])), across(lanes[0]));
+        let [a, b, c, _] = lanes[7].to_array();
+        let [_, x, y, z] = lanes[0].to_array();
+        let mut above = across(u32x4::from_array([0, a, b, c]));
+        let mut level = across(lanes[0]);
         for k in 0..8 {
             let below = across(if k < 7 { lanes[k + 1] } else { u32x4::from_array([x, y, z, 0]) });
             lanes[k] = kernel.next(lanes[k], above, level, below);
-            (above, level) = (level, below);
+            above = level;
+            level = below;
         }
     }
     let lanes = lanes.map(u32x4::to_array);

@@ -40,7 +40,8 @@ impl<T: Bits> Kernel<T> {
     pub fn new(rule: Rule) -> Self {
         let all = |set: bool| if set { !T::default() } else { T::default() };
         let fates = std::array::from_fn(|total| {
-            let (born, survives) = (rule.next(false, total), total > 0 && rule.next(true, total - 1));
+            let born = rule.next(false, total);
+            let survives = total > 0 && rule.next(true, total - 1);
             (all(born), all(born != survives))
         });
         Self { is_life: rule == Rule::LIFE, fates }
@@ -52,7 +53,9 @@ impl<T: Bits> Kernel<T> {
         let low = Sum::of(above.ones, level.ones, below.ones);
         let high = Sum::of(above.twos, level.twos, below.twos);
         let carry = low.twos & high.ones;
-        let (one, two, four) = (low.ones, low.twos ^ high.ones, high.twos ^ carry);
+        let one = low.ones;
+        let two = low.twos ^ high.ones;
+        let four = high.twos ^ carry;
         if self.is_life {
             // A total of 3, or of 4 with a live centre.
             return (two ^ four) & ((one & two) | (alive & four & !one));

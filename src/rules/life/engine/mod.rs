@@ -87,7 +87,8 @@ impl Runner {
     /// Runs until `generations` are made, a limit is met, or `go_on`, told how many are made, says no.
     pub fn run(&mut self, generations: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Result<(), Limit> {
         let allowed = generations.min(MAX_GENERATION - self.board.generation);
-        let (mut done, mut outcome) = (0, if allowed < generations { Err(Limit::Time) } else { Ok(()) });
+        let mut done = 0;
+        let mut outcome = if allowed < generations { Err(Limit::Time) } else { Ok(()) };
         while done < allowed && go_on(done) {
             match self.engine.advance(allowed - done, Self::SLICE) {
                 Ok(made) => done += made,

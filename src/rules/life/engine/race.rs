@@ -68,7 +68,9 @@ impl Race {
 
     fn take_turn(&mut self, goal: u64) -> Result<(), Limit> {
         if self.is_denses_turn(goal) {
-            self.dense.iter_mut().for_each(|dense| dense.run_to(goal));
+            if let Some(dense) = &mut self.dense {
+                dense.run_to(goal);
+            }
             return Ok(());
         }
         let hash =
@@ -88,7 +90,8 @@ impl Race {
 
 impl Engine for Race {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
-        let (from, enough) = (self.done(), self.work.saturating_add(effort));
+        let from = self.done();
+        let enough = self.work.saturating_add(effort);
         while self.done() < from + generations && self.work < enough {
             match self.take_turn(from + generations) {
                 Err(_) if self.done() > from => break,

@@ -50,7 +50,8 @@ impl Store {
         if rows == [0; 16] {
             return 0;
         }
-        let (leaves, hash) = (&self.leaves, |rows: &Leaf| FxBuildHasher.hash_one(rows));
+        let leaves = &self.leaves;
+        let hash = |rows: &Leaf| FxBuildHasher.hash_one(rows);
         match self.leaf_ids.entry(
             hash(&rows),
             |&id| leaves[id as usize] == rows,
@@ -69,7 +70,8 @@ impl Store {
         if children == [0; 4] {
             return 0;
         }
-        let (squares, hash) = (&self.squares, |quad: &Quad| FxBuildHasher.hash_one(quad));
+        let squares = &self.squares;
+        let hash = |quad: &Quad| FxBuildHasher.hash_one(quad);
         let children_of = |id: &Id| &squares[*id as usize].children;
         match self.square_ids.entry(
             hash(&children),

@@ -43,7 +43,9 @@ struct Tree {
 }
 
 fn read_leaf(line: &str) -> Result<Entry, Fault> {
-    let (mut rows, mut x, mut y) = ([0; 8], 0, 0);
+    let mut rows = [0; 8];
+    let mut x = 0;
+    let mut y = 0;
     for symbol in line.chars().filter(|symbol| !symbol.is_whitespace()) {
         match symbol {
             '$' => (x, y) = (0, y + 1),
@@ -100,7 +102,9 @@ impl Tree {
                 }
             }
             Entry::Inner(level, children) => {
-                (0..4).for_each(|i| self.paint(children[i], corner + quarter(level, i), rows))
+                for (i, child) in children.into_iter().enumerate() {
+                    self.paint(child, corner + quarter(level, i), rows);
+                }
             }
         }
     }
@@ -130,9 +134,11 @@ impl Tree {
 
     fn into_cells(mut self) -> Result<Cells, Fault> {
         let root = self.entries.len() as u32 - 1;
-        let (mut level, mut children) = (self.entries[root as usize].level(), self.children(root));
+        let mut level = self.entries[root as usize].level();
+        let mut children = self.children(root);
         if level <= TILE_LEVEL {
-            let (mut rows, half) = (BLANK, 1 << (level - 1));
+            let mut rows = BLANK;
+            let half = 1 << (level - 1);
             self.paint(root, Point::default(), &mut rows);
             return Ok(Cells::from_leaves(vec![(Point::default(), Node::leaf(&rows))])
                 .moved(Point::new(-half, -half)));
@@ -142,7 +148,8 @@ impl Tree {
             if (0..16).any(|i| i / 4 + i % 4 != 3 && parts[i / 4][i % 4] != 0) {
                 return Err(Fault::TooLarge);
             }
-            (level, children) = (level - 1, array::from_fn(|i| parts[i][3 - i]));
+            level -= 1;
+            children = array::from_fn(|i| parts[i][3 - i]);
         }
         Ok(Cells::from_root(self.build_parent(children, level)?, level))
     }

@@ -35,7 +35,8 @@ fn add_row(sheet: &mut CappedSheet, row: &str, start: Point) -> Result<(), Fault
 type LineReader<'a> = &'a mut dyn FnMut(&str, &mut Draft, &mut CappedSheet) -> Result<(), Fault>;
 
 fn read_lines(text: &str, origin: Option<Point>, read_line: LineReader) -> Result<Draft, ReadError> {
-    let (mut draft, mut sheet) = (Draft { origin, ..Draft::default() }, CappedSheet::default());
+    let mut draft = Draft { origin, ..Draft::default() };
+    let mut sheet = CappedSheet::default();
     for (number, line) in lines(text) {
         read_line(line, &mut draft, &mut sheet).map_err(|fault| fault.at(number))?;
     }
@@ -104,7 +105,8 @@ pub fn write_plaintext(board: &Board) -> Result<String, Fault> {
     if most_bytes > MAX_BYTES as i128 || board.cells.tiles() > MAX_LOOSE_TILES {
         return Err(Fault::TooLong);
     }
-    let (mut out, mut at) = (format!("!Rule: {}\n", RuleSpec::write(board)), corner);
+    let mut out = format!("!Rule: {}\n", RuleSpec::write(board));
+    let mut at = corner;
     in_reading_order(&board.cells, &mut |cell| {
         while at.y < cell.y {
             out += if at.x == corner.x { ".\n" } else { "\n" };

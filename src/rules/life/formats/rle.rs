@@ -38,7 +38,8 @@ fn read_header<'a>(line: &'a str, spec: &mut RuleSpec) -> Result<(Point, &'a str
             value.match_indices([' ', '\t']).map(|gap| gap.0).take(6).filter(|_| has_runs).collect();
         ends.push(value.len());
         let end = ends.iter().copied().rfind(|&end| RuleSpec::read(&value[..end]).is_ok()).unwrap_or(ends[0]);
-        (*spec, rest) = (RuleSpec::read(&value[..end])?, &value[end..]);
+        *spec = RuleSpec::read(&value[..end])?;
+        rest = &value[end..];
     }
     Ok((Point::new(width, height), rest.trim_start_matches(',')))
 }
@@ -62,13 +63,16 @@ fn read_comment(line: &str, draft: &mut Draft, position: &mut Option<Point>) -> 
 
 /// On a grid, the header's box is centred. A box that is missing or too large starts at the grid's corner.
 fn default_corner(size: Point, spec: RuleSpec) -> Point {
-    let (origin, area) = (golly_origin(spec.edges), spec.edges.area());
+    let origin = golly_origin(spec.edges);
+    let area = spec.edges.area();
     let fits = (1..=area.width()).contains(&size.x) && (1..=area.height()).contains(&size.y);
     if fits { origin - Point::new(size.x / 2, size.y / 2) } else { Point::default() }
 }
 
 pub fn read(text: &str, header: Option<usize>) -> Result<Draft, ReadError> {
-    let (mut draft, mut position, mut size) = (Draft::default(), None, Point::default());
+    let mut draft = Draft::default();
+    let mut position = None;
+    let mut size = Point::default();
     let mut reader: Option<RunReader> = None;
     for (number, mut line) in lines(text).filter(|line| !line.1.is_empty()) {
         if line.starts_with('#') {

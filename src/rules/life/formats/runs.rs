@@ -112,7 +112,9 @@ pub(super) fn in_reading_order(cells: &Cells, visit: &mut dyn FnMut(Point)) {
         let band: Vec<_> = band.into_iter().map(|(left, tile)| (left, tile.rows())).collect();
         for y in 0..64 {
             for (left, rows) in &band {
-                ones(rows[y as usize]).for_each(|x| visit(Point::new(left + x, top + y)));
+                for x in ones(rows[y as usize]) {
+                    visit(Point::new(left + x, top + y));
+                }
             }
         }
     }
@@ -132,14 +134,16 @@ pub(super) fn write_runs(out: &mut String, cells: &Cells, corner: Point) {
             line_start = item_start + 1;
         }
     };
-    let (mut at, mut alive) = (corner, 0);
+    let mut at = corner;
+    let mut alive = 0;
     in_reading_order(cells, &mut |cell| {
         if cell != at {
             put(std::mem::take(&mut alive), 'o');
             put(cell.y - at.y, '$');
             put(cell.x - if cell.y == at.y { at.x } else { corner.x }, 'b');
         }
-        (at, alive) = (cell + Point::new(1, 0), alive + 1);
+        at = cell + Point::new(1, 0);
+        alive += 1;
     });
     put(alive, 'o');
     put(1, '!');

@@ -36,7 +36,9 @@ impl Default for Cells {
 impl FromIterator<Point> for Cells {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
         let mut sheet = Sheet::default();
-        points.into_iter().for_each(|point| sheet.add_word(point, 1));
+        for point in points {
+            sheet.add_word(point, 1);
+        }
         sheet.into_cells()
     }
 }
@@ -149,7 +151,9 @@ impl Cells {
     pub fn moved(&self, by: Point) -> Self {
         let mut sheet = Sheet::default();
         self.each_tile(PLANE, &mut |corner, tile| {
-            tile.lines().for_each(|(y, word)| sheet.add_word(corner + by + Point::new(0, y), word));
+            for (y, word) in tile.lines() {
+                sheet.add_word(corner + by + Point::new(0, y), word);
+            }
         });
         sheet.into_cells()
     }
@@ -182,8 +186,11 @@ impl Cells {
     /// About how much memory this pattern holds that `other` does not.
     pub fn bytes_beyond(&self, other: &Self) -> usize {
         let level = self.level.max(other.level);
-        let (ours, theirs) = (self.root_at(level), other.root_at(level));
-        let (mut stack, mut seen, mut bytes) = (vec![(&ours, &theirs)], FxHashSet::default(), 0);
+        let ours = self.root_at(level);
+        let theirs = other.root_at(level);
+        let mut stack = vec![(&ours, &theirs)];
+        let mut seen = FxHashSet::default();
+        let mut bytes = 0;
         while let Some((ours, theirs)) = stack.pop() {
             match ours {
                 _ if ours.address() == theirs.address() || !seen.insert(ours.address()) => {}

@@ -37,7 +37,9 @@ impl Node {
     }
 
     pub fn inner(level: u8, children: [Self; 4]) -> Self {
-        let (mut population, mut tiles, mut bounds) = (0, 0u64, None::<Rect>);
+        let mut population = 0;
+        let mut tiles = 0u64;
+        let mut bounds = None::<Rect>;
         for (index, child) in children.iter().enumerate() {
             let Some(own) = child.bounds().map(|own| own.moved(quarter(level, index))) else { continue };
             bounds = Some(bounds.map_or(own, |others| others.union(own)));
@@ -111,7 +113,8 @@ impl Node {
         } else if self.address() == other.address() {
             if join(1, 1) == 0 { Self::Empty } else { self.clone() }
         } else if level == TILE_LEVEL {
-            let (ours, theirs) = (self.rows(), other.rows());
+            let ours = self.rows();
+            let theirs = other.rows();
             Self::leaf(&array::from_fn(|y| join(ours[y], theirs[y])))
         } else {
             Self::inner(level, array::from_fn(|i| self.child(i).merged(other.child(i), level - 1, join)))
@@ -125,7 +128,8 @@ impl Node {
         if area == bounds {
             self.clone()
         } else if level == TILE_LEVEL {
-            let (rows, columns) = (self.rows(), span(area.left, area.right));
+            let rows = self.rows();
+            let columns = span(area.left, area.right);
             let kept = area.top as usize..area.bottom as usize;
             Self::leaf(&array::from_fn(|y| if kept.contains(&y) { rows[y] & columns } else { 0 }))
         } else {

@@ -37,8 +37,11 @@ pub struct Tile {
 
 impl Tile {
     pub fn new(rows: &Rows) -> Option<Self> {
-        let (mut occupied, mut population, mut bands) = (0, 0, [0; 8]);
-        let (mut words, mut count) = (BLANK, 0);
+        let mut occupied = 0;
+        let mut population = 0;
+        let mut bands = [0; 8];
+        let mut words = BLANK;
+        let mut count = 0;
         for (y, &row) in rows.iter().enumerate() {
             if row != 0 {
                 occupied |= 1 << y;
@@ -48,7 +51,8 @@ impl Tile {
                 count += 1;
             }
         }
-        let (mut coarse, mut columns) = (0, 0);
+        let mut coarse = 0;
+        let mut columns = 0;
         for (y, band) in bands.into_iter().enumerate() {
             columns |= band;
             for x in 0..8 {

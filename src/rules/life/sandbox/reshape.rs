@@ -17,7 +17,8 @@ pub fn cut(cells: &Cells, area: Rect) -> Result<Cells, Refusal> {
 
 /// The whole board; or, on one too large for that, the middle of what is in view.
 pub fn soup_area(edges: Edges, view: Rect) -> Rect {
-    let (area, most) = (edges.area(), i64::from(MAX_SIDE));
+    let area = edges.area();
+    let most = i64::from(MAX_SIDE);
     if area.longer_side() <= most {
         return area;
     }
@@ -30,7 +31,8 @@ pub fn with_edges(board: &Board, edges: Edges, may_cut: bool) -> Result<Board, R
     if !edges.allows(board.rule) {
         return Err(Refusal::VoidWouldFill);
     }
-    let (area, mut cells) = (edges.area(), board.cells.clone());
+    let area = edges.area();
+    let mut cells = board.cells.clone();
     if let Some(bounds) = cells.bounds().filter(|&bounds| !area.covers(bounds)) {
         let shift = area.centre() - bounds.centre();
         let kept = cut(&cells, area.moved(Point::default() - shift))?;
@@ -45,7 +47,8 @@ pub fn with_edges(board: &Board, edges: Edges, may_cut: bool) -> Result<Board, R
 
 /// A pattern that names no grid goes in the middle of the present one, if it fits.
 pub fn fitted(opened: Board, edges: Edges) -> Board {
-    let (bounds, area) = (opened.cells.bounds().unwrap_or_default(), edges.area());
+    let bounds = opened.cells.bounds().unwrap_or_default();
+    let area = edges.area();
     let fits = bounds.width() <= area.width() && bounds.height() <= area.height();
     if opened.edges != Edges::Endless
         || edges == Edges::Endless

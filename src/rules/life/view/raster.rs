@@ -76,14 +76,22 @@ impl Raster {
             _ if Rect::spanning(first, last).overlap(self.window).is_none() => {}
             _ if first == last => self.light(first, 1),
             Node::Leaf(tile) => self.paint_tile(tile, self.dot(corner)),
-            _ => (0..4).for_each(|i| self.paint(node.child(i), level - 1, corner + quarter(level, i))),
+            _ => {
+                for i in 0..4 {
+                    self.paint(node.child(i), level - 1, corner + quarter(level, i));
+                }
+            }
         }
     }
 
     fn paint_tile(&mut self, tile: &Tile, corner: Point) {
         debug_assert!(self.shift < TILE_LEVEL, "a tile within one dot is lit whole");
         match self.shift.checked_sub(COARSE) {
-            None => tile.lines().for_each(|(y, word)| self.light_shrunk(corner, y, word, self.shift)),
+            None => {
+                for (y, word) in tile.lines() {
+                    self.light_shrunk(corner, y, word, self.shift);
+                }
+            }
             Some(shift) => {
                 for (y, byte) in (0..).zip(tile.coarse.to_le_bytes()) {
                     self.light_shrunk(corner, y, byte.into(), shift);

@@ -79,7 +79,8 @@ impl World {
     }
 
     fn choose_activity(&self, alien: &mut Alien, done: Activity, prey: &Distances, frame: &mut Frame) {
-        let (stats, slowness) = (alien.kind.stats(), if self.frost > 0 { 2 } else { 1 });
+        let stats = alien.kind.stats();
+        let slowness = if self.frost > 0 { 2 } else { 1 };
         let in_range = usize::from(prey.to(alien.body.at)) <= stats.range;
         let has_prey =
             |&dir: &Dir| in_range && self.first_in_reach(alien, dir).is_some_and(|at| prey.to(at) == 0);
@@ -96,7 +97,9 @@ impl World {
     }
 
     fn strike(&mut self, alien: &Alien, frame: &mut Frame) {
-        let (stats, from, dir) = (alien.kind.stats(), alien.body.at, alien.body.facing);
+        let stats = alien.kind.stats();
+        let from = alien.body.at;
+        let dir = alien.body.facing;
         let end = self.first_in_reach(alien, dir).or_else(|| self.map.line(from, dir, stats.range).last());
         let Some(to) = end else { return };
         let shoots = alien.kind == Kind::Shooter;

@@ -62,7 +62,8 @@ impl World {
     }
 
     fn walk(&mut self, dir: Dir, frame: &mut Frame) {
-        let (to, length) = (self.player.at.toward(dir), if self.haste > 0 { HASTY_STEP } else { STEP });
+        let to = self.player.at.toward(dir);
+        let length = if self.haste > 0 { HASTY_STEP } else { STEP };
         self.turn(dir);
         if self.alien_at(to).is_some() {
             self.player.begin(Activity::Stand, length);

@@ -41,22 +41,26 @@ impl Body {
     }
 
     pub(super) fn begin(&mut self, activity: Activity, length: u16) {
-        (self.activity, self.left, self.length) = (activity, length, length);
+        self.activity = activity;
+        self.left = length;
+        self.length = length;
     }
 
     pub(super) fn walk(&mut self, dir: Dir, length: u16) {
-        (self.at, self.facing) = (self.at.toward(dir), dir);
+        self.at = self.at.toward(dir);
+        self.facing = dir;
         self.begin(Activity::Walk, length);
     }
 
     /// Counts one frame down. Gives the activity that is over, if the unit is now free.
     pub(super) fn tick(&mut self) -> Option<Activity> {
         self.left = self.left.saturating_sub(1);
-        (self.left == 0).then(|| {
-            let done = self.activity;
-            self.begin(Activity::Stand, 0);
-            done
-        })
+        if self.left > 0 {
+            return None;
+        }
+        let done = self.activity;
+        self.begin(Activity::Stand, 0);
+        Some(done)
     }
 }
 

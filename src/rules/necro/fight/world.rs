@@ -145,7 +145,9 @@ impl World {
             self.mana += 1;
         }
         if self.every(SECOND) {
-            self.zombies.iter_mut().for_each(|zombie| zombie.health = zombie.health.saturating_sub(1));
+            for zombie in &mut self.zombies {
+                zombie.health = zombie.health.saturating_sub(1);
+            }
         }
     }
 

@@ -46,13 +46,19 @@ impl Controls {
 
     pub fn release(&mut self, dir: Dir) {
         self.held.retain(|held| held.0 != dir);
-        self.waiting.iter_mut().for_each(|press| press.down &= press.key != Key::Go(dir));
+        for press in &mut self.waiting {
+            press.down &= press.key != Key::Go(dir);
+        }
     }
 
     /// The command for the world's next frame. Call it once a frame.
     pub fn next(&mut self, world: &World) -> Option<Command> {
-        self.held.iter_mut().for_each(|held| held.1 += 1);
-        self.waiting.iter_mut().for_each(|press| press.frames += u32::from(press.down));
+        for held in &mut self.held {
+            held.1 += 1;
+        }
+        for press in &mut self.waiting {
+            press.frames += u32::from(press.down);
+        }
         if !world.is_ready() {
             return None;
         }

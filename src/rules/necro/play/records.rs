@@ -30,7 +30,8 @@ impl Records {
 
     /// Keeps the run if it is the quickest win so far.
     pub fn enter(&mut self, run: &Run) {
-        let (setup, frames) = (run.setup(), run.world().frame);
+        let setup = run.setup();
+        let frames = run.world().frame;
         if run.world().ending() != Some(Ending::Won) || self.best(setup).is_some_and(|best| best <= frames) {
             return;
         }

@@ -34,7 +34,8 @@ fn anywhere(rng: &mut Rng) -> Pos {
 fn terrain(start: Pos, rng: &mut Rng) -> Map {
     let mut blocked: Vec<_> = (0..GRAVES).map(|_| anywhere(rng)).collect();
     for _ in 0..WALLS {
-        let (mut at, dir) = (anywhere(rng), Dir::Up.turned(rng.below(4)));
+        let mut at = anywhere(rng);
+        let dir = Dir::Up.turned(rng.below(4));
         for leg in [dir, dir.turned(1)].into_iter().take(1 + rng.below(2) as usize) {
             for _ in 0..rng.between(3, 7) {
                 at = at.toward(leg);
@@ -51,12 +52,15 @@ fn terrain(start: Pos, rng: &mut Rng) -> Map {
 fn attempt(rng: &mut Rng) -> Option<Scenario> {
     let start = anywhere(rng);
     let map = terrain(start, rng);
-    let (mut taken, mut aliens) = (vec![start], Vec::new());
+    let mut taken = vec![start];
+    let mut aliens = Vec::new();
     let mut claim = |near: Option<Pos>, paths: std::ops::Range<u16>, rng: &mut Rng| {
         let from = map.distances(near.as_ref().map_or(&taken, std::slice::from_ref), paths.end);
         let room: Vec<_> =
             map.cells().filter(|at| paths.contains(&from.to(*at)) && !taken.contains(at)).collect();
-        rng.pick(&room).inspect(|&at| taken.push(at))
+        let at = rng.pick(&room)?;
+        taken.push(at);
+        Some(at)
     };
     for size in SQUAD_SIZES {
         let leader = claim(None, SPACING..SPACING + 4, rng)?;

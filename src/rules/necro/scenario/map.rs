@@ -72,7 +72,9 @@ impl Map {
 
     pub(crate) fn new(width: i16, height: i16, is_free: &dyn Fn(Pos) -> bool) -> Self {
         let mut map = Self { width, height, free: vec![false; (width + 2) as usize * (height + 2) as usize] };
-        map.cells().for_each(|at| map.free[index(width, at)] = is_free(at));
+        for at in map.cells() {
+            map.free[index(width, at)] = is_free(at);
+        }
         map
     }
 
@@ -106,10 +108,13 @@ impl Map {
 
     /// Units do not block a path. Cells beyond `reach` are [`FAR`].
     pub fn distances(&self, sources: &[Pos], reach: u16) -> Distances {
-        let (mut steps, stride) = (vec![FAR; self.free.len()], (self.width + 2) as usize);
+        let mut steps = vec![FAR; self.free.len()];
+        let stride = (self.width + 2) as usize;
         let mut queue = Vec::with_capacity(self.free.len());
         queue.extend(sources.iter().map(|&at| index(self.width, at)));
-        queue.iter().for_each(|&at| steps[at] = 0);
+        for &at in &queue {
+            steps[at] = 0;
+        }
         let mut done = 0;
         while let Some(&at) = queue.get(done).filter(|&&at| steps[at] < reach) {
             done += 1;

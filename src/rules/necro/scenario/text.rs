@@ -57,7 +57,8 @@ impl FromStr for Scenario {
     /// Headings, a blank line, then the map.
     fn from_str(text: &str) -> Result<Self, ScenarioError> {
         let mut lines = (1..).zip(text.lines().map(str::trim));
-        let (mut blurbs, mut lesson) = (Vec::new(), false);
+        let mut blurbs = Vec::new();
+        let mut lesson = false;
         for (number, line) in lines.by_ref().take_while(|(_, line)| !line.is_empty()) {
             match line {
                 "lesson" => lesson = true,
@@ -82,7 +83,9 @@ fn read_blurb(line: &str) -> Option<Blurb> {
 
 fn read_map(rows: &[(usize, &str)], last_line: usize) -> Result<Scenario, ScenarioError> {
     let expected = rows.first().map_or(0, |row| row.1.chars().count());
-    let (mut start, mut aliens, mut bonuses) = (None, Vec::new(), Vec::new());
+    let mut start = None;
+    let mut aliens = Vec::new();
+    let mut bonuses = Vec::new();
     for (y, &(line, row)) in rows.iter().enumerate() {
         let found = row.chars().count();
         if found != expected {
@@ -127,9 +130,12 @@ pub(super) fn squads(aliens: &[(Pos, Kind)]) -> Vec<(Pos, Kind, u16)> {
     let mut squads: Vec<_> = (0..).zip(aliens).map(|(squad, &(at, kind))| (at, kind, squad)).collect();
     for a in 0..squads.len() {
         for b in 0..a {
-            let (kept, joined) = (squads[b].2, squads[a].2);
+            let kept = squads[b].2;
+            let joined = squads[a].2;
             if kept != joined && squads[a].0.apart(squads[b].0) <= SQUAD_GAP {
-                squads.iter_mut().filter(|alien| alien.2 == joined).for_each(|alien| alien.2 = kept);
+                for alien in squads.iter_mut().filter(|alien| alien.2 == joined) {
+                    alien.2 = kept;
+                }
             }
         }
     }

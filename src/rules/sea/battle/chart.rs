@@ -49,10 +49,13 @@ impl Chart {
     }
 
     pub fn note(&mut self, cell: Cell, outcome: Outcome) {
-        *if outcome == Outcome::Miss { &mut self.misses } else { &mut self.hits } |= cell.into();
+        match outcome {
+            Outcome::Miss => self.misses |= cell.into(),
+            Outcome::Hit | Outcome::Sunk => self.hits |= cell.into(),
+        }
         if outcome == Outcome::Sunk {
-            let ship = self.hits.groups().find(|ship| ship.has(cell));
-            self.announced = Some(self.announced.into_iter().chain(ship).collect());
+            let ship = self.hits.groups().find(|ship| ship.has(cell)).unwrap_or_default();
+            self.announced = Some(self.announced.unwrap_or_default() | ship);
         }
     }
 

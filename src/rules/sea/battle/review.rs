@@ -19,7 +19,9 @@ impl Appraisal {
     pub fn new(battle: &Battle, side: Side, earlier: usize) -> Option<Self> {
         let shot = battle.shots_by(side).nth(earlier)?;
         let mut chart = Chart::new(battle.chart(side).announced.is_some());
-        battle.shots_by(side).take(earlier).for_each(|shot| chart.note(shot.cell, shot.outcome));
+        for shot in battle.shots_by(side).take(earlier) {
+            chart.note(shot.cell, shot.outcome);
+        }
         let odds = Odds::new(&chart, &mut Seed(earlier as u64).rng());
         let likeliest = best(Area::ALL - chart.shot(), |cell| odds.at(cell));
         let best = if likeliest.has(shot.cell) { shot.cell } else { likeliest.cells().next()? };

@@ -35,7 +35,9 @@ impl Level {
                     let ships = chart
                         .berths(decks, known.sunk)
                         .filter(|ship| wounded.is_empty() || ship.meets(wounded));
-                    ships.flat_map(Area::cells).for_each(|cell| worth[cell.index()] += f64::from(count));
+                    for cell in ships.flat_map(Area::cells) {
+                        worth[cell.index()] += f64::from(count);
+                    }
                 }
             }
             Self::Admiral => {

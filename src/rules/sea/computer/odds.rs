@@ -37,27 +37,35 @@ impl Belief {
 
     /// The decks of the ships afloat, and the fleet's weight; nothing if a ship finds no room.
     fn draw(&self, chart: &Chart, known: &Deductions, rng: &mut Rng) -> Option<(Area, f64)> {
-        let (mut water, mut afloat) = (chart.water(known.sunk), known.afloat);
-        let (mut decks, mut weight) = (Area::NONE, 1.0);
+        let mut water = chart.water(known.sunk);
+        let mut afloat = known.afloat;
+        let mut decks = Area::NONE;
+        let mut weight = 1.0;
         while let Some(hit) = (chart.hits - known.sunk - decks).cells().next() {
-            let (mut choices, mut chosen) = (0, None);
+            let mut choices = 0;
+            let mut chosen = None;
             for size in (1..=4).filter(|&size| afloat[usize::from(size - 1)] > 0) {
                 for ship in Berths::new(size, water & self.allowed(size)).through(hit).ships() {
                     if chart.admits(ship) {
                         choices += 1;
-                        chosen = if rng.below(choices) == 0 { Some(ship) } else { chosen };
+                        if rng.below(choices) == 0 {
+                            chosen = Some(ship);
+                        }
                     }
                 }
             }
             let ship = chosen?;
             afloat[ship.len() as usize - 1] -= 1;
-            (decks, water, weight) = (decks | ship, water - ship.halo(), weight * f64::from(choices));
+            decks |= ship;
+            water = water - ship.halo();
+            weight *= f64::from(choices);
         }
         for size in (1..=4).rev() {
             for ordinal in 1..=afloat[usize::from(size - 1)] {
                 let berths = Berths::new(size, water & self.allowed(size));
                 let ship = berths.pick(rng)?;
-                (decks, water) = (decks | ship, water - ship.halo());
+                decks |= ship;
+                water = water - ship.halo();
                 weight *= f64::from(berths.count()) / f64::from(ordinal);
             }
         }
@@ -71,12 +79,15 @@ pub struct Odds([f64; 100]);
 impl Odds {
     pub fn new(chart: &Chart, rng: &mut Rng) -> Self {
         let known = chart.deduce();
-        let (mut mass, mut total) = ([0.0; 100], 0.0);
+        let mut mass = [0.0; 100];
+        let mut total = 0.0;
         for belief in BELIEFS.iter().filter(|belief| belief.fits(chart.hits)) {
             let scale = belief.prior / belief.fleets / f64::from(belief.samples);
             for (decks, weight) in (0..belief.samples).filter_map(|_| belief.draw(chart, &known, rng)) {
                 total += weight * scale;
-                (decks - chart.hits).cells().for_each(|cell| mass[cell.index()] += weight * scale);
+                for cell in (decks - chart.hits).cells() {
+                    mass[cell.index()] += weight * scale;
+                }
             }
         }
         Self(mass.map(|mass| if total > 0.0 { mass / total } else { 0.0 }))
@@ -96,7 +107,9 @@ mod tests {
     /// also shows that the weights are right.
     #[test]
     fn each_belief_knows_how_many_fleets_it_allows() {
-        let (chart, mut rng, draws) = (Chart::default(), Seed(1).rng(), 300_000);
+        let chart = Chart::default();
+        let mut rng = Seed(1).rng();
+        let draws = 300_000;
         let known = chart.deduce();
         let counts = BELIEFS.map(|belief| {
             let weights =

@@ -27,8 +27,8 @@ pub enum Family {
 
 impl Family {
     pub fn place(self, rng: &mut Rng) -> Fleet {
-        let (inland, north) =
-            (Area::ALL - Area::BORDER, Area::ALL.cells().filter(|cell| cell.row() < 7).collect());
+        let inland = Area::ALL - Area::BORDER;
+        let north = Area::ALL.cells().filter(|cell| cell.row() < 7).collect();
         let (large, small) = match self {
             Self::Sequential => return Fleet::random(rng),
             Self::Uniform => return uniform(rng),

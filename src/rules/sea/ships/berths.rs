@@ -35,7 +35,8 @@ impl Berths {
     }
 
     pub fn pick(self, rng: &mut Rng) -> Option<Area> {
-        let (n, level) = (rng.below(self.count().max(1)), self.starts[0].len());
+        let n = rng.below(self.count().max(1));
+        let level = self.starts[0].len();
         let vertical = n >= level;
         let start = self.starts[usize::from(vertical)].nth(if vertical { n - level } else { n })?;
         Some(self.ship(start, vertical))

@@ -26,7 +26,9 @@ pub struct Ship {
 impl Ship {
     /// Its cells, if all are on the board.
     pub fn area(self) -> Option<Area> {
-        let (row, column, down) = (i32::from(self.row), i32::from(self.column), i32::from(self.vertical));
+        let row = i32::from(self.row);
+        let column = i32::from(self.column);
+        let down = i32::from(self.vertical);
         (0..self.decks.into())
             .map(|deck: i32| Cell::at(row + deck * down, column + deck * (1 - down)))
             .collect()

@@ -87,12 +87,16 @@ impl Area {
 
     /// The cell that has `n` others before it.
     pub(in crate::sea) fn nth(self, mut n: u32) -> Option<Cell> {
-        let (mut word, mut skipped) = (self.0 as u64, 0);
+        let mut word = self.0 as u64;
+        let mut skipped = 0;
         if n >= word.count_ones() {
-            (n, word, skipped) = (n - word.count_ones(), (self.0 >> 64) as u64, 64);
+            n -= word.count_ones();
+            word = (self.0 >> 64) as u64;
+            skipped = 64;
         }
         while n > 0 {
-            (word, n) = (word & word.wrapping_sub(1), n - 1);
+            word = word & word.wrapping_sub(1);
+            n -= 1;
         }
         (word != 0).then(|| Cell(skipped + word.trailing_zeros() as u8))
     }

@@ -73,7 +73,8 @@ impl Layout {
         if !self.fits(index, ship) {
             return Err(Refusal::DoesNotFit);
         }
-        (self.ships[index], self.placed[index]) = (ship, true);
+        self.ships[index] = ship;
+        self.placed[index] = true;
         Ok(())
     }
 

@@ -26,7 +26,8 @@ fn on_the_board(
     event: &KeyboardEvent,
     selecting_from: StoredValue<Option<Point>>,
 ) -> bool {
-    let (area, camera) = (life.edges().area(), life.viewport().camera());
+    let area = life.edges().area();
+    let camera = life.viewport().camera();
     let cursor = life.viewport().cursor().filter(|&cell| camera.view().contains(cell));
     let cursor = area.nearest(cursor.unwrap_or(camera.cell_at(camera.middle())));
     let next = match arrow(chord) {

@@ -61,9 +61,11 @@ pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
 /// A pixel of the canvas for each dot.
 #[component]
 pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
-    let (node, pixels) = (NodeRef::<html::Canvas>::new(), StoredValue::new(Vec::new()));
+    let node = NodeRef::<html::Canvas>::new();
+    let pixels = StoredValue::new(Vec::new());
     effect(move || {
-        let (window, mut pixels) = (window.get(), pixels.write_value());
+        let window = window.get();
+        let mut pixels = pixels.write_value();
         let (width, height) = (window.dots.width() as usize, window.dots.height() as usize);
         pixels.clear();
         pixels.resize(4 * width * height, 0);
@@ -84,7 +86,8 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
 pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
     let held_frame = move || Some(life.editor().hand()?.frame_at(life.viewport().cursor()?));
     let ghost = move |on_the_board: bool| {
-        let (frame, window) = (held_frame()?, Some(window.get()).filter(|window| window.shift == 0)?);
+        let frame = held_frame()?;
+        let window = Some(window.get()).filter(|window| window.shift == 0)?;
         let part = frame.overlap(if on_the_board { window.dots } else { life.viewport().camera().view() })?;
         let raster = Raster::new(
             life.editor().hand()?.stamp().cells(),

@@ -31,7 +31,8 @@ const PAPER_SQUARE: f64 = 16.0;
 
 #[component]
 pub fn BoardView(life: Life) -> impl IntoView {
-    let (node, pointers) = (NodeRef::<html::Div>::new(), StoredValue::new(Pointers::default()));
+    let node = NodeRef::<html::Div>::new();
+    let pointers = StoredValue::new(Pointers::default());
     use_resize_observer(node, move |entries, _| {
         if let Some(size) = entries.last().map(|entry| entry.content_rect()) {
             life.viewport().resize([size.width(), size.height()]);

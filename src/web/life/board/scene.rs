@@ -21,7 +21,8 @@ pub struct Window {
 
 impl Window {
     pub fn new(camera: &Camera, edges: Edges) -> Self {
-        let (shift, cells) = (camera.shift(), camera.view().overlap(edges.area()).unwrap_or_default());
+        let shift = camera.shift();
+        let cells = camera.view().overlap(edges.area()).unwrap_or_default();
         let dots = dots_of(cells, shift);
         let corner = camera.pixel_of(Point::new(dots.left << shift, dots.top << shift));
         Self { dots, shift, corner, scale: camera.scale() * (1u64 << shift) as f64 }

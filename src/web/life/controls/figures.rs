@@ -40,7 +40,7 @@ pub fn Figures(life: Life) -> impl IntoView {
     });
     let toggle = move || {
         life.act(Action::Stop);
-        open.update(|open| *open ^= true);
+        open.update(|open| *open = !*open);
     };
     let group = move |(group, title): (Group, Text)| {
         let members = FIGURES.iter().zip(t::FIGURE_NAMES).filter(|(figure, _)| figure.group == group);
@@ -85,7 +85,8 @@ fn FigureButton(life: Life, figure: &'static Figure, name: Text, open: RwSignal<
 
 /// A showpiece opens on the endless plane and jumps ahead. Any other figure goes into the hand.
 fn choose(life: Life, figure: &Figure, name: Text) {
-    let (stamp, area) = (figure.stamp(), life.edges().area());
+    let stamp = figure.stamp();
+    let area = life.edges().area();
     if let Behaviour::Reaches { at, .. } = figure.behaviour {
         life.show(Action::Import(Board::new(stamp.cells().clone(), Rule::LIFE, Edges::Endless)));
         life.status().say(t::SHOWPIECE.with(&[&name, &at]));

@@ -138,7 +138,9 @@ fn World(life: Life) -> impl IntoView {
 
 #[component]
 fn Files(life: Life) -> impl IntoView {
-    let (picker, format, link) = (NodeRef::<html::Input>::new(), RwSignal::new(0), RwSignal::new(None));
+    let picker = NodeRef::<html::Input>::new();
+    let format = RwSignal::new(0);
+    let link = RwSignal::new(None);
     // A link that is on show must be that of the board on show.
     effect(move || {
         life.track_game();

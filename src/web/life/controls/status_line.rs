@@ -64,7 +64,8 @@ pub fn StatusLine(life: Life) -> impl IntoView {
 
 #[component]
 fn Offered(life: Life, offer: Offer) -> impl IntoView {
-    let (label, is_question) = (offer.label, matches!(offer.action, Action::SetEdges { may_cut: true, .. }));
+    let label = offer.label;
+    let is_question = matches!(offer.action, Action::SetEdges { may_cut: true, .. });
     let accept = move || life.accept(offer.clone());
     view! {
         <Button label press=accept />
@@ -94,8 +95,10 @@ fn Jumping(life: Life) -> impl IntoView {
 
 /// The latest populations, from the least of them to the most.
 fn graph(populations: &Populations) -> String {
-    let (least, most) = (populations.iter().min().unwrap_or(0), populations.iter().max().unwrap_or(0));
-    let (mut path, steps) = (String::from("M0 40"), populations.iter().len().max(24) - 1);
+    let least = populations.iter().min().unwrap_or(0);
+    let most = populations.iter().max().unwrap_or(0);
+    let mut path = String::from("M0 40");
+    let steps = populations.iter().len().max(24) - 1;
     for (index, population) in populations.iter().enumerate() {
         let height = 4.0 + 34.0 * (population - least) as f64 / (most - least).max(1) as f64;
         let _ = write!(path, " {} {}", index * 240 / steps, 40 - height as i32);

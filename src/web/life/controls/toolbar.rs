@@ -27,7 +27,8 @@ pub fn ActionButton(
 #[component]
 pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
     let toggle = move |label: Text, icon: &'static str, action: Action, is_on: fn(Settings) -> bool| {
-        let (control, pressed) = (action.control(), move || is_on(life.game().settings()));
+        let control = action.control();
+        let pressed = move || is_on(life.game().settings());
         view! { <Button label icon pressed why_not=move || life.why_not(control) press=move || life.act(action.clone()) /> }
     };
     let begin_battle = move || {
@@ -49,7 +50,7 @@ pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
             <Show
                 when=move || life.in_battle()
                 fallback=move || view! {
-                    <Button label=t::MORE icon="more" class="link" expanded=move || panel_open.get() press=move || panel_open.update(|open| *open ^= true) />
+                    <Button label=t::MORE icon="more" class="link" expanded=move || panel_open.get() press=move || panel_open.update(|open| *open = !*open) />
                 }
             >
                 <Button label=t::BACK_TO_CLASSIC icon="undo" class="link" press=move || life.act(Action::BackToClassic) />

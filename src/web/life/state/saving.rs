@@ -34,7 +34,8 @@ pub fn keep_saved(game: ReadSignal<Game>, status: Status) {
     }
     let written = RwSignal::new(game.read_untracked().saved());
     let is_stale = move || {
-        let (game, written) = (game.read(), written.read());
+        let game = game.read();
+        let written = written.read();
         !game.board().is_shared_with(&written.board) || game.settings() != written.settings
     };
     let write = move || {

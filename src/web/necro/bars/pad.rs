@@ -13,7 +13,8 @@ use crate::{
 /// One surface for all four ways, so that a thumb can slide from one to the next.
 #[component]
 pub fn Pad(necro: Necro) -> impl IntoView {
-    let (node, held) = (NodeRef::<html::Div>::new(), RwSignal::new(None::<Dir>));
+    let node = NodeRef::<html::Div>::new();
+    let held = RwSignal::new(None::<Dir>);
     let hold = move |next: Option<Dir>| {
         let last = held.get_untracked();
         if next != last {

@@ -36,7 +36,8 @@ fn effect(Flash { event, player, .. }: Flash) -> Option<AnyView> {
 }
 
 fn ray(class: &'static str, from: Pos, to: Pos) -> AnyView {
-    let ((x1, y1), (x2, y2)) = (corner(from), corner(to));
+    let (x1, y1) = corner(from);
+    let (x2, y2) = corner(to);
     let line = format!("M{} {} {} {}", x1 + 25, y1 + 24, x2 + 25, y2 + 24);
     view! {
         <g class=["ray ", class].concat()>

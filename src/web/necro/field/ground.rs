@@ -41,7 +41,9 @@ pub fn Ground(map: Map) -> impl IntoView {
     for at in map.cells() {
         let (x, y) = corner(at);
         if map.is_free(at) {
-            sprites.extend(rng.percent(13).then(|| (rng.pick(&LITTER), at)));
+            if rng.percent(13) {
+                sprites.push((rng.pick(&LITTER), at));
+            }
             if rng.percent(5) {
                 let (across, down) = (rng.between(35, 80), rng.between(20, 45));
                 let _ = write!(earth, "M{x} {y}a{across} {down} 0 1 0 1 0z");
@@ -51,12 +53,12 @@ pub fn Ground(map: Map) -> impl IntoView {
         } else {
             let _ = write!(tops, "M{x} {y}h50v50h-50z");
             if !is_blocked(at.toward(Dir::Down)) {
-                let _ = (
-                    write!(faces, "M{x} {}h50v20h-50z", y + 30),
-                    write!(shadows, "M{x} {}h50v9h-50z", y + 50),
-                );
+                let _ = write!(faces, "M{x} {}h50v20h-50z", y + 30);
+                let _ = write!(shadows, "M{x} {}h50v9h-50z", y + 50);
             }
-            sprites.extend(rng.percent(9).then_some((Some("#moss"), at)));
+            if rng.percent(9) {
+                sprites.push((Some("#moss"), at));
+            }
         }
     }
     view! {

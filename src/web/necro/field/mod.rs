@@ -39,7 +39,9 @@ pub fn Field(necro: Necro) -> impl IntoView {
     let scene = move || {
         necro.scene();
         let map = untrack(|| necro.world(|world| Some(world.map.clone())))?;
-        let (columns, rows, view_box) = (map.width().to_string(), map.height().to_string(), view_box(&map));
+        let columns = map.width().to_string();
+        let rows = map.height().to_string();
+        let view_box = view_box(&map);
         let (width, height) = corner(Pos::new(map.width(), map.height()));
         let slide = move || {
             let (x, y) = necro.world(|world| place(&world.player, lead.get()));

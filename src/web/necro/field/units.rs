@@ -60,10 +60,8 @@ struct Pose {
 
 fn pose(world: &World, id: u16, hurt: bool) -> Option<Pose> {
     let body = world.bodies().find(|body| body.id == id)?;
-    let (alien, zombie) = (
-        world.alien_at(body.at).map(|index| world.aliens[index]),
-        world.zombie_at(body.at).map(|index| world.zombies[index]),
-    );
+    let alien = world.alien_at(body.at).map(|index| world.aliens[index]);
+    let zombie = world.zombie_at(body.at).map(|index| world.zombies[index]);
     let sprite = match alien.map(|alien| alien.kind) {
         Some(Kind::Grunt) => "grunt",
         Some(Kind::Shooter) => "shooter",

@@ -19,8 +19,8 @@ const SETTLE_MS: u32 = 900;
 #[component]
 pub fn Overlay(necro: Necro) -> impl IntoView {
     let setup = Memo::new(move |_| necro.session().run().map(Run::setup));
-    let (hint, replaying) =
-        (Memo::new(move |_| necro.world(World::hint)), Memo::new(move |_| necro.session().is_replaying()));
+    let hint = Memo::new(move |_| necro.world(World::hint));
+    let replaying = Memo::new(move |_| necro.session().is_replaying());
     let is_new = Memo::new(move |_| necro.world(|world| world.frame < INTRO_FRAMES));
     let advice = move || match (hint.get(), setup.get()?) {
         _ if !necro.is_running() => None,

@@ -27,5 +27,7 @@ fn of(event: Event) -> Sound {
 pub fn play(events: &[Event]) {
     let mut kinds = events.to_vec();
     kinds.dedup_by_key(|event| std::mem::discriminant(event));
-    kinds.into_iter().take(3).for_each(|event| sound::play(of(event)));
+    for event in kinds.into_iter().take(3) {
+        sound::play(of(event));
+    }
 }

@@ -93,15 +93,17 @@ pub fn Board(
     let send = move |wish: Intent| {
         let (Intent::Click(cell) | Intent::Press(cell) | Intent::Other(cell) | Intent::Reach(cell)) = wish;
         cursor.set(cell);
-        intent.inspect(|intent| intent.run((wish,)));
+        if let Some(intent) = intent {
+            intent.run((wish,));
+        }
     };
     let on_mouse = move |event: MouseEvent, wish: fn(Cell) -> Intent| {
         event.prevent_default();
-        place_under(grid, &event)
-            .and_then(|(row, column)| Cell::at(row.into(), column.into()))
-            .map(wish)
-            .into_iter()
-            .for_each(send);
+        if let Some((row, column)) = place_under(grid, &event)
+            && let Some(cell) = Cell::at(row.into(), column.into())
+        {
+            send(wish(cell));
+        }
     };
     let on_key = move |event: KeyboardEvent| {
         offer(&event, &|chord, event| {

@@ -21,7 +21,8 @@ use crate::{
 pub fn Fight(sea: Sea) -> impl IntoView {
     let viewer = Memo::new(move |_| sea.game().viewer().unwrap_or(Side::First));
     let is_over = Memo::new(move |_| sea.game().actor().is_none());
-    let (marking, reviewing) = (RwSignal::new(false), RwSignal::new(false));
+    let marking = RwSignal::new(false);
+    let reviewing = RwSignal::new(false);
     let on_enemy = move |intent: Intent| match intent {
         Intent::Click(cell) | Intent::Press(cell) if !marking.get_untracked() => sea.act(Action::Shoot(cell)),
         Intent::Click(cell) | Intent::Press(cell) | Intent::Other(cell) => {
@@ -116,7 +117,8 @@ fn Checklist(sea: Sea, side: Side) -> impl IntoView {
 
 #[component]
 fn Orders(sea: Sea, marking: RwSignal<bool>) -> impl IntoView {
-    let (asking, must_pass) = (RwSignal::new(false), Memo::new(move |_| sea.game().awaits_hand_over()));
+    let asking = RwSignal::new(false);
+    let must_pass = Memo::new(move |_| sea.game().awaits_hand_over());
     let pass = move || {
         focus_soon(".sea-actions .main");
         view! { <Button label=t::HAND_OVER icon="step" class="main" press=move || sea.act(Action::HandOver) /> }

@@ -23,13 +23,15 @@ fn percent(chance: f64) -> u8 {
 
 #[component]
 pub fn Review(sea: Sea, reviewing: RwSignal<bool>) -> impl IntoView {
-    let (side, step, appraisals) =
-        (RwSignal::new(Side::First), RwSignal::new(0), RwSignal::new(Vec::<Appraisal>::new()));
+    let side = RwSignal::new(Side::First);
+    let step = RwSignal::new(0);
+    let appraisals = RwSignal::new(Vec::<Appraisal>::new());
     let shots =
         Memo::new(move |_| sea.game().battle().map_or(0, |battle| battle.shots_by(side.get()).count()));
     let is_complete = move || appraisals.read().len() >= shots.get();
     let appraise = move || {
-        let (game, done) = (sea.game(), appraisals.read().len());
+        let game = sea.game();
+        let done = appraisals.read().len();
         appraisals.write().extend(
             (done..done + BATCH).map_while(|earlier| Appraisal::new(game.battle()?, side.get(), earlier)),
         );

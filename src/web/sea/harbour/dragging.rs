@@ -54,11 +54,9 @@ pub fn Movable(placing: Placing, index: usize) -> impl IntoView {
         let element = event
             .target()
             .and_then(|target| target.unchecked_into::<Element>().closest(".hold").ok().flatten());
-        let (ship, Some(bounds)) =
-            (ship.get_untracked(), element.map(|element| element.get_bounding_client_rect()))
-        else {
-            return 0;
-        };
+        let Some(element) = element else { return 0 };
+        let bounds = element.get_bounding_client_rect();
+        let ship = ship.get_untracked();
         let share = if ship.vertical {
             (f64::from(event.client_y()) - bounds.top()) / bounds.height()
         } else {
@@ -68,8 +66,9 @@ pub fn Movable(placing: Placing, index: usize) -> impl IntoView {
     };
     let on_drag = move |event: DragEvent| {
         // Firefox starts no drag without data.
-        let _ =
-            event.data_transfer().map(|data| data.set_data("application/x-kletka-ship", &index.to_string()));
+        if let Some(data) = event.data_transfer() {
+            let _ = data.set_data("application/x-kletka-ship", &index.to_string());
+        }
         placing.pick(index, deck_under(&event), true);
         placing.follow(&event);
     };

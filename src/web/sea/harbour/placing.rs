@@ -77,7 +77,8 @@ impl Placing {
     /// A ship from the dock starts at the cursor.
     pub fn pick(self, index: usize, deck: u8, dragged: bool) {
         let Some(layout) = self.layout.get_untracked() else { return };
-        let (ship, cursor) = (layout.ship(index), self.cursor.get_untracked());
+        let ship = layout.ship(index);
+        let cursor = self.cursor.get_untracked();
         let ship = if layout.is_placed(index) {
             ship
         } else {
@@ -99,7 +100,9 @@ impl Placing {
     }
 
     pub fn follow(self, pointer: &MouseEvent) {
-        place_under(self.grid, pointer).into_iter().for_each(|(row, column)| self.aim(row, column));
+        if let Some((row, column)) = place_under(self.grid, pointer) {
+            self.aim(row, column);
+        }
     }
 
     /// On red, a ship that was dragged goes back, and one that was picked stays in the hand.
@@ -114,13 +117,13 @@ impl Placing {
         }
     }
 
-    pub fn turn_held(self) {
-        self.held.update(|held| *held = held.map(|held| Held { ship: held.ship.turned(), deck: 0, ..held }));
-        let first = self
-            .held
-            .get_untracked()
-            .and_then(|held| Cell::at(held.ship.row.into(), held.ship.column.into()));
-        first.into_iter().for_each(|cell| self.cursor.set(cell));
+    fn turn_held(self) {
+        let Some(held) = self.held.get_untracked() else { return };
+        let ship = held.ship.turned();
+        self.held.set(Some(Held { ship, deck: 0, ..held }));
+        if let Some(first_deck) = Cell::at(ship.row.into(), ship.column.into()) {
+            self.cursor.set(first_deck);
+        }
     }
 
     /// The Turn button: a ship that lies on the board is turned there at once, if it can be.
@@ -159,10 +162,14 @@ impl Placing {
             (Intent::Other(_), Some(held)) if held.dragged => {}
             (Intent::Other(_), Some(_)) => self.turn_picked(),
             (Intent::Other(cell), None) => {
-                layout.find(cell).into_iter().for_each(|(index, _)| self.turn(index))
+                if let Some((index, _)) = layout.find(cell) {
+                    self.turn(index);
+                }
             }
             (Intent::Click(cell) | Intent::Press(cell), None) => {
-                layout.find(cell).into_iter().for_each(|(index, deck)| self.pick(index, deck, false));
+                if let Some((index, deck)) = layout.find(cell) {
+                    self.pick(index, deck, false);
+                }
             }
             (Intent::Click(cell), Some(_)) => {
                 aim_at(cell);
