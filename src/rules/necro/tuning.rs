@@ -75,10 +75,19 @@ impl Difficulty {
 
     /// What the necromancer loses to a blow.
     pub fn damage(self, blow: u16) -> u16 {
-        blow * [60, 100, 140][self as usize] / 100
+        let percent = match self {
+            Self::Easy => 60,
+            Self::Normal => 100,
+            Self::Hard => 140,
+        };
+        blow * percent / 100
     }
 
     pub fn alarm_period(self) -> u16 {
-        [25, 15, 10][self as usize] * SECOND
+        match self {
+            Self::Easy => 25 * SECOND,
+            Self::Normal => 15 * SECOND,
+            Self::Hard => 10 * SECOND,
+        }
     }
 }

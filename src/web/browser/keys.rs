@@ -54,8 +54,13 @@ pub fn arrow(code: &str) -> Option<(i32, i32)> {
 
 /// The same for W, A, S and D.
 pub fn wasd(code: &str) -> Option<(i32, i32)> {
-    let index = ["KeyW", "KeyD", "KeyS", "KeyA"].iter().position(|&key| key == code)?;
-    Some([(0, -1), (1, 0), (0, 1), (-1, 0)][index])
+    match code {
+        "KeyW" => arrow("ArrowUp"),
+        "KeyD" => arrow("ArrowRight"),
+        "KeyS" => arrow("ArrowDown"),
+        "KeyA" => arrow("ArrowLeft"),
+        _ => None,
+    }
 }
 
 /// Moves the keyboard's focus once the page has been redrawn, as the control that had it may be gone by then.

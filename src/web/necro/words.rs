@@ -1,13 +1,11 @@
 //! Puts scenarios, hints, events and times into words.
 
 use kletka::{
-    necro::{Blurb, Bonus, Event, Hint, Refusal, Scenario, Setup, Source, tuning::SECOND},
+    necro::{Blurb, Bonus, Difficulty, Event, Hint, Refusal, Scenario, Setup, Source, tuning::SECOND},
     rng::Seed,
 };
 
 use crate::text::{Lang, Say, Text, necro as t};
-
-pub const DIFFICULTIES: [Text; 3] = [t::EASY, t::NORMAL, t::HARD];
 
 /// In the current language.
 pub fn blurb(source: Source, seed: Seed) -> Blurb {
@@ -25,7 +23,12 @@ pub fn blurb(source: Source, seed: Seed) -> Blurb {
 }
 
 pub fn title(Setup { source, seed, difficulty }: Setup) -> String {
-    format!("{} · {}", blurb(source, seed).title, DIFFICULTIES[difficulty as usize].get())
+    let difficulty = match difficulty {
+        Difficulty::Easy => t::EASY,
+        Difficulty::Normal => t::NORMAL,
+        Difficulty::Hard => t::HARD,
+    };
+    format!("{} · {}", blurb(source, seed).title, difficulty.get())
 }
 
 pub fn time(frames: u32) -> String {

@@ -52,11 +52,19 @@ impl Lang {
     }
 
     pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % LANGUAGES]
+        Self::ALL[(self.column() + 1) % LANGUAGES]
+    }
+
+    /// Its place in each entry of the tables of texts.
+    fn column(self) -> usize {
+        match self {
+            Self::En => 0,
+            Self::Ru => 1,
+        }
     }
 
     pub fn code(self) -> &'static str {
-        site::LANGUAGE_CODE.0[self as usize]
+        site::LANGUAGE_CODE.in_language(self)
     }
 
     /// Takes a tag such as `ru` or `en-GB`.
@@ -97,9 +105,13 @@ pub struct Text(&'static [&'static str; LANGUAGES]);
 pub struct Phrase([String; LANGUAGES]);
 
 impl Text {
+    fn in_language(self, lang: Lang) -> &'static str {
+        self.0[lang.column()]
+    }
+
     pub fn with(self, arguments: &[&dyn Say]) -> Phrase {
         Phrase(Lang::ALL.map(|lang| {
-            let mut parts = self.0[lang as usize].split('{');
+            let mut parts = self.in_language(lang).split('{');
             let mut out = parts.next().unwrap_or_default().to_owned();
             for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
                 let value = arguments[usize::from(slot.as_bytes()[0] - b'0')].say(lang);
@@ -113,13 +125,13 @@ impl Text {
 
 impl Say for Text {
     fn say(&self, lang: Lang) -> String {
-        self.0[lang as usize].to_owned()
+        self.in_language(lang).to_owned()
     }
 }
 
 impl Say for Phrase {
     fn say(&self, lang: Lang) -> String {
-        self.0[lang as usize].clone()
+        self.0[lang.column()].clone()
     }
 }
 
@@ -134,7 +146,7 @@ impl Say for u128 {
     fn say(&self, lang: Lang) -> String {
         let mut digits = self.to_string();
         for at in (1..digits.len().saturating_sub(2)).rev().step_by(3).filter(|_| *self > 9999) {
-            digits.insert_str(at, site::THOUSANDS.0[lang as usize]);
+            digits.insert_str(at, site::THOUSANDS.in_language(lang));
         }
         digits
     }

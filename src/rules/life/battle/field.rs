@@ -1,6 +1,6 @@
 //! The walled board of a battle, whose live cells are white or black. A row is one word.
 
-use super::Colour;
+use super::{ByColour, Colour};
 use crate::{
     life::{
         Cells, Point, Rule, Size,
@@ -50,12 +50,12 @@ impl Field {
         self.points(colour).into_iter().collect()
     }
 
-    /// White's cells, then black's.
-    pub fn counts(&self) -> [u32; 2] {
+    pub(super) fn counts(&self) -> ByColour<u32> {
         let count =
             |plane: &Plane| plane[1..=self.size.height as usize].iter().map(|row| row.count_ones()).sum();
-        let (alive, white): (u32, u32) = (count(&self.alive), count(&self.white));
-        [white, alive - white]
+        let alive: u32 = count(&self.alive);
+        let white = count(&self.white);
+        ByColour { white, black: alive - white }
     }
 
     pub fn step(&mut self, rng: &mut Rng) {

@@ -27,7 +27,26 @@ impl Colour {
     pub const BOTH: [Self; 2] = [Self::White, Self::Black];
 
     pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
+        match self {
+            Self::White => Self::Black,
+            Self::Black => Self::White,
+        }
+    }
+}
+
+/// A number for each colour.
+#[derive(Debug, Clone, Copy, Default)]
+struct ByColour<T> {
+    white: T,
+    black: T,
+}
+
+impl<T> ByColour<T> {
+    fn of(self, colour: Colour) -> T {
+        match colour {
+            Colour::White => self.white,
+            Colour::Black => self.black,
+        }
     }
 }
 
@@ -45,7 +64,7 @@ pub struct Battle {
     phase: Phase,
     placed: u32,
     generation: u64,
-    scores: [u64; 2],
+    scores: ByColour<u64>,
     populations: Populations,
     /// An earlier field, renewed every 32 generations. Meeting it again means that the board has settled.
     landmark: Field,
@@ -63,7 +82,7 @@ impl Battle {
             phase: Phase::Placing,
             placed: 0,
             generation: 0,
-            scores: [0; 2],
+            scores: ByColour::default(),
             populations: Populations::default(),
             landmark,
             rng,
@@ -95,7 +114,8 @@ impl Battle {
     }
 
     pub fn population(&self) -> u32 {
-        self.field.counts().iter().sum()
+        let counts = self.field.counts();
+        counts.white + counts.black
     }
 
     pub(super) fn populations(&self) -> &Populations {
@@ -103,7 +123,7 @@ impl Battle {
     }
 
     pub fn score(&self, colour: Colour) -> u64 {
-        self.scores[colour as usize]
+        self.scores.of(colour)
     }
 
     /// Who is ahead, and so the winner once it is over.
@@ -112,7 +132,8 @@ impl Battle {
     }
 
     pub fn turn(&self) -> Option<Colour> {
-        (self.phase == Phase::Placing).then(|| Colour::BOTH[self.placed as usize % 2])
+        let colour = if self.placed.is_multiple_of(2) { Colour::White } else { Colour::Black };
+        (self.phase == Phase::Placing).then_some(colour)
     }
 
     pub fn awaits_computer(&self) -> bool {
@@ -151,9 +172,9 @@ impl Battle {
         self.field.step(&mut self.rng);
         self.generation += 1;
         self.populations.push(self.population().into());
-        for (score, count) in self.scores.iter_mut().zip(self.field.counts()) {
-            *score += u64::from(count);
-        }
+        let counts = self.field.counts();
+        self.scores.white += u64::from(counts.white);
+        self.scores.black += u64::from(counts.black);
         self.phase = if self.population() == 0
             || (self.computer.is_some() && self.generation == LAST_GENERATION)
         {

@@ -106,7 +106,7 @@ fn final_lead(mut field: Field, colour: Colour, rng: &mut Rng) -> i64 {
         for _ in 0..LAP {
             field.step(rng);
             let counts = field.counts();
-            gain += i64::from(counts[colour as usize]) - i64::from(counts[colour.other() as usize]);
+            gain += i64::from(counts.of(colour)) - i64::from(counts.of(colour.other()));
         }
         lead += gain;
         if field.alive == before {

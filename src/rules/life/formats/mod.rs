@@ -29,7 +29,11 @@ impl Format {
     pub const ALL: [Self; 3] = [Self::Rle, Self::Plaintext, Self::Macrocell];
 
     pub fn extension(self) -> &'static str {
-        ["rle", "cells", "mc"][self as usize]
+        match self {
+            Self::Rle => "rle",
+            Self::Plaintext => "cells",
+            Self::Macrocell => "mc",
+        }
     }
 }
 

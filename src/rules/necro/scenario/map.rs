@@ -32,8 +32,12 @@ impl Pos {
     }
 
     pub fn toward(self, dir: Dir) -> Self {
-        let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][dir as usize];
-        Self::new(self.x + dx, self.y + dy)
+        match dir {
+            Dir::Up => Self::new(self.x, self.y - 1),
+            Dir::Right => Self::new(self.x + 1, self.y),
+            Dir::Down => Self::new(self.x, self.y + 1),
+            Dir::Left => Self::new(self.x - 1, self.y),
+        }
     }
 
     /// The length of a path that meets no wall.

@@ -102,10 +102,12 @@ fn read_map(rows: &[(usize, &str)], last_line: usize) -> Result<Scenario, Scenar
                 'g' => aliens.push((at, Kind::Grunt)),
                 's' => aliens.push((at, Kind::Shooter)),
                 'w' => aliens.push((at, Kind::Warden)),
-                _ => {
-                    let kind = "+*>~!".find(symbol).ok_or(ScenarioFault::Symbol(symbol).at(line))?;
-                    bonuses.push((at, Bonus::ALL[kind]));
-                }
+                '+' => bonuses.push((at, Bonus::Health)),
+                '*' => bonuses.push((at, Bonus::Mana)),
+                '>' => bonuses.push((at, Bonus::Haste)),
+                '~' => bonuses.push((at, Bonus::Frost)),
+                '!' => bonuses.push((at, Bonus::Harvest)),
+                _ => return Err(ScenarioFault::Symbol(symbol).at(line)),
             }
         }
     }

@@ -89,6 +89,24 @@ fn pose(world: &World, id: u16, hurt: bool) -> Option<Pose> {
     })
 }
 
+fn facing_name(facing: Dir) -> &'static str {
+    match facing {
+        Dir::Up => "up",
+        Dir::Right => "right",
+        Dir::Down => "down",
+        Dir::Left => "left",
+    }
+}
+
+/// Which drawing of a unit is used. The style sheet mirrors the one from the side.
+fn aspect(facing: Dir) -> &'static str {
+    match facing {
+        Dir::Up => "back",
+        Dir::Down => "front",
+        Dir::Left | Dir::Right => "side",
+    }
+}
+
 #[component]
 fn Unit(necro: Necro, lead: RwSignal<f64>, id: u16) -> impl IntoView {
     let pose = Memo::new(move |_| {
@@ -104,12 +122,8 @@ fn Unit(necro: Necro, lead: RwSignal<f64>, id: u16) -> impl IntoView {
             .world(|world| world.bodies().find(|body| body.id == id).map(|body| place(body, lead.get())))?;
         Some(css::transform([x, y], "", 1.0))
     };
-    let facing = move || pose.get().map(|pose| ["up", "right", "down", "left"][pose.facing as usize]);
-    let href = move || {
-        pose.get().map(|pose| {
-            ["#", pose.sprite, ["-back", "-side", "-front", "-side"][pose.facing as usize]].concat()
-        })
-    };
+    let facing = move || pose.get().map(|pose| facing_name(pose.facing));
+    let href = move || pose.get().map(|pose| format!("#{}-{}", pose.sprite, aspect(pose.facing)));
     let health = move || {
         pose.get()
             .filter(|pose| pose.health > 0)

@@ -37,7 +37,7 @@ pub fn Menu(necro: Necro) -> impl IntoView {
         <Dialog open=choosing title=t::CHOOSE class="wide">
             <Choice
                 label=t::DIFFICULTY
-                options=&words::DIFFICULTIES
+                options=&[t::EASY, t::NORMAL, t::HARD]
                 chosen=move || necro.session().difficulty() as usize
                 choose=move |index: usize| necro.act(Action::SetDifficulty(Difficulty::ALL[index]))
             />
