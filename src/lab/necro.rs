@@ -60,7 +60,7 @@ fn scenario(name: &str, seed: Seed) -> Result<Scenario, String> {
 impl Play {
     pub fn run(self) -> Outcome {
         let (Some(style), Some(name), Some(games)) = (self.bot, self.scenario, self.games) else {
-            return line(&DRAWN.map(|drawn| drawn.0));
+            return line(&DRAWN.map(|drawn| drawn.name));
         };
         let mut wins = 0;
         let mut frames = Vec::new();

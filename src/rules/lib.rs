@@ -1,4 +1,10 @@
 //! The rules of the three games: pure values with no browser, clock, storage, entropy or display text.
+//!
+//! This library is internal to the site. It is public only so that the page, Life's worker, the lab and the tests
+//! can share it. It is not published, and any part of it may change in any release.
+//!
+//! Each game is one value that takes an action and answers with events: start from [`life::Game`],
+//! [`necro::Session`] or [`sea::Game`]. What players keep and share is in [`stored`].
 
 pub mod life;
 pub mod necro;

@@ -1,6 +1,6 @@
 use kletka::{
     necro::{
-        DRAWN, Difficulty, Ending, Scenario, Setup, Source, World,
+        DRAWN, Difficulty, Drawn, Ending, Scenario, Setup, Source, World,
         bots::{Bot, Style},
     },
     rng::Seed,
@@ -27,7 +27,7 @@ fn wins(style: Style, source: Source, games: u64, bonuses: bool) -> usize {
 fn there_are_eight_drawn_scenarios_in_both_languages_with_ever_more_aliens() {
     let aliens = [0, 1, 2, 3, 4, 5, 6, 7].map(|index| begin(Source::Drawn(index), 1).aliens.len());
     assert!(aliens.is_sorted() && aliens[7] >= 64, "{aliens:?}");
-    for (name, text) in DRAWN {
+    for Drawn { name, text } in DRAWN {
         let languages: Vec<_> =
             text.parse::<Scenario>().unwrap().blurbs.into_iter().map(|blurb| blurb.language).collect();
         assert_eq!(languages, ["en", "ru"], "{name}");

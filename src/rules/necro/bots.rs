@@ -175,14 +175,14 @@ impl<'a> Sight<'a> {
         let World { map, player, souls, bonuses, zombies, health, mana, .. } = self.world;
         let paths = map.distances(&[player.at], 16);
         let fighting = threat.to(player.at) <= 9;
-        let useful = bonuses.iter().filter(|(_, bonus)| match bonus {
+        let useful = bonuses.iter().filter(|pickup| match pickup.bonus {
             Bonus::Health => health + BONUS_HEALTH <= MAX_HEALTH + 10,
             Bonus::Mana => mana + BONUS_MANA <= MAX_MANA + 10,
             Bonus::Haste | Bonus::Frost => fighting,
             Bonus::Harvest => !zombies.is_empty() && *mana <= 2 * CAST_COST,
         });
         let souls = souls.iter().filter(|soul| *mana < MAX_MANA && paths.to(soul.at) < soul.left / STEP);
-        let loot = useful.map(|bonus| bonus.0).chain(souls.map(|soul| soul.at));
+        let loot = useful.map(|pickup| pickup.at).chain(souls.map(|soul| soul.at));
         loot.filter(|&at| at != player.at && paths.to(at) < threat.to(at)).collect()
     }
 }

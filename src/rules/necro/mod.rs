@@ -8,9 +8,9 @@ pub mod tuning;
 
 pub(crate) use fight::Tally;
 pub use fight::{
-    Activity, Alien, Body, Bonus, Command, Ending, Event, Hint, Kind, Refusal, Soul, World, Zombie,
+    Activity, Alien, Body, Bonus, Command, Ending, Event, Hint, Kind, Pickup, Refusal, Soul, World, Zombie,
 };
 pub use play::{Action, Controls, Key, Pace, Records, Replay, Run, Session, SessionEvent, Setup};
 pub(crate) use play::{Input, Record};
-pub use scenario::{Blurb, DRAWN, Dir, Map, Pos, Scenario, ScenarioError, ScenarioFault, Source};
+pub use scenario::{Blurb, DRAWN, Dir, Drawn, Map, Pos, Scenario, ScenarioError, ScenarioFault, Source};
 pub use tuning::Difficulty;

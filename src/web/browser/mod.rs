@@ -13,3 +13,6 @@ pub mod task;
 pub mod worker;
 
 pub use effect::effect;
+
+/// A finger that has moved less than this is still a tap.
+pub const TAP_PIXELS: f64 = 8.0;

@@ -47,14 +47,24 @@ pub fn hint(hint: Hint) -> Text {
     }
 }
 
-/// A bonus's sprite, and what it does.
-pub fn bonus(bonus: Bonus) -> (&'static str, Text) {
+pub fn bonus_sprite(bonus: Bonus) -> &'static str {
     match bonus {
-        Bonus::Health => ("#health", t::BONUS_HEALTH),
-        Bonus::Mana => ("#mana", t::BONUS_MANA),
-        Bonus::Haste => ("#haste", t::BONUS_HASTE),
-        Bonus::Frost => ("#frost", t::BONUS_FROST),
-        Bonus::Harvest => ("#harvest", t::BONUS_HARVEST),
+        Bonus::Health => "#health",
+        Bonus::Mana => "#mana",
+        Bonus::Haste => "#haste",
+        Bonus::Frost => "#frost",
+        Bonus::Harvest => "#harvest",
+    }
+}
+
+/// What a bonus does.
+pub fn bonus(bonus: Bonus) -> Text {
+    match bonus {
+        Bonus::Health => t::BONUS_HEALTH,
+        Bonus::Mana => t::BONUS_MANA,
+        Bonus::Haste => t::BONUS_HASTE,
+        Bonus::Frost => t::BONUS_FROST,
+        Bonus::Harvest => t::BONUS_HARVEST,
     }
 }
 
@@ -64,7 +74,7 @@ pub fn refusal(refusal: Refusal) -> Text {
 
 pub fn event(event: Event) -> Option<Text> {
     match event {
-        Event::Took(kind) => Some(bonus(kind).1),
+        Event::Took(kind) => Some(bonus(kind)),
         Event::Refused(why) => Some(refusal(why)),
         Event::Shielded(_) => Some(t::SHIELDED),
         Event::Alarm => Some(t::ALARM),

@@ -13,6 +13,15 @@ pub fn level(level: Level) -> Text {
     }
 }
 
+pub fn about(opponent: Opponent) -> Text {
+    match opponent {
+        Opponent::Computer(Level::Cadet) => t::ABOUT_CADET,
+        Opponent::Computer(Level::Captain) => t::ABOUT_CAPTAIN,
+        Opponent::Computer(Level::Admiral) => t::ABOUT_ADMIRAL,
+        Opponent::Person => t::ABOUT_FRIEND,
+    }
+}
+
 pub fn row_letter(row: i32, lang: Lang) -> String {
     t::ROW_LETTERS.say(lang).chars().skip(row as usize).take(1).collect()
 }

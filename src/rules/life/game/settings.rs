@@ -6,20 +6,25 @@ use crate::life::Board;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Speed(pub u8);
 
-/// Ticks a second, and generations a tick.
-const SPEEDS: [(u32, u64); 12] = [
-    (1, 1),
-    (2, 1),
-    (4, 1),
-    (8, 1),
-    (15, 1),
-    (30, 1),
-    (60, 1),
-    (60, 4),
-    (60, 16),
-    (60, 128),
-    (60, 2048),
-    (60, 65_536),
+struct Rate {
+    ticks_a_second: u32,
+    /// Generations a tick.
+    stride: u64,
+}
+
+const SPEEDS: [Rate; 12] = [
+    Rate { ticks_a_second: 1, stride: 1 },
+    Rate { ticks_a_second: 2, stride: 1 },
+    Rate { ticks_a_second: 4, stride: 1 },
+    Rate { ticks_a_second: 8, stride: 1 },
+    Rate { ticks_a_second: 15, stride: 1 },
+    Rate { ticks_a_second: 30, stride: 1 },
+    Rate { ticks_a_second: 60, stride: 1 },
+    Rate { ticks_a_second: 60, stride: 4 },
+    Rate { ticks_a_second: 60, stride: 16 },
+    Rate { ticks_a_second: 60, stride: 128 },
+    Rate { ticks_a_second: 60, stride: 2048 },
+    Rate { ticks_a_second: 60, stride: 65_536 },
 ];
 
 impl Speed {
@@ -38,11 +43,11 @@ impl Speed {
     }
 
     pub fn ticks_a_second(self) -> u32 {
-        SPEEDS[usize::from(self.0)].0
+        SPEEDS[usize::from(self.0)].ticks_a_second
     }
 
     pub fn stride(self) -> u64 {
-        SPEEDS[usize::from(self.0)].1
+        SPEEDS[usize::from(self.0)].stride
     }
 }
 

@@ -21,10 +21,16 @@ impl Moment {
     }
 }
 
+#[derive(Debug, Clone)]
+struct Step {
+    moment: Moment,
+    /// The memory that it alone keeps alive.
+    bytes: usize,
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct History {
-    /// Each with the bytes that it alone keeps alive.
-    past: VecDeque<(Moment, usize)>,
+    past: VecDeque<Step>,
     future: Vec<Moment>,
 }
 
@@ -38,14 +44,14 @@ impl History {
 
     fn push(&mut self, left: Moment, next: &Moment) {
         let bytes = left.board.cells.bytes_beyond(&next.board.cells);
-        self.past.push_back((left, bytes));
+        self.past.push_back(Step { moment: left, bytes });
         while self.past.len() > MAX_UNDO_STEPS || (self.past.len() > 1 && self.bytes() > MAX_UNDO_BYTES) {
             self.past.pop_front();
         }
     }
 
     pub fn bytes(&self) -> usize {
-        self.past.iter().map(|(_, bytes)| bytes).sum()
+        self.past.iter().map(|step| step.bytes).sum()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -57,8 +63,8 @@ impl History {
     }
 
     pub fn undo(&mut self, now: &mut Moment) {
-        if let Some((earlier, _)) = self.past.pop_back() {
-            self.future.push(std::mem::replace(now, earlier));
+        if let Some(earlier) = self.past.pop_back() {
+            self.future.push(std::mem::replace(now, earlier.moment));
         }
     }
 

@@ -10,5 +10,5 @@ mod zombies;
 pub use lesson::Hint;
 pub(crate) use lesson::Tally;
 pub use player::{Command, Refusal};
-pub use units::{Activity, Alien, Body, Bonus, Kind, Soul, Zombie};
+pub use units::{Activity, Alien, Body, Bonus, Kind, Pickup, Soul, Zombie};
 pub use world::{Ending, Event, World};

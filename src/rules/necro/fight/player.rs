@@ -104,8 +104,8 @@ impl World {
             self.tally.gathered = true;
             self.gain_mana(SOUL_MANA.saturating_mul(souls), frame);
         }
-        let Some(index) = self.bonuses.iter().position(|bonus| bonus.0 == here) else { return };
-        let (_, bonus) = self.bonuses.remove(index);
+        let Some(index) = self.bonuses.iter().position(|pickup| pickup.at == here) else { return };
+        let bonus = self.bonuses.remove(index).bonus;
         frame.events.push(Event::Took(bonus));
         match bonus {
             Bonus::Health => self.gain_health(BONUS_HEALTH, frame),

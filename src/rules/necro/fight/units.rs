@@ -108,6 +108,13 @@ pub enum Bonus {
     Harvest,
 }
 
+/// A bonus where it lies.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pickup {
+    pub at: Pos,
+    pub bonus: Bonus,
+}
+
 impl Bonus {
     pub const ALL: [Self; 5] = [Self::Health, Self::Mana, Self::Haste, Self::Frost, Self::Harvest];
 }

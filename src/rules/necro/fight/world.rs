@@ -4,8 +4,9 @@ use super::lesson::Tally;
 use crate::{
     Damaged,
     necro::{
-        Alien, Body, Bonus, Command, Difficulty, Dir, Kind, Map, Pos, Refusal, Scenario, Soul, Zombie,
-        scenario::map::Distances, tuning::*,
+        Alien, Body, Bonus, Command, Difficulty, Dir, Map, Pickup, Pos, Refusal, Scenario, Soul, Zombie,
+        scenario::{Post, map::Distances},
+        tuning::*,
     },
     rng::{Rng, Seed},
 };
@@ -42,6 +43,21 @@ pub enum Event {
     Refused(Refusal),
 }
 
+/// The same scenario, seed, difficulty and commands always make the same world.
+///
+/// ```
+/// use kletka::necro::{Command, Difficulty, Ending, Scenario, World};
+/// use kletka::rng::Seed;
+///
+/// let scenario: Scenario = "en: Duel | One alien, in reach of a cast.\n\nN00g".parse()?;
+/// let mut world = World::new(&scenario, Seed(1), Difficulty::Normal);
+/// while world.ending().is_none() {
+///     world.step(Some(Command::Cast));
+/// }
+/// assert_eq!(world.ending(), Some(Ending::Won));
+/// assert_eq!(world.zombies.len(), 1);
+/// # Ok::<(), kletka::necro::ScenarioError>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct World {
     pub map: Map,
@@ -55,7 +71,7 @@ pub struct World {
     pub zombies: Vec<Zombie>,
     pub aliens: Vec<Alien>,
     pub souls: Vec<Soul>,
-    pub bonuses: Vec<(Pos, Bonus)>,
+    pub bonuses: Vec<Pickup>,
     /// Frames to the next alarm, and of each bonus that is running.
     pub(crate) alarm: u16,
     pub haste: u16,
@@ -73,7 +89,7 @@ pub(super) struct Frame {
 impl World {
     pub fn new(scenario: &Scenario, seed: Seed, difficulty: Difficulty) -> Self {
         let mut rng = seed.rng();
-        let alien = |(id, &(at, kind, squad)): (u16, &(Pos, Kind, u16))| Alien {
+        let alien = |(id, &Post { at, kind, squad })| Alien {
             body: Body::new(id, at, Dir::Up.turned(rng.below(4))),
             kind,
             squad,
@@ -202,7 +218,7 @@ impl World {
 
     /// Passes if any tuning could have made this world, and today's can play on from it.
     pub fn check(&self) -> Result<(), Damaged> {
-        let things = self.souls.iter().map(|soul| soul.at).chain(self.bonuses.iter().map(|bonus| bonus.0));
+        let things = self.souls.iter().map(|soul| soul.at).chain(self.bonuses.iter().map(|pickup| pickup.at));
         let mut places = things.chain(self.bodies().map(|body| body.at));
         Damaged::unless(places.all(|at| self.map.is_free(at)), "a unit in a wall")?;
         let alone = |body: &Body| {

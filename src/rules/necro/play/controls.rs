@@ -25,18 +25,24 @@ struct Press {
     down: bool,
 }
 
+#[derive(Debug, Clone, Copy)]
+struct Held {
+    dir: Dir,
+    frames: u32,
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Controls {
     waiting: VecDeque<Press>,
-    /// The directions that are down, the latest last, with how long they have been.
-    held: Vec<(Dir, u32)>,
+    /// The directions that are down, the latest last.
+    held: Vec<Held>,
 }
 
 impl Controls {
     pub fn press(&mut self, key: Key) {
         if let Key::Go(dir) = key {
             self.release(dir);
-            self.held.push((dir, 0));
+            self.held.push(Held { dir, frames: 0 });
         }
         self.waiting.push_back(Press { key, frames: 0, down: true });
         if self.waiting.len() > BUFFER {
@@ -45,16 +51,18 @@ impl Controls {
     }
 
     pub fn release(&mut self, dir: Dir) {
-        self.held.retain(|held| held.0 != dir);
+        self.held.retain(|held| held.dir != dir);
         for press in &mut self.waiting {
-            press.down &= press.key != Key::Go(dir);
+            if press.key == Key::Go(dir) {
+                press.down = false;
+            }
         }
     }
 
     /// The command for the world's next frame. Call it once a frame.
     pub fn next(&mut self, world: &World) -> Option<Command> {
         for held in &mut self.held {
-            held.1 += 1;
+            held.frames += 1;
         }
         for press in &mut self.waiting {
             press.frames += u32::from(press.down);
@@ -63,7 +71,7 @@ impl Controls {
             return None;
         }
         let Some(press) = self.waiting.pop_front() else {
-            return self.held.last().filter(|held| held.1 >= TAP).map(|held| Command::Move(held.0));
+            return self.held.last().filter(|held| held.frames >= TAP).map(|held| Command::Move(held.dir));
         };
         Some(match press.key {
             Key::Go(dir) if dir == world.player.facing || press.frames >= TAP => Command::Move(dir),

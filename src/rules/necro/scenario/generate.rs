@@ -2,7 +2,7 @@
 
 use super::{map::FAR, text::squads};
 use crate::{
-    necro::{Bonus, Dir, Kind, Map, Pos, Scenario},
+    necro::{Bonus, Dir, Kind, Map, Pickup, Pos, Scenario},
     rng::{Rng, Seed},
 };
 
@@ -76,7 +76,9 @@ fn attempt(rng: &mut Rng) -> Option<Scenario> {
             aliens.push((claim(Some(leader), 1..3, rng)?, kind));
         }
     }
-    let bonuses =
-        BONUSES.into_iter().map(|bonus| Some((claim(None, 4..7, rng)?, bonus))).collect::<Option<_>>()?;
+    let bonuses = BONUSES
+        .into_iter()
+        .map(|bonus| Some(Pickup { at: claim(None, 4..7, rng)?, bonus }))
+        .collect::<Option<_>>()?;
     Some(Scenario { blurbs: Vec::new(), lesson: false, map, start, aliens: squads(&aliens), bonuses })
 }

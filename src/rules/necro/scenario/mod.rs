@@ -6,10 +6,10 @@ mod source;
 mod text;
 
 pub use map::{Dir, Map, Pos};
-pub use source::{DRAWN, Source};
+pub use source::{DRAWN, Drawn, Source};
 pub use text::{ScenarioError, ScenarioFault};
 
-use super::{Bonus, Kind};
+use super::{Kind, Pickup};
 
 /// A scenario's own words in one language.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -19,6 +19,14 @@ pub struct Blurb {
     pub description: String,
 }
 
+/// Where an alien starts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Post {
+    pub at: Pos,
+    pub kind: Kind,
+    pub squad: u16,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Scenario {
     pub blurbs: Vec<Blurb>,
@@ -26,7 +34,6 @@ pub struct Scenario {
     pub(super) lesson: bool,
     pub(super) map: Map,
     pub(super) start: Pos,
-    /// Each with its squad.
-    pub(super) aliens: Vec<(Pos, Kind, u16)>,
-    pub(super) bonuses: Vec<(Pos, Bonus)>,
+    pub(super) aliens: Vec<Post>,
+    pub(super) bonuses: Vec<Pickup>,
 }

@@ -3,12 +3,21 @@
 use super::Scenario;
 use crate::rng::Seed;
 
-macro_rules! drawn {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../../scenarios/", $name, ".txt")))),*] };
+/// A file in `scenarios/`.
+#[derive(Debug, Clone, Copy)]
+pub struct Drawn {
+    pub name: &'static str,
+    pub text: &'static str,
 }
 
-/// The names and texts of the drawn scenarios, easiest first.
-pub const DRAWN: [(&str, &str); 8] = drawn!(
+macro_rules! drawn {
+    ($($name:literal),*) => {
+        [$(Drawn { name: $name, text: include_str!(concat!("../../../../scenarios/", $name, ".txt")) }),*]
+    };
+}
+
+/// Easiest first.
+pub const DRAWN: [Drawn; 8] = drawn!(
     "first-night",
     "old-rows",
     "firing-range",
@@ -35,7 +44,7 @@ impl Source {
     }
 
     pub fn name(self) -> &'static str {
-        if let Self::Drawn(index) = self { DRAWN[index].0 } else { "generated" }
+        if let Self::Drawn(index) = self { DRAWN[index].name } else { "generated" }
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -49,7 +58,7 @@ impl Source {
 
     pub fn scenario(self, seed: Seed) -> Scenario {
         match self {
-            Self::Drawn(index) => DRAWN[index].1.parse().expect("a test reads every scenario"),
+            Self::Drawn(index) => DRAWN[index].text.parse().expect("a test reads every scenario"),
             Self::Generated => Scenario::generate(seed),
         }
     }

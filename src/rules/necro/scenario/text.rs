@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{Blurb, Scenario, map::FAR};
-use crate::necro::{Bonus, Kind, Map, Pos};
+use super::{Blurb, Post, Scenario, map::FAR};
+use crate::necro::{Bonus, Kind, Map, Pickup, Pos};
 
 /// Aliens this near to one another, walls aside, are one squad.
 const SQUAD_GAP: u16 = 3;
@@ -46,7 +46,7 @@ impl ScenarioFault {
 impl Scenario {
     /// A scenario without words, from the rows of its map alone.
     pub(crate) fn from_map(text: &str, lesson: bool) -> Result<Self, ScenarioError> {
-        let rows: Vec<_> = (1..).zip(text.lines()).collect();
+        let rows: Vec<_> = (1..).zip(text.lines()).map(|(line, text)| Row { line, text }).collect();
         Ok(Self { lesson, ..read_map(&rows, rows.len())? })
     }
 }
@@ -68,9 +68,16 @@ impl FromStr for Scenario {
         if blurbs.is_empty() {
             return Err(ScenarioFault::NoTitle.at(1));
         }
-        let rows: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
+        let rows: Vec<_> =
+            lines.filter(|(_, line)| !line.is_empty()).map(|(line, text)| Row { line, text }).collect();
         Ok(Self { blurbs, lesson, ..read_map(&rows, text.lines().count())? })
     }
+}
+
+/// A row of the map, and the line of the file that it is on.
+struct Row<'a> {
+    line: usize,
+    text: &'a str,
 }
 
 fn read_blurb(line: &str) -> Option<Blurb> {
@@ -81,19 +88,19 @@ fn read_blurb(line: &str) -> Option<Blurb> {
     Some(Blurb { language, title, description })
 }
 
-fn read_map(rows: &[(usize, &str)], last_line: usize) -> Result<Scenario, ScenarioError> {
-    let expected = rows.first().map_or(0, |row| row.1.chars().count());
+fn read_map(rows: &[Row], last_line: usize) -> Result<Scenario, ScenarioError> {
+    let expected = rows.first().map_or(0, |row| row.text.chars().count());
     let mut start = None;
     let mut aliens = Vec::new();
     let mut bonuses = Vec::new();
-    for (y, &(line, row)) in rows.iter().enumerate() {
-        let found = row.chars().count();
+    for (y, &Row { line, text }) in rows.iter().enumerate() {
+        let found = text.chars().count();
         if found != expected {
             return Err(ScenarioFault::Ragged { found, expected }.at(line));
         } else if found.max(y + 1) > Map::MAX_SIDE {
             return Err(ScenarioFault::TooLarge.at(line));
         }
-        for (x, symbol) in (0..).zip(row.chars()) {
+        for (x, symbol) in (0..).zip(text.chars()) {
             let at = Pos::new(x, y as i16);
             match symbol {
                 '0' | 'X' => {}
@@ -102,11 +109,11 @@ fn read_map(rows: &[(usize, &str)], last_line: usize) -> Result<Scenario, Scenar
                 'g' => aliens.push((at, Kind::Grunt)),
                 's' => aliens.push((at, Kind::Shooter)),
                 'w' => aliens.push((at, Kind::Warden)),
-                '+' => bonuses.push((at, Bonus::Health)),
-                '*' => bonuses.push((at, Bonus::Mana)),
-                '>' => bonuses.push((at, Bonus::Haste)),
-                '~' => bonuses.push((at, Bonus::Frost)),
-                '!' => bonuses.push((at, Bonus::Harvest)),
+                '+' => bonuses.push(Pickup { at, bonus: Bonus::Health }),
+                '*' => bonuses.push(Pickup { at, bonus: Bonus::Mana }),
+                '>' => bonuses.push(Pickup { at, bonus: Bonus::Haste }),
+                '~' => bonuses.push(Pickup { at, bonus: Bonus::Frost }),
+                '!' => bonuses.push(Pickup { at, bonus: Bonus::Harvest }),
                 _ => return Err(ScenarioFault::Symbol(symbol).at(line)),
             }
         }
@@ -116,27 +123,27 @@ fn read_map(rows: &[(usize, &str)], last_line: usize) -> Result<Scenario, Scenar
         return Err(ScenarioFault::NoAliens.at(last_line));
     }
     let map = Map::new(expected as i16, rows.len() as i16, &|at| {
-        rows[at.y as usize].1.as_bytes()[at.x as usize] != b'X'
+        rows[at.y as usize].text.as_bytes()[at.x as usize] != b'X'
     });
     let paths = map.distances(&[start], FAR);
-    let mut places = aliens.iter().map(|alien| alien.0).chain(bonuses.iter().map(|bonus| bonus.0));
+    let mut places = aliens.iter().map(|&(at, _)| at).chain(bonuses.iter().map(|pickup| pickup.at));
     match places.find(|&at| paths.to(at) == FAR) {
-        Some(at) => Err(ScenarioFault::Unreachable(at.x + 1).at(rows[at.y as usize].0)),
+        Some(at) => Err(ScenarioFault::Unreachable(at.x + 1).at(rows[at.y as usize].line)),
         None => {
             Ok(Scenario { blurbs: Vec::new(), lesson: false, map, start, aliens: squads(&aliens), bonuses })
         }
     }
 }
 
-pub(super) fn squads(aliens: &[(Pos, Kind)]) -> Vec<(Pos, Kind, u16)> {
-    let mut squads: Vec<_> = (0..).zip(aliens).map(|(squad, &(at, kind))| (at, kind, squad)).collect();
+pub(super) fn squads(aliens: &[(Pos, Kind)]) -> Vec<Post> {
+    let mut squads: Vec<_> = (0..).zip(aliens).map(|(squad, &(at, kind))| Post { at, kind, squad }).collect();
     for a in 0..squads.len() {
         for b in 0..a {
-            let kept = squads[b].2;
-            let joined = squads[a].2;
-            if kept != joined && squads[a].0.apart(squads[b].0) <= SQUAD_GAP {
-                for alien in squads.iter_mut().filter(|alien| alien.2 == joined) {
-                    alien.2 = kept;
+            let kept = squads[b].squad;
+            let joined = squads[a].squad;
+            if kept != joined && squads[a].at.apart(squads[b].at) <= SQUAD_GAP {
+                for alien in squads.iter_mut().filter(|alien| alien.squad == joined) {
+                    alien.squad = kept;
                 }
             }
         }

@@ -3,7 +3,7 @@
 use super::v1;
 use crate::{
     Damaged,
-    necro::{Alien, Body, Map, Pos, Soul, Tally, World, Zombie},
+    necro::{Alien, Body, Map, Pickup, Pos, Soul, Tally, World, Zombie},
     rng::Seed,
     stored::LongNumber,
 };
@@ -35,7 +35,11 @@ impl TryFrom<v1::World> for World {
                 .into_iter()
                 .map(|v1::Soul { at, left }| Soul { at: at.into(), left })
                 .collect(),
-            bonuses: stored.bonuses.into_iter().map(|(at, bonus)| (at.into(), bonus.into())).collect(),
+            bonuses: stored
+                .bonuses
+                .into_iter()
+                .map(|(at, bonus)| Pickup { at: at.into(), bonus: bonus.into() })
+                .collect(),
             alarm: stored.alarm,
             haste: stored.haste,
             frost: stored.frost,
@@ -68,7 +72,7 @@ impl From<&World> for v1::World {
             zombies: world.zombies.iter().map(zombie).collect(),
             aliens: world.aliens.iter().map(alien).collect(),
             souls: world.souls.iter().map(|&Soul { at, left }| v1::Soul { at: at.into(), left }).collect(),
-            bonuses: world.bonuses.iter().map(|&(at, bonus)| (at.into(), bonus.into())).collect(),
+            bonuses: world.bonuses.iter().map(|&Pickup { at, bonus }| (at.into(), bonus.into())).collect(),
             alarm: world.alarm,
             haste: world.haste,
             frost: world.frost,

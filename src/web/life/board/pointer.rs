@@ -3,12 +3,13 @@
 use kletka::life::Edit;
 use web_sys::{PointerEvent, WheelEvent};
 
-use crate::life::state::{Life, Viewport};
+use crate::{
+    browser::TAP_PIXELS,
+    life::state::{Life, Viewport},
+};
 
 type Pixel = [f64; 2];
 
-/// A finger that has moved less than this is still a tap.
-const TAP_PIXELS: f64 = 8.0;
 const MAIN_BUTTON: i16 = 0;
 const MIDDLE_BUTTON: i16 = 1;
 

@@ -6,7 +6,10 @@ use web_sys::CanvasRenderingContext2d;
 
 use crate::{
     browser::{canvas, effect},
-    necro::{field::VIEW, state::Necro},
+    necro::{
+        field::{VIEW_COLUMNS, VIEW_ROWS},
+        state::Necro,
+    },
     text::necro as t,
 };
 
@@ -45,12 +48,12 @@ fn draw(context: &CanvasRenderingContext2d, world: &World) {
     };
     stamp("#16222b", &[(4000.0, 4000.0)], &mut [Pos::default()].into_iter());
     stamp("#65708a", &[(SCALE, SCALE)], &mut world.map.cells().filter(|&at| !world.map.is_free(at)));
-    stamp("#ffd54a", &[(12.0, 4.0), (4.0, 12.0)], &mut world.bonuses.iter().map(|bonus| bonus.0));
+    stamp("#ffd54a", &[(12.0, 4.0), (4.0, 12.0)], &mut world.bonuses.iter().map(|pickup| pickup.at));
     stamp("#ff5f8f", &[(8.0, 8.0)], &mut world.aliens.iter().map(|alien| alien.body.at));
     stamp("#8fe36b", &[(5.0, 10.0)], &mut world.zombies.iter().map(|zombie| zombie.body.at));
     stamp("#ffffff", &[(14.0, 8.0), (8.0, 14.0)], &mut [world.player.at].into_iter());
     let [x, y] = [world.player.at.x, world.player.at.y].map(|cell| (f64::from(cell) + 0.5) * SCALE);
-    let [width, height] = [VIEW.0, VIEW.1].map(|cells| f64::from(cells) * SCALE);
+    let [width, height] = [VIEW_COLUMNS, VIEW_ROWS].map(|cells| f64::from(cells) * SCALE);
     context.set_stroke_style_str("#dfe6ff");
     context.set_line_width(2.0);
     context.stroke_rect(x - width / 2.0, y - height / 2.0, width, height);

@@ -6,7 +6,7 @@ mod units;
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Pos, tuning::SOUL_TIME};
+use kletka::necro::{Pickup, Pos, tuning::SOUL_TIME};
 use leptos::prelude::*;
 use leptos_use::{UseRafFnOptions, use_raf_fn_with_options, utils::Pausable};
 
@@ -22,7 +22,8 @@ use crate::{
 };
 
 /// How many cells can be seen across and down.
-pub const VIEW: (i16, i16) = (20, 15);
+pub const VIEW_COLUMNS: i16 = 20;
+pub const VIEW_ROWS: i16 = 15;
 
 #[component]
 pub fn Field(necro: Necro) -> impl IntoView {
@@ -99,7 +100,7 @@ fn Floor(necro: Necro) -> impl IntoView {
     view! {
         <path class="reach" class:on-target=has_target d=reach />
         <path class="marked" d=marks />
-        <g>{move || bonuses.get().into_iter().map(|(at, bonus)| view! { <Sprite href=words::bonus(bonus).0 at /> }).collect_view()}</g>
+        <g>{move || bonuses.get().into_iter().map(|Pickup { at, bonus }| view! { <Sprite href=words::bonus_sprite(bonus) at /> }).collect_view()}</g>
         <g>
             {move || souls.get().into_iter().map(|(at, tenths)| view! {
                 <g opacity=format!("{}%", 25 + 8 * tenths)><Sprite href="#soul" at /></g>

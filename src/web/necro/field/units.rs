@@ -3,7 +3,7 @@
 use kletka::necro::{Activity, Body, Dir, Event, Kind, Pos, World, tuning::ZOMBIE_HEALTH};
 use leptos::prelude::*;
 
-use super::{VIEW, ground::corner};
+use super::{VIEW_COLUMNS, VIEW_ROWS, ground::corner};
 use crate::{
     browser::css,
     necro::state::{Flash, Necro},
@@ -20,7 +20,8 @@ pub fn place(body: &Body, lead: f64) -> (f64, f64) {
 }
 
 fn is_in_view(world: &World, at: Pos) -> bool {
-    (at.x - world.player.at.x).abs() <= VIEW.0 / 2 + 2 && (at.y - world.player.at.y).abs() <= VIEW.1 / 2 + 3
+    (at.x - world.player.at.x).abs() <= VIEW_COLUMNS / 2 + 2
+        && (at.y - world.player.at.y).abs() <= VIEW_ROWS / 2 + 3
 }
 
 #[component]

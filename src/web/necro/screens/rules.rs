@@ -43,7 +43,7 @@ pub fn Rules() -> impl IntoView {
             <Section title=t::THE_FIGHT paragraphs=&[t::RULES_GOAL, t::RULES_MARKS] />
             <ul class="bestiary">{CAST.map(entry).collect_view()}</ul>
             <h3>{t::BONUSES}</h3>
-            <ul class="bestiary">{Bonus::ALL.map(words::bonus).map(entry).collect_view()}</ul>
+            <ul class="bestiary">{Bonus::ALL.map(|bonus| entry((words::bonus_sprite(bonus), words::bonus(bonus)))).collect_view()}</ul>
             <KeyTable keys=&KEYS />
         </RulesButton>
     }

@@ -30,13 +30,24 @@ impl Ink {
         chart.hits.has(cell).then_some(Self::Hit).or(chart.misses.has(cell).then_some(Self::Miss))
     }
 
-    fn name(self) -> Option<(&'static str, Text)> {
+    /// That of its drawing.
+    fn id(self) -> Option<&'static str> {
         match self {
             Self::None => None,
-            Self::Miss => Some(("miss", t::MISS)),
-            Self::Hit => Some(("hit", t::HIT)),
-            Self::Mark => Some(("mark", t::NO_SHIP_HERE)),
-            Self::Shade => Some(("shade", t::RULED_OUT)),
+            Self::Miss => Some("miss"),
+            Self::Hit => Some("hit"),
+            Self::Mark => Some("mark"),
+            Self::Shade => Some("shade"),
+        }
+    }
+
+    fn label(self) -> Option<Text> {
+        match self {
+            Self::None => None,
+            Self::Miss => Some(t::MISS),
+            Self::Hit => Some(t::HIT),
+            Self::Mark => Some(t::NO_SHIP_HERE),
+            Self::Shade => Some(t::RULED_OUT),
         }
     }
 }
@@ -151,12 +162,12 @@ pub fn Board(
 #[component]
 fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal<Cell>) -> impl IntoView {
     let face = Memo::new(move |_| faces.read().get(cell.index()).copied().unwrap_or_default());
-    let ink = move || face.get().ink.name().map(|name| name.0);
+    let ink = move || face.get().ink.id();
     let label = move || {
         let Face { ink, deck, last, chance, best } = face.get();
         let facts = [
             deck.then_some(t::DECK),
-            ink.name().map(|name| name.1),
+            ink.label(),
             last.then_some(t::LAST_SHOT),
             best.then_some(t::BEST_CELL),
         ];

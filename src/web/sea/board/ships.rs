@@ -3,12 +3,6 @@
 use kletka::sea::Ship;
 use leptos::prelude::*;
 
-/// The size and place of a ship, as the properties that the style sheet lays it out by.
-fn berth(ship: Ship) -> [String; 4] {
-    let (across, down) = if ship.vertical { (1, ship.decks) } else { (ship.decks, 1) };
-    [ship.row.to_string(), ship.column.to_string(), across.to_string(), down.to_string()]
-}
-
 #[component]
 pub fn Hull(decks: u8) -> impl IntoView {
     view! {
@@ -18,23 +12,23 @@ pub fn Hull(decks: u8) -> impl IntoView {
     }
 }
 
-/// An element that takes up a ship's cells.
+/// An element that takes up a ship's cells. The style sheet lays it out by its four properties.
 #[component]
 pub fn Berth(
     ship: Signal<Ship>,
     class: &'static str,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let berth = Memo::new(move |_| berth(ship.get()));
-    let part = move |index: usize| move || berth.read()[index].clone();
+    let across = move || ship.with(|ship| if ship.vertical { 1 } else { ship.decks });
+    let down = move || ship.with(|ship| if ship.vertical { ship.decks } else { 1 });
     view! {
         <div
             class=class
             class:upright=move || ship.get().vertical
-            style=("--row", part(0))
-            style=("--column", part(1))
-            style=("--across", part(2))
-            style=("--down", part(3))
+            style=("--row", move || ship.get().row.to_string())
+            style=("--column", move || ship.get().column.to_string())
+            style=("--across", move || across().to_string())
+            style=("--down", move || down().to_string())
         >
             {children.map(|children| children())}
         </div>

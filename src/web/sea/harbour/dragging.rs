@@ -7,13 +7,27 @@ use web_sys::{DragEvent, Element, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::placing::Placing;
 use crate::{
-    browser::keys::{is_within, offer, on_key_down, on_window},
+    browser::{
+        TAP_PIXELS,
+        keys::{is_within, offer, on_key_down, on_window},
+    },
     sea::board::{Berth, Hull},
     text::{Say, sea as t},
 };
 
-/// A finger that has moved less than this is still a tap.
-const TAP_PIXELS: i32 = 8;
+/// Where a finger came down, and on which deck.
+#[derive(Clone, Copy)]
+struct Touch {
+    x: i32,
+    y: i32,
+    deck: u8,
+}
+
+impl Touch {
+    fn has_slid(self, now: &PointerEvent) -> bool {
+        f64::from((now.client_x() - self.x).abs() + (now.client_y() - self.y).abs()) > TAP_PIXELS
+    }
+}
 
 /// The drag is followed over the whole window, so that the frame turns red as it leaves the board.
 pub fn listen(placing: Placing) {
@@ -74,17 +88,18 @@ pub fn Movable(placing: Placing, index: usize) -> impl IntoView {
     };
 
     // Fingers get no HTML5 drag, so theirs is followed by hand.
-    let finger = StoredValue::new(None::<(i32, i32, u8)>);
+    let finger = StoredValue::new(None::<Touch>);
     let on_touch = move |event: PointerEvent| {
-        finger.set_value(
-            (event.pointer_type() == "touch")
-                .then(|| (event.client_x(), event.client_y(), deck_under(&event))),
-        );
+        finger.set_value((event.pointer_type() == "touch").then(|| Touch {
+            x: event.client_x(),
+            y: event.client_y(),
+            deck: deck_under(&event),
+        }));
     };
     let on_slide = move |event: PointerEvent| match finger.get_value() {
         Some(_) if placing.is_dragging() => placing.follow(&event),
-        Some((x, y, deck)) if (event.client_x() - x).abs() + (event.client_y() - y).abs() > TAP_PIXELS => {
-            placing.pick(index, deck, true);
+        Some(touch) if touch.has_slid(&event) => {
+            placing.pick(index, touch.deck, true);
             placing.follow(&event);
         }
         _ => {}
@@ -112,7 +127,7 @@ pub fn Movable(placing: Placing, index: usize) -> impl IntoView {
             true
         });
     };
-    let is_held = move || placing.held.get().is_some_and(|held| held.index == index);
+    let is_held = move || placing.held() == Some(index);
     view! {
         <Berth ship=ship.into() class="ship">
             <div

@@ -13,6 +13,7 @@ use self::{
 use super::{
     board::{Berth, Board, Face},
     state::Sea,
+    words,
 };
 use crate::{
     browser::keys::focus_soon,
@@ -43,8 +44,9 @@ pub fn Harbour(sea: Sea) -> impl IntoView {
             .flat_map(|layout| (0..SHIPS.len()).filter(move |&index| layout.is_placed(index)))
     };
     let frame = Memo::new(move |_| placing.frame());
-    let framed_ship = Signal::derive(move || frame.get().map_or(Layout::default().ship(0), |frame| frame.0));
-    let verdict = move || frame.get().map(|(_, fits)| if fits { t::FITS } else { t::DOES_NOT_FIT }.get());
+    let framed_ship =
+        Signal::derive(move || frame.get().map_or(Layout::default().ship(0), |frame| frame.ship));
+    let verdict = move || frame.get().map(|frame| if frame.fits { t::FITS } else { t::DOES_NOT_FIT }.get());
     let intent = Some(Callback::from(move |intent| placing.on_board(intent)));
     view! {
         <Board id="own" title=t::YOUR_FLEET faces grid=placing.grid cursor=placing.cursor second_key="KeyR" intent>
@@ -52,7 +54,7 @@ pub fn Harbour(sea: Sea) -> impl IntoView {
                 <Movable placing index />
             </For>
             <Show when=move || frame.get().is_some()>
-                <Berth ship=framed_ship class="frame" attr:data-testid="frame" attr:data-fits=move || frame.get().map(|frame| frame.1.to_string()) />
+                <Berth ship=framed_ship class="frame" attr:data-testid="frame" attr:data-fits=move || frame.get().map(|frame| frame.fits.to_string()) />
             </Show>
             <p class="unseen" aria-live="polite">{verdict}</p>
         </Board>
@@ -105,7 +107,7 @@ fn Dock(placing: Placing) -> impl IntoView {
             </For>
         </div>
         <div class="row">
-            <Button label=t::TURN icon="turn" why_not=move || placing.held.read().is_none().then_some(t::PICK_FIRST) press=move || placing.turn_picked() />
+            <Button label=t::TURN icon="turn" why_not=move || placing.held().is_none().then_some(t::PICK_FIRST) press=move || placing.turn_picked() />
             <Button label=t::SHUFFLE icon="dice" press=move || placing.act(Action::PlaceAtRandom) />
             <Button label=t::CLEAR icon="clear" press=move || placing.act(Action::PlaceByHand) />
         </div>
@@ -117,7 +119,7 @@ fn Dock(placing: Placing) -> impl IntoView {
                     chosen=opponent
                     choose=move |index: usize| sea.act(Action::SetOpponent(OPPONENTS[index]))
                 />
-                <p class="soft about">{move || [t::ABOUT_CADET, t::ABOUT_CAPTAIN, t::ABOUT_ADMIRAL, t::ABOUT_FRIEND][opponent()].get()}</p>
+                <p class="soft about">{move || words::about(sea.game().opponent()).get()}</p>
             </Show>
             <Button label=t::START icon="play" class="main" press=start />
         </Show>

@@ -16,20 +16,27 @@ use crate::{
 const REFUSAL_MS: u32 = 900;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Held {
-    pub index: usize,
+struct Held {
+    index: usize,
     /// Where it would land.
-    pub ship: Ship,
+    ship: Ship,
     /// The deck that stays under the pointer.
-    pub deck: u8,
-    pub dragged: bool,
+    deck: u8,
+    dragged: bool,
+}
+
+/// The outline of where a ship would land: green if it fits, else red.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Frame {
+    pub ship: Ship,
+    pub fits: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Placing {
     pub sea: Sea,
     pub layout: Memo<Option<Layout>>,
-    pub held: RwSignal<Option<Held>>,
+    held: RwSignal<Option<Held>>,
     pub grid: NodeRef<html::Div>,
     pub cursor: RwSignal<Cell>,
     refused_turn: RwSignal<Option<Ship>>,
@@ -49,14 +56,17 @@ impl Placing {
         }
     }
 
-    /// Where the frame is, and whether it is green.
-    pub fn frame(self) -> Option<(Ship, bool)> {
-        let held = self
-            .held
-            .get()
-            .zip(self.layout.get())
-            .map(|(held, layout)| (held.ship, layout.fits(held.index, held.ship)));
-        self.refused_turn.get().map(|ship| (ship, false)).or(held)
+    pub fn frame(self) -> Option<Frame> {
+        if let Some(ship) = self.refused_turn.get() {
+            return Some(Frame { ship, fits: false });
+        }
+        let Held { index, ship, .. } = self.held.get()?;
+        Some(Frame { ship, fits: self.layout.get()?.fits(index, ship) })
+    }
+
+    /// The index of the ship in the hand.
+    pub fn held(self) -> Option<usize> {
+        self.held.get().map(|held| held.index)
     }
 
     pub fn is_dragging(self) -> bool {
