@@ -10,6 +10,7 @@ TOOLS="${KLETKA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/kletka}"
 TRUNK_VERSION=0.21.14
 # It reads an unstable format, and split.js reads the loader that it writes.
 WASM_SPLIT_VERSION=0.2.4
+LEPTOSFMT_VERSION=0.1.33
 CONDA_RUST_VERSION=1.96.0
 export PATH="$TOOLS/bin:$TOOLS/rust/bin:$PATH"
 
@@ -117,6 +118,9 @@ need_linters() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
     rustup component add rustfmt clippy ||
     fail "rustfmt or clippy is missing. Run: rustup component add rustfmt clippy"
+  [ "$(leptosfmt --version 2>/dev/null)" = "leptosfmt $LEPTOSFMT_VERSION" ] ||
+    from_cargo leptosfmt --version "$LEPTOSFMT_VERSION" --locked ||
+    fail "leptosfmt is missing. Run: cargo install leptosfmt --version $LEPTOSFMT_VERSION --locked"
   have shellcheck || from_conda shellcheck shellcheck ||
     fail "ShellCheck is missing. Install it (apt-get install shellcheck, brew install shellcheck)"
 }

@@ -22,7 +22,12 @@ pub fn Settings(sea: Sea) -> impl IntoView {
             *chosen = !*chosen;
             sea.act(Action::SetOptions(options));
         };
-        view! { <label class="switch"><input type="checkbox" prop:checked=move || *flag(&mut options()) on:change=toggle /> {label}</label> }
+        view! {
+            <label class="switch">
+                <input type="checkbox" prop:checked=move || *flag(&mut options()) on:change=toggle />
+                {label}
+            </label>
+        }
     };
     let pace = move || PACES.iter().position(|&pace| pace == options().pace).unwrap_or_default();
     let set_pace =
@@ -34,7 +39,11 @@ pub fn Settings(sea: Sea) -> impl IntoView {
                 <th scope="row">{words::level(level)}</th>
                 <td>{tally.wins.to_string()}</td>
                 <td>{tally.losses.to_string()}</td>
-                <td>{move || tally.mean_shots_tenths().map_or("–".to_owned(), |tenths| Tenths(tenths).get())}</td>
+                <td>
+                    {move || {
+                        tally.mean_shots_tenths().map_or("–".to_owned(), |tenths| Tenths(tenths).get())
+                    }}
+                </td>
             </tr>
         }
     };
@@ -47,7 +56,9 @@ pub fn Settings(sea: Sea) -> impl IntoView {
             <Choice label=t::PACE options=&[t::INSTANT, t::BRISK, t::UNHURRIED] chosen=pace choose=set_pace />
             <h3>{t::LOGBOOK}</h3>
             <table>
-                <thead><tr>{[t::OPPONENT, t::WON, t::LOST, t::MEAN_SHOTS].map(heading).collect_view()}</tr></thead>
+                <thead>
+                    <tr>{[t::OPPONENT, t::WON, t::LOST, t::MEAN_SHOTS].map(heading).collect_view()}</tr>
+                </thead>
                 <tbody>{Level::ALL.map(line).collect_view()}</tbody>
             </table>
         </Dialog>

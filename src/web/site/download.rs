@@ -57,8 +57,14 @@ fn Progress(game: Game) -> impl IntoView {
         <div class="home download pending">
             <Icon name=game.path() />
             <h1>{game.name()}</h1>
-            <progress max="100" value=move || percent.get().map(|percent| percent.to_string()) aria-label=label></progress>
-            <p class="soft" role="status">{label}</p>
+            <progress
+                max="100"
+                value=move || percent.get().map(|percent| percent.to_string())
+                aria-label=label
+            ></progress>
+            <p class="soft" role="status">
+                {label}
+            </p>
         </div>
     }
 }

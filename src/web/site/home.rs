@@ -37,7 +37,9 @@ pub fn NotFound() -> impl IntoView {
                 <use href="#torn-page" />
             </svg>
             <h1>{t::NOT_FOUND}</h1>
-            <a class="button main" href=href("")>{t::GO_HOME}</a>
+            <a class="button main" href=href("")>
+                {t::GO_HOME}
+            </a>
         </div>
     }
 }

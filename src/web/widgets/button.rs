@@ -51,12 +51,23 @@ pub fn Button(
             aria-pressed=state(pressed)
             aria-expanded=state(expanded)
             aria-disabled=move || reason.get().map(|_| "true")
-            title=move || reason.get().map(|reason| reason.get()).or_else(|| class.contains("bare").then(|| label.get()))
+            title=move || {
+                reason
+                    .get()
+                    .map(|reason| reason.get())
+                    .or_else(|| class.contains("bare").then(|| label.get()))
+            }
             on:click=on_click
         >
             {icon.map(|name| view! { <Icon name /> })}
             <span class="label">{label}</span>
-            {key.map(|key| view! { " " <kbd>{key}</kbd> })}
+            {key
+                .map(|key| {
+                    view! {
+                        " "
+                        <kbd>{key}</kbd>
+                    }
+                })}
         </button>
     }
 }

@@ -10,7 +10,9 @@ pub fn RulesButton(#[prop(optional)] class: &'static str, children: ChildrenFn) 
     let open = RwSignal::new(false);
     view! {
         <Button label=site::RULES icon="help" class press=move || open.set(true) />
-        <Dialog open title=site::RULES class="wide">{children()}</Dialog>
+        <Dialog open title=site::RULES class="wide">
+            {children()}
+        </Dialog>
     }
 }
 

@@ -47,13 +47,21 @@ pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
     let counts = Memo::new(move |_| scene::neighbour_counts(&life.game(), window.get()));
     let digits = move |(index, class): (usize, &'static str)| {
         let part = move |pick: fn(&Digits) -> &String| move || pick(&counts.read()[index]).clone();
-        view! { <text class=class x=part(|digits| &digits.xs) y=part(|digits| &digits.ys)>{part(|digits| &digits.text)}</text> }
+        view! {
+            <text class=class x=part(|digits| &digits.xs) y=part(|digits| &digits.ys)>
+                {part(|digits| &digits.text)}
+            </text>
+        }
     };
-    let path = move |(index, class): (usize, &'static str)| view! { <path class=class d=move || paths.read()[index].clone() /> };
+    let path = move |(index, class): (usize, &'static str)| {
+        let outline = move || paths.read()[index].clone();
+        view! { <path class=class d=outline /> }
+    };
     view! {
         <Layer window>
-            {KINDS.into_iter().enumerate().map(path).collect_view()}
-            <g class="counts" transform="scale(.05)">{["zeros", "others"].into_iter().enumerate().map(digits).collect_view()}</g>
+            {KINDS.into_iter().enumerate().map(path).collect_view()} <g class="counts" transform="scale(.05)">
+                {["zeros", "others"].into_iter().enumerate().map(digits).collect_view()}
+            </g>
         </Layer>
     }
 }

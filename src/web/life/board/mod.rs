@@ -85,12 +85,17 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 on:wheel=move |event| pointer::wheel(life.viewport(), &event, pixel(&event))
             >
                 <Ground life window />
-                <Show when=move || window.get().needs_canvas() fallback=move || view! { <SvgCells life window /> }>
+                <Show
+                    when=move || window.get().needs_canvas()
+                    fallback=move || view! { <SvgCells life window /> }
+                >
                     <CanvasCells life window />
                 </Show>
                 <Marks life window />
             </div>
-            <p class="unseen" aria-live="polite">{move || life.viewport().cursor().and_then(|cell| describe(life, cell))}</p>
+            <p class="unseen" aria-live="polite">
+                {move || life.viewport().cursor().and_then(|cell| describe(life, cell))}
+            </p>
         </div>
     }
 }

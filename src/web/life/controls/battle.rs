@@ -23,7 +23,10 @@ pub fn Scores(life: Life) -> impl IntoView {
             <span class:leads=leads>
                 <Icon name=id />
                 <span class="unseen">{colour(side)} " "</span>
-                <span data-testid=["score-", id].concat()>{move || life.game().battle().map(|battle| battle.score(side).to_string())}</span>
+                <span data-testid=["score-", id]
+                    .concat()>
+                    {move || life.game().battle().map(|battle| battle.score(side).to_string())}
+                </span>
                 <Show when=leads>
                     <Icon name="crown" />
                     <span class="unseen">{t::LEADS}</span>
@@ -64,7 +67,9 @@ pub fn BattleControls(life: Life) -> impl IntoView {
         COMPUTERS.iter().position(|&option| option == computer).unwrap_or_default()
     };
     view! {
-        <span class="countdown" role="timer">{countdown}</span>
+        <span class="countdown" role="timer">
+            {countdown}
+        </span>
         <Show when=move || phase.get() == Some(Phase::Running { settled: true })>
             <Button label=t::FINISH icon="flag" press=move || life.act(Action::StartOrPause) />
         </Show>
@@ -73,7 +78,11 @@ pub fn BattleControls(life: Life) -> impl IntoView {
                 label=t::COMPUTER_PLAYS
                 options=&[t::NOBODY, t::AS_BLACK, t::AS_WHITE]
                 chosen
-                choose=move |index: usize| life.act(Action::Battle { computer: COMPUTERS[index] })
+                choose=move |index: usize| {
+                    life.act(Action::Battle {
+                        computer: COMPUTERS[index],
+                    })
+                }
             />
         </Show>
     }

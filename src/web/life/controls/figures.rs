@@ -47,13 +47,23 @@ pub fn Figures(life: Life) -> impl IntoView {
         view! {
             <section>
                 <h2>{title}</h2>
-                <div>{members.map(|(figure, name)| view! { <FigureButton life figure name open /> }).collect_view()}</div>
+                <div>
+                    {members
+                        .map(|(figure, name)| view! { <FigureButton life figure name open /> })
+                        .collect_view()}
+                </div>
             </section>
         }
     };
     view! {
         <div class="figures">
-            <Button label=t::FIGURES icon="life" expanded=move || open.get() why_not=move || life.why_not(Control::Figures) press=toggle />
+            <Button
+                label=t::FIGURES
+                icon="life"
+                expanded=move || open.get()
+                why_not=move || life.why_not(Control::Figures)
+                press=toggle
+            />
             <Show when=move || open.get()>
                 <div class="drop-down">{GROUPS.map(group).collect_view()}</div>
             </Show>
@@ -73,7 +83,10 @@ fn FigureButton(life: Life, figure: &'static Figure, name: Text, open: RwSignal<
     };
     view! {
         <button type="button" on:click=pick>
-            <svg viewBox=format!("{} {} {} {}", frame.left, frame.top, frame.width(), frame.height()) aria-hidden="true">
+            <svg
+                viewBox=format!("{} {} {} {}", frame.left, frame.top, frame.width(), frame.height())
+                aria-hidden="true"
+            >
                 <path d=scene::path(&Raster::new(stamp.cells(), shown, 0), Point::default()) />
             </svg>
             <b>{name}</b>

@@ -42,8 +42,7 @@ fn Editing(life: Life) -> impl IntoView {
             choose=move |index: usize| life.edit(Edit::ChooseTool(TOOLS[index]))
         />
         <div class="row">
-            {on_selection(t::CUT, "cut", Edit::Cut)}
-            {on_selection(t::COPY, "copy", Edit::Copy)}
+            {on_selection(t::CUT, "cut", Edit::Cut)} {on_selection(t::COPY, "copy", Edit::Copy)}
             <Button label=t::PASTE icon="paste" class="bare" press=move || life.paste_by_button() />
             {on_selection(t::MOVE, "move", Edit::Lift(None))}
             {on_selection(t::TURN_SELECTION, "turn", Edit::Turn(Turn::Clockwise))}
@@ -77,7 +76,9 @@ fn Entry(
     };
     view! {
         <form class="row entry" on:submit=submit>
-            <label>{label} <input node_ref=field prop:value=value spellcheck="false" autocapitalize="off" /></label>
+            <label>
+                {label} <input node_ref=field prop:value=value spellcheck="false" autocapitalize="off" />
+            </label>
             <button class="button">{button}</button>
         </form>
     }
@@ -111,7 +112,13 @@ fn World(life: Life) -> impl IntoView {
         Ok(rule) => life.act(Action::SetRule(rule)),
         Err(fault) => life.status().complain(t::CANNOT_SET.with(&[&words::rule_fault(&text, fault)])),
     };
-    let preset = |(name, rule): (&'static str, Rule)| view! { <option value=rule.to_string() lang="en">{name}</option> };
+    let preset = |(name, rule): (&'static str, Rule)| {
+        view! {
+            <option value=rule.to_string() lang="en">
+                {name}
+            </option>
+        }
+    };
     let named = move || {
         if NAMED_RULES.iter().any(|named| named.1 == rule.get()) {
             rule.get().to_string()
@@ -128,10 +135,21 @@ fn World(life: Life) -> impl IntoView {
                 choose=set_edges
             />
         </div>
-        <Entry label=t::RULE button=t::APPLY value=Signal::derive(move || rule.get().to_string()) send=set_rule />
-        <select aria-label=t::PRESETS prop:value=named on:change=move |event| set_rule(event_target_value(&event))>
+        <Entry
+            label=t::RULE
+            button=t::APPLY
+            value=Signal::derive(move || rule.get().to_string())
+            send=set_rule
+        />
+        <select
+            aria-label=t::PRESETS
+            prop:value=named
+            on:change=move |event| set_rule(event_target_value(&event))
+        >
             {NAMED_RULES.map(preset).collect_view()}
-            <option value="" disabled>{t::OWN_RULE}</option>
+            <option value="" disabled>
+                {t::OWN_RULE}
+            </option>
         </select>
     }
 }
@@ -166,7 +184,10 @@ fn Files(life: Life) -> impl IntoView {
         </div>
         <div class="row">
             <Button label=t::SAVE icon="save" press=move || life.save(Format::ALL[format.get()]) />
-            <select aria-label=t::FORMAT on:change=move |event| format.set(event_target_value(&event).parse().unwrap_or(0))>
+            <select
+                aria-label=t::FORMAT
+                on:change=move |event| format.set(event_target_value(&event).parse().unwrap_or(0))
+            >
                 <option value="0">"RLE"</option>
                 <option value="1">{t::PLAINTEXT}</option>
                 <option value="2">"Macrocell"</option>

@@ -39,20 +39,43 @@ pub fn StatusLine(life: Life) -> impl IntoView {
     view! {
         <div class="life-status">
             <dl class="counters">
-                <div><dt>{t::GENERATION}</dt><dd data-testid="generation">{generation}</dd></div>
-                <div><dt>{t::POPULATION}</dt><dd data-testid="population">{population}</dd></div>
+                <div>
+                    <dt>{t::GENERATION}</dt>
+                    <dd data-testid="generation">{generation}</dd>
+                </div>
+                <div>
+                    <dt>{t::POPULATION}</dt>
+                    <dd data-testid="population">{population}</dd>
+                </div>
             </dl>
             <svg class="graph" viewBox="0 0 240 40" preserveAspectRatio="none" role="img" aria-label=t::GRAPH>
                 <path d=move || graph(life.game().populations()) />
             </svg>
             <div class="news">
-                <p role="status" data-testid="message">{move || news.read().get()}</p>
+                <p role="status" data-testid="message">
+                    {move || news.read().get()}
+                </p>
                 <Jumping life />
                 {move || status.offer().map(|offer| view! { <Offered life offer /> })}
                 <Show when=move || life.editor().hand().is_some()>
-                    <Button label=t::TURN_IT icon="turn" class="bare" press=move || life.edit(Edit::Turn(Turn::Clockwise)) />
-                    <Button label=t::MIRROR icon="mirror" class="bare" press=move || life.edit(Edit::Turn(Turn::Mirror)) />
-                    <Button label=t::PUT_AWAY icon="close" class="bare" press=move || life.edit(Edit::PutAway) />
+                    <Button
+                        label=t::TURN_IT
+                        icon="turn"
+                        class="bare"
+                        press=move || life.edit(Edit::Turn(Turn::Clockwise))
+                    />
+                    <Button
+                        label=t::MIRROR
+                        icon="mirror"
+                        class="bare"
+                        press=move || life.edit(Edit::Turn(Turn::Mirror))
+                    />
+                    <Button
+                        label=t::PUT_AWAY
+                        icon="close"
+                        class="bare"
+                        press=move || life.edit(Edit::PutAway)
+                    />
                 </Show>
                 <Show when=move || life.in_battle()>
                     <BattleControls life />

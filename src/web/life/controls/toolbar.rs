@@ -21,7 +21,15 @@ pub fn ActionButton(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let control = action.control();
-    view! { <Button label icon class why_not=move || life.why_not(control) press=move || life.act(action.clone()) /> }
+    view! {
+        <Button
+            label
+            icon
+            class
+            why_not=move || life.why_not(control)
+            press=move || life.act(action.clone())
+        />
+    }
 }
 
 #[component]
@@ -29,7 +37,15 @@ pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
     let toggle = move |label: Text, icon: &'static str, action: Action, is_on: fn(Settings) -> bool| {
         let control = action.control();
         let pressed = move || is_on(life.game().settings());
-        view! { <Button label icon pressed why_not=move || life.why_not(control) press=move || life.act(action.clone()) /> }
+        view! {
+            <Button
+                label
+                icon
+                pressed
+                why_not=move || life.why_not(control)
+                press=move || life.act(action.clone())
+            />
+        }
     };
     let begin_battle = move || {
         life.edit(Edit::PutAway);
@@ -46,14 +62,32 @@ pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
             {toggle(t::NEIGHBOUR, "neighbour", Action::ToggleNeighbours, |settings| settings.neighbours)}
             {toggle(t::FLASHES, "flash", Action::ToggleFlashes, |settings| settings.flashes)}
             {toggle(t::MODE, "flower", Action::ToggleMode, |settings| settings.pictures)}
-            <Button label=t::BATTLE icon="swords" why_not=move || life.why_not(Control::Battle) press=begin_battle />
+            <Button
+                label=t::BATTLE
+                icon="swords"
+                why_not=move || life.why_not(Control::Battle)
+                press=begin_battle
+            />
             <Show
                 when=move || life.in_battle()
-                fallback=move || view! {
-                    <Button label=t::MORE icon="more" class="link" expanded=move || panel_open.get() press=move || panel_open.update(|open| *open = !*open) />
+                fallback=move || {
+                    view! {
+                        <Button
+                            label=t::MORE
+                            icon="more"
+                            class="link"
+                            expanded=move || panel_open.get()
+                            press=move || panel_open.update(|open| *open = !*open)
+                        />
+                    }
                 }
             >
-                <Button label=t::BACK_TO_CLASSIC icon="undo" class="link" press=move || life.act(Action::BackToClassic) />
+                <Button
+                    label=t::BACK_TO_CLASSIC
+                    icon="undo"
+                    class="link"
+                    press=move || life.act(Action::BackToClassic)
+                />
             </Show>
             <Rules />
         </div>
@@ -113,15 +147,27 @@ fn NewGrid(life: Life) -> impl IntoView {
             }
         };
         view! {
-            <input inputmode="numeric" aria-label=side.label() aria-invalid=invalid aria-describedby="grid-fault" prop:value=text on:input=on_input on:keydown=on_key />
+            <input
+                inputmode="numeric"
+                aria-label=side.label()
+                aria-invalid=invalid
+                aria-describedby="grid-fault"
+                prop:value=text
+                on:input=on_input
+                on:keydown=on_key
+            />
         }
     };
     let complaint = move || fault.read().as_ref().map(|fault| fault.message.get());
     view! {
         <div class="stack new-grid">
             <Button label=t::NEW_GRID icon="grid" press=make />
-            <div class="under">{field(Side::Width, width)} <span aria-hidden="true">"×"</span> {field(Side::Height, height)}</div>
-            <p id="grid-fault" class="field-fault" role="alert">{complaint}</p>
+            <div class="under">
+                {field(Side::Width, width)} <span aria-hidden="true">"×"</span> {field(Side::Height, height)}
+            </div>
+            <p id="grid-fault" class="field-fault" role="alert">
+                {complaint}
+            </p>
             <Show when=move || life.in_battle()>
                 <Scores life />
             </Show>
@@ -185,7 +231,9 @@ fn Run(life: Life) -> impl IntoView {
                     aria-label=t::SPEED
                     aria-valuetext=move || t::RATE_IN_FULL.with(&[&rate()]).get()
                     prop:value=move || speed.get().0.to_string()
-                    on:input=move |event| life.set_speed(Speed(event_target_value(&event).parse().unwrap_or(0)))
+                    on:input=move |event| {
+                        life.set_speed(Speed(event_target_value(&event).parse().unwrap_or(0)))
+                    }
                 />
                 <span aria-hidden="true">{short_rate}</span>
             </div>

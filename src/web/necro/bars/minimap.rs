@@ -32,7 +32,9 @@ pub fn Minimap(necro: Necro) -> impl IntoView {
             [world.map.width(), world.map.height()].map(|cells| (f64::from(cells) * SCALE) as u32);
         canvas::context(&node, width, height).map(|context| draw(&context, world))
     });
-    view! { <canvas node_ref=node class="minimap" data-testid="minimap" role="img" aria-label=t::MINIMAP></canvas> }
+    view! {
+        <canvas node_ref=node class="minimap" data-testid="minimap" role="img" aria-label=t::MINIMAP></canvas>
+    }
 }
 
 /// Each kind of thing has a shape as well as a colour.

@@ -23,7 +23,13 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
     let gauge = move |id: &'static str, label: Text, read: fn(&World) -> u16| {
         let value = Memo::new(move |_| necro.world(read).to_string());
         view! {
-            <div class=["gauge ", id].concat() role="meter" aria-label=label aria-valuenow=value style=("--value", value)>
+            <div
+                class=["gauge ", id].concat()
+                role="meter"
+                aria-label=label
+                aria-valuenow=value
+                style=("--value", value)
+            >
                 <Icon name=id />
                 <span data-testid=id>{value}</span>
             </div>
@@ -31,7 +37,11 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
     };
     let count = move |id: &'static str, text: Text, read: fn(&World) -> usize| {
         let count = Memo::new(move |_| necro.world(read));
-        view! { <span class="count" data-testid=id>{move || text.with(&[&count.get()]).get()}</span> }
+        view! {
+            <span class="count" data-testid=id>
+                {move || text.with(&[&count.get()]).get()}
+            </span>
+        }
     };
     // The focus goes back to the field, where Space casts.
     let save = move || {
@@ -40,13 +50,16 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
     };
     view! {
         <div class="necro-top">
-            {gauge("health", t::HEALTH, |world| world.health)}
-            {gauge("mana", t::MANA, |world| world.mana)}
+            {gauge("health", t::HEALTH, |world| world.health)} {gauge("mana", t::MANA, |world| world.mana)}
             {count("zombies", t::ZOMBIES, |world| world.zombies.len())}
-            {count("aliens", t::ALIENS, |world| world.aliens.len())}
-            <div class="row">
+            {count("aliens", t::ALIENS, |world| world.aliens.len())} <div class="row">
                 <Button label=t::SAVE key="F9" why_not=move || necro.why_not_save() press=save />
-                <Button label=t::LOAD key="F10" why_not=move || necro.why_not_load() press=move || necro.load() />
+                <Button
+                    label=t::LOAD
+                    key="F10"
+                    why_not=move || necro.why_not_load()
+                    press=move || necro.load()
+                />
                 <Button
                     label=t::PAUSE
                     key="P"
@@ -81,7 +94,10 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
                 <Spell necro label=t::HEAL icon="health" key=Key::Heal command=Command::Heal cost=HEAL_COST />
             </div>
             <div class="timers">
-                <span data-testid="clock" data-frame=move || (!necro.is_running()).then(|| frame().to_string())>
+                <span
+                    data-testid="clock"
+                    data-frame=move || (!necro.is_running()).then(|| frame().to_string())
+                >
                     <Icon name="clock" />
                     {move || words::time(frame())}
                 </span>
@@ -115,7 +131,14 @@ fn Spell(
     };
     let is_spent = Memo::new(move |_| necro.world(|world| world.allows(command).is_err()));
     view! {
-        <button type="button" class="button spell" class:main=move || key == Key::Cast && necro.is_running() class:spent=is_spent on:pointerdown=on_press on:click=on_click>
+        <button
+            type="button"
+            class="button spell"
+            class:main=move || key == Key::Cast && necro.is_running()
+            class:spent=is_spent
+            on:pointerdown=on_press
+            on:click=on_click
+        >
             <Icon name=icon />
             <span class="label">{label}</span>
             <small aria-hidden="true">

@@ -46,12 +46,24 @@ pub fn Pad(necro: Necro) -> impl IntoView {
             role="img"
             aria-label=t::PAD
             on:pointerdown=on_press
-            on:pointermove=move |event| if held.get_untracked().is_some() { steer(&event) }
+            on:pointermove=move |event| {
+                if held.get_untracked().is_some() {
+                    steer(&event)
+                }
+            }
             on:pointerup=move |_| hold(None)
             on:pointercancel=move |_| hold(None)
             on:contextmenu=|event| event.prevent_default()
         >
-            {Dir::ALL.map(|dir| view! { <span class:held=move || held.get() == Some(dir)><Icon name="arrow" /></span> }).collect_view()}
+            {Dir::ALL
+                .map(|dir| {
+                    view! {
+                        <span class:held=move || held.get() == Some(dir)>
+                            <Icon name="arrow" />
+                        </span>
+                    }
+                })
+                .collect_view()}
         </div>
     }
 }

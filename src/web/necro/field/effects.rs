@@ -10,7 +10,11 @@ use crate::necro::state::{Flash, Necro};
 pub fn Effects(necro: Necro) -> impl IntoView {
     view! {
         <g data-layer="effects">
-            <For each=move || necro.flashes().effects() key=|flash| (flash.frame, flash.number) children=effect />
+            <For
+                each=move || necro.flashes().effects()
+                key=|flash| (flash.frame, flash.number)
+                children=effect
+            />
         </g>
     }
 }

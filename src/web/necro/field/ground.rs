@@ -68,7 +68,10 @@ pub fn Ground(map: Map) -> impl IntoView {
             <path class="shadows" d=shadows />
             <path class="wall-tops" d=tops />
             <path class="wall-faces" d=faces />
-            {sprites.into_iter().map(|(href, at)| view! { <Sprite href=href.unwrap_or_default() at /> }).collect_view()}
+            {sprites
+                .into_iter()
+                .map(|(href, at)| view! { <Sprite href=href.unwrap_or_default() at /> })
+                .collect_view()}
         </svg>
     }
 }

@@ -57,8 +57,18 @@ pub fn Field(necro: Necro) -> impl IntoView {
                 <Ground map />
                 <svg class="actors" viewBox=view_box aria-hidden="true">
                     <Floor necro />
-                    <Units necro lead layer="aliens" members=|world| world.aliens.iter().map(|alien| alien.body).collect() />
-                    <Units necro lead layer="zombies" members=|world| world.zombies.iter().map(|zombie| zombie.body).collect() />
+                    <Units
+                        necro
+                        lead
+                        layer="aliens"
+                        members=|world| world.aliens.iter().map(|alien| alien.body).collect()
+                    />
+                    <Units
+                        necro
+                        lead
+                        layer="zombies"
+                        members=|world| world.zombies.iter().map(|zombie| zombie.body).collect()
+                    />
                     <Units necro lead layer="necromancer" members=|world| vec![world.player] />
                     <Effects necro />
                 </svg>
@@ -66,7 +76,14 @@ pub fn Field(necro: Necro) -> impl IntoView {
         })
     };
     view! {
-        <div class="necro-field" class:frozen=move || necro.is_paused() data-testid="field" role="application" tabindex="0" aria-label=t::FIELD>
+        <div
+            class="necro-field"
+            class:frozen=move || necro.is_paused()
+            data-testid="field"
+            role="application"
+            tabindex="0"
+            aria-label=t::FIELD
+        >
             {scene}
         </div>
     }
@@ -100,11 +117,29 @@ fn Floor(necro: Necro) -> impl IntoView {
     view! {
         <path class="reach" class:on-target=has_target d=reach />
         <path class="marked" d=marks />
-        <g>{move || bonuses.get().into_iter().map(|Pickup { at, bonus }| view! { <Sprite href=words::bonus_sprite(bonus) at /> }).collect_view()}</g>
         <g>
-            {move || souls.get().into_iter().map(|(at, tenths)| view! {
-                <g opacity=format!("{}%", 25 + 8 * tenths)><Sprite href="#soul" at /></g>
-            }).collect_view()}
+            {move || {
+                bonuses
+                    .get()
+                    .into_iter()
+                    .map(|Pickup { at, bonus }| view! { <Sprite href=words::bonus_sprite(bonus) at /> })
+                    .collect_view()
+            }}
+        </g>
+        <g>
+            {move || {
+                souls
+                    .get()
+                    .into_iter()
+                    .map(|(at, tenths)| {
+                        view! {
+                            <g opacity=format!("{}%", 25 + 8 * tenths)>
+                                <Sprite href="#soul" at />
+                            </g>
+                        }
+                    })
+                    .collect_view()
+            }}
         </g>
     }
 }

@@ -139,7 +139,9 @@ fn Unit(necro: Necro, lead: RwSignal<f64>, id: u16) -> impl IntoView {
             data-frame=move || pose.get().map(|pose| pose.walking_frame.to_string())
         >
             <use href="#under-foot" />
-            <g class="body"><use href=href /></g>
+            <g class="body">
+                <use href=href />
+            </g>
             <path class="health-track" d=move || health().map(|_| "M10-3h30") />
             <path class="health-left" d=health />
         </g>

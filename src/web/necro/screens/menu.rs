@@ -41,7 +41,11 @@ pub fn Menu(necro: Necro) -> impl IntoView {
                 chosen=move || necro.session().difficulty() as usize
                 choose=move |index: usize| necro.act(Action::SetDifficulty(Difficulty::ALL[index]))
             />
-            <ol class="scenarios">{(0..DRAWN.len()).map(|index| view! { <Listed necro source=Source::Drawn(index) /> }).collect_view()}</ol>
+            <ol class="scenarios">
+                {(0..DRAWN.len())
+                    .map(|index| view! { <Listed necro source=Source::Drawn(index) /> })
+                    .collect_view()}
+            </ol>
             <Generator necro />
         </Dialog>
     }
@@ -87,6 +91,8 @@ fn Generator(necro: Necro) -> impl IntoView {
             </label>
             <button class="button">{t::GENERATE}</button>
         </form>
-        <p class="soft" role="alert">{move || if seed().is_none() { t::BAD_SEED } else { t::ABOUT_GENERATED }.get()}</p>
+        <p class="soft" role="alert">
+            {move || if seed().is_none() { t::BAD_SEED } else { t::ABOUT_GENERATED }.get()}
+        </p>
     }
 }

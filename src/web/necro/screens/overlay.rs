@@ -33,7 +33,9 @@ pub fn Overlay(necro: Necro) -> impl IntoView {
     };
     view! {
         <div class="advice">
-            <p role="status" data-testid="hint">{advice}</p>
+            <p role="status" data-testid="hint">
+                {advice}
+            </p>
             <Show when=move || replaying.get()>
                 <Button label=t::STOP_REPLAY icon="close" press=move || necro.act(Action::StopReplay) />
             </Show>
@@ -43,7 +45,9 @@ pub fn Overlay(necro: Necro) -> impl IntoView {
             (Some(setup), None) if necro.is_paused() => Some(view! { <PauseScreen necro setup /> }.into_any()),
             _ => None,
         }}
-        <p class="necro-news" role="status" data-testid="message">{move || necro.flashes().message().map(|message| message.get())}</p>
+        <p class="necro-news" role="status" data-testid="message">
+            {move || necro.flashes().message().map(|message| message.get())}
+        </p>
     }
 }
 
@@ -74,20 +78,38 @@ fn EndScreen(necro: Necro, setup: Setup, ending: Ending) -> impl IntoView {
     Clock::new().after(SETTLE_MS, || focus_soon(".necro-overlay .main"));
     let (frames, raised) = untrack(|| necro.world(|world| (world.frame, world.raised())));
     let best = untrack(|| necro.best(setup));
-    let fact = |label: Text, id: &'static str, value: String| view! { <div><dt>{label}</dt><dd data-testid=id>{value}</dd></div> };
+    let fact = |label: Text, id: &'static str, value: String| {
+        view! {
+            <div>
+                <dt>{label}</dt>
+                <dd data-testid=id>{value}</dd>
+            </div>
+        }
+    };
     let class = |main: Ending| if ending == main { "main" } else { "" };
     view! {
         <div class="necro-overlay ended">
-            <div role="alert"><h2>{if ending == Ending::Won { t::WON } else { t::LOST }}</h2></div>
+            <div role="alert">
+                <h2>{if ending == Ending::Won { t::WON } else { t::LOST }}</h2>
+            </div>
             <p>{move || words::title(setup)}</p>
             <dl>
-                {fact(t::TIME, "time", words::time(frames))}
-                {fact(t::RAISED, "raised", raised.to_string())}
+                {fact(t::TIME, "time", words::time(frames))} {fact(t::RAISED, "raised", raised.to_string())}
                 {fact(t::BEST, "best", best.map_or("–".to_owned(), words::time))}
             </dl>
             <div class="row">
-                <Button label=t::AGAIN icon="reset" class=class(Ending::Lost) press=move || necro.act(Action::Restart) />
-                <Button label=t::NEXT icon="step" class=class(Ending::Won) press=move || necro.act(Action::Next) />
+                <Button
+                    label=t::AGAIN
+                    icon="reset"
+                    class=class(Ending::Lost)
+                    press=move || necro.act(Action::Restart)
+                />
+                <Button
+                    label=t::NEXT
+                    icon="step"
+                    class=class(Ending::Won)
+                    press=move || necro.act(Action::Next)
+                />
             </div>
             <div class="row">
                 <Button label=t::WATCH_REPLAY icon="play" press=move || necro.act(Action::WatchReplay) />

@@ -33,7 +33,9 @@ pub fn Rules() -> impl IntoView {
     let entry = |(href, text): (&'static str, Text)| {
         view! {
             <li>
-                <svg viewBox="-6 -9 62 62" aria-hidden="true"><use href=href /></svg>
+                <svg viewBox="-6 -9 62 62" aria-hidden="true">
+                    <use href=href />
+                </svg>
                 <p>{text}</p>
             </li>
         }
@@ -43,7 +45,11 @@ pub fn Rules() -> impl IntoView {
             <Section title=t::THE_FIGHT paragraphs=&[t::RULES_GOAL, t::RULES_MARKS] />
             <ul class="bestiary">{CAST.map(entry).collect_view()}</ul>
             <h3>{t::BONUSES}</h3>
-            <ul class="bestiary">{Bonus::ALL.map(|bonus| entry((words::bonus_sprite(bonus), words::bonus(bonus)))).collect_view()}</ul>
+            <ul class="bestiary">
+                {Bonus::ALL
+                    .map(|bonus| entry((words::bonus_sprite(bonus), words::bonus(bonus))))
+                    .collect_view()}
+            </ul>
             <KeyTable keys=&KEYS />
         </RulesButton>
     }

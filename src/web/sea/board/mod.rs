@@ -130,16 +130,25 @@ pub fn Board(
     };
     let row = move |row: i32| {
         let cells = (0..SIDE).filter_map(|column| Cell::at(row, column));
-        view! { <div role="row">{cells.map(|cell| view! { <Square id cell faces cursor /> }).collect_view()}</div> }
+        let squares = cells.map(|cell| view! { <Square id cell faces cursor /> }).collect_view();
+        view! { <div role="row">{squares}</div> }
     };
     view! {
         <section class=["board ", id].concat()>
             <h2>{title}</h2>
-            <div class="numbers" aria-hidden="true">{(1..=SIDE).map(|number| view! { <span>{number.to_string()}</span> }).collect_view()}</div>
-            <div class="letters" aria-hidden="true">
-                {(0..SIDE).map(|row| view! { <span>{move || row_letter(row, Lang::current())}</span> }).collect_view()}
+            <div class="numbers" aria-hidden="true">
+                {(1..=SIDE).map(|number| view! { <span>{number.to_string()}</span> }).collect_view()}
             </div>
-            <div class="water" on:click=move |event| on_mouse(event, Intent::Click) on:contextmenu=move |event| on_mouse(event, Intent::Other)>
+            <div class="letters" aria-hidden="true">
+                {(0..SIDE)
+                    .map(|row| view! { <span>{move || row_letter(row, Lang::current())}</span> })
+                    .collect_view()}
+            </div>
+            <div
+                class="water"
+                on:click=move |event| on_mouse(event, Intent::Click)
+                on:contextmenu=move |event| on_mouse(event, Intent::Other)
+            >
                 <div
                     node_ref=grid
                     class="grid"
@@ -152,7 +161,9 @@ pub fn Board(
                 >
                     {(0..SIDE).map(row).collect_view()}
                 </div>
-                <svg class="border" viewBox="0 0 400 400" aria-hidden="true"><use href="#pen-border" /></svg>
+                <svg class="border" viewBox="0 0 400 400" aria-hidden="true">
+                    <use href="#pen-border" />
+                </svg>
                 {children.map(|children| children())}
             </div>
         </section>
@@ -189,7 +200,16 @@ fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal
             class:cursor=move || cursor.get() == cell
             style=("--chance", move || face.get().chance.unwrap_or(0).to_string())
         >
-            {move || ink().map(|ink| view! { <svg viewBox="0 0 40 40"><use href=["#ink-", ink].concat() /></svg> })}
+            {move || {
+                ink()
+                    .map(|ink| {
+                        view! {
+                            <svg viewBox="0 0 40 40">
+                                <use href=["#ink-", ink].concat() />
+                            </svg>
+                        }
+                    })
+            }}
             {move || face.get().chance.map(|chance| chance.to_string())}
         </div>
     }

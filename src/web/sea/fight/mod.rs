@@ -103,7 +103,12 @@ fn Checklist(sea: Sea, side: Side) -> impl IntoView {
             sea.act(Action::Tick(index));
         };
         view! {
-            <button type="button" aria-pressed=ticked aria-label=move || t::SHIP.with(&[&decks]).get() on:click=tick>
+            <button
+                type="button"
+                aria-pressed=ticked
+                aria-label=move || t::SHIP.with(&[&decks]).get()
+                on:click=tick
+            >
                 <Hull decks />
             </button>
         }
@@ -125,7 +130,12 @@ fn Orders(sea: Sea, marking: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         {move || must_pass.get().then(pass)}
-        <Button label=t::MARK icon="pen" pressed=move || marking.get() press=move || marking.update(|marking| *marking = !*marking) />
+        <Button
+            label=t::MARK
+            icon="pen"
+            pressed=move || marking.get()
+            press=move || marking.update(|marking| *marking = !*marking)
+        />
         <Button label=t::RESIGN icon="flag" press=move || asking.set(true) />
         <Dialog open=asking title=t::REALLY_RESIGN>
             <div class="row">

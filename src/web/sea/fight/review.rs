@@ -58,7 +58,13 @@ pub fn Review(sea: Sea, reviewing: RwSignal<bool>) -> impl IntoView {
         <Board id="heat" title faces />
         <div class="review">
             <div class="row">
-                <Button label=t::EARLIER icon="back" class="bare" why_not=move || (step.get() == 0).then_some(t::FIRST_SHOT) press=move || *step.write() -= 1 />
+                <Button
+                    label=t::EARLIER
+                    icon="back"
+                    class="bare"
+                    why_not=move || (step.get() == 0).then_some(t::FIRST_SHOT)
+                    press=move || *step.write() -= 1
+                />
                 <input
                     type="range"
                     min="0"
@@ -67,9 +73,17 @@ pub fn Review(sea: Sea, reviewing: RwSignal<bool>) -> impl IntoView {
                     prop:value=move || step.get().to_string()
                     on:input=move |event| step.set(event_target_value(&event).parse().unwrap_or(0))
                 />
-                <Button label=t::LATER icon="step" class="bare" why_not=move || (step.get() + 1 >= shots.get()).then_some(t::FINAL_SHOT) press=move || *step.write() += 1 />
+                <Button
+                    label=t::LATER
+                    icon="step"
+                    class="bare"
+                    why_not=move || (step.get() + 1 >= shots.get()).then_some(t::FINAL_SHOT)
+                    press=move || *step.write() += 1
+                />
             </div>
-            <p class="account" role="status">{account}</p>
+            <p class="account" role="status">
+                {account}
+            </p>
             <p class="soft">{t::HEAT_LEGEND}</p>
             <p data-testid="summary">{summary}</p>
             <div class="row">

@@ -143,7 +143,11 @@ pub fn Movable(placing: Placing, index: usize) -> impl IntoView {
                 on:pointermove=on_slide
                 on:pointerup=on_lift
                 on:pointercancel=move |_| finger.set_value(None)
-                on:click=move |_| if in_dock { placing.pick(index, 0, false) }
+                on:click=move |_| {
+                    if in_dock {
+                        placing.pick(index, 0, false)
+                    }
+                }
                 on:contextmenu=on_menu
                 on:keydown=on_key
             >

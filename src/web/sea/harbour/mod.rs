@@ -49,14 +49,29 @@ pub fn Harbour(sea: Sea) -> impl IntoView {
     let verdict = move || frame.get().map(|frame| if frame.fits { t::FITS } else { t::DOES_NOT_FIT }.get());
     let intent = Some(Callback::from(move |intent| placing.on_board(intent)));
     view! {
-        <Board id="own" title=t::YOUR_FLEET faces grid=placing.grid cursor=placing.cursor second_key="KeyR" intent>
+        <Board
+            id="own"
+            title=t::YOUR_FLEET
+            faces
+            grid=placing.grid
+            cursor=placing.cursor
+            second_key="KeyR"
+            intent
+        >
             <For each=placed key=|&index| index let:index>
                 <Movable placing index />
             </For>
             <Show when=move || frame.get().is_some()>
-                <Berth ship=framed_ship class="frame" attr:data-testid="frame" attr:data-fits=move || frame.get().map(|frame| frame.fits.to_string()) />
+                <Berth
+                    ship=framed_ship
+                    class="frame"
+                    attr:data-testid="frame"
+                    attr:data-fits=move || frame.get().map(|frame| frame.fits.to_string())
+                />
             </Show>
-            <p class="unseen" aria-live="polite">{verdict}</p>
+            <p class="unseen" aria-live="polite">
+                {verdict}
+            </p>
         </Board>
         <div class="harbour-panel">
             <Show when=move || placing.layout.read().is_some() fallback=move || view! { <Ways placing /> }>
@@ -78,13 +93,29 @@ fn Ways(placing: Placing) -> impl IntoView {
     view! {
         <h2>{t::HOW_TO_PLACE}</h2>
         <div class="row">
-            <Button label=t::AT_RANDOM icon="dice" class="main" press=move || begin(Action::PlaceAtRandom, ".harbour-panel .main") />
+            <Button
+                label=t::AT_RANDOM
+                icon="dice"
+                class="main"
+                press=move || begin(Action::PlaceAtRandom, ".harbour-panel .main")
+            />
             <Button label=t::BY_HAND icon="hand" press=move || begin(Action::PlaceByHand, ".dock .hold") />
-            {move || last_fleet().map(|fleet| view! {
-                <Button label=t::AS_LAST_TIME icon="undo" press=move || begin(Action::PlaceAs(fleet), ".harbour-panel .main") />
-            })}
+            {move || {
+                last_fleet()
+                    .map(|fleet| {
+                        view! {
+                            <Button
+                                label=t::AS_LAST_TIME
+                                icon="undo"
+                                press=move || begin(Action::PlaceAs(fleet), ".harbour-panel .main")
+                            />
+                        }
+                    })
+            }}
         </div>
-        <svg class="doodle" viewBox="0 0 300 200" aria-hidden="true"><use href="#warship" /></svg>
+        <svg class="doodle" viewBox="0 0 300 200" aria-hidden="true">
+            <use href="#warship" />
+        </svg>
     }
 }
 
@@ -107,7 +138,12 @@ fn Dock(placing: Placing) -> impl IntoView {
             </For>
         </div>
         <div class="row">
-            <Button label=t::TURN icon="turn" why_not=move || placing.held().is_none().then_some(t::PICK_FIRST) press=move || placing.turn_picked() />
+            <Button
+                label=t::TURN
+                icon="turn"
+                why_not=move || placing.held().is_none().then_some(t::PICK_FIRST)
+                press=move || placing.turn_picked()
+            />
             <Button label=t::SHUFFLE icon="dice" press=move || placing.act(Action::PlaceAtRandom) />
             <Button label=t::CLEAR icon="clear" press=move || placing.act(Action::PlaceByHand) />
         </div>
