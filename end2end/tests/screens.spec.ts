@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { TOURS } from "../support/screens.ts";
 import { bounds, expect, open, press, stopTime, test } from "../support/test.ts";
 
@@ -35,6 +35,15 @@ const sticksOut = (page: Page): Promise<string[]> =>
     );
   });
 
+async function inspect(page: Page, screen: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${screen}.png` });
+  expect.soft(await faults(page), screen).toEqual([]);
+  expect.soft(await sticksOut(page), screen).toEqual([]);
+  expect.soft(await page.locator("main .main:visible").count(), screen).toBeLessThanOrEqual(1);
+  expect.soft(await page.evaluate(() => document.getAnimations().length), screen).toBe(0);
+}
+
 const VIEWS = [
   { colorScheme: "light", lang: "en", width: 1366, height: 768 },
   { colorScheme: "dark", lang: "ru", width: 2560, height: 1440 },
@@ -52,18 +61,26 @@ for (const { colorScheme, lang, width, height } of VIEWS) {
         await open(page, `${path}?seed=1&lang=${lang}`);
         for (const [screen, reach] of Object.entries(steps)) {
           await reach(page);
-          await page.mouse.move(0, 0);
-          if (process.env.SCREENSHOTS)
-            await page.screenshot({
-              path: `${process.env.SCREENSHOTS}/${width} ${path.replace("/", "")} ${screen}.png`,
-            });
-          expect.soft(await faults(page), screen).toEqual([]);
-          expect.soft(await sticksOut(page), screen).toEqual([]);
-          expect.soft(await page.locator("main .main:visible").count(), screen).toBeLessThanOrEqual(1);
-          expect.soft(await page.evaluate(() => document.getAnimations().length), screen).toBe(0);
+          await inspect(page, `${width} ${path.replace("/", "")} ${screen}`);
         }
       });
     }
+
+    test("axe finds nothing and nothing sticks out while a game downloads, or when that fails", async ({
+      page,
+      errors,
+    }) => {
+      const requested = new Promise<Route>((resolve) => page.route("**/site-*.necro.wasm", resolve));
+      await page.goto(`./necro/?lang=${lang}`, { waitUntil: "commit" });
+      await expect(page.locator(".download.pending")).toHaveCSS("opacity", "1");
+      await inspect(page, `${width} necro loading`);
+
+      await page.route("**/site-*.necro.wasm", (route) => route.abort());
+      await (await requested).abort();
+      await expect(page.locator(".download .main")).toBeVisible();
+      await inspect(page, `${width} necro failed`);
+      expect(errors.splice(0).join()).not.toContain("panicked");
+    });
   });
 }
 
