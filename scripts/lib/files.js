@@ -2,6 +2,9 @@
 
 import { createHash } from "node:crypto";
 
+/** Each is a route, and names the parts of the code that it needs. */
+export const GAMES = ["life", "necro", "sea"];
+
 /** @param {(string | Buffer)[]} parts */
 export const digest = (parts) => parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest();
 

@@ -3,9 +3,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
-import { digest, isPartOf, mustReplace, shortName } from "./files.js";
+import { digest, GAMES, isPartOf, mustReplace, shortName } from "./files.js";
 
-const ROUTES = ["life", "necro", "sea"];
 const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
 
 const site = process.argv[2] ?? "dist";
@@ -76,11 +75,11 @@ page = mustReplace(page, "<html", () => `<html data-release="${id}"`);
 // A plain file server has no rewrite rules, so each route gets a copy of the page.
 writeFileSync(join(site, "index.html"), page);
 writeFileSync(join(site, "404.html"), page);
-for (const route of ROUTES) {
+for (const route of GAMES) {
   mkdirSync(join(site, route));
   writeFileSync(join(site, route, "index.html"), addPreloads(page, route, files));
 }
-const release = JSON.stringify(JSON.stringify({ id, files: ["./", ...files], routes: ["", ...ROUTES] }));
+const release = JSON.stringify(JSON.stringify({ id, files: ["./", ...files], routes: ["", ...GAMES] }));
 writeFileSync(
   join(site, "service-worker.js"),
   mustReplace(serviceWorker, '"RELEASE"', () => release),
