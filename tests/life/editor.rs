@@ -198,3 +198,15 @@ fn in_a_battle_every_tool_places_one_piece() {
         assert_eq!(page.edit([Edit::Press(at(1, 1))]), [Event::Refused(Refusal::CellIsTaken)]);
     }
 }
+
+#[test]
+fn choosing_select_puts_a_figure_away_so_that_a_drag_selects() {
+    let mut page = Page::with(&HOOK);
+    page.edit([Edit::Hold(hook()), Edit::ChooseTool(Tool::Pan)]);
+    assert!(page.editor.hand().is_some());
+    page.edit([Edit::ChooseTool(Tool::Select)]);
+    page.drag(at(4, 4), at(6, 5));
+    page.edit([Edit::ChooseTool(Tool::Select)]);
+    assert_eq!(page.editor.selection(), Some(Rect::new(at(4, 4), 3, 2)));
+    assert_eq!(page.cells(), &cells(&HOOK));
+}

@@ -128,7 +128,12 @@ impl Editor {
         Ok(match edit {
             Edit::ChooseTool(tool) => {
                 self.tool = tool;
-                if tool == Tool::Draw { self.put_away() } else { Vec::new() }
+                match tool {
+                    Tool::Draw => self.put_away(),
+                    // With something in the hand, a drag would place it and select nothing.
+                    Tool::Select if self.hand.is_some() => self.put_away(),
+                    Tool::Select | Tool::Pan => Vec::new(),
+                }
             }
             Edit::Press(cell) => self.press(game, cell),
             Edit::Grab(cell) => self.grab(game, cell)?,
