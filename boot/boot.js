@@ -49,34 +49,38 @@
   );
   onPress("reload", () => location.reload());
 
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+  const workers = () => navigator.serviceWorker;
+  const offer = () => show("update", Boolean(registration?.waiting && workers().controller));
+  const watch = () => registration?.installing?.addEventListener("statechange", offer);
   const register = async () => {
-    const workers = navigator.serviceWorker;
-    const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
-    const offer = () => show("update", Boolean(registration.waiting && workers.controller));
-    const watch = () => registration.installing?.addEventListener("statechange", offer);
+    registration = await workers().register("service-worker.js", { updateViaCache: "none" });
     registration.addEventListener("updatefound", watch);
     watch();
     offer();
-    onPress("later", () => show("update", false));
-    onPress("accept", () => {
-      if (!registration.waiting) location.reload();
-      workers.addEventListener("controllerchange", () => location.reload());
-      registration.waiting?.postMessage("take over");
-    });
   };
+  onPress("later", () => show("update", false));
+  onPress("accept", () => {
+    if (!registration?.waiting) location.reload();
+    workers().addEventListener("controllerchange", () => location.reload());
+    registration?.waiting?.postMessage("take over");
+  });
+
   // Only a release has a service worker. Without it, the site works online.
   // It fetches every game, so it waits until the one that is wanted has come and is drawn.
+  // If it could not be installed, it is tried again at the next sign that the network works.
   addEventListener("started", () => {
     if (!root.dataset.release) return;
     let timer = 0;
-    const postpone = () => {
+    const registerSoon = () => {
       clearTimeout(timer);
       timer = window.setTimeout(() => {
-        removeEventListener("download", postpone);
-        register().catch(() => {});
+        if (!registration?.active) register().catch(() => {});
       }, 800);
     };
-    addEventListener("download", postpone);
-    postpone();
+    addEventListener("download", registerSoon);
+    addEventListener("online", registerSoon);
+    registerSoon();
   });
 }

@@ -26,8 +26,10 @@ function announce(game) {
  */
 export async function download(file, size, games) {
   const entry = { games, size, received: 0 };
+  // A second try goes past the browser's cache, which may hold what spoilt the first.
+  const cache = downloads.has(file) ? "reload" : "default";
   downloads.set(file, entry);
-  const response = await fetch(new URL(file, import.meta.url));
+  const response = await fetch(new URL(file, import.meta.url), { cache });
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, output) {

@@ -1,17 +1,30 @@
 // Keeps one whole release for offline play. The next one waits until the player accepts it, or has left.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** The release script fills this in. @type {{ id: string, files: string[], routes: string[] }} */
+/**
+ * The release script fills this in. `digests` holds the hash of each file of code.
+ * @type {{ id: string, files: string[], digests: Record<string, string>, routes: string[] }}
+ */
 const release = JSON.parse("RELEASE");
 
 // Several copies of the site may share an origin.
 const prefix = `kletka ${worker.registration.scope} `;
 const current = prefix + release.id;
 
+/**
+ * Code is held to its hash, since a network's sign-in page that came in its place would be kept for good.
+ * @param {string} file
+ */
+function download(file) {
+  const integrity = release.digests[file];
+  if (!integrity) return fetch(file, { cache: "no-cache" });
+  // It is named after its content, so the browser's own copy will do unless that is spoilt.
+  return fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
+}
+
 async function install() {
   const fetched = release.files.map(async (file) => {
-    // A file that is named after its content can come from the browser's cache.
-    const response = await fetch(file, { cache: /[0-9a-f]{8}/.test(file) ? "default" : "no-cache" });
+    const response = await download(file);
     if (!response.ok) throw new Error(`${file}: ${response.status}`);
     if (file === "./" && !(await response.clone().text()).includes(release.id)) {
       throw new Error("The host is between two releases");

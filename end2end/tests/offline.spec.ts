@@ -29,6 +29,37 @@ test("every route works offline after one visit to the home page @base", async (
   await expect(generation(page)).toHaveText("1000000");
 });
 
+test("a page that comes in place of a game is not kept, and offline play follows once the game has come", async ({
+  page,
+}, info) => {
+  const folder = info.outputPath("site");
+  cpSync(inProject("dist"), folder, { recursive: true });
+  const part = readdirSync(folder).find((file) => /^site-\w+\.life\.wasm$/.test(file)) ?? "";
+  writeFileSync(join(folder, part), "<h1>Sign in to this network</h1>");
+  await page.addInitScript(() => {
+    const { serviceWorker } = navigator;
+    const register = serviceWorker.register.bind(serviceWorker);
+    serviceWorker.register = async (...rest) => {
+      const registration = await register(...rest);
+      const { installing } = registration;
+      installing?.addEventListener("statechange", () => Object.assign(window, { installed: installing.state }));
+      return registration;
+    };
+  });
+  const server = await serve(folder);
+  await page.goto(server.url);
+  await expect.poll(() => page.evaluate("window.installed")).toBe("redundant");
+
+  cpSync(inProject("dist", part), join(folder, part));
+  await page.locator(".card").first().click();
+  await press(page, "Random");
+  await isKept(page);
+  server.close();
+  await page.goto(`${server.url}sea/`);
+  await press(page, "At random", "Start");
+  await expect(page.getByTestId("enemy")).toBeVisible();
+});
+
 test("the site can be installed", async ({ page, context }) => {
   await open(page, "life/");
   await isKept(page);

@@ -79,7 +79,9 @@ for (const route of GAMES) {
   mkdirSync(join(site, route));
   writeFileSync(join(site, route, "index.html"), addPreloads(page, route, files));
 }
-const release = JSON.stringify(JSON.stringify({ id, files: ["./", ...files], routes: ["", ...GAMES] }));
+const code = files.filter((file) => /\.(js|wasm)$/.test(file));
+const digests = Object.fromEntries(code.map((file) => [file, `sha256-${digest([read(file)]).toString("base64")}`]));
+const release = JSON.stringify(JSON.stringify({ id, files: ["./", ...files], digests, routes: ["", ...GAMES] }));
 writeFileSync(
   join(site, "service-worker.js"),
   mustReplace(serviceWorker, '"RELEASE"', () => release),
