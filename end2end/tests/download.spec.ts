@@ -5,7 +5,7 @@ import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { inProject } from "../../scripts/lib/browser.js";
 import { isPartOf } from "../../scripts/lib/files.js";
-import { button, expect, keys, open, press, test } from "../support/test.ts";
+import { button, expect, keys, open, press, stopTime, test } from "../support/test.ts";
 
 const FIRST_MOVES = { life: ["Random", "Step"], necro: ["Start", "Cast"], sea: ["At random", "Start"] };
 
@@ -97,6 +97,31 @@ test("a slow game shows how much of it has come, and opens from a host that give
   await expect(page.getByTestId("enemy")).toBeVisible();
   slowHost.close();
   slowHost.closeAllConnections();
+});
+
+test("a page says that it is loading before the shell has come", async ({ page }) => {
+  const release = await holdBack(page, "**/site-*_bg.wasm");
+  await page.goto("./sea/?lang=ru");
+  await expect(page.getByText("Загрузка…")).toBeVisible();
+  await expect(page.getByText("Loading…")).toBeHidden();
+  release();
+  await expect(page.locator(".sea")).toBeVisible();
+  await expect(page.getByText("Загрузка…")).toHaveCount(0);
+});
+
+test("a download that has stalled says so and offers a reload, but may still finish", async ({ page }) => {
+  await stopTime(page);
+  const release = await holdBack(page, "**/site-*.*.wasm");
+  await open(page, "");
+  await go(page, "Life");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await page.clock.runFor(9000);
+  await expect(button(page, "Reload the page")).toHaveCount(0);
+  await page.clock.runFor(2000);
+  await expect(page.getByText("Nothing is arriving")).toBeVisible();
+  await expect(button(page, "Reload the page")).toBeVisible();
+  release();
+  await expect(page.locator(".life")).toBeVisible();
 });
 
 const FAILURES = {

@@ -7,12 +7,16 @@ use web_sys::CustomEvent;
 use super::games::{Game, Page};
 use crate::{
     browser::{
+        clock::Clock,
         keys::{focus_soon, on_window},
         task::Tasks,
     },
     text::{Say, site as t},
     widgets::{Button, Icon},
 };
+
+/// After this long without a byte, the player is offered a way out.
+const STALL_MS: u32 = 10_000;
 
 #[derive(Clone, Copy)]
 enum Download {
@@ -47,9 +51,15 @@ pub fn GameRoute(game: Game) -> impl IntoView {
 #[component]
 fn Progress(game: Game) -> impl IntoView {
     let percent = RwSignal::new(None::<u8>);
+    let is_stalled = RwSignal::new(false);
+    let clock = Clock::new();
+    let wait_for_more = move || clock.after(STALL_MS, move || is_stalled.set(true));
+    wait_for_more();
     on_window(ev::Custom::<CustomEvent>::new("download"), move |event| {
         if let Some(share) = percent_of(game, &event) {
             percent.set(Some(share));
+            is_stalled.set(false);
+            wait_for_more();
         }
     });
     let label = move || t::LOADING.with(&[&game.name()]).get();
@@ -63,8 +73,11 @@ fn Progress(game: Game) -> impl IntoView {
                 aria-label=label
             ></progress>
             <p class="soft" role="status">
-                {label}
+                {move || if is_stalled.get() { t::DOWNLOAD_STALLED.get() } else { label() }}
             </p>
+            <Show when=move || is_stalled.get()>
+                <Button label=t::RELOAD_THE_PAGE press=reload />
+            </Show>
         </div>
     }
 }
@@ -80,9 +93,6 @@ fn percent_of(game: Game, event: &CustomEvent) -> Option<u8> {
 #[component]
 fn Failure(game: Game, #[prop(into)] try_again: Callback<()>) -> impl IntoView {
     focus_soon(".download .main");
-    let reload = || {
-        let _ = window().location().reload();
-    };
     view! {
         <div class="home download">
             <Icon name=game.path() />
@@ -94,4 +104,8 @@ fn Failure(game: Game, #[prop(into)] try_again: Callback<()>) -> impl IntoView {
             </div>
         </div>
     }
+}
+
+fn reload() {
+    let _ = window().location().reload();
 }

@@ -29,6 +29,8 @@ texts! {
     LOADING = "Loading {0}…", "Загружается игра «{0}»…";
     DOWNLOAD_FAILED = "The game could not be downloaded. Check your connection. What was saved is safe.",
         "Не удалось загрузить игру. Проверьте подключение к сети. Сохранённое не пострадало.";
+    DOWNLOAD_STALLED = "Nothing is arriving. Check your connection, and wait or reload.",
+        "Загрузка остановилась. Проверьте подключение к сети и подождите или обновите страницу.";
     TRY_AGAIN = "Try again", "Повторить";
     RELOAD_THE_PAGE = "Reload the page", "Обновить страницу";
 
