@@ -45,12 +45,13 @@ struct Typed {
 }
 
 fn typed() -> Vec<Typed> {
-    serde_json::from_str(include_str!("../fixtures/typed.json")).unwrap()
+    let lists = [include_str!("../fixtures/typed.json"), include_str!("../fixtures/older.json")];
+    lists.into_iter().flat_map(|list| serde_json::from_str::<Vec<Typed>>(list).unwrap()).collect()
 }
 
 #[test]
 fn what_people_type_opens_as_its_clean_form_or_is_refused_by_name() {
-    assert_eq!(typed().len(), 45);
+    assert_eq!(typed().len(), 48);
     for Typed { name, text, same_as, refused, population } in typed() {
         if let Some(cause) = refused {
             assert!(refusal(&text).contains(&cause), "{name}: {}", refusal(&text));
@@ -95,6 +96,30 @@ fn every_format_survives_the_marks_of_editors_and_web_pages() {
             );
         }
     }
+}
+
+#[test]
+fn other_keys_in_the_header_are_passed_over_on_either_side_of_the_rule() {
+    let clean = board("x = 3, y = 1, rule = B36/S23:T9,7\n3o!");
+    for keys in [
+        ", fps = 10, rule = B36/S23:T9,7\n",
+        ", rule = B36/S23:T9,7, skip = 1, fps = 2.5\n",
+        ",skip=1,rule=HighLife:T9,7,fps=10 ",
+    ] {
+        assert_eq!(board(&format!("x = 3, y = 1{keys}3o!")), clean, "{keys}");
+    }
+}
+
+#[test]
+fn other_letters_are_cells_only_under_a_header_of_two_states() {
+    assert!(refusal("box$zoo").contains("'x'"));
+    assert!(refusal("x = 1, y = 1, rule = LifeHistory\npA!").contains("'p'"));
+}
+
+#[test]
+fn an_offset_line_is_passed_over_before_a_picture_and_refused_within_one() {
+    assert_eq!(board("10k5h@!\n.*\n**"), board(".O\nOO"));
+    assert!(refusal("!Two pictures\nOO\n9l@!\nOO").starts_with("line 3"));
 }
 
 #[test]

@@ -67,6 +67,7 @@ pub fn read(bytes: &[u8]) -> Result<Pattern, ReadError> {
     } else if version == "#life 1.05" || (first.starts_with('#') && all(pictures::is_row)) {
         pictures::read_blocks(&text)
     } else if (first.starts_with('!') && !data.clone().any(|line| line.contains('$')))
+        || pictures::is_offset(first)
         || all(pictures::is_row)
     {
         pictures::read_plaintext(&text)

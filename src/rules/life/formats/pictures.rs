@@ -12,6 +12,12 @@ pub fn is_row(line: &str) -> bool {
     line.chars().all(|symbol| matches!(symbol, '.' | 'O' | 'o' | '*') || symbol.is_whitespace())
 }
 
+/// A line such as `2k3h@!`, with which dblife moves its cursor before a picture.
+pub fn is_offset(line: &str) -> bool {
+    line.strip_suffix("@!")
+        .is_some_and(|moves| moves.chars().all(|key| key.is_ascii_digit() || "hjkl".contains(key)))
+}
+
 pub fn read_pair(line: &str) -> Option<Result<Point, Fault>> {
     let mut numbers = line.split_whitespace().map(read_coordinate);
     match (numbers.next()?, numbers.next()?, numbers.next()) {
@@ -52,6 +58,7 @@ pub fn read_plaintext(text: &str) -> Result<Draft, ReadError> {
                 draft.spec = RuleSpec::read(rule)?
             }
             Some(_) => {}
+            None if sheet.is_empty() && is_offset(line) => {}
             None => {
                 add_row(sheet, line, Point::new(0, y))?;
                 y += 1;

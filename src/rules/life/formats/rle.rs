@@ -30,8 +30,12 @@ fn read_header<'a>(line: &'a str, spec: &mut RuleSpec) -> Result<(Point, &'a str
         read_coordinate(digits).map(|number| (number, rest)).map_err(|_| Fault::Line(excerpt(line)))
     };
     let (width, rest) = number(line, "x")?;
-    let (height, mut rest) = number(rest, "y")?;
+    let (height, rest) = number(rest, "y")?;
+    let mut rest = past_other_keys(rest);
     if let Some(value) = value_of(rest, "rule") {
+        // A grid has a comma of its own, and no `=` after it.
+        let keys = value.find('=').and_then(|at| value[..at].rfind(',')).unwrap_or(value.len());
+        let (value, keys) = value.split_at(keys);
         // A rule's name may have spaces, and runs may follow it: take the longest part that is a rule.
         let has_runs = value.contains(['$', '!']);
         let mut ends: Vec<_> =
@@ -39,9 +43,27 @@ fn read_header<'a>(line: &'a str, spec: &mut RuleSpec) -> Result<(Point, &'a str
         ends.push(value.len());
         let end = ends.iter().copied().rfind(|&end| RuleSpec::read(&value[..end]).is_ok()).unwrap_or(ends[0]);
         *spec = RuleSpec::read(&value[..end])?;
-        rest = &value[end..];
+        rest = if keys.is_empty() { &value[end..] } else { past_other_keys(keys) };
     }
     Ok((Point::new(width, height), rest.trim_start_matches(',')))
+}
+
+/// What follows a key that changes no cell, such as `, fps = 10`, if the text begins with one.
+fn past_other_key(text: &str) -> Option<&str> {
+    let (key, value) = text.trim_start().strip_prefix(',')?.split_once('=')?;
+    let key = key.trim();
+    let is_other =
+        key.chars().all(|letter| letter.is_ascii_alphabetic()) && !key.eq_ignore_ascii_case("rule");
+    is_other.then(|| {
+        value.trim_start().trim_start_matches(|symbol: char| symbol != ',' && !symbol.is_whitespace())
+    })
+}
+
+fn past_other_keys(mut text: &str) -> &str {
+    while let Some(rest) = past_other_key(text) {
+        text = rest;
+    }
+    text
 }
 
 fn read_comment(line: &str, draft: &mut Draft, position: &mut Option<Point>) -> Result<(), Fault> {
@@ -88,7 +110,7 @@ pub fn read(text: &str, header: Option<usize>) -> Result<Draft, ReadError> {
         let is_prose = header.is_none() && reader.is_none() && line.contains(' ') && !line.contains('$');
         let corner =
             position.map_or(default_corner(size, draft.spec), |at| at + golly_origin(draft.spec.edges));
-        let reader = reader.get_or_insert_with(|| RunReader::new(corner, draft.spec));
+        let reader = reader.get_or_insert_with(|| RunReader::new(corner, draft.spec, header.is_some()));
         reader.feed(line).map_err(|fault| if is_prose { Fault::NoPattern } else { fault }.at(number))?;
         if reader.finished {
             break;

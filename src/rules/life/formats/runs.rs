@@ -31,6 +31,10 @@ impl CappedSheet {
         Ok(())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.cells == 0
+    }
+
     pub fn into_cells(self) -> Cells {
         self.sheet.into_cells()
     }
@@ -42,14 +46,22 @@ pub(super) struct RunReader {
     pub sheet: CappedSheet,
     pub finished: bool,
     spec: RuleSpec,
+    /// Old files draw parts of a pattern in other letters. Without a header, those would make a pattern of any word.
+    takes_any_letter: bool,
     left: i64,
     at: Point,
     count: Option<i64>,
 }
 
 impl RunReader {
-    pub fn new(corner: Point, spec: RuleSpec) -> Self {
-        Self { spec, left: corner.x, at: corner, ..Self::default() }
+    pub fn new(corner: Point, spec: RuleSpec, has_header: bool) -> Self {
+        Self {
+            spec,
+            takes_any_letter: has_header && !spec.history,
+            left: corner.x,
+            at: corner,
+            ..Self::default()
+        }
     }
 
     pub fn feed(&mut self, line: &str) -> Result<(), Fault> {
@@ -90,6 +102,7 @@ impl RunReader {
         match symbol {
             'b' | '.' => Ok(false),
             'o' => Ok(true),
+            'a'..='z' if self.takes_any_letter => Ok(true),
             'A'..='X' => self.spec.is_alive(symbol as u8 - b'A' + 1),
             _ => Err(Fault::Character(symbol)),
         }
