@@ -172,6 +172,15 @@ fn what_is_not_run_is_refused_by_name() {
 }
 
 #[test]
+fn a_grid_that_is_too_large_is_refused_as_such() {
+    assert!(board("x = 1, y = 1, rule = B3/S23:T2000000000,5\no!").edges.size().is_some());
+    for grid in ["T2000000001,5", "P5,99999999999999999999999", "T3000000000"] {
+        let message = refusal(&format!("x = 1, y = 1, rule = B3/S23:{grid}\no!"));
+        assert!(message.contains(&format!(":{grid} is too large")), "{message}");
+    }
+}
+
+#[test]
 fn cells_off_the_named_grid_are_refused_not_clipped() {
     assert_eq!(read(b"x = 9, y = 1, rule = B3/S23:T5,5\n9o!").unwrap_err().fault, Fault::OffGrid);
 }

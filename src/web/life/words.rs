@@ -88,6 +88,7 @@ pub fn fault(fault: &Fault) -> Phrase {
         Fault::Rule(rule, fault) => rule_fault(rule, *fault),
         Fault::VoidWouldFill(rule) => t::B0_NEEDS_A_GRID.with(&[rule]),
         Fault::Grid(grid) => t::BAD_GRID.with(&[grid]),
+        Fault::GridTooLarge(grid) => t::GRID_TOO_LARGE.with(&[grid]),
         Fault::OffGrid => t::OFF_GRID.into(),
         Fault::UnknownNode(node) => t::UNKNOWN_NODE.with(&[node]),
         Fault::WrongLevel(node) => t::WRONG_LEVEL.with(&[node]),

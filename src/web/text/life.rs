@@ -169,6 +169,8 @@ texts! {
     OTHER_FAMILY = "the rule {0} is not a two-state rule such as B3/S23", "{0} — не правило с двумя состояниями вида B3/S23";
     B0_NEEDS_A_GRID = "the rule {0} has birth with no neighbours (B0), which needs edges", "в правиле {0} есть рождение без соседей (B0), ему нужны края";
     BAD_GRID = "the grid :{0} is not run, only a torus (:T) and walls (:P)", "поле :{0} не поддерживается, только тор (:T) и стены (:P)";
+    GRID_TOO_LARGE = "the grid :{0} is too large: a side may be at most 2,000,000,000 cells",
+        "поле :{0} слишком велико: сторона должна быть не длиннее 2 000 000 000 клеток";
     OFF_GRID = "some cells lie outside the grid that it names", "часть клеток лежит за пределами указанного поля";
     UNKNOWN_NODE = "node {0} is used before it is defined", "узел {0} использован раньше, чем задан";
     WRONG_LEVEL = "node {0} has the wrong level", "у узла {0} не тот уровень";

@@ -1,5 +1,7 @@
 //! What all formats share: the rule with its grid, the generation, and Golly's coordinates.
 
+use std::num::IntErrorKind;
+
 use super::{Fault, Pattern, ReadError};
 use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule, Size, board::MAX_FILE_SIDE};
 
@@ -29,8 +31,7 @@ impl RuleSpec {
         let history = name.eq_ignore_ascii_case("LifeHistory");
         let rule = if history || name.is_empty() { Ok(Rule::LIFE) } else { name.parse() };
         let rule = rule.map_err(|fault| Fault::Rule(excerpt(name), fault))?;
-        let edges = grid
-            .map_or(Ok(Edges::Endless), |grid| read_grid(grid).ok_or_else(|| Fault::Grid(excerpt(grid))))?;
+        let edges = grid.map_or(Ok(Edges::Endless), read_grid)?;
         if edges.allows(rule) {
             Ok(Self { rule, edges, history })
         } else {
@@ -56,16 +57,22 @@ impl RuleSpec {
     }
 }
 
-fn read_grid(text: &str) -> Option<Edges> {
-    let (kind, sides) = text.split_at_checked(1)?;
+fn read_grid(text: &str) -> Result<Edges, Fault> {
+    let not_run = || Fault::Grid(excerpt(text));
+    let (edges, sides): (fn(Size) -> Edges, _) = match text.split_at_checked(1) {
+        Some(("T" | "t", sides)) => (Edges::Wrap, sides),
+        Some(("P" | "p", sides)) => (Edges::Walls, sides),
+        _ => return Err(not_run()),
+    };
+    let side = |digits: &str| match digits.trim().parse() {
+        Ok(side @ 1..=MAX_FILE_SIDE) => Ok(side),
+        // A side of 0 has no end.
+        Ok(0) => Err(not_run()),
+        Err(fault) if *fault.kind() != IntErrorKind::PosOverflow => Err(not_run()),
+        _ => Err(Fault::GridTooLarge(excerpt(text))),
+    };
     let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
-    let size = Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?);
-    match kind {
-        _ if !size.sides_within(&(1..=MAX_FILE_SIDE)) => None,
-        "T" | "t" => Some(Edges::Wrap(size)),
-        "P" | "p" => Some(Edges::Walls(size)),
-        _ => None,
-    }
+    Ok(edges(Size::new(side(width)?, side(height)?)))
 }
 
 /// Where Golly's origin lies on our board. On the endless plane the offset lines our tree up with a macrocell's.

@@ -34,6 +34,8 @@ pub enum Fault {
     VoidWouldFill(String),
     #[error("the grid :{0} is refused: only a torus (:Tw,h) and walls (:Pw,h) are run")]
     Grid(String),
+    #[error("the grid :{0} is too large: a side may be at most 2,000,000,000 cells")]
+    GridTooLarge(String),
     #[error("some cells lie outside the grid that it names")]
     OffGrid,
     #[error("node {0} is used before it is defined")]
