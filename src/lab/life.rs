@@ -12,7 +12,7 @@ use kletka::{
         Size,
         battle::{Colour, trial_battle},
         engine::{Choice, Runner},
-        formats::{self, Format, MAX_BYTES},
+        formats::{self, Format, MAX_BYTES, Misreading},
     },
     rng::Seed,
 };
@@ -70,6 +70,9 @@ impl Run {
 
         if let Some((path, format)) = self.out.as_deref().zip(format) {
             fs::write(path, formats::write(board, format).map_err(in_file(path))?).map_err(in_file(path))?;
+            if let Some(misreading) = Misreading::of(board, format) {
+                eprintln!("warning: {misreading}");
+            }
         }
         line(&Report {
             generation: board.generation,

@@ -4,7 +4,7 @@ use flate2::{Compression, write::GzEncoder};
 use kletka::life::{
     Board, Cells, Edges, Point, Rule, Saved, Size,
     engine::Choice,
-    formats::{Fault, Format, MAX_BYTES, read, read_link, write, write_link},
+    formats::{Fault, Format, MAX_BYTES, Misreading, read, read_link, write, write_link},
 };
 use proptest::prelude::*;
 use serde::Deserialize;
@@ -208,6 +208,28 @@ fn a_damaged_or_newer_link_is_refused() {
     let link = write_link(&figure("Pulsar")).unwrap();
     assert_eq!(read_link(&link[..link.len() - 9]).unwrap_err().fault, Fault::Link);
     assert_eq!(read_link(&link.replacen('1', "2", 1)).unwrap_err().fault, Fault::NewerLink);
+}
+
+/// The bounds were found by giving such files to bgolly 3.3.
+#[test]
+fn what_golly_would_misread_is_named_for_that_format_alone() {
+    let verdicts = |board: &Board| Format::ALL.map(|format| Misreading::of(board, format));
+    let endless = |points: &[(i64, i64)]| Board::new(cells(points), Rule::LIFE, Edges::Endless);
+    assert_eq!(verdicts(&endless(&[(0, 0), (19_998, 0)])), [None; 3]);
+    assert_eq!(verdicts(&endless(&[(0, 0), (19_999, 0)])), [None, Some(Misreading::LongRows), None]);
+    assert_eq!(verdicts(&endless(&[(2_147_483_000, 0)])), [None; 3]);
+    for far in [(2_147_483_650, 0), (0, -2_147_483_650)] {
+        assert_eq!(verdicts(&endless(&[far])), [Some(Misreading::FarCells), None, None]);
+    }
+    assert_eq!(verdicts(&endless(&[(0, -1_500_000_000), (0, 1_500_000_000)]))[0], Some(Misreading::FarCells));
+    for rule in ["B36/S23", "B3/S23:T9"] {
+        let board = board(&format!("x = 1, y = 1, rule = {rule}\no!"));
+        assert_eq!(verdicts(&board), [None, Some(Misreading::RuleIgnored), None]);
+    }
+    assert_eq!(
+        verdicts(&board("x = 1, y = 1, rule = B03/S23:P8\no!")),
+        [Some(Misreading::BirthFromNothing); 3]
+    );
 }
 
 proptest! {

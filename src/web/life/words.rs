@@ -4,7 +4,7 @@ use kletka::life::{
     Refusal, RuleFault, Verdict,
     battle::Colour,
     engine::Limit,
-    formats::{Fault, ReadError},
+    formats::{Fault, Misreading, ReadError},
     speed,
 };
 
@@ -95,6 +95,15 @@ pub fn fault(fault: &Fault) -> Phrase {
         Fault::Link => t::BAD_LINK.into(),
         Fault::NewerLink => t::NEWER_LINK.into(),
         Fault::TooLongForLink => t::TOO_LONG_FOR_A_LINK.into(),
+    }
+}
+
+pub fn misreading(misreading: Misreading) -> Text {
+    match misreading {
+        Misreading::FarCells => t::GOLLY_FAR_CELLS,
+        Misreading::LongRows => t::GOLLY_LONG_ROWS,
+        Misreading::RuleIgnored => t::GOLLY_IGNORES_THE_RULE,
+        Misreading::BirthFromNothing => t::GOLLY_INVERTS_B0,
     }
 }
 

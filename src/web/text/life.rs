@@ -120,6 +120,13 @@ texts! {
     OPENED = "Opened.", "Открыто.";
     OPENED_NAMED = "Opened “{0}”.", "Открыто: «{0}».";
     DOWNLOADED = "Downloading {0}.", "Скачивается {0}.";
+    GOLLY_FAR_CELLS = "Golly misplaces cells so far out in RLE: give it Macrocell.",
+        "В RLE Golly сместит такие далёкие клетки: для него выберите Macrocell.";
+    GOLLY_LONG_ROWS = "Golly breaks rows so long in plaintext: give it Macrocell.",
+        "В простом тексте Golly разорвёт такие длинные строки: для него выберите Macrocell.";
+    GOLLY_IGNORES_THE_RULE = "Golly ignores the rule and edges in plaintext: give it RLE.",
+        "В простом тексте Golly не прочтёт правило и края: для него выберите RLE.";
+    GOLLY_INVERTS_B0 = "Golly runs B0 rules differently, in any format.", "Правила с B0 Golly считает иначе, в любом формате.";
     LINK_COPIED = "The link is copied.", "Ссылка скопирована.";
     COPY_THE_LINK = "The browser keeps its clipboard closed: copy the link from under Save.", "Буфер обмена закрыт: скопируйте ссылку из поля под кнопкой «Сохранить».";
 

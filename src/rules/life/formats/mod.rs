@@ -2,6 +2,7 @@
 
 mod draft;
 mod fault;
+mod golly;
 mod link;
 mod macrocell;
 mod pictures;
@@ -11,6 +12,7 @@ mod text;
 
 use draft::Draft;
 pub use fault::{Fault, ReadError};
+pub use golly::Misreading;
 pub use link::{read_link, write_link};
 pub use runs::{read_runs, write_rle};
 use serde::{Deserialize, Serialize};

@@ -2,7 +2,7 @@
 
 use kletka::life::{
     Action, Edit, Event, Stamp,
-    formats::{Format, MAX_BYTES, Pattern},
+    formats::{Format, MAX_BYTES, Misreading, Pattern},
     job::{Job, Reply},
 };
 use leptos::prelude::*;
@@ -12,7 +12,7 @@ use super::{Life, worker::Interrupted};
 use crate::{
     browser::{files, links},
     life::words,
-    text::life as t,
+    text::{life as t, site},
 };
 
 /// The name of a link's fragment.
@@ -80,12 +80,15 @@ impl Life {
 
     pub fn save(self, format: Format) {
         let board = self.game.read_untracked().board().clone();
+        let warning = Misreading::of(&board, format).map(words::misreading);
         self.tasks.spawn(async move {
             let Some(text) = self.write(Job::WriteFile(board, format)).await else { return };
             let name = ["life.", format.extension()].concat();
-            match files::download(&name, &text) {
-                Ok(()) => self.status.say(t::DOWNLOADED.with(&[&name])),
-                Err(_) => self.status.complain(t::DOWNLOAD_FAILED),
+            let news = t::DOWNLOADED.with(&[&name]);
+            match (files::download(&name, &text), warning) {
+                (Ok(()), None) => self.status.say(news),
+                (Ok(()), Some(warning)) => self.status.say(site::SENTENCES.with(&[&news, &warning])),
+                (Err(_), _) => self.status.complain(t::DOWNLOAD_FAILED),
             }
         });
     }
