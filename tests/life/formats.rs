@@ -4,7 +4,7 @@ use flate2::{Compression, write::GzEncoder};
 use kletka::life::{
     Board, Cells, Edges, Point, Rule, Saved, Size,
     engine::Choice,
-    formats::{Fault, Format, MAX_BYTES, Misreading, read, read_link, write, write_link},
+    formats::{Fault, Format, MAX_BYTES, Misreading, read, read_link, read_pasted, write, write_link},
 };
 use proptest::prelude::*;
 use serde::Deserialize;
@@ -120,6 +120,23 @@ fn other_letters_are_cells_only_under_a_header_of_two_states() {
 fn an_offset_line_is_passed_over_before_a_picture_and_refused_within_one() {
     assert_eq!(board("10k5h@!\n.*\n**"), board(".O\nOO"));
     assert!(refusal("!Two pictures\nOO\n9l@!\nOO").starts_with("line 3"));
+}
+
+#[test]
+fn a_pasted_word_is_no_pattern() {
+    for text in
+        ["bob", "...", "!important", " boo!\n", "o", "***", "10 20", "$5", "2b!", "...\n...", "!a\n!b", "A"]
+    {
+        assert_eq!(read_pasted(text).map_err(|error| error.fault), Err(Fault::NoPattern), "{text:?}");
+    }
+}
+
+#[test]
+fn a_pasted_pattern_opens_as_its_file_would() {
+    let short = ["3o!", "OOO", "x = 0, y = 0, rule = B36/S23\n!"].map(str::to_owned);
+    for text in typed().into_iter().filter(|case| case.refused.is_none()).map(|case| case.text).chain(short) {
+        assert_eq!(read_pasted(&text).map(|pattern| pattern.board), Ok(board(&text)), "{text:?}");
+    }
 }
 
 #[test]

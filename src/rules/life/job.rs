@@ -17,6 +17,7 @@ pub enum Job {
         may_stop_short: bool,
     },
     ReadFile(Vec<u8>),
+    ReadPasted(String),
     ReadLink(String),
     WriteFile(Board, Format),
     WriteLink(Board),
@@ -47,6 +48,7 @@ impl JobRunner {
                 self.jump(from, generations, &mut |done| !(report(done) && may_stop_short && done > 0))
             }
             Job::ReadFile(bytes) => Reply::Read(formats::read(&bytes)),
+            Job::ReadPasted(text) => Reply::Read(formats::read_pasted(&text)),
             Job::ReadLink(link) => Reply::Read(formats::read_link(&link)),
             Job::WriteFile(board, format) => Reply::Written(formats::write(&board, format)),
             Job::WriteLink(board) => Reply::Written(formats::write_link(&board)),

@@ -79,6 +79,21 @@ pub fn read(bytes: &[u8]) -> Result<Pattern, ReadError> {
     draft.and_then(Draft::finish)
 }
 
+/// A clipboard holds all sorts of text, and a word such as `bob` is sound RLE. So here a pattern must show that it
+/// is one: by a header, or by having live cells and more structure than a word.
+pub fn read_pasted(text: &str) -> Result<Pattern, ReadError> {
+    let line = text.trim();
+    let is_word = !line.contains(['\n', '\r', '$', '=']);
+    let is_one_run = line.ends_with('!') && line.contains(|symbol: char| symbol.is_ascii_digit());
+    let is_one_row = line.len() >= 3 && line.chars().all(|symbol| matches!(symbol, '.' | 'O'));
+    if is_word && !is_one_run && !is_one_row {
+        return Err(Fault::NoPattern.into());
+    }
+    let pattern = read(text.as_bytes())?;
+    let is_blank = pattern.board.cells.is_empty() && rle::find_header(text).is_none();
+    if is_blank { Err(Fault::NoPattern.into()) } else { Ok(pattern) }
+}
+
 pub fn write(board: &Board, format: Format) -> Result<String, Fault> {
     let text = match format {
         Format::Rle => rle::write(board),

@@ -40,7 +40,7 @@ impl Life {
 
     pub fn open_text(self, text: String, into_hand: bool) {
         let destination = if into_hand { Destination::Hand } else { Destination::Board };
-        self.tasks.spawn(self.read(Job::ReadFile(text.into_bytes()), destination));
+        self.tasks.spawn(self.read(Job::ReadPasted(text), destination));
     }
 
     /// Opens the board in the address, if there is one.
