@@ -262,3 +262,25 @@ fn an_edit_that_would_never_end_is_refused_but_a_vast_pattern_can_be_erased_whol
     play(&mut game, [Action::Erase(vast.cells.bounds().unwrap())]);
     assert!(game.board().cells.is_empty());
 }
+
+#[test]
+fn steps_that_come_before_the_worker_has_answered_add_up_and_leave_no_dead_undo() {
+    let mut game = new_game();
+    play(&mut game, [Action::NewGrid(Size::new(1024, 1024)), Action::Random { view: Rect::default() }]);
+    play(&mut game, [Action::GoTo(20)]);
+    let at_twenty = game.board().clone();
+    for (actions, generation) in
+        [(vec![Action::StepBack; 5], 15), (vec![Action::StepBack, Action::Step, Action::Step], 21)]
+    {
+        for action in actions {
+            game.act(action);
+        }
+        land(&mut game);
+        assert_eq!(game.generation(), generation);
+        play(&mut game, [Action::Undo]);
+        assert_eq!(game.board(), &at_twenty);
+    }
+    game.act(Action::StepBack);
+    play(&mut game, [Action::Stop, Action::Undo]);
+    assert_eq!(game.generation(), 0, "a step that was dropped is no step of undo");
+}

@@ -56,6 +56,8 @@ pub struct Sandbox {
     recorded: bool,
     stroke: Option<Stroke>,
     jump: Option<Jump>,
+    /// Where Step or Step back is bound. It counts only until the jump lands, so that quick presses add up.
+    stepping_to: Option<u64>,
     jumps_begun: u64,
 }
 
@@ -114,7 +116,7 @@ impl Sandbox {
         let was_running = mem::take(&mut self.running);
         let stroke = self.stroke.take();
         self.recorded = false;
-        self.jump = None;
+        let stepping_to = self.jump.take().and(self.stepping_to.take());
         let board = self.board().clone();
         match action {
             Action::NewGrid(size) => {
@@ -140,11 +142,21 @@ impl Sandbox {
                 self.edit(board.with_cells(&rest.union(&placed)));
             }
             Action::Erase(area) => self.edit(board.with_cells(&board.cells.minus(&cut(&board.cells, area)?))),
-            Action::Step => self.advance(board, 1),
+            Action::Step => self.step_to(stepping_to.unwrap_or(board.generation) + 1),
             Action::StartOrPause => self.running = !was_running,
-            Action::StepBack => self.go_to(board.generation - 1)?,
-            Action::Reset => self.go_to(self.now.origin.generation)?,
-            Action::GoTo(generation) => self.go_to(generation)?,
+            Action::StepBack => {
+                let earlier = stepping_to.unwrap_or(board.generation).saturating_sub(1);
+                self.step_to(earlier.max(self.now.origin.generation));
+            }
+            Action::Reset => self.go_to(self.now.origin.generation),
+            Action::GoTo(generation)
+                if (self.now.origin.generation..=MAX_GENERATION).contains(&generation) =>
+            {
+                self.go_to(generation)
+            }
+            Action::GoTo(_) => {
+                return Err(Refusal::GenerationOutOfRange { least: self.now.origin.generation });
+            }
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
             Action::SetRule(rule) if !board.edges.allows(rule) => return Err(Refusal::VoidWouldFill),
@@ -175,22 +187,25 @@ impl Sandbox {
         }
     }
 
-    fn go_to(&mut self, generation: u64) -> Result<(), Refusal> {
-        let Moment { board, origin } = self.now.clone();
-        if !(origin.generation..=MAX_GENERATION).contains(&generation) {
-            return Err(Refusal::GenerationOutOfRange { least: origin.generation });
-        }
+    fn step_to(&mut self, generation: u64) {
+        self.go_to(generation);
+        self.stepping_to = Some(generation);
+    }
+
+    /// An earlier generation is made again from the origin.
+    fn go_to(&mut self, generation: u64) {
+        let Moment { board, origin, .. } = self.now.clone();
         if generation > board.generation {
             self.advance(board.clone(), generation - board.generation);
         } else if generation < board.generation {
+            let before = self.clone();
             self.arrive(origin.clone());
             self.advance(origin.clone(), generation - origin.generation);
             if self.jump.is_some() {
-                // The board stays as it is until the jump lands.
-                self.now.board = board;
+                // The board and its history stay as they are until the jump lands.
+                *self = Self { jump: self.jump.take(), jumps_begun: self.jumps_begun, ..before };
             }
         }
-        Ok(())
     }
 
     /// Small patterns go one generation at a time, so that the detector sees each.
