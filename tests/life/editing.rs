@@ -46,7 +46,7 @@ fn actions() -> impl Strategy<Value = Action> {
         1 => area().prop_map(Action::Erase),
         1 => (0..400u64).prop_map(Action::GoTo),
         1 => edges.prop_map(|edges| Action::SetEdges { edges, may_cut: true }),
-        1 => (point(), prop::option::of(area())).prop_map(|(anchor, lifted)| Action::Place { stamp: glider(), anchor, lifted }),
+        1 => (point(), prop::collection::vec(point(), 0..9)).prop_map(|(anchor, lifted)| Action::Place { stamp: glider(), anchor, lifted: lifted.into_iter().collect() }),
     ]
 }
 
@@ -130,7 +130,7 @@ fn clear_resets_the_generation() {
 #[test]
 fn a_figure_lands_by_its_bottom_left_and_loses_what_falls_off() {
     let mut game = new_game();
-    play(&mut game, [Action::Place { stamp: glider(), anchor: Point::new(5, 1), lifted: None }]);
+    play(&mut game, [Action::Place { stamp: glider(), anchor: Point::new(5, 1), lifted: cells(&[]) }]);
     assert_eq!(game.board().cells, cells(&[(7, 0), (5, 1), (6, 1), (7, 1)]));
 }
 

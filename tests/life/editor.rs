@@ -210,3 +210,63 @@ fn choosing_select_puts_a_figure_away_so_that_a_drag_selects() {
     assert_eq!(page.editor.selection(), Some(Rect::new(at(4, 4), 3, 2)));
     assert_eq!(page.cells(), &cells(&HOOK));
 }
+
+#[test]
+fn a_move_is_given_up_when_the_board_changes_under_it() {
+    let random = Action::Random { view: Rect::default() };
+    for action in [Action::Step, random, Action::StartOrPause, Action::Clear, Action::GoTo(900)] {
+        let mut page = Page::with(&HOOK);
+        page.edit([Edit::SelectAll, Edit::Lift(None)]);
+        page.act(action.clone());
+        assert!(page.editor.hand().is_none(), "{action:?}");
+        let before = page.cells().clone();
+        page.drag(at(15, 15), at(15, 15));
+        assert_eq!(page.cells(), &before, "{action:?}");
+    }
+}
+
+#[test]
+fn a_figure_stays_in_the_hand_while_the_board_steps() {
+    let mut page = Page::with(&HOOK);
+    page.edit([Edit::Hold(hook())]);
+    page.act(Action::Step);
+    assert!(page.editor.hand().is_some());
+}
+
+#[test]
+fn a_selection_takes_none_of_the_cells_that_it_has_passed_over() {
+    let line = [(3, 5), (4, 5), (5, 5), (6, 5), (7, 5)];
+    let beside = cells(&[(5, 3), (5, 7)]);
+    let mut page = Page::with(&[line.as_slice(), &[(5, 3), (5, 7)]].concat());
+    let start = page.cells().clone();
+    page.edit([Edit::ChooseTool(Tool::Select), Edit::Select(Rect::new(at(3, 5), 5, 1))]);
+    page.edit(vec![Edit::Turn(Turn::Clockwise); 2]);
+    assert_eq!(page.cells(), &start);
+    page.drag(at(4, 5), at(4, 7));
+    page.drag(at(4, 7), at(4, 12));
+    assert_eq!(page.cells(), &cells(&line).moved(at(0, 7)).union(&beside));
+}
+
+#[test]
+fn an_edit_that_changes_no_cell_keeps_the_way_back_to_the_start() {
+    let mut page = Page::with(&HOOK);
+    page.act(Action::Step);
+    page.edit([Edit::SelectAll]);
+    let inside = page.editor.selection().unwrap().centre();
+    page.drag(inside, inside);
+    page.edit([Edit::Select(Rect::new(at(15, 15), 3, 3)), Edit::Erase, Edit::Turn(Turn::Mirror)]);
+    page.act(Action::Reset);
+    assert_eq!(page.cells(), &cells(&HOOK));
+}
+
+#[test]
+fn the_frame_goes_back_and_forth_with_undo_and_redo() {
+    let mut page = Page::with(&HOOK);
+    page.edit([Edit::SelectAll]);
+    page.drag(at(5, 4), at(11, 12));
+    page.edit([Edit::Turn(Turn::Clockwise)]);
+    for action in [Action::Undo, Action::Undo, Action::Redo, Action::Redo] {
+        page.act(action);
+        assert_eq!(page.editor.selection(), page.cells().bounds());
+    }
+}

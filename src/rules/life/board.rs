@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, Point, Rect, Rule, pattern::cells::PLANE};
+use super::{Cells, Point, Rect, Rule, Stamp, pattern::cells::PLANE};
 use crate::Damaged;
 
 /// The longest side that New grid and Random make.
@@ -82,6 +82,13 @@ impl Board {
     /// The same board with other cells, less those that fall off it.
     pub fn with_cells(&self, cells: &Cells) -> Self {
         Self { cells: cells.clipped(self.edges.area()), ..*self }
+    }
+
+    /// The cells that a stamp with its bottom left at `anchor` would bring to life, once `lifted` have been taken off.
+    pub(crate) fn gain_from(&self, stamp: &Stamp, anchor: Point, lifted: &Cells) -> Cells {
+        let frame = stamp.frame_at(anchor);
+        let beneath = self.cells.clipped(frame).minus(lifted);
+        stamp.cells().moved(frame.corner()).clipped(self.edges.area()).minus(&beneath)
     }
 
     /// The cells, and on a board that wraps, a rim of those that lie across each edge.

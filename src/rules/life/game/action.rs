@@ -1,6 +1,6 @@
 //! What the player can ask of the game.
 
-use crate::life::{Board, Control, Edges, Point, Rect, Rule, Size, Stamp, battle::Colour};
+use crate::life::{Board, Cells, Control, Edges, Point, Rect, Rule, Size, Stamp, battle::Colour};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
@@ -14,11 +14,11 @@ pub enum Action {
     Press(Point),
     /// Goes on with the stroke.
     DragTo(Point),
-    /// Adds a stamp with its bottom left cell at `anchor`, after emptying `lifted`.
+    /// Adds a stamp with its bottom left cell at `anchor`, after taking the cells `lifted` off.
     Place {
         stamp: Stamp,
         anchor: Point,
-        lifted: Option<Rect>,
+        lifted: Cells,
     },
     Erase(Rect),
     /// Stops the run or the jump, and does nothing else.
@@ -50,6 +50,14 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether the cells are sure to stay as they are, and on show.
+    pub fn leaves_the_cells(&self) -> bool {
+        matches!(
+            self,
+            Self::Stop | Self::ToggleNeighbours | Self::ToggleFlashes | Self::ToggleMode | Self::SetRule(_)
+        )
+    }
+
     pub fn control(&self) -> Control {
         match self {
             Self::NewGrid(_) => Control::NewGrid,

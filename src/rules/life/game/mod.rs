@@ -13,7 +13,7 @@ pub use event::Event;
 pub use settings::{Saved, Settings, Speed};
 
 use super::{
-    Board, Edges, MAX_SIDE, Populations, Rect, Sandbox, Size,
+    Board, Edges, MAX_SIDE, Populations, Rect, Revision, Sandbox, Size,
     battle::{self, Battle, Colour, Phase, Rival},
 };
 use crate::rng::{Rng, Seed};
@@ -76,6 +76,13 @@ impl Game {
     pub fn board(&self) -> &Board {
         match &self.mode {
             Mode::Sandbox(sandbox) | Mode::Battle(_, Shelved(sandbox)) => sandbox.board(),
+        }
+    }
+
+    /// That of [`Self::board`].
+    pub fn revision(&self) -> Revision {
+        match &self.mode {
+            Mode::Sandbox(sandbox) | Mode::Battle(_, Shelved(sandbox)) => sandbox.revision(),
         }
     }
 

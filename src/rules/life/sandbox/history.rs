@@ -13,11 +13,13 @@ pub struct Moment {
     pub board: Board,
     /// The board as last edited: where Reset goes, and what Step back recomputes from.
     pub origin: Board,
+    /// Tells this edit from every other of the game.
+    pub edition: u64,
 }
 
 impl Moment {
-    pub fn fresh(board: Board) -> Self {
-        Self { origin: board.clone(), board }
+    pub fn fresh(board: Board, edition: u64) -> Self {
+        Self { origin: board.clone(), board, edition }
     }
 }
 

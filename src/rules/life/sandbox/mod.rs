@@ -37,6 +37,14 @@ pub struct Jump {
     pub may_stop_short: bool,
 }
 
+/// Names a state of the board without keeping its cells. Undo brings a revision back with its board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Revision {
+    /// It changes with each edit, and not as the board runs.
+    pub edition: u64,
+    generation: u64,
+}
+
 #[derive(Debug, Clone, Copy)]
 struct Stroke {
     end: Point,
@@ -59,11 +67,12 @@ pub struct Sandbox {
     /// Where Step or Step back is bound. It counts only until the jump lands, so that quick presses add up.
     stepping_to: Option<u64>,
     jumps_begun: u64,
+    editions: u64,
 }
 
 impl Sandbox {
     pub(super) fn new(board: Board) -> Self {
-        let mut sandbox = Self { now: Moment::fresh(board), ..Self::default() };
+        let mut sandbox = Self { now: Moment::fresh(board, 0), ..Self::default() };
         sandbox.forget_run();
         sandbox
     }
@@ -88,6 +97,10 @@ impl Sandbox {
 
     pub fn history_bytes(&self) -> usize {
         self.history.bytes()
+    }
+
+    pub(super) fn revision(&self) -> Revision {
+        Revision { edition: self.now.edition, generation: self.now.board.generation }
     }
 
     pub(super) fn populations(&self) -> &Populations {
@@ -137,11 +150,18 @@ impl Sandbox {
                 }
             }
             Action::Place { stamp, anchor, lifted } => {
-                let rest = board.cells.minus(&board.cells.clipped(lifted.unwrap_or_default()));
-                let placed = stamp.cells().moved(stamp.frame_at(anchor).corner());
-                self.edit(board.with_cells(&rest.union(&placed)));
+                let added = board.gain_from(&stamp, anchor, &lifted);
+                // An edit that changes no cell would still end Reset.
+                if added != lifted {
+                    self.edit(board.with_cells(&board.cells.minus(&lifted).union(&added)));
+                }
             }
-            Action::Erase(area) => self.edit(board.with_cells(&board.cells.minus(&cut(&board.cells, area)?))),
+            Action::Erase(area) => {
+                let erased = cut(&board.cells, area)?;
+                if !erased.is_empty() {
+                    self.edit(board.with_cells(&board.cells.minus(&erased)));
+                }
+            }
             Action::Step => self.step_to(stepping_to.unwrap_or(board.generation) + 1),
             Action::StartOrPause => self.running = !was_running,
             Action::StepBack => {
@@ -264,7 +284,7 @@ impl Sandbox {
         if Rect::spanning(stroke.end, to).longer_side() > MAX_STROKE {
             return Err(Refusal::StrokeTooLong);
         }
-        self.now = Moment::fresh(self.painted(stroke, to));
+        self.now = Moment::fresh(self.painted(stroke, to), self.next_edition());
         self.forget_run();
         self.stroke = Some(Stroke { end: to, ..stroke });
         Ok(())
@@ -278,10 +298,16 @@ impl Sandbox {
 
     fn edit(&mut self, board: Board) {
         if !board.is_shared_with(self.board()) {
-            let left = mem::replace(&mut self.now, Moment::fresh(board));
+            let next = Moment::fresh(board, self.next_edition());
+            let left = mem::replace(&mut self.now, next);
             self.history.record(left, &self.now);
             self.forget_run();
         }
+    }
+
+    fn next_edition(&mut self) -> u64 {
+        self.editions += 1;
+        self.editions
     }
 
     fn travel(&mut self, go: fn(&mut History, &mut Moment)) {

@@ -1,6 +1,9 @@
 //! The tool, the hand, the selection and the clipboard. The editor turns what the player does into the game's actions.
 
-use super::{Action, Event, Game, Point, Rect, Refusal, Stamp, Turn, formats::write_rle};
+mod selection;
+
+use self::selection::{Lifted, Selection};
+use super::{Action, Cells, Event, Game, Point, Rect, Refusal, Stamp, Turn, formats::write_rle};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -41,8 +44,8 @@ pub struct Hand {
     stamp: Stamp,
     /// From the cell under the pointer to the stamp's bottom left.
     grip: Point,
-    /// Where they are being moved from. Cells that are not being moved can be put down again and again.
-    lifted: Option<Rect>,
+    /// The board's cells that are being moved. Without them, the stamp can be put down again and again.
+    lifted: Option<Cells>,
 }
 
 impl Hand {
@@ -88,7 +91,7 @@ struct Copied {
 pub struct Editor {
     tool: Tool,
     hand: Option<Hand>,
-    selection: Option<Rect>,
+    selection: Selection,
     copied: Option<Copied>,
     drag: Option<Drag>,
 }
@@ -103,7 +106,7 @@ impl Editor {
     }
 
     pub fn selection(&self) -> Option<Rect> {
-        self.selection
+        self.selection.area()
     }
 
     /// Whether a drag is the camera's, and so not the editor's.
@@ -111,11 +114,17 @@ impl Editor {
         self.tool == Tool::Pan && self.hand.is_none() && game.battle().is_none()
     }
 
-    /// Passes an action to the game. The selection does not outlive the size of its board.
+    /// Passes an action to the game, and keeps the hand and the selection true to the board.
     pub fn act(&mut self, game: &mut Game, action: Action) -> Vec<Event> {
-        let events = game.act(action);
+        let before = game.revision();
+        let leaves_the_cells = action.leaves_the_cells();
+        let mut events = game.act(action);
+        self.selection.retrace(game, before);
         if events.contains(&Event::Resized) {
-            self.selection = None;
+            self.selection.set(game, None);
+        }
+        if !leaves_the_cells && events.contains(&Event::Done) {
+            events.extend(self.give_up_moving());
         }
         events
     }
@@ -129,9 +138,9 @@ impl Editor {
             Edit::ChooseTool(tool) => {
                 self.tool = tool;
                 match tool {
-                    Tool::Draw => self.put_away(),
+                    Tool::Draw => self.put_away(game),
                     // With something in the hand, a drag would place it and select nothing.
-                    Tool::Select if self.hand.is_some() => self.put_away(),
+                    Tool::Select if self.hand.is_some() => self.put_away(game),
                     Tool::Select | Tool::Pan => Vec::new(),
                 }
             }
@@ -143,17 +152,17 @@ impl Editor {
                 _ => Vec::new(),
             },
             Edit::Select(area) => {
-                self.select(game, area);
+                self.selection.set(game, Some(area));
                 Vec::new()
             }
             Edit::SelectAll => {
                 self.tool = Tool::Select;
-                self.selection = game.board().cells.bounds();
+                self.selection.set(game, game.board().cells.bounds());
                 Vec::new()
             }
             Edit::Hold(stamp) => self.hold(stamp),
             Edit::Lift(grabbed) => self.lift(game, grabbed)?,
-            Edit::PutAway => self.put_away(),
+            Edit::PutAway => self.put_away(game),
             Edit::Turn(turn) => self.turn(game, turn)?,
             Edit::Erase => self.erase(game),
             Edit::Copy => self.copy(game)?.into_iter().collect(),
@@ -165,19 +174,25 @@ impl Editor {
         })
     }
 
+    /// Lifted cells are a copy of some on the board, and are out of date once the board changes.
+    fn give_up_moving(&mut self) -> Option<Event> {
+        self.hand.take_if(|hand| hand.lifted.is_some())?;
+        self.drag = None;
+        Some(Event::PutAway)
+    }
+
     fn press(&mut self, game: &mut Game, cell: Point) -> Vec<Event> {
-        let action = match self.hand.clone() {
-            Some(hand) => {
-                if hand.lifted.is_some() {
-                    self.hand = None;
-                    self.select(game, hand.frame_at(cell));
-                }
-                Action::Place { stamp: hand.stamp, anchor: cell + hand.grip, lifted: hand.lifted }
+        let mut events = match self.hand.clone() {
+            Some(Hand { stamp, grip, lifted: Some(lifted) }) => {
+                self.hand = None;
+                self.selection.put_down(game, lifted, stamp, cell + grip)
             }
-            None if game.edges().area().contains(cell) => Action::Press(cell),
+            Some(Hand { stamp, grip, lifted: None }) => {
+                self.act(game, Action::Place { stamp, anchor: cell + grip, lifted: Cells::default() })
+            }
+            None if game.edges().area().contains(cell) => self.act(game, Action::Press(cell)),
             None => return Vec::new(),
         };
-        let mut events = self.act(game, action);
         if events.contains(&Event::Done) {
             events.push(Event::Pressed(cell));
         }
@@ -196,12 +211,12 @@ impl Editor {
                 self.drag = Some(Drag::Drawing { last: cell });
             }
             Ok(self.press(game, cell))
-        } else if self.selection.is_some_and(|area| area.contains(cell)) {
+        } else if self.selection().is_some_and(|area| area.contains(cell)) {
             let events = self.lift(game, Some(cell))?;
             self.drag = Some(Drag::Carrying);
             Ok(events)
         } else {
-            self.selection = None;
+            self.selection.set(game, None);
             self.drag = Some(Drag::Selecting { from: cell });
             Ok(self.act(game, Action::Stop))
         }
@@ -214,15 +229,11 @@ impl Editor {
                 self.act(game, Action::DragTo(cell))
             }
             Some(Drag::Selecting { from }) => {
-                self.select(game, Rect::spanning(from, cell));
+                self.selection.set(game, Some(Rect::spanning(from, cell)));
                 Vec::new()
             }
             _ => Vec::new(),
         }
-    }
-
-    fn select(&mut self, game: &Game, area: Rect) {
-        self.selection = area.overlap(game.edges().area());
     }
 
     fn hold(&mut self, stamp: Stamp) -> Vec<Event> {
@@ -230,17 +241,16 @@ impl Editor {
         vec![Event::Held]
     }
 
-    fn put_away(&mut self) -> Vec<Event> {
+    fn put_away(&mut self, game: &Game) -> Vec<Event> {
         self.hand = None;
-        self.selection = None;
+        self.selection.set(game, None);
         vec![Event::PutAway]
     }
 
     fn lift(&mut self, game: &mut Game, grabbed: Option<Point>) -> Result<Vec<Event>, Refusal> {
-        let Some(area) = self.selection else { return Ok(Vec::new()) };
-        let stamp = stamp_of(game, area)?;
-        let grip = grabbed.map_or(Point::default(), |cell| area.bottom_left() - cell);
-        self.hand = Some(Hand { stamp, grip, lifted: Some(area) });
+        let Some(Lifted { stamp, frame, cells }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
+        let grip = grabbed.map_or(Point::default(), |cell| frame.bottom_left() - cell);
+        self.hand = Some(Hand { stamp, grip, lifted: Some(cells) });
         let mut events = self.act(game, Action::Stop);
         events.push(Event::Held);
         Ok(events)
@@ -252,23 +262,21 @@ impl Editor {
             hand.grip = Point::default();
             return Ok(Vec::new());
         }
-        let Some(area) = self.selection else { return Ok(Vec::new()) };
-        let stamp = stamp_of(game, area)?.turned(turn);
-        let place = stamp.frame().centred_on(area).nudged_into(game.edges().area());
-        self.select(game, place);
-        Ok(self.act(game, Action::Place { stamp, anchor: place.bottom_left(), lifted: Some(area) }))
+        let Some(Lifted { stamp, frame, cells }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
+        let stamp = stamp.turned(turn);
+        let place = stamp.frame().centred_on(frame).nudged_into(game.edges().area());
+        Ok(self.selection.put_down(game, cells, stamp, place.bottom_left()))
     }
 
     fn erase(&mut self, game: &mut Game) -> Vec<Event> {
-        match self.selection {
+        match self.selection() {
             Some(area) => self.act(game, Action::Erase(area)),
             None => Vec::new(),
         }
     }
 
     fn copy(&mut self, game: &Game) -> Result<Option<Event>, Refusal> {
-        let Some(area) = self.selection else { return Ok(None) };
-        let stamp = stamp_of(game, area)?;
+        let Some(stamp) = self.selection.stamp(game)? else { return Ok(None) };
         let text = write_rle(stamp.cells(), stamp.frame(), game.board().rule);
         self.copied = Some(Copied { stamp, text: text.clone() });
         Ok(Some(Event::Copied(text)))
@@ -285,8 +293,4 @@ impl Editor {
         let text = text.ok_or(Refusal::NothingToPaste)?;
         Ok(vec![Event::Pasted { text, into_hand: self.tool == Tool::Select }])
     }
-}
-
-fn stamp_of(game: &Game, area: Rect) -> Result<Stamp, Refusal> {
-    Stamp::cut(&game.board().cells, area).ok_or(Refusal::TooLargeToHold)
 }

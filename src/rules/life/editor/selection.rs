@@ -1,0 +1,97 @@
+//! The selected rectangle, and what it remembers of being moved and turned.
+
+use std::collections::VecDeque;
+
+use crate::life::{Action, Cells, Event, Game, MAX_UNDO_STEPS, Point, Rect, Refusal, Revision, Stamp};
+
+/// The selected cells, ready to be put down elsewhere.
+#[derive(Debug, Clone)]
+pub struct Lifted {
+    pub stamp: Stamp,
+    /// Where the stamp lies now.
+    pub frame: Rect,
+    /// The live cells that leave the board with it.
+    pub cells: Cells,
+}
+
+/// The selection's place while the board was at one revision.
+#[derive(Debug, Clone, Copy)]
+struct Place {
+    revision: Revision,
+    area: Option<Rect>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Move {
+    from: Place,
+    to: Place,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Selection {
+    area: Option<Rect>,
+    /// What was last put down. Until the board changes it floats: the cells that it came to cover are no part of it.
+    floating: Option<(Revision, Lifted)>,
+    /// The latest last, for undo and redo to take the frame along.
+    moves: VecDeque<Move>,
+}
+
+impl Selection {
+    pub fn area(&self) -> Option<Rect> {
+        self.area
+    }
+
+    pub fn set(&mut self, game: &Game, area: Option<Rect>) {
+        self.area = area.and_then(|area| area.overlap(game.edges().area()));
+        self.floating = None;
+    }
+
+    /// Everything within the frame.
+    pub fn stamp(&self, game: &Game) -> Result<Option<Stamp>, Refusal> {
+        let cut = |area| Stamp::cut(&game.board().cells, area).ok_or(Refusal::TooLargeToHold);
+        self.area.map(cut).transpose()
+    }
+
+    /// The board keeps the cells until they are put down.
+    pub fn lift(&self, game: &Game) -> Result<Option<Lifted>, Refusal> {
+        if let Some((revision, lifted)) = &self.floating
+            && *revision == game.revision()
+        {
+            return Ok(Some(lifted.clone()));
+        }
+        let lifted = |(stamp, frame)| Lifted { stamp, frame, cells: game.board().cells.clipped(frame) };
+        Ok(self.stamp(game)?.zip(self.area).map(lifted))
+    }
+
+    /// Takes `lifted` off the board, and puts `stamp` down with its bottom left at `anchor`.
+    pub fn put_down(&mut self, game: &mut Game, lifted: Cells, stamp: Stamp, anchor: Point) -> Vec<Event> {
+        let from = self.place(game);
+        let frame = stamp.frame_at(anchor);
+        let cells = game.board().gain_from(&stamp, anchor, &lifted);
+        let events = game.act(Action::Place { stamp: stamp.clone(), anchor, lifted });
+        self.set(game, Some(frame));
+        self.floating = self.area.map(|_| (game.revision(), Lifted { stamp, frame, cells }));
+        if game.revision() != from.revision {
+            self.moves.push_back(Move { from, to: self.place(game) });
+        }
+        if self.moves.len() > MAX_UNDO_STEPS {
+            self.moves.pop_front();
+        }
+        events
+    }
+
+    /// Goes with the cells, if the step from `before` to the present board has undone or redone a move.
+    pub fn retrace(&mut self, game: &Game, before: Revision) {
+        let mut ways = self.moves.iter().flat_map(|&Move { from, to }| [(from, to), (to, from)]);
+        let taken = ways.find(|(start, end)| start.revision == before && end.revision == game.revision());
+        if let Some((_, end)) = taken
+            && self.area.is_some()
+        {
+            self.set(game, end.area);
+        }
+    }
+
+    fn place(&self, game: &Game) -> Place {
+        Place { revision: game.revision(), area: self.area }
+    }
+}
