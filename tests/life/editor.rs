@@ -270,3 +270,11 @@ fn the_frame_goes_back_and_forth_with_undo_and_redo() {
         assert_eq!(page.editor.selection(), page.cells().bounds());
     }
 }
+
+#[test]
+fn a_stroke_that_is_retracted_leaves_the_cells_and_the_run_as_they_were() {
+    let mut page = Page::with(&HOOK);
+    page.act(Action::StartOrPause);
+    page.edit([Edit::Grab(at(9, 9)), Edit::DragTo(at(12, 9)), Edit::Retract, Edit::DragTo(at(14, 9))]);
+    assert_eq!((page.cells(), page.game.is_running()), (&cells(&HOOK), true));
+}

@@ -22,6 +22,8 @@ pub enum Edit {
     Grab(Point),
     DragTo(Point),
     Release(Point),
+    /// The pointer that went down has turned out to be the first finger of a pinch.
+    Retract,
     Select(Rect),
     SelectAll,
     Hold(Stamp),
@@ -62,7 +64,7 @@ impl Hand {
 /// What a pointer that is down is doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Drag {
-    Drawing { last: Point },
+    Drawing { last: Point, stopped_a_run: bool },
     Selecting { from: Point },
     Carrying,
 }
@@ -151,6 +153,7 @@ impl Editor {
                 Some(Drag::Carrying) => self.press(game, cell),
                 _ => Vec::new(),
             },
+            Edit::Retract => self.retract(game),
             Edit::Select(area) => {
                 self.selection.set(game, Some(area));
                 Vec::new()
@@ -208,7 +211,7 @@ impl Editor {
             Ok(self.press(game, cell))
         } else if self.tool != Tool::Select {
             if game.edges().area().contains(cell) {
-                self.drag = Some(Drag::Drawing { last: cell });
+                self.drag = Some(Drag::Drawing { last: cell, stopped_a_run: game.is_running() });
             }
             Ok(self.press(game, cell))
         } else if self.selection().is_some_and(|area| area.contains(cell)) {
@@ -224,8 +227,8 @@ impl Editor {
 
     fn drag_to(&mut self, game: &mut Game, cell: Point) -> Vec<Event> {
         match self.drag {
-            Some(Drag::Drawing { last }) if last != cell => {
-                self.drag = Some(Drag::Drawing { last: cell });
+            Some(Drag::Drawing { last, stopped_a_run }) if last != cell => {
+                self.drag = Some(Drag::Drawing { last: cell, stopped_a_run });
                 self.act(game, Action::DragTo(cell))
             }
             Some(Drag::Selecting { from }) => {
@@ -233,6 +236,22 @@ impl Editor {
                 Vec::new()
             }
             _ => Vec::new(),
+        }
+    }
+
+    /// A stroke is undone, so Redo brings back one that was meant after all.
+    fn retract(&mut self, game: &mut Game) -> Vec<Event> {
+        match self.drag.take() {
+            Some(Drag::Drawing { stopped_a_run, .. }) => {
+                let mut events = self.act(game, Action::Undo);
+                if stopped_a_run {
+                    events.extend(self.act(game, Action::StartOrPause));
+                }
+                events
+            }
+            Some(Drag::Selecting { .. }) => self.put_away(game),
+            Some(Drag::Carrying) => Vec::from_iter(self.give_up_moving()),
+            None => Vec::new(),
         }
     }
 

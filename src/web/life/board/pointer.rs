@@ -42,6 +42,9 @@ impl Pointers {
             self.down.clear();
         }
         self.down.push(Pointer { id: event.pointer_id(), at });
+        if self.down.len() > 1 && self.gesture == Gesture::Edit {
+            life.edit(Edit::Retract);
+        }
         let pans = self.space_held || life.editor().pans(&life.game());
         self.gesture = match event.button() {
             _ if self.down.len() > 1 => Gesture::Pan,
