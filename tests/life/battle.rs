@@ -180,3 +180,13 @@ fn the_computer_beats_a_player_who_clusters_at_random() {
     });
     assert!(wins.count() >= 9);
 }
+
+#[test]
+fn choosing_who_the_computer_plays_keeps_the_pieces() {
+    let mut game = new_game();
+    play(&mut game, [Action::Battle { computer: None }, press(1, 1), press(5, 5)]);
+    for computer in [None, Some(Colour::Black), Some(Colour::White)] {
+        play(&mut game, [Action::Battle { computer }]);
+        assert_eq!((game.population(), game.battle().unwrap().computer()), (2, computer));
+    }
+}

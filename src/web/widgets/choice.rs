@@ -1,4 +1,4 @@
-//! A choice of one among a few.
+//! A choice of one among a few. Choosing what is already chosen does nothing.
 
 use leptos::prelude::*;
 
@@ -13,7 +13,13 @@ pub fn Choice(
     #[prop(into)] choose: Callback<(usize,)>,
 ) -> impl IntoView {
     let option = move |(index, &label): (usize, &Text)| {
-        view! { <Button label pressed=move || chosen.run(()) == index press=move || choose.run((index,)) /> }
+        let pressed = move || chosen.run(()) == index;
+        let press = move || {
+            if !pressed() {
+                choose.run((index,));
+            }
+        };
+        view! { <Button label pressed press /> }
     };
     view! {
         <fieldset class="choice">

@@ -97,6 +97,11 @@ impl Battle {
         self.computer
     }
 
+    /// The pieces stay where they are, whoever has placed them.
+    pub(super) fn set_computer(&mut self, computer: Option<Colour>) {
+        self.computer = computer;
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }

@@ -33,7 +33,7 @@ pub enum Action {
     ToggleNeighbours,
     ToggleFlashes,
     ToggleMode,
-    /// Begins a battle, or a new one with another opponent.
+    /// Begins a battle, or changes who plays one that is being placed.
     Battle {
         computer: Option<Colour>,
     },

@@ -265,6 +265,7 @@ impl Game {
             Action::Press(cell) => battle.place(cell)?,
             Action::DragTo(_) => {}
             Action::BackToClassic => self.mode = Mode::Sandbox(mem::take(sandbox)),
+            Action::Battle { computer } if battle.phase() == Phase::Placing => battle.set_computer(computer),
             Action::Battle { computer } if !is_running => {
                 *battle = new_battle(battle.size(), computer, &mut self.rng)
             }
