@@ -1,7 +1,12 @@
 //! What earlier releases stored and shared. The samples under `tests/fixtures/` were written by those releases.
 
+#[allow(dead_code, reason = "this suite needs only the seeded cases")]
+#[path = "../common/mod.rs"]
+mod common;
 mod fights;
+mod memory;
 mod samples;
+mod tabs;
 
 use std::{fs, path::PathBuf};
 

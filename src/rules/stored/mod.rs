@@ -45,12 +45,14 @@ mod life;
 pub mod necro;
 mod preferences;
 mod sea;
+mod slot;
 
 use std::num::ParseIntError;
 
 pub use preferences::Preferences;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
+pub use slot::{Saving, Slot, Store, Trouble, Versions};
 
 use crate::Damaged;
 

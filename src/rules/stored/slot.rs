@@ -1,0 +1,219 @@
+//! One tab's hold on one stored value. It never writes over what the tab has not seen.
+//!
+//! A tab that has nothing to write follows what other tabs store. Where both have changed, the tab that comes second
+//! writes to a key of its own. The value then has several versions, until the player keeps one.
+
+use super::{Envelope, Stored, Unreadable};
+
+/// Why a value cannot be read or written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trouble {
+    Blocked,
+    Full,
+    Damaged,
+    Newer,
+}
+
+impl From<Unreadable> for Trouble {
+    fn from(fault: Unreadable) -> Self {
+        match fault {
+            Unreadable::Newer(_) => Self::Newer,
+            Unreadable::Misshapen(_) | Unreadable::Damaged(_) => Self::Damaged,
+        }
+    }
+}
+
+/// The storage that all tabs share.
+pub trait Store {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Result<Option<Envelope>, Trouble>;
+    fn set(&self, key: &str, value: &Envelope) -> Result<(), Trouble>;
+    fn remove(&self, key: &str);
+}
+
+/// What became of a value that was to be stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Saving {
+    Written,
+    /// Another tab had stored the very same.
+    AlreadyThere,
+    /// It is stored as a further version.
+    KeptApart,
+    /// The slot holds it for the next try.
+    Failed,
+}
+
+/// A further version's key is the value's own, this, and a number.
+const OTHER: &str = ".other.";
+
+/// The keys of a value's versions: its own first, if that is in use.
+fn versions_of(key: &str, store: &dyn Store) -> Vec<String> {
+    let mut versions: Vec<String> = Vec::new();
+    for found in store.keys() {
+        if found.strip_prefix(key).is_some_and(|rest| rest.is_empty() || rest.starts_with(OTHER)) {
+            versions.insert(versions.partition_point(|earlier| *earlier < found), found);
+        }
+    }
+    versions
+}
+
+/// A key for one more version of the value.
+pub(super) fn spare_key(key: &str, store: &dyn Store) -> String {
+    let taken = versions_of(key, store);
+    (1..)
+        .map(|number: u32| format!("{key}{OTHER}{number}"))
+        .find(|key| !taken.contains(key))
+        .unwrap_or_default()
+}
+
+#[derive(Debug, Clone)]
+pub struct Slot {
+    key: &'static str,
+    check: fn(&Envelope) -> Result<(), Trouble>,
+    /// The key of the version that this tab works on.
+    place: String,
+    /// What the tab last read or wrote.
+    seen: Option<Envelope>,
+    unsaved: Option<Envelope>,
+    trouble: Option<Trouble>,
+}
+
+impl Slot {
+    pub fn of<T: Stored>() -> Self {
+        Self {
+            key: T::KEY,
+            check: |envelope| Ok(T::read(envelope).map(drop)?),
+            place: T::KEY.to_owned(),
+            seen: None,
+            unsaved: None,
+            trouble: None,
+        }
+    }
+
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+
+    /// That of the last read or write.
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.trouble
+    }
+
+    /// What could not be written yet.
+    pub fn unsaved(&self) -> Option<&Envelope> {
+        self.unsaved.as_ref()
+    }
+
+    /// The tab's own value, brought up to date. It is for a page that has none yet.
+    pub fn load<T: Stored>(&mut self, store: &dyn Store) -> Option<T> {
+        self.follow(store).or_else(|| T::read(self.unsaved.as_ref().or(self.seen.as_ref())?).ok())
+    }
+
+    /// What another tab has stored since this one last looked. The caller must have saved its own changes first, and
+    /// must take what it is given, since that now counts as seen.
+    pub fn follow<T: Stored>(&mut self, store: &dyn Store) -> Option<T> {
+        let found = self.look(store)?;
+        let value = T::read(&found).map_err(Trouble::from);
+        self.trouble = value.as_ref().err().copied();
+        self.seen = value.is_ok().then_some(found);
+        value.ok()
+    }
+
+    pub fn save(&mut self, store: &dyn Store, value: Envelope) -> Saving {
+        let outcome = self.write(store, &value);
+        self.trouble = outcome.err();
+        if outcome.is_ok() {
+            self.seen = Some(value);
+            self.unsaved = None;
+        } else {
+            self.unsaved = Some(value);
+        }
+        outcome.unwrap_or(Saving::Failed)
+    }
+
+    pub fn try_again(&mut self, store: &dyn Store) {
+        if let Some(value) = self.unsaved.take() {
+            self.save(store, value);
+        }
+    }
+
+    /// Removes the stored value, if it still cannot be read.
+    pub fn discard(&mut self, store: &dyn Store) {
+        if store.get(&self.place).and_then(|found| found.as_ref().map_or(Ok(()), self.check)).is_err() {
+            store.remove(&self.place);
+        }
+        self.trouble = None;
+        self.try_again(store);
+    }
+
+    /// How many versions are stored, and which of them is this tab's, counted from 1.
+    pub fn versions(&self, store: &dyn Store) -> Versions {
+        let versions = versions_of(self.key, store);
+        let index = versions.iter().position(|key| *key == self.place).unwrap_or(0);
+        Versions { number: index + 1, count: versions.len() }
+    }
+
+    /// Turns to the next version, which [`Self::follow`] then gives. Nothing is written.
+    pub fn turn_to_next(&mut self, store: &dyn Store) {
+        let Versions { number, count } = self.versions(store);
+        if let Some(next) = versions_of(self.key, store).into_iter().nth(number % count.max(1)) {
+            self.place = next;
+        }
+    }
+
+    /// Removes every version but this tab's.
+    pub fn keep(&mut self, store: &dyn Store) {
+        let Ok(Some(kept)) = self.find(store) else { return };
+        for key in versions_of(self.key, store).iter().filter(|&key| *key != self.place) {
+            store.remove(key);
+        }
+        // If there is no room to move it, it stays where it is, and is found there.
+        if self.place != self.key && store.set(self.key, &kept).is_ok() {
+            store.remove(&self.place);
+            self.key.clone_into(&mut self.place);
+        }
+    }
+
+    /// What is at the tab's place. If that version has gone, the first that is left takes over.
+    fn find(&mut self, store: &dyn Store) -> Result<Option<Envelope>, Trouble> {
+        if let Some(found) = store.get(&self.place)? {
+            return Ok(Some(found));
+        }
+        self.place = versions_of(self.key, store).into_iter().next().unwrap_or_else(|| self.key.to_owned());
+        store.get(&self.place)
+    }
+
+    /// What is stored, if it is new to a tab that has nothing left to write.
+    fn look(&mut self, store: &dyn Store) -> Option<Envelope> {
+        self.try_again(store);
+        if self.unsaved.is_some() {
+            return None;
+        }
+        let found = self.find(store);
+        self.trouble = found.as_ref().err().copied();
+        if self.trouble == Some(Trouble::Damaged) {
+            self.seen = None;
+        }
+        found.ok()?.filter(|found| Some(found) != self.seen.as_ref())
+    }
+
+    fn write(&mut self, store: &dyn Store, value: &Envelope) -> Result<Saving, Trouble> {
+        match self.find(store)?.filter(|found| Some(found) != self.seen.as_ref()) {
+            None => store.set(&self.place, value).map(|()| Saving::Written),
+            Some(unseen) if unseen == *value => Ok(Saving::AlreadyThere),
+            Some(unseen) => {
+                (self.check)(&unseen)?;
+                let spare = spare_key(self.key, store);
+                store.set(&spare, value)?;
+                self.place = spare;
+                Ok(Saving::KeptApart)
+            }
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Versions {
+    pub number: usize,
+    pub count: usize,
+}
