@@ -127,6 +127,7 @@ test("an idle second tab overwrites nothing, and results of two tabs add up", as
     expect(await stored(other, key)).toBe(newer);
   }
   await open(other, "sea/");
-  for (const tab of [page, other]) await press(tab, ...resign.slice(1));
+  await press(page, ...resign.slice(1));
+  await press(other, "Play again", ...resign);
   expect(JSON.parse((await stored(page, "kletka.sea.logbook")) ?? "").data.tallies[1].losses).toBe(2);
 });

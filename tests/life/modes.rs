@@ -1,6 +1,6 @@
 use kletka::life::{Action, Control, Rect, Refusal, Size, Speed};
 
-use crate::{cells, new_game, play, press, sandbox, try_act};
+use crate::{cells, figure, new_game, play, press, sandbox, try_act};
 
 #[test]
 fn every_button_and_cell_stops_the_run_but_speed_does_not() {
@@ -50,4 +50,17 @@ fn picture_mode_and_flashes_shut_each_other_out() {
     );
     play(&mut game, [Action::ToggleMode, Action::ToggleFlashes]);
     assert!(game.settings().flashes);
+}
+
+#[test]
+fn another_tabs_board_can_be_undone_and_waits_behind_a_battle() {
+    let theirs = figure("Glider");
+    let mut game = new_game();
+    play(
+        &mut game,
+        [press(1, 1), Action::Battle { computer: None }, press(3, 3), Action::Follow(theirs.clone())],
+    );
+    assert_eq!((game.population(), game.board()), (1, &theirs));
+    play(&mut game, [Action::BackToClassic, Action::Undo]);
+    assert_eq!(game.board().cells, cells(&[(1, 1)]));
 }

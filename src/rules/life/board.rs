@@ -107,6 +107,12 @@ impl Board {
             && (self.rule, self.edges, self.generation) == (other.rule, other.edges, other.generation)
     }
 
+    /// Unlike `==`, it takes time with the tree's distinct nodes, and not with each copy of one.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        (self.rule, self.edges, self.generation) == (other.rule, other.edges, other.generation)
+            && self.cells.pack() == other.cells.pack()
+    }
+
     /// Passes if the game could have made this board.
     pub(crate) fn check(&self) -> Result<(), Damaged> {
         Damaged::unless(self.generation <= MAX_GENERATION, "generation")?;

@@ -33,15 +33,15 @@ pub fn Settings(sea: Sea) -> impl IntoView {
     let set_pace =
         move |index: usize| sea.act(Action::SetOptions(Options { pace: PACES[index], ..untrack(options) }));
     let line = move |level: Level| {
-        let tally = untrack(|| sea.logbook().tally(level));
+        let tally = move || sea.logbook().tally(level);
         view! {
             <tr>
                 <th scope="row">{words::level(level)}</th>
-                <td>{tally.wins.to_string()}</td>
-                <td>{tally.losses.to_string()}</td>
+                <td>{move || tally().wins.to_string()}</td>
+                <td>{move || tally().losses.to_string()}</td>
                 <td>
                     {move || {
-                        tally.mean_shots_tenths().map_or("–".to_owned(), |tenths| Tenths(tenths).get())
+                        tally().mean_shots_tenths().map_or("–".to_owned(), |tenths| Tenths(tenths).get())
                     }}
                 </td>
             </tr>

@@ -2,12 +2,16 @@
 
 use std::ops::Deref;
 
-use kletka::sea::{Action, Event, Game, Logbook, Opponent, Outcome, Refusal, Side};
-use leptos::prelude::*;
+use kletka::{
+    sea::{Action, Event, Game, Logbook, Opponent, Outcome, Refusal, Side},
+    stored::Saving,
+};
+use leptos::{ev, prelude::*};
 
 use crate::{
     browser::{
         clock::tick_while,
+        keys::on_window,
         links,
         sound::{self, Note, Sawtooth, Sine, Sound, Square},
         storage::{self, Named},
@@ -32,6 +36,8 @@ pub struct Sea {
     game: RwSignal<Game>,
     logbook: RwSignal<Logbook>,
     refusal: RwSignal<Option<Refusal>>,
+    /// The last move came from another tab, which plays the computer's turns until this one is used again.
+    is_following: RwSignal<bool>,
     /// With a fixed seed nothing is restored, stored or learned from.
     remembers: bool,
 }
@@ -45,11 +51,17 @@ impl Sea {
             game: RwSignal::new(game.unwrap_or_else(|| Game::new(links::seed()))),
             logbook: RwSignal::new(logbook.unwrap_or_default()),
             refusal: RwSignal::new(None),
+            is_following: RwSignal::new(false),
             remembers,
         };
+        if remembers {
+            storage::keep_up(move |game| sea.follow(game));
+            storage::keep_up(move |logbook| sea.logbook.set(logbook));
+            on_window(ev::focus, move |_| sea.is_following.set(false));
+        }
         let pause = move || {
             let game = sea.game();
-            game.awaits_computer().then_some(game.options().pace.milliseconds())
+            (game.awaits_computer() && !sea.is_following.get()).then_some(game.options().pace.milliseconds())
         };
         tick_while(pause, move || sea.let_the_computer_shoot());
         sea
@@ -75,6 +87,12 @@ impl Sea {
 
     /// The same, for a caller that has more to do about a refusal.
     pub fn try_act(self, action: Action) -> Result<(), Refusal> {
+        // The action was meant for the game on show, so it is dropped if another tab has moved on.
+        let is_out_of_date = self.catch_up();
+        self.is_following.set(false);
+        if is_out_of_date {
+            return Err(Refusal::NotNow);
+        }
         let outcome = self.game.write().act(action);
         match &outcome {
             Ok(events) => self.respond(events),
@@ -86,7 +104,23 @@ impl Sea {
         outcome.map(drop)
     }
 
+    fn follow(self, game: Game) {
+        self.game.set(game);
+        self.refusal.set(None);
+        self.is_following.set(true);
+    }
+
+    /// Says whether another tab had changed the game.
+    fn catch_up(self) -> bool {
+        let Some(game) = self.remembers.then(storage::follow).flatten() else { return false };
+        self.follow(game);
+        true
+    }
+
     fn let_the_computer_shoot(self) {
+        if self.catch_up() {
+            return;
+        }
         let earlier = if self.remembers { self.logbook().fleets().to_vec() } else { Vec::new() };
         let outcome = self.game.write().computer_shoots(&earlier);
         if let Ok(events) = outcome {
@@ -97,9 +131,7 @@ impl Sea {
     /// Every change is stored at once, so a reload can neither gain nor lose a shot.
     fn respond(self, events: &[Event]) {
         self.refusal.set(None);
-        if self.remembers {
-            storage::save(&*self.game.read_untracked());
-        }
+        let saving = self.remembers.then(|| storage::save(&*self.game.read_untracked()));
         for &event in events {
             match event {
                 Event::Shot(shot) => sound::play(match shot.outcome {
@@ -107,22 +139,21 @@ impl Sea {
                     Outcome::Hit => BLAST,
                     Outcome::Sunk => WRECK,
                 }),
-                Event::Ended { winner } => self.conclude(winner),
+                Event::Ended { winner } => self.conclude(winner, saving),
             }
         }
     }
 
-    fn conclude(self, winner: Side) {
+    fn conclude(self, winner: Side, saving: Option<Saving>) {
         let game = self.game.read_untracked();
         let Opponent::Computer(level) = game.opponent() else { return sound::play(sound::VICTORY) };
         sound::play(if winner == Side::First { sound::VICTORY } else { sound::DEFEAT });
         let Some(battle) = game.battle() else { return };
-        if self.remembers {
-            let logbook =
-                storage::amend(self.logbook.get_untracked(), |logbook| logbook.enter(battle, level));
-            self.logbook.set(logbook);
-        } else {
-            self.logbook.write().enter(battle, level);
+        match saving {
+            None => self.logbook.write().enter(battle, level),
+            // Another tab has ended this battle in the same way, and has entered it.
+            Some(Saving::AlreadyThere) => {}
+            Some(_) => self.logbook.set(storage::amend(|logbook: &mut Logbook| logbook.enter(battle, level))),
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Notices that belong to no one game: trouble with storage, and a bad seed in the address.
 
+use kletka::stored::{Trouble, Versions};
 use leptos::prelude::*;
 
 use crate::{
     browser::{
         links,
-        storage::{self, Report, Trouble},
+        storage::{self, Matter, Report},
     },
-    text::{Say, site as t},
+    text::{Say, Text, site as t},
     widgets::Button,
 };
 
@@ -30,17 +31,39 @@ pub fn Notices() -> impl IntoView {
 
 #[component]
 fn StorageNotice(report: Report) -> impl IntoView {
-    let (text, unreadable) = match report.trouble {
-        Trouble::Blocked => (t::BLOCKED, false),
-        Trouble::Full => (t::FULL, false),
-        Trouble::Damaged => (t::DAMAGED, true),
-        Trouble::Newer => (t::NEWER, true),
+    let name = &report.name;
+    let text = match report.matter {
+        Matter::Trouble(Trouble::Blocked) => t::BLOCKED.into(),
+        Matter::Trouble(Trouble::Full) => t::FULL.with(&[name]),
+        Matter::Trouble(Trouble::Damaged) => t::DAMAGED.with(&[name]),
+        Matter::Trouble(Trouble::Newer) => t::NEWER.with(&[name]),
+        Matter::Versions(Versions { number, count }) => t::VERSIONS.with(&[name, &number, &count]),
     };
+    let button = move |&(label, press): &Answer| view! { <Button label press=move || press(report) /> };
     view! {
         <div class="notice">
-            <p>{move || text.with(&[&report.name]).get()}</p>
-            {unreadable.then(|| view! { <Button label=t::DISCARD press=move || report.discard() /> })}
-            <Button label=if unreadable { t::KEEP } else { t::CLOSE } press=move || report.dismiss() />
+            <p>{move || text.get()}</p>
+            {answers(report.matter).iter().map(button).collect_view()}
         </div>
+    }
+}
+
+/// A button's label, and what it does.
+type Answer = (Text, fn(Report));
+
+fn answers(matter: Matter) -> &'static [Answer] {
+    match matter {
+        Matter::Trouble(Trouble::Blocked) => &[(t::CLOSE, Report::dismiss)],
+        Matter::Trouble(Trouble::Full) => {
+            &[(t::TRY_AGAIN, |_| storage::flush()), (t::CLOSE, Report::dismiss)]
+        }
+        Matter::Trouble(Trouble::Damaged | Trouble::Newer) => {
+            &[(t::DISCARD, Report::discard), (t::KEEP, Report::dismiss)]
+        }
+        Matter::Versions(_) => &[
+            (t::SHOW_THE_OTHER, Report::show_next_version),
+            (t::KEEP_THIS_ONE, Report::keep_this_version),
+            (t::LATER, Report::dismiss),
+        ],
     }
 }

@@ -36,6 +36,7 @@ pub fn use_preferences() -> Preferences {
         chosen: RwSignal::new(chosen),
         system_is_dark: use_media_query("(prefers-color-scheme: dark)"),
     };
+    storage::keep_up(move |chosen| preferences.follow(chosen));
     effect(move || {
         let root = document().document_element()?;
         sound::set_muted(preferences.is_muted());
@@ -71,7 +72,16 @@ impl Preferences {
     }
 
     fn change(self, change: &dyn Fn(&mut Chosen)) {
-        self.chosen.update(change);
-        storage::amend(self.chosen.get_untracked(), change);
+        self.chosen.set(storage::amend(change));
+    }
+
+    /// Takes what was chosen in another tab.
+    fn follow(self, chosen: Chosen) {
+        if chosen.lang != self.chosen.read().lang
+            && let Some(lang) = chosen.lang.as_deref().and_then(Lang::from_tag)
+        {
+            lang.choose();
+        }
+        self.chosen.set(chosen);
     }
 }

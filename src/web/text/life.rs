@@ -42,6 +42,7 @@ texts! {
     OSCILLATOR = "It repeats, with period {0}.", "Узор повторяется с периодом {0}.";
     SPACESHIP = "A spaceship: period {0}, speed {1}c/{2}.", "Космический корабль: период {0}, скорость {1}c/{2}.";
     STORED_BOARD = "the Life board", "поле «Жизни»";
+    FOLLOWED = "The board was changed in another tab.", "Поле изменено в другой вкладке.";
     TOO_LARGE_TO_STORE = "This board is too large to survive a reload: save it as a file.", "Поле слишком велико, чтобы пережить перезагрузку: сохраните его в файл.";
 
     WHITE = "White", "Белые";

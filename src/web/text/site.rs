@@ -49,6 +49,11 @@ texts! {
         "Не удаётся прочитать {0}: данные повреждены. Пока вы их не удалите, поверх ничего не запишется.";
     NEWER = "Cannot read {0}: a newer version of the site stored it. Nothing is saved over it unless you discard it.",
         "Не удаётся прочитать {0}: данные записаны более новой версией сайта. Пока вы их не удалите, поверх ничего не запишется.";
+    VERSIONS = "Another tab or a backup has changed {0} too. This is version {1} of {2}. All are kept until you choose.",
+        "Другая вкладка или резервная копия тоже изменила {0}. Открыта версия {1} из {2}. Все они хранятся, пока вы не выберете.";
+    SHOW_THE_OTHER = "Show the other", "Показать другую";
+    KEEP_THIS_ONE = "Keep only this one", "Оставить только эту";
+    LATER = "Later", "Позже";
     PREFERENCES = "your preferences", "ваши настройки";
     BAD_SEED = "The seed in the address is ignored: it must be a whole number from 0 to 18446744073709551615.",
         "Зерно в адресе не учтено: нужно целое число от 0 до 18446744073709551615.";

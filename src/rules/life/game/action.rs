@@ -47,6 +47,8 @@ pub enum Action {
     Open(Board),
     /// A link or a showpiece, with its own edges.
     Import(Board),
+    /// The board as another tab has left it. During a battle it goes to the sandbox that waits.
+    Follow(Board),
 }
 
 impl Action {

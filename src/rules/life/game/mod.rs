@@ -157,6 +157,11 @@ impl Game {
         }
     }
 
+    /// Takes those of another tab.
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.settings = settings;
+    }
+
     pub fn set_percent(&mut self, percent: u8) {
         self.settings.percent = percent.min(100);
     }
@@ -264,6 +269,7 @@ impl Game {
         match action {
             Action::Press(cell) => battle.place(cell)?,
             Action::DragTo(_) => {}
+            Action::Follow(_) => sandbox.act(action, self.settings.percent, &mut self.rng)?,
             Action::BackToClassic => self.mode = Mode::Sandbox(mem::take(sandbox)),
             Action::Battle { computer } if battle.phase() == Phase::Placing => battle.set_computer(computer),
             Action::Battle { computer } if !is_running => {

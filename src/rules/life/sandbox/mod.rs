@@ -183,7 +183,7 @@ impl Sandbox {
             Action::SetRule(rule) => self.edit(Board { rule, ..board }),
             Action::SetEdges { edges, may_cut } => self.edit(with_edges(&board, edges, may_cut)?),
             Action::Open(opened) => self.edit(fitted(opened, board.edges)),
-            Action::Import(imported) => self.edit(imported),
+            Action::Import(other) | Action::Follow(other) => self.edit(other),
             // These leave the board alone.
             Action::Stop
             | Action::ToggleNeighbours

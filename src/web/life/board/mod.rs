@@ -71,7 +71,7 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 node_ref=node
                 class="life-board"
                 class:detailed=move || life.viewport().camera().scale().ge(&DETAILED)
-                class:pictures=move || life.game().settings().pictures
+                class:pictures=move || life.game().settings().pictures && !life.in_battle()
                 class:panning=move || life.editor().tool() == Tool::Pan
                 data-testid="board"
                 role="application"

@@ -52,7 +52,7 @@ impl Life {
             worker: WorkerClient::new(),
             tasks: Tasks::new(),
         };
-        saving::keep_saved(game.read_only(), life.status);
+        saving::keep_saved(life);
         clocks::start(life);
         life
     }

@@ -1,15 +1,14 @@
-//! Keeps the board and its settings over a reload.
+//! Keeps the board and its settings over a reload, and the same in every tab.
 
-use kletka::life::{Game, Saved};
-use leptos::{ev, prelude::*};
+use kletka::life::{Action, Game, Revision, Sandbox, Saved};
+use leptos::prelude::*;
 
-use super::Status;
+use super::Life;
 use crate::{
     browser::{
         clock::tick_while,
-        keys::on_window,
         links,
-        storage::{self, Named},
+        storage::{self, Cause, Named},
     },
     text::{Text, life as t},
 };
@@ -28,30 +27,89 @@ pub fn restore() -> Saved {
 }
 
 /// Writes only what has changed in this tab, a little later or when the page is left.
-pub fn keep_saved(game: ReadSignal<Game>, status: Status) {
+pub fn keep_saved(life: Life) {
     if links::fixed_seed().is_some() {
         return;
     }
-    let written = RwSignal::new(game.read_untracked().saved());
-    let is_stale = move || {
-        let game = game.read();
-        let written = written.read();
-        !game.board().is_shared_with(&written.board) || game.settings() != written.settings
-    };
-    let write = move || {
-        if untrack(is_stale) {
-            let saved = game.read_untracked().saved();
-            let too_large = saved.board.cells.pack().len() > MAX_STORED_BYTES;
-            status.set_too_large_to_store(too_large);
-            if !too_large {
-                storage::save(&saved);
-            }
-            written.set(saved);
+    let keeper = Keeper { life, given: RwSignal::new(Given::of(&life.game.read_untracked())) };
+    let delay = move || if life.game().is_running() { RUN_DELAY_MS } else { EDIT_DELAY_MS };
+    let write_in_view = move || {
+        // A run that is out of sight must not keep changing the board in the tab that the player is using.
+        if !(life.game().is_running() && document().hidden()) {
+            keeper.write();
         }
     };
-    let delay = move || if game.read().is_running() { RUN_DELAY_MS } else { EDIT_DELAY_MS };
-    tick_while(move || is_stale().then(delay), write);
-    on_window(ev::pagehide, move |_| write());
-    on_window(ev::blur, move |_| write());
-    on_cleanup(write);
+    tick_while(move || keeper.is_ahead().then(delay), write_in_view);
+    storage::watch::<Saved>(move || keeper.write(), move |cause| keeper.follow(cause));
+}
+
+/// The game as storage last had it from this page, or gave it.
+struct Given {
+    saved: Saved,
+    revision: Revision,
+}
+
+impl Given {
+    fn of(game: &Game) -> Self {
+        Self { saved: game.saved(), revision: game.revision() }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Keeper {
+    life: Life,
+    given: RwSignal<Given>,
+}
+
+impl Keeper {
+    fn is_ahead(self) -> bool {
+        let game = self.life.game();
+        let given = self.given.read();
+        game.revision() != given.revision || game.settings() != given.saved.settings
+    }
+
+    /// Generations that are still being made are no edit, and are not worth a question.
+    fn has_only_run(self) -> bool {
+        let game = self.life.game();
+        let given = self.given.read();
+        game.is_running()
+            && game.revision().edition == given.revision.edition
+            && game.settings() == given.saved.settings
+    }
+
+    fn write(self) {
+        if !self.is_ahead() {
+            return;
+        }
+        let given = Given::of(&self.life.game());
+        let too_large = given.saved.board.cells.pack().len() > MAX_STORED_BYTES;
+        self.life.status.set_too_large_to_store(too_large);
+        if !too_large {
+            storage::save(&given.saved);
+        }
+        self.given.set(given);
+    }
+
+    fn follow(self, cause: Cause) {
+        let life = self.life;
+        if !self.has_only_run() {
+            self.write();
+        }
+        let awaits_a_jump =
+            !life.game().is_running() && life.game().sandbox().and_then(Sandbox::jump).is_some();
+        if cause == Cause::AnotherTab && (awaits_a_jump || life.status.is_too_large_to_store()) {
+            return;
+        }
+        let Some(Saved { board, settings }) = storage::follow() else { return };
+        life.game.write().set_settings(settings);
+        self.given.write().saved.settings = settings;
+        if cause == Cause::Choice || !board.is_same_as(&self.given.read().saved.board) {
+            life.show(Action::Follow(board));
+            life.status.set_too_large_to_store(false);
+            self.given.set(Given::of(&life.game()));
+            if cause == Cause::AnotherTab && !life.in_battle() {
+                life.status.say(t::FOLLOWED);
+            }
+        }
+    }
 }

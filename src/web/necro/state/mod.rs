@@ -42,7 +42,8 @@ pub struct Necro {
     pace: StoredValue<Pace>,
     flashes: Flashes,
     records: RwSignal<Records>,
-    has_save: RwSignal<bool>,
+    /// What is in the save slot.
+    saved: RwSignal<Option<Run>>,
     /// With a fixed seed, best times are neither restored nor stored.
     remembers: bool,
 }
@@ -61,9 +62,13 @@ impl Necro {
             pace: StoredValue::default(),
             flashes: Flashes::new(),
             records: RwSignal::new(records.unwrap_or_default()),
-            has_save: RwSignal::new(storage::load::<Run>().is_some()),
+            saved: RwSignal::new(storage::load()),
             remembers,
         };
+        storage::keep_up(move |run| necro.saved.set(Some(run)));
+        if remembers {
+            storage::keep_up(move |records| necro.records.set(records));
+        }
         tick_while(move || necro.is_running().then_some(TIMER_MS), move || necro.catch_up());
         necro
     }
@@ -181,7 +186,7 @@ impl Necro {
         let Some(run) = session.run() else { return };
         self.records.write().enter(run);
         if self.remembers && ending == Ending::Won {
-            self.records.set(storage::amend(self.records.get_untracked(), |records| records.enter(run)));
+            self.records.set(storage::amend(|records: &mut Records| records.enter(run)));
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The one save slot.
 
-use kletka::necro::{Action, Run};
+use kletka::{
+    necro::{Action, Run},
+    stored::Saving,
+};
 use leptos::prelude::*;
 
 use super::Necro;
@@ -19,26 +22,22 @@ impl Necro {
     }
 
     pub fn why_not_load(self) -> Option<Text> {
-        (!self.has_save.get()).then_some(t::NO_SAVE)
+        self.saved.read().is_none().then_some(t::NO_SAVE)
     }
 
     pub fn save(self) {
         let session = self.session.read_untracked();
         let Some(run) = session.run_to_save() else { return self.say(t::NOTHING_TO_SAVE) };
         storage::remind::<Run>();
-        if storage::save(run) {
-            self.has_save.set(true);
-            self.say(t::SAVED);
-        } else {
-            self.say(t::NOT_SAVED);
-        }
+        self.saved.set(Some(run.clone()));
+        self.say(if storage::save(run) == Saving::Failed { t::NOT_SAVED } else { t::SAVED });
     }
 
     /// A save that cannot be read leaves the present game alone.
     pub fn load(self) {
         storage::remind::<Run>();
         let loaded = storage::load::<Run>();
-        self.has_save.set(loaded.is_some());
+        self.saved.set(loaded.clone());
         let Some(run) = loaded else { return self.say(t::NO_SAVE) };
         self.act(Action::Load(Box::new(run)));
         self.say(t::LOADED);

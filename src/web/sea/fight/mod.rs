@@ -45,7 +45,7 @@ pub fn Fight(sea: Sea) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || reviewing.get() fallback=boards>
+        <Show when=move || reviewing.get() && is_over.get() fallback=boards>
             <Review sea reviewing />
         </Show>
     }

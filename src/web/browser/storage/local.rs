@@ -1,0 +1,41 @@
+//! The browser's local storage.
+
+use gloo_storage::{LocalStorage, Storage, errors::StorageError};
+use kletka::stored::{Envelope, Store, Trouble};
+use leptos::prelude::*;
+
+pub struct Local;
+
+/// gloo-storage throws when storage is blocked, so web-sys is asked first.
+fn probe() -> Result<web_sys::Storage, Trouble> {
+    let storage = window().local_storage().ok().flatten().ok_or(Trouble::Blocked)?;
+    storage.length().map_err(|_| Trouble::Blocked)?;
+    Ok(storage)
+}
+
+impl Store for Local {
+    fn keys(&self) -> Vec<String> {
+        let Ok(storage) = probe() else { return Vec::new() };
+        (0..).map_while(|index| storage.key(index).ok()?).collect()
+    }
+
+    fn get(&self, key: &str) -> Result<Option<Envelope>, Trouble> {
+        probe()?.get_item(key).map_err(|_| Trouble::Blocked)?;
+        match LocalStorage::get(key) {
+            Ok(envelope) => Ok(Some(envelope)),
+            Err(StorageError::KeyNotFound(_)) => Ok(None),
+            Err(_) => Err(Trouble::Damaged),
+        }
+    }
+
+    fn set(&self, key: &str, value: &Envelope) -> Result<(), Trouble> {
+        probe()?;
+        LocalStorage::set(key, value).map_err(|_| Trouble::Full)
+    }
+
+    fn remove(&self, key: &str) {
+        if probe().is_ok() {
+            LocalStorage::delete(key);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Versioned values in local storage. What a tab may write is decided by [`kletka::stored::Slot`].
+
+mod local;
+mod slots;
+mod watchers;
+
+use kletka::stored::{Saving, Stored};
+
+use self::local::Local;
+pub use self::{
+    slots::{Matter, Report, report},
+    watchers::{Cause, flush, listen, watch},
+};
+use crate::text::Text;
+
+/// A stored value that a notice can speak of.
+pub trait Named: Stored {
+    const NAME: Text;
+}
+
+/// The latest value, which may be one that this tab has not managed to write.
+pub fn load<T: Named>() -> Option<T> {
+    let mut value = None;
+    slots::of::<T>(&mut |entry| value = entry.slot.load(&Local));
+    value
+}
+
+/// What another tab has stored since this one last looked. The caller must show it.
+pub fn follow<T: Named>() -> Option<T> {
+    let mut value = None;
+    slots::of::<T>(&mut |entry| value = entry.slot.follow(&Local));
+    value
+}
+
+pub fn save<T: Named>(value: &T) -> Saving {
+    let mut saving = Saving::Failed;
+    slots::of::<T>(&mut |entry| saving = entry.slot.save(&Local, value.write()));
+    saving
+}
+
+/// Brings back a dismissed notice, for when the player asks for what it prevents.
+pub fn remind<T: Named>() {
+    slots::of::<T>(&mut |entry| entry.dismissed = None);
+}
+
+/// Changes the latest value, so that the results of two tabs add up.
+pub fn amend<T: Named + Default>(change: impl FnOnce(&mut T)) -> T {
+    let mut value = load().unwrap_or_default();
+    change(&mut value);
+    save(&value);
+    value
+}
+
+/// Calls `show` with each value that another tab stores, for as long as the component lives.
+pub fn keep_up<T: Named>(show: impl Fn(T) + 'static) {
+    watch::<T>(
+        || {},
+        move |_| {
+            if let Some(value) = follow() {
+                show(value);
+            }
+        },
+    );
+}
