@@ -1,5 +1,6 @@
 //! What earlier releases stored and shared. The samples under `tests/fixtures/` were written by those releases.
 
+mod backups;
 #[allow(dead_code, reason = "this suite needs only the seeded cases")]
 #[path = "../common/mod.rs"]
 mod common;

@@ -41,6 +41,7 @@ macro_rules! frozen_enum {
     };
 }
 
+mod backup;
 mod life;
 pub mod necro;
 mod preferences;
@@ -49,6 +50,7 @@ mod slot;
 
 use std::num::ParseIntError;
 
+pub use backup::{Backup, BackupFault, MAX_BACKUP_BYTES};
 pub use preferences::Preferences;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;

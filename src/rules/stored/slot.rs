@@ -46,11 +46,16 @@ pub enum Saving {
 /// A further version's key is the value's own, this, and a number.
 const OTHER: &str = ".other.";
 
+/// The value's own key, from that of any of its versions.
+pub(super) fn own_key(key: &str) -> &str {
+    key.split_once(OTHER).map_or(key, |(own, _)| own)
+}
+
 /// The keys of a value's versions: its own first, if that is in use.
-fn versions_of(key: &str, store: &dyn Store) -> Vec<String> {
+pub(super) fn versions_of(key: &str, store: &dyn Store) -> Vec<String> {
     let mut versions: Vec<String> = Vec::new();
     for found in store.keys() {
-        if found.strip_prefix(key).is_some_and(|rest| rest.is_empty() || rest.starts_with(OTHER)) {
+        if own_key(&found) == key {
             versions.insert(versions.partition_point(|earlier| *earlier < found), found);
         }
     }

@@ -1,16 +1,24 @@
 //! Files and the clipboard.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Clipboard, File, HtmlElement, Url};
+use web_sys::{Blob, Clipboard, File, FileReader, HtmlElement, Url};
 
 /// Reads no more than `most` bytes of the file.
 pub async fn read(file: &File, most: usize) -> Option<Vec<u8>> {
     let head = file.slice_with_f64_and_f64(0.0, most as f64).ok()?;
     let buffer = JsFuture::from(head.array_buffer()).await.ok()?;
     Some(Uint8Array::new(&buffer).to_vec())
+}
+
+/// Reads the whole file as UTF-8, or as whatever a byte order mark names.
+pub async fn read_text(file: &File) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)))).await.ok()?;
+    reader.result().ok()?.as_string()
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {

@@ -2,7 +2,9 @@
 
 use std::{future::poll_fn, pin::Pin, task::Poll};
 
+use js_sys::Promise;
 use leptos::{prelude::*, task::spawn_local};
+use wasm_bindgen_futures::JsFuture;
 
 #[derive(Clone, Copy)]
 pub struct Tasks {
@@ -25,4 +27,11 @@ impl Tasks {
             if self.alive.is_disposed() { Poll::Ready(()) } else { work.as_mut().poll(context) }
         }));
     }
+}
+
+/// Takes a promise's refusal, which would otherwise be reported as a failure of the whole page.
+pub fn ignore(promise: Promise) {
+    spawn_local(async move {
+        let _ = JsFuture::from(promise).await;
+    });
 }

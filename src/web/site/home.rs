@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::games::Game;
+use super::{backup::Backups, games::Game};
 use crate::{browser::links::href, text::site as t};
 
 #[component]
@@ -25,6 +25,7 @@ pub fn Home() -> impl IntoView {
             <h1>{t::MOTTO}</h1>
             <ul class="cards">{Game::ALL.map(card).collect_view()}</ul>
             <p class="soft">{t::HOME_NOTE}</p>
+            <Backups />
         </div>
     }
 }

@@ -1,5 +1,6 @@
 //! What surrounds the games: routes, the header, the home page and notices.
 
+mod backup;
 mod download;
 mod games;
 mod header;

@@ -3,6 +3,7 @@
 use kletka::stored::{Trouble, Versions};
 use leptos::prelude::*;
 
+use super::backup;
 use crate::{
     browser::{
         links,
@@ -52,10 +53,11 @@ fn StorageNotice(report: Report) -> impl IntoView {
 type Answer = (Text, fn(Report));
 
 fn answers(matter: Matter) -> &'static [Answer] {
+    const EXPORT: Answer = (t::EXPORT, |_| _ = backup::export());
     match matter {
-        Matter::Trouble(Trouble::Blocked) => &[(t::CLOSE, Report::dismiss)],
+        Matter::Trouble(Trouble::Blocked) => &[EXPORT, (t::CLOSE, Report::dismiss)],
         Matter::Trouble(Trouble::Full) => {
-            &[(t::TRY_AGAIN, |_| storage::flush()), (t::CLOSE, Report::dismiss)]
+            &[(t::TRY_AGAIN, |_| storage::flush()), EXPORT, (t::CLOSE, Report::dismiss)]
         }
         Matter::Trouble(Trouble::Damaged | Trouble::Newer) => {
             &[(t::DISCARD, Report::discard), (t::KEEP, Report::dismiss)]

@@ -120,7 +120,6 @@ texts! {
     WORKING = "Working…", "Минутку…";
     OPENED = "Opened.", "Открыто.";
     OPENED_NAMED = "Opened “{0}”.", "Открыто: «{0}».";
-    DOWNLOADED = "Downloading {0}.", "Скачивается {0}.";
     GOLLY_FAR_CELLS = "Golly misplaces cells so far out in RLE: give it Macrocell.",
         "В RLE Golly сместит такие далёкие клетки: для него выберите Macrocell.";
     GOLLY_LONG_ROWS = "Golly breaks rows so long in plaintext: give it Macrocell.",
@@ -156,8 +155,6 @@ texts! {
     OUT_OF_SPACE = "Stopped: the pattern has reached the end of the plane.", "Остановлено: узор дошёл до конца плоскости.";
     OUT_OF_TIME = "Stopped: generations are counted only up to 2^60.", "Остановлено: поколения считаются только до 2^60.";
     WORKER_FAILED = "The engine could not be loaded, or ran out of memory. The board is as it was.", "Движок не загрузился или ему не хватило памяти. Поле осталось прежним.";
-    FILE_UNREADABLE = "The browser could not read that file.", "Браузер не смог прочитать файл.";
-    DOWNLOAD_FAILED = "The browser refused the download.", "Браузер не дал скачать файл.";
 
     CANNOT_OPEN = "Cannot open it: {0}.", "Не открывается: {0}.";
     CANNOT_OPEN_LINE = "Cannot open it, line {1}: {0}.", "Не открывается, строка {1}: {0}.";

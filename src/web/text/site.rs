@@ -39,6 +39,24 @@ texts! {
     CLOSE = "Close", "Закрыть";
     CANCEL = "Cancel", "Отмена";
 
+    DOWNLOADING = "Downloading {0}.", "Скачивается {0}.";
+    DOWNLOAD_REFUSED = "The browser refused the download.", "Браузер не дал скачать файл.";
+    FILE_UNREADABLE = "The browser could not read that file.", "Браузер не смог прочитать файл.";
+    EXPORT = "Export", "Экспорт";
+    IMPORT = "Import", "Импорт";
+    ABOUT_BACKUPS = "Your games are kept in this browser, which may clear them. Export saves them all as a file.",
+        "Игры хранятся в этом браузере, и он может их стереть. «Экспорт» сохранит всё в один файл.";
+    NOTHING_TO_EXPORT = "Nothing is stored yet.", "Пока ничего не сохранено.";
+    IMPORTED = "Imported. A game that already had something stored will ask which to keep.",
+        "Импорт завершён. Если у игры уже были свои данные, она спросит, какие оставить.";
+    IMPORT_BLOCKED = "Nothing was imported: this browser blocks storage.", "Импорт не удался: браузер запрещает хранить данные.";
+    IMPORT_DOES_NOT_FIT = "Not all of it was imported: storage is full. What was here is safe.",
+        "Импортировано не всё: в хранилище нет места. Прежние данные не пострадали.";
+    NOT_A_BACKUP = "That is not a file that Export made.", "Этот файл создан не кнопкой «Экспорт».";
+    BACKUP_DAMAGED = "That file is damaged or cut short at line {0}.", "Файл повреждён или обрезан в строке {0}.";
+    BACKUP_NEWER = "A newer version of the site made that file.", "Файл создан более новой версией сайта.";
+    BACKUP_TOO_LARGE = "That file is too large: the most is 20 MB and 100 values.", "Файл слишком велик: предел — 20 МБ и 100 записей.";
+
     DISCARD = "Discard it", "Удалить";
     KEEP = "Keep it", "Оставить";
     BLOCKED = "This browser blocks storage, so the games cannot save. You can still play.",

@@ -1,11 +1,13 @@
-//! The parts that more than one game uses.
+//! The parts that more than one page uses.
 
 mod button;
 mod choice;
 mod dialog;
+mod file_button;
 mod rules;
 
 pub use button::{Button, Icon};
 pub use choice::Choice;
 pub use dialog::Dialog;
+pub use file_button::FileButton;
 pub use rules::{KeyTable, RulesButton, Section};

@@ -1,8 +1,12 @@
 //! The browser's local storage.
 
+use std::cell::Cell;
+
 use gloo_storage::{LocalStorage, Storage, errors::StorageError};
 use kletka::stored::{Envelope, Store, Trouble};
 use leptos::prelude::*;
+
+use crate::browser::task;
 
 pub struct Local;
 
@@ -37,5 +41,22 @@ impl Store for Local {
         if probe().is_ok() {
             LocalStorage::delete(key);
         }
+    }
+}
+
+thread_local! {
+    static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Asks the browser not to clear the site's storage by itself. Firefox passes the question on to the player, so it is
+/// put once a visit, and only when there is something to keep.
+pub fn ask_to_persist() {
+    // Pages that are not served securely have no storage manager.
+    let manager = window().navigator().storage();
+    if !HAS_ASKED.replace(true)
+        && !manager.is_undefined()
+        && let Ok(answer) = manager.persist()
+    {
+        task::ignore(answer);
     }
 }

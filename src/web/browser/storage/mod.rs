@@ -4,7 +4,7 @@ mod local;
 mod slots;
 mod watchers;
 
-use kletka::stored::{Saving, Stored};
+use kletka::stored::{Backup, Preferences, Saving, Stored, Trouble};
 
 use self::local::Local;
 pub use self::{
@@ -35,6 +35,9 @@ pub fn follow<T: Named>() -> Option<T> {
 pub fn save<T: Named>(value: &T) -> Saving {
     let mut saving = Saving::Failed;
     slots::of::<T>(&mut |entry| saving = entry.slot.save(&Local, value.write()));
+    if saving != Saving::Failed && T::KEY != Preferences::KEY {
+        local::ask_to_persist();
+    }
     saving
 }
 
@@ -61,4 +64,24 @@ pub fn keep_up<T: Named>(show: impl Fn(T) + 'static) {
             }
         },
     );
+}
+
+/// Everything that is stored, and whatever this tab has not been able to store.
+pub fn export() -> Backup {
+    flush();
+    let mut backup = Backup::of(&Local);
+    slots::each(&mut |entry| {
+        if let Some(value) = entry.slot.unsaved() {
+            backup.add_unsaved(entry.slot.key(), value.clone());
+        }
+    });
+    backup
+}
+
+pub fn import(backup: &Backup) -> Result<(), Trouble> {
+    flush();
+    let outcome = backup.restore(&Local);
+    watchers::follow(None);
+    local::ask_to_persist();
+    outcome
 }

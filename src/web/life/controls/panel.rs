@@ -11,7 +11,7 @@ use crate::{
     browser::effect,
     life::{state::Life, words},
     text::{Text, life as t},
-    widgets::{Button, Choice},
+    widgets::{Button, Choice, FileButton},
 };
 
 const TOOLS: [Tool; 3] = [Tool::Draw, Tool::Select, Tool::Pan];
@@ -156,7 +156,6 @@ fn World(life: Life) -> impl IntoView {
 
 #[component]
 fn Files(life: Life) -> impl IntoView {
-    let picker = NodeRef::<html::Input>::new();
     let format = RwSignal::new(0);
     let link = RwSignal::new(None);
     // A link that is on show must be that of the board on show.
@@ -164,22 +163,9 @@ fn Files(life: Life) -> impl IntoView {
         life.track_game();
         link.maybe_update(|link| link.take().is_some());
     });
-    let open_picker = move || {
-        if let Some(picker) = picker.get() {
-            picker.click();
-        }
-    };
-    let on_pick = move |_| {
-        let Some(picker) = picker.get() else { return };
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            life.open_file(file);
-        }
-        picker.set_value("");
-    };
     view! {
         <div class="row group">
-            <input node_ref=picker type="file" hidden on:change=on_pick />
-            <Button label=t::OPEN icon="open" press=open_picker />
+            <FileButton label=t::OPEN open=move |file| life.open_file(file) />
             <Button label=t::SHARE icon="share" press=move || life.share(link) />
         </div>
         <div class="row">

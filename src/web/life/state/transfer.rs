@@ -33,7 +33,7 @@ impl Life {
         self.tasks.spawn(async move {
             match files::read(&file, MAX_BYTES + 1).await {
                 Some(bytes) => self.read(Job::ReadFile(bytes), Destination::Board).await,
-                None => self.status.complain(t::FILE_UNREADABLE),
+                None => self.status.complain(site::FILE_UNREADABLE),
             }
         });
     }
@@ -84,11 +84,11 @@ impl Life {
         self.tasks.spawn(async move {
             let Some(text) = self.write(Job::WriteFile(board, format)).await else { return };
             let name = ["life.", format.extension()].concat();
-            let news = t::DOWNLOADED.with(&[&name]);
+            let news = site::DOWNLOADING.with(&[&name]);
             match (files::download(&name, &text), warning) {
                 (Ok(()), None) => self.status.say(news),
                 (Ok(()), Some(warning)) => self.status.say(site::SENTENCES.with(&[&news, &warning])),
-                (Err(_), _) => self.status.complain(t::DOWNLOAD_FAILED),
+                (Err(_), _) => self.status.complain(site::DOWNLOAD_REFUSED),
             }
         });
     }

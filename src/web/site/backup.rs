@@ -1,0 +1,61 @@
+//! Export and import of everything that the site stores.
+
+use kletka::stored::{Backup, BackupFault, MAX_BACKUP_BYTES, Trouble};
+use leptos::prelude::*;
+use web_sys::File;
+
+use crate::{
+    browser::{files, storage, task::Tasks},
+    text::{Phrase, Say, site as t},
+    widgets::{Button, FileButton},
+};
+
+const FILE_NAME: &str = "kletka-backup.json";
+
+#[component]
+pub fn Backups() -> impl IntoView {
+    let news = RwSignal::new(Phrase::from(t::ABOUT_BACKUPS));
+    let tasks = Tasks::new();
+    let open = move |file| tasks.spawn(async move { news.set(import(file).await) });
+    view! {
+        <div class="backups">
+            <div class="row">
+                <Button label=t::EXPORT icon="save" press=move || news.set(export()) />
+                <FileButton label=t::IMPORT open />
+            </div>
+            <p class="soft" role="status" data-testid="message">
+                {move || news.read().get()}
+            </p>
+        </div>
+    }
+}
+
+/// Says what came of it.
+pub fn export() -> Phrase {
+    let backup = storage::export();
+    if backup.is_empty() {
+        return t::NOTHING_TO_EXPORT.into();
+    }
+    match files::download(FILE_NAME, &backup.write()) {
+        Ok(()) => t::DOWNLOADING.with(&[&FILE_NAME.to_owned()]),
+        Err(_) => t::DOWNLOAD_REFUSED.into(),
+    }
+}
+
+async fn import(file: File) -> Phrase {
+    let backup = if file.size() > MAX_BACKUP_BYTES as f64 {
+        Err(BackupFault::TooLarge)
+    } else {
+        let Some(text) = files::read_text(&file).await else { return t::FILE_UNREADABLE.into() };
+        Backup::read(&text)
+    };
+    match backup.map(|backup| storage::import(&backup)) {
+        Ok(Ok(())) => t::IMPORTED.into(),
+        Ok(Err(Trouble::Blocked)) => t::IMPORT_BLOCKED.into(),
+        Ok(Err(_)) => t::IMPORT_DOES_NOT_FIT.into(),
+        Err(BackupFault::NotABackup) => t::NOT_A_BACKUP.into(),
+        Err(BackupFault::Damaged { line }) => t::BACKUP_DAMAGED.with(&[&line]),
+        Err(BackupFault::Newer) => t::BACKUP_NEWER.into(),
+        Err(BackupFault::TooLarge) => t::BACKUP_TOO_LARGE.into(),
+    }
+}
