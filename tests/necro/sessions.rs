@@ -1,9 +1,11 @@
 use kletka::{
-    necro::{Action, Difficulty, Dir, Ending, Key, Run, Session, SessionEvent, Setup, Source, World},
+    necro::{
+        Action, Difficulty, Dir, Ending, Key, Run, Session, SessionEvent, Setup, Source, Waiting, World,
+    },
     rng::Seed,
 };
 
-use crate::world;
+use crate::{common::reloaded, world};
 
 fn started(source: Source) -> Session {
     let mut session = Session::new(Seed(1));
@@ -135,4 +137,43 @@ fn a_replay_shows_the_run_again_and_returns_to_its_end_without_ending_it_twice()
     assert_eq!(events.last(), Some(&SessionEvent::NewScene));
     assert!(!events.contains(&SessionEvent::Ended(Ending::Won)));
     assert_eq!((frame(&session), session.ending(), session.is_replaying()), (11, Some(Ending::Won), false));
+}
+
+#[test]
+fn a_load_can_be_undone_only_until_play_resumes() {
+    let mut session = started(Source::LESSON);
+    let save = session.run_to_save().unwrap().clone();
+    wait(&mut session, 10);
+    load(&mut session, &save);
+    session.act(Action::Resume);
+    wait(&mut session, 70);
+    session.act(Action::Pause);
+    assert!(!session.can_undo_load());
+    load(&mut session, &save);
+    session.act(Action::UndoLoad);
+    assert_eq!(frame(&session), 70);
+}
+
+#[test]
+fn a_game_that_is_left_waits_paused_and_one_that_is_over_or_not_begun_does_not() {
+    let mut session = started(Source::LESSON);
+    assert_eq!([session.waiting(), won().waiting()], [Waiting(None), Waiting(None)]);
+    wait(&mut session, 30);
+    let mut later = Session::new(Seed(2));
+    later.act(Action::Restore(reloaded(&session.waiting())));
+    assert_eq!((later.run(), later.is_paused()), (session.run(), true));
+    later.act(Action::Restore(reloaded(&Waiting(None))));
+    assert_eq!(later.run(), None);
+}
+
+#[test]
+fn only_play_that_is_not_in_the_save_is_worth_a_question() {
+    let mut session = started(Source::LESSON);
+    assert!(!session.has_play_beyond(None));
+    wait(&mut session, 30);
+    let save = session.run_to_save().unwrap().clone();
+    assert_eq!([None, Some(&save)].map(|save| session.has_play_beyond(save)), [true, false]);
+    wait(&mut session, 1);
+    load(&mut session, &save);
+    assert!(session.has_play_beyond(Some(&save)), "the game that the load replaced would go");
 }

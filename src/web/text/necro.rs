@@ -2,6 +2,7 @@
 
 texts! {
     STORED_GAME = "the saved Necromancer game", "сохранение «Некроманта»";
+    STORED_WAITING = "the unfinished Necromancer game", "незаконченную партию «Некроманта»";
     STORED_RECORDS = "Necromancer's best results", "рекорды «Некроманта»";
     START = "Start", "Начать";
     LOAD = "Load", "Загрузить";
@@ -57,6 +58,9 @@ texts! {
     RESTART = "Restart", "Заново";
     MENU = "Menu", "Меню";
     UNDO_LOAD = "Undo the load", "Отменить загрузку";
+    REALLY_GIVE_UP = "Give up this game?", "Бросить эту партию?";
+    UNSAVED_PLAY = "What you have not saved will be lost.", "Всё, что не сохранено, пропадёт.";
+    GIVE_UP = "Give it up", "Бросить";
     WON = "The graveyard is quiet again", "На кладбище снова тихо";
     LOST = "The necromancer has fallen", "Некромант повержен";
     TIME = "Time", "Время";

@@ -4,10 +4,12 @@ mod button;
 mod choice;
 mod dialog;
 mod file_button;
+mod question;
 mod rules;
 
 pub use button::{Button, Icon};
 pub use choice::Choice;
 pub use dialog::Dialog;
 pub use file_button::FileButton;
+pub use question::Question;
 pub use rules::{KeyTable, RulesButton, Section};

@@ -12,4 +12,4 @@ pub(crate) use records::Record;
 pub use records::Records;
 pub(crate) use run::Input;
 pub use run::{Replay, Run, Setup};
-pub use session::{Action, Session, SessionEvent};
+pub use session::{Action, Session, SessionEvent, Waiting};

@@ -28,6 +28,8 @@ pub enum Action {
     /// A loaded game starts paused.
     Load(Box<Run>),
     UndoLoad,
+    /// Shows a game that was left, paused, or else the menu.
+    Restore(Waiting),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +42,10 @@ pub enum SessionEvent {
     Ended(Ending),
 }
 
+/// The unfinished game that waits for a player who has left the page. It is no save.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Waiting(pub Option<Box<Run>>);
+
 #[derive(Debug, Clone)]
 struct Play {
     run: Run,
@@ -47,7 +53,7 @@ struct Play {
     replay: Option<Replay>,
     paused: bool,
     controls: Controls,
-    /// The game that a load replaced.
+    /// The game that a load replaced, until play resumes.
     before_load: Option<Run>,
 }
 
@@ -121,6 +127,18 @@ impl Session {
         self.run().filter(|run| run.world().ending().is_none())
     }
 
+    /// While a load can be undone, it is the game that the load replaced, since the loaded one is in the save.
+    pub fn waiting(&self) -> Waiting {
+        let is_under_way = |run: &&Run| run.world().frame > 0 && run.world().ending().is_none();
+        let mut runs = self.play.iter().flat_map(|play| play.before_load.iter().chain([&play.run]));
+        Waiting(runs.find(is_under_way).cloned().map(Box::new))
+    }
+
+    /// Whether [`Action::Leave`] or [`Action::Restart`] would throw away play that `save` does not hold.
+    pub fn has_play_beyond(&self, save: Option<&Run>) -> bool {
+        self.waiting().0.is_some_and(|run| Some(&*run) != save)
+    }
+
     pub fn can_undo_load(&self) -> bool {
         self.play.as_ref().is_some_and(|play| play.before_load.is_some())
     }
@@ -158,6 +176,9 @@ impl Session {
             Action::StopReplay => self.set_replaying(false),
             Action::Load(run) => self.load(*run),
             Action::UndoLoad => self.undo_load(),
+            Action::Restore(Waiting(run)) => {
+                self.show(run.map(|run| Play { paused: true, ..Play::of(*run) }))
+            }
         };
         Vec::from_iter(event)
     }
@@ -219,6 +240,9 @@ impl Session {
         let play = self.play.as_mut().filter(|_| !is_over)?;
         play.paused = paused;
         play.controls = Controls::default();
+        if !paused {
+            play.before_load = None;
+        }
         (!paused).then_some(SessionEvent::Resumed)
     }
 
@@ -229,8 +253,7 @@ impl Session {
 
     fn load(&mut self, run: Run) -> Option<SessionEvent> {
         // A second load in a row must not lose the game that the first replaced.
-        let before_load =
-            self.play.take().map(|play| play.before_load.filter(|_| play.paused).unwrap_or(play.run));
+        let before_load = self.play.take().map(|play| play.before_load.unwrap_or(play.run));
         self.show(Some(Play { paused: true, before_load, ..Play::of(run) }))
     }
 

@@ -1,4 +1,4 @@
-//! Necromancer's save and best times.
+//! Necromancer's save, the game that was left, and best times.
 
 pub mod v1;
 mod v2;
@@ -7,7 +7,7 @@ mod world;
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
     Damaged,
-    necro::{Command, Input, Record, Records, Run, Setup, Source},
+    necro::{Command, Input, Record, Records, Run, Setup, Source, Waiting},
     rng::Seed,
 };
 
@@ -42,6 +42,22 @@ impl Stored for Run {
             Some(older) => Envelope::new(1, &older),
             None => Envelope::new(2, &stored),
         }
+    }
+}
+
+/// It has the versions of the save, and `null` for no game.
+impl Stored for Waiting {
+    const KEY: &'static str = "kletka.necro.waiting";
+
+    fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
+        if *envelope == Self(None).write() {
+            return Ok(Self(None));
+        }
+        Ok(Self(Some(Box::new(Run::read(envelope)?))))
+    }
+
+    fn write(&self) -> Envelope {
+        self.0.as_deref().map_or_else(|| Envelope::new(1, &()), Run::write)
     }
 }
 

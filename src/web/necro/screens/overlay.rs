@@ -8,7 +8,7 @@ use crate::{
     browser::{clock::Clock, keys::focus_soon},
     necro::{state::Necro, words},
     text::{Say, Text, necro as t},
-    widgets::Button,
+    widgets::{Button, Question},
 };
 
 /// How long a scenario introduces itself.
@@ -65,11 +65,23 @@ fn PauseScreen(necro: Necro, setup: Setup) -> impl IntoView {
                 </Show>
             </div>
             <div class="row">
-                <Button label=t::RESTART icon="reset" press=move || necro.act(Action::Restart) />
+                <WayOut necro label=t::RESTART icon="reset" action=Action::Restart />
                 <Rules />
-                <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
+                <WayOut necro label=t::MENU icon="more" action=Action::Leave />
             </div>
         </div>
+    }
+}
+
+/// A button that ends the paused game, and asks first if that would lose anything.
+#[component]
+fn WayOut(necro: Necro, label: Text, icon: &'static str, action: Action) -> impl IntoView {
+    let asking = RwSignal::new(false);
+    let go = Callback::new(move |()| necro.act(action.clone()));
+    let press = move || if necro.has_unsaved_play() { asking.set(true) } else { go.run(()) };
+    view! {
+        <Button label icon press />
+        <Question open=asking title=t::REALLY_GIVE_UP warning=t::UNSAVED_PLAY yes=t::GIVE_UP icon agree=go />
     }
 }
 

@@ -3,11 +3,12 @@
 mod flashes;
 mod slot;
 mod sounds;
+mod waiting;
 
 use std::ops::Deref;
 
 use kletka::{
-    necro::{Action, Dir, Ending, Key, Pace, Records, Run, Session, SessionEvent, Setup, World},
+    necro::{Action, Dir, Ending, Key, Pace, Records, Run, Session, SessionEvent, Setup, Waiting, World},
     rng::Seed,
 };
 use leptos::prelude::*;
@@ -44,7 +45,9 @@ pub struct Necro {
     records: RwSignal<Records>,
     /// What is in the save slot.
     saved: RwSignal<Option<Run>>,
-    /// With a fixed seed, best times are neither restored nor stored.
+    /// What storage last had from this page, or gave it.
+    waiting: StoredValue<Waiting>,
+    /// With a fixed seed, best times and a game that was left are neither restored nor stored.
     remembers: bool,
 }
 
@@ -63,11 +66,13 @@ impl Necro {
             flashes: Flashes::new(),
             records: RwSignal::new(records.unwrap_or_default()),
             saved: RwSignal::new(storage::load()),
+            waiting: StoredValue::default(),
             remembers,
         };
         storage::keep_up(move |run| necro.saved.set(Some(run)));
         if remembers {
             storage::keep_up(move |records| necro.records.set(records));
+            necro.restore_waiting();
         }
         tick_while(move || necro.is_running().then_some(TIMER_MS), move || necro.catch_up());
         necro
@@ -112,6 +117,7 @@ impl Necro {
     pub fn act(self, action: Action) {
         let events = self.session.write().act(action);
         self.respond(&events);
+        self.keep_waiting();
     }
 
     pub fn press(self, key: Key) {
@@ -181,6 +187,7 @@ impl Necro {
 
     fn conclude(self, ending: Ending) {
         self.session.notify();
+        self.keep_waiting();
         sound::play(if ending == Ending::Won { sound::VICTORY } else { sound::DEFEAT });
         let session = self.session.read_untracked();
         let Some(run) = session.run() else { return };

@@ -25,6 +25,11 @@ impl Necro {
         self.saved.read().is_none().then_some(t::NO_SAVE)
     }
 
+    /// Whether leaving or restarting would throw away play that is not saved.
+    pub fn has_unsaved_play(self) -> bool {
+        self.session.read().has_play_beyond(self.saved.read().as_ref())
+    }
+
     pub fn save(self) {
         let session = self.session.read_untracked();
         let Some(run) = session.run_to_save() else { return self.say(t::NOTHING_TO_SAVE) };

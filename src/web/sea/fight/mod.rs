@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     browser::{keys::focus_soon, sound},
-    text::{Say, sea as t, site},
-    widgets::{Button, Dialog},
+    text::{Say, sea as t},
+    widgets::{Button, Question},
 };
 
 #[component]
@@ -137,12 +137,13 @@ fn Orders(sea: Sea, marking: RwSignal<bool>) -> impl IntoView {
             press=move || marking.update(|marking| *marking = !*marking)
         />
         <Button label=t::RESIGN icon="flag" press=move || asking.set(true) />
-        <Dialog open=asking title=t::REALLY_RESIGN>
-            <div class="row">
-                <Button label=t::STRIKE_THE_FLAG icon="flag" press=move || sea.act(Action::Resign) />
-                <Button label=site::CANCEL press=move || asking.set(false) />
-            </div>
-        </Dialog>
+        <Question
+            open=asking
+            title=t::REALLY_RESIGN
+            yes=t::STRIKE_THE_FLAG
+            icon="flag"
+            agree=move || sea.act(Action::Resign)
+        />
     }
 }
 

@@ -1,0 +1,46 @@
+//! Keeps an unfinished game for a player who has left the page.
+
+use kletka::necro::{Action, Waiting};
+use leptos::prelude::*;
+
+use super::Necro;
+use crate::{
+    browser::storage::{self, Cause, Named},
+    text::{Text, necro as t},
+};
+
+impl Named for Waiting {
+    const NAME: Text = t::STORED_WAITING;
+}
+
+impl Necro {
+    /// Opens the page on the pause screen of the game that was left, if there is one.
+    pub(super) fn restore_waiting(self) {
+        if let Some(waiting @ Waiting(Some(_))) = storage::load() {
+            self.restore(waiting);
+        }
+        storage::watch::<Waiting>(move || self.keep_waiting(), move |cause| self.follow_waiting(cause));
+    }
+
+    pub(super) fn keep_waiting(self) {
+        let waiting = self.session.read_untracked().waiting();
+        if self.remembers && waiting != *self.waiting.read_value() {
+            storage::save(&waiting);
+            self.waiting.set_value(waiting);
+        }
+    }
+
+    /// Only a paused game follows another tab. The menu, a fight and a result stay as the player has them.
+    fn follow_waiting(self, cause: Cause) {
+        if (cause == Cause::Choice || self.is_paused())
+            && let Some(waiting) = storage::follow()
+        {
+            self.restore(waiting);
+        }
+    }
+
+    fn restore(self, waiting: Waiting) {
+        self.waiting.set_value(waiting.clone());
+        self.act(Action::Restore(waiting));
+    }
+}
