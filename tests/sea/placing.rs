@@ -87,3 +87,28 @@ fn the_admiral_packs_tight_but_varies() {
     let busiest = Area::ALL.cells().map(|cell| fleets.iter().filter(|decks| decks.has(cell)).count()).max();
     assert!(busiest <= Some(720), "{busiest:?}");
 }
+
+#[test]
+fn clearing_shuffling_and_moving_are_undone_one_by_one() {
+    let mut game = Game::new(Seed(1));
+    play(&mut game, &[Action::PlaceAs(fleet())]);
+    let mut layouts = Vec::new();
+    for action in [Action::Put(9, ship(1, 9, 9)), Action::PlaceAtRandom, Action::PlaceByHand] {
+        layouts.push(game.layout().copied());
+        play(&mut game, &[action, Action::SetOpponent(Opponent::Person)]);
+    }
+    play(&mut game, &[Action::PlaceByHand]);
+    while let Some(layout) = layouts.pop() {
+        play(&mut game, &[Action::Undo]);
+        assert_eq!(game.layout().copied(), layout);
+    }
+    assert_eq!(game.act(Action::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn the_second_person_cannot_undo_into_the_firsts_layouts() {
+    let mut game = Game::new(Seed(1));
+    play(&mut game, &[Action::SetOpponent(Opponent::Person), Action::PlaceAtRandom, Action::PlaceAtRandom]);
+    play(&mut game, &[Action::Start, Action::Uncover, Action::PlaceByHand]);
+    assert_eq!(game.act(Action::Undo), Err(Refusal::NothingToUndo));
+}

@@ -17,6 +17,7 @@ pub enum Refusal {
     /// The ship would touch another or leave the board.
     DoesNotFit,
     FleetIsIncomplete,
+    NothingToUndo,
     AlreadyShot,
     Marked,
     NotYourTurn,

@@ -8,7 +8,7 @@ use kletka::life::{
     speed,
 };
 
-use crate::text::{Phrase, Text, life as t};
+use crate::text::{Phrase, Text, life as t, site};
 
 pub fn colour(colour: Colour) -> Text {
     if colour == Colour::White { t::WHITE } else { t::BLACK }
@@ -21,7 +21,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::PiecesAreBeingPlaced => t::PIECES_ARE_BEING_PLACED,
         Refusal::BattleIsRunning => t::BATTLE_IS_RUNNING,
         Refusal::BattleIsOver => t::BATTLE_IS_OVER,
-        Refusal::NothingToUndo => t::NOTHING_TO_UNDO,
+        Refusal::NothingToUndo => site::NOTHING_TO_UNDO,
         Refusal::NothingToRedo => t::NOTHING_TO_REDO,
         Refusal::AtTheStart => t::AT_THE_START,
         Refusal::SideOutOfRange { .. } => t::SIDE_OUT_OF_RANGE,

@@ -97,6 +97,7 @@ fn reason(refusal: Refusal) -> Text {
     match refusal {
         Refusal::DoesNotFit => t::DOES_NOT_FIT,
         Refusal::FleetIsIncomplete => t::FLEET_IS_INCOMPLETE,
+        Refusal::NothingToUndo => site::NOTHING_TO_UNDO,
         Refusal::AlreadyShot => t::ALREADY_SHOT,
         Refusal::Marked => t::MARKED,
         Refusal::NotYourTurn => t::NOT_YOUR_TURN,

@@ -89,7 +89,6 @@ texts! {
     TURN_SELECTION = "Turn the selection", "Повернуть выделенное";
     MIRROR_SELECTION = "Mirror the selection", "Отразить выделенное";
     ERASE = "Erase the selection", "Стереть выделенное";
-    UNDO = "Undo", "Отменить";
     REDO = "Redo", "Вернуть";
     ZOOM_IN = "Zoom in", "Крупнее";
     ZOOM_OUT = "Zoom out", "Мельче";
@@ -138,7 +137,6 @@ texts! {
     BATTLE_IS_RUNNING = "Not during a battle.", "Недоступно во время битвы.";
     BATTLE_IS_OVER = "The battle is over: Clear starts another.", "Битва окончена: «Очистить» начнёт новую.";
     NO_FILES_IN_BATTLE = "Go back to classic to open a pattern.", "Чтобы открыть узор, вернитесь к классике.";
-    NOTHING_TO_UNDO = "There is nothing to undo.", "Отменять нечего.";
     NOTHING_TO_REDO = "There is nothing to redo.", "Возвращать нечего.";
     NOTHING_TO_PASTE = "There is nothing to paste.", "Вставлять нечего.";
     SELECT_FIRST = "Select some cells first.", "Сначала выделите клетки.";

@@ -31,7 +31,7 @@ texts! {
     TURN = "Turn", "Повернуть";
     PICK_FIRST = "Tap a ship first.", "Сначала нажмите на корабль.";
     SHUFFLE = "Shuffle", "Перемешать";
-    CLEAR = "Clear", "Убрать";
+    CLEAR = "Clear", "Очистить";
     START = "Start", "Играть";
     FITS = "It fits here.", "Здесь можно.";
     DOES_NOT_FIT = "A ship may not touch another or leave the board.", "Корабль не должен касаться другого или выходить за поле.";

@@ -38,6 +38,8 @@ texts! {
     KEYS = "Keys", "Клавиши";
     CLOSE = "Close", "Закрыть";
     CANCEL = "Cancel", "Отмена";
+    UNDO = "Undo", "Отменить";
+    NOTHING_TO_UNDO = "There is nothing to undo.", "Отменять нечего.";
 
     DOWNLOADING = "Downloading {0}.", "Скачивается {0}.";
     DOWNLOAD_REFUSED = "The browser refused the download.", "Браузер не дал скачать файл.";

@@ -27,6 +27,8 @@ pub enum Action {
     PlaceAs(Fleet),
     Put(usize, Ship),
     Turn(usize),
+    /// Takes back the last change to the layout.
+    Undo,
     /// Ends this side's placing.
     Start,
     Shoot(Cell),
@@ -68,6 +70,8 @@ pub struct Game {
     pub(crate) opponent: Opponent,
     pub(crate) options: Options,
     pub(crate) stage: Stage,
+    /// What Undo brings back, the latest last. It ends with this side's placing, and is not stored.
+    pub(crate) earlier_layouts: Vec<Layout>,
     /// The first person's fleet, while the second places.
     pub(crate) waiting: Option<Fleet>,
     pub(crate) last_winner: Option<Side>,
@@ -83,6 +87,7 @@ impl Game {
             opponent: Opponent::Computer(Level::Captain),
             options: Options { auto_mark: false, announce: false, pace: Pace::Brisk },
             stage: Stage::Choosing,
+            earlier_layouts: Vec::new(),
             waiting: None,
             last_winner: None,
             viewer: Some(Side::First),
@@ -104,6 +109,10 @@ impl Game {
 
     pub fn layout(&self) -> Option<&Layout> {
         if let Stage::Placing(layout) = &self.stage { Some(layout) } else { None }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier_layouts.is_empty()
     }
 
     pub fn battle(&self) -> Option<&Battle> {
@@ -170,6 +179,7 @@ impl Game {
     }
 
     fn prepare(&mut self, action: Action) -> Result<(), Refusal> {
+        let before = self.layout().copied();
         match (action, &mut self.stage) {
             (Action::SetOpponent(opponent), _) if self.waiting.is_none() => self.opponent = opponent,
             (Action::PlaceAtRandom, _) => self.stage = Stage::Placing(Fleet::random(&mut self.rng()).into()),
@@ -177,11 +187,19 @@ impl Game {
             (Action::PlaceAs(fleet), _) => self.stage = Stage::Placing(fleet.into()),
             (Action::Put(index, ship), Stage::Placing(layout)) => layout.put(index, ship)?,
             (Action::Turn(index), Stage::Placing(layout)) => layout.turn(index)?,
+            (Action::Undo, Stage::Placing(layout)) => {
+                *layout = self.earlier_layouts.pop().ok_or(Refusal::NothingToUndo)?;
+                return Ok(());
+            }
             (Action::Start, _) => {
                 let fleet = self.layout().and_then(Layout::fleet).ok_or(Refusal::FleetIsIncomplete)?;
                 self.start(fleet);
             }
             _ => return Err(Refusal::NotNow),
+        }
+        match self.layout().copied() {
+            Some(layout) => self.earlier_layouts.extend(before.filter(|&before| before != layout)),
+            None => self.earlier_layouts.clear(),
         }
         Ok(())
     }

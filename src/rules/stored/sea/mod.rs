@@ -31,6 +31,7 @@ impl Stored for Game {
                 v1::Stage::Placing(layout) => Stage::Placing(read_layout(layout)?),
                 v1::Stage::Fighting(battle) => Stage::Fighting(Box::new(read_battle(battle)?)),
             },
+            earlier_layouts: Vec::new(),
             waiting: stored.waiting.as_deref().map(read_fleet).transpose()?,
             last_winner: stored.last_winner.map(Side::from),
             viewer: None,

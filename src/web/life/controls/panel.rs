@@ -10,7 +10,7 @@ use super::toolbar::ActionButton;
 use crate::{
     browser::effect,
     life::{state::Life, words},
-    text::{Text, life as t},
+    text::{Text, life as t, site},
     widgets::{Button, Choice, FileButton},
 };
 
@@ -50,7 +50,7 @@ fn Editing(life: Life) -> impl IntoView {
             {on_selection(t::ERASE, "clear", Edit::Erase)}
         </div>
         <div class="row">
-            <ActionButton life label=t::UNDO icon="undo" class="bare" action=Action::Undo />
+            <ActionButton life label=site::UNDO icon="undo" class="bare" action=Action::Undo />
             <ActionButton life label=t::REDO icon="redo" class="bare" action=Action::Redo />
             <Button label=t::ZOOM_OUT icon="minus" class="bare" press=move || life.viewport().zoom_out() />
             <Button label=t::ZOOM_IN icon="plus" class="bare" press=move || life.viewport().zoom_in() />

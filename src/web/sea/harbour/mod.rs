@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     browser::keys::focus_soon,
-    text::{Say, sea as t},
+    text::{Say, sea as t, site},
     widgets::{Button, Choice},
 };
 
@@ -146,6 +146,13 @@ fn Dock(placing: Placing) -> impl IntoView {
             />
             <Button label=t::SHUFFLE icon="dice" press=move || placing.act(Action::PlaceAtRandom) />
             <Button label=t::CLEAR icon="clear" press=move || placing.act(Action::PlaceByHand) />
+            <Button
+                label=site::UNDO
+                icon="undo"
+                class="bare"
+                why_not=move || (!sea.game().can_undo()).then_some(site::NOTHING_TO_UNDO)
+                press=move || placing.act(Action::Undo)
+            />
         </div>
         <Show when=move || complete.get()>
             <Show when=move || sea.game().actor() == Some(Side::First)>
