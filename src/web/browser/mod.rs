@@ -5,7 +5,7 @@ pub mod clock;
 pub mod css;
 mod effect;
 pub mod files;
-pub mod keys;
+mod input;
 pub mod links;
 pub mod sound;
 pub mod storage;
@@ -13,6 +13,7 @@ pub mod task;
 pub mod worker;
 
 pub use effect::effect;
+pub use input::keys;
 
 /// A finger that has moved less than this is still a tap.
 pub const TAP_PIXELS: f64 = 8.0;

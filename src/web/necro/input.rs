@@ -5,7 +5,7 @@ use leptos::{ev, prelude::*};
 use web_sys::KeyboardEvent;
 
 use super::state::Necro;
-use crate::browser::keys::{arrow, on_key_down, on_window, wasd};
+use crate::browser::keys::{arrow, on_key_down, on_window, position, wasd};
 
 /// The way that a step, or a finger's offset, mostly points.
 pub fn direction((x, y): (i32, i32)) -> Dir {
@@ -53,13 +53,13 @@ pub fn listen(necro: Necro) {
 /// Says whether the key is the game's. A key that is held down acts once.
 fn on_key(necro: Necro, chord: &str, event: &KeyboardEvent) -> bool {
     match chord {
-        "F9" | "F10" | "KeyP" if event.repeat() => {}
+        "F9" | "F10" | "P" if event.repeat() => {}
         "F9" => necro.save(),
         "F10" => necro.load(),
-        "KeyP" | "Escape" => necro.act(Action::TogglePause),
+        "P" | "Escape" => necro.act(Action::TogglePause),
         // Space that is still held from the fight must not press a button.
         _ if !necro.is_running() => return chord == "Space" && event.repeat(),
-        _ => match fighting_key(chord, event.shift_key()) {
+        _ => match fighting_key(&position(event), event.shift_key()) {
             Some(_) if event.repeat() => {}
             Some(key) => necro.press(key),
             None => return false,
@@ -68,10 +68,11 @@ fn on_key(necro: Necro, chord: &str, event: &KeyboardEvent) -> bool {
     true
 }
 
-fn fighting_key(chord: &str, shift: bool) -> Option<Key> {
-    match chord {
+/// These lie under one hand, so they all go by position.
+fn fighting_key(position: &str, shift: bool) -> Option<Key> {
+    match position {
         "Space" => Some(Key::Cast),
         "KeyE" => Some(Key::Heal),
-        _ => direction_of(chord).map(if shift { Key::Face } else { Key::Go }),
+        _ => direction_of(position).map(if shift { Key::Face } else { Key::Go }),
     }
 }

@@ -65,11 +65,12 @@ pub fn Settings(sea: Sea) -> impl IntoView {
     }
 }
 
-const KEYS: [(&str, Text); 5] = [
+const KEYS: [(&str, Text); 6] = [
     ("← ↑ ↓ →", t::KEY_AIM),
     ("Enter", t::KEY_ENTER),
     ("R", t::KEY_TURN),
     ("Esc", t::KEY_LET_GO),
+    ("Ctrl+Z", t::KEY_UNDO),
     ("M", t::KEY_MARK),
 ];
 

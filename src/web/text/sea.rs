@@ -113,5 +113,6 @@ texts! {
     KEY_ENTER = "Pick a ship up, put it down, or shoot", "Взять корабль, поставить его или выстрелить";
     KEY_TURN = "Turn the ship", "Повернуть корабль";
     KEY_LET_GO = "Let go of the ship", "Отпустить корабль";
+    KEY_UNDO = "Undo a change to the fleet", "Отменить изменение в расстановке";
     KEY_MARK = "Mark the cell as empty", "Отметить клетку как пустую";
 }

@@ -191,6 +191,7 @@ impl Game {
                 *layout = self.earlier_layouts.pop().ok_or(Refusal::NothingToUndo)?;
                 return Ok(());
             }
+            (Action::Undo, _) => return Err(Refusal::NothingToUndo),
             (Action::Start, _) => {
                 let fleet = self.layout().and_then(Layout::fleet).ok_or(Refusal::FleetIsIncomplete)?;
                 self.start(fleet);

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use crate::{
-    browser::keys::{arrow, is_within, on_key_down, wasd},
+    browser::keys::{arrow, is_within, on_key_down, position, wasd},
     life::state::{Life, Viewport},
 };
 
@@ -15,7 +15,7 @@ pub fn listen(life: Life) {
     let selecting_from = StoredValue::new(None);
     on_key_down(move |chord, event| {
         (is_within(event, ".life-board") && on_the_board(life, chord, event, selecting_from))
-            || look(life.viewport(), chord)
+            || look(life.viewport(), chord, event)
             || play(life, chord, event)
     });
 }
@@ -34,7 +34,7 @@ fn on_the_board(
         Some((x, y)) => {
             area.nearest(cursor + Point::new(i64::from(x) << camera.shift(), i64::from(y) << camera.shift()))
         }
-        None if chord.ends_with("Enter") => {
+        None if chord == "Enter" => {
             life.edit(Edit::Press(cursor));
             cursor
         }
@@ -49,14 +49,14 @@ fn on_the_board(
     true
 }
 
-fn look(viewport: Viewport, chord: &str) -> bool {
-    match (chord, wasd(chord)) {
+fn look(viewport: Viewport, chord: &str, event: &KeyboardEvent) -> bool {
+    match (chord, wasd(&position(event))) {
         (_, Some((x, y))) => {
             viewport.look(|camera| camera.pan([x, y].map(|step| -f64::from(step) * PAN_PIXELS)))
         }
-        ("Equal" | "NumpadAdd", _) => viewport.zoom_in(),
-        ("Minus" | "NumpadSubtract", _) => viewport.zoom_out(),
-        ("KeyF", _) => viewport.fit(),
+        ("+" | "=", _) => viewport.zoom_in(),
+        ("-", _) => viewport.zoom_out(),
+        ("F", _) => viewport.fit(),
         _ => return false,
     }
     true
@@ -64,19 +64,19 @@ fn look(viewport: Viewport, chord: &str) -> bool {
 
 fn play(life: Life, chord: &str, event: &KeyboardEvent) -> bool {
     match chord {
-        "KeyP" if !event.repeat() => life.act(Action::StartOrPause),
+        "P" if !event.repeat() => life.act(Action::StartOrPause),
         _ if life.in_battle() => return false,
-        "KeyN" => life.act(Action::Step),
-        "KeyB" => life.act(Action::StepBack),
-        "Ctrl+KeyZ" if !event.shift_key() => life.act(Action::Undo),
-        "Ctrl+KeyZ" | "Ctrl+KeyY" => life.act(Action::Redo),
-        "Ctrl+KeyA" => life.edit(Edit::SelectAll),
-        "Digit1" => life.edit(Edit::ChooseTool(Tool::Draw)),
-        "Digit2" => life.edit(Edit::ChooseTool(Tool::Select)),
-        "Digit3" => life.edit(Edit::ChooseTool(Tool::Pan)),
-        "KeyR" => life.edit(Edit::Turn(Turn::Clockwise)),
-        "KeyM" => life.edit(Edit::Turn(Turn::Mirror)),
-        "KeyG" => life.edit(Edit::Lift(life.viewport().cursor())),
+        "N" => life.act(Action::Step),
+        "B" => life.act(Action::StepBack),
+        "Ctrl+Z" if !event.shift_key() => life.act(Action::Undo),
+        "Ctrl+Z" | "Ctrl+Y" => life.act(Action::Redo),
+        "Ctrl+A" => life.edit(Edit::SelectAll),
+        "1" => life.edit(Edit::ChooseTool(Tool::Draw)),
+        "2" => life.edit(Edit::ChooseTool(Tool::Select)),
+        "3" => life.edit(Edit::ChooseTool(Tool::Pan)),
+        "R" => life.edit(Edit::Turn(Turn::Clockwise)),
+        "M" => life.edit(Edit::Turn(Turn::Mirror)),
+        "G" => life.edit(Edit::Lift(life.viewport().cursor())),
         "Delete" | "Backspace" => life.edit(Edit::Erase),
         "Escape" => life.edit(Edit::PutAway),
         _ => return false,

@@ -120,8 +120,8 @@ pub fn Board(
         offer(&event, &|chord, event| {
             match (chord, arrow(chord), cursor.get_untracked()) {
                 (_, Some((right, down)), cell) => send(Intent::Reach(cell.moved(down, right))),
-                ("Enter" | "NumpadEnter" | "Space", ..) if event.repeat() => {}
-                ("Enter" | "NumpadEnter" | "Space", _, cell) => send(Intent::Press(cell)),
+                ("Enter" | "Space", ..) if event.repeat() => {}
+                ("Enter" | "Space", _, cell) => send(Intent::Press(cell)),
                 (_, _, cell) if chord == second_key => send(Intent::Other(cell)),
                 _ => return false,
             }

@@ -68,7 +68,7 @@ fn Waters(
     };
     let title = Signal::derive(move || words::fleet_title(&sea.game(), owner).get());
     view! {
-        <Board id title faces second_key="KeyM" intent>
+        <Board id title faces second_key="M" intent>
             {ships}
         </Board>
     }

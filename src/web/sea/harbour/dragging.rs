@@ -1,6 +1,6 @@
 //! The events that move a ship: an HTML5 drag, a finger's drag, clicks and keys.
 
-use kletka::sea::SHIPS;
+use kletka::sea::{Action, SHIPS};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element, KeyboardEvent, MouseEvent, PointerEvent};
@@ -52,10 +52,12 @@ pub fn listen(placing: Placing) {
         }
     });
     on_key_down(move |chord, _| {
-        if chord == "Escape" {
-            placing.let_go();
+        match chord {
+            "Escape" => placing.let_go(),
+            "Ctrl+Z" => placing.act(Action::Undo),
+            _ => return false,
         }
-        false
+        true
     });
 }
 
@@ -120,8 +122,8 @@ pub fn Movable(placing: Placing, index: usize) -> impl IntoView {
     let on_key = move |event: KeyboardEvent| {
         offer(&event, &|chord, _| {
             match chord {
-                "Enter" | "NumpadEnter" | "Space" => placing.pick_by_key(index),
-                "KeyR" => placing.turn(index),
+                "Enter" | "Space" => placing.pick_by_key(index),
+                "R" => placing.turn(index),
                 _ => return false,
             }
             true

@@ -55,7 +55,7 @@ pub fn Harbour(sea: Sea) -> impl IntoView {
             faces
             grid=placing.grid
             cursor=placing.cursor
-            second_key="KeyR"
+            second_key="R"
             intent
         >
             <For each=placed key=|&index| index let:index>

@@ -1,9 +1,11 @@
-//! Keys by their place on the keyboard, so that every layout works.
+//! Keys. Those that move go by their place on the keyboard, and the rest by what is printed on them.
 
 use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
+
+use super::chord;
 
 /// Whether the event's target is, or lies within, something that `selector` matches.
 pub fn is_within(event: &Event, selector: &str) -> bool {
@@ -13,13 +15,23 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
 
 /// Typing in a field and reading a dialog are no part of a game.
 pub fn is_for_the_game(event: &Event) -> bool {
-    !is_within(event, "input, select, textarea, dialog")
+    !is_within(event, "input:not([type=range]), textarea, dialog")
 }
 
-/// The key's code, after `Ctrl+` if Ctrl or Meta is down. Nothing with Alt is ours.
+/// The key's name, after `Ctrl+` if Ctrl or Meta is down. Nothing with Alt is ours.
 fn chord(event: &KeyboardEvent) -> Option<String> {
+    let name = chord::name(&event.key(), &event.code());
+    // A slider or a list keeps the keys that work it, and leaves the game the others.
+    let works_a_control = is_within(event, "input, select")
+        && (arrow(&name).is_some()
+            || matches!(&*name, "Home" | "End" | "PageUp" | "PageDown" | "Enter" | "Space"));
     let prefix = if event.ctrl_key() || event.meta_key() { "Ctrl+" } else { "" };
-    (!event.alt_key() && is_for_the_game(event)).then(|| [prefix, &event.code()].concat())
+    (!event.alt_key() && is_for_the_game(event) && !works_a_control).then(|| [prefix, &name].concat())
+}
+
+/// The key's place on the keyboard, such as `KeyW`, unless it is part of a shortcut.
+pub fn position(event: &KeyboardEvent) -> String {
+    if event.ctrl_key() || event.meta_key() { String::new() } else { event.code() }
 }
 
 /// Offers the key to `take`, and keeps it from the browser if it is taken.
@@ -42,8 +54,8 @@ where
 }
 
 /// The step right and down that an arrow key asks for.
-pub fn arrow(code: &str) -> Option<(i32, i32)> {
-    match code {
+pub fn arrow(name: &str) -> Option<(i32, i32)> {
+    match name {
         "ArrowUp" => Some((0, -1)),
         "ArrowRight" => Some((1, 0)),
         "ArrowDown" => Some((0, 1)),
@@ -52,9 +64,9 @@ pub fn arrow(code: &str) -> Option<(i32, i32)> {
     }
 }
 
-/// The same for W, A, S and D.
-pub fn wasd(code: &str) -> Option<(i32, i32)> {
-    match code {
+/// The same for the keys that lie where a US keyboard has W, A, S and D.
+pub fn wasd(position: &str) -> Option<(i32, i32)> {
+    match position {
         "KeyW" => arrow("ArrowUp"),
         "KeyD" => arrow("ArrowRight"),
         "KeyS" => arrow("ArrowDown"),
@@ -64,9 +76,12 @@ pub fn wasd(code: &str) -> Option<(i32, i32)> {
 }
 
 /// Moves the keyboard's focus once the page has been redrawn, as the control that had it may be gone by then.
-pub fn focus_soon(selector: &'static str) {
+/// Of selectors with commas between them, the first that matches is taken.
+pub fn focus_soon(selectors: &'static str) {
     request_animation_frame(move || {
-        if let Ok(Some(element)) = document().query_selector(selector) {
+        if let Some(element) =
+            selectors.split(',').find_map(|selector| document().query_selector(selector).ok()?)
+        {
             let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
         }
     });

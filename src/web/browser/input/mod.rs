@@ -1,0 +1,4 @@
+//! Keys, mice and fingers.
+
+mod chord;
+pub mod keys;
