@@ -37,6 +37,17 @@ pub fn listen(necro: Necro) {
         ("Space", _) if necro.is_running() => event.prevent_default(),
         _ => {}
     });
+    // No key is heard to come up while a context menu is open, or on a Mac while Meta is down.
+    on_window(ev::contextmenu, move |event| {
+        if !event.default_prevented() {
+            necro.release_all();
+        }
+    });
+    on_window(ev::keydown, move |event| {
+        if event.meta_key() {
+            necro.release_all();
+        }
+    });
     let look_away = move || {
         if necro.is_running() {
             necro.act(Action::Pause);

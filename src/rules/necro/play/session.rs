@@ -198,6 +198,13 @@ impl Session {
         }
     }
 
+    /// For when keys may come up without the page being told.
+    pub fn release_all(&mut self) {
+        for dir in Dir::ALL {
+            self.release(dir);
+        }
+    }
+
     /// One frame of the run or of its replay.
     pub fn step(&mut self) -> Vec<SessionEvent> {
         let is_running = self.is_running();

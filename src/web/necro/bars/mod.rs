@@ -87,7 +87,8 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
     };
     let frame = move || necro.world(|world| world.frame);
     view! {
-        <div class="necro-bottom">
+        // A finger that rests on the pad or a spell must not open a menu.
+        <div class="necro-bottom" on:contextmenu=|event| event.prevent_default()>
             <Minimap necro />
             <div class="spells">
                 <Spell necro label=t::CAST icon="bolt" key=Key::Cast command=Command::Cast cost=CAST_COST />

@@ -53,7 +53,6 @@ pub fn Pad(necro: Necro) -> impl IntoView {
             }
             on:pointerup=move |_| hold(None)
             on:pointercancel=move |_| hold(None)
-            on:contextmenu=|event| event.prevent_default()
         >
             {Dir::ALL
                 .map(|dir| {

@@ -128,6 +128,10 @@ impl Necro {
         self.session.write_untracked().release(dir);
     }
 
+    pub fn release_all(self) {
+        self.session.write_untracked().release_all();
+    }
+
     pub fn next_short_seed(self) -> Seed {
         self.session.write_untracked().next_short_seed()
     }
