@@ -12,10 +12,13 @@ use leptos::prelude::*;
 
 use self::state::Sea;
 use crate::{
-    browser::keys::focus_soon,
+    browser::{clock::Clock, keys::focus_soon},
     text::{Say, sea as t, site},
     widgets::Button,
 };
+
+/// The cover's button takes the focus only after this, so that Enter pressed twice shows nobody's fleet.
+const COVER_MS: u32 = 500;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Screen {
@@ -58,7 +61,7 @@ pub fn SeaPage() -> impl IntoView {
 /// Stands between two people, with neither fleet on the page.
 #[component]
 fn Cover(sea: Sea) -> impl IntoView {
-    focus_soon(".cover .main");
+    Clock::new().after(COVER_MS, || focus_soon(".cover .main"));
     let label = Signal::derive(move || {
         let game = sea.game();
         game.actor().map(|side| t::I_AM.with(&[&words::name(&game, side)]).get()).unwrap_or_default()

@@ -16,12 +16,13 @@ use leptos_router::{
 
 use self::{download::GameRoute, games::Game};
 use crate::{
-    browser::{effect, links, sound, storage},
+    browser::{effect, links, presses, sound, storage},
     text::{Lang, Say, Text, site as t},
 };
 
 #[component]
 pub fn App() -> impl IntoView {
+    presses::guard();
     storage::listen();
     let preferences = preferences::use_preferences();
     // One effect for all routes, since a page that is being left can still run its own.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    browser::sound,
+    browser::{presses::is_tap_among_fingers, sound},
     text::{Say, Text},
 };
 
@@ -37,7 +37,7 @@ pub fn Button(
     let state = |flag: Option<Callback<(), bool>>| {
         move || flag.map(|flag| if flag.run(()) { "true" } else { "false" })
     };
-    let on_click = move |_| {
+    let answer = move || {
         let open = reason.get_untracked().is_none();
         sound::play(if open { sound::TAP } else { sound::REFUSAL });
         if open {
@@ -57,7 +57,12 @@ pub fn Button(
                     .map(|reason| reason.get())
                     .or_else(|| class.contains("bare").then(|| label.get()))
             }
-            on:click=on_click
+            on:click=move |_| answer()
+            on:pointerup=move |event| {
+                if is_tap_among_fingers(&event) {
+                    answer();
+                }
+            }
         >
             {icon.map(|name| view! { <Icon name /> })}
             <span class="label">{label}</span>

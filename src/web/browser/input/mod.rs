@@ -2,3 +2,4 @@
 
 mod chord;
 pub mod keys;
+pub mod presses;

@@ -46,7 +46,7 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
     // The focus goes back to the field, where Space casts.
     let save = move || {
         necro.save();
-        focus_soon(".necro-overlay .main, .necro-field");
+        focus_soon(".necro-field");
     };
     view! {
         <div class="necro-top">

@@ -2,10 +2,11 @@
 
 use kletka::necro::{Action, Ending, Run, Setup, World, tuning::SECOND};
 use leptos::prelude::*;
+use web_sys::KeyboardEvent;
 
 use super::rules::Rules;
 use crate::{
-    browser::{clock::Clock, keys::focus_soon},
+    browser::keys::{focus_soon, offer},
     necro::{state::Necro, words},
     text::{Say, Text, necro as t},
     widgets::{Button, Question},
@@ -13,8 +14,6 @@ use crate::{
 
 /// How long a scenario introduces itself.
 const INTRO_FRAMES: u32 = 5 * SECOND as u32;
-/// The end screen takes the focus only after this, since Space is likely still being pressed.
-const SETTLE_MS: u32 = 900;
 
 #[component]
 pub fn Overlay(necro: Necro) -> impl IntoView {
@@ -87,7 +86,18 @@ fn WayOut(necro: Necro, label: Text, icon: &'static str, action: Action) -> impl
 
 #[component]
 fn EndScreen(necro: Necro, setup: Setup, ending: Ending) -> impl IntoView {
-    Clock::new().after(SETTLE_MS, || focus_soon(".necro-overlay .main"));
+    // Space is likely still being pressed, so the screen itself takes the focus, and Enter does what its main button does.
+    focus_soon(".ended");
+    let on_key = move |event: KeyboardEvent| {
+        if event.target() == event.current_target() {
+            offer(&event, &|chord, _| {
+                if chord == "Enter" {
+                    necro.act(if ending == Ending::Won { Action::Next } else { Action::Restart });
+                }
+                matches!(chord, "Enter" | "Space")
+            });
+        }
+    };
     let (frames, raised) = untrack(|| necro.world(|world| (world.frame, world.raised())));
     let best = untrack(|| necro.best(setup));
     let fact = |label: Text, id: &'static str, value: String| {
@@ -100,7 +110,7 @@ fn EndScreen(necro: Necro, setup: Setup, ending: Ending) -> impl IntoView {
     };
     let class = |main: Ending| if ending == main { "main" } else { "" };
     view! {
-        <div class="necro-overlay ended">
+        <div class="necro-overlay ended" tabindex="-1" on:keydown=on_key>
             <div role="alert">
                 <h2>{if ending == Ending::Won { t::WON } else { t::LOST }}</h2>
             </div>

@@ -185,7 +185,7 @@ impl Necro {
     fn start_clock(self) {
         self.pace.set_value(Pace::starting(now_ms()));
         if !self.session.read_untracked().is_paused() {
-            focus_soon(".necro-overlay .main, .necro-field, .necro-menu .main");
+            focus_soon(".ended, .necro-field, .necro-menu .main");
         }
     }
 

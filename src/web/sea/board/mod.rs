@@ -120,7 +120,7 @@ pub fn Board(
         offer(&event, &|chord, event| {
             match (chord, arrow(chord), cursor.get_untracked()) {
                 (_, Some((right, down)), cell) => send(Intent::Reach(cell.moved(down, right))),
-                ("Enter" | "Space", ..) if event.repeat() => {}
+                _ if chord == second_key && event.repeat() => {}
                 ("Enter" | "Space", _, cell) => send(Intent::Press(cell)),
                 (_, _, cell) if chord == second_key => send(Intent::Other(cell)),
                 _ => return false,

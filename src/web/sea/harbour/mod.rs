@@ -128,7 +128,7 @@ fn Dock(placing: Placing) -> impl IntoView {
         move || OPPONENTS.iter().position(|&opponent| opponent == sea.game().opponent()).unwrap_or_default();
     let start = move || {
         placing.act(Action::Start);
-        focus_soon(".enemy .grid, .cover .main");
+        focus_soon(".enemy .grid");
     };
     view! {
         <p class="soft">{move || if complete.get() { t::HOW_TO_EDIT } else { t::HOW_TO_DRAG }.get()}</p>
