@@ -2,8 +2,8 @@
 
 use kletka::rng::Seed;
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
-use web_sys::{Url, UrlSearchParams};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, Event, MouseEvent, Url, UrlSearchParams};
 
 /// The router wants it without the last slash.
 pub fn base() -> String {
@@ -29,16 +29,69 @@ pub fn seed() -> Seed {
     fixed_seed().unwrap_or_else(|| Seed(half() << 32 | half()))
 }
 
+/// The page's path, without a last slash.
+pub fn path() -> String {
+    window().location().pathname().unwrap_or_default().trim_end_matches('/').to_owned()
+}
+
+/// Goes to a page of the site.
+///
+/// The router's own way skips `pushState` when its private stack of pages ends in the target, which after Back and
+/// Forward it wrongly can. So the address is changed here, and the router is told as it would be by Back.
+fn go(href: &str) -> Result<(), JsValue> {
+    if path() != href.trim_end_matches('/') || !window().location().search()?.is_empty() {
+        window().history()?.push_state_with_url(&JsValue::NULL, "", Some(href))?;
+        window().dispatch_event(&Event::new("popstate")?)?;
+    }
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    Ok(())
+}
+
+/// Changes the address, with no new entry in the history.
+fn amend_address(change: &dyn Fn(&Url)) {
+    let amend = || {
+        let url = Url::new(&window().location().href()?)?;
+        change(&url);
+        window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()))
+    };
+    // Safari refuses when it is asked too often, and the page works with the address as it is.
+    let _ = amend();
+}
+
+/// `…/index.html` is the same page as `…/`. Call it before the router starts.
+pub fn drop_file_name() {
+    amend_address(&|url| {
+        if let Some(folder) = url.pathname().strip_suffix("/index.html") {
+            url.set_pathname(&[folder, "/"].concat());
+        }
+    });
+}
+
+pub fn drop_parameter(name: &str) {
+    amend_address(&|url| url.search_params().delete(name));
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
+}
+
 /// What follows `#name=`. The fragment is cleared, so that a reload does not find it again.
 pub fn take_fragment(name: &str) -> Option<String> {
-    let location = window().location();
-    let value = location.hash().ok()?.strip_prefix(&format!("#{name}="))?.to_owned();
-    let rest = location.pathname().ok()? + &location.search().ok()?;
-    window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&rest)).ok()?;
+    let value = window().location().hash().ok()?.strip_prefix(&format!("#{name}="))?.to_owned();
+    amend_address(&|url| url.set_hash(""));
     Some(value)
 }
 
 /// A whole address for other people to open.
 pub fn shareable(page: &str, name: &str, value: &str) -> String {
     format!("{}{}#{name}={value}", window().location().origin().unwrap_or_default(), href(page))
+}
+
+/// The handler for a click on a link to a page of the site. A click with a modifier is the browser's.
+pub fn follow(event: MouseEvent) {
+    let href = event.current_target().and_then(|link| link.unchecked_into::<Element>().get_attribute("href"));
+    let is_plain = !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key());
+    if is_plain && href.is_some_and(|href| go(&href).is_ok()) {
+        event.prevent_default();
+    }
 }

@@ -2,13 +2,16 @@
 
 use js_sys::Reflect;
 use leptos::{ev, prelude::*};
+use leptos_router::hooks::use_location;
 use web_sys::CustomEvent;
 
 use super::games::{Game, Page};
 use crate::{
     browser::{
         clock::Clock,
+        effect,
         keys::{focus_soon, on_window},
+        links::{self, reload},
         task::Tasks,
     },
     text::{Say, site as t},
@@ -40,6 +43,7 @@ pub fn GameRoute(game: Game) -> impl IntoView {
         fetch();
     };
     fetch();
+    restart_with_each_seed();
     move || match download.get() {
         Download::Pending => view! { <Progress game /> }.into_any(),
         Download::Failed => view! { <Failure game try_again /> }.into_any(),
@@ -106,6 +110,14 @@ fn Failure(game: Game, #[prop(into)] try_again: Callback<()>) -> impl IntoView {
     }
 }
 
-fn reload() {
-    let _ = window().location().reload();
+/// A game takes its seed as it starts, and the router keeps a page whose path has not changed.
+fn restart_with_each_seed() {
+    let search = use_location().search;
+    let (path, seed) = (links::path(), links::fixed_seed());
+    effect(move || {
+        let has_changed = search.with(|_| links::path() == path && links::fixed_seed() != seed);
+        if has_changed {
+            reload();
+        }
+    });
 }

@@ -22,6 +22,7 @@ use crate::{
 
 #[component]
 pub fn App() -> impl IntoView {
+    links::drop_file_name();
     presses::guard();
     storage::listen();
     let preferences = preferences::use_preferences();

@@ -2,11 +2,12 @@
 
 use kletka::stored::{Trouble, Versions};
 use leptos::prelude::*;
+use leptos_router::hooks::use_location;
 
 use super::backup;
 use crate::{
     browser::{
-        links,
+        effect, links,
         storage::{self, Matter, Report},
     },
     text::{Say, Text, site as t},
@@ -16,7 +17,11 @@ use crate::{
 #[component]
 pub fn Notices() -> impl IntoView {
     let report = Memo::new(|_| storage::report());
-    let bad_seed = RwSignal::new(links::parameter("seed").is_some() && links::fixed_seed().is_none());
+    let search = use_location().search;
+    let bad_seed = RwSignal::new(false);
+    effect(move || {
+        bad_seed.set(search.with(|_| links::parameter("seed").is_some() && links::fixed_seed().is_none()))
+    });
     view! {
         <div class="notices" role="alert">
             {move || report.get().map(|report| view! { <StorageNotice report /> })}

@@ -58,6 +58,8 @@ impl Preferences {
     pub fn next_language(self) {
         let lang = Lang::current().next();
         lang.choose();
+        // The address would overrule this choice after a reload.
+        links::drop_parameter("lang");
         self.change(&|chosen| chosen.lang = Some(lang.code().to_owned()));
     }
 
