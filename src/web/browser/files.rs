@@ -1,10 +1,10 @@
-//! Files and the clipboard.
+//! Reading and downloading files.
 
 use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Clipboard, File, FileReader, HtmlElement, Url};
+use web_sys::{Blob, File, FileReader, HtmlElement, Url};
 
 /// Reads no more than `most` bytes of the file.
 pub async fn read(file: &File, most: usize) -> Option<Vec<u8>> {
@@ -29,21 +29,4 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     link.set_attribute("download", name)?;
     link.click();
     Url::revoke_object_url(&url)
-}
-
-/// Pages that are not served securely have no clipboard.
-fn clipboard() -> Option<Clipboard> {
-    Some(window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined())
-}
-
-/// Says whether the browser allowed it.
-pub async fn copy(text: &str) -> bool {
-    match clipboard() {
-        Some(clipboard) => JsFuture::from(clipboard.write_text(text)).await.is_ok(),
-        None => false,
-    }
-}
-
-pub async fn paste() -> Option<String> {
-    JsFuture::from(clipboard()?.read_text()).await.ok()?.as_string()
 }

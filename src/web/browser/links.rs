@@ -75,11 +75,13 @@ pub fn reload() {
     let _ = window().location().reload();
 }
 
-/// What follows `#name=`. The fragment is cleared, so that a reload does not find it again.
-pub fn take_fragment(name: &str) -> Option<String> {
-    let value = window().location().hash().ok()?.strip_prefix(&format!("#{name}="))?.to_owned();
+/// What follows `#name=`.
+pub fn fragment(name: &str) -> Option<String> {
+    Some(window().location().hash().ok()?.strip_prefix(&format!("#{name}="))?.to_owned())
+}
+
+pub fn drop_fragment() {
     amend_address(&|url| url.set_hash(""));
-    Some(value)
 }
 
 /// A whole address for other people to open.

@@ -1,6 +1,7 @@
 //! Each browser facility, wrapped once. Whatever takes a resource gives it back when its component goes.
 
 pub mod canvas;
+pub mod clipboard;
 pub mod clock;
 pub mod css;
 mod effect;

@@ -45,7 +45,7 @@ fn copy(life: Life, event: &Event, edit: Edit) {
     if let Some(data) = clipboard(life, event)
         && let Some(text) = life.copy(edit)
     {
-        let _ = data.set_data("text/plain", &text);
+        life.report_copy(data.set_data("text/plain", &text).is_ok());
         event.prevent_default();
     }
 }

@@ -34,7 +34,9 @@ pub struct Life {
     edges: Memo<Edges>,
     viewport: Viewport,
     status: Status,
-    worker: WorkerClient,
+    jumps: WorkerClient,
+    /// Files have a worker of their own, since a jump is cancelled by ending its worker.
+    files: WorkerClient,
     tasks: Tasks,
 }
 
@@ -49,7 +51,8 @@ impl Life {
             edges: Memo::new(move |_| game.read().edges()),
             viewport: Viewport::new(game.read_only()),
             status: Status::new(),
-            worker: WorkerClient::new(),
+            jumps: WorkerClient::new(),
+            files: WorkerClient::new(),
             tasks: Tasks::new(),
         };
         saving::keep_saved(life);
@@ -89,7 +92,7 @@ impl Life {
 
     /// The generations that a long jump has made so far.
     pub fn jump_progress(self) -> u64 {
-        self.worker.progress()
+        self.jumps.progress()
     }
 
     pub fn why_not(self, control: Control) -> Option<Text> {
@@ -155,7 +158,7 @@ impl Life {
                 Event::Refused(refusal) => self.status.complain(words::refusal(*refusal)),
                 Event::Resized => self.viewport.follow_new_board(),
                 Event::JumpBegan(jump) => self.jump(jump.clone()),
-                Event::JumpDropped => self.worker.cancel_jump(),
+                Event::JumpDropped => self.jumps.cancel(),
                 Event::ComputerPlaced => {
                     self.status.clear();
                     sound::play(sound::TAP);
@@ -167,14 +170,15 @@ impl Life {
                 }
                 Event::Held => self.status.say(t::PLACE_IT),
                 Event::PutAway => self.status.clear(),
-                Event::Copied(_) => self.status.say(t::COPIED),
+                // Whoever asked for the copy knows whether the clipboard has taken it.
+                Event::Copied(_) => {}
                 Event::Pasted { text, into_hand } => self.open_text(text.clone(), *into_hand),
             }
         }
     }
 
     fn jump(self, Jump { id, from, generations, may_stop_short }: Jump) {
-        let reply = self.worker.run(&Job::Jump { from, generations, may_stop_short });
+        let reply = self.jumps.run(&Job::Jump { from, generations, may_stop_short });
         self.tasks.spawn(async move {
             let trouble = match reply.await {
                 Ok(Reply::Landed(board, limit)) => {

@@ -1,7 +1,7 @@
 //! Patterns coming and going: files, drops, the clipboard and links. The worker reads and writes them.
 
 use kletka::life::{
-    Action, Edit, Event, Stamp,
+    Action, Edit, Event, Rule, Stamp,
     formats::{Format, MAX_BYTES, Misreading, Pattern},
     job::{Job, Reply},
 };
@@ -10,7 +10,10 @@ use web_sys::File;
 
 use super::{Life, worker::Interrupted};
 use crate::{
-    browser::{files, links},
+    browser::{
+        clipboard::{self, PromisedCopy},
+        files, links,
+    },
     life::words,
     text::{life as t, site},
 };
@@ -45,30 +48,57 @@ impl Life {
 
     /// Opens the board in the address, if there is one.
     pub fn open_link(self) {
-        if let Some(link) = links::take_fragment(FRAGMENT) {
+        if let Some(link) = links::fragment(FRAGMENT) {
             self.act(Action::BackToClassic);
             self.tasks.spawn(self.read(Job::ReadLink(link), Destination::NewBoard));
         }
     }
 
     async fn read(self, job: Job, destination: Destination) {
-        let Some(Reply::Read(outcome)) = self.ask(job).await else { return };
-        let Pattern { board, name } = match outcome {
-            Ok(pattern) => pattern,
-            Err(error) => return self.status.complain(words::read_error(&error)),
+        if self.refuses_in_battle() {
+            return;
+        }
+        let Pattern { board, name } = match self.ask(job).await {
+            Some(Reply::Read(Ok(pattern))) => pattern,
+            Some(Reply::Read(Err(error))) => return self.status.complain(words::read_error(&error)),
+            _ if destination == Destination::NewBoard => return self.status.complain(t::LINK_WAITS),
+            _ => return,
         };
+        // A battle may have begun while the worker was reading.
+        if self.refuses_in_battle() {
+            return;
+        }
         // A pattern that is too large for the hand is opened.
         if destination == Destination::Hand
             && let Some(stamp) = Stamp::of(&board.cells)
         {
-            return self.edit(Edit::Hold(stamp));
+            return self.hold_pasted(stamp, board.rule);
         }
-        self.show(if destination == Destination::NewBoard {
-            Action::Import(board)
+        if destination == Destination::NewBoard {
+            self.show(Action::Import(board));
+            // Until now, a reload was the way to try the link again.
+            links::drop_fragment();
         } else {
-            Action::Open(board)
-        });
+            self.show(Action::Open(board));
+        }
         self.status.say(name.map_or(t::OPENED.into(), |name| t::OPENED_NAMED.with(&[&name])));
+    }
+
+    fn refuses_in_battle(self) -> bool {
+        let in_battle = self.in_battle.get_untracked();
+        if in_battle {
+            self.status.complain(t::NO_FILES_IN_BATTLE);
+        }
+        in_battle
+    }
+
+    /// The hand holds only cells, so another rule is pointed out.
+    fn hold_pasted(self, stamp: Stamp, rule: Rule) {
+        self.edit(Edit::Hold(stamp));
+        if rule != self.game.read_untracked().board().rule {
+            self.status.say(t::OTHER_RULE.with(&[&rule.to_string()]));
+            self.status.propose(t::USE_ITS_RULE, Action::SetRule(rule));
+        }
     }
 
     /// Puts another board on show.
@@ -96,12 +126,13 @@ impl Life {
     /// `link` gets the address, to show in case the clipboard refuses it.
     pub fn share(self, link: RwSignal<Option<String>>) {
         let board = self.game.read_untracked().board().clone();
+        let copy = PromisedCopy::begin();
         self.tasks.spawn(async move {
             let Some(payload) = self.write(Job::WriteLink(board)).await else { return };
             let address = links::shareable("life", FRAGMENT, &payload);
             // The panel that shows it may have been closed.
             link.try_set(Some(address.clone()));
-            self.status.say(if files::copy(&address).await { t::LINK_COPIED } else { t::COPY_THE_LINK });
+            self.status.say(if copy.finish(&address).await { t::LINK_COPIED } else { t::COPY_THE_LINK });
         });
     }
 
@@ -113,17 +144,20 @@ impl Life {
         })
     }
 
+    pub fn report_copy(self, clipboard_took_it: bool) {
+        self.status.say(if clipboard_took_it { t::COPIED } else { t::COPIED_ONLY_HERE });
+    }
+
     /// A button has no clipboard event, so the browser is asked to take what is copied.
     pub fn edit_by_button(self, edit: Edit) {
         if let Some(text) = self.copy(edit) {
-            self.tasks.spawn(async move {
-                files::copy(&text).await;
-            });
+            let copied = clipboard::copy(&text);
+            self.tasks.spawn(async move { self.report_copy(copied.await) });
         }
     }
 
     pub fn paste_by_button(self) {
-        self.tasks.spawn(async move { self.edit(Edit::Paste(files::paste().await)) });
+        self.tasks.spawn(async move { self.edit(Edit::Paste(clipboard::paste().await)) });
     }
 
     async fn write(self, job: Job) -> Option<String> {
@@ -134,15 +168,12 @@ impl Life {
         outcome.ok()
     }
 
-    /// The worker does one thing at a time, so the run stops. A failure has been put into words when this returns.
+    /// The run stops, so that the board on show is the one that is written. A failure has been put into words when
+    /// this returns.
     async fn ask(self, job: Job) -> Option<Reply> {
-        if self.in_battle.get_untracked() {
-            self.status.complain(t::NO_FILES_IN_BATTLE);
-            return None;
-        }
         self.act(Action::Stop);
         self.status.say(t::WORKING);
-        let reply = self.worker.run(&job);
+        let reply = self.files.run(&job);
         // A file may be 64 MB, and the worker has its own copy by now.
         drop(job);
         let reply = reply.await;

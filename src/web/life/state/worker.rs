@@ -1,4 +1,6 @@
-//! Life's worker, as an asynchronous call. It does one job at a time.
+//! Life's worker, as an asynchronous call. It does its jobs one after another.
+
+use std::collections::VecDeque;
 
 use futures_channel::oneshot;
 use kletka::life::job::{Job, Reply, decode, encode};
@@ -9,16 +11,15 @@ use crate::browser::worker::Worker;
 /// Why a job has no reply.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Interrupted {
-    /// Another job has taken its place, or it is no longer wanted.
+    /// It is no longer wanted.
     Cancelled,
     /// The worker could not be loaded, or has stopped.
     Failed,
 }
 
 struct Call {
-    /// The job, for as long as the worker is still loading.
+    /// The job, until the worker is ready for it.
     unsent: Option<Vec<u8>>,
-    is_jump: bool,
     /// Dropping it tells the caller that the job was cancelled.
     answer: oneshot::Sender<Result<Reply, Interrupted>>,
 }
@@ -27,7 +28,8 @@ struct Call {
 pub struct WorkerClient {
     /// It is started for the first job, and kept for the next.
     worker: StoredValue<Option<Worker>, LocalStorage>,
-    call: StoredValue<Option<Call>>,
+    /// The first is under way.
+    calls: StoredValue<VecDeque<Call>>,
     progress: RwSignal<u64>,
 }
 
@@ -35,7 +37,7 @@ impl WorkerClient {
     pub fn new() -> Self {
         Self {
             worker: StoredValue::new_local(None),
-            call: StoredValue::new(None),
+            calls: StoredValue::default(),
             progress: RwSignal::new(0),
         }
     }
@@ -45,12 +47,26 @@ impl WorkerClient {
         self.progress.get()
     }
 
-    /// Cancels any job that is under way. The new one begins at once, whether or not it is awaited yet.
+    /// The job takes its turn whether or not it is awaited yet.
     pub fn run(self, job: &Job) -> impl Future<Output = Result<Reply, Interrupted>> + use<> {
-        self.cancel();
         let (answer, answered) = oneshot::channel();
-        let is_jump = matches!(job, Job::Jump { .. });
-        self.call.set_value(Some(Call { unsent: Some(encode(job)), is_jump, answer }));
+        self.calls.write_value().push_back(Call { unsent: Some(encode(job)), answer });
+        if self.calls.read_value().len() == 1 {
+            self.begin();
+        }
+        async { answered.await.unwrap_or(Err(Interrupted::Cancelled)) }
+    }
+
+    /// Drops every job. A busy worker hears no message, so it is ended.
+    pub fn cancel(self) {
+        if !self.calls.read_value().is_empty() {
+            self.calls.write_value().clear();
+            self.worker.set_value(None);
+            self.progress.set(0);
+        }
+    }
+
+    fn begin(self) {
         if self.worker.read_value().is_some() {
             self.send();
         } else if let Some(worker) = Worker::start(move |bytes| self.hear(bytes)) {
@@ -58,26 +74,10 @@ impl WorkerClient {
         } else {
             self.finish(Err(Interrupted::Failed));
         }
-        async { answered.await.unwrap_or(Err(Interrupted::Cancelled)) }
-    }
-
-    /// A file that is being read or written is left to finish.
-    pub fn cancel_jump(self) {
-        if self.call.read_value().as_ref().is_some_and(|call| call.is_jump) {
-            self.cancel();
-        }
-    }
-
-    /// A busy worker hears no message, so it is ended.
-    fn cancel(self) {
-        if self.call.write_value().take().is_some() {
-            self.worker.set_value(None);
-            self.progress.set(0);
-        }
     }
 
     fn send(self) {
-        let job = self.call.write_value().as_mut().and_then(|call| call.unsent.take());
+        let job = self.calls.write_value().front_mut().and_then(|call| call.unsent.take());
         if let (Some(job), Some(worker)) = (job, &*self.worker.read_value()) {
             worker.post(&job);
         }
@@ -97,9 +97,12 @@ impl WorkerClient {
 
     fn finish(self, outcome: Result<Reply, Interrupted>) {
         self.progress.set(0);
-        if let Some(call) = self.call.write_value().take() {
+        if let Some(call) = self.calls.write_value().pop_front() {
             // It fails only if the caller has gone.
             let _ = call.answer.send(outcome);
+        }
+        if !self.calls.read_value().is_empty() {
+            self.begin();
         }
     }
 }
