@@ -108,9 +108,18 @@ fn World(life: Life) -> impl IntoView {
         }
     };
     let rule = Memo::new(move |_| life.game().board().rule);
-    let set_rule = move |text: String| match text.parse::<Rule>() {
-        Ok(rule) => life.act(Action::SetRule(rule)),
-        Err(fault) => life.status().complain(t::CANNOT_SET.with(&[&words::rule_fault(&text, fault)])),
+    // The field and the list are filled again after every try, so that they never show a rule that was refused.
+    let tried = Trigger::new();
+    let shown = move || {
+        tried.track();
+        rule.get()
+    };
+    let set_rule = move |text: String| {
+        match text.parse::<Rule>() {
+            Ok(rule) => life.act(Action::SetRule(rule)),
+            Err(fault) => life.status().complain(t::CANNOT_SET.with(&[&words::rule_fault(&text, fault)])),
+        }
+        tried.notify();
     };
     let preset = |(name, rule): (&'static str, Rule)| {
         view! {
@@ -120,7 +129,7 @@ fn World(life: Life) -> impl IntoView {
         }
     };
     let named = move || {
-        if NAMED_RULES.iter().any(|named| named.1 == rule.get()) {
+        if NAMED_RULES.iter().any(|named| named.1 == shown()) {
             rule.get().to_string()
         } else {
             String::new()
@@ -138,7 +147,7 @@ fn World(life: Life) -> impl IntoView {
         <Entry
             label=t::RULE
             button=t::APPLY
-            value=Signal::derive(move || rule.get().to_string())
+            value=Signal::derive(move || shown().to_string())
             send=set_rule
         />
         <select
