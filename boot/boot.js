@@ -38,7 +38,10 @@
   const supported = typeof WebAssembly === "object" && WebAssembly.validate(probe);
   const fail = () => show(supported ? "failure" : "unsupported", true);
   if (!supported) fail();
-  addEventListener("unhandledrejection", fail);
+  // Once the app has started, only a trap in its own code stops it. Other promises may be an extension's.
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (!("wasm" in window) || reason instanceof WebAssembly.RuntimeError) fail();
+  });
   addEventListener(
     "error",
     (event) => {

@@ -2,9 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 
+use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 pub use web_sys::OscillatorType::{Sawtooth, Sine, Square, Triangle};
-use web_sys::{AudioContext, AudioContextState, GainNode, OscillatorType};
+use web_sys::{AudioContext, GainNode, OscillatorType};
+
+use super::task;
 
 /// A note that slides from one pitch to another, in hertz, over some milliseconds, and fades.
 pub struct Note(pub OscillatorType, pub u16, pub u16, pub u16);
@@ -53,8 +56,9 @@ pub fn play(sound: Sound) {
 }
 
 fn schedule(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
-    if context.state() == AudioContextState::Suspended {
-        let _ = context.resume()?;
+    // After a call or a locked screen, Safari's state is `interrupted`, which web-sys has no name for.
+    if Reflect::get(context, &"state".into())? != "running" {
+        task::ignore(context.resume()?);
     }
     let outlet = OUTLET.take().map_or_else(|| context.create_gain(), Ok)?;
     outlet.connect_with_audio_node(&context.destination())?;
