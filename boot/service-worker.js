@@ -36,6 +36,21 @@ async function install() {
   await Promise.all(responses.map(([file, response]) => cache.put(file, response)));
 }
 
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+/** A browser may empty the cache and keep this worker. If the network is down, the next page tries again. */
+async function refill() {
+  const kept = await (await caches.open(current)).keys();
+  if (kept.length >= release.files.length) return;
+  refilling ??= install()
+    .catch(() => {})
+    .finally(() => {
+      refilling = undefined;
+    });
+  await refilling;
+}
+
 /** Another tab may still be running an older release, and load its worker later. */
 async function activate() {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
@@ -63,4 +78,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(refill());
 });

@@ -60,6 +60,25 @@ test("a page that comes in place of a game is not kept, and offline play follows
   await expect(page.getByTestId("enemy")).toBeVisible();
 });
 
+test("an emptied cache is filled again at the next visit", async ({ page }) => {
+  const server = await serve(inProject("dist"));
+  const kept = () =>
+    page.evaluate(async () => {
+      const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return lists.flat().length;
+    });
+  await page.goto(server.url);
+  await isKept(page);
+  const whole = await kept();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(kept).toBe(whole);
+  server.close();
+  await page.goto(`${server.url}sea/`);
+  await press(page, "At random", "Start");
+  await expect(page.getByTestId("enemy")).toBeVisible();
+});
+
 test("the site can be installed", async ({ page, context }) => {
   await open(page, "life/");
   await isKept(page);
