@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use self::state::Sea;
 use crate::{
     browser::{clock::Clock, keys::focus_soon},
-    text::{Say, sea as t, site},
+    text::{Say, live, sea as t, site},
     widgets::Button,
 };
 
@@ -39,17 +39,23 @@ pub fn SeaPage() -> impl IntoView {
         <div class="sea" class:fighting=move || screen.get() == Screen::Fighting>
             <div class="paper"></div>
             <h1 class="unseen">{site::SEA}</h1>
-            <p class="sea-top" data-testid="headline" role="status">
-                {move || words::headline(&sea.game()).get()}
-            </p>
+            <p
+                class="sea-top"
+                data-testid="headline"
+                role="status"
+                prop:textContent=live(move || words::headline(&sea.game()).get())
+            ></p>
             {move || match screen.get() {
                 Screen::Cover => view! { <Cover sea /> }.into_any(),
                 Screen::Placing => view! { <harbour::Harbour sea /> }.into_any(),
                 Screen::Fighting => view! { <fight::Fight sea /> }.into_any(),
             }}
-            <p class="sea-bottom" data-testid="message" role="status">
-                {move || words::report(sea).get()}
-            </p>
+            <p
+                class="sea-bottom"
+                data-testid="message"
+                role="status"
+                prop:textContent=live(move || words::report(sea).get())
+            ></p>
             <div class="sea-extras">
                 <settings::Settings sea />
                 <settings::Rules />

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{state::Sea, words};
 use crate::{
-    text::{Say, Tenths, Text, sea as t},
+    text::{Say, Tenths, Text, live, sea as t},
     widgets::{Button, Choice, Dialog, KeyTable, RulesButton, Section},
 };
 
@@ -37,13 +37,11 @@ pub fn Settings(sea: Sea) -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">{words::level(level)}</th>
-                <td>{move || tally().wins.to_string()}</td>
-                <td>{move || tally().losses.to_string()}</td>
-                <td>
-                    {move || {
-                        tally().mean_shots_tenths().map_or("–".to_owned(), |tenths| Tenths(tenths).get())
-                    }}
-                </td>
+                <td prop:textContent=live(move || tally().wins.to_string())></td>
+                <td prop:textContent=live(move || tally().losses.to_string())></td>
+                <td prop:textContent=live(move || {
+                    tally().mean_shots_tenths().map_or("–".to_owned(), |tenths| Tenths(tenths).get())
+                })></td>
             </tr>
         }
     };

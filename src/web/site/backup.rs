@@ -6,7 +6,7 @@ use web_sys::File;
 
 use crate::{
     browser::{files, storage, task::Tasks},
-    text::{Phrase, Say, site as t},
+    text::{Phrase, Say, live, site as t},
     widgets::{Button, FileButton},
 };
 
@@ -23,9 +23,12 @@ pub fn Backups() -> impl IntoView {
                 <Button label=t::EXPORT icon="save" press=move || news.set(export()) />
                 <FileButton label=t::IMPORT open />
             </div>
-            <p class="soft" role="status" data-testid="message">
-                {move || news.read().get()}
-            </p>
+            <p
+                class="soft"
+                role="status"
+                data-testid="message"
+                prop:textContent=live(move || news.read().get())
+            ></p>
         </div>
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         links::{self, reload},
         task::Tasks,
     },
-    text::{Say, site as t},
+    text::{Say, live, site as t},
     widgets::{Button, Icon},
 };
 
@@ -76,9 +76,13 @@ fn Progress(game: Game) -> impl IntoView {
                 value=move || percent.get().map(|percent| percent.to_string())
                 aria-label=label
             ></progress>
-            <p class="soft" role="status">
-                {move || if is_stalled.get() { t::DOWNLOAD_STALLED.get() } else { label() }}
-            </p>
+            <p
+                class="soft"
+                role="status"
+                prop:textContent=live(move || {
+                    if is_stalled.get() { t::DOWNLOAD_STALLED.get() } else { label() }
+                })
+            ></p>
             <Show when=move || is_stalled.get()>
                 <Button label=t::RELOAD_THE_PAGE press=reload />
             </Show>

@@ -10,7 +10,7 @@ use crate::{
         effect, links,
         storage::{self, Matter, Report},
     },
-    text::{Say, Text, site as t},
+    text::{Say, Text, live, site as t},
     widgets::Button,
 };
 
@@ -48,7 +48,7 @@ fn StorageNotice(report: Report) -> impl IntoView {
     let button = move |&(label, press): &Answer| view! { <Button label press=move || press(report) /> };
     view! {
         <div class="notice">
-            <p>{move || text.get()}</p>
+            <p prop:textContent=live(move || text.get())></p>
             {answers(report.matter).iter().map(button).collect_view()}
         </div>
     }

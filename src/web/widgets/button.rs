@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     browser::{presses::is_tap_among_fingers, sound},
-    text::{Say, Text},
+    text::{Say, Text, live},
 };
 
 /// One of the drawings in `art/icons.svg`.
@@ -65,7 +65,7 @@ pub fn Button(
             }
         >
             {icon.map(|name| view! { <Icon name /> })}
-            <span class="label">{label}</span>
+            <span class="label" prop:textContent=live(move || label.get())></span>
             {key
                 .map(|key| {
                     view! {

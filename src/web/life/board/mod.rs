@@ -21,7 +21,7 @@ use crate::{
         keys::{is_within, on_key_down, on_window},
     },
     life::state::Life,
-    text::{Say, life as t},
+    text::{Say, life as t, live},
 };
 
 /// Pixels to a cell from which each is drawn as a picture of its own.
@@ -93,9 +93,11 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 </Show>
                 <Marks life window />
             </div>
-            <p class="unseen" aria-live="polite">
-                {move || life.viewport().cursor().and_then(|cell| describe(life, cell))}
-            </p>
+            <p
+                class="unseen"
+                aria-live="polite"
+                prop:textContent=live(move || life.viewport().cursor().and_then(|cell| describe(life, cell)))
+            ></p>
         </div>
     }
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::{
     life::{state::Life, words::colour},
-    text::{Phrase, Say, life as t},
+    text::{Phrase, Say, life as t, live},
     widgets::{Button, Choice, Icon},
 };
 
@@ -23,10 +23,12 @@ pub fn Scores(life: Life) -> impl IntoView {
             <span class:leads=leads>
                 <Icon name=id />
                 <span class="unseen">{colour(side)} " "</span>
-                <span data-testid=["score-", id]
-                    .concat()>
-                    {move || life.game().battle().map(|battle| battle.score(side).to_string())}
-                </span>
+                <span
+                    data-testid=format!("score-{id}")
+                    prop:textContent=live(move || {
+                        life.game().battle().map(|battle| battle.score(side).to_string())
+                    })
+                ></span>
                 <Show when=leads>
                     <Icon name="crown" />
                     <span class="unseen">{t::LEADS}</span>
@@ -67,9 +69,7 @@ pub fn BattleControls(life: Life) -> impl IntoView {
         COMPUTERS.iter().position(|&option| option == computer).unwrap_or_default()
     };
     view! {
-        <span class="countdown" role="timer">
-            {countdown}
-        </span>
+        <span class="countdown" role="timer" prop:textContent=live(countdown)></span>
         <Show when=move || phase.get() == Some(Phase::Running { settled: true })>
             <Button label=t::FINISH icon="flag" press=move || life.act(Action::StartOrPause) />
         </Show>

@@ -11,7 +11,7 @@ use crate::{
         state::{Life, Offer},
         words,
     },
-    text::{Say, life as t, site},
+    text::{Say, life as t, live, site},
     widgets::Button,
 };
 
@@ -41,20 +41,18 @@ pub fn StatusLine(life: Life) -> impl IntoView {
             <dl class="counters">
                 <div>
                     <dt>{t::GENERATION}</dt>
-                    <dd data-testid="generation">{generation}</dd>
+                    <dd data-testid="generation" prop:textContent=live(generation)></dd>
                 </div>
                 <div>
                     <dt>{t::POPULATION}</dt>
-                    <dd data-testid="population">{population}</dd>
+                    <dd data-testid="population" prop:textContent=live(population)></dd>
                 </div>
             </dl>
             <svg class="graph" viewBox="0 0 240 40" preserveAspectRatio="none" role="img" aria-label=t::GRAPH>
                 <path d=move || graph(life.game().populations()) />
             </svg>
             <div class="news">
-                <p role="status" data-testid="message">
-                    {move || news.read().get()}
-                </p>
+                <p role="status" data-testid="message" prop:textContent=live(move || news.read().get())></p>
                 <Jumping life />
                 {move || status.offer().map(|offer| view! { <Offered life offer /> })}
                 <Show when=move || life.editor().hand().is_some()>
@@ -109,7 +107,7 @@ fn Jumping(life: Life) -> impl IntoView {
         <Show when=move || goal.get().is_some()>
             <span class="leaping">
                 <progress max="100" value=percent aria-label=t::PROGRESS></progress>
-                <small>{move || t::MADE.with(&[&done()]).get()}</small>
+                <small prop:textContent=live(move || t::MADE.with(&[&done()]).get())></small>
                 <Button label=site::CANCEL press=move || life.act(Action::Stop) />
             </span>
         </Show>

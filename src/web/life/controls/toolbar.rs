@@ -7,7 +7,7 @@ use super::{battle::Scores, figures::Figures, rules::Rules};
 use crate::{
     browser::effect,
     life::{state::Life, words},
-    text::{Phrase, Say, Text, life as t},
+    text::{Phrase, Say, Text, life as t, live},
     widgets::Button,
 };
 
@@ -165,9 +165,7 @@ fn NewGrid(life: Life) -> impl IntoView {
             <div class="under">
                 {field(Side::Width, width)} <span aria-hidden="true">"×"</span> {field(Side::Height, height)}
             </div>
-            <p id="grid-fault" class="field-fault" role="alert">
-                {complaint}
-            </p>
+            <p id="grid-fault" class="field-fault" role="alert" prop:textContent=live(complaint)></p>
             <Show when=move || life.in_battle()>
                 <Scores life />
             </Show>
@@ -192,7 +190,7 @@ fn Random(life: Life) -> impl IntoView {
                     prop:value=percent
                     on:input=move |event| life.set_percent(event_target_value(&event).parse().unwrap_or(0))
                 />
-                <span aria-hidden="true">{percent} "%"</span>
+                <span aria-hidden="true" prop:textContent=live(move || percent() + "%")></span>
             </div>
         </div>
     }
@@ -235,7 +233,7 @@ fn Run(life: Life) -> impl IntoView {
                         life.set_speed(Speed(event_target_value(&event).parse().unwrap_or(0)))
                     }
                 />
-                <span aria-hidden="true">{short_rate}</span>
+                <span aria-hidden="true" prop:textContent=live(short_rate)></span>
             </div>
         </div>
     }

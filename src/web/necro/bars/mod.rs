@@ -14,7 +14,7 @@ use self::{minimap::Minimap, pad::Pad};
 use crate::{
     browser::keys::focus_soon,
     necro::{state::Necro, words},
-    text::{Say, Text, necro as t},
+    text::{Say, Text, live, necro as t},
     widgets::{Button, Icon},
 };
 
@@ -31,16 +31,18 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
                 style=("--value", value)
             >
                 <Icon name=id />
-                <span data-testid=id>{value}</span>
+                <span data-testid=id prop:textContent=live(move || value.get())></span>
             </div>
         }
     };
     let count = move |id: &'static str, text: Text, read: fn(&World) -> usize| {
         let count = Memo::new(move |_| necro.world(read));
         view! {
-            <span class="count" data-testid=id>
-                {move || text.with(&[&count.get()]).get()}
-            </span>
+            <span
+                class="count"
+                data-testid=id
+                prop:textContent=live(move || text.with(&[&count.get()]).get())
+            ></span>
         }
     };
     // The focus goes back to the field, where Space casts.
@@ -81,7 +83,7 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
         view! {
             <span hidden=move || seconds.get().is_none()>
                 <Icon name=icon />
-                {move || text.with(&[&seconds.get().unwrap_or(0)]).get()}
+                <span prop:textContent=live(move || text.with(&[&seconds.get().unwrap_or(0)]).get())></span>
             </span>
         }
     };
@@ -100,7 +102,7 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
                     data-frame=move || (!necro.is_running()).then(|| frame().to_string())
                 >
                     <Icon name="clock" />
-                    {move || words::time(frame())}
+                    <span prop:textContent=live(move || words::time(frame()))></span>
                 </span>
                 {timer("bell", t::ALARM_IN, World::next_alarm)}
                 {timer("flash", t::HASTE_FOR, |world| Some(world.haste))}

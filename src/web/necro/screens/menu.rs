@@ -9,7 +9,7 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use super::rules::Rules;
 use crate::{
     necro::{state::Necro, words},
-    text::{Say, necro as t, site},
+    text::{Say, live, necro as t, site},
     widgets::{Button, Choice, Dialog},
 };
 
@@ -28,7 +28,10 @@ pub fn Menu(necro: Necro) -> impl IntoView {
                 <Button label=t::LOAD why_not=move || necro.why_not_load() press=move || necro.load() />
                 <Rules />
             </div>
-            <p class="soft">{move || necro.why_not_load().map(|reason| reason.get())}</p>
+            <p
+                class="soft"
+                prop:textContent=live(move || necro.why_not_load().map(|reason| reason.get()))
+            ></p>
             <div class="row">
                 <Button label=t::LEARN class="link" press=move || necro.act(Action::Start(Source::LESSON)) />
                 <Button label=t::CHOOSE class="link" press=move || choosing.set(true) />
@@ -60,7 +63,9 @@ fn Listed(necro: Necro, source: Source) -> impl IntoView {
             <button type="button" on:click=move |_| necro.act(Action::Start(source))>
                 <b>{move || blurb.get().title}</b>
                 " "
-                <small>{move || best().map(|frames| t::BEST_TIME.with(&[&words::time(frames)]).get())}</small>
+                <small prop:textContent=live(move || {
+                    best().map(|frames| t::BEST_TIME.with(&[&words::time(frames)]).get())
+                })></small>
                 " "
                 <span>{move || blurb.get().description}</span>
             </button>
@@ -91,8 +96,12 @@ fn Generator(necro: Necro) -> impl IntoView {
             </label>
             <button class="button">{t::GENERATE}</button>
         </form>
-        <p class="soft" role="alert">
-            {move || if seed().is_none() { t::BAD_SEED } else { t::ABOUT_GENERATED }.get()}
-        </p>
+        <p
+            class="soft"
+            role="alert"
+            prop:textContent=live(move || {
+                if seed().is_none() { t::BAD_SEED } else { t::ABOUT_GENERATED }.get()
+            })
+        ></p>
     }
 }

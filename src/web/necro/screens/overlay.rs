@@ -8,7 +8,7 @@ use super::rules::Rules;
 use crate::{
     browser::keys::{focus_soon, offer},
     necro::{state::Necro, words},
-    text::{Say, Text, necro as t},
+    text::{Say, Text, live, necro as t},
     widgets::{Button, Question},
 };
 
@@ -32,9 +32,7 @@ pub fn Overlay(necro: Necro) -> impl IntoView {
     };
     view! {
         <div class="advice">
-            <p role="status" data-testid="hint">
-                {advice}
-            </p>
+            <p role="status" data-testid="hint" prop:textContent=live(advice)></p>
             <Show when=move || replaying.get()>
                 <Button label=t::STOP_REPLAY icon="close" press=move || necro.act(Action::StopReplay) />
             </Show>
@@ -44,9 +42,12 @@ pub fn Overlay(necro: Necro) -> impl IntoView {
             (Some(setup), None) if necro.is_paused() => Some(view! { <PauseScreen necro setup /> }.into_any()),
             _ => None,
         }}
-        <p class="necro-news" role="status" data-testid="message">
-            {move || necro.flashes().message().map(|message| message.get())}
-        </p>
+        <p
+            class="necro-news"
+            role="status"
+            data-testid="message"
+            prop:textContent=live(move || necro.flashes().message().map(|message| message.get()))
+        ></p>
     }
 }
 
@@ -56,7 +57,7 @@ fn PauseScreen(necro: Necro, setup: Setup) -> impl IntoView {
     view! {
         <div class="necro-overlay">
             <h2>{t::PAUSED}</h2>
-            <p>{move || words::title(setup)}</p>
+            <p prop:textContent=live(move || words::title(setup))></p>
             <div class="row">
                 <Button label=t::RESUME icon="play" class="main" press=move || necro.act(Action::Resume) />
                 <Show when=move || necro.session().can_undo_load()>
@@ -114,7 +115,7 @@ fn EndScreen(necro: Necro, setup: Setup, ending: Ending) -> impl IntoView {
             <div role="alert">
                 <h2>{if ending == Ending::Won { t::WON } else { t::LOST }}</h2>
             </div>
-            <p>{move || words::title(setup)}</p>
+            <p prop:textContent=live(move || words::title(setup))></p>
             <dl>
                 {fact(t::TIME, "time", words::time(frames))} {fact(t::RAISED, "raised", raised.to_string())}
                 {fact(t::BEST, "best", best.map_or("–".to_owned(), words::time))}

@@ -10,7 +10,7 @@ pub use self::ships::{Anchored, Berth, Hull};
 use super::words::row_letter;
 use crate::{
     browser::keys::{arrow, offer},
-    text::{Lang, Say, Text, sea as t},
+    text::{Lang, Say, Text, live, sea as t},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -135,7 +135,7 @@ pub fn Board(
     };
     view! {
         <section class=["board ", id].concat()>
-            <h2>{title}</h2>
+            <h2 prop:textContent=live(move || title.get())></h2>
             <div class="numbers" aria-hidden="true">
                 {(1..=SIDE).map(|number| view! { <span>{number.to_string()}</span> }).collect_view()}
             </div>
@@ -210,7 +210,9 @@ fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal
                         }
                     })
             }}
-            {move || face.get().chance.map(|chance| chance.to_string())}
+            {move || {
+                face.get().chance.map(|chance| view! { <span prop:textContent=chance.to_string()></span> })
+            }}
         </div>
     }
 }

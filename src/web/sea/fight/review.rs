@@ -10,7 +10,7 @@ use crate::{
         state::Sea,
         words,
     },
-    text::{Phrase, Say, Tenths, sea as t},
+    text::{Phrase, Say, Tenths, live, sea as t},
     widgets::Button,
 };
 
@@ -81,11 +81,9 @@ pub fn Review(sea: Sea, reviewing: RwSignal<bool>) -> impl IntoView {
                     press=move || *step.write() += 1
                 />
             </div>
-            <p class="account" role="status">
-                {account}
-            </p>
+            <p class="account" role="status" prop:textContent=live(account)></p>
             <p class="soft">{t::HEAT_LEGEND}</p>
-            <p data-testid="summary">{summary}</p>
+            <p data-testid="summary" prop:textContent=live(summary)></p>
             <div class="row">
                 <Button label=t::END_REVIEW class="main" press=leave />
                 <Button label=t::OTHER_SIDE icon="mirror" press=switch />

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     browser::keys::focus_soon,
-    text::{Say, sea as t, site},
+    text::{Say, live, sea as t, site},
     widgets::{Button, Choice},
 };
 
@@ -69,9 +69,7 @@ pub fn Harbour(sea: Sea) -> impl IntoView {
                     attr:data-fits=move || frame.get().map(|frame| frame.fits.to_string())
                 />
             </Show>
-            <p class="unseen" aria-live="polite">
-                {verdict}
-            </p>
+            <p class="unseen" aria-live="polite" prop:textContent=live(verdict)></p>
         </Board>
         <div class="harbour-panel">
             <Show when=move || placing.layout.read().is_some() fallback=move || view! { <Ways placing /> }>
@@ -131,7 +129,10 @@ fn Dock(placing: Placing) -> impl IntoView {
         focus_soon(".enemy .grid");
     };
     view! {
-        <p class="soft">{move || if complete.get() { t::HOW_TO_EDIT } else { t::HOW_TO_DRAG }.get()}</p>
+        <p
+            class="soft"
+            prop:textContent=live(move || if complete.get() { t::HOW_TO_EDIT } else { t::HOW_TO_DRAG }.get())
+        ></p>
         <div class="dock" data-testid="dock">
             <For each=docked key=|&index| index let:index>
                 <Movable placing index />
@@ -162,7 +163,10 @@ fn Dock(placing: Placing) -> impl IntoView {
                     chosen=opponent
                     choose=move |index: usize| sea.act(Action::SetOpponent(OPPONENTS[index]))
                 />
-                <p class="soft about">{move || words::about(sea.game().opponent()).get()}</p>
+                <p
+                    class="soft about"
+                    prop:textContent=live(move || words::about(sea.game().opponent()).get())
+                ></p>
             </Show>
             <Button label=t::START icon="play" class="main" press=start />
         </Show>
