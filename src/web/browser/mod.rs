@@ -14,7 +14,7 @@ pub mod task;
 pub mod worker;
 
 pub use effect::effect;
-pub use input::{keys, presses};
+pub use input::{keys, presses, use_touch};
 
 /// A finger that has moved less than this is still a tap.
 pub const TAP_PIXELS: f64 = 8.0;

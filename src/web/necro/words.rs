@@ -36,8 +36,11 @@ pub fn time(frames: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-pub fn hint(hint: Hint) -> Text {
+pub fn hint(hint: Hint, by_touch: bool) -> Text {
     match hint {
+        Hint::Move if by_touch => t::HINT_MOVE_BY_TOUCH,
+        Hint::Cast if by_touch => t::HINT_CAST_BY_TOUCH,
+        Hint::Heal if by_touch => t::HINT_HEAL_BY_TOUCH,
         Hint::Move => t::HINT_MOVE,
         Hint::Cast => t::HINT_CAST,
         Hint::StayBehind => t::HINT_STAY_BEHIND,

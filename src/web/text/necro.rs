@@ -46,11 +46,15 @@ texts! {
     SHIELDED = "The shield stops bolts from the front", "Спереди щит отбивает заклинание";
     ALARM = "Alarm! A squad is hunting you", "Тревога! На вас идёт отряд";
 
-    HINT_MOVE = "Walk to the right: hold an arrow key, WASD or the pad.", "Идите направо: держите стрелку, WASD или крестовину.";
+    HINT_MOVE = "Walk to the right: hold the right arrow key, or D.", "Идите направо: удерживайте стрелку вправо или D.";
+    HINT_MOVE_BY_TOUCH = "Walk to the right: hold the right side of the pad.", "Идите направо: удерживайте правую стрелку крестовины.";
     HINT_CAST = "Face an alien. When it steps onto your three lit cells, Cast (Space).", "Повернитесь к пришельцу. Когда он встанет на одну из трёх клеток перед вами, кастаните (пробел).";
+    HINT_CAST_BY_TOUCH = "Face an alien. When it steps onto your three lit cells, tap Cast.",
+        "Повернитесь к пришельцу. Когда он встанет на одну из трёх клеток перед вами, нажмите «Кастануть».";
     HINT_STAY_BEHIND = "It is your zombie now. Stay behind it, and let it bite.", "Теперь это ваш зомби. Держитесь за ним, пусть кусает.";
     HINT_TAKE_SOUL = "Step on the soul before it fades: it gives mana.", "Наступите на душу, пока она не растаяла: это мана.";
     HINT_HEAL = "You are hurt. Stand somewhere safe and Heal (E).", "Вы ранены. Встаньте в тихом месте и полечитесь (E).";
+    HINT_HEAL_BY_TOUCH = "You are hurt. Stand somewhere safe and tap Heal.", "Вы ранены. Встаньте в тихом месте и нажмите «Лечиться».";
     HINT_FINISH = "Find the rest on the minimap, and clear the graveyard.", "Найдите остальных на миникарте и очистите кладбище.";
 
     PAUSED = "Paused", "Пауза";

@@ -24,12 +24,14 @@ texts! {
     AT_RANDOM = "At random", "Случайно";
     BY_HAND = "By hand", "Самостоятельно";
     AS_LAST_TIME = "As last time", "Как в прошлый раз";
-    HOW_TO_DRAG = "Drag each ship to the board, or tap it and then a cell. A right click or Turn turns it.",
+    HOW_TO_DRAG = "Drag each ship to the board, or click it and then a cell. A right click turns it.",
         "Перетащите корабль на поле или нажмите на него, затем на клетку. Правый клик поворачивает.";
-    HOW_TO_EDIT = "Drag or tap a ship to move it. A right click or Turn turns it.", "Корабль можно перетащить, а правым кликом повернуть.";
+    HOW_TO_DRAG_BY_TOUCH = "Drag a ship to the board, or tap it and then a cell.", "Перетащите корабль или нажмите на него, затем на клетку.";
+    HOW_TO_EDIT = "Drag a ship to move it. A right click turns it.", "Корабль можно перетащить, а правым кликом повернуть.";
+    HOW_TO_EDIT_BY_TOUCH = "Drag a ship, or tap it and then Turn.", "Корабль можно перетащить или повернуть.";
     SHIP = "Ship of {0} {0|deck|decks}", "Корабль, {0} {0|палуба|палубы|палуб}";
     TURN = "Turn", "Повернуть";
-    PICK_FIRST = "Tap a ship first.", "Сначала нажмите на корабль.";
+    PICK_FIRST = "Choose a ship first.", "Сначала выберите корабль.";
     SHUFFLE = "Shuffle", "Перемешать";
     CLEAR = "Clear", "Очистить";
     START = "Start", "Играть";

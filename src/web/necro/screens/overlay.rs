@@ -6,7 +6,10 @@ use web_sys::KeyboardEvent;
 
 use super::rules::Rules;
 use crate::{
-    browser::keys::{focus_soon, offer},
+    browser::{
+        keys::{focus_soon, offer},
+        use_touch,
+    },
     necro::{state::Necro, words},
     text::{Say, Text, live, necro as t},
     widgets::{Button, Question},
@@ -21,10 +24,11 @@ pub fn Overlay(necro: Necro) -> impl IntoView {
     let hint = Memo::new(move |_| necro.world(World::hint));
     let replaying = Memo::new(move |_| necro.session().is_replaying());
     let is_new = Memo::new(move |_| necro.world(|world| world.frame < INTRO_FRAMES));
+    let by_touch = use_touch();
     let advice = move || match (hint.get(), setup.get()?) {
         _ if !necro.is_running() => None,
         _ if replaying.get() => Some(t::REPLAYING.get()),
-        (Some(hint), _) => Some(words::hint(hint).get()),
+        (Some(hint), _) => Some(words::hint(hint, by_touch.get()).get()),
         (_, setup) => is_new
             .get()
             .then(|| words::blurb(setup.source, setup.seed))

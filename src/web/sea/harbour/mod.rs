@@ -16,7 +16,7 @@ use super::{
     words,
 };
 use crate::{
-    browser::keys::focus_soon,
+    browser::{keys::focus_soon, use_touch},
     text::{Say, live, sea as t, site},
     widgets::{Button, Choice},
 };
@@ -124,15 +124,19 @@ fn Dock(placing: Placing) -> impl IntoView {
     let complete = Memo::new(move |_| docked().next().is_none());
     let opponent =
         move || OPPONENTS.iter().position(|&opponent| opponent == sea.game().opponent()).unwrap_or_default();
+    let by_touch = use_touch();
+    let hint = move || match (complete.get(), by_touch.get()) {
+        (false, false) => t::HOW_TO_DRAG,
+        (false, true) => t::HOW_TO_DRAG_BY_TOUCH,
+        (true, false) => t::HOW_TO_EDIT,
+        (true, true) => t::HOW_TO_EDIT_BY_TOUCH,
+    };
     let start = move || {
         placing.act(Action::Start);
         focus_soon(".enemy .grid");
     };
     view! {
-        <p
-            class="soft"
-            prop:textContent=live(move || if complete.get() { t::HOW_TO_EDIT } else { t::HOW_TO_DRAG }.get())
-        ></p>
+        <p class="soft" prop:textContent=live(move || hint().get())></p>
         <div class="dock" data-testid="dock">
             <For each=docked key=|&index| index let:index>
                 <Movable placing index />
