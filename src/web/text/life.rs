@@ -15,11 +15,11 @@ texts! {
     STEP = "Step", "Шаг";
     START = "Start", "Старт";
     PAUSE = "Pause", "Пауза";
-    PAUSE_AND_END = "Pause: end battle", "Пауза: конец боя";
+    PAUSE_AND_END = "Pause: end battle", "Пауза: конец битвы";
     SPEED = "Speed", "Скорость";
     RATE = "{0}/s", "{0}/с";
-    RATE_THOUSANDS = "{0}k/s", "{0}к/с";
-    RATE_MILLIONS = "{0}M/s", "{0}М/с";
+    RATE_THOUSANDS = "{0}k/s", "{0} тыс/с";
+    RATE_MILLIONS = "{0}M/s", "{0} млн/с";
     RATE_IN_FULL = "{0} {0|generation|generations} a second", "{0} {0|поколение|поколения|поколений} в секунду";
     NEIGHBOUR = "Neighbour", "Соседи";
     FLASHES = "Flashes", "Вспышки";
@@ -43,16 +43,16 @@ texts! {
     SPACESHIP = "A spaceship: period {0}, speed {1}c/{2}.", "Космический корабль: период {0}, скорость {1}c/{2}.";
     STORED_BOARD = "the Life board", "поле «Жизни»";
     FOLLOWED = "The board was changed in another tab.", "Поле изменено в другой вкладке.";
-    TOO_LARGE_TO_STORE = "This board is too large to survive a reload: save it as a file.", "Поле слишком велико, чтобы пережить перезагрузку: сохраните его в файл.";
+    TOO_LARGE_TO_STORE = "This board is too large to survive a reload: save it as a file.", "Поле слишком велико и пропадёт при перезагрузке: сохраните его в файл.";
 
     WHITE = "White", "Белые";
     BLACK = "Black", "Чёрные";
     LEADS = "leads", "впереди";
-    TURN = "{0} to place: {1} {1|piece|pieces} left.", "Ходят {0}: в запасе {1} {1|фишка|фишки|фишек}.";
-    COMPUTER_PLACES = "The computer ({0}) is thinking: {1} {1|piece|pieces} left.", "Думает компьютер ({0}): в запасе {1} {1|фишка|фишки|фишек}.";
+    TURN = "{0} to place: {1} {1|piece|pieces} left.", "{0} ходят: в запасе {1} {1|фишка|фишки|фишек}.";
+    COMPUTER_PLACES = "The computer ({0}) is thinking: {1} {1|piece|pieces} left.", "{0}: компьютер думает. В запасе {1} {1|фишка|фишки|фишек}.";
     BATTLE_IS_ON = "Each living cell scores a point a generation.", "Каждая живая клетка приносит очко за поколение.";
     SCORED_AT_100 = "The battle is scored at generation 100.", "Итог подводится в поколении 100.";
-    SETTLED = "The board has settled.", "Поле устоялось.";
+    SETTLED = "The board has settled.", "Позиция устоялась.";
     FINISH = "Finish", "Завершить";
     WINS = "{0} wins, {1} to {2}!", "{0} победили со счётом {1} : {2}!";
     DRAW_RESULT = "A draw.", "Ничья.";
@@ -68,7 +68,7 @@ texts! {
     GUNS = "Guns", "Ружья";
     METHUSELAHS = "Methuselahs", "Долгожители";
     PUFFERS = "Puffers", "Паровозы";
-    SHOWPIECES = "Showpieces", "Диковины";
+    SHOWPIECES = "Showpieces", "Диковинки";
     SHOWPIECE = "{0}: see it at generation {1}.", "{0}: взгляните на поколение {1}.";
     JUMP = "Jump there", "Перейти";
     PLACE_IT = "Press a cell to put it down.", "Нажмите на клетку, чтобы поставить.";
@@ -92,7 +92,7 @@ texts! {
     REDO = "Redo", "Вернуть";
     ZOOM_IN = "Zoom in", "Крупнее";
     ZOOM_OUT = "Zoom out", "Мельче";
-    FIT = "Fit", "Вместить";
+    FIT = "Fit", "Показать всё";
     STEP_BACK = "Step back", "Шаг назад";
     RESET = "Reset", "К началу";
     GO_TO = "Go to generation", "К поколению";
@@ -101,7 +101,7 @@ texts! {
     MADE = "{0} made", "готово {0}";
     EDGES = "Edges", "Края";
     WALLS = "Walls", "Стены";
-    WRAP = "Wrap-around", "Склеены";
+    WRAP = "Wrap-around", "Замкнуты";
     ENDLESS = "Endless", "Без краёв";
     CUT_THEM_OFF = "Cut them off", "Отрезать";
     RULE = "Rule", "Правило";
@@ -131,7 +131,7 @@ texts! {
         "В простом тексте Golly не прочтёт правило и края: для него выберите RLE.";
     GOLLY_INVERTS_B0 = "Golly runs B0 rules differently, in any format.", "Правила с B0 Golly считает иначе, в любом формате.";
     LINK_COPIED = "The link is copied.", "Ссылка скопирована.";
-    COPY_THE_LINK = "The browser keeps its clipboard closed: copy the link from under Save.", "Буфер обмена закрыт: скопируйте ссылку из поля под кнопкой «Сохранить».";
+    COPY_THE_LINK = "The browser keeps its clipboard closed: copy the link from under Save.", "Нет доступа к буферу обмена: скопируйте ссылку из поля под кнопкой «Сохранить».";
 
     FIELD_FAULT = "{0}: {1}", "{0}: {1}";
     SIDE_OUT_OF_RANGE = "enter a whole number from {0} to {1}.", "введите целое число от {0} до {1}.";
@@ -140,35 +140,35 @@ texts! {
     PIECES_ARE_BEING_PLACED = "Not while the pieces are being placed.", "Недоступно, пока расставляют фишки.";
     BATTLE_IS_RUNNING = "Not during a battle.", "Недоступно во время битвы.";
     BATTLE_IS_OVER = "The battle is over: Clear starts another.", "Битва окончена: «Очистить» начнёт новую.";
-    NO_FILES_IN_BATTLE = "Go back to classic to open a pattern.", "Чтобы открыть узор, вернитесь к классике.";
+    NO_FILES_IN_BATTLE = "Go back to classic to open a pattern.", "Чтобы открыть узор, вернитесь в классический режим.";
     NOTHING_TO_REDO = "There is nothing to redo.", "Возвращать нечего.";
     NOTHING_TO_PASTE = "There is nothing to paste.", "Вставлять нечего.";
     SELECT_FIRST = "Select some cells first.", "Сначала выделите клетки.";
-    AT_THE_START = "This is where the run began.", "Это начало запуска.";
+    AT_THE_START = "This is where the run began.", "Это исходная позиция.";
     CELL_IS_TAKEN = "That cell is taken.", "Эта клетка занята.";
     COMPUTERS_TURN = "It is the computer's turn.", "Сейчас ход компьютера.";
     VOID_WOULD_FILL = "Birth with no neighbours (B0) would fill the endless plane: it needs edges.", "Рождение без соседей (B0) заполнило бы бесконечное поле: нужны края.";
     WOULD_CUT_OFF = "These edges would cut off {0} {0|cell|cells}.", "Эти края отрежут {0} {0|клетку|клетки|клеток}.";
-    TOO_LARGE_TO_HOLD = "Too large to pick up: the most is 250,000 live cells and 65,536 a side.", "Слишком много: не больше 250 000 живых клеток и 65 536 по стороне.";
-    TOO_LARGE_TO_EDIT = "This pattern is too large to be cut so.", "Узор слишком велик, чтобы так его резать.";
+    TOO_LARGE_TO_HOLD = "Too large to pick up: the most is 250,000 live cells and 65,536 a side.", "Выделено слишком много: предел — 250 000 живых клеток и 65 536 клеток по стороне.";
+    TOO_LARGE_TO_EDIT = "This pattern is too large to be cut so.", "Узор слишком велик для такой правки.";
     STROKE_TOO_LONG = "Zoom in to draw.", "Чтобы рисовать, увеличьте масштаб.";
     GENERATION_OUT_OF_RANGE = "Enter a generation from {0} to 2^60.", "Введите поколение от {0} до 2^60.";
-    OUT_OF_MEMORY = "Stopped: the pattern has outgrown the engines' memory.", "Остановлено: узору не хватает памяти.";
+    OUT_OF_MEMORY = "Stopped: the pattern has outgrown the engines' memory.", "Остановлено: для этого узора не хватает памяти.";
     OUT_OF_SPACE = "Stopped: the pattern has reached the end of the plane.", "Остановлено: узор дошёл до конца плоскости.";
     OUT_OF_TIME = "Stopped: generations are counted only up to 2^60.", "Остановлено: поколения считаются только до 2^60.";
     WORKER_FAILED = "The engine could not be loaded, or ran out of memory. The board is as it was.", "Движок не загрузился или ему не хватило памяти. Поле осталось прежним.";
 
-    CANNOT_OPEN = "Cannot open it: {0}.", "Не открывается: {0}.";
-    CANNOT_OPEN_LINE = "Cannot open it, line {1}: {0}.", "Не открывается, строка {1}: {0}.";
-    CANNOT_WRITE = "Cannot write it: {0}.", "Не записывается: {0}.";
-    CANNOT_SET = "Unchanged: {0}.", "Без изменений: {0}.";
+    CANNOT_OPEN = "Cannot open it: {0}.", "Не удалось открыть: {0}.";
+    CANNOT_OPEN_LINE = "Cannot open it, line {1}: {0}.", "Не удалось открыть: строка {1}, {0}.";
+    CANNOT_WRITE = "Cannot write it: {0}.", "Не удалось сохранить: {0}.";
+    CANNOT_SET = "Unchanged: {0}.", "Правило осталось прежним: {0}.";
     NO_PATTERN = "there is no pattern in it", "здесь нет узора";
     NOT_TEXT = "it is not text", "это не текст";
     BAD_GZIP = "its gzip data is damaged or cut short", "архив gzip повреждён или обрезан";
     TOO_LONG = "the text is larger than 64 MB", "текст больше 64 МБ";
     TOO_LARGE = "the pattern has too many cells, or they are spread too widely", "клеток слишком много или они слишком разбросаны";
     BAD_NUMBER = "the number {0} is too large", "число {0} слишком велико";
-    BAD_CHARACTER = "“{0}” does not belong in a pattern", "знаку «{0}» не место в узоре";
+    BAD_CHARACTER = "“{0}” does not belong in a pattern", "недопустимый знак «{0}»";
     BAD_STATE = "the state {0} does not exist in a two-state rule", "состояния {0} нет в правиле с двумя состояниями";
     WALL_CELLS = "LifeHistory's wall cells (F) are not run", "клетки-стены LifeHistory (F) не поддерживаются";
     BAD_LINE = "“{0}” cannot be understood", "не удаётся разобрать «{0}»";
@@ -182,7 +182,7 @@ texts! {
     UNKNOWN_NODE = "node {0} is used before it is defined", "узел {0} использован раньше, чем задан";
     WRONG_LEVEL = "node {0} has the wrong level", "у узла {0} не тот уровень";
     BAD_LINK = "the link is damaged or cut short", "ссылка повреждена или обрезана";
-    NEWER_LINK = "the link was made by a newer version", "ссылка сделана более новой версией";
+    NEWER_LINK = "the link was made by a newer version", "ссылка создана более новой версией сайта";
     TOO_LONG_FOR_A_LINK = "the pattern is too large for a link", "узор слишком велик для ссылки";
 
     HOW_CELLS_LIVE = "How cells live", "Как живут клетки";
@@ -195,7 +195,7 @@ texts! {
     RULES_COMPUTER = "The computer can take either colour. A battle with it is always scored at generation 100.",
         "Компьютер может играть любым цветом. Итог битвы с ним всегда подводится в поколении 100.";
     RULES_EDITING = "More holds undo, selection, other edges and other rules. The wheel or a pinch zooms; the middle button, Space with a drag, or two fingers pan. Go to generation takes numbers such as 5000, 1e9 or 2^40.",
-        "Под кнопкой «Ещё» — отмена, выделение, другие края и правила. Колесо или щипок меняют масштаб; средняя кнопка, пробел с перетаскиванием или два пальца двигают поле. Номер поколения можно писать как 5000, 1e9 или 2^40.";
+        "Под кнопкой «Ещё» — отмена, выделение, другие края и правила. Масштаб меняют колесом мыши или двумя пальцами; средняя кнопка, пробел с перетаскиванием или два пальца двигают поле. Номер поколения можно писать как 5000, 1e9 или 2^40.";
     RULES_FILES = "Open, drop or paste RLE, plaintext, Life 1.05, Life 1.06 or macrocell. Share puts the whole board into a link.",
         "Откройте, перетащите или вставьте файл RLE, Life 1.05, Life 1.06, macrocell или простой текст. «Поделиться» помещает всё поле в ссылку.";
     KEY_CURSOR = "On the board: move the cursor; with Shift, select", "На поле: двигать курсор; с Shift — выделять";
@@ -203,10 +203,10 @@ texts! {
     KEY_RUN = "Start or pause", "Старт или пауза";
     KEY_STEP = "Step, step back", "Шаг, шаг назад";
     KEY_PAN = "Pan", "Двигать поле";
-    KEY_ZOOM = "Zoom in, zoom out, fit", "Крупнее, мельче, вместить";
+    KEY_ZOOM = "Zoom in, zoom out, fit", "Крупнее, мельче, показать всё";
     KEY_TOOLS = "Draw, select, pan", "Рисовать, выделять, двигать";
     KEY_TURN = "Turn or mirror a figure or the selection", "Повернуть или отразить фигуру или выделенное";
-    KEY_MOVE = "Pick the selection up", "Поднять выделенное";
+    KEY_MOVE = "Pick the selection up", "Переместить выделенное";
     KEY_UNDO = "Undo, redo", "Отменить, вернуть";
     KEY_CLIPBOARD = "Select all, cut, copy, paste", "Выделить всё, вырезать, копировать, вставить";
 }

@@ -12,14 +12,14 @@ texts! {
     CHOOSE = "Choose a scenario", "Выбор сценария";
     DIFFICULTY = "Difficulty", "Сложность";
     EASY = "Easy", "Легко";
-    NORMAL = "Normal", "Обычно";
-    HARD = "Hard", "Трудно";
+    NORMAL = "Normal", "Нормально";
+    HARD = "Hard", "Сложно";
     BEST_TIME = "best {0}", "рекорд {0}";
-    SEED = "Seed", "Зерно";
+    SEED = "Seed", "Сид";
     GENERATE = "Generate a map", "Случайный сценарий";
     GENERATED = "Map {0}", "Карта {0}";
-    ABOUT_GENERATED = "The same seed always gives the same graveyard.", "Одно и то же зерно всегда даёт то же кладбище.";
-    BAD_SEED = "A seed is a whole number from 0 to 18446744073709551615.", "Зерно — целое число от 0 до 18446744073709551615.";
+    ABOUT_GENERATED = "The same seed always gives the same graveyard.", "С одним и тем же сидом кладбище всегда одинаковое.";
+    BAD_SEED = "A seed is a whole number from 0 to 18446744073709551615.", "Сид — это целое число от 0 до 18446744073709551615.";
 
     FIELD = "The graveyard. Arrows move, Space casts, E heals.", "Кладбище. Стрелки — идти, пробел — кастануть, E — лечиться.";
     MINIMAP = "Minimap", "Миникарта";
@@ -38,12 +38,12 @@ texts! {
     SAVED = "Saved", "Сохранено";
     NOT_SAVED = "The game could not be stored", "Сохранить не удалось";
     LOADED = "Loaded", "Загружено";
-    NO_SAVE = "There is no saved game to load.", "Нет сохранения, которое можно загрузить.";
-    NOTHING_TO_SAVE = "Only a game in progress can be saved.", "Сохранить можно только идущую игру.";
+    NO_SAVE = "There is no saved game to load.", "Сохранённой игры пока нет.";
+    NOTHING_TO_SAVE = "Only a game in progress can be saved.", "Сохранить можно только незаконченную игру.";
     GAME_IS_OVER = "The game is over.", "Игра окончена.";
     NO_MANA = "Not enough mana", "Не хватает маны";
-    UNHURT = "You are not hurt", "Вы здоровы";
-    SHIELDED = "The shield stops bolts from the front", "Спереди щит отбивает заклинание";
+    UNHURT = "You are not hurt", "Здоровье и так полное";
+    SHIELDED = "The shield stops bolts from the front", "Щит отражает заклинания спереди";
     ALARM = "Alarm! A squad is hunting you", "Тревога! На вас идёт отряд";
 
     HINT_MOVE = "Walk to the right: hold the right arrow key, or D.", "Идите направо: удерживайте стрелку вправо или D.";
@@ -74,7 +74,7 @@ texts! {
     NEXT = "Next", "Дальше";
     WATCH_REPLAY = "Watch replay", "Смотреть повтор";
     REPLAYING = "Replay", "Повтор";
-    STOP_REPLAY = "Stop", "Хватит";
+    STOP_REPLAY = "Stop", "Стоп";
 
     THE_FIGHT = "The fight", "Бой";
     RULES_GOAL = "Clear the graveyard of aliens, and stay alive. One hit ends an alien. Squads sleep until you come near, but every alarm wakes the nearest.",
@@ -83,7 +83,7 @@ texts! {
         "Перед ударом пришелец отмечает клетки красной штриховкой: сойдите с них. Наткнуться на пришельца больно, а с зомби вы меняетесь местами.";
     ABOUT_NECROMANCER = "You. Cast (25 mana) raises the first alien within three cells ahead. Heal (30 mana) gives 35 health. Mana comes back by itself only up to 25.",
         "Вы. Заклинание (25 маны) превращает в зомби первого пришельца в трёх клетках впереди. Лечение (30 маны) даёт 35 здоровья. Сама мана восстанавливается только до 25.";
-    ABOUT_ZOMBIE = "A zombie follows you, and bites aliens dead. Each bite wears it down, and it rots.", "Зомби ходит за вами и загрызает пришельцев. Каждый укус его изнашивает, и он гниёт.";
+    ABOUT_ZOMBIE = "A zombie follows you, and bites aliens dead. Each bite wears it down, and it rots.", "Зомби ходит за вами и загрызает пришельцев. С каждым укусом он слабеет, а со временем истлевает.";
     ABOUT_SOUL = "A killed alien leaves a soul for ten seconds. Step on it for 10 mana.", "Убитый пришелец на десять секунд оставляет душу. Наступите на неё: это 10 маны.";
     ABOUT_GRUNT = "A grunt claws the cell ahead.", "Громила бьёт по клетке перед собой.";
     ABOUT_SHOOTER = "A shooter burns the first unit on a line of six, even one of its own.", "Стрелок сжигает первого на линии в шесть клеток, даже своего.";

@@ -13,8 +13,8 @@ texts! {
     A_FRIEND = "A friend", "Друг";
     OPPONENT = "Opponent", "Противник";
     ABOUT_CADET = "Shoots at random, but finishes what he hits.", "Стреляет наугад, но подбитое добивает.";
-    ABOUT_CAPTAIN = "Aims where the most ships could still lie.", "Целится туда, где скорее поместятся корабли.";
-    ABOUT_ADMIRAL = "Weighs whole fleets, and learns your habits.", "Взвешивает целые эскадры и помнит ваши привычки.";
+    ABOUT_CAPTAIN = "Aims where the most ships could still lie.", "Целится туда, где корабль вероятнее всего.";
+    ABOUT_ADMIRAL = "Weighs whole fleets, and learns your habits.", "Просчитывает расстановку и помнит ваши привычки.";
     ABOUT_FRIEND = "Two people take turns at this device.", "Двое играют по очереди на этом устройстве.";
 
     PLACE_YOUR_FLEET = "Place your fleet", "Расстановка кораблей";
@@ -44,7 +44,7 @@ texts! {
     HAND_OVER = "Pass the turn", "Передать ход";
     TO_BATTLE = "To battle!", "Морской бой!";
     YOU_WIN = "You win!", "Вы победили!";
-    WINS = "{0} wins", "{0} побеждает";
+    WINS = "{0} wins", "Победил {0}";
     SHOT = "{0}: {1}, {2}.", "{0}: {1}, {2}.";
     YOUR_SHOT = "Your shot.", "Ваш выстрел.";
     WHOSE_SHOT = "{0} to shoot.", "Стреляет {0}.";
@@ -55,7 +55,7 @@ texts! {
     SUNK = "sunk", "потоплен";
     DECK = "deck", "палуба";
     NO_SHIP_HERE = "no ship here", "здесь пусто";
-    RULED_OUT = "ruled out", "исключена";
+    RULED_OUT = "ruled out", "клетка исключена";
     LAST_SHOT = "last shot", "последний выстрел";
     BEST_CELL = "best cell", "лучшая клетка";
     ALREADY_SHOT = "That cell has already been shot.", "По этой клетке уже стреляли.";
@@ -65,7 +65,7 @@ texts! {
     CHECKLIST = "The enemy's fleet: tick off the ships that you have found", "Эскадра противника: вычёркивайте найденные корабли";
     MARK = "Mark", "Отметка";
     RESIGN = "Resign", "Сдаться";
-    REALLY_RESIGN = "Give up this battle?", "Сдать этот бой?";
+    REALLY_RESIGN = "Give up this battle?", "Сдаться в этом бою?";
     STRIKE_THE_FLAG = "Strike the flag", "Спустить флаг";
     PLAY_AGAIN = "Play again", "Ещё раз";
 
@@ -77,10 +77,10 @@ texts! {
     FINAL_SHOT = "This is the last shot.", "Это последний выстрел.";
     SHOT_NUMBER = "Shot", "Выстрел";
     BEST_SHOT = "Shot {0} of {1}: {2} at {3}%, {4}. That was the best cell.", "Выстрел {0} из {1}: {2}, шанс {3}%, {4}. Это была лучшая клетка.";
-    OTHER_SHOT = "Shot {0} of {1}: {2} at {3}%, {4}. The best was {5} at {6}%.", "Выстрел {0} из {1}: {2}, шанс {3}%, {4}. Лучше было {5}: {6}%.";
+    OTHER_SHOT = "Shot {0} of {1}: {2} at {3}%, {4}. The best was {5} at {6}%.", "Выстрел {0} из {1}: {2}, шанс {3}%, {4}. Лучшая клетка — {5}, шанс {6}%.";
     HEAT_LEGEND = "Numbers are the percent chance of a hit. The ring is the shot; the square is the best cell.",
         "Числа — шанс попадания в процентах. Кольцо — выстрел, рамка — лучшая клетка.";
-    SUMMARY = "Skill: {0}% of the best chances were taken. Luck: {1}.", "Мастерство: использовано {0}% лучших шансов. Удача: {1}.";
+    SUMMARY = "Skill: {0}% of the best chances were taken. Luck: {1}.", "Мастерство: {0}% от наилучшей игры. Удача: {1}.";
     LUCKY = "{0} hits more than those chances promised", "на {0} попадания больше ожидаемого";
     UNLUCKY = "{0} hits fewer than those chances promised", "на {0} попадания меньше ожидаемого";
     NO_SHOTS = "No shots were fired.", "Выстрелов не было.";

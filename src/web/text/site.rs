@@ -28,7 +28,7 @@ texts! {
     GO_HOME = "Back to the games", "Вернуться к играм";
     LOADING = "Loading {0}…", "Загружается игра «{0}»…";
     DOWNLOAD_FAILED = "The game could not be downloaded. Check your connection. What was saved is safe.",
-        "Не удалось загрузить игру. Проверьте подключение к сети. Сохранённое не пострадало.";
+        "Не удалось загрузить игру. Проверьте подключение к сети. Ваши сохранения целы.";
     DOWNLOAD_STALLED = "Nothing is arriving. Check your connection, and wait or reload.",
         "Загрузка остановилась. Проверьте подключение к сети и подождите или обновите страницу.";
     TRY_AGAIN = "Try again", "Повторить";
@@ -62,9 +62,9 @@ texts! {
     DISCARD = "Discard it", "Удалить";
     KEEP = "Keep it", "Оставить";
     BLOCKED = "This browser blocks storage, so the games cannot save. You can still play.",
-        "Браузер запретил хранилище, поэтому игры не сохраняются. Играть можно.";
+        "Браузер не даёт хранить данные, поэтому игры не сохраняются. Играть это не мешает.";
     FULL = "Cannot save {0}: it is too large for the room left in storage. You can still play.",
-        "Не удаётся сохранить {0}: в хранилище не хватает места. Играть можно.";
+        "Не удаётся сохранить {0}: в хранилище не хватает места. Играть это не мешает.";
     DAMAGED = "Cannot read {0}: the stored data is damaged. Nothing is saved over it unless you discard it.",
         "Не удаётся прочитать {0}: данные повреждены. Пока вы их не удалите, поверх ничего не запишется.";
     NEWER = "Cannot read {0}: a newer version of the site stored it. Nothing is saved over it unless you discard it.",
@@ -76,5 +76,5 @@ texts! {
     LATER = "Later", "Позже";
     PREFERENCES = "your preferences", "ваши настройки";
     BAD_SEED = "The seed in the address is ignored: it must be a whole number from 0 to 18446744073709551615.",
-        "Зерно в адресе не учтено: нужно целое число от 0 до 18446744073709551615.";
+        "Параметр seed в адресе не учтён: нужно целое число от 0 до 18446744073709551615.";
 }
