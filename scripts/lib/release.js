@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { digest, GAMES, isPartOf, mustReplace, shortName } from "./files.js";
 
+/** The oldest that the site runs in. */
+const BROWSERS = ["chrome125", "firefox128", "safari17.5", "ios17.5"];
 const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
 
 const site = process.argv[2] ?? "dist";
@@ -19,8 +21,9 @@ function hashWorker(page) {
   return mustReplace(page, 'content="worker_loader.js"', () => `content="${folder}/worker_loader.js"`);
 }
 
-/** @param {string} code @param {"js" | "css"} loader */
-const minify = (code, loader) => transformSync(code, { loader, minify: true, charset: "utf8" }).code.trim();
+/** Also adds the prefixes that the browsers need. @param {string} code @param {"js" | "css"} loader */
+const minify = (code, loader) =>
+  transformSync(code, { loader, minify: true, charset: "utf8", target: BROWSERS }).code.trim();
 
 /** @param {string} page */
 function shrink(page) {
