@@ -6,7 +6,11 @@ import { dragOver } from "./sea.ts";
 
 const icon = (page: Page, name: string) => page.locator(`main .button:has([href="#i-${name}"])`).first().click();
 const close = (page: Page) => page.keyboard.press("Escape");
-const main = (page: Page) => page.locator("main .main").first().click();
+/** It waits out a double click, since one main button often takes the place of another. */
+async function main(page: Page): Promise<void> {
+  await page.clock.runFor(500);
+  await page.locator("main .main").first().click();
+}
 
 /** Each step leads on from the one before it, and ends on the screen that it is named for. Time is stopped. */
 export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknown>>> = {
@@ -18,11 +22,22 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       for (const name of ["dice", "flash", "neighbour", "step"]) await icon(page, name);
     },
     panel: (page) => icon(page, "more"),
-    figures: (page) => icon(page, "life"),
+    question: async (page) => {
+      const edges = page.locator(".group > .choice .button");
+      await edges.last().click();
+      await page.locator(".life-panel .entry .button").first().click();
+      await page.getByTestId("generation").getByText("1000").waitFor();
+      await edges.first().click();
+      await page.locator(".news .button").first().waitFor();
+    },
+    figures: async (page) => {
+      await page.locator(".news .button").first().click();
+      for (const name of ["more", "life"]) await icon(page, name);
+    },
     "figure in hand": (page) => page.locator(".drop-down button").nth(24).click(),
     pictures: async (page) => {
       await close(page);
-      for (const name of ["more", "flash", "neighbour", "flower"]) await icon(page, name);
+      for (const name of ["flash", "neighbour", "flower"]) await icon(page, name);
     },
     rules: (page) => icon(page, "help"),
     "battle placing": async (page) => {
@@ -72,6 +87,12 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await page.locator(".harbour-panel .choice .button").last().click();
       await main(page);
     },
+    "handing over": async (page) => {
+      for (const _ of ["I am", "at random", "start", "I am"]) await main(page);
+      for (let cell = 0; !(await page.locator(".sea-actions .main").count()); cell++) {
+        await page.locator(`#enemy-${cell}`).click();
+      }
+    },
   },
   "necro/": {
     menu: async () => {},
@@ -88,7 +109,14 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await page.clock.runFor(100);
     },
     paused: (page) => page.keyboard.press("KeyP"),
+    loaded: async (page) => {
+      for (const key of ["F9", "KeyP"]) await page.keyboard.press(key);
+      await page.clock.runFor(100);
+      await page.keyboard.press("F10");
+    },
+    "giving up": (page) => icon(page, "more"),
     lost: async (page) => {
+      await close(page);
       await page.keyboard.press("KeyP");
       while (!(await page.locator(".ended").count())) await page.clock.runFor(3000);
     },

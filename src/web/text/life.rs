@@ -119,8 +119,8 @@ texts! {
     COPIED_ONLY_HERE = "The browser keeps its clipboard closed: Paste works only on this board.", "Браузер не дал доступа к буферу обмена: вставить можно только на это поле.";
     WORKING = "Working…", "Минутку…";
     OPENED = "Opened.", "Открыто.";
-    OTHER_RULE = "It is made for {0}, not for this board's rule.", "Узор рассчитан на правило {0}, а у поля оно другое.";
-    USE_ITS_RULE = "Use its rule", "Взять его";
+    OTHER_RULE = "Its rule is {0}, unlike the board's.", "У узора другое правило: {0}.";
+    USE_ITS_RULE = "Use it", "Применить";
     LINK_WAITS = "The engine could not be loaded. Reload the page to open the link.", "Движок не загрузился. Обновите страницу, чтобы открыть ссылку.";
     OPENED_NAMED = "Opened “{0}”.", "Открыто: «{0}».";
     GOLLY_FAR_CELLS = "Golly misplaces cells so far out in RLE: give it Macrocell.",

@@ -57,7 +57,7 @@ pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
             <Random life />
             <ActionButton life label=t::CLEAR icon="clear" action=Action::Clear />
             <Figures life />
-            <ActionButton life label=t::STEP icon="step" action=Action::Step />
+            <ActionButton life label=t::STEP icon="step" class="step" action=Action::Step />
             <Run life />
             {toggle(t::NEIGHBOUR, "neighbour", Action::ToggleNeighbours, |settings| settings.neighbours)}
             {toggle(t::FLASHES, "flash", Action::ToggleFlashes, |settings| settings.flashes)}
@@ -75,7 +75,7 @@ pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
                         <Button
                             label=t::MORE
                             icon="more"
-                            class="link"
+                            class="link more"
                             expanded=move || panel_open.get()
                             press=move || panel_open.update(|open| *open = !*open)
                         />
