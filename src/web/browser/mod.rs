@@ -8,6 +8,7 @@ mod effect;
 pub mod files;
 mod input;
 pub mod links;
+mod listener;
 pub mod sound;
 pub mod storage;
 pub mod task;
@@ -15,6 +16,7 @@ pub mod worker;
 
 pub use effect::effect;
 pub use input::{keys, presses, use_touch};
+pub use listener::{on_window, on_window_first};
 
 /// A finger that has moved less than this is still a tap.
 pub const TAP_PIXELS: f64 = 8.0;

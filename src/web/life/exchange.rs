@@ -6,10 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Event, File};
 
 use super::state::Life;
-use crate::browser::{
-    effect,
-    keys::{is_for_the_game, on_window},
-};
+use crate::browser::{effect, keys::is_for_the_game, on_window};
 
 pub fn listen(life: Life) {
     on_window(ev::copy, move |event| copy(life, &event, Edit::Copy));

@@ -5,7 +5,10 @@ use leptos::{ev, prelude::*};
 use web_sys::KeyboardEvent;
 
 use super::state::Necro;
-use crate::browser::keys::{arrow, on_key_down, on_window, position, wasd};
+use crate::browser::{
+    keys::{arrow, on_key_down, position, wasd},
+    on_window,
+};
 
 /// The way that a step, or a finger's offset, mostly points.
 pub fn direction((x, y): (i32, i32)) -> Dir {

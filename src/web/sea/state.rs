@@ -11,8 +11,7 @@ use leptos::{ev, prelude::*};
 use crate::{
     browser::{
         clock::tick_while,
-        keys::on_window,
-        links,
+        links, on_window,
         sound::{self, Note, Sawtooth, Sine, Sound, Square},
         storage::{self, Named},
     },

@@ -10,8 +10,9 @@ use crate::{
     browser::{
         clock::Clock,
         effect,
-        keys::{focus_soon, on_window},
+        keys::focus_soon,
         links::{self, reload},
+        on_window,
         task::Tasks,
     },
     text::{Say, live, site as t},

@@ -1,11 +1,11 @@
 //! Keys. Those that move go by their place on the keyboard, and the rest by what is printed on them.
 
 use leptos::{ev, prelude::*};
-use leptos_use::use_event_listener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::chord;
+use crate::browser::on_window;
 
 /// Whether the event's target is, or lies within, something that `selector` matches.
 pub fn is_within(event: &Event, selector: &str) -> bool {
@@ -43,14 +43,6 @@ pub fn offer(event: &KeyboardEvent, take: &dyn Fn(&str, &KeyboardEvent) -> bool)
 
 pub fn on_key_down(take: impl Fn(&str, &KeyboardEvent) -> bool + 'static) {
     on_window(ev::keydown, move |event| offer(&event, &take));
-}
-
-/// Listens for as long as the component lives.
-pub fn on_window<E>(event: E, handle: impl FnMut(E::EventType) + 'static)
-where
-    E: ev::EventDescriptor + 'static,
-{
-    let _ = use_event_listener(window(), event, Box::new(handle) as Box<dyn FnMut(E::EventType)>);
 }
 
 /// The step right and down that an arrow key asks for.

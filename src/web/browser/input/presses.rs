@@ -3,11 +3,11 @@
 use std::cell::{Cell, RefCell};
 
 use leptos::{ev, prelude::*};
-use leptos_use::{UseEventListenerOptions, use_event_listener_with_options};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::keys::is_within;
+use crate::browser::on_window_first;
 
 const CONTROLS: &str = "button, a, [role=button], [role=grid], [role=application]";
 /// A second press that comes this soon, and this near, is the other half of a double click or a double tap.
@@ -53,12 +53,12 @@ fn is_at(control: &Element, x: i32, y: i32) -> bool {
 
 /// Call it once.
 pub fn guard() {
-    hear_first(ev::pointerdown, on_press);
-    hear_first(ev::mousedown, stop_if_spent);
-    hear_first(ev::click, stop_if_spent);
+    on_window_first(ev::pointerdown, on_press);
+    on_window_first(ev::mousedown, stop_if_spent);
+    on_window_first(ev::click, stop_if_spent);
     // Safari follows the menu of a Ctrl+click with a click.
-    hear_first(ev::contextmenu, |_| IS_SPENT.set(true));
-    hear_first(ev::keydown, on_key);
+    on_window_first(ev::contextmenu, |_| IS_SPENT.set(true));
+    on_window_first(ev::keydown, on_key);
 }
 
 /// Browsers make no click for a tap while another finger is down, so a button must answer this `pointerup` itself.
@@ -66,16 +66,6 @@ pub fn is_tap_among_fingers(event: &PointerEvent) -> bool {
     let control = event.current_target().map(JsCast::unchecked_into::<Element>);
     HAS_MANY_FINGERS.get()
         && control.is_some_and(|control| is_at(&control, event.client_x(), event.client_y()))
-}
-
-fn hear_first<E: ev::EventDescriptor + 'static>(event: E, handle: fn(E::EventType)) {
-    let handle = Box::new(handle) as Box<dyn FnMut(E::EventType)>;
-    let _ = use_event_listener_with_options(
-        window(),
-        event,
-        handle,
-        UseEventListenerOptions::default().capture(true),
-    );
 }
 
 fn on_press(event: PointerEvent) {

@@ -9,7 +9,7 @@ use kletka::stored::{Preferences, Stored};
 use leptos::{ev, prelude::*};
 
 use super::{Local, slots};
-use crate::browser::keys::on_window;
+use crate::browser::on_window;
 
 /// Why a page is asked to take what is stored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -18,7 +18,8 @@ use self::{
 use crate::{
     browser::{
         css,
-        keys::{is_within, on_key_down, on_window},
+        keys::{is_within, on_key_down},
+        on_window,
     },
     life::state::Life,
     text::{Say, life as t, live},

@@ -7,7 +7,10 @@ use kletka::life::{
 use leptos::{ev, prelude::*};
 
 use crate::{
-    browser::keys::{focus_soon, is_within, on_key_down, on_window},
+    browser::{
+        keys::{focus_soon, is_within, on_key_down},
+        on_window,
+    },
     life::{board::scene, state::Life},
     text::{Text, life as t},
     widgets::Button,

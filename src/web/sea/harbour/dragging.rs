@@ -9,7 +9,8 @@ use super::placing::Placing;
 use crate::{
     browser::{
         TAP_PIXELS,
-        keys::{is_within, offer, on_key_down, on_window},
+        keys::{is_within, offer, on_key_down},
+        on_window,
     },
     sea::board::{Berth, Hull},
     text::{Say, sea as t},
