@@ -1,7 +1,7 @@
 //! Notices that belong to no one game: trouble with storage, and a bad seed in the address.
 
 use kletka::stored::{Trouble, Versions};
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_location;
 
 use super::backup;
@@ -58,7 +58,7 @@ fn StorageNotice(report: Report) -> impl IntoView {
 type Answer = (Text, fn(Report));
 
 fn answers(matter: Matter) -> &'static [Answer] {
-    const EXPORT: Answer = (t::EXPORT, |_| _ = backup::export());
+    const EXPORT: Answer = (t::EXPORT, |_| spawn_local(async { _ = backup::export().await }));
     match matter {
         Matter::Trouble(Trouble::Blocked) => &[EXPORT, (t::CLOSE, Report::dismiss)],
         Matter::Trouble(Trouble::Full) => {
