@@ -17,19 +17,41 @@ function announce(game) {
   dispatchEvent(new CustomEvent("download", { detail: { game, percent: Math.floor((100 * received) / size) } }));
 }
 
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/** Settles once the style sheet is in force. After a failure it can be called again. @param {string} file */
+function attach(file) {
+  const attached =
+    sheets.get(file) ??
+    new Promise((resolve, reject) => {
+      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: file, onload: resolve });
+      link.onerror = () => {
+        link.remove();
+        sheets.delete(file);
+        reject(new Error(`${file} could not be loaded`));
+      };
+      document.head.append(link);
+    });
+  sheets.set(file, attached);
+  return attached;
+}
+
 /**
  * The build puts a call of this in place of each `fetch` in wasm-split's loader.
- * @param {string} file
- * @param {number} size Its length in bytes. A host that compresses it reports another.
- * @param {string[]} games Those that need it.
+ * @param {object} part
+ * @param {string} part.file
+ * @param {number} part.size Its length in bytes. A host that compresses it reports another.
+ * @param {string[]} part.games Those that need it.
+ * @param {string} [part.sheet] The style sheet that goes with a game's own code.
  * @returns {Promise<Response>}
  */
-export async function download(file, size, games) {
+export async function download({ file, size, games, sheet }) {
   const entry = { games, size, received: 0 };
   // A second try goes past the browser's cache, which may hold what spoilt the first.
   const cache = downloads.has(file) ? "reload" : "default";
   downloads.set(file, entry);
-  const response = await fetch(new URL(file, import.meta.url), { cache });
+  const [response] = await Promise.all([fetch(new URL(file, import.meta.url), { cache }), sheet && attach(sheet)]);
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, output) {

@@ -150,6 +150,16 @@ for (const [failure, answer] of Object.entries(FAILURES)) {
   });
 }
 
+test("a game is not shown without its style sheet, which is tried again", async ({ page, errors }) => {
+  await page.route("**/site-*.sea.css", (route) => route.abort());
+  await page.goto("./sea/");
+  await expect(page.getByText("The game could not be downloaded")).toBeVisible();
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await expect(page.locator(".sea")).toHaveCSS("display", "grid");
+  expect(errors.splice(0).join()).not.toContain("panicked");
+});
+
 test("a game that arrives after the player has left is not shown, and is there when they return", async ({ page }) => {
   await page.addInitScript(() => {
     const { instantiateStreaming } = WebAssembly;

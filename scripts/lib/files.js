@@ -24,5 +24,11 @@ export function mustReplace(text, from, to) {
 /** The name of a file of code that only these games need. @param {string} prefix @param {string[]} games */
 export const partName = (prefix, games) => `${prefix}.${games.join(".")}.wasm`;
 
+/** The name of a game's style sheet. @param {string} prefix @param {string} game */
+export const sheetName = (prefix, game) => `${prefix}.${game}.css`;
+
+/** The oldest browsers that the site runs in, for esbuild to add the prefixes that they need. */
+export const BROWSERS = ["chrome125", "firefox128", "safari17.5", "ios17.5"];
+
 /** Whether `file` is one of the parts that a game needs. @param {string} file @param {string} game */
 export const isPartOf = (file, game) => file.endsWith(".wasm") && file.includes(`.${game}.`);

@@ -3,10 +3,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
-import { digest, GAMES, isPartOf, mustReplace, shortName } from "./files.js";
+import { BROWSERS, digest, GAMES, isPartOf, mustReplace, sheetName, shortName } from "./files.js";
 
-/** The oldest that the site runs in. */
-const BROWSERS = ["chrome125", "firefox128", "safari17.5", "ios17.5"];
 const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
 
 const site = process.argv[2] ?? "dist";
@@ -21,7 +19,7 @@ function hashWorker(page) {
   return mustReplace(page, 'content="worker_loader.js"', () => `content="${folder}/worker_loader.js"`);
 }
 
-/** Also adds the prefixes that the browsers need. @param {string} code @param {"js" | "css"} loader */
+/** @param {string} code @param {"js" | "css"} loader */
 const minify = (code, loader) =>
   transformSync(code, { loader, minify: true, charset: "utf8", target: BROWSERS }).code.trim();
 
@@ -47,7 +45,7 @@ function addPolicy(page) {
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashes("script")}`,
-    `style-src ${hashes("style")}`,
+    `style-src 'self' ${hashes("style")}`,
     "object-src 'none'",
     "base-uri 'self'",
     "form-action 'none'",
@@ -64,6 +62,8 @@ function addPreloads(page, game, files) {
   const links = files
     .filter((file) => isPartOf(file, game))
     .map((file) => `<link rel="preload" href="${file}" as="fetch" crossorigin fetchpriority="low">`);
+  const sheet = files.find((file) => file.endsWith(sheetName("", game)));
+  links.push(`<link rel="preload" href="${sheet}" as="style" fetchpriority="low">`);
   return mustReplace(page, "</head>", (end) => links.join("") + end);
 }
 
@@ -82,7 +82,7 @@ for (const route of GAMES) {
   mkdirSync(join(site, route));
   writeFileSync(join(site, route, "index.html"), addPreloads(page, route, files));
 }
-const code = files.filter((file) => /\.(js|wasm)$/.test(file));
+const code = files.filter((file) => /\.(js|wasm|css)$/.test(file));
 const digests = Object.fromEntries(code.map((file) => [file, `sha256-${digest([read(file)]).toString("base64")}`]));
 const release = JSON.stringify(JSON.stringify({ id, files: ["./", ...files], digests, routes: ["", ...GAMES] }));
 writeFileSync(

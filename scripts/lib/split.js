@@ -7,8 +7,8 @@ import { execFile, execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { buildSync } from "esbuild";
-import { mustReplace, partName, shortName } from "./files.js";
+import { buildSync, transformSync } from "esbuild";
+import { BROWSERS, GAMES, mustReplace, partName, sheetName, shortName } from "./files.js";
 
 /** Functions in order of name, with similar ones left unmerged, make a larger file that compresses better. */
 const OPTIMISE = [
@@ -59,7 +59,9 @@ function bundle(loader, parts) {
   const reporting = mustReplace(loader, /fetch\(new URL\("\.\/(\w+\.wasm)", import\.meta\.url\)\)/g, (_, file) => {
     const games = parts.find((part) => part.file === file)?.games;
     if (!games) throw new Error(`No game is known to need ${file}`);
-    return `download("${partName(UNNAMED, games)}", ${statSync(inWork(file)).size}, ${JSON.stringify(games)})`;
+    const owner = GAMES.find((game) => games.join() === game);
+    const part = { file: partName(UNNAMED, games), size: statSync(inWork(file)).size, games };
+    return `download(${JSON.stringify({ ...part, sheet: owner && sheetName(UNNAMED, owner) })})`;
   });
   const downloader = JSON.stringify(resolve("boot/download.js"));
   writeFileSync(inWork(LOADER), `import { download } from ${downloader};\n${reporting}`);
@@ -75,14 +77,23 @@ function bundle(loader, parts) {
   return outputFiles.map(({ text }) => text).join("");
 }
 
+/** A game's style sheet is every file in `style/` whose name begins with the game's. @param {string} game */
+function sheetOf(game) {
+  const files = readdirSync("style").filter((file) => file.startsWith(game));
+  const css = files.toSorted().map((file) => readFileSync(join("style", file), "utf8"));
+  const options = { minify: profile === "release", charset: /** @type {const} */ ("utf8"), target: BROWSERS };
+  return transformSync(css.join("\n"), { loader: "css", ...options }).code;
+}
+
 /** @param {string} folder @param {string} script @param {Part[]} parts */
 function stage(folder, script, parts) {
   const code = [SHELL, ...parts.map(({ file }) => file)].map((file) => readFileSync(inWork(file)));
-  const name = `site-${shortName([script, ...code])}`;
+  const name = `site-${shortName([script, ...code, ...GAMES.map(sheetOf)])}`;
   for (const file of readdirSync(folder).filter((file) => file.startsWith("site-"))) rmSync(join(folder, file));
   writeFileSync(join(folder, `${name}.js`), script.replaceAll(UNNAMED, name));
   copyFileSync(inWork(SHELL), join(folder, `${name}_bg.wasm`));
   for (const { file, games } of parts) copyFileSync(inWork(file), join(folder, partName(name, games)));
+  for (const game of GAMES) writeFileSync(join(folder, sheetName(name, game)), sheetOf(game));
 
   const page = readFileSync(join(folder, "index.html"), "utf8");
   writeFileSync(
