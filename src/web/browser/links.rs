@@ -1,9 +1,11 @@
 //! The site's addresses, which may lie under a base path, and what a link can carry.
 
 use kletka::rng::Seed;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, MouseEvent, Url, UrlSearchParams};
+use web_sys::{Element, Event, Url, UrlSearchParams};
+
+use super::on_window_first;
 
 /// The router wants it without the last slash.
 pub fn base() -> String {
@@ -89,11 +91,16 @@ pub fn shareable(page: &str, name: &str, value: &str) -> String {
     format!("{}{}#{name}={value}", window().location().origin().unwrap_or_default(), href(page))
 }
 
-/// The handler for a click on a link to a page of the site. A click with a modifier is the browser's.
-pub fn follow(event: MouseEvent) {
-    let href = event.current_target().and_then(|link| link.unchecked_into::<Element>().get_attribute("href"));
-    let is_plain = !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key());
-    if is_plain && href.is_some_and(|href| go(&href).is_ok()) {
-        event.prevent_default();
-    }
+/// Takes each plain click on a link within the site, before the router can.
+pub fn follow_clicks() {
+    on_window_first(ev::click, |event| {
+        let link = event
+            .target()
+            .and_then(|target| target.dyn_into::<Element>().ok()?.closest("a[href^='/']").ok()?);
+        let href = link.and_then(|link| link.get_attribute("href"));
+        let is_plain = !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key());
+        if is_plain && href.is_some_and(|href| go(&href).is_ok()) {
+            event.prevent_default();
+        }
+    });
 }

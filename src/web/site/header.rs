@@ -5,7 +5,7 @@ use leptos_router::hooks::use_location;
 
 use super::{games::Game, preferences::Preferences};
 use crate::{
-    browser::links::{follow, href},
+    browser::links::href,
     text::{Lang, Say, site as t},
     widgets::{Button, Icon},
 };
@@ -16,7 +16,7 @@ pub fn Header(preferences: Preferences) -> impl IntoView {
     let link = move |game: Game| {
         let current = move || (path.read().trim_end_matches('/') == href(game.path())).then_some("page");
         view! {
-            <a href=href(game.path()) on:click=follow aria-current=current>
+            <a href=href(game.path()) aria-current=current>
                 <Icon name=game.path() />
                 <span class="label">{game.name()}</span>
             </a>
@@ -25,7 +25,7 @@ pub fn Header(preferences: Preferences) -> impl IntoView {
     let other = || Lang::current().next();
     view! {
         <header class="top">
-            <a class="brand" href=href("") on:click=follow>
+            <a class="brand" href=href("")>
                 <Icon name="logo" />
                 <span class="label">{t::KLETKA}</span>
             </a>

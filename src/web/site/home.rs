@@ -3,17 +3,14 @@
 use leptos::prelude::*;
 
 use super::{backup::Backups, games::Game};
-use crate::{
-    browser::links::{follow, href},
-    text::site as t,
-};
+use crate::{browser::links::href, text::site as t};
 
 #[component]
 pub fn Home() -> impl IntoView {
     let card = |game: Game| {
         view! {
             <li>
-                <a class="card" href=href(game.path()) on:click=follow>
+                <a class="card" href=href(game.path())>
                     <svg viewBox="0 0 300 200" aria-hidden="true">
                         <use href=["#card-", game.path()].concat() />
                     </svg>
@@ -41,7 +38,7 @@ pub fn NotFound() -> impl IntoView {
                 <use href="#torn-page" />
             </svg>
             <h1>{t::NOT_FOUND}</h1>
-            <a class="button main" href=href("") on:click=follow>
+            <a class="button main" href=href("")>
                 {t::GO_HOME}
             </a>
         </div>

@@ -22,8 +22,9 @@ use crate::{
 
 #[component]
 pub fn App() -> impl IntoView {
-    links::drop_file_name();
     presses::guard();
+    links::drop_file_name();
+    links::follow_clicks();
     storage::listen();
     let preferences = preferences::use_preferences();
     // One effect for all routes, since a page that is being left can still run its own.
