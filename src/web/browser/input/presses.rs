@@ -11,12 +11,12 @@ use crate::browser::on_window_first;
 
 const CONTROLS: &str = "button, a, [role=button], [role=grid], [role=application]";
 /// A second press that comes this soon, and this near, is the other half of a double click or a double tap.
-const DOUBLE_MS: f64 = 500.0;
+const DOUBLE_MS: f64 = 450.0;
 const MOUSE_PIXELS: i32 = 4;
 const FINGER_PIXELS: i32 = 20;
 
 thread_local! {
-    /// The last press that was let through.
+    /// The last click that was let through.
     static LAST: RefCell<Option<Press>> = const { RefCell::new(None) };
     /// Whether the click that ends the present press must do nothing.
     static IS_SPENT: Cell<bool> = const { Cell::new(false) };
@@ -32,7 +32,7 @@ struct Press {
 }
 
 impl Press {
-    fn of(event: &PointerEvent) -> Option<Self> {
+    fn of(event: &MouseEvent) -> Option<Self> {
         let control = event.target()?.dyn_into::<Element>().ok()?.closest(CONTROLS).ok()??;
         Some(Self { control, x: event.client_x(), y: event.client_y(), at_ms: event.time_stamp() })
     }
@@ -54,8 +54,8 @@ fn is_at(control: &Element, x: i32, y: i32) -> bool {
 /// Call it once.
 pub fn guard() {
     on_window_first(ev::pointerdown, on_press);
-    on_window_first(ev::mousedown, stop_if_spent);
-    on_window_first(ev::click, stop_if_spent);
+    on_window_first(ev::mousedown, |event| _ = stop_if_spent(&event));
+    on_window_first(ev::click, on_click);
     // Safari follows the menu of a Ctrl+click with a click.
     on_window_first(ev::contextmenu, |_| IS_SPENT.set(true));
     on_window_first(ev::keydown, on_key);
@@ -78,16 +78,23 @@ fn on_press(event: PointerEvent) {
     IS_SPENT.set(is_surplus || is_further_finger);
     if is_surplus {
         event.stop_immediate_propagation();
-    } else {
+    }
+}
+
+/// Only a click can be doubled: a drag may be followed by another from the same place.
+fn on_click(event: MouseEvent) {
+    if !stop_if_spent(&event) {
         LAST.set(Press::of(&event));
     }
 }
 
 /// A click that a key or a script has made counts no presses, and belongs to none.
-fn stop_if_spent(event: MouseEvent) {
-    if IS_SPENT.get() && (event.detail() > 0 || event.ctrl_key()) {
-        stop(&event);
+fn stop_if_spent(event: &MouseEvent) -> bool {
+    let is_spent = IS_SPENT.get() && (event.detail() > 0 || event.ctrl_key());
+    if is_spent {
+        stop(event);
     }
+    is_spent
 }
 
 /// A key that is held down would go on to press whatever takes the focus next.
