@@ -106,3 +106,35 @@ export async function touch(page: Page, frames: Pixel[][], beforeLifting?: () =>
   await beforeLifting?.();
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
+
+/** A notice about storage or the address. */
+export const notice = (page: Page): Locator => page.locator("main .notice");
+
+export const goByHeader = (page: Page, name: string): Promise<void> =>
+  page.getByRole("banner").getByRole("link", { name }).click();
+
+export async function centre(locator: Locator): Promise<Pixel> {
+  const { x, y, width, height } = await bounds(locator);
+  return [x + width / 2, y + height / 2];
+}
+
+/** Runs in the page: leaves storage no room for one more character. */
+export function fillStorage(): void {
+  for (let size = 1 << 22, key = 0; size > 0; key++) {
+    try {
+      localStorage.setItem(`filler${key}`, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+/** Holds back the files that match, until the function that it returns is called. */
+export async function holdBack(page: Page, files: string): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.context().route(files, (route) => released.then(() => route.continue()));
+  return release;
+}

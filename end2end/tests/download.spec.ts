@@ -5,12 +5,11 @@ import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { inProject } from "../../scripts/lib/browser.js";
 import { isPartOf } from "../../scripts/lib/files.js";
-import { button, expect, keys, open, press, stopTime, test } from "../support/test.ts";
+import { button, expect, goByHeader, holdBack, keys, open, press, stopTime, test } from "../support/test.ts";
 
 const FIRST_MOVES = { life: ["Random", "Step"], necro: ["Start", "Cast"], sea: ["At random", "Start"] };
 
 const partsOf = (game: string) => readdirSync(inProject("dist")).filter((file) => isPartOf(file, game));
-const go = (page: Page, name: string) => page.getByRole("banner").getByRole("link", { name }).click();
 
 /** The path of each request for code, from now on. */
 function watchRequests(page: Page): string[] {
@@ -24,16 +23,6 @@ function watchRequests(page: Page): string[] {
 
 function brotliBytes(files: string[]): number {
   return files.reduce((sum, file) => sum + brotliCompressSync(readFileSync(inProject("dist", file))).length, 0);
-}
-
-/** Holds back the files that match, until the function that it returns is called. */
-async function holdBack(page: Page, files: string): Promise<() => void> {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await page.route(files, (route) => released.then(() => route.continue()));
-  return release;
 }
 
 test("the first visit to the home page is at most 160 KB with Brotli, and takes no game", async ({ page }) => {
@@ -85,7 +74,7 @@ test("a slow game shows how much of it has come, and opens from a host that give
   });
   await new Promise<void>((resolve) => slowHost.listen(0, "127.0.0.1", resolve));
   await page.goto(`http://127.0.0.1:${(slowHost.address() as AddressInfo).port}/`);
-  await go(page, "Battleship");
+  await goByHeader(page, "Battleship");
 
   const size = (file: string) => readFileSync(inProject("dist", file)).length;
   const total = partsOf("sea").reduce((sum, file) => sum + size(file), 0);
@@ -113,7 +102,7 @@ test("a download that has stalled says so and offers a reload, but may still fin
   await stopTime(page);
   const release = await holdBack(page, "**/site-*.*.wasm");
   await open(page, "");
-  await go(page, "Life");
+  await goByHeader(page, "Life");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await page.clock.runFor(9000);
   await expect(button(page, "Reload the page")).toHaveCount(0);
@@ -135,9 +124,9 @@ for (const [failure, answer] of Object.entries(FAILURES)) {
     await page.route("**/site-*.life.wasm", (route) => (answer === "abort" ? route.abort() : route.fulfill(answer)));
     await page.goto("./life/");
     await expect(page.getByText("The game could not be downloaded")).toBeVisible();
-    await go(page, "Battleship");
+    await goByHeader(page, "Battleship");
     await press(page, "At random");
-    await go(page, "Life");
+    await goByHeader(page, "Life");
     await press(page, "Try again");
     await expect(button(page, "Try again")).toBeFocused();
 
@@ -173,9 +162,9 @@ test("a game that arrives after the player has left is not shown, and is there w
   const files = watchRequests(page);
   const release = await holdBack(page, "**/site-*.life.wasm");
   await open(page, "");
-  await go(page, "Life");
+  await goByHeader(page, "Life");
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await go(page, "Battleship");
+  await goByHeader(page, "Battleship");
   await expect(button(page, "At random")).toBeVisible();
 
   expect(await page.evaluate("modules.pending")).toBe(1);
@@ -185,7 +174,7 @@ test("a game that arrives after the player has left is not shown, and is there w
   await expect(page).toHaveTitle("Battleship · Kletka");
   await press(page, "At random");
 
-  await go(page, "Life");
+  await goByHeader(page, "Life");
   await press(page, "Random");
   expect(files.filter((file) => isPartOf(file, "life"))).toHaveLength(partsOf("life").length);
 });
@@ -193,7 +182,7 @@ test("a game that arrives after the player has left is not shown, and is there w
 test("a player who leaves and returns during a download gets the game", async ({ page }) => {
   const release = await holdBack(page, "**/site-*.life.wasm");
   await open(page, "");
-  for (const name of ["Life", "Kletka", "Life"]) await go(page, name);
+  for (const name of ["Life", "Kletka", "Life"]) await goByHeader(page, name);
   release();
   await expect(page.locator(".life")).toHaveCount(1);
 });

@@ -1,9 +1,23 @@
 import type { Page } from "@playwright/test";
 import { click, generation, population } from "../support/life.ts";
 import { begin, hold, winTheLesson } from "../support/necro.ts";
-import { button, expect, keys, message, open, press, sample, stopTime, store, stored, test } from "../support/test.ts";
+import {
+  button,
+  expect,
+  fillStorage,
+  goByHeader,
+  keys,
+  message,
+  notice,
+  open,
+  press,
+  sample,
+  stopTime,
+  store,
+  stored,
+  test,
+} from "../support/test.ts";
 
-const notice = (page: Page) => page.locator("main .notice");
 const resign = ["At random", "Start", "Resign", "Strike the flag"];
 
 /** Each key, the page that reads it, and how to make that page write it. */
@@ -83,15 +97,7 @@ test("what version 1 stored and shared opens whole", async ({ page }) => {
 
 const FAILURES = {
   blocked: () => Object.defineProperty(window, "localStorage", { get: () => decodeURI("%") }),
-  full: () => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(`${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  },
+  full: fillStorage,
 };
 
 for (const [failure, cause] of Object.entries(FAILURES)) {
@@ -130,4 +136,49 @@ test("an idle second tab overwrites nothing, and results of two tabs add up", as
   await press(page, ...resign.slice(1));
   await press(other, "Play again", ...resign);
   expect(JSON.parse((await stored(page, "kletka.sea.logbook")) ?? "").data.tallies[1].losses).toBe(2);
+});
+
+test("a drawing made over a damaged save is written as soon as that is discarded", async ({ page }) => {
+  await stopTime(page);
+  await store(page, { "kletka.life": "{" });
+  await open(page, "life/");
+  await click(page, [1, 1], [2, 2]);
+  await page.clock.runFor(400);
+  await press(page, "Discard it");
+  await page.reload();
+  await expect(population(page)).toHaveText("2");
+});
+
+test("a write that failed outlasts the page, warns before the tab closes, and is tried again", async ({ page }) => {
+  await open(page, "life/");
+  await page.evaluate(fillStorage);
+  await click(page, [1, 1], [2, 2]);
+  await expect(notice(page)).toContainText("Cannot save the Life board");
+  for (const name of ["Kletka", "Life"]) await goByHeader(page, name);
+  await expect(population(page)).toHaveText("2");
+
+  const warning = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  await (await warning).dismiss();
+
+  await page.evaluate(() => localStorage.clear());
+  await press(page, "Try again");
+  await expect(notice(page)).toHaveCount(0);
+  await page.reload();
+  await expect(population(page)).toHaveText("2");
+});
+
+test("persistent storage is asked for once there is a game to keep, and a refusal is harmless", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { asked: 0 });
+    navigator.storage.persist = () => {
+      Object.assign(window, { asked: Reflect.get(window, "asked") + 1 });
+      return Promise.reject(new Error("refused"));
+    };
+  });
+  await open(page, "sea/");
+  await press(page, "Sound");
+  expect(await page.evaluate("asked")).toBe(0);
+  await press(page, "At random", "Shuffle");
+  expect(await page.evaluate("asked")).toBe(1);
 });

@@ -1,0 +1,50 @@
+import type { Page } from "@playwright/test";
+import { begin, hold, place } from "../support/necro.ts";
+import { button, expect, goByHeader, keys, press, stored, test } from "../support/test.ts";
+
+async function stepRight(page: Page): Promise<void> {
+  await hold(page, "ArrowRight", 100);
+  await page.clock.runFor(400);
+}
+
+test.beforeEach(({ page }) => begin(page, /First Night/, "necro/"));
+
+test("a load is undone to the game that it replaced, and only until play resumes", async ({ page }) => {
+  await keys(page, "F9", "F10", "KeyP");
+  await stepRight(page);
+  await keys(page, "KeyP");
+  await expect(button(page, "Resume")).toBeVisible();
+  await expect(button(page, "Undo the load")).toHaveCount(0);
+  await keys(page, "F10");
+  await press(page, "Undo the load");
+  await expect.poll(() => place(page)).toEqual([7, 10]);
+});
+
+test("a game that is left by a link or a reload waits on its pause screen, and is no save", async ({ page }) => {
+  await stepRight(page);
+  for (const name of ["Life", "Necromancer"]) await goByHeader(page, name);
+  await press(page, "Resume");
+  await stepRight(page);
+  await page.reload();
+  await expect(button(page, "Resume")).toBeVisible();
+  expect(await place(page)).toEqual([8, 10]);
+  expect(await stored(page, "kletka.necro")).toBeNull();
+});
+
+for (const name of ["Restart", "Menu"]) {
+  test(`${name} asks before it throws away play that is not saved`, async ({ page }) => {
+    await stepRight(page);
+    await press(page, "Pause P", name, "Cancel");
+    expect(await place(page)).toEqual([7, 10]);
+    await press(page, name, "Give it up");
+    await expect(button(page, "Resume")).toHaveCount(0);
+    await page.reload();
+    await expect(button(page, "Start")).toBeVisible();
+  });
+}
+
+test("Menu asks nothing of a game that has just been saved", async ({ page }) => {
+  await stepRight(page);
+  await press(page, "Pause P", "Save F9", "Menu");
+  await expect(button(page, "Start")).toBeVisible();
+});
