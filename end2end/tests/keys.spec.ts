@@ -1,0 +1,90 @@
+import type { Page } from "@playwright/test";
+import { click, generation, openPanel, population } from "../support/life.ts";
+import { begin, place } from "../support/necro.ts";
+import { bounds, button, expect, keys, open, PHONE, press, test } from "../support/test.ts";
+
+const CTRL = 2;
+
+/** A key as some layout has it: what it types, and where it lies. */
+type Key = [key: string, code: string];
+
+async function type(page: Page, [key, code]: Key, modifiers = 0): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["keyDown", "keyUp"] as const) {
+    await session.send("Input.dispatchKeyEvent", { type, key, code, modifiers });
+  }
+}
+
+const LAYOUTS: Record<string, { z: Key; plus: Key; minus: Key; left: Key }> = {
+  German: { z: ["z", "KeyY"], plus: ["+", "BracketRight"], minus: ["-", "Slash"], left: ["a", "KeyA"] },
+  French: { z: ["z", "KeyW"], plus: ["+", "Equal"], minus: ["-", "Digit6"], left: ["q", "KeyA"] },
+  Russian: { z: ["я", "KeyZ"], plus: ["=", "Equal"], minus: ["-", "Minus"], left: ["ф", "KeyA"] },
+};
+
+for (const [layout, { z, plus, minus, left }] of Object.entries(LAYOUTS)) {
+  test(`undo, zoom and pan work on a ${layout} layout`, async ({ page }) => {
+    await open(page, "life/");
+    await click(page, [9, 9], [10, 10]);
+    await type(page, z, CTRL);
+    await expect(population(page)).toHaveText("1");
+    const alive = () => bounds(page.locator(".alive"));
+    const before = await alive();
+    await type(page, left);
+    expect((await alive()).x).toBeGreaterThan(before.x);
+    await type(page, plus);
+    expect((await alive()).width).toBeGreaterThan(before.width);
+    await type(page, minus);
+    expect((await alive()).width).toBeCloseTo(before.width, 0);
+  });
+}
+
+test("shortcuts go on working after a slider or a list, which keep their own keys", async ({ page }) => {
+  await open(page, "life/");
+  await openPanel(page);
+  await page.getByLabel("Speed").click();
+  await keys(page, "Home", "ArrowRight", "n");
+  await expect(page.getByLabel("Speed")).toHaveValue("1");
+  await page.getByLabel("Named rules").focus();
+  await keys(page, "ArrowDown", "n", "m");
+  await expect(page.getByLabel("Rule", { exact: true })).toHaveValue("B36/S23");
+  await page.getByLabel("Go to generation").press("n");
+  await expect(generation(page)).toHaveText("2");
+});
+
+const DISTRACTIONS = {
+  "a context menu": (page: Page) => page.getByTestId("field").click({ button: "right" }),
+  "the Meta key": (page: Page) => page.keyboard.press("Meta"),
+};
+
+for (const [name, distract] of Object.entries(DISTRACTIONS)) {
+  test(`the necromancer stops when ${name} may hide a key's release`, async ({ page }) => {
+    await begin(page, /First Night/);
+    await page.keyboard.down("KeyD");
+    await page.clock.runFor(100);
+    await distract(page);
+    await page.clock.runFor(1500);
+    expect(await place(page)).toEqual([7, 10]);
+  });
+}
+
+test("hints name keys and right clicks where there is a mouse", async ({ page }) => {
+  await open(page, "sea/");
+  await press(page, "By hand");
+  await expect(page.locator(".harbour-panel")).toContainText("right click");
+  await begin(page, /First Night/);
+  await expect(page.getByTestId("hint")).toContainText("arrow key");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("hints name no key and no click", async ({ page }) => {
+    await open(page, "sea/");
+    for (const name of ["By hand", "Shuffle"]) {
+      await button(page, name).tap();
+      await expect(page.locator(".harbour-panel > p").first()).toHaveText(/^Drag(?!.*click).*tap/);
+    }
+    await begin(page, /First Night/);
+    await expect(page.getByTestId("hint")).toHaveText("Walk to the right: hold the right side of the pad.");
+  });
+});

@@ -1,0 +1,156 @@
+import type { Locator, Page } from "@playwright/test";
+import { cell, population } from "../support/life.ts";
+import { begin } from "../support/necro.ts";
+import { middle, peek } from "../support/sea.ts";
+import {
+  button,
+  centre,
+  expect,
+  keys,
+  message,
+  open,
+  PHONE,
+  type Pixel,
+  press,
+  stopTime,
+  test,
+  touch,
+} from "../support/test.ts";
+
+const shots = (page: Page): Locator => page.locator(".enemy :is([data-ink=hit], [data-ink=miss])");
+
+/** Leaves the cover up before the first shot of a game for two. */
+async function beginForTwo(page: Page): Promise<void> {
+  await stopTime(page);
+  await open(page, "sea/?seed=1");
+  await press(page, "At random", "A friend", "Start", "I am Player 2", "At random", "Start");
+  await page.clock.runFor(1000);
+}
+
+/** Leaves the focus on Pass the turn. */
+async function missByKeyboard(page: Page): Promise<void> {
+  await beginForTwo(page);
+  await keys(page, "Enter");
+  await page.clock.runFor(50);
+  while (!(await button(page, "Pass the turn").count())) await keys(page, "ArrowRight", "Enter");
+  await page.clock.runFor(50);
+}
+
+test("Enter that is held down goes no further than its first press", async ({ page }) => {
+  await missByKeyboard(page);
+  for (let repeats = 0; repeats < 30; repeats++) {
+    await page.keyboard.down("Enter");
+    await page.clock.runFor(33);
+  }
+  await expect(button(page, /^I am/)).toBeFocused();
+  await expect(page.locator(".ship")).toHaveCount(0);
+});
+
+test("Enter that is pressed twice does not go through the cover", async ({ page }) => {
+  await missByKeyboard(page);
+  await keys(page, "Enter");
+  await page.clock.runFor(150);
+  await keys(page, "Enter");
+  await expect(button(page, /^I am/)).toBeVisible();
+});
+
+test("a double click on Start fires no shot, and a click a moment later does", async ({ page }) => {
+  await stopTime(page);
+  await open(page, "sea/?seed=2");
+  await press(page, "At random");
+  const start = await centre(button(page, "Start"));
+  await page.mouse.dblclick(...start);
+  await expect(message(page)).toHaveText("Your shot.");
+  await page.clock.runFor(600);
+  await page.mouse.click(...start);
+  await expect(shots(page)).toHaveCount(1);
+});
+
+test("a double click puts no figure down and closes no dialog, but steps twice", async ({ page }) => {
+  await stopTime(page);
+  await open(page, "life/");
+  await press(page, "Figures");
+  await button(page, /^Pulsar/).dblclick();
+  await expect(message(page)).toHaveText("Press a cell to put it down.");
+  await button(page, "Step").dblclick();
+  await expect(page.getByTestId("generation")).toHaveText("2");
+  await expect(population(page)).toHaveText("0");
+  await button(page, "Rules").dblclick();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("Space that is still being pressed at death keeps the result, and Enter plays again", async ({ page }) => {
+  await begin(page, /Old Rows/);
+  while (!(await page.locator(".ended").count())) await page.clock.runFor(3000);
+  for (let presses = 0; presses < 8; presses++) {
+    await page.clock.runFor(200);
+    await keys(page, "Space");
+  }
+  await expect(button(page, "Watch replay")).toBeVisible();
+  await keys(page, "Enter");
+  await expect(page.getByTestId("clock")).toHaveText("0:00");
+});
+
+test("the click that Safari sends with a Ctrl+click shoots nothing", async ({ page }) => {
+  await open(page, "sea/");
+  await press(page, "At random", "Start");
+  await expect(message(page)).toContainText("Your shot");
+  const before = (await peek(page)).shots;
+  const target = page.locator("#enemy-44");
+  await target.click({ button: "right" });
+  const [clientX, clientY] = await middle(page, "enemy", 44);
+  await target.evaluate(
+    (cell, place) => {
+      for (const type of ["pointerdown", "contextmenu", "click"]) {
+        cell.dispatchEvent(new PointerEvent(type, { ...place, ctrlKey: true, bubbles: true, cancelable: true }));
+      }
+    },
+    { clientX, clientY },
+  );
+  await expect(target).not.toHaveAttribute("data-ink");
+  expect((await peek(page)).shots).toEqual(before);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a double tap on the cover fires no shot", async ({ page }) => {
+    await beginForTwo(page);
+    const [x, y] = await centre(button(page, /^I am/));
+    await page.touchscreen.tap(x, y);
+    await page.clock.runFor(200);
+    await page.touchscreen.tap(x + 6, y - 5);
+    await expect(page.getByTestId("enemy")).toBeVisible();
+    await expect(shots(page)).toHaveCount(0);
+    await page.clock.runFor(400);
+    await page.touchscreen.tap(x, y);
+    await expect(shots(page)).toHaveCount(1);
+  });
+
+  test("the first finger of a pinch draws nothing, even if it has begun to move", async ({ page }) => {
+    await open(page, "life/");
+    const [a, b, c, d] = [
+      await cell(page, 9, 10),
+      await cell(page, 7, 10),
+      await cell(page, 12, 10),
+      await cell(page, 15, 10),
+    ];
+    await touch(page, [[a], [b], [b, c], [b, d]], () => expect(population(page)).toHaveText("0"));
+    await expect(population(page)).toHaveText("0");
+  });
+
+  test("Save and Pause answer a second finger, once, while a thumb is on the pad", async ({ page, context }) => {
+    await begin(page, /First Night/);
+    const session = await context.newCDPSession(page);
+    const send = (type: "touchStart" | "touchEnd", id: number, [x, y]: Pixel) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y, id }] });
+    await send("touchStart", 0, await centre(page.locator(".pad > span").nth(1)));
+    for (const name of ["Save", "Pause"]) {
+      const finger = await centre(button(page, name));
+      await send("touchStart", 1, finger);
+      await send("touchEnd", 1, finger);
+    }
+    await expect(message(page)).toHaveText("Saved");
+    await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
+  });
+});
