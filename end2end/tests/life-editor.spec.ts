@@ -1,5 +1,5 @@
-import { cell, click, drag, drawn, generation, openPanel, population } from "../support/life.ts";
-import { bounds, button, expect, keys, message, open, PHONE, press, test, touch } from "../support/test.ts";
+import { cell, click, drag, drawn, generation, newGrid, openPanel, population } from "../support/life.ts";
+import { bounds, button, expect, holdBack, keys, message, open, PHONE, press, test, touch } from "../support/test.ts";
 
 test.beforeEach(({ page }) => open(page, "life/"));
 
@@ -112,4 +112,64 @@ test.describe("on a phone", () => {
     await expect(population(page)).toHaveText("3");
     await expect(button(page, "Pause")).toBeVisible();
   });
+});
+
+test.describe("a selection", () => {
+  test.beforeEach(async ({ page }) => {
+    await click(page, [3, 5], [4, 5], [5, 5], [4, 4]);
+    await openPanel(page);
+    await press(page, "Select");
+    await drag(page, [3, 5], [5, 5]);
+  });
+
+  for (const name of ["Step", "Random"]) {
+    test(`that is being moved is let go at ${name}`, async ({ page }) => {
+      await press(page, "Move", name);
+      const before = await drawn(page);
+      await click(page, [12, 12]);
+      expect(await drawn(page)).toBe(before);
+    });
+  }
+
+  test("that is turned twice leaves the cells beside it", async ({ page }) => {
+    await press(page, "Turn the selection", "Turn the selection");
+    expect(await drawn(page)).toBe("4,4 3,5 4,5 5,5");
+  });
+
+  test("that is only clicked keeps Reset", async ({ page }) => {
+    await press(page, "Step");
+    await click(page, [4, 5]);
+    await expect(button(page, "Reset")).toBeEnabled();
+  });
+
+  test("goes back with its cells when a move is undone", async ({ page }) => {
+    const frame = await page.locator(".selection").getAttribute("d");
+    await drag(page, [4, 5], [10, 12]);
+    await press(page, "Undo");
+    await expect(page.locator(".selection")).toHaveAttribute("d", frame ?? "");
+  });
+});
+
+test("five quick steps back on a large board go back five, as one step of undo", async ({ page }) => {
+  await newGrid(page, 1024, 1024);
+  await openPanel(page);
+  await press(page, "Random", ...Array(12).fill("Step"));
+  await expect(generation(page)).toHaveText("12");
+  const release = await holdBack(page, "**/worker_bg.wasm");
+  await press(page, ...Array(5).fill("Step back"));
+  release();
+  await expect(generation(page)).toHaveText("7");
+  await press(page, "Undo");
+  await expect(generation(page)).toHaveText("12");
+});
+
+test("a rule that is refused leaves its field", async ({ page }) => {
+  await openPanel(page);
+  const rule = page.getByLabel("Rule", { exact: true });
+  await press(page, "Endless");
+  for (const text of ["nonsense", "B03/S23"]) {
+    await rule.fill(text);
+    await press(page, "Apply");
+    await expect(rule).toHaveValue("B3/S23");
+  }
 });

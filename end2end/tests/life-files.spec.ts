@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
 import {
   blockField,
   click,
@@ -12,7 +13,7 @@ import {
   openPanel,
   population,
 } from "../support/life.ts";
-import { button, expect, keys, message, open, press, test } from "../support/test.ts";
+import { button, expect, holdBack, keys, message, open, press, sample, test } from "../support/test.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(({ page }) => open(page, "life/"));
@@ -140,4 +141,98 @@ test("a worker that cannot be loaded leaves the board and says so", async ({ pag
   await goTo(page, "1e6");
   await expect(message(page)).toContainText("The engine could not be loaded");
   await expect(generation(page)).toHaveText("0");
+});
+
+async function paste(page: Page, text: string): Promise<void> {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await keys(page, "Control+v");
+}
+
+test("a pasted word leaves the board", async ({ page }) => {
+  for (const [index, word] of ["bob", "...", "!important"].entries()) {
+    await click(page, [index, 7]);
+    await paste(page, word);
+    await expect(message(page)).toHaveText("Cannot open it: there is no pattern in it.");
+  }
+  expect(await drawn(page)).toBe("0,7 1,7 2,7");
+});
+
+test("a pattern that is pasted into the hand offers its own rule", async ({ page }) => {
+  await openPanel(page);
+  await press(page, "Select");
+  await paste(page, "x = 3, y = 1, rule = B36/S23\n3o!");
+  await expect(message(page)).toHaveText("Its rule is B36/S23, unlike the board's.");
+  await press(page, "Use it");
+  await click(page, [5, 5]);
+  await expect(population(page)).toHaveText("3");
+  await expect(page.getByLabel("Rule", { exact: true })).toHaveValue("B36/S23");
+});
+
+test("a link stays in the address until the worker has loaded and opened it", async ({ page, context }) => {
+  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await open(page, `life/${sample("link.txt")}`);
+  await expect(message(page)).toContainText("The engine could not be loaded");
+  await context.unrouteAll();
+  await page.reload();
+  await expect(population(page)).toHaveText("5");
+});
+
+test("a file that is still opening outlasts a jump", async ({ page }) => {
+  const release = await holdBack(page, "**/worker_bg.wasm");
+  await openFile(page, `#N Gun\n${GUN}`);
+  await expect(message(page)).toHaveText("Working…");
+  await goTo(page, "1e6");
+  await press(page, "Step");
+  release();
+  await expect(message(page)).toHaveText("Opened “Gun”.");
+});
+
+test("a file that a battle has overtaken is not said to be open", async ({ page }) => {
+  const release = await holdBack(page, "**/worker_bg.wasm");
+  await openFile(page, GUN);
+  await expect(message(page)).toHaveText("Working…");
+  await press(page, "Battle");
+  release();
+  await expect(message(page)).toContainText("Go back to classic to open a pattern.");
+});
+
+test("a torus that is too large is refused as such", async ({ page }) => {
+  await openFile(page, "x = 1, y = 1, rule = B3/S23:T3000000000,9\no!");
+  await expect(message(page)).toContainText("the grid :T3000000000,9 is too large");
+});
+
+test("Save says what Golly would misread, and which format serves", async ({ page }) => {
+  await openFile(page, "#CXRLE Pos=5000000000,0\nx = 3, y = 1, rule = B3/S23\n3o3000000000bo!");
+  await expect(population(page)).toHaveText("4");
+  await press(page, "Save");
+  await expect(message(page)).toContainText("Golly misplaces cells so far out in RLE: give it Macrocell.");
+  await page.getByLabel("File format").selectOption({ label: "Macrocell" });
+  await press(page, "Save");
+  await expect(message(page)).toHaveText("Downloading life.mc.");
+});
+
+test("Copy claims the clipboard only if that has taken the text", async ({ page }) => {
+  await click(page, [1, 1]);
+  await keys(page, "Control+a");
+  await press(page, "More", "Copy");
+  await expect(message(page)).toHaveText("Copied as RLE.");
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  await press(page, "Copy");
+  await expect(message(page)).toContainText("keeps its clipboard closed");
+});
+
+test("the first Share copies where the clipboard is open only during the click", async ({ page }) => {
+  await page.evaluate(() => {
+    const { clipboard } = navigator;
+    for (const name of ["write", "writeText"] as const) {
+      const allowed = clipboard[name].bind(clipboard) as (content: unknown) => Promise<void>;
+      clipboard[name] = (content: unknown) =>
+        window.event?.type === "click" ? allowed(content) : Promise.reject(new DOMException("", "NotAllowedError"));
+    }
+  });
+  await press(page, "Random", "More", "Share");
+  await expect(message(page)).toHaveText("The link is copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("#p=1.");
 });

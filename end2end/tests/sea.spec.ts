@@ -142,3 +142,13 @@ test.describe("on a phone", () => {
     await expect(message(page)).toContainText("Every deck found");
   });
 });
+
+test("Clear is called clearing in Russian, and can be undone", async ({ page }) => {
+  await press(page, "At random");
+  const fleet = await decks(page);
+  await press(page, /Русский/, "Очистить", /English/, "Undo");
+  expect(await decks(page)).toEqual(fleet);
+  await press(page, "Shuffle");
+  await keys(page, "Control+z");
+  expect(await decks(page)).toEqual(fleet);
+});
