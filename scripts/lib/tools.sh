@@ -46,6 +46,15 @@ need_wasm_target() {
   fail "Rust's wasm32 target is missing. Get rustup from https://rustup.rs and run: rustup target add wasm32-unknown-unknown"
 }
 
+# Trunk locks a libdeflate whose AVX-512 code GCC 16 rejects. Trunk can do without that code, so it is left out.
+need_trunk() {
+  local flags="-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ"
+  [[ "$(trunk --version 2>/dev/null)" == "trunk ${TRUNK_VERSION%.*}."* ]] ||
+    CFLAGS="${CFLAGS:-} $flags" from_cargo trunk --version "$TRUNK_VERSION" --locked ||
+    from_conda trunk "trunk=$TRUNK_VERSION" ||
+    fail "Trunk could not be built. Put its ready-made program on PATH: https://github.com/trunk-rs/trunk/releases/tag/v$TRUNK_VERSION"
+}
+
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -65,10 +74,7 @@ need_build_tools() {
   have cargo || fail "Rust is missing. Get it from https://rustup.rs"
   have node || fail "Node.js 20 or later is missing. Get it from https://nodejs.org"
   need_wasm_target
-  [[ "$(trunk --version 2>/dev/null)" == "trunk ${TRUNK_VERSION%.*}."* ]] ||
-    from_cargo trunk --version "$TRUNK_VERSION" --locked ||
-    from_conda trunk "trunk=$TRUNK_VERSION" ||
-    fail "Trunk is missing. Run: cargo install trunk --version $TRUNK_VERSION --locked"
+  need_trunk
   need_wasm_bindgen
   need_wasm_split
   cargo fetch --quiet --locked
