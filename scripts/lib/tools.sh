@@ -131,9 +131,11 @@ need_linters() {
     fail "ShellCheck is missing. Install it (apt-get install shellcheck, brew install shellcheck)"
 }
 
-# Firefox is optional: without it, its one test is skipped.
-find_firefox() {
+# Firefox and WebKit are optional: the tests in one that is missing are skipped.
+find_other_browsers() {
   FIREFOX="${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}"
-  export FIREFOX
-  [ -n "$FIREFOX" ] || say "Firefox is not installed, so its smoke test will be skipped. FIREFOX sets its path"
+  WEBKIT_DRIVER="${WEBKIT_DRIVER:-$(have xvfb-run && command -v WebKitWebDriver || true)}"
+  export FIREFOX WEBKIT_DRIVER
+  [ -n "$FIREFOX" ] || say "Firefox is not installed, so its tests will be skipped. FIREFOX sets its path"
+  [ -n "$WEBKIT_DRIVER" ] || say "WebKit's tests will run only if Playwright has its own: npx playwright install webkit"
 }
