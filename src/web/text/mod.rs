@@ -142,27 +142,26 @@ impl Say for String {
 }
 
 /// Long numbers are set in groups of three digits.
-impl Say for u128 {
-    fn say(&self, lang: Lang) -> String {
-        let mut digits = self.to_string();
-        for at in (1..digits.len().saturating_sub(2)).rev().step_by(3).filter(|_| *self > 9999) {
+fn grouped(mut digits: String, lang: Lang) -> String {
+    if digits.len() > 4 {
+        for at in (1..digits.len() - 2).rev().step_by(3) {
             digits.insert_str(at, site::THOUSANDS.in_language(lang));
         }
-        digits
     }
+    digits
 }
 
-macro_rules! say_as_u128 {
+macro_rules! say_grouped {
     ($($number:ty),*) => {
         $(impl Say for $number {
             fn say(&self, lang: Lang) -> String {
-                (*self as u128).say(lang)
+                grouped(self.to_string(), lang)
             }
         })*
     };
 }
 
-say_as_u128!(u8, u16, u32, u64, usize);
+say_grouped!(u8, u16, u32, u64, u128, usize);
 
 /// A number of tenths, said with one decimal place.
 pub struct Tenths(pub u64);
