@@ -104,7 +104,11 @@ impl Keeper {
         life.game.write().set_settings(settings);
         self.given.write().saved.settings = settings;
         if cause == Cause::Choice || !board.is_same_as(&self.given.read().saved.board) {
-            life.show(Action::Follow(board));
+            let is_another_world = cause == Cause::Choice || board.edges != life.game().board().edges;
+            life.act(Action::Follow(board));
+            if is_another_world {
+                life.viewport.fit();
+            }
             life.status.set_too_large_to_store(false);
             self.given.set(Given::of(&life.game()));
             if cause == Cause::AnotherTab && !life.in_battle() {
