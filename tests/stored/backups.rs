@@ -1,6 +1,9 @@
 //! Everything that is stored, out to a file and back.
 
-use kletka::stored::{Backup, BackupFault, MAX_BACKUP_BYTES, Preferences, Slot, Store, Stored, Trouble};
+use kletka::{
+    life::Saved,
+    stored::{Backup, BackupFault, MAX_BACKUP_BYTES, Preferences, Slot, Store, Stored, Trouble},
+};
 
 use crate::{
     memory::{Edits, Memory},
@@ -100,4 +103,19 @@ fn another_file_is_refused_with_its_cause() {
     ] {
         assert_eq!(Backup::read(&file).err(), Some(fault));
     }
+}
+
+#[test]
+fn a_backup_of_version_1_opens_whole() {
+    let store = Memory::default();
+    let text = sample("backup-1.json");
+    Backup::read(&text).unwrap().restore(&store).unwrap();
+    assert_eq!(Backup::of(&store).write(), text);
+    let mut slot = Slot::of::<Saved>();
+    let mut populations = Vec::new();
+    for _ in 0..2 {
+        populations.push(slot.load::<Saved>(&store).unwrap().board.cells.population());
+        slot.turn_to_next(&store);
+    }
+    assert_eq!(populations, [1, 2]);
 }

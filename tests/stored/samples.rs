@@ -2,7 +2,7 @@ use std::{fs, path::Path};
 
 use kletka::{
     life::{self, Edges, Point, Saved, Size, formats::read_link},
-    necro::{Difficulty, Pos, Records, Run, Setup, Source},
+    necro::{Difficulty, Pos, Records, Run, Setup, Source, Waiting},
     rng::Seed,
     sea::{Cell, Game, Level, Logbook, Opponent, Options, Outcome, Pace, Ship, Side, Stage},
     stored::{Preferences, Stored, Unreadable},
@@ -17,7 +17,7 @@ fn entry<T: Stored>() -> (&'static str, Rewrite) {
     (T::KEY, |text| read::<T>(text).map(|value| write(&value)))
 }
 
-fn keys() -> [(&'static str, Rewrite); 6] {
+fn keys() -> [(&'static str, Rewrite); 7] {
     [
         entry::<Preferences>(),
         entry::<Saved>(),
@@ -25,6 +25,7 @@ fn keys() -> [(&'static str, Rewrite); 6] {
         entry::<Logbook>(),
         entry::<Run>(),
         entry::<Records>(),
+        entry::<Waiting>(),
     ]
 }
 

@@ -45,7 +45,7 @@ impl Stored for Run {
     }
 }
 
-/// It has the versions of the save, and `null` for no game.
+/// It has the versions of the save, and the string `none` for no game.
 impl Stored for Waiting {
     const KEY: &'static str = "kletka.necro.waiting";
 
@@ -57,7 +57,7 @@ impl Stored for Waiting {
     }
 
     fn write(&self) -> Envelope {
-        self.0.as_deref().map_or_else(|| Envelope::new(1, &()), Run::write)
+        self.0.as_deref().map_or_else(|| Envelope::new(1, &"none"), Run::write)
     }
 }
 
