@@ -8,11 +8,13 @@ import {
   expect,
   keys,
   message,
+  notice,
   open,
   PHONE,
   type Pixel,
   press,
   stopTime,
+  store,
   test,
   touch,
 } from "../support/test.ts";
@@ -153,4 +155,17 @@ test.describe("on a phone", () => {
     await expect(message(page)).toHaveText("Saved");
     await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
   });
+});
+
+test("a double click on Pause leaves the game paused", async ({ page }) => {
+  await begin(page, /First Night/);
+  await button(page, "Pause P").dblclick();
+  await expect(button(page, "Resume")).toBeVisible();
+});
+
+test("a double click on a notice does not answer the next one", async ({ page }) => {
+  await store(page, { "kletka.sea": "{", "kletka.sea.logbook": "{" });
+  await open(page, "sea/");
+  await button(page, "Discard it").dblclick();
+  await expect(notice(page)).toContainText("the Battleship logbook");
 });

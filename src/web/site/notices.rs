@@ -23,7 +23,7 @@ pub fn Notices() -> impl IntoView {
         bad_seed.set(search.with(|_| links::parameter("seed").is_some() && links::fixed_seed().is_none()))
     });
     view! {
-        <div class="notices" role="alert">
+        <div class="notices once" role="alert">
             {move || report.get().map(|report| view! { <StorageNotice report /> })}
             <Show when=move || bad_seed.get()>
                 <div class="notice">

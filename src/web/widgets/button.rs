@@ -23,7 +23,7 @@ pub fn Button(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] press: Callback<()>,
     #[prop(optional, into)] icon: Option<Signal<&'static str>>,
-    /// `main` fills it, `bare` shows only the icon, and `link` draws no frame.
+    /// `main` fills it, `bare` shows only the icon, `link` draws no frame, and `once` ignores a double press.
     #[prop(optional)]
     class: &'static str,
     /// The key that does the same.

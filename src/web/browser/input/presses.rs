@@ -10,6 +10,8 @@ use super::keys::is_within;
 use crate::browser::on_window_first;
 
 const CONTROLS: &str = "button, a, [role=button], [role=grid], [role=application]";
+/// Marks controls that stay in their place, but mean something else once they have been pressed.
+const ONCE: &str = ".once";
 /// A second press that comes this soon, and this near, is the other half of a double click or a double tap.
 const DOUBLE_MS: f64 = 450.0;
 const MOUSE_PIXELS: i32 = 4;
@@ -43,7 +45,7 @@ impl Press {
         next.time_stamp() - self.at_ms < DOUBLE_MS
             && (next.client_x() - self.x).abs() <= reach
             && (next.client_y() - self.y).abs() <= reach
-            && !is_at(&self.control, self.x, self.y)
+            && (!is_at(&self.control, self.x, self.y) || matches!(self.control.closest(ONCE), Ok(Some(_))))
     }
 }
 

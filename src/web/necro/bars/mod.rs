@@ -65,6 +65,7 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
                 <Button
                     label=t::PAUSE
                     key="P"
+                    class="once"
                     pressed=move || necro.is_paused()
                     why_not=move || necro.ending().map(|_| t::GAME_IS_OVER)
                     press=move || necro.act(Action::TogglePause)
