@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { click, population } from "../support/life.ts";
+import { begin } from "../support/necro.ts";
 import { expect, goByHeader, message, notice, open, press, sample, store, test } from "../support/test.ts";
 
 const KEYS = ["life", "necro", "necro.records", "sea", "sea.logbook"].map((name) => `kletka.${name}`);
@@ -43,9 +44,24 @@ test("an import keeps the board that was there, and Life asks which is wanted", 
   await importFile(page, text);
   await expect(message(page)).toContainText("Imported.");
   await goByHeader(page, "Life");
-  await expect(population(page)).toHaveText("183251938004");
-  await press(page, "Show the other");
   await expect(population(page)).toHaveText("1");
+  await press(page, "Show the other");
+  await expect(population(page)).toHaveText("183251938004");
+  await expect(notice(page)).toContainText("This is version 2, from the imported file.");
+});
+
+test("a question about a save that is not on the screen describes it", async ({ page }) => {
+  await store(page, SAMPLES);
+  await open(page, "");
+  const text = await exported(page);
+  await begin(page, /Old Rows/);
+  await press(page, "Save F9");
+  await importFile(page, text);
+  await expect(message(page)).toContainText("Imported.");
+  await goByHeader(page, "Necromancer");
+  await expect(notice(page)).toContainText("This is version 1: Old Rows · Normal, 0:00.");
+  await press(page, "Show the other");
+  await expect(notice(page)).toContainText("from the imported file: First Night");
 });
 
 test("a game that storage refuses can still be exported", async ({ page }) => {

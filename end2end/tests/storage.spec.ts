@@ -182,3 +182,14 @@ test("persistent storage is asked for once there is a game to keep, and a refusa
   await press(page, "At random", "Shuffle");
   expect(await page.evaluate("asked")).toBe(1);
 });
+
+test("with storage full, the notice names the game on show, and one Close ends it", async ({ page }) => {
+  await open(page, "life/");
+  await page.evaluate(fillStorage);
+  await click(page, [1, 1]);
+  await goByHeader(page, "Battleship");
+  await press(page, "At random");
+  await expect(notice(page)).toContainText("Cannot save the Battleship game");
+  await press(page, "Close");
+  await expect(notice(page)).toHaveCount(0);
+});

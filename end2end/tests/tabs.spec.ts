@@ -36,12 +36,12 @@ test("where both tabs have drawn, both boards outlast a reload until one is kept
   await page.clock.runFor(400);
   await click(other, [5, 5]);
   await page.clock.runFor(400);
-  await expect(notice(other)).toContainText("This is version 2 of 2");
+  await expect(notice(other)).toContainText("This is version 2");
   await expect.poll(() => Promise.all([page, other].map((tab) => drawn(tab)))).toEqual(["1,1", "5,5"]);
 
   await other.close();
   await page.reload();
-  await expect(notice(page)).toContainText("This is version 1 of 2");
+  await expect(notice(page)).toContainText("This is version 1");
   await press(page, "Show the other");
   expect(await drawn(page)).toBe("5,5");
   await page.clock.runFor(500);

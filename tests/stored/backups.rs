@@ -31,16 +31,21 @@ fn a_backup_brings_back_every_value_and_version_and_nothing_of_other_sites() {
     let new = Memory::default();
     copy(&old, &new).unwrap();
     old.remove("theirs");
-    assert_eq!(new.texts, old.texts);
+    assert!(new.texts.borrow().values().eq(old.texts.borrow().values()));
+    assert!(old.keys().iter().all(|key| key.contains("other") || new.keys().contains(key)));
 }
 
 #[test]
-fn what_was_stored_stays_as_another_version_and_a_second_import_adds_nothing() {
+fn what_was_stored_stays_first_and_a_second_import_adds_nothing() {
     let (old, new) = (holding(&[(Edits::KEY, vec![1])]), holding(&[(Edits::KEY, vec![2])]));
     for _ in 0..2 {
         copy(&old, &new).unwrap();
-        assert_eq!(new.versions(), [[1], [2]]);
+        assert_eq!(new.versions(), [[2], [1]]);
     }
+    let mut slot = Slot::of::<Edits>();
+    assert!(!slot.versions(&new).is_imported);
+    slot.turn_to_next(&new);
+    assert!(slot.versions(&new).is_imported);
 }
 
 #[test]
@@ -60,8 +65,11 @@ fn a_damaged_value_on_either_side_costs_the_sound_one_nothing() {
     let misshapen = Memory::default();
     misshapen.put(Edits::KEY, r#"{"version":1,"data":"no list"}"#);
     copy(&misshapen, &sound).unwrap();
-    for store in [damaged, sound] {
+    for (store, turns) in [(damaged, 0), (sound, 1)] {
         let mut slot = Slot::of::<Edits>();
+        for _ in 0..turns {
+            slot.turn_to_next(&store);
+        }
         assert_eq!((slot.load::<Edits>(&store), slot.trouble()), (None, Some(Trouble::Damaged)));
         slot.discard(&store);
         assert_eq!(slot.load(&store), Some(Edits(vec![1])));
@@ -110,7 +118,7 @@ fn a_backup_of_version_1_opens_whole() {
     let store = Memory::default();
     let text = sample("backup-1.json");
     Backup::read(&text).unwrap().restore(&store).unwrap();
-    assert_eq!(Backup::of(&store).write(), text);
+    assert_eq!(Backup::of(&store).write().replace(".imported", ""), text);
     let mut slot = Slot::of::<Saved>();
     let mut populations = Vec::new();
     for _ in 0..2 {

@@ -82,7 +82,7 @@ fn where_both_have_changed_each_goes_on_with_its_own_version() {
         tab.write(&store, edit);
     }
     assert_eq!(store.versions(), [[1, 3], [2, 4]]);
-    assert_eq!(second.slot.versions(&store), Versions { number: 2, count: 2 });
+    assert_eq!(second.slot.versions(&store), Versions { number: 2, count: 2, is_imported: false });
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Envelope, Preferences, Store, Stored, Trouble,
-    slot::{own_key, spare_key, versions_of},
+    Envelope, Preferences, Slot, Store, Stored, Trouble,
+    slot::{IMPORTED, own_key, spare_key, versions_of},
 };
 
 const VERSION: u32 = 1;
@@ -90,27 +90,22 @@ impl Backup {
         }
     }
 
-    /// Preferences are replaced. Anything else that is stored stays, as a further version for the player to choose.
+    /// Preferences are replaced. Where anything else is stored already, the file's value becomes a further version
+    /// for the player to choose. So a hasty answer loses nothing, since the file is still there.
     pub fn restore(&self, store: &dyn Store) -> Result<(), Trouble> {
-        self.values.iter().rev().try_for_each(|Value { key, value }| restore(own_key(key), value, store))
+        self.values.iter().try_for_each(|Value { key, value }| restore(own_key(key), value, store))
     }
 }
 
 fn restore(key: &str, value: &Envelope, store: &dyn Store) -> Result<(), Trouble> {
-    if versions_of(key, store)
-        .iter()
-        .any(|version| store.get(version).is_ok_and(|found| found.as_ref() == Some(value)))
+    let versions = versions_of(key, store);
+    if versions.iter().any(|version| store.get(version).is_ok_and(|found| found.as_ref() == Some(value))) {
+        Ok(())
+    } else if versions.is_empty()
+        || (key == Preferences::KEY && Slot::of::<Preferences>().load::<Preferences>(store).is_some())
     {
-        return Ok(());
-    }
-    let spare = spare_key(key, store);
-    match store.get(key) {
-        Ok(Some(present)) if key != Preferences::KEY => {
-            store.set(&spare, &present)?;
-            store.set(key, value).inspect_err(|_| store.remove(&spare))
-        }
-        Ok(_) => store.set(key, value),
-        // It cannot be moved, and only the player may discard it.
-        Err(_) => store.set(&spare, value),
+        store.set(key, value)
+    } else {
+        store.set(&spare_key(key, IMPORTED, store), value)
     }
 }

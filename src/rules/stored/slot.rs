@@ -45,6 +45,8 @@ pub enum Saving {
 
 /// A further version's key is the value's own, this, and a number.
 const OTHER: &str = ".other.";
+/// The same for a version that has come from a backup.
+pub(super) const IMPORTED: &str = ".other.imported.";
 
 /// The value's own key, from that of any of its versions.
 pub(super) fn own_key(key: &str) -> &str {
@@ -63,10 +65,10 @@ pub(super) fn versions_of(key: &str, store: &dyn Store) -> Vec<String> {
 }
 
 /// A key for one more version of the value.
-pub(super) fn spare_key(key: &str, store: &dyn Store) -> String {
+pub(super) fn spare_key(key: &str, kind: &str, store: &dyn Store) -> String {
     let taken = versions_of(key, store);
     (1..)
-        .map(|number: u32| format!("{key}{OTHER}{number}"))
+        .map(|number: u32| format!("{key}{kind}{number}"))
         .find(|key| !taken.contains(key))
         .unwrap_or_default()
 }
@@ -109,9 +111,14 @@ impl Slot {
         self.unsaved.as_ref()
     }
 
+    /// The tab's own value, as it stands.
+    pub fn value(&self) -> Option<&Envelope> {
+        self.unsaved.as_ref().or(self.seen.as_ref())
+    }
+
     /// The tab's own value, brought up to date. It is for a page that has none yet.
     pub fn load<T: Stored>(&mut self, store: &dyn Store) -> Option<T> {
-        self.follow(store).or_else(|| T::read(self.unsaved.as_ref().or(self.seen.as_ref())?).ok())
+        self.follow(store).or_else(|| T::read(self.value()?).ok())
     }
 
     /// What another tab has stored since this one last looked. The caller must have saved its own changes first, and
@@ -155,12 +162,12 @@ impl Slot {
     pub fn versions(&self, store: &dyn Store) -> Versions {
         let versions = versions_of(self.key, store);
         let index = versions.iter().position(|key| *key == self.place).unwrap_or(0);
-        Versions { number: index + 1, count: versions.len() }
+        Versions { number: index + 1, count: versions.len(), is_imported: self.place.contains(IMPORTED) }
     }
 
     /// Turns to the next version, which [`Self::follow`] then gives. Nothing is written.
     pub fn turn_to_next(&mut self, store: &dyn Store) {
-        let Versions { number, count } = self.versions(store);
+        let Versions { number, count, .. } = self.versions(store);
         if let Some(next) = versions_of(self.key, store).into_iter().nth(number % count.max(1)) {
             self.place = next;
         }
@@ -208,7 +215,7 @@ impl Slot {
             Some(unseen) if unseen == *value => Ok(Saving::AlreadyThere),
             Some(unseen) => {
                 (self.check)(&unseen)?;
-                let spare = spare_key(self.key, store);
+                let spare = spare_key(self.key, OTHER, store);
                 store.set(&spare, value)?;
                 self.place = spare;
                 Ok(Saving::KeptApart)
@@ -221,4 +228,5 @@ impl Slot {
 pub struct Versions {
     pub number: usize,
     pub count: usize,
+    pub is_imported: bool,
 }

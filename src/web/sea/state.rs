@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use kletka::{
-    sea::{Action, Event, Game, Logbook, Opponent, Outcome, Refusal, Side},
+    sea::{Action, Event, Game, Level, Logbook, Opponent, Outcome, Refusal, Side},
     stored::Saving,
 };
 use leptos::{ev, prelude::*};
@@ -15,7 +15,7 @@ use crate::{
         sound::{self, Note, Sawtooth, Sine, Sound, Square},
         storage::{self, Named},
     },
-    text::{Text, sea as t},
+    text::{Say, Text, sea as t},
 };
 
 const SPLASH: Sound = &[Note(Sine, 900, 260, 130), Note(Sine, 420, 700, 70)];
@@ -28,6 +28,12 @@ impl Named for Game {
 
 impl Named for Logbook {
     const NAME: Text = t::STORED_LOGBOOK;
+
+    fn summary(&self) -> Option<String> {
+        let tallies = Level::ALL.map(|level| self.tally(level));
+        let battles: u64 = tallies.iter().map(|tally| u64::from(tally.wins) + u64::from(tally.losses)).sum();
+        Some(t::BATTLES_LOGGED.with(&[&battles]).get())
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -37,21 +37,29 @@ pub fn Notices() -> impl IntoView {
 
 #[component]
 fn StorageNotice(report: Report) -> impl IntoView {
+    let button = move |&(label, press): &Answer| view! { <Button label press=move || press(report) /> };
+    view! {
+        <div class="notice">
+            <p prop:textContent=live(move || message(report))></p>
+            {answers(report.matter).iter().map(button).collect_view()}
+        </div>
+    }
+}
+
+fn message(report: Report) -> String {
     let name = &report.name;
     let text = match report.matter {
         Matter::Trouble(Trouble::Blocked) => t::BLOCKED.into(),
         Matter::Trouble(Trouble::Full) => t::FULL.with(&[name]),
         Matter::Trouble(Trouble::Damaged) => t::DAMAGED.with(&[name]),
         Matter::Trouble(Trouble::Newer) => t::NEWER.with(&[name]),
-        Matter::Versions(Versions { number, count }) => t::VERSIONS.with(&[name, &number, &count]),
+        Matter::Versions(Versions { number, count, is_imported }) => {
+            let which = if is_imported { t::IMPORTED_VERSION } else { t::THIS_VERSION }.with(&[&number]);
+            let summary = report.summary().map(|summary| [": ", &summary].concat()).unwrap_or_default();
+            t::VERSIONS.with(&[name, &count, &which, &summary])
+        }
     };
-    let button = move |&(label, press): &Answer| view! { <Button label press=move || press(report) /> };
-    view! {
-        <div class="notice">
-            <p prop:textContent=live(move || text.get())></p>
-            {answers(report.matter).iter().map(button).collect_view()}
-        </div>
-    }
+    text.get()
 }
 
 /// A button's label, and what it does.

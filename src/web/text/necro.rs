@@ -4,6 +4,8 @@ texts! {
     STORED_GAME = "the saved Necromancer game", "сохранение «Некроманта»";
     STORED_WAITING = "the unfinished Necromancer game", "незаконченную партию «Некроманта»";
     STORED_RECORDS = "Necromancer's best results", "рекорды «Некроманта»";
+    NO_GAME_WAITS = "it was finished or given up", "партия закончена или брошена";
+    RECORDS_KEPT = "{0} best {0|time|times}", "{0} {0|рекорд|рекорда|рекордов}";
     START = "Start", "Начать";
     LOAD = "Load", "Загрузить";
     SAVE = "Save", "Сохранить";

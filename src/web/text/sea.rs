@@ -4,6 +4,7 @@ texts! {
     ROW_LETTERS = "ABCDEFGHIJ", "АБВГДЕЖЗИК";
     STORED_BATTLE = "the Battleship game", "партию в морской бой";
     STORED_LOGBOOK = "the Battleship logbook", "судовой журнал";
+    BATTLES_LOGGED = "{0} {0|battle|battles}", "{0} {0|бой|боя|боёв}";
     YOU = "You", "Вы";
     PLAYER_ONE = "Player 1", "Игрок 1";
     PLAYER_TWO = "Player 2", "Игрок 2";

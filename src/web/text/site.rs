@@ -71,8 +71,10 @@ texts! {
         "Не удаётся прочитать {0}: данные повреждены. Пока вы их не удалите, поверх ничего не запишется.";
     NEWER = "Cannot read {0}: a newer version of the site stored it. Nothing is saved over it unless you discard it.",
         "Не удаётся прочитать {0}: данные записаны более новой версией сайта. Пока вы их не удалите, поверх ничего не запишется.";
-    VERSIONS = "Another tab or a backup has changed {0} too. This is version {1} of {2}. All are kept until you choose.",
-        "Другая вкладка или резервная копия тоже изменила {0}. Открыта версия {1} из {2}. Все они хранятся, пока вы не выберете.";
+    VERSIONS = "{1} versions of {0} are kept until you choose one. {2}{3}.",
+        "Сайт хранит {0} в {1} {1|версии|версиях|версиях}, пока вы не выберете одну. {2}{3}.";
+    THIS_VERSION = "This is version {0}", "Это версия {0}";
+    IMPORTED_VERSION = "This is version {0}, from the imported file", "Это версия {0}, из импортированного файла";
     SHOW_THE_OTHER = "Show the other", "Показать другую";
     KEEP_THIS_ONE = "Keep only this one", "Оставить только эту";
     LATER = "Later", "Позже";

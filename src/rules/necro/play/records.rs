@@ -23,6 +23,10 @@ impl Record {
 pub struct Records(pub(crate) Vec<Record>);
 
 impl Records {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// In frames.
     pub fn best(&self, setup: Setup) -> Option<u32> {
         self.0.iter().find(|record| record.is_for(setup)).map(|record| record.frames)

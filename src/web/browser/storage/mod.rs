@@ -16,6 +16,11 @@ use crate::text::Text;
 /// A stored value that a notice can speak of.
 pub trait Named: Stored {
     const NAME: Text;
+
+    /// A few words that tell one version from another, for a value that the page does not show.
+    fn summary(&self) -> Option<String> {
+        None
+    }
 }
 
 /// The latest value, which may be one that this tab has not managed to write.

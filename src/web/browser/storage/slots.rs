@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use kletka::stored::{Slot, Store, Trouble, Versions};
+use kletka::stored::{Envelope, Slot, Store, Trouble, Versions};
 use leptos::prelude::*;
 
 use super::{Local, Named, watchers};
@@ -23,9 +23,12 @@ pub struct Report {
     pub matter: Matter,
 }
 
+type Summary = fn(&Envelope) -> Option<String>;
+
 pub(super) struct Entry {
     pub slot: Slot,
     name: Text,
+    summary: Summary,
     /// What the player has been told, and has waved away.
     pub dismissed: Option<Matter>,
 }
@@ -47,25 +50,24 @@ thread_local! {
     static REPORT: ArcRwSignal<Option<Report>> = ArcRwSignal::default();
 }
 
-/// The first that the player has not dismissed. Reading it subscribes to it.
+/// The first that the player has not dismissed, and one of the page on show before any other. Reading it subscribes to it.
 pub fn report() -> Option<Report> {
     REPORT.with(Get::get)
 }
 
 /// Visits each value that this tab has used, and brings the report up to date.
 pub(super) fn each(visit: &mut dyn FnMut(&mut Entry)) {
-    let mut report = None;
+    let mut report: Option<Report> = None;
     ENTRIES.with_borrow_mut(|entries| {
         for entry in entries {
             visit(entry);
             let matter = entry.matter();
-            if matter != entry.dismissed {
-                entry.dismissed = None;
-                report = report.or(matter.map(|matter| Report {
-                    key: entry.slot.key(),
-                    name: entry.name,
-                    matter,
-                }));
+            entry.dismissed = entry.dismissed.filter(|&dismissed| Some(dismissed) == matter);
+            let key = entry.slot.key();
+            let is_first =
+                report.is_none_or(|first| !watchers::is_watched(first.key) && watchers::is_watched(key));
+            if let Some(matter) = matter.filter(|_| is_first && entry.dismissed.is_none()) {
+                report = Some(Report { key, name: entry.name, matter });
             }
         }
     });
@@ -81,24 +83,33 @@ pub(super) fn of_key(key: &str, visit: &mut dyn FnMut(&mut Entry)) {
 }
 
 pub(super) fn of<T: Named>(visit: &mut dyn FnMut(&mut Entry)) {
-    add(Slot::of::<T>(), T::NAME);
+    add(Slot::of::<T>(), T::NAME, |envelope| T::read(envelope).ok()?.summary());
     of_key(T::KEY, visit);
 }
 
-fn add(slot: Slot, name: Text) {
+fn add(slot: Slot, name: Text, summary: Summary) {
     ENTRIES.with_borrow_mut(|entries| {
         if entries.iter().all(|entry| entry.slot.key() != slot.key()) {
-            entries.push(Entry { slot, name, dismissed: None });
+            entries.push(Entry { slot, name, summary, dismissed: None });
         }
     });
 }
 
 impl Report {
-    /// Blocked storage is one trouble, however many values meet it.
+    /// That of this tab's version, in the current language.
+    pub fn summary(self) -> Option<String> {
+        ENTRIES.with_borrow(|entries| {
+            let entry = entries.iter().find(|entry| entry.slot.key() == self.key)?;
+            (entry.summary)(entry.slot.value()?)
+        })
+    }
+
+    /// Blocked or full storage is one trouble, however many values meet it.
     pub fn dismiss(self) {
+        let is_shared = matches!(self.matter, Matter::Trouble(Trouble::Blocked | Trouble::Full));
         each(&mut |entry| {
             let matter = entry.matter();
-            if entry.slot.key() == self.key || matter == Some(Matter::Trouble(Trouble::Blocked)) {
+            if entry.slot.key() == self.key || (is_shared && matter == Some(self.matter)) {
                 entry.dismissed = matter;
             }
         });

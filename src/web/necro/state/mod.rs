@@ -21,7 +21,7 @@ use crate::{
         links, sound,
         storage::{self, Named},
     },
-    text::{Text, necro as t},
+    text::{Say, Text, necro as t},
 };
 
 /// Half a frame, so that a late timer seldom has two to catch up.
@@ -29,6 +29,10 @@ const TIMER_MS: u32 = 8;
 
 impl Named for Records {
     const NAME: Text = t::STORED_RECORDS;
+
+    fn summary(&self) -> Option<String> {
+        Some(t::RECORDS_KEPT.with(&[&self.count()]).get())
+    }
 }
 
 #[derive(Clone, Copy)]

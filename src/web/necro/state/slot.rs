@@ -9,11 +9,16 @@ use leptos::prelude::*;
 use super::Necro;
 use crate::{
     browser::storage::{self, Named},
+    necro::words,
     text::{Text, necro as t},
 };
 
 impl Named for Run {
     const NAME: Text = t::STORED_GAME;
+
+    fn summary(&self) -> Option<String> {
+        Some(words::progress(self))
+    }
 }
 
 impl Necro {

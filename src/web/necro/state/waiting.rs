@@ -6,11 +6,16 @@ use leptos::prelude::*;
 use super::Necro;
 use crate::{
     browser::storage::{self, Cause, Named},
-    text::{Text, necro as t},
+    necro::words,
+    text::{Say, Text, necro as t},
 };
 
 impl Named for Waiting {
     const NAME: Text = t::STORED_WAITING;
+
+    fn summary(&self) -> Option<String> {
+        Some(self.0.as_deref().map_or_else(|| t::NO_GAME_WAITS.get(), words::progress))
+    }
 }
 
 impl Necro {
