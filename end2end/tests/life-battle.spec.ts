@@ -57,3 +57,11 @@ test("choosing who the computer plays keeps the pieces", async ({ page }) => {
   await press(page, "Off", "Plays black", "Plays black");
   await expect(population(page)).toHaveText("2");
 });
+
+test("Back to classic offers to go on with an unfinished battle", async ({ page }) => {
+  await open(page, "life/");
+  await press(page, "Battle");
+  await click(page, [3, 3]);
+  await press(page, "Back to classic", "Go on with it");
+  await expect(message(page)).toHaveText("Black to place: 10 pieces left.");
+});

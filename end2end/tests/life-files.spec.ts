@@ -236,3 +236,10 @@ test("the first Share copies where the clipboard is open only during the click",
   await expect(message(page)).toHaveText("The link is copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("#p=1.");
 });
+
+test("a link that replaces a drawing offers it back", async ({ page }) => {
+  await click(page, [1, 1]);
+  await open(page, `life/${sample("link.txt")}`);
+  await press(page, "Bring mine back");
+  expect(await drawn(page)).toBe("1,1");
+});

@@ -190,3 +190,15 @@ fn choosing_who_the_computer_plays_keeps_the_pieces() {
         assert_eq!((game.population(), game.battle().unwrap().computer()), (2, computer));
     }
 }
+
+#[test]
+fn a_battle_that_is_left_with_pieces_on_the_board_can_be_resumed() {
+    let mut game = new_game();
+    play(&mut game, [Action::Battle { computer: None }, Action::BackToClassic]);
+    assert!(!game.can_resume_battle());
+    play(
+        &mut game,
+        [Action::Battle { computer: None }, press(1, 1), Action::BackToClassic, Action::ResumeBattle],
+    );
+    assert_eq!((game.population(), game.battle().unwrap().turn()), (1, Some(Colour::Black)));
+}

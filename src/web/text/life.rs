@@ -57,6 +57,8 @@ texts! {
     WINS = "{0} wins, {1} to {2}!", "{0} победили со счётом {1} : {2}!";
     DRAW_RESULT = "A draw.", "Ничья.";
     COUNTDOWN = "Next battle in {0} s", "Новая битва через {0} с";
+    BATTLE_LEFT = "The battle was not over.", "Битва не была окончена.";
+    RESUME_BATTLE = "Go on with it", "Продолжить";
     COMPUTER_PLAYS = "Computer", "Компьютер";
     NOBODY = "Off", "Нет";
     AS_BLACK = "Plays black", "За чёрных";
@@ -119,6 +121,7 @@ texts! {
     COPIED_ONLY_HERE = "The browser keeps its clipboard closed: Paste works only on this board.", "Браузер не дал доступа к буферу обмена: вставить можно только на это поле.";
     WORKING = "Working…", "Минутку…";
     OPENED = "Opened.", "Открыто.";
+    BRING_BACK = "Bring mine back", "Вернуть прежнее";
     OTHER_RULE = "Its rule is {0}, unlike the board's.", "У узора другое правило: {0}.";
     USE_ITS_RULE = "Use it", "Применить";
     LINK_WAITS = "The engine could not be loaded. Reload the page to open the link.", "Движок не загрузился. Обновите страницу, чтобы открыть ссылку.";

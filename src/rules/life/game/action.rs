@@ -38,6 +38,8 @@ pub enum Action {
         computer: Option<Colour>,
     },
     BackToClassic,
+    /// Takes back [`Self::BackToClassic`].
+    ResumeBattle,
     SetRule(Rule),
     SetEdges {
         edges: Edges,
@@ -73,7 +75,7 @@ impl Action {
             Self::ToggleNeighbours => Control::Neighbours,
             Self::ToggleFlashes => Control::Flashes,
             Self::ToggleMode => Control::Mode,
-            Self::Battle { .. } => Control::Battle,
+            Self::Battle { .. } | Self::ResumeBattle => Control::Battle,
             _ => Control::Edit,
         }
     }

@@ -45,13 +45,20 @@ pub struct Shelved(Box<Sandbox>);
 #[derive(Debug, Clone)]
 pub struct Game {
     mode: Mode,
+    /// The last battle that was left unfinished.
+    left_battle: Option<Box<Battle>>,
     settings: Settings,
     rng: Rng,
 }
 
 impl Game {
     pub fn new(Saved { board, settings }: Saved, seed: Seed) -> Self {
-        Self { mode: Mode::Sandbox(Box::new(Sandbox::new(board))), settings, rng: seed.rng() }
+        Self {
+            mode: Mode::Sandbox(Box::new(Sandbox::new(board))),
+            left_battle: None,
+            settings,
+            rng: seed.rng(),
+        }
     }
 
     pub fn mode(&self) -> &Mode {
@@ -70,6 +77,10 @@ impl Game {
             Mode::Sandbox(_) => None,
             Mode::Battle(battle, _) => Some(battle),
         }
+    }
+
+    pub fn can_resume_battle(&self) -> bool {
+        self.left_battle.is_some()
     }
 
     /// The sandbox's board, which waits unchanged during a battle.
@@ -255,6 +266,9 @@ impl Game {
                 let battle = new_battle(size.unwrap_or(Size::FIRST), computer, &mut self.rng);
                 self.mode = Mode::Battle(battle, Shelved(mem::take(sandbox)));
             }
+            Action::ResumeBattle if let Some(battle) = self.left_battle.take() => {
+                self.mode = Mode::Battle(battle, Shelved(mem::take(sandbox)));
+            }
             _ => {}
         }
         Ok(())
@@ -270,7 +284,10 @@ impl Game {
             Action::Press(cell) => battle.place(cell)?,
             Action::DragTo(_) => {}
             Action::Follow(_) => sandbox.act(action, self.settings.percent, &mut self.rng)?,
-            Action::BackToClassic => self.mode = Mode::Sandbox(mem::take(sandbox)),
+            Action::BackToClassic => {
+                self.left_battle = (battle.population() > 0 && !battle.is_over()).then(|| battle.clone());
+                self.mode = Mode::Sandbox(mem::take(sandbox));
+            }
             Action::Battle { computer } if battle.phase() == Phase::Placing => battle.set_computer(computer),
             Action::Battle { computer } if !is_running => {
                 *battle = new_battle(battle.size(), computer, &mut self.rng)

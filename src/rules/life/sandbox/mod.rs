@@ -190,6 +190,7 @@ impl Sandbox {
             | Action::ToggleFlashes
             | Action::ToggleMode
             | Action::Battle { .. }
+            | Action::ResumeBattle
             | Action::BackToClassic => {}
         }
         Ok(())

@@ -51,6 +51,13 @@ pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
         life.edit(Edit::PutAway);
         life.act(Action::Battle { computer: None });
     };
+    let leave_battle = move || {
+        life.act(Action::BackToClassic);
+        if life.game().can_resume_battle() {
+            life.status().say(t::BATTLE_LEFT);
+            life.status().propose(t::RESUME_BATTLE, Action::ResumeBattle);
+        }
+    };
     view! {
         <div class="life-toolbar">
             <NewGrid life />
@@ -82,12 +89,7 @@ pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
                     }
                 }
             >
-                <Button
-                    label=t::BACK_TO_CLASSIC
-                    icon="undo"
-                    class="link"
-                    press=move || life.act(Action::BackToClassic)
-                />
+                <Button label=t::BACK_TO_CLASSIC icon="undo" class="link" press=leave_battle />
             </Show>
             <Rules />
         </div>

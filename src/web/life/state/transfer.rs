@@ -74,6 +74,7 @@ impl Life {
         {
             return self.hold_pasted(stamp, board.rule);
         }
+        let was_empty = self.game.read_untracked().board().cells.is_empty();
         if destination == Destination::NewBoard {
             self.show(Action::Import(board));
             // Until now, a reload was the way to try the link again.
@@ -82,6 +83,9 @@ impl Life {
             self.show(Action::Open(board));
         }
         self.status.say(name.map_or(t::OPENED.into(), |name| t::OPENED_NAMED.with(&[&name])));
+        if !was_empty {
+            self.status.propose(t::BRING_BACK, Action::Undo);
+        }
     }
 
     fn refuses_in_battle(self) -> bool {
