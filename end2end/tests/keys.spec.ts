@@ -78,6 +78,17 @@ test("hints name keys and right clicks where there is a mouse", async ({ page })
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a button says why it is closed when it is tapped so, and not when a tap has closed it", async ({ page }) => {
+    await open(page, "life/");
+    const battle = button(page, "Battle");
+    const reason = () => battle.evaluate((element) => getComputedStyle(element, "::after").content);
+    await battle.tap();
+    await expect(battle).toBeDisabled();
+    expect(await reason()).toBe("none");
+    await battle.tap({ force: true });
+    await expect.poll(reason).toContain("Not while the pieces are being placed");
+  });
+
   test("hints name no key and no click", async ({ page }) => {
     await open(page, "sea/");
     for (const name of ["By hand", "Shuffle"]) {

@@ -37,9 +37,12 @@ pub fn Button(
     let state = |flag: Option<Callback<(), bool>>| {
         move || flag.map(|flag| if flag.run(()) { "true" } else { "false" })
     };
+    // A touch screen goes on hovering over what was tapped, so there a reason is shown only after a refusal.
+    let was_refused = RwSignal::new(false);
     let answer = move || {
         let open = reason.get_untracked().is_none();
         sound::play(if open { sound::TAP } else { sound::REFUSAL });
+        was_refused.set(!open);
         if open {
             press.run(());
         }
@@ -48,6 +51,7 @@ pub fn Button(
         <button
             type="button"
             class=["button ", class].concat()
+            data-refused=move || was_refused.get().then_some("")
             aria-pressed=state(pressed)
             aria-expanded=state(expanded)
             aria-disabled=move || reason.get().map(|_| "true")
