@@ -83,7 +83,7 @@ texts! {
     TOOL = "Tool", "Инструмент";
     DRAW = "Draw", "Рисовать";
     SELECT = "Select", "Выделять";
-    PAN = "Pan", "Двигать";
+    PAN = "Pan", "Обзор";
     CUT = "Cut", "Вырезать";
     COPY = "Copy", "Копировать";
     PASTE = "Paste", "Вставить";
@@ -103,7 +103,7 @@ texts! {
     MADE = "{0} made", "готово {0}";
     EDGES = "Edges", "Края";
     WALLS = "Walls", "Стены";
-    WRAP = "Wrap-around", "Замкнуты";
+    WRAP = "Wrap-around", "Склейка";
     ENDLESS = "Endless", "Без краёв";
     CUT_THEM_OFF = "Cut them off", "Отрезать";
     RULE = "Rule", "Правило";
@@ -192,7 +192,7 @@ texts! {
     RULES_LIFE = "Each cell has eight neighbours. A dead cell with three live ones is born. A live cell with two or three survives; any other dies. Press or drag to draw, then Step or Start.",
         "У каждой клетки восемь соседей. В мёртвой клетке с тремя живыми соседями зарождается жизнь. Живая клетка с двумя или тремя соседями продолжает жить, иначе умирает. Рисуйте нажатием или перетаскиванием, затем нажмите «Шаг» или «Старт».";
     RULES_VIEWS = "Neighbour shows each cell's count. Flashes marks the cells that were just born, and those that just died. Mode draws the same game as flowers on soil.",
-        "«Соседи» показывают число живых соседей каждой клетки. «Вспышки» выделяют оживающие и умирающие клетки. «Режим» рисует ту же игру цветами на грядке.";
+        "«Соседи» показывают число живых соседей каждой клетки. «Вспышки» выделяют оживающие и умирающие клетки. «Режим» показывает ту же игру в картинках: цветы на грядке.";
     RULES_BATTLE = "White and black place ten pieces each, in turn, and then the board runs. Every live cell takes the colour of most of its neighbours, and scores a point each generation. The battle ends when all cells are dead, or when you pause it.",
         "Белые и чёрные по очереди ставят по десять фишек, затем начинается смена поколений. Каждая живая клетка берёт цвет большинства соседей и приносит очко за поколение. Битва кончается, когда все клетки погибли или вы нажали паузу.";
     RULES_COMPUTER = "The computer can take either colour. A battle with it is always scored at generation 100.",
@@ -207,7 +207,7 @@ texts! {
     KEY_STEP = "Step, step back", "Шаг, шаг назад";
     KEY_PAN = "Pan", "Двигать поле";
     KEY_ZOOM = "Zoom in, zoom out, fit", "Крупнее, мельче, показать всё";
-    KEY_TOOLS = "Draw, select, pan", "Рисовать, выделять, двигать";
+    KEY_TOOLS = "Draw, select, pan", "Рисовать, выделять, двигать поле";
     KEY_TURN = "Turn or mirror a figure or the selection", "Повернуть или отразить фигуру или выделенное";
     KEY_MOVE = "Pick the selection up", "Переместить выделенное";
     KEY_UNDO = "Undo, redo", "Отменить, вернуть";

@@ -80,7 +80,7 @@ texts! {
 
     THE_FIGHT = "The fight", "Бой";
     RULES_GOAL = "Clear the graveyard of aliens, and stay alive. One hit ends an alien. Squads sleep until you come near, but every alarm wakes the nearest.",
-        "Очистите кладбище от инопланетян и останьтесь в живых. Пришельцу хватает одного удара. Отряды спят, пока вы не подойдёте, но каждая тревога будит ближайший.";
+        "Очистите кладбище от инопланетян и останьтесь в живых. Каждому из них хватает одного удара. Отряды спят, пока вы не подойдёте, но каждая тревога будит ближайший.";
     RULES_MARKS = "Before it strikes, an alien marks cells in red stripes: step off them. Walking into an alien hurts; walking into a zombie swaps places.",
         "Перед ударом пришелец отмечает клетки красной штриховкой: сойдите с них. Наткнуться на пришельца больно, а с зомби вы меняетесь местами.";
     ABOUT_NECROMANCER = "You. Cast (25 mana) raises the first alien within three cells ahead. Heal (30 mana) gives 35 health. Mana comes back by itself only up to 25.",

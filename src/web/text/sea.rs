@@ -107,11 +107,11 @@ texts! {
         "Перетащите корабль или нажмите на него, затем на клетку. Рамка зелёная там, где ставить можно, и красная пунктирная, где нельзя. Правый клик или кнопка «Повернуть» поворачивают его вокруг первой палубы.";
     THE_BATTLE = "The battle", "Бой";
     RULES_BATTLE = "Chance picks who shoots first; after that, the last winner does. A hit is a red cross and earns another shot; a miss is a dot. Whoever finds all twenty decks first wins.",
-        "В первом бою первого стрелка выбирает жребий, дальше начинает победитель. Попадание — красный крест и ещё один выстрел, промах — точка. Побеждает тот, кто первым найдёт все двадцать палуб.";
+        "Кто стреляет первым в первом бою, решает жребий; дальше начинает победитель. Попадание — красный крест и ещё один выстрел, промах — точка. Побеждает тот, кто первым найдёт все двадцать палуб.";
     RULES_MARKS = "Nobody says when a ship has gone down: work it out. A right click, or Mark, notes a cell as empty. Tick off ships in the list by the board.",
         "Никто не говорит «ранен» или «убит»: догадайтесь сами. Правый клик или кнопка «Отметка» помечают клетку как пустую. Найденные корабли можно вычёркивать из списка у поля.";
     RULES_COMPUTER = "The computer is told only what you are told. The cells that it has ruled out are shaded on your board.",
-        "Компьютер знает только то же, что и вы. Клетки, которые он исключил, заштрихованы на вашем поле.";
+        "Компьютер знает не больше вашего. Клетки, которые он исключил, заштрихованы на вашем поле.";
     KEY_AIM = "Move the cursor, or the ship in the hand", "Двигать курсор или взятый корабль";
     KEY_ENTER = "Pick a ship up, put it down, or shoot", "Взять корабль, поставить его или выстрелить";
     KEY_TURN = "Turn the ship", "Повернуть корабль";

@@ -64,9 +64,9 @@ texts! {
     DISCARD = "Discard it", "Удалить";
     KEEP = "Keep it", "Оставить";
     BLOCKED = "This browser blocks storage, so the games cannot save. You can still play.",
-        "Браузер не даёт хранить данные, поэтому игры не сохраняются. Играть это не мешает.";
+        "Браузер не даёт хранить данные, поэтому игры не сохраняются. Играть всё равно можно.";
     FULL = "Cannot save {0}: it is too large for the room left in storage. You can still play.",
-        "Не удаётся сохранить {0}: в хранилище не хватает места. Играть это не мешает.";
+        "Не удаётся сохранить {0}: в хранилище не хватает места. Играть всё равно можно.";
     DAMAGED = "Cannot read {0}: the stored data is damaged. Nothing is saved over it unless you discard it.",
         "Не удаётся прочитать {0}: данные повреждены. Пока вы их не удалите, поверх ничего не запишется.";
     NEWER = "Cannot read {0}: a newer version of the site stored it. Nothing is saved over it unless you discard it.",
