@@ -87,5 +87,8 @@ const digests = Object.fromEntries(code.map((file) => [file, `sha256-${digest([r
 const release = JSON.stringify(JSON.stringify({ id, files: ["./", ...files], digests, routes: ["", ...GAMES] }));
 writeFileSync(
   join(site, "service-worker.js"),
-  mustReplace(serviceWorker, '"RELEASE"', () => release),
+  minify(
+    mustReplace(serviceWorker, '"RELEASE"', () => release),
+    "js",
+  ),
 );
