@@ -17,24 +17,21 @@ function announce(game) {
   dispatchEvent(new CustomEvent("download", { detail: { game, percent: Math.floor((100 * received) / size) } }));
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
+/** @param {string} file @param {RequestCache} cache */
+async function get(file, cache) {
+  const response = await fetch(new URL(file, import.meta.url), { cache });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return response;
+}
 
-/** Settles once the style sheet is in force. After a failure it can be called again. @param {string} file */
-function attach(file) {
-  const attached =
-    sheets.get(file) ??
-    new Promise((resolve, reject) => {
-      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: file, onload: resolve });
-      link.onerror = () => {
-        link.remove();
-        sheets.delete(file);
-        reject(new Error(`${file} could not be loaded`));
-      };
-      document.head.append(link);
-    });
-  sheets.set(file, attached);
-  return attached;
+/**
+ * A `<link>` would be refused on a host that gives the file no type.
+ * @param {string} file @param {RequestCache} cache
+ */
+async function adoptStyles(file, cache) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(await (await get(file, cache)).text());
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
 /**
@@ -51,8 +48,7 @@ export async function download({ file, size, games, sheet }) {
   // A second try goes past the browser's cache, which may hold what spoilt the first.
   const cache = downloads.has(file) ? "reload" : "default";
   downloads.set(file, entry);
-  const [response] = await Promise.all([fetch(new URL(file, import.meta.url), { cache }), sheet && attach(sheet)]);
-  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  const [response] = await Promise.all([get(file, cache), sheet && adoptStyles(sheet, cache)]);
   const counter = new TransformStream({
     transform(chunk, output) {
       entry.received += chunk.length;

@@ -139,11 +139,16 @@ for (const [failure, answer] of Object.entries(FAILURES)) {
   });
 }
 
-test("a game is not shown without its style sheet, which is tried again", async ({ page, errors }) => {
+test("a game is not shown without its style sheet, which is tried again and needs no type", async ({
+  page,
+  errors,
+}) => {
   await page.route("**/site-*.sea.css", (route) => route.abort());
   await page.goto("./sea/");
   await expect(page.getByText("The game could not be downloaded")).toBeVisible();
-  await page.unrouteAll();
+  await page.route("**/site-*.sea.css", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
+  );
   await press(page, "Try again");
   await expect(page.locator(".sea")).toHaveCSS("display", "grid");
   expect(errors.splice(0).join()).not.toContain("panicked");

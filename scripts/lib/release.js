@@ -45,7 +45,7 @@ function addPolicy(page) {
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashes("script")}`,
-    `style-src 'self' ${hashes("style")}`,
+    `style-src ${hashes("style")}`,
     "object-src 'none'",
     "base-uri 'self'",
     "form-action 'none'",
@@ -60,10 +60,8 @@ function addPolicy(page) {
  */
 function addPreloads(page, game, files) {
   const links = files
-    .filter((file) => isPartOf(file, game))
+    .filter((file) => isPartOf(file, game) || file.endsWith(sheetName("", game)))
     .map((file) => `<link rel="preload" href="${file}" as="fetch" crossorigin fetchpriority="low">`);
-  const sheet = files.find((file) => file.endsWith(sheetName("", game)));
-  links.push(`<link rel="preload" href="${sheet}" as="style" fetchpriority="low">`);
   return mustReplace(page, "</head>", (end) => links.join("") + end);
 }
 
