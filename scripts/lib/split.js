@@ -77,10 +77,10 @@ function bundle(loader, parts) {
   return outputFiles.map(({ text }) => text).join("");
 }
 
-/** A game's style sheet is every file in `style/` whose name begins with the game's. @param {string} game */
+/** A game's style sheet is `style/GAME.css`, and then each `style/GAME-*.css`. @param {string} game */
 function sheetOf(game) {
-  const files = readdirSync("style").filter((file) => file.startsWith(game));
-  const css = files.toSorted().map((file) => readFileSync(join("style", file), "utf8"));
+  const others = readdirSync("style").filter((file) => file.startsWith(`${game}-`));
+  const css = [`${game}.css`, ...others.toSorted()].map((file) => readFileSync(join("style", file), "utf8"));
   const options = { minify: profile === "release", charset: /** @type {const} */ ("utf8"), target: BROWSERS };
   return transformSync(css.join("\n"), { loader: "css", ...options }).code;
 }
