@@ -41,7 +41,7 @@ test("the bars, the field, its layers and the minimap are as designed", async ({
   await expect(page.getByTestId("field")).toHaveCSS("background-color", "rgb(0, 0, 0)");
   await expect(page.getByTestId("hint")).toContainText("Walk to the right");
 
-  await hold(page, "ArrowRight", 100);
+  await hold(page, "ArrowRight", 130);
   expect((await place(page))[0]).toBeCloseTo(6.3, 0);
   await expect(hero(page)).toHaveAttribute("data-frame", "1");
   const [field, world, shadow] = [

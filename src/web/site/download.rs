@@ -1,7 +1,7 @@
 //! A game's route: the progress of its download, a way to try again, and then the game.
 
 use js_sys::Reflect;
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::tick};
 use leptos_router::hooks::use_location;
 use web_sys::CustomEvent;
 
@@ -35,16 +35,18 @@ pub fn GameRoute(game: Game) -> impl IntoView {
     // The task ends with this route, so a game that arrives after the player has left is not shown.
     let tasks = Tasks::new();
     let fetch = move || {
-        tasks.spawn(
-            async move { download.set(game.download().await.map_or(Download::Failed, Download::Done)) },
-        )
+        tasks.spawn(async move {
+            // A page that was on show must be gone before the next is made.
+            tick().await;
+            download.set(game.download().await.map_or(Download::Failed, Download::Done));
+        })
     };
     let try_again = move || {
         download.set(Download::Pending);
         fetch();
     };
     fetch();
-    restart_with_each_seed();
+    on_new_seed(try_again);
     move || match download.get() {
         Download::Pending => view! { <Progress game /> }.into_any(),
         Download::Failed => view! { <Failure game try_again /> }.into_any(),
@@ -116,13 +118,14 @@ fn Failure(game: Game, #[prop(into)] try_again: Callback<()>) -> impl IntoView {
 }
 
 /// A game takes its seed as it starts, and the router keeps a page whose path has not changed.
-fn restart_with_each_seed() {
+fn on_new_seed(restart: impl Fn() + 'static) {
     let search = use_location().search;
-    let (path, seed) = (links::path(), links::fixed_seed());
+    let path = links::path();
+    let mut seed = links::fixed_seed();
     effect(move || {
-        let has_changed = search.with(|_| links::path() == path && links::fixed_seed() != seed);
-        if has_changed {
-            reload();
+        let latest = search.with(|_| links::fixed_seed());
+        if links::path() == path && std::mem::replace(&mut seed, latest) != latest {
+            restart();
         }
     });
 }
