@@ -33,7 +33,7 @@ test("a seed gives the battle that it gives natively, whatever the admiral has l
 });
 
 test("a game played in the browser replays natively to the same world", async ({ page }, info) => {
-  await begin(page, "Generate a map");
+  await begin(page, "Generate a map", "necro/?seed=4");
   for (const key of ["KeyD", "KeyS", "KeyA", "KeyW", "KeyD", "KeyS"]) {
     await hold(page, key, 2300);
     await keys(page, "Space");
