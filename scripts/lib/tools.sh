@@ -134,7 +134,7 @@ need_linters() {
 # Firefox and WebKit are optional: the tests in one that is missing are skipped.
 find_other_browsers() {
   FIREFOX="${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}"
-  WEBKIT_DRIVER="${WEBKIT_DRIVER:-$(have xvfb-run && command -v WebKitWebDriver || true)}"
+  WEBKIT_DRIVER="${WEBKIT_DRIVER:-$(if have xvfb-run; then command -v WebKitWebDriver || true; fi)}"
   export FIREFOX WEBKIT_DRIVER
   [ -n "$FIREFOX" ] || say "Firefox is not installed, so its tests will be skipped. FIREFOX sets its path"
   [ -n "$WEBKIT_DRIVER" ] || say "WebKit's tests will run only if Playwright has its own: npx playwright install webkit"
