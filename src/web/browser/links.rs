@@ -2,10 +2,10 @@
 
 use kletka::rng::Seed;
 use leptos::{ev, prelude::*};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, Url, UrlSearchParams};
+use wasm_bindgen::JsValue;
+use web_sys::{Event, Url, UrlSearchParams};
 
-use super::on_window_first;
+use super::{keys::closest, on_window_first};
 
 /// The router wants it without the last slash.
 pub fn base() -> String {
@@ -94,10 +94,7 @@ pub fn shareable(page: &str, name: &str, value: &str) -> String {
 /// Takes each plain click on a link within the site, before the router can.
 pub fn follow_clicks() {
     on_window_first(ev::click, |event| {
-        let link = event
-            .target()
-            .and_then(|target| target.dyn_into::<Element>().ok()?.closest("a[href^='/']").ok()?);
-        let href = link.and_then(|link| link.get_attribute("href"));
+        let href = closest(&event, "a[href^='/']").and_then(|link| link.get_attribute("href"));
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key());
         if is_plain && href.is_some_and(|href| go(&href).is_ok()) {
             event.prevent_default();

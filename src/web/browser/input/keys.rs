@@ -7,10 +7,13 @@ use web_sys::{Element, Event, KeyboardEvent};
 use super::chord;
 use crate::browser::on_window;
 
-/// Whether the event's target is, or lies within, something that `selector` matches.
+/// The event's target, or the nearest element around it, that `selector` matches.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
 pub fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    closest(event, selector).is_some()
 }
 
 /// Typing in a field and reading a dialog are no part of a game.

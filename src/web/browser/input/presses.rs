@@ -6,7 +6,7 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::keys::is_within;
+use super::keys::{closest, is_within};
 use crate::browser::on_window_first;
 
 const CONTROLS: &str = "button, a, [role=button], [role=grid], [role=application]";
@@ -35,7 +35,7 @@ struct Press {
 
 impl Press {
     fn of(event: &MouseEvent) -> Option<Self> {
-        let control = event.target()?.dyn_into::<Element>().ok()?.closest(CONTROLS).ok()??;
+        let control = closest(event, CONTROLS)?;
         Some(Self { control, x: event.client_x(), y: event.client_y(), at_ms: event.time_stamp() })
     }
 

@@ -2,14 +2,13 @@
 
 use kletka::sea::{Action, SHIPS};
 use leptos::{ev, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Element, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{DragEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::placing::Placing;
 use crate::{
     browser::{
         TAP_PIXELS,
-        keys::{is_within, offer, on_key_down},
+        keys::{closest, is_within, offer, on_key_down},
         on_window,
     },
     sea::board::{Berth, Hull},
@@ -68,10 +67,7 @@ pub fn Movable(placing: Placing, index: usize) -> impl IntoView {
     let ship = Memo::new(move |_| placing.layout.get().unwrap_or_default().ship(index));
     let in_dock = placing.layout.get_untracked().is_some_and(|layout| !layout.is_placed(index));
     let deck_under = move |event: &MouseEvent| {
-        let element = event
-            .target()
-            .and_then(|target| target.unchecked_into::<Element>().closest(".hold").ok().flatten());
-        let Some(element) = element else { return 0 };
+        let Some(element) = closest(event, ".hold") else { return 0 };
         let bounds = element.get_bounding_client_rect();
         let ship = ship.get_untracked();
         let share = if ship.vertical {
