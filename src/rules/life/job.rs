@@ -56,8 +56,7 @@ impl JobRunner {
     }
 
     fn jump(&mut self, from: Board, generations: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Reply {
-        // Packed bytes compare in time with the nodes, where `==` would walk every shared copy.
-        let kept = self.last.take().filter(|runner| encode(runner.board()) == encode(&from));
+        let kept = self.last.take().filter(|runner| runner.board().is_same_as(&from));
         match kept.map_or_else(|| Runner::new(&from, Choice::Auto), Ok) {
             Ok(runner) => {
                 let runner = self.last.insert(runner);
