@@ -37,9 +37,8 @@ impl Entry {
     /// Versions can be compared only on a page that shows them.
     pub fn matter(&self) -> Option<Matter> {
         let versions = || {
-            let versions = self.slot.versions(&Local);
-            (versions.count > 1 && watchers::is_watched(self.slot.key()))
-                .then_some(Matter::Versions(versions))
+            let versions = watchers::is_watched(self.slot.key()).then(|| self.slot.versions(&Local))?;
+            (versions.count > 1).then_some(Matter::Versions(versions))
         };
         self.slot.trouble().map(Matter::Trouble).or_else(versions)
     }
