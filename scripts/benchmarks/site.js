@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import puppeteer from "puppeteer-core";
 import { inProject, launchOptions } from "../lib/browser.js";
-import { GAMES, isPartOf, sheetName } from "../lib/files.js";
+import { GAMES, isNeededBy } from "../lib/files.js";
 import { serve } from "../lib/server.js";
 import { median, report, scratch } from "./tools.js";
 
@@ -28,7 +28,7 @@ export async function site() {
   const shell = files.filter((file) => /^(service-worker\.js|site-\w+\.js|site-\w+_bg\.wasm)$/.test(file));
   report("With Brotli: a first visit to /", size(["index.html", ...shell]));
   for (const game of GAMES) {
-    const parts = files.filter((file) => isPartOf(file, game) || file.endsWith(sheetName("", game)));
+    const parts = files.filter((file) => isNeededBy(file, game));
     report(`With Brotli: a first visit to /${game}/`, size([`${game}/index.html`, ...shell, ...parts]));
   }
   report("With Brotli: Life's worker", size(files.filter((file) => file.startsWith("worker-"))));

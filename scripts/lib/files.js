@@ -32,3 +32,6 @@ export const BROWSERS = ["chrome125", "firefox128", "safari17.5", "ios17.5"];
 
 /** Whether `file` is one of the parts that a game needs. @param {string} file @param {string} game */
 export const isPartOf = (file, game) => file.endsWith(".wasm") && file.includes(`.${game}.`);
+
+/** Whether `file` is one of a game's parts, or its style sheet. @param {string} file @param {string} game */
+export const isNeededBy = (file, game) => isPartOf(file, game) || file.endsWith(sheetName("", game));

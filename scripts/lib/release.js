@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
-import { BROWSERS, digest, GAMES, isPartOf, mustReplace, sheetName, shortName } from "./files.js";
+import { BROWSERS, digest, GAMES, isNeededBy, mustReplace, shortName } from "./files.js";
 
 const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
 
@@ -60,7 +60,7 @@ function addPolicy(page) {
  */
 function addPreloads(page, game, files) {
   const links = files
-    .filter((file) => isPartOf(file, game) || file.endsWith(sheetName("", game)))
+    .filter((file) => isNeededBy(file, game))
     .map((file) => `<link rel="preload" href="${file}" as="fetch" crossorigin fetchpriority="low">`);
   return mustReplace(page, "</head>", (end) => links.join("") + end);
 }

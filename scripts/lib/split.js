@@ -88,12 +88,13 @@ function sheetOf(game) {
 /** @param {string} folder @param {string} script @param {Part[]} parts */
 function stage(folder, script, parts) {
   const code = [SHELL, ...parts.map(({ file }) => file)].map((file) => readFileSync(inWork(file)));
-  const name = `site-${shortName([script, ...code, ...GAMES.map(sheetOf)])}`;
+  const sheets = GAMES.map((game) => ({ game, css: sheetOf(game) }));
+  const name = `site-${shortName([script, ...code, ...sheets.map(({ css }) => css)])}`;
   for (const file of readdirSync(folder).filter((file) => file.startsWith("site-"))) rmSync(join(folder, file));
   writeFileSync(join(folder, `${name}.js`), script.replaceAll(UNNAMED, name));
   copyFileSync(inWork(SHELL), join(folder, `${name}_bg.wasm`));
   for (const { file, games } of parts) copyFileSync(inWork(file), join(folder, partName(name, games)));
-  for (const game of GAMES) writeFileSync(join(folder, sheetName(name, game)), sheetOf(game));
+  for (const { game, css } of sheets) writeFileSync(join(folder, sheetName(name, game)), css);
 
   const page = readFileSync(join(folder, "index.html"), "utf8");
   writeFileSync(
