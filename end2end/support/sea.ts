@@ -1,7 +1,7 @@
 // Places and fights in Battleship.
 
 import type { Locator, Page } from "@playwright/test";
-import { bounds, expect, message, type Pixel, press, stored } from "./test.ts";
+import { bounds, centre, expect, message, type Pixel, press, stored } from "./test.ts";
 
 export const frame = (page: Page): Locator => page.getByTestId("frame");
 export const ship = (page: Page, index: number): Locator => page.getByTestId(`ship-${index}`);
@@ -10,10 +10,8 @@ export const headline = (page: Page): Locator => page.getByTestId("headline");
 /** The first deck of each ship, largest first, as row × 10 + column. */
 export const BERTHS = [0, 5, 20, 24, 27, 40, 43, 45, 47, 49];
 
-export async function middle(page: Page, board: "own" | "enemy", cell: number): Promise<Pixel> {
-  const { x, y, width, height } = await bounds(page.locator(`#${board}-${cell}`));
-  return [x + width / 2, y + height / 2];
-}
+export const middle = (page: Page, board: "own" | "enemy", cell: number): Promise<Pixel> =>
+  centre(page.locator(`#${board}-${cell}`));
 
 /** Takes a ship by one of its decks and holds it over a cell. */
 export async function dragOver(page: Page, index: number, cell: number, deck = 0): Promise<void> {

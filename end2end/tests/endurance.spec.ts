@@ -1,5 +1,4 @@
-import type { Page } from "@playwright/test";
-import { expect, open, press, test } from "../support/test.ts";
+import { expect, goByHeader, open, press, test } from "../support/test.ts";
 
 const KEYS = [
   ..."ArrowUp ArrowDown ArrowLeft ArrowRight Shift+ArrowLeft Enter Space Escape Tab Delete Equal Minus F9 F10 Digit1 Digit2 Digit3".split(
@@ -57,8 +56,6 @@ for (const seed of [1, 2, 3, 4, 5]) {
   });
 }
 
-const go = (page: Page, name: string) => page.getByRole("banner").getByRole("link", { name }).click();
-
 test("memory and listeners have stopped growing after 200 route changes", async ({ page, context }) => {
   test.slow();
   await open(page, "?seed=1");
@@ -112,12 +109,12 @@ test("a page that is idle, paused or left runs no timer", async ({ page }) => {
   await press(page, "Pause");
   await timers().toBe(0);
   await press(page, "Start");
-  await go(page, "Necromancer");
+  await goByHeader(page, "Necromancer");
   await timers().toBe(0);
   await press(page, "Start", "Pause P");
   await timers().toBe(0);
   await press(page, "Resume");
-  await go(page, "Battleship");
+  await goByHeader(page, "Battleship");
   await press(page, "At random", "Start");
   await timers().toBe(0);
 });

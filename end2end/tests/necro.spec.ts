@@ -5,6 +5,7 @@ import {
   expect,
   keys,
   message,
+  notice,
   open,
   PHONE,
   press,
@@ -219,7 +220,7 @@ test("a truncated save is refused while the running game goes on", async ({ page
   await keys(page, "F9");
   await page.evaluate(() => localStorage.setItem("kletka.necro", localStorage["kletka.necro"].slice(0, 200)));
   await keys(page, "F10");
-  await expect(page.locator("main .notice")).toContainText("the stored data is damaged");
+  await expect(notice(page)).toContainText("the stored data is damaged");
   await page.clock.runFor(2000);
   await expect(page.getByTestId("clock")).toHaveText("0:02");
 });

@@ -1,5 +1,5 @@
 import { click } from "../support/life.ts";
-import { button, expect, keys, open, press, test } from "../support/test.ts";
+import { button, expect, keys, notice, open, press, test } from "../support/test.ts";
 
 const GAMES = { life: "Life", necro: "Necromancer", sea: "Battleship" };
 
@@ -74,7 +74,7 @@ test("each action makes a sound until the header mutes it", async ({ page }) => 
 
 test("a seed that is not a number is named", async ({ page }) => {
   await open(page, "life/?seed=abc");
-  await expect(page.locator("main .notice")).toContainText("The seed in the address is ignored");
+  await expect(notice(page)).toContainText("The seed in the address is ignored");
 });
 
 test("the policy allows no inline script and no eval", async ({ page, errors }) => {
