@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use kletka::{
-    necro::Run,
+    necro::Game,
     stored::{Envelope, Stored, necro::v1},
 };
 use serde::Deserialize;
@@ -28,8 +28,8 @@ impl Replay {
     pub fn run(self) -> Outcome {
         let Save { version, data } =
             serde_json::from_str(&read_text(&self.file)?).map_err(in_file(&self.file))?;
-        let run =
-            Run::read(&Envelope { version: version.unwrap_or(1), data }).map_err(in_file(&self.file))?;
-        line(&v1::World::from(&run.replay().finish()))
+        let game =
+            Game::read(&Envelope { version: version.unwrap_or(1), data }).map_err(in_file(&self.file))?;
+        line(&v1::World::from(&game.replay().finish()))
     }
 }

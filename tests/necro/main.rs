@@ -4,8 +4,8 @@ mod aliens;
 #[path = "../common/mod.rs"]
 mod common;
 mod controls;
+mod games;
 mod player;
-mod runs;
 mod scenarios;
 mod sessions;
 

@@ -1,6 +1,6 @@
 use kletka::{
     necro::{
-        Action, Difficulty, Dir, Ending, Key, Run, Session, SessionEvent, Setup, Source, Waiting, World,
+        Action, Difficulty, Dir, Ending, Game, Key, Session, SessionEvent, Setup, Source, Waiting, World,
     },
     rng::Seed,
 };
@@ -14,7 +14,7 @@ fn started(source: Source) -> Session {
 }
 
 fn setup(session: &Session) -> Setup {
-    session.run().unwrap().setup()
+    session.game().unwrap().setup()
 }
 
 fn frame(session: &Session) -> u32 {
@@ -25,14 +25,14 @@ fn wait(session: &mut Session, frames: u32) -> Vec<SessionEvent> {
     (0..frames).flat_map(|_| session.step()).collect()
 }
 
-fn load(session: &mut Session, run: &Run) {
-    session.act(Action::Load(Box::new(run.clone())));
+fn load(session: &mut Session, game: &Game) {
+    session.act(Action::Load(Box::new(game.clone())));
 }
 
-/// A session whose run has been won by one cast, on its eleventh frame.
+/// A session whose game has been won by one cast, on its eleventh frame.
 fn won() -> Session {
     let mut session = started(Source::LESSON);
-    let duel = Run::with_opening(setup(&session), world(&["N00g"]));
+    let duel = Game::with_opening(setup(&session), world(&["N00g"]));
     load(&mut session, &duel);
     session.act(Action::Resume);
     wait(&mut session, 10);
@@ -100,7 +100,7 @@ fn a_pause_stops_the_frames_and_lets_go_of_the_keys() {
 #[test]
 fn a_loaded_game_is_paused_and_the_load_can_be_undone_even_after_a_second() {
     let mut session = started(Source::LESSON);
-    let save = session.run_to_save().unwrap().clone();
+    let save = session.game_to_save().unwrap().clone();
     wait(&mut session, 40);
     for _ in 0..2 {
         load(&mut session, &save);
@@ -113,11 +113,11 @@ fn a_loaded_game_is_paused_and_the_load_can_be_undone_even_after_a_second() {
 #[test]
 fn a_load_from_the_menu_has_nothing_to_undo() {
     let mut session = started(Source::LESSON);
-    let save = session.run_to_save().unwrap().clone();
+    let save = session.game_to_save().unwrap().clone();
     session.act(Action::Leave);
-    assert_eq!((session.run_to_save(), session.is_running()), (None, false));
+    assert_eq!((session.game_to_save(), session.is_running()), (None, false));
     load(&mut session, &save);
-    assert_eq!((session.act(Action::UndoLoad), session.run()), (vec![], Some(&save)));
+    assert_eq!((session.act(Action::UndoLoad), session.game()), (vec![], Some(&save)));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_run_that_is_over_is_not_stepped_paused_or_saved() {
     let mut session = won();
     session.act(Action::TogglePause);
     assert_eq!((session.is_paused(), session.step()), (false, vec![]));
-    assert_eq!(session.run_to_save(), None);
+    assert_eq!(session.game_to_save(), None);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_replay_shows_the_run_again_and_returns_to_its_end_without_ending_it_twice()
 #[test]
 fn a_load_can_be_undone_only_until_play_resumes() {
     let mut session = started(Source::LESSON);
-    let save = session.run_to_save().unwrap().clone();
+    let save = session.game_to_save().unwrap().clone();
     wait(&mut session, 10);
     load(&mut session, &save);
     session.act(Action::Resume);
@@ -161,9 +161,9 @@ fn a_game_that_is_left_waits_paused_and_one_that_is_over_or_not_begun_does_not()
     wait(&mut session, 30);
     let mut later = Session::new(Seed(2));
     later.act(Action::Restore(reloaded(&session.waiting())));
-    assert_eq!((later.run(), later.is_paused()), (session.run(), true));
+    assert_eq!((later.game(), later.is_paused()), (session.game(), true));
     later.act(Action::Restore(reloaded(&Waiting(None))));
-    assert_eq!(later.run(), None);
+    assert_eq!(later.game(), None);
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn only_play_that_is_not_in_the_save_is_worth_a_question() {
     let mut session = started(Source::LESSON);
     assert!(!session.has_play_beyond(None));
     wait(&mut session, 30);
-    let save = session.run_to_save().unwrap().clone();
+    let save = session.game_to_save().unwrap().clone();
     assert_eq!([None, Some(&save)].map(|save| session.has_play_beyond(save)), [true, false]);
     wait(&mut session, 1);
     load(&mut session, &save);

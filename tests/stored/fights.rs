@@ -1,6 +1,6 @@
 use kletka::{
     necro::{
-        Command, Difficulty, Dir, Ending, Run, Setup, Source, World,
+        Command, Difficulty, Dir, Ending, Game, Setup, Source, World,
         bots::{Bot, Style},
         tuning::{MAX_HEALTH, MAX_MANA},
     },
@@ -30,8 +30,8 @@ const LESSON: Setup = Setup { source: Source::LESSON, seed: Seed(1), difficulty:
 fn the_fights_of_release_1_replay_exactly() {
     let fights = FIGHTS.map(|name| format!("v1/fights/{name}.json"));
     for name in fights.iter().map(String::as_str).chain(["v2/kletka.necro.json"]) {
-        let run: Run = open(name);
-        assert_eq!(&run.replay().finish(), run.world(), "{name}");
+        let game: Game = open(name);
+        assert_eq!(&game.replay().finish(), game.world(), "{name}");
     }
 }
 
@@ -39,31 +39,31 @@ fn the_fights_of_release_1_replay_exactly() {
 /// `replayed.txt` is what release 1's `cargo lab replay` prints for it.
 #[test]
 fn a_save_from_a_draft_map_replays_as_it_did_in_release_1() {
-    let world = open::<Run>("v1/kletka.necro.json").replay().finish();
+    let world = open::<Game>("v1/kletka.necro.json").replay().finish();
     assert_eq!(serde_json::to_string(&v1::World::from(&world)).unwrap(), sample("v1/replayed.txt"));
 }
 
 #[test]
 fn a_save_of_release_1_plays_on_to_a_win() {
-    let mut run: Run = open("v1/kletka.necro.json");
+    let mut game: Game = open("v1/kletka.necro.json");
     let mut bot = Bot::new(Style::Sensible, Seed(1));
     for _ in 0..3000 {
-        run.step(bot.command(run.world()));
+        game.step(bot.command(game.world()));
     }
-    assert_eq!(run.world().ending(), Some(Ending::Won));
+    assert_eq!(game.world().ending(), Some(Ending::Won));
 }
 
 #[test]
 fn a_game_on_an_edited_map_is_saved_with_that_map() {
     let edited = "en: First Night | Edited\n\nN0000g0*\n00XX000g".parse().unwrap();
-    let mut run = Run::with_opening(LESSON, World::new(&edited, LESSON.seed, LESSON.difficulty));
+    let mut game = Game::with_opening(LESSON, World::new(&edited, LESSON.seed, LESSON.difficulty));
     let mut bot = Bot::new(Style::Newcomer, Seed(1));
     for _ in 0..60 {
-        run.step(bot.command(run.world()));
+        game.step(bot.command(game.world()));
     }
-    let loaded: Run = read(&write(&run)).unwrap();
-    assert_eq!((run.write().version, &loaded), (2, &run));
-    assert_eq!(&loaded.replay().finish(), run.world());
+    let loaded: Game = read(&write(&game)).unwrap();
+    assert_eq!((game.write().version, &loaded), (2, &game));
+    assert_eq!(&loaded.replay().finish(), game.world());
 }
 
 /// This is how a save looks to a release that has lowered its numbers.
@@ -73,19 +73,19 @@ fn a_save_with_more_than_todays_tuning_allows_opens_and_plays_on() {
     let mut world = World::new(&rich, LESSON.seed, LESSON.difficulty);
     world.health = MAX_HEALTH + 50;
     world.mana = MAX_MANA + 50;
-    let mut run: Run = read(&write(&Run::with_opening(LESSON, world))).unwrap();
-    assert!(run.world().allows(Command::Heal).is_err());
+    let mut game: Game = read(&write(&Game::with_opening(LESSON, world))).unwrap();
+    assert!(game.world().allows(Command::Heal).is_err());
     for _ in 0..40 {
-        run.step(Some(Command::Move(Dir::Right)));
+        game.step(Some(Command::Move(Dir::Right)));
     }
-    let world = run.world();
+    let world = game.world();
     assert_eq!((world.bonuses.len(), world.health, world.mana), (0, MAX_HEALTH + 50, MAX_MANA + 50));
 }
 
 #[test]
 fn version_1_has_limits_of_its_own() {
     let with = |health: u16| {
-        read::<Run>(
+        read::<Game>(
             &sample("v1/kletka.necro.json").replace(r#""health":39"#, &format!(r#""health":{health}"#)),
         )
     };

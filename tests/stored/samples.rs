@@ -2,7 +2,7 @@ use std::{fs, path::Path};
 
 use kletka::{
     life::{self, Edges, Point, Saved, Size, formats::read_link},
-    necro::{Difficulty, Pos, Records, Run, Setup, Source, Waiting},
+    necro::{self, Difficulty, Pos, Records, Setup, Source, Waiting},
     rng::Seed,
     sea::{Cell, Game, Level, Logbook, Opponent, Options, Outcome, Pace, Ship, Side, Stage},
     stored::{Preferences, Stored, Unreadable},
@@ -23,7 +23,7 @@ fn keys() -> [(&'static str, Rewrite); 7] {
         entry::<Saved>(),
         entry::<Game>(),
         entry::<Logbook>(),
-        entry::<Run>(),
+        entry::<necro::Game>(),
         entry::<Records>(),
         entry::<Waiting>(),
     ]
@@ -46,7 +46,7 @@ fn names_in(folder: &str) -> Vec<String> {
 /// A sample is named for its key, and may have a hyphen and more words after that.
 fn key_of(name: &str) -> &str {
     if name.contains("/fights/") {
-        return Run::KEY;
+        return necro::Game::KEY;
     }
     let stem = Path::new(name).file_stem().unwrap().to_str().unwrap();
     stem.split_once('-').map_or(stem, |(key, _)| key)
@@ -190,7 +190,7 @@ fn the_logbook_keeps_its_results_and_fleets() {
 
 #[test]
 fn a_fight_keeps_its_world_and_the_best_times_are_found() {
-    let run: Run = open("v1/kletka.necro.json");
+    let run: necro::Game = open("v1/kletka.necro.json");
     let world = run.world();
     assert_eq!((world.frame, world.player.at, world.health, world.mana), (181, Pos::new(6, 10), 65, 50));
     assert_eq!((world.zombies[0].health, world.aliens.len(), world.bonuses.len()), (39, 4, 3));

@@ -16,7 +16,7 @@ use crate::text::site;
 pub fn NecroPage() -> impl IntoView {
     let necro = Necro::new();
     input::listen(necro);
-    let is_playing = Memo::new(move |_| necro.session().run().is_some());
+    let is_playing = Memo::new(move |_| necro.session().game().is_some());
     view! {
         <Show when=move || is_playing.get() fallback=move || view! { <screens::Menu necro /> }>
             <div class="necro">

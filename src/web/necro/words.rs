@@ -1,7 +1,7 @@
 //! Puts scenarios, hints, events and times into words.
 
 use kletka::{
-    necro::{Blurb, Bonus, Difficulty, Event, Hint, Refusal, Run, Scenario, Setup, Source, tuning::SECOND},
+    necro::{Blurb, Bonus, Difficulty, Event, Game, Hint, Refusal, Scenario, Setup, Source, tuning::SECOND},
     rng::Seed,
 };
 
@@ -32,8 +32,8 @@ pub fn title(Setup { source, seed, difficulty }: Setup) -> String {
 }
 
 /// The scenario, and how far the game has got.
-pub fn progress(run: &Run) -> String {
-    format!("{}, {}", title(run.setup()), time(run.world().frame))
+pub fn progress(game: &Game) -> String {
+    format!("{}, {}", title(game.setup()), time(game.world().frame))
 }
 
 pub fn time(frames: u32) -> String {

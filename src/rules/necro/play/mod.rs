@@ -1,15 +1,15 @@
-//! A person at the game: their keys and their clock, the run that they make, and their best times.
+//! A person at the game: their keys and their clock, the game that they make, and their best times.
 
 mod controls;
+mod game;
 mod pace;
 mod records;
-mod run;
 mod session;
 
 pub use controls::{Controls, Key};
+pub(crate) use game::Input;
+pub use game::{Game, Replay, Setup};
 pub use pace::Pace;
 pub(crate) use records::Record;
 pub use records::Records;
-pub(crate) use run::Input;
-pub use run::{Replay, Run, Setup};
 pub use session::{Action, Session, SessionEvent, Waiting};

@@ -1,6 +1,6 @@
 //! The quickest win of each scenario at each difficulty.
 
-use crate::necro::{Ending, Run, Setup, Source};
+use crate::necro::{Ending, Game, Setup, Source};
 
 /// Generated maps beyond this many are forgotten, oldest first.
 const REMEMBERED_MAPS: usize = 50;
@@ -32,11 +32,11 @@ impl Records {
         self.0.iter().find(|record| record.is_for(setup)).map(|record| record.frames)
     }
 
-    /// Keeps the run if it is the quickest win so far.
-    pub fn enter(&mut self, run: &Run) {
-        let setup = run.setup();
-        let frames = run.world().frame;
-        if run.world().ending() != Some(Ending::Won) || self.best(setup).is_some_and(|best| best <= frames) {
+    /// Keeps the game if it is the quickest win so far.
+    pub fn enter(&mut self, game: &Game) {
+        let setup = game.setup();
+        let frames = game.world().frame;
+        if game.world().ending() != Some(Ending::Won) || self.best(setup).is_some_and(|best| best <= frames) {
             return;
         }
         self.0.retain(|record| !record.is_for(setup));

@@ -1,6 +1,6 @@
-//! The Necromancer page as a value: the menu or a run, with its pause, its replay, and a load that can be undone.
+//! The Necromancer page as a value: the menu or a game, with its pause, its replay, and a load that can be undone.
 
-use super::{Controls, Key, Replay, Run, Setup};
+use super::{Controls, Game, Key, Replay, Setup};
 use crate::{
     necro::{DRAWN, Difficulty, Dir, Ending, Event, Source, World},
     rng::Seed,
@@ -26,7 +26,7 @@ pub enum Action {
     WatchReplay,
     StopReplay,
     /// A loaded game starts paused.
-    Load(Box<Run>),
+    Load(Box<Game>),
     UndoLoad,
     /// Shows a game that was left, paused, or else the menu.
     Restore(Waiting),
@@ -38,28 +38,28 @@ pub enum SessionEvent {
     NewScene,
     Resumed,
     Fight(Event),
-    /// The run has just ended. A replay's end is a [`Self::NewScene`].
+    /// The game has just ended. A replay's end is a [`Self::NewScene`].
     Ended(Ending),
 }
 
 /// The unfinished game that waits for a player who has left the page. It is no save.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Waiting(pub Option<Box<Run>>);
+pub struct Waiting(pub Option<Box<Game>>);
 
 #[derive(Debug, Clone)]
 struct Play {
-    run: Run,
+    game: Game,
     /// While there is one, it is what is on show.
     replay: Option<Replay>,
     paused: bool,
     controls: Controls,
     /// The game that a load replaced, until play resumes.
-    before_load: Option<Run>,
+    before_load: Option<Game>,
 }
 
 impl Play {
-    fn of(run: Run) -> Self {
-        Self { run, replay: None, paused: false, controls: Controls::default(), before_load: None }
+    fn of(game: Game) -> Self {
+        Self { game, replay: None, paused: false, controls: Controls::default(), before_load: None }
     }
 }
 
@@ -95,18 +95,18 @@ impl Session {
         self.difficulty
     }
 
-    pub fn run(&self) -> Option<&Run> {
-        self.play.as_ref().map(|play| &play.run)
+    pub fn game(&self) -> Option<&Game> {
+        self.play.as_ref().map(|play| &play.game)
     }
 
-    /// The world on show, which during a replay is not the run's.
+    /// The world on show, which during a replay is not the game's.
     pub fn world(&self) -> Option<&World> {
-        self.play.as_ref().map(|play| play.replay.as_ref().map_or(play.run.world(), Replay::world))
+        self.play.as_ref().map(|play| play.replay.as_ref().map_or(play.game.world(), Replay::world))
     }
 
-    /// How the run has ended, unless its replay is on show.
+    /// How the game has ended, unless its replay is on show.
     pub fn ending(&self) -> Option<Ending> {
-        self.run().filter(|_| !self.is_replaying())?.world().ending()
+        self.game().filter(|_| !self.is_replaying())?.world().ending()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -122,21 +122,21 @@ impl Session {
         self.play.is_some() && !self.is_paused() && self.ending().is_none()
     }
 
-    /// A run that is over is not saved.
-    pub fn run_to_save(&self) -> Option<&Run> {
-        self.run().filter(|run| run.world().ending().is_none())
+    /// A game that is over is not saved.
+    pub fn game_to_save(&self) -> Option<&Game> {
+        self.game().filter(|game| game.world().ending().is_none())
     }
 
     /// While a load can be undone, it is the game that the load replaced, since the loaded one is in the save.
     pub fn waiting(&self) -> Waiting {
-        let is_under_way = |run: &&Run| run.world().frame > 0 && run.world().ending().is_none();
-        let mut runs = self.play.iter().flat_map(|play| play.before_load.iter().chain([&play.run]));
-        Waiting(runs.find(is_under_way).cloned().map(Box::new))
+        let is_under_way = |game: &&Game| game.world().frame > 0 && game.world().ending().is_none();
+        let mut games = self.play.iter().flat_map(|play| play.before_load.iter().chain([&play.game]));
+        Waiting(games.find(is_under_way).cloned().map(Box::new))
     }
 
     /// Whether [`Action::Leave`] or [`Action::Restart`] would throw away play that `save` does not hold.
-    pub fn has_play_beyond(&self, save: Option<&Run>) -> bool {
-        self.waiting().0.is_some_and(|run| Some(&*run) != save)
+    pub fn has_play_beyond(&self, save: Option<&Game>) -> bool {
+        self.waiting().0.is_some_and(|game| Some(&*game) != save)
     }
 
     pub fn can_undo_load(&self) -> bool {
@@ -164,20 +164,21 @@ impl Session {
             Action::StartGenerated(seed) => {
                 self.begin(Setup { source: Source::Generated, seed, difficulty: self.difficulty })
             }
-            Action::Restart => self.run().map(Run::setup).and_then(|setup| self.begin(setup)),
-            Action::Next => {
-                self.run().map(Run::setup).and_then(|setup| self.start(setup.source.next(), setup.difficulty))
-            }
+            Action::Restart => self.game().map(Game::setup).and_then(|setup| self.begin(setup)),
+            Action::Next => self
+                .game()
+                .map(Game::setup)
+                .and_then(|setup| self.start(setup.source.next(), setup.difficulty)),
             Action::Leave => self.show(None),
             Action::Pause => self.set_paused(true),
             Action::Resume => self.set_paused(false),
             Action::TogglePause => self.set_paused(!self.is_paused()),
             Action::WatchReplay => self.set_replaying(true),
             Action::StopReplay => self.set_replaying(false),
-            Action::Load(run) => self.load(*run),
+            Action::Load(game) => self.load(*game),
             Action::UndoLoad => self.undo_load(),
-            Action::Restore(Waiting(run)) => {
-                self.show(run.map(|run| Play { paused: true, ..Play::of(*run) }))
+            Action::Restore(Waiting(game)) => {
+                self.show(game.map(|game| Play { paused: true, ..Play::of(*game) }))
             }
         };
         Vec::from_iter(event)
@@ -205,13 +206,13 @@ impl Session {
         }
     }
 
-    /// One frame of the run or of its replay.
+    /// One frame of the game or of its replay.
     pub fn step(&mut self) -> Vec<SessionEvent> {
         let is_running = self.is_running();
         let Some(play) = self.play.as_mut().filter(|_| is_running) else { return Vec::new() };
         let fight = match &mut play.replay {
             Some(replay) => replay.step(),
-            None => play.run.step(play.controls.next(play.run.world())),
+            None => play.game.step(play.controls.next(play.game.world())),
         };
         let last = if play.replay.as_ref().is_some_and(Replay::is_over) {
             self.set_replaying(false)
@@ -233,7 +234,7 @@ impl Session {
     }
 
     fn begin(&mut self, setup: Setup) -> Option<SessionEvent> {
-        self.show(Some(Play::of(Run::new(setup))))
+        self.show(Some(Play::of(Game::new(setup))))
     }
 
     fn show(&mut self, play: Option<Play>) -> Option<SessionEvent> {
@@ -254,18 +255,18 @@ impl Session {
     }
 
     fn set_replaying(&mut self, replays: bool) -> Option<SessionEvent> {
-        let run = self.play.take()?.run;
-        self.show(Some(Play { replay: replays.then(|| run.replay()), ..Play::of(run) }))
+        let game = self.play.take()?.game;
+        self.show(Some(Play { replay: replays.then(|| game.replay()), ..Play::of(game) }))
     }
 
-    fn load(&mut self, run: Run) -> Option<SessionEvent> {
+    fn load(&mut self, game: Game) -> Option<SessionEvent> {
         // A second load in a row must not lose the game that the first replaced.
-        let before_load = self.play.take().map(|play| play.before_load.unwrap_or(play.run));
-        self.show(Some(Play { paused: true, before_load, ..Play::of(run) }))
+        let before_load = self.play.take().map(|play| play.before_load.unwrap_or(play.game));
+        self.show(Some(Play { paused: true, before_load, ..Play::of(game) }))
     }
 
     fn undo_load(&mut self) -> Option<SessionEvent> {
-        let run = self.play.as_mut()?.before_load.take()?;
-        self.show(Some(Play { paused: true, ..Play::of(run) }))
+        let game = self.play.as_mut()?.before_load.take()?;
+        self.show(Some(Play { paused: true, ..Play::of(game) }))
     }
 }

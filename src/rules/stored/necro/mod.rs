@@ -7,11 +7,11 @@ mod world;
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
     Damaged,
-    necro::{Command, Input, Record, Records, Run, Setup, Source, Waiting},
+    necro::{Command, Game, Input, Record, Records, Setup, Source, Waiting},
     rng::Seed,
 };
 
-impl Stored for Run {
+impl Stored for Game {
     const KEY: &'static str = "kletka.necro";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
@@ -20,14 +20,14 @@ impl Stored for Run {
             2 => envelope.parse()?,
             _ => return Err(envelope.unknown_version()),
         };
-        let run = Self {
+        let game = Self {
             setup: read_setup(&stored.setup)?,
             opening: stored.opening.try_into()?,
             inputs: stored.inputs.into_iter().map(read_input).collect(),
             world: stored.world.try_into()?,
         };
-        run.check()?;
-        Ok(run)
+        game.check()?;
+        Ok(game)
     }
 
     /// Version 1 is written where it loses nothing, since a tab that still runs an older release can open it.
@@ -53,11 +53,11 @@ impl Stored for Waiting {
         if *envelope == Self(None).write() {
             return Ok(Self(None));
         }
-        Ok(Self(Some(Box::new(Run::read(envelope)?))))
+        Ok(Self(Some(Box::new(Game::read(envelope)?))))
     }
 
     fn write(&self) -> Envelope {
-        self.0.as_deref().map_or_else(|| Envelope::new(1, &"none"), Run::write)
+        self.0.as_deref().map_or_else(|| Envelope::new(1, &"none"), Game::write)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What lies over the field: a line of news or a hint, the pause screen and the end screen.
 
-use kletka::necro::{Action, Ending, Run, Setup, World, tuning::SECOND};
+use kletka::necro::{Action, Ending, Game, Setup, World, tuning::SECOND};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -20,7 +20,7 @@ const INTRO_FRAMES: u32 = 5 * SECOND as u32;
 
 #[component]
 pub fn Overlay(necro: Necro) -> impl IntoView {
-    let setup = Memo::new(move |_| necro.session().run().map(Run::setup));
+    let setup = Memo::new(move |_| necro.session().game().map(Game::setup));
     let hint = Memo::new(move |_| necro.world(World::hint));
     let replaying = Memo::new(move |_| necro.session().is_replaying());
     let is_new = Memo::new(move |_| necro.world(|world| world.frame < INTRO_FRAMES));

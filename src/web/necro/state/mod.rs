@@ -8,7 +8,7 @@ mod waiting;
 use std::ops::Deref;
 
 use kletka::{
-    necro::{Action, Dir, Ending, Key, Pace, Records, Run, Session, SessionEvent, Setup, Waiting, World},
+    necro::{Action, Dir, Ending, Game, Key, Pace, Records, Session, SessionEvent, Setup, Waiting, World},
     rng::Seed,
 };
 use leptos::prelude::*;
@@ -48,7 +48,7 @@ pub struct Necro {
     flashes: Flashes,
     records: RwSignal<Records>,
     /// What is in the save slot.
-    saved: RwSignal<Option<Run>>,
+    saved: RwSignal<Option<Game>>,
     /// What storage last had from this page, or gave it.
     waiting: StoredValue<Waiting>,
     /// With a fixed seed, best times and a game that was left are neither restored nor stored.
@@ -73,7 +73,7 @@ impl Necro {
             waiting: StoredValue::default(),
             remembers,
         };
-        storage::keep_up(move |run| necro.saved.set(Some(run)));
+        storage::keep_up(move |game| necro.saved.set(Some(game)));
         if remembers {
             storage::keep_up(move |records| necro.records.set(records));
             necro.restore_waiting();
@@ -198,10 +198,10 @@ impl Necro {
         self.keep_waiting();
         sound::play(if ending == Ending::Won { sound::VICTORY } else { sound::DEFEAT });
         let session = self.session.read_untracked();
-        let Some(run) = session.run() else { return };
-        self.records.write().enter(run);
+        let Some(game) = session.game() else { return };
+        self.records.write().enter(game);
         if self.remembers && ending == Ending::Won {
-            self.records.set(storage::amend(|records: &mut Records| records.enter(run)));
+            self.records.set(storage::amend(|records: &mut Records| records.enter(game)));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The one save slot.
 
 use kletka::{
-    necro::{Action, Run},
+    necro::{Action, Game},
     stored::Saving,
 };
 use leptos::prelude::*;
@@ -13,7 +13,7 @@ use crate::{
     text::{Text, necro as t},
 };
 
-impl Named for Run {
+impl Named for Game {
     const NAME: Text = t::STORED_GAME;
 
     fn summary(&self) -> Option<String> {
@@ -23,7 +23,7 @@ impl Named for Run {
 
 impl Necro {
     pub fn why_not_save(self) -> Option<Text> {
-        self.session.read().run_to_save().is_none().then_some(t::NOTHING_TO_SAVE)
+        self.session.read().game_to_save().is_none().then_some(t::NOTHING_TO_SAVE)
     }
 
     pub fn why_not_load(self) -> Option<Text> {
@@ -37,19 +37,19 @@ impl Necro {
 
     pub fn save(self) {
         let session = self.session.read_untracked();
-        let Some(run) = session.run_to_save() else { return self.say(t::NOTHING_TO_SAVE) };
-        storage::remind::<Run>();
-        self.saved.set(Some(run.clone()));
-        self.say(if storage::save(run) == Saving::Failed { t::NOT_SAVED } else { t::SAVED });
+        let Some(game) = session.game_to_save() else { return self.say(t::NOTHING_TO_SAVE) };
+        storage::remind::<Game>();
+        self.saved.set(Some(game.clone()));
+        self.say(if storage::save(game) == Saving::Failed { t::NOT_SAVED } else { t::SAVED });
     }
 
     /// A save that cannot be read leaves the present game alone.
     pub fn load(self) {
-        storage::remind::<Run>();
-        let loaded = storage::load::<Run>();
+        storage::remind::<Game>();
+        let loaded = storage::load::<Game>();
         self.saved.set(loaded.clone());
-        let Some(run) = loaded else { return self.say(t::NO_SAVE) };
-        self.act(Action::Load(Box::new(run)));
+        let Some(game) = loaded else { return self.say(t::NO_SAVE) };
+        self.act(Action::Load(Box::new(game)));
         self.say(t::LOADED);
     }
 

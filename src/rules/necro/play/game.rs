@@ -27,7 +27,7 @@ pub(crate) struct Input {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Run {
+pub struct Game {
     pub(crate) setup: Setup,
     /// The world before the first frame. The replay starts from it, whatever the scenario has become since.
     pub(crate) opening: World,
@@ -35,7 +35,7 @@ pub struct Run {
     pub(crate) world: World,
 }
 
-impl Run {
+impl Game {
     pub fn new(setup: Setup) -> Self {
         Self::with_opening(setup, setup.world())
     }
@@ -73,7 +73,7 @@ impl Run {
     }
 }
 
-/// A run played again from its opening and inputs alone.
+/// A game played again from its opening and inputs alone.
 #[derive(Debug, Clone)]
 pub struct Replay {
     inputs: Vec<Input>,

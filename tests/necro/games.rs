@@ -1,6 +1,6 @@
 use kletka::{
     necro::{
-        Difficulty, Ending, Records, Run, Setup, Source,
+        Difficulty, Ending, Game, Records, Setup, Source,
         bots::{Bot, Style},
     },
     rng::Seed,
@@ -21,14 +21,14 @@ fn setups() -> impl Strategy<Value = Setup> {
 }
 
 /// Lets the sensible bot play, and calls `each` before every frame.
-fn play(setup: Setup, frames: u32, each: &dyn Fn(&mut Run)) -> Run {
-    let mut run = Run::new(setup);
+fn play(setup: Setup, frames: u32, each: &dyn Fn(&mut Game)) -> Game {
+    let mut game = Game::new(setup);
     let mut bot = Bot::new(Style::Sensible, setup.seed);
     for _ in 0..frames {
-        each(&mut run);
-        run.step(bot.command(run.world()));
+        each(&mut game);
+        game.step(bot.command(game.world()));
     }
-    run
+    game
 }
 
 proptest! {
@@ -36,18 +36,18 @@ proptest! {
 
     #[test]
     fn no_two_units_ever_share_a_cell(setup in setups()) {
-        play(setup, 2500, &|run| {
-            let cells: std::collections::BTreeSet<_> = run.world().bodies().map(|body| body.at).collect();
-            assert_eq!(cells.len(), run.world().bodies().count());
-            assert_eq!((run.check(), run.world().check()), (Ok(()), Ok(())));
+        play(setup, 2500, &|game| {
+            let cells: std::collections::BTreeSet<_> = game.world().bodies().map(|body| body.at).collect();
+            assert_eq!(cells.len(), game.world().bodies().count());
+            assert_eq!((game.check(), game.world().check()), (Ok(()), Ok(())));
         });
     }
 
     #[test]
     fn saving_and_loading_at_any_frame_equals_uninterrupted_play(setup in setups(), period in 20..300u32) {
-        let interrupted = play(setup, 2000, &|run| {
-            if run.world().frame % period == 1 {
-                *run = reloaded(run);
+        let interrupted = play(setup, 2000, &|game| {
+            if game.world().frame % period == 1 {
+                *game = reloaded(game);
             }
         });
         prop_assert_eq!(interrupted, play(setup, 2000, &|_| ()));
@@ -55,8 +55,8 @@ proptest! {
 
     #[test]
     fn a_replay_ends_where_the_game_did(setup in setups()) {
-        let run = play(setup, 2500, &|_| ());
-        prop_assert_eq!(&run.replay().finish(), run.world());
+        let game = play(setup, 2500, &|_| ());
+        prop_assert_eq!(&game.replay().finish(), game.world());
     }
 }
 
@@ -64,7 +64,7 @@ const LESSON: Setup = Setup { source: Source::LESSON, seed: Seed(1), difficulty:
 
 #[test]
 fn a_save_that_breaks_the_rules_is_refused() {
-    let json = serde_json::to_string(&Run::new(LESSON).write()).unwrap();
+    let json = serde_json::to_string(&Game::new(LESSON).write()).unwrap();
     let faults = [
         ("\"mana\":75", "\"mana\":101"),
         ("{\"x\":16,\"y\":10}", "{\"x\":6,\"y\":10}"),
@@ -77,19 +77,19 @@ fn a_save_that_breaks_the_rules_is_refused() {
     ];
     for (sound, faulty) in faults {
         let envelope = serde_json::from_str(&json.replacen(sound, faulty, 1)).unwrap();
-        assert!(Run::read(&envelope).is_err(), "{faulty}");
+        assert!(Game::read(&envelope).is_err(), "{faulty}");
     }
 }
 
 #[test]
 fn the_quickest_win_is_kept_for_each_scenario_and_difficulty() {
     let mut records = Records::default();
-    let runs = [1, 2, 3].map(|seed| play(Setup { seed: Seed(seed), ..LESSON }, 5000, &|_| ()));
-    for run in &runs {
-        assert_eq!(run.world().ending(), Some(Ending::Won));
-        records.enter(run);
+    let games = [1, 2, 3].map(|seed| play(Setup { seed: Seed(seed), ..LESSON }, 5000, &|_| ()));
+    for game in &games {
+        assert_eq!(game.world().ending(), Some(Ending::Won));
+        records.enter(game);
     }
     records.enter(&play(LESSON, 10, &|_| ()));
-    assert_eq!(records.best(LESSON), runs.iter().map(|run| run.world().frame).min());
+    assert_eq!(records.best(LESSON), games.iter().map(|game| game.world().frame).min());
     assert_eq!(records.best(Setup { difficulty: Difficulty::Hard, ..LESSON }), None);
 }
