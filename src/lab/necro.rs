@@ -4,9 +4,8 @@ use std::{path::Path, time::Instant};
 
 use kletka::{
     necro::{
-        DRAWN, Difficulty, Ending, Scenario, Source, World,
+        DRAWN, Difficulty, Ending, Ruleset, SECOND, Scenario, Source, World,
         bots::{Bot, Style},
-        tuning::SECOND,
     },
     rng::Seed,
 };
@@ -66,7 +65,7 @@ impl Play {
         let mut frames = Vec::new();
         let began = Instant::now();
         for seed in (0..games).map(|game| self.seed.branch(game.into())) {
-            let mut world = World::new(&scenario(&name, seed)?, seed, Difficulty::Normal);
+            let mut world = World::new(Ruleset::CURRENT, &scenario(&name, seed)?, seed, Difficulty::Normal);
             if self.no_bonuses {
                 world.bonuses.clear();
             }

@@ -17,7 +17,7 @@ fn each_kind_marks_strikes_and_rests_for_its_own_time() {
     {
         let mut world = lane(start);
         until(&mut world, aims);
-        assert_eq!(world.marked_by(&world.aliens[0]).count(), cells);
+        assert_eq!(world.marked_by(&world.aliens[0]).len(), cells);
         assert_eq!((until(&mut world, |world| world.health < 100), world.health), (aim, 100 - damage));
         assert_eq!(until(&mut world, aims), rest);
     }

@@ -10,13 +10,14 @@ mod scenarios;
 mod sessions;
 
 use kletka::{
-    necro::{Command, Difficulty, Event, World},
+    necro::{Command, Difficulty, Event, RELEASE_1, World},
     rng::Seed,
 };
 
 /// A world on these rows. The necromancer faces right.
 fn world(rows: &[&str]) -> World {
     World::new(
+        &RELEASE_1,
         &format!("en: Test | A test\n\n{}", rows.join("\n")).parse().unwrap(),
         Seed(1),
         Difficulty::Normal,

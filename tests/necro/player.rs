@@ -28,7 +28,7 @@ fn a_bolt_raises_the_first_alien_within_three_cells_and_costs_mana_hit_or_miss()
 fn a_bolt_passes_zombies_but_not_walls() {
     let mut open = lane("Ng0g");
     open.step(Some(Cast));
-    assert_eq!(open.bolt_path().last(), Some(&Pos::new(3, 0)));
+    assert_eq!(open.bolt_path(Dir::Right).last(), Some(&Pos::new(3, 0)));
     let mut walled = world(&["NXg", "000"]);
     walled.step(Some(Cast));
     assert!(walled.zombies.is_empty());
@@ -148,7 +148,8 @@ fn the_lesson_gives_its_hints_one_at_a_time() {
     while hints.last() != Some(&Hint::Finish) {
         let hint = world.hint().unwrap();
         hints.extend((hints.last() != Some(&hint)).then_some(hint));
-        let in_reach = world.bolt_path().last().is_some_and(|&at| world.alien_at(at).is_some());
+        let in_reach =
+            world.bolt_path(world.player.facing).last().is_some_and(|&at| world.alien_at(at).is_some());
         let to_soul = world.souls.first().and_then(|soul| {
             Dir::ALL.into_iter().min_by_key(|&dir| world.player.at.toward(dir).apart(soul.at))
         });

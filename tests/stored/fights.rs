@@ -1,8 +1,7 @@
 use kletka::{
     necro::{
-        Command, Difficulty, Dir, Ending, Game, Setup, Source, World,
+        Command, Difficulty, Dir, Ending, Game, RELEASE_1, Setup, Source, World,
         bots::{Bot, Style},
-        tuning::{MAX_HEALTH, MAX_MANA},
     },
     rng::Seed,
     stored::{Stored, necro::v1},
@@ -56,7 +55,8 @@ fn a_save_of_release_1_plays_on_to_a_win() {
 #[test]
 fn a_game_on_an_edited_map_is_saved_with_that_map() {
     let edited = "en: First Night | Edited\n\nN0000g0*\n00XX000g".parse().unwrap();
-    let mut game = Game::with_opening(LESSON, World::new(&edited, LESSON.seed, LESSON.difficulty));
+    let mut game =
+        Game::with_opening(LESSON, World::new(&RELEASE_1, &edited, LESSON.seed, LESSON.difficulty));
     let mut bot = Bot::new(Style::Newcomer, Seed(1));
     for _ in 0..60 {
         game.step(bot.command(game.world()));
@@ -70,16 +70,19 @@ fn a_game_on_an_edited_map_is_saved_with_that_map() {
 #[test]
 fn a_save_with_more_than_todays_tuning_allows_opens_and_plays_on() {
     let rich = "en: Rich | Bonuses in a row\n\nN+*000000000000000000g".parse().unwrap();
-    let mut world = World::new(&rich, LESSON.seed, LESSON.difficulty);
-    world.health = MAX_HEALTH + 50;
-    world.mana = MAX_MANA + 50;
+    let mut world = World::new(&RELEASE_1, &rich, LESSON.seed, LESSON.difficulty);
+    world.health = RELEASE_1.player.health + 50;
+    world.mana = RELEASE_1.player.mana + 50;
     let mut game: Game = read(&write(&Game::with_opening(LESSON, world))).unwrap();
     assert!(game.world().allows(Command::Heal).is_err());
     for _ in 0..40 {
         game.step(Some(Command::Move(Dir::Right)));
     }
     let world = game.world();
-    assert_eq!((world.bonuses.len(), world.health, world.mana), (0, MAX_HEALTH + 50, MAX_MANA + 50));
+    assert_eq!(
+        (world.bonuses.len(), world.health, world.mana),
+        (0, RELEASE_1.player.health + 50, RELEASE_1.player.mana + 50)
+    );
 }
 
 #[test]

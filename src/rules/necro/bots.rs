@@ -2,9 +2,8 @@
 
 use crate::{
     necro::{
-        Activity, Alien, Bonus, Command, Dir, Pos, World,
+        Activity, Alien, Bonus, Command, Dir, Kind, Pos, SECOND, Spell, World,
         scenario::map::{Distances, FAR},
-        tuning::*,
     },
     rng::{Rng, Seed},
 };
@@ -99,7 +98,7 @@ impl<'a> Sight<'a> {
     }
 
     fn is_marked(&self, at: Pos) -> bool {
-        self.aliens.iter().any(|alien| self.world.marked_by(alien).any(|marked| marked == at))
+        self.aliens.iter().any(|alien| self.world.marked_by(alien).contains(&at))
     }
 
     /// Casts at an alien that is in line, or first turns to it.
@@ -107,19 +106,22 @@ impl<'a> Sight<'a> {
         let World { map, player, .. } = self.world;
         self.world.allows(Command::Cast).ok()?;
         let dir = (0..4).map(|turns| player.facing.turned(turns)).find(|&dir| {
-            let mut line = map.line(player.at, dir, BOLT_RANGE);
+            let mut line = map.line(player.at, dir, self.world.rules.spell(Spell::Cast).range);
             let first = line.find_map(|at| self.aliens.iter().find(|alien| alien.body.at == at));
             let crosses = |alien: &Alien| alien.body.facing != dir && alien.body.facing != dir.turned(2);
             first.is_some_and(|alien| {
                 let passing = alien.awake && alien.body.activity != Activity::Aim && crosses(alien);
-                !alien.stops_a_bolt_going(dir) && (!passing || alien.body.at.apart(player.at) == 1)
+                !(alien.kind == Kind::Warden && alien.body.facing == dir.turned(2))
+                    && (!passing || alien.body.at.apart(player.at) == 1)
             })
         })?;
         Some(if dir == player.facing { Command::Cast } else { Command::Turn(dir) })
     }
 
     fn heal(&self) -> Option<Command> {
-        let wanted = self.world.health + HEAL_GAIN <= MAX_HEALTH && self.world.allows(Command::Heal).is_ok();
+        let wanted = self.world.health + self.world.rules.spell(Spell::Heal).power
+            <= self.world.rules.player.health
+            && self.world.allows(Command::Heal).is_ok();
         wanted.then_some(Command::Heal)
     }
 
@@ -149,7 +151,7 @@ impl<'a> Sight<'a> {
             return self.heal();
         }
         let loot = self.loot(&threat);
-        let armed = *mana >= CAST_COST;
+        let armed = *mana >= self.world.rules.spell(Spell::Cast).cost;
         let goal = map.distances(&if loot.is_empty() { self.alien_cells() } else { loot.clone() }, FAR);
         let pull = if !loot.is_empty() { 6 } else { 2 * i32::from(armed || !zombies.is_empty()) };
         let keep_off = if armed { 3 } else { 4 };
@@ -176,12 +178,15 @@ impl<'a> Sight<'a> {
         let paths = map.distances(&[player.at], 16);
         let fighting = threat.to(player.at) <= 9;
         let useful = bonuses.iter().filter(|pickup| match pickup.bonus {
-            Bonus::Health => health + BONUS_HEALTH <= MAX_HEALTH + 10,
-            Bonus::Mana => mana + BONUS_MANA <= MAX_MANA + 10,
+            Bonus::Health => health + self.world.rules.bonuses.health <= self.world.rules.player.health + 10,
+            Bonus::Mana => mana + self.world.rules.bonuses.mana <= self.world.rules.player.mana + 10,
             Bonus::Haste | Bonus::Frost => fighting,
-            Bonus::Harvest => !zombies.is_empty() && *mana <= 2 * CAST_COST,
+            Bonus::Harvest => !zombies.is_empty() && *mana <= 2 * self.world.rules.spell(Spell::Cast).cost,
         });
-        let souls = souls.iter().filter(|soul| *mana < MAX_MANA && paths.to(soul.at) < soul.left / STEP);
+        let souls = souls.iter().filter(|soul| {
+            *mana < self.world.rules.player.mana
+                && paths.to(soul.at) < soul.left / self.world.rules.player.step
+        });
         let loot = useful.map(|pickup| pickup.at).chain(souls.map(|soul| soul.at));
         loot.filter(|&at| at != player.at && paths.to(at) < threat.to(at)).collect()
     }

@@ -3,14 +3,14 @@
 pub mod bots;
 mod fight;
 mod play;
+pub mod ruleset;
 mod scenario;
-pub mod tuning;
+mod world;
 
 pub(crate) use fight::Tally;
-pub use fight::{
-    Activity, Alien, Body, Bonus, Command, Ending, Event, Hint, Kind, Pickup, Refusal, Soul, World, Zombie,
-};
+pub use fight::{Command, Hint, Refusal, Spell};
 pub use play::{Action, Controls, Game, Key, Pace, Records, Replay, Session, SessionEvent, Setup, Waiting};
 pub(crate) use play::{Input, Record};
+pub use ruleset::{Difficulty, RELEASE_1, Ruleset, SECOND};
 pub use scenario::{Blurb, DRAWN, Dir, Drawn, Map, Pos, Scenario, ScenarioError, ScenarioFault, Source};
-pub use tuning::Difficulty;
+pub use world::{Activity, Alien, Body, Bonus, Ending, Event, Kind, Pickup, Soul, World, Zombie};

@@ -1,7 +1,7 @@
 //! Puts scenarios, hints, events and times into words.
 
 use kletka::{
-    necro::{Blurb, Bonus, Difficulty, Event, Game, Hint, Refusal, Scenario, Setup, Source, tuning::SECOND},
+    necro::{Blurb, Bonus, Difficulty, Event, Game, Hint, Refusal, SECOND, Scenario, Setup, Source},
     rng::Seed,
 };
 

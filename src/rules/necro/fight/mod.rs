@@ -1,14 +1,11 @@
-//! The world, and what each kind of unit does in one frame of it.
+//! What each kind of unit does in one frame.
 
 mod aliens;
 mod lesson;
 mod player;
-mod units;
-mod world;
-mod zombies;
+mod release_1;
+mod squads;
 
 pub use lesson::Hint;
 pub(crate) use lesson::Tally;
-pub use player::{Command, Refusal};
-pub use units::{Activity, Alien, Body, Bonus, Kind, Pickup, Soul, Zombie};
-pub use world::{Ending, Event, World};
+pub use player::{Command, Refusal, Spell};

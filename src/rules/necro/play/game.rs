@@ -2,7 +2,7 @@
 
 use crate::{
     Damaged,
-    necro::{Command, Difficulty, Event, Source, World},
+    necro::{Command, Difficulty, Event, Ruleset, Source, World},
     rng::Seed,
 };
 
@@ -15,7 +15,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn world(self) -> World {
-        World::new(&self.source.scenario(self.seed), self.seed, self.difficulty)
+        World::new(Ruleset::CURRENT, &self.source.scenario(self.seed), self.seed, self.difficulty)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Turns readings of a clock into whole frames, so that the game is as fast at any timer rate.
 
-use crate::necro::tuning::SECOND;
+use crate::necro::SECOND;
 
 const FRAME_MS: f64 = 1000.0 / SECOND as f64;
 /// After a longer stall the lost time is dropped, not played at once.

@@ -18,6 +18,11 @@ impl Dir {
     pub fn turned(self, quarters: u32) -> Self {
         Self::ALL[(self as usize + quarters as usize) % 4]
     }
+
+    /// All four, clockwise from this one.
+    pub fn and_the_rest(self) -> impl Iterator<Item = Self> {
+        (0..4).map(move |quarters| self.turned(quarters))
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,9 +109,9 @@ impl Map {
     }
 
     /// Up to `length` cells ahead of `from`, as far as the first wall.
-    pub fn line(&self, from: Pos, dir: Dir, length: usize) -> impl Iterator<Item = Pos> {
+    pub fn line(&self, from: Pos, dir: Dir, length: u16) -> impl Iterator<Item = Pos> {
         std::iter::successors(Some(from.toward(dir)), move |at| Some(at.toward(dir)))
-            .take(length)
+            .take(length.into())
             .take_while(|&at| self.is_free(at))
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::v1;
 use crate::{
     Damaged,
-    necro::{Scenario, World},
+    necro::{RELEASE_1, Scenario, World},
     rng::Seed,
 };
 
@@ -44,5 +44,5 @@ fn opening_in_v1(setup: &v1::Setup) -> Option<v1::World> {
         v1::GENERATED => Scenario::generate(seed),
         name => Scenario::from_map(v1::map(name)?, name == v1::LESSON).ok()?,
     };
-    Some(v1::World::from(&World::new(&scenario, seed, setup.difficulty.into())))
+    Some(v1::World::from(&World::new(&RELEASE_1, &scenario, seed, setup.difficulty.into())))
 }

@@ -3,7 +3,7 @@
 use super::v1;
 use crate::{
     Damaged,
-    necro::{Alien, Body, Map, Pickup, Pos, Soul, Tally, World, Zombie},
+    necro::{Alien, Body, Map, Pickup, Pos, RELEASE_1, Soul, Tally, World, Zombie},
     rng::Seed,
     stored::LongNumber,
 };
@@ -21,6 +21,7 @@ impl TryFrom<v1::World> for World {
         };
         let v1::Tally { steps, raised, killed, gathered, healed } = stored.tally;
         let world = Self {
+            rules: &RELEASE_1,
             map: read_map(&stored.map)?,
             difficulty: stored.difficulty.into(),
             seed: Seed(stored.seed.0),

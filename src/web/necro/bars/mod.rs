@@ -3,10 +3,7 @@
 mod minimap;
 mod pad;
 
-use kletka::necro::{
-    Action, Command, Key, World,
-    tuning::{CAST_COST, HEAL_COST, SECOND},
-};
+use kletka::necro::{Action, Command, Key, RELEASE_1, SECOND, Spell, World};
 use leptos::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
@@ -94,8 +91,22 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
         <div class="necro-bottom" on:contextmenu=|event| event.prevent_default()>
             <Minimap necro />
             <div class="spells">
-                <Spell necro label=t::CAST icon="bolt" key=Key::Cast command=Command::Cast cost=CAST_COST />
-                <Spell necro label=t::HEAL icon="health" key=Key::Heal command=Command::Heal cost=HEAL_COST />
+                <SpellButton
+                    necro
+                    label=t::CAST
+                    icon="bolt"
+                    key=Key::Cast
+                    command=Command::Cast
+                    cost=RELEASE_1.spell(Spell::Cast).cost
+                />
+                <SpellButton
+                    necro
+                    label=t::HEAL
+                    icon="health"
+                    key=Key::Heal
+                    command=Command::Heal
+                    cost=RELEASE_1.spell(Spell::Heal).cost
+                />
             </div>
             <div class="timers">
                 <span
@@ -116,7 +127,7 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
 
 /// It acts as it goes down: a second finger makes no click while a thumb is on the pad.
 #[component]
-fn Spell(
+fn SpellButton(
     necro: Necro,
     label: Text,
     icon: &'static str,

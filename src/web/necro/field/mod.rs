@@ -6,7 +6,7 @@ mod units;
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Pickup, Pos, tuning::SOUL_TIME};
+use kletka::necro::{Pickup, Pos};
 use leptos::prelude::*;
 use leptos_use::{UseRafFnOptions, use_raf_fn_with_options, utils::Pausable};
 
@@ -98,11 +98,14 @@ fn Floor(necro: Necro) -> impl IntoView {
             path
         })
     };
-    let reach = move || necro.world(|world| cells(&mut world.bolt_path().into_iter()));
+    let reach = move || necro.world(|world| cells(&mut world.bolt_path(world.player.facing).into_iter()));
     let marks =
         move || necro.world(|world| cells(&mut world.aliens.iter().flat_map(|alien| world.marked_by(alien))));
-    let has_target =
-        move || necro.world(|world| world.bolt_path().last().is_some_and(|&at| world.alien_at(at).is_some()));
+    let has_target = move || {
+        necro.world(|world| {
+            world.bolt_path(world.player.facing).last().is_some_and(|&at| world.alien_at(at).is_some())
+        })
+    };
     let bonuses = Memo::new(move |_| necro.world(|world| world.bonuses.clone()));
     // A soul fades in ten steps.
     let souls = Memo::new(move |_| {
@@ -110,7 +113,7 @@ fn Floor(necro: Necro) -> impl IntoView {
             world
                 .souls
                 .iter()
-                .map(|soul| (soul.at, soul.left.min(SOUL_TIME) * 10 / SOUL_TIME))
+                .map(|soul| (soul.at, soul.left.min(world.rules.souls.time) * 10 / world.rules.souls.time))
                 .collect::<Vec<_>>()
         })
     });

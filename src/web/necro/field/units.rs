@@ -1,6 +1,6 @@
 //! The aliens, the zombies and the necromancer, each drawn between the cells that it moves across.
 
-use kletka::necro::{Activity, Body, Dir, Event, Kind, Pos, World, tuning::ZOMBIE_HEALTH};
+use kletka::necro::{Activity, Body, Dir, Event, Kind, Pos, RELEASE_1, World};
 use leptos::prelude::*;
 
 use super::{VIEW_COLUMNS, VIEW_ROWS, ground::corner};
@@ -126,9 +126,9 @@ fn Unit(necro: Necro, lead: RwSignal<f64>, id: u16) -> impl IntoView {
     let facing = move || pose.get().map(|pose| facing_name(pose.facing));
     let href = move || pose.get().map(|pose| format!("#{}-{}", pose.sprite, aspect(pose.facing)));
     let health = move || {
-        pose.get()
-            .filter(|pose| pose.health > 0)
-            .map(|pose| format!("M10-3h{}", 30 * pose.health.min(ZOMBIE_HEALTH) / ZOMBIE_HEALTH))
+        pose.get().filter(|pose| pose.health > 0).map(|pose| {
+            format!("M10-3h{}", (30 * pose.health / RELEASE_1.zombie(Kind::Grunt).health).min(30))
+        })
     };
     view! {
         <g

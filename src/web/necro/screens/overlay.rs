@@ -1,6 +1,6 @@
 //! What lies over the field: a line of news or a hint, the pause screen and the end screen.
 
-use kletka::necro::{Action, Ending, Game, Setup, World, tuning::SECOND};
+use kletka::necro::{Action, Ending, Game, SECOND, Setup, World};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 

@@ -1,12 +1,15 @@
 //! The whole state of a fight, and the order of things within one frame.
 
-use super::lesson::Tally;
+mod units;
+
+pub use units::{Activity, Alien, Body, Bonus, Kind, Pickup, Soul, Zombie};
+
 use crate::{
     Damaged,
     necro::{
-        Alien, Body, Bonus, Command, Difficulty, Dir, Map, Pickup, Pos, Refusal, Scenario, Soul, Zombie,
+        Command, Difficulty, Dir, Map, Pos, Refusal, Ruleset, Scenario, Tally,
+        ruleset::Level,
         scenario::{Post, map::Distances},
-        tuning::*,
     },
     rng::{Rng, Seed},
 };
@@ -46,11 +49,11 @@ pub enum Event {
 /// The same scenario, seed, difficulty and commands always make the same world.
 ///
 /// ```
-/// use kletka::necro::{Command, Difficulty, Ending, Scenario, World};
+/// use kletka::necro::{Command, Difficulty, Ending, Ruleset, Scenario, World};
 /// use kletka::rng::Seed;
 ///
 /// let scenario: Scenario = "en: Duel | One alien, in reach of a cast.\n\nN00g".parse()?;
-/// let mut world = World::new(&scenario, Seed(1), Difficulty::Normal);
+/// let mut world = World::new(Ruleset::CURRENT, &scenario, Seed(1), Difficulty::Normal);
 /// while world.ending().is_none() {
 ///     world.step(Some(Command::Cast));
 /// }
@@ -60,6 +63,7 @@ pub enum Event {
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct World {
+    pub rules: &'static Ruleset,
     pub map: Map,
     pub difficulty: Difficulty,
     /// Each frame draws its chances from this and its own number.
@@ -87,7 +91,7 @@ pub(super) struct Frame {
 }
 
 impl World {
-    pub fn new(scenario: &Scenario, seed: Seed, difficulty: Difficulty) -> Self {
+    pub fn new(rules: &'static Ruleset, scenario: &Scenario, seed: Seed, difficulty: Difficulty) -> Self {
         let mut rng = seed.rng();
         let alien = |(id, &Post { at, kind, squad })| Alien {
             body: Body::new(id, at, Dir::Up.turned(rng.below(4))),
@@ -96,18 +100,19 @@ impl World {
             awake: false,
         };
         Self {
+            rules,
             map: scenario.map.clone(),
             difficulty,
             seed,
             frame: 0,
             player: Body::new(0, scenario.start, Dir::Right),
-            health: if scenario.lesson { LESSON_HEALTH } else { MAX_HEALTH },
-            mana: FIRST_MANA,
+            health: if scenario.lesson { rules.player.lesson_health } else { rules.player.health },
+            mana: rules.player.first_mana,
             zombies: Vec::new(),
             aliens: (1..).zip(&scenario.aliens).map(alien).collect(),
             souls: Vec::new(),
             bonuses: scenario.bonuses.clone(),
-            alarm: difficulty.alarm_period(),
+            alarm: rules.level(difficulty).alarm_period,
             haste: 0,
             frost: 0,
             lesson: scenario.lesson,
@@ -124,9 +129,8 @@ impl World {
         self.tally.raised
     }
 
-    /// Frames until the nearest sleeping squad wakes, if one will.
-    pub fn next_alarm(&self) -> Option<u16> {
-        (!self.lesson && self.aliens.iter().any(|alien| !alien.awake)).then_some(self.alarm)
+    pub fn level(&self) -> Level {
+        self.rules.level(self.difficulty)
     }
 
     /// Whether the next frame takes a command.
@@ -143,8 +147,7 @@ impl World {
         let mut frame = Frame { events: Vec::new(), rng: self.seed.branch(self.frame.into()).rng() };
         self.pass_time();
         self.step_player(command, &mut frame);
-        self.step_zombies(&mut frame);
-        self.step_aliens(&mut frame);
+        self.step_units_of_release_1(&mut frame);
         for crumbled in self.zombies.extract_if(.., |zombie| zombie.health == 0) {
             frame.events.push(Event::Crumbled(crumbled.body.at));
         }
@@ -157,14 +160,10 @@ impl World {
             *left = left.saturating_sub(1);
         }
         self.souls.retain(|soul| soul.left > 0);
-        if self.every(MANA_PERIOD) && self.mana < CAST_COST {
+        if self.every(self.rules.player.mana_period) && self.mana < self.rules.player.mana_ceiling {
             self.mana += 1;
         }
-        if self.every(SECOND) {
-            for zombie in &mut self.zombies {
-                zombie.health = zombie.health.saturating_sub(1);
-            }
-        }
+        self.rot();
     }
 
     pub(super) fn every(&self, period: u16) -> bool {
@@ -173,6 +172,10 @@ impl World {
 
     pub fn alien_at(&self, at: Pos) -> Option<usize> {
         self.aliens.iter().position(|alien| alien.body.at == at)
+    }
+
+    pub(super) fn alien_with_id(&self, id: u16) -> Option<usize> {
+        self.aliens.iter().position(|alien| alien.body.id == id)
     }
 
     pub fn zombie_at(&self, at: Pos) -> Option<usize> {
@@ -191,13 +194,13 @@ impl World {
     /// A vacant step from `at` that comes nearer to a goal. A blocked unit now and then steps aside.
     pub(super) fn way(&self, at: Pos, goal: &Distances, rng: &mut Rng) -> Option<Dir> {
         let first = Dir::Up.turned(rng.below(4));
-        let open = (0..4).map(|turns| first.turned(turns)).filter(|&dir| self.is_vacant(at.toward(dir)));
+        let open = first.and_the_rest().filter(|&dir| self.is_vacant(at.toward(dir)));
         open.min_by_key(|&dir| goal.to(at.toward(dir)))
             .filter(|&dir| goal.to(at.toward(dir)) < goal.to(at) || rng.percent(10))
     }
 
     pub(super) fn hurt_player(&mut self, blow: u16, frame: &mut Frame) {
-        let damage = self.difficulty.damage(blow);
+        let damage = blow * self.level().damage_percent / 100;
         self.health = self.health.saturating_sub(damage);
         frame.events.push(Event::PlayerHurt(damage));
     }
@@ -211,7 +214,7 @@ impl World {
     /// An alien that is killed, not raised, leaves a soul.
     pub(super) fn kill(&mut self, index: usize, frame: &mut Frame) {
         let at = self.aliens.remove(index).body.at;
-        self.souls.push(Soul { at, left: SOUL_TIME });
+        self.souls.push(Soul { at, left: self.rules.souls.time });
         self.tally.killed = true;
         frame.events.push(Event::Killed(at));
     }

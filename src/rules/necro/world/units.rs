@@ -27,7 +27,7 @@ pub struct Body {
 }
 
 impl Body {
-    pub(super) fn new(id: u16, at: Pos, facing: Dir) -> Self {
+    pub(in crate::necro) fn new(id: u16, at: Pos, facing: Dir) -> Self {
         Self { id, at, facing, activity: Activity::Stand, left: 0, length: 0 }
     }
 
@@ -40,20 +40,20 @@ impl Body {
         self.length - self.left
     }
 
-    pub(super) fn begin(&mut self, activity: Activity, length: u16) {
+    pub(in crate::necro) fn begin(&mut self, activity: Activity, length: u16) {
         self.activity = activity;
         self.left = length;
         self.length = length;
     }
 
-    pub(super) fn walk(&mut self, dir: Dir, length: u16) {
+    pub(in crate::necro) fn walk(&mut self, dir: Dir, length: u16) {
         self.at = self.at.toward(dir);
         self.facing = dir;
         self.begin(Activity::Walk, length);
     }
 
     /// Counts one frame down. Gives the activity that is over, if the unit is now free.
-    pub(super) fn tick(&mut self) -> Option<Activity> {
+    pub(in crate::necro) fn tick(&mut self) -> Option<Activity> {
         self.left = self.left.saturating_sub(1);
         if self.left > 0 {
             return None;
@@ -77,12 +77,6 @@ pub struct Alien {
     pub kind: Kind,
     pub squad: u16,
     pub awake: bool,
-}
-
-impl Alien {
-    pub fn stops_a_bolt_going(&self, dir: Dir) -> bool {
-        self.kind == Kind::Warden && self.body.facing == dir.turned(2)
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,0 +1,56 @@
+//! Aliens sleep in squads, until someone comes near or an alarm sounds.
+
+use crate::necro::{
+    Activity, Alien, Event, World,
+    scenario::map::{Distances, FAR},
+    world::Frame,
+};
+
+/// The members of a squad get up within this many frames of one another.
+const WAKING_TIME: u32 = 20;
+
+impl World {
+    /// Frames until the nearest sleeping squad wakes, if one will.
+    pub fn next_alarm(&self) -> Option<u16> {
+        (!self.lesson && self.has_sleepers()).then_some(self.alarm)
+    }
+
+    fn has_sleepers(&self) -> bool {
+        self.aliens.iter().any(|alien| !alien.awake)
+    }
+
+    /// Paths to the player or a zombie.
+    pub(super) fn to_prey(&self, reach: u16) -> Distances {
+        let prey: Vec<_> = self.zombies.iter().map(|zombie| zombie.body.at).chain([self.player.at]).collect();
+        self.map.distances(&prey, reach)
+    }
+
+    pub(super) fn wake_squads(&mut self, frame: &mut Frame) {
+        if self.every(self.rules.idle_time) && self.has_sleepers() {
+            let prey = self.to_prey(self.rules.wake_distance);
+            while let Some(alien) = self.nearest_sleeper(&prey) {
+                self.wake(alien.squad, frame);
+            }
+        }
+        if self.next_alarm() == Some(0) {
+            self.alarm = self.level().alarm_period;
+            if let Some(alien) = self.nearest_sleeper(&self.map.distances(&[self.player.at], FAR)) {
+                self.wake(alien.squad, frame);
+            }
+            frame.events.push(Event::Alarm);
+        }
+    }
+
+    fn nearest_sleeper(&self, paths: &Distances) -> Option<Alien> {
+        let sleepers = self.aliens.iter().filter(|alien| !alien.awake && paths.to(alien.body.at) != FAR);
+        sleepers.min_by_key(|alien| paths.to(alien.body.at)).copied()
+    }
+
+    pub(super) fn wake(&mut self, squad: u16, frame: &mut Frame) {
+        for alien in self.aliens.iter_mut().filter(|alien| alien.squad == squad && !alien.awake) {
+            alien.awake = true;
+            alien.body.begin(Activity::Stand, 1 + frame.rng.below(WAKING_TIME) as u16);
+            frame.events.push(Event::Woke(alien.body.at));
+        }
+    }
+}
