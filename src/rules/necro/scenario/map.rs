@@ -49,6 +49,45 @@ impl Pos {
     pub fn apart(self, other: Self) -> u16 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
+
+    /// Whether `other` lies in a round area about this cell. A radius of 1 takes in all eight neighbours.
+    pub fn is_within(self, radius: u16, other: Self) -> bool {
+        let [x, y, radius] = [self.x.abs_diff(other.x), self.y.abs_diff(other.y), radius].map(u64::from);
+        x * x + y * y <= radius * radius + radius
+    }
+
+    /// The cells of that area.
+    pub fn around(self, radius: u16) -> impl Iterator<Item = Self> {
+        let side = radius as i16;
+        let square = (-side..=side).flat_map(move |y| (-side..=side).map(move |x| self.moved(x, y)));
+        square.filter(move |&at| self.is_within(radius, at))
+    }
+
+    pub fn moved(self, right: i16, down: i16) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+
+    /// The way that `other` mostly lies.
+    pub fn dir_to(self, other: Self) -> Dir {
+        match (self.x.abs_diff(other.x) >= self.y.abs_diff(other.y), other.x < self.x, other.y < self.y) {
+            (true, false, _) => Dir::Right,
+            (true, true, _) => Dir::Left,
+            (false, _, false) => Dir::Down,
+            (false, _, true) => Dir::Up,
+        }
+    }
+
+    /// The cells of a straight line that leaves this cell and passes through another, as far as `range`.
+    pub fn ray(self, through: Self, range: u16) -> impl Iterator<Item = Self> {
+        let [x, y] = [through.x - self.x, through.y - self.y].map(i32::from);
+        let length = x.abs().max(y.abs());
+        let along =
+            move |whole: i32, step: i32| ((2 * whole * step + whole.signum() * length) / (2 * length)) as i16;
+        let steps = if length == 0 { 0 } else { i32::from(range) };
+        (1..=steps)
+            .map(move |step| self.moved(along(x, step), along(y, step)))
+            .take_while(move |&at| self.is_within(range, at))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -104,6 +143,11 @@ impl Map {
         (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y)
     }
 
+    /// The cell of the map that is nearest to any place.
+    pub fn nearest_cell(&self, at: Pos) -> Pos {
+        Pos::new(at.x.clamp(0, self.width - 1), at.y.clamp(0, self.height - 1))
+    }
+
     pub fn is_free(&self, at: Pos) -> bool {
         self.contains(at) && self.free[index(self.width, at)]
     }
@@ -115,9 +159,22 @@ impl Map {
             .take_while(|&at| self.is_free(at))
     }
 
+    /// Whether no wall stands between two cells that are within `range` of each other.
+    pub fn has_sight(&self, from: Pos, to: Pos, range: u16) -> bool {
+        from.is_within(range, to) && from.ray(to, range).take_while(|&at| at != to).all(|at| self.is_free(at))
+    }
+
     /// Units do not block a path. Cells beyond `reach` are [`FAR`].
     pub fn distances(&self, sources: &[Pos], reach: u16) -> Distances {
+        self.distances_avoiding(sources, reach, &[])
+    }
+
+    /// The same, for paths that go round some cells.
+    pub fn distances_avoiding(&self, sources: &[Pos], reach: u16, avoided: &[Pos]) -> Distances {
         let mut steps = vec![FAR; self.free.len()];
+        for &at in avoided {
+            steps[index(self.width, at)] = 0;
+        }
         let stride = (self.width + 2) as usize;
         let mut queue = Vec::with_capacity(self.free.len());
         queue.extend(sources.iter().map(|&at| index(self.width, at)));
@@ -133,6 +190,9 @@ impl Map {
                     queue.push(next);
                 }
             }
+        }
+        for &at in avoided.iter().filter(|at| !sources.contains(at)) {
+            steps[index(self.width, at)] = FAR;
         }
         Distances { width: self.width, steps }
     }
