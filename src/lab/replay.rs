@@ -30,6 +30,6 @@ impl Replay {
             serde_json::from_str(&read_text(&self.file)?).map_err(in_file(&self.file))?;
         let game =
             Game::read(&Envelope { version: version.unwrap_or(1), data }).map_err(in_file(&self.file))?;
-        line(&v1::World::from(&game.replay().finish()))
+        line(&v1::World::of(&game.replay().finish()))
     }
 }

@@ -1,6 +1,6 @@
 use kletka::necro::{Controls, Dir, Key, Pace, Pos, World};
 
-use crate::world;
+use crate::release_1::world;
 
 fn yard() -> (World, Controls) {
     let far = "0".repeat(30);

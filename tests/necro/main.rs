@@ -5,28 +5,90 @@ mod aliens;
 mod common;
 mod controls;
 mod games;
-mod player;
+mod release_1;
 mod scenarios;
 mod sessions;
+mod spells;
+mod zombies;
 
 use kletka::{
-    necro::{Command, Difficulty, Event, RELEASE_1, World},
+    necro::{
+        Alien, Body, Command, Corpse, Difficulty, Dir, Event, HORDE, Kind, Pos, Ruleset, Spell, World, Zombie,
+    },
     rng::Seed,
 };
 
+const CAST: Command = Command::Use(Spell::Cast, None);
+const HEAL: Command = Command::Use(Spell::Heal, None);
+
+fn world_by(rules: &'static Ruleset, rows: &[&str]) -> World {
+    let scenario = format!("en: Test | A test\n\n{}", rows.join("\n")).parse().unwrap();
+    World::new(rules, &scenario, Seed(1), Difficulty::Normal)
+}
+
 /// A world on these rows. The necromancer faces right.
 fn world(rows: &[&str]) -> World {
-    World::new(
-        &RELEASE_1,
-        &format!("en: Test | A test\n\n{}", rows.join("\n")).parse().unwrap(),
-        Seed(1),
-        Difficulty::Normal,
-    )
+    world_by(&HORDE, rows)
 }
 
 /// One row, which goes on to an alien that is too far away to wake.
+fn lane_from(start: &str) -> String {
+    format!("{start}{}g", "0".repeat(100))
+}
+
 fn lane(start: &str) -> World {
-    world(&[&format!("{start}{}g", "0".repeat(100))])
+    world(&[&lane_from(start)])
+}
+
+/// These rows at the left of open ground, with an alien far off so that the game goes on. `Z` is a raised grunt,
+/// and `C` the corpse of a shooter.
+fn yard(rows: &[&str]) -> World {
+    let row = |(y, row): (usize, &&str)| {
+        format!("{:0<99}{}", row.replace(['Z', 'C'], "0"), if y == 0 { "g" } else { "0" })
+    };
+    let wide: Vec<_> = rows.iter().enumerate().map(row).collect();
+    let mut world = world(&wide.iter().map(String::as_str).collect::<Vec<_>>());
+    // The tests look at the near aliens by their place in the list.
+    world.aliens.sort_by_key(|alien| alien.body.at.x == 99);
+    for (y, row) in (0..).zip(rows) {
+        for (x, symbol) in (0..).zip(row.chars()) {
+            let at = Pos::new(x, y);
+            match symbol {
+                'Z' => add_zombie(&mut world, at, Kind::Grunt),
+                'C' => world.corpses.push(Corpse { at, kind: Kind::Shooter, left: HORDE.corpse_time }),
+                _ => {}
+            }
+        }
+    }
+    world
+}
+
+fn add_zombie(world: &mut World, at: Pos, kind: Kind) {
+    let body = Body::new(1000 + world.zombies.len() as u16, at, Dir::Right);
+    world.zombies.push(Zombie { body, kind, health: world.full_health_raised(kind) });
+}
+
+/// Makes a unit stand still for as long as a test lasts.
+fn root(body: &mut Body) {
+    body.left = 5000;
+    body.length = 5000;
+}
+
+fn root_aliens(world: &mut World) {
+    for Alien { body, awake, .. } in &mut world.aliens {
+        *awake = true;
+        root(body);
+    }
+}
+
+fn root_zombies(world: &mut World) {
+    for zombie in &mut world.zombies {
+        root(&mut zombie.body);
+    }
+}
+
+fn spell(world: &mut World, spell: Spell) -> Vec<Event> {
+    world.step(Some(Command::Use(spell, None)))
 }
 
 fn wait(world: &mut World, frames: u32) -> Vec<Event> {
@@ -37,7 +99,7 @@ fn wait(world: &mut World, frames: u32) -> Vec<Event> {
 fn act(world: &mut World, command: Command) -> u32 {
     let began = world.frame;
     world.step(Some(command));
-    while !world.is_ready() {
+    while !world.takes(Command::Move(Dir::Up)) {
         world.step(None);
     }
     world.frame - began

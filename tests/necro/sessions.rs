@@ -5,7 +5,7 @@ use kletka::{
     rng::Seed,
 };
 
-use crate::{common::reloaded, world};
+use crate::{common::reloaded, release_1::world};
 
 fn started(source: Source) -> Session {
     let mut session = Session::new(Seed(1));

@@ -1,6 +1,6 @@
 use kletka::{
     necro::{
-        Command, Difficulty, Dir, Ending, Game, RELEASE_1, Setup, Source, World,
+        Command, Difficulty, Dir, Ending, Game, RELEASE_1, Setup, Source, Spell, World,
         bots::{Bot, Style},
     },
     rng::Seed,
@@ -39,7 +39,7 @@ fn the_fights_of_release_1_replay_exactly() {
 #[test]
 fn a_save_from_a_draft_map_replays_as_it_did_in_release_1() {
     let world = open::<Game>("v1/kletka.necro.json").replay().finish();
-    assert_eq!(serde_json::to_string(&v1::World::from(&world)).unwrap(), sample("v1/replayed.txt"));
+    assert_eq!(serde_json::to_string(&v1::World::of(&world)).unwrap(), sample("v1/replayed.txt"));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_save_with_more_than_todays_tuning_allows_opens_and_plays_on() {
     world.health = RELEASE_1.player.health + 50;
     world.mana = RELEASE_1.player.mana + 50;
     let mut game: Game = read(&write(&Game::with_opening(LESSON, world))).unwrap();
-    assert!(game.world().allows(Command::Heal).is_err());
+    assert!(game.world().allows(Spell::Heal).is_err());
     for _ in 0..40 {
         game.step(Some(Command::Move(Dir::Right)));
     }

@@ -48,7 +48,7 @@ impl Bot {
     }
 
     pub fn command(&mut self, world: &World) -> Option<Command> {
-        if !world.is_ready() || world.frame < self.looks_at {
+        if !world.takes(Command::Move(Dir::Up)) || world.frame < self.looks_at {
             return None;
         }
         let sight = Sight::new(world);
@@ -87,7 +87,7 @@ impl<'a> Sight<'a> {
     fn new(world: &'a World) -> Self {
         let mut aliens = world.aliens.clone();
         for alien in aliens.iter_mut().filter(|alien| alien.body.elapsed() < REACTION) {
-            alien.body.at = alien.body.behind();
+            alien.body.at = alien.body.behind;
             alien.body.activity = Activity::Stand;
         }
         Self { world, aliens }
@@ -104,7 +104,7 @@ impl<'a> Sight<'a> {
     /// Casts at an alien that is in line, or first turns to it.
     fn shot(&self) -> Option<Command> {
         let World { map, player, .. } = self.world;
-        self.world.allows(Command::Cast).ok()?;
+        self.world.allows(Spell::Cast).ok()?;
         let dir = (0..4).map(|turns| player.facing.turned(turns)).find(|&dir| {
             let mut line = map.line(player.at, dir, self.world.rules.spell(Spell::Cast).range);
             let first = line.find_map(|at| self.aliens.iter().find(|alien| alien.body.at == at));
@@ -115,14 +115,14 @@ impl<'a> Sight<'a> {
                     && (!passing || alien.body.at.apart(player.at) == 1)
             })
         })?;
-        Some(if dir == player.facing { Command::Cast } else { Command::Turn(dir) })
+        Some(if dir == player.facing { Command::Use(Spell::Cast, None) } else { Command::Turn(dir) })
     }
 
     fn heal(&self) -> Option<Command> {
         let wanted = self.world.health + self.world.rules.spell(Spell::Heal).power
             <= self.world.rules.player.health
-            && self.world.allows(Command::Heal).is_ok();
-        wanted.then_some(Command::Heal)
+            && self.world.allows(Spell::Heal).is_ok();
+        wanted.then_some(Command::Use(Spell::Heal, None))
     }
 
     /// The step to the cell of least cost, or none if that is to stay. A cell without a cost is barred.

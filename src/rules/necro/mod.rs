@@ -7,10 +7,12 @@ pub mod ruleset;
 mod scenario;
 mod world;
 
-pub(crate) use fight::Tally;
-pub use fight::{Command, Hint, Refusal, Spell};
+pub use fight::{Bolt, Charge, Command, Hint, KnownSpell, Refusal, Spell, Tally};
 pub use play::{Action, Controls, Game, Key, Pace, Records, Replay, Session, SessionEvent, Setup, Waiting};
 pub(crate) use play::{Input, Record};
-pub use ruleset::{Difficulty, RELEASE_1, Ruleset, SECOND};
+pub use ruleset::{Difficulty, HORDE, RELEASE_1, Ruleset, SECOND};
 pub use scenario::{Blurb, DRAWN, Dir, Drawn, Map, Pos, Scenario, ScenarioError, ScenarioFault, Source};
-pub use world::{Activity, Alien, Body, Bonus, Ending, Event, Kind, Pickup, Soul, World, Zombie};
+pub use world::{
+    Activity, Alien, Body, Bonus, Corpse, Ending, Event, Grave, Kind, Pickup, Soul, VIEW_COLUMNS, VIEW_ROWS,
+    World, Zombie,
+};

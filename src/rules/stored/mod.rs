@@ -14,9 +14,35 @@
 //! ```
 
 /// Declares a stored copy of an enum without data, with conversions both ways. A variant that is added to the
-/// game's enum stops the build here, until a new version has a place for it.
+/// game's enum stops the build here, until a new version has a place for it. One that is declared with `within` is
+/// older than some variants, and converts back with `try_from`.
 macro_rules! frozen_enum {
     ($name:ident for $live:ty { $($variant:ident),+ }) => {
+        frozen_enum!(@declare $name, $live, $($variant),+);
+
+        impl From<$live> for $name {
+            fn from(live: $live) -> Self {
+                match live {
+                    $(<$live>::$variant => Self::$variant),+
+                }
+            }
+        }
+    };
+    ($name:ident within $live:ty { $($variant:ident),+ }) => {
+        frozen_enum!(@declare $name, $live, $($variant),+);
+
+        impl TryFrom<$live> for $name {
+            type Error = ();
+
+            fn try_from(live: $live) -> Result<Self, ()> {
+                match live {
+                    $(<$live>::$variant => Ok(Self::$variant),)+
+                    _ => Err(()),
+                }
+            }
+        }
+    };
+    (@declare $name:ident, $live:ty, $($variant:ident),+) => {
         #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum $name {
@@ -30,12 +56,22 @@ macro_rules! frozen_enum {
                 }
             }
         }
+    };
+}
 
-        impl From<$live> for $name {
+/// Converts both ways between a stored struct and one of the game's, field by field. A field that is added to the
+/// game's struct stops the build here.
+macro_rules! same_fields {
+    ($stored:ty, $live:ty { $($field:ident),+ }) => {
+        impl From<$stored> for $live {
+            fn from(stored: $stored) -> Self {
+                Self { $($field: stored.$field.into()),+ }
+            }
+        }
+
+        impl From<$live> for $stored {
             fn from(live: $live) -> Self {
-                match live {
-                    $(<$live>::$variant => Self::$variant),+
-                }
+                Self { $($field: live.$field.into()),+ }
             }
         }
     };

@@ -1,10 +1,7 @@
-use kletka::necro::{
-    Activity,
-    Command::{Cast, Move},
-    Difficulty, Dir, Event, World,
-};
+use kletka::necro::{Activity, Command::Move, Difficulty, Dir, Event, World};
 
-use crate::{act, lane, until, wait, world};
+use super::{lane, world};
+use crate::{CAST, act, until, wait};
 
 fn aims(world: &World) -> bool {
     world.aliens[0].body.activity == Activity::Aim
@@ -46,7 +43,7 @@ fn a_wardens_shield_stops_a_bolt_only_from_the_front() {
     for facing in Dir::ALL {
         let mut world = lane("N0w");
         world.aliens[0].body.facing = facing;
-        world.step(Some(Cast));
+        world.step(Some(CAST));
         assert_eq!(world.zombies.is_empty(), facing == Dir::Left);
     }
 }

@@ -1,10 +1,11 @@
 use kletka::necro::{
     Activity,
-    Command::{Cast, Heal, Move, Turn},
+    Command::{Move, Turn},
     Dir, Ending, Event, Hint, Pos, Refusal, Source, World,
 };
 
-use crate::{act, lane, until, wait, world};
+use super::{lane, world};
+use crate::{CAST, HEAL, act, until, wait};
 
 #[test]
 fn a_step_takes_twenty_frames_and_a_wall_stops_it() {
@@ -19,7 +20,7 @@ fn a_step_takes_twenty_frames_and_a_wall_stops_it() {
 fn a_bolt_raises_the_first_alien_within_three_cells_and_costs_mana_hit_or_miss() {
     for (start, zombies) in [("N00gg", 1), ("N000g", 0)] {
         let mut world = lane(start);
-        assert_eq!(act(&mut world, Cast), 20);
+        assert_eq!(act(&mut world, CAST), 20);
         assert_eq!((world.zombies.len(), world.mana, world.souls.len()), (zombies, 50, 0));
     }
 }
@@ -27,19 +28,19 @@ fn a_bolt_raises_the_first_alien_within_three_cells_and_costs_mana_hit_or_miss()
 #[test]
 fn a_bolt_passes_zombies_but_not_walls() {
     let mut open = lane("Ng0g");
-    open.step(Some(Cast));
+    open.step(Some(CAST));
     assert_eq!(open.bolt_path(Dir::Right).last(), Some(&Pos::new(3, 0)));
     let mut walled = world(&["NXg", "000"]);
-    walled.step(Some(Cast));
+    walled.step(Some(CAST));
     assert!(walled.zombies.is_empty());
 }
 
 #[test]
 fn healing_gives_35_after_standing_for_50() {
     let mut world = lane("N");
-    assert_eq!(world.step(Some(Heal)), [Event::Refused(Refusal::Unhurt)]);
+    assert_eq!(world.step(Some(HEAL)), [Event::Refused(Refusal::Unhurt)]);
     world.health = 50;
-    assert_eq!((act(&mut world, Heal), world.health, world.mana), (50, 50, 45));
+    assert_eq!((act(&mut world, HEAL), world.health, world.mana), (50, 50, 45));
     wait(&mut world, 1);
     assert_eq!(world.health, 85);
 }
@@ -48,7 +49,7 @@ fn healing_gives_35_after_standing_for_50() {
 fn mana_comes_back_at_four_a_second_up_to_one_cast() {
     let mut world = lane("N");
     world.mana = 0;
-    assert_eq!(world.step(Some(Cast)), [Event::Refused(Refusal::NoMana)]);
+    assert_eq!(world.step(Some(CAST)), [Event::Refused(Refusal::NoMana)]);
     wait(&mut world, 59);
     assert_eq!(world.mana, 4);
     wait(&mut world, 600);
@@ -60,14 +61,14 @@ fn walking_into_an_alien_hurts_and_into_a_zombie_swaps() {
     let mut world = lane("Ng");
     act(&mut world, Move(Dir::Right));
     assert_eq!((world.health, world.player.at.x), (90, 0));
-    act(&mut world, Cast);
+    act(&mut world, CAST);
     act(&mut world, Move(Dir::Right));
     assert_eq!((world.player.at.x, world.zombies[0].body.at.x), (1, 0));
 }
 
 fn bitten() -> World {
     let mut world = lane("Ngg");
-    world.step(Some(Cast));
+    world.step(Some(CAST));
     assert_eq!(until(&mut world, |world| world.zombies[0].body.activity == Activity::Bite), 24);
     assert_eq!(until(&mut world, |world| world.aliens.len() == 1), 25);
     world
@@ -91,7 +92,7 @@ fn a_soul_fades_in_ten_seconds() {
 #[test]
 fn a_zombie_follows_at_two_and_rots() {
     let mut world = lane("Ng");
-    act(&mut world, Cast);
+    act(&mut world, CAST);
     for _ in 0..8 {
         act(&mut world, Move(Dir::Right));
     }
@@ -120,7 +121,7 @@ fn a_harvest_bursts_the_weaker_half() {
         alien.body.length = 500;
     }
     for _ in 0..2 {
-        act(&mut world, Cast);
+        act(&mut world, CAST);
     }
     world.zombies[1].health = 5;
     world.step(Some(Move(Dir::Left)));
@@ -130,8 +131,8 @@ fn a_harvest_bursts_the_weaker_half() {
 #[test]
 fn the_last_alien_wins_it_and_a_tie_is_a_loss() {
     let mut world = world(&["Ng"]);
-    world.step(Some(Cast));
-    assert_eq!((world.ending(), world.raised()), (Some(Ending::Won), 1));
+    world.step(Some(CAST));
+    assert_eq!((world.ending(), world.tally.raised), (Some(Ending::Won), 1));
     world.health = 0;
     assert_eq!(world.ending(), Some(Ending::Lost));
 }
@@ -154,10 +155,10 @@ fn the_lesson_gives_its_hints_one_at_a_time() {
             Dir::ALL.into_iter().min_by_key(|&dir| world.player.at.toward(dir).apart(soul.at))
         });
         world.step(match hint {
-            Hint::Cast if in_reach => Some(Cast),
+            Hint::Cast if in_reach => Some(CAST),
             Hint::Move | Hint::Cast if world.player.at.x < 10 => Some(Move(Dir::Right)),
             Hint::TakeSoul => to_soul.map(Move),
-            Hint::Heal => Some(Heal),
+            Hint::Heal => Some(HEAL),
             _ => Some(Turn(Dir::Right)),
         });
         assert!(world.frame < 3000 && world.ending().is_none(), "{hints:?}");

@@ -1,15 +1,17 @@
 //! The first scenario's hints, one at a time, each until the player has done what it says.
 
-use crate::necro::{Command, World};
+use crate::necro::{Spell, World};
 
 /// What the player has done so far.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub struct Tally {
     pub steps: u16,
     pub raised: u16,
     pub killed: bool,
     pub gathered: bool,
     pub healed: bool,
+    pub kills: u16,
+    pub largest_horde: u16,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,7 +32,7 @@ impl World {
             Tally { gathered: false, .. } if !self.souls.is_empty() => Hint::TakeSoul,
             Tally { killed: false, .. } if self.zombies.is_empty() => Hint::Cast,
             Tally { killed: false, .. } => Hint::StayBehind,
-            Tally { healed: false, .. } if self.allows(Command::Heal).is_ok() => Hint::Heal,
+            Tally { healed: false, .. } if self.allows(Spell::Heal).is_ok() => Hint::Heal,
             _ => Hint::Finish,
         })
     }

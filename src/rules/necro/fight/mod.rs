@@ -1,11 +1,16 @@
 //! What each kind of unit does in one frame.
 
 mod aliens;
+mod harm;
 mod lesson;
 mod player;
+mod raising;
 mod release_1;
+mod spells;
 mod squads;
+mod zombies;
 
-pub use lesson::Hint;
-pub(crate) use lesson::Tally;
-pub use player::{Command, Refusal, Spell};
+pub use lesson::{Hint, Tally};
+pub use player::Command;
+pub use raising::Bolt;
+pub use spells::{Charge, KnownSpell, Refusal, Spell};

@@ -3,7 +3,7 @@
 //! A cast flies straight ahead, one bite kills, zombies rot, and a warden's shield covers only its front.
 
 use crate::necro::{
-    Activity, Alien, Body, Dir, Event, Kind, Pos, SECOND, Spell, World, Zombie,
+    Activity, Alien, Body, Command, Dir, Event, Kind, Pos, SECOND, Spell, World,
     scenario::map::{Distances, FAR},
     world::Frame,
 };
@@ -27,20 +27,16 @@ impl World {
         path
     }
 
-    pub(super) fn cast_ahead(&mut self, frame: &mut Frame) {
-        self.player.begin(Activity::Cast, self.rules.spell(Spell::Cast).cooldown);
+    fn cast_ahead(&mut self, frame: &mut Frame) {
         let to = self.bolt_path(self.player.facing).pop().unwrap_or(self.player.at);
         frame.events.push(Event::Bolt { from: self.player.at, to });
         let Some(index) = self.alien_at(to) else { return };
-        let mut alien = self.aliens[index];
+        let alien = self.aliens[index];
         if alien.kind == Kind::Warden && alien.body.facing == self.player.facing.turned(2) {
             frame.events.push(Event::Shielded(to));
         } else {
             self.aliens.remove(index);
-            alien.body.begin(Activity::Rise, self.rules.rise_time);
-            self.zombies.push(Zombie { body: alien.body, health: self.rules.zombie(Kind::Grunt).health });
-            self.tally.raised = self.tally.raised.saturating_add(1);
-            frame.events.push(Event::Raised(to));
+            self.enlist(alien.body, Kind::Grunt, frame);
         }
         self.wake(alien.squad, frame);
     }
@@ -54,8 +50,22 @@ impl World {
         }
     }
 
-    /// One frame of every zombie, and then of every alien.
-    pub(in crate::necro) fn step_units_of_release_1(&mut self, frame: &mut Frame) {
+    pub(in crate::necro) fn step_as_release_1(&mut self, command: Option<Command>, frame: &mut Frame) {
+        if self.every(SECOND) {
+            for zombie in &mut self.zombies {
+                zombie.health = zombie.health.saturating_sub(1);
+            }
+        }
+        if self.player.tick() == Some(Activity::Heal) {
+            self.tally.healed = true;
+            self.gain_health(self.rules.spell(Spell::Heal).power, frame);
+        }
+        match command {
+            Some(Command::Move(dir)) => self.walk(dir, frame),
+            Some(Command::Turn(dir)) => self.turn(dir),
+            Some(Command::Use(spell, _)) => self.stand_and_use(spell, frame),
+            _ => {}
+        }
         for index in 0..self.zombies.len() {
             self.step_rotting_zombie(index, frame);
         }
@@ -63,11 +73,16 @@ impl World {
         self.step_squads(frame);
     }
 
-    pub(in crate::necro) fn rot(&mut self) {
-        if self.every(SECOND) {
-            for zombie in &mut self.zombies {
-                zombie.health = zombie.health.saturating_sub(1);
-            }
+    /// He stands still for as long as a spell takes.
+    fn stand_and_use(&mut self, spell: Spell, frame: &mut Frame) {
+        if let Err(refusal) = self.allows(spell) {
+            return frame.events.push(Event::Refused(refusal));
+        }
+        let stats = self.rules.spell(spell);
+        self.mana -= stats.cost;
+        self.player.begin(if spell == Spell::Heal { Activity::Heal } else { Activity::Cast }, stats.cooldown);
+        if spell == Spell::Cast {
+            self.cast_ahead(frame);
         }
     }
 
@@ -123,7 +138,7 @@ impl World {
         if free.is_empty() {
             return;
         }
-        let prey = self.to_prey(FAR);
+        let prey = self.map.distances(&self.prey(), FAR);
         for (id, done) in free {
             let Some(index) = self.alien_with_id(id) else { continue };
             let mut alien = self.aliens[index];
@@ -172,7 +187,7 @@ impl World {
         let shoots = alien.kind == Kind::Shooter;
         frame.events.push(if shoots { Event::Beam { from, to } } else { Event::Swipe(to) });
         if to == self.player.at {
-            self.hurt_player(damage, frame);
+            self.hurt_player(damage, alien.kind, frame);
         } else if let Some(zombie) = self.zombie_at(to) {
             self.hurt_zombie(zombie, damage, frame);
         } else if let Some(other) = self.alien_at(to).filter(|_| shoots) {

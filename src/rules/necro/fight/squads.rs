@@ -1,7 +1,7 @@
 //! Aliens sleep in squads, until someone comes near or an alarm sounds.
 
 use crate::necro::{
-    Activity, Alien, Event, World,
+    Activity, Alien, Event, Pos, World,
     scenario::map::{Distances, FAR},
     world::Frame,
 };
@@ -19,15 +19,14 @@ impl World {
         self.aliens.iter().any(|alien| !alien.awake)
     }
 
-    /// Paths to the player or a zombie.
-    pub(super) fn to_prey(&self, reach: u16) -> Distances {
-        let prey: Vec<_> = self.zombies.iter().map(|zombie| zombie.body.at).chain([self.player.at]).collect();
-        self.map.distances(&prey, reach)
+    /// The cells of the player and his zombies.
+    pub(super) fn prey(&self) -> Vec<Pos> {
+        self.zombies.iter().map(|zombie| zombie.body.at).chain([self.player.at]).collect()
     }
 
     pub(super) fn wake_squads(&mut self, frame: &mut Frame) {
         if self.every(self.rules.idle_time) && self.has_sleepers() {
-            let prey = self.to_prey(self.rules.wake_distance);
+            let prey = self.map.distances(&self.prey(), self.rules.wake_distance);
             while let Some(alien) = self.nearest_sleeper(&prey) {
                 self.wake(alien.squad, frame);
             }

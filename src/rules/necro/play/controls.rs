@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::necro::{Command, Dir, World};
+use crate::necro::{Command, Dir, Spell, World};
 
 /// A press in a new direction only turns, until it has been held for this many frames.
 const TAP: u32 = 9;
@@ -67,7 +67,7 @@ impl Controls {
         for press in &mut self.waiting {
             press.frames += u32::from(press.down);
         }
-        if !world.is_ready() {
+        if !world.takes(Command::Move(Dir::Up)) {
             return None;
         }
         let Some(press) = self.waiting.pop_front() else {
@@ -76,8 +76,8 @@ impl Controls {
         Some(match press.key {
             Key::Go(dir) if dir == world.player.facing || press.frames >= TAP => Command::Move(dir),
             Key::Go(dir) | Key::Face(dir) => Command::Turn(dir),
-            Key::Cast => Command::Cast,
-            Key::Heal => Command::Heal,
+            Key::Cast => Command::Use(Spell::Cast, None),
+            Key::Heal => Command::Use(Spell::Heal, None),
         })
     }
 }

@@ -54,7 +54,7 @@ impl Game {
 
     pub fn step(&mut self, command: Option<Command>) -> Vec<Event> {
         if let Some(command) = command
-            && self.world.is_ready()
+            && self.world.takes(command)
             && self.world.ending().is_none()
         {
             self.inputs.push(Input { frame: self.world.frame, command });

@@ -3,8 +3,10 @@
 //! A save names its ruleset by number, and its replay must end in the same world for ever. So a ruleset that has
 //! been released is never edited: new numbers go into a new one.
 
+mod horde;
 mod release_1;
 
+pub use horde::HORDE;
 pub use release_1::RELEASE_1;
 
 use super::{Kind, Spell};
@@ -14,11 +16,17 @@ pub const SECOND: u16 = 60;
 #[derive(Debug)]
 pub struct Ruleset {
     pub number: u8,
+    pub tactics: Tactics,
     pub player: PlayerStats,
     pub souls: SoulStats,
     pub bonuses: BonusStats,
+    pub horde: HordeStats,
     /// How long a raised zombie takes to get up.
     pub rise_time: u16,
+    /// How long a killed alien can be raised.
+    pub corpse_time: u16,
+    /// How long an abductor needs to lift a zombie away.
+    pub abduction_time: u16,
     /// A squad wakes when the player or a zombie is this near by path.
     pub wake_distance: u16,
     /// How long a unit with nothing to do waits before it looks again.
@@ -32,6 +40,10 @@ pub struct Ruleset {
 impl Ruleset {
     /// The one that a new game gets.
     pub const CURRENT: &Self = &RELEASE_1;
+
+    pub fn numbered(number: u8) -> Option<&'static Self> {
+        [&RELEASE_1, &HORDE].into_iter().find(|rules| rules.number == number)
+    }
 
     pub fn spell(&self, spell: Spell) -> SpellStats {
         (self.spell)(spell)
@@ -57,6 +69,30 @@ impl PartialEq for Ruleset {
 }
 
 impl Eq for Ruleset {}
+
+/// How spells find their targets, and how units choose what to do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tactics {
+    Release1,
+    Horde,
+}
+
+#[derive(Debug)]
+pub struct HordeStats {
+    /// The most zombies at once.
+    pub cap: u16,
+    /// Zombies hunt the aliens that are this near to the player by path.
+    pub leash: u16,
+    /// With nothing to hunt, they keep this near to him.
+    pub follow_at: u16,
+    /// The step of one that has fallen behind.
+    pub hurried_step: u16,
+    /// How many explode in a burst.
+    pub burst_count: u16,
+    pub blast_radius: u16,
+    /// How long an alien stands still after a raised abductor has struck it.
+    pub stun_time: u16,
+}
 
 #[derive(Debug)]
 pub struct PlayerStats {
@@ -98,7 +134,7 @@ pub struct SpellStats {
     /// The least time from one use to the next.
     pub cooldown: u16,
     pub range: u16,
-    /// The health that it gives, or the damage that it does.
+    /// The health that it gives, the damage that it does, or how long it lasts.
     pub power: u16,
 }
 
@@ -107,11 +143,27 @@ pub struct SpellStats {
 pub struct Stats {
     pub health: u16,
     pub step: u16,
+    pub attack: Attack,
     pub range: u16,
     /// How long an attack takes. An alien's is marked meanwhile.
     pub aim: u16,
     pub damage: u16,
     pub rest: u16,
+}
+
+/// What an attack covers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Attack {
+    /// One cell.
+    Swipe,
+    /// A line, through everyone on it.
+    Beam,
+    /// Three cells by three.
+    Blast,
+    /// A cell and the four beside it. An alien's burns corpses.
+    Flame,
+    /// One cell. An alien's lifts a zombie away, and a zombie's stuns.
+    Lift,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -132,4 +184,6 @@ pub struct Level {
     /// The share of each blow that the player takes.
     pub damage_percent: u16,
     pub alarm_period: u16,
+    /// How many aliens may aim at the player at once.
+    pub attackers: u16,
 }

@@ -80,5 +80,13 @@ fn attempt(rng: &mut Rng) -> Option<Scenario> {
         .into_iter()
         .map(|bonus| Some(Pickup { at: claim(None, 4..7, rng)?, bonus }))
         .collect::<Option<_>>()?;
-    Some(Scenario { blurbs: Vec::new(), lesson: false, map, start, aliens: squads(&aliens), bonuses })
+    Some(Scenario {
+        blurbs: Vec::new(),
+        lesson: false,
+        map,
+        start,
+        aliens: squads(&aliens),
+        graves: Vec::new(),
+        bonuses,
+    })
 }

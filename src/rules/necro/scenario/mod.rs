@@ -35,5 +35,6 @@ pub struct Scenario {
     pub(super) map: Map,
     pub(super) start: Pos,
     pub(super) aliens: Vec<Post>,
+    pub(super) graves: Vec<Pos>,
     pub(super) bonuses: Vec<Pickup>,
 }

@@ -92,6 +92,7 @@ fn read_map(rows: &[Row], last_line: usize) -> Result<Scenario, ScenarioError> {
     let expected = rows.first().map_or(0, |row| row.text.chars().count());
     let mut start = None;
     let mut aliens = Vec::new();
+    let mut graves = Vec::new();
     let mut bonuses = Vec::new();
     for (y, &Row { line, text }) in rows.iter().enumerate() {
         let found = text.chars().count();
@@ -109,6 +110,11 @@ fn read_map(rows: &[Row], last_line: usize) -> Result<Scenario, ScenarioError> {
                 'g' => aliens.push((at, Kind::Grunt)),
                 's' => aliens.push((at, Kind::Shooter)),
                 'w' => aliens.push((at, Kind::Warden)),
+                'k' => aliens.push((at, Kind::Skitter)),
+                'm' => aliens.push((at, Kind::Mortar)),
+                'c' => aliens.push((at, Kind::Cleaner)),
+                'a' => aliens.push((at, Kind::Abductor)),
+                't' => graves.push(at),
                 '+' => bonuses.push(Pickup { at, bonus: Bonus::Health }),
                 '*' => bonuses.push(Pickup { at, bonus: Bonus::Mana }),
                 '>' => bonuses.push(Pickup { at, bonus: Bonus::Haste }),
@@ -126,12 +132,19 @@ fn read_map(rows: &[Row], last_line: usize) -> Result<Scenario, ScenarioError> {
         rows[at.y as usize].text.as_bytes()[at.x as usize] != b'X'
     });
     let paths = map.distances(&[start], FAR);
-    let mut places = aliens.iter().map(|&(at, _)| at).chain(bonuses.iter().map(|pickup| pickup.at));
+    let mut places =
+        aliens.iter().map(|&(at, _)| at).chain(bonuses.iter().map(|pickup| pickup.at)).chain(graves.clone());
     match places.find(|&at| paths.to(at) == FAR) {
         Some(at) => Err(ScenarioFault::Unreachable(at.x + 1).at(rows[at.y as usize].line)),
-        None => {
-            Ok(Scenario { blurbs: Vec::new(), lesson: false, map, start, aliens: squads(&aliens), bonuses })
-        }
+        None => Ok(Scenario {
+            blurbs: Vec::new(),
+            lesson: false,
+            map,
+            start,
+            aliens: squads(&aliens),
+            graves,
+            bonuses,
+        }),
     }
 }
 

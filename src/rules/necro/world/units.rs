@@ -1,4 +1,4 @@
-//! What stands and lies on the map.
+//! Who stands on the map.
 
 use crate::necro::{Dir, Pos};
 
@@ -9,9 +9,13 @@ pub enum Activity {
     Cast,
     Heal,
     Rise,
+    /// A zombie's attack, of any kind.
     Bite,
     /// An alien has marked the cells that it is about to strike.
     Aim,
+    Stunned,
+    /// A zombie hangs in an abductor's beam, and is lost when the time is up.
+    Lifted,
 }
 
 /// What every unit has: a place, and a countdown to the end of its present activity.
@@ -20,6 +24,8 @@ pub struct Body {
     pub id: u16,
     /// A unit takes its next cell as it starts to move.
     pub at: Pos,
+    /// The cell that a walking unit is leaving, and otherwise its own.
+    pub behind: Pos,
     pub facing: Dir,
     pub activity: Activity,
     pub left: u16,
@@ -27,13 +33,8 @@ pub struct Body {
 }
 
 impl Body {
-    pub(in crate::necro) fn new(id: u16, at: Pos, facing: Dir) -> Self {
-        Self { id, at, facing, activity: Activity::Stand, left: 0, length: 0 }
-    }
-
-    /// The cell that a walking unit is leaving.
-    pub fn behind(&self) -> Pos {
-        if self.activity == Activity::Walk { self.at.toward(self.facing.turned(2)) } else { self.at }
+    pub fn new(id: u16, at: Pos, facing: Dir) -> Self {
+        Self { id, at, behind: at, facing, activity: Activity::Stand, left: 0, length: 0 }
     }
 
     pub fn elapsed(&self) -> u16 {
@@ -41,15 +42,21 @@ impl Body {
     }
 
     pub(in crate::necro) fn begin(&mut self, activity: Activity, length: u16) {
+        self.behind = self.at;
         self.activity = activity;
         self.left = length;
         self.length = length;
     }
 
     pub(in crate::necro) fn walk(&mut self, dir: Dir, length: u16) {
-        self.at = self.at.toward(dir);
-        self.facing = dir;
+        self.glide(self.at.toward(dir), length);
+    }
+
+    /// Moves to a cell that need not be a neighbour.
+    pub(in crate::necro) fn glide(&mut self, to: Pos, length: u16) {
+        self.facing = self.at.dir_to(to);
         self.begin(Activity::Walk, length);
+        self.at = to;
     }
 
     /// Counts one frame down. Gives the activity that is over, if the unit is now free.
@@ -64,17 +71,40 @@ impl Body {
     }
 }
 
+/// A raised alien keeps its kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Grunt,
+    Skitter,
     Shooter,
     Warden,
+    Mortar,
+    Cleaner,
+    Abductor,
+    /// One who has come out of a grave.
+    Villager,
+}
+
+impl Kind {
+    /// The landing force's ordinary troops.
+    pub const TROOPS: [Self; 7] = [
+        Self::Grunt,
+        Self::Skitter,
+        Self::Shooter,
+        Self::Warden,
+        Self::Mortar,
+        Self::Cleaner,
+        Self::Abductor,
+    ];
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Alien {
     pub body: Body,
     pub kind: Kind,
+    pub health: u16,
+    /// The cell that its latest attack was aimed at.
+    pub aim: Pos,
     pub squad: u16,
     pub awake: bool,
 }
@@ -82,33 +112,7 @@ pub struct Alien {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Zombie {
     pub body: Body,
+    pub kind: Kind,
+    /// One with none left crumbles at the end of the frame.
     pub health: u16,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Soul {
-    pub at: Pos,
-    pub left: u16,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Bonus {
-    Health,
-    Mana,
-    Haste,
-    /// Slows the aliens.
-    Frost,
-    /// The weaker half of the zombies burst.
-    Harvest,
-}
-
-/// A bonus where it lies.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Pickup {
-    pub at: Pos,
-    pub bonus: Bonus,
-}
-
-impl Bonus {
-    pub const ALL: [Self; 5] = [Self::Health, Self::Mana, Self::Haste, Self::Frost, Self::Harvest];
 }

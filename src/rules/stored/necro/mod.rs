@@ -2,12 +2,11 @@
 
 pub mod v1;
 mod v2;
-mod world;
 
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
     Damaged,
-    necro::{Command, Game, Input, Record, Records, Setup, Source, Waiting},
+    necro::{Command, Game, Input, Record, Records, Setup, Source, Spell, Waiting},
     rng::Seed,
 };
 
@@ -34,9 +33,9 @@ impl Stored for Game {
     fn write(&self) -> Envelope {
         let stored = v2::Run {
             setup: write_setup(self.setup),
-            opening: (&self.opening).into(),
+            opening: v1::World::of(&self.opening).expect("games run by release 1's rules"),
             inputs: self.inputs.iter().copied().map(write_input).collect(),
-            world: (&self.world).into(),
+            world: v1::World::of(&self.world).expect("games run by release 1's rules"),
         };
         match stored.to_v1() {
             Some(older) => Envelope::new(1, &older),
@@ -93,8 +92,8 @@ fn read_input((frame, command): (u32, v1::Command)) -> Input {
     let command = match command {
         v1::Command::Move(dir) => Command::Move(dir.into()),
         v1::Command::Turn(dir) => Command::Turn(dir.into()),
-        v1::Command::Cast => Command::Cast,
-        v1::Command::Heal => Command::Heal,
+        v1::Command::Cast => Command::Use(Spell::Cast, None),
+        v1::Command::Heal => Command::Use(Spell::Heal, None),
     };
     Input { frame, command }
 }
@@ -103,8 +102,8 @@ fn write_input(Input { frame, command }: Input) -> (u32, v1::Command) {
     let command = match command {
         Command::Move(dir) => v1::Command::Move(dir.into()),
         Command::Turn(dir) => v1::Command::Turn(dir.into()),
-        Command::Cast => v1::Command::Cast,
-        Command::Heal => v1::Command::Heal,
+        Command::Use(Spell::Heal, _) => v1::Command::Heal,
+        Command::Use(..) => v1::Command::Cast,
     };
     (frame, command)
 }

@@ -44,5 +44,5 @@ fn opening_in_v1(setup: &v1::Setup) -> Option<v1::World> {
         v1::GENERATED => Scenario::generate(seed),
         name => Scenario::from_map(v1::map(name)?, name == v1::LESSON).ok()?,
     };
-    Some(v1::World::from(&World::new(&RELEASE_1, &scenario, seed, setup.difficulty.into())))
+    v1::World::of(&World::new(&RELEASE_1, &scenario, seed, setup.difficulty.into()))
 }

@@ -3,7 +3,7 @@
 mod minimap;
 mod pad;
 
-use kletka::necro::{Action, Command, Key, RELEASE_1, SECOND, Spell, World};
+use kletka::necro::{Action, Key, RELEASE_1, SECOND, Spell, World};
 use leptos::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
@@ -96,7 +96,7 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
                     label=t::CAST
                     icon="bolt"
                     key=Key::Cast
-                    command=Command::Cast
+                    spell=Spell::Cast
                     cost=RELEASE_1.spell(Spell::Cast).cost
                 />
                 <SpellButton
@@ -104,7 +104,7 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
                     label=t::HEAL
                     icon="health"
                     key=Key::Heal
-                    command=Command::Heal
+                    spell=Spell::Heal
                     cost=RELEASE_1.spell(Spell::Heal).cost
                 />
             </div>
@@ -132,7 +132,7 @@ fn SpellButton(
     label: Text,
     icon: &'static str,
     key: Key,
-    command: Command,
+    spell: Spell,
     cost: u16,
 ) -> impl IntoView {
     let on_press = move |event: PointerEvent| {
@@ -144,7 +144,7 @@ fn SpellButton(
             necro.press(key);
         }
     };
-    let is_spent = Memo::new(move |_| necro.world(|world| world.allows(command).is_err()));
+    let is_spent = Memo::new(move |_| necro.world(|world| world.allows(spell).is_err()));
     view! {
         <button
             type="button"

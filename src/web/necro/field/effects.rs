@@ -26,7 +26,7 @@ fn effect(Flash { event, player, .. }: Flash) -> Option<AnyView> {
         Event::Swipe(at) => puff("#claws", at, None),
         Event::Raised(at) => puff("#magic", at, None),
         Event::Shielded(at) => puff("#sparks", at, None),
-        Event::Killed(at) => puff("#splat", at, None),
+        Event::Killed(at, _) => puff("#splat", at, None),
         Event::Crumbled(at) => puff("#dust", at, None),
         Event::Burst(at) => puff("#blast", at, None),
         Event::Woke(at) => puff("#alert", at, None),
@@ -35,7 +35,7 @@ fn effect(Flash { event, player, .. }: Flash) -> Option<AnyView> {
         Event::Healed(gain) => puff("#magic", player, Some(("cure", format!("+{gain}")))),
         Event::ManaGained(gain) => puff("#sparks", player, Some(("charge", format!("+{gain}")))),
         Event::Took(_) => puff("#magic", player, None),
-        Event::Alarm | Event::Refused(_) => return None,
+        _ => return None,
     })
 }
 

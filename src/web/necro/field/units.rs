@@ -13,7 +13,7 @@ const HURT_FRAMES: u32 = 22;
 
 /// Where a unit is drawn, `lead` frames after the last step.
 pub fn place(body: &Body, lead: f64) -> (f64, f64) {
-    let (from, to) = (corner(body.behind()), corner(body.at));
+    let (from, to) = (corner(body.behind), corner(body.at));
     let progress = ((f64::from(body.elapsed()) + lead) / f64::from(body.length.max(1))).min(1.0);
     let along = |from: i32, to: i32| f64::from(from) + f64::from(to - from) * progress;
     (along(from.0, to.0), along(from.1, to.1))
@@ -64,16 +64,16 @@ fn pose(world: &World, id: u16, hurt: bool) -> Option<Pose> {
     let alien = world.alien_at(body.at).map(|index| world.aliens[index]);
     let zombie = world.zombie_at(body.at).map(|index| world.zombies[index]);
     let sprite = match alien.map(|alien| alien.kind) {
-        Some(Kind::Grunt) => "grunt",
         Some(Kind::Shooter) => "shooter",
         Some(Kind::Warden) => "warden",
+        Some(_) => "grunt",
         None if zombie.is_some() => "zombie",
         None => "necromancer",
     };
     let state = match body.activity {
         _ if hurt => "hurt",
         _ if alien.is_some_and(|alien| !alien.awake) => "asleep",
-        Activity::Stand | Activity::Walk => "",
+        Activity::Stand | Activity::Walk | Activity::Stunned | Activity::Lifted => "",
         Activity::Cast | Activity::Bite => "lunging",
         Activity::Heal => "healing",
         Activity::Rise => "rising",

@@ -103,7 +103,7 @@ fn EndScreen(necro: Necro, setup: Setup, ending: Ending) -> impl IntoView {
             });
         }
     };
-    let (frames, raised) = untrack(|| necro.world(|world| (world.frame, world.raised())));
+    let (frames, raised) = untrack(|| necro.world(|world| (world.frame, world.tally.raised)));
     let best = untrack(|| necro.best(setup));
     let fact = |label: Text, id: &'static str, value: String| {
         view! {

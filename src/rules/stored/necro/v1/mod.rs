@@ -1,13 +1,15 @@
 //! Version 1 of `kletka.necro` and `kletka.necro.records`. It is frozen, with its maps and its limits.
 
+mod world;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{necro, stored::LongNumber};
 
 frozen_enum!(Difficulty for necro::Difficulty { Easy, Normal, Hard });
 frozen_enum!(Dir for necro::Dir { Up, Right, Down, Left });
-frozen_enum!(Deed for necro::Activity { Stand, Walk, Cast, Heal, Rise, Bite, Aim });
-frozen_enum!(Kind for necro::Kind { Grunt, Shooter, Warden });
+frozen_enum!(Deed within necro::Activity { Stand, Walk, Cast, Heal, Rise, Bite, Aim });
+frozen_enum!(Kind within necro::Kind { Grunt, Shooter, Warden });
 frozen_enum!(Bonus for necro::Bonus { Health, Mana, Haste, Frost, Harvest });
 
 /// The map that a drawn scenario's name stood for. A save of this version holds only the name.

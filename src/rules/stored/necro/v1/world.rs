@@ -1,89 +1,80 @@
-//! Converts between the world that a fight runs on and its stored form.
+//! Converts between a world that runs by release 1's rules and its stored form.
 
-use super::v1;
 use crate::{
     Damaged,
-    necro::{Alien, Body, Map, Pickup, Pos, RELEASE_1, Soul, Tally, World, Zombie},
+    necro::{Activity, Alien, Body, Kind, Map, Pickup, Pos, RELEASE_1, Soul, Tally, World, Zombie},
     rng::Seed,
-    stored::LongNumber,
+    stored::{LongNumber, necro::v1},
 };
 
 impl TryFrom<v1::World> for World {
     type Error = Damaged;
 
     fn try_from(stored: v1::World) -> Result<Self, Damaged> {
-        let zombie = |v1::Zombie { body, health }| Zombie { body: body.into(), health };
+        let zombie = |v1::Zombie { body, health }| Zombie { body: body.into(), kind: Kind::Grunt, health };
         let alien = |v1::Alien { body, kind, squad, awake }| Alien {
             body: body.into(),
             kind: kind.into(),
+            health: RELEASE_1.alien(kind.into()).health,
+            aim: Pos::default(),
             squad,
             awake,
         };
         let v1::Tally { steps, raised, killed, gathered, healed } = stored.tally;
+        let map = read_map(&stored.map)?;
         let world = Self {
-            rules: &RELEASE_1,
-            map: read_map(&stored.map)?,
-            difficulty: stored.difficulty.into(),
-            seed: Seed(stored.seed.0),
             frame: stored.frame,
             player: stored.player.into(),
             health: stored.health,
             mana: stored.mana,
             zombies: stored.zombies.into_iter().map(zombie).collect(),
             aliens: stored.aliens.into_iter().map(alien).collect(),
-            souls: stored
-                .souls
-                .into_iter()
-                .map(|v1::Soul { at, left }| Soul { at: at.into(), left })
-                .collect(),
-            bonuses: stored
-                .bonuses
-                .into_iter()
-                .map(|(at, bonus)| Pickup { at: at.into(), bonus: bonus.into() })
-                .collect(),
+            souls: stored.souls.into_iter().map(Soul::from).collect(),
+            bonuses: stored.bonuses.into_iter().map(read_pickup).collect(),
             alarm: stored.alarm,
             haste: stored.haste,
             frost: stored.frost,
             lesson: stored.lesson,
-            tally: Tally { steps, raised, killed, gathered, healed },
+            tally: Tally { steps, raised, killed, gathered, healed, ..Tally::default() },
+            ..Self::empty(&RELEASE_1, map, Pos::default(), Seed(stored.seed.0), stored.difficulty.into())
         };
         world.check()?;
         Ok(world)
     }
 }
 
-impl From<&World> for v1::World {
-    fn from(world: &World) -> Self {
-        let zombie = |&Zombie { body, health }| v1::Zombie { body: body.into(), health };
-        let alien = |&Alien { body, kind, squad, awake }| v1::Alien {
-            body: body.into(),
-            kind: kind.into(),
-            squad,
-            awake,
+impl v1::World {
+    /// There is none for a world of a later ruleset.
+    pub fn of(world: &World) -> Option<Self> {
+        let zombie =
+            |zombie: &Zombie| Some(v1::Zombie { body: write_body(zombie.body)?, health: zombie.health });
+        let alien = |&Alien { body, kind, squad, awake, .. }: &Alien| {
+            Some(v1::Alien { body: write_body(body)?, kind: kind.try_into().ok()?, squad, awake })
         };
-        let Tally { steps, raised, killed, gathered, healed } = world.tally;
-        Self {
+        let Tally { steps, raised, killed, gathered, healed, .. } = world.tally;
+        world.is_of_release_1().then_some(())?;
+        Some(Self {
             map: write_map(&world.map),
             difficulty: world.difficulty.into(),
             seed: LongNumber(world.seed.0),
             frame: world.frame,
-            player: world.player.into(),
+            player: write_body(world.player)?,
             health: world.health,
             mana: world.mana,
-            zombies: world.zombies.iter().map(zombie).collect(),
-            aliens: world.aliens.iter().map(alien).collect(),
-            souls: world.souls.iter().map(|&Soul { at, left }| v1::Soul { at: at.into(), left }).collect(),
-            bonuses: world.bonuses.iter().map(|&Pickup { at, bonus }| (at.into(), bonus.into())).collect(),
+            zombies: world.zombies.iter().map(zombie).collect::<Option<_>>()?,
+            aliens: world.aliens.iter().map(alien).collect::<Option<_>>()?,
+            souls: world.souls.iter().copied().map(v1::Soul::from).collect(),
+            bonuses: world.bonuses.iter().copied().map(write_pickup).collect(),
             alarm: world.alarm,
             haste: world.haste,
             frost: world.frost,
             lesson: world.lesson,
             tally: v1::Tally { steps, raised, killed, gathered, healed },
-        }
+        })
     }
 }
 
-fn read_map(rows: &[String]) -> Result<Map, Damaged> {
+pub fn read_map(rows: &[String]) -> Result<Map, Damaged> {
     let width = rows.first().map_or(0, String::len);
     let is_sound = |row: &String| row.len() == width && row.bytes().all(|cell| matches!(cell, b'0' | b'X'));
     Damaged::unless(width.max(rows.len()) <= Map::MAX_SIDE && rows.iter().all(is_sound), "map")?;
@@ -91,31 +82,33 @@ fn read_map(rows: &[String]) -> Result<Map, Damaged> {
     Ok(Map::new(width as i16, rows.len() as i16, &is_free))
 }
 
-fn write_map(map: &Map) -> Vec<String> {
+pub fn write_map(map: &Map) -> Vec<String> {
     let row = |y| (0..map.width()).map(|x| if map.is_free(Pos::new(x, y)) { '0' } else { 'X' }).collect();
     (0..map.height()).map(row).collect()
 }
 
+pub fn read_pickup((at, bonus): (v1::Pos, v1::Bonus)) -> Pickup {
+    Pickup { at: at.into(), bonus: bonus.into() }
+}
+
+pub fn write_pickup(Pickup { at, bonus }: Pickup) -> (v1::Pos, v1::Bonus) {
+    (at.into(), bonus.into())
+}
+
 impl From<v1::Body> for Body {
     fn from(v1::Body { id, at, facing, deed, left, length }: v1::Body) -> Self {
-        Self { id, at: at.into(), facing: facing.into(), activity: deed.into(), left, length }
+        let mut body =
+            Self { activity: deed.into(), left, length, ..Self::new(id, at.into(), facing.into()) };
+        if body.activity == Activity::Walk {
+            body.behind = body.at.toward(body.facing.turned(2));
+        }
+        body
     }
 }
 
-impl From<Body> for v1::Body {
-    fn from(Body { id, at, facing, activity, left, length }: Body) -> Self {
-        Self { id, at: at.into(), facing: facing.into(), deed: activity.into(), left, length }
-    }
+fn write_body(Body { id, at, facing, activity, left, length, .. }: Body) -> Option<v1::Body> {
+    Some(v1::Body { id, at: at.into(), facing: facing.into(), deed: activity.try_into().ok()?, left, length })
 }
 
-impl From<v1::Pos> for Pos {
-    fn from(v1::Pos { x, y }: v1::Pos) -> Self {
-        Self { x, y }
-    }
-}
-
-impl From<Pos> for v1::Pos {
-    fn from(Pos { x, y }: Pos) -> Self {
-        Self { x, y }
-    }
-}
+same_fields!(v1::Pos, Pos { x, y });
+same_fields!(v1::Soul, Soul { at, left });

@@ -1,0 +1,130 @@
+//! Cast: what it aims at, and who gets up.
+
+use crate::necro::{Activity, Alien, Body, Event, Kind, Pos, Refusal, Spell, World, Zombie, world::Frame};
+
+/// A cast raises the dead that lie this near to its target.
+const RAISING_RADIUS: u16 = 1;
+
+/// What one bolt of a cast would do.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Bolt {
+    pub at: Pos,
+    /// The cell of each who would get up: the alien that it hits, then corpses, then graves.
+    pub rising: Vec<Pos>,
+}
+
+impl World {
+    /// The most zombies that the horde can hold.
+    pub fn horde_cap(&self) -> usize {
+        self.rules.horde.cap.into()
+    }
+
+    fn room_in_horde(&self) -> usize {
+        self.horde_cap().saturating_sub(self.zombies.len())
+    }
+
+    /// A warden's shield is the upper half of its health.
+    pub fn has_shield(&self, alien: &Alien) -> bool {
+        alien.kind == Kind::Warden && alien.health > self.full_health(alien.kind) / 2
+    }
+
+    fn can_be_raised(&self, alien: &Alien) -> bool {
+        Kind::TROOPS.contains(&alien.kind) && !self.has_shield(alien)
+    }
+
+    /// The cell of each corpse and closed grave.
+    pub fn the_dead(&self) -> impl Iterator<Item = Pos> {
+        let graves = self.graves.iter().filter(|grave| !grave.is_open).map(|grave| grave.at);
+        self.corpses.iter().map(|corpse| corpse.at).chain(graves)
+    }
+
+    fn bolt_at(&self, at: Pos) -> Bolt {
+        let living = self.alien_at(at).filter(|&index| self.can_be_raised(&self.aliens[index])).map(|_| at);
+        let room = self.room_in_horde().saturating_sub(living.iter().len());
+        let dead = self.the_dead().filter(|&dead| at.is_within(RAISING_RADIUS, dead));
+        Bolt { at, rising: living.into_iter().chain(dead.take(room)).collect() }
+    }
+
+    /// A living alien counts for more than a corpse, and one that aims at the player for more still.
+    fn worth_of_bolt(&self, at: Pos) -> i32 {
+        let threat = self.alien_at(at).map_or(0, |index| {
+            let alien = &self.aliens[index];
+            let base = if alien.kind == Kind::Grunt || alien.kind == Kind::Skitter { 2 } else { 6 };
+            base + 3 * i32::from(self.marked_by(alien).contains(&self.player.at))
+        });
+        10 * self.bolt_at(at).rising.len() as i32 + threat
+    }
+
+    /// What a cast would do now. With no target in sight, there is no bolt.
+    pub fn cast_plan(&self, aim: Option<Pos>) -> Vec<Bolt> {
+        let range = self.rules.spell(Spell::Cast).range;
+        let dead = self.the_dead().filter(|_| self.room_in_horde() > 0);
+        let targets: Vec<_> = (self.aliens.iter().map(|alien| alien.body.at).chain(dead))
+            .filter(|&at| self.map.has_sight(self.player.at, at, range))
+            .collect();
+        Vec::from_iter(
+            self.pick_target(aim, &targets, &|at| self.worth_of_bolt(at)).map(|at| self.bolt_at(at)),
+        )
+    }
+
+    pub(super) fn cast(&mut self, aim: Option<Pos>, frame: &mut Frame) -> Result<(), Refusal> {
+        let plan = self.cast_plan(aim);
+        let first = plan.first().ok_or(Refusal::NoTarget)?;
+        if self.player.activity != Activity::Walk && first.at != self.player.at {
+            self.player.facing = self.player.at.dir_to(first.at);
+        }
+        for Bolt { at, rising } in plan {
+            frame.events.push(Event::Bolt { from: self.player.at, to: at });
+            let living = self.strike_with_bolt(at, frame);
+            for at in rising.into_iter().skip(living.into()) {
+                self.raise_the_dead(at, frame);
+            }
+        }
+        Ok(())
+    }
+
+    /// Raises the alien on a cell, and says whether it did. One that cannot be raised is hurt instead.
+    pub(super) fn strike_with_bolt(&mut self, at: Pos, frame: &mut Frame) -> bool {
+        let Some(index) = self.alien_at(at) else { return false };
+        let alien = self.aliens[index];
+        if !self.can_be_raised(&alien) {
+            self.hurt_alien(index, self.rules.spell(Spell::Cast).power, frame);
+            return false;
+        }
+        self.aliens.remove(index);
+        self.wake(alien.squad, frame);
+        // In a full horde, it takes the place of the weakest.
+        if let Some(weakest) = self.weakest_zombie().filter(|_| self.room_in_horde() == 0) {
+            self.zombies[weakest].health = 0;
+        }
+        self.enlist(alien.body, alien.kind, frame);
+        true
+    }
+
+    /// Raises one corpse from a cell, or else its grave, if the horde has room.
+    pub(super) fn raise_the_dead(&mut self, at: Pos, frame: &mut Frame) {
+        if let Some(index) = self.corpses.iter().position(|corpse| corpse.at == at) {
+            if self.raise_near(at, self.corpses[index].kind, frame) {
+                self.corpses.remove(index);
+            }
+        } else if let Some(index) = self.graves.iter().position(|grave| grave.at == at && !grave.is_open) {
+            self.graves[index].is_open = self.raise_near(at, Kind::Villager, frame);
+        }
+    }
+
+    /// Says whether there was room, in the horde and on the map.
+    pub(super) fn raise_near(&mut self, at: Pos, kind: Kind, frame: &mut Frame) -> bool {
+        let body = if self.room_in_horde() > 0 { self.body_near(at) } else { None };
+        if let Some(body) = body {
+            self.enlist(body, kind, frame);
+        }
+        body.is_some()
+    }
+
+    pub(super) fn enlist(&mut self, mut body: Body, kind: Kind, frame: &mut Frame) {
+        body.begin(Activity::Rise, self.rules.rise_time);
+        self.zombies.push(Zombie { body, kind, health: self.full_health_raised(kind) });
+        self.tally.raised = self.tally.raised.saturating_add(1);
+        frame.events.push(Event::Raised(body.at));
+    }
+}

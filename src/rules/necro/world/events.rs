@@ -1,0 +1,49 @@
+//! What a frame gives the page to show and sound.
+
+use crate::necro::{Bonus, Kind, Pos, Refusal};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    /// The necromancer's cast.
+    Bolt {
+        from: Pos,
+        to: Pos,
+    },
+    /// An alien's beam.
+    Beam {
+        from: Pos,
+        to: Pos,
+    },
+    /// A zombie's attack from afar.
+    Shot {
+        from: Pos,
+        to: Pos,
+    },
+    Dashed {
+        from: Pos,
+        to: Pos,
+    },
+    Swipe(Pos),
+    /// A blow has fallen on three cells by three.
+    Shelled(Pos),
+    Flamed(Pos),
+    Raised(Pos),
+    Shielded(Pos),
+    ShieldBroken(Pos),
+    Killed(Pos, Kind),
+    Crumbled(Pos),
+    Eaten(Pos),
+    Abducted(Pos),
+    Burst(Pos),
+    Charged(Pos),
+    AlienHurt(Pos, u16),
+    ZombieHurt(Pos, u16),
+    PlayerHurt(u16),
+    Healed(u16),
+    ManaGained(u16),
+    SoulTaken(Pos),
+    Took(Bonus),
+    Woke(Pos),
+    Alarm,
+    Refused(Refusal),
+}
