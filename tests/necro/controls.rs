@@ -1,50 +1,135 @@
-use kletka::necro::{Controls, Dir, Key, Pace, Pos, World};
+use kletka::necro::{Controls, Dir, Key, Pace, Pos, Spell, World};
 
-use crate::release_1::world;
+use crate::{release_1, root_aliens, yard};
 
-fn yard() -> (World, Controls) {
-    let far = "0".repeat(30);
-    (world(&[&format!("0000{far}0"), &format!("0N00{far}0"), &format!("0000{far}g")]), Controls::default())
+struct Player {
+    world: World,
+    controls: Controls,
 }
 
-fn hold(world: &mut World, controls: &mut Controls, frames: u32) {
-    for _ in 0..frames {
-        world.step(controls.next(world));
+impl Player {
+    fn on(rows: &[&str]) -> Self {
+        Self { world: yard(rows), controls: Controls::default() }
+    }
+
+    fn wait(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.world.step(self.controls.next(&self.world));
+        }
+    }
+
+    fn tap(&mut self, dir: Dir, frames: u32) {
+        self.controls.press(Key::Go(dir));
+        self.wait(frames);
+        self.controls.release(dir);
+    }
+
+    /// Where he is after each of so many steps.
+    fn path(&mut self, steps: usize) -> Vec<(i16, i16)> {
+        let step = |_| {
+            self.wait(11);
+            (self.world.player.at.x, self.world.player.at.y)
+        };
+        (0..steps).map(step).collect()
+    }
+}
+
+const OPEN: [&str; 5] = ["000", "000", "00N", "000", "000"];
+
+#[test]
+fn every_press_moves_a_standing_necromancer_on_the_next_frame() {
+    for dir in Dir::ALL {
+        let mut player = Player::on(&OPEN);
+        player.tap(dir, 0);
+        player.wait(1);
+        assert_eq!(player.world.player.at, Pos::new(2, 2).toward(dir));
     }
 }
 
 #[test]
-fn a_tap_in_a_new_direction_turns_and_in_the_same_one_walks() {
-    let (mut world, mut controls) = yard();
-    for expected in [Pos::new(1, 1), Pos::new(1, 0)] {
-        controls.press(Key::Go(Dir::Up));
-        hold(&mut world, &mut controls, 5);
-        controls.release(Dir::Up);
-        hold(&mut world, &mut controls, 40);
-        assert_eq!((world.player.at, world.player.facing), (expected, Dir::Up));
+fn eight_quick_taps_in_changing_directions_move_him_eight_cells() {
+    let mut player = Player::on(&OPEN);
+    for dir in [Dir::Up, Dir::Right, Dir::Down, Dir::Right].repeat(2) {
+        player.tap(dir, 4);
+        player.wait(8);
     }
+    assert_eq!((player.world.tally.steps, player.world.player.at), (8, Pos::new(6, 2)));
 }
 
 #[test]
-fn a_held_key_walks_on_without_a_pause() {
-    let (mut world, mut controls) = yard();
-    controls.press(Key::Go(Dir::Right));
-    hold(&mut world, &mut controls, 100);
-    assert_eq!(world.player.at, Pos::new(6, 1));
+fn presses_during_a_step_take_effect_after_it_in_order() {
+    let mut player = Player::on(&OPEN);
+    for dir in [Dir::Right, Dir::Down, Dir::Left] {
+        player.tap(dir, 0);
+    }
+    assert_eq!(player.path(4), [(3, 2), (3, 3), (2, 3), (2, 3)]);
 }
 
 #[test]
-fn keys_pressed_during_an_action_take_effect_after_it_in_order() {
-    let (mut world, mut controls) = yard();
-    controls.press(Key::Go(Dir::Right));
-    hold(&mut world, &mut controls, 2);
-    controls.release(Dir::Right);
-    controls.press(Key::Face(Dir::Down));
-    controls.press(Key::Cast);
-    hold(&mut world, &mut controls, 18);
-    assert_eq!((world.player.facing, world.mana), (Dir::Right, 75));
-    hold(&mut world, &mut controls, 5);
-    assert_eq!((world.player.at, world.player.facing, world.mana), (Pos::new(2, 1), Dir::Down, 50));
+fn a_held_key_walks_on_evenly_even_while_he_casts() {
+    let mut player = Player::on(&["N00000", "00t00t"]);
+    player.controls.press(Key::Go(Dir::Right));
+    player.controls.press(Key::Use(Spell::Cast));
+    player.controls.press(Key::Use(Spell::Cast));
+    assert_eq!(player.path(3), [(1, 0), (2, 0), (3, 0)]);
+    assert_eq!(player.world.zombies.len(), 2, "the second cast waited for its turn");
+}
+
+#[test]
+fn two_held_directions_are_taken_in_turn_and_one_alone_along_a_wall() {
+    let mut player = Player::on(&OPEN);
+    player.controls.press(Key::Go(Dir::Right));
+    player.controls.press(Key::Go(Dir::Down));
+    assert_eq!(player.path(6), [(3, 2), (3, 3), (4, 3), (4, 4), (5, 4), (6, 4)]);
+}
+
+#[test]
+fn he_slides_round_a_corner_but_not_along_a_wall() {
+    let mut player = Player::on(&["0000X", "NX00X", "0X00X", "0000X", "00000"]);
+    player.controls.press(Key::Go(Dir::Right));
+    assert_eq!(player.path(5), [(0, 0), (1, 0), (2, 0), (3, 0), (3, 0)]);
+}
+
+#[test]
+fn a_stick_has_a_dead_zone_and_goes_eight_ways() {
+    let paths = [(0.2, 0.1), (0.9, 0.3), (-0.6, -0.7)].map(|(right, down)| {
+        let mut player = Player::on(&OPEN);
+        player.controls.tilt(right, down);
+        player.path(2)
+    });
+    assert_eq!(paths, [[(2, 2), (2, 2)], [(3, 2), (4, 2)], [(2, 1), (1, 1)]]);
+}
+
+#[test]
+fn the_pointer_aims_until_it_has_lain_still_for_three_seconds() {
+    let raised_at = |stillness: u32| {
+        let mut player = Player::on(&["g00N000tt"]);
+        root_aliens(&mut player.world);
+        player.controls.point(Some(Pos::new(-3, 0)));
+        player.wait(stillness);
+        player.controls.press(Key::Use(Spell::Cast));
+        player.wait(1);
+        player.world.zombies[0].body.at.x
+    };
+    assert_eq!([170, 190].map(raised_at), [0, 7]);
+}
+
+#[test]
+fn a_grave_step_goes_the_way_that_is_held() {
+    let mut player = Player::on(&["0000N"]);
+    player.controls.press(Key::Go(Dir::Left));
+    player.controls.press(Key::Use(Spell::GraveStep));
+    player.wait(2);
+    assert_eq!(player.world.player.at.x, 0);
+}
+
+#[test]
+fn under_release_1s_rules_a_cast_first_turns_to_an_alien_in_line() {
+    let mut player =
+        Player { world: release_1::world(&["g00N00000000000000g"]), controls: Controls::default() };
+    player.controls.press(Key::Use(Spell::Cast));
+    player.wait(3);
+    assert_eq!((player.world.player.facing, player.world.zombies.len()), (Dir::Left, 1));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use kletka::{
     necro::{
-        Action, Difficulty, Dir, Ending, Game, Key, Session, SessionEvent, Setup, Source, Waiting, World,
+        Action, Difficulty, Dir, Ending, Game, Key, Session, SessionEvent, Setup, Source, Spell, Waiting,
+        World,
     },
     rng::Seed,
 };
@@ -36,7 +37,7 @@ fn won() -> Session {
     load(&mut session, &duel);
     session.act(Action::Resume);
     wait(&mut session, 10);
-    session.press(Key::Cast);
+    session.press(Key::Use(Spell::Cast));
     assert_eq!(session.step().last(), Some(&SessionEvent::Ended(Ending::Won)));
     session
 }

@@ -8,7 +8,9 @@ mod scenario;
 mod world;
 
 pub use fight::{Bolt, Charge, Command, Hint, KnownSpell, Refusal, Spell, Tally};
-pub use play::{Action, Controls, Game, Key, Pace, Records, Replay, Session, SessionEvent, Setup, Waiting};
+pub use play::{
+    Action, Controls, DEAD_ZONE, Game, Key, Pace, Records, Replay, Session, SessionEvent, Setup, Waiting,
+};
 pub(crate) use play::{Input, Record};
 pub use ruleset::{Difficulty, HORDE, RELEASE_1, Ruleset, SECOND};
 pub use scenario::{Blurb, DRAWN, Dir, Drawn, Map, Pos, Scenario, ScenarioError, ScenarioFault, Source};

@@ -1,6 +1,6 @@
 //! Keys, and pausing when the player looks away.
 
-use kletka::necro::{Action, Dir, Key};
+use kletka::necro::{Action, Dir, Key, Spell};
 use leptos::{ev, prelude::*};
 use web_sys::KeyboardEvent;
 
@@ -73,7 +73,7 @@ fn on_key(necro: Necro, chord: &str, event: &KeyboardEvent) -> bool {
         "P" | "Escape" => necro.act(Action::TogglePause),
         // Space that is still held from the fight must not press a button.
         _ if !necro.is_running() => return chord == "Space" && event.repeat(),
-        _ => match fighting_key(&position(event), event.shift_key()) {
+        _ => match fighting_key(&position(event)) {
             Some(_) if event.repeat() => {}
             Some(key) => necro.press(key),
             None => return false,
@@ -83,10 +83,10 @@ fn on_key(necro: Necro, chord: &str, event: &KeyboardEvent) -> bool {
 }
 
 /// These lie under one hand, so they all go by position.
-fn fighting_key(position: &str, shift: bool) -> Option<Key> {
+fn fighting_key(position: &str) -> Option<Key> {
     match position {
-        "Space" => Some(Key::Cast),
-        "KeyE" => Some(Key::Heal),
-        _ => direction_of(position).map(if shift { Key::Face } else { Key::Go }),
+        "Space" => Some(Key::Use(Spell::Cast)),
+        "KeyE" => Some(Key::Use(Spell::Heal)),
+        _ => direction_of(position).map(Key::Go),
     }
 }

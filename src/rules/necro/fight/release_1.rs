@@ -27,6 +27,11 @@ impl World {
         path
     }
 
+    /// It is false under any other rules.
+    pub(in crate::necro) fn has_alien_in_line(&self, dir: Dir) -> bool {
+        self.is_of_release_1() && self.bolt_path(dir).last().is_some_and(|&at| self.alien_at(at).is_some())
+    }
+
     fn cast_ahead(&mut self, frame: &mut Frame) {
         let to = self.bolt_path(self.player.facing).pop().unwrap_or(self.player.at);
         frame.events.push(Event::Bolt { from: self.player.at, to });

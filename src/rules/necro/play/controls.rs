@@ -1,83 +1,172 @@
-//! Turns presses and releases, from keys or the pad, into one command at a time.
+//! Turns keys, sticks and the mouse into at most one command a frame.
 
 use std::collections::VecDeque;
 
-use crate::necro::{Command, Dir, Spell, World};
+use crate::necro::{Command, Dir, Pos, SECOND, Spell, World};
 
-/// A press in a new direction only turns, until it has been held for this many frames.
-const TAP: u32 = 9;
-/// Presses that wait for the present action to end. More than this, and the oldest is dropped.
-const BUFFER: usize = 2;
+/// Presses that wait for the present action to end. With more than this, the oldest is dropped.
+const BUFFER: usize = 3;
+/// A spell that will be ready within this many frames waits for that, and is not refused.
+const PATIENCE: u16 = 20;
+/// A mouse that lies still for longer than this no longer aims.
+const AIM_TIME: u16 = 3 * SECOND;
+/// A stick does nothing within this share of its travel.
+pub const DEAD_ZONE: f64 = 0.25;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Go(Dir),
-    /// A direction with Shift.
-    Face(Dir),
-    Cast,
-    Heal,
+    Use(Spell),
 }
 
+/// A place that is pointed at, in cells from the necromancer.
 #[derive(Debug, Clone, Copy)]
-struct Press {
-    key: Key,
-    frames: u32,
-    down: bool,
-}
-
-#[derive(Debug, Clone, Copy)]
-struct Held {
-    dir: Dir,
-    frames: u32,
+struct Pointer {
+    offset: Pos,
+    left: u16,
 }
 
 #[derive(Debug, Clone, Default)]
 pub struct Controls {
-    waiting: VecDeque<Press>,
-    /// The directions that are down, the latest last.
-    held: Vec<Held>,
+    steps: VecDeque<Dir>,
+    /// Each with the offset that was pointed at when it was pressed.
+    spells: VecDeque<(Spell, Option<Pos>)>,
+    /// The keys that are down, the latest last.
+    held: Vec<Dir>,
+    /// The ways that a stick leans, the stronger last.
+    tilted: Vec<Dir>,
+    pointer: Option<Pointer>,
 }
 
 impl Controls {
     pub fn press(&mut self, key: Key) {
-        if let Key::Go(dir) = key {
-            self.release(dir);
-            self.held.push(Held { dir, frames: 0 });
-        }
-        self.waiting.push_back(Press { key, frames: 0, down: true });
-        if self.waiting.len() > BUFFER {
-            self.waiting.pop_front();
+        match key {
+            Key::Go(dir) => {
+                self.release(dir);
+                self.held.push(dir);
+                buffer(&mut self.steps, dir);
+            }
+            Key::Use(spell) => buffer(&mut self.spells, (spell, self.pointer.map(|pointer| pointer.offset))),
         }
     }
 
     pub fn release(&mut self, dir: Dir) {
-        self.held.retain(|held| held.dir != dir);
-        for press in &mut self.waiting {
-            if press.key == Key::Go(dir) {
-                press.down = false;
+        self.held.retain(|&held| held != dir);
+    }
+
+    /// A stick's place, from -1 to 1 rightwards and downwards. It goes eight ways.
+    pub fn tilt(&mut self, right: f64, down: f64) {
+        let was_level = self.tilted.is_empty();
+        let across = (right.abs(), if right < 0.0 { Dir::Left } else { Dir::Right });
+        let along = (down.abs(), if down < 0.0 { Dir::Up } else { Dir::Down });
+        let ((less, weaker), (more, stronger)) =
+            if across.0 < along.0 { (across, along) } else { (along, across) };
+        self.tilted.clear();
+        if more > DEAD_ZONE {
+            self.tilted.extend((less > more / 2.0).then_some(weaker));
+            self.tilted.push(stronger);
+            // A flick between two frames still makes a step.
+            if was_level {
+                buffer(&mut self.steps, stronger);
             }
         }
     }
 
+    /// Aims at a place so many cells from the necromancer, or leaves the aim to the spells.
+    pub fn point(&mut self, offset: Option<Pos>) {
+        self.pointer = offset.map(|offset| Pointer { offset, left: AIM_TIME });
+    }
+
+    pub fn aim(&self, world: &World) -> Option<Pos> {
+        self.pointer.map(|pointer| from_player(world, pointer.offset))
+    }
+
+    /// Forgets the presses that wait, but not what is held down.
+    pub fn drop_presses(&mut self) {
+        self.steps.clear();
+        self.spells.clear();
+    }
+
     /// The command for the world's next frame. Call it once a frame.
     pub fn next(&mut self, world: &World) -> Option<Command> {
-        for held in &mut self.held {
-            held.frames += 1;
+        self.pointer.take_if(|pointer| {
+            pointer.left -= 1;
+            pointer.left == 0
+        });
+        // A step goes first, so that he walks evenly. In release 1 a spell would then never get its turn.
+        if world.is_of_release_1() {
+            self.next_spell(world).or_else(|| self.next_step(world))
+        } else {
+            self.next_step(world).or_else(|| self.next_spell(world))
         }
-        for press in &mut self.waiting {
-            press.frames += u32::from(press.down);
-        }
-        if !world.takes(Command::Move(Dir::Up)) {
+    }
+
+    fn ways(&self) -> &[Dir] {
+        if self.held.is_empty() { &self.tilted } else { &self.held }
+    }
+
+    fn next_step(&mut self, world: &World) -> Option<Command> {
+        let facing = world.player.facing;
+        if !world.takes(Command::Move(facing)) {
             return None;
         }
-        let Some(press) = self.waiting.pop_front() else {
-            return self.held.last().filter(|held| held.frames >= TAP).map(|held| Command::Move(held.dir));
-        };
-        Some(match press.key {
-            Key::Go(dir) if dir == world.player.facing || press.frames >= TAP => Command::Move(dir),
-            Key::Go(dir) | Key::Face(dir) => Command::Turn(dir),
-            Key::Cast => Command::Use(Spell::Cast, None),
-            Key::Heal => Command::Use(Spell::Heal, None),
-        })
+        let is_open = |dir: Dir| world.is_passable(world.player.at.toward(dir));
+        let pressed = self.steps.pop_front();
+        // Of two ways that are held, the one that he did not take last comes first.
+        let mut ways: Vec<_> = self.ways().iter().rev().take(2).copied().collect();
+        match ways[..] {
+            [latest, earlier] if latest == earlier.turned(2) => ways.truncate(1),
+            [latest, _] if latest == facing => ways.reverse(),
+            _ => {}
+        }
+        let wanted = pressed.or(ways.first().copied())?;
+        let dir = (pressed.into_iter().chain(ways.iter().copied()).find(|&dir| is_open(dir)))
+            .or_else(|| round_the_corner(world, wanted).filter(|_| ways == [wanted]));
+        match dir {
+            Some(dir) => Some(Command::Move(dir)),
+            None => (pressed.is_some() && wanted != facing).then_some(Command::Turn(wanted)),
+        }
     }
+
+    fn next_spell(&mut self, world: &World) -> Option<Command> {
+        let &(spell, offset) = self.spells.front()?;
+        let aim = match spell {
+            Spell::GraveStep => self.ways().last().map(|&dir| world.player.at.toward(dir)),
+            _ => offset.map(|offset| from_player(world, offset)),
+        };
+        let command = Command::Use(spell, aim);
+        if !world.takes(command) || world.cooldown(spell).is_some_and(|left| (2..=PATIENCE).contains(&left)) {
+            return None;
+        }
+        // A bolt of release 1 flies straight ahead, so he first turns to an alien.
+        let line = world.player.facing.and_the_rest().find(|&dir| world.has_alien_in_line(dir));
+        if let Some(dir) = line.filter(|&dir| spell == Spell::Cast && dir != world.player.facing) {
+            return Some(Command::Turn(dir));
+        }
+        self.spells.pop_front();
+        Some(command)
+    }
+}
+
+fn buffer<T>(queue: &mut VecDeque<T>, press: T) {
+    if queue.len() == BUFFER {
+        queue.pop_front();
+    }
+    queue.push_back(press);
+}
+
+fn from_player(world: &World, offset: Pos) -> Pos {
+    world.player.at.moved(offset.x, offset.y)
+}
+
+/// The step aside that would get him past the corner of a wall.
+fn round_the_corner(world: &World, dir: Dir) -> Option<Dir> {
+    let here = world.player.at;
+    let leads_past = |side: &Dir| {
+        world.is_passable(here.toward(*side)) && world.map.is_free(here.toward(*side).toward(dir))
+    };
+    [dir.turned(1), dir.turned(3)]
+        .into_iter()
+        .find(leads_past)
+        .filter(|_| !world.map.is_free(here.toward(dir)))
 }

@@ -6,7 +6,7 @@ mod pace;
 mod records;
 mod session;
 
-pub use controls::{Controls, Key};
+pub use controls::{Controls, DEAD_ZONE, Key};
 pub(crate) use game::Input;
 pub use game::{Game, Replay, Setup};
 pub use pace::Pace;

@@ -95,7 +95,7 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
                     necro
                     label=t::CAST
                     icon="bolt"
-                    key=Key::Cast
+                    key=Key::Use(Spell::Cast)
                     spell=Spell::Cast
                     cost=RELEASE_1.spell(Spell::Cast).cost
                 />
@@ -103,7 +103,7 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
                     necro
                     label=t::HEAL
                     icon="health"
-                    key=Key::Heal
+                    key=Key::Use(Spell::Heal)
                     spell=Spell::Heal
                     cost=RELEASE_1.spell(Spell::Heal).cost
                 />
@@ -149,7 +149,7 @@ fn SpellButton(
         <button
             type="button"
             class="button spell"
-            class:main=move || key == Key::Cast && necro.is_running()
+            class:main=move || key == Key::Use(Spell::Cast) && necro.is_running()
             class:spent=is_spent
             on:pointerdown=on_press
             on:click=on_click
@@ -157,7 +157,9 @@ fn SpellButton(
             <Icon name=icon />
             <span class="label">{label}</span>
             <small aria-hidden="true">
-                <kbd>{move || if key == Key::Cast { t::SPACE.get() } else { "E".to_owned() }}</kbd>
+                <kbd>
+                    {move || if key == Key::Use(Spell::Cast) { t::SPACE.get() } else { "E".to_owned() }}
+                </kbd>
                 <Icon name="mana" />
                 {cost.to_string()}
             </small>
