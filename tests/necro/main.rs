@@ -6,6 +6,7 @@ mod common;
 mod controls;
 mod games;
 mod release_1;
+mod run;
 mod scenarios;
 mod sessions;
 mod spells;
@@ -13,7 +14,8 @@ mod zombies;
 
 use kletka::{
     necro::{
-        Alien, Body, Command, Corpse, Difficulty, Dir, Event, HORDE, Kind, Pos, Ruleset, Spell, World, Zombie,
+        Alien, Body, Command, Corpse, Difficulty, Dir, Event, HORDE, Kind, Pos, Ruleset, Scenario, Spell,
+        World, Zombie,
     },
     rng::Seed,
 };
@@ -22,8 +24,11 @@ const CAST: Command = Command::Use(Spell::Cast, None);
 const HEAL: Command = Command::Use(Spell::Heal, None);
 
 fn world_by(rules: &'static Ruleset, rows: &[&str]) -> World {
-    let scenario = format!("en: Test | A test\n\n{}", rows.join("\n")).parse().unwrap();
-    World::new(rules, &scenario, Seed(1), Difficulty::Normal)
+    World::new(rules, &scenario(&rows.join("\n")), Seed(1), Difficulty::Normal)
+}
+
+fn scenario(map: &str) -> Scenario {
+    format!("en: Test | A test\n\n{map}").parse().unwrap()
 }
 
 /// A world on these rows. The necromancer faces right.

@@ -18,6 +18,7 @@ struct Paths {
     player: OnceCell<Distances>,
     prey: OnceCell<Distances>,
     corpses: OnceCell<Distances>,
+    crypt: OnceCell<Distances>,
 }
 
 impl Alien {
@@ -58,7 +59,9 @@ impl World {
         for (id, done) in self.tick_aliens() {
             let Some(index) = self.alien_with_id(id) else { continue };
             let alien = self.aliens[index];
-            if done == Activity::Aim {
+            if alien.kind.is_machine() {
+                continue;
+            } else if done == Activity::Aim {
                 let rest = self.slowed(self.rules.alien(alien.kind).rest);
                 self.aliens[index].body.begin(Activity::Stand, rest);
                 self.strike(&alien, frame);
@@ -89,9 +92,10 @@ impl World {
         let zombies = (self.zombies.iter())
             .filter(move |zombie| kind != Kind::Skitter && zombie.body.activity != Activity::Lifted)
             .map(|zombie| zombie.body.at);
+        let crypt = self.crypt.filter(|_| kind != Kind::Skitter).map(|crypt| crypt.at);
         let player = Some(self.player.at);
         let (first, last) = if kind == Kind::Abductor { (None, player) } else { (player, None) };
-        corpses.chain(first).chain(zombies).chain(last)
+        corpses.chain(first).chain(crypt).chain(zombies).chain(last)
     }
 
     fn choose_aim(&self, alien: &Alien) -> Option<Pos> {
@@ -154,7 +158,9 @@ impl World {
         let preferred = match alien.kind {
             Kind::Skitter => Some(to_player()),
             Kind::Cleaner => Some(paths.corpses.get_or_init(to_corpses)),
-            _ => None,
+            // Every other alien goes straight for the crypt.
+            _ => (self.crypt.filter(|_| alien.body.id.is_multiple_of(2)))
+                .map(|crypt| paths.crypt.get_or_init(|| self.map.distances(&[crypt.at], FAR))),
         };
         (preferred.filter(leads_on))
             .or_else(|| Some(paths.prey.get_or_init(|| self.round_to_prey())).filter(leads_on))
@@ -181,7 +187,7 @@ impl World {
             }
         }
         for at in cells {
-            self.hurt_defender(at, stats.damage, alien.kind, frame);
+            self.hurt_defender(at, self.strengthened(stats.damage), alien.kind, frame);
         }
     }
 }

@@ -4,7 +4,12 @@ use crate::necro::{Activity, Corpse, Event, Kind, Pos, Soul, Spell, World, rules
 
 impl World {
     pub fn full_health(&self, kind: Kind) -> u16 {
-        self.rules.alien(kind).health
+        self.strengthened(self.rules.alien(kind).health)
+    }
+
+    /// The aliens of a run grow stronger night by night.
+    pub(in crate::necro) fn strengthened(&self, amount: u16) -> u16 {
+        self.night().map_or(amount, |night| percent(amount, night.strength_percent))
     }
 
     pub fn full_health_raised(&self, kind: Kind) -> u16 {
@@ -34,7 +39,7 @@ impl World {
         }
         let damage = percent(blow, self.level().damage_percent);
         self.health = self.health.saturating_sub(damage);
-        self.killer = (self.health == 0).then_some(by);
+        self.killer = self.killer.or((self.health == 0).then_some(by));
         frame.events.push(Event::PlayerHurt(damage));
     }
 
@@ -50,6 +55,10 @@ impl World {
             self.hurt_player(damage, by, frame);
         } else if let Some(index) = self.zombie_at(at) {
             self.hurt_zombie(index, damage, frame);
+        } else if let Some(crypt) = self.crypt.as_mut().filter(|crypt| crypt.at == at && crypt.health > 0) {
+            crypt.health = crypt.health.saturating_sub(damage);
+            self.killer = self.killer.or((crypt.health == 0).then_some(by));
+            frame.events.push(Event::CryptHurt(at, damage));
         }
     }
 
@@ -66,6 +75,8 @@ impl World {
         if dies {
             self.tally.kills = self.tally.kills.saturating_add(1);
             self.kill(index, frame);
+        } else if before.kind == Kind::Captain {
+            self.let_captain_flee(index, before.health, frame);
         }
         dies
     }
@@ -89,7 +100,7 @@ impl World {
         let alien = self.aliens.remove(index);
         let at = alien.body.at;
         self.souls.push(Soul { at, left: self.rules.souls.time });
-        if self.rules.corpse_time > 0 {
+        if self.rules.corpse_time > 0 && !alien.kind.is_machine() {
             self.corpses.push(Corpse { at, kind: alien.kind, left: self.rules.corpse_time });
         }
         self.tally.killed = true;

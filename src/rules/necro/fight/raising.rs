@@ -16,7 +16,9 @@ pub struct Bolt {
 impl World {
     /// The most zombies that the horde can hold.
     pub fn horde_cap(&self) -> usize {
-        self.rules.horde.cap.into()
+        usize::from(
+            self.rules.horde.cap + self.run.map_or(0, |run| u16::from(run.night) * self.rules.run.cap_growth),
+        )
     }
 
     fn room_in_horde(&self) -> usize {

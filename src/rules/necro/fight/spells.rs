@@ -1,11 +1,13 @@
 //! The five spells: when each can be used, and what all but Cast do.
 
-use crate::necro::{Activity, Event, Pos, World, world::Frame};
+use crate::necro::{Activity, Event, Kind, Pos, World, world::Frame};
 
 /// A spell takes a target that is this near to where the player aims. If there is none, it finds its own.
 const AIM_SLACK: u16 = 2;
 /// How long a grave step takes.
 const DASH_TIME: u16 = 8;
+/// In a crowd, a beacon or a captain counts as this many aliens.
+const QUARRY_WORTH: i32 = 8;
 /// With no alien to rush at, a charge goes this far ahead.
 const BLIND_CHARGE: u16 = 5;
 
@@ -120,7 +122,9 @@ impl World {
     }
 
     fn crowd_at(&self, at: Pos) -> i32 {
-        self.aliens_within(self.rules.horde.blast_radius, at).count() as i32
+        let near =
+            self.aliens.iter().filter(|alien| at.is_within(self.rules.horde.blast_radius, alien.body.at));
+        near.map(|alien| if Kind::TROOPS.contains(&alien.kind) { 1 } else { QUARRY_WORTH }).sum()
     }
 
     /// Where a charge would go: to the aim, or at the thickest crowd, or ahead.

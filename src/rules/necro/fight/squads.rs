@@ -12,7 +12,7 @@ const WAKING_TIME: u32 = 20;
 impl World {
     /// Frames until the nearest sleeping squad wakes, if one will.
     pub fn next_alarm(&self) -> Option<u16> {
-        (!self.lesson && self.has_sleepers()).then_some(self.alarm)
+        (!self.lesson && self.run.is_none() && self.has_sleepers()).then_some(self.alarm)
     }
 
     fn has_sleepers(&self) -> bool {

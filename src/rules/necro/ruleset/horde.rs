@@ -28,6 +28,7 @@ pub(super) const NUMBERS: Ruleset = Ruleset {
         blast_radius: 2,
         stun_time: 45,
     },
+    run: run::NUMBERS,
     rise_time: 24,
     corpse_time: 10 * SECOND,
     abduction_time: 3 * SECOND,
@@ -58,6 +59,8 @@ fn alien(kind: Kind) -> Stats {
         Kind::Mortar   => (30, 30, Blast, 7, 70, 15, 150),
         Kind::Cleaner  => (30, 20, Flame, 2, 40,  8,  40),
         Kind::Abductor => (60, 22, Lift,  3, 48, 12,  45),
+        Kind::Captain  => (300, 26, Blast, 2, 50, 25,  50),
+        Kind::Beacon   => (200, 0, Swipe, 0,  0,  0,   0),
         _              => (20, 22, Swipe, 1, 36, 10,  24),
     };
     Stats { health, step, attack, range, aim, damage, rest }
@@ -72,6 +75,7 @@ fn zombie(kind: Kind) -> Stats {
         Kind::Mortar   => (30, 24, Blast, 6, 30, 12, 90),
         Kind::Cleaner  => (30, 20, Flame, 2, 30,  8, 15),
         Kind::Abductor => (50, 20, Lift,  3, 30, 10, 30),
+        Kind::Captain  => (200, 24, Blast, 1, 40, 20,  0),
         _              => (30, 22, Swipe, 1, 30, 10,  0),
     };
     Stats { health, step, attack, range, aim, damage, rest }
@@ -79,8 +83,14 @@ fn zombie(kind: Kind) -> Stats {
 
 fn level(difficulty: Difficulty) -> Level {
     match difficulty {
-        Difficulty::Easy => Level { damage_percent: 60, alarm_period: 12 * SECOND, attackers: 2 },
-        Difficulty::Normal => Level { damage_percent: 100, alarm_period: 8 * SECOND, attackers: 3 },
-        Difficulty::Hard => Level { damage_percent: 140, alarm_period: 5 * SECOND, attackers: 4 },
+        Difficulty::Easy => {
+            Level { damage_percent: 60, alarm_period: 12 * SECOND, attackers: 2, wave_percent: 75 }
+        }
+        Difficulty::Normal => {
+            Level { damage_percent: 100, alarm_period: 8 * SECOND, attackers: 3, wave_percent: 100 }
+        }
+        Difficulty::Hard => {
+            Level { damage_percent: 140, alarm_period: 5 * SECOND, attackers: 4, wave_percent: 125 }
+        }
     }
 }

@@ -5,9 +5,11 @@
 
 mod horde;
 mod release_1;
+mod run;
 
 pub use horde::HORDE;
 pub use release_1::RELEASE_1;
+pub use run::{Goal, NIGHTS, Night, RunStats};
 
 use super::{Kind, Spell};
 
@@ -21,6 +23,7 @@ pub struct Ruleset {
     pub souls: SoulStats,
     pub bonuses: BonusStats,
     pub horde: HordeStats,
+    pub run: RunStats,
     /// How long a raised zombie takes to get up.
     pub rise_time: u16,
     /// How long a killed alien can be raised.
@@ -186,4 +189,6 @@ pub struct Level {
     pub alarm_period: u16,
     /// How many aliens may aim at the player at once.
     pub attackers: u16,
+    /// The share of each wave of a run that lands.
+    pub wave_percent: u16,
 }

@@ -36,9 +36,15 @@ pub static RELEASE_1: Ruleset = Ruleset {
     },
     zombie: |_| Stats { health: 40, step: 25, attack: Attack::Swipe, range: 1, aim: 25, damage: 1, rest: 0 },
     level: |difficulty| match difficulty {
-        Difficulty::Easy => Level { damage_percent: 60, alarm_period: 25 * SECOND, attackers: u16::MAX },
-        Difficulty::Normal => Level { damage_percent: 100, alarm_period: 15 * SECOND, attackers: u16::MAX },
-        Difficulty::Hard => Level { damage_percent: 140, alarm_period: 10 * SECOND, attackers: u16::MAX },
+        Difficulty::Easy => {
+            Level { damage_percent: 60, alarm_period: 25 * SECOND, attackers: u16::MAX, wave_percent: 100 }
+        }
+        Difficulty::Normal => {
+            Level { damage_percent: 100, alarm_period: 15 * SECOND, attackers: u16::MAX, wave_percent: 100 }
+        }
+        Difficulty::Hard => {
+            Level { damage_percent: 140, alarm_period: 10 * SECOND, attackers: u16::MAX, wave_percent: 100 }
+        }
     },
     // Its tactics read none of the rest.
     ..horde::NUMBERS

@@ -143,6 +143,10 @@ impl Map {
         (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y)
     }
 
+    pub fn centre(&self) -> Pos {
+        Pos::new(self.width / 2, self.height / 2)
+    }
+
     /// The cell of the map that is nearest to any place.
     pub fn nearest_cell(&self, at: Pos) -> Pos {
         Pos::new(at.x.clamp(0, self.width - 1), at.y.clamp(0, self.height - 1))

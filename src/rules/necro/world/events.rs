@@ -45,5 +45,11 @@ pub enum Event {
     Took(Bonus),
     Woke(Pos),
     Alarm,
+    Landed(Pos),
+    /// The captain has vanished from this cell.
+    Fled(Pos),
+    CryptHurt(Pos, u16),
+    /// A night is over, and the next begins.
+    Dawn,
     Refused(Refusal),
 }

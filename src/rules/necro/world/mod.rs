@@ -13,7 +13,8 @@ pub use units::{Activity, Alien, Body, Kind, Zombie};
 
 use crate::{
     necro::{
-        Charge, Command, Difficulty, Dir, KnownSpell, Map, Pos, Ruleset, Scenario, Spell, Tally,
+        Charge, Command, Crypt, Difficulty, Dir, KnownSpell, Map, Pod, Pos, Ruleset, Run, Scenario, Spell,
+        Tally,
         ruleset::{Level, Tactics},
         scenario::Post,
     },
@@ -58,6 +59,10 @@ pub struct World {
     pub souls: Vec<Soul>,
     pub bonuses: Vec<Pickup>,
     pub charge: Option<Charge>,
+    /// A fight in a scenario has none.
+    pub run: Option<Run>,
+    pub pods: Vec<Pod>,
+    pub crypt: Option<Crypt>,
     /// Frames to the next alarm, of each bonus that is running, and in which the player cannot be hurt.
     pub(crate) alarm: u16,
     pub haste: u16,
@@ -65,7 +70,7 @@ pub struct World {
     pub unhurt: u16,
     pub(crate) lesson: bool,
     pub tally: Tally,
-    /// The kind of alien that has taken the last of the player's health.
+    /// The kind of alien that has taken the last of the player's health, or of the crypt's.
     pub killer: Option<Kind>,
     /// That of the unit that appeared last.
     pub(crate) last_id: u16,
@@ -127,6 +132,9 @@ impl World {
             souls: Vec::new(),
             bonuses: Vec::new(),
             charge: None,
+            run: None,
+            pods: Vec::new(),
+            crypt: None,
             alarm: rules.level(difficulty).alarm_period,
             haste: 0,
             frost: 0,
@@ -140,7 +148,12 @@ impl World {
 
     /// A tie is a loss.
     pub fn ending(&self) -> Option<Ending> {
-        if self.health == 0 { Some(Ending::Lost) } else { self.aliens.is_empty().then_some(Ending::Won) }
+        if self.health == 0 || self.crypt.is_some_and(|crypt| crypt.health == 0) {
+            return Some(Ending::Lost);
+        }
+        let is_won =
+            self.run.map_or(self.aliens.is_empty(), |run| run.night == crate::necro::ruleset::NIGHTS);
+        is_won.then_some(Ending::Won)
     }
 
     pub fn level(&self) -> Level {
@@ -168,6 +181,7 @@ impl World {
                 self.step_player(command, &mut frame);
                 self.step_zombies(&mut frame);
                 self.step_aliens(&mut frame);
+                self.step_run(&mut frame);
                 self.tally.largest_horde = self.tally.largest_horde.max(self.zombies.len() as u16);
             }
         }

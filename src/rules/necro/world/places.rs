@@ -39,7 +39,7 @@ impl World {
 
     /// Whether the player can step onto a cell. A zombie there makes way.
     pub fn is_passable(&self, at: Pos) -> bool {
-        self.map.is_free(at) && self.alien_at(at).is_none()
+        self.map.is_free(at) && self.alien_at(at).is_none() && self.crypt.is_none_or(|crypt| crypt.at != at)
     }
 
     pub(in crate::necro) fn is_vacant(&self, at: Pos) -> bool {

@@ -81,6 +81,10 @@ pub enum Kind {
     Mortar,
     Cleaner,
     Abductor,
+    /// The elite of the landing force. Only his corpse can be raised.
+    Captain,
+    /// A mast that stands still and harms nobody.
+    Beacon,
     /// One who has come out of a grave.
     Villager,
 }
@@ -96,6 +100,11 @@ impl Kind {
         Self::Cleaner,
         Self::Abductor,
     ];
+
+    /// A machine neither moves nor leaves a corpse.
+    pub fn is_machine(self) -> bool {
+        self == Self::Beacon
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

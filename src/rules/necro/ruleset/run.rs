@@ -1,0 +1,84 @@
+//! The numbers of a run: its nights and their waves.
+
+use super::SECOND;
+use crate::necro::Spell;
+
+/// The saucer comes after this many.
+pub const NIGHTS: u8 = 5;
+
+#[derive(Debug)]
+pub struct RunStats {
+    pub nights: [Night; NIGHTS as usize],
+    /// How long a night is meant to last. A wave has its last size by then, and grows on.
+    pub night_time: u16,
+    /// The time from one pod to the next, and how long a pod is seen falling.
+    pub pod_period: u16,
+    pub fall_time: u16,
+    /// With no more aliens than this in view, the next pod does not wait.
+    pub few_aliens: usize,
+    /// No pod comes while there are this many.
+    pub most_aliens: usize,
+    pub skitter_pack: u16,
+    /// When in a night its new kinds of alien land, and when its spell is learnt.
+    pub newcomer_times: [u16; 2],
+    pub spell_time: u16,
+    /// How many more zombies the horde can hold each night.
+    pub cap_growth: u16,
+    /// The quiet at the start of each night but the first, and the health that it gives.
+    pub dawn_time: u16,
+    pub dawn_health: u16,
+    pub beacons: u8,
+    pub crypt_health: u16,
+    /// The captain flees each time that he has lost one of so many parts of his health.
+    pub captain_stands: u16,
+}
+
+#[derive(Debug)]
+pub struct Night {
+    pub goal: Goal,
+    pub spell: Option<Spell>,
+    /// How many of `Kind::TROOPS` have landed by its end.
+    pub kinds: u8,
+    /// The aliens in a pod, at its start and at its end.
+    pub first_wave: u16,
+    pub last_wave: u16,
+    /// Of the aliens' health and damage.
+    pub strength_percent: u16,
+}
+
+/// What ends a night.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    Survive,
+    BreakBeacons,
+    DefendCrypt,
+    HuntCaptain,
+}
+
+const fn night(goal: Goal, spell: Option<Spell>, kinds: u8, waves: [u16; 2], strength_percent: u16) -> Night {
+    Night { goal, spell, kinds, first_wave: waves[0], last_wave: waves[1], strength_percent }
+}
+
+pub(super) const NUMBERS: RunStats = RunStats {
+    nights: [
+        night(Goal::Survive, Some(Spell::Charge), 2, [2, 5], 100),
+        night(Goal::BreakBeacons, Some(Spell::Burst), 3, [4, 7], 100),
+        night(Goal::DefendCrypt, Some(Spell::GraveStep), 5, [5, 8], 110),
+        night(Goal::HuntCaptain, None, 6, [6, 10], 125),
+        night(Goal::Survive, None, 7, [8, 13], 140),
+    ],
+    night_time: 100 * SECOND,
+    pod_period: 4 * SECOND,
+    fall_time: 45,
+    few_aliens: 2,
+    most_aliens: 55,
+    skitter_pack: 6,
+    newcomer_times: [18 * SECOND, 60 * SECOND],
+    spell_time: 38 * SECOND,
+    cap_growth: 6,
+    dawn_time: 3 * SECOND,
+    dawn_health: 25,
+    beacons: 3,
+    crypt_health: 600,
+    captain_stands: 3,
+};

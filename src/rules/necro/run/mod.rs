@@ -1,0 +1,45 @@
+//! A run: five nights of falling pods, with upgrades bought by souls, and then the saucer.
+
+mod nights;
+mod pods;
+
+pub use nights::{Crypt, Objective};
+pub use pods::Pod;
+
+use crate::{
+    necro::{Difficulty, Ruleset, Scenario, World, ruleset::Night},
+    rng::Seed,
+};
+
+/// How far a run has got. What it has put on the map is in the [`World`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Run {
+    /// How many nights have been outlived.
+    pub night: u8,
+    /// Frames since this one began.
+    pub clock: u32,
+    pub(crate) next_pod: u16,
+    /// How many of `Kind::TROOPS` have landed.
+    pub(crate) kinds: u8,
+    /// How many of this night's beacons, or its captain, have been sent.
+    pub(crate) goals_sent: u8,
+}
+
+impl World {
+    /// A run takes a scenario's map, graves and bonuses. Its aliens come in pods.
+    pub fn for_run(rules: &'static Ruleset, scenario: &Scenario, seed: Seed, difficulty: Difficulty) -> Self {
+        let mut world = Self::new(rules, scenario, seed, difficulty);
+        world.aliens.clear();
+        world.spells.truncate(2);
+        world.lesson = false;
+        world.health = rules.player.health;
+        world.run = Some(Run { kinds: 1, ..Run::default() });
+        world
+    }
+
+    /// The plan of the present night. The last goes on under the saucer.
+    pub(super) fn night(&self) -> Option<&'static Night> {
+        let nights = &self.rules.run.nights;
+        self.run.map(|run| &nights[usize::from(run.night).min(nights.len() - 1)])
+    }
+}

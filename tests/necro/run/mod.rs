@@ -1,0 +1,71 @@
+//! The five nights, the upgrades and the saucer.
+
+mod nights;
+
+use kletka::{
+    necro::{Activity, Body, Difficulty, Dir, Event, HORDE, Kind, World},
+    rng::Seed,
+};
+
+use crate::{add_zombie, root, scenario};
+
+/// The first night of a run on open ground, with a grave beside the player.
+fn run() -> World {
+    let mut rows = vec!["0".repeat(36); 28];
+    rows[0].replace_range(..1, "g");
+    rows[14].replace_range(15..17, "tN");
+    World::for_run(&HORDE, &scenario(&rows.join("\n")), Seed(1), Difficulty::Normal)
+}
+
+/// Steps with a player who cannot be hurt, until `done` holds. Gives the events on the way.
+fn outlive(world: &mut World, done: impl Fn(&World) -> bool) -> Vec<Event> {
+    let began = world.frame;
+    let mut events = Vec::new();
+    while !done(world) {
+        assert!(world.frame < began + 20_000 && world.ending().is_none(), "it never happened");
+        world.unhurt = 2;
+        events.extend(world.step(None));
+    }
+    events
+}
+
+/// Kills an alien by a blow from a zombie that is put beside it, and then taken away.
+fn strike_down(world: &mut World, kind: Kind) {
+    let index = world.aliens.iter().position(|alien| alien.kind == kind).unwrap();
+    world.aliens[index].health = 1;
+    root(&mut world.aliens[index].body);
+    let Body { id, at, .. } = world.aliens[index].body;
+    let beside = at.toward(Dir::Up);
+    world.aliens.retain(|alien| alien.body.id == id || !alien.body.at.is_within(3, at));
+    world.zombies.clear();
+    add_zombie(world, beside, Kind::Grunt);
+    world.zombies[0].body = Body { activity: Activity::Bite, left: 1, length: 1, ..world.zombies[0].body };
+    outlive(world, |world| world.aliens.iter().all(|alien| alien.body.id != id));
+    world.zombies.clear();
+}
+
+/// Plays until the next night begins, doing what the present one asks.
+fn finish_night(world: &mut World) {
+    let night = nights_outlived(world);
+    while nights_outlived(world) == night {
+        // Nothing is left to threaten the crypt.
+        world.aliens.retain(|alien| !Kind::TROOPS.contains(&alien.kind));
+        match world.aliens.first() {
+            Some(quarry) => strike_down(world, quarry.kind),
+            None => _ = world.step(None),
+        }
+    }
+}
+
+/// That run, just after it has outlived so many nights.
+fn after_nights(count: u8) -> World {
+    let mut world = run();
+    for _ in 0..count {
+        finish_night(&mut world);
+    }
+    world
+}
+
+fn nights_outlived(world: &World) -> u8 {
+    world.run.unwrap().night
+}
