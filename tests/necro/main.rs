@@ -70,7 +70,9 @@ fn yard(rows: &[&str]) -> World {
 
 fn add_zombie(world: &mut World, at: Pos, kind: Kind) {
     let body = Body::new(1000 + world.zombies.len() as u16, at, Dir::Right);
-    world.zombies.push(Zombie { body, kind, health: world.full_health_raised(kind) });
+    world.zombies.push(Zombie { body, kind, health: 1, kills: 0 });
+    let last = world.zombies.len() - 1;
+    world.zombies[last].health = world.full_health_raised(&world.zombies[last]);
 }
 
 /// Makes a unit stand still for as long as a test lasts.

@@ -1,6 +1,7 @@
 //! The five nights, the upgrades and the saucer.
 
 mod nights;
+mod upgrades;
 
 use kletka::{
     necro::{Activity, Body, Difficulty, Dir, Event, HORDE, Kind, World},
@@ -17,6 +18,15 @@ fn run() -> World {
     World::for_run(&HORDE, &scenario(&rows.join("\n")), Seed(1), Difficulty::Normal)
 }
 
+/// One frame, in which no souls are kept, so that no choice stops the game.
+fn step(world: &mut World) -> Vec<Event> {
+    world.offer.clear();
+    if let Some(run) = &mut world.run {
+        run.souls = 0;
+    }
+    world.step(None)
+}
+
 /// Steps with a player who cannot be hurt, until `done` holds. Gives the events on the way.
 fn outlive(world: &mut World, done: impl Fn(&World) -> bool) -> Vec<Event> {
     let began = world.frame;
@@ -24,7 +34,7 @@ fn outlive(world: &mut World, done: impl Fn(&World) -> bool) -> Vec<Event> {
     while !done(world) {
         assert!(world.frame < began + 20_000 && world.ending().is_none(), "it never happened");
         world.unhurt = 2;
-        events.extend(world.step(None));
+        events.extend(step(world));
     }
     events
 }
@@ -52,7 +62,7 @@ fn finish_night(world: &mut World) {
         world.aliens.retain(|alien| !Kind::TROOPS.contains(&alien.kind));
         match world.aliens.first() {
             Some(quarry) => strike_down(world, quarry.kind),
-            None => _ = world.step(None),
+            None => _ = step(world),
         }
     }
 }

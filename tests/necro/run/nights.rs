@@ -1,6 +1,6 @@
-use kletka::necro::{Ending, Event, Kind, Objective, Pos, Spell, World};
+use kletka::necro::{Command, Ending, Event, Kind, Objective, Pos, Spell, World};
 
-use super::{after_nights, finish_night, nights_outlived, outlive, run, strike_down};
+use super::{after_nights, finish_night, nights_outlived, outlive, run, step, strike_down};
 use crate::{CAST, add_zombie, root_aliens, wait};
 
 fn has(kind: Kind) -> impl Fn(&World) -> bool {
@@ -23,7 +23,7 @@ fn pods_land_every_few_seconds_in_growing_waves() {
         // The pods keep their own pace while there are aliens enough in view.
         world.aliens.truncate(10);
         world.unhurt = 2;
-        world.step(None);
+        step(&mut world);
         waves.extend(
             world
                 .pods
@@ -75,7 +75,7 @@ fn each_new_kind_first_lands_alone() {
         world.unhurt = 2;
         match world.aliens.first() {
             Some(&quarry) => strike_down(&mut world, quarry.kind),
-            None => _ = world.step(None),
+            None => _ = step(&mut world),
         }
     }
     assert_eq!(met, Kind::TROOPS);
@@ -123,7 +123,8 @@ fn the_captain_flees_when_he_is_hurt_and_his_death_ends_the_fourth_night() {
     world.aliens.retain(|alien| alien.kind == Kind::Captain);
     world.aliens[0].health = 2 * world.full_health(Kind::Captain) / 3 + 5;
     world.aliens[0].body.at = world.player.at.moved(3, 0);
-    world.step(Some(kletka::necro::Command::Use(Spell::Cast, Some(world.aliens[0].body.at))));
+    world.offer.clear();
+    world.step(Some(Command::Use(Spell::Cast, Some(world.aliens[0].body.at))));
     assert!(world.aliens[0].body.at.apart(world.player.at) >= 12 && !world.aliens[0].awake);
     strike_down(&mut world, Kind::Captain);
     assert_eq!(nights_outlived(&world), 4);

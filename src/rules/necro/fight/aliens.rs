@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use crate::necro::{
-    Activity, Alien, Dir, Event, Kind, Pos, World,
+    Activity, Alien, Dir, Event, Kind, Pos, Upgrade, World,
     ruleset::Attack,
     scenario::map::{Distances, FAR},
     world::Frame,
@@ -173,13 +173,30 @@ impl World {
         self.map.distances_avoiding(&self.prey(), FAR, &busy.map(|alien| alien.body.at).collect::<Vec<_>>())
     }
 
+    /// The place in a beam's cells of the first raised warden who reflects it.
+    fn first_mirror(&self, cells: &[Pos]) -> Option<usize> {
+        self.power(Upgrade::Mirrors)?;
+        cells
+            .iter()
+            .position(|&at| self.zombie_at(at).is_some_and(|index| self.zombies[index].kind == Kind::Warden))
+    }
+
     fn strike(&mut self, alien: &Alien, frame: &mut Frame) {
         let stats = self.rules.alien(alien.kind);
         let from = alien.body.at;
-        let cells = self.cells_struck(alien, alien.aim);
+        let mut cells = self.cells_struck(alien, alien.aim);
         match stats.attack {
             Attack::Swipe | Attack::Lift => frame.events.push(Event::Swipe(alien.aim)),
-            Attack::Beam => frame.events.extend(cells.last().map(|&to| Event::Beam { from, to })),
+            Attack::Beam => {
+                let mirror = self.first_mirror(&cells);
+                let end = mirror.map(|place| cells[place]).or(cells.last().copied());
+                frame.events.extend(end.map(|to| Event::Beam { from, to }));
+                if let (Some(place), Some(shooter)) = (mirror, self.alien_at(from)) {
+                    frame.events.push(Event::Shot { from: cells[place], to: from });
+                    self.hurt_alien(shooter, self.power(Upgrade::Mirrors).unwrap_or(0), frame);
+                    cells.truncate(place);
+                }
+            }
             Attack::Blast => frame.events.push(Event::Shelled(alien.aim)),
             Attack::Flame => {
                 frame.events.push(Event::Flamed(alien.aim));

@@ -1,6 +1,10 @@
 //! Blows, deaths and explosions.
 
-use crate::necro::{Activity, Corpse, Event, Kind, Pos, Soul, Spell, World, ruleset::Attack, world::Frame};
+use crate::necro::{
+    Activity, Body, Corpse, Event, Kind, Pos, Soul, Upgrade, World, Zombie,
+    ruleset::Attack,
+    world::{Blast, Frame},
+};
 
 impl World {
     pub fn full_health(&self, kind: Kind) -> u16 {
@@ -12,8 +16,14 @@ impl World {
         self.night().map_or(amount, |night| percent(amount, night.strength_percent))
     }
 
-    pub fn full_health_raised(&self, kind: Kind) -> u16 {
-        self.rules.zombie(kind).health
+    pub fn full_health_raised(&self, zombie: &Zombie) -> u16 {
+        let chosen = self.power(Upgrade::Chosen).unwrap_or(1);
+        self.rules.zombie(zombie.kind).health * chosen * self.strength_of(zombie)
+    }
+
+    /// A veteran has twice the health and twice the bite.
+    pub fn strength_of(&self, zombie: &Zombie) -> u16 {
+        if self.power(Upgrade::Veterans).is_some_and(|kills| kills <= zombie.kills.into()) { 2 } else { 1 }
     }
 
     /// Of those that still stand.
@@ -63,7 +73,7 @@ impl World {
     }
 
     /// Says whether it has died.
-    pub(super) fn hurt_alien(&mut self, index: usize, damage: u16, frame: &mut Frame) -> bool {
+    pub(in crate::necro) fn hurt_alien(&mut self, index: usize, damage: u16, frame: &mut Frame) -> bool {
         let before = self.aliens[index];
         self.wake(before.squad, frame);
         self.aliens[index].health = before.health.saturating_sub(damage);
@@ -82,7 +92,13 @@ impl World {
     }
 
     /// Hurts every alien within a radius.
-    pub(super) fn hurt_aliens_around(&mut self, at: Pos, radius: u16, damage: u16, frame: &mut Frame) {
+    pub(in crate::necro) fn hurt_aliens_around(
+        &mut self,
+        at: Pos,
+        radius: u16,
+        damage: u16,
+        frame: &mut Frame,
+    ) {
         for index in (0..self.aliens.len()).rev() {
             if at.is_within(radius, self.aliens[index].body.at) {
                 self.hurt_alien(index, damage, frame);
@@ -110,17 +126,35 @@ impl World {
     /// Ends a frame: zombies without health crumble, and the explosions go off.
     pub(in crate::necro) fn clear_the_fallen(&mut self, frame: &mut Frame) {
         while let Some(index) = self.zombies.iter().position(|zombie| zombie.health == 0) {
-            frame.events.push(Event::Crumbled(self.zombies.remove(index).body.at));
+            let Zombie { body: Body { at, .. }, kind, .. } = self.zombies.remove(index);
+            frame.events.push(Event::Crumbled(at));
+            frame.blasts.extend(self.power(Upgrade::Volatile).map(|damage| Blast { at, damage }));
+            if kind != Kind::Crawler && self.chances(Upgrade::Crawlers, &mut frame.rng) {
+                self.raise_near(at, Kind::Crawler, frame);
+            }
         }
-        while let Some(at) = frame.blasts.pop() {
-            frame.events.push(Event::Burst(at));
-            self.hurt_aliens_around(
-                at,
-                self.rules.horde.blast_radius,
-                self.rules.spell(Spell::Burst).power,
-                frame,
-            );
+        while let Some(blast) = frame.blasts.pop() {
+            self.explode(blast, frame);
         }
+    }
+
+    /// It sets off only the corpses that lay there before it, so that those whom it kills can be raised.
+    fn explode(&mut self, Blast { at, damage }: Blast, frame: &mut Frame) {
+        let radius = self.rules.horde.blast_radius;
+        if let Some(damage) = self.power(Upgrade::Chain) {
+            let is_near =
+                |corpse: &mut Corpse| at.is_within(radius, corpse.at) && corpse.left < self.rules.corpse_time;
+            frame
+                .blasts
+                .extend(self.corpses.extract_if(.., is_near).map(|corpse| Blast { at: corpse.at, damage }));
+        }
+        frame.events.push(Event::Burst(at));
+        self.hurt_aliens_around(
+            at,
+            radius,
+            percent(damage, 100 + self.power(Upgrade::Powder).unwrap_or(0)),
+            frame,
+        );
     }
 }
 

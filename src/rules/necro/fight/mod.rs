@@ -14,4 +14,5 @@ pub(super) use harm::percent;
 pub use lesson::{Hint, Tally};
 pub use player::Command;
 pub use raising::Bolt;
+pub(super) use spells::nearest;
 pub use spells::{Charge, KnownSpell, Refusal, Spell};

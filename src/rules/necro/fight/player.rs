@@ -1,6 +1,9 @@
 //! The necromancer's steps, and what he picks up.
 
-use crate::necro::{Activity, Bonus, Dir, Event, Pos, Spell, World, world::Frame};
+use crate::necro::{
+    Activity, Bonus, Dir, Event, Pos, Spell, Upgrade, World,
+    world::{Blast, Frame},
+};
 
 /// How long he takes to turn on the spot.
 const TURN_TIME: u16 = 2;
@@ -11,12 +14,16 @@ pub enum Command {
     Turn(Dir),
     /// A spell, and the cell that the player aims it at. Without one, it finds the best target.
     Use(Spell, Option<Pos>),
+    /// One of the upgrades on offer.
+    Choose(Upgrade),
 }
 
 impl World {
     /// Whether the next frame would carry a command out. He casts while he walks.
     pub fn takes(&self, command: Command) -> bool {
         match command {
+            Command::Choose(upgrade) => self.offer.contains(&upgrade),
+            _ if !self.offer.is_empty() => false,
             Command::Use(..) if !self.is_of_release_1() => true,
             _ => self.player.left <= 1,
         }
@@ -28,6 +35,7 @@ impl World {
             Some(Command::Move(dir)) => self.walk(dir, frame),
             Some(Command::Turn(dir)) => self.turn(dir),
             Some(Command::Use(spell, aim)) => self.use_spell(spell, aim, frame),
+            Some(Command::Choose(upgrade)) => self.choose(upgrade, frame),
             None => {}
         }
         self.gather_souls(frame);
@@ -71,6 +79,9 @@ impl World {
     pub(in crate::necro) fn take_soul(&mut self, index: usize, frame: &mut Frame) {
         frame.events.push(Event::SoulTaken(self.souls.remove(index).at));
         self.tally.gathered = true;
+        if let Some(run) = &mut self.run {
+            run.souls = run.souls.saturating_add(1);
+        }
         self.gain_mana(self.rules.souls.mana);
     }
 
@@ -95,7 +106,7 @@ impl World {
             if self.is_of_release_1() {
                 self.kill_around(at, frame);
             } else {
-                frame.blasts.push(at);
+                frame.blasts.push(Blast { at, damage: self.rules.spell(Spell::Burst).power });
             }
             self.gain_mana(self.rules.bonuses.harvest_mana);
         }
@@ -109,7 +120,7 @@ impl World {
     }
 
     /// Says how much there was room for.
-    fn gain_mana(&mut self, most: u16) -> u16 {
+    pub(in crate::necro) fn gain_mana(&mut self, most: u16) -> u16 {
         let gain = most.min(self.rules.player.mana.saturating_sub(self.mana));
         self.mana += gain;
         gain

@@ -1,6 +1,8 @@
 //! Cast: what it aims at, and who gets up.
 
-use crate::necro::{Activity, Alien, Body, Event, Kind, Pos, Refusal, Spell, World, Zombie, world::Frame};
+use crate::necro::{
+    Activity, Alien, Body, Event, Kind, Pos, Refusal, Spell, Upgrade, World, Zombie, world::Frame,
+};
 
 /// A cast raises the dead that lie this near to its target.
 const RAISING_RADIUS: u16 = 1;
@@ -16,13 +18,13 @@ pub struct Bolt {
 impl World {
     /// The most zombies that the horde can hold.
     pub fn horde_cap(&self) -> usize {
-        usize::from(
-            self.rules.horde.cap + self.run.map_or(0, |run| u16::from(run.night) * self.rules.run.cap_growth),
-        )
+        let growth = self.run.map_or(0, |run| u16::from(run.night) * self.rules.run.cap_growth);
+        let cap = self.rules.horde.cap + growth + self.power(Upgrade::Legion).unwrap_or(0);
+        usize::from(if self.power(Upgrade::Chosen).is_some() { cap / 2 } else { cap })
     }
 
     fn room_in_horde(&self) -> usize {
-        self.horde_cap().saturating_sub(self.zombies.len())
+        self.horde_cap().saturating_sub(self.zombies.iter().filter(|zombie| zombie.health > 0).count())
     }
 
     /// A warden's shield is the upper half of its health.
@@ -40,10 +42,14 @@ impl World {
         self.corpses.iter().map(|corpse| corpse.at).chain(graves)
     }
 
-    fn bolt_at(&self, at: Pos) -> Bolt {
+    fn raising_radius(&self) -> u16 {
+        self.power(Upgrade::WideRaising).unwrap_or(RAISING_RADIUS)
+    }
+
+    pub(super) fn bolt_at(&self, at: Pos, radius: u16) -> Bolt {
         let living = self.alien_at(at).filter(|&index| self.can_be_raised(&self.aliens[index])).map(|_| at);
         let room = self.room_in_horde().saturating_sub(living.iter().len());
-        let dead = self.the_dead().filter(|&dead| at.is_within(RAISING_RADIUS, dead));
+        let dead = self.the_dead().filter(|&dead| at.is_within(radius, dead));
         Bolt { at, rising: living.into_iter().chain(dead.take(room)).collect() }
     }
 
@@ -54,19 +60,26 @@ impl World {
             let base = if alien.kind == Kind::Grunt || alien.kind == Kind::Skitter { 2 } else { 6 };
             base + 3 * i32::from(self.marked_by(alien).contains(&self.player.at))
         });
-        10 * self.bolt_at(at).rising.len() as i32 + threat
+        10 * self.bolt_at(at, self.raising_radius()).rising.len() as i32 + threat
     }
 
     /// What a cast would do now. With no target in sight, there is no bolt.
     pub fn cast_plan(&self, aim: Option<Pos>) -> Vec<Bolt> {
         let range = self.rules.spell(Spell::Cast).range;
         let dead = self.the_dead().filter(|_| self.room_in_horde() > 0);
-        let targets: Vec<_> = (self.aliens.iter().map(|alien| alien.body.at).chain(dead))
+        let mut targets: Vec<_> = (self.aliens.iter().map(|alien| alien.body.at).chain(dead))
             .filter(|&at| self.map.has_sight(self.player.at, at, range))
             .collect();
-        Vec::from_iter(
-            self.pick_target(aim, &targets, &|at| self.worth_of_bolt(at)).map(|at| self.bolt_at(at)),
-        )
+        let radius = self.raising_radius();
+        let mut plan = Vec::new();
+        for _ in 0..self.power(Upgrade::Fork).unwrap_or(1) {
+            let Some(at) = self.pick_target(aim, &targets, &|at| self.worth_of_bolt(at)) else { break };
+            targets.retain(|&other| {
+                other != at && (self.alien_at(other).is_some() || !at.is_within(radius, other))
+            });
+            plan.push(self.bolt_at(at, radius));
+        }
+        plan
     }
 
     pub(super) fn cast(&mut self, aim: Option<Pos>, frame: &mut Frame) -> Result<(), Refusal> {
@@ -75,18 +88,22 @@ impl World {
         if self.player.activity != Activity::Walk && first.at != self.player.at {
             self.player.facing = self.player.at.dir_to(first.at);
         }
-        for Bolt { at, rising } in plan {
-            frame.events.push(Event::Bolt { from: self.player.at, to: at });
-            let living = self.strike_with_bolt(at, frame);
-            for at in rising.into_iter().skip(living.into()) {
-                self.raise_the_dead(at, frame);
-            }
+        for bolt in plan {
+            frame.events.push(Event::Bolt { from: self.player.at, to: bolt.at });
+            self.land_bolt(bolt, frame);
         }
         Ok(())
     }
 
+    pub(super) fn land_bolt(&mut self, bolt: Bolt, frame: &mut Frame) {
+        let has_raised_the_living = self.strike_with_bolt(bolt.at, frame);
+        for at in bolt.rising.into_iter().skip(has_raised_the_living.into()) {
+            self.raise_the_dead(at, frame);
+        }
+    }
+
     /// Raises the alien on a cell, and says whether it did. One that cannot be raised is hurt instead.
-    pub(super) fn strike_with_bolt(&mut self, at: Pos, frame: &mut Frame) -> bool {
+    fn strike_with_bolt(&mut self, at: Pos, frame: &mut Frame) -> bool {
         let Some(index) = self.alien_at(at) else { return false };
         let alien = self.aliens[index];
         if !self.can_be_raised(&alien) {
@@ -111,6 +128,7 @@ impl World {
             }
         } else if let Some(index) = self.graves.iter().position(|grave| grave.at == at && !grave.is_open) {
             self.graves[index].is_open = self.raise_near(at, Kind::Villager, frame);
+            self.graves.retain(|grave| !(grave.is_fresh && grave.is_open));
         }
     }
 
@@ -123,9 +141,10 @@ impl World {
         body.is_some()
     }
 
-    pub(super) fn enlist(&mut self, mut body: Body, kind: Kind, frame: &mut Frame) {
+    pub(in crate::necro) fn enlist(&mut self, mut body: Body, kind: Kind, frame: &mut Frame) {
         body.begin(Activity::Rise, self.rules.rise_time);
-        self.zombies.push(Zombie { body, kind, health: self.full_health_raised(kind) });
+        let zombie = Zombie { body, kind, health: 0, kills: 0 };
+        self.zombies.push(Zombie { health: self.full_health_raised(&zombie), ..zombie });
         self.tally.raised = self.tally.raised.saturating_add(1);
         frame.events.push(Event::Raised(body.at));
     }

@@ -76,6 +76,7 @@ impl World {
         }
         self.wake_squads(frame);
         self.step_squads(frame);
+        self.clear_the_fallen(frame);
     }
 
     /// He stands still for as long as a spell takes.

@@ -1,6 +1,9 @@
 //! The five spells: when each can be used, and what all but Cast do.
 
-use crate::necro::{Activity, Event, Kind, Pos, World, world::Frame};
+use crate::necro::{
+    Activity, Event, Grave, Kind, Poison, Pos, SECOND, Upgrade, World,
+    world::{Blast, Frame},
+};
 
 /// A spell takes a target that is this near to where the player aims. If there is none, it finds its own.
 const AIM_SLACK: u16 = 2;
@@ -65,7 +68,9 @@ impl World {
         match spell {
             Spell::Heal if self.health >= self.rules.player.health => Err(Refusal::Unhurt),
             Spell::Charge | Spell::Burst if self.zombies.is_empty() => Err(Refusal::NoZombies),
-            _ if self.mana < self.rules.spell(spell).cost => Err(Refusal::NoMana),
+            _ if self.mana < self.rules.spell(spell).cost && self.blood_price(spell).is_none() => {
+                Err(Refusal::NoMana)
+            }
             _ if cooldown > 0 => Err(Refusal::NotReady),
             _ => Ok(()),
         }
@@ -84,14 +89,26 @@ impl World {
             Spell::GraveStep => self.grave_step(aim, frame),
         });
         match outcome {
-            Ok(()) => self.pay_for(spell),
+            Ok(()) => self.pay_for(spell, frame),
             Err(refusal) => frame.events.push(Event::Refused(refusal)),
         }
     }
 
-    fn pay_for(&mut self, spell: Spell) {
+    /// The health that would pay for a spell in place of mana. It never takes the last.
+    pub fn blood_price(&self, spell: Spell) -> Option<u16> {
+        let is_dry = spell == Spell::Cast && self.mana < self.rules.spell(spell).cost;
+        self.power(Upgrade::BloodMagic).filter(|&price| is_dry && price < self.health)
+    }
+
+    fn pay_for(&mut self, spell: Spell, frame: &mut Frame) {
         let stats = self.rules.spell(spell);
-        self.mana -= stats.cost;
+        match self.blood_price(spell) {
+            Some(price) => {
+                self.health -= price;
+                frame.events.push(Event::PlayerHurt(price));
+            }
+            None => self.mana -= stats.cost,
+        }
         if let Some(known) = self.spells.iter_mut().find(|known| known.spell == spell) {
             known.cooldown = stats.cooldown;
         }
@@ -143,6 +160,13 @@ impl World {
         let at = self.charge_target(aim).ok_or(Refusal::NoTarget)?;
         self.charge = Some(Charge { at, left: self.rules.spell(Spell::Charge).power });
         frame.events.push(Event::Charged(at));
+        if let Some(seconds) = self.power(Upgrade::Stun) {
+            for index in 0..self.aliens.len() {
+                if at.is_within(self.rules.upgrades.stun_radius, self.aliens[index].body.at) {
+                    self.stun(index, seconds * SECOND);
+                }
+            }
+        }
         // Those who stand or bite break off, so that the whole horde sets out at once.
         for zombie in &mut self.zombies {
             if matches!(zombie.body.activity, Activity::Stand | Activity::Bite) {
@@ -173,7 +197,17 @@ impl World {
             return Err(Refusal::NobodyToBurst);
         }
         self.zombies.retain(|zombie| !plan.contains(&zombie.body.at));
-        frame.blasts.extend(plan);
+        for at in plan {
+            frame.blasts.push(Blast { at, damage: self.rules.spell(Spell::Burst).power });
+            if self.power(Upgrade::Miasma).is_some() {
+                self.poison.push(Poison { at, left: self.rules.upgrades.poison_time });
+            }
+            if self.chances(Upgrade::FreshGraves, &mut frame.rng)
+                && self.graves.iter().all(|grave| grave.at != at)
+            {
+                self.graves.push(Grave { at, is_open: false, is_fresh: true });
+            }
+        }
         Ok(())
     }
 
@@ -191,6 +225,11 @@ impl World {
         frame.events.push(Event::Dashed { from, to });
         self.unhurt = stats.power;
         self.move_player(to, DASH_TIME, frame);
+        if let Some(radius) = self.power(Upgrade::Furrow) {
+            for at in from.ray(to, from.apart(to)) {
+                self.land_bolt(self.bolt_at(at, radius), frame);
+            }
+        }
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use crate::necro::{
-    Activity, Body, Dir, Event, Pos, World, Zombie,
+    Activity, Body, Dir, Event, Pos, Upgrade, World, Zombie,
     ruleset::Attack,
     scenario::map::{Distances, FAR},
     world::Frame,
@@ -122,12 +122,31 @@ impl World {
             let to = cells.last().copied().filter(|_| stats.attack == Attack::Beam).unwrap_or(aim);
             frame.events.push(Event::Shot { from, to });
         }
+        let pack =
+            self.zombies.iter().filter(|other| other.body.at != from && from.is_within(1, other.body.at));
+        let bonus = pack.count() as u16 * self.power(Upgrade::Pack).unwrap_or(0);
+        let damage = (stats.damage + bonus) * self.strength_of(&zombie);
+        let mut kills = zombie.kills;
         for at in cells {
             let Some(alien) = self.alien_at(at) else { continue };
-            if !self.hurt_alien(alien, stats.damage, frame) && stats.attack == Attack::Lift {
+            if self.hurt_alien(alien, damage, frame) {
+                kills = kills.saturating_add(1);
+                if self.chances(Upgrade::Plague, &mut frame.rng) {
+                    self.raise_the_dead(at, frame);
+                }
+            } else if stats.attack == Attack::Lift {
                 self.stun(alien, self.rules.horde.stun_time);
             }
         }
+        self.reward_bite(index, kills);
         self.zombies[index].body.begin(Activity::Stand, stats.rest);
+    }
+
+    /// One that has just become a veteran gains the health that goes with it.
+    fn reward_bite(&mut self, index: usize, kills: u8) {
+        let zombie = self.zombies[index];
+        let full = self.full_health_raised(&Zombie { kills, ..zombie });
+        let gain = full - self.full_health_raised(&zombie) + self.power(Upgrade::Feast).unwrap_or(0);
+        self.zombies[index] = Zombie { kills, health: (zombie.health + gain).min(full), ..zombie };
     }
 }

@@ -29,6 +29,7 @@ pub(super) const NUMBERS: Ruleset = Ruleset {
         stun_time: 45,
     },
     run: run::NUMBERS,
+    upgrades: upgrades::NUMBERS,
     rise_time: 24,
     corpse_time: 10 * SECOND,
     abduction_time: 3 * SECOND,
@@ -76,6 +77,8 @@ fn zombie(kind: Kind) -> Stats {
         Kind::Cleaner  => (30, 20, Flame, 2, 30,  8, 15),
         Kind::Abductor => (50, 20, Lift,  3, 30, 10, 30),
         Kind::Captain  => (200, 24, Blast, 1, 40, 20,  0),
+        Kind::Crawler  => (10, 26, Swipe, 1, 30,  5,  0),
+        Kind::Giant    => (300, 24, Blast, 1, 40, 20,  0),
         _              => (30, 22, Swipe, 1, 30, 10,  0),
     };
     Stats { health, step, attack, range, aim, damage, rest }

@@ -6,10 +6,12 @@
 mod horde;
 mod release_1;
 mod run;
+mod upgrades;
 
 pub use horde::HORDE;
 pub use release_1::RELEASE_1;
 pub use run::{Goal, NIGHTS, Night, RunStats};
+pub use upgrades::UpgradeStats;
 
 use super::{Kind, Spell};
 
@@ -24,6 +26,7 @@ pub struct Ruleset {
     pub bonuses: BonusStats,
     pub horde: HordeStats,
     pub run: RunStats,
+    pub upgrades: UpgradeStats,
     /// How long a raised zombie takes to get up.
     pub rise_time: u16,
     /// How long a killed alien can be raised.

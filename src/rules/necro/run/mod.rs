@@ -2,9 +2,13 @@
 
 mod nights;
 mod pods;
+mod powers;
+mod upgrades;
 
 pub use nights::{Crypt, Objective};
 pub use pods::Pod;
+pub use powers::{ORBIT_TIME, Poison};
+pub use upgrades::{Build, Upgrade};
 
 use crate::{
     necro::{Difficulty, Ruleset, Scenario, World, ruleset::Night},
@@ -23,6 +27,9 @@ pub struct Run {
     pub(crate) kinds: u8,
     /// How many of this night's beacons, or its captain, have been sent.
     pub(crate) goals_sent: u8,
+    /// Those gathered towards the next choice of an upgrade.
+    pub souls: u16,
+    pub(crate) choices: u8,
 }
 
 impl World {

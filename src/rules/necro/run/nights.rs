@@ -73,6 +73,7 @@ impl World {
     }
 
     pub(in crate::necro) fn step_run(&mut self, frame: &mut Frame) {
+        self.step_powers(frame);
         let Some(mut run) = self.run else { return };
         run.clock += 1;
         self.land_pods(frame);
@@ -86,6 +87,7 @@ impl World {
         if self.is_night_over(run) {
             self.dawn(run, frame);
         }
+        self.offer_if_affordable(frame);
     }
 
     pub(super) fn learn(&mut self, spell: Spell) {
@@ -147,6 +149,7 @@ impl World {
             self.take_soul(0, frame);
         }
         self.pods.clear();
+        self.graves.retain(|grave| !grave.is_fresh);
         for grave in &mut self.graves {
             grave.is_open = false;
         }

@@ -1,6 +1,6 @@
 //! What a frame gives the page to show and sound.
 
-use crate::necro::{Bonus, Kind, Pos, Refusal};
+use crate::necro::{Bonus, Kind, Pos, Refusal, Upgrade};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
@@ -51,5 +51,13 @@ pub enum Event {
     CryptHurt(Pos, u16),
     /// A night is over, and the next begins.
     Dawn,
+    /// The game waits for the choice of an upgrade.
+    Offered,
+    Upgraded(Upgrade),
+    /// A zombie has gone into a giant.
+    Fused {
+        from: Pos,
+        to: Pos,
+    },
     Refused(Refusal),
 }

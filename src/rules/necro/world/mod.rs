@@ -13,8 +13,8 @@ pub use units::{Activity, Alien, Body, Kind, Zombie};
 
 use crate::{
     necro::{
-        Charge, Command, Crypt, Difficulty, Dir, KnownSpell, Map, Pod, Pos, Ruleset, Run, Scenario, Spell,
-        Tally,
+        Charge, Command, Crypt, Difficulty, Dir, KnownSpell, Map, Pod, Poison, Pos, Ruleset, Run, Scenario,
+        Spell, Tally, Upgrade,
         ruleset::{Level, Tactics},
         scenario::Post,
     },
@@ -63,6 +63,11 @@ pub struct World {
     pub run: Option<Run>,
     pub pods: Vec<Pod>,
     pub crypt: Option<Crypt>,
+    pub poison: Vec<Poison>,
+    /// Each is here once for every time that it was taken.
+    pub upgrades: Vec<Upgrade>,
+    /// While there is one, the game waits for the player's choice.
+    pub offer: Vec<Upgrade>,
     /// Frames to the next alarm, of each bonus that is running, and in which the player cannot be hurt.
     pub(crate) alarm: u16,
     pub haste: u16,
@@ -80,8 +85,14 @@ pub struct World {
 pub(super) struct Frame {
     pub events: Vec<Event>,
     pub rng: Rng,
-    /// Where explosions will go off at the end of the frame.
-    pub blasts: Vec<Pos>,
+    /// The explosions that will go off at the end of the frame.
+    pub blasts: Vec<Blast>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Blast {
+    pub at: Pos,
+    pub damage: u16,
 }
 
 impl World {
@@ -99,7 +110,7 @@ impl World {
         Self {
             health: if scenario.lesson { rules.player.lesson_health } else { rules.player.health },
             aliens: (1..).zip(&scenario.aliens).map(alien).collect(),
-            graves: scenario.graves.iter().map(|&at| Grave { at, is_open: false }).collect(),
+            graves: scenario.graves.iter().map(|&at| Grave { at, is_open: false, is_fresh: false }).collect(),
             bonuses: scenario.bonuses.clone(),
             lesson: scenario.lesson,
             ..empty
@@ -135,6 +146,9 @@ impl World {
             run: None,
             pods: Vec::new(),
             crypt: None,
+            poison: Vec::new(),
+            upgrades: Vec::new(),
+            offer: Vec::new(),
             alarm: rules.level(difficulty).alarm_period,
             haste: 0,
             frost: 0,
@@ -166,10 +180,10 @@ impl World {
 
     /// One frame. A command is ignored unless the world [`takes`](Self::takes) it.
     pub fn step(&mut self, command: Option<Command>) -> Vec<Event> {
-        if self.ending().is_some() {
+        let command = command.filter(|&command| self.takes(command));
+        if self.ending().is_some() || (command.is_none() && !self.offer.is_empty()) {
             return Vec::new();
         }
-        let command = command.filter(|&command| self.takes(command));
         self.frame += 1;
         let rng = self.seed.branch(self.frame.into()).rng();
         let mut frame = Frame { events: Vec::new(), rng, blasts: Vec::new() };
@@ -181,11 +195,11 @@ impl World {
                 self.step_player(command, &mut frame);
                 self.step_zombies(&mut frame);
                 self.step_aliens(&mut frame);
+                self.clear_the_fallen(&mut frame);
                 self.step_run(&mut frame);
                 self.tally.largest_horde = self.tally.largest_horde.max(self.zombies.len() as u16);
             }
         }
-        self.clear_the_fallen(&mut frame);
         frame.events
     }
 

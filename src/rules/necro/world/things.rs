@@ -20,6 +20,8 @@ pub struct Grave {
     pub at: Pos,
     /// It has given its zombie.
     pub is_open: bool,
+    /// A burst has left it, and it goes when it has been used.
+    pub is_fresh: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -87,6 +87,10 @@ pub enum Kind {
     Beacon,
     /// One who has come out of a grave.
     Villager,
+    /// What is left of a fallen zombie.
+    Crawler,
+    /// Five zombies in one.
+    Giant,
 }
 
 impl Kind {
@@ -124,4 +128,5 @@ pub struct Zombie {
     pub kind: Kind,
     /// One with none left crumbles at the end of the frame.
     pub health: u16,
+    pub kills: u8,
 }

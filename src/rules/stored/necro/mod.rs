@@ -103,7 +103,7 @@ fn write_input(Input { frame, command }: Input) -> (u32, v1::Command) {
         Command::Move(dir) => v1::Command::Move(dir.into()),
         Command::Turn(dir) => v1::Command::Turn(dir.into()),
         Command::Use(Spell::Heal, _) => v1::Command::Heal,
-        Command::Use(..) => v1::Command::Cast,
+        _ => v1::Command::Cast,
     };
     (frame, command)
 }

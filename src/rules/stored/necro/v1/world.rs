@@ -11,7 +11,8 @@ impl TryFrom<v1::World> for World {
     type Error = Damaged;
 
     fn try_from(stored: v1::World) -> Result<Self, Damaged> {
-        let zombie = |v1::Zombie { body, health }| Zombie { body: body.into(), kind: Kind::Grunt, health };
+        let zombie =
+            |v1::Zombie { body, health }| Zombie { body: body.into(), kind: Kind::Grunt, health, kills: 0 };
         let alien = |v1::Alien { body, kind, squad, awake }| Alien {
             body: body.into(),
             kind: kind.into(),
