@@ -14,7 +14,7 @@ pub use play::{
 };
 pub(crate) use play::{Input, Record};
 pub use ruleset::{Difficulty, HORDE, RELEASE_1, Ruleset, SECOND};
-pub use run::{Build, Crypt, ORBIT_TIME, Objective, Pod, Poison, Run, Upgrade};
+pub use run::{Build, Crypt, ORBIT_TIME, Objective, Phase, Pod, Poison, Run, Saucer, Upgrade};
 pub use scenario::{Blurb, DRAWN, Dir, Drawn, Map, Pos, Scenario, ScenarioError, ScenarioFault, Source};
 pub use world::{
     Activity, Alien, Body, Bonus, Corpse, Ending, Event, Grave, Kind, Pickup, Soul, VIEW_COLUMNS, VIEW_ROWS,

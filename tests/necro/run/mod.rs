@@ -1,6 +1,7 @@
 //! The five nights, the upgrades and the saucer.
 
 mod nights;
+mod saucer;
 mod upgrades;
 
 use kletka::{

@@ -21,13 +21,18 @@ struct Paths {
     crypt: OnceCell<Distances>,
 }
 
-impl Alien {
-    pub fn is_lifting(&self, at: Pos) -> bool {
-        self.kind == Kind::Abductor && self.body.activity == Activity::Aim && self.aim == at
-    }
-}
-
 impl World {
+    pub(in crate::necro) fn is_held_by_abductor(&self, at: Pos) -> bool {
+        let lifts = |alien: &Alien| alien.kind == Kind::Abductor && alien.body.activity == Activity::Aim;
+        self.aliens.iter().any(|alien| alien.aim == at && lifts(alien))
+    }
+
+    /// Every cell on which a blow is about to fall.
+    pub fn marks(&self) -> Vec<Pos> {
+        let beam = self.saucer.iter().flat_map(|&saucer| self.swept_by(saucer));
+        self.aliens.iter().flat_map(|alien| self.marked_by(alien)).chain(beam).collect()
+    }
+
     /// The cells that an alien has marked for its blow.
     pub fn marked_by(&self, alien: &Alien) -> Vec<Pos> {
         match alien.body.activity {
@@ -66,19 +71,20 @@ impl World {
                 self.aliens[index].body.begin(Activity::Stand, rest);
                 self.strike(&alien, frame);
             } else if let Some(aim) = self.choose_aim(&alien) {
-                self.take_aim(index, aim);
+                self.take_aim(index, aim, frame);
             } else {
                 self.chase(index, &paths, frame);
             }
         }
     }
 
-    fn take_aim(&mut self, index: usize, aim: Pos) {
+    fn take_aim(&mut self, index: usize, aim: Pos, frame: &mut Frame) {
         let stats = self.rules.alien(self.aliens[index].kind);
         let lifted = self.zombie_at(aim).filter(|_| stats.attack == Attack::Lift);
         let time = self.slowed(if lifted.is_some() { self.rules.abduction_time } else { stats.aim });
         if let Some(zombie) = lifted {
             self.zombies[zombie].body.begin(Activity::Lifted, time);
+            frame.events.push(Event::Lifted(aim));
         }
         let alien = &mut self.aliens[index];
         alien.aim = aim;

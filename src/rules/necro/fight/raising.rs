@@ -1,7 +1,7 @@
 //! Cast: what it aims at, and who gets up.
 
 use crate::necro::{
-    Activity, Alien, Body, Event, Kind, Pos, Refusal, Spell, Upgrade, World, Zombie, world::Frame,
+    Activity, Alien, Body, Event, Kind, Phase, Pos, Refusal, Spell, Upgrade, World, Zombie, world::Frame,
 };
 
 /// A cast raises the dead that lie this near to its target.
@@ -66,6 +66,12 @@ impl World {
     /// What a cast would do now. With no target in sight, there is no bolt.
     pub fn cast_plan(&self, aim: Option<Pos>) -> Vec<Bolt> {
         let range = self.rules.spell(Spell::Cast).range;
+        if let Some(wreck) = self
+            .saucer
+            .filter(|saucer| saucer.phase == Phase::Silent && self.player.at.is_within(range, saucer.at))
+        {
+            return vec![Bolt { at: wreck.at, rising: Vec::new() }];
+        }
         let dead = self.the_dead().filter(|_| self.room_in_horde() > 0);
         let mut targets: Vec<_> = (self.aliens.iter().map(|alien| alien.body.at).chain(dead))
             .filter(|&at| self.map.has_sight(self.player.at, at, range))
@@ -90,6 +96,9 @@ impl World {
         }
         for bolt in plan {
             frame.events.push(Event::Bolt { from: self.player.at, to: bolt.at });
+            if self.saucer.is_some_and(|saucer| saucer.phase == Phase::Silent && saucer.at == bolt.at) {
+                self.begin_phase(Phase::Raised, frame);
+            }
             self.land_bolt(bolt, frame);
         }
         Ok(())

@@ -176,9 +176,13 @@ impl World {
         Ok(())
     }
 
-    /// The cells of the zombies that a burst would explode: those nearest to its target.
+    /// The cells of the zombies that a burst would explode: those under the saucer, or else those nearest to its target.
     pub fn burst_plan(&self, aim: Option<Pos>) -> Vec<Pos> {
         let horde = &self.rules.horde;
+        let abducted = self.in_tractor_beam();
+        if !abducted.is_empty() {
+            return abducted;
+        }
         let mut zombies: Vec<_> = self.zombies.iter().map(|zombie| zombie.body.at).collect();
         let exposed: Vec<_> = (self.aliens_within(self.rules.spell(Spell::Burst).range, self.player.at))
             .filter(|alien| zombies.iter().any(|&zombie| alien.is_within(horde.blast_radius, zombie)))
@@ -195,6 +199,9 @@ impl World {
         let plan = self.burst_plan(aim);
         if plan.is_empty() {
             return Err(Refusal::NobodyToBurst);
+        }
+        for _ in self.in_tractor_beam() {
+            self.hurt_saucer(frame);
         }
         self.zombies.retain(|zombie| !plan.contains(&zombie.body.at));
         for at in plan {

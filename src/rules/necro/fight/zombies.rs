@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use crate::necro::{
-    Activity, Body, Dir, Event, Pos, Upgrade, World, Zombie,
+    Activity, Body, Dir, Event, Phase, Pos, Upgrade, World, Zombie,
     ruleset::Attack,
     scenario::map::{Distances, FAR},
     world::Frame,
@@ -36,11 +36,15 @@ impl World {
         }
     }
 
-    /// A zombie comes down when its abductor is killed, raised or stunned.
+    /// A zombie comes down when its abductor is killed, raised or stunned, or the saucer falls.
     fn drop_the_unheld(&mut self) {
-        for zombie in self.zombies.iter_mut().filter(|zombie| zombie.body.activity == Activity::Lifted) {
-            if !self.aliens.iter().any(|alien| alien.is_lifting(zombie.body.at)) {
-                zombie.body.begin(Activity::Stand, 1);
+        for index in 0..self.zombies.len() {
+            let Body { at, activity, .. } = self.zombies[index].body;
+            if activity == Activity::Lifted
+                && self.phase() != Some(Phase::Abducting)
+                && !self.is_held_by_abductor(at)
+            {
+                self.zombies[index].body.begin(Activity::Stand, 1);
             }
         }
     }

@@ -61,6 +61,7 @@ fn alien(kind: Kind) -> Stats {
         Kind::Cleaner  => (30, 20, Flame, 2, 40,  8,  40),
         Kind::Abductor => (60, 22, Lift,  3, 48, 12,  45),
         Kind::Captain  => (300, 26, Blast, 2, 50, 25,  50),
+        Kind::Pylon    => (200, 0, Swipe, 0,  0,  0,   0),
         Kind::Beacon   => (200, 0, Swipe, 0,  0,  0,   0),
         _              => (20, 22, Swipe, 1, 36, 10,  24),
     };

@@ -1,7 +1,7 @@
-//! The numbers of a run: its nights and their waves.
+//! The numbers of a run: its nights, their waves, and the saucer.
 
 use super::SECOND;
-use crate::necro::Spell;
+use crate::necro::{Kind, Spell};
 
 /// The saucer comes after this many.
 pub const NIGHTS: u8 = 5;
@@ -31,6 +31,29 @@ pub struct RunStats {
     pub crypt_health: u16,
     /// The captain flees each time that he has lost one of so many parts of his health.
     pub captain_stands: u16,
+    pub saucer: SaucerStats,
+}
+
+#[derive(Debug)]
+pub struct SaucerStats {
+    /// The aliens in each pod that it sends.
+    pub wave: u16,
+    /// Its beam marks a line for so long, fires, and moves on to the next.
+    pub sweep_time: u16,
+    pub beam_range: u16,
+    pub beam_damage: u16,
+    /// How many abducted zombies must be burst to ground it.
+    pub hull: u16,
+    /// How long it takes to fly one cell.
+    pub step: u16,
+    /// How often it abducts, from how far, and how long the zombies hang under it.
+    pub lift_period: u16,
+    pub lift_radius: u16,
+    pub lift_time: u16,
+    /// Its crew leaves the wreck in groups, each with so many of one kind and an escort of grunts.
+    pub crew: &'static [(Kind, u16)],
+    pub crew_period: u16,
+    pub crew_escort: u16,
 }
 
 #[derive(Debug)]
@@ -81,4 +104,24 @@ pub(super) const NUMBERS: RunStats = RunStats {
     beacons: 3,
     crypt_health: 600,
     captain_stands: 3,
+    saucer: SaucerStats {
+        wave: 7,
+        sweep_time: 36,
+        beam_range: 9,
+        beam_damage: 20,
+        hull: 12,
+        step: 24,
+        lift_period: 7 * SECOND,
+        lift_radius: 4,
+        lift_time: 4 * SECOND,
+        crew: &[
+            (Kind::Warden, 4),
+            (Kind::Captain, 1),
+            (Kind::Shooter, 5),
+            (Kind::Mortar, 3),
+            (Kind::Captain, 2),
+        ],
+        crew_period: 5 * SECOND,
+        crew_escort: 8,
+    },
 };

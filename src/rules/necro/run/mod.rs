@@ -3,11 +3,13 @@
 mod nights;
 mod pods;
 mod powers;
+mod saucer;
 mod upgrades;
 
 pub use nights::{Crypt, Objective};
 pub use pods::Pod;
 pub use powers::{ORBIT_TIME, Poison};
+pub use saucer::{Phase, Saucer};
 pub use upgrades::{Build, Upgrade};
 
 use crate::{
@@ -25,7 +27,7 @@ pub struct Run {
     pub(crate) next_pod: u16,
     /// How many of `Kind::TROOPS` have landed.
     pub(crate) kinds: u8,
-    /// How many of this night's beacons, or its captain, have been sent.
+    /// How many of this night's beacons, its captain, or the groups of the saucer's crew have been sent.
     pub(crate) goals_sent: u8,
     /// Those gathered towards the next choice of an upgrade.
     pub souls: u16,

@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::necro::{
-    Bonus, Event, Kind, KnownSpell, Pickup, Pos, Spell, World,
+    Bonus, Event, Kind, KnownSpell, Phase, Pickup, Pos, Spell, World,
     ruleset::{Goal, NIGHTS},
     world::Frame,
 };
@@ -39,11 +39,24 @@ pub enum Objective {
         frames: u32,
     },
     HuntCaptain,
+    BreakPylons {
+        broken: u8,
+        of: u8,
+    },
+    GroundSaucer {
+        burst: u16,
+        of: u16,
+    },
+    KillCrew,
+    RaiseSaucer,
 }
 
 impl World {
     pub fn objective(&self) -> Objective {
         let (Some(run), Some(night)) = (self.run, self.night()) else { return Objective::KillAll };
+        if let Some(saucer) = self.saucer {
+            return self.saucer_objective(saucer);
+        }
         let stats = &self.rules.run;
         let until = |time: u16| u32::from(time).saturating_sub(run.clock);
         match night.goal {
@@ -63,7 +76,9 @@ impl World {
     /// The cells that the objective is about.
     pub fn goal_cells(&self) -> Vec<Pos> {
         let quarry = self.aliens.iter().filter(|alien| !Kind::TROOPS.contains(&alien.kind));
-        quarry.map(|alien| alien.body.at).chain(self.crypt.map(|crypt| crypt.at)).collect()
+        let wreck = self.saucer.filter(|saucer| matches!(saucer.phase, Phase::Wreck | Phase::Silent));
+        let places = [self.crypt.map(|crypt| crypt.at), wreck.map(|saucer| saucer.at)];
+        quarry.map(|alien| alien.body.at).chain(places.into_iter().flatten()).collect()
     }
 
     /// Those in falling pods count too.
@@ -78,13 +93,14 @@ impl World {
         run.clock += 1;
         self.land_pods(frame);
         self.send_goals(&mut run, frame);
+        self.step_saucer(&mut run, frame);
         self.send_wave(&mut run, frame);
         let is_due = run.clock >= self.rules.run.spell_time.into();
         if let Some(spell) = self.night().and_then(|night| night.spell).filter(|_| is_due) {
             self.learn(spell);
         }
         self.run = Some(run);
-        if self.is_night_over(run) {
+        if self.is_night_over() {
             self.dawn(run, frame);
         }
         self.offer_if_affordable(frame);
@@ -130,14 +146,14 @@ impl World {
         }
     }
 
-    fn is_night_over(&self, run: Run) -> bool {
+    fn is_night_over(&self) -> bool {
         let is_done = match self.objective() {
             Objective::Survive { frames } | Objective::DefendCrypt { frames } => frames == 0,
             Objective::BreakBeacons { broken, of } => broken == of,
             Objective::HuntCaptain => self.count_of(Kind::Captain) == 0,
             _ => false,
         };
-        is_done && run.night < NIGHTS && self.ending().is_none()
+        is_done && self.ending().is_none()
     }
 
     /// The light kills every alien, their souls come to the player, and the graves close. The horde carries over.
@@ -170,6 +186,9 @@ impl World {
             at: self.open_cell_near(self.map.centre()),
             health: self.rules.run.crypt_health,
         });
+        if run.night == NIGHTS {
+            self.bring_saucer();
+        }
         frame.events.push(Event::Dawn);
     }
 }

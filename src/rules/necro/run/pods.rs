@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Run;
 use crate::{
     necro::{
-        Activity, Alien, Event, Kind, Pos, World,
+        Activity, Alien, Event, Kind, Phase, Pos, World,
         fight::percent,
         scenario::map::FAR,
         world::{Frame, lasts},
@@ -67,7 +67,8 @@ impl World {
 
     pub(super) fn send_wave(&mut self, run: &mut Run, frame: &mut Frame) {
         let stats = &self.rules.run;
-        let Some(night) = self.night() else { return };
+        let is_grounded = !matches!(self.phase(), None | Some(Phase::Pylons | Phase::Abducting));
+        let Some(night) = self.night().filter(|_| !is_grounded) else { return };
         let in_view = self.aliens.iter().filter(|alien| self.is_in_view(alien.body.at)).count();
         let is_quiet =
             in_view <= stats.few_aliens && self.pods.is_empty() && run.clock > stats.dawn_time.into();
@@ -85,12 +86,12 @@ impl World {
             run.next_pod *= 2;
             return self.send_pod(at, kind, if kind == Kind::Skitter { stats.skitter_pack } else { 1 }, 0);
         }
-        let growth = u64::from(night.last_wave - night.first_wave) * u64::from(run.clock)
-            / u64::from(stats.night_time);
-        let size = percent(
-            night.first_wave + growth.min(stats.most_aliens as u64) as u16,
-            self.level().wave_percent,
-        );
+        let (first, growth) = match self.saucer {
+            Some(_) => (stats.saucer.wave, stats.saucer.wave / 2),
+            None => (night.first_wave, night.last_wave - night.first_wave),
+        };
+        let grown = u64::from(growth) * u64::from(run.clock) / u64::from(stats.night_time);
+        let size = percent(first + grown.min(stats.most_aliens as u64) as u16, self.level().wave_percent);
         let kind = frame.rng.pick(&Kind::TROOPS[..run.kinds.into()]).unwrap_or(Kind::Grunt);
         let count = if kind == Kind::Skitter { stats.skitter_pack } else { size.div_ceil(3) };
         self.send_pod(at, kind, count, size.saturating_sub(count));

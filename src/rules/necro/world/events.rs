@@ -1,6 +1,6 @@
 //! What a frame gives the page to show and sound.
 
-use crate::necro::{Bonus, Kind, Pos, Refusal, Upgrade};
+use crate::necro::{Bonus, Kind, Phase, Pos, Refusal, Upgrade};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
@@ -33,6 +33,7 @@ pub enum Event {
     Killed(Pos, Kind),
     Crumbled(Pos),
     Eaten(Pos),
+    Lifted(Pos),
     Abducted(Pos),
     Burst(Pos),
     Charged(Pos),
@@ -51,6 +52,9 @@ pub enum Event {
     CryptHurt(Pos, u16),
     /// A night is over, and the next begins.
     Dawn,
+    SaucerHurt,
+    /// The saucer has gone into another phase.
+    Saucer(Phase),
     /// The game waits for the choice of an upgrade.
     Offered,
     Upgraded(Upgrade),

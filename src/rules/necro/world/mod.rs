@@ -13,8 +13,8 @@ pub use units::{Activity, Alien, Body, Kind, Zombie};
 
 use crate::{
     necro::{
-        Charge, Command, Crypt, Difficulty, Dir, KnownSpell, Map, Pod, Poison, Pos, Ruleset, Run, Scenario,
-        Spell, Tally, Upgrade,
+        Charge, Command, Crypt, Difficulty, Dir, KnownSpell, Map, Phase, Pod, Poison, Pos, Ruleset, Run,
+        Saucer, Scenario, Spell, Tally, Upgrade,
         ruleset::{Level, Tactics},
         scenario::Post,
     },
@@ -63,6 +63,7 @@ pub struct World {
     pub run: Option<Run>,
     pub pods: Vec<Pod>,
     pub crypt: Option<Crypt>,
+    pub saucer: Option<Saucer>,
     pub poison: Vec<Poison>,
     /// Each is here once for every time that it was taken.
     pub upgrades: Vec<Upgrade>,
@@ -146,6 +147,7 @@ impl World {
             run: None,
             pods: Vec::new(),
             crypt: None,
+            saucer: None,
             poison: Vec::new(),
             upgrades: Vec::new(),
             offer: Vec::new(),
@@ -166,7 +168,7 @@ impl World {
             return Some(Ending::Lost);
         }
         let is_won =
-            self.run.map_or(self.aliens.is_empty(), |run| run.night == crate::necro::ruleset::NIGHTS);
+            if self.run.is_some() { self.phase() == Some(Phase::Raised) } else { self.aliens.is_empty() };
         is_won.then_some(Ending::Won)
     }
 

@@ -85,6 +85,10 @@ pub enum Kind {
     Captain,
     /// A mast that stands still and harms nobody.
     Beacon,
+    /// One of the towers that shield the saucer.
+    Pylon,
+    /// It is no unit, but its beam can kill.
+    Saucer,
     /// One who has come out of a grave.
     Villager,
     /// What is left of a fallen zombie.
@@ -107,7 +111,7 @@ impl Kind {
 
     /// A machine neither moves nor leaves a corpse.
     pub fn is_machine(self) -> bool {
-        self == Self::Beacon
+        matches!(self, Self::Beacon | Self::Pylon)
     }
 }
 
