@@ -5,6 +5,7 @@ mod aliens;
 mod common;
 mod controls;
 mod games;
+mod guide;
 mod release_1;
 mod run;
 mod scenarios;

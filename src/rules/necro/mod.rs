@@ -2,6 +2,7 @@
 
 pub mod bots;
 mod fight;
+mod guide;
 mod play;
 pub mod ruleset;
 mod run;
@@ -9,6 +10,7 @@ mod scenario;
 mod world;
 
 pub use fight::{Bolt, Charge, Command, Hint, KnownSpell, Refusal, Spell, Tally};
+pub use guide::{Guide, Tip};
 pub use play::{
     Action, Controls, DEAD_ZONE, Game, Key, Pace, Records, Replay, Session, SessionEvent, Setup, Waiting,
 };

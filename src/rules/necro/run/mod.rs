@@ -13,7 +13,7 @@ pub use saucer::{Phase, Saucer};
 pub use upgrades::{Build, Upgrade};
 
 use crate::{
-    necro::{Difficulty, Ruleset, Scenario, World, ruleset::Night},
+    necro::{Difficulty, Ruleset, Scenario, Spell, World, ruleset::Night},
     rng::Seed,
 };
 
@@ -39,7 +39,7 @@ impl World {
     pub fn for_run(rules: &'static Ruleset, scenario: &Scenario, seed: Seed, difficulty: Difficulty) -> Self {
         let mut world = Self::new(rules, scenario, seed, difficulty);
         world.aliens.clear();
-        world.spells.truncate(2);
+        world.know_spells_to(Some(Spell::Heal));
         world.lesson = false;
         world.health = rules.player.health;
         world.run = Some(Run { kinds: 1, ..Run::default() });

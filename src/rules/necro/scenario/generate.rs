@@ -83,6 +83,7 @@ fn attempt(rng: &mut Rng) -> Option<Scenario> {
     Some(Scenario {
         blurbs: Vec::new(),
         lesson: false,
+        new_spell: None,
         map,
         start,
         aliens: squads(&aliens),

@@ -9,7 +9,7 @@ pub use map::{Dir, Map, Pos};
 pub use source::{DRAWN, Drawn, Source};
 pub use text::{ScenarioError, ScenarioFault};
 
-use super::{Kind, Pickup};
+use super::{Kind, Pickup, Spell};
 
 /// A scenario's own words in one language.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub struct Scenario {
     pub blurbs: Vec<Blurb>,
     /// A lesson shows hints, has no alarm, and begins hurt.
     pub(super) lesson: bool,
+    /// The last of the spells that the necromancer knows, which is introduced. Without one he knows all.
+    pub(super) new_spell: Option<Spell>,
     pub(super) map: Map,
     pub(super) start: Pos,
     pub(super) aliens: Vec<Post>,

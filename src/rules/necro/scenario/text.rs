@@ -3,14 +3,16 @@
 use std::str::FromStr;
 
 use super::{Blurb, Post, Scenario, map::FAR};
-use crate::necro::{Bonus, Kind, Map, Pickup, Pos};
+use crate::necro::{Bonus, Kind, Map, Pickup, Pos, Spell};
 
 /// Aliens this near to one another, walls aside, are one squad.
 const SQUAD_GAP: u16 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ScenarioFault {
-    #[error("expected `lesson`, or a language, a title and a description, as in `en: Title | Description`")]
+    #[error(
+        "expected `lesson`, `teaches SPELL`, or a language, a title and a description, as in `en: Title | Description`"
+    )]
     Heading,
     #[error("there is no title")]
     NoTitle,
@@ -59,9 +61,13 @@ impl FromStr for Scenario {
         let mut lines = (1..).zip(text.lines().map(str::trim));
         let mut blurbs = Vec::new();
         let mut lesson = false;
+        let mut new_spell = None;
         for (number, line) in lines.by_ref().take_while(|(_, line)| !line.is_empty()) {
             match line {
                 "lesson" => lesson = true,
+                "teaches charge" => new_spell = Some(Spell::Charge),
+                "teaches burst" => new_spell = Some(Spell::Burst),
+                "teaches grave step" => new_spell = Some(Spell::GraveStep),
                 _ => blurbs.push(read_blurb(line).ok_or(ScenarioFault::Heading.at(number))?),
             }
         }
@@ -70,7 +76,7 @@ impl FromStr for Scenario {
         }
         let rows: Vec<_> =
             lines.filter(|(_, line)| !line.is_empty()).map(|(line, text)| Row { line, text }).collect();
-        Ok(Self { blurbs, lesson, ..read_map(&rows, text.lines().count())? })
+        Ok(Self { blurbs, lesson, new_spell, ..read_map(&rows, text.lines().count())? })
     }
 }
 
@@ -139,6 +145,7 @@ fn read_map(rows: &[Row], last_line: usize) -> Result<Scenario, ScenarioError> {
         None => Ok(Scenario {
             blurbs: Vec::new(),
             lesson: false,
+            new_spell: None,
             map,
             start,
             aliens: squads(&aliens),

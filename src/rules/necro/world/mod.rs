@@ -13,8 +13,8 @@ pub use units::{Activity, Alien, Body, Kind, Zombie};
 
 use crate::{
     necro::{
-        Charge, Command, Crypt, Difficulty, Dir, KnownSpell, Map, Phase, Pod, Poison, Pos, Ruleset, Run,
-        Saucer, Scenario, Spell, Tally, Upgrade,
+        Charge, Command, Crypt, Difficulty, Dir, Guide, KnownSpell, Map, Phase, Pod, Poison, Pos, Ruleset,
+        Run, Saucer, Scenario, Spell, Tally, Tip, Upgrade,
         ruleset::{Level, Tactics},
         scenario::Post,
     },
@@ -75,6 +75,7 @@ pub struct World {
     pub frost: u16,
     pub unhurt: u16,
     pub(crate) lesson: bool,
+    pub guide: Guide,
     pub tally: Tally,
     /// The kind of alien that has taken the last of the player's health, or of the crypt's.
     pub killer: Option<Kind>,
@@ -107,15 +108,26 @@ impl World {
             squad,
             awake: false,
         };
-        let empty = Self::empty(rules, scenario.map.clone(), scenario.start, seed, difficulty);
-        Self {
-            health: if scenario.lesson { rules.player.lesson_health } else { rules.player.health },
-            aliens: (1..).zip(&scenario.aliens).map(alien).collect(),
-            graves: scenario.graves.iter().map(|&at| Grave { at, is_open: false, is_fresh: false }).collect(),
-            bonuses: scenario.bonuses.clone(),
-            lesson: scenario.lesson,
-            ..empty
+        let mut world = Self::empty(rules, scenario.map.clone(), scenario.start, seed, difficulty);
+        world.aliens = (1..).zip(&scenario.aliens).map(alien).collect();
+        world.graves =
+            scenario.graves.iter().map(|&at| Grave { at, is_open: false, is_fresh: false }).collect();
+        world.bonuses = scenario.bonuses.clone();
+        if scenario.lesson {
+            world.lesson = true;
+            world.health = rules.player.lesson_health;
         }
+        if !world.is_of_release_1() {
+            world.know_spells_to(scenario.new_spell.or(scenario.lesson.then_some(Spell::Heal)));
+        }
+        world
+    }
+
+    /// He knows the spells as far as one that is new to him, or else all of them. Only a new one is introduced.
+    pub(super) fn know_spells_to(&mut self, new: Option<Spell>) {
+        let older = Spell::ALL.into_iter().take_while(|&spell| Some(spell) != new);
+        self.guide.given = older.clone().map(Tip::Spell).collect();
+        self.spells = older.chain(new).map(|spell| KnownSpell { spell, cooldown: 0 }).collect();
     }
 
     /// The necromancer alone on a map.
@@ -126,7 +138,6 @@ impl World {
         seed: Seed,
         difficulty: Difficulty,
     ) -> Self {
-        let spells = if rules.tactics == Tactics::Release1 { &Spell::ALL[..2] } else { &Spell::ALL };
         Self {
             rules,
             map,
@@ -136,7 +147,7 @@ impl World {
             player: Body::new(0, start, Dir::Right),
             health: rules.player.health,
             mana: rules.player.first_mana,
-            spells: spells.iter().map(|&spell| KnownSpell { spell, cooldown: 0 }).collect(),
+            spells: [Spell::Cast, Spell::Heal].map(|spell| KnownSpell { spell, cooldown: 0 }).into(),
             zombies: Vec::new(),
             aliens: Vec::new(),
             corpses: Vec::new(),
@@ -156,6 +167,7 @@ impl World {
             frost: 0,
             unhurt: 0,
             lesson: false,
+            guide: Guide::default(),
             tally: Tally::default(),
             killer: None,
             last_id: 0,
@@ -190,19 +202,31 @@ impl World {
         let rng = self.seed.branch(self.frame.into()).rng();
         let mut frame = Frame { events: Vec::new(), rng, blasts: Vec::new() };
         self.recover();
-        self.pass_time();
         match self.rules.tactics {
-            Tactics::Release1 => self.step_as_release_1(command, &mut frame),
-            Tactics::Horde => {
-                self.step_player(command, &mut frame);
-                self.step_zombies(&mut frame);
-                self.step_aliens(&mut frame);
-                self.clear_the_fallen(&mut frame);
-                self.step_run(&mut frame);
-                self.tally.largest_horde = self.tally.largest_horde.max(self.zombies.len() as u16);
+            Tactics::Release1 => {
+                self.pass_time();
+                self.step_as_release_1(command, &mut frame);
             }
+            Tactics::Horde => self.step_as_horde(command, &mut frame),
         }
         frame.events
+    }
+
+    fn step_as_horde(&mut self, command: Option<Command>, frame: &mut Frame) {
+        if self.is_waiting() {
+            self.step_player(command, frame);
+            self.finish_steps();
+            self.clear_the_fallen(frame);
+        } else {
+            self.pass_time();
+            self.step_player(command, frame);
+            self.step_zombies(frame);
+            self.step_aliens(frame);
+            self.clear_the_fallen(frame);
+            self.step_run(frame);
+        }
+        self.step_guide(command, &frame.events);
+        self.tally.largest_horde = self.tally.largest_horde.max(self.zombies.len() as u16);
     }
 
     /// The player's mana and spells come back.

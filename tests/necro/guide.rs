@@ -1,0 +1,88 @@
+use kletka::{
+    necro::{Command::Move, Difficulty, Dir, HORDE, Kind, Pos, Scenario, Soul, Spell, Tip, World},
+    rng::Seed,
+};
+
+use crate::{CAST, HEAL, act, root_aliens, until, wait};
+
+fn under(heading: &str, map: &str) -> World {
+    let scenario: Scenario = format!("{heading}en: Test | A test\n\n{map}").parse().unwrap();
+    World::new(&HORDE, &scenario, Seed(1), Difficulty::Normal)
+}
+
+fn lesson() -> World {
+    let far = "0".repeat(60);
+    under("lesson\n", &format!("0tt000000gg{far}g\n0ttN00000gg{far}0\n0tt000000gg{far}0"))
+}
+
+#[test]
+fn a_lesson_teaches_by_doing_one_hint_at_a_time() {
+    let mut world = lesson();
+    world.souls.push(Soul { at: Pos::new(11, 1), left: 5000 });
+    let mut tips = Vec::new();
+    while tips.len() < 6 {
+        let tip = world.guide.tip;
+        tips.extend(tip.filter(|tip| tips.last() != Some(tip)));
+        world.step(tip.map(|tip| match tip {
+            Tip::Move | Tip::TakeSoul => Move(Dir::Right),
+            Tip::Spell(_) => HEAL,
+            _ => CAST,
+        }));
+        assert!(world.frame < 3000, "{tips:?}");
+    }
+    assert_eq!(tips[..2], [Tip::Move, Tip::RaiseGraves]);
+    for tip in [Tip::RaiseAlien, Tip::RaiseCorpses, Tip::TakeSoul, Tip::Spell(Spell::Heal)] {
+        assert!(tips.contains(&tip), "{tips:?}");
+    }
+}
+
+#[test]
+fn the_fight_waits_for_as_long_as_a_hint_is_read() {
+    let mut world = lesson();
+    for _ in 0..2 {
+        wait(&mut world, 1);
+        let before = (world.aliens.clone(), world.health, world.guide.tip);
+        wait(&mut world, 10_000);
+        assert_eq!((world.aliens.clone(), world.health, world.guide.tip), before);
+        for _ in 0..2 {
+            act(&mut world, Move(Dir::Right));
+        }
+    }
+    assert_eq!(world.guide.tip, Some(Tip::RaiseGraves));
+}
+
+#[test]
+fn a_player_who_ignores_a_later_hint_is_not_held_for_ever() {
+    let mut world = lesson();
+    for command in [Move(Dir::Right), Move(Dir::Left), Move(Dir::Left), CAST] {
+        act(&mut world, command);
+    }
+    until(&mut world, World::is_waiting);
+    for dir in [Dir::Up, Dir::Down].repeat(15) {
+        assert!(world.is_waiting());
+        act(&mut world, Move(dir));
+    }
+    assert!(!world.is_waiting());
+}
+
+#[test]
+fn each_new_kind_and_spell_is_introduced_alone_and_once_while_the_fight_goes_on() {
+    let mut world = under("teaches grave step\n", "N000g0s0sm");
+    root_aliens(&mut world);
+    let mut tips = Vec::new();
+    for _ in 0..3000 {
+        world.step(None);
+        tips.push(world.guide.tip);
+        assert!(!world.is_waiting());
+    }
+    tips.dedup();
+    let shown: Vec<_> = tips.into_iter().flatten().collect();
+    assert_eq!(shown, [Tip::Alien(Kind::Shooter), Tip::Alien(Kind::Mortar), Tip::Spell(Spell::GraveStep)]);
+}
+
+#[test]
+fn a_scenario_gives_the_spells_as_far_as_the_one_that_it_teaches() {
+    let known = ["lesson\n", "teaches charge\n", "teaches burst\n", ""]
+        .map(|heading| under(heading, "Ng").spells.len());
+    assert_eq!(known, [2, 3, 4, 5]);
+}
