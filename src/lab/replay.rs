@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use kletka::{
     necro::Game,
-    stored::{Envelope, Stored, necro::v1},
+    stored::{Envelope, Stored, necro::world_as_json},
 };
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::{Outcome, in_file, output::line, read_text};
+use crate::{Outcome, in_file, read_text};
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -30,6 +30,6 @@ impl Replay {
             serde_json::from_str(&read_text(&self.file)?).map_err(in_file(&self.file))?;
         let game =
             Game::read(&Envelope { version: version.unwrap_or(1), data }).map_err(in_file(&self.file))?;
-        line(&v1::World::of(&game.replay().finish()))
+        Ok(world_as_json(&game.replay().finish())?)
     }
 }

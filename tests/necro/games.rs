@@ -11,13 +11,8 @@ use proptest::prelude::*;
 use crate::common::{reloaded, seeded};
 
 fn setups() -> impl Strategy<Value = Setup> {
-    (prop::sample::select(Source::all().collect::<Vec<_>>()), any::<u64>(), 0..3usize).prop_map(
-        |(source, seed, difficulty)| Setup {
-            source,
-            seed: Seed(seed),
-            difficulty: Difficulty::ALL[difficulty],
-        },
-    )
+    (prop::sample::select(Source::all().collect::<Vec<_>>()), any::<u64>(), 0..3usize)
+        .prop_map(|(source, seed, difficulty)| Setup::fight(source, Seed(seed), Difficulty::ALL[difficulty]))
 }
 
 /// Lets the sensible bot play, and calls `each` before every frame.
@@ -60,7 +55,7 @@ proptest! {
     }
 }
 
-const LESSON: Setup = Setup { source: Source::LESSON, seed: Seed(1), difficulty: Difficulty::Normal };
+const LESSON: Setup = Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal);
 
 #[test]
 fn a_save_that_breaks_the_rules_is_refused() {

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use crate::common::seeded;
 
 fn begin(source: Source, seed: u64) -> World {
-    Setup { source, seed: Seed(seed), difficulty: Difficulty::Normal }.world()
+    Setup::fight(source, Seed(seed), Difficulty::Normal).world()
 }
 
 fn wins(style: Style, source: Source, games: u64, bonuses: bool) -> usize {

@@ -4,7 +4,7 @@ use kletka::{
         bots::{Bot, Style},
     },
     rng::Seed,
-    stored::{Stored, necro::v1},
+    stored::{Stored, necro::world_as_json},
 };
 
 use crate::{open, read, sample, write};
@@ -22,7 +22,7 @@ const FIGHTS: [&str; 9] = [
     "generated",
 ];
 
-const LESSON: Setup = Setup { source: Source::LESSON, seed: Seed(1), difficulty: Difficulty::Normal };
+const LESSON: Setup = Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal);
 
 /// If this fails, the fight has changed, and the replays that players have saved would end differently.
 #[test]
@@ -39,7 +39,7 @@ fn the_fights_of_release_1_replay_exactly() {
 #[test]
 fn a_save_from_a_draft_map_replays_as_it_did_in_release_1() {
     let world = open::<Game>("v1/kletka.necro.json").replay().finish();
-    assert_eq!(serde_json::to_string(&v1::World::of(&world)).unwrap(), sample("v1/replayed.txt"));
+    assert_eq!(world_as_json(&world).unwrap(), sample("v1/replayed.txt"));
 }
 
 #[test]

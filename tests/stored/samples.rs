@@ -194,10 +194,6 @@ fn a_fight_keeps_its_world_and_the_best_times_are_found() {
     let world = run.world();
     assert_eq!((world.frame, world.player.at, world.health, world.mana), (181, Pos::new(6, 10), 65, 50));
     assert_eq!((world.zombies[0].health, world.aliens.len(), world.bonuses.len()), (39, 4, 3));
-    let lesson = Setup {
-        source: Source::named("first-night").unwrap(),
-        seed: Seed(1),
-        difficulty: Difficulty::Normal,
-    };
+    let lesson = Setup::fight(Source::named("first-night").unwrap(), Seed(1), Difficulty::Normal);
     assert_eq!(open::<Records>("v1/kletka.necro.records.json").best(lesson), Some(876));
 }

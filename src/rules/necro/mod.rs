@@ -12,11 +12,13 @@ mod world;
 pub use fight::{Bolt, Charge, Command, Hint, KnownSpell, Refusal, Spell, Tally};
 pub use guide::{Guide, Tip};
 pub use play::{
-    Action, Controls, DEAD_ZONE, Game, Key, Pace, Records, Replay, Session, SessionEvent, Setup, Waiting,
+    Action, Controls, DEAD_ZONE, Game, Hero, Key, Mode, Pace, Records, Replay, Session, SessionEvent, Setup,
+    Waiting,
 };
 pub(crate) use play::{Input, Record};
 pub use ruleset::{Difficulty, HORDE, RELEASE_1, Ruleset, SECOND};
 pub use run::{Build, Crypt, ORBIT_TIME, Objective, Phase, Pod, Poison, Run, Saucer, Upgrade};
+pub(crate) use scenario::Plan;
 pub use scenario::{Blurb, DRAWN, Dir, Drawn, Map, Pos, Scenario, ScenarioError, ScenarioFault, Source};
 pub use world::{
     Activity, Alien, Body, Bonus, Corpse, Ending, Event, Grave, Kind, Pickup, Soul, VIEW_COLUMNS, VIEW_ROWS,

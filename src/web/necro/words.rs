@@ -22,7 +22,7 @@ pub fn blurb(source: Source, seed: Seed) -> Blurb {
     }
 }
 
-pub fn title(Setup { source, seed, difficulty }: Setup) -> String {
+pub fn title(Setup { source, seed, difficulty, .. }: Setup) -> String {
     let difficulty = match difficulty {
         Difficulty::Easy => t::EASY,
         Difficulty::Normal => t::NORMAL,

@@ -139,11 +139,7 @@ fn the_last_alien_wins_it_and_a_tie_is_a_loss() {
 
 #[test]
 fn the_lesson_gives_its_hints_one_at_a_time() {
-    let setup = kletka::necro::Setup {
-        source: Source::LESSON,
-        seed: kletka::rng::Seed(1),
-        difficulty: Default::default(),
-    };
+    let setup = kletka::necro::Setup::fight(Source::LESSON, kletka::rng::Seed(1), Default::default());
     let mut world = setup.world();
     let mut hints = vec![];
     while hints.last() != Some(&Hint::Finish) {

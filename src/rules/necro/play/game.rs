@@ -1,23 +1,9 @@
-//! One play of a scenario: how it began, the inputs so far, and the world that they led to.
+//! One fight or run: how it began, the inputs so far, and the world that they led to.
 
 use crate::{
     Damaged,
-    necro::{Command, Difficulty, Event, Ruleset, Source, World},
-    rng::Seed,
+    necro::{Command, Event, Setup, World},
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Setup {
-    pub source: Source,
-    pub seed: Seed,
-    pub difficulty: Difficulty,
-}
-
-impl Setup {
-    pub fn world(self) -> World {
-        World::new(Ruleset::CURRENT, &self.source.scenario(self.seed), self.seed, self.difficulty)
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Input {

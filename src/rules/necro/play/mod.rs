@@ -5,11 +5,13 @@ mod game;
 mod pace;
 mod records;
 mod session;
+mod setup;
 
 pub use controls::{Controls, DEAD_ZONE, Key};
 pub(crate) use game::Input;
-pub use game::{Game, Replay, Setup};
+pub use game::{Game, Replay};
 pub use pace::Pace;
 pub(crate) use records::Record;
 pub use records::Records;
 pub use session::{Action, Session, SessionEvent, Waiting};
+pub use setup::{Hero, Mode, Setup};

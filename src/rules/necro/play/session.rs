@@ -158,11 +158,11 @@ impl Session {
             Action::StartAtRandom => {
                 let seed = self.next_seed();
                 let index = seed.branch(0).rng().below(DRAWN.len() as u32) as usize;
-                self.begin(Setup { source: Source::Drawn(index), seed, difficulty: self.difficulty })
+                self.begin(Setup::fight(Source::Drawn(index), seed, self.difficulty))
             }
             Action::Start(source) => self.start(source, self.difficulty),
             Action::StartGenerated(seed) => {
-                self.begin(Setup { source: Source::Generated, seed, difficulty: self.difficulty })
+                self.begin(Setup::fight(Source::Generated, seed, self.difficulty))
             }
             Action::Restart => self.game().map(Game::setup).and_then(|setup| self.begin(setup)),
             Action::Next => self
@@ -230,7 +230,7 @@ impl Session {
 
     fn start(&mut self, source: Source, difficulty: Difficulty) -> Option<SessionEvent> {
         let seed = if source == Source::Generated { self.next_short_seed() } else { self.next_seed() };
-        self.begin(Setup { source, seed, difficulty })
+        self.begin(Setup::fight(source, seed, difficulty))
     }
 
     fn begin(&mut self, setup: Setup) -> Option<SessionEvent> {

@@ -106,7 +106,7 @@ impl World {
         self.offer_if_affordable(frame);
     }
 
-    pub(super) fn learn(&mut self, spell: Spell) {
+    pub(in crate::necro) fn learn(&mut self, spell: Spell) {
         if self.cooldown(spell).is_none() {
             self.spells.push(KnownSpell { spell, cooldown: 0 });
         }

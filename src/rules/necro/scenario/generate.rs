@@ -1,93 +1,135 @@
 //! Makes a scenario from a seed. Whatever the necromancer cannot reach is walled up.
 
+use std::ops::Range;
+
 use super::{map::FAR, text::squads};
 use crate::{
-    necro::{Bonus, Dir, Kind, Map, Pickup, Pos, Scenario},
+    necro::{
+        Bonus, Dir,
+        Kind::{self, *},
+        Map, Pickup, Pos, Scenario,
+    },
     rng::{Rng, Seed},
 };
 
-const WIDTH: i16 = 54;
-const HEIGHT: i16 = 38;
-const WALLS: usize = 32;
-const GRAVES: usize = 60;
-const SQUAD_SIZES: [usize; 8] = [2, 4, 4, 5, 5, 6, 7, 8];
-/// The least path from a squad to the necromancer and to other squads.
-const SPACING: u16 = 14;
 const BONUSES: [Bonus; 7] =
     [Bonus::Health, Bonus::Health, Bonus::Mana, Bonus::Mana, Bonus::Haste, Bonus::Frost, Bonus::Harvest];
+const GRAVES_IN_A_PLOT: usize = 4;
+
+/// What a generated map is made of. Release 1's saves have a frozen plan of their own, and need the same chances
+/// drawn in the same order.
+pub(crate) struct Plan {
+    pub width: i16,
+    pub height: i16,
+    /// The necromancer starts at least this far from the sides, and from the top and the bottom.
+    pub margin: Pos,
+    pub walls: usize,
+    pub stones: usize,
+    /// Each with its least path to the necromancer and to other squads.
+    pub squads: &'static [(u16, &'static [Kind])],
+    /// Groups of graves. The first lies beside the necromancer.
+    pub plots: usize,
+}
+
+const PLAN: Plan = Plan {
+    width: 54,
+    height: 38,
+    margin: Pos::new(0, 0),
+    walls: 32,
+    stones: 60,
+    squads: &[
+        (14, &[Grunt, Grunt]),
+        (14, &[Grunt, Grunt, Shooter, Grunt]),
+        (14, &[Grunt, Grunt, Shooter, Grunt]),
+        (14, &[Grunt, Grunt, Shooter, Grunt, Warden]),
+        (14, &[Grunt, Grunt, Shooter, Grunt, Warden]),
+        (14, &[Grunt, Grunt, Shooter, Grunt, Warden, Grunt]),
+        (14, &[Grunt, Grunt, Shooter, Grunt, Warden, Grunt, Shooter]),
+        (14, &[Grunt, Grunt, Shooter, Grunt, Warden, Grunt, Shooter, Grunt]),
+    ],
+    plots: 0,
+};
 
 impl Scenario {
     pub fn generate(seed: Seed) -> Self {
+        PLAN.generate(seed)
+    }
+}
+
+impl Plan {
+    pub fn generate(&self, seed: Seed) -> Scenario {
         let mut rng = seed.rng();
         loop {
-            if let Some(scenario) = attempt(&mut rng) {
+            if let Some(scenario) = self.attempt(&mut rng) {
                 return scenario;
             }
         }
     }
-}
 
-fn anywhere(rng: &mut Rng) -> Pos {
-    Pos::new(rng.below(WIDTH as u32) as i16, rng.below(HEIGHT as u32) as i16)
-}
+    fn anywhere(&self, margin: Pos, rng: &mut Rng) -> Pos {
+        let x = rng.below((self.width - 2 * margin.x) as u32);
+        margin.moved(x as i16, rng.below((self.height - 2 * margin.y) as u32) as i16)
+    }
 
-fn terrain(start: Pos, rng: &mut Rng) -> Map {
-    let mut blocked: Vec<_> = (0..GRAVES).map(|_| anywhere(rng)).collect();
-    for _ in 0..WALLS {
-        let mut at = anywhere(rng);
-        let dir = Dir::Up.turned(rng.below(4));
-        for leg in [dir, dir.turned(1)].into_iter().take(1 + rng.below(2) as usize) {
-            for _ in 0..rng.between(3, 7) {
-                at = at.toward(leg);
-                blocked.push(at);
+    fn terrain(&self, start: Pos, rng: &mut Rng) -> Map {
+        let mut blocked: Vec<_> = (0..self.stones).map(|_| self.anywhere(Pos::default(), rng)).collect();
+        for _ in 0..self.walls {
+            let mut at = self.anywhere(Pos::default(), rng);
+            let dir = Dir::Up.turned(rng.below(4));
+            for leg in [dir, dir.turned(1)].into_iter().take(1 + rng.below(2) as usize) {
+                for _ in 0..rng.between(3, 7) {
+                    at = at.toward(leg);
+                    blocked.push(at);
+                }
             }
         }
+        let is_free = |at: Pos| at.apart(start) < 3 || !blocked.contains(&at);
+        let paths = Map::new(self.width, self.height, &is_free).distances(&[start], FAR);
+        Map::new(self.width, self.height, &|at| paths.to(at) != FAR)
     }
-    let paths =
-        Map::new(WIDTH, HEIGHT, &|at| at.apart(start) < 3 || !blocked.contains(&at)).distances(&[start], FAR);
-    Map::new(WIDTH, HEIGHT, &|at| paths.to(at) != FAR)
-}
 
-/// Fails if the walls leave too little room.
-fn attempt(rng: &mut Rng) -> Option<Scenario> {
-    let start = anywhere(rng);
-    let map = terrain(start, rng);
-    let mut taken = vec![start];
-    let mut aliens = Vec::new();
-    let mut claim = |near: Option<Pos>, paths: std::ops::Range<u16>, rng: &mut Rng| {
-        let from = map.distances(near.as_ref().map_or(&taken, std::slice::from_ref), paths.end);
-        let room: Vec<_> =
-            map.cells().filter(|at| paths.contains(&from.to(*at)) && !taken.contains(at)).collect();
-        let at = rng.pick(&room)?;
-        taken.push(at);
-        Some(at)
-    };
-    for size in SQUAD_SIZES {
-        let leader = claim(None, SPACING..SPACING + 4, rng)?;
-        aliens.push((leader, Kind::Grunt));
-        for rank in 1..size {
-            let kind = if rank % 4 == 2 {
-                Kind::Shooter
-            } else if rank == 4 {
-                Kind::Warden
-            } else {
-                Kind::Grunt
-            };
-            aliens.push((claim(Some(leader), 1..3, rng)?, kind));
+    /// Fails if the walls leave too little room.
+    fn attempt(&self, rng: &mut Rng) -> Option<Scenario> {
+        let start = self.anywhere(self.margin, rng);
+        let map = self.terrain(start, rng);
+        let mut taken = vec![start];
+        let mut claim = |near: Option<Pos>, paths: Range<u16>, rng: &mut Rng| {
+            let from = map.distances(near.as_ref().map_or(&taken, std::slice::from_ref), paths.end);
+            let room: Vec<_> =
+                map.cells().filter(|at| paths.contains(&from.to(*at)) && !taken.contains(at)).collect();
+            let at = rng.pick(&room)?;
+            taken.push(at);
+            Some(at)
+        };
+        let mut aliens = Vec::new();
+        for &(spacing, kinds) in self.squads {
+            let leader = claim(None, spacing..spacing + 4, rng)?;
+            aliens.push((leader, kinds[0]));
+            for &kind in &kinds[1..] {
+                aliens.push((claim(Some(leader), 1..3, rng)?, kind));
+            }
         }
+        let bonuses = (BONUSES.into_iter())
+            .map(|bonus| Some(Pickup { at: claim(None, 4..7, rng)?, bonus }))
+            .collect::<Option<_>>()?;
+        let mut graves = Vec::new();
+        for plot in 0..self.plots {
+            let first = if plot == 0 { claim(Some(start), 2..3, rng)? } else { claim(None, 3..7, rng)? };
+            graves.push(first);
+            for _ in 1..GRAVES_IN_A_PLOT {
+                graves.push(claim(Some(first), 1..2, rng)?);
+            }
+        }
+        let aliens = squads(&aliens);
+        Some(Scenario {
+            blurbs: Vec::new(),
+            lesson: false,
+            new_spell: None,
+            map,
+            start,
+            aliens,
+            graves,
+            bonuses,
+        })
     }
-    let bonuses = BONUSES
-        .into_iter()
-        .map(|bonus| Some(Pickup { at: claim(None, 4..7, rng)?, bonus }))
-        .collect::<Option<_>>()?;
-    Some(Scenario {
-        blurbs: Vec::new(),
-        lesson: false,
-        new_spell: None,
-        map,
-        start,
-        aliens: squads(&aliens),
-        graves: Vec::new(),
-        bonuses,
-    })
 }

@@ -5,6 +5,7 @@ pub(super) mod map;
 mod source;
 mod text;
 
+pub(crate) use generate::Plan;
 pub use map::{Dir, Map, Pos};
 pub use source::{DRAWN, Drawn, Source};
 pub use text::{ScenarioError, ScenarioFault};

@@ -2,15 +2,18 @@
 
 use crate::{
     Damaged,
-    necro::{Body, Pos, World},
+    necro::{Body, Kind, Pos, Run, World, ruleset::NIGHTS},
 };
 
 /// Bounds on health or mana, and on the frames of one action, that keep the arithmetic within 16 bits. They are
 /// no part of any ruleset, and lowering one would refuse saves.
 const MOST_POINTS: u16 = 2000;
 const LONGEST_TIME: u16 = 6000;
+const LAST_FRAME: u32 = u32::MAX / 2;
 /// More things than this would stall the page.
 const MOST_THINGS: usize = 40_000;
+const MOST_IN_A_POD: u16 = 200;
+const MOST_OFFERED: usize = 9;
 
 impl World {
     /// Passes if any ruleset could have made this world.
@@ -18,17 +21,36 @@ impl World {
         let places = self.places();
         Damaged::unless(places.len() <= MOST_THINGS, "too many things")?;
         Damaged::unless(places.iter().all(|&at| self.map.is_free(at)), "a unit in a wall")?;
-        Damaged::unless(self.aliens.iter().all(|alien| self.map.contains(alien.aim)), "an aim off the map")?;
+        let aims = self.aliens.iter().map(|alien| alien.aim);
+        let mut overhead = aims.chain(self.saucer.map(|saucer| saucer.at));
+        Damaged::unless(overhead.all(|at| self.map.contains(at)), "a place off the map")?;
+        Damaged::unless(self.is_run_sound(), "run")?;
         let alone = |body: &Body| {
             self.bodies().filter(|other| other.at == body.at || other.id == body.id).count() == 1
         };
         Damaged::unless(self.bodies().all(alone), "two units in one cell")?;
         let timely = |body: &Body| body.left <= body.length && body.length <= LONGEST_TIME;
-        Damaged::unless(self.bodies().all(timely) && self.frame < u32::MAX / 2, "time")?;
+        Damaged::unless(self.bodies().all(timely) && self.frame < LAST_FRAME, "time")?;
         let zombies = self.zombies.iter().map(|zombie| zombie.health);
         let mut units = self.aliens.iter().map(|alien| alien.health).chain(zombies);
         let units_are_sound = units.all(|health| (1..=MOST_POINTS).contains(&health));
         Damaged::unless(self.health.max(self.mana) <= MOST_POINTS && units_are_sound, "health or mana")
+    }
+
+    fn is_run_sound(&self) -> bool {
+        let is_in_order = |run: Run| {
+            (1..=Kind::TROOPS.len()).contains(&run.kinds.into())
+                && run.clock.max(self.saucer.map_or(0, |saucer| saucer.clock)) < LAST_FRAME
+                && run.night <= NIGHTS
+                && (run.night == NIGHTS) == self.saucer.is_some()
+        };
+        let most_rank = |upgrade| self.rules.upgrades.ranks(upgrade).len();
+        self.run.is_none_or(is_in_order)
+            && self.upgrades.len() <= MOST_THINGS
+            && self.upgrades.iter().all(|&upgrade| self.rank(upgrade) <= most_rank(upgrade))
+            && self.offer.len() <= MOST_OFFERED
+            && self.offer.iter().all(|&upgrade| self.rank(upgrade) < most_rank(upgrade))
+            && self.pods.iter().all(|pod| pod.count.max(pod.grunts) <= MOST_IN_A_POD)
     }
 
     /// Every cell that something stands or lies on.
@@ -38,6 +60,9 @@ impl World {
         places.extend(self.bonuses.iter().map(|pickup| pickup.at));
         places.extend(self.corpses.iter().map(|corpse| corpse.at));
         places.extend(self.graves.iter().map(|grave| grave.at));
+        places.extend(self.poison.iter().map(|poison| poison.at));
+        places.extend(self.pods.iter().map(|pod| pod.at));
+        places.extend(self.crypt.map(|crypt| crypt.at));
         places.extend(self.charge.map(|charge| charge.at));
         places
     }

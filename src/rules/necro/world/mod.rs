@@ -114,13 +114,17 @@ impl World {
             scenario.graves.iter().map(|&at| Grave { at, is_open: false, is_fresh: false }).collect();
         world.bonuses = scenario.bonuses.clone();
         if scenario.lesson {
-            world.lesson = true;
-            world.health = rules.player.lesson_health;
+            world.begin_lesson();
         }
         if !world.is_of_release_1() {
             world.know_spells_to(scenario.new_spell.or(scenario.lesson.then_some(Spell::Heal)));
         }
         world
+    }
+
+    pub(super) fn begin_lesson(&mut self) {
+        self.lesson = true;
+        self.health = self.rules.player.lesson_health;
     }
 
     /// He knows the spells as far as one that is new to him, or else all of them. Only a new one is introduced.

@@ -1,12 +1,13 @@
 //! Necromancer's save, the game that was left, and best times.
 
-pub mod v1;
+mod v1;
 mod v2;
+mod v3;
 
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
     Damaged,
-    necro::{Command, Game, Input, Record, Records, Setup, Source, Spell, Waiting},
+    necro::{Command, Game, Input, Record, Records, Setup, Source, Spell, Waiting, World},
     rng::Seed,
 };
 
@@ -14,34 +15,51 @@ impl Stored for Game {
     const KEY: &'static str = "kletka.necro";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        let stored = match envelope.version {
-            1 => v2::Run::from_v1(envelope.parse()?)?,
-            2 => envelope.parse()?,
+        let game = match envelope.version {
+            1 => read_v2(v2::Run::from_v1(envelope.parse()?)?)?,
+            2 => read_v2(envelope.parse()?)?,
+            3 => envelope.parse::<v3::Game>()?.try_into()?,
             _ => return Err(envelope.unknown_version()),
-        };
-        let game = Self {
-            setup: read_setup(&stored.setup)?,
-            opening: stored.opening.try_into()?,
-            inputs: stored.inputs.into_iter().map(read_input).collect(),
-            world: stored.world.try_into()?,
         };
         game.check()?;
         Ok(game)
     }
 
-    /// Version 1 is written where it loses nothing, since a tab that still runs an older release can open it.
+    /// A game of release 1 gets the oldest version that loses nothing, since a tab with an older release can open that.
     fn write(&self) -> Envelope {
-        let stored = v2::Run {
-            setup: write_setup(self.setup),
-            opening: v1::World::of(&self.opening).expect("games run by release 1's rules"),
-            inputs: self.inputs.iter().copied().map(write_input).collect(),
-            world: v1::World::of(&self.world).expect("games run by release 1's rules"),
-        };
+        let Some(stored) = write_v2(self) else { return Envelope::new(3, &v3::Game::from(self)) };
         match stored.to_v1() {
             Some(older) => Envelope::new(1, &older),
             None => Envelope::new(2, &stored),
         }
     }
+}
+
+/// A world as JSON, in the fields that a save of its ruleset has.
+pub fn world_as_json(world: &World) -> serde_json::Result<String> {
+    match v1::World::of(world) {
+        Some(older) => serde_json::to_string(&older),
+        None => serde_json::to_string(&v3::World::from(world)),
+    }
+}
+
+fn read_v2(stored: v2::Run) -> Result<Game, Damaged> {
+    Ok(Game {
+        setup: read_setup(&stored.setup)?,
+        opening: stored.opening.try_into()?,
+        inputs: stored.inputs.into_iter().map(read_input).collect(),
+        world: stored.world.try_into()?,
+    })
+}
+
+/// There is none for a game of a later ruleset.
+fn write_v2(game: &Game) -> Option<v2::Run> {
+    Some(v2::Run {
+        opening: v1::World::of(&game.opening)?,
+        setup: write_setup(game.setup),
+        inputs: game.inputs.iter().copied().map(write_input).collect(),
+        world: v1::World::of(&game.world)?,
+    })
 }
 
 /// It has the versions of the save, and the string `none` for no game.
@@ -81,10 +99,10 @@ impl Stored for Records {
 
 fn read_setup(stored: &v1::Setup) -> Result<Setup, Damaged> {
     let source = Source::named(&stored.source).ok_or(Damaged("scenario"))?;
-    Ok(Setup { source, seed: Seed(stored.seed.0), difficulty: stored.difficulty.into() })
+    Ok(Setup::fight(source, Seed(stored.seed.0), stored.difficulty.into()))
 }
 
-fn write_setup(Setup { source, seed, difficulty }: Setup) -> v1::Setup {
+fn write_setup(Setup { source, seed, difficulty, .. }: Setup) -> v1::Setup {
     v1::Setup { source: source.name().to_owned(), seed: LongNumber(seed.0), difficulty: difficulty.into() }
 }
 

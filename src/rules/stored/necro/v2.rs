@@ -41,7 +41,7 @@ impl Run {
 fn opening_in_v1(setup: &v1::Setup) -> Option<v1::World> {
     let seed = Seed(setup.seed.0);
     let scenario = match setup.source.as_str() {
-        v1::GENERATED => Scenario::generate(seed),
+        v1::GENERATED => v1::PLAN.generate(seed),
         name => Scenario::from_map(v1::map(name)?, name == v1::LESSON).ok()?,
     };
     v1::World::of(&World::new(&RELEASE_1, &scenario, seed, setup.difficulty.into()))

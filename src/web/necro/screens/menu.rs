@@ -57,7 +57,7 @@ pub fn Menu(necro: Necro) -> impl IntoView {
 #[component]
 fn Listed(necro: Necro, source: Source) -> impl IntoView {
     let blurb = Memo::new(move |_| words::blurb(source, Seed(0)));
-    let best = move || necro.best(Setup { source, seed: Seed(0), difficulty: necro.session().difficulty() });
+    let best = move || necro.best(Setup::fight(source, Seed(0), necro.session().difficulty()));
     view! {
         <li>
             <button type="button" on:click=move |_| necro.act(Action::Start(source))>

@@ -1,6 +1,6 @@
 //! Version 1 of `kletka.necro` and `kletka.necro.records`. It is frozen, with its maps and its limits.
 
-mod world;
+pub(super) mod world;
 
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,26 @@ pub(super) fn map(name: &str) -> Option<&'static str> {
         _ => return None,
     })
 }
+
+/// What a generated map was made of. A save of this version holds only its seed.
+pub(super) const PLAN: necro::Plan = {
+    use necro::Kind::{Grunt, Shooter, Warden};
+    const RANKS: &[necro::Kind] = &[Grunt, Grunt, Shooter, Grunt, Warden, Grunt, Shooter, Grunt];
+    const fn squad(size: usize) -> (u16, &'static [necro::Kind]) {
+        (14, RANKS.split_at(size).0)
+    }
+    const SQUADS: [(u16, &[necro::Kind]); 8] =
+        [squad(2), squad(4), squad(4), squad(5), squad(5), squad(6), squad(7), squad(8)];
+    necro::Plan {
+        width: 54,
+        height: 38,
+        margin: necro::Pos::new(0, 0),
+        walls: 32,
+        stones: 60,
+        squads: &SQUADS,
+        plots: 0,
+    }
+};
 
 /// The one scenario that was a lesson, and the name of every generated one.
 pub(super) const LESSON: &str = "first-night";

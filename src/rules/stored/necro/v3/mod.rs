@@ -1,0 +1,132 @@
+//! Version 3 of `kletka.necro`. It is frozen.
+//!
+//! It holds a game of any ruleset after the first, and names that ruleset by its number.
+
+mod world;
+
+use serde::{Deserialize, Serialize};
+pub use world::World;
+
+use super::v1::{Difficulty, Dir, Pos};
+use crate::{
+    Damaged,
+    necro::{self, Source},
+    rng::Seed,
+    stored::LongNumber,
+};
+
+frozen_enum!(Spell for necro::Spell { Cast, Heal, Charge, Burst, GraveStep });
+frozen_enum!(Hero for necro::Hero { Necromancer, Alchemist, Witch });
+frozen_enum!(Upgrade for necro::Upgrade {
+    Plague, WideRaising, Crawlers, Pack, Legion, Volatile, Chain, Miasma, FreshGraves, Powder, Giant, Veterans,
+    Chosen, Mirrors, Feast, Fork, BloodMagic, Orbit, Furrow, Stun, Wellspring
+});
+
+#[derive(Serialize, Deserialize)]
+pub struct Game {
+    setup: Setup,
+    opening: World,
+    /// Each command, after the number of frames played before it.
+    inputs: Vec<(u32, Command)>,
+    world: World,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Setup {
+    source: String,
+    seed: LongNumber,
+    difficulty: Difficulty,
+    mode: Mode,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Mode {
+    Fight,
+    Run(Hero),
+    FirstRun,
+    Daily,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Command {
+    Move(Dir),
+    Turn(Dir),
+    Use(Spell, Option<Pos>),
+    Choose(Upgrade),
+}
+
+impl TryFrom<Game> for necro::Game {
+    type Error = Damaged;
+
+    fn try_from(stored: Game) -> Result<Self, Damaged> {
+        let input = |(frame, command)| {
+            let command = match command {
+                Command::Move(dir) => necro::Command::Move(dir.into()),
+                Command::Turn(dir) => necro::Command::Turn(dir.into()),
+                Command::Use(spell, aim) => necro::Command::Use(spell.into(), aim.map(Into::into)),
+                Command::Choose(upgrade) => necro::Command::Choose(upgrade.into()),
+            };
+            necro::Input { frame, command }
+        };
+        Ok(Self {
+            setup: stored.setup.try_into()?,
+            opening: stored.opening.try_into()?,
+            inputs: stored.inputs.into_iter().map(input).collect(),
+            world: stored.world.try_into()?,
+        })
+    }
+}
+
+impl From<&necro::Game> for Game {
+    fn from(game: &necro::Game) -> Self {
+        let input = |input: &necro::Input| {
+            let command = match input.command {
+                necro::Command::Move(dir) => Command::Move(dir.into()),
+                necro::Command::Turn(dir) => Command::Turn(dir.into()),
+                necro::Command::Use(spell, aim) => Command::Use(spell.into(), aim.map(Into::into)),
+                necro::Command::Choose(upgrade) => Command::Choose(upgrade.into()),
+            };
+            (input.frame, command)
+        };
+        Self {
+            setup: game.setup.into(),
+            opening: (&game.opening).into(),
+            inputs: game.inputs.iter().map(input).collect(),
+            world: (&game.world).into(),
+        }
+    }
+}
+
+impl TryFrom<Setup> for necro::Setup {
+    type Error = Damaged;
+
+    fn try_from(Setup { source, seed, difficulty, mode }: Setup) -> Result<Self, Damaged> {
+        let mode = match mode {
+            Mode::Fight => necro::Mode::Fight,
+            Mode::Run(hero) => necro::Mode::Run(hero.into()),
+            Mode::FirstRun => necro::Mode::FirstRun,
+            Mode::Daily => necro::Mode::Daily,
+        };
+        let source = Source::named(&source).ok_or(Damaged("scenario"))?;
+        Ok(Self { source, seed: Seed(seed.0), difficulty: difficulty.into(), mode })
+    }
+}
+
+impl From<necro::Setup> for Setup {
+    fn from(necro::Setup { source, seed, difficulty, mode }: necro::Setup) -> Self {
+        let mode = match mode {
+            necro::Mode::Fight => Mode::Fight,
+            necro::Mode::Run(hero) => Mode::Run(hero.into()),
+            necro::Mode::FirstRun => Mode::FirstRun,
+            necro::Mode::Daily => Mode::Daily,
+        };
+        Self {
+            source: source.name().to_owned(),
+            seed: LongNumber(seed.0),
+            difficulty: difficulty.into(),
+            mode,
+        }
+    }
+}

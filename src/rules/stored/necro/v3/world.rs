@@ -1,0 +1,246 @@
+//! A world in version 3. It is frozen.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Spell, Upgrade};
+use crate::{
+    Damaged,
+    necro::{self, Ruleset, ruleset::Tactics},
+    rng::Seed,
+    stored::{
+        LongNumber,
+        necro::v1::{
+            Bonus, Difficulty, Dir, Pos, Soul,
+            world::{read_map, read_pickup, write_map, write_pickup},
+        },
+    },
+};
+
+/// Declares a stored struct whose fields all convert to and from those of the game's struct of the same name.
+macro_rules! frozen_struct {
+    ($name:ident { $($field:ident: $type:ty),+ }) => {
+        #[derive(Clone, Copy, Serialize, Deserialize)]
+        struct $name {
+            $($field: $type),+
+        }
+
+        same_fields!($name, necro::$name { $($field),+ });
+    };
+}
+
+frozen_enum!(Activity for necro::Activity { Stand, Walk, Cast, Heal, Rise, Bite, Aim, Stunned, Lifted });
+frozen_enum!(Phase for necro::Phase { Pylons, Abducting, Wreck, Silent, Raised });
+frozen_enum!(Kind for necro::Kind {
+    Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor, Captain, Beacon, Pylon, Saucer, Villager, Crawler, Giant
+});
+
+frozen_struct!(Body {
+    id: u16,
+    at: Pos,
+    behind: Pos,
+    facing: Dir,
+    activity: Activity,
+    left: u16,
+    length: u16
+});
+frozen_struct!(Alien { body: Body, kind: Kind, health: u16, aim: Pos, squad: u16, awake: bool });
+frozen_struct!(Zombie { body: Body, kind: Kind, health: u16, kills: u8 });
+frozen_struct!(KnownSpell { spell: Spell, cooldown: u16 });
+frozen_struct!(Corpse { at: Pos, kind: Kind, left: u16 });
+frozen_struct!(Grave { at: Pos, is_open: bool, is_fresh: bool });
+frozen_struct!(Charge { at: Pos, left: u16 });
+frozen_struct!(Poison { at: Pos, left: u16 });
+frozen_struct!(Pod { at: Pos, left: u16, kind: Kind, count: u16, grunts: u16 });
+frozen_struct!(Crypt { at: Pos, health: u16 });
+frozen_struct!(Saucer { at: Pos, phase: Phase, hull: u16, clock: u32 });
+frozen_struct!(Run {
+    night: u8,
+    clock: u32,
+    next_pod: u16,
+    kinds: u8,
+    goals_sent: u8,
+    souls: u16,
+    choices: u8
+});
+frozen_struct!(Tally {
+    steps: u16,
+    raised: u16,
+    killed: bool,
+    gathered: bool,
+    healed: bool,
+    kills: u16,
+    largest_horde: u16
+});
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Tip {
+    Move,
+    RaiseGraves,
+    RaiseAlien,
+    RaiseCorpses,
+    TakeSoul,
+    Spell(Spell),
+    Alien(Kind),
+}
+
+/// `cargo lab replay` prints it too.
+#[derive(Serialize, Deserialize)]
+pub struct World {
+    ruleset: u8,
+    /// Rows of `0` for free and `X` for blocked.
+    map: Vec<String>,
+    difficulty: Difficulty,
+    seed: LongNumber,
+    frame: u32,
+    player: Body,
+    health: u16,
+    mana: u16,
+    spells: Vec<KnownSpell>,
+    zombies: Vec<Zombie>,
+    aliens: Vec<Alien>,
+    corpses: Vec<Corpse>,
+    graves: Vec<Grave>,
+    souls: Vec<Soul>,
+    bonuses: Vec<(Pos, Bonus)>,
+    charge: Option<Charge>,
+    run: Option<Run>,
+    pods: Vec<Pod>,
+    crypt: Option<Crypt>,
+    saucer: Option<Saucer>,
+    poison: Vec<Poison>,
+    upgrades: Vec<Upgrade>,
+    offer: Vec<Upgrade>,
+    alarm: u16,
+    haste: u16,
+    frost: u16,
+    unhurt: u16,
+    lesson: bool,
+    tips_given: Vec<Tip>,
+    tip: Option<Tip>,
+    tip_left: u16,
+    tally: Tally,
+    killer: Option<Kind>,
+    last_id: u16,
+}
+
+fn each<A: Copy, B: From<A>>(items: &[A]) -> Vec<B> {
+    items.iter().copied().map(B::from).collect()
+}
+
+impl TryFrom<World> for necro::World {
+    type Error = Damaged;
+
+    fn try_from(stored: World) -> Result<Self, Damaged> {
+        let rules = Ruleset::numbered(stored.ruleset).filter(|rules| rules.tactics != Tactics::Release1);
+        let world = Self {
+            rules: rules.ok_or(Damaged("ruleset"))?,
+            map: read_map(&stored.map)?,
+            difficulty: stored.difficulty.into(),
+            seed: Seed(stored.seed.0),
+            frame: stored.frame,
+            player: stored.player.into(),
+            health: stored.health,
+            mana: stored.mana,
+            spells: each(&stored.spells),
+            zombies: each(&stored.zombies),
+            aliens: each(&stored.aliens),
+            corpses: each(&stored.corpses),
+            graves: each(&stored.graves),
+            souls: each(&stored.souls),
+            bonuses: stored.bonuses.into_iter().map(read_pickup).collect(),
+            charge: stored.charge.map(Into::into),
+            run: stored.run.map(Into::into),
+            pods: each(&stored.pods),
+            crypt: stored.crypt.map(Into::into),
+            saucer: stored.saucer.map(Into::into),
+            poison: each(&stored.poison),
+            upgrades: each(&stored.upgrades),
+            offer: each(&stored.offer),
+            alarm: stored.alarm,
+            haste: stored.haste,
+            frost: stored.frost,
+            unhurt: stored.unhurt,
+            lesson: stored.lesson,
+            guide: necro::Guide {
+                given: each(&stored.tips_given),
+                tip: stored.tip.map(Into::into),
+                left: stored.tip_left,
+            },
+            tally: stored.tally.into(),
+            killer: stored.killer.map(Into::into),
+            last_id: stored.last_id,
+        };
+        world.check()?;
+        Ok(world)
+    }
+}
+
+impl From<&necro::World> for World {
+    fn from(world: &necro::World) -> Self {
+        Self {
+            ruleset: world.rules.number,
+            map: write_map(&world.map),
+            difficulty: world.difficulty.into(),
+            seed: LongNumber(world.seed.0),
+            frame: world.frame,
+            player: world.player.into(),
+            health: world.health,
+            mana: world.mana,
+            spells: each(&world.spells),
+            zombies: each(&world.zombies),
+            aliens: each(&world.aliens),
+            corpses: each(&world.corpses),
+            graves: each(&world.graves),
+            souls: each(&world.souls),
+            bonuses: world.bonuses.iter().copied().map(write_pickup).collect(),
+            charge: world.charge.map(Into::into),
+            run: world.run.map(Into::into),
+            pods: each(&world.pods),
+            crypt: world.crypt.map(Into::into),
+            saucer: world.saucer.map(Into::into),
+            poison: each(&world.poison),
+            upgrades: each(&world.upgrades),
+            offer: each(&world.offer),
+            alarm: world.alarm,
+            haste: world.haste,
+            frost: world.frost,
+            unhurt: world.unhurt,
+            lesson: world.lesson,
+            tips_given: each(&world.guide.given),
+            tip: world.guide.tip.map(Into::into),
+            tip_left: world.guide.left,
+            tally: world.tally.into(),
+            killer: world.killer.map(Into::into),
+            last_id: world.last_id,
+        }
+    }
+}
+
+impl From<Tip> for necro::Tip {
+    fn from(tip: Tip) -> Self {
+        match tip {
+            Tip::Move => Self::Move,
+            Tip::RaiseGraves => Self::RaiseGraves,
+            Tip::RaiseAlien => Self::RaiseAlien,
+            Tip::RaiseCorpses => Self::RaiseCorpses,
+            Tip::TakeSoul => Self::TakeSoul,
+            Tip::Spell(spell) => Self::Spell(spell.into()),
+            Tip::Alien(kind) => Self::Alien(kind.into()),
+        }
+    }
+}
+
+impl From<necro::Tip> for Tip {
+    fn from(tip: necro::Tip) -> Self {
+        match tip {
+            necro::Tip::Move => Self::Move,
+            necro::Tip::RaiseGraves => Self::RaiseGraves,
+            necro::Tip::RaiseAlien => Self::RaiseAlien,
+            necro::Tip::RaiseCorpses => Self::RaiseCorpses,
+            necro::Tip::TakeSoul => Self::TakeSoul,
+            necro::Tip::Spell(spell) => Self::Spell(spell.into()),
+            necro::Tip::Alien(kind) => Self::Alien(kind.into()),
+        }
+    }
+}
