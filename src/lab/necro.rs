@@ -1,11 +1,12 @@
 //! `cargo lab necro`.
 
-use std::{path::Path, time::Instant};
+use std::{num::NonZero, path::Path, thread, time::Instant};
 
 use kletka::{
     necro::{
-        DRAWN, Difficulty, Ending, Ruleset, SECOND, Scenario, Source, World,
+        Build, DRAWN, Difficulty, Ending, Hero, Mode, Ruleset, SECOND, Scenario, Setup, Source, World,
         bots::{Bot, Style},
+        ruleset::NIGHTS,
     },
     rng::Seed,
 };
@@ -17,6 +18,9 @@ use crate::{
     read_text,
 };
 
+/// The frame at which a run's early horde is counted.
+const EARLY: u32 = 20 * SECOND as u32;
+
 #[derive(clap::Args)]
 pub struct Play {
     /// Print the drawn scenarios' names, easiest first
@@ -25,8 +29,16 @@ pub struct Play {
     #[arg(long, required_unless_present = "list")]
     bot: Option<Style>,
     /// A drawn scenario's name, `generated`, or a scenario file
-    #[arg(long, required_unless_present = "list")]
+    #[arg(long, required_unless_present_any = ["list", "run"])]
     scenario: Option<String>,
+    /// Play whole runs, in place of a scenario
+    #[arg(long, conflicts_with = "scenario")]
+    run: bool,
+    /// The upgrades that the sensible bot prefers. Without it, each game's seed picks them
+    #[arg(long, conflicts_with = "scenario")]
+    build: Option<Build>,
+    #[arg(long, conflicts_with_all = ["scenario", "build"])]
+    no_upgrades: bool,
     #[arg(long, required_unless_present = "list", value_parser = clap::value_parser!(u32).range(1..))]
     games: Option<u32>,
     #[arg(long, default_value = "1")]
@@ -41,10 +53,126 @@ pub struct Play {
 #[derive(Serialize)]
 struct Report {
     games: u32,
-    wins: u32,
-    median_seconds: Decimal<1>,
+    wins: usize,
+    median_seconds: Option<Decimal<1>>,
+    #[serde(flatten)]
+    runs: Option<RunsReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     microseconds_per_step: Option<Decimal<2>>,
+}
+
+/// All but `nights` and `empty_share` are medians.
+#[derive(Serialize)]
+struct RunsReport {
+    nights: Vec<usize>,
+    horde_at_20_s: Option<Decimal<1>>,
+    peak_horde: Option<Decimal<1>>,
+    /// There is none if no game was won.
+    winning_seconds: Option<Decimal<1>>,
+    empty_share: Decimal<3>,
+    upgrades: Option<Decimal<1>>,
+}
+
+/// What is measured of one game.
+#[derive(Default)]
+struct Played {
+    is_won: bool,
+    frames: u32,
+    nights: u8,
+    early_horde: usize,
+    peak_horde: u16,
+    empty_frames: u32,
+    upgrades: usize,
+    microseconds: f64,
+}
+
+impl Play {
+    pub fn run(self) -> Outcome {
+        let (Some(style), Some(games)) = (self.bot, self.games) else {
+            return line(&DRAWN.map(|drawn| drawn.name));
+        };
+        let played = self.play_all(style, games)?;
+        let frames: f64 = played.iter().map(|game| f64::from(game.frames)).sum();
+        let seconds = |game: &Played| f64::from(game.frames) / f64::from(SECOND);
+        let won = || played.iter().filter(|game| game.is_won);
+        let runs = self.run.then(|| RunsReport {
+            nights: (1..=NIGHTS)
+                .map(|night| played.iter().filter(|game| game.nights >= night).count())
+                .collect(),
+            horde_at_20_s: median(played.iter().map(|game| game.early_horde as f64)),
+            peak_horde: median(played.iter().map(|game| game.peak_horde.into())),
+            winning_seconds: median(won().map(seconds)),
+            empty_share: Decimal(
+                played.iter().map(|game| f64::from(game.empty_frames)).sum::<f64>() / frames,
+            ),
+            upgrades: median(played.iter().map(|game| game.upgrades as f64)),
+        });
+        let step = played.iter().map(|game| game.microseconds).sum::<f64>() / frames;
+        let median_seconds = median(played.iter().map(seconds));
+        line(&Report {
+            games,
+            wins: won().count(),
+            median_seconds,
+            runs,
+            microseconds_per_step: self.timed.then_some(Decimal(step)),
+        })
+    }
+
+    /// The games are shared among the processor's cores. Each has its own seed, so their number changes no result.
+    fn play_all(&self, style: Style, games: u32) -> Result<Vec<Played>, String> {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let share = |core: usize| -> Result<Vec<_>, String> {
+            (0..games)
+                .skip(core)
+                .step_by(cores)
+                .map(|game| self.play(style, self.seed.branch(game.into())))
+                .collect()
+        };
+        thread::scope(|scope| {
+            let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
+            let shares = threads.into_iter().map(|thread| thread.join().expect("a game does not panic"));
+            Ok(shares.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+        })
+    }
+
+    fn play(&self, style: Style, seed: Seed) -> Result<Played, String> {
+        let mut world = match &self.scenario {
+            Some(name) => World::new(Ruleset::CURRENT, &scenario(name, seed)?, seed, Difficulty::Normal),
+            None => Setup::run(Mode::Run(Hero::Necromancer), seed, Difficulty::Normal).world(),
+        };
+        let bot = Bot::new(style, seed);
+        let bot = if let Some(build) = self.build { bot.with_build(build) } else { bot };
+        let mut played = Played::default();
+        let began = Instant::now();
+        bot.play(&mut world, &mut |world| {
+            self.withhold(world);
+            played.empty_frames +=
+                u32::from(!world.aliens.iter().any(|alien| world.is_in_view(alien.body.at)));
+            if world.frame == EARLY {
+                played.early_horde = world.zombies.len();
+            }
+        });
+        Ok(Played {
+            is_won: world.ending() == Some(Ending::Won),
+            frames: world.frame,
+            nights: world.run.map_or(0, |run| run.night),
+            peak_horde: world.tally.largest_horde,
+            upgrades: world.upgrades.len(),
+            microseconds: began.elapsed().as_secs_f64() * 1e6,
+            ..played
+        })
+    }
+
+    /// Takes away what the flags forbid, as soon as it appears.
+    fn withhold(&self, world: &mut World) {
+        if self.no_bonuses {
+            world.bonuses.clear();
+        }
+        if let Some(run) = world.run.as_mut().filter(|_| self.no_upgrades) {
+            run.souls = 0;
+            world.offer.clear();
+        }
+    }
 }
 
 fn scenario(name: &str, seed: Seed) -> Result<Scenario, String> {
@@ -56,28 +184,9 @@ fn scenario(name: &str, seed: Seed) -> Result<Scenario, String> {
     }
 }
 
-impl Play {
-    pub fn run(self) -> Outcome {
-        let (Some(style), Some(name), Some(games)) = (self.bot, self.scenario, self.games) else {
-            return line(&DRAWN.map(|drawn| drawn.name));
-        };
-        let mut wins = 0;
-        let mut frames = Vec::new();
-        let began = Instant::now();
-        for seed in (0..games).map(|game| self.seed.branch(game.into())) {
-            let mut world = World::new(Ruleset::CURRENT, &scenario(&name, seed)?, seed, Difficulty::Normal);
-            if self.no_bonuses {
-                world.bonuses.clear();
-            }
-            Bot::new(style, seed).play(&mut world);
-            wins += u32::from(world.ending() == Some(Ending::Won));
-            frames.push(f64::from(world.frame));
-        }
-        frames.sort_by(f64::total_cmp);
-        let median =
-            f64::midpoint(frames[(frames.len() - 1) / 2], frames[frames.len() / 2]) / f64::from(SECOND);
-        let step = began.elapsed().as_secs_f64() * 1e6 / frames.iter().sum::<f64>();
-        let microseconds_per_step = self.timed.then_some(Decimal(step));
-        line(&Report { games, wins, median_seconds: Decimal(median), microseconds_per_step })
-    }
+fn median(values: impl Iterator<Item = f64>) -> Option<Decimal<1>> {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    let upper = *values.get(values.len() / 2)?;
+    Some(Decimal(f64::midpoint(values[(values.len() - 1) / 2], upper)))
 }

@@ -47,6 +47,26 @@ fn only_a_few_aliens_attack_the_player_at_once() {
 }
 
 #[test]
+fn after_a_blow_the_player_cannot_be_hurt_again_for_a_moment() {
+    let mut world = yard(&["ggg", "gNg", "ggg"]);
+    until(&mut world, |world| world.health < 100);
+    assert!(until(&mut world, |world| world.health < 90) >= 50);
+}
+
+#[test]
+fn a_sleeping_squad_is_woken_by_the_alarm_and_then_a_beacon_calls_ever_larger_pods() {
+    let mut world = crate::world(&[&format!("N{0}g{0}b", "0".repeat(90))]);
+    assert_eq!(until(&mut world, |world| world.aliens[0].awake), 480);
+    let mut pods = Vec::new();
+    while world.frame < 4000 {
+        world.aliens.retain(|alien| alien.kind == Kind::Beacon);
+        world.step(None);
+        pods.extend(world.pods.iter().filter(|pod| pod.left == 1).map(|pod| pod.count + pod.grunts));
+    }
+    assert_eq!(pods, [5, 5, 5, 5, 5, 10]);
+}
+
+#[test]
 fn a_skitter_ignores_zombies_and_runs_between_their_legs_at_the_player() {
     let mut world = targets(&["NZZZk"]);
     world.aliens[0].health = 500;

@@ -1,6 +1,6 @@
 use kletka::{
     necro::{
-        Difficulty, Ending, Game, Records, Setup, Source,
+        Build, Difficulty, Ending, Game, Hero, Mode, Setup, Source,
         bots::{Bot, Style},
     },
     rng::Seed,
@@ -11,8 +11,21 @@ use proptest::prelude::*;
 use crate::common::{reloaded, seeded};
 
 fn setups() -> impl Strategy<Value = Setup> {
-    (prop::sample::select(Source::all().collect::<Vec<_>>()), any::<u64>(), 0..3usize)
-        .prop_map(|(source, seed, difficulty)| Setup::fight(source, Seed(seed), Difficulty::ALL[difficulty]))
+    let modes =
+        [Mode::Fight, Mode::Fight, Mode::FirstRun, Mode::Run(Hero::Alchemist), Mode::Run(Hero::Witch)];
+    let sources = prop::sample::select(Source::all().collect::<Vec<_>>());
+    (
+        sources,
+        any::<u64>(),
+        prop::sample::select(Difficulty::ALL.to_vec()),
+        prop::sample::select(modes.to_vec()),
+    )
+        .prop_map(|(source, seed, difficulty, mode)| Setup {
+            source,
+            seed: Seed(seed),
+            difficulty,
+            mode,
+        })
 }
 
 /// Lets the sensible bot play, and calls `each` before every frame.
@@ -58,33 +71,60 @@ proptest! {
 const LESSON: Setup = Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal);
 
 #[test]
-fn a_save_that_breaks_the_rules_is_refused() {
-    let json = serde_json::to_string(&Game::new(LESSON).write()).unwrap();
-    let faults = [
-        ("\"mana\":75", "\"mana\":101"),
-        ("{\"x\":16,\"y\":10}", "{\"x\":6,\"y\":10}"),
-        ("{\"x\":16,\"y\":10}", "{\"x\":1,\"y\":1}"),
-        ("{\"x\":16,\"y\":10}", "{\"x\":-9,\"y\":999}"),
-        ("\"left\":0", "\"left\":7"),
-        ("\"inputs\":[]", "\"inputs\":[[5,\"cast\"]]"),
-        ("0XXXXXXXXXXX00000000000000", "0X"),
-        ("first-night", "last-night"),
-    ];
-    for (sound, faulty) in faults {
-        let envelope = serde_json::from_str(&json.replacen(sound, faulty, 1)).unwrap();
-        assert!(Game::read(&envelope).is_err(), "{faulty}");
+fn a_whole_run_of_each_build_can_be_saved_at_any_moment_and_replays_to_the_same_world() {
+    for (build, seed) in Build::ALL.into_iter().zip(11..) {
+        let mut game = Game::new(Setup::run(Mode::Run(Hero::Necromancer), Seed(seed), Difficulty::Easy));
+        let mut bot = Bot::new(Style::Sensible, Seed(seed)).with_build(build);
+        while game.world().ending().is_none() {
+            if game.world().frame.is_multiple_of(499) || !game.world().offer.is_empty() {
+                assert!(reloaded(&game) == game, "{build:?} at frame {}", game.world().frame);
+            }
+            game.step(bot.command(game.world()));
+            assert_eq!(game.world().check(), Ok(()));
+        }
+        assert_eq!(game.world().ending(), Some(Ending::Won), "{build:?}");
+        assert!(&game.replay().finish() == game.world(), "{build:?}");
     }
 }
 
 #[test]
-fn the_quickest_win_is_kept_for_each_scenario_and_difficulty() {
-    let mut records = Records::default();
-    let games = [1, 2, 3].map(|seed| play(Setup { seed: Seed(seed), ..LESSON }, 5000, &|_| ()));
-    for game in &games {
-        assert_eq!(game.world().ending(), Some(Ending::Won));
-        records.enter(game);
+fn the_first_choice_comes_at_about_twenty_seconds() {
+    let mut times = [1, 2, 3, 4, 5, 6, 7].map(|seed| {
+        let mut world = Setup::run(Mode::Daily, Seed(seed), Difficulty::Normal).world();
+        let mut bot = Bot::new(Style::Sensible, Seed(seed));
+        while world.offer.is_empty() {
+            world.step(bot.command(&world));
+        }
+        world.frame / 60
+    });
+    times.sort_unstable();
+    assert!((16..=25).contains(&times[3]), "{times:?}");
+}
+
+#[test]
+fn a_save_that_breaks_the_rules_is_refused_with_its_fault() {
+    let mut game = Game::new(Setup { mode: Mode::Daily, ..LESSON });
+    game.step(None);
+    let json = serde_json::to_string(&game.write()).unwrap();
+    let faults = [
+        (r#""mana":100"#, r#""mana":5000"#, "health or mana"),
+        (r#""at":{"x":12,"y":6}"#, r#""at":{"x":1,"y":1}"#, "a unit in a wall"),
+        (r#""at":{"x":9,"y":7}"#, r#""at":{"x":-9,"y":999}"#, "a unit in a wall"),
+        (r#""left":0"#, r#""left":7"#, "time"),
+        (r#""inputs":[]"#, r#""inputs":[[5,{"move":"up"}]]"#, "inputs"),
+        ("0XXXXXXXXXXX00000000000000", "0X", "map"),
+        ("first-night", "last-night", "scenario"),
+        (r#""ruleset":2"#, r#""ruleset":1"#, "ruleset"),
+        (r#""night":0"#, r#""night":5"#, "run"),
+        (r#""kinds":1"#, r#""kinds":8"#, "run"),
+        (r#""upgrades":[]"#, r#""upgrades":["chosen","chosen"]"#, "run"),
+        (r#""grunts":1"#, r#""grunts":60000"#, "run"),
+    ];
+    for (sound, faulty, fault) in faults {
+        let envelope = serde_json::from_str(&json.replacen(sound, faulty, 1)).unwrap();
+        assert_eq!(
+            Game::read(&envelope).expect_err(faulty).to_string(),
+            format!("the save is damaged: {fault}")
+        );
     }
-    records.enter(&play(LESSON, 10, &|_| ()));
-    assert_eq!(records.best(LESSON), games.iter().map(|game| game.world().frame).min());
-    assert_eq!(records.best(Setup { difficulty: Difficulty::Hard, ..LESSON }), None);
 }

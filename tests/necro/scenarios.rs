@@ -1,26 +1,62 @@
 use kletka::{
     necro::{
-        DRAWN, Difficulty, Drawn, Ending, Scenario, Setup, Source, World,
+        DRAWN, Difficulty, Drawn, Ending, Mode, Scenario, Setup, Source, VIEW_COLUMNS, VIEW_ROWS, World,
         bots::{Bot, Style},
     },
     rng::Seed,
 };
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::{common::seeded, wait};
 
 fn begin(source: Source, seed: u64) -> World {
     Setup::fight(source, Seed(seed), Difficulty::Normal).world()
 }
 
-fn wins(style: Style, source: Source, games: u64, bonuses: bool) -> usize {
+fn wins(style: Style, source: Source, games: u64) -> usize {
     let won = |&seed: &u64| {
         let mut world = begin(source, seed);
-        world.bonuses.retain(|_| bonuses);
-        Bot::new(style, Seed(seed)).play(&mut world);
+        Bot::new(style, Seed(seed)).play(&mut world, &mut |_| ());
         world.ending() == Some(Ending::Won)
     };
     (0..games).filter(won).count()
+}
+
+/// Graves lie beside the player, an alien is in sight within two seconds, and little of the view is black.
+fn assert_starts_well(mut world: World) {
+    let start = world.player.at;
+    assert!(world.graves.iter().filter(|grave| start.is_within(4, grave.at)).count() >= 3);
+    let on_map = world.map.cells().filter(|&at| world.is_in_view(at)).count();
+    assert!(100 * on_map >= 80 * usize::from((VIEW_COLUMNS - 1) * VIEW_ROWS), "{on_map}");
+    wait(&mut world, 120);
+    assert!(world.aliens.iter().any(|alien| world.is_in_view(alien.body.at)));
+}
+
+#[test]
+fn every_drawn_scenario_starts_well_as_a_fight_and_as_a_run() {
+    for index in 0..DRAWN.len() {
+        let fight = Setup::fight(Source::Drawn(index), Seed(1), Difficulty::Normal);
+        assert_starts_well(fight.world());
+        assert_starts_well(Setup { mode: Mode::Run(Default::default()), ..fight }.world());
+    }
+}
+
+#[test]
+fn a_run_is_on_any_drawn_map_of_36_by_28() {
+    let runs = (0..60).map(|seed| Setup::run(Mode::Daily, Seed(seed), Difficulty::Normal));
+    let mut maps: Vec<_> = runs.map(|setup| (setup.source.name(), setup.world().map)).collect();
+    maps.sort_by_key(|(name, _)| *name);
+    maps.dedup();
+    assert!(maps.len() == 7 && maps.iter().all(|(_, map)| (map.width(), map.height()) == (36, 28)));
+}
+
+#[test]
+fn a_scenario_file_of_release_1_is_still_read_and_played() {
+    let text = "lesson\nen: The Gate | Two grunts.\n\n0000X0+>~!00\n0N0000000*0g\n0000X00s0w0g";
+    let mut world =
+        World::new(kletka::necro::Ruleset::CURRENT, &text.parse().unwrap(), Seed(1), Difficulty::Normal);
+    Bot::new(Style::Sensible, Seed(1)).play(&mut world, &mut |_| ());
+    assert_eq!(world.ending(), Some(Ending::Won));
 }
 
 #[test]
@@ -59,32 +95,27 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn a_generated_map_is_connected_and_starts_clear_of_aliens(seed: u64) {
+    fn a_generated_map_is_connected_and_starts_well(seed: u64) {
         let world = begin(Source::Generated, seed);
         let paths = world.map.distances(&[world.player.at], u16::MAX);
         prop_assert!(world.map.cells().all(|at| world.map.is_free(at) == (paths.to(at) != u16::MAX)));
-        prop_assert!(world.aliens.iter().all(|alien| paths.to(alien.body.at) >= 12));
+        prop_assert!(world.aliens.iter().all(|alien| paths.to(alien.body.at) >= 5));
         prop_assert_eq!(world.check(), Ok(()));
-        prop_assert_eq!(world, begin(Source::Generated, seed));
+        prop_assert_eq!(&world, &begin(Source::Generated, seed));
+        assert_starts_well(world);
     }
 }
 
 #[test]
 fn a_newcomer_wins_the_lesson() {
-    assert!(wins(Style::Newcomer, Source::LESSON, 100, true) >= 90);
+    assert!(wins(Style::Newcomer, Source::LESSON, 100) >= 90);
 }
 
 #[test]
 fn later_scenarios_are_won_by_sense_and_not_by_waiting() {
     for source in Source::all().skip(1) {
         let [idle, camper, sensible] =
-            [Style::Idle, Style::Camper, Style::Sensible].map(|style| wins(style, source, 10, true));
+            [Style::Idle, Style::Camper, Style::Sensible].map(|style| wins(style, source, 10));
         assert!(idle == 0 && camper <= 1 && sensible >= 8, "{source:?}: {idle}, {camper}, {sensible}");
     }
-}
-
-#[test]
-fn bonuses_matter_in_the_last_scenario() {
-    let [with, without] = [true, false].map(|bonuses| wins(Style::Sensible, Source::Drawn(7), 40, bonuses));
-    assert!(with >= without + 4, "{with} against {without}");
 }

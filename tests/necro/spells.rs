@@ -94,7 +94,7 @@ fn heal_eats_the_weakest_zombie_for_30_at_once_and_gives_15_without_one() {
     world.health = 10;
     world.zombies[1].health = 7;
     spell(&mut world, Spell::Heal);
-    assert_eq!((world.health, world.mana, world.zombies.len(), world.zombies[0].health), (40, 75, 1, 30));
+    assert_eq!((world.health, world.mana, world.zombies.len(), world.zombies[0].health), (40, 80, 1, 30));
     world.zombies.clear();
     wait(&mut world, 30);
     spell(&mut world, Spell::Heal);

@@ -1,8 +1,5 @@
 use kletka::{
-    necro::{
-        Command, Difficulty, Dir, Ending, Game, RELEASE_1, Setup, Source, Spell, World,
-        bots::{Bot, Style},
-    },
+    necro::{Command, Controls, Difficulty, Dir, Ending, Game, Key, RELEASE_1, Setup, Source, Spell, World},
     rng::Seed,
     stored::{Stored, necro::world_as_json},
 };
@@ -42,13 +39,34 @@ fn a_save_from_a_draft_map_replays_as_it_did_in_release_1() {
     assert_eq!(world_as_json(&world).unwrap(), sample("v1/replayed.txt"));
 }
 
-#[test]
-fn a_save_of_release_1_plays_on_to_a_win() {
-    let mut game: Game = open("v1/kletka.necro.json");
-    let mut bot = Bot::new(Style::Sensible, Seed(1));
-    for _ in 0..3000 {
-        game.step(bot.command(game.world()));
+/// Walks at the nearest alien with the keys, and casts when one is in line.
+fn play_by_keys(game: &mut Game, frames: u32) {
+    let mut controls = Controls::default();
+    for _ in 0..frames {
+        let world = game.world();
+        let aliens: Vec<_> = world.aliens.iter().map(|alien| alien.body.at).collect();
+        let paths = world.map.distances(&aliens, u16::MAX);
+        let is_in_line = |&dir: &Dir| world.bolt_path(dir).last().is_some_and(|at| aliens.contains(at));
+        let way = Dir::ALL.into_iter().min_by_key(|&dir| paths.to(world.player.at.toward(dir))).unwrap();
+        if world.takes(Command::Move(way)) {
+            controls.drop_presses();
+            controls.press(if Dir::ALL.iter().any(is_in_line) {
+                Key::Use(Spell::Cast)
+            } else {
+                Key::Go(way)
+            });
+            controls.release(way);
+        }
+        game.step(controls.next(game.world()));
     }
+}
+
+#[test]
+fn a_save_of_release_1_plays_on_by_its_own_rules_to_a_win() {
+    let mut game: Game = open("v1/kletka.necro.json");
+    play_by_keys(&mut game, 60);
+    assert_eq!((game.world().rules.number, game.write().version), (1, 1));
+    play_by_keys(&mut game, 3000);
     assert_eq!(game.world().ending(), Some(Ending::Won));
 }
 
@@ -57,10 +75,7 @@ fn a_game_on_an_edited_map_is_saved_with_that_map() {
     let edited = "en: First Night | Edited\n\nN0000g0*\n00XX000g".parse().unwrap();
     let mut game =
         Game::with_opening(LESSON, World::new(&RELEASE_1, &edited, LESSON.seed, LESSON.difficulty));
-    let mut bot = Bot::new(Style::Newcomer, Seed(1));
-    for _ in 0..60 {
-        game.step(bot.command(game.world()));
-    }
+    play_by_keys(&mut game, 60);
     let loaded: Game = read(&write(&game)).unwrap();
     assert_eq!((game.write().version, &loaded), (2, &game));
     assert_eq!(&loaded.replay().finish(), game.world());

@@ -1,8 +1,4 @@
-use kletka::necro::{
-    Activity,
-    Command::{Move, Turn},
-    Dir, Ending, Event, Hint, Pos, Refusal, Source, World,
-};
+use kletka::necro::{Activity, Command::Move, Dir, Ending, Event, Pos, Refusal, World};
 
 use super::{lane, world};
 use crate::{CAST, HEAL, act, until, wait};
@@ -135,30 +131,4 @@ fn the_last_alien_wins_it_and_a_tie_is_a_loss() {
     assert_eq!((world.ending(), world.tally.raised), (Some(Ending::Won), 1));
     world.health = 0;
     assert_eq!(world.ending(), Some(Ending::Lost));
-}
-
-#[test]
-fn the_lesson_gives_its_hints_one_at_a_time() {
-    let setup = kletka::necro::Setup::fight(Source::LESSON, kletka::rng::Seed(1), Default::default());
-    let mut world = setup.world();
-    let mut hints = vec![];
-    while hints.last() != Some(&Hint::Finish) {
-        let hint = world.hint().unwrap();
-        hints.extend((hints.last() != Some(&hint)).then_some(hint));
-        let in_reach =
-            world.bolt_path(world.player.facing).last().is_some_and(|&at| world.alien_at(at).is_some());
-        let to_soul = world.souls.first().and_then(|soul| {
-            Dir::ALL.into_iter().min_by_key(|&dir| world.player.at.toward(dir).apart(soul.at))
-        });
-        world.step(match hint {
-            Hint::Cast if in_reach => Some(CAST),
-            Hint::Move | Hint::Cast if world.player.at.x < 10 => Some(Move(Dir::Right)),
-            Hint::TakeSoul => to_soul.map(Move),
-            Hint::Heal => Some(HEAL),
-            _ => Some(Turn(Dir::Right)),
-        });
-        assert!(world.frame < 3000 && world.ending().is_none(), "{hints:?}");
-    }
-    assert_eq!(hints, [Hint::Move, Hint::Cast, Hint::StayBehind, Hint::TakeSoul, Hint::Heal, Hint::Finish]);
-    assert_eq!(lane("N").hint(), None);
 }

@@ -89,11 +89,11 @@ fn a_fallen_zombie_leaves_a_crawler_or_explodes() {
         let mut world = with(upgrades, &["N00Z0g"]);
         world.zombies[0].health = 0;
         world.step(None);
-        (world.zombies.first().map(|zombie| zombie.kind), world.corpses.len())
+        (world.zombies.first().map(|zombie| zombie.kind), world.aliens[0].health)
     };
     assert_eq!(
         [&[][..], &[Crawlers; 2], &[Volatile]].map(fallen),
-        [(None, 0), (Some(Kind::Crawler), 0), (None, 1)]
+        [(None, 20), (Some(Kind::Crawler), 20), (None, 5)]
     );
 }
 
@@ -110,7 +110,7 @@ fn bites_grow_with_neighbours_and_feed_the_biter() {
 
 #[test]
 fn legion_raises_the_cap_and_the_chosen_halve_it_at_triple_health() {
-    assert_eq!([&[Legion][..], &[Chosen]].map(|upgrades| with(upgrades, &["N"]).horde_cap()), [20, 6]);
+    assert_eq!([&[Legion][..], &[Chosen]].map(|upgrades| with(upgrades, &["N"]).horde_cap()), [18, 6]);
     let mut world = with(&[], &["N00Z"]);
     world.offer = vec![Chosen];
     world.step(Some(Choose(Chosen)));

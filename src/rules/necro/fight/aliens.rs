@@ -210,7 +210,7 @@ impl World {
             }
         }
         for at in cells {
-            self.hurt_defender(at, self.strengthened(stats.damage), alien.kind, frame);
+            self.hurt_defender(at, self.damage_of(alien.kind), alien.kind, frame);
         }
     }
 }

@@ -7,13 +7,16 @@ use crate::necro::{
 };
 
 impl World {
+    /// The aliens of a run grow stronger night by night.
     pub fn full_health(&self, kind: Kind) -> u16 {
-        self.strengthened(self.rules.alien(kind).health)
+        percent(
+            self.rules.alien(kind).health,
+            self.night().map_or(100, |night| percent(night.health_percent, self.level().health_percent)),
+        )
     }
 
-    /// The aliens of a run grow stronger night by night.
-    pub(in crate::necro) fn strengthened(&self, amount: u16) -> u16 {
-        self.night().map_or(amount, |night| percent(amount, night.strength_percent))
+    pub(super) fn damage_of(&self, kind: Kind) -> u16 {
+        percent(self.rules.alien(kind).damage, self.night().map_or(100, |night| night.damage_percent))
     }
 
     pub fn full_health_raised(&self, zombie: &Zombie) -> u16 {
@@ -50,6 +53,7 @@ impl World {
         let damage = percent(blow, self.level().damage_percent);
         self.health = self.health.saturating_sub(damage);
         self.killer = self.killer.or((self.health == 0).then_some(by));
+        self.unhurt = self.rules.player.grace;
         frame.events.push(Event::PlayerHurt(damage));
     }
 
@@ -60,9 +64,10 @@ impl World {
     }
 
     /// An alien's blow falls on whoever of the player's side is on a cell.
-    pub(in crate::necro) fn hurt_defender(&mut self, at: Pos, damage: u16, by: Kind, frame: &mut Frame) {
+    pub(in crate::necro) fn hurt_defender(&mut self, at: Pos, blow: u16, by: Kind, frame: &mut Frame) {
+        let damage = percent(blow, self.level().damage_percent);
         if at == self.player.at {
-            self.hurt_player(damage, by, frame);
+            self.hurt_player(blow, by, frame);
         } else if let Some(index) = self.zombie_at(at) {
             self.hurt_zombie(index, damage, frame);
         } else if let Some(crypt) = self.crypt.as_mut().filter(|crypt| crypt.at == at && crypt.health > 0) {
@@ -158,6 +163,6 @@ impl World {
     }
 }
 
-pub(in crate::necro) fn percent(amount: u16, share: u16) -> u16 {
+fn percent(amount: u16, share: u16) -> u16 {
     (u32::from(amount) * u32::from(share) / 100).try_into().unwrap_or(u16::MAX)
 }

@@ -10,7 +10,6 @@ mod spells;
 mod squads;
 mod zombies;
 
-pub(super) use harm::percent;
 pub use lesson::{Hint, Tally};
 pub use player::Command;
 pub use raising::Bolt;

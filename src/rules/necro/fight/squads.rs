@@ -1,7 +1,7 @@
 //! Aliens sleep in squads, until someone comes near or an alarm sounds.
 
 use crate::necro::{
-    Activity, Alien, Event, Pos, World,
+    Activity, Alien, Event, Kind, Pos, SECOND, World,
     scenario::map::{Distances, FAR},
     world::Frame,
 };
@@ -10,9 +10,14 @@ use crate::necro::{
 const WAKING_TIME: u32 = 20;
 
 impl World {
-    /// Frames until the nearest sleeping squad wakes, if one will.
+    /// Frames until the nearest sleeping squad wakes, or else a beacon calls a pod, if either will happen.
     pub fn next_alarm(&self) -> Option<u16> {
-        (!self.lesson && self.run.is_none() && self.has_sleepers()).then_some(self.alarm)
+        (!self.lesson && self.run.is_none() && (self.has_sleepers() || self.beacon().is_some()))
+            .then_some(self.alarm)
+    }
+
+    fn beacon(&self) -> Option<Pos> {
+        self.aliens.iter().find(|alien| alien.kind == Kind::Beacon).map(|alien| alien.body.at)
     }
 
     fn has_sleepers(&self) -> bool {
@@ -35,6 +40,11 @@ impl World {
             self.alarm = self.level().alarm_period;
             if let Some(alien) = self.nearest_sleeper(&self.map.distances(&[self.player.at], FAR)) {
                 self.wake(alien.squad, frame);
+            } else if let Some(at) = self.beacon().filter(|_| self.aliens.len() < self.rules.run.most_aliens)
+            {
+                let wave = self.rules.beacon_wave;
+                let minutes = (self.frame / u32::from(60 * SECOND)).min(9) as u16;
+                self.send_pod(at, Kind::Shooter, wave * minutes, wave);
             }
             frame.events.push(Event::Alarm);
         }

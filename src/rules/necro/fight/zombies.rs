@@ -17,7 +17,7 @@ impl World {
         self.drop_the_unheld();
         for index in (0..self.zombies.len()).rev() {
             match self.zombies[index].body.tick() {
-                Some(Activity::Bite) => self.land_bite(index, frame),
+                Some(Activity::Bite) if self.zombies[index].health > 0 => self.land_bite(index, frame),
                 Some(Activity::Lifted) => {
                     frame.events.push(Event::Abducted(self.zombies.remove(index).body.at))
                 }
@@ -129,7 +129,9 @@ impl World {
         let pack =
             self.zombies.iter().filter(|other| other.body.at != from && from.is_within(1, other.body.at));
         let bonus = pack.count() as u16 * self.power(Upgrade::Pack).unwrap_or(0);
-        let damage = (stats.damage + bonus) * self.strength_of(&zombie);
+        let damage = (stats.damage + bonus)
+            * self.strength_of(&zombie)
+            * if self.power(Upgrade::Chosen).is_some() { 2 } else { 1 };
         let mut kills = zombie.kills;
         for at in cells {
             let Some(alien) = self.alien_at(at) else { continue };

@@ -33,6 +33,9 @@ pub struct Ruleset {
     pub corpse_time: u16,
     /// How long an abductor needs to lift a zombie away.
     pub abduction_time: u16,
+    /// How many grunts a scenario's beacon calls at each alarm, once no squad is asleep. As many shooters
+    /// join them for each minute of the fight.
+    pub beacon_wave: u16,
     /// A squad wakes when the player or a zombie is this near by path.
     pub wake_distance: u16,
     /// How long a unit with nothing to do waits before it looks again.
@@ -45,7 +48,7 @@ pub struct Ruleset {
 
 impl Ruleset {
     /// The one that a new game gets.
-    pub const CURRENT: &Self = &RELEASE_1;
+    pub const CURRENT: &Self = &HORDE;
 
     pub fn numbered(number: u8) -> Option<&'static Self> {
         [&RELEASE_1, &HORDE].into_iter().find(|rules| rules.number == number)
@@ -113,6 +116,8 @@ pub struct PlayerStats {
     pub step: u16,
     /// What he loses by walking into an alien.
     pub bump_damage: u16,
+    /// How long he cannot be hurt again after a blow.
+    pub grace: u16,
 }
 
 #[derive(Debug)]
@@ -187,11 +192,11 @@ impl Difficulty {
 /// What a difficulty changes.
 #[derive(Debug, Clone, Copy)]
 pub struct Level {
-    /// The share of each blow that the player takes.
+    /// The share of each blow that the player's side takes.
     pub damage_percent: u16,
     pub alarm_period: u16,
     /// How many aliens may aim at the player at once.
     pub attackers: u16,
-    /// The share of each wave of a run that lands.
-    pub wave_percent: u16,
+    /// The share of their health that the aliens of a run have.
+    pub health_percent: u16,
 }

@@ -14,6 +14,7 @@ pub static RELEASE_1: Ruleset = Ruleset {
         mana_ceiling: 25,
         step: 20,
         bump_damage: 10,
+        grace: 0,
     },
     souls: SoulStats { mana: 10, time: 10 * SECOND, reach: 0 },
     bonuses: BonusStats { health: 40, mana: 50, time: 10 * SECOND, hasty_step: 12, harvest_mana: 25 },
@@ -37,13 +38,13 @@ pub static RELEASE_1: Ruleset = Ruleset {
     zombie: |_| Stats { health: 40, step: 25, attack: Attack::Swipe, range: 1, aim: 25, damage: 1, rest: 0 },
     level: |difficulty| match difficulty {
         Difficulty::Easy => {
-            Level { damage_percent: 60, alarm_period: 25 * SECOND, attackers: u16::MAX, wave_percent: 100 }
+            Level { damage_percent: 60, alarm_period: 25 * SECOND, attackers: u16::MAX, health_percent: 100 }
         }
         Difficulty::Normal => {
-            Level { damage_percent: 100, alarm_period: 15 * SECOND, attackers: u16::MAX, wave_percent: 100 }
+            Level { damage_percent: 100, alarm_period: 15 * SECOND, attackers: u16::MAX, health_percent: 100 }
         }
         Difficulty::Hard => {
-            Level { damage_percent: 140, alarm_period: 10 * SECOND, attackers: u16::MAX, wave_percent: 100 }
+            Level { damage_percent: 140, alarm_period: 10 * SECOND, attackers: u16::MAX, health_percent: 100 }
         }
     },
     // Its tactics read none of the rest.

@@ -14,8 +14,6 @@ pub struct RunStats {
     /// The time from one pod to the next, and how long a pod is seen falling.
     pub pod_period: u16,
     pub fall_time: u16,
-    /// With no more aliens than this in view, the next pod does not wait.
-    pub few_aliens: usize,
     /// No pod comes while there are this many.
     pub most_aliens: usize,
     pub skitter_pack: u16,
@@ -65,8 +63,11 @@ pub struct Night {
     /// The aliens in a pod, at its start and at its end.
     pub first_wave: u16,
     pub last_wave: u16,
-    /// Of the aliens' health and damage.
-    pub strength_percent: u16,
+    /// While fewer aliens than this are in view or on their way down, the next pod does not wait.
+    pub least_crowd: u16,
+    /// The aliens' health and damage, as shares of their kinds' own.
+    pub health_percent: u16,
+    pub damage_percent: u16,
 }
 
 /// What ends a night.
@@ -78,38 +79,78 @@ pub enum Goal {
     HuntCaptain,
 }
 
-const fn night(goal: Goal, spell: Option<Spell>, kinds: u8, waves: [u16; 2], strength_percent: u16) -> Night {
-    Night { goal, spell, kinds, first_wave: waves[0], last_wave: waves[1], strength_percent }
-}
-
 pub(super) const NUMBERS: RunStats = RunStats {
     nights: [
-        night(Goal::Survive, Some(Spell::Charge), 2, [2, 5], 100),
-        night(Goal::BreakBeacons, Some(Spell::Burst), 3, [4, 7], 100),
-        night(Goal::DefendCrypt, Some(Spell::GraveStep), 5, [5, 8], 110),
-        night(Goal::HuntCaptain, None, 6, [6, 10], 125),
-        night(Goal::Survive, None, 7, [8, 13], 140),
+        Night {
+            goal: Goal::Survive,
+            spell: Some(Spell::Charge),
+            kinds: 2,
+            first_wave: 2,
+            last_wave: 4,
+            least_crowd: 3,
+            health_percent: 100,
+            damage_percent: 50,
+        },
+        Night {
+            goal: Goal::BreakBeacons,
+            spell: Some(Spell::Burst),
+            kinds: 3,
+            first_wave: 4,
+            last_wave: 8,
+            least_crowd: 7,
+            health_percent: 110,
+            damage_percent: 70,
+        },
+        Night {
+            goal: Goal::DefendCrypt,
+            spell: Some(Spell::GraveStep),
+            kinds: 5,
+            first_wave: 6,
+            last_wave: 9,
+            least_crowd: 11,
+            health_percent: 130,
+            damage_percent: 110,
+        },
+        Night {
+            goal: Goal::HuntCaptain,
+            spell: None,
+            kinds: 6,
+            first_wave: 8,
+            last_wave: 12,
+            least_crowd: 16,
+            health_percent: 165,
+            damage_percent: 165,
+        },
+        Night {
+            goal: Goal::Survive,
+            spell: None,
+            kinds: 7,
+            first_wave: 10,
+            last_wave: 15,
+            least_crowd: 22,
+            health_percent: 220,
+            damage_percent: 220,
+        },
     ],
     night_time: 100 * SECOND,
     pod_period: 4 * SECOND,
     fall_time: 45,
-    few_aliens: 2,
     most_aliens: 55,
     skitter_pack: 6,
     newcomer_times: [18 * SECOND, 60 * SECOND],
     spell_time: 38 * SECOND,
     cap_growth: 6,
-    dawn_time: 3 * SECOND,
+    dawn_time: 2 * SECOND,
     dawn_health: 25,
     beacons: 3,
-    crypt_health: 600,
+    crypt_health: 2000,
     captain_stands: 3,
     saucer: SaucerStats {
-        wave: 7,
+        wave: 10,
         sweep_time: 36,
         beam_range: 9,
         beam_damage: 20,
-        hull: 12,
+        hull: 18,
         step: 24,
         lift_period: 7 * SECOND,
         lift_radius: 4,

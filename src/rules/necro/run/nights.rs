@@ -89,9 +89,9 @@ impl World {
 
     pub(in crate::necro) fn step_run(&mut self, frame: &mut Frame) {
         self.step_powers(frame);
+        self.land_pods(frame);
         let Some(mut run) = self.run else { return };
         run.clock += 1;
-        self.land_pods(frame);
         self.send_goals(&mut run, frame);
         self.step_saucer(&mut run, frame);
         self.send_wave(&mut run, frame);

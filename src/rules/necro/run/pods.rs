@@ -6,7 +6,7 @@ use super::Run;
 use crate::{
     necro::{
         Activity, Alien, Event, Kind, Phase, Pos, World,
-        fight::percent,
+        ruleset::Night,
         scenario::map::FAR,
         world::{Frame, lasts},
     },
@@ -31,7 +31,7 @@ pub struct Pod {
 }
 
 impl World {
-    pub(super) fn send_pod(&mut self, at: Pos, kind: Kind, count: u16, grunts: u16) {
+    pub(in crate::necro) fn send_pod(&mut self, at: Pos, kind: Kind, count: u16, grunts: u16) {
         self.pods.push(Pod { at, left: self.rules.run.fall_time, kind, count, grunts });
     }
 
@@ -39,13 +39,14 @@ impl World {
         let landed: Vec<_> = self.pods.extract_if(.., |pod| !lasts(&mut pod.left)).collect();
         for pod in landed {
             // Where the crowd leaves no room, it hovers.
-            if !self.unload(pod.at, pod.kind) {
+            let kind_at = |place: u16| if place < pod.count { pod.kind } else { Kind::Grunt };
+            if !self.unload(pod.at, kind_at(0)) {
                 self.pods.push(Pod { left: self.rules.idle_time, ..pod });
                 continue;
             }
             frame.events.push(Event::Landed(pod.at));
             for place in 1..pod.count.saturating_add(pod.grunts) {
-                self.unload(pod.at, if place < pod.count { pod.kind } else { Kind::Grunt });
+                self.unload(pod.at, kind_at(place));
             }
         }
     }
@@ -69,9 +70,11 @@ impl World {
         let stats = &self.rules.run;
         let is_grounded = !matches!(self.phase(), None | Some(Phase::Pylons | Phase::Abducting));
         let Some(night) = self.night().filter(|_| !is_grounded) else { return };
+        let size = self.wave_size(night, run.clock);
         let in_view = self.aliens.iter().filter(|alien| self.is_in_view(alien.body.at)).count();
+        let falling: u16 = self.pods.iter().map(|pod| pod.count + pod.grunts).sum();
         let is_quiet =
-            in_view <= stats.few_aliens && self.pods.is_empty() && run.clock > stats.dawn_time.into();
+            in_view + usize::from(falling) < night.least_crowd.into() && run.clock > stats.dawn_time.into();
         if (lasts(&mut run.next_pod) && !is_quiet) || self.aliens.len() >= stats.most_aliens {
             return;
         }
@@ -86,15 +89,19 @@ impl World {
             run.next_pod *= 2;
             return self.send_pod(at, kind, if kind == Kind::Skitter { stats.skitter_pack } else { 1 }, 0);
         }
+        let kind = frame.rng.pick(&Kind::TROOPS[..run.kinds.into()]).unwrap_or(Kind::Grunt);
+        let count = if kind == Kind::Skitter { stats.skitter_pack } else { size.div_ceil(3) };
+        self.send_pod(at, kind, count, size.saturating_sub(count));
+    }
+
+    fn wave_size(&self, night: &Night, clock: u32) -> u16 {
+        let stats = &self.rules.run;
         let (first, growth) = match self.saucer {
             Some(_) => (stats.saucer.wave, stats.saucer.wave / 2),
             None => (night.first_wave, night.last_wave - night.first_wave),
         };
-        let grown = u64::from(growth) * u64::from(run.clock) / u64::from(stats.night_time);
-        let size = percent(first + grown.min(stats.most_aliens as u64) as u16, self.level().wave_percent);
-        let kind = frame.rng.pick(&Kind::TROOPS[..run.kinds.into()]).unwrap_or(Kind::Grunt);
-        let count = if kind == Kind::Skitter { stats.skitter_pack } else { size.div_ceil(3) };
-        self.send_pod(at, kind, count, size.saturating_sub(count));
+        let grown = u64::from(growth) * u64::from(clock) / u64::from(stats.night_time);
+        first + grown.min(stats.most_aliens as u64) as u16
     }
 
     /// Waves come for the crypt, unless the player has strayed from it and has nobody to fight.

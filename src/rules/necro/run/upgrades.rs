@@ -35,7 +35,7 @@ pub enum Upgrade {
     Giant,
     /// A zombie with this many kills has double strength.
     Veterans,
-    /// The horde holds half as many, with this many times the health.
+    /// The horde holds half as many, with this many times the health and twice the bite.
     Chosen,
     /// A raised warden stops a beam, and sends this much damage back.
     Mirrors,

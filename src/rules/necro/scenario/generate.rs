@@ -32,22 +32,21 @@ pub(crate) struct Plan {
 }
 
 const PLAN: Plan = Plan {
-    width: 54,
-    height: 38,
-    margin: Pos::new(0, 0),
-    walls: 32,
-    stones: 60,
+    width: 36,
+    height: 28,
+    margin: Pos::new(11, 8),
+    walls: 11,
+    stones: 18,
     squads: &[
-        (14, &[Grunt, Grunt]),
-        (14, &[Grunt, Grunt, Shooter, Grunt]),
-        (14, &[Grunt, Grunt, Shooter, Grunt]),
-        (14, &[Grunt, Grunt, Shooter, Grunt, Warden]),
-        (14, &[Grunt, Grunt, Shooter, Grunt, Warden]),
-        (14, &[Grunt, Grunt, Shooter, Grunt, Warden, Grunt]),
-        (14, &[Grunt, Grunt, Shooter, Grunt, Warden, Grunt, Shooter]),
-        (14, &[Grunt, Grunt, Shooter, Grunt, Warden, Grunt, Shooter, Grunt]),
+        (7, &[Grunt, Grunt, Grunt]),
+        (9, &[Skitter; 6]),
+        (9, &[Grunt, Grunt, Shooter, Shooter, Grunt, Shooter]),
+        (8, &[Warden, Grunt, Grunt, Cleaner, Shooter, Grunt, Grunt]),
+        (8, &[Mortar, Mortar, Grunt, Grunt, Shooter, Warden, Grunt]),
+        (7, &[Skitter, Skitter, Skitter, Skitter, Skitter, Skitter, Cleaner, Mortar]),
+        (7, &[Beacon, Abductor, Abductor, Warden, Grunt, Grunt, Shooter, Mortar, Grunt, Grunt]),
     ],
-    plots: 0,
+    plots: 4,
 };
 
 impl Scenario {

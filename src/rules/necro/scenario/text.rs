@@ -120,6 +120,7 @@ fn read_map(rows: &[Row], last_line: usize) -> Result<Scenario, ScenarioError> {
                 'm' => aliens.push((at, Kind::Mortar)),
                 'c' => aliens.push((at, Kind::Cleaner)),
                 'a' => aliens.push((at, Kind::Abductor)),
+                'b' => aliens.push((at, Kind::Beacon)),
                 't' => graves.push(at),
                 '+' => bonuses.push(Pickup { at, bonus: Bonus::Health }),
                 '*' => bonuses.push(Pickup { at, bonus: Bonus::Mana }),

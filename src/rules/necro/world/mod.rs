@@ -220,15 +220,14 @@ impl World {
         if self.is_waiting() {
             self.step_player(command, frame);
             self.finish_steps();
-            self.clear_the_fallen(frame);
         } else {
             self.pass_time();
             self.step_player(command, frame);
             self.step_zombies(frame);
             self.step_aliens(frame);
-            self.clear_the_fallen(frame);
             self.step_run(frame);
         }
+        self.clear_the_fallen(frame);
         self.step_guide(command, &frame.events);
         self.tally.largest_horde = self.tally.largest_horde.max(self.zombies.len() as u16);
     }

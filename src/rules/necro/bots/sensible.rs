@@ -1,0 +1,118 @@
+//! The sensible bot's judgement.
+
+use super::{best_step, the_fight};
+use crate::{
+    necro::{Bonus, Command, Dir, Phase, Pos, Spell, Upgrade, World, scenario::map::FAR},
+    rng::Rng,
+};
+
+/// How often it takes a step at random, and how often it overlooks the marks or the chance of a spell.
+const BLUNDER_PERCENT: u32 = 4;
+const OVERSIGHT_PERCENT: u32 = 10;
+/// It keeps this far from every alien, and stays this near to the fight.
+const KEEP_OFF: i32 = 4;
+const STAY_WITHIN: u16 = 5;
+/// It goes this far for a soul, a bonus or the dead.
+const ERRAND: u16 = 10;
+const HEALS_BELOW: u16 = 60;
+/// With this much mana it stops waiting for a pile.
+const RICH: u16 = 70;
+/// The damage for which it gives up three zombies.
+const WORTH_A_BURST: u16 = 150;
+
+pub fn step(world: &World, rng: &mut Rng) -> Option<Dir> {
+    if rng.percent(BLUNDER_PERCENT) {
+        return best_step(world, rng, &|at| i32::from(at == world.player.at));
+    }
+    let marks = if rng.percent(OVERSIGHT_PERCENT) { Vec::new() } else { world.marks() };
+    let threats = world.aliens.iter().filter(|alien| alien.awake && !alien.kind.is_machine());
+    let threat =
+        world.map.distances(&threats.map(|alien| alien.body.at).collect::<Vec<_>>(), KEEP_OFF as u16);
+    let errands = errands(world);
+    let to_errand = world.map.distances(&errands, ERRAND);
+    let to_fight = world.map.distances(&the_fight(world), FAR);
+    let has_errand = to_errand.to(world.player.at) != FAR;
+    best_step(world, rng, &|at| {
+        let closeness = (KEEP_OFF - i32::from(threat.to(at))).max(0);
+        let errand = if has_errand { to_errand.to(at).min(ERRAND + 1) } else { 0 };
+        let straying = to_fight.to(at).max(STAY_WITHIN);
+        let pull = 4 * i32::from(errand) + if has_errand { 2 } else { 6 } * i32::from(straying);
+        100 * i32::from(marks.contains(&at)) + 4 * closeness * closeness + pull
+    })
+}
+
+/// The souls, the bonuses that are of use now, and the dead if it needs them and cannot see them.
+fn errands(world: &World) -> Vec<Pos> {
+    let World { rules, health, mana, .. } = world;
+    let useful = world.bonuses.iter().filter(|pickup| match pickup.bonus {
+        Bonus::Health => health + rules.bonuses.health <= rules.player.health,
+        Bonus::Mana => mana + rules.bonuses.mana <= rules.player.mana,
+        Bonus::Haste | Bonus::Frost => true,
+        Bonus::Harvest => world.zombies.len() >= world.horde_cap(),
+    });
+    let is_short =
+        world.zombies.len() < world.horde_cap() / 2 && *mana >= RICH && world.cast_plan(None).is_empty();
+    let dead = world.the_dead().filter(|_| is_short);
+    useful.map(|pickup| pickup.at).chain(world.souls.iter().map(|soul| soul.at)).chain(dead).collect()
+}
+
+pub fn spell(world: &World, rng: &mut Rng) -> Option<Command> {
+    if rng.percent(OVERSIGHT_PERCENT) {
+        return None;
+    }
+    let can = |spell| world.allows(spell).is_ok();
+    if let Some(aim) = escape(world).filter(|_| can(Spell::GraveStep)) {
+        return Some(Command::Use(Spell::GraveStep, Some(aim)));
+    }
+    let is_wanted = |spell: &Spell| {
+        can(*spell)
+            && match spell {
+                Spell::Heal => world.health < HEALS_BELOW,
+                Spell::Burst => wants_burst(world),
+                Spell::Cast => wants_cast(world),
+                _ => world.aliens.iter().any(|alien| world.is_in_view(alien.body.at)),
+            }
+    };
+    [Spell::Heal, Spell::Burst, Spell::Cast, Spell::Charge]
+        .into_iter()
+        .find(is_wanted)
+        .map(|spell| Command::Use(spell, None))
+}
+
+/// Where to dash when it stands on a mark and no step leads off the marks.
+fn escape(world: &World) -> Option<Pos> {
+    let here = world.player.at;
+    let marks = world.marks();
+    let is_safe = |at: &Pos| world.is_passable(*at) && !marks.contains(at);
+    let range = world.rules.spell(Spell::GraveStep).range;
+    let is_trapped = marks.contains(&here) && !Dir::ALL.iter().any(|&dir| is_safe(&here.toward(dir)));
+    let landing = |dir| world.map.line(here, dir, range).last().filter(is_safe);
+    Dir::ALL.into_iter().find_map(landing).filter(|_| is_trapped)
+}
+
+fn wants_burst(world: &World) -> bool {
+    let power = world.rules.spell(Spell::Burst).power;
+    let damage = |at: Pos| -> u32 {
+        let near =
+            world.aliens.iter().filter(|alien| at.is_within(world.rules.horde.blast_radius, alien.body.at));
+        near.map(|alien| u32::from(alien.health.min(power)) / 2 + u32::from(power) / 4).sum()
+    };
+    let pays_back = world.power(Upgrade::Miasma).or(world.power(Upgrade::FreshGraves)).is_some();
+    let can_spare = 3 * world.zombies.len() >= world.horde_cap() * if pays_back { 1 } else { 2 };
+    !world.in_tractor_beam().is_empty()
+        || (can_spare && world.burst_plan(None).into_iter().map(damage).sum::<u32>() >= WORTH_A_BURST.into())
+}
+
+fn wants_cast(world: &World) -> bool {
+    let plan = world.cast_plan(None);
+    let rising: usize = plan.iter().map(|bolt| bolt.rising.len()).sum();
+    let is_pressed = world.aliens.iter().any(|alien| world.player.at.is_within(1, alien.body.at));
+    let reserve =
+        if world.phase() == Some(Phase::Abducting) { world.rules.spell(Spell::Burst).cost } else { 0 };
+    let can_pay = match world.blood_price(Spell::Cast) {
+        Some(_) => world.health > HEALS_BELOW + 10,
+        None => world.mana >= world.rules.spell(Spell::Cast).cost + reserve,
+    };
+    let is_needed = rising > 0 && (is_pressed || world.zombies.len() < world.horde_cap() / 3);
+    can_pay && !plan.is_empty() && (rising >= 3 || is_needed || world.mana >= RICH)
+}
