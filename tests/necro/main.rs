@@ -6,6 +6,7 @@ mod common;
 mod controls;
 mod games;
 mod guide;
+mod profiles;
 mod release_1;
 mod run;
 mod scenarios;

@@ -1,16 +1,16 @@
 use kletka::{
     necro::{
-        Action, Difficulty, Dir, Ending, Game, Key, Session, SessionEvent, Setup, Source, Spell, Waiting,
-        World,
+        Action, Difficulty, Dir, Ending, Game, Hero, Key, Mode, Profile, Session, SessionEvent, Setup,
+        Source, Spell, Upgrade, Waiting, World,
     },
     rng::Seed,
 };
 
-use crate::{common::reloaded, release_1::world};
+use crate::{common::reloaded, world};
 
 fn started(source: Source) -> Session {
     let mut session = Session::new(Seed(1));
-    assert_eq!(session.act(Action::Start(source)), [SessionEvent::NewScene]);
+    assert_eq!(act(&mut session, Action::Start(source)), [SessionEvent::NewScene]);
     session
 }
 
@@ -26,8 +26,18 @@ fn wait(session: &mut Session, frames: u32) -> Vec<SessionEvent> {
     (0..frames).flat_map(|_| session.step()).collect()
 }
 
+fn act(session: &mut Session, action: Action) -> Vec<SessionEvent> {
+    session.act(action, &Profile::default())
+}
+
+fn press(session: &mut Session, key: Key) {
+    if let Some(controls) = session.controls() {
+        controls.press(key);
+    }
+}
+
 fn load(session: &mut Session, game: &Game) {
-    session.act(Action::Load(Box::new(game.clone())));
+    act(session, Action::Load(Box::new(game.clone())));
 }
 
 /// A session whose game has been won by one cast, on its eleventh frame.
@@ -35,9 +45,9 @@ fn won() -> Session {
     let mut session = started(Source::LESSON);
     let duel = Game::with_opening(setup(&session), world(&["N00g"]));
     load(&mut session, &duel);
-    session.act(Action::Resume);
+    act(&mut session, Action::Resume);
     wait(&mut session, 10);
-    session.press(Key::Use(Spell::Cast));
+    press(&mut session, Key::Use(Spell::Cast));
     assert_eq!(session.step().last(), Some(&SessionEvent::Ended(Ending::Won)));
     session
 }
@@ -45,15 +55,11 @@ fn won() -> Session {
 #[test]
 fn next_goes_through_the_drawn_scenarios_and_on_to_new_generated_ones_at_the_same_difficulty() {
     let mut session = Session::new(Seed(1));
-    for action in [
-        Action::SetDifficulty(Difficulty::Hard),
-        Action::Start(Source::LESSON),
-        Action::SetDifficulty(Difficulty::Easy),
-    ] {
-        session.act(action);
-    }
+    let mut profile = Profile::default();
+    profile.difficulty = Difficulty::Hard;
+    session.act(Action::Start(Source::LESSON), &profile);
     let setups = [(); 9].map(|()| {
-        session.act(Action::Next);
+        act(&mut session, Action::Next);
         setup(&session)
     });
     let expected: Vec<_> = (1..8).map(Source::Drawn).chain([Source::Generated; 2]).collect();
@@ -63,17 +69,74 @@ fn next_goes_through_the_drawn_scenarios_and_on_to_new_generated_ones_at_the_sam
 }
 
 #[test]
-fn start_picks_among_all_the_drawn_scenarios() {
+fn start_begins_a_run_on_a_scenario_picked_by_chance_and_next_begins_another() {
     let mut session = Session::new(Seed(1));
+    act(&mut session, Action::StartRun);
     let mut picked: Vec<_> = (0..60)
         .map(|_| {
-            session.act(Action::StartAtRandom);
+            assert!(session.world().unwrap().run.is_some());
+            act(&mut session, Action::Next);
             setup(&session).source.name()
         })
         .collect();
     picked.sort_unstable();
     picked.dedup();
-    assert!(picked.len() == 8 && !picked.contains(&"generated"), "{picked:?}");
+    assert!(picked.len() == 7 && !picked.contains(&"generated"), "{picked:?}");
+}
+
+#[test]
+fn only_a_first_run_teaches() {
+    let mut session = Session::new(Seed(1));
+    act(&mut session, Action::StartRun);
+    assert_eq!(setup(&session).mode, Mode::FirstRun);
+    let mut profile = Profile::default();
+    profile.enter(&crate::profiles::finished(Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal)));
+    for action in [Action::Restart, Action::StartRun] {
+        session.act(action, &profile);
+        assert_eq!(setup(&session).mode, Mode::Run(Hero::Necromancer));
+    }
+}
+
+#[test]
+fn todays_run_is_the_same_for_everyone_and_differs_from_day_to_day() {
+    let world = |seed, day, difficulty| {
+        let mut profile = Profile::default();
+        profile.difficulty = difficulty;
+        let mut session = Session::new(Seed(seed));
+        session.act(Action::StartDaily { year: 2026, month: 12, day }, &profile);
+        wait(&mut session, 200);
+        session.world().unwrap().clone()
+    };
+    assert_eq!(world(1, 25, Difficulty::Easy), world(2, 25, Difficulty::Hard));
+    assert_ne!(world(1, 25, Difficulty::Easy).aliens, world(1, 26, Difficulty::Easy).aliens);
+}
+
+#[test]
+fn a_choice_stops_the_frames_and_a_key_that_is_held_through_it_goes_on_working() {
+    let mut session = started(Source::LESSON);
+    let mut opening = world(&["N00000000000000000000g"]);
+    opening.offer = vec![Upgrade::Fork];
+    let game = Game::with_opening(setup(&session), opening);
+    load(&mut session, &game);
+    assert_eq!(act(&mut session, Action::Choose(Upgrade::Fork)), [], "it is paused");
+    act(&mut session, Action::Resume);
+    press(&mut session, Key::Go(Dir::Right));
+    assert_eq!((session.offer(), session.is_running()), (&[Upgrade::Fork][..], false));
+    assert_eq!(act(&mut session, Action::Choose(Upgrade::Pack)), []);
+    act(&mut session, Action::Choose(Upgrade::Fork));
+    wait(&mut session, 12);
+    assert_eq!((session.is_running(), session.world().unwrap().player.at.x), (true, 2));
+}
+
+#[test]
+fn a_replay_has_faster_speeds() {
+    let mut session = won();
+    act(&mut session, Action::WatchReplay);
+    let speeds = [(); 3].map(|()| {
+        act(&mut session, Action::ChangeReplaySpeed);
+        session.speed()
+    });
+    assert_eq!(speeds, [4, 12, 1]);
 }
 
 #[test]
@@ -81,7 +144,7 @@ fn restart_brings_back_the_same_opening() {
     let mut session = started(Source::Generated);
     let opening: World = session.world().unwrap().clone();
     wait(&mut session, 30);
-    session.act(Action::Restart);
+    act(&mut session, Action::Restart);
     assert_eq!(session.world(), Some(&opening));
 }
 
@@ -89,11 +152,11 @@ fn restart_brings_back_the_same_opening() {
 fn a_pause_stops_the_frames_and_lets_go_of_the_keys() {
     let mut session = started(Source::LESSON);
     let start = session.world().unwrap().player.at;
-    session.press(Key::Go(Dir::Right));
-    session.act(Action::TogglePause);
-    session.press(Key::Go(Dir::Right));
+    press(&mut session, Key::Go(Dir::Right));
+    act(&mut session, Action::TogglePause);
+    press(&mut session, Key::Go(Dir::Right));
     assert_eq!((wait(&mut session, 5), frame(&session)), (vec![], 0));
-    assert_eq!(session.act(Action::TogglePause), [SessionEvent::Resumed]);
+    assert_eq!(act(&mut session, Action::TogglePause), [SessionEvent::Resumed]);
     wait(&mut session, 30);
     assert_eq!((frame(&session), session.world().unwrap().player.at), (30, start));
 }
@@ -107,7 +170,7 @@ fn a_loaded_game_is_paused_and_the_load_can_be_undone_even_after_a_second() {
         load(&mut session, &save);
         assert_eq!((frame(&session), session.is_paused(), session.can_undo_load()), (0, true, true));
     }
-    session.act(Action::UndoLoad);
+    act(&mut session, Action::UndoLoad);
     assert_eq!((frame(&session), session.is_paused(), session.can_undo_load()), (40, true, false));
 }
 
@@ -115,16 +178,16 @@ fn a_loaded_game_is_paused_and_the_load_can_be_undone_even_after_a_second() {
 fn a_load_from_the_menu_has_nothing_to_undo() {
     let mut session = started(Source::LESSON);
     let save = session.game_to_save().unwrap().clone();
-    session.act(Action::Leave);
+    act(&mut session, Action::Leave);
     assert_eq!((session.game_to_save(), session.is_running()), (None, false));
     load(&mut session, &save);
-    assert_eq!((session.act(Action::UndoLoad), session.game()), (vec![], Some(&save)));
+    assert_eq!((act(&mut session, Action::UndoLoad), session.game()), (vec![], Some(&save)));
 }
 
 #[test]
 fn a_run_that_is_over_is_not_stepped_paused_or_saved() {
     let mut session = won();
-    session.act(Action::TogglePause);
+    act(&mut session, Action::TogglePause);
     assert_eq!((session.is_paused(), session.step()), (false, vec![]));
     assert_eq!(session.game_to_save(), None);
 }
@@ -132,7 +195,7 @@ fn a_run_that_is_over_is_not_stepped_paused_or_saved() {
 #[test]
 fn a_replay_shows_the_run_again_and_returns_to_its_end_without_ending_it_twice() {
     let mut session = won();
-    session.act(Action::WatchReplay);
+    act(&mut session, Action::WatchReplay);
     assert_eq!((frame(&session), session.ending(), session.is_running()), (0, None, true));
     let events = wait(&mut session, 11);
     assert_eq!(events.last(), Some(&SessionEvent::NewScene));
@@ -146,12 +209,12 @@ fn a_load_can_be_undone_only_until_play_resumes() {
     let save = session.game_to_save().unwrap().clone();
     wait(&mut session, 10);
     load(&mut session, &save);
-    session.act(Action::Resume);
+    act(&mut session, Action::Resume);
     wait(&mut session, 70);
-    session.act(Action::Pause);
+    act(&mut session, Action::Pause);
     assert!(!session.can_undo_load());
     load(&mut session, &save);
-    session.act(Action::UndoLoad);
+    act(&mut session, Action::UndoLoad);
     assert_eq!(frame(&session), 70);
 }
 
@@ -161,9 +224,9 @@ fn a_game_that_is_left_waits_paused_and_one_that_is_over_or_not_begun_does_not()
     assert_eq!([session.waiting(), won().waiting()], [Waiting(None), Waiting(None)]);
     wait(&mut session, 30);
     let mut later = Session::new(Seed(2));
-    later.act(Action::Restore(reloaded(&session.waiting())));
+    act(&mut later, Action::Restore(reloaded(&session.waiting())));
     assert_eq!((later.game(), later.is_paused()), (session.game(), true));
-    later.act(Action::Restore(reloaded(&Waiting(None))));
+    act(&mut later, Action::Restore(reloaded(&Waiting(None))));
     assert_eq!(later.game(), None);
 }
 

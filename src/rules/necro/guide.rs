@@ -3,7 +3,7 @@
 use crate::necro::{Activity, Command, Event, Kind, SECOND, Spell, World, world::lasts};
 
 /// How long a line stays that the fight does not wait for, and the pause after any line.
-const LINE_TIME: u16 = 6 * SECOND;
+pub const LINE_TIME: u16 = 6 * SECOND;
 const PAUSE_TIME: u16 = 2 * SECOND;
 /// A player who gives so many commands without following a hint is not reading it, and the fight goes on.
 const PATIENCE: u16 = 30;

@@ -9,11 +9,11 @@ mod run;
 mod scenario;
 mod world;
 
-pub use fight::{Bolt, Charge, Command, Hint, KnownSpell, Refusal, Spell, Tally};
-pub use guide::{Guide, Tip};
+pub use fight::{Bolt, Charge, Command, KnownSpell, Refusal, Spell};
+pub use guide::{Guide, LINE_TIME, Tip};
 pub use play::{
-    Action, Controls, DEAD_ZONE, Game, Hero, Key, Mode, Pace, Records, Replay, Session, SessionEvent, Setup,
-    Waiting,
+    Action, Controls, DEAD_ZONE, Feat, Game, Hero, Key, Mode, Outcome, Pace, Profile, REPLAY_SPEEDS, Records,
+    Replay, Session, SessionEvent, Setup, Waiting,
 };
 pub(crate) use play::{Input, Record};
 pub use ruleset::{Difficulty, HORDE, RELEASE_1, Ruleset, SECOND};
@@ -21,6 +21,6 @@ pub use run::{Build, Crypt, ORBIT_TIME, Objective, Phase, Pod, Poison, Run, Sauc
 pub(crate) use scenario::Plan;
 pub use scenario::{Blurb, DRAWN, Dir, Drawn, Map, Pos, Scenario, ScenarioError, ScenarioFault, Source};
 pub use world::{
-    Activity, Alien, Body, Bonus, Corpse, Ending, Event, Grave, Kind, Pickup, Soul, VIEW_COLUMNS, VIEW_ROWS,
-    World, Zombie,
+    Activity, Alien, Body, Bonus, Corpse, Ending, Event, Grave, Kind, Pickup, Soul, Tally, VIEW_COLUMNS,
+    VIEW_ROWS, World, Zombie,
 };

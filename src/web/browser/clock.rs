@@ -39,3 +39,9 @@ pub fn tick_while(period_ms: impl Fn() -> Option<u32> + Send + Sync + 'static, a
 pub fn now_ms() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
+
+/// The year, the month and the day, which are the same all over the world.
+pub fn utc_date() -> [u32; 3] {
+    let now = js_sys::Date::new_0();
+    [now.get_utc_full_year(), now.get_utc_month() + 1, now.get_utc_date()]
+}

@@ -1,6 +1,9 @@
-//! Numbers for styles and SVG attributes.
+//! What styles and SVG attributes are given.
 
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+
+use super::effect;
 
 /// JavaScript prints a float as well as Rust does, and is already there.
 pub fn number(value: f64) -> String {
@@ -10,4 +13,13 @@ pub fn number(value: f64) -> String {
 /// A transform that scales about the origin, then moves. `unit` is empty for SVG.
 pub fn transform([x, y]: [f64; 2], unit: &str, scale: f64) -> String {
     format!("translate({}{unit},{}{unit}) scale({})", number(x), number(y), number(scale))
+}
+
+/// Gives the root element an attribute while `is_set` holds and the component lives, for styles that reach beyond it.
+pub fn mark_root(name: &'static str, is_set: impl Fn() -> bool + 'static) {
+    let mark = move |is_set| {
+        document().document_element().map(|root| root.toggle_attribute_with_force(name, is_set))
+    };
+    effect(move || mark(is_set()));
+    on_cleanup(move || _ = mark(false));
 }

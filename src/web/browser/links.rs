@@ -88,7 +88,12 @@ pub fn drop_fragment() {
 
 /// A whole address for other people to open.
 pub fn shareable(page: &str, name: &str, value: &str) -> String {
-    format!("{}{}#{name}={value}", window().location().origin().unwrap_or_default(), href(page))
+    format!("{}#{name}={value}", address(page))
+}
+
+/// A page's whole address.
+pub fn address(page: &str) -> String {
+    window().location().origin().unwrap_or_default() + &href(page)
 }
 
 /// Takes each plain click on a link within the site, before the router can.

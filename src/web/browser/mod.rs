@@ -15,7 +15,7 @@ pub mod task;
 pub mod worker;
 
 pub use effect::effect;
-pub use input::{keys, presses, use_touch};
+pub use input::{gamepad, keys, presses, use_touch};
 pub use listener::{on_window, on_window_first};
 
 /// A finger that has moved less than this is still a tap.

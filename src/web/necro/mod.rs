@@ -1,5 +1,6 @@
 //! The Necromancer page.
 
+mod art;
 mod bars;
 mod field;
 mod input;
@@ -9,24 +10,41 @@ mod words;
 
 use leptos::prelude::*;
 
-use self::state::Necro;
-use crate::text::site;
+use self::state::{Necro, Screen};
+use crate::{
+    browser::{css, keys::is_within},
+    text::site,
+};
 
 #[component]
 pub fn NecroPage() -> impl IntoView {
     let necro = Necro::new();
-    input::listen(necro);
-    let is_playing = Memo::new(move |_| necro.session().game().is_some());
+    let device = input::listen(necro);
+    // A right click orders a charge, and a finger that rests on a spell must not open a menu.
+    let on_menu = move |event: web_sys::MouseEvent| {
+        if is_within(&event, ".necro-field, .necro-bottom") {
+            event.prevent_default();
+        }
+    };
+    css::mark_root("data-fighting", move || matches!(necro.screen(), Screen::Fight | Screen::Choice));
+    let screen = move || match necro.screen() {
+        Screen::Menu | Screen::Fight => "fight",
+        Screen::Paused | Screen::Choice => "halted",
+        Screen::Ended(_) => "ended",
+    };
     view! {
-        <Show when=move || is_playing.get() fallback=move || view! { <screens::Menu necro /> }>
-            <div class="necro">
+        <art::Drawings />
+        <Show when=move || necro.screen() != Screen::Menu fallback=move || view! { <screens::Menu necro /> }>
+            <div class="necro" data-screen=screen on:contextmenu=on_menu>
                 <h1 class="unseen">{site::NECRO}</h1>
                 <bars::TopBar necro />
                 <div class="necro-stage">
                     <field::Field necro />
+                    <screens::Lines necro device />
                     <screens::Overlay necro />
                 </div>
-                <bars::BottomBar necro />
+                <bars::BottomBar necro device />
+                <input::Stick necro />
             </div>
         </Show>
     }

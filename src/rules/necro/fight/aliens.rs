@@ -22,9 +22,10 @@ struct Paths {
 }
 
 impl World {
-    pub(in crate::necro) fn is_held_by_abductor(&self, at: Pos) -> bool {
+    /// The one who is lifting the zombie on a cell.
+    pub fn abductor_of(&self, at: Pos) -> Option<&Alien> {
         let lifts = |alien: &Alien| alien.kind == Kind::Abductor && alien.body.activity == Activity::Aim;
-        self.aliens.iter().any(|alien| alien.aim == at && lifts(alien))
+        self.aliens.iter().find(|alien| alien.aim == at && lifts(alien))
     }
 
     /// Every cell on which a blow is about to fall.

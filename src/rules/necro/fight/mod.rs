@@ -2,7 +2,6 @@
 
 mod aliens;
 mod harm;
-mod lesson;
 mod player;
 mod raising;
 mod release_1;
@@ -10,7 +9,6 @@ mod spells;
 mod squads;
 mod zombies;
 
-pub use lesson::{Hint, Tally};
 pub use player::Command;
 pub use raising::Bolt;
 pub(super) use spells::nearest;

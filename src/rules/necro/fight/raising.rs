@@ -27,7 +27,7 @@ impl World {
         self.horde_cap().saturating_sub(self.zombies.iter().filter(|zombie| zombie.health > 0).count())
     }
 
-    /// A warden's shield is the upper half of its health.
+    /// A warden's shield is the upper half of its health. Under release 1's rules, that is all of it.
     pub fn has_shield(&self, alien: &Alien) -> bool {
         alien.kind == Kind::Warden && alien.health > self.full_health(alien.kind) / 2
     }
@@ -65,6 +65,9 @@ impl World {
 
     /// What a cast would do now. With no target in sight, there is no bolt.
     pub fn cast_plan(&self, aim: Option<Pos>) -> Vec<Bolt> {
+        if self.is_of_release_1() {
+            return Vec::from_iter(self.bolt_in_line());
+        }
         let range = self.rules.spell(Spell::Cast).range;
         if let Some(wreck) = self
             .saucer
@@ -90,7 +93,11 @@ impl World {
 
     pub(super) fn cast(&mut self, aim: Option<Pos>, frame: &mut Frame) -> Result<(), Refusal> {
         let plan = self.cast_plan(aim);
-        let first = plan.first().ok_or(Refusal::NoTarget)?;
+        let first = plan.first().ok_or(if self.room_in_horde() == 0 {
+            Refusal::HordeIsFull
+        } else {
+            Refusal::NoTarget
+        })?;
         if self.player.activity != Activity::Walk && first.at != self.player.at {
             self.player.facing = self.player.at.dir_to(first.at);
         }

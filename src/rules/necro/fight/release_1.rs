@@ -3,7 +3,7 @@
 //! A cast flies straight ahead, one bite kills, zombies rot, and a warden's shield covers only its front.
 
 use crate::necro::{
-    Activity, Alien, Body, Command, Dir, Event, Kind, Pos, SECOND, Spell, World,
+    Activity, Alien, Body, Bolt, Command, Dir, Event, Kind, Pos, SECOND, Spell, World,
     scenario::map::{Distances, FAR},
     world::Frame,
 };
@@ -27,9 +27,10 @@ impl World {
         path
     }
 
-    /// It is false under any other rules.
-    pub(in crate::necro) fn has_alien_in_line(&self, dir: Dir) -> bool {
-        self.is_of_release_1() && self.bolt_path(dir).last().is_some_and(|&at| self.alien_at(at).is_some())
+    /// The first alien that a cast would reach, if he turned to it.
+    pub(super) fn bolt_in_line(&self) -> Option<Bolt> {
+        let mut ends = self.player.facing.and_the_rest().filter_map(|dir| self.bolt_path(dir).pop());
+        ends.find(|&at| self.alien_at(at).is_some()).map(|at| Bolt { at, rising: vec![at] })
     }
 
     fn cast_ahead(&mut self, frame: &mut Frame) {

@@ -51,6 +51,8 @@ pub enum Refusal {
     Unhurt,
     NoZombies,
     NoTarget,
+    /// There is no living alien to cast at, and no room for the dead.
+    HordeIsFull,
     /// No zombie is near enough to an alien for a burst to hurt it.
     NobodyToBurst,
     NoRoom,

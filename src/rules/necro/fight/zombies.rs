@@ -42,7 +42,7 @@ impl World {
             let Body { at, activity, .. } = self.zombies[index].body;
             if activity == Activity::Lifted
                 && self.phase() != Some(Phase::Abducting)
-                && !self.is_held_by_abductor(at)
+                && self.abductor_of(at).is_none()
             {
                 self.zombies[index].body.begin(Activity::Stand, 1);
             }

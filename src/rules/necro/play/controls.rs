@@ -54,6 +54,11 @@ impl Controls {
         self.held.retain(|&held| held != dir);
     }
 
+    /// For when keys may come up without the page being told.
+    pub fn release_all(&mut self) {
+        self.held.clear();
+    }
+
     /// A stick's place, from -1 to 1 rightwards and downwards. It goes eight ways.
     pub fn tilt(&mut self, right: f64, down: f64) {
         let was_level = self.tilted.is_empty();
@@ -139,8 +144,11 @@ impl Controls {
             return None;
         }
         // A bolt of release 1 flies straight ahead, so he first turns to an alien.
-        let line = world.player.facing.and_the_rest().find(|&dir| world.has_alien_in_line(dir));
-        if let Some(dir) = line.filter(|&dir| spell == Spell::Cast && dir != world.player.facing) {
+        let must_face = spell == Spell::Cast && world.is_of_release_1();
+        let target = if must_face { world.cast_plan(None).pop() } else { None };
+        if let Some(dir) =
+            target.map(|bolt| world.player.at.dir_to(bolt.at)).filter(|&dir| dir != world.player.facing)
+        {
             return Some(Command::Turn(dir));
         }
         self.spells.pop_front();

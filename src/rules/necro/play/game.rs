@@ -72,8 +72,11 @@ impl Replay {
         &self.world
     }
 
+    /// The inputs of a save that has been tampered with may make no choice where one is needed. It ends there.
     pub fn is_over(&self) -> bool {
-        self.world.frame >= self.last_frame || self.world.ending().is_some()
+        let is_stuck =
+            !self.world.offer.is_empty() && self.command().is_none_or(|command| !self.world.takes(command));
+        self.world.frame >= self.last_frame || self.world.ending().is_some() || is_stuck
     }
 
     /// Plays what is left, and gives the world in which it ends.
@@ -85,7 +88,11 @@ impl Replay {
     }
 
     pub fn step(&mut self) -> Vec<Event> {
-        let input = self.inputs.binary_search_by_key(&self.world.frame, |input| input.frame);
-        self.world.step(input.ok().map(|index| self.inputs[index].command))
+        self.world.step(self.command())
+    }
+
+    fn command(&self) -> Option<Command> {
+        let index = self.inputs.binary_search_by_key(&self.world.frame, |input| input.frame).ok()?;
+        Some(self.inputs[index].command)
     }
 }

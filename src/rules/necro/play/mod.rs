@@ -1,8 +1,9 @@
-//! A person at the game: their keys and their clock, the game that they make, and their best times.
+//! A person at the game: their keys and their clock, the game that they make, and their results.
 
 mod controls;
 mod game;
 mod pace;
+mod profile;
 mod records;
 mod session;
 mod setup;
@@ -11,7 +12,8 @@ pub use controls::{Controls, DEAD_ZONE, Key};
 pub(crate) use game::Input;
 pub use game::{Game, Replay};
 pub use pace::Pace;
+pub use profile::{Feat, Outcome, Profile};
 pub(crate) use records::Record;
 pub use records::Records;
-pub use session::{Action, Session, SessionEvent, Waiting};
+pub use session::{Action, REPLAY_SPEEDS, Session, SessionEvent, Waiting};
 pub use setup::{Hero, Mode, Setup};

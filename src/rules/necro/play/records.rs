@@ -1,4 +1,4 @@
-//! The quickest win of each scenario at each difficulty.
+//! The best times of release 1's rules: the quickest win of each scenario at each difficulty.
 
 use crate::necro::{Ending, Game, Setup, Source};
 
@@ -27,16 +27,24 @@ impl Records {
         self.0.len()
     }
 
+    /// Each with its time in frames.
+    pub fn all(&self) -> impl Iterator<Item = (Setup, u32)> {
+        self.0.iter().map(|record| (record.setup, record.frames))
+    }
+
     /// In frames.
     pub fn best(&self, setup: Setup) -> Option<u32> {
         self.0.iter().find(|record| record.is_for(setup)).map(|record| record.frames)
     }
 
-    /// Keeps the game if it is the quickest win so far.
+    /// Keeps the game if it ran by release 1's rules, and is the quickest win so far.
     pub fn enter(&mut self, game: &Game) {
         let setup = game.setup();
         let frames = game.world().frame;
-        if game.world().ending() != Some(Ending::Won) || self.best(setup).is_some_and(|best| best <= frames) {
+        if !game.world().is_of_release_1()
+            || game.world().ending() != Some(Ending::Won)
+            || self.best(setup).is_some_and(|best| best <= frames)
+        {
             return;
         }
         self.0.retain(|record| !record.is_for(setup));

@@ -1,29 +1,40 @@
 //! The Necromancer page as a value: the menu or a game, with its pause, its replay, and a load that can be undone.
 
-use super::{Controls, Game, Key, Replay, Setup};
+use super::{Controls, Game, Mode, Profile, Replay, Setup};
 use crate::{
-    necro::{DRAWN, Difficulty, Dir, Ending, Event, Source, World},
+    necro::{Command, Difficulty, Ending, Event, Pos, Source, Upgrade, World},
     rng::Seed,
 };
 
+/// How many frames of a replay can be played in the time of one.
+pub const REPLAY_SPEEDS: [u8; 3] = [1, 4, 12];
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
-    SetDifficulty(Difficulty),
-    /// One of the drawn scenarios, by chance.
-    StartAtRandom,
+    /// A run on one of the drawn scenarios, by chance.
+    StartRun,
+    StartDaily {
+        year: u32,
+        month: u32,
+        day: u32,
+    },
+    /// One short fight.
     Start(Source),
     /// With a seed that the player has typed.
     StartGenerated(Seed),
     /// The same scenario, seed and difficulty.
     Restart,
-    /// The scenario after this one, at the same difficulty.
+    /// After a fight, the next scenario at the same difficulty. After a run, a new run.
     Next,
+    Choose(Upgrade),
     /// Back to the menu.
     Leave,
     Pause,
     Resume,
     TogglePause,
     WatchReplay,
+    /// To the next of the [`REPLAY_SPEEDS`].
+    ChangeReplaySpeed,
     StopReplay,
     /// A loaded game starts paused.
     Load(Box<Game>),
@@ -51,6 +62,7 @@ struct Play {
     game: Game,
     /// While there is one, it is what is on show.
     replay: Option<Replay>,
+    speed: u8,
     paused: bool,
     controls: Controls,
     /// The game that a load replaced, until play resumes.
@@ -59,20 +71,20 @@ struct Play {
 
 impl Play {
     fn of(game: Game) -> Self {
-        Self { game, replay: None, paused: false, controls: Controls::default(), before_load: None }
+        Self { game, replay: None, speed: 1, paused: false, controls: Controls::default(), before_load: None }
     }
 }
 
 /// Takes an [`Action`], or steps one frame, and answers with [`SessionEvent`]s.
 ///
 /// ```
-/// use kletka::necro::{Action, Dir, Key, Session, Source};
+/// use kletka::necro::{Action, Dir, Key, Profile, Session};
 /// use kletka::rng::Seed;
 ///
 /// let mut session = Session::new(Seed(1));
-/// session.act(Action::Start(Source::LESSON));
+/// session.act(Action::StartRun, &Profile::default());
 /// let start = session.world().unwrap().player.at;
-/// session.press(Key::Go(Dir::Right));
+/// session.controls().unwrap().press(Key::Go(Dir::Right));
 /// session.step();
 /// assert_eq!(session.world().unwrap().player.at, start.toward(Dir::Right));
 /// ```
@@ -80,19 +92,13 @@ impl Play {
 pub struct Session {
     /// Without one, the menu is on show.
     play: Option<Play>,
-    difficulty: Difficulty,
     seed: Seed,
     seeds_taken: u64,
 }
 
 impl Session {
     pub fn new(seed: Seed) -> Self {
-        Self { play: None, difficulty: Difficulty::default(), seed, seeds_taken: 0 }
-    }
-
-    /// That of the next game to be started from the menu.
-    pub fn difficulty(&self) -> Difficulty {
-        self.difficulty
+        Self { play: None, seed, seeds_taken: 0 }
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -117,9 +123,19 @@ impl Session {
         self.play.as_ref().is_some_and(|play| play.replay.is_some())
     }
 
+    /// How many frames are played in the time of one.
+    pub fn speed(&self) -> u8 {
+        self.play.as_ref().map_or(1, |play| play.speed)
+    }
+
+    /// The upgrades that the player is being asked to choose among. A replay makes its own choices.
+    pub fn offer(&self) -> &[Upgrade] {
+        self.game().filter(|_| self.is_in_charge()).map_or(&[], |game| &game.world().offer)
+    }
+
     /// Whether frames are being played.
     pub fn is_running(&self) -> bool {
-        self.play.is_some() && !self.is_paused() && self.ending().is_none()
+        self.play.is_some() && !self.is_paused() && self.ending().is_none() && self.offer().is_empty()
     }
 
     /// A game that is over is not saved.
@@ -149,26 +165,22 @@ impl Session {
     }
 
     /// An action that has nothing to act on answers with no events.
-    pub fn act(&mut self, action: Action) -> Vec<SessionEvent> {
+    pub fn act(&mut self, action: Action, profile: &Profile) -> Vec<SessionEvent> {
+        let setup = self.game().map(Game::setup);
         let event = match action {
-            Action::SetDifficulty(difficulty) => {
-                self.difficulty = difficulty;
-                None
-            }
-            Action::StartAtRandom => {
-                let seed = self.next_seed();
-                let index = seed.branch(0).rng().below(DRAWN.len() as u32) as usize;
-                self.begin(Setup::fight(Source::Drawn(index), seed, self.difficulty))
-            }
-            Action::Start(source) => self.start(source, self.difficulty),
+            Action::StartRun => self.start_run(profile),
+            Action::StartDaily { year, month, day } => self.begin(Setup::daily(year, month, day)),
+            Action::Start(source) => self.start(source, profile.difficulty),
             Action::StartGenerated(seed) => {
-                self.begin(Setup::fight(Source::Generated, seed, self.difficulty))
+                self.begin(Setup::fight(Source::Generated, seed, profile.difficulty))
             }
-            Action::Restart => self.game().map(Game::setup).and_then(|setup| self.begin(setup)),
-            Action::Next => self
-                .game()
-                .map(Game::setup)
-                .and_then(|setup| self.start(setup.source.next(), setup.difficulty)),
+            Action::Restart => setup.and_then(|setup| self.restart(setup, profile)),
+            Action::Next => setup.and_then(|setup| match setup.mode {
+                Mode::Fight => self.start(setup.source.next(), setup.difficulty),
+                _ => self.start_run(profile),
+            }),
+            Action::Choose(upgrade) => return self.choose(upgrade),
+            Action::ChangeReplaySpeed => self.change_replay_speed(),
             Action::Leave => self.show(None),
             Action::Pause => self.set_paused(true),
             Action::Resume => self.set_paused(false),
@@ -184,26 +196,19 @@ impl Session {
         Vec::from_iter(event)
     }
 
-    /// A key counts only while frames are being played.
-    pub fn press(&mut self, key: Key) {
-        if self.is_running()
-            && let Some(play) = &mut self.play
-        {
-            play.controls.press(key);
-        }
+    /// Input counts only while the player is in the fight, which includes the choice of an upgrade.
+    pub fn controls(&mut self) -> Option<&mut Controls> {
+        let is_in_charge = self.is_in_charge();
+        self.play.as_mut().filter(|_| is_in_charge).map(|play| &mut play.controls)
     }
 
-    pub fn release(&mut self, dir: Dir) {
-        if let Some(play) = &mut self.play {
-            play.controls.release(dir);
-        }
+    fn is_in_charge(&self) -> bool {
+        !self.is_paused() && !self.is_replaying() && self.ending().is_none()
     }
 
-    /// For when keys may come up without the page being told.
-    pub fn release_all(&mut self) {
-        for dir in Dir::ALL {
-            self.release(dir);
-        }
+    /// The cell that the player is pointing at.
+    pub fn aim(&self) -> Option<Pos> {
+        self.play.as_ref().and_then(|play| play.controls.aim(play.game.world()))
     }
 
     /// One frame of the game or of its replay.
@@ -214,12 +219,42 @@ impl Session {
             Some(replay) => replay.step(),
             None => play.game.step(play.controls.next(play.game.world())),
         };
-        let last = if play.replay.as_ref().is_some_and(Replay::is_over) {
+        self.answer(fight)
+    }
+
+    fn answer(&mut self, fight: Vec<Event>) -> Vec<SessionEvent> {
+        let last = if self.play.as_ref().and_then(|play| play.replay.as_ref()).is_some_and(Replay::is_over) {
             self.set_replaying(false)
         } else {
             self.ending().map(SessionEvent::Ended)
         };
         fight.into_iter().map(SessionEvent::Fight).chain(last).collect()
+    }
+
+    /// Presses that were made while the offer was on show are dropped. A key that is still held goes on working.
+    fn choose(&mut self, upgrade: Upgrade) -> Vec<SessionEvent> {
+        let is_offered = self.offer().contains(&upgrade);
+        let Some(play) = self.play.as_mut().filter(|_| is_offered) else { return Vec::new() };
+        play.controls.drop_presses();
+        let fight = play.game.step(Some(Command::Choose(upgrade)));
+        [SessionEvent::Resumed].into_iter().chain(self.answer(fight)).collect()
+    }
+
+    fn change_replay_speed(&mut self) -> Option<SessionEvent> {
+        let play = self.play.as_mut().filter(|play| play.replay.is_some())?;
+        play.speed = REPLAY_SPEEDS.into_iter().find(|&speed| speed > play.speed).unwrap_or(REPLAY_SPEEDS[0]);
+        None
+    }
+
+    fn start_run(&mut self, profile: &Profile) -> Option<SessionEvent> {
+        let seed = self.next_seed();
+        self.begin(Setup::run(profile.next_run(), seed, profile.difficulty))
+    }
+
+    /// Whoever has been through the first night's hints is spared them.
+    fn restart(&mut self, setup: Setup, profile: &Profile) -> Option<SessionEvent> {
+        let is_spared = setup.mode == Mode::FirstRun && profile.is_taught;
+        self.begin(if is_spared { Setup { mode: Mode::Run(setup.hero()), ..setup } } else { setup })
     }
 
     fn next_seed(&mut self) -> Seed {

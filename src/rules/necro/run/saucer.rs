@@ -81,7 +81,7 @@ impl World {
     pub fn in_tractor_beam(&self) -> Vec<Pos> {
         let lifted = self.zombies.iter().filter(|zombie| zombie.body.activity == Activity::Lifted);
         let is_the_saucers =
-            |&at: &Pos| self.phase() == Some(Phase::Abducting) && !self.is_held_by_abductor(at);
+            |&at: &Pos| self.phase() == Some(Phase::Abducting) && self.abductor_of(at).is_none();
         lifted.map(|zombie| zombie.body.at).filter(is_the_saucers).collect()
     }
 

@@ -3,18 +3,20 @@
 mod check;
 mod events;
 mod places;
+mod tally;
 mod things;
 mod units;
 
 pub use events::Event;
 pub use places::{VIEW_COLUMNS, VIEW_ROWS};
+pub use tally::Tally;
 pub use things::{Bonus, Corpse, Grave, Pickup, Soul};
 pub use units::{Activity, Alien, Body, Kind, Zombie};
 
 use crate::{
     necro::{
-        Charge, Command, Crypt, Difficulty, Dir, Guide, KnownSpell, Map, Phase, Pod, Poison, Pos, Ruleset,
-        Run, Saucer, Scenario, Spell, Tally, Tip, Upgrade,
+        Charge, Command, Crypt, Difficulty, Dir, Guide, KnownSpell, LINE_TIME, Map, Phase, Pod, Poison, Pos,
+        Ruleset, Run, Saucer, Scenario, Spell, Tip, Upgrade,
         ruleset::{Level, Tactics},
         scenario::Post,
     },
@@ -113,17 +115,20 @@ impl World {
         world.graves =
             scenario.graves.iter().map(|&at| Grave { at, is_open: false, is_fresh: false }).collect();
         world.bonuses = scenario.bonuses.clone();
+        if !world.is_of_release_1() {
+            // The scenario's own description is the first line.
+            world.guide.left = LINE_TIME;
+            world.know_spells_to(scenario.new_spell.or(scenario.lesson.then_some(Spell::Heal)));
+        }
         if scenario.lesson {
             world.begin_lesson();
-        }
-        if !world.is_of_release_1() {
-            world.know_spells_to(scenario.new_spell.or(scenario.lesson.then_some(Spell::Heal)));
         }
         world
     }
 
     pub(super) fn begin_lesson(&mut self) {
         self.lesson = true;
+        self.guide.left = 0;
         self.health = self.rules.player.lesson_health;
     }
 

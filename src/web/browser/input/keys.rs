@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
 use super::chord;
 use crate::browser::on_window;
@@ -77,7 +77,19 @@ pub fn focus_soon(selectors: &'static str) {
         if let Some(element) =
             selectors.split(',').find_map(|selector| document().query_selector(selector).ok()?)
         {
-            let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+            let _ = element.unchecked_into::<HtmlElement>().focus();
         }
     });
+}
+
+/// Moves the focus so many places along the elements on show that match, and round. From none of them it goes to the first or the last.
+pub fn focus_next(selector: &str, places: i32) -> Option<()> {
+    let found = document().query_selector_all(selector).ok()?;
+    let elements =
+        (0..found.length()).filter_map(|index| found.item(index)).map(JsCast::unchecked_into::<HtmlElement>);
+    let shown: Vec<_> = elements.filter(|element| element.offset_width() > 0).collect();
+    let focused = document().active_element();
+    let place = shown.iter().position(|element| Some(&**element) == focused.as_ref());
+    let next = place.map_or(places.min(0), |place| place as i32 + places);
+    shown.get(next.checked_rem_euclid(shown.len() as i32)? as usize)?.focus().ok()
 }

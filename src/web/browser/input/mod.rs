@@ -1,6 +1,7 @@
-//! Keys, mice and fingers.
+//! Keys, mice, fingers and gamepads.
 
 mod chord;
+pub mod gamepad;
 pub mod keys;
 pub mod presses;
 

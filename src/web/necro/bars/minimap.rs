@@ -1,28 +1,25 @@
 //! The whole map at a glance, on a canvas.
 
-use kletka::necro::{Pos, World};
+use kletka::necro::{Pos, VIEW_COLUMNS, VIEW_ROWS, World};
 use leptos::{html, prelude::*};
 use web_sys::CanvasRenderingContext2d;
 
 use crate::{
     browser::{canvas, effect},
-    necro::{
-        field::{VIEW_COLUMNS, VIEW_ROWS},
-        state::Necro,
-    },
+    necro::state::Necro,
     text::necro as t,
 };
 
 /// Canvas pixels to a cell.
 const SCALE: f64 = 6.0;
 /// It is drawn again after this many frames.
-const REFRESH: u32 = 6;
+const REFRESH: u32 = 12;
 
 #[component]
 pub fn Minimap(necro: Necro) -> impl IntoView {
     let node = NodeRef::<html::Canvas>::new();
     let moment =
-        Memo::new(move |_| (necro.scene(), necro.is_running(), necro.world(|world| world.frame / REFRESH)));
+        Memo::new(move |_| (necro.scene(), necro.screen(), necro.world(|world| world.frame / REFRESH)));
     effect(move || {
         moment.get();
         let node = node.get()?;
@@ -50,9 +47,15 @@ fn draw(context: &CanvasRenderingContext2d, world: &World) {
     };
     stamp("#16222b", &[(4000.0, 4000.0)], &mut [Pos::default()].into_iter());
     stamp("#65708a", &[(SCALE, SCALE)], &mut world.map.cells().filter(|&at| !world.map.is_free(at)));
+    stamp("#3f8a6a", &[(6.0, 3.0)], &mut world.the_dead());
     stamp("#ffd54a", &[(12.0, 4.0), (4.0, 12.0)], &mut world.bonuses.iter().map(|pickup| pickup.at));
     stamp("#ff5f8f", &[(8.0, 8.0)], &mut world.aliens.iter().map(|alien| alien.body.at));
     stamp("#8fe36b", &[(5.0, 10.0)], &mut world.zombies.iter().map(|zombie| zombie.body.at));
+    stamp(
+        "#ffb02e",
+        &[(16.0, 16.0)],
+        &mut world.goal_cells().into_iter().chain(world.saucer.map(|saucer| saucer.at)),
+    );
     stamp("#ffffff", &[(14.0, 8.0), (8.0, 14.0)], &mut [world.player.at].into_iter());
     let [x, y] = [world.player.at.x, world.player.at.y].map(|cell| (f64::from(cell) + 0.5) * SCALE);
     let [width, height] = [VIEW_COLUMNS, VIEW_ROWS].map(|cells| f64::from(cells) * SCALE);

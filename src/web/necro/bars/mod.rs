@@ -1,16 +1,19 @@
 //! The bars above and below the field.
 
 mod minimap;
-mod pad;
+mod spells;
 
-use kletka::necro::{Action, Key, RELEASE_1, SECOND, Spell, World};
+use kletka::necro::{Action, SECOND, Spell, World};
 use leptos::prelude::*;
-use web_sys::{MouseEvent, PointerEvent};
 
-use self::{minimap::Minimap, pad::Pad};
+use self::{minimap::Minimap, spells::SpellButton};
 use crate::{
     browser::keys::focus_soon,
-    necro::{state::Necro, words},
+    necro::{
+        input::Device,
+        state::{Necro, Screen},
+        words,
+    },
     text::{Say, Text, live, necro as t},
     widgets::{Button, Icon},
 };
@@ -45,7 +48,7 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
     // The focus goes back to the field, where Space casts.
     let save = move || {
         necro.save();
-        focus_soon(".necro-field");
+        focus_soon(".necro-overlay[tabindex], .necro-field");
     };
     view! {
         <div class="necro-top">
@@ -63,8 +66,8 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
                     label=t::PAUSE
                     key="P"
                     class="once"
-                    pressed=move || necro.is_paused()
-                    why_not=move || necro.ending().map(|_| t::GAME_IS_OVER)
+                    pressed=move || necro.screen() == Screen::Paused
+                    why_not=move || matches!(necro.screen(), Screen::Ended(_)).then_some(t::GAME_IS_OVER)
                     press=move || necro.act(Action::TogglePause)
                 />
             </div>
@@ -73,41 +76,21 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
 }
 
 #[component]
-pub fn BottomBar(necro: Necro) -> impl IntoView {
-    let timer = move |icon: &'static str, text: Text, read: fn(&World) -> Option<u16>| {
-        let seconds = Memo::new(move |_| {
-            necro.world(read).filter(|&frames| frames > 0).map(|frames| frames.div_ceil(SECOND))
-        });
+pub fn BottomBar(necro: Necro, device: Signal<Device>) -> impl IntoView {
+    let line = move |icon: &'static str, text: Text, read: fn(&World) -> Option<u16>| {
+        let number = Memo::new(move |_| necro.world(read).filter(|&number| number > 0));
         view! {
-            <span hidden=move || seconds.get().is_none()>
+            <span hidden=move || number.get().is_none()>
                 <Icon name=icon />
-                <span prop:textContent=live(move || text.with(&[&seconds.get().unwrap_or(0)]).get())></span>
+                <span prop:textContent=live(move || text.with(&[&number.get().unwrap_or(0)]).get())></span>
             </span>
         }
     };
     let frame = move || necro.world(|world| world.frame);
     view! {
-        // A finger that rests on the pad or a spell must not open a menu.
-        <div class="necro-bottom" on:contextmenu=|event| event.prevent_default()>
+        <div class="necro-bottom">
             <Minimap necro />
-            <div class="spells">
-                <SpellButton
-                    necro
-                    label=t::CAST
-                    icon="bolt"
-                    key=Key::Use(Spell::Cast)
-                    spell=Spell::Cast
-                    cost=RELEASE_1.spell(Spell::Cast).cost
-                />
-                <SpellButton
-                    necro
-                    label=t::HEAL
-                    icon="health"
-                    key=Key::Use(Spell::Heal)
-                    spell=Spell::Heal
-                    cost=RELEASE_1.spell(Spell::Heal).cost
-                />
-            </div>
+            <div class="spells">{Spell::ALL.map(|spell| view! { <SpellButton necro spell device /> })}</div>
             <div class="timers">
                 <span
                     data-testid="clock"
@@ -116,53 +99,15 @@ pub fn BottomBar(necro: Necro) -> impl IntoView {
                     <Icon name="clock" />
                     <span prop:textContent=live(move || words::time(frame()))></span>
                 </span>
-                {timer("bell", t::ALARM_IN, World::next_alarm)}
-                {timer("flash", t::HASTE_FOR, |world| Some(world.haste))}
-                {timer("frost", t::FROST_FOR, |world| Some(world.frost))}
+                {line(
+                    "necro",
+                    t::HORDE_CAP,
+                    |world| (!world.is_of_release_1()).then(|| world.horde_cap() as u16),
+                )}
+                {line("bell", t::ALARM_IN, |world| world.next_alarm().map(|frames| frames.div_ceil(SECOND)))}
+                {line("flash", t::HASTE_FOR, |world| Some(world.haste.div_ceil(SECOND)))}
+                {line("frost", t::FROST_FOR, |world| Some(world.frost.div_ceil(SECOND)))}
             </div>
-            <Pad necro />
         </div>
-    }
-}
-
-/// It acts as it goes down: a second finger makes no click while a thumb is on the pad.
-#[component]
-fn SpellButton(
-    necro: Necro,
-    label: Text,
-    icon: &'static str,
-    key: Key,
-    spell: Spell,
-    cost: u16,
-) -> impl IntoView {
-    let on_press = move |event: PointerEvent| {
-        event.prevent_default();
-        necro.press(key);
-    };
-    let on_click = move |event: MouseEvent| {
-        if event.detail() == 0 {
-            necro.press(key);
-        }
-    };
-    let is_spent = Memo::new(move |_| necro.world(|world| world.allows(spell).is_err()));
-    view! {
-        <button
-            type="button"
-            class="button spell"
-            class:main=move || key == Key::Use(Spell::Cast) && necro.is_running()
-            class:spent=is_spent
-            on:pointerdown=on_press
-            on:click=on_click
-        >
-            <Icon name=icon />
-            <span class="label">{label}</span>
-            <small aria-hidden="true">
-                <kbd>
-                    {move || if key == Key::Use(Spell::Cast) { t::SPACE.get() } else { "E".to_owned() }}
-                </kbd>
-                <Icon name="mana" />
-                {cost.to_string()}
-            </small>
-        </button>
     }
 }

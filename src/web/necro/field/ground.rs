@@ -11,12 +11,17 @@ use leptos::prelude::*;
 /// The side of a cell, in the field's units.
 pub const CELL: i32 = 50;
 
-const GRAVES: [&str; 6] = ["#headstone", "#cross", "#tomb", "#dead-tree", "#obelisk", "#headstone"];
+const STONES: [&str; 5] = ["#headstone", "#tomb", "#dead-tree", "#obelisk", "#headstone"];
 const LITTER: [&str; 8] =
     ["#grass", "#grass", "#tuft", "#tuft", "#pebbles", "#bones", "#toadstools", "#puddle"];
 
 pub fn corner(at: Pos) -> (i32, i32) {
     (i32::from(at.x) * CELL, i32::from(at.y) * CELL)
+}
+
+pub fn centre(at: Pos) -> (i32, i32) {
+    let (x, y) = corner(at);
+    (x + CELL / 2, y + CELL / 2)
 }
 
 pub fn view_box(map: &Map) -> String {
@@ -25,12 +30,12 @@ pub fn view_box(map: &Map) -> String {
 }
 
 #[component]
-pub fn Sprite(href: &'static str, at: Pos) -> impl IntoView {
+fn Sprite(href: &'static str, at: Pos) -> impl IntoView {
     let (x, y) = corner(at);
     view! { <use href=href x=x.to_string() y=y.to_string() /> }
 }
 
-/// A blocked cell that stands alone is a grave; the others join up into walls.
+/// A blocked cell that stands alone is a stone or a tree; the others join up into walls.
 #[component]
 pub fn Ground(map: Map) -> impl IntoView {
     // Decoration has a generator of its own, and is the same for the same map.
@@ -49,7 +54,7 @@ pub fn Ground(map: Map) -> impl IntoView {
                 let _ = write!(earth, "M{x} {y}a{across} {down} 0 1 0 1 0z");
             }
         } else if !Dir::ALL.iter().any(|&dir| is_blocked(at.toward(dir))) {
-            sprites.push((rng.pick(&GRAVES), at));
+            sprites.push((rng.pick(&STONES), at));
         } else {
             let _ = write!(tops, "M{x} {y}h50v50h-50z");
             if !is_blocked(at.toward(Dir::Down)) {

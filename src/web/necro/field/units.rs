@@ -1,149 +1,266 @@
 //! The aliens, the zombies and the necromancer, each drawn between the cells that it moves across.
 
-use kletka::necro::{Activity, Body, Dir, Event, Kind, Pos, RELEASE_1, World};
+use kletka::necro::{Activity, Body, Dir, Hero, Kind, VIEW_COLUMNS, VIEW_ROWS, World};
 use leptos::prelude::*;
 
-use super::{VIEW_COLUMNS, VIEW_ROWS, ground::corner};
+use super::{
+    Keyed,
+    ground::corner,
+    sprites::{Sprite, Wardrobe, facing_name},
+};
 use crate::{
-    browser::css,
-    necro::state::{Flash, Necro},
+    browser::effect,
+    necro::{art, state::Necro},
 };
 
-const HURT_FRAMES: u32 = 22;
+/// How long a unit flashes after a hit. The necromancer's flinch lasts longer.
+const FLASH_FRAMES: u32 = 5;
+const FLINCH_FRAMES: u32 = 20;
+/// The length of a full bar of health, in the field's units.
+const BAR: u16 = 30;
 
-/// Where a unit is drawn, `lead` frames after the last step.
-pub fn place(body: &Body, lead: f64) -> (f64, f64) {
-    let (from, to) = (corner(body.behind), corner(body.at));
-    let progress = ((f64::from(body.elapsed()) + lead) / f64::from(body.length.max(1))).min(1.0);
-    let along = |from: i32, to: i32| f64::from(from) + f64::from(to - from) * progress;
-    (along(from.0, to.0), along(from.1, to.1))
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Aliens,
+    Zombies,
+    Necromancer,
 }
 
-fn is_in_view(world: &World, at: Pos) -> bool {
-    (at.x - world.player.at.x).abs() <= VIEW_COLUMNS / 2 + 2
-        && (at.y - world.player.at.y).abs() <= VIEW_ROWS / 2 + 3
+/// Where a unit is drawn, `lead` frames after the last step.
+pub fn place(body: &Body, lead: f64) -> [i32; 2] {
+    let (from, to) = (corner(body.behind), corner(body.at));
+    let progress = ((f64::from(body.elapsed()) + lead) / f64::from(body.length.max(1))).min(1.0);
+    let along = |from: i32, to: i32| from + (f64::from(to - from) * progress) as i32;
+    [along(from.0, to.0), along(from.1, to.1)]
+}
+
+/// A unit of any side, as the world has it.
+struct Member {
+    body: Body,
+    sprite: Sprite,
+    health: u16,
+    full_health: u16,
+    is_large: bool,
+    is_asleep: bool,
+}
+
+fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
+    let member = |body: Body, figure, health, full_health| Member {
+        body,
+        sprite: Sprite { figure, side, has_shield: false, is_machine: false },
+        health,
+        full_health,
+        is_large: false,
+        is_asleep: false,
+    };
+    let mut members = Vec::new();
+    match side {
+        Side::Aliens => {
+            for alien in &world.aliens {
+                let mut member =
+                    member(alien.body, art::of_kind(alien.kind), alien.health, world.full_health(alien.kind));
+                member.sprite.has_shield = world.has_shield(alien);
+                member.sprite.is_machine = alien.kind.is_machine();
+                members.push(Member {
+                    is_large: !Kind::TROOPS.contains(&alien.kind),
+                    is_asleep: !alien.awake && !alien.kind.is_machine(),
+                    ..member
+                });
+            }
+        }
+        Side::Zombies => {
+            for zombie in &world.zombies {
+                let member = member(
+                    zombie.body,
+                    art::of_kind(zombie.kind),
+                    zombie.health,
+                    world.full_health_raised(zombie),
+                );
+                members
+                    .push(Member { is_large: matches!(zombie.kind, Kind::Giant | Kind::Captain), ..member });
+            }
+        }
+        Side::Necromancer => {
+            members.push(member(world.player, art::of_hero(hero), world.health, world.rules.player.health))
+        }
+    }
+    let here = world.player.at;
+    members.retain(|Member { body, .. }| {
+        body.at.x.abs_diff(here.x) <= VIEW_COLUMNS / 2 + 2 && body.at.y.abs_diff(here.y) <= VIEW_ROWS / 2 + 2
+    });
+    members
+}
+
+/// All that tells how a unit looks, but for its place and its feet.
+#[derive(Clone, Copy, PartialEq)]
+struct Pose {
+    sprite: Sprite,
+    facing: Dir,
+    state: &'static str,
+    is_flashing: bool,
+    /// There is none for one that is unhurt.
+    bar: Option<u16>,
+}
+
+/// A unit on show. Each of its signals is set only when it changes, so that a frame wakes no more than it must.
+#[derive(Clone)]
+struct Actor {
+    id: u16,
+    is_large: bool,
+    health: u16,
+    flashes_until: u32,
+    place: ArcRwSignal<[i32; 2]>,
+    /// Which of the four walking frames it is in, and whether it is seen from the side.
+    stride: ArcRwSignal<(u16, bool)>,
+    pose: ArcRwSignal<Pose>,
+}
+
+impl Member {
+    fn pose(&self, is_flashing: bool) -> Pose {
+        let state = match self.body.activity {
+            _ if is_flashing && self.sprite.side == Side::Necromancer => "hurt",
+            _ if self.is_asleep => "asleep",
+            Activity::Stand | Activity::Walk | Activity::Cast | Activity::Heal => "",
+            Activity::Bite if self.body.left > 8 => "",
+            Activity::Bite => "lunging",
+            Activity::Rise => "rising",
+            Activity::Aim => "aiming",
+            Activity::Stunned => "stunned",
+            Activity::Lifted => "lifted",
+        };
+        let share = u32::from(BAR) * u32::from(self.health) / u32::from(self.full_health.max(1));
+        let bar = (self.health < self.full_health).then_some(share as u16);
+        Pose { sprite: self.sprite, facing: self.body.facing, state, is_flashing, bar }
+    }
+
+    fn stride(&self) -> (u16, bool) {
+        let frame = if self.body.activity == Activity::Walk {
+            self.body.elapsed() * 4 / self.body.length.max(1)
+        } else {
+            0
+        };
+        (frame, matches!(self.body.facing, Dir::Left | Dir::Right))
+    }
+}
+
+impl Actor {
+    fn new(member: &Member) -> Self {
+        Self {
+            id: member.body.id,
+            is_large: member.is_large,
+            health: member.health,
+            flashes_until: 0,
+            place: ArcRwSignal::new([0, 0]),
+            stride: ArcRwSignal::new(member.stride()),
+            pose: ArcRwSignal::new(member.pose(false)),
+        }
+    }
+
+    fn follow(&mut self, member: &Member, frame: u32, lead: f64) {
+        if member.health < self.health {
+            self.flashes_until =
+                frame + if member.sprite.side == Side::Necromancer { FLINCH_FRAMES } else { FLASH_FRAMES };
+        }
+        self.health = member.health;
+        change(&self.place, place(&member.body, lead));
+        change(&self.stride, member.stride());
+        change(&self.pose, member.pose(frame < self.flashes_until));
+    }
+}
+
+fn change<T: PartialEq + 'static>(signal: &ArcRwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
+    }
 }
 
 #[component]
-pub fn Units(
-    necro: Necro,
-    lead: RwSignal<f64>,
-    layer: &'static str,
-    members: fn(&World) -> Vec<Body>,
-) -> impl IntoView {
-    let seen = Memo::new(move |_| {
-        necro.world(|world| {
-            members(world)
-                .iter()
-                .filter(|body| is_in_view(world, body.at))
-                .map(|body| body.id)
-                .collect::<Vec<_>>()
-        })
-    });
+pub fn Units(necro: Necro, side: Side, wardrobe: Wardrobe) -> impl IntoView {
+    let hero = necro.session().game().map(|game| game.setup().hero()).unwrap_or_default();
+    let actors = RwSignal::new(Vec::<Actor>::new());
+    let follow = move |world: &World, lead: f64| {
+        let members = members(world, side, hero);
+        actors.maybe_update(|actors| {
+            let before = actors.len();
+            actors.retain(|actor| members.iter().any(|member| member.body.id == actor.id));
+            let kept = actors.len();
+            for member in &members {
+                wardrobe.need(member.sprite);
+                let index = actors.iter().position(|actor| actor.id == member.body.id).unwrap_or_else(|| {
+                    actors.push(Actor::new(member));
+                    actors.len() - 1
+                });
+                actors[index].follow(member, world.frame, lead);
+            }
+            kept != before || kept != actors.len()
+        });
+    };
+    effect(move || necro.animate(follow));
+    let unit = move |id: u32| {
+        let actor = actors.read_untracked().iter().find(|actor| u32::from(actor.id) == id).cloned();
+        actor.map(unit).into_any()
+    };
+    let layer = match side {
+        Side::Aliens => "aliens",
+        Side::Zombies => "zombies",
+        Side::Necromancer => "necromancer",
+    };
     view! {
         <g data-layer=layer>
-            <For each=move || seen.get() key=|&id| id let:id>
-                <Unit necro lead id />
-            </For>
+            <Keyed keys=move || actors.read().iter().map(|actor| actor.id.into()).collect() item=unit />
         </g>
     }
 }
 
-/// All that tells how a unit looks, but for its place.
-#[derive(Clone, Copy, PartialEq)]
-struct Pose {
-    sprite: &'static str,
-    facing: Dir,
-    state: &'static str,
-    walking_frame: u16,
-    health: u16,
-}
-
-fn pose(world: &World, id: u16, hurt: bool) -> Option<Pose> {
-    let body = world.bodies().find(|body| body.id == id)?;
-    let alien = world.alien_at(body.at).map(|index| world.aliens[index]);
-    let zombie = world.zombie_at(body.at).map(|index| world.zombies[index]);
-    let sprite = match alien.map(|alien| alien.kind) {
-        Some(Kind::Shooter) => "shooter",
-        Some(Kind::Warden) => "warden",
-        Some(_) => "grunt",
-        None if zombie.is_some() => "zombie",
-        None => "necromancer",
-    };
-    let state = match body.activity {
-        _ if hurt => "hurt",
-        _ if alien.is_some_and(|alien| !alien.awake) => "asleep",
-        Activity::Stand | Activity::Walk | Activity::Stunned | Activity::Lifted => "",
-        Activity::Cast | Activity::Bite => "lunging",
-        Activity::Heal => "healing",
-        Activity::Rise => "rising",
-        Activity::Aim => "aiming",
-    };
-    let walking_frame =
-        if body.activity == Activity::Walk { body.elapsed() * 4 / body.length.max(1) } else { 0 };
-    Some(Pose {
-        sprite,
-        facing: body.facing,
-        state,
-        walking_frame,
-        health: zombie.map_or(0, |zombie| zombie.health),
-    })
-}
-
-fn facing_name(facing: Dir) -> &'static str {
-    match facing {
-        Dir::Up => "up",
-        Dir::Right => "right",
-        Dir::Down => "down",
-        Dir::Left => "left",
+/// Standing, with one foot forward, standing again, and with the other.
+fn feet((frame, is_from_the_side): (u16, bool)) -> &'static str {
+    match (frame, is_from_the_side) {
+        (1, false) => "M16 33h7v10h-7zM27 37h7v10h-7z",
+        (3, false) => "M16 37h7v10h-7zM27 33h7v10h-7z",
+        (_, false) => "M16 37h7v10h-7zM27 37h7v10h-7z",
+        (1, true) => "M18 36h6l-5 11h-7zM27 36h6l5 11h-7z",
+        (3, true) => "M20 36h6l-2 9h-7zM25 36h6l3 11h-7z",
+        (_, true) => "M19 37h6v10h-6zM26 37h6v10h-6z",
     }
 }
 
-/// Which drawing of a unit is used. The style sheet mirrors the one from the side.
-fn aspect(facing: Dir) -> &'static str {
-    match facing {
-        Dir::Up => "back",
-        Dir::Down => "front",
-        Dir::Left | Dir::Right => "side",
-    }
-}
-
-#[component]
-fn Unit(necro: Necro, lead: RwSignal<f64>, id: u16) -> impl IntoView {
-    let pose = Memo::new(move |_| {
-        necro.world(|world| {
-            let just_hurt = |flash: &Flash| {
-                matches!(flash.event, Event::PlayerHurt(_)) && flash.frame + HURT_FRAMES > world.frame
-            };
-            pose(world, id, id == world.player.id && necro.flashes().effects().iter().any(just_hurt))
-        })
-    });
+fn unit(actor: Actor) -> impl IntoView {
+    let place = RwSignal::from(actor.place);
+    let stride = RwSignal::from(actor.stride);
+    let pose = RwSignal::from(actor.pose);
+    let Sprite { figure, side, .. } = pose.get_untracked().sprite;
     let transform = move || {
-        let (x, y) = necro
-            .world(|world| world.bodies().find(|body| body.id == id).map(|body| place(body, lead.get())))?;
-        Some(css::transform([x, y], "", 1.0))
+        let [x, y] = place.get();
+        // A large one grows about the point that it stands on.
+        format!("translate({x},{y}){}", if actor.is_large { " matrix(1.35 0 0 1.35 -9 -16)" } else { "" })
     };
-    let facing = move || pose.get().map(|pose| facing_name(pose.facing));
-    let href = move || pose.get().map(|pose| format!("#{}-{}", pose.sprite, aspect(pose.facing)));
-    let health = move || {
-        pose.get().filter(|pose| pose.health > 0).map(|pose| {
-            format!("M10-3h{}", (30 * pose.health / RELEASE_1.zombie(Kind::Grunt).health).min(30))
-        })
+    let fill = move || {
+        let Pose { sprite, facing, is_flashing, .. } = pose.get();
+        format!("url(#{})", sprite.pattern((!is_flashing).then_some(facing)))
     };
+    let bar =
+        move |length: fn(u16) -> u16| move || pose.get().bar.map(|left| format!("M10 51h{}", length(left)));
     view! {
         <g
             class="unit"
             transform=transform
-            data-facing=facing
-            data-state=move || pose.get().map(|pose| pose.state)
-            data-frame=move || pose.get().map(|pose| pose.walking_frame.to_string())
+            data-facing=move || facing_name(pose.get().facing)
+            data-state=move || pose.get().state
         >
-            <use href="#under-foot" />
-            <g class="body">
-                <use href=href />
-            </g>
-            <path class="health-track" d=move || health().map(|_| "M10-3h30") />
-            <path class="health-left" d=health />
+            <path
+                class="feet"
+                fill=if side == Side::Zombies { art::ZOMBIE_FEET } else { figure.feet }
+                d=move || (!figure.feet.is_empty()).then(|| feet(stride.get()))
+            />
+            <rect
+                x="-10"
+                y=move || if stride.get().0 % 2 == 0 { "-18" } else { "-20" }
+                width="70"
+                height="70"
+                fill=fill
+            />
+            <path class="health-track" d=bar(|_| BAR) />
+            <path class="health-left" d=bar(|left| left) />
         </g>
     }
 }

@@ -1,21 +1,32 @@
-//! The start screen, and the choice of a scenario.
+//! The start screen.
 
-use kletka::{
-    necro::{Action, DRAWN, Difficulty, Setup, Source},
-    rng::Seed,
-};
-use leptos::{ev::SubmitEvent, prelude::*};
+use kletka::necro::{Action, Difficulty, Hero};
+use leptos::prelude::*;
 
-use super::rules::Rules;
+use super::{results::Results, rules::Rules, scenarios::Scenarios};
 use crate::{
-    necro::{state::Necro, words},
-    text::{Say, live, necro as t, site},
+    browser::{clock, sound},
+    necro::{
+        art::Picture,
+        state::Necro,
+        words::{self, Entry},
+    },
+    text::{Phrase, Say, live, necro as t, site},
     widgets::{Button, Choice, Dialog},
 };
 
 #[component]
 pub fn Menu(necro: Necro) -> impl IntoView {
     let choosing = RwSignal::new(false);
+    let comparing = RwSignal::new(false);
+    // What has last been said of a necromancer takes the place of the reason why Load is closed.
+    let remark = RwSignal::new(None::<Phrase>);
+    let line =
+        move || remark.get().or_else(|| necro.why_not_load().map(Phrase::from)).map(|phrase| phrase.get());
+    let start_daily = move || {
+        let [year, month, day] = clock::utc_date();
+        necro.act(Action::StartDaily { year, month, day });
+    };
     view! {
         <div class="necro-menu">
             <svg viewBox="0 0 900 560" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
@@ -24,84 +35,77 @@ pub fn Menu(necro: Necro) -> impl IntoView {
             <header lang="en">"EPAM Hackathon 2012"</header>
             <h1>{site::NECRO}</h1>
             <div class="choices">
-                <Button label=t::START class="main" press=move || necro.act(Action::StartAtRandom) />
+                <Button label=t::START class="main" press=move || necro.act(Action::StartRun) />
                 <Button label=t::LOAD why_not=move || necro.why_not_load() press=move || necro.load() />
                 <Rules />
             </div>
-            <p
-                class="soft"
-                prop:textContent=live(move || necro.why_not_load().map(|reason| reason.get()))
-            ></p>
+            <p class="soft" role="status" prop:textContent=live(line)></p>
+            <div class="options">
+                <Heroes necro remark />
+                <Difficulties necro />
+            </div>
             <div class="row">
-                <Button label=t::LEARN class="link" press=move || necro.act(Action::Start(Source::LESSON)) />
+                <Button label=t::TODAY class="link" press=start_daily />
                 <Button label=t::CHOOSE class="link" press=move || choosing.set(true) />
+                <Button label=t::RESULTS class="link" press=move || comparing.set(true) />
             </div>
         </div>
         <Dialog open=choosing title=t::CHOOSE class="wide">
-            <Choice
-                label=t::DIFFICULTY
-                options=&[t::EASY, t::NORMAL, t::HARD]
-                chosen=move || necro.session().difficulty() as usize
-                choose=move |index: usize| necro.act(Action::SetDifficulty(Difficulty::ALL[index]))
-            />
-            <ol class="scenarios">
-                {(0..DRAWN.len())
-                    .map(|index| view! { <Listed necro source=Source::Drawn(index) /> })
-                    .collect_view()}
-            </ol>
-            <Generator necro />
+            <Scenarios necro />
+        </Dialog>
+        <Dialog open=comparing title=t::RESULTS class="wide">
+            <Results necro />
         </Dialog>
     }
 }
 
 #[component]
-fn Listed(necro: Necro, source: Source) -> impl IntoView {
-    let blurb = Memo::new(move |_| words::blurb(source, Seed(0)));
-    let best = move || necro.best(Setup::fight(source, Seed(0), necro.session().difficulty()));
+pub fn Difficulties(necro: Necro) -> impl IntoView {
     view! {
-        <li>
-            <button type="button" on:click=move |_| necro.act(Action::Start(source))>
-                <b>{move || blurb.get().title}</b>
-                " "
-                <small prop:textContent=live(move || {
-                    best().map(|frames| t::BEST_TIME.with(&[&words::time(frames)]).get())
-                })></small>
-                " "
-                <span>{move || blurb.get().description}</span>
-            </button>
-        </li>
+        <Choice
+            label=t::DIFFICULTY
+            options=&[t::EASY, t::NORMAL, t::HARD]
+            chosen=move || necro.profile().difficulty as usize
+            choose=move |index: usize| {
+                necro.change_profile(&|profile| profile.difficulty = Difficulty::ALL[index])
+            }
+        />
     }
 }
 
+/// One who has not been earned answers a press by saying how to earn him.
 #[component]
-fn Generator(necro: Necro) -> impl IntoView {
-    let text = RwSignal::new(necro.next_short_seed().to_string());
-    let seed = move || text.read().parse::<Seed>().ok();
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        if let Some(seed) = seed() {
-            necro.act(Action::StartGenerated(seed));
+fn Heroes(necro: Necro, remark: RwSignal<Option<Phrase>>) -> impl IntoView {
+    let portrait = move |hero: Hero| {
+        let Entry { art, name, about } = words::hero(hero);
+        let is_earned = move || necro.profile().has(hero);
+        let press = move |_| {
+            sound::play(if is_earned() { sound::TAP } else { sound::REFUSAL });
+            remark.set(if is_earned() {
+                hero.gifts().map(|_| about.clone())
+            } else {
+                words::how_to_earn(hero)
+            });
+            necro.change_profile(&|profile| profile.choose(hero));
+        };
+        view! {
+            <button
+                type="button"
+                class="button hero"
+                class:locked=move || !is_earned()
+                aria-label=name
+                title=name
+                aria-pressed=move || if necro.profile().hero() == hero { "true" } else { "false" }
+                on:click=press
+            >
+                <Picture href=["#", art, "-front"].concat() />
+            </button>
         }
     };
     view! {
-        <form class="row entry" on:submit=submit>
-            <label>
-                {t::SEED}
-                <input
-                    inputmode="numeric"
-                    aria-invalid=move || seed().is_none().then_some("true")
-                    prop:value=text
-                    on:input=move |event| text.set(event_target_value(&event))
-                />
-            </label>
-            <button class="button">{t::GENERATE}</button>
-        </form>
-        <p
-            class="soft"
-            role="alert"
-            prop:textContent=live(move || {
-                if seed().is_none() { t::BAD_SEED } else { t::ABOUT_GENERATED }.get()
-            })
-        ></p>
+        <fieldset class="choice">
+            <legend>{t::WHO_PLAYS}</legend>
+            <div>{Hero::ALL.map(portrait)}</div>
+        </fieldset>
     }
 }

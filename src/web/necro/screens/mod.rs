@@ -1,8 +1,31 @@
-//! What stands in place of the field or over it: the menu, the pause and end screens, and the rules.
+//! What stands in place of the field or over it.
 
+mod choice;
+mod ending;
+mod lines;
 mod menu;
-mod overlay;
+mod pause;
+mod results;
 mod rules;
+mod scenarios;
 
+use leptos::prelude::*;
+pub use lines::Lines;
 pub use menu::Menu;
-pub use overlay::Overlay;
+
+use self::{choice::ChoiceScreen, ending::EndScreen, pause::PauseScreen};
+use super::state::{Necro, Screen};
+
+#[component]
+pub fn Overlay(necro: Necro) -> impl IntoView {
+    move || {
+        necro.scene();
+        let screen = necro.screen();
+        untrack(|| match screen {
+            Screen::Menu | Screen::Fight => None,
+            Screen::Paused => Some(view! { <PauseScreen necro /> }.into_any()),
+            Screen::Choice => Some(view! { <ChoiceScreen necro /> }.into_any()),
+            Screen::Ended(_) => Some(view! { <EndScreen necro /> }.into_any()),
+        })
+    }
+}

@@ -1,74 +1,149 @@
-//! What the fight's events leave on the screen for a moment: effects, and a line of news.
+//! What the fight's events leave on the screen: effects, stains, a jolt, and a line of news.
 
 use kletka::necro::{Event, Pos, World};
 use leptos::prelude::*;
 
-use crate::{necro::words, text::Text};
+use crate::{
+    necro::{art, words},
+    text::Phrase,
+};
 
 /// How long an effect and a message stay, in frames.
-const EFFECT_FRAMES: u32 = 54;
+const EFFECT_FRAMES: u32 = 42;
 const MESSAGE_FRAMES: u32 = 150;
+/// A crowded fight shows only this many effects at once, and fewer of those that are mere numbers.
+const MOST_EFFECTS: usize = 36;
+const MOST_WITH_NUMBERS: usize = 22;
+const MOST_STAINS: usize = 160;
+/// When this many rise at once, the picture stops for three frames and then shakes.
+const MASS_RAISING: usize = 3;
+const STOP_FRAMES: u32 = 3;
 
 /// An event that is still on show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Flash {
+    pub number: u32,
     pub frame: u32,
-    /// Tells apart the events of one frame.
-    pub number: usize,
     pub event: Event,
     /// Where the necromancer stood.
     pub player: Pos,
 }
 
-#[derive(Clone, Copy)]
-struct Message {
-    text: Text,
-    frame: u32,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stain {
+    pub at: Pos,
+    pub colour: &'static str,
 }
 
-#[derive(Clone, Copy)]
-pub struct Flashes {
-    effects: RwSignal<Vec<Flash>>,
-    message: RwSignal<Option<Message>>,
+#[derive(Clone, Default, PartialEq)]
+struct Traces {
+    effects: Vec<Flash>,
+    stains: Vec<Stain>,
+    message: Option<(Phrase, u32)>,
+    /// Counts the jolts that shake the picture.
+    jolts: u32,
+    stopped_until: u32,
+    last_number: u32,
 }
+
+/// The timer adds to it, and the page is told when the rest is drawn.
+#[derive(Clone, Copy)]
+pub struct Flashes(RwSignal<Traces>);
 
 impl Flashes {
     pub(super) fn new() -> Self {
-        Self { effects: RwSignal::default(), message: RwSignal::new(None) }
+        Self(RwSignal::default())
     }
 
     pub fn effects(self) -> Vec<Flash> {
-        self.effects.get()
+        self.0.read().effects.clone()
     }
 
-    pub fn message(self) -> Option<Text> {
-        self.message.get().map(|message| message.text)
+    pub fn stains(self) -> Vec<Stain> {
+        self.0.read().stains.clone()
     }
 
-    pub(super) fn say(self, text: Text, frame: u32) {
-        self.message.set(Some(Message { text, frame }));
+    pub fn message(self) -> Option<Phrase> {
+        self.0.read().message.as_ref().map(|(phrase, _)| phrase.clone())
+    }
+
+    pub fn jolts(self) -> u32 {
+        self.0.read().jolts
+    }
+
+    pub(super) fn say(self, phrase: Phrase, frame: u32) {
+        self.0.write().message = Some((phrase, frame));
     }
 
     pub(super) fn clear(self) {
-        self.effects.set(Vec::new());
-        self.message.set(None);
+        self.0.set(Traces::default());
+    }
+
+    pub(super) fn publish(self) {
+        self.0.notify();
+    }
+
+    pub(super) fn is_picture_stopped(self, frame: u32) -> bool {
+        frame < self.0.read_untracked().stopped_until
     }
 
     /// Adds the events of the frame that the world has just made, and drops what has had its time.
     pub(super) fn advance(self, world: &World, events: &[Event]) {
         let frame = world.frame;
-        if let Some(text) = events.iter().find_map(|&event| words::event(event)) {
-            self.say(text, frame);
-        } else if self.message.get_untracked().is_some_and(|message| frame > message.frame + MESSAGE_FRAMES) {
-            self.message.set(None);
-        }
-        self.effects.maybe_update(|effects| {
-            let before = effects.len();
-            effects.retain(|flash| flash.frame + EFFECT_FRAMES > frame);
-            for (number, &event) in events.iter().enumerate() {
-                effects.push(Flash { frame, number, event, player: world.player.at });
+        let traces = &mut *self.0.write_untracked();
+        traces.effects.retain(|flash| flash.frame + EFFECT_FRAMES > frame);
+        traces.message.take_if(|(_, said)| frame > *said + MESSAGE_FRAMES);
+        for &event in events {
+            if let Some(phrase) = words::event(world, event) {
+                traces.message = Some((phrase, frame));
             }
-            effects.len() != before || !events.is_empty()
-        });
+            traces.show(world, event);
+        }
+        let raised = events.iter().filter(|event| matches!(event, Event::Raised(_))).count();
+        if raised >= MASS_RAISING {
+            traces.stopped_until = frame + STOP_FRAMES;
+        }
+        let is_heavy =
+            |event: &Event| matches!(event, Event::SaucerHurt | Event::Saucer(_) | Event::PlayerHurt(_));
+        traces.jolts += u32::from(raised >= MASS_RAISING || events.iter().any(is_heavy));
+    }
+}
+
+impl Traces {
+    fn show(&mut self, world: &World, event: Event) {
+        let room = match event {
+            Event::AlienHurt(at, _)
+            | Event::ZombieHurt(at, _)
+            | Event::Swipe(at)
+            | Event::Shot { to: at, .. } => {
+                if world.is_in_view(at) {
+                    MOST_WITH_NUMBERS
+                } else {
+                    0
+                }
+            }
+            Event::Bolt { .. } | Event::PlayerHurt(_) | Event::Healed(_) | Event::Beam { .. } => usize::MAX,
+            _ => MOST_EFFECTS,
+        };
+        if self.effects.len() < room {
+            self.last_number += 1;
+            self.effects.push(Flash {
+                number: self.last_number,
+                frame: world.frame,
+                event,
+                player: world.player.at,
+            });
+        }
+        let stain = match event {
+            Event::Killed(at, kind) => Stain { at, colour: art::of_kind(kind).colour },
+            Event::Crumbled(at) => Stain { at, colour: art::ZOMBIE_COLOUR },
+            _ => return,
+        };
+        if self.stains.iter().all(|earlier| earlier.at != stain.at) {
+            if self.stains.len() == MOST_STAINS {
+                self.stains.remove(0);
+            }
+            self.stains.push(stain);
+        }
     }
 }

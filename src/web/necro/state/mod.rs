@@ -1,6 +1,7 @@
 //! The page's state, and the timer that steps the world. Only this module writes its signals.
 
 mod flashes;
+mod profile;
 mod slot;
 mod sounds;
 mod waiting;
@@ -8,88 +9,118 @@ mod waiting;
 use std::ops::Deref;
 
 use kletka::{
-    necro::{Action, Dir, Ending, Game, Key, Pace, Records, Session, SessionEvent, Setup, Waiting, World},
+    necro::{
+        Action, Controls, Ending, Event, Game, Hero, Pace, Profile, Records, Session, SessionEvent, Waiting,
+        World,
+    },
     rng::Seed,
 };
 use leptos::prelude::*;
 
-pub use self::flashes::{Flash, Flashes};
-use crate::{
-    browser::{
-        clock::{now_ms, tick_while},
-        keys::focus_soon,
-        links, sound,
-        storage::{self, Named},
-    },
-    text::{Say, Text, necro as t},
+pub use self::flashes::{Flash, Flashes, Stain};
+use self::sounds::Sounds;
+use crate::browser::{
+    clock::{now_ms, tick_while},
+    keys::focus_soon,
+    links, sound, storage,
 };
 
 /// Half a frame, so that a late timer seldom has two to catch up.
 const TIMER_MS: u32 = 8;
+/// What need not glide is drawn again after this many frames.
+const GLANCE_FRAMES: u32 = 3;
 
-impl Named for Records {
-    const NAME: Text = t::STORED_RECORDS;
+/// What is on show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Screen {
+    Menu,
+    Fight,
+    Paused,
+    Choice,
+    Ended(Ending),
+}
 
-    fn summary(&self) -> Option<String> {
-        Some(t::RECORDS_KEPT.with(&[&self.count()]).get())
+impl Screen {
+    fn of(session: &Session) -> Self {
+        match session.ending() {
+            _ if session.game().is_none() => Self::Menu,
+            Some(ending) => Self::Ended(ending),
+            None if session.is_paused() => Self::Paused,
+            None if session.is_running() => Self::Fight,
+            None => Self::Choice,
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Necro {
-    /// The timer and the keys change it silently; each animation frame tells the page.
-    session: RwSignal<Session>,
+    /// It changes too often to be a signal. The signals below say when to look at it.
+    session: StoredValue<Session>,
+    /// How many frames the clock is ahead of the world. It is set on each animation frame.
+    lead: RwSignal<f64>,
+    /// The frame at which the world was last glanced at.
+    glanced: RwSignal<u32>,
     /// Counts the worlds that have been put on show.
     scene: RwSignal<u32>,
-    paused: Memo<bool>,
-    running: Memo<bool>,
-    ending: Memo<Option<Ending>>,
+    screen: RwSignal<Screen>,
     pace: StoredValue<Pace>,
     flashes: Flashes,
+    sounds: StoredValue<Sounds>,
+    profile: RwSignal<Profile>,
+    /// The necromancer who has been earned last in this game.
+    earned: RwSignal<Option<Hero>>,
     records: RwSignal<Records>,
     /// What is in the save slot.
     saved: RwSignal<Option<Game>>,
     /// What storage last had from this page, or gave it.
     waiting: StoredValue<Waiting>,
-    /// With a fixed seed, best times and a game that was left are neither restored nor stored.
+    /// With a fixed seed, results and a game that was left are neither restored nor stored.
     remembers: bool,
 }
 
 impl Necro {
     pub fn new() -> Self {
-        let session = RwSignal::new(Session::new(links::seed()));
-        let remembers = links::fixed_seed().is_none();
-        let records = if remembers { storage::load() } else { None };
         let necro = Self {
-            session,
+            session: StoredValue::new(Session::new(links::seed())),
+            lead: RwSignal::new(0.0),
+            glanced: RwSignal::new(0),
             scene: RwSignal::new(0),
-            paused: Memo::new(move |_| session.read().is_paused()),
-            running: Memo::new(move |_| session.read().is_running()),
-            ending: Memo::new(move |_| session.read().ending()),
+            screen: RwSignal::new(Screen::Menu),
             pace: StoredValue::default(),
             flashes: Flashes::new(),
-            records: RwSignal::new(records.unwrap_or_default()),
+            sounds: StoredValue::default(),
+            profile: RwSignal::default(),
+            earned: RwSignal::new(None),
+            records: RwSignal::default(),
             saved: RwSignal::new(storage::load()),
             waiting: StoredValue::default(),
-            remembers,
+            remembers: links::fixed_seed().is_none(),
         };
         storage::keep_up(move |game| necro.saved.set(Some(game)));
-        if remembers {
-            storage::keep_up(move |records| necro.records.set(records));
+        if necro.remembers {
+            necro.restore_profile();
             necro.restore_waiting();
         }
         tick_while(move || necro.is_running().then_some(TIMER_MS), move || necro.catch_up());
         necro
     }
 
-    /// A reader of this or of [`Self::world`] is woken on every animation frame.
+    /// A reader of this or of [`Self::world`] is woken every few frames, and after every action.
     pub fn session(self) -> impl Deref<Target = Session> {
-        self.session.read()
+        self.glanced.track();
+        self.session.read_value()
     }
 
     /// Reads the world on show, if there is one.
     pub fn world<T: Default>(self, read: impl FnOnce(&World) -> T) -> T {
-        self.session.read().world().map(read).unwrap_or_default()
+        self.session().world().map(read).unwrap_or_default()
+    }
+
+    /// The same for what glides. The reader is woken on every animation frame, and told how many frames have passed
+    /// since the world's last.
+    pub fn animate<T: Default>(self, read: impl FnOnce(&World, f64) -> T) -> T {
+        let lead = self.lead.get();
+        self.session.read_value().world().map(|world| read(world, lead)).unwrap_or_default()
     }
 
     /// It differs for each world that is put on show.
@@ -97,90 +128,99 @@ impl Necro {
         self.scene.get()
     }
 
-    pub fn is_paused(self) -> bool {
-        self.paused.get()
+    pub fn screen(self) -> Screen {
+        self.screen.get()
     }
 
     pub fn is_running(self) -> bool {
-        self.running.get()
-    }
-
-    pub fn ending(self) -> Option<Ending> {
-        self.ending.get()
+        self.screen() == Screen::Fight
     }
 
     pub fn flashes(self) -> Flashes {
         self.flashes
     }
 
-    /// The quickest win, in frames.
-    pub fn best(self, setup: Setup) -> Option<u32> {
-        self.records.read().best(setup)
-    }
-
     pub fn act(self, action: Action) {
-        let events = self.session.write().act(action);
+        // What a game has earned is kept even if it is given up.
+        self.enter_game();
+        let events = self.session.write_value().act(action, &self.profile.read_untracked());
         self.respond(&events);
+        self.redraw();
         self.keep_waiting();
     }
 
-    pub fn press(self, key: Key) {
-        self.session.write_untracked().press(key);
-    }
-
-    pub fn release(self, dir: Dir) {
-        self.session.write_untracked().release(dir);
-    }
-
-    pub fn release_all(self) {
-        self.session.write_untracked().release_all();
+    /// Passes input on, if the player is in the fight.
+    pub fn steer(self, input: impl FnOnce(&mut Controls)) {
+        if let Some(controls) = self.session.write_value().controls() {
+            input(controls);
+        }
     }
 
     pub fn next_short_seed(self) -> Seed {
-        self.session.write_untracked().next_short_seed()
+        self.session.write_value().next_short_seed()
     }
 
-    /// Draws what the timer has played, and says how many frames the clock is ahead of that.
-    /// An animation frame may come just after the page has gone.
-    pub fn draw(self) -> Option<f64> {
-        let pace = self.pace.try_get_value()?;
-        self.session.notify();
-        Some(pace.lead(now_ms()))
+    /// Draws what the timer has played. An animation frame may come just after the page has gone.
+    pub fn draw(self) {
+        let Some(pace) = self.pace.try_get_value() else { return };
+        let Some(frame) = self.session.read_value().world().map(|world| world.frame) else { return };
+        if self.flashes.is_picture_stopped(frame) {
+            return;
+        }
+        let speed = f64::from(self.session.read_value().speed());
+        self.lead.set(pace.lead(now_ms()) * speed);
+        if frame.abs_diff(self.glanced.get_untracked()) >= GLANCE_FRAMES {
+            self.glanced.set(frame);
+            self.flashes.publish();
+        }
+    }
+
+    /// Draws everything at once, as it is.
+    fn redraw(self) {
+        let session = self.session.read_value();
+        let screen = Screen::of(&session);
+        self.screen.maybe_update(|shown| std::mem::replace(shown, screen) != screen);
+        self.glanced.set(session.world().map_or(0, |world| world.frame));
+        self.lead.set(0.0);
+        self.flashes.publish();
     }
 
     fn catch_up(self) {
         let due = self.pace.write_value().frames_due(now_ms());
-        for _ in 0..due {
-            let events = self.session.write_untracked().step();
-            self.show_frame(&events);
+        let speed = self.session.read_value().speed();
+        for _ in 0..due * u32::from(speed) {
+            let events = self.session.write_value().step();
             self.respond(&events);
         }
-    }
-
-    fn show_frame(self, events: &[SessionEvent]) {
-        let of_the_fight = |event: &SessionEvent| match event {
-            SessionEvent::Fight(event) => Some(*event),
-            _ => None,
-        };
-        let events: Vec<_> = events.iter().filter_map(of_the_fight).collect();
-        sounds::play(&events);
-        if let Some(world) = self.session.read_untracked().world() {
-            self.flashes.advance(world, &events);
+        if Screen::of(&self.session.read_value()) != self.screen.get_untracked() {
+            self.redraw();
         }
     }
 
     fn respond(self, events: &[SessionEvent]) {
-        for event in events {
+        let mut fight = Vec::new();
+        for &event in events {
             match event {
                 SessionEvent::NewScene => {
-                    self.session.notify();
                     *self.scene.write() += 1;
                     self.flashes.clear();
+                    self.earned.set(None);
                     self.start_clock();
+                    return self.redraw();
                 }
                 SessionEvent::Resumed => self.start_clock(),
-                SessionEvent::Ended(ending) => self.conclude(*ending),
-                SessionEvent::Fight(_) => {}
+                SessionEvent::Ended(ending) => self.conclude(ending),
+                SessionEvent::Fight(event) => fight.push(event),
+            }
+        }
+        if fight.contains(&Event::Dawn) {
+            self.enter_game();
+        }
+        let session = self.session.read_value();
+        if let Some(world) = session.world() {
+            self.flashes.advance(world, &fight);
+            if session.speed() == 1 {
+                self.sounds.write_value().play(&fight);
             }
         }
     }
@@ -188,20 +228,14 @@ impl Necro {
     /// Forgets the time since the last frame, and gives the keys to what is on show.
     fn start_clock(self) {
         self.pace.set_value(Pace::starting(now_ms()));
-        if !self.session.read_untracked().is_paused() {
-            focus_soon(".ended, .necro-field, .necro-menu .main");
+        if !self.session.read_value().is_paused() {
+            focus_soon(".necro-overlay[tabindex], .necro-field, .necro-menu .main");
         }
     }
 
     fn conclude(self, ending: Ending) {
-        self.session.notify();
-        self.keep_waiting();
         sound::play(if ending == Ending::Won { sound::VICTORY } else { sound::DEFEAT });
-        let session = self.session.read_untracked();
-        let Some(game) = session.game() else { return };
-        self.records.write().enter(game);
-        if self.remembers && ending == Ending::Won {
-            self.records.set(storage::amend(|records: &mut Records| records.enter(game)));
-        }
+        self.enter_game();
+        self.keep_waiting();
     }
 }

@@ -23,7 +23,7 @@ impl Named for Game {
 
 impl Necro {
     pub fn why_not_save(self) -> Option<Text> {
-        self.session.read().game_to_save().is_none().then_some(t::NOTHING_TO_SAVE)
+        self.session().game_to_save().is_none().then_some(t::NOTHING_TO_SAVE)
     }
 
     pub fn why_not_load(self) -> Option<Text> {
@@ -32,11 +32,11 @@ impl Necro {
 
     /// Whether leaving or restarting would throw away play that is not saved.
     pub fn has_unsaved_play(self) -> bool {
-        self.session.read().has_play_beyond(self.saved.read().as_ref())
+        self.session().has_play_beyond(self.saved.read().as_ref())
     }
 
     pub fn save(self) {
-        let session = self.session.read_untracked();
+        let session = self.session.read_value();
         let Some(game) = session.game_to_save() else { return self.say(t::NOTHING_TO_SAVE) };
         storage::remind::<Game>();
         self.saved.set(Some(game.clone()));
@@ -54,6 +54,6 @@ impl Necro {
     }
 
     fn say(self, text: Text) {
-        self.flashes.say(text, self.session.read_untracked().world().map_or(0, |world| world.frame));
+        self.flashes.say(text.into(), self.session.read_value().world().map_or(0, |world| world.frame));
     }
 }

@@ -3,7 +3,7 @@
 use kletka::necro::{Action, Waiting};
 use leptos::prelude::*;
 
-use super::Necro;
+use super::{Necro, Screen};
 use crate::{
     browser::storage::{self, Cause, Named},
     necro::words,
@@ -28,7 +28,7 @@ impl Necro {
     }
 
     pub(super) fn keep_waiting(self) {
-        let waiting = self.session.read_untracked().waiting();
+        let waiting = self.session.read_value().waiting();
         if self.remembers && waiting != *self.waiting.read_value() {
             storage::save(&waiting);
             self.waiting.set_value(waiting);
@@ -37,7 +37,7 @@ impl Necro {
 
     /// Only a paused game follows another tab. The menu, a fight and a result stay as the player has them.
     fn follow_waiting(self, cause: Cause) {
-        if (cause == Cause::Choice || self.is_paused())
+        if (cause == Cause::Choice || self.screen() == Screen::Paused)
             && let Some(waiting) = storage::follow()
         {
             self.restore(waiting);

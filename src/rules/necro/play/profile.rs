@@ -1,0 +1,144 @@
+//! What stays with a player from game to game: choices, what has been earned, and the best results.
+
+use crate::necro::{Difficulty, Ending, Game, Hero, Mode, Setup, Source};
+
+/// Of the results on generated maps and of past days, the oldest beyond this many are forgotten.
+const REMEMBERED_SEEDS: usize = 50;
+
+/// How a game has ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Outcome {
+    pub setup: Setup,
+    pub is_won: bool,
+    pub score: u32,
+    pub frames: u32,
+    /// How many have been outlived.
+    pub nights: u8,
+    pub largest_horde: u16,
+}
+
+impl Game {
+    pub fn outcome(&self) -> Option<Outcome> {
+        let world = self.world();
+        Some(Outcome {
+            setup: self.setup(),
+            is_won: world.ending()? == Ending::Won,
+            score: world.score(),
+            frames: world.frame,
+            nights: world.run.map_or(0, |run| run.night),
+            largest_horde: world.tally.largest_horde,
+        })
+    }
+}
+
+impl Setup {
+    /// Each day and each generated map is a contest of its own.
+    fn is_told_by_seed(self) -> bool {
+        self.mode == Mode::Daily || self.source == Source::Generated
+    }
+
+    /// A necromancer's runs at one difficulty are one contest, whatever their maps.
+    fn competes_with(self, other: Self) -> bool {
+        let is_alike = match (self.mode, other.mode) {
+            (Mode::Fight, Mode::Fight) => self.source == other.source,
+            (Mode::Run(_) | Mode::FirstRun, Mode::Run(_) | Mode::FirstRun) => self.hero() == other.hero(),
+            (mode, other) => mode == other,
+        };
+        is_alike
+            && self.difficulty == other.difficulty
+            && (self.seed == other.seed || !self.is_told_by_seed())
+    }
+}
+
+/// What a run must reach to earn a necromancer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Feat {
+    Nights(u8),
+    Horde(u16),
+}
+
+impl Hero {
+    pub fn feat(self) -> Option<Feat> {
+        match self {
+            Self::Necromancer => None,
+            Self::Alchemist => Some(Feat::Nights(3)),
+            Self::Witch => Some(Feat::Horde(35)),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Profile {
+    pub difficulty: Difficulty,
+    pub(crate) hero: Hero,
+    pub is_music_muted: bool,
+    /// Whether a first night has been outlived, or the lesson won.
+    pub(crate) is_taught: bool,
+    pub(crate) earned: Vec<Hero>,
+    /// The best of each contest, the oldest first.
+    pub(crate) results: Vec<Outcome>,
+}
+
+impl Profile {
+    pub fn hero(&self) -> Hero {
+        self.hero
+    }
+
+    pub fn has(&self, hero: Hero) -> bool {
+        hero.feat().is_none() || self.earned.contains(&hero)
+    }
+
+    /// One who has not been earned is not chosen.
+    pub fn choose(&mut self, hero: Hero) {
+        if self.has(hero) {
+            self.hero = hero;
+        }
+    }
+
+    pub(super) fn next_run(&self) -> Mode {
+        if self.is_taught { Mode::Run(self.hero) } else { Mode::FirstRun }
+    }
+
+    pub fn results(&self) -> &[Outcome] {
+        &self.results
+    }
+
+    pub fn best(&self, setup: Setup) -> Option<Outcome> {
+        self.results.iter().copied().find(|result| result.setup.competes_with(setup))
+    }
+
+    /// Notes what a game has earned so far, and its result if it is over and the best yet.
+    pub fn enter(&mut self, game: &Game) {
+        let world = game.world();
+        if world.is_of_release_1() {
+            return;
+        }
+        let nights = world.run.map_or(0, |run| run.night);
+        self.is_taught |= nights > 0 || (world.lesson && world.ending() == Some(Ending::Won));
+        for hero in Hero::ALL {
+            let is_earned = hero.feat().is_some_and(|feat| match feat {
+                Feat::Nights(least) => nights >= least,
+                Feat::Horde(least) => world.tally.largest_horde >= least,
+            });
+            if is_earned && !self.has(hero) {
+                self.earned.push(hero);
+            }
+        }
+        let is_best = |outcome: &Outcome| {
+            self.best(outcome.setup)
+                .is_none_or(|best| (best.is_won, best.score) < (outcome.is_won, outcome.score))
+        };
+        if let Some(outcome) = game.outcome().filter(is_best) {
+            self.keep(outcome);
+        }
+    }
+
+    fn keep(&mut self, outcome: Outcome) {
+        self.results.retain(|result| !result.setup.competes_with(outcome.setup));
+        self.results.push(outcome);
+        let is_of_a_seed = |result: &Outcome| result.setup.is_told_by_seed();
+        if self.results.iter().filter(|result| is_of_a_seed(result)).count() > REMEMBERED_SEEDS {
+            self.results.remove(self.results.iter().position(is_of_a_seed).unwrap_or_default());
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Version 1 of `kletka.necro.profile`. It is frozen.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    v1::Difficulty,
+    v3::{Hero, Setup},
+};
+use crate::{
+    Damaged,
+    necro::{self, Outcome},
+    stored::{Envelope, Stored, Unreadable},
+};
+
+#[derive(Serialize, Deserialize)]
+struct Profile {
+    difficulty: Difficulty,
+    hero: Hero,
+    is_music_muted: bool,
+    is_taught: bool,
+    earned: Vec<Hero>,
+    results: Vec<Best>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Best {
+    setup: Setup,
+    is_won: bool,
+    score: u32,
+    frames: u32,
+    nights: u8,
+    largest_horde: u16,
+}
+
+impl Stored for necro::Profile {
+    const KEY: &'static str = "kletka.necro.profile";
+
+    fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
+        let stored: Profile = match envelope.version {
+            1 => envelope.parse()?,
+            _ => return Err(envelope.unknown_version()),
+        };
+        let outcome = |Best { setup, is_won, score, frames, nights, largest_horde }| {
+            Ok(Outcome { setup: setup.try_into()?, is_won, score, frames, nights, largest_horde })
+        };
+        Ok(Self {
+            difficulty: stored.difficulty.into(),
+            hero: stored.hero.into(),
+            is_music_muted: stored.is_music_muted,
+            is_taught: stored.is_taught,
+            earned: stored.earned.into_iter().map(Into::into).collect(),
+            results: stored.results.into_iter().map(outcome).collect::<Result<_, Damaged>>()?,
+        })
+    }
+
+    fn write(&self) -> Envelope {
+        let best = |&Outcome { setup, is_won, score, frames, nights, largest_horde }: &Outcome| Best {
+            setup: setup.into(),
+            is_won,
+            score,
+            frames,
+            nights,
+            largest_horde,
+        };
+        let stored = Profile {
+            difficulty: self.difficulty.into(),
+            hero: self.hero.into(),
+            is_music_muted: self.is_music_muted,
+            is_taught: self.is_taught,
+            earned: self.earned.iter().copied().map(Into::into).collect(),
+            results: self.results.iter().map(best).collect(),
+        };
+        Envelope::new(1, &stored)
+    }
+}

@@ -1,0 +1,103 @@
+//! A spell's button, with its key, its cost and its cooldown.
+
+use kletka::necro::{Key, Pos, Ruleset, Spell};
+use leptos::prelude::*;
+use web_sys::{MouseEvent, PointerEvent};
+
+use crate::{
+    browser::TAP_PIXELS,
+    necro::{
+        input::{self, Device},
+        state::Necro,
+        words::{self, Entry},
+    },
+    text::live,
+    widgets::Icon,
+};
+
+/// How far a finger is dragged from a button to aim one cell further.
+const PIXELS_TO_A_CELL: i32 = 11;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Readiness {
+    is_known: bool,
+    is_spent: bool,
+    cost: u16,
+    /// The share of its cooldown that is left.
+    cooling_percent: u16,
+}
+
+/// It answers pointers and not clicks, since a second finger makes no click while a thumb is on the stick.
+/// A finger can be dragged from it to aim, and then the spell goes as the finger lifts.
+#[component]
+pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl IntoView {
+    let Entry { art, name, .. } = words::spell(Ruleset::CURRENT, spell);
+    let readiness = Memo::new(move |_| {
+        necro.world(|world| {
+            let stats = world.rules.spell(spell);
+            let cooldown = world.cooldown(spell);
+            let cooling_percent = 100 * cooldown.unwrap_or(0).min(stats.cooldown) / stats.cooldown;
+            let is_spent = world.allows(spell).is_err() && (cooling_percent == 0 || stats.cost == 0);
+            Readiness { is_known: cooldown.is_some(), is_spent, cost: stats.cost, cooling_percent }
+        })
+    });
+    let press = move || necro.steer(|controls| controls.press(Key::Use(spell)));
+    let origin = StoredValue::new(None);
+    let on_press = move |event: PointerEvent| {
+        event.prevent_default();
+        let is_aimed = event.pointer_type() == "touch" && !matches!(spell, Spell::Heal | Spell::GraveStep);
+        if is_aimed { origin.set_value(Some([event.client_x(), event.client_y()])) } else { press() }
+    };
+    let aim = move |event: &PointerEvent| {
+        let [x, y] = origin.get_value()?;
+        let [right, down] = [event.client_x() - x, event.client_y() - y];
+        let is_dragged = f64::from(right.abs().max(down.abs())) > 2.0 * TAP_PIXELS;
+        let offset =
+            is_dragged.then(|| Pos::new((right / PIXELS_TO_A_CELL) as i16, (down / PIXELS_TO_A_CELL) as i16));
+        necro.steer(|controls| controls.point(offset));
+        Some(())
+    };
+    let let_go = move || {
+        if origin.write_value().take().is_some() {
+            necro.steer(|controls| controls.point(None));
+        }
+    };
+    let on_lift = move |event: PointerEvent| {
+        if aim(&event).is_some() {
+            press();
+        }
+        let_go();
+    };
+    let on_click = move |event: MouseEvent| {
+        if event.detail() == 0 {
+            press();
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=["button spell ", art].concat()
+            class:main=move || spell == Spell::Cast && necro.is_running()
+            class:spent=move || readiness.get().is_spent
+            hidden=move || !readiness.get().is_known
+            style=("--cooling", move || readiness.get().cooling_percent.to_string())
+            on:pointerdown=on_press
+            on:pointermove=move |event| _ = aim(&event)
+            on:pointerup=on_lift
+            on:pointercancel=move |_| let_go()
+            on:click=on_click
+        >
+            <Icon name=art />
+            <span class="label">{name}</span>
+            <small aria-hidden="true">
+                <kbd prop:textContent=live(move || input::label(spell, device.get()))></kbd>
+                <span
+                    class="cost"
+                    prop:textContent=live(move || {
+                        Some(readiness.get().cost).filter(|&cost| cost > 0).map(|cost| cost.to_string())
+                    })
+                ></span>
+            </small>
+        </button>
+    }
+}

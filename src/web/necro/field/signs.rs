@@ -1,0 +1,149 @@
+//! What the player reads the fight by, above the units: marked attacks, the target, tractor beams and the saucer.
+
+use std::fmt::Write as _;
+
+use kletka::necro::{Activity, ORBIT_TIME, Phase, Pos, Spell, Upgrade, World};
+use leptos::prelude::*;
+
+use super::{
+    floor::{Prop, Props},
+    ground::{CELL, centre, corner},
+    units::place,
+};
+use crate::necro::state::Necro;
+
+/// How far above its cell the saucer is drawn, in the field's units.
+const ALTITUDE: i32 = 150;
+
+#[component]
+pub fn Signs(necro: Necro) -> impl IntoView {
+    let path = move |class: &'static str, draw: fn(&World) -> String| {
+        let outline = Memo::new(move |_| necro.world(draw));
+        view! { <path class=class d=outline /> }
+    };
+    let plan = Memo::new(move |_| {
+        let aim = necro.session().aim();
+        necro.world(|world| targets(world, aim))
+    });
+    let can_cast = Memo::new(move |_| {
+        necro.world(|world| world.allows(Spell::Cast).is_ok() || world.cooldown(Spell::Cast) > Some(0))
+    });
+    view! {
+        {path("marked", |world| squares(&world.marks()))}
+        {path("tractor", tractor_beams)}
+        {path("health-track", |world| crypt_bar(world, world.rules.run.crypt_health))}
+        {path("health-left", |world| crypt_bar(world, world.crypt.map_or(0, |crypt| crypt.health)))}
+        <g class="target" class:spent=move || !can_cast.get()>
+            <path class="rising" d=move || chevrons(&plan.read().rising) />
+            <Props props=move || {
+                plan.read().rings.iter().map(|&at| Prop::new("ring", at).with_class("centred")).collect()
+            } />
+        </g>
+        <Props props=move || necro.world(overhead) />
+        <Orbit necro />
+        <Saucer necro />
+    }
+}
+
+/// Where a cast would strike, and all that it would raise.
+#[derive(Default, PartialEq)]
+struct Targets {
+    rings: Vec<Pos>,
+    rising: Vec<Pos>,
+}
+
+fn targets(world: &World, aim: Option<Pos>) -> Targets {
+    let mut targets = Targets::default();
+    for bolt in world.cast_plan(aim).into_iter().filter(|_| world.ending().is_none()) {
+        targets.rings.push(bolt.at);
+        targets.rising.extend(bolt.rising);
+    }
+    targets
+}
+
+/// One outline, of the same shape at each cell's corner.
+fn at_each(cells: &[Pos], shape: &str) -> String {
+    let mut outline = String::new();
+    for (index, &at) in cells.iter().enumerate() {
+        if !cells[..index].contains(&at) {
+            let (x, y) = corner(at);
+            let _ = write!(outline, "M{x} {y}{shape}");
+        }
+    }
+    outline
+}
+
+fn squares(cells: &[Pos]) -> String {
+    at_each(cells, "m3 3h44v44h-44z")
+}
+
+fn chevrons(cells: &[Pos]) -> String {
+    at_each(cells, "m25 -6l11 12h-7v8h-8v-8h-7z")
+}
+
+fn crypt_bar(world: &World, health: u16) -> String {
+    let length = 80 * u32::from(health) / u32::from(world.rules.run.crypt_health);
+    at_each(&Vec::from_iter(world.crypt.map(|crypt| crypt.at)), &format!("m-15 -38h{length}"))
+}
+
+/// A cone over each lifted zombie, from whoever holds it.
+fn tractor_beams(world: &World) -> String {
+    let mut outline = String::new();
+    for zombie in world.zombies.iter().filter(|zombie| zombie.body.activity == Activity::Lifted) {
+        let abductor = world.abductor_of(zombie.body.at).map(|alien| centre(alien.body.at));
+        let saucer = world.saucer.map(|saucer| centre(saucer.at)).map(|(x, y)| (x, y - ALTITUDE));
+        if let Some((x, y)) = abductor.or(saucer) {
+            let (left, top) = corner(zombie.body.at);
+            let _ = write!(outline, "M{x} {y}L{left} {}h{CELL}z", top + CELL);
+        }
+    }
+    outline
+}
+
+fn overhead(world: &World) -> Vec<Prop> {
+    let mut props =
+        Vec::from_iter(world.charge.map(|charge| Prop::new("banner", charge.at).with_class("centred")));
+    for pod in &world.pods {
+        props.push(Prop::new("under-foot", pod.at).with_class("large"));
+        props.push(Prop::new("pod", pod.at).with_class("centred falling"));
+    }
+    props
+}
+
+#[component]
+fn Orbit(necro: Necro) -> impl IntoView {
+    let count = Memo::new(move |_| necro.world(|world| world.power(Upgrade::Orbit).unwrap_or(0)));
+    let soul = move |number: u16| {
+        let transform = move || {
+            necro.animate(|world, _| {
+                let [x, y] = place(&world.player, 0.0);
+                let turn = (world.frame % u32::from(ORBIT_TIME)) * 360 / u32::from(ORBIT_TIME);
+                let degrees = turn + u32::from(360 * number / count.get_untracked().max(1));
+                format!("translate({x},{y}) rotate({degrees} 25 25) translate(105) rotate(-{degrees} 25 25)")
+            })
+        };
+        view! { <use href="#soul" transform=transform /> }
+    };
+    move || (0..count.get()).map(soul).collect_view()
+}
+
+/// The style sheet makes it glide from cell to cell.
+#[component]
+fn Saucer(necro: Necro) -> impl IntoView {
+    let saucer =
+        Memo::new(move |_| necro.world(|world| world.saucer.map(|saucer| (saucer.phase, saucer.at))));
+    let art = move || match saucer.get()?.0 {
+        Phase::Pylons | Phase::Abducting => Some("#boss"),
+        Phase::Raised => Some("#boss-raised"),
+        Phase::Wreck | Phase::Silent => None,
+    };
+    let transform = move || {
+        let (x, y) = centre(saucer.get()?.1);
+        Some(format!("translate({x}px,{}px)", y - ALTITUDE))
+    };
+    view! {
+        <g class="saucer" style:transform=transform>
+            <use href=art />
+        </g>
+    }
+}

@@ -1,0 +1,143 @@
+//! The gamepad, in the fight and in the menus.
+
+use kletka::necro::{Action, DEAD_ZONE, Key, Pos, Ruleset, Spell};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::{Device, STILLNESS_MS};
+use crate::{
+    browser::{
+        clock::now_ms,
+        gamepad::{self, Button, Reading},
+        keys::focus_next,
+    },
+    necro::state::{Necro, Screen},
+};
+
+/// A spell's first button is the one that hints name. The trigger leaves the right thumb free to aim.
+pub const SPELLS: [(Spell, Button, &str); 6] = [
+    (Spell::Cast, Button::A, "A"),
+    (Spell::Heal, Button::X, "X"),
+    (Spell::Charge, Button::RightBumper, "RB"),
+    (Spell::Burst, Button::Y, "Y"),
+    (Spell::GraveStep, Button::B, "B"),
+    (Spell::Cast, Button::RightTrigger, "RT"),
+];
+/// A stick that leans past this share of its travel moves the focus, once.
+const MENU_LEAN: f64 = 0.6;
+/// How far a stick that leans fully scrolls a dialog at each reading.
+const SCROLL_PIXELS: f64 = 6.0;
+
+/// What is remembered from one reading to the next.
+#[derive(Clone, Copy, Default)]
+struct Hands {
+    last: Reading,
+    /// Until then, presses are taken for the tail of the fight.
+    busy_until_ms: f64,
+}
+
+pub fn listen(necro: Necro, device: RwSignal<Device>) {
+    let hands = StoredValue::new(Hands::default());
+    let take = move |reading: Reading| {
+        let Hands { last, mut busy_until_ms } = hands.get_value();
+        let is_pressed = |button| reading.is_down(button) && !last.is_down(button);
+        let has_press = reading.buttons & !last.buttons != 0;
+        if (has_press || is_leaning(reading.left_stick())) && device.get() != Device::Gamepad {
+            device.set(Device::Gamepad);
+        }
+        steer(necro, reading, last);
+        let is_fighting = necro.is_running() && !necro.session().is_replaying();
+        let is_busy = now_ms() < busy_until_ms && necro.screen() != Screen::Paused;
+        if is_fighting || (is_busy && has_press) {
+            busy_until_ms = now_ms() + f64::from(STILLNESS_MS);
+        }
+        hands.set_value(Hands { last: reading, busy_until_ms });
+        if is_pressed(Button::Start) && necro.screen() != Screen::Menu && find("dialog[open]").is_none() {
+            necro.act(Action::TogglePause);
+        } else if is_fighting {
+            for (spell, ..) in SPELLS.into_iter().filter(|&(_, button, _)| is_pressed(button)) {
+                necro.steer(|controls| controls.press(Key::Use(spell)));
+            }
+        } else {
+            move_focus(reading, last);
+            if is_pressed(Button::B) && !is_busy {
+                go_back(necro);
+            } else if (is_pressed(Button::A) || is_pressed(Button::Start)) && !is_busy {
+                press_focused();
+            }
+        }
+    };
+    gamepad::poll(take, move || super::look_away(necro));
+}
+
+fn is_leaning([right, down]: [f64; 2]) -> bool {
+    right.abs().max(down.abs()) > DEAD_ZONE
+}
+
+/// A stick at rest leaves the steering to a finger or the mouse.
+fn steer(necro: Necro, reading: Reading, last: Reading) {
+    necro.steer(|controls| {
+        if is_leaning(reading.left_stick()) || is_leaning(last.left_stick()) {
+            let [right, down] = reading.left_stick();
+            controls.tilt(right, down);
+        }
+        if is_leaning(reading.right_stick()) {
+            let range = f64::from(Ruleset::CURRENT.spell(Spell::Cast).range);
+            let [right, down] = reading.right_stick().map(|share| (share * range).round() as i16);
+            controls.point(Some(Pos::new(right, down)));
+        } else if is_leaning(last.right_stick()) {
+            controls.point(None);
+        }
+    });
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+/// The selector of the buttons that can be reached now.
+fn buttons() -> &'static str {
+    if find("dialog[open]").is_some() {
+        "dialog[open] button"
+    } else if find(".choosing").is_some() {
+        ".choosing button"
+    } else {
+        "main button:not(.spell)"
+    }
+}
+
+fn move_focus(reading: Reading, last: Reading) {
+    let way = |reading: Reading| {
+        let [right, down] = reading.left_stick();
+        let lean = if right.abs() > down.abs() { right } else { down };
+        i32::from(lean > MENU_LEAN) - i32::from(lean < -MENU_LEAN)
+    };
+    if way(reading) != 0 && way(reading) != way(last) {
+        focus_next(buttons(), way(reading));
+    }
+    let down = reading.left_stick()[1] + reading.right_stick()[1];
+    // A list of scenarios follows its focus, and any other dialog is there to be read.
+    if let Some(sheet) = find("dialog[open] .sheet:not(:has(.scenarios))").filter(|_| down.abs() > DEAD_ZONE)
+    {
+        sheet.scroll_by_with_x_and_y(0.0, down * SCROLL_PIXELS);
+    }
+}
+
+/// With no button in focus, the main one takes it, or else the first.
+fn press_focused() {
+    match document().active_element().filter(|focused| matches!(focused.matches(buttons()), Ok(true))) {
+        Some(button) => button.unchecked_into::<HtmlElement>().click(),
+        None => _ = focus_next("main .main", 1).or_else(|| focus_next(buttons(), 1)),
+    }
+}
+
+fn go_back(necro: Necro) {
+    match (find("dialog[open] .sheet-head button"), necro.screen()) {
+        (Some(close), _) => close.unchecked_into::<HtmlElement>().click(),
+        (None, Screen::Paused) => necro.act(Action::Resume),
+        (None, Screen::Fight) => necro.act(Action::StopReplay),
+        (None, Screen::Ended(_)) => necro.act(Action::Leave),
+        (None, Screen::Menu | Screen::Choice) => {}
+    }
+}

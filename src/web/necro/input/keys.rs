@@ -1,0 +1,85 @@
+//! The keyboard.
+
+use kletka::necro::{Action, Controls, Dir, Key, Pos, Spell};
+use leptos::ev;
+use web_sys::KeyboardEvent;
+
+use crate::{
+    browser::{
+        keys::{arrow, on_key_down, position, wasd},
+        on_window,
+    },
+    necro::state::{Necro, Screen},
+};
+
+/// These lie under one hand, so they all go by position.
+pub fn position_of(spell: Spell) -> &'static str {
+    match spell {
+        Spell::Cast => "Space",
+        Spell::Heal => "KeyE",
+        Spell::Charge => "KeyQ",
+        Spell::Burst => "KeyR",
+        Spell::GraveStep => "KeyF",
+    }
+}
+
+fn direction_of(position: &str) -> Option<Dir> {
+    let (right, down) = arrow(position).or_else(|| wasd(position))?;
+    Some(Pos::default().dir_to(Pos::new(right as i16, down as i16)))
+}
+
+fn fighting_key(position: &str) -> Option<Key> {
+    let spell = Spell::ALL.into_iter().find(|&spell| position_of(spell) == position);
+    spell.map(Key::Use).or_else(|| direction_of(position).map(Key::Go))
+}
+
+fn is_fighting(necro: Necro) -> bool {
+    matches!(necro.screen(), Screen::Fight | Screen::Choice)
+}
+
+pub fn listen(necro: Necro) {
+    on_key_down(move |chord, event| on_key(necro, chord, event));
+    // A dialog or a field keeps its other keys, but the browser never gets these two.
+    on_window(ev::keydown, |event| {
+        if matches!(&*event.code(), "F9" | "F10")
+            && !(event.ctrl_key() || event.alt_key() || event.meta_key())
+        {
+            event.prevent_default();
+        }
+    });
+    on_window(ev::keyup, move |event| match direction_of(&event.code()) {
+        Some(dir) => necro.steer(|controls| controls.release(dir)),
+        // Firefox presses the focused button as Space comes up.
+        None if event.code() == "Space" && is_fighting(necro) => event.prevent_default(),
+        None => {}
+    });
+    // No key is heard to come up while a context menu is open, or on a Mac while Meta is down.
+    on_window(ev::contextmenu, move |event| {
+        if !event.default_prevented() {
+            necro.steer(Controls::release_all);
+        }
+    });
+    on_window(ev::keydown, move |event| {
+        if event.meta_key() {
+            necro.steer(Controls::release_all);
+        }
+    });
+}
+
+/// Says whether the key is the game's. A key that is held down acts once.
+fn on_key(necro: Necro, chord: &str, event: &KeyboardEvent) -> bool {
+    match chord {
+        "F9" | "F10" | "P" if event.repeat() => {}
+        "F9" => necro.save(),
+        "F10" => necro.load(),
+        "P" | "Escape" => necro.act(Action::TogglePause),
+        // Space that is still held from the fight must not press a button.
+        _ if !is_fighting(necro) => return chord == "Space" && event.repeat(),
+        _ => match fighting_key(&position(event)) {
+            Some(_) if event.repeat() => {}
+            Some(key) => necro.steer(|controls| controls.press(key)),
+            None => return false,
+        },
+    }
+    true
+}

@@ -1,0 +1,122 @@
+//! The choice of an upgrade, and the row of those that have been taken.
+
+use kletka::necro::{Action, Upgrade, World};
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use crate::{
+    browser::{
+        clock::Clock,
+        keys::{arrow, focus_next, focus_soon, offer, position, wasd},
+        presses::is_tap_among_fingers,
+    },
+    necro::{
+        art::Picture,
+        input::STILLNESS_MS,
+        state::Necro,
+        words::{self, Entry},
+    },
+    text::{Say, live, necro as t},
+};
+
+#[component]
+pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
+    focus_soon(".choosing");
+    let offered = necro.session().offer().to_vec();
+    let is_ready = RwSignal::new(false);
+    let clock = Clock::new();
+    let wait = move || {
+        if !is_ready.get_untracked() {
+            clock.after(STILLNESS_MS, move || is_ready.set(true));
+        }
+    };
+    wait();
+    let choose = move |upgrade: Upgrade| {
+        if is_ready.get_untracked() { necro.act(Action::Choose(upgrade)) } else { wait() }
+    };
+    let numbered = offered.clone();
+    let on_key = move |event: KeyboardEvent| {
+        let place = position(&event);
+        if let Some((right, down)) = arrow(&place).or_else(|| wasd(&place)).filter(|_| !event.repeat()) {
+            focus_next(".choosing button", right + down);
+        }
+        // The digits go by position, since some layouts need Shift for them.
+        offer(&event, &|_, _| {
+            let digit = place
+                .strip_prefix("Digit")
+                .or(place.strip_prefix("Numpad"))
+                .and_then(|digit| digit.parse::<usize>().ok());
+            digit
+                .and_then(|digit| numbered.get(digit.checked_sub(1)?))
+                .map(|&upgrade| choose(upgrade))
+                .is_some()
+        });
+    };
+    let card = move |(upgrade, number): (Upgrade, u8)| {
+        let (rank, entry) = necro.world(|world| {
+            Some((world.rank(upgrade), words::upgrade(world.rules, upgrade, world.rank(upgrade))))
+        })?;
+        let Entry { art, name, about } = entry;
+        let build = words::build(upgrade.build());
+        Some(view! {
+            <button
+                type="button"
+                class="upgrade"
+                on:click=move |_| choose(upgrade)
+                on:pointerup=move |event| {
+                    if is_tap_among_fingers(&event) {
+                        choose(upgrade);
+                    }
+                }
+            >
+                <Picture href=["#up-", art].concat() />
+                <b>{name}</b>
+                <span prop:textContent=live(move || about.get())></span>
+                <small prop:textContent=live(move || {
+                    if rank == 0 { build.get() } else { t::RANK.with(&[&build, &(rank + 1)]).get() }
+                })></small>
+                <kbd>{number.to_string()}</kbd>
+            </button>
+        })
+    };
+    view! {
+        <div
+            class="necro-overlay choosing"
+            class:ready=is_ready
+            tabindex="-1"
+            on:keydown=on_key
+            on:pointerdown=move |_| wait()
+        >
+            <div role="alert">
+                <h2>{t::CHOOSE_UPGRADE}</h2>
+            </div>
+            <div class="offer">{offered.into_iter().zip(1..).map(card).collect_view()}</div>
+            <Taken necro />
+        </div>
+    }
+}
+
+#[component]
+pub fn Taken(necro: Necro) -> impl IntoView {
+    let entries = |world: &World| {
+        let rank = |index: usize| {
+            world.upgrades[..index].iter().filter(|&&earlier| earlier == world.upgrades[index]).count()
+        };
+        (0..world.upgrades.len())
+            .map(|index| words::upgrade(world.rules, world.upgrades[index], rank(index)))
+            .collect::<Vec<_>>()
+    };
+    let picture = |Entry { art, name, about }| {
+        let label = live(move || [name.get(), about.get()].join(". "));
+        view! {
+            <span role="img" aria-label=label title=label>
+                <Picture href=["#up-", art].concat() />
+            </span>
+        }
+    };
+    view! {
+        <div class="taken" data-testid="upgrades">
+            {necro.world(entries).into_iter().map(picture).collect_view()}
+        </div>
+    }
+}

@@ -1,0 +1,119 @@
+//! The end screen.
+
+use kletka::necro::{Action, Mode, Outcome};
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::choice::Taken;
+use crate::{
+    browser::{
+        clipboard,
+        keys::{focus_soon, offer},
+        links,
+        task::Tasks,
+    },
+    necro::{state::Necro, words},
+    text::{Say, Text, live, necro as t},
+    widgets::Button,
+};
+
+#[component]
+pub fn EndScreen(necro: Necro) -> impl IntoView {
+    // Space is likely still being pressed, so the screen itself takes the focus, and Enter does what its main button does.
+    focus_soon(".ended");
+    let outcome = necro.session().game()?.outcome()?;
+    let Outcome { setup, is_won, .. } = outcome;
+    let on_key = move |event: KeyboardEvent| {
+        if event.target() == event.current_target() {
+            offer(&event, &|chord, _| {
+                if chord == "Enter" {
+                    necro.act(if is_won { Action::Next } else { Action::Restart });
+                }
+                matches!(chord, "Enter" | "Space")
+            });
+        }
+    };
+    let is_run = setup.mode != Mode::Fight;
+    let heading = match is_won {
+        true if is_run => t::SAUCER_RAISED,
+        true => t::WON,
+        false if necro.world(|world| world.health > 0) => t::CRYPT_LOST,
+        false => t::LOST,
+    };
+    let killer = necro.world(|world| world.killer).map(|kind| t::KILLED_BY.with(&[&words::kind(kind).name]));
+    let summary = move || {
+        let night = (is_run && !is_won).then(|| words::reached(outcome).get());
+        Vec::from_iter(killer.as_ref().map(Say::get).into_iter().chain(night)).join(" · ")
+    };
+    let earned = move || necro.earned().map(|hero| t::EARNED.with(&[&words::hero(hero).name]).get());
+    let class = |is_main: bool| if is_main { "main" } else { "" };
+    Some(view! {
+        <div class="necro-overlay ended" class:triumph=is_run && is_won tabindex="-1" on:keydown=on_key>
+            <div role="alert">
+                <h2>{heading}</h2>
+                <p data-testid="killer" prop:textContent=live(summary)></p>
+            </div>
+            <p class="soft" prop:textContent=live(move || words::title(setup))></p>
+            <Facts necro outcome />
+            <Taken necro />
+            <p class="earned" prop:textContent=live(earned)></p>
+            {(setup.mode == Mode::Daily).then(|| view! { <ResultLine outcome /> })}
+            <div class="row">
+                <Button
+                    label=t::AGAIN
+                    icon="reset"
+                    class=class(!is_won)
+                    press=move || necro.act(Action::Restart)
+                />
+                <Button label=t::NEXT icon="step" class=class(is_won) press=move || necro.act(Action::Next) />
+                <Button label=t::WATCH_REPLAY icon="play" press=move || necro.act(Action::WatchReplay) />
+                <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
+            </div>
+        </div>
+    })
+}
+
+/// A game of release 1's rules has no score, and competes by its time.
+#[component]
+fn Facts(necro: Necro, outcome: Outcome) -> impl IntoView {
+    let time = (t::TIME, "time", words::time(outcome.frames));
+    let facts = match necro.world(|world| world.is_of_release_1().then_some(world.tally.raised)) {
+        Some(raised) => {
+            let best = necro.records().best(outcome.setup).map_or("–".to_owned(), words::time);
+            vec![time, (t::RAISED, "raised", raised.to_string()), (t::BEST, "best", best)]
+        }
+        None => vec![
+            (t::SCORE, "score", outcome.score.to_string()),
+            time,
+            (t::LARGEST_HORDE, "horde", outcome.largest_horde.to_string()),
+            (t::BEST, "best", necro.profile().best(outcome.setup).unwrap_or(outcome).score.to_string()),
+        ],
+    };
+    let fact = |(label, id, value): (Text, &'static str, String)| {
+        view! {
+            <div>
+                <dt>{label}</dt>
+                <dd data-testid=id>{value}</dd>
+            </div>
+        }
+    };
+    view! { <dl>{facts.into_iter().map(fact).collect_view()}</dl> }
+}
+
+#[component]
+pub fn ResultLine(outcome: Outcome) -> impl IntoView {
+    let line = live(move || words::result_line(outcome).get());
+    let answer = RwSignal::new(None::<Text>);
+    let tasks = Tasks::new();
+    let copy = move || {
+        let copying = clipboard::copy(&[line.get_untracked(), links::address("necro/")].join(" "));
+        tasks.spawn(async move { answer.set(Some(if copying.await { t::COPIED } else { t::NOT_COPIED })) });
+    };
+    view! {
+        <div class="result-line">
+            <p data-testid="result" prop:textContent=line></p>
+            <Button label=t::COPY_RESULT icon="copy" press=copy />
+            <small role="status" prop:textContent=live(move || answer.get().map(|text| text.get()))></small>
+        </div>
+    }
+}

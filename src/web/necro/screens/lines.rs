@@ -1,0 +1,96 @@
+//! The words that lie over the fight: the goal, a hint, the night's title and the news.
+
+use kletka::necro::{Action, Game, LINE_TIME, Mode, SECOND, World};
+use leptos::prelude::*;
+
+use crate::{
+    necro::{input::Device, state::Necro, words},
+    text::{Say, live, necro as t},
+    widgets::{Button, Icon},
+};
+
+/// How long a night's title is on show.
+const TITLE_FRAMES: u32 = 3 * SECOND as u32;
+
+#[component]
+pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
+    let replaying = Memo::new(move |_| necro.session().is_replaying());
+    let night = move || necro.world(|world| world.run.map(|run| words::night(run.night).get()));
+    let objective = live(move || necro.world(|world| Some(words::objective(world.objective()).get())));
+    let souls = Memo::new(move |_| {
+        let (souls, price) = necro.world(World::souls_and_price)?;
+        Some((100 * u32::from(souls.min(price)) / u32::from(price)).to_string())
+    });
+    let title = live(move || {
+        let is_new = |world: &World| {
+            let clock = world.saucer.map(|saucer| saucer.clock).or(world.run.map(|run| run.clock));
+            clock.is_some_and(|clock| clock < TITLE_FRAMES) && !world.is_waiting()
+        };
+        let line = |night: String| [night, objective.get()].join("\n");
+        necro.world(is_new).then(night).flatten().filter(|_| necro.is_running()).map(line)
+    });
+    view! {
+        <div class="lines">
+            <div class="goal">
+                <b data-testid="night" prop:textContent=live(night)></b>
+                <span data-testid="objective" prop:textContent=objective></span>
+                <span
+                    class="souls"
+                    role="meter"
+                    hidden=move || souls.get().is_none()
+                    aria-label=t::SOULS
+                    aria-valuenow=souls
+                    style=("--value", souls)
+                >
+                    <Icon name="soul" />
+                </span>
+            </div>
+            <Show when=move || replaying.get() fallback=move || view! { <Advice necro device /> }>
+                <div class="row replay">
+                    <b>{t::REPLAYING}</b>
+                    <Button
+                        label=live(move || t::SPEED.with(&[&necro.session().speed()]).get())
+                        press=move || necro.act(Action::ChangeReplaySpeed)
+                    />
+                    <Button label=t::STOP_REPLAY icon="close" press=move || necro.act(Action::StopReplay) />
+                </div>
+            </Show>
+        </div>
+        <p class="night-title" aria-hidden="true" prop:textContent=title></p>
+        <p class="unseen" role="status" prop:textContent=live(night)></p>
+        <p
+            class="necro-news"
+            role="status"
+            data-testid="message"
+            prop:textContent=live(move || necro.flashes().message().map(|message| message.get()))
+        ></p>
+    }
+}
+
+/// A hint, or at the start of a fight its scenario's description.
+#[component]
+fn Advice(necro: Necro, device: Signal<Device>) -> impl IntoView {
+    let tip = Memo::new(move |_| necro.world(|world| world.guide.tip));
+    let is_waiting = Memo::new(move |_| necro.is_running() && necro.world(World::is_waiting));
+    let introduced = Memo::new(move |_| {
+        let is_new = |game: &&Game| game.setup().mode == Mode::Fight && game.world().frame < LINE_TIME.into();
+        necro.session().game().filter(is_new).map(Game::setup)
+    });
+    let advice = move || match (tip.get(), introduced.get()) {
+        _ if !necro.is_running() => None,
+        (_, Some(setup)) if !is_waiting.get() => {
+            let blurb = words::blurb(setup.source, setup.seed);
+            Some([blurb.title, blurb.description].join(". "))
+        }
+        (tip, _) => {
+            let device = device.get();
+            necro.world(|world| tip.map(|tip| words::tip(world, tip, device)))
+        }
+    };
+    view! {
+        <div class="advice" class:waiting=is_waiting>
+            <p role="status" data-testid="hint" prop:textContent=live(advice)></p>
+            <small hidden=move || !is_waiting.get()>{t::FIGHT_WAITS}</small>
+        </div>
+    }
+}

@@ -1,0 +1,54 @@
+//! The pause screen.
+
+use kletka::necro::{Action, Spell};
+use leptos::prelude::*;
+
+use super::{choice::Taken, rules::Rules};
+use crate::{
+    browser::keys::focus_soon,
+    necro::{state::Necro, words},
+    text::{Say, Text, live, necro as t},
+    widgets::{Button, Question},
+};
+
+#[component]
+pub fn PauseScreen(necro: Necro) -> impl IntoView {
+    focus_soon(".necro-overlay .main");
+    let setup = necro.session().game()?.setup();
+    let old_range =
+        necro.world(|world| world.is_of_release_1().then(|| world.rules.spell(Spell::Cast).range));
+    Some(view! {
+        <div class="necro-overlay paused">
+            <h2>{t::PAUSED}</h2>
+            <p prop:textContent=live(move || words::title(setup))></p>
+            <p
+                class="soft"
+                prop:textContent=live(move || old_range.map(|range| t::OLD_RULES.with(&[&range]).get()))
+            ></p>
+            <Taken necro />
+            <div class="row">
+                <Button label=t::RESUME icon="play" class="main" press=move || necro.act(Action::Resume) />
+                <Show when=move || necro.session().can_undo_load()>
+                    <Button label=t::UNDO_LOAD icon="undo" press=move || necro.act(Action::UndoLoad) />
+                </Show>
+            </div>
+            <div class="row">
+                <WayOut necro label=t::RESTART icon="reset" action=Action::Restart />
+                <Rules />
+                <WayOut necro label=t::MENU icon="more" action=Action::Leave />
+            </div>
+        </div>
+    })
+}
+
+/// A button that ends the paused game, and asks first if that would lose anything.
+#[component]
+fn WayOut(necro: Necro, label: Text, icon: &'static str, action: Action) -> impl IntoView {
+    let asking = RwSignal::new(false);
+    let go = Callback::new(move |()| necro.act(action.clone()));
+    let press = move || if necro.has_unsaved_play() { asking.set(true) } else { go.run(()) };
+    view! {
+        <Button label icon press />
+        <Question open=asking title=t::REALLY_GIVE_UP warning=t::UNSAVED_PLAY yes=t::GIVE_UP icon agree=go />
+    }
+}

@@ -1,0 +1,51 @@
+//! Every best result.
+
+use kletka::necro::{Mode, Outcome};
+use leptos::prelude::*;
+
+use super::ending::ResultLine;
+use crate::{
+    necro::{state::Necro, words},
+    text::{Say, Text, necro as t},
+};
+
+#[component]
+pub fn Results(necro: Necro) -> impl IntoView {
+    move || {
+        let results: Vec<_> = necro.profile().results().iter().rev().copied().collect();
+        let row = |&outcome: &Outcome| {
+            vec![
+                words::contest(outcome.setup),
+                words::reached(outcome).get(),
+                outcome.score.get(),
+                words::time(outcome.frames),
+            ]
+        };
+        let old_times: Vec<_> = necro
+            .records()
+            .all()
+            .map(|(setup, frames)| vec![words::contest(setup), words::time(frames)])
+            .collect();
+        let latest_daily = results.iter().copied().find(|outcome| outcome.setup.mode == Mode::Daily);
+        view! {
+            <p hidden=!results.is_empty()>{t::NO_RESULTS}</p>
+            {table(&[t::GAME, t::REACHED, t::SCORE, t::TIME], results.iter().map(row).collect())}
+            {latest_daily.map(|outcome| view! { <ResultLine outcome /> })}
+            <h3 hidden=old_times.is_empty()>{t::OLD_TIMES}</h3>
+            {table(&[t::GAME, t::TIME], old_times)}
+        }
+    }
+}
+
+fn table(headings: &'static [Text], rows: Vec<Vec<String>>) -> impl IntoView {
+    let row = |cells: Vec<String>| view! { <tr>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> };
+    let is_empty = rows.is_empty();
+    view! {
+        <table hidden=is_empty>
+            <thead>
+                <tr>{headings.iter().map(|&heading| view! { <th>{heading}</th> }).collect_view()}</tr>
+            </thead>
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}

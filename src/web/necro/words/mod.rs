@@ -1,0 +1,149 @@
+//! Puts games, goals, hints, events and times into words.
+
+mod names;
+
+use kletka::{
+    necro::{
+        Blurb, Difficulty, Event, Game, Mode, Objective, Outcome, Refusal, SECOND, Scenario, Setup, Source,
+        Spell, Tip, World, ruleset::NIGHTS,
+    },
+    rng::Seed,
+};
+pub use names::*;
+
+use super::input::{self, Device};
+use crate::text::{Lang, Phrase, Say, necro as t};
+
+/// In the current language.
+pub fn blurb(source: Source, seed: Seed) -> Blurb {
+    match source {
+        Source::Drawn(_) => {
+            let Scenario { blurbs, .. } = source.scenario(seed);
+            blurbs.into_iter().find(|blurb| blurb.language == Lang::current().code()).unwrap_or_default()
+        }
+        Source::Generated => Blurb {
+            title: t::GENERATED.with(&[&seed.to_string()]).get(),
+            description: t::ABOUT_GENERATED.get(),
+            ..Blurb::default()
+        },
+    }
+}
+
+/// What results are compared within: a scenario, a necromancer's runs, or one day's run.
+pub fn contest(setup: Setup) -> String {
+    let difficulty = match setup.difficulty {
+        Difficulty::Easy => t::EASY,
+        Difficulty::Normal => t::NORMAL,
+        Difficulty::Hard => t::HARD,
+    };
+    match setup.mode {
+        Mode::Fight => [blurb(setup.source, setup.seed).title, difficulty.get()].join(" · "),
+        Mode::Run(_) | Mode::FirstRun => {
+            [t::RUN, hero(setup.hero()).name, difficulty].map(|text| text.get()).join(" · ")
+        }
+        Mode::Daily => t::DAILY.with(&[&date(setup.seed)]).get(),
+    }
+}
+
+/// The contest, and the map of a run.
+pub fn title(setup: Setup) -> String {
+    match setup.mode {
+        Mode::Fight => contest(setup),
+        _ => [blurb(setup.source, setup.seed).title, contest(setup)].join(" · "),
+    }
+}
+
+/// The title, and how far the game has got.
+pub fn progress(game: &Game) -> String {
+    format!("{}, {}", title(game.setup()), time(game.world().frame))
+}
+
+fn date(Seed(day): Seed) -> String {
+    format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100)
+}
+
+pub fn time(frames: u32) -> String {
+    let seconds = frames / u32::from(SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The night that comes after so many have been outlived.
+pub fn night(outlived: u8) -> Phrase {
+    if outlived < NIGHTS { t::NIGHT.with(&[&(outlived + 1), &NIGHTS]) } else { t::THE_SAUCER.into() }
+}
+
+pub fn reached(outcome: Outcome) -> Phrase {
+    match outcome.setup.mode {
+        _ if outcome.is_won => t::VICTORY.into(),
+        Mode::Fight => t::DEFEAT.into(),
+        _ => night(outcome.nights),
+    }
+}
+
+/// What a player sends to a friend about today's run.
+pub fn result_line(outcome: Outcome) -> Phrase {
+    let Outcome { setup, score, largest_horde, frames, .. } = outcome;
+    t::RESULT_LINE.with(&[&date(setup.seed), &reached(outcome), &score, &largest_horde, &time(frames)])
+}
+
+pub fn objective(objective: Objective) -> Phrase {
+    let countdown = |frames: u32| time(frames + u32::from(SECOND) - 1);
+    match objective {
+        Objective::KillAll => t::KILL_ALL.into(),
+        Objective::Survive { frames } => t::SURVIVE.with(&[&countdown(frames)]),
+        Objective::BreakBeacons { broken, of } => t::BREAK_BEACONS.with(&[&broken, &of]),
+        Objective::DefendCrypt { frames } => t::DEFEND_CRYPT.with(&[&countdown(frames)]),
+        Objective::AwaitCaptain { frames } => t::AWAIT_CAPTAIN.with(&[&countdown(frames)]),
+        Objective::HuntCaptain => t::HUNT_CAPTAIN.into(),
+        Objective::BreakPylons { broken, of } => t::BREAK_PYLONS.with(&[&broken, &of]),
+        Objective::GroundSaucer { burst, of } => t::GROUND_SAUCER.with(&[&burst, &of]),
+        Objective::KillCrew => t::KILL_CREW.into(),
+        Objective::RaiseSaucer => t::RAISE_SAUCER.into(),
+    }
+}
+
+/// It names the key, the button or the gesture of the device in use.
+pub fn tip(world: &World, tip: Tip, device: Device) -> String {
+    let how = |which: Spell| match device {
+        Device::Touch => t::TAP.with(&[&spell(world.rules, which).name]),
+        _ => t::PRESS.with(&[&input::label(which, device)]),
+    };
+    match tip {
+        Tip::Move => match device {
+            Device::Keys => t::MOVE_BY_KEYS.get(),
+            Device::Touch => t::MOVE_BY_TOUCH.get(),
+            Device::Gamepad => t::MOVE_BY_GAMEPAD.get(),
+        },
+        Tip::RaiseGraves => t::RAISE_GRAVES.with(&[&how(Spell::Cast)]).get(),
+        Tip::RaiseAlien => t::RAISE_ALIEN.with(&[&how(Spell::Cast)]).get(),
+        Tip::RaiseCorpses => t::RAISE_CORPSES.with(&[&how(Spell::Cast)]).get(),
+        Tip::TakeSoul => t::TAKE_SOUL.get(),
+        Tip::Spell(which) => t::SPELL_TIP.with(&[&spell(world.rules, which).about, &how(which)]).get(),
+        Tip::Alien(which) => {
+            let Entry { name, about, .. } = kind(which);
+            [name.get(), about.get()].join(". ")
+        }
+    }
+}
+
+pub fn event(world: &World, event: Event) -> Option<Phrase> {
+    let text = match event {
+        Event::Took(which) => return Some(bonus(world.rules, which).about),
+        Event::Refused(Refusal::NotLearnt) => t::NOT_LEARNT,
+        Event::Refused(Refusal::NotReady) => t::NOT_READY,
+        Event::Refused(Refusal::NoMana) => t::NO_MANA,
+        Event::Refused(Refusal::Unhurt) => t::UNHURT,
+        Event::Refused(Refusal::NoZombies) => t::NO_ZOMBIES,
+        Event::Refused(Refusal::NoTarget) => t::NO_TARGET,
+        Event::Refused(Refusal::HordeIsFull) => t::HORDE_IS_FULL,
+        Event::Refused(Refusal::NobodyToBurst) => t::NOBODY_TO_BURST,
+        Event::Refused(Refusal::NoRoom) => t::NO_ROOM,
+        Event::Upgraded(which) => upgrade(world.rules, which, 0).name,
+        Event::Shielded(_) => t::SHIELDED,
+        Event::Alarm => t::ALARM,
+        Event::Fled(_) => t::FLED,
+        Event::CryptHurt(at, _) if !world.is_in_view(at) => t::CRYPT_ATTACKED,
+        _ => return None,
+    };
+    Some(text.into())
+}

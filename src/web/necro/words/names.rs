@@ -1,0 +1,117 @@
+//! The name, the picture and the one line of each thing in the game.
+
+use kletka::necro::{Bonus, Build, Feat, Hero, Kind, Ruleset, SECOND, Spell, Upgrade};
+
+use crate::{
+    necro::art,
+    text::{Phrase, Text, necro as t},
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Entry {
+    /// What its drawings in `art/` are named after.
+    pub art: &'static str,
+    pub name: Text,
+    pub about: Phrase,
+}
+
+pub fn kind(kind: Kind) -> Entry {
+    let (name, about) = match kind {
+        Kind::Skitter => (t::SKITTER, t::ABOUT_SKITTER),
+        Kind::Shooter => (t::SHOOTER, t::ABOUT_SHOOTER),
+        Kind::Warden => (t::WARDEN, t::ABOUT_WARDEN),
+        Kind::Mortar => (t::MORTAR, t::ABOUT_MORTAR),
+        Kind::Cleaner => (t::CLEANER, t::ABOUT_CLEANER),
+        Kind::Abductor => (t::ABDUCTOR, t::ABOUT_ABDUCTOR),
+        Kind::Captain => (t::CAPTAIN, t::ABOUT_CAPTAIN),
+        Kind::Beacon => (t::BEACON, t::ABOUT_BEACON),
+        Kind::Pylon => (t::PYLON, t::ABOUT_PYLON),
+        Kind::Saucer => (t::THE_SAUCER, t::ABOUT_PYLON),
+        // The others are never alive.
+        Kind::Grunt | Kind::Villager | Kind::Crawler | Kind::Giant => (t::GRUNT, t::ABOUT_GRUNT),
+    };
+    Entry { art: art::of_kind(kind).name, name, about: about.into() }
+}
+
+pub fn spell(rules: &Ruleset, spell: Spell) -> Entry {
+    let (art, name, about) = match spell {
+        Spell::Cast => ("bolt", t::CAST, t::ABOUT_CAST),
+        Spell::Heal => ("health", t::HEAL, t::ABOUT_HEAL),
+        Spell::Charge => ("charge", t::CHARGE, t::ABOUT_CHARGE),
+        Spell::Burst => ("burst", t::BURST, t::ABOUT_BURST),
+        Spell::GraveStep => ("grave-step", t::GRAVE_STEP, t::ABOUT_GRAVE_STEP),
+    };
+    Entry { art, name, about: about.with(&[&rules.spell(spell).power]) }
+}
+
+pub fn bonus(rules: &Ruleset, bonus: Bonus) -> Entry {
+    let stats = &rules.bonuses;
+    let (about, number) = match bonus {
+        Bonus::Health => (t::BONUS_HEALTH, stats.health),
+        Bonus::Mana => (t::BONUS_MANA, stats.mana),
+        Bonus::Haste => (t::BONUS_HASTE, stats.time / SECOND),
+        Bonus::Frost => (t::BONUS_FROST, stats.time / SECOND),
+        Bonus::Harvest => (t::BONUS_HARVEST, stats.harvest_mana),
+    };
+    Entry { art: art::of_bonus(bonus), name: t::BONUSES, about: about.with(&[&number]) }
+}
+
+/// An upgrade as it would be for one who has taken it so many times before.
+pub fn upgrade(rules: &Ruleset, upgrade: Upgrade, rank: usize) -> Entry {
+    let (art, name, about) = match upgrade {
+        Upgrade::Plague => ("plague", t::PLAGUE, t::ABOUT_PLAGUE),
+        Upgrade::WideRaising => ("wide-raising", t::WIDE_RAISING, t::ABOUT_WIDE_RAISING),
+        Upgrade::Crawlers => ("crawlers", t::CRAWLERS, t::ABOUT_CRAWLERS),
+        Upgrade::Pack => ("pack", t::PACK, t::ABOUT_PACK),
+        Upgrade::Legion => ("legion", t::LEGION, t::ABOUT_LEGION),
+        Upgrade::Volatile => ("volatile", t::VOLATILE, t::ABOUT_VOLATILE),
+        Upgrade::Chain => ("chain", t::CHAIN, t::ABOUT_CHAIN),
+        Upgrade::Miasma => ("miasma", t::MIASMA, t::ABOUT_MIASMA),
+        Upgrade::FreshGraves => ("fresh-graves", t::FRESH_GRAVES, t::ABOUT_FRESH_GRAVES),
+        Upgrade::Powder => ("powder", t::POWDER, t::ABOUT_POWDER),
+        Upgrade::Giant => ("giant", t::GIANT, t::ABOUT_GIANT),
+        Upgrade::Veterans => ("veterans", t::VETERANS, t::ABOUT_VETERANS),
+        Upgrade::Chosen => ("chosen", t::CHOSEN, t::ABOUT_CHOSEN),
+        Upgrade::Mirrors => ("mirrors", t::MIRRORS, t::ABOUT_MIRRORS),
+        Upgrade::Feast => ("feast", t::FEAST, t::ABOUT_FEAST),
+        Upgrade::Fork => ("fork", t::FORK, t::ABOUT_FORK),
+        Upgrade::BloodMagic => ("blood-magic", t::BLOOD_MAGIC, t::ABOUT_BLOOD_MAGIC),
+        Upgrade::Orbit => ("orbit", t::ORBIT, t::ABOUT_ORBIT),
+        Upgrade::Furrow => ("furrow", t::FURROW, t::ABOUT_FURROW),
+        Upgrade::Stun => ("stun", t::STUN, t::ABOUT_STUN),
+        Upgrade::Wellspring => ("wellspring", t::WELLSPRING, t::ABOUT_WELLSPRING),
+    };
+    let power = rules.upgrades.ranks(upgrade).get(rank).copied().unwrap_or_default();
+    Entry { art, name, about: about.with(&[&power, &rules.upgrades.giant_parts]) }
+}
+
+pub fn build(build: Build) -> Text {
+    match build {
+        Build::Swarm => t::SWARM,
+        Build::Bombs => t::BOMBS,
+        Build::Elite => t::ELITE,
+        Build::Caster => t::CASTER,
+    }
+}
+
+/// The line says what a run starts with.
+pub fn hero(hero: Hero) -> Entry {
+    let name = match hero {
+        Hero::Necromancer => t::SEXTON,
+        Hero::Alchemist => t::ALCHEMIST,
+        Hero::Witch => t::WITCH,
+    };
+    let rules = Ruleset::CURRENT;
+    let gifts = |(known, taken)| {
+        t::STARTS_WITH.with(&[&name, &spell(rules, known).name, &upgrade(rules, taken, 0).name])
+    };
+    Entry { art: art::of_hero(hero).name, name, about: hero.gifts().map(gifts).unwrap_or_default() }
+}
+
+pub fn how_to_earn(who: Hero) -> Option<Phrase> {
+    let name = hero(who).name;
+    who.feat().map(|feat| match feat {
+        Feat::Nights(nights) => t::EARN_BY_NIGHTS.with(&[&name, &nights]),
+        Feat::Horde(horde) => t::EARN_BY_HORDE.with(&[&name, &horde]),
+    })
+}

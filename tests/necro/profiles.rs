@@ -1,0 +1,106 @@
+use kletka::{
+    necro::{
+        Difficulty, Game, Hero, Mode, Profile, Records, Setup, Source, Spell, Upgrade,
+        bots::{Bot, Style},
+    },
+    rng::Seed,
+};
+
+use crate::{CAST, common::reloaded, release_1, world};
+
+const LESSON: Setup = Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal);
+
+fn played(setup: Setup, style: Style, is_enough: &dyn Fn(&Game) -> bool) -> Game {
+    let mut game = Game::new(setup);
+    let mut bot = Bot::new(style, setup.seed);
+    while game.outcome().is_none() && !is_enough(&game) {
+        game.step(bot.command(game.world()));
+    }
+    game
+}
+
+pub fn finished(setup: Setup) -> Game {
+    played(setup, Style::Sensible, &|_| false)
+}
+
+/// A fight that is won by one cast, after so many frames.
+fn duel(setup: Setup, opening: kletka::necro::World, frames: u32) -> Game {
+    let mut game = Game::with_opening(setup, opening);
+    for _ in 0..frames {
+        game.step(None);
+    }
+    game.step(Some(CAST));
+    game
+}
+
+#[test]
+fn the_best_score_is_kept_for_each_scenario_and_difficulty() {
+    let mut profile = Profile::default();
+    let games = [1, 2, 3].map(|seed| finished(Setup { seed: Seed(seed), ..LESSON }));
+    for game in &games {
+        profile.enter(game);
+    }
+    profile.enter(&Game::new(LESSON));
+    assert_eq!(
+        profile.best(LESSON).map(|best| best.score),
+        games.iter().map(|game| game.world().score()).max()
+    );
+    assert_eq!(
+        (profile.results().len(), profile.best(Setup { difficulty: Difficulty::Hard, ..LESSON })),
+        (1, None)
+    );
+    assert_eq!(reloaded(&profile), profile);
+}
+
+#[test]
+fn a_win_scores_for_the_aliens_the_health_that_is_left_and_the_time_under_par() {
+    assert_eq!(duel(LESSON, world(&["N00g"]), 0).outcome().unwrap().score, 10 + 20 * (100 + 120));
+}
+
+#[test]
+fn runs_compete_whatever_their_maps_but_each_day_stands_alone() {
+    let mut profile = Profile::default();
+    let run = |seed| Setup::run(Mode::Run(Hero::Necromancer), Seed(seed), Difficulty::Normal);
+    for setup in [run(1), run(2), Setup::daily(2026, 12, 24), Setup::daily(2026, 12, 25)] {
+        profile.enter(&played(setup, Style::Idle, &|_| false));
+    }
+    assert_eq!((profile.results().len(), profile.best(run(3)).is_some()), (3, true));
+    assert_eq!(profile.best(Setup::daily(2026, 12, 26)), None);
+}
+
+#[test]
+fn only_the_latest_fifty_generated_maps_are_remembered() {
+    let mut profile = Profile::default();
+    let map = |seed| Setup::fight(Source::Generated, Seed(seed), Difficulty::Normal);
+    for setup in [LESSON].into_iter().chain((0..51).map(map)) {
+        profile.enter(&duel(setup, world(&["N00g"]), 0));
+    }
+    assert_eq!([LESSON, map(0), map(1)].map(|setup| profile.best(setup).is_some()), [true, false, true]);
+}
+
+#[test]
+fn two_more_necromancers_are_earned_by_play_and_start_with_a_spell_and_an_upgrade() {
+    let mut profile = Profile::default();
+    profile.choose(Hero::Alchemist);
+    assert_eq!(profile.hero(), Hero::Necromancer);
+    let setup = Setup::run(Mode::Run(Hero::Necromancer), Seed(11), Difficulty::Easy);
+    let earned = [2, 3, 5].map(|nights| {
+        profile.enter(&played(setup, Style::Sensible, &|game| game.world().run.unwrap().night == nights));
+        Hero::ALL.map(|hero| profile.has(hero))
+    });
+    assert_eq!((earned[0], earned[1][1], earned[2]), ([true, false, false], true, [true; 3]));
+    let witch = Setup { mode: Mode::Run(Hero::Witch), ..setup }.world();
+    assert_eq!((witch.cooldown(Spell::GraveStep), witch.upgrades), (Some(0), vec![Upgrade::Furrow]));
+}
+
+#[test]
+fn release_1s_best_times_are_kept_apart() {
+    let mut profile = Profile::default();
+    let mut records = Records::default();
+    let old = |frames| duel(LESSON, release_1::world(&["N00g"]), frames);
+    for game in [old(5), old(3), old(4), duel(LESSON, world(&["N00g"]), 0)] {
+        records.enter(&game);
+        profile.enter(&game);
+    }
+    assert_eq!((records.best(LESSON), profile.best(LESSON).map(|best| best.frames)), (Some(4), Some(1)));
+}
