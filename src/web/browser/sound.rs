@@ -1,4 +1,4 @@
-//! Short sounds, made by Web Audio as they are needed.
+//! Sounds and notes of music, made by Web Audio as they are needed.
 
 use std::cell::{Cell, RefCell};
 
@@ -46,39 +46,54 @@ pub fn hush() {
 }
 
 /// A browser that has no sound, or refuses it, stays silent.
-pub fn play(sound: Sound) {
-    if MUTED.get() {
-        return;
-    }
-    if let Some(context) = CONTEXT.with(Clone::clone) {
-        let _ = schedule(&context, sound);
+pub fn play(sound: &[Note]) {
+    let Some(mut start) = now() else { return };
+    for note in sound {
+        play_at(start, note, 1.0);
+        start += f64::from(note.3) / 1000.0;
     }
 }
 
-fn schedule(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
+/// The time by the sound card's clock, in seconds. There is none while the site is muted.
+pub fn now() -> Option<f64> {
+    let context = (!MUTED.get()).then(|| CONTEXT.with(Clone::clone))??;
     // After a call or a locked screen, Safari's state is `interrupted`, which web-sys has no name for.
-    if Reflect::get(context, &"state".into())? != "running" {
-        task::ignore(context.resume()?);
+    if Reflect::get(&context, &"state".into()).ok()? != "running" {
+        task::ignore(context.resume().ok()?);
     }
+    Some(context.current_time())
+}
+
+/// Plays a note at a time that is counted as [`now`] is, and at a share of the usual loudness.
+pub fn play_at(start: f64, note: &Note, share: f32) {
+    if let Some(context) = CONTEXT.with(Clone::clone) {
+        let _ = schedule(&context, start, note, share);
+    }
+}
+
+fn schedule(
+    context: &AudioContext,
+    start: f64,
+    &Note(wave, from, to, ms): &Note,
+    share: f32,
+) -> Result<(), JsValue> {
     let outlet = OUTLET.take().map_or_else(|| context.create_gain(), Ok)?;
     outlet.connect_with_audio_node(&context.destination())?;
     OUTLET.set(Some(outlet.clone()));
-    let mut start = context.current_time();
-    for &Note(wave, from, to, ms) in sound {
-        let voice = context.create_oscillator()?;
-        let envelope = context.create_gain()?;
-        let end = start + f64::from(ms) / 1000.0;
-        let loudness = if matches!(wave, Sine | Triangle) { 0.16 } else { 0.05 };
-        voice.set_type(wave);
-        voice
-            .frequency()
-            .set_value_at_time(from.into(), start)?
-            .exponential_ramp_to_value_at_time(to.into(), end)?;
-        envelope.gain().set_value_at_time(loudness, start)?.exponential_ramp_to_value_at_time(0.004, end)?;
-        voice.connect_with_audio_node(&envelope)?.connect_with_audio_node(&outlet)?;
-        voice.start_with_when(start)?;
-        voice.stop_with_when(end)?;
-        start = end;
-    }
-    Ok(())
+    let voice = context.create_oscillator()?;
+    let envelope = context.create_gain()?;
+    let end = start + f64::from(ms) / 1000.0;
+    let loudness = share * if matches!(wave, Sine | Triangle) { 0.16 } else { 0.05 };
+    voice.set_type(wave);
+    voice
+        .frequency()
+        .set_value_at_time(from.into(), start)?
+        .exponential_ramp_to_value_at_time(to.into(), end)?;
+    envelope
+        .gain()
+        .set_value_at_time(loudness, start)?
+        .exponential_ramp_to_value_at_time(share * 0.004, end)?;
+    voice.connect_with_audio_node(&envelope)?.connect_with_audio_node(&outlet)?;
+    voice.start_with_when(start)?;
+    voice.stop_with_when(end)
 }

@@ -4,6 +4,7 @@ mod art;
 mod bars;
 mod field;
 mod input;
+mod music;
 mod screens;
 mod state;
 mod words;
@@ -19,6 +20,7 @@ use crate::{
 #[component]
 pub fn NecroPage() -> impl IntoView {
     let necro = Necro::new();
+    music::play(necro);
     let device = input::listen(necro);
     // A right click orders a charge, and a finger that rests on a spell must not open a menu.
     let on_menu = move |event: web_sys::MouseEvent| {

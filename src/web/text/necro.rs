@@ -106,6 +106,7 @@ texts! {
     RESUME = "Resume", "Продолжить";
     RESTART = "Restart", "Заново";
     MENU = "Menu", "Меню";
+    MUSIC = "Music", "Музыка";
     UNDO_LOAD = "Undo the load", "Отменить загрузку";
     REALLY_GIVE_UP = "Give up this game?", "Бросить эту партию?";
     UNSAVED_PLAY = "What you have not saved will be lost.", "Всё, что не сохранено, пропадёт.";

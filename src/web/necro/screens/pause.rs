@@ -31,6 +31,15 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
                 <Show when=move || necro.session().can_undo_load()>
                     <Button label=t::UNDO_LOAD icon="undo" press=move || necro.act(Action::UndoLoad) />
                 </Show>
+                <Button
+                    label=t::MUSIC
+                    icon="music"
+                    pressed=move || !necro.profile().is_music_muted
+                    press=move || {
+                        let is_muted = !necro.profile().is_music_muted;
+                        necro.change_profile(&|profile| profile.is_music_muted = is_muted)
+                    }
+                />
             </div>
             <div class="row">
                 <WayOut necro label=t::RESTART icon="reset" action=Action::Restart />

@@ -1,0 +1,34 @@
+//! Plays the march while the fight is on.
+
+mod march;
+
+use leptos::prelude::*;
+
+use super::state::Necro;
+use crate::browser::{clock::tick_while, sound};
+
+/// A timer is too uneven for music, so it only hands the sound card the notes that are nearly due.
+const TIMER_MS: u32 = 60;
+const AHEAD_SECONDS: f64 = 0.18;
+
+pub fn play(necro: Necro) {
+    // The number of the next step, and when it is due.
+    let next = StoredValue::new((0, 0.0));
+    let hand_over = move || {
+        let Some(now) = sound::now() else { return };
+        let (horde, night) = necro.world(|world| (world.zombies.len(), world.run.map_or(0, |run| run.night)));
+        let (step, due) = &mut *next.write_value();
+        *due = now.max(*due);
+        while *due < now + AHEAD_SECONDS {
+            for (note, loudness) in march::notes(*step, horde, night) {
+                sound::play_at(*due, &note, loudness);
+            }
+            *step += 1;
+            *due += march::step_seconds(night);
+        }
+    };
+    tick_while(
+        move || (necro.is_running() && !necro.profile().is_music_muted).then_some(TIMER_MS),
+        hand_over,
+    );
+}
