@@ -87,14 +87,19 @@ pub struct Slot {
 
 impl Slot {
     pub fn of<T: Stored>() -> Self {
-        Self {
-            key: T::KEY,
-            check: |envelope| Ok(T::read(envelope).map(drop)?),
-            place: T::KEY.to_owned(),
-            seen: None,
-            unsaved: None,
-            trouble: None,
-        }
+        let mut slot = Self::unchecked(T::KEY);
+        slot.check_as::<T>();
+        slot
+    }
+
+    /// A slot for a page whose readers have not come yet. It takes whatever it has not seen for sound, and so writes
+    /// beside it.
+    pub fn unchecked(key: &'static str) -> Self {
+        Self { key, check: |_| Ok(()), place: key.to_owned(), seen: None, unsaved: None, trouble: None }
+    }
+
+    pub fn check_as<T: Stored>(&mut self) {
+        self.check = |envelope| Ok(T::read(envelope).map(drop)?);
     }
 
     pub fn key(&self) -> &'static str {

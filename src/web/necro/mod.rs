@@ -4,6 +4,7 @@ mod art;
 mod bars;
 mod field;
 mod input;
+pub mod later;
 mod music;
 mod screens;
 mod state;
@@ -17,8 +18,12 @@ use crate::{
     text::site,
 };
 
+pub fn page() -> AnyView {
+    view! { <NecroPage /> }.into_any()
+}
+
 #[component]
-pub fn NecroPage() -> impl IntoView {
+fn NecroPage() -> impl IntoView {
     let necro = Necro::new();
     music::play(necro);
     let device = input::listen(necro);
@@ -36,6 +41,7 @@ pub fn NecroPage() -> impl IntoView {
     };
     view! {
         <art::Drawings />
+        <screens::Quietly necro piece=screens::Piece::Drawings />
         <Show when=move || necro.screen() != Screen::Menu fallback=move || view! { <screens::Menu necro /> }>
             <div class="necro" data-screen=screen on:contextmenu=on_menu>
                 <h1 class="unseen">{site::NECRO}</h1>

@@ -42,7 +42,7 @@ pub fn Backups() -> impl IntoView {
 
 /// Says what came of it.
 pub async fn export() -> Phrase {
-    download_backup().await.unwrap_or_else(|_| t::BACKUPS_UNAVAILABLE.into())
+    download_backup().await.unwrap_or_else(|_| t::PART_FAILED.into())
 }
 
 async fn import(file: File) -> Phrase {
@@ -50,7 +50,7 @@ async fn import(file: File) -> Phrase {
         return t::BACKUP_TOO_LARGE.into();
     }
     let Some(text) = files::read_text(&file).await else { return t::FILE_UNREADABLE.into() };
-    restore_backup(text).await.unwrap_or_else(|_| t::BACKUPS_UNAVAILABLE.into())
+    restore_backup(text).await.unwrap_or_else(|_| t::PART_FAILED.into())
 }
 
 // Few visits need these two, so they are a download of their own. The attribute makes them `async`.

@@ -5,7 +5,10 @@ use leptos::{
     wasm_split::{SplitLoaderError, wasm_split},
 };
 
-use crate::text::{Text, site as t};
+use crate::{
+    necro::later,
+    text::{Text, site as t},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Game {
@@ -49,7 +52,13 @@ impl Game {
     pub async fn download(self) -> Result<Page, SplitLoaderError> {
         match self {
             Self::Life => life_page().await,
-            Self::Necro => necro_page().await,
+            Self::Necro => {
+                let page = necro_page().await?;
+                if later::is_needed_at_once() {
+                    later::download().await?;
+                }
+                Ok(page)
+            }
             Self::Sea => sea_page().await,
         }
     }
@@ -65,7 +74,7 @@ fn life_page() -> Result<Page, SplitLoaderError> {
 
 #[wasm_split(necro, wasm_split_path = leptos::wasm_split, fallible)]
 fn necro_page() -> Result<Page, SplitLoaderError> {
-    Ok(|| crate::necro::NecroPage().into_any())
+    Ok(crate::necro::page)
 }
 
 #[wasm_split(sea, wasm_split_path = leptos::wasm_split, fallible)]

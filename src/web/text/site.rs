@@ -48,7 +48,7 @@ texts! {
     IMPORT = "Import", "Импорт";
     ABOUT_BACKUPS = "Your games are kept in this browser, which may clear them. Export saves them all as a file.",
         "Игры хранятся в этом браузере, и он может их стереть. «Экспорт» сохранит всё в один файл.";
-    BACKUPS_UNAVAILABLE = "This needs a small download, which failed. Check your connection and try again.",
+    PART_FAILED = "This needs a small download, which failed. Check your connection and try again.",
         "Не удалось загрузить нужную часть сайта. Проверьте подключение к сети и повторите.";
     NOTHING_TO_EXPORT = "Nothing is stored yet.", "Пока ничего не сохранено.";
     IMPORTED = "Imported. A game that already had something stored will ask which to keep.",

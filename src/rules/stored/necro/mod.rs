@@ -28,12 +28,17 @@ impl Stored for Game {
 
     /// A game of release 1 gets the oldest version that loses nothing, since a tab with an older release can open that.
     fn write(&self) -> Envelope {
-        let Some(stored) = write_v2(self) else { return Envelope::new(3, &v3::Game::from(self)) };
+        let Some(stored) = write_v2(self) else { return write_current(Some(self)) };
         match stored.to_v1() {
             Some(older) => Envelope::new(1, &older),
             None => Envelope::new(2, &stored),
         }
     }
+}
+
+/// Writes a game of today's rules, or that no game waits, without the code for older versions.
+pub fn write_current(game: Option<&Game>) -> Envelope {
+    game.map_or_else(|| Envelope::new(1, &"none"), |game| Envelope::new(3, &v3::Game::from(game)))
 }
 
 /// A world as JSON, in the fields that a save of its ruleset has.
@@ -68,14 +73,14 @@ impl Stored for Waiting {
     const KEY: &'static str = "kletka.necro.waiting";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        if *envelope == Self(None).write() {
+        if *envelope == write_current(None) {
             return Ok(Self(None));
         }
         Ok(Self(Some(Box::new(Game::read(envelope)?))))
     }
 
     fn write(&self) -> Envelope {
-        self.0.as_deref().map_or_else(|| Envelope::new(1, &"none"), Game::write)
+        self.0.as_deref().map_or_else(|| write_current(None), Game::write)
     }
 }
 

@@ -4,7 +4,7 @@ mod local;
 mod slots;
 mod watchers;
 
-use kletka::stored::{Backup, Preferences, Saving, Stored, Trouble};
+use kletka::stored::{Backup, Envelope, Preferences, Saving, Store, Stored, Trouble};
 
 use self::local::Local;
 pub use self::{
@@ -23,6 +23,11 @@ pub trait Named: Stored {
     }
 }
 
+/// Whether a value whose key begins so is stored, or storage is blocked and cannot tell.
+pub fn may_hold(prefix: &str) -> bool {
+    Local.get(prefix).is_err() || Local.keys().iter().any(|key| key.starts_with(prefix))
+}
+
 /// The latest value, which may be one that this tab has not managed to write.
 pub fn load<T: Named>() -> Option<T> {
     let mut value = None;
@@ -38,8 +43,14 @@ pub fn follow<T: Named>() -> Option<T> {
 }
 
 pub fn save<T: Named>(value: &T) -> Saving {
+    slots::of::<T>(&mut |_| {});
+    save_envelope::<T>(&value.write())
+}
+
+/// The same for a value that is written out already. It brings none of the type's readers into the caller's download.
+pub fn save_envelope<T: Named>(envelope: &Envelope) -> Saving {
     let mut saving = Saving::Failed;
-    slots::of::<T>(&mut |entry| saving = entry.slot.save(&Local, value.write()));
+    slots::unread(T::KEY, T::NAME, &mut |entry| saving = entry.slot.save(&Local, envelope.clone()));
     if saving != Saving::Failed && T::KEY != Preferences::KEY {
         local::ask_to_persist();
     }
@@ -48,7 +59,7 @@ pub fn save<T: Named>(value: &T) -> Saving {
 
 /// Brings back a dismissed notice, for when the player asks for what it prevents.
 pub fn remind<T: Named>() {
-    slots::of::<T>(&mut |entry| entry.dismissed = None);
+    slots::of_key(T::KEY, &mut |entry| entry.dismissed = None);
 }
 
 /// Changes the latest value, so that the results of two tabs add up.

@@ -82,16 +82,21 @@ pub(super) fn of_key(key: &str, visit: &mut dyn FnMut(&mut Entry)) {
 }
 
 pub(super) fn of<T: Named>(visit: &mut dyn FnMut(&mut Entry)) {
-    add(Slot::of::<T>(), T::NAME, |envelope| T::read(envelope).ok()?.summary());
-    of_key(T::KEY, visit);
+    unread(T::KEY, T::NAME, &mut |entry| {
+        entry.slot.check_as::<T>();
+        entry.summary = |envelope| T::read(envelope).ok()?.summary();
+        visit(entry);
+    });
 }
 
-fn add(slot: Slot, name: Text, summary: Summary) {
+/// The same, for a caller that does without the value's readers.
+pub(super) fn unread(key: &'static str, name: Text, visit: &mut dyn FnMut(&mut Entry)) {
     ENTRIES.with_borrow_mut(|entries| {
-        if entries.iter().all(|entry| entry.slot.key() != slot.key()) {
-            entries.push(Entry { slot, name, summary, dismissed: None });
+        if entries.iter().all(|entry| entry.slot.key() != key) {
+            entries.push(Entry { slot: Slot::unchecked(key), name, summary: |_| None, dismissed: None });
         }
     });
+    of_key(key, visit);
 }
 
 impl Report {

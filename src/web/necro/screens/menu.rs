@@ -3,7 +3,7 @@
 use kletka::necro::{Action, Difficulty, Hero};
 use leptos::prelude::*;
 
-use super::{results::Results, rules::Rules, scenarios::Scenarios};
+use super::pieces::{Fetched, Piece};
 use crate::{
     browser::{clock, sound},
     necro::{
@@ -12,7 +12,7 @@ use crate::{
         words::{self, Entry},
     },
     text::{Phrase, Say, live, necro as t, site},
-    widgets::{Button, Choice, Dialog},
+    widgets::{Button, Choice, Dialog, RulesButton},
 };
 
 #[component]
@@ -37,7 +37,9 @@ pub fn Menu(necro: Necro) -> impl IntoView {
             <div class="choices">
                 <Button label=t::START class="main" press=move || necro.act(Action::StartRun) />
                 <Button label=t::LOAD why_not=move || necro.why_not_load() press=move || necro.load() />
-                <Rules />
+                <RulesButton>
+                    <Fetched necro piece=Piece::Rules />
+                </RulesButton>
             </div>
             <p class="soft" role="status" prop:textContent=live(line)></p>
             <div class="options">
@@ -51,10 +53,10 @@ pub fn Menu(necro: Necro) -> impl IntoView {
             </div>
         </div>
         <Dialog open=choosing title=t::CHOOSE class="wide">
-            <Scenarios necro />
+            <Fetched necro piece=Piece::Scenarios />
         </Dialog>
         <Dialog open=comparing title=t::RESULTS class="wide">
-            <Results necro />
+            <Fetched necro piece=Piece::Results />
         </Dialog>
     }
 }

@@ -3,12 +3,12 @@
 use kletka::necro::{Action, Spell};
 use leptos::prelude::*;
 
-use super::{choice::Taken, rules::Rules};
+use super::pieces::{Fetched, Piece, Quietly};
 use crate::{
     browser::keys::focus_soon,
     necro::{state::Necro, words},
     text::{Say, Text, live, necro as t},
-    widgets::{Button, Question},
+    widgets::{Button, Question, RulesButton},
 };
 
 #[component]
@@ -25,7 +25,7 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
                 class="soft"
                 prop:textContent=live(move || old_range.map(|range| t::OLD_RULES.with(&[&range]).get()))
             ></p>
-            <Taken necro />
+            <Quietly necro piece=Piece::Taken />
             <div class="row">
                 <Button label=t::RESUME icon="play" class="main" press=move || necro.act(Action::Resume) />
                 <Show when=move || necro.session().can_undo_load()>
@@ -43,7 +43,9 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
             </div>
             <div class="row">
                 <WayOut necro label=t::RESTART icon="reset" action=Action::Restart />
-                <Rules />
+                <RulesButton>
+                    <Fetched necro piece=Piece::Rules />
+                </RulesButton>
                 <WayOut necro label=t::MENU icon="more" action=Action::Leave />
             </div>
         </div>

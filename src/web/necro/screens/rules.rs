@@ -9,7 +9,7 @@ use crate::{
         words::{self, Entry},
     },
     text::{Phrase, Say, Text, live, necro as t},
-    widgets::{KeyTable, RulesButton, Section},
+    widgets::{KeyTable, Section},
 };
 
 const RULES: &Ruleset = Ruleset::CURRENT;
@@ -36,24 +36,22 @@ struct Item {
 #[component]
 pub fn Rules() -> impl IntoView {
     view! {
-        <RulesButton>
-            <h3>{t::THE_FIGHT}</h3>
-            <p prop:textContent=live(|| {
-                t::RULES_RUN.with(&[&NIGHTS, &(RULES.run.night_time / SECOND)]).get()
-            })></p>
-            <p>{t::RULES_MARKS}</p>
-            {list(None, basics())}
-            {list(Some(t::SPELLS), Spell::ALL.map(spell).into())}
-            {list(
-                Some(t::ENEMIES),
-                Kind::TROOPS.into_iter().chain([Kind::Captain, Kind::Beacon]).map(alien).collect(),
-            )}
-            {list(Some(t::BONUSES), Bonus::ALL.map(bonus).into())}
-            <h3>{t::UPGRADES}</h3>
-            {Build::ALL.map(|build| list(Some(words::build(build)), upgrades(build)))}
-            <KeyTable keys=&KEYS />
-            <Section title=t::OTHER_CONTROLS paragraphs=&[t::BY_MOUSE, t::BY_TOUCH, t::BY_GAMEPAD] />
-        </RulesButton>
+        <h3>{t::THE_FIGHT}</h3>
+        <p prop:textContent=live(|| {
+            t::RULES_RUN.with(&[&NIGHTS, &(RULES.run.night_time / SECOND)]).get()
+        })></p>
+        <p>{t::RULES_MARKS}</p>
+        {list(None, basics())}
+        {list(Some(t::SPELLS), Spell::ALL.map(spell).into())}
+        {list(
+            Some(t::ENEMIES),
+            Kind::TROOPS.into_iter().chain([Kind::Captain, Kind::Beacon]).map(alien).collect(),
+        )}
+        {list(Some(t::BONUSES), Bonus::ALL.map(bonus).into())}
+        <h3>{t::UPGRADES}</h3>
+        {Build::ALL.map(|build| list(Some(words::build(build)), upgrades(build)))}
+        <KeyTable keys=&KEYS />
+        <Section title=t::OTHER_CONTROLS paragraphs=&[t::BY_MOUSE, t::BY_TOUCH, t::BY_GAMEPAD] />
     }
 }
 

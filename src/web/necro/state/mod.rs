@@ -1,5 +1,6 @@
 //! The page's state, and the timer that steps the world. Only this module writes its signals.
 
+mod download;
 mod flashes;
 mod profile;
 mod slot;
@@ -18,7 +19,7 @@ use kletka::{
 use leptos::prelude::*;
 
 pub use self::flashes::{Flash, Flashes, Stain};
-use self::sounds::Sounds;
+use self::{download::Download, sounds::Sounds};
 use crate::browser::{
     clock::{now_ms, tick_while},
     keys::focus_soon,
@@ -74,6 +75,7 @@ pub struct Necro {
     saved: RwSignal<Option<Game>>,
     /// What storage last had from this page, or gave it.
     waiting: StoredValue<Waiting>,
+    download: RwSignal<Download>,
     /// With a fixed seed, results and a game that was left are neither restored nor stored.
     remembers: bool,
 }
@@ -92,17 +94,27 @@ impl Necro {
             profile: RwSignal::default(),
             earned: RwSignal::new(None),
             records: RwSignal::default(),
-            saved: RwSignal::new(storage::load()),
+            saved: RwSignal::new(None),
             waiting: StoredValue::default(),
+            download: RwSignal::new(Download::Unasked),
             remembers: links::fixed_seed().is_none(),
         };
-        storage::keep_up(move |game| necro.saved.set(Some(game)));
         if necro.remembers {
             necro.restore_profile();
-            necro.restore_waiting();
         }
+        necro.fetch_when_wanted();
         tick_while(move || necro.is_running().then_some(TIMER_MS), move || necro.catch_up());
         necro
+    }
+
+    /// Reads the save, release 1's best times and the game that was left, and follows them from then on.
+    pub fn watch_storage(self, is_opening: bool) {
+        self.saved.set(storage::load());
+        storage::keep_up(move |game| self.saved.set(Some(game)));
+        if self.remembers {
+            self.watch_records();
+            self.watch_waiting(is_opening);
+        }
     }
 
     /// A reader of this or of [`Self::world`] is woken every few frames, and after every action.

@@ -2,12 +2,13 @@
 
 use std::ops::Deref;
 
-use kletka::necro::{Hero, Profile, Records};
+use kletka::necro::{Game, Hero, Profile, Records};
 use leptos::prelude::*;
 
 use super::Necro;
 use crate::{
     browser::storage::{self, Named},
+    necro::later,
     text::{Say, Text, necro as t},
 };
 
@@ -47,9 +48,16 @@ impl Necro {
 
     pub(super) fn restore_profile(self) {
         self.profile.set(storage::load().unwrap_or_default());
-        self.records.set(storage::load().unwrap_or_default());
         storage::keep_up(move |profile| self.profile.set(profile));
+    }
+
+    pub(super) fn watch_records(self) {
+        self.records.set(storage::load().unwrap_or_default());
         storage::keep_up(move |records| self.records.set(records));
+    }
+
+    pub fn enter_record(self, game: &Game) {
+        self.change(self.records, &|records| records.enter(game));
     }
 
     /// Notes what the present game has earned so far, and its result if it is over.
@@ -58,7 +66,9 @@ impl Necro {
         let Some(game) = session.game() else { return };
         let before = self.profile.get_untracked();
         self.change(self.profile, &|profile| profile.enter(game));
-        self.change(self.records, &|records| records.enter(game));
+        if let Some(later) = later::arrived() {
+            (later.enter_record)(self, game);
+        }
         let is_new = |&hero: &Hero| self.profile.read_untracked().has(hero) && !before.has(hero);
         if let Some(hero) = Hero::ALL.into_iter().rfind(is_new) {
             self.earned.set(Some(hero));

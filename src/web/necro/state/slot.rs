@@ -2,14 +2,14 @@
 
 use kletka::{
     necro::{Action, Game},
-    stored::Saving,
+    stored::{Envelope, Saving, necro::write_current},
 };
 use leptos::prelude::*;
 
 use super::Necro;
 use crate::{
     browser::storage::{self, Named},
-    necro::words,
+    necro::{later, words},
     text::{Text, necro as t},
 };
 
@@ -19,6 +19,11 @@ impl Named for Game {
     fn summary(&self) -> Option<String> {
         Some(words::progress(self))
     }
+}
+
+/// A game of an older ruleset has been read by the later download, which can also write it.
+pub(super) fn envelope(game: Option<&Game>) -> Envelope {
+    game.zip(later::arrived()).map_or_else(|| write_current(game), |(game, later)| (later.write)(game))
 }
 
 impl Necro {
@@ -40,13 +45,15 @@ impl Necro {
         let Some(game) = session.game_to_save() else { return self.say(t::NOTHING_TO_SAVE) };
         storage::remind::<Game>();
         self.saved.set(Some(game.clone()));
-        self.say(if storage::save(game) == Saving::Failed { t::NOT_SAVED } else { t::SAVED });
+        let saving = storage::save_envelope::<Game>(&envelope(Some(game)));
+        self.say(if saving == Saving::Failed { t::NOT_SAVED } else { t::SAVED });
     }
 
     /// A save that cannot be read leaves the present game alone.
     pub fn load(self) {
         storage::remind::<Game>();
-        let loaded = storage::load::<Game>();
+        // Until the readers have come, the only save is one that this page has made.
+        let loaded = later::arrived().map_or_else(|| self.saved.get_untracked(), |later| (later.read_save)());
         self.saved.set(loaded.clone());
         let Some(game) = loaded else { return self.say(t::NO_SAVE) };
         self.act(Action::Load(Box::new(game)));

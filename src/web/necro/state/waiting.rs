@@ -3,7 +3,7 @@
 use kletka::necro::{Action, Waiting};
 use leptos::prelude::*;
 
-use super::{Necro, Screen};
+use super::{Necro, Screen, slot::envelope};
 use crate::{
     browser::storage::{self, Cause, Named},
     necro::words,
@@ -19,9 +19,11 @@ impl Named for Waiting {
 }
 
 impl Necro {
-    /// Opens the page on the pause screen of the game that was left, if there is one.
-    pub(super) fn restore_waiting(self) {
-        if let Some(waiting @ Waiting(Some(_))) = storage::load() {
+    /// A page that is opening shows the pause screen of the game that was left, if there is one.
+    pub(super) fn watch_waiting(self, is_opening: bool) {
+        if !is_opening {
+            self.follow_waiting(Cause::AnotherTab);
+        } else if let Some(waiting @ Waiting(Some(_))) = storage::load() {
             self.restore(waiting);
         }
         storage::watch::<Waiting>(move || self.keep_waiting(), move |cause| self.follow_waiting(cause));
@@ -30,7 +32,7 @@ impl Necro {
     pub(super) fn keep_waiting(self) {
         let waiting = self.session.read_value().waiting();
         if self.remembers && waiting != *self.waiting.read_value() {
-            storage::save(&waiting);
+            storage::save_envelope::<Waiting>(&envelope(waiting.0.as_deref()));
             self.waiting.set_value(waiting);
         }
     }
