@@ -148,3 +148,12 @@ fn a_long_stall_is_not_played_at_once() {
     let mut pace = Pace::starting(0.0);
     assert_eq!([60_001.0, 60_018.0].map(|now| pace.frames_due(now)), [8, 1]);
 }
+
+#[test]
+fn from_a_stand_a_grave_step_goes_toward_the_pointer() {
+    let mut player = Player::on(&["000N000"]);
+    player.controls.point(Some(Pos::new(-5, 1)));
+    player.controls.press(Key::Use(Spell::GraveStep));
+    player.wait(2);
+    assert_eq!(player.world.player.at.x, 0);
+}

@@ -135,10 +135,10 @@ impl Controls {
 
     fn next_spell(&mut self, world: &World) -> Option<Command> {
         let &(spell, offset) = self.spells.front()?;
-        let aim = match spell {
-            Spell::GraveStep => self.ways().last().map(|&dir| world.player.at.toward(dir)),
-            _ => offset.map(|offset| from_player(world, offset)),
-        };
+        // A grave step goes the way that he is walking, and only from a stand to where he points.
+        let ahead =
+            self.ways().last().filter(|_| spell == Spell::GraveStep).map(|&dir| world.player.at.toward(dir));
+        let aim = ahead.or(offset.map(|offset| from_player(world, offset)));
         let command = Command::Use(spell, aim);
         if !world.takes(command) || world.cooldown(spell).is_some_and(|left| (2..=PATIENCE).contains(&left)) {
             return None;
