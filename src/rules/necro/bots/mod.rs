@@ -1,11 +1,14 @@
-//! Four players of rising skill, for tuning and tests. They see the world late, and give a player's commands.
+//! Four players of rising skill, for tuning and tests. They see the world late, and press a player's keys.
 
 mod sensible;
 
 use std::collections::VecDeque;
 
 use crate::{
-    necro::{Build, Command, Dir, Pos, SECOND, Spell, Upgrade, World, scenario::map::FAR},
+    necro::{
+        Build, Command, Controls, Dir, Game, Key, Pos, SECOND, Setup, Spell, Upgrade, World,
+        scenario::map::FAR,
+    },
     rng::{Rng, Seed},
 };
 
@@ -49,6 +52,7 @@ pub struct Bot {
     /// The frames at which it next thinks of a step and of a spell.
     steps_at: u32,
     casts_at: u32,
+    controls: Controls,
     rng: Rng,
 }
 
@@ -57,7 +61,16 @@ impl Bot {
     pub fn new(style: Style, seed: Seed) -> Self {
         let mut rng = seed.branch(u64::MAX).rng();
         let build = rng.pick(&Build::ALL).unwrap_or(Build::Swarm);
-        Self { style, build, past: VecDeque::new(), camp: None, steps_at: 0, casts_at: 0, rng }
+        Self {
+            style,
+            build,
+            past: VecDeque::new(),
+            camp: None,
+            steps_at: 0,
+            casts_at: 0,
+            controls: Controls::default(),
+            rng,
+        }
     }
 
     pub fn with_build(self, build: Build) -> Self {
@@ -72,11 +85,38 @@ impl Bot {
         }
     }
 
+    /// The same, with the inputs kept.
+    pub fn record(mut self, setup: Setup) -> Game {
+        let mut game = Game::new(setup);
+        while game.world().ending().is_none() && game.world().frame < PATIENCE {
+            game.step(self.command(game.world()));
+        }
+        game
+    }
+
     /// Call it once a frame.
     pub fn command(&mut self, world: &World) -> Option<Command> {
         if !world.offer.is_empty() {
+            self.controls.drop_presses();
             return self.choose(&world.offer).map(Command::Choose);
-        } else if self.style == Style::Idle {
+        }
+        match self.wish(world) {
+            Some(Command::Move(dir)) => {
+                self.controls.press(Key::Go(dir));
+                self.controls.release(dir);
+            }
+            Some(Command::Use(spell, aim)) => {
+                let here = world.player.at;
+                self.controls.point(aim.map(|at| Pos::new(at.x - here.x, at.y - here.y)));
+                self.controls.press(Key::Use(spell));
+            }
+            _ => {}
+        }
+        self.controls.next(world)
+    }
+
+    fn wish(&mut self, world: &World) -> Option<Command> {
+        if self.style == Style::Idle {
             return None;
         }
         let mut seen = self.look(world)?;
