@@ -1,6 +1,11 @@
 //! `cargo lab necro`.
 
-use std::{num::NonZero, path::Path, thread, time::Instant};
+use std::{
+    num::NonZero,
+    path::{Path, PathBuf},
+    thread,
+    time::Instant,
+};
 
 use kletka::{
     necro::{
@@ -9,6 +14,7 @@ use kletka::{
         ruleset::NIGHTS,
     },
     rng::Seed,
+    stored::Stored,
 };
 use serde::Serialize;
 
@@ -45,6 +51,9 @@ pub struct Play {
     seed: Seed,
     #[arg(long)]
     no_bonuses: bool,
+    /// Write the first run to a file, in the form of a save
+    #[arg(long, conflicts_with_all = ["scenario", "no_upgrades", "no_bonuses"])]
+    save: Option<PathBuf>,
     /// Also print the mean time of one step, the bot's thinking included
     #[arg(long)]
     timed: bool,
@@ -91,6 +100,11 @@ impl Play {
         let (Some(style), Some(games)) = (self.bot, self.games) else {
             return line(&DRAWN.map(|drawn| drawn.name));
         };
+        if let Some(path) = &self.save {
+            let seed = self.seed.branch(0);
+            let save = self.bot(style, seed).record(run_setup(seed)).write();
+            std::fs::write(path, serde_json::to_string(&save)?).map_err(in_file(path))?;
+        }
         let played = self.play_all(style, games)?;
         let frames: f64 = played.iter().map(|game| f64::from(game.frames)).sum();
         let seconds = |game: &Played| f64::from(game.frames) / f64::from(SECOND);
@@ -135,16 +149,19 @@ impl Play {
         })
     }
 
+    fn bot(&self, style: Style, seed: Seed) -> Bot {
+        let bot = Bot::new(style, seed);
+        if let Some(build) = self.build { bot.with_build(build) } else { bot }
+    }
+
     fn play(&self, style: Style, seed: Seed) -> Result<Played, String> {
         let mut world = match &self.scenario {
             Some(name) => World::new(Ruleset::CURRENT, &scenario(name, seed)?, seed, Difficulty::Normal),
-            None => Setup::run(Mode::Run(Hero::Necromancer), seed, Difficulty::Normal).world(),
+            None => run_setup(seed).world(),
         };
-        let bot = Bot::new(style, seed);
-        let bot = if let Some(build) = self.build { bot.with_build(build) } else { bot };
         let mut played = Played::default();
         let began = Instant::now();
-        bot.play(&mut world, &mut |world| {
+        self.bot(style, seed).play(&mut world, &mut |world| {
             self.withhold(world);
             played.empty_frames +=
                 u32::from(!world.aliens.iter().any(|alien| world.is_in_view(alien.body.at)));
@@ -173,6 +190,10 @@ impl Play {
             world.offer.clear();
         }
     }
+}
+
+fn run_setup(seed: Seed) -> Setup {
+    Setup::run(Mode::Run(Hero::Necromancer), seed, Difficulty::Normal)
 }
 
 fn scenario(name: &str, seed: Seed) -> Result<Scenario, String> {
