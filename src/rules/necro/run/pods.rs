@@ -35,7 +35,7 @@ impl World {
         self.pods.push(Pod { at, left: self.rules.run.fall_time, kind, count, grunts });
     }
 
-    pub(super) fn land_pods(&mut self, frame: &mut Frame) {
+    pub(in crate::necro) fn land_pods(&mut self, frame: &mut Frame) {
         let landed: Vec<_> = self.pods.extract_if(.., |pod| !lasts(&mut pod.left)).collect();
         for pod in landed {
             // Where the crowd leaves no room, it hovers.

@@ -224,6 +224,7 @@ impl World {
     fn step_as_horde(&mut self, command: Option<Command>, frame: &mut Frame) {
         if self.is_waiting() {
             self.step_player(command, frame);
+            self.land_pods(frame);
             self.finish_steps();
         } else {
             self.pass_time();
