@@ -42,32 +42,31 @@ pub struct Figure {
     pub name: &'static str,
     /// That of its corpse and its stain.
     pub colour: &'static str,
-    /// The colour of the feet that the field draws under it. It is empty for one that has none.
-    pub feet: &'static str,
+    /// Whether the field draws legs under it.
+    pub has_feet: bool,
 }
 
 pub fn of_kind(kind: Kind) -> Figure {
-    let (name, colour, feet) = match kind {
-        Kind::Grunt => ("grunt", "#f24d88", "#b82b62"),
-        Kind::Skitter => ("skitter", "#ff5a36", ""),
-        Kind::Shooter => ("shooter", "#ff9d2e", "#b5621a"),
-        Kind::Warden => ("warden", "#d9622b", "#8f3a17"),
-        Kind::Mortar => ("mortar", "#ff8a75", "#b8503f"),
-        Kind::Cleaner => ("cleaner", "#ffd23f", "#b08a14"),
-        Kind::Abductor => ("abductor", "#f55ad8", ""),
-        Kind::Captain => ("captain", "#e8283c", "#a87a14"),
-        Kind::Beacon => ("beacon", "#9aa5c4", ""),
-        Kind::Pylon => ("pylon", "#9aa5c4", ""),
-        Kind::Saucer => ("boss", "#9aa5c4", ""),
-        Kind::Villager => ("villager", ZOMBIE_COLOUR, ZOMBIE_FEET),
-        Kind::Crawler => ("crawler", ZOMBIE_COLOUR, ""),
-        Kind::Giant => ("giant", ZOMBIE_COLOUR, ZOMBIE_FEET),
+    let (name, colour, has_feet) = match kind {
+        Kind::Grunt => ("grunt", "#f24d88", true),
+        Kind::Skitter => ("skitter", "#ff5a36", false),
+        Kind::Shooter => ("shooter", "#ff9d2e", true),
+        Kind::Warden => ("warden", "#d9622b", true),
+        Kind::Mortar => ("mortar", "#ff8a75", true),
+        Kind::Cleaner => ("cleaner", "#ffd23f", true),
+        Kind::Abductor => ("abductor", "#f55ad8", false),
+        Kind::Captain => ("captain", "#e8283c", true),
+        Kind::Beacon => ("beacon", "#9aa5c4", false),
+        Kind::Pylon => ("pylon", "#9aa5c4", false),
+        Kind::Saucer => ("boss", "#9aa5c4", false),
+        Kind::Villager => ("villager", ZOMBIE_COLOUR, true),
+        Kind::Crawler => ("crawler", ZOMBIE_COLOUR, false),
+        Kind::Giant => ("giant", ZOMBIE_COLOUR, true),
     };
-    Figure { name, colour, feet }
+    Figure { name, colour, has_feet }
 }
 
 pub const ZOMBIE_COLOUR: &str = "#8fd06c";
-pub const ZOMBIE_FEET: &str = "#5c9447";
 
 pub fn of_hero(hero: Hero) -> Figure {
     let name = match hero {
@@ -75,7 +74,7 @@ pub fn of_hero(hero: Hero) -> Figure {
         Hero::Alchemist => "alchemist",
         Hero::Witch => "witch",
     };
-    Figure { name, colour: "#9a6bff", feet: "#4a2f8f" }
+    Figure { name, colour: "#9a6bff", has_feet: true }
 }
 
 pub fn of_bonus(bonus: Bonus) -> &'static str {

@@ -40,8 +40,6 @@ fn NecroPage() -> impl IntoView {
         Screen::Ended(_) => "ended",
     };
     view! {
-        <art::Drawings />
-        <screens::Quietly necro piece=screens::Piece::Drawings />
         <Show when=move || necro.screen() != Screen::Menu fallback=move || view! { <screens::Menu necro /> }>
             <div class="necro" data-screen=screen on:contextmenu=on_menu>
                 <h1 class="unseen">{site::NECRO}</h1>
@@ -55,5 +53,7 @@ fn NecroPage() -> impl IntoView {
                 <input::Stick necro />
             </div>
         </Show>
+        <art::Drawings />
+        <screens::Quietly necro piece=screens::Piece::Drawings />
     }
 }

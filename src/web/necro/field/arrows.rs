@@ -1,4 +1,4 @@
-//! Arrows at the field's edge, to the goals and the aliens that are out of sight.
+//! Arrows at the field's edge, to the goals and the aliens that are out of sight, and a ring round the necromancer.
 
 use std::fmt::Write as _;
 
@@ -13,6 +13,8 @@ use crate::necro::state::Necro;
 const NARROW: &str = "(width < 700px) and (orientation: portrait)";
 /// Aliens that lie within this many cells of one another share an arrow.
 const GROUP_RADIUS: u16 = 6;
+/// The height that the line with the night's goal takes at the top, in the field's units.
+const GOAL_LINE: i32 = 68;
 
 #[component]
 pub fn Arrows(necro: Necro) -> impl IntoView {
@@ -31,6 +33,7 @@ pub fn Arrows(necro: Necro) -> impl IntoView {
             preserveAspectRatio="xMidYMid slice"
             aria-hidden="true"
         >
+            <circle class="halo" cy="-3" r="32" />
             {arrows("to-aliens", 12, |world| world.aliens.iter().map(|alien| alien.body.at).collect())}
             {arrows("to-goals", 22, World::goal_cells)}
         </svg>
@@ -50,8 +53,8 @@ fn outline(player: Pos, places: &[Pos], columns: u16, size: i32) -> String {
         }
         shown.push(at);
         // The tip lies where the line to the place leaves the view, a little inside.
-        let thousandths =
-            (1000 * (half_width - 8) / x.abs().max(1)).min(1000 * (half_height - 8) / y.abs().max(1));
+        let reach = half_height - if y < 0 { GOAL_LINE } else { 8 };
+        let thousandths = (1000 * (half_width - 8) / x.abs().max(1)).min(1000 * reach / y.abs().max(1));
         let length = (x * x + y * y).isqrt();
         let [right, down] = [x, y].map(|part| part * size / length);
         let [tip_x, tip_y] = [x, y].map(|part| part * thousandths / 1000);

@@ -1,85 +1,117 @@
-//! Bolts, beams, bursts and numbers. The style sheet animates them.
+//! Bolts, beams, bursts and numbers. Each is drawn for its age, so that they stop when the game does.
+
+use std::fmt::Write as _;
 
 use kletka::necro::{Event, Pos};
 use leptos::prelude::*;
+use leptos_use::use_media_query;
 
-use super::{Keyed, ground::centre};
+use super::{
+    ground::centre,
+    look::{Art, Look},
+    stamps::{Stamp, Stamps},
+};
 use crate::necro::{
     art,
     state::{Flash, Necro},
 };
 
+/// How long each kind lasts, in frames. A number stays for as long as its event is on show.
+const RAY_FRAMES: u32 = 12;
+const FLIGHT_FRAMES: u32 = 18;
+/// A puff grows and fades in stages of so many frames: its size and its opacity in each, in percent.
+const STAGE_FRAMES: u32 = 5;
+const STAGES: [(u16, u16); 4] = [(60, 100), (90, 100), (108, 75), (120, 35)];
+/// With reduced motion, every effect is drawn as it is at this age.
+const STILL_AGE: u32 = 8;
+
 #[component]
 pub fn Effects(necro: Necro) -> impl IntoView {
-    let flashes = move || necro.flashes().effects();
-    let item = move |number| {
-        untrack(flashes).into_iter().find(|flash| flash.number == number).and_then(effect).into_any()
+    let is_still = use_media_query("(prefers-reduced-motion: reduce)");
+    let rays = move |class: &'static str| {
+        let outline = Memo::new(move |_| {
+            let frame = necro.alert(|world, _| world.frame);
+            let mut outline = String::new();
+            for flash in
+                necro.flashes().effects().into_iter().filter(|flash| flash.frame + RAY_FRAMES > frame)
+            {
+                if let Some((_, from, to)) = ray(flash.event).filter(|ray| ray.0 == class) {
+                    let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
+                    let _ = write!(outline, "M{x1} {y1} {x2} {y2}");
+                }
+            }
+            outline
+        });
+        view! {
+            <g class=["ray ", class].concat()>
+                <path d=outline />
+                <path class="core" d=outline />
+            </g>
+        }
+    };
+    let stamps = move || {
+        let frame = necro.animate(|world, _| world.frame);
+        let stamp = |flash: Flash| {
+            let age = frame.saturating_sub(flash.frame);
+            stamp(flash, age)
+                .and_then(|moving| if is_still.get() { stamp(flash, STILL_AGE) } else { Some(moving) })
+        };
+        necro.flashes().effects().into_iter().filter_map(stamp).collect()
     };
     view! {
-        <g>
-            <Keyed keys=move || flashes().iter().map(|flash| flash.number).collect() item />
-        </g>
+        {["dash", "shot", "beam", "bolt"].map(rays)}
+        <Stamps name="effects" stamps />
     }
 }
 
-fn effect(Flash { event, player, .. }: Flash) -> Option<AnyView> {
-    Some(match event {
-        Event::Bolt { from, to } => ray("bolt", from, to),
-        Event::Beam { from, to } => ray("beam", from, to),
-        Event::Shot { from, to } | Event::Fused { from, to } => ray("shot", from, to),
-        Event::Dashed { from, to } => ray("dash", from, to),
-        Event::SoulTaken(at) => flight("#soul", at, player),
-        Event::Eaten(at) => flight("#health", at, player),
-        Event::Killed(at, kind) => puff("#splat", at, Some(art::of_kind(kind).colour)),
-        Event::Swipe(at) => puff("#claws", at, None),
-        Event::Shelled(at) => puff("#shell", at, None),
-        Event::Flamed(at) => puff("#fire", at, None),
-        Event::Raised(at) => puff("#magic", at, None),
-        Event::Shielded(at) | Event::ShieldBroken(at) => puff("#sparks", at, None),
-        Event::Crumbled(at) | Event::Landed(at) => puff("#dust", at, None),
-        Event::Abducted(at) | Event::Fled(at) => puff("#column", at, None),
-        Event::Burst(at) => puff("#blast", at, None),
-        Event::Woke(at) => puff("#alert", at, None),
-        Event::Took(_) | Event::Upgraded(_) => puff("#magic", player, None),
-        Event::AlienHurt(at, damage) => number("hit", at, "", damage),
-        Event::ZombieHurt(at, damage) | Event::CryptHurt(at, damage) => number("scratch", at, "−", damage),
-        Event::PlayerHurt(damage) => number("wound", player, "−", damage),
-        Event::Healed(gain) if gain > 0 => number("cure", player, "+", gain),
-        Event::ManaGained(gain) => number("mana", player, "+", gain),
-        _ => return None,
-    })
-}
-
-fn ray(class: &'static str, from: Pos, to: Pos) -> AnyView {
-    let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
-    let line = format!("M{x1} {y1} {x2} {y2}");
-    view! {
-        <g class=["ray ", class].concat()>
-            <path d=line.clone() />
-            <path class="core" d=line />
-        </g>
+fn ray(event: Event) -> Option<(&'static str, Pos, Pos)> {
+    match event {
+        Event::Bolt { from, to } => Some(("bolt", from, to)),
+        Event::Beam { from, to } => Some(("beam", from, to)),
+        Event::Shot { from, to } | Event::Fused { from, to } => Some(("shot", from, to)),
+        Event::Dashed { from, to } => Some(("dash", from, to)),
+        _ => None,
     }
-    .into_any()
 }
 
-fn on_cell(at: Pos, content: AnyView) -> AnyView {
-    let (x, y) = centre(at);
-    view! { <g transform=format!("translate({x},{y})")>{content}</g> }.into_any()
-}
-
-fn puff(href: &'static str, at: Pos, colour: Option<&'static str>) -> AnyView {
-    on_cell(at, view! { <use class="puff" href=href fill=colour /> }.into_any())
-}
-
-fn flight(href: &'static str, from: Pos, to: Pos) -> AnyView {
-    let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
-    let start = format!("{}px {}px", x1 - x2, y1 - y2);
-    on_cell(to, view! { <use class="flight" href=href x="-25" y="-25" style=("--from", start) /> }.into_any())
-}
-
-fn number(class: &'static str, at: Pos, sign: &str, amount: u16) -> AnyView {
-    on_cell(
-        at,
-        view! { <text class=["number ", class].concat()>{format!("{sign}{amount}")}</text> }.into_any(),
-    )
+/// There is none for an effect that is over.
+fn stamp(Flash { event, player, .. }: Flash, age: u32) -> Option<Stamp> {
+    let coloured = |name, at, colour| {
+        let &(size_percent, opacity_percent) = STAGES.get((age / STAGE_FRAMES) as usize)?;
+        Some((Look { size_percent, opacity_percent, ..Art::Whole(name, colour).plain() }, centre(at)))
+    };
+    let puff = |name, at| coloured(name, at, "");
+    let flight = |name, from| {
+        let ((x1, y1), (x2, y2)) = (centre(from), centre(player));
+        let along =
+            |from: i32, to: i32| from - 25 + (to - from) * age.pow(2) as i32 / FLIGHT_FRAMES.pow(2) as i32;
+        (age < FLIGHT_FRAMES).then(|| (Art::Whole(name, "").plain(), (along(x1, x2), along(y1, y2))))
+    };
+    let number = |class, at, sign, amount| {
+        let (x, y) = centre(at);
+        Some((Art::Number(sign, amount).with_class(class), (x, y - 12 - 2 * age.min(12) as i32)))
+    };
+    match event {
+        Event::SoulTaken(at) => flight("soul", at),
+        Event::Eaten(at) => flight("health", at),
+        Event::Killed(at, kind) => coloured("splat", at, art::of_kind(kind).colour),
+        Event::Swipe(at) => puff("claws", at),
+        Event::Shelled(at) => puff("shell", at),
+        Event::Flamed(at) => puff("fire", at),
+        Event::Raised(at) => puff("magic", at),
+        Event::Shielded(at) | Event::ShieldBroken(at) => puff("sparks", at),
+        Event::Crumbled(at) | Event::Landed(at) => puff("dust", at),
+        Event::Abducted(at) | Event::Fled(at) => puff("column", at),
+        Event::Burst(at) => puff("blast", at),
+        Event::Woke(at) => puff("alert", at),
+        Event::Took(_) | Event::Upgraded(_) => puff("magic", player),
+        Event::AlienHurt(at, damage) => number("number hit", at, "", damage),
+        Event::ZombieHurt(at, damage) | Event::CryptHurt(at, damage) => {
+            number("number scratch", at, "−", damage)
+        }
+        Event::PlayerHurt(damage) => number("number wound", player, "−", damage),
+        Event::Healed(gain) if gain > 0 => number("number cure", player, "+", gain),
+        Event::ManaGained(gain) => number("number mana", player, "+", gain),
+        _ => None,
+    }
 }

@@ -3,140 +3,73 @@
 use kletka::necro::{Phase, Pos, World};
 use leptos::prelude::*;
 
-use super::{Keyed, ground::corner};
+use super::{
+    ground::{centre, corner},
+    look::{Art, Look},
+    stamps::{Stamp, Stamps},
+};
 use crate::necro::{
     art,
     state::{Necro, Stain},
 };
 
-/// A drawing on a cell. One that changes in any way is drawn anew.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Prop {
-    pub art: &'static str,
-    pub at: Pos,
-    pub class: &'static str,
-    pub colour: Option<&'static str>,
-}
-
-impl Prop {
-    pub fn new(art: &'static str, at: Pos) -> Self {
-        Self { art, at, class: "", colour: None }
-    }
-
-    pub fn with_class(self, class: &'static str) -> Self {
-        Self { class, ..self }
-    }
-}
-
 #[component]
 pub fn Floor(necro: Necro) -> impl IntoView {
     let stain = |Stain { at, colour }| {
         // Its place decides how it lies, so that stains differ.
-        let class = ["stain", "stain turned", "stain flat"][(at.x + 2 * at.y) as usize % 3];
-        Prop { art: "stain", at, class, colour: Some(colour) }
+        let class = if (at.x + at.y) % 2 == 0 { "stain" } else { "stain turned" };
+        (Art::Whole("stain", colour).with_class(class), centre(at))
     };
     view! {
-        <Props props=move || necro.flashes().stains().into_iter().map(stain).collect() />
-        <Props props=move || necro.world(lying_about) />
+        <Stamps name="stains" stamps=move || necro.flashes().stains().into_iter().map(stain).collect() />
+        <Stamps name="graves" stamps=move || necro.world(in_the_ground) />
+        <Stamps name="things" stamps=move || necro.world(lying_about) />
     }
 }
 
-fn lying_about(world: &World) -> Vec<Prop> {
-    let fading = |left: u16, whole: u16| match 10 * u32::from(left) / u32::from(whole.max(1)) {
-        0..2 => "going",
-        2..5 => "fading",
-        _ => "",
-    };
-    let mut props = Vec::new();
-    for poison in &world.poison {
-        props.extend(
-            poison
-                .at
-                .around(1)
-                .filter(|&at| world.map.is_free(at))
-                .map(|at| Prop::new("poison", at).with_class("fading")),
-        );
-    }
+fn in_the_ground(world: &World) -> Vec<Stamp> {
+    let mut stamps = Vec::new();
     for grave in &world.graves {
-        props.push(Prop::new(if grave.is_open { "grave-open" } else { "grave" }, grave.at));
+        stamps.push((
+            Art::Tile(if grave.is_open { "grave-open" } else { "grave" }, "").plain(),
+            corner(grave.at),
+        ));
     }
+    for at in world.poison.iter().flat_map(|poison| poison.at.around(1)).filter(|&at| world.map.is_free(at)) {
+        stamps.push((Look { opacity_percent: 60, ..Art::Tile("poison", "").plain() }, corner(at)));
+    }
+    stamps
+}
+
+fn lying_about(world: &World) -> Vec<Stamp> {
+    let fading = |art: Art, at: Pos, left: u16, whole: u16| {
+        let opacity_percent = match 10 * u32::from(left) / u32::from(whole.max(1)) {
+            0..2 => 30,
+            2..5 => 55,
+            _ => 80,
+        };
+        (Look { opacity_percent, ..art.plain() }, corner(at))
+    };
+    let mut stamps = Vec::new();
     for corpse in &world.corpses {
-        let class = fading(corpse.left, world.rules.corpse_time);
-        props.push(Prop {
-            art: "corpse",
-            at: corpse.at,
-            class,
-            colour: Some(art::of_kind(corpse.kind).colour),
-        });
+        let art = Art::Tile("corpse", art::of_kind(corpse.kind).colour);
+        stamps.push(fading(art, corpse.at, corpse.left, world.rules.corpse_time));
     }
     for soul in &world.souls {
-        props.push(Prop::new("small-soul", soul.at).with_class(fading(soul.left, world.rules.souls.time)));
+        stamps.push(fading(Art::Tile("small-soul", ""), soul.at, soul.left, world.rules.souls.time));
     }
     for pickup in &world.bonuses {
-        props.push(Prop::new(art::of_bonus(pickup.bonus), pickup.at));
+        stamps.push((Art::Tile(art::of_bonus(pickup.bonus), "").plain(), corner(pickup.at)));
     }
-    props.extend(world.crypt.map(|crypt| Prop::new("crypt", crypt.at).with_class("large")));
+    stamps.extend(world.crypt.map(|crypt| (Art::Whole("crypt", "").with_class("large"), corner(crypt.at))));
     match world.saucer.map(|saucer| (saucer.phase, saucer.at)) {
         Some((Phase::Wreck | Phase::Silent, at)) => {
-            props.push(Prop::new("boss-wreck", at).with_class("wreck"))
+            stamps.push((Look { size_percent: 140, ..Art::Whole("boss-wreck", "").plain() }, centre(at)));
         }
         Some((Phase::Pylons | Phase::Abducting, at)) => {
-            props.push(Prop::new("under-foot", at).with_class("saucer-shadow"))
+            stamps.push((Art::Whole("under-foot", "").with_class("saucer-shadow"), corner(at)));
         }
         _ => {}
     }
-    props
-}
-
-/// Draws each prop once, and leaves it alone for as long as it stays in the list.
-#[component]
-pub fn Props(props: impl Fn() -> Vec<Prop> + Send + Sync + 'static) -> impl IntoView {
-    fn list(props: Box<dyn Fn() -> Vec<Prop> + Send + Sync>) -> impl IntoView {
-        let props = Memo::new(move |_| props());
-        let shown = StoredValue::new(Shown::default());
-        let item = move |number| shown.read_value().get(number).map(draw).into_any();
-        view! {
-            <g>
-                <Keyed keys=move || shown.write_value().renumber(&props.read()) item />
-            </g>
-        }
-    }
-    list(Box::new(props))
-}
-
-/// The props on show, each with a number that it keeps.
-#[derive(Default)]
-struct Shown {
-    props: Vec<(u32, Prop)>,
-    last_number: u32,
-}
-
-impl Shown {
-    fn get(&self, number: u32) -> Option<Prop> {
-        self.props.iter().find(|&&(own, _)| own == number).map(|&(_, prop)| prop)
-    }
-
-    /// Two that are alike are one.
-    fn renumber(&mut self, props: &[Prop]) -> Vec<u32> {
-        let before = std::mem::take(&mut self.props);
-        let find = |list: &[(u32, Prop)], prop: Prop| {
-            list.iter().copied().find(|&(_, other)| other.at == prop.at && other == prop)
-        };
-        for &prop in props {
-            if find(&self.props, prop).is_none() {
-                self.last_number += 1;
-                self.props.push(find(&before, prop).unwrap_or((self.last_number, prop)));
-            }
-        }
-        self.props.iter().map(|&(number, _)| number).collect()
-    }
-}
-
-fn draw(Prop { art, at, class, colour }: Prop) -> impl IntoView {
-    let (x, y) = corner(at);
-    view! {
-        <g transform=format!("translate({x},{y})")>
-            <use href=["#", art].concat() class=class fill=colour />
-        </g>
-    }
+    stamps
 }

@@ -3,17 +3,18 @@
 use std::fmt::Write as _;
 
 use kletka::{
-    necro::{Dir, Map, Pos},
+    necro::{Dir, Map, Pos, VIEW_COLUMNS, VIEW_ROWS, World},
     rng::Seed,
 };
 use leptos::prelude::*;
 
+use super::{look::Art, stamps::Stamps};
+
 /// The side of a cell, in the field's units.
 pub const CELL: i32 = 50;
 
-const STONES: [&str; 5] = ["#headstone", "#tomb", "#dead-tree", "#obelisk", "#headstone"];
-const LITTER: [&str; 8] =
-    ["#grass", "#grass", "#tuft", "#tuft", "#pebbles", "#bones", "#toadstools", "#puddle"];
+const STONES: [&str; 5] = ["headstone", "tomb", "dead-tree", "obelisk", "headstone"];
+const LITTER: [&str; 8] = ["grass", "grass", "tuft", "tuft", "pebbles", "bones", "toadstools", "puddle"];
 
 pub fn corner(at: Pos) -> (i32, i32) {
     (i32::from(at.x) * CELL, i32::from(at.y) * CELL)
@@ -29,10 +30,10 @@ pub fn view_box(map: &Map) -> String {
     format!("0 0 {width} {height}")
 }
 
-#[component]
-fn Sprite(href: &'static str, at: Pos) -> impl IntoView {
-    let (x, y) = corner(at);
-    view! { <use href=href x=x.to_string() y=y.to_string() /> }
+/// Whether something on a cell may reach into the view before the next glance.
+pub fn is_near_view(world: &World, at: Pos) -> bool {
+    let here = world.player.at;
+    at.x.abs_diff(here.x) <= VIEW_COLUMNS / 2 + 2 && at.y.abs_diff(here.y) <= VIEW_ROWS / 2 + 2
 }
 
 /// A blocked cell that stands alone is a stone or a tree; the others join up into walls.
@@ -62,10 +63,13 @@ pub fn Ground(map: Map) -> impl IntoView {
                 let _ = write!(shadows, "M{x} {}h50v9h-50z", y + 50);
             }
             if rng.percent(9) {
-                sprites.push((Some("#moss"), at));
+                sprites.push((Some("moss"), at));
             }
         }
     }
+    let stamp =
+        |&(name, at): &(Option<_>, Pos)| (Art::Whole(name.unwrap_or_default(), "").plain(), corner(at));
+    let stamps = move || sprites.iter().map(stamp).collect();
     view! {
         <svg class="ground" viewBox=view_box(&map) aria-hidden="true">
             <rect class="turf" width="100%" height="100%" />
@@ -73,10 +77,7 @@ pub fn Ground(map: Map) -> impl IntoView {
             <path class="shadows" d=shadows />
             <path class="wall-tops" d=tops />
             <path class="wall-faces" d=faces />
-            {sprites
-                .into_iter()
-                .map(|(href, at)| view! { <Sprite href=href.unwrap_or_default() at /> })
-                .collect_view()}
+            <Stamps name="ground" stamps />
         </svg>
     }
 }

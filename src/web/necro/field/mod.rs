@@ -4,11 +4,10 @@ mod arrows;
 mod effects;
 mod floor;
 mod ground;
+mod look;
 mod signs;
-mod sprites;
+mod stamps;
 mod units;
-
-use std::sync::Arc;
 
 use kletka::necro::Pos;
 use leptos::prelude::*;
@@ -20,15 +19,11 @@ use self::{
     floor::Floor,
     ground::{CELL, Ground, corner, view_box},
     signs::Signs,
-    sprites::{Patterns, Wardrobe},
     units::{Side, Units, place},
 };
 use crate::{
     browser::{css, effect},
-    necro::{
-        input,
-        state::{Necro, Screen},
-    },
+    necro::{input, state::Necro},
     text::necro as t,
 };
 
@@ -38,12 +33,11 @@ pub fn Field(necro: Necro) -> impl IntoView {
         use_raf_fn_with_options(move |_| necro.draw(), UseRafFnOptions::default().immediate(false));
     effect(move || if necro.is_running() { untrack(&resume) } else { pause() });
     // A change of the animation's name starts it again.
-    let jolts = Memo::new(move |_| necro.flashes().jolts());
+    let jolts = Memo::new(move |_| necro.alert(|_, _| necro.flashes().jolts()));
     let jolt = move || (jolts.get() > 0).then_some(if jolts.get() % 2 == 0 { "even" } else { "odd" });
     view! {
         <div
             class="necro-field"
-            class:frozen=move || matches!(necro.screen(), Screen::Paused | Screen::Choice)
             data-testid="field"
             data-jolt=jolt
             role="application"
@@ -71,43 +65,23 @@ fn Scene(necro: Necro) -> impl IntoView {
     let view_box = view_box(&map);
     let (width, height) = corner(Pos::new(map.width(), map.height()));
     let slide = move || {
-        let [x, y] = necro.animate(|world, lead| place(&world.player, lead));
+        let (x, y) = necro.animate(|world, lead| place(&world.player, lead));
         let share = |at: i32, whole: i32| f64::from(at + CELL / 2) * -100.0 / f64::from(whole);
         css::transform([share(x, width), share(y, height)], "%", 1.0)
     };
-    let wardrobe = Wardrobe::new();
     Some(view! {
         <div class="world" style=("--columns", columns) style=("--rows", rows) style:transform=slide>
             <Ground map />
             <svg viewBox=view_box.clone() aria-hidden="true">
                 <Floor necro />
             </svg>
-            <svg viewBox=view_box.clone() aria-hidden="true">
-                <Patterns wardrobe />
-                {[Side::Aliens, Side::Zombies, Side::Necromancer]
-                    .map(|side| view! { <Units necro side wardrobe /> })}
-            </svg>
-            <svg viewBox=view_box data-layer="effects" aria-hidden="true">
-                <Signs necro />
-                <Effects necro />
+            <svg viewBox=view_box aria-hidden="true">
+                {[Side::Aliens, Side::Zombies, Side::Necromancer].map(|side| view! { <Units necro side /> })}
+                <g data-layer="effects">
+                    <Signs necro />
+                    <Effects necro />
+                </g>
             </svg>
         </div>
     })
-}
-
-/// A list whose items are made once, from their numbers. Every list of the field goes through this one type of
-/// `<For>`, since each further type adds kilobytes to the download.
-#[component]
-fn Keyed(
-    keys: impl Fn() -> Vec<u32> + Send + Sync + 'static,
-    item: impl Fn(u32) -> AnyView + Send + Sync + 'static,
-) -> impl IntoView {
-    fn list(
-        keys: Box<dyn Fn() -> Vec<u32> + Send + Sync>,
-        item: Arc<dyn Fn(u32) -> AnyView + Send + Sync>,
-    ) -> impl IntoView {
-        let keys = Memo::new(move |_| keys());
-        view! { <For each=move || keys.get() key=|&key| key children=move |key| item(key) /> }
-    }
-    list(Box::new(keys), Arc::new(item))
 }

@@ -6,40 +6,39 @@ use kletka::necro::{Activity, ORBIT_TIME, Phase, Pos, Spell, Upgrade, World};
 use leptos::prelude::*;
 
 use super::{
-    floor::{Prop, Props},
     ground::{CELL, centre, corner},
+    look::Art,
+    stamps::{Stamp, Stamps},
     units::place,
 };
 use crate::necro::state::Necro;
 
 /// How far above its cell the saucer is drawn, in the field's units.
 const ALTITUDE: i32 = 150;
+/// How far a pod falls in a frame.
+const FALL_SPEED: f64 = 10.0;
 
 #[component]
 pub fn Signs(necro: Necro) -> impl IntoView {
     let path = move |class: &'static str, draw: fn(&World) -> String| {
-        let outline = Memo::new(move |_| necro.world(draw));
+        let outline = Memo::new(move |_| necro.alert(|world, _| draw(world)));
         view! { <path class=class d=outline /> }
     };
-    let plan = Memo::new(move |_| {
-        let aim = necro.session().aim();
-        necro.world(|world| targets(world, aim))
-    });
+    let plan = Memo::new(move |_| necro.alert(targets));
     let can_cast = Memo::new(move |_| {
         necro.world(|world| world.allows(Spell::Cast).is_ok() || world.cooldown(Spell::Cast) > Some(0))
     });
+    let rings = move || {
+        let look = Art::Whole("ring", "").with_class(if can_cast.get() { "" } else { "spent" });
+        plan.read().rings.iter().map(|&at| (look, centre(at))).collect()
+    };
     view! {
         {path("marked", |world| squares(&world.marks()))}
         {path("tractor", tractor_beams)}
         {path("health-track", |world| crypt_bar(world, world.rules.run.crypt_health))}
         {path("health-left", |world| crypt_bar(world, world.crypt.map_or(0, |crypt| crypt.health)))}
-        <g class="target" class:spent=move || !can_cast.get()>
-            <path class="rising" d=move || chevrons(&plan.read().rising) />
-            <Props props=move || {
-                plan.read().rings.iter().map(|&at| Prop::new("ring", at).with_class("centred")).collect()
-            } />
-        </g>
-        <Props props=move || necro.world(overhead) />
+        <path class="chevrons" class:spent=move || !can_cast.get() d=move || chevrons(&plan.read().rising) />
+        <Stamps name="overhead" stamps=move || necro.animate(|world, lead| overhead(world, lead, rings())) />
         <Orbit necro />
         <Saucer necro />
     }
@@ -100,14 +99,16 @@ fn tractor_beams(world: &World) -> String {
     outline
 }
 
-fn overhead(world: &World) -> Vec<Prop> {
-    let mut props =
-        Vec::from_iter(world.charge.map(|charge| Prop::new("banner", charge.at).with_class("centred")));
+/// Adds the banner of a charge, and the pods as they fall.
+fn overhead(world: &World, lead: f64, mut stamps: Vec<Stamp>) -> Vec<Stamp> {
+    stamps.extend(world.charge.map(|charge| (Art::Whole("banner", "").plain(), centre(charge.at))));
     for pod in &world.pods {
-        props.push(Prop::new("under-foot", pod.at).with_class("large"));
-        props.push(Prop::new("pod", pod.at).with_class("centred falling"));
+        let (x, y) = centre(pod.at);
+        let height = (FALL_SPEED * (f64::from(pod.left) - lead).max(0.0)) as i32;
+        stamps.push((Art::Whole("under-foot", "").with_class("large"), corner(pod.at)));
+        stamps.push((Art::Whole("pod", "").plain(), (x + height / 6, y - height)));
     }
-    props
+    stamps
 }
 
 #[component]
@@ -116,7 +117,7 @@ fn Orbit(necro: Necro) -> impl IntoView {
     let soul = move |number: u16| {
         let transform = move || {
             necro.animate(|world, _| {
-                let [x, y] = place(&world.player, 0.0);
+                let (x, y) = place(&world.player, 0.0);
                 let turn = (world.frame % u32::from(ORBIT_TIME)) * 360 / u32::from(ORBIT_TIME);
                 let degrees = turn + u32::from(360 * number / count.get_untracked().max(1));
                 format!("translate({x},{y}) rotate({degrees} 25 25) translate(105) rotate(-{degrees} 25 25)")

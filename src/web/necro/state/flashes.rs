@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// How long an effect and a message stay, in frames.
-const EFFECT_FRAMES: u32 = 42;
+const EFFECT_FRAMES: u32 = 32;
 const MESSAGE_FRAMES: u32 = 150;
 /// A crowded fight shows only this many effects at once, and fewer of those that are mere numbers.
 const MOST_EFFECTS: usize = 36;
@@ -22,7 +22,6 @@ const STOP_FRAMES: u32 = 3;
 /// An event that is still on show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Flash {
-    pub number: u32,
     pub frame: u32,
     pub event: Event,
     /// Where the necromancer stood.
@@ -43,7 +42,6 @@ struct Traces {
     /// Counts the jolts that shake the picture.
     jolts: u32,
     stopped_until: u32,
-    last_number: u32,
 }
 
 /// The timer adds to it, and the page is told when the rest is drawn.
@@ -55,8 +53,9 @@ impl Flashes {
         Self(RwSignal::default())
     }
 
+    /// The reader is not woken, since effects are drawn more often than the rest.
     pub fn effects(self) -> Vec<Flash> {
-        self.0.read().effects.clone()
+        self.0.read_untracked().effects.clone()
     }
 
     pub fn stains(self) -> Vec<Stain> {
@@ -67,8 +66,9 @@ impl Flashes {
         self.0.read().message.as_ref().map(|(phrase, _)| phrase.clone())
     }
 
+    /// Nor is the reader of this.
     pub fn jolts(self) -> u32 {
-        self.0.read().jolts
+        self.0.read_untracked().jolts
     }
 
     pub(super) fn say(self, phrase: Phrase, frame: u32) {
@@ -99,6 +99,9 @@ impl Flashes {
             }
             traces.show(world, event);
         }
+        if world.ending().is_some() {
+            traces.effects.clear();
+        }
         let raised = events.iter().filter(|event| matches!(event, Event::Raised(_))).count();
         if raised >= MASS_RAISING {
             traces.stopped_until = frame + STOP_FRAMES;
@@ -126,13 +129,7 @@ impl Traces {
             _ => MOST_EFFECTS,
         };
         if self.effects.len() < room {
-            self.last_number += 1;
-            self.effects.push(Flash {
-                number: self.last_number,
-                frame: world.frame,
-                event,
-                player: world.player.at,
-            });
+            self.effects.push(Flash { frame: world.frame, event, player: world.player.at });
         }
         let stain = match event {
             Event::Killed(at, kind) => Stain { at, colour: art::of_kind(kind).colour },

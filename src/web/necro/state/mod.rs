@@ -11,7 +11,7 @@ use std::ops::Deref;
 
 use kletka::{
     necro::{
-        Action, Controls, Ending, Event, Game, Hero, Pace, Profile, Records, Session, SessionEvent, Waiting,
+        Action, Controls, Ending, Event, Game, Hero, Pace, Pos, Profile, Records, Session, SessionEvent, Waiting,
         World,
     },
     rng::Seed,
@@ -28,8 +28,9 @@ use crate::browser::{
 
 /// Half a frame, so that a late timer seldom has two to catch up.
 const TIMER_MS: u32 = 8;
-/// What need not glide is drawn again after this many frames.
-const GLANCE_FRAMES: u32 = 3;
+/// What need not glide is drawn again after this many frames, and what the player must answer after fewer.
+const GLANCE_FRAMES: u32 = 8;
+const ALERT_FRAMES: u32 = 3;
 
 /// What is on show.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,8 +60,9 @@ pub struct Necro {
     session: StoredValue<Session>,
     /// How many frames the clock is ahead of the world. It is set on each animation frame.
     lead: RwSignal<f64>,
-    /// The frame at which the world was last glanced at.
+    /// The frames at which the world was last glanced at, and last checked for dangers and targets.
     glanced: RwSignal<u32>,
+    alerted: RwSignal<u32>,
     /// Counts the worlds that have been put on show.
     scene: RwSignal<u32>,
     screen: RwSignal<Screen>,
@@ -86,6 +88,7 @@ impl Necro {
             session: StoredValue::new(Session::new(links::seed())),
             lead: RwSignal::new(0.0),
             glanced: RwSignal::new(0),
+            alerted: RwSignal::new(0),
             scene: RwSignal::new(0),
             screen: RwSignal::new(Screen::Menu),
             pace: StoredValue::default(),
@@ -126,6 +129,13 @@ impl Necro {
     /// Reads the world on show, if there is one.
     pub fn world<T: Default>(self, read: impl FnOnce(&World) -> T) -> T {
         self.session().world().map(read).unwrap_or_default()
+    }
+
+    /// The same for what the player must answer quickly, with the cell that is being pointed at.
+    pub fn alert<T: Default>(self, read: impl FnOnce(&World, Option<Pos>) -> T) -> T {
+        self.alerted.track();
+        let session = self.session.read_value();
+        session.world().map(|world| read(world, session.aim())).unwrap_or_default()
     }
 
     /// The same for what glides. The reader is woken on every animation frame, and told how many frames have passed
@@ -185,6 +195,9 @@ impl Necro {
             self.glanced.set(frame);
             self.flashes.publish();
         }
+        if frame.abs_diff(self.alerted.get_untracked()) >= ALERT_FRAMES {
+            self.alerted.set(frame);
+        }
     }
 
     /// Draws everything at once, as it is.
@@ -192,7 +205,9 @@ impl Necro {
         let session = self.session.read_value();
         let screen = Screen::of(&session);
         self.screen.maybe_update(|shown| std::mem::replace(shown, screen) != screen);
-        self.glanced.set(session.world().map_or(0, |world| world.frame));
+        for looked in [self.glanced, self.alerted] {
+            looked.set(session.world().map_or(0, |world| world.frame));
+        }
         self.lead.set(0.0);
         self.flashes.publish();
     }
