@@ -1,5 +1,7 @@
 use kletka::{
-    necro::{Command, Controls, Difficulty, Dir, Ending, Game, Key, RELEASE_1, Setup, Source, Spell, World},
+    necro::{
+        Command, Controls, Difficulty, Dir, Ending, Game, Key, Pos, RELEASE_1, Setup, Source, Spell, World,
+    },
     rng::Seed,
     stored::{Stored, necro::world_as_json},
 };
@@ -68,6 +70,28 @@ fn a_save_of_release_1_plays_on_by_its_own_rules_to_a_win() {
     assert_eq!((game.world().rules.number, game.write().version), (1, 1));
     play_by_keys(&mut game, 3000);
     assert_eq!(game.world().ending(), Some(Ending::Won));
+}
+
+#[test]
+fn whatever_is_pressed_in_a_game_of_release_1_its_save_holds_all_of_it() {
+    let pressable: Vec<_> = Dir::ALL.map(Key::Go).into_iter().chain(Spell::ALL.map(Key::Use)).collect();
+    let opening = open::<Game>("v1/fights/old-rows.json").replay().world().clone();
+    for seed in 0..10 {
+        let mut rng = Seed(seed).rng();
+        let mut game = Game::with_opening(LESSON, opening.clone());
+        let mut controls = Controls::default();
+        for _ in 0..600 {
+            if rng.percent(10) {
+                controls.release_all();
+                controls.point(rng.percent(50).then_some(Pos::new(2, 1)));
+                controls.press(rng.pick(&pressable).unwrap());
+            }
+            game.step(controls.next(game.world()).or(Some(Command::Use(Spell::Burst, None))));
+        }
+        let loaded: Game = read(&write(&game)).unwrap();
+        assert!(game.world().tally.steps > 0);
+        assert_eq!((&loaded, &loaded.replay().finish()), (&game, game.world()));
+    }
 }
 
 #[test]

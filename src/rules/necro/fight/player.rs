@@ -25,6 +25,8 @@ impl World {
             Command::Choose(upgrade) => self.offer.contains(&upgrade),
             _ if !self.offer.is_empty() => false,
             Command::Use(..) if !self.is_of_release_1() => true,
+            // Release 1 had no aim and no other spell, so its saves could not hold one.
+            Command::Use(spell, aim) if aim.is_some() || self.cooldown(spell).is_none() => false,
             _ => self.player.left <= 1,
         }
     }

@@ -100,6 +100,7 @@ impl Controls {
         });
         // A step goes first, so that he walks evenly. In release 1 a spell would then never get its turn.
         if world.is_of_release_1() {
+            self.spells.retain(|&(spell, _)| world.cooldown(spell).is_some());
             self.next_spell(world).or_else(|| self.next_step(world))
         } else {
             self.next_step(world).or_else(|| self.next_spell(world))
@@ -139,7 +140,7 @@ impl Controls {
         let ahead =
             self.ways().last().filter(|_| spell == Spell::GraveStep).map(|&dir| world.player.at.toward(dir));
         let aim = ahead.or(offset.map(|offset| from_player(world, offset)));
-        let command = Command::Use(spell, aim);
+        let command = Command::Use(spell, aim.filter(|_| !world.is_of_release_1()));
         if !world.takes(command) || world.cooldown(spell).is_some_and(|left| (2..=PATIENCE).contains(&left)) {
             return None;
         }
