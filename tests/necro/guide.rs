@@ -1,5 +1,7 @@
 use kletka::{
-    necro::{Command::Move, Difficulty, Dir, HORDE, Kind, Pos, Scenario, Soul, Spell, Tip, World},
+    necro::{
+        Command::Move, Difficulty, Dir, HORDE, Kind, Mode, Pos, Scenario, Setup, Soul, Spell, Tip, World,
+    },
     rng::Seed,
 };
 
@@ -49,6 +51,16 @@ fn the_fight_waits_for_as_long_as_a_hint_is_read() {
         }
     }
     assert_eq!(world.guide.tip, Some(Tip::RaiseGraves));
+}
+
+#[test]
+fn a_first_run_shows_an_alien_within_two_seconds_while_its_first_hint_waits() {
+    for seed in 0..20 {
+        let mut world = Setup::run(Mode::FirstRun, Seed(seed), Difficulty::Normal).world();
+        wait(&mut world, 120);
+        assert!(world.is_waiting(), "{seed}");
+        assert!(world.aliens.iter().any(|alien| world.is_in_view(alien.body.at)), "{seed}");
+    }
 }
 
 #[test]

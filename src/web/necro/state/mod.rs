@@ -11,8 +11,8 @@ use std::ops::Deref;
 
 use kletka::{
     necro::{
-        Action, Controls, Ending, Event, Game, Hero, Pace, Pos, Profile, Records, Session, SessionEvent, Waiting,
-        World,
+        Action, Controls, Ending, Event, Game, Hero, Pace, Pos, Profile, Records, Session, SessionEvent,
+        Waiting, World,
     },
     rng::Seed,
 };
