@@ -3,7 +3,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { jumpInBrowser, LAB, lab, median, report, soup } from "./tools.js";
+import { LAB } from "../lib/browser.js";
+import { jumpInBrowser, lab, median, report, soup } from "./tools.js";
 
 const ROUNDS = 5;
 const PATTERNS = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";

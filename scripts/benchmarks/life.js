@@ -2,9 +2,9 @@
 
 import { spawnSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
+import { LAB } from "../lib/browser.js";
 import {
   jumpInBrowser,
-  LAB,
   lab,
   onPage,
   openPattern,

@@ -1,47 +1,102 @@
-// Necromancer's balance, the cost of a step, and its frame rate.
+// Necromancer's balance, the cost of a step, its answer to keys, and its frame rate.
 
-import { readFileSync } from "node:fs";
-import { inProject } from "../lib/browser.js";
-import { lab, onPage, press, report, scratchFile, watch } from "./tools.js";
+import { asSave, crowded, upTo, wonRun } from "../lib/saves.js";
+import { lab, median, onPage, press, report, watch } from "./tools.js";
+
+/** @typedef {import("../lib/saves.js").Game} Game @typedef {import("./tools.js").Page} Page */
 
 const BOTS = ["idle", "camper", "newcomer", "sensible"];
+const BUILDS = ["swarm", "bombs", "elite", "caster"];
+/** The game was tuned on seed 1 alone. */
+const SEED = process.env.SEED ?? 20261225;
+const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-/** @param {string} bot @param {string} scenario @param {number} games @param {string[]} flags */
-const play = (bot, scenario, games, ...flags) =>
-  lab("necro", "--bot", bot, "--scenario", scenario, "--games", games, ...flags);
+/** @param {string} bot @param {string[]} flags */
+const play = (bot, ...flags) => lab("necro", "--bot", bot, "--games", 200, "--seed", SEED, ...flags);
 
-/** The last scenario with ten times its aliens. */
-function crowded() {
-  const [heading, map = ""] = readFileSync(inProject("scenarios/mothership.txt"), "utf8").split("\n\n");
-  let extra = 9 * (map.match(/[gsw]/g)?.length ?? 0);
-  const rows = map
-    .trim()
-    .split("\n")
-    .map((row) => row.slice(0, 28) + row.slice(28).replace(/0/g, () => (extra-- > 0 ? "g" : "0")));
-  return scratchFile("crowded.txt", `${heading}\n\n${rows.join("\n")}\n`);
+function scenarios() {
+  report("Wins of 200, and the sensible bot's median", BOTS.join("  "));
+  for (const scenario of [...lab("necro", "--list"), "generated"]) {
+    const games = BOTS.map((bot) => play(bot, "--scenario", scenario));
+    report(`  ${scenario}`, `${games.map(({ wins }) => String(wins).padEnd(8)).join("")}${games[3].median_seconds} s`);
+  }
+}
+
+function runs() {
+  const builds = BUILDS.map((build) => ["sensible", "--build", build]);
+  for (const [bot = "", ...flags] of [...BOTS.map((bot) => [bot]), ["sensible", "--no-upgrades"], ...builds]) {
+    report(`Runs of ${[bot, ...flags].join(" ")}`, JSON.stringify(play(bot, "--run", "--timed", ...flags)));
+  }
+}
+
+/** @param {Game} game */
+const waiting = (game) => ({ "kletka.necro.waiting": asSave(game) });
+
+/** How many animation frames pass between a key and the first that shows the necromancer elsewhere. @param {Page} page */
+async function framesToMove(page) {
+  const delays = await page.evaluateHandle(() => {
+    const found = /** @type {number[]} */ ([]);
+    const place = () => document.querySelector(".world")?.getAttribute("style");
+    addEventListener("keydown", () => {
+      const before = place();
+      // A message is taken after the frame's callbacks, so it sees what the frame has drawn.
+      const look = (/** @type {number} */ frames) =>
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => (place() === before ? look(frames + 1) : found.push(frames));
+          port2.postMessage(0);
+        });
+      look(1);
+    });
+    return found;
+  });
+  for (let tap = 0; tap < 40; tap++)
+    await page.keyboard
+      .press(tap % 2 ? "ArrowLeft" : "ArrowRight", { delay: 60 })
+      .then(() => page.waitForTimeout(250 + tap));
+  return delays.jsonValue();
+}
+
+/** Runs in the page. The first and the last corner of each line are doubled. */
+function unitsInView() {
+  const lines = [...document.querySelectorAll("polyline")].filter((line) =>
+    line.closest("[data-stamps=aliens], [data-stamps=zombies]"),
+  );
+  return lines.reduce((sum, line) => sum + Math.max(0, line.points.length - 2), 0);
+}
+
+/** Walks to and fro and casts for ten seconds. @param {Page} page @param {number} slowdown */
+async function frameRate(page, slowdown) {
+  await press(page, "Resume");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.waitForTimeout(1000);
+  const counts = /** @type {number[]} */ ([]);
+  const { text } = await watch(page, async () => {
+    for (let turn = 0; turn < 20; turn++) {
+      await page.keyboard.press(turn % 2 ? "ArrowLeft" : "ArrowRight", { delay: 500 });
+      await page.keyboard.press("Space");
+      counts.push(await page.evaluate(unitsInView));
+    }
+  });
+  return `${text}, ${Math.min(...counts)} to ${Math.max(...counts)} units`;
 }
 
 export async function necro() {
-  report("Wins of 100, and the sensible bot's median", BOTS.join("  "));
-  for (const scenario of [...lab("necro", "--list"), "generated"]) {
-    const runs = BOTS.map((bot) => play(bot, scenario, 100));
-    report(`  ${scenario}`, `${runs.map((run) => String(run.wins).padEnd(8)).join("")}${runs[3].median_seconds} s`);
-  }
-  report(
-    "Mothership of 500, with bonuses and without",
-    [[], ["--no-bonuses"]].map((flags) => play("sensible", "mothership", 500, ...flags).wins).join(", "),
-  );
-  const costs = ["mothership", crowded()].map(
-    (scenario) => `${play("sensible", scenario, 20, "--timed").microseconds_per_step} µs`,
-  );
-  report("A step natively, at 66 aliens and at 660", costs.join(", "));
-
-  await onPage("necro/?seed=1", async (page) => {
-    await press(page, "Choose a scenario", "Easy", /Mothership/);
-    const { text } = await watch(page, async () => {
-      await page.keyboard.down("ArrowRight");
-      while (!(await page.locator(".ended").count())) await page.keyboard.press("Space", { delay: 700 });
-    });
-    report("Mothership in Chromium, charging until the end", text);
+  const start = upTo(wonRun(), 1);
+  const empty = { ...start, world: { ...start.world, health: 2000 } };
+  const delays = await onPage("necro/", (page) => press(page, "Resume").then(() => framesToMove(page)), {
+    stored: waiting(empty),
   });
+  report("Frames from a key to a move: median, worst", `${median(delays)}, ${Math.max(...delays)}`);
+  for (const [what, game] of Object.entries({ "The first seconds": empty, "A melee": crowded(start, 120) })) {
+    const stored = waiting(game);
+    report(`${what}, on a laptop`, await onPage("necro/", (page) => frameRate(page, 1), { stored }));
+    report(
+      `${what}, on a phone slowed four times`,
+      await onPage("necro/", (page) => frameRate(page, 4), { stored, ...PHONE }),
+    );
+  }
+  scenarios();
+  runs();
 }

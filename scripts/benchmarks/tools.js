@@ -5,13 +5,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { inProject, launchOptions, PAGE_CONTENT } from "../lib/browser.js";
+import { inProject, LAB, launchOptions, PAGE_CONTENT } from "../lib/browser.js";
 import { serve } from "../lib/server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 export const scratch = mkdtempSync(join(tmpdir(), "kletka-bench-"));
-export const LAB = join(process.env.CARGO_TARGET_DIR ?? inProject("target"), "fast/lab");
 const server = await serve(inProject("dist"));
 const browser = await chromium.launch(launchOptions);
 
@@ -56,9 +55,11 @@ export async function press(page, ...names) {
 /**
  * Opens a fresh page for `use`, and gives what that gives.
  * @template T @param {string} path @param {(page: Page) => Promise<T>} use
+ * @param {import("@playwright/test").BrowserContextOptions & { stored?: Record<string, string> }} options
  */
-export async function onPage(path, use) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
+export async function onPage(path, use, { stored, ...options } = {}) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block", ...options });
+  if (stored) await page.addInitScript((values) => Object.assign(localStorage, values), stored);
   await page.goto(server.url + path);
   await page.locator(PAGE_CONTENT).waitFor();
   const outcome = await use(page);

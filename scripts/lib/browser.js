@@ -19,3 +19,6 @@ export const PAGE_CONTENT = "body > main > div:first-child:not(.download)";
 
 /** A path within the checkout. @param {string[]} parts */
 export const inProject = (...parts) => join(fileURLToPath(new URL("../..", import.meta.url)), ...parts);
+
+/** The lab's program, once `cargo lab` has built it. */
+export const LAB = join(process.env.CARGO_TARGET_DIR ?? inProject("target"), "fast/lab");
