@@ -19,7 +19,7 @@ const IN_VIEW = [
   "[data-testid=message]:not(.backups *), .notice, dialog[open]",
   ".life-board, .life-toolbar .button, .news .button, .life-panel, .drop-down, .scores",
   ".grid, .harbour-panel .button, .dock .ship, .sea-actions .button, .review .button, .cover .button",
-  ".necro-menu > :is(.choices, .row) > .button, .necro-field, .necro-top .button, .spell, .pad",
+  ".necro-menu > :is(.choices, .row) > .button, .necro-field, .necro-top .button, .spell",
 ].join();
 
 /** Runs in the page, in any browser. */
@@ -49,7 +49,7 @@ function findFaults(inView: string): string[] {
 
   // A dialog or a drop-down is meant to cover the page, so then only its own controls count.
   const layer = document.querySelector("dialog[open], .drop-down") ?? document;
-  for (const control of all("button, a, input, select, .pad, .grid", layer)) {
+  for (const control of all("button, a, input, select, .grid", layer)) {
     const { left, top, width, height } = control.getBoundingClientRect();
     const frame = control.closest(".life-panel, .drop-down, .sheet")?.getBoundingClientRect() ?? screen;
     const isCovered = ([x = 0, y = 0]: number[]) => {

@@ -1,7 +1,9 @@
 // Every screen and dialog, and how to reach it. Controls are found by icon, so that any language will do.
 
 import type { Page } from "@playwright/test";
+import { asSave, upTo, wonRun } from "../../scripts/lib/saves.js";
 import { BATTLE_MOVES, click } from "./life.ts";
+import { hold, runUntil } from "./necro.ts";
 import { dragOver } from "./sea.ts";
 
 const icon = (page: Page, name: string) => page.locator(`main .button:has([href="#i-${name}"])`).first().click();
@@ -96,16 +98,19 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
   },
   "necro/": {
     menu: async () => {},
-    rules: (page) => icon(page, "help"),
+    rules: async (page) => {
+      await icon(page, "help");
+      await page.locator(".keys").waitFor();
+    },
     scenarios: async (page) => {
       await close(page);
-      await page.locator(".necro-menu .link").last().click();
+      await page.locator(".necro-menu .link").nth(1).click();
+      await page.locator(".scenarios").waitFor();
     },
     fighting: async (page) => {
-      await page.locator(".scenarios button").nth(2).click();
-      await page.keyboard.down("ArrowRight");
-      await page.clock.runFor(2200);
-      await page.keyboard.up("ArrowRight");
+      await page.locator(".scenarios button").nth(4).click();
+      await page.keyboard.press("Space");
+      await hold(page, "ArrowRight", 2200);
       await page.clock.runFor(100);
     },
     paused: (page) => page.keyboard.press("KeyP"),
@@ -118,7 +123,33 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     lost: async (page) => {
       await close(page);
       await page.keyboard.press("KeyP");
-      while (!(await page.locator(".ended").count())) await page.clock.runFor(3000);
+      await runUntil(page, page.locator(".ended"));
+    },
+    replay: async (page) => {
+      await page.locator('.ended .button:has([href="#i-play"])').click();
+      await page.clock.runFor(500);
+    },
+    results: async (page) => {
+      for (const name of ["close", "more"]) await icon(page, name);
+      await page.locator(".necro-menu .link").last().click();
+    },
+    choice: async (page) => {
+      await close(page);
+      const run = wonRun();
+      const [frame = 0] = run.inputs.findLast(([, { choose }]) => choose) ?? [];
+      await page.evaluate((save) => localStorage.setItem("kletka.necro", save), asSave(upTo(run, frame)));
+      for (const key of ["F10", "KeyP"]) await page.keyboard.press(key);
+      await page.clock.runFor(500);
+    },
+    saucer: async (page) => {
+      await page.keyboard.press("Digit1");
+      await page.clock.runFor(300);
+    },
+    "run lost": async (page) => {
+      while (!(await page.locator(".ended").count())) {
+        await page.clock.runFor(2000);
+        await page.keyboard.press("Digit1");
+      }
     },
   },
 };

@@ -5,6 +5,7 @@ import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { inProject } from "../../scripts/lib/browser.js";
 import { isPartOf } from "../../scripts/lib/files.js";
+import { runUntil } from "../support/necro.ts";
 import { button, expect, goByHeader, holdBack, keys, open, press, stopTime, test } from "../support/test.ts";
 
 const FIRST_MOVES = { life: ["Random", "Step"], necro: ["Start", "Cast"], sea: ["At random", "Start"] };
@@ -182,6 +183,37 @@ test("a game that arrives after the player has left is not shown, and is there w
   await goByHeader(page, "Life");
   await press(page, "Random");
   expect(files.filter((file) => isPartOf(file, "life"))).toHaveLength(partsOf("life").length);
+});
+
+test("Necromancer's later part comes during the first fight, and a save needs none of it", async ({ page }) => {
+  const files = watchRequests(page);
+  await stopTime(page);
+  await open(page, "necro/");
+  await press(page, "Start");
+  await page.clock.runFor(1000);
+  await keys(page, "F9", "F10");
+  await press(page, "Resume");
+  const hasCome = () => files.some((file) => /^site-\w+\.necro_later\.wasm$/.test(file));
+  expect(hasCome()).toBe(false);
+  await page.clock.runFor(5000);
+  await expect.poll(hasCome).toBe(true);
+  await expect(page.locator("#up-plague")).toBeAttached();
+  await expect(button(page, "Resume")).toHaveCount(0);
+});
+
+test("a screen of Necromancer's that has not come offers to try again, and the game is not lost", async ({
+  page,
+  errors,
+}) => {
+  await page.route(/site-\w+\.necro_later\.wasm$/, (route) => route.abort());
+  await stopTime(page);
+  await open(page, "necro/");
+  await press(page, "Today's run");
+  await runUntil(page, button(page, "Try again"));
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await expect(page.getByRole("heading", { name: "The necromancer has fallen" })).toBeVisible();
+  expect(errors.splice(0).join()).not.toContain("panicked");
 });
 
 test("a player who leaves and returns during a download gets the game", async ({ page }) => {

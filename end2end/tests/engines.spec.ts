@@ -106,10 +106,10 @@ for (const [name, start] of Object.entries(ENGINES)) {
 
   test(`Necromancer is walked, cast and lost in ${name}`, async ({ visit, site }) => {
     await visit.open(`${site}necro/?seed=1&lang=en`);
-    await visit.click(".necro-menu .link:last-child", ".scenarios li:nth-child(2) button");
-    await visit.text(id("mana")).toBe("75");
+    await visit.click(".necro-menu .link:nth-child(2)", ".scenarios li:nth-child(2) button");
+    await visit.text(id("zombies")).toBe("Zombies: 0");
     for (const isDown of [true, false]) await visit.engine.key(" ", isDown);
-    await visit.text(id("mana")).toBe("50");
+    await visit.text(id("zombies")).toBe("Zombies: 4");
     await visit.engine.key("d", true);
     await visit.text(".ended h2").toBe("The necromancer has fallen");
   });

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { click, generation, openPanel, population } from "../support/life.ts";
 import { begin, place } from "../support/necro.ts";
-import { bounds, button, expect, keys, open, PHONE, press, test } from "../support/test.ts";
+import { bounds, button, expect, keys, open, PHONE, press, stopTime, test } from "../support/test.ts";
 
 const CTRL = 2;
 
@@ -52,7 +52,7 @@ test("shortcuts go on working after a slider or a list, which keep their own key
 });
 
 const DISTRACTIONS = {
-  "a context menu": (page: Page) => page.getByTestId("field").click({ button: "right" }),
+  "a context menu": (page: Page) => page.getByTestId("zombies").click({ button: "right" }),
   "the Meta key": (page: Page) => page.keyboard.press("Meta"),
 };
 
@@ -63,7 +63,7 @@ for (const [name, distract] of Object.entries(DISTRACTIONS)) {
     await page.clock.runFor(100);
     await distract(page);
     await page.clock.runFor(1500);
-    expect(await place(page)).toEqual([7, 10]);
+    expect(await place(page)).toEqual([13, 6]);
   });
 }
 
@@ -72,6 +72,7 @@ test("hints name keys and right clicks where there is a mouse", async ({ page })
   await press(page, "By hand");
   await expect(page.locator(".harbour-panel")).toContainText("right click");
   await begin(page, /First Night/);
+  await page.clock.runFor(200);
   await expect(page.getByTestId("hint")).toContainText("arrow key");
 });
 
@@ -95,7 +96,10 @@ test.describe("on a phone", () => {
       await button(page, name).tap();
       await expect(page.locator(".harbour-panel > p").first()).toHaveText(/^Drag(?!.*click).*tap/);
     }
-    await begin(page, /First Night/);
-    await expect(page.getByTestId("hint")).toHaveText("Walk to the right: hold the right side of the pad.");
+    await stopTime(page);
+    await open(page, "necro/");
+    await button(page, "Start").tap();
+    await page.clock.runFor(200);
+    await expect(page.getByTestId("hint")).toContainText("Walk: put your left thumb down");
   });
 });

@@ -35,6 +35,22 @@ test("the lab measures opponents and bots, from files with any line ends", () =>
   expect(result).toEqual({ games: 3, wins: 3, median_seconds: figure });
 });
 
+test("the lab plays whole runs, and writes one that replays to its end", () => {
+  const save = file("run.json", "");
+  const report = lab("necro --run --bot newcomer --games 1 --save", save);
+  expect(report).toMatchObject({
+    games: 1,
+    wins: 0,
+    winning_seconds: null,
+    horde_at_20_s: figure,
+    empty_share: figure,
+  });
+  const { run: progress, frame, tally } = lab("replay", save);
+  expect(report.nights).toEqual([1, 2, 3, 4, 5].map((night) => Number(night <= progress.night)));
+  expect([report.median_seconds, report.peak_horde]).toEqual([expect.closeTo(frame / 60, 0), tally.largest_horde]);
+  expect(lab("necro --run --bot sensible --games 1 --no-upgrades").upgrades).toBe(0);
+});
+
 test("the lab prints its fields in the order and to the places that release 1 did", () => {
   const lines = [
     [

@@ -1,11 +1,5 @@
-import type { Page } from "@playwright/test";
-import { begin, hold, place } from "../support/necro.ts";
+import { begin, place, stepRight } from "../support/necro.ts";
 import { button, expect, goByHeader, keys, press, stored, test } from "../support/test.ts";
-
-async function stepRight(page: Page): Promise<void> {
-  await hold(page, "ArrowRight", 100);
-  await page.clock.runFor(400);
-}
 
 test.beforeEach(({ page }) => begin(page, /First Night/, "necro/"));
 
@@ -17,7 +11,7 @@ test("a load is undone to the game that it replaced, and only until play resumes
   await expect(button(page, "Undo the load")).toHaveCount(0);
   await keys(page, "F10");
   await press(page, "Undo the load");
-  await expect.poll(() => place(page)).toEqual([7, 10]);
+  await expect.poll(() => place(page)).toEqual([13, 6]);
 });
 
 test("a game that is left by a link or a reload waits on its pause screen, and is no save", async ({ page }) => {
@@ -27,7 +21,7 @@ test("a game that is left by a link or a reload waits on its pause screen, and i
   await stepRight(page);
   await page.reload();
   await expect(button(page, "Resume")).toBeVisible();
-  expect(await place(page)).toEqual([8, 10]);
+  expect(await place(page)).toEqual([14, 6]);
   expect(await stored(page, "kletka.necro")).toBeNull();
 });
 
@@ -35,7 +29,7 @@ for (const name of ["Restart", "Menu"]) {
   test(`${name} asks before it throws away play that is not saved`, async ({ page }) => {
     await stepRight(page);
     await press(page, "Pause P", name, "Cancel");
-    expect(await place(page)).toEqual([7, 10]);
+    expect(await place(page)).toEqual([13, 6]);
     await press(page, name, "Give it up");
     await expect(button(page, "Resume")).toHaveCount(0);
     await page.reload();

@@ -1,19 +1,29 @@
-import { begin, hero, hold, place, savedRun, winTheLesson } from "../support/necro.ts";
+import {
+  begin,
+  byKeys,
+  hero,
+  hold,
+  place,
+  runUntil,
+  START,
+  savedGame,
+  stamps,
+  winTheLesson,
+} from "../support/necro.ts";
 import {
   bounds,
   button,
+  centre,
   expect,
   keys,
   message,
   notice,
   open,
-  PHONE,
   press,
   stopTime,
   stored,
   tabTo,
   test,
-  touch,
 } from "../support/test.ts";
 
 test("the start screen has its header and three buttons, and Start picks by chance", async ({ page }) => {
@@ -25,7 +35,7 @@ test("the start screen has its header and three buttons, and Start picks by chan
     await expect(button(page, "Load")).toBeDisabled();
     await expect(button(page, "Load")).toHaveAccessibleDescription("There is no saved game to load.");
     await press(page, "Start");
-    picked.add(await page.locator(".ground").getAttribute("viewBox"));
+    picked.add(await page.locator(".wall-tops").getAttribute("d"));
   }
   expect(picked.size).toBeGreaterThan(1);
 });
@@ -33,27 +43,25 @@ test("the start screen has its header and three buttons, and Start picks by chan
 test("the bars, the field, its layers and the minimap are as designed", async ({ page }) => {
   await begin(page, /First Night/);
   await expect(page.locator(".necro-top")).toHaveText(
-    /65\s*75\s*Zombies: 0\s*Aliens: 5\s*Save F9\s*Load F10\s*Pause P/,
+    /70\s*100\s*Zombies: 0\s*Aliens: 16\s*Save F9\s*Load F10\s*Pause P/,
   );
   const layers = await page
     .locator("[data-layer]")
     .evaluateAll((all) => all.map((layer) => layer.getAttribute("data-layer")));
   expect(layers).toEqual(["aliens", "zombies", "necromancer", "effects"]);
   await expect(page.getByTestId("field")).toHaveCSS("background-color", "rgb(0, 0, 0)");
-  await expect(page.getByTestId("hint")).toContainText("Walk to the right");
 
-  await hold(page, "ArrowRight", 130);
-  expect((await place(page))[0]).toBeCloseTo(6.3, 0);
-  await expect(hero(page)).toHaveAttribute("data-frame", "1");
-  const [field, world, shadow] = [
-    await bounds(page.getByTestId("field")),
-    await bounds(page.locator(".ground")),
-    await bounds(hero(page).locator("use").first()),
-  ];
-  expect([field.width / (world.width / 26), field.height / (world.height / 12)].map(Math.round)).toEqual([20, 15]);
-  expect(shadow.x + shadow.width / 2).toBeCloseTo(field.x + field.width / 2, 0);
+  const legs = page.locator("[data-layer=necromancer] .legs");
+  const pose = async () => (await legs.getAttribute("d"))?.replace(/^M\d+ \d+/, "");
+  const standing = await pose();
+  await hold(page, "ArrowRight", 80);
+  expect((await place(page))?.[0]).toBeCloseTo(12.4, 0);
+  expect(await pose()).not.toBe(standing);
+  const [field, ground] = [await bounds(page.getByTestId("field")), await bounds(page.locator(".ground"))];
+  expect([field.width / (ground.width / 26), field.height / (ground.height / 12)].map(Math.round)).toEqual([20, 15]);
   await page.clock.runFor(400);
-  await expect(hero(page)).toHaveAttribute("data-frame", "0");
+  expect(await pose()).toBe(standing);
+  expect((await centre(legs))[0]).toBeCloseTo(field.x + field.width / 2, -0.5);
 
   const dots = await page.getByTestId("minimap").evaluate((canvas: HTMLCanvasElement) => {
     const colour = ([x = 0, y = 0]: number[]) =>
@@ -63,9 +71,9 @@ test("the bars, the field, its layers and the minimap are as designed", async ({
         .data.slice(0, 3)
         .join();
     return [
-      [7, 10],
-      [19, 10],
-      [14, 10],
+      [13, 6],
+      [19, 7],
+      [22, 4],
       [1, 1],
     ].map(colour);
   });
@@ -75,9 +83,11 @@ test("the bars, the field, its layers and the minimap are as designed", async ({
 test("a game is saved, reloaded, loaded, won by keyboard, and replayed @base", async ({ page }) => {
   await stopTime(page);
   await open(page, "necro/?seed=1");
-  await tabTo(page, button(page, /Take the lesson/));
-  await keys(page, "Enter");
-  await hold(page, "KeyD", 600);
+  for (const name of ["Choose a scenario", /First Night/]) {
+    await tabTo(page, button(page, name));
+    await keys(page, "Enter");
+  }
+  await hold(page, "KeyD", 250);
   await page.clock.runFor(400);
   expect(await stored(page, "kletka.necro")).toBeNull();
   await keys(page, "F9");
@@ -87,33 +97,36 @@ test("a game is saved, reloaded, loaded, won by keyboard, and replayed @base", a
   await button(page, "Load").waitFor();
   await keys(page, "F10");
   await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
-  expect(await place(page)).toEqual([8, 10]);
+  expect(await place(page)).toEqual([14, 6]);
   await keys(page, "KeyP");
-  await winTheLesson(page, { walk: (way, ms) => hold(page, `Arrow${way}`, ms), cast: () => keys(page, "Space") });
+  await winTheLesson(page, byKeys(page));
   await expect(page.getByRole("heading", { name: "The graveyard is quiet again" })).toBeVisible();
-  const time = await page.getByTestId("time").innerText();
-  await expect(page.getByTestId("best")).toHaveText(time);
-  expect(Number(await page.getByTestId("raised").innerText())).toBeGreaterThan(0);
+  const [time, score] = [await page.getByTestId("time").innerText(), await page.getByTestId("score").innerText()];
+  await expect(page.getByTestId("best")).toHaveText(score);
+  expect(Number(await page.getByTestId("horde").innerText())).toBeGreaterThan(3);
 
   await press(page, "Watch replay");
-  await expect(page.getByTestId("aliens")).toHaveText("Aliens: 5");
-  await page.clock.runFor(1000 * (Number(time.split(":")[1]) + 2));
+  await expect(page.getByTestId("aliens")).toHaveText("Aliens: 16");
+  await runUntil(page, page.locator(".ended"));
   await expect(page.getByTestId("time")).toHaveText(time);
   await press(page, "Next");
-  await expect(page.getByTestId("aliens")).toHaveText("Aliens: 30");
+  await expect(page.getByTestId("hint")).toContainText("Old Rows");
 });
 
 test("a fight can be read, is lost by standing still, and can be left while it runs @base", async ({ page }) => {
   await begin(page, /Old Rows/);
-  await expect(page.locator(".timers")).toContainText("Alarm in 15 s");
-  await hold(page, "ArrowRight", 1400);
-  while (!(await page.locator(".marked").getAttribute("d"))) await page.clock.runFor(100);
-  while (!(await page.locator(".number.wound").count())) await page.clock.runFor(100);
-  await expect(hero(page)).toHaveAttribute("data-state", "hurt");
+  await expect(page.locator(".timers")).toContainText(/Alarm in \d+ s/);
+  await expect(page.locator(".to-aliens")).toHaveAttribute("d", /^M/);
+  await hold(page, "ArrowRight", 700);
+  await runUntil(page, page.locator(".marked:not([d=''])"), 50);
+  await runUntil(page, stamps(page, "effects", "[data-pose~=wound]"), 50);
+  await expect(hero(page)).toHaveAttribute("data-pose", "hurt");
+  await expect(page.locator("[data-layer=necromancer] .health-left")).toHaveAttribute("d", /h2\d$/);
   await keys(page, "Space");
-  await page.clock.runFor(100);
-  await expect(page.locator("[data-layer=zombies] .health-left")).toHaveAttribute("d", /^M10-3h(30|29)$/);
-  while (!(await page.locator(".ended").count())) await page.clock.runFor(2000);
+  await page.clock.runFor(150);
+  await expect(stamps(page, "zombies").first()).toHaveAttribute("data-art", /^raised-/);
+  await expect(page.locator(".ray.bolt .core")).toHaveAttribute("d", /^M/);
+  await runUntil(page, page.locator(".ended"));
   await expect(page.getByRole("heading", { name: "The necromancer has fallen" })).toBeVisible();
   await press(page, "Again");
   await page.clock.runFor(500);
@@ -122,7 +135,22 @@ test("a fight can be read, is lost by standing still, and can be left while it r
   await expect(page.locator(".card")).toHaveCount(3);
 });
 
-test("WASD and P work on a Russian layout, and Shift only turns", async ({ page, context }) => {
+test("a key moves him within two frames, and eight quick taps move him eight cells", async ({ page }) => {
+  await begin(page, /Old Rows/);
+  await page.keyboard.down("KeyS");
+  await page.clock.runFor(34);
+  await page.keyboard.up("KeyS");
+  expect((await place(page))?.[1]).toBeGreaterThan(14);
+  await page.clock.runFor(300);
+  for (const key of ["KeyA", "KeyS", "KeyA", "KeyW", "KeyA", "KeyS", "KeyA", "KeyS"]) {
+    await hold(page, key, 60);
+    await page.clock.runFor(140);
+  }
+  await page.clock.runFor(20);
+  expect(await place(page)).toEqual([12, 17]);
+});
+
+test("WASD and P work on a Russian layout", async ({ page, context }) => {
   await begin(page, /First Night/);
   const session = await context.newCDPSession(page);
   const type = async (code: string, key: string) => {
@@ -130,13 +158,34 @@ test("WASD and P work on a Russian layout, and Shift only turns", async ({ page,
     await page.clock.runFor(400);
   };
   await type("KeyD", "в");
-  await page.keyboard.down("Shift");
-  await hold(page, "KeyW", 600);
-  await page.keyboard.up("Shift");
-  await expect(hero(page)).toHaveAttribute("data-facing", "up");
-  expect(await place(page)).toEqual([7, 10]);
+  await type("KeyW", "ц");
+  await expect(hero(page)).toHaveAttribute("data-art", "necromancer-up");
+  expect(await place(page)).toEqual([13, 5]);
   await type("KeyP", "з");
-  await expect(page.locator(".necro-overlay .button")).toHaveText(["Resume", "Restart", "Rules", "Menu"]);
+  await expect(page.locator(".necro-overlay .button")).toHaveText(["Resume", "Music", "Restart", "Rules", "Menu"]);
+});
+
+test("a mass raising shakes the picture, unless motion is to be reduced", async ({ page }) => {
+  await begin(page, /Old Rows/);
+  await keys(page, "Space");
+  await page.clock.runFor(150);
+  await expect(page.locator(".world")).toHaveCSS("animation-name", "jolt");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.locator(".world")).toHaveCSS("animation-name", "none");
+});
+
+test("the rules show every spell, alien and upgrade, with the ruleset's numbers", async ({ page }) => {
+  await open(page, "necro/");
+  await press(page, "Rules");
+  await expect(page.getByRole("listitem").filter({ hasText: /^Warden/ })).toContainText("Health 80");
+  await expect(page.locator('.bestiary [href^="#i-"]')).toHaveCount(5);
+  await expect(page.locator('.bestiary [href^="#up-"]')).toHaveCount(21);
+  const missing = await page
+    .locator("use[href]")
+    .evaluateAll((uses) =>
+      uses.map((use) => use.getAttribute("href") ?? "").filter((href) => !document.querySelector(href)),
+    );
+  expect(missing).toEqual([]);
 });
 
 test("losing the focus pauses and lets go of held keys", async ({ page }) => {
@@ -146,7 +195,7 @@ test("losing the focus pauses and lets go of held keys", async ({ page }) => {
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await press(page, "Resume");
   await page.clock.runFor(1500);
-  expect(await place(page)).toEqual([7, 10]);
+  expect(await place(page)).toEqual([13, 6]);
 });
 
 test("nothing is lost while the tab is hidden", async ({ page }) => {
@@ -176,7 +225,7 @@ for (const hertz of [30, 144]) {
       },
       Math.round(1000 / hertz),
     );
-    await press(page, /Take the lesson/);
+    await press(page, "Start");
     await page.clock.runFor(5000);
     await keys(page, "KeyP");
     await expect(page.getByTestId("clock")).toHaveAttribute("data-frame", /^(29[89]|300)$/);
@@ -188,8 +237,8 @@ test("Space after clicking Save casts and does not save", async ({ page }) => {
   await press(page, "Save F9");
   const saved = await stored(page, "kletka.necro");
   await keys(page, "Space");
-  await page.clock.runFor(100);
-  await expect(page.getByTestId("mana")).toHaveText("50");
+  await page.clock.runFor(200);
+  await expect(page.getByTestId("zombies")).toHaveText("Zombies: 4");
   expect(await stored(page, "kletka.necro")).toBe(saved);
 });
 
@@ -207,12 +256,12 @@ test("F9 and F10 are kept from the browser, and its own shortcuts are not", asyn
 test("a load by mistake can be undone", async ({ page }) => {
   await begin(page, /First Night/);
   await keys(page, "F9");
-  await hold(page, "ArrowRight", 600);
+  await hold(page, "ArrowRight", 250);
   await page.clock.runFor(400);
   await keys(page, "F10", "F10");
-  await expect.poll(() => place(page)).toEqual([6, 10]);
+  await expect.poll(() => place(page)).toEqual(START);
   await press(page, "Undo the load");
-  await expect.poll(() => place(page)).toEqual([8, 10]);
+  await expect.poll(() => place(page)).toEqual([14, 6]);
 });
 
 test("a truncated save is refused while the running game goes on", async ({ page }) => {
@@ -221,35 +270,22 @@ test("a truncated save is refused while the running game goes on", async ({ page
   await page.evaluate(() => localStorage.setItem("kletka.necro", localStorage["kletka.necro"].slice(0, 200)));
   await keys(page, "F10");
   await expect(notice(page)).toContainText("the stored data is damaged");
-  await page.clock.runFor(2000);
+  await page.clock.runFor(2200);
   await expect(page.getByTestId("clock")).toHaveText("0:02");
 });
 
 test("a generated map shows its seed, and one past 2^53 survives a save", async ({ page }) => {
   await stopTime(page);
   await open(page, "necro/");
-  await press(page, "Choose a scenario", "Hard");
+  await press(page, "Hard", "Choose a scenario");
   await page.getByLabel("Seed").fill("9007199254740993");
   await press(page, "Generate a map", "Save F9");
-  expect((await savedRun(page)).setup).toEqual({ source: "generated", seed: "9007199254740993", difficulty: "hard" });
+  expect((await savedGame(page)).setup).toMatchObject({
+    source: "generated",
+    seed: "9007199254740993",
+    difficulty: "hard",
+  });
   await page.reload();
   await press(page, "Load");
   await expect(page.locator(".necro-overlay")).toContainText("Map 9007199254740993 · Hard");
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("the lesson is won with the pad and the buttons", async ({ page }) => {
-    await begin(page, /First Night/);
-    const pad = await bounds(page.getByTestId("pad"));
-    await winTheLesson(page, {
-      walk: (way, ms) => {
-        const [x, y] = way === "Right" ? [0.85, 0.5] : [0.5, 0.15];
-        return touch(page, [[[pad.x + pad.width * x, pad.y + pad.height * y]]], () => page.clock.runFor(ms));
-      },
-      cast: () => button(page, "Cast").tap(),
-    });
-    await expect(page.getByRole("heading", { name: "The graveyard is quiet again" })).toBeVisible();
-  });
 });

@@ -141,12 +141,12 @@ test.describe("on a phone", () => {
     await expect(population(page)).toHaveText("0");
   });
 
-  test("Save and Pause answer a second finger, once, while a thumb is on the pad", async ({ page, context }) => {
+  test("Save and Pause answer a second finger, once, while a thumb is on the stick", async ({ page, context }) => {
     await begin(page, /First Night/);
     const session = await context.newCDPSession(page);
     const send = (type: "touchStart" | "touchEnd", id: number, [x, y]: Pixel) =>
       session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y, id }] });
-    await send("touchStart", 0, await centre(page.locator(".pad > span").nth(1)));
+    await send("touchStart", 0, await centre(page.locator(".stick")));
     for (const name of ["Save", "Pause"]) {
       const finger = await centre(button(page, name));
       await send("touchStart", 1, finger);

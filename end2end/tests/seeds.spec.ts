@@ -1,8 +1,6 @@
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { inProject } from "../../scripts/lib/browser.js";
+import { replayed } from "../../scripts/lib/saves.js";
 import { drawn, population } from "../support/life.ts";
-import { begin, hold, savedRun } from "../support/necro.ts";
+import { begin, hold, savedGame } from "../support/necro.ts";
 import { ALL_CELLS, fight, peek, setPace } from "../support/sea.ts";
 import { expect, keys, message, open, press, sample, store, stored, test } from "../support/test.ts";
 
@@ -32,19 +30,14 @@ test("a seed gives the battle that it gives natively, whatever the admiral has l
   expect((await peek(page)).shots).toEqual(JSON.parse(sample("kletka.sea.json")).data.stage.fighting.shots);
 });
 
-test("a game played in the browser replays natively to the same world", async ({ page }, info) => {
+test("a game played in the browser replays natively to the same world", async ({ page }) => {
   await begin(page, "Generate a map", "necro/?seed=4");
   for (const key of ["KeyD", "KeyS", "KeyA", "KeyW", "KeyD", "KeyS"]) {
-    await hold(page, key, 2300);
+    await hold(page, key, 1300);
     await keys(page, "Space");
   }
   await keys(page, "F9");
-  const { world, inputs } = await savedRun(page);
+  const { world, inputs } = await savedGame(page);
   expect(inputs.length).toBeGreaterThan(30);
-  writeFileSync(info.outputPath("save.json"), (await stored(page, "kletka.necro")) ?? "");
-  const native = execFileSync("cargo", ["lab", "replay", info.outputPath("save.json")], {
-    cwd: inProject(),
-    encoding: "utf8",
-  });
-  expect(JSON.parse(native)).toEqual(world);
+  expect(replayed((await stored(page, "kletka.necro")) ?? "")).toEqual(world);
 });

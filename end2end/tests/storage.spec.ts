@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { click, generation, population } from "../support/life.ts";
-import { begin, hold, winTheLesson } from "../support/necro.ts";
+import { begin, winByOldRules } from "../support/necro.ts";
 import {
   button,
   expect,
@@ -33,11 +33,11 @@ const VALUES: Record<string, { path: string; write: (page: Page) => Promise<void
   "kletka.sea": { path: "sea/", write: (page) => press(page, ...resign, "Play again") },
   "kletka.sea.logbook": { path: "sea/", write: (page) => press(page, ...resign, "Play again") },
   "kletka.necro": { path: "necro/", write: (page) => press(page, "Start", "Save F9", "Pause P", "Menu") },
+  "kletka.necro.profile": { path: "necro/", write: (page) => press(page, "Hard", "Easy") },
   "kletka.necro.records": {
     path: "necro/",
     write: async (page) => {
-      await press(page, /Take the lesson/);
-      await winTheLesson(page, { walk: (way, ms) => hold(page, `Arrow${way}`, ms), cast: () => keys(page, "Space") });
+      await winByOldRules(page);
       await press(page, "Menu");
     },
   },
@@ -62,7 +62,7 @@ for (const [key, { path, write }] of Object.entries(VALUES)) {
       await press(page, "Discard it");
       await write(page);
       await expect(notice(page)).toHaveCount(0);
-      expect(JSON.parse((await stored(page, key)) ?? "").version).toBe(1);
+      expect(JSON.parse((await stored(page, key)) ?? "").version).toBe(key === "kletka.necro" ? 3 : 1);
     });
   }
 }
@@ -88,8 +88,8 @@ test("what version 1 stored and shared opens whole", async ({ page }) => {
   await expect(page.getByRole("row", { name: "Admiral" }).getByRole("cell")).toHaveText(["1", "0", "20.0"]);
 
   await open(page, "necro/");
-  await press(page, "Choose a scenario");
-  await expect(button(page, /First Night/)).toContainText(/best 0:\d\d/);
+  await press(page, "Best results");
+  await expect(page.getByRole("table").last().getByRole("cell")).toHaveText(["First Night · Normal", "0:14"]);
   await press(page, "Close", "Load");
   await expect(page.getByTestId("zombies")).toHaveText("Zombies: 1");
   await expect(notice(page)).toHaveCount(0);
@@ -112,8 +112,8 @@ for (const [failure, cause] of Object.entries(FAILURES)) {
     await begin(page, /First Night/);
     await keys(page, "F9", "Space");
     await expect(message(page)).toHaveText("The game could not be stored");
-    await page.clock.runFor(100);
-    await expect(page.getByTestId("mana")).toHaveText("50");
+    await page.clock.runFor(200);
+    await expect(page.getByTestId("zombies")).toHaveText("Zombies: 4");
   });
 }
 

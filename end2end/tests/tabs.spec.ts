@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from "@playwright/test";
 import { click, drawn, generation, population } from "../support/life.ts";
-import { hold, place } from "../support/necro.ts";
+import { place, stepRight } from "../support/necro.ts";
 import { headline, peek } from "../support/sea.ts";
 import { button, expect, keys, message, notice, open, press, stopTime, stored, test } from "../support/test.ts";
 
@@ -109,17 +109,16 @@ test("a second Necromancer tab learns of a save, and a paused one follows the ga
   await stopTime(page);
   const atTheMenu = await secondTab(context, "necro/");
   await open(page, "necro/");
-  await press(page, /Take the lesson/);
+  await press(page, "Choose a scenario", /First Night/);
   await page.clock.runFor(100);
   await keys(page, "F9", "KeyP");
   await expect(button(atTheMenu, "Load")).toBeEnabled();
 
   const paused = await secondTab(context, "necro/");
   await keys(page, "KeyP");
-  await hold(page, "ArrowRight", 100);
-  await page.clock.runFor(400);
+  await stepRight(page);
   await keys(page, "KeyP");
-  await expect.poll(() => place(paused)).toEqual([7, 10]);
+  await expect.poll(() => place(paused)).toEqual([13, 6]);
 });
 
 test("the language and the theme reach every tab", async ({ page, context }) => {

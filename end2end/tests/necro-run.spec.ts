@@ -1,0 +1,162 @@
+import { readFileSync } from "node:fs";
+import { inProject } from "../../scripts/lib/browser.js";
+import { asSave, replayed, upTo, wonRun } from "../../scripts/lib/saves.js";
+import { comeBackTo, runUntil, savedGame, stamps } from "../support/necro.ts";
+import { Playback } from "../support/recording.ts";
+import { button, expect, keys, message, open, press, stopTime, store, stored, test } from "../support/test.ts";
+
+/** The frames at which a game offers an upgrade. */
+const choices = ({ inputs }: ReturnType<typeof wonRun>) =>
+  inputs.filter(([, { choose }]) => choose).map(([frame]) => frame);
+
+test("a whole run is won by real input, saved and loaded in each night and in a choice, and replayed", async ({
+  page,
+}) => {
+  test.setTimeout(1_200_000);
+  const run = wonRun();
+  const stops = new Map([["a choice", choices(run)[2] ?? 0]]);
+  for (let frame = 900; frame < run.world.frame; frame += 900) {
+    const { run: progress, saucer, offer } = upTo(run, frame).world;
+    const stage = saucer?.phase ?? `Night ${(progress?.night ?? 0) + 1} of 5`;
+    if (!stops.has(stage) && !offer.length) stops.set(stage, frame);
+  }
+  expect(stops.size).toBeGreaterThanOrEqual(8);
+
+  const playback = new Playback(page, run);
+  await playback.install();
+  await store(page, { "kletka.necro": asSave(upTo(run, 0)) });
+  await open(page, "necro/");
+  await press(page, "Load");
+  await page.mouse.move(0, 0);
+  await playback.resume();
+  for (const [stage, frame] of [...stops].toSorted(([, a], [, b]) => a - b)) {
+    await playback.playTo(frame);
+    await keys(page, "F9");
+    expect((await savedGame(page)).world, stage).toEqual(upTo(run, frame).world);
+    await page.reload();
+    await button(page, "Resume").waitFor();
+    await keys(page, "F10");
+    await expect(message(page)).toHaveText("Loaded");
+    if (stage.startsWith("Night")) await expect(page.getByTestId("night")).toHaveText(stage);
+    await playback.resume();
+  }
+  await playback.playTo(run.world.frame - 1);
+  await keys(page, "F9");
+  const last = await savedGame(page);
+  expect(replayed(asSave(last))).toEqual(last.world);
+  await playback.playTo(run.world.frame);
+  await expect(page.getByRole("heading", { name: "The saucer is yours" })).toBeVisible();
+  await expect(page.getByTestId("upgrades").getByRole("img")).toHaveCount(run.world.upgrades.length);
+  const score = await page.getByTestId("score").innerText();
+  await expect(page.getByTestId("best")).toHaveText(score);
+
+  await press(page, "Watch replay", "Speed ×1", "Speed ×4");
+  await expect(page.getByTestId("night")).toHaveText("Night 1 of 5");
+  const now = await page.evaluate(() => performance.now());
+  const twelfth = (run.world.frame * 1000) / 60 / 12;
+  await page.evaluate(`advanceTo(${now + twelfth - 20})`);
+  await expect(page.getByTestId("objective")).toHaveText(/raise it|Kill the crew/);
+  await expect(page.getByTestId("zombies")).toHaveText(/Zombies: \d\d/);
+  await page.evaluate(`advanceTo(${now + twelfth + 100})`);
+  await expect(page.getByTestId("score")).toHaveText(score);
+
+  await press(page, "Menu", "Alchemist", "Best results");
+  await expect(page.getByRole("row", { name: /Run · Sexton · Normal/ })).toContainText("Victory");
+  await page.reload();
+  await press(page, "Start");
+  await expect(button(page, "Burst")).toBeVisible();
+  await expect(stamps(page, "necromancer")).toHaveAttribute("data-art", /^alchemist/);
+});
+
+test("the first run teaches one hint at a time, with graves and an alien in sight, and waits", async ({ page }) => {
+  await stopTime(page);
+  await open(page, "necro/?seed=1");
+  await press(page, "Start");
+  await page.clock.runFor(2000);
+  await expect(stamps(page, "aliens")).not.toHaveCount(0);
+  await page.clock.runFor(20_000);
+  await expect(page.getByTestId("hint")).toContainText("Walk with the arrow keys");
+  await expect(page.getByText("The fight waits for you")).toBeVisible();
+  await expect(page.getByTestId("objective")).toHaveText("Survive until dawn: 1:40");
+  await keys(page, "KeyW", "KeyS");
+  await page.clock.runFor(600);
+  await expect(page.getByTestId("hint")).toHaveText(
+    "Stand near the glowing graves, and press Space to raise them all.",
+  );
+  await expect(page.locator(".chevrons")).toHaveAttribute("d", /(M.*){4}/);
+  await keys(page, "Space");
+  await page.clock.runFor(200);
+  await expect(page.getByTestId("zombies")).toHaveText("Zombies: 4");
+  await expect(page.getByTestId("field")).toHaveAttribute("data-jolt", "odd");
+});
+
+test("a choice stops the game, and takes no press until the hands have been still", async ({ page }) => {
+  const run = wonRun();
+  await comeBackTo(page, upTo(run, choices(run)[0] ?? 0));
+  await keys(page, "KeyP");
+  await expect(page.locator(".upgrade .picture")).toHaveCount(3);
+  const time = await page.getByTestId("clock").getAttribute("data-frame");
+  for (let press = 0; press < 5; press++) {
+    await page.clock.runFor(200);
+    await keys(page, "Space", "Digit1");
+  }
+  await page.clock.runFor(5000);
+  await expect(page.getByTestId("clock")).toHaveAttribute("data-frame", time ?? "");
+  const name = await page.locator(".upgrade b").nth(1).innerText();
+  await keys(page, "ArrowRight", "ArrowRight", "Enter");
+  await expect(message(page)).toHaveText(name);
+});
+
+test("today's run is the same for everyone, and ends with a line to copy", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await stopTime(page);
+  await page.clock.setSystemTime(new Date("2027-03-09T23:30:00Z"));
+  await open(page, "necro/");
+  await press(page, "Hard", "Today's run", "Save F9");
+  expect((await savedGame(page)).setup).toMatchObject({ seed: "20270309", difficulty: "normal", mode: "daily" });
+  await runUntil(page, page.locator(".ended"));
+  await expect(page.getByTestId("killer")).toHaveText(/^The last blow: \w+ · Night 1 of 5$/);
+  await press(page, "Copy the result");
+  await expect(page.getByText("Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Kletka Necromancer 2027-03-09: Night 1 of 5, \d+ points?, a horde of 0, 0:\d\d http.*\/necro\/$/,
+  );
+});
+
+test("a necromancer who has not been earned says how to earn him, and the difficulty is remembered", async ({
+  page,
+}) => {
+  await open(page, "necro/");
+  await press(page, "Easy", "Witch");
+  await expect(page.getByText("Witch: gather a horde of 35 to earn her.")).toBeVisible();
+  await page.reload();
+  for (const name of ["Easy", "Sexton"]) await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a save of release 1 plays on by its own rules, and is stored in its own version", async ({ page }) => {
+  const save = readFileSync(inProject("tests/fixtures/v1/fights/catacombs.json"), "utf8");
+  const { data } = JSON.parse(save);
+  const frame = 200;
+  const early = {
+    ...data,
+    inputs: data.inputs.filter(([at]: [number]) => at < frame),
+    world: { ...data.world, frame },
+  };
+  early.world = replayed(JSON.stringify({ version: 1, data: early }));
+  await stopTime(page);
+  await store(page, { "kletka.necro": JSON.stringify({ version: 1, data: early }) });
+  await open(page, "necro/");
+  await press(page, "Load");
+  await expect(page.locator(".paused")).toContainText("This game keeps its earlier rules");
+  await press(page, "Resume");
+  await expect(page.locator(".spell:visible")).toHaveCount(2);
+  for (const key of ["KeyA", "Space", "KeyS", "KeyQ", "KeyD", "KeyE"]) {
+    await keys(page, key);
+    await page.clock.runFor(400);
+  }
+  await keys(page, "F9");
+  const later = (await stored(page, "kletka.necro")) ?? "";
+  expect(JSON.parse(later).version).toBe(1);
+  expect(JSON.parse(later).data.inputs.length).toBeGreaterThan(early.inputs.length + 2);
+  expect(replayed(later)).toEqual(JSON.parse(later).data.world);
+});
