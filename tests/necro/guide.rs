@@ -43,9 +43,9 @@ fn the_fight_waits_for_as_long_as_a_hint_is_read() {
     let mut world = lesson();
     for _ in 0..2 {
         wait(&mut world, 1);
-        let before = (world.aliens.clone(), world.health, world.guide.tip);
+        let before = (world.aliens.clone(), world.health, world.guide.tip, world.time());
         wait(&mut world, 10_000);
-        assert_eq!((world.aliens.clone(), world.health, world.guide.tip), before);
+        assert_eq!((world.aliens.clone(), world.health, world.guide.tip, world.time()), before);
         for _ in 0..2 {
             act(&mut world, Move(Dir::Right));
         }

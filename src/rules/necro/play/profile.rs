@@ -24,7 +24,7 @@ impl Game {
             setup: self.setup(),
             is_won: world.ending()? == Ending::Won,
             score: world.score(),
-            frames: world.frame,
+            frames: world.time(),
             nights: world.run.map_or(0, |run| run.night),
             largest_horde: world.tally.largest_horde,
         })

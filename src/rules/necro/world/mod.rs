@@ -223,6 +223,7 @@ impl World {
 
     fn step_as_horde(&mut self, command: Option<Command>, frame: &mut Frame) {
         if self.is_waiting() {
+            self.tally.waited = self.tally.waited.saturating_add(1);
             self.step_player(command, frame);
             self.land_pods(frame);
             self.finish_steps();

@@ -17,17 +17,24 @@ pub struct Tally {
     pub killed: bool,
     pub gathered: bool,
     pub healed: bool,
-    /// Release 1's rules keep neither of these.
+    /// Release 1's rules keep none of the rest.
     pub kills: u16,
     pub largest_horde: u16,
+    /// The frames for which a lesson's fight has stood still.
+    pub waited: u32,
 }
 
 impl World {
+    /// The game's time, in frames. Reading a hint takes none of it.
+    pub fn time(&self) -> u32 {
+        self.frame.saturating_sub(self.tally.waited)
+    }
+
     pub fn score(&self) -> u32 {
         let aliens = u32::from(self.tally.kills) + u32::from(self.tally.raised);
         let nights = self.run.map_or(0, |run| u32::from(run.night));
         let par = if self.run.is_some() { RUN_PAR_SECONDS } else { FIGHT_PAR_SECONDS };
-        let spare = u32::from(self.health) + par.saturating_sub(self.frame / u32::from(SECOND));
+        let spare = u32::from(self.health) + par.saturating_sub(self.time() / u32::from(SECOND));
         let win = if self.ending() == Some(Ending::Won) { spare * POINTS_FOR_A_SPARE_UNIT } else { 0 };
         aliens * POINTS_FOR_AN_ALIEN + nights * POINTS_FOR_A_NIGHT + win
     }

@@ -97,7 +97,7 @@ pub fn BottomBar(necro: Necro, device: Signal<Device>) -> impl IntoView {
                     data-frame=move || (!necro.is_running()).then(|| frame().to_string())
                 >
                     <Icon name="clock" />
-                    <span prop:textContent=live(move || words::time(frame()))></span>
+                    <span prop:textContent=live(move || words::time(necro.world(World::time)))></span>
                 </span>
                 {line(
                     "necro",

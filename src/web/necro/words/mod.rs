@@ -55,7 +55,7 @@ pub fn title(setup: Setup) -> String {
 
 /// The title, and how far the game has got.
 pub fn progress(game: &Game) -> String {
-    format!("{}, {}", title(game.setup()), time(game.world().frame))
+    format!("{}, {}", title(game.setup()), time(game.world().time()))
 }
 
 fn date(Seed(day): Seed) -> String {

@@ -69,7 +69,8 @@ frozen_struct!(Tally {
     gathered: bool,
     healed: bool,
     kills: u16,
-    largest_horde: u16
+    largest_horde: u16,
+    waited: u32
 });
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
