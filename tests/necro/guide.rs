@@ -64,6 +64,22 @@ fn a_first_run_shows_an_alien_within_two_seconds_while_its_first_hint_waits() {
 }
 
 #[test]
+fn a_player_who_has_healed_unasked_is_not_stopped_to_learn_it() {
+    let is_taught = |has_healed: bool| {
+        let mut world = lesson();
+        for command in [Move(Dir::Right), Move(Dir::Left), Move(Dir::Left), CAST] {
+            act(&mut world, command);
+        }
+        root_aliens(&mut world);
+        world.aliens.retain(|alien| alien.body.at.x > 50);
+        (world.tally.killed, world.tally.healed) = (true, has_healed);
+        wait(&mut world, 600);
+        world.guide.tip == Some(Tip::Spell(Spell::Heal))
+    };
+    assert_eq!([false, true].map(is_taught), [true, false]);
+}
+
+#[test]
 fn a_player_who_ignores_a_later_hint_is_not_held_for_ever() {
     let mut world = lesson();
     for command in [Move(Dir::Right), Move(Dir::Left), Move(Dir::Left), CAST] {

@@ -100,7 +100,8 @@ impl World {
             Tip::TakeSoul => self.souls.iter().any(|soul| self.is_in_view(soul.at)),
             Tip::Spell(Spell::Heal) => {
                 let has_room = self.health + self.rules.spell(Spell::Heal).power <= self.rules.player.health;
-                has_room && self.tally.killed && !self.zombies.is_empty() && self.allows(Spell::Heal).is_ok()
+                let is_new = self.tally.killed && !self.tally.healed;
+                has_room && is_new && !self.zombies.is_empty() && self.allows(Spell::Heal).is_ok()
             }
             Tip::Spell(Spell::Burst) => {
                 self.allows(Spell::Burst).is_ok() && !self.burst_plan(None).is_empty()
