@@ -111,10 +111,18 @@ test.describe("on a phone", () => {
       await begin(page, /Old Rows/);
       expect((await bounds(page.locator(".ground"))).width / 36).toBeGreaterThanOrEqual(21.999);
       await expect(page.getByRole("banner")).toBeHidden();
+      const before = await bounds(button(page, "Pause"));
       await button(page, "Pause").tap();
-      await expect(page.getByRole("banner")).toBeVisible();
+      await expect(page.getByRole("banner")).toBeInViewport({ ratio: 1 });
+      expect(await bounds(button(page, "Pause"))).toEqual(before);
     });
   }
+
+  test("turning the phone pauses the fight", async ({ page }) => {
+    await begin(page, /Old Rows/);
+    await page.setViewportSize({ width: 844, height: 340 });
+    await expect(button(page, "Resume")).toBeVisible();
+  });
 });
 
 test.describe("with a gamepad", () => {

@@ -34,6 +34,7 @@ fn NecroPage() -> impl IntoView {
         }
     };
     css::mark_root("data-fighting", move || matches!(necro.screen(), Screen::Fight | Screen::Choice));
+    css::mark_root("data-paused", move || necro.screen() == Screen::Paused);
     let screen = move || match necro.screen() {
         Screen::Menu | Screen::Fight => "fight",
         Screen::Paused | Screen::Choice => "halted",

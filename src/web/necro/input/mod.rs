@@ -7,12 +7,13 @@ mod stick;
 
 use kletka::necro::{Action, Spell};
 use leptos::{ev, prelude::*};
+use leptos_use::use_media_query;
 pub use mouse::{on_field_press, point_at};
 pub use stick::Stick;
 
 use super::state::Necro;
 use crate::{
-    browser::{css, on_window, use_touch},
+    browser::{css, effect, on_window, use_touch},
     text::{Say, necro as t},
 };
 
@@ -41,6 +42,14 @@ pub fn listen(necro: Necro) -> Signal<Device> {
     on_window(ev::visibilitychange, move |_| {
         if document().hidden() {
             look_away(necro);
+        }
+    });
+    // A phone that is turned moves every control.
+    let is_upright = use_media_query("(orientation: portrait) and (pointer: coarse)");
+    let mut was_upright = is_upright.get_untracked();
+    effect(move || {
+        if std::mem::replace(&mut was_upright, is_upright.get()) != was_upright {
+            untrack(|| look_away(necro));
         }
     });
     device.into()
