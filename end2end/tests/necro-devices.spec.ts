@@ -90,7 +90,10 @@ test.describe("on a phone", () => {
     const send = await fingers(context, page);
     const [x, y] = await centre(button(page, "Cast"));
     await send("touchStart", 0, [x, y]);
-    for (const type of ["touchMove", "touchEnd"] as const) await send(type, 0, [x - 35, y - 12]);
+    await send("touchMove", 0, [x - 35, y - 12]);
+    await page.clock.runFor(100);
+    await expect(page.locator(".aim")).toBeVisible();
+    await send("touchEnd", 0, [x - 35, y - 12]);
     await page.clock.runFor(500);
     const [middle, level] = await centre(page.getByTestId("field"));
     await page.touchscreen.tap(middle + 2 * 26, level + 26);

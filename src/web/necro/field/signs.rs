@@ -32,7 +32,9 @@ pub fn Signs(necro: Necro) -> impl IntoView {
         let look = Art::Whole("ring", "").with_class(if can_cast.get() { "" } else { "spent" });
         plan.read().rings.iter().map(|&at| (look, centre(at))).collect()
     };
+    let aim = Memo::new(move |_| necro.alert(|world, aim| aim.map(|at| line_of_aim(world, at))));
     view! {
+        <path class="aim" d=aim />
         {path("marked", |world| squares(&world.marks()))}
         {path("tractor", tractor_beams)}
         {path("health-track", |world| crypt_bar(world, world.rules.run.crypt_health))}
@@ -58,6 +60,12 @@ fn targets(world: &World, aim: Option<Pos>) -> Targets {
         targets.rising.extend(bolt.rising);
     }
     targets
+}
+
+/// It ends in a square on the cell that is aimed at.
+fn line_of_aim(world: &World, at: Pos) -> String {
+    let ((x, y), (to_x, to_y)) = (centre(world.player.at), centre(at));
+    format!("M{x} {y}L{to_x} {to_y}{}", squares(&[at]))
 }
 
 /// One outline, of the same shape at each cell's corner.
