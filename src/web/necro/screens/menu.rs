@@ -51,13 +51,13 @@ pub fn Menu(necro: Necro) -> impl IntoView {
                 <Button label=t::CHOOSE class="link" press=move || choosing.set(true) />
                 <Button label=t::RESULTS class="link" press=move || comparing.set(true) />
             </div>
+            <Dialog open=choosing title=t::CHOOSE class="wide">
+                <Fetched necro piece=Piece::Scenarios />
+            </Dialog>
+            <Dialog open=comparing title=t::RESULTS class="wide">
+                <Fetched necro piece=Piece::Results />
+            </Dialog>
         </div>
-        <Dialog open=choosing title=t::CHOOSE class="wide">
-            <Fetched necro piece=Piece::Scenarios />
-        </Dialog>
-        <Dialog open=comparing title=t::RESULTS class="wide">
-            <Fetched necro piece=Piece::Results />
-        </Dialog>
     }
 }
 
