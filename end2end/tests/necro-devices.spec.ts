@@ -209,7 +209,7 @@ test.describe("with a gamepad", () => {
     await comeBackTo(page, upTo(run, frame));
     await push(page, "Start");
     for (let mash = 0; mash < 30; mash++) await push(page, "A");
-    await expect(page.locator(".choosing")).toBeVisible();
+    await expect(page.getByText("Pick with the stick, then press A.")).toBeVisible();
     await page.clock.runFor(500);
     await push(page, "Right", "A");
     await expect(page.locator(".choosing")).toHaveCount(0);

@@ -100,7 +100,9 @@ test("a choice stops the game, and takes no press until the hands have been stil
     await page.clock.runFor(200);
     await keys(page, "Space", "Digit1");
   }
+  await expect(page.getByText("Let go for a moment")).toBeVisible();
   await page.clock.runFor(5000);
+  await expect(page.getByText("Let go for a moment")).toBeHidden();
   await expect(page.getByTestId("clock")).toHaveAttribute("data-frame", time ?? "");
   const name = await page.locator(".upgrade b").nth(1).innerText();
   await keys(page, "ArrowRight", "ArrowRight", "Enter");

@@ -101,6 +101,9 @@ texts! {
     FIGHT_WAITS = "The fight waits for you", "Бой ждёт вас";
 
     CHOOSE_UPGRADE = "Choose an upgrade", "Выберите улучшение";
+    LET_GO = "Let go for a moment, then choose.", "Отпустите кнопки на миг и выбирайте.";
+    PICK_BY_GAMEPAD = "Pick with the stick, then press A.", "Выберите стиком и нажмите A.";
+    BUILD = "{0} build", "Путь: {0}";
     RANK = "{0}, rank {1}", "{0}, ранг {1}";
     PAUSED = "Paused", "Пауза";
     RESUME = "Resume", "Продолжить";
@@ -134,6 +137,7 @@ texts! {
     NOT_COPIED = "The browser would not copy. Select the line instead", "Браузер не дал скопировать. Выделите строку сами";
     AGAIN = "Again", "Ещё раз";
     NEXT = "Next", "Дальше";
+    NEXT_RUN = "Next run", "Новый забег";
     WATCH_REPLAY = "Watch replay", "Смотреть повтор";
     REPLAYING = "Replay", "Повтор";
     SPEED = "Speed ×{0}", "Скорость ×{0}";

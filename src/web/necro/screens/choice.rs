@@ -24,6 +24,7 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
     focus_soon(".choosing");
     let offered = necro.session().offer().to_vec();
     let is_ready = RwSignal::new(false);
+    let is_hasty = RwSignal::new(false);
     let clock = Clock::new();
     let wait = move || {
         if !is_ready.get_untracked() {
@@ -32,7 +33,11 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
     };
     wait();
     let choose = move |upgrade: Upgrade| {
-        if is_ready.get_untracked() { necro.act(Action::Choose(upgrade)) } else { wait() }
+        if is_ready.get_untracked() {
+            return necro.act(Action::Choose(upgrade));
+        }
+        is_hasty.set(true);
+        wait();
     };
     let numbered = offered.clone();
     let on_key = move |event: KeyboardEvent| {
@@ -57,7 +62,7 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
             Some((world.rank(upgrade), words::upgrade(world.rules, upgrade, world.rank(upgrade))))
         })?;
         let Entry { art, name, about } = entry;
-        let build = words::build(upgrade.build());
+        let build = t::BUILD.with(&[&words::build(upgrade.build())]);
         Some(view! {
             <button
                 type="button"
@@ -92,6 +97,10 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
             </div>
             <div class="offer">{offered.into_iter().zip(1..).map(card).collect_view()}</div>
             <Taken necro />
+            <p class="plea" class:shown=move || is_hasty.get() && !is_ready.get()>
+                {t::LET_GO}
+            </p>
+            <p class="for-gamepad">{t::PICK_BY_GAMEPAD}</p>
         </div>
     }
 }

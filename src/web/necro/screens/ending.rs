@@ -65,10 +65,16 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
                     class=class(!is_won)
                     press=move || necro.act(Action::Restart)
                 />
-                <Button label=t::NEXT icon="step" class=class(is_won) press=move || necro.act(Action::Next) />
+                <Button
+                    label=if is_run { t::NEXT_RUN } else { t::NEXT }
+                    icon="step"
+                    class=class(is_won)
+                    press=move || necro.act(Action::Next)
+                />
                 <Button label=t::WATCH_REPLAY icon="play" press=move || necro.act(Action::WatchReplay) />
                 <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
             </div>
+            <p class="for-gamepad">{t::PICK_BY_GAMEPAD}</p>
         </div>
     })
 }
