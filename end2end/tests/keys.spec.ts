@@ -100,6 +100,6 @@ test.describe("on a phone", () => {
     await open(page, "necro/");
     await button(page, "Start").tap();
     await page.clock.runFor(200);
-    await expect(page.getByTestId("hint")).toContainText("Walk: put your left thumb down");
+    await expect(page.getByTestId("hint")).toContainText("Slide a thumb on the left half");
   });
 });

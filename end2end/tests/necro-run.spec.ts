@@ -1,9 +1,22 @@
 import { readFileSync } from "node:fs";
 import { inProject } from "../../scripts/lib/browser.js";
-import { asSave, replayed, upTo, wonRun } from "../../scripts/lib/saves.js";
+import { asSave, crowded, replayed, upTo, wonRun } from "../../scripts/lib/saves.js";
 import { comeBackTo, runUntil, savedGame, stamps } from "../support/necro.ts";
 import { Playback } from "../support/recording.ts";
-import { button, expect, keys, message, open, press, stopTime, store, stored, test } from "../support/test.ts";
+import {
+  bounds,
+  button,
+  centre,
+  expect,
+  keys,
+  message,
+  open,
+  press,
+  stopTime,
+  store,
+  stored,
+  test,
+} from "../support/test.ts";
 
 /** The frames at which a game offers an upgrade. */
 const choices = ({ inputs }: ReturnType<typeof wonRun>) =>
@@ -78,6 +91,7 @@ test("the first run teaches one hint at a time, with graves and an alien in sigh
   await expect(page.getByTestId("hint")).toContainText("Walk with the arrow keys");
   await expect(page.getByText("The fight waits for you")).toBeVisible();
   await expect(page.getByTestId("objective")).toHaveText("Survive until dawn: 1:40");
+  await expect(page.getByTestId("clock")).toHaveText("0:00");
   await keys(page, "KeyW", "KeyS");
   await page.clock.runFor(600);
   await expect(page.getByTestId("hint")).toHaveText(
@@ -88,6 +102,24 @@ test("the first run teaches one hint at a time, with graves and an alien in sigh
   await page.clock.runFor(200);
   await expect(page.getByTestId("zombies")).toHaveText("Zombies: 4");
   await expect(page.getByTestId("field")).toHaveAttribute("data-jolt", "odd");
+});
+
+test("a hint keeps clear of the alien that it introduces, and the fight's news goes with a pause", async ({ page }) => {
+  const game = crowded(upTo(wonRun(), 0), 0);
+  const [alien] = crowded(game, 4).world.aliens.slice(1);
+  const { x, y } = game.world.player.at;
+  const body = { ...alien?.body, at: { x, y: y - 5 }, behind: { x, y: y - 5 }, left: 600, length: 600 };
+  const world = { ...game.world, aliens: [{ ...alien, kind: "shooter", body }], last_id: 9 };
+  await comeBackTo(page, { ...game, world } as typeof game);
+  await press(page, "Resume");
+  await page.clock.runFor(500);
+  await expect(page.getByTestId("hint")).toContainText("Shooter");
+  expect((await bounds(page.getByTestId("hint"))).y).toBeGreaterThan((await centre(page.getByTestId("field")))[1]);
+  await keys(page, "KeyQ");
+  await page.clock.runFor(200);
+  await expect(message(page)).toHaveText("You have not learnt that spell yet");
+  await keys(page, "KeyP");
+  await expect(message(page)).toBeEmpty();
 });
 
 test("a choice stops the game, and takes no press until the hands have been still", async ({ page }) => {

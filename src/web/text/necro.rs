@@ -50,7 +50,7 @@ texts! {
     BURST = "Burst", "Взрыв";
     GRAVE_STEP = "Grave step", "Могильный шаг";
     SPACE = "Space", "Пробел";
-    HORDE_CAP = "Horde of up to {0}", "В орде до {0}";
+    HORDE_CAP = "Horde cap {0}", "В орде до {0}";
     ALARM_IN = "Alarm in {0} s", "Тревога через {0} с";
     HASTE_FOR = "Haste {0} s", "Скорость {0} с";
     FROST_FOR = "Frost {0} s", "Мороз {0} с";
@@ -91,7 +91,7 @@ texts! {
     PRESS = "press {0}", "нажмите {0}";
     TAP = "tap {0}", "нажмите «{0}»";
     MOVE_BY_KEYS = "Walk with the arrow keys, or with W, A, S and D.", "Идите: стрелки или W, A, S, D.";
-    MOVE_BY_TOUCH = "Walk: put your left thumb down on the left half of the screen, and slide it.", "Идите: поставьте палец на левую половину экрана и ведите.";
+    MOVE_BY_TOUCH = "Slide a thumb on the left half of the screen to walk.", "Чтобы идти, ведите пальцем по левой половине экрана.";
     MOVE_BY_GAMEPAD = "Walk with the left stick.", "Идите: левый стик.";
     RAISE_GRAVES = "Stand near the glowing graves, and {0} to raise them all.", "Встаньте у светящихся могил и {0}: поднимутся все.";
     RAISE_ALIEN = "The ring shows your target. A cast turns a living alien too: {0}.", "Кольцо показывает цель. Поднять можно и живого пришельца: {0}.";

@@ -1,6 +1,6 @@
 //! The words that lie over the fight: the goal, a hint, the night's title and the news.
 
-use kletka::necro::{Action, Game, LINE_TIME, Mode, SECOND, World};
+use kletka::necro::{Action, Game, LINE_TIME, Mode, SECOND, Tip, World};
 use leptos::prelude::*;
 
 use crate::{
@@ -87,10 +87,27 @@ fn Advice(necro: Necro, device: Signal<Device>) -> impl IntoView {
             necro.world(|world| tip.map(|tip| words::tip(world, tip, device)))
         }
     };
+    // It is placed once, so that it does not jump about as it is read.
+    let is_low =
+        move || tip.get().is_some_and(|tip| untrack(|| necro.world(|world| is_about_the_top(world, tip))));
     view! {
-        <div class="advice" class:waiting=is_waiting>
+        <div class="advice" class:holding=is_waiting class:low=is_low>
             <p role="status" data-testid="hint" prop:textContent=live(advice)></p>
             <small hidden=move || !is_waiting.get()>{t::FIGHT_WAITS}</small>
         </div>
     }
+}
+
+/// Whether a hint in its usual place would cover what it speaks of.
+fn is_about_the_top(world: &World, tip: Tip) -> bool {
+    let subject = match tip {
+        Tip::Move | Tip::Spell(_) => None,
+        Tip::TakeSoul => world.souls.iter().map(|soul| soul.at).find(|&at| world.is_in_view(at)),
+        Tip::Alien(kind) => {
+            let of_the_kind = world.aliens.iter().filter(|alien| alien.kind == kind);
+            of_the_kind.map(|alien| alien.body.at).find(|&at| world.is_in_view(at))
+        }
+        _ => world.cast_plan(None).first().map(|bolt| bolt.at),
+    };
+    subject.is_some_and(|at| at.y < world.player.at.y - 1)
 }

@@ -75,6 +75,10 @@ impl Flashes {
         self.0.write().message = Some((phrase, frame));
     }
 
+    pub(super) fn hush(self) {
+        self.0.write().message = None;
+    }
+
     pub(super) fn clear(self) {
         self.0.set(Traces::default());
     }

@@ -204,6 +204,10 @@ impl Necro {
     fn redraw(self) {
         let session = self.session.read_value();
         let screen = Screen::of(&session);
+        // The fight's news would stay for as long as the world stands still.
+        if self.screen.get_untracked() == Screen::Fight && screen != Screen::Fight {
+            self.flashes.hush();
+        }
         self.screen.maybe_update(|shown| std::mem::replace(shown, screen) != screen);
         for looked in [self.glanced, self.alerted] {
             looked.set(session.world().map_or(0, |world| world.frame));
