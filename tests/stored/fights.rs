@@ -1,6 +1,7 @@
 use kletka::{
     necro::{
-        Command, Controls, Difficulty, Dir, Ending, Game, Key, Pos, RELEASE_1, Setup, Source, Spell, World,
+        Build, Command, Controls, Difficulty, Dir, Ending, Game, Key, Objective, Pos, RELEASE_1, Setup,
+        Source, Spell, World,
     },
     rng::Seed,
     stored::{Stored, necro::world_as_json},
@@ -31,6 +32,19 @@ fn the_fights_of_release_1_replay_exactly() {
         let game: Game = open(name);
         assert_eq!(&game.replay().finish(), game.world(), "{name}");
     }
+}
+
+/// The same for the second ruleset. A bot played each run, and the site saved it on the frame before the win.
+#[test]
+fn whole_runs_with_every_upgrade_among_them_replay_exactly() {
+    let mut taken = Vec::new();
+    for build in ["swarm", "bombs", "elite", "caster"] {
+        let game: Game = open(&format!("v3/fights/{build}.json"));
+        assert_eq!(&game.replay().finish(), game.world(), "{build}");
+        assert_eq!(game.world().objective(), Objective::RaiseSaucer);
+        taken.extend(&game.world().upgrades);
+    }
+    assert!(Build::ALL.iter().flat_map(|build| build.upgrades()).all(|upgrade| taken.contains(upgrade)));
 }
 
 /// This sample was saved on a draft of the lesson's map, so its replay ends in another world than its own.

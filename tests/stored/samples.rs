@@ -2,7 +2,7 @@ use std::{fs, path::Path};
 
 use kletka::{
     life::{self, Edges, Point, Saved, Size, formats::read_link},
-    necro::{self, Difficulty, Pos, Records, Setup, Source, Waiting},
+    necro::{self, Difficulty, Hero, Mode, Pos, Profile, Records, Setup, Source, Waiting},
     rng::Seed,
     sea::{Cell, Game, Level, Logbook, Opponent, Options, Outcome, Pace, Ship, Side, Stage},
     stored::{Preferences, Stored, Unreadable},
@@ -17,13 +17,14 @@ fn entry<T: Stored>() -> (&'static str, Rewrite) {
     (T::KEY, |text| read::<T>(text).map(|value| write(&value)))
 }
 
-fn keys() -> [(&'static str, Rewrite); 7] {
+fn keys() -> [(&'static str, Rewrite); 8] {
     [
         entry::<Preferences>(),
         entry::<Saved>(),
         entry::<Game>(),
         entry::<Logbook>(),
         entry::<necro::Game>(),
+        entry::<Profile>(),
         entry::<Records>(),
         entry::<Waiting>(),
     ]
@@ -54,7 +55,7 @@ fn key_of(name: &str) -> &str {
 
 #[test]
 fn every_sample_opens_and_is_written_again_with_nothing_lost() {
-    let names: Vec<_> = [names_in("v1"), names_in("v2")].concat();
+    let names: Vec<_> = ["v1", "v2", "v3"].map(names_in).concat();
     for (key, _) in keys() {
         assert!(names.iter().any(|name| key_of(name) == key), "{key} has no sample");
     }
@@ -196,4 +197,29 @@ fn a_fight_keeps_its_world_and_the_best_times_are_found() {
     assert_eq!((world.zombies[0].health, world.aliens.len(), world.bonuses.len()), (39, 4, 3));
     let lesson = Setup::fight(Source::named("first-night").unwrap(), Seed(1), Difficulty::Normal);
     assert_eq!(open::<Records>("v1/kletka.necro.records.json").best(lesson), Some(876));
+}
+
+#[test]
+fn a_run_and_a_fight_that_waits_keep_their_worlds() {
+    let run: necro::Game = open("v3/kletka.necro.json");
+    let world = run.world();
+    assert_eq!((run.setup().mode, run.setup().difficulty), (Mode::FirstRun, Difficulty::Hard));
+    assert_eq!((world.time(), world.player.at, world.health, world.mana), (209, Pos::new(14, 14), 70, 82));
+    assert_eq!((world.zombies.len(), world.aliens.len()), (5, 2));
+    let fight = open::<Waiting>("v3/kletka.necro.waiting.json").0.unwrap();
+    assert_eq!((fight.setup().source.name(), fight.world().aliens.len()), ("ring", 58));
+    for game in [&run, &fight] {
+        assert_eq!(&game.replay().finish(), game.world());
+    }
+}
+
+#[test]
+fn the_profile_keeps_its_choices_and_results() {
+    let profile: Profile = open("v1/kletka.necro.profile.json");
+    assert_eq!((profile.difficulty, profile.hero()), (Difficulty::Easy, Hero::Alchemist));
+    assert!(profile.is_music_muted && profile.has(Hero::Witch));
+    let results: Vec<_> =
+        profile.results().iter().map(|best| (best.is_won, best.score, best.frames)).collect();
+    assert_eq!(results, [(true, 72_410, 35_281), (false, 0, 1380)]);
+    assert_eq!(profile.results()[1].setup, Setup::daily(2026, 12, 25));
 }
