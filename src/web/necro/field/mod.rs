@@ -9,7 +9,6 @@ mod signs;
 mod stamps;
 mod units;
 
-use kletka::necro::Pos;
 use leptos::prelude::*;
 use leptos_use::{UseRafFnOptions, use_raf_fn_with_options, utils::Pausable};
 
@@ -17,12 +16,12 @@ use self::{
     arrows::Arrows,
     effects::Effects,
     floor::Floor,
-    ground::{CELL, Ground, corner, view_box},
+    ground::{CELL, Ground, view_box},
     signs::Signs,
     units::{Side, Units, place},
 };
 use crate::{
-    browser::{css, effect},
+    browser::effect,
     necro::{input, state::Necro},
     text::necro as t,
 };
@@ -63,11 +62,11 @@ fn Scene(necro: Necro) -> impl IntoView {
     let columns = map.width().to_string();
     let rows = map.height().to_string();
     let view_box = view_box(&map);
-    let (width, height) = corner(Pos::new(map.width(), map.height()));
+    // A layer that lies between pixels is blurred, and slower to show.
     let slide = move || {
         let (x, y) = necro.animate(|world, lead| place(&world.player, lead));
-        let share = |at: i32, whole: i32| f64::from(at + CELL / 2) * -100.0 / f64::from(whole);
-        css::transform([share(x, width), share(y, height)], "%", 1.0)
+        let [x, y] = [x, y].map(|at| format!("round(var(--tile) * {} / -{CELL}, 1px)", at + CELL / 2));
+        format!("translate({x},{y})")
     };
     Some(view! {
         <div class="world" style=("--columns", columns) style=("--rows", rows) style:transform=slide>
