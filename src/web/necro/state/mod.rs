@@ -182,15 +182,19 @@ impl Necro {
         self.session.write_value().next_short_seed()
     }
 
-    /// Draws what the timer has played. An animation frame may come just after the page has gone.
+    /// Draws what has been played. An animation frame may come just after the page has gone.
     pub fn draw(self) {
-        let Some(pace) = self.pace.try_get_value() else { return };
+        if self.screen.try_get_untracked() != Some(Screen::Fight) {
+            return;
+        }
+        // After a key, a browser may hold its timers back until it has drawn.
+        self.catch_up();
         let Some(frame) = self.session.read_value().world().map(|world| world.frame) else { return };
         if self.flashes.is_picture_stopped(frame) {
             return;
         }
         let speed = f64::from(self.session.read_value().speed());
-        self.lead.set(pace.lead(now_ms()) * speed);
+        self.lead.set(self.pace.get_value().lead(now_ms()) * speed);
         if frame.abs_diff(self.glanced.get_untracked()) >= GLANCE_FRAMES {
             self.glanced.set(frame);
             self.flashes.publish();
