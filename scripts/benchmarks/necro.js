@@ -32,6 +32,15 @@ function runs() {
 /** @param {Game} game */
 const waiting = (game) => ({ "kletka.necro.waiting": asSave(game) });
 
+/** Thirty zombies, and one alien that stands still, so that no step is blocked. @param {Game} game @returns {Game} */
+function unhindered(game) {
+  const { world } = crowded(game, 60);
+  const rooted = world.aliens
+    .slice(-1)
+    .map((alien) => ({ ...alien, body: { ...alien.body, left: 6000, length: 6000 } }));
+  return { ...game, world: { ...world, run: null, aliens: rooted, upgrades: [] } };
+}
+
 /** How many animation frames pass between a key and the first that shows the necromancer elsewhere. @param {Page} page */
 async function framesToMove(page) {
   const delays = await page.evaluateHandle(() => {
@@ -50,10 +59,10 @@ async function framesToMove(page) {
     });
     return found;
   });
-  for (let tap = 0; tap < 40; tap++)
-    await page.keyboard
-      .press(tap % 2 ? "ArrowLeft" : "ArrowRight", { delay: 60 })
-      .then(() => page.waitForTimeout(250 + tap));
+  for (let tap = 0; tap < 30; tap++) {
+    await page.keyboard.press(tap % 2 ? "ArrowLeft" : "ArrowRight", { delay: 60 });
+    await page.waitForTimeout(250 + tap);
+  }
   return delays.jsonValue();
 }
 
@@ -65,37 +74,46 @@ function unitsInView() {
   return lines.reduce((sum, line) => sum + Math.max(0, line.points.length - 2), 0);
 }
 
-/** Walks to and fro and casts for ten seconds. @param {Page} page @param {number} slowdown */
+/** Walks to and fro and casts for five seconds. @param {Page} page @param {number} slowdown */
 async function frameRate(page, slowdown) {
   await press(page, "Resume");
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.waitForTimeout(1000);
   const counts = /** @type {number[]} */ ([]);
-  const { text } = await watch(page, async () => {
-    for (let turn = 0; turn < 20; turn++) {
+  const { rate, longest } = await watch(page, async () => {
+    for (let turn = 0; turn < 10; turn++) {
       await page.keyboard.press(turn % 2 ? "ArrowLeft" : "ArrowRight", { delay: 500 });
       await page.keyboard.press("Space");
       counts.push(await page.evaluate(unitsInView));
     }
   });
-  return `${text}, ${Math.min(...counts)} to ${Math.max(...counts)} units`;
+  return { rate, longest, counts };
+}
+
+/** Five rounds on fresh pages. @param {Game} game @param {number} slowdown @param {object} device */
+async function frameRates(game, slowdown, device) {
+  const rounds = [];
+  for (let round = 0; round < 5; round++) {
+    rounds.push(await onPage("necro/", (page) => frameRate(page, slowdown), { stored: waiting(game), ...device }));
+  }
+  const rates = rounds.map(({ rate }) => Math.round(rate));
+  const counts = rounds.flatMap(({ counts }) => counts);
+  const longest = Math.max(...rounds.map(({ longest }) => longest));
+  const tasks = longest ? `a task of ${longest} ms` : "no task over 50 ms";
+  return `${median(rates)} frames/s (of ${rates.join(", ")}), ${tasks}, ${Math.min(...counts)} to ${Math.max(...counts)} units`;
 }
 
 export async function necro() {
   const start = upTo(wonRun(), 1);
   const empty = { ...start, world: { ...start.world, health: 2000 } };
   const delays = await onPage("necro/", (page) => press(page, "Resume").then(() => framesToMove(page)), {
-    stored: waiting(empty),
+    stored: waiting(unhindered(start)),
   });
   report("Frames from a key to a move: median, worst", `${median(delays)}, ${Math.max(...delays)}`);
-  for (const [what, game] of Object.entries({ "The first seconds": empty, "A melee": crowded(start, 120) })) {
-    const stored = waiting(game);
-    report(`${what}, on a laptop`, await onPage("necro/", (page) => frameRate(page, 1), { stored }));
-    report(
-      `${what}, on a phone slowed four times`,
-      await onPage("necro/", (page) => frameRate(page, 4), { stored, ...PHONE }),
-    );
+  for (const [what, game] of Object.entries({ "The first seconds": empty, "A melee": crowded(start, 112) })) {
+    report(`${what}, on a laptop`, await frameRates(game, 1, {}));
+    report(`${what}, on a phone slowed four times`, await frameRates(game, 4, PHONE));
   }
   scenarios();
   runs();

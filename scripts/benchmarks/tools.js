@@ -85,6 +85,8 @@ export async function watch(page, work) {
   }));
   return {
     seconds,
+    rate: frames / seconds,
+    longest,
     text: `${(frames / seconds).toFixed(1)} frames/s, ${longest ? `a task of ${longest} ms` : "no task over 50 ms"}`,
   };
 }

@@ -70,6 +70,7 @@ export function upTo(game, frame) {
 
 /**
  * Fills the view with aliens and zombies of mixed kinds. All are too strong to fall soon, and so is the player.
+ * A zombie loses its extra health with its first bite, so the horde has the upgrade that triples it.
  * @param {Game} game @param {number} count @returns {Game}
  */
 export function crowded(game, count) {
@@ -87,5 +88,5 @@ export function crowded(game, count) {
     .filter((_, index) => index % 2)
     .map((unit) => ({ ...unit, aim: player.at, squad: 0, awake: true }));
   const zombies = units.filter((_, index) => index % 2 === 0).map((unit) => ({ ...unit, kills: 0 }));
-  return { ...game, world: { ...game.world, aliens, zombies, health: 2000, last_id: count } };
+  return { ...game, world: { ...game.world, aliens, zombies, upgrades: ["chosen"], health: 2000, last_id: count } };
 }
