@@ -28,7 +28,9 @@ function findFaults(inView: string): string[] {
   const note = (fault: string, element: Element) =>
     faults.push(`${fault}: ${element.getAttribute("class") ?? element.tagName} ${element.textContent?.slice(0, 30)}`);
   const all = (selector: string, root: ParentNode = document) =>
-    [...root.querySelectorAll(selector)].filter((element) => element.getBoundingClientRect().width > 1);
+    [...root.querySelectorAll(selector)].filter(
+      (element) => element.getBoundingClientRect().width > 1 && getComputedStyle(element).visibility === "visible",
+    );
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const isWithin = (inner: DOMRect, outer: DOMRect) =>
     inner.left > outer.left - 2 &&

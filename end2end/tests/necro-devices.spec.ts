@@ -168,7 +168,7 @@ test.describe("with a gamepad", () => {
     await page.clock.runFor(200);
     await expect(page.getByTestId("hint")).toHaveText("Walk with the left stick.");
     await push(page, "Start");
-    await choose(page, "Save F9");
+    await choose(page, "Save");
     await push(page, "B");
     await winTheLesson(page, {
       step: (way) => push(page, way),

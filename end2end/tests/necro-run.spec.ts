@@ -112,8 +112,7 @@ test("a hint keeps clear of the alien that it introduces, and the fight's news g
   const world = { ...game.world, aliens: [{ ...alien, kind: "shooter", body }], last_id: 9 };
   await comeBackTo(page, { ...game, world } as typeof game);
   await press(page, "Resume");
-  await page.clock.runFor(500);
-  await expect(page.getByTestId("hint")).toContainText("Shooter");
+  await runUntil(page, page.getByTestId("hint").getByText("Shooter"), 500);
   expect((await bounds(page.getByTestId("hint"))).y).toBeGreaterThan((await centre(page.getByTestId("field")))[1]);
   await keys(page, "KeyQ");
   await page.clock.runFor(200);

@@ -73,7 +73,7 @@ test("the bars, the field, its layers and the minimap are as designed", async ({
     return [
       [13, 6],
       [19, 7],
-      [22, 4],
+      [20, 4],
       [1, 1],
     ].map(colour);
   });
@@ -265,7 +265,7 @@ test("a load by mistake can be undone", async ({ page }) => {
 });
 
 test("a truncated save is refused while the running game goes on", async ({ page }) => {
-  await begin(page, /First Night/);
+  await begin(page, /Old Rows/);
   await keys(page, "F9");
   await page.evaluate(() => localStorage.setItem("kletka.necro", localStorage["kletka.necro"].slice(0, 200)));
   await keys(page, "F10");
