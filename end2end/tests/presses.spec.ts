@@ -15,6 +15,7 @@ import {
   press,
   stopTime,
   store,
+  stored,
   test,
   touch,
 } from "../support/test.ts";
@@ -152,7 +153,7 @@ test.describe("on a phone", () => {
       await send("touchStart", 1, finger);
       await send("touchEnd", 1, finger);
     }
-    await expect(message(page)).toHaveText("Saved");
+    expect(await stored(page, "kletka.necro")).not.toBeNull();
     await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
   });
 });
