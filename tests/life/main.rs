@@ -10,6 +10,7 @@ mod engines;
 mod events;
 mod figures;
 mod formats;
+mod identifying;
 mod modes;
 mod reference;
 mod watching;

@@ -7,6 +7,7 @@ pub mod engine;
 pub mod figures;
 pub mod formats;
 mod game;
+pub mod identify;
 pub mod job;
 mod pattern;
 mod populations;

@@ -1,0 +1,59 @@
+//! The part of an apgcode that spells a shape: strips of five rows, with a character for each column.
+
+use crate::life::{Cells, Point};
+
+const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
+const STRIP_ROWS: i64 = 5;
+/// One character after `y` stands for up to this many empty columns.
+const LONGEST_GAP: usize = 39;
+/// A pattern has no code if its phases' boxes hold more cells than this in all.
+const MOST_AREA: i64 = 1 << 24;
+
+/// Of all the phases in all eight orientations, the shortest spelling, and then the first in ASCII order.
+pub(super) fn least(phases: &[Cells]) -> Option<String> {
+    let areas =
+        phases.iter().filter_map(Cells::bounds).map(|bounds| bounds.width().saturating_mul(bounds.height()));
+    if areas.fold(0, i64::saturating_add) > MOST_AREA {
+        return None;
+    }
+    phases.iter().flat_map(spellings).min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))
+}
+
+fn spellings(cells: &Cells) -> [String; 8] {
+    let bounds = cells.bounds().unwrap_or_default();
+    let points = cells.points();
+    std::array::from_fn(|orientation| {
+        let oriented = |point: &Point| {
+            let x = if orientation & 1 == 0 { point.x - bounds.left } else { bounds.right - 1 - point.x };
+            let y = if orientation & 2 == 0 { point.y - bounds.top } else { bounds.bottom - 1 - point.y };
+            if orientation & 4 == 0 { Point::new(x, y) } else { Point::new(y, x) }
+        };
+        spell(points.iter().map(oriented))
+    })
+}
+
+/// The cells' box has its corner at the origin.
+fn spell(points: impl Iterator<Item = Point>) -> String {
+    let mut strips: Vec<Vec<u8>> = Vec::new();
+    for Point { x, y } in points {
+        let [strip, column] = [y / STRIP_ROWS, x].map(|index| index as usize);
+        strips.resize_with(strips.len().max(strip + 1), Vec::new);
+        let columns = &mut strips[strip];
+        columns.resize(columns.len().max(column + 1), 0);
+        columns[column] |= 1 << (y % STRIP_ROWS);
+    }
+    strips.iter().map(|columns| spell_strip(columns)).collect::<Vec<_>>().join("z")
+}
+
+fn spell_strip(columns: &[u8]) -> String {
+    let mut text = String::new();
+    for run in columns.chunk_by(|&a, &b| a == 0 && b == 0).flat_map(|run| run.chunks(LONGEST_GAP)) {
+        match run.len() {
+            1 => text.push(DIGITS[usize::from(run[0])].into()),
+            2 => text.push('w'),
+            3 => text.push('x'),
+            gap => text.extend(['y', DIGITS[gap - 4].into()]),
+        }
+    }
+    text
+}

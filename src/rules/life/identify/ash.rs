@@ -1,0 +1,85 @@
+//! What is left when a pattern has settled: how long that took, and a count of its objects.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::{
+    cycle::Cycle,
+    in_life,
+    objects::{Course, split},
+};
+use crate::life::{
+    Cells, Rect,
+    engine::{Choice, Runner},
+};
+
+/// All the objects of one kind.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Species {
+    pub apgcode: String,
+    /// Where each is in the generation at which the pattern has settled.
+    pub places: Vec<Rect>,
+}
+
+pub(super) struct Ash {
+    /// Each object with its apgcode.
+    objects: Vec<(Cycle, String)>,
+    /// That of the objects' first phases.
+    generation: u64,
+}
+
+impl Ash {
+    /// There is none while any part is still changing, or a spaceship may yet hit something.
+    pub fn of(cells: &Cells, generation: u64, rhythm: u64) -> Option<Self> {
+        let (objects, later) = split(cells, rhythm)?;
+        let courses: Vec<_> = objects.iter().map(Course::of).collect();
+        let mut ships = objects.iter().filter(|object| object.is_ship()).map(Course::of);
+        if ships.any(|ship| courses.iter().any(|&other| ship.meets(other, 0))) {
+            return None;
+        }
+        let named = objects.into_iter().map(|object| object.apgcode().map(|apgcode| (object, apgcode)));
+        Some(Self { objects: named.collect::<Option<_>>()?, generation: generation + later })
+    }
+
+    fn object_at(&self, object: &Cycle, generation: u64) -> Cells {
+        object.at(generation as i64 - self.generation as i64)
+    }
+
+    /// The first generation that is nothing but these objects, each run backwards to that time.
+    pub fn lifespan(&self, start: &Cells) -> u64 {
+        let is_ash = |cells: &Cells, generation: u64| {
+            let points =
+                self.objects.iter().flat_map(|(object, _)| self.object_at(object, generation).points());
+            *cells == points.collect()
+        };
+        if is_ash(start, 0) {
+            return 0;
+        }
+        let mut unsettled = in_life(start);
+        let mut settled = self.generation;
+        while settled - unsettled.generation > 1 {
+            let mut runner = Runner::new(&unsettled, Choice::Dense).expect("it has been run before");
+            runner.run((settled - unsettled.generation) / 2, &mut |_| true).expect("it has been run before");
+            let halfway = runner.board();
+            if is_ash(&halfway.cells, halfway.generation) {
+                settled = halfway.generation;
+            } else {
+                unsettled = halfway.clone();
+            }
+        }
+        settled
+    }
+
+    pub fn census(&self, generation: u64) -> Vec<Species> {
+        let mut places: BTreeMap<&str, Vec<Rect>> = BTreeMap::new();
+        for (object, apgcode) in &self.objects {
+            places.entry(apgcode).or_default().extend(self.object_at(object, generation).bounds());
+        }
+        let species = |(apgcode, mut places): (&str, Vec<Rect>)| {
+            places.sort_by_key(|place| (place.top, place.left));
+            Species { apgcode: apgcode.to_owned(), places }
+        };
+        let mut census: Vec<_> = places.into_iter().map(species).collect();
+        census.sort_by_key(|species| Reverse(species.places.len()));
+        census
+    }
+}

@@ -1,0 +1,48 @@
+//! Tells a gun from other things that grow: a period later, all that has changed is spaceships that get away.
+
+use super::{
+    cycle::Cycle,
+    generations, in_life,
+    objects::{Course, split},
+};
+use crate::life::Cells;
+
+/// A symmetric gun's population repeats several times in a period, but no more often than this.
+const MOST_REPEATS: u64 = 8;
+/// The stray ships of a gun have no more cells than this in all.
+const MOST_STRAY_CELLS: u128 = 200;
+/// A ship has left the one behind it after this many generations.
+const CLEARING_TIME: u64 = 32;
+/// The period of any ship that a gun fires is taken to divide this.
+const SHIP_RHYTHM: u64 = 60;
+
+/// `rhythm` is the period over which the population grows evenly.
+pub(super) fn period(cells: &Cells, rhythm: u64) -> Option<u64> {
+    let run = (0..=MOST_REPEATS * rhythm).zip(generations(&in_life(cells))).skip(1);
+    let mut likely = run.filter(|(period, _)| period % rhythm == 0 || rhythm.is_multiple_of(*period));
+    likely.find(|(_, later)| has_only_fired(cells, later)).map(|(period, _)| period)
+}
+
+fn has_only_fired(before: &Cells, after: &Cells) -> bool {
+    // What has gone can only be a stray ship from the gun's first moments.
+    let (gone, come) = (before.minus(after), after.minus(before));
+    let are_strays = || gone.population() <= MOST_STRAY_CELLS && ships(&gone).is_some();
+    if come.population() <= gone.population() || !(gone.is_empty() || are_strays()) {
+        return false;
+    }
+    let rest = after.minus(&come).points();
+    let gets_away =
+        |ship: Course| !rest.iter().any(|&cell| ship.meets(Course::standing(cell), CLEARING_TIME));
+    ships(&come).is_some_and(|ships| ships.into_iter().all(gets_away))
+}
+
+/// There are none if the cells hold anything else.
+fn ships(cells: &Cells) -> Option<Vec<Course>> {
+    let (objects, later) = split(cells, SHIP_RHYTHM)?;
+    let earlier: Vec<_> = objects.iter().map(|object| object.at(-(later as i64))).collect();
+    let is_whole = earlier.iter().fold(Cells::default(), |all, ship| all.union(ship)) == *cells;
+    if !is_whole || !objects.iter().all(Cycle::is_ship) {
+        return None;
+    }
+    earlier.iter().map(|ship| Cycle::within(&in_life(ship), later).as_ref().map(Course::of)).collect()
+}

@@ -1,0 +1,43 @@
+//! The period of a population, which tells cheaply when a closer look may pay.
+
+use super::LONGEST_PERIOD;
+
+/// A rhythm must have held for two periods, and for this many generations.
+const LEAST_TIME: usize = 32;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rhythm {
+    Level(u64),
+    /// Each period adds what the last one did. That may differ from phase to phase, as a spaceship's cells do.
+    Growing(u64),
+}
+
+impl Rhythm {
+    /// The shortest that the latest populations keep.
+    pub fn of(populations: &[i64]) -> Option<Self> {
+        (1..=LONGEST_PERIOD).find_map(|period| {
+            let gain = |at: usize| populations[at] - populations[at - period];
+            let first =
+                populations.len().checked_sub((2 * period).max(LEAST_TIME)).filter(|&at| at >= 2 * period)?;
+            let mut lately = first..populations.len();
+            if lately.clone().all(|at| gain(at) == 0) {
+                return Some(Self::Level(period as u64));
+            }
+            lately
+                .all(|at| gain(at) > 0 && gain(at) == gain(at - period))
+                .then_some(Self::Growing(period as u64))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Rhythm;
+
+    #[test]
+    fn a_stream_of_ships_that_swell_and_shrink_has_the_period_of_its_gun() {
+        let population =
+            |generation: i64| 50 + generation % 44 + generation / 44 * [11, 15][generation as usize % 2];
+        assert_eq!(Rhythm::of(&Vec::from_iter((0..400).map(population))), Some(Rhythm::Growing(44)));
+    }
+}

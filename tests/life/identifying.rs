@@ -1,0 +1,182 @@
+use kletka::{
+    life::{
+        Board, Cells, Edges, Point, Rect, Rule, Size,
+        engine::Choice,
+        figures::{Behaviour, FIGURES},
+        formats,
+        identify::{Identity, Periodic, identify},
+    },
+    rng::Seed,
+};
+
+use crate::{cells, figure, run};
+
+fn identity(board: &Board) -> Identity {
+    identify(board, &mut |_| true)
+}
+
+fn pattern(text: &str) -> Board {
+    formats::read(text.as_bytes()).unwrap().board
+}
+
+/// Figures on one board, each with its corner at a place.
+fn scene(parts: &[(&str, i64, i64)]) -> Board {
+    let placed = |&(name, x, y): &(&str, i64, i64)| figure(name).cells.moved(Point::new(x, y)).points();
+    Board::new(parts.iter().flat_map(placed).collect(), Rule::LIFE, Edges::Endless)
+}
+
+fn periodic(board: &Board) -> Periodic {
+    match identity(board) {
+        Identity::Periodic(periodic) => periodic,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The lifespan, and the census as text.
+fn ash(board: &Board) -> (u64, String) {
+    let Identity::Settles { lifespan, census } = identity(board) else { panic!("it has not settled") };
+    let counts = census.iter().map(|species| format!("{} {}", species.places.len(), species.apgcode));
+    (lifespan, counts.collect::<Vec<_>>().join(", "))
+}
+
+#[test]
+fn every_figure_is_found_to_be_what_it_says() {
+    for stated in FIGURES.iter().filter(|figure| !matches!(figure.behaviour, Behaviour::Reaches { .. })) {
+        let patience = if matches!(stated.behaviour, Behaviour::Grows { .. }) { 2000 } else { u64::MAX };
+        let found = identify(&figure(stated.name), &mut |generation| generation < patience);
+        let holds = match (stated.behaviour, found) {
+            (Behaviour::Still, Identity::Periodic(found)) => found.period == 1,
+            (Behaviour::Oscillates { period }, Identity::Periodic(found)) => {
+                (found.period, found.shift) == (period, Point::default())
+            }
+            (Behaviour::Flies { period, along, .. }, Identity::Periodic(found)) => {
+                (found.period, found.shift.x.abs().max(found.shift.y.abs())) == (period, along)
+            }
+            (Behaviour::Fires { period }, found) => found == Identity::Gun { period },
+            (Behaviour::Dies { at }, found) => found == Identity::Dies { lifespan: at },
+            (Behaviour::Settles { at, .. }, Identity::Settles { lifespan, .. }) => lifespan == at,
+            (Behaviour::Grows { .. }, Identity::Unknown { generations }) => generations == patience,
+            _ => false,
+        };
+        assert!(holds, "{}", stated.name);
+    }
+}
+
+#[test]
+fn what_comes_round_has_its_box_heat_and_apgcode() {
+    let facts = |name| {
+        let found = periodic(&figure(name));
+        (found.size, found.heat_tenths, found.apgcode.unwrap())
+    };
+    assert_eq!(facts("Block"), ([2, 2], 0, "xs4_33".to_owned()));
+    assert_eq!(facts("Blinker"), ([3, 3], 40, "xp2_7".to_owned()));
+    assert_eq!(facts("Glider"), ([3, 3], 40, "xq4_153".to_owned()));
+    assert_eq!(facts("Lightweight spaceship"), ([5, 4], 110, "xq4_6frc".to_owned()));
+    assert_eq!(facts("Pentadecathlon"), ([16, 9], 224, "xp15_4r4z4r4".to_owned()));
+}
+
+#[test]
+fn an_apgcode_shortens_its_gaps_and_is_left_out_for_a_vast_box() {
+    let blocks = |gap: i64| scene(&[("Block", 0, 0), ("Block", 2 + gap, 0), ("Block", 0, 2 + gap)]);
+    let codes = [2, 3, 4, 45].map(|gap| periodic(&blocks(gap)).apgcode.unwrap());
+    assert_eq!(codes, ["xs12_jjw33z11", "xs12_33x33z33", "xs12_33y033z66", "xs12_33yzy233zzzzzzzzzcc"]);
+    assert_eq!(periodic(&scene(&[("Block", 0, 0), ("Block", 9000, 9000)])).apgcode, None);
+}
+
+#[test]
+fn the_census_counts_escaping_ships_and_says_where_each_object_is() {
+    let start = figure("R-pentomino");
+    let expected = "8 xs4_33, 6 xq4_153, 4 xp2_7, 4 xs6_696, 1 xs5_253, 1 xs6_356, 1 xs7_2596";
+    assert_eq!(ash(&start), (1103, expected.to_owned()));
+    let Identity::Settles { census, .. } = identity(&start) else { unreachable!() };
+    let left = run(&start, 1103, Choice::Auto).cells;
+    let places = census.iter().flat_map(|species| &species.places);
+    assert_eq!(places.fold(Cells::default(), |all, &place| all.union(&left.clipped(place))), left);
+}
+
+#[test]
+fn objects_that_only_lie_close_are_counted_apart_and_those_that_need_each_other_as_one() {
+    let with_a_glider = |text| {
+        let board = pattern(text);
+        ash(&board.with_cells(&board.cells.union(&scene(&[("Glider", 60, 60)]).cells)))
+    };
+    assert_eq!(with_a_glider("2ob2o$2ob2o!"), (0, "2 xs4_33, 1 xq4_153".to_owned()));
+    assert_eq!(with_a_glider("o2bo$4o2$4o$o2bo!"), (0, "1 xq4_153, 1 xs12_raar".to_owned()));
+    assert_eq!(with_a_glider("2o$o2bo$2b2o!"), (0, "1 xq4_153, 1 xs6_39c".to_owned()));
+    let sparking = scene(&[("Heavyweight spaceship", 50, 0), ("Pulsar", 0, 0), ("Pentadecathlon", 0, 40)]);
+    assert_eq!(ash(&sparking).1.split(", ").count(), 3);
+}
+
+#[test]
+fn nothing_has_settled_while_a_ship_is_on_its_way_to_hit_something() {
+    let lifespan = |block: i64| match identity(&scene(&[("Glider", 0, 0), ("Block", block, 900)])) {
+        Identity::Settles { lifespan, .. } | Identity::Dies { lifespan } => lifespan,
+        other => panic!("{other:?}"),
+    };
+    assert!(lifespan(900) > 3500);
+    assert_eq!(lifespan(930), 0);
+}
+
+#[test]
+fn a_gun_that_fires_at_something_is_no_gun_until_the_way_is_clear() {
+    let aimed = scene(&[("Gosper glider gun", 0, 0), ("Eater", 324, 310)]);
+    assert!(!matches!(identify(&aimed, &mut |generation| generation < 1000), Identity::Gun { .. }));
+    let beside = scene(&[("Gosper glider gun", 0, 0), ("Block", 300, 0), ("Glider", 0, 40)]);
+    assert_eq!(identity(&beside), Identity::Gun { period: 30 });
+}
+
+#[test]
+fn the_ash_of_a_soup_is_all_there_is_from_its_lifespan_on() {
+    for seed in 0..30 {
+        let mut rng = Seed(seed).rng();
+        let soup = Rect::sized(12, 12).points().filter(|_| rng.percent(50)).collect();
+        let start = Board::new(soup, Rule::LIFE, Edges::Endless);
+        match identity(&start) {
+            Identity::Dies { lifespan } => assert!(run(&start, lifespan, Choice::Auto).cells.is_empty()),
+            Identity::Settles { lifespan, census } => {
+                let later = run(&start, lifespan + 60_000, Choice::Hashlife).cells;
+                assert_eq!(
+                    later.population(),
+                    run(&start, lifespan, Choice::Auto).cells.population(),
+                    "{seed}"
+                );
+                for species in census.iter().filter(|species| !species.apgcode.starts_with("xq")) {
+                    assert!(species.places.iter().all(|&place| !later.clipped(place).is_empty()), "{seed}");
+                }
+            }
+            other => panic!("{seed}: {other:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_pattern_that_comes_round_only_within_its_edges_has_no_apgcode() {
+    let stripes = cells(&[(0, 0), (1, 0), (2, 0), (3, 0), (0, 2), (1, 2), (2, 2), (3, 2)]);
+    let found = periodic(&Board::new(stripes, Rule::LIFE, Edges::Wrap(Size::new(4, 4))));
+    assert_eq!((found.period, found.apgcode), (1, None));
+    let walled = |name| Board { edges: Edges::Walls(Size::FIRST), ..scene(&[(name, 8, 8)]) };
+    assert_eq!(periodic(&walled("Glider")).apgcode.unwrap(), "xq4_153");
+    assert_eq!(ash(&walled("R-pentomino")).0, 1103);
+}
+
+#[test]
+fn another_rule_has_its_oscillators_and_no_census() {
+    assert_eq!(periodic(&pattern("x = 2, y = 2, rule = B2/S\no$bo!")).period, 2);
+    let settling = pattern("x = 2, y = 2, rule = B36/S23\n2o$o!");
+    assert_eq!(
+        identify(&settling, &mut |generation| generation < 500),
+        Identity::Unknown { generations: 500 }
+    );
+}
+
+#[test]
+fn it_gives_up_when_told_to_on_a_puffer_and_on_a_vast_pattern() {
+    assert_eq!(
+        identify(&figure("Acorn"), &mut |generation| generation < 70),
+        Identity::Unknown { generations: 70 }
+    );
+    assert!(matches!(identity(&figure("Blinker puffer")), Identity::Unknown { generations: 4097..5000 }));
+    let vast = run(&figure("Gosper glider gun"), 1 << 40, Choice::Hashlife);
+    assert_eq!(identity(&vast), Identity::Unknown { generations: 0 });
+    assert_eq!(identity(&Board::default()), Identity::Dies { lifespan: 0 });
+}
