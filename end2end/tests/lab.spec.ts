@@ -23,6 +23,13 @@ test("the lab runs and converts a pattern", () => {
   expect(lab("life --generations 0 --engine dense", out)).toMatchObject({ generation: 1103, population: 116 });
 });
 
+test("the lab identifies a pattern, with only the fields that apply", () => {
+  const identity = (runs: string) => lab("identify", file("pattern.rle", runs));
+  expect(identity("bo$2bo$3o!")).toEqual({ kind: "spaceship", period: 4, shift: [1, 1], apgcode: "xq4_153" });
+  expect(identity("2o$2o!")).toEqual({ kind: "still", period: 1, apgcode: "xs4_33" });
+  expect(identity("3o$bo!")).toEqual({ kind: "settles", lifespan: 9, census: { xp2_7: 4 } });
+});
+
 test("the lab measures opponents and bots, from files with any line ends", () => {
   const fleets = lab("sea --level captain --fleets", file("fleets.txt", `\ufeff${FLEET}\r${FLEET}\r\n\n`));
   expect(fleets).toEqual({ games: 2, mean_shots: figure, standard_error: figure, ms_per_shot: figure });

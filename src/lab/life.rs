@@ -9,7 +9,7 @@ use std::{
 
 use kletka::{
     life::{
-        Size,
+        Board, Size,
         battle::{Colour, trial_battle},
         engine::{Choice, Runner},
         formats::{self, Format, MAX_BYTES, Misreading},
@@ -53,13 +53,17 @@ fn format_of(path: &Path) -> Result<Format, String> {
         .ok_or(in_file(path)("the name must end in .rle, .cells or .mc"))
 }
 
+pub fn read_board(path: &Path) -> Result<Board, String> {
+    let mut bytes = Vec::new();
+    let file = File::open(path).map_err(in_file(path))?;
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(in_file(path))?;
+    Ok(formats::read(&bytes).map_err(in_file(path))?.board)
+}
+
 impl Run {
     pub fn run(self) -> Outcome {
         let format = self.out.as_deref().map(format_of).transpose()?;
-        let mut bytes = Vec::new();
-        let file = File::open(&self.file).map_err(in_file(&self.file))?;
-        file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(in_file(&self.file))?;
-        let start = formats::read(&bytes).map_err(in_file(&self.file))?.board;
+        let start = read_board(&self.file)?;
 
         let began = Instant::now();
         let mut runner = Runner::new(&start, self.engine)?;

@@ -1,5 +1,6 @@
 //! Runs the rules without a browser. Each command prints one line of JSON.
 
+mod identify;
 mod life;
 mod necro;
 mod output;
@@ -19,6 +20,8 @@ type Outcome = Result<String, Box<dyn std::error::Error>>;
 enum Command {
     /// Run a Life pattern file, and convert it
     Life(life::Run),
+    /// Say what a Life pattern is, or what becomes of it
+    Identify(identify::Identify),
     /// Play Life's Battle: the computer against a player who clusters its pieces at random
     Battle(life::Battles),
     /// Measure a Battleship opponent
@@ -32,6 +35,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::try_parse() {
         Ok(Command::Life(command)) => command.run(),
+        Ok(Command::Identify(command)) => command.run(),
         Ok(Command::Battle(command)) => command.run(),
         Ok(Command::Sea(command)) => command.run(),
         Ok(Command::Necro(command)) => command.run(),
