@@ -51,8 +51,17 @@ export const replayed = (save) =>
     return JSON.parse(execFileSync(LAB, ["replay", file], { encoding: "utf8" }));
   });
 
-/** The first run that the sensible bot wins. @returns {Game} */
-export const wonRun = () =>
+/** @type {Game | undefined} */
+let firstWin;
+
+/** The first run that the sensible bot wins. It is played once for all callers. @returns {Game} */
+export function wonRun() {
+  firstWin ??= playUntilWon();
+  return firstWin;
+}
+
+/** @returns {Game} */
+const playUntilWon = () =>
   withFile((file) => {
     for (let seed = 1; seed <= 20; seed++) {
       const words = `necro --run --bot sensible --build swarm --games 1 --seed ${seed} --save`.split(" ");
