@@ -100,8 +100,7 @@ impl Controls {
         });
         // A step goes first, so that he walks evenly. In release 1 a spell would then never get its turn.
         if world.is_of_release_1() {
-            self.spells.retain(|&(spell, _)| world.cooldown(spell).is_some());
-            self.next_spell(world).or_else(|| self.next_step(world))
+            self.next_spell_of_release_1(world).or_else(|| self.next_step(world))
         } else {
             self.next_step(world).or_else(|| self.next_spell(world))
         }
@@ -140,21 +139,29 @@ impl Controls {
         let ahead =
             self.ways().last().filter(|_| spell == Spell::GraveStep).map(|&dir| world.player.at.toward(dir));
         let aim = ahead.or(offset.map(|offset| from_player(world, offset)));
-        let command = Command::Use(spell, aim.filter(|_| !world.is_of_release_1()));
-        if !world.takes(command) || world.cooldown(spell).is_some_and(|left| (2..=PATIENCE).contains(&left)) {
-            return None;
-        }
-        // A bolt of release 1 flies straight ahead, so he first turns to an alien.
-        let must_face = spell == Spell::Cast && world.is_of_release_1();
-        let target = if must_face { world.cast_plan(None).pop() } else { None };
-        if let Some(dir) =
-            target.map(|bolt| world.player.at.dir_to(bolt.at)).filter(|&dir| dir != world.player.facing)
-        {
-            return Some(Command::Turn(dir));
-        }
-        self.spells.pop_front();
-        Some(command)
+        self.take_spell(world, spell, aim)
     }
+
+    /// It had two spells and no aim. A bolt flies straight ahead, so he first turns to an alien.
+    fn next_spell_of_release_1(&mut self, world: &World) -> Option<Command> {
+        self.spells.retain(|&(spell, _)| world.cooldown(spell).is_some());
+        let &(spell, _) = self.spells.front()?;
+        let target =
+            world.cast_plan(None).pop().filter(|_| spell == Spell::Cast && is_due(world, spell, None));
+        match target.map(|bolt| world.player.at.dir_to(bolt.at)) {
+            Some(dir) if dir != world.player.facing => Some(Command::Turn(dir)),
+            _ => self.take_spell(world, spell, None),
+        }
+    }
+
+    fn take_spell(&mut self, world: &World, spell: Spell, aim: Option<Pos>) -> Option<Command> {
+        self.spells.pop_front_if(|_| is_due(world, spell, aim)).map(|_| Command::Use(spell, aim))
+    }
+}
+
+fn is_due(world: &World, spell: Spell, aim: Option<Pos>) -> bool {
+    let is_nearly_ready = world.cooldown(spell).is_some_and(|left| (2..=PATIENCE).contains(&left));
+    world.takes(Command::Use(spell, aim)) && !is_nearly_ready
 }
 
 fn buffer<T>(queue: &mut VecDeque<T>, press: T) {
