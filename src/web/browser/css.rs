@@ -15,11 +15,14 @@ pub fn transform([x, y]: [f64; 2], unit: &str, scale: f64) -> String {
     format!("translate({}{unit},{}{unit}) scale({})", number(x), number(y), number(scale))
 }
 
-/// Gives the root element an attribute while `is_set` holds and the component lives, for styles that reach beyond it.
-pub fn mark_root(name: &'static str, is_set: impl Fn() -> bool + 'static) {
-    let mark = move |is_set| {
-        document().document_element().map(|root| root.toggle_attribute_with_force(name, is_set))
+/// Gives the root element an attribute while it has a value and the component lives, for styles that reach beyond it.
+pub fn mark_root(name: &'static str, value: impl Fn() -> Option<&'static str> + 'static) {
+    let mark = move |value| {
+        document().document_element().map(|root| match value {
+            Some(value) => root.set_attribute(name, value),
+            None => root.remove_attribute(name),
+        })
     };
-    effect(move || mark(is_set()));
-    on_cleanup(move || _ = mark(false));
+    effect(move || mark(value()));
+    on_cleanup(move || _ = mark(None));
 }

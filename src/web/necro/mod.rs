@@ -33,16 +33,16 @@ fn NecroPage() -> impl IntoView {
             event.prevent_default();
         }
     };
-    css::mark_root("data-fighting", move || matches!(necro.screen(), Screen::Fight | Screen::Choice));
-    css::mark_root("data-paused", move || necro.screen() == Screen::Paused);
-    let screen = move || match necro.screen() {
-        Screen::Menu | Screen::Fight => "fight",
-        Screen::Paused | Screen::Choice => "halted",
-        Screen::Ended(_) => "ended",
-    };
+    css::mark_root("data-necro", move || match necro.screen() {
+        Screen::Menu => None,
+        Screen::Fight => Some("fight"),
+        Screen::Choice => Some("choice"),
+        Screen::Paused => Some("paused"),
+        Screen::Ended(_) => Some("ended"),
+    });
     view! {
         <Show when=move || necro.screen() != Screen::Menu fallback=move || view! { <screens::Menu necro /> }>
-            <div class="necro" data-screen=screen on:contextmenu=on_menu>
+            <div class="necro" on:contextmenu=on_menu>
                 <h1 class="unseen">{site::NECRO}</h1>
                 <bars::TopBar necro />
                 <div class="necro-stage">

@@ -35,7 +35,7 @@ pub fn listen(necro: Necro) -> Signal<Device> {
     on_window(ev::pointerdown, move |event| {
         note(if event.pointer_type() == "touch" { Device::Touch } else { Device::Keys })
     });
-    css::mark_root("data-gamepad", move || device.get() == Device::Gamepad);
+    css::mark_root("data-gamepad", move || (device.get() == Device::Gamepad).then_some(""));
     keys::listen(necro);
     gamepad::listen(necro, device);
     on_window(ev::blur, move |_| look_away(necro));
