@@ -32,8 +32,8 @@ impl Ash {
     pub fn of(cells: &Cells, generation: u64, rhythm: u64) -> Option<Self> {
         let (objects, later) = split(cells, rhythm)?;
         let courses: Vec<_> = objects.iter().map(Course::of).collect();
-        let mut ships = objects.iter().filter(|object| object.is_ship()).map(Course::of);
-        if ships.any(|ship| courses.iter().any(|&other| ship.meets(other, 0))) {
+        let mut ships = objects.iter().zip(&courses).filter(|(object, _)| object.is_ship());
+        if ships.any(|(_, ship)| courses.iter().any(|&other| ship.meets(other, 0))) {
             return None;
         }
         let named = objects.into_iter().map(|object| object.apgcode().map(|apgcode| (object, apgcode)));

@@ -64,6 +64,12 @@ impl Cycle {
             .moved(Point::new(self.shift.x * rounds, self.shift.y * rounds))
     }
 
+    /// The same, begun so many generations sooner.
+    pub fn earlier(&self, generations: u64) -> Self {
+        let phases = (0..self.period() as i64).map(|phase| self.at(phase - generations as i64));
+        Self { phases: phases.collect(), shift: self.shift }
+    }
+
     /// The rectangle that holds its first period.
     pub fn envelope(&self) -> Rect {
         self.phases.iter().filter_map(Cells::bounds).reduce(Rect::union).unwrap_or_default()

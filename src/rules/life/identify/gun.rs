@@ -39,10 +39,7 @@ fn has_only_fired(before: &Cells, after: &Cells) -> bool {
 /// There are none if the cells hold anything else.
 fn ships(cells: &Cells) -> Option<Vec<Course>> {
     let (objects, later) = split(cells, SHIP_RHYTHM)?;
-    let earlier: Vec<_> = objects.iter().map(|object| object.at(-(later as i64))).collect();
-    let is_whole = earlier.iter().fold(Cells::default(), |all, ship| all.union(ship)) == *cells;
-    if !is_whole || !objects.iter().all(Cycle::is_ship) {
-        return None;
-    }
-    earlier.iter().map(|ship| Cycle::within(&in_life(ship), later).as_ref().map(Course::of)).collect()
+    let ships: Vec<_> = objects.iter().map(|object| object.earlier(later)).collect();
+    let is_whole = ships.iter().fold(Cells::default(), |all, ship| all.union(&ship.at(0))) == *cells;
+    (is_whole && ships.iter().all(Cycle::is_ship)).then(|| ships.iter().map(Course::of).collect())
 }

@@ -79,6 +79,7 @@ pub fn identify(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     follow(&plane, go_on)
 }
 
+/// No generation is kept, since most patterns never come round. One that does is run again for its phases.
 fn follow(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     let mut populations = Vec::new();
     let mut next_look = FIRST_LOOK;
