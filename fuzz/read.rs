@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let small = read(bytes).ok().map(|pattern| pattern.board).filter(|board| board.cells.tiles() < 50);
     for format in [Format::Rle, Format::Macrocell] {
         if let Some(board) = &small {
-            assert_eq!(&read(write(board, format).unwrap().as_bytes()).unwrap().board, board);
+            assert_eq!(&read(write(&board.clone().into(), format).unwrap().as_bytes()).unwrap().board, board);
         }
     }
 });

@@ -8,7 +8,7 @@ use kletka::life::{
 };
 use serde::Serialize;
 
-use crate::{Outcome, life::read_board, output::line};
+use crate::{Outcome, life::read_pattern, output::line};
 
 #[derive(clap::Args)]
 pub struct Identify {
@@ -37,7 +37,7 @@ struct Report {
 impl Identify {
     pub fn run(self) -> Outcome {
         let blank = Report::default();
-        line(&match identify(&read_board(&self.file)?, &mut |_| true) {
+        line(&match identify(&read_pattern(&self.file)?.board, &mut |_| true) {
             Identity::Periodic(Periodic { period, shift, apgcode, .. }) => {
                 let shift = (shift != Point::default()).then_some([shift.x, shift.y]);
                 let kind = match (shift, period) {

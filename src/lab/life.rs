@@ -9,10 +9,10 @@ use std::{
 
 use kletka::{
     life::{
-        Board, Size,
+        Size,
         battle::{Colour, trial_battle},
         engine::{Choice, Runner},
-        formats::{self, Format, MAX_BYTES, Misreading},
+        formats::{self, Format, MAX_BYTES, Misreading, Pattern},
     },
     rng::Seed,
 };
@@ -53,17 +53,17 @@ fn format_of(path: &Path) -> Result<Format, String> {
         .ok_or(in_file(path)("the name must end in .rle, .cells or .mc"))
 }
 
-pub fn read_board(path: &Path) -> Result<Board, String> {
+pub fn read_pattern(path: &Path) -> Result<Pattern, String> {
     let mut bytes = Vec::new();
     let file = File::open(path).map_err(in_file(path))?;
     file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(in_file(path))?;
-    Ok(formats::read(&bytes).map_err(in_file(path))?.board)
+    formats::read(&bytes).map_err(in_file(path))
 }
 
 impl Run {
     pub fn run(self) -> Outcome {
         let format = self.out.as_deref().map(format_of).transpose()?;
-        let start = read_board(&self.file)?;
+        let Pattern { board: start, caption } = read_pattern(&self.file)?;
 
         let began = Instant::now();
         let mut runner = Runner::new(&start, self.engine)?;
@@ -73,7 +73,8 @@ impl Run {
         outcome.map_err(|limit| format!("stopped at generation {}: {limit}", board.generation))?;
 
         if let Some((path, format)) = self.out.as_deref().zip(format) {
-            fs::write(path, formats::write(board, format).map_err(in_file(path))?).map_err(in_file(path))?;
+            let text = formats::write(&Pattern { board: board.clone(), caption }, format);
+            fs::write(path, text.map_err(in_file(path))?).map_err(in_file(path))?;
             if let Some(misreading) = Misreading::of(board, format) {
                 eprintln!("warning: {misreading}");
             }

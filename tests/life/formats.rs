@@ -216,13 +216,16 @@ fn a_macrocell_is_loaded_as_a_tree() {
     let opened = board(&format!("[M2]\n$.**$.**$\n{levels}"));
     assert_eq!(opened.cells.population(), 4 << (2 * 57));
     assert_eq!(run(&opened, 1000, Choice::Auto).cells.population(), 4 << (2 * 57));
-    assert_eq!(write(&opened, Format::Rle), Err(Fault::TooLong));
-    assert_eq!(read_link(&write_link(&opened).unwrap()).unwrap().board.cells.pack(), opened.cells.pack());
+    assert_eq!(write(&opened.clone().into(), Format::Rle), Err(Fault::TooLong));
+    assert_eq!(
+        read_link(&write_link(&opened.clone().into()).unwrap()).unwrap().board.cells.pack(),
+        opened.cells.pack()
+    );
 }
 
 #[test]
 fn a_damaged_or_newer_link_is_refused() {
-    let link = write_link(&figure("Pulsar")).unwrap();
+    let link = write_link(&figure("Pulsar").into()).unwrap();
     assert_eq!(read_link(&link[..link.len() - 9]).unwrap_err().fault, Fault::Link);
     assert_eq!(read_link(&link.replacen('1', "2", 1)).unwrap_err().fault, Fault::NewerLink);
 }
@@ -255,10 +258,10 @@ proptest! {
     #[test]
     fn every_writer_is_read_back(board in reference::boards(), generation in 0..1u64 << 60) {
         let board = Board { generation, ..board };
-        let reread = |format| self::board(&write(&board, format).unwrap());
+        let reread = |format| self::board(&write(&board.clone().into(), format).unwrap());
         prop_assert_eq!(&reread(Format::Rle), &board);
         prop_assert_eq!(&reread(Format::Macrocell), &board);
-        prop_assert_eq!(&read_link(&write_link(&board).unwrap()).unwrap().board, &board);
+        prop_assert_eq!(&read_link(&write_link(&board.clone().into()).unwrap()).unwrap().board, &board);
         prop_assert_eq!(&reloaded(&Saved { board: board.clone(), ..Saved::default() }).board, &board);
         let cells = if board.edges == Edges::Endless { shape(&board.cells) } else { board.cells.clone() };
         prop_assert_eq!(reread(Format::Plaintext), Board { cells, generation: 0, ..board });

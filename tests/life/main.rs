@@ -2,6 +2,7 @@
 
 mod battle;
 mod camera;
+mod captions;
 #[path = "../common/mod.rs"]
 mod common;
 mod editing;

@@ -19,8 +19,8 @@ pub enum Job {
     ReadFile(Vec<u8>),
     ReadPasted(String),
     ReadLink(String),
-    WriteFile(Board, Format),
-    WriteLink(Board),
+    WriteFile(Pattern, Format),
+    WriteLink(Pattern),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,8 +50,8 @@ impl JobRunner {
             Job::ReadFile(bytes) => Reply::Read(formats::read(&bytes)),
             Job::ReadPasted(text) => Reply::Read(formats::read_pasted(&text)),
             Job::ReadLink(link) => Reply::Read(formats::read_link(&link)),
-            Job::WriteFile(board, format) => Reply::Written(formats::write(&board, format)),
-            Job::WriteLink(board) => Reply::Written(formats::write_link(&board)),
+            Job::WriteFile(pattern, format) => Reply::Written(formats::write(&pattern, format)),
+            Job::WriteLink(pattern) => Reply::Written(formats::write_link(&pattern)),
         }
     }
 

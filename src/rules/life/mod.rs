@@ -2,6 +2,7 @@
 
 pub mod battle;
 mod board;
+mod caption;
 mod editor;
 pub mod engine;
 pub mod figures;
@@ -16,6 +17,7 @@ mod sandbox;
 mod view;
 
 pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size, read_count};
+pub use caption::{Caption, MAX_COMMENTS, MAX_NAME, Script};
 pub use editor::{Edit, Editor, Hand, Tool};
 pub use game::{Action, Control, Event, Game, Mode, Refusal, Saved, Settings, Speed};
 use pattern::Sheet;

@@ -2,7 +2,7 @@
 
 use std::num::IntErrorKind;
 
-use super::{Fault, Pattern, ReadError};
+use super::{Fault, Pattern, ReadError, notes::Notes};
 use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule, Size, board::MAX_FILE_SIDE};
 
 /// A pattern of more tiles is too slow to move, or to spell out cell by cell.
@@ -109,14 +109,10 @@ pub struct Draft {
     pub origin: Option<Point>,
     pub spec: RuleSpec,
     pub generation: u64,
-    pub name: Option<String>,
+    pub notes: Notes,
 }
 
 impl Draft {
-    pub fn set_name(&mut self, name: &str) {
-        self.name = self.name.take().or_else(|| Some(excerpt(name.trim())).filter(|name| !name.is_empty()));
-    }
-
     pub fn finish(self) -> Result<Pattern, ReadError> {
         let RuleSpec { rule, edges, .. } = self.spec;
         let shift = self.origin.map_or(Point::default(), |origin| origin + golly_origin(edges));
@@ -124,7 +120,7 @@ impl Draft {
             return Err(if edges == Edges::Endless { Fault::TooLarge } else { Fault::OffGrid }.into());
         }
         let board = Board { cells: shifted(&self.cells, shift)?, rule, edges, generation: self.generation };
-        Ok(Pattern { board, name: self.name })
+        Ok(Pattern { board, caption: self.notes.finish() })
     }
 }
 

@@ -7,7 +7,6 @@ use flate2::{
 };
 
 use super::{Fault, Format, Pattern, ReadError, read, text::read_capped, write};
-use crate::life::Board;
 
 const VERSION: u32 = 1;
 /// Chromium takes 2 MB in an address, and Firefox 1 MB.
@@ -15,13 +14,13 @@ const MAX_LENGTH: usize = 1_000_000;
 /// Below this, RLE is tried too, and is usually the shorter.
 const MAX_RLE_CELLS: u128 = 3_000_000;
 
-pub fn write_link(board: &Board) -> Result<String, Fault> {
+pub fn write_link(pattern: &Pattern) -> Result<String, Fault> {
     let formats = [Format::Macrocell, Format::Rle]
         .into_iter()
-        .take(1 + usize::from(board.cells.population() < MAX_RLE_CELLS));
+        .take(1 + usize::from(pattern.board.cells.population() < MAX_RLE_CELLS));
     let zipped = formats.filter_map(|format| {
         read_capped(
-            ZlibEncoder::new(write(board, format).ok()?.as_bytes(), Compression::default()),
+            ZlibEncoder::new(write(pattern, format).ok()?.as_bytes(), Compression::default()),
             Fault::Link,
         )
         .ok()

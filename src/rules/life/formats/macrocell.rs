@@ -5,12 +5,12 @@ use std::array;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Draft, Fault, ReadError,
+    Draft, Fault, Pattern, ReadError,
     draft::{MAX_LOOSE_TILES, RuleSpec, excerpt, golly_origin, read_generation, shifted},
-    lines,
+    lines, notes,
 };
 use crate::life::{
-    Board, Cells, Edges, Point,
+    Cells, Edges, Point,
     pattern::{
         cells::MAX_LEVEL,
         node::{Node, quarter},
@@ -167,11 +167,10 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
             Some(("#G", generation)) => {
                 read_generation(generation).map(|generation| draft.generation = generation)
             }
-            Some(("#N", name)) => {
-                draft.set_name(name);
+            _ if let Some(note) = line.strip_prefix('#') => {
+                draft.notes.read_tagged(note);
                 Ok(())
             }
-            _ if line.starts_with('#') => Ok(()),
             _ if line.starts_with(['.', '*', '$']) => read_leaf(line).map(|leaf| tree.entries.push(leaf)),
             _ => tree.read_inner(line, draft.spec).map(|inner| tree.entries.push(inner)),
         };
@@ -238,10 +237,10 @@ impl Writer {
     }
 }
 
-pub fn write(board: &Board) -> Result<String, Fault> {
+pub fn write(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
     let cells = shifted(&board.cells, golly_origin(Edges::Endless) - golly_origin(board.edges))?;
     let out = format!("[M2] (Kletka)\n#R {}\n#G {}\n", RuleSpec::write(board), board.generation);
-    let mut writer = Writer { out, ..Writer::default() };
+    let mut writer = Writer { out: out + &notes::write(caption, notes::HASH_TAGS), ..Writer::default() };
     writer.put_node(&cells.root, cells.level);
     Ok(writer.out)
 }

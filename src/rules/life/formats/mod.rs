@@ -5,6 +5,7 @@ mod fault;
 mod golly;
 mod link;
 mod macrocell;
+mod notes;
 mod pictures;
 mod rle;
 mod runs;
@@ -18,7 +19,7 @@ pub use runs::{read_runs, write_rle};
 use serde::{Deserialize, Serialize};
 pub use text::MAX_BYTES;
 
-use super::Board;
+use super::{Board, Caption};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -43,7 +44,13 @@ impl Format {
 pub struct Pattern {
     /// On the endless plane, unless the file names a grid.
     pub board: Board,
-    pub name: Option<String>,
+    pub caption: Caption,
+}
+
+impl From<Board> for Pattern {
+    fn from(board: Board) -> Self {
+        Self { board, caption: Caption::default() }
+    }
 }
 
 /// The lines of a text, trimmed, and numbered from 1.
@@ -94,11 +101,11 @@ pub fn read_pasted(text: &str) -> Result<Pattern, ReadError> {
     if is_blank { Err(Fault::NoPattern.into()) } else { Ok(pattern) }
 }
 
-pub fn write(board: &Board, format: Format) -> Result<String, Fault> {
+pub fn write(pattern: &Pattern, format: Format) -> Result<String, Fault> {
     let text = match format {
-        Format::Rle => rle::write(board),
-        Format::Plaintext => pictures::write_plaintext(board),
-        Format::Macrocell => macrocell::write(board),
+        Format::Rle => rle::write(pattern),
+        Format::Plaintext => pictures::write_plaintext(pattern),
+        Format::Macrocell => macrocell::write(pattern),
     }?;
     if text.len() > MAX_BYTES { Err(Fault::TooLong) } else { Ok(text) }
 }

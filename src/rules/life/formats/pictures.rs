@@ -1,12 +1,12 @@
 //! The formats that spell out each cell: plaintext, Life 1.05 and Life 1.06.
 
 use super::{
-    Draft, Fault, MAX_BYTES, ReadError,
+    Draft, Fault, MAX_BYTES, Pattern, ReadError,
     draft::{MAX_LOOSE_TILES, RuleSpec, excerpt, read_coordinate},
-    lines,
+    lines, notes,
     runs::{CappedSheet, in_reading_order},
 };
-use crate::life::{Board, Edges, Point};
+use crate::life::{Edges, Point};
 
 pub fn is_row(line: &str) -> bool {
     line.chars().all(|symbol| matches!(symbol, '.' | 'O' | 'o' | '*') || symbol.is_whitespace())
@@ -49,15 +49,24 @@ fn read_lines(text: &str, origin: Option<Point>, read_line: LineReader) -> Resul
     Ok(Draft { cells: sheet.into_cells(), ..draft })
 }
 
+/// Only the first line of each heading counts as such, since a comment may begin with the same word.
+fn read_comment(comment: &str, draft: &mut Draft, has_rule: &mut bool) -> Result<(), Fault> {
+    let notes = &mut draft.notes;
+    match comment.trim_start().split_once(':') {
+        Some(("Name", name)) if notes.name.is_none() => notes.name = Some(name.to_owned()),
+        Some(("Author", author)) if notes.author.is_none() => notes.author = Some(author.to_owned()),
+        Some(("Rule", rule)) if !std::mem::replace(has_rule, true) => draft.spec = RuleSpec::read(rule)?,
+        _ => notes.comment(comment),
+    }
+    Ok(())
+}
+
 pub fn read_plaintext(text: &str) -> Result<Draft, ReadError> {
     let mut y = 0;
+    let mut has_rule = false;
     read_lines(text, None, &mut |line, draft, sheet| {
-        match line.strip_prefix('!').map(str::trim_start) {
-            Some(comment) if let Some(name) = comment.strip_prefix("Name:") => draft.set_name(name),
-            Some(comment) if let Some(rule) = comment.strip_prefix("Rule:") => {
-                draft.spec = RuleSpec::read(rule)?
-            }
-            Some(_) => {}
+        match line.strip_prefix('!') {
+            Some(comment) => read_comment(comment, draft, &mut has_rule)?,
             None if sheet.is_empty() && is_offset(line) => {}
             None => {
                 add_row(sheet, line, Point::new(0, y))?;
@@ -72,6 +81,8 @@ pub fn read_plaintext(text: &str) -> Result<Draft, ReadError> {
 fn read_directive(directive: &str, draft: &mut Draft) -> Result<(), Fault> {
     if let Some(rule) = directive.strip_prefix(['R', 'r']) {
         draft.spec = RuleSpec::read(rule)?;
+    } else if !directive.starts_with('N') {
+        draft.notes.read_tagged(directive);
     }
     Ok(())
 }
@@ -105,7 +116,7 @@ pub fn read_list(text: &str) -> Result<Draft, ReadError> {
 }
 
 /// The format has no place for a rule, so that goes in a comment. A bounded board is drawn from its corner.
-pub fn write_plaintext(board: &Board) -> Result<String, Fault> {
+pub fn write_plaintext(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
     let bounds = board.cells.bounds().unwrap_or_default();
     let corner = if board.edges == Edges::Endless { bounds.corner() } else { Point::default() };
     let most_bytes = i128::from(bounds.right - corner.x + 1) * i128::from(bounds.bottom - corner.y);
@@ -113,6 +124,7 @@ pub fn write_plaintext(board: &Board) -> Result<String, Fault> {
         return Err(Fault::TooLong);
     }
     let mut out = format!("!Rule: {}\n", RuleSpec::write(board));
+    out += &notes::write(caption, ["!Name:", "!Author:", "!"]);
     let mut at = corner;
     in_reading_order(&board.cells, &mut |cell| {
         while at.y < cell.y {

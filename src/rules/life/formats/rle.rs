@@ -1,12 +1,12 @@
 //! An RLE file's comments and header. The runs themselves are read in [`super::runs`].
 
 use super::{
-    Draft, Fault, MAX_BYTES, ReadError,
+    Draft, Fault, MAX_BYTES, Pattern, ReadError,
     draft::{MAX_LOOSE_TILES, RuleSpec, excerpt, golly_origin, read_coordinate, read_generation},
-    lines,
+    lines, notes,
     runs::{RunReader, write_runs},
 };
-use crate::life::{Board, Point};
+use crate::life::Point;
 
 /// What follows `key =`.
 fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
@@ -77,8 +77,8 @@ fn read_comment(line: &str, draft: &mut Draft, position: &mut Option<Point>) -> 
         draft.generation = field("Gen").map_or(Ok(draft.generation), |text| read_generation(&word(text)))?;
     } else if let Some(rule) = line.strip_prefix("#r") {
         draft.spec = RuleSpec::read(rule)?;
-    } else if let Some(name) = line.strip_prefix("#N") {
-        draft.set_name(name);
+    } else {
+        draft.notes.read_tagged(&line[1..]);
     }
     Ok(())
 }
@@ -97,10 +97,15 @@ pub fn read(text: &str, header: Option<usize>) -> Result<Draft, ReadError> {
     let mut size = Point::default();
     let mut reader: Option<RunReader> = None;
     for (number, mut line) in lines(text).filter(|line| !line.1.is_empty()) {
-        if line.starts_with('#') {
+        if let Some(note) = line.strip_prefix('#') {
             if reader.is_none() {
                 read_comment(line, &mut draft, &mut position).map_err(|fault| fault.at(number))?;
+            } else if !line.starts_with("#CXRLE") {
+                draft.notes.read_tagged(note);
             }
+            continue;
+        } else if reader.as_ref().is_some_and(|reader| reader.finished) {
+            draft.notes.comment(line);
             continue;
         } else if Some(number) < header {
             continue;
@@ -112,21 +117,22 @@ pub fn read(text: &str, header: Option<usize>) -> Result<Draft, ReadError> {
             position.map_or(default_corner(size, draft.spec), |at| at + golly_origin(draft.spec.edges));
         let reader = reader.get_or_insert_with(|| RunReader::new(corner, draft.spec, header.is_some()));
         reader.feed(line).map_err(|fault| if is_prose { Fault::NoPattern } else { fault }.at(number))?;
-        if reader.finished {
-            break;
+        if let Some((_, rest)) = line.split_once('!').filter(|(_, rest)| !rest.is_empty()) {
+            draft.notes.comment(rest);
         }
     }
     draft.cells = reader.ok_or(Fault::NoPattern)?.sheet.into_cells();
     if header.is_none() && draft.cells.is_empty() { Err(Fault::NoPattern.into()) } else { Ok(draft) }
 }
 
-pub fn write(board: &Board) -> Result<String, Fault> {
+pub fn write(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
     if board.cells.tiles() > MAX_LOOSE_TILES || board.cells.population() > MAX_BYTES as u128 {
         return Err(Fault::TooLong);
     }
     let bounds = board.cells.bounds().unwrap_or_default();
     let Point { x, y } = bounds.corner() - golly_origin(board.edges);
     let mut out = format!("#CXRLE Pos={x},{y} Gen={}\n", board.generation);
+    out += &notes::write(caption, notes::HASH_TAGS);
     out += &format!("x = {}, y = {}, rule = {}\n", bounds.width(), bounds.height(), RuleSpec::write(board));
     write_runs(&mut out, &board.cells, bounds.corner());
     Ok(out)

@@ -52,6 +52,9 @@ fn tidy(mut text: String) -> String {
         _ if symbol.is_whitespace() && !symbol.is_ascii() => Some(' '),
         _ => Some(symbol),
     };
-    // Editors turn three dots into an ellipsis.
-    text.replace('\u{2026}', "...").chars().filter_map(plain).collect()
+    let text: String = text.chars().filter_map(plain).collect();
+    // Editors turn three dots into an ellipsis, which in a comment is meant.
+    let restore =
+        |line: &str| if line.starts_with(['#', '!']) { line.into() } else { line.replace('\u{2026}', "...") };
+    text.split_inclusive('\n').map(restore).collect::<String>()
 }

@@ -58,7 +58,7 @@ impl Life {
         if self.refuses_in_battle() {
             return;
         }
-        let Pattern { board, name } = match self.ask(job).await {
+        let Pattern { board, caption } = match self.ask(job).await {
             Some(Reply::Read(Ok(pattern))) => pattern,
             Some(Reply::Read(Err(error))) => return self.status.complain(words::read_error(&error)),
             _ if destination == Destination::NewBoard => return self.status.complain(t::LINK_WAITS),
@@ -82,6 +82,7 @@ impl Life {
         } else {
             self.show(Action::Open(board));
         }
+        let name = Some(caption.name().to_owned()).filter(|name| !name.is_empty());
         self.status.say(name.map_or(t::OPENED.into(), |name| t::OPENED_NAMED.with(&[&name])));
         if !was_empty {
             self.status.propose(t::BRING_BACK, Action::Undo);
@@ -116,7 +117,7 @@ impl Life {
         let board = self.game.read_untracked().board().clone();
         let warning = Misreading::of(&board, format).map(words::misreading);
         self.tasks.spawn(async move {
-            let Some(text) = self.write(Job::WriteFile(board, format)).await else { return };
+            let Some(text) = self.write(Job::WriteFile(board.into(), format)).await else { return };
             let name = ["life.", format.extension()].concat();
             let news = site::DOWNLOADING.with(&[&name]);
             match (files::download(&name, &text), warning) {
@@ -132,7 +133,7 @@ impl Life {
         let board = self.game.read_untracked().board().clone();
         let copy = PromisedCopy::begin();
         self.tasks.spawn(async move {
-            let Some(payload) = self.write(Job::WriteLink(board)).await else { return };
+            let Some(payload) = self.write(Job::WriteLink(board.into())).await else { return };
             let address = links::shareable("life", FRAGMENT, &payload);
             // The panel that shows it may have been closed.
             link.try_set(Some(address.clone()));

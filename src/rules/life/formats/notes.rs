@@ -1,0 +1,46 @@
+//! A pattern's caption, as lines of a file.
+
+use crate::life::{Caption, MAX_COMMENTS};
+
+/// A caption as it is being read.
+#[derive(Default)]
+pub struct Notes {
+    pub name: Option<String>,
+    pub author: Option<String>,
+    comments: String,
+}
+
+impl Notes {
+    /// Takes what follows a line's `#`. A second name or author is a comment.
+    pub fn read_tagged(&mut self, line: &str) {
+        match line.split_at_checked(1) {
+            Some(("N", name)) if self.name.is_none() => self.name = Some(name.to_owned()),
+            Some(("O", author)) if self.author.is_none() => self.author = Some(author.to_owned()),
+            Some(("C" | "c" | "D" | "N" | "O", comment)) => self.comment(comment),
+            Some((" ", _)) => self.comment(line),
+            _ => {}
+        }
+    }
+
+    /// One space after the tag is no part of it, but more are its indent.
+    pub fn comment(&mut self, line: &str) {
+        if self.comments.len() < MAX_COMMENTS * char::MAX.len_utf8() {
+            self.comments += line.strip_prefix(' ').unwrap_or(line);
+            self.comments += "\n";
+        }
+    }
+
+    pub fn finish(self) -> Caption {
+        Caption::new(&self.name.unwrap_or_default(), &self.author.unwrap_or_default(), &self.comments)
+    }
+}
+
+/// The tags of RLE and macrocell.
+pub const HASH_TAGS: [&str; 3] = ["#N", "#O", "#C"];
+
+/// `tags` begin the lines of the name, the author and the comments.
+pub fn write(caption: &Caption, tags: [&str; 3]) -> String {
+    let parts = [caption.name(), caption.author(), &caption.notes()];
+    let lines = tags.into_iter().zip(parts).flat_map(|(tag, part)| part.lines().map(move |line| [tag, line]));
+    lines.map(|line| line.join(" ").trim_end().to_owned() + "\n").collect()
+}

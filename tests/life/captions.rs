@@ -1,0 +1,90 @@
+use kletka::life::{
+    Caption, MAX_COMMENTS, Script,
+    formats::{Format, Pattern, read, read_link, write, write_link},
+};
+use proptest::prelude::*;
+
+use crate::{common::seeded, figure};
+
+fn caption_of(file: &str) -> Caption {
+    read(file.as_bytes()).unwrap().caption
+}
+
+fn script_of(comments: &str) -> Script {
+    Caption::new("", "", comments).script()
+}
+
+#[test]
+fn each_format_gives_its_name_author_and_comments() {
+    let expected = Caption::new("Row", "Nobody", "Three cells…\n\n  They blink.");
+    for file in [
+        "#N Row\n#O Nobody\n#C Three cells…\n#C\n#C   They blink.\nx = 3, y = 1\n3o!",
+        "#N Row\r\n#O Nobody\r\nx = 3, y = 1\r\n3o!\r\n#C Three cells…\r\n#C\r\n#c   They blink.",
+        "!Name: Row\n!Author: Nobody\n!Three cells…\n!\n!   They blink.\nOOO",
+        "[M2]\n#N Row\n#O Nobody\n#C Three cells…\n#C\n#C   They blink.\n***$",
+    ] {
+        assert_eq!(caption_of(file), expected, "{file}");
+    }
+    assert_eq!(
+        caption_of("#Life 1.05\n#D Three cells\n#N\n#P 0 0\n***"),
+        Caption::new("", "", "Three cells")
+    );
+}
+
+#[test]
+fn commands_are_kept_apart_from_the_comments_and_outlast_an_edit() {
+    let caption =
+        caption_of("#C Before [[ THEME 6 ]] and\n#C [[ GPS 4\n#C ]]\n#C after [[glider]].\n3o!\n[[ GRID ]]");
+    assert_eq!(caption.comments(), "Before  and\nafter [[glider]].");
+    assert_eq!(caption.with_comments("New").notes(), "[[ THEME 6 ]]\n[[ GPS 4\n]]\n[[ GRID ]]\nNew");
+}
+
+#[test]
+fn five_commands_are_read_and_labels_and_later_waypoints_are_not() {
+    let all =
+        Script { starts: true, rate: Some(30), scale: Some(2.5), stops_at: Some(9), loops_at: Some(50) };
+    let text = r#"[[ AUTOSTART GPS 30 ZOOM 2.5 STOP 9 LABEL 0 0 4 "a STOP 3" T 20 ZOOM 8 LOOP 50 ]]"#;
+    assert_eq!(script_of(text), all);
+    assert_eq!(
+        ["-4", "1/4", "0.25"].map(|zoom| script_of(&format!("[[ ZOOM {zoom} ]]")).scale),
+        [Some(0.25); 3]
+    );
+    for text in ["AUTOSTART", "[[ AUTOSTART", "[[ AUTOSTART OFF STOP OFF LOOP 0 ZOOM 0 GPS fast ]]"] {
+        assert_eq!(script_of(text), Script::default(), "{text}");
+    }
+}
+
+#[test]
+fn a_name_makes_a_plain_file_name() {
+    let stems = ["Gosper glider gun", "../a:b*?", "Ружьё 2", " <> "]
+        .map(|name| Caption::new(name, "", "").file_stem());
+    assert_eq!(stems, ["Gosper-glider-gun", "a-b", "Ружьё-2", "life"]);
+}
+
+#[test]
+fn endless_comments_are_cut_and_broken_into_lines_that_golly_reads() {
+    let caption = caption_of(&format!("#C {}\n3o!", "я".repeat(3 * MAX_COMMENTS)));
+    assert_eq!(caption.comments().matches('я').count(), MAX_COMMENTS);
+    assert!(caption.comments().lines().all(|line| line.len() < 10_000));
+}
+
+fn text() -> impl Strategy<Value = String> {
+    let pieces =
+        ["x = 3", "$", "!", "#N", "XRLE Pos=", "Rule: no", "[[ ", " ]]", " ", "\n", "\r", "<b>", "ё…", "3o"];
+    prop::collection::vec(prop::sample::select(pieces.to_vec()), 0..12).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_caption_comes_back_from_every_format_and_from_a_link(name in text(), author in text(), comments in text()) {
+        let caption = Caption::new(&name, &author, &comments);
+        let pattern = Pattern { board: figure("Glider"), caption };
+        for format in Format::ALL {
+            let back = read(write(&pattern, format).unwrap().as_bytes()).unwrap();
+            prop_assert_eq!(&back, &pattern, "{:?}", format);
+        }
+        prop_assert_eq!(read_link(&write_link(&pattern).unwrap()).unwrap(), pattern);
+    }
+}
