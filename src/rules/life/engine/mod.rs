@@ -16,6 +16,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Cells, Edges, MAX_GENERATION, pattern::tile::TILE};
 
+/// The most tiles that the page steps itself; more go to the worker.
+pub(super) const MAX_PAGE_TILES: u64 = 1100;
+
 /// A cap that stops a run. The pattern is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Limit {
@@ -39,6 +42,14 @@ pub trait Engine {
 }
 
 impl Board {
+    /// The next generation, unless that is too much work for the page.
+    pub fn successor(&self) -> Option<Self> {
+        let is_cheap = self.tiles_in_play() <= MAX_PAGE_TILES && self.generation < MAX_GENERATION;
+        let mut engine = is_cheap.then(|| Dense::new(self).ok())??;
+        engine.advance(1, u64::MAX).ok()?;
+        Some(Self { cells: engine.cells(), generation: self.generation + 1, ..*self })
+    }
+
     /// How many tiles one generation must look at.
     pub fn tiles_in_play(&self) -> u64 {
         match self.edges.size().filter(|_| self.rule.fills_the_void()) {

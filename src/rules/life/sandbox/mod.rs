@@ -3,6 +3,7 @@
 mod history;
 mod period;
 mod reshape;
+mod running;
 
 use std::mem;
 
@@ -11,31 +12,13 @@ pub use history::{MAX_UNDO_BYTES, MAX_UNDO_STEPS};
 use period::PeriodDetector;
 pub use period::{Verdict, speed};
 use reshape::{cut, fitted, soup_area, with_edges};
+pub use running::Jump;
 
-use super::{
-    Action, Board, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal,
-    engine::{Dense, Engine},
-    soup,
-};
+use super::{Action, Board, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal, soup};
 use crate::rng::Rng;
 
-/// The most tiles that the page steps itself; more go to the worker.
-const MAX_PAGE_TILES: u64 = 1100;
-/// The page makes at most this many generations at once, of a small pattern.
-const MAX_PAGE_GENERATIONS: u64 = 256;
 /// The most cells that one move of a stroke draws.
 const MAX_STROKE: i64 = 16_384;
-
-/// Generations that are too much work for the page to make itself.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Jump {
-    /// Differs from that of every earlier jump in the game.
-    pub id: u64,
-    pub from: Board,
-    pub generations: u64,
-    /// A run would rather show some generations soon than all of them late.
-    pub may_stop_short: bool,
-}
 
 /// Names a state of the board without keeping its cells. Undo brings a revision back with its board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -196,81 +179,6 @@ impl Sandbox {
         Ok(())
     }
 
-    pub(super) fn tick(&mut self, generations: u64) {
-        if self.running && self.jump.is_none() {
-            self.advance(self.board().clone(), generations);
-        }
-    }
-
-    pub(super) fn land(&mut self, id: u64, board: Board) {
-        if self.jump.take_if(|jump| jump.id == id).is_some() {
-            self.arrive(board);
-        }
-    }
-
-    fn step_to(&mut self, generation: u64) {
-        self.go_to(generation);
-        self.stepping_to = Some(generation);
-    }
-
-    /// An earlier generation is made again from the origin.
-    fn go_to(&mut self, generation: u64) {
-        let Moment { board, origin, .. } = self.now.clone();
-        if generation > board.generation {
-            self.advance(board.clone(), generation - board.generation);
-        } else if generation < board.generation {
-            let before = self.clone();
-            self.arrive(origin.clone());
-            self.advance(origin.clone(), generation - origin.generation);
-            if self.jump.is_some() {
-                // The board and its history stay as they are until the jump lands.
-                *self = Self { jump: self.jump.take(), jumps_begun: self.jumps_begun, ..before };
-            }
-        }
-    }
-
-    /// Small patterns go one generation at a time, so that the detector sees each.
-    fn advance(&mut self, mut board: Board, mut generations: u64) {
-        let mut budget = MAX_PAGE_TILES;
-        while generations > 0 {
-            let cost = board.tiles_in_play().max(1);
-            let affordable = generations <= MAX_PAGE_GENERATIONS
-                && cost.saturating_mul(generations) <= budget
-                && (generations == 1 || board.cells.population() * u128::from(generations) < 100_000);
-            let next = if affordable { successor(&board) } else { None };
-            let Some(next) = next else {
-                self.jumps_begun += 1;
-                self.jump = Some(Jump {
-                    id: self.jumps_begun,
-                    from: board,
-                    generations,
-                    may_stop_short: self.running,
-                });
-                return;
-            };
-            budget -= cost;
-            generations -= 1;
-            board = next;
-            self.arrive(board.clone());
-        }
-    }
-
-    fn arrive(&mut self, board: Board) {
-        let left = self.now.clone();
-        self.now.board = board;
-        if self.now.board.generation > left.board.generation {
-            self.detector.see(&self.now.board);
-            self.populations.push(self.now.board.cells.population());
-            self.previous = Some(left.board.cells.clone());
-        } else {
-            self.forget_run();
-        }
-        if !self.recorded {
-            self.recorded = true;
-            self.history.record(left, &self.now);
-        }
-    }
-
     /// A stroke that begins on a live cell erases.
     fn begin_stroke(&mut self, cell: Point) {
         if self.board().edges.area().contains(cell) {
@@ -322,10 +230,4 @@ impl Sandbox {
         self.populations.push(self.now.board.cells.population());
         self.previous = None;
     }
-}
-
-fn successor(board: &Board) -> Option<Board> {
-    let mut engine = Dense::new(board).ok().filter(|_| board.generation < MAX_GENERATION)?;
-    engine.advance(1, u64::MAX).ok()?;
-    Some(Board { cells: engine.cells(), generation: board.generation + 1, ..*board })
 }
