@@ -1,10 +1,10 @@
 use kletka::life::{
-    Caption, MAX_COMMENTS, Script,
+    Action, Caption, Game, MAX_COMMENTS, Script, Size,
     formats::{Format, Pattern, read, read_link, write, write_link},
 };
 use proptest::prelude::*;
 
-use crate::{common::seeded, figure};
+use crate::{common::seeded, figure, land, new_game, play, press};
 
 fn caption_of(file: &str) -> Caption {
     read(file.as_bytes()).unwrap().caption
@@ -66,6 +66,63 @@ fn endless_comments_are_cut_and_broken_into_lines_that_golly_reads() {
     let caption = caption_of(&format!("#C {}\n3o!", "я".repeat(3 * MAX_COMMENTS)));
     assert_eq!(caption.comments().matches('я').count(), MAX_COMMENTS);
     assert!(caption.comments().lines().all(|line| line.len() < 10_000));
+}
+
+fn opened(comments: &str) -> Game {
+    let mut game = new_game();
+    play(
+        &mut game,
+        [Action::open(Pattern { board: figure("Acorn"), caption: Caption::new("Acorn", "", comments) })],
+    );
+    game
+}
+
+/// The generation after each tick.
+fn ticks<const N: usize>(game: &mut Game) -> [u64; N] {
+    [(); N].map(|()| {
+        game.tick();
+        land(game);
+        game.generation()
+    })
+}
+
+#[test]
+fn a_caption_outlasts_edits_and_runs_and_goes_with_its_pattern() {
+    let mut game = opened("");
+    play(&mut game, [press(9, 9), Action::Step]);
+    for action in [Action::Clear, Action::NewGrid(Size::FIRST), Action::open(figure("Block"))] {
+        assert_eq!(game.caption().name(), "Acorn");
+        play(&mut game, [action]);
+        assert_eq!(game.caption(), &Caption::default());
+        play(&mut game, [Action::Undo]);
+    }
+}
+
+#[test]
+fn typing_a_name_is_one_step_of_undo_and_keeps_the_way_back_to_the_start() {
+    let mut game = opened("");
+    play(&mut game, [Action::Step]);
+    play(&mut game, ["O", "Oa", "Oak"].map(|name| Action::Describe(Caption::new(name, "", ""))));
+    play(&mut game, [Action::Reset]);
+    assert_eq!((game.caption().name(), game.generation()), ("Oak", 0));
+    play(&mut game, [Action::Undo, Action::Undo]);
+    assert_eq!((game.caption().name(), game.generation()), ("Acorn", 1));
+}
+
+#[test]
+fn a_pattern_starts_at_its_own_speed_and_stops_where_it_says() {
+    let mut game = opened("[[ AUTOSTART GPS 900 STOP 20 ]]");
+    assert_eq!((ticks(&mut game), game.is_running()), ([16, 20, 20], false));
+    play(&mut game, [Action::StartOrPause]);
+    assert_eq!(ticks(&mut game), [36]);
+}
+
+#[test]
+fn a_run_loops_where_its_pattern_says_and_a_jump_goes_past() {
+    let mut game = opened("[[ AUTOSTART GPS 240 LOOP 6 ]]");
+    assert_eq!(ticks(&mut game), [4, 6, 0, 4]);
+    play(&mut game, [Action::GoTo(50)]);
+    assert_eq!(game.generation(), 50);
 }
 
 fn text() -> impl Strategy<Value = String> {

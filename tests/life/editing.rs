@@ -35,7 +35,7 @@ fn actions() -> impl Strategy<Value = Action> {
         Action::Undo,
         Action::Redo,
         Action::StartOrPause,
-        Action::Open(figure("Gosper glider gun")),
+        Action::open(figure("Gosper glider gun")),
         Action::SetRule("B036/S23".parse().unwrap()),
     ];
     prop_oneof![
@@ -219,12 +219,10 @@ fn birth_from_nothing_needs_edges() {
 }
 
 #[test]
-fn a_pattern_that_does_not_fit_opens_on_the_endless_plane() {
+fn a_pattern_that_names_no_grid_opens_on_the_endless_plane_however_small_it_is() {
     let mut game = new_game();
-    play(&mut game, [Action::Open(figure("Glider"))]);
-    assert_eq!(game.board().edges, Edges::Walls(Size::FIRST));
-    play(&mut game, [Action::Open(figure("Gosper glider gun"))]);
-    assert_eq!(game.board(), &figure("Gosper glider gun"));
+    play(&mut game, [Action::open(figure("R-pentomino")), Action::GoTo(1103)]);
+    assert_eq!((game.edges(), game.population()), (Edges::Endless, 116));
 }
 
 /// The browser tests expect the same cells of the page.

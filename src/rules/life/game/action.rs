@@ -1,6 +1,8 @@
 //! What the player can ask of the game.
 
-use crate::life::{Board, Cells, Control, Edges, Point, Rect, Rule, Size, Stamp, battle::Colour};
+use crate::life::{
+    Board, Caption, Cells, Control, Edges, Point, Rect, Rule, Size, Stamp, battle::Colour, formats::Pattern,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
@@ -45,20 +47,29 @@ pub enum Action {
         edges: Edges,
         may_cut: bool,
     },
-    /// A file: one that names no grid keeps the present one if it fits.
-    Open(Board),
-    /// A link or a showpiece, with its own edges.
-    Import(Board),
+    /// A file, a link or a figure, with its own rule and edges. The commands in its caption are obeyed.
+    Open(Box<Pattern>),
+    /// Changes the caption. Changes that follow one another are one step of undo.
+    Describe(Caption),
     /// The board as another tab has left it. During a battle it goes to the sandbox that waits.
     Follow(Board),
 }
 
 impl Action {
+    pub fn open(pattern: impl Into<Pattern>) -> Self {
+        Self::Open(Box::new(pattern.into()))
+    }
+
     /// Whether the cells are sure to stay as they are, and on show.
     pub fn leaves_the_cells(&self) -> bool {
         matches!(
             self,
-            Self::Stop | Self::ToggleNeighbours | Self::ToggleFlashes | Self::ToggleMode | Self::SetRule(_)
+            Self::Stop
+                | Self::ToggleNeighbours
+                | Self::ToggleFlashes
+                | Self::ToggleMode
+                | Self::SetRule(_)
+                | Self::Describe(_)
         )
     }
 

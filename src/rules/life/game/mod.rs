@@ -13,8 +13,9 @@ pub use event::Event;
 pub use settings::{Saved, Settings, Speed};
 
 use super::{
-    Board, Edges, MAX_SIDE, Populations, Rect, Revision, Sandbox, Size,
+    Board, Caption, Edges, MAX_SIDE, Populations, Rect, Revision, Sandbox, Size,
     battle::{self, Battle, Colour, Phase, Rival},
+    formats::Pattern,
 };
 use crate::rng::{Rng, Seed};
 
@@ -83,18 +84,30 @@ impl Game {
         self.left_battle.is_some()
     }
 
-    /// The sandbox's board, which waits unchanged during a battle.
-    pub fn board(&self) -> &Board {
+    /// The sandbox, which waits unchanged during a battle.
+    fn classic(&self) -> &Sandbox {
         match &self.mode {
-            Mode::Sandbox(sandbox) | Mode::Battle(_, Shelved(sandbox)) => sandbox.board(),
+            Mode::Sandbox(sandbox) | Mode::Battle(_, Shelved(sandbox)) => sandbox,
         }
+    }
+
+    /// The sandbox's board, also during a battle.
+    pub fn board(&self) -> &Board {
+        self.classic().board()
+    }
+
+    /// The board with its caption.
+    pub fn pattern(&self) -> Pattern {
+        Pattern { board: self.board().clone(), caption: Caption::clone(self.caption()) }
+    }
+
+    pub fn caption(&self) -> &Caption {
+        self.classic().caption()
     }
 
     /// That of [`Self::board`].
     pub fn revision(&self) -> Revision {
-        match &self.mode {
-            Mode::Sandbox(sandbox) | Mode::Battle(_, Shelved(sandbox)) => sandbox.revision(),
-        }
+        self.classic().revision()
     }
 
     pub fn settings(&self) -> Settings {
@@ -261,6 +274,9 @@ impl Game {
             Action::ToggleNeighbours => self.settings.neighbours = !self.settings.neighbours,
             Action::ToggleFlashes => self.settings.flashes = !self.settings.flashes,
             Action::ToggleMode => self.settings.pictures = !self.settings.pictures,
+            Action::Open(pattern) if let Some(rate) = pattern.caption.script().rate => {
+                self.settings.speed = Speed::nearest(rate);
+            }
             Action::Battle { computer } => {
                 let size = sandbox.board().edges.size().filter(|size| size.sides_within(&battle::SIDES));
                 let battle = new_battle(size.unwrap_or(Size::FIRST), computer, &mut self.rng);

@@ -38,6 +38,13 @@ impl Speed {
         speeds.rev().find(|speed| speed.generations_a_second() <= generations_a_second).unwrap_or(Self(0))
     }
 
+    pub fn nearest(generations_a_second: u64) -> Self {
+        let speeds = (0..=Self::FASTEST.0).map(Self);
+        speeds
+            .min_by_key(|speed| speed.generations_a_second().abs_diff(generations_a_second))
+            .unwrap_or(Self(0))
+    }
+
     pub fn generations_a_second(self) -> u64 {
         u64::from(self.ticks_a_second()) * self.stride()
     }

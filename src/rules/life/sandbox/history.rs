@@ -1,8 +1,8 @@
 //! Undo and redo, within a bound on memory.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
-use crate::life::Board;
+use crate::life::{Board, Caption};
 
 pub const MAX_UNDO_STEPS: usize = 1000;
 pub const MAX_UNDO_BYTES: usize = 64 << 20;
@@ -13,13 +13,14 @@ pub struct Moment {
     pub board: Board,
     /// The board as last edited: where Reset goes, and what Step back recomputes from.
     pub origin: Board,
+    pub caption: Arc<Caption>,
     /// Tells this edit from every other of the game.
     pub edition: u64,
 }
 
 impl Moment {
-    pub fn fresh(board: Board, edition: u64) -> Self {
-        Self { origin: board.clone(), board, edition }
+    pub fn fresh(board: Board, caption: Arc<Caption>, edition: u64) -> Self {
+        Self { origin: board.clone(), board, caption, edition }
     }
 }
 

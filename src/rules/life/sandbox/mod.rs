@@ -5,16 +5,18 @@ mod period;
 mod reshape;
 mod running;
 
-use std::mem;
+use std::{mem, sync::Arc};
 
 use history::{History, Moment};
 pub use history::{MAX_UNDO_BYTES, MAX_UNDO_STEPS};
 use period::PeriodDetector;
 pub use period::{Verdict, speed};
-use reshape::{cut, fitted, soup_area, with_edges};
+use reshape::{cut, soup_area, with_edges};
 pub use running::Jump;
 
-use super::{Action, Board, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal, soup};
+use super::{
+    Action, Board, Caption, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal, soup,
+};
 use crate::rng::Rng;
 
 /// The most cells that one move of a stroke draws.
@@ -46,6 +48,8 @@ pub struct Sandbox {
     /// Whether the present run, step or jump already has its undo step.
     recorded: bool,
     stroke: Option<Stroke>,
+    /// Whether the last action changed the caption.
+    is_describing: bool,
     jump: Option<Jump>,
     /// Where Step or Step back is bound. It counts only until the jump lands, so that quick presses add up.
     stepping_to: Option<u64>,
@@ -55,13 +59,17 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub(super) fn new(board: Board) -> Self {
-        let mut sandbox = Self { now: Moment::fresh(board, 0), ..Self::default() };
+        let mut sandbox = Self { now: Moment::fresh(board, Arc::default(), 0), ..Self::default() };
         sandbox.forget_run();
         sandbox
     }
 
     pub fn board(&self) -> &Board {
         &self.now.board
+    }
+
+    pub fn caption(&self) -> &Arc<Caption> {
+        &self.now.caption
     }
 
     pub fn previous(&self) -> Option<&Cells> {
@@ -111,6 +119,7 @@ impl Sandbox {
     pub(super) fn act(&mut self, action: Action, percent: u8, rng: &mut Rng) -> Result<(), Refusal> {
         let was_running = mem::take(&mut self.running);
         let stroke = self.stroke.take();
+        let was_describing = mem::take(&mut self.is_describing);
         self.recorded = false;
         let stepping_to = self.jump.take().and(self.stepping_to.take());
         let board = self.board().clone();
@@ -119,13 +128,15 @@ impl Sandbox {
                 Refusal::unless_sides_within(size, 1..=MAX_SIDE)?;
                 let wraps = matches!(board.edges, Edges::Wrap(_));
                 let edges = if wraps { Edges::Wrap(size) } else { Edges::Walls(size) };
-                self.edit(Board::new(Cells::default(), board.rule, edges));
+                self.begin(Board::new(Cells::default(), board.rule, edges), Arc::default());
             }
             Action::Random { view } => {
                 let cells = soup(soup_area(board.edges, view), percent, rng);
-                self.edit(Board::new(cells, board.rule, board.edges));
+                self.begin(Board::new(cells, board.rule, board.edges), Arc::default());
             }
-            Action::Clear => self.edit(Board::new(Cells::default(), board.rule, board.edges)),
+            Action::Clear => {
+                self.begin(Board::new(Cells::default(), board.rule, board.edges), Arc::default())
+            }
             Action::Press(cell) => self.begin_stroke(cell),
             Action::DragTo(cell) => {
                 if let Some(stroke) = stroke {
@@ -165,8 +176,19 @@ impl Sandbox {
             Action::SetRule(rule) if !board.edges.allows(rule) => return Err(Refusal::VoidWouldFill),
             Action::SetRule(rule) => self.edit(Board { rule, ..board }),
             Action::SetEdges { edges, may_cut } => self.edit(with_edges(&board, edges, may_cut)?),
-            Action::Open(opened) => self.edit(fitted(opened, board.edges)),
-            Action::Import(other) | Action::Follow(other) => self.edit(other),
+            Action::Open(pattern) => {
+                self.running = pattern.caption.script().starts;
+                self.begin(pattern.board, pattern.caption.into());
+            }
+            Action::Describe(caption) => {
+                let left = self.now.clone();
+                self.now.caption = caption.into();
+                if !was_describing {
+                    self.history.record(left, &self.now);
+                }
+                self.is_describing = true;
+            }
+            Action::Follow(other) => self.edit(other),
             // These leave the board alone.
             Action::Stop
             | Action::ToggleNeighbours
@@ -193,7 +215,7 @@ impl Sandbox {
         if Rect::spanning(stroke.end, to).longer_side() > MAX_STROKE {
             return Err(Refusal::StrokeTooLong);
         }
-        self.now = Moment::fresh(self.painted(stroke, to), self.next_edition());
+        self.now = Moment::fresh(self.painted(stroke, to), self.caption().clone(), self.next_edition());
         self.forget_run();
         self.stroke = Some(Stroke { end: to, ..stroke });
         Ok(())
@@ -206,8 +228,13 @@ impl Sandbox {
     }
 
     fn edit(&mut self, board: Board) {
-        if !board.is_shared_with(self.board()) {
-            let next = Moment::fresh(board, self.next_edition());
+        self.begin(board, self.caption().clone());
+    }
+
+    /// Puts another pattern in the place of this one.
+    fn begin(&mut self, board: Board, caption: Arc<Caption>) {
+        if !board.is_shared_with(self.board()) || caption != self.now.caption {
+            let next = Moment::fresh(board, caption, self.next_edition());
             let left = mem::replace(&mut self.now, next);
             self.history.record(left, &self.now);
             self.forget_run();

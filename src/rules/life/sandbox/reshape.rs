@@ -44,18 +44,3 @@ pub fn with_edges(board: &Board, edges: Edges, may_cut: bool) -> Result<Board, R
     }
     Ok(Board { cells, edges, ..*board })
 }
-
-/// A pattern that names no grid goes in the middle of the present one, if it fits.
-pub fn fitted(opened: Board, edges: Edges) -> Board {
-    let bounds = opened.cells.bounds().unwrap_or_default();
-    let area = edges.area();
-    let fits = bounds.width() <= area.width() && bounds.height() <= area.height();
-    if opened.edges != Edges::Endless
-        || edges == Edges::Endless
-        || !fits
-        || opened.cells.tiles() > MAX_CUT_TILES
-    {
-        return opened;
-    }
-    Board { cells: opened.cells.moved(area.centre() - bounds.centre()), edges, ..opened }
-}

@@ -18,10 +18,20 @@ pub struct Jump {
 }
 
 impl Sandbox {
+    /// A run goes no further at once than the caption's next `STOP` or `LOOP`.
     pub(in crate::life) fn tick(&mut self, generations: u64) {
-        if self.running && self.jump.is_none() {
-            self.advance(self.board().clone(), generations);
+        if !self.running || self.jump.is_some() {
+            return;
         }
+        let Moment { board, origin, caption, .. } = self.now.clone();
+        let script = caption.script();
+        if script.loops_at == Some(board.generation) && origin.generation < board.generation {
+            return self.arrive(origin);
+        }
+        let goals =
+            [script.stops_at, script.loops_at].into_iter().flatten().filter(|&at| at > board.generation);
+        let generations = goals.map(|at| at - board.generation).fold(generations, u64::min);
+        self.advance(board, generations);
     }
 
     pub(in crate::life) fn land(&mut self, id: u64, board: Board) {
@@ -87,6 +97,7 @@ impl Sandbox {
         } else {
             self.forget_run();
         }
+        self.running &= self.caption().script().stops_at != Some(self.now.board.generation);
         if !self.recorded {
             self.recorded = true;
             self.history.record(left, &self.now);

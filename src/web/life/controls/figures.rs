@@ -104,8 +104,10 @@ fn choose(life: Life, figure: &Figure, name: Text) {
     let stamp = figure.stamp();
     let area = life.edges().area();
     if let Behaviour::Reaches { at, .. } = figure.behaviour {
-        life.show(Action::Import(Board::new(stamp.cells().clone(), Rule::LIFE, Edges::Endless)));
-        life.status().say(t::SHOWPIECE.with(&[&name, &at]));
+        life.open(
+            Board::new(stamp.cells().clone(), Rule::LIFE, Edges::Endless).into(),
+            t::SHOWPIECE.with(&[&name, &at]),
+        );
         life.status().propose(t::JUMP, Action::GoTo(at));
     } else if area.covers(stamp.frame().moved(area.corner())) {
         life.edit(Edit::Hold(stamp));

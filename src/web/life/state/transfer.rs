@@ -15,7 +15,7 @@ use crate::{
         files, links,
     },
     life::words,
-    text::{life as t, site},
+    text::{Phrase, life as t, site},
 };
 
 /// The name of a link's fragment.
@@ -25,10 +25,9 @@ const FRAGMENT: &str = "p";
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Destination {
     Hand,
-    /// Onto the present grid, if it fits there.
     Board,
-    /// With its own edges.
-    NewBoard,
+    /// The same, for a pattern from the address, which is then cleared.
+    Linked,
 }
 
 impl Life {
@@ -50,7 +49,7 @@ impl Life {
     pub fn open_link(self) {
         if let Some(link) = links::fragment(FRAGMENT) {
             self.act(Action::BackToClassic);
-            self.tasks.spawn(self.read(Job::ReadLink(link), Destination::NewBoard));
+            self.tasks.spawn(self.read(Job::ReadLink(link), Destination::Linked));
         }
     }
 
@@ -58,10 +57,10 @@ impl Life {
         if self.refuses_in_battle() {
             return;
         }
-        let Pattern { board, caption } = match self.ask(job).await {
+        let pattern = match self.ask(job).await {
             Some(Reply::Read(Ok(pattern))) => pattern,
             Some(Reply::Read(Err(error))) => return self.status.complain(words::read_error(&error)),
-            _ if destination == Destination::NewBoard => return self.status.complain(t::LINK_WAITS),
+            _ if destination == Destination::Linked => return self.status.complain(t::LINK_WAITS),
             _ => return,
         };
         // A battle may have begun while the worker was reading.
@@ -70,22 +69,15 @@ impl Life {
         }
         // A pattern that is too large for the hand is opened.
         if destination == Destination::Hand
-            && let Some(stamp) = Stamp::of(&board.cells)
+            && let Some(stamp) = Stamp::of(&pattern.board.cells)
         {
-            return self.hold_pasted(stamp, board.rule);
+            return self.hold_pasted(stamp, pattern.board.rule);
         }
-        let was_empty = self.game.read_untracked().board().cells.is_empty();
-        if destination == Destination::NewBoard {
-            self.show(Action::Import(board));
+        let name = pattern.caption.name().to_owned();
+        self.open(pattern, if name.is_empty() { t::OPENED.into() } else { t::OPENED_NAMED.with(&[&name]) });
+        if destination == Destination::Linked {
             // Until now, a reload was the way to try the link again.
             links::drop_fragment();
-        } else {
-            self.show(Action::Open(board));
-        }
-        let name = Some(caption.name().to_owned()).filter(|name| !name.is_empty());
-        self.status.say(name.map_or(t::OPENED.into(), |name| t::OPENED_NAMED.with(&[&name])));
-        if !was_empty {
-            self.status.propose(t::BRING_BACK, Action::Undo);
         }
     }
 
@@ -106,19 +98,28 @@ impl Life {
         }
     }
 
-    /// Puts another board on show.
-    pub fn show(self, action: Action) {
+    /// Puts another board on show, and offers to bring back the one that it replaces.
+    pub fn open(self, pattern: Pattern, news: Phrase) {
+        let was_empty = self.game.read_untracked().board().cells.is_empty();
+        let scale = pattern.caption.script().scale;
         self.edit(Edit::PutAway);
-        self.act(action);
+        self.act(Action::open(pattern));
         self.viewport.fit();
+        if let Some(scale) = scale {
+            self.viewport.look(|camera| camera.zoom(scale / camera.scale(), camera.middle()));
+        }
+        self.status.say(news);
+        if !was_empty {
+            self.status.propose(t::BRING_BACK, Action::Undo);
+        }
     }
 
     pub fn save(self, format: Format) {
-        let board = self.game.read_untracked().board().clone();
-        let warning = Misreading::of(&board, format).map(words::misreading);
+        let pattern = self.game.read_untracked().pattern();
+        let warning = Misreading::of(&pattern.board, format).map(words::misreading);
+        let name = [&pattern.caption.file_stem(), ".", format.extension()].concat();
         self.tasks.spawn(async move {
-            let Some(text) = self.write(Job::WriteFile(board.into(), format)).await else { return };
-            let name = ["life.", format.extension()].concat();
+            let Some(text) = self.write(Job::WriteFile(pattern, format)).await else { return };
             let news = site::DOWNLOADING.with(&[&name]);
             match (files::download(&name, &text), warning) {
                 (Ok(()), None) => self.status.say(news),
@@ -130,10 +131,10 @@ impl Life {
 
     /// `link` gets the address, to show in case the clipboard refuses it.
     pub fn share(self, link: RwSignal<Option<String>>) {
-        let board = self.game.read_untracked().board().clone();
+        let pattern = self.game.read_untracked().pattern();
         let copy = PromisedCopy::begin();
         self.tasks.spawn(async move {
-            let Some(payload) = self.write(Job::WriteLink(board.into())).await else { return };
+            let Some(payload) = self.write(Job::WriteLink(pattern)).await else { return };
             let address = links::shareable("life", FRAGMENT, &payload);
             // The panel that shows it may have been closed.
             link.try_set(Some(address.clone()));
