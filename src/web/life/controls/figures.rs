@@ -108,12 +108,17 @@ fn choose(life: Life, figure: &Figure, name: Text) {
             Board::new(stamp.cells().clone(), Rule::LIFE, Edges::Endless).into(),
             t::SHOWPIECE.with(&[&name, &at]),
         );
-        life.status().propose(t::JUMP, Action::GoTo(at));
+        life.status().propose(t::JUMP, move |life| {
+            life.act(Action::GoTo(at));
+            life.viewport().fit_on_landing(true);
+        });
     } else if area.covers(stamp.frame().moved(area.corner())) {
         life.edit(Edit::Hold(stamp));
     } else {
         life.edit(Edit::Hold(stamp));
         life.status().say(t::FIGURE_TOO_LARGE);
-        life.status().propose(t::GO_ENDLESS, Action::SetEdges { edges: Edges::Endless, may_cut: false });
+        life.status().propose(t::GO_ENDLESS, |life| {
+            life.act(Action::SetEdges { edges: Edges::Endless, may_cut: false })
+        });
     }
 }

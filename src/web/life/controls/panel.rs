@@ -104,7 +104,9 @@ fn World(life: Life) -> impl IntoView {
     let set_edges = move |index: usize| {
         let edges = untrack(kinds)[index];
         if let Err(Refusal::WouldCutOff(_)) = life.try_act(Action::SetEdges { edges, may_cut: false }) {
-            life.status().propose(t::CUT_THEM_OFF, Action::SetEdges { edges, may_cut: true });
+            life.status()
+                .propose(t::CUT_THEM_OFF, move |life| life.act(Action::SetEdges { edges, may_cut: true }));
+            life.status().propose(site::CANCEL, |life| life.status().clear());
         }
     };
     let rule = Memo::new(move |_| life.game().board().rule);

@@ -36,6 +36,7 @@ pub fn StatusLine(life: Life) -> impl IntoView {
             Some(message) => message,
         }
     });
+    let offered = move |Offer { label, accept }| view! { <Button label press=move || accept(life) /> };
     view! {
         <div class="life-status">
             <dl class="counters">
@@ -54,7 +55,7 @@ pub fn StatusLine(life: Life) -> impl IntoView {
             <div class="news">
                 <p role="status" data-testid="message" prop:textContent=live(move || news.read().get())></p>
                 <Jumping life />
-                {move || status.offer().map(|offer| view! { <Offered life offer /> })}
+                {move || status.offers().into_iter().map(offered).collect_view()}
                 <Show when=move || life.editor().hand().is_some()>
                     <Button
                         label=t::TURN_IT
@@ -80,17 +81,6 @@ pub fn StatusLine(life: Life) -> impl IntoView {
                 </Show>
             </div>
         </div>
-    }
-}
-
-#[component]
-fn Offered(life: Life, offer: Offer) -> impl IntoView {
-    let label = offer.label;
-    let is_question = matches!(offer.action, Action::SetEdges { may_cut: true, .. });
-    let accept = move || life.accept(offer.clone());
-    view! {
-        <Button label press=accept />
-        {is_question.then(|| view! { <Button label=site::CANCEL press=move || life.status().clear() /> })}
     }
 }
 

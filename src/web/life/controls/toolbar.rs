@@ -55,7 +55,7 @@ pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
         life.act(Action::BackToClassic);
         if life.game().can_resume_battle() {
             life.status().say(t::BATTLE_LEFT);
-            life.status().propose(t::RESUME_BATTLE, Action::ResumeBattle);
+            life.status().propose(t::RESUME_BATTLE, |life| life.act(Action::ResumeBattle));
         }
     };
     view! {

@@ -121,12 +121,6 @@ impl Life {
         }
     }
 
-    pub fn accept(self, offer: Offer) {
-        let is_jump = matches!(offer.action, Action::GoTo(_));
-        self.act(offer.action);
-        self.viewport.fit_on_landing(is_jump);
-    }
-
     pub fn edit(self, edit: Edit) {
         self.edit_for_events(edit);
     }

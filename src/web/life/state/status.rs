@@ -1,24 +1,26 @@
 //! What the page has to say to the player.
 
-use kletka::life::Action;
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
+use super::Life;
 use crate::{
     browser::sound,
     text::{Phrase, Text},
 };
 
 /// A step that a message proposes.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Offer {
     pub label: Text,
-    pub action: Action,
+    pub accept: Arc<dyn Fn(Life) + Send + Sync>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Status {
     message: RwSignal<Option<Phrase>>,
-    offer: RwSignal<Option<Offer>>,
+    offers: RwSignal<Vec<Offer>>,
     too_large_to_store: RwSignal<bool>,
 }
 
@@ -26,7 +28,7 @@ impl Status {
     pub(super) fn new() -> Self {
         Self {
             message: RwSignal::new(None),
-            offer: RwSignal::new(None),
+            offers: RwSignal::default(),
             too_large_to_store: RwSignal::new(false),
         }
     }
@@ -35,8 +37,8 @@ impl Status {
         self.message.get()
     }
 
-    pub fn offer(self) -> Option<Offer> {
-        self.offer.get()
+    pub fn offers(self) -> Vec<Offer> {
+        self.offers.get()
     }
 
     /// Whether the board was too large when storing it was last tried.
@@ -46,7 +48,7 @@ impl Status {
 
     pub fn say(self, message: impl Into<Phrase>) {
         self.message.set(Some(message.into()));
-        self.offer.set(None);
+        self.withdraw_offers();
     }
 
     pub fn complain(self, message: impl Into<Phrase>) {
@@ -55,13 +57,17 @@ impl Status {
     }
 
     /// Adds a button to the message that is on show, until the next message.
-    pub fn propose(self, label: Text, action: Action) {
-        self.offer.set(Some(Offer { label, action }));
+    pub fn propose(self, label: Text, accept: impl Fn(Life) + Send + Sync + 'static) {
+        self.offers.write().push(Offer { label, accept: Arc::new(accept) });
     }
 
     pub fn clear(self) {
         self.message.set(None);
-        self.offer.set(None);
+        self.withdraw_offers();
+    }
+
+    fn withdraw_offers(self) {
+        self.offers.maybe_update(|offers| !std::mem::take(offers).is_empty());
     }
 
     pub(super) fn set_too_large_to_store(self, too_large: bool) {

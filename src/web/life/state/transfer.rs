@@ -94,7 +94,7 @@ impl Life {
         self.edit(Edit::Hold(stamp));
         if rule != self.game.read_untracked().board().rule {
             self.status.say(t::OTHER_RULE.with(&[&rule.to_string()]));
-            self.status.propose(t::USE_ITS_RULE, Action::SetRule(rule));
+            self.status.propose(t::USE_ITS_RULE, move |life| life.act(Action::SetRule(rule)));
         }
     }
 
@@ -110,7 +110,7 @@ impl Life {
         }
         self.status.say(news);
         if !was_empty {
-            self.status.propose(t::BRING_BACK, Action::Undo);
+            self.status.propose(t::BRING_BACK, |life| life.act(Action::Undo));
         }
     }
 

@@ -104,7 +104,7 @@ impl Viewport {
         }
     }
 
-    pub(super) fn fit_on_landing(self, fits: bool) {
+    pub fn fit_on_landing(self, fits: bool) {
         self.fits_on_landing.set_value(fits);
     }
 
