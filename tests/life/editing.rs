@@ -1,7 +1,7 @@
 use kletka::{
     life::{
-        Action, Board, Control, Edges, MAX_UNDO_BYTES, MAX_UNDO_STEPS, Point, Rect, Refusal, Rule, Size,
-        Stamp, Turn, formats::read, read_count,
+        Action, AtWalls, Board, Control, Edges, MAX_UNDO_BYTES, MAX_UNDO_STEPS, Placing, Point, Rect,
+        Refusal, Rule, Size, Stamp, Turn, formats::read, read_count,
     },
     rng::Seed,
 };
@@ -46,7 +46,7 @@ fn actions() -> impl Strategy<Value = Action> {
         1 => area().prop_map(Action::Erase),
         1 => (0..400u64).prop_map(Action::GoTo),
         1 => edges.prop_map(|edges| Action::SetEdges { edges, may_cut: true }),
-        1 => (point(), prop::collection::vec(point(), 0..9)).prop_map(|(anchor, lifted)| Action::Place { stamp: glider(), anchor, lifted: lifted.into_iter().collect() }),
+        1 => (point(), prop::collection::vec(point(), 0..9)).prop_map(|(anchor, lifted)| Action::Place(Placing { stamp: glider(), anchor, lifted: lifted.into_iter().collect() }, Some(AtWalls::CutThemOff))),
     ]
 }
 
@@ -128,9 +128,15 @@ fn clear_resets_the_generation() {
 }
 
 #[test]
-fn a_figure_lands_by_its_bottom_left_and_loses_what_falls_off() {
+fn a_figure_lands_by_its_bottom_left_and_loses_what_is_cut_off() {
     let mut game = new_game();
-    play(&mut game, [Action::Place { stamp: glider(), anchor: Point::new(5, 1), lifted: cells(&[]) }]);
+    play(
+        &mut game,
+        [Action::Place(
+            Placing { stamp: glider(), anchor: Point::new(5, 1), lifted: cells(&[]) },
+            Some(AtWalls::CutThemOff),
+        )],
+    );
     assert_eq!(game.board().cells, cells(&[(7, 0), (5, 1), (6, 1), (7, 1)]));
 }
 

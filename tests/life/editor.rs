@@ -4,20 +4,20 @@ use kletka::life::{
 
 use crate::{cells, game_of};
 
-const HOOK: [(i64, i64); 4] = [(4, 4), (5, 4), (6, 4), (6, 5)];
+pub const HOOK: [(i64, i64); 4] = [(4, 4), (5, 4), (6, 4), (6, 5)];
 
-struct Page {
-    game: Game,
-    editor: Editor,
+pub struct Page {
+    pub game: Game,
+    pub editor: Editor,
 }
 
 impl Page {
-    fn with(points: &[(i64, i64)]) -> Self {
+    pub fn with(points: &[(i64, i64)]) -> Self {
         Self { game: game_of(Board { cells: cells(points), ..Board::default() }), editor: Editor::default() }
     }
 
     /// Gives the events of the last edit.
-    fn edit(&mut self, edits: impl IntoIterator<Item = Edit>) -> Vec<Event> {
+    pub fn edit(&mut self, edits: impl IntoIterator<Item = Edit>) -> Vec<Event> {
         let mut events = Vec::new();
         for edit in edits {
             events = self.editor.edit(&mut self.game, edit);
@@ -25,28 +25,28 @@ impl Page {
         events
     }
 
-    fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: Action) {
         assert_eq!(self.editor.act(&mut self.game, action)[0], Event::Done);
     }
 
-    fn drag(&mut self, from: Point, to: Point) {
+    pub fn drag(&mut self, from: Point, to: Point) {
         self.edit([Edit::Grab(from), Edit::DragTo(to), Edit::Release(to)]);
     }
 
-    fn cells(&self) -> &Cells {
+    pub fn cells(&self) -> &Cells {
         &self.game.board().cells
     }
 }
 
-fn at(x: i64, y: i64) -> Point {
+pub fn at(x: i64, y: i64) -> Point {
     Point::new(x, y)
 }
 
-fn hook_at(x: i64, y: i64) -> Cells {
+pub fn hook_at(x: i64, y: i64) -> Cells {
     cells(&HOOK).moved(at(x - 4, y - 4))
 }
 
-fn hook() -> Stamp {
+pub fn hook() -> Stamp {
     Stamp::of(&cells(&HOOK)).unwrap()
 }
 
@@ -120,13 +120,6 @@ fn a_selection_turns_where_it_lies_and_four_turns_bring_it_back() {
     assert_eq!(page.cells(), &cells(&[(5, 4), (5, 5), (5, 6), (4, 6)]));
     page.edit(vec![Edit::Turn(Turn::Clockwise); 3]);
     assert_eq!((page.cells(), page.editor.selection()), (&cells(&HOOK), cells(&HOOK).bounds()));
-}
-
-#[test]
-fn a_selection_that_turns_by_a_wall_stays_on_the_board() {
-    let mut page = Page::with(&[(0, 0), (1, 0), (2, 0), (3, 0), (4, 0)]);
-    page.edit([Edit::SelectAll, Edit::Turn(Turn::Clockwise)]);
-    assert_eq!(page.cells(), &cells(&[(2, 0), (2, 1), (2, 2), (2, 3), (2, 4)]));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod camera;
 mod captions;
 #[path = "../common/mod.rs"]
 mod common;
+mod edges;
 mod editing;
 mod editor;
 mod engines;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, Point, Rect, Rule, Stamp, pattern::cells::PLANE};
+use super::{Cells, Placing, Point, Rect, Rule, pattern::cells::PLANE};
 use crate::Damaged;
 
 /// The longest side that New grid and Random make.
@@ -54,6 +54,22 @@ impl Edges {
         self.size().map_or(PLANE, Size::rect)
     }
 
+    /// The cell of the board that a cell across a joined edge stands for.
+    pub fn wrapped(self, cell: Point) -> Point {
+        let Self::Wrap(size) = self else { return cell };
+        Point::new(cell.x.rem_euclid(size.width.into()), cell.y.rem_euclid(size.height.into()))
+    }
+
+    /// How far away the eight copies lie that surround a board that wraps. Other boards have none.
+    pub fn copies(self) -> impl Iterator<Item = Point> {
+        Rect::new(Point::new(-1, -1), 3, 3).points().filter_map(move |Point { x, y }| match self {
+            Self::Wrap(size) if (x, y) != (0, 0) => {
+                Some(Point::new(x * i64::from(size.width), y * i64::from(size.height)))
+            }
+            _ => None,
+        })
+    }
+
     pub fn allows(self, rule: Rule) -> bool {
         self != Self::Endless || !rule.fills_the_void()
     }
@@ -84,20 +100,20 @@ impl Board {
         Self { cells: cells.clipped(self.edges.area()), ..*self }
     }
 
-    /// The cells that a stamp with its bottom left at `anchor` would bring to life, once `lifted` have been taken off.
-    pub(crate) fn gain_from(&self, stamp: &Stamp, anchor: Point, lifted: &Cells) -> Cells {
-        let frame = stamp.frame_at(anchor);
-        let beneath = self.cells.clipped(frame).minus(lifted);
-        stamp.cells().moved(frame.corner()).clipped(self.edges.area()).minus(&beneath)
+    /// The cells that a placing would bring to life. Across a joined edge they wrap; across a wall they are off the board.
+    pub(crate) fn gain_from(&self, placing: &Placing) -> Cells {
+        let mut cells = placing.stamp.cells().moved(placing.frame().corner());
+        if matches!(self.edges, Edges::Wrap(_)) && !cells.lies_within(self.edges.area()) {
+            cells = cells.points().into_iter().map(|cell| self.edges.wrapped(cell)).collect();
+        }
+        cells.minus(&self.cells.clipped(cells.bounds().unwrap_or_default()).minus(&placing.lifted))
     }
 
     /// The cells, and on a board that wraps, a rim of those that lie across each edge.
     pub fn with_far_sides(&self) -> Cells {
-        let Edges::Wrap(size) = self.edges else { return self.cells.clone() };
-        let copies = Rect::new(Point::new(-1, -1), 3, 3).points().filter(|&copy| copy != Point::default());
-        copies.fold(self.cells.clone(), |all, copy| {
-            let shift = Point::new(copy.x * i64::from(size.width), copy.y * i64::from(size.height));
-            all.union(&self.cells.clipped(size.rect().grown(1).moved(Point::default() - shift)).moved(shift))
+        let rim = self.edges.area().grown(1);
+        self.edges.copies().fold(self.cells.clone(), |all, shift| {
+            all.union(&self.cells.clipped(rim.moved(Point::default() - shift)).moved(shift))
         })
     }
 

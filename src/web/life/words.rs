@@ -29,6 +29,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::ComputersTurn => t::COMPUTERS_TURN,
         Refusal::VoidWouldFill => t::VOID_WOULD_FILL,
         Refusal::WouldCutOff(_) => t::WOULD_CUT_OFF,
+        Refusal::CrossesAWall(_) => t::CROSSES_A_WALL,
         Refusal::TooLargeToEdit => t::TOO_LARGE_TO_EDIT,
         Refusal::TooLargeToHold => t::TOO_LARGE_TO_HOLD,
         Refusal::NothingToPaste => t::NOTHING_TO_PASTE,
@@ -40,7 +41,7 @@ pub fn reason(refusal: Refusal) -> Text {
 pub fn refusal(refusal: Refusal) -> Phrase {
     match &refusal {
         Refusal::SideOutOfRange { least, most } => reason(refusal).with(&[least, most]),
-        Refusal::WouldCutOff(cells) => reason(refusal).with(&[cells]),
+        Refusal::WouldCutOff(cells) | Refusal::CrossesAWall(cells) => reason(refusal).with(&[cells]),
         Refusal::GenerationOutOfRange { least } => reason(refusal).with(&[least]),
         _ => reason(refusal).into(),
     }

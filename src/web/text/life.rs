@@ -74,8 +74,9 @@ texts! {
     SHOWPIECE = "{0}: see it at generation {1}.", "{0}: взгляните на поколение {1}.";
     JUMP = "Jump there", "Перейти";
     PLACE_IT = "Press a cell to put it down.", "Нажмите на клетку, чтобы поставить.";
+    STILL_IN_HAND = "It is still in your hand: put down another, or put it away.", "Фигура осталась в руке: поставьте ещё одну или уберите её.";
+    REMOVE_THE_WALLS = "Remove the walls", "Убрать стены";
     FIGURE_TOO_LARGE = "It is larger than this board.", "Фигура больше этого поля.";
-    GO_ENDLESS = "Remove the edges", "Убрать края";
     TURN_IT = "Turn", "Повернуть";
     MIRROR = "Mirror", "Отразить";
     PUT_AWAY = "Put away", "Убрать";
@@ -152,6 +153,7 @@ texts! {
     COMPUTERS_TURN = "It is the computer's turn.", "Сейчас ход компьютера.";
     VOID_WOULD_FILL = "Birth with no neighbours (B0) would fill the endless plane: it needs edges.", "Рождение без соседей (B0) заполнило бы бесконечное поле: нужны края.";
     WOULD_CUT_OFF = "These edges would cut off {0} {0|cell|cells}.", "Эти края отрежут {0} {0|клетку|клетки|клеток}.";
+    CROSSES_A_WALL = "{0} {0|cell falls|cells fall} beyond a wall.", "За стеной {0|окажется|окажутся|окажутся} {0} {0|клетка|клетки|клеток}.";
     TOO_LARGE_TO_HOLD = "Too large to pick up: the most is 250,000 live cells and 65,536 a side.", "Выделено слишком много: предел — 250 000 живых клеток и 65 536 клеток по стороне.";
     TOO_LARGE_TO_EDIT = "This pattern is too large to be cut so.", "Узор слишком велик для такой правки.";
     STROKE_TOO_LONG = "Zoom in to draw.", "Чтобы рисовать, увеличьте масштаб.";

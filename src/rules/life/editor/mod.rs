@@ -3,7 +3,9 @@
 mod selection;
 
 use self::selection::{Lifted, Selection};
-use super::{Action, Cells, Event, Game, Point, Rect, Refusal, Stamp, Turn, formats::write_rle};
+use super::{
+    Action, AtWalls, Cells, Event, Game, Placing, Point, Rect, Refusal, Stamp, Turn, formats::write_rle,
+};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -33,6 +35,8 @@ pub enum Edit {
     PutAway,
     /// Turns what is in the hand, or else the selection where it lies.
     Turn(Turn),
+    /// Says what to do with the cells that would cross a wall, or gives up putting them down.
+    Answer(Option<AtWalls>),
     Erase,
     Copy,
     Cut,
@@ -69,6 +73,13 @@ enum Drag {
     Carrying,
 }
 
+/// A placing that crosses a wall.
+#[derive(Debug, Clone)]
+struct Question {
+    placing: Placing,
+    moves_the_selection: bool,
+}
+
 #[derive(Debug, Clone)]
 struct Copied {
     stamp: Stamp,
@@ -96,6 +107,8 @@ pub struct Editor {
     selection: Selection,
     copied: Option<Copied>,
     drag: Option<Drag>,
+    /// It stands until the next edit or action.
+    question: Option<Question>,
 }
 
 impl Editor {
@@ -111,6 +124,18 @@ impl Editor {
         self.selection.area()
     }
 
+    pub fn is_asking(&self) -> bool {
+        self.question.is_some()
+    }
+
+    /// What is about to be put down, and where: that which is being asked about, or else the hand at the cursor.
+    pub fn ghost(&self, cursor: Option<Point>) -> Option<(&Stamp, Rect)> {
+        match (&self.question, &self.hand) {
+            (Some(Question { placing, .. }), _) => Some((&placing.stamp, placing.frame())),
+            (None, hand) => hand.as_ref().zip(cursor).map(|(hand, cell)| (&hand.stamp, hand.frame_at(cell))),
+        }
+    }
+
     /// Whether a drag is the camera's, and so not the editor's.
     pub fn pans(&self, game: &Game) -> bool {
         self.tool == Tool::Pan && self.hand.is_none() && game.battle().is_none()
@@ -118,6 +143,7 @@ impl Editor {
 
     /// Passes an action to the game, and keeps the hand and the selection true to the board.
     pub fn act(&mut self, game: &mut Game, action: Action) -> Vec<Event> {
+        self.question = None;
         let before = game.revision();
         let leaves_the_cells = action.leaves_the_cells();
         let mut events = game.act(action);
@@ -132,11 +158,24 @@ impl Editor {
     }
 
     pub fn edit(&mut self, game: &mut Game, edit: Edit) -> Vec<Event> {
-        self.try_edit(game, edit).unwrap_or_else(|refusal| vec![Event::Refused(refusal)])
+        let question = self.question.take();
+        let withdrawn = question.is_some() && !matches!(edit, Edit::Answer(Some(_)));
+        let events =
+            self.try_edit(game, edit, question).unwrap_or_else(|refusal| vec![Event::Refused(refusal)]);
+        withdrawn.then_some(Event::Withdrawn).into_iter().chain(events).collect()
     }
 
-    fn try_edit(&mut self, game: &mut Game, edit: Edit) -> Result<Vec<Event>, Refusal> {
+    fn try_edit(
+        &mut self,
+        game: &mut Game,
+        edit: Edit,
+        question: Option<Question>,
+    ) -> Result<Vec<Event>, Refusal> {
         Ok(match edit {
+            Edit::Answer(answer) => match question.zip(answer) {
+                Some((question, answer)) => self.place(game, question, Some(answer)),
+                None => Vec::new(),
+            },
             Edit::ChooseTool(tool) => {
                 self.tool = tool;
                 match tool {
@@ -188,16 +227,34 @@ impl Editor {
         let mut events = match self.hand.clone() {
             Some(Hand { stamp, grip, lifted: Some(lifted) }) => {
                 self.hand = None;
-                self.selection.put_down(game, lifted, stamp, cell + grip)
+                self.move_selection(game, Placing { stamp, anchor: cell + grip, lifted })
             }
             Some(Hand { stamp, grip, lifted: None }) => {
-                self.act(game, Action::Place { stamp, anchor: cell + grip, lifted: Cells::default() })
+                let placing = Placing { stamp, anchor: cell + grip, lifted: Cells::default() };
+                self.place(game, Question { placing, moves_the_selection: false }, None)
             }
             None if game.edges().area().contains(cell) => self.act(game, Action::Press(cell)),
             None => return Vec::new(),
         };
         if events.contains(&Event::Done) {
             events.push(Event::Pressed(cell));
+        }
+        events
+    }
+
+    fn move_selection(&mut self, game: &mut Game, placing: Placing) -> Vec<Event> {
+        self.place(game, Question { placing, moves_the_selection: true }, None)
+    }
+
+    fn place(&mut self, game: &mut Game, question: Question, at_walls: Option<AtWalls>) -> Vec<Event> {
+        let placing = question.placing.clone();
+        let events = if question.moves_the_selection {
+            self.selection.put_down(game, placing, at_walls)
+        } else {
+            self.act(game, Action::Place(placing, at_walls))
+        };
+        if matches!(events[0], Event::Refused(Refusal::CrossesAWall(_))) {
+            self.question = Some(question);
         }
         events
     }
@@ -283,8 +340,8 @@ impl Editor {
         }
         let Some(Lifted { stamp, frame, cells }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
         let stamp = stamp.turned(turn);
-        let place = stamp.frame().centred_on(frame).nudged_into(game.edges().area());
-        Ok(self.selection.put_down(game, cells, stamp, place.bottom_left()))
+        let anchor = stamp.frame().centred_on(frame).bottom_left();
+        Ok(self.move_selection(game, Placing { stamp, anchor, lifted: cells }))
     }
 
     fn erase(&mut self, game: &mut Game) -> Vec<Event> {

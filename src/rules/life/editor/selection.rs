@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::life::{Action, Cells, Event, Game, MAX_UNDO_STEPS, Point, Rect, Refusal, Revision, Stamp};
+use crate::life::{
+    Action, AtWalls, Cells, Event, Game, MAX_UNDO_STEPS, Placing, Rect, Refusal, Revision, Stamp,
+};
 
 /// The selected cells, ready to be put down elsewhere.
 #[derive(Debug, Clone)]
@@ -63,14 +65,20 @@ impl Selection {
         Ok(self.stamp(game)?.zip(self.area).map(lifted))
     }
 
-    /// Takes `lifted` off the board, and puts `stamp` down with its bottom left at `anchor`.
-    pub fn put_down(&mut self, game: &mut Game, lifted: Cells, stamp: Stamp, anchor: Point) -> Vec<Event> {
+    /// Moves the selected cells, and the frame with them unless the game refuses.
+    pub fn put_down(&mut self, game: &mut Game, placing: Placing, at_walls: Option<AtWalls>) -> Vec<Event> {
         let from = self.place(game);
-        let frame = stamp.frame_at(anchor);
-        let cells = game.board().gain_from(&stamp, anchor, &lifted);
-        let events = game.act(Action::Place { stamp: stamp.clone(), anchor, lifted });
+        let cells = game.board().gain_from(&placing);
+        let events = game.act(Action::Place(placing.clone(), at_walls));
+        if !events.contains(&Event::Done) {
+            return events;
+        }
+        // A frame that has gone over a joined edge comes in at the other side.
+        let frame = placing.frame();
+        let frame = frame.moved(game.edges().wrapped(frame.centre()) - frame.centre());
         self.set(game, Some(frame));
-        self.floating = self.area.map(|_| (game.revision(), Lifted { stamp, frame, cells }));
+        let lifted = Lifted { stamp: placing.stamp, frame, cells: cells.clipped(game.edges().area()) };
+        self.floating = self.area.map(|_| (game.revision(), lifted));
         if game.revision() != from.revision {
             self.moves.push_back(Move { from, to: self.place(game) });
         }

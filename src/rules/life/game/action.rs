@@ -4,6 +4,26 @@ use crate::life::{
     Board, Caption, Cells, Control, Edges, Point, Rect, Rule, Size, Stamp, battle::Colour, formats::Pattern,
 };
 
+/// A stamp goes down with its bottom left cell at `anchor`, after the cells `lifted` have been taken off.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Placing {
+    pub stamp: Stamp,
+    pub anchor: Point,
+    pub lifted: Cells,
+}
+
+impl Placing {
+    pub fn frame(&self) -> Rect {
+        self.stamp.frame_at(self.anchor)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AtWalls {
+    CutThemOff,
+    RemoveTheWalls,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
     NewGrid(Size),
@@ -16,12 +36,8 @@ pub enum Action {
     Press(Point),
     /// Goes on with the stroke.
     DragTo(Point),
-    /// Adds a stamp with its bottom left cell at `anchor`, after taking the cells `lifted` off.
-    Place {
-        stamp: Stamp,
-        anchor: Point,
-        lifted: Cells,
-    },
+    /// Cells that would land beyond a wall are refused, unless the player has said what to do.
+    Place(Placing, Option<AtWalls>),
     Erase(Rect),
     /// Stops the run or the jump, and does nothing else.
     Stop,

@@ -45,6 +45,8 @@ pub enum Refusal {
     VoidWouldFill,
     /// This many live cells would be lost; the player must agree first.
     WouldCutOff(u128),
+    /// This many cells would be put down beyond a wall.
+    CrossesAWall(u128),
     TooLargeToEdit,
     /// The selection has too many cells to be picked up or copied.
     TooLargeToHold,

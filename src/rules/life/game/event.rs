@@ -23,6 +23,8 @@ pub enum Event {
     Held,
     /// The hand and the selection are empty.
     PutAway,
+    /// What was asked about a wall no longer stands.
+    Withdrawn,
     /// The selection as RLE, for the clipboard.
     Copied(String),
     /// Text from elsewhere, which the worker must read.

@@ -7,7 +7,7 @@ mod settings;
 
 use std::{mem, ops::RangeInclusive};
 
-pub use action::Action;
+pub use action::{Action, AtWalls, Placing};
 pub use controls::{Control, Refusal};
 pub use event::Event;
 pub use settings::{Saved, Settings, Speed};

@@ -96,13 +96,6 @@ impl Rect {
         Self::new(other.corner() + margin, self.width(), self.height())
     }
 
-    /// Moved no further than it takes to lie within `area`, as far as it can.
-    pub fn nudged_into(self, area: Self) -> Self {
-        let left = self.left.min(area.right - self.width()).max(area.left);
-        let top = self.top.min(area.bottom - self.height()).max(area.top);
-        Self::new(Point::new(left, top), self.width(), self.height())
-    }
-
     pub fn grown(self, by: i64) -> Self {
         Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
     }

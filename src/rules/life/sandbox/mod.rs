@@ -11,7 +11,7 @@ use history::{History, Moment};
 pub use history::{MAX_UNDO_BYTES, MAX_UNDO_STEPS};
 use period::PeriodDetector;
 pub use period::{Verdict, speed};
-use reshape::{cut, soup_area, with_edges};
+use reshape::{cut, placed, soup_area, with_edges};
 pub use running::Jump;
 
 use super::{
@@ -143,13 +143,7 @@ impl Sandbox {
                     self.continue_stroke(stroke, cell)?;
                 }
             }
-            Action::Place { stamp, anchor, lifted } => {
-                let added = board.gain_from(&stamp, anchor, &lifted);
-                // An edit that changes no cell would still end Reset.
-                if added != lifted {
-                    self.edit(board.with_cells(&board.cells.minus(&lifted).union(&added)));
-                }
-            }
+            Action::Place(placing, at_walls) => self.edit(placed(&board, &placing, at_walls)?),
             Action::Erase(area) => {
                 let erased = cut(&board.cells, area)?;
                 if !erased.is_empty() {

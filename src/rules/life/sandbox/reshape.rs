@@ -1,6 +1,6 @@
 //! Edits that depend on a board's extent: what Random fills, what is cut, and where a pattern goes.
 
-use crate::life::{Board, Cells, Edges, MAX_SIDE, Point, Rect, Refusal};
+use crate::life::{AtWalls, Board, Cells, Edges, MAX_SIDE, Placing, Point, Rect, Refusal};
 
 /// The most tiles that one edit cuts through or moves.
 const MAX_CUT_TILES: u64 = 16_384;
@@ -43,4 +43,17 @@ pub fn with_edges(board: &Board, edges: Edges, may_cut: bool) -> Result<Board, R
         }
     }
     Ok(Board { cells, edges, ..*board })
+}
+
+/// A placing that changes no cell gives the very same board, so that it does not end Reset.
+pub fn placed(board: &Board, placing: &Placing, at_walls: Option<AtWalls>) -> Result<Board, Refusal> {
+    let added = board.gain_from(placing);
+    let inside = added.clipped(board.edges.area());
+    let board = match (added.population() - inside.population(), at_walls) {
+        (lost @ 1.., None) => return Err(Refusal::CrossesAWall(lost)),
+        (1.., Some(AtWalls::RemoveTheWalls)) => with_edges(board, Edges::Endless, false)?,
+        _ if inside == placing.lifted => return Ok(board.clone()),
+        _ => board.clone(),
+    };
+    Ok(board.with_cells(&board.cells.minus(&placing.lifted).union(&added)))
 }

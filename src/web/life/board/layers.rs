@@ -1,6 +1,6 @@
 //! The layers of the board, bottom to top: ground, cells, neighbour counts, and marks.
 
-use kletka::life::{Point, Raster, Rect};
+use kletka::life::{Edges, Point, Raster, Rect};
 use leptos::{html, prelude::*};
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
@@ -92,17 +92,25 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
 /// The selection, the ghost of what is in the hand, and the cursor.
 #[component]
 pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
-    let held_frame = move || Some(life.editor().hand()?.frame_at(life.viewport().cursor()?));
-    let ghost = move |on_the_board: bool| {
-        let frame = held_frame()?;
+    let cursor = move || life.viewport().cursor();
+    let held_frame = move || life.editor().ghost(cursor()).map(|(_, frame)| frame);
+    // The part of the ghost that lies within `area`, when it is moved by `shift`.
+    let ghost_part = move |area: Rect, shift: Point| {
+        let editor = life.editor();
+        let (stamp, frame) = editor.ghost(cursor())?;
+        let frame = frame.moved(shift);
         let window = Some(window.get()).filter(|window| window.shift == 0)?;
-        let part = frame.overlap(if on_the_board { window.dots } else { life.viewport().camera().view() })?;
-        let raster = Raster::new(
-            life.editor().hand()?.stamp().cells(),
-            part.moved(Point::default() - frame.corner()),
-            0,
-        );
+        let part = frame.overlap(area)?;
+        let raster = Raster::new(stamp.cells(), part.moved(Point::default() - frame.corner()), 0);
         Some(scene::path(&raster, part.corner() - window.dots.corner()))
+    };
+    let ghost = move || {
+        let shifts = life.edges().copies().chain([Point::default()]);
+        shifts.filter_map(|shift| ghost_part(window.get().dots, shift)).collect::<String>()
+    };
+    let ghost_off = move || {
+        let has_walls = matches!(life.edges(), Edges::Walls(_));
+        has_walls.then(|| ghost_part(life.viewport().camera().view(), Point::default()))?
     };
     let outline = move |area: Option<Rect>| area.map(|area| window.get().outline(area));
     let cell = move |cell: Option<Point>| {
@@ -113,10 +121,10 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
     view! {
         <Layer window>
             <path class="selection" d=move || outline(life.editor().selection()) />
-            <path class="ghost-off" d=move || ghost(false) />
-            <path class="ghost" d=move || ghost(true) />
+            <path class="ghost-off" d=ghost_off />
+            <path class="ghost" d=ghost />
             <path class="ghost-frame" d=move || outline(held_frame()) />
-            <path class="cursor" d=move || outline(cell(life.viewport().cursor())) />
+            <path class="cursor" d=move || outline(cell(cursor())) />
             <For each=ripple key=|&press| press let:press>
                 <path class="ripple" d=move || outline(cell(Some(press.cell))) />
             </For>

@@ -117,7 +117,7 @@ fn choose(life: Life, figure: &Figure, name: Text) {
     } else {
         life.edit(Edit::Hold(stamp));
         life.status().say(t::FIGURE_TOO_LARGE);
-        life.status().propose(t::GO_ENDLESS, |life| {
+        life.status().propose(t::REMOVE_THE_WALLS, |life| {
             life.act(Action::SetEdges { edges: Edges::Endless, may_cut: false })
         });
     }

@@ -20,11 +20,13 @@ pub fn StatusLine(life: Life) -> impl IntoView {
     let status = life.status();
     let generation = move || life.game().generation().to_string();
     let population = move || life.game().population().to_string();
+    let holds = Memo::new(move |_| life.editor().hand().is_some() && !life.editor().is_asking());
     let news = Memo::new(move |_| {
         let game = life.game();
         let standing = match game.mode() {
             Mode::Battle(battle, _) => battle::news(battle),
             Mode::Sandbox(_) if status.is_too_large_to_store() => t::TOO_LARGE_TO_STORE.into(),
+            Mode::Sandbox(_) if holds.get() && !game.is_running() => t::STILL_IN_HAND.into(),
             Mode::Sandbox(_) if game.generation() == 0 && game.population() == 0 => t::WELCOME.into(),
             Mode::Sandbox(sandbox) => sandbox.verdict().map(words::verdict).unwrap_or_default(),
         };
@@ -56,7 +58,15 @@ pub fn StatusLine(life: Life) -> impl IntoView {
                 <p role="status" data-testid="message" prop:textContent=live(move || news.read().get())></p>
                 <Jumping life />
                 {move || status.offers().into_iter().map(offered).collect_view()}
-                <Show when=move || life.editor().hand().is_some()>
+                <Show when=move || life.editor().is_asking()>
+                    <Button
+                        label=site::CANCEL
+                        icon="close"
+                        class="bare"
+                        press=move || life.edit(Edit::Answer(None))
+                    />
+                </Show>
+                <Show when=move || holds.get()>
                     <Button
                         label=t::TURN_IT
                         icon="turn"

@@ -10,7 +10,7 @@ mod worker;
 use std::ops::Deref;
 
 use kletka::life::{
-    Action, Control, Edges, Edit, Editor, Event, Game, Jump, Refusal, Speed,
+    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Jump, Refusal, Speed,
     job::{Job, Reply},
 };
 use leptos::prelude::*;
@@ -149,7 +149,7 @@ impl Life {
                     self.viewport.fit_on_landing(false);
                     self.status.clear();
                 }
-                Event::Refused(refusal) => self.status.complain(words::refusal(*refusal)),
+                Event::Refused(refusal) => self.refuse(*refusal),
                 Event::Resized => self.viewport.follow_new_board(),
                 Event::JumpBegan(jump) => self.jump(jump.clone()),
                 Event::JumpDropped => self.jumps.cancel(),
@@ -163,10 +163,22 @@ impl Life {
                     sound::play(sound::TAP);
                 }
                 Event::Held => self.status.say(t::PLACE_IT),
-                Event::PutAway => self.status.clear(),
+                Event::PutAway | Event::Withdrawn => self.status.clear(),
                 // Whoever asked for the copy knows whether the clipboard has taken it.
                 Event::Copied(_) => {}
                 Event::Pasted { text, into_hand } => self.open_text(text.clone(), *into_hand),
+            }
+        }
+    }
+
+    /// Says why, and offers the ways round it.
+    fn refuse(self, refusal: Refusal) {
+        self.status.complain(words::refusal(refusal));
+        if let Refusal::CrossesAWall(_) = refusal {
+            for (label, answer) in
+                [(t::REMOVE_THE_WALLS, AtWalls::RemoveTheWalls), (t::CUT_THEM_OFF, AtWalls::CutThemOff)]
+            {
+                self.status.propose(label, move |life| life.edit(Edit::Answer(Some(answer))));
             }
         }
     }

@@ -1,0 +1,80 @@
+use kletka::life::{Action, AtWalls, Edges, Edit, Event, Refusal, Size, Stamp, Turn};
+
+use crate::{
+    cells,
+    editor::{HOOK, Page, at, hook, hook_at},
+    figure,
+};
+
+fn asked_about_a_pulsar() -> Page {
+    let mut page = Page::with(&[]);
+    let pulsar = Stamp::of(&figure("Pulsar").cells).unwrap();
+    let events = page.edit([Edit::Hold(pulsar), Edit::Grab(at(10, 10)), Edit::Release(at(10, 10))]);
+    assert!(matches!(events[..], [Event::Refused(Refusal::CrossesAWall(15))]), "{events:?}");
+    assert!(page.cells().is_empty());
+    page
+}
+
+fn torus(points: &[(i64, i64)]) -> Page {
+    let mut page = Page::with(points);
+    page.act(Action::SetEdges { edges: Edges::Wrap(Size::FIRST), may_cut: false });
+    page
+}
+
+#[test]
+fn a_figure_across_a_wall_waits_where_it_was_put_for_an_answer() {
+    let mut page = asked_about_a_pulsar();
+    assert_eq!(page.editor.ghost(Some(at(0, 0))).unwrap().1.bottom_left(), at(10, 10));
+    page.edit([Edit::Answer(Some(AtWalls::CutThemOff))]);
+    assert_eq!((page.game.population(), page.game.edges()), (33, Edges::Walls(Size::FIRST)));
+}
+
+#[test]
+fn removing_the_walls_keeps_every_cell_and_is_undone_with_the_figure() {
+    let mut page = asked_about_a_pulsar();
+    page.edit([Edit::Answer(Some(AtWalls::RemoveTheWalls))]);
+    assert_eq!((page.game.population(), page.game.edges()), (48, Edges::Endless));
+    page.act(Action::Undo);
+    assert_eq!((page.game.population(), page.game.edges()), (0, Edges::Walls(Size::FIRST)));
+}
+
+#[test]
+fn any_other_edit_withdraws_the_question() {
+    for edit in [Edit::Answer(None), Edit::Turn(Turn::Mirror), Edit::Grab(at(1, 15))] {
+        let mut page = asked_about_a_pulsar();
+        assert_eq!(page.edit([edit]), [Event::Withdrawn]);
+        assert_eq!(page.edit([Edit::Answer(Some(AtWalls::CutThemOff))]), []);
+    }
+}
+
+#[test]
+fn a_selection_that_is_moved_or_turned_across_a_wall_stays_until_the_player_answers() {
+    let row = [(0, 0), (1, 0), (2, 0), (3, 0), (4, 0)];
+    let mut page = Page::with(&row);
+    assert_eq!(
+        page.edit([Edit::SelectAll, Edit::Turn(Turn::Clockwise)]),
+        [Event::Refused(Refusal::CrossesAWall(2))]
+    );
+    page.drag(at(0, 0), at(18, 5));
+    assert_eq!((page.cells(), page.editor.selection()), (&cells(&row), cells(&row).bounds()));
+    page.edit([Edit::Answer(Some(AtWalls::RemoveTheWalls))]);
+    let moved = cells(&row).moved(at(18, 5));
+    assert_eq!((page.cells(), page.editor.selection()), (&moved, moved.bounds()));
+}
+
+#[test]
+fn a_figure_wraps_across_joined_edges() {
+    let mut page = torus(&[]);
+    page.edit([Edit::Hold(hook()), Edit::Press(at(18, 0))]);
+    assert_eq!(page.cells(), &cells(&[(18, 19), (19, 19), (0, 19), (0, 0)]));
+}
+
+#[test]
+fn a_selection_stays_whole_as_it_is_moved_over_a_joined_edge_and_on() {
+    let mut page = torus(&HOOK);
+    page.edit([Edit::SelectAll]);
+    page.drag(at(4, 4), at(18, 4));
+    assert_eq!(page.cells(), &cells(&[(18, 4), (19, 4), (0, 4), (0, 5)]));
+    page.drag(at(18, 4), at(9, 9));
+    assert_eq!(page.cells(), &hook_at(9, 9));
+}
