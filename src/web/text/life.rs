@@ -78,6 +78,7 @@ texts! {
     REMOVE_THE_WALLS = "Remove the walls", "Убрать стены";
     FIGURE_TOO_LARGE = "It is larger than this board.", "Фигура больше этого поля.";
     TURN_IT = "Turn", "Повернуть";
+    ADVANCE = "Advance", "Шаг фигуры";
     MIRROR = "Mirror", "Отразить";
     PUT_AWAY = "Put away", "Убрать";
 
@@ -147,6 +148,7 @@ texts! {
     NO_FILES_IN_BATTLE = "Go back to classic to open a pattern.", "Чтобы открыть узор, вернитесь в классический режим.";
     NOTHING_TO_REDO = "There is nothing to redo.", "Возвращать нечего.";
     NOTHING_TO_PASTE = "There is nothing to paste.", "Вставлять нечего.";
+    NOTHING_WOULD_BE_LEFT = "Nothing would be left of it in the next generation.", "В следующем поколении от этого ничего не останется.";
     SELECT_FIRST = "Select some cells first.", "Сначала выделите клетки.";
     AT_THE_START = "This is where the run began.", "Это исходная позиция.";
     CELL_IS_TAKEN = "That cell is taken.", "Эта клетка занята.";

@@ -1,8 +1,12 @@
 //! The tool, the hand, the selection and the clipboard. The editor turns what the player does into the game's actions.
 
+mod moving;
 mod selection;
 
-use self::selection::{Lifted, Selection};
+use self::{
+    moving::Question,
+    selection::{Lifted, Selection},
+};
 use super::{
     Action, AtWalls, Cells, Event, Game, Placing, Point, Rect, Refusal, Stamp, Turn, formats::write_rle,
 };
@@ -35,6 +39,10 @@ pub enum Edit {
     PutAway,
     /// Turns what is in the hand, or else the selection where it lies.
     Turn(Turn),
+    /// Makes the next generation of what is in the hand, or else of the selection, as if it were alone.
+    Advance,
+    /// Moves the selection by so many cells.
+    Nudge(Point),
     /// Says what to do with the cells that would cross a wall, or gives up putting them down.
     Answer(Option<AtWalls>),
     Erase,
@@ -71,13 +79,6 @@ enum Drag {
     Drawing { last: Point, stopped_a_run: bool },
     Selecting { from: Point },
     Carrying,
-}
-
-/// A placing that crosses a wall.
-#[derive(Debug, Clone)]
-struct Question {
-    placing: Placing,
-    moves_the_selection: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -206,6 +207,8 @@ impl Editor {
             Edit::Lift(grabbed) => self.lift(game, grabbed)?,
             Edit::PutAway => self.put_away(game),
             Edit::Turn(turn) => self.turn(game, turn)?,
+            Edit::Advance => self.advance(game)?,
+            Edit::Nudge(by) => self.nudge(game, by)?,
             Edit::Erase => self.erase(game),
             Edit::Copy => self.copy(game)?.into_iter().collect(),
             Edit::Cut => {
@@ -238,23 +241,6 @@ impl Editor {
         };
         if events.contains(&Event::Done) {
             events.push(Event::Pressed(cell));
-        }
-        events
-    }
-
-    fn move_selection(&mut self, game: &mut Game, placing: Placing) -> Vec<Event> {
-        self.place(game, Question { placing, moves_the_selection: true }, None)
-    }
-
-    fn place(&mut self, game: &mut Game, question: Question, at_walls: Option<AtWalls>) -> Vec<Event> {
-        let placing = question.placing.clone();
-        let events = if question.moves_the_selection {
-            self.selection.put_down(game, placing, at_walls)
-        } else {
-            self.act(game, Action::Place(placing, at_walls))
-        };
-        if matches!(events[0], Event::Refused(Refusal::CrossesAWall(_))) {
-            self.question = Some(question);
         }
         events
     }
@@ -330,18 +316,6 @@ impl Editor {
         let mut events = self.act(game, Action::Stop);
         events.push(Event::Held);
         Ok(events)
-    }
-
-    fn turn(&mut self, game: &mut Game, turn: Turn) -> Result<Vec<Event>, Refusal> {
-        if let Some(hand) = &mut self.hand {
-            hand.stamp = hand.stamp.turned(turn);
-            hand.grip = Point::default();
-            return Ok(Vec::new());
-        }
-        let Some(Lifted { stamp, frame, cells }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
-        let stamp = stamp.turned(turn);
-        let anchor = stamp.frame().centred_on(frame).bottom_left();
-        Ok(self.move_selection(game, Placing { stamp, anchor, lifted: cells }))
     }
 
     fn erase(&mut self, game: &mut Game) -> Vec<Event> {

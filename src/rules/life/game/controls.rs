@@ -51,6 +51,8 @@ pub enum Refusal {
     /// The selection has too many cells to be picked up or copied.
     TooLargeToHold,
     NothingToPaste,
+    /// What is to be advanced would die.
+    NothingWouldBeLeft,
     /// From far enough away, one move of the pointer crosses billions of cells.
     StrokeTooLong,
     GenerationOutOfRange {

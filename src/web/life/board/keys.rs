@@ -1,11 +1,14 @@
 //! Life's keys. Those that move the cursor work while the board has the focus; the rest work anywhere.
 
 use kletka::life::{Action, Edit, Point, Rect, Tool, Turn};
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use web_sys::KeyboardEvent;
 
 use crate::{
-    browser::keys::{arrow, is_within, on_key_down, position, wasd},
+    browser::{
+        keys::{arrow, is_for_the_game, is_within, on_key_down, position, wasd},
+        on_window,
+    },
     life::state::{Life, Viewport},
 };
 
@@ -17,6 +20,17 @@ pub fn listen(life: Life) {
         (is_within(event, ".life-board") && on_the_board(life, chord, event, selecting_from))
             || look(life.viewport(), chord, event)
             || play(life, chord, event)
+    });
+    // Alt with an arrow is the browser's Back and Forward, unless there is something to nudge.
+    on_window(ev::keydown, move |event| {
+        if let Some((x, y)) = arrow(&event.key())
+            && event.alt_key()
+            && is_for_the_game(&event)
+            && life.editor().selection().is_some()
+        {
+            event.prevent_default();
+            life.edit(Edit::Nudge(Point::new(x.into(), y.into())));
+        }
     });
 }
 
@@ -76,6 +90,7 @@ fn play(life: Life, chord: &str, event: &KeyboardEvent) -> bool {
         "3" => life.edit(Edit::ChooseTool(Tool::Pan)),
         "R" => life.edit(Edit::Turn(Turn::Clockwise)),
         "M" => life.edit(Edit::Turn(Turn::Mirror)),
+        "E" => life.edit(Edit::Advance),
         "G" => life.edit(Edit::Lift(life.viewport().cursor())),
         "Delete" | "Backspace" => life.edit(Edit::Erase),
         "Escape" => life.edit(Edit::PutAway),

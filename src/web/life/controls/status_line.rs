@@ -80,6 +80,12 @@ pub fn StatusLine(life: Life) -> impl IntoView {
                         press=move || life.edit(Edit::Turn(Turn::Mirror))
                     />
                     <Button
+                        label=t::ADVANCE
+                        icon="step"
+                        class="bare"
+                        press=move || life.edit(Edit::Advance)
+                    />
+                    <Button
                         label=t::PUT_AWAY
                         icon="close"
                         class="bare"
