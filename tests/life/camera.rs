@@ -5,7 +5,7 @@ use crate::{common::seeded, reference};
 
 fn fitted(area: Rect) -> Camera {
     let mut camera = Camera::default();
-    camera.resize([800.0, 600.0]);
+    camera.resize([800.0, 600.0], [0.0; 2]);
     camera.fit(area);
     camera
 }

@@ -12,6 +12,7 @@ mod editor;
 mod engines;
 mod events;
 mod figures;
+mod following;
 mod formats;
 mod identifying;
 mod modes;

@@ -13,7 +13,7 @@ pub use event::Event;
 pub use settings::{Saved, Settings, Speed};
 
 use super::{
-    Board, Caption, Edges, MAX_SIDE, Populations, Rect, Revision, Sandbox, Size,
+    Board, Caption, Edges, MAX_SIDE, Populations, Revision, Sandbox, Size,
     battle::{self, Battle, Colour, Phase, Rival},
     formats::Pattern,
 };
@@ -171,14 +171,14 @@ impl Game {
         }
     }
 
-    /// What Fit shows: the whole board or, where that is vast, the whole pattern.
-    pub fn area_to_fit(&self) -> Rect {
-        let area = self.edges().area();
-        match self.board().cells.bounds() {
-            _ if area.longer_side() <= MAX_SIDE.into() => area,
-            Some(bounds) => bounds.grown((bounds.longer_side() / 20).max(8)),
-            None => Size::FIRST.rect(),
-        }
+    /// Whether the player's own board is out of sight.
+    pub fn is_away(&self) -> bool {
+        self.battle().is_some()
+    }
+
+    /// Whether the sandbox is where its run began.
+    pub fn is_at_the_start(&self) -> bool {
+        !self.classic().can_rewind()
     }
 
     /// Takes those of another tab.

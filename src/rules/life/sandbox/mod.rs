@@ -11,7 +11,8 @@ use history::{History, Moment};
 pub use history::{MAX_UNDO_BYTES, MAX_UNDO_STEPS};
 use period::PeriodDetector;
 pub use period::{Verdict, speed};
-use reshape::{cut, placed, soup_area, with_edges};
+pub(super) use reshape::cut;
+use reshape::{placed, soup_area, with_edges};
 pub use running::Jump;
 
 use super::{

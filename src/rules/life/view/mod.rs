@@ -1,7 +1,10 @@
 //! Looking at a pattern: which part is in view, and which of its dots are lit.
 
 mod camera;
+mod lookout;
 mod raster;
+mod subject;
 
 pub use camera::Camera;
+pub use lookout::Lookout;
 pub use raster::Raster;

@@ -71,6 +71,7 @@ fn look(viewport: Viewport, chord: &str, event: &KeyboardEvent) -> bool {
         ("+" | "=", _) => viewport.zoom_in(),
         ("-", _) => viewport.zoom_out(),
         ("F", _) => viewport.fit(),
+        ("C", _) if !event.repeat() => viewport.toggle_following(),
         _ => return false,
     }
     true

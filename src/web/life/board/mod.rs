@@ -36,7 +36,7 @@ pub fn BoardView(life: Life) -> impl IntoView {
     let pointers = StoredValue::new(Pointers::default());
     use_resize_observer(node, move |entries, _| {
         if let Some(size) = entries.last().map(|entry| entry.content_rect()) {
-            life.viewport().resize([size.width(), size.height()]);
+            life.viewport().resize([size.width(), size.height()], [0.0; 2]);
         }
     });
     on_key_down(move |chord, event| {

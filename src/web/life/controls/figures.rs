@@ -108,10 +108,7 @@ fn choose(life: Life, figure: &Figure, name: Text) {
             Board::new(stamp.cells().clone(), Rule::LIFE, Edges::Endless).into(),
             t::SHOWPIECE.with(&[&name, &at]),
         );
-        life.status().propose(t::JUMP, move |life| {
-            life.act(Action::GoTo(at));
-            life.viewport().fit_on_landing(true);
-        });
+        life.status().propose(t::JUMP, move |life| life.act(Action::GoTo(at)));
     } else if area.covers(stamp.frame().moved(area.corner())) {
         life.edit(Edit::Hold(stamp));
     } else {

@@ -143,14 +143,11 @@ impl Life {
 
     /// Everything that the page does because the game or the editor has changed is here.
     fn respond(self, events: &[Event]) {
+        self.viewport.keep_up();
         for event in events {
             match event {
-                Event::Done => {
-                    self.viewport.fit_on_landing(false);
-                    self.status.clear();
-                }
                 Event::Refused(refusal) => self.refuse(*refusal),
-                Event::Resized => self.viewport.follow_new_board(),
+                Event::Resized => self.viewport.point_at(None),
                 Event::JumpBegan(jump) => self.jump(jump.clone()),
                 Event::JumpDropped => self.jumps.cancel(),
                 Event::ComputerPlaced => {
@@ -163,7 +160,7 @@ impl Life {
                     sound::play(sound::TAP);
                 }
                 Event::Held => self.status.say(t::PLACE_IT),
-                Event::PutAway | Event::Withdrawn => self.status.clear(),
+                Event::Done | Event::PutAway | Event::Withdrawn => self.status.clear(),
                 // Whoever asked for the copy knows whether the clipboard has taken it.
                 Event::Copied(_) => {}
                 Event::Pasted { text, into_hand } => self.open_text(text.clone(), *into_hand),
@@ -189,7 +186,7 @@ impl Life {
             let trouble = match reply.await {
                 Ok(Reply::Landed(board, limit)) => {
                     self.game.write().land(id, board);
-                    self.viewport.follow_landing();
+                    self.viewport.keep_up();
                     limit.map(words::limit)
                 }
                 Err(Interrupted::Cancelled) => None,

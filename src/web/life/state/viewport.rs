@@ -1,6 +1,6 @@
 //! Where the player is looking: the camera, and the cell that is pointed at.
 
-use kletka::life::{Camera, Edges, Game, Point};
+use kletka::life::{Camera, Game, Lookout, Point};
 use leptos::prelude::*;
 
 /// What one press of a zoom key or button multiplies the scale by.
@@ -17,22 +17,21 @@ pub struct Ripple {
 #[derive(Clone, Copy)]
 pub struct Viewport {
     game: ReadSignal<Game>,
-    camera: RwSignal<Camera>,
-    /// Until the player pans or zooms, the board is fitted again when the window changes size.
-    keeps_fit: StoredValue<bool>,
-    /// A showpiece is fitted again once it has grown.
-    fits_on_landing: StoredValue<bool>,
+    lookout: RwSignal<Lookout>,
+    camera: Memo<Camera>,
+    follows: Memo<bool>,
     cursor: RwSignal<Option<Point>>,
     ripple: RwSignal<Option<Ripple>>,
 }
 
 impl Viewport {
     pub(super) fn new(game: ReadSignal<Game>) -> Self {
+        let lookout = RwSignal::new(Lookout::new(&game.read_untracked()));
         Self {
             game,
-            camera: RwSignal::default(),
-            keeps_fit: StoredValue::new(true),
-            fits_on_landing: StoredValue::new(false),
+            lookout,
+            camera: Memo::new(move |_| lookout.read().camera()),
+            follows: Memo::new(move |_| lookout.read().follows()),
             cursor: RwSignal::new(None),
             ripple: RwSignal::new(None),
         }
@@ -60,15 +59,16 @@ impl Viewport {
     /// Points at the cell, and pans just enough to show it.
     pub fn reach(self, cell: Point) {
         self.point_at(Some(cell));
-        self.camera.write().reveal(cell);
+        let mut camera = self.camera.get_untracked();
+        camera.reveal(cell);
+        if camera != self.camera.get_untracked() {
+            self.look(|moved| *moved = camera);
+        }
     }
 
     /// Pans or zooms.
     pub fn look(self, change: impl FnOnce(&mut Camera)) {
-        let mut camera = self.camera.write();
-        change(&mut camera);
-        camera.confine(self.game.read_untracked().edges().area());
-        self.keeps_fit.set_value(false);
+        self.lookout.write().look(&self.game.read_untracked(), change);
     }
 
     pub fn zoom_in(self) {
@@ -80,15 +80,25 @@ impl Viewport {
     }
 
     pub fn fit(self) {
-        self.camera.write().fit(self.game.read_untracked().area_to_fit());
-        self.keeps_fit.set_value(true);
+        self.lookout.write().fit(&self.game.read_untracked());
     }
 
-    /// Takes the size of the board's element, in pixels. The browser may report it just after the page has gone.
-    pub fn resize(self, size: [f64; 2]) {
-        if self.camera.try_update(|camera| camera.resize(size)).is_some() && self.keeps_fit.get_value() {
-            self.fit();
+    pub fn follows(self) -> bool {
+        self.follows.get()
+    }
+
+    pub fn toggle_following(self) {
+        if self.follows.get_untracked() {
+            self.look(|_| {});
+        } else {
+            self.lookout.write().follow(&self.game.read_untracked());
         }
+    }
+
+    /// Takes the size of the board's element and of what lies over it, in pixels. The browser may report them just
+    /// after the page has gone.
+    pub fn resize(self, size: [f64; 2], covered: [f64; 2]) {
+        self.lookout.try_update(|lookout| lookout.resize(&self.game.read_untracked(), size, covered));
     }
 
     pub(super) fn show_press(self, cell: Point) {
@@ -96,21 +106,7 @@ impl Viewport {
         self.ripple.set(Some(Ripple { cell, number }));
     }
 
-    /// A board that becomes endless stays where it is.
-    pub(super) fn follow_new_board(self) {
-        self.point_at(None);
-        if self.game.read_untracked().edges() != Edges::Endless {
-            self.fit();
-        }
-    }
-
-    pub fn fit_on_landing(self, fits: bool) {
-        self.fits_on_landing.set_value(fits);
-    }
-
-    pub(super) fn follow_landing(self) {
-        if self.fits_on_landing.get_value() {
-            self.fit();
-        }
+    pub(super) fn keep_up(self) {
+        self.lookout.write().keep_up(&self.game.read_untracked());
     }
 }

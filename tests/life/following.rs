@@ -1,0 +1,113 @@
+use kletka::life::{Action, Board, Game, Lookout, Point, Rect, Stamp, Turn};
+
+use crate::{figure, game_of, new_game, play};
+
+/// A game on a phone.
+struct Watched {
+    game: Game,
+    lookout: Lookout,
+}
+
+impl Watched {
+    fn new(game: Game) -> Self {
+        let mut lookout = Lookout::new(&game);
+        lookout.resize(&game, [370.0, 380.0], [0.0, 40.0]);
+        Self { game, lookout }
+    }
+
+    fn act(&mut self, action: Action) {
+        play(&mut self.game, [action]);
+        self.lookout.keep_up(&self.game);
+    }
+
+    fn step(&mut self, generations: usize) {
+        for _ in 0..generations {
+            self.act(Action::Step);
+        }
+    }
+
+    fn view(&self) -> Rect {
+        self.lookout.camera().view()
+    }
+
+    fn cells_in_view(&self) -> u128 {
+        self.game.board().cells.clipped(self.view()).population()
+    }
+}
+
+#[test]
+fn a_spaceship_is_tracked_without_zooming() {
+    for name in ["Glider", "Copperhead", "Heavyweight spaceship"] {
+        let mut watched = Watched::new(game_of(figure(name)));
+        let scale = watched.lookout.camera().scale();
+        for _ in 0..300 {
+            watched.step(1);
+            assert_eq!(watched.cells_in_view(), watched.game.population(), "{name}");
+        }
+        assert_eq!(watched.lookout.camera().scale(), scale, "{name}");
+    }
+}
+
+#[test]
+fn the_r_pentominos_ash_stays_in_view_and_its_six_gliders_go() {
+    let mut stepped = Watched::new(game_of(figure("R-pentomino")));
+    let mut jumped = Watched::new(game_of(figure("R-pentomino")));
+    stepped.step(1103);
+    jumped.act(Action::GoTo(1103));
+    for watched in [stepped, jumped] {
+        assert_eq!(watched.cells_in_view(), 116 - 6 * 5);
+        assert!(watched.view().width() < 200, "{:?}", watched.view());
+    }
+}
+
+#[test]
+fn a_gun_stays_large_with_gliders_in_view_whichever_way_it_fires() {
+    let mut gun = Stamp::of(&figure("Gosper glider gun").cells).unwrap();
+    for turn in [[Turn::Clockwise; 4].as_slice(), &[Turn::Mirror], &[Turn::Clockwise; 3]].concat() {
+        gun = gun.turned(turn);
+        let mut watched = Watched::new(game_of(Board { cells: gun.cells().clone(), ..figure("Block") }));
+        watched.step(600);
+        assert!(watched.view().covers(gun.frame()) && watched.view().width() < 70, "{:?}", watched.view());
+        assert!(watched.cells_in_view() >= 36 + 2 * 5);
+    }
+}
+
+#[test]
+fn a_puffer_is_kept_whole() {
+    let mut watched = Watched::new(game_of(figure("Blinker puffer")));
+    watched.step(500);
+    assert_eq!(watched.cells_in_view(), watched.game.population());
+}
+
+#[test]
+fn panning_ends_the_following_and_follow_takes_it_up_again() {
+    let mut watched = Watched::new(game_of(figure("Glider")));
+    watched.lookout.look(&watched.game, |camera| camera.pan([3.0, 0.0]));
+    watched.step(200);
+    assert_eq!((watched.lookout.follows(), watched.cells_in_view()), (false, 0));
+    watched.lookout.follow(&watched.game);
+    watched.step(200);
+    assert_eq!((watched.lookout.follows(), watched.cells_in_view()), (true, 5));
+}
+
+#[test]
+fn drawing_leaves_the_camera_alone_and_reset_brings_it_back() {
+    let mut watched = Watched::new(game_of(figure("Acorn")));
+    watched.act(Action::GoTo(3000));
+    watched.act(Action::Reset);
+    let view = watched.view();
+    assert!(view.width() < 30 && watched.cells_in_view() == 7);
+    watched.act(Action::Press(view.corner() + Point::new(1, 1)));
+    assert_eq!(watched.view(), view);
+}
+
+#[test]
+fn the_view_comes_back_after_a_battle() {
+    let mut watched = Watched::new(new_game());
+    watched.lookout.look(&watched.game, |camera| camera.zoom(3.0, [20.0, 20.0]));
+    let camera = watched.lookout.camera();
+    watched.act(Action::Battle { computer: None });
+    assert!(watched.view().covers(Rect::sized(20, 20)));
+    watched.act(Action::BackToClassic);
+    assert_eq!((watched.lookout.camera(), watched.lookout.follows()), (camera, false));
+}
