@@ -15,6 +15,7 @@ mod figures;
 mod following;
 mod formats;
 mod identifying;
+mod keeping;
 mod modes;
 mod reference;
 mod watching;

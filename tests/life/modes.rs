@@ -1,6 +1,6 @@
 use kletka::life::{Action, Control, Rect, Refusal, Size, Speed};
 
-use crate::{cells, figure, new_game, play, press, sandbox, try_act};
+use crate::{cells, figure, game_of, new_game, play, press, sandbox, try_act};
 
 #[test]
 fn every_button_and_cell_stops_the_run_but_speed_does_not() {
@@ -33,9 +33,9 @@ fn every_button_and_cell_stops_the_run_but_speed_does_not() {
 fn flashes_compare_with_the_generation_before_until_an_edit() {
     let mut game = new_game();
     play(&mut game, [press(1, 2), press(2, 2), press(3, 2), Action::Step]);
-    assert_eq!(sandbox(&game).previous(), Some(&cells(&[(1, 2), (2, 2), (3, 2)])));
+    assert_eq!(sandbox(&game).recent().front(), Some(&cells(&[(1, 2), (2, 2), (3, 2)])));
     play(&mut game, [press(9, 9)]);
-    assert_eq!(sandbox(&game).previous(), None);
+    assert_eq!(sandbox(&game).recent().front(), None);
 }
 
 #[test]
@@ -58,7 +58,12 @@ fn another_tabs_board_can_be_undone_and_waits_behind_a_battle() {
     let mut game = new_game();
     play(
         &mut game,
-        [press(1, 1), Action::Battle { computer: None }, press(3, 3), Action::Follow(theirs.clone())],
+        [
+            press(1, 1),
+            Action::Battle { computer: None },
+            press(3, 3),
+            Action::Follow(Box::new(game_of(theirs.clone()).saved())),
+        ],
     );
     assert_eq!((game.population(), game.board()), (1, &theirs));
     play(&mut game, [Action::BackToClassic, Action::Undo]);

@@ -117,7 +117,7 @@ fn the_preferences_keep_language_theme_and_sound() {
 
 #[test]
 fn a_vast_board_keeps_its_cells_generation_and_settings() {
-    let Saved { board, settings } = open("v1/kletka.life.json");
+    let Saved { board, settings, .. } = open("v1/kletka.life.json");
     assert_eq!((board.cells.population(), board.generation), (183_251_938_004, 1 << 40));
     assert_eq!((board.rule, board.edges), (life::Rule::LIFE, Edges::Endless));
     assert_eq!((settings.percent, settings.speed.generations_a_second(), settings.flashes), (30, 8, true));
@@ -125,7 +125,7 @@ fn a_vast_board_keeps_its_cells_generation_and_settings() {
 
 #[test]
 fn a_torus_keeps_each_cell_in_its_place() {
-    let Saved { board, settings } = open("v1/more/kletka.life-torus.json");
+    let Saved { board, settings, .. } = open("v1/more/kletka.life-torus.json");
     let row = |y| (0..9).map(|x| if board.cells.contains(Point::new(x, y)) { 'O' } else { '.' }).collect();
     let expected =
         ["..OOOOOO.", "O.OO...O.", "...O.OO.O", ".....OO..", "O...OO.O.", "..OOO...O", "..OO.O..."];

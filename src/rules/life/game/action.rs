@@ -1,7 +1,7 @@
 //! What the player can ask of the game.
 
 use crate::life::{
-    Board, Caption, Cells, Control, Edges, Point, Rect, Rule, Size, Stamp, battle::Colour, formats::Pattern,
+    Caption, Cells, Control, Edges, Point, Rect, Rule, Saved, Size, Stamp, battle::Colour, formats::Pattern,
 };
 
 /// A stamp goes down with its bottom left cell at `anchor`, after the cells `lifted` have been taken off.
@@ -68,7 +68,7 @@ pub enum Action {
     /// Changes the caption. Changes that follow one another are one step of undo.
     Describe(Caption),
     /// The board as another tab has left it. During a battle it goes to the sandbox that waits.
-    Follow(Board),
+    Follow(Box<Saved>),
 }
 
 impl Action {

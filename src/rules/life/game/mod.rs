@@ -53,11 +53,11 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(Saved { board, settings }: Saved, seed: Seed) -> Self {
+    pub fn new(saved: Saved, seed: Seed) -> Self {
         Self {
-            mode: Mode::Sandbox(Box::new(Sandbox::new(board))),
+            settings: saved.settings,
+            mode: Mode::Sandbox(Box::new(Sandbox::new(saved))),
             left_battle: None,
-            settings,
             rng: seed.rng(),
         }
     }
@@ -115,7 +115,13 @@ impl Game {
     }
 
     pub fn saved(&self) -> Saved {
-        Saved { board: self.board().clone(), settings: self.settings }
+        let sandbox = self.classic();
+        Saved {
+            board: sandbox.board().clone(),
+            start: sandbox.can_rewind().then(|| sandbox.origin().clone()),
+            caption: sandbox.caption().clone(),
+            settings: self.settings,
+        }
     }
 
     /// Those of the board on show.
@@ -188,6 +194,10 @@ impl Game {
 
     pub fn set_percent(&mut self, percent: u8) {
         self.settings.percent = percent.min(100);
+    }
+
+    pub fn set_ages(&mut self, ages: bool) {
+        self.settings.ages = ages;
     }
 
     pub fn set_speed(&mut self, speed: Speed) {

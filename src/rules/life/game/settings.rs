@@ -1,6 +1,8 @@
 //! The player's choices that undo leaves alone, and what is kept over a reload.
 
-use crate::life::Board;
+use std::sync::Arc;
+
+use crate::life::{Board, Caption};
 
 /// A place on the speed control, slowest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,16 +68,30 @@ pub struct Settings {
     pub neighbours: bool,
     pub flashes: bool,
     pub pictures: bool,
+    /// Whether cells are coloured by age, and leave trails.
+    pub ages: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { percent: 30, speed: Speed(3), neighbours: false, flashes: false, pictures: false }
+        Self { percent: 30, speed: Speed(3), neighbours: false, flashes: false, pictures: false, ages: false }
     }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Saved {
     pub board: Board,
+    /// Where the run began, if the board has run since it was last edited.
+    pub start: Option<Board>,
+    pub caption: Arc<Caption>,
     pub settings: Settings,
+}
+
+impl Saved {
+    /// As much of it as fits into so many bytes of cells: all, or all but the start of the run.
+    pub fn within(mut self, bytes: usize) -> Option<Self> {
+        let left = bytes.checked_sub(self.board.cells.pack().len())?;
+        self.start.take_if(|start| start.cells.pack().len() > left);
+        Some(self)
+    }
 }

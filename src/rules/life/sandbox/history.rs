@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use crate::life::{Board, Caption};
+use crate::life::{Board, Caption, Saved};
 
 pub const MAX_UNDO_STEPS: usize = 1000;
 pub const MAX_UNDO_BYTES: usize = 64 << 20;
@@ -19,6 +19,10 @@ pub struct Moment {
 }
 
 impl Moment {
+    pub fn restored(Saved { board, start, caption, .. }: Saved, edition: u64) -> Self {
+        Self { origin: start.unwrap_or_else(|| board.clone()), board, caption, edition }
+    }
+
     pub fn fresh(board: Board, caption: Arc<Caption>, edition: u64) -> Self {
         Self { origin: board.clone(), board, caption, edition }
     }

@@ -5,7 +5,7 @@ mod period;
 mod reshape;
 mod running;
 
-use std::{mem, sync::Arc};
+use std::{collections::VecDeque, mem, sync::Arc};
 
 use history::{History, Moment};
 pub use history::{MAX_UNDO_BYTES, MAX_UNDO_STEPS};
@@ -16,7 +16,8 @@ use reshape::{placed, soup_area, with_edges};
 pub use running::Jump;
 
 use super::{
-    Action, Board, Caption, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal, soup,
+    Action, Board, Caption, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal, Saved,
+    soup,
 };
 use crate::rng::Rng;
 
@@ -41,8 +42,8 @@ struct Stroke {
 pub struct Sandbox {
     now: Moment,
     history: History,
-    /// The cells before the last advance, for Flashes.
-    previous: Option<Cells>,
+    /// The cells before each of the last advances, the latest first.
+    recent: VecDeque<Cells>,
     detector: PeriodDetector,
     populations: Populations,
     running: bool,
@@ -59,8 +60,8 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub(super) fn new(board: Board) -> Self {
-        let mut sandbox = Self { now: Moment::fresh(board, Arc::default(), 0), ..Self::default() };
+    pub(super) fn new(saved: Saved) -> Self {
+        let mut sandbox = Self { now: Moment::restored(saved, 0), ..Self::default() };
         sandbox.forget_run();
         sandbox
     }
@@ -69,12 +70,18 @@ impl Sandbox {
         &self.now.board
     }
 
+    /// Where Reset goes.
+    pub(super) fn origin(&self) -> &Board {
+        &self.now.origin
+    }
+
     pub fn caption(&self) -> &Arc<Caption> {
         &self.now.caption
     }
 
-    pub fn previous(&self) -> Option<&Cells> {
-        self.previous.as_ref()
+    /// What was on show earlier in this run, the latest first.
+    pub fn recent(&self) -> &VecDeque<Cells> {
+        &self.recent
     }
 
     /// Whether the run has died, become still or come round.
@@ -183,7 +190,10 @@ impl Sandbox {
                 }
                 self.is_describing = true;
             }
-            Action::Follow(other) => self.edit(other),
+            Action::Follow(saved) => {
+                let next = Moment::restored(*saved, self.next_edition());
+                self.move_on(next);
+            }
             // These leave the board alone.
             Action::Stop
             | Action::ToggleNeighbours
@@ -230,10 +240,14 @@ impl Sandbox {
     fn begin(&mut self, board: Board, caption: Arc<Caption>) {
         if !board.is_shared_with(self.board()) || caption != self.now.caption {
             let next = Moment::fresh(board, caption, self.next_edition());
-            let left = mem::replace(&mut self.now, next);
-            self.history.record(left, &self.now);
-            self.forget_run();
+            self.move_on(next);
         }
+    }
+
+    fn move_on(&mut self, next: Moment) {
+        let left = mem::replace(&mut self.now, next);
+        self.history.record(left, &self.now);
+        self.forget_run();
     }
 
     fn next_edition(&mut self) -> u64 {
@@ -250,6 +264,6 @@ impl Sandbox {
         self.detector = PeriodDetector::new(self.board());
         self.populations = Populations::default();
         self.populations.push(self.now.board.cells.population());
-        self.previous = None;
+        self.recent.clear();
     }
 }

@@ -5,6 +5,9 @@ use crate::life::{Board, engine::MAX_PAGE_TILES};
 
 /// The page makes at most this many generations at once, of a small pattern.
 const MAX_PAGE_GENERATIONS: u64 = 256;
+/// So many earlier boards are kept for ages and trails. Of a pattern of more tiles, only one is.
+pub const RECENT_BOARDS: usize = 12;
+const MAX_RECENT_TILES: u64 = 4096;
 
 /// Generations that are too much work for the page to make itself.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -93,7 +96,12 @@ impl Sandbox {
         if self.now.board.generation > left.board.generation {
             self.detector.see(&self.now.board);
             self.populations.push(self.now.board.cells.population());
-            self.previous = Some(left.board.cells.clone());
+            self.recent.push_front(left.board.cells.clone());
+            self.recent.truncate(if left.board.cells.tiles() <= MAX_RECENT_TILES {
+                RECENT_BOARDS
+            } else {
+                1
+            });
         } else {
             self.forget_run();
         }

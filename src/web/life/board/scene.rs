@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use kletka::life::{Camera, Cells, Edges, Game, Point, Raster, Rect, Sandbox, battle::Colour};
+use kletka::life::{Camera, Cells, Edges, Game, Point, Raster, Rect, battle::Colour};
 
 /// SVG draws up to about 128 cells a side; beyond that a canvas is faster.
 const MAX_SVG_CELLS: i64 = 18_000;
@@ -66,7 +66,7 @@ pub fn rasters(game: &Game, window: Window) -> [Option<Raster>; 5] {
     let now = window.raster(&game.board().cells);
     match game
         .sandbox()
-        .and_then(Sandbox::previous)
+        .and_then(|sandbox| sandbox.recent().front())
         .filter(|_| game.settings().flashes)
         .map(|cells| window.raster(cells))
     {

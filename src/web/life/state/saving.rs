@@ -53,6 +53,10 @@ impl Given {
     fn of(game: &Game) -> Self {
         Self { saved: game.saved(), revision: game.revision() }
     }
+
+    fn has_the_choices_of(&self, other: &Self) -> bool {
+        self.saved.settings == other.saved.settings && self.saved.caption == other.saved.caption
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -63,18 +67,16 @@ struct Keeper {
 
 impl Keeper {
     fn is_ahead(self) -> bool {
-        let game = self.life.game();
-        let given = self.given.read();
-        game.revision() != given.revision || game.settings() != given.saved.settings
+        let (now, given) = (Given::of(&self.life.game()), self.given.read());
+        now.revision != given.revision || !now.has_the_choices_of(&given)
     }
 
     /// Generations that are still being made are no edit, and are not worth a question.
     fn has_only_run(self) -> bool {
-        let game = self.life.game();
-        let given = self.given.read();
-        game.is_running()
-            && game.revision().edition == given.revision.edition
-            && game.settings() == given.saved.settings
+        let (now, given) = (Given::of(&self.life.game()), self.given.read());
+        self.life.game().is_running()
+            && now.revision.edition == given.revision.edition
+            && now.has_the_choices_of(&given)
     }
 
     fn write(self) {
@@ -82,10 +84,10 @@ impl Keeper {
             return;
         }
         let given = Given::of(&self.life.game());
-        let too_large = given.saved.board.cells.pack().len() > MAX_STORED_BYTES;
-        self.life.status.set_too_large_to_store(too_large);
-        if !too_large {
-            storage::save(&given.saved);
+        let storable = given.saved.clone().within(MAX_STORED_BYTES);
+        self.life.status.set_too_large_to_store(storable.is_none());
+        if let Some(saved) = storable {
+            storage::save(&saved);
         }
         self.given.set(given);
     }
@@ -100,12 +102,13 @@ impl Keeper {
         if cause == Cause::AnotherTab && (awaits_a_jump || life.status.is_too_large_to_store()) {
             return;
         }
-        let Some(Saved { board, settings }) = storage::follow() else { return };
-        life.game.write().set_settings(settings);
-        self.given.write().saved.settings = settings;
-        if cause == Cause::Choice || !board.is_same_as(&self.given.read().saved.board) {
-            let is_another_world = cause == Cause::Choice || board.edges != life.game().board().edges;
-            life.act(Action::Follow(board));
+        let Some(saved) = storage::follow::<Saved>() else { return };
+        life.game.write().set_settings(saved.settings);
+        self.given.write().saved.settings = saved.settings;
+        let known = self.given.read().saved.clone();
+        if cause == Cause::Choice || !saved.board.is_same_as(&known.board) || saved.caption != known.caption {
+            let is_another_world = cause == Cause::Choice || saved.board.edges != life.game().board().edges;
+            life.act(Action::Follow(Box::new(saved)));
             if is_another_world {
                 life.viewport.fit();
             }
