@@ -18,6 +18,7 @@ mod identifying;
 mod keeping;
 mod modes;
 mod reference;
+mod shading;
 mod watching;
 
 use kletka::{

@@ -25,4 +25,4 @@ pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
 pub use populations::Populations;
 pub use rule::{NAMED_RULES, Rule, RuleFault};
 pub use sandbox::{Jump, MAX_UNDO_BYTES, MAX_UNDO_STEPS, Revision, Sandbox, Verdict, speed};
-pub use view::{Camera, Lookout, Raster};
+pub use view::{Camera, Lookout, Raster, Shade, shades};

@@ -15,6 +15,8 @@ use self::{
 };
 use crate::text::site;
 
+const DRAWINGS: &str = include_str!("../../../art/life/cells.svg");
+
 #[component]
 pub fn LifePage() -> impl IntoView {
     let life = Life::new();
@@ -31,6 +33,7 @@ pub fn LifePage() -> impl IntoView {
             <Show when=move || shows_panel.get()>
                 <Panel life />
             </Show>
+            <div class="art" aria-hidden="true" inner_html=DRAWINGS></div>
         </div>
     }
 }

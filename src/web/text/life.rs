@@ -97,6 +97,7 @@ texts! {
     ZOOM_IN = "Zoom in", "Крупнее";
     ZOOM_OUT = "Zoom out", "Мельче";
     FIT = "Fit", "Показать всё";
+    AGES = "Colour by age, with trails", "Цвет по возрасту и следы";
     STEP_BACK = "Step back", "Шаг назад";
     RESET = "Reset", "К началу";
     GO_TO = "Go to generation", "К поколению";

@@ -14,6 +14,7 @@ pub use period::{Verdict, speed};
 pub(super) use reshape::cut;
 use reshape::{placed, soup_area, with_edges};
 pub use running::Jump;
+pub(super) use running::RECENT_BOARDS;
 
 use super::{
     Action, Board, Caption, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal, Saved,

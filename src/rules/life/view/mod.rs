@@ -3,8 +3,10 @@
 mod camera;
 mod lookout;
 mod raster;
+mod shades;
 mod subject;
 
 pub use camera::Camera;
 pub use lookout::Lookout;
 pub use raster::Raster;
+pub use shades::{Shade, shades};

@@ -42,8 +42,24 @@ impl Raster {
 
     /// The dots that `other`, a raster of the same window, lacks.
     pub fn minus(&self, other: &Self) -> Self {
-        let words = self.words.iter().zip(&other.words).map(|(ours, theirs)| ours & !theirs).collect();
+        self.merged(other, |ours, theirs| ours & !theirs)
+    }
+
+    pub fn and(&self, other: &Self) -> Self {
+        self.merged(other, |ours, theirs| ours & theirs)
+    }
+
+    pub fn or(&self, other: &Self) -> Self {
+        self.merged(other, |ours, theirs| ours | theirs)
+    }
+
+    fn merged(&self, other: &Self, join: impl Fn(u64, u64) -> u64) -> Self {
+        let words = self.words.iter().zip(&other.words).map(|(&ours, &theirs)| join(ours, theirs)).collect();
         Self { words, ..*self }
+    }
+
+    pub fn lit(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Visits each level run of lit dots: its start, from the window's corner, and its length.
@@ -62,10 +78,14 @@ impl Raster {
         }
     }
 
-    /// Sets the pixel of each lit dot, in an image of the window's size.
-    pub fn paint_onto(&self, pixels: &mut [[u8; 4]], ink: [u8; 4]) {
-        let width = self.window.width() as usize;
-        self.each_run(|x, y, length| pixels[y * width + x..][..length].fill(ink));
+    /// Sets a square of so many pixels a side for each lit dot, in an image of the window's size.
+    pub fn paint_onto(&self, pixels: &mut [[u8; 4]], ink: [u8; 4], side: usize) {
+        let (width, height) = (self.window.width() as usize, self.window.height() as usize);
+        self.each_run(|x, y, length| {
+            for row in y..height.min(y + side) {
+                pixels[row * width..][x..width.min(x + length + side - 1)].fill(ink);
+            }
+        });
     }
 
     fn paint(&mut self, node: &Node, level: u8, corner: Point) {

@@ -5,15 +5,11 @@ use leptos::{html, prelude::*};
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
 
-use super::scene::{self, Digits, KINDS, Window};
+use super::scene::{self, Digits, INKS, Window};
 use crate::{
     browser::{canvas, css, effect},
     life::state::Life,
 };
-
-/// The colours of [`KINDS`] on the canvas. They stand out from the dead cells of both themes.
-const INKS: [[u8; 4]; 5] =
-    [[46, 160, 78, 255], [52, 130, 240, 255], [226, 96, 64, 255], [255; 4], [20, 22, 28, 255]];
 
 /// An SVG whose unit is one dot, and whose origin is the window's corner.
 #[component]
@@ -59,7 +55,8 @@ pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
     };
     view! {
         <Layer window>
-            {KINDS.into_iter().enumerate().map(path).collect_view()} <g class="counts" transform="scale(.05)">
+            {INKS.map(|(_, class, _)| class).into_iter().enumerate().map(path).collect_view()}
+            <g class="counts" transform="scale(.05)">
                 {["zeros", "others"].into_iter().enumerate().map(digits).collect_view()}
             </g>
         </Layer>
@@ -77,9 +74,11 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
         let (width, height) = (window.dots.width() as usize, window.dots.height() as usize);
         pixels.clear();
         pixels.resize(4 * width * height, 0);
-        for (raster, ink) in scene::rasters(&life.game(), window).iter().zip(INKS) {
+        let rasters = scene::rasters(&life.game(), window);
+        let side = window.boldness(rasters.iter().flatten().map(Raster::lit).sum());
+        for (raster, (.., ink)) in rasters.iter().zip(INKS) {
             if let Some(raster) = raster {
-                raster.paint_onto(pixels.as_chunks_mut().0, ink);
+                raster.paint_onto(pixels.as_chunks_mut().0, ink, side);
             }
         }
         let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width as u32).ok()?;

@@ -73,6 +73,7 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 class="life-board"
                 class:detailed=move || life.viewport().camera().scale().ge(&DETAILED)
                 class:pictures=move || life.game().settings().pictures && !life.in_battle()
+                class:foreseeing=move || life.game().settings().neighbours
                 class:panning=move || life.editor().tool() == Tool::Pan
                 data-testid="board"
                 role="application"

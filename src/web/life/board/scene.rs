@@ -2,12 +2,15 @@
 
 use std::fmt::Write;
 
-use kletka::life::{Camera, Cells, Edges, Game, Point, Raster, Rect, battle::Colour};
+use kletka::life::{Camera, Edges, Game, Point, Raster, Rect, Shade, shades};
 
 /// SVG draws up to about 128 cells a side; beyond that a canvas is faster.
 const MAX_SVG_CELLS: i64 = 18_000;
 /// Pixels to a cell at which a digit can be read.
-const READABLE: f64 = 14.0;
+pub const READABLE: f64 = 14.0;
+/// Where fewer than one dot in so many is lit, each is drawn at least so many pixels wide.
+const SPARSE: i64 = 50;
+const BOLD: f64 = 2.0;
 
 /// The part of the board that is in view, counted in dots of 2^`shift` cells a side.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -32,8 +35,14 @@ impl Window {
         self.shift > 0 || self.dots.width() * self.dots.height() > MAX_SVG_CELLS
     }
 
-    pub fn raster(self, cells: &Cells) -> Raster {
-        Raster::new(cells, self.dots, self.shift)
+    pub fn is_readable(self) -> bool {
+        self.scale >= READABLE
+    }
+
+    /// How many dots a side each lit one is drawn as. Tiny dots that are few would hardly be seen.
+    pub fn boldness(self, lit: usize) -> usize {
+        let is_sparse = lit as i64 * SPARSE < self.dots.width() * self.dots.height();
+        if is_sparse { (BOLD / self.scale).ceil() as usize } else { 1 }
     }
 
     /// A path around `cells`, counted from the window's corner. What lies far out of view is cut short.
@@ -54,28 +63,29 @@ fn dots_of(cells: Rect, shift: u8) -> Rect {
     }
 }
 
-/// The kinds of cell, each with a colour of its own. Each is also the class of its path.
-pub const KINDS: [&str; 5] = ["alive", "born", "died", "white", "black"];
+/// Each shade in the order of drawing, with the class of its path and its colour on the canvas. The colours stand out
+/// from the dead cells of both themes.
+pub const INKS: [(Shade, &str, [u8; 4]); 11] = [
+    (Shade::FaintTrail, "faint-trail", [120, 110, 220, 40]),
+    (Shade::Trail, "trail", [120, 110, 220, 85]),
+    (Shade::FreshTrail, "fresh-trail", [120, 110, 220, 140]),
+    (Shade::Alive, "alive", [46, 160, 78, 255]),
+    (Shade::Newborn, "newborn", [235, 110, 30, 255]),
+    (Shade::Young, "young", [196, 160, 16, 255]),
+    (Shade::Old, "old", [20, 134, 170, 255]),
+    (Shade::Born, "born", [52, 130, 240, 255]),
+    (Shade::Died, "died", [226, 96, 64, 255]),
+    (Shade::White, "white", [255; 4]),
+    (Shade::Black, "black", [20, 22, 28, 255]),
+];
 
-/// The cells of each of the [`KINDS`], where there are any to draw.
-pub fn rasters(game: &Game, window: Window) -> [Option<Raster>; 5] {
-    if let Some(battle) = game.battle() {
-        let [white, black] = Colour::BOTH.map(|colour| Some(window.raster(&battle.cells(colour))));
-        return [None, None, None, white, black];
+/// The dots of each of the [`INKS`], where there are any to draw.
+pub fn rasters(game: &Game, window: Window) -> [Option<Raster>; INKS.len()] {
+    let mut rasters = <[_; INKS.len()]>::default();
+    for (shade, raster) in shades(game, window.dots, window.shift) {
+        rasters[shade as usize] = Some(raster);
     }
-    let now = window.raster(&game.board().cells);
-    match game
-        .sandbox()
-        .and_then(|sandbox| sandbox.recent().front())
-        .filter(|_| game.settings().flashes)
-        .map(|cells| window.raster(cells))
-    {
-        Some(before) => {
-            let born = now.minus(&before);
-            [Some(now.minus(&born)), Some(born), Some(before.minus(&now)), None, None]
-        }
-        None => [Some(now), None, None, None, None],
-    }
+    rasters
 }
 
 /// One box for each run of cells, moved by `offset`.
@@ -103,7 +113,7 @@ pub struct Digits {
 /// Each cell's count of live neighbours: the zeros, and the rest.
 pub fn neighbour_counts(game: &Game, window: Window) -> [Digits; 2] {
     let mut digits = <[Digits; 2]>::default();
-    if game.settings().neighbours && game.battle().is_none() && window.scale >= READABLE {
+    if game.settings().neighbours && game.battle().is_none() && window.is_readable() {
         let raster = Raster::new(&game.board().with_far_sides(), window.dots.grown(1), 0);
         for dot in Rect::sized(window.dots.width(), window.dots.height()).points() {
             let count = raster.neighbours(dot + Point::new(1, 1));
@@ -114,4 +124,14 @@ pub fn neighbour_counts(game: &Game, window: Window) -> [Digits; 2] {
         }
     }
     digits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::INKS;
+
+    #[test]
+    fn the_inks_are_in_the_order_of_the_shades() {
+        assert!(INKS.iter().enumerate().all(|(place, (shade, ..))| *shade as usize == place));
+    }
 }

@@ -22,6 +22,7 @@ pub fn Panel(life: Life) -> impl IntoView {
         <section class="life-panel" aria-label=t::MORE>
             <Editing life />
             <Time life />
+            <Colours life />
             <World life />
             <Files life />
         </section>
@@ -94,6 +95,16 @@ fn Time(life: Life) -> impl IntoView {
         </div>
         <Entry label=t::GO_TO button=t::GO value="1000".to_owned() send=go />
     }
+}
+
+#[component]
+fn Colours(life: Life) -> impl IntoView {
+    let ages = move || life.game().settings().ages;
+    let why_not = move || match life.game().settings() {
+        settings if settings.flashes => Some(t::FLASHES_ARE_ON),
+        settings => settings.pictures.then_some(t::IN_PICTURE_MODE),
+    };
+    view! { <Button label=t::AGES pressed=ages why_not press=move || life.set_ages(!untrack(ages)) /> }
 }
 
 #[component]

@@ -103,6 +103,10 @@ impl Life {
         self.game.write().set_percent(percent);
     }
 
+    pub fn set_ages(self, ages: bool) {
+        self.game.write().set_ages(ages);
+    }
+
     pub fn set_speed(self, speed: Speed) {
         self.game.write().set_speed(speed);
     }
