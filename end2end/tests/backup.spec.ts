@@ -46,7 +46,7 @@ test("an import keeps the board that was there, and Life asks which is wanted", 
   await goByHeader(page, "Life");
   await expect(population(page)).toHaveText("1");
   await press(page, "Show the other");
-  await expect(population(page)).toHaveText("183251938004");
+  await expect(population(page)).toHaveText("183,251,938,004");
   await expect(notice(page)).toContainText("This is version 2, from the imported file.");
 });
 

@@ -25,8 +25,8 @@ test("the worker is not loaded until it is needed @base", async ({ page }) => {
   await expect(message(page)).toHaveText("Opened “Gun”.");
   await expect(button(page, "Endless")).toHaveAttribute("aria-pressed", "true");
   await goTo(page, "2^40");
-  await expect(generation(page)).toHaveText("1099511627776");
-  await expect(population(page)).toHaveText("183251938004");
+  await expect(generation(page)).toHaveText("1,099,511,627,776");
+  await expect(population(page)).toHaveText("183,251,938,004");
   await page.getByRole("link", { name: "Kletka" }).click();
   await expect.poll(() => page.workers().length).toBe(0);
 });
@@ -101,12 +101,12 @@ test("a shared link is imported once, can be undone, and clears its fragment @ba
 
 test("a macrocell of over 100 million cells opens, zooms and is stored", async ({ page }) => {
   await openFile(page, blockField(16));
-  await expect(population(page)).toHaveText("268435456");
+  await expect(population(page)).toHaveText("268,435,456");
   await expect(page.locator(".life-board canvas")).toBeVisible();
   await keys(page, ...Array(17).fill("Equal"));
   await expect.poll(async () => (await drawn(page)).length).toBeGreaterThan(100);
   await page.reload();
-  await expect(population(page)).toHaveText("268435456");
+  await expect(population(page)).toHaveText("268,435,456");
 });
 
 test("a long jump shows progress, and Cancel keeps the pattern", async ({ page }) => {
@@ -125,7 +125,7 @@ test("a long jump shows progress, and Cancel keeps the pattern", async ({ page }
 
 test("a showpiece jumps to its far generation", async ({ page }) => {
   await press(page, "Figures", /^Five by five/, "Jump there");
-  await expect(population(page)).toHaveText("128102389400760889");
+  await expect(population(page)).toHaveText("128,102,389,400,760,889");
   await press(page, "Step");
   await expect(message(page)).toContainText("counted only up to 2^60");
 });

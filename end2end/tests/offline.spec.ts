@@ -26,7 +26,7 @@ test("every route works offline after one visit to the home page @base", async (
     await press(page, ...buttons);
   }
   await goTo(page, "1e6");
-  await expect(generation(page)).toHaveText("1000000");
+  await expect(generation(page)).toHaveText("1,000,000");
 });
 
 test("a page that comes in place of a game is not kept, and offline play follows once the game has come", async ({
@@ -121,14 +121,14 @@ test("an update is offered to a running game, which goes on with its own files u
   await expect(page.getByText("A new version is ready.")).toBeVisible();
   await expect(button(page, "Pause")).toBeVisible();
   await goTo(page, "1e6");
-  await expect(generation(page)).toHaveText("1000000");
+  await expect(generation(page)).toHaveText("1,000,000");
   expect(page.workers()[0]?.url()).not.toContain("worker-00000000");
 
   await press(page, "Update");
   await expect(page.locator("html")).toHaveAttribute("data-release", "next-release");
-  await expect(generation(page)).toHaveText("1000000");
+  await expect(generation(page)).toHaveText("1,000,000");
   await press(page, "More");
   await goTo(page, "2e6");
-  await expect(generation(page)).toHaveText("2000000");
+  await expect(generation(page)).toHaveText("2,000,000");
   server.close();
 });

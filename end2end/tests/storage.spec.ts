@@ -74,8 +74,8 @@ test("what version 1 stored and shared opens whole", async ({ page }) => {
   await press(page, /English/);
 
   await open(page, "life/");
-  await expect(generation(page)).toHaveText("1099511627776");
-  await expect(population(page)).toHaveText("183251938004");
+  await expect(generation(page)).toHaveText("1,099,511,627,776");
+  await expect(population(page)).toHaveText("183,251,938,004");
   await expect(button(page, "Flashes")).toHaveAttribute("aria-pressed", "true");
   await open(page, `life/${sample("link.txt")}`);
   await expect(population(page)).toHaveText("5");

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
 import { LAB } from "../lib/browser.js";
 import {
+  counter,
   jumpInBrowser,
   lab,
   onPage,
@@ -25,7 +26,7 @@ const frameRate = (side) =>
     await page.getByLabel("Speed").fill("6");
     await press(page, "More", "Start");
     const { seconds, text } = await watch(page, () => page.waitForTimeout(6000));
-    const generations = Number(await page.getByTestId("generation").innerText());
+    const generations = await counter(page, "generation");
     report(`${side}×${side} soup, running`, `${text}, ${(generations / seconds).toFixed(1)} generations/s`);
   });
 

@@ -120,11 +120,17 @@ export async function timeUntil(page, name, selector, text) {
   return /** @type {number} */ (await timer.evaluate(({ seconds }) => seconds));
 }
 
+/** A count as the page shows it in English. @param {number} count */
+const asShown = (count) => count.toLocaleString("en", { useGrouping: count >= 10_000 });
+
+/** @param {Page} page @param {"generation" | "population"} name */
+export const counter = async (page, name) => Number((await page.getByTestId(name).innerText()).replaceAll(",", ""));
+
 /** Seconds that Go to generation takes on a file. @param {string} file @param {number} generations */
 export const jumpInBrowser = (file, generations) =>
   onPage("life/?seed=1", async (page) => {
     await openPattern(page, file);
     await page.getByLabel("Go to generation").fill(String(generations));
-    const seconds = await timeUntil(page, "Go", "[data-testid=generation]", String(generations));
-    return { seconds, population: Number(await page.getByTestId("population").innerText()) };
+    const seconds = await timeUntil(page, "Go", "[data-testid=generation]", asShown(generations));
+    return { seconds, population: await counter(page, "population") };
   });

@@ -246,8 +246,24 @@ fn the_same_seed_gives_the_same_soup_as_in_release_1() {
 
 #[test]
 fn counts_are_read_as_people_type_them() {
-    let read = ["1000", " 1,000 ", "1e3", "10^3", "2^64", "-1", "soon"].map(read_count);
-    assert_eq!(read, [Some(1000), Some(1000), Some(1000), Some(1000), None, None, None]);
+    for text in [
+        "1500000",
+        " 1,500,000 ",
+        "1 500 000",
+        "1\u{a0}500\u{a0}000",
+        "1.500.000",
+        "1.5e6",
+        "15E5",
+        "1.50e+6",
+    ] {
+        assert_eq!(read_count(text), Some(1_500_000), "{text}");
+    }
+    assert_eq!(["2^40", "10 ^ 3", "0"].map(read_count), [Some(1 << 40), Some(1000), Some(0)]);
+    for text in
+        ["1,5", "1,5e6", "1.000", "1.5", "1.25e1", "10,00", "1 0", ",000", "e3", "2^64", "-1", "soon", ""]
+    {
+        assert_eq!(read_count(text), None, "{text}");
+    }
 }
 
 #[test]

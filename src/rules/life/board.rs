@@ -140,15 +140,3 @@ impl Board {
         Damaged::unless(self.cells.lies_within(self.edges.area()), "cells off the board")
     }
 }
-
-/// A count as people type it: `1000000`, `1,000,000`, `1e6` or `2^20`.
-pub fn read_count(text: &str) -> Option<u64> {
-    let text = text.replace(|symbol: char| symbol.is_whitespace() || symbol == ',', "");
-    match (text.split_once('^'), text.split_once(['e', 'E'])) {
-        (Some((base, power)), _) => base.parse::<u64>().ok()?.checked_pow(power.parse().ok()?),
-        (_, Some((digits, zeros))) => {
-            10u64.checked_pow(zeros.parse().ok()?)?.checked_mul(digits.parse().ok()?)
-        }
-        _ => text.parse().ok(),
-    }
-}

@@ -3,6 +3,7 @@
 pub mod battle;
 mod board;
 mod caption;
+mod count;
 mod editor;
 pub mod engine;
 pub mod figures;
@@ -16,8 +17,9 @@ mod rule;
 mod sandbox;
 mod view;
 
-pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size, read_count};
+pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size};
 pub use caption::{Caption, MAX_COMMENTS, MAX_NAME, Script};
+pub use count::read_count;
 pub use editor::{Edit, Editor, Hand, Tool};
 pub use game::{Action, AtWalls, Control, Event, Game, Mode, Placing, Refusal, Saved, Settings, Speed};
 use pattern::Sheet;

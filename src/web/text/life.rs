@@ -161,6 +161,7 @@ texts! {
     TOO_LARGE_TO_EDIT = "This pattern is too large to be cut so.", "Узор слишком велик для такой правки.";
     STROKE_TOO_LONG = "Zoom in to draw.", "Чтобы рисовать, увеличьте масштаб.";
     GENERATION_OUT_OF_RANGE = "Enter a generation from {0} to 2^60.", "Введите поколение от {0} до 2^60.";
+    NOT_A_COUNT = "Enter a whole number up to 2^60, such as 1 000 000 or 1.5e6.", "Введите целое число до 2^60, например 1 000 000 или 1.5e6.";
     OUT_OF_MEMORY = "Stopped: the pattern has outgrown the engines' memory.", "Остановлено: для этого узора не хватает памяти.";
     OUT_OF_SPACE = "Stopped: the pattern has reached the end of the plane.", "Остановлено: узор дошёл до конца плоскости.";
     OUT_OF_TIME = "Stopped: generations are counted only up to 2^60.", "Остановлено: поколения считаются только до 2^60.";

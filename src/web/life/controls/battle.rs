@@ -26,7 +26,7 @@ pub fn Scores(life: Life) -> impl IntoView {
                 <span
                     data-testid=format!("score-{id}")
                     prop:textContent=live(move || {
-                        life.game().battle().map(|battle| battle.score(side).to_string())
+                        life.game().battle().map(|battle| battle.score(side).get())
                     })
                 ></span>
                 <Show when=leads>

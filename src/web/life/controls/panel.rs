@@ -1,8 +1,7 @@
 //! The controls that are there when looked for: tools, time, the world, and files.
 
 use kletka::life::{
-    Action, Edges, Edit, MAX_GENERATION, NAMED_RULES, Refusal, Rule, Size, Tool, Turn, formats::Format,
-    read_count,
+    Action, Edges, Edit, NAMED_RULES, Refusal, Rule, Size, Tool, Turn, formats::Format, read_count,
 };
 use leptos::{ev::SubmitEvent, html, prelude::*};
 
@@ -87,7 +86,10 @@ fn Entry(
 
 #[component]
 fn Time(life: Life) -> impl IntoView {
-    let go = move |text: String| life.act(Action::GoTo(read_count(&text).unwrap_or(MAX_GENERATION + 1)));
+    let go = move |text: String| match read_count(&text) {
+        Some(generation) => life.act(Action::GoTo(generation)),
+        None => life.status().complain(t::NOT_A_COUNT),
+    };
     view! {
         <div class="row group">
             <ActionButton life label=t::STEP_BACK icon="back" action=Action::StepBack />

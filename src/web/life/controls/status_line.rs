@@ -18,8 +18,8 @@ use crate::{
 #[component]
 pub fn StatusLine(life: Life) -> impl IntoView {
     let status = life.status();
-    let generation = move || life.game().generation().to_string();
-    let population = move || life.game().population().to_string();
+    let generation = move || life.game().generation().get();
+    let population = move || life.game().population().get();
     let holds = Memo::new(move |_| life.editor().hand().is_some() && !life.editor().is_asking());
     let news = Memo::new(move |_| {
         let game = life.game();
