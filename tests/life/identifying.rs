@@ -2,8 +2,8 @@ use kletka::{
     life::{
         Board, Cells, Edges, Point, Rect, Rule, Size,
         engine::Choice,
-        figures::{Behaviour, FIGURES},
-        formats,
+        figures::{Behaviour, FIGURES, Group},
+        formats::{self, Fault, read_pasted},
         identify::{Identity, Periodic, identify},
     },
     rng::Seed,
@@ -179,4 +179,26 @@ fn it_gives_up_when_told_to_on_a_puffer_and_on_a_vast_pattern() {
     let vast = run(&figure("Gosper glider gun"), 1 << 40, Choice::Hashlife);
     assert_eq!(identity(&vast), Identity::Unknown { generations: 0 });
     assert_eq!(identity(&Board::default()), Identity::Dies { lifespan: 0 });
+}
+
+#[test]
+fn every_figures_apgcode_can_be_pasted_and_is_the_same_object() {
+    let code_of = |board: &Board| match identity(board) {
+        Identity::Periodic(periodic) => periodic.apgcode,
+        _ => None,
+    };
+    let periodic = FIGURES
+        .iter()
+        .filter(|stated| [Group::StillLifes, Group::Oscillators, Group::Spaceships].contains(&stated.group));
+    for stated in periodic {
+        let code = code_of(&figure(stated.name)).expect(stated.name);
+        let pasted = read_pasted(&format!(" {code}\r\n")).expect(stated.name);
+        assert_eq!(code_of(&pasted.board), Some(code));
+    }
+}
+
+#[test]
+fn a_damaged_apgcode_is_refused_with_its_fault() {
+    let faults = ["xs4_3-3", "xs4_33y", "xs4_", "xs_33"].map(|code| read_pasted(code).unwrap_err().fault);
+    assert_eq!(faults, [Fault::Character('-'), Fault::Character('y'), Fault::NoPattern, Fault::NoPattern]);
 }

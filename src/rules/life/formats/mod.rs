@@ -1,5 +1,6 @@
 //! Pattern files: reading whatever people save or paste, and writing what Golly reads back.
 
+mod apgcode;
 mod draft;
 mod fault;
 mod golly;
@@ -67,7 +68,9 @@ pub fn read(bytes: &[u8]) -> Result<Pattern, ReadError> {
     let version = first.get(..10).map(str::to_ascii_lowercase).unwrap_or_default();
     let all = |test: fn(&str) -> bool| data.clone().next().is_some() && data.clone().all(test);
 
-    let draft = if first.starts_with("[M2]") {
+    let draft = if let Some(shape) = apgcode::shape_of(&text) {
+        apgcode::read(shape)
+    } else if first.starts_with("[M2]") {
         macrocell::read(&text)
     } else if let Some(header) = rle::find_header(&text) {
         rle::read(&text, Some(header))
@@ -87,13 +90,13 @@ pub fn read(bytes: &[u8]) -> Result<Pattern, ReadError> {
 }
 
 /// A clipboard holds all sorts of text, and a word such as `bob` is sound RLE. So here a pattern must show that it
-/// is one: by a header, or by having live cells and more structure than a word.
+/// is one: by a header, as an apgcode, or by having live cells and more structure than a word.
 pub fn read_pasted(text: &str) -> Result<Pattern, ReadError> {
     let line = text.trim();
     let is_word = !line.contains(['\n', '\r', '$', '=']);
     let is_one_run = line.ends_with('!') && line.contains(|symbol: char| symbol.is_ascii_digit());
     let is_one_row = line.len() >= 3 && line.chars().all(|symbol| matches!(symbol, '.' | 'O'));
-    if is_word && !is_one_run && !is_one_row {
+    if is_word && !is_one_run && !is_one_row && apgcode::shape_of(line).is_none() {
         return Err(Fault::NoPattern.into());
     }
     let pattern = read(text.as_bytes())?;
