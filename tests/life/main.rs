@@ -17,6 +17,7 @@ mod formats;
 mod identifying;
 mod keeping;
 mod modes;
+mod pictures;
 mod reference;
 mod shading;
 mod watching;

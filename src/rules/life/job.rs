@@ -6,6 +6,8 @@ use super::{
     Board,
     engine::{Choice, Limit, Runner},
     formats::{self, Fault, Format, Pattern, ReadError},
+    identify::{Identity, identify},
+    picture::{Picture, Undrawable},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +23,8 @@ pub enum Job {
     ReadLink(String),
     WriteFile(Pattern, Format),
     WriteLink(Pattern),
+    Draw(Board, Picture),
+    Identify(Board),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +36,8 @@ pub enum Reply {
     Landed(Board, Option<Limit>),
     Read(Result<Pattern, ReadError>),
     Written(Result<String, Fault>),
+    Drawn(Result<Vec<u8>, Undrawable>),
+    Identified(Identity),
 }
 
 /// Does jobs. A jump that goes on from the last one keeps its engine, and so all that HashLife has learned.
@@ -52,6 +58,11 @@ impl JobRunner {
             Job::ReadLink(link) => Reply::Read(formats::read_link(&link)),
             Job::WriteFile(pattern, format) => Reply::Written(formats::write(&pattern, format)),
             Job::WriteLink(pattern) => Reply::Written(formats::write_link(&pattern)),
+            Job::Draw(board, picture) => Reply::Drawn(picture.draw(&board)),
+            Job::Identify(board) => Reply::Identified(identify(&board, &mut |reached| {
+                report(reached);
+                true
+            })),
         }
     }
 

@@ -12,6 +12,7 @@ mod game;
 pub mod identify;
 pub mod job;
 mod pattern;
+pub mod picture;
 mod populations;
 mod rule;
 mod sandbox;

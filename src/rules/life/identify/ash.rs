@@ -2,6 +2,8 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     cycle::Cycle,
     in_life,
@@ -13,7 +15,7 @@ use crate::life::{
 };
 
 /// All the objects of one kind.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Species {
     pub apgcode: String,
     /// Where each is in the generation at which the pattern has settled.

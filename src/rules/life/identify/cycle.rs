@@ -1,9 +1,11 @@
 //! A pattern that comes round to its first shape, in place or elsewhere.
 
+use serde::{Deserialize, Serialize};
+
 use super::{apgcode, generations};
 use crate::life::{Board, Cells, Point, Rect};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Periodic {
     pub period: u64,
     /// How far it moves in a period.
@@ -19,7 +21,7 @@ pub struct Periodic {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Cycle {
     /// Each generation of the first period. None is empty.
-    phases: Vec<Cells>,
+    pub phases: Vec<Cells>,
     pub shift: Point,
 }
 

@@ -4,11 +4,14 @@ mod apgcode;
 mod ash;
 mod cycle;
 mod gun;
+mod lap;
 mod objects;
 mod rhythm;
 
+use serde::{Deserialize, Serialize};
+
 use self::{ash::Ash, cycle::Cycle, rhythm::Rhythm};
-pub use self::{ash::Species, cycle::Periodic};
+pub use self::{ash::Species, cycle::Periodic, lap::Lap};
 use super::{
     Board, Cells, Edges, Rule,
     engine::{Dense, Engine},
@@ -27,7 +30,7 @@ const FIRST_LOOK: u64 = 64;
 const MOST_GROWING_LOOKS: u32 = 6;
 const LEAST_GROWING_TIME: u64 = 4096;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Identity {
     /// A still life, an oscillator or a spaceship.
     Periodic(Periodic),

@@ -2,7 +2,9 @@
 
 use std::ops::{Add, Sub};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Point {
     pub x: i64,
     pub y: i64,
@@ -39,7 +41,7 @@ impl Sub for Point {
 }
 
 /// `right` and `bottom` lie just outside.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rect {
     pub left: i64,
     pub top: i64,
@@ -98,6 +100,17 @@ impl Rect {
 
     pub fn grown(self, by: i64) -> Self {
         Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
+    }
+
+    /// The squares of 2^`shift` cells a side that it touches.
+    pub fn in_dots(self, shift: u8) -> Self {
+        let up = |edge: i64| ((edge - 1) >> shift) + 1;
+        Self {
+            left: self.left >> shift,
+            top: self.top >> shift,
+            right: up(self.right),
+            bottom: up(self.bottom),
+        }
     }
 
     pub fn contains(self, point: Point) -> bool {

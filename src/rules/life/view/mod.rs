@@ -10,3 +10,4 @@ pub use camera::Camera;
 pub use lookout::Lookout;
 pub use raster::Raster;
 pub use shades::{Shade, shades};
+pub(super) use subject::subject;

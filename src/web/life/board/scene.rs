@@ -26,7 +26,7 @@ impl Window {
     pub fn new(camera: &Camera, edges: Edges) -> Self {
         let shift = camera.shift();
         let cells = camera.view().overlap(edges.area()).unwrap_or_default();
-        let dots = dots_of(cells, shift);
+        let dots = cells.in_dots(shift);
         let corner = camera.pixel_of(Point::new(dots.left << shift, dots.top << shift));
         Self { dots, shift, corner, scale: camera.scale() * (1u64 << shift) as f64 }
     }
@@ -47,19 +47,9 @@ impl Window {
 
     /// A path around `cells`, counted from the window's corner. What lies far out of view is cut short.
     pub fn outline(self, cells: Rect) -> String {
-        let dots = dots_of(cells, self.shift).overlap(self.dots.grown(4000)).unwrap_or_default();
+        let dots = cells.in_dots(self.shift).overlap(self.dots.grown(4000)).unwrap_or_default();
         let Point { x, y } = dots.corner() - self.dots.corner();
         format!("M{x} {y}h{}v{}h-{0}z", dots.width(), dots.height())
-    }
-}
-
-fn dots_of(cells: Rect, shift: u8) -> Rect {
-    let up = |edge: i64| ((edge - 1) >> shift) + 1;
-    Rect {
-        left: cells.left >> shift,
-        top: cells.top >> shift,
-        right: up(cells.right),
-        bottom: up(cells.bottom),
     }
 }
 
