@@ -22,22 +22,26 @@ const CONTROLS: [Control; 10] = [
     Control::Battle,
 ];
 
-fn begun() -> Game {
+pub fn begun() -> Game {
     let mut game = new_game();
     play(&mut game, [Action::Battle { computer: None }]);
     game
 }
 
 /// White has two blocks and black one; the other pieces stand alone, and die at once.
-fn placed() -> Game {
+pub fn place_all(game: &mut Game) {
     let white = [(0, 0), (1, 0), (0, 1), (1, 1), (5, 0), (6, 0), (5, 1), (6, 1), (10, 0), (14, 0)];
     let black = [(0, 9), (1, 9), (0, 10), (1, 10), (5, 9), (9, 9), (13, 9), (17, 9), (5, 15), (9, 15)];
+    play(game, white.into_iter().zip(black).flat_map(|(a, b)| [press(a.0, a.1), press(b.0, b.1)]));
+}
+
+fn placed() -> Game {
     let mut game = begun();
-    play(&mut game, white.into_iter().zip(black).flat_map(|(a, b)| [press(a.0, a.1), press(b.0, b.1)]));
+    place_all(&mut game);
     game
 }
 
-fn battle(game: &Game) -> &Battle {
+pub fn battle(game: &Game) -> &Battle {
     game.battle().unwrap()
 }
 

@@ -19,6 +19,7 @@ mod keeping;
 mod modes;
 mod pictures;
 mod reference;
+mod series;
 mod shading;
 mod watching;
 

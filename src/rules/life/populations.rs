@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 const GRAPH_LENGTH: usize = 240;
 
 /// Those of the latest generations, the latest last.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Populations(VecDeque<u128>);
 
 impl Populations {

@@ -27,6 +27,8 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::SideOutOfRange { .. } => t::SIDE_OUT_OF_RANGE,
         Refusal::CellIsTaken => t::CELL_IS_TAKEN,
         Refusal::ComputersTurn => t::COMPUTERS_TURN,
+        Refusal::ComputerPlaysToTheEnd => t::SCORED_AT_100,
+        Refusal::LengthIsSettled => t::LENGTH_IS_SETTLED,
         Refusal::VoidWouldFill => t::VOID_WOULD_FILL,
         Refusal::WouldCutOff(_) => t::WOULD_CUT_OFF,
         Refusal::CrossesAWall(_) => t::CROSSES_A_WALL,

@@ -154,6 +154,7 @@ texts! {
     AT_THE_START = "This is where the run began.", "Это исходная позиция.";
     CELL_IS_TAKEN = "That cell is taken.", "Эта клетка занята.";
     COMPUTERS_TURN = "It is the computer's turn.", "Сейчас ход компьютера.";
+    LENGTH_IS_SETTLED = "The length is chosen before the first piece.", "Длительность выбирают до первой фишки.";
     VOID_WOULD_FILL = "Birth with no neighbours (B0) would fill the endless plane: it needs edges.", "Рождение без соседей (B0) заполнило бы бесконечное поле: нужны края.";
     WOULD_CUT_OFF = "These edges would cut off {0} {0|cell|cells}.", "Эти края отрежут {0} {0|клетку|клетки|клеток}.";
     CROSSES_A_WALL = "{0} {0|cell falls|cells fall} beyond a wall.", "За стеной {0|окажется|окажутся|окажутся} {0} {0|клетка|клетки|клеток}.";

@@ -2,11 +2,15 @@
 
 mod field;
 mod rival;
+mod series;
+mod standing;
 
 use std::ops::RangeInclusive;
 
 use field::Field;
 pub use rival::{Rival, TRIALS, trial_battle};
+pub use series::Series;
+pub use standing::{Progress, Standing};
 
 use super::{Cells, Point, Populations, Refusal, Size};
 use crate::rng::{Rng, Seed};
@@ -14,7 +18,7 @@ use crate::rng::{Rng, Seed};
 pub const SIDES: RangeInclusive<u32> = 5..=64;
 pub const PIECES: u32 = 10;
 pub const RESTART_SECONDS: u8 = 20;
-/// A battle with the computer is scored here.
+/// A timed battle is scored here, and so is each with the computer.
 pub const LAST_GENERATION: u64 = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,14 +39,14 @@ impl Colour {
 }
 
 /// A number for each colour.
-#[derive(Debug, Clone, Copy, Default)]
-struct ByColour<T> {
-    white: T,
-    black: T,
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct ByColour<T> {
+    pub white: T,
+    pub black: T,
 }
 
 impl<T> ByColour<T> {
-    fn of(self, colour: Colour) -> T {
+    pub fn of(self, colour: Colour) -> T {
         match colour {
             Colour::White => self.white,
             Colour::Black => self.black,
@@ -57,12 +61,23 @@ pub enum Phase {
     Over { seconds_left: u8 },
 }
 
-#[derive(Debug, Clone)]
+/// What the players have agreed on. It holds from one battle to the next.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Terms {
+    pub computer: Option<Colour>,
+    /// Whether two people play to [`LAST_GENERATION`], and not until they stop.
+    pub is_timed: bool,
+    /// It leaves out the present battle.
+    pub series: Series,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Battle {
     field: Field,
-    computer: Option<Colour>,
+    terms: Terms,
     phase: Phase,
-    placed: u32,
+    /// In the order of their placing, until the run begins.
+    pieces: Vec<Point>,
     generation: u64,
     scores: ByColour<u64>,
     populations: Populations,
@@ -73,14 +88,18 @@ pub struct Battle {
 
 impl Battle {
     pub fn new(size: Size, computer: Option<Colour>, seed: Seed) -> Self {
+        Self::on_terms(size, Terms { computer, ..Terms::default() }, seed)
+    }
+
+    fn on_terms(size: Size, terms: Terms, seed: Seed) -> Self {
         let field = Field::new(size);
         let landmark = field.clone();
         let rng = seed.rng();
         Self {
             field,
-            computer,
+            terms,
             phase: Phase::Placing,
-            placed: 0,
+            pieces: Vec::new(),
             generation: 0,
             scores: ByColour::default(),
             populations: Populations::default(),
@@ -94,12 +113,52 @@ impl Battle {
     }
 
     pub fn computer(&self) -> Option<Colour> {
-        self.computer
+        self.terms.computer
     }
 
-    /// The pieces stay where they are, whoever has placed them.
+    /// The pieces stay where they are, whoever has placed them. Other players begin another series.
     pub(super) fn set_computer(&mut self, computer: Option<Colour>) {
-        self.computer = computer;
+        if computer != self.terms.computer {
+            self.terms = Terms { computer, series: Series::default(), ..self.terms };
+        }
+    }
+
+    /// Whether it is scored at [`LAST_GENERATION`], however it is stopped.
+    pub fn is_timed(&self) -> bool {
+        self.terms.is_timed || self.terms.computer.is_some()
+    }
+
+    /// Passes while the length can be chosen.
+    pub fn check_length(&self) -> Result<(), Refusal> {
+        match self.terms.computer {
+            Some(_) => Err(Refusal::ComputerPlaysToTheEnd),
+            None if self.phase == Phase::Placing && self.pieces.is_empty() => Ok(()),
+            None => Err(Refusal::LengthIsSettled),
+        }
+    }
+
+    pub(super) fn set_timed(&mut self, is_timed: bool) -> Result<(), Refusal> {
+        self.check_length().map(|()| self.terms.is_timed = is_timed)
+    }
+
+    /// It counts this battle once that is over.
+    pub fn series(&self) -> Series {
+        if self.is_over() { self.terms.series.after(self.leader()) } else { self.terms.series }
+    }
+
+    /// The next battle of the series, with the same colours.
+    pub(super) fn next(&self, size: Size, seed: Seed) -> Self {
+        Self::on_terms(size, Terms { series: self.series(), ..self.terms }, seed)
+    }
+
+    /// The next battle, in which the players have changed colours.
+    pub(super) fn rematch(&self, seed: Seed) -> Self {
+        let terms = Terms {
+            computer: self.computer().map(Colour::other),
+            series: self.series().swapped(),
+            ..self.terms
+        };
+        Self::on_terms(self.size(), terms, seed)
     }
 
     pub fn phase(&self) -> Phase {
@@ -137,16 +196,17 @@ impl Battle {
     }
 
     pub fn turn(&self) -> Option<Colour> {
-        let colour = if self.placed.is_multiple_of(2) { Colour::White } else { Colour::Black };
+        let colour = if self.pieces.len().is_multiple_of(2) { Colour::White } else { Colour::Black };
         (self.phase == Phase::Placing).then_some(colour)
     }
 
     pub fn awaits_computer(&self) -> bool {
-        self.turn().is_some() && self.turn() == self.computer
+        self.turn().is_some() && self.turn() == self.computer()
     }
 
     pub fn pieces_left(&self, colour: Colour) -> u32 {
-        PIECES - (self.placed + u32::from(colour == Colour::White)) / 2
+        let placed = (self.pieces.len() as u32 + u32::from(colour == Colour::White)) / 2;
+        if self.phase == Phase::Placing { PIECES - placed } else { 0 }
     }
 
     /// A person's move.
@@ -160,11 +220,27 @@ impl Battle {
             return Err(Refusal::CellIsTaken);
         }
         self.field.put(cell, colour);
-        self.placed += 1;
-        if self.placed == 2 * PIECES {
+        self.pieces.push(cell);
+        if self.pieces.len() as u32 == 2 * PIECES {
+            self.pieces.clear();
             self.phase = Phase::Running { settled: false };
         }
         Ok(())
+    }
+
+    /// Where the last piece that a person has placed stands among the pieces.
+    pub(super) fn last_move(&self) -> Option<usize> {
+        (0..self.pieces.len()).rfind(|&index| Some(Colour::BOTH[index % 2]) != self.computer())
+    }
+
+    /// Takes back a person's last piece, and the computer's answer to it.
+    pub(super) fn take_back(&mut self) {
+        let Some(kept) = self.last_move() else { return };
+        self.pieces.truncate(kept);
+        self.field = Field::new(self.size());
+        for (&cell, &colour) in self.pieces.iter().zip(Colour::BOTH.iter().cycle()) {
+            self.field.put(cell, colour);
+        }
     }
 
     /// One generation of a running battle.
@@ -180,21 +256,20 @@ impl Battle {
         let counts = self.field.counts();
         self.scores.white += u64::from(counts.white);
         self.scores.black += u64::from(counts.black);
-        self.phase = if self.population() == 0
-            || (self.computer.is_some() && self.generation == LAST_GENERATION)
-        {
+        self.phase = if self.population() == 0 || (self.is_timed() && self.generation == LAST_GENERATION) {
             Phase::Over { seconds_left: RESTART_SECONDS }
         } else {
             Phase::Running { settled: settled || [before, self.landmark.alive].contains(&self.field.alive) }
         };
     }
 
-    /// Ends a running battle. Against the computer it skips to the result, so stopping early gains nothing.
+    /// Ends a running battle. A timed one skips to the result, so stopping early gains nothing.
     pub fn finish(&mut self) {
         while matches!(self.phase, Phase::Running { .. }) {
-            match self.computer {
-                Some(_) => self.tick(),
-                None => self.phase = Phase::Over { seconds_left: RESTART_SECONDS },
+            if self.is_timed() {
+                self.tick();
+            } else {
+                self.phase = Phase::Over { seconds_left: RESTART_SECONDS };
             }
         }
     }
@@ -203,7 +278,8 @@ impl Battle {
     pub fn count_down(&mut self) {
         match &mut self.phase {
             Phase::Over { seconds_left: 1 } => {
-                *self = Self::new(self.size(), self.computer, Seed(self.rng.word()))
+                let seed = Seed(self.rng.word());
+                *self = self.next(self.size(), seed);
             }
             Phase::Over { seconds_left } => *seconds_left -= 1,
             _ => {}

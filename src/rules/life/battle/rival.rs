@@ -28,7 +28,7 @@ impl Rival {
     /// Begins on the computer's next piece, going on from the plan of its `last` turn.
     pub fn new(battle: &Battle, last: Option<Self>) -> Option<Self> {
         let colour = battle.turn().filter(|_| battle.awaits_computer())?;
-        let mut rng = Seed(battle.rng.clone().word()).branch(battle.placed.into()).rng();
+        let mut rng = Seed(battle.rng.clone().word()).branch(battle.pieces.len() as u64).rng();
         let field = battle.field.clone();
         let guesses = (0..GUESSES)
             .map(|_| cluster(field.clone(), colour.other(), battle.pieces_left(colour.other()), &mut rng))

@@ -1,7 +1,9 @@
 //! What the player can ask of the game.
 
 use crate::life::{
-    Caption, Cells, Control, Edges, Point, Rect, Rule, Saved, Size, Stamp, battle::Colour, formats::Pattern,
+    Caption, Cells, Control, Edges, Point, Rect, Rule, Saved, Size, Stamp,
+    battle::{Battle, Colour},
+    formats::Pattern,
 };
 
 /// A stamp goes down with its bottom left cell at `anchor`, after the cells `lifted` have been taken off.
@@ -55,6 +57,12 @@ pub enum Action {
     Battle {
         computer: Option<Colour>,
     },
+    /// Chooses between a battle of 100 generations and one that goes on until it is stopped.
+    TimeBattle(bool),
+    /// After a battle, begins the next with the colours changed.
+    Rematch,
+    /// A battle that was stored, or as another tab has left it.
+    ShowBattle(Box<Battle>),
     BackToClassic,
     /// Takes back [`Self::BackToClassic`].
     ResumeBattle,

@@ -41,6 +41,9 @@ pub enum Refusal {
     },
     CellIsTaken,
     ComputersTurn,
+    ComputerPlaysToTheEnd,
+    /// The length of a battle is chosen before its first piece.
+    LengthIsSettled,
     /// B0 on the endless plane.
     VoidWouldFill,
     /// This many live cells would be lost; the player must agree first.
@@ -81,6 +84,7 @@ impl Game {
             },
             Mode::Battle(battle, _) => match (control, battle.phase()) {
                 (Control::NewGrid | Control::Clear, _) | (Control::Run, Phase::Running { .. }) => Ok(()),
+                (Control::Undo, Phase::Placing) => battle.last_move().map(drop).ok_or(Refusal::NothingToUndo),
                 (_, Phase::Placing) => Err(Refusal::PiecesAreBeingPlaced),
                 (_, Phase::Running { .. }) => Err(Refusal::BattleIsRunning),
                 (_, Phase::Over { .. }) => Err(Refusal::BattleIsOver),

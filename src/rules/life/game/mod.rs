@@ -1,6 +1,7 @@
 //! The Life page as a value: a sandbox or a battle, and the player's settings.
 
 mod action;
+mod battling;
 mod controls;
 mod event;
 mod settings;
@@ -14,7 +15,7 @@ pub use settings::{Saved, Settings, Speed};
 
 use super::{
     Board, Caption, Edges, MAX_SIDE, Populations, Revision, Sandbox, Size,
-    battle::{self, Battle, Colour, Phase, Rival},
+    battle::{self, Battle, Phase},
     formats::Pattern,
 };
 use crate::rng::{Rng, Seed};
@@ -233,24 +234,6 @@ impl Game {
         }
     }
 
-    /// One second of the countdown to the next battle.
-    pub fn count_down(&mut self) {
-        if let Mode::Battle(battle, _) = &mut self.mode {
-            battle.count_down();
-        }
-    }
-
-    /// Places the piece that the computer has settled on, if the battle still stands as it did.
-    pub fn computer_places(&mut self, rival: &Rival) -> Vec<Event> {
-        match &mut self.mode {
-            Mode::Battle(battle, _) if rival.is_thinking_about(battle) => {
-                rival.play(battle);
-                vec![Event::ComputerPlaced]
-            }
-            _ => Vec::new(),
-        }
-    }
-
     /// Makes a change, and adds to its event those that follow from what is different afterwards.
     fn observe(&mut self, change: impl FnOnce(&mut Self) -> Option<Event>) -> Vec<Event> {
         let jump = |game: &Self| game.sandbox().and_then(Sandbox::jump).cloned();
@@ -289,9 +272,10 @@ impl Game {
             }
             Action::Battle { computer } => {
                 let size = sandbox.board().edges.size().filter(|size| size.sides_within(&battle::SIDES));
-                let battle = new_battle(size.unwrap_or(Size::FIRST), computer, &mut self.rng);
-                self.mode = Mode::Battle(battle, Shelved(mem::take(sandbox)));
+                let battle = Battle::new(size.unwrap_or(Size::FIRST), computer, Seed(self.rng.word()));
+                self.mode = Mode::Battle(Box::new(battle), Shelved(mem::take(sandbox)));
             }
+            Action::ShowBattle(battle) => self.mode = Mode::Battle(battle, Shelved(mem::take(sandbox))),
             Action::ResumeBattle if let Some(battle) = self.left_battle.take() => {
                 self.mode = Mode::Battle(battle, Shelved(mem::take(sandbox)));
             }
@@ -299,37 +283,4 @@ impl Game {
         }
         Ok(())
     }
-
-    fn act_in_battle(&mut self, action: Action) -> Result<(), Refusal> {
-        let open = self.check(action.control());
-        let is_running = self.is_running();
-        let Mode::Battle(battle, Shelved(sandbox)) = &mut self.mode else {
-            unreachable!("the caller has matched the mode")
-        };
-        match action {
-            Action::Press(cell) => battle.place(cell)?,
-            Action::DragTo(_) => {}
-            Action::Follow(_) => sandbox.act(action, self.settings.percent, &mut self.rng)?,
-            Action::BackToClassic => {
-                self.left_battle = (battle.population() > 0 && !battle.is_over()).then(|| battle.clone());
-                self.mode = Mode::Sandbox(mem::take(sandbox));
-            }
-            Action::Battle { computer } if battle.phase() == Phase::Placing => battle.set_computer(computer),
-            Action::Battle { computer } if !is_running => {
-                *battle = new_battle(battle.size(), computer, &mut self.rng)
-            }
-            Action::Clear => *battle = new_battle(battle.size(), battle.computer(), &mut self.rng),
-            Action::NewGrid(size) => {
-                Refusal::unless_sides_within(size, battle::SIDES)?;
-                *battle = new_battle(size, battle.computer(), &mut self.rng);
-            }
-            Action::StartOrPause if is_running => battle.finish(),
-            _ => open?,
-        }
-        Ok(())
-    }
-}
-
-fn new_battle(size: Size, computer: Option<Colour>, rng: &mut Rng) -> Box<Battle> {
-    Box::new(Battle::new(size, computer, Seed(rng.word())))
 }

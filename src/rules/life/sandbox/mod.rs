@@ -202,6 +202,9 @@ impl Sandbox {
             | Action::ToggleMode
             | Action::Battle { .. }
             | Action::ResumeBattle
+            | Action::TimeBattle(_)
+            | Action::Rematch
+            | Action::ShowBattle(_)
             | Action::BackToClassic => {}
         }
         Ok(())

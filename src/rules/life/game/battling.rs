@@ -1,0 +1,65 @@
+//! What the game's actions do during a battle.
+
+use std::mem;
+
+use super::{Action, Event, Game, Mode, Refusal, Shelved};
+use crate::{
+    life::battle::{self, Phase, Rival},
+    rng::Seed,
+};
+
+impl Game {
+    /// One second of the countdown to the next battle.
+    pub fn count_down(&mut self) {
+        if let Mode::Battle(battle, _) = &mut self.mode {
+            battle.count_down();
+        }
+    }
+
+    /// Places the piece that the computer has settled on, if the battle still stands as it did.
+    pub fn computer_places(&mut self, rival: &Rival) -> Vec<Event> {
+        match &mut self.mode {
+            Mode::Battle(battle, _) if rival.is_thinking_about(battle) => {
+                rival.play(battle);
+                vec![Event::ComputerPlaced]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn act_in_battle(&mut self, action: Action) -> Result<(), Refusal> {
+        let open = self.check(action.control());
+        let is_running = self.is_running();
+        let Mode::Battle(battle, Shelved(sandbox)) = &mut self.mode else {
+            unreachable!("the caller has matched the mode")
+        };
+        let mut seed = || Seed(self.rng.word());
+        match action {
+            Action::Press(cell) => battle.place(cell)?,
+            Action::DragTo(_) => {}
+            Action::Undo if open.is_ok() => battle.take_back(),
+            Action::Follow(_) => sandbox.act(action, self.settings.percent, &mut self.rng)?,
+            Action::BackToClassic => {
+                self.left_battle = (battle.population() > 0 && !battle.is_over()).then(|| battle.clone());
+                self.mode = Mode::Sandbox(mem::take(sandbox));
+            }
+            Action::Battle { computer } if !is_running => {
+                if battle.phase() != Phase::Placing {
+                    **battle = battle.next(battle.size(), seed());
+                }
+                battle.set_computer(computer);
+            }
+            Action::TimeBattle(is_timed) => battle.set_timed(is_timed)?,
+            Action::Rematch if battle.is_over() => **battle = battle.rematch(seed()),
+            Action::ShowBattle(other) => *battle = other,
+            Action::Clear => **battle = battle.next(battle.size(), seed()),
+            Action::NewGrid(size) => {
+                Refusal::unless_sides_within(size, battle::SIDES)?;
+                **battle = battle.next(size, seed());
+            }
+            Action::StartOrPause if is_running => battle.finish(),
+            _ => open?,
+        }
+        Ok(())
+    }
+}

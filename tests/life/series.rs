@@ -1,0 +1,111 @@
+use kletka::{
+    life::{
+        Action, Game, Refusal,
+        battle::{Colour, Rival},
+    },
+    rng::Seed,
+};
+
+use crate::{
+    battle::{battle, begun, place_all},
+    cells, new_game, play, press, try_act,
+};
+
+/// White wins it.
+fn fight(game: &mut Game) {
+    place_all(game);
+    game.tick();
+    play(game, [Action::StartOrPause]);
+}
+
+#[test]
+fn a_battle_of_100_generations_has_one_result_whenever_it_is_stopped() {
+    for ticks in [0, 7, 150] {
+        let mut game = begun();
+        play(&mut game, [Action::TimeBattle(true)]);
+        place_all(&mut game);
+        for _ in 0..ticks {
+            game.tick();
+        }
+        game.act(Action::StartOrPause);
+        assert_eq!(
+            (game.generation(), Colour::BOTH.map(|side| battle(&game).score(side))),
+            (100, [800, 400])
+        );
+    }
+}
+
+#[test]
+fn the_length_is_chosen_by_two_people_before_the_first_piece_and_holds_for_the_next_battle() {
+    let mut game = begun();
+    play(&mut game, [Action::TimeBattle(true), press(1, 1)]);
+    assert_eq!(try_act(&mut game, Action::TimeBattle(false)), Err(Refusal::LengthIsSettled));
+    play(&mut game, [Action::Clear]);
+    assert!(battle(&game).is_timed());
+    play(&mut game, [Action::Battle { computer: Some(Colour::Black) }]);
+    assert_eq!(try_act(&mut game, Action::TimeBattle(false)), Err(Refusal::ComputerPlaysToTheEnd));
+}
+
+#[test]
+fn the_last_piece_is_taken_back_with_the_computers_answer() {
+    let mut game = begun();
+    play(&mut game, [press(1, 1), press(2, 2), Action::Undo]);
+    assert_eq!((battle(&game).turn(), game.population()), (Some(Colour::Black), 1));
+    play(&mut game, [Action::Battle { computer: Some(Colour::Black) }]);
+    game.computer_places(&Rival::new(battle(&game), None).unwrap());
+    play(&mut game, [Action::Undo]);
+    assert_eq!((battle(&game).turn(), game.population()), (Some(Colour::White), 0));
+    assert_eq!(try_act(&mut game, Action::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn a_rematch_changes_the_colours_and_the_wins_go_with_the_players() {
+    let mut game = begun();
+    assert_eq!(try_act(&mut game, Action::Rematch), Err(Refusal::PiecesAreBeingPlaced));
+    let mut scores = Vec::new();
+    for next in [Action::Clear, Action::Rematch, Action::Rematch] {
+        fight(&mut game);
+        let series = battle(&game).series();
+        scores.push([series.first_player(), series.first_player().other()].map(|side| series.wins.of(side)));
+        play(&mut game, [next]);
+    }
+    assert_eq!(scores, [[1, 0], [2, 0], [2, 1]]);
+}
+
+#[test]
+fn a_battle_that_is_given_up_does_not_count_and_the_computer_begins_a_new_series() {
+    let mut game = begun();
+    fight(&mut game);
+    play(&mut game, [Action::Clear]);
+    place_all(&mut game);
+    play(&mut game, [Action::Clear]);
+    assert_eq!(battle(&game).series().wins.white, 1);
+    play(&mut game, [Action::Battle { computer: Some(Colour::Black) }]);
+    assert_eq!(battle(&game).series().wins.white, 0);
+}
+
+#[test]
+fn a_battle_goes_on_from_its_standing_at_any_point() {
+    let mut game = begun();
+    let check = |game: &Game| {
+        let mut other = new_game();
+        let resumed = battle(game).standing().resume(Seed(5)).unwrap();
+        play(&mut other, [press(3, 3), Action::ShowBattle(Box::new(resumed))]);
+        let told = |game: &Game| {
+            let battle = battle(game);
+            let sides =
+                Colour::BOTH.map(|side| (battle.cells(side), battle.score(side), battle.pieces_left(side)));
+            (sides, battle.phase(), battle.series(), battle.generation())
+        };
+        assert_eq!(told(&other), told(game));
+        assert_eq!(other.board().cells, cells(&[(3, 3)]));
+    };
+    play(&mut game, [press(4, 4), press(1, 1), press(2, 7)]);
+    check(&game);
+    play(&mut game, [Action::Clear]);
+    place_all(&mut game);
+    game.tick();
+    check(&game);
+    play(&mut game, [Action::StartOrPause]);
+    check(&game);
+}
