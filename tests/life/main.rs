@@ -21,11 +21,12 @@ mod pictures;
 mod reference;
 mod series;
 mod shading;
+mod tour;
 mod watching;
 
 use kletka::{
     life::{
-        Action, Board, Cells, Edges, Event, Game, Point, Refusal, Rule, Sandbox, Saved,
+        Action, Board, Cells, Event, Game, Point, Refusal, Sandbox, Saved,
         engine::{Choice, Runner},
         figures::Figure,
         job::{Job, JobRunner, Reply},
@@ -38,7 +39,7 @@ fn cells(points: &[(i64, i64)]) -> Cells {
 }
 
 fn figure(name: &str) -> Board {
-    Board::new(Figure::named(name).unwrap().stamp().cells().clone(), Rule::LIFE, Edges::Endless)
+    Figure::named(name).unwrap().board()
 }
 
 fn run(board: &Board, generations: u64, engine: Choice) -> Board {

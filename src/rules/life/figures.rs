@@ -1,6 +1,6 @@
 //! The ready patterns. Each states how it behaves, and a test runs it to see that it does.
 
-use super::{Stamp, formats::read_runs};
+use super::{Board, Edges, Rule, Stamp, formats::read_runs};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Group {
@@ -63,6 +63,11 @@ pub struct Figure {
 impl Figure {
     pub fn stamp(&self) -> Stamp {
         read_runs(self.runs).ok().as_ref().and_then(Stamp::of).expect("a test reads every figure")
+    }
+
+    /// The figure alone on the endless plane.
+    pub fn board(&self) -> Board {
+        Board::new(self.stamp().cells().clone(), Rule::LIFE, Edges::Endless)
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {

@@ -22,7 +22,9 @@ pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size};
 pub use caption::{Caption, MAX_COMMENTS, MAX_NAME, Script};
 pub use count::read_count;
 pub use editor::{Edit, Editor, Hand, Tool};
-pub use game::{Action, AtWalls, Control, Event, Game, Mode, Placing, Refusal, Saved, Settings, Speed};
+pub use game::{
+    Action, AtWalls, Control, Event, Game, Lesson, Mode, Placing, Refusal, Saved, Settings, Speed,
+};
 use pattern::Sheet;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
 pub use populations::Populations;

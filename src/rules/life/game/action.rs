@@ -1,7 +1,7 @@
 //! What the player can ask of the game.
 
 use crate::life::{
-    Caption, Cells, Control, Edges, Point, Rect, Rule, Saved, Size, Stamp,
+    Caption, Cells, Control, Edges, Lesson, Point, Rect, Rule, Saved, Size, Stamp,
     battle::{Battle, Colour},
     formats::Pattern,
 };
@@ -66,6 +66,10 @@ pub enum Action {
     BackToClassic,
     /// Takes back [`Self::BackToClassic`].
     ResumeBattle,
+    /// Shows a step of the tour. The player's own board and settings wait until it ends.
+    Tour(Lesson),
+    /// Opening a pattern or beginning a battle also ends the tour.
+    EndTour,
     SetRule(Rule),
     SetEdges {
         edges: Edges,

@@ -5,6 +5,7 @@ mod battling;
 mod controls;
 mod event;
 mod settings;
+mod touring;
 
 use std::{mem, ops::RangeInclusive};
 
@@ -12,6 +13,8 @@ pub use action::{Action, AtWalls, Placing};
 pub use controls::{Control, Refusal};
 pub use event::Event;
 pub use settings::{Saved, Settings, Speed};
+pub use touring::Lesson;
+use touring::Tour;
 
 use super::{
     Board, Caption, Edges, MAX_SIDE, Populations, Revision, Sandbox, Size,
@@ -50,6 +53,7 @@ pub struct Game {
     /// The last battle that was left unfinished.
     left_battle: Option<Box<Battle>>,
     settings: Settings,
+    tour: Option<Tour>,
     rng: Rng,
 }
 
@@ -59,6 +63,7 @@ impl Game {
             settings: saved.settings,
             mode: Mode::Sandbox(Box::new(Sandbox::new(saved))),
             left_battle: None,
+            tour: None,
             rng: seed.rng(),
         }
     }
@@ -115,13 +120,23 @@ impl Game {
         self.settings
     }
 
+    /// The player's own sandbox and settings, also during the tour.
+    fn own(&self) -> (&Sandbox, Settings) {
+        self.tour.as_ref().map_or((self.classic(), self.settings), |tour| (&tour.sandbox, tour.settings))
+    }
+
+    /// That of the board in [`Self::saved`].
+    pub fn saved_revision(&self) -> Revision {
+        self.own().0.revision()
+    }
+
     pub fn saved(&self) -> Saved {
-        let sandbox = self.classic();
+        let (sandbox, settings) = self.own();
         Saved {
             board: sandbox.board().clone(),
             start: sandbox.can_rewind().then(|| sandbox.origin().clone()),
             caption: sandbox.caption().clone(),
-            settings: self.settings,
+            settings,
         }
     }
 
@@ -180,7 +195,7 @@ impl Game {
 
     /// Whether the player's own board is out of sight.
     pub fn is_away(&self) -> bool {
-        self.battle().is_some()
+        self.battle().is_some() || self.tour.is_some()
     }
 
     /// Whether the sandbox is where its run began.
@@ -190,7 +205,7 @@ impl Game {
 
     /// Takes those of another tab.
     pub fn set_settings(&mut self, settings: Settings) {
-        self.settings = settings;
+        *self.tour.as_mut().map_or(&mut self.settings, |tour| &mut tour.settings) = settings;
     }
 
     pub fn set_percent(&mut self, percent: u8) {
@@ -260,6 +275,13 @@ impl Game {
     }
 
     fn act_in_sandbox(&mut self, action: Action) -> Result<(), Refusal> {
+        match (&action, &mut self.tour) {
+            (Action::Follow(_), Some(tour)) => return tour.sandbox.act(action, 0, &mut self.rng),
+            (Action::Open(_) | Action::Battle { .. } | Action::ShowBattle(_) | Action::EndTour, _) => {
+                self.end_tour()
+            }
+            _ => {}
+        }
         self.check(action.control())?;
         let Mode::Sandbox(sandbox) = &mut self.mode else { unreachable!("the caller has matched the mode") };
         sandbox.act(action.clone(), self.settings.percent, &mut self.rng)?;
@@ -275,6 +297,7 @@ impl Game {
                 let battle = Battle::new(size.unwrap_or(Size::FIRST), computer, Seed(self.rng.word()));
                 self.mode = Mode::Battle(Box::new(battle), Shelved(mem::take(sandbox)));
             }
+            Action::Tour(lesson) => self.teach(lesson)?,
             Action::ShowBattle(battle) => self.mode = Mode::Battle(battle, Shelved(mem::take(sandbox))),
             Action::ResumeBattle if let Some(battle) = self.left_battle.take() => {
                 self.mode = Mode::Battle(battle, Shelved(mem::take(sandbox)));

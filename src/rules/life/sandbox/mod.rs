@@ -202,6 +202,8 @@ impl Sandbox {
             | Action::ToggleMode
             | Action::Battle { .. }
             | Action::ResumeBattle
+            | Action::Tour(_)
+            | Action::EndTour
             | Action::TimeBattle(_)
             | Action::Rematch
             | Action::ShowBattle(_)

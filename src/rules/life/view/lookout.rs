@@ -1,7 +1,7 @@
 //! Points the camera: it follows the game until the player pans or zooms.
 
 use super::{Camera, subject::subject};
-use crate::life::{Edges, Game, MAX_SIDE, PLANE, Rect, Size};
+use crate::life::{Edges, Game, Lesson, MAX_SIDE, PLANE, Rect, Size};
 
 /// The game as the lookout last saw it.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -10,6 +10,7 @@ struct Seen {
     generation: u64,
     size: Option<Size>,
     is_away: bool,
+    lesson: Option<Lesson>,
 }
 
 impl Seen {
@@ -19,6 +20,7 @@ impl Seen {
             generation: game.generation(),
             size: game.edges().size(),
             is_away: game.is_away(),
+            lesson: game.lesson(),
         }
     }
 }
@@ -88,7 +90,7 @@ impl Lookout {
             return;
         }
         let last_subject = self.subject.take();
-        if now.is_away != before.is_away {
+        if (now.is_away, now.lesson) != (before.is_away, before.lesson) {
             self.change_boards(game);
         } else if now.size != before.size {
             // A board that loses its edges stays where it is.
@@ -122,7 +124,7 @@ impl Lookout {
 
     fn change_boards(&mut self, game: &Game) {
         if game.is_away() {
-            self.put_by = Some((self.camera, self.follows));
+            self.put_by.get_or_insert((self.camera, self.follows));
         }
         match self.put_by.take_if(|_| !game.is_away()) {
             Some((camera, follows)) => {

@@ -51,7 +51,7 @@ struct Given {
 
 impl Given {
     fn of(game: &Game) -> Self {
-        Self { saved: game.saved(), revision: game.revision() }
+        Self { saved: game.saved(), revision: game.saved_revision() }
     }
 
     fn has_the_choices_of(&self, other: &Self) -> bool {
@@ -107,14 +107,15 @@ impl Keeper {
         self.given.write().saved.settings = saved.settings;
         let known = self.given.read().saved.clone();
         if cause == Cause::Choice || !saved.board.is_same_as(&known.board) || saved.caption != known.caption {
-            let is_another_world = cause == Cause::Choice || saved.board.edges != life.game().board().edges;
+            let is_another_world =
+                cause == Cause::Choice || saved.board.edges != life.game().saved().board.edges;
             life.act(Action::Follow(Box::new(saved)));
-            if is_another_world {
+            if is_another_world && !life.game().is_away() {
                 life.viewport.fit();
             }
             life.status.set_too_large_to_store(false);
             self.given.set(Given::of(&life.game()));
-            if cause == Cause::AnotherTab && !life.in_battle() {
+            if cause == Cause::AnotherTab && !life.game().is_away() {
                 life.status.say(t::FOLLOWED);
             }
         }
