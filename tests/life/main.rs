@@ -21,6 +21,7 @@ mod pictures;
 mod reference;
 mod series;
 mod shading;
+mod shelf;
 mod tour;
 mod watching;
 

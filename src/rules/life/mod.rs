@@ -16,6 +16,7 @@ pub mod picture;
 mod populations;
 mod rule;
 mod sandbox;
+pub mod shelf;
 mod view;
 
 pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size};

@@ -87,6 +87,7 @@ mod slot;
 use std::num::ParseIntError;
 
 pub use backup::{Backup, BackupFault, MAX_BACKUP_BYTES};
+pub use life::OpenBattle;
 pub use preferences::Preferences;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;

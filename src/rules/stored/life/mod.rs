@@ -1,9 +1,12 @@
-//! Life's board and its settings.
+//! Life's board with its settings, the player's patterns, and the battle that is on.
 
+mod battle;
+mod shelf;
 mod v1;
 mod v2;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
+pub use battle::OpenBattle;
 
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
