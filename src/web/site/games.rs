@@ -69,7 +69,7 @@ impl Game {
 
 #[wasm_split(life, wasm_split_path = leptos::wasm_split, fallible)]
 fn life_page() -> Result<Page, SplitLoaderError> {
-    Ok(|| crate::life::LifePage().into_any())
+    Ok(crate::life::page)
 }
 
 #[wasm_split(necro, wasm_split_path = leptos::wasm_split, fallible)]

@@ -1,12 +1,10 @@
-//! What stands around the board: the toolbar, the status line and the panel.
+//! What stands around the board: the toolbar and the status line.
 
 mod battle;
 mod figures;
-mod panel;
 mod rules;
 mod status_line;
 mod toolbar;
 
-pub use panel::Panel;
 pub use status_line::StatusLine;
-pub use toolbar::Toolbar;
+pub use toolbar::{ActionButton, Toolbar};

@@ -33,7 +33,7 @@ pub fn ActionButton(
 }
 
 #[component]
-pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
+pub fn Toolbar(life: Life) -> impl IntoView {
     let toggle = move |label: Text, icon: &'static str, action: Action, is_on: fn(Settings) -> bool| {
         let control = action.control();
         let pressed = move || is_on(life.game().settings());
@@ -83,15 +83,15 @@ pub fn Toolbar(life: Life, panel_open: RwSignal<bool>) -> impl IntoView {
                             label=t::MORE
                             icon="more"
                             class="link more"
-                            expanded=move || panel_open.get()
-                            press=move || panel_open.update(|open| *open = !*open)
+                            expanded=move || life.shows_panel()
+                            press=move || life.show_panel(!life.shows_panel())
                         />
                     }
                 }
             >
                 <Button label=t::BACK_TO_CLASSIC icon="undo" class="link" press=leave_battle />
             </Show>
-            <Rules />
+            <Rules life />
         </div>
     }
 }

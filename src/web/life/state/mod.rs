@@ -1,6 +1,7 @@
 //! The page's state. Components read it and send it actions and edits; only this module writes its signals.
 
 mod clocks;
+mod errands;
 mod saving;
 mod status;
 mod transfer;
@@ -20,7 +21,7 @@ pub use self::{
     status::{Offer, Status},
     viewport::Viewport,
 };
-use super::words;
+use super::{later, words};
 use crate::{
     browser::{links, sound, task::Tasks},
     text::{Text, life as t},
@@ -31,7 +32,10 @@ pub struct Life {
     game: RwSignal<Game>,
     editor: RwSignal<Editor>,
     in_battle: Memo<bool>,
+    is_away: Memo<bool>,
     edges: Memo<Edges>,
+    has_later: RwSignal<bool>,
+    panel_open: RwSignal<bool>,
     viewport: Viewport,
     status: Status,
     jumps: WorkerClient,
@@ -49,6 +53,9 @@ impl Life {
             editor: RwSignal::default(),
             in_battle: Memo::new(move |_| game.read().battle().is_some()),
             edges: Memo::new(move |_| game.read().edges()),
+            is_away: Memo::new(move |_| game.read().is_away()),
+            has_later: RwSignal::new(later::arrived().is_some()),
+            panel_open: RwSignal::new(false),
             viewport: Viewport::new(game.read_only()),
             status: Status::new(),
             jumps: WorkerClient::new(),

@@ -1,0 +1,34 @@
+//! What a first visit does not need for its first move. It is a download of its own.
+
+use std::cell::Cell;
+
+use leptos::{
+    prelude::*,
+    wasm_split::{SplitLoaderError, wasm_split},
+};
+
+use super::{state::Life, workbench};
+
+/// The only ways into that download. Whatever else the page calls comes with the page.
+#[derive(Clone, Copy)]
+pub struct Later {
+    pub workbench: fn(Life) -> AnyView,
+    pub rules: fn() -> AnyView,
+}
+
+thread_local! {
+    static ARRIVED: Cell<Option<Later>> = const { Cell::new(None) };
+}
+
+pub fn arrived() -> Option<Later> {
+    ARRIVED.get()
+}
+
+// The attribute makes it `async`.
+#[wasm_split(life_later, wasm_split_path = leptos::wasm_split, fallible)]
+pub fn download() -> Result<(), SplitLoaderError> {
+    // This tells the build that the page is always there first, so that the page's own code stays in one piece.
+    std::hint::black_box(super::page as fn() -> AnyView);
+    ARRIVED.set(Some(Later { workbench: workbench::show, rules: workbench::rules }));
+    Ok(())
+}

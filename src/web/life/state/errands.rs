@@ -1,0 +1,48 @@
+//! Fetches the later download when something needs it.
+
+use leptos::prelude::*;
+
+use super::Life;
+use crate::{
+    life::later::{self, Later},
+    text::site,
+};
+
+impl Life {
+    /// There is none until it has come. The reader is woken then.
+    pub fn later(self) -> Option<Later> {
+        self.has_later.get().then(later::arrived)?
+    }
+
+    /// Says whether it has come. After a failure it can be asked for again.
+    pub(super) async fn fetch_later(self) -> bool {
+        let has_come = later::download().await.is_ok();
+        self.has_later.maybe_update(|had| has_come && !std::mem::replace(had, true));
+        has_come
+    }
+
+    /// Tells `then` whether the download has come, at once if it is there already.
+    pub fn with_later(self, then: impl FnOnce(bool) + 'static) {
+        if self.has_later.get_untracked() {
+            return then(true);
+        }
+        self.tasks.spawn(async move {
+            let has_come = self.fetch_later().await;
+            if !has_come {
+                self.status.complain(site::PART_FAILED);
+            }
+            then(has_come);
+        });
+    }
+
+    pub fn shows_panel(self) -> bool {
+        self.panel_open.get() && !self.is_away.get()
+    }
+
+    pub fn show_panel(self, open: bool) {
+        self.panel_open.set(open);
+        if open {
+            self.with_later(move |has_come| self.panel_open.update(|open| *open &= has_come));
+        }
+    }
+}

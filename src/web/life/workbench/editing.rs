@@ -1,0 +1,43 @@
+//! The tools, and what can be done with a selection.
+
+use kletka::life::{Action, Edit, Tool, Turn};
+use leptos::prelude::*;
+
+use crate::{
+    life::{controls::ActionButton, state::Life},
+    text::{Text, life as t, site},
+    widgets::{Button, Choice},
+};
+
+const TOOLS: [Tool; 3] = [Tool::Draw, Tool::Select, Tool::Pan];
+
+#[component]
+pub fn Editing(life: Life) -> impl IntoView {
+    let why_not = move || life.editor().selection().is_none().then_some(t::SELECT_FIRST);
+    let on_selection = move |label: Text, icon: &'static str, edit: Edit| {
+        view! { <Button label icon class="bare" why_not press=move || life.edit_by_button(edit.clone()) /> }
+    };
+    view! {
+        <Choice
+            label=t::TOOL
+            options=&[t::DRAW, t::SELECT, t::PAN]
+            chosen=move || life.editor().tool() as usize
+            choose=move |index: usize| life.edit(Edit::ChooseTool(TOOLS[index]))
+        />
+        <div class="row">
+            {on_selection(t::CUT, "cut", Edit::Cut)} {on_selection(t::COPY, "copy", Edit::Copy)}
+            <Button label=t::PASTE icon="paste" class="bare" press=move || life.paste_by_button() />
+            {on_selection(t::MOVE, "move", Edit::Lift(None))}
+            {on_selection(t::TURN_SELECTION, "turn", Edit::Turn(Turn::Clockwise))}
+            {on_selection(t::MIRROR_SELECTION, "mirror", Edit::Turn(Turn::Mirror))}
+            {on_selection(t::ERASE, "clear", Edit::Erase)}
+        </div>
+        <div class="row">
+            <ActionButton life label=site::UNDO icon="undo" class="bare" action=Action::Undo />
+            <ActionButton life label=t::REDO icon="redo" class="bare" action=Action::Redo />
+            <Button label=t::ZOOM_OUT icon="minus" class="bare" press=move || life.viewport().zoom_out() />
+            <Button label=t::ZOOM_IN icon="plus" class="bare" press=move || life.viewport().zoom_in() />
+            <Button label=t::FIT icon="fit" press=move || life.viewport().fit() />
+        </div>
+    }
+}

@@ -1,0 +1,23 @@
+//! The screens of the later download.
+
+mod editing;
+mod entry;
+mod files;
+mod panel;
+mod rules;
+mod world;
+
+use leptos::prelude::*;
+pub use rules::rules;
+
+use self::panel::Panel;
+use super::state::Life;
+
+pub fn show(life: Life) -> AnyView {
+    view! {
+        <Show when=move || life.shows_panel()>
+            <Panel life />
+        </Show>
+    }
+    .into_any()
+}
