@@ -6,6 +6,7 @@ pub mod clock;
 pub mod css;
 mod effect;
 pub mod files;
+pub mod fullscreen;
 mod input;
 pub mod links;
 mod listener;

@@ -17,7 +17,8 @@ use self::{
 };
 use crate::text::site;
 
-const DRAWINGS: &str = include_str!("../../../art/life/cells.svg");
+const DRAWINGS: &str =
+    concat!(include_str!("../../../art/life/cells.svg"), include_str!("../../../art/life/icons.svg"));
 
 pub fn page() -> AnyView {
     view! { <LifePage /> }.into_any()

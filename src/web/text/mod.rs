@@ -163,6 +163,12 @@ macro_rules! say_grouped {
 
 say_grouped!(u8, u16, u32, u64, u128, usize);
 
+impl Say for i64 {
+    fn say(&self, lang: Lang) -> String {
+        [if *self < 0 { "−" } else { "" }, &self.unsigned_abs().say(lang)].concat()
+    }
+}
+
 /// A number of tenths, said with one decimal place.
 pub struct Tenths(pub u64);
 

@@ -125,6 +125,11 @@ impl Editor {
         self.selection.area()
     }
 
+    /// Whether there is nothing to put away.
+    pub fn is_idle(&self) -> bool {
+        self.hand.is_none() && self.selection().is_none()
+    }
+
     pub fn is_asking(&self) -> bool {
         self.question.is_some()
     }

@@ -80,10 +80,12 @@ fn look(viewport: Viewport, chord: &str, event: &KeyboardEvent) -> bool {
 fn play(life: Life, chord: &str, event: &KeyboardEvent) -> bool {
     match chord {
         "P" if !event.repeat() => life.act(Action::StartOrPause),
+        "V" if !event.repeat() => life.set_full_screen(!life.is_full_screen()),
+        "Escape" if life.is_full_screen() && life.editor().is_idle() => life.set_full_screen(false),
+        "Ctrl+Z" if !event.shift_key() => life.act(Action::Undo),
         _ if life.in_battle() => return false,
         "N" => life.act(Action::Step),
         "B" => life.act(Action::StepBack),
-        "Ctrl+Z" if !event.shift_key() => life.act(Action::Undo),
         "Ctrl+Z" | "Ctrl+Y" => life.act(Action::Redo),
         "Ctrl+A" => life.edit(Edit::SelectAll),
         "1" => life.edit(Edit::ChooseTool(Tool::Draw)),

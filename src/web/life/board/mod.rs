@@ -1,5 +1,6 @@
 //! The board: one element that takes all input, with the layers inside it.
 
+mod dock;
 pub mod keys;
 mod layers;
 mod pointer;
@@ -11,6 +12,7 @@ use leptos_use::use_resize_observer;
 use web_sys::{MouseEvent, PointerEvent};
 
 use self::{
+    dock::{Dock, Notes},
     layers::{CanvasCells, Ground, Marks, SvgCells},
     pointer::Pointers,
     scene::Window,
@@ -34,9 +36,17 @@ const PAPER_SQUARE: f64 = 16.0;
 pub fn BoardView(life: Life) -> impl IntoView {
     let node = NodeRef::<html::Div>::new();
     let pointers = StoredValue::new(Pointers::default());
+    let dock = NodeRef::<html::Div>::new();
     use_resize_observer(node, move |entries, _| {
-        if let Some(size) = entries.last().map(|entry| entry.content_rect()) {
-            life.viewport().resize([size.width(), size.height()], [0.0; 2]);
+        if let Some(size) = entries.last().map(|entry| entry.content_rect())
+            && let Some(dock) = dock.try_get_untracked().flatten()
+        {
+            // It lies along the bottom or along the right side.
+            let [width, height] = [dock.offset_width(), dock.offset_height()].map(f64::from);
+            life.viewport().resize(
+                [size.width(), size.height()],
+                if width > height { [0.0, height] } else { [width, 0.0] },
+            );
         }
     });
     on_key_down(move |chord, event| {
@@ -95,6 +105,8 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 </Show>
                 <Marks life window />
             </div>
+            <Notes life />
+            <Dock life node_ref=dock />
             <p
                 class="unseen"
                 aria-live="polite"

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::battle::{self, BattleControls};
 use crate::{
     life::{
+        board::scene::READABLE,
         state::{Life, Offer},
         words,
     },
@@ -21,12 +22,20 @@ pub fn StatusLine(life: Life) -> impl IntoView {
     let generation = move || life.game().generation().get();
     let population = move || life.game().population().get();
     let holds = Memo::new(move |_| life.editor().hand().is_some() && !life.editor().is_asking());
+    let counts_are_hidden = Memo::new(move |_| {
+        life.game().settings().neighbours && !life.in_battle() && life.viewport().camera().scale() < READABLE
+    });
+    let zoom_to_read = move || {
+        life.viewport().look(|camera| camera.zoom((READABLE + 4.0) / camera.scale(), camera.middle()))
+    };
+    let is_quiet = move || status.message().is_none() && !holds.get();
     let news = Memo::new(move |_| {
         let game = life.game();
         let standing = match game.mode() {
             Mode::Battle(battle, _) => battle::news(battle),
             Mode::Sandbox(_) if status.is_too_large_to_store() => t::TOO_LARGE_TO_STORE.into(),
             Mode::Sandbox(_) if holds.get() && !game.is_running() => t::STILL_IN_HAND.into(),
+            Mode::Sandbox(_) if counts_are_hidden.get() => t::COUNTS_TOO_SMALL.into(),
             Mode::Sandbox(_) if game.generation() == 0 && game.population() == 0 => t::WELCOME.into(),
             Mode::Sandbox(sandbox) => sandbox.verdict().map(words::verdict).unwrap_or_default(),
         };
@@ -58,6 +67,9 @@ pub fn StatusLine(life: Life) -> impl IntoView {
                 <p role="status" data-testid="message" prop:textContent=live(move || news.read().get())></p>
                 <Jumping life />
                 {move || status.offers().into_iter().map(offered).collect_view()}
+                <Show when=move || counts_are_hidden.get() && is_quiet()>
+                    <Button label=t::ZOOM_TO_READ press=zoom_to_read />
+                </Show>
                 <Show when=move || life.editor().is_asking()>
                     <Button
                         label=site::CANCEL

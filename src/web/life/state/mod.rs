@@ -23,7 +23,7 @@ pub use self::{
 };
 use super::{later, words};
 use crate::{
-    browser::{links, sound, task::Tasks},
+    browser::{css, fullscreen, links, sound, task::Tasks},
     text::{Text, life as t},
 };
 
@@ -36,6 +36,7 @@ pub struct Life {
     edges: Memo<Edges>,
     has_later: RwSignal<bool>,
     panel_open: RwSignal<bool>,
+    is_full_screen: RwSignal<bool>,
     viewport: Viewport,
     status: Status,
     jumps: WorkerClient,
@@ -56,6 +57,7 @@ impl Life {
             is_away: Memo::new(move |_| game.read().is_away()),
             has_later: RwSignal::new(later::arrived().is_some()),
             panel_open: RwSignal::new(false),
+            is_full_screen: RwSignal::new(false),
             viewport: Viewport::new(game.read_only()),
             status: Status::new(),
             jumps: WorkerClient::new(),
@@ -64,6 +66,8 @@ impl Life {
         };
         saving::keep_saved(life);
         clocks::start(life);
+        css::mark_root("data-full-screen", move || life.is_full_screen().then_some(""));
+        fullscreen::on_leaving(move || life.is_full_screen.set(false));
         life
     }
 
@@ -91,6 +95,16 @@ impl Life {
 
     pub fn viewport(self) -> Viewport {
         self.viewport
+    }
+
+    pub fn is_full_screen(self) -> bool {
+        self.is_full_screen.get()
+    }
+
+    pub fn set_full_screen(self, on: bool) {
+        self.is_full_screen.set(on);
+        self.panel_open.set(false);
+        fullscreen::set(on);
     }
 
     pub fn status(self) -> Status {

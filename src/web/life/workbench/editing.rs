@@ -1,15 +1,21 @@
 //! The tools, and what can be done with a selection.
 
-use kletka::life::{Action, Edit, Tool, Turn};
+use kletka::life::{Action, Edit, Point, Tool, Turn};
 use leptos::prelude::*;
 
 use crate::{
     life::{controls::ActionButton, state::Life},
-    text::{Text, life as t, site},
+    text::{Text, life as t},
     widgets::{Button, Choice},
 };
 
 const TOOLS: [Tool; 3] = [Tool::Draw, Tool::Select, Tool::Pan];
+const NUDGES: [(Text, &str, (i64, i64)); 4] = [
+    (t::NUDGE_LEFT, "left", (-1, 0)),
+    (t::NUDGE_UP, "up", (0, -1)),
+    (t::NUDGE_DOWN, "down", (0, 1)),
+    (t::NUDGE_RIGHT, "right", (1, 0)),
+];
 
 #[component]
 pub fn Editing(life: Life) -> impl IntoView {
@@ -33,11 +39,10 @@ pub fn Editing(life: Life) -> impl IntoView {
             {on_selection(t::ERASE, "clear", Edit::Erase)}
         </div>
         <div class="row">
-            <ActionButton life label=site::UNDO icon="undo" class="bare" action=Action::Undo />
-            <ActionButton life label=t::REDO icon="redo" class="bare" action=Action::Redo />
-            <Button label=t::ZOOM_OUT icon="minus" class="bare" press=move || life.viewport().zoom_out() />
-            <Button label=t::ZOOM_IN icon="plus" class="bare" press=move || life.viewport().zoom_in() />
-            <Button label=t::FIT icon="fit" press=move || life.viewport().fit() />
+            {NUDGES
+                .map(|(label, icon, (x, y))| on_selection(label, icon, Edit::Nudge(Point::new(x, y))))
+                .collect_view()} {on_selection(t::ADVANCE_SELECTION, "step", Edit::Advance)}
+            <ActionButton life label=t::REDO icon="redo" action=Action::Redo />
         </div>
     }
 }

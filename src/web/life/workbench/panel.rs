@@ -16,7 +16,6 @@ pub fn Panel(life: Life) -> impl IntoView {
         <section class="life-panel" aria-label=t::MORE>
             <Editing life />
             <Time life />
-            <Colours life />
             <World life />
             <Files life />
         </section>
@@ -32,7 +31,7 @@ fn Time(life: Life) -> impl IntoView {
     view! {
         <div class="row group">
             <ActionButton life label=t::STEP_BACK icon="back" action=Action::StepBack />
-            <ActionButton life label=t::RESET icon="reset" action=Action::Reset />
+            <Colours life />
         </div>
         <Entry label=t::GO_TO button=t::GO value="1000".to_owned() send=go />
     }

@@ -1,0 +1,63 @@
+//! The buttons and notes that lie on the board.
+
+use kletka::life::{Action, MAX_SIDE};
+use leptos::{html, prelude::*};
+
+use crate::{
+    life::{controls::ActionButton, state::Life},
+    text::{Say, life as t, live, site},
+    widgets::Button,
+};
+
+#[component]
+pub fn Dock(life: Life, node_ref: NodeRef<html::Div>) -> impl IntoView {
+    let viewport = life.viewport();
+    let can_follow = move || life.edges().area().longer_side() > MAX_SIDE.into();
+    let take_back = move || view! { <ActionButton life label=t::TAKE_BACK icon="undo" class="bare" action=Action::Undo /> };
+    view! {
+        <div class="life-dock" node_ref=node_ref>
+            <Button label=t::ZOOM_OUT icon="minus" class="bare" press=move || viewport.zoom_out() />
+            <Button label=t::ZOOM_IN icon="plus" class="bare" press=move || viewport.zoom_in() />
+            <Button label=t::FIT icon="fit" class="bare" press=move || viewport.fit() />
+            <Show when=can_follow>
+                <Button
+                    label=t::FOLLOW
+                    icon="follow"
+                    class="bare"
+                    pressed=move || viewport.follows()
+                    press=move || viewport.toggle_following()
+                />
+            </Show>
+            <Show when=move || !life.in_battle() fallback=take_back>
+                <ActionButton life label=site::UNDO icon="undo" class="bare" action=Action::Undo />
+                <ActionButton life label=t::RESET icon="reset" class="bare" action=Action::Reset />
+            </Show>
+            <Button
+                label=t::FULL_SCREEN
+                icon="screen"
+                class="bare"
+                pressed=move || life.is_full_screen()
+                press=move || life.set_full_screen(!life.is_full_screen())
+            />
+        </div>
+    }
+}
+
+/// The pattern's name, and for those who are setting up a collision, the pointer's place and the selection's size.
+#[component]
+pub fn Notes(life: Life) -> impl IntoView {
+    let name = move || (!life.in_battle()).then(|| life.game().caption().name().to_owned());
+    let readout = move || {
+        let place =
+            life.viewport().cursor().filter(|&cell| !life.in_battle() && life.edges().area().contains(cell));
+        let place = place.map(|cell| t::PLACE.with(&[&(cell.x + 1), &(cell.y + 1)]).get());
+        let size = life.editor().selection().map(|area| t::SIZE.with(&[&area.width(), &area.height()]).get());
+        [size, place].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    };
+    view! {
+        <div class="board-notes">
+            <p class="pattern-name" data-testid="name" prop:textContent=live(name)></p>
+            <p class="readout" data-testid="readout" prop:textContent=live(readout)></p>
+        </div>
+    }
+}
