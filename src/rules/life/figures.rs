@@ -55,7 +55,7 @@ pub struct Figure {
     pub name: &'static str,
     pub group: Group,
     pub behaviour: Behaviour,
-    /// Who found it, and when; empty where that is not known.
+    /// Who found it, and when, as far as the Life Lexicon says.
     pub credit: &'static str,
     runs: &'static str,
 }
@@ -63,6 +63,11 @@ pub struct Figure {
 impl Figure {
     pub fn stamp(&self) -> Stamp {
         read_runs(self.runs).ok().as_ref().and_then(Stamp::of).expect("a test reads every figure")
+    }
+
+    /// Whether it outgrows any board with edges, or is spoilt by one.
+    pub fn needs_the_plane(&self) -> bool {
+        !matches!(self.group, Group::StillLifes | Group::Oscillators | Group::Spaceships)
     }
 
     /// The figure alone on the endless plane.
@@ -99,7 +104,7 @@ const CONWAY: &str = "John Conway, 1970";
 
 #[rustfmt::skip]
 pub const FIGURES: &[Figure] = &[
-    figure("Glider", Flies { period: 4, along: 1, across: 1 }, "Richard Guy, 1969", "bo$2bo$3o"),
+    figure("Glider", Flies { period: 4, along: 1, across: 1 }, "Richard Guy, 1970", "bo$2bo$3o"),
     figure("Lightweight spaceship", Flies { period: 4, along: 2, across: 0 }, CONWAY, "o2bo$4bo$o3bo$b4o"),
     figure("Middleweight spaceship", Flies { period: 4, along: 2, across: 0 }, CONWAY, "2bo$o3bo$5bo$o4bo$b5o"),
     figure("Heavyweight spaceship", Flies { period: 4, along: 2, across: 0 }, CONWAY, "2b2o$o4bo$6bo$o5bo$b6o"),
@@ -107,11 +112,11 @@ pub const FIGURES: &[Figure] = &[
         "b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o"),
     figure("Copperhead", Flies { period: 10, along: 1, across: 0 }, "zdr, 2016",
         "b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o"),
-    figure("Blinker", Oscillates { period: 2 }, "John Conway, 1969", "3o"),
+    figure("Blinker", Oscillates { period: 2 }, CONWAY, "3o"),
     figure("Toad", Oscillates { period: 2 }, "Simon Norton, 1970", "b3o$3o"),
     figure("Beacon", Oscillates { period: 2 }, CONWAY, "2o$o$3bo$2b2o"),
     figure("Clock", Oscillates { period: 2 }, "Simon Norton, 1970", "2bo$obo$bobo$bo"),
-    figure("Pulsar", Oscillates { period: 3 }, CONWAY,
+    figure("Pulsar", Oscillates { period: 3 }, "John Conway",
         "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o"),
     figure("Octagon 2", Oscillates { period: 5 }, "Sol Goodman, Arthur Taber, 1971",
         "3b2o$2bo2bo$bo4bo$o6bo$o6bo$bo4bo$2bo2bo$3b2o"),
@@ -133,14 +138,14 @@ pub const FIGURES: &[Figure] = &[
         "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o"),
     figure("Simkin glider gun", Fires { period: 120 }, "Michael Simkin, 2015",
         "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo"),
-    figure("R-pentomino", Settles { at: 1103, population: 116 }, "John Conway, 1969", "b2o$2o$bo"),
+    figure("R-pentomino", Settles { at: 1103, population: 116 }, "", "b2o$2o$bo"),
     figure("Diehard", Dies { at: 130 }, "", "6bo$2o$bo3b3o"),
-    figure("Acorn", Settles { at: 5206, population: 633 }, "Charles Corderman, 1971", "bo$3bo$2o2b3o"),
-    figure("B-heptomino", Settles { at: 148, population: 28 }, CONWAY, "ob2o$3o$bo"),
-    figure("Pi-heptomino", Settles { at: 173, population: 55 }, CONWAY, "3o$obo$obo"),
+    figure("Acorn", Settles { at: 5206, population: 633 }, "Charles Corderman", "bo$3bo$2o2b3o"),
+    figure("B-heptomino", Settles { at: 148, population: 28 }, "", "ob2o$3o$bo"),
+    figure("Pi-heptomino", Settles { at: 173, population: 55 }, "", "3o$obo$obo"),
     figure("Thunderbird", Settles { at: 243, population: 46 }, "", "3o2$bo$bo$bo"),
     figure("Rabbits", Settles { at: 17_331, population: 1744 }, "Andrew Trevorrow, 1986", "o3b3o$3o2bo$bo"),
-    figure("Puffer train", Grows { period: 140 }, "Bill Gosper, 1971",
+    figure("Puffer train", Grows { period: 140 }, "Bill Gosper",
         "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o"),
     figure("Block-laying switch engine", Grows { period: 288 }, "Charles Corderman, 1971",
         "6bo$4bob2o$4bobo$4bo$2bo$obo"),
@@ -149,5 +154,5 @@ pub const FIGURES: &[Figure] = &[
     figure("Fractal line", Reaches { at: 8192, population: 1_718_548 }, "", "20000o"),
     figure("Endless row", Reaches { at: 1_000_000_000_000, population: 222_222_222_476 }, "Paul Callahan, 1998",
         "8ob5o3b3o6b7ob5o"),
-    figure("Five by five", Reaches { at: 1 << 60, population: 128_102_389_400_760_889 }, "Paul Callahan, 1997", "3obo$o$3b2o$b2obo$obobo"),
+    figure("Five by five", Reaches { at: 1 << 60, population: 128_102_389_400_760_889 }, "Paul Callahan", "3obo$o$3b2o$b2obo$obobo"),
 ];

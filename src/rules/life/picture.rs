@@ -90,8 +90,7 @@ struct Page {
 
 impl Page {
     fn new(area: Rect, longest_side: i64) -> Self {
-        let shift =
-            (0..).find(|&shift| area.in_dots(shift).longer_side() <= longest_side).unwrap_or_default();
+        let shift = area.shift_to_fit(longest_side);
         let dots = area.in_dots(shift);
         Self { dots, shift, scale: (longest_side / dots.longer_side()).min(LARGEST_CELL) }
     }

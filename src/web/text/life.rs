@@ -1,8 +1,6 @@
 //! Life's words.
 
-use kletka::life::figures::FIGURES as ALL_FIGURES;
-
-use super::Text;
+pub mod figures;
 
 texts! {
     NEW_GRID = "New grid", "Новое поле";
@@ -65,15 +63,11 @@ texts! {
     AS_BLACK = "Plays black", "За чёрных";
     AS_WHITE = "Plays white", "За белых";
 
-    SPACESHIPS = "Spaceships", "Космические корабли";
-    OSCILLATORS = "Oscillators", "Осцилляторы";
-    STILL_LIFES = "Still lifes", "Натюрморты";
-    GUNS = "Guns", "Ружья";
-    METHUSELAHS = "Methuselahs", "Долгожители";
-    PUFFERS = "Puffers", "Паровозы";
-    SHOWPIECES = "Showpieces", "Диковинки";
     SHOWPIECE = "{0}: see it at generation {1}.", "{0}: взгляните на поколение {1}.";
     JUMP = "Jump there", "Перейти";
+    PRESS_START = "Press Start to see it run.", "Нажмите «Старт», чтобы запустить.";
+    ADD_TO_MINE = "Add it to mine", "Добавить к моему";
+    GO_ENDLESS = "Remove the edges", "Убрать края";
     PLACE_IT = "Press a cell to put it down.", "Нажмите на клетку, чтобы поставить.";
     STILL_IN_HAND = "It is still in your hand: put down another, or put it away.", "Фигура осталась в руке: поставьте ещё одну или уберите её.";
     REMOVE_THE_WALLS = "Remove the walls", "Убрать стены";
@@ -231,64 +225,4 @@ texts! {
     KEY_MOVE = "Pick the selection up", "Переместить выделенное";
     KEY_UNDO = "Undo, redo", "Отменить, вернуть";
     KEY_CLIPBOARD = "Select all, cut, copy, paste", "Выделить всё, вырезать, копировать, вставить";
-}
-
-/// In the order of the figures themselves.
-#[rustfmt::skip]
-pub const FIGURE_NAMES: [Text; ALL_FIGURES.len()] = [
-    Text(&["Glider", "Планер"]),
-    Text(&["Lightweight spaceship", "Лёгкий корабль"]),
-    Text(&["Middleweight spaceship", "Средний корабль"]),
-    Text(&["Heavyweight spaceship", "Тяжёлый корабль"]),
-    Text(&["Loafer", "Бездельник"]),
-    Text(&["Copperhead", "Медноголовка"]),
-    Text(&["Blinker", "Мигалка"]),
-    Text(&["Toad", "Жаба"]),
-    Text(&["Beacon", "Бакен"]),
-    Text(&["Clock", "Часы"]),
-    Text(&["Pulsar", "Пульсар"]),
-    Text(&["Octagon 2", "Восьмиугольник"]),
-    Text(&["Figure eight", "Восьмёрка"]),
-    Text(&["Kok's galaxy", "Галактика Кока"]),
-    Text(&["Tumbler", "Тумблер"]),
-    Text(&["Pentadecathlon", "Пентадекатлон"]),
-    Text(&["Queen bee shuttle", "Челнок-пчела"]),
-    Text(&["Block", "Блок"]),
-    Text(&["Beehive", "Улей"]),
-    Text(&["Loaf", "Каравай"]),
-    Text(&["Boat", "Лодка"]),
-    Text(&["Tub", "Ящик"]),
-    Text(&["Pond", "Пруд"]),
-    Text(&["Eater", "Пожиратель"]),
-    Text(&["Gosper glider gun", "Ружьё Госпера"]),
-    Text(&["Simkin glider gun", "Ружьё Симкина"]),
-    Text(&["R-pentomino", "R-пентамино"]),
-    Text(&["Diehard", "Крепкий орешек"]),
-    Text(&["Acorn", "Жёлудь"]),
-    Text(&["B-heptomino", "B-гептамино"]),
-    Text(&["Pi-heptomino", "Пи-гептамино"]),
-    Text(&["Thunderbird", "Буревестник"]),
-    Text(&["Rabbits", "Кролики"]),
-    Text(&["Puffer train", "Паровоз"]),
-    Text(&["Block-laying switch engine", "Укладчик блоков"]),
-    Text(&["Blinker puffer", "Паровоз мигалок"]),
-    Text(&["Fractal line", "Фрактальная линия"]),
-    Text(&["Endless row", "Бесконечный ряд"]),
-    Text(&["Five by five", "Пять на пять"]),
-];
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::text::{Lang, Say};
-
-    #[test]
-    fn each_figure_has_its_own_name() {
-        assert!(
-            FIGURE_NAMES
-                .iter()
-                .map(|name| name.say(Lang::En))
-                .eq(ALL_FIGURES.iter().map(|figure| figure.name))
-        );
-    }
 }

@@ -113,6 +113,11 @@ impl Rect {
         }
     }
 
+    /// The least shift at which it has no more than so many dots a side.
+    pub fn shift_to_fit(self, dots: i64) -> u8 {
+        (0..).find(|&shift| self.in_dots(shift).longer_side() <= dots).unwrap_or_default()
+    }
+
     pub fn contains(self, point: Point) -> bool {
         (self.left..self.right).contains(&point.x) && (self.top..self.bottom).contains(&point.y)
     }

@@ -5,12 +5,14 @@ pub mod keys;
 mod layers;
 mod pointer;
 pub mod scene;
+mod thumbnail;
 
 use kletka::life::{Point, Tool, battle::Colour};
 use leptos::{ev, html, prelude::*};
 use leptos_use::use_resize_observer;
 use web_sys::{MouseEvent, PointerEvent};
 
+pub use self::thumbnail::Thumbnail;
 use self::{
     dock::{Dock, Notes},
     layers::{CanvasCells, Ground, Marks, SvgCells},

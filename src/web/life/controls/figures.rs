@@ -1,8 +1,8 @@
 //! The drop-down of ready patterns.
 
 use kletka::life::{
-    Action, Board, Control, Edges, Edit, Point, Raster, Rect, Rule,
-    figures::{Behaviour, FIGURES, Figure, Group},
+    Action, Control,
+    figures::{FIGURES, Figure, Group},
 };
 use leptos::{ev, prelude::*};
 
@@ -11,22 +11,23 @@ use crate::{
         keys::{focus_soon, is_within, on_key_down},
         on_window,
     },
-    life::{board::scene, state::Life},
-    text::{Text, life as t},
+    life::{board::Thumbnail, state::Life},
+    text::{
+        Text,
+        life::{self as t, figures as f},
+    },
     widgets::Button,
 };
 
-const GROUPS: [(Group, Text); 7] = [
-    (Group::Spaceships, t::SPACESHIPS),
-    (Group::Oscillators, t::OSCILLATORS),
-    (Group::StillLifes, t::STILL_LIFES),
-    (Group::Guns, t::GUNS),
-    (Group::Methuselahs, t::METHUSELAHS),
-    (Group::Puffers, t::PUFFERS),
-    (Group::Showpieces, t::SHOWPIECES),
+const GROUPS: [(Group, Text, Text); 7] = [
+    (Group::Guns, f::GUNS, f::ABOUT_GUNS),
+    (Group::Spaceships, f::SPACESHIPS, f::ABOUT_SPACESHIPS),
+    (Group::Oscillators, f::OSCILLATORS, f::ABOUT_OSCILLATORS),
+    (Group::StillLifes, f::STILL_LIFES, f::ABOUT_STILL_LIFES),
+    (Group::Methuselahs, f::METHUSELAHS, f::ABOUT_METHUSELAHS),
+    (Group::Puffers, f::PUFFERS, f::ABOUT_PUFFERS),
+    (Group::Showpieces, f::SHOWPIECES, f::ABOUT_SHOWPIECES),
 ];
-/// A thumbnail shows no more cells a side.
-const THUMBNAIL: i64 = 44;
 
 #[component]
 pub fn Figures(life: Life) -> impl IntoView {
@@ -45,16 +46,13 @@ pub fn Figures(life: Life) -> impl IntoView {
         life.act(Action::Stop);
         open.update(|open| *open = !*open);
     };
-    let group = move |(group, title): (Group, Text)| {
-        let members = FIGURES.iter().zip(t::FIGURE_NAMES).filter(|(figure, _)| figure.group == group);
+    let group = move |(group, title, about): (Group, Text, Text)| {
+        let members = FIGURES.iter().filter(|figure| figure.group == group);
         view! {
             <section>
                 <h2>{title}</h2>
-                <div>
-                    {members
-                        .map(|(figure, name)| view! { <FigureButton life figure name open /> })
-                        .collect_view()}
-                </div>
+                <p class="soft">{about}</p>
+                <div>{members.map(|figure| view! { <FigureButton life figure open /> }).collect_view()}</div>
             </section>
         }
     };
@@ -75,47 +73,23 @@ pub fn Figures(life: Life) -> impl IntoView {
 }
 
 #[component]
-fn FigureButton(life: Life, figure: &'static Figure, name: Text, open: RwSignal<bool>) -> impl IntoView {
-    let stamp = figure.stamp();
-    let shown = Rect::sized(stamp.frame().width().min(THUMBNAIL), stamp.frame().height());
-    let frame = Rect::sized(shown.width().max(7), shown.height().max(5)).centred_on(shown);
+fn FigureButton(life: Life, figure: &'static Figure, open: RwSignal<bool>) -> impl IntoView {
+    let (name, sentence) = f::describe(figure);
     let pick = move |_| {
         open.set(false);
-        choose(life, figure, name);
+        life.choose(figure);
         focus_soon(".life-board");
     };
     view! {
         <button type="button" on:click=pick>
-            <svg
-                viewBox=format!("{} {} {} {}", frame.left, frame.top, frame.width(), frame.height())
-                aria-hidden="true"
-            >
-                <path d=scene::path(&Raster::new(stamp.cells(), shown, 0), Point::default()) />
-            </svg>
-            <b>{name}</b>
-            " "
-            <small lang="en">{figure.credit}</small>
+            <Thumbnail cells=figure.board().cells />
+            <span>
+                <b>{name}</b>
+                " "
+                <small lang="en">{figure.credit}</small>
+                " "
+                <span class="sentence">{sentence}</span>
+            </span>
         </button>
-    }
-}
-
-/// A showpiece opens on the endless plane and jumps ahead. Any other figure goes into the hand.
-fn choose(life: Life, figure: &Figure, name: Text) {
-    let stamp = figure.stamp();
-    let area = life.edges().area();
-    if let Behaviour::Reaches { at, .. } = figure.behaviour {
-        life.open(
-            Board::new(stamp.cells().clone(), Rule::LIFE, Edges::Endless).into(),
-            t::SHOWPIECE.with(&[&name, &at]),
-        );
-        life.status().propose(t::JUMP, move |life| life.act(Action::GoTo(at)));
-    } else if area.covers(stamp.frame().moved(area.corner())) {
-        life.edit(Edit::Hold(stamp));
-    } else {
-        life.edit(Edit::Hold(stamp));
-        life.status().say(t::FIGURE_TOO_LARGE);
-        life.status().propose(t::REMOVE_THE_WALLS, |life| {
-            life.act(Action::SetEdges { edges: Edges::Endless, may_cut: false })
-        });
     }
 }

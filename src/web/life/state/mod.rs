@@ -1,5 +1,6 @@
 //! The page's state. Components read it and send it actions and edits; only this module writes its signals.
 
+mod choosing;
 mod clocks;
 mod errands;
 mod saving;

@@ -100,7 +100,7 @@ impl Life {
 
     /// Puts another board on show, and offers to bring back the one that it replaces.
     pub fn open(self, pattern: Pattern, news: Phrase) {
-        let was_empty = self.game.read_untracked().board().cells.is_empty();
+        let was_empty = self.game.read_untracked().saved().board.cells.is_empty();
         let scale = pattern.caption.script().scale;
         self.edit(Edit::PutAway);
         self.act(Action::open(pattern));
