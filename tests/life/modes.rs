@@ -21,12 +21,20 @@ fn every_button_and_cell_stops_the_run_but_speed_does_not() {
     ];
     for action in actions {
         let mut game = new_game();
-        play(&mut game, [Action::StartOrPause]);
+        play(&mut game, [press(1, 1), Action::StartOrPause]);
         game.set_speed(Speed(5));
         assert!(game.is_running());
         game.act(action.clone());
         assert!(!game.is_running(), "{action:?}");
     }
+}
+
+#[test]
+fn an_empty_board_is_not_run_unless_its_rule_fills_it() {
+    let mut game = new_game();
+    assert_eq!(try_act(&mut game, Action::StartOrPause), Err(Refusal::NothingToRun));
+    play(&mut game, [Action::SetRule("B0/S".parse().unwrap()), Action::StartOrPause]);
+    assert!(game.is_running());
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn LifePage() -> impl IntoView {
     view! {
         <div
             class="life"
-            class:with-panel=move || life.shows_panel()
+            class:with-panel=move || life.shows_panel() || life.on_tour()
+            class:on-tour=move || life.on_tour()
             class:in-battle=move || life.in_battle()
         >
             <h1 class="unseen">{site::LIFE}</h1>

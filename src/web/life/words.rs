@@ -23,6 +23,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::BattleIsOver => t::BATTLE_IS_OVER,
         Refusal::NothingToUndo => site::NOTHING_TO_UNDO,
         Refusal::NothingToRedo => t::NOTHING_TO_REDO,
+        Refusal::NothingToRun => t::NOTHING_TO_RUN,
         Refusal::AtTheStart => t::AT_THE_START,
         Refusal::SideOutOfRange { .. } => t::SIDE_OUT_OF_RANGE,
         Refusal::CellIsTaken => t::CELL_IS_TAKEN,

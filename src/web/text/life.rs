@@ -1,6 +1,7 @@
 //! Life's words.
 
 pub mod figures;
+pub mod workbench;
 
 texts! {
     NEW_GRID = "New grid", "Новое поле";
@@ -34,6 +35,15 @@ texts! {
     POPULATION = "Population", "Население";
     GRAPH = "Population graph", "График населения";
     WELCOME = "Draw some cells, or try Random or Figures. Then press Start.", "Нарисуйте клетки или выберите фигуру, затем нажмите «Старт».";
+    TITLE = "Conway’s Game of Life", "Игра «Жизнь» Конвея";
+    THE_RULE = "A cell with three live neighbours is born, one with two or three lives on, and all others die.",
+        "Клетка с тремя живыми соседями рождается, с двумя или тремя живёт дальше, а остальные умирают.";
+    SHOW_ME = "Show me", "Покажите";
+    TOUR_IS_OVER = "Your own board is back.", "Ваше поле снова на месте.";
+    PLAY_WITH_THAT = "Keep that pattern", "Оставить тот узор";
+    NOTHING_TO_RUN = "The board is empty. Something to run?", "Поле пусто. Что запустить?";
+    RUN_A_GUN = "A glider gun", "Ружьё";
+    RUN_A_SOUP = "Random cells", "Случайные клетки";
     DIED_AT = "The pattern died at generation {0}.", "Все клетки погибли в поколении {0}.";
     DIED = "The pattern has died.", "Все клетки погибли.";
     STILL = "The pattern has become still.", "Узор замер.";
@@ -49,6 +59,8 @@ texts! {
     TURN = "{0} to place: {1} {1|piece|pieces} left.", "{0} ходят: в запасе {1} {1|фишка|фишки|фишек}.";
     COMPUTER_PLACES = "The computer ({0}) is thinking: {1} {1|piece|pieces} left.", "{0}: компьютер думает. В запасе {1} {1|фишка|фишки|фишек}.";
     BATTLE_IS_ON = "Each living cell scores a point a generation.", "Каждая живая клетка приносит очко за поколение.";
+    LONE_PIECES_DIE = "Place ten pieces each, in turn. Lone pieces die at once: each needs two or three beside it.",
+        "Ставьте по очереди по десять фишек. Одинокие фишки сразу гибнут: каждой нужны две или три соседние.";
     SCORED_AT_100 = "The battle is scored at generation 100.", "Итог подводится в поколении 100.";
     SETTLED = "The board has settled.", "Позиция устоялась.";
     FINISH = "Finish", "Завершить";

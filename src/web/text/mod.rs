@@ -245,7 +245,7 @@ mod tests {
             slots.iter().map(|slot| slot.as_bytes()[0]).collect::<std::collections::BTreeSet<_>>()
         };
         for Text([english, russian]) in
-            [site::ALL, life::ALL, life::figures::ALL, sea::ALL, necro::ALL].concat()
+            [site::ALL, life::ALL, life::figures::ALL, life::workbench::ALL, sea::ALL, necro::ALL].concat()
         {
             assert_eq!(arguments(english, 2), arguments(russian, 3), "{english}");
         }

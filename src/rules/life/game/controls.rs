@@ -35,6 +35,7 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     AtTheStart,
+    NothingToRun,
     SideOutOfRange {
         least: u32,
         most: u32,

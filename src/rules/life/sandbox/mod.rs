@@ -160,6 +160,11 @@ impl Sandbox {
                 }
             }
             Action::Step => self.step_to(stepping_to.unwrap_or(board.generation) + 1),
+            Action::StartOrPause
+                if !was_running && board.cells.is_empty() && !board.rule.fills_the_void() =>
+            {
+                return Err(Refusal::NothingToRun);
+            }
             Action::StartOrPause => self.running = !was_running,
             Action::StepBack => {
                 let earlier = stepping_to.unwrap_or(board.generation).saturating_sub(1);

@@ -1,6 +1,7 @@
 //! The board: one element that takes all input, with the layers inside it.
 
 mod dock;
+mod greeting;
 pub mod keys;
 mod layers;
 mod pointer;
@@ -15,6 +16,7 @@ use web_sys::{MouseEvent, PointerEvent};
 pub use self::thumbnail::Thumbnail;
 use self::{
     dock::{Dock, Notes},
+    greeting::Greeting,
     layers::{CanvasCells, Ground, Marks, SvgCells},
     pointer::Pointers,
     scene::Window,
@@ -107,6 +109,7 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 </Show>
                 <Marks life window />
             </div>
+            <Greeting life />
             <Notes life />
             <Dock life node_ref=dock />
             <p

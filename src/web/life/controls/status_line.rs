@@ -29,6 +29,7 @@ pub fn StatusLine(life: Life) -> impl IntoView {
         life.viewport().look(|camera| camera.zoom((READABLE + 4.0) / camera.scale(), camera.middle()))
     };
     let is_quiet = move || status.message().is_none() && !holds.get();
+    let is_blank = Memo::new(move |_| life.game().generation() == 0 && life.game().population() == 0);
     let news = Memo::new(move |_| {
         let game = life.game();
         let standing = match game.mode() {
@@ -36,7 +37,7 @@ pub fn StatusLine(life: Life) -> impl IntoView {
             Mode::Sandbox(_) if status.is_too_large_to_store() => t::TOO_LARGE_TO_STORE.into(),
             Mode::Sandbox(_) if holds.get() && !game.is_running() => t::STILL_IN_HAND.into(),
             Mode::Sandbox(_) if counts_are_hidden.get() => t::COUNTS_TOO_SMALL.into(),
-            Mode::Sandbox(_) if game.generation() == 0 && game.population() == 0 => t::WELCOME.into(),
+            Mode::Sandbox(_) if is_blank.get() => t::WELCOME.into(),
             Mode::Sandbox(sandbox) => sandbox.verdict().map(words::verdict).unwrap_or_default(),
         };
         match status.message() {
@@ -69,6 +70,16 @@ pub fn StatusLine(life: Life) -> impl IntoView {
                 {move || status.offers().into_iter().map(offered).collect_view()}
                 <Show when=move || counts_are_hidden.get() && is_quiet()>
                     <Button label=t::ZOOM_TO_READ press=zoom_to_read />
+                </Show>
+                <Show when=move || {
+                    is_blank.get() && is_quiet() && !counts_are_hidden.get() && !life.is_away()
+                }>
+                    <Button
+                        label=t::SHOW_ME
+                        icon="play"
+                        class="show-me"
+                        press=move || life.begin_the_tour()
+                    />
                 </Show>
                 <Show when=move || life.editor().is_asking()>
                     <Button

@@ -178,10 +178,15 @@ fn NewGrid(life: Life) -> impl IntoView {
 #[component]
 fn Random(life: Life) -> impl IntoView {
     let percent = move || life.game().settings().percent.to_string();
-    let fill = move || life.act(Action::Random { view: life.viewport().camera().view() });
+
     view! {
         <div class="stack random">
-            <Button label=t::RANDOM icon="dice" why_not=move || life.why_not(Control::Random) press=fill />
+            <Button
+                label=t::RANDOM
+                icon="dice"
+                why_not=move || life.why_not(Control::Random)
+                press=move || life.fill_at_random()
+            />
             <div class="under">
                 <input
                     type="range"

@@ -1,13 +1,18 @@
-//! What choosing a figure does.
+//! The ways to get something onto the board: a figure, a soup, or the tour.
 
 use kletka::life::{
-    Action, Caption, Edges, Edit,
+    Action, Caption, Edges, Edit, Lesson,
     figures::{Behaviour, Figure},
     formats::Pattern,
 };
 
+use leptos::prelude::*;
+
 use super::Life;
-use crate::text::{Say, life as t};
+use crate::{
+    browser::keys::focus_soon,
+    text::{Say, life as t},
+};
 
 impl Life {
     /// A figure that needs the endless plane opens on it. Any other goes into the hand.
@@ -32,6 +37,46 @@ impl Life {
                 life.hold(figure);
             });
         }
+    }
+
+    pub fn fill_at_random(self) {
+        self.act(Action::Random { view: self.viewport.camera().view() });
+    }
+
+    pub(super) fn run_a_gun(self) {
+        self.choose(Figure::named("Gosper glider gun").expect("a test runs it"));
+        self.act(Action::StartOrPause);
+    }
+
+    pub(super) fn run_a_soup(self) {
+        self.fill_at_random();
+        self.act(Action::StartOrPause);
+    }
+
+    pub fn begin_the_tour(self) {
+        self.with_later(move |has_come| {
+            if has_come {
+                self.panel_open.set(false);
+                self.teach(Lesson::Rule);
+                focus_soon(".tour .main");
+            }
+        });
+    }
+
+    pub fn teach(self, lesson: Lesson) {
+        self.edit(Edit::PutAway);
+        self.act(Action::Tour(lesson));
+    }
+
+    /// Offers what the tour was showing, since the player may have grown fond of it.
+    pub fn end_the_tour(self) {
+        let Pattern { board, .. } = self.game().pattern();
+        self.edit(Edit::PutAway);
+        self.act(Action::EndTour);
+        self.status.say(t::TOUR_IS_OVER);
+        self.status
+            .propose(t::PLAY_WITH_THAT, move |life| life.open(board.clone().into(), t::PRESS_START.into()));
+        focus_soon(".life-board");
     }
 
     fn hold(self, figure: &Figure) {

@@ -90,6 +90,15 @@ impl Life {
         self.in_battle.get()
     }
 
+    /// Whether a battle or the tour is on show.
+    pub fn is_away(self) -> bool {
+        self.is_away.get()
+    }
+
+    pub fn on_tour(self) -> bool {
+        self.is_away() && !self.in_battle()
+    }
+
     pub fn edges(self) -> Edges {
         self.edges.get()
     }
@@ -197,12 +206,19 @@ impl Life {
     /// Says why, and offers the ways round it.
     fn refuse(self, refusal: Refusal) {
         self.status.complain(words::refusal(refusal));
-        if let Refusal::CrossesAWall(_) = refusal {
-            for (label, answer) in
-                [(t::REMOVE_THE_WALLS, AtWalls::RemoveTheWalls), (t::CUT_THEM_OFF, AtWalls::CutThemOff)]
-            {
-                self.status.propose(label, move |life| life.edit(Edit::Answer(Some(answer))));
+        match refusal {
+            Refusal::CrossesAWall(_) => {
+                for (label, answer) in
+                    [(t::REMOVE_THE_WALLS, AtWalls::RemoveTheWalls), (t::CUT_THEM_OFF, AtWalls::CutThemOff)]
+                {
+                    self.status.propose(label, move |life| life.edit(Edit::Answer(Some(answer))));
+                }
             }
+            Refusal::NothingToRun => {
+                self.status.propose(t::RUN_A_GUN, Self::run_a_gun);
+                self.status.propose(t::RUN_A_SOUP, Self::run_a_soup);
+            }
+            _ => {}
         }
     }
 

@@ -18,6 +18,7 @@ pub fn Panel(life: Life) -> impl IntoView {
             <Time life />
             <World life />
             <Files life />
+            <Button label=t::SHOW_ME icon="play" press=move || life.begin_the_tour() />
         </section>
     }
 }
