@@ -2,18 +2,21 @@
 
 use std::cell::Cell;
 
+use kletka::stored::{OpenBattle, Stored};
 use leptos::{
     prelude::*,
     wasm_split::{SplitLoaderError, wasm_split},
 };
 
 use super::{state::Life, workbench};
+use crate::browser::{links, storage};
 
 /// The only ways into that download. Whatever else the page calls comes with the page.
 #[derive(Clone, Copy)]
 pub struct Later {
     pub workbench: fn(Life) -> AnyView,
     pub rules: fn() -> AnyView,
+    pub restore_battle: fn(Life),
 }
 
 thread_local! {
@@ -24,11 +27,20 @@ pub fn arrived() -> Option<Later> {
     ARRIVED.get()
 }
 
+/// Whether there may be a stored battle, which the page should show as it opens.
+pub fn is_needed_at_once() -> bool {
+    links::fixed_seed().is_none() && storage::may_hold(OpenBattle::KEY)
+}
+
 // The attribute makes it `async`.
 #[wasm_split(life_later, wasm_split_path = leptos::wasm_split, fallible)]
 pub fn download() -> Result<(), SplitLoaderError> {
     // This tells the build that the page is always there first, so that the page's own code stays in one piece.
     std::hint::black_box(super::page as fn() -> AnyView);
-    ARRIVED.set(Some(Later { workbench: workbench::show, rules: workbench::rules }));
+    ARRIVED.set(Some(Later {
+        workbench: workbench::show,
+        rules: workbench::rules,
+        restore_battle: Life::restore_battle,
+    }));
     Ok(())
 }

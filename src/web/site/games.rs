@@ -6,7 +6,7 @@ use leptos::{
 };
 
 use crate::{
-    necro::later,
+    life, necro,
     text::{Text, site as t},
 };
 
@@ -51,11 +51,17 @@ impl Game {
     /// Fetches the game's code, unless it is there already. After a failure it can be called again.
     pub async fn download(self) -> Result<Page, SplitLoaderError> {
         match self {
-            Self::Life => life_page().await,
+            Self::Life => {
+                let page = life_page().await?;
+                if life::later::is_needed_at_once() {
+                    life::later::download().await?;
+                }
+                Ok(page)
+            }
             Self::Necro => {
                 let page = necro_page().await?;
-                if later::is_needed_at_once() {
-                    later::download().await?;
+                if necro::later::is_needed_at_once() {
+                    necro::later::download().await?;
                 }
                 Ok(page)
             }
@@ -69,12 +75,12 @@ impl Game {
 
 #[wasm_split(life, wasm_split_path = leptos::wasm_split, fallible)]
 fn life_page() -> Result<Page, SplitLoaderError> {
-    Ok(crate::life::page)
+    Ok(life::page)
 }
 
 #[wasm_split(necro, wasm_split_path = leptos::wasm_split, fallible)]
 fn necro_page() -> Result<Page, SplitLoaderError> {
-    Ok(crate::necro::page)
+    Ok(necro::page)
 }
 
 #[wasm_split(sea, wasm_split_path = leptos::wasm_split, fallible)]

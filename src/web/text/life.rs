@@ -56,6 +56,10 @@ texts! {
     WHITE = "White", "Белые";
     BLACK = "Black", "Чёрные";
     LEADS = "leads", "впереди";
+    PLAYER = "{0} (player {1})", "{0} (игрок {1})";
+    LENGTH = "Length of the battle", "Длительность битвы";
+    UNTIL_STOPPED = "Until stopped", "До остановки";
+    HUNDRED_GENERATIONS = "100 generations", "100 поколений";
     TURN = "{0} to place: {1} {1|piece|pieces} left.", "{0} ходят: в запасе {1} {1|фишка|фишки|фишек}.";
     COMPUTER_PLACES = "The computer ({0}) is thinking: {1} {1|piece|pieces} left.", "{0}: компьютер думает. В запасе {1} {1|фишка|фишки|фишек}.";
     BATTLE_IS_ON = "Each living cell scores a point a generation.", "Каждая живая клетка приносит очко за поколение.";

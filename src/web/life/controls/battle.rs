@@ -7,7 +7,10 @@ use kletka::life::{
 use leptos::prelude::*;
 
 use crate::{
-    life::{state::Life, words::colour},
+    life::{
+        state::Life,
+        words::{self, colour},
+    },
     text::{Phrase, Say, life as t, live},
     widgets::{Button, Choice, Icon},
 };
@@ -39,14 +42,23 @@ pub fn Scores(life: Life) -> impl IntoView {
     view! { <p class="scores">{Colour::BOTH.map(score).collect_view()}</p> }
 }
 
+/// While two people have changed colours, the colour alone does not tell them whose turn it is.
+fn player(battle: &Battle, side: Colour) -> Phrase {
+    let series = battle.series();
+    if battle.computer().is_some() || !series.is_swapped {
+        return colour(side).into();
+    }
+    t::PLAYER.with(&[&colour(side), &(1 + u8::from(side != series.first_player()))])
+}
+
 pub fn news(battle: &Battle) -> Phrase {
     match (battle.phase(), battle.turn()) {
         (_, Some(side)) if battle.awaits_computer() => {
             t::COMPUTER_PLACES.with(&[&colour(side), &battle.pieces_left(side)])
         }
-        (_, Some(side)) => t::TURN.with(&[&colour(side), &battle.pieces_left(side)]),
+        (_, Some(side)) => t::TURN.with(&[&player(battle, side), &battle.pieces_left(side)]),
         (Phase::Running { settled: true }, _) => t::SETTLED.into(),
-        (Phase::Running { .. }, _) if battle.computer().is_some() => t::SCORED_AT_100.into(),
+        (Phase::Running { .. }, _) if battle.is_timed() => t::SCORED_AT_100.into(),
         (Phase::Running { .. }, _) => t::BATTLE_IS_ON.into(),
         _ => {
             let winner = battle.leader();
@@ -85,5 +97,25 @@ pub fn BattleControls(life: Life) -> impl IntoView {
                 }
             />
         </Show>
+    }
+}
+
+/// It stands in the place of the graph, which has nothing to show until the run.
+#[component]
+pub fn Length(life: Life) -> impl IntoView {
+    let refusal = move || life.game().battle()?.check_length().err();
+    let is_timed = move || life.game().battle().is_some_and(Battle::is_timed);
+    view! {
+        <select
+            class="length"
+            aria-label=t::LENGTH
+            disabled=move || refusal().is_some()
+            title=move || refusal().map(|refusal| words::reason(refusal).get())
+            prop:value=move || if is_timed() { "timed" } else { "open" }
+            on:change=move |event| life.act(Action::TimeBattle(event_target_value(&event) == "timed"))
+        >
+            <option value="open">{t::UNTIL_STOPPED}</option>
+            <option value="timed">{t::HUNDRED_GENERATIONS}</option>
+        </select>
     }
 }

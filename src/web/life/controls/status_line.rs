@@ -2,10 +2,10 @@
 
 use std::fmt::Write as _;
 
-use kletka::life::{Action, Edit, Mode, Populations, Turn};
+use kletka::life::{Action, Edit, Mode, Populations, Turn, battle::Battle};
 use leptos::prelude::*;
 
-use super::battle::{self, BattleControls};
+use super::battle::{self, BattleControls, Length};
 use crate::{
     life::{
         board::scene::READABLE,
@@ -48,6 +48,13 @@ pub fn StatusLine(life: Life) -> impl IntoView {
             Some(message) => message,
         }
     });
+    let graph = move || {
+        view! {
+            <svg class="graph" viewBox="0 0 240 40" preserveAspectRatio="none" role="img" aria-label=t::GRAPH>
+                <path d=move || curve(life.game().populations()) />
+            </svg>
+        }
+    };
     let offered = move |Offer { label, accept }| view! { <Button label press=move || accept(life) /> };
     view! {
         <div class="life-status">
@@ -61,9 +68,9 @@ pub fn StatusLine(life: Life) -> impl IntoView {
                     <dd data-testid="population" prop:textContent=live(population)></dd>
                 </div>
             </dl>
-            <svg class="graph" viewBox="0 0 240 40" preserveAspectRatio="none" role="img" aria-label=t::GRAPH>
-                <path d=move || graph(life.game().populations()) />
-            </svg>
+            <Show when=move || life.game().battle().and_then(Battle::turn).is_some() fallback=graph>
+                <Length life />
+            </Show>
             <div class="news">
                 <p role="status" data-testid="message" prop:textContent=live(move || news.read().get())></p>
                 <Jumping life />
@@ -144,7 +151,7 @@ fn Jumping(life: Life) -> impl IntoView {
 }
 
 /// The latest populations, from the least of them to the most.
-fn graph(populations: &Populations) -> String {
+fn curve(populations: &Populations) -> String {
     let least = populations.iter().min().unwrap_or(0);
     let most = populations.iter().max().unwrap_or(0);
     let mut path = String::from("M0 40");

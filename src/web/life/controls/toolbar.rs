@@ -50,6 +50,8 @@ pub fn Toolbar(life: Life) -> impl IntoView {
     let begin_battle = move || {
         life.edit(Edit::PutAway);
         life.act(Action::Battle { computer: None });
+        // It stores the battle, and shows its result.
+        life.with_later(drop);
     };
     let leave_battle = move || {
         life.act(Action::BackToClassic);

@@ -1,5 +1,6 @@
 //! The page's state. Components read it and send it actions and edits; only this module writes its signals.
 
+mod battles;
 mod choosing;
 mod clocks;
 mod errands;
@@ -17,10 +18,13 @@ use kletka::life::{
 };
 use leptos::prelude::*;
 
-use self::worker::{Interrupted, WorkerClient};
 pub use self::{
     status::{Offer, Status},
     viewport::Viewport,
+};
+use self::{
+    transfer::FRAGMENT,
+    worker::{Interrupted, WorkerClient},
 };
 use super::{later, words};
 use crate::{
@@ -67,6 +71,9 @@ impl Life {
         };
         saving::keep_saved(life);
         clocks::start(life);
+        if later::is_needed_at_once() && links::fragment(FRAGMENT).is_none() {
+            later::arrived().inspect(|later| (later.restore_battle)(life));
+        }
         css::mark_root("data-full-screen", move || life.is_full_screen().then_some(""));
         fullscreen::on_leaving(move || life.is_full_screen.set(false));
         life

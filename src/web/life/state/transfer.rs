@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The name of a link's fragment.
-const FRAGMENT: &str = "p";
+pub const FRAGMENT: &str = "p";
 
 /// Where a pattern goes once it has been read.
 #[derive(Clone, Copy, PartialEq, Eq)]
