@@ -1,11 +1,10 @@
 //! Puts what the rules answer into words.
 
 use kletka::life::{
-    Refusal, RuleFault, Verdict,
+    Point, Refusal, RuleFault, Verdict,
     battle::Colour,
     engine::Limit,
     formats::{Fault, Misreading, ReadError},
-    speed,
 };
 
 use crate::text::{Phrase, Text, life as t, site};
@@ -65,11 +64,15 @@ pub fn verdict(verdict: Verdict) -> Phrase {
         Verdict::Dead { at: None } => t::DIED.into(),
         Verdict::Still => t::STILL.into(),
         Verdict::Oscillator { period } => t::OSCILLATOR.with(&[&period]),
-        Verdict::Spaceship { period, shift } => {
-            let (cells, generations) = speed(period, shift);
-            let cells = if cells == 1 { String::new() } else { cells.to_string() };
-            t::SPACESHIP.with(&[&period, &cells, &generations])
-        }
+        Verdict::Spaceship { period, shift } => t::SPACESHIP.with(&[&period, &speed(period, shift)]),
+    }
+}
+
+/// As in `c/4` or `2c/5`.
+pub fn speed(period: u64, shift: Point) -> String {
+    match kletka::life::speed(period, shift) {
+        (1, generations) => format!("c/{generations}"),
+        (cells, generations) => format!("{cells}c/{generations}"),
     }
 }
 

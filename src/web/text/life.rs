@@ -1,6 +1,7 @@
 //! Life's words.
 
 pub mod figures;
+pub mod objects;
 pub mod workbench;
 
 texts! {
@@ -48,7 +49,7 @@ texts! {
     DIED = "The pattern has died.", "Все клетки погибли.";
     STILL = "The pattern has become still.", "Узор замер.";
     OSCILLATOR = "It repeats, with period {0}.", "Узор повторяется с периодом {0}.";
-    SPACESHIP = "A spaceship: period {0}, speed {1}c/{2}.", "Космический корабль: период {0}, скорость {1}c/{2}.";
+    SPACESHIP = "A spaceship: period {0}, speed {1}.", "Космический корабль: период {0}, скорость {1}.";
     STORED_BOARD = "the Life board", "поле «Жизни»";
     FOLLOWED = "The board was changed in another tab.", "Поле изменено в другой вкладке.";
     TOO_LARGE_TO_STORE = "This board is too large to survive a reload: save it as a file.", "Поле слишком велико и пропадёт при перезагрузке: сохраните его в файл.";

@@ -8,7 +8,8 @@ use self::{
     selection::{Lifted, Selection},
 };
 use super::{
-    Action, AtWalls, Cells, Event, Game, Placing, Point, Rect, Refusal, Stamp, Turn, formats::write_rle,
+    Action, AtWalls, Board, Cells, Event, Game, Placing, Point, Rect, Refusal, Stamp, Turn,
+    formats::write_rle, sandbox::cut,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -123,6 +124,16 @@ impl Editor {
 
     pub fn selection(&self) -> Option<Rect> {
         self.selection.area()
+    }
+
+    /// What Identify looks at: the board, or the selected cells on their own. It says whether they are a selection.
+    pub fn specimen(&self, game: &Game) -> Result<(Board, bool), Refusal> {
+        let board = game.board();
+        let part = match self.selection() {
+            Some(area) if !board.cells.lies_within(area) => cut(&board.cells, area)?,
+            _ => return Ok((board.clone(), false)),
+        };
+        Ok((board.with_cells(&part), true))
     }
 
     /// Whether there is nothing to put away.

@@ -1,7 +1,7 @@
 //! Reads an apgcode, such as `xq4_153`: a prefix, and then strips of five rows with a character for each column.
 
 use super::{Draft, Fault, ReadError};
-use crate::life::{Point, Sheet};
+use crate::life::{Cells, Point, Sheet};
 
 const STRIP_ROWS: i64 = 5;
 /// No object that has a code is anywhere near so large.
@@ -12,6 +12,11 @@ pub fn shape_of(text: &str) -> Option<&str> {
     let (prefix, shape) = text.trim().split_once('_')?;
     let number = ["xs", "xp", "xq"].into_iter().find_map(|kind| prefix.strip_prefix(kind))?;
     (number.parse::<u64>().is_ok() && !shape.contains(char::is_whitespace)).then_some(shape)
+}
+
+/// The cells of a whole code, for a caller that does without the other readers.
+pub fn read_apgcode(code: &str) -> Option<Cells> {
+    Some(read(shape_of(code)?).ok()?.cells)
 }
 
 pub fn read(shape: &str) -> Result<Draft, ReadError> {

@@ -12,6 +12,7 @@ mod rle;
 mod runs;
 mod text;
 
+pub use apgcode::read_apgcode;
 use draft::Draft;
 pub use fault::{Fault, ReadError};
 pub use golly::Misreading;

@@ -9,7 +9,7 @@ use crate::{
         keys::{arrow, is_for_the_game, is_within, on_key_down, position, wasd},
         on_window,
     },
-    life::state::{Life, Viewport},
+    life::state::{Errand, Life, Viewport},
 };
 
 const PAN_PIXELS: f64 = 60.0;
@@ -94,6 +94,7 @@ fn play(life: Life, chord: &str, event: &KeyboardEvent) -> bool {
         "R" => life.edit(Edit::Turn(Turn::Clockwise)),
         "M" => life.edit(Edit::Turn(Turn::Mirror)),
         "E" => life.edit(Edit::Advance),
+        "I" if !event.repeat() && !life.is_away() => life.send(Errand::Identify),
         "G" => life.edit(Edit::Lift(life.viewport().cursor())),
         "Delete" | "Backspace" => life.edit(Edit::Erase),
         "Escape" => life.edit(Edit::PutAway),

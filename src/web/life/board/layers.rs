@@ -11,6 +11,9 @@ use crate::{
     life::state::Life,
 };
 
+/// An outline stands at least this far from its object.
+const MARK_PIXELS: f64 = 5.0;
+
 /// An SVG whose unit is one dot, and whose origin is the window's corner.
 #[component]
 fn Layer(window: Memo<Window>, children: Children) -> impl IntoView {
@@ -115,11 +118,20 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
     let cell = move |cell: Option<Point>| {
         cell.filter(|&cell| life.edges().area().contains(cell)).map(|cell| Rect::new(cell, 1, 1))
     };
+    let marks = move || {
+        let margin = (MARK_PIXELS / life.viewport().camera().scale()).ceil() as i64;
+        life.viewport()
+            .marks()
+            .into_iter()
+            .map(|place| window.get().outline(place.grown(margin)))
+            .collect::<String>()
+    };
     // A keyed list makes a new element for each press, which starts its animation again.
     let ripple = move || life.viewport().ripple();
     view! {
         <Layer window>
             <path class="selection" d=move || outline(life.editor().selection()) />
+            <path class="marks" d=marks />
             <path class="ghost-off" d=ghost_off />
             <path class="ghost" d=ghost />
             <path class="ghost-frame" d=move || outline(held_frame()) />

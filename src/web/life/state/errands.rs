@@ -1,4 +1,4 @@
-//! Fetches the later download when something needs it.
+//! Fetches the later download when something needs it, and hands it its work.
 
 use leptos::prelude::*;
 
@@ -7,6 +7,11 @@ use crate::{
     life::later::{self, Later},
     text::site,
 };
+
+/// Work for the later download. It waits until that has come.
+pub enum Errand {
+    Identify,
+}
 
 impl Life {
     /// There is none until it has come. The reader is woken then.
@@ -33,6 +38,17 @@ impl Life {
             }
             then(has_come);
         });
+    }
+
+    pub fn send(self, errand: Errand) {
+        self.errands.write().push(errand);
+        self.with_later(drop);
+    }
+
+    /// The reader is woken when there are more.
+    pub fn take_errands(self) -> Vec<Errand> {
+        self.errands.track();
+        std::mem::take(&mut self.errands.write_untracked())
     }
 
     pub fn shows_panel(self) -> bool {

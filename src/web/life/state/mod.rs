@@ -4,6 +4,7 @@ mod battles;
 mod choosing;
 mod clocks;
 mod errands;
+mod inquiry;
 mod saving;
 mod status;
 mod transfer;
@@ -19,6 +20,8 @@ use kletka::life::{
 use leptos::prelude::*;
 
 pub use self::{
+    errands::Errand,
+    inquiry::{Inquiry, Specimen},
     status::{Offer, Status},
     viewport::Viewport,
 };
@@ -40,6 +43,7 @@ pub struct Life {
     is_away: Memo<bool>,
     edges: Memo<Edges>,
     has_later: RwSignal<bool>,
+    errands: RwSignal<Vec<Errand>>,
     panel_open: RwSignal<bool>,
     is_full_screen: RwSignal<bool>,
     viewport: Viewport,
@@ -61,6 +65,7 @@ impl Life {
             edges: Memo::new(move |_| game.read().edges()),
             is_away: Memo::new(move |_| game.read().is_away()),
             has_later: RwSignal::new(later::arrived().is_some()),
+            errands: RwSignal::default(),
             panel_open: RwSignal::new(false),
             is_full_screen: RwSignal::new(false),
             viewport: Viewport::new(game.read_only()),

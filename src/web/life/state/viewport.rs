@@ -1,6 +1,6 @@
 //! Where the player is looking: the camera, and the cell that is pointed at.
 
-use kletka::life::{Camera, Game, Lookout, Point};
+use kletka::life::{Camera, Game, Lookout, Point, Rect};
 use leptos::prelude::*;
 
 /// What one press of a zoom key or button multiplies the scale by.
@@ -22,6 +22,8 @@ pub struct Viewport {
     follows: Memo<bool>,
     cursor: RwSignal<Option<Point>>,
     ripple: RwSignal<Option<Ripple>>,
+    /// Places to outline while the board is at this generation.
+    marks: RwSignal<Option<(u64, Vec<Rect>)>>,
 }
 
 impl Viewport {
@@ -34,6 +36,7 @@ impl Viewport {
             follows: Memo::new(move |_| lookout.read().follows()),
             cursor: RwSignal::new(None),
             ripple: RwSignal::new(None),
+            marks: RwSignal::new(None),
         }
     }
 
@@ -48,6 +51,16 @@ impl Viewport {
 
     pub fn ripple(self) -> Option<Ripple> {
         self.ripple.get()
+    }
+
+    pub fn marks(self) -> Vec<Rect> {
+        let marks = self.marks.read();
+        let is_now = |generation| !self.game.read().is_away() && self.game.read().generation() == generation;
+        marks.as_ref().filter(|marks| is_now(marks.0)).map(|(_, places)| places.clone()).unwrap_or_default()
+    }
+
+    pub(super) fn mark(self, marks: Option<(u64, Vec<Rect>)>) {
+        self.marks.set(marks);
     }
 
     pub fn point_at(self, cell: Option<Point>) {

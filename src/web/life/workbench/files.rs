@@ -5,13 +5,13 @@ use leptos::prelude::*;
 
 use crate::{
     browser::effect,
-    life::state::Life,
-    text::life as t,
+    life::state::{Inquiry, Life},
+    text::life::{self as t, workbench as w},
     widgets::{Button, FileButton},
 };
 
 #[component]
-pub fn Files(life: Life) -> impl IntoView {
+pub fn Files(life: Life, inquiry: Inquiry) -> impl IntoView {
     let format = RwSignal::new(0);
     let link = RwSignal::new(None);
     // A link that is on show must be that of the board on show.
@@ -34,6 +34,9 @@ pub fn Files(life: Life) -> impl IntoView {
                 <option value="1">{t::PLAINTEXT}</option>
                 <option value="2">"Macrocell"</option>
             </select>
+        </div>
+        <div class="row">
+            <Button label=w::COPY_APGCODE press=move || inquiry.copy_apgcode() />
         </div>
         {move || link.get().map(|link| view! { <input readonly aria-label=t::LINK prop:value=link /> })}
     }

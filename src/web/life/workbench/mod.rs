@@ -3,6 +3,7 @@
 mod editing;
 mod entry;
 mod files;
+mod identity;
 mod panel;
 mod result;
 mod rules;
@@ -14,13 +15,25 @@ use leptos::prelude::*;
 pub use rules::rules;
 
 use self::{panel::Panel, result::BattleResult, tour::TourCard};
-use super::state::Life;
+use super::state::{Errand, Inquiry, Life};
+use crate::browser::effect;
 
 pub fn show(life: Life) -> AnyView {
     life.keep_battles();
+    let inquiry = Inquiry::new(life);
+    effect(move || {
+        for errand in life.take_errands() {
+            untrack(|| match errand {
+                Errand::Identify => {
+                    life.show_panel(true);
+                    inquiry.begin();
+                }
+            });
+        }
+    });
     view! {
         <Show when=move || life.shows_panel()>
-            <Panel life />
+            <Panel life inquiry />
         </Show>
         <Show when=move || life.game().battle().is_some_and(Battle::is_over)>
             <BattleResult life />

@@ -3,21 +3,25 @@
 use kletka::life::{Action, read_count};
 use leptos::prelude::*;
 
-use super::{editing::Editing, entry::Entry, files::Files, world::World};
+use super::{editing::Editing, entry::Entry, files::Files, identity::Identify, world::World};
 use crate::{
-    life::{controls::ActionButton, state::Life},
+    life::{
+        controls::ActionButton,
+        state::{Inquiry, Life},
+    },
     text::life as t,
     widgets::Button,
 };
 
 #[component]
-pub fn Panel(life: Life) -> impl IntoView {
+pub fn Panel(life: Life, inquiry: Inquiry) -> impl IntoView {
     view! {
         <section class="life-panel" aria-label=t::MORE>
+            <Identify inquiry />
             <Editing life />
             <Time life />
             <World life />
-            <Files life />
+            <Files life inquiry />
             <Button label=t::SHOW_ME icon="play" press=move || life.begin_the_tour() />
         </section>
     }

@@ -1,6 +1,39 @@
 //! The words of Life's later download.
 
 texts! {
+    IDENTIFY = "Identify", "Определить";
+    NOTHING_TO_IDENTIFY = "There are no cells to identify.", "Здесь нет клеток: определять нечего.";
+    LOOKED_AT = "Generation {0}…", "Поколение {0}…";
+    STILL_LIFE = "Still life", "Натюрморт";
+    OSCILLATOR = "Oscillator", "Осциллятор";
+    SPACESHIP = "Spaceship, speed {0}", "Корабль, скорость {0}";
+    NAMED = "{0} · {1}", "{0} · {1}";
+    GUN = "A gun, with period {0}.", "Ружьё с периодом {0}.";
+    DIES = "It dies after {0} {0|generation|generations}.", "Гибнет через {0} {0|поколение|поколения|поколений}.";
+    SETTLES = "It settles after {0} {0|generation|generations}.", "Успокаивается через {0} {0|поколение|поколения|поколений}.";
+    UNKNOWN = "It has not repeated, died or settled in {0} {0|generation|generations}, and that is as far as Identify looked.",
+        "За {0} {0|поколение|поколения|поколений} узор не повторился, не погиб и не успокоился. Дальше поиск не шёл.";
+    TOO_LARGE_TO_IDENTIFY = "It is too large to identify. Select a part of it.", "Узор слишком велик. Выделите его часть.";
+    OF_THE_SELECTION = "This is the selection on its own.", "Это выделенное, само по себе.";
+    WITHOUT_EDGES = "It was run without the board's edges.", "Края поля не учитывались.";
+    COUNTED_FROM = "Counted from generation {0}.", "Отсчёт с поколения {0}.";
+    ONLY_IN_LIFE = "Guns and censuses are found only under B3/S23.", "Ружья и перепись определяются только для B3/S23.";
+    PERIOD = "Period", "Период";
+    SHIFT = "Shift", "Сдвиг";
+    BOUNDING_BOX = "Bounding box", "Габариты";
+    HEAT = "Heat", "Активность";
+    APGCODE = "apgcode", "apgcode";
+    AS_IT_IS = "{0}", "{0}";
+    TALLY = "{0} × {1}", "{0} × {1}";
+    PRESS_TO_SEE = "Press one to see where they are.", "Нажмите, чтобы увидеть, где они.";
+    LEFT_WHEN_ALONE = "These are left when it runs alone, without edges.", "Это останется, если запустить узор отдельно и без краёв.";
+    RUN_IT_ALONE = "Run it so", "Запустить так";
+    COPY_APGCODE = "Copy apgcode", "Копировать apgcode";
+    APGCODE_COPIED = "The apgcode is copied.", "Код apgcode скопирован.";
+    COPY_THE_APGCODE = "The browser keeps its clipboard closed: copy the apgcode from under Identify.",
+        "Нет доступа к буферу обмена: скопируйте код под кнопкой «Определить».";
+    NO_APGCODE = "Only a still life, an oscillator or a spaceship has an apgcode.", "Код apgcode есть только у натюрмортов, осцилляторов и кораблей.";
+
     STORED_BATTLE = "the Life battle", "битва в «Жизни»";
     RESULT = "Result", "Итог";
     WINNER = "{0} wins!", "{0} победили!";

@@ -1,0 +1,145 @@
+//! The Identify button, and what it finds.
+
+use kletka::life::{
+    Edges, Point, Rule,
+    formats::read_apgcode,
+    identify::{Identity, Periodic, Species},
+};
+use leptos::{html, prelude::*};
+
+use crate::{
+    browser::effect,
+    life::{
+        board::Thumbnail,
+        state::{Inquiry, Specimen},
+        words,
+    },
+    text::{
+        Phrase, Say, Tenths, Text,
+        life::{self, objects::name_of, workbench as t},
+        live, site,
+    },
+    widgets::Button,
+};
+
+#[component]
+pub fn Identify(inquiry: Inquiry) -> impl IntoView {
+    let node = NodeRef::<html::Div>::new();
+    let found = move || Some(finding(inquiry, &inquiry.specimen()?, inquiry.identity()?));
+    let is_looking = move || inquiry.specimen().is_some() && inquiry.identity().is_none();
+    // The key, or Copy apgcode, may ask while the panel is scrolled elsewhere.
+    effect(move || {
+        inquiry
+            .specimen()
+            .and(node.get())
+            .and_then(|node| node.parent_element())
+            .map(|panel| panel.set_scroll_top(0))
+    });
+    view! {
+        <div class="identify" node_ref=node>
+            <Button label=t::IDENTIFY icon="lens" key="I" press=move || inquiry.begin() />
+            <Show when=is_looking>
+                <div class="leaping">
+                    <progress aria-label=life::PROGRESS></progress>
+                    <small prop:textContent=live(move || {
+                        t::LOOKED_AT.with(&[&inquiry.progress()]).get()
+                    })></small>
+                    <Button label=site::CANCEL press=move || inquiry.drop_it() />
+                </div>
+            </Show>
+            <div class="finding" role="status" data-testid="identity">
+                {found}
+            </div>
+        </div>
+    }
+}
+
+fn finding(inquiry: Inquiry, specimen: &Specimen, identity: Identity) -> AnyView {
+    let is_life = specimen.board.rule == Rule::LIFE;
+    let is_periodic = matches!(identity, Identity::Periodic(_));
+    let caveats = [
+        specimen.is_selection.then(|| t::OF_THE_SELECTION.into()),
+        (!is_periodic && specimen.board.edges != Edges::Endless).then(|| t::WITHOUT_EDGES.into()),
+        (!is_periodic && specimen.board.generation > 0)
+            .then(|| t::COUNTED_FROM.with(&[&specimen.board.generation])),
+        (!is_life && matches!(identity, Identity::Unknown { .. })).then(|| t::ONLY_IN_LIFE.into()),
+    ];
+    let (headline, details) = match identity {
+        Identity::Periodic(periodic) => (headline(&periodic, is_life), Some(facts(periodic))),
+        Identity::Gun { period } => (t::GUN.with(&[&period]), None),
+        Identity::Dies { lifespan } => (t::DIES.with(&[&lifespan]), None),
+        Identity::Settles { lifespan, census: all } => {
+            (t::SETTLES.with(&[&lifespan]), Some(census(inquiry, lifespan, all)))
+        }
+        Identity::Unknown { generations: 0 } => (t::TOO_LARGE_TO_IDENTIFY.into(), None),
+        Identity::Unknown { generations } => (t::UNKNOWN.with(&[&generations]), None),
+    };
+    let caveats: Vec<Phrase> = caveats.into_iter().flatten().collect();
+    let caveats = move || caveats.iter().map(Say::get).collect::<Vec<_>>().join(" ");
+    view! {
+        <p class="headline" prop:textContent=live(move || headline.get())></p>
+        <p class="soft" prop:textContent=live(caveats)></p>
+        {details}
+    }
+    .into_any()
+}
+
+fn headline(periodic: &Periodic, is_life: bool) -> Phrase {
+    let kind = match periodic {
+        Periodic { shift: Point { x: 0, y: 0 }, period: 1, .. } => t::STILL_LIFE.into(),
+        Periodic { shift: Point { x: 0, y: 0 }, .. } => t::OSCILLATOR.into(),
+        Periodic { shift, period, .. } => t::SPACESHIP.with(&[&words::speed(*period, *shift)]),
+    };
+    match periodic.apgcode.as_deref().filter(|_| is_life).and_then(name_of) {
+        Some(name) => t::NAMED.with(&[&name, &kind]),
+        None => kind,
+    }
+}
+
+fn facts(Periodic { period, shift, size: [width, height], heat_tenths, apgcode }: Periodic) -> AnyView {
+    let plain = |value: &dyn Say| t::AS_IT_IS.with(&[value]);
+    let facts = [
+        (t::PERIOD, Some(plain(&period))),
+        (t::SHIFT, (shift != Point::default()).then(|| life::PLACE.with(&[&shift.x, &shift.y]))),
+        (t::BOUNDING_BOX, Some(life::SIZE.with(&[&width, &height]))),
+        (t::HEAT, Some(plain(&Tenths(heat_tenths)))),
+        (t::APGCODE, apgcode.map(|code| plain(&code))),
+    ];
+    let row = |(label, value): (Text, Option<Phrase>)| {
+        value.map(|value| {
+            view! {
+                <dt>{label}</dt>
+                <dd prop:textContent=live(move || value.get())></dd>
+            }
+        })
+    };
+    view! { <dl class="facts">{facts.map(row).collect_view()}</dl> }.into_any()
+}
+
+fn census(inquiry: Inquiry, lifespan: u64, all: Vec<Species>) -> AnyView {
+    let line = move |Species { apgcode, places }| {
+        let count = places.len();
+        let cells = read_apgcode(&apgcode).unwrap_or_default();
+        let label = match name_of(&apgcode) {
+            Some(name) => t::TALLY.with(&[&name, &count]),
+            None => t::TALLY.with(&[&apgcode, &count]),
+        };
+        view! {
+            <li>
+                <button
+                    type="button"
+                    title=apgcode
+                    on:click=move |_| inquiry.point_out(lifespan, places.clone())
+                >
+                    <Thumbnail cells />
+                    <span prop:textContent=live(move || label.get())></span>
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <ul class="census">{all.into_iter().map(line).collect_view()}</ul>
+        <p class="soft">{t::PRESS_TO_SEE}</p>
+    }
+    .into_any()
+}
