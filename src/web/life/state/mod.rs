@@ -6,6 +6,7 @@ mod clocks;
 mod errands;
 mod inquiry;
 mod saving;
+mod sending;
 mod status;
 mod transfer;
 mod viewport;

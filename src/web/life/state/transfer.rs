@@ -1,8 +1,8 @@
-//! Patterns coming and going: files, drops, the clipboard and links. The worker reads and writes them.
+//! Patterns that come in by file, drop, clipboard or link, and the selection on the clipboard. The worker reads them.
 
 use kletka::life::{
     Action, Edit, Event, Rule, Stamp,
-    formats::{Format, MAX_BYTES, Misreading, Pattern},
+    formats::{MAX_BYTES, Pattern},
     job::{Job, Reply},
 };
 use leptos::prelude::*;
@@ -10,10 +10,7 @@ use web_sys::File;
 
 use super::{Life, worker::Interrupted};
 use crate::{
-    browser::{
-        clipboard::{self, PromisedCopy},
-        files, links,
-    },
+    browser::{clipboard, files, links},
     life::words,
     text::{Phrase, life as t, site},
 };
@@ -114,34 +111,6 @@ impl Life {
         }
     }
 
-    pub fn save(self, format: Format) {
-        let pattern = self.game.read_untracked().pattern();
-        let warning = Misreading::of(&pattern.board, format).map(words::misreading);
-        let name = [&pattern.caption.file_stem(), ".", format.extension()].concat();
-        self.tasks.spawn(async move {
-            let Some(text) = self.write(Job::WriteFile(pattern, format)).await else { return };
-            let news = site::DOWNLOADING.with(&[&name]);
-            match (files::download(&name, &text), warning) {
-                (Ok(()), None) => self.status.say(news),
-                (Ok(()), Some(warning)) => self.status.say(site::SENTENCES.with(&[&news, &warning])),
-                (Err(_), _) => self.status.complain(site::DOWNLOAD_REFUSED),
-            }
-        });
-    }
-
-    /// `link` gets the address, to show in case the clipboard refuses it.
-    pub fn share(self, link: RwSignal<Option<String>>) {
-        let pattern = self.game.read_untracked().pattern();
-        let copy = PromisedCopy::begin();
-        self.tasks.spawn(async move {
-            let Some(payload) = self.write(Job::WriteLink(pattern)).await else { return };
-            let address = links::shareable("life", FRAGMENT, &payload);
-            // The panel that shows it may have been closed.
-            link.try_set(Some(address.clone()));
-            self.status.say(if copy.finish(&address).await { t::LINK_COPIED } else { t::COPY_THE_LINK });
-        });
-    }
-
     /// Makes a copy or a cut, and gives the text for the clipboard.
     pub fn copy(self, edit: Edit) -> Option<String> {
         self.edit_for_events(edit).into_iter().find_map(|event| match event {
@@ -166,17 +135,9 @@ impl Life {
         self.tasks.spawn(async move { self.edit(Edit::Paste(clipboard::paste().await)) });
     }
 
-    async fn write(self, job: Job) -> Option<String> {
-        let Reply::Written(outcome) = self.ask(job).await? else { return None };
-        if let Err(fault) = &outcome {
-            self.status.complain(t::CANNOT_WRITE.with(&[&words::fault(fault)]));
-        }
-        outcome.ok()
-    }
-
     /// The run stops, so that the board on show is the one that is written. A failure has been put into words when
     /// this returns.
-    async fn ask(self, job: Job) -> Option<Reply> {
+    pub(super) async fn ask(self, job: Job) -> Option<Reply> {
         self.act(Action::Stop);
         self.status.say(t::WORKING);
         let reply = self.files.run(&job);

@@ -1,6 +1,6 @@
 //! Opening, saving and sharing.
 
-use kletka::life::formats::Format;
+use kletka::life::{formats::Format, picture::Picture};
 use leptos::prelude::*;
 
 use crate::{
@@ -19,13 +19,17 @@ pub fn Files(life: Life, inquiry: Inquiry) -> impl IntoView {
         life.track_game();
         link.maybe_update(|link| link.take().is_some());
     });
+    let save = move |choice: usize| match Format::ALL.get(choice) {
+        Some(&format) => life.save(format),
+        None => life.save_picture([Picture::Png, Picture::Gif][choice - Format::ALL.len()]),
+    };
     view! {
         <div class="row group">
             <FileButton label=t::OPEN open=move |file| life.open_file(file) />
             <Button label=t::SHARE icon="share" press=move || life.share(link) />
         </div>
         <div class="row">
-            <Button label=t::SAVE icon="save" press=move || life.save(Format::ALL[format.get()]) />
+            <Button label=t::SAVE icon="save" press=move || save(format.get()) />
             <select
                 aria-label=t::FORMAT
                 on:change=move |event| format.set(event_target_value(&event).parse().unwrap_or(0))
@@ -33,9 +37,12 @@ pub fn Files(life: Life, inquiry: Inquiry) -> impl IntoView {
                 <option value="0">"RLE"</option>
                 <option value="1">{t::PLAINTEXT}</option>
                 <option value="2">"Macrocell"</option>
+                <option value="3">{w::PNG}</option>
+                <option value="4">{w::GIF}</option>
             </select>
         </div>
         <div class="row">
+            <Button label=w::COPY_RLE press=move || life.copy_rle() />
             <Button label=w::COPY_APGCODE press=move || inquiry.copy_apgcode() />
         </div>
         {move || link.get().map(|link| view! { <input readonly aria-label=t::LINK prop:value=link /> })}

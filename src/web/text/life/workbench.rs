@@ -34,6 +34,13 @@ texts! {
         "Нет доступа к буферу обмена: скопируйте код под кнопкой «Определить».";
     NO_APGCODE = "Only a still life, an oscillator or a spaceship has an apgcode.", "Код apgcode есть только у натюрмортов, осцилляторов и кораблей.";
 
+    PNG = "PNG picture", "Картинка PNG";
+    GIF = "GIF of a period", "GIF за период";
+    NOTHING_TO_DRAW = "There are no cells to draw.", "Здесь нет клеток: рисовать нечего.";
+    NO_PERIOD = "A GIF shows one period, and this pattern does not repeat as it stands.", "GIF показывает один период, а этот узор пока не повторяется.";
+    COPY_RLE = "Copy RLE", "Копировать RLE";
+    SAVE_INSTEAD = "The browser keeps its clipboard closed: use Save.", "Нет доступа к буферу обмена: нажмите «Сохранить».";
+
     STORED_BATTLE = "the Life battle", "битва в «Жизни»";
     RESULT = "Result", "Итог";
     WINNER = "{0} wins!", "{0} победили!";
