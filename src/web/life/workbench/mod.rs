@@ -1,5 +1,6 @@
 //! The screens of the later download.
 
+mod about;
 mod editing;
 mod entry;
 mod files;

@@ -3,7 +3,7 @@
 use kletka::life::{Action, read_count};
 use leptos::prelude::*;
 
-use super::{editing::Editing, entry::Entry, files::Files, identity::Identify, world::World};
+use super::{about::About, editing::Editing, entry::Entry, files::Files, identity::Identify, world::World};
 use crate::{
     life::{
         controls::ActionButton,
@@ -22,6 +22,7 @@ pub fn Panel(life: Life, inquiry: Inquiry) -> impl IntoView {
             <Time life />
             <World life />
             <Files life inquiry />
+            <About life />
             <Button label=t::SHOW_ME icon="play" press=move || life.begin_the_tour() />
         </section>
     }

@@ -34,6 +34,11 @@ texts! {
         "Нет доступа к буферу обмена: скопируйте код под кнопкой «Определить».";
     NO_APGCODE = "Only a still life, an oscillator or a spaceship has an apgcode.", "Код apgcode есть только у натюрмортов, осцилляторов и кораблей.";
 
+    NAME = "Name", "Название";
+    AUTHOR = "Author", "Автор";
+    COMMENTS = "Comments", "Комментарии";
+    DROP_COMMANDS = "Remove its viewer commands", "Убрать команды просмотра";
+
     PNG = "PNG picture", "Картинка PNG";
     GIF = "GIF of a period", "GIF за период";
     NOTHING_TO_DRAW = "There are no cells to draw.", "Здесь нет клеток: рисовать нечего.";

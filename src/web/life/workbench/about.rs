@@ -1,0 +1,56 @@
+//! The pattern's name, author and comments.
+
+use kletka::life::{Action, Caption, MAX_COMMENTS, MAX_NAME};
+use leptos::{ev::Event, prelude::*};
+
+use crate::{browser::effect, life::state::Life, text::life::workbench as t, widgets::Button};
+
+#[component]
+pub fn About(life: Life) -> impl IntoView {
+    let caption = Memo::new(move |_| life.game().caption().clone());
+    let (name, on_name) = field(life, caption, Caption::name, Caption::with_name);
+    let (author, on_author) = field(life, caption, Caption::author, Caption::with_author);
+    let (comments, on_comments) = field(life, caption, Caption::comments, Caption::with_comments);
+    let plain =
+        move || caption.with(|caption| Caption::new(caption.name(), caption.author(), caption.comments()));
+    view! {
+        <div class="about group">
+            <label>{t::NAME} <input maxlength=MAX_NAME prop:value=name on:input=on_name /></label>
+            <label>{t::AUTHOR} <input maxlength=MAX_NAME prop:value=author on:input=on_author /></label>
+            <textarea
+                rows="4"
+                maxlength=MAX_COMMENTS
+                aria-label=t::COMMENTS
+                placeholder=t::COMMENTS
+                prop:value=comments
+                on:input=on_comments
+            ></textarea>
+            <Show when=move || plain() != caption.get()>
+                <Button label=t::DROP_COMMANDS press=move || life.act(Action::Describe(plain())) />
+            </Show>
+        </div>
+    }
+}
+
+/// A field's text, and what takes its input. The text stays as it was typed, spaces and all, for as long as it stands
+/// for that part of the caption.
+fn field(
+    life: Life,
+    caption: Memo<Caption>,
+    part: fn(&Caption) -> &str,
+    with_part: fn(&Caption, &str) -> Caption,
+) -> (RwSignal<String>, impl Fn(Event)) {
+    let text = RwSignal::new(String::new());
+    effect(move || {
+        let caption = caption.read();
+        if with_part(&caption, &text.read_untracked()) != *caption {
+            text.set(part(&caption).to_owned());
+        }
+    });
+    let on_input = move |event: Event| {
+        text.set(event_target_value(&event));
+        let changed = with_part(&caption.read(), &text.read());
+        life.act(Action::Describe(changed));
+    };
+    (text, on_input)
+}
