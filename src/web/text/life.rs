@@ -221,16 +221,24 @@ texts! {
     HOW_CELLS_LIVE = "How cells live", "Как живут клетки";
     RULES_LIFE = "Each cell has eight neighbours. A dead cell with three live ones is born. A live cell with two or three survives; any other dies. Press or drag to draw, then Step or Start.",
         "У каждой клетки восемь соседей. В мёртвой клетке с тремя живыми соседями зарождается жизнь. Живая клетка с двумя или тремя соседями продолжает жить, иначе умирает. Рисуйте нажатием или перетаскиванием, затем нажмите «Шаг» или «Старт».";
-    RULES_VIEWS = "Neighbour shows each cell's count. Flashes marks the cells that were just born, and those that just died. Mode draws the same game as flowers on soil.",
-        "«Соседи» показывают число живых соседей каждой клетки. «Вспышки» выделяют оживающие и умирающие клетки. «Режим» показывает ту же игру в картинках: цветы на грядке.";
+    RULES_VIEWS = "Neighbour shows each cell's count. Flashes marks the cells that were just born, and those that just died; with Neighbour on, those that are about to. Mode draws the same game as flowers on soil.",
+        "«Соседи» показывают число живых соседей каждой клетки. «Вспышки» выделяют только что родившиеся и умершие клетки, а вместе с «Соседями» — те, которым это предстоит. «Режим» показывает ту же игру в картинках: цветы на грядке.";
     RULES_BATTLE = "White and black place ten pieces each, in turn, and then the board runs. Every live cell takes the colour of most of its neighbours, and scores a point each generation. The battle ends when all cells are dead, or when you pause it.",
         "Белые и чёрные по очереди ставят по десять фишек, затем начинается смена поколений. Каждая живая клетка берёт цвет большинства соседей и приносит очко за поколение. Битва кончается, когда все клетки погибли или вы нажали паузу.";
-    RULES_COMPUTER = "The computer can take either colour. A battle with it is always scored at generation 100.",
-        "Компьютер может играть любым цветом. Итог битвы с ним всегда подводится в поколении 100.";
-    RULES_EDITING = "More holds undo, selection, other edges and other rules. The wheel or a pinch zooms; the middle button, Space with a drag, or two fingers pan. Go to generation takes numbers such as 5000, 1e9 or 2^40.",
-        "Под кнопкой «Ещё» — отмена, выделение, другие края и правила. Масштаб меняют колесом мыши или двумя пальцами; средняя кнопка, пробел с перетаскиванием или два пальца двигают поле. Номер поколения можно писать как 5000, 1e9 или 2^40.";
-    RULES_FILES = "Open, drop or paste RLE, plaintext, Life 1.05, Life 1.06 or macrocell. Share puts the whole board into a link.",
-        "Откройте, перетащите или вставьте файл RLE, Life 1.05, Life 1.06, macrocell или простой текст. «Поделиться» помещает всё поле в ссылку.";
+    RULES_COMPUTER = "Before the first piece you can choose a battle of 100 generations, whose result does not depend on when it is stopped. The computer can take either colour, and always plays so. Rematch changes the colours.",
+        "До первой фишки можно выбрать битву на 100 поколений: её итог не зависит от того, когда нажали паузу. Компьютер может играть любым цветом и всегда играет так. «Реванш» меняет цвета.";
+    RULES_CAMERA = "The buttons on the board zoom, undo and go back to the start. The wheel or a pinch zooms too; the middle button, Space with a drag, or two fingers pan. On the endless plane the camera follows a run until you move it.",
+        "Кнопки на поле меняют масштаб, отменяют ход и возвращают к началу. Масштаб меняют и колесом мыши или двумя пальцами; средняя кнопка, пробел с перетаскиванием или два пальца двигают поле. На поле без краёв камера следит за узором, пока вы её не сдвинете.";
+    RULES_EDITING = "More holds selection, other edges and other rules. To time a collision, advance or nudge the selection alone. Go to generation takes numbers such as 5000, 1.5e6 or 2^40.",
+        "Под кнопкой «Ещё» — выделение, другие края и правила. Чтобы подстроить столкновение, сдвиньте выделенное или сделайте шаг только им. Номер поколения можно писать как 5000, 1.5e6 или 2^40.";
+    RULES_IDENTIFY = "Identify says what the board or the selection is, or how long it lives and what it leaves. Heat is the number of cells that change in a generation, and an apgcode is an object's standard short name.",
+        "«Определить» говорит, что на поле или в выделенном, или сколько узор живёт и что оставляет. Активность — число клеток, меняющихся за поколение, а apgcode — общепринятое короткое имя объекта.";
+    RULES_FILES = "Open, drop or paste RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode. Share puts the whole board into a link. My patterns keeps boards in this browser.",
+        "Откройте, перетащите или вставьте RLE, Life 1.05, Life 1.06, macrocell, простой текст или apgcode. «Поделиться» помещает всё поле в ссылку. «Мои узоры» хранят поля в этом браузере.";
+    KEY_FOLLOW = "Follow the pattern, or stop following", "Следить за узором или перестать";
+    KEY_IDENTIFY = "Identify the board or the selection", "Определить узор или выделенное";
+    KEY_ADVANCE = "Advance only the figure or the selection", "Шаг только для фигуры или выделенного";
+    KEY_NUDGE = "Nudge the selection, also up and down", "Сдвинуть выделенное, также вверх и вниз";
     KEY_CURSOR = "On the board: move the cursor; with Shift, select", "На поле: двигать курсор; с Shift — выделять";
     KEY_FLIP = "On the board: flip the cell, or put a figure down", "На поле: изменить клетку или поставить фигуру";
     KEY_RUN = "Start or pause", "Старт или пауза";

@@ -1,5 +1,6 @@
 //! Fetches the later download when something needs it, and hands it its work.
 
+use kletka::life::Saved;
 use leptos::prelude::*;
 
 use super::Life;
@@ -11,6 +12,8 @@ use crate::{
 /// Work for the later download. It waits until that has come.
 pub enum Errand {
     Identify,
+    /// Lists a board that another has replaced in My patterns.
+    NoteReplaced(Box<Saved>),
 }
 
 impl Life {

@@ -7,6 +7,7 @@ mod errands;
 mod inquiry;
 mod saving;
 mod sending;
+mod shelving;
 mod status;
 mod transfer;
 mod viewport;
@@ -23,6 +24,7 @@ use leptos::prelude::*;
 pub use self::{
     errands::Errand,
     inquiry::{Inquiry, Specimen},
+    shelving::note_replaced,
     status::{Offer, Status},
     viewport::Viewport,
 };

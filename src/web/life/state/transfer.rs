@@ -8,7 +8,7 @@ use kletka::life::{
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::{Life, worker::Interrupted};
+use super::{Errand, Life, worker::Interrupted};
 use crate::{
     browser::{clipboard, files, links},
     life::words,
@@ -60,6 +60,10 @@ impl Life {
             _ if destination == Destination::Linked => return self.status.complain(t::LINK_WAITS),
             _ => return,
         };
+        // The board that is about to be replaced must be in My patterns before the next reload.
+        if self.game.read_untracked().population() > 0 {
+            self.fetch_later().await;
+        }
         // A battle may have begun while the worker was reading.
         if self.refuses_in_battle() {
             return;
@@ -97,7 +101,7 @@ impl Life {
 
     /// Puts another board on show, and offers to bring back the one that it replaces.
     pub fn open(self, pattern: Pattern, news: Phrase) {
-        let was_empty = self.game.read_untracked().saved().board.cells.is_empty();
+        let replaced = self.game.read_untracked().saved();
         let scale = pattern.caption.script().scale;
         self.edit(Edit::PutAway);
         self.act(Action::open(pattern));
@@ -106,8 +110,11 @@ impl Life {
             self.viewport.look(|camera| camera.zoom(scale / camera.scale(), camera.middle()));
         }
         self.status.say(news);
-        if !was_empty {
+        if !replaced.board.cells.is_empty() || replaced.start.is_some() {
             self.status.propose(t::BRING_BACK, |life| life.act(Action::Undo));
+            if links::fixed_seed().is_none() {
+                self.send(Errand::NoteReplaced(Box::new(replaced)));
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use kletka::life::{formats::Format, picture::Picture};
 use leptos::prelude::*;
 
+use super::shelf::MyPatterns;
 use crate::{
     browser::effect,
     life::state::{Inquiry, Life},
@@ -25,6 +26,9 @@ pub fn Files(life: Life, inquiry: Inquiry) -> impl IntoView {
     };
     view! {
         <div class="row group">
+            <MyPatterns life />
+        </div>
+        <div class="row">
             <FileButton label=t::OPEN open=move |file| life.open_file(file) />
             <Button label=t::SHARE icon="share" press=move || life.share(link) />
         </div>

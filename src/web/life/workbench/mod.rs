@@ -8,16 +8,20 @@ mod identity;
 mod panel;
 mod result;
 mod rules;
+mod shelf;
 mod tour;
 mod world;
 
-use kletka::life::battle::Battle;
+use kletka::life::{Action, battle::Battle};
 use leptos::prelude::*;
 pub use rules::rules;
 
 use self::{panel::Panel, result::BattleResult, tour::TourCard};
-use super::state::{Errand, Inquiry, Life};
-use crate::browser::effect;
+use super::state::{Errand, Inquiry, Life, note_replaced};
+use crate::{
+    browser::effect,
+    text::life::{self as t, workbench as w},
+};
 
 pub fn show(life: Life) -> AnyView {
     life.keep_battles();
@@ -28,6 +32,12 @@ pub fn show(life: Life) -> AnyView {
                 Errand::Identify => {
                     life.show_panel(true);
                     inquiry.begin();
+                }
+                Errand::NoteReplaced(saved) => {
+                    if note_replaced(*saved).is_err() {
+                        life.status().say(w::ONLY_UNDO_HAS_IT);
+                        life.status().propose(t::BRING_BACK, |life| life.act(Action::Undo));
+                    }
                 }
             });
         }

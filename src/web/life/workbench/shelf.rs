@@ -1,0 +1,163 @@
+//! My patterns: a dialog with the boards that were kept, and those that were replaced.
+
+use kletka::life::{
+    Action,
+    formats::Pattern,
+    shelf::{Entry, MAX_KEPT, NoRoom, Shelf},
+};
+use leptos::prelude::*;
+
+use super::entry::Entry as Field;
+use crate::{
+    browser::{keys::focus_soon, storage},
+    life::{board::Thumbnail, state::Life},
+    text::{
+        Phrase, Say, Text,
+        life::{self, workbench as t},
+        live, site,
+    },
+    widgets::{Button, Dialog},
+};
+
+#[component]
+pub fn MyPatterns(life: Life) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let show = move || {
+        life.act(Action::Stop);
+        open.set(true);
+    };
+    view! {
+        <Button label=t::MY_PATTERNS icon="shelf" press=show />
+        <Dialog open title=t::MY_PATTERNS class="wide">
+            <Shelves life open />
+        </Dialog>
+    }
+}
+
+/// The state of the open dialog.
+#[derive(Clone, Copy)]
+struct Browsing {
+    life: Life,
+    open: RwSignal<bool>,
+    shelf: RwSignal<Shelf>,
+    news: RwSignal<Phrase>,
+    /// The last pattern that was deleted, until the next change.
+    deleted: RwSignal<Option<Pattern>>,
+}
+
+impl Browsing {
+    fn change(self, change: impl FnOnce(&mut Shelf) -> Phrase) {
+        self.deleted.set(None);
+        self.shelf.set(storage::amend(|shelf| self.news.set(change(shelf))));
+    }
+
+    fn keep(self, pattern: Pattern) {
+        self.change(|shelf| match shelf.keep(pattern) {
+            Ok(()) => t::KEPT.into(),
+            Err(NoRoom::TooMany) => t::TOO_MANY_KEPT.with(&[&MAX_KEPT]),
+            Err(NoRoom::TooLarge) => t::NO_ROOM.into(),
+        });
+    }
+
+    fn keep_the_board(self, name: &str) {
+        if self.life.game().population() == 0 {
+            return self.news.set(t::NOTHING_TO_KEEP.into());
+        }
+        let caption = self.life.game().caption().with_name(name);
+        if caption != *self.life.game().caption() {
+            self.life.act(Action::Describe(caption));
+        }
+        self.keep(self.life.game().pattern());
+    }
+
+    fn delete(self, Entry { id, pattern }: Entry) {
+        self.change(|shelf| {
+            shelf.delete(id);
+            t::DELETED.into()
+        });
+        self.deleted.set(Some(pattern));
+        focus_soon(".shelf-news .button");
+    }
+
+    /// An entry as it is now, since it may have been renamed.
+    fn find(self, id: u32) -> Option<Entry> {
+        self.shelf.with_untracked(|shelf| {
+            shelf.kept.iter().chain(&shelf.replaced).find(|entry| entry.id == id).cloned()
+        })
+    }
+}
+
+#[component]
+fn Shelves(life: Life, open: RwSignal<bool>) -> impl IntoView {
+    let shelf = RwSignal::new(storage::load::<Shelf>().unwrap_or_default());
+    storage::keep_up(move |other| shelf.set(other));
+    let browsing = Browsing { life, open, shelf, news: RwSignal::default(), deleted: RwSignal::new(None) };
+    let list = move |title: Text, empty: Text, entries: fn(&Shelf) -> &Vec<Entry>| {
+        view! {
+            <h3>{title}</h3>
+            <p class="soft" hidden=move || !entries(&shelf.read()).is_empty()>
+                {empty}
+            </p>
+            <ul class="shelf">
+                <For each=move || entries(&shelf.read()).clone() key=|entry| entry.id let:entry>
+                    <Row browsing entry />
+                </For>
+            </ul>
+        }
+    };
+    let restore = move || browsing.deleted.get_untracked().map_or((), |pattern| browsing.keep(pattern));
+    view! {
+        <Field
+            label=t::NAME
+            button=t::KEEP_THIS_BOARD
+            value=life.game().caption().name().to_owned()
+            send=move |name: String| browsing.keep_the_board(&name)
+        />
+        <div class="row shelf-news">
+            <p role="status" prop:textContent=live(move || browsing.news.read().get())></p>
+            <Show when=move || browsing.deleted.read().is_some()>
+                <Button label=site::UNDO press=restore />
+            </Show>
+        </div>
+        {list(t::KEPT_PATTERNS, t::NONE_KEPT, |shelf| &shelf.kept)}
+        {list(t::REPLACED_BOARDS, t::NONE_REPLACED, |shelf| &shelf.replaced)}
+    }
+}
+
+#[component]
+fn Row(browsing: Browsing, entry: Entry) -> impl IntoView {
+    let Entry { id, pattern: Pattern { board, .. } } = entry;
+    let summary = t::SUMMARY.with(&[&board.cells.population(), &board.generation]);
+    let name = move || {
+        browsing.shelf.track();
+        browsing.find(id).map(|entry| entry.pattern.caption.name().to_owned()).unwrap_or_default()
+    };
+    let rename = move |event| {
+        browsing.change(|shelf| {
+            shelf.rename(id, &event_target_value(&event));
+            t::RENAMED.into()
+        });
+    };
+    let open = move || {
+        if let Some(entry) = browsing.find(id) {
+            browsing.open.set(false);
+            browsing.life.open(entry.pattern, life::OPENED.into());
+        }
+    };
+    view! {
+        <li>
+            <Thumbnail cells=board.cells />
+            <div>
+                <input aria-label=t::RENAME placeholder=t::NO_NAME prop:value=name on:change=rename />
+                <small class="soft" prop:textContent=live(move || summary.get())></small>
+            </div>
+            <Button label=life::OPEN press=open />
+            <Button
+                label=t::DELETE
+                icon="clear"
+                class="bare once"
+                press=move || browsing.find(id).map_or((), |entry| browsing.delete(entry))
+            />
+        </li>
+    }
+}
