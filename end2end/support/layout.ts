@@ -18,6 +18,7 @@ export const SIZES = [
 const IN_VIEW = [
   "[data-testid=message]:not(.backups *), .notice, dialog[open]",
   ".life-board, .life-toolbar .button, .news .button, .life-panel, .drop-down, .scores",
+  ".life-dock .button, .greeting, .battle-result, .tour .button, .length",
   ".grid, .harbour-panel .button, .dock .ship, .sea-actions .button, .review .button, .cover .button",
   ".necro-menu > :is(.choices, .row) > .button, .necro-field, .necro-top .button, .spell",
 ].join();

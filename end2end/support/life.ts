@@ -1,7 +1,8 @@
 // Finds Life's cells on the screen.
 
+import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { button, type Pixel, press } from "./test.ts";
+import { button, keys, type Pixel, press } from "./test.ts";
 
 export const generation = (page: Page): Locator => page.getByTestId("generation");
 export const population = (page: Page): Locator => page.getByTestId("population");
@@ -73,3 +74,20 @@ export const BATTLE_MOVES: Pixel[] = [
     .split(" ")
     .map((pair) => pair.split(",").map(Number) as Pixel),
 ];
+
+export async function paste(page: Page, text: string): Promise<void> {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await keys(page, "Control+v");
+}
+
+export const clipboard = (page: Page): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
+
+/** Saves the board in a format of the list, and gives the file. */
+export async function save(page: Page, format: string): Promise<{ name: string; content: Buffer }> {
+  await page.getByLabel("File format").selectOption({ label: format });
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };
+}
+
+/** How many live cells are in view, while they are large enough to be drawn as SVG. */
+export const cellsInView = async (page: Page): Promise<number> => (await drawn(page)).split(" ").filter(Boolean).length;

@@ -20,11 +20,38 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
   "torn-out": { "not found": async () => {} },
   "life/": {
     empty: async () => {},
-    "flashes and counts": async (page) => {
-      for (const name of ["dice", "flash", "neighbour", "step"]) await icon(page, name);
+    "nothing to run": (page) => page.locator(".run .main").click(),
+    tour: async (page) => {
+      await icon(page, "clear");
+      await page.locator(".show-me").click();
+      await page.locator(".tour").waitFor();
     },
-    panel: (page) => icon(page, "more"),
+    "tour's gun": async (page) => {
+      for (const _ of ["glider", "gun"]) await page.locator(".tour .main").click();
+      await page.clock.runFor(6000);
+    },
+    "full screen": async (page) => {
+      await page.locator(".tour .button").first().click();
+      await page.locator(".news .button").click();
+      await icon(page, "screen");
+    },
+    "flashes and counts": async (page) => {
+      for (const name of ["screen", "undo", "dice", "flash", "neighbour", "step"]) await icon(page, name);
+    },
+    panel: async (page) => {
+      await icon(page, "more");
+      await page.locator(".life-panel").waitFor();
+    },
+    census: async (page) => {
+      await icon(page, "lens");
+      await page.locator(".census").waitFor();
+    },
+    "my patterns": async (page) => {
+      await icon(page, "shelf");
+      await page.locator("dialog[open] .entry .button").click();
+    },
     question: async (page) => {
+      await close(page);
       const edges = page.locator(".group > .choice .button");
       await edges.last().click();
       await page.locator(".life-panel .entry .button").first().click();
@@ -36,21 +63,26 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await page.locator(".news .button").first().click();
       for (const name of ["more", "life"]) await icon(page, name);
     },
-    "figure in hand": (page) => page.locator(".drop-down button").nth(24).click(),
+    "figure in hand": (page) => page.locator(".drop-down button").nth(2).click(),
+    "across a wall": (page) => click(page, [19, 0]),
     pictures: async (page) => {
       await close(page);
       for (const name of ["flash", "neighbour", "flower"]) await icon(page, name);
     },
-    rules: (page) => icon(page, "help"),
-    "battle placing": async (page) => {
+    rules: async (page) => {
+      await icon(page, "help");
+      await page.locator(".keys").waitFor();
+    },
+    "battle begun": async (page) => {
       await close(page);
       for (const name of ["flower", "swords"]) await icon(page, name);
-      await click(page, ...BATTLE_MOVES.slice(0, 9));
     },
+    "battle placing": (page) => click(page, ...BATTLE_MOVES.slice(0, 9)),
     "battle over": async (page) => {
       await click(page, ...BATTLE_MOVES.slice(9));
       await page.clock.runFor(500);
       await icon(page, "flag");
+      await page.locator(".battle-result").waitFor();
     },
   },
   "sea/": {

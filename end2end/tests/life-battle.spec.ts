@@ -1,5 +1,5 @@
 import { BATTLE_MOVES, click, drawn, generation, population } from "../support/life.ts";
-import { button, expect, message, open, press, stopTime, test } from "../support/test.ts";
+import { button, expect, message, open, press, stopTime, stored, test } from "../support/test.ts";
 
 test("two people place, run, score, and start again after twenty seconds", async ({ page }) => {
   const openButtons = page.locator(".life-toolbar .button:not(.link):not([aria-disabled])");
@@ -64,4 +64,70 @@ test("Back to classic offers to go on with an unfinished battle", async ({ page 
   await click(page, [3, 3]);
   await press(page, "Back to classic", "Go on with it");
   await expect(message(page)).toHaveText("Black to place: 10 pieces left.");
+});
+
+test("a battle of 100 generations has one result, and a rematch changes the colours and adds to the series", async ({
+  page,
+}) => {
+  await stopTime(page);
+  await open(page, "life/");
+  await press(page, "Battle");
+  await expect(page.locator(".greeting")).toContainText("Lone pieces die");
+  await page.getByLabel("Length of the battle").selectOption("100 generations");
+  for (const [series, next] of [
+    ["player 1 has 1, player 2 has 0", "White (player 2)"],
+    ["player 1 has 1, player 2 has 1", "White"],
+  ]) {
+    await click(page, ...BATTLE_MOVES);
+    await press(page, "Pause: end battle");
+    await expect(page.locator(".battle-result")).toContainText(`White wins!800 : 400Series: ${series}`);
+    await page.clock.runFor(1000);
+    await press(page, "Rematch");
+    await expect(message(page)).toHaveText(`${next} to place: 10 pieces left.`);
+  }
+});
+
+test("the last piece is taken back, and the length is settled by the first", async ({ page }) => {
+  await open(page, "life/");
+  await press(page, "Battle");
+  await click(page, [3, 3], [9, 9]);
+  await expect(page.getByLabel("Length of the battle")).toBeDisabled();
+  await press(page, "Take back");
+  expect([await drawn(page, "white"), await drawn(page, "black")]).toEqual(["3,3", ""]);
+});
+
+test("a battle survives a reload as it is placed, as it runs and when it is over, but not once it is left", async ({
+  page,
+}) => {
+  await stopTime(page);
+  await open(page, "life/");
+  await click(page, [7, 7]);
+  await press(page, "Battle");
+  await click(page, ...BATTLE_MOVES.slice(0, 3));
+  await expect.poll(() => stored(page, "kletka.life.battle")).toContain("[1,0]");
+  await open(page, "life/");
+  await expect(message(page)).toHaveText("Black to place: 9 pieces left.");
+  await click(page, ...BATTLE_MOVES.slice(3));
+  await page.clock.runFor(400);
+  await open(page, "life/");
+  await expect(page.getByTestId("score-white")).toHaveText("24");
+  await press(page, "Pause: end battle");
+  await open(page, "life/");
+  await expect(page.getByTestId("series")).toContainText("player 1 has 1, player 2 has 0");
+  await press(page, "Back to classic");
+  await open(page, "life/");
+  await expect.poll(() => drawn(page)).toBe("7,7");
+});
+
+test("Battle in a second tab joins the battle that is on, and both follow its moves", async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(other, "life/");
+  await open(page, "life/");
+  await press(page, "Battle");
+  await click(page, [3, 3]);
+  await expect.poll(() => stored(other, "kletka.life.battle")).toContain("[3,3]");
+  await press(other, "Battle");
+  await expect(message(other)).toHaveText("Black to place: 10 pieces left.");
+  await click(other, [5, 5]);
+  await expect.poll(() => drawn(page, "black")).toBe("5,5");
 });

@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import type { Page } from "@playwright/test";
 import {
   blockField,
   click,
@@ -11,7 +9,9 @@ import {
   newGrid,
   openFile,
   openPanel,
+  paste,
   population,
+  save,
 } from "../support/life.ts";
 import { button, expect, holdBack, keys, message, open, press, sample, test } from "../support/test.ts";
 
@@ -68,12 +68,11 @@ test("each format that is saved opens again as it was", async ({ page }) => {
     ["RLE", "life.rle"],
     ["Plaintext", "life.cells"],
     ["Macrocell", "life.mc"],
-  ]) {
-    await page.getByLabel("File format").selectOption({ label: format });
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
-    expect(download.suggestedFilename()).toBe(name);
+  ] as const) {
+    const file = await save(page, format);
+    expect(file.name).toBe(name);
     await press(page, "Clear", "Walls");
-    await openFile(page, readFileSync(await download.path()));
+    await openFile(page, file.content);
     await expect(button(page, "Wrap-around")).toHaveAttribute("aria-pressed", "true");
     expect(await drawn(page)).toBe(cells);
   }
@@ -142,11 +141,6 @@ test("a worker that cannot be loaded leaves the board and says so", async ({ pag
   await expect(message(page)).toContainText("The engine could not be loaded");
   await expect(generation(page)).toHaveText("0");
 });
-
-async function paste(page: Page, text: string): Promise<void> {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await keys(page, "Control+v");
-}
 
 test("a pasted word leaves the board", async ({ page }) => {
   for (const [index, word] of ["bob", "...", "!important"].entries()) {

@@ -80,6 +80,7 @@ test("a figure has a ghost, can be turned, lands by its bottom left, and is put 
 });
 
 test("a cell or a button stops the run; speed, zoom and the header do not", async ({ page }) => {
+  await click(page, [9, 9]);
   await press(page, "Start", "Chalkboard theme");
   await page.getByLabel("Speed").fill("0");
   await page.mouse.move(...(await cell(page, 5, 5)));

@@ -1,0 +1,181 @@
+import {
+  cell,
+  cellsInView,
+  click,
+  drag,
+  drawn,
+  generation,
+  goTo,
+  newGrid,
+  openPanel,
+  paste,
+  population,
+} from "../support/life.ts";
+import { bounds, button, expect, keys, message, open, PHONE, press, stopTime, test } from "../support/test.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.beforeEach(async ({ page }) => {
+  await stopTime(page);
+  await open(page, "life/");
+});
+
+test("a first visit names the game and gives its rule, on a board that can be drawn on at once", async ({ page }) => {
+  await expect(page.locator(".greeting")).toContainText(/Conway’s Game of Life.*three live neighbours is born/);
+  await click(page, [10, 10]);
+  expect(await drawn(page)).toBe("10,10");
+  await expect(page.locator(".greeting")).toHaveCount(0);
+});
+
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+  for (const taps of [
+    ["Figures", /^Gosper glider gun/, "Start"],
+    ["Show me", "Next", "Next"],
+    ["Start", "A glider gun"],
+  ]) {
+    test(`a gun runs with its gliders in view after ${taps.join(", ")}`, async ({ page }) => {
+      for (const name of taps) await button(page, name).tap();
+      await page.clock.runFor(30_000);
+      // In every thirtieth generation the gun itself has 36 cells, and a glider always has 5.
+      await button(page, "Pause").tap();
+      while (Number(await generation(page).innerText()) % 30) await keys(page, "KeyN");
+      expect(await cellsInView(page)).toBeGreaterThanOrEqual(36 + 5);
+      expect((await bounds(page.locator(".alive"))).width).toBeGreaterThan(200);
+    });
+  }
+
+  test("the board takes most of the screen, and More leaves all of it in view", async ({ page }) => {
+    const board = await bounds(page.getByTestId("board"));
+    expect(board.width * board.height).toBeGreaterThan((390 * 664) / 2);
+    await openPanel(page);
+    const panel = await bounds(page.locator(".life-panel"));
+    const cells = await bounds(page.locator(".dead"));
+    expect(cells.y + cells.height).toBeLessThan(panel.y);
+    expect(cells.height).toBeGreaterThanOrEqual(160);
+  });
+});
+
+test("the tour has five steps, stores none of them, and gives the board back", async ({ page }) => {
+  await click(page, [1, 1]);
+  await press(page, "More", "Show me");
+  await expect(page.locator(".tour h2")).toHaveText("The rule (1 of 5)");
+  await expect(page.locator(".counts .others")).not.toBeEmpty();
+  await press(page, "Step", "Next", "Next", "Next", "Next");
+  await expect(page.locator(".tour h2")).toHaveText("A huge pattern (5 of 5)");
+  await expect(population(page)).toHaveText("20,000");
+  await press(page, "Done");
+  expect(await drawn(page)).toBe("1,1");
+  await press(page, "More", "Show me", "Next", "Step");
+  await page.reload();
+  await expect.poll(() => drawn(page)).toBe("1,1");
+  await expect(button(page, "Neighbour")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("the tour can be left with its pattern", async ({ page }) => {
+  await press(page, "Show me", "Next", "Leave", "Keep that pattern");
+  await expect(population(page)).toHaveText("5");
+});
+
+test("Start on an empty board offers a soup", async ({ page }) => {
+  await press(page, "Start", "Random cells");
+  await page.clock.runFor(1000);
+  await expect(generation(page)).toHaveText("8");
+  await expect(population(page)).not.toHaveText("0");
+});
+
+test("a pasted R-pentomino has 116 cells at generation 1103, with its ash in view and its gliders gone", async ({
+  page,
+}) => {
+  await paste(page, "b2o$2o$bo!");
+  await expect(population(page)).toHaveText("5");
+  await openPanel(page);
+  await goTo(page, "1103");
+  await expect(population(page)).toHaveText("116");
+  const lit = await page.locator(".life-board canvas").evaluate((canvas: HTMLCanvasElement) => {
+    const { data } = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height) ?? { data: [] };
+    return [...data].filter((value, index) => index % 4 === 3 && value > 0).length;
+  });
+  expect(lit).toBe(116 - 6 * 5);
+});
+
+test("the camera tracks a spaceship until the player pans, and again after Follow", async ({ page }) => {
+  await paste(page, "xq4_6frc");
+  await expect(population(page)).toHaveText("12");
+  await page.getByLabel("Speed").fill("6");
+  await press(page, "Start");
+  await page.clock.runFor(3000);
+  expect(await cellsInView(page)).toBeGreaterThanOrEqual(9);
+  await keys(page, "KeyW");
+  await page.clock.runFor(3000);
+  expect(await cellsInView(page)).toBe(0);
+  await press(page, "Follow");
+  await page.clock.runFor(3000);
+  expect(await cellsInView(page)).toBeGreaterThanOrEqual(9);
+});
+
+test("a figure across a wall is asked about, and then is said to be still in the hand", async ({ page }) => {
+  await press(page, "Figures", /^Pulsar/);
+  await click(page, [10, 10]);
+  await expect(message(page)).toHaveText("15 cells fall beyond a wall.");
+  await expect(population(page)).toHaveText("0");
+  await press(page, "Remove the walls");
+  await expect(population(page)).toHaveText("48");
+  await expect(message(page)).toContainText("It is still in your hand");
+});
+
+test("a figure and its ghost wrap across a joined edge", async ({ page }) => {
+  await press(page, "More", "Wrap-around", "Figures", /^Blinker John/);
+  await page.mouse.move(...(await cell(page, 19, 3)));
+  await expect.poll(() => drawn(page, "ghost")).toBe("0,3 1,3 19,3");
+  await click(page, [19, 3]);
+  expect(await drawn(page)).toBe("0,3 1,3 19,3");
+});
+
+test("a gun opens on the endless plane under its name, or is added to the player's own board", async ({ page }) => {
+  await newGrid(page, 60, 40);
+  await click(page, [1, 1]);
+  await press(page, "Figures", /^Gosper glider gun/);
+  await expect(page.getByTestId("name")).toHaveText("Gosper glider gun");
+  await expect(population(page)).toHaveText("36");
+  await press(page, "Add it to mine");
+  await click(page, [5, 20]);
+  await expect(population(page)).toHaveText("37");
+});
+
+test("each figure and each group has a sentence", async ({ page }) => {
+  await press(page, "Figures");
+  const sentences = await page.locator(".drop-down .sentence, .drop-down section > p").allInnerTexts();
+  expect(new Set(sentences.filter((sentence) => sentence.endsWith("."))).size).toBe(39 + 7);
+});
+
+test("counts that are too small to read say so, and offer to zoom", async ({ page }) => {
+  await newGrid(page, 100, 100);
+  await press(page, "Neighbour");
+  await expect(message(page)).toHaveText("The cells are too small to show their counts.");
+  await press(page, "Zoom to read");
+  await expect(page.locator(".counts .zeros")).not.toBeEmpty();
+});
+
+test("with the counts on, Flashes marks what is about to happen", async ({ page }) => {
+  await drag(page, [4, 5], [6, 5]);
+  await press(page, "Flashes", "Neighbour");
+  expect([await drawn(page, "born"), await drawn(page, "died")]).toEqual(["5,4 5,6", "4,5 6,5"]);
+});
+
+test("cells are coloured by age and leave trails", async ({ page }) => {
+  await drag(page, [4, 5], [6, 5]);
+  await press(page, "More", "Ages and trails", "Step");
+  expect([await drawn(page, "newborn"), await drawn(page, "fresh-trail")]).toEqual(["5,4 5,6", "4,5 6,5"]);
+});
+
+test("the full screen has the board and large counters, and Escape leaves it", async ({ page }) => {
+  await press(page, "Random", "Full screen");
+  await expect(page.getByRole("banner")).toBeHidden();
+  expect((await bounds(generation(page))).height).toBeGreaterThan(50);
+  expect((await bounds(page.getByTestId("board"))).height).toBeGreaterThan(600);
+  await press(page, "Step");
+  await expect(generation(page)).toHaveText("1");
+  await keys(page, "Escape");
+  await expect(page.getByRole("banner")).toBeVisible();
+});

@@ -1,0 +1,259 @@
+import type { Page } from "@playwright/test";
+import {
+  cell,
+  click,
+  clipboard,
+  drag,
+  drawn,
+  GUN,
+  generation,
+  goTo,
+  openFile,
+  openPanel,
+  paste,
+  population,
+  save,
+} from "../support/life.ts";
+import { bounds, button, expect, keys, message, open, press, sample, test } from "../support/test.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.beforeEach(({ page }) => open(page, "life/"));
+
+const identity = (page: Page) => page.getByTestId("identity");
+const identify = (page: Page) => press(page, /^Identify/);
+
+async function opened(page: Page, content: string | Buffer): Promise<void> {
+  await openFile(page, content);
+  await expect(message(page)).toContainText("Opened");
+}
+
+test.describe("Identify", () => {
+  test("names a spaceship, with its figures, by the key alone", async ({ page }) => {
+    await click(page, [1, 0], [2, 1], [0, 2], [1, 2], [2, 2]);
+    await keys(page, "KeyI");
+    await expect(identity(page)).toContainText("Glider · Spaceship, speed c/4");
+    await expect(identity(page).locator("dd")).toHaveText(["4", "x 1 y 1", "3 × 3", "4.0", "xq4_153"]);
+    await click(page, [9, 9]);
+    await expect(identity(page)).toBeEmpty();
+  });
+
+  test("takes the selection alone, and tells a gun", async ({ page }) => {
+    await opened(page, GUN);
+    await identify(page);
+    await expect(identity(page)).toContainText("A gun, with period 30.");
+    await press(page, "New grid", "Select");
+    await keys(page, "Digit1");
+    await click(page, [1, 1], [2, 1], [3, 1], [9, 9]);
+    await keys(page, "Digit2");
+    await drag(page, [0, 0], [5, 5]);
+    await identify(page);
+    await expect(identity(page)).toContainText(/Blinker · Oscillator.*the selection on its own/);
+  });
+
+  test("gives a lifespan and a census, whose lines show where the objects are", async ({ page }) => {
+    await opened(page, "b2o$2o$bo!");
+    await identify(page);
+    await expect(identity(page)).toContainText("It settles after 1103 generations.");
+    await expect(page.locator(".census button")).toHaveText([
+      "Block × 8",
+      "Glider × 6",
+      "Blinker × 4",
+      "Beehive × 4",
+      "Boat × 1",
+      "Ship × 1",
+      "Loaf × 1",
+    ]);
+    await press(page, "Beehive × 4");
+    await expect(generation(page)).toHaveText("1103");
+    await expect(page.locator(".marks")).toHaveAttribute("d", /^(M[^M]+){4}$/);
+  });
+
+  test("on a walled board asks before it runs the pattern without the walls", async ({ page }) => {
+    await click(page, [9, 8], [10, 8], [8, 9], [9, 9], [9, 10]);
+    await keys(page, "KeyI");
+    await expect(identity(page)).toContainText("It was run without the board's edges.");
+    await press(page, "Loaf × 1");
+    await expect(generation(page)).toHaveText("0");
+    await press(page, "Run it so");
+    await expect(population(page)).toHaveText("116");
+    await expect(page.locator(".marks")).toHaveAttribute("d", /^M[^M]+$/);
+  });
+
+  test("shows its progress on what never settles, and can be cancelled", async ({ page }) => {
+    await opened(page, "6000o!");
+    await identify(page);
+    await expect(page.locator(".identify")).toContainText(/Generation [1-9]/);
+    await press(page, "Cancel");
+    await expect.poll(() => page.workers().length).toBe(1);
+    await expect(page.locator(".identify progress")).toHaveCount(0);
+  });
+
+  test("says how far it looked when it gives up", async ({ page }) => {
+    await press(page, "Figures", /^Blinker puffer/);
+    await keys(page, "KeyI");
+    await expect(identity(page)).toContainText(/not repeated, died or settled in [\d,]+ generations/);
+  });
+});
+
+test("the hand and the selection advance alone, and Alt with an arrow nudges", async ({ page }) => {
+  await drag(page, [1, 15], [3, 15]);
+  await press(page, "Figures", /^Blinker John/, "Advance");
+  await click(page, [5, 5]);
+  expect(await drawn(page)).toBe("5,3 5,4 5,5 1,15 2,15 3,15");
+  await keys(page, "Digit2");
+  await drag(page, [4, 2], [7, 6]);
+  await page.mouse.move(...(await cell(page, 11, 0)));
+  await expect(page.getByTestId("readout")).toHaveText("4 × 5 · x 12 y 1");
+  await keys(page, "KeyE", "Alt+ArrowLeft");
+  await press(page, "More", "Nudge down");
+  expect(await drawn(page)).toBe("3,5 4,5 5,5 1,15 2,15 3,15");
+  await expect(generation(page)).toHaveText("0");
+});
+
+test("a name and comments come through save, open, link and reload, and markup in them stays text", async ({
+  page,
+}) => {
+  const caption = { Name: "<i>Row</i> 1", Author: "&amp; Я", Comments: "<img src=x onerror=alert(1)>\n\n  and more" };
+  const field = (label: string) => page.getByLabel(label, { exact: true });
+  const isKept = async () => {
+    await openPanel(page);
+    for (const [label, text] of Object.entries(caption)) await expect(field(label)).toHaveValue(text);
+    await expect(page.getByTestId("name")).toHaveText(caption.Name);
+  };
+  await drag(page, [1, 1], [3, 1]);
+  await openPanel(page);
+  for (const [label, text] of Object.entries(caption)) await field(label).pressSequentially(text);
+  await isKept();
+  const file = await save(page, "RLE");
+  expect(file.name).toBe("i-Row-i-1.rle");
+  await press(page, "Clear");
+  await expect(field("Name")).toHaveValue("");
+  await opened(page, file.content);
+  await isKept();
+  await press(page, "Share");
+  await expect(message(page)).toHaveText("The link is copied.");
+  await press(page, "Clear");
+  await page.goto(await clipboard(page));
+  await isKept();
+  await page.reload();
+  await isKept();
+});
+
+test("a file's viewer commands are obeyed, kept and not shown", async ({ page }) => {
+  await opened(page, `#C A gun [[ AUTOSTART GPS 60 ZOOM 5 STOP 40 THEME 6 ]]\n${GUN}`);
+  await expect(generation(page)).toHaveText("40");
+  await expect(button(page, "Start")).toBeVisible();
+  await expect(page.locator(".life-board g").first()).toHaveAttribute("transform", /scale\(5\)/);
+  await expect(page.getByLabel("Comments")).toHaveValue("A gun");
+  await press(page, "Copy RLE");
+  await expect(message(page)).toHaveText("Copied as RLE.");
+  expect(await clipboard(page)).toContain("THEME 6");
+});
+
+test("an apgcode is copied and pasted", async ({ page }) => {
+  await click(page, [1, 1], [2, 1], [1, 2], [2, 2]);
+  await press(page, "More", "Copy apgcode");
+  await expect(message(page)).toHaveText("The apgcode is copied.");
+  expect(await clipboard(page)).toBe("xs4_33");
+  await paste(page, "xp15_4r4z4r4");
+  await expect(population(page)).toHaveText("12");
+});
+
+/** Has the browser decode a picture of cells 24 pixels wide, and gives the live cells of each frame. */
+const decode = (page: Page, type: string, content: Buffer): Promise<string[]> =>
+  page.evaluate(
+    async ({ type, bytes }) => {
+      const decoder = new ImageDecoder({ type, data: new Uint8Array(bytes) });
+      await decoder.tracks.ready;
+      await decoder.completed;
+      const frames = [];
+      for (let frameIndex = 0; frameIndex < (decoder.tracks.selectedTrack?.frameCount ?? 0); frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        const canvas = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+        canvas?.drawImage(image, 0, 0);
+        const alive = [];
+        for (let y = 0; y < image.displayHeight / 24; y++) {
+          for (let x = 0; x < image.displayWidth / 24; x++) {
+            if ((canvas?.getImageData(x * 24 + 12, y * 24 + 12, 1, 1).data[0] ?? 255) < 100) alive.push(`${x},${y}`);
+          }
+        }
+        frames.push(alive.join(" "));
+      }
+      return frames;
+    },
+    { type, bytes: [...content] },
+  );
+
+test("the saved PNG holds the pattern, and the GIF one period of it", async ({ page }) => {
+  await opened(page, "#N Blinker\n3o!");
+  const [png, gif] = [await save(page, "PNG picture"), await save(page, "GIF of a period")];
+  expect([png.name, gif.name]).toEqual(["Blinker.png", "Blinker.gif"]);
+  expect(await decode(page, "image/png", png.content)).toEqual(["1,1 2,1 3,1"]);
+  expect(await decode(page, "image/gif", gif.content)).toEqual(["1,2 2,2 3,2", "2,1 2,2 2,3"]);
+  await opened(page, "b2o$2o$bo!");
+  await press(page, "Save");
+  await expect(message(page)).toContainText("does not repeat");
+});
+
+test("My patterns keeps a board over a reload, to open, rename and delete", async ({ page }) => {
+  const dialog = page.getByRole("dialog");
+  await drag(page, [1, 1], [3, 1]);
+  await press(page, "More", "My patterns");
+  await dialog.getByLabel("Name", { exact: true }).fill("Row");
+  await press(page, "Keep this board", "Keep this board", "Close", "Clear");
+  await page.reload();
+  await press(page, "More", "My patterns");
+  expect((await bounds(dialog.locator(".thumbnail path"))).width).toBeGreaterThan(20);
+  await dialog.getByLabel("Rename").fill("Blinker");
+  await keys(page, "Enter");
+  await press(page, "Delete");
+  await expect(dialog.getByRole("listitem")).toHaveCount(0);
+  await dialog.getByRole("button", { name: "Undo" }).click();
+  await dialog.getByRole("button", { name: "Open" }).click();
+  await expect(page.getByTestId("name")).toHaveText("Blinker");
+  expect(await drawn(page)).toBe("1,1 2,1 3,1");
+});
+
+test("the board that a link replaced can be had after a reload", async ({ page }) => {
+  await click(page, [1, 1]);
+  await open(page, `life/${sample("link.txt")}`);
+  await expect(population(page)).toHaveText("5");
+  await page.reload();
+  await press(page, "More", "My patterns");
+  await page.getByRole("dialog").getByRole("button", { name: "Open" }).click();
+  await expect.poll(() => drawn(page)).toBe("1,1");
+});
+
+test("Reset goes back to the start of the run after a reload", async ({ page }) => {
+  await drag(page, [5, 9], [14, 9]);
+  const start = await drawn(page);
+  await press(page, "Step", "Step");
+  await page.reload();
+  await press(page, "Reset");
+  expect(await drawn(page)).toBe(start);
+});
+
+test("counts are shown in groups, and read only where they can mean one thing", async ({ page }) => {
+  await opened(page, "3o!");
+  for (const [typed, shown] of Object.entries({
+    "1 000 000": "1,000,000",
+    "2,000,000": "2,000,000",
+    "1.5e6": "1,500,000",
+  })) {
+    await goTo(page, typed);
+    await expect(generation(page)).toHaveText(shown);
+  }
+  await goTo(page, "1,5");
+  await expect(message(page)).toContainText("Enter a whole number");
+  await expect(generation(page)).toHaveText("1,500,000");
+});
+
+test("More says so if its download fails, and works at the next press", async ({ page, errors }) => {
+  await page.route(/life_later\.wasm$/, (route) => route.abort());
+  await press(page, "More");
+  await expect(message(page)).toContainText("This needs a small download, which failed.");
+  await page.unrouteAll();
+  await press(page, "More");
+  await expect(page.locator(".life-panel")).toBeVisible();
+  expect(errors.splice(0).join()).not.toContain("panicked");
+});
