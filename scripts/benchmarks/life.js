@@ -30,6 +30,24 @@ const frameRate = (side) =>
     report(`${side}×${side} soup, running`, `${text}, ${(generations / seconds).toFixed(1)} generations/s`);
   });
 
+/** The first answer includes starting the worker. The lab does the same work natively, in the same run. */
+async function identifying() {
+  for (const [name, runs, lifespan] of /** @type {const} */ ([
+    ["the R-pentomino", "b2o$2o$bo!", "1103"],
+    ["Rabbits", "o3b3o$3o2bo$bo!", "17,331"],
+  ])) {
+    const file = scratchFile("methuselah.rle", runs);
+    const seconds = await onPage("life/?seed=1", async (page) => {
+      await openPattern(page, file);
+      return timeUntil(page, "Identify I", ".headline", `It settles after ${lifespan} generations.`);
+    });
+    const began = performance.now();
+    lab("identify", file);
+    const ratio = (seconds * 1000) / (performance.now() - began);
+    report(`Identify: ${name}`, `${seconds.toFixed(2)} s, ${ratio.toFixed(1)} times the lab's`);
+  }
+}
+
 export async function life() {
   for (const side of [128, 1024, 2048]) await frameRate(side);
   report(
@@ -44,6 +62,8 @@ export async function life() {
     report("The page during a long jump", (await watch(page, () => page.waitForTimeout(2000))).text);
     report("Cancel answers in", `${((await timeUntil(page, "Cancel", ".leaping", "")) * 1000).toFixed(0)} ms`);
   });
+
+  await identifying();
 
   const bomb = Buffer.concat(Array(4096).fill(gzipSync(Buffer.alloc(1 << 20, "b"))));
   for (const [title, content] of /** @type {const} */ ([
