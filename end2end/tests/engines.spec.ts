@@ -47,7 +47,8 @@ class Visit {
   }
 
   async lifeCell([x, y]: Pixel): Promise<Pixel> {
-    await this.find(".life-board.detailed");
+    // The board is fitted only once the browser has told the page its size.
+    await this.find(".dead[d='M0 0h20v20h-20z']");
     const point = `new DOMPoint(${x + 0.5}, ${y + 0.5}).matrixTransform(document.querySelector(".dead").getScreenCTM())`;
     return this.run<Pixel>(`[${point}.x, ${point}.y]`);
   }
