@@ -90,11 +90,7 @@ pub fn BattleControls(life: Life) -> impl IntoView {
                 label=t::COMPUTER_PLAYS
                 options=&[t::NOBODY, t::AS_BLACK, t::AS_WHITE]
                 chosen
-                choose=move |index: usize| {
-                    life.act(Action::Battle {
-                        computer: COMPUTERS[index],
-                    })
-                }
+                choose=move |index: usize| { life.battle_with(COMPUTERS[index]) }
             />
         </Show>
     }

@@ -49,9 +49,7 @@ pub fn Toolbar(life: Life) -> impl IntoView {
     };
     let begin_battle = move || {
         life.edit(Edit::PutAway);
-        life.act(Action::Battle { computer: None });
-        // It stores the battle, and shows its result.
-        life.with_later(drop);
+        life.battle_with(None);
     };
     let leave_battle = move || {
         life.act(Action::BackToClassic);

@@ -1,7 +1,8 @@
-//! The ways to get something onto the board: a figure, a soup, or the tour.
+//! The ways to get something onto the board: a figure, a soup, a battle or the tour.
 
 use kletka::life::{
     Action, Caption, Edges, Edit, Lesson,
+    battle::Colour,
     figures::{Behaviour, Figure},
     formats::Pattern,
 };
@@ -51,6 +52,12 @@ impl Life {
     pub(super) fn run_a_soup(self) {
         self.fill_at_random();
         self.act(Action::StartOrPause);
+    }
+
+    /// The later download stores the battle, plays the computer's side, and shows the result.
+    pub fn battle_with(self, computer: Option<Colour>) {
+        self.act(Action::Battle { computer });
+        self.with_later(drop);
     }
 
     pub fn begin_the_tour(self) {

@@ -5,6 +5,7 @@ mod choosing;
 mod clocks;
 mod errands;
 mod inquiry;
+mod rival;
 mod saving;
 mod sending;
 mod shelving;
@@ -24,6 +25,7 @@ use leptos::prelude::*;
 pub use self::{
     errands::Errand,
     inquiry::{Inquiry, Specimen},
+    rival::seat_the_computer,
     shelving::note_replaced,
     status::{Offer, Status},
     viewport::Viewport,

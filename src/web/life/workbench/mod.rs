@@ -17,7 +17,7 @@ use leptos::prelude::*;
 pub use rules::rules;
 
 use self::{panel::Panel, result::BattleResult, tour::TourCard};
-use super::state::{Errand, Inquiry, Life, note_replaced};
+use super::state::{Errand, Inquiry, Life, note_replaced, seat_the_computer};
 use crate::{
     browser::effect,
     text::life::{self as t, workbench as w},
@@ -25,6 +25,7 @@ use crate::{
 
 pub fn show(life: Life) -> AnyView {
     life.keep_battles();
+    seat_the_computer(life);
     let inquiry = Inquiry::new(life);
     effect(move || {
         for errand in life.take_errands() {
