@@ -1,11 +1,16 @@
 use std::{fs, path::Path};
 
 use kletka::{
-    life::{self, Edges, Point, Saved, Size, formats::read_link},
+    life::{
+        self, Edges, Point, Saved, Size,
+        battle::{Colour, Phase},
+        formats::read_link,
+        shelf::Shelf,
+    },
     necro::{self, Difficulty, Hero, Mode, Pos, Profile, Records, Setup, Source, Waiting},
     rng::Seed,
     sea::{Cell, Game, Level, Logbook, Opponent, Options, Outcome, Pace, Ship, Side, Stage},
-    stored::{Preferences, Stored, Unreadable},
+    stored::{OpenBattle, Preferences, Stored, Unreadable},
 };
 
 use crate::{fixtures, open, read, sample, write};
@@ -17,10 +22,12 @@ fn entry<T: Stored>() -> (&'static str, Rewrite) {
     (T::KEY, |text| read::<T>(text).map(|value| write(&value)))
 }
 
-fn keys() -> [(&'static str, Rewrite); 8] {
+fn keys() -> [(&'static str, Rewrite); 10] {
     [
         entry::<Preferences>(),
         entry::<Saved>(),
+        entry::<Shelf>(),
+        entry::<OpenBattle>(),
         entry::<Game>(),
         entry::<Logbook>(),
         entry::<necro::Game>(),
@@ -91,6 +98,11 @@ fn a_value_that_breaks_the_rules_is_refused_with_its_fault() {
         ("more/kletka.life-torus", r#""speed":11"#, r#""speed":12"#, "speed"),
         ("more/kletka.life-torus", r#""flashes":false"#, r#""flashes":true"#, "settings"),
         ("kletka.life", "B3/S23", "B03/S23", "rule"),
+        ("kletka.life.battle", "[4,3]", "[3,3]", "pieces"),
+        ("kletka.life.battle", "[4,3]", "[4,20]", "pieces"),
+        ("kletka.life.battle", r#""width":20"#, r#""width":65"#, "size"),
+        ("more/kletka.life.battle-over", r#""100""#, r#""101""#, "generation"),
+        ("kletka.life.patterns", r#""width":9"#, r#""width":2"#, "cells off the board"),
         ("kletka.sea", "[0,2,3,", "[0,0,3,", "shots"),
         ("kletka.sea", "[0,2,3,", "[0,2,100,", "cell"),
         ("kletka.sea", "[[13],", "[[2],", "marks"),
@@ -140,6 +152,35 @@ fn a_link_keeps_its_cells_rule_and_grid() {
     let glider = [(4, 2), (5, 3), (3, 4), (4, 4), (5, 4)].map(|(x, y)| Point::new(x, y));
     assert_eq!(board.cells, glider.into_iter().collect());
     assert_eq!((board.edges, board.rule.to_string()), (Edges::Wrap(Size::new(9, 7)), "B36/S23".to_owned()));
+}
+
+#[test]
+fn a_captioned_board_keeps_its_words_in_storage_on_the_shelf_and_in_a_link() {
+    let expected =
+        life::Caption::new("Планер <1>", "Richard Guy", "[[ STOP 40 ]]\nIt flies.\n\n  South-east.");
+    let saved: Saved = open("v2/kletka.life.json");
+    assert_eq!((&*saved.caption, saved.settings.ages), (&expected, true));
+    assert_eq!((saved.board.generation, saved.start.unwrap().generation), (2, 0));
+    let shelf: Shelf = open("v1/kletka.life.patterns.json");
+    let linked = read_link(sample("v1/link-with-caption.txt").strip_prefix("#p=").unwrap()).unwrap();
+    assert_eq!((&linked.caption, &linked.board), (&expected, &saved.board));
+    assert_eq!((&shelf.kept[0].pattern, shelf.replaced[0].pattern.board.cells.population()), (&linked, 3));
+}
+
+#[test]
+fn a_start_that_does_not_lead_to_the_board_is_refused() {
+    let later = sample("v2/kletka.life.json").replace(r#""generation":"0""#, r#""generation":"3""#);
+    assert_eq!(read::<Saved>(&later).unwrap_err().to_string(), "the save is damaged: start");
+}
+
+#[test]
+fn a_life_battle_keeps_its_pieces_its_result_and_its_series() {
+    let resumed = |name| open::<OpenBattle>(name).0.unwrap().resume(Seed(1)).unwrap();
+    let placing = resumed("v1/kletka.life.battle.json");
+    assert_eq!((placing.turn(), placing.population(), placing.is_timed()), (Some(Colour::Black), 3, true));
+    assert_eq!((placing.series().first_player(), placing.series().wins.black), (Colour::Black, 1));
+    let over = resumed("v1/more/kletka.life.battle-over.json");
+    assert_eq!((over.phase(), over.score(Colour::White)), (Phase::Over { seconds_left: 20 }, 800));
 }
 
 #[test]
