@@ -16,11 +16,15 @@ use crate::{
     widgets::Button,
 };
 
+/// From here on, a narrow screen sets the counters in smaller type.
+const LONG_COUNT: u128 = 1_000_000_000;
+
 #[component]
 pub fn StatusLine(life: Life) -> impl IntoView {
     let status = life.status();
     let generation = move || life.game().generation().get();
     let population = move || life.game().population().get();
+    let is_long = move || life.game().population().max(life.game().generation().into()) >= LONG_COUNT;
     let holds = Memo::new(move |_| life.editor().hand().is_some() && !life.editor().is_asking());
     let counts_are_hidden = Memo::new(move |_| {
         life.game().settings().neighbours && !life.in_battle() && life.viewport().camera().scale() < READABLE
@@ -58,7 +62,7 @@ pub fn StatusLine(life: Life) -> impl IntoView {
     let offered = move |Offer { label, accept }| view! { <Button label press=move || accept(life) /> };
     view! {
         <div class="life-status">
-            <dl class="counters">
+            <dl class="counters" class:long=is_long>
                 <div>
                     <dt>{t::GENERATION}</dt>
                     <dd data-testid="generation" prop:textContent=live(generation)></dd>
