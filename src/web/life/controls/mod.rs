@@ -2,6 +2,7 @@
 
 mod battle;
 mod figures;
+mod news;
 mod rules;
 mod status_line;
 mod toolbar;
