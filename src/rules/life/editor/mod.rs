@@ -1,15 +1,16 @@
 //! The tool, the hand, the selection and the clipboard. The editor turns what the player does into the game's actions.
 
+mod clipboard;
 mod moving;
 mod selection;
 
 use self::{
+    clipboard::Copied,
     moving::Question,
     selection::{Lifted, Selection},
 };
 use super::{
-    Action, AtWalls, Board, Cells, Event, Game, Placing, Point, Rect, Refusal, Stamp, Turn,
-    formats::write_rle, sandbox::cut,
+    Action, AtWalls, Board, Cells, Event, Game, Placing, Point, Rect, Refusal, Stamp, Turn, sandbox::cut,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -80,13 +81,6 @@ enum Drag {
     Drawing { last: Point, stopped_a_run: bool },
     Selecting { from: Point },
     Carrying,
-}
-
-#[derive(Debug, Clone)]
-struct Copied {
-    stamp: Stamp,
-    /// What the system's clipboard was given.
-    text: String,
 }
 
 /// Undo and saves leave it alone, so it stands beside the [`Game`] that it acts on.
@@ -339,24 +333,5 @@ impl Editor {
             Some(area) => self.act(game, Action::Erase(area)),
             None => Vec::new(),
         }
-    }
-
-    fn copy(&mut self, game: &Game) -> Result<Option<Event>, Refusal> {
-        let Some(stamp) = self.selection.stamp(game)? else { return Ok(None) };
-        let text = write_rle(stamp.cells(), stamp.frame(), game.board().rule);
-        self.copied = Some(Copied { stamp, text: text.clone() });
-        Ok(Some(Event::Copied(text)))
-    }
-
-    /// What was copied here goes into the hand, and so does any pattern under the Select tool. Other text is opened.
-    fn paste(&mut self, text: Option<String>) -> Result<Vec<Event>, Refusal> {
-        // The system's clipboard may have changed the line ends.
-        let is_ours =
-            |copied: &&Copied| text.as_ref().is_none_or(|text| text.lines().eq(copied.text.lines()));
-        if let Some(copied) = self.copied.as_ref().filter(is_ours) {
-            return Ok(self.hold(copied.stamp.clone()));
-        }
-        let text = text.ok_or(Refusal::NothingToPaste)?;
-        Ok(vec![Event::Pasted { text, into_hand: self.tool == Tool::Select }])
     }
 }
