@@ -126,6 +126,7 @@ impl Board {
     /// Unlike `==`, it takes time with the tree's distinct nodes, and not with each copy of one.
     pub fn is_same_as(&self, other: &Self) -> bool {
         (self.rule, self.edges, self.generation) == (other.rule, other.edges, other.generation)
+            && self.cells.population() == other.cells.population()
             && self.cells.pack() == other.cells.pack()
     }
 
