@@ -64,6 +64,7 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       for (const name of ["more", "life"]) await icon(page, name);
     },
     "figure in hand": (page) => page.locator(".drop-down button").nth(2).click(),
+    "start with a figure in hand": (page) => page.locator(".run .main").click(),
     "across a wall": (page) => click(page, [19, 0]),
     pictures: async (page) => {
       await close(page);

@@ -63,12 +63,12 @@ pub fn News(life: Life) -> impl IntoView {
             <Show when=move || {
                 life.editor().is_asking()
             }>{edit_button(site::CANCEL, "close", Edit::Answer(None))}</Show>
-            <Show when=move || {
-                holds.get()
-            }>
-                {edit_button(t::TURN_IT, "turn", Edit::Turn(Turn::Clockwise))}
-                {edit_button(t::MIRROR, "mirror", Edit::Turn(Turn::Mirror))}
-                {edit_button(t::ADVANCE, "step", Edit::Advance)}
+            <Show when=move || { holds.get() }>
+                <span class="turning">
+                    {edit_button(t::TURN_IT, "turn", Edit::Turn(Turn::Clockwise))}
+                    {edit_button(t::MIRROR, "mirror", Edit::Turn(Turn::Mirror))}
+                    {edit_button(t::ADVANCE, "step", Edit::Advance)}
+                </span>
                 {edit_button(t::PUT_AWAY, "close", Edit::PutAway)}
             </Show>
             <Show when=move || life.in_battle()>

@@ -231,6 +231,9 @@ impl Life {
                     self.status.propose(label, move |life| life.edit(Edit::Answer(Some(answer))));
                 }
             }
+            Refusal::NothingToRun if self.editor.read_untracked().hand().is_some() => {
+                self.status.say(t::PLACE_IT)
+            }
             Refusal::NothingToRun => {
                 self.status.propose(t::RUN_A_GUN, Self::run_a_gun);
                 self.status.propose(t::RUN_A_SOUP, Self::run_a_soup);
