@@ -45,6 +45,15 @@ test.describe("on a small phone", () => {
     });
   }
 
+  test("a figure in the hand is shown in the middle, where it can be seen to turn", async ({ page }) => {
+    for (const name of ["Figures", /^Blinker John/]) await button(page, name).tap();
+    await expect.poll(() => drawn(page, "ghost")).toBe("9,10 10,10 11,10");
+    await button(page, "Turn").tap();
+    await expect.poll(() => drawn(page, "ghost")).toBe("10,9 10,10 10,11");
+    await button(page, "Start").tap();
+    await expect(message(page)).toHaveText("Press a cell to put it down.");
+  });
+
   test("the board takes most of the screen, and More leaves all of it in view", async ({ page }) => {
     const board = await bounds(page.getByTestId("board"));
     expect(board.width * board.height).toBeGreaterThan((390 * 664) / 2);

@@ -43,7 +43,7 @@ fn on_the_board(
     let area = life.edges().area();
     let camera = life.viewport().camera();
     let cursor = life.viewport().cursor().filter(|&cell| camera.view().contains(cell));
-    let cursor = area.nearest(cursor.unwrap_or(camera.cell_at(camera.middle())));
+    let cursor = area.nearest(cursor.unwrap_or(life.resting_cell()));
     let next = match arrow(chord) {
         Some((x, y)) => {
             area.nearest(cursor + Point::new(i64::from(x) << camera.shift(), i64::from(y) << camera.shift()))

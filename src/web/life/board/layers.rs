@@ -95,11 +95,13 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
 #[component]
 pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
     let cursor = move || life.viewport().cursor();
-    let held_frame = move || life.editor().ghost(cursor()).map(|(_, frame)| frame);
+    let is_running = Memo::new(move |_| life.game().is_running());
+    let held_at = move || cursor().or_else(|| (!is_running.get()).then(|| life.resting_cell()));
+    let held_frame = move || life.editor().ghost(held_at()).map(|(_, frame)| frame);
     // The part of the ghost that lies within `area`, when it is moved by `shift`.
     let ghost_part = move |area: Rect, shift: Point| {
         let editor = life.editor();
-        let (stamp, frame) = editor.ghost(cursor())?;
+        let (stamp, frame) = editor.ghost(held_at())?;
         let frame = frame.moved(shift);
         let window = Some(window.get()).filter(|window| window.shift == 0)?;
         let part = frame.overlap(area)?;

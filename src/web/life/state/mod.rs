@@ -17,7 +17,7 @@ mod worker;
 use std::ops::Deref;
 
 use kletka::life::{
-    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Jump, Refusal, Speed,
+    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Jump, Point, Refusal, Speed,
     job::{Job, Reply},
 };
 use leptos::prelude::*;
@@ -122,6 +122,15 @@ impl Life {
 
     pub fn viewport(self) -> Viewport {
         self.viewport
+    }
+
+    /// Where the keys begin, and where the hand is shown while nothing points at the board: in the middle of the view.
+    pub fn resting_cell(self) -> Point {
+        let camera = self.viewport.camera();
+        let middle = camera.cell_at(camera.middle());
+        let offset =
+            self.editor().hand().map_or(Point::default(), |hand| hand.frame_at(middle).centre() - middle);
+        middle - offset
     }
 
     pub fn is_full_screen(self) -> bool {
