@@ -33,8 +33,11 @@ test.describe("Identify", () => {
     await keys(page, "KeyI");
     await expect(identity(page)).toContainText("Glider · Spaceship, speed c/4");
     await expect(identity(page).locator("dd")).toHaveText(["4", "x 1 y 1", "3 × 3", "4.0", "xq4_153"]);
+    const tools = await bounds(button(page, "Select"));
     await click(page, [9, 9]);
-    await expect(identity(page)).toBeEmpty();
+    await expect(button(page, /^Identify again/)).toBeVisible();
+    await expect(identity(page).locator(".headline")).toHaveCSS("text-decoration-line", "line-through");
+    expect(await bounds(button(page, "Select")), "the buttons stay under the pointer").toEqual(tools);
   });
 
   test("takes the selection alone, and tells a gun", async ({ page }) => {

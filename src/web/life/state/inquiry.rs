@@ -39,25 +39,34 @@ pub struct Inquiry {
     worker: WorkerClient,
     specimen: RwSignal<Option<Specimen>>,
     identity: RwSignal<Option<Identity>>,
+    is_outdated: Memo<bool>,
 }
 
 impl Inquiry {
     pub fn new(life: Life) -> Self {
-        let inquiry = Self {
-            life,
-            worker: WorkerClient::new(),
-            specimen: RwSignal::new(None),
-            identity: RwSignal::new(None),
-        };
-        let edition = Memo::new(move |_| life.game().revision().edition);
+        let specimen = RwSignal::new(None::<Specimen>);
+        let is_outdated = Memo::new(move |_| {
+            specimen
+                .read()
+                .as_ref()
+                .is_some_and(|specimen| specimen.edition != life.game().revision().edition)
+        });
+        let inquiry =
+            Self { life, worker: WorkerClient::new(), specimen, identity: RwSignal::new(None), is_outdated };
         effect(move || {
-            let edition = edition.get();
-            if inquiry.specimen.read_untracked().as_ref().is_some_and(|specimen| specimen.edition != edition)
-            {
-                inquiry.drop_it();
+            if is_outdated.get() {
+                life.viewport.mark(None);
+                if inquiry.identity.with_untracked(Option::is_none) {
+                    inquiry.drop_it();
+                }
             }
         });
         inquiry
+    }
+
+    /// An answer stays after an edit, since the buttons under it would otherwise move from under the pointer.
+    pub fn is_outdated(self) -> bool {
+        self.is_outdated.get()
     }
 
     pub fn specimen(self) -> Option<Specimen> {

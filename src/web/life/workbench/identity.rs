@@ -35,9 +35,11 @@ pub fn Identify(inquiry: Inquiry) -> impl IntoView {
             .and_then(|node| node.parent_element())
             .map(|panel| panel.set_scroll_top(0))
     });
+    let label =
+        Signal::derive(move || if inquiry.is_outdated() { t::IDENTIFY_AGAIN } else { t::IDENTIFY }.get());
     view! {
         <div class="identify" node_ref=node>
-            <Button label=t::IDENTIFY icon="lens" key="I" press=move || inquiry.begin() />
+            <Button label icon="lens" key="I" press=move || inquiry.begin() />
             <Show when=is_looking>
                 <div class="leaping">
                     <progress aria-label=life::PROGRESS></progress>
@@ -47,7 +49,7 @@ pub fn Identify(inquiry: Inquiry) -> impl IntoView {
                     <Button label=site::CANCEL press=move || inquiry.drop_it() />
                 </div>
             </Show>
-            <div class="finding" role="status" data-testid="identity">
+            <div class="finding" inert=move || inquiry.is_outdated() role="status" data-testid="identity">
                 {found}
             </div>
         </div>
@@ -68,9 +70,10 @@ fn finding(inquiry: Inquiry, specimen: &Specimen, identity: Identity) -> AnyView
         Identity::Periodic(periodic) => (headline(&periodic, is_life), Some(facts(periodic))),
         Identity::Gun { period } => (t::GUN.with(&[&period]), None),
         Identity::Dies { lifespan } => (t::DIES.with(&[&lifespan]), None),
-        Identity::Settles { lifespan, census: all } => {
-            (t::SETTLES.with(&[&lifespan]), Some(census(inquiry, lifespan, all)))
-        }
+        Identity::Settles { lifespan, census: all } => (
+            if lifespan == 0 { t::HAS_SETTLED } else { t::SETTLES }.with(&[&lifespan]),
+            Some(census(inquiry, lifespan, all)),
+        ),
         Identity::Unknown { generations: 0 } => (t::TOO_LARGE_TO_IDENTIFY.into(), None),
         Identity::Unknown { generations } => (t::UNKNOWN.with(&[&generations]), None),
     };

@@ -2,6 +2,7 @@
 
 texts! {
     IDENTIFY = "Identify", "Определить";
+    IDENTIFY_AGAIN = "Identify again", "Определить заново";
     NOTHING_TO_IDENTIFY = "There are no cells to identify.", "Здесь нет клеток: определять нечего.";
     LOOKED_AT = "Generation {0}…", "Поколение {0}…";
     STILL_LIFE = "Still life", "Натюрморт";
@@ -11,6 +12,7 @@ texts! {
     GUN = "A gun, with period {0}.", "Ружьё с периодом {0}.";
     DIES = "It dies after {0} {0|generation|generations}.", "Гибнет через {0} {0|поколение|поколения|поколений}.";
     SETTLES = "It settles after {0} {0|generation|generations}.", "Успокаивается через {0} {0|поколение|поколения|поколений}.";
+    HAS_SETTLED = "Separate objects that never meet.", "Отдельные объекты, которые никогда не встретятся.";
     UNKNOWN = "It has not repeated, died or settled in {0} {0|generation|generations}, and that is as far as Identify looked.",
         "За {0} {0|поколение|поколения|поколений} узор не повторился, не погиб и не успокоился. Дальше поиск не шёл.";
     TOO_LARGE_TO_IDENTIFY = "It is too large to identify. Select a part of it.", "Узор слишком велик. Выделите его часть.";
