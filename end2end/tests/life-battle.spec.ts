@@ -75,8 +75,8 @@ test("a battle of 100 generations has one result, and a rematch changes the colo
   await expect(page.locator(".greeting")).toContainText("Lone pieces die");
   await page.getByLabel("Length of the battle").selectOption("100 generations");
   for (const [series, next] of [
-    ["player 1 has 1, player 2 has 0", "White (player 2)"],
-    ["player 1 has 1, player 2 has 1", "White"],
+    ["player 1 (White) has 1, player 2 has 0", "White (player 2)"],
+    ["player 1 (Black) has 1, player 2 has 1", "White"],
   ]) {
     await click(page, ...BATTLE_MOVES);
     await press(page, "Pause: end battle");
@@ -113,7 +113,7 @@ test("a battle survives a reload as it is placed, as it runs and when it is over
   await expect(page.getByTestId("score-white")).toHaveText("24");
   await press(page, "Pause: end battle");
   await open(page, "life/");
-  await expect(page.getByTestId("series")).toContainText("player 1 has 1, player 2 has 0");
+  await expect(page.getByTestId("series")).toContainText("player 1 (White) has 1, player 2 has 0");
   await press(page, "Back to classic");
   await open(page, "life/");
   await expect.poll(() => drawn(page)).toBe("7,7");

@@ -64,8 +64,8 @@ texts! {
     TURN = "{0} to place: {1} {1|piece|pieces} left.", "{0} ходят: в запасе {1} {1|фишка|фишки|фишек}.";
     COMPUTER_PLACES = "The computer ({0}) is thinking: {1} {1|piece|pieces} left.", "{0}: компьютер думает. В запасе {1} {1|фишка|фишки|фишек}.";
     BATTLE_IS_ON = "Each living cell scores a point a generation.", "Каждая живая клетка приносит очко за поколение.";
-    LONE_PIECES_DIE = "Place ten pieces each, in turn. Lone pieces die at once: each needs two or three beside it.",
-        "Ставьте по очереди по десять фишек. Одинокие фишки сразу гибнут: каждой нужны две или три соседние.";
+    LONE_PIECES_DIE = "Place ten pieces each. Every living cell of yours scores a point a generation. Lone pieces die: keep yours together.",
+        "Поставьте по десять фишек. Каждая живая клетка приносит очко за поколение. Одинокие фишки гибнут: держите свои вместе.";
     SCORED_AT_100 = "The battle is scored at generation 100.", "Итог подводится в поколении 100.";
     SETTLED = "The board has settled.", "Позиция устоялась.";
     FINISH = "Finish", "Завершить";

@@ -48,6 +48,6 @@ fn series(battle: &Battle) -> Phrase {
         Some(computer) => (t::SERIES_WITH_COMPUTER, computer.other()),
         None => (t::SERIES, series.first_player()),
     };
-    let score = text.with(&[&series.wins.of(first), &series.wins.of(first.other())]);
+    let score = text.with(&[&series.wins.of(first), &series.wins.of(first.other()), &words::colour(first)]);
     if series.draws == 0 { score } else { t::WITH_DRAWS.with(&[&score, &series.draws]) }
 }

@@ -72,7 +72,7 @@ texts! {
     WINNER = "{0} wins!", "{0} победили!";
     DRAW = "A draw", "Ничья";
     POINTS = "{0} : {1}", "{0} : {1}";
-    SERIES = "Series: player 1 has {0}, player 2 has {1}", "Серия: у игрока 1 — {0}, у игрока 2 — {1}";
+    SERIES = "Series: player 1 ({2}) has {0}, player 2 has {1}", "Серия: у игрока 1 ({2}) — {0}, у игрока 2 — {1}";
     SERIES_WITH_COMPUTER = "Series: you have {0}, the computer has {1}", "Серия: у вас — {0}, у компьютера — {1}";
     WITH_DRAWS = "{0}, with {1} {1|draw|draws}", "{0}, {1} {1|ничья|ничьи|ничьих}";
     REMATCH = "Rematch", "Реванш";
