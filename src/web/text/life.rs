@@ -41,6 +41,7 @@ texts! {
         "Клетка с тремя живыми соседями рождается, с двумя или тремя живёт дальше, а остальные умирают.";
     SHOW_ME = "Show me", "Покажите";
     TOUR_IS_OVER = "Your own board is back.", "Ваше поле снова на месте.";
+    YOUR_TURN = "Your turn: draw some cells or try Figures, and press Start.", "Теперь вы: нарисуйте клетки или выберите фигуру и нажмите «Старт».";
     PLAY_WITH_THAT = "Keep that pattern", "Оставить тот узор";
     NOTHING_TO_RUN = "The board is empty. Something to run?", "Поле пусто. Что запустить?";
     RUN_A_GUN = "A glider gun", "Ружьё";

@@ -80,7 +80,7 @@ impl Life {
         let Pattern { board, .. } = self.game().pattern();
         self.edit(Edit::PutAway);
         self.act(Action::EndTour);
-        self.status.say(t::TOUR_IS_OVER);
+        self.status.say(if self.game().population() == 0 { t::YOUR_TURN } else { t::TOUR_IS_OVER });
         self.status
             .propose(t::PLAY_WITH_THAT, move |life| life.open(board.clone().into(), t::PRESS_START.into()));
         focus_soon(".life-board");
