@@ -211,10 +211,23 @@ test("My patterns keeps a board over a reload, to open, rename and delete", asyn
   await keys(page, "Enter");
   await press(page, "Delete");
   await expect(dialog.getByRole("listitem")).toHaveCount(0);
-  await dialog.getByRole("button", { name: "Undo" }).click();
+  await press(page, "Undo Delete");
   await dialog.getByRole("button", { name: "Open" }).click();
   await expect(page.getByTestId("name")).toHaveText("Blinker");
   expect(await drawn(page)).toBe("1,1 2,1 3,1");
+});
+
+test("each pattern that is deleted can be brought back", async ({ page }) => {
+  const dialog = page.getByRole("dialog");
+  await press(page, "Random", "More", "My patterns");
+  for (const name of ["a", "b"]) {
+    await dialog.getByLabel("Name", { exact: true }).fill(name);
+    await press(page, "Keep this board");
+  }
+  for (const _ of ["b", "a"]) await button(page, "Delete").last().click();
+  await expect(dialog.getByRole("listitem")).toHaveCount(0);
+  await press(page, "Undo Delete", "Undo Delete");
+  await expect(dialog.getByRole("listitem")).toHaveCount(2);
 });
 
 test("the board that a link replaced can be had after a reload", async ({ page }) => {

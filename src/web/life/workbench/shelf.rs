@@ -14,7 +14,7 @@ use crate::{
     text::{
         Phrase, Say, Text,
         life::{self, workbench as t},
-        live, site,
+        live,
     },
     widgets::{Button, Dialog},
 };
@@ -41,13 +41,12 @@ struct Browsing {
     open: RwSignal<bool>,
     shelf: RwSignal<Shelf>,
     news: RwSignal<Phrase>,
-    /// The last pattern that was deleted, until the next change.
-    deleted: RwSignal<Option<Pattern>>,
+    /// What has been deleted since the dialog opened, the latest last.
+    deleted: RwSignal<Vec<Pattern>>,
 }
 
 impl Browsing {
     fn change(self, change: impl FnOnce(&mut Shelf) -> Phrase) {
-        self.deleted.set(None);
         self.shelf.set(storage::amend(|shelf| self.news.set(change(shelf))));
     }
 
@@ -75,7 +74,7 @@ impl Browsing {
             shelf.delete(id);
             t::DELETED.into()
         });
-        self.deleted.set(Some(pattern));
+        self.deleted.write().push(pattern);
         focus_soon(".shelf-news .button");
     }
 
@@ -91,7 +90,7 @@ impl Browsing {
 fn Shelves(life: Life, open: RwSignal<bool>) -> impl IntoView {
     let shelf = RwSignal::new(storage::load::<Shelf>().unwrap_or_default());
     storage::keep_up(move |other| shelf.set(other));
-    let browsing = Browsing { life, open, shelf, news: RwSignal::default(), deleted: RwSignal::new(None) };
+    let browsing = Browsing { life, open, shelf, news: RwSignal::default(), deleted: RwSignal::default() };
     let list = move |title: Text, empty: Text, entries: fn(&Shelf) -> &Vec<Entry>| {
         view! {
             <h3>{title}</h3>
@@ -105,7 +104,11 @@ fn Shelves(life: Life, open: RwSignal<bool>) -> impl IntoView {
             </ul>
         }
     };
-    let restore = move || browsing.deleted.get_untracked().map_or((), |pattern| browsing.keep(pattern));
+    let restore = move || {
+        if let Some(pattern) = browsing.deleted.try_update(Vec::pop).flatten() {
+            browsing.keep(pattern);
+        }
+    };
     view! {
         <Field
             label=t::NAME
@@ -115,8 +118,8 @@ fn Shelves(life: Life, open: RwSignal<bool>) -> impl IntoView {
         />
         <div class="row shelf-news">
             <p role="status" prop:textContent=live(move || browsing.news.read().get())></p>
-            <Show when=move || browsing.deleted.read().is_some()>
-                <Button label=site::UNDO press=restore />
+            <Show when=move || !browsing.deleted.read().is_empty()>
+                <Button label=t::BRING_IT_BACK press=restore />
             </Show>
         </div>
         {list(t::KEPT_PATTERNS, t::NONE_KEPT, |shelf| &shelf.kept)}

@@ -55,6 +55,7 @@ texts! {
     KEPT = "Kept.", "Сохранено.";
     RENAMED = "Renamed.", "Переименовано.";
     DELETED = "Deleted.", "Удалено.";
+    BRING_IT_BACK = "Undo Delete", "Вернуть удалённое";
     NOTHING_TO_KEEP = "The board is empty.", "Поле пусто.";
     TOO_MANY_KEPT = "There is room for {0} patterns: delete one, or save this as a file.", "Места хватает на {0} узоров: удалите один или сохраните этот в файл.";
     NO_ROOM = "There is no room for so large a pattern: save it as a file.", "Для такого большого узора нет места: сохраните его в файл.";
