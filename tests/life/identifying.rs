@@ -201,4 +201,5 @@ fn every_figures_apgcode_can_be_pasted_and_is_the_same_object() {
 fn a_damaged_apgcode_is_refused_with_its_fault() {
     let faults = ["xs4_3-3", "xs4_33y", "xs4_", "xs_33"].map(|code| read_pasted(code).unwrap_err().fault);
     assert_eq!(faults, [Fault::Character('-'), Fault::Character('y'), Fault::NoPattern, Fault::NoPattern]);
+    assert_eq!(read_pasted("yl144_1_16_afb5").unwrap_err().fault, Fault::ApgcodeWithoutCells);
 }

@@ -100,6 +100,7 @@ pub fn fault(fault: &Fault) -> Phrase {
         Fault::OffGrid => t::OFF_GRID.into(),
         Fault::UnknownNode(node) => t::UNKNOWN_NODE.with(&[node]),
         Fault::WrongLevel(node) => t::WRONG_LEVEL.with(&[node]),
+        Fault::ApgcodeWithoutCells => t::APGCODE_WITHOUT_CELLS.into(),
         Fault::Link => t::BAD_LINK.into(),
         Fault::NewerLink => t::NEWER_LINK.into(),
         Fault::TooLongForLink => t::TOO_LONG_FOR_A_LINK.into(),

@@ -215,6 +215,7 @@ texts! {
     OFF_GRID = "some cells lie outside the grid that it names", "часть клеток лежит за пределами указанного поля";
     UNKNOWN_NODE = "node {0} is used before it is defined", "узел {0} использован раньше, чем задан";
     WRONG_LEVEL = "node {0} has the wrong level", "у узла {0} не тот уровень";
+    APGCODE_WITHOUT_CELLS = "the apgcode of a growing or oversized pattern does not hold its cells", "в apgcode растущего или слишком большого узора нет самих клеток";
     BAD_LINK = "the link is damaged or cut short", "ссылка повреждена или обрезана";
     NEWER_LINK = "the link was made by a newer version", "ссылка создана более новой версией сайта";
     TOO_LONG_FOR_A_LINK = "the pattern is too large for a link", "узор слишком велик для ссылки";

@@ -7,6 +7,14 @@ const STRIP_ROWS: i64 = 5;
 /// No object that has a code is anywhere near so large.
 const MAX_LENGTH: usize = 100_000;
 
+/// Codes such as `yl144_1_16_afb5…` and `ov_p177` only tell one pattern from another.
+pub fn is_only_a_name(text: &str) -> bool {
+    let text = text.trim();
+    ["yl", "ov_", "zz_"].into_iter().any(|prefix| text.starts_with(prefix))
+        && text.contains('_')
+        && !text.contains(char::is_whitespace)
+}
+
 /// What follows the prefix, if the text is nothing but the code of a still life, an oscillator or a spaceship.
 pub fn shape_of(text: &str) -> Option<&str> {
     let (prefix, shape) = text.trim().split_once('_')?;

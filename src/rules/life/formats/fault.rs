@@ -42,6 +42,8 @@ pub enum Fault {
     UnknownNode(u64),
     #[error("node {0} has the wrong level to be a child here")]
     WrongLevel(u64),
+    #[error("the apgcode of a growing or oversized pattern does not hold its cells")]
+    ApgcodeWithoutCells,
     #[error("the link is damaged or cut short")]
     Link,
     #[error("the link was made by a newer version")]

@@ -94,6 +94,9 @@ pub fn read(bytes: &[u8]) -> Result<Pattern, ReadError> {
 /// is one: by a header, as an apgcode, or by having live cells and more structure than a word.
 pub fn read_pasted(text: &str) -> Result<Pattern, ReadError> {
     let line = text.trim();
+    if apgcode::is_only_a_name(line) {
+        return Err(Fault::ApgcodeWithoutCells.into());
+    }
     let is_word = !line.contains(['\n', '\r', '$', '=']);
     let is_one_run = line.ends_with('!') && line.contains(|symbol: char| symbol.is_ascii_digit());
     let is_one_row = line.len() >= 3 && line.chars().all(|symbol| matches!(symbol, '.' | 'O'));
