@@ -52,7 +52,7 @@ function findFaults(inView: string): string[] {
 
   // A dialog or a drop-down is meant to cover the page, so then only its own controls count.
   const layer = document.querySelector("dialog[open], .drop-down") ?? document;
-  for (const control of all("button, a, input, select, .grid", layer)) {
+  for (const control of all(":is(button, a, input, select, .grid):not([inert] *)", layer)) {
     const { left, top, width, height } = control.getBoundingClientRect();
     const frame = control.closest(".life-panel, .drop-down, .sheet")?.getBoundingClientRect() ?? screen;
     const isCovered = ([x = 0, y = 0]: number[]) => {
