@@ -50,6 +50,22 @@ test("an import keeps the board that was there, and Life asks which is wanted", 
   await expect(notice(page)).toContainText("This is version 2, from the imported file.");
 });
 
+test("an import keeps the patterns that were there, and Life's panel asks which are wanted", async ({ page }) => {
+  await store(page, { "kletka.life.patterns": sample("kletka.life.patterns.json") });
+  await open(page, "");
+  const text = await exported(page);
+  await page.evaluate(() => localStorage.clear());
+  await goByHeader(page, "Life");
+  await press(page, "Random", "More", "My patterns", "Keep this board", "Close");
+  await importFile(page, text);
+  await expect(message(page)).toContainText("Imported.");
+  await goByHeader(page, "Life");
+  await press(page, "More", "Show the other");
+  await expect(notice(page)).toContainText("2 patterns");
+  await press(page, "My patterns");
+  await expect(page.getByLabel("Rename").first()).toHaveValue("Планер <1>");
+});
+
 test("a question about a save that is not on the screen describes it", async ({ page }) => {
   await store(page, SAMPLES);
   await open(page, "");

@@ -13,7 +13,7 @@ use super::Life;
 use crate::{
     browser::{
         effect, links,
-        storage::{self, Named},
+        storage::{self, Cause, Named},
     },
     text::{Text, life::workbench as t},
 };
@@ -58,8 +58,10 @@ impl Life {
         effect(move || {
             moves.with(|_| untrack(write));
         });
-        storage::watch::<OpenBattle>(write, move |_| {
-            if let Some(other) = storage::follow::<OpenBattle>().filter(|_| self.in_battle()) {
+        storage::watch::<OpenBattle>(write, move |cause| {
+            if let Some(other) =
+                storage::follow::<OpenBattle>().filter(|_| cause == Cause::Choice || self.in_battle())
+            {
                 self.show_battle(other.clone());
                 given.set_value(other);
             }

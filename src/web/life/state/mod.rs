@@ -26,7 +26,7 @@ pub use self::{
     errands::Errand,
     inquiry::{Inquiry, Specimen},
     rival::seat_the_computer,
-    shelving::note_replaced,
+    shelving::Shelving,
     status::{Offer, Status},
     viewport::Viewport,
 };

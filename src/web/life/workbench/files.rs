@@ -6,13 +6,13 @@ use leptos::prelude::*;
 use super::shelf::MyPatterns;
 use crate::{
     browser::effect,
-    life::state::{Inquiry, Life},
+    life::state::{Inquiry, Life, Shelving},
     text::life::{self as t, workbench as w},
     widgets::{Button, FileButton},
 };
 
 #[component]
-pub fn Files(life: Life, inquiry: Inquiry) -> impl IntoView {
+pub fn Files(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView {
     let format = RwSignal::new(0);
     let link = RwSignal::new(None);
     // A link that is on show must be that of the board on show.
@@ -26,7 +26,7 @@ pub fn Files(life: Life, inquiry: Inquiry) -> impl IntoView {
     };
     view! {
         <div class="row group">
-            <MyPatterns life />
+            <MyPatterns life shelving />
         </div>
         <div class="row">
             <FileButton label=t::OPEN open=move |file| life.open_file(file) />

@@ -17,7 +17,7 @@ use leptos::prelude::*;
 pub use rules::rules;
 
 use self::{panel::Panel, result::BattleResult, tour::TourCard};
-use super::state::{Errand, Inquiry, Life, note_replaced, seat_the_computer};
+use super::state::{Errand, Inquiry, Life, Shelving, seat_the_computer};
 use crate::{
     browser::effect,
     text::life::{self as t, workbench as w},
@@ -27,6 +27,7 @@ pub fn show(life: Life) -> AnyView {
     life.keep_battles();
     seat_the_computer(life);
     let inquiry = Inquiry::new(life);
+    let shelving = Shelving::new();
     effect(move || {
         for errand in life.take_errands() {
             untrack(|| match errand {
@@ -35,7 +36,7 @@ pub fn show(life: Life) -> AnyView {
                     inquiry.begin();
                 }
                 Errand::NoteReplaced(saved) => {
-                    if note_replaced(*saved).is_err() {
+                    if shelving.note_replaced(*saved).is_err() {
                         life.status().say(w::ONLY_UNDO_HAS_IT);
                         life.status().propose(t::BRING_BACK, |life| life.act(Action::Undo));
                     }
@@ -45,7 +46,7 @@ pub fn show(life: Life) -> AnyView {
     });
     view! {
         <Show when=move || life.shows_panel()>
-            <Panel life inquiry />
+            <Panel life inquiry shelving />
         </Show>
         <Show when=move || life.game().battle().is_some_and(Battle::is_over)>
             <BattleResult life />

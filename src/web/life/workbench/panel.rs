@@ -7,21 +7,21 @@ use super::{about::About, editing::Editing, entry::Entry, files::Files, identity
 use crate::{
     life::{
         controls::ActionButton,
-        state::{Inquiry, Life},
+        state::{Inquiry, Life, Shelving},
     },
     text::life as t,
     widgets::Button,
 };
 
 #[component]
-pub fn Panel(life: Life, inquiry: Inquiry) -> impl IntoView {
+pub fn Panel(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView {
     view! {
         <section class="life-panel" aria-label=t::MORE>
             <Identify inquiry />
             <Editing life />
             <Time life />
             <World life />
-            <Files life inquiry />
+            <Files life inquiry shelving />
             <About life />
             <Button label=t::SHOW_ME icon="play" press=move || life.begin_the_tour() />
         </section>

@@ -9,8 +9,11 @@ use leptos::prelude::*;
 
 use super::entry::Entry as Field;
 use crate::{
-    browser::{keys::focus_soon, storage},
-    life::{board::Thumbnail, state::Life},
+    browser::keys::focus_soon,
+    life::{
+        board::Thumbnail,
+        state::{Life, Shelving},
+    },
     text::{
         Phrase, Say, Text,
         life::{self, workbench as t},
@@ -20,7 +23,7 @@ use crate::{
 };
 
 #[component]
-pub fn MyPatterns(life: Life) -> impl IntoView {
+pub fn MyPatterns(life: Life, shelving: Shelving) -> impl IntoView {
     let open = RwSignal::new(false);
     let show = move || {
         life.act(Action::Stop);
@@ -29,7 +32,7 @@ pub fn MyPatterns(life: Life) -> impl IntoView {
     view! {
         <Button label=t::MY_PATTERNS icon="shelf" press=show />
         <Dialog open title=t::MY_PATTERNS class="wide">
-            <Shelves life open />
+            <Shelves life shelving open />
         </Dialog>
     }
 }
@@ -39,7 +42,7 @@ pub fn MyPatterns(life: Life) -> impl IntoView {
 struct Browsing {
     life: Life,
     open: RwSignal<bool>,
-    shelf: RwSignal<Shelf>,
+    shelving: Shelving,
     news: RwSignal<Phrase>,
     /// What has been deleted since the dialog opened, the latest last.
     deleted: RwSignal<Vec<Pattern>>,
@@ -47,7 +50,7 @@ struct Browsing {
 
 impl Browsing {
     fn change(self, change: impl FnOnce(&mut Shelf) -> Phrase) {
-        self.shelf.set(storage::amend(|shelf| self.news.set(change(shelf))));
+        self.shelving.change(|shelf| self.news.set(change(shelf)));
     }
 
     fn keep(self, pattern: Pattern) {
@@ -80,25 +83,22 @@ impl Browsing {
 
     /// An entry as it is now, since it may have been renamed.
     fn find(self, id: u32) -> Option<Entry> {
-        self.shelf.with_untracked(|shelf| {
-            shelf.kept.iter().chain(&shelf.replaced).find(|entry| entry.id == id).cloned()
-        })
+        let shelf = self.shelving.shelf();
+        shelf.kept.iter().chain(&shelf.replaced).find(|entry| entry.id == id).cloned()
     }
 }
 
 #[component]
-fn Shelves(life: Life, open: RwSignal<bool>) -> impl IntoView {
-    let shelf = RwSignal::new(storage::load::<Shelf>().unwrap_or_default());
-    storage::keep_up(move |other| shelf.set(other));
-    let browsing = Browsing { life, open, shelf, news: RwSignal::default(), deleted: RwSignal::default() };
+fn Shelves(life: Life, shelving: Shelving, open: RwSignal<bool>) -> impl IntoView {
+    let browsing = Browsing { life, open, shelving, news: RwSignal::default(), deleted: RwSignal::default() };
     let list = move |title: Text, empty: Text, entries: fn(&Shelf) -> &Vec<Entry>| {
         view! {
             <h3>{title}</h3>
-            <p class="soft" hidden=move || !entries(&shelf.read()).is_empty()>
+            <p class="soft" hidden=move || !entries(&shelving.shelf()).is_empty()>
                 {empty}
             </p>
             <ul class="shelf">
-                <For each=move || entries(&shelf.read()).clone() key=|entry| entry.id let:entry>
+                <For each=move || entries(&shelving.shelf()).clone() key=|entry| entry.id let:entry>
                     <Row browsing entry />
                 </For>
             </ul>
@@ -131,10 +131,8 @@ fn Shelves(life: Life, open: RwSignal<bool>) -> impl IntoView {
 fn Row(browsing: Browsing, entry: Entry) -> impl IntoView {
     let Entry { id, pattern: Pattern { board, .. } } = entry;
     let summary = t::SUMMARY.with(&[&board.cells.population(), &board.generation]);
-    let name = move || {
-        browsing.shelf.track();
-        browsing.find(id).map(|entry| entry.pattern.caption.name().to_owned()).unwrap_or_default()
-    };
+    let name =
+        move || browsing.find(id).map(|entry| entry.pattern.caption.name().to_owned()).unwrap_or_default();
     let rename = move |event| {
         browsing.change(|shelf| {
             shelf.rename(id, &event_target_value(&event));

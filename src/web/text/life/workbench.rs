@@ -43,6 +43,7 @@ texts! {
 
     MY_PATTERNS = "My patterns", "Мои узоры";
     STORED_PATTERNS = "your Life patterns", "ваши узоры «Жизни»";
+    PATTERN_COUNT = "{0} {0|pattern|patterns}", "{0} {0|узор|узора|узоров}";
     KEEP_THIS_BOARD = "Keep this board", "Сохранить поле";
     KEPT_PATTERNS = "Kept", "Сохранённые";
     NONE_KEPT = "Name the board above and keep it. It stays in this browser.", "Назовите поле и сохраните его. Оно останется в этом браузере.";
