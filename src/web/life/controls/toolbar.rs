@@ -1,6 +1,6 @@
 //! The row of buttons, each with its setting under it.
 
-use kletka::life::{Action, Control, Edit, Settings, Size, Speed};
+use kletka::life::{Action, Control, Edit, Settings, Size, Speed, battle::Battle};
 use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{battle::Scores, figures::Figures, rules::Rules};
@@ -211,6 +211,8 @@ fn Run(life: Life) -> impl IntoView {
         (true, false) => t::PAUSE.get(),
         (true, true) => t::PAUSE_AND_END.get(),
     });
+    // The tour's card and a battle's result bring the screen's main button with them.
+    let has_a_card = move || life.on_tour() || life.game().battle().is_some_and(Battle::is_over);
     let fastest = move || life.game().top_speed().0;
     let speed = Memo::new(move |_| Speed(life.game().settings().speed.0.min(fastest())));
     let rate = move || speed.get().generations_a_second();
@@ -224,7 +226,7 @@ fn Run(life: Life) -> impl IntoView {
             <Button
                 label
                 icon=Signal::derive(move || if running.get() { "pause" } else { "play" })
-                class="main"
+                class:main=move || !has_a_card()
                 why_not=move || life.why_not(Control::Run)
                 press=move || life.act(Action::StartOrPause)
             />
