@@ -47,8 +47,9 @@ class Visit {
   }
 
   async lifeCell([x, y]: Pixel): Promise<Pixel> {
-    // The board is fitted only once the browser has told the page its size.
-    await this.find(".dead[d='M0 0h20v20h-20z']");
+    await this.find(".dead");
+    // The board is fitted only once the browser has told the page its size, and the page is told before this observer.
+    await this.run("new Promise((done) => new ResizeObserver(() => done(null)).observe(document.body))");
     const point = `new DOMPoint(${x + 0.5}, ${y + 0.5}).matrixTransform(document.querySelector(".dead").getScreenCTM())`;
     return this.run<Pixel>(`[${point}.x, ${point}.y]`);
   }
