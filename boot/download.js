@@ -1,21 +1,21 @@
-// Fetches the files that the games are made of, and tells the page how much of each game has come.
+// Fetches the parts of the site that load after the shell, and tells the page how much of each has come.
 
-/** @typedef {{ games: string[], size: number, received: number }} Download */
+/**
+ * @typedef {object} Part
+ * @property {string} name
+ * @property {string} file A WebAssembly module with no code of its own, and a custom section for each piece.
+ * @property {number} size Its length in bytes. A host that compresses it reports another.
+ * @property {string[]} pieces The sections' names. Each holds a module that adds its functions to the shell's table.
+ * @property {string} [sheet] The style sheet that goes with it.
+ */
 
-/** @type {Map<string, Download>} */
-const downloads = new Map();
+/** @typedef {WebAssembly.Exports & { __indirect_function_table: WebAssembly.Table }} Shell */
 
-/** @param {string} game */
-function announce(game) {
-  let size = 0;
-  let received = 0;
-  for (const download of downloads.values()) {
-    if (!download.games.includes(game)) continue;
-    size += download.size;
-    received += download.received;
-  }
-  dispatchEvent(new CustomEvent("download", { detail: { game, percent: Math.floor((100 * received) / size) } }));
-}
+/**
+ * Parts have pieces in common, and a piece that was added twice would reset its variables.
+ * @type {Map<string, Promise<unknown>>}
+ */
+const added = new Map();
 
 /** @param {string} file @param {RequestCache} cache */
 async function get(file, cache) {
@@ -34,28 +34,53 @@ async function adoptStyles(file, cache) {
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
-/**
- * The build puts a call of this in place of each `fetch` in wasm-split's loader.
- * @param {object} part
- * @param {string} part.file
- * @param {number} part.size Its length in bytes. A host that compresses it reports another.
- * @param {string[]} part.games Those that need it.
- * @param {string} [part.sheet] The style sheet that goes with a game's own code.
- * @returns {Promise<Response>}
- */
-export async function download({ file, size, games, sheet }) {
-  const entry = { games, size, received: 0 };
-  // A second try goes past the browser's cache, which may hold what spoilt the first.
-  const cache = downloads.has(file) ? "reload" : "default";
-  downloads.set(file, entry);
+/** @param {Part} part @param {RequestCache} cache */
+async function download({ name, file, size, sheet }, cache) {
   const [response] = await Promise.all([get(file, cache), sheet && adoptStyles(sheet, cache)]);
+  let received = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
-      entry.received += chunk.length;
-      for (const game of games) announce(game);
+      received += chunk.length;
+      const detail = { game: name, percent: Math.floor((100 * received) / size) };
+      dispatchEvent(new CustomEvent("download", { detail }));
       output.enqueue(chunk);
     },
   });
-  // Browsers compile a stream only if it has this type, which some hosts do not send.
-  return new Response(response.body?.pipeThrough(counter), { headers: { "content-type": "application/wasm" } });
+  return WebAssembly.compile(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+}
+
+/** @param {Part} part @param {Shell} shell @param {RequestCache} cache */
+async function load(part, shell, cache) {
+  const holder = await download(part, cache);
+  for (const piece of part.pieces) {
+    const [code = new ArrayBuffer(0)] = WebAssembly.Module.customSections(holder, piece);
+    if (!added.has(piece)) added.set(piece, WebAssembly.instantiate(code, { __wasm_split: shell }));
+  }
+  await Promise.all(part.pieces.map((piece) => added.get(piece)));
+}
+
+/**
+ * Makes the function that the shell calls for a part. That calls back through the shell's table, with the outcome.
+ * @param {() => Shell} shell @param {Part} part
+ * @returns {(callback: number, context: number) => Promise<void>}
+ */
+export function loader(shell, part) {
+  /** @type {Promise<boolean> | undefined} */
+  let attempt;
+  /** @type {RequestCache} */
+  let cache = "default";
+  return async (callback, context) => {
+    attempt ??= load(part, shell(), cache).then(
+      () => true,
+      (error) => {
+        console.error(error);
+        attempt = undefined;
+        // A second try goes past the browser's cache, which may hold what spoilt the first.
+        cache = "reload";
+        return false;
+      },
+    );
+    const hasLoaded = await attempt;
+    shell().__indirect_function_table.get(callback)(context, hasLoaded);
+  };
 }

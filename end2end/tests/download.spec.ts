@@ -1,16 +1,16 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { inProject } from "../../scripts/lib/browser.js";
-import { isPartOf } from "../../scripts/lib/files.js";
+import { partName } from "../../scripts/lib/files.js";
 import { runUntil } from "../support/necro.ts";
 import { button, expect, goByHeader, holdBack, keys, open, press, stopTime, test } from "../support/test.ts";
 
 const FIRST_MOVES = { life: ["Random", "Step"], necro: ["Start", "Cast"], sea: ["At random", "Start"] };
 
-const partsOf = (game: string) => readdirSync(inProject("dist")).filter((file) => isPartOf(file, game));
+const codeOf = (game: string, files: string[]) => files.filter((file) => file.endsWith(partName("", game)));
 
 /** The path of each request for code, from now on. */
 function watchRequests(page: Page): string[] {
@@ -42,7 +42,7 @@ for (const [game, buttons] of Object.entries(FIRST_MOVES)) {
     await open(page, `${game}/`);
     await press(page, ...buttons);
     const parts = files.filter((file) => file.endsWith(".wasm") && !file.endsWith("_bg.wasm"));
-    expect(parts.toSorted()).toEqual(partsOf(game).toSorted());
+    expect(parts).toEqual([expect.stringContaining(partName("", game))]);
     expect(brotliBytes([`${game}/index.html`, "service-worker.js", ...files])).toBeLessThanOrEqual(330_000);
   });
 }
@@ -50,12 +50,12 @@ for (const [game, buttons] of Object.entries(FIRST_MOVES)) {
 test("a route's page asks for its game before the shell has come, and only once @base", async ({ page }) => {
   const files = watchRequests(page);
   const release = await holdBack(page, "**/site-*_bg.wasm");
-  const parts = () => files.filter((file) => isPartOf(file, "necro"));
+  const parts = () => codeOf("necro", files);
   await page.goto("./necro/");
-  await expect.poll(parts).toHaveLength(partsOf("necro").length);
+  await expect.poll(parts).toHaveLength(1);
   release();
   await expect(button(page, "Start")).toBeVisible();
-  expect(parts()).toHaveLength(partsOf("necro").length);
+  expect(parts()).toHaveLength(1);
 });
 
 test("a slow game shows how much of it has come, and opens from a host that gives it no type", async ({
@@ -70,18 +70,15 @@ test("a slow game shows how much of it has come, and opens from a host that give
       response.writeHead(whole.status, { "content-type": whole.headers.get("content-type") ?? "" }).end(body);
       return;
     }
-    response.writeHead(200, { "content-type": "application/octet-stream" }).write(body.subarray(0, body.length / 2));
-    sendTheRest = () => response.end(body.subarray(body.length / 2));
+    const half = Math.ceil(body.length / 2);
+    response.writeHead(200, { "content-type": "application/octet-stream" }).write(body.subarray(0, half));
+    sendTheRest = () => response.end(body.subarray(half));
   });
   await new Promise<void>((resolve) => slowHost.listen(0, "127.0.0.1", resolve));
   await page.goto(`http://127.0.0.1:${(slowHost.address() as AddressInfo).port}/`);
   await goByHeader(page, "Battleship");
 
-  const size = (file: string) => readFileSync(inProject("dist", file)).length;
-  const total = partsOf("sea").reduce((sum, file) => sum + size(file), 0);
-  const missing = Math.ceil(size(partsOf("sea").find((file) => /^site-\w+\.sea\.wasm$/.test(file)) ?? "") / 2);
-  const percent = Math.floor((100 * (total - missing)) / total);
-  await expect(page.getByRole("progressbar", { name: "Loading Battleship…" })).toHaveAttribute("value", `${percent}`);
+  await expect(page.getByRole("progressbar", { name: "Loading Battleship…" })).toHaveAttribute("value", "50");
   sendTheRest();
   await press(page, "At random", "Start");
   await expect(page.getByTestId("enemy")).toBeVisible();
@@ -157,12 +154,13 @@ test("a game is not shown without its style sheet, which is tried again and need
 
 test("a game that arrives after the player has left is not shown, and is there when they return", async ({ page }) => {
   await page.addInitScript(() => {
-    const { instantiateStreaming } = WebAssembly;
-    const modules = { pending: 0 };
-    WebAssembly.instantiateStreaming = (...rest) => {
-      modules.pending++;
-      return instantiateStreaming(...rest).finally(() => modules.pending--);
+    const { instantiate } = WebAssembly;
+    const modules = { begun: 0, ended: 0 };
+    const counting = (...rest: Parameters<typeof instantiate>) => {
+      modules.begun++;
+      return instantiate(...rest).finally(() => modules.ended++);
     };
+    Object.assign(WebAssembly, { instantiate: counting });
     Object.assign(window, { modules });
   });
   const files = watchRequests(page);
@@ -173,16 +171,16 @@ test("a game that arrives after the player has left is not shown, and is there w
   await goByHeader(page, "Battleship");
   await expect(button(page, "At random")).toBeVisible();
 
-  expect(await page.evaluate("modules.pending")).toBe(1);
+  const before = await page.evaluate("modules.begun");
   release();
-  await expect.poll(() => page.evaluate("modules.pending")).toBe(0);
+  await expect.poll(() => page.evaluate(`modules.begun > ${before} && modules.ended === modules.begun`)).toBe(true);
   await expect(page.locator(".life")).toHaveCount(0);
   await expect(page).toHaveTitle("Battleship · Kletka");
   await press(page, "At random");
 
   await goByHeader(page, "Life");
   await press(page, "Random");
-  expect(files.filter((file) => isPartOf(file, "life"))).toHaveLength(partsOf("life").length);
+  expect(codeOf("life", files)).toHaveLength(1);
 });
 
 test("Necromancer's later part comes during the first fight, and a save needs none of it", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 
-/** Each is a route, and names the parts of the code that it needs. */
+/** Each is a route, and names a part of the code. */
 export const GAMES = ["life", "necro", "sea"];
 
 /** @param {(string | Buffer)[]} parts */
@@ -21,8 +21,8 @@ export function mustReplace(text, from, to) {
   return changed;
 }
 
-/** The name of a file of code that only these games need. @param {string} prefix @param {string[]} games */
-export const partName = (prefix, games) => `${prefix}.${games.join(".")}.wasm`;
+/** The name of a file of code that loads after the shell. @param {string} prefix @param {string} part */
+export const partName = (prefix, part) => `${prefix}.${part}.wasm`;
 
 /** The name of a game's style sheet. @param {string} prefix @param {string} game */
 export const sheetName = (prefix, game) => `${prefix}.${game}.css`;
@@ -30,8 +30,5 @@ export const sheetName = (prefix, game) => `${prefix}.${game}.css`;
 /** The oldest browsers that the site runs in, for esbuild to add the prefixes that they need. */
 export const BROWSERS = ["chrome125", "firefox128", "safari17.5", "ios17.5"];
 
-/** Whether `file` is one of the parts that a game needs. @param {string} file @param {string} game */
-export const isPartOf = (file, game) => file.endsWith(".wasm") && file.includes(`.${game}.`);
-
-/** Whether `file` is one of a game's parts, or its style sheet. @param {string} file @param {string} game */
-export const isNeededBy = (file, game) => isPartOf(file, game) || file.endsWith(sheetName("", game));
+/** Whether `file` is a game's code or its style sheet. @param {string} file @param {string} game */
+export const isNeededBy = (file, game) => file.endsWith(partName("", game)) || file.endsWith(sheetName("", game));

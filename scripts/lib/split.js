@@ -4,11 +4,12 @@
 // only wasm-split writes. So this starts again from what Cargo built, and replaces Trunk's two files.
 
 import { execFile, execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { buildSync, transformSync } from "esbuild";
 import { BROWSERS, GAMES, mustReplace, partName, sheetName, shortName } from "./files.js";
+import { findParts, holderOf } from "./parts.js";
 
 /** Functions in order of name, with similar ones left unmerged, make a larger file that compresses better. */
 const OPTIMISE = [
@@ -21,7 +22,7 @@ const LOADER = "__wasm_split.js";
 /** Stands for the name that the files get in the end, which depends on their content. */
 const UNNAMED = "site-unnamed";
 
-/** @typedef {{ file: string, games: string[] }} Part */
+/** @typedef {import("./parts.js").Part & { code: Buffer }} Packed */
 
 const { TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: staging } = process.env;
 if (!profile || !staging) throw new Error("Trunk runs this script, as a hook");
@@ -41,30 +42,27 @@ function split() {
   run("wasm-bindgen", inWork("site.wasm"), `--out-dir=${inWork("")}`, ...flags);
 }
 
-/**
- * Each game's own file, and those that several share. The loader lists a shared file's games in a comment.
- * @param {string} loader @returns {Part[]}
- */
-function findParts(loader) {
-  const shared = [...loader.matchAll(/\/\* ([\w, ]+) \*\/\s*const __chunk_[\s\S]*?"\.\/(\w+\.wasm)"/g)];
-  const own = [...loader.matchAll(/const __wasm_split_load_(\w+) =[\s\S]*?"\.\/(\w+\.wasm)"/g)];
-  return [...shared, ...own].map(([, games = "", file = ""]) => ({ file, games: games.split(", ") }));
-}
-
 /** @param {string} file */
 const optimise = (file) => promisify(execFile)("wasm-opt", [...OPTIMISE, inWork(file), "-o", inWork(file)]);
 
-/** One script of the bindings and the loader, which now reports its progress. @param {string} loader @param {Part[]} parts */
-function bundle(loader, parts) {
-  const reporting = mustReplace(loader, /fetch\(new URL\("\.\/(\w+\.wasm)", import\.meta\.url\)\)/g, (_, file) => {
-    const games = parts.find((part) => part.file === file)?.games;
-    if (!games) throw new Error(`No game is known to need ${file}`);
-    const owner = GAMES.find((game) => games.join() === game);
-    const part = { file: partName(UNNAMED, games), size: statSync(inWork(file)).size, games };
-    return `download(${JSON.stringify({ ...part, sheet: owner && sheetName(UNNAMED, owner) })})`;
+/** A piece is known by its place among `all`. @param {import("./parts.js").Part} part @param {string[]} all @returns {Packed} */
+function pack({ name, pieces }, all) {
+  /** @param {string} file */
+  const number = (file) => `${all.indexOf(file)}`;
+  const code = holderOf(pieces.map((file) => [number(file), readFileSync(inWork(file))]));
+  return { name, pieces: pieces.map(number), code };
+}
+
+/** One script of the bindings and a loader, which takes the place of wasm-split's. @param {Packed[]} parts */
+function bundle(parts) {
+  const loaders = parts.map(({ name, pieces, code }) => {
+    const sheet = GAMES.includes(name) ? sheetName(UNNAMED, name) : undefined;
+    const part = { name, file: partName(UNNAMED, name), size: code.length, pieces, sheet };
+    return `export const __wasm_split_load_${name} = loader(initSync, ${JSON.stringify(part)});`;
   });
   const downloader = JSON.stringify(resolve("boot/download.js"));
-  writeFileSync(inWork(LOADER), `import { download } from ${downloader};\n${reporting}`);
+  const imports = [`import { loader } from ${downloader};`, 'import { initSync } from "./site.js";'];
+  writeFileSync(inWork(LOADER), [...imports, ...loaders].join("\n"));
   const { outputFiles } = buildSync({
     entryPoints: [inWork("site.js")],
     bundle: true,
@@ -85,15 +83,15 @@ function sheetOf(game) {
   return transformSync(css.join("\n"), { loader: "css", ...options }).code;
 }
 
-/** @param {string} folder @param {string} script @param {Part[]} parts */
+/** @param {string} folder @param {string} script @param {Packed[]} parts */
 function stage(folder, script, parts) {
-  const code = [SHELL, ...parts.map(({ file }) => file)].map((file) => readFileSync(inWork(file)));
+  const code = [readFileSync(inWork(SHELL)), ...parts.map((part) => part.code)];
   const sheets = GAMES.map((game) => ({ game, css: sheetOf(game) }));
   const name = `site-${shortName([script, ...code, ...sheets.map(({ css }) => css)])}`;
   for (const file of readdirSync(folder).filter((file) => file.startsWith("site-"))) rmSync(join(folder, file));
   writeFileSync(join(folder, `${name}.js`), script.replaceAll(UNNAMED, name));
   copyFileSync(inWork(SHELL), join(folder, `${name}_bg.wasm`));
-  for (const { file, games } of parts) copyFileSync(inWork(file), join(folder, partName(name, games)));
+  for (const part of parts) writeFileSync(join(folder, partName(name, part.name)), part.code);
   for (const { game, css } of sheets) writeFileSync(join(folder, sheetName(name, game)), css);
 
   const page = readFileSync(join(folder, "index.html"), "utf8");
@@ -104,7 +102,8 @@ function stage(folder, script, parts) {
 }
 
 split();
-const loader = readFileSync(inWork(LOADER), "utf8");
-const parts = findParts(loader);
-if (profile === "release") await Promise.all([SHELL, ...parts.map(({ file }) => file)].map(optimise));
-stage(staging, bundle(loader, parts), parts);
+const parts = findParts(readFileSync(inWork(LOADER), "utf8"));
+const pieces = [...new Set(parts.flatMap((part) => part.pieces))];
+if (profile === "release") await Promise.all([SHELL, ...pieces].map(optimise));
+const packed = parts.map((part) => pack(part, pieces));
+stage(staging, bundle(packed), packed);
