@@ -2,7 +2,7 @@ use kletka::{
     rng::Seed,
     sea::{
         Action, Appraisal, Area, Battle, BySide, Event, Game, Level, Logbook, Opponent, Options, Outcome,
-        Refusal, Shot, Side, Summary,
+        Refusal, Shot, Side, Summary, Terms,
     },
 };
 use proptest::prelude::*;
@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn won(announces: bool) -> Battle {
-    let mut battle = Battle::new(BySide::both(fleet()), Side::First, announces);
+    let mut battle = Battle::new(BySide::both(Some(fleet())), Terms::duel(Side::First, announces));
     for deck in fleet().decks().cells() {
         battle.shoot(Side::First, deck).unwrap();
     }
@@ -34,17 +34,26 @@ fn chance_starts_the_first_battle_and_the_winner_the_next() {
 
 #[test]
 fn a_hit_earns_another_shot_and_a_miss_passes_the_turn() {
-    let mut battle = Battle::new(BySide::both(fleet()), Side::First, false);
+    let mut battle = Battle::new(BySide::both(Some(fleet())), Terms::duel(Side::First, false));
     battle.shoot(Side::First, cell(0, 0)).unwrap();
     assert_eq!(battle.shoot(Side::Second, cell(0, 0)), Err(Refusal::NotYourTurn));
     battle.shoot(Side::First, cell(9, 9)).unwrap();
-    assert_eq!(battle.turn(), Some(Side::Second));
+    assert_eq!(battle.log().turn(), Some(Side::Second));
+}
+
+#[test]
+fn a_shot_at_a_fleet_that_is_not_here_waits_for_its_answer() {
+    let mut battle =
+        Battle::new(BySide { first: Some(fleet()), second: None }, Terms::duel(Side::First, false));
+    assert_eq!(battle.shoot(Side::First, cell(0, 0)), Ok(None));
+    assert_eq!(battle.shoot(Side::First, cell(0, 1)), Err(Refusal::AwaitsAnswer));
+    assert_eq!((battle.log().called(), battle.log().shots()), (Some(cell(0, 0)), &[][..]));
 }
 
 #[test]
 fn a_marked_or_shot_cell_is_refused_and_costs_no_turn() {
     let mut game = players_turn(1);
-    let deck = game.battle().unwrap().fleet(Side::Second).decks().cells().next().unwrap();
+    let deck = game.battle().unwrap().fleet(Side::Second).unwrap().decks().cells().next().unwrap();
     play(&mut game, &[Action::Mark(deck)]);
     assert_eq!(game.act(Action::Shoot(deck)), Err(Refusal::Marked));
     play(&mut game, &[Action::Mark(deck), Action::Shoot(deck)]);
@@ -55,7 +64,7 @@ fn a_marked_or_shot_cell_is_refused_and_costs_no_turn() {
 fn each_shot_is_an_event_and_the_last_ends_the_battle_once() {
     let mut game = players_turn(1);
     assert_eq!(game.computer_shoots(&[]), Err(Refusal::NotNow));
-    let decks: Vec<_> = game.battle().unwrap().fleet(Side::Second).decks().cells().collect();
+    let decks: Vec<_> = game.battle().unwrap().fleet(Side::Second).unwrap().decks().cells().collect();
     let hit = |cell| Event::Shot(Shot { by: Side::First, cell, outcome: Outcome::Hit });
     for &deck in &decks[..19] {
         assert_eq!(game.act(Action::Shoot(deck)).unwrap(), [hit(deck)]);
@@ -70,16 +79,17 @@ fn each_shot_is_an_event_and_the_last_ends_the_battle_once() {
 
 #[test]
 fn sunk_ships_are_announced_only_by_the_option() {
-    let sunk = |announces| won(announces).shots().iter().filter(|shot| shot.outcome == Outcome::Sunk).count();
+    let sunk =
+        |announces| won(announces).log().shots().iter().filter(|shot| shot.outcome == Outcome::Sunk).count();
     let Options { announce, auto_mark, .. } = Game::new(Seed(1)).options();
     assert_eq!((sunk(false), sunk(true), announce, auto_mark), (0, 10, false, false));
-    assert_eq!(won(false).winner(), Some(Side::First));
+    assert_eq!(won(false).log().winner(), Some(Side::First));
 }
 
 #[test]
 fn automatic_marks_tell_nothing_of_what_has_sunk() {
     let mut game = players_turn(3);
-    let lone = game.battle().unwrap().fleet(Side::Second).ships()[9].area().unwrap();
+    let lone = game.battle().unwrap().fleet(Side::Second).unwrap().ships()[9].area().unwrap();
     let options = Options { auto_mark: true, ..game.options() };
     play(&mut game, &[Action::SetOptions(options), Action::Shoot(lone.cells().next().unwrap())]);
     assert_eq!(game.auto_marks(Side::First), lone.corners());
@@ -159,6 +169,6 @@ fn a_seed_fixes_the_whole_battle() {
             play(&mut game, &[Action::Shoot(targets.next().unwrap())]);
         }
     }
-    let shots: Vec<_> = game.battle().unwrap().shots_by(Side::Second).collect();
+    let shots: Vec<_> = game.battle().unwrap().log().shots_by(Side::Second).collect();
     assert_eq!((shots.len(), shots.last().unwrap().cell), (60, cell(2, 7)));
 }

@@ -49,14 +49,14 @@ fn shots_at(fleet: Fleet, level: Level, announce: bool, seed: u64) -> Vec<Shot> 
     let options = Options { announce, ..game.options() };
     play(&mut game, &[Action::SetOptions(options), Action::SetOpponent(Opponent::Computer(level))]);
     play(&mut game, &[Action::PlaceAs(fleet), Action::Start]);
-    let mut water = (Area::ALL - game.battle().unwrap().fleet(Side::Second).decks()).cells();
+    let mut water = (Area::ALL - game.battle().unwrap().fleet(Side::Second).unwrap().decks()).cells();
     while game.actor().is_some() {
         if game.computer_shoots(&[]).is_err() {
             let Some(miss) = water.next() else { break };
             play(&mut game, &[Action::Shoot(miss)]);
         }
     }
-    game.battle().unwrap().shots_by(Side::Second).collect()
+    game.battle().unwrap().log().shots_by(Side::Second).collect()
 }
 
 /// Another fleet that gives the same answers to `shots`: every ship that they have not hit lies elsewhere if it can.

@@ -14,7 +14,7 @@ fn between_people() -> Game {
 #[test]
 fn the_enemys_fleet_is_shown_only_once_the_battle_is_over() {
     let mut game = players_turn(1);
-    let enemy = game.battle().unwrap().fleet(Side::Second);
+    let enemy = game.battle().unwrap().fleet(Side::Second).unwrap();
     for deck in enemy.decks().cells() {
         assert_eq!(game.board_view(Side::First).unwrap().fleet, Some(fleet()));
         assert_eq!(game.board_view(Side::Second).unwrap().fleet, None);
@@ -49,7 +49,7 @@ fn one_person_sees_the_others_shots_but_not_their_fleet_or_marks() {
 #[test]
 fn what_the_computer_rules_out_is_shown_but_nothing_is_ruled_out_for_the_player() {
     let mut game = players_turn(1);
-    let enemy = game.battle().unwrap().fleet(Side::Second).decks();
+    let enemy = game.battle().unwrap().fleet(Side::Second).unwrap().decks();
     play(&mut game, &[Action::Shoot(enemy.cells().next().unwrap())]);
     let mut water = (Area::ALL - enemy).cells();
     while game.board_view(Side::First).unwrap().chart.hits.is_empty() {

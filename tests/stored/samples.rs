@@ -188,7 +188,7 @@ fn a_battle_keeps_its_shots_and_marks() {
     let game: Game = open("v1/kletka.sea.json");
     let battle = game.battle().unwrap();
     let shots: Vec<_> =
-        battle.shots().iter().map(|shot| (shot.by, shot.cell.index(), shot.outcome)).collect();
+        battle.log().shots().iter().map(|shot| (shot.by, shot.cell.index(), shot.outcome)).collect();
     let expected = [
         (Side::First, 0, Outcome::Hit),
         (Side::First, 2, Outcome::Hit),
@@ -219,8 +219,8 @@ fn a_game_for_two_keeps_whose_turn_it_is_and_how_it_ended() {
     );
     let over: Game = open("v1/more/kletka.sea-resigned.json");
     let battle = over.battle().unwrap();
-    assert_eq!((battle.winner(), battle.is_ticked(Side::First, 3)), (Some(Side::Second), true));
-    assert_eq!(battle.shots()[1].outcome, Outcome::Sunk);
+    assert_eq!((battle.log().winner(), battle.is_ticked(Side::First, 3)), (Some(Side::Second), true));
+    assert_eq!(battle.log().shots()[1].outcome, Outcome::Sunk);
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl Logbook {
 
     /// Does nothing until the battle is over.
     pub fn enter(&mut self, battle: &Battle, level: Level) {
-        let Some(winner) = battle.winner() else { return };
+        let Some(winner) = battle.log().winner() else { return };
         let tally = match level {
             Level::Cadet => &mut self.cadet,
             Level::Captain => &mut self.captain,
@@ -51,11 +51,11 @@ impl Logbook {
         };
         if winner == Side::First {
             tally.wins = tally.wins.saturating_add(1);
-            tally.shots_in_wins = tally.shots_in_wins.saturating_add(battle.chart(winner).shot().len());
+            tally.shots_in_wins = tally.shots_in_wins.saturating_add(battle.log().chart(winner).shot().len());
         } else {
             tally.losses = tally.losses.saturating_add(1);
         }
-        self.fleets.push(battle.fleet(Side::First));
+        self.fleets.extend(battle.fleet(Side::First));
         while self.fleets.len() > REMEMBERED_FLEETS {
             self.fleets.remove(0);
         }

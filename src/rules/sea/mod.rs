@@ -6,11 +6,11 @@ mod game;
 mod logbook;
 mod ships;
 
-pub use battle::{Appraisal, Battle, BySide, Chart, Deductions, Outcome, Shot, Side, Summary};
+pub use battle::{Appraisal, Battle, BySide, Chart, Deductions, Log, Outcome, Shot, Side, Summary, Terms};
 pub use computer::{Level, Odds, trials};
 pub use game::{Action, BoardView, Event, Game, Opponent, Options, Pace, Stage};
 pub use logbook::{Logbook, Tally};
-pub use ships::{Area, Cell, Fleet, FleetError, Layout, SHIPS, SIDE, Ship};
+pub use ships::{Area, Cell, DECKS, Fleet, FleetError, Layout, SHIPS, SIDE, Ship};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Refusal {
@@ -21,6 +21,8 @@ pub enum Refusal {
     AlreadyShot,
     Marked,
     NotYourTurn,
+    /// The last shot has not been answered yet.
+    AwaitsAnswer,
     /// The action belongs to another stage of the game.
     NotNow,
 }

@@ -1,6 +1,6 @@
 //! The two message blocks, and the names of cells, ships and sides.
 
-use kletka::sea::{Battle, Cell, Game, Level, Opponent, Outcome, Refusal, Side, Stage};
+use kletka::sea::{Cell, Game, Level, Opponent, Outcome, Refusal, Side, Stage};
 
 use super::state::Sea;
 use crate::text::{Lang, Phrase, Say, Text, sea as t, site};
@@ -52,7 +52,7 @@ pub fn fleet_title(game: &Game, owner: Side) -> Text {
 pub fn headline(game: &Game) -> Phrase {
     let alone = game.opponent() != Opponent::Person;
     let actor = name(game, game.actor().unwrap_or(Side::First));
-    match (game.stage(), game.battle().and_then(Battle::winner)) {
+    match (game.stage(), game.battle().and_then(|battle| battle.log().winner())) {
         _ if game.viewer().is_none() => t::PASS_THE_DEVICE.with(&[&actor]),
         (_, Some(Side::First)) if alone => t::YOU_WIN.into(),
         (_, Some(winner)) => t::WINS.with(&[&name(game, winner)]),
@@ -68,17 +68,17 @@ pub fn report(sea: Sea) -> Phrase {
     let Some(battle) = game.battle() else {
         return sea.refusal().map(|refusal| reason(refusal).into()).unwrap_or_default();
     };
-    let last: Phrase = match (sea.refusal(), battle.resigned(), battle.shots().last()) {
+    let last: Phrase = match (sea.refusal(), battle.log().resigned(), battle.log().shots().last()) {
         (Some(refusal), ..) => reason(refusal).into(),
         (_, Some(side), _) => t::RESIGNED.with(&[&name(&game, side)]),
         (.., Some(shot)) => t::SHOT.with(&[&name(&game, shot.by), &shot.cell, &outcome(shot.outcome)]),
         _ => Phrase::default(),
     };
-    let next = match (battle.turn(), battle.winner()) {
+    let next = match (battle.log().turn(), battle.log().winner()) {
         (Some(Side::First), _) if game.opponent() != Opponent::Person => t::YOUR_SHOT.into(),
         (Some(side), _) => t::WHOSE_SHOT.with(&[&name(&game, side)]),
-        (_, Some(winner)) if battle.resigned().is_none() => {
-            t::ALL_FOUND.with(&[&battle.shots_by(winner).count()])
+        (_, Some(winner)) if battle.log().resigned().is_none() => {
+            t::ALL_FOUND.with(&[&battle.log().shots_by(winner).count()])
         }
         _ => Phrase::default(),
     };
@@ -101,6 +101,7 @@ fn reason(refusal: Refusal) -> Text {
         Refusal::AlreadyShot => t::ALREADY_SHOT,
         Refusal::Marked => t::MARKED,
         Refusal::NotYourTurn => t::NOT_YOUR_TURN,
+        Refusal::AwaitsAnswer => t::AWAITS_ANSWER,
         Refusal::NotNow => t::NOT_NOW,
     }
 }

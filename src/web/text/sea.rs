@@ -62,6 +62,7 @@ texts! {
     ALREADY_SHOT = "That cell has already been shot.", "По этой клетке уже стреляли.";
     MARKED = "That cell is marked as empty.", "Эта клетка отмечена как пустая.";
     NOT_YOUR_TURN = "It is not your turn.", "Сейчас не ваш ход.";
+    AWAITS_ANSWER = "Your last shot has no answer yet.", "На прошлый выстрел ещё нет ответа.";
     NOT_NOW = "The battle is over.", "Бой окончен.";
     CHECKLIST = "The enemy's fleet: tick off the ships that you have found", "Эскадра противника: вычёркивайте найденные корабли";
     MARK = "Mark", "Отметка";

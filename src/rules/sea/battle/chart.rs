@@ -1,6 +1,6 @@
 //! All that a shooter knows of the other side's board, and what follows from it for certain.
 
-use crate::sea::{Area, Cell, SHIPS, ships::Berths};
+use crate::sea::{Area, Cell, Fleet, SHIPS, ships::Berths};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
@@ -46,6 +46,15 @@ impl Chart {
 
     pub fn shot(&self) -> Area {
         self.hits | self.misses
+    }
+
+    /// What the owner of `fleet` must answer to the next shot.
+    pub fn answer(&self, fleet: Fleet, cell: Cell) -> Outcome {
+        match fleet.decks().groups().find(|ship| ship.has(cell)) {
+            None => Outcome::Miss,
+            Some(ship) if self.announced.is_some() && ship - self.hits == cell.into() => Outcome::Sunk,
+            Some(_) => Outcome::Hit,
+        }
     }
 
     pub fn note(&mut self, cell: Cell, outcome: Outcome) {

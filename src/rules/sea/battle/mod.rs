@@ -1,67 +1,40 @@
-//! Two fleets and the shots between them.
+//! A battle as one device holds it: the public log, the fleets that are known here, and each side's notes.
 
 mod chart;
+mod log;
 mod review;
 mod side;
 
 pub use self::{
     chart::{Chart, Deductions, Outcome},
+    log::{Log, Shot, Terms},
     review::{Appraisal, Summary},
     side::{BySide, Side},
 };
 use crate::sea::{Area, Cell, Fleet, Refusal};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Shot {
-    pub by: Side,
-    pub cell: Cell,
-    pub outcome: Outcome,
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Battle {
-    fleets: BySide<Fleet>,
-    starter: Side,
-    announces: bool,
-    shots: Vec<Shot>,
-    charts: BySide<Chart>,
+    log: Log,
+    /// The fleet of a friend far away is unknown until they reveal it.
+    fleets: BySide<Option<Fleet>>,
     /// Each side's "no ship here" marks on the other's board.
     marks: BySide<Area>,
     /// The enemy ships that each side has ticked off, a bit each.
     ticks: BySide<u16>,
-    resigned: Option<Side>,
 }
 
 impl Battle {
-    pub fn new(fleets: BySide<Fleet>, starter: Side, announces: bool) -> Self {
-        Self {
-            fleets,
-            starter,
-            announces,
-            shots: Vec::new(),
-            charts: BySide::both(Chart::new(announces)),
-            marks: BySide::default(),
-            ticks: BySide::default(),
-            resigned: None,
-        }
+    pub fn new(fleets: BySide<Option<Fleet>>, terms: Terms) -> Self {
+        Self { log: Log::new(terms), fleets, marks: BySide::default(), ticks: BySide::default() }
     }
 
-    pub fn starter(&self) -> Side {
-        self.starter
+    pub fn log(&self) -> &Log {
+        &self.log
     }
 
-    /// Whether both sides are told when a ship has sunk.
-    pub fn announces(&self) -> bool {
-        self.announces
-    }
-
-    pub fn fleet(&self, side: Side) -> Fleet {
+    pub fn fleet(&self, side: Side) -> Option<Fleet> {
         self.fleets[side]
-    }
-
-    /// What `side` knows of the other's board.
-    pub fn chart(&self, side: Side) -> &Chart {
-        &self.charts[side]
     }
 
     pub fn marks(&self, side: Side) -> Area {
@@ -72,56 +45,18 @@ impl Battle {
         (self.ticks[side] >> ship) & 1 == 1
     }
 
-    pub fn shots(&self) -> &[Shot] {
-        &self.shots
-    }
-
-    pub fn shots_by(&self, side: Side) -> impl DoubleEndedIterator<Item = Shot> {
-        self.shots.iter().copied().filter(move |shot| shot.by == side)
-    }
-
-    pub fn resigned(&self) -> Option<Side> {
-        self.resigned
-    }
-
-    pub fn winner(&self) -> Option<Side> {
-        let sank_all = |side: &Side| self.chart(*side).hits == self.fleet(side.other()).decks();
-        self.resigned().map(Side::other).or_else(|| Side::BOTH.into_iter().find(sank_all))
-    }
-
-    /// Whose shot it is, until the battle is over.
-    pub fn turn(&self) -> Option<Side> {
-        if self.winner().is_some() {
-            return None;
-        }
-        Some(match self.shots.last() {
-            None => self.starter,
-            Some(shot) if shot.outcome == Outcome::Miss => shot.by.other(),
-            Some(shot) => shot.by,
-        })
-    }
-
-    pub fn shoot(&mut self, by: Side, cell: Cell) -> Result<Shot, Refusal> {
-        if self.turn().ok_or(Refusal::NotNow)? != by {
-            return Err(Refusal::NotYourTurn);
-        } else if self.chart(by).shot().has(cell) {
-            return Err(Refusal::AlreadyShot);
-        } else if self.marks(by).has(cell) {
+    /// A fleet that is here answers at once. A shot at any other stays called in the log.
+    pub fn shoot(&mut self, by: Side, cell: Cell) -> Result<Option<Shot>, Refusal> {
+        if self.marks(by).has(cell) {
             return Err(Refusal::Marked);
         }
-        let outcome = match self.fleet(by.other()).decks().groups().find(|ship| ship.has(cell)) {
-            None => Outcome::Miss,
-            Some(ship) if self.announces && ship - self.chart(by).hits == cell.into() => Outcome::Sunk,
-            Some(_) => Outcome::Hit,
-        };
-        let shot = Shot { by, cell, outcome };
-        self.charts[by].note(cell, outcome);
-        self.shots.push(shot);
-        Ok(shot)
+        self.log.call(by, cell)?;
+        let outcome = self.fleet(by.other()).map(|fleet| self.log.chart(by).answer(fleet, cell));
+        Ok(outcome.and_then(|outcome| self.log.answer(outcome)))
     }
 
     pub(crate) fn toggle_mark(&mut self, by: Side, cell: Cell) -> Result<(), Refusal> {
-        if self.chart(by).shot().has(cell) {
+        if self.log.chart(by).shot().has(cell) {
             return Err(Refusal::AlreadyShot);
         }
         self.marks[by].toggle(cell);
@@ -133,6 +68,6 @@ impl Battle {
     }
 
     pub(crate) fn resign(&mut self, side: Side) {
-        self.resigned = Some(side);
+        self.log.resign(side);
     }
 }

@@ -17,9 +17,9 @@ pub struct Appraisal {
 impl Appraisal {
     /// Of the shot that `side` made after `earlier` others.
     pub fn new(battle: &Battle, side: Side, earlier: usize) -> Option<Self> {
-        let shot = battle.shots_by(side).nth(earlier)?;
-        let mut chart = Chart::new(battle.chart(side).announced.is_some());
-        for shot in battle.shots_by(side).take(earlier) {
+        let shot = battle.log().shots_by(side).nth(earlier)?;
+        let mut chart = Chart::new(battle.log().chart(side).announced.is_some());
+        for shot in battle.log().shots_by(side).take(earlier) {
             chart.note(shot.cell, shot.outcome);
         }
         let odds = Odds::new(&chart, &mut Seed(earlier as u64).rng());

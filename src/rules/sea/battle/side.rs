@@ -33,6 +33,12 @@ impl<T: Copy> BySide<T> {
     }
 }
 
+impl<T> BySide<T> {
+    pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> BySide<U> {
+        BySide { first: change(self.first), second: change(self.second) }
+    }
+}
+
 impl<T> Index<Side> for BySide<T> {
     type Output = T;
 

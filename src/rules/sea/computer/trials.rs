@@ -2,7 +2,7 @@
 
 use crate::{
     rng::Rng,
-    sea::{Area, Battle, BySide, Chart, Fleet, Level, Outcome, SHIPS, Side, ships::scatter},
+    sea::{Area, Battle, BySide, Chart, Fleet, Level, SHIPS, Side, Terms, ships::scatter},
 };
 
 /// A way in which people place.
@@ -67,7 +67,7 @@ pub fn shots_to_sink(level: Level, fleet: Fleet, earlier: &[Fleet], rng: &mut Rn
     let mut chart = Chart::default();
     while chart.hits != fleet.decks() {
         let cell = level.aim(&chart, earlier, rng).expect("a deck that is afloat is never ruled out");
-        chart.note(cell, if fleet.decks().has(cell) { Outcome::Hit } else { Outcome::Miss });
+        chart.note(cell, chart.answer(fleet, cell));
     }
     chart.shot().len()
 }
@@ -77,10 +77,10 @@ pub fn beats(level: Level, other: Level, rng: &mut Rng) -> bool {
     let levels = BySide { first: level, second: other };
     let starter = if rng.percent(50) { Side::First } else { Side::Second };
     let fleets = BySide { first: level.place(rng), second: other.place(rng) };
-    let mut battle = Battle::new(fleets, starter, false);
-    while let Some(side) = battle.turn() {
-        let cell = levels[side].aim(battle.chart(side), &[], rng);
+    let mut battle = Battle::new(fleets.map(Some), Terms::duel(starter, false));
+    while let Some(side) = battle.log().turn() {
+        let cell = levels[side].aim(battle.log().chart(side), &[], rng);
         cell.and_then(|cell| battle.shoot(side, cell).ok()).expect("every level shoots by the rules");
     }
-    battle.winner() == Some(Side::First)
+    battle.log().winner() == Some(Side::First)
 }

@@ -7,7 +7,7 @@ pub use self::{
     options::{Opponent, Options, Pace},
     sight::BoardView,
 };
-use super::{Battle, BySide, Cell, Fleet, Layout, Level, Refusal, Ship, Shot, Side};
+use super::{Battle, BySide, Cell, Fleet, Layout, Level, Refusal, Ship, Shot, Side, Terms};
 use crate::rng::{Rng, Seed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -122,7 +122,7 @@ impl Game {
     /// Who must act next, until the battle is over.
     pub fn actor(&self) -> Option<Side> {
         let placer = if self.waiting.is_some() { Side::Second } else { Side::First };
-        self.battle().map_or(Some(placer), Battle::turn)
+        self.battle().map_or(Some(placer), |battle| battle.log().turn())
     }
 
     /// Whose side of the game may be shown; `None` calls for the cover screen.
@@ -169,7 +169,7 @@ impl Game {
         }
         let mut rng = self.rng();
         let Stage::Fighting(battle) = &mut self.stage else { return Err(Refusal::NotNow) };
-        let cell = level.aim(battle.chart(Side::Second), earlier, &mut rng).ok_or(Refusal::NotNow)?;
+        let cell = level.aim(battle.log().chart(Side::Second), earlier, &mut rng).ok_or(Refusal::NotNow)?;
         shoot(battle, Side::Second, cell)
     }
 
@@ -217,14 +217,17 @@ impl Game {
             }
         };
         let toss = if self.rng().percent(50) { Side::First } else { Side::Second };
-        let battle = Battle::new(fleets, self.last_winner.unwrap_or(toss), self.options.announce);
+        let battle = Battle::new(
+            fleets.map(Some),
+            Terms::duel(self.last_winner.unwrap_or(toss), self.options.announce),
+        );
         self.stage = Stage::Fighting(Box::new(battle));
     }
 
     fn fight(&mut self, action: Action, side: Side) -> Result<Vec<Event>, Refusal> {
         let auto_marks = self.auto_marks(side);
         let Stage::Fighting(battle) = &mut self.stage else { return Err(Refusal::NotNow) };
-        match (action, battle.winner()) {
+        match (action, battle.log().winner()) {
             (Action::Shoot(cell), None) if auto_marks.has(cell) => return Err(Refusal::Marked),
             (Action::Shoot(cell), None) => return shoot(battle, side, cell),
             (Action::Mark(cell), None) => battle.toggle_mark(side, cell)?,
@@ -245,8 +248,8 @@ impl Game {
 }
 
 fn shoot(battle: &mut Battle, by: Side, cell: Cell) -> Result<Vec<Event>, Refusal> {
-    let mut events = vec![Event::Shot(battle.shoot(by, cell)?)];
-    if let Some(winner) = battle.winner() {
+    let mut events = Vec::from_iter(battle.shoot(by, cell)?.map(Event::Shot));
+    if let Some(winner) = battle.log().winner() {
         events.push(Event::Ended { winner });
     }
     Ok(events)

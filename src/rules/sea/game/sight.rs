@@ -23,11 +23,11 @@ impl Game {
         let battle = self.battle()?;
         let is_own = self.viewer()? == owner;
         let shooter = owner.other();
-        let chart = *battle.chart(shooter);
+        let chart = *battle.log().chart(shooter);
         Some(BoardView {
-            fleet: (is_own || battle.winner().is_some()).then_some(battle.fleet(owner)),
+            fleet: battle.fleet(owner).filter(|_| is_own || battle.log().winner().is_some()),
             chart,
-            last_shot: battle.shots_by(shooter).next_back().map(|shot| shot.cell),
+            last_shot: battle.log().shots_by(shooter).next_back().map(|shot| shot.cell),
             marks: if is_own { Area::NONE } else { battle.marks(shooter) | self.auto_marks(shooter) },
             ruled_out: if is_own && self.opponent != Opponent::Person {
                 chart.ruled_out()
@@ -40,6 +40,6 @@ impl Game {
     /// The marks that the option adds for `side`.
     pub fn auto_marks(&self, side: Side) -> Area {
         let battle = self.battle().filter(|_| self.options.auto_mark);
-        battle.map_or(Area::NONE, |battle| battle.chart(side).ruled_out_by_hits())
+        battle.map_or(Area::NONE, |battle| battle.log().chart(side).ruled_out_by_hits())
     }
 }

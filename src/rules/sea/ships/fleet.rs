@@ -7,6 +7,7 @@ use crate::rng::Rng;
 
 /// The decks of each ship in a fleet.
 pub const SHIPS: [u8; 10] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
+pub const DECKS: u32 = 20;
 /// The ships of more than one deck come first.
 const LARGE: usize = 6;
 /// What the tightest packing of the large ships leaves for the others.
@@ -79,7 +80,7 @@ impl Fleet {
             return Err(FleetError::Touching);
         }
         let count = |size: u8| decks.groups().filter(|ship| ship.len() == u32::from(size)).count();
-        let right = decks.len() == 20 && (1..=4).all(|size| count(size) == 5 - usize::from(size));
+        let right = decks.len() == DECKS && (1..=4).all(|size| count(size) == 5 - usize::from(size));
         if right { Ok(Self(decks)) } else { Err(FleetError::WrongShips) }
     }
 

@@ -6,6 +6,6 @@ mod grid;
 mod layout;
 
 pub(super) use berths::{Berths, scatter};
-pub use fleet::{Fleet, FleetError, SHIPS, Ship};
+pub use fleet::{DECKS, Fleet, FleetError, SHIPS, Ship};
 pub use grid::{Area, Cell, SIDE};
 pub use layout::Layout;

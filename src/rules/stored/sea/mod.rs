@@ -8,7 +8,7 @@ use crate::{
     rng::Seed,
     sea::{
         Battle, BySide, Cell, Fleet, Game, Layout, Level, Logbook, Opponent, Options, Pace, SHIPS, Ship,
-        Side, Stage, Tally,
+        Side, Stage, Tally, Terms,
     },
 };
 
@@ -128,9 +128,9 @@ fn write_layout(layout: &Layout) -> v1::Layout {
 fn read_battle(stored: v1::Battle) -> Result<Battle, Damaged> {
     let [first, second] = &stored.fleets;
     let fleets = BySide { first: read_fleet(first)?, second: read_fleet(second)? };
-    let mut battle = Battle::new(fleets, stored.starter.into(), stored.announces);
+    let mut battle = Battle::new(fleets.map(Some), Terms::duel(stored.starter.into(), stored.announces));
     for cell in stored.shots {
-        let side = battle.turn().ok_or(Damaged("shots"))?;
+        let side = battle.log().turn().ok_or(Damaged("shots"))?;
         battle.shoot(side, cell.try_into()?).map_err(|_| Damaged("shots"))?;
     }
     for ((side, marks), ticks) in Side::BOTH.into_iter().zip(stored.marks).zip(stored.ticks) {
@@ -151,12 +151,12 @@ fn write_battle(battle: &Battle) -> v1::Battle {
     let number = |cell: Cell| cell.index() as u8;
     let ticks = |side| (0..SHIPS.len()).map(|ship| u16::from(battle.is_ticked(side, ship)) << ship).sum();
     v1::Battle {
-        fleets: Side::BOTH.map(|side| battle.fleet(side).to_string()),
-        starter: battle.starter().into(),
-        announces: battle.announces(),
-        shots: battle.shots().iter().map(|shot| number(shot.cell)).collect(),
+        fleets: Side::BOTH.map(|side| battle.fleet(side).map(|fleet| fleet.to_string()).unwrap_or_default()),
+        starter: battle.log().terms().starter.into(),
+        announces: battle.log().terms().announces,
+        shots: battle.log().shots().iter().map(|shot| number(shot.cell)).collect(),
         marks: Side::BOTH.map(|side| battle.marks(side).cells().map(number).collect()),
         ticks: Side::BOTH.map(ticks),
-        resigned: battle.resigned().map(v1::Side::from),
+        resigned: battle.log().resigned().map(v1::Side::from),
     }
 }

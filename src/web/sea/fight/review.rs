@@ -27,7 +27,7 @@ pub fn Review(sea: Sea, reviewing: RwSignal<bool>) -> impl IntoView {
     let step = RwSignal::new(0);
     let appraisals = RwSignal::new(Vec::<Appraisal>::new());
     let shots =
-        Memo::new(move |_| sea.game().battle().map_or(0, |battle| battle.shots_by(side.get()).count()));
+        Memo::new(move |_| sea.game().battle().map_or(0, |battle| battle.log().shots_by(side.get()).count()));
     let is_complete = move || appraisals.read().len() >= shots.get();
     let appraise = move || {
         let game = sea.game();
