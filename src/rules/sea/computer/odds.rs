@@ -20,10 +20,11 @@ struct Belief {
     samples: u32,
 }
 
-const BELIEFS: [Belief; 3] = [
-    Belief { prior: 0.6, fleets: 1.855_546e15, large: Area::ALL, small: Area::ALL, samples: 700 },
-    Belief { prior: 0.3, fleets: 2.364e11, large: Area::BORDER, small: Area::ALL, samples: 200 },
-    Belief { prior: 0.1, fleets: 5.81e7, large: Area::BORDER, small: Area::BORDER, samples: 100 },
+const BELIEFS: [Belief; 4] = [
+    Belief { prior: 0.55, fleets: 1.855_546e15, large: Area::ALL, small: Area::ALL, samples: 550 },
+    Belief { prior: 0.2, fleets: 2.71e12, large: Area::INLAND, small: Area::ALL, samples: 250 },
+    Belief { prior: 0.18, fleets: 2.364e11, large: Area::BORDER, small: Area::ALL, samples: 140 },
+    Belief { prior: 0.07, fleets: 5.81e7, large: Area::BORDER, small: Area::BORDER, samples: 60 },
 ];
 
 impl Belief {

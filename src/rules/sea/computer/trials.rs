@@ -2,7 +2,10 @@
 
 use crate::{
     rng::Rng,
-    sea::{Area, Battle, BySide, Chart, Fleet, Level, SHIPS, Side, Terms, ships::scatter},
+    sea::{
+        Area, Battle, BySide, Chart, Fleet, Level, SHIPS, Side, Terms,
+        ships::{LARGE_SHIPS, SMALL_SHIPS, scatter},
+    },
 };
 
 /// A way in which people place.
@@ -27,20 +30,19 @@ pub enum Family {
 
 impl Family {
     pub fn place(self, rng: &mut Rng) -> Fleet {
-        let inland = Area::ALL - Area::BORDER;
         let north = Area::ALL.cells().filter(|cell| cell.row() < 7).collect();
         let (large, small) = match self {
             Self::Sequential => return Fleet::random(rng),
             Self::Uniform => return uniform(rng),
             Self::Packed => return Fleet::packed(rng),
             Self::Border => (Area::BORDER, Area::BORDER),
-            Self::Inland => (inland, inland),
+            Self::Inland => (Area::INLAND, Area::INLAND),
             Self::North => (north, north),
-            Self::Pickets => (inland, Area::BORDER),
+            Self::Pickets => (Area::INLAND, Area::BORDER),
         };
         loop {
-            let decks = scatter(Area::NONE, &SHIPS[..6], large, rng)
-                .and_then(|decks| scatter(decks, &SHIPS[6..], small, rng));
+            let decks = scatter(Area::NONE, LARGE_SHIPS, large, rng)
+                .and_then(|decks| scatter(decks, SMALL_SHIPS, small, rng));
             if let Some(fleet) = decks.and_then(|decks| Fleet::new(decks).ok()) {
                 return fleet;
             }

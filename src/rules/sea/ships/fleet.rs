@@ -2,18 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Area, Cell, scatter};
+use super::{Area, Cell, frequency, packings, scatter};
 use crate::rng::Rng;
 
 /// The decks of each ship in a fleet.
 pub const SHIPS: [u8; 10] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 pub const DECKS: u32 = 20;
-/// The ships of more than one deck come first.
-const LARGE: usize = 6;
-/// What the tightest packing of the large ships leaves for the others.
-const MOST_OPEN_WATER: u32 = 60;
-/// How many of the packings that take three or four corners are kept.
-const CROWDED_CORNERS_PERCENT: u32 = 35;
+pub(in crate::sea) const LARGE_SHIPS: &[u8] = SHIPS.split_at(6).0;
+pub(in crate::sea) const SMALL_SHIPS: &[u8] = SHIPS.split_at(6).1;
 
 /// A ship somewhere, perhaps partly off the board. `row` and `column` are those of its first deck.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -106,23 +102,15 @@ impl Fleet {
 
     /// The large ships packed tight, which leaves the most water for the one-deckers to hide in.
     pub fn packed(rng: &mut Rng) -> Self {
-        let open_water = |decks: Area| (Area::ALL - decks.halo()).len();
+        let mut tickets = Vec::new();
+        for packing in packings() {
+            tickets.extend((0..frequency(packing)).map(|_| packing));
+        }
         loop {
-            let mut large: Area = Self::random(rng).0.groups().filter(|ship| ship.len() > 1).collect();
-            for _ in 0..1500 {
-                let lifted = large.groups().nth(rng.below(LARGE as u32) as usize).unwrap_or_default();
-                let moved = scatter(large - lifted, &[lifted.len() as u8], Area::ALL, rng).unwrap_or(large);
-                if open_water(moved) >= open_water(large) {
-                    large = moved;
-                }
-                if open_water(large) >= MOST_OPEN_WATER {
-                    // Tight packings crowd the corners, which would give them away.
-                    let varied = (large & Area::CORNERS).len() < 3 || rng.percent(CROWDED_CORNERS_PERCENT);
-                    match scatter(large, &SHIPS[LARGE..], Area::ALL, rng).filter(|_| varied) {
-                        Some(decks) => return Self(decks),
-                        None => break,
-                    }
-                }
+            if let Some(decks) =
+                rng.pick(&tickets).and_then(|large| scatter(large, SMALL_SHIPS, Area::ALL, rng))
+            {
+                return Self(decks);
             }
         }
     }

@@ -56,6 +56,16 @@ impl Area {
     pub const ALL: Self = Self(ALL);
     pub const CORNERS: Self = Self(1 | 1 << 9 | 1 << 90 | 1 << 99);
     pub const BORDER: Self = Self(FIRST_ROW | FIRST_ROW << 90 | FIRST_COLUMN | LAST_COLUMN);
+    pub const INLAND: Self = Self(ALL & !Self::BORDER.0);
+
+    /// The lowest bit is the first cell. Bits past the last cell are dropped.
+    pub(crate) fn from_bits(bits: u128) -> Self {
+        Self(bits & ALL)
+    }
+
+    pub(crate) fn bits(self) -> u128 {
+        self.0
+    }
 
     pub fn has(self, cell: Cell) -> bool {
         self.meets(cell.into())
