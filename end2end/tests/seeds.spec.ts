@@ -26,7 +26,7 @@ test("a seed gives the battle that it gives natively, whatever the admiral has l
   await setPace(page, "Instant");
   await press(page, "At random", "Admiral", "Start");
   await fight(page, ALL_CELLS, (cell) => page.locator(`#enemy-${cell}`).click());
-  await expect(message(page)).toHaveText("Admiral: C8, hit. Every deck found, in 60 shots.");
+  await expect(message(page)).toHaveText("Admiral: E7, hit. Every deck found, in 67 shots.");
   expect((await peek(page)).shots).toEqual(JSON.parse(sample("kletka.sea.json")).data.stage.fighting.shots);
 });
 

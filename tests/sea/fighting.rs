@@ -170,5 +170,5 @@ fn a_seed_fixes_the_whole_battle() {
         }
     }
     let shots: Vec<_> = game.battle().unwrap().log().shots_by(Side::Second).collect();
-    assert_eq!((shots.len(), shots.last().unwrap().cell), (60, cell(2, 7)));
+    assert_eq!((shots.len(), shots.last().unwrap().cell), (67, cell(4, 6)));
 }

@@ -122,6 +122,18 @@ fn the_admiral_sees_through_packed_and_border_fleets() {
 }
 
 #[test]
+fn the_admiral_expects_fleets_that_keep_off_the_border() {
+    let shots = mean_shots(Level::Admiral, Family::Inland, 80);
+    assert!(shots < 57.0, "{shots}");
+}
+
+#[test]
+fn the_admiral_notices_a_fleet_that_keeps_to_one_side() {
+    let shots = mean_shots(Level::Admiral, Family::North, 80);
+    assert!(shots < 63.5, "{shots}");
+}
+
+#[test]
 fn the_captain_lies_between_the_cadet_and_the_admiral() {
     let mut rng = Seed(1).rng();
     let mut wins =

@@ -7,7 +7,7 @@ mod logbook;
 mod ships;
 
 pub use battle::{Appraisal, Battle, BySide, Chart, Deductions, Log, Outcome, Shot, Side, Summary, Terms};
-pub use computer::{Level, Odds, trials};
+pub use computer::{Habit, Level, Odds, trials};
 pub use game::{Action, BoardView, Event, Game, Opponent, Options, Pace, Stage};
 pub use logbook::{Logbook, Tally};
 pub use ships::{Area, Cell, DECKS, Fleet, FleetError, Layout, SHIPS, SIDE, Ship};

@@ -5,6 +5,7 @@ mod log;
 mod review;
 mod side;
 
+pub(super) use self::chart::Counts;
 pub use self::{
     chart::{Chart, Deductions, Outcome},
     log::{Log, Shot, Terms},

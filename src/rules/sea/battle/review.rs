@@ -2,7 +2,10 @@
 
 use crate::{
     rng::Seed,
-    sea::{Area, Battle, Cell, Chart, Odds, Outcome, Shot, Side, computer::best},
+    sea::{
+        Area, Battle, Cell, Chart, Odds, Outcome, Shot, Side,
+        computer::{BELIEFS, best},
+    },
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,7 +25,7 @@ impl Appraisal {
         for shot in battle.log().shots_by(side).take(earlier) {
             chart.note(shot.cell, shot.outcome);
         }
-        let odds = Odds::new(&chart, &mut Seed(earlier as u64).rng());
+        let odds = Odds::new(&chart, &BELIEFS, &mut Seed(earlier as u64).rng());
         let likeliest = best(Area::ALL - chart.shot(), |cell| odds.at(cell));
         let best = if likeliest.has(shot.cell) { shot.cell } else { likeliest.cells().next()? };
         Some(Self { shot, chart, odds, best })

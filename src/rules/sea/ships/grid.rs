@@ -57,13 +57,20 @@ impl Area {
     pub const CORNERS: Self = Self(1 | 1 << 9 | 1 << 90 | 1 << 99);
     pub const BORDER: Self = Self(FIRST_ROW | FIRST_ROW << 90 | FIRST_COLUMN | LAST_COLUMN);
     pub const INLAND: Self = Self(ALL & !Self::BORDER.0);
+    /// The two rows or columns along each side of the board.
+    pub const SHORES: [Self; 4] = [
+        Self(FIRST_ROW | FIRST_ROW << 10),
+        Self(FIRST_ROW << 80 | FIRST_ROW << 90),
+        Self(FIRST_COLUMN | FIRST_COLUMN << 1),
+        Self(LAST_COLUMN | LAST_COLUMN >> 1),
+    ];
 
     /// The lowest bit is the first cell. Bits past the last cell are dropped.
     pub(crate) fn from_bits(bits: u128) -> Self {
         Self(bits & ALL)
     }
 
-    pub(crate) fn bits(self) -> u128 {
+    pub fn bits(self) -> u128 {
         self.0
     }
 
