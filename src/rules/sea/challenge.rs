@@ -1,0 +1,72 @@
+//! A challenge: each of two friends sinks the other's fleet alone, and the one who needs fewer shots wins.
+
+use super::{Battle, BySide, Chart, Fleet, Level, Name, Side};
+use crate::rng::{Rng, Seed};
+
+/// The score of a player who gives up: every cell of the board.
+pub const GIVEN_UP: u8 = 100;
+
+/// What one friend sends the other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Challenge {
+    pub fleet: Fleet,
+    pub announces: bool,
+    pub sender: Name,
+    /// In a reply: the shots that the sender needed.
+    pub score: Option<u8>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Score {
+    pub name: Name,
+    pub shots: u8,
+}
+
+impl BySide<Score> {
+    /// There is none in a draw.
+    pub fn winner(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self[side].shots < self[side.other()].shots)
+    }
+}
+
+/// What this device knows of an exchange of challenges.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Exchange {
+    /// The challenge that is being played or answered.
+    pub received: Option<Challenge>,
+    /// The shots that this player needed for it, once they have gone on to reply.
+    pub score: Option<u8>,
+}
+
+/// The score for a challenge, once it is over.
+pub(super) fn score_of(battle: &Battle) -> Option<u8> {
+    let log = battle.log();
+    Some(if log.winner()? == Side::First { log.shots().len() as u8 } else { GIVEN_UP })
+}
+
+/// The admiral's go at the same fleet, a shot at a time. It is the same on every device.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct AdmiralsTry {
+    fleet: Fleet,
+    chart: Chart,
+    rng: Rng,
+}
+
+impl AdmiralsTry {
+    pub fn new(challenge: &Challenge) -> Self {
+        Self { fleet: challenge.fleet, chart: Chart::new(challenge.announces), rng: Seed(0).rng() }
+    }
+
+    pub fn shoot(&mut self) {
+        if self.score().is_none()
+            && let Some(cell) = Level::Admiral.aim(&self.chart, &[], &mut self.rng)
+        {
+            self.chart.note(cell, self.chart.answer(self.fleet, cell));
+        }
+    }
+
+    /// There is none until the fleet is sunk.
+    pub fn score(&self) -> Option<u32> {
+        (self.chart.hits == self.fleet.decks()).then(|| self.chart.shot().len())
+    }
+}

@@ -1,0 +1,119 @@
+//! The links that friends send each other. Version 1 is frozen.
+//!
+//! A link's fragment is `NAME=1.DATA`. DATA is URL-safe Base64 of a checksum, the scrambled content, and a zero. The
+//! zero keeps the link from ending in a sign, which chat programs leave out. The scrambling only keeps a fleet from
+//! being read at a glance.
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use serde::{Deserialize, Serialize};
+
+use super::{Area, BySide, Challenge, DECKS, Fleet, GIVEN_UP, Name, Score, online::Key};
+use crate::rng::Seed;
+
+const VERSION: u32 = 1;
+const NAMES: [&str; 3] = ["join", "challenge", "result"];
+/// In characters. The longest real link has fewer than 200.
+const LONGEST: usize = 400;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Link {
+    Invitation(Key),
+    Challenge(Challenge),
+    /// The first score is that of whoever sent the first challenge.
+    Result(BySide<Score>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LinkError {
+    /// It is cut short, or has been changed on the way.
+    Damaged,
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Content<'a> {
+    Invitation(Key),
+    Challenge { decks: u128, announces: bool, sender: &'a str, score: Option<u8> },
+    Result([(&'a str, u8); 2]),
+}
+
+impl Link {
+    /// What stands before the equals sign.
+    pub fn name(&self) -> &'static str {
+        let [join, challenge, result] = NAMES;
+        match self {
+            Self::Invitation(_) => join,
+            Self::Challenge(_) => challenge,
+            Self::Result(_) => result,
+        }
+    }
+
+    /// What stands after it.
+    pub fn write(&self) -> String {
+        let content = match self {
+            Self::Invitation(key) => Content::Invitation(*key),
+            Self::Challenge(Challenge { fleet, announces, sender, score }) => Content::Challenge {
+                decks: fleet.decks().bits(),
+                announces: *announces,
+                sender: sender.as_str(),
+                score: *score,
+            },
+            Self::Result(BySide { first, second }) => {
+                Content::Result([first, second].map(|score| (score.name.as_str(), score.shots)))
+            }
+        };
+        let plain = postcard::to_allocvec(&content).expect("a link is plain data");
+        let checksum = adler2::adler32_slice(&plain);
+        let bytes = [&checksum.to_le_bytes(), &scrambled(&plain, checksum)[..], &[0]].concat();
+        format!("{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
+    }
+
+    /// Takes what follows `#` in an address. There is none if that is not even the beginning of such a link.
+    /// Whatever has stuck to the end, such as the full stop of a sentence, is ignored.
+    pub fn read(fragment: &str) -> Option<Result<Self, LinkError>> {
+        let (name, value) = fragment.split_once('=').unwrap_or((fragment, ""));
+        let is_ours = !name.is_empty() && NAMES.iter().any(|ours| ours.starts_with(name));
+        is_ours.then(|| Self::read_value(value))
+    }
+
+    fn read_value(text: &str) -> Result<Self, LinkError> {
+        let (version, data) = text.split_once('.').ok_or(LinkError::Damaged)?;
+        match version.parse() {
+            Ok(VERSION) => Self::read_data(data).ok_or(LinkError::Damaged),
+            Ok(0) | Err(_) => Err(LinkError::Damaged),
+            Ok(_) => Err(LinkError::Newer),
+        }
+    }
+
+    fn read_data(data: &str) -> Option<Self> {
+        let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+        let data: Vec<u8> = data.bytes().take(LONGEST).take_while(is_base64).collect();
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(data).ok()?;
+        let (checksum, content) = bytes.strip_suffix(&[0])?.split_first_chunk()?;
+        let checksum = u32::from_le_bytes(*checksum);
+        let plain = scrambled(content, checksum);
+        if adler2::adler32_slice(&plain) != checksum {
+            return None;
+        }
+        let possible = |shots: u8| (DECKS as u8..=GIVEN_UP).contains(&shots).then_some(shots);
+        let score = |(name, shots)| Some(Score { name: Name::new(name), shots: possible(shots)? });
+        Some(match postcard::from_bytes(&plain).ok()? {
+            Content::Invitation(key) => Self::Invitation(key),
+            Content::Challenge { decks, announces, sender, score } => Self::Challenge(Challenge {
+                fleet: Fleet::new(Area::from_bits(decks)).ok()?,
+                announces,
+                sender: Name::new(sender),
+                score: score.map_or(Some(None), |shots| possible(shots).map(Some))?,
+            }),
+            Content::Result([first, second]) => {
+                Self::Result(BySide { first: score(first)?, second: score(second)? })
+            }
+        })
+    }
+}
+
+/// Doing it twice undoes it.
+fn scrambled(bytes: &[u8], checksum: u32) -> Vec<u8> {
+    let mut noise = Seed(checksum.into()).rng();
+    bytes.iter().map(|byte| byte ^ noise.word() as u8).collect()
+}
