@@ -1,0 +1,142 @@
+//! What the two sides tell each other. These types are version 1 of the protocol, and are frozen.
+//!
+//! A cell is a number from 0 to 99, row by row. Nothing here has been checked against the rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Digest, Key};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Message {
+    /// The relay keeps the latest for whoever comes later.
+    Diary(Box<Diary>),
+    /// `seen` is the [progress](Diary::progress) of the other side's diary, as far as the sender has it.
+    Presence { presence: Presence, seen: Option<u32> },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    /// The sender has just connected, and asks who else is there.
+    Hello,
+    Here,
+    /// The relay sends it for a side whose connection has ended.
+    Gone,
+}
+
+/// All that one side has done in a match.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diary {
+    pub name: String,
+    /// Only the host makes one.
+    pub offer: Option<Offer>,
+    pub seating: Option<Seating>,
+    /// The last two battles. Neither side can be more than one ahead of the other.
+    pub rounds: Vec<Round>,
+    pub has_left: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub announces: bool,
+    /// The hash of the host's share of the toss. The guest's share is their key.
+    pub sealed_share: Digest,
+}
+
+/// The host's word on who has the seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    pub guest: Key,
+    pub share: Digest,
+}
+
+/// One side's part in one battle.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// Counted from 0.
+    pub number: u16,
+    /// The salted hash of the fleet.
+    pub commitment: Digest,
+    pub shots: Vec<u8>,
+    /// To the other side's shots.
+    pub answers: Vec<Answer>,
+    pub has_resigned: bool,
+    /// Nothing may be added to the round after it.
+    pub reveal: Option<Reveal>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    pub cell: u8,
+    pub reply: Reply,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    Miss,
+    Hit,
+    Sunk,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reveal {
+    /// A bit for each cell, the first lowest.
+    pub decks: u128,
+    pub salt: [u8; 16],
+}
+
+impl Round {
+    fn extends(&self, earlier: &Self) -> bool {
+        if earlier.reveal.is_some() {
+            return self == earlier;
+        }
+        self.commitment == earlier.commitment
+            && self.shots.starts_with(&earlier.shots)
+            && self.answers.starts_with(&earlier.answers)
+            && self.has_resigned >= earlier.has_resigned
+    }
+}
+
+impl Diary {
+    pub fn round(&self, number: u16) -> Option<&Round> {
+        self.rounds.iter().find(|round| round.number == number)
+    }
+
+    pub(super) fn round_mut(&mut self, number: u16) -> Option<&mut Round> {
+        self.rounds.iter_mut().find(|round| round.number == number)
+    }
+
+    pub(super) fn last_number(&self) -> Option<u16> {
+        self.rounds.last().map(|round| round.number)
+    }
+
+    /// Whether it holds its first round, or else its last two.
+    pub(super) fn has_its_rounds(&self) -> bool {
+        match &self.rounds[..] {
+            [only] => only.number == 0,
+            [earlier, later] => earlier.number.checked_add(1) == Some(later.number),
+            _ => false,
+        }
+    }
+
+    /// A number that grows with each entry.
+    pub(super) fn progress(&self) -> u32 {
+        let Some(round) = self.rounds.last() else { return 0 };
+        let flags = [self.seating.is_some(), self.has_left, round.has_resigned, round.reveal.is_some()];
+        let entries =
+            round.shots.len() + round.answers.len() + flags.into_iter().filter(|&flag| flag).count();
+        u32::from(round.number) * 2048 + entries as u32
+    }
+
+    /// Whether it says all that `earlier` said, except of rounds that have since dropped out.
+    pub(super) fn extends(&self, earlier: &Self) -> bool {
+        let keeps = |old: &Round| match self.round(old.number) {
+            Some(round) => round.extends(old),
+            None => Some(old.number) < self.last_number(),
+        };
+        self.name == earlier.name
+            && self.offer == earlier.offer
+            && (earlier.seating.is_none() || self.seating == earlier.seating)
+            && self.has_left >= earlier.has_left
+            && earlier.rounds.iter().all(keeps)
+    }
+}

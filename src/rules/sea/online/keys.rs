@@ -1,0 +1,172 @@
+//! All that is worked out from a side's secret and the invitation, and the envelope that a message travels in.
+//!
+//! An envelope is a nonce, and then this under ChaCha20-Poly1305: the version, the author's key, an Ed25519 signature,
+//! and the message with zeros after it. The cipher keeps out whoever lacks the invitation, and the signature keeps those
+//! who have it from speaking for each other.
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use chacha20poly1305::{ChaCha20Poly1305, KeyInit, aead::Aead};
+use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
+use sha2::{Digest as _, Sha256};
+
+use super::{Digest, Key, Message, Reveal, Secret};
+use crate::sea::Area;
+
+const VERSION: u8 = 1;
+const NONCE_BYTES: usize = 12;
+/// Every message of a kind is padded to one length, so that its size tells the relay nothing.
+const DIARY_BYTES: usize = 927;
+const PRESENCE_BYTES: usize = 8;
+/// That of a diary, with its nonce, version, key, signature and tag.
+pub(super) const LARGEST_ENVELOPE: usize = NONCE_BYTES + 1 + 32 + 64 + DIARY_BYTES + 16;
+
+/// Each use of the hash has a `purpose` of its own, so that none can stand in for another.
+pub(super) fn hash(purpose: &str, parts: &[&[u8]]) -> Digest {
+    let begun = Sha256::new().chain_update("kletka ").chain_update(purpose).chain_update([0]);
+    parts.iter().fold(begun, |hash, part| hash.chain_update(part)).finalize().into()
+}
+
+/// It names the author and the round, so that neither side can copy the other's, or use one twice.
+pub(super) fn commitment(author: &Key, round: u16, reveal: &Reveal) -> Digest {
+    hash("fleet", &[author, &round.to_le_bytes(), &reveal.decks.to_le_bytes(), &reveal.salt])
+}
+
+fn prefix<const BYTES: usize>(digest: Digest) -> [u8; BYTES] {
+    std::array::from_fn(|index| digest[index])
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unopened {
+    /// It is damaged or forged, or belongs to another match.
+    Foreign,
+    Newer,
+}
+
+pub struct Keys {
+    secret: Secret,
+    signer: SigningKey,
+    invitation: Key,
+    cipher: ChaCha20Poly1305,
+}
+
+impl Keys {
+    /// Without an invitation these are the keys of a host, whose own key is the invitation.
+    pub fn new(secret: Secret, invitation: Option<Key>) -> Self {
+        let signer = SigningKey::from_bytes(&hash("signer", &[&secret.0]));
+        let invitation = invitation.unwrap_or(signer.verifying_key().to_bytes());
+        let cipher = ChaCha20Poly1305::new(&hash("cipher", &[&invitation]).into());
+        Self { secret, signer, invitation, cipher }
+    }
+
+    pub fn author(&self) -> Key {
+        self.signer.verifying_key().to_bytes()
+    }
+
+    fn room(&self) -> String {
+        ["kletka/", &BASE64_URL_SAFE_NO_PAD.encode(prefix::<15>(hash("room", &[&self.invitation])))].concat()
+    }
+
+    /// Each author has a topic of their own, so that a third person cannot displace a player's diary by mistake.
+    pub fn topic(&self) -> String {
+        let seat = prefix::<6>(hash("seat", &[&self.invitation, &self.author()]));
+        [&self.room(), "/", &BASE64_URL_SAFE_NO_PAD.encode(seat)].concat()
+    }
+
+    /// It matches the topics of all who have the invitation.
+    pub fn filter(&self) -> String {
+        self.room() + "/+"
+    }
+
+    pub(super) fn share_of_the_toss(&self) -> Digest {
+        hash("share", &[&self.secret.0])
+    }
+
+    /// What will be revealed of a fleet at the end of this round.
+    pub fn reveal(&self, round: u16, decks: Area) -> Reveal {
+        Reveal { decks: decks.bits(), salt: prefix(hash("salt", &[&self.secret.0, &round.to_le_bytes()])) }
+    }
+
+    pub fn commitment(&self, round: u16, decks: Area) -> Digest {
+        commitment(&self.author(), round, &self.reveal(round, decks))
+    }
+
+    pub fn seal(&self, message: &Message) -> Vec<u8> {
+        self.seal_as(VERSION, message)
+    }
+
+    /// The same under any version number.
+    pub fn seal_as(&self, version: u8, message: &Message) -> Vec<u8> {
+        let mut content = postcard::to_allocvec(message).expect("a message is plain data");
+        let padded = if matches!(message, Message::Diary(_)) { DIARY_BYTES } else { PRESENCE_BYTES };
+        content.resize(padded.max(content.len()), 0);
+        let signature = self.signer.sign(&self.signed_part(&content)).to_bytes();
+        let plain = [&[version], &self.author()[..], &signature, &content].concat();
+        // A nonce that follows from the text is never used for two texts, whatever becomes of storage.
+        let nonce: [u8; NONCE_BYTES] = prefix(hash("nonce", &[&self.secret.0, &plain]));
+        let sealed = self.cipher.encrypt(&nonce.into(), &plain[..]).expect("a message is short enough");
+        [&nonce[..], &sealed].concat()
+    }
+
+    /// The author's key, and what they wrote.
+    pub fn open(&self, envelope: &[u8]) -> Result<(Key, Message), Unopened> {
+        let plain = self.decrypt(envelope).ok_or(Unopened::Foreign)?;
+        match plain.split_first() {
+            Some((&VERSION, signed)) => self.verify(signed).ok_or(Unopened::Foreign),
+            Some((&version, _)) if version > VERSION => Err(Unopened::Newer),
+            _ => Err(Unopened::Foreign),
+        }
+    }
+
+    fn decrypt(&self, envelope: &[u8]) -> Option<Vec<u8>> {
+        if envelope.len() > LARGEST_ENVELOPE {
+            return None;
+        }
+        let (nonce, sealed) = envelope.split_first_chunk::<NONCE_BYTES>()?;
+        self.cipher.decrypt(&(*nonce).into(), sealed).ok()
+    }
+
+    fn verify(&self, signed: &[u8]) -> Option<(Key, Message)> {
+        let (author, rest) = signed.split_first_chunk()?;
+        let (signature, content) = rest.split_first_chunk()?;
+        let signature = Signature::from_bytes(signature);
+        VerifyingKey::from_bytes(author).ok()?.verify_strict(&self.signed_part(content), &signature).ok()?;
+        Some((*author, postcard::from_bytes(content).ok()?))
+    }
+
+    fn signed_part(&self, content: &[u8]) -> Digest {
+        hash("message", &[&self.invitation, content])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sea::{
+        Name,
+        online::{Answer, Diary, Offer, Presence, Reply, Round, Seating},
+    };
+
+    #[test]
+    fn the_fullest_messages_are_as_long_as_the_emptiest() {
+        let keys = Keys::new(Secret([1; 32]), None);
+        let round = Round {
+            number: u16::MAX,
+            shots: vec![99; 100],
+            answers: vec![Answer { cell: 99, reply: Reply::Sunk }; 100],
+            reveal: Some(keys.reveal(0, Area::ALL)),
+            ..Round::default()
+        };
+        let fullest = Diary {
+            name: "𝕏".repeat(Name::LONGEST),
+            offer: Some(Offer { announces: true, sealed_share: [0; 32] }),
+            seating: Some(Seating { guest: [0; 32], share: [0; 32] }),
+            rounds: vec![round; 2],
+            has_left: true,
+        };
+        let lengths =
+            [fullest, Diary::default()].map(|diary| keys.seal(&Message::Diary(Box::new(diary))).len());
+        assert_eq!(lengths, [LARGEST_ENVELOPE; 2]);
+        let presence = |seen| keys.seal(&Message::Presence { presence: Presence::Here, seen }).len();
+        assert_eq!(presence(Some(u32::MAX)), presence(None));
+    }
+}

@@ -1,0 +1,31 @@
+//! Battles between two devices that do not trust each other, through a relay that neither trusts.
+//!
+//! Each side keeps a [`Diary`] of its own moves, to which it only ever adds, and publishes the whole of it after each
+//! change. The battle is what the two diaries add up to, so a message that is lost, late or repeated does no harm.
+//!
+//! From the outside in: a [`Line`] speaks MQTT, a [`Client`] decides what to say and whom to believe, [`Keys`] seal and
+//! open its messages, and a [`Match`] is what is stored. Only the last is needed to show a battle, so the others and
+//! their libraries can be a later download.
+
+mod client;
+mod diary;
+mod keys;
+mod line;
+mod record;
+mod referee;
+
+pub use self::{
+    client::{Client, Post, TICK_SECONDS},
+    diary::{Answer, Diary, Message, Offer, Presence, Reply, Reveal, Round, Seating},
+    keys::{Keys, Unopened},
+    line::{Heard, Line, Login},
+    record::{Breakdown, Foul, Match},
+};
+
+/// A public signing key. The host's is also the invitation, and so is told to nobody but the guest.
+pub type Key = [u8; 32];
+pub type Digest = [u8; 32];
+
+/// All that one side keeps to itself in a match comes from this. It must be from a cryptographic generator.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Secret(pub [u8; 32]);

@@ -1,0 +1,60 @@
+//! What the relay, and the other side, can read.
+
+use std::collections::BTreeSet;
+
+use kletka::{
+    sea::{
+        Side,
+        online::{Keys, Message},
+    },
+    stored::Stored,
+};
+
+use super::{GUEST, HOST, World, fleet_of, secret};
+
+#[test]
+fn neither_the_traffic_nor_the_others_storage_holds_a_fleet_before_the_end() {
+    let mut world = World::at_battle(1);
+    let keys = Keys::new(secret(9), Some(world.invitation));
+    let mut read = 0;
+    let mut reveals = |world: &World| {
+        let news = &world.traffic[std::mem::replace(&mut read, world.traffic.len())..];
+        let revealed =
+            |message| if let Message::Diary(diary) = message { diary.rounds[0].reveal } else { None };
+        news.iter().filter_map(|post| revealed(keys.open(&post.envelope).unwrap().1)).count()
+    };
+    while world.game(HOST).actor().is_some() {
+        assert_eq!(reveals(&world), 0);
+        for (who, other) in [(HOST, fleet_of(2)), (GUEST, fleet_of(1))] {
+            assert_eq!(world.game(who).battle().unwrap().fleet(Side::Second), None);
+            assert!(!serde_json::to_string(&world.game(who).write()).unwrap().contains(&other.to_string()));
+        }
+        world.exchange_a_shot();
+    }
+    assert_eq!(reveals(&world), 2);
+    assert_eq!(world.game(HOST).battle().unwrap().fleet(Side::Second), Some(fleet_of(2)));
+}
+
+#[test]
+fn a_commitment_cannot_be_matched_to_a_guessed_fleet_without_the_secret() {
+    let decks = fleet_of(1).decks();
+    let salts =
+        [(1, 0), (1, 1), (2, 0)].map(|(seed, round)| Keys::new(secret(seed), None).reveal(round, decks).salt);
+    assert_eq!(BTreeSet::from(salts).len(), 3);
+    let keys = Keys::new(secret(1), None);
+    assert_ne!(keys.commitment(0, decks), keys.commitment(1, decks));
+}
+
+#[test]
+fn the_relay_sees_two_topics_two_sizes_and_nothing_that_it_can_open() {
+    let mut world = World::at_battle(1);
+    while world.exchange_a_shot() {}
+    let sizes = BTreeSet::from_iter(world.traffic.iter().map(|post| (post.is_retained, post.envelope.len())));
+    assert_eq!(Vec::from_iter(sizes), [(false, 133), (true, 1052)]);
+    assert_eq!(BTreeSet::from_iter(world.traffic.iter().map(|post| &post.topic)).len(), 2);
+    let outsider = Keys::new(secret(9), None);
+    for post in &world.traffic {
+        assert!(outsider.open(&post.envelope).is_err());
+        assert!(!post.envelope.windows(8).any(|bytes| bytes == [0; 8] || bytes == &world.invitation[..8]));
+    }
+}
