@@ -1,0 +1,214 @@
+//! What one device keeps of an online match, and the battle that follows from it. It needs no cryptography.
+
+use super::{Answer, Diary, Key, Offer, Reply, Round, Secret};
+use crate::sea::{Area, BySide, Cell, Fleet, Log, Name, Outcome, Side, Terms};
+
+/// What the other side has been caught at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Foul {
+    /// The answer to this shot does not fit the fleet that was revealed.
+    Lie(Cell),
+    /// The fleet that was revealed is not the one that was committed to.
+    MovedShips,
+    IllegalFleet,
+    /// No legal fleet gives these answers.
+    ImpossibleAnswers,
+    /// A shot was off the board, or was made twice.
+    IllegalShot,
+    /// A diary has taken back something that an earlier one said.
+    ChangedStory,
+    RiggedToss,
+}
+
+/// Why a match cannot go on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Breakdown {
+    Foul(Foul),
+    /// Somebody else accepted the invitation first.
+    SeatTaken,
+    /// The match has gone on from another copy of this device's data.
+    LeftBehind,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Match {
+    pub(crate) secret: Secret,
+    pub(crate) invitation: Key,
+    pub(crate) own: Diary,
+    pub(crate) theirs: Option<Diary>,
+    /// The number of the battle that this side is at.
+    pub(crate) round: u16,
+    /// Who shoots first in it, once that is known.
+    pub(crate) starter: Option<Side>,
+    /// Whether the other side's fleet and every answer in it have been checked.
+    pub(crate) is_verified: bool,
+    pub(crate) breakdown: Option<Breakdown>,
+}
+
+impl Match {
+    /// The side that makes an offer is the host.
+    pub(in crate::sea) fn new(secret: Secret, invitation: Key, offer: Option<Offer>) -> Self {
+        let own = Diary { offer, ..Diary::default() };
+        Self {
+            secret,
+            invitation,
+            own,
+            theirs: None,
+            round: 0,
+            starter: None,
+            is_verified: false,
+            breakdown: None,
+        }
+    }
+
+    /// It tells one match from another.
+    pub fn invitation(&self) -> Key {
+        self.invitation
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.own.offer.is_some()
+    }
+
+    /// The host's invitation, while nobody has the seat.
+    pub fn open_invitation(&self) -> Option<Key> {
+        (self.is_host() && self.own.seating.is_none() && !self.is_closed()).then_some(self.invitation)
+    }
+
+    /// There is none until the friend has been heard from.
+    pub fn friend(&self) -> Option<Name> {
+        self.theirs.as_ref().map(|diary| Name::new(&diary.name))
+    }
+
+    /// Whether this side has committed to a fleet, and so given its name.
+    pub fn has_begun(&self) -> bool {
+        !self.own.rounds.is_empty()
+    }
+
+    pub fn friend_has_left(&self) -> bool {
+        self.theirs.as_ref().is_some_and(|diary| diary.has_left)
+    }
+
+    pub fn friend_wants_a_rematch(&self) -> bool {
+        self.theirs.as_ref().and_then(Diary::last_number) > Some(self.round)
+    }
+
+    pub fn is_verified(&self) -> bool {
+        self.is_verified
+    }
+
+    pub fn breakdown(&self) -> Option<Breakdown> {
+        self.breakdown
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.breakdown.is_some() || self.friend_has_left()
+    }
+
+    pub(in crate::sea) fn announces(&self) -> bool {
+        self.own.offer.or_else(|| self.theirs.as_ref()?.offer).is_some_and(|offer| offer.announces)
+    }
+
+    pub(super) fn their_round(&self) -> Option<&Round> {
+        self.theirs.as_ref()?.round(self.round)
+    }
+
+    pub(in crate::sea) fn revealed_fleet(&self) -> Option<Fleet> {
+        Fleet::new(Area::from_bits(self.their_round()?.reveal?.decks)).ok()
+    }
+
+    /// The first cause stands.
+    pub(super) fn break_down(&mut self, cause: Breakdown) {
+        self.breakdown.get_or_insert(cause);
+    }
+
+    pub(in crate::sea) fn call(&mut self, cell: Cell) {
+        if let Some(round) = self.own.round_mut(self.round) {
+            round.shots.push(cell.index() as u8);
+        }
+    }
+
+    pub(in crate::sea) fn resign(&mut self) {
+        if let Some(round) = self.own.round_mut(self.round) {
+            round.has_resigned = true;
+        }
+    }
+
+    pub(in crate::sea) fn next_round(&mut self, starter: Option<Side>) {
+        self.round = self.round.saturating_add(1);
+        self.starter = starter;
+        self.is_verified = false;
+    }
+
+    /// Plays the present battle as far as the two diaries go, and answers the other side's shots from `fleet` on the
+    /// way. There is none until both sides have committed and the toss is made.
+    pub(in crate::sea) fn replay(&mut self, fleet: Fleet) -> Option<Log> {
+        let mut log = Log::new(Terms::duel(self.starter?, self.announces()));
+        let host = if self.is_host() { Side::First } else { Side::Second };
+        let theirs = self.theirs.as_ref()?.round(self.round)?;
+        let own = self.own.round_mut(self.round)?;
+        let has_resigned = BySide { first: own.has_resigned, second: theirs.has_resigned };
+        let is_open =
+            own.reveal.is_none() && !own.has_resigned && !theirs.has_resigned && self.breakdown.is_none();
+        let outcome = play(&mut log, own, theirs, is_open.then_some(fleet));
+        // A fleet that is sunk stands above a resignation. If both have resigned at once, the host's counts.
+        if let Some(side) = [host, host.other()].into_iter().find(|&side| has_resigned[side])
+            && log.winner().is_none()
+        {
+            log.resign(side);
+        }
+        if let Err(cause) = outcome {
+            self.break_down(cause);
+        } else if log.winner().is_none() && log.chart(Side::First).is_impossible() {
+            self.break_down(Breakdown::Foul(Foul::ImpossibleAnswers));
+        }
+        Some(log)
+    }
+}
+
+/// With a `fleet`, the other side's new shots are answered.
+fn play(log: &mut Log, own: &mut Round, theirs: &Round, fleet: Option<Fleet>) -> Result<(), Breakdown> {
+    while let Some(side) = log.turn() {
+        let chart = *log.chart(side);
+        let earlier = chart.shot().len() as usize;
+        let shots = if side == Side::First { &own.shots } else { &theirs.shots };
+        let Some(&number) = shots.get(earlier) else { break };
+        let illegal =
+            if side == Side::First { Breakdown::LeftBehind } else { Breakdown::Foul(Foul::IllegalShot) };
+        let cell = Cell::try_from(number).map_err(|_| illegal)?;
+        log.call(side, cell).map_err(|_| illegal)?;
+        if let Some(fleet) = fleet.filter(|_| side == Side::Second && own.answers.len() == earlier) {
+            own.answers.push(Answer { cell: number, reply: chart.answer(fleet, cell).into() });
+        }
+        let answers = if side == Side::First { &theirs.answers } else { &own.answers };
+        let Some(answer) = answers.get(earlier) else { break };
+        if answer.cell != number {
+            return Err(Breakdown::LeftBehind);
+        }
+        if answer.reply == Reply::Sunk && !log.terms().announces {
+            return Err(Breakdown::Foul(Foul::ImpossibleAnswers));
+        }
+        log.answer(answer.reply.into());
+    }
+    Ok(())
+}
+
+impl From<Outcome> for Reply {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Miss => Self::Miss,
+            Outcome::Hit => Self::Hit,
+            Outcome::Sunk => Self::Sunk,
+        }
+    }
+}
+
+impl From<Reply> for Outcome {
+    fn from(reply: Reply) -> Self {
+        match reply {
+            Reply::Miss => Self::Miss,
+            Reply::Hit => Self::Hit,
+            Reply::Sunk => Self::Sunk,
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The steps of a match that need a hash: committing, the toss, revealing, and checking what the other side reveals.
+
+use super::{
+    Breakdown, Diary, Digest, Foul, Key, Keys, Match, Offer, Round, Seating,
+    keys::{commitment, hash},
+};
+use crate::sea::{Chart, Fleet, Log, Name, Side};
+
+fn sealed(share: &Digest) -> Digest {
+    hash("seal", &[share])
+}
+
+impl Offer {
+    pub(super) fn new(keys: &Keys, announces: bool) -> Self {
+        Self { announces, sealed_share: sealed(&keys.share_of_the_toss()) }
+    }
+}
+
+impl Match {
+    /// The other side's key, once it is known.
+    pub(super) fn friends_key(&self) -> Option<Key> {
+        if self.is_host() { self.own.seating.map(|seating| seating.guest) } else { Some(self.invitation) }
+    }
+
+    /// Opens the present round in this side's diary, unless that has been done.
+    pub(super) fn commit(&mut self, keys: &Keys, fleet: Fleet, name: Name) {
+        if self.own.round(self.round).is_some() {
+            return;
+        }
+        if !self.has_begun() {
+            name.as_str().clone_into(&mut self.own.name);
+        }
+        self.own.rounds.retain(|round| round.number >= self.round.saturating_sub(1));
+        let commitment = keys.commitment(self.round, fleet.decks());
+        self.own.rounds.push(Round { number: self.round, commitment, ..Round::default() });
+    }
+
+    /// Takes a diary from the friend, or from the first stranger to ask the host for the seat.
+    pub(super) fn hear(&mut self, keys: &Keys, author: Key, diary: Diary) {
+        let is_known = self.theirs.as_ref().is_some_and(|known| known.extends(&diary));
+        if is_known || !diary.has_its_rounds() || diary.offer.is_some() == self.is_host() {
+            return;
+        }
+        if self.theirs.as_ref().is_some_and(|known| !diary.extends(known)) {
+            return self.break_down(Breakdown::Foul(Foul::ChangedStory));
+        }
+        if self.friends_key().is_none() {
+            if diary.has_left || diary.last_number() != Some(0) {
+                return;
+            }
+            self.own.seating = Some(Seating { guest: author, share: keys.share_of_the_toss() });
+        }
+        if !self.is_host() && diary.seating.is_some_and(|seating| seating.guest != keys.author()) {
+            return self.break_down(Breakdown::SeatTaken);
+        }
+        if diary.last_number() > Some(self.round.saturating_add(1)) {
+            return self.break_down(Breakdown::LeftBehind);
+        }
+        self.theirs = Some(diary);
+    }
+
+    /// Takes this side's own diary back from the relay, which may be ahead of storage that could not be written.
+    pub(super) fn recall(&mut self, diary: Diary) {
+        if self.own.extends(&diary) {
+            return;
+        }
+        if diary.extends(&self.own) && diary.last_number() == self.own.last_number() && !diary.has_left {
+            self.own = diary;
+        } else {
+            self.break_down(Breakdown::LeftBehind);
+        }
+    }
+
+    /// The host's share was sealed before the guest's was known, so neither side could choose the result.
+    pub(super) fn toss(&mut self) {
+        let hosts = if self.is_host() { Some(&self.own) } else { self.theirs.as_ref() };
+        let Some(&Diary { offer: Some(offer), seating: Some(seating), .. }) = hosts else { return };
+        if sealed(&seating.share) != offer.sealed_share {
+            return self.break_down(Breakdown::Foul(Foul::RiggedToss));
+        }
+        let host_starts = hash("toss", &[&seating.share, &seating.guest])[0].is_multiple_of(2);
+        self.starter.get_or_insert(if host_starts == self.is_host() { Side::First } else { Side::Second });
+    }
+
+    /// Reveals this side's fleet, and checks the other's if it has been revealed. Call it once the battle is over.
+    pub(super) fn settle(&mut self, keys: &Keys, fleet: Fleet, log: &Log) {
+        if let Some(round) = self.own.round_mut(self.round) {
+            round.reveal.get_or_insert(keys.reveal(self.round, fleet.decks()));
+        }
+        match self.check(log) {
+            Some(Ok(())) => self.is_verified = true,
+            Some(Err(foul)) => self.break_down(Breakdown::Foul(foul)),
+            None => {}
+        }
+    }
+
+    fn check(&self, log: &Log) -> Option<Result<(), Foul>> {
+        let round = self.their_round()?;
+        if commitment(&self.friends_key()?, round.number, &round.reveal?) != round.commitment {
+            return Some(Err(Foul::MovedShips));
+        }
+        Some(self.revealed_fleet().ok_or(Foul::IllegalFleet).and_then(|fleet| check_answers(fleet, log)))
+    }
+}
+
+fn check_answers(fleet: Fleet, log: &Log) -> Result<(), Foul> {
+    let mut chart = Chart::new(log.terms().announces);
+    for shot in log.shots_by(Side::First) {
+        if chart.answer(fleet, shot.cell) != shot.outcome {
+            return Err(Foul::Lie(shot.cell));
+        }
+        chart.note(shot.cell, shot.outcome);
+    }
+    Ok(())
+}
