@@ -1,0 +1,165 @@
+//! One game with one opponent: who sits opposite, and how far things have come.
+
+use super::{Event, Opponent};
+use crate::sea::{Battle, BySide, Exchange, Fleet, Habit, Layout, Level, Log, Side, online::Match};
+
+/// The opponent, with what this device must remember of them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Seat {
+    Computer(Level),
+    /// It holds the first person's fleet while the second places.
+    Person(Option<Fleet>),
+    /// It is empty until an invitation has been made or opened.
+    Online(Option<Box<Match>>),
+    Challenge(Box<Exchange>),
+}
+
+impl From<Opponent> for Seat {
+    fn from(opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Computer(level) => Self::Computer(level),
+            Opponent::Person => Self::Person(None),
+            Opponent::Online => Self::Online(None),
+            Opponent::Challenge => Self::Challenge(Box::default()),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Stage {
+    /// Only the opponent and the way to place are on offer.
+    Choosing,
+    Placing(Layout),
+    /// The fleet is ready, and the next move is that of a friend far away.
+    Waiting(Fleet),
+    Fighting(Box<Battle>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Table {
+    pub(crate) seat: Seat,
+    pub(crate) stage: Stage,
+    pub(crate) last_winner: Option<Side>,
+    /// Each side's wins against a friend, before the present battle.
+    pub(crate) earlier_wins: BySide<u32>,
+}
+
+impl Table {
+    pub(crate) fn new(seat: Seat) -> Self {
+        Self { seat, stage: Stage::Choosing, last_winner: None, earlier_wins: BySide::default() }
+    }
+
+    pub fn seat(&self) -> &Seat {
+        &self.seat
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        match self.seat {
+            Seat::Computer(level) => Opponent::Computer(level),
+            Seat::Person(_) => Opponent::Person,
+            Seat::Online(_) => Opponent::Online,
+            Seat::Challenge(_) => Opponent::Challenge,
+        }
+    }
+
+    pub fn battle(&self) -> Option<&Battle> {
+        if let Stage::Fighting(battle) = &self.stage { Some(battle) } else { None }
+    }
+
+    pub fn log(&self) -> Option<&Log> {
+        self.battle().map(Battle::log)
+    }
+
+    pub fn online(&self) -> Option<&Match> {
+        if let Seat::Online(online) = &self.seat { online.as_deref() } else { None }
+    }
+
+    pub(in crate::sea) fn online_mut(&mut self) -> Option<&mut Match> {
+        if let Seat::Online(online) = &mut self.seat { online.as_deref_mut() } else { None }
+    }
+
+    pub fn exchange(&self) -> Option<&Exchange> {
+        if let Seat::Challenge(exchange) = &self.seat { Some(exchange) } else { None }
+    }
+
+    /// Whether a particular friend is in the game already, so that the opponent cannot simply be changed.
+    pub fn is_seat_taken(&self) -> bool {
+        match &self.seat {
+            Seat::Computer(_) => false,
+            Seat::Person(waiting) => waiting.is_some(),
+            Seat::Online(online) => online.is_some(),
+            Seat::Challenge(exchange) => exchange.received.is_some(),
+        }
+    }
+
+    /// Who must act next, until the battle is over or has broken off.
+    pub fn actor(&self) -> Option<Side> {
+        match (&self.seat, self.log()) {
+            (Seat::Online(Some(online)), _) if online.is_closed() => None,
+            (_, Some(log)) => log.turn(),
+            (Seat::Person(Some(_)), None) => Some(Side::Second),
+            (_, None) => Some(Side::First),
+        }
+    }
+
+    /// A battle in which a side has cheated has none.
+    pub fn winner(&self) -> Option<Side> {
+        self.log()?.winner().filter(|_| self.online().and_then(Match::breakdown).is_none())
+    }
+
+    /// Each side's wins against this friend.
+    pub fn series(&self) -> BySide<u32> {
+        let mut wins = self.earlier_wins;
+        if let (Some(winner), Opponent::Person | Opponent::Online) = (self.winner(), self.opponent()) {
+            wins[winner] = wins[winner].saturating_add(1);
+        }
+        wins
+    }
+
+    /// How `owner` places. Of a person nothing is known.
+    pub fn habit(&self, owner: Side) -> Habit {
+        match (&self.seat, owner) {
+            (Seat::Computer(level), Side::Second) => level.habit(),
+            _ => Habit::Uniform,
+        }
+    }
+
+    /// Whether the player would lose something if another game took its place.
+    pub(super) fn is_unfinished(&self) -> bool {
+        match (&self.seat, &self.stage) {
+            (Seat::Online(Some(online)), _) => !online.is_closed(),
+            (Seat::Challenge(exchange), _) if exchange.received.is_some() => true,
+            (_, Stage::Placing(_) | Stage::Waiting(_)) => true,
+            (_, Stage::Fighting(battle)) if battle.log().winner().is_none() => true,
+            _ => self.is_seat_taken() || self.series() != BySide::default(),
+        }
+    }
+
+    /// Brings an online battle up to what the two sides have written, and tells what is new.
+    pub(crate) fn follow_the_diaries(&mut self) -> Vec<Event> {
+        let fleet = match &self.stage {
+            Stage::Waiting(fleet) => Some(*fleet),
+            Stage::Fighting(battle) => battle.fleet(Side::First),
+            Stage::Choosing | Stage::Placing(_) => None,
+        };
+        let (Seat::Online(Some(online)), Some(fleet)) = (&mut self.seat, fleet) else { return Vec::new() };
+        let Some(log) = online.replay(fleet) else { return Vec::new() };
+        if let Stage::Waiting(_) = self.stage {
+            let fleets = BySide { first: Some(fleet), second: None };
+            self.stage = Stage::Fighting(Box::new(Battle::new(fleets, log.terms())));
+        }
+        let Stage::Fighting(battle) = &mut self.stage else { return Vec::new() };
+        let new_shots = log.shots().iter().skip(battle.log().shots().len());
+        let mut events: Vec<_> = new_shots.copied().map(Event::Shot).collect();
+        if let Some(winner) = log.winner().filter(|&winner| battle.log().winner() != Some(winner)) {
+            events.push(Event::Ended { winner });
+        }
+        let revealed = log.winner().and_then(|_| online.revealed_fleet());
+        battle.follow(log, revealed);
+        events
+    }
+}
