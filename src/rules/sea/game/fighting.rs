@@ -1,0 +1,114 @@
+//! The actions in a battle and after it, and the computer's shots.
+
+use super::{Action, Event, Game, Opponent, Seat, Stage};
+use crate::sea::{Battle, Cell, Exchange, Fleet, Refusal, Side, challenge::score_of};
+
+impl Game {
+    pub fn awaits_computer(&self) -> bool {
+        matches!(self.opponent(), Opponent::Computer(_)) && self.actor() == Some(Side::Second)
+    }
+
+    /// The shot that is on its way: it waits for the player's turn, or for the answer of a friend far away.
+    pub fn pending_shot(&self) -> Option<Cell> {
+        self.queued.or_else(|| self.table.log()?.called().filter(|_| self.actor() == Some(Side::First)))
+    }
+
+    /// Online, the next battle waits until this one has been checked.
+    pub fn can_play_again(&self) -> bool {
+        self.table.winner().is_some()
+            && self.table.online().is_none_or(|online| online.is_verified() && !online.is_closed())
+    }
+
+    /// One shot, if it is the computer's turn, and after a miss the player's that was waiting. `earlier` are the
+    /// player's fleets in finished battles.
+    pub fn computer_shoots(&mut self, earlier: &[Fleet]) -> Result<Vec<Event>, Refusal> {
+        let (Opponent::Computer(level), true) = (self.opponent(), self.awaits_computer()) else {
+            return Err(Refusal::NotNow);
+        };
+        let mut rng = self.rng();
+        let battle = self.battle_mut()?;
+        let cell = level.aim(battle.log().chart(Side::Second), earlier, &mut rng).ok_or(Refusal::NotNow)?;
+        let mut events = shoot(battle, Side::Second, cell)?;
+        if !self.awaits_computer()
+            && let Some(cell) = self.queued.take()
+        {
+            events.extend(self.act(Action::Shoot(cell)).unwrap_or_default());
+        }
+        Ok(events)
+    }
+
+    fn battle_mut(&mut self) -> Result<&mut Battle, Refusal> {
+        if let Stage::Fighting(battle) = &mut self.table.stage { Ok(battle) } else { Err(Refusal::NotNow) }
+    }
+
+    pub(super) fn fight(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        let side = self.player();
+        match action {
+            Action::Tick(ship) => self.battle_mut()?.toggle_tick(side, ship),
+            Action::PlayAgain if self.can_play_again() => self.play_again(),
+            _ if self.actor().is_none() => return Err(Refusal::NotNow),
+            Action::Shoot(cell) => return self.player_shoots(side, cell),
+            Action::Mark(cell) => {
+                self.battle_mut()?.toggle_mark(side, cell)?;
+                self.queued.take_if(|queued| *queued == cell);
+            }
+            Action::Resign => {
+                self.queued = None;
+                self.battle_mut()?.resign(side);
+                if let Some(online) = self.table.online_mut() {
+                    online.resign();
+                }
+                return Ok(vec![Event::Ended { winner: side.other() }]);
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(Vec::new())
+    }
+
+    fn player_shoots(&mut self, side: Side, cell: Cell) -> Result<Vec<Event>, Refusal> {
+        if self.auto_marks(side).has(cell) {
+            return Err(Refusal::Marked);
+        }
+        let can_wait = self.awaits_computer();
+        let battle = self.battle_mut()?;
+        if battle.log().chart(side).shot().has(cell) {
+            return Err(Refusal::AlreadyShot);
+        }
+        if can_wait && !battle.marks(side).has(cell) {
+            self.queued = Some(cell);
+            return Ok(Vec::new());
+        }
+        let events = shoot(battle, side, cell)?;
+        if let Some(online) = self.table.online_mut() {
+            online.call(cell);
+        }
+        self.count_shot_under_lesson();
+        Ok(events)
+    }
+
+    fn play_again(&mut self) {
+        let table = &mut self.table;
+        let score = table.battle().and_then(score_of);
+        table.last_winner = table.winner();
+        table.earlier_wins = table.series();
+        table.stage = Stage::Choosing;
+        match &mut table.seat {
+            Seat::Online(Some(online)) => online.next_round(table.last_winner),
+            Seat::Challenge(exchange)
+                if exchange.received.is_some_and(|challenge| challenge.score.is_none()) =>
+            {
+                exchange.score = score;
+            }
+            Seat::Challenge(exchange) => **exchange = Exchange::default(),
+            _ => {}
+        }
+    }
+}
+
+fn shoot(battle: &mut Battle, by: Side, cell: Cell) -> Result<Vec<Event>, Refusal> {
+    let mut events = Vec::from_iter(battle.shoot(by, cell)?.map(Event::Shot));
+    if let Some(winner) = battle.log().winner() {
+        events.push(Event::Ended { winner });
+    }
+    Ok(events)
+}

@@ -1,0 +1,93 @@
+//! The actions before a battle.
+
+use std::mem::discriminant;
+
+use super::{Action, Game, Opponent, Seat, Stage, Table};
+use crate::sea::{Battle, BySide, Fleet, Layout, Refusal, Side, Terms};
+
+impl Game {
+    pub fn can_undo(&self) -> bool {
+        !self.earlier_layouts.is_empty()
+    }
+
+    /// Whether the next battle's sinkings will be announced, if a friend far away has settled that.
+    pub fn agreed_announcing(&self) -> Option<bool> {
+        match &self.table.seat {
+            Seat::Online(Some(online)) => {
+                (online.is_host() || online.friend().is_some()).then(|| online.announces())
+            }
+            Seat::Challenge(exchange) => Some(exchange.received?.announces),
+            _ => None,
+        }
+    }
+
+    pub(super) fn prepare(&mut self, action: Action) -> Result<(), Refusal> {
+        let before = self.layout().copied();
+        let is_seat_taken = self.table.is_seat_taken();
+        match (action, &mut self.table.stage) {
+            (_, Stage::Waiting(_)) => return Err(Refusal::NotNow),
+            (Action::SetOpponent(opponent), _) if !is_seat_taken => self.seat(opponent),
+            (Action::PlaceAtRandom, _) => {
+                self.table.stage = Stage::Placing(Fleet::random(&mut self.rng()).into())
+            }
+            (Action::PlaceByHand, stage) => *stage = Stage::Placing(Layout::default()),
+            (Action::PlaceAs(fleet), stage) => *stage = Stage::Placing(fleet.into()),
+            (Action::Put(index, ship), Stage::Placing(layout)) => layout.put(index, ship)?,
+            (Action::Turn(index), Stage::Placing(layout)) => layout.turn(index)?,
+            (Action::Dock(index), Stage::Placing(layout)) => layout.send_to_dock(index),
+            (Action::Undo, Stage::Placing(layout)) => {
+                *layout = self.earlier_layouts.pop().ok_or(Refusal::NothingToUndo)?;
+                return Ok(());
+            }
+            (Action::Undo, _) => return Err(Refusal::NothingToUndo),
+            (Action::Start, _) => {
+                let fleet = self.layout().and_then(Layout::fleet).ok_or(Refusal::FleetIsIncomplete)?;
+                self.start(fleet);
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        match self.layout().copied() {
+            Some(layout) => self.earlier_layouts.extend(before.filter(|&before| before != layout)),
+            None => self.earlier_layouts.clear(),
+        }
+        Ok(())
+    }
+
+    /// Another kind of opponent gets a new toss. A series is put aside, to be taken up again.
+    fn seat(&mut self, opponent: Opponent) {
+        if discriminant(&opponent) != discriminant(&self.opponent()) {
+            if self.table.series() != BySide::default() {
+                self.aside.push(Table { stage: Stage::Choosing, ..self.table.clone() });
+            }
+            self.table.last_winner = None;
+            self.table.earlier_wins = BySide::default();
+        }
+        if let Opponent::Computer(level) = opponent {
+            self.level = level;
+        }
+        self.table.seat = opponent.into();
+    }
+
+    fn start(&mut self, fleet: Fleet) {
+        let fleets = match self.table.seat {
+            Seat::Computer(level) => BySide { first: fleet, second: level.place(&mut self.rng()) },
+            Seat::Person(Some(first)) => {
+                self.table.seat = Seat::Person(None);
+                BySide { first, second: fleet }
+            }
+            Seat::Person(None) => {
+                self.table.seat = Seat::Person(Some(fleet));
+                self.table.stage = Stage::Choosing;
+                self.is_covered = true;
+                return;
+            }
+            Seat::Online(_) | Seat::Challenge(_) => {
+                self.table.stage = Stage::Waiting(fleet);
+                return;
+            }
+        };
+        let toss = if self.rng().percent(50) { Side::First } else { Side::Second };
+        let terms = Terms::duel(self.table.last_winner.unwrap_or(toss), self.options.announce);
+        self.table.stage = Stage::Fighting(Box::new(Battle::new(fleets.map(Some), terms)));
+    }
+}
