@@ -1,0 +1,73 @@
+//! An online match, to and from storage.
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::v2;
+use crate::{
+    Damaged,
+    sea::online::{Breakdown, Foul, Match, Secret},
+};
+
+pub fn read_match(stored: v2::Match) -> Result<Match, Damaged> {
+    Ok(Match {
+        secret: Secret(decode(&stored.secret)?),
+        invitation: decode(&stored.invitation)?,
+        own: decode(&stored.own)?,
+        theirs: stored.theirs.as_deref().map(decode).transpose()?,
+        round: stored.round,
+        starter: stored.starter.map(Into::into),
+        is_verified: stored.is_verified,
+        breakdown: stored.breakdown.map(read_breakdown).transpose()?,
+    })
+}
+
+pub fn write_match(online: &Match) -> v2::Match {
+    v2::Match {
+        secret: encode(&online.secret.0),
+        invitation: encode(&online.invitation),
+        own: encode(&online.own),
+        theirs: online.theirs.as_ref().map(encode),
+        round: online.round,
+        starter: online.starter.map(Into::into),
+        is_verified: online.is_verified,
+        breakdown: online.breakdown.map(write_breakdown),
+    }
+}
+
+fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Damaged> {
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(text).map_err(|_| Damaged("match"))?;
+    postcard::from_bytes(&bytes).map_err(|_| Damaged("match"))
+}
+
+fn encode(value: &impl Serialize) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(postcard::to_allocvec(value).expect("a match is plain data"))
+}
+
+fn read_breakdown(stored: v2::Breakdown) -> Result<Breakdown, Damaged> {
+    Ok(match stored {
+        v2::Breakdown::Lie(cell) => Breakdown::Foul(Foul::Lie(cell.try_into()?)),
+        v2::Breakdown::MovedShips => Breakdown::Foul(Foul::MovedShips),
+        v2::Breakdown::IllegalFleet => Breakdown::Foul(Foul::IllegalFleet),
+        v2::Breakdown::ImpossibleAnswers => Breakdown::Foul(Foul::ImpossibleAnswers),
+        v2::Breakdown::IllegalShot => Breakdown::Foul(Foul::IllegalShot),
+        v2::Breakdown::ChangedStory => Breakdown::Foul(Foul::ChangedStory),
+        v2::Breakdown::RiggedToss => Breakdown::Foul(Foul::RiggedToss),
+        v2::Breakdown::SeatTaken => Breakdown::SeatTaken,
+        v2::Breakdown::LeftBehind => Breakdown::LeftBehind,
+    })
+}
+
+fn write_breakdown(breakdown: Breakdown) -> v2::Breakdown {
+    match breakdown {
+        Breakdown::Foul(Foul::Lie(cell)) => v2::Breakdown::Lie(cell.index() as u8),
+        Breakdown::Foul(Foul::MovedShips) => v2::Breakdown::MovedShips,
+        Breakdown::Foul(Foul::IllegalFleet) => v2::Breakdown::IllegalFleet,
+        Breakdown::Foul(Foul::ImpossibleAnswers) => v2::Breakdown::ImpossibleAnswers,
+        Breakdown::Foul(Foul::IllegalShot) => v2::Breakdown::IllegalShot,
+        Breakdown::Foul(Foul::ChangedStory) => v2::Breakdown::ChangedStory,
+        Breakdown::Foul(Foul::RiggedToss) => v2::Breakdown::RiggedToss,
+        Breakdown::SeatTaken => v2::Breakdown::SeatTaken,
+        Breakdown::LeftBehind => v2::Breakdown::LeftBehind,
+    }
+}

@@ -1,0 +1,152 @@
+//! One game with one opponent, to and from storage.
+
+use super::{
+    online::{read_match, write_match},
+    v1, v2,
+};
+use crate::{
+    Damaged,
+    sea::{
+        Battle, BySide, Cell, Challenge, Exchange, Fleet, Layout, Name, SHIPS, Seat, Ship, Side, Stage,
+        Table, Terms,
+    },
+};
+
+pub fn read_fleet(text: &str) -> Result<Fleet, Damaged> {
+    text.parse().map_err(|_| Damaged("fleet"))
+}
+
+pub fn read_table(stored: v2::Table) -> Result<Table, Damaged> {
+    let [first, second] = stored.earlier_wins;
+    let mut table = Table {
+        seat: read_seat(stored.seat)?,
+        stage: Stage::Choosing,
+        last_winner: stored.last_winner.map(Side::from),
+        earlier_wins: BySide { first, second },
+    };
+    table.stage = match stored.stage {
+        v2::Stage::Choosing => Stage::Choosing,
+        v2::Stage::Placing(layout) => Stage::Placing(read_layout(layout)?),
+        v2::Stage::Waiting(fleet) => {
+            Damaged::unless(matches!(table.seat, Seat::Online(_) | Seat::Challenge(_)), "stage")?;
+            Stage::Waiting(read_fleet(&fleet)?)
+        }
+        v2::Stage::Fighting(battle) => Stage::Fighting(Box::new(read_battle(battle, &table.seat)?)),
+    };
+    table.follow_the_diaries();
+    Ok(table)
+}
+
+pub fn write_table(table: &Table) -> v2::Table {
+    v2::Table {
+        seat: write_seat(&table.seat),
+        stage: match &table.stage {
+            Stage::Choosing => v2::Stage::Choosing,
+            Stage::Placing(layout) => v2::Stage::Placing(write_layout(layout)),
+            Stage::Waiting(fleet) => v2::Stage::Waiting(fleet.to_string()),
+            Stage::Fighting(battle) => v2::Stage::Fighting(write_battle(battle, table.online().is_some())),
+        },
+        last_winner: table.last_winner.map(v1::Side::from),
+        earlier_wins: Side::BOTH.map(|side| table.earlier_wins[side]),
+    }
+}
+
+fn read_seat(stored: v2::Seat) -> Result<Seat, Damaged> {
+    let read_challenge = |v2::Challenge { fleet, announces, sender, score }| {
+        Ok(Challenge { fleet: read_fleet(&fleet)?, announces, sender: Name::new(&sender), score })
+    };
+    Ok(match stored {
+        v2::Seat::Computer(level) => Seat::Computer(level.into()),
+        v2::Seat::Person(waiting) => Seat::Person(waiting.as_deref().map(read_fleet).transpose()?),
+        v2::Seat::Online(online) => Seat::Online(online.map(read_match).transpose()?.map(Box::new)),
+        v2::Seat::Challenge { received, score } => {
+            Seat::Challenge(Box::new(Exchange { received: received.map(read_challenge).transpose()?, score }))
+        }
+    })
+}
+
+fn write_seat(seat: &Seat) -> v2::Seat {
+    let write_challenge = |Challenge { fleet, announces, sender, score }| v2::Challenge {
+        fleet: fleet.to_string(),
+        announces,
+        sender: sender.as_str().to_owned(),
+        score,
+    };
+    match seat {
+        Seat::Computer(level) => v2::Seat::Computer((*level).into()),
+        Seat::Person(waiting) => v2::Seat::Person(waiting.map(|fleet| fleet.to_string())),
+        Seat::Online(online) => v2::Seat::Online(online.as_deref().map(write_match)),
+        Seat::Challenge(exchange) => {
+            v2::Seat::Challenge { received: exchange.received.map(write_challenge), score: exchange.score }
+        }
+    }
+}
+
+fn read_layout(stored: v1::Layout) -> Result<Layout, Damaged> {
+    let ships =
+        stored.ships.map(|v1::Ship { decks, row, column, vertical }| Ship { decks, row, column, vertical });
+    Layout::new(ships, stored.placed).ok_or(Damaged("layout"))
+}
+
+fn write_layout(layout: &Layout) -> v1::Layout {
+    let ship = |index| {
+        let Ship { decks, row, column, vertical } = layout.ship(index);
+        v1::Ship { decks, row, column, vertical }
+    };
+    v1::Layout {
+        ships: std::array::from_fn(ship),
+        placed: std::array::from_fn(|index| layout.is_placed(index)),
+    }
+}
+
+/// Plays the battle again from its moves, so that only a legal one can be read.
+fn read_battle(stored: v1::Battle, seat: &Seat) -> Result<Battle, Damaged> {
+    let [first, second] = &stored.fleets;
+    let fleets = match seat {
+        Seat::Computer(_) | Seat::Person(None) => {
+            BySide { first: Some(read_fleet(first)?), second: Some(read_fleet(second)?) }
+        }
+        Seat::Online(Some(_)) => BySide { first: Some(read_fleet(first)?), second: None },
+        Seat::Challenge(_) if stored.starter == v1::Side::First => {
+            BySide { first: None, second: Some(read_fleet(second)?) }
+        }
+        _ => return Err(Damaged("stage")),
+    };
+    let terms = Terms {
+        starter: stored.starter.into(),
+        announces: stored.announces,
+        is_solo: fleets.first.is_none(),
+    };
+    let mut battle = Battle::new(fleets, terms);
+    for cell in stored.shots {
+        let side = battle.log().turn().ok_or(Damaged("shots"))?;
+        battle.shoot(side, cell.try_into()?).map_err(|_| Damaged("shots"))?;
+    }
+    for ((side, marks), ticks) in Side::BOTH.into_iter().zip(stored.marks).zip(stored.ticks) {
+        for cell in marks {
+            battle.toggle_mark(side, cell.try_into()?).map_err(|_| Damaged("marks"))?;
+        }
+        for ship in (0..SHIPS.len()).filter(|ship| (ticks >> ship) & 1 == 1) {
+            battle.toggle_tick(side, ship);
+        }
+    }
+    if let Some(side) = stored.resigned {
+        battle.resign(side.into());
+    }
+    Ok(battle)
+}
+
+fn write_battle(battle: &Battle, is_online: bool) -> v1::Battle {
+    let number = |cell: Cell| cell.index() as u8;
+    let ticks = |side| (0..SHIPS.len()).map(|ship| u16::from(battle.is_ticked(side, ship)) << ship).sum();
+    let shots = if is_online { &[] } else { battle.log().shots() };
+    v1::Battle {
+        fleets: Side::BOTH.map(|side| battle.fleet(side).map(|fleet| fleet.to_string()).unwrap_or_default()),
+        starter: battle.log().terms().starter.into(),
+        announces: battle.log().terms().announces,
+        shots: shots.iter().map(|shot| number(shot.cell)).collect(),
+        marks: Side::BOTH.map(|side| battle.marks(side).cells().map(number).collect()),
+        ticks: Side::BOTH.map(ticks),
+        resigned: battle.log().resigned().map(v1::Side::from),
+    }
+}
