@@ -1,0 +1,103 @@
+//! How things stand with a friend.
+
+use kletka::sea::{
+    Game, Link, Opponent, Side, Table,
+    online::{Breakdown, Foul, Match},
+};
+
+use super::{name, name_at};
+use crate::{
+    sea::far::Contact,
+    text::{Phrase, Text, sea::friends as t, site},
+};
+
+/// The upper block, while the next move is the friend's.
+pub(super) fn headline(game: &Game) -> Text {
+    match game.link() {
+        Some(Link::Challenge(_)) => t::SEND_THE_CHALLENGE,
+        _ if game.table().online().is_none_or(|online| online.open_invitation().is_some()) => {
+            t::INVITE_A_FRIEND
+        }
+        _ => t::WAITING,
+    }
+}
+
+/// What the player is waiting for, or why there is nothing to wait for.
+pub fn wait(game: &Game) -> Phrase {
+    let online = game.table().online();
+    match (closure(game), game.link()) {
+        (Some(closure), _) => closure,
+        (_, Some(Link::Challenge(challenge))) => {
+            let next = if challenge.score.is_some() { t::HOW_TO_REPLY } else { t::HOW_TO_CHALLENGE };
+            site::SENTENCES.with(&[&next, &t::ON_TRUST])
+        }
+        _ if online.is_none_or(|online| online.open_invitation().is_some()) => t::HOW_TO_INVITE.into(),
+        _ if online.and_then(Match::friend).is_none() => t::HOST_IS_UNHEARD.into(),
+        _ => t::WAITING_FOR.with(&[&name(game, Side::Second)]),
+    }
+}
+
+/// Why an online match cannot go on, if it cannot.
+pub(super) fn closure(game: &Game) -> Option<Phrase> {
+    let online = game.table().online().filter(|online| online.is_closed())?;
+    let friend = name(game, Side::Second);
+    let text = match online.breakdown() {
+        Some(Breakdown::Foul(Foul::Lie(cell))) => return Some(t::LIED.with(&[&friend, &cell])),
+        Some(Breakdown::Foul(Foul::MovedShips)) => t::MOVED_SHIPS,
+        Some(Breakdown::Foul(Foul::IllegalFleet)) => t::ILLEGAL_FLEET,
+        Some(Breakdown::Foul(Foul::ImpossibleAnswers)) => t::IMPOSSIBLE_ANSWERS,
+        Some(Breakdown::Foul(Foul::IllegalShot)) => t::ILLEGAL_SHOT,
+        Some(Breakdown::Foul(Foul::ChangedStory)) => t::CHANGED_STORY,
+        Some(Breakdown::Foul(Foul::RiggedToss)) => t::RIGGED_TOSS,
+        Some(Breakdown::SeatTaken) => t::SEAT_TAKEN,
+        Some(Breakdown::LeftBehind) => t::LEFT_BEHIND,
+        None => t::HAS_LEFT,
+    };
+    Some(text.with(&[&friend]))
+}
+
+pub fn presence(game: &Game, contact: Contact) -> Phrase {
+    let online = game.table().online();
+    let text = match contact {
+        _ if online.is_some_and(Match::is_closed) => return Phrase::default(),
+        Contact::Connecting => t::CONNECTING,
+        Contact::NoRelay => t::LACKS_A_RELAY,
+        Contact::NoDownload | Contact::Unreachable => t::UNREACHABLE,
+        Contact::Refused => t::REFUSED,
+        Contact::Elsewhere => t::IN_ANOTHER_TAB,
+        Contact::FriendIsNewer => t::FRIEND_IS_NEWER,
+        Contact::FriendIsHere => t::IS_HERE,
+        Contact::FriendIsAway if online.and_then(Match::friend).is_none() => t::NOBODY_YET,
+        Contact::FriendIsAway => t::IS_AWAY,
+    };
+    text.with(&[&name(game, Side::Second)])
+}
+
+pub fn short_series(game: &Game) -> Phrase {
+    let wins = game.table().series();
+    t::SHORT_SERIES.with(&[&wins.first, &wins.second])
+}
+
+pub fn sinkings(announces: bool) -> Text {
+    if announces { t::SINKINGS_ARE_ANNOUNCED } else { t::SINKINGS_ARE_SILENT }
+}
+
+pub fn brief(game: &Game) -> Phrase {
+    let is_reply = game.table().exchange().and_then(|exchange| exchange.received?.score).is_some();
+    if is_reply { t::BRIEF_OF_A_REPLY } else { t::BRIEF }.with(&[&name(game, Side::Second)])
+}
+
+/// Tells one game that was put aside from another.
+pub fn unfinished(game: &Game, table: &Table) -> Phrase {
+    let [first, second] = Side::BOTH.map(|side| name_at(game, table, side));
+    let who = match table.opponent() {
+        Opponent::Computer(_) => second,
+        Opponent::Person => t::TWO_PEOPLE.with(&[&first, &second]),
+        Opponent::Online => t::ONLINE_WITH.with(&[&second]),
+        Opponent::Challenge => t::CHALLENGE_WITH.with(&[&second]),
+    };
+    match table.log() {
+        Some(log) => t::AFTER_SHOTS.with(&[&who, &log.shots().len()]),
+        None => t::BEFORE_A_BATTLE.with(&[&who]),
+    }
+}

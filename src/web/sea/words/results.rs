@@ -1,0 +1,72 @@
+//! What is said when a battle is over.
+
+use kletka::sea::{GIVEN_UP, Game, Logbook, Opponent, Side, online::Breakdown};
+
+use super::{friends::closure, level, name};
+use crate::text::{
+    Phrase,
+    sea::{self as t, friends},
+};
+
+pub(super) fn headline(game: &Game) -> Phrase {
+    let table = game.table();
+    let winner = match (game.challenge_result(), game.challenge_score()) {
+        (Some(scores), _) => scores.winner(),
+        (None, Some(_)) if table.winner() == Some(Side::Second) => return friends::GIVEN_UP.into(),
+        (None, Some(shots)) => return friends::DONE_IN.with(&[&shots]),
+        (None, None) => table.winner(),
+    };
+    match (winner, table.online().map(|online| online.breakdown())) {
+        (Some(Side::First), _) if game.opponent() != Opponent::Person => t::YOU_WIN.into(),
+        (None, Some(Some(Breakdown::Foul(_)))) => friends::FOUL_PLAY.into(),
+        (None, Some(_)) => friends::NO_BATTLE.into(),
+        _ => verdict(winner.map(|winner| name(game, winner))),
+    }
+}
+
+pub fn verdict(winner: Option<Phrase>) -> Phrase {
+    winner.map_or(friends::A_DRAW.into(), |winner| t::WINS.with(&[&winner]))
+}
+
+pub fn needed(name: &Phrase, shots: u8) -> Phrase {
+    if shots == GIVEN_UP { friends::NEEDED_EVERY_CELL } else { friends::NEEDED }.with(&[name, &shots])
+}
+
+pub(super) fn series(game: &Game) -> Phrase {
+    let wins = game.table().series();
+    friends::SERIES.with(&[&name(game, Side::First), &wins.first, &wins.second, &name(game, Side::Second)])
+}
+
+/// The lines under the result. `admirals_score` is what the admiral needs for a challenge, once that is known.
+pub fn record(game: &Game, logbook: &Logbook, admirals_score: Option<u32>) -> Vec<Phrase> {
+    match game.opponent() {
+        Opponent::Computer(computer) => {
+            let tally = logbook.tally(computer);
+            vec![t::RECORD.with(&[&level(computer), &tally.wins, &tally.losses])]
+        }
+        Opponent::Person => vec![series(game)],
+        Opponent::Online => online_record(game),
+        Opponent::Challenge => {
+            let line = |side| Some(needed(&name(game, side), game.challenge_result()?[side].shots));
+            let admiral = admirals_score
+                .map_or(friends::ADMIRAL_IS_TRYING.into(), |shots| friends::ADMIRAL_NEEDED.with(&[&shots]));
+            Side::BOTH.into_iter().filter_map(line).chain([admiral]).collect()
+        }
+    }
+}
+
+fn online_record(game: &Game) -> Vec<Phrase> {
+    let mut lines = Vec::new();
+    if let (Some(online), Some(_)) = (game.table().online(), game.table().winner()) {
+        let friend = name(game, Side::Second);
+        lines.push(series(game));
+        lines.push(
+            if online.is_verified() { friends::VERIFIED } else { friends::UNVERIFIED }.with(&[&friend]),
+        );
+        if online.friend_wants_a_rematch() && !online.is_closed() {
+            lines.push(friends::WANTS_A_REMATCH.with(&[&friend]));
+        }
+    }
+    lines.extend(closure(game));
+    lines
+}
