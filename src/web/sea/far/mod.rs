@@ -1,0 +1,80 @@
+//! A friend far away: links to send and open, the wait for an answer, and the line to the relay.
+
+mod arrivals;
+pub mod connection;
+pub mod qr_code;
+mod relay;
+mod sending;
+mod waiting;
+
+use kletka::sea::{Opponent, Side, Stage};
+use leptos::prelude::*;
+
+pub use self::{arrivals::Arrivals, relay::Relay, sending::Sending, waiting::Waiting};
+use super::{
+    later::{self, Download},
+    state::Sea,
+    words,
+};
+use crate::{
+    browser::{effect, title},
+    text::{Say, live, sea::friends as t},
+};
+
+/// How things stand between this page and a friend online.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Contact {
+    #[default]
+    Connecting,
+    NoRelay,
+    /// The code for online play has not come.
+    NoDownload,
+    Unreachable,
+    Refused,
+    /// Another tab of this browser is playing.
+    Elsewhere,
+    FriendIsAway,
+    FriendIsHere,
+    FriendIsNewer,
+}
+
+/// Keeps a connection while the game at the front is online, and none otherwise.
+pub fn stay_in_touch(sea: Sea) {
+    let is_online = Memo::new(move |_| {
+        let game = sea.game();
+        let is_inviting = game.opponent() == Opponent::Online && matches!(game.stage(), Stage::Waiting(_));
+        is_inviting || game.table().online().is_some()
+    });
+    effect(move || is_online.get().then(|| untrack(|| connect(sea))));
+    let turn = Memo::new(move |_| {
+        let game = sea.game();
+        game.table().online().and(game.battle()).and(game.actor())
+    });
+    title::show(move || {
+        turn.get().map(|side| if side == Side::First { t::TITLE_YOUR_SHOT } else { t::TITLE_THEIR_SHOT })
+    });
+}
+
+fn connect(sea: Sea) {
+    let Some(relay) = Relay::of_the_site() else { return sea.contact.set(Contact::NoRelay) };
+    let download = later::fetch(later::online);
+    effect(move || match download.get() {
+        Download::Coming => sea.contact.set(Contact::Connecting),
+        Download::Failed => sea.contact.set(Contact::NoDownload),
+        Download::Done(online) => untrack(|| (online.connect)(sea, relay.clone())),
+    });
+}
+
+/// Says whether the friend is there, or why that cannot be known.
+#[component]
+pub fn Presence(sea: Sea) -> impl IntoView {
+    view! {
+        <p
+            class="presence"
+            class:here=move || sea.contact.get() == Contact::FriendIsHere
+            data-testid="presence"
+            role="status"
+            prop:textContent=live(move || words::presence(&sea.game(), sea.contact.get()).get())
+        ></p>
+    }
+}
