@@ -1,0 +1,61 @@
+//! The ways to hand a link to a friend.
+
+use kletka::sea::Link;
+use leptos::prelude::*;
+use web_sys::{FocusEvent, HtmlInputElement};
+
+use crate::{
+    browser::{clipboard, links, sharing, task::Tasks},
+    sea::later::{self, Download},
+    text::{Say, Text, live, sea::friends as t, site},
+    widgets::{Button, Dialog},
+};
+
+#[component]
+pub fn Sending(link: Link) -> impl IntoView {
+    let address = StoredValue::new(links::shareable("sea/", link.name(), &link.write()));
+    let outcome = RwSignal::new(None::<Text>);
+    let shows_code = RwSignal::new(false);
+    let tasks = Tasks::new();
+    let copy = move || {
+        let copying = clipboard::copy(&address.read_value());
+        tasks.spawn(async move { outcome.set(Some(if copying.await { t::COPIED } else { t::NOT_COPIED })) });
+    };
+    let greeting = match link {
+        Link::Invitation(_) => t::GREETING_OF_AN_INVITATION,
+        Link::Challenge(_) => t::GREETING_OF_A_CHALLENGE,
+        Link::Result(_) => t::GREETING_OF_A_RESULT,
+    };
+    let share = move || sharing::share(&greeting.get(), &address.read_value());
+    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! {
+        <div class="sending">
+            <input
+                readonly
+                aria-label=t::LINK
+                data-testid="link"
+                prop:value=address.get_value()
+                on:focus=select
+            />
+            <div class="row">
+                <Button label=t::COPY icon="copy" class="main" press=copy />
+                {sharing::is_offered().then(|| view! { <Button label=t::SHARE icon="share" press=share /> })}
+                <Button label=t::QR_CODE icon="grid" press=move || shows_code.set(true) />
+            </div>
+            <p role="status" prop:textContent=live(move || outcome.get().map(|text| text.get()))></p>
+            <Dialog open=shows_code title=t::QR_CODE>
+                <Code address />
+            </Dialog>
+        </div>
+    }
+}
+
+#[component]
+fn Code(address: StoredValue<String>) -> impl IntoView {
+    let download = later::fetch(later::online);
+    move || match download.get() {
+        Download::Coming => view! { <p class="qr-code"></p> }.into_any(),
+        Download::Failed => view! { <p role="alert">{site::PART_FAILED}</p> }.into_any(),
+        Download::Done(online) => (online.qr_code)(&address.read_value()),
+    }
+}

@@ -1,0 +1,52 @@
+//! The screen while the next move is a friend's: the player's fleet, and the link that the friend needs.
+
+use kletka::sea::{Area, Fleet, Opponent, Stage};
+use leptos::prelude::*;
+
+use super::{Presence, Sending};
+use crate::{
+    browser::keys::focus_soon,
+    sea::{
+        board::{Board, Face, anchored},
+        leaving::Leave,
+        state::Sea,
+        words,
+    },
+    text::{Say, live, sea as t},
+};
+
+#[component]
+pub fn Waiting(sea: Sea) -> impl IntoView {
+    let fleet =
+        Memo::new(move |_| if let Stage::Waiting(fleet) = sea.game().stage() { Some(*fleet) } else { None });
+    let faces = Memo::new(move |_| {
+        let decks = fleet.get().map(Fleet::decks).unwrap_or_default();
+        Area::ALL.cells().map(|cell| Face { deck: decks.has(cell), ..Face::default() }).collect()
+    });
+    let link = Memo::new(move |_| sea.game().link());
+    let sending = move || {
+        link.get().map(|link| {
+            focus_soon(".sending .main");
+            view! { <Sending link /> }
+        })
+    };
+    on_cleanup(|| focus_soon(".enemy .grid"));
+    let is_online = Memo::new(move |_| sea.game().opponent() == Opponent::Online);
+    view! {
+        <Board id="own" title=t::YOUR_FLEET faces>
+            {move || anchored(fleet.get())}
+        </Board>
+        <div class="quay waiting-panel">
+            <p
+                data-testid="standing"
+                role="status"
+                prop:textContent=live(move || words::wait(&sea.game()).get())
+            ></p>
+            {sending}
+            <div class="row">
+                <Leave sea />
+                {move || is_online.get().then(|| view! { <Presence sea /> })}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,63 @@
+//! What a link in the address does to the game.
+
+use kletka::sea::{BySide, Game, Link, LinkError, Refusal, Score, Side, online::Secret};
+use leptos::prelude::*;
+
+use super::Sea;
+use crate::{
+    browser::{links, secret},
+    sea::{far::Relay, words},
+    text::{
+        Text,
+        sea::{self as t, friends},
+    },
+};
+
+/// What a link has brought, other than a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    /// It holds the side whose score is the player's, if one is.
+    Result(BySide<Score>, Option<Side>),
+    Trouble(Text),
+}
+
+impl Sea {
+    /// Takes the link out of the address, so that a reload goes on with the game rather than opening it again.
+    pub fn open_link(self) -> Option<Arrival> {
+        let link = Link::read(&links::whole_fragment())?;
+        links::drop_fragment();
+        let trouble = match link {
+            Ok(Link::Result(scores)) => {
+                let mut own = None;
+                self.change(&mut |game| {
+                    own = game.take_result(scores);
+                    Vec::new()
+                });
+                return Some(Arrival::Result(scores, own));
+            }
+            Ok(Link::Challenge(challenge)) => self.switch(&|game| game.take_up_challenge(challenge))?,
+            Ok(Link::Invitation(_)) if Relay::of_the_site().is_none() => friends::NO_RELAY,
+            Ok(Link::Invitation(key)) => {
+                self.switch(&|game| game.accept_invitation(key, Secret(secret::bytes())))?
+            }
+            Err(LinkError::Damaged) => friends::LINK_DAMAGED,
+            Err(LinkError::Newer) => friends::LINK_NEWER,
+        };
+        Some(Arrival::Trouble(trouble))
+    }
+
+    /// Brings another game to the front, and says so if one had to make way. It gives the reason for a refusal.
+    fn switch(self, bring: &dyn Fn(&mut Game) -> Result<(), Refusal>) -> Option<Text> {
+        let (mut trouble, mut has_made_way) = (None, false);
+        self.change(&mut |game| {
+            let earlier = game.aside().len();
+            trouble = bring(game).err().map(words::reason);
+            has_made_way = game.aside().len() > earlier;
+            Vec::new()
+        });
+        self.is_following.set(false);
+        self.notice.set(has_made_way.then_some(t::OTHER_WAS_PUT_ASIDE));
+        *self.changes_of_game.write() += 1;
+        trouble
+    }
+}
