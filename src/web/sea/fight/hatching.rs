@@ -1,0 +1,123 @@
+//! Marking by gesture: a long press marks a cell, and a drag hatches every cell that it crosses.
+
+use kletka::sea::{Action, Cell, SIDE, Side};
+use leptos::{ev, html, prelude::*};
+use web_sys::PointerEvent;
+
+use crate::{
+    browser::{clock::Clock, keys::is_within, on_window, sound},
+    sea::{
+        board::{Intent, cell_under},
+        state::Sea,
+    },
+};
+
+const LONG_PRESS_MS: u32 = 500;
+/// A press becomes a drag after this share of a cell, so that a shot which slips over a line is still a shot.
+const DRAG_CELLS: f64 = 0.7;
+
+/// A finger or a button that is down.
+#[derive(Clone, Copy)]
+struct Stroke {
+    began_at: [i32; 2],
+    /// The last cell that it has reached.
+    cell: Cell,
+    /// A stroke that begins on a mark rubs marks out.
+    erases: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Hatching {
+    sea: Sea,
+    owner: Side,
+    grid: NodeRef<html::Div>,
+    stroke: StoredValue<Option<Stroke>>,
+    /// Whether the latest press has marked, so that its click must not shoot.
+    has_marked: StoredValue<bool>,
+    clock: Clock,
+}
+
+impl Hatching {
+    pub fn new(sea: Sea, owner: Side, grid: NodeRef<html::Div>) -> Self {
+        let (stroke, has_marked) = (StoredValue::new(None), StoredValue::new(false));
+        let hatching = Self { sea, owner, grid, stroke, has_marked, clock: Clock::new() };
+        on_window(ev::pointerdown, move |event| hatching.begin(&event));
+        on_window(ev::pointermove, move |event| _ = hatching.extend(&event));
+        on_window(ev::pointerup, move |_| hatching.end());
+        on_window(ev::pointercancel, move |_| hatching.end());
+        hatching
+    }
+
+    /// Whether the intent comes from a press that has done its work. A phone opens its menu on a long press, either
+    /// just before this counts it as one or just after.
+    pub fn has_used(self, intent: Intent) -> bool {
+        match intent {
+            Intent::Click(_) => self.has_marked.get_value(),
+            Intent::Other(_) if self.stroke.get_value().is_some() => {
+                self.mark_the_first_cell();
+                true
+            }
+            _ => false,
+        }
+    }
+
+    fn is_open(self) -> bool {
+        let game = self.sea.game();
+        game.actor().is_some() && game.player() != self.owner
+    }
+
+    fn is_marked(self, cell: Cell) -> bool {
+        self.sea.game().battle().is_some_and(|battle| battle.marks(self.owner.other()).has(cell))
+    }
+
+    fn begin(self, event: &PointerEvent) {
+        self.end();
+        self.has_marked.set_value(false);
+        let is_plain = event.is_primary() && event.button() == 0 && is_within(event, ".water");
+        if let Some(cell) = cell_under(self.grid, event).filter(|_| is_plain && self.is_open()) {
+            let began_at = [event.client_x(), event.client_y()];
+            self.stroke.set_value(Some(Stroke { began_at, cell, erases: self.is_marked(cell) }));
+            self.clock.after(LONG_PRESS_MS, move || self.mark_the_first_cell());
+        }
+    }
+
+    fn extend(self, event: &PointerEvent) -> Option<()> {
+        let mut stroke = self.stroke.get_value()?;
+        let cell = cell_under(self.grid, event).filter(|&cell| cell != stroke.cell)?;
+        let cell_pixels = self.grid.get_untracked()?.get_bounding_client_rect().width() / f64::from(SIDE);
+        let [x, y] = stroke.began_at;
+        let distance = (event.client_x() - x).abs().max((event.client_y() - y).abs());
+        if !self.has_marked.get_value() && f64::from(distance) < DRAG_CELLS * cell_pixels {
+            return None;
+        }
+        self.mark_the_first_cell();
+        while stroke.cell != cell {
+            let (down, right) = (cell.row() - stroke.cell.row(), cell.column() - stroke.cell.column());
+            stroke.cell = stroke.cell.moved(down.signum(), right.signum());
+            self.mark(stroke);
+        }
+        self.stroke.set_value(Some(stroke));
+        Some(())
+    }
+
+    fn end(self) {
+        self.stroke.set_value(None);
+        self.clock.stop();
+    }
+
+    fn mark_the_first_cell(self) {
+        if let Some(stroke) = self.stroke.get_value().filter(|_| !self.has_marked.get_value()) {
+            self.has_marked.set_value(true);
+            self.mark(stroke);
+        }
+    }
+
+    /// A cell that has been shot is passed over without a complaint.
+    fn mark(self, Stroke { cell, erases, .. }: Stroke) {
+        let is_shot = self.sea.game().board_view(self.owner).is_none_or(|board| board.chart.shot().has(cell));
+        if self.is_open() && !is_shot && self.is_marked(cell) == erases {
+            sound::play(sound::TAP);
+            self.sea.act(Action::Mark(cell));
+        }
+    }
+}

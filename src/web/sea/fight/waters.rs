@@ -1,0 +1,77 @@
+//! One side's board in a battle, drawn from what the rules let this device see of it.
+
+use kletka::sea::{Action, Area, BoardView, Fleet, Opponent, Refusal, Side};
+use leptos::prelude::*;
+
+use super::{Scene, hatching::Hatching};
+use crate::{
+    browser::sound,
+    sea::{
+        board::{Board, Face, Ink, Intent, anchored},
+        words,
+    },
+    text::Say,
+};
+
+#[component]
+pub fn Waters(scene: Scene, owner: Side) -> impl IntoView {
+    let sea = scene.sea;
+    let seen = Memo::new(move |_| sea.game().board_view(owner));
+    let faces = Memo::new(move |_| seen.get().map(faces).unwrap_or_default());
+    let fleet = Memo::new(move |_| seen.get().and_then(|board| board.fleet));
+    let title = Signal::derive(move || words::fleet_title(&sea.game(), owner).get());
+    let grid = NodeRef::new();
+    let hatching = Hatching::new(sea, owner, grid);
+    let intent = Callback::from(move |intent: Intent| {
+        let player = sea.game().player();
+        let opponent = sea.game().opponent();
+        match intent {
+            Intent::Reach(_) => {}
+            _ if hatching.has_used(intent) => {}
+            _ if scene.is_over.get_untracked() => scene.peek.notify(),
+            // Until the boards have changed places, this is the second half of a double tap on a miss.
+            _ if player == owner && scene.in_front.get_untracked() == owner => {}
+            _ if player == owner && opponent == Opponent::Person => sea.refuse(Refusal::NotYourTurn),
+            _ if player == owner => {}
+            Intent::Click(cell) | Intent::Press(cell) if !scene.is_marking.get_untracked() => {
+                sea.act(Action::Shoot(cell));
+            }
+            Intent::Click(cell) | Intent::Press(cell) | Intent::Other(cell) => {
+                sound::play(sound::TAP);
+                sea.act(Action::Mark(cell));
+            }
+        }
+    });
+    view! {
+        <Board
+            id=if owner == Side::First { "own" } else { "enemy" }
+            title
+            faces
+            grid
+            second_key="M"
+            intent=Some(intent)
+            is_target=Signal::derive(move || sea.game().actor() == Some(owner.other()))
+            is_minor=Signal::derive(move || scene.in_front.get() != owner)
+        >
+            {move || anchored(fleet.get())}
+        </Board>
+    }
+}
+
+fn faces(board: BoardView) -> Vec<Face> {
+    let decks = board.fleet.map(Fleet::decks).unwrap_or_default();
+    let ink = |cell| match Ink::of(&board.chart, cell) {
+        Some(shot) => shot,
+        None if board.marks.has(cell) => Ink::Mark,
+        None if board.ruled_out.has(cell) => Ink::Shade,
+        None => Ink::None,
+    };
+    let face = |cell| Face {
+        ink: ink(cell),
+        deck: decks.has(cell),
+        last: board.last_shot == Some(cell),
+        aimed: board.pending_shot == Some(cell),
+        ..Face::default()
+    };
+    Area::ALL.cells().map(face).collect()
+}
