@@ -1,0 +1,100 @@
+//! The buttons during a battle, and after it.
+
+use kletka::sea::{Action, Game, Level, Opponent, Side};
+use leptos::prelude::*;
+
+use super::Scene;
+use crate::{
+    browser::keys::focus_soon,
+    sea::{
+        far::Sending,
+        leaving::{Leave, Resign},
+        words,
+    },
+    text::{
+        Say, Text,
+        sea::{self as t, friends},
+    },
+    widgets::{Button, Dialog},
+};
+
+#[component]
+pub fn Orders(scene: Scene) -> impl IntoView {
+    let Scene { sea, is_marking, .. } = scene;
+    view! {
+        <Button
+            label=t::MARK
+            icon="pen"
+            pressed=move || is_marking.get()
+            press=move || is_marking.update(|marking| *marking = !*marking)
+        />
+        <Show when=move || sea.game().can_leave() fallback=move || view! { <Resign sea /> }>
+            <Leave sea />
+        </Show>
+    }
+}
+
+/// The level that is on offer after a battle with the computer: the next up after a win, and else the next down.
+fn next_rank(game: &Game) -> Option<Level> {
+    let Opponent::Computer(level) = game.opponent() else { return None };
+    if game.table().winner()? == Side::First { level.stronger() } else { level.weaker() }
+}
+
+fn why_not_again(game: &Game) -> Option<Text> {
+    let is_closed = game.table().online()?.is_closed();
+    (!game.can_play_again()).then_some(if is_closed {
+        friends::MATCH_IS_OVER
+    } else {
+        friends::AWAITS_REVEAL
+    })
+}
+
+#[component]
+pub fn Aftermath(scene: Scene) -> impl IntoView {
+    let Scene { sea, is_reviewing, .. } = scene;
+    let again = move || {
+        sea.act(Action::PlayAgain);
+        focus_soon(".harbour-panel .main");
+    };
+    let rank = untrack(|| next_rank(&sea.game())).map(|level| {
+        let label = Signal::derive(move || t::NEXT_RANK.with(&[&words::level(level)]).get());
+        let press = move || {
+            again();
+            sea.act(Action::SetOpponent(Opponent::Computer(level)));
+        };
+        view! { <Button label icon="crown" press /> }
+    });
+    let result = untrack(|| sea.game().link());
+    let (label, can_leave) = match untrack(|| sea.game().opponent()) {
+        Opponent::Online => (friends::REMATCH, true),
+        Opponent::Challenge if result.is_none() => (friends::SEND_ONE_BACK, true),
+        _ => (t::PLAY_AGAIN, false),
+    };
+    let sending = result.map(|link| {
+        let open = RwSignal::new(false);
+        view! {
+            <Button
+                label=friends::SEND_THE_RESULT
+                icon="share"
+                class:main=move || !open.get()
+                press=move || open.set(true)
+            />
+            <Dialog open title=friends::SEND_THE_RESULT>
+                <Sending link />
+            </Dialog>
+        }
+    });
+    view! {
+        {sending}
+        <Button
+            label
+            icon="reset"
+            class=if result.is_some() { "" } else { "main" }
+            why_not=move || why_not_again(&sea.game())
+            press=again
+        />
+        {rank}
+        <Button label=t::REVIEW icon="chart" press=move || is_reviewing.set(true) />
+        {can_leave.then(|| view! { <Leave sea /> })}
+    }
+}
