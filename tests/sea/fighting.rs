@@ -1,16 +1,16 @@
 use kletka::{
     rng::Seed,
     sea::{
-        Action, Appraisal, Area, Battle, BySide, Event, Game, Level, Logbook, Opponent, Options, Outcome,
-        Refusal, Shot, Side, Summary, Terms,
+        Action, Area, Battle, BySide, Event, Game, Level, Logbook, Opponent, Options, Outcome, Refusal, Shot,
+        Side, Terms,
     },
 };
 use proptest::prelude::*;
 
 use crate::{
-    CADET, area, cell,
+    CADET, cell,
     common::{reloaded, seeded},
-    fleet, play, players_turn, started,
+    enemys_decks, fleet, play, players_turn, started,
 };
 
 fn won(announces: bool) -> Battle {
@@ -53,7 +53,7 @@ fn a_shot_at_a_fleet_that_is_not_here_waits_for_its_answer() {
 #[test]
 fn a_marked_or_shot_cell_is_refused_and_costs_no_turn() {
     let mut game = players_turn(1);
-    let deck = game.battle().unwrap().fleet(Side::Second).unwrap().decks().cells().next().unwrap();
+    let deck = enemys_decks(&game).cells().next().unwrap();
     play(&mut game, &[Action::Mark(deck)]);
     assert_eq!(game.act(Action::Shoot(deck)), Err(Refusal::Marked));
     play(&mut game, &[Action::Mark(deck), Action::Shoot(deck)]);
@@ -64,7 +64,7 @@ fn a_marked_or_shot_cell_is_refused_and_costs_no_turn() {
 fn each_shot_is_an_event_and_the_last_ends_the_battle_once() {
     let mut game = players_turn(1);
     assert_eq!(game.computer_shoots(&[]), Err(Refusal::NotNow));
-    let decks: Vec<_> = game.battle().unwrap().fleet(Side::Second).unwrap().decks().cells().collect();
+    let decks: Vec<_> = enemys_decks(&game).cells().collect();
     let hit = |cell| Event::Shot(Shot { by: Side::First, cell, outcome: Outcome::Hit });
     for &deck in &decks[..19] {
         assert_eq!(game.act(Action::Shoot(deck)).unwrap(), [hit(deck)]);
@@ -96,16 +96,26 @@ fn automatic_marks_tell_nothing_of_what_has_sunk() {
 }
 
 #[test]
-fn two_people_get_a_cover_whenever_the_device_changes_hands_or_reloads() {
-    let mut game = started(Opponent::Person, 1);
-    assert_eq!((game.viewer(), game.act(Action::PlaceAtRandom)), (None, Err(Refusal::NotNow)));
-    play(&mut game, &[Action::Uncover, Action::PlaceAs(fleet()), Action::Start]);
-    assert_eq!(game.viewer(), None);
-    play(&mut game, &[Action::Uncover, Action::Shoot(cell(9, 9))]);
-    let shooter = game.viewer().unwrap();
-    assert_eq!((game.awaits_hand_over(), reloaded(&game).viewer()), (true, None));
-    play(&mut game, &[Action::HandOver, Action::Uncover]);
-    assert_eq!(game.viewer(), Some(shooter.other()));
+fn a_shot_during_the_computers_turn_waits_for_the_players() {
+    let mut game = players_turn(1);
+    let mut water = (Area::ALL - enemys_decks(&game)).cells();
+    let [miss, first_thought, second_thought] = [(); 3].map(|()| water.next().unwrap());
+    play(&mut game, &[Action::Shoot(miss), Action::Shoot(first_thought), Action::Shoot(second_thought)]);
+    let own_shots = |game: &Game| game.battle().unwrap().log().chart(Side::First).shot();
+    assert_eq!((own_shots(&game), game.pending_shot()), (miss.into(), Some(second_thought)));
+    while game.pending_shot().is_some() {
+        game.computer_shoots(&[]).unwrap();
+    }
+    assert_eq!(own_shots(&game), [miss, second_thought].into_iter().collect());
+}
+
+#[test]
+fn marking_the_cell_of_a_shot_that_waits_takes_the_shot_back() {
+    let mut game = players_turn(1);
+    let mut water = (Area::ALL - enemys_decks(&game)).cells();
+    let [miss, aimed] = [(); 2].map(|()| water.next().unwrap());
+    play(&mut game, &[Action::Shoot(miss), Action::Shoot(aimed), Action::Mark(aimed)]);
+    assert_eq!(game.pending_shot(), None);
 }
 
 proptest! {
@@ -138,21 +148,8 @@ fn the_logbook_keeps_results_for_each_level_and_the_last_layout() {
     let line = |level| {
         (logbook.tally(level).wins, logbook.tally(level).losses, logbook.tally(level).mean_shots_tenths())
     };
-    assert_eq!(Level::ALL.map(line), [(0, 1, None), (0, 0, None), (1, 0, Some(200))]);
+    assert_eq!(Level::ALL.map(line), [(0, 0, None), (0, 1, None), (0, 0, None), (1, 0, Some(200))]);
     assert_eq!(logbook.fleets().last(), Some(&fleet()));
-}
-
-#[test]
-fn the_review_counts_twenty_straight_hits_as_luck() {
-    let appraisals: Vec<_> =
-        (0..).map_while(|earlier| Appraisal::new(&won(false), Side::First, earlier)).collect();
-    for (earlier, appraisal) in appraisals.iter().enumerate() {
-        let decks_left: f64 = Area::ALL.cells().map(|cell| appraisal.odds.at(cell)).sum();
-        assert!((decks_left - (20 - earlier) as f64).abs() < 1e-6);
-    }
-    assert!(area(&[(0, 2)]).has(appraisals[2].best));
-    let summary = Summary::of(&appraisals);
-    assert!(summary.hits == 20 && summary.luck() > 8.0 && summary.skill() < 1.0, "{summary:?}");
 }
 
 /// The browser tests expect the same of the page.

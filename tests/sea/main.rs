@@ -1,15 +1,21 @@
 //! Battleship's rules and opponents.
 
+mod challenges;
 #[path = "../common/mod.rs"]
 mod common;
 mod fighting;
+mod lessons;
+mod links;
+mod online;
 mod opponents;
 mod placing;
+mod review;
 mod sight;
+mod tables;
 
 use kletka::{
     rng::Seed,
-    sea::{Action, Area, Cell, Fleet, Game, Level, Opponent},
+    sea::{Action, Area, Cell, Fleet, Game, Level, Opponent, Side},
 };
 
 const CADET: Opponent = Opponent::Computer(Level::Cadet);
@@ -53,4 +59,21 @@ fn players_turn(seed: u64) -> Game {
     let mut game = started(CADET, seed);
     while game.computer_shoots(&[]).is_ok() {}
     game
+}
+
+/// Both people have placed the same fleet.
+fn between_people() -> Game {
+    let mut game = started(Opponent::Person, 1);
+    play(&mut game, &[Action::Uncover, Action::PlaceAs(fleet()), Action::Start]);
+    game
+}
+
+fn enemys_decks(game: &Game) -> Area {
+    game.battle().unwrap().fleet(Side::Second).unwrap().decks()
+}
+
+fn shoot_all(game: &mut Game, cells: Area) {
+    for cell in cells.cells() {
+        play(game, &[Action::Shoot(cell)]);
+    }
 }

@@ -13,7 +13,7 @@ proptest! {
     #![proptest_config(seeded(90))]
 
     #[test]
-    fn no_level_repeats_a_shot_wastes_one_or_fails_to_finish(seed: u64, level in 0..3usize, packed: bool, announces: bool) {
+    fn no_level_above_the_recruit_repeats_a_shot_wastes_one_or_fails_to_finish(seed: u64, level in 1..4usize, packed: bool, announces: bool) {
         let mut rng = Seed(seed).rng();
         let fleet = if packed { Fleet::packed(&mut rng) } else { Fleet::random(&mut rng) };
         let judge = fleet.decks();
@@ -131,6 +131,26 @@ fn the_admiral_expects_fleets_that_keep_off_the_border() {
 fn the_admiral_notices_a_fleet_that_keeps_to_one_side() {
     let shots = mean_shots(Level::Admiral, Family::North, 80);
     assert!(shots < 63.5, "{shots}");
+}
+
+#[test]
+fn the_recruit_needs_80_to_90_shots() {
+    let shots = mean_shots(Level::Recruit, Family::Uniform, 300);
+    assert!((80.0..90.0).contains(&shots), "{shots}");
+}
+
+#[test]
+fn the_recruit_finishes_a_ship_off_and_then_shoots_beside_it() {
+    let mut rng = Seed(1).rng();
+    let mut aims = |chart: Chart| {
+        (0..2000).map(|_| Level::Recruit.aim(&chart, &[], &mut rng).unwrap()).collect::<Area>()
+    };
+    let wounded = Chart { hits: area(&[(4, 4), (4, 5)]), ..Chart::default() };
+    assert_eq!(aims(wounded), area(&[(4, 3), (4, 6)]));
+    let finished = Chart { misses: area(&[(4, 3), (4, 6)]), ..wounded };
+    assert_eq!(aims(finished), Area::ALL - finished.shot() - finished.shot().sides());
+    let above = area(&[(3, 4)]);
+    assert_eq!(aims(Chart { misses: Area::ALL - finished.hits - above, ..finished }), above);
 }
 
 #[test]

@@ -14,7 +14,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn every_generated_fleet_is_legal(seed: u64, level in 0..3usize) {
+    fn every_generated_fleet_is_legal(seed: u64, level in 0..4usize) {
         let ships = Level::ALL[level].place(&mut Seed(seed).rng()).ships();
         prop_assert_eq!(ships.iter().map(|ship| ship.decks).collect::<Vec<_>>(), SHIPS);
         let decks: Vec<_> = (0..10).flat_map(|index| ships[index].area().unwrap().cells().map(move |deck| (index, deck))).collect();
@@ -103,6 +103,15 @@ fn clearing_shuffling_and_moving_are_undone_one_by_one() {
         assert_eq!(game.layout().copied(), layout);
     }
     assert_eq!(game.act(Action::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn one_ship_goes_back_to_the_dock_and_comes_back_by_undo() {
+    let mut game = Game::new(Seed(1));
+    play(&mut game, &[Action::PlaceAs(fleet()), Action::Dock(2)]);
+    assert_eq!(Vec::from_iter(game.layout().unwrap().docked()), [2]);
+    play(&mut game, &[Action::Undo]);
+    assert_eq!(game.layout().unwrap().fleet(), Some(fleet()));
 }
 
 #[test]

@@ -1,15 +1,8 @@
 //! What the person at the device may see of each board.
 
-use kletka::sea::{Action, Area, Game, Opponent, Options, Side};
+use kletka::sea::{Action, Area, Options, Side};
 
-use crate::{area, cell, common::reloaded, fleet, play, players_turn, started};
-
-/// Both people have placed the same fleet, and the one who starts is at the device.
-fn between_people() -> Game {
-    let mut game = started(Opponent::Person, 1);
-    play(&mut game, &[Action::Uncover, Action::PlaceAs(fleet()), Action::Start, Action::Uncover]);
-    game
-}
+use crate::{area, between_people, cell, common::reloaded, fleet, play, players_turn};
 
 #[test]
 fn the_enemys_fleet_is_shown_only_once_the_battle_is_over() {
@@ -25,25 +18,18 @@ fn the_enemys_fleet_is_shown_only_once_the_battle_is_over() {
 }
 
 #[test]
-fn neither_board_is_shown_behind_the_cover() {
+fn two_people_see_each_others_shots_and_marks_but_no_fleet_until_the_end() {
     let mut game = between_people();
-    assert_eq!(Side::BOTH.map(|owner| reloaded(&game).board_view(owner)), [None, None]);
-    play(&mut game, &[Action::Shoot(cell(9, 9)), Action::HandOver]);
-    assert_eq!(Side::BOTH.map(|owner| game.board_view(owner)), [None, None]);
-}
-
-#[test]
-fn one_person_sees_the_others_shots_but_not_their_fleet_or_marks() {
-    let mut game = between_people();
-    let starter = game.viewer().unwrap();
+    let starter = game.player();
     play(&mut game, &[Action::Mark(cell(8, 8)), Action::Shoot(cell(0, 0)), Action::Shoot(cell(9, 9))]);
-    assert_eq!(game.board_view(starter.other()).unwrap().marks, area(&[(8, 8)]));
-
-    play(&mut game, &[Action::HandOver, Action::Uncover]);
-    let own = game.board_view(starter.other()).unwrap();
-    assert_eq!((own.chart.hits, own.chart.misses), (area(&[(0, 0)]), area(&[(9, 9)])));
-    assert_eq!((own.fleet, own.marks, own.ruled_out), (Some(fleet()), Area::NONE, Area::NONE));
-    assert_eq!(game.board_view(starter).unwrap().fleet, None);
+    for game in [&game, &reloaded(&game)] {
+        let target = game.board_view(starter.other()).unwrap();
+        assert_eq!((target.chart.hits, target.chart.misses), (area(&[(0, 0)]), area(&[(9, 9)])));
+        assert_eq!((target.marks, target.ruled_out), (area(&[(8, 8)]), Area::NONE));
+        assert_eq!(Side::BOTH.map(|owner| game.board_view(owner).unwrap().fleet), [None, None]);
+    }
+    play(&mut game, &[Action::Resign]);
+    assert_eq!(Side::BOTH.map(|owner| game.board_view(owner).unwrap().fleet), [Some(fleet()); 2]);
 }
 
 #[test]
@@ -67,7 +53,7 @@ fn what_the_computer_rules_out_is_shown_but_nothing_is_ruled_out_for_the_player(
 #[test]
 fn automatic_marks_are_shown_with_the_players_own() {
     let mut game = between_people();
-    let enemy = game.viewer().unwrap().other();
+    let enemy = game.player().other();
     let options = Options { auto_mark: true, ..game.options() };
     play(&mut game, &[Action::SetOptions(options), Action::Mark(cell(8, 8)), Action::Shoot(cell(0, 0))]);
     assert_eq!(game.board_view(enemy).unwrap().marks, area(&[(1, 1), (8, 8)]));

@@ -21,6 +21,7 @@ impl Tally {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Logbook {
+    pub(crate) recruit: Tally,
     pub(crate) cadet: Tally,
     pub(crate) captain: Tally,
     pub(crate) admiral: Tally,
@@ -31,6 +32,7 @@ pub struct Logbook {
 impl Logbook {
     pub fn tally(&self, level: Level) -> Tally {
         match level {
+            Level::Recruit => self.recruit,
             Level::Cadet => self.cadet,
             Level::Captain => self.captain,
             Level::Admiral => self.admiral,
@@ -45,6 +47,7 @@ impl Logbook {
     pub fn enter(&mut self, battle: &Battle, level: Level) {
         let Some(winner) = battle.log().winner() else { return };
         let tally = match level {
+            Level::Recruit => &mut self.recruit,
             Level::Cadet => &mut self.cadet,
             Level::Captain => &mut self.captain,
             Level::Admiral => &mut self.admiral,

@@ -1,15 +1,24 @@
-//! Battleship: fleets, battles, and three opponents who know only what a player knows.
+//! Battleship: fleets, battles, and whoever sits opposite: the computer, a friend here, or a friend far away.
 
 mod battle;
+mod challenge;
 mod computer;
 mod game;
+mod link;
 mod logbook;
+mod name;
+pub mod online;
 mod ships;
 
-pub use battle::{Appraisal, Battle, BySide, Chart, Deductions, Log, Outcome, Shot, Side, Summary, Terms};
+pub use battle::{
+    Appraisal, Battle, BySide, Chart, Deductions, Log, Outcome, Review, Shot, Side, Summary, Terms,
+};
+pub use challenge::{AdmiralsTry, Challenge, Exchange, GIVEN_UP, Score};
 pub use computer::{Habit, Level, Odds, trials};
-pub use game::{Action, BoardView, Event, Game, Opponent, Options, Pace, Stage};
+pub use game::{Action, BoardView, Event, Game, Lesson, Opponent, Options, Pace, Seat, Stage, Table};
+pub use link::{Link, LinkError};
 pub use logbook::{Logbook, Tally};
+pub use name::Name;
 pub use ships::{Area, Cell, DECKS, Fleet, FleetError, Layout, SHIPS, SIDE, Ship};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,6 +32,9 @@ pub enum Refusal {
     NotYourTurn,
     /// The last shot has not been answered yet.
     AwaitsAnswer,
+    /// The invitation was made in this very browser.
+    /// The link is the one that this game is offering to a friend.
+    OwnLink,
     /// The action belongs to another stage of the game.
     NotNow,
 }

@@ -19,6 +19,10 @@ impl Clock {
     pub fn after(self, ms: u32, action: impl FnOnce() + 'static) {
         self.0.set_value(Some(Box::new(Timeout::new(ms, Box::new(action) as Box<dyn FnOnce()>))));
     }
+
+    pub fn stop(self) {
+        self.0.set_value(None);
+    }
 }
 
 /// Calls `action` at the period that `period_ms` gives, and runs no timer while it gives none.

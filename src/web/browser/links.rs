@@ -82,6 +82,11 @@ pub fn fragment(name: &str) -> Option<String> {
     Some(window().location().hash().ok()?.strip_prefix(&format!("#{name}="))?.to_owned())
 }
 
+/// What follows `#`.
+pub fn whole_fragment() -> String {
+    window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
+}
+
 pub fn drop_fragment() {
     amend_address(&|url| url.set_hash(""));
 }

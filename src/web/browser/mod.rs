@@ -10,9 +10,13 @@ pub mod fullscreen;
 mod input;
 pub mod links;
 mod listener;
+pub mod secret;
+pub mod sharing;
+pub mod socket;
 pub mod sound;
 pub mod storage;
 pub mod task;
+pub mod title;
 pub mod worker;
 
 pub use effect::effect;

@@ -1,42 +1,59 @@
 //! The Battleship page.
 
 mod board;
+mod cover;
+mod far;
 mod fight;
 mod harbour;
+mod later;
+mod leaving;
+mod portrait;
 mod settings;
 mod state;
 mod words;
 
-use kletka::sea::{Action, Stage};
+use kletka::sea::{Game, Stage, online::Match};
 use leptos::prelude::*;
 
 use self::state::Sea;
-use crate::{
-    browser::{clock::Clock, keys::focus_soon},
-    text::{Say, live, sea as t, site},
-    widgets::Button,
-};
+use crate::text::{Say, live, site};
 
-/// The cover's button takes the focus only after this, so that Enter pressed twice shows nobody's fleet.
-const COVER_MS: u32 = 500;
+/// The drawings that the home page does not need.
+const ART: &str =
+    concat!(include_str!("../../../art/sea/page.svg"), include_str!("../../../art/sea/portraits.svg"));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Screen {
     Cover,
     Placing,
+    Waiting,
     Fighting,
 }
 
+impl Screen {
+    fn of(game: &Game) -> Self {
+        match game.stage() {
+            _ if game.is_covered() => Self::Cover,
+            Stage::Fighting(_) => Self::Fighting,
+            Stage::Waiting(_) => Self::Waiting,
+            _ if game.table().online().is_some_and(Match::is_closed) => Self::Waiting,
+            Stage::Choosing | Stage::Placing(_) => Self::Placing,
+        }
+    }
+}
+
+pub fn page() -> AnyView {
+    SeaPage().into_any()
+}
+
 #[component]
-pub fn SeaPage() -> impl IntoView {
+fn SeaPage() -> impl IntoView {
     let sea = Sea::new();
-    let screen = Memo::new(move |_| match sea.game() {
-        game if game.viewer().is_none() => Screen::Cover,
-        game if matches!(game.stage(), Stage::Fighting(_)) => Screen::Fighting,
-        _ => Screen::Placing,
-    });
+    far::stay_in_touch(sea);
+    // A game that takes another's place gets a screen of its own, with nothing in the hand and no review open.
+    let screen = Memo::new(move |_| (Screen::of(&sea.game()), sea.changes_of_game()));
     view! {
-        <div class="sea" class:fighting=move || screen.get() == Screen::Fighting>
+        <div class="sea">
             <div class="paper"></div>
             <h1 class="unseen">{site::SEA}</h1>
             <p
@@ -45,43 +62,25 @@ pub fn SeaPage() -> impl IntoView {
                 role="status"
                 prop:textContent=live(move || words::headline(&sea.game()).get())
             ></p>
-            {move || match screen.get() {
-                Screen::Cover => view! { <Cover sea /> }.into_any(),
+            {move || match screen.get().0 {
+                Screen::Cover => view! { <cover::Cover sea /> }.into_any(),
                 Screen::Placing => view! { <harbour::Harbour sea /> }.into_any(),
+                Screen::Waiting => view! { <far::Waiting sea /> }.into_any(),
                 Screen::Fighting => view! { <fight::Fight sea /> }.into_any(),
             }}
             <p
                 class="sea-bottom"
                 data-testid="message"
                 role="status"
-                prop:textContent=live(move || words::report(sea).get())
+                prop:textContent=live(move || words::report(&sea.game(), sea.notice()).get())
             ></p>
             <div class="sea-extras">
+                <leaving::Unfinished sea />
                 <settings::Settings sea />
                 <settings::Rules />
             </div>
+            <far::Arrivals sea />
         </div>
-    }
-}
-
-/// Stands between two people, with neither fleet on the page.
-#[component]
-fn Cover(sea: Sea) -> impl IntoView {
-    Clock::new().after(COVER_MS, || focus_soon(".cover .main"));
-    let label = Signal::derive(move || {
-        let game = sea.game();
-        game.actor().map(|side| t::I_AM.with(&[&words::name(&game, side)]).get()).unwrap_or_default()
-    });
-    let uncover = move || {
-        sea.act(Action::Uncover);
-        focus_soon(".enemy .grid, .harbour-panel .main");
-    };
-    view! {
-        <div class="cover">
-            <svg viewBox="0 0 300 200" aria-hidden="true">
-                <use href="#warship" />
-            </svg>
-            <Button label class="main" press=uncover />
-        </div>
+        <div class="art" aria-hidden="true" inner_html=ART></div>
     }
 }

@@ -63,10 +63,11 @@ pub fn Settings(sea: Sea) -> impl IntoView {
     }
 }
 
-const KEYS: [(&str, Text); 6] = [
+const KEYS: [(&str, Text); 7] = [
     ("← ↑ ↓ →", t::KEY_AIM),
     ("Enter", t::KEY_ENTER),
     ("R", t::KEY_TURN),
+    ("Delete", t::KEY_DOCK),
     ("Esc", t::KEY_LET_GO),
     ("Ctrl+Z", t::KEY_UNDO),
     ("M", t::KEY_MARK),
@@ -81,6 +82,10 @@ pub fn Rules() -> impl IntoView {
             </svg>
             <Section title=t::THE_FLEET paragraphs=&[t::RULES_FLEET, t::RULES_PLACING] />
             <Section title=t::THE_BATTLE paragraphs=&[t::RULES_BATTLE, t::RULES_MARKS, t::RULES_COMPUTER] />
+            <Section
+                title=t::friends::WITH_A_FRIEND
+                paragraphs=&[t::friends::RULES_HERE, t::friends::RULES_ONLINE, t::friends::RULES_CHALLENGE]
+            />
             <KeyTable keys=&KEYS />
         </RulesButton>
     }

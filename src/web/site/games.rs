@@ -6,7 +6,7 @@ use leptos::{
 };
 
 use crate::{
-    life, necro,
+    life, necro, sea,
     text::{Text, site as t},
 };
 
@@ -85,5 +85,5 @@ fn necro_page() -> Result<Page, SplitLoaderError> {
 
 #[wasm_split(sea, wasm_split_path = leptos::wasm_split, fallible)]
 fn sea_page() -> Result<Page, SplitLoaderError> {
-    Ok(|| crate::sea::SeaPage().into_any())
+    Ok(sea::page)
 }

@@ -16,8 +16,8 @@ use leptos_router::{
 
 use self::{download::GameRoute, games::Game};
 use crate::{
-    browser::{effect, links, presses, sound, storage},
-    text::{Lang, Say, Text, site as t},
+    browser::{links, presses, sound, storage, title},
+    text::{Lang, Text, site as t},
 };
 
 #[component]
@@ -27,9 +27,8 @@ pub fn App() -> impl IntoView {
     links::follow_clicks();
     storage::listen();
     let preferences = preferences::use_preferences();
-    // One effect for all routes, since a page that is being left can still run its own.
     let title = RwSignal::new(t::MOTTO);
-    effect(move || document().set_title(&t::PAGE_TITLE.with(&[&title.get()]).get()));
+    title::follow(title);
     let page = move |name: Text, content: &dyn Fn() -> AnyView| {
         title.set(name);
         Lang::forget_readers();

@@ -244,8 +244,17 @@ mod tests {
             assert!(slots.iter().all(|slot| [0, forms].contains(&slot.matches('|').count())), "{text}");
             slots.iter().map(|slot| slot.as_bytes()[0]).collect::<std::collections::BTreeSet<_>>()
         };
-        for Text([english, russian]) in
-            [site::ALL, life::ALL, life::figures::ALL, life::workbench::ALL, sea::ALL, necro::ALL].concat()
+        for Text([english, russian]) in [
+            site::ALL,
+            life::ALL,
+            life::figures::ALL,
+            life::workbench::ALL,
+            sea::ALL,
+            sea::friends::ALL,
+            sea::remarks::ALL,
+            necro::ALL,
+        ]
+        .concat()
         {
             assert_eq!(arguments(english, 2), arguments(russian, 3), "{english}");
         }

@@ -1,6 +1,9 @@
 //! All that a shooter knows of the other side's board, and what follows from it for certain.
 
-use crate::sea::{Area, Cell, Fleet, SHIPS, ships::Berths};
+use crate::sea::{
+    Area, Cell, DECKS, Fleet, SHIPS,
+    ships::{Berths, Symmetry},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
@@ -33,7 +36,7 @@ pub struct Deductions {
 }
 
 impl Deductions {
-    /// Where every level confines its next shot.
+    /// Where every level but the recruit confines its next shot.
     pub fn targets(&self) -> Area {
         if self.open_ends.is_empty() { self.possible } else { self.open_ends }
     }
@@ -98,6 +101,19 @@ impl Chart {
             }
             sunk |= proved;
         }
+    }
+
+    /// Whether the chart looks the same when it is turned or mirrored so.
+    pub(in crate::sea) fn has(&self, symmetry: Symmetry) -> bool {
+        let areas = [self.hits, self.misses, self.announced.unwrap_or_default()];
+        areas.into_iter().all(|area| symmetry.of_area(area) == area)
+    }
+
+    /// Whether it is plain that no legal fleet gives these answers. Some lies show only against the fleet itself.
+    pub(in crate::sea) fn is_impossible(&self) -> bool {
+        self.hits.corners().meets(self.hits)
+            || self.hits.groups().any(|ship| ship.len() > 4)
+            || (self.hits | self.deduce().possible).len() < DECKS
     }
 
     /// The cells, not yet shot, that cannot hold a deck.

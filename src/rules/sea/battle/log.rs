@@ -63,6 +63,15 @@ impl Log {
         self.chart(side).hits.len()
     }
 
+    /// The decks that `side` had found after each of its shots.
+    pub fn race(&self, side: Side) -> Vec<u32> {
+        let count = |found: &mut u32, shot: Shot| {
+            *found += u32::from(shot.outcome != Outcome::Miss);
+            Some(*found)
+        };
+        self.shots_by(side).scan(0, count).collect()
+    }
+
     /// The shot that waits for its answer.
     pub fn called(&self) -> Option<Cell> {
         self.called

@@ -9,7 +9,7 @@ pub(super) use self::chart::Counts;
 pub use self::{
     chart::{Chart, Deductions, Outcome},
     log::{Log, Shot, Terms},
-    review::{Appraisal, Summary},
+    review::{Appraisal, Review, Summary},
     side::{BySide, Side},
 };
 use crate::sea::{Area, Cell, Fleet, Refusal};
@@ -57,7 +57,8 @@ impl Battle {
     }
 
     pub(crate) fn toggle_mark(&mut self, by: Side, cell: Cell) -> Result<(), Refusal> {
-        if self.log.chart(by).shot().has(cell) {
+        let is_called = self.log.turn() == Some(by) && self.log.called() == Some(cell);
+        if is_called || self.log.chart(by).shot().has(cell) {
             return Err(Refusal::AlreadyShot);
         }
         self.marks[by].toggle(cell);
@@ -66,6 +67,13 @@ impl Battle {
 
     pub(crate) fn toggle_tick(&mut self, by: Side, ship: usize) {
         self.ticks[by] ^= 1 << ship;
+    }
+
+    /// Takes the log, and the fleet that was revealed, from a battle that is fought online.
+    pub(in crate::sea) fn follow(&mut self, log: Log, revealed: Option<Fleet>) {
+        self.marks.first = self.marks.first - log.chart(Side::First).shot();
+        self.fleets.second = revealed;
+        self.log = log;
     }
 
     pub(crate) fn resign(&mut self, side: Side) {

@@ -1,12 +1,23 @@
 //! Looking back on a battle: what each shot's chances were, and how much of the result was luck.
+//!
+//! The chances are sampled, in several batches for each shot. The spread between the batches tells how far they can be
+//! trusted, and a page can work through them a few at a time.
 
 use crate::{
     rng::Seed,
     sea::{
-        Area, Battle, Cell, Chart, Odds, Outcome, Shot, Side,
-        computer::{BELIEFS, best},
+        Area, Cell, Chart, Habit, Log, Odds, Outcome, Shot, Side,
+        computer::{Belief, best},
+        ships::Symmetry,
     },
 };
+
+const BATCHES: usize = 12;
+const SAMPLES_IN_A_BATCH: u32 = 500;
+/// A better cell must lead by this many standard errors. It is many because the best of up to 100 cells is picked.
+const STANDARD_ERRORS: f64 = 4.0;
+/// It must also lead by this much, so that the two chances differ as whole percentages.
+const LEAST_LEAD: f64 = 0.01;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Appraisal {
@@ -14,21 +25,104 @@ pub struct Appraisal {
     /// What the shooter knew before it.
     pub chart: Chart,
     pub odds: Odds,
-    pub best: Cell,
+    /// The likeliest cell, if it was surely better than the one that was shot.
+    pub better: Option<Cell>,
 }
 
 impl Appraisal {
-    /// Of the shot that `side` made after `earlier` others.
-    pub fn new(battle: &Battle, side: Side, earlier: usize) -> Option<Self> {
-        let shot = battle.log().shots_by(side).nth(earlier)?;
-        let mut chart = Chart::new(battle.log().chart(side).announced.is_some());
-        for shot in battle.log().shots_by(side).take(earlier) {
-            chart.note(shot.cell, shot.outcome);
+    fn new(shot: Shot, chart: Chart, batches: &[Odds]) -> Self {
+        let mut odds = Odds::default();
+        for batch in batches {
+            odds.add(batch);
         }
-        let odds = Odds::new(&chart, &BELIEFS, &mut Seed(earlier as u64).rng());
-        let likeliest = best(Area::ALL - chart.shot(), |cell| odds.at(cell));
-        let best = if likeliest.has(shot.cell) { shot.cell } else { likeliest.cells().next()? };
-        Some(Self { shot, chart, odds, best })
+        let is_surely_better = |&cell: &Cell| {
+            let lead_in = |odds: &Odds| odds.at(cell) - odds.at(shot.cell);
+            let lead = lead_in(&odds);
+            let squares: f64 = batches.iter().map(|batch| lead_in(batch) - lead).map(|off| off * off).sum();
+            let squared_error = squares / (BATCHES * (BATCHES - 1)) as f64;
+            lead >= LEAST_LEAD && lead * lead > STANDARD_ERRORS * STANDARD_ERRORS * squared_error
+        };
+        let better = best(Area::ALL - chart.shot(), |cell| odds.at(cell)).cells().find(is_surely_better);
+        Self { shot, chart, odds, better }
+    }
+
+    /// The chance of a hit that the shot gave away.
+    pub fn cost(&self) -> f64 {
+        self.better.map_or(0.0, |better| self.odds.at(better) - self.odds.at(self.shot.cell))
+    }
+}
+
+/// One side's shots, appraised in order.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Review {
+    shots: Vec<Shot>,
+    /// That of the side that was shot at.
+    habit: Habit,
+    appraisals: Vec<Appraisal>,
+    /// What was known before the shot that is next to be appraised, and its batches so far.
+    chart: Chart,
+    batches: Vec<Odds>,
+}
+
+impl Review {
+    pub fn new(log: &Log, side: Side, habit: Habit) -> Self {
+        Self {
+            shots: log.shots_by(side).collect(),
+            habit,
+            appraisals: Vec::new(),
+            chart: Chart::new(log.terms().announces),
+            batches: Vec::new(),
+        }
+    }
+
+    pub fn shot_count(&self) -> usize {
+        self.shots.len()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.appraisals.len() == self.shots.len()
+    }
+
+    /// Samples one batch.
+    pub fn work(&mut self) {
+        let Some(&shot) = self.shots.get(self.appraisals.len()) else { return };
+        let mut rng = Seed((self.appraisals.len() * BATCHES + self.batches.len()) as u64).rng();
+        let belief = Belief { habit: self.habit, prior: 1.0, samples: SAMPLES_IN_A_BATCH };
+        let mut batch = Odds::new(&self.chart, &[belief], &mut rng);
+        let symmetries: Vec<_> = Symmetry::all().filter(|&symmetry| self.chart.has(symmetry)).collect();
+        batch.level(|cell| symmetries.iter().map(|symmetry| symmetry.of_cell(cell)).collect());
+        self.batches.push(batch);
+        if self.batches.len() == BATCHES {
+            self.appraisals.push(Appraisal::new(shot, self.chart, &self.batches));
+            self.chart.note(shot.cell, shot.outcome);
+            self.batches.clear();
+        }
+    }
+
+    pub fn appraisals(&self) -> &[Appraisal] {
+        &self.appraisals
+    }
+
+    /// The places in [`Self::appraisals`] of up to three shots that gave the most away, the worst first.
+    pub fn costliest(&self) -> Vec<usize> {
+        let cost = |index: &usize| self.appraisals[*index].cost();
+        let mut costliest = Vec::new();
+        for _ in 0..3 {
+            let others =
+                (0..self.appraisals.len()).filter(|index| cost(index) > 0.0 && !costliest.contains(index));
+            costliest.extend(others.max_by(|one, other| cost(one).total_cmp(&cost(other))));
+        }
+        costliest
+    }
+
+    pub fn summary(&self) -> Summary {
+        let mut summary = Summary::default();
+        for appraisal @ Appraisal { shot, odds, .. } in &self.appraisals {
+            summary.hits += u32::from(shot.outcome != Outcome::Miss);
+            summary.expected += odds.at(shot.cell);
+            summary.attainable += odds.at(shot.cell) + appraisal.cost();
+        }
+        summary
     }
 }
 
@@ -42,14 +136,6 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(appraisals: &[Appraisal]) -> Self {
-        appraisals.iter().fold(Self::default(), |sum, Appraisal { shot, odds, best, .. }| Self {
-            hits: sum.hits + u32::from(shot.outcome != Outcome::Miss),
-            expected: sum.expected + odds.at(shot.cell),
-            attainable: sum.attainable + odds.at(*best),
-        })
-    }
-
     /// The share of the best chances that were taken, from 0 to 1.
     pub fn skill(self) -> f64 {
         if self.attainable > 0.0 { self.expected / self.attainable } else { 0.0 }

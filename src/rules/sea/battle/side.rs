@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-/// Against the computer, the player is the first side.
+/// The player at this device is the first side, unless two share it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     First,

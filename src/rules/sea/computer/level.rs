@@ -1,4 +1,4 @@
-//! The three opponents. They aim from a [`Chart`] alone: nothing here can reach the fleet under fire.
+//! The four opponents. They aim from a [`Chart`] alone: nothing here can reach the fleet under fire.
 
 use super::{Belief, Habit, Odds};
 use crate::{
@@ -9,13 +9,14 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
 pub enum Level {
+    Recruit,
     Cadet,
     Captain,
     Admiral,
 }
 
 /// What the admiral expects of a stranger.
-pub(in crate::sea) const BELIEFS: [Belief; 10] = [
+const BELIEFS: [Belief; 10] = [
     Belief { habit: Habit::Uniform, prior: 0.34, samples: 300 },
     Belief { habit: Habit::Sequential, prior: 0.25, samples: 240 },
     Belief { habit: Habit::LargeInland, prior: 0.14, samples: 150 },
@@ -31,7 +32,16 @@ pub(in crate::sea) const BELIEFS: [Belief; 10] = [
 const LEAN: f64 = 0.3;
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Cadet, Self::Captain, Self::Admiral];
+    /// The weakest first.
+    pub const ALL: [Self; 4] = [Self::Recruit, Self::Cadet, Self::Captain, Self::Admiral];
+
+    pub fn stronger(self) -> Option<Self> {
+        Self::ALL.into_iter().skip_while(|&level| level != self).nth(1)
+    }
+
+    pub fn weaker(self) -> Option<Self> {
+        Self::ALL.into_iter().take_while(|&level| level != self).last()
+    }
 
     pub fn habit(self) -> Habit {
         if self == Self::Admiral { Habit::Packed } else { Habit::Sequential }
@@ -45,12 +55,23 @@ impl Level {
     pub fn aim(self, chart: &Chart, earlier: &[Fleet], rng: &mut Rng) -> Option<Cell> {
         let known = chart.deduce();
         let choices = match self {
+            Self::Recruit => naive_targets(chart),
             Self::Cadet => known.targets(),
             Self::Captain => most_crossed(chart, &known),
             Self::Admiral => most_promising(chart, &known, earlier, rng),
         };
         choices.pick(rng)
     }
+}
+
+/// The cells that would lengthen a line of hits, or else those in the most open water. Nothing is made of ships never
+/// touching.
+fn naive_targets(chart: &Chart) -> Area {
+    let wounded = chart.hits - chart.announced.unwrap_or_default();
+    let lines = wounded.groups().filter(|line| line.len() < 4);
+    let ends = lines.map(|line| line.sides() - line.corners()).collect::<Area>() - chart.shot();
+    let openness = |cell| f64::from(4 - (Area::from(cell).sides() & chart.shot()).len());
+    if ends.is_empty() { best(Area::ALL - chart.shot(), openness) } else { ends }
 }
 
 /// Where the most placements of the ships afloat cross.

@@ -6,7 +6,6 @@ mod odds;
 pub mod trials;
 
 pub use habit::Habit;
-pub(super) use level::BELIEFS;
 pub use level::Level;
 pub(super) use level::best;
 pub(super) use odds::Belief;

@@ -3,7 +3,7 @@
 use super::{Habit, habit::Sampler};
 use crate::{
     rng::Rng,
-    sea::{Cell, Chart},
+    sea::{Area, Cell, Chart},
 };
 
 /// A habit that the enemy may have.
@@ -48,5 +48,23 @@ impl Odds {
 
     pub fn at(&self, cell: Cell) -> f64 {
         if self.total > 0.0 { self.mass[cell.index()] / self.total } else { 0.0 }
+    }
+
+    /// Takes in more samples of the same chart.
+    pub(in crate::sea) fn add(&mut self, more: &Self) {
+        self.total += more.total;
+        for (mass, more) in self.mass.iter_mut().zip(more.mass) {
+            *mass += more;
+        }
+    }
+
+    /// Gives each cell the mean of its set of equals. The order of the sum is fixed, so they come out exactly equal.
+    pub(in crate::sea) fn level(&mut self, equals: impl Fn(Cell) -> Area) {
+        let uneven = self.mass;
+        for cell in Area::ALL.cells() {
+            let set = equals(cell);
+            self.mass[cell.index()] =
+                set.cells().map(|equal| uneven[equal.index()]).sum::<f64>() / f64::from(set.len());
+        }
     }
 }

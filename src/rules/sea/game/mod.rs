@@ -1,44 +1,56 @@
 //! The Battleship page as a value: choosing, placing, fighting, and who is at the device.
 
+mod fighting;
+mod lessons;
+mod links;
 mod options;
+mod placing;
 mod sight;
+mod table;
 
+use self::lessons::Lessons;
 pub use self::{
+    lessons::Lesson,
     options::{Opponent, Options, Pace},
     sight::BoardView,
+    table::{Seat, Stage, Table},
 };
-use super::{Battle, BySide, Cell, Fleet, Layout, Level, Refusal, Ship, Shot, Side, Terms};
+use super::{Battle, BySide, Cell, Fleet, Layout, Level, Name, Refusal, Ship, Shot, Side};
 use crate::rng::{Rng, Seed};
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Stage {
-    /// Only the way to place is on offer.
-    Choosing,
-    Placing(Layout),
-    Fighting(Box<Battle>),
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     SetOpponent(Opponent),
     SetOptions(Options),
+    SetName(Side, Name),
     PlaceAtRandom,
     PlaceByHand,
     PlaceAs(Fleet),
     Put(usize, Ship),
     Turn(usize),
+    /// Sends a ship back to the dock.
+    Dock(usize),
     /// Takes back the last change to the layout.
     Undo,
     /// Ends this side's placing.
     Start,
+    /// Takes down the cover screen.
+    Uncover,
     Shoot(Cell),
+    /// Sets or clears a mark.
     Mark(Cell),
     Tick(usize),
+    /// Puts away the pencil note or the offer that is on show.
+    DismissLesson,
     Resign,
+    /// Goes on to the next battle with the same opponent, or to the reply to a challenge.
     PlayAgain,
-    /// Puts up the cover screen, once the person at the device has had their turn.
-    HandOver,
-    Uncover,
+    /// Ends the game with this friend. It cannot end a battle in which a shot has been fired.
+    Leave,
+    /// Keeps the game for later, and clears the table.
+    PutAside,
+    /// Takes up one of the games that were put aside.
+    Resume(usize),
 }
 
 /// What an action gives the page to sound and record.
@@ -67,190 +79,137 @@ pub enum Event {
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
-    pub(crate) opponent: Opponent,
+    pub(crate) table: Table,
+    /// Unfinished games that have made way for another, the latest last.
+    pub(crate) aside: Vec<Table>,
     pub(crate) options: Options,
-    pub(crate) stage: Stage,
-    /// What Undo brings back, the latest last. It ends with this side's placing, and is not stored.
-    pub(crate) earlier_layouts: Vec<Layout>,
-    /// The first person's fleet, while the second places.
-    pub(crate) waiting: Option<Fleet>,
-    pub(crate) last_winner: Option<Side>,
-    /// Whose fleet is on the screen. After a reload it is nobody's, until they say that they are there.
-    pub(crate) viewer: Option<Side>,
+    /// The first is this player's own, and the second that of a friend at this device.
+    pub(crate) names: BySide<Name>,
+    /// The level at which the computer was last chosen.
+    pub(crate) level: Level,
+    pub(crate) lessons: Lessons,
     /// It moves on with each random choice.
     pub(crate) seed: Seed,
+    /// What Undo brings back, the latest last. It is not stored.
+    earlier_layouts: Vec<Layout>,
+    /// Whether the person who is to place has yet to say that they are at the device.
+    is_covered: bool,
+    /// A shot that waits for the player's turn. It is not stored.
+    queued: Option<Cell>,
 }
 
 impl Game {
     pub fn new(seed: Seed) -> Self {
         Self {
-            opponent: Opponent::Computer(Level::Captain),
+            table: Table::new(Seat::Computer(Level::Captain)),
+            aside: Vec::new(),
             options: Options { auto_mark: false, announce: false, pace: Pace::Brisk },
-            stage: Stage::Choosing,
-            earlier_layouts: Vec::new(),
-            waiting: None,
-            last_winner: None,
-            viewer: Some(Side::First),
+            names: BySide::default(),
+            level: Level::Captain,
+            lessons: Lessons::default(),
             seed,
+            earlier_layouts: Vec::new(),
+            is_covered: false,
+            queued: None,
         }
     }
 
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn aside(&self) -> &[Table] {
+        &self.aside
+    }
+
     pub fn opponent(&self) -> Opponent {
-        self.opponent
+        self.table.opponent()
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
     }
 
     pub fn options(&self) -> Options {
         self.options
     }
 
+    pub fn name(&self, side: Side) -> Name {
+        self.names[side]
+    }
+
     pub fn stage(&self) -> &Stage {
-        &self.stage
+        &self.table.stage
     }
 
     pub fn layout(&self) -> Option<&Layout> {
-        if let Stage::Placing(layout) = &self.stage { Some(layout) } else { None }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.earlier_layouts.is_empty()
+        if let Stage::Placing(layout) = self.stage() { Some(layout) } else { None }
     }
 
     pub fn battle(&self) -> Option<&Battle> {
-        if let Stage::Fighting(battle) = &self.stage { Some(battle) } else { None }
+        self.table.battle()
     }
 
-    /// Who must act next, until the battle is over.
     pub fn actor(&self) -> Option<Side> {
-        let placer = if self.waiting.is_some() { Side::Second } else { Side::First };
-        self.battle().map_or(Some(placer), |battle| battle.log().turn())
+        self.table.actor()
     }
 
-    /// Whose side of the game may be shown; `None` calls for the cover screen.
-    pub fn viewer(&self) -> Option<Side> {
-        let nothing_to_hide =
-            self.actor().is_none() || (self.stage == Stage::Choosing && self.waiting.is_none());
-        match self.opponent {
-            Opponent::Computer(_) => Some(Side::First),
-            Opponent::Person => self.viewer.or(nothing_to_hide.then_some(Side::First)),
-        }
+    pub fn is_covered(&self) -> bool {
+        self.is_covered
     }
 
-    /// Whether the person at the device has missed, and must pass it on.
-    pub fn awaits_hand_over(&self) -> bool {
-        self.opponent == Opponent::Person
-            && self.viewer().zip(self.actor()).is_some_and(|(seen, due)| seen != due)
-    }
-
-    pub fn awaits_computer(&self) -> bool {
-        self.opponent != Opponent::Person && self.actor() == Some(Side::Second)
+    /// The side that an action is taken for: the player's, or whose turn it is when two share the device.
+    pub fn player(&self) -> Side {
+        self.actor().filter(|_| self.opponent() == Opponent::Person).unwrap_or(Side::First)
     }
 
     /// A refused action costs no turn.
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
-        match (action, self.viewer()) {
-            (Action::SetOptions(options), _) => self.options = options,
-            (Action::HandOver, _) if self.awaits_hand_over() => self.viewer = None,
-            (Action::Uncover, None) => self.viewer = self.actor(),
-            (_, None) => return Err(Refusal::NotNow),
-            (_, Some(side)) if self.battle().is_some() => return self.fight(action, side),
-            (_, Some(side)) => {
-                self.viewer = Some(side);
-                self.prepare(action)?;
-            }
+        match action {
+            Action::SetOptions(options) => self.options = options,
+            Action::SetName(side, name) => self.names[side] = name,
+            Action::DismissLesson => self.dismiss_lesson(),
+            Action::Uncover if self.is_covered => self.is_covered = false,
+            Action::Leave if self.can_leave() => _ = self.lay(Table::new(self.opponent().into())),
+            Action::PutAside => self.make_way_for(Table::new(self.opponent().into())),
+            Action::Resume(index) if index < self.aside.len() => self.resume(index),
+            _ if self.is_covered => return Err(Refusal::NotNow),
+            _ if self.battle().is_some() => return self.fight(action),
+            _ => self.prepare(action)?,
         }
         Ok(Vec::new())
     }
 
-    /// One shot, if it is the computer's turn. `earlier` are the player's fleets in finished battles.
-    pub fn computer_shoots(&mut self, earlier: &[Fleet]) -> Result<Vec<Event>, Refusal> {
-        let Opponent::Computer(level) = self.opponent else { return Err(Refusal::NotNow) };
-        if !self.awaits_computer() {
-            return Err(Refusal::NotNow);
+    pub fn can_leave(&self) -> bool {
+        let is_under_way =
+            self.table.log().is_some_and(|log| !log.shots().is_empty() && self.actor().is_some());
+        !is_under_way && !matches!(self.opponent(), Opponent::Computer(_))
+    }
+
+    /// Brings a table to the front, and gives back the one that was there. A fleet that one of two people is placing
+    /// stays covered until they say that they are at the device.
+    pub(crate) fn lay(&mut self, table: Table) -> Table {
+        let is_placing = table.is_seat_taken() || matches!(table.stage, Stage::Placing(_));
+        self.is_covered = table.opponent() == Opponent::Person && is_placing;
+        self.earlier_layouts.clear();
+        self.queued = None;
+        std::mem::replace(&mut self.table, table)
+    }
+
+    fn make_way_for(&mut self, table: Table) {
+        let earlier = self.lay(table);
+        if earlier.is_unfinished() {
+            self.aside.push(earlier);
         }
-        let mut rng = self.rng();
-        let Stage::Fighting(battle) = &mut self.stage else { return Err(Refusal::NotNow) };
-        let cell = level.aim(battle.log().chart(Side::Second), earlier, &mut rng).ok_or(Refusal::NotNow)?;
-        shoot(battle, Side::Second, cell)
+    }
+
+    fn resume(&mut self, index: usize) {
+        let table = self.aside.remove(index);
+        self.make_way_for(table);
     }
 
     fn rng(&mut self) -> Rng {
         self.seed = self.seed.branch(0);
         self.seed.rng()
     }
-
-    fn prepare(&mut self, action: Action) -> Result<(), Refusal> {
-        let before = self.layout().copied();
-        match (action, &mut self.stage) {
-            (Action::SetOpponent(opponent), _) if self.waiting.is_none() => self.opponent = opponent,
-            (Action::PlaceAtRandom, _) => self.stage = Stage::Placing(Fleet::random(&mut self.rng()).into()),
-            (Action::PlaceByHand, _) => self.stage = Stage::Placing(Layout::default()),
-            (Action::PlaceAs(fleet), _) => self.stage = Stage::Placing(fleet.into()),
-            (Action::Put(index, ship), Stage::Placing(layout)) => layout.put(index, ship)?,
-            (Action::Turn(index), Stage::Placing(layout)) => layout.turn(index)?,
-            (Action::Undo, Stage::Placing(layout)) => {
-                *layout = self.earlier_layouts.pop().ok_or(Refusal::NothingToUndo)?;
-                return Ok(());
-            }
-            (Action::Undo, _) => return Err(Refusal::NothingToUndo),
-            (Action::Start, _) => {
-                let fleet = self.layout().and_then(Layout::fleet).ok_or(Refusal::FleetIsIncomplete)?;
-                self.start(fleet);
-            }
-            _ => return Err(Refusal::NotNow),
-        }
-        match self.layout().copied() {
-            Some(layout) => self.earlier_layouts.extend(before.filter(|&before| before != layout)),
-            None => self.earlier_layouts.clear(),
-        }
-        Ok(())
-    }
-
-    fn start(&mut self, fleet: Fleet) {
-        self.viewer = None;
-        let fleets = match (self.opponent, self.waiting.take()) {
-            (Opponent::Computer(level), _) => BySide { first: fleet, second: level.place(&mut self.rng()) },
-            (Opponent::Person, Some(first)) => BySide { first, second: fleet },
-            (Opponent::Person, None) => {
-                self.waiting = Some(fleet);
-                self.stage = Stage::Choosing;
-                return;
-            }
-        };
-        let toss = if self.rng().percent(50) { Side::First } else { Side::Second };
-        let battle = Battle::new(
-            fleets.map(Some),
-            Terms::duel(self.last_winner.unwrap_or(toss), self.options.announce),
-        );
-        self.stage = Stage::Fighting(Box::new(battle));
-    }
-
-    fn fight(&mut self, action: Action, side: Side) -> Result<Vec<Event>, Refusal> {
-        let auto_marks = self.auto_marks(side);
-        let Stage::Fighting(battle) = &mut self.stage else { return Err(Refusal::NotNow) };
-        match (action, battle.log().winner()) {
-            (Action::Shoot(cell), None) if auto_marks.has(cell) => return Err(Refusal::Marked),
-            (Action::Shoot(cell), None) => return shoot(battle, side, cell),
-            (Action::Mark(cell), None) => battle.toggle_mark(side, cell)?,
-            (Action::Tick(ship), _) => battle.toggle_tick(side, ship),
-            (Action::Resign, None) => {
-                battle.resign(side);
-                return Ok(vec![Event::Ended { winner: side.other() }]);
-            }
-            (Action::PlayAgain, Some(winner)) => {
-                self.last_winner = Some(winner);
-                self.stage = Stage::Choosing;
-                self.viewer = Some(Side::First);
-            }
-            _ => return Err(Refusal::NotNow),
-        }
-        Ok(Vec::new())
-    }
-}
-
-fn shoot(battle: &mut Battle, by: Side, cell: Cell) -> Result<Vec<Event>, Refusal> {
-    let mut events = Vec::from_iter(battle.shoot(by, cell)?.map(Event::Shot));
-    if let Some(winner) = battle.log().winner() {
-        events.push(Event::Ended { winner });
-    }
-    Ok(events)
 }

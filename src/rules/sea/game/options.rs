@@ -5,7 +5,10 @@ use crate::sea::Level;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Opponent {
     Computer(Level),
+    /// A friend at this device.
     Person,
+    Online,
+    Challenge,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,39 +1,39 @@
-//! What the person at the device may see. The page draws its boards from this alone.
+//! What may be seen at this device. The page draws its boards from this alone.
 
 use super::{Game, Opponent};
-use crate::sea::{Area, Cell, Chart, Fleet, Side};
+use crate::sea::{Area, Cell, Chart, Fleet, Level, Side};
 
-/// One side's board in a battle, without what is hidden from the viewer.
+/// One side's board in a battle, without what is hidden.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BoardView {
-    /// The viewer's own fleet, and the enemy's once the battle is over.
+    /// The player's own fleet, unless two share the device, and every fleet that is known once the battle is over.
     pub fleet: Option<Fleet>,
     /// The shots that have fallen here.
     pub chart: Chart,
     pub last_shot: Option<Cell>,
-    /// The viewer's "no ship here" marks. Another person's marks are their own affair.
+    /// A shot that is on its way here.
+    pub pending_shot: Option<Cell>,
+    /// The "no ship here" marks of whoever shoots here from this device.
     pub marks: Area,
     /// The cells that the computer has ruled out.
     pub ruled_out: Area,
 }
 
 impl Game {
-    /// There is none before the battle, or behind the cover screen.
+    /// There is none before the battle.
     pub fn board_view(&self, owner: Side) -> Option<BoardView> {
         let battle = self.battle()?;
-        let is_own = self.viewer()? == owner;
+        let is_own = owner == Side::First && self.opponent() != Opponent::Person;
         let shooter = owner.other();
         let chart = *battle.log().chart(shooter);
+        let rules_out = matches!(self.opponent(), Opponent::Computer(level) if level != Level::Recruit);
         Some(BoardView {
             fleet: battle.fleet(owner).filter(|_| is_own || battle.log().winner().is_some()),
             chart,
             last_shot: battle.log().shots_by(shooter).next_back().map(|shot| shot.cell),
+            pending_shot: self.pending_shot().filter(|_| !is_own),
             marks: if is_own { Area::NONE } else { battle.marks(shooter) | self.auto_marks(shooter) },
-            ruled_out: if is_own && self.opponent != Opponent::Person {
-                chart.ruled_out()
-            } else {
-                Area::NONE
-            },
+            ruled_out: if is_own && rules_out { chart.ruled_out() } else { Area::NONE },
         })
     }
 

@@ -70,7 +70,7 @@ impl Area {
         Self(bits & ALL)
     }
 
-    pub fn bits(self) -> u128 {
+    pub(crate) fn bits(self) -> u128 {
         self.0
     }
 

@@ -87,6 +87,10 @@ impl Layout {
         Ok(())
     }
 
+    pub fn send_to_dock(&mut self, index: usize) {
+        self.placed[index] = false;
+    }
+
     pub fn fleet(&self) -> Option<Fleet> {
         Fleet::new(self.decks()).ok()
     }

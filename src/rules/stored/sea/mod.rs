@@ -1,91 +1,86 @@
-//! Battleship's game and logbook.
+//! Battleship's game and logbook. Each is written as version 1 whenever that loses nothing.
 
+mod online;
+mod table;
 mod v1;
+mod v2;
 
+use self::table::{read_fleet, read_table, write_table};
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
     Damaged,
     rng::Seed,
-    sea::{
-        Battle, BySide, Cell, Fleet, Game, Layout, Level, Logbook, Opponent, Options, Pace, SHIPS, Ship,
-        Side, Stage, Tally, Terms,
-    },
+    sea::{BySide, Fleet, Game, Logbook, Name, Options, Pace, Side, Tally},
 };
 
 impl Stored for Game {
     const KEY: &'static str = "kletka.sea";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        let stored: v1::Game = match envelope.version {
-            1 => envelope.parse()?,
+        let v2::Game { table, aside, options, player, seed } = match envelope.version {
+            1 => v2::Game::migrate(envelope.parse()?).ok_or(Damaged("a second placing"))?,
+            2 => envelope.parse()?,
             _ => return Err(envelope.unknown_version()),
         };
-        let game = Self {
-            opponent: match stored.opponent {
-                v1::Opponent::Computer(level) => Opponent::Computer(level.into()),
-                v1::Opponent::Person => Opponent::Person,
-            },
-            options: read_options(stored.options)?,
-            stage: match stored.stage {
-                v1::Stage::Choosing => Stage::Choosing,
-                v1::Stage::Placing(layout) => Stage::Placing(read_layout(layout)?),
-                v1::Stage::Fighting(battle) => Stage::Fighting(Box::new(read_battle(battle)?)),
-            },
-            earlier_layouts: Vec::new(),
-            waiting: stored.waiting.as_deref().map(read_fleet).transpose()?,
-            last_winner: stored.last_winner.map(Side::from),
-            viewer: None,
-            seed: Seed(stored.seed.0),
-        };
-        Damaged::unless(game.waiting.is_none() || game.opponent == Opponent::Person, "a second placing")?;
+        let [first, second] = player.names.map(|name| Name::new(&name));
+        let mut game = Self::new(Seed(seed.0));
+        game.lay(read_table(table)?);
+        game.aside = aside.into_iter().map(read_table).collect::<Result<_, _>>()?;
+        game.options = read_options(options)?;
+        game.names = BySide { first, second };
+        game.level = player.level.into();
+        game.lessons.noted = player.noted;
+        game.lessons.was_offered_marks = player.was_offered_marks;
         Ok(game)
     }
 
     fn write(&self) -> Envelope {
-        let stored = v1::Game {
-            opponent: match self.opponent {
-                Opponent::Computer(level) => v1::Opponent::Computer(level.into()),
-                Opponent::Person => v1::Opponent::Person,
-            },
+        let stored = || v2::Game {
+            table: write_table(&self.table),
+            aside: self.aside.iter().map(write_table).collect(),
             options: write_options(self.options),
-            stage: match &self.stage {
-                Stage::Choosing => v1::Stage::Choosing,
-                Stage::Placing(layout) => v1::Stage::Placing(write_layout(layout)),
-                Stage::Fighting(battle) => v1::Stage::Fighting(write_battle(battle)),
+            player: v2::Player {
+                names: Side::BOTH.map(|side| self.names[side].as_str().to_owned()),
+                level: self.level.into(),
+                noted: self.lessons.noted,
+                was_offered_marks: self.lessons.was_offered_marks,
             },
-            waiting: self.waiting.map(|fleet| fleet.to_string()),
-            last_winner: self.last_winner.map(v1::Side::from),
             seed: LongNumber(self.seed.0),
         };
-        Envelope::new(1, &stored)
+        stored()
+            .into_version_1()
+            .map_or_else(|| Envelope::new(2, &stored()), |older| Envelope::new(1, &older))
     }
 }
+
+same_fields!(v1::Tally, Tally { wins, losses, shots_in_wins });
 
 impl Stored for Logbook {
     const KEY: &'static str = "kletka.sea.logbook";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        let v1::Logbook { tallies, fleets } = match envelope.version {
-            1 => envelope.parse()?,
+        let v2::Logbook { tallies, recruit, fleets } = match envelope.version {
+            1 => {
+                let v1::Logbook { tallies, fleets } = envelope.parse()?;
+                v2::Logbook { tallies, recruit: Tally::default().into(), fleets }
+            }
+            2 => envelope.parse()?,
             _ => return Err(envelope.unknown_version()),
         };
-        let [cadet, captain, admiral] =
-            tallies.map(|v1::Tally { wins, losses, shots_in_wins }| Tally { wins, losses, shots_in_wins });
+        let [cadet, captain, admiral] = tallies.map(Tally::from);
         let fleets = fleets.iter().map(|fleet| read_fleet(fleet)).collect::<Result<_, _>>()?;
-        Ok(Self { cadet, captain, admiral, fleets })
+        Ok(Self { recruit: recruit.into(), cadet, captain, admiral, fleets })
     }
 
     fn write(&self) -> Envelope {
-        let tallies = [Level::Cadet, Level::Captain, Level::Admiral].map(|level| {
-            let Tally { wins, losses, shots_in_wins } = self.tally(level);
-            v1::Tally { wins, losses, shots_in_wins }
-        });
-        Envelope::new(1, &v1::Logbook { tallies, fleets: self.fleets.iter().map(Fleet::to_string).collect() })
+        let tallies = [self.cadet, self.captain, self.admiral].map(v1::Tally::from);
+        let fleets = self.fleets.iter().map(Fleet::to_string).collect();
+        if self.recruit == Tally::default() {
+            Envelope::new(1, &v1::Logbook { tallies, fleets })
+        } else {
+            Envelope::new(2, &v2::Logbook { tallies, recruit: self.recruit.into(), fleets })
+        }
     }
-}
-
-fn read_fleet(text: &str) -> Result<Fleet, Damaged> {
-    text.parse().map_err(|_| Damaged("fleet"))
 }
 
 fn read_options(v1::Options { auto_mark, announce, pace_ms }: v1::Options) -> Result<Options, Damaged> {
@@ -105,58 +100,4 @@ fn write_options(Options { auto_mark, announce, pace }: Options) -> v1::Options 
         Pace::Unhurried => v1::UNHURRIED,
     };
     v1::Options { auto_mark, announce, pace_ms }
-}
-
-fn read_layout(stored: v1::Layout) -> Result<Layout, Damaged> {
-    let ships =
-        stored.ships.map(|v1::Ship { decks, row, column, vertical }| Ship { decks, row, column, vertical });
-    Layout::new(ships, stored.placed).ok_or(Damaged("layout"))
-}
-
-fn write_layout(layout: &Layout) -> v1::Layout {
-    let ship = |index| {
-        let Ship { decks, row, column, vertical } = layout.ship(index);
-        v1::Ship { decks, row, column, vertical }
-    };
-    v1::Layout {
-        ships: std::array::from_fn(ship),
-        placed: std::array::from_fn(|index| layout.is_placed(index)),
-    }
-}
-
-/// Plays the battle again from its moves, so that only a legal one can be read.
-fn read_battle(stored: v1::Battle) -> Result<Battle, Damaged> {
-    let [first, second] = &stored.fleets;
-    let fleets = BySide { first: read_fleet(first)?, second: read_fleet(second)? };
-    let mut battle = Battle::new(fleets.map(Some), Terms::duel(stored.starter.into(), stored.announces));
-    for cell in stored.shots {
-        let side = battle.log().turn().ok_or(Damaged("shots"))?;
-        battle.shoot(side, cell.try_into()?).map_err(|_| Damaged("shots"))?;
-    }
-    for ((side, marks), ticks) in Side::BOTH.into_iter().zip(stored.marks).zip(stored.ticks) {
-        for cell in marks {
-            battle.toggle_mark(side, cell.try_into()?).map_err(|_| Damaged("marks"))?;
-        }
-        for ship in (0..SHIPS.len()).filter(|ship| (ticks >> ship) & 1 == 1) {
-            battle.toggle_tick(side, ship);
-        }
-    }
-    if let Some(side) = stored.resigned {
-        battle.resign(side.into());
-    }
-    Ok(battle)
-}
-
-fn write_battle(battle: &Battle) -> v1::Battle {
-    let number = |cell: Cell| cell.index() as u8;
-    let ticks = |side| (0..SHIPS.len()).map(|ship| u16::from(battle.is_ticked(side, ship)) << ship).sum();
-    v1::Battle {
-        fleets: Side::BOTH.map(|side| battle.fleet(side).map(|fleet| fleet.to_string()).unwrap_or_default()),
-        starter: battle.log().terms().starter.into(),
-        announces: battle.log().terms().announces,
-        shots: battle.log().shots().iter().map(|shot| number(shot.cell)).collect(),
-        marks: Side::BOTH.map(|side| battle.marks(side).cells().map(number).collect()),
-        ticks: Side::BOTH.map(ticks),
-        resigned: battle.log().resigned().map(v1::Side::from),
-    }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{sea, stored::LongNumber};
 
-frozen_enum!(Level for sea::Level { Cadet, Captain, Admiral });
+frozen_enum!(Level within sea::Level { Cadet, Captain, Admiral });
 frozen_enum!(Side for sea::Side { First, Second });
 
 /// The values of [`Options::pace_ms`].

@@ -6,7 +6,7 @@ use kletka::sea::{Cell, Chart, SIDE};
 use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent};
 
-pub use self::ships::{Anchored, Berth, Hull};
+pub use self::ships::{Berth, Doodle, Hull, anchored};
 use super::words::row_letter;
 use crate::{
     browser::keys::{arrow, offer},
@@ -59,6 +59,8 @@ pub struct Face {
     /// Of a ship that is on show.
     pub deck: bool,
     pub last: bool,
+    /// Whether a shot is on its way here.
+    pub aimed: bool,
     /// In a review: the percent chance of a hit, and whether that is the best.
     pub chance: Option<u8>,
     pub best: bool,
@@ -87,6 +89,11 @@ pub fn place_under(grid: NodeRef<html::Div>, event: &MouseEvent) -> Option<(i8, 
     ))
 }
 
+pub fn cell_under(grid: NodeRef<html::Div>, event: &MouseEvent) -> Option<Cell> {
+    let (row, column) = place_under(grid, event)?;
+    Cell::at(row.into(), column.into())
+}
+
 #[component]
 pub fn Board(
     /// `own`, `enemy` or `heat`.
@@ -97,6 +104,12 @@ pub fn Board(
     #[prop(optional)] cursor: RwSignal<Cell>,
     #[prop(optional_no_strip)] intent: Option<Callback<(Intent,)>>,
     #[prop(optional)] second_key: &'static str,
+    /// Whether it is being shot at.
+    #[prop(optional, into)]
+    is_target: Signal<bool>,
+    /// Whether it is the smaller of two, where there is no room for both.
+    #[prop(optional, into)]
+    is_minor: Signal<bool>,
     /// What lies over the cells.
     #[prop(optional)]
     children: Option<Children>,
@@ -110,9 +123,7 @@ pub fn Board(
     };
     let on_mouse = move |event: MouseEvent, wish: fn(Cell) -> Intent| {
         event.prevent_default();
-        if let Some((row, column)) = place_under(grid, &event)
-            && let Some(cell) = Cell::at(row.into(), column.into())
-        {
+        if let Some(cell) = cell_under(grid, &event) {
             send(wish(cell));
         }
     };
@@ -134,7 +145,7 @@ pub fn Board(
         view! { <div role="row">{squares}</div> }
     };
     view! {
-        <section class=["board ", id].concat()>
+        <section class=["board ", id].concat() class:target=is_target class:minor=is_minor>
             <h2 prop:textContent=live(move || title.get())></h2>
             <div class="numbers" aria-hidden="true">
                 {(1..=SIDE).map(|number| view! { <span>{number.to_string()}</span> }).collect_view()}
@@ -175,11 +186,12 @@ fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal
     let face = Memo::new(move |_| faces.read().get(cell.index()).copied().unwrap_or_default());
     let ink = move || face.get().ink.id();
     let label = move || {
-        let Face { ink, deck, last, chance, best } = face.get();
+        let Face { ink, deck, last, aimed, chance, best } = face.get();
         let facts = [
             deck.then_some(t::DECK),
             ink.label(),
             last.then_some(t::LAST_SHOT),
+            aimed.then_some(t::AIMED),
             best.then_some(t::BEST_CELL),
         ];
         let facts = facts
@@ -196,6 +208,7 @@ fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal
             aria-label=label
             data-ink=ink
             class:last=move || face.get().last
+            class:aimed=move || face.get().aimed
             class:best=move || face.get().best
             class:cursor=move || cursor.get() == cell
             style=("--chance", move || face.get().chance.unwrap_or(0).to_string())

@@ -1,6 +1,6 @@
-//! A ship, drawn in pen strokes.
+//! Ships, drawn in pen strokes.
 
-use kletka::sea::Ship;
+use kletka::sea::{Fleet, Ship};
 use leptos::prelude::*;
 
 #[component]
@@ -35,11 +35,24 @@ pub fn Berth(
     }
 }
 
+/// A fleet that cannot be moved.
+pub fn anchored(fleet: Option<Fleet>) -> impl IntoView {
+    let draw = |ship: Ship| {
+        view! {
+            <Berth ship=Signal::stored(ship) class="ship">
+                <Hull decks=ship.decks />
+            </Berth>
+        }
+    };
+    fleet.map(Fleet::ships).unwrap_or_default().into_iter().map(draw).collect_view()
+}
+
+/// A warship in the margin, where there is room to spare.
 #[component]
-pub fn Anchored(ship: Ship) -> impl IntoView {
+pub fn Doodle() -> impl IntoView {
     view! {
-        <Berth ship=Signal::stored(ship) class="ship">
-            <Hull decks=ship.decks />
-        </Berth>
+        <svg class="doodle" viewBox="0 0 300 200" aria-hidden="true">
+            <use href="#warship" />
+        </svg>
     }
 }

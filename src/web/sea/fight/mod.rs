@@ -1,160 +1,124 @@
-//! The battle: both boards, the list of the enemy's fleet, and the buttons.
+//! The battle: the boards, the score, the notes in the margin, and the buttons.
 
-mod review;
+mod checklist;
+mod hatching;
+mod margin;
+mod orders;
+mod race;
+pub mod review;
+mod stamp;
+mod waters;
 
-use kletka::sea::{Action, Area, Battle, BoardView, Fleet, SHIPS, Side};
+use kletka::sea::{Opponent, Side};
 use leptos::prelude::*;
 
-use self::review::Review;
+use self::{
+    checklist::Checklist,
+    margin::{Brief, Note, Opposite, Score},
+    orders::{Aftermath, Orders},
+    stamp::Stamp,
+    waters::Waters,
+};
 use super::{
-    board::{Anchored, Board, Face, Hull, Ink, Intent},
+    later::{self, Download},
     state::Sea,
-    words,
 };
 use crate::{
-    browser::{keys::focus_soon, sound},
-    text::{Say, sea as t},
-    widgets::{Button, Question},
+    browser::{clock::Clock, effect, keys::focus_soon},
+    text::{Say, sea as t, site},
+    widgets::Button,
 };
+
+/// How long a miss stays in view before the other person's board comes to the front.
+const SWAP_MS: u32 = 700;
+
+/// What the parts of the screen share, and the game does not keep.
+#[derive(Clone, Copy)]
+struct Scene {
+    sea: Sea,
+    is_over: Memo<bool>,
+    is_marking: RwSignal<bool>,
+    is_reviewing: RwSignal<bool>,
+    /// Pressed each time that a board is, once the battle is over.
+    peek: Trigger,
+    /// The owner of the board that is drawn large where there is room for only one.
+    in_front: RwSignal<Side>,
+}
 
 #[component]
 pub fn Fight(sea: Sea) -> impl IntoView {
-    let viewer = Memo::new(move |_| sea.game().viewer().unwrap_or(Side::First));
-    let is_over = Memo::new(move |_| sea.game().actor().is_none());
-    let marking = RwSignal::new(false);
-    let reviewing = RwSignal::new(false);
-    let on_enemy = move |intent: Intent| match intent {
-        Intent::Click(cell) | Intent::Press(cell) if !marking.get_untracked() => sea.act(Action::Shoot(cell)),
-        Intent::Click(cell) | Intent::Press(cell) | Intent::Other(cell) => {
-            sound::play(sound::TAP);
-            sea.act(Action::Mark(cell));
-        }
-        Intent::Reach(_) => {}
+    let scene = Scene {
+        sea,
+        is_over: Memo::new(move |_| sea.game().actor().is_none()),
+        is_marking: RwSignal::new(false),
+        is_reviewing: RwSignal::new(false),
+        peek: Trigger::new(),
+        in_front: RwSignal::new(untrack(|| sea.game().player().other())),
     };
+    follow_the_turn(scene);
+    let opponent = Memo::new(move |_| sea.game().opponent());
     let boards = move || {
-        let own = viewer.get();
+        let left = match opponent.get() {
+            Opponent::Challenge => view! { <Brief sea /> }.into_any(),
+            _ => view! { <Waters scene owner=Side::First /> }.into_any(),
+        };
         view! {
-            <Waters sea owner=own id="own" />
-            <Waters sea owner=own.other() id="enemy" intent=on_enemy />
-            <Checklist sea side=own />
+            <Score sea />
+            {left}
+            <Waters scene owner=Side::Second />
+            <Opposite sea opponent=opponent.get() />
+            <Checklist sea />
             <div class="sea-actions row">
-                <Show when=move || is_over.get() fallback=move || view! { <Orders sea marking /> }>
-                    <Aftermath sea reviewing />
+                <Show when=move || scene.is_over.get() fallback=move || view! { <Orders scene /> }>
+                    <Aftermath scene />
                 </Show>
             </div>
+            <Note sea />
+            <Show when=move || scene.is_over.get()>
+                <Stamp scene />
+            </Show>
         }
     };
     view! {
-        <Show when=move || reviewing.get() && is_over.get() fallback=boards>
-            <Review sea reviewing />
+        <Show when=move || scene.is_reviewing.get() && scene.is_over.get() fallback=boards>
+            <Review sea is_open=scene.is_reviewing />
         </Show>
     }
 }
 
-/// One side's board, drawn from what the rules let the viewer see of it.
+/// The review once its code has come, and until then a way back.
 #[component]
-fn Waters(
-    sea: Sea,
-    owner: Side,
-    id: &'static str,
-    #[prop(optional, into)] intent: Option<Callback<(Intent,)>>,
-) -> impl IntoView {
-    let seen = Memo::new(move |_| sea.game().board_view(owner));
-    let faces = Memo::new(move |_| seen.get().map(faces).unwrap_or_default());
-    let fleet = Memo::new(move |_| seen.get().and_then(|board| board.fleet));
-    let ships = move || {
-        let ships = fleet.get().map(Fleet::ships).unwrap_or_default();
-        ships.into_iter().map(|ship| view! { <Anchored ship /> }).collect_view()
-    };
-    let title = Signal::derive(move || words::fleet_title(&sea.game(), owner).get());
-    view! {
-        <Board id title faces second_key="M" intent>
-            {ships}
-        </Board>
-    }
-}
-
-fn faces(board: BoardView) -> Vec<Face> {
-    let decks = board.fleet.map(Fleet::decks).unwrap_or_default();
-    let ink = |cell| match Ink::of(&board.chart, cell) {
-        Some(shot) => shot,
-        None if board.marks.has(cell) => Ink::Mark,
-        None if board.ruled_out.has(cell) => Ink::Shade,
-        None => Ink::None,
-    };
-    let face = |cell| Face {
-        ink: ink(cell),
-        deck: decks.has(cell),
-        last: board.last_shot == Some(cell),
-        ..Face::default()
-    };
-    Area::ALL.cells().map(face).collect()
-}
-
-/// The player's own notes. The game ticks nothing off.
-#[component]
-fn Checklist(sea: Sea, side: Side) -> impl IntoView {
-    let entry = move |(index, decks): (usize, u8)| {
-        let ticked = move || {
-            sea.game().battle().is_some_and(|battle: &Battle| battle.is_ticked(side, index)).to_string()
-        };
-        let tick = move |_| {
-            sound::play(sound::TAP);
-            sea.act(Action::Tick(index));
+fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
+    let download = later::fetch(later::review);
+    move || {
+        let words = match download.get() {
+            Download::Done(show) => return untrack(|| show(sea, is_open)),
+            Download::Coming => site::LOADING.with(&[&t::REVIEW]).get(),
+            Download::Failed => site::PART_FAILED.get(),
         };
         view! {
-            <button
-                type="button"
-                aria-pressed=ticked
-                aria-label=move || t::SHIP.with(&[&decks]).get()
-                on:click=tick
-            >
-                <Hull decks />
-            </button>
+            <div class="cover">
+                <p role="status">{words}</p>
+                <Button label=t::END_REVIEW press=move || is_open.set(false) />
+            </div>
         }
-    };
-    view! {
-        <div class="checklist" role="group" aria-label=t::CHECKLIST title=t::CHECKLIST>
-            {SHIPS.into_iter().enumerate().map(entry).collect_view()}
-        </div>
+        .into_any()
     }
 }
 
-#[component]
-fn Orders(sea: Sea, marking: RwSignal<bool>) -> impl IntoView {
-    let asking = RwSignal::new(false);
-    let must_pass = Memo::new(move |_| sea.game().awaits_hand_over());
-    let pass = move || {
-        focus_soon(".sea-actions .main");
-        view! { <Button label=t::HAND_OVER icon="step" class="main" press=move || sea.act(Action::HandOver) /> }
-    };
-    view! {
-        {move || must_pass.get().then(pass)}
-        <Button
-            label=t::MARK
-            icon="pen"
-            pressed=move || marking.get()
-            press=move || marking.update(|marking| *marking = !*marking)
-        />
-        <Button label=t::RESIGN icon="flag" press=move || asking.set(true) />
-        <Question
-            open=asking
-            title=t::REALLY_RESIGN
-            yes=t::STRIKE_THE_FLAG
-            icon="flag"
-            agree=move || sea.act(Action::Resign)
-        />
-    }
-}
-
-#[component]
-fn Aftermath(sea: Sea, reviewing: RwSignal<bool>) -> impl IntoView {
-    let again = move || {
-        sea.act(Action::PlayAgain);
-        focus_soon(".harbour-panel .main");
-    };
-    view! {
-        <Button label=t::PLAY_AGAIN icon="reset" class="main" press=again />
-        <Button label=t::REVIEW icon="chart" press=move || reviewing.set(true) />
-    }
+/// Gives the front, and the keyboard, to the board that is to be shot at from this device.
+fn follow_the_turn(Scene { sea, in_front, is_marking, is_over, .. }: Scene) {
+    let target = Memo::new(move |_| sea.game().player().other());
+    let clock = Clock::new();
+    effect(move || {
+        let target = target.get();
+        if is_over.get() || target == in_front.get_untracked() {
+            return clock.stop();
+        }
+        is_marking.set(false);
+        clock.after(SWAP_MS, move || {
+            in_front.set(target);
+            focus_soon(".board:not(.minor) .grid");
+        });
+    });
 }

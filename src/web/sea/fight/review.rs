@@ -1,69 +1,96 @@
 //! A finished battle, shot by shot, with the chance of a hit in each cell.
 
-use kletka::sea::{Appraisal, Area, Side, Summary};
+use kletka::sea::{self as rules, Appraisal, Area, Opponent, Side};
 use leptos::prelude::*;
 
+use super::race::Race;
 use crate::{
-    browser::{clock::tick_while, keys::focus_soon},
+    browser::{
+        clock::{now_ms, tick_while},
+        keys::focus_soon,
+    },
     sea::{
         board::{Board, Face, Ink},
         state::Sea,
-        words,
+        words::{self, percent},
     },
-    text::{Phrase, Say, Tenths, live, sea as t},
+    text::{Say, live, sea as t},
     widgets::Button,
 };
 
-/// Shots are appraised a few at a time, so that the page stays responsive.
-const BATCH: usize = 3;
+/// The chances are worked out in stints of this length, so that the page stays responsive.
+const STINT_MS: f64 = 15.0;
+/// A stint also ends after this many batches, whatever the clock says.
+const MOST_BATCHES: usize = 24;
 
-fn percent(chance: f64) -> u8 {
-    (chance * 100.0 + 0.5) as u8
+pub fn show(sea: Sea, is_open: RwSignal<bool>) -> AnyView {
+    view! { <Review sea is_open /> }.into_any()
 }
 
 #[component]
-pub fn Review(sea: Sea, reviewing: RwSignal<bool>) -> impl IntoView {
-    let side = RwSignal::new(Side::First);
-    let step = RwSignal::new(0);
-    let appraisals = RwSignal::new(Vec::<Appraisal>::new());
-    let shots =
-        Memo::new(move |_| sea.game().battle().map_or(0, |battle| battle.log().shots_by(side.get()).count()));
-    let is_complete = move || appraisals.read().len() >= shots.get();
-    let appraise = move || {
+fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
+    let begin = move |side: Side| {
         let game = sea.game();
-        let done = appraisals.read().len();
-        appraisals.write().extend(
-            (done..done + BATCH).map_while(|earlier| Appraisal::new(game.battle()?, side.get(), earlier)),
-        );
+        game.table().log().map(|log| rules::Review::new(log, side, game.table().habit(side.other())))
     };
-    tick_while(move || (!is_complete()).then_some(4), appraise);
+    let review = RwSignal::new(untrack(|| begin(Side::First))?);
+    let side = RwSignal::new(Side::First);
+    let is_complete = Memo::new(move |_| review.read().is_complete());
+    let work = move || {
+        let (mut review, until) = (review.write(), now_ms() + STINT_MS);
+        (0..MOST_BATCHES).take_while(|_| now_ms() < until).for_each(|_| review.work());
+    };
+    tick_while(move || (!is_complete.get()).then_some(4), work);
     focus_soon(".review input");
 
-    let faces = Memo::new(move |_| appraisals.read().get(step.get()).map(faces).unwrap_or_default());
+    let shots = Memo::new(move |_| review.read().shot_count());
+    let costliest =
+        Memo::new(move |_| if is_complete.get() { review.read().costliest() } else { Vec::new() });
+    // Until the player chooses a shot, the costliest is shown.
+    let chosen = RwSignal::new(None);
+    let step = Signal::derive(move || chosen.get().or(costliest.read().first().copied()).unwrap_or(0));
+    let appraisal = Memo::new(move |_| review.read().appraisals().get(step.get()).cloned());
+    let faces = Memo::new(move |_| appraisal.read().as_ref().map(faces).unwrap_or_default());
     let title = Signal::derive(move || t::SHOTS_OF.with(&[&words::name(&sea.game(), side.get())]).get());
     let account = move || {
-        appraisals.read().get(step.get()).map(|appraisal| account(appraisal, step.get(), shots.get()).get())
+        appraisal.read().as_ref().map(|appraisal| words::account(appraisal, step.get(), shots.get()).get())
     };
-    let summary = move || is_complete().then(|| summary(Summary::of(&appraisals.read()), shots.get()).get());
+    let mistake = move |index: usize| {
+        let cost = review.read_untracked().appraisals().get(index).map_or(0.0, Appraisal::cost);
+        let label = Signal::derive(move || t::COSTLY_SHOT.with(&[&(index + 1), &percent(cost)]).get());
+        view! { <Button label pressed=move || step.get() == index press=move || chosen.set(Some(index)) /> }
+    };
     let switch = move || {
         side.set(side.get().other());
-        step.set(0);
-        appraisals.set(Vec::new());
+        chosen.set(None);
+        if let Some(other) = begin(side.get()) {
+            review.set(other);
+        }
     };
     let leave = move || {
-        reviewing.set(false);
+        is_open.set(false);
         focus_soon(".sea-actions .main");
     };
-    view! {
+    let is_duel = untrack(|| sea.game().opponent() != Opponent::Challenge);
+    Some(view! {
         <Board id="heat" title faces />
-        <div class="review">
-            <div class="row">
+        <div class="quay review">
+            <div class="row costliest" data-testid="costliest">
+                <span
+                    class="soft"
+                    prop:textContent=live(move || {
+                        words::costliest(&review.read(), costliest.read().len()).get()
+                    })
+                ></span>
+                {move || costliest.get().into_iter().map(mistake).collect_view()}
+            </div>
+            <div class="stepper">
                 <Button
                     label=t::EARLIER
                     icon="back"
                     class="bare"
                     why_not=move || (step.get() == 0).then_some(t::FIRST_SHOT)
-                    press=move || *step.write() -= 1
+                    press=move || chosen.set(Some(step.get() - 1))
                 />
                 <input
                     type="range"
@@ -71,53 +98,39 @@ pub fn Review(sea: Sea, reviewing: RwSignal<bool>) -> impl IntoView {
                     max=move || shots.get().saturating_sub(1).to_string()
                     aria-label=t::SHOT_NUMBER
                     prop:value=move || step.get().to_string()
-                    on:input=move |event| step.set(event_target_value(&event).parse().unwrap_or(0))
+                    on:input=move |event| chosen.set(event_target_value(&event).parse().ok())
                 />
                 <Button
                     label=t::LATER
                     icon="step"
                     class="bare"
-                    why_not=move || (step.get() + 1 >= shots.get()).then_some(t::FINAL_SHOT)
-                    press=move || *step.write() += 1
+                    why_not=move || (shots.get() <= step.get() + 1).then_some(t::FINAL_SHOT)
+                    press=move || chosen.set(Some(step.get() + 1))
                 />
             </div>
             <p class="account" role="status" prop:textContent=live(account)></p>
-            <p class="soft">{t::HEAT_LEGEND}</p>
-            <p data-testid="summary" prop:textContent=live(summary)></p>
+            <Race sea side=side.into() step />
+            <p
+                class="summary"
+                data-testid="summary"
+                prop:textContent=live(move || is_complete.get().then(|| words::summary(&review.read()).get()))
+            ></p>
+            <p class="soft legend">{t::HEAT_LEGEND}</p>
             <div class="row">
                 <Button label=t::END_REVIEW class="main" press=leave />
-                <Button label=t::OTHER_SIDE icon="mirror" press=switch />
+                {is_duel.then(|| view! { <Button label=t::OTHER_SIDE icon="mirror" press=switch /> })}
             </div>
         </div>
-    }
+    })
 }
 
-fn faces(Appraisal { shot, chart, odds, best }: &Appraisal) -> Vec<Face> {
+fn faces(Appraisal { shot, chart, odds, better }: &Appraisal) -> Vec<Face> {
     let face = |cell| Face {
         ink: Ink::of(chart, cell).unwrap_or_default(),
         last: cell == shot.cell,
         chance: (!chart.shot().has(cell)).then(|| percent(odds.at(cell))),
-        best: cell == *best,
-        deck: false,
+        best: cell == better.unwrap_or(shot.cell),
+        ..Face::default()
     };
     Area::ALL.cells().map(face).collect()
-}
-
-fn account(Appraisal { shot, odds, best, .. }: &Appraisal, step: usize, shots: usize) -> Phrase {
-    let text = if shot.cell == *best { t::BEST_SHOT } else { t::OTHER_SHOT };
-    text.with(&[
-        &(step + 1),
-        &shots,
-        &shot.cell,
-        &percent(odds.at(shot.cell)),
-        &words::outcome(shot.outcome),
-        best,
-        &percent(odds.at(*best)),
-    ])
-}
-
-fn summary(summary: Summary, shots: usize) -> Phrase {
-    let luck = if summary.luck() >= 0.0 { t::LUCKY } else { t::UNLUCKY }
-        .with(&[&Tenths((summary.luck().abs() * 10.0 + 0.5) as u64)]);
-    if shots == 0 { t::NO_SHOTS.into() } else { t::SUMMARY.with(&[&percent(summary.skill()), &luck]) }
 }

@@ -54,6 +54,7 @@ pub fn listen(placing: Placing) {
     on_key_down(move |chord, _| {
         match chord {
             "Escape" => placing.let_go(),
+            "Delete" | "Backspace" => placing.dock_picked(),
             "Ctrl+Z" => placing.act(Action::Undo),
             _ => return false,
         }

@@ -1,17 +1,20 @@
-//! The screen before the battle: the player's board, and the panel with the ways to place and the dock.
+//! The screen before the battle: the player's board, the opponents, and the panel with the ways to place and the dock.
 
 mod dragging;
+mod opponents;
 mod placing;
 
-use kletka::sea::{Action, Area, Layout, Level, Opponent, SHIPS, Side};
+use kletka::sea::{Action, Area, Layout, Opponent, Options, SHIPS};
 use leptos::prelude::*;
 
 use self::{
     dragging::{Movable, listen},
+    opponents::Opponents,
     placing::Placing,
 };
 use super::{
-    board::{Berth, Board, Face},
+    board::{Berth, Board, Doodle, Face},
+    far::Relay,
     state::Sea,
     words,
 };
@@ -20,13 +23,6 @@ use crate::{
     text::{Say, live, sea as t, site},
     widgets::{Button, Choice},
 };
-
-const OPPONENTS: [Opponent; 4] = [
-    Opponent::Computer(Level::Cadet),
-    Opponent::Computer(Level::Captain),
-    Opponent::Computer(Level::Admiral),
-    Opponent::Person,
-];
 
 #[component]
 pub fn Harbour(sea: Sea) -> impl IntoView {
@@ -71,10 +67,16 @@ pub fn Harbour(sea: Sea) -> impl IntoView {
             </Show>
             <p class="unseen" aria-live="polite" prop:textContent=live(verdict)></p>
         </Board>
-        <div class="harbour-panel">
-            <Show when=move || placing.layout.read().is_some() fallback=move || view! { <Ways placing /> }>
-                <Dock placing />
-            </Show>
+        <div class="quay">
+            <Opponents sea />
+            <div class="harbour-panel">
+                <Show
+                    when=move || placing.layout.read().is_some()
+                    fallback=move || view! { <Ways placing /> }
+                >
+                    <Dock placing />
+                </Show>
+            </div>
         </div>
     }
 }
@@ -111,9 +113,7 @@ fn Ways(placing: Placing) -> impl IntoView {
                     })
             }}
         </div>
-        <svg class="doodle" viewBox="0 0 300 200" aria-hidden="true">
-            <use href="#warship" />
-        </svg>
+        <Doodle />
     }
 }
 
@@ -122,18 +122,12 @@ fn Dock(placing: Placing) -> impl IntoView {
     let sea = placing.sea;
     let docked = move || placing.layout.get().into_iter().flat_map(Layout::docked);
     let complete = Memo::new(move |_| docked().next().is_none());
-    let opponent =
-        move || OPPONENTS.iter().position(|&opponent| opponent == sea.game().opponent()).unwrap_or_default();
     let by_touch = use_touch();
     let hint = move || match (complete.get(), by_touch.get()) {
         (false, false) => t::HOW_TO_DRAG,
         (false, true) => t::HOW_TO_DRAG_BY_TOUCH,
         (true, false) => t::HOW_TO_EDIT,
         (true, true) => t::HOW_TO_EDIT_BY_TOUCH,
-    };
-    let start = move || {
-        placing.act(Action::Start);
-        focus_soon(".enemy .grid");
     };
     view! {
         <p class="soft" prop:textContent=live(move || hint().get())></p>
@@ -146,11 +140,18 @@ fn Dock(placing: Placing) -> impl IntoView {
             <Button
                 label=t::TURN
                 icon="turn"
-                why_not=move || placing.held().is_none().then_some(t::PICK_FIRST)
+                why_not=move || placing.picked().is_none().then_some(t::PICK_FIRST)
                 press=move || placing.turn_picked()
             />
             <Button label=t::SHUFFLE icon="dice" press=move || placing.act(Action::PlaceAtRandom) />
             <Button label=t::CLEAR icon="clear" press=move || placing.act(Action::PlaceByHand) />
+            <Button
+                label=t::TO_THE_DOCK
+                icon="anchor"
+                class="bare"
+                why_not=move || placing.picked().is_none().then_some(t::PICK_FIRST)
+                press=move || placing.dock_picked()
+            />
             <Button
                 label=site::UNDO
                 icon="undo"
@@ -160,19 +161,47 @@ fn Dock(placing: Placing) -> impl IntoView {
             />
         </div>
         <Show when=move || complete.get()>
-            <Show when=move || sea.game().actor() == Some(Side::First)>
-                <Choice
-                    label=t::OPPONENT
-                    options=&[t::CADET, t::CAPTAIN, t::ADMIRAL, t::A_FRIEND]
-                    chosen=opponent
-                    choose=move |index: usize| sea.act(Action::SetOpponent(OPPONENTS[index]))
-                />
-                <p
-                    class="soft about"
-                    prop:textContent=live(move || words::about(sea.game().opponent()).get())
-                ></p>
-            </Show>
-            <Button label=t::START icon="play" class="main" press=start />
+            <Start placing />
         </Show>
+    }
+}
+
+/// Start, with the choice of silent or announced sinkings beside it.
+#[component]
+fn Start(placing: Placing) -> impl IntoView {
+    let sea = placing.sea;
+    let start = move || {
+        placing.act(Action::Start);
+        focus_soon(".score ~ .board:not(.minor) .grid");
+    };
+    let lacks_a_relay = move || sea.game().opponent() == Opponent::Online && Relay::of_the_site().is_none();
+    let announce = move |index: usize| {
+        let options = Options { announce: index == 1, ..sea.game().options() };
+        sea.act(Action::SetOptions(options));
+    };
+    let is_agreed =
+        Memo::new(move |_| sea.game().table().is_seat_taken() && sea.game().opponent() != Opponent::Person);
+    let agreed = move || {
+        let text = move || sea.game().agreed_announcing().map(|announces| words::sinkings(announces).get());
+        view! { <p class="soft" prop:textContent=live(text)></p> }
+    };
+    view! {
+        <div class="row start">
+            <Button
+                label=t::START
+                icon="play"
+                class="main"
+                why_not=move || lacks_a_relay().then_some(t::friends::NO_RELAY)
+                press=start
+            />
+            <Show when=move || !is_agreed.get() fallback=agreed>
+                <Choice
+                    label=t::SINKINGS
+                    options=&[t::SILENT, t::ANNOUNCED]
+                    chosen=move || usize::from(sea.game().options().announce)
+                    choose=announce
+                />
+            </Show>
+        </div>
     }
 }

@@ -37,6 +37,8 @@ pub struct Placing {
     pub sea: Sea,
     pub layout: Memo<Option<Layout>>,
     held: RwSignal<Option<Held>>,
+    /// The index of the ship that was put down last, until another change.
+    last_put: RwSignal<Option<usize>>,
     pub grid: NodeRef<html::Div>,
     pub cursor: RwSignal<Cell>,
     refused_turn: RwSignal<Option<Ship>>,
@@ -49,6 +51,7 @@ impl Placing {
             sea,
             layout: Memo::new(move |_| sea.game().layout().copied()),
             held: RwSignal::new(None),
+            last_put: RwSignal::new(None),
             grid: NodeRef::new(),
             cursor: RwSignal::default(),
             refused_turn: RwSignal::new(None),
@@ -69,6 +72,11 @@ impl Placing {
         self.held.get().map(|held| held.index)
     }
 
+    /// The index of the ship that the buttons act on: the one in the hand, or else the one that has just left it.
+    pub fn picked(self) -> Option<usize> {
+        self.held().or(self.last_put.get())
+    }
+
     pub fn is_dragging(self) -> bool {
         self.held.get_untracked().is_some_and(|held| held.dragged)
     }
@@ -76,6 +84,7 @@ impl Placing {
     /// Lets go of any ship first.
     pub fn act(self, action: Action) {
         self.let_go();
+        self.last_put.set(None);
         self.sea.act(action);
     }
 
@@ -120,6 +129,7 @@ impl Placing {
         let Some(held) = self.held.get_untracked() else { return };
         let landed = self.sea.try_act(Action::Put(held.index, held.ship)).is_ok();
         if landed {
+            self.last_put.set(Some(held.index));
             sound::play(sound::TAP);
         }
         if landed || held.dragged {
@@ -138,6 +148,9 @@ impl Placing {
 
     /// The Turn button: a ship that lies on the board is turned there at once, if it can be.
     pub fn turn_picked(self) {
+        if let (None, Some(index)) = untrack(|| (self.held(), self.picked())) {
+            return self.turn(index);
+        }
         self.turn_held();
         if let Some((held, layout)) = self.held.get_untracked().zip(self.layout.get_untracked())
             && layout.is_placed(held.index)
@@ -145,6 +158,12 @@ impl Placing {
             && layout.fits(held.index, held.ship)
         {
             self.sea.act(Action::Turn(held.index));
+        }
+    }
+
+    pub fn dock_picked(self) {
+        if let Some(index) = untrack(|| self.picked()) {
+            self.act(Action::Dock(index));
         }
     }
 
@@ -181,10 +200,13 @@ impl Placing {
                     self.pick(index, deck, false);
                 }
             }
-            (Intent::Click(cell), Some(_)) => {
-                aim_at(cell);
-                self.put();
-            }
+            (Intent::Click(cell), Some(held)) => match layout.find(cell) {
+                Some((index, deck)) if index != held.index => self.pick(index, deck, false),
+                _ => {
+                    aim_at(cell);
+                    self.put();
+                }
+            },
             (Intent::Press(_), Some(held)) => {
                 self.put();
                 // The keyboard goes straight on to the next ship, to save a trip to the dock.

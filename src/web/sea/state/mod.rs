@@ -1,5 +1,7 @@
 //! The page's signals, what is stored of them, and the computer's clock. Only this module writes them.
 
+mod links;
+
 use std::ops::Deref;
 
 use kletka::{
@@ -8,10 +10,13 @@ use kletka::{
 };
 use leptos::{ev, prelude::*};
 
+pub use self::links::Arrival;
+use super::{far::Contact, words};
 use crate::{
     browser::{
         clock::tick_while,
-        links, on_window,
+        links::{fixed_seed, seed},
+        on_window,
         sound::{self, Note, Sawtooth, Sine, Sound, Square},
         storage::{self, Named},
     },
@@ -40,7 +45,11 @@ impl Named for Logbook {
 pub struct Sea {
     game: RwSignal<Game>,
     logbook: RwSignal<Logbook>,
-    refusal: RwSignal<Option<Refusal>>,
+    notice: RwSignal<Option<Text>>,
+    changes_of_game: RwSignal<u32>,
+    pub contact: RwSignal<Contact>,
+    /// Tells a friend online that the player is leaving.
+    pub farewell: StoredValue<Option<Callback<()>>>,
     /// The last move came from another tab, which plays the computer's turns until this one is used again.
     is_following: RwSignal<bool>,
     /// With a fixed seed nothing is restored, stored or learned from.
@@ -49,13 +58,16 @@ pub struct Sea {
 
 impl Sea {
     pub fn new() -> Self {
-        let remembers = links::fixed_seed().is_none();
+        let remembers = fixed_seed().is_none();
         let game = if remembers { storage::load() } else { None };
         let logbook = if remembers { storage::load() } else { None };
         let sea = Self {
-            game: RwSignal::new(game.unwrap_or_else(|| Game::new(links::seed()))),
+            game: RwSignal::new(game.unwrap_or_else(|| Game::new(seed()))),
             logbook: RwSignal::new(logbook.unwrap_or_default()),
-            refusal: RwSignal::new(None),
+            notice: RwSignal::new(None),
+            changes_of_game: RwSignal::new(0),
+            contact: RwSignal::default(),
+            farewell: StoredValue::new(None),
             is_following: RwSignal::new(false),
             remembers,
         };
@@ -80,9 +92,24 @@ impl Sea {
         self.logbook.read()
     }
 
-    /// Why the last action was refused, until the next one.
-    pub fn refusal(self) -> Option<Refusal> {
-        self.refusal.get()
+    /// Why the last action was refused, or what else it did, until the next one.
+    pub fn notice(self) -> Option<Text> {
+        self.notice.get()
+    }
+
+    /// How often one game has taken the place of another.
+    pub fn changes_of_game(self) -> u32 {
+        self.changes_of_game.get()
+    }
+
+    pub fn is_following(self) -> bool {
+        self.is_following.get()
+    }
+
+    /// Shows and sounds a refusal.
+    pub fn refuse(self, refusal: Refusal) {
+        self.notice.set(Some(words::reason(refusal)));
+        sound::play(sound::REFUSAL);
     }
 
     /// A refusal is shown and sounded.
@@ -99,19 +126,39 @@ impl Sea {
             return Err(Refusal::NotNow);
         }
         let outcome = self.game.write().act(action);
-        match &outcome {
-            Ok(events) => self.respond(events),
-            Err(refusal) => {
-                self.refusal.set(Some(*refusal));
-                sound::play(sound::REFUSAL);
-            }
+        let events = outcome.inspect_err(|&refusal| self.refuse(refusal))?;
+        self.notice.set((action == Action::PutAside).then_some(t::WAS_PUT_ASIDE));
+        if matches!(action, Action::Leave | Action::PutAside | Action::Resume(_)) {
+            *self.changes_of_game.write() += 1;
         }
-        outcome.map(drop)
+        self.respond(&events);
+        Ok(())
+    }
+
+    pub fn leave(self) {
+        if self.catch_up() {
+            return;
+        }
+        if let Some(farewell) = self.farewell.get_value() {
+            farewell.try_run(());
+        }
+        self.act(Action::Leave);
+    }
+
+    /// Makes a change that comes from outside the page. If it changes nothing, nothing is stored or redrawn.
+    pub fn change(self, change: &mut dyn FnMut(&mut Game) -> Vec<Event>) {
+        self.catch_up();
+        let mut game = self.game.get_untracked();
+        let events = change(&mut game);
+        if game != *self.game.read_untracked() {
+            self.game.set(game);
+            self.respond(&events);
+        }
     }
 
     fn follow(self, game: Game) {
         self.game.set(game);
-        self.refusal.set(None);
+        self.notice.set(None);
         self.is_following.set(true);
     }
 
@@ -135,7 +182,9 @@ impl Sea {
 
     /// Every change is stored at once, so a reload can neither gain nor lose a shot.
     fn respond(self, events: &[Event]) {
-        self.refusal.set(None);
+        if !events.is_empty() {
+            self.notice.set(None);
+        }
         let saving = self.remembers.then(|| storage::save(&*self.game.read_untracked()));
         for &event in events {
             match event {
@@ -151,9 +200,9 @@ impl Sea {
 
     fn conclude(self, winner: Side, saving: Option<Saving>) {
         let game = self.game.read_untracked();
-        let Opponent::Computer(level) = game.opponent() else { return sound::play(sound::VICTORY) };
-        sound::play(if winner == Side::First { sound::VICTORY } else { sound::DEFEAT });
-        let Some(battle) = game.battle() else { return };
+        let is_won_here = winner == Side::First || game.opponent() == Opponent::Person;
+        sound::play(if is_won_here { sound::VICTORY } else { sound::DEFEAT });
+        let (Opponent::Computer(level), Some(battle)) = (game.opponent(), game.battle()) else { return };
         match saving {
             None => self.logbook.write().enter(battle, level),
             // Another tab has ended this battle in the same way, and has entered it.

@@ -1,0 +1,121 @@
+//! The game in words. This file has the two message blocks, and the names of cells and sides.
+
+mod friends;
+mod opponents;
+mod results;
+mod review;
+
+use kletka::sea::{Cell, Game, Lesson, Name, Opponent, Outcome, Refusal, Side, Stage, Table, online::Match};
+
+pub use self::{
+    friends::{brief, presence, short_series, sinkings, unfinished, wait},
+    opponents::{about, level, remark},
+    results::{needed, record, verdict},
+    review::{account, costliest, percent, summary},
+};
+use crate::text::{Lang, Phrase, Say, Text, sea as t, site};
+
+pub fn row_letter(row: i32, lang: Lang) -> String {
+    t::ROW_LETTERS.say(lang).chars().skip(row as usize).take(1).collect()
+}
+
+impl Say for Cell {
+    fn say(&self, lang: Lang) -> String {
+        format!("{}{}", row_letter(self.row(), lang), self.column() + 1)
+    }
+}
+
+pub fn name_or(name: Name, nameless: Text) -> Phrase {
+    if name.is_empty() { nameless.into() } else { t::AS_IT_IS.with(&[&name.as_str().to_owned()]) }
+}
+
+pub fn name(game: &Game, side: Side) -> Phrase {
+    name_at(game, game.table(), side)
+}
+
+fn name_at(game: &Game, table: &Table, side: Side) -> Phrase {
+    match (table.opponent(), side) {
+        (Opponent::Person, Side::First) => name_or(game.name(side), t::friends::PLAYER_ONE),
+        (Opponent::Person, Side::Second) => name_or(game.name(side), t::friends::PLAYER_TWO),
+        (_, Side::First) => t::YOU.into(),
+        (Opponent::Computer(computer), _) => level(computer).into(),
+        (Opponent::Online | Opponent::Challenge, _) => {
+            let sender = table.exchange().and_then(|exchange| Some(exchange.received?.sender));
+            name_or(table.online().and_then(Match::friend).or(sender).unwrap_or_default(), t::friends::FRIEND)
+        }
+    }
+}
+
+pub fn fleet_title(game: &Game, owner: Side) -> Phrase {
+    let is_own = owner == Side::First && game.opponent() != Opponent::Person;
+    if is_own { t::YOUR_FLEET.into() } else { name(game, owner) }
+}
+
+/// The upper block.
+pub fn headline(game: &Game) -> Phrase {
+    let player = name(game, game.player());
+    let is_shared = game.opponent() == Opponent::Person;
+    match game.stage() {
+        _ if game.is_covered() => t::friends::PASS_THE_DEVICE.with(&[&player]),
+        _ if game.actor().is_none() => results::headline(game),
+        Stage::Fighting(_) => t::TO_BATTLE.into(),
+        Stage::Waiting(_) => friends::headline(game).into(),
+        Stage::Choosing if !game.table().is_seat_taken() => t::A_NEW_BATTLE.into(),
+        _ if is_shared => t::friends::NAME_PLACE_YOUR_FLEET.with(&[&player]),
+        _ => t::PLACE_YOUR_FLEET.into(),
+    }
+}
+
+/// The lower block: what the last shot did, and whose shot it is. A `notice` takes the place of the first part.
+pub fn report(game: &Game, notice: Option<Text>) -> Phrase {
+    let Some(log) = game.table().log() else { return notice.map(Phrase::from).unwrap_or_default() };
+    let last = match (notice, log.resigned(), game.pending_shot(), log.shots().last()) {
+        (Some(notice), ..) => notice.into(),
+        (_, Some(side), ..) => t::RESIGNED.with(&[&name(game, side)]),
+        (_, _, Some(cell), _) => t::AIMED_AT.with(&[&cell]),
+        (.., Some(shot)) => t::SHOT.with(&[&name(game, shot.by), &shot.cell, &outcome(shot.outcome)]),
+        _ => Phrase::default(),
+    };
+    let next = match (game.actor(), game.table().winner()) {
+        (Some(Side::First), _) if log.called().is_some() => t::friends::AWAITING_THE_ANSWER.into(),
+        (Some(Side::First), _) if game.opponent() != Opponent::Person => {
+            let is_new = game.lesson().is_some() && log.shots_by(Side::First).next().is_none();
+            if is_new && notice.is_none() { t::YOUR_FIRST_SHOT } else { t::YOUR_SHOT }.into()
+        }
+        (Some(side), _) => t::WHOSE_SHOT.with(&[&name(game, side)]),
+        (_, Some(winner)) if log.resigned().is_none() => t::ALL_FOUND.with(&[&log.shots_by(winner).count()]),
+        _ => Phrase::default(),
+    };
+    site::SENTENCES.with(&[&last, &next])
+}
+
+pub fn outcome(outcome: Outcome) -> Text {
+    match outcome {
+        Outcome::Miss => t::MISS,
+        Outcome::Hit => t::HIT,
+        Outcome::Sunk => t::SUNK,
+    }
+}
+
+pub fn lesson(lesson: Lesson) -> Text {
+    match lesson {
+        Lesson::ShipsNeverTouch => t::NOTE_ON_TOUCHING,
+        Lesson::SinkingsAreSilent => t::NOTE_ON_SILENCE,
+        Lesson::Checklist => t::NOTE_ON_THE_LIST,
+        Lesson::AutoMark => t::OFFER_OF_MARKS,
+    }
+}
+
+pub fn reason(refusal: Refusal) -> Text {
+    match refusal {
+        Refusal::DoesNotFit => t::DOES_NOT_FIT,
+        Refusal::FleetIsIncomplete => t::FLEET_IS_INCOMPLETE,
+        Refusal::NothingToUndo => site::NOTHING_TO_UNDO,
+        Refusal::AlreadyShot => t::ALREADY_SHOT,
+        Refusal::Marked => t::MARKED,
+        Refusal::NotYourTurn => t::NOT_YOUR_TURN,
+        Refusal::AwaitsAnswer => t::AWAITS_ANSWER,
+        Refusal::OwnLink => t::friends::OWN_LINK,
+        Refusal::NotNow => t::NOT_NOW,
+    }
+}
