@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSy
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { BROWSERS, digest, GAMES, isNeededBy, mustReplace, shortName } from "./files.js";
+import { addRelay, parseRelay } from "./relay.js";
 
 const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
 
@@ -66,6 +67,7 @@ function addPreloads(page, game, files) {
 }
 
 let page = addPolicy(shrink(hashWorker(read("index.html").toString().replaceAll("\r\n", "\n"))));
+if (process.env.KLETKA_RELAY) page = addRelay(page, parseRelay(process.env.KLETKA_RELAY));
 const files = readdirSync(site, { recursive: true, encoding: "utf8" })
   .filter((file) => file !== "index.html" && statSync(join(site, file)).isFile())
   .sort();

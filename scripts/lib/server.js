@@ -8,7 +8,7 @@ import sirv from "sirv";
 /**
  * @param {string} directory
  * @param {number} port 0 takes any free one.
- * @returns {Promise<{ url: string, close: () => void }>}
+ * @returns {Promise<{ url: string, server: import("node:http").Server, close: () => void }>}
  */
 export function serve(directory, port = 0) {
   // With `dev` it looks at the disk for each request. It sends FILE.br where that exists.
@@ -31,7 +31,7 @@ export function serve(directory, port = 0) {
   return new Promise((resolve, reject) => {
     server.on("error", reject).listen(port, "127.0.0.1", () => {
       const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ url: `http://127.0.0.1:${address.port}/`, close });
+      resolve({ url: `http://127.0.0.1:${address.port}/`, server, close });
     });
   });
 }
