@@ -20,6 +20,7 @@ const IN_VIEW = [
   ".life-board, .life-toolbar .button, .news .button, .life-panel, .drop-down, .scores",
   ".life-dock .button, .greeting, .battle-result, .tour .button, .length",
   ".grid, .harbour-panel .button, .dock .ship, .sea-actions .button, .review .button, .cover .button",
+  ".opponents :is(.button, input), .waiting-panel .button, .score, .stamp, .presence, .note:has(.button)",
   ".necro-menu > :is(.choices, .row) > .button, .necro-field, .necro-top .button, .spell",
 ].join();
 
@@ -57,6 +58,8 @@ function findFaults(inView: string): string[] {
     const frame = control.closest(".life-panel, .drop-down, .sheet")?.getBoundingClientRect() ?? screen;
     const isCovered = ([x = 0, y = 0]: number[]) => {
       const found = document.elementFromPoint(left + x * width, top + y * height);
+      // Battleship's result is meant to lie on the boards, until a press lifts it.
+      if (control.matches(".grid") && found?.closest(".stamp")) return false;
       return found && !(control.closest(".water") ?? control).contains(found);
     };
     const points = [0.2, 0.5, 0.8].flatMap((x) => [0.2, 0.5, 0.8].map((y) => [x, y]));

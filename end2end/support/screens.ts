@@ -5,6 +5,7 @@ import { asSave, upTo, wonRun } from "../../scripts/lib/saves.js";
 import { BATTLE_MOVES, click } from "./life.ts";
 import { hold, runUntil } from "./necro.ts";
 import { dragOver } from "./sea.ts";
+import { sample } from "./test.ts";
 
 const icon = (page: Page, name: string) => page.locator(`main .button:has([href="#i-${name}"])`).first().click();
 const close = (page: Page) => page.keyboard.press("Escape");
@@ -12,6 +13,23 @@ const close = (page: Page) => page.keyboard.press("Escape");
 async function main(page: Page): Promise<void> {
   await page.clock.runFor(500);
   await page.locator("main .main").first().click();
+}
+
+const kind = (page: Page, index: number) => page.locator(".opponents .choice .button").nth(index).click();
+
+/** Opens a link from a friend, with this page's language and seed. */
+async function follow(page: Page, link: string): Promise<void> {
+  await close(page);
+  await page.evaluate(
+    (hash) => location.assign(`${location.pathname}${location.search}${hash}`),
+    sample(`sea-${link}.txt`),
+  );
+}
+
+async function giveUp(page: Page): Promise<void> {
+  await icon(page, "flag");
+  await page.locator("dialog[open] .row .button").first().click();
+  await page.clock.runFor(500);
 }
 
 /** Each step leads on from the one before it, and ends on the screen that it is named for. Time is stopped. */
@@ -103,30 +121,73 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await close(page);
       await icon(page, "dice");
     },
+    "first note": main,
     fighting: async (page) => {
-      await main(page);
       for (let cell = 3; cell < 100; cell += 7) {
         await page.clock.runFor(3000);
         await page.locator(`#enemy-${cell}`).click();
+      }
+    },
+    remark: async (page) => {
+      while (await page.locator(".note .button").count()) {
+        await page.clock.runFor(500);
+        await page.locator(".note .button").first().click();
       }
     },
     resigning: (page) => icon(page, "flag"),
     over: (page) => page.locator("dialog[open] .row .button").first().click(),
     review: async (page) => {
       await icon(page, "chart");
-      await page.clock.runFor(200);
-      await page.locator(".review input").fill("9");
+      await runUntil(page, page.getByTestId("summary").filter({ hasText: "%" }));
     },
+    "no relay": async (page) => {
+      for (const _ of ["done", "again"]) await main(page);
+      await kind(page, 2);
+    },
+    names: (page) => kind(page, 1),
     cover: async (page) => {
-      for (const _ of ["done", "again", "at random"]) await main(page);
-      await page.locator(".harbour-panel .choice .button").last().click();
-      await main(page);
+      for (const _ of ["at random", "start"]) await main(page);
     },
-    "handing over": async (page) => {
-      for (const _ of ["I am", "at random", "start", "I am"]) await main(page);
-      for (let cell = 0; !(await page.locator(".sea-actions .main").count()); cell++) {
-        await page.locator(`#enemy-${cell}`).click();
+    "second placing": async (page) => {
+      for (const _ of ["I am", "at random"]) await main(page);
+    },
+    "for two": async (page) => {
+      await main(page);
+      await page.clock.runFor(500);
+      for (const cell of [12, 34, 56, 78]) {
+        await page.locator(".target [role=gridcell]").nth(cell).click();
+        await page.clock.runFor(800);
       }
+    },
+    unfinished: async (page) => {
+      await icon(page, "flag");
+      await page.locator("dialog[open] .row .button").nth(1).click();
+      await icon(page, "clock");
+    },
+    "challenge to send": async (page) => {
+      await close(page);
+      await kind(page, 3);
+      for (const _ of ["at random", "start"]) await main(page);
+    },
+    "QR code": async (page) => {
+      await icon(page, "grid");
+      await page.locator("svg.qr-code").waitFor();
+    },
+    challenge: async (page) => {
+      await follow(page, "challenge");
+      await page.locator("#enemy-45").click();
+    },
+    "challenge over": giveUp,
+    "reply over": async (page) => {
+      for (const _ of ["send one back", "at random", "start"]) await main(page);
+      await follow(page, "reply");
+      await page.locator("#enemy-45").click();
+      await giveUp(page);
+    },
+    "result to send": main,
+    result: async (page) => {
+      await follow(page, "result");
+      await page.locator("dialog[open] h3").waitFor();
     },
   },
   "necro/": {

@@ -1,7 +1,7 @@
 // Places and fights in Battleship.
 
 import type { Locator, Page } from "@playwright/test";
-import { bounds, centre, expect, message, type Pixel, press, stored } from "./test.ts";
+import { bounds, centre, expect, message, open, type Pixel, press, stopTime, stored } from "./test.ts";
 
 export const frame = (page: Page): Locator => page.getByTestId("frame");
 export const ship = (page: Page, index: number): Locator => page.getByTestId(`ship-${index}`);
@@ -51,4 +51,27 @@ export async function peek(page: Page): Promise<{ shots: number[]; enemy: number
   const { shots, fleets } = JSON.parse((await stored(page, "kletka.sea")) ?? "").data.stage.fighting;
   const holding = (symbol: string) => ALL_CELLS.filter((cell) => fleets[1][cell] === symbol);
   return { shots, enemy: holding("#"), water: holding(".") };
+}
+
+export const stamp = (page: Page): Locator => page.getByTestId("stamp");
+
+/** The cells of a board that have one of these inks. */
+export const inked = (page: Page, board: "own" | "enemy", ...inks: string[]): Promise<number[]> =>
+  page
+    .locator(`.${board} :is(${inks.map((ink) => `[data-ink=${ink}]`)})`)
+    .evaluateAll((cells) => cells.map((cell) => Number(cell.id.split("-")[1])));
+
+export const shoot = (page: Page, cell: number | undefined): Promise<void> => page.locator(`#enemy-${cell}`).click();
+
+/** With time stopped: lets the computer shoot until it is the player's turn. */
+export async function awaitTurn(page: Page): Promise<void> {
+  while (!(await message(page).innerText()).includes("Your shot")) await page.clock.runFor(450);
+}
+
+/** Stops time, and begins a battle with the captain. It is the player's turn. */
+export async function begin(page: Page): Promise<void> {
+  await stopTime(page);
+  await open(page, "sea/");
+  await press(page, "At random", "Start");
+  await awaitTurn(page);
 }

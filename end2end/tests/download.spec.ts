@@ -214,6 +214,20 @@ test("a screen of Necromancer's that has not come offers to try again, and the g
   expect(errors.splice(0).join()).not.toContain("panicked");
 });
 
+test("Battleship's review says when it has not come, and opens by itself once it has", async ({ page, errors }) => {
+  await page.route("**/site-*.sea_review.wasm", (route) => route.abort());
+  await stopTime(page);
+  await open(page, "sea/");
+  await press(page, "At random", "Start", "Resign", "Strike the flag");
+  await page.clock.runFor(1000);
+  await press(page, "Review");
+  await expect(page.getByText("This needs a small download, which failed.")).toBeVisible();
+  await page.unrouteAll();
+  await page.clock.runFor(3000);
+  await expect(button(page, "The other side")).toBeVisible();
+  expect(errors.splice(0).join()).not.toContain("panicked");
+});
+
 test("a player who leaves and returns during a download gets the game", async ({ page }) => {
   const release = await holdBack(page, "**/site-*.life.wasm");
   await open(page, "");

@@ -94,7 +94,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
 
   test(`Battleship is won on an upright phone, with nothing covered, in ${name}`, async ({ visit, site }) => {
     await visit.open(`${site}sea/?lang=en`, { width: 390, height: 664 });
-    await visit.click(icon("dice"), ".choice ~ .main");
+    await visit.click(icon("dice"), ".start .main");
     await visit.text(id("message")).toContain("Your shot");
     expect(await visit.run(FIND_FAULTS)).toEqual([]);
     const width = (board: string) =>

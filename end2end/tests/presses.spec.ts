@@ -3,6 +3,7 @@ import { cell, population } from "../support/life.ts";
 import { begin } from "../support/necro.ts";
 import { middle, peek } from "../support/sea.ts";
 import {
+  bounds,
   button,
   centre,
   expect,
@@ -22,25 +23,16 @@ import {
 
 const shots = (page: Page): Locator => page.locator(".enemy :is([data-ink=hit], [data-ink=miss])");
 
-/** Leaves the cover up before the first shot of a game for two. */
-async function beginForTwo(page: Page): Promise<void> {
+/** Leaves the focus on the first person's Start. */
+async function placeForTwo(page: Page): Promise<void> {
   await stopTime(page);
   await open(page, "sea/?seed=1");
-  await press(page, "At random", "A friend", "Start", "I am Player 2", "At random", "Start");
+  await press(page, "A friend here", "At random");
   await page.clock.runFor(1000);
 }
 
-/** Leaves the focus on Pass the turn. */
-async function missByKeyboard(page: Page): Promise<void> {
-  await beginForTwo(page);
-  await keys(page, "Enter");
-  await page.clock.runFor(50);
-  while (!(await button(page, "Pass the turn").count())) await keys(page, "ArrowRight", "Enter");
-  await page.clock.runFor(50);
-}
-
 test("Enter that is held down goes no further than its first press", async ({ page }) => {
-  await missByKeyboard(page);
+  await placeForTwo(page);
   for (let repeats = 0; repeats < 30; repeats++) {
     await page.keyboard.down("Enter");
     await page.clock.runFor(33);
@@ -50,7 +42,7 @@ test("Enter that is held down goes no further than its first press", async ({ pa
 });
 
 test("Enter that is pressed twice does not go through the cover", async ({ page }) => {
-  await missByKeyboard(page);
+  await placeForTwo(page);
   await keys(page, "Enter");
   await page.clock.runFor(150);
   await keys(page, "Enter");
@@ -63,7 +55,7 @@ test("a double click on Start fires no shot, and a click a moment later does", a
   await press(page, "At random");
   const start = await centre(button(page, "Start"));
   await page.mouse.dblclick(...start);
-  await expect(message(page)).toHaveText("Your shot.");
+  await expect(message(page)).toHaveText(/^\s*Your shot/);
   await page.clock.runFor(600);
   await page.mouse.click(...start);
   await expect(shots(page)).toHaveCount(1);
@@ -117,13 +109,18 @@ test("the click that Safari sends with a Ctrl+click shoots nothing", async ({ pa
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a double tap on the cover fires no shot", async ({ page }) => {
-    await beginForTwo(page);
-    const [x, y] = await centre(button(page, /^I am/));
+  test("a double tap on a dialog's button fires no shot at the board behind it", async ({ page }) => {
+    await stopTime(page);
+    await open(page, "sea/?seed=2");
+    await press(page, "At random", "Start", "Options");
+    await page.clock.runFor(1000);
+    const [x, y] = await centre(button(page, "Close"));
+    const board = await bounds(page.getByTestId("enemy"));
+    expect([x < board.x + board.width, y > board.y, y < board.y + board.height]).toEqual([true, true, true]);
     await page.touchscreen.tap(x, y);
     await page.clock.runFor(200);
     await page.touchscreen.tap(x + 6, y - 5);
-    await expect(page.getByTestId("enemy")).toBeVisible();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
     await expect(shots(page)).toHaveCount(0);
     await page.clock.runFor(400);
     await page.touchscreen.tap(x, y);

@@ -1,27 +1,24 @@
-import type { Page } from "@playwright/test";
-import { decks, fight, headline, peek, setPace } from "../support/sea.ts";
-import { button, expect, message, open, press, stopTime, test } from "../support/test.ts";
-
-const shoot = (page: Page, cell: number | undefined) => page.locator(`#enemy-${cell}`).click();
-
-/** With time stopped: lets the computer shoot until it is the player's turn. */
-async function awaitTurn(page: Page): Promise<void> {
-  while (!(await message(page).innerText()).includes("Your shot")) await page.clock.runFor(450);
-}
-
-async function begin(page: Page): Promise<void> {
-  await stopTime(page);
-  await open(page, "sea/");
-  await press(page, "At random", "Start");
-  await awaitTurn(page);
-}
+import {
+  awaitTurn,
+  begin,
+  decks,
+  fight,
+  headline,
+  inked,
+  middle,
+  peek,
+  setPace,
+  shoot,
+  stamp,
+} from "../support/sea.ts";
+import { button, expect, message, open, PHONE, press, test, touch } from "../support/test.ts";
 
 test("a shot at a marked or shot cell is refused and costs no turn", async ({ page }) => {
   await begin(page);
   const [deck] = (await peek(page)).enemy;
   await page.locator(`#enemy-${deck}`).click({ button: "right" });
   await shoot(page, deck);
-  await expect(message(page)).toHaveText("That cell is marked as empty. Your shot.");
+  await expect(message(page)).toHaveText("That cell is marked as empty: hold it to clear that. Your shot.");
   await page.locator(`#enemy-${deck}`).click({ button: "right" });
   await shoot(page, deck);
   await expect(message(page)).toHaveText(/^You: [A-J]\d+, hit. Your shot.$/);
@@ -61,7 +58,6 @@ test("a reload during the computer's turn gives nobody an extra shot", async ({ 
   await page.clock.runFor(300);
   await page.reload();
   await expect(message(page)).toContainText("Captain to shoot.");
-  await shoot(page, (await peek(page)).water[1]);
   expect((await peek(page)).shots).toEqual(before);
   await page.clock.runFor(450);
   expect((await peek(page)).shots).toEqual([...before, expect.any(Number)]);
@@ -92,10 +88,12 @@ test("a win is logged and reviewed, and its layout can be used again", async ({ 
   await fight(page, (await peek(page)).enemy, (cell) => shoot(page, cell));
   await expect(headline(page)).toHaveText("You win!");
 
-  await press(page, "Review", "Next shot");
+  await press(page, "Review");
   await expect(page.getByTestId("summary")).toHaveText(/^Skill: \d+% .* Luck: [\d.]+ hits more/);
+  await page.getByLabel("Shot", { exact: true }).fill("0");
+  await press(page, "Next shot");
   await expect(page.locator(".account")).toContainText("Shot 2 of 20");
-  await expect(page.locator(".heat [aria-label$='%']")).toHaveCount(99);
+  await expect(page.locator(".heat [role=gridcell][aria-label$='%']")).toHaveCount(99);
   await expect(page.locator(".heat .best")).toHaveCount(1);
 
   await page.reload();
@@ -105,23 +103,121 @@ test("a win is logged and reviewed, and its layout can be used again", async ({ 
   expect(await decks(page)).toEqual(layout);
 });
 
-test("two people play with a cover between them", async ({ page }) => {
-  const expectCover = () => expect(page.locator(".ship, [role=grid]")).toHaveCount(0);
+test("the score is always shown, and the board that is being shot at stands out", async ({ page }) => {
+  await begin(page);
+  const { enemy, water } = await peek(page);
+  await shoot(page, enemy[0]);
+  const found = (await inked(page, "own", "hit")).length;
+  await expect(page.getByTestId("score").locator("p")).toHaveText(["You 1/20", `Captain ${found}/20`]);
+  await expect(page.locator(".board.target")).toHaveClass(/enemy/);
+  await shoot(page, water[0]);
+  await expect(page.locator(".board.target")).toHaveClass(/own/);
+});
+
+test("a shot during the computer's turn waits for the player's", async ({ page }) => {
+  await begin(page);
+  const { enemy, water } = await peek(page);
+  await shoot(page, water[0]);
+  await shoot(page, enemy[0]);
+  await expect(message(page)).toHaveText(/^Aimed at [A-J]\d+. Captain to shoot.$/);
+  await expect(page.locator(".aimed")).toHaveId(`enemy-${enemy[0]}`);
+  expect(await inked(page, "enemy", "hit")).toEqual([]);
+  await awaitTurn(page);
+  expect(await inked(page, "enemy", "hit")).toEqual([enemy[0]]);
+});
+
+test("a drag hatches, a drag from a mark rubs out, and a click that slips still shoots", async ({ page }) => {
+  await begin(page);
+  const drag = async (from: number, to: number, nudge = 0) => {
+    const [[x, y], [toX, toY]] = [await middle(page, "enemy", from), await middle(page, "enemy", to)];
+    await page.mouse.move(x + nudge, y);
+    await page.mouse.down();
+    await page.mouse.move(toX - nudge, toY);
+    await page.mouse.up();
+  };
+  await drag(31, 36);
+  await drag(35, 38);
+  expect([await inked(page, "enemy", "mark"), await inked(page, "enemy", "hit", "miss")]).toEqual([
+    [31, 32, 33, 34],
+    [],
+  ]);
+  await drag(71, 72, 18);
+  expect(await inked(page, "enemy", "hit", "miss")).toEqual([72]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a long press marks once, also where the browser opens its menu, and a finger hatches", async ({ page }) => {
+    await begin(page);
+    await touch(page, [[await middle(page, "enemy", 11)]], () => page.clock.runFor(600));
+    const [clientX, clientY] = await middle(page, "enemy", 13);
+    await touch(page, [[[clientX, clientY]]], async () => {
+      await page.locator("#enemy-13").evaluate(
+        (cell, place) => {
+          cell.dispatchEvent(new MouseEvent("contextmenu", { ...place, bubbles: true }));
+        },
+        { clientX, clientY },
+      );
+      await page.clock.runFor(600);
+    });
+    await touch(page, [[await middle(page, "enemy", 55)], [await middle(page, "enemy", 85)]]);
+    await expect.poll(() => inked(page, "enemy", "mark")).toEqual([11, 13, 55, 65, 75, 85]);
+    expect(await inked(page, "enemy", "hit", "miss")).toEqual([]);
+  });
+});
+
+test("the result is stamped with the record, is lifted by a press, and offers the next rank", async ({ page }) => {
+  await begin(page);
+  await expect(page.locator(".remark")).toHaveText("Steady as she goes.");
+  for (const deck of (await peek(page)).enemy) await shoot(page, deck);
+  await shoot(page, 0);
+  await expect(stamp(page)).toHaveText("You win!Against the Captain: 1 won, 0 lost.");
+  await expect(stamp(page)).toBeVisible();
+  await expect(page.locator(".remark")).toHaveText("Well sailed. My cap is off.");
+  await page.clock.runFor(1000);
+  await stamp(page).click();
+  await expect(stamp(page)).toBeHidden();
+  await shoot(page, 99);
+  await expect(stamp(page)).toBeVisible();
+  await press(page, "Try the Admiral");
+  await expect(button(page, "Admiral")).toHaveAttribute("aria-pressed", "true");
+  await press(page, "At random", "Start", "Resign", "Strike the flag");
+  await expect(button(page, "Try the Captain")).toBeVisible();
+});
+
+test("a review opens on the costliest shot, with the race, and shows equal chances on an empty board", async ({
+  page,
+}) => {
   await open(page, "sea/");
-  await press(page, "At random", "A friend", "Start");
-  await expectCover();
-  await press(page, "I am Player 2", "At random", "Start");
-  await expectCover();
-  const first = await button(page, /^I am/).innerText();
-  await press(page, first);
-  const own = await decks(page);
-  for (let cell = 0; !(await button(page, "Pass the turn").count()); cell++) await shoot(page, cell);
-  await press(page, "Pass the turn");
-  await expectCover();
-  await expect(button(page, /^I am/)).not.toHaveText(first);
-  await press(page, /^I am/);
+  await setPace(page, "Instant");
+  await press(page, "At random", "Start");
+  const { enemy, water } = await peek(page);
+  const longDeck = enemy.find((cell) => enemy.includes(cell + 10) || (cell % 10 < 9 && enemy.includes(cell + 1))) ?? 0;
+  const far = water.filter((cell) => Math.abs(cell - longDeck) > 25).slice(0, 3);
+  await fight(page, [longDeck, ...far], (cell) => shoot(page, cell));
+  await press(page, "Resign", "Strike the flag", "Review");
+  const costliest = page.getByTestId("costliest").getByRole("button");
+  await expect(costliest).toHaveText([/^#[234]: −\d+%$/, /^#[234]/, /^#[234]/]);
+  await expect(costliest.first()).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".account")).toContainText("The best was");
+  await expect(page.locator(".race figcaption span").first()).toHaveText("You: 1 deck in 4 shots");
+
+  await page.getByLabel("Shot", { exact: true }).fill("0");
+  await expect(page.locator(".account")).toContainText("Shot 1 of 4");
+  const chances = (await page.locator(".heat [role=gridcell]").allInnerTexts()).map(Number);
+  expect(chances).toEqual(chances.toReversed());
+  expect([Math.min(...chances) >= 14, Math.max(...chances) <= 25]).toEqual([true, true]);
+});
+
+test("a battle that is put aside is taken up again after a reload", async ({ page }) => {
+  await begin(page);
+  const before = await peek(page);
+  await press(page, "Resign", "Put it aside");
+  await expect(message(page)).toHaveText("The game is kept under Unfinished.");
   await page.reload();
-  await press(page, /^I am/);
-  for (const deck of own) await shoot(page, deck);
-  await expect(headline(page)).toHaveText(first.endsWith("1") ? "Player 2 wins" : "Player 1 wins");
+  await press(page, "Unfinished", "Go on");
+  await expect(headline(page)).toHaveText("To battle!");
+  expect(await peek(page)).toEqual(before);
+  await expect(button(page, "Unfinished")).toHaveCount(0);
 });
