@@ -7,6 +7,7 @@ mod common;
 mod fights;
 mod memory;
 mod samples;
+mod sea;
 mod tabs;
 
 use std::{fs, path::PathBuf};

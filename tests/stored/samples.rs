@@ -9,7 +9,7 @@ use kletka::{
     },
     necro::{self, Difficulty, Hero, Mode, Pos, Profile, Records, Setup, Source, Waiting},
     rng::Seed,
-    sea::{Cell, Game, Level, Logbook, Opponent, Options, Outcome, Pace, Ship, Side, Stage},
+    sea::{Game, Logbook},
     stored::{OpenBattle, Preferences, Stored, Unreadable},
 };
 
@@ -181,53 +181,6 @@ fn a_life_battle_keeps_its_pieces_its_result_and_its_series() {
     assert_eq!((placing.series().first_player(), placing.series().wins.black), (Colour::Black, 1));
     let over = resumed("v1/more/kletka.life.battle-over.json");
     assert_eq!((over.phase(), over.score(Colour::White)), (Phase::Over { seconds_left: 20 }, 800));
-}
-
-#[test]
-fn a_battle_keeps_its_shots_and_marks() {
-    let game: Game = open("v1/kletka.sea.json");
-    let battle = game.battle().unwrap();
-    let shots: Vec<_> =
-        battle.log().shots().iter().map(|shot| (shot.by, shot.cell.index(), shot.outcome)).collect();
-    let expected = [
-        (Side::First, 0, Outcome::Hit),
-        (Side::First, 2, Outcome::Hit),
-        (Side::First, 3, Outcome::Hit),
-        (Side::First, 42, Outcome::Miss),
-        (Side::Second, 20, Outcome::Miss),
-    ];
-    assert_eq!(shots, expected);
-    assert_eq!(battle.marks(Side::First), Cell::at(1, 3).unwrap().into());
-    assert_eq!((game.opponent(), game.actor()), (Opponent::Computer(Level::Admiral), Some(Side::First)));
-}
-
-#[test]
-fn a_fleet_that_is_half_placed_keeps_its_ships_and_options() {
-    let game: Game = open("v1/more/kletka.sea-placing.json");
-    let layout = game.layout().unwrap();
-    assert_eq!(layout.ship(0), Ship { decks: 4, row: 2, column: 2, vertical: false });
-    assert_eq!((layout.docked().count(), layout.ship(1).vertical), (9, true));
-    assert_eq!(game.options(), Options { auto_mark: true, announce: true, pace: Pace::Unhurried });
-}
-
-#[test]
-fn a_game_for_two_keeps_whose_turn_it_is_and_how_it_ended() {
-    let placing: Game = open("v1/more/kletka.sea-second-to-place.json");
-    assert_eq!(
-        (placing.stage(), placing.actor(), placing.viewer()),
-        (&Stage::Choosing, Some(Side::Second), None)
-    );
-    let over: Game = open("v1/more/kletka.sea-resigned.json");
-    let battle = over.battle().unwrap();
-    assert_eq!((battle.log().winner(), battle.is_ticked(Side::First, 3)), (Some(Side::Second), true));
-    assert_eq!(battle.log().shots()[1].outcome, Outcome::Sunk);
-}
-
-#[test]
-fn the_logbook_keeps_its_results_and_fleets() {
-    let logbook: Logbook = open("v1/kletka.sea.logbook.json");
-    assert_eq!(Level::ALL.map(|level| logbook.tally(level).wins), [0, 0, 1]);
-    assert_eq!((logbook.tally(Level::Admiral).mean_shots_tenths(), logbook.fleets().len()), (Some(200), 1));
 }
 
 #[test]

@@ -1,0 +1,136 @@
+//! Battleship's samples: games, logbooks, links and a message.
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use kletka::sea::{
+    Action, Area, Cell, Game, Level, Link, Logbook, Opponent, Options, Outcome, Pace, Ship, Side, Stage,
+    online::{Client, Keys, Message, Secret},
+};
+
+use crate::{open, read, sample};
+
+fn link(name: &str) -> Link {
+    Link::read(sample(&format!("v1/sea-{name}.txt")).trim_start_matches('#')).unwrap().unwrap()
+}
+
+fn shots_by(game: &Game, side: Side) -> Vec<usize> {
+    game.battle().unwrap().log().shots_by(side).map(|shot| shot.cell.index()).collect()
+}
+
+#[test]
+fn a_battle_keeps_its_shots_and_marks() {
+    let game: Game = open("v1/kletka.sea.json");
+    let battle = game.battle().unwrap();
+    let shots: Vec<_> =
+        battle.log().shots().iter().map(|shot| (shot.by, shot.cell.index(), shot.outcome)).collect();
+    let expected = [
+        (Side::First, 0, Outcome::Hit),
+        (Side::First, 2, Outcome::Hit),
+        (Side::First, 3, Outcome::Hit),
+        (Side::First, 42, Outcome::Miss),
+        (Side::Second, 20, Outcome::Miss),
+    ];
+    assert_eq!(shots, expected);
+    assert_eq!(battle.marks(Side::First), Cell::at(1, 3).unwrap().into());
+    assert_eq!((game.opponent(), game.actor()), (Opponent::Computer(Level::Admiral), Some(Side::First)));
+}
+
+#[test]
+fn a_fleet_that_is_half_placed_keeps_its_ships_and_options() {
+    let game: Game = open("v1/more/kletka.sea-placing.json");
+    let layout = game.layout().unwrap();
+    assert_eq!(layout.ship(0), Ship { decks: 4, row: 2, column: 2, vertical: false });
+    assert_eq!((layout.docked().count(), layout.ship(1).vertical), (9, true));
+    assert_eq!(game.options(), Options { auto_mark: true, announce: true, pace: Pace::Unhurried });
+}
+
+#[test]
+fn a_game_for_two_keeps_whose_turn_it_is_and_how_it_ended() {
+    let placing: Game = open("v1/more/kletka.sea-second-to-place.json");
+    assert_eq!(
+        (placing.stage(), placing.actor(), placing.is_covered()),
+        (&Stage::Choosing, Some(Side::Second), true)
+    );
+    let over: Game = open("v1/more/kletka.sea-resigned.json");
+    let battle = over.battle().unwrap();
+    assert_eq!((battle.log().winner(), battle.is_ticked(Side::First, 3)), (Some(Side::Second), true));
+    assert_eq!(battle.log().shots()[1].outcome, Outcome::Sunk);
+}
+
+#[test]
+fn the_logbook_keeps_its_results_and_fleets() {
+    let logbook: Logbook = open("v1/kletka.sea.logbook.json");
+    assert_eq!(Level::ALL.map(|level| logbook.tally(level).wins), [0, 0, 0, 1]);
+    assert_eq!((logbook.tally(Level::Admiral).mean_shots_tenths(), logbook.fleets().len()), (Some(200), 1));
+}
+
+#[test]
+fn a_battle_for_two_that_version_1_left_halfway_goes_on_with_both_fleets_hidden() {
+    let halfway =
+        sample("v1/more/kletka.sea-resigned.json").replace(r#""resigned":"first""#, r#""resigned":null"#);
+    let mut game: Game = read(&halfway).unwrap();
+    assert_eq!((game.battle().unwrap().log().shots().len(), game.is_covered()), (12, false));
+    assert_eq!(Side::BOTH.map(|side| game.board_view(side).unwrap().fleet), [None, None]);
+    game.act(Action::Shoot(Cell::at(9, 9).unwrap())).unwrap();
+}
+
+#[test]
+fn a_logbook_keeps_its_battles_with_the_recruit() {
+    let logbook: Logbook = open("v2/kletka.sea.logbook.json");
+    assert_eq!(Level::ALL.map(|level| logbook.tally(level).losses), [1, 0, 0, 0]);
+}
+
+#[test]
+fn a_challenge_keeps_its_shots_and_the_game_that_it_put_aside() {
+    let mut game: Game = open("v2/kletka.sea-challenged.json");
+    assert_eq!(shots_by(&game, Side::First), [0, 1, 3, 2, 10, 18, 19, 20]);
+    assert_eq!(game.table().exchange().unwrap().received.map(Link::Challenge), Some(link("challenge")));
+    game.act(Action::Resume(0)).unwrap();
+    assert_eq!((game.name(Side::Second).as_str(), shots_by(&game, Side::Second)), ("West", vec![12, 34, 56]));
+}
+
+#[test]
+fn the_links_of_a_challenge_keep_their_fleets_names_and_scores() {
+    let Link::Challenge(reply) = link("reply") else { panic!("it is no challenge") };
+    let decks: Vec<_> = reply.fleet.decks().cells().map(Cell::index).collect();
+    assert_eq!(decks, [14, 15, 16, 19, 29, 31, 35, 45, 48, 51, 52, 66, 67, 68, 69, 73, 95, 97, 98, 99]);
+    assert_eq!((reply.sender.as_str(), reply.score), ("South", Some(23)));
+    let Link::Result(scores) = link("result") else { panic!("it is no result") };
+    assert_eq!(
+        Side::BOTH.map(|side| (scores[side].name.as_str().to_owned(), scores[side].shots)),
+        [("Север".into(), 21), ("South".into(), 23)]
+    );
+}
+
+#[test]
+fn an_invitation_opens_a_message_that_its_host_sent() {
+    let Link::Invitation(invitation) = link("invitation") else { panic!("it is no invitation") };
+    let envelope = BASE64_STANDARD.decode(sample("v1/sea-diary.txt")).unwrap();
+    let (author, message) = Keys::new(Secret([0; 32]), Some(invitation)).open(&envelope).unwrap();
+    let Message::Diary(diary) = message else { panic!("it is no diary") };
+    assert_eq!(
+        (author, &*diary.name, &*diary.rounds[0].shots),
+        (invitation, "Север", &[3, 13, 1, 16, 20][..])
+    );
+}
+
+/// The keys and salts are worked out anew from the stored secrets, so this also holds that working to version 1.
+#[test]
+fn both_sides_of_a_stored_online_battle_go_on_to_a_verified_end() {
+    let mut games: [Game; 2] = ["host", "guest"].map(|side| open(&format!("v2/kletka.sea-{side}.json")));
+    assert_eq!(
+        games.each_ref().map(|game| shots_by(game, Side::First)),
+        [vec![3, 13, 1, 16, 20], vec![1, 15, 2]]
+    );
+    let mut clients = games.each_ref().map(|game| Client::new(game.table().online().unwrap()));
+    let mut targets = [Area::ALL.cells(), Area::ALL.cells()];
+    for from in [0, 1].into_iter().cycle().take(1000) {
+        if games[from].actor() == Some(Side::First) {
+            let _ = games[from].act(Action::Shoot(targets[from].next().unwrap()));
+        }
+        clients[from].advance(&mut games[from]);
+        for post in clients[from].take_posts(&games[from]) {
+            clients[1 - from].receive(&mut games[1 - from], &post.envelope);
+        }
+    }
+    assert_eq!(games.map(|game| game.table().online().unwrap().is_verified()), [true; 2]);
+}
