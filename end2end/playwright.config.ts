@@ -20,6 +20,7 @@ export default defineConfig({
   },
   projects: [
     { name: "root" },
+    { name: "mosquitto", grep: /@relay/ },
     { name: "base path", grep: /@base/, metadata: { folder: "end2end/sites", base: "games/kletka/" } },
   ],
 });

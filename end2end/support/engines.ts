@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { webkit } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { serve } from "../../scripts/lib/server.js";
+import { freePort } from "../../scripts/lib/ports.js";
 import { expect, type Pixel } from "./test.ts";
 
 export interface Engine {
@@ -51,12 +51,6 @@ async function stockFirefox(): Promise<Engine> {
 async function playwrightsWebKit(): Promise<Engine> {
   const browser = await webkit.launch();
   return engineOf(await browser.newPage({ viewport: VIEWPORT }), () => browser.close());
-}
-
-async function freePort(): Promise<string> {
-  const { url, close } = await serve(".");
-  close();
-  return new URL(url).port;
 }
 
 /** Debian's WebKitGTK, which speaks plain WebDriver and needs a display. */

@@ -1,13 +1,26 @@
 // The test fixture: a plain file server for the release, and a page on which any error fails the test.
 
 import { readFileSync } from "node:fs";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
 import { inProject, PAGE_CONTENT } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/server.js";
 
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** The browser logs each of these itself, and the page has to cope. */
+const NETWORK_FAILURE = /^(Failed to load resource|WebSocket connection to 'ws:\/\/127\.0\.0\.1:)/;
+
+export function collectErrors(context: BrowserContext, errors: string[]): void {
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("console", (message) => {
+    if (message.type() === "error" && !NETWORK_FAILURE.test(message.text())) errors.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) errors.push(`A request to ${request.url()}`);
+  });
+}
 
 export const test = base.extend<{ errors: string[] }, { site: string }>({
   site: [
@@ -23,14 +36,7 @@ export const test = base.extend<{ errors: string[] }, { site: string }>({
   errors: [
     async ({ context }, use) => {
       const errors: string[] = [];
-      context.on("weberror", (error) => errors.push(error.error().message));
-      context.on("console", (message) => {
-        if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
-          errors.push(message.text());
-      });
-      context.on("request", (request) => {
-        if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) errors.push(`A request to ${request.url()}`);
-      });
+      collectErrors(context, errors);
       await use(errors);
       expect(errors).toEqual([]);
     },
