@@ -2,8 +2,15 @@
 
 import { lab, median, onPage, press, report, watch } from "./tools.js";
 
-const LEVELS = ["cadet", "captain", "admiral"];
+const LEVELS = ["recruit", "cadet", "captain", "admiral"];
 const FAMILIES = ["sequential", "uniform", "packed", "border", "inland", "north", "pickets"];
+/** @type {[string, string, number][]} */
+const MATCHES = [
+  ["admiral", "cadet", 10_000],
+  ["cadet", "recruit", 2000],
+  ["captain", "cadet", 2000],
+  ["admiral", "captain", 2000],
+];
 
 /** Times each of the admiral's turns as the page's timer runs it, storing and all. */
 const inBrowser = () =>
@@ -39,17 +46,13 @@ export async function sea() {
     const runs = LEVELS.map((level) => lab("sea", "--level", level, "--family", family, "--games", 1000));
     report(
       `  ${family}`,
-      `${runs.map((run) => run.mean_shots.toFixed(1)).join("   ")}   (${runs[2].ms_per_shot} ms a shot)`,
+      `${runs.map((run) => run.mean_shots.toFixed(1)).join("   ")}   (${runs[3].ms_per_shot} ms a shot)`,
     );
   }
-  for (const [level = "", other = ""] of [
-    ["admiral", "cadet"],
-    ["captain", "cadet"],
-    ["admiral", "captain"],
-  ]) {
+  for (const [level, other, games] of MATCHES) {
     report(
-      `Wins of 2000: ${level} against ${other}`,
-      lab("sea", "--level", level, "--against", other, "--games", 2000).wins,
+      `Wins of ${games}: ${level} against ${other}`,
+      lab("sea", "--level", level, "--against", other, "--games", games).wins,
     );
   }
   const learning = [0, 1, 2, 3, 4].map((seen) =>
