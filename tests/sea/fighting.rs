@@ -93,6 +93,8 @@ fn automatic_marks_tell_nothing_of_what_has_sunk() {
     let options = Options { auto_mark: true, ..game.options() };
     play(&mut game, &[Action::SetOptions(options), Action::Shoot(lone.cells().next().unwrap())]);
     assert_eq!(game.auto_marks(Side::First), lone.corners());
+    let corner = lone.corners().cells().next().unwrap();
+    assert_eq!(game.act(Action::Shoot(corner)), Err(Refusal::RuledOut));
 }
 
 #[test]

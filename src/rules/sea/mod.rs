@@ -29,6 +29,8 @@ pub enum Refusal {
     NothingToUndo,
     AlreadyShot,
     Marked,
+    /// The option has marked the cell, and the player cannot clear that.
+    RuledOut,
     NotYourTurn,
     /// The last shot has not been answered yet.
     AwaitsAnswer,

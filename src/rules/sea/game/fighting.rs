@@ -67,7 +67,7 @@ impl Game {
 
     fn player_shoots(&mut self, side: Side, cell: Cell) -> Result<Vec<Event>, Refusal> {
         if self.auto_marks(side).has(cell) {
-            return Err(Refusal::Marked);
+            return Err(Refusal::RuledOut);
         }
         let can_wait = self.awaits_computer();
         let battle = self.battle_mut()?;

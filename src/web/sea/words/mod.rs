@@ -113,6 +113,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::NothingToUndo => site::NOTHING_TO_UNDO,
         Refusal::AlreadyShot => t::ALREADY_SHOT,
         Refusal::Marked => t::MARKED,
+        Refusal::RuledOut => t::RULED_OUT_BY_HITS,
         Refusal::NotYourTurn => t::NOT_YOUR_TURN,
         Refusal::AwaitsAnswer => t::AWAITS_ANSWER,
         Refusal::OwnLink => t::friends::OWN_LINK,

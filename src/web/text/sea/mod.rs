@@ -72,6 +72,7 @@ texts! {
     BEST_CELL = "best cell", "лучшая клетка";
     ALREADY_SHOT = "That cell has already been shot.", "По этой клетке уже стреляли.";
     MARKED = "That cell is marked as empty: hold it to clear that.", "Клетка отмечена как пустая: удерживайте, чтобы снять.";
+    RULED_OUT_BY_HITS = "Your hits rule that cell out.", "Ваши попадания исключают эту клетку.";
     NOT_YOUR_TURN = "It is not your turn.", "Сейчас не ваш ход.";
     AWAITS_ANSWER = "Your last shot has no answer yet.", "На прошлый выстрел ещё нет ответа.";
     NOT_NOW = "The battle is over.", "Бой окончен.";
