@@ -258,6 +258,7 @@ for (const viewport of [
     await press(guest, "Start");
     const both = await players(host, guest);
     for (let shots = 0; shots < 5; shots++) await fire((await shooter(both)) ?? both[0]);
+    await expect(guest.getByTestId("note").getByRole("button", { name: "Yes" })).toBeVisible();
     await look(guest, "fighting");
     await press(host, "Resign", "Strike the flag");
     await expect(stamp(host)).toContainText("Verified");
