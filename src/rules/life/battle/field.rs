@@ -3,8 +3,8 @@
 use super::{ByColour, Colour};
 use crate::{
     life::{
-        Cells, Point, Rule, Size,
-        engine::{Kernel, Sum},
+        Cells, Point, Size,
+        engine::{Conway, Kernel, Line, Sum},
         pattern::tile::{ones, span},
     },
     rng::Rng,
@@ -59,17 +59,15 @@ impl Field {
     }
 
     pub fn step(&mut self, rng: &mut Rng) {
-        let kernel = Kernel::<u64>::new(Rule::LIFE);
         let columns = span(0, self.size.width.into());
         let alive = self.alive;
         let white = self.white;
-        let across = |row: u64| Sum::of(row << 1, row, row >> 1);
+        let line = |y: usize| Line::new(alive[y] << 1, alive[y], alive[y] >> 1);
         for y in 1..=self.size.height as usize {
             if alive[y - 1] | alive[y] | alive[y + 1] == 0 {
                 continue;
             }
-            let next =
-                columns & kernel.next(alive[y], across(alive[y - 1]), across(alive[y]), across(alive[y + 1]));
+            let next = columns & Conway.next(line(y - 1).with_sides(), line(y), line(y + 1).with_sides());
             // A live cell has two or three neighbours, so two of one colour are a majority.
             let whites = two_or_more([white[y - 1], white[y], white[y + 1]]);
             let blacks = two_or_more([y - 1, y, y + 1].map(|y| alive[y] & !white[y]));

@@ -1,12 +1,33 @@
-//! One generation of one 64×64 tile, two rows at a time with SIMD.
+//! One generation of one 64×64 tile, in bands of eight rows, two rows at a time with SIMD.
+
+use std::array;
 
 use wide::u64x2;
 
-use super::kernel::{Kernel, Sum};
-use crate::life::pattern::tile::Rows;
+use super::kernel::{Kernel, Line, Sum};
+use crate::life::pattern::tile::{BLANK, Rows};
+
+const BAND: usize = 8;
+
+/// A bit for each band of a tile, the top one lowest.
+pub type Bands = u8;
+
+/// A tile's rows, placed so that each band is one line of the processor's cache.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct Block(pub Rows);
+
+impl Block {
+    pub const BLANK: Self = Self(BLANK);
+
+    #[inline(always)]
+    fn band(&self, band: usize) -> [u64; BAND] {
+        self.0.as_chunks().0[band]
+    }
+}
 
 /// The sizes that differ from 64 at the far edges of a bounded board.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Shape {
     pub width: u8,
     pub height: u8,
@@ -14,88 +35,153 @@ pub struct Shape {
     pub north_height: u8,
 }
 
-/// Where a tile differs from itself two generations ago.
-pub struct Change {
-    pub columns: u64,
-    pub top: u64,
-    pub bottom: u64,
-}
+impl Shape {
+    pub const WHOLE: Self = Self { width: 64, height: 64, west_width: 64, north_height: 64 };
 
-/// Room for the row sums, with a row of halo above and below.
-pub struct Scratch {
-    ones: [u64; 66],
-    twos: [u64; 66],
-}
-
-impl Default for Scratch {
-    fn default() -> Self {
-        Self { ones: [0; 66], twos: [0; 66] }
-    }
-}
-
-#[inline(always)]
-fn load<const N: usize>(rows: &[u64; N], y: usize) -> u64x2 {
-    u64x2::from_array([rows[y], rows[y + 1]])
-}
-
-#[inline(always)]
-fn store<const N: usize>(rows: &mut [u64; N], y: usize, pair: u64x2) {
-    [rows[y], rows[y + 1]] = pair.to_array();
-}
-
-impl Scratch {
     #[inline(always)]
-    fn sums(&self, y: usize) -> Sum<u64x2> {
-        Sum { ones: load(&self.ones, y), twos: load(&self.twos, y) }
+    fn bands(self) -> usize {
+        usize::from(self.height).div_ceil(BAND)
     }
 
-    /// `around` is the 3×3 tiles, row by row. `out` holds the middle one's previous generation.
-    pub fn step(
-        &mut self,
-        kernel: &Kernel<u64x2>,
-        around: [&Rows; 9],
-        shape: Shape,
-        out: &mut Rows,
-    ) -> Change {
-        let [nw, north, ne, west, centre, east, sw, south, se] = around;
-        let from_west = u32::from(shape.west_width - 1);
-        let to_east = u32::from(shape.width - 1);
-        let height = usize::from(shape.height).min(64);
+    pub fn all_bands(self) -> Bands {
+        Bands::MAX >> (8 - self.bands())
+    }
 
-        for y in (0..32).map(|pair| 2 * pair) {
-            let row = load(centre, y);
-            let left = (row << 1u32) | (load(west, y) >> from_west);
-            let right = (row >> 1u32) | ((load(east, y) & u64x2::splat(1)) << to_east);
-            let sum = Sum::of(left, row, right);
-            store(&mut self.ones, y + 1, sum.ones);
-            store(&mut self.twos, y + 1, sum.twos);
-        }
-        let last = usize::from(shape.north_height - 1);
-        for (y, [w, row, e]) in
-            [(0, [nw[last], north[last], ne[last]]), (height + 1, [sw[0], south[0], se[0]])]
-        {
-            let sum = Sum::of((row << 1) | (w >> from_west), row, (row >> 1) | ((e & 1) << to_east));
-            self.ones[y] = sum.ones;
-            self.twos[y] = sum.twos;
-        }
+    /// How many of a band's rows are on the board.
+    #[inline(always)]
+    fn rows_in(self, band: usize) -> usize {
+        (usize::from(self.height) - BAND * band).min(BAND)
+    }
+}
 
-        let old_top = out[0];
-        let old_bottom = out[height - 1];
-        let columns = u64::MAX >> (63 - to_east);
-        let mut changed = u64x2::splat(0);
-        let mut step_pair = |y: usize, on_board: u64x2| {
+/// The bands that can see a change in a tile.
+///
+/// It has 16 bits each for the tiles to the west, in the middle and to the east. Of those, the first is
+/// for the last band of the tile above. The tile's own bands follow, and then the first of the tile below.
+#[derive(Clone, Copy, Default)]
+pub struct Stir(u64);
+
+impl Stir {
+    /// As if every cell of the tile had just been born.
+    pub fn of(block: &Block, shape: Shape) -> Self {
+        let mut stir = Self::default();
+        for band in 0..shape.bands() {
+            let rows = block.band(band);
+            let all = rows.iter().fold(0, |all, row| all | row);
+            stir.add(band, shape, [rows[0], all, rows[shape.rows_in(band) - 1]]);
+        }
+        stir
+    }
+
+    /// The columns that have changed: in the band's top row, in any row, and in its bottom row.
+    #[inline(always)]
+    fn add(&mut self, band: usize, shape: Shape, [top, any, bottom]: [u64; 3]) {
+        let sides = |row: u64| (row & 1) | u64::from(row != 0) << 16 | (row >> (shape.width - 1)) << 32;
+        self.0 |= (sides(top) | sides(any) << 1 | sides(bottom) << 2) << band;
+    }
+
+    /// The tile's own bands, if no other tile can see the change.
+    #[inline(always)]
+    pub fn only_within(self, shape: Shape) -> Option<Bands> {
+        (self.0 & !(u64::from(shape.all_bands()) << 17) == 0).then_some((self.0 >> 17) as Bands)
+    }
+
+    /// For each of the 3×3 tiles, row by row.
+    #[inline(always)]
+    pub fn around(self, shape: Shape) -> [Bands; 9] {
+        array::from_fn(|direction| {
+            let column = self.0 >> (16 * (direction % 3));
+            match direction / 3 {
+                0 => (column as Bands & 1) << (usize::from(shape.north_height - 1) / BAND),
+                1 => (column >> 1) as Bands & shape.all_bands(),
+                _ => (column >> (shape.bands() + 1)) as Bands & 1,
+            }
+        })
+    }
+}
+
+/// A band of one tile, and the rows just above and below it.
+#[derive(Clone, Copy)]
+struct Strip {
+    rows: [u64; BAND],
+    rim: [u64; 2],
+}
+
+impl Strip {
+    #[inline(always)]
+    fn new([north, tile, south]: [&Block; 3], band: usize, shape: Shape) -> Self {
+        let top = BAND * band;
+        let above = if band == 0 { (north, usize::from(shape.north_height) - 1) } else { (tile, top - 1) };
+        let below = if band + 1 == shape.bands() { (south, 0) } else { (tile, top + BAND) };
+        let rim = [above.0.0[above.1 % 64], below.0.0[below.1 % 64]];
+        let mut rows = tile.band(band);
+        if let Some(past_the_edge) = rows.get_mut(shape.rows_in(band)) {
+            *past_the_edge = rim[1];
+        }
+        Self { rows, rim }
+    }
+
+    #[inline(always)]
+    fn pair(&self, pair: usize) -> u64x2 {
+        u64x2::from_array(self.rows.as_chunks().0[pair])
+    }
+}
+
+/// One row's sums from each of two pairs.
+#[inline(always)]
+fn paired(first: Sum<u64x2>, first_lane: usize, second: Sum<u64x2>, second_lane: usize) -> Sum<u64x2> {
+    let pick = |a: u64x2, b: u64x2| u64x2::from_array([a.to_array()[first_lane], b.to_array()[second_lane]]);
+    Sum { ones: pick(first.ones, second.ones), twos: pick(first.twos, second.twos) }
+}
+
+/// Makes the next generation of some bands of the middle one of 3×3 tiles. `out` holds its previous
+/// generation, and the answer tells where the two differ.
+#[inline(always)]
+pub fn step(
+    kernel: &impl Kernel<u64x2>,
+    [nw, north, ne, west, centre, east, sw, south, se]: [&Block; 9],
+    shape: Shape,
+    mut bands: Bands,
+    out: &mut Block,
+) -> Stir {
+    let (from_west, to_east) = (u32::from(shape.west_width - 1), u32::from(shape.width - 1));
+    let columns = u64::MAX >> (63 - to_east);
+    let line = |west: u64x2, row: u64x2, east: u64x2| {
+        Line::new((row << 1u32) | (west >> from_west), row, (row >> 1u32) | (east << to_east))
+    };
+    let mut stir = Stir::default();
+    while bands != 0 {
+        let band = bands.trailing_zeros() as usize % 8;
+        bands &= bands - 1;
+        let west = Strip::new([nw, west, sw], band, shape);
+        let middle = Strip::new([north, centre, south], band, shape);
+        let east = Strip::new([ne, east, se], band, shape);
+        let pair = |pair: usize| line(west.pair(pair), middle.pair(pair), east.pair(pair));
+        let rim = line(west.rim.into(), middle.rim.into(), east.rim.into()).with_sides();
+
+        let height = shape.rows_in(band);
+        let on_board = |y: usize| if y < height { columns } else { 0 };
+        let out = out.0.as_chunks_mut::<BAND>().0[band].as_chunks_mut::<2>().0;
+        let mut changes = [u64x2::default(); BAND / 2];
+        let mut level = pair(0);
+        let mut above = paired(rim, 0, level.with_sides(), 0);
+        for k in 0..BAND / 2 {
+            let is_last = k + 1 == BAND / 2;
+            let lower = if is_last { level } else { pair(k + 1) };
+            let below = if is_last {
+                paired(level.with_sides(), 1, rim, 1)
+            } else {
+                paired(level.with_sides(), 1, lower.with_sides(), 0)
+            };
             let next =
-                on_board & kernel.next(load(centre, y), self.sums(y), self.sums(y + 1), self.sums(y + 2));
-            changed |= next ^ load(out, y);
-            store(out, y, next);
-        };
-        for pair in 0..height / 2 {
-            step_pair(2 * pair, u64x2::splat(columns));
+                kernel.next(above, level, below) & u64x2::from_array([on_board(2 * k), on_board(2 * k + 1)]);
+            changes[k] = next ^ u64x2::from_array(out[k]);
+            out[k] = next.to_array();
+            (above, level) = (below, lower);
         }
-        if height % 2 == 1 {
-            step_pair(height - 1, u64x2::from_array([columns, 0]));
-        }
-        let [even, odd] = changed.to_array();
-        Change { columns: even | odd, top: old_top ^ out[0], bottom: old_bottom ^ out[height - 1] }
+        let [even, odd] = (changes[0] | changes[1] | changes[2] | changes[3]).to_array();
+        let row = |y: usize| changes[y / 2 % 4].to_array()[y % 2];
+        stir.add(band, shape, [row(0), even | odd, row(height - 1)]);
     }
+    stir
 }

@@ -1,23 +1,19 @@
 //! The engine for chaos: every generation in turn, over the tiles where something is happening.
 //!
-//! Two generations are kept, and the older is overwritten. A tile that, with its surroundings, is as it
-//! was two generations ago already holds its next state, so still lifes and blinkers cost nothing.
+//! Two generations are kept, and the older is overwritten. A band of a tile that, with its surroundings, is
+//! as it was two generations ago already holds its next state, so still lifes and blinkers cost nothing.
 
 use rustc_hash::FxHashMap;
 use wide::u64x2;
 
 use super::{
     Engine, Limit,
-    block::{Change, Scratch, Shape},
-    kernel::Kernel,
+    block::{self, Bands, Block, Shape, Stir},
+    kernel::{Conway, Kernel, Totals},
 };
 use crate::life::{
     Board, Cells, Edges, Point,
-    pattern::{
-        cells::PLANE,
-        node::Node,
-        tile::{BLANK, Rows, TILE},
-    },
+    pattern::{cells::PLANE, node::Node, tile::TILE},
 };
 
 /// With two generations of each, 256 MB.
@@ -26,26 +22,32 @@ pub const MAX_TILES: usize = 1 << 18;
 const VOID: usize = 0;
 const CENTRE: usize = 4;
 
-#[derive(Clone, Default)]
 struct Slot {
-    corner: Point,
     shape: Shape,
     /// The 3×3 slots about this one, row by row.
     around: [u32; 9],
-    awake: bool,
+}
+
+impl Slot {
+    const UNUSED: Self = Self { shape: Shape::WHOLE, around: [VOID as u32; 9] };
 }
 
 pub struct Dense {
     edges: Edges,
-    kernel: Kernel<u64x2>,
+    totals: Option<Box<Totals<u64x2>>>,
     /// Under B0 no tile may be dropped, as empty space does not stay empty.
     keeps_blanks: bool,
     slots: Vec<Slot>,
-    now: Vec<Rows>,
-    before: Vec<Rows>,
+    corners: Vec<Point>,
+    now: Vec<Block>,
+    before: Vec<Block>,
+    /// The bands of each slot that the next generation must make.
+    bands: Vec<Bands>,
     index: FxHashMap<Point, u32>,
     free: Vec<u32>,
+    /// The first `count` are the slots that have such bands.
     awake: Vec<u32>,
+    count: usize,
     sweep_at: usize,
     /// Something stirs on the last cells of the endless plane.
     at_the_end: bool,
@@ -59,35 +61,35 @@ impl Dense {
         }
         let mut dense = Self {
             edges: board.edges,
-            kernel: Kernel::new(board.rule),
+            totals: Totals::unless_life(board.rule).map(Box::new),
             keeps_blanks: board.rule.fills_the_void(),
-            slots: vec![Slot::default()],
-            now: vec![BLANK],
-            before: vec![BLANK],
+            slots: vec![Slot::UNUSED],
+            corners: vec![Point::default()],
+            now: vec![Block::BLANK],
+            before: vec![Block::BLANK],
+            bands: vec![0],
             index: FxHashMap::default(),
             free: Vec::new(),
-            awake: Vec::new(),
+            awake: vec![0],
+            count: 0,
             sweep_at: 1024,
             at_the_end: false,
             work: 0,
         };
         board.cells.each_tile(PLANE, &mut |corner, tile| {
             let slot = dense.slot_at(corner);
-            let rows = tile.rows();
-            dense.now[slot] = rows;
-            dense.before[slot] = rows;
-            let bottom = rows[usize::from(dense.slots[slot].shape.height - 1)];
-            dense.wake_around(
-                slot,
-                &Change { columns: rows.iter().fold(0, |a, b| a | b), top: rows[0], bottom },
-            );
+            let block = Block(tile.rows());
+            dense.now[slot] = block;
+            dense.before[slot] = block;
+            let shape = dense.slots[slot].shape;
+            dense.spread(slot, Stir::of(&block, shape).around(shape));
         });
         if dense.keeps_blanks {
             let area = board.edges.area();
             for y in (0..area.bottom).step_by(TILE as usize) {
                 for x in (0..area.right).step_by(TILE as usize) {
                     let slot = dense.slot_at(Point::new(x, y));
-                    dense.wake(slot);
+                    dense.wake(slot as u32, dense.slots[slot].shape.all_bands());
                 }
             }
         }
@@ -110,9 +112,12 @@ impl Dense {
             return slot as usize;
         }
         let slot = self.free.pop().unwrap_or_else(|| {
-            self.slots.push(Slot::default());
-            self.now.push(BLANK);
-            self.before.push(BLANK);
+            self.slots.push(Slot::UNUSED);
+            self.corners.push(corner);
+            self.now.push(Block::BLANK);
+            self.before.push(Block::BLANK);
+            self.bands.push(0);
+            self.awake.push(0);
             self.slots.len() as u32 - 1
         });
         self.index.insert(corner, slot);
@@ -130,58 +135,85 @@ impl Dense {
         };
         let (width, height) = size(CENTRE);
         let shape = Shape { width, height, west_width: size(3).0, north_height: size(1).1 };
-        self.slots[slot as usize] = Slot { corner, shape, around, awake: false };
+        self.slots[slot as usize] = Slot { shape, around };
+        self.corners[slot as usize] = corner;
         slot as usize
     }
 
-    fn wake(&mut self, slot: usize) {
-        if !std::mem::replace(&mut self.slots[slot].awake, true) {
-            self.awake.push(slot as u32);
+    #[inline(always)]
+    fn wake(&mut self, slot: u32, bands: Bands) {
+        let awake = &mut self.bands[slot as usize];
+        // The list has room to spare, so that this takes no branch.
+        self.awake[self.count] = slot;
+        self.count += usize::from((*awake == 0) & (bands != 0));
+        *awake |= bands;
+    }
+
+    /// Wakes each band that can see a change in the tile, and makes the tiles that are missing.
+    #[inline(always)]
+    fn wake_around(&mut self, slot: usize, shape: Shape, stir: Stir) {
+        if let Some(bands) = stir.only_within(shape) {
+            return self.wake(slot as u32, bands);
+        }
+        let mut missing = 0;
+        for (other, bands) in self.slots[slot].around.into_iter().zip(stir.around(shape)) {
+            let is_void = other == VOID as u32;
+            missing |= if is_void { bands } else { 0 };
+            self.wake(other, if is_void { 0 } else { bands });
+        }
+        if missing != 0 {
+            self.spread(slot, stir.around(shape));
         }
     }
 
-    /// Wakes the tile, and each neighbour that can see the change.
-    fn wake_around(&mut self, slot: usize, change: &Change) {
-        let east = 1 << (self.slots[slot].shape.width - 1);
-        let mut touched = 0u32;
-        for (row, changed) in [change.top, change.columns, change.bottom].into_iter().enumerate() {
-            let sides = u32::from(changed & 1 != 0)
-                | u32::from(changed != 0) << 1
-                | u32::from(changed & east != 0) << 2;
-            touched |= sides << (3 * row);
-        }
-        while touched != 0 {
-            let direction = touched.trailing_zeros() as usize;
-            touched &= touched - 1;
-            match self.slots[slot].around[direction] as usize {
-                VOID => {
-                    if let Some(corner) = self.beside(self.slots[slot].corner, direction) {
-                        let fresh = self.slot_at(corner);
-                        self.wake(fresh);
-                    } else {
-                        self.at_the_end |= self.edges == Edges::Endless;
-                    }
-                }
-                other => self.wake(other),
+    #[inline(never)]
+    fn spread(&mut self, slot: usize, around: [Bands; 9]) {
+        for (direction, bands) in around.into_iter().enumerate().filter(|&(_, bands)| bands != 0) {
+            if let Some(corner) = self.beside(self.corners[slot], direction) {
+                let other = self.slot_at(corner);
+                self.wake(other as u32, bands);
+            } else {
+                self.at_the_end |= self.edges == Edges::Endless;
             }
         }
     }
 
-    fn step(&mut self, scratch: &mut Scratch, changes: &mut Vec<(u32, Change)>) {
-        for slot in self.awake.drain(..) {
-            let tile = &mut self.slots[slot as usize];
-            tile.awake = false;
-            let around = tile.around.map(|other| &self.now[other as usize]);
-            let change = scratch.step(&self.kernel, around, tile.shape, &mut self.before[slot as usize]);
-            self.work += 1;
-            if change.columns != 0 {
-                changes.push((slot, change));
+    /// A browser swaps its optimised code in only between calls, so this one is kept short.
+    #[inline(never)]
+    fn step_tiles(&mut self, kernel: &impl Kernel<u64x2>, tiles: &[(u32, Bands)]) {
+        for &(slot, bands) in tiles {
+            let (slot, shape) = (slot as usize, self.slots[slot as usize].shape);
+            // With the shape known to the compiler, the usual tile needs no masks or variable shifts.
+            if shape == Shape::WHOLE {
+                self.step_tile(kernel, slot, Shape::WHOLE, bands);
+            } else {
+                self.step_tile(kernel, slot, shape, bands);
             }
         }
+    }
+
+    #[inline(always)]
+    fn step_tile(&mut self, kernel: &impl Kernel<u64x2>, slot: usize, shape: Shape, bands: Bands) {
+        let around = &self.slots[slot].around;
+        let around = std::array::from_fn(|direction| &self.now[around[direction] as usize]);
+        let stir = block::step(kernel, around, shape, bands, &mut self.before[slot]);
+        self.wake_around(slot, shape, stir);
+        self.work += u64::from(1 + bands.count_ones());
+    }
+
+    fn step(&mut self, due: &mut Vec<(u32, Bands)>) {
+        let awake = self.awake[..std::mem::take(&mut self.count)].iter();
+        due.clear();
+        due.extend(awake.map(|&slot| (slot, std::mem::take(&mut self.bands[slot as usize]))));
+        let totals = self.totals.take();
+        for tiles in due.chunks(256) {
+            match &totals {
+                None => self.step_tiles(&Conway, tiles),
+                Some(totals) => self.step_tiles(&**totals, tiles),
+            }
+        }
+        self.totals = totals;
         std::mem::swap(&mut self.now, &mut self.before);
-        for (slot, change) in changes.drain(..) {
-            self.wake_around(slot as usize, &change);
-        }
     }
 
     /// Frees the blank tiles that spaceships leave behind.
@@ -189,9 +221,9 @@ impl Dense {
         self.index.retain(|_, &mut slot| {
             let at = slot as usize;
             let needed = self.keeps_blanks
-                || self.slots[at].awake
-                || self.now[at] != BLANK
-                || self.before[at] != BLANK;
+                || self.bands[at] != 0
+                || self.now[at] != Block::BLANK
+                || self.before[at] != Block::BLANK;
             if !needed {
                 for (direction, other) in self.slots[at].around.into_iter().enumerate() {
                     self.slots[other as usize].around[8 - direction] = VOID as u32;
@@ -206,11 +238,10 @@ impl Dense {
 
 impl Engine for Dense {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
-        let mut scratch = Scratch::default();
-        let mut changes = Vec::new();
+        let mut due = Vec::new();
         let enough = self.work.saturating_add(effort);
         for done in 0..generations {
-            if self.awake.is_empty() {
+            if self.count == 0 {
                 if (generations - done) % 2 == 1 {
                     std::mem::swap(&mut self.now, &mut self.before);
                 }
@@ -228,7 +259,7 @@ impl Engine for Dense {
                     return if done == 0 { Err(Limit::Memory) } else { Ok(done) };
                 }
             }
-            self.step(&mut scratch, &mut changes);
+            self.step(&mut due);
         }
         Ok(generations)
     }
@@ -238,7 +269,8 @@ impl Engine for Dense {
     }
 
     fn cells(&self) -> Cells {
-        let leaves = self.index.iter().map(|(&corner, &slot)| (corner, Node::leaf(&self.now[slot as usize])));
+        let leaves =
+            self.index.iter().map(|(&corner, &slot)| (corner, Node::leaf(&self.now[slot as usize].0)));
         Cells::from_leaves(leaves.filter(|(_, leaf)| !leaf.is_empty()).collect())
     }
 }

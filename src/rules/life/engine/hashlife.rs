@@ -10,8 +10,9 @@ use wide::u32x4;
 
 use super::{
     Engine, Limit,
-    kernel::{Kernel, Sum},
-    store::{Id, LEAF_LEVEL, Quad, Store},
+    kernel::{Conway, Totals},
+    leaf::LEAF_LEVEL,
+    store::{Future, Id, Quad, Store},
 };
 use crate::life::{Cells, Rule, pattern::cells::MAX_LEVEL};
 
@@ -27,7 +28,7 @@ enum Break {
 
 pub struct HashLife {
     store: Store,
-    kernel: Kernel<u32x4>,
+    totals: Option<Totals<u32x4>>,
     /// Centred on the origin.
     root: Id,
     level: u8,
@@ -46,10 +47,10 @@ impl HashLife {
 
     pub fn with_cap(cells: &Cells, rule: Rule, cap: usize) -> Self {
         let store = Store::default();
-        let kernel = Kernel::new(rule);
+        let totals = Totals::unless_life(rule);
         let mut engine = Self {
             store,
-            kernel,
+            totals,
             root: 0,
             level: 0,
             cap,
@@ -80,22 +81,31 @@ impl HashLife {
     }
 
     /// The middle half of a square of `level`, 2^`step` generations on; `step` is at most `level` - 2.
+    #[inline(always)]
     fn future(&mut self, id: Id, level: u8, step: u8) -> Result<Id, Break> {
-        let square = self.store.squares[id as usize];
-        if id == 0 || square.step == Some(step) {
-            return Ok(square.future);
+        let known = *self.store.future(id);
+        if known.step == Some(step) {
+            return Ok(known.middle);
         }
-        let future = if level == LEAF_LEVEL + 1 {
-            self.work += 3;
-            let rows = run_rows(&self.kernel, self.store.rows(square.children), 1 << step);
-            self.store.middle_leaf(&rows)
-        } else {
-            self.future_of_parts(square.children, level, step)?
+        let children = self.store.children(id);
+        let middle = match level {
+            _ if id == 0 => return Ok(0),
+            _ if level == LEAF_LEVEL + 1 => self.future_of_leaves(children, step),
+            _ => self.future_of_parts(children, level, step)?,
         };
-        let square = &mut self.store.squares[id as usize];
-        square.future = future;
-        square.step = Some(step);
-        Ok(future)
+        *self.store.future(id) = Future { middle, step: Some(step) };
+        Ok(middle)
+    }
+
+    #[inline(never)]
+    fn future_of_leaves(&mut self, leaves: Quad, step: u8) -> Id {
+        self.work += 10;
+        let patch = self.store.patch(leaves);
+        let middle = match &self.totals {
+            None => patch.run(&Conway, 1 << step).middle(),
+            Some(totals) => patch.run(totals, 1 << step).middle(),
+        };
+        self.store.leaf(middle)
     }
 
     /// Nine overlapping parts give four, and those the middle. At the longest step each stage takes half the time.
@@ -114,22 +124,29 @@ impl HashLife {
         ];
         let both_stages = step == level - 2;
         let inner_step = step.min(level - 3);
-        let mut nine = [[0; 3]; 3];
-        for (y, x) in (0..9).map(|i| (i / 3, i % 3)) {
-            let quad = [grid[y][x], grid[y][x + 1], grid[y + 1][x], grid[y + 1][x + 1]];
-            nine[y][x] = if both_stages {
-                let part = if x != 1 && y != 1 { children[y + x / 2] } else { self.store.join(quad) };
-                self.future(part, level - 1, inner_step)?
-            } else {
-                self.store.middle(quad, level - 1)
-            };
+        let quad = |y: usize, x: usize| [grid[y][x], grid[y][x + 1], grid[y + 1][x], grid[y + 1][x + 1]];
+        // All the parts are looked up before any is run, so that the waits for memory overlap.
+        let mut nine = [0; 9];
+        if both_stages {
+            [nine[0], nine[2], nine[6], nine[8]] = children;
+            for i in [1, 3, 4, 5, 7] {
+                nine[i] = self.store.join(quad(i / 3, i % 3));
+            }
+            for part in &mut nine {
+                *part = self.future(*part, level - 1, inner_step)?;
+            }
+        } else {
+            nine = array::from_fn(|i| self.store.middle(quad(i / 3, i % 3), level - 1));
         }
-        let mut four = [0; 4];
-        for (y, x) in (0..4).map(|i| (i / 2, i % 2)) {
-            let part = self.store.join([nine[y][x], nine[y][x + 1], nine[y + 1][x], nine[y + 1][x + 1]]);
-            four[2 * y + x] = self.future(part, level - 1, inner_step)?;
+        let mut four = [0, 1, 3, 4];
+        for part in &mut four {
+            let i = *part as usize;
+            *part = self.store.join([nine[i], nine[i + 1], nine[i + 3], nine[i + 4]]);
         }
-        self.work += 3;
+        for part in &mut four {
+            *part = self.future(*part, level - 1, inner_step)?;
+        }
+        self.work += 14;
         Ok(self.store.join(four))
     }
 
@@ -210,27 +227,4 @@ impl Engine for HashLife {
     fn cells(&self) -> Cells {
         Cells::from_root(self.store.export(self.root, self.level, &mut FxHashMap::default()), self.level)
     }
-}
-
-/// Runs 32×32 cells. The rim goes wrong by one cell a generation, and is thrown away.
-///
-/// Vector `k` holds rows `k`, `k` + 8, `k` + 16 and `k` + 24, so that neighbouring rows share a lane.
-fn run_rows(kernel: &Kernel<u32x4>, rows: [u32; 32], generations: u8) -> [u32; 32] {
-    let mut lanes: [u32x4; 8] =
-        array::from_fn(|k| u32x4::from_array(array::from_fn(|lane| rows[k + 8 * lane])));
-    let across = |row: u32x4| Sum::of(row << 1u32, row, row >> 1u32);
-    for _ in 0..generations {
-        let [a, b, c, _] = lanes[7].to_array();
-        let [_, x, y, z] = lanes[0].to_array();
-        let mut above = across(u32x4::from_array([0, a, b, c]));
-        let mut level = across(lanes[0]);
-        for k in 0..8 {
-            let below = across(if k < 7 { lanes[k + 1] } else { u32x4::from_array([x, y, z, 0]) });
-            lanes[k] = kernel.next(lanes[k], above, level, below);
-            above = level;
-            level = below;
-        }
-    }
-    let lanes = lanes.map(u32x4::to_array);
-    array::from_fn(|y| lanes[y % 8][y / 8])
 }

@@ -25,50 +25,78 @@ pub struct Sum<T> {
 impl<T: Bits> Sum<T> {
     #[inline(always)]
     pub fn of(a: T, b: T, c: T) -> Self {
-        let half = a ^ b;
-        Self { ones: half ^ c, twos: (a & b) | (half & c) }
+        Line::new(a, b, c).with_sides()
     }
 }
 
-pub struct Kernel<T> {
-    is_life: bool,
-    /// For each total of a 3×3 block: the fate of a dead centre, and how a live one's differs.
-    fates: [(T, T); 10],
+/// A row of cells, with how many of each cell's left and right neighbours are alive.
+#[derive(Clone, Copy)]
+pub struct Line<T> {
+    cells: T,
+    sides: Sum<T>,
 }
 
-impl<T: Bits> Kernel<T> {
-    pub fn new(rule: Rule) -> Self {
+impl<T: Bits> Line<T> {
+    #[inline(always)]
+    pub fn new(left: T, cells: T, right: T) -> Self {
+        Self { cells, sides: Sum { ones: left ^ right, twos: left & right } }
+    }
+
+    /// What this row adds to the counts of the rows above and below it.
+    #[inline(always)]
+    pub fn with_sides(self) -> Sum<T> {
+        Sum { ones: self.sides.ones ^ self.cells, twos: self.sides.twos | (self.sides.ones & self.cells) }
+    }
+}
+
+pub trait Kernel<T> {
+    fn next(&self, above: Sum<T>, line: Line<T>, below: Sum<T>) -> T;
+}
+
+/// Life itself, in a third of the operations that any other rule takes.
+pub struct Conway;
+
+impl<T: Bits> Kernel<T> for Conway {
+    #[inline(always)]
+    fn next(&self, above: Sum<T>, Line { cells, sides }: Line<T>, below: Sum<T>) -> T {
+        // There are two or three neighbours where exactly one of the four twos is set.
+        let low = Sum::of(above.ones, sides.ones, below.ones);
+        let is_odd = above.twos ^ below.twos ^ sides.twos ^ low.twos;
+        let is_on_one_side = (above.twos | below.twos) ^ (sides.twos | low.twos);
+        is_odd & is_on_one_side & (low.ones | cells)
+    }
+}
+
+/// Any rule that counts neighbours.
+pub struct Totals<T> {
+    /// For each count: the fate of a dead cell, and how a live one's differs.
+    fates: [(T, T); 9],
+}
+
+impl<T: Bits> Totals<T> {
+    /// There is none for Life, which has [`Conway`].
+    pub fn unless_life(rule: Rule) -> Option<Self> {
         let all = |set: bool| if set { !T::default() } else { T::default() };
-        let fates = std::array::from_fn(|total| {
-            let born = rule.next(false, total);
-            let survives = total > 0 && rule.next(true, total - 1);
-            (all(born), all(born != survives))
+        let fates = std::array::from_fn(|count| {
+            let born = rule.next(false, count);
+            (all(born), all(born != rule.next(true, count)))
         });
-        Self { is_life: rule == Rule::LIFE, fates }
+        (rule != Rule::LIFE).then_some(Self { fates })
     }
+}
 
-    /// Each sum counts a cell with its left and right neighbours.
+impl<T: Bits> Kernel<T> for Totals<T> {
     #[inline(always)]
-    pub fn next(&self, alive: T, above: Sum<T>, level: Sum<T>, below: Sum<T>) -> T {
-        let low = Sum::of(above.ones, level.ones, below.ones);
-        let high = Sum::of(above.twos, level.twos, below.twos);
+    fn next(&self, above: Sum<T>, Line { cells, sides }: Line<T>, below: Sum<T>) -> T {
+        let low = Sum::of(above.ones, sides.ones, below.ones);
+        let high = Sum::of(above.twos, sides.twos, below.twos);
         let carry = low.twos & high.ones;
-        let one = low.ones;
-        let two = low.twos ^ high.ones;
-        let four = high.twos ^ carry;
-        if self.is_life {
-            // A total of 3, or of 4 with a live centre.
-            return (two ^ four) & ((one & two) | (alive & four & !one));
-        }
-        self.look_up(alive, [one, two, four, high.twos & carry])
-    }
+        let (two, four, eight) = (low.twos ^ high.ones, high.twos ^ carry, high.twos & carry);
 
-    #[inline(always)]
-    fn look_up(&self, alive: T, [one, two, four, eight]: [T; 4]) -> T {
         let choose = |bit: T, clear: T, set: T| clear ^ (bit & (clear ^ set));
-        let fate = |total: usize| self.fates[total].0 ^ (alive & self.fates[total].1);
-        let pair = |total: usize| choose(one, fate(total), fate(total + 1));
+        let fate = |count: usize| self.fates[count].0 ^ (cells & self.fates[count].1);
+        let pair = |count: usize| choose(low.ones, fate(count), fate(count + 1));
         let below_eight = choose(four, choose(two, pair(0), pair(2)), choose(two, pair(4), pair(6)));
-        choose(eight, below_eight, pair(8))
+        choose(eight, below_eight, fate(8))
     }
 }

@@ -6,17 +6,19 @@ mod dense;
 mod fenced;
 mod hashlife;
 mod kernel;
+mod leaf;
 mod race;
 mod store;
+mod table;
 
 pub use dense::Dense;
 pub use hashlife::HashLife;
-pub(super) use kernel::{Kernel, Sum};
+pub(super) use kernel::{Conway, Kernel, Line, Sum};
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Cells, Edges, MAX_GENERATION, pattern::tile::TILE};
 
-/// The most tiles that the page steps itself; more go to the worker.
+/// The most tiles that the page steps at once, over all generations.
 pub(super) const MAX_PAGE_TILES: u64 = 1100;
 
 /// A cap that stops a run. The pattern is kept.
@@ -35,7 +37,7 @@ pub trait Engine {
     /// Says how many it made; after an error it has made none.
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit>;
 
-    /// The work done so far. One unit takes about as long as a generation of one tile.
+    /// The work done so far. One unit takes about as long as a generation of 64×8 cells.
     fn work(&self) -> u64;
 
     fn cells(&self) -> Cells;
@@ -77,7 +79,7 @@ pub struct Runner {
 
 impl Runner {
     /// The work between two reports of progress: a few milliseconds.
-    const SLICE: u64 = 30_000;
+    const SLICE: u64 = 250_000;
 
     pub fn new(board: &Board, choice: Choice) -> Result<Self, Limit> {
         let engine: Box<dyn Engine> = match (choice, board.edges) {
@@ -109,8 +111,10 @@ impl Runner {
                 }
             }
         }
-        self.board =
-            Board { cells: self.engine.cells(), generation: self.board.generation + done, ..self.board };
+        if done > 0 {
+            self.board =
+                Board { cells: self.engine.cells(), generation: self.board.generation + done, ..self.board };
+        }
         outcome
     }
 }

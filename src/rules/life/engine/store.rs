@@ -1,10 +1,13 @@
 //! HashLife's memory: each distinct square is kept once, under a number. Number 0 is empty space.
 
-use std::{array, hash::BuildHasher};
+use std::array;
 
-use hashbrown::{HashTable, hash_table::Entry};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
+use super::{
+    leaf::{self, LEAF_LEVEL, Leaf, Patch},
+    table::Table,
+};
 use crate::life::pattern::{
     node::Node,
     tile::{BLANK, TILE_LEVEL},
@@ -13,105 +16,62 @@ use crate::life::pattern::{
 pub type Id = u32;
 /// North-west, north-east, south-west, south-east.
 pub type Quad = [Id; 4];
-/// 16×16 cells, with bit 0 on the left.
-pub type Leaf = [u16; 16];
-pub const LEAF_LEVEL: u8 = 4;
 /// Set in the number of a leaf, so that squares of different levels never have the same children.
 const LEAF: Id = 1 << 31;
 
+/// The middle half of a square, 2^`step` generations on. It is known if `step` is.
 #[derive(Clone, Copy, Default)]
-pub struct Square {
-    pub children: Quad,
-    /// The middle half, 2^`step` generations on. It is known if `step` is.
-    pub future: Id,
+pub struct Future {
+    pub middle: Id,
     pub step: Option<u8>,
 }
 
+#[derive(Default)]
 pub struct Store {
-    leaves: Vec<Leaf>,
-    pub squares: Vec<Square>,
-    leaf_ids: HashTable<Id>,
-    square_ids: HashTable<Id>,
-}
-
-impl Default for Store {
-    fn default() -> Self {
-        let (leaf_ids, square_ids) = Default::default();
-        Self { leaves: vec![Leaf::default()], squares: vec![Square::default()], leaf_ids, square_ids }
-    }
+    leaves: Table<Leaf, ()>,
+    squares: Table<Quad, Future>,
 }
 
 impl Store {
     pub fn len(&self) -> usize {
-        self.leaves.len() + self.squares.len()
+        self.leaves.entries.len() + self.squares.entries.len()
     }
 
-    pub fn leaf(&mut self, rows: Leaf) -> Id {
-        if rows == [0; 16] {
-            return 0;
-        }
-        let leaves = &self.leaves;
-        let hash = |rows: &Leaf| FxBuildHasher.hash_one(rows);
-        match self.leaf_ids.entry(
-            hash(&rows),
-            |&id| leaves[id as usize] == rows,
-            |&id| hash(&leaves[id as usize]),
-        ) {
-            Entry::Occupied(known) => LEAF | *known.get(),
-            Entry::Vacant(room) => {
-                self.leaves.push(rows);
-                LEAF | *room.insert(self.leaves.len() as Id - 1).get()
-            }
-        }
+    #[inline(always)]
+    pub fn leaf(&mut self, leaf: Leaf) -> Id {
+        let number = self.leaves.number(leaf);
+        if number == 0 { 0 } else { LEAF | number }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn join(&mut self, children: Quad) -> Id {
-        if children == [0; 4] {
-            return 0;
-        }
-        let squares = &self.squares;
-        let hash = |quad: &Quad| FxBuildHasher.hash_one(quad);
-        let children_of = |id: &Id| &squares[*id as usize].children;
-        match self.square_ids.entry(
-            hash(&children),
-            |id| *children_of(id) == children,
-            |id| hash(children_of(id)),
-        ) {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(room) => {
-                self.squares.push(Square { children, ..Square::default() });
-                *room.insert(self.squares.len() as Id - 1).get()
-            }
-        }
+        self.squares.number(children)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn children(&self, id: Id) -> Quad {
-        self.squares[id as usize].children
+        self.squares.entries[id as usize].0
     }
 
-    /// The 32 rows of four leaves.
-    #[inline]
-    pub fn rows(&self, leaves: Quad) -> [u32; 32] {
-        let [nw, ne, sw, se] = leaves.map(|id| &self.leaves[(id & !LEAF) as usize]);
-        let mut rows = [0; 32];
-        for y in 0..16 {
-            rows[y] = u32::from(nw[y]) | u32::from(ne[y]) << 16;
-            rows[y + 16] = u32::from(sw[y]) | u32::from(se[y]) << 16;
-        }
-        rows
+    #[inline(always)]
+    pub fn future(&mut self, id: Id) -> &mut Future {
+        &mut self.squares.entries[id as usize].1
     }
 
-    /// The middle of 32×32 cells.
-    pub fn middle_leaf(&mut self, rows: &[u32; 32]) -> Id {
-        self.leaf(array::from_fn(|y| (rows[y + 8] >> 8) as u16))
+    #[inline(always)]
+    fn cells_of(&self, leaf: Id) -> &Leaf {
+        &self.leaves.entries[(leaf & !LEAF) as usize].0
+    }
+
+    #[inline(always)]
+    pub fn patch(&self, leaves: Quad) -> Patch {
+        Patch::new(array::from_fn(|i| self.cells_of(leaves[i])))
     }
 
     /// The middle half of the square of `level` that has these children.
     pub fn middle(&mut self, children: Quad, level: u8) -> Id {
         if level == LEAF_LEVEL + 1 {
-            self.middle_leaf(&self.rows(children))
+            self.leaf(self.patch(children).middle())
         } else {
             self.join(array::from_fn(|i| self.children(children[i])[3 - i]))
         }
@@ -128,7 +88,7 @@ impl Store {
             array::from_fn(|outer| {
                 let leaves = array::from_fn(|inner| {
                     let (left, top) = leaf_corner(outer, inner);
-                    self.leaf(array::from_fn(|y| (rows[top + y] >> left) as u16))
+                    self.leaf(leaf::from_rows(|y| (rows[top + y] >> left) as u16))
                 });
                 self.join(leaves)
             })
@@ -151,8 +111,8 @@ impl Store {
             for (outer, leaves) in self.children(id).into_iter().enumerate() {
                 for (inner, leaf) in self.children(leaves).into_iter().enumerate() {
                     let (left, top) = leaf_corner(outer, inner);
-                    for (row, bits) in rows[top..].iter_mut().zip(self.leaves[(leaf & !LEAF) as usize]) {
-                        *row |= u64::from(bits) << left;
+                    for y in 0..16 {
+                        rows[top + y] |= u64::from(leaf::row(self.cells_of(leaf), y)) << left;
                     }
                 }
             }

@@ -1,0 +1,96 @@
+//! Gives each distinct key a number, counting up from 0.
+//!
+//! HashLife spends most of its time here, waiting for memory. A general hash table reads three places to
+//! find a key, and this one two: a slot of four bytes, and the entry.
+
+/// The low bits of a slot hold a number. The rest hold some of its key's hash, and are never all zero.
+const NUMBER: u32 = (1 << 24) - 1;
+
+pub trait Key: Copy + Default + Eq {
+    fn hash(&self) -> u64;
+}
+
+/// The odd numbers are arbitrary. Only the high half of the hash is well mixed.
+fn mixed(a: u64, b: u64) -> u64 {
+    let sum = a.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(b.wrapping_mul(0xd6e8_feb8_6659_fd93));
+    (sum ^ sum >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+}
+
+impl Key for [u32; 4] {
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        let [a, b, c, d] = self.map(u64::from);
+        mixed(a | b << 32, c | d << 32)
+    }
+}
+
+impl Key for [u64; 4] {
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        let [a, b, c, d] = *self;
+        mixed(mixed(a, b.swap_bytes()).swap_bytes(), mixed(c, d.swap_bytes()).swap_bytes())
+    }
+}
+
+pub struct Table<K, V> {
+    pub entries: Vec<(K, V)>,
+    /// A power of two of them, at most half in use. A key lies in the first free slot from its home.
+    slots: Vec<u32>,
+}
+
+impl<K: Key, V: Default> Default for Table<K, V> {
+    /// The default key has number 0.
+    fn default() -> Self {
+        let mut table = Self { entries: Vec::new(), slots: vec![0; 1024] };
+        table.number(K::default());
+        table
+    }
+}
+
+impl<K: Key, V: Default> Table<K, V> {
+    /// The key's home, and the high bits of its slot.
+    #[inline(always)]
+    fn place(&self, key: &K) -> (usize, u32) {
+        let hash = key.hash();
+        ((hash >> 32) as usize & (self.slots.len() - 1), ((hash >> 32) as u32 & !NUMBER).max(NUMBER + 1))
+    }
+
+    #[inline(always)]
+    pub fn number(&mut self, key: K) -> u32 {
+        let (mut at, tag) = self.place(&key);
+        loop {
+            let slot = self.slots[at];
+            let number = slot ^ tag;
+            if number <= NUMBER && self.entries[number as usize].0 == key {
+                return number;
+            } else if slot == 0 {
+                return self.add(key, at, tag);
+            }
+            at = (at + 1) & (self.slots.len() - 1);
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, key: K, at: usize, tag: u32) -> u32 {
+        let number = self.entries.len() as u32;
+        self.slots[at] = tag | number;
+        self.entries.push((key, V::default()));
+        if 2 * self.entries.len() > self.slots.len() {
+            self.grow();
+        }
+        number
+    }
+
+    #[inline(never)]
+    fn grow(&mut self) {
+        let count = 2 * std::mem::take(&mut self.slots).len();
+        self.slots = vec![0; count];
+        for (number, (key, _)) in self.entries.iter().enumerate() {
+            let (mut at, tag) = self.place(key);
+            while self.slots[at] != 0 {
+                at = (at + 1) & (count - 1);
+            }
+            self.slots[at] = tag | number as u32;
+        }
+    }
+}
