@@ -121,3 +121,20 @@ fn a_run_may_land_early_and_the_next_jump_goes_on_from_there() {
     assert!((1..2000).contains(&early.generation));
     assert_eq!(jump(&early, 2000 - early.generation, false), run(&start, 2000, Choice::Dense));
 }
+
+#[test]
+fn handing_a_pattern_between_the_engines_changes_no_result() {
+    // Coral stays chaotic, so HashLife loses it. A soup turns regular, so HashLife gains it.
+    for (rule, side, generations) in [("B3/S45678", 700, 3000), ("B3/S23", 200, 30_000)] {
+        let cells = soup(Rect::sized(side, side), 30, &mut Seed(4).rng());
+        let board = Board::new(cells, rule.parse().unwrap(), Edges::Endless);
+        let expected = run(&board, generations, Choice::Dense);
+        assert_eq!(run(&board, generations, Choice::Auto), expected, "{rule}");
+
+        let mut runner = Runner::new(&board, Choice::Auto).unwrap();
+        for _ in 0..10 {
+            runner.run(generations / 10, &mut |_| true).unwrap();
+        }
+        assert_eq!(runner.board(), &expected, "{rule} in short runs");
+    }
+}

@@ -7,9 +7,9 @@ mod fenced;
 mod hashlife;
 mod kernel;
 mod leaf;
-mod race;
 mod store;
 mod table;
+mod tandem;
 
 pub use dense::Dense;
 pub use hashlife::HashLife;
@@ -85,7 +85,7 @@ impl Runner {
         let engine: Box<dyn Engine> = match (choice, board.edges) {
             (Choice::Dense, _) => Box::new(Dense::new(board)?),
             (Choice::Hashlife, Edges::Endless) => Box::new(HashLife::new(&board.cells, board.rule)),
-            (Choice::Auto, Edges::Endless) => Box::new(race::Race::new(board)),
+            (Choice::Auto, Edges::Endless) => Box::new(tandem::Tandem::new(board)),
             (Choice::Auto, _) if let Ok(dense) = Dense::new(board) => Box::new(cyclic::Cyclic::new(dense)),
             _ => Box::new(fenced::Fenced::new(board)?),
         };

@@ -1,0 +1,209 @@
+//! Runs the endless plane on whichever engine is quicker, and hands the pattern from one to the other.
+//!
+//! The dense engine's cost can be measured in a few generations. HashLife's cannot, as it is slow until it
+//! has learned the pattern. So HashLife runs on trial, and an account is kept of what it loses against the
+//! dense engine. It may lose a share of what the whole run would cost that one, and then it hands over.
+
+use super::{Dense, Engine, HashLife, Limit};
+use crate::life::{Board, Cells};
+
+/// HashLife may lose one part of the run's work in this many.
+const SHARE: f64 = 16.0;
+/// The work of one turn.
+const TURN: u64 = 50_000;
+/// HashLife learns nothing with less work than this.
+const LEAST_TRIAL: f64 = 150_000.0;
+/// The work of taking one tile from one engine to the other, and of measuring it there.
+const HANDOVER: f64 = 150.0;
+/// While HashLife runs, measuring the dense engine takes one part of the work in this many.
+const SURVEY_SHARE: f64 = 32.0;
+
+/// What HashLife has done since the dense engine's cost was last known.
+#[derive(Default)]
+struct Stretch {
+    generations: f64,
+    work: f64,
+}
+
+pub struct Tandem {
+    /// The pattern as it was last handed over or measured.
+    seen: Board,
+    /// It is there only while it has the pattern.
+    dense: Option<Dense>,
+    /// It stays while the dense engine runs, with all that it has learned.
+    hash: Option<HashLife>,
+    /// The limit that each has met.
+    dense_limit: Option<Limit>,
+    hash_limit: Option<Limit>,
+    /// The dense engine's work for one generation.
+    price: f64,
+    /// What the run so far would have cost the dense engine, and how much more it has cost.
+    worth: f64,
+    loss: f64,
+    stretch: Stretch,
+    /// HashLife's work on the jump that is under way, and for each generation of the last one.
+    jump_work: f64,
+    hash_price: f64,
+    work: u64,
+}
+
+impl Tandem {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            seen: board.clone(),
+            dense: None,
+            hash: None,
+            dense_limit: None,
+            hash_limit: None,
+            // Until it is measured, half of the bands are taken to be awake.
+            price: 5.0 * board.cells.tiles() as f64,
+            worth: 0.0,
+            loss: 0.0,
+            stretch: Stretch::default(),
+            jump_work: 0.0,
+            hash_price: 0.0,
+            work: 0,
+        }
+    }
+
+    fn allowance(&self, left: u64) -> f64 {
+        (self.worth + self.price * (self.stretch.generations + left as f64)) / SHARE
+    }
+
+    fn loss(&self) -> f64 {
+        self.loss + self.stretch.work - self.price * self.stretch.generations
+    }
+
+    fn handover_work(&self) -> f64 {
+        HANDOVER * self.seen.cells.tiles() as f64
+    }
+
+    /// Each trial has at least as much to spend as all those before it have lost.
+    fn is_worth_a_trial(&self, left: u64) -> bool {
+        let stake = self.allowance(left).min(self.price * left as f64 / 4.0) - self.loss;
+        self.hash_limit.is_none() && stake > self.loss.max(LEAST_TRIAL).max(2.0 * self.handover_work())
+    }
+
+    fn hand_to_hashlife(&mut self) {
+        self.seen.cells = self.cells();
+        self.dense = None;
+        self.jump_work = 0.0;
+        match &mut self.hash {
+            Some(hash) => hash.load(&self.seen.cells),
+            None => self.hash = Some(HashLife::new(&self.seen.cells, self.seen.rule)),
+        }
+    }
+
+    /// The pattern must have been seen since it last changed.
+    fn hand_to_dense(&mut self) {
+        match Dense::new(&self.seen) {
+            Ok(dense) => self.dense = Some(dense),
+            Err(limit) => self.dense_limit = Some(limit),
+        }
+    }
+
+    /// Finds the dense engine's price for the present pattern, and settles the account of the stretch.
+    fn survey(&mut self, left: u64) {
+        let stretch = std::mem::take(&mut self.stretch);
+        let (old_price, old_tiles) = (self.price, self.seen.cells.tiles().max(1));
+        self.seen.cells = self.cells();
+        let is_affordable = self.handover_work() <= stretch.work / (SURVEY_SHARE / 2.0);
+        let measured = is_affordable.then(|| price_of(&self.seen)).flatten();
+        self.price = measured.unwrap_or(old_price * self.seen.cells.tiles() as f64 / old_tiles as f64);
+        let worth = stretch.generations * f64::midpoint(old_price, self.price);
+        self.worth += worth;
+        // Old gains are forgotten, since a pattern can turn chaotic at any time.
+        self.loss = (self.loss + stretch.work - worth).max(-self.allowance(left));
+    }
+
+    fn dense_turn(&mut self, left: u64) -> u64 {
+        let Some(dense) = &mut self.dense else { return 0 };
+        let before = dense.work();
+        let outcome = dense.advance(left, TURN);
+        let work = (dense.work() - before) as f64;
+        self.dense_limit = outcome.err();
+        let made = outcome.unwrap_or(0);
+        self.worth += work;
+        self.price = work / made.max(1) as f64;
+        let must_go = self.dense_limit.is_some() && self.hash_limit.is_none();
+        if must_go || self.is_worth_a_trial(left - made) {
+            self.hand_to_hashlife();
+        }
+        made
+    }
+
+    fn hashlife_turn(&mut self, left: u64) -> u64 {
+        // A jump that is given up is wasted, so none is begun that should cost much of the allowance.
+        let longest = ((self.allowance(left) / 2.0 / self.hash_price.max(1e-30)) as u64).max(64);
+        let Some(hash) = &mut self.hash else { return 0 };
+        let before = hash.work();
+        let outcome = hash.advance(if self.dense_limit.is_some() { left } else { left.min(longest) }, TURN);
+        let work = (hash.work() - before) as f64;
+        self.hash_limit = outcome.err();
+        let made = outcome.unwrap_or(0);
+        self.stretch.work += work;
+        self.stretch.generations += made as f64;
+        self.jump_work += work;
+        if made > 0 {
+            self.hash_price = std::mem::take(&mut self.jump_work) / made as f64;
+        }
+
+        let left = left - made;
+        let patience = if made > 0 { 1.0 } else { 2.0 };
+        let has_lost =
+            |tandem: &Self| tandem.hash_limit.is_some() || tandem.loss() > patience * tandem.allowance(left);
+        let is_survey_due = made > 0 && self.stretch.work > SURVEY_SHARE * self.handover_work();
+        if left > 0 && self.dense_limit.is_none() && (is_survey_due || has_lost(self)) {
+            self.survey(left);
+            if has_lost(self) {
+                self.hand_to_dense();
+            }
+        }
+        made
+    }
+}
+
+/// The first generations cost more, as still lifes are not yet known to be still.
+fn price_of(board: &Board) -> Option<f64> {
+    let mut dense = Dense::new(board).ok()?;
+    dense.advance(3, u64::MAX).ok()?;
+    let before = dense.work();
+    dense.advance(2, u64::MAX).ok()?;
+    Some((dense.work() - before) as f64 / 2.0)
+}
+
+impl Engine for Tandem {
+    fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
+        if self.dense.is_none() && self.hash.is_none() {
+            if !self.is_worth_a_trial(generations) {
+                self.hand_to_dense();
+            }
+            if self.dense.is_none() {
+                self.hand_to_hashlife();
+            }
+        }
+        let mut done = 0;
+        let enough = self.work.saturating_add(effort);
+        while done < generations && self.work < enough {
+            if let Some(limit) = self.dense_limit.and(self.hash_limit) {
+                return if done == 0 { Err(limit) } else { Ok(done) };
+            }
+            let left = generations - done;
+            done += if self.dense.is_some() { self.dense_turn(left) } else { self.hashlife_turn(left) };
+            self.work += TURN;
+        }
+        Ok(done)
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn cells(&self) -> Cells {
+        match (&self.dense, &self.hash) {
+            (Some(dense), _) => dense.cells(),
+            (_, Some(hash)) => hash.cells(),
+            _ => self.seen.cells.clone(),
+        }
+    }
+}
