@@ -138,3 +138,10 @@ fn handing_a_pattern_between_the_engines_changes_no_result() {
         assert_eq!(runner.board(), &expected, "{rule} in short runs");
     }
 }
+
+#[test]
+fn a_small_pattern_about_the_origin_runs_as_it_does_elsewhere() {
+    let (acorn, far) = (figure("Acorn"), Point::new(1001, -77));
+    let elsewhere = run(&acorn.with_cells(&acorn.cells.moved(far)), 900, Choice::Dense);
+    assert_eq!(run(&acorn, 900, Choice::Dense).cells.moved(far), elsewhere.cells);
+}

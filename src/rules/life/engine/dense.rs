@@ -12,7 +12,7 @@ use super::{
     kernel::{Conway, Kernel, Totals},
 };
 use crate::life::{
-    Board, Cells, Edges, Point,
+    Board, Cells, Edges, Point, Rect,
     pattern::{cells::PLANE, node::Node, tile::TILE},
 };
 
@@ -21,6 +21,8 @@ pub const MAX_TILES: usize = 1 << 18;
 /// The slot that stands for every missing neighbour. It is always blank.
 const VOID: usize = 0;
 const CENTRE: usize = 4;
+/// A file is centred on the origin, where four tiles meet. Moved by this, a small pattern needs only one.
+const NUDGE: Point = Point::new(TILE / 2, TILE / 2);
 
 struct Slot {
     shape: Shape,
@@ -34,6 +36,8 @@ impl Slot {
 
 pub struct Dense {
     edges: Edges,
+    /// Whether the cells are held [`NUDGE`] away from their places.
+    is_nudged: bool,
     totals: Option<Box<Totals<u64x2>>>,
     /// Under B0 no tile may be dropped, as empty space does not stay empty.
     keeps_blanks: bool,
@@ -59,8 +63,12 @@ impl Dense {
         if board.tiles_in_play() > MAX_TILES as u64 {
             return Err(Limit::Memory);
         }
+        let middle = Rect::new(Point::default() - NUDGE, TILE, TILE);
+        let is_nudged = board.edges == Edges::Endless && board.cells.lies_within(middle);
+        let cells = if is_nudged { board.cells.moved(NUDGE) } else { board.cells.clone() };
         let mut dense = Self {
             edges: board.edges,
+            is_nudged,
             totals: Totals::unless_life(board.rule).map(Box::new),
             keeps_blanks: board.rule.fills_the_void(),
             slots: vec![Slot::UNUSED],
@@ -76,7 +84,7 @@ impl Dense {
             at_the_end: false,
             work: 0,
         };
-        board.cells.each_tile(PLANE, &mut |corner, tile| {
+        cells.each_tile(PLANE, &mut |corner, tile| {
             let slot = dense.slot_at(corner);
             let block = Block(tile.rows());
             dense.now[slot] = block;
@@ -271,6 +279,7 @@ impl Engine for Dense {
     fn cells(&self) -> Cells {
         let leaves =
             self.index.iter().map(|(&corner, &slot)| (corner, Node::leaf(&self.now[slot as usize].0)));
-        Cells::from_leaves(leaves.filter(|(_, leaf)| !leaf.is_empty()).collect())
+        let cells = Cells::from_leaves(leaves.filter(|(_, leaf)| !leaf.is_empty()).collect());
+        if self.is_nudged { cells.moved(Point::default() - NUDGE) } else { cells }
     }
 }

@@ -150,11 +150,7 @@ impl Cells {
     /// Takes time in proportion to [`Self::tiles`].
     pub fn moved(&self, by: Point) -> Self {
         let mut sheet = Sheet::default();
-        self.each_tile(PLANE, &mut |corner, tile| {
-            for (y, word) in tile.lines() {
-                sheet.add_word(corner + by + Point::new(0, y), word);
-            }
-        });
+        self.each_tile(PLANE, &mut |corner, tile| sheet.add_tile(corner + by, tile));
         sheet.into_cells()
     }
 

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{
     Cells, Point, Rect,
     node::Node,
-    tile::{BLANK, Rows, TILE, span},
+    tile::{BLANK, Rows, TILE, Tile, span},
 };
 use crate::rng::Rng;
 
@@ -23,6 +23,21 @@ impl Sheet {
                 let corner = Point::new(x & -TILE, start.y & -TILE);
                 let rows = self.tiles.entry(corner).or_insert_with(|| Box::new(BLANK));
                 rows[(start.y - corner.y) as usize] |= part;
+            }
+        }
+    }
+
+    /// Adds a tile's cells, with its top left one at `start`.
+    pub fn add_tile(&mut self, start: Point, tile: &Tile) {
+        let Point { x: right, y: down } = Point::new(start.x.rem_euclid(TILE), start.y.rem_euclid(TILE));
+        for part in Rect::sized(2, 2).points() {
+            let words = tile.lines().filter(|(y, _)| (y + down) / TILE == part.y);
+            let words = words.map(|(y, word)| (y, (u128::from(word) << right >> (TILE * part.x)) as u64));
+            let mut words = words.filter(|&(_, word)| word != 0).peekable();
+            if words.peek().is_some() {
+                let corner = start + Point::new(TILE * part.x - right, TILE * part.y - down);
+                let rows = self.tiles.entry(corner).or_insert_with(|| Box::new(BLANK));
+                words.for_each(|(y, word)| rows[((y + down) % TILE) as usize] |= word);
             }
         }
     }
