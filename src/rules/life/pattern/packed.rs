@@ -6,7 +6,7 @@
 //!
 //! Version 1 of `kletka.life` holds these bytes, so `unpack` must always read this layout.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{
@@ -53,6 +53,24 @@ impl Cells {
         let mut packer = Packer::default();
         packer.add(&self.root, self.level);
         packer.bytes
+    }
+
+    /// The length of [`Self::pack`], unless it is over `most`. A larger pattern takes no longer to measure.
+    pub fn packed_size_within(&self, most: usize) -> Option<usize> {
+        let mut seen = FxHashSet::default();
+        let mut stack = vec![&self.root];
+        let mut size = 0;
+        while let Some(node) = stack.pop().filter(|_| size <= most) {
+            match node {
+                Node::Leaf(tile) if seen.insert(node.address()) => size += 1 + 8 * (1 + tile.words.len()),
+                Node::Inner(inner) if seen.insert(node.address()) => {
+                    size += 1 + 4 * inner.children.len();
+                    stack.extend(&inner.children);
+                }
+                _ => {}
+            }
+        }
+        (size <= most).then_some(size)
     }
 
     pub fn unpack(mut bytes: &[u8]) -> Option<Self> {
