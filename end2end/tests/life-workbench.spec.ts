@@ -86,8 +86,9 @@ test.describe("Identify", () => {
     await opened(page, "6000o!");
     await identify(page);
     await expect(page.locator(".identify")).toContainText(/Generation [1-9]/);
+    await expect.poll(() => page.workers().length).toBe(3);
     await press(page, "Cancel");
-    await expect.poll(() => page.workers().length).toBe(1);
+    await expect.poll(() => page.workers().length).toBe(2);
     await expect(page.locator(".identify progress")).toHaveCount(0);
   });
 

@@ -2,7 +2,6 @@ use kletka::{
     life::{
         Board, Edges, MAX_GENERATION, PLANE, Point, Rect, Rule, Size,
         engine::{Choice, Engine, HashLife, Limit, Runner},
-        job::{Job, JobRunner, Reply, decode, encode},
         soup,
     },
     rng::Seed,
@@ -104,22 +103,6 @@ fn the_ends_of_time_and_space_stop_a_run() {
             assert_eq!(runner.board().cells.population(), 5);
         }
     }
-}
-
-#[test]
-fn a_run_may_land_early_and_the_next_jump_goes_on_from_there() {
-    let start = Board::new(soup(Rect::sized(400, 400), 40, &mut Seed(2).rng()), Rule::LIFE, Edges::Endless);
-    let mut runner = JobRunner::default();
-    let mut jump = |from: &Board, generations, may_stop_short| {
-        let job = decode(&encode(&Job::Jump { from: from.clone(), generations, may_stop_short })).unwrap();
-        let Some(Reply::Landed(board, None)) = decode(&encode(&runner.run(job, &mut |_| true))) else {
-            panic!("no landing")
-        };
-        board
-    };
-    let early = jump(&start, 2000, true);
-    assert!((1..2000).contains(&early.generation));
-    assert_eq!(jump(&early, 2000 - early.generation, false), run(&start, 2000, Choice::Dense));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use kletka::life::{
-    Action, Edges, Event, Game, Jump, Refusal, Size, Speed,
+    Action, Edges, Event, Game, Jump, Landing, Refusal, Size, Speed,
     battle::{Colour, Rival},
 };
 
@@ -7,7 +7,8 @@ use crate::{figure, game_of, new_game, play, press};
 
 fn jumping() -> Game {
     let mut game = game_of(figure("Acorn"));
-    let jump = Jump { id: 1, from: figure("Acorn"), generations: 5000, may_stop_short: false };
+    let jump =
+        Jump { id: 1, from: figure("Acorn"), generations: 5000, may_stop_short: false, may_glimpse: false };
     assert_eq!(game.act(Action::GoTo(5000)), [Event::Done, Event::JumpBegan(jump)]);
     game
 }
@@ -36,7 +37,7 @@ fn a_new_jump_replaces_the_old_whose_result_is_then_ignored() {
     let mut game = jumping();
     let events = game.act(Action::GoTo(9000));
     assert!(matches!(events[..], [Event::Done, Event::JumpDropped, Event::JumpBegan(Jump { id: 2, .. })]));
-    game.land(1, figure("Block"));
+    game.land(1, Landing::Whole(figure("Block")));
     assert_eq!(game.board(), &figure("Acorn"));
 }
 

@@ -15,6 +15,7 @@ mod figures;
 mod following;
 mod formats;
 mod identifying;
+mod jumps;
 mod keeping;
 mod modes;
 mod pictures;
@@ -27,7 +28,7 @@ mod watching;
 
 use kletka::{
     life::{
-        Action, Board, Cells, Event, Game, Point, Refusal, Sandbox, Saved,
+        Action, Board, Cells, Dispatcher, Event, Game, Point, Refusal, Sandbox, Saved,
         engine::{Choice, Runner},
         figures::Figure,
         job::{Job, JobRunner, Reply},
@@ -78,11 +79,11 @@ fn play(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
 
 fn land(game: &mut Game) {
     if let Some(jump) = game.sandbox().and_then(Sandbox::jump).cloned() {
-        let job = Job::Jump { from: jump.from, generations: jump.generations, may_stop_short: false };
-        let Reply::Landed(board, None) = JobRunner::default().run(job, &mut |_| false) else {
+        let job = Job::Jump(Dispatcher::default().order(&jump, None));
+        let Reply::Landed(landing, None) = JobRunner::default().run(job, &mut |_| false) else {
             panic!("the jump failed")
         };
-        game.land(jump.id, board);
+        game.land(jump.id, landing);
     }
 }
 

@@ -1,4 +1,6 @@
-use kletka::life::{Action, Board, Edges, Game, Point, Rect, Rule, Size, Speed, Verdict, soup, speed};
+use kletka::life::{
+    Action, Board, Edges, Game, Landing, Point, Rect, Rule, Size, Speed, Verdict, soup, speed,
+};
 
 use crate::{figure, game_of, land, play, sandbox, try_act};
 
@@ -77,6 +79,6 @@ fn a_jump_that_was_given_up_does_not_land() {
     try_act(&mut game, Action::GoTo(1 << 30)).unwrap();
     let id = sandbox(&game).jump().unwrap().id;
     game.act(Action::Stop);
-    game.land(id, figure("Block"));
+    game.land(id, Landing::Whole(figure("Block")));
     assert_eq!(game.board(), &start);
 }

@@ -3,21 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board,
-    engine::{Choice, Limit, Runner},
+    Board, Glimpse, Landing, Order, Sight,
+    engine::Limit,
     formats::{self, Fault, Format, Pattern, ReadError},
     identify::{Identity, identify},
+    jumps::{Jumper, rehearse},
     picture::{Picture, Undrawable},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    /// The fields are those of [`Jump`](super::Jump).
-    Jump {
-        from: Board,
-        generations: u64,
-        may_stop_short: bool,
-    },
+    Jump(Order),
+    /// Asks for another glimpse of where the last jump landed.
+    Look(Sight),
+    /// Runs both engines for a moment, so that the browser has compiled them well before the first jump.
+    Rehearse,
     ReadFile(Vec<u8>),
     ReadPasted(String),
     ReadLink(String),
@@ -33,25 +33,34 @@ pub enum Reply {
     Ready,
     /// The generations made so far. Another reply follows.
     Progress(u64),
-    Landed(Board, Option<Limit>),
+    Landed(Landing, Option<Limit>),
+    Seen(Glimpse),
+    /// The job was about a board that the worker does not have.
+    Lost,
+    Rehearsed,
     Read(Result<Pattern, ReadError>),
     Written(Result<String, Fault>),
     Drawn(Result<Vec<u8>, Undrawable>),
     Identified(Identity),
 }
 
-/// Does jobs. A jump that goes on from the last one keeps its engine, and so all that HashLife has learned.
 #[derive(Default)]
 pub struct JobRunner {
-    last: Option<Runner>,
+    jumper: Jumper,
 }
 
 impl JobRunner {
     /// `report` is told of progress, and answers whether a report was due.
     pub fn run(&mut self, job: Job, report: &mut dyn FnMut(u64) -> bool) -> Reply {
         match job {
-            Job::Jump { from, generations, may_stop_short } => {
-                self.jump(from, generations, &mut |done| !(report(done) && may_stop_short && done > 0))
+            Job::Jump(order) => self
+                .jumper
+                .jump(order, report)
+                .map_or(Reply::Lost, |(landing, limit)| Reply::Landed(landing, limit)),
+            Job::Look(sight) => self.jumper.look(sight).map_or(Reply::Lost, Reply::Seen),
+            Job::Rehearse => {
+                rehearse();
+                Reply::Rehearsed
             }
             Job::ReadFile(bytes) => Reply::Read(formats::read(&bytes)),
             Job::ReadPasted(text) => Reply::Read(formats::read_pasted(&text)),
@@ -63,18 +72,6 @@ impl JobRunner {
                 report(reached);
                 true
             })),
-        }
-    }
-
-    fn jump(&mut self, from: Board, generations: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Reply {
-        let kept = self.last.take().filter(|runner| runner.board().is_same_as(&from));
-        match kept.map_or_else(|| Runner::new(&from, Choice::Auto), Ok) {
-            Ok(runner) => {
-                let runner = self.last.insert(runner);
-                let limit = runner.run(generations, go_on).err();
-                Reply::Landed(runner.board().clone(), limit)
-            }
-            Err(limit) => Reply::Landed(from, Some(limit)),
         }
     }
 }

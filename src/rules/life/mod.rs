@@ -11,6 +11,7 @@ pub mod formats;
 mod game;
 pub mod identify;
 pub mod job;
+mod jumps;
 mod pattern;
 pub mod picture;
 mod populations;
@@ -26,9 +27,10 @@ pub use editor::{Edit, Editor, Hand, Tool};
 pub use game::{
     Action, AtWalls, Control, Event, Game, Lesson, Mode, Placing, Refusal, Saved, Settings, Speed,
 };
+pub use jumps::{Dispatcher, Landing, Order};
 use pattern::Sheet;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
 pub use populations::Populations;
 pub use rule::{NAMED_RULES, Rule, RuleFault};
 pub use sandbox::{Jump, MAX_UNDO_BYTES, MAX_UNDO_STEPS, Revision, Sandbox, Verdict, speed};
-pub use view::{Camera, Lookout, Raster, Shade, shades};
+pub use view::{Camera, Glimpse, Lookout, Raster, Shade, Sight, shades};

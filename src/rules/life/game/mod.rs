@@ -17,7 +17,7 @@ pub use touring::Lesson;
 use touring::Tour;
 
 use super::{
-    Board, Caption, Edges, MAX_SIDE, Populations, Revision, Sandbox, Size,
+    Board, Caption, Edges, Glimpse, Landing, MAX_SIDE, Populations, Rect, Revision, Sandbox, Size,
     battle::{self, Battle, Phase},
     formats::Pattern,
 };
@@ -97,9 +97,19 @@ impl Game {
         }
     }
 
-    /// The sandbox's board, also during a battle.
+    /// The sandbox's board, also during a battle. It is behind the one on show while there is a [`Self::glimpse`].
     pub fn board(&self) -> &Board {
         self.classic().board()
+    }
+
+    /// What is on show, if the run has gone on in the worker. An action gives it up, so [`Self::catch_up`] comes first.
+    pub fn glimpse(&self) -> Option<&Glimpse> {
+        self.classic().glimpse()
+    }
+
+    /// Those of the sandbox's cells that are on show.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.glimpse().map_or_else(|| self.board().cells.bounds(), |glimpse| glimpse.bounds)
     }
 
     /// The board with its caption.
@@ -134,7 +144,9 @@ impl Game {
         let (sandbox, settings) = self.own();
         Saved {
             board: sandbox.board().clone(),
-            start: sandbox.can_rewind().then(|| sandbox.origin().clone()),
+            start: Some(sandbox.origin())
+                .filter(|start| start.generation != sandbox.board().generation)
+                .cloned(),
             caption: sandbox.caption().clone(),
             settings,
         }
@@ -150,14 +162,14 @@ impl Game {
 
     pub fn generation(&self) -> u64 {
         match &self.mode {
-            Mode::Sandbox(sandbox) => sandbox.board().generation,
+            Mode::Sandbox(sandbox) => sandbox.generation(),
             Mode::Battle(battle, _) => battle.generation(),
         }
     }
 
     pub fn population(&self) -> u128 {
         match &self.mode {
-            Mode::Sandbox(sandbox) => sandbox.board().cells.population(),
+            Mode::Sandbox(sandbox) => sandbox.population(),
             Mode::Battle(battle, _) => battle.population().into(),
         }
     }
@@ -235,7 +247,9 @@ impl Game {
     pub fn tick(&mut self) -> Vec<Event> {
         self.observe(|game| {
             match &mut game.mode {
-                Mode::Sandbox(sandbox) => sandbox.tick(game.settings.speed.stride()),
+                Mode::Sandbox(sandbox) => {
+                    sandbox.tick(game.settings.speed.stride(), !game.settings.compares_generations())
+                }
                 Mode::Battle(battle, _) => battle.tick(),
             }
             None
@@ -243,10 +257,26 @@ impl Game {
     }
 
     /// Takes the result of the jump `id`, unless that has been dropped.
-    pub fn land(&mut self, id: u64, board: Board) {
-        if let Mode::Sandbox(sandbox) = &mut self.mode {
-            sandbox.land(id, board);
-        }
+    pub fn land(&mut self, id: u64, landing: Landing) -> Vec<Event> {
+        self.in_sandbox(|sandbox| sandbox.land(id, landing))
+    }
+
+    /// Asks for the whole of the board that there is a glimpse of. The run goes on.
+    pub fn catch_up(&mut self) -> Vec<Event> {
+        self.in_sandbox(Sandbox::catch_up)
+    }
+
+    /// Takes another view of the generation that there is a glimpse of.
+    pub fn see_again(&mut self, glimpse: Glimpse) {
+        self.in_sandbox(|sandbox| sandbox.see_again(glimpse));
+    }
+
+    /// For the changes that drop no jump, and may begin one.
+    fn in_sandbox(&mut self, change: impl FnOnce(&mut Sandbox)) -> Vec<Event> {
+        let Mode::Sandbox(sandbox) = &mut self.mode else { return Vec::new() };
+        let before = sandbox.jump().map(|jump| jump.id);
+        change(sandbox);
+        Vec::from_iter(sandbox.jump().filter(|jump| Some(jump.id) != before).cloned().map(Event::JumpBegan))
     }
 
     /// Makes a change, and adds to its event those that follow from what is different afterwards.

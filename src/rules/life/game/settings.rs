@@ -72,6 +72,13 @@ pub struct Settings {
     pub ages: bool,
 }
 
+impl Settings {
+    /// Whether a generation is drawn with the help of those before or after it.
+    pub(super) fn compares_generations(self) -> bool {
+        self.neighbours || self.flashes || (self.ages && !self.pictures)
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self { percent: 30, speed: Speed(3), neighbours: false, flashes: false, pictures: false, ages: false }

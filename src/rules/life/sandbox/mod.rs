@@ -17,8 +17,8 @@ pub use running::Jump;
 pub(super) use running::RECENT_BOARDS;
 
 use super::{
-    Action, Board, Caption, Cells, Edges, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal, Saved,
-    soup,
+    Action, Board, Caption, Cells, Edges, Glimpse, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect,
+    Refusal, Saved, soup,
 };
 use crate::rng::Rng;
 
@@ -42,6 +42,10 @@ struct Stroke {
 #[derive(Debug, Clone, Default)]
 pub struct Sandbox {
     now: Moment,
+    /// What is on show, if the run has gone on in the worker from `now`.
+    glimpse: Option<Glimpse>,
+    /// Whether the next landing must be of the whole board.
+    is_catching_up: bool,
     history: History,
     /// The cells before each of the last advances, the latest first.
     recent: VecDeque<Cells>,
@@ -69,6 +73,18 @@ impl Sandbox {
 
     pub fn board(&self) -> &Board {
         &self.now.board
+    }
+
+    pub fn glimpse(&self) -> Option<&Glimpse> {
+        self.glimpse.as_ref()
+    }
+
+    pub(super) fn generation(&self) -> u64 {
+        self.glimpse().map_or(self.board().generation, |glimpse| glimpse.generation)
+    }
+
+    pub(super) fn population(&self) -> u128 {
+        self.glimpse().map_or(self.board().cells.population(), |glimpse| glimpse.population)
     }
 
     /// Where Reset goes.
@@ -112,24 +128,25 @@ impl Sandbox {
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.history.can_undo() || self.glimpse.is_some()
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        self.history.can_redo()
+        self.history.can_redo() && self.glimpse.is_none()
     }
 
     /// Whether the board has run since it was last edited.
     pub(super) fn can_rewind(&self) -> bool {
-        self.now.board.generation != self.now.origin.generation
+        self.generation() != self.now.origin.generation
     }
 
-    /// Every action stops the run and drops any jump, before it does its own job.
+    /// Every action stops the run and drops any jump or glimpse, before it does its own job.
     pub(super) fn act(&mut self, action: Action, percent: u8, rng: &mut Rng) -> Result<(), Refusal> {
         let was_running = mem::take(&mut self.running);
         let stroke = self.stroke.take();
         let was_describing = mem::take(&mut self.is_describing);
         self.recorded = false;
+        self.leave_the_glimpse();
         let stepping_to = self.jump.take().and(self.stepping_to.take());
         let board = self.board().clone();
         match action {

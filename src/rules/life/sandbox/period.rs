@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use crate::life::{Board, Edges, Point, pattern::tile::TILE};
+use crate::life::{Board, Edges, Point};
 
 /// Larger patterns are not checked.
 const MAX_WATCHED_CELLS: u128 = 5000;
+pub const MAX_WATCHED_TILES: u64 = 64;
 const MAX_PERIOD: usize = 2048;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -85,7 +86,7 @@ impl PeriodDetector {
     fn remember(&mut self, board: &Board) -> Option<Verdict> {
         self.is_empty = board.cells.is_empty();
         let bounds = board.cells.bounds().unwrap_or_default();
-        if board.cells.population() > MAX_WATCHED_CELLS || board.cells.tiles() > TILE as u64 {
+        if board.cells.population() > MAX_WATCHED_CELLS || board.cells.tiles() > MAX_WATCHED_TILES {
             self.shapes.clear();
             return None;
         }

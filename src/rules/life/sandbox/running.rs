@@ -1,7 +1,7 @@
 //! Takes the sandbox from one generation to another, on the page or by asking for a jump.
 
-use super::{Sandbox, history::Moment};
-use crate::life::{Board, engine::MAX_PAGE_TILES};
+use super::{Sandbox, history::Moment, period::MAX_WATCHED_TILES};
+use crate::life::{Board, Glimpse, Landing, engine::MAX_PAGE_TILES};
 
 /// The page makes at most this many generations at once, of a small pattern.
 const MAX_PAGE_GENERATIONS: u64 = 256;
@@ -18,29 +18,77 @@ pub struct Jump {
     pub generations: u64,
     /// A run would rather show some generations soon than all of them late.
     pub may_stop_short: bool,
+    /// Whether the cells may stay in the worker.
+    pub may_glimpse: bool,
 }
 
 impl Sandbox {
     /// A run goes no further at once than the caption's next `STOP` or `LOOP`.
-    pub(in crate::life) fn tick(&mut self, generations: u64) {
+    pub(in crate::life) fn tick(&mut self, generations: u64, may_glimpse: bool) {
         if !self.running || self.jump.is_some() {
             return;
         }
         let Moment { board, origin, caption, .. } = self.now.clone();
         let script = caption.script();
-        if script.loops_at == Some(board.generation) && origin.generation < board.generation {
+        let now = self.generation();
+        if script.loops_at == Some(now) && origin.generation < now {
             return self.arrive(origin);
         }
-        let goals =
-            [script.stops_at, script.loops_at].into_iter().flatten().filter(|&at| at > board.generation);
-        let generations = goals.map(|at| at - board.generation).fold(generations, u64::min);
-        self.advance(board, generations);
+        let goals = [script.stops_at, script.loops_at].into_iter().flatten().filter(|&at| at > now);
+        let to = goals.fold(now + generations, u64::min);
+        let generations = to - board.generation;
+        if self.glimpse.is_some() {
+            self.begin_jump(board, generations);
+        } else {
+            self.advance(board, generations);
+        }
+        if let Some(jump) = &mut self.jump {
+            jump.may_glimpse = may_glimpse && script.stops_at != Some(to);
+        }
     }
 
-    pub(in crate::life) fn land(&mut self, id: u64, board: Board) {
-        if self.jump.take_if(|jump| jump.id == id).is_some() {
-            self.arrive(board);
+    pub(in crate::life) fn land(&mut self, id: u64, landing: Landing) {
+        if self.jump.take_if(|jump| jump.id == id).is_none() {
+            return;
         }
+        match landing {
+            Landing::Whole(board) if board.generation == self.board().generation => self.leave_the_glimpse(),
+            Landing::Whole(board) => self.arrive(board),
+            Landing::Glimpse(glimpse) => {
+                if glimpse.generation > self.generation() {
+                    self.populations.push(glimpse.population);
+                }
+                self.glimpse = Some(glimpse);
+                if self.is_catching_up {
+                    self.catch_up();
+                }
+            }
+        }
+    }
+
+    /// A jump that is under way lands first.
+    pub(in crate::life) fn catch_up(&mut self) {
+        self.is_catching_up = self.glimpse.is_some();
+        if self.is_catching_up && self.jump.is_none() {
+            self.begin_jump(self.board().clone(), self.generation() - self.board().generation);
+        }
+    }
+
+    pub(in crate::life) fn see_again(&mut self, glimpse: Glimpse) {
+        if let Some(shown) = self.glimpse.as_mut().filter(|shown| shown.generation == glimpse.generation) {
+            *shown = glimpse;
+        }
+    }
+
+    pub(super) fn leave_the_glimpse(&mut self) {
+        self.glimpse = None;
+        self.is_catching_up = false;
+    }
+
+    fn begin_jump(&mut self, from: Board, generations: u64) {
+        self.jumps_begun += 1;
+        let id = self.jumps_begun;
+        self.jump = Some(Jump { id, from, generations, may_stop_short: self.running, may_glimpse: false });
     }
 
     pub(super) fn step_to(&mut self, generation: u64) {
@@ -64,25 +112,18 @@ impl Sandbox {
         }
     }
 
-    /// Small patterns go one generation at a time, so that the detector sees each.
+    /// Small patterns go one generation at a time, so that the detector sees each. A run of any other is the worker's,
+    /// which keeps its engine between generations.
     fn advance(&mut self, mut board: Board, mut generations: u64) {
         let mut budget = MAX_PAGE_TILES;
         while generations > 0 {
             let cost = board.tiles_in_play().max(1);
             let affordable = generations <= MAX_PAGE_GENERATIONS
+                && (cost <= MAX_WATCHED_TILES || !self.running)
                 && cost.saturating_mul(generations) <= budget
                 && (generations == 1 || board.cells.population() * u128::from(generations) < 100_000);
             let next = if affordable { board.successor() } else { None };
-            let Some(next) = next else {
-                self.jumps_begun += 1;
-                self.jump = Some(Jump {
-                    id: self.jumps_begun,
-                    from: board,
-                    generations,
-                    may_stop_short: self.running,
-                });
-                return;
-            };
+            let Some(next) = next else { return self.begin_jump(board, generations) };
             budget -= cost;
             generations -= 1;
             board = next;
@@ -92,16 +133,22 @@ impl Sandbox {
 
     fn arrive(&mut self, board: Board) {
         let left = self.now.clone();
+        let shown = self.generation();
+        // Of the boards that were only glimpsed, none is left to compare this one with.
+        let recent = match left.board.cells.tiles() {
+            _ if shown != left.board.generation => 0,
+            ..=MAX_RECENT_TILES => RECENT_BOARDS,
+            _ => 1,
+        };
         self.now.board = board;
+        self.leave_the_glimpse();
         if self.now.board.generation > left.board.generation {
             self.detector.see(&self.now.board);
-            self.populations.push(self.now.board.cells.population());
+            if self.now.board.generation > shown {
+                self.populations.push(self.now.board.cells.population());
+            }
             self.recent.push_front(left.board.cells.clone());
-            self.recent.truncate(if left.board.cells.tiles() <= MAX_RECENT_TILES {
-                RECENT_BOARDS
-            } else {
-                1
-            });
+            self.recent.truncate(recent);
         } else {
             self.forget_run();
         }

@@ -1,5 +1,6 @@
 //! Which part of the plane is in view. It stays exact far from the origin, where a float would not.
 
+use super::Sight;
 use crate::life::{PLANE, Point, Rect};
 
 /// Pixels to a cell, from the whole plane in a few hundred pixels to one large cell.
@@ -80,6 +81,12 @@ impl Camera {
     /// From afar a dot stands for 2^this cells a side, so that it is at least a pixel.
     pub fn shift(&self) -> u8 {
         (0..).find(|&shift| self.scale * (1u64 << shift) as f64 >= 1.0).unwrap_or_default()
+    }
+
+    /// As much of `area` as is in view.
+    pub fn sight(&self, area: Rect) -> Sight {
+        let shift = self.shift();
+        Sight { dots: self.view().overlap(area).unwrap_or_default().in_dots(shift), shift }
     }
 
     /// Drags the plane by some pixels.

@@ -1,7 +1,7 @@
 //! Points the camera: it follows the game until the player pans or zooms.
 
-use super::{Camera, subject::subject};
-use crate::life::{Edges, Game, Lesson, MAX_SIDE, PLANE, Rect, Size};
+use super::{Camera, reach, subject};
+use crate::life::{Edges, Game, Lesson, MAX_SIDE, Rect, Size};
 
 /// The game as the lookout last saw it.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -58,7 +58,7 @@ impl Lookout {
 
     /// Shows the whole board or, where that is vast, the whole pattern.
     pub fn fit(&mut self, game: &Game) {
-        self.camera.fit(whole_board(game).unwrap_or_else(|| match game.board().cells.bounds() {
+        self.camera.fit(whole_board(game).unwrap_or_else(|| match game.bounds() {
             Some(bounds) => bounds.grown((bounds.longer_side() / 20).max(8)),
             None => Size::FIRST.rect(),
         }));
@@ -69,7 +69,7 @@ impl Lookout {
     pub fn follow(&mut self, game: &Game) {
         self.fit(game);
         if whole_board(game).is_none()
-            && let Some(subject) = subject(game.board(), self.subject)
+            && let Some(subject) = subject_of(game, self.subject)
         {
             self.camera.frame(subject);
         }
@@ -111,11 +111,8 @@ impl Lookout {
         } else if now.generation < before.generation && game.is_at_the_start() {
             self.fit(game);
         } else {
-            // Nothing moves faster than a cell in a generation.
-            let elapsed =
-                now.generation.checked_sub(before.generation).map(|time| time.min(PLANE.right as u64) as i64);
-            self.subject =
-                subject(game.board(), last_subject.zip(elapsed).map(|(last, time)| last.grown(time)));
+            let elapsed = now.generation.checked_sub(before.generation);
+            self.subject = subject_of(game, last_subject.zip(elapsed).map(|(last, time)| reach(last, time)));
             if let Some(subject) = self.subject {
                 self.camera.pursue(subject);
             }
@@ -137,10 +134,14 @@ impl Lookout {
 
     /// An edit never moves the camera, unless it leaves nothing in view, as an undo can.
     fn keep_in_sight(&mut self, game: &Game) {
-        if game.board().cells.bounds().is_some_and(|bounds| bounds.overlap(self.camera.view()).is_none()) {
+        if game.bounds().is_some_and(|bounds| bounds.overlap(self.camera.view()).is_none()) {
             self.fit(game);
         }
     }
+}
+
+fn subject_of(game: &Game, reach: Option<Rect>) -> Option<Rect> {
+    game.glimpse().map_or_else(|| subject(game.board(), reach), |glimpse| glimpse.subject)
 }
 
 /// A board that is not vast is shown whole, whatever is on it.

@@ -1,13 +1,15 @@
 //! Looking at a pattern: which part is in view, and which of its dots are lit.
 
 mod camera;
+mod glimpse;
 mod lookout;
 mod raster;
 mod shades;
 mod subject;
 
 pub use camera::Camera;
+pub use glimpse::Glimpse;
 pub use lookout::Lookout;
-pub use raster::Raster;
+pub use raster::{Raster, Sight};
 pub use shades::{Shade, shades};
-pub(super) use subject::subject;
+pub(super) use subject::{reach, subject};

@@ -1,17 +1,26 @@
 //! A window on a pattern, as a grid of bits. From afar, one dot stands for a square of cells.
 
+use serde::{Deserialize, Serialize};
+
 use crate::life::{
     Cells, Point, Rect,
     pattern::{
         node::{Node, quarter},
-        tile::{TILE, TILE_LEVEL, Tile, ones, span},
+        tile::{TILE, TILE_LEVEL, Tile, span},
     },
 };
 
 /// The level of the squares in a tile's coarse map.
 const COARSE: u8 = 3;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// The part of the plane that is in view, in dots of 2^`shift` cells a side.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sight {
+    pub dots: Rect,
+    pub shift: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Raster {
     /// What is in view, in dots.
     window: Rect,
@@ -28,6 +37,10 @@ impl Raster {
         let mut raster = Self { window, shift, stride, words: vec![0; stride * window.height() as usize] };
         raster.paint(&cells.root, cells.level, cells.corner());
         raster
+    }
+
+    pub fn sight(&self) -> Sight {
+        Sight { dots: self.window, shift: self.shift }
     }
 
     /// Whether the dot is lit, counting from the window's corner.
@@ -121,7 +134,7 @@ impl Raster {
     }
 
     fn light_shrunk(&mut self, corner: Point, y: i64, word: u64, shift: u8) {
-        let dots = if shift == 0 { word } else { ones(word).fold(0, |dots, x| dots | 1 << (x >> shift)) };
+        let dots = (0..shift).fold(word, |word, _| halved(word));
         if dots != 0 {
             self.light(corner + Point::new(0, y >> shift), dots);
         }
@@ -145,4 +158,12 @@ impl Raster {
             }
         }
     }
+}
+
+/// A bit for each pair of bits, set if either is.
+fn halved(word: u64) -> u64 {
+    // Groups of so many set bits, with as many clear ones between them.
+    let stripes = |length: u32| u64::MAX / ((1 << length) + 1);
+    let pairs = (word | word >> 1) & stripes(1);
+    [1, 2, 4, 8, 16].into_iter().fold(pairs, |word, gap| (word | word >> gap) & stripes(2 * gap))
 }

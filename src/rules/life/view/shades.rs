@@ -24,12 +24,16 @@ pub enum Shade {
 const YOUTH: usize = 3;
 
 /// The dots of each shade that is in use, in a window of dots that are 2^`shift` cells a side.
+/// A glimpse has its own window.
 pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
     let raster = |cells: &Cells| Raster::new(cells, window, shift);
     let Some(sandbox) = game.sandbox() else {
         let sides = game.battle().map(|battle| Colour::BOTH.map(|colour| raster(&battle.cells(colour))));
         return [Shade::White, Shade::Black].into_iter().zip(sides.into_iter().flatten()).collect();
     };
+    if let Some(glimpse) = sandbox.glimpse() {
+        return vec![(Shade::Alive, glimpse.dots.clone())];
+    }
     let settings = game.settings();
     let now = raster(&game.board().cells);
     let change = match (settings.flashes, settings.neighbours) {

@@ -1,6 +1,6 @@
 //! What the camera follows: the pattern, less the gliders that are leaving it.
 
-use crate::life::{Board, Cells, Point, Rect, Rule, sandbox::cut};
+use crate::life::{Board, Cells, PLANE, Point, Rect, Rule, sandbox::cut};
 
 /// Larger patterns are followed whole.
 const MOST_TILES: u64 = 4096;
@@ -11,6 +11,11 @@ const GLIDER: [[u8; 3]; 4] =
     [[0b010, 0b001, 0b111], [0b101, 0b011, 0b010], [0b001, 0b101, 0b011], [0b100, 0b011, 0b110]];
 /// A glider with no other cell this near is on its own.
 const CLEARANCE: i64 = 2;
+
+/// Where a subject can be so many generations later. Nothing moves faster than a cell in a generation.
+pub fn reach(subject: Rect, generations: u64) -> Rect {
+    subject.grown(generations.min(PLANE.right as u64) as i64)
+}
 
 /// The bounds of what stays, or of everything if nothing does. Only gliders have left `reach`, if it is known.
 pub fn subject(board: &Board, reach: Option<Rect>) -> Option<Rect> {

@@ -73,7 +73,13 @@ pub fn BoardView(life: Life) -> impl IntoView {
         }
         pointers.write_value().press(life, &event, pixel(&event));
     };
-    let window = Memo::new(move |_| Window::new(&life.viewport().camera(), life.edges()));
+    let camera = move || life.viewport().camera();
+    let window = Memo::new(move |_| Window::new(&camera(), camera().sight(life.edges().area())));
+    // A glimpse moves and grows with the camera until the next one comes.
+    let drawn = Memo::new(move |_| match life.game().glimpse() {
+        Some(glimpse) => Window::new(&camera(), glimpse.dots.sight()),
+        None => window.get(),
+    });
     let paper = Memo::new(move |_| paper(window.get()));
     view! {
         <div class="life-stage">
@@ -102,10 +108,10 @@ pub fn BoardView(life: Life) -> impl IntoView {
             >
                 <Ground life window />
                 <Show
-                    when=move || window.get().needs_canvas()
-                    fallback=move || view! { <SvgCells life window /> }
+                    when=move || drawn.get().needs_canvas()
+                    fallback=move || view! { <SvgCells life window=drawn /> }
                 >
-                    <CanvasCells life window />
+                    <CanvasCells life window=drawn />
                 </Show>
                 <Marks life window />
             </div>

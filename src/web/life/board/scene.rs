@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use kletka::life::{Camera, Edges, Game, Point, Raster, Rect, Shade, shades};
+use kletka::life::{Camera, Game, Point, Raster, Rect, Shade, Sight, shades};
 
 /// SVG draws up to about 128 cells a side; beyond that a canvas is faster.
 const MAX_SVG_CELLS: i64 = 18_000;
@@ -23,10 +23,7 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(camera: &Camera, edges: Edges) -> Self {
-        let shift = camera.shift();
-        let cells = camera.view().overlap(edges.area()).unwrap_or_default();
-        let dots = cells.in_dots(shift);
+    pub fn new(camera: &Camera, Sight { dots, shift }: Sight) -> Self {
         let corner = camera.pixel_of(Point::new(dots.left << shift, dots.top << shift));
         Self { dots, shift, corner, scale: camera.scale() * (1u64 << shift) as f64 }
     }

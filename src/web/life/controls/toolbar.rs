@@ -131,11 +131,14 @@ fn NewGrid(life: Life) -> impl IntoView {
         // What is not a number is out of range, as 0 is.
         let number = |text: RwSignal<String>| text.read().trim().parse().unwrap_or(0);
         let size = Size::new(number(width), number(height));
-        let refusal = life.try_act(Action::NewGrid(size)).err();
-        let side = if life.game().grid_sides().contains(&size.width) { Side::Height } else { Side::Width };
-        let message = |refusal| t::FIELD_FAULT.with(&[&side.label(), &words::refusal(refusal)]);
-        fault.set(refusal.map(|refusal| FieldFault { side, message: message(refusal) }));
-        life.status().clear();
+        life.when_whole(move || {
+            let refusal = life.try_act(Action::NewGrid(size)).err();
+            let side =
+                if life.game().grid_sides().contains(&size.width) { Side::Height } else { Side::Width };
+            let message = |refusal| t::FIELD_FAULT.with(&[&side.label(), &words::refusal(refusal)]);
+            fault.set(refusal.map(|refusal| FieldFault { side, message: message(refusal) }));
+            life.status().clear();
+        });
     };
     let field = move |side: Side, text: RwSignal<String>| {
         let invalid = move || fault.read().as_ref().is_some_and(|fault| fault.side == side).then_some("true");

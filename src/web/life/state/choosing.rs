@@ -21,6 +21,10 @@ impl Life {
         if !figure.needs_the_plane() {
             return self.hold(figure);
         }
+        self.when_whole(move || self.open_figure(figure));
+    }
+
+    fn open_figure(self, figure: &'static Figure) {
         let (name, sentence) = t::figures::describe(figure);
         let pattern = Pattern {
             board: figure.board(),
@@ -77,6 +81,10 @@ impl Life {
 
     /// Offers what the tour was showing, since the player may have grown fond of it.
     pub fn end_the_tour(self) {
+        self.when_whole(move || self.leave_the_tour());
+    }
+
+    fn leave_the_tour(self) {
         let Pattern { board, .. } = self.game().pattern();
         self.edit(Edit::PutAway);
         self.act(Action::EndTour);

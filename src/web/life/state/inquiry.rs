@@ -91,11 +91,12 @@ impl Inquiry {
 
     /// Identifies the selection, or else the board.
     pub fn begin(self) {
-        self.ask(None);
+        self.life.when_whole(move || self.ask(None));
     }
 
     pub fn copy_apgcode(self) {
-        self.ask(Some(PromisedCopy::begin()));
+        let copy = PromisedCopy::begin();
+        self.life.when_whole(move || self.ask(Some(copy)));
     }
 
     fn ask(self, copy: Option<PromisedCopy>) {

@@ -5,6 +5,7 @@ mod choosing;
 mod clocks;
 mod errands;
 mod inquiry;
+mod jumping;
 mod rival;
 mod saving;
 mod sending;
@@ -16,10 +17,7 @@ mod worker;
 
 use std::ops::Deref;
 
-use kletka::life::{
-    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Jump, Point, Refusal, Speed,
-    job::{Job, Reply},
-};
+use kletka::life::{Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Point, Refusal, Speed};
 use leptos::prelude::*;
 
 pub use self::{
@@ -30,10 +28,7 @@ pub use self::{
     status::{Offer, Status},
     viewport::Viewport,
 };
-use self::{
-    transfer::FRAGMENT,
-    worker::{Interrupted, WorkerClient},
-};
+use self::{jumping::Jumps, transfer::FRAGMENT, worker::WorkerClient};
 use super::{later, words};
 use crate::{
     browser::{css, fullscreen, links, sound, task::Tasks},
@@ -53,7 +48,7 @@ pub struct Life {
     is_full_screen: RwSignal<bool>,
     viewport: Viewport,
     status: Status,
-    jumps: WorkerClient,
+    jumps: Jumps,
     /// Files have a worker of their own, since a jump is cancelled by ending its worker.
     files: WorkerClient,
     tasks: Tasks,
@@ -75,12 +70,13 @@ impl Life {
             is_full_screen: RwSignal::new(false),
             viewport: Viewport::new(game.read_only()),
             status: Status::new(),
-            jumps: WorkerClient::new(),
+            jumps: Jumps::new(),
             files: WorkerClient::new(),
             tasks: Tasks::new(),
         };
         saving::keep_saved(life);
         clocks::start(life);
+        life.keep_in_view();
         if later::is_needed_at_once() && links::fragment(FRAGMENT).is_none() {
             later::arrived().inspect(|later| (later.restore_battle)(life));
         }
@@ -147,11 +143,6 @@ impl Life {
         self.status
     }
 
-    /// The generations that a long jump has made so far.
-    pub fn jump_progress(self) -> u64 {
-        self.jumps.progress()
-    }
-
     pub fn why_not(self, control: Control) -> Option<Text> {
         self.game.read().check(control).err().map(words::reason)
     }
@@ -169,10 +160,12 @@ impl Life {
     }
 
     pub fn act(self, action: Action) {
-        let _ = self.try_act(action);
+        self.when_whole(move || {
+            let _ = self.try_act(action);
+        });
     }
 
-    /// A refusal has been put into words by the time that it is returned.
+    /// It acts at once, and so belongs within [`Self::when_whole`]. A refusal has been put into words when it returns.
     pub fn try_act(self, action: Action) -> Result<(), Refusal> {
         let events = self.editor.write().act(&mut self.game.write(), action);
         self.respond(&events);
@@ -183,7 +176,7 @@ impl Life {
     }
 
     pub fn edit(self, edit: Edit) {
-        self.edit_for_events(edit);
+        self.when_whole(move || drop(self.edit_for_events(edit)));
     }
 
     fn edit_for_events(self, edit: Edit) -> Vec<Event> {
@@ -249,24 +242,5 @@ impl Life {
             }
             _ => {}
         }
-    }
-
-    fn jump(self, Jump { id, from, generations, may_stop_short }: Jump) {
-        let reply = self.jumps.run(&Job::Jump { from, generations, may_stop_short });
-        self.tasks.spawn(async move {
-            let trouble = match reply.await {
-                Ok(Reply::Landed(board, limit)) => {
-                    self.game.write().land(id, board);
-                    self.viewport.keep_up();
-                    limit.map(words::limit)
-                }
-                Err(Interrupted::Cancelled) => None,
-                Ok(_) | Err(Interrupted::Failed) => Some(t::WORKER_FAILED),
-            };
-            if let Some(trouble) = trouble {
-                self.act(Action::Stop);
-                self.status.complain(trouble);
-            }
-        });
     }
 }

@@ -39,8 +39,15 @@ pub fn keep_saved(life: Life) {
             keeper.write();
         }
     };
-    tick_while(move || keeper.is_ahead().then(delay), write_in_view);
-    storage::watch::<Saved>(move || keeper.write(), move |cause| keeper.follow(cause));
+    // A board that cannot be stored is not worth fetching from the worker.
+    let write_the_latest = move || {
+        if life.status.is_too_large_to_store() { write_in_view() } else { life.when_whole(write_in_view) }
+    };
+    tick_while(move || (keeper.is_ahead() || life.game().glimpse().is_some()).then(delay), write_the_latest);
+    storage::watch::<Saved>(
+        move || keeper.write(),
+        move |cause| life.when_whole(move || keeper.follow(cause)),
+    );
 }
 
 /// The game as storage last had it from this page, or gave it.

@@ -1,7 +1,7 @@
 //! The pattern as a file, a picture, a link or text. The worker writes them.
 
 use kletka::life::{
-    formats::{Format, Misreading},
+    formats::{Format, Misreading, Pattern},
     job::{Job, Reply},
     picture::{Picture, Undrawable},
 };
@@ -20,19 +20,21 @@ use crate::{
 
 impl Life {
     pub fn save(self, format: Format) {
-        let pattern = self.game.read_untracked().pattern();
-        let warning = Misreading::of(&pattern.board, format).map(words::misreading);
         self.tasks.spawn(async move {
-            if let Some(text) = self.write(Job::WriteFile(pattern, format)).await {
+            let mut warning = None;
+            let job = |pattern: Pattern| {
+                warning = Misreading::of(&pattern.board, format).map(words::misreading);
+                Job::WriteFile(pattern, format)
+            };
+            if let Some(text) = self.write(job).await {
                 self.download(format.extension(), text.as_bytes(), warning);
             }
         });
     }
 
     pub fn save_picture(self, picture: Picture) {
-        let job = Job::Draw(self.game.read_untracked().board().clone(), picture);
         self.tasks.spawn(async move {
-            match self.ask(job).await {
+            match self.ask(|pattern| Job::Draw(pattern.board, picture)).await {
                 Some(Reply::Drawn(Ok(bytes))) => self.download(picture.extension(), &bytes, None),
                 Some(Reply::Drawn(Err(Undrawable::Empty))) => self.status.complain(w::NOTHING_TO_DRAW),
                 Some(Reply::Drawn(Err(Undrawable::NoPeriod))) => self.status.complain(w::NO_PERIOD),
@@ -53,20 +55,18 @@ impl Life {
 
     /// The whole pattern, with its caption.
     pub fn copy_rle(self) {
-        let job = Job::WriteFile(self.game.read_untracked().pattern(), Format::Rle);
         let copy = PromisedCopy::begin();
         self.tasks.spawn(async move {
-            let Some(text) = self.write(job).await else { return };
+            let Some(text) = self.write(|pattern| Job::WriteFile(pattern, Format::Rle)).await else { return };
             self.status.say(if copy.finish(&text).await { t::COPIED } else { w::SAVE_INSTEAD });
         });
     }
 
     /// `link` gets the address, to show in case the clipboard refuses it.
     pub fn share(self, link: RwSignal<Option<String>>) {
-        let pattern = self.game.read_untracked().pattern();
         let copy = PromisedCopy::begin();
         self.tasks.spawn(async move {
-            let Some(payload) = self.write(Job::WriteLink(pattern)).await else { return };
+            let Some(payload) = self.write(Job::WriteLink).await else { return };
             let address = links::shareable("life", FRAGMENT, &payload);
             // The panel that shows it may have been closed.
             link.try_set(Some(address.clone()));
@@ -74,7 +74,7 @@ impl Life {
         });
     }
 
-    async fn write(self, job: Job) -> Option<String> {
+    async fn write(self, job: impl FnOnce(Pattern) -> Job) -> Option<String> {
         let Reply::Written(outcome) = self.ask(job).await? else { return None };
         if let Err(fault) = &outcome {
             self.status.complain(t::CANNOT_WRITE.with(&[&words::fault(fault)]));

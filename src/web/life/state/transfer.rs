@@ -54,7 +54,10 @@ impl Life {
         if self.refuses_in_battle() {
             return;
         }
-        let pattern = match self.ask(job).await {
+        if destination != Destination::Hand {
+            self.expect_a_jump();
+        }
+        let pattern = match self.ask(|_| job).await {
             Some(Reply::Read(Ok(pattern))) => pattern,
             Some(Reply::Read(Err(error))) => return self.status.complain(words::read_error(&error)),
             _ if destination == Destination::Linked => return self.status.complain(t::LINK_WAITS),
@@ -101,6 +104,10 @@ impl Life {
 
     /// Puts another board on show, and offers to bring back the one that it replaces.
     pub fn open(self, pattern: Pattern, news: Phrase) {
+        self.when_whole(move || self.replace_the_board(pattern, news));
+    }
+
+    fn replace_the_board(self, pattern: Pattern, news: Phrase) {
         let replaced = self.game.read_untracked().saved();
         let scale = pattern.caption.script().scale;
         self.edit(Edit::PutAway);
@@ -144,8 +151,9 @@ impl Life {
 
     /// The run stops, so that the board on show is the one that is written. A failure has been put into words when
     /// this returns.
-    pub(super) async fn ask(self, job: Job) -> Option<Reply> {
-        self.act(Action::Stop);
+    pub(super) async fn ask(self, job: impl FnOnce(Pattern) -> Job) -> Option<Reply> {
+        self.stop().await;
+        let job = job(self.game.read_untracked().pattern());
         self.status.say(t::WORKING);
         let reply = self.files.run(&job);
         // A file may be 64 MB, and the worker has its own copy by now.

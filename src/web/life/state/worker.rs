@@ -47,6 +47,10 @@ impl WorkerClient {
         self.progress.get()
     }
 
+    pub fn is_started(self) -> bool {
+        self.worker.read_value().is_some()
+    }
+
     /// The job takes its turn whether or not it is awaited yet.
     pub fn run(self, job: &Job) -> impl Future<Output = Result<Reply, Interrupted>> + use<> {
         let (answer, answered) = oneshot::channel();
@@ -67,7 +71,7 @@ impl WorkerClient {
     }
 
     fn begin(self) {
-        if self.worker.read_value().is_some() {
+        if self.is_started() {
             self.send();
         } else if let Some(worker) = Worker::start(move |bytes| self.hear(bytes)) {
             self.worker.set_value(Some(worker));

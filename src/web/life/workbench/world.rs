@@ -17,11 +17,14 @@ pub fn World(life: Life) -> impl IntoView {
     let kinds = move || [Edges::Walls(size.get()), Edges::Wrap(size.get()), Edges::Endless];
     let set_edges = move |index: usize| {
         let edges = untrack(kinds)[index];
-        if let Err(Refusal::WouldCutOff(_)) = life.try_act(Action::SetEdges { edges, may_cut: false }) {
-            life.status()
-                .propose(t::CUT_THEM_OFF, move |life| life.act(Action::SetEdges { edges, may_cut: true }));
-            life.status().propose(site::CANCEL, |life| life.status().clear());
-        }
+        life.when_whole(move || {
+            if let Err(Refusal::WouldCutOff(_)) = life.try_act(Action::SetEdges { edges, may_cut: false }) {
+                life.status().propose(t::CUT_THEM_OFF, move |life| {
+                    life.act(Action::SetEdges { edges, may_cut: true })
+                });
+                life.status().propose(site::CANCEL, |life| life.status().clear());
+            }
+        });
     };
     let rule = Memo::new(move |_| life.game().board().rule);
     // The field and the list are filled again after every try, so that they never show a rule that was refused.

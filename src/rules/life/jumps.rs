@@ -1,0 +1,118 @@
+//! Both ends of a jump. The worker keeps its engine from one jump to the next, so the page sends a board only when the
+//! worker lacks it. While a large pattern runs, only a [`Glimpse`] of it comes back.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Board, Edges, Glimpse, Jump, Rect, Rule, Sight,
+    engine::{Choice, Limit, Runner},
+    soup,
+    view::{reach, subject},
+};
+use crate::rng::Seed;
+
+/// A pattern that packs into so many bytes is smaller than most views of it, and always comes back whole.
+const SMALL: usize = 1 << 16;
+
+/// A [`Jump`] as it crosses to the worker.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    /// Without it, the worker goes on from where its last jump landed.
+    pub from: Option<Board>,
+    pub to: u64,
+    pub may_stop_short: bool,
+    /// What is in view, if a glimpse will do.
+    pub sight: Option<Sight>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Landing {
+    Whole(Board),
+    Glimpse(Glimpse),
+}
+
+/// The page's end.
+#[derive(Default)]
+pub struct Dispatcher {
+    /// A board that the worker has, and the generation to which it has run it.
+    held: Option<(Board, u64)>,
+}
+
+impl Dispatcher {
+    /// Nothing is known of the worker from now until the jump has landed.
+    pub fn order(&mut self, jump: &Jump, sight: Option<Sight>) -> Order {
+        let to = jump.from.generation + jump.generations;
+        let is_held =
+            self.held.take().is_some_and(|(board, at)| board.is_shared_with(&jump.from) && at <= to);
+        Order {
+            from: (!is_held).then(|| jump.from.clone()),
+            to,
+            may_stop_short: jump.may_stop_short,
+            sight: sight.filter(|_| jump.may_glimpse),
+        }
+    }
+
+    /// Takes note of a jump that has met no limit.
+    pub fn landed(&mut self, jump: &Jump, landing: &Landing) {
+        self.held = Some(match landing {
+            Landing::Whole(board) => (board.clone(), board.generation),
+            Landing::Glimpse(glimpse) => (jump.from.clone(), glimpse.generation),
+        });
+    }
+}
+
+/// The worker's end.
+#[derive(Default)]
+pub(super) struct Jumper {
+    runner: Option<Runner>,
+    /// The subject of the last glimpse. It spares the next one all the gliders that have gone.
+    subject: Option<Rect>,
+}
+
+impl Jumper {
+    /// `report` is told of progress, and answers whether a report was due. There is no landing without a board.
+    pub fn jump(
+        &mut self,
+        order: Order,
+        report: &mut dyn FnMut(u64) -> bool,
+    ) -> Option<(Landing, Option<Limit>)> {
+        if let Some(from) = order.from {
+            *self = Self::default();
+            match Runner::new(&from, Choice::Auto) {
+                Ok(runner) => self.runner = Some(runner),
+                Err(limit) => return Some((Landing::Whole(from), Some(limit))),
+            }
+        }
+        let runner = self.runner.as_mut()?;
+        let began = runner.board().generation;
+        // A page that has only glimpses needs the worker for each pan and press, and so must never wait long for it.
+        let mut must_stop =
+            |done| report(done) && order.may_stop_short && (done > 0 || order.sight.is_some());
+        let limit = runner.run(order.to.checked_sub(began)?, &mut |done| !must_stop(done)).err();
+        let board = runner.board();
+        let last_subject = self.subject.take();
+        let landing = match order.sight {
+            Some(sight) if limit.is_none() && board.cells.packed_size_within(SMALL).is_none() => {
+                self.subject = subject(board, last_subject.map(|last| reach(last, board.generation - began)));
+                Landing::Glimpse(Glimpse::of(board, self.subject, sight))
+            }
+            _ => Landing::Whole(board.clone()),
+        };
+        Some((landing, limit))
+    }
+
+    /// Another view of where the last jump landed.
+    pub fn look(&self, sight: Sight) -> Option<Glimpse> {
+        Some(Glimpse::of(self.runner.as_ref()?.board(), self.subject, sight))
+    }
+}
+
+/// A browser first compiles code quickly, and compiles it well only once it has run for a while.
+pub(super) fn rehearse() {
+    let board = Board::new(soup(Rect::sized(256, 256), 40, &mut Seed(0).rng()), Rule::LIFE, Edges::Endless);
+    for (choice, generations) in [(Choice::Auto, 256), (Choice::Hashlife, 128)] {
+        if let Ok(mut runner) = Runner::new(&board, choice) {
+            let _ = runner.run(generations, &mut |_| true);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! All that the page needs in order to show a generation whose cells stay in the worker.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Raster, Sight};
+use crate::life::{Board, Rect};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Glimpse {
+    pub generation: u64,
+    pub population: u128,
+    pub bounds: Option<Rect>,
+    /// What a camera that follows the pattern keeps in view.
+    pub subject: Option<Rect>,
+    pub dots: Raster,
+}
+
+impl Glimpse {
+    pub(in crate::life) fn of(board: &Board, subject: Option<Rect>, sight: Sight) -> Self {
+        Self {
+            generation: board.generation,
+            population: board.cells.population(),
+            bounds: board.cells.bounds(),
+            subject,
+            dots: Raster::new(&board.cells, sight.dots, sight.shift),
+        }
+    }
+}

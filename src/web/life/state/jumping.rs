@@ -1,0 +1,133 @@
+//! The generations that the worker makes.
+//!
+//! While a large pattern runs, its cells stay in the worker, and the game has only a glimpse of them. Whatever reads or
+//! changes the cells must go through [`Life::when_whole`], as every action and edit does.
+
+use std::collections::VecDeque;
+
+use futures_channel::oneshot;
+use kletka::life::{
+    Action, Dispatcher, Game, Jump, Sight,
+    job::{Job, Reply},
+};
+use leptos::prelude::*;
+
+use super::{
+    Life,
+    worker::{Interrupted, WorkerClient},
+};
+use crate::{browser::effect, life::words, text::life as t};
+
+#[derive(Clone, Copy)]
+pub(super) struct Jumps {
+    worker: WorkerClient,
+    dispatcher: StoredValue<Dispatcher>,
+    /// What waits for the whole board, in order.
+    waiting: StoredValue<VecDeque<Box<dyn FnOnce()>>, LocalStorage>,
+    is_looking: RwSignal<bool>,
+}
+
+impl Jumps {
+    pub fn new() -> Self {
+        Self {
+            worker: WorkerClient::new(),
+            dispatcher: StoredValue::default(),
+            waiting: StoredValue::new_local(VecDeque::new()),
+            is_looking: RwSignal::new(false),
+        }
+    }
+
+    pub fn cancel(self) {
+        self.worker.cancel();
+    }
+}
+
+impl Life {
+    /// The generations that a long jump has made so far.
+    pub fn jump_progress(self) -> u64 {
+        self.jumps.worker.progress()
+    }
+
+    /// Gets the worker ready, since a jump is likely to follow.
+    pub(super) fn expect_a_jump(self) {
+        if !self.jumps.worker.is_started() {
+            drop(self.jumps.worker.run(&Job::Rehearse));
+        }
+    }
+
+    /// Calls `then` as soon as the game has the cells that are on show, which is mostly at once.
+    pub fn when_whole(self, then: impl FnOnce() + 'static) {
+        if self.game.read_untracked().glimpse().is_none() {
+            return then();
+        }
+        self.jumps.waiting.write_value().push_back(Box::new(then));
+        self.change(Game::catch_up);
+    }
+
+    /// Stops the run, and ends when the game has the cells that are on show.
+    pub(super) async fn stop(self) {
+        let (tell, stopped) = oneshot::channel();
+        self.when_whole(move || {
+            self.act(Action::Stop);
+            let _ = tell.send(());
+        });
+        let _ = stopped.await;
+    }
+
+    fn sight(self) -> Sight {
+        self.viewport.camera().sight(self.edges().area())
+    }
+
+    pub(super) fn jump(self, jump: Jump) {
+        // A copy is made during the browser's event, and so cannot wait for the selected cells.
+        let sight = untrack(|| self.editor().selection().is_none().then(|| self.sight()));
+        let reply =
+            self.jumps.worker.run(&Job::Jump(self.jumps.dispatcher.write_value().order(&jump, sight)));
+        self.tasks.spawn(async move {
+            let trouble = match reply.await {
+                Ok(Reply::Landed(landing, limit)) => {
+                    if limit.is_none() {
+                        self.jumps.dispatcher.write_value().landed(&jump, &landing);
+                    }
+                    self.change(|game| game.land(jump.id, landing));
+                    limit.map(words::limit)
+                }
+                Err(Interrupted::Cancelled) => None,
+                Ok(_) | Err(Interrupted::Failed) => Some(t::WORKER_FAILED),
+            };
+            if let Some(trouble) = trouble {
+                let _ = self.try_act(Action::Stop);
+                self.status.complain(trouble);
+            }
+            while self.game.read_untracked().glimpse().is_none()
+                && let Some(next) = self.jumps.waiting.try_update_value(VecDeque::pop_front).flatten()
+            {
+                untrack(next);
+            }
+        });
+    }
+
+    /// Between the generations of a slow run, a pan or a zoom needs another glimpse of the same one.
+    pub(super) fn keep_in_view(self) {
+        let Jumps { worker, is_looking, .. } = self.jumps;
+        effect(move || {
+            let shown =
+                self.game().sandbox().filter(|sandbox| sandbox.jump().is_none())?.glimpse()?.dots.sight();
+            let sight = Some(self.sight()).filter(|&sight| sight != shown && !is_looking.get())?;
+            is_looking.set(true);
+            let reply = worker.run(&Job::Look(sight));
+            self.tasks.spawn(async move {
+                match reply.await {
+                    Ok(Reply::Seen(glimpse)) => self.game.write().see_again(glimpse),
+                    // The worker has lost the board, and will make it again.
+                    _ => {
+                        self.jumps.dispatcher.set_value(Dispatcher::default());
+                        self.change(Game::catch_up);
+                    }
+                }
+                is_looking.set(false);
+            });
+            Some(())
+        });
+    }
+}
