@@ -45,9 +45,9 @@ test("a glider that is clicked in moves, and the page can be left while it runs 
 
 test("a bad size gets a message by its field, and the board stays", async ({ page }) => {
   await click(page, [3, 3]);
-  for (const bad of ["", "0", "2049", "-4", "2.5", "ten"]) {
+  for (const bad of ["", "0", "4097", "-4", "2.5", "ten"]) {
     await newGrid(page, 30, bad);
-    await expect(page.locator("#grid-fault")).toHaveText("Height: enter a whole number from 1 to 2048.");
+    await expect(page.locator("#grid-fault")).toHaveText("Height: enter a whole number from 1 to 4096.");
     await expect(population(page)).toHaveText("1");
   }
   await newGrid(page, 30, 7);

@@ -88,18 +88,18 @@ proptest! {
 }
 
 #[test]
-fn new_grid_takes_sides_from_1_to_2048_and_otherwise_leaves_the_board() {
+fn new_grid_takes_sides_from_1_to_4096_and_otherwise_leaves_the_board() {
     let mut game = new_game();
     play(&mut game, [press(1, 1)]);
-    for size in [Size::new(0, 5), Size::new(5, 2049)] {
+    for size in [Size::new(0, 5), Size::new(5, 4097)] {
         assert_eq!(
             try_act(&mut game, Action::NewGrid(size)),
-            Err(Refusal::SideOutOfRange { least: 1, most: 2048 })
+            Err(Refusal::SideOutOfRange { least: 1, most: 4096 })
         );
         assert_eq!(game.board().cells, cells(&[(1, 1)]));
     }
-    play(&mut game, [Action::NewGrid(Size::new(1, 2048))]);
-    assert_eq!(game.board(), &Board { edges: Edges::Walls(Size::new(1, 2048)), ..Board::default() });
+    play(&mut game, [Action::NewGrid(Size::new(1, 4096))]);
+    assert_eq!(game.board(), &Board { edges: Edges::Walls(Size::new(1, 4096)), ..Board::default() });
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn on_the_endless_plane_random_fills_the_view_and_new_grid_brings_back_walls() {
     let view = Rect::new(Point::new(-5000, 70), 9000, 10);
     game.set_percent(100);
     play(&mut game, [Action::Random { view }]);
-    assert_eq!(game.board().cells.population(), 2048 * 10);
+    assert_eq!(game.board().cells.population(), 4096 * 10);
     play(&mut game, [Action::NewGrid(Size::FIRST)]);
     assert_eq!(game.board(), &Board::default());
 }

@@ -16,7 +16,7 @@ fn jumping() -> Game {
 #[test]
 fn a_jump_is_dropped_by_the_next_action_even_one_that_is_refused() {
     assert_eq!(jumping().act(Action::Stop), [Event::Done, Event::JumpDropped]);
-    let refusal = Refusal::SideOutOfRange { least: 1, most: 2048 };
+    let refusal = Refusal::SideOutOfRange { least: 1, most: 4096 };
     assert_eq!(
         jumping().act(Action::NewGrid(Size::new(0, 0))),
         [Event::Refused(refusal), Event::JumpDropped]

@@ -6,7 +6,7 @@ use super::{Cells, Placing, Point, Rect, Rule, pattern::cells::PLANE};
 use crate::Damaged;
 
 /// The longest side that New grid and Random make.
-pub const MAX_SIDE: u32 = 2048;
+pub const MAX_SIDE: u32 = 4096;
 /// The longest side of a grid that a file may name.
 pub const MAX_FILE_SIDE: u32 = 2_000_000_000;
 pub const MAX_GENERATION: u64 = 1 << 60;
