@@ -49,7 +49,7 @@ async function identifying() {
 }
 
 export async function life() {
-  for (const side of [128, 1024, 2048]) await frameRate(side);
+  for (const side of [128, 1024, 4096]) await frameRate(side);
   report(
     "Gosper gun to generation 2^40",
     `${(await jumpInBrowser(scratchFile("gun.rle", GUN), 2 ** 40)).seconds.toFixed(3)} s`,

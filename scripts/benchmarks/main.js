@@ -1,5 +1,6 @@
 // Runs the named benchmarks, or all of them.
 
+import { collection } from "./collection.js";
 import { engines } from "./engines.js";
 import { life } from "./life.js";
 import { necro } from "./necro.js";
@@ -7,7 +8,7 @@ import { sea } from "./sea.js";
 import { site } from "./site.js";
 import { close } from "./tools.js";
 
-const PARTS = new Map(Object.entries({ engines, life, sea, necro, site }));
+const PARTS = new Map(Object.entries({ engines, collection, life, sea, necro, site }));
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 try {
   const unknown = wanted.find((name) => !PARTS.has(name));

@@ -126,11 +126,15 @@ const asShown = (count) => count.toLocaleString("en", { useGrouping: count >= 10
 /** @param {Page} page @param {"generation" | "population"} name */
 export const counter = async (page, name) => Number((await page.getByTestId(name).innerText()).replaceAll(",", ""));
 
-/** Seconds that Go to generation takes on a file. @param {string} file @param {number} generations */
-export const jumpInBrowser = (file, generations) =>
+/**
+ * Seconds that Go to generation takes on a file. Go is pressed `pause` milliseconds after the count has been typed.
+ * @param {string} file @param {number} generations @param {number} [pause]
+ */
+export const jumpInBrowser = (file, generations, pause = 0) =>
   onPage("life/?seed=1", async (page) => {
     await openPattern(page, file);
     await page.getByLabel("Go to generation").fill(String(generations));
+    await page.waitForTimeout(pause);
     const seconds = await timeUntil(page, "Go", "[data-testid=generation]", asShown(generations));
     return { seconds, population: await counter(page, "population") };
   });
