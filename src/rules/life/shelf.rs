@@ -36,7 +36,7 @@ impl Shelf {
         put_first(&mut kept, self.entry(pattern));
         if kept.len() > MAX_KEPT {
             return Err(NoRoom::TooMany);
-        } else if bytes(&kept) > MAX_KEPT_BYTES {
+        } else if !fit_into(&kept, MAX_KEPT_BYTES) {
             return Err(NoRoom::TooLarge);
         }
         self.replaced.retain(|entry| !is_same(entry, &kept[0]));
@@ -49,11 +49,11 @@ impl Shelf {
         let entry = self.entry(pattern);
         if self.kept.iter().any(|kept| is_same(kept, &entry)) {
             return Ok(());
-        } else if bytes(std::slice::from_ref(&entry)) > MAX_REPLACED_BYTES {
+        } else if !fit_into(std::slice::from_ref(&entry), MAX_REPLACED_BYTES) {
             return Err(NoRoom::TooLarge);
         }
         put_first(&mut self.replaced, entry);
-        while self.replaced.len() > MAX_REPLACED || bytes(&self.replaced) > MAX_REPLACED_BYTES {
+        while self.replaced.len() > MAX_REPLACED || !fit_into(&self.replaced, MAX_REPLACED_BYTES) {
             self.replaced.pop();
         }
         Ok(())
@@ -87,9 +87,9 @@ fn put_first(entries: &mut Vec<Entry>, entry: Entry) {
     entries.insert(0, entry);
 }
 
-fn bytes(entries: &[Entry]) -> usize {
-    entries
-        .iter()
-        .map(|entry| entry.pattern.board.cells.pack().len() + entry.pattern.caption.notes().len())
-        .sum()
+fn fit_into(entries: &[Entry], bytes: usize) -> bool {
+    let take = |left: usize, Entry { pattern, .. }: &Entry| {
+        left.checked_sub(pattern.board.cells.packed_size_within(left)? + pattern.caption.notes().len())
+    };
+    entries.iter().try_fold(bytes, take).is_some()
 }
