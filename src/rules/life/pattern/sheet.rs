@@ -29,7 +29,7 @@ impl Sheet {
 
     /// Adds a tile's cells, with its top left one at `start`.
     pub fn add_tile(&mut self, start: Point, tile: &Tile) {
-        let Point { x: right, y: down } = Point::new(start.x.rem_euclid(TILE), start.y.rem_euclid(TILE));
+        let (right, down) = (start.x.rem_euclid(TILE), start.y.rem_euclid(TILE));
         for part in Rect::sized(2, 2).points() {
             let words = tile.lines().filter(|(y, _)| (y + down) / TILE == part.y);
             let words = words.map(|(y, word)| (y, (u128::from(word) << right >> (TILE * part.x)) as u64));

@@ -74,7 +74,7 @@ pub fn BoardView(life: Life) -> impl IntoView {
         pointers.write_value().press(life, &event, pixel(&event));
     };
     let camera = move || life.viewport().camera();
-    let window = Memo::new(move |_| Window::new(&camera(), camera().sight(life.edges().area())));
+    let window = Memo::new(move |_| Window::new(&camera(), life.sight()));
     // A glimpse moves and grows with the camera until the next one comes.
     let drawn = Memo::new(move |_| match life.game().glimpse() {
         Some(glimpse) => Window::new(&camera(), glimpse.dots.sight()),

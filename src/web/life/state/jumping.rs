@@ -74,7 +74,8 @@ impl Life {
         let _ = stopped.await;
     }
 
-    fn sight(self) -> Sight {
+    /// As much of the board as is in view.
+    pub fn sight(self) -> Sight {
         self.viewport.camera().sight(self.edges().area())
     }
 
