@@ -230,6 +230,11 @@ fn a_slow_worker_answers_a_run_before_it_has_done_and_goes_on_later() {
     let reached = page.game.generation();
     assert!((1..2048).contains(&reached));
     assert_eq!(page.game.board(), &after(reached));
+
+    play(&mut page.game, [Action::Stop]);
+    page.game.act(Action::GoTo(2048));
+    page.land();
+    assert_eq!(page.game.board(), &after(2048));
 }
 
 #[test]
