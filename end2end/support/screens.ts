@@ -8,7 +8,11 @@ import { dragOver } from "./sea.ts";
 import { sample } from "./test.ts";
 
 const icon = (page: Page, name: string) => page.locator(`main .button:has([href="#i-${name}"])`).first().click();
-const close = (page: Page) => page.keyboard.press("Escape");
+/** A closed dialog keeps its controls until the next frame, and they would be counted among the page's own. */
+async function close(page: Page): Promise<void> {
+  await page.keyboard.press("Escape");
+  await page.locator("dialog:not([open]) .sheet").waitFor({ state: "detached" });
+}
 /** It waits out a double click, since one main button often takes the place of another. */
 async function main(page: Page): Promise<void> {
   await page.clock.runFor(500);
