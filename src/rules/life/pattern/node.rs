@@ -22,6 +22,7 @@ pub struct Inner {
     population: u128,
     bounds: Rect,
     tiles: u64,
+    coarse: u64,
     /// North-west, north-east, south-west, south-east.
     pub children: [Node; 4],
 }
@@ -29,6 +30,15 @@ pub struct Inner {
 /// Where child `index` of a node of `level` starts, from that node's corner.
 pub fn quarter(level: u8, index: usize) -> Point {
     Point::new((index as i64 & 1) << (level - 1), (index as i64 >> 1) << (level - 1))
+}
+
+/// Makes 4×4 bits of 8×8, each set if any of its four is. A row is still a byte.
+fn shrunk(map: u64) -> u64 {
+    let pairs = map | map >> 1;
+    let squares = (pairs | pairs >> 8) & 0x0055_0055_0055_0055;
+    [(1, 0x0033_0033_0033_0033), (2, 0x000f_000f_000f_000f), (8, 0x0000_0f0f_0000_0f0f), (16, 0x0f0f_0f0f)]
+        .into_iter()
+        .fold(squares, |map, (gap, kept)| (map | map >> gap) & kept)
 }
 
 impl Node {
@@ -39,15 +49,17 @@ impl Node {
     pub fn inner(level: u8, children: [Self; 4]) -> Self {
         let mut population = 0;
         let mut tiles = 0u64;
+        let mut coarse = 0;
         let mut bounds = None::<Rect>;
         for (index, child) in children.iter().enumerate() {
             let Some(own) = child.bounds().map(|own| own.moved(quarter(level, index))) else { continue };
             bounds = Some(bounds.map_or(own, |others| others.union(own)));
             population += child.population();
             tiles = tiles.saturating_add(child.tiles());
+            coarse |= shrunk(child.coarse()) << (4 * (index % 2) + 32 * (index / 2));
         }
         bounds.map_or(Self::Empty, |bounds| {
-            Self::Inner(Arc::new(Inner { population, bounds, tiles, children }))
+            Self::Inner(Arc::new(Inner { population, bounds, tiles, coarse, children }))
         })
     }
 
@@ -78,6 +90,15 @@ impl Node {
             Self::Empty => 0,
             Self::Leaf(_) => 1,
             Self::Inner(inner) => inner.tiles,
+        }
+    }
+
+    /// The node as 8×8 squares, with a bit for each that has a live cell.
+    pub fn coarse(&self) -> u64 {
+        match self {
+            Self::Empty => 0,
+            Self::Leaf(tile) => tile.coarse,
+            Self::Inner(inner) => inner.coarse,
         }
     }
 

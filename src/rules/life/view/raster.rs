@@ -6,11 +6,11 @@ use crate::life::{
     Cells, Point, Rect,
     pattern::{
         node::{Node, quarter},
-        tile::{TILE, TILE_LEVEL, Tile, span},
+        tile::{TILE, TILE_LEVEL, span},
     },
 };
 
-/// The level of the squares in a tile's coarse map.
+/// A node's coarse map has 2^this squares a side.
 const COARSE: u8 = 3;
 
 /// The part of the plane that is in view, in dots of 2^`shift` cells a side.
@@ -108,26 +108,19 @@ impl Raster {
         match node {
             _ if Rect::spanning(first, last).overlap(self.window).is_none() => {}
             _ if first == last => self.light(first, 1),
-            Node::Leaf(tile) => self.paint_tile(tile, self.dot(corner)),
+            _ if (self.shift + 1..=self.shift + COARSE).contains(&level) => {
+                for (y, byte) in (0..).zip(node.coarse().to_le_bytes()) {
+                    self.light_shrunk(self.dot(corner), y, byte.into(), self.shift + COARSE - level);
+                }
+            }
+            Node::Leaf(tile) => {
+                for (y, word) in tile.lines() {
+                    self.light_shrunk(self.dot(corner), y, word, self.shift);
+                }
+            }
             _ => {
                 for i in 0..4 {
                     self.paint(node.child(i), level - 1, corner + quarter(level, i));
-                }
-            }
-        }
-    }
-
-    fn paint_tile(&mut self, tile: &Tile, corner: Point) {
-        debug_assert!(self.shift < TILE_LEVEL, "a tile within one dot is lit whole");
-        match self.shift.checked_sub(COARSE) {
-            None => {
-                for (y, word) in tile.lines() {
-                    self.light_shrunk(corner, y, word, self.shift);
-                }
-            }
-            Some(shift) => {
-                for (y, byte) in (0..).zip(tile.coarse.to_le_bytes()) {
-                    self.light_shrunk(corner, y, byte.into(), shift);
                 }
             }
         }
