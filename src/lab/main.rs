@@ -10,6 +10,10 @@ mod sea;
 use std::process::ExitCode;
 
 use clap::Parser;
+use kletka::life::memory;
+
+/// A terminal can spare more than a tab can.
+const LIFE_ROOM: usize = memory::MEGABYTE.saturating_mul(6144);
 
 /// What a command prints, or why it could not.
 type Outcome = Result<String, Box<dyn std::error::Error>>;
@@ -33,6 +37,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    memory::set_room(LIFE_ROOM);
     let outcome = match Command::try_parse() {
         Ok(Command::Life(command)) => command.run(),
         Ok(Command::Identify(command)) => command.run(),

@@ -1,15 +1,13 @@
 use kletka::{
     life::{
-        Action, AtWalls, Board, Control, Edges, MAX_UNDO_BYTES, MAX_UNDO_STEPS, Placing, Point, Rect,
-        Refusal, Rule, Size, Stamp, Turn, formats::read, read_count,
+        Action, AtWalls, Board, Control, Edges, MAX_UNDO_STEPS, Placing, Point, Rect, Refusal, Rule, Size,
+        Stamp, Turn, formats::read, memory, read_count,
     },
     rng::Seed,
 };
 use proptest::prelude::*;
 
-use crate::{
-    cells, common::seeded, figure, game_of, land, new_game, play, press, reference, sandbox, try_act,
-};
+use crate::{cells, common::seeded, figure, game_of, land, new_game, play, press, reference, try_act};
 
 fn glider() -> Stamp {
     Stamp::of(&figure("Glider").cells).unwrap()
@@ -183,8 +181,11 @@ fn history_keeps_to_its_bounds() {
     let mut game = new_game();
     play(&mut game, vec![press(0, 0); MAX_UNDO_STEPS + 50]);
     assert_eq!(std::iter::from_fn(|| try_act(&mut game, Action::Undo).ok()).count(), MAX_UNDO_STEPS);
-    play(&mut game, [vec![Action::NewGrid(Size::new(2048, 2048))], vec![random(); 125]].concat());
-    assert!((MAX_UNDO_BYTES * 9 / 10..=MAX_UNDO_BYTES).contains(&sandbox(&game).history_bytes()));
+    memory::set_room(60 * memory::MEGABYTE);
+    play(&mut game, [vec![Action::NewGrid(Size::new(2048, 2048))], vec![random(); 25]].concat());
+    assert!((memory::share() * 9 / 10..=memory::share()).contains(&memory::held()));
+    drop(game);
+    assert_eq!(memory::held(), 0);
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod formats;
 mod identifying;
 mod jumps;
 mod keeping;
+mod memory;
 mod modes;
 mod pictures;
 mod reference;

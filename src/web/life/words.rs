@@ -88,6 +88,7 @@ pub fn fault(fault: &Fault) -> Phrase {
         Fault::Gzip => t::BAD_GZIP.into(),
         Fault::TooLong => t::TOO_LONG.into(),
         Fault::TooLarge => t::TOO_LARGE.into(),
+        Fault::Memory => t::NO_MEMORY.into(),
         Fault::Number(number) => t::BAD_NUMBER.with(&[number]),
         Fault::Character(symbol) => t::BAD_CHARACTER.with(&[&symbol.to_string()]),
         Fault::State(symbol) => t::BAD_STATE.with(&[&symbol.to_string()]),

@@ -182,7 +182,7 @@ texts! {
     VOID_WOULD_FILL = "Birth with no neighbours (B0) would fill the endless plane: it needs edges.", "Рождение без соседей (B0) заполнило бы бесконечное поле: нужны края.";
     WOULD_CUT_OFF = "These edges would cut off {0} {0|cell|cells}.", "Эти края отрежут {0} {0|клетку|клетки|клеток}.";
     CROSSES_A_WALL = "{0} {0|cell falls|cells fall} beyond a wall.", "За стеной {0|окажется|окажутся|окажутся} {0} {0|клетка|клетки|клеток}.";
-    TOO_LARGE_TO_HOLD = "Too large to pick up: the most is 250,000 live cells and 65,536 a side.", "Выделено слишком много: предел — 250 000 живых клеток и 65 536 клеток по стороне.";
+    TOO_LARGE_TO_HOLD = "Too large to pick up: the most is 250,000 live cells, in 4096 squares of 64×64, and 65,536 a side.", "Выделено слишком много: предел — 250 000 живых клеток в 4096 квадратах 64×64 и 65 536 клеток по стороне.";
     TOO_LARGE_TO_EDIT = "This pattern is too large to be cut so.", "Узор слишком велик для такой правки.";
     STROKE_TOO_LONG = "Zoom in to draw.", "Чтобы рисовать, увеличьте масштаб.";
     GENERATION_OUT_OF_RANGE = "Enter a generation from {0} to 2^60.", "Введите поколение от {0} до 2^60.";
@@ -201,6 +201,7 @@ texts! {
     BAD_GZIP = "its gzip data is damaged or cut short", "архив gzip повреждён или обрезан";
     TOO_LONG = "the text is larger than 64 MB", "текст больше 64 МБ";
     TOO_LARGE = "the pattern has too many cells, or they are spread too widely", "клеток слишком много или они слишком разбросаны";
+    NO_MEMORY = "it needs more memory than is left for a pattern", "для такого узора не хватает памяти";
     BAD_NUMBER = "the number {0} is too large", "число {0} слишком велико";
     BAD_CHARACTER = "“{0}” does not belong in a pattern", "недопустимый знак «{0}»";
     BAD_STATE = "the state {0} does not exist in a two-state rule", "состояния {0} нет в правиле с двумя состояниями";

@@ -13,7 +13,10 @@ use super::{
 };
 use crate::life::{
     Board, Cells, Edges, Point, Rect,
-    pattern::{cells::PLANE, node::Node, tile::TILE},
+    pattern::{
+        cells::PLANE,
+        tile::{TILE, Tile},
+    },
 };
 
 /// With two generations of each, 256 MB.
@@ -277,9 +280,8 @@ impl Engine for Dense {
     }
 
     fn cells(&self) -> Cells {
-        let leaves =
-            self.index.iter().map(|(&corner, &slot)| (corner, Node::leaf(&self.now[slot as usize].0)));
-        let cells = Cells::from_leaves(leaves.filter(|(_, leaf)| !leaf.is_empty()).collect());
+        let tile = |(&corner, &slot)| Some((corner, Tile::new(&self.now[slot as usize].0)?));
+        let cells = Cells::from_tiles(self.index.iter().filter_map(tile));
         if self.is_nudged { cells.moved(Point::default() - NUDGE) } else { cells }
     }
 }

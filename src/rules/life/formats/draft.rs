@@ -5,9 +5,6 @@ use std::num::IntErrorKind;
 use super::{Fault, Pattern, ReadError, notes::Notes};
 use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule, Size, board::MAX_FILE_SIDE};
 
-/// A pattern of more tiles is too slow to move, or to spell out cell by cell.
-pub const MAX_LOOSE_TILES: u64 = 1 << 19;
-
 /// A rule as files give it, such as `B3/S23:T20,20`.
 #[derive(Debug, Clone, Copy)]
 pub struct RuleSpec {
@@ -119,15 +116,7 @@ impl Draft {
         if self.cells.bounds().is_some_and(|bounds| !edges.area().covers(bounds.moved(shift))) {
             return Err(if edges == Edges::Endless { Fault::TooLarge } else { Fault::OffGrid }.into());
         }
-        let board = Board { cells: shifted(&self.cells, shift)?, rule, edges, generation: self.generation };
+        let board = Board { cells: self.cells.moved(shift), rule, edges, generation: self.generation };
         Ok(Pattern { board, caption: self.notes.finish() })
-    }
-}
-
-pub fn shifted(cells: &Cells, by: Point) -> Result<Cells, Fault> {
-    match by {
-        Point { x: 0, y: 0 } => Ok(cells.clone()),
-        _ if cells.tiles() > MAX_LOOSE_TILES => Err(Fault::TooLarge),
-        _ => Ok(cells.moved(by)),
     }
 }

@@ -18,6 +18,8 @@ pub enum Fault {
     TooLong,
     #[error("the pattern has too many cells, or they are spread too widely")]
     TooLarge,
+    #[error("it needs more memory than is left for a pattern")]
+    Memory,
     #[error("the number {0} is too large")]
     Number(String),
     #[error("the character {0:?} does not belong in a pattern")]

@@ -6,20 +6,30 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Draft, Fault, Pattern, ReadError,
-    draft::{MAX_LOOSE_TILES, RuleSpec, excerpt, golly_origin, read_generation, shifted},
+    draft::{RuleSpec, excerpt, golly_origin, read_generation},
     lines, notes,
+    text::check_length,
 };
 use crate::life::{
-    Cells, Edges, Point,
+    Cells, Edges, Point, memory,
     pattern::{
         cells::MAX_LEVEL,
         node::{Node, quarter},
-        tile::{BLANK, Rows, TILE_LEVEL},
+        tile::{BLANK, Rows, TILE_LEVEL, Tile},
     },
 };
 
 const LEAF_LEVEL: u8 = 3;
 const MAX_NODES: usize = 3_000_000;
+
+/// Passes if a file may have so many nodes.
+fn check_count(nodes: usize) -> Result<(), Fault> {
+    match nodes {
+        _ if nodes > MAX_NODES => Err(Fault::TooLarge),
+        _ if nodes * size_of::<(Entry, u32)>() > memory::share() => Err(Fault::Memory),
+        _ => Ok(()),
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Entry {
@@ -39,7 +49,6 @@ impl Entry {
 struct Tree {
     entries: Vec<Entry>,
     built: FxHashMap<u32, Node>,
-    tiles: u64,
 }
 
 fn read_leaf(line: &str) -> Result<Entry, Fault> {
@@ -109,27 +118,25 @@ impl Tree {
         }
     }
 
-    fn build(&mut self, number: u32, level: u8) -> Result<Node, Fault> {
-        if number == 0 {
-            return Ok(Node::Empty);
+    fn build(&mut self, number: u32, level: u8) -> Node {
+        if number == 0 || memory::is_spent() {
+            return Node::Empty;
         } else if let Some(node) = self.built.get(&number) {
-            return Ok(node.clone());
+            return node.clone();
         }
         let node = if level == TILE_LEVEL {
-            self.tiles += 1;
             let mut rows = BLANK;
             self.paint(number, Point::default(), &mut rows);
-            (self.tiles <= MAX_LOOSE_TILES).then(|| Node::leaf(&rows)).ok_or(Fault::TooLarge)?
+            Node::leaf(&rows)
         } else {
-            self.build_parent(self.children(number), level)?
+            self.build_parent(self.children(number), level)
         };
         self.built.insert(number, node.clone());
-        Ok(node)
+        node
     }
 
-    fn build_parent(&mut self, children: [u32; 4], level: u8) -> Result<Node, Fault> {
-        let [nw, ne, sw, se] = children.map(|child| self.build(child, level - 1));
-        Ok(Node::inner(level, [nw?, ne?, sw?, se?]))
+    fn build_parent(&mut self, children: [u32; 4], level: u8) -> Node {
+        Node::inner(level, children.map(|child| self.build(child, level - 1)))
     }
 
     fn into_cells(mut self) -> Result<Cells, Fault> {
@@ -140,7 +147,7 @@ impl Tree {
             let mut rows = BLANK;
             let half = 1 << (level - 1);
             self.paint(root, Point::default(), &mut rows);
-            return Ok(Cells::from_leaves(vec![(Point::default(), Node::leaf(&rows))])
+            return Ok(Cells::from_tiles(Tile::new(&rows).map(|tile| (Point::default(), tile)).into_iter())
                 .moved(Point::new(-half, -half)));
         }
         while level > MAX_LEVEL {
@@ -151,18 +158,16 @@ impl Tree {
             level -= 1;
             children = array::from_fn(|i| parts[i][3 - i]);
         }
-        Ok(Cells::from_root(self.build_parent(children, level)?, level))
+        Ok(Cells::from_root(self.build_parent(children, level), level))
     }
 }
 
 pub fn read(text: &str) -> Result<Draft, ReadError> {
-    let mut tree =
-        Tree { entries: vec![Entry::Leaf(LEAF_LEVEL, [0; 8])], built: FxHashMap::default(), tiles: 0 };
+    let mut tree = Tree { entries: vec![Entry::Leaf(LEAF_LEVEL, [0; 8])], built: FxHashMap::default() };
     let mut draft =
         Draft { origin: Some(Point::default() - golly_origin(Edges::Endless)), ..Draft::default() };
     for (number, line) in lines(text).filter(|line| !line.1.is_empty()).skip(1) {
         let outcome = match line.split_at_checked(2) {
-            _ if tree.entries.len() > MAX_NODES => Err(Fault::TooLarge),
             Some(("#R", rule)) => RuleSpec::read(rule).map(|spec| draft.spec = spec),
             Some(("#G", generation)) => {
                 read_generation(generation).map(|generation| draft.generation = generation)
@@ -174,7 +179,7 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
             _ if line.starts_with(['.', '*', '$']) => read_leaf(line).map(|leaf| tree.entries.push(leaf)),
             _ => tree.read_inner(line, draft.spec).map(|inner| tree.entries.push(inner)),
         };
-        outcome.map_err(|fault| fault.at(number))?;
+        outcome.and(check_count(tree.entries.len() - 1)).map_err(|fault| fault.at(number))?;
     }
     Ok(Draft { cells: tree.into_cells()?, ..draft })
 }
@@ -187,6 +192,11 @@ struct Writer {
 }
 
 impl Writer {
+    /// A file that could not be read again is not written.
+    fn check(&self) -> Result<(), Fault> {
+        check_count(self.numbers.len()).and(check_length(self.out.len()))
+    }
+
     fn put(&mut self, entry: Entry) -> u32 {
         if matches!(entry, Entry::Leaf(_, [0, 0, 0, 0, 0, 0, 0, 0]) | Entry::Inner(_, [0, 0, 0, 0])) {
             return 0;
@@ -224,11 +234,11 @@ impl Writer {
 
     fn put_node(&mut self, node: &Node, level: u8) -> u32 {
         let number = match node {
-            Node::Empty => 0,
+            _ if node.is_empty() || self.check().is_err() => return 0,
             _ if let Some(&number) = self.seen.get(&node.address()) => number,
             Node::Leaf(tile) => self.put_part(&tile.rows(), level, Point::default()),
-            Node::Inner(inner) => {
-                let children = inner.children.each_ref().map(|child| self.put_node(child, level - 1));
+            _ => {
+                let children = array::from_fn(|i| self.put_node(node.child(i), level - 1));
                 self.put(Entry::Inner(level, children))
             }
         };
@@ -238,9 +248,10 @@ impl Writer {
 }
 
 pub fn write(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
-    let cells = shifted(&board.cells, golly_origin(Edges::Endless) - golly_origin(board.edges))?;
+    let shift = golly_origin(Edges::Endless) - golly_origin(board.edges);
+    let cells = memory::rationed(|| board.cells.moved(shift)).ok_or(Fault::Memory)?;
     let out = format!("[M2] (Kletka)\n#R {}\n#G {}\n", RuleSpec::write(board), board.generation);
     let mut writer = Writer { out: out + &notes::write(caption, notes::HASH_TAGS), ..Writer::default() };
     writer.put_node(&cells.root, cells.level);
-    Ok(writer.out)
+    writer.check().map(|()| writer.out)
 }

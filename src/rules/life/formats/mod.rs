@@ -21,7 +21,7 @@ pub use runs::{read_runs, write_rle};
 use serde::{Deserialize, Serialize};
 pub use text::MAX_BYTES;
 
-use super::{Board, Caption};
+use super::{Board, Caption, memory};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -63,31 +63,36 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 /// The content decides the format.
 pub fn read(bytes: &[u8]) -> Result<Pattern, ReadError> {
     let text = text::decode(bytes)?;
-    let first = lines(&text).map(|line| line.1).find(|line| !line.is_empty()).ok_or(Fault::NoPattern)?;
+    // Moving the cells into place makes them again, and so has a ration of its own.
+    let draft = memory::rationed(|| read_draft(&text)).ok_or(Fault::Memory)??;
+    memory::rationed(|| draft.finish()).ok_or(Fault::Memory)?
+}
+
+fn read_draft(text: &str) -> Result<Draft, ReadError> {
+    let first = lines(text).map(|line| line.1).find(|line| !line.is_empty()).ok_or(Fault::NoPattern)?;
     let data =
-        lines(&text).map(|line| line.1).filter(|line| !line.is_empty() && !line.starts_with(['#', '!']));
+        lines(text).map(|line| line.1).filter(|line| !line.is_empty() && !line.starts_with(['#', '!']));
     let version = first.get(..10).map(str::to_ascii_lowercase).unwrap_or_default();
     let all = |test: fn(&str) -> bool| data.clone().next().is_some() && data.clone().all(test);
 
-    let draft = if let Some(shape) = apgcode::shape_of(&text) {
+    if let Some(shape) = apgcode::shape_of(text) {
         apgcode::read(shape)
     } else if first.starts_with("[M2]") {
-        macrocell::read(&text)
-    } else if let Some(header) = rle::find_header(&text) {
-        rle::read(&text, Some(header))
+        macrocell::read(text)
+    } else if let Some(header) = rle::find_header(text) {
+        rle::read(text, Some(header))
     } else if version == "#life 1.06" || all(|line| pictures::read_pair(line).is_some()) {
-        pictures::read_list(&text)
+        pictures::read_list(text)
     } else if version == "#life 1.05" || (first.starts_with('#') && all(pictures::is_row)) {
-        pictures::read_blocks(&text)
+        pictures::read_blocks(text)
     } else if (first.starts_with('!') && !data.clone().any(|line| line.contains('$')))
         || pictures::is_offset(first)
         || all(pictures::is_row)
     {
-        pictures::read_plaintext(&text)
+        pictures::read_plaintext(text)
     } else {
-        rle::read(&text, None)
-    };
-    draft.and_then(Draft::finish)
+        rle::read(text, None)
+    }
 }
 
 /// A clipboard holds all sorts of text, and a word such as `bob` is sound RLE. So here a pattern must show that it
@@ -114,5 +119,5 @@ pub fn write(pattern: &Pattern, format: Format) -> Result<String, Fault> {
         Format::Plaintext => pictures::write_plaintext(pattern),
         Format::Macrocell => macrocell::write(pattern),
     }?;
-    if text.len() > MAX_BYTES { Err(Fault::TooLong) } else { Ok(text) }
+    text::check_length(text.len()).map(|()| text)
 }

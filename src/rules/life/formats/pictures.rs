@@ -2,9 +2,9 @@
 
 use super::{
     Draft, Fault, MAX_BYTES, Pattern, ReadError,
-    draft::{MAX_LOOSE_TILES, RuleSpec, excerpt, read_coordinate},
+    draft::{RuleSpec, excerpt, read_coordinate},
     lines, notes,
-    runs::{CappedSheet, in_reading_order},
+    runs::{CappedSheet, spell_out},
 };
 use crate::life::{Edges, Point};
 
@@ -120,19 +120,19 @@ pub fn write_plaintext(Pattern { board, caption }: &Pattern) -> Result<String, F
     let bounds = board.cells.bounds().unwrap_or_default();
     let corner = if board.edges == Edges::Endless { bounds.corner() } else { Point::default() };
     let most_bytes = i128::from(bounds.right - corner.x + 1) * i128::from(bounds.bottom - corner.y);
-    if most_bytes > MAX_BYTES as i128 || board.cells.tiles() > MAX_LOOSE_TILES {
+    if most_bytes > MAX_BYTES as i128 {
         return Err(Fault::TooLong);
     }
     let mut out = format!("!Rule: {}\n", RuleSpec::write(board));
     out += &notes::write(caption, ["!Name:", "!Author:", "!"]);
     let mut at = corner;
-    in_reading_order(&board.cells, &mut |cell| {
+    spell_out(&mut out, &board.cells, &mut |out, cell| {
         while at.y < cell.y {
-            out += if at.x == corner.x { ".\n" } else { "\n" };
+            *out += if at.x == corner.x { ".\n" } else { "\n" };
             at = Point::new(corner.x, at.y + 1);
         }
         out.extend((at.x..cell.x).map(|_| '.').chain(['O']));
         at.x = cell.x + 1;
-    });
+    })?;
     Ok(out + if at.x == corner.x { ".\n" } else { "\n" })
 }

@@ -1,8 +1,8 @@
 //! An RLE file's comments and header. The runs themselves are read in [`super::runs`].
 
 use super::{
-    Draft, Fault, MAX_BYTES, Pattern, ReadError,
-    draft::{MAX_LOOSE_TILES, RuleSpec, excerpt, golly_origin, read_coordinate, read_generation},
+    Draft, Fault, Pattern, ReadError,
+    draft::{RuleSpec, excerpt, golly_origin, read_coordinate, read_generation},
     lines, notes,
     runs::{RunReader, write_runs},
 };
@@ -126,14 +126,11 @@ pub fn read(text: &str, header: Option<usize>) -> Result<Draft, ReadError> {
 }
 
 pub fn write(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
-    if board.cells.tiles() > MAX_LOOSE_TILES || board.cells.population() > MAX_BYTES as u128 {
-        return Err(Fault::TooLong);
-    }
     let bounds = board.cells.bounds().unwrap_or_default();
     let Point { x, y } = bounds.corner() - golly_origin(board.edges);
     let mut out = format!("#CXRLE Pos={x},{y} Gen={}\n", board.generation);
     out += &notes::write(caption, notes::HASH_TAGS);
     out += &format!("x = {}, y = {}, rule = {}\n", bounds.width(), bounds.height(), RuleSpec::write(board));
-    write_runs(&mut out, &board.cells, bounds.corner());
+    write_runs(&mut out, &board.cells, bounds.corner())?;
     Ok(out)
 }

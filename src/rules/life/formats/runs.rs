@@ -2,14 +2,13 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use super::{
-    Fault,
-    draft::{MAX_LOOSE_TILES, RuleSpec},
-};
-use crate::life::{Cells, PLANE, Point, Rect, Rule, Sheet, pattern::tile::ones};
+use super::{Fault, draft::RuleSpec, text::check_length};
+use crate::life::{Cells, PLANE, Point, Rect, Rule, Sheet, memory, pattern::tile::ones};
 
 /// The most cells that a file may spell out one by one.
 const MAX_CELLS: i64 = 200_000_000;
+/// A pattern of more tiles is not spelled out.
+const MAX_WRITTEN_TILES: u64 = 1 << 20;
 const LINE_LENGTH: usize = 70;
 
 /// A sheet that refuses to grow past the caps.
@@ -22,10 +21,10 @@ pub(super) struct CappedSheet {
 impl CappedSheet {
     pub fn add_run(&mut self, start: Point, length: i64) -> Result<(), Fault> {
         self.cells = self.cells.saturating_add(length);
-        let fits =
-            self.cells <= MAX_CELLS && self.sheet.tiles() as u64 + length as u64 / 64 <= MAX_LOOSE_TILES;
-        if !fits || !PLANE.covers(Rect::new(start, length, 1)) {
+        if self.cells > MAX_CELLS || !PLANE.covers(Rect::new(start, length, 1)) {
             return Err(Fault::TooLarge);
+        } else if memory::is_spent() {
+            return Err(Fault::Memory);
         }
         self.sheet.add_run(start, length);
         Ok(())
@@ -116,27 +115,33 @@ pub fn read_runs(runs: &str) -> Result<Cells, Fault> {
     Ok(reader.sheet.into_cells())
 }
 
-/// Visits the live cells row by row, left to right.
-pub(super) fn in_reading_order(cells: &Cells, visit: &mut dyn FnMut(Point)) {
+/// Has `write` add each live cell to a text, row by row and left to right, until the text is too long.
+pub(super) fn spell_out(
+    out: &mut String,
+    cells: &Cells,
+    write: &mut dyn FnMut(&mut String, Point),
+) -> Result<(), Fault> {
+    if cells.tiles() > MAX_WRITTEN_TILES || cells.population() > MAX_CELLS as u128 {
+        return Err(Fault::TooLong);
+    }
     // The tree gives the tiles of any one band from left to right.
     let mut bands = BTreeMap::<i64, Vec<_>>::new();
     cells.each_tile(PLANE, &mut |corner, tile| bands.entry(corner.y).or_default().push((corner.x, tile)));
     for (top, band) in bands {
-        let band: Vec<_> = band.into_iter().map(|(left, tile)| (left, tile.rows())).collect();
-        for y in 0..64 {
-            for (left, rows) in &band {
-                for x in ones(rows[y as usize]) {
-                    visit(Point::new(left + x, top + y));
-                }
+        for y in ones(band.iter().fold(0, |rows, (_, tile)| rows | tile.occupied)) {
+            for (left, tile) in &band {
+                ones(tile.row(y)).for_each(|x| write(out, Point::new(left + x, top + y)));
+                check_length(out.len())?;
             }
         }
     }
+    Ok(())
 }
 
 /// Writes the runs of `cells`, starting from `corner`.
-pub(super) fn write_runs(out: &mut String, cells: &Cells, corner: Point) {
+pub(super) fn write_runs(out: &mut String, cells: &Cells, corner: Point) -> Result<(), Fault> {
     let mut line_start = out.len();
-    let mut put = |count: i64, symbol: char| {
+    let mut put = |out: &mut String, count: i64, symbol: char| {
         let item_start = out.len();
         if count > 1 {
             let _ = write!(out, "{count}");
@@ -149,23 +154,23 @@ pub(super) fn write_runs(out: &mut String, cells: &Cells, corner: Point) {
     };
     let mut at = corner;
     let mut alive = 0;
-    in_reading_order(cells, &mut |cell| {
+    spell_out(out, cells, &mut |out, cell| {
         if cell != at {
-            put(std::mem::take(&mut alive), 'o');
-            put(cell.y - at.y, '$');
-            put(cell.x - if cell.y == at.y { at.x } else { corner.x }, 'b');
+            put(out, std::mem::take(&mut alive), 'o');
+            put(out, cell.y - at.y, '$');
+            put(out, cell.x - if cell.y == at.y { at.x } else { corner.x }, 'b');
         }
         at = cell + Point::new(1, 0);
         alive += 1;
-    });
-    put(alive, 'o');
-    put(1, '!');
+    })?;
+    put(out, alive, 'o');
+    put(out, 1, '!');
     out.push('\n');
+    Ok(())
 }
 
 /// The cells in `frame` as plain RLE, for the clipboard.
-pub fn write_rle(cells: &Cells, frame: Rect, rule: Rule) -> String {
+pub fn write_rle(cells: &Cells, frame: Rect, rule: Rule) -> Option<String> {
     let mut out = format!("x = {}, y = {}, rule = {rule}\n", frame.width(), frame.height());
-    write_runs(&mut out, cells, frame.corner());
-    out
+    write_runs(&mut out, cells, frame.corner()).ok().map(|()| out)
 }

@@ -6,25 +6,39 @@ use encoding_rs::UTF_8;
 use flate2::read::MultiGzDecoder;
 
 use super::Fault;
+use crate::life::memory;
 
 pub const MAX_BYTES: usize = 64 << 20;
 
+/// Passes if a text may be so long.
+pub fn check_length(bytes: usize) -> Result<(), Fault> {
+    match bytes {
+        _ if bytes > MAX_BYTES => Err(Fault::TooLong),
+        _ if bytes > memory::share() => Err(Fault::Memory),
+        _ => Ok(()),
+    }
+}
+
 /// Reads no further than just past the limit, however much there is.
 pub fn read_capped(source: impl Read, damaged: Fault) -> Result<Vec<u8>, Fault> {
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|_| damaged)?;
-    if bytes.len() > MAX_BYTES { Err(Fault::TooLong) } else { Ok(bytes) }
+    let most = MAX_BYTES.min(memory::share()) + 1;
+    // Room that is never written to costs nothing, while growing would leave copies behind.
+    let mut bytes = Vec::with_capacity(most);
+    source.take(most as u64).read_to_end(&mut bytes).map_err(|_| damaged)?;
+    bytes.shrink_to_fit();
+    check_length(bytes.len()).map(|()| bytes)
 }
 
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     let bytes: Cow<[u8]> = match bytes {
         [0x1f, 0x8b, ..] => read_capped(MultiGzDecoder::new(bytes), Fault::Gzip)?.into(),
-        _ if bytes.len() > MAX_BYTES => return Err(Fault::TooLong),
-        _ => bytes.into(),
+        _ => check_length(bytes.len()).map(|()| bytes.into())?,
     };
     // A byte order mark picks UTF-16. Old files have Latin-1 names in their comments, so bad UTF-8 is not refused.
-    let (text, _, _) = UTF_8.decode(&bytes);
-    if text.contains('\0') { Err(Fault::NotText) } else { Ok(tidy(text.into_owned())) }
+    let mut text = UTF_8.decode(&bytes).0.into_owned();
+    drop(bytes);
+    text.shrink_to_fit();
+    if text.contains('\0') { Err(Fault::NotText) } else { check_length(text.len()).map(|()| tidy(text)) }
 }
 
 /// Keeps every line's number.
@@ -52,9 +66,14 @@ fn tidy(mut text: String) -> String {
         _ if symbol.is_whitespace() && !symbol.is_ascii() => Some(' '),
         _ => Some(symbol),
     };
-    let text: String = text.chars().filter_map(plain).collect();
-    // Editors turn three dots into an ellipsis, which in a comment is meant.
-    let restore =
-        |line: &str| if line.starts_with(['#', '!']) { line.into() } else { line.replace('\u{2026}', "...") };
-    text.split_inclusive('\n').map(restore).collect::<String>()
+    let mut tidied = String::with_capacity(text.len());
+    let mut is_comment = false;
+    for symbol in text.chars().filter_map(plain) {
+        if tidied.is_empty() || tidied.ends_with('\n') {
+            is_comment = matches!(symbol, '#' | '!');
+        }
+        // Editors turn three dots into an ellipsis, which in a comment is meant.
+        if symbol == '\u{2026}' && !is_comment { tidied += "..." } else { tidied.push(symbol) }
+    }
+    tidied
 }

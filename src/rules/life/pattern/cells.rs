@@ -2,13 +2,15 @@
 
 use std::array;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::{
     Point, Rect, Sheet,
-    node::{Inner, Node, quarter},
+    node::{Node, quarter},
     tile::{TILE_LEVEL, Tile, ones},
+    twins::Twins,
 };
+use crate::life::memory;
 
 const MIN_LEVEL: u8 = TILE_LEVEL + 1;
 /// The plane is 2^62 cells a side: room for 2^60 generations at the speed of light.
@@ -18,6 +20,11 @@ pub const PLANE: Rect = square(MAX_LEVEL);
 const fn square(level: u8) -> Rect {
     let half = 1 << (level - 1);
     Rect { left: -half, top: -half, right: half, bottom: half }
+}
+
+/// That of the smallest root that holds `area`, or as much of it as is on the plane.
+pub(super) fn level_for(area: Rect) -> u8 {
+    (MIN_LEVEL..MAX_LEVEL).find(|&level| square(level).covers(area)).unwrap_or(MAX_LEVEL)
 }
 
 /// The root is centred on the origin, and is the smallest that holds every cell.
@@ -55,11 +62,13 @@ impl Cells {
         Self { level, root }
     }
 
-    /// Builds the tree over leaves, each given with its corner.
-    pub(crate) fn from_leaves(mut leaves: Vec<(Point, Node)>) -> Self {
-        fn build(leaves: &mut [(Point, Node)], level: u8, corner: Point) -> Node {
-            if leaves.is_empty() || level == TILE_LEVEL {
-                return leaves.first_mut().map_or(Node::Empty, |leaf| std::mem::take(&mut leaf.1));
+    /// Builds the tree over tiles, each given with its corner.
+    pub(crate) fn from_tiles(tiles: impl Iterator<Item = (Point, Tile)>) -> Self {
+        fn build(leaves: &mut [(Point, Node)], level: u8, corner: Point, twins: &mut Twins) -> Node {
+            if leaves.is_empty() || memory::is_spent() {
+                return Node::Empty;
+            } else if level == TILE_LEVEL {
+                return std::mem::take(&mut leaves[0].1);
             }
             let mut rest = leaves;
             let children = array::from_fn(|index| {
@@ -71,17 +80,16 @@ impl Cells {
                         inside += 1;
                     }
                 }
-                build(rest.split_off_mut(..inside).unwrap_or_default(), level - 1, area.corner())
+                build(rest.split_off_mut(..inside).unwrap_or_default(), level - 1, area.corner(), twins)
             });
-            Node::inner(level, children)
+            twins.inner(level, children)
         }
-        let mut level = MIN_LEVEL;
-        for (corner, _) in &leaves {
-            while level < MAX_LEVEL && !square(level).contains(*corner) {
-                level += 1;
-            }
-        }
-        Self::from_root(build(&mut leaves, level, square(level).corner()), level)
+        let mut twins = Twins::among(tiles.size_hint().1.unwrap_or(usize::MAX));
+        let tiles = tiles.take_while(|_| !memory::is_spent());
+        let mut leaves: Vec<_> = tiles.map(|(corner, tile)| (corner, twins.leaf(tile))).collect();
+        let corners = leaves.iter().map(|&(corner, _)| Rect::new(corner, 1, 1));
+        let level = corners.reduce(Rect::union).map_or(MIN_LEVEL, level_for);
+        Self::from_root(build(&mut leaves, level, square(level).corner(), &mut twins), level)
     }
 
     /// The root, padded with empty space up to `level`.
@@ -137,7 +145,8 @@ impl Cells {
 
     fn merged(&self, other: &Self, join: fn(u64, u64) -> u64) -> Self {
         let level = self.level.max(other.level);
-        Self::from_root(self.root_at(level).merged(&other.root_at(level), level, join), level)
+        let (ours, theirs) = (self.root_at(level), other.root_at(level));
+        Self::from_root(ours.merged(&theirs, level, join, &mut FxHashMap::default()), level)
     }
 
     pub fn clipped(&self, area: Rect) -> Self {
@@ -145,13 +154,6 @@ impl Cells {
             self.root.clipped(self.level, area.moved(Point::default() - self.corner())),
             self.level,
         )
-    }
-
-    /// Takes time in proportion to [`Self::tiles`].
-    pub fn moved(&self, by: Point) -> Self {
-        let mut sheet = Sheet::default();
-        self.each_tile(PLANE, &mut |corner, tile| sheet.add_tile(corner + by, tile));
-        sheet.into_cells()
     }
 
     /// Visits each tile that has live cells in or near `area`, with its corner.
@@ -177,27 +179,5 @@ impl Cells {
             }
         });
         points
-    }
-
-    /// About how much memory this pattern holds that `other` does not.
-    pub fn bytes_beyond(&self, other: &Self) -> usize {
-        let level = self.level.max(other.level);
-        let ours = self.root_at(level);
-        let theirs = other.root_at(level);
-        let mut stack = vec![(&ours, &theirs)];
-        let mut seen = FxHashSet::default();
-        let mut bytes = 0;
-        while let Some((ours, theirs)) = stack.pop() {
-            match ours {
-                _ if ours.address() == theirs.address() || !seen.insert(ours.address()) => {}
-                Node::Empty => {}
-                Node::Leaf(tile) => bytes += size_of::<Tile>() + size_of_val(&*tile.words),
-                Node::Inner(_) => {
-                    bytes += size_of::<Inner>();
-                    stack.extend((0..4).map(|i| (ours.child(i), theirs.child(i))));
-                }
-            }
-        }
-        bytes
     }
 }

@@ -5,8 +5,10 @@ mod geometry;
 pub(super) mod node;
 mod packed;
 mod sheet;
+mod shift;
 mod stamp;
 pub(super) mod tile;
+mod twins;
 
 pub use cells::{Cells, PLANE};
 pub use geometry::{Point, Rect};

@@ -4,10 +4,13 @@
 
 use std::{array, sync::Arc};
 
+use rustc_hash::FxHashMap;
+
 use super::{
     Point, Rect,
-    tile::{BLANK, Rows, TILE_LEVEL, Tile, span},
+    tile::{BLANK, OVERHEAD, Rows, TILE_LEVEL, Tile, span},
 };
+use crate::life::memory;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Node {
@@ -25,6 +28,12 @@ pub struct Inner {
     coarse: u64,
     /// North-west, north-east, south-west, south-east.
     pub children: [Node; 4],
+}
+
+impl Drop for Inner {
+    fn drop(&mut self) {
+        memory::release(size_of::<Self>() + OVERHEAD);
+    }
 }
 
 /// Where child `index` of a node of `level` starts, from that node's corner.
@@ -59,6 +68,7 @@ impl Node {
             coarse |= shrunk(child.coarse()) << (4 * (index % 2) + 32 * (index / 2));
         }
         bounds.map_or(Self::Empty, |bounds| {
+            memory::hold(size_of::<Inner>() + OVERHEAD);
             Self::Inner(Arc::new(Inner { population, bounds, tiles, coarse, children }))
         })
     }
@@ -126,20 +136,35 @@ impl Node {
     }
 
     /// Joins two nodes word by word. `join` must keep a word that meets an empty one.
-    pub fn merged(&self, other: &Self, level: u8, join: fn(u64, u64) -> u64) -> Self {
+    pub fn merged(
+        &self,
+        other: &Self,
+        level: u8,
+        join: fn(u64, u64) -> u64,
+        made: &mut FxHashMap<[usize; 2], Self>,
+    ) -> Self {
+        let key = [self.address(), other.address()];
         if other.is_empty() {
-            self.clone()
+            return self.clone();
         } else if self.is_empty() {
-            if join(0, 1) == 0 { Self::Empty } else { other.clone() }
-        } else if self.address() == other.address() {
-            if join(1, 1) == 0 { Self::Empty } else { self.clone() }
-        } else if level == TILE_LEVEL {
+            return if join(0, 1) == 0 { Self::Empty } else { other.clone() };
+        } else if key[0] == key[1] {
+            return if join(1, 1) == 0 { Self::Empty } else { self.clone() };
+        } else if let Some(node) = made.get(&key) {
+            return node.clone();
+        }
+        let node = if level == TILE_LEVEL {
             let ours = self.rows();
             let theirs = other.rows();
             Self::leaf(&array::from_fn(|y| join(ours[y], theirs[y])))
         } else {
-            Self::inner(level, array::from_fn(|i| self.child(i).merged(other.child(i), level - 1, join)))
-        }
+            Self::inner(
+                level,
+                array::from_fn(|i| self.child(i).merged(other.child(i), level - 1, join, made)),
+            )
+        };
+        made.insert(key, node.clone());
+        node
     }
 
     /// Keeps the cells inside `area`, which is measured from the node's corner.

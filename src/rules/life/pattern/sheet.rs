@@ -4,14 +4,26 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Cells, Point, Rect,
-    node::Node,
-    tile::{BLANK, Rows, TILE, Tile, span},
+    tile::{TILE, Tile, span},
 };
 use crate::rng::Rng;
 
+/// What has been gathered is frozen whenever it takes about so many bytes, since frozen tiles are shared.
+const MOST_LOOSE_BYTES: usize = 12 << 20;
+const TILE_BYTES: usize = 128;
+
+/// A tile's rows that are not empty, as in [`Tile`].
+#[derive(Default)]
+struct Lines {
+    occupied: u64,
+    words: Vec<u64>,
+}
+
 #[derive(Default)]
 pub struct Sheet {
-    tiles: FxHashMap<Point, Box<Rows>>,
+    frozen: Cells,
+    loose: FxHashMap<Point, Lines>,
+    loose_words: usize,
 }
 
 impl Sheet {
@@ -20,25 +32,19 @@ impl Sheet {
         let wide = u128::from(word) << start.x.rem_euclid(TILE);
         for (part, x) in [(wide as u64, start.x), ((wide >> TILE) as u64, start.x + TILE)] {
             if part != 0 {
-                let corner = Point::new(x & -TILE, start.y & -TILE);
-                let rows = self.tiles.entry(corner).or_insert_with(|| Box::new(BLANK));
-                rows[(start.y - corner.y) as usize] |= part;
+                let lines = self.loose.entry(Point::new(x & -TILE, start.y & -TILE)).or_default();
+                let row = 1 << (start.y & (TILE - 1));
+                let place = (lines.occupied & (row - 1)).count_ones() as usize;
+                if lines.occupied & row == 0 {
+                    lines.occupied |= row;
+                    lines.words.insert(place, 0);
+                    self.loose_words += 1;
+                }
+                lines.words[place] |= part;
             }
         }
-    }
-
-    /// Adds a tile's cells, with its top left one at `start`.
-    pub fn add_tile(&mut self, start: Point, tile: &Tile) {
-        let (right, down) = (start.x.rem_euclid(TILE), start.y.rem_euclid(TILE));
-        for part in Rect::sized(2, 2).points() {
-            let words = tile.lines().filter(|(y, _)| (y + down) / TILE == part.y);
-            let words = words.map(|(y, word)| (y, (u128::from(word) << right >> (TILE * part.x)) as u64));
-            let mut words = words.filter(|&(_, word)| word != 0).peekable();
-            if words.peek().is_some() {
-                let corner = start + Point::new(TILE * part.x - right, TILE * part.y - down);
-                let rows = self.tiles.entry(corner).or_insert_with(|| Box::new(BLANK));
-                words.for_each(|(y, word)| rows[((y + down) % TILE) as usize] |= word);
-            }
+        if TILE_BYTES * self.loose.len() + size_of::<u64>() * self.loose_words > MOST_LOOSE_BYTES {
+            self.frozen = std::mem::take(self).into_cells();
         }
     }
 
@@ -48,12 +54,9 @@ impl Sheet {
         }
     }
 
-    pub fn tiles(&self) -> usize {
-        self.tiles.len()
-    }
-
     pub fn into_cells(self) -> Cells {
-        Cells::from_leaves(self.tiles.into_iter().map(|(corner, rows)| (corner, Node::leaf(&rows))).collect())
+        let tile = |(corner, Lines { occupied, words })| (corner, Tile::of_lines(occupied, words.into()));
+        self.frozen.union(&Cells::from_tiles(self.loose.into_iter().map(tile)))
     }
 }
 

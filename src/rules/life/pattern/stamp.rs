@@ -2,7 +2,8 @@
 
 use super::{Cells, Point, Rect};
 
-/// The most live cells, and the longest side, that can be picked up.
+/// The most live cells, the most tiles, and the longest side that can be picked up.
+const MAX_STAMP_TILES: u64 = 4096;
 pub const MAX_STAMP_CELLS: u128 = 250_000;
 pub const MAX_STAMP_SIDE: i64 = 65_536;
 
@@ -25,7 +26,7 @@ impl Stamp {
     pub fn cut(cells: &Cells, area: Rect) -> Option<Self> {
         let inside = (area.longer_side() <= MAX_STAMP_SIDE).then(|| cells.clipped(area))?;
         let home = Point::default() - area.corner();
-        (inside.population() <= MAX_STAMP_CELLS)
+        (inside.population() <= MAX_STAMP_CELLS && inside.tiles() <= MAX_STAMP_TILES)
             .then(|| Self { cells: inside.moved(home), frame: area.moved(home) })
     }
 

@@ -1,9 +1,13 @@
 //! A block of 64×64 cells, a word to a row, with bit 0 on the left.
 
 use super::Rect;
+use crate::life::memory;
 
 pub const TILE_LEVEL: u8 = 6;
 pub const TILE: i64 = 1 << TILE_LEVEL;
+
+/// What a node takes beyond its fields: its counts, the allocator's notes, and its place in a table while it is copied.
+pub const OVERHEAD: usize = 40;
 
 pub type Rows = [u64; TILE as usize];
 pub const BLANK: Rows = [0; TILE as usize];
@@ -24,7 +28,7 @@ pub fn span(from: i64, to: i64) -> u64 {
 }
 
 /// A block that has live cells. Empty rows take no room, as most tiles of a large pattern are sparse.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     /// Bit `y` is set where row `y` is not empty.
     pub(crate) occupied: u64,
@@ -35,36 +39,58 @@ pub struct Tile {
     columns: u64,
 }
 
+impl Drop for Tile {
+    fn drop(&mut self) {
+        memory::release(self.bytes());
+    }
+}
+
 impl Tile {
     pub fn new(rows: &Rows) -> Option<Self> {
         let mut occupied = 0;
-        let mut population = 0;
-        let mut bands = [0; 8];
         let mut words = BLANK;
         let mut count = 0;
         for (y, &row) in rows.iter().enumerate() {
-            if row != 0 {
-                occupied |= 1 << y;
-                population += row.count_ones();
-                bands[y / 8] |= row;
-                words[count] = row;
-                count += 1;
-            }
+            words[count] = row;
+            occupied |= u64::from(row != 0) << y;
+            count += usize::from(row != 0);
+        }
+        (count > 0).then(|| Self::of_lines(occupied, words[..count].into()))
+    }
+
+    /// There is a word for each bit of `occupied`, and none is empty.
+    pub fn of_lines(occupied: u64, words: Box<[u64]>) -> Self {
+        let mut population = 0;
+        let mut bands = [0; 8];
+        for (y, word) in ones(occupied).zip(&words) {
+            population += word.count_ones();
+            bands[y as usize / 8] |= word;
         }
         let mut coarse = 0;
         let mut columns = 0;
-        for (y, band) in bands.into_iter().enumerate() {
+        for (y, band) in bands.into_iter().enumerate().filter(|&(_, band)| band != 0) {
             columns |= band;
             for x in 0..8 {
                 coarse |= u64::from((band >> (8 * x)) & 0xff != 0) << (8 * y + x);
             }
         }
-        (count > 0).then(|| Self { occupied, words: words[..count].into(), coarse, population, columns })
+        let tile = Self { occupied, words, coarse, population, columns };
+        memory::hold(tile.bytes());
+        tile
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + size_of_val(&*self.words) + OVERHEAD
     }
 
     /// Each row that is not empty, with its number.
     pub fn lines(&self) -> impl Iterator<Item = (i64, u64)> {
         ones(self.occupied).zip(self.words.iter().copied())
+    }
+
+    pub fn row(&self, y: i64) -> u64 {
+        let place = (self.occupied & span(0, y)).count_ones() as usize;
+        if self.occupied >> y & 1 == 1 { self.words[place] } else { 0 }
     }
 
     pub fn rows(&self) -> Rows {

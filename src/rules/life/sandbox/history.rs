@@ -2,10 +2,9 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use crate::life::{Board, Caption, Saved};
+use crate::life::{Board, Caption, Saved, memory};
 
 pub const MAX_UNDO_STEPS: usize = 1000;
-pub const MAX_UNDO_BYTES: usize = 64 << 20;
 
 /// What undo brings back.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -28,37 +27,21 @@ impl Moment {
     }
 }
 
-#[derive(Debug, Clone)]
-struct Step {
-    moment: Moment,
-    /// The memory that it alone keeps alive.
-    bytes: usize,
-}
-
 #[derive(Debug, Clone, Default)]
 pub struct History {
-    past: VecDeque<Step>,
+    past: VecDeque<Moment>,
     future: Vec<Moment>,
 }
 
 impl History {
-    /// Notes that `left` has given way to `next`. The oldest steps are forgotten first, and the
-    /// latest is kept whatever its size.
-    pub fn record(&mut self, left: Moment, next: &Moment) {
+    /// Notes a moment that has been left. While all the boards together take more than one pattern may, the oldest
+    /// steps are forgotten. The latest is kept whatever its size.
+    pub fn record(&mut self, left: Moment) {
         self.future.clear();
-        self.push(left, next);
-    }
-
-    fn push(&mut self, left: Moment, next: &Moment) {
-        let bytes = left.board.cells.bytes_beyond(&next.board.cells);
-        self.past.push_back(Step { moment: left, bytes });
-        while self.past.len() > MAX_UNDO_STEPS || (self.past.len() > 1 && self.bytes() > MAX_UNDO_BYTES) {
+        self.past.push_back(left);
+        while self.past.len() > MAX_UNDO_STEPS || (self.past.len() > 1 && memory::held() > memory::share()) {
             self.past.pop_front();
         }
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.past.iter().map(|step| step.bytes).sum()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -71,14 +54,13 @@ impl History {
 
     pub fn undo(&mut self, now: &mut Moment) {
         if let Some(earlier) = self.past.pop_back() {
-            self.future.push(std::mem::replace(now, earlier.moment));
+            self.future.push(std::mem::replace(now, earlier));
         }
     }
 
     pub fn redo(&mut self, now: &mut Moment) {
         if let Some(later) = self.future.pop() {
-            let left = std::mem::replace(now, later);
-            self.push(left, now);
+            self.past.push_back(std::mem::replace(now, later));
         }
     }
 }

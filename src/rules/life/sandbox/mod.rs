@@ -7,8 +7,8 @@ mod running;
 
 use std::{collections::VecDeque, mem, sync::Arc};
 
+pub use history::MAX_UNDO_STEPS;
 use history::{History, Moment};
-pub use history::{MAX_UNDO_BYTES, MAX_UNDO_STEPS};
 use period::PeriodDetector;
 pub use period::{Verdict, speed};
 pub(super) use reshape::cut;
@@ -111,10 +111,6 @@ impl Sandbox {
         self.jump.as_ref()
     }
 
-    pub fn history_bytes(&self) -> usize {
-        self.history.bytes()
-    }
-
     pub(super) fn revision(&self) -> Revision {
         Revision { edition: self.now.edition, generation: self.now.board.generation }
     }
@@ -209,7 +205,7 @@ impl Sandbox {
                 let left = self.now.clone();
                 self.now.caption = caption.into();
                 if !was_describing {
-                    self.history.record(left, &self.now);
+                    self.history.record(left);
                 }
                 self.is_describing = true;
             }
@@ -274,7 +270,7 @@ impl Sandbox {
 
     fn move_on(&mut self, next: Moment) {
         let left = mem::replace(&mut self.now, next);
-        self.history.record(left, &self.now);
+        self.history.record(left);
         self.forget_run();
     }
 

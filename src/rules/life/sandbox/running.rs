@@ -155,7 +155,7 @@ impl Sandbox {
         self.running &= self.caption().script().stops_at != Some(self.now.board.generation);
         if !self.recorded {
             self.recorded = true;
-            self.history.record(left, &self.now);
+            self.history.record(left);
         }
     }
 }

@@ -1,0 +1,42 @@
+//! Makes nodes, and gives equal ones the same memory. A regular pattern then takes next to none.
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{node::Node, tile::Tile};
+
+/// Among so few tiles, looking for twins costs more than it saves.
+const FEW: usize = 1024;
+
+pub struct Twins {
+    is_worth_it: bool,
+    tiles: FxHashSet<Arc<Tile>>,
+    /// Each is known by the addresses of its children, which it keeps alive.
+    inners: FxHashMap<[usize; 4], Node>,
+}
+
+impl Twins {
+    pub fn among(tiles: usize) -> Self {
+        Self { is_worth_it: tiles > FEW, tiles: FxHashSet::default(), inners: FxHashMap::default() }
+    }
+
+    pub fn leaf(&mut self, tile: Tile) -> Node {
+        if let Some(twin) = self.tiles.get(&tile) {
+            return Node::Leaf(twin.clone());
+        }
+        let tile = Arc::new(tile);
+        if self.is_worth_it {
+            self.tiles.insert(tile.clone());
+        }
+        Node::Leaf(tile)
+    }
+
+    pub fn inner(&mut self, level: u8, children: [Node; 4]) -> Node {
+        if !self.is_worth_it {
+            return Node::inner(level, children);
+        }
+        let key = children.each_ref().map(Node::address);
+        self.inners.entry(key).or_insert_with(|| Node::inner(level, children)).clone()
+    }
+}
