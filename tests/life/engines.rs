@@ -2,7 +2,7 @@ use kletka::{
     life::{
         Board, Edges, MAX_GENERATION, PLANE, Point, Rect, Rule, Size,
         engine::{Choice, Engine, HashLife, Limit, Runner},
-        soup,
+        memory, soup,
     },
     rng::Seed,
 };
@@ -68,27 +68,38 @@ fn a_torus_reaches_the_last_generation_by_finding_its_cycle() {
 #[test]
 fn hashlife_collects_garbage_within_its_cap_and_stays_right() {
     let acorn = figure("Acorn");
-    let cap = 4000;
-    let mut engine = HashLife::with_cap(&acorn.cells, Rule::LIFE, cap);
+    memory::set_room(600_000);
+    let mut engine = HashLife::new(&acorn.cells, Rule::LIFE).unwrap();
     let mut done = 0;
     let mut collections = 0;
     let mut last_size = 0;
     while done < 3000 {
         done += engine.advance(3000 - done, 1000).unwrap();
-        assert!(engine.size() < cap + 200);
+        assert!(24 * engine.size() < 2 * memory::share());
         collections += u32::from(engine.size() < last_size);
         last_size = engine.size();
     }
     assert!(collections > 5);
+    memory::set_room(memory::ON_A_PHONE);
     assert_eq!(engine.cells(), run(&acorn, 3000, Choice::Dense).cells);
 }
 
 #[test]
 fn a_pattern_that_outgrows_the_cap_is_kept() {
-    let cells = soup(Rect::sized(300, 300), 40, &mut Seed(1).rng());
-    let mut engine = HashLife::with_cap(&cells, Rule::LIFE, 600);
-    assert_eq!(engine.advance(100, u64::MAX), Err(Limit::Memory));
-    assert_eq!(engine.cells(), cells);
+    // Seeds stays chaotic, and spreads at the speed of light.
+    let board = Board::new(
+        soup(Rect::sized(99, 99), 20, &mut Seed(1).rng()),
+        "B2/S".parse().unwrap(),
+        Edges::Endless,
+    );
+    for engine in [Choice::Hashlife, Choice::Dense, Choice::Auto] {
+        memory::set_room(memory::MEGABYTE);
+        let mut runner = Runner::new(&board, engine).unwrap();
+        assert_eq!(runner.run(100_000, &mut |_| true), Err(Limit::Memory), "{engine:?}");
+        memory::set_room(memory::ON_A_PHONE);
+        assert!(runner.board().generation > 0, "{engine:?}");
+        assert_eq!(runner.board(), &run(&board, runner.board().generation, Choice::Dense), "{engine:?}");
+    }
 }
 
 #[test]

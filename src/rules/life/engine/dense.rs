@@ -12,15 +12,17 @@ use super::{
     kernel::{Conway, Kernel, Totals},
 };
 use crate::life::{
-    Board, Cells, Edges, Point, Rect,
+    Board, Cells, Edges, Point, Rect, memory,
     pattern::{
         cells::PLANE,
         tile::{TILE, Tile},
     },
 };
 
-/// With two generations of each, 256 MB.
-pub const MAX_TILES: usize = 1 << 18;
+/// However much room there is, it has no more slots.
+const MOST_SLOTS: usize = 5 << 16;
+/// Two generations of a tile, and its place in the lists.
+const SLOT_BYTES: usize = 2 * size_of::<Block>() + 128;
 /// The slot that stands for every missing neighbour. It is always blank.
 const VOID: usize = 0;
 const CENTRE: usize = 4;
@@ -56,14 +58,20 @@ pub struct Dense {
     awake: Vec<u32>,
     count: usize,
     sweep_at: usize,
-    /// Something stirs on the last cells of the endless plane.
-    at_the_end: bool,
+    most_slots: usize,
+    /// What keeps it from making the next generation.
+    limit: Option<Limit>,
     work: u64,
+}
+
+/// The most tiles that a pattern can have on this engine. Spare slots are for those that it is about to reach.
+pub fn most_tiles() -> usize {
+    (memory::share() / SLOT_BYTES).min(MOST_SLOTS) / 5 * 4
 }
 
 impl Dense {
     pub fn new(board: &Board) -> Result<Self, Limit> {
-        if board.tiles_in_play() > MAX_TILES as u64 {
+        if board.tiles_in_play() > most_tiles() as u64 {
             return Err(Limit::Memory);
         }
         let middle = Rect::new(Point::default() - NUDGE, TILE, TILE);
@@ -84,11 +92,12 @@ impl Dense {
             awake: vec![0],
             count: 0,
             sweep_at: 1024,
-            at_the_end: false,
+            most_slots: most_tiles() / 4 * 5,
+            limit: None,
             work: 0,
         };
         cells.each_tile(PLANE, &mut |corner, tile| {
-            let slot = dense.slot_at(corner);
+            let Some(slot) = dense.slot_at(corner) else { return };
             let block = Block(tile.rows());
             dense.now[slot] = block;
             dense.before[slot] = block;
@@ -99,12 +108,12 @@ impl Dense {
             let area = board.edges.area();
             for y in (0..area.bottom).step_by(TILE as usize) {
                 for x in (0..area.right).step_by(TILE as usize) {
-                    let slot = dense.slot_at(Point::new(x, y));
+                    let slot = dense.slot_at(Point::new(x, y)).ok_or(Limit::Memory)?;
                     dense.wake(slot as u32, dense.slots[slot].shape.all_bands());
                 }
             }
         }
-        Ok(dense)
+        if dense.limit == Some(Limit::Memory) { Err(Limit::Memory) } else { Ok(dense) }
     }
 
     /// The corner of the tile in `direction`, if the edges leave one there.
@@ -118,11 +127,17 @@ impl Dense {
         }
     }
 
-    fn slot_at(&mut self, corner: Point) -> usize {
+    fn slot_at(&mut self, corner: Point) -> Option<usize> {
         if let Some(&slot) = self.index.get(&corner) {
-            return slot as usize;
+            return Some(slot as usize);
+        } else if self.index.len() + 1 >= self.most_slots {
+            self.limit = Some(Limit::Memory);
+            return None;
         }
         let slot = self.free.pop().unwrap_or_else(|| {
+            for blocks in [&mut self.now, &mut self.before] {
+                memory::reserve(blocks, self.slots.len(), self.most_slots);
+            }
             self.slots.push(Slot::UNUSED);
             self.corners.push(corner);
             self.now.push(Block::BLANK);
@@ -148,7 +163,7 @@ impl Dense {
         let shape = Shape { width, height, west_width: size(3).0, north_height: size(1).1 };
         self.slots[slot as usize] = Slot { shape, around };
         self.corners[slot as usize] = corner;
-        slot as usize
+        Some(slot as usize)
     }
 
     #[inline(always)]
@@ -180,11 +195,10 @@ impl Dense {
     #[inline(never)]
     fn spread(&mut self, slot: usize, around: [Bands; 9]) {
         for (direction, bands) in around.into_iter().enumerate().filter(|&(_, bands)| bands != 0) {
-            if let Some(corner) = self.beside(self.corners[slot], direction) {
-                let other = self.slot_at(corner);
-                self.wake(other as u32, bands);
-            } else {
-                self.at_the_end |= self.edges == Edges::Endless;
+            match self.beside(self.corners[slot], direction).map(|corner| self.slot_at(corner)) {
+                Some(Some(other)) => self.wake(other as u32, bands),
+                None if self.edges == Edges::Endless => self.limit = Some(Limit::Space),
+                _ => {}
             }
         }
     }
@@ -243,7 +257,10 @@ impl Dense {
             }
             needed
         });
-        self.sweep_at = (2 * self.index.len()).clamp(1024, MAX_TILES + MAX_TILES / 4);
+        self.sweep_at = (2 * self.index.len()).max(1024).min(self.most_slots / 10 * 9);
+        if self.index.len() > self.most_slots / 5 * 4 {
+            self.limit = Some(Limit::Memory);
+        }
     }
 }
 
@@ -252,7 +269,7 @@ impl Engine for Dense {
         let mut due = Vec::new();
         let enough = self.work.saturating_add(effort);
         for done in 0..generations {
-            if self.count == 0 {
+            if self.count == 0 && self.limit.is_none() {
                 if (generations - done) % 2 == 1 {
                     std::mem::swap(&mut self.now, &mut self.before);
                 }
@@ -261,14 +278,11 @@ impl Engine for Dense {
             if self.work >= enough {
                 return Ok(done);
             }
-            if self.at_the_end {
-                return if done == 0 { Err(Limit::Space) } else { Ok(done) };
-            }
             if self.index.len() > self.sweep_at {
                 self.sweep();
-                if self.index.len() > MAX_TILES {
-                    return if done == 0 { Err(Limit::Memory) } else { Ok(done) };
-                }
+            }
+            if let Some(limit) = self.limit {
+                return if done == 0 { Err(limit) } else { Ok(done) };
             }
             self.step(&mut due);
         }

@@ -1,9 +1,9 @@
 //! HashLife on a bounded board. It jumps while the pattern is clear of the edges, and otherwise makes
 //! one generation at a time, copying the far side in before it and trimming the overflow after.
 
-use super::{Engine, HashLife, Limit, dense::MAX_TILES};
+use super::{Engine, HashLife, Limit, dense::most_tiles};
 use crate::{
-    life::{Board, Cells, Rect, soup},
+    life::{Board, Cells, Rect, memory, soup},
     rng::Seed,
 };
 
@@ -17,10 +17,10 @@ pub struct Fenced {
 impl Fenced {
     pub fn new(board: &Board) -> Result<Self, Limit> {
         let inverted = board.rule.fills_the_void();
-        if inverted && board.tiles_in_play() > MAX_TILES as u64 {
+        if inverted && board.tiles_in_play() > most_tiles() as u64 {
             return Err(Limit::Memory);
         }
-        let plane = HashLife::new(&board.cells, if inverted { board.rule.opposite() } else { board.rule });
+        let plane = HashLife::new(&board.cells, if inverted { board.rule.opposite() } else { board.rule })?;
         let full = inverted.then(|| soup(board.edges.area(), 100, &mut Seed(0).rng()));
         Ok(Self { board: board.clone(), plane, full })
     }
@@ -37,6 +37,17 @@ impl Fenced {
             self.board.cells.bounds().map_or(u64::MAX, |bounds| gap(bounds) as u64)
         }
     }
+
+    fn jump(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
+        self.plane.load(&memory::rationed(|| self.board.with_far_sides()).ok_or(Limit::Memory)?)?;
+        let made = self.plane.advance(self.margin().clamp(1, generations), effort)?;
+        if made > 0 {
+            let next = self.plane.rationed_cells()?;
+            self.board =
+                self.board.with_cells(&self.full.as_ref().map_or(next.clone(), |full| full.minus(&next)));
+        }
+        Ok(made)
+    }
 }
 
 impl Engine for Fenced {
@@ -44,14 +55,10 @@ impl Engine for Fenced {
         let mut done = 0;
         let enough = self.work().saturating_add(effort);
         while done < generations && self.work() < enough {
-            self.plane.load(&self.board.with_far_sides());
-            done += match self.plane.advance(self.margin().clamp(1, generations - done), u64::MAX) {
+            done += match self.jump(generations - done, effort) {
                 Err(_) if done > 0 => break,
                 made => made?,
             };
-            let next = self.plane.cells();
-            self.board =
-                self.board.with_cells(&self.full.as_ref().map_or(next.clone(), |full| full.minus(&next)));
         }
         Ok(done)
     }

@@ -14,10 +14,10 @@ use super::{
     leaf::LEAF_LEVEL,
     store::{Future, Id, Quad, Store},
 };
-use crate::life::{Cells, Rule, pattern::cells::MAX_LEVEL};
+use crate::life::{Cells, Rule, memory, pattern::cells::MAX_LEVEL};
 
-/// A square takes 24 bytes, a leaf 32, and their tables 10 more at most: under 350 MB together.
-pub const MAX_SQUARES: usize = 1 << 23;
+/// However much room there is, the store takes no more.
+const MOST_BYTES: usize = 400 * memory::MEGABYTE;
 /// Jumps begin at 2^this and double, so that there is progress to show.
 const FIRST_STEP: u32 = 6;
 
@@ -32,7 +32,6 @@ pub struct HashLife {
     /// Centred on the origin.
     root: Id,
     level: u8,
-    cap: usize,
     elapsed: u64,
     longest_step: u32,
     work: u64,
@@ -41,32 +40,33 @@ pub struct HashLife {
 
 impl HashLife {
     /// The rule must leave empty space empty.
-    pub fn new(cells: &Cells, rule: Rule) -> Self {
-        Self::with_cap(cells, rule, MAX_SQUARES)
-    }
-
-    pub fn with_cap(cells: &Cells, rule: Rule, cap: usize) -> Self {
-        let store = Store::default();
-        let totals = Totals::unless_life(rule);
+    pub fn new(cells: &Cells, rule: Rule) -> Result<Self, Limit> {
         let mut engine = Self {
-            store,
-            totals,
+            store: Store::within((2 * memory::share()).min(MOST_BYTES)),
+            totals: Totals::unless_life(rule),
             root: 0,
             level: 0,
-            cap,
             elapsed: 0,
             longest_step: 60,
             work: 0,
             work_until: 0,
         };
-        engine.load(cells);
-        engine
+        engine.load(cells).map(|()| engine)
     }
 
-    /// Takes another pattern, and keeps what it has learned.
-    pub(super) fn load(&mut self, cells: &Cells) {
+    /// Takes another pattern, and keeps what it has learned if there is room for both. After an error it has neither.
+    pub(super) fn load(&mut self, cells: &Cells) -> Result<(), Limit> {
+        self.import(cells, false);
+        if !self.store.is_below(1) {
+            self.store.clear();
+            self.import(cells, false);
+        }
+        self.store.is_below(1).then_some(()).ok_or(Limit::Memory)
+    }
+
+    fn import(&mut self, cells: &Cells, fits: bool) {
         self.level = cells.level;
-        self.root = self.store.import(&cells.root, cells.level, &mut FxHashMap::default());
+        self.root = self.store.import(&cells.root, cells.level, fits, &mut FxHashMap::default());
     }
 
     /// How many squares it holds.
@@ -74,10 +74,12 @@ impl HashLife {
         self.store.len()
     }
 
-    fn collect_garbage(&mut self) {
-        let cells = self.cells();
-        self.store = Store::default();
-        self.load(&cells);
+    /// Says whether that has left room to go on.
+    fn collect_garbage(&mut self) -> bool {
+        let Ok(cells) = self.rationed_cells() else { return false };
+        self.store.clear();
+        self.import(&cells, true);
+        self.store.is_below(2)
     }
 
     /// The middle half of a square of `level`, 2^`step` generations on; `step` is at most `level` - 2.
@@ -112,7 +114,7 @@ impl HashLife {
     fn future_of_parts(&mut self, children: Quad, level: u8, step: u8) -> Result<Id, Break> {
         if self.work >= self.work_until {
             return Err(Break::Tired);
-        } else if self.store.len() >= self.cap {
+        } else if !self.store.is_below(1) {
             return Err(Break::Full);
         }
         let [a, b, c, d] = children.map(|child| self.store.children(child));
@@ -198,18 +200,16 @@ impl Engine for HashLife {
                     collected = false;
                     done += 1 << step;
                     self.elapsed = self.elapsed.saturating_add(1 << step);
-                    self.longest_step +=
-                        u32::from(step == self.longest_step && self.store.len() < self.cap / 8);
+                    self.longest_step += u32::from(step == self.longest_step && self.store.is_below(8));
                     self.work += u64::from(level);
                     continue;
                 }
                 Err(Break::Tired) => break,
                 Err(Break::Full) if step == 0 && collected => Limit::Memory,
                 Err(Break::Full) => {
-                    self.collect_garbage();
                     self.longest_step = step.saturating_sub(1);
                     collected = true;
-                    if self.store.len() < self.cap / 2 {
+                    if self.collect_garbage() {
                         continue;
                     }
                     Limit::Memory

@@ -16,7 +16,7 @@ pub use hashlife::HashLife;
 pub(super) use kernel::{Conway, Kernel, Line, Sum};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cells, Edges, MAX_GENERATION, pattern::tile::TILE};
+use super::{Board, Cells, Edges, MAX_GENERATION, memory, pattern::tile::TILE};
 
 /// The most tiles that the page steps at once, over all generations.
 pub(super) const MAX_PAGE_TILES: u64 = 1100;
@@ -41,6 +41,11 @@ pub trait Engine {
     fn work(&self) -> u64;
 
     fn cells(&self) -> Cells;
+
+    /// The same, unless they take more memory than a pattern may.
+    fn rationed_cells(&self) -> Result<Cells, Limit> {
+        memory::rationed(|| self.cells()).ok_or(Limit::Memory)
+    }
 }
 
 impl Board {
@@ -84,7 +89,7 @@ impl Runner {
     pub fn new(board: &Board, choice: Choice) -> Result<Self, Limit> {
         let engine: Box<dyn Engine> = match (choice, board.edges) {
             (Choice::Dense, _) => Box::new(Dense::new(board)?),
-            (Choice::Hashlife, Edges::Endless) => Box::new(HashLife::new(&board.cells, board.rule)),
+            (Choice::Hashlife, Edges::Endless) => Box::new(HashLife::new(&board.cells, board.rule)?),
             (Choice::Auto, Edges::Endless) => Box::new(tandem::Tandem::new(board)),
             (Choice::Auto, _) if let Ok(dense) = Dense::new(board) => Box::new(cyclic::Cyclic::new(dense)),
             _ => Box::new(fenced::Fenced::new(board)?),
@@ -97,7 +102,8 @@ impl Runner {
         &self.board
     }
 
-    /// Runs until `generations` are made, a limit is met, or `go_on`, told how many are made, says no.
+    /// Runs until `generations` are made, a limit is met, or `go_on`, told how many are made, says no. After a
+    /// limit it must not be run again.
     pub fn run(&mut self, generations: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Result<(), Limit> {
         let allowed = generations.min(MAX_GENERATION - self.board.generation);
         let mut done = 0;
@@ -112,8 +118,11 @@ impl Runner {
             }
         }
         if done > 0 {
-            self.board =
-                Board { cells: self.engine.cells(), generation: self.board.generation + done, ..self.board };
+            self.board = Board {
+                cells: self.engine.rationed_cells()?,
+                generation: self.board.generation + done,
+                ..self.board
+            };
         }
         outcome
     }

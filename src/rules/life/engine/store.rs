@@ -8,9 +8,12 @@ use super::{
     leaf::{self, LEAF_LEVEL, Leaf, Patch},
     table::Table,
 };
-use crate::life::pattern::{
-    node::Node,
-    tile::{BLANK, TILE_LEVEL},
+use crate::life::{
+    memory,
+    pattern::{
+        node::Node,
+        tile::{BLANK, TILE_LEVEL},
+    },
 };
 
 pub type Id = u32;
@@ -26,13 +29,27 @@ pub struct Future {
     pub step: Option<u8>,
 }
 
-#[derive(Default)]
 pub struct Store {
     leaves: Table<Leaf, ()>,
     squares: Table<Quad, Future>,
 }
 
 impl Store {
+    pub fn within(bytes: usize) -> Self {
+        Self { leaves: Table::within(bytes / 4), squares: Table::within(bytes / 4 * 3) }
+    }
+
+    pub fn clear(&mut self) {
+        self.leaves.clear();
+        self.squares.clear();
+    }
+
+    /// Whether it has less than one part in `parts` of what it can take.
+    #[inline(always)]
+    pub fn is_below(&self, parts: usize) -> bool {
+        self.leaves.is_below(parts) && self.squares.is_below(parts)
+    }
+
     pub fn len(&self) -> usize {
         self.leaves.entries.len() + self.squares.entries.len()
     }
@@ -77,8 +94,9 @@ impl Store {
         }
     }
 
-    pub fn import(&mut self, node: &Node, level: u8, seen: &mut FxHashMap<usize, Id>) -> Id {
-        if node.is_empty() {
+    /// Unless the pattern is known to fit, it stops when the store is full.
+    pub fn import(&mut self, node: &Node, level: u8, fits: bool, seen: &mut FxHashMap<usize, Id>) -> Id {
+        if node.is_empty() || !(fits || self.is_below(1)) {
             return 0;
         } else if let Some(&id) = seen.get(&node.address()) {
             return id;
@@ -93,7 +111,7 @@ impl Store {
                 self.join(leaves)
             })
         } else {
-            array::from_fn(|i| self.import(node.child(i), level - 1, seen))
+            array::from_fn(|i| self.import(node.child(i), level - 1, fits, seen))
         };
         let id = self.join(children);
         seen.insert(node.address(), id);
@@ -101,7 +119,7 @@ impl Store {
     }
 
     pub fn export(&self, id: Id, level: u8, seen: &mut FxHashMap<Id, Node>) -> Node {
-        if id == 0 {
+        if id == 0 || memory::is_spent() {
             return Node::Empty;
         } else if let Some(node) = seen.get(&id) {
             return node.clone();

@@ -3,8 +3,12 @@
 //! HashLife spends most of its time here, waiting for memory. A general hash table reads three places to
 //! find a key, and this one two: a slot of four bytes, and the entry.
 
+use crate::life::memory;
+
 /// The low bits of a slot hold a number. The rest hold some of its key's hash, and are never all zero.
 const NUMBER: u32 = (1 << 24) - 1;
+
+const FIRST_SLOTS: usize = 1024;
 
 pub trait Key: Copy + Default + Eq {
     fn hash(&self) -> u64;
@@ -36,18 +40,35 @@ pub struct Table<K, V> {
     pub entries: Vec<(K, V)>,
     /// A power of two of them, at most half in use. A key lies in the first free slot from its home.
     slots: Vec<u32>,
-}
-
-impl<K: Key, V: Default> Default for Table<K, V> {
-    /// The default key has number 0.
-    fn default() -> Self {
-        let mut table = Self { entries: Vec::new(), slots: vec![0; 1024] };
-        table.number(K::default());
-        table
-    }
+    /// The entries and slots that its memory has room for.
+    most: usize,
+    most_slots: usize,
 }
 
 impl<K: Key, V: Default> Table<K, V> {
+    /// The default key has number 0.
+    pub fn within(bytes: usize) -> Self {
+        let most_slots = (1 << (bytes / 12).max(FIRST_SLOTS).ilog2()).min(NUMBER as usize + 1);
+        let most = (bytes.saturating_sub(4 * most_slots) / size_of::<(K, V)>()).min(most_slots / 2);
+        let mut table = Self { entries: Vec::new(), slots: Vec::new(), most, most_slots };
+        table.clear();
+        table
+    }
+
+    /// It keeps its memory.
+    pub fn clear(&mut self) {
+        self.entries.clear();
+        self.slots.clear();
+        self.slots.resize(FIRST_SLOTS, 0);
+        self.number(K::default());
+    }
+
+    /// Whether it has less than one part in `parts` of what it can take. One part leaves room to finish a jump.
+    #[inline(always)]
+    pub fn is_below(&self, parts: usize) -> bool {
+        self.entries.len() * parts < self.most - self.most / 64
+    }
+
     /// The key's home, and the high bits of its slot.
     #[inline(always)]
     fn place(&self, key: &K) -> (usize, u32) {
@@ -83,8 +104,11 @@ impl<K: Key, V: Default> Table<K, V> {
 
     #[inline(never)]
     fn grow(&mut self) {
-        let count = 2 * std::mem::take(&mut self.slots).len();
-        self.slots = vec![0; count];
+        let count = 2 * self.slots.len();
+        self.slots.clear();
+        memory::reserve(&mut self.slots, count, self.most_slots);
+        memory::reserve(&mut self.entries, count / 2 + 1, self.most + 1);
+        self.slots.resize(count, 0);
         for (number, (key, _)) in self.entries.iter().enumerate() {
             let (mut at, tag) = self.place(key);
             while self.slots[at] != 0 {

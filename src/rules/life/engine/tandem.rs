@@ -26,8 +26,10 @@ struct Stretch {
 }
 
 pub struct Tandem {
-    /// The pattern as it was last handed over or measured.
-    seen: Board,
+    /// It has the cells only until an engine does.
+    start: Board,
+    /// Those of the pattern, when it was last handed over or measured.
+    tiles: u64,
     /// It is there only while it has the pattern.
     dense: Option<Dense>,
     /// It stays while the dense engine runs, with all that it has learned.
@@ -50,7 +52,8 @@ pub struct Tandem {
 impl Tandem {
     pub fn new(board: &Board) -> Self {
         Self {
-            seen: board.clone(),
+            start: board.clone(),
+            tiles: board.cells.tiles(),
             dense: None,
             hash: None,
             dense_limit: None,
@@ -75,7 +78,7 @@ impl Tandem {
     }
 
     fn handover_work(&self) -> f64 {
-        HANDOVER * self.seen.cells.tiles() as f64
+        HANDOVER * self.tiles as f64
     }
 
     /// Each trial has at least as much to spend as all those before it have lost.
@@ -84,36 +87,43 @@ impl Tandem {
         self.hash_limit.is_none() && stake > self.loss.max(LEAST_TRIAL).max(2.0 * self.handover_work())
     }
 
-    fn hand_to_hashlife(&mut self) {
-        self.seen.cells = self.cells();
-        self.dense = None;
-        self.jump_work = 0.0;
-        match &mut self.hash {
-            Some(hash) => hash.load(&self.seen.cells),
-            None => self.hash = Some(HashLife::new(&self.seen.cells, self.seen.rule)),
-        }
+    fn look(&mut self) -> Result<Board, Limit> {
+        let cells = self.rationed_cells()?;
+        self.tiles = cells.tiles();
+        Ok(Board { cells, ..self.start })
     }
 
-    /// The pattern must have been seen since it last changed.
-    fn hand_to_dense(&mut self) {
-        match Dense::new(&self.seen) {
+    fn hand_to_hashlife(&mut self) -> Result<(), Limit> {
+        let board = self.look()?;
+        match &mut self.hash {
+            Some(hash) => hash.load(&board.cells)?,
+            None => self.hash = Some(HashLife::new(&board.cells, board.rule)?),
+        }
+        self.dense = None;
+        self.jump_work = 0.0;
+        Ok(())
+    }
+
+    fn hand_to_dense(&mut self, board: &Board) {
+        match Dense::new(board) {
             Ok(dense) => self.dense = Some(dense),
             Err(limit) => self.dense_limit = Some(limit),
         }
     }
 
     /// Finds the dense engine's price for the present pattern, and settles the account of the stretch.
-    fn survey(&mut self, left: u64) {
+    fn survey(&mut self, left: u64) -> Result<Board, Limit> {
         let stretch = std::mem::take(&mut self.stretch);
-        let (old_price, old_tiles) = (self.price, self.seen.cells.tiles().max(1));
-        self.seen.cells = self.cells();
+        let (old_price, old_tiles) = (self.price, self.tiles.max(1));
+        let board = self.look()?;
         let is_affordable = self.handover_work() <= stretch.work / (SURVEY_SHARE / 2.0);
-        let measured = is_affordable.then(|| price_of(&self.seen)).flatten();
-        self.price = measured.unwrap_or(old_price * self.seen.cells.tiles() as f64 / old_tiles as f64);
+        let measured = is_affordable.then(|| price_of(&board)).flatten();
+        self.price = measured.unwrap_or(old_price * self.tiles as f64 / old_tiles as f64);
         let worth = stretch.generations * f64::midpoint(old_price, self.price);
         self.worth += worth;
         // Old gains are forgotten, since a pattern can turn chaotic at any time.
         self.loss = (self.loss + stretch.work - worth).max(-self.allowance(left));
+        Ok(board)
     }
 
     fn dense_turn(&mut self, left: u64) -> u64 {
@@ -127,7 +137,7 @@ impl Tandem {
         self.price = work / made.max(1) as f64;
         let must_go = self.dense_limit.is_some() && self.hash_limit.is_none();
         if must_go || self.is_worth_a_trial(left - made) {
-            self.hand_to_hashlife();
+            self.hash_limit = self.hand_to_hashlife().err();
         }
         made
     }
@@ -154,9 +164,10 @@ impl Tandem {
             |tandem: &Self| tandem.hash_limit.is_some() || tandem.loss() > patience * tandem.allowance(left);
         let is_survey_due = made > 0 && self.stretch.work > SURVEY_SHARE * self.handover_work();
         if left > 0 && self.dense_limit.is_none() && (is_survey_due || has_lost(self)) {
-            self.survey(left);
-            if has_lost(self) {
-                self.hand_to_dense();
+            match self.survey(left) {
+                Ok(board) if has_lost(self) => self.hand_to_dense(&board),
+                Ok(_) => {}
+                Err(limit) => self.dense_limit = Some(limit),
             }
         }
         made
@@ -176,11 +187,15 @@ impl Engine for Tandem {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         if self.dense.is_none() && self.hash.is_none() {
             if !self.is_worth_a_trial(generations) {
-                self.hand_to_dense();
+                self.hand_to_dense(&self.start.clone());
             }
             if self.dense.is_none() {
-                self.hand_to_hashlife();
+                self.hash_limit = self.hand_to_hashlife().err();
             }
+            if self.hash_limit.is_some() {
+                self.dense = Some(Dense::new(&self.start)?);
+            }
+            self.start.cells = Cells::default();
         }
         let mut done = 0;
         let enough = self.work.saturating_add(effort);
@@ -203,7 +218,7 @@ impl Engine for Tandem {
         match (&self.dense, &self.hash) {
             (Some(dense), _) => dense.cells(),
             (_, Some(hash)) => hash.cells(),
-            _ => self.seen.cells.clone(),
+            _ => self.start.cells.clone(),
         }
     }
 }

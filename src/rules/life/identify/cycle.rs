@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{apgcode, generations};
-use crate::life::{Board, Cells, Point, Rect};
+use crate::life::{Board, Cells, Point, Rect, memory};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Periodic {
@@ -34,16 +34,18 @@ pub(super) fn shift_between(first: &Cells, later: &Cells) -> Option<Point> {
 }
 
 impl Cycle {
-    /// There is none unless a run comes back to its first shape before it ends or dies.
+    /// There is none unless a run comes back to its first shape before it ends, dies or fills its share of memory.
     pub fn of(mut run: impl Iterator<Item = Cells>) -> Option<Self> {
-        let mut phases = vec![run.next()?];
-        for cells in run.take_while(|cells| !cells.is_empty()) {
-            if let Some(shift) = shift_between(&phases[0], &cells) {
-                return Some(Self { phases, shift });
+        memory::rationed(|| {
+            let mut phases = vec![run.next()?];
+            for cells in run.take_while(|cells| !cells.is_empty() && !memory::is_spent()) {
+                if let Some(shift) = shift_between(&phases[0], &cells) {
+                    return Some(Self { phases, shift });
+                }
+                phases.push(cells);
             }
-            phases.push(cells);
-        }
-        None
+            None
+        })?
     }
 
     pub fn within(board: &Board, longest_period: u64) -> Option<Self> {
