@@ -1,35 +1,61 @@
 //! Life's worker: does the page's long jobs on another thread. The page cancels one by ending the worker.
+//!
+//! Each message, either way, is an array of byte arrays: a parcel, and then any files that go with it.
 
-use js_sys::{Date, Uint8Array};
-use kletka::life::job::{JobRunner, Reply, decode, encode};
+use js_sys::{Array, ArrayBuffer, Date, Uint8Array, WebAssembly};
+use kletka::life::{
+    job::{Answer, Job, JobRunner, Reply, Request},
+    memory,
+    post::{Inbox, Parcels},
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 const REPORT_MS: f64 = 80.0;
+/// A heap that is larger than this has grown.
+const SMALL_HEAP: usize = 24 * memory::MEGABYTE;
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn post(reply: &Reply) {
-    scope().post_message(&Uint8Array::from(&encode(reply)[..])).expect("bytes can be posted");
+fn post(mut reply: Reply) {
+    let file = match &mut reply {
+        Reply::Made(bytes) => Some(Uint8Array::from(&std::mem::take(bytes)[..])),
+        _ => None,
+    };
+    let heap: ArrayBuffer =
+        wasm_bindgen::memory().unchecked_into::<WebAssembly::Memory>().buffer().unchecked_into();
+    for parcel in Parcels::of(Answer { reply, has_grown: heap.byte_length() as usize > SMALL_HEAP }) {
+        let message: Array = [Uint8Array::from(&parcel[..])].iter().chain(&file).collect();
+        let buffers: Array =
+            message.iter().map(|part| part.unchecked_into::<Uint8Array>().buffer()).collect();
+        scope().post_message_with_transfer(&message, &buffers).expect("bytes can be posted");
+    }
 }
 
 fn main() {
     let mut runner = JobRunner::default();
-    let on_job = Closure::<dyn FnMut(MessageEvent)>::new(move |message: MessageEvent| {
-        let job =
-            decode(&Uint8Array::new(&message.data()).to_vec()).expect("the page is of the same release");
+    let mut inbox = Inbox::default();
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |message: MessageEvent| {
+        let message: Array = message.data().unchecked_into();
+        let mut parts = message.iter().map(|part| part.unchecked_into::<Uint8Array>().to_vec());
+        let request = inbox.open(&parts.next().unwrap_or_default()).expect("the page is of the same release");
+        let Some(Request { mut job, room }) = request else { return post(Reply::Ready) };
+        if let Job::Read(_, files) = &mut job {
+            files.extend(parts);
+        }
+        memory::set_room(room);
         let mut reported = Date::now();
-        post(&runner.run(job, &mut |done| {
+        post(runner.run(job, &mut |done| {
             let due = Date::now() - reported >= REPORT_MS;
             if due {
                 reported = Date::now();
-                post(&Reply::Progress(done));
+                post(Reply::Progress(done));
             }
             due
         }));
     });
-    scope().set_onmessage(Some(on_job.into_js_value().unchecked_ref()));
-    post(&Reply::Ready);
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    post(Reply::Ready);
 }

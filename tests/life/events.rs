@@ -37,7 +37,7 @@ fn a_new_jump_replaces_the_old_whose_result_is_then_ignored() {
     let mut game = jumping();
     let events = game.act(Action::GoTo(9000));
     assert!(matches!(events[..], [Event::Done, Event::JumpDropped, Event::JumpBegan(Jump { id: 2, .. })]));
-    game.land(1, Landing::Whole(figure("Block")));
+    game.land(1, Landing::from(&figure("Block")));
     assert_eq!(game.board(), &figure("Acorn"));
 }
 

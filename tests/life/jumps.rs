@@ -5,7 +5,9 @@ use kletka::{
         Action, Board, Caption, Dispatcher, Edges, Game, Lookout, Raster, Rect, Rule, Sight, Speed,
         engine::Choice,
         formats::Pattern,
-        job::{Job, JobRunner, Reply, decode, encode},
+        job::{Answer, Job, JobRunner, Reply, Request},
+        memory,
+        post::{Inbox, Message, Parcels},
         shades, soup,
     },
     rng::Seed,
@@ -38,11 +40,16 @@ impl Page {
         }
     }
 
+    fn carry<M: Message>(&mut self, message: M) -> M {
+        let mut inbox = Inbox::default();
+        let mut parcels = Parcels::of(message).inspect(|parcel| self.crossed += parcel.len());
+        parcels.find_map(|parcel| inbox.open(&parcel).unwrap()).unwrap()
+    }
+
     fn ask(&mut self, job: &Job) -> Reply {
-        let job = encode(job);
-        let reply = encode(&self.worker.run(decode(&job).unwrap(), &mut |_| self.is_slow));
-        self.crossed += job.len() + reply.len();
-        decode(&reply).unwrap()
+        let request = self.carry(Request { job: job.clone(), room: memory::room_for_a_worker() });
+        let reply = self.worker.run(request.job, &mut |_| self.is_slow);
+        self.carry(Answer { reply, has_grown: false }).reply
     }
 
     fn land(&mut self) {
@@ -243,4 +250,13 @@ fn a_pattern_is_measured_without_packing_it() {
         let size = cells.pack().len();
         assert_eq!([size, size - 1].map(|most| cells.packed_size_within(most)), [Some(size), None]);
     }
+}
+
+#[test]
+fn a_large_pattern_crosses_in_small_parcels() {
+    let board = large().with_cells(&soup(Rect::sized(4096, 4096), 40, &mut Seed(2).rng()));
+    let request = || Request { job: Job::Identify(board.clone()), room: 0 };
+    let lengths: Vec<_> = Parcels::of(request()).map(|parcel| parcel.len()).collect();
+    assert!(lengths.len() > 7 && lengths.iter().all(|&length| length < 270_000), "{lengths:?}");
+    assert_eq!(Page::running(large()).carry(request()).job, request().job);
 }

@@ -79,6 +79,6 @@ fn a_jump_that_was_given_up_does_not_land() {
     try_act(&mut game, Action::GoTo(1 << 30)).unwrap();
     let id = sandbox(&game).jump().unwrap().id;
     game.act(Action::Stop);
-    game.land(id, Landing::Whole(figure("Block")));
+    game.land(id, Landing::from(&figure("Block")));
     assert_eq!(game.board(), &start);
 }

@@ -75,9 +75,10 @@ impl Edges {
     }
 }
 
-/// It is serialised only to cross to the worker. Its stored form is in [`crate::stored`].
+/// It is serialised only to cross to the worker, and its cells go ahead in [`super::post`]. Its stored form is in [`crate::stored`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
+    #[serde(skip)]
     pub cells: Cells,
     pub rule: Rule,
     pub edges: Edges,
@@ -93,6 +94,11 @@ impl Default for Board {
 impl Board {
     pub fn new(cells: Cells, rule: Rule, edges: Edges) -> Self {
         Self { cells, rule, edges, generation: 0 }
+    }
+
+    /// The same board at another generation of its run.
+    pub fn at(&self, generation: u64, cells: Cells) -> Self {
+        Self { cells, generation, ..*self }
     }
 
     /// The same board with other cells, less those that fall off it.

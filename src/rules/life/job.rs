@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Glimpse, Landing, Order, Sight,
+    Board, Cells, Glimpse, Landing, Order, Sight,
     engine::Limit,
     formats::{self, Fault, Format, Pattern, ReadError},
     identify::{Identity, identify},
     jumps::{Jumper, rehearse},
     picture::{Picture, Undrawable},
+    post::Message,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,9 +19,8 @@ pub enum Job {
     Look(Sight),
     /// Runs both engines for a moment, so that the browser has compiled them well before the first jump.
     Rehearse,
-    ReadFile(Vec<u8>),
-    ReadPasted(String),
-    ReadLink(String),
+    /// The files cross beside the message, so that the page need not copy them.
+    Read(Source, #[serde(skip)] Vec<Vec<u8>>),
     WriteFile(Pattern, Format),
     WriteLink(Pattern),
     Draw(Board, Picture),
@@ -29,7 +29,7 @@ pub enum Job {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
-    /// The worker has loaded. A job that is posted earlier would be lost.
+    /// The worker has loaded, or has opened a parcel and awaits the next.
     Ready,
     /// The generations made so far. Another reply follows.
     Progress(u64),
@@ -39,9 +39,56 @@ pub enum Reply {
     Lost,
     Rehearsed,
     Read(Result<Pattern, ReadError>),
-    Written(Result<String, Fault>),
-    Drawn(Result<Vec<u8>, Undrawable>),
+    /// The file crosses beside the message.
+    Made(#[serde(skip)] Vec<u8>),
+    Unwritable(Fault),
+    Undrawable(Undrawable),
     Identified(Identity),
+}
+
+/// Where a pattern's text has come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    Files,
+    Pasted,
+    Link,
+}
+
+/// A job, and the memory that the worker may take for it.
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    pub job: Job,
+    pub room: usize,
+}
+
+/// A reply, and whether the worker's heap has grown so large that the worker should be ended once it is not needed.
+#[derive(Serialize, Deserialize)]
+pub struct Answer {
+    pub reply: Reply,
+    pub has_grown: bool,
+}
+
+impl Message for Request {
+    fn cells(&mut self) -> Option<&mut Cells> {
+        match &mut self.job {
+            Job::Jump(Order { from: Some(board), .. })
+            | Job::WriteFile(Pattern { board, .. }, _)
+            | Job::WriteLink(Pattern { board, .. })
+            | Job::Draw(board, _)
+            | Job::Identify(board) => Some(&mut board.cells),
+            _ => None,
+        }
+    }
+}
+
+impl Message for Answer {
+    fn cells(&mut self) -> Option<&mut Cells> {
+        match &mut self.reply {
+            Reply::Landed(Landing::Whole { cells, .. }, _) => Some(cells),
+            Reply::Read(Ok(pattern)) => Some(&mut pattern.board.cells),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -62,12 +109,10 @@ impl JobRunner {
                 rehearse();
                 Reply::Rehearsed
             }
-            Job::ReadFile(bytes) => Reply::Read(formats::read(&bytes)),
-            Job::ReadPasted(text) => Reply::Read(formats::read_pasted(&text)),
-            Job::ReadLink(link) => Reply::Read(formats::read_link(&link)),
-            Job::WriteFile(pattern, format) => Reply::Written(formats::write(&pattern, format)),
-            Job::WriteLink(pattern) => Reply::Written(formats::write_link(&pattern)),
-            Job::Draw(board, picture) => Reply::Drawn(picture.draw(&board)),
+            Job::Read(source, files) => Reply::Read(read(source, files)),
+            Job::WriteFile(pattern, format) => written(formats::write(&pattern, format)),
+            Job::WriteLink(pattern) => written(formats::write_link(&pattern)),
+            Job::Draw(board, picture) => picture.draw(&board).map_or_else(Reply::Undrawable, Reply::Made),
             Job::Identify(board) => Reply::Identified(identify(&board, &mut |reached| {
                 report(reached);
                 true
@@ -76,10 +121,15 @@ impl JobRunner {
     }
 }
 
-pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(message).expect("jobs and replies have no unsized parts")
+fn read(source: Source, files: Vec<Vec<u8>>) -> Result<Pattern, ReadError> {
+    let first = files.first().ok_or(Fault::NoPattern)?;
+    match source {
+        Source::Files => formats::read(first),
+        Source::Pasted => formats::read_pasted(&String::from_utf8_lossy(first)),
+        Source::Link => formats::read_link(&String::from_utf8_lossy(first)),
+    }
 }
 
-pub fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
-    postcard::from_bytes(bytes).ok()
+fn written(outcome: Result<String, Fault>) -> Reply {
+    outcome.map_or_else(Reply::Unwritable, |text| Reply::Made(text.into_bytes()))
 }

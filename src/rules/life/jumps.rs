@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Edges, Glimpse, Jump, Rect, Rule, Sight,
+    Board, Cells, Edges, Glimpse, Jump, Rect, Rule, Sight,
     engine::{Choice, Limit, Runner},
     soup,
     view::{reach, subject},
@@ -27,8 +27,18 @@ pub struct Order {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Landing {
-    Whole(Board),
+    Whole {
+        #[serde(skip)]
+        cells: Cells,
+        generation: u64,
+    },
     Glimpse(Glimpse),
+}
+
+impl From<&Board> for Landing {
+    fn from(board: &Board) -> Self {
+        Self::Whole { cells: board.cells.clone(), generation: board.generation }
+    }
 }
 
 /// The page's end.
@@ -41,21 +51,26 @@ pub struct Dispatcher {
 impl Dispatcher {
     /// Nothing is known of the worker from now until the jump has landed.
     pub fn order(&mut self, jump: &Jump, sight: Option<Sight>) -> Order {
-        let to = jump.from.generation + jump.generations;
-        let is_held =
-            self.held.take().is_some_and(|(board, at)| board.is_shared_with(&jump.from) && at <= to);
+        let from = (!self.goes_on(jump)).then(|| jump.from.clone());
+        self.held = None;
         Order {
-            from: (!is_held).then(|| jump.from.clone()),
-            to,
+            from,
+            to: jump.from.generation + jump.generations,
             may_stop_short: jump.may_stop_short,
             sight: sight.filter(|_| jump.may_glimpse),
         }
     }
 
+    /// Whether the worker has the board that a jump starts from, and has not run it too far.
+    pub fn goes_on(&self, jump: &Jump) -> bool {
+        let to = jump.from.generation + jump.generations;
+        self.held.as_ref().is_some_and(|(board, at)| board.is_shared_with(&jump.from) && *at <= to)
+    }
+
     /// Takes note of a jump that has met no limit.
     pub fn landed(&mut self, jump: &Jump, landing: &Landing) {
         self.held = Some(match landing {
-            Landing::Whole(board) => (board.clone(), board.generation),
+            Landing::Whole { cells, generation } => (jump.from.at(*generation, cells.clone()), *generation),
             Landing::Glimpse(glimpse) => (jump.from.clone(), glimpse.generation),
         });
     }
@@ -80,7 +95,7 @@ impl Jumper {
             *self = Self::default();
             match Runner::new(&from, Choice::Auto) {
                 Ok(runner) => self.runner = Some(runner),
-                Err(limit) => return Some((Landing::Whole(from), Some(limit))),
+                Err(limit) => return Some((Landing::from(&from), Some(limit))),
             }
         }
         let runner = self.runner.as_mut()?;
@@ -96,7 +111,7 @@ impl Jumper {
                 self.subject = subject(board, last_subject.map(|last| reach(last, board.generation - began)));
                 Landing::Glimpse(Glimpse::of(board, self.subject, sight))
             }
-            _ => Landing::Whole(board.clone()),
+            _ => Landing::from(board),
         };
         Some((landing, limit))
     }

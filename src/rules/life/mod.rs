@@ -16,6 +16,7 @@ pub mod memory;
 mod pattern;
 pub mod picture;
 mod populations;
+pub mod post;
 mod rule;
 mod sandbox;
 pub mod shelf;

@@ -7,10 +7,10 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, FileReader, HtmlElement, Url};
 
 /// Reads no more than `most` bytes of the file.
-pub async fn read(file: &File, most: usize) -> Option<Vec<u8>> {
+pub async fn read(file: &File, most: usize) -> Option<Uint8Array> {
     let head = file.slice_with_f64_and_f64(0.0, most as f64).ok()?;
     let buffer = JsFuture::from(head.array_buffer()).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+    Some(Uint8Array::new(&buffer))
 }
 
 /// Reads the whole file as UTF-8, or as whatever a byte order mark names.
@@ -21,8 +21,8 @@ pub async fn read_text(file: &File) -> Option<String> {
     reader.result().ok()?.as_string()
 }
 
-pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
-    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
+pub fn download(name: &str, bytes: &Uint8Array) -> Result<(), JsValue> {
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(bytes))?;
     let url = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &url)?;

@@ -61,7 +61,7 @@ fn download_backup() -> Result<Phrase, SplitLoaderError> {
     if backup.is_empty() {
         return Ok(t::NOTHING_TO_EXPORT.into());
     }
-    Ok(match files::download(FILE_NAME, backup.write().as_bytes()) {
+    Ok(match files::download(FILE_NAME, &backup.write().as_bytes().into()) {
         Ok(()) => t::DOWNLOADING.with(&[&FILE_NAME.to_owned()]),
         Err(_) => t::DOWNLOAD_REFUSED.into(),
     })

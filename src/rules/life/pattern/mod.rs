@@ -12,6 +12,7 @@ mod twins;
 
 pub use cells::{Cells, PLANE};
 pub use geometry::{Point, Rect};
+pub(super) use packed::{Packer, Unpacker};
 pub(super) use sheet::Sheet;
 pub use sheet::soup;
 pub use stamp::{Stamp, Turn};

@@ -7,52 +7,108 @@
 //! Version 1 of `kletka.life` holds these bytes, so `unpack` must always read this layout.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{
     Cells,
     cells::MAX_LEVEL,
     node::Node,
-    tile::{BLANK, TILE_LEVEL, ones},
+    tile::{TILE_LEVEL, Tile, ones},
 };
 
-#[derive(Default)]
-struct Packer {
-    bytes: Vec<u8>,
+/// Writes a pattern a part at a time.
+pub struct Packer {
+    /// The way from the root to the next node, each with its level. The root keeps all the addresses in use.
+    path: Vec<(Node, u8)>,
     numbers: FxHashMap<usize, u32>,
 }
 
 impl Packer {
-    fn add(&mut self, node: &Node, level: u8) -> u32 {
-        if let Some(&number) = self.numbers.get(&node.address()) {
-            return number;
-        }
-        match node {
-            Node::Empty => return 0,
-            Node::Leaf(tile) => {
-                self.bytes.push(level);
+    pub fn new(cells: &Cells) -> Self {
+        let path = Vec::from_iter((!cells.is_empty()).then(|| (cells.root.clone(), cells.level)));
+        Self { path, numbers: FxHashMap::default() }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.path.is_empty()
+    }
+
+    /// Writes the next nodes, until they come to at least so many bytes.
+    pub fn next_part(&mut self, length: usize) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        while let Some((node, level)) = self.path.last().filter(|_| bytes.len() < length) {
+            let number = |child: &Node| {
+                if child.is_empty() { Some(0) } else { self.numbers.get(&child.address()).copied() }
+            };
+            let children = [0, 1, 2, 3].map(|index| number(node.child(index)));
+            if let Some(index) = children.iter().position(Option::is_none) {
+                self.path.push((node.child(index).clone(), level - 1));
+                continue;
+            }
+            bytes.push(*level);
+            if let Node::Leaf(tile) = node {
                 for word in [tile.occupied].iter().chain(&tile.words) {
-                    self.bytes.extend_from_slice(&word.to_le_bytes());
+                    bytes.extend_from_slice(&word.to_le_bytes());
                 }
+            } else {
+                bytes
+                    .extend_from_slice(children.map(|child| child.unwrap_or(0).to_le_bytes()).as_flattened());
             }
-            Node::Inner(inner) => {
-                let children =
-                    inner.children.each_ref().map(|child| self.add(child, level - 1).to_le_bytes());
-                self.bytes.push(level);
-                self.bytes.extend_from_slice(children.as_flattened());
-            }
+            self.numbers.insert(node.address(), self.numbers.len() as u32 + 1);
+            self.path.pop();
         }
-        let number = self.numbers.len() as u32 + 1;
-        self.numbers.insert(node.address(), number);
-        number
+        bytes
+    }
+}
+
+/// Reads a pattern a part at a time.
+#[derive(Default)]
+pub struct Unpacker {
+    nodes: Vec<(u8, Node)>,
+}
+
+impl Unpacker {
+    /// It fails unless the bytes are whole nodes.
+    pub fn read(&mut self, mut bytes: &[u8]) -> Option<()> {
+        fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+            bytes.split_off(..N)?.try_into().ok()
+        }
+        while let Some([level]) = take(&mut bytes) {
+            let node = if level == TILE_LEVEL {
+                let mut word = || Some(u64::from_le_bytes(take(&mut bytes)?)).filter(|&word| word != 0);
+                let occupied = word()?;
+                let mut words = vec![0; ones(occupied).count()];
+                for slot in &mut words {
+                    *slot = word()?;
+                }
+                Node::Leaf(Tile::of_lines(occupied, words.into()).into())
+            } else if (TILE_LEVEL..=MAX_LEVEL).contains(&level) {
+                let mut children: [Node; 4] = Default::default();
+                for child in &mut children {
+                    if let Some(index) = u32::from_le_bytes(take(&mut bytes)?).checked_sub(1) {
+                        *child =
+                            self.nodes.get(index as usize).filter(|known| known.0 + 1 == level)?.1.clone();
+                    }
+                }
+                Node::inner(level, children)
+            } else {
+                return None;
+            };
+            self.nodes.push((level, node));
+        }
+        Some(())
+    }
+
+    pub fn finish(mut self) -> Option<Cells> {
+        match self.nodes.pop() {
+            None => Some(Cells::default()),
+            Some((level, root)) => (level > TILE_LEVEL).then(|| Cells::from_root(root, level)),
+        }
     }
 }
 
 impl Cells {
     pub fn pack(&self) -> Vec<u8> {
-        let mut packer = Packer::default();
-        packer.add(&self.root, self.level);
-        packer.bytes
+        Packer::new(self).next_part(usize::MAX)
     }
 
     /// The length of [`Self::pack`], unless it is over `most`. A larger pattern takes no longer to measure.
@@ -73,46 +129,9 @@ impl Cells {
         (size <= most).then_some(size)
     }
 
-    pub fn unpack(mut bytes: &[u8]) -> Option<Self> {
-        fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
-            bytes.split_off(..N)?.try_into().ok()
-        }
-        let mut nodes: Vec<(u8, Node)> = Vec::new();
-        while let Some([level]) = take(&mut bytes) {
-            let node = if level == TILE_LEVEL {
-                let mut rows = BLANK;
-                for y in ones(u64::from_le_bytes(take(&mut bytes)?)) {
-                    rows[y as usize] = u64::from_le_bytes(take(&mut bytes)?);
-                }
-                Node::leaf(&rows)
-            } else if (TILE_LEVEL..=MAX_LEVEL).contains(&level) {
-                let mut children: [Node; 4] = Default::default();
-                for child in &mut children {
-                    if let Some(index) = u32::from_le_bytes(take(&mut bytes)?).checked_sub(1) {
-                        *child = nodes.get(index as usize).filter(|known| known.0 + 1 == level)?.1.clone();
-                    }
-                }
-                Node::inner(level, children)
-            } else {
-                return None;
-            };
-            nodes.push((level, node));
-        }
-        match nodes.pop() {
-            None => Some(Self::default()),
-            Some((level, root)) => (level > TILE_LEVEL).then(|| Self::from_root(root, level)),
-        }
-    }
-}
-
-impl Serialize for Cells {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self.pack())
-    }
-}
-
-impl<'de> Deserialize<'de> for Cells {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::unpack(<&[u8]>::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("damaged cells"))
+    pub fn unpack(bytes: &[u8]) -> Option<Self> {
+        let mut unpacker = Unpacker::default();
+        unpacker.read(bytes)?;
+        unpacker.finish()
     }
 }

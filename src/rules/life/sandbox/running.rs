@@ -52,8 +52,10 @@ impl Sandbox {
             return;
         }
         match landing {
-            Landing::Whole(board) if board.generation == self.board().generation => self.leave_the_glimpse(),
-            Landing::Whole(board) => self.arrive(board),
+            Landing::Whole { generation, .. } if generation == self.board().generation => {
+                self.leave_the_glimpse()
+            }
+            Landing::Whole { cells, generation } => self.arrive(self.board().at(generation, cells)),
             Landing::Glimpse(glimpse) => {
                 if glimpse.generation > self.generation() {
                     self.populations.push(glimpse.population);

@@ -110,11 +110,13 @@ impl Inquiry {
         if board.cells.is_empty() {
             return life.status.complain(w::NOTHING_TO_IDENTIFY);
         }
-        let reply = self.worker.run(&Job::Identify(board.clone()));
+        life.jumps.release();
+        let reply = self.worker.run(Job::Identify(board.clone()), Vec::new());
         self.specimen.set(Some(Specimen { board, is_selection, edition: life.game().revision().edition }));
         life.tasks.spawn(async move {
             match reply.await {
-                Ok(Reply::Identified(identity)) => {
+                Ok((Reply::Identified(identity), _)) => {
+                    self.worker.release();
                     self.identity.set(Some(identity.clone()));
                     match (copy, identity) {
                         (None, _) => {}

@@ -40,6 +40,18 @@ impl Jumps {
     pub fn cancel(self) {
         self.worker.cancel();
     }
+
+    /// Gives back the memory of the last jump, if that was much.
+    pub fn release(self) {
+        if self.worker.release() {
+            self.dispatcher.set_value(Dispatcher::default());
+        }
+    }
+
+    fn run(self, job: Job) -> impl Future<Output = Result<Reply, Interrupted>> + use<> {
+        let outcome = self.worker.run(job, Vec::new());
+        async { outcome.await.map(|(reply, _)| reply) }
+    }
 }
 
 impl Life {
@@ -51,7 +63,7 @@ impl Life {
     /// Gets the worker ready, since a jump is likely to follow.
     pub(super) fn expect_a_jump(self) {
         if !self.jumps.worker.is_started() {
-            drop(self.jumps.worker.run(&Job::Rehearse));
+            drop(self.jumps.run(Job::Rehearse));
         }
     }
 
@@ -82,8 +94,11 @@ impl Life {
     pub(super) fn jump(self, jump: Jump) {
         // A copy is made during the browser's event, and so cannot wait for the selected cells.
         let sight = untrack(|| self.editor().selection().is_none().then(|| self.sight()));
-        let reply =
-            self.jumps.worker.run(&Job::Jump(self.jumps.dispatcher.write_value().order(&jump, sight)));
+        if !self.jumps.dispatcher.read_value().goes_on(&jump) {
+            self.jumps.release();
+        }
+        let order = self.jumps.dispatcher.write_value().order(&jump, sight);
+        let reply = self.jumps.run(Job::Jump(order));
         self.tasks.spawn(async move {
             let trouble = match reply.await {
                 Ok(Reply::Landed(landing, limit)) => {
@@ -110,13 +125,13 @@ impl Life {
 
     /// Between the generations of a slow run, a pan or a zoom needs another glimpse of the same one.
     pub(super) fn keep_in_view(self) {
-        let Jumps { worker, is_looking, .. } = self.jumps;
+        let is_looking = self.jumps.is_looking;
         effect(move || {
             let shown =
                 self.game().sandbox().filter(|sandbox| sandbox.jump().is_none())?.glimpse()?.dots.sight();
             let sight = Some(self.sight()).filter(|&sight| sight != shown && !is_looking.get())?;
             is_looking.set(true);
-            let reply = worker.run(&Job::Look(sight));
+            let reply = self.jumps.run(Job::Look(sight));
             self.tasks.spawn(async move {
                 match reply.await {
                     Ok(Reply::Seen(glimpse)) => self.game.write().see_again(glimpse),

@@ -17,7 +17,9 @@ mod worker;
 
 use std::ops::Deref;
 
-use kletka::life::{Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Point, Refusal, Speed};
+use kletka::life::{
+    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Point, Refusal, Speed, memory,
+};
 use leptos::prelude::*;
 
 pub use self::{
@@ -31,7 +33,7 @@ pub use self::{
 use self::{jumping::Jumps, transfer::FRAGMENT, worker::WorkerClient};
 use super::{later, words};
 use crate::{
-    browser::{css, fullscreen, links, sound, task::Tasks},
+    browser::{css, fullscreen, links, sound, task::Tasks, use_touch},
     text::{Text, life as t},
 };
 
@@ -57,6 +59,7 @@ pub struct Life {
 impl Life {
     /// Restores the stored board, and starts what keeps the game going and saved.
     pub fn new() -> Self {
+        memory::set_room(if use_touch().get_untracked() { memory::ON_A_PHONE } else { memory::ON_A_LAPTOP });
         let game = RwSignal::new(Game::new(saving::restore(), links::seed()));
         let life = Self {
             game,

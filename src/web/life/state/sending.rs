@@ -1,5 +1,6 @@
 //! The pattern as a file, a picture, a link or text. The worker writes them.
 
+use js_sys::Uint8Array;
 use kletka::life::{
     formats::{Format, Misreading, Pattern},
     job::{Job, Reply},
@@ -7,7 +8,10 @@ use kletka::life::{
 };
 use leptos::prelude::*;
 
-use super::{Life, transfer::FRAGMENT};
+use super::{
+    Life,
+    transfer::{FRAGMENT, MAX_CLIPBOARD_BYTES},
+};
 use crate::{
     browser::{clipboard::PromisedCopy, files, links},
     life::words,
@@ -26,24 +30,21 @@ impl Life {
                 warning = Misreading::of(&pattern.board, format).map(words::misreading);
                 Job::WriteFile(pattern, format)
             };
-            if let Some(text) = self.write(job).await {
-                self.download(format.extension(), text.as_bytes(), warning);
+            if let Some(file) = self.make(job).await {
+                self.download(format.extension(), &file, warning);
             }
         });
     }
 
     pub fn save_picture(self, picture: Picture) {
         self.tasks.spawn(async move {
-            match self.ask(|pattern| Job::Draw(pattern.board, picture)).await {
-                Some(Reply::Drawn(Ok(bytes))) => self.download(picture.extension(), &bytes, None),
-                Some(Reply::Drawn(Err(Undrawable::Empty))) => self.status.complain(w::NOTHING_TO_DRAW),
-                Some(Reply::Drawn(Err(Undrawable::NoPeriod))) => self.status.complain(w::NO_PERIOD),
-                _ => {}
+            if let Some(file) = self.make(|pattern| Job::Draw(pattern.board, picture)).await {
+                self.download(picture.extension(), &file, None);
             }
         });
     }
 
-    fn download(self, extension: &str, bytes: &[u8], warning: Option<Text>) {
+    fn download(self, extension: &str, bytes: &Uint8Array, warning: Option<Text>) {
         let name = [&self.game.read_untracked().caption().file_stem(), ".", extension].concat();
         let news = site::DOWNLOADING.with(&[&name]);
         match (files::download(&name, bytes), warning) {
@@ -57,8 +58,10 @@ impl Life {
     pub fn copy_rle(self) {
         let copy = PromisedCopy::begin();
         self.tasks.spawn(async move {
-            let Some(text) = self.write(|pattern| Job::WriteFile(pattern, Format::Rle)).await else { return };
-            self.status.say(if copy.finish(&text).await { t::COPIED } else { w::SAVE_INSTEAD });
+            let Some(file) = self.make(|pattern| Job::WriteFile(pattern, Format::Rle)).await else { return };
+            let is_copied =
+                file.length() as usize <= MAX_CLIPBOARD_BYTES && copy.finish(&text_of(&file)).await;
+            self.status.say(if is_copied { t::COPIED } else { w::SAVE_INSTEAD });
         });
     }
 
@@ -66,19 +69,26 @@ impl Life {
     pub fn share(self, link: RwSignal<Option<String>>) {
         let copy = PromisedCopy::begin();
         self.tasks.spawn(async move {
-            let Some(payload) = self.write(Job::WriteLink).await else { return };
-            let address = links::shareable("life", FRAGMENT, &payload);
+            let Some(payload) = self.make(Job::WriteLink).await else { return };
+            let address = links::shareable("life", FRAGMENT, &text_of(&payload));
             // The panel that shows it may have been closed.
             link.try_set(Some(address.clone()));
             self.status.say(if copy.finish(&address).await { t::LINK_COPIED } else { t::COPY_THE_LINK });
         });
     }
 
-    async fn write(self, job: impl FnOnce(Pattern) -> Job) -> Option<String> {
-        let Reply::Written(outcome) = self.ask(job).await? else { return None };
-        if let Err(fault) = &outcome {
-            self.status.complain(t::CANNOT_WRITE.with(&[&words::fault(fault)]));
-        }
-        outcome.ok()
+    /// A failure has been put into words when this returns.
+    async fn make(self, job: impl FnOnce(Pattern) -> Job) -> Option<Uint8Array> {
+        self.status.complain(match self.ask(job, Vec::new()).await? {
+            (Reply::Unwritable(fault), _) => t::CANNOT_WRITE.with(&[&words::fault(&fault)]),
+            (Reply::Undrawable(Undrawable::Empty), _) => w::NOTHING_TO_DRAW.into(),
+            (Reply::Undrawable(Undrawable::NoPeriod), _) => w::NO_PERIOD.into(),
+            (_, file) => return Some(file),
+        });
+        None
     }
+}
+
+fn text_of(file: &Uint8Array) -> String {
+    String::from_utf8(file.to_vec()).expect("the worker writes UTF-8")
 }

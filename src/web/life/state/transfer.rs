@@ -1,9 +1,10 @@
 //! Patterns that come in by file, drop, clipboard or link, and the selection on the clipboard. The worker reads them.
 
+use js_sys::Uint8Array;
 use kletka::life::{
     Action, Edit, Event, Rule, Stamp,
     formats::{MAX_BYTES, Pattern},
-    job::{Job, Reply},
+    job::{Job, Reply, Source},
 };
 use leptos::prelude::*;
 use web_sys::File;
@@ -17,6 +18,8 @@ use crate::{
 
 /// The name of a link's fragment.
 pub const FRAGMENT: &str = "p";
+/// The clipboard's text passes through the page's own memory, and so must be shorter than a file.
+pub const MAX_CLIPBOARD_BYTES: usize = 8 << 20;
 
 /// Where a pattern goes once it has been read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +34,7 @@ impl Life {
     pub fn open_file(self, file: File) {
         self.tasks.spawn(async move {
             match files::read(&file, MAX_BYTES + 1).await {
-                Some(bytes) => self.read(Job::ReadFile(bytes), Destination::Board).await,
+                Some(bytes) => self.read(Source::Files, vec![bytes], Destination::Board).await,
                 None => self.status.complain(site::FILE_UNREADABLE),
             }
         });
@@ -39,25 +42,28 @@ impl Life {
 
     pub fn open_text(self, text: String, into_hand: bool) {
         let destination = if into_hand { Destination::Hand } else { Destination::Board };
-        self.tasks.spawn(self.read(Job::ReadPasted(text), destination));
+        if text.len() > MAX_CLIPBOARD_BYTES {
+            return self.status.complain(t::TOO_LONG_TO_PASTE);
+        }
+        self.tasks.spawn(self.read(Source::Pasted, vec![text.as_bytes().into()], destination));
     }
 
     /// Opens the board in the address, if there is one.
     pub fn open_link(self) {
         if let Some(link) = links::fragment(FRAGMENT) {
             self.act(Action::BackToClassic);
-            self.tasks.spawn(self.read(Job::ReadLink(link), Destination::Linked));
+            self.tasks.spawn(self.read(Source::Link, vec![link.as_bytes().into()], Destination::Linked));
         }
     }
 
-    async fn read(self, job: Job, destination: Destination) {
+    async fn read(self, source: Source, files: Vec<Uint8Array>, destination: Destination) {
         if self.refuses_in_battle() {
             return;
         }
         if destination != Destination::Hand {
             self.expect_a_jump();
         }
-        let pattern = match self.ask(|_| job).await {
+        let pattern = match self.ask(|_| Job::Read(source, Vec::new()), files).await.map(|(reply, _)| reply) {
             Some(Reply::Read(Ok(pattern))) => pattern,
             Some(Reply::Read(Err(error))) => return self.status.complain(words::read_error(&error)),
             _ if destination == Destination::Linked => return self.status.complain(t::LINK_WAITS),
@@ -151,14 +157,17 @@ impl Life {
 
     /// The run stops, so that the board on show is the one that is written. A failure has been put into words when
     /// this returns.
-    pub(super) async fn ask(self, job: impl FnOnce(Pattern) -> Job) -> Option<Reply> {
+    pub(super) async fn ask(
+        self,
+        job: impl FnOnce(Pattern) -> Job,
+        files: Vec<Uint8Array>,
+    ) -> Option<(Reply, Uint8Array)> {
         self.stop().await;
+        self.jumps.release();
         let job = job(self.game.read_untracked().pattern());
         self.status.say(t::WORKING);
-        let reply = self.files.run(&job);
-        // A file may be 64 MB, and the worker has its own copy by now.
-        drop(job);
-        let reply = reply.await;
+        let reply = self.files.run(job, files).await;
+        self.files.release();
         if let Err(Interrupted::Failed) = reply {
             self.status.complain(t::WORKER_FAILED);
         }

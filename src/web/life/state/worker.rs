@@ -1,10 +1,16 @@
 //! Life's worker, as an asynchronous call. It does its jobs one after another.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, iter::Peekable};
 
 use futures_channel::oneshot;
-use kletka::life::job::{Job, Reply, decode, encode};
+use js_sys::{Array, Uint8Array};
+use kletka::life::{
+    job::{Answer, Job, Reply, Request},
+    memory,
+    post::{Inbox, Parcels},
+};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use crate::browser::worker::Worker;
 
@@ -17,27 +23,38 @@ pub enum Interrupted {
     Failed,
 }
 
+/// A reply, with the file that has come beside it. That is empty unless the reply is [`Reply::Made`].
+pub type Outcome = Result<(Reply, Uint8Array), Interrupted>;
+
 struct Call {
-    /// The job, until the worker is ready for it.
-    unsent: Option<Vec<u8>>,
+    /// Each is sent when the worker is ready for it.
+    parcels: Peekable<Parcels>,
+    /// They go with the last parcel.
+    files: Vec<Uint8Array>,
     /// Dropping it tells the caller that the job was cancelled.
-    answer: oneshot::Sender<Result<Reply, Interrupted>>,
+    answer: oneshot::Sender<Outcome>,
+}
+
+struct Started {
+    worker: Worker,
+    inbox: Inbox,
+    has_grown: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct WorkerClient {
     /// It is started for the first job, and kept for the next.
-    worker: StoredValue<Option<Worker>, LocalStorage>,
+    started: StoredValue<Option<Started>, LocalStorage>,
     /// The first is under way.
-    calls: StoredValue<VecDeque<Call>>,
+    calls: StoredValue<VecDeque<Call>, LocalStorage>,
     progress: RwSignal<u64>,
 }
 
 impl WorkerClient {
     pub fn new() -> Self {
         Self {
-            worker: StoredValue::new_local(None),
-            calls: StoredValue::default(),
+            started: StoredValue::new_local(None),
+            calls: StoredValue::new_local(VecDeque::new()),
             progress: RwSignal::new(0),
         }
     }
@@ -48,13 +65,14 @@ impl WorkerClient {
     }
 
     pub fn is_started(self) -> bool {
-        self.worker.read_value().is_some()
+        self.started.read_value().is_some()
     }
 
     /// The job takes its turn whether or not it is awaited yet.
-    pub fn run(self, job: &Job) -> impl Future<Output = Result<Reply, Interrupted>> + use<> {
+    pub fn run(self, job: Job, files: Vec<Uint8Array>) -> impl Future<Output = Outcome> + use<> {
         let (answer, answered) = oneshot::channel();
-        self.calls.write_value().push_back(Call { unsent: Some(encode(job)), answer });
+        let parcels = Parcels::of(Request { job, room: memory::room_for_a_worker() }).peekable();
+        self.calls.write_value().push_back(Call { parcels, files, answer });
         if self.calls.read_value().len() == 1 {
             self.begin();
         }
@@ -65,41 +83,59 @@ impl WorkerClient {
     pub fn cancel(self) {
         if !self.calls.read_value().is_empty() {
             self.calls.write_value().clear();
-            self.worker.set_value(None);
+            self.started.set_value(None);
             self.progress.set(0);
         }
+    }
+
+    /// Ends an idle worker whose heap has grown, since nothing else gives that memory back. Says whether it did.
+    pub fn release(self) -> bool {
+        self.calls.read_value().is_empty()
+            && self.started.write_value().take_if(|started| started.has_grown).is_some()
     }
 
     fn begin(self) {
         if self.is_started() {
             self.send();
-        } else if let Some(worker) = Worker::start(move |bytes| self.hear(bytes)) {
-            self.worker.set_value(Some(worker));
+        } else if let Some(worker) = Worker::start(move |message| self.hear(message)) {
+            self.started.set_value(Some(Started { worker, inbox: Inbox::default(), has_grown: false }));
         } else {
             self.finish(Err(Interrupted::Failed));
         }
     }
 
     fn send(self) {
-        let job = self.calls.write_value().front_mut().and_then(|call| call.unsent.take());
-        if let (Some(job), Some(worker)) = (job, &*self.worker.read_value()) {
-            worker.post(&job);
+        if let Some(Call { parcels, files, .. }) = self.calls.write_value().front_mut()
+            && let Some(Started { worker, .. }) = &*self.started.read_value()
+            && let Some(parcel) = parcels.next()
+        {
+            worker.post(&parcel, if parcels.peek().is_none() { files } else { &[] });
         }
     }
 
-    fn hear(self, bytes: Option<Vec<u8>>) {
-        match bytes.as_deref().and_then(decode) {
-            Some(Reply::Ready) => self.send(),
-            Some(Reply::Progress(done)) => self.progress.set(done),
-            Some(reply) => self.finish(Ok(reply)),
-            None => {
-                self.worker.set_value(None);
-                self.finish(Err(Interrupted::Failed));
-            }
+    fn hear(self, message: Option<Array>) {
+        let Some(message) = message else { return self.fail() };
+        let part = |index| message.get(index).dyn_into().unwrap_or_else(|_| Uint8Array::new_with_length(0));
+        let reply = self.started.write_value().as_mut().and_then(|started| {
+            let answer = started.inbox.open::<Answer>(&part(0).to_vec()).ok()?;
+            started.has_grown |= answer.as_ref().is_some_and(|answer| answer.has_grown);
+            Some(answer.map(|answer| answer.reply))
+        });
+        match reply {
+            None => self.fail(),
+            Some(None) => {}
+            Some(Some(Reply::Ready)) => self.send(),
+            Some(Some(Reply::Progress(done))) => self.progress.set(done),
+            Some(Some(reply)) => self.finish(Ok((reply, part(1)))),
         }
     }
 
-    fn finish(self, outcome: Result<Reply, Interrupted>) {
+    fn fail(self) {
+        self.started.set_value(None);
+        self.finish(Err(Interrupted::Failed));
+    }
+
+    fn finish(self, outcome: Outcome) {
         self.progress.set(0);
         if let Some(call) = self.calls.write_value().pop_front() {
             // It fails only if the caller has gone.
