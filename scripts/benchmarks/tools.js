@@ -67,6 +67,14 @@ export async function onPage(path, use, { stored, ...options } = {}) {
   return outcome;
 }
 
+/** The numbers of the browser's processes that hold pages. */
+export async function renderers() {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await session.detach();
+  return processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+}
+
 /** Counts frames and long tasks while `work` is done. @param {Page} page @param {() => Promise<unknown>} work */
 export async function watch(page, work) {
   const tally = await page.evaluateHandle(() => {

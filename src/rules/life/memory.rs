@@ -9,7 +9,7 @@ use std::cell::Cell;
 
 pub const MEGABYTE: usize = 1 << 20;
 /// The page's room. The rest of the budgets that the docs state is for code, pictures and messages.
-pub const ON_A_LAPTOP: usize = 510 * MEGABYTE;
+pub const ON_A_LAPTOP: usize = 540 * MEGABYTE;
 pub const ON_A_PHONE: usize = 225 * MEGABYTE;
 
 struct Ledger {

@@ -202,7 +202,7 @@ texts! {
     BAD_GZIP = "its gzip data is damaged or cut short", "архив gzip повреждён или обрезан";
     TOO_LONG = "the text is larger than 64 MB", "текст больше 64 МБ";
     TOO_LARGE = "the pattern has too many cells, or they are spread too widely", "клеток слишком много или они слишком разбросаны";
-    NO_MEMORY = "it needs more memory than is left for a pattern", "для такого узора не хватает памяти";
+    NO_MEMORY = "it needs more memory than this tab has left", "этой вкладке не хватает для него памяти";
     BAD_NUMBER = "the number {0} is too large", "число {0} слишком велико";
     BAD_CHARACTER = "“{0}” does not belong in a pattern", "недопустимый знак «{0}»";
     BAD_STATE = "the state {0} does not exist in a two-state rule", "состояния {0} нет в правиле с двумя состояниями";

@@ -33,7 +33,7 @@ pub use self::{
 use self::{jumping::Jumps, transfer::FRAGMENT, worker::WorkerClient};
 use super::{later, words};
 use crate::{
-    browser::{css, fullscreen, links, sound, task::Tasks, use_touch},
+    browser::{css, effect, fullscreen, links, sound, task::Tasks, use_touch},
     text::{Text, life as t},
 };
 
@@ -59,7 +59,10 @@ pub struct Life {
 impl Life {
     /// Restores the stored board, and starts what keeps the game going and saved.
     pub fn new() -> Self {
-        memory::set_room(if use_touch().get_untracked() { memory::ON_A_PHONE } else { memory::ON_A_LAPTOP });
+        let is_touched = use_touch();
+        effect(move || {
+            memory::set_room(if is_touched.get() { memory::ON_A_PHONE } else { memory::ON_A_LAPTOP })
+        });
         let game = RwSignal::new(Game::new(saving::restore(), links::seed()));
         let life = Self {
             game,

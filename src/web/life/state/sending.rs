@@ -59,9 +59,10 @@ impl Life {
         let copy = PromisedCopy::begin();
         self.tasks.spawn(async move {
             let Some(file) = self.make(|pattern| Job::WriteFile(pattern, Format::Rle)).await else { return };
-            let is_copied =
-                file.length() as usize <= MAX_CLIPBOARD_BYTES && copy.finish(&text_of(&file)).await;
-            self.status.say(if is_copied { t::COPIED } else { w::SAVE_INSTEAD });
+            if file.length() as usize > MAX_CLIPBOARD_BYTES {
+                return self.status.complain(w::TOO_LONG_TO_COPY);
+            }
+            self.status.say(if copy.finish(&text_of(&file)).await { t::COPIED } else { w::SAVE_INSTEAD });
         });
     }
 

@@ -67,6 +67,7 @@ texts! {
     NOTHING_TO_DRAW = "There are no cells to draw.", "Здесь нет клеток: рисовать нечего.";
     NO_PERIOD = "A GIF shows one period, and this pattern does not repeat as it stands.", "GIF показывает один период, а этот узор пока не повторяется.";
     COPY_RLE = "Copy RLE", "Копировать RLE";
+    TOO_LONG_TO_COPY = "The text is larger than 8 MB: use Save.", "Текст больше 8 МБ: нажмите «Сохранить».";
     SAVE_INSTEAD = "The browser keeps its clipboard closed: use Save.", "Нет доступа к буферу обмена: нажмите «Сохранить».";
 
     STORED_BATTLE = "the Life battle", "битва в «Жизни»";
