@@ -1,6 +1,6 @@
 use kletka::{
     life::{
-        Action, Control, Edges, Game, Point, Rect, Refusal, Size,
+        Action, Control, Game, Point, Rect, Refusal, Size,
         battle::{Battle, Colour, Phase, Rival, trial_battle},
     },
     rng::Seed,
@@ -146,9 +146,10 @@ proptest! {
         for _ in 0..8 {
             let before = Colour::BOTH.map(|side| battle.cells(side));
             battle.tick();
-            let alive = before[0].union(&before[1]).points().into_iter().collect();
+            let alive = before[0].union(&before[1]).points().into_iter().map(|cell| (cell, 1)).collect();
             let after = Colour::BOTH.map(|side| battle.cells(side).points());
-            prop_assert_eq!(reference::step(&alive, &reference::PlainRule::life(), Edges::Walls(size)), after.concat().into_iter().collect());
+            let expected = reference::step(&alive, &reference::PlainRule::life(), reference::Grid::plain('P', 7, 9), 0);
+            prop_assert_eq!(expected, after.concat().into_iter().map(|cell| (cell, 1)).collect());
             for (side, cell) in (0..2).flat_map(|side| after[side].iter().map(move |&cell| (side, cell))) {
                 let count = |side: usize| reference::neighbours(cell).into_iter().filter(|&near| before[side].contains(near)).count();
                 prop_assert!(count(side) >= count(1 - side));

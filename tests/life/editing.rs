@@ -1,7 +1,7 @@
 use kletka::{
     life::{
-        Action, AtWalls, Board, Control, Edges, MAX_UNDO_STEPS, Placing, Point, Rect, Refusal, Rule, Size,
-        Stamp, Turn, formats::read, memory, read_count,
+        Action, AtWalls, Board, Control, Edges, MAX_UNDO_STEPS, Placing, Point, Rect, Refusal, Size, Stamp,
+        Turn, formats::read, memory, read_count,
     },
     rng::Seed,
 };
@@ -70,17 +70,17 @@ proptest! {
     }
 
     #[test]
-    fn presses_and_steps_match_the_plain_reference((board, rule) in reference::boards_with_rules(), moves in prop::collection::vec(prop::option::of((0..66i64, 0..66i64)), 0..8)) {
+    fn presses_and_steps_match_the_plain_reference((board, rule, grid) in reference::trials(reference::two_state_rules()), moves in prop::collection::vec(prop::option::of((0..66i64, 0..66i64)), 0..8)) {
         let mut game = game_of(board.clone());
-        let mut alive = reference::points(&board);
-        for cell in moves {
-            play(&mut game, [cell.map_or(Action::Step, |(x, y)| press(x, y))]);
-            match cell.map(|(x, y)| Point::new(x, y)) {
-                None => alive = reference::step(&alive, &rule, board.edges),
-                Some(cell) if board.edges.area().contains(cell) && !alive.remove(&cell) => _ = alive.insert(cell),
+        let mut world = reference::world(&board);
+        for one in moves {
+            match one.map(|(x, y)| Point::new(x, y)) {
+                None => world = reference::step(&world, &rule, grid, game.generation()),
+                Some(cell) if world.remove(&cell).is_none() && board.edges.area().contains(cell) => _ = world.insert(cell, 1),
                 Some(_) => {}
             }
-            prop_assert_eq!(&reference::points(game.board()), &alive);
+            play(&mut game, [one.map_or(Action::Step, |(x, y)| press(x, y))]);
+            prop_assert_eq!(&reference::world(game.board()), &world);
         }
     }
 }
@@ -213,16 +213,12 @@ fn on_the_endless_plane_random_fills_the_view_and_new_grid_brings_back_walls() {
 }
 
 #[test]
-fn birth_from_nothing_needs_edges() {
+fn birth_from_nothing_fills_a_bounded_board_and_leaves_the_background_out_of_an_endless_one() {
     let mut game = game_of(figure("Block"));
-    let rule = "B0/S".parse::<Rule>().unwrap();
-    assert_eq!(try_act(&mut game, Action::SetRule(rule)), Err(Refusal::VoidWouldFill));
-    play(&mut game, [Action::NewGrid(Size::FIRST), Action::SetRule(rule), Action::Step]);
-    assert_eq!(game.board().cells.population(), 400);
-    assert_eq!(
-        try_act(&mut game, Action::SetEdges { edges: Edges::Endless, may_cut: true }),
-        Err(Refusal::VoidWouldFill)
-    );
+    play(&mut game, [Action::SetRule("B0/S".parse().unwrap()), Action::Step]);
+    assert_eq!((game.population(), game.board().has_a_background()), (16, true));
+    play(&mut game, [Action::NewGrid(Size::FIRST), Action::Step]);
+    assert_eq!((game.population(), game.board().has_a_background()), (400, false));
 }
 
 #[test]

@@ -1,24 +1,38 @@
 use kletka::{
     life::{
         Board, Edges, MAX_GENERATION, PLANE, Point, Rect, Rule, Size,
-        engine::{Choice, Engine, HashLife, Limit, Runner},
+        engine::{Choice, Limit, Runner, hashing},
         memory, soup,
     },
     rng::Seed,
 };
 use proptest::prelude::*;
 
-use crate::{cells, common::seeded, figure, reference, run};
+use crate::{
+    cells,
+    common::seeded,
+    figure,
+    reference::{self, Grid, PlainRule, trials, two_state_rules},
+    run,
+};
+
+fn agrees_with_the_reference((board, rule, grid): (Board, PlainRule, Grid), generations: u64) {
+    let step = |world: &_, made| reference::step(world, &rule, grid, board.generation + made);
+    let expected = (0..generations).fold(reference::world(&board), |world, made| step(&world, made));
+    for engine in [Choice::Dense, Choice::Hashlife, Choice::Auto] {
+        assert_eq!(reference::world(&run(&board, generations, engine)), expected, "{engine:?}");
+    }
+    if let Some(next) = board.successor() {
+        assert_eq!(reference::world(&next), step(&reference::world(&board), 0), "on the page");
+    }
+}
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_engine_agrees_with_the_plain_reference((board, rule) in reference::boards_with_rules(), generations in 0..14u64) {
-        let expected = (0..generations).fold(reference::points(&board), |alive, _| reference::step(&alive, &rule, board.edges));
-        for engine in [Choice::Dense, Choice::Hashlife, Choice::Auto] {
-            prop_assert_eq!(&reference::points(&run(&board, generations, engine)), &expected, "{:?}", engine);
-        }
+    fn every_engine_agrees_with_the_plain_reference_on_two_states(trial in trials(two_state_rules()), generations in 0..14u64) {
+        agrees_with_the_reference(trial, generations);
     }
 }
 
@@ -37,7 +51,12 @@ proptest! {
 
 #[test]
 fn a_cell_is_born_with_three_neighbours_and_survives_with_two_or_three() {
-    let counts = |alive| (0..=8).filter(|&count| Rule::LIFE.next(alive, count)).collect::<Vec<_>>();
+    let middle = Point::new(5, 5);
+    let lives = |alive: bool, count| {
+        let cells = reference::neighbours(middle).into_iter().take(count).chain(alive.then_some(middle));
+        Board { cells: cells.collect(), ..Board::default() }.successor().unwrap().cells.contains(middle)
+    };
+    let counts = |alive| (0..=8).filter(|&count| lives(alive, count)).collect::<Vec<_>>();
     assert_eq!((counts(false), counts(true)), (vec![3], vec![2, 3]));
 }
 
@@ -69,7 +88,7 @@ fn a_torus_reaches_the_last_generation_by_finding_its_cycle() {
 fn hashlife_collects_garbage_within_its_cap_and_stays_right() {
     let acorn = figure("Acorn");
     memory::set_room(600_000);
-    let mut engine = HashLife::new(&acorn.cells, Rule::LIFE).unwrap();
+    let mut engine = hashing(&acorn).unwrap();
     let mut done = 0;
     let mut collections = 0;
     let mut last_size = 0;

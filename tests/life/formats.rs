@@ -51,7 +51,7 @@ fn typed() -> Vec<Typed> {
 
 #[test]
 fn what_people_type_opens_as_its_clean_form_or_is_refused_by_name() {
-    assert_eq!(typed().len(), 48);
+    assert_eq!(typed().len(), 46);
     for Typed { name, text, same_as, refused, population } in typed() {
         if let Some(cause) = refused {
             assert!(refusal(&text).contains(&cause), "{name}: {}", refusal(&text));
@@ -60,8 +60,8 @@ fn what_people_type_opens_as_its_clean_form_or_is_refused_by_name() {
         let opened = board(&text);
         let clean = board(&same_as.unwrap());
         assert_eq!(
-            (shape(&opened.cells), opened.rule, opened.edges),
-            (shape(&clean.cells), clean.rule, clean.edges),
+            (shape(&opened.cells), &opened.rule, opened.edges),
+            (shape(&clean.cells), &clean.rule, clean.edges),
             "{name}"
         );
         for (generations, expected) in population {
@@ -174,7 +174,7 @@ fn rules_are_read_in_every_spelling() {
 
 #[test]
 fn what_is_not_run_is_refused_by_name() {
-    for name in ["B2-a/S12", "B3/S23V", "23/3/4", "WireWorld", "R5,C0,M1,S34..58,B34..45,NM"] {
+    for name in ["23/3/4", "WireWorld", "R5,C0,M1,S34..58,B34..45,NM"] {
         assert!(
             refusal(&format!("x = 1, y = 1, rule = {name}\no!"))
                 .starts_with(&format!("line 1: the rule {name}"))
@@ -257,7 +257,7 @@ proptest! {
 
     #[test]
     fn every_writer_is_read_back(board in reference::boards(), generation in 0..1u64 << 60) {
-        let board = Board { generation, ..board };
+        let board = Board { generation, ..board.clone() };
         let reread = |format| self::board(&write(&board.clone().into(), format).unwrap());
         prop_assert_eq!(&reread(Format::Rle), &board);
         prop_assert_eq!(&reread(Format::Macrocell), &board);

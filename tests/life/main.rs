@@ -19,6 +19,7 @@ mod jumps;
 mod keeping;
 mod memory;
 mod modes;
+mod notations;
 mod pictures;
 mod reference;
 mod series;

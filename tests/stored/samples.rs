@@ -97,7 +97,7 @@ fn a_value_that_breaks_the_rules_is_refused_with_its_fault() {
         ),
         ("more/kletka.life-torus", r#""speed":11"#, r#""speed":12"#, "speed"),
         ("more/kletka.life-torus", r#""flashes":false"#, r#""flashes":true"#, "settings"),
-        ("kletka.life", "B3/S23", "B03/S23", "rule"),
+        ("kletka.life", "B3/S23", "B39/S23", "rule"),
         ("kletka.life.battle", "[4,3]", "[3,3]", "pieces"),
         ("kletka.life.battle", "[4,3]", "[4,20]", "pieces"),
         ("kletka.life.battle", r#""width":20"#, r#""width":65"#, "size"),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, Placing, Point, Rect, Rule, pattern::cells::PLANE};
+use super::{Cells, Placing, Point, Rect, Rule, pattern::cells::PLANE, rule::Table};
 use crate::Damaged;
 
 /// The longest side that New grid and Random make.
@@ -69,10 +69,6 @@ impl Edges {
             _ => None,
         })
     }
-
-    pub fn allows(self, rule: Rule) -> bool {
-        self != Self::Endless || !rule.fills_the_void()
-    }
 }
 
 /// It is serialised only to cross to the worker, and its cells go ahead in [`super::post`]. Its stored form is in [`crate::stored`].
@@ -98,12 +94,33 @@ impl Board {
 
     /// The same board at another generation of its run.
     pub fn at(&self, generation: u64, cells: Cells) -> Self {
-        Self { cells, generation, ..*self }
+        Self { cells, generation, ..self.clone() }
     }
 
     /// The same board with other cells, less those that fall off it.
     pub fn with_cells(&self, cells: &Cells) -> Self {
-        Self { cells: cells.clipped(self.edges.area()), ..*self }
+        self.at(self.generation, cells.clipped(self.edges.area()))
+    }
+
+    /// Whether empty space comes alive. That is so only within edges: see [`Self::has_a_background`].
+    pub fn fills_the_void(&self) -> bool {
+        self.rule.fills_the_void() && self.edges.size().is_some()
+    }
+
+    /// Whether the rule brings an endless board to life. Its cells are then those that differ from that background.
+    pub fn has_a_background(&self) -> bool {
+        self.rule.fills_the_void() && self.edges.size().is_none()
+    }
+
+    /// What a two-state rule comes to in even generations, and in odd ones.
+    pub(super) fn tables(&self) -> Option<[Table; 2]> {
+        let Rule::Plain(table) = self.rule;
+        Some(if self.has_a_background() { table.against_the_background() } else { [table; 2] })
+    }
+
+    /// Whether the background lives and dies by turns, so that equal cells mean the same only two generations apart.
+    pub(super) fn strobes(&self) -> bool {
+        self.tables().is_some_and(|[even, odd]| even != odd)
     }
 
     /// The cells that a placing would bring to life. Across a joined edge they wrap; across a wall they are off the board.
@@ -126,12 +143,12 @@ impl Board {
     /// True for a clone. Unlike `==`, it takes no time.
     pub fn is_shared_with(&self, other: &Self) -> bool {
         self.cells.is_shared_with(&other.cells)
-            && (self.rule, self.edges, self.generation) == (other.rule, other.edges, other.generation)
+            && (&self.rule, self.edges, self.generation) == (&other.rule, other.edges, other.generation)
     }
 
     /// Unlike `==`, it takes time with the tree's distinct nodes, and not with each copy of one.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        (self.rule, self.edges, self.generation) == (other.rule, other.edges, other.generation)
+        (&self.rule, self.edges, self.generation) == (&other.rule, other.edges, other.generation)
             && self.cells.population() == other.cells.population()
             && self.cells.pack() == other.cells.pack()
     }
@@ -143,7 +160,6 @@ impl Board {
             self.edges.size().is_none_or(|size| size.sides_within(&(1..=MAX_FILE_SIDE))),
             "size",
         )?;
-        Damaged::unless(self.edges.allows(self.rule), "rule")?;
         Damaged::unless(self.cells.lies_within(self.edges.area()), "cells off the board")
     }
 }

@@ -77,8 +77,14 @@ pub fn speed(period: u64, shift: Point) -> String {
 }
 
 pub fn rule_fault(rule: &str, fault: RuleFault) -> Phrase {
-    let text = if fault == RuleFault::NineNeighbours { t::NINE_NEIGHBOURS } else { t::OTHER_FAMILY };
-    text.with(&[&rule.chars().take(60).collect::<String>()])
+    let reason = match fault {
+        RuleFault::Notation => t::NO_NOTATION.into(),
+        RuleFault::Neighbours(most) => t::FEWER_NEIGHBOURS.with(&[&u32::from(most)]),
+        RuleFault::Letter(count, letter) => t::NO_SUCH_LETTER.with(&[&format!("{count}{letter}")]),
+        RuleFault::Map => t::BAD_MAP.into(),
+        RuleFault::Wolfram => t::BAD_WOLFRAM.into(),
+    };
+    t::RULE_REFUSED.with(&[&rule.chars().take(60).collect::<String>(), &reason])
 }
 
 pub fn fault(fault: &Fault) -> Phrase {

@@ -208,8 +208,12 @@ texts! {
     BAD_STATE = "the state {0} does not exist in a two-state rule", "состояния {0} нет в правиле с двумя состояниями";
     WALL_CELLS = "LifeHistory's wall cells (F) are not run", "клетки-стены LifeHistory (F) не поддерживаются";
     BAD_LINE = "“{0}” cannot be understood", "не удаётся разобрать «{0}»";
-    NINE_NEIGHBOURS = "the rule {0} counts 9 neighbours, and a cell has 8", "в правиле {0} девять соседей, а у клетки их восемь";
-    OTHER_FAMILY = "the rule {0} is not a two-state rule such as B3/S23", "{0} — не правило с двумя состояниями вида B3/S23";
+    RULE_REFUSED = "the rule {0} {1}", "правило {0} {1}";
+    NO_NOTATION = "is not written like B3/S23, or in any other notation that is read", "записано не как B3/S23 и не в другой известной нотации";
+    FEWER_NEIGHBOURS = "counts more than a cell's {0} neighbours", "считает больше соседей, чем есть у клетки ({0})";
+    NO_SUCH_LETTER = "has {0}, which is no arrangement of neighbours", "содержит {0}, а такого расположения соседей нет";
+    BAD_MAP = "needs 86, 22 or 6 characters of Base64 after MAP", "должно иметь после MAP 86, 22 или 6 знаков Base64";
+    BAD_WOLFRAM = "needs an even number up to 254", "должно иметь чётный номер до 254";
     B0_NEEDS_A_GRID = "the rule {0} has birth with no neighbours (B0), which needs edges", "в правиле {0} есть рождение без соседей (B0), ему нужны края";
     BAD_GRID = "the grid :{0} is not run, only a torus (:T) and walls (:P)", "поле :{0} не поддерживается, только тор (:T) и стены (:P)";
     GRID_TOO_LARGE = "the grid :{0} is too large: a side may be at most 2,000,000,000 cells",

@@ -14,7 +14,7 @@ impl Editor {
     pub(super) fn copy(&mut self, game: &Game) -> Result<Option<Event>, Refusal> {
         let Some(stamp) = self.selection.stamp(game)? else { return Ok(None) };
         let text =
-            write_rle(stamp.cells(), stamp.frame(), game.board().rule).ok_or(Refusal::TooLargeToHold)?;
+            write_rle(stamp.cells(), stamp.frame(), &game.board().rule).ok_or(Refusal::TooLargeToHold)?;
         self.copied = Some(Copied { stamp, text: text.clone() });
         Ok(Some(Event::Copied(text)))
     }

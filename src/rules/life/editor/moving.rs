@@ -69,12 +69,11 @@ impl Editor {
 
 /// The next generation of a stamp that is alone on the plane, and where it lies in the old one's frame.
 fn advanced(stamp: &Stamp, game: &Game) -> Result<(Stamp, Rect), Refusal> {
-    let rule = game.board().rule;
-    if rule.fills_the_void() {
+    if game.board().fills_the_void() {
         return Err(Refusal::VoidWouldFill);
     }
-    let next =
-        Board::new(stamp.cells().clone(), rule, Edges::Endless).successor().ok_or(Refusal::TooLargeToEdit)?;
+    let alone = Board { cells: stamp.cells().clone(), edges: Edges::Endless, ..game.board().clone() };
+    let next = alone.successor().ok_or(Refusal::TooLargeToEdit)?;
     let place = next.cells.bounds().ok_or(Refusal::NothingWouldBeLeft)?;
     Ok((Stamp::cut(&next.cells, place).ok_or(Refusal::TooLargeToHold)?, place))
 }

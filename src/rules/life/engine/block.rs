@@ -4,7 +4,10 @@ use std::array;
 
 use wide::u64x2;
 
-use super::kernel::{Kernel, Line, Sum};
+use super::{
+    circuit::Circuit,
+    kernel::{Kernel, Line, Sum},
+};
 use crate::life::pattern::tile::{BLANK, Rows};
 
 const BAND: usize = 8;
@@ -127,18 +130,81 @@ impl Strip {
     }
 }
 
-/// One row's sums from each of two pairs.
+/// Two rows as their cells' left neighbours see them, as they are, and as the right ones see them.
+type Pair = [u64x2; 3];
+
+/// One row from each of two pairs.
 #[inline(always)]
-fn paired(first: Sum<u64x2>, first_lane: usize, second: Sum<u64x2>, second_lane: usize) -> Sum<u64x2> {
-    let pick = |a: u64x2, b: u64x2| u64x2::from_array([a.to_array()[first_lane], b.to_array()[second_lane]]);
-    Sum { ones: pick(first.ones, second.ones), twos: pick(first.twos, second.twos) }
+fn pick(first: u64x2, first_lane: usize, second: u64x2, second_lane: usize) -> u64x2 {
+    u64x2::from_array([first.to_array()[first_lane], second.to_array()[second_lane]])
+}
+
+/// A way to make a band's next generation.
+pub trait Banded {
+    /// The time that it takes, where Life's takes 1.
+    fn cost(&self) -> u64;
+
+    /// `rim` is the rows above and below the band. `put` gets the next generation of each of its pairs of rows.
+    fn band(&mut self, pair: impl Fn(usize) -> Pair, rim: Pair, put: impl FnMut(usize, u64x2));
+}
+
+impl<K: Kernel<u64x2>> Banded for K {
+    #[inline(always)]
+    fn cost(&self) -> u64 {
+        1
+    }
+
+    #[inline(always)]
+    fn band(&mut self, pair: impl Fn(usize) -> Pair, rim: Pair, mut put: impl FnMut(usize, u64x2)) {
+        let line = |[left, cells, right]: Pair| Line::new(left, cells, right);
+        let paired = |first: Sum<u64x2>, first_lane, second: Sum<u64x2>, second_lane| Sum {
+            ones: pick(first.ones, first_lane, second.ones, second_lane),
+            twos: pick(first.twos, first_lane, second.twos, second_lane),
+        };
+        let rim = line(rim).with_sides();
+        let mut level = line(pair(0));
+        let mut above = paired(rim, 0, level.with_sides(), 0);
+        for k in 0..BAND / 2 {
+            let is_last = k + 1 == BAND / 2;
+            let lower = if is_last { level } else { line(pair(k + 1)) };
+            let below = if is_last {
+                paired(level.with_sides(), 1, rim, 1)
+            } else {
+                paired(level.with_sides(), 1, lower.with_sides(), 0)
+            };
+            put(k, self.next(above, level, below));
+            (above, level) = (below, lower);
+        }
+    }
+}
+
+impl Banded for Circuit {
+    fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    #[inline(always)]
+    fn band(&mut self, pair: impl Fn(usize) -> Pair, rim: Pair, mut put: impl FnMut(usize, u64x2)) {
+        let pairs = [pair(0), pair(1), pair(2), pair(3)];
+        let mut cells = [[u64x2::default(); 4]; 9];
+        for side in 0..3 {
+            let [a, b, c, d] = [pairs[0][side], pairs[1][side], pairs[2][side], pairs[3][side]];
+            let between = [pick(a, 1, b, 0), pick(b, 1, c, 0), pick(c, 1, d, 0)];
+            cells[side] = [pick(rim[side], 0, a, 0), between[0], between[1], between[2]];
+            cells[3 + side] = [a, b, c, d];
+            cells[6 + side] = [between[0], between[1], between[2], pick(d, 1, rim[side], 1)];
+        }
+        for (k, next) in self.run(&cells).into_iter().enumerate() {
+            put(k, next);
+        }
+    }
 }
 
 /// Makes the next generation of some bands of the middle one of 3×3 tiles. `out` holds its previous
 /// generation, and the answer tells where the two differ.
 #[inline(always)]
 pub fn step(
-    kernel: &impl Kernel<u64x2>,
+    kernel: &mut impl Banded,
     [nw, north, ne, west, centre, east, sw, south, se]: [&Block; 9],
     shape: Shape,
     mut bands: Bands,
@@ -147,7 +213,7 @@ pub fn step(
     let (from_west, to_east) = (u32::from(shape.west_width - 1), u32::from(shape.width - 1));
     let columns = u64::MAX >> (63 - to_east);
     let line = |west: u64x2, row: u64x2, east: u64x2| {
-        Line::new((row << 1u32) | (west >> from_west), row, (row >> 1u32) | (east << to_east))
+        [(row << 1u32) | (west >> from_west), row, (row >> 1u32) | (east << to_east)]
     };
     let mut stir = Stir::default();
     while bands != 0 {
@@ -157,28 +223,17 @@ pub fn step(
         let middle = Strip::new([north, centre, south], band, shape);
         let east = Strip::new([ne, east, se], band, shape);
         let pair = |pair: usize| line(west.pair(pair), middle.pair(pair), east.pair(pair));
-        let rim = line(west.rim.into(), middle.rim.into(), east.rim.into()).with_sides();
+        let rim = line(west.rim.into(), middle.rim.into(), east.rim.into());
 
         let height = shape.rows_in(band);
         let on_board = |y: usize| if y < height { columns } else { 0 };
         let out = out.0.as_chunks_mut::<BAND>().0[band].as_chunks_mut::<2>().0;
         let mut changes = [u64x2::default(); BAND / 2];
-        let mut level = pair(0);
-        let mut above = paired(rim, 0, level.with_sides(), 0);
-        for k in 0..BAND / 2 {
-            let is_last = k + 1 == BAND / 2;
-            let lower = if is_last { level } else { pair(k + 1) };
-            let below = if is_last {
-                paired(level.with_sides(), 1, rim, 1)
-            } else {
-                paired(level.with_sides(), 1, lower.with_sides(), 0)
-            };
-            let next =
-                kernel.next(above, level, below) & u64x2::from_array([on_board(2 * k), on_board(2 * k + 1)]);
+        kernel.band(pair, rim, |k, next| {
+            let next = next & u64x2::from_array([on_board(2 * k), on_board(2 * k + 1)]);
             changes[k] = next ^ u64x2::from_array(out[k]);
             out[k] = next.to_array();
-            (above, level) = (below, lower);
-        }
+        });
         let [even, odd] = (changes[0] | changes[1] | changes[2] | changes[3]).to_array();
         let row = |y: usize| changes[y / 2 % 4].to_array()[y % 2];
         stir.add(band, shape, [row(0), even | odd, row(height - 1)]);

@@ -1,13 +1,13 @@
 //! A bounded board must come round in the end. This finds when, by Brent's method, and skips the rest.
 
-use super::{Dense, Engine, Limit};
+use super::{Engine, Limit};
 use crate::life::Cells;
 
 /// The board is compared every this many generations. Most common periods divide it.
 const LAP: u64 = 240;
 
 pub struct Cyclic {
-    dense: Dense,
+    engine: Box<dyn Engine>,
     landmark: Cells,
     /// Generations since the landmark, and how many are allowed before it moves up.
     since: u64,
@@ -17,12 +17,12 @@ pub struct Cyclic {
 }
 
 impl Cyclic {
-    pub fn new(dense: Dense) -> Self {
-        Self { landmark: dense.cells(), dense, since: 0, patience: LAP, cycle: None }
+    pub fn new(engine: Box<dyn Engine>) -> Self {
+        Self { landmark: engine.cells(), engine, since: 0, patience: LAP, cycle: None }
     }
 
     fn compare(&mut self) {
-        let cells = self.dense.cells();
+        let cells = self.engine.cells();
         if cells == self.landmark {
             self.cycle = Some(self.since);
         } else if self.since >= self.patience {
@@ -39,7 +39,7 @@ impl Engine for Cyclic {
             Some(cycle) => (generations - generations % cycle, generations % cycle),
             None => (0, generations.min(LAP - self.since % LAP)),
         };
-        let made = self.dense.advance(wanted, effort)?;
+        let made = self.engine.advance(wanted, effort)?;
         self.since += made;
         if self.cycle.is_none() && made > 0 && self.since.is_multiple_of(LAP) {
             self.compare();
@@ -48,10 +48,10 @@ impl Engine for Cyclic {
     }
 
     fn work(&self) -> u64 {
-        self.dense.work()
+        self.engine.work()
     }
 
     fn cells(&self) -> Cells {
-        self.dense.cells()
+        self.engine.cells()
     }
 }

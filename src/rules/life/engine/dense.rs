@@ -4,12 +4,10 @@
 //! as it was two generations ago already holds its next state, so still lifes and blinkers cost nothing.
 
 use rustc_hash::FxHashMap;
-use wide::u64x2;
 
 use super::{
     Engine, Limit,
-    block::{self, Bands, Block, Shape, Stir},
-    kernel::{Conway, Kernel, Totals},
+    block::{self, Banded, Bands, Block, Shape, Stir},
 };
 use crate::life::{
     Board, Cells, Edges, Point, Rect, memory,
@@ -39,11 +37,14 @@ impl Slot {
     const UNUSED: Self = Self { shape: Shape::WHOLE, around: [VOID as u32; 9] };
 }
 
-pub struct Dense {
+pub struct Dense<K> {
     edges: Edges,
     /// Whether the cells are held [`NUDGE`] away from their places.
     is_nudged: bool,
-    totals: Option<Box<Totals<u64x2>>>,
+    /// For this generation, and for the next.
+    kernels: [K; 2],
+    /// Whether the two differ, and so the first generation says nothing of which bands the second may skip.
+    must_repeat: bool,
     /// Under B0 no tile may be dropped, as empty space does not stay empty.
     keeps_blanks: bool,
     slots: Vec<Slot>,
@@ -69,19 +70,22 @@ pub fn most_tiles() -> usize {
     (memory::share() / SLOT_BYTES).min(MOST_SLOTS) / 5 * 4
 }
 
-impl Dense {
-    pub fn new(board: &Board) -> Result<Self, Limit> {
+impl<K: Banded> Dense<K> {
+    /// The kernels are for even generations and for odd ones.
+    pub fn new(board: &Board, mut kernels: [K; 2]) -> Result<Self, Limit> {
         if board.tiles_in_play() > most_tiles() as u64 {
             return Err(Limit::Memory);
         }
         let middle = Rect::new(Point::default() - NUDGE, TILE, TILE);
         let is_nudged = board.edges == Edges::Endless && board.cells.lies_within(middle);
         let cells = if is_nudged { board.cells.moved(NUDGE) } else { board.cells.clone() };
+        kernels.rotate_left((board.generation % 2) as usize);
         let mut dense = Self {
             edges: board.edges,
             is_nudged,
-            totals: Totals::unless_life(board.rule).map(Box::new),
-            keeps_blanks: board.rule.fills_the_void(),
+            kernels,
+            must_repeat: board.strobes(),
+            keeps_blanks: board.fills_the_void(),
             slots: vec![Slot::UNUSED],
             corners: vec![Point::default()],
             now: vec![Block::BLANK],
@@ -205,40 +209,43 @@ impl Dense {
 
     /// A browser swaps its optimised code in only between calls, so this one is kept short.
     #[inline(never)]
-    fn step_tiles(&mut self, kernel: &impl Kernel<u64x2>, tiles: &[(u32, Bands)]) {
+    fn step_tiles(&mut self, tiles: &[(u32, Bands)]) {
         for &(slot, bands) in tiles {
             let (slot, shape) = (slot as usize, self.slots[slot as usize].shape);
             // With the shape known to the compiler, the usual tile needs no masks or variable shifts.
             if shape == Shape::WHOLE {
-                self.step_tile(kernel, slot, Shape::WHOLE, bands);
+                self.step_tile(slot, Shape::WHOLE, bands);
             } else {
-                self.step_tile(kernel, slot, shape, bands);
+                self.step_tile(slot, shape, bands);
             }
         }
     }
 
     #[inline(always)]
-    fn step_tile(&mut self, kernel: &impl Kernel<u64x2>, slot: usize, shape: Shape, bands: Bands) {
+    fn step_tile(&mut self, slot: usize, shape: Shape, bands: Bands) {
         let around = &self.slots[slot].around;
         let around = std::array::from_fn(|direction| &self.now[around[direction] as usize]);
-        let stir = block::step(kernel, around, shape, bands, &mut self.before[slot]);
+        let stir = block::step(&mut self.kernels[0], around, shape, bands, &mut self.before[slot]);
         self.wake_around(slot, shape, stir);
-        self.work += u64::from(1 + bands.count_ones());
+        self.work += 1 + self.kernels[0].cost() * u64::from(bands.count_ones());
     }
 
     fn step(&mut self, due: &mut Vec<(u32, Bands)>) {
         let awake = self.awake[..std::mem::take(&mut self.count)].iter();
         due.clear();
         due.extend(awake.map(|&slot| (slot, std::mem::take(&mut self.bands[slot as usize]))));
-        let totals = self.totals.take();
         for tiles in due.chunks(256) {
-            match &totals {
-                None => self.step_tiles(&Conway, tiles),
-                Some(totals) => self.step_tiles(&**totals, tiles),
-            }
+            self.step_tiles(tiles);
         }
-        self.totals = totals;
+        if std::mem::take(&mut self.must_repeat) {
+            due.iter().for_each(|&(slot, bands)| self.wake(slot, bands));
+        }
+        self.turn_over();
+    }
+
+    fn turn_over(&mut self) {
         std::mem::swap(&mut self.now, &mut self.before);
+        self.kernels.swap(0, 1);
     }
 
     /// Frees the blank tiles that spaceships leave behind.
@@ -264,14 +271,14 @@ impl Dense {
     }
 }
 
-impl Engine for Dense {
+impl<K: Banded> Engine for Dense<K> {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         let mut due = Vec::new();
         let enough = self.work.saturating_add(effort);
         for done in 0..generations {
             if self.count == 0 && self.limit.is_none() {
                 if (generations - done) % 2 == 1 {
-                    std::mem::swap(&mut self.now, &mut self.before);
+                    self.turn_over();
                 }
                 break;
             }

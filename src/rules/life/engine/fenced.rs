@@ -1,26 +1,30 @@
 //! HashLife on a bounded board. It jumps while the pattern is clear of the edges, and otherwise makes
 //! one generation at a time, copying the far side in before it and trimming the overflow after.
 
-use super::{Engine, HashLife, Limit, dense::most_tiles};
+use super::{Engine, Hashing, Limit, dense::most_tiles, hashing};
 use crate::{
-    life::{Board, Cells, Rect, memory, soup},
+    life::{Board, Cells, Rect, Rule, memory, soup},
     rng::Seed,
 };
 
 pub struct Fenced {
     board: Board,
-    plane: HashLife,
+    plane: Box<dyn Hashing>,
     /// Under B0, the full board: the plane runs the opposite rule, whose cells are taken from this.
     full: Option<Cells>,
 }
 
 impl Fenced {
     pub fn new(board: &Board) -> Result<Self, Limit> {
-        let inverted = board.rule.fills_the_void();
+        let inverted = board.fills_the_void();
         if inverted && board.tiles_in_play() > most_tiles() as u64 {
             return Err(Limit::Memory);
         }
-        let plane = HashLife::new(&board.cells, if inverted { board.rule.opposite() } else { board.rule })?;
+        let rule = match board.rule {
+            Rule::Plain(table) if inverted => Rule::Plain(table.opposite()),
+            _ => board.rule.clone(),
+        };
+        let plane = hashing(&Board { rule, ..board.clone() })?;
         let full = inverted.then(|| soup(board.edges.area(), 100, &mut Seed(0).rng()));
         Ok(Self { board: board.clone(), plane, full })
     }
@@ -39,9 +43,11 @@ impl Fenced {
     }
 
     fn jump(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
-        self.plane.load(&memory::rationed(|| self.board.with_far_sides()).ok_or(Limit::Memory)?)?;
+        let cells = memory::rationed(|| self.board.with_far_sides()).ok_or(Limit::Memory)?;
+        self.plane.load(&self.board.at(self.board.generation, cells))?;
         let made = self.plane.advance(self.margin().clamp(1, generations), effort)?;
         if made > 0 {
+            self.board.generation += made;
             let next = self.plane.rationed_cells()?;
             self.board =
                 self.board.with_cells(&self.full.as_ref().map_or(next.clone(), |full| full.minus(&next)));

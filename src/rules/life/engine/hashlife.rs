@@ -6,15 +6,13 @@
 use std::array;
 
 use rustc_hash::FxHashMap;
-use wide::u32x4;
 
 use super::{
-    Engine, Limit,
-    kernel::{Conway, Totals},
-    leaf::LEAF_LEVEL,
+    Engine, Hashing, Limit,
+    leaf::{Leaf, Physics},
     store::{Future, Id, Quad, Store},
 };
-use crate::life::{Cells, Rule, memory, pattern::cells::MAX_LEVEL};
+use crate::life::{Board, Cells, memory, pattern::cells::MAX_LEVEL};
 
 /// However much room there is, the store takes no more.
 const MOST_BYTES: usize = 400 * memory::MEGABYTE;
@@ -26,9 +24,12 @@ enum Break {
     Full,
 }
 
-pub struct HashLife {
-    store: Store,
-    totals: Option<Totals<u32x4>>,
+pub struct HashLife<P: Physics> {
+    store: Store<P::Leaf>,
+    physics: P,
+    /// Whether odd generations have a rule of their own, and whether this is such a generation.
+    strobes: bool,
+    is_odd: bool,
     /// Centred on the origin.
     root: Id,
     level: u8,
@@ -38,40 +39,26 @@ pub struct HashLife {
     work_until: u64,
 }
 
-impl HashLife {
+impl<P: Physics> HashLife<P> {
     /// The rule must leave empty space empty.
-    pub fn new(cells: &Cells, rule: Rule) -> Result<Self, Limit> {
-        let mut engine = Self {
+    pub fn new(physics: P) -> Self {
+        Self {
             store: Store::within((2 * memory::share()).min(MOST_BYTES)),
-            totals: Totals::unless_life(rule),
+            physics,
+            strobes: false,
+            is_odd: false,
             root: 0,
-            level: 0,
+            level: Cells::default().level,
             elapsed: 0,
             longest_step: 60,
             work: 0,
             work_until: 0,
-        };
-        engine.load(cells).map(|()| engine)
-    }
-
-    /// Takes another pattern, and keeps what it has learned if there is room for both. After an error it has neither.
-    pub(super) fn load(&mut self, cells: &Cells) -> Result<(), Limit> {
-        self.import(cells, false);
-        if !self.store.is_below(1) {
-            self.store.clear();
-            self.import(cells, false);
         }
-        self.store.is_below(1).then_some(()).ok_or(Limit::Memory)
     }
 
     fn import(&mut self, cells: &Cells, fits: bool) {
         self.level = cells.level;
         self.root = self.store.import(&cells.root, cells.level, fits, &mut FxHashMap::default());
-    }
-
-    /// How many squares it holds.
-    pub fn size(&self) -> usize {
-        self.store.len()
     }
 
     /// Says whether that has left room to go on.
@@ -86,27 +73,24 @@ impl HashLife {
     #[inline(always)]
     fn future(&mut self, id: Id, level: u8, step: u8) -> Result<Id, Break> {
         let known = *self.store.future(id);
-        if known.step == Some(step) {
+        let tag = Some(step | u8::from(self.is_odd) << 7);
+        if known.step == tag {
             return Ok(known.middle);
         }
         let children = self.store.children(id);
         let middle = match level {
             _ if id == 0 => return Ok(0),
-            _ if level == LEAF_LEVEL + 1 => self.future_of_leaves(children, step),
+            _ if level == P::Leaf::LEVEL + 1 => self.future_of_leaves(children, step),
             _ => self.future_of_parts(children, level, step)?,
         };
-        *self.store.future(id) = Future { middle, step: Some(step) };
+        *self.store.future(id) = Future { middle, step: tag };
         Ok(middle)
     }
 
     #[inline(never)]
     fn future_of_leaves(&mut self, leaves: Quad, step: u8) -> Id {
-        self.work += 10;
-        let patch = self.store.patch(leaves);
-        let middle = match &self.totals {
-            None => patch.run(&Conway, 1 << step).middle(),
-            Some(totals) => patch.run(totals, 1 << step).middle(),
-        };
+        self.work += self.physics.cost();
+        let middle = self.physics.future(self.store.leaves(leaves), 1 << step, self.is_odd);
         self.store.leaf(middle)
     }
 
@@ -182,7 +166,24 @@ impl HashLife {
     }
 }
 
-impl Engine for HashLife {
+impl<P: Physics> Hashing for HashLife<P> {
+    fn load(&mut self, board: &Board) -> Result<(), Limit> {
+        self.strobes = board.strobes();
+        self.is_odd = self.strobes && board.generation % 2 == 1;
+        self.import(&board.cells, false);
+        if !self.store.is_below(1) {
+            self.store.clear();
+            self.import(&board.cells, false);
+        }
+        self.store.is_below(1).then_some(()).ok_or(Limit::Memory)
+    }
+
+    fn size(&self) -> usize {
+        self.store.len()
+    }
+}
+
+impl<P: Physics> Engine for HashLife<P> {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         self.work_until = self.work.saturating_add(effort);
         let mut done = 0;
@@ -199,6 +200,7 @@ impl Engine for HashLife {
                     self.level = level;
                     collected = false;
                     done += 1 << step;
+                    self.is_odd ^= self.strobes && step == 0;
                     self.elapsed = self.elapsed.saturating_add(1 << step);
                     self.longest_step += u32::from(step == self.longest_step && self.store.is_below(8));
                     self.work += u64::from(level);

@@ -1,8 +1,6 @@
-//! One generation for a whole word of cells at once, by adding bit planes. Every engine uses it.
+//! One generation for a whole word of cells at once, by adding bit planes. It is for rules that only count.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
-
-use crate::life::Rule;
 
 /// A word or SIMD vector in which each bit is a cell.
 pub trait Bits:
@@ -74,14 +72,10 @@ pub struct Totals<T> {
 }
 
 impl<T: Bits> Totals<T> {
-    /// There is none for Life, which has [`Conway`].
-    pub fn unless_life(rule: Rule) -> Option<Self> {
-        let all = |set: bool| if set { !T::default() } else { T::default() };
-        let fates = std::array::from_fn(|count| {
-            let born = rule.next(false, count);
-            (all(born), all(born != rule.next(true, count)))
-        });
-        (rule != Rule::LIFE).then_some(Self { fates })
+    /// Bit `n` of each mask stands for `n` neighbours.
+    pub fn new([birth, survival]: [u16; 2]) -> Self {
+        let all = |mask: u16, count: usize| if mask >> count & 1 == 1 { !T::default() } else { T::default() };
+        Self { fates: std::array::from_fn(|count| (all(birth, count), all(birth ^ survival, count))) }
     }
 }
 

@@ -1,22 +1,24 @@
 //! The engines that compute generations, behind one interface.
 
 mod block;
+mod choice;
+mod circuit;
 mod cyclic;
 mod dense;
 mod fenced;
 mod hashlife;
 mod kernel;
 mod leaf;
+mod patch;
 mod store;
 mod table;
 mod tandem;
 
-pub use dense::Dense;
-pub use hashlife::HashLife;
+pub use choice::{Choice, hashing, stepping};
 pub(super) use kernel::{Conway, Kernel, Line, Sum};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cells, Edges, MAX_GENERATION, memory, pattern::tile::TILE};
+use super::{Board, Cells, MAX_GENERATION, memory, pattern::tile::TILE};
 
 /// The most tiles that the page steps at once, over all generations.
 pub(super) const MAX_PAGE_TILES: u64 = 1100;
@@ -48,32 +50,33 @@ pub trait Engine {
     }
 }
 
+/// An engine that remembers the futures of squares.
+pub trait Hashing: Engine {
+    /// Takes another pattern, and keeps what it has learned if there is room for both. After an error it has neither.
+    fn load(&mut self, board: &Board) -> Result<(), Limit>;
+
+    /// How many squares it holds.
+    fn size(&self) -> usize;
+}
+
 impl Board {
     /// The next generation, unless that is too much work for the page.
     pub fn successor(&self) -> Option<Self> {
         let is_cheap = self.tiles_in_play() <= MAX_PAGE_TILES && self.generation < MAX_GENERATION;
-        let mut engine = is_cheap.then(|| Dense::new(self).ok())??;
+        let mut engine = is_cheap.then(|| stepping(self).ok())??;
         engine.advance(1, u64::MAX).ok()?;
-        Some(Self { cells: engine.cells(), generation: self.generation + 1, ..*self })
+        Some(self.at(self.generation + 1, engine.cells()))
     }
 
     /// How many tiles one generation must look at.
     pub fn tiles_in_play(&self) -> u64 {
-        match self.edges.size().filter(|_| self.rule.fills_the_void()) {
+        match self.edges.size().filter(|_| self.fills_the_void()) {
             Some(size) => {
                 u64::from(size.width.div_ceil(TILE as u32)) * u64::from(size.height.div_ceil(TILE as u32))
             }
             None => self.cells.tiles(),
         }
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
-pub enum Choice {
-    Auto,
-    Dense,
-    Hashlife,
 }
 
 /// A board with the engine that is running it.
@@ -87,14 +90,7 @@ impl Runner {
     const SLICE: u64 = 250_000;
 
     pub fn new(board: &Board, choice: Choice) -> Result<Self, Limit> {
-        let engine: Box<dyn Engine> = match (choice, board.edges) {
-            (Choice::Dense, _) => Box::new(Dense::new(board)?),
-            (Choice::Hashlife, Edges::Endless) => Box::new(HashLife::new(&board.cells, board.rule)?),
-            (Choice::Auto, Edges::Endless) => Box::new(tandem::Tandem::new(board)),
-            (Choice::Auto, _) if let Ok(dense) = Dense::new(board) => Box::new(cyclic::Cyclic::new(dense)),
-            _ => Box::new(fenced::Fenced::new(board)?),
-        };
-        Ok(Self { board: board.clone(), engine })
+        Ok(Self { board: board.clone(), engine: choice.engine(board)? })
     }
 
     /// As it stood when the last run ended.
@@ -118,11 +114,7 @@ impl Runner {
             }
         }
         if done > 0 {
-            self.board = Board {
-                cells: self.engine.rationed_cells()?,
-                generation: self.board.generation + done,
-                ..self.board
-            };
+            self.board = self.board.at(self.board.generation + done, self.engine.rationed_cells()?);
         }
         outcome
     }

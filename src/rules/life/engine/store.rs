@@ -4,16 +4,10 @@ use std::array;
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    leaf::{self, LEAF_LEVEL, Leaf, Patch},
-    table::Table,
-};
+use super::{leaf::Leaf, table::Table};
 use crate::life::{
     memory,
-    pattern::{
-        node::Node,
-        tile::{BLANK, TILE_LEVEL},
-    },
+    pattern::{node::Node, tile::TILE_LEVEL},
 };
 
 pub type Id = u32;
@@ -22,19 +16,19 @@ pub type Quad = [Id; 4];
 /// Set in the number of a leaf, so that squares of different levels never have the same children.
 const LEAF: Id = 1 << 31;
 
-/// The middle half of a square, 2^`step` generations on. It is known if `step` is.
+/// The middle half of a square, some generations on. It is known if `step` is, which says how many and from when.
 #[derive(Clone, Copy, Default)]
 pub struct Future {
     pub middle: Id,
     pub step: Option<u8>,
 }
 
-pub struct Store {
-    leaves: Table<Leaf, ()>,
+pub struct Store<L> {
+    leaves: Table<L, ()>,
     squares: Table<Quad, Future>,
 }
 
-impl Store {
+impl<L: Leaf> Store<L> {
     pub fn within(bytes: usize) -> Self {
         Self { leaves: Table::within(bytes / 4), squares: Table::within(bytes / 4 * 3) }
     }
@@ -55,7 +49,7 @@ impl Store {
     }
 
     #[inline(always)]
-    pub fn leaf(&mut self, leaf: Leaf) -> Id {
+    pub fn leaf(&mut self, leaf: L) -> Id {
         let number = self.leaves.number(leaf);
         if number == 0 { 0 } else { LEAF | number }
     }
@@ -76,19 +70,19 @@ impl Store {
     }
 
     #[inline(always)]
-    fn cells_of(&self, leaf: Id) -> &Leaf {
+    fn cells_of(&self, leaf: Id) -> &L {
         &self.leaves.entries[(leaf & !LEAF) as usize].0
     }
 
     #[inline(always)]
-    pub fn patch(&self, leaves: Quad) -> Patch {
-        Patch::new(array::from_fn(|i| self.cells_of(leaves[i])))
+    pub fn leaves(&self, leaves: Quad) -> [&L; 4] {
+        array::from_fn(|i| self.cells_of(leaves[i]))
     }
 
     /// The middle half of the square of `level` that has these children.
     pub fn middle(&mut self, children: Quad, level: u8) -> Id {
-        if level == LEAF_LEVEL + 1 {
-            self.leaf(self.patch(children).middle())
+        if level == L::LEVEL + 1 {
+            self.leaf(L::middle(self.leaves(children)))
         } else {
             self.join(array::from_fn(|i| self.children(children[i])[3 - i]))
         }
@@ -101,19 +95,12 @@ impl Store {
         } else if let Some(&id) = seen.get(&node.address()) {
             return id;
         }
-        let children = if level == TILE_LEVEL {
-            let rows = node.rows();
-            array::from_fn(|outer| {
-                let leaves = array::from_fn(|inner| {
-                    let (left, top) = leaf_corner(outer, inner);
-                    self.leaf(leaf::from_rows(|y| (rows[top + y] >> left) as u16))
-                });
-                self.join(leaves)
-            })
+        let id = if let Node::Leaf(tile) = node {
+            self.cut(&L::canvas(tile), level, 0, 0)
         } else {
-            array::from_fn(|i| self.import(node.child(i), level - 1, fits, seen))
+            let children = array::from_fn(|i| self.import(node.child(i), level - 1, fits, seen));
+            self.join(children)
         };
-        let id = self.join(children);
         seen.insert(node.address(), id);
         id
     }
@@ -125,25 +112,33 @@ impl Store {
             return node.clone();
         }
         let node = if level == TILE_LEVEL {
-            let mut rows = BLANK;
-            for (outer, leaves) in self.children(id).into_iter().enumerate() {
-                for (inner, leaf) in self.children(leaves).into_iter().enumerate() {
-                    let (left, top) = leaf_corner(outer, inner);
-                    for y in 0..16 {
-                        rows[top + y] |= u64::from(leaf::row(self.cells_of(leaf), y)) << left;
-                    }
-                }
-            }
-            Node::leaf(&rows)
+            let mut canvas = L::BLANK;
+            self.paint(id, &mut canvas, level, 0, 0);
+            L::tile(&canvas).into()
         } else {
             Node::inner(level, self.children(id).map(|child| self.export(child, level - 1, seen)))
         };
         seen.insert(id, node.clone());
         node
     }
-}
 
-/// Where a leaf lies in its tile.
-fn leaf_corner(outer: usize, inner: usize) -> (usize, usize) {
-    (32 * (outer % 2) + 16 * (inner % 2), 32 * (outer / 2) + 16 * (inner / 2))
+    fn cut(&mut self, canvas: &L::Canvas, level: u8, left: usize, top: usize) -> Id {
+        if level == L::LEVEL {
+            return self.leaf(L::cut(canvas, left, top));
+        }
+        let half = 1 << (level - 1);
+        let children =
+            array::from_fn(|i| self.cut(canvas, level - 1, left + i % 2 * half, top + i / 2 * half));
+        self.join(children)
+    }
+
+    fn paint(&self, id: Id, canvas: &mut L::Canvas, level: u8, left: usize, top: usize) {
+        if level == L::LEVEL {
+            return self.cells_of(id).paint(canvas, left, top);
+        }
+        let half = 1 << (level - 1);
+        for (i, child) in self.children(id).into_iter().enumerate().filter(|&(_, child)| child != 0) {
+            self.paint(child, canvas, level - 1, left + i % 2 * half, top + i / 2 * half);
+        }
+    }
 }

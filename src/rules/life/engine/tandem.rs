@@ -4,7 +4,7 @@
 //! has learned the pattern. So HashLife runs on trial, and an account is kept of what it loses against the
 //! dense engine. It may lose a share of what the whole run would cost that one, and then it hands over.
 
-use super::{Dense, Engine, HashLife, Limit};
+use super::{Engine, Hashing, Limit, hashing, stepping};
 use crate::life::{Board, Cells};
 
 /// HashLife may lose one part of the run's work in this many.
@@ -26,14 +26,14 @@ struct Stretch {
 }
 
 pub struct Tandem {
-    /// It has the cells only until an engine does.
-    start: Board,
+    /// It has the cells only until an engine does, but keeps count of the generations.
+    board: Board,
     /// Those of the pattern, when it was last handed over or measured.
     tiles: u64,
     /// It is there only while it has the pattern.
-    dense: Option<Dense>,
+    dense: Option<Box<dyn Engine>>,
     /// It stays while the dense engine runs, with all that it has learned.
-    hash: Option<HashLife>,
+    hash: Option<Box<dyn Hashing>>,
     /// The limit that each has met.
     dense_limit: Option<Limit>,
     hash_limit: Option<Limit>,
@@ -52,7 +52,7 @@ pub struct Tandem {
 impl Tandem {
     pub fn new(board: &Board) -> Self {
         Self {
-            start: board.clone(),
+            board: board.clone(),
             tiles: board.cells.tiles(),
             dense: None,
             hash: None,
@@ -90,14 +90,14 @@ impl Tandem {
     fn look(&mut self) -> Result<Board, Limit> {
         let cells = self.rationed_cells()?;
         self.tiles = cells.tiles();
-        Ok(Board { cells, ..self.start })
+        Ok(self.board.at(self.board.generation, cells))
     }
 
     fn hand_to_hashlife(&mut self) -> Result<(), Limit> {
         let board = self.look()?;
         match &mut self.hash {
-            Some(hash) => hash.load(&board.cells)?,
-            None => self.hash = Some(HashLife::new(&board.cells, board.rule)?),
+            Some(hash) => hash.load(&board)?,
+            None => self.hash = Some(hashing(&board)?),
         }
         self.dense = None;
         self.jump_work = 0.0;
@@ -105,7 +105,7 @@ impl Tandem {
     }
 
     fn hand_to_dense(&mut self, board: &Board) {
-        match Dense::new(board) {
+        match stepping(board) {
             Ok(dense) => self.dense = Some(dense),
             Err(limit) => self.dense_limit = Some(limit),
         }
@@ -133,6 +133,7 @@ impl Tandem {
         let work = (dense.work() - before) as f64;
         self.dense_limit = outcome.err();
         let made = outcome.unwrap_or(0);
+        self.board.generation += made;
         self.worth += work;
         self.price = work / made.max(1) as f64;
         let must_go = self.dense_limit.is_some() && self.hash_limit.is_none();
@@ -151,6 +152,7 @@ impl Tandem {
         let work = (hash.work() - before) as f64;
         self.hash_limit = outcome.err();
         let made = outcome.unwrap_or(0);
+        self.board.generation += made;
         self.stretch.work += work;
         self.stretch.generations += made as f64;
         self.jump_work += work;
@@ -176,7 +178,7 @@ impl Tandem {
 
 /// The first generations cost more, as still lifes are not yet known to be still.
 fn price_of(board: &Board) -> Option<f64> {
-    let mut dense = Dense::new(board).ok()?;
+    let mut dense = stepping(board).ok()?;
     dense.advance(3, u64::MAX).ok()?;
     let before = dense.work();
     dense.advance(2, u64::MAX).ok()?;
@@ -187,15 +189,15 @@ impl Engine for Tandem {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         if self.dense.is_none() && self.hash.is_none() {
             if !self.is_worth_a_trial(generations) {
-                self.hand_to_dense(&self.start.clone());
+                self.hand_to_dense(&self.board.clone());
             }
             if self.dense.is_none() {
                 self.hash_limit = self.hand_to_hashlife().err();
             }
             if self.hash_limit.is_some() {
-                self.dense = Some(Dense::new(&self.start)?);
+                self.dense = Some(stepping(&self.board)?);
             }
-            self.start.cells = Cells::default();
+            self.board.cells = Cells::default();
         }
         let mut done = 0;
         let enough = self.work.saturating_add(effort);
@@ -218,7 +220,7 @@ impl Engine for Tandem {
         match (&self.dense, &self.hash) {
             (Some(dense), _) => dense.cells(),
             (_, Some(hash)) => hash.cells(),
-            _ => self.start.cells.clone(),
+            _ => self.board.cells.clone(),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Fault, Pattern, ReadError, notes::Notes};
 use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule, Size, board::MAX_FILE_SIDE};
 
 /// A rule as files give it, such as `B3/S23:T20,20`.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct RuleSpec {
     pub rule: Rule,
     pub edges: Edges,
@@ -29,11 +29,7 @@ impl RuleSpec {
         let rule = if history || name.is_empty() { Ok(Rule::LIFE) } else { name.parse() };
         let rule = rule.map_err(|fault| Fault::Rule(excerpt(name), fault))?;
         let edges = grid.map_or(Ok(Edges::Endless), read_grid)?;
-        if edges.allows(rule) {
-            Ok(Self { rule, edges, history })
-        } else {
-            Err(Fault::VoidWouldFill(excerpt(name)))
-        }
+        Ok(Self { rule, edges, history })
     }
 
     pub fn write(board: &Board) -> String {
@@ -44,7 +40,7 @@ impl RuleSpec {
         }
     }
 
-    pub fn is_alive(self, state: u8) -> Result<bool, Fault> {
+    pub fn is_alive(&self, state: u8) -> Result<bool, Fault> {
         match state {
             0 | 1 => Ok(state == 1),
             2..=5 if self.history => Ok(state % 2 == 1),

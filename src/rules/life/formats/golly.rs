@@ -33,7 +33,7 @@ impl Misreading {
         match format {
             Format::Rle if !is_within_reach => Some(Self::FarCells),
             Format::Plaintext if row >= PLAINTEXT_ROW => Some(Self::LongRows),
-            _ if board.rule.fills_the_void() => Some(Self::BirthFromNothing),
+            _ if board.fills_the_void() => Some(Self::BirthFromNothing),
             Format::Plaintext if board.rule != Rule::LIFE || !is_endless => Some(Self::RuleIgnored),
             _ => None,
         }

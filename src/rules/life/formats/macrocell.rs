@@ -68,7 +68,7 @@ fn read_leaf(line: &str) -> Result<Entry, Fault> {
 }
 
 impl Tree {
-    fn read_inner(&self, line: &str, spec: RuleSpec) -> Result<Entry, Fault> {
+    fn read_inner(&self, line: &str, spec: &RuleSpec) -> Result<Entry, Fault> {
         let garbled = || Fault::Line(excerpt(line));
         let numbers: Vec<u64> = line
             .split_whitespace()
@@ -177,7 +177,7 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
                 Ok(())
             }
             _ if line.starts_with(['.', '*', '$']) => read_leaf(line).map(|leaf| tree.entries.push(leaf)),
-            _ => tree.read_inner(line, draft.spec).map(|inner| tree.entries.push(inner)),
+            _ => tree.read_inner(line, &draft.spec).map(|inner| tree.entries.push(inner)),
         };
         outcome.and(check_count(tree.entries.len() - 1)).map_err(|fault| fault.at(number))?;
     }

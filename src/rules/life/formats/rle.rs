@@ -84,7 +84,7 @@ fn read_comment(line: &str, draft: &mut Draft, position: &mut Option<Point>) -> 
 }
 
 /// On a grid, the header's box is centred. A box that is missing or too large starts at the grid's corner.
-fn default_corner(size: Point, spec: RuleSpec) -> Point {
+fn default_corner(size: Point, spec: &RuleSpec) -> Point {
     let origin = golly_origin(spec.edges);
     let area = spec.edges.area();
     let fits = (1..=area.width()).contains(&size.x) && (1..=area.height()).contains(&size.y);
@@ -114,8 +114,9 @@ pub fn read(text: &str, header: Option<usize>) -> Result<Draft, ReadError> {
         }
         let is_prose = header.is_none() && reader.is_none() && line.contains(' ') && !line.contains('$');
         let corner =
-            position.map_or(default_corner(size, draft.spec), |at| at + golly_origin(draft.spec.edges));
-        let reader = reader.get_or_insert_with(|| RunReader::new(corner, draft.spec, header.is_some()));
+            position.map_or(default_corner(size, &draft.spec), |at| at + golly_origin(draft.spec.edges));
+        let reader =
+            reader.get_or_insert_with(|| RunReader::new(corner, draft.spec.clone(), header.is_some()));
         reader.feed(line).map_err(|fault| if is_prose { Fault::NoPattern } else { fault }.at(number))?;
         if let Some((_, rest)) = line.split_once('!').filter(|(_, rest)| !rest.is_empty()) {
             draft.notes.comment(rest);

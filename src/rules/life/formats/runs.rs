@@ -55,8 +55,8 @@ pub(super) struct RunReader {
 impl RunReader {
     pub fn new(corner: Point, spec: RuleSpec, has_header: bool) -> Self {
         Self {
-            spec,
             takes_any_letter: has_header && !spec.history,
+            spec,
             left: corner.x,
             at: corner,
             ..Self::default()
@@ -170,7 +170,7 @@ pub(super) fn write_runs(out: &mut String, cells: &Cells, corner: Point) -> Resu
 }
 
 /// The cells in `frame` as plain RLE, for the clipboard.
-pub fn write_rle(cells: &Cells, frame: Rect, rule: Rule) -> Option<String> {
+pub fn write_rle(cells: &Cells, frame: Rect, rule: &Rule) -> Option<String> {
     let mut out = format!("x = {}, y = {}, rule = {rule}\n", frame.width(), frame.height());
     write_runs(&mut out, cells, frame.corner()).ok().map(|()| out)
 }

@@ -35,11 +35,14 @@ pub(super) fn shift_between(first: &Cells, later: &Cells) -> Option<Point> {
 
 impl Cycle {
     /// There is none unless a run comes back to its first shape before it ends, dies or fills its share of memory.
-    pub fn of(mut run: impl Iterator<Item = Cells>) -> Option<Self> {
+    pub fn of(mut run: impl Iterator<Item = Cells>, board: &Board) -> Option<Self> {
+        let least_period = 1 + usize::from(board.strobes());
         memory::rationed(|| {
             let mut phases = vec![run.next()?];
             for cells in run.take_while(|cells| !cells.is_empty() && !memory::is_spent()) {
-                if let Some(shift) = shift_between(&phases[0], &cells) {
+                if phases.len() % least_period == 0
+                    && let Some(shift) = shift_between(&phases[0], &cells)
+                {
                     return Some(Self { phases, shift });
                 }
                 phases.push(cells);
@@ -49,7 +52,7 @@ impl Cycle {
     }
 
     pub fn within(board: &Board, longest_period: u64) -> Option<Self> {
-        Self::of(generations(board).take(longest_period as usize + 1))
+        Self::of(generations(board).take(longest_period as usize + 1), board)
     }
 
     pub fn period(&self) -> u64 {

@@ -12,10 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use self::{ash::Ash, cycle::Cycle, rhythm::Rhythm};
 pub use self::{ash::Species, cycle::Periodic, lap::Lap};
-use super::{
-    Board, Cells, Edges, Rule,
-    engine::{Dense, Engine},
-};
+use super::{Board, Cells, Edges, Rule, engine::stepping};
 
 /// It gives up after this many generations, or once it has looked at this many tiles in all of them.
 const MOST_GENERATIONS: u64 = 100_000;
@@ -61,7 +58,7 @@ pub enum Identity {
 /// assert_eq!(identify(&diehard, &mut |_| true), Identity::Dies { lifespan: 130 });
 /// ```
 pub fn identify(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
-    let plane = Board::new(board.cells.clone(), board.rule, Edges::Endless);
+    let plane = Board { edges: Edges::Endless, ..board.clone() };
     if board.edges != Edges::Endless {
         let mut reached = 0;
         let mut is_stopped = false;
@@ -70,12 +67,13 @@ pub fn identify(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
             is_stopped = !go_on(generation);
             (!is_stopped).then_some(cells)
         });
-        if let Some(cycle) = Cycle::of(run) {
-            let is_free_standing = Cycle::within(&plane, cycle.period()).as_ref() == Some(&cycle);
+        if let Some(cycle) = Cycle::of(run, board) {
+            let is_free_standing =
+                !board.fills_the_void() && Cycle::within(&plane, cycle.period()).as_ref() == Some(&cycle);
             let periodic = cycle.describe();
             let apgcode = periodic.apgcode.filter(|_| is_free_standing);
             return Identity::Periodic(Periodic { apgcode, ..periodic });
-        } else if is_stopped || board.rule.fills_the_void() {
+        } else if is_stopped || board.fills_the_void() {
             return Identity::Unknown { generations: reached };
         }
     }
@@ -128,7 +126,7 @@ fn follow(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
 /// The board's cells, and then those of each generation. It ends when the pattern is too large or has cost too much.
 fn generations(board: &Board) -> impl Iterator<Item = Cells> + use<> {
     let fits = board.tiles_in_play() <= MOST_TILES;
-    let mut engine = fits.then(|| Dense::new(board).ok()).flatten();
+    let mut engine = fits.then(|| stepping(board).ok()).flatten();
     let mut work = 0;
     let later = std::iter::from_fn(move || {
         let engine = engine.as_mut()?;

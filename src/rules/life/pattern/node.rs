@@ -50,9 +50,15 @@ fn shrunk(map: u64) -> u64 {
         .fold(squares, |map, (gap, kept)| (map | map >> gap) & kept)
 }
 
+impl From<Option<Tile>> for Node {
+    fn from(tile: Option<Tile>) -> Self {
+        tile.map_or(Self::Empty, |tile| Self::Leaf(Arc::new(tile)))
+    }
+}
+
 impl Node {
     pub fn leaf(rows: &Rows) -> Self {
-        Tile::new(rows).map_or(Self::Empty, |tile| Self::Leaf(Arc::new(tile)))
+        Tile::new(rows).into()
     }
 
     pub fn inner(level: u8, children: [Self; 4]) -> Self {

@@ -173,9 +173,7 @@ impl Sandbox {
                 }
             }
             Action::Step => self.step_to(stepping_to.unwrap_or(board.generation) + 1),
-            Action::StartOrPause
-                if !was_running && board.cells.is_empty() && !board.rule.fills_the_void() =>
-            {
+            Action::StartOrPause if !was_running && board.cells.is_empty() && !board.fills_the_void() => {
                 return Err(Refusal::NothingToRun);
             }
             Action::StartOrPause => self.running = !was_running,
@@ -194,7 +192,6 @@ impl Sandbox {
             }
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
-            Action::SetRule(rule) if !board.edges.allows(rule) => return Err(Refusal::VoidWouldFill),
             Action::SetRule(rule) => self.edit(Board { rule, ..board }),
             Action::SetEdges { edges, may_cut } => self.edit(with_edges(&board, edges, may_cut)?),
             Action::Open(pattern) => {

@@ -69,7 +69,7 @@ impl PeriodDetector {
             self.shapes.clear();
         }
         let found = self.remember(board);
-        if board.cells.is_empty() && !board.rule.fills_the_void() {
+        if board.cells.is_empty() && !board.fills_the_void() {
             if was_alive {
                 self.verdict = Some(Verdict::Dead { at: consecutive.then_some(board.generation) });
             }
@@ -91,8 +91,13 @@ impl PeriodDetector {
             return None;
         }
         let corner = bounds.corner();
-        let hash =
-            board.cells.points().into_iter().map(|cell| scramble(cell - corner)).fold(0, u64::wrapping_add);
+        let phase = if board.strobes() { board.generation % 2 } else { 0 };
+        let hash = board
+            .cells
+            .points()
+            .into_iter()
+            .map(|cell| scramble(cell - corner))
+            .fold(phase, u64::wrapping_add);
         let earlier = (1..).zip(self.shapes.iter().rev()).find(|(_, shape)| shape.hash == hash);
         let verdict = earlier.map(|(period, shape)| match corner - shape.corner {
             Point { x: 0, y: 0 } if period == 1 => Verdict::Still,

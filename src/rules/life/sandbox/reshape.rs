@@ -28,9 +28,6 @@ pub fn soup_area(edges: Edges, view: Rect) -> Rect {
 
 /// Cells that are all on the new board stay where they are; otherwise they move to its middle.
 pub fn with_edges(board: &Board, edges: Edges, may_cut: bool) -> Result<Board, Refusal> {
-    if !edges.allows(board.rule) {
-        return Err(Refusal::VoidWouldFill);
-    }
     let area = edges.area();
     let mut cells = board.cells.clone();
     if let Some(bounds) = cells.bounds().filter(|&bounds| !area.covers(bounds)) {
@@ -42,7 +39,7 @@ pub fn with_edges(board: &Board, edges: Edges, may_cut: bool) -> Result<Board, R
             _ => cells = kept.moved(shift),
         }
     }
-    Ok(Board { cells, edges, ..*board })
+    Ok(Board { cells, edges, ..board.clone() })
 }
 
 /// A placing that changes no cell gives the very same board, so that it does not end Reset.

@@ -28,7 +28,7 @@ impl Stored for Saved {
         };
         let (board, start) = (read_board(board)?, start.map(read_board).transpose()?);
         let leads_here = |start: &Board| {
-            (start.rule, start.edges) == (board.rule, board.edges) && start.generation < board.generation
+            (&start.rule, start.edges) == (&board.rule, board.edges) && start.generation < board.generation
         };
         Damaged::unless(start.as_ref().is_none_or(leads_here), "start")?;
         Ok(Self {

@@ -104,7 +104,7 @@ impl Life {
         self.edit(Edit::Hold(stamp));
         if rule != self.game.read_untracked().board().rule {
             self.status.say(t::OTHER_RULE.with(&[&rule.to_string()]));
-            self.status.propose(t::USE_ITS_RULE, move |life| life.act(Action::SetRule(rule)));
+            self.status.propose(t::USE_ITS_RULE, move |life| life.act(Action::SetRule(rule.clone())));
         }
     }
 

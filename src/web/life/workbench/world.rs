@@ -26,7 +26,7 @@ pub fn World(life: Life) -> impl IntoView {
             }
         });
     };
-    let rule = Memo::new(move |_| life.game().board().rule);
+    let rule = Memo::new(move |_| life.game().board().rule.clone());
     // The field and the list are filled again after every try, so that they never show a rule that was refused.
     let tried = Trigger::new();
     let shown = move || {
@@ -40,15 +40,15 @@ pub fn World(life: Life) -> impl IntoView {
         }
         tried.notify();
     };
-    let preset = |(name, rule): (&'static str, Rule)| {
+    let preset = |&(name, rule): &(&'static str, &'static str)| {
         view! {
-            <option value=rule.to_string() lang="en">
+            <option value=rule lang="en">
                 {name}
             </option>
         }
     };
     let named = move || {
-        if NAMED_RULES.iter().any(|named| named.1 == shown()) {
+        if NAMED_RULES.iter().any(|named| named.1 == shown().to_string()) {
             rule.get().to_string()
         } else {
             String::new()
@@ -74,7 +74,7 @@ pub fn World(life: Life) -> impl IntoView {
             prop:value=named
             on:change=move |event| set_rule(event_target_value(&event))
         >
-            {NAMED_RULES.map(preset).collect_view()}
+            {NAMED_RULES.iter().map(preset).collect_view()}
             <option value="" disabled>
                 {t::OWN_RULE}
             </option>

@@ -1,0 +1,51 @@
+//! Which engine runs which board.
+
+use super::{
+    Engine, Hashing, Limit,
+    circuit::Circuit,
+    cyclic::Cyclic,
+    dense::Dense,
+    fenced::Fenced,
+    hashlife::HashLife,
+    kernel::{Conway, Totals},
+    patch::Logic,
+    tandem::Tandem,
+};
+use crate::life::{Board, Edges, rule::Table};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
+pub enum Choice {
+    Auto,
+    Dense,
+    Hashlife,
+}
+
+impl Choice {
+    pub(super) fn engine(self, board: &Board) -> Result<Box<dyn Engine>, Limit> {
+        Ok(match (self, board.edges) {
+            (Self::Dense, _) => stepping(board)?,
+            (Self::Hashlife, Edges::Endless) => hashing(board)?,
+            (Self::Auto, Edges::Endless) => Box::new(Tandem::new(board)),
+            (Self::Auto, _) if let Ok(engine) = stepping(board) => Box::new(Cyclic::new(engine)),
+            _ => Box::new(Fenced::new(board)?),
+        })
+    }
+}
+
+/// An engine that makes every generation in turn.
+pub fn stepping(board: &Board) -> Result<Box<dyn Engine>, Limit> {
+    let tables = board.tables().ok_or(Limit::Memory)?;
+    Ok(match tables.map(|table| table.counts()) {
+        _ if tables == [Table::LIFE; 2] => Box::new(Dense::new(board, [Conway, Conway])?),
+        [Some(even), Some(odd)] => Box::new(Dense::new(board, [even, odd].map(Totals::new))?),
+        _ => Box::new(Dense::new(board, tables.map(Circuit::new))?),
+    })
+}
+
+/// HashLife, which knows of no edges. Empty space must stay empty.
+pub fn hashing(board: &Board) -> Result<Box<dyn Hashing>, Limit> {
+    let mut engine = Box::new(HashLife::new(Logic::new(board.tables().ok_or(Limit::Memory)?)));
+    engine.load(board)?;
+    Ok(engine)
+}

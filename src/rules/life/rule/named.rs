@@ -1,0 +1,31 @@
+//! The rules that have names. A file or the player may give the name in the place of the rule.
+
+/// Each name, with the rule in Golly's notation.
+pub const NAMED_RULES: &[(&str, &str)] = &[
+    ("Life", "B3/S23"),
+    ("HighLife", "B36/S23"),
+    ("Day & Night", "B3678/S34678"),
+    ("Seeds", "B2/S"),
+    ("Life without Death", "B3/S012345678"),
+    ("Maze", "B3/S12345"),
+    ("Coral", "B3/S45678"),
+    ("Replicator", "B1357/S1357"),
+    ("2x2", "B36/S125"),
+    ("34 Life", "B34/S34"),
+    ("Diamoeba", "B35678/S5678"),
+    ("Morley", "B368/S245"),
+    ("DryLife", "B37/S23"),
+    ("Pedestrian Life", "B38/S23"),
+];
+
+/// Case, spaces and punctuation do not count.
+pub(super) fn notation_of(name: &str) -> Option<&'static str> {
+    let letters = |name: &str| {
+        name.to_ascii_lowercase()
+            .replace("and", "")
+            .replace(|c: char| c.is_ascii_punctuation() || c.is_whitespace(), "")
+    };
+    let wanted = letters(name);
+    let wanted = if matches!(&*wanted, "conway" | "conwayslife" | "conwaylife") { "life" } else { &wanted };
+    NAMED_RULES.iter().find(|(name, _)| letters(name) == wanted).map(|&(_, notation)| notation)
+}

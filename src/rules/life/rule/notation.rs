@@ -1,0 +1,122 @@
+//! Rules as people type them, and as Golly writes them.
+
+use std::{fmt, str::FromStr};
+
+use base64::{
+    Engine, alphabet,
+    engine::{GeneralPurpose, general_purpose::NO_PAD},
+};
+
+use super::{
+    Neighbourhood, Rule, RuleFault, Table,
+    hensel::Conditions,
+    named,
+    table::{ARRANGEMENTS, MIDDLE},
+};
+
+/// A `MAP` rule's last character has bits to spare, and some programs leave them set.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
+/// Each neighbourhood with its letter, and the length of its `MAP` rules.
+const NEIGHBOURHOODS: [(Neighbourhood, &str, usize); 3] = [
+    (Neighbourhood::Moore, "", 86),
+    (Neighbourhood::Hexagonal, "H", 22),
+    (Neighbourhood::VonNeumann, "V", 6),
+];
+
+/// What follows `head`, in any case.
+pub(super) fn after<'a>(head: &str, text: &'a str) -> Option<&'a str> {
+    text.split_at_checked(head.len()).filter(|parts| parts.0.eq_ignore_ascii_case(head)).map(|parts| parts.1)
+}
+
+impl FromStr for Rule {
+    type Err = RuleFault;
+
+    fn from_str(text: &str) -> Result<Self, RuleFault> {
+        let text = named::notation_of(text).unwrap_or(text).replace(char::is_whitespace, "");
+        if let Some(map) = text.strip_prefix("MAP").or_else(|| text.strip_prefix("map")) {
+            read_map(map)
+        } else if let Some(number) = after("W", &text).and_then(|digits| digits.parse::<u32>().ok()) {
+            let number = u8::try_from(number).ok().filter(|number| number % 2 == 0);
+            number.map(|number| Self::Plain(wolfram(number))).ok_or(RuleFault::Wolfram)
+        } else {
+            read_halves(&text.to_ascii_lowercase())
+        }
+    }
+}
+
+/// Each row makes the one below it, and stays as it is.
+fn wolfram(number: u8) -> Table {
+    Table::new(Neighbourhood::Moore, &|cells| cells & MIDDLE != 0 || number >> (cells >> 6) & 1 == 1)
+}
+
+/// The arrangements in the order of a `MAP` rule's bits.
+fn in_order(neighbourhood: Neighbourhood) -> Vec<usize> {
+    (0..ARRANGEMENTS).filter(|cells| cells & !(neighbourhood.mask() | MIDDLE) == 0).collect()
+}
+
+fn read_map(text: &str) -> Result<Rule, RuleFault> {
+    let (neighbourhood, _, length) =
+        NEIGHBOURHOODS.into_iter().find(|known| known.2 <= text.len()).ok_or(RuleFault::Map)?;
+    let (digits, rest) = text.split_at_checked(length).ok_or(RuleFault::Map)?;
+    let bytes = BASE64.decode(digits).map_err(|_| RuleFault::Map)?;
+    let order = in_order(neighbourhood);
+    let lives =
+        |cells| order.binary_search(&cells).is_ok_and(|place| bytes[place / 8] << (place % 8) >= 0x80);
+    let table = Table::new(neighbourhood, &lives);
+    match rest.trim_start_matches('=') {
+        "" => Ok(Rule::Plain(table)),
+        _ => Err(RuleFault::Map),
+    }
+}
+
+fn write_map(table: &Table) -> String {
+    let byte =
+        |eight: &[usize]| eight.iter().fold(0, |byte, &cells| byte << 1 | u8::from(table.lives(cells)));
+    ["MAP", &BASE64.encode(in_order(table.neighbourhood).chunks(8).map(byte).collect::<Vec<_>>())].concat()
+}
+
+/// Takes `b3/s23` in either order, the slash optional, or `23/3`.
+fn read_halves(text: &str) -> Result<Rule, RuleFault> {
+    if !text.contains(['b', 's', '/']) {
+        return Err(RuleFault::Notation);
+    }
+    let marked = |known: &(_, &str, _)| text.contains(&known.1.to_ascii_lowercase());
+    let (neighbourhood, letter, _) = NEIGHBOURHOODS.into_iter().rfind(marked).unwrap_or(NEIGHBOURHOODS[0]);
+    let text = text.strip_suffix(&letter.to_ascii_lowercase()).ok_or(RuleFault::Notation)?;
+    let (first, second) = text
+        .split_once(['/', '_'])
+        .unwrap_or_else(|| text.split_at(text.rfind(['b', 's']).filter(|&at| at > 0).unwrap_or(text.len())));
+    let birth_first = first.starts_with('b') || second.starts_with('s');
+    let (birth, survival) = if birth_first { (first, second) } else { (second, first) };
+    let birth = Conditions::read(neighbourhood, birth.strip_prefix('b').unwrap_or(birth))?;
+    let survival = Conditions::read(neighbourhood, survival.strip_prefix('s').unwrap_or(survival))?;
+    let table =
+        Table::new(neighbourhood, &|cells| if cells & MIDDLE == 0 { birth } else { survival }.hold(cells));
+    Ok(Rule::Plain(table))
+}
+
+/// Birth, survival and the neighbourhood's letter, if the table can be written so.
+fn halves(table: &Table) -> Option<(String, String, &'static str)> {
+    let half =
+        |middle| Some(Conditions::of(table.neighbourhood, &|cells| table.lives(cells | middle))?.write());
+    let letter = NEIGHBOURHOODS.into_iter().find(|known| known.0 == table.neighbourhood)?.1;
+    Some((half(0)?, half(MIDDLE)?, letter))
+}
+
+fn write_plain(table: &Table) -> String {
+    let number = (0..8).fold(0, |number, above| number | u8::from(table.lives(above << 6)) << above);
+    match halves(table) {
+        Some((birth, survival, letter)) => format!("B{birth}/S{survival}{letter}"),
+        None if number % 2 == 0 && wolfram(number) == *table => format!("W{number}"),
+        None => write_map(table),
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Plain(table) => write_plain(table),
+        })
+    }
+}

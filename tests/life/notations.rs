@@ -1,0 +1,58 @@
+//! Rules as they are typed, and as they are written back.
+
+use kletka::life::{Action, Rule, RuleFault, Verdict, formats::read};
+
+use crate::{game_of, play, sandbox};
+
+fn written(text: &str) -> Result<String, RuleFault> {
+    text.parse::<Rule>().map(|rule| rule.to_string())
+}
+
+#[test]
+fn each_rule_is_written_back_in_gollys_notation() {
+    let life_as_a_map =
+        "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+    for (typed, canonical) in [
+        ("b2-a/s12", "B2-a/S12"),
+        ("B2cek3i_S12cei", "B2cek3i/S12cei"),
+        ("B2nikec3S23", "B2-a3/S23"),
+        ("B2-ace/S1ce", "B2ikn/S1"),
+        ("B3/S23-aceijknqry", "B3/S2"),
+        ("23-q/2n3", "B2n3/S23-q"),
+        (" B2 / S34 h ", "B2/S34H"),
+        ("23/2v", "B2/S23V"),
+        ("w22", "W22"),
+        (life_as_a_map, "B3/S23"),
+        (&format!("{life_as_a_map}=="), "B3/S23"),
+        ("MAPEjRWeA", "MAPEjRWeA"),
+    ] {
+        assert_eq!(written(typed).as_deref(), Ok(canonical), "{typed}");
+    }
+}
+
+#[test]
+fn a_rule_that_is_mistyped_is_refused_for_its_cause() {
+    for (typed, fault) in [
+        ("B3/S239", RuleFault::Neighbours(8)),
+        ("B25/S3V", RuleFault::Neighbours(4)),
+        ("B7/S3H", RuleFault::Neighbours(6)),
+        ("B2z/S3", RuleFault::Letter(2, 'z')),
+        ("B3-/S23", RuleFault::Letter(3, '-')),
+        ("W31", RuleFault::Wolfram),
+        ("W300", RuleFault::Wolfram),
+        ("MAPabc", RuleFault::Map),
+    ] {
+        assert_eq!(written(typed), Err(fault), "{typed}");
+    }
+}
+
+#[test]
+fn cells_that_stay_the_same_against_a_strobing_background_have_period_two() {
+    // One cell differs from the background in every generation.
+    let mut game = game_of(read(b"x = 1, y = 1, rule = B018/S\no!").unwrap().board);
+    let start = game.board().cells.clone();
+    play(&mut game, [Action::Step]);
+    assert_eq!((&game.board().cells, sandbox(&game).verdict()), (&start, None));
+    play(&mut game, [Action::Step]);
+    assert_eq!(sandbox(&game).verdict(), Some(Verdict::Oscillator { period: 2 }));
+}

@@ -1,0 +1,119 @@
+//! Random rules of each family, each as its text and as a plain function.
+
+use std::{fmt, sync::Arc};
+
+use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
+use proptest::{collection::vec, prelude::*, sample::subsequence};
+
+/// The neighbours, clockwise from the north.
+pub const RING: [(i64, i64); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+const COMPASS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+const HENSEL: &str = "1c NW,1e N,2a NW N,2c NW NE,2e N W,2i E W,2k NW E,2n NE SW,3a NW N W,3c NW NE SW,3e N E W,\
+3i NW N NE,3j N NE W,3k N E SW,3n NW NE W,3q N NE SW,3r NW E W,3y NW E SW,4a NW N NE W,4c NW NE SE SW,4e N E S W,\
+4i NW NE E W,4j N E SW W,4k NW N E SW,4n NW N NE SW,4q N NE E SW,4r NW N E W,4t NW E SW W,4w N NE SW W,4y NW NE E SW,\
+4z NE E SW W";
+
+/// The state of the cell so far to the right and down.
+pub type Around<'a> = &'a dyn Fn(i64, i64) -> u8;
+
+#[derive(Clone)]
+pub struct PlainRule {
+    pub text: String,
+    pub range: i64,
+    pub next: Arc<dyn Fn(Around) -> u8 + Send + Sync>,
+}
+
+impl fmt::Debug for PlainRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl PlainRule {
+    fn new(text: String, lives: impl Fn(Around) -> bool + Send + Sync + 'static) -> Self {
+        Self { text, range: 1, next: Arc::new(move |around| lives(around).into()) }
+    }
+
+    pub fn life() -> Self {
+        counting(vec![3], vec![2, 3], "")
+    }
+}
+
+fn is_near(suffix: &str, (x, y): (i64, i64)) -> bool {
+    match suffix {
+        "V" => x * y == 0,
+        "H" => x * y != -1,
+        _ => true,
+    }
+}
+
+fn counting(mut birth: Vec<usize>, mut survival: Vec<usize>, suffix: &'static str) -> PlainRule {
+    let near: Vec<_> = RING.into_iter().filter(|&offset| is_near(suffix, offset)).collect();
+    [&mut birth, &mut survival].into_iter().for_each(|counts| counts.retain(|&count| count <= near.len()));
+    let digits = |counts: &[usize]| counts.iter().map(usize::to_string).collect::<String>();
+    PlainRule::new(format!("B{}/S{}{suffix}", digits(&birth), digits(&survival)), move |around| {
+        let count = near.iter().filter(|&&(x, y)| around(x, y) == 1).count();
+        if around(0, 0) == 1 { survival.contains(&count) } else { birth.contains(&count) }
+    })
+}
+
+/// Each class's name, with all its rings of neighbours as bytes.
+fn classes() -> Vec<(String, Vec<u8>)> {
+    let mut classes = vec![("0".to_owned(), vec![0]), ("8".to_owned(), vec![255])];
+    for (name, cells) in HENSEL.split(',').map(|class| class.split_at(2)) {
+        let ring: u8 =
+            (0..8).filter(|&i| cells.split(' ').any(|cell| cell == COMPASS[i])).map(|i| 1 << i).sum();
+        let mirrored = ring.reverse_bits().rotate_left(1);
+        let rings: Vec<_> =
+            [0, 2, 4, 6].into_iter().flat_map(|by| [ring, mirrored].map(|r| r.rotate_left(by))).collect();
+        if ring.count_ones() < 4 {
+            classes.push((
+                format!("{}{}", ring.count_zeros(), &name[1..]),
+                rings.iter().map(|ring| !ring).collect(),
+            ));
+        }
+        classes.push((name.to_owned(), rings));
+    }
+    classes
+}
+
+fn isotropic() -> impl Strategy<Value = PlainRule> {
+    let half = || subsequence(classes(), 0..30);
+    (half(), half()).prop_map(|(birth, survival)| {
+        let names = |half: &[(String, _)]| half.iter().map(|class| &*class.0).collect::<String>();
+        PlainRule::new(format!("B{}/S{}", names(&birth), names(&survival)), move |around| {
+            let ring: u8 = RING.iter().zip(0..).map(|(&(x, y), bit)| around(x, y) << bit).sum();
+            if around(0, 0) == 1 { &survival } else { &birth }.iter().any(|class| class.1.contains(&ring))
+        })
+    })
+}
+
+fn map(bytes: Vec<u8>, suffix: &'static str) -> PlainRule {
+    let cells: Vec<_> =
+        (0..9).map(|i| (i % 3 - 1, i / 3 - 1)).filter(|&cell| is_near(suffix, cell)).collect();
+    PlainRule::new(
+        format!("MAP{}", BASE64_STANDARD_NO_PAD.encode(&bytes[..1 << (cells.len() - 3)])),
+        move |around| {
+            let index = cells.iter().fold(0, |index, &(x, y)| 2 * index + usize::from(around(x, y)));
+            bytes[index / 8] & (128 >> (index % 8)) != 0
+        },
+    )
+}
+
+fn wolfram(number: u8) -> PlainRule {
+    PlainRule::new(format!("W{number}"), move |around| {
+        around(0, 0) == 1 || number >> (4 * around(-1, -1) + 2 * around(0, -1) + around(1, -1)) & 1 == 1
+    })
+}
+
+pub fn two_state_rules() -> impl Strategy<Value = PlainRule> {
+    let counts = || subsequence((0..=8).collect::<Vec<usize>>(), 0..=9);
+    let suffix = || prop::sample::select(vec!["", "", "V", "H"]);
+    prop_oneof![
+        2 => Just(PlainRule::life()),
+        3 => (counts(), counts(), suffix()).prop_map(|(birth, survival, suffix)| counting(birth, survival, suffix)),
+        3 => isotropic(),
+        2 => (vec(any::<u8>(), 64), suffix()).prop_map(|(bytes, suffix)| map(bytes, suffix)),
+        1 => (0..128u8).prop_map(|half| wolfram(2 * half)),
+    ]
+}
