@@ -1,4 +1,4 @@
-use kletka::life::{Action, AtWalls, Edges, Edit, Event, Refusal, Size, Stamp, Turn};
+use kletka::life::{Action, AtWalls, Edges, Edit, Event, Rect, Refusal, Seam, Size, Stamp, Turn};
 
 use crate::{
     cells,
@@ -77,4 +77,43 @@ fn a_selection_stays_whole_as_it_is_moved_over_a_joined_edge_and_on() {
     assert_eq!(page.cells(), &cells(&[(18, 4), (19, 4), (0, 4), (0, 5)]));
     page.drag(at(18, 4), at(9, 9));
     assert_eq!(page.cells(), &hook_at(9, 9));
+}
+
+#[test]
+fn a_figure_comes_in_reversed_across_the_twisted_edge_of_a_klein_bottle() {
+    let mut page = Page::with(&[]);
+    page.act(Action::SetEdges { edges: "K20*,20".parse().unwrap(), may_cut: false });
+    page.edit([Edit::Hold(hook()), Edit::Press(at(2, 0))]);
+    assert_eq!(page.cells(), &cells(&[(17, 19), (16, 19), (15, 19), (4, 0)]));
+}
+
+#[test]
+fn the_arrows_of_two_joined_edges_lie_where_they_are_glued_together() {
+    for grid in ["T9,8", "T9+2,8", "T9,8-3", "K8*,9", "K8*+1,9", "K9,7*", "C9,8", "S9", "T0,8", "T8,0"] {
+        let edges: Edges = grid.parse().unwrap();
+        let seams = edges.seams(Rect::sized(9, 9).grown(5));
+        assert_eq!(seams.len(), if edges.size().is_some() { 4 } else { 2 }, "{grid}");
+        // The two cells that lie along the edge just past an arrow, the one off the board first.
+        let past = |seam: &Seam| {
+            let cell = seam.arrow + at(seam.way.x.min(0), seam.way.y.min(0));
+            let both = [cell, cell - at(seam.way.y.abs(), seam.way.x.abs())];
+            if edges.area().contains(cell) { [both[1], both[0]] } else { both }
+        };
+        for seam in &seams {
+            let other = seams.iter().find(|other| other.pair == seam.pair && *other != seam).unwrap();
+            assert_eq!(edges.wrapped(past(seam)[0]), past(other)[1], "{grid}");
+        }
+    }
+    assert_eq!(Edges::Walls(Size::FIRST).seams(Size::FIRST.rect()), []);
+}
+
+#[test]
+fn new_grid_keeps_the_way_that_the_edges_are_joined() {
+    for (before, after) in [("K20*,20", "K9*,7"), ("T20+10,20", "T9+1,7"), ("S20", "T9,7"), ("T0,20", "P9,7")]
+    {
+        let mut page = Page::with(&[]);
+        page.act(Action::SetEdges { edges: before.parse().unwrap(), may_cut: false });
+        page.act(Action::NewGrid(Size::new(9, 7)));
+        assert_eq!(page.game.edges().to_string(), after);
+    }
 }

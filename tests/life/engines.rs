@@ -28,7 +28,7 @@ fn agrees_with_the_reference((board, rule, grid): (Board, PlainRule, Grid), gene
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn every_engine_agrees_with_the_plain_reference_on_two_states(trial in trials(two_state_rules()), generations in 0..14u64) {

@@ -180,7 +180,7 @@ fn what_is_not_run_is_refused_by_name() {
                 .starts_with(&format!("line 1: the rule {name}"))
         );
     }
-    for grid in ["K10*,10", "C10,10", "S10", "T10+2,10", "T0,10"] {
+    for grid in ["K10*,10*", "C10+1,10", "S10,12", "T10+2,10+1", "T0+1,10", "K0,5", "Q5", "P5,x"] {
         assert!(refusal(&format!("x = 1, y = 1, rule = B3/S23:{grid}\no!")).contains(grid));
     }
     assert!(refusal("x = 1, y = 1, rule = LifeHistory\nAF!").starts_with("line 2: LifeHistory's wall"));
@@ -263,7 +263,9 @@ proptest! {
         prop_assert_eq!(&reread(Format::Macrocell), &board);
         prop_assert_eq!(&read_link(&write_link(&board.clone().into()).unwrap()).unwrap().board, &board);
         prop_assert_eq!(&reloaded(&Saved { board: board.clone(), ..Saved::default() }).board, &board);
-        let cells = if board.edges == Edges::Endless { shape(&board.cells) } else { board.cells.clone() };
+        let area = board.edges.area();
+        let corner = board.cells.bounds().unwrap_or_default().corner();
+        let cells = board.cells.moved(Point::new(if area.left < 0 { -corner.x } else { 0 }, if area.top < 0 { -corner.y } else { 0 }));
         prop_assert_eq!(reread(Format::Plaintext), Board { cells, generation: 0, ..board });
     }
 }

@@ -1,6 +1,6 @@
 //! Rules as they are typed, and as they are written back.
 
-use kletka::life::{Action, Rule, RuleFault, Verdict, formats::read};
+use kletka::life::{Action, Edges, Rule, RuleFault, Verdict, formats::read};
 
 use crate::{game_of, play, sandbox};
 
@@ -55,4 +55,26 @@ fn cells_that_stay_the_same_against_a_strobing_background_have_period_two() {
     assert_eq!((&game.board().cells, sandbox(&game).verdict()), (&start, None));
     play(&mut game, [Action::Step]);
     assert_eq!(sandbox(&game).verdict(), Some(Verdict::Oscillator { period: 2 }));
+}
+
+/// The canonical forms are those that bgolly 3.3 writes.
+#[test]
+fn each_grid_is_written_back_as_golly_writes_it() {
+    for (typed, canonical) in [
+        ("k10,20", "K10,20*"),
+        ("K10*", "K10*,10"),
+        ("K11*+1,20", "K11*,20"),
+        ("K10*+3,20", "K10*+1,20"),
+        ("T10+13,20", "T10+3,20"),
+        ("T10,20-3", "T10,20-3"),
+        ("T10+10,20", "T10,20"),
+        ("T10+2", "T10+2,10"),
+        ("T0,0", ""),
+        ("T0, 5", "T0,5"),
+        ("P5,0", "P5,0"),
+        ("c10", "C10,10"),
+        ("S7", "S7"),
+    ] {
+        assert_eq!(typed.parse::<Edges>().unwrap().to_string(), canonical, "{typed}");
+    }
 }

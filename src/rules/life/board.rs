@@ -2,74 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, Placing, Point, Rect, Rule, pattern::cells::PLANE, rule::Table};
+use super::{Cells, Edges, Placing, Point, Rect, Rule, Size, edges::MAX_FILE_SIDE, rule::Table};
 use crate::Damaged;
 
-/// The longest side that New grid and Random make.
-pub const MAX_SIDE: u32 = 4096;
-/// The longest side of a grid that a file may name.
-pub const MAX_FILE_SIDE: u32 = 2_000_000_000;
 pub const MAX_GENERATION: u64 = 1 << 60;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Size {
-    pub width: u32,
-    pub height: u32,
-}
-
-impl Size {
-    pub const FIRST: Self = Self::new(20, 20);
-
-    pub const fn new(width: u32, height: u32) -> Self {
-        Self { width, height }
-    }
-
-    pub fn rect(self) -> Rect {
-        Rect::sized(self.width.into(), self.height.into())
-    }
-
-    pub fn sides_within(self, sides: &std::ops::RangeInclusive<u32>) -> bool {
-        sides.contains(&self.width) && sides.contains(&self.height)
-    }
-}
-
-/// A bounded board has its top left cell at the origin.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Edges {
-    Walls(Size),
-    Wrap(Size),
-    Endless,
-}
-
-impl Edges {
-    pub fn size(self) -> Option<Size> {
-        match self {
-            Self::Walls(size) | Self::Wrap(size) => Some(size),
-            Self::Endless => None,
-        }
-    }
-
-    /// Where cells can live.
-    pub fn area(self) -> Rect {
-        self.size().map_or(PLANE, Size::rect)
-    }
-
-    /// The cell of the board that a cell across a joined edge stands for.
-    pub fn wrapped(self, cell: Point) -> Point {
-        let Self::Wrap(size) = self else { return cell };
-        Point::new(cell.x.rem_euclid(size.width.into()), cell.y.rem_euclid(size.height.into()))
-    }
-
-    /// How far away the eight copies lie that surround a board that wraps. Other boards have none.
-    pub fn copies(self) -> impl Iterator<Item = Point> {
-        Rect::new(Point::new(-1, -1), 3, 3).points().filter_map(move |Point { x, y }| match self {
-            Self::Wrap(size) if (x, y) != (0, 0) => {
-                Some(Point::new(x * i64::from(size.width), y * i64::from(size.height)))
-            }
-            _ => None,
-        })
-    }
-}
 
 /// It is serialised only to cross to the worker, and its cells go ahead in [`super::post`]. Its stored form is in [`crate::stored`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,19 +61,17 @@ impl Board {
 
     /// The cells that a placing would bring to life. Across a joined edge they wrap; across a wall they are off the board.
     pub(crate) fn gain_from(&self, placing: &Placing) -> Cells {
-        let mut cells = placing.stamp.cells().moved(placing.frame().corner());
-        if matches!(self.edges, Edges::Wrap(_)) && !cells.lies_within(self.edges.area()) {
-            cells = cells.points().into_iter().map(|cell| self.edges.wrapped(cell)).collect();
-        }
+        let cells = self.edges.folded(&placing.stamp.cells().moved(placing.frame().corner()));
         cells.minus(&self.cells.clipped(cells.bounds().unwrap_or_default()).minus(&placing.lifted))
     }
 
-    /// The cells, and on a board that wraps, a rim of those that lie across each edge.
-    pub fn with_far_sides(&self) -> Cells {
-        let rim = self.edges.area().grown(1);
-        self.edges.copies().fold(self.cells.clone(), |all, shift| {
-            all.union(&self.cells.clipped(rim.moved(Point::default() - shift)).moved(shift))
-        })
+    /// The cells in `area`, which may reach across joined edges.
+    pub fn unrolled(&self, area: Rect) -> Cells {
+        let mut all = Cells::default();
+        self.edges.each_part(area, &mut |part, way| {
+            all = all.union(&self.cells.clipped(part.moved(way)).moved(Point::default() - way));
+        });
+        all
     }
 
     /// True for a clone. Unlike `==`, it takes no time.

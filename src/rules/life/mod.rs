@@ -4,6 +4,7 @@ pub mod battle;
 mod board;
 mod caption;
 mod count;
+mod edges;
 mod editor;
 pub mod engine;
 pub mod figures;
@@ -22,9 +23,10 @@ mod sandbox;
 pub mod shelf;
 mod view;
 
-pub use board::{Board, Edges, MAX_GENERATION, MAX_SIDE, Size};
+pub use board::{Board, MAX_GENERATION};
 pub use caption::{Caption, MAX_COMMENTS, MAX_NAME, Script};
 pub use count::read_count;
+pub use edges::{Axis, Edges, GridFault, MAX_SIDE, Seam, Size, Twist};
 pub use editor::{Edit, Editor, Hand, Tool};
 pub use game::{
     Action, AtWalls, Control, Event, Game, Lesson, Mode, Placing, Refusal, Saved, Settings, Speed,

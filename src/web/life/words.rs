@@ -1,7 +1,7 @@
 //! Puts what the rules answer into words.
 
 use kletka::life::{
-    Point, Refusal, RuleFault, Verdict,
+    GridFault, Point, Refusal, RuleFault, Verdict,
     battle::Colour,
     engine::Limit,
     formats::{Fault, Misreading, ReadError},
@@ -102,8 +102,8 @@ pub fn fault(fault: &Fault) -> Phrase {
         Fault::Line(line) => t::BAD_LINE.with(&[line]),
         Fault::Rule(rule, fault) => rule_fault(rule, *fault),
         Fault::VoidWouldFill(rule) => t::B0_NEEDS_A_GRID.with(&[rule]),
-        Fault::Grid(grid) => t::BAD_GRID.with(&[grid]),
-        Fault::GridTooLarge(grid) => t::GRID_TOO_LARGE.with(&[grid]),
+        Fault::Grid(grid, GridFault::Notation) => t::BAD_GRID.with(&[grid]),
+        Fault::Grid(grid, GridFault::TooLarge) => t::GRID_TOO_LARGE.with(&[grid]),
         Fault::OffGrid => t::OFF_GRID.into(),
         Fault::UnknownNode(node) => t::UNKNOWN_NODE.with(&[node]),
         Fault::WrongLevel(node) => t::WRONG_LEVEL.with(&[node]),

@@ -215,7 +215,8 @@ texts! {
     BAD_MAP = "needs 86, 22 or 6 characters of Base64 after MAP", "должно иметь после MAP 86, 22 или 6 знаков Base64";
     BAD_WOLFRAM = "needs an even number up to 254", "должно иметь чётный номер до 254";
     B0_NEEDS_A_GRID = "the rule {0} has birth with no neighbours (B0), which needs edges", "в правиле {0} есть рождение без соседей (B0), ему нужны края";
-    BAD_GRID = "the grid :{0} is not run, only a torus (:T) and walls (:P)", "поле :{0} не поддерживается, только тор (:T) и стены (:P)";
+    BAD_GRID = "the grid :{0} is not written like P20,20, T20,20, T20+1,20, T0,20, K20*,20, C20,20 or S20",
+        "поле :{0} записано не как P20,20, T20,20, T20+1,20, T0,20, K20*,20, C20,20 или S20";
     GRID_TOO_LARGE = "the grid :{0} is too large: a side may be at most 2,000,000,000 cells",
         "поле :{0} слишком велико: сторона должна быть не длиннее 2 000 000 000 клеток";
     OFF_GRID = "some cells lie outside the grid that it names", "часть клеток лежит за пределами указанного поля";

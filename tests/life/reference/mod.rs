@@ -26,19 +26,31 @@ pub fn neighbours(Point { x, y }: Point) -> [Point; 8] {
 /// As in Golly, a side of 0 has no end.
 #[derive(Debug, Clone, Copy)]
 pub struct Grid {
-    pub kind: char,
-    pub width: i64,
-    pub height: i64,
+    kind: char,
+    width: i64,
+    height: i64,
+    /// Whether the shift and the twist are written with the width, and not with the height.
+    on_width: bool,
+    shift: i64,
 }
 
 impl Grid {
     pub fn plain(kind: char, width: i64, height: i64) -> Self {
-        Self { kind, width, height }
+        Self { kind, width, height, on_width: false, shift: 0 }
     }
 
     fn text(self) -> String {
-        let Self { kind, width, height } = self;
-        if (width, height) == (0, 0) { String::new() } else { format!(":{kind}{width},{height}") }
+        let Self { kind, width, height, on_width, shift } = self;
+        let mark = [
+            if kind == 'K' { "*" } else { "" },
+            &if shift == 0 { String::new() } else { format!("{shift:+}") },
+        ]
+        .concat();
+        match (kind, on_width) {
+            ('S', _) => format!(":S{width}"),
+            (_, true) => format!(":{kind}{width}{mark},{height}"),
+            (_, false) => format!(":{kind}{width},{height}{mark}"),
+        }
     }
 
     fn has(self, Point { x, y }: Point) -> bool {
@@ -47,12 +59,25 @@ impl Grid {
     }
 
     /// The cell that is read in the place of this one.
-    fn read(self, cell: Point) -> Point {
+    fn read(self, Point { x, y }: Point) -> Point {
+        let Self { kind, width: w, height: h, on_width, shift } = self;
         let round = |at: i64, side: i64| if side == 0 { at } else { at.rem_euclid(side) };
-        match self.kind {
-            'T' => Point { x: round(cell.x, self.width), y: round(cell.y, self.height) },
-            _ => cell,
-        }
+        let (x_is_out, y_is_out) = (round(x, w) != x, round(y, h) != y);
+        let slip = |side: i64| i64::from(shift != 0 && side % 2 == 0);
+        let (x, y) = match kind {
+            'P' => return Point { x, y },
+            'T' if shift != 0 && on_width => (x + shift * y.div_euclid(h), y),
+            'T' if shift != 0 => (x, y + shift * x.div_euclid(w)),
+            'K' if on_width && y_is_out => (w - 1 - x - slip(w), y),
+            'K' if !on_width && x_is_out => (x, h - 1 - y - slip(h)),
+            'C' | 'S' if x_is_out && y_is_out => (x.clamp(0, w - 1), y.clamp(0, h - 1)),
+            'C' if y_is_out => (w - 1 - x, y),
+            'C' if x_is_out => (x, h - 1 - y),
+            'S' if y_is_out => (y.clamp(0, h - 1), x),
+            'S' if x_is_out => (y, x.clamp(0, w - 1)),
+            _ => (x, y),
+        };
+        Point { x: round(x, w), y: round(y, h) }
     }
 }
 
@@ -82,10 +107,20 @@ pub fn step(world: &World, rule: &PlainRule, grid: Grid, generation: u64) -> Wor
 /// At the sizes where words and tiles end.
 fn grids() -> impl Strategy<Value = Grid> {
     let side = || prop::sample::select(vec![1i64, 2, 3, 7, 20, 63, 64, 65, 129]);
-    let bounded = (prop::sample::select(vec!['P', 'T']), side(), side());
+    let plain = || prop::sample::select(vec!['P', 'T']);
+    let twisted = (prop::sample::select(vec!['T', 'K', 'C', 'S']), side(), side(), any::<bool>(), -70..70i64);
     prop_oneof![
-        1 => Just(Grid { kind: 'P', width: 0, height: 0 }),
-        2 => bounded.prop_map(|(kind, width, height)| Grid { kind, width, height }),
+        3 => Just(Grid::plain('P', 0, 0)),
+        4 => (plain(), side(), side()).prop_map(|(kind, width, height)| Grid::plain(kind, width, height)),
+        2 => (plain(), side(), 0..2i64).prop_map(|(kind, side, x)| Grid::plain(kind, side * x, side * (1 - x))),
+        4 => twisted.prop_map(|(kind, width, height, on_width, shift)| {
+            let shift = match kind {
+                'T' => shift,
+                'K' => shift % 3,
+                _ => 0,
+            };
+            Grid { kind, width, height: if kind == 'S' { width } else { height }, on_width, shift }
+        }),
     ]
 }
 

@@ -8,6 +8,7 @@ use super::{
     fenced::Fenced,
     hashlife::HashLife,
     kernel::{Conway, Totals},
+    mosaic::Mosaic,
     patch::Logic,
     tandem::Tandem,
 };
@@ -25,6 +26,7 @@ impl Choice {
     pub(super) fn engine(self, board: &Board) -> Result<Box<dyn Engine>, Limit> {
         Ok(match (self, board.edges) {
             (Self::Dense, _) => stepping(board)?,
+            (_, Edges::Twisted(..)) => Box::new(Cyclic::new(stepping(board)?)),
             (Self::Hashlife, Edges::Endless) => hashing(board)?,
             (Self::Auto, Edges::Endless) => Box::new(Tandem::new(board)),
             (Self::Auto, _) if let Ok(engine) = stepping(board) => Box::new(Cyclic::new(engine)),
@@ -35,7 +37,9 @@ impl Choice {
 
 /// An engine that makes every generation in turn.
 pub fn stepping(board: &Board) -> Result<Box<dyn Engine>, Limit> {
-    let tables = board.tables().ok_or(Limit::Memory)?;
+    let Some(tables) = board.tables().filter(|_| !board.edges.are_twisted()) else {
+        return Ok(Box::new(Mosaic::new(board)?));
+    };
     Ok(match tables.map(|table| table.counts()) {
         _ if tables == [Table::LIFE; 2] => Box::new(Dense::new(board, [Conway, Conway])?),
         [Some(even), Some(odd)] => Box::new(Dense::new(board, [even, odd].map(Totals::new))?),

@@ -38,7 +38,9 @@ impl Slot {
 }
 
 pub struct Dense<K> {
-    edges: Edges,
+    area: Rect,
+    /// That of the edges, which have no twist.
+    period: Point,
     /// Whether the cells are held [`NUDGE`] away from their places.
     is_nudged: bool,
     /// For this generation, and for the next.
@@ -65,6 +67,11 @@ pub struct Dense<K> {
     work: u64,
 }
 
+/// The way to one of the 3×3 tiles about another.
+fn toward(direction: usize) -> Point {
+    Point::new((direction as i64 % 3 - 1) * TILE, (direction as i64 / 3 - 1) * TILE)
+}
+
 /// The most tiles that a pattern can have on this engine. Spare slots are for those that it is about to reach.
 pub fn most_tiles() -> usize {
     (memory::share() / SLOT_BYTES).min(MOST_SLOTS) / 5 * 4
@@ -81,7 +88,8 @@ impl<K: Banded> Dense<K> {
         let cells = if is_nudged { board.cells.moved(NUDGE) } else { board.cells.clone() };
         kernels.rotate_left((board.generation % 2) as usize);
         let mut dense = Self {
-            edges: board.edges,
+            area: board.edges.area(),
+            period: board.edges.period(),
             is_nudged,
             kernels,
             must_repeat: board.strobes(),
@@ -122,13 +130,11 @@ impl<K: Banded> Dense<K> {
 
     /// The corner of the tile in `direction`, if the edges leave one there.
     fn beside(&self, corner: Point, direction: usize) -> Option<Point> {
-        let area = self.edges.area();
-        let next = corner + Point::new((direction as i64 % 3 - 1) * TILE, (direction as i64 / 3 - 1) * TILE);
-        let wrap = |at: i64, side: i64| at.rem_euclid((side + TILE - 1) & -TILE);
-        match self.edges {
-            Edges::Wrap(_) => Some(Point::new(wrap(next.x, area.right), wrap(next.y, area.bottom))),
-            _ => area.contains(next).then_some(next),
-        }
+        let next = corner + toward(direction);
+        let wrap =
+            |at: i64, period: i64| if period == 0 { at } else { at.rem_euclid((period + TILE - 1) & -TILE) };
+        let next = Point::new(wrap(next.x, self.period.x), wrap(next.y, self.period.y));
+        self.area.contains(next).then_some(next)
     }
 
     fn slot_at(&mut self, corner: Point) -> Option<usize> {
@@ -158,7 +164,7 @@ impl<K: Banded> Dense<K> {
                 self.slots[other as usize].around[8 - direction] = slot;
             }
         }
-        let area = self.edges.area();
+        let area = self.area;
         let size = |direction| {
             let corner = self.beside(corner, direction).unwrap_or(corner);
             ((area.right - corner.x).min(TILE) as u8, (area.bottom - corner.y).min(TILE) as u8)
@@ -199,10 +205,12 @@ impl<K: Banded> Dense<K> {
     #[inline(never)]
     fn spread(&mut self, slot: usize, around: [Bands; 9]) {
         for (direction, bands) in around.into_iter().enumerate().filter(|&(_, bands)| bands != 0) {
-            match self.beside(self.corners[slot], direction).map(|corner| self.slot_at(corner)) {
-                Some(Some(other)) => self.wake(other as u32, bands),
-                None if self.edges == Edges::Endless => self.limit = Some(Limit::Space),
-                _ => {}
+            let corner = self.corners[slot];
+            if !PLANE.contains(corner + toward(direction)) {
+                self.limit = Some(Limit::Space);
+            } else if let Some(other) = self.beside(corner, direction).and_then(|corner| self.slot_at(corner))
+            {
+                self.wake(other as u32, bands);
             }
         }
     }

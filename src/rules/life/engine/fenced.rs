@@ -1,4 +1,4 @@
-//! HashLife on a bounded board. It jumps while the pattern is clear of the edges, and otherwise makes
+//! HashLife on a board whose edges have no twist. It jumps while the pattern is clear of the edges, and otherwise makes
 //! one generation at a time, copying the far side in before it and trimming the overflow after.
 
 use super::{Engine, Hashing, Limit, dense::most_tiles, hashing};
@@ -33,7 +33,10 @@ impl Fenced {
     fn margin(&self) -> u64 {
         let area = self.board.edges.area();
         let gap = |cells: Rect| {
-            cells.left.min(cells.top).min(area.right - cells.right).min(area.bottom - cells.bottom)
+            (cells.left - area.left)
+                .min(cells.top - area.top)
+                .min(area.right - cells.right)
+                .min(area.bottom - cells.bottom)
         };
         if self.full.is_some() {
             0
@@ -43,7 +46,8 @@ impl Fenced {
     }
 
     fn jump(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
-        let cells = memory::rationed(|| self.board.with_far_sides()).ok_or(Limit::Memory)?;
+        let cells = memory::rationed(|| self.board.unrolled(self.board.edges.area().grown(1)))
+            .ok_or(Limit::Memory)?;
         self.plane.load(&self.board.at(self.board.generation, cells))?;
         let made = self.plane.advance(self.margin().clamp(1, generations), effort)?;
         if made > 0 {

@@ -8,7 +8,9 @@ mod dense;
 mod fenced;
 mod hashlife;
 mod kernel;
+mod law;
 mod leaf;
+mod mosaic;
 mod patch;
 mod store;
 mod table;
@@ -18,10 +20,13 @@ pub use choice::{Choice, hashing, stepping};
 pub(super) use kernel::{Conway, Kernel, Line, Sum};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cells, MAX_GENERATION, memory, pattern::tile::TILE};
+use self::{dense::Dense, mosaic::Mosaic};
+use super::{Board, Cells, MAX_GENERATION, Rule, memory, pattern::tile::TILE};
 
 /// The most tiles that the page steps at once, over all generations.
 pub(super) const MAX_PAGE_TILES: u64 = 1100;
+/// What a tile costs the page under any other rule.
+const MOSAIC_COST: u64 = 6;
 
 /// A cap that stops a run. The pattern is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -62,10 +67,26 @@ pub trait Hashing: Engine {
 impl Board {
     /// The next generation, unless that is too much work for the page.
     pub fn successor(&self) -> Option<Self> {
-        let is_cheap = self.tiles_in_play() <= MAX_PAGE_TILES && self.generation < MAX_GENERATION;
-        let mut engine = is_cheap.then(|| stepping(self).ok())??;
+        if self.page_cost() > MAX_PAGE_TILES || self.generation == MAX_GENERATION {
+            return None;
+        }
+        let mut engine: Box<dyn Engine> = if self.is_plain_life() {
+            Box::new(Dense::new(self, [Conway, Conway]).ok()?)
+        } else {
+            Box::new(Mosaic::new(self).ok()?)
+        };
         engine.advance(1, u64::MAX).ok()?;
         Some(self.at(self.generation + 1, engine.cells()))
+    }
+
+    /// To keep its download small, the page has only Life's own engine and the one that runs everything.
+    fn is_plain_life(&self) -> bool {
+        self.rule == Rule::LIFE && !self.edges.are_twisted()
+    }
+
+    /// What the next generation costs the page, in tiles of Life.
+    pub(super) fn page_cost(&self) -> u64 {
+        self.tiles_in_play().saturating_mul(if self.is_plain_life() { 1 } else { MOSAIC_COST })
     }
 
     /// How many tiles one generation must look at.

@@ -1,9 +1,7 @@
 //! What all formats share: the rule with its grid, the generation, and Golly's coordinates.
 
-use std::num::IntErrorKind;
-
 use super::{Fault, Pattern, ReadError, notes::Notes};
-use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule, Size, board::MAX_FILE_SIDE};
+use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule};
 
 /// A rule as files give it, such as `B3/S23:T20,20`.
 #[derive(Debug, Clone)]
@@ -22,21 +20,20 @@ impl Default for RuleSpec {
 
 impl RuleSpec {
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let (name, grid) =
-            text.split_once(':').map_or((text, None), |(name, grid)| (name, Some(grid.trim())));
+        let (name, grid) = text.split_once(':').unwrap_or((text, ""));
         let name = name.trim().trim_end_matches(',');
         let history = name.eq_ignore_ascii_case("LifeHistory");
         let rule = if history || name.is_empty() { Ok(Rule::LIFE) } else { name.parse() };
         let rule = rule.map_err(|fault| Fault::Rule(excerpt(name), fault))?;
-        let edges = grid.map_or(Ok(Edges::Endless), read_grid)?;
+        let edges = grid.parse().map_err(|fault| Fault::Grid(excerpt(grid.trim()), fault))?;
         Ok(Self { rule, edges, history })
     }
 
     pub fn write(board: &Board) -> String {
-        match board.edges {
-            Edges::Walls(Size { width, height }) => format!("{}:P{width},{height}", board.rule),
-            Edges::Wrap(Size { width, height }) => format!("{}:T{width},{height}", board.rule),
-            Edges::Endless => board.rule.to_string(),
+        if board.edges == Edges::Endless {
+            board.rule.to_string()
+        } else {
+            format!("{}:{}", board.rule, board.edges)
         }
     }
 
@@ -50,27 +47,9 @@ impl RuleSpec {
     }
 }
 
-fn read_grid(text: &str) -> Result<Edges, Fault> {
-    let not_run = || Fault::Grid(excerpt(text));
-    let (edges, sides): (fn(Size) -> Edges, _) = match text.split_at_checked(1) {
-        Some(("T" | "t", sides)) => (Edges::Wrap, sides),
-        Some(("P" | "p", sides)) => (Edges::Walls, sides),
-        _ => return Err(not_run()),
-    };
-    let side = |digits: &str| match digits.trim().parse() {
-        Ok(side @ 1..=MAX_FILE_SIDE) => Ok(side),
-        // A side of 0 has no end.
-        Ok(0) => Err(not_run()),
-        Err(fault) if *fault.kind() != IntErrorKind::PosOverflow => Err(not_run()),
-        _ => Err(Fault::GridTooLarge(excerpt(text))),
-    };
-    let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
-    Ok(edges(Size::new(side(width)?, side(height)?)))
-}
-
 /// Where Golly's origin lies on our board. On the endless plane the offset lines our tree up with a macrocell's.
 pub fn golly_origin(edges: Edges) -> Point {
-    edges.size().map_or(Point::new(0, -1), |size| size.rect().centre())
+    if edges == Edges::Endless { Point::new(0, -1) } else { edges.area().centre() }
 }
 
 /// As much of a text as a message should quote.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::life::RuleFault;
+use crate::life::{GridFault, RuleFault};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Fault {
@@ -34,10 +34,8 @@ pub enum Fault {
     Rule(String, RuleFault),
     #[error("the rule {0} has birth with no neighbours (B0), which needs a bounded grid")]
     VoidWouldFill(String),
-    #[error("the grid :{0} is refused: only a torus (:Tw,h) and walls (:Pw,h) are run")]
-    Grid(String),
-    #[error("the grid :{0} is too large: a side may be at most 2,000,000,000 cells")]
-    GridTooLarge(String),
+    #[error("the grid :{0} {1}")]
+    Grid(String, GridFault),
     #[error("some cells lie outside the grid that it names")]
     OffGrid,
     #[error("node {0} is used before it is defined")]

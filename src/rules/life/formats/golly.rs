@@ -1,6 +1,6 @@
 //! The ways in which Golly reads a sound file as something else, without a warning.
 
-use super::{Format, draft::golly_origin};
+use super::{Format, draft::golly_origin, pictures::picture_corner};
 use crate::life::{Board, Edges, Point, Rect, Rule};
 
 /// Golly counts an RLE file's cells in 32 bits.
@@ -27,7 +27,7 @@ impl Misreading {
     pub fn of(board: &Board, format: Format) -> Option<Self> {
         let bounds = board.cells.bounds().unwrap_or_default();
         let is_endless = board.edges == Edges::Endless;
-        let row = if is_endless { bounds.width() } else { bounds.right };
+        let row = bounds.right - picture_corner(board).x;
         let is_within_reach = RLE_REACH.covers(bounds.moved(Point::default() - golly_origin(board.edges)))
             && bounds.longer_side() <= i32::MAX.into();
         match format {

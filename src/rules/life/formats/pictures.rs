@@ -6,7 +6,7 @@ use super::{
     lines, notes,
     runs::{CappedSheet, spell_out},
 };
-use crate::life::{Edges, Point};
+use crate::life::{Board, PLANE, Point};
 
 pub fn is_row(line: &str) -> bool {
     line.chars().all(|symbol| matches!(symbol, '.' | 'O' | 'o' | '*') || symbol.is_whitespace())
@@ -115,10 +115,17 @@ pub fn read_list(text: &str) -> Result<Draft, ReadError> {
     })
 }
 
-/// The format has no place for a rule, so that goes in a comment. A bounded board is drawn from its corner.
+/// A picture begins at the board's edge, where there is one.
+pub fn picture_corner(board: &Board) -> Point {
+    let (bounds, area) = (board.cells.bounds().unwrap_or_default(), board.edges.area());
+    let start = |edge: i64, first_cell: i64| if edge == PLANE.left { first_cell } else { edge };
+    Point::new(start(area.left, bounds.left), start(area.top, bounds.top))
+}
+
+/// The format has no place for a rule, so that goes in a comment.
 pub fn write_plaintext(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
     let bounds = board.cells.bounds().unwrap_or_default();
-    let corner = if board.edges == Edges::Endless { bounds.corner() } else { Point::default() };
+    let corner = picture_corner(board);
     let most_bytes = i128::from(bounds.right - corner.x + 1) * i128::from(bounds.bottom - corner.y);
     if most_bytes > MAX_BYTES as i128 {
         return Err(Fault::TooLong);

@@ -10,6 +10,8 @@ pub const TILE: i64 = 1 << TILE_LEVEL;
 pub const OVERHEAD: usize = 40;
 
 pub type Rows = [u64; TILE as usize];
+/// A byte for each cell, row by row.
+pub type States = [u8; (TILE * TILE) as usize];
 pub const BLANK: Rows = [0; TILE as usize];
 
 /// The positions of a word's set bits, lowest first.
@@ -77,6 +79,20 @@ impl Tile {
         let tile = Self { occupied, words, coarse, population, columns };
         memory::hold(tile.bytes());
         tile
+    }
+
+    pub fn of_states(states: &States) -> Option<Self> {
+        let row =
+            |y: usize| states[y * 64..][..64].iter().rfold(0, |row, &state| row << 1 | u64::from(state));
+        Self::new(&std::array::from_fn(row))
+    }
+
+    pub fn states(&self) -> States {
+        let mut states = [0; _];
+        for (y, word) in self.lines() {
+            ones(word).for_each(|x| states[(y * TILE + x) as usize] = 1);
+        }
+        states
     }
 
     fn bytes(&self) -> usize {

@@ -38,6 +38,11 @@ impl Rule {
         }
     }
 
+    /// How far away a neighbour can be.
+    pub fn range(&self) -> i64 {
+        1
+    }
+
     /// B0: empty space comes alive.
     pub fn fills_the_void(&self) -> bool {
         match self {

@@ -17,8 +17,8 @@ pub use running::Jump;
 pub(super) use running::RECENT_BOARDS;
 
 use super::{
-    Action, Board, Caption, Cells, Edges, Glimpse, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect,
-    Refusal, Saved, soup,
+    Action, Board, Caption, Cells, Glimpse, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal,
+    Saved, soup,
 };
 use crate::rng::Rng;
 
@@ -148,9 +148,10 @@ impl Sandbox {
         match action {
             Action::NewGrid(size) => {
                 Refusal::unless_sides_within(size, 1..=MAX_SIDE)?;
-                let wraps = matches!(board.edges, Edges::Wrap(_));
-                let edges = if wraps { Edges::Wrap(size) } else { Edges::Walls(size) };
-                self.begin(Board::new(Cells::default(), board.rule, edges), Arc::default());
+                self.begin(
+                    Board::new(Cells::default(), board.rule, board.edges.resized(size)),
+                    Arc::default(),
+                );
             }
             Action::Random { view } => {
                 let cells = soup(soup_area(board.edges, view), percent, rng);

@@ -80,7 +80,8 @@ impl PeriodDetector {
     }
 
     fn may_hit_a_wall(&self, board: &Board) -> bool {
-        matches!((self.verdict, board.edges), (Some(Verdict::Spaceship { .. }), Edges::Walls(_)))
+        matches!(self.verdict, Some(Verdict::Spaceship { .. }))
+            && !matches!(board.edges, Edges::Endless | Edges::Wrap(_))
     }
 
     fn remember(&mut self, board: &Board) -> Option<Verdict> {

@@ -1,32 +1,40 @@
 //! Life's board with its settings, the player's patterns, and the battle that is on.
 
 mod battle;
+mod board;
 mod shelf;
 mod v1;
 mod v2;
+mod v3;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 pub use battle::OpenBattle;
 
-use super::{Envelope, LongNumber, Stored, Unreadable};
+use self::board::{read_newer, read_older, write_newer, write_older};
+use super::{Envelope, Stored, Unreadable};
 use crate::{
     Damaged,
-    life::{Board, Caption, Cells, Edges, Saved, Settings, Size, Speed},
+    life::{Board, Caption, Saved, Settings, Speed},
 };
 
 impl Stored for Saved {
     const KEY: &'static str = "kletka.life";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        let v2::Saved { board, settings, ages, start, caption } = match envelope.version {
+        let (board, start, settings, ages, caption) = match envelope.version {
             1 => {
                 let v1::Saved { board, settings } = envelope.parse()?;
-                v2::Saved { board, settings, ages: false, start: None, caption: v2::Caption::default() }
+                (read_older(board)?, None, settings, false, v2::Caption::default())
             }
-            2 => envelope.parse()?,
+            2 => {
+                let v2::Saved { board, settings, ages, start, caption } = envelope.parse()?;
+                (read_older(board)?, start.map(read_older).transpose()?, settings, ages, caption)
+            }
+            3 => {
+                let v3::Saved { board, settings, ages, start, caption } = envelope.parse()?;
+                (read_newer(board)?, start.map(read_newer).transpose()?, settings, ages, caption)
+            }
             _ => return Err(envelope.unknown_version()),
         };
-        let (board, start) = (read_board(board)?, start.map(read_board).transpose()?);
         let leads_here = |start: &Board| {
             (&start.rule, start.edges) == (&board.rule, board.edges) && start.generation < board.generation
         };
@@ -39,14 +47,23 @@ impl Stored for Saved {
         })
     }
 
-    /// What version 1 can hold is written so, since a tab of an older release may still be open.
+    /// It is written in the oldest version that can hold it, since a tab of an older release may still be open.
     fn write(&self) -> Envelope {
-        let (board, settings) = (write_board(&self.board), write_settings(self.settings));
-        let (ages, start) = (self.settings.ages, self.start.as_ref().map(write_board));
-        if !ages && start.is_none() && *self.caption == Caption::default() {
-            return Envelope::new(1, &v1::Saved { board, settings });
+        let (settings, ages) = (write_settings(self.settings), self.settings.ages);
+        let (start, caption) = (self.start.as_ref(), write_caption(&self.caption));
+        match write_older(&self.board) {
+            Some(board) if !ages && start.is_none() && *self.caption == Caption::default() => {
+                Envelope::new(1, &v1::Saved { board, settings })
+            }
+            Some(board) => Envelope::new(
+                2,
+                &v2::Saved { board, settings, ages, start: start.and_then(write_older), caption },
+            ),
+            None => {
+                let (board, start) = (write_newer(&self.board), start.map(write_newer));
+                Envelope::new(3, &v3::Saved { board, settings, ages, start, caption })
+            }
         }
-        Envelope::new(2, &v2::Saved { board, settings, ages, start, caption: write_caption(&self.caption) })
     }
 }
 
@@ -59,35 +76,6 @@ fn write_caption(caption: &Caption) -> v2::Caption {
         name: caption.name().to_owned(),
         author: caption.author().to_owned(),
         notes: caption.notes(),
-    }
-}
-
-fn read_board(stored: v1::Board) -> Result<Board, Damaged> {
-    let bytes = BASE64_STANDARD.decode(stored.cells).map_err(|_| Damaged("cells"))?;
-    let board = Board {
-        cells: Cells::unpack(&bytes).ok_or(Damaged("cells"))?,
-        rule: stored.rule.parse().map_err(|_| Damaged("rule"))?,
-        edges: match stored.edges {
-            v1::Edges::Walls { width, height } => Edges::Walls(Size { width, height }),
-            v1::Edges::Wrap { width, height } => Edges::Wrap(Size { width, height }),
-            v1::Edges::Endless => Edges::Endless,
-        },
-        generation: stored.generation.0,
-    };
-    board.check()?;
-    Ok(board)
-}
-
-fn write_board(board: &Board) -> v1::Board {
-    v1::Board {
-        cells: BASE64_STANDARD.encode(board.cells.pack()),
-        rule: board.rule.to_string(),
-        edges: match board.edges {
-            Edges::Walls(Size { width, height }) => v1::Edges::Walls { width, height },
-            Edges::Wrap(Size { width, height }) => v1::Edges::Wrap { width, height },
-            Edges::Endless => v1::Edges::Endless,
-        },
-        generation: LongNumber(board.generation),
     }
 }
 

@@ -13,6 +13,8 @@ use crate::{
 
 /// An outline stands at least this far from its object.
 const MARK_PIXELS: f64 = 5.0;
+/// The ghost of more cells than this is cut off at a joined edge, since it is drawn at each move of the pointer.
+const MOST_WRAPPED: u128 = 20_000;
 
 /// An SVG whose unit is one dot, and whose origin is the window's corner.
 #[component]
@@ -98,23 +100,31 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
     let is_running = Memo::new(move |_| life.game().is_running());
     let held_at = move || cursor().or_else(|| (!is_running.get()).then(|| life.resting_cell()));
     let held_frame = move || life.editor().ghost(held_at()).map(|(_, frame)| frame);
-    // The part of the ghost that lies within `area`, when it is moved by `shift`.
-    let ghost_part = move |area: Rect, shift: Point| {
+    // The part of the ghost that lies within `area`.
+    let ghost_part = move |area: Rect| {
         let editor = life.editor();
         let (stamp, frame) = editor.ghost(held_at())?;
-        let frame = frame.moved(shift);
         let window = Some(window.get()).filter(|window| window.shift == 0)?;
         let part = frame.overlap(area)?;
         let raster = Raster::new(stamp.cells(), part.moved(Point::default() - frame.corner()), 0);
         Some(scene::path(&raster, part.corner() - window.dots.corner()))
     };
     let ghost = move || {
-        let shifts = life.edges().copies().chain([Point::default()]);
-        shifts.filter_map(|shift| ghost_part(window.get().dots, shift)).collect::<String>()
+        let editor = life.editor();
+        let (stamp, frame) = editor.ghost(held_at())?;
+        let window = Some(window.get()).filter(|window| window.shift == 0)?;
+        if life.edges().are_joined()
+            && !life.edges().area().covers(frame)
+            && stamp.cells().population() <= MOST_WRAPPED
+        {
+            let cells = life.edges().folded(&stamp.cells().moved(frame.corner()));
+            return Some(scene::path(&Raster::new(&cells, window.dots, 0), Point::default()));
+        }
+        ghost_part(window.dots)
     };
     let ghost_off = move || {
-        let has_walls = matches!(life.edges(), Edges::Walls(_));
-        has_walls.then(|| ghost_part(life.viewport().camera().view(), Point::default()))?
+        let has_walls = life.edges() != Edges::Endless && !life.edges().are_joined();
+        has_walls.then(|| ghost_part(life.viewport().camera().view()))?
     };
     let outline = move |area: Option<Rect>| area.map(|area| window.get().outline(area));
     let cell = move |cell: Option<Point>| {

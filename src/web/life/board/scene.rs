@@ -101,7 +101,7 @@ pub struct Digits {
 pub fn neighbour_counts(game: &Game, window: Window) -> [Digits; 2] {
     let mut digits = <[Digits; 2]>::default();
     if game.settings().neighbours && game.battle().is_none() && window.is_readable() {
-        let raster = Raster::new(&game.board().with_far_sides(), window.dots.grown(1), 0);
+        let raster = Raster::new(&game.board().unrolled(window.dots.grown(1)), window.dots.grown(1), 0);
         for dot in Rect::sized(window.dots.width(), window.dots.height()).points() {
             let count = raster.neighbours(dot + Point::new(1, 1));
             let Digits { text, xs, ys } = &mut digits[count.min(1)];

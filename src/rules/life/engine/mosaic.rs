@@ -1,0 +1,217 @@
+//! The engine for every other rule and grid: a byte for each cell, in square pieces.
+//!
+//! Each piece knows the rectangle in which a cell can see the last generation's changes, and only that is made again.
+//! Its surroundings are gathered into a window first, so that a [`Law`] need know nothing of pieces or edges.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Engine, Limit,
+    law::{Law, law},
+};
+use crate::life::{
+    Board, Cells, Edges, PLANE, Point, Rect, memory,
+    pattern::tile::{TILE, Tile},
+};
+
+/// The work of finding a rectangle's surroundings.
+const GATHERING: u64 = 12;
+
+pub struct Mosaic {
+    law: Box<dyn Law>,
+    edges: Edges,
+    range: i64,
+    /// It is a power of two, and so large that a window is at most four times its rectangle.
+    side: i64,
+    /// Those that are not empty, by their corners.
+    pieces: FxHashMap<Point, Box<[u8]>>,
+    /// What the next generation must make, by the corners of its pieces.
+    due: FxHashMap<Point, Rect>,
+    /// If odd generations have a rule of their own, a cell that has not changed must still be made again.
+    strobes: bool,
+    is_odd: bool,
+    /// Something stirs on the last cells of the plane.
+    is_at_the_end: bool,
+    window: Vec<u8>,
+    /// The new cells of each rectangle that is due, until all are made.
+    made: Vec<u8>,
+    work: u64,
+}
+
+/// The parts of `area` that lie in one piece each, with the piece's corner.
+fn in_pieces(area: Rect, side: i64) -> impl Iterator<Item = (Point, Rect)> {
+    area.in_dots(side.ilog2() as u8).points().filter_map(move |Point { x, y }| {
+        let corner = Point::new(x * side, y * side);
+        Some((corner, Rect::new(corner, side, side).overlap(area)?))
+    })
+}
+
+/// Where each row of `part` lies among the bytes of `whole`.
+fn rows_of(part: Rect, whole: Rect) -> impl Iterator<Item = std::ops::Range<usize>> {
+    let (left, width, stride) =
+        ((part.left - whole.left) as usize, part.width() as usize, whole.width() as usize);
+    let top = (part.top - whole.top) as usize;
+    (top..top + part.height() as usize).map(move |y| y * stride + left..y * stride + left + width)
+}
+
+fn copy(part: Rect, (from, source): (&[u8], Rect), (to, target): (&mut [u8], Rect)) {
+    for (read, written) in rows_of(part, source).zip(rows_of(part, target)) {
+        to[written].copy_from_slice(&from[read]);
+    }
+}
+
+impl Mosaic {
+    pub fn new(board: &Board) -> Result<Self, Limit> {
+        let range = board.rule.range();
+        let mut mosaic = Self {
+            law: law(board),
+            edges: board.edges,
+            range,
+            side: TILE.max((2 * range as u64).next_power_of_two() as i64),
+            pieces: FxHashMap::default(),
+            due: FxHashMap::default(),
+            strobes: board.strobes(),
+            is_odd: board.generation % 2 == 1,
+            is_at_the_end: false,
+            window: Vec::new(),
+            made: Vec::new(),
+            work: 0,
+        };
+        if board.tiles_in_play() > memory::share() as u64 / (TILE * TILE) as u64 {
+            return Err(Limit::Memory);
+        }
+        board.cells.each_tile(PLANE, &mut |corner, tile| {
+            if mosaic.has_room() {
+                mosaic.put(Rect::new(corner, TILE, TILE), &tile.states());
+                mosaic.wake(tile.bounds().moved(corner));
+            }
+        });
+        if board.fills_the_void() {
+            mosaic.wake(board.edges.area());
+        }
+        if mosaic.has_room() { Ok(mosaic) } else { Err(Limit::Memory) }
+    }
+
+    /// Whether there is memory for the pieces, and for the next generation of those that are due.
+    fn has_room(&self) -> bool {
+        (self.pieces.len() + self.due.len()) as i64 * self.side * self.side <= memory::share() as i64
+    }
+
+    fn frame(&self, corner: Point) -> Rect {
+        Rect::new(corner, self.side, self.side)
+    }
+
+    /// Writes the cells of a rectangle that lies in one piece.
+    fn put(&mut self, area: Rect, cells: &[u8]) {
+        let frame = self.frame(Point::new(area.left & -self.side, area.top & -self.side));
+        let piece = self
+            .pieces
+            .entry(frame.corner())
+            .or_insert_with(|| vec![0; (self.side * self.side) as usize].into());
+        copy(area, (cells, area), (piece, frame));
+        if cells.iter().chain(piece.iter()).all(|&state| state == 0) {
+            self.pieces.remove(&frame.corner());
+        }
+    }
+
+    /// Every cell that can see into `changed` is due. One cell sees another only if that one sees it.
+    fn wake(&mut self, changed: Rect) {
+        let reach = changed.grown(self.range);
+        self.is_at_the_end |= !PLANE.covers(reach);
+        self.edges.each_part(reach, &mut |part, way| {
+            for (corner, part) in in_pieces(part.moved(way), self.side) {
+                self.due.entry(corner).and_modify(|due| *due = due.union(part)).or_insert(part);
+            }
+        });
+    }
+
+    fn gather(&mut self, window: Rect) {
+        self.window.clear();
+        self.window.resize((window.width() * window.height()) as usize, 0);
+        self.edges.each_part(window, &mut |part, way| {
+            for (corner, part) in in_pieces(part.moved(way), self.side) {
+                if let Some(piece) = self.pieces.get(&corner) {
+                    let frame = Rect::new(corner, self.side, self.side);
+                    copy(part, (piece, frame), (&mut self.window, window.moved(way)));
+                }
+            }
+        });
+    }
+
+    /// Where the new cells of `area` differ from those in the window about it.
+    fn changes(&self, area: Rect, cells: &[u8]) -> Option<Rect> {
+        let mut changed = None::<Rect>;
+        let rows = rows_of(area, area.grown(self.range)).zip(cells.chunks(area.width() as usize));
+        for ((old, new), y) in rows.map(|(old, new)| (&self.window[old], new)).zip(area.top..) {
+            let differs = |(old, new): (&u8, &u8)| old != new || (self.strobes && *new != 0);
+            if (self.strobes || old != new)
+                && let Some(first) = old.iter().zip(new).position(differs)
+            {
+                let last = old.iter().zip(new).rposition(differs).unwrap_or(first);
+                let [first, last] = [first, last].map(|x| Point::new(area.left + x as i64, y));
+                let row = Rect::spanning(first, last);
+                changed = Some(changed.map_or(row, |others| others.union(row)));
+            }
+        }
+        changed
+    }
+
+    fn step(&mut self) {
+        let mut made = std::mem::take(&mut self.made);
+        made.clear();
+        let mut changes = Vec::new();
+        for area in self.due.drain().map(|(_, area)| area).collect::<Vec<_>>() {
+            let (start, width) = (made.len(), area.width() as usize);
+            let end = start + width * area.height() as usize;
+            memory::reserve(&mut made, end, memory::share());
+            made.resize(end, 0);
+            self.gather(area.grown(self.range));
+            self.work += GATHERING + self.law.apply(&self.window, width, &mut made[start..], self.is_odd);
+            match self.changes(area, &made[start..]) {
+                Some(changed) => changes.push((area, start..end, changed)),
+                None => made.truncate(start),
+            }
+        }
+        for (area, bytes, changed) in changes {
+            self.put(area, &made[bytes]);
+            self.wake(changed);
+        }
+        self.made = made;
+        self.is_odd = !self.is_odd;
+    }
+}
+
+impl Engine for Mosaic {
+    fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
+        let enough = self.work.saturating_add(effort);
+        for done in 0..generations {
+            let limit = if self.is_at_the_end {
+                Some(Limit::Space)
+            } else {
+                (!self.has_room()).then_some(Limit::Memory)
+            };
+            match limit {
+                Some(limit) if done == 0 => return Err(limit),
+                None if self.due.is_empty() => break,
+                None if self.work < enough => self.step(),
+                _ => return Ok(done),
+            }
+        }
+        Ok(generations)
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn cells(&self) -> Cells {
+        let tiles: Vec<_> =
+            self.pieces.keys().flat_map(|&corner| in_pieces(self.frame(corner), TILE)).collect();
+        Cells::from_tiles(tiles.into_iter().filter_map(|(corner, area)| {
+            let frame = self.frame(Point::new(corner.x & -self.side, corner.y & -self.side));
+            let mut states = [0; _];
+            copy(area, (&self.pieces[&frame.corner()], frame), (&mut states, area));
+            Some((corner, Tile::of_states(&states)?))
+        }))
+    }
+}
