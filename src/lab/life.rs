@@ -81,7 +81,7 @@ impl Run {
         }
         line(&Report {
             generation: board.generation,
-            population: board.cells.population(),
+            population: board.population(),
             rule: board.rule.to_string(),
             seconds: Decimal(seconds),
         })

@@ -1,7 +1,7 @@
 use kletka::{
     life::{
-        Action, AtWalls, Board, Control, Edges, MAX_UNDO_STEPS, Placing, Point, Rect, Refusal, Size, Stamp,
-        Turn, formats::read, memory, read_count,
+        Action, AtWalls, Board, Control, Edges, Lift, MAX_UNDO_STEPS, Placing, Point, Rect, Refusal, Size,
+        Stamp, Turn, formats::read, memory, read_count,
     },
     rng::Seed,
 };
@@ -44,7 +44,7 @@ fn actions() -> impl Strategy<Value = Action> {
         1 => area().prop_map(Action::Erase),
         1 => (0..400u64).prop_map(Action::GoTo),
         1 => edges.prop_map(|edges| Action::SetEdges { edges, may_cut: true }),
-        1 => (point(), prop::collection::vec(point(), 0..9)).prop_map(|(anchor, lifted)| Action::Place(Placing { stamp: glider(), anchor, lifted: lifted.into_iter().collect() }, Some(AtWalls::CutThemOff))),
+        1 => (point(), prop::collection::vec(point(), 0..9)).prop_map(|(anchor, lifted)| Action::Place(Placing { stamp: glider(), anchor, lifted: Lift { cells: lifted.into_iter().collect(), ..Lift::default() } }, Some(AtWalls::CutThemOff))),
     ]
 }
 
@@ -131,7 +131,7 @@ fn a_figure_lands_by_its_bottom_left_and_loses_what_is_cut_off() {
     play(
         &mut game,
         [Action::Place(
-            Placing { stamp: glider(), anchor: Point::new(5, 1), lifted: cells(&[]) },
+            Placing { stamp: glider(), anchor: Point::new(5, 1), lifted: Lift::default() },
             Some(AtWalls::CutThemOff),
         )],
     );

@@ -12,7 +12,7 @@ use crate::{
     cells,
     common::seeded,
     figure,
-    reference::{self, Grid, PlainRule, trials, two_state_rules},
+    reference::{self, Grid, PlainRule, decaying_rules, trials, two_state_rules},
     run,
 };
 
@@ -32,6 +32,11 @@ proptest! {
 
     #[test]
     fn every_engine_agrees_with_the_plain_reference_on_two_states(trial in trials(two_state_rules()), generations in 0..14u64) {
+        agrees_with_the_reference(trial, generations);
+    }
+
+    #[test]
+    fn every_engine_agrees_with_the_plain_reference_on_generations_and_history(trial in trials(decaying_rules()), generations in 0..14u64) {
         agrees_with_the_reference(trial, generations);
     }
 }

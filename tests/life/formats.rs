@@ -58,14 +58,17 @@ fn what_people_type_opens_as_its_clean_form_or_is_refused_by_name() {
             continue;
         }
         let opened = board(&text);
+        // The clean form of a History pattern is its live cells.
+        let rule =
+            if let Rule::History(table) = opened.rule { Rule::Plain(table) } else { opened.rule.clone() };
         let clean = board(&same_as.unwrap());
         assert_eq!(
-            (shape(&opened.cells), &opened.rule, opened.edges),
+            (shape(&rule.adopt(&opened.cells, &opened.rule)), &rule, opened.edges),
             (shape(&clean.cells), &clean.rule, clean.edges),
             "{name}"
         );
         for (generations, expected) in population {
-            assert_eq!(run(&opened, generations, Choice::Auto).cells.population(), expected, "{name}");
+            assert_eq!(run(&opened, generations, Choice::Auto).population(), expected, "{name}");
         }
     }
 }
@@ -113,7 +116,7 @@ fn other_keys_in_the_header_are_passed_over_on_either_side_of_the_rule() {
 #[test]
 fn other_letters_are_cells_only_under_a_header_of_two_states() {
     assert!(refusal("box$zoo").contains("'x'"));
-    assert!(refusal("x = 1, y = 1, rule = LifeHistory\npA!").contains("'p'"));
+    assert!(refusal("x = 1, y = 1, rule = LifeHistory\npA!").contains("no state 25 in a rule of 7"));
 }
 
 #[test]
@@ -174,7 +177,7 @@ fn rules_are_read_in_every_spelling() {
 
 #[test]
 fn what_is_not_run_is_refused_by_name() {
-    for name in ["23/3/4", "WireWorld", "R5,C0,M1,S34..58,B34..45,NM"] {
+    for name in ["WireWorld", "R5,C0,M1,S34..58,B34..45,NM"] {
         assert!(
             refusal(&format!("x = 1, y = 1, rule = {name}\no!"))
                 .starts_with(&format!("line 1: the rule {name}"))
@@ -183,7 +186,6 @@ fn what_is_not_run_is_refused_by_name() {
     for grid in ["K10*,10*", "C10+1,10", "S10,12", "T10+2,10+1", "T0+1,10", "K0,5", "Q5", "P5,x"] {
         assert!(refusal(&format!("x = 1, y = 1, rule = B3/S23:{grid}\no!")).contains(grid));
     }
-    assert!(refusal("x = 1, y = 1, rule = LifeHistory\nAF!").starts_with("line 2: LifeHistory's wall"));
     assert!(refusal("#Life 1.06\n1 2\n3 four\n").starts_with("line 3"));
     assert!(refusal("!Name\n.O.\n.#O\n").starts_with("line 3"));
 }
@@ -266,6 +268,10 @@ proptest! {
         let area = board.edges.area();
         let corner = board.cells.bounds().unwrap_or_default().corner();
         let cells = board.cells.moved(Point::new(if area.left < 0 { -corner.x } else { 0 }, if area.top < 0 { -corner.y } else { 0 }));
-        prop_assert_eq!(reread(Format::Plaintext), Board { cells, generation: 0, ..board });
+        if cells.highest() > 1 {
+            prop_assert_eq!(write(&board.into(), Format::Plaintext), Err(Fault::OnlyTwoStates));
+        } else {
+            prop_assert_eq!(reread(Format::Plaintext), Board { cells, generation: 0, ..board });
+        }
     }
 }

@@ -25,6 +25,7 @@ mod reference;
 mod series;
 mod shading;
 mod shelf;
+mod states;
 mod tour;
 mod watching;
 

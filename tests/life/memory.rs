@@ -60,7 +60,7 @@ proptest! {
     #[test]
     fn moving_a_pattern_moves_each_cell(board in reference::boards(), x: i64, y: i64, nearness in 4..64u32) {
         let by = Point::new(x >> nearness, y >> nearness);
-        let expected: Cells = board.cells.points().into_iter().map(|cell| cell + by).collect();
+        let expected: Cells = board.cells.states().into_iter().map(|(cell, state)| (cell + by, state)).collect();
         prop_assert_eq!(board.cells.moved(by), expected);
     }
 }

@@ -11,7 +11,7 @@ use crate::{figure, run};
 /// Finds the live cells in an image of palette numbers, whose cells are so many pixels a side.
 fn shape(pixels: &[u8], palette: &[u8], width: usize, scale: i64) -> Stamp {
     let is_alive = |x: i64, y: i64| {
-        palette[3 * usize::from(pixels[y as usize * width + x as usize])..][..3] == PALETTE[2]
+        palette[3 * usize::from(pixels[y as usize * width + x as usize])..][..3] == PALETTE[1]
     };
     let all = Rect::sized(width as i64, (pixels.len() / width) as i64);
     let first = all.points().find(|pixel| is_alive(pixel.x, pixel.y)).unwrap();

@@ -64,6 +64,6 @@ fn a_trail_fades_and_goes() {
 #[test]
 fn a_bold_dot_is_a_square_that_ends_at_the_edge_of_the_image() {
     let mut pixels = [[0; 4]; 9];
-    Raster::new(&cells(&[(0, 0), (2, 2)]), Rect::sized(3, 3), 0).paint_onto(&mut pixels, [1; 4], 2);
+    Raster::new(&cells(&[(0, 0), (2, 2)]), Rect::sized(3, 3), 0).paint_onto(&mut pixels, &[[1; 4]], 2);
     assert_eq!(pixels.map(|pixel| pixel[0]), [1, 1, 0, 1, 1, 0, 0, 0, 1]);
 }

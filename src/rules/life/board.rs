@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, Edges, Placing, Point, Rect, Rule, Size, edges::MAX_FILE_SIDE, rule::Table};
+use super::{
+    Cells, Edges, Lift, Placing, Point, Rect, Rule, Size,
+    edges::MAX_FILE_SIDE,
+    rule::{Table, WALL},
+};
 use crate::Damaged;
 
 pub const MAX_GENERATION: u64 = 1 << 60;
@@ -38,6 +42,22 @@ impl Board {
         self.at(self.generation, cells.clipped(self.edges.area()))
     }
 
+    /// How many cells there are. A History rule's count only while they live.
+    pub fn population(&self) -> u128 {
+        if matches!(self.rule, Rule::History(_)) { self.cells.odd() } else { self.cells.population() }
+    }
+
+    /// A History board as the two-state one that it records, unless it has walls. Any other as it is.
+    pub(super) fn without_history(&self) -> Self {
+        match self.rule {
+            Rule::History(table) if self.cells.highest() < WALL.into() => {
+                let rule = Rule::Plain(table);
+                Self { cells: rule.adopt(&self.cells, &self.rule), rule, ..self.clone() }
+            }
+            _ => self.clone(),
+        }
+    }
+
     /// Whether empty space comes alive. That is so only within edges: see [`Self::has_a_background`].
     pub fn fills_the_void(&self) -> bool {
         self.rule.fills_the_void() && self.edges.size().is_some()
@@ -50,7 +70,7 @@ impl Board {
 
     /// What a two-state rule comes to in even generations, and in odd ones.
     pub(super) fn tables(&self) -> Option<[Table; 2]> {
-        let Rule::Plain(table) = self.rule;
+        let Rule::Plain(table) = self.rule else { return None };
         Some(if self.has_a_background() { table.against_the_background() } else { [table; 2] })
     }
 
@@ -59,10 +79,13 @@ impl Board {
         self.tables().is_some_and(|[even, odd]| even != odd)
     }
 
-    /// The cells that a placing would bring to life. Across a joined edge they wrap; across a wall they are off the board.
-    pub(crate) fn gain_from(&self, placing: &Placing) -> Cells {
-        let cells = self.edges.folded(&placing.stamp.cells().moved(placing.frame().corner()));
-        cells.minus(&self.cells.clipped(cells.bounds().unwrap_or_default()).minus(&placing.lifted))
+    /// The cells that a placing would change, and what they would cover. Across a joined edge they wrap; across a wall
+    /// they are off the board.
+    pub(crate) fn gain_from(&self, placing: &Placing) -> Lift {
+        let cells = self.edges.folded(&placing.stamp.cells_for(&self.rule).moved(placing.frame().corner()));
+        let under = placing.lifted.taken_from(&self.cells.clipped(cells.bounds().unwrap_or_default()));
+        let cells = cells.unlike(&under);
+        Lift { covered: under.minus(&under.minus(&cells)), cells }
     }
 
     /// The cells in `area`, which may reach across joined edges.
@@ -94,6 +117,8 @@ impl Board {
             self.edges.size().is_none_or(|size| size.sides_within(&(1..=MAX_FILE_SIDE))),
             "size",
         )?;
+        Damaged::unless(self.edges.allow(&self.rule), "rule")?;
+        Damaged::unless(self.cells.highest() < self.rule.states(), "states")?;
         Damaged::unless(self.cells.lies_within(self.edges.area()), "cells off the board")
     }
 }

@@ -29,12 +29,12 @@ pub use count::read_count;
 pub use edges::{Axis, Edges, GridFault, MAX_SIDE, Seam, Size, Twist};
 pub use editor::{Edit, Editor, Hand, Tool};
 pub use game::{
-    Action, AtWalls, Control, Event, Game, Lesson, Mode, Placing, Refusal, Saved, Settings, Speed,
+    Action, AtWalls, Control, Event, Game, Lesson, Lift, Mode, Placing, Refusal, Saved, Settings, Speed,
 };
 pub use jumps::{Dispatcher, Landing, Order};
 use pattern::Sheet;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
 pub use populations::Populations;
-pub use rule::{NAMED_RULES, Neighbourhood, Rule, RuleFault};
+pub use rule::{Colour, NAMED_RULES, Neighbourhood, Rule, RuleFault};
 pub use sandbox::{Jump, MAX_UNDO_STEPS, Revision, Sandbox, Verdict, speed};
 pub use view::{Camera, Glimpse, Lookout, Raster, Shade, Sight, shades};

@@ -2,13 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cells, Point, Raster, Rect, identify::Lap};
+use super::{Board, Cells, Colour, Point, Raster, Rect, Rule, identify::Lap};
 
-/// The paper, a dead cell and a live one.
-pub const PALETTE: [[u8; 3]; 3] = [[251, 246, 233], [226, 224, 217], [23, 128, 58]];
-const PAPER: u8 = 0;
-const DEAD: u8 = 1;
-const ALIVE: u8 = 2;
+/// A dead cell and a live one, unless the rule has colours of its own, and the paper between cells.
+pub const PALETTE: [Colour; 3] = [[226, 224, 217], [23, 128, 58], [251, 246, 233]];
 
 /// In pixels: the longest side of each kind of picture, the largest cell, and the least that has a line round it.
 const PNG_SIDE: i64 = 2048;
@@ -45,32 +42,33 @@ impl Picture {
     pub fn draw(self, board: &Board) -> Result<Vec<u8>, Undrawable> {
         let bounds = board.cells.bounds().ok_or(Undrawable::Empty)?;
         Ok(match self {
-            Self::Png => png(&board.cells, bounds.grown(1)).expect("memory takes any image"),
-            Self::Gif => gif(&Lap::of(board).ok_or(Undrawable::NoPeriod)?).expect("memory takes any image"),
+            Self::Png => png(board, bounds.grown(1)).expect("memory takes any image"),
+            Self::Gif => gif(&Lap::of(board).ok_or(Undrawable::NoPeriod)?, &board.rule)
+                .expect("memory takes any image"),
         })
     }
 }
 
-fn png(cells: &Cells, area: Rect) -> Result<Vec<u8>, png::EncodingError> {
-    let page = Page::new(area, PNG_SIDE);
+fn png(board: &Board, area: Rect) -> Result<Vec<u8>, png::EncodingError> {
+    let page = Page::new(area, PNG_SIDE, &board.rule);
     let [width, height] = page.size();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width.into(), height.into());
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(PALETTE.as_flattened());
+    encoder.set_palette(page.palette.as_flattened());
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&page.pixels(cells, Point::default()))?;
+    writer.write_image_data(&page.pixels(&board.cells, Point::default()))?;
     writer.finish()?;
     Ok(bytes)
 }
 
 /// The picture moves evenly with a spaceship, so that the last frame leads into the first.
-fn gif(lap: &Lap) -> Result<Vec<u8>, gif::EncodingError> {
+fn gif(lap: &Lap, rule: &Rule) -> Result<Vec<u8>, gif::EncodingError> {
     let period = lap.phases.len();
     let area = lap.area.union(lap.area.moved(Point::default() - lap.shift));
-    let page = Page::new(area, (GIF_PIXELS / period as i64).isqrt().min(GIF_SIDE));
+    let page = Page::new(area, (GIF_PIXELS / period as i64).isqrt().min(GIF_SIDE), rule);
     let [width, height] = page.size();
-    let mut encoder = gif::Encoder::new(Vec::new(), width, height, PALETTE.as_flattened())?;
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, page.palette.as_flattened())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     for (cells, phase) in lap.phases.iter().zip(0..) {
         let moved = |shift: i64| (shift * page.scale * phase / period as i64) >> page.shift;
@@ -86,13 +84,22 @@ struct Page {
     dots: Rect,
     shift: u8,
     scale: i64,
+    /// A colour for each state, and then the paper's, unless the states take all that a picture can have.
+    palette: Vec<Colour>,
+    paper: Option<u8>,
 }
 
 impl Page {
-    fn new(area: Rect, longest_side: i64) -> Self {
+    fn new(area: Rect, longest_side: i64, rule: &Rule) -> Self {
         let shift = area.shift_to_fit(longest_side);
         let dots = area.in_dots(shift);
-        Self { dots, shift, scale: (longest_side / dots.longer_side()).min(LARGEST_CELL) }
+        let colour = |state: u8| {
+            rule.colour(state).filter(|_| rule.has_colours()).unwrap_or(PALETTE[usize::from(state.min(1))])
+        };
+        let mut palette: Vec<_> = (0..=u8::MAX).take(rule.states().into()).map(colour).collect();
+        let paper = u8::try_from(palette.len()).ok();
+        palette.extend(paper.map(|_| PALETTE[2]));
+        Self { dots, shift, scale: (longest_side / dots.longer_side()).min(LARGEST_CELL), palette, paper }
     }
 
     fn size(&self) -> [u16; 2] {
@@ -105,12 +112,11 @@ impl Page {
         let window =
             Rect::new(self.dots.corner() + dot(offset), self.dots.width() + 1, self.dots.height() + 1);
         let raster = Raster::new(cells, window, self.shift);
-        let colour = |pixel: Point| match raster.get(dot(pixel) - dot(offset)) {
-            _ if self.scale >= RULED_CELL && (pixel.x % self.scale == 0 || pixel.y % self.scale == 0) => {
-                PAPER
-            }
-            true => ALIVE,
-            false => DEAD,
+        let is_ruled = |pixel: Point| {
+            self.scale >= RULED_CELL && (pixel.x % self.scale == 0 || pixel.y % self.scale == 0)
+        };
+        let colour = |pixel| {
+            self.paper.filter(|_| is_ruled(pixel)).unwrap_or_else(|| raster.state(dot(pixel) - dot(offset)))
         };
         let [width, height] = self.size();
         Rect::new(offset, width.into(), height.into()).points().map(colour).collect()

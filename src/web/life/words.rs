@@ -81,6 +81,7 @@ pub fn rule_fault(rule: &str, fault: RuleFault) -> Phrase {
         RuleFault::Notation => t::NO_NOTATION.into(),
         RuleFault::Neighbours(most) => t::FEWER_NEIGHBOURS.with(&[&u32::from(most)]),
         RuleFault::Letter(count, letter) => t::NO_SUCH_LETTER.with(&[&format!("{count}{letter}")]),
+        RuleFault::States => t::BAD_STATES.into(),
         RuleFault::Map => t::BAD_MAP.into(),
         RuleFault::Wolfram => t::BAD_WOLFRAM.into(),
     };
@@ -97,8 +98,8 @@ pub fn fault(fault: &Fault) -> Phrase {
         Fault::Memory => t::NO_MEMORY.into(),
         Fault::Number(number) => t::BAD_NUMBER.with(&[number]),
         Fault::Character(symbol) => t::BAD_CHARACTER.with(&[&symbol.to_string()]),
-        Fault::State(symbol) => t::BAD_STATE.with(&[&symbol.to_string()]),
-        Fault::Wall => t::WALL_CELLS.into(),
+        Fault::State(state, states) => t::BAD_STATE.with(&[&u32::from(*state), &u32::from(*states)]),
+        Fault::OnlyTwoStates => t::ONLY_TWO_STATES.into(),
         Fault::Line(line) => t::BAD_LINE.with(&[line]),
         Fault::Rule(rule, fault) => rule_fault(rule, *fault),
         Fault::VoidWouldFill(rule) => t::B0_NEEDS_A_GRID.with(&[rule]),

@@ -205,13 +205,14 @@ texts! {
     NO_MEMORY = "it needs more memory than this tab has left", "этой вкладке не хватает для него памяти";
     BAD_NUMBER = "the number {0} is too large", "число {0} слишком велико";
     BAD_CHARACTER = "“{0}” does not belong in a pattern", "недопустимый знак «{0}»";
-    BAD_STATE = "the state {0} does not exist in a two-state rule", "состояния {0} нет в правиле с двумя состояниями";
-    WALL_CELLS = "LifeHistory's wall cells (F) are not run", "клетки-стены LifeHistory (F) не поддерживаются";
+    BAD_STATE = "there is no state {0} in a rule of {1} states", "состояния {0} нет: в этом правиле их {1}";
+    ONLY_TWO_STATES = "plaintext holds only two states, so choose RLE", "простой текст хранит только два состояния, выберите RLE";
     BAD_LINE = "“{0}” cannot be understood", "не удаётся разобрать «{0}»";
     RULE_REFUSED = "the rule {0} {1}", "правило {0} {1}";
     NO_NOTATION = "is not written like B3/S23, or in any other notation that is read", "записано не как B3/S23 и не в другой известной нотации";
     FEWER_NEIGHBOURS = "counts more than a cell's {0} neighbours", "считает больше соседей, чем есть у клетки ({0})";
     NO_SUCH_LETTER = "has {0}, which is no arrangement of neighbours", "содержит {0}, а такого расположения соседей нет";
+    BAD_STATES = "needs from 2 to 256 states", "должно иметь от 2 до 256 состояний";
     BAD_MAP = "needs 86, 22 or 6 characters of Base64 after MAP", "должно иметь после MAP 86, 22 или 6 знаков Base64";
     BAD_WOLFRAM = "needs an even number up to 254", "должно иметь чётный номер до 254";
     B0_NEEDS_A_GRID = "the rule {0} has birth with no neighbours (B0), which needs edges", "в правиле {0} есть рождение без соседей (B0), ему нужны края";

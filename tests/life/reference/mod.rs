@@ -10,13 +10,13 @@ use kletka::{
     rng::Seed,
 };
 use proptest::prelude::*;
-pub use rules::{PlainRule, two_state_rules};
+pub use rules::{PlainRule, decaying_rules, two_state_rules};
 
 /// The cells that are not in state 0.
 pub type World = BTreeMap<Point, u8>;
 
 pub fn world(board: &Board) -> World {
-    board.cells.points().into_iter().map(|cell| (cell, 1)).collect()
+    board.cells.states().into_iter().collect()
 }
 
 pub fn neighbours(Point { x, y }: Point) -> [Point; 8] {
@@ -94,7 +94,8 @@ pub fn step(world: &World, rule: &PlainRule, grid: Grid, generation: u64) -> Wor
         (0..grid.height).flat_map(|y| (0..grid.width).map(move |x| Point { x, y })).collect()
     };
     // On an endless board, what is kept is the difference from the state of the cells far away.
-    let far_after = |state: u8| if is_endless { (rule.next)(&|_, _| state) } else { 0 };
+    let far_after =
+        |state: u8| if is_endless && rule.has_a_background { (rule.next)(&|_, _| state) } else { 0 };
     let stays_alive = far_after(0) == 1 && far_after(1) == 1;
     let far = if stays_alive { 1 } else { far_after(0) * (generation % 2) as u8 };
     let next = |cell: Point| {
@@ -126,17 +127,30 @@ fn grids() -> impl Strategy<Value = Grid> {
 
 /// A soup under each of the rules, on any grid, at an even or an odd generation.
 pub fn trials(rules: impl Strategy<Value = PlainRule>) -> impl Strategy<Value = (Board, PlainRule, Grid)> {
-    (rules, grids(), 0..70u8, any::<u64>(), -140..70i64).prop_map(|(rule, grid, percent, seed, offset)| {
-        let empty =
-            read(format!("x = 0, y = 0, rule = {}{}\n!", rule.text, grid.text()).as_bytes()).unwrap().board;
-        let span = |side: i64, start: i64, length: i64| if side == 0 { (start, length) } else { (0, side) };
-        let ((left, width), (top, height)) =
-            (span(grid.width, offset, 40), span(grid.height, offset / 2, 12));
-        let cells = soup(Rect::new(Point::new(left, top), width, height), percent, &mut Seed(seed).rng());
-        (Board { cells, generation: seed % 2, ..empty }, rule, grid)
-    })
+    (rules, grids(), 0..70u8, any::<u64>(), -140..70i64).prop_map(
+        |(rule, mut grid, percent, seed, offset)| {
+            // Only a rule of two states and range 1 can bring an endless board to life.
+            if (rule.next)(&|_, _| 0) != 0 && !rule.has_a_background {
+                grid = Grid { width: grid.width.max(5), height: grid.height.max(5), ..grid };
+            }
+            let empty = read(format!("x = 0, y = 0, rule = {}{}\n!", rule.text, grid.text()).as_bytes())
+                .unwrap()
+                .board;
+            let span =
+                |side: i64, start: i64, length: i64| if side == 0 { (start, length) } else { (0, side) };
+            let ((left, width), (top, height)) =
+                (span(grid.width, offset, 40), span(grid.height, offset / 2, 12));
+            let cells = soup(Rect::new(Point::new(left, top), width, height), percent, &mut Seed(seed).rng());
+            let mut rng = Seed(seed).rng();
+            // Half of the cells are in state 1, since in many rules the others only fade.
+            let mut state =
+                || if rng.below(2) == 0 { 1 } else { 1 + rng.below(u32::from(rule.states) - 1) as u8 };
+            let cells = cells.points().into_iter().map(|cell| (cell, state())).collect();
+            (Board { cells, generation: seed % 2, ..empty }, rule, grid)
+        },
+    )
 }
 
 pub fn boards() -> impl Strategy<Value = Board> {
-    trials(two_state_rules()).prop_map(|(board, ..)| board)
+    trials(prop_oneof![two_state_rules(), decaying_rules()]).prop_map(|(board, ..)| board)
 }

@@ -20,6 +20,9 @@ pub type Around<'a> = &'a dyn Fn(i64, i64) -> u8;
 pub struct PlainRule {
     pub text: String,
     pub range: i64,
+    pub states: u16,
+    /// Whether B0 is run on an endless board, as the difference from what is far away.
+    pub has_a_background: bool,
     pub next: Arc<dyn Fn(Around) -> u8 + Send + Sync>,
 }
 
@@ -31,7 +34,13 @@ impl fmt::Debug for PlainRule {
 
 impl PlainRule {
     fn new(text: String, lives: impl Fn(Around) -> bool + Send + Sync + 'static) -> Self {
-        Self { text, range: 1, next: Arc::new(move |around| lives(around).into()) }
+        Self {
+            text,
+            range: 1,
+            states: 2,
+            has_a_background: true,
+            next: Arc::new(move |around| lives(around).into()),
+        }
     }
 
     pub fn life() -> Self {
@@ -115,5 +124,63 @@ pub fn two_state_rules() -> impl Strategy<Value = PlainRule> {
         3 => isotropic(),
         2 => (vec(any::<u8>(), 64), suffix()).prop_map(|(bytes, suffix)| map(bytes, suffix)),
         1 => (0..128u8).prop_map(|half| wolfram(2 * half)),
+    ]
+}
+
+/// Asks a two-state rule about the cells that `is_alive`.
+fn should_live(rule: &PlainRule, around: Around, is_alive: fn(u8) -> bool) -> bool {
+    (rule.next)(&|x, y| is_alive(around(x, y)).into()) == 1
+}
+
+pub fn decayed(state: u8, should_live: bool, states: u16) -> u8 {
+    match state {
+        0 | 1 if should_live => 1,
+        0 => 0,
+        _ => ((u16::from(state) + 1) % states) as u8,
+    }
+}
+
+fn generations(rule: PlainRule, states: u16) -> PlainRule {
+    let text = match rule.text.strip_prefix('B').and_then(|halves| halves.split_once("/S")) {
+        Some((birth, survival)) => {
+            let (survival, suffix) = survival.split_at(survival.find(['H', 'V']).unwrap_or(survival.len()));
+            format!("{survival}/{birth}/{states}{suffix}")
+        }
+        None => format!("{}/{states}", rule.text),
+    };
+    let next =
+        move |around: Around| decayed(around(0, 0), should_live(&rule, around, |state| state == 1), states);
+    PlainRule { text, range: 1, states, has_a_background: false, next: Arc::new(next) }
+}
+
+fn history(rule: PlainRule) -> PlainRule {
+    let text = format!("{}History", rule.text);
+    let suffix = match rule.text.strip_prefix("MAP").map(str::len) {
+        Some(6) => "V".to_owned(),
+        Some(22) => "H".to_owned(),
+        Some(_) => String::new(),
+        None => rule.text[rule.text.len() - 1..].to_owned(),
+    };
+    let next = move |around: Around| {
+        let is_walled = RING.into_iter().any(|(x, y)| is_near(&suffix, (x, y)) && around(x, y) == 6);
+        let lives = should_live(&rule, around, |state| state % 2 == 1);
+        match around(0, 0) {
+            0 | 2 if lives => 1,
+            4 if lives => 3,
+            1 if !lives || is_walled => 2,
+            3 | 5 if !lives || is_walled => 4,
+            state => state,
+        }
+    };
+    PlainRule { text, range: 1, states: 7, has_a_background: false, next: Arc::new(next) }
+}
+
+pub fn decaying_rules() -> impl Strategy<Value = PlainRule> {
+    let bases =
+        || two_state_rules().prop_filter("Wolfram's have two states", |rule| !rule.text.starts_with('W'));
+    let states = prop::sample::select(vec![3, 4, 5, 26, 130, 256]);
+    prop_oneof![
+        (bases(), states).prop_map(|(rule, states)| generations(rule, states)),
+        bases().prop_map(history)
     ]
 }

@@ -7,7 +7,7 @@ pub use notation::GridFault;
 pub use seams::Seam;
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, PLANE, Point, Rect};
+use super::{Cells, PLANE, Point, Rect, Rule};
 
 /// The longest side that New grid and Random make.
 pub const MAX_SIDE: u32 = 4096;
@@ -100,6 +100,11 @@ impl Edges {
         matches!(self, Self::Wrap(_) | Self::Twisted(..) | Self::Strip { wraps: true, .. })
     }
 
+    /// Only a plain rule can leave out a background that comes alive.
+    pub fn allow(self, rule: &Rule) -> bool {
+        self.size().is_some() || !rule.fills_the_void() || matches!(rule, Rule::Plain(_))
+    }
+
     pub fn are_twisted(self) -> bool {
         matches!(self, Self::Twisted(..))
     }
@@ -150,7 +155,7 @@ impl Edges {
         if !self.are_joined() || cells.lies_within(self.area()) {
             return cells.clone();
         }
-        cells.points().into_iter().map(|cell| self.wrapped(cell)).collect()
+        cells.rearranged(&|cell| self.wrapped(cell))
     }
 
     /// Visits the parts of `area` that stand for cells of the board, each with the way from it to those cells.

@@ -10,7 +10,7 @@ use self::{
     selection::{Lifted, Selection},
 };
 use super::{
-    Action, AtWalls, Board, Cells, Event, Game, Placing, Point, Rect, Refusal, Stamp, Turn, sandbox::cut,
+    Action, AtWalls, Board, Event, Game, Lift, Placing, Point, Rect, Refusal, Stamp, Turn, sandbox::cut,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -61,7 +61,7 @@ pub struct Hand {
     /// From the cell under the pointer to the stamp's bottom left.
     grip: Point,
     /// The board's cells that are being moved. Without them, the stamp can be put down again and again.
-    lifted: Option<Cells>,
+    lifted: Option<Lift>,
 }
 
 impl Hand {
@@ -156,7 +156,7 @@ impl Editor {
     pub fn act(&mut self, game: &mut Game, action: Action) -> Vec<Event> {
         self.question = None;
         let before = game.revision();
-        let leaves_the_cells = action.leaves_the_cells();
+        let leaves_the_cells = action.leaves_the_cells(game.board());
         let mut events = game.act(action);
         self.selection.retrace(game, before);
         if events.contains(&Event::Resized) {
@@ -243,7 +243,7 @@ impl Editor {
                 self.move_selection(game, Placing { stamp, anchor: cell + grip, lifted })
             }
             Some(Hand { stamp, grip, lifted: None }) => {
-                let placing = Placing { stamp, anchor: cell + grip, lifted: Cells::default() };
+                let placing = Placing { stamp, anchor: cell + grip, lifted: Lift::default() };
                 self.place(game, Question { placing, moves_the_selection: false }, None)
             }
             None if game.edges().area().contains(cell) => self.act(game, Action::Press(cell)),
@@ -320,9 +320,9 @@ impl Editor {
     }
 
     fn lift(&mut self, game: &mut Game, grabbed: Option<Point>) -> Result<Vec<Event>, Refusal> {
-        let Some(Lifted { stamp, frame, cells }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
+        let Some(Lifted { stamp, frame, lift }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
         let grip = grabbed.map_or(Point::default(), |cell| frame.bottom_left() - cell);
-        self.hand = Some(Hand { stamp, grip, lifted: Some(cells) });
+        self.hand = Some(Hand { stamp, grip, lifted: Some(lift) });
         let mut events = self.act(game, Action::Stop);
         events.push(Event::Held);
         Ok(events)

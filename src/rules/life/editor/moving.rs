@@ -39,10 +39,10 @@ impl Editor {
             hand.grip = Point::default();
             return Ok(Vec::new());
         }
-        let Some(Lifted { stamp, frame, cells }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
+        let Some(Lifted { stamp, frame, lift }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
         let stamp = stamp.turned(turn);
         let anchor = stamp.frame().centred_on(frame).bottom_left();
-        Ok(self.move_selection(game, Placing { stamp, anchor, lifted: cells }))
+        Ok(self.move_selection(game, Placing { stamp, anchor, lifted: lift }))
     }
 
     pub(super) fn advance(&mut self, game: &mut Game) -> Result<Vec<Event>, Refusal> {
@@ -51,17 +51,17 @@ impl Editor {
             hand.grip = Point::default();
             return Ok(Vec::new());
         }
-        let Some(Lifted { stamp, frame, cells }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
+        let Some(Lifted { stamp, frame, lift }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
         let (stamp, place) = advanced(&stamp, game)?;
         let anchor = place.moved(frame.corner()).bottom_left();
-        Ok(self.move_selection(game, Placing { stamp, anchor, lifted: cells }))
+        Ok(self.move_selection(game, Placing { stamp, anchor, lifted: lift }))
     }
 
     pub(super) fn nudge(&mut self, game: &mut Game, by: Point) -> Result<Vec<Event>, Refusal> {
-        let Some(Lifted { stamp, frame, cells }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
+        let Some(Lifted { stamp, frame, lift }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
         let mut events = Vec::from_iter(self.give_up_moving());
         events.extend(
-            self.move_selection(game, Placing { stamp, anchor: frame.bottom_left() + by, lifted: cells }),
+            self.move_selection(game, Placing { stamp, anchor: frame.bottom_left() + by, lifted: lift }),
         );
         Ok(events)
     }
@@ -72,8 +72,9 @@ fn advanced(stamp: &Stamp, game: &Game) -> Result<(Stamp, Rect), Refusal> {
     if game.board().fills_the_void() {
         return Err(Refusal::VoidWouldFill);
     }
-    let alone = Board { cells: stamp.cells().clone(), edges: Edges::Endless, ..game.board().clone() };
+    let alone =
+        Board { cells: stamp.cells_for(&game.board().rule), edges: Edges::Endless, ..game.board().clone() };
     let next = alone.successor().ok_or(Refusal::TooLargeToEdit)?;
     let place = next.cells.bounds().ok_or(Refusal::NothingWouldBeLeft)?;
-    Ok((Stamp::cut(&next.cells, place).ok_or(Refusal::TooLargeToHold)?, place))
+    Ok((Stamp::cut(&next.cells, place).ok_or(Refusal::TooLargeToHold)?.under(&alone.rule), place))
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::life::{
-    Action, AtWalls, Cells, Event, Game, MAX_UNDO_STEPS, Placing, Rect, Refusal, Revision, Stamp,
+    Action, AtWalls, Event, Game, Lift, MAX_UNDO_STEPS, Placing, Rect, Refusal, Revision, Stamp,
 };
 
 /// The selected cells, ready to be put down elsewhere.
@@ -12,8 +12,7 @@ pub struct Lifted {
     pub stamp: Stamp,
     /// Where the stamp lies now.
     pub frame: Rect,
-    /// The live cells that leave the board with it.
-    pub cells: Cells,
+    pub lift: Lift,
 }
 
 /// The selection's place while the board was at one revision.
@@ -50,7 +49,11 @@ impl Selection {
 
     /// Everything within the frame.
     pub fn stamp(&self, game: &Game) -> Result<Option<Stamp>, Refusal> {
-        let cut = |area| Stamp::cut(&game.board().cells, area).ok_or(Refusal::TooLargeToHold);
+        let cut = |area| {
+            Stamp::cut(&game.board().cells, area)
+                .map(|stamp| stamp.under(&game.board().rule))
+                .ok_or(Refusal::TooLargeToHold)
+        };
         self.area.map(cut).transpose()
     }
 
@@ -61,14 +64,18 @@ impl Selection {
         {
             return Ok(Some(lifted.clone()));
         }
-        let lifted = |(stamp, frame)| Lifted { stamp, frame, cells: game.board().cells.clipped(frame) };
+        let lifted = |(stamp, frame)| Lifted {
+            stamp,
+            frame,
+            lift: Lift { cells: game.board().cells.clipped(frame), ..Lift::default() },
+        };
         Ok(self.stamp(game)?.zip(self.area).map(lifted))
     }
 
     /// Moves the selected cells, and the frame with them unless the game refuses.
     pub fn put_down(&mut self, game: &mut Game, placing: Placing, at_walls: Option<AtWalls>) -> Vec<Event> {
         let from = self.place(game);
-        let cells = game.board().gain_from(&placing);
+        let Lift { cells, covered } = game.board().gain_from(&placing);
         let events = game.act(Action::Place(placing.clone(), at_walls));
         if !events.contains(&Event::Done) {
             return events;
@@ -77,7 +84,11 @@ impl Selection {
         let frame = placing.frame();
         let frame = frame.moved(game.edges().wrapped(frame.centre()) - frame.centre());
         self.set(game, Some(frame));
-        let lifted = Lifted { stamp: placing.stamp, frame, cells: cells.clipped(game.edges().area()) };
+        let lifted = Lifted {
+            stamp: placing.stamp,
+            frame,
+            lift: Lift { cells: cells.clipped(game.edges().area()), covered },
+        };
         self.floating = self.area.map(|_| (game.revision(), lifted));
         if game.revision() != from.revision {
             self.moves.push_back(Move { from, to: self.place(game) });

@@ -8,6 +8,7 @@ use super::{
     fenced::Fenced,
     hashlife::HashLife,
     kernel::{Conway, Totals},
+    law::law,
     mosaic::Mosaic,
     patch::Logic,
     tandem::Tandem,
@@ -26,12 +27,19 @@ impl Choice {
     pub(super) fn engine(self, board: &Board) -> Result<Box<dyn Engine>, Limit> {
         Ok(match (self, board.edges) {
             (Self::Dense, _) => stepping(board)?,
-            (_, Edges::Twisted(..)) => Box::new(Cyclic::new(stepping(board)?)),
+            _ if !board.can_be_hashed() => Box::new(Cyclic::new(stepping(board)?)),
             (Self::Hashlife, Edges::Endless) => hashing(board)?,
             (Self::Auto, Edges::Endless) => Box::new(Tandem::new(board)),
             (Self::Auto, _) if let Ok(engine) = stepping(board) => Box::new(Cyclic::new(engine)),
             _ => Box::new(Fenced::new(board)?),
         })
+    }
+}
+
+impl Board {
+    /// HashLife cannot look across a twist, and can fill empty space only by swapping two states.
+    fn can_be_hashed(&self) -> bool {
+        !self.edges.are_twisted() && (self.tables().is_some() || !self.fills_the_void())
     }
 }
 
@@ -49,7 +57,10 @@ pub fn stepping(board: &Board) -> Result<Box<dyn Engine>, Limit> {
 
 /// HashLife, which knows of no edges. Empty space must stay empty.
 pub fn hashing(board: &Board) -> Result<Box<dyn Hashing>, Limit> {
-    let mut engine = Box::new(HashLife::new(Logic::new(board.tables().ok_or(Limit::Memory)?)));
+    let mut engine: Box<dyn Hashing> = match board.tables() {
+        Some(tables) => Box::new(HashLife::new(Logic::new(tables))),
+        None => Box::new(HashLife::new(law(board))),
+    };
     engine.load(board)?;
     Ok(engine)
 }

@@ -110,7 +110,7 @@ impl<K: Banded> Dense<K> {
         };
         cells.each_tile(PLANE, &mut |corner, tile| {
             let Some(slot) = dense.slot_at(corner) else { return };
-            let block = Block(tile.rows());
+            let block = Block(tile.plane(0));
             dense.now[slot] = block;
             dense.before[slot] = block;
             let shape = dense.slots[slot].shape;

@@ -3,8 +3,8 @@
 use std::array;
 
 use crate::life::{
-    Board,
-    rule::{Table, table::ARRANGEMENTS},
+    Board, Rule,
+    rule::{Table, WALL, table::ARRANGEMENTS},
 };
 
 pub trait Law {
@@ -14,33 +14,64 @@ pub trait Law {
 }
 
 pub fn law(board: &Board) -> Box<dyn Law> {
-    Box::new(Tabled::new(board.tables().expect("every rule has two states")))
+    match &board.rule {
+        Rule::Plain(table) | Rule::Generations(table, _) | Rule::History(table) => {
+            Box::new(Tabled::new(board.tables().unwrap_or([*table; 2]), &board.rule))
+        }
+    }
 }
 
-/// A rule whose fates are in a table of 3×3 cells.
+/// The three rows of a window that a row of cells of range 1 can see.
+pub fn rows_about(window: &[u8], width: usize, y: usize) -> [&[u8]; 3] {
+    let row = |y: usize| &window[y * (width + 2)..][..width + 2];
+    [row(y), row(y + 1), row(y + 2)]
+}
+
+/// How far above the arrangement of live cells that of the walls is kept.
+const WALLS: u32 = 16;
+
+/// A rule that asks a table of 3×3 cells whether each should live.
 struct Tabled {
     /// In even generations, and in odd ones.
-    fates: [[u8; ARRANGEMENTS]; 2],
+    should_live: [[bool; ARRANGEMENTS]; 2],
+    /// What each state adds to an arrangement.
+    marks: [u32; 256],
+    /// The walls that are neighbours.
+    near_walls: u32,
+    /// For each state, by whether it should live, and whether it is beside a wall.
+    fates: [[u8; 4]; 256],
 }
 
 impl Tabled {
-    fn new(tables: [Table; 2]) -> Self {
-        Self { fates: tables.map(|table| array::from_fn(|cells| table.lives(cells).into())) }
+    fn new(tables: [Table; 2], rule: &Rule) -> Self {
+        let is_wall = |state| state == WALL && matches!(rule, Rule::History(_));
+        let fate = |state, case| rule.fate(state, case == 1 || (case == 3 && !rule.is_alive(state)));
+        Self {
+            should_live: tables.map(|table| array::from_fn(|cells| table.lives(cells))),
+            marks: array::from_fn(|state| {
+                u32::from(rule.is_alive(state as u8)) | u32::from(is_wall(state as u8)) << WALLS
+            }),
+            near_walls: (rule.neighbourhood().mask() as u32) << WALLS,
+            fates: array::from_fn(|state| array::from_fn(|case| fate(state as u8, case))),
+        }
     }
 }
 
 impl Law for Tabled {
     fn apply(&mut self, window: &[u8], width: usize, next: &mut [u8], is_odd: bool) -> u64 {
-        let (fates, stride) = (&self.fates[usize::from(is_odd)], width + 2);
+        let should_live = &self.should_live[usize::from(is_odd)];
         for (y, row) in next.chunks_mut(width).enumerate() {
-            let [above, level, below] = [0, 1, 2].map(|down| &window[(y + down) * stride..][..stride]);
-            let column = |x: usize| usize::from(above[x] << 6 | level[x] << 3 | below[x]);
+            let [above, level, below] = rows_about(window, width, y);
+            let mark = |state: u8| self.marks[usize::from(state)];
+            let column = |x: usize| mark(above[x]) << 6 | mark(level[x]) << 3 | mark(below[x]);
             let mut cells = column(0) << 1 | column(1);
             for (x, state) in row.iter_mut().enumerate() {
-                cells = (cells << 1 & 0o666) | column(x + 2);
-                *state = fates[cells % ARRANGEMENTS];
+                cells = (cells << 1 & (0o666 << WALLS | 0o666)) | column(x + 2);
+                let case = usize::from(should_live[cells as usize % ARRANGEMENTS])
+                    + 2 * usize::from(cells & self.near_walls != 0);
+                *state = self.fates[usize::from(level[x + 1])][case];
             }
         }
-        next.len() as u64 / 12
+        next.len() as u64 / 8
     }
 }

@@ -12,6 +12,7 @@ mod law;
 mod leaf;
 mod mosaic;
 mod patch;
+mod quads;
 mod store;
 mod table;
 mod tandem;

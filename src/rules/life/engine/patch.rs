@@ -27,7 +27,7 @@ impl Leaf for Bits {
     const BLANK: Rows = BLANK;
 
     fn canvas(tile: &Tile) -> Rows {
-        tile.rows()
+        tile.plane(0)
     }
 
     fn tile(rows: &Rows) -> Option<Tile> {

@@ -15,6 +15,7 @@ const TURN: u64 = 50_000;
 const LEAST_TRIAL: f64 = 150_000.0;
 /// The work of taking one tile from one engine to the other, and of measuring it there.
 const HANDOVER: f64 = 150.0;
+const BYTES_HANDOVER: f64 = 2500.0;
 /// While HashLife runs, measuring the dense engine takes one part of the work in this many.
 const SURVEY_SHARE: f64 = 32.0;
 
@@ -58,8 +59,8 @@ impl Tandem {
             hash: None,
             dense_limit: None,
             hash_limit: None,
-            // Until it is measured, half of the bands are taken to be awake.
-            price: 5.0 * board.cells.tiles() as f64,
+            // Until it is measured, half of each tile is taken to be awake.
+            price: if board.rule.states() == 2 { 5.0 } else { 250.0 } * board.cells.tiles() as f64,
             worth: 0.0,
             loss: 0.0,
             stretch: Stretch::default(),
@@ -78,7 +79,7 @@ impl Tandem {
     }
 
     fn handover_work(&self) -> f64 {
-        HANDOVER * self.tiles as f64
+        self.tiles as f64 * if self.board.rule.states() == 2 { HANDOVER } else { BYTES_HANDOVER }
     }
 
     /// Each trial has at least as much to spend as all those before it have lost.

@@ -44,7 +44,7 @@ pub fn read(shape: &str) -> Result<Draft, ReadError> {
             _ => {
                 let column = value(symbol)?;
                 for row in (0..STRIP_ROWS).filter(|row| column >> row & 1 == 1) {
-                    sheet.add_word(top + Point::new(0, row), 1);
+                    sheet.add_word(top + Point::new(0, row), 1, 1);
                 }
                 top.x += 1;
             }

@@ -1,20 +1,22 @@
 //! What all formats share: the rule with its grid, the generation, and Golly's coordinates.
 
 use super::{Fault, Pattern, ReadError, notes::Notes};
-use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule};
+use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule, rule::notation::before};
+
+const SUPER_STATES: u16 = 26;
 
 /// A rule as files give it, such as `B3/S23:T20,20`.
 #[derive(Debug, Clone)]
 pub struct RuleSpec {
     pub rule: Rule,
     pub edges: Edges,
-    /// LifeHistory is Life with more states, of which the odd ones are alive.
-    pub history: bool,
+    /// A Super rule is History with more kinds of mark, and is opened as History.
+    pub is_super: bool,
 }
 
 impl Default for RuleSpec {
     fn default() -> Self {
-        Self { rule: Rule::LIFE, edges: Edges::Endless, history: false }
+        Self { rule: Rule::LIFE, edges: Edges::Endless, is_super: false }
     }
 }
 
@@ -22,11 +24,17 @@ impl RuleSpec {
     pub fn read(text: &str) -> Result<Self, Fault> {
         let (name, grid) = text.split_once(':').unwrap_or((text, ""));
         let name = name.trim().trim_end_matches(',');
-        let history = name.eq_ignore_ascii_case("LifeHistory");
-        let rule = if history || name.is_empty() { Ok(Rule::LIFE) } else { name.parse() };
+        let rule = if name.is_empty() { Ok(Rule::LIFE) } else { name.parse() };
         let rule = rule.map_err(|fault| Fault::Rule(excerpt(name), fault))?;
         let edges = grid.parse().map_err(|fault| Fault::Grid(excerpt(grid.trim()), fault))?;
-        Ok(Self { rule, edges, history })
+        if !Edges::allow(edges, &rule) {
+            return Err(Fault::VoidWouldFill(excerpt(name)));
+        }
+        Ok(Self {
+            is_super: matches!(rule, Rule::History(_)) && before("Super", name).is_some(),
+            rule,
+            edges,
+        })
     }
 
     pub fn write(board: &Board) -> String {
@@ -37,12 +45,12 @@ impl RuleSpec {
         }
     }
 
-    pub fn is_alive(&self, state: u8) -> Result<bool, Fault> {
-        match state {
-            0 | 1 => Ok(state == 1),
-            2..=5 if self.history => Ok(state % 2 == 1),
-            6 if self.history => Err(Fault::Wall),
-            _ => Err(Fault::State(char::from(b'A' + (state - 1).min(25)))),
+    /// What a state in the file is on the board.
+    pub fn state(&self, state: u16) -> Result<u8, Fault> {
+        match if self.is_super { SUPER_STATES } else { self.rule.states() } {
+            states if state >= states => Err(Fault::State(state, states)),
+            _ if state >= self.rule.states() => Ok(2 - state as u8 % 2),
+            _ => Ok(state as u8),
         }
     }
 }

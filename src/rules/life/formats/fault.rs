@@ -24,10 +24,10 @@ pub enum Fault {
     Number(String),
     #[error("the character {0:?} does not belong in a pattern")]
     Character(char),
-    #[error("the state {0:?} does not exist in a two-state rule")]
-    State(char),
-    #[error("LifeHistory's wall cells (F) are not run")]
-    Wall,
+    #[error("there is no state {0} in a rule of {1} states")]
+    State(u16, u16),
+    #[error("plaintext holds only two states, so choose RLE")]
+    OnlyTwoStates,
     #[error("{0:?} cannot be understood")]
     Line(String),
     #[error("the rule {0} is refused: {1}")]

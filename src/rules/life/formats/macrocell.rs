@@ -15,7 +15,7 @@ use crate::life::{
     pattern::{
         cells::MAX_LEVEL,
         node::{Node, quarter},
-        tile::{BLANK, Rows, TILE_LEVEL, Tile},
+        tile::{BLANK, MOST_PLANES, Rows, TILE, TILE_LEVEL, Tile, is_in_plane, planes_for},
     },
 };
 
@@ -33,15 +33,20 @@ fn check_count(nodes: usize) -> Result<(), Fault> {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Entry {
-    /// A byte to a row. It is 8×8, or 2×2 in a file with more states.
-    Leaf(u8, [u8; 8]),
+    /// 8×8 cells of two states, a byte to a row.
+    Leaf([u8; 8]),
+    /// The states of 2×2 cells.
+    States([u8; 4]),
     Inner(u8, [u32; 4]),
 }
 
 impl Entry {
     fn level(self) -> u8 {
-        let (Self::Leaf(level, _) | Self::Inner(level, _)) = self;
-        level
+        match self {
+            Self::Leaf(_) => LEAF_LEVEL,
+            Self::States(_) => 1,
+            Self::Inner(level, _) => level,
+        }
     }
 }
 
@@ -64,7 +69,7 @@ fn read_leaf(line: &str) -> Result<Entry, Fault> {
             _ => return Err(Fault::Character(symbol)),
         }
     }
-    Ok(Entry::Leaf(LEAF_LEVEL, rows))
+    Ok(Entry::Leaf(rows))
 }
 
 impl Tree {
@@ -80,11 +85,8 @@ impl Tree {
         match u8::try_from(level).map_err(|_| Fault::TooLarge)? {
             0 => Err(garbled()),
             1 => {
-                let mut rows = [0; 8];
-                for (index, state) in parts.into_iter().enumerate() {
-                    rows[index / 2] |= u8::from(spec.is_alive(state.min(255) as u8)?) << (index % 2);
-                }
-                Ok(Entry::Leaf(1, rows))
+                let [nw, ne, sw, se] = parts.map(|state| spec.state(state.try_into().unwrap_or(u16::MAX)));
+                Ok(Entry::States([nw?, ne?, sw?, se?]))
             }
             level => {
                 for part in parts.into_iter().filter(|&part| part != 0) {
@@ -102,17 +104,32 @@ impl Tree {
         if let Entry::Inner(_, children) = self.entries[number as usize] { children } else { [0; 4] }
     }
 
-    fn paint(&self, number: u32, corner: Point, rows: &mut Rows) {
+    /// That of a node of a tile's level or below.
+    fn tile(&self, number: u32) -> Option<Tile> {
+        let mut sheet = [BLANK; MOST_PLANES];
+        self.paint(number, Point::default(), &mut sheet);
+        Tile::of_planes(sheet.iter().rposition(|rows| *rows != BLANK)? + 1, &|plane| sheet[plane])
+    }
+
+    fn paint(&self, number: u32, corner: Point, planes: &mut [Rows; MOST_PLANES]) {
         match self.entries[number as usize] {
             _ if number == 0 => {}
-            Entry::Leaf(_, bytes) => {
-                for (row, byte) in rows[corner.y as usize..].iter_mut().zip(bytes) {
+            Entry::Leaf(bytes) => {
+                for (row, byte) in planes[0][corner.y as usize..].iter_mut().zip(bytes) {
                     *row |= u64::from(byte) << corner.x;
+                }
+            }
+            Entry::States(states) => {
+                for (i, state) in states.into_iter().enumerate().filter(|&(_, state)| state != 0) {
+                    let Point { x, y } = corner + quarter(1, i);
+                    for plane in (0..planes_for(state)).filter(|&plane| is_in_plane(state, plane)) {
+                        planes[plane][y as usize] |= 1 << x;
+                    }
                 }
             }
             Entry::Inner(level, children) => {
                 for (i, child) in children.into_iter().enumerate() {
-                    self.paint(child, corner + quarter(level, i), rows);
+                    self.paint(child, corner + quarter(level, i), planes);
                 }
             }
         }
@@ -125,9 +142,7 @@ impl Tree {
             return node.clone();
         }
         let node = if level == TILE_LEVEL {
-            let mut rows = BLANK;
-            self.paint(number, Point::default(), &mut rows);
-            Node::leaf(&rows)
+            self.tile(number).into()
         } else {
             self.build_parent(self.children(number), level)
         };
@@ -144,11 +159,9 @@ impl Tree {
         let mut level = self.entries[root as usize].level();
         let mut children = self.children(root);
         if level <= TILE_LEVEL {
-            let mut rows = BLANK;
             let half = 1 << (level - 1);
-            self.paint(root, Point::default(), &mut rows);
-            return Ok(Cells::from_tiles(Tile::new(&rows).map(|tile| (Point::default(), tile)).into_iter())
-                .moved(Point::new(-half, -half)));
+            let tiles = self.tile(root).map(|tile| (Point::default(), tile)).into_iter();
+            return Ok(Cells::from_tiles(tiles).moved(Point::new(-half, -half)));
         }
         while level > MAX_LEVEL {
             let parts = children.map(|child| self.children(child));
@@ -163,7 +176,7 @@ impl Tree {
 }
 
 pub fn read(text: &str) -> Result<Draft, ReadError> {
-    let mut tree = Tree { entries: vec![Entry::Leaf(LEAF_LEVEL, [0; 8])], built: FxHashMap::default() };
+    let mut tree = Tree { entries: vec![Entry::Leaf([0; 8])], built: FxHashMap::default() };
     let mut draft =
         Draft { origin: Some(Point::default() - golly_origin(Edges::Endless)), ..Draft::default() };
     for (number, line) in lines(text).filter(|line| !line.1.is_empty()).skip(1) {
@@ -186,6 +199,7 @@ pub fn read(text: &str) -> Result<Draft, ReadError> {
 
 #[derive(Default)]
 struct Writer {
+    has_states: bool,
     out: String,
     numbers: FxHashMap<Entry, u32>,
     seen: FxHashMap<usize, u32>,
@@ -198,19 +212,21 @@ impl Writer {
     }
 
     fn put(&mut self, entry: Entry) -> u32 {
-        if matches!(entry, Entry::Leaf(_, [0, 0, 0, 0, 0, 0, 0, 0]) | Entry::Inner(_, [0, 0, 0, 0])) {
+        if [Entry::Leaf([0; 8]), Entry::States([0; 4]), Entry::Inner(entry.level(), [0; 4])].contains(&entry)
+        {
             return 0;
         }
         let next = self.numbers.len() as u32 + 1;
         *self.numbers.entry(entry).or_insert_with(|| {
             match entry {
-                Entry::Leaf(_, rows) => {
+                Entry::Leaf(rows) => {
                     for row in &rows[..=rows.iter().rposition(|&row| row != 0).unwrap_or(0)] {
                         let cells =
                             (0..8 - row.leading_zeros()).map(|x| if (row >> x) & 1 == 1 { '*' } else { '.' });
                         self.out.extend(cells.chain(['$']));
                     }
                 }
+                Entry::States([nw, ne, sw, se]) => self.out += &format!("1 {nw} {ne} {sw} {se}"),
                 Entry::Inner(level, [nw, ne, sw, se]) => {
                     self.out += &format!("{level} {nw} {ne} {sw} {se}");
                 }
@@ -220,23 +236,38 @@ impl Writer {
         })
     }
 
-    fn put_part(&mut self, rows: &Rows, level: u8, corner: Point) -> u32 {
-        let entry = if level == LEAF_LEVEL {
-            Entry::Leaf(level, array::from_fn(|y| (rows[corner.y as usize + y] >> corner.x) as u8))
-        } else {
+    /// `leaf` gives the entry of a level and a corner, if that is a leaf.
+    fn put_part(&mut self, level: u8, corner: Point, leaf: &dyn Fn(u8, Point) -> Option<Entry>) -> u32 {
+        let entry = leaf(level, corner).unwrap_or_else(|| {
             Entry::Inner(
                 level,
-                array::from_fn(|i| self.put_part(rows, level - 1, corner + quarter(level, i))),
+                array::from_fn(|i| self.put_part(level - 1, corner + quarter(level, i), leaf)),
             )
-        };
+        });
         self.put(entry)
+    }
+
+    fn put_tile(&mut self, tile: &Tile) -> u32 {
+        if self.has_states {
+            let states = tile.states();
+            let state = |Point { x, y }| states[(y * TILE + x) as usize];
+            self.put_part(TILE_LEVEL, Point::default(), &|level, corner| {
+                (level == 1).then(|| Entry::States(array::from_fn(|i| state(corner + quarter(1, i)))))
+            })
+        } else {
+            let rows = tile.plane(0);
+            self.put_part(TILE_LEVEL, Point::default(), &|level, Point { x, y }| {
+                (level == LEAF_LEVEL)
+                    .then(|| Entry::Leaf(array::from_fn(|row| (rows[y as usize + row] >> x) as u8)))
+            })
+        }
     }
 
     fn put_node(&mut self, node: &Node, level: u8) -> u32 {
         let number = match node {
             _ if node.is_empty() || self.check().is_err() => return 0,
             _ if let Some(&number) = self.seen.get(&node.address()) => number,
-            Node::Leaf(tile) => self.put_part(&tile.rows(), level, Point::default()),
+            Node::Leaf(tile) => self.put_tile(tile),
             _ => {
                 let children = array::from_fn(|i| self.put_node(node.child(i), level - 1));
                 self.put(Entry::Inner(level, children))
@@ -251,7 +282,11 @@ pub fn write(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
     let shift = golly_origin(Edges::Endless) - golly_origin(board.edges);
     let cells = memory::rationed(|| board.cells.moved(shift)).ok_or(Fault::Memory)?;
     let out = format!("[M2] (Kletka)\n#R {}\n#G {}\n", RuleSpec::write(board), board.generation);
-    let mut writer = Writer { out: out + &notes::write(caption, notes::HASH_TAGS), ..Writer::default() };
+    let mut writer = Writer {
+        has_states: board.rule.states() > 2,
+        out: out + &notes::write(caption, notes::HASH_TAGS),
+        ..Writer::default()
+    };
     writer.put_node(&cells.root, cells.level);
     writer.check().map(|()| writer.out)
 }

@@ -33,7 +33,7 @@ fn expect_pair(line: &str) -> Result<Point, Fault> {
 fn add_row(sheet: &mut CappedSheet, row: &str, start: Point) -> Result<(), Fault> {
     (0..).zip(row.chars().filter(|symbol| !symbol.is_whitespace())).try_for_each(|(x, symbol)| match symbol {
         '.' => Ok(()),
-        'O' | 'o' | '*' => sheet.add_run(start + Point::new(x, 0), 1),
+        'O' | 'o' | '*' => sheet.add_run(start + Point::new(x, 0), 1, 1),
         _ => Err(Fault::Character(symbol)),
     })
 }
@@ -111,7 +111,7 @@ pub fn read_list(text: &str) -> Result<Draft, ReadError> {
     read_lines(text, Some(Point::default()), &mut |line, draft, sheet| match line.strip_prefix('#') {
         Some(directive) => read_directive(directive, draft),
         None if line.is_empty() => Ok(()),
-        None => sheet.add_run(expect_pair(line)?, 1),
+        None => sheet.add_run(expect_pair(line)?, 1, 1),
     })
 }
 
@@ -124,6 +124,9 @@ pub fn picture_corner(board: &Board) -> Point {
 
 /// The format has no place for a rule, so that goes in a comment.
 pub fn write_plaintext(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
+    if board.cells.highest() > 1 {
+        return Err(Fault::OnlyTwoStates);
+    }
     let bounds = board.cells.bounds().unwrap_or_default();
     let corner = picture_corner(board);
     let most_bytes = i128::from(bounds.right - corner.x + 1) * i128::from(bounds.bottom - corner.y);
@@ -133,7 +136,7 @@ pub fn write_plaintext(Pattern { board, caption }: &Pattern) -> Result<String, F
     let mut out = format!("!Rule: {}\n", RuleSpec::write(board));
     out += &notes::write(caption, ["!Name:", "!Author:", "!"]);
     let mut at = corner;
-    spell_out(&mut out, &board.cells, &mut |out, cell| {
+    spell_out(&mut out, &board.cells, &mut |out, cell, _| {
         while at.y < cell.y {
             *out += if at.x == corner.x { ".\n" } else { "\n" };
             at = Point::new(corner.x, at.y + 1);

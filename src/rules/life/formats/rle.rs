@@ -132,6 +132,6 @@ pub fn write(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
     let mut out = format!("#CXRLE Pos={x},{y} Gen={}\n", board.generation);
     out += &notes::write(caption, notes::HASH_TAGS);
     out += &format!("x = {}, y = {}, rule = {}\n", bounds.width(), bounds.height(), RuleSpec::write(board));
-    write_runs(&mut out, &board.cells, bounds.corner())?;
+    write_runs(&mut out, &board.cells, bounds.corner(), &board.rule)?;
     Ok(out)
 }

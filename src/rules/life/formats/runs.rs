@@ -1,4 +1,4 @@
-//! The body of an RLE file: runs of dead and live cells, row by row.
+//! The body of an RLE file: runs of cells in one state, row by row.
 
 use std::{collections::BTreeMap, fmt::Write};
 
@@ -10,6 +10,8 @@ const MAX_CELLS: i64 = 200_000_000;
 /// A pattern of more tiles is not spelled out.
 const MAX_WRITTEN_TILES: u64 = 1 << 20;
 const LINE_LENGTH: usize = 70;
+/// States from 1 are `A` to `X`, and then the same after `p`, after `q` and so on.
+const LETTERS: u8 = 24;
 
 /// A sheet that refuses to grow past the caps.
 #[derive(Default)]
@@ -19,14 +21,14 @@ pub(super) struct CappedSheet {
 }
 
 impl CappedSheet {
-    pub fn add_run(&mut self, start: Point, length: i64) -> Result<(), Fault> {
+    pub fn add_run(&mut self, start: Point, length: i64, state: u8) -> Result<(), Fault> {
         self.cells = self.cells.saturating_add(length);
         if self.cells > MAX_CELLS || !PLANE.covers(Rect::new(start, length, 1)) {
             return Err(Fault::TooLarge);
         } else if memory::is_spent() {
             return Err(Fault::Memory);
         }
-        self.sheet.add_run(start, length);
+        self.sheet.add_run(start, length, state);
         Ok(())
     }
 
@@ -50,12 +52,14 @@ pub(super) struct RunReader {
     left: i64,
     at: Point,
     count: Option<i64>,
+    /// The first letter of a state that has two.
+    prefix: Option<char>,
 }
 
 impl RunReader {
     pub fn new(corner: Point, spec: RuleSpec, has_header: bool) -> Self {
         Self {
-            takes_any_letter: has_header && !spec.history,
+            takes_any_letter: has_header && spec.rule.states() == 2,
             spec,
             left: corner.x,
             at: corner,
@@ -65,7 +69,12 @@ impl RunReader {
 
     pub fn feed(&mut self, line: &str) -> Result<(), Fault> {
         for (offset, symbol) in line.char_indices().filter(|(_, symbol)| !symbol.is_whitespace()) {
-            if let Some(digit) = symbol.to_digit(10) {
+            if self.prefix.is_none() && self.spec.rule.states() > 2 && matches!(symbol, 'p'..='y') {
+                self.prefix = Some(symbol);
+                continue;
+            } else if let Some(prefix) = self.prefix.filter(|_| !symbol.is_ascii_uppercase()) {
+                return Err(Fault::Character(prefix));
+            } else if let Some(digit) = symbol.to_digit(10) {
                 let count = self.count.unwrap_or(0).saturating_mul(10).saturating_add(digit.into());
                 if count > PLANE.width() {
                     let head = line[..offset].trim_end_matches(|c: char| c.is_ascii_digit()).len();
@@ -84,8 +93,8 @@ impl RunReader {
                 }
                 '$' => self.at = Point::new(self.left, self.at.y + count),
                 _ => {
-                    if self.is_alive(symbol)? {
-                        self.sheet.add_run(self.at, count)?;
+                    if let state @ 1.. = self.state(symbol)? {
+                        self.sheet.add_run(self.at, count, state)?;
                     }
                     self.at.x += count;
                 }
@@ -97,12 +106,13 @@ impl RunReader {
         Ok(())
     }
 
-    fn is_alive(&self, symbol: char) -> Result<bool, Fault> {
+    fn state(&mut self, symbol: char) -> Result<u8, Fault> {
+        let rounds = self.prefix.take().map_or(0, |prefix| prefix as u16 - u16::from(b'o'));
         match symbol {
-            'b' | '.' => Ok(false),
-            'o' => Ok(true),
-            'a'..='z' if self.takes_any_letter => Ok(true),
-            'A'..='X' => self.spec.is_alive(symbol as u8 - b'A' + 1),
+            'b' | '.' => Ok(0),
+            'o' => Ok(1),
+            'a'..='z' if self.takes_any_letter => Ok(1),
+            'A'..='X' => self.spec.state(rounds * u16::from(LETTERS) + symbol as u16 - u16::from(b'@')),
             _ => Err(Fault::Character(symbol)),
         }
     }
@@ -115,11 +125,11 @@ pub fn read_runs(runs: &str) -> Result<Cells, Fault> {
     Ok(reader.sheet.into_cells())
 }
 
-/// Has `write` add each live cell to a text, row by row and left to right, until the text is too long.
+/// Has `write` add each cell to a text, row by row and left to right, until the text is too long.
 pub(super) fn spell_out(
     out: &mut String,
     cells: &Cells,
-    write: &mut dyn FnMut(&mut String, Point),
+    write: &mut dyn FnMut(&mut String, Point, u8),
 ) -> Result<(), Fault> {
     if cells.tiles() > MAX_WRITTEN_TILES || cells.population() > MAX_CELLS as u128 {
         return Err(Fault::TooLong);
@@ -130,7 +140,12 @@ pub(super) fn spell_out(
     for (top, band) in bands {
         for y in ones(band.iter().fold(0, |rows, (_, tile)| rows | tile.occupied)) {
             for (left, tile) in &band {
-                ones(tile.row(y)).for_each(|x| write(out, Point::new(left + x, top + y)));
+                let (mut cells, mut states) = (0, [0; 64]);
+                for (state, word) in tile.by_state(y, u64::MAX) {
+                    cells |= word;
+                    ones(word).for_each(|x| states[x as usize] = state);
+                }
+                ones(cells).for_each(|x| write(out, Point::new(left + x, top + y), states[x as usize]));
                 check_length(out.len())?;
             }
         }
@@ -138,10 +153,21 @@ pub(super) fn spell_out(
     Ok(())
 }
 
-/// Writes the runs of `cells`, starting from `corner`.
-pub(super) fn write_runs(out: &mut String, cells: &Cells, corner: Point) -> Result<(), Fault> {
+/// Writes the runs of `cells`, starting from `corner`, in the letters for this rule.
+pub(super) fn write_runs(out: &mut String, cells: &Cells, corner: Point, rule: &Rule) -> Result<(), Fault> {
+    let letters: Vec<String> = (0..=u8::MAX)
+        .take(rule.states().into())
+        .map(|state| match (rule.states(), state.checked_sub(1)) {
+            (2, _) => ["b", "o"][usize::from(state)].into(),
+            (_, None) => ".".into(),
+            (_, Some(index)) => {
+                let prefix = (index >= LETTERS).then_some(b'o' + index / LETTERS);
+                prefix.into_iter().chain([b'A' + index % LETTERS]).map(char::from).collect()
+            }
+        })
+        .collect();
     let mut line_start = out.len();
-    let mut put = |out: &mut String, count: i64, symbol: char| {
+    let mut put = |out: &mut String, count: i64, symbol: &str| {
         let item_start = out.len();
         if count > 1 {
             let _ = write!(out, "{count}");
@@ -153,18 +179,18 @@ pub(super) fn write_runs(out: &mut String, cells: &Cells, corner: Point) -> Resu
         }
     };
     let mut at = corner;
-    let mut alive = 0;
-    spell_out(out, cells, &mut |out, cell| {
-        if cell != at {
-            put(out, std::mem::take(&mut alive), 'o');
-            put(out, cell.y - at.y, '$');
-            put(out, cell.x - if cell.y == at.y { at.x } else { corner.x }, 'b');
+    let (mut length, mut run_state) = (0, 0);
+    spell_out(out, cells, &mut |out, cell, state| {
+        if (cell, state) != (at, run_state) {
+            put(out, std::mem::take(&mut length), &letters[usize::from(run_state)]);
+            put(out, cell.y - at.y, "$");
+            put(out, cell.x - if cell.y == at.y { at.x } else { corner.x }, &letters[0]);
         }
-        at = cell + Point::new(1, 0);
-        alive += 1;
+        (at, run_state) = (cell + Point::new(1, 0), state);
+        length += 1;
     })?;
-    put(out, alive, 'o');
-    put(out, 1, '!');
+    put(out, length, &letters[usize::from(run_state)]);
+    put(out, 1, "!");
     out.push('\n');
     Ok(())
 }
@@ -172,5 +198,5 @@ pub(super) fn write_runs(out: &mut String, cells: &Cells, corner: Point) -> Resu
 /// The cells in `frame` as plain RLE, for the clipboard.
 pub fn write_rle(cells: &Cells, frame: Rect, rule: &Rule) -> Option<String> {
     let mut out = format!("x = {}, y = {}, rule = {rule}\n", frame.width(), frame.height());
-    write_runs(&mut out, cells, frame.corner()).ok().map(|()| out)
+    write_runs(&mut out, cells, frame.corner(), rule).ok().map(|()| out)
 }

@@ -1,17 +1,30 @@
 //! What the player can ask of the game.
 
 use crate::life::{
-    Caption, Cells, Control, Edges, Lesson, Point, Rect, Rule, Saved, Size, Stamp,
+    Board, Caption, Cells, Control, Edges, Lesson, Point, Rect, Rule, Saved, Size, Stamp,
     battle::{Battle, Colour},
     formats::Pattern,
 };
+
+/// Cells that leave the board as they are moved, and those of other states that come to light again under them.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Lift {
+    pub cells: Cells,
+    pub covered: Cells,
+}
+
+impl Lift {
+    pub(in crate::life) fn taken_from(&self, cells: &Cells) -> Cells {
+        cells.minus(&self.cells).union(&self.covered)
+    }
+}
 
 /// A stamp goes down with its bottom left cell at `anchor`, after the cells `lifted` have been taken off.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Placing {
     pub stamp: Stamp,
     pub anchor: Point,
-    pub lifted: Cells,
+    pub lifted: Lift,
 }
 
 impl Placing {
@@ -34,7 +47,7 @@ pub enum Action {
         view: Rect,
     },
     Clear,
-    /// Flips a cell and begins a stroke. In a battle, places a piece.
+    /// Puts a cell in the pen's state, or erases one that is in it, and begins a stroke. In a battle, places a piece.
     Press(Point),
     /// Goes on with the stroke.
     DragTo(Point),
@@ -75,6 +88,12 @@ pub enum Action {
         edges: Edges,
         may_cut: bool,
     },
+    /// Both at once, as they are typed.
+    SetWorld {
+        rule: Rule,
+        edges: Edges,
+        may_cut: bool,
+    },
     /// A file, a link or a figure, with its own rule and edges. The commands in its caption are obeyed.
     Open(Box<Pattern>),
     /// Changes the caption. Changes that follow one another are one step of undo.
@@ -89,15 +108,13 @@ impl Action {
     }
 
     /// Whether the cells are sure to stay as they are, and on show.
-    pub fn leaves_the_cells(&self) -> bool {
+    pub fn leaves_the_cells(&self, board: &Board) -> bool {
+        if let Self::SetRule(rule) = self {
+            return rule.takes_as_they_are(&board.cells, &board.rule);
+        }
         matches!(
             self,
-            Self::Stop
-                | Self::ToggleNeighbours
-                | Self::ToggleFlashes
-                | Self::ToggleMode
-                | Self::SetRule(_)
-                | Self::Describe(_)
+            Self::Stop | Self::ToggleNeighbours | Self::ToggleFlashes | Self::ToggleMode | Self::Describe(_)
         )
     }
 

@@ -38,7 +38,7 @@ impl Game {
             Action::Press(cell) => battle.place(cell)?,
             Action::DragTo(_) => {}
             Action::Undo if open.is_ok() => battle.take_back(),
-            Action::Follow(_) => sandbox.act(action, self.settings.percent, &mut self.rng)?,
+            Action::Follow(_) => sandbox.act(action, 0, 1, &mut self.rng)?,
             Action::BackToClassic => {
                 self.left_battle = (battle.population() > 0 && !battle.is_over()).then(|| battle.clone());
                 self.mode = Mode::Sandbox(mem::take(sandbox));

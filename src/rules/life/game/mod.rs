@@ -9,7 +9,7 @@ mod touring;
 
 use std::{mem, ops::RangeInclusive};
 
-pub use action::{Action, AtWalls, Placing};
+pub use action::{Action, AtWalls, Lift, Placing};
 pub use controls::{Control, Refusal};
 pub use event::Event;
 pub use settings::{Saved, Settings, Speed};
@@ -53,6 +53,7 @@ pub struct Game {
     /// The last battle that was left unfinished.
     left_battle: Option<Box<Battle>>,
     settings: Settings,
+    pen: u8,
     tour: Option<Tour>,
     rng: Rng,
 }
@@ -63,6 +64,7 @@ impl Game {
             settings: saved.settings,
             mode: Mode::Sandbox(Box::new(Sandbox::new(saved))),
             left_battle: None,
+            pen: 1,
             tour: None,
             rng: seed.rng(),
         }
@@ -224,6 +226,15 @@ impl Game {
         self.settings.percent = percent.min(100);
     }
 
+    /// The state that is drawn. It is 1 while the rule lacks the one that was chosen.
+    pub fn pen(&self) -> u8 {
+        if u16::from(self.pen) < self.board().rule.states() { self.pen } else { 1 }
+    }
+
+    pub fn set_pen(&mut self, state: u8) {
+        self.pen = state.max(1);
+    }
+
     pub fn set_ages(&mut self, ages: bool) {
         self.settings.ages = ages;
     }
@@ -306,15 +317,16 @@ impl Game {
 
     fn act_in_sandbox(&mut self, action: Action) -> Result<(), Refusal> {
         match (&action, &mut self.tour) {
-            (Action::Follow(_), Some(tour)) => return tour.sandbox.act(action, 0, &mut self.rng),
+            (Action::Follow(_), Some(tour)) => return tour.sandbox.act(action, 0, 1, &mut self.rng),
             (Action::Open(_) | Action::Battle { .. } | Action::ShowBattle(_) | Action::EndTour, _) => {
                 self.end_tour()
             }
             _ => {}
         }
         self.check(action.control())?;
+        let pen = self.pen();
         let Mode::Sandbox(sandbox) = &mut self.mode else { unreachable!("the caller has matched the mode") };
-        sandbox.act(action.clone(), self.settings.percent, &mut self.rng)?;
+        sandbox.act(action.clone(), self.settings.percent, pen, &mut self.rng)?;
         match action {
             Action::ToggleNeighbours => self.settings.neighbours = !self.settings.neighbours,
             Action::ToggleFlashes => self.settings.flashes = !self.settings.flashes,

@@ -12,7 +12,7 @@ pub struct Periodic {
     pub shift: Point,
     /// The width and height that hold all its phases, or a spaceship's widest and its tallest.
     pub size: [i64; 2],
-    /// How many cells are born or die in a generation, on average, in tenths.
+    /// How many cells change in a generation, on average, in tenths.
     pub heat_tenths: u64,
     /// There is none for a very large pattern, or for one that needs the edges of its board.
     pub apgcode: Option<String>,
@@ -101,7 +101,7 @@ impl Cycle {
         let longest = |side: fn(Rect) -> i64| boxes.iter().copied().map(side).max().unwrap_or(0);
         let changes = |(phase, later): (&Cells, i64)| {
             let next = self.at(later);
-            (phase.minus(&next).population() + next.minus(phase).population()) as u64
+            (phase.unlike(&next).population() + next.minus(phase).population()) as u64
         };
         let changed: u64 = self.phases.iter().zip(1..).map(changes).sum();
         Periodic {

@@ -19,7 +19,10 @@ pub struct Lap {
 impl Lap {
     /// There is none unless the pattern repeats or is a gun.
     pub fn of(board: &Board) -> Option<Self> {
-        match identify(board, &mut |_| true) {
+        let identity = identify(board, &mut |_| true);
+        // History never repeats, so the film is of the live cells.
+        let board = &(!matches!(identity, Identity::Unknown { .. })).then(|| board.without_history())?;
+        match identity {
             Identity::Periodic(periodic) => {
                 let alone =
                     || Cycle::within(&Board { edges: Edges::Endless, ..board.clone() }, periodic.period);

@@ -58,6 +58,19 @@ pub enum Identity {
 /// assert_eq!(identify(&diehard, &mut |_| true), Identity::Dies { lifespan: 130 });
 /// ```
 pub fn identify(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
+    if board.tiles_in_play() > MOST_TILES {
+        return Identity::Unknown { generations: 0 };
+    }
+    let board = board.without_history();
+    match look_into(&board, go_on) {
+        Identity::Periodic(periodic) if !board.rule.has_apgcodes() => {
+            Identity::Periodic(Periodic { apgcode: None, ..periodic })
+        }
+        identity => identity,
+    }
+}
+
+fn look_into(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     let plane = Board { edges: Edges::Endless, ..board.clone() };
     if board.edges != Edges::Endless {
         let mut reached = 0;

@@ -1,8 +1,6 @@
-//! A set of live cells on the plane. Cloning is free, and an edit shares what it does not touch.
+//! The cells on the plane that are not in state 0. Cloning is free, and an edit shares what it does not touch.
 
 use std::array;
-
-use rustc_hash::FxHashMap;
 
 use super::{
     Point, Rect, Sheet,
@@ -42,9 +40,15 @@ impl Default for Cells {
 
 impl FromIterator<Point> for Cells {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        points.into_iter().map(|point| (point, 1)).collect()
+    }
+}
+
+impl FromIterator<(Point, u8)> for Cells {
+    fn from_iter<I: IntoIterator<Item = (Point, u8)>>(cells: I) -> Self {
         let mut sheet = Sheet::default();
-        for point in points {
-            sheet.add_word(point, 1);
+        for (point, state) in cells {
+            sheet.add_word(point, 1, state);
         }
         sheet.into_cells()
     }
@@ -113,6 +117,16 @@ impl Cells {
         self.root.population()
     }
 
+    /// How many cells are in an odd state.
+    pub fn odd(&self) -> u128 {
+        self.root.odd()
+    }
+
+    /// The highest of its states.
+    pub fn highest(&self) -> u16 {
+        self.root.highest()
+    }
+
     /// How many 64×64 blocks hold a live cell: the measure of what a walk over the pattern costs.
     pub fn tiles(&self) -> u64 {
         self.root.tiles()
@@ -132,21 +146,11 @@ impl Cells {
     }
 
     pub fn contains(&self, point: Point) -> bool {
-        !self.clipped(Rect::new(point, 1, 1)).is_empty()
+        self.state_at(point) != 0
     }
 
-    pub fn union(&self, other: &Self) -> Self {
-        self.merged(other, |ours, theirs| ours | theirs)
-    }
-
-    pub fn minus(&self, other: &Self) -> Self {
-        self.merged(other, |ours, theirs| ours & !theirs)
-    }
-
-    fn merged(&self, other: &Self, join: fn(u64, u64) -> u64) -> Self {
-        let level = self.level.max(other.level);
-        let (ours, theirs) = (self.root_at(level), other.root_at(level));
-        Self::from_root(ours.merged(&theirs, level, join, &mut FxHashMap::default()), level)
+    pub fn state_at(&self, point: Point) -> u8 {
+        self.clipped(Rect::new(point, 1, 1)).highest() as u8
     }
 
     pub fn clipped(&self, area: Rect) -> Self {
@@ -170,14 +174,25 @@ impl Cells {
         }
     }
 
-    /// Every live cell, in no promised order.
-    pub fn points(&self) -> Vec<Point> {
-        let mut points = Vec::new();
+    /// Every cell with its state, in no promised order.
+    pub fn states(&self) -> Vec<(Point, u8)> {
+        let mut states = Vec::new();
         self.each_tile(PLANE, &mut |corner, tile| {
-            for (y, word) in tile.lines() {
-                points.extend(ones(word).map(|x| corner + Point::new(x, y)));
+            for y in ones(tile.occupied) {
+                for (state, word) in tile.by_state(y, u64::MAX) {
+                    states.extend(ones(word).map(|x| (corner + Point::new(x, y), state)));
+                }
             }
         });
-        points
+        states
+    }
+
+    pub fn points(&self) -> Vec<Point> {
+        self.states().into_iter().map(|(point, _)| point).collect()
+    }
+
+    /// Each cell goes where `place` says, and keeps its state.
+    pub fn rearranged(&self, place: &dyn Fn(Point) -> Point) -> Self {
+        self.states().into_iter().map(|(point, state)| (place(point), state)).collect()
     }
 }

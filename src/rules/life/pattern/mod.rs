@@ -1,7 +1,8 @@
-//! Live cells on the plane, kept as an immutable quadtree of 64×64 tiles.
+//! Cells on the plane, kept as an immutable quadtree of 64×64 tiles.
 
 pub(super) mod cells;
 mod geometry;
+mod merge;
 pub(super) mod node;
 mod packed;
 mod sheet;

@@ -4,11 +4,9 @@
 
 use std::{array, sync::Arc};
 
-use rustc_hash::FxHashMap;
-
 use super::{
     Point, Rect,
-    tile::{BLANK, OVERHEAD, Rows, TILE_LEVEL, Tile, span},
+    tile::{OVERHEAD, Tile, span},
 };
 use crate::life::memory;
 
@@ -23,6 +21,8 @@ pub enum Node {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Inner {
     population: u128,
+    odd: u128,
+    highest: u16,
     bounds: Rect,
     tiles: u64,
     coarse: u64,
@@ -57,12 +57,8 @@ impl From<Option<Tile>> for Node {
 }
 
 impl Node {
-    pub fn leaf(rows: &Rows) -> Self {
-        Tile::new(rows).into()
-    }
-
     pub fn inner(level: u8, children: [Self; 4]) -> Self {
-        let mut population = 0;
+        let (mut population, mut odd, mut highest) = (0, 0, 0);
         let mut tiles = 0u64;
         let mut coarse = 0;
         let mut bounds = None::<Rect>;
@@ -70,12 +66,14 @@ impl Node {
             let Some(own) = child.bounds().map(|own| own.moved(quarter(level, index))) else { continue };
             bounds = Some(bounds.map_or(own, |others| others.union(own)));
             population += child.population();
+            odd += child.odd();
+            highest = highest.max(child.highest());
             tiles = tiles.saturating_add(child.tiles());
             coarse |= shrunk(child.coarse()) << (4 * (index % 2) + 32 * (index / 2));
         }
         bounds.map_or(Self::Empty, |bounds| {
             memory::hold(size_of::<Inner>() + OVERHEAD);
-            Self::Inner(Arc::new(Inner { population, bounds, tiles, coarse, children }))
+            Self::Inner(Arc::new(Inner { population, odd, highest, bounds, tiles, coarse, children }))
         })
     }
 
@@ -97,6 +95,23 @@ impl Node {
             Self::Empty => 0,
             Self::Leaf(tile) => tile.population.into(),
             Self::Inner(inner) => inner.population,
+        }
+    }
+
+    /// How many cells are in an odd state.
+    pub fn odd(&self) -> u128 {
+        match self {
+            Self::Empty => 0,
+            Self::Leaf(tile) => tile.odd.into(),
+            Self::Inner(inner) => inner.odd,
+        }
+    }
+
+    pub fn highest(&self) -> u16 {
+        match self {
+            Self::Empty => 0,
+            Self::Leaf(tile) => tile.highest,
+            Self::Inner(inner) => inner.highest,
         }
     }
 
@@ -134,56 +149,20 @@ impl Node {
         }
     }
 
-    pub fn rows(&self) -> Rows {
-        match self {
-            Self::Leaf(tile) => tile.rows(),
-            _ => BLANK,
-        }
-    }
-
-    /// Joins two nodes word by word. `join` must keep a word that meets an empty one.
-    pub fn merged(
-        &self,
-        other: &Self,
-        level: u8,
-        join: fn(u64, u64) -> u64,
-        made: &mut FxHashMap<[usize; 2], Self>,
-    ) -> Self {
-        let key = [self.address(), other.address()];
-        if other.is_empty() {
-            return self.clone();
-        } else if self.is_empty() {
-            return if join(0, 1) == 0 { Self::Empty } else { other.clone() };
-        } else if key[0] == key[1] {
-            return if join(1, 1) == 0 { Self::Empty } else { self.clone() };
-        } else if let Some(node) = made.get(&key) {
-            return node.clone();
-        }
-        let node = if level == TILE_LEVEL {
-            let ours = self.rows();
-            let theirs = other.rows();
-            Self::leaf(&array::from_fn(|y| join(ours[y], theirs[y])))
-        } else {
-            Self::inner(
-                level,
-                array::from_fn(|i| self.child(i).merged(other.child(i), level - 1, join, made)),
-            )
-        };
-        made.insert(key, node.clone());
-        node
-    }
-
     /// Keeps the cells inside `area`, which is measured from the node's corner.
     pub fn clipped(&self, level: u8, area: Rect) -> Self {
         let Some(bounds) = self.bounds() else { return Self::Empty };
         let Some(area) = area.overlap(bounds) else { return Self::Empty };
         if area == bounds {
             self.clone()
-        } else if level == TILE_LEVEL {
-            let rows = self.rows();
+        } else if let Self::Leaf(tile) = self {
             let columns = span(area.left, area.right);
             let kept = area.top as usize..area.bottom as usize;
-            Self::leaf(&array::from_fn(|y| if kept.contains(&y) { rows[y] & columns } else { 0 }))
+            let plane = |plane| {
+                let rows = tile.plane(plane);
+                array::from_fn(|y| if kept.contains(&y) { rows[y] & columns } else { 0 })
+            };
+            Tile::of_planes(tile.planes(), &plane).into()
         } else {
             let child =
                 |i| self.child(i).clipped(level - 1, area.moved(Point::default() - quarter(level, i)));

@@ -4,6 +4,8 @@
 //! with its level. A tile goes on with its mask of occupied rows and those rows, 8 bytes each; any
 //! other node with its four children's numbers, 4 bytes each. All are little-endian.
 //!
+//! A tile of more than one plane starts with 64 plus their number instead, and has those rows of each plane in turn.
+//!
 //! Version 1 of `kletka.life` holds these bytes, so `unpack` must always read this layout.
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -12,8 +14,11 @@ use super::{
     Cells,
     cells::MAX_LEVEL,
     node::Node,
-    tile::{TILE_LEVEL, Tile, ones},
+    tile::{MOST_PLANES, TILE_LEVEL, Tile},
 };
+
+/// What is added to the number of a tile's planes, to tell it from a level.
+const PLANES: u8 = 64;
 
 /// Writes a pattern a part at a time.
 pub struct Packer {
@@ -44,12 +49,13 @@ impl Packer {
                 self.path.push((node.child(index).clone(), level - 1));
                 continue;
             }
-            bytes.push(*level);
             if let Node::Leaf(tile) = node {
+                bytes.push(if tile.planes() == 1 { *level } else { PLANES + tile.planes() as u8 });
                 for word in [tile.occupied].iter().chain(&tile.words) {
                     bytes.extend_from_slice(&word.to_le_bytes());
                 }
             } else {
+                bytes.push(*level);
                 bytes
                     .extend_from_slice(children.map(|child| child.unwrap_or(0).to_le_bytes()).as_flattened());
             }
@@ -58,6 +64,28 @@ impl Packer {
         }
         bytes
     }
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+    bytes.split_off(..N)?.try_into().ok()
+}
+
+fn take_tile(bytes: &mut &[u8], planes: usize) -> Option<Tile> {
+    let occupied = Some(u64::from_le_bytes(take(bytes)?)).filter(|&rows| rows != 0)?;
+    let height = occupied.count_ones() as usize;
+    let words: Vec<_> = bytes
+        .split_off(..8 * planes * height)?
+        .as_chunks()
+        .0
+        .iter()
+        .copied()
+        .map(u64::from_le_bytes)
+        .collect();
+    let is_sound = words
+        .iter()
+        .zip(words[..height].iter().cycle())
+        .all(|(word, &cells)| cells != 0 && word & !cells == 0);
+    is_sound.then(|| Tile::of_lines(occupied, words))
 }
 
 /// Reads a pattern a part at a time.
@@ -69,18 +97,11 @@ pub struct Unpacker {
 impl Unpacker {
     /// It fails unless the bytes are whole nodes.
     pub fn read(&mut self, mut bytes: &[u8]) -> Option<()> {
-        fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
-            bytes.split_off(..N)?.try_into().ok()
-        }
         while let Some([level]) = take(&mut bytes) {
             let node = if level == TILE_LEVEL {
-                let mut word = || Some(u64::from_le_bytes(take(&mut bytes)?)).filter(|&word| word != 0);
-                let occupied = word()?;
-                let mut words = vec![0; ones(occupied).count()];
-                for slot in &mut words {
-                    *slot = word()?;
-                }
-                Node::Leaf(Tile::of_lines(occupied, words.into()).into())
+                Node::Leaf(take_tile(&mut bytes, 1)?.into())
+            } else if (PLANES + 2..=PLANES + MOST_PLANES as u8).contains(&level) {
+                Node::Leaf(take_tile(&mut bytes, (level - PLANES).into())?.into())
             } else if (TILE_LEVEL..=MAX_LEVEL).contains(&level) {
                 let mut children: [Node; 4] = Default::default();
                 for child in &mut children {
@@ -93,7 +114,7 @@ impl Unpacker {
             } else {
                 return None;
             };
-            self.nodes.push((level, node));
+            self.nodes.push((if level > PLANES { TILE_LEVEL } else { level }, node));
         }
         Some(())
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Cells, Point, Rect,
-    tile::{TILE, Tile, span},
+    tile::{TILE, Tile, is_in_plane, planes_for, span},
 };
 use crate::rng::Rng;
 
@@ -16,7 +16,26 @@ const TILE_BYTES: usize = 128;
 #[derive(Default)]
 struct Lines {
     occupied: u64,
+    planes: usize,
     words: Vec<u64>,
+}
+
+impl Lines {
+    fn add(&mut self, y: i64, cells: u64, state: u8) {
+        let line = (self.occupied & span(0, y)).count_ones() as usize;
+        if self.occupied >> y & 1 == 0 {
+            let height = self.occupied.count_ones() as usize;
+            (0..self.planes).rev().for_each(|plane| self.words.insert(plane * height + line, 0));
+            self.occupied |= 1 << y;
+        }
+        let height = self.occupied.count_ones() as usize;
+        self.planes = self.planes.max(planes_for(state));
+        self.words.resize(self.planes * height, 0);
+        for plane in 0..self.planes {
+            let word = &mut self.words[plane * height + line];
+            *word = if is_in_plane(state, plane) { *word | cells } else { *word & !cells };
+        }
+    }
 }
 
 #[derive(Default)]
@@ -27,20 +46,15 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Adds up to 64 cells of a row; bit 0 of `word` is at `start`.
-    pub fn add_word(&mut self, start: Point, word: u64) {
+    /// Puts up to 64 cells of a row in a state; bit 0 of `word` is at `start`. State 0 changes nothing.
+    pub fn add_word(&mut self, start: Point, word: u64, state: u8) {
         let wide = u128::from(word) << start.x.rem_euclid(TILE);
         for (part, x) in [(wide as u64, start.x), ((wide >> TILE) as u64, start.x + TILE)] {
-            if part != 0 {
+            if part != 0 && state != 0 {
                 let lines = self.loose.entry(Point::new(x & -TILE, start.y & -TILE)).or_default();
-                let row = 1 << (start.y & (TILE - 1));
-                let place = (lines.occupied & (row - 1)).count_ones() as usize;
-                if lines.occupied & row == 0 {
-                    lines.occupied |= row;
-                    lines.words.insert(place, 0);
-                    self.loose_words += 1;
-                }
-                lines.words[place] |= part;
+                self.loose_words -= lines.words.len();
+                lines.add(start.y & (TILE - 1), part, state);
+                self.loose_words += lines.words.len();
             }
         }
         if TILE_BYTES * self.loose.len() + size_of::<u64>() * self.loose_words > MOST_LOOSE_BYTES {
@@ -48,14 +62,14 @@ impl Sheet {
         }
     }
 
-    pub fn add_run(&mut self, start: Point, length: i64) {
+    pub fn add_run(&mut self, start: Point, length: i64, state: u8) {
         for done in (0..length).step_by(TILE as usize) {
-            self.add_word(start + Point::new(done, 0), span(0, length - done));
+            self.add_word(start + Point::new(done, 0), span(0, length - done), state);
         }
     }
 
     pub fn into_cells(self) -> Cells {
-        let tile = |(corner, Lines { occupied, words })| (corner, Tile::of_lines(occupied, words.into()));
+        let tile = |(corner, Lines { occupied, words, .. })| (corner, Tile::of_lines(occupied, words));
         self.frozen.union(&Cells::from_tiles(self.loose.into_iter().map(tile)))
     }
 }
@@ -75,7 +89,7 @@ pub fn soup(area: Rect, percent: u8, rng: &mut Rng) -> Cells {
     let mut sheet = Sheet::default();
     for y in area.top..area.bottom {
         for x in (area.left..area.right).step_by(TILE as usize) {
-            sheet.add_word(Point::new(x, y), word() & span(0, area.right - x));
+            sheet.add_word(Point::new(x, y), word() & span(0, area.right - x), 1);
         }
     }
     sheet.into_cells()

@@ -8,7 +8,7 @@ use super::{
     Cells, Point,
     cells::level_for,
     node::Node,
-    tile::{BLANK, TILE, TILE_LEVEL},
+    tile::{BLANK, TILE, TILE_LEVEL, Tile},
 };
 use crate::life::memory;
 
@@ -57,14 +57,22 @@ impl Shift {
 }
 
 fn tile(block: [&Node; 4], left: i64, top: i64) -> Node {
-    let mut rows = BLANK;
-    for (node, index) in block.into_iter().zip(0..) {
-        let Node::Leaf(tile) = node else { continue };
-        for (y, word) in tile.lines() {
-            if let Some(row) = rows.get_mut((y + TILE * (index / 2) - top) as usize) {
-                *row |= (u128::from(word) << (TILE * (index % 2)) >> left) as u64;
+    let tiles = || {
+        block
+            .into_iter()
+            .zip(0..)
+            .filter_map(|(node, index)| if let Node::Leaf(tile) = node { Some((tile, index)) } else { None })
+    };
+    let plane = |plane| {
+        let mut rows = BLANK;
+        for (tile, index) in tiles() {
+            for (y, word) in tile.lines_of(plane) {
+                if let Some(row) = rows.get_mut((y + TILE * (index / 2) - top) as usize) {
+                    *row |= (u128::from(word) << (TILE * (index % 2)) >> left) as u64;
+                }
             }
         }
-    }
-    Node::leaf(&rows)
+        rows
+    };
+    Tile::of_planes(tiles().map(|(tile, _)| tile.planes()).max().unwrap_or(1), &plane).into()
 }

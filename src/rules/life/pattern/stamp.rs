@@ -1,6 +1,7 @@
 //! A rectangle of cells in the hand: a figure, or what was copied.
 
 use super::{Cells, Point, Rect};
+use crate::life::{Neighbourhood, Rule};
 
 /// The most live cells, the most tiles, and the longest side that can be picked up.
 const MAX_STAMP_TILES: u64 = 4096;
@@ -19,6 +20,8 @@ pub struct Stamp {
     /// They lie within `frame`, whose corner is the origin.
     cells: Cells,
     frame: Rect,
+    /// That which gives their states and their grid a meaning.
+    rule: Rule,
 }
 
 impl Stamp {
@@ -26,13 +29,26 @@ impl Stamp {
     pub fn cut(cells: &Cells, area: Rect) -> Option<Self> {
         let inside = (area.longer_side() <= MAX_STAMP_SIDE).then(|| cells.clipped(area))?;
         let home = Point::default() - area.corner();
-        (inside.population() <= MAX_STAMP_CELLS && inside.tiles() <= MAX_STAMP_TILES)
-            .then(|| Self { cells: inside.moved(home), frame: area.moved(home) })
+        (inside.population() <= MAX_STAMP_CELLS && inside.tiles() <= MAX_STAMP_TILES).then(|| Self {
+            cells: inside.moved(home),
+            frame: area.moved(home),
+            rule: Rule::LIFE,
+        })
     }
 
     /// A whole pattern, in its tightest frame.
     pub fn of(cells: &Cells) -> Option<Self> {
         Self::cut(cells, cells.bounds()?)
+    }
+
+    /// A stamp is Life's until it is given another rule.
+    pub fn under(self, rule: &Rule) -> Self {
+        Self { rule: rule.clone(), ..self }
+    }
+
+    /// Its cells as they would be put down on a board of this rule.
+    pub fn cells_for(&self, rule: &Rule) -> Cells {
+        rule.adopt(&self.cells, &self.rule)
     }
 
     pub fn cells(&self) -> &Cells {
@@ -48,13 +64,21 @@ impl Stamp {
         self.frame.moved(anchor - Point::new(0, self.frame.height() - 1))
     }
 
+    /// Hexagons turn by a sixth, and then have the tightest frame.
     pub fn turned(&self, turn: Turn) -> Self {
+        if self.rule.neighbourhood() == Neighbourhood::Hexagonal {
+            let cells = self.cells.rearranged(&|Point { x, y }| match turn {
+                Turn::Clockwise => Point::new(x - y, x),
+                Turn::Mirror => Point::new(y - x, y),
+            });
+            return Self::of(&cells).map_or_else(|| self.clone(), |stamp| stamp.under(&self.rule));
+        }
         let (width, height) = (self.frame.width(), self.frame.height());
         let place = |Point { x, y }| match turn {
             Turn::Clockwise => Point::new(height - 1 - y, x),
             Turn::Mirror => Point::new(width - 1 - x, y),
         };
         let frame = if turn == Turn::Clockwise { Rect::sized(height, width) } else { self.frame };
-        Self { cells: self.cells.points().into_iter().map(place).collect(), frame }
+        Self { cells: self.cells.rearranged(&place), frame, rule: self.rule.clone() }
     }
 }

@@ -1,17 +1,29 @@
 //! The rules that decide each cell's next state.
 
+mod colours;
 mod hensel;
 mod named;
-mod notation;
+pub(super) mod notation;
 pub(super) mod table;
 
+pub use colours::Colour;
 pub use named::NAMED_RULES;
 use serde::{Deserialize, Serialize};
 pub use table::{Neighbourhood, Table};
 
+use super::Cells;
+
+pub const MOST_STATES: u16 = 256;
+/// In a History rule, the state that never changes, and kills its live neighbours.
+pub(super) const WALL: u8 = 6;
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     Plain(Table),
+    /// Only state 1 is alive. A cell that dies goes through the rest of so many states.
+    Generations(Table, u16),
+    /// The odd states are alive, and the others remember where cells have been.
+    History(Table),
 }
 
 /// Why a rule's text is refused.
@@ -27,6 +39,8 @@ pub enum RuleFault {
     Map,
     #[error("a Wolfram rule is an even number up to 254")]
     Wolfram,
+    #[error("a rule has from 2 to 256 states")]
+    States,
 }
 
 impl Rule {
@@ -34,7 +48,7 @@ impl Rule {
 
     pub fn neighbourhood(&self) -> Neighbourhood {
         match self {
-            Self::Plain(table) => table.neighbourhood,
+            Self::Plain(table) | Self::Generations(table, _) | Self::History(table) => table.neighbourhood,
         }
     }
 
@@ -43,10 +57,61 @@ impl Rule {
         1
     }
 
+    pub fn states(&self) -> u16 {
+        match self {
+            Self::Plain(_) => 2,
+            Self::Generations(_, states) => *states,
+            Self::History(_) => 7,
+        }
+    }
+
+    /// Whether a cell in this state counts as a neighbour.
+    pub fn is_alive(&self, state: u8) -> bool {
+        match self {
+            Self::History(_) => state % 2 == 1,
+            _ => state == 1,
+        }
+    }
+
     /// B0: empty space comes alive.
     pub fn fills_the_void(&self) -> bool {
         match self {
-            Self::Plain(table) => table.lives(0),
+            Self::Plain(table) | Self::Generations(table, _) | Self::History(table) => table.lives(0),
         }
+    }
+
+    /// What becomes of a cell, once its neighbours have decided whether it should live.
+    pub(super) fn fate(&self, state: u8, should_live: bool) -> u8 {
+        match (self, state, should_live) {
+            (_, 0, _) | (_, 1, true) => should_live.into(),
+            (Self::History(_), 1 | 2, _) => 2 - u8::from(should_live),
+            (Self::History(_), 4, true) => 3,
+            (Self::History(_), 3 | 5, false) => 4,
+            (Self::History(_), ..) => state,
+            _ => ((u16::from(state) + 1) % self.states()) as u8,
+        }
+    }
+
+    /// Another rule's cells, under this one. Within a family they keep such states as there are, and otherwise the live
+    /// ones stay alive.
+    pub fn adopt(&self, cells: &Cells, from: &Self) -> Cells {
+        match self.reads_states_like(from) {
+            _ if self.takes_as_they_are(cells, from) => cells.clone(),
+            true => cells.mapped(&|state| if u16::from(state) < self.states() { state } else { 0 }),
+            false => cells.mapped(&|state| from.is_alive(state).into()),
+        }
+    }
+
+    pub(super) fn takes_as_they_are(&self, cells: &Cells, from: &Self) -> bool {
+        cells.highest() < if self.reads_states_like(from) { self.states() } else { 2 }
+    }
+
+    fn reads_states_like(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+
+    /// Whether a pattern's shape alone, turned any way, says what it is.
+    pub(super) fn has_apgcodes(&self) -> bool {
+        matches!(self, Self::Plain(table) if table.neighbourhood != Neighbourhood::Hexagonal && notation::halves(table).is_some())
     }
 }

@@ -8,7 +8,7 @@ use base64::{
 };
 
 use super::{
-    Neighbourhood, Rule, RuleFault, Table,
+    MOST_STATES, Neighbourhood, Rule, RuleFault, Table,
     hensel::Conditions,
     named,
     table::{ARRANGEMENTS, MIDDLE},
@@ -29,14 +29,43 @@ pub(super) fn after<'a>(head: &str, text: &'a str) -> Option<&'a str> {
     text.split_at_checked(head.len()).filter(|parts| parts.0.eq_ignore_ascii_case(head)).map(|parts| parts.1)
 }
 
+/// What comes before `tail`, in any case.
+pub(in crate::life) fn before<'a>(tail: &str, text: &'a str) -> Option<&'a str> {
+    let (head, end) = text.split_at_checked(text.len().checked_sub(tail.len())?)?;
+    end.eq_ignore_ascii_case(tail).then_some(head)
+}
+
+/// Two states make a plain rule.
+fn with_states(table: Table, digits: &str) -> Result<Rule, RuleFault> {
+    match digits.parse::<u64>().map_err(|_| RuleFault::Notation)? {
+        2 => Ok(Rule::Plain(table)),
+        states if (3..=MOST_STATES.into()).contains(&states) => Ok(Rule::Generations(table, states as u16)),
+        _ => Err(RuleFault::States),
+    }
+}
+
 impl FromStr for Rule {
     type Err = RuleFault;
 
     fn from_str(text: &str) -> Result<Self, RuleFault> {
-        let text = named::notation_of(text).unwrap_or(text).replace(char::is_whitespace, "");
+        let text = text.replace(char::is_whitespace, "");
+        if let Some(base) = before("History", &text).or_else(|| before("Super", &text)) {
+            match Self::read_base(base)? {
+                Self::Plain(table) => Ok(Self::History(table)),
+                _ => Err(RuleFault::Notation),
+            }
+        } else {
+            Self::read_base(&text)
+        }
+    }
+}
+
+impl Rule {
+    fn read_base(text: &str) -> Result<Self, RuleFault> {
+        let text = named::notation_of(text).unwrap_or(text);
         if let Some(map) = text.strip_prefix("MAP").or_else(|| text.strip_prefix("map")) {
             read_map(map)
-        } else if let Some(number) = after("W", &text).and_then(|digits| digits.parse::<u32>().ok()) {
+        } else if let Some(number) = after("W", text).and_then(|digits| digits.parse::<u32>().ok()) {
             let number = u8::try_from(number).ok().filter(|number| number % 2 == 0);
             number.map(|number| Self::Plain(wolfram(number))).ok_or(RuleFault::Wolfram)
         } else {
@@ -66,7 +95,7 @@ fn read_map(text: &str) -> Result<Rule, RuleFault> {
     let table = Table::new(neighbourhood, &lives);
     match rest.trim_start_matches('=') {
         "" => Ok(Rule::Plain(table)),
-        _ => Err(RuleFault::Map),
+        rest => with_states(table, rest.strip_prefix('/').ok_or(RuleFault::Map)?),
     }
 }
 
@@ -76,14 +105,24 @@ fn write_map(table: &Table) -> String {
     ["MAP", &BASE64.encode(in_order(table.neighbourhood).chunks(8).map(byte).collect::<Vec<_>>())].concat()
 }
 
-/// Takes `b3/s23` in either order, the slash optional, or `23/3`.
+/// Takes `b3/s23` in either order, the slash optional, or `23/3`. A count of states may follow, as in `345/2/4`
+/// and `b2/s345/c4`, or lead, as in `g4b2s345`.
 fn read_halves(text: &str) -> Result<Rule, RuleFault> {
     if !text.contains(['b', 's', '/']) {
         return Err(RuleFault::Notation);
     }
     let marked = |known: &(_, &str, _)| text.contains(&known.1.to_ascii_lowercase());
     let (neighbourhood, letter, _) = NEIGHBOURHOODS.into_iter().rfind(marked).unwrap_or(NEIGHBOURHOODS[0]);
-    let text = text.strip_suffix(&letter.to_ascii_lowercase()).ok_or(RuleFault::Notation)?;
+    let text = text.replacen(&letter.to_ascii_lowercase(), "", 1);
+    let (text, states) = match text.strip_prefix('g') {
+        Some(rest) => rest
+            .find('b')
+            .map(|at| (&rest[at..], rest[..at].trim_end_matches('/')))
+            .ok_or(RuleFault::Notation)?,
+        None => {
+            text.rsplit_once(['/', '_']).filter(|parts| parts.0.contains(['/', '_'])).unwrap_or((&text, "2"))
+        }
+    };
     let (first, second) = text
         .split_once(['/', '_'])
         .unwrap_or_else(|| text.split_at(text.rfind(['b', 's']).filter(|&at| at > 0).unwrap_or(text.len())));
@@ -93,11 +132,11 @@ fn read_halves(text: &str) -> Result<Rule, RuleFault> {
     let survival = Conditions::read(neighbourhood, survival.strip_prefix('s').unwrap_or(survival))?;
     let table =
         Table::new(neighbourhood, &|cells| if cells & MIDDLE == 0 { birth } else { survival }.hold(cells));
-    Ok(Rule::Plain(table))
+    with_states(table, states.trim_start_matches(['c', 'g']))
 }
 
 /// Birth, survival and the neighbourhood's letter, if the table can be written so.
-fn halves(table: &Table) -> Option<(String, String, &'static str)> {
+pub(super) fn halves(table: &Table) -> Option<(String, String, &'static str)> {
     let half =
         |middle| Some(Conditions::of(table.neighbourhood, &|cells| table.lives(cells | middle))?.write());
     let letter = NEIGHBOURHOODS.into_iter().find(|known| known.0 == table.neighbourhood)?.1;
@@ -117,6 +156,12 @@ impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Plain(table) => write_plain(table),
+            Self::Generations(table, states) => match halves(table) {
+                Some((birth, survival, letter)) => format!("{survival}/{birth}/{states}{letter}"),
+                None => format!("{}/{states}", write_map(table)),
+            },
+            Self::History(Table::LIFE) => "LifeHistory".into(),
+            Self::History(table) => write_plain(table) + "History",
         })
     }
 }

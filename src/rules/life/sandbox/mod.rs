@@ -12,7 +12,7 @@ use history::{History, Moment};
 use period::PeriodDetector;
 pub use period::{Verdict, speed};
 pub(super) use reshape::cut;
-use reshape::{placed, soup_area, with_edges};
+use reshape::{in_world, placed, soup_area};
 pub use running::Jump;
 pub(super) use running::RECENT_BOARDS;
 
@@ -36,7 +36,8 @@ pub struct Revision {
 #[derive(Debug, Clone, Copy)]
 struct Stroke {
     end: Point,
-    alive: bool,
+    /// It is 0 for a stroke that erases.
+    state: u8,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -84,7 +85,7 @@ impl Sandbox {
     }
 
     pub(super) fn population(&self) -> u128 {
-        self.glimpse().map_or(self.board().cells.population(), |glimpse| glimpse.population)
+        self.glimpse().map_or(self.board().population(), |glimpse| glimpse.population)
     }
 
     /// Where Reset goes.
@@ -137,7 +138,7 @@ impl Sandbox {
     }
 
     /// Every action stops the run and drops any jump or glimpse, before it does its own job.
-    pub(super) fn act(&mut self, action: Action, percent: u8, rng: &mut Rng) -> Result<(), Refusal> {
+    pub(super) fn act(&mut self, action: Action, percent: u8, pen: u8, rng: &mut Rng) -> Result<(), Refusal> {
         let was_running = mem::take(&mut self.running);
         let stroke = self.stroke.take();
         let was_describing = mem::take(&mut self.is_describing);
@@ -160,7 +161,7 @@ impl Sandbox {
             Action::Clear => {
                 self.begin(Board::new(Cells::default(), board.rule, board.edges), Arc::default())
             }
-            Action::Press(cell) => self.begin_stroke(cell),
+            Action::Press(cell) => self.begin_stroke(cell, pen),
             Action::DragTo(cell) => {
                 if let Some(stroke) = stroke {
                     self.continue_stroke(stroke, cell)?;
@@ -193,8 +194,11 @@ impl Sandbox {
             }
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
-            Action::SetRule(rule) => self.edit(Board { rule, ..board }),
-            Action::SetEdges { edges, may_cut } => self.edit(with_edges(&board, edges, may_cut)?),
+            Action::SetRule(rule) => self.edit(in_world(&board, rule, board.edges, false)?),
+            Action::SetEdges { edges, may_cut } => {
+                self.edit(in_world(&board, board.rule.clone(), edges, may_cut)?)
+            }
+            Action::SetWorld { rule, edges, may_cut } => self.edit(in_world(&board, rule, edges, may_cut)?),
             Action::Open(pattern) => {
                 self.running = pattern.caption.script().starts;
                 self.begin(pattern.board, pattern.caption.into());
@@ -228,10 +232,11 @@ impl Sandbox {
         Ok(())
     }
 
-    /// A stroke that begins on a live cell erases.
-    fn begin_stroke(&mut self, cell: Point) {
+    /// A stroke that begins on a cell in the pen's state erases.
+    fn begin_stroke(&mut self, cell: Point, pen: u8) {
         if self.board().edges.area().contains(cell) {
-            let stroke = Stroke { end: cell, alive: !self.board().cells.contains(cell) };
+            let stroke =
+                Stroke { end: cell, state: if self.board().cells.state_at(cell) == pen { 0 } else { pen } };
             self.edit(self.painted(stroke, cell));
             self.stroke = Some(stroke);
         }
@@ -250,8 +255,8 @@ impl Sandbox {
 
     fn painted(&self, stroke: Stroke, to: Point) -> Board {
         let board = self.board();
-        let line: Cells = stroke.end.line_to(to).collect();
-        board.with_cells(&if stroke.alive { board.cells.union(&line) } else { board.cells.minus(&line) })
+        let line: Cells = stroke.end.line_to(to).map(|cell| (cell, stroke.state.max(1))).collect();
+        board.with_cells(&if stroke.state != 0 { board.cells.union(&line) } else { board.cells.minus(&line) })
     }
 
     fn edit(&mut self, board: Board) {
@@ -285,7 +290,7 @@ impl Sandbox {
     fn forget_run(&mut self) {
         self.detector = PeriodDetector::new(self.board());
         self.populations = Populations::default();
-        self.populations.push(self.now.board.cells.population());
+        self.populations.push(self.now.board.population());
         self.recent.clear();
     }
 }

@@ -69,7 +69,7 @@ impl PeriodDetector {
             self.shapes.clear();
         }
         let found = self.remember(board);
-        if board.cells.is_empty() && !board.fills_the_void() {
+        if self.is_empty && !board.fills_the_void() {
             if was_alive {
                 self.verdict = Some(Verdict::Dead { at: consecutive.then_some(board.generation) });
             }
@@ -85,20 +85,19 @@ impl PeriodDetector {
     }
 
     fn remember(&mut self, board: &Board) -> Option<Verdict> {
-        self.is_empty = board.cells.is_empty();
-        let bounds = board.cells.bounds().unwrap_or_default();
-        if board.cells.population() > MAX_WATCHED_CELLS || board.cells.tiles() > MAX_WATCHED_TILES {
+        self.is_empty = board.population() == 0;
+        if board.population() > MAX_WATCHED_CELLS || board.cells.tiles() > MAX_WATCHED_TILES {
             self.shapes.clear();
             return None;
         }
-        let corner = bounds.corner();
+        let cells = board.without_history().cells;
+        let corner = cells.bounds().unwrap_or_default().corner();
         let phase = if board.strobes() { board.generation % 2 } else { 0 };
-        let hash = board
-            .cells
-            .points()
+        let hashes = cells
+            .states()
             .into_iter()
-            .map(|cell| scramble(cell - corner))
-            .fold(phase, u64::wrapping_add);
+            .map(|(cell, state)| scramble(cell - corner).wrapping_mul(2 * u64::from(state) - 1));
+        let hash = hashes.fold(phase, u64::wrapping_add);
         let earlier = (1..).zip(self.shapes.iter().rev()).find(|(_, shape)| shape.hash == hash);
         let verdict = earlier.map(|(period, shape)| match corner - shape.corner {
             Point { x: 0, y: 0 } if period == 1 => Verdict::Still,

@@ -147,7 +147,7 @@ impl Sandbox {
         if self.now.board.generation > left.board.generation {
             self.detector.see(&self.now.board);
             if self.now.board.generation > shown {
-                self.populations.push(self.now.board.cells.population());
+                self.populations.push(self.now.board.population());
             }
             self.recent.push_front(left.board.cells.clone());
             self.recent.truncate(recent);

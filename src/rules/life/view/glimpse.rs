@@ -19,7 +19,7 @@ impl Glimpse {
     pub(in crate::life) fn of(board: &Board, subject: Option<Rect>, sight: Sight) -> Self {
         Self {
             generation: board.generation,
-            population: board.cells.population(),
+            population: board.population(),
             bounds: board.cells.bounds(),
             subject,
             dots: Raster::new(&board.cells, sight.dots, sight.shift),

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::life::{
-    Cells, Point, Rect,
+    Cells, Neighbourhood, Point, Rect, Rule,
     pattern::{
         node::{Node, quarter},
-        tile::{TILE, TILE_LEVEL, span},
+        tile::{BLANK, TILE, TILE_LEVEL, Tile, ones, span},
     },
 };
 
@@ -28,13 +28,20 @@ pub struct Raster {
     shift: u8,
     stride: usize,
     words: Vec<u64>,
+    /// A state for each dot: 1 if any of its cells has that, or else one of theirs. It is empty if all dots count as 1,
+    /// as they do from afar.
+    #[serde(with = "serde_bytes")]
+    states: Vec<u8>,
 }
 
 impl Raster {
     /// Takes time in proportion to the window, however large the pattern is.
     pub fn new(cells: &Cells, window: Rect, shift: u8) -> Self {
         let stride = (window.width() as usize).div_ceil(TILE as usize).max(1);
-        let mut raster = Self { window, shift, stride, words: vec![0; stride * window.height() as usize] };
+        let has_states = cells.highest() > 1 && shift < COARSE;
+        let states = vec![0; if has_states { (window.width() * window.height()) as usize } else { 0 }];
+        let mut raster =
+            Self { window, shift, stride, words: vec![0; stride * window.height() as usize], states };
         raster.paint(&cells.root, cells.level, cells.corner());
         raster
     }
@@ -49,8 +56,32 @@ impl Raster {
             && (self.words[y as usize * self.stride + (x / TILE) as usize] >> (x % TILE)) & 1 == 1
     }
 
-    pub fn neighbours(&self, dot: Point) -> usize {
-        Rect::new(dot, 1, 1).grown(1).points().filter(|&near| near != dot && self.get(near)).count()
+    pub fn state(&self, dot: Point) -> u8 {
+        let is_lit = self.get(dot);
+        if is_lit && !self.states.is_empty() {
+            self.states[(dot.y * self.window.width() + dot.x) as usize]
+        } else {
+            is_lit.into()
+        }
+    }
+
+    pub fn neighbours(&self, dot: Point, neighbourhood: Neighbourhood) -> usize {
+        let around = Rect::new(dot, 1, 1).grown(1).points();
+        neighbourhood.count(around.fold(0, |cells, near| cells << 1 | usize::from(self.get(near))))
+    }
+
+    /// The dots whose states are alive under the rule.
+    pub fn alive(&self, rule: &Rule) -> Self {
+        let mut alive = self.or(self);
+        if !self.states.is_empty() {
+            alive.words.fill(0);
+            self.each_run(&mut |start, length, state| {
+                if rule.is_alive(state) {
+                    alive.light(start + self.window.corner(), span(0, length as i64));
+                }
+            });
+        }
+        alive
     }
 
     /// The dots that `other`, a raster of the same window, lacks.
@@ -68,33 +99,41 @@ impl Raster {
 
     fn merged(&self, other: &Self, join: impl Fn(u64, u64) -> u64) -> Self {
         let words = self.words.iter().zip(&other.words).map(|(&ours, &theirs)| join(ours, theirs)).collect();
-        Self { words, ..*self }
+        Self { words, states: Vec::new(), ..*self }
     }
 
     pub fn lit(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Visits each level run of lit dots: its start, from the window's corner, and its length.
-    pub fn each_run(&self, mut visit: impl FnMut(usize, usize, usize)) {
-        for (y, row) in self.words.chunks(self.stride).enumerate() {
-            for (column, &word) in row.iter().enumerate() {
+    /// Visits each level run of up to 64 dots in one state: its start, from the window's corner, its length and its state.
+    pub fn each_run(&self, visit: &mut dyn FnMut(Point, usize, u8)) {
+        for (y, row) in (0..).zip(self.words.chunks(self.stride)) {
+            for (column, &word) in (0..).zip(row) {
                 let mut rest = word;
-                while rest != 0 {
-                    let start = rest.trailing_zeros();
-                    let length = (rest >> start).trailing_ones();
-                    visit(column * TILE as usize + start as usize, y, length as usize);
-                    // Adding the run's lowest bit carries through the run and clears it.
-                    rest &= rest.wrapping_add(1 << start);
+                while let Some(x) = ones(rest).next() {
+                    let start = Point::new(column * TILE + x, y);
+                    let mut length = (rest >> x).trailing_ones() as usize;
+                    let mut state = 1;
+                    if !self.states.is_empty() {
+                        let run = &self.states[(y * self.window.width() + start.x) as usize..];
+                        state = run[0];
+                        length = run[..length].iter().take_while(|&&other| other == state).count();
+                    }
+                    visit(start, length, state);
+                    rest &= !span(x, x + length as i64);
                 }
             }
         }
     }
 
-    /// Sets a square of so many pixels a side for each lit dot, in an image of the window's size.
-    pub fn paint_onto(&self, pixels: &mut [[u8; 4]], ink: [u8; 4], side: usize) {
+    /// Sets a square of so many pixels a side for each lit dot, in an image of the window's size. `inks` has a colour
+    /// for each state from 1, and its last does for the rest.
+    pub fn paint_onto(&self, pixels: &mut [[u8; 4]], inks: &[[u8; 4]], side: usize) {
         let (width, height) = (self.window.width() as usize, self.window.height() as usize);
-        self.each_run(|x, y, length| {
+        self.each_run(&mut |start, length, state| {
+            let (x, y, ink) =
+                (start.x as usize, start.y as usize, inks[usize::from(state).min(inks.len()) - 1]);
             for row in y..height.min(y + side) {
                 pixels[row * width..][x..width.min(x + length + side - 1)].fill(ink);
             }
@@ -107,7 +146,8 @@ impl Raster {
         let last = self.dot(Point::new(bounds.right - 1, bounds.bottom - 1));
         match node {
             _ if Rect::spanning(first, last).overlap(self.window).is_none() => {}
-            _ if first == last => self.light(first, 1),
+            Node::Leaf(tile) if !self.states.is_empty() => self.paint_states(tile, self.dot(corner)),
+            _ if first == last && self.states.is_empty() => self.light(first, 1),
             _ if (self.shift + 1..=self.shift + COARSE).contains(&level) => {
                 for (y, byte) in (0..).zip(node.coarse().to_le_bytes()) {
                     self.light_shrunk(self.dot(corner), y, byte.into(), self.shift + COARSE - level);
@@ -126,8 +166,29 @@ impl Raster {
         }
     }
 
+    fn paint_states(&mut self, tile: &Tile, corner: Point) {
+        let Point { x: left, y: top } = corner - self.window.corner();
+        let (width, in_view) = (self.window.width(), span(-left, self.window.width() - left));
+        let mut painted = BLANK;
+        for y in
+            ones(tile.occupied).filter(|y| (0..self.window.height()).contains(&(top + (y >> self.shift))))
+        {
+            let row = y >> self.shift;
+            for (state, word) in tile.by_state(y, u64::MAX) {
+                let dots = shrunk(word, self.shift)
+                    & in_view
+                    & if state == 1 { u64::MAX } else { !painted[row as usize] };
+                painted[row as usize] |= dots;
+                ones(dots).for_each(|x| self.states[((top + row) * width + left + x) as usize] = state);
+            }
+        }
+        for (row, dots) in (0..).zip(painted).filter(|&(_, dots)| dots != 0) {
+            self.light(corner + Point::new(0, row), dots);
+        }
+    }
+
     fn light_shrunk(&mut self, corner: Point, y: i64, word: u64, shift: u8) {
-        let dots = (0..shift).fold(word, |word, _| halved(word));
+        let dots = shrunk(word, shift);
         if dots != 0 {
             self.light(corner + Point::new(0, y >> shift), dots);
         }
@@ -151,6 +212,11 @@ impl Raster {
             }
         }
     }
+}
+
+/// A bit for each 2^`shift` bits, set if any of them is.
+fn shrunk(word: u64, shift: u8) -> u64 {
+    (0..shift).fold(word, |word, _| halved(word))
 }
 
 /// A bit for each pair of bits, set if either is.

@@ -18,6 +18,8 @@ pub enum Shade {
     Died,
     White,
     Black,
+    /// Each cell in the rule's colour for its state.
+    States,
 }
 
 /// A cell that has lived through fewer boards than this is young, and the trail of one that has died is fresh.
@@ -26,15 +28,20 @@ const YOUTH: usize = 3;
 /// The dots of each shade that is in use, in a window of dots that are 2^`shift` cells a side.
 /// A glimpse has its own window.
 pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
-    let raster = |cells: &Cells| Raster::new(cells, window, shift);
+    let rule = &game.board().rule;
+    let raster = |cells: &Cells| Raster::new(cells, window, shift).alive(rule);
     let Some(sandbox) = game.sandbox() else {
         let sides = game.battle().map(|battle| Colour::BOTH.map(|colour| raster(&battle.cells(colour))));
         return [Shade::White, Shade::Black].into_iter().zip(sides.into_iter().flatten()).collect();
     };
-    if let Some(glimpse) = sandbox.glimpse() {
-        return vec![(Shade::Alive, glimpse.dots.clone())];
-    }
     let settings = game.settings();
+    let in_colour = rule.has_colours() && !(settings.flashes || settings.ages || settings.pictures);
+    match (sandbox.glimpse(), in_colour) {
+        (Some(glimpse), true) => return vec![(Shade::States, glimpse.dots.clone())],
+        (Some(glimpse), false) => return vec![(Shade::Alive, glimpse.dots.alive(rule))],
+        (None, true) => return vec![(Shade::States, Raster::new(&game.board().cells, window, shift))],
+        (None, false) => {}
+    }
     let now = raster(&game.board().cells);
     let change = match (settings.flashes, settings.neighbours) {
         (true, true) => next_in(game.board(), window, shift).map(|next| (now.clone(), raster(&next))),
@@ -56,7 +63,7 @@ pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
 
 /// The next generation. Of a large pattern, only the part in view is worked out.
 fn next_in(board: &Board, window: Rect, shift: u8) -> Option<Cells> {
-    let in_view = || board.with_cells(&board.cells.clipped(window.grown(1))).successor();
+    let in_view = || board.with_cells(&board.cells.clipped(window.grown(board.rule.range()))).successor();
     board.successor().or_else(|| (shift == 0).then(in_view)?).map(|next| next.cells)
 }
 

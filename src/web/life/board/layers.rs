@@ -83,7 +83,7 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
         let side = window.boldness(rasters.iter().flatten().map(Raster::lit).sum());
         for (raster, (.., ink)) in rasters.iter().zip(INKS) {
             if let Some(raster) = raster {
-                raster.paint_onto(pixels.as_chunks_mut().0, ink, side);
+                raster.paint_onto(pixels.as_chunks_mut().0, &[ink], side);
             }
         }
         let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width as u32).ok()?;

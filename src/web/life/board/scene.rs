@@ -52,7 +52,7 @@ impl Window {
 
 /// Each shade in the order of drawing, with the class of its path and its colour on the canvas. The colours stand out
 /// from the dead cells of both themes.
-pub const INKS: [(Shade, &str, [u8; 4]); 11] = [
+pub const INKS: [(Shade, &str, [u8; 4]); 12] = [
     (Shade::FaintTrail, "faint-trail", [120, 110, 220, 40]),
     (Shade::Trail, "trail", [120, 110, 220, 85]),
     (Shade::FreshTrail, "fresh-trail", [120, 110, 220, 140]),
@@ -64,6 +64,7 @@ pub const INKS: [(Shade, &str, [u8; 4]); 11] = [
     (Shade::Died, "died", [226, 96, 64, 255]),
     (Shade::White, "white", [255; 4]),
     (Shade::Black, "black", [20, 22, 28, 255]),
+    (Shade::States, "states", [46, 160, 78, 255]),
 ];
 
 /// The dots of each of the [`INKS`], where there are any to draw.
@@ -78,7 +79,7 @@ pub fn rasters(game: &Game, window: Window) -> [Option<Raster>; INKS.len()] {
 /// One box for each run of cells, moved by `offset`.
 pub fn path(raster: &Raster, offset: Point) -> String {
     let mut path = String::new();
-    raster.each_run(|x, y, length| {
+    raster.each_run(&mut |Point { x, y }, length, _| {
         let _ = write!(
             path,
             "M{} {}h{length}v1h-{length}z",
@@ -101,9 +102,10 @@ pub struct Digits {
 pub fn neighbour_counts(game: &Game, window: Window) -> [Digits; 2] {
     let mut digits = <[Digits; 2]>::default();
     if game.settings().neighbours && game.battle().is_none() && window.is_readable() {
-        let raster = Raster::new(&game.board().unrolled(window.dots.grown(1)), window.dots.grown(1), 0);
+        let raster = Raster::new(&game.board().unrolled(window.dots.grown(1)), window.dots.grown(1), 0)
+            .alive(&game.board().rule);
         for dot in Rect::sized(window.dots.width(), window.dots.height()).points() {
-            let count = raster.neighbours(dot + Point::new(1, 1));
+            let count = raster.neighbours(dot + Point::new(1, 1), game.board().rule.neighbourhood());
             let Digits { text, xs, ys } = &mut digits[count.min(1)];
             text.push(char::from(b'0' + count as u8));
             let _ = write!(xs, "{} ", dot.x * 20 + 10);

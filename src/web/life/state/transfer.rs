@@ -81,7 +81,7 @@ impl Life {
         if destination == Destination::Hand
             && let Some(stamp) = Stamp::of(&pattern.board.cells)
         {
-            return self.hold_pasted(stamp, pattern.board.rule);
+            return self.hold_pasted(stamp.under(&pattern.board.rule), pattern.board.rule);
         }
         let name = pattern.caption.name().to_owned();
         self.open(pattern, if name.is_empty() { t::OPENED.into() } else { t::OPENED_NAMED.with(&[&name]) });
@@ -99,7 +99,7 @@ impl Life {
         in_battle
     }
 
-    /// The hand holds only cells, so another rule is pointed out.
+    /// Another rule is pointed out.
     fn hold_pasted(self, stamp: Stamp, rule: Rule) {
         self.edit(Edit::Hold(stamp));
         if rule != self.game.read_untracked().board().rule {

@@ -1,0 +1,85 @@
+//! Makes a pattern from two, or from one in other states. Parts that are shared are worked on once.
+
+use std::array;
+
+use rustc_hash::FxHashMap;
+
+use super::{Cells, node::Node, tile::Tile};
+
+/// What becomes of our cells where the other pattern has some.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Meeting {
+    Replaced,
+    Removed,
+    RemovedIfAlike,
+}
+
+impl Cells {
+    /// Where both have a cell, it takes the state in `other`.
+    pub fn union(&self, other: &Self) -> Self {
+        self.merged(other, Meeting::Replaced)
+    }
+
+    /// The cells at the places where `other` has none.
+    pub fn minus(&self, other: &Self) -> Self {
+        self.merged(other, Meeting::Removed)
+    }
+
+    /// The cells that `other` does not have in the same state.
+    pub fn unlike(&self, other: &Self) -> Self {
+        self.merged(other, Meeting::RemovedIfAlike)
+    }
+
+    fn merged(&self, other: &Self, meeting: Meeting) -> Self {
+        let level = self.level.max(other.level);
+        let roots = [self.root_at(level), other.root_at(level)];
+        Self::from_root(merged(roots.each_ref(), level, meeting, &mut FxHashMap::default()), level)
+    }
+
+    /// The same cells in other states. Those that come to state 0 are left out.
+    pub fn mapped(&self, map: &dyn Fn(u8) -> u8) -> Self {
+        Self::from_root(mapped(&self.root, self.level, map, &mut FxHashMap::default()), self.level)
+    }
+}
+
+fn merged(nodes: [&Node; 2], level: u8, meeting: Meeting, made: &mut FxHashMap<[usize; 2], Node>) -> Node {
+    let key = nodes.map(Node::address);
+    let node = match nodes {
+        [ours, Node::Empty] => return ours.clone(),
+        [ours, theirs] if ours.is_empty() || key[0] == key[1] => {
+            return if meeting == Meeting::Replaced { theirs.clone() } else { Node::Empty };
+        }
+        _ if let Some(node) = made.get(&key) => return node.clone(),
+        [Node::Leaf(ours), Node::Leaf(theirs)] => merged_tiles(ours, theirs, meeting).into(),
+        _ => Node::inner(
+            level,
+            array::from_fn(|i| merged(nodes.map(|node| node.child(i)), level - 1, meeting, made)),
+        ),
+    };
+    made.insert(key, node.clone());
+    node
+}
+
+fn merged_tiles(ours: &Tile, theirs: &Tile, meeting: Meeting) -> Option<Tile> {
+    let count = ours.planes().max(theirs.planes());
+    let mut gone = theirs.plane(0);
+    for plane in (1..count).filter(|_| meeting == Meeting::RemovedIfAlike) {
+        let (ours, theirs) = (ours.plane(plane), theirs.plane(plane));
+        gone = array::from_fn(|y| gone[y] & !(ours[y] ^ theirs[y]));
+    }
+    Tile::of_planes(count, &|plane| {
+        let (ours, theirs) = (ours.plane(plane), theirs.plane(plane));
+        array::from_fn(|y| (ours[y] & !gone[y]) | if meeting == Meeting::Replaced { theirs[y] } else { 0 })
+    })
+}
+
+fn mapped(node: &Node, level: u8, map: &dyn Fn(u8) -> u8, made: &mut FxHashMap<usize, Node>) -> Node {
+    let mapped = match node {
+        Node::Empty => return Node::Empty,
+        _ if let Some(known) = made.get(&node.address()) => return known.clone(),
+        Node::Leaf(tile) => tile.mapped(map).into(),
+        Node::Inner(_) => Node::inner(level, array::from_fn(|i| mapped(node.child(i), level - 1, map, made))),
+    };
+    made.insert(node.address(), mapped.clone());
+    mapped
+}

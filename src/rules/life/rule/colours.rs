@@ -1,0 +1,39 @@
+//! A colour for each state. Ours stand out from the dead cells of both themes.
+
+use super::Rule;
+
+pub type Colour = [u8; 3];
+
+const ALIVE: Colour = [46, 160, 78];
+/// A dying cell goes through these.
+const EMBERS: [Colour; 4] = [[240, 170, 30], [226, 84, 50], [168, 62, 150], [104, 104, 204]];
+const HISTORY: [Colour; 6] =
+    [ALIVE, [128, 160, 232], [16, 176, 176], [226, 84, 70], [222, 176, 20], [112, 112, 120]];
+
+/// The colour at a step along a gradient of so many steps.
+pub(super) fn blend(stops: &[Colour], step: usize, steps: usize) -> Colour {
+    let (along, span) = (step * (stops.len() - 1), (steps - 1).max(1));
+    let [from, to] = [along / span, along.div_ceil(span)].map(|stop| stops[stop]);
+    let mix = |from: u8, to: u8| {
+        (usize::from(from) * (span - along % span) + usize::from(to) * (along % span)) / span
+    };
+    [0, 1, 2].map(|channel| mix(from[channel], to[channel]) as u8)
+}
+
+impl Rule {
+    /// Whether its cells are drawn by their states, and not merely as alive.
+    pub fn has_colours(&self) -> bool {
+        self.states() > 2
+    }
+
+    /// State 0 has none unless the rule brings its own colours.
+    pub fn colour(&self, state: u8) -> Option<Colour> {
+        let state = usize::from(state);
+        match self {
+            _ if state >= self.states().into() => None,
+            Self::History(_) => Some(HISTORY[state.checked_sub(1)?]),
+            _ if state < 2 => (state == 1).then_some(ALIVE),
+            _ => Some(blend(&EMBERS, state - 2, usize::from(self.states()) - 2)),
+        }
+    }
+}
