@@ -1,6 +1,6 @@
 //! `cargo lab identify`.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::collections::BTreeMap;
 
 use kletka::life::{
     Point,
@@ -8,12 +8,12 @@ use kletka::life::{
 };
 use serde::Serialize;
 
-use crate::{Outcome, life::read_pattern, output::line};
+use crate::{Outcome, life::PatternFile, output::line};
 
 #[derive(clap::Args)]
 pub struct Identify {
-    /// A pattern in any format that `life` reads
-    file: PathBuf,
+    #[command(flatten)]
+    pattern: PatternFile,
 }
 
 #[derive(Default, Serialize)]
@@ -37,7 +37,7 @@ struct Report {
 impl Identify {
     pub fn run(self) -> Outcome {
         let blank = Report::default();
-        line(&match identify(&read_pattern(&self.file)?.board, &mut |_| true) {
+        line(&match identify(&self.pattern.read()?.board, &mut |_| true) {
             Identity::Periodic(Periodic { period, shift, apgcode, .. }) => {
                 let shift = (shift != Point::default()).then_some([shift.x, shift.y]);
                 let kind = match (shift, period) {

@@ -12,7 +12,7 @@ use kletka::{
         Size,
         battle::{Colour, trial_battle},
         engine::{Choice, Runner},
-        formats::{self, Format, MAX_BYTES, Misreading, Pattern},
+        formats::{self, Format, MAX_BYTES, Misreading, Opened, Pattern, Remarks, Rulebook},
     },
     rng::Seed,
 };
@@ -25,8 +25,8 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Run {
-    /// RLE, plaintext, Life 1.05, Life 1.06 or macrocell, gzipped or not
-    file: PathBuf,
+    #[command(flatten)]
+    pattern: PatternFile,
     /// How many further generations to make
     #[arg(long)]
     generations: u64,
@@ -53,17 +53,46 @@ fn format_of(path: &Path) -> Result<Format, String> {
         .ok_or(in_file(path)("the name must end in .rle, .cells or .mc"))
 }
 
-pub fn read_pattern(path: &Path) -> Result<Pattern, String> {
+fn read_file(path: &Path) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let file = File::open(path).map_err(in_file(path))?;
-    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(in_file(path))?;
-    formats::read(&bytes).map_err(in_file(path))
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A pattern's file, and where its rule file may be.
+#[derive(clap::Args)]
+pub struct PatternFile {
+    /// RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell, gzipped, in a zip or not
+    file: PathBuf,
+    /// A folder of .rule files, which are also looked for beside the pattern
+    #[arg(long)]
+    rules: Option<PathBuf>,
+}
+
+impl PatternFile {
+    pub fn read(&self) -> Result<Pattern, String> {
+        let fetch = |name: &str| {
+            let mut folders = self.file.parent().into_iter().chain(self.rules.as_deref());
+            folders.find_map(|folder| read_file(&folder.join(format!("{name}.rule"))).ok())
+        };
+        let bytes = read_file(&self.file).map_err(in_file(&self.file))?;
+        let opened = Rulebook::with(&fetch).open([bytes]).map_err(in_file(&self.file))?;
+        if let Opened::Pattern(_, Remarks { was_super, others }) = opened {
+            if was_super {
+                eprintln!("note: a Super pattern is opened as History, with the same cells alive");
+            }
+            if others > 0 {
+                eprintln!("note: this is the first of {} patterns in the zip", others + 1);
+            }
+        }
+        opened.pattern().map_err(in_file(&self.file))
+    }
 }
 
 impl Run {
     pub fn run(self) -> Outcome {
         let format = self.out.as_deref().map(format_of).transpose()?;
-        let Pattern { board: start, caption } = read_pattern(&self.file)?;
+        let Pattern { board: start, caption } = self.pattern.read()?;
 
         let began = Instant::now();
         let mut runner = Runner::new(&start, self.engine)?;

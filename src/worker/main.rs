@@ -42,7 +42,7 @@ fn main() {
         let mut parts = message.iter().map(|part| part.unchecked_into::<Uint8Array>().to_vec());
         let request = inbox.open(&parts.next().unwrap_or_default()).expect("the page is of the same release");
         let Some(Request { mut job, room }) = request else { return post(Reply::Ready) };
-        if let Job::Read(_, files) = &mut job {
+        if let Job::Read(.., files) = &mut job {
             files.extend(parts);
         }
         memory::set_room(room);

@@ -12,7 +12,7 @@ use crate::{
     cells,
     common::seeded,
     figure,
-    reference::{self, Grid, PlainRule, decaying_rules, trials, two_state_rules},
+    reference::{self, Grid, PlainRule, decaying_rules, rule_files, trials, two_state_rules},
     run,
 };
 
@@ -37,6 +37,15 @@ proptest! {
 
     #[test]
     fn every_engine_agrees_with_the_plain_reference_on_generations_and_history(trial in trials(decaying_rules()), generations in 0..14u64) {
+        agrees_with_the_reference(trial, generations);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_engine_agrees_with_the_plain_reference_on_rule_files(trial in trials(rule_files()), generations in 0..6u64) {
         agrees_with_the_reference(trial, generations);
     }
 }

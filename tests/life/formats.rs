@@ -4,7 +4,7 @@ use flate2::{Compression, write::GzEncoder};
 use kletka::life::{
     Board, Cells, Edges, Point, Rule, Saved, Size,
     engine::Choice,
-    formats::{Fault, Format, MAX_BYTES, Misreading, read, read_link, read_pasted, write, write_link},
+    formats::{Fault, Format, MAX_BYTES, Misreading, read, read_link, write, write_link},
 };
 use proptest::prelude::*;
 use serde::Deserialize;
@@ -12,7 +12,7 @@ use serde::Deserialize;
 use crate::{
     cells,
     common::{reloaded, seeded},
-    figure, reference, run,
+    figure, read_pasted, reference, run,
 };
 
 fn shape(cells: &Cells) -> Cells {
@@ -177,10 +177,18 @@ fn rules_are_read_in_every_spelling() {
 
 #[test]
 fn what_is_not_run_is_refused_by_name() {
-    for name in ["WireWorld", "R5,C0,M1,S34..58,B34..45,NM"] {
+    for (name, family) in [
+        ("JvN29", "von Neumann's 29-state machines"),
+        ("Hutton32", "von Neumann's 29-state machines"),
+        ("3D4..7/4", "three dimensions"),
+        ("B2o/S2m34H", "hexagonal rules with letters"),
+        ("B4/S345L", "triangles"),
+        ("Banks-I", "Banks-I.rule"),
+    ] {
+        let message = refusal(&format!("x = 1, y = 1, rule = {name}\no!"));
         assert!(
-            refusal(&format!("x = 1, y = 1, rule = {name}\no!"))
-                .starts_with(&format!("line 1: the rule {name}"))
+            message.starts_with(&format!("line 1: the rule {name}")) && message.contains(family),
+            "{message}"
         );
     }
     for grid in ["K10*,10*", "C10+1,10", "S10,12", "T10+2,10+1", "T0+1,10", "K0,5", "Q5", "P5,x"] {

@@ -3,13 +3,13 @@ use kletka::{
         Board, Cells, Edges, Point, Rect, Rule, Size,
         engine::Choice,
         figures::{Behaviour, FIGURES, Group},
-        formats::{self, Fault, read_pasted},
+        formats::{self, Fault},
         identify::{Identity, Periodic, identify},
     },
     rng::Seed,
 };
 
-use crate::{cells, figure, run};
+use crate::{cells, figure, read_pasted, run};
 
 fn identity(board: &Board) -> Identity {
     identify(board, &mut |_| true)

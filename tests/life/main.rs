@@ -22,6 +22,7 @@ mod modes;
 mod notations;
 mod pictures;
 mod reference;
+mod rule_files;
 mod series;
 mod shading;
 mod shelf;
@@ -34,6 +35,7 @@ use kletka::{
         Action, Board, Cells, Dispatcher, Event, Game, Point, Refusal, Sandbox, Saved,
         engine::{Choice, Runner},
         figures::Figure,
+        formats::{Pattern, ReadError, Rulebook},
         job::{Job, JobRunner, Reply},
     },
     rng::Seed,
@@ -45,6 +47,10 @@ fn cells(points: &[(i64, i64)]) -> Cells {
 
 fn figure(name: &str) -> Board {
     Figure::named(name).unwrap().board()
+}
+
+fn read_pasted(text: &str) -> Result<Pattern, ReadError> {
+    Rulebook::default().open_pasted(text)?.pattern()
 }
 
 fn run(board: &Board, generations: u64, engine: Choice) -> Board {

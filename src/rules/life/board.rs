@@ -110,6 +110,12 @@ impl Board {
             && self.cells.pack() == other.cells.pack()
     }
 
+    /// The bytes of its cells and of any rule file, unless they are over `most`.
+    pub(super) fn stored_size_within(&self, most: usize) -> Option<usize> {
+        let file = self.rule.file_text().map_or(0, str::len);
+        Some(file + self.cells.packed_size_within(most.checked_sub(file)?)?)
+    }
+
     /// Passes if the game could have made this board.
     pub(crate) fn check(&self) -> Result<(), Damaged> {
         Damaged::unless(self.generation <= MAX_GENERATION, "generation")?;

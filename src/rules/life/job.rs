@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Cells, Glimpse, Landing, Order, Sight,
+    Board, Cells, Glimpse, Landing, Order, Rule, Sight,
     engine::Limit,
-    formats::{self, Fault, Format, Pattern, ReadError},
+    formats::{self, Fault, Format, Opened, Pattern, ReadError, Rulebook},
     identify::{Identity, identify},
     jumps::{Jumper, rehearse},
     picture::{Picture, Undrawable},
@@ -19,8 +19,8 @@ pub enum Job {
     Look(Sight),
     /// Runs both engines for a moment, so that the browser has compiled them well before the first jump.
     Rehearse,
-    /// The files cross beside the message, so that the page need not copy them.
-    Read(Source, #[serde(skip)] Vec<Vec<u8>>),
+    /// The files cross beside the message, so that the page need not copy them. A pattern may name the rule that is given.
+    Read(Source, Rule, #[serde(skip)] Vec<Vec<u8>>),
     WriteFile(Pattern, Format),
     WriteLink(Pattern),
     Draw(Board, Picture),
@@ -38,7 +38,7 @@ pub enum Reply {
     /// The job was about a board that the worker does not have.
     Lost,
     Rehearsed,
-    Read(Result<Pattern, ReadError>),
+    Read(Result<Opened, ReadError>),
     /// The file crosses beside the message.
     Made(#[serde(skip)] Vec<u8>),
     Unwritable(Fault),
@@ -85,7 +85,7 @@ impl Message for Answer {
     fn cells(&mut self) -> Option<&mut Cells> {
         match &mut self.reply {
             Reply::Landed(Landing::Whole { cells, .. }, _) => Some(cells),
-            Reply::Read(Ok(pattern)) => Some(&mut pattern.board.cells),
+            Reply::Read(Ok(Opened::Pattern(pattern, _))) => Some(&mut pattern.board.cells),
             _ => None,
         }
     }
@@ -109,7 +109,7 @@ impl JobRunner {
                 rehearse();
                 Reply::Rehearsed
             }
-            Job::Read(source, files) => Reply::Read(read(source, files)),
+            Job::Read(source, known, files) => Reply::Read(read(source, &known, files)),
             Job::WriteFile(pattern, format) => written(formats::write(&pattern, format)),
             Job::WriteLink(pattern) => written(formats::write_link(&pattern)),
             Job::Draw(board, picture) => picture.draw(&board).map_or_else(Reply::Undrawable, Reply::Made),
@@ -121,12 +121,15 @@ impl JobRunner {
     }
 }
 
-fn read(source: Source, files: Vec<Vec<u8>>) -> Result<Pattern, ReadError> {
-    let first = files.first().ok_or(Fault::NoPattern)?;
+fn read(source: Source, known: &Rule, files: Vec<Vec<u8>>) -> Result<Opened, ReadError> {
+    let fetch =
+        |name: &str| Some(known.file_text().filter(|_| known.to_string().eq_ignore_ascii_case(name))?.into());
+    let rules = Rulebook::with(&fetch);
+    let text = || String::from_utf8_lossy(files.first().map_or(&[], Vec::as_slice));
     match source {
-        Source::Files => formats::read(first),
-        Source::Pasted => formats::read_pasted(&String::from_utf8_lossy(first)),
-        Source::Link => formats::read_link(&String::from_utf8_lossy(first)),
+        Source::Files => rules.open(files),
+        Source::Pasted => rules.open_pasted(&text()),
+        Source::Link => rules.open_link(&text()),
     }
 }
 

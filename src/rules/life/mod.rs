@@ -35,6 +35,6 @@ pub use jumps::{Dispatcher, Landing, Order};
 use pattern::Sheet;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
 pub use populations::Populations;
-pub use rule::{Colour, NAMED_RULES, Neighbourhood, Rule, RuleFault};
+pub use rule::{Colour, NAMED_RULES, Neighbourhood, Rule, RuleFault, Unrun};
 pub use sandbox::{Jump, MAX_UNDO_STEPS, Revision, Sandbox, Verdict, speed};
 pub use view::{Camera, Glimpse, Lookout, Raster, Shade, Sight, shades};

@@ -89,7 +89,7 @@ fn put_first(entries: &mut Vec<Entry>, entry: Entry) {
 
 fn fit_into(entries: &[Entry], bytes: usize) -> bool {
     let take = |left: usize, Entry { pattern, .. }: &Entry| {
-        left.checked_sub(pattern.board.cells.packed_size_within(left)? + pattern.caption.notes().len())
+        left.checked_sub(pattern.board.stored_size_within(left)? + pattern.caption.notes().len())
     };
     entries.iter().try_fold(bytes, take).is_some()
 }

@@ -4,7 +4,12 @@ use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileReader, HtmlElement, Url};
+use web_sys::{Blob, File, FileList, FileReader, HtmlElement, Url};
+
+/// There are none unless the list has some.
+pub fn listed(list: Option<FileList>) -> Option<Vec<File>> {
+    list.filter(|list| list.length() > 0).map(|list| (0..).map_while(|index| list.get(index)).collect())
+}
 
 /// Reads no more than `most` bytes of the file.
 pub async fn read(file: &File, most: usize) -> Option<Uint8Array> {

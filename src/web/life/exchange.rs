@@ -3,18 +3,18 @@
 use kletka::life::Edit;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, Event, File};
+use web_sys::{ClipboardEvent, DataTransfer, Event};
 
 use super::state::Life;
-use crate::browser::{effect, keys::is_for_the_game, on_window};
+use crate::browser::{effect, files, keys::is_for_the_game, on_window};
 
 pub fn listen(life: Life) {
     on_window(ev::copy, move |event| copy(life, &event, Edit::Copy));
     on_window(ev::cut, move |event| copy(life, &event, Edit::Cut));
     on_window(ev::paste, move |event| {
         let Some(data) = clipboard(life, &event) else { return };
-        match first_file(&data) {
-            Some(file) => life.open_file(file),
+        match files::listed(data.files()) {
+            Some(files) => life.open_files(files),
             None => life.edit(Edit::Paste(data.get_data("text/plain").ok().filter(|text| !text.is_empty()))),
         }
     });
@@ -22,8 +22,8 @@ pub fn listen(life: Life) {
     on_window(ev::drop, move |event| {
         event.prevent_default();
         let Some(data) = event.data_transfer() else { return };
-        if let Some(file) = first_file(&data) {
-            life.open_file(file);
+        if let Some(files) = files::listed(data.files()) {
+            life.open_files(files);
         } else if let Ok(text) = data.get_data("text/plain") {
             life.open_text(text, false);
         }
@@ -45,8 +45,4 @@ fn copy(life: Life, event: &Event, edit: Edit) {
         life.report_copy(data.set_data("text/plain", &text).is_ok());
         event.prevent_default();
     }
-}
-
-fn first_file(data: &DataTransfer) -> Option<File> {
-    data.files()?.get(0)
 }

@@ -1,10 +1,10 @@
 //! Puts what the rules answer into words.
 
 use kletka::life::{
-    GridFault, Point, Refusal, RuleFault, Verdict,
+    GridFault, Point, Refusal, RuleFault, Unrun, Verdict,
     battle::Colour,
     engine::Limit,
-    formats::{Fault, Misreading, ReadError},
+    formats::{Fault, Misreading, ReadError, Remarks},
 };
 
 use crate::text::{Phrase, Text, life as t, site};
@@ -77,15 +77,29 @@ pub fn speed(period: u64, shift: Point) -> String {
 }
 
 pub fn rule_fault(rule: &str, fault: RuleFault) -> Phrase {
+    let rule: String = rule.trim().chars().take(60).collect();
     let reason = match fault {
         RuleFault::Notation => t::NO_NOTATION.into(),
         RuleFault::Neighbours(most) => t::FEWER_NEIGHBOURS.with(&[&u32::from(most)]),
         RuleFault::Letter(count, letter) => t::NO_SUCH_LETTER.with(&[&format!("{count}{letter}")]),
         RuleFault::States => t::BAD_STATES.into(),
+        RuleFault::NeedsFile => return t::NEEDS_RULE_FILE.with(&[&rule]),
+        RuleFault::NotRun(family) => t::NOT_RUN.with(&[&unrun(family)]),
         RuleFault::Map => t::BAD_MAP.into(),
         RuleFault::Wolfram => t::BAD_WOLFRAM.into(),
     };
-    t::RULE_REFUSED.with(&[&rule.chars().take(60).collect::<String>(), &reason])
+    t::RULE_REFUSED.with(&[&rule, &reason])
+}
+
+fn unrun(family: Unrun) -> Text {
+    match family {
+        Unrun::VonNeumannsMachines => t::VON_NEUMANNS,
+        Unrun::ThreeDimensions => t::THREE_DIMENSIONS,
+        Unrun::WideNeighbourhood => t::WIDE_NEIGHBOURHOOD,
+        Unrun::HexagonalLetters => t::HEXAGONAL_LETTERS,
+        Unrun::Triangles => t::TRIANGLES,
+        Unrun::MCell => t::MCELL_FAMILIES,
+    }
 }
 
 pub fn fault(fault: &Fault) -> Phrase {
@@ -102,6 +116,15 @@ pub fn fault(fault: &Fault) -> Phrase {
         Fault::OnlyTwoStates => t::ONLY_TWO_STATES.into(),
         Fault::Line(line) => t::BAD_LINE.with(&[line]),
         Fault::Rule(rule, fault) => rule_fault(rule, *fault),
+        Fault::NeedsRuleFile(rule) => t::NEEDS_RULE_FILE.with(&[rule]),
+        Fault::InRuleFile(rule, error) => match error.line {
+            Some(line) => t::IN_RULE_FILE_LINE.with(&[rule, &self::fault(&error.fault), &line.to_string()]),
+            None => t::IN_RULE_FILE.with(&[rule, &self::fault(&error.fault)]),
+        },
+        Fault::RuleLacks(part) => t::RULE_LACKS.with(&[part]),
+        Fault::RuleCutShort => t::RULE_CUT_SHORT.into(),
+        Fault::RuleTooLarge => t::RULE_TOO_LARGE.into(),
+        Fault::Zip => t::BAD_ZIP.into(),
         Fault::VoidWouldFill(rule) => t::B0_NEEDS_A_GRID.with(&[rule]),
         Fault::Grid(grid, GridFault::Notation) => t::BAD_GRID.with(&[grid]),
         Fault::Grid(grid, GridFault::TooLarge) => t::GRID_TOO_LARGE.with(&[grid]),
@@ -120,6 +143,7 @@ pub fn misreading(misreading: Misreading) -> Text {
         Misreading::FarCells => t::GOLLY_FAR_CELLS,
         Misreading::LongRows => t::GOLLY_LONG_ROWS,
         Misreading::RuleIgnored => t::GOLLY_IGNORES_THE_RULE,
+        Misreading::RuleFileLeftOut => t::RULE_FILE_LEFT_OUT,
         Misreading::BirthFromNothing => t::GOLLY_INVERTS_B0,
     }
 }
@@ -129,4 +153,13 @@ pub fn read_error(error: &ReadError) -> Phrase {
         Some(line) => t::CANNOT_OPEN_LINE.with(&[&fault(&error.fault), &line.to_string()]),
         None => t::CANNOT_OPEN.with(&[&fault(&error.fault)]),
     }
+}
+
+pub fn opened(name: &str, remarks: Remarks) -> Phrase {
+    let news = if name.is_empty() { t::OPENED.into() } else { t::OPENED_NAMED.with(&[&name.to_owned()]) };
+    let remarks = [
+        remarks.was_super.then(|| t::OPENED_AS_HISTORY.into()),
+        (remarks.others > 0).then(|| t::FIRST_OF_SEVERAL.with(&[&(remarks.others + 1)])),
+    ];
+    remarks.into_iter().flatten().fold(news, |news, remark: Phrase| site::SENTENCES.with(&[&news, &remark]))
 }

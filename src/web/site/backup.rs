@@ -19,7 +19,7 @@ const FILE_NAME: &str = "kletka-backup.json";
 pub fn Backups() -> impl IntoView {
     let news = RwSignal::new(Phrase::from(t::ABOUT_BACKUPS));
     let tasks = Tasks::new();
-    let open = move |file| tasks.spawn(async move { news.set(import(file).await) });
+    let open = move |files: Vec<File>| tasks.spawn(async move { news.set(import(&files[0]).await) });
     view! {
         <div class="backups">
             <div class="row">
@@ -45,11 +45,11 @@ pub async fn export() -> Phrase {
     download_backup().await.unwrap_or_else(|_| t::PART_FAILED.into())
 }
 
-async fn import(file: File) -> Phrase {
+async fn import(file: &File) -> Phrase {
     if file.size() > MAX_BACKUP_BYTES as f64 {
         return t::BACKUP_TOO_LARGE.into();
     }
-    let Some(text) = files::read_text(&file).await else { return t::FILE_UNREADABLE.into() };
+    let Some(text) = files::read_text(file).await else { return t::FILE_UNREADABLE.into() };
     restore_backup(text).await.unwrap_or_else(|_| t::PART_FAILED.into())
 }
 

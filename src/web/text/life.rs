@@ -160,6 +160,10 @@ texts! {
     GOLLY_IGNORES_THE_RULE = "Golly ignores the rule and edges in plaintext: give it RLE.",
         "В простом тексте Golly не прочтёт правило и края: для него выберите RLE.";
     GOLLY_INVERTS_B0 = "Golly runs B0 rules differently, in any format.", "Правила с B0 Golly считает иначе, в любом формате.";
+    RULE_FILE_LEFT_OUT = "Macrocell cannot hold the rule file: keep that beside it, or save RLE.", "Macrocell не хранит файл правила: держите его рядом или выберите RLE.";
+    OPENED_AS_HISTORY = "Its Super rule runs as History: the live cells are exact, and the marks simpler.", "Правило Super заменено на History: живые клетки те же, а пометки проще.";
+    FIRST_OF_SEVERAL = "It is the first of {0} patterns.", "Это первый узор из {0}.";
+    RULE_OPENED = "The rule is now {0}.", "Теперь правило — {0}.";
     LINK_COPIED = "The link is copied.", "Ссылка скопирована.";
     COPY_THE_LINK = "The browser keeps its clipboard closed: copy the link from under Save.", "Нет доступа к буферу обмена: скопируйте ссылку из поля под кнопкой «Сохранить».";
 
@@ -213,6 +217,20 @@ texts! {
     FEWER_NEIGHBOURS = "counts more than a cell's {0} neighbours", "считает больше соседей, чем есть у клетки ({0})";
     NO_SUCH_LETTER = "has {0}, which is no arrangement of neighbours", "содержит {0}, а такого расположения соседей нет";
     BAD_STATES = "needs from 2 to 256 states", "должно иметь от 2 до 256 состояний";
+    NOT_RUN = "is one of {0}, which are not run", "не поддерживается: это {0}";
+    VON_NEUMANNS = "von Neumann's 29-state machines and their 32-state relatives", "автомат фон Неймана с 29 состояниями или его родич с 32";
+    THREE_DIMENSIONS = "the rules in three dimensions", "трёхмерное правило";
+    WIDE_NEIGHBOURHOOD = "the rules on a wide neighbourhood other than the square, the diamond and the circle", "правило с широкой окрестностью, отличной от квадрата, ромба и круга";
+    HEXAGONAL_LETTERS = "the hexagonal rules with letters", "шестиугольное правило с буквами";
+    TRIANGLES = "the rules on triangles", "правило на треугольниках";
+    MCELL_FAMILIES = "MCell's own families of rule", "собственное семейство правил MCell";
+    NEEDS_RULE_FILE = "the rule {0} is not built in, so open its file, {0}.rule", "правило {0} не встроено, откройте его файл {0}.rule";
+    IN_RULE_FILE = "in {0}.rule, {1}", "в файле {0}.rule {1}";
+    IN_RULE_FILE_LINE = "in {0}.rule, line {2}, {1}", "в файле {0}.rule, строка {2}, {1}";
+    RULE_LACKS = "{0} is missing", "не хватает {0}";
+    RULE_CUT_SHORT = "the tree does not end in its root", "дерево не заканчивается корнем";
+    RULE_TOO_LARGE = "the rule is too large, or its symmetries and variables would make it so", "правило слишком велико или станет таким из-за симметрий и переменных";
+    BAD_ZIP = "the zip is damaged, locked, or packed in a way that is not read", "архив zip повреждён, защищён паролем или сжат неизвестным способом";
     BAD_MAP = "needs 86, 22 or 6 characters of Base64 after MAP", "должно иметь после MAP 86, 22 или 6 знаков Base64";
     BAD_WOLFRAM = "needs an even number up to 254", "должно иметь чётный номер до 254";
     B0_NEEDS_A_GRID = "the rule {0} has birth with no neighbours (B0), which needs edges", "в правиле {0} есть рождение без соседей (B0), ему нужны края";

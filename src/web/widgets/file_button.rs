@@ -4,10 +4,15 @@ use leptos::{html, prelude::*};
 use web_sys::File;
 
 use super::Button;
-use crate::text::Text;
+use crate::{browser::files, text::Text};
 
+/// `open` gets at least one file.
 #[component]
-pub fn FileButton(label: Text, #[prop(into)] open: Callback<(File,)>) -> impl IntoView {
+pub fn FileButton(
+    label: Text,
+    #[prop(optional)] multiple: bool,
+    #[prop(into)] open: Callback<(Vec<File>,)>,
+) -> impl IntoView {
     let picker = NodeRef::<html::Input>::new();
     let press = move || {
         if let Some(picker) = picker.get() {
@@ -16,14 +21,14 @@ pub fn FileButton(label: Text, #[prop(into)] open: Callback<(File,)>) -> impl In
     };
     let on_pick = move |_| {
         let Some(picker) = picker.get() else { return };
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            open.run((file,));
+        if let Some(files) = files::listed(picker.files()) {
+            open.run((files,));
         }
         // The same file can then be picked again.
         picker.set_value("");
     };
     view! {
-        <input node_ref=picker type="file" hidden on:change=on_pick />
+        <input node_ref=picker type="file" hidden multiple=multiple on:change=on_pick />
         <Button label icon="open" press />
     }
 }

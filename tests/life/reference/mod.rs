@@ -2,6 +2,7 @@
 //! library, which gets each rule and grid only as text.
 
 mod rules;
+mod tables;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,6 +12,7 @@ use kletka::{
 };
 use proptest::prelude::*;
 pub use rules::{PlainRule, decaying_rules, two_state_rules};
+pub use tables::rule_files;
 
 /// The cells that are not in state 0.
 pub type World = BTreeMap<Point, u8>;
@@ -133,7 +135,9 @@ pub fn trials(rules: impl Strategy<Value = PlainRule>) -> impl Strategy<Value = 
             if (rule.next)(&|_, _| 0) != 0 && !rule.has_a_background {
                 grid = Grid { width: grid.width.max(5), height: grid.height.max(5), ..grid };
             }
-            let empty = read(format!("x = 0, y = 0, rule = {}{}\n!", rule.text, grid.text()).as_bytes())
+            let (name, file) =
+                if rule.text.starts_with('@') { ("Random", &*rule.text) } else { (&*rule.text, "") };
+            let empty = read(format!("x = 0, y = 0, rule = {name}{}\n!\n{file}", grid.text()).as_bytes())
                 .unwrap()
                 .board;
             let span =

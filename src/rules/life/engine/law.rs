@@ -2,6 +2,7 @@
 
 use std::array;
 
+use super::recall::Recall;
 use crate::life::{
     Board, Rule,
     rule::{Table, WALL, table::ARRANGEMENTS},
@@ -18,6 +19,7 @@ pub fn law(board: &Board) -> Box<dyn Law> {
         Rule::Plain(table) | Rule::Generations(table, _) | Rule::History(table) => {
             Box::new(Tabled::new(board.tables().unwrap_or([*table; 2]), &board.rule))
         }
+        Rule::File(file) => Box::new(Recall::new(file.clone())),
     }
 }
 

@@ -13,6 +13,7 @@ mod leaf;
 mod mosaic;
 mod patch;
 mod quads;
+mod recall;
 mod store;
 mod table;
 mod tandem;
@@ -87,7 +88,11 @@ impl Board {
 
     /// What the next generation costs the page, in tiles of Life.
     pub(super) fn page_cost(&self) -> u64 {
-        self.tiles_in_play().saturating_mul(if self.is_plain_life() { 1 } else { MOSAIC_COST })
+        self.tiles_in_play().saturating_mul(match &self.rule {
+            _ if self.is_plain_life() => 1,
+            Rule::File(file) if file.is_slow_to_start() => u64::MAX,
+            _ => MOSAIC_COST,
+        })
     }
 
     /// How many tiles one generation must look at.

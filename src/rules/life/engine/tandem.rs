@@ -5,7 +5,7 @@
 //! dense engine. It may lose a share of what the whole run would cost that one, and then it hands over.
 
 use super::{Engine, Hashing, Limit, hashing, stepping};
-use crate::life::{Board, Cells};
+use crate::life::{Board, Cells, Rule};
 
 /// HashLife may lose one part of the run's work in this many.
 const SHARE: f64 = 16.0;
@@ -60,7 +60,8 @@ impl Tandem {
             dense_limit: None,
             hash_limit: None,
             // Until it is measured, half of each tile is taken to be awake.
-            price: if board.rule.states() == 2 { 5.0 } else { 250.0 } * board.cells.tiles() as f64,
+            price: if matches!(board.rule, Rule::Plain(_)) { 5.0 } else { 250.0 }
+                * board.cells.tiles() as f64,
             worth: 0.0,
             loss: 0.0,
             stretch: Stretch::default(),
@@ -79,7 +80,7 @@ impl Tandem {
     }
 
     fn handover_work(&self) -> f64 {
-        self.tiles as f64 * if self.board.rule.states() == 2 { HANDOVER } else { BYTES_HANDOVER }
+        self.tiles as f64 * if matches!(self.board.rule, Rule::Plain(_)) { HANDOVER } else { BYTES_HANDOVER }
     }
 
     /// Each trial has at least as much to spend as all those before it have lost.

@@ -1,6 +1,6 @@
 //! What all formats share: the rule with its grid, the generation, and Golly's coordinates.
 
-use super::{Fault, Pattern, ReadError, notes::Notes};
+use super::{Fault, Pattern, ReadError, Rulebook, notes::Notes};
 use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule, rule::notation::before};
 
 const SUPER_STATES: u16 = 26;
@@ -21,11 +21,10 @@ impl Default for RuleSpec {
 }
 
 impl RuleSpec {
-    pub fn read(text: &str) -> Result<Self, Fault> {
+    pub fn read(text: &str, rules: &Rulebook) -> Result<Self, Fault> {
         let (name, grid) = text.split_once(':').unwrap_or((text, ""));
         let name = name.trim().trim_end_matches(',');
-        let rule = if name.is_empty() { Ok(Rule::LIFE) } else { name.parse() };
-        let rule = rule.map_err(|fault| Fault::Rule(excerpt(name), fault))?;
+        let rule = if name.is_empty() { Rule::LIFE } else { rules.rule(name)? };
         let edges = grid.parse().map_err(|fault| Fault::Grid(excerpt(grid.trim()), fault))?;
         if !Edges::allow(edges, &rule) {
             return Err(Fault::VoidWouldFill(excerpt(name)));

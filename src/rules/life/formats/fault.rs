@@ -32,6 +32,18 @@ pub enum Fault {
     Line(String),
     #[error("the rule {0} is refused: {1}")]
     Rule(String, RuleFault),
+    #[error("the rule {0} needs its rule file, {0}.rule")]
+    NeedsRuleFile(String),
+    #[error("in {0}.rule, {1}")]
+    InRuleFile(String, Box<ReadError>),
+    #[error("{0} is missing")]
+    RuleLacks(String),
+    #[error("the tree does not end in its root")]
+    RuleCutShort,
+    #[error("the rule is too large, or its symmetries and variables would make it so")]
+    RuleTooLarge,
+    #[error("the zip is damaged, locked, or packed in a way that is not read")]
+    Zip,
     #[error("the rule {0} has birth with no neighbours (B0), which needs a bounded grid")]
     VoidWouldFill(String),
     #[error("the grid :{0} {1}")]

@@ -20,6 +20,8 @@ pub enum Misreading {
         "Golly opens these cells, but imitates B0 by inverting them, so its run differs; no format avoids that"
     )]
     BirthFromNothing,
+    #[error("this format cannot hold the rule file, which must be opened beside it; RLE serves")]
+    RuleFileLeftOut,
 }
 
 impl Misreading {
@@ -34,6 +36,7 @@ impl Misreading {
             Format::Rle if !is_within_reach => Some(Self::FarCells),
             Format::Plaintext if row >= PLAINTEXT_ROW => Some(Self::LongRows),
             _ if board.fills_the_void() => Some(Self::BirthFromNothing),
+            Format::Macrocell if board.rule.file_text().is_some() => Some(Self::RuleFileLeftOut),
             Format::Plaintext if board.rule != Rule::LIFE || !is_endless => Some(Self::RuleIgnored),
             _ => None,
         }

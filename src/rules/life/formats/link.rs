@@ -1,4 +1,5 @@
-//! A board in a link's fragment: a version, a dot, and a zlib-compressed pattern file in URL-safe Base64.
+//! A board in a link's fragment: a version, a dot, and a zlib-compressed pattern file in URL-safe Base64. A
+//! rule file follows the pattern, in either format.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use flate2::{
@@ -6,7 +7,7 @@ use flate2::{
     read::{ZlibDecoder, ZlibEncoder},
 };
 
-use super::{Fault, Format, Pattern, ReadError, read, text::read_capped, write};
+use super::{Fault, Format, Pattern, text::read_capped, write_with};
 
 const VERSION: u32 = 1;
 /// Chromium takes 2 MB in an address, and Firefox 1 MB.
@@ -20,7 +21,7 @@ pub fn write_link(pattern: &Pattern) -> Result<String, Fault> {
         .take(1 + usize::from(pattern.board.cells.population() < MAX_RLE_CELLS));
     let zipped = formats.filter_map(|format| {
         read_capped(
-            ZlibEncoder::new(write(pattern, format).ok()?.as_bytes(), Compression::default()),
+            ZlibEncoder::new(write_with(pattern, format, true).ok()?.as_bytes(), Compression::default()),
             Fault::Link,
         )
         .ok()
@@ -31,13 +32,13 @@ pub fn write_link(pattern: &Pattern) -> Result<String, Fault> {
     link.filter(|link| link.len() <= MAX_LENGTH).ok_or(Fault::TooLongForLink)
 }
 
-pub fn read_link(link: &str) -> Result<Pattern, ReadError> {
+pub fn file_in(link: &str) -> Result<Vec<u8>, Fault> {
     let (version, payload) = link.split_once('.').ok_or(Fault::Link)?;
     match version.parse() {
         Ok(VERSION) => {}
-        Ok(newer) if newer > VERSION => return Err(Fault::NewerLink.into()),
-        _ => return Err(Fault::Link.into()),
+        Ok(newer) if newer > VERSION => return Err(Fault::NewerLink),
+        _ => return Err(Fault::Link),
     }
     let zipped = BASE64_URL_SAFE_NO_PAD.decode(payload).map_err(|_| Fault::Link)?;
-    read(&read_capped(ZlibDecoder::new(&zipped[..]), Fault::Link)?)
+    read_capped(ZlibDecoder::new(&zipped[..]), Fault::Link)
 }

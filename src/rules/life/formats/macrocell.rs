@@ -5,7 +5,7 @@ use std::array;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Draft, Fault, Pattern, ReadError,
+    Draft, Fault, Pattern, ReadError, Rulebook,
     draft::{RuleSpec, excerpt, golly_origin, read_generation},
     lines, notes,
     text::check_length,
@@ -175,13 +175,16 @@ impl Tree {
     }
 }
 
-pub fn read(text: &str) -> Result<Draft, ReadError> {
+pub fn read(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
     let mut tree = Tree { entries: vec![Entry::Leaf([0; 8])], built: FxHashMap::default() };
     let mut draft =
         Draft { origin: Some(Point::default() - golly_origin(Edges::Endless)), ..Draft::default() };
     for (number, line) in lines(text).filter(|line| !line.1.is_empty()).skip(1) {
         let outcome = match line.split_at_checked(2) {
-            Some(("#R", rule)) => RuleSpec::read(rule).map(|spec| draft.spec = spec),
+            Some(("#R", _)) if tree.entries.len() > 1 && draft.spec.rule.states() > 2 => {
+                Err(Fault::Line(excerpt(line)))
+            }
+            Some(("#R", rule)) => RuleSpec::read(rule, rules).map(|spec| draft.spec = spec),
             Some(("#G", generation)) => {
                 read_generation(generation).map(|generation| draft.generation = generation)
             }

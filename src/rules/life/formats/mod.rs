@@ -6,22 +6,29 @@ mod fault;
 mod golly;
 mod link;
 mod macrocell;
+mod mcell;
 mod notes;
+mod opening;
 mod pictures;
 mod rle;
+mod rulebook;
 mod runs;
 mod text;
+mod zipped;
 
 pub use apgcode::read_apgcode;
 use draft::Draft;
+pub(super) use draft::excerpt;
 pub use fault::{Fault, ReadError};
 pub use golly::Misreading;
-pub use link::{read_link, write_link};
+pub use link::write_link;
+pub use opening::{Opened, Remarks};
+pub use rulebook::Rulebook;
 pub use runs::{read_runs, write_rle};
 use serde::{Deserialize, Serialize};
 pub use text::MAX_BYTES;
 
-use super::{Board, Caption, memory};
+use super::{Board, Caption};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -60,64 +67,26 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().map(str::trim))
 }
 
-/// The content decides the format.
+/// Reads a file that needs no other.
 pub fn read(bytes: &[u8]) -> Result<Pattern, ReadError> {
-    let text = text::decode(bytes)?;
-    // Moving the cells into place makes them again, and so has a ration of its own.
-    let draft = memory::rationed(|| read_draft(&text)).ok_or(Fault::Memory)??;
-    memory::rationed(|| draft.finish()).ok_or(Fault::Memory)?
+    Rulebook::default().open([bytes])?.pattern()
 }
 
-fn read_draft(text: &str) -> Result<Draft, ReadError> {
-    let first = lines(text).map(|line| line.1).find(|line| !line.is_empty()).ok_or(Fault::NoPattern)?;
-    let data =
-        lines(text).map(|line| line.1).filter(|line| !line.is_empty() && !line.starts_with(['#', '!']));
-    let version = first.get(..10).map(str::to_ascii_lowercase).unwrap_or_default();
-    let all = |test: fn(&str) -> bool| data.clone().next().is_some() && data.clone().all(test);
-
-    if let Some(shape) = apgcode::shape_of(text) {
-        apgcode::read(shape)
-    } else if first.starts_with("[M2]") {
-        macrocell::read(text)
-    } else if let Some(header) = rle::find_header(text) {
-        rle::read(text, Some(header))
-    } else if version == "#life 1.06" || all(|line| pictures::read_pair(line).is_some()) {
-        pictures::read_list(text)
-    } else if version == "#life 1.05" || (first.starts_with('#') && all(pictures::is_row)) {
-        pictures::read_blocks(text)
-    } else if (first.starts_with('!') && !data.clone().any(|line| line.contains('$')))
-        || pictures::is_offset(first)
-        || all(pictures::is_row)
-    {
-        pictures::read_plaintext(text)
-    } else {
-        rle::read(text, None)
-    }
+pub fn read_link(link: &str) -> Result<Pattern, ReadError> {
+    Rulebook::default().open_link(link)?.pattern()
 }
 
-/// A clipboard holds all sorts of text, and a word such as `bob` is sound RLE. So here a pattern must show that it
-/// is one: by a header, as an apgcode, or by having live cells and more structure than a word.
-pub fn read_pasted(text: &str) -> Result<Pattern, ReadError> {
-    let line = text.trim();
-    if apgcode::is_only_a_name(line) {
-        return Err(Fault::ApgcodeWithoutCells.into());
-    }
-    let is_word = !line.contains(['\n', '\r', '$', '=']);
-    let is_one_run = line.ends_with('!') && line.contains(|symbol: char| symbol.is_ascii_digit());
-    let is_one_row = line.len() >= 3 && line.chars().all(|symbol| matches!(symbol, '.' | 'O'));
-    if is_word && !is_one_run && !is_one_row && apgcode::shape_of(line).is_none() {
-        return Err(Fault::NoPattern.into());
-    }
-    let pattern = read(text.as_bytes())?;
-    let is_blank = pattern.board.cells.is_empty() && rle::find_header(text).is_none();
-    if is_blank { Err(Fault::NoPattern.into()) } else { Ok(pattern) }
-}
-
+/// Golly finds a rule file after an RLE pattern, and in no other format.
 pub fn write(pattern: &Pattern, format: Format) -> Result<String, Fault> {
-    let text = match format {
+    write_with(pattern, format, format == Format::Rle)
+}
+
+fn write_with(pattern: &Pattern, format: Format, holds_the_rule: bool) -> Result<String, Fault> {
+    let mut text = match format {
         Format::Rle => rle::write(pattern),
         Format::Plaintext => pictures::write_plaintext(pattern),
         Format::Macrocell => macrocell::write(pattern),
     }?;
+    text.extend(pattern.board.rule.file_text().filter(|_| holds_the_rule));
     text::check_length(text.len()).map(|()| text)
 }

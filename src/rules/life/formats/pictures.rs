@@ -1,7 +1,7 @@
 //! The formats that spell out each cell: plaintext, Life 1.05 and Life 1.06.
 
 use super::{
-    Draft, Fault, MAX_BYTES, Pattern, ReadError,
+    Draft, Fault, MAX_BYTES, Pattern, ReadError, Rulebook,
     draft::{RuleSpec, excerpt, read_coordinate},
     lines, notes,
     runs::{CappedSheet, spell_out},
@@ -50,23 +50,30 @@ fn read_lines(text: &str, origin: Option<Point>, read_line: LineReader) -> Resul
 }
 
 /// Only the first line of each heading counts as such, since a comment may begin with the same word.
-fn read_comment(comment: &str, draft: &mut Draft, has_rule: &mut bool) -> Result<(), Fault> {
+fn read_comment(
+    comment: &str,
+    draft: &mut Draft,
+    has_rule: &mut bool,
+    rules: &Rulebook,
+) -> Result<(), Fault> {
     let notes = &mut draft.notes;
     match comment.trim_start().split_once(':') {
         Some(("Name", name)) if notes.name.is_none() => notes.name = Some(name.to_owned()),
         Some(("Author", author)) if notes.author.is_none() => notes.author = Some(author.to_owned()),
-        Some(("Rule", rule)) if !std::mem::replace(has_rule, true) => draft.spec = RuleSpec::read(rule)?,
+        Some(("Rule", rule)) if !std::mem::replace(has_rule, true) => {
+            draft.spec = RuleSpec::read(rule, rules)?
+        }
         _ => notes.comment(comment),
     }
     Ok(())
 }
 
-pub fn read_plaintext(text: &str) -> Result<Draft, ReadError> {
+pub fn read_plaintext(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
     let mut y = 0;
     let mut has_rule = false;
     read_lines(text, None, &mut |line, draft, sheet| {
         match line.strip_prefix('!') {
-            Some(comment) => read_comment(comment, draft, &mut has_rule)?,
+            Some(comment) => read_comment(comment, draft, &mut has_rule, rules)?,
             None if sheet.is_empty() && is_offset(line) => {}
             None => {
                 add_row(sheet, line, Point::new(0, y))?;
@@ -78,9 +85,9 @@ pub fn read_plaintext(text: &str) -> Result<Draft, ReadError> {
 }
 
 /// Life 1.05 and 1.06 give the rule as `#R`, and the normal one as `#N`.
-fn read_directive(directive: &str, draft: &mut Draft) -> Result<(), Fault> {
+fn read_directive(directive: &str, draft: &mut Draft, rules: &Rulebook) -> Result<(), Fault> {
     if let Some(rule) = directive.strip_prefix(['R', 'r']) {
-        draft.spec = RuleSpec::read(rule)?;
+        draft.spec = RuleSpec::read(rule, rules)?;
     } else if !directive.starts_with('N') {
         draft.notes.read_tagged(directive);
     }
@@ -88,14 +95,14 @@ fn read_directive(directive: &str, draft: &mut Draft) -> Result<(), Fault> {
 }
 
 /// Life 1.05.
-pub fn read_blocks(text: &str) -> Result<Draft, ReadError> {
+pub fn read_blocks(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
     let mut at = Point::default();
     read_lines(text, Some(Point::default()), &mut |line, draft, sheet| {
         match line.strip_prefix('#') {
             Some(directive) if let Some(corner) = directive.strip_prefix('P') => {
                 at = if corner.is_empty() { Point::default() } else { expect_pair(corner)? };
             }
-            Some(directive) => read_directive(directive, draft)?,
+            Some(directive) => read_directive(directive, draft, rules)?,
             None if line.is_empty() => {}
             None => {
                 add_row(sheet, line, at)?;
@@ -107,9 +114,9 @@ pub fn read_blocks(text: &str) -> Result<Draft, ReadError> {
 }
 
 /// Life 1.06.
-pub fn read_list(text: &str) -> Result<Draft, ReadError> {
+pub fn read_list(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
     read_lines(text, Some(Point::default()), &mut |line, draft, sheet| match line.strip_prefix('#') {
-        Some(directive) => read_directive(directive, draft),
+        Some(directive) => read_directive(directive, draft, rules),
         None if line.is_empty() => Ok(()),
         None => sheet.add_run(expect_pair(line)?, 1, 1),
     })

@@ -1,7 +1,7 @@
 //! An RLE file's comments and header. The runs themselves are read in [`super::runs`].
 
 use super::{
-    Draft, Fault, Pattern, ReadError,
+    Draft, Fault, Pattern, ReadError, Rulebook,
     draft::{RuleSpec, excerpt, golly_origin, read_coordinate, read_generation},
     lines, notes,
     runs::{RunReader, write_runs},
@@ -22,7 +22,7 @@ pub fn find_header(text: &str) -> Option<usize> {
 }
 
 /// The header's size, and whatever follows it on the line.
-fn read_header<'a>(line: &'a str, spec: &mut RuleSpec) -> Result<(Point, &'a str), Fault> {
+fn read_header<'a>(line: &'a str, spec: &mut RuleSpec, rules: &Rulebook) -> Result<(Point, &'a str), Fault> {
     let number = |text: &'a str, key| {
         let value = value_of(text, key).ok_or_else(|| Fault::Line(excerpt(line)))?;
         let (digits, rest) =
@@ -41,8 +41,12 @@ fn read_header<'a>(line: &'a str, spec: &mut RuleSpec) -> Result<(Point, &'a str
         let mut ends: Vec<_> =
             value.match_indices([' ', '\t']).map(|gap| gap.0).take(6).filter(|_| has_runs).collect();
         ends.push(value.len());
-        let end = ends.iter().copied().rfind(|&end| RuleSpec::read(&value[..end]).is_ok()).unwrap_or(ends[0]);
-        *spec = RuleSpec::read(&value[..end])?;
+        let end = ends
+            .iter()
+            .copied()
+            .rfind(|&end| RuleSpec::read(&value[..end], rules).is_ok())
+            .unwrap_or(ends[0]);
+        *spec = RuleSpec::read(&value[..end], rules)?;
         rest = if keys.is_empty() { &value[end..] } else { past_other_keys(keys) };
     }
     Ok((Point::new(width, height), rest.trim_start_matches(',')))
@@ -66,7 +70,12 @@ fn past_other_keys(mut text: &str) -> &str {
     text
 }
 
-fn read_comment(line: &str, draft: &mut Draft, position: &mut Option<Point>) -> Result<(), Fault> {
+fn read_comment(
+    line: &str,
+    draft: &mut Draft,
+    position: &mut Option<Point>,
+    rules: &Rulebook,
+) -> Result<(), Fault> {
     if let Some(fields) = line.strip_prefix("#CXRLE") {
         let field = |key| fields.find(key).and_then(|at| value_of(&fields[at..], key));
         let word = |text: &str| text.split_whitespace().next().unwrap_or_default().to_owned();
@@ -76,7 +85,7 @@ fn read_comment(line: &str, draft: &mut Draft, position: &mut Option<Point>) -> 
         }
         draft.generation = field("Gen").map_or(Ok(draft.generation), |text| read_generation(&word(text)))?;
     } else if let Some(rule) = line.strip_prefix("#r") {
-        draft.spec = RuleSpec::read(rule)?;
+        draft.spec = RuleSpec::read(rule, rules)?;
     } else {
         draft.notes.read_tagged(&line[1..]);
     }
@@ -91,7 +100,7 @@ fn default_corner(size: Point, spec: &RuleSpec) -> Point {
     if fits { origin - Point::new(size.x / 2, size.y / 2) } else { Point::default() }
 }
 
-pub fn read(text: &str, header: Option<usize>) -> Result<Draft, ReadError> {
+pub fn read(text: &str, header: Option<usize>, rules: &Rulebook) -> Result<Draft, ReadError> {
     let mut draft = Draft::default();
     let mut position = None;
     let mut size = Point::default();
@@ -99,7 +108,7 @@ pub fn read(text: &str, header: Option<usize>) -> Result<Draft, ReadError> {
     for (number, mut line) in lines(text).filter(|line| !line.1.is_empty()) {
         if let Some(note) = line.strip_prefix('#') {
             if reader.is_none() {
-                read_comment(line, &mut draft, &mut position).map_err(|fault| fault.at(number))?;
+                read_comment(line, &mut draft, &mut position, rules).map_err(|fault| fault.at(number))?;
             } else if !line.starts_with("#CXRLE") {
                 draft.notes.read_tagged(note);
             }
@@ -110,7 +119,7 @@ pub fn read(text: &str, header: Option<usize>) -> Result<Draft, ReadError> {
         } else if Some(number) < header {
             continue;
         } else if Some(number) == header {
-            (size, line) = read_header(line, &mut draft.spec).map_err(|fault| fault.at(number))?;
+            (size, line) = read_header(line, &mut draft.spec, rules).map_err(|fault| fault.at(number))?;
         }
         let is_prose = header.is_none() && reader.is_none() && line.contains(' ') && !line.contains('$');
         let corner =

@@ -95,10 +95,10 @@ pub struct Saved {
 }
 
 impl Saved {
-    /// As much of it as fits into so many bytes of cells: all, or all but the start of the run.
+    /// As much of it as fits into so many bytes: all, or all but the start of the run.
     pub fn within(mut self, bytes: usize) -> Option<Self> {
-        let left = bytes - self.board.cells.packed_size_within(bytes)?;
-        self.start.take_if(|start| start.cells.packed_size_within(left).is_none());
+        let left = bytes - self.board.stored_size_within(bytes)?;
+        self.start.take_if(|start| start.stored_size_within(left).is_none());
         Some(self)
     }
 }

@@ -7,6 +7,8 @@ pub type Colour = [u8; 3];
 const ALIVE: Colour = [46, 160, 78];
 /// A dying cell goes through these.
 const EMBERS: [Colour; 4] = [[240, 170, 30], [226, 84, 50], [168, 62, 150], [104, 104, 204]];
+/// For the states that a rule file leaves without a colour.
+const RAINBOW: [Colour; 5] = [[52, 130, 240], [168, 82, 200], [226, 74, 70], [230, 170, 20], [16, 176, 176]];
 const HISTORY: [Colour; 6] =
     [ALIVE, [128, 160, 232], [16, 176, 176], [226, 84, 70], [222, 176, 20], [112, 112, 120]];
 
@@ -23,7 +25,7 @@ pub(super) fn blend(stops: &[Colour], step: usize, steps: usize) -> Colour {
 impl Rule {
     /// Whether its cells are drawn by their states, and not merely as alive.
     pub fn has_colours(&self) -> bool {
-        self.states() > 2
+        self.states() > 2 || self.colour(0).is_some()
     }
 
     /// State 0 has none unless the rule brings its own colours.
@@ -32,6 +34,8 @@ impl Rule {
         match self {
             _ if state >= self.states().into() => None,
             Self::History(_) => Some(HISTORY[state.checked_sub(1)?]),
+            Self::File(file) if let Some(colour) = file.colours[state] => Some(colour),
+            Self::File(file) if state > 1 => Some(blend(&RAINBOW, state - 2, file.colours.len() - 2)),
             _ if state < 2 => (state == 1).then_some(ALIVE),
             _ => Some(blend(&EMBERS, state - 2, usize::from(self.states()) - 2)),
         }

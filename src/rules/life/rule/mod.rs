@@ -1,12 +1,16 @@
 //! The rules that decide each cell's next state.
 
 mod colours;
+pub(super) mod file;
 mod hensel;
 mod named;
 pub(super) mod notation;
 pub(super) mod table;
 
+use std::sync::Arc;
+
 pub use colours::Colour;
+pub use file::RuleFile;
 pub use named::NAMED_RULES;
 use serde::{Deserialize, Serialize};
 pub use table::{Neighbourhood, Table};
@@ -24,6 +28,7 @@ pub enum Rule {
     Generations(Table, u16),
     /// The odd states are alive, and the others remember where cells have been.
     History(Table),
+    File(Arc<RuleFile>),
 }
 
 /// Why a rule's text is refused.
@@ -41,6 +46,27 @@ pub enum RuleFault {
     Wolfram,
     #[error("a rule has from 2 to 256 states")]
     States,
+    #[error("it needs a rule file")]
+    NeedsFile,
+    #[error("{0} are not run")]
+    NotRun(Unrun),
+}
+
+/// The families that are known, and refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Unrun {
+    #[error("von Neumann's 29-state machines and their 32-state relatives")]
+    VonNeumannsMachines,
+    #[error("rules in three dimensions")]
+    ThreeDimensions,
+    #[error("wide neighbourhoods other than Moore's, von Neumann's and the circle")]
+    WideNeighbourhood,
+    #[error("hexagonal rules with letters")]
+    HexagonalLetters,
+    #[error("rules on triangles")]
+    Triangles,
+    #[error("MCell's own families of rule")]
+    MCell,
 }
 
 impl Rule {
@@ -49,6 +75,7 @@ impl Rule {
     pub fn neighbourhood(&self) -> Neighbourhood {
         match self {
             Self::Plain(table) | Self::Generations(table, _) | Self::History(table) => table.neighbourhood,
+            Self::File(file) => file.neighbourhood(),
         }
     }
 
@@ -62,13 +89,15 @@ impl Rule {
             Self::Plain(_) => 2,
             Self::Generations(_, states) => *states,
             Self::History(_) => 7,
+            Self::File(file) => file.states,
         }
     }
 
-    /// Whether a cell in this state counts as a neighbour.
+    /// Whether a cell in this state counts as a neighbour. A rule file does not say, so there any state but 0 does.
     pub fn is_alive(&self, state: u8) -> bool {
         match self {
             Self::History(_) => state % 2 == 1,
+            Self::File(_) => state != 0,
             _ => state == 1,
         }
     }
@@ -77,6 +106,7 @@ impl Rule {
     pub fn fills_the_void(&self) -> bool {
         match self {
             Self::Plain(table) | Self::Generations(table, _) | Self::History(table) => table.lives(0),
+            Self::File(file) => file.fills_the_void(),
         }
     }
 
@@ -92,8 +122,8 @@ impl Rule {
         }
     }
 
-    /// Another rule's cells, under this one. Within a family they keep such states as there are, and otherwise the live
-    /// ones stay alive.
+    /// Another rule's cells, under this one. Within a family, and under a rule file, they keep such states as there
+    /// are. Otherwise the live ones stay alive.
     pub fn adopt(&self, cells: &Cells, from: &Self) -> Cells {
         match self.reads_states_like(from) {
             _ if self.takes_as_they_are(cells, from) => cells.clone(),
@@ -107,7 +137,13 @@ impl Rule {
     }
 
     fn reads_states_like(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
+        std::mem::discriminant(self) == std::mem::discriminant(other) || matches!(self, Self::File(_))
+    }
+
+    /// The text of the rule file that must go wherever this rule does. WireWorld needs none.
+    pub fn file_text(&self) -> Option<&str> {
+        let Self::File(file) = self else { return None };
+        Some(file.text()).filter(|&text| text != named::WIREWORLD)
     }
 
     /// Whether a pattern's shape alone, turned any way, says what it is.

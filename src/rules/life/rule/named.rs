@@ -1,6 +1,6 @@
 //! The rules that have names. A file or the player may give the name in the place of the rule.
 
-/// Each name, with the rule in Golly's notation.
+/// Each name, with the rule in Golly's notation or as the text of a rule file.
 pub const NAMED_RULES: &[(&str, &str)] = &[
     ("Life", "B3/S23"),
     ("HighLife", "B36/S23"),
@@ -16,7 +16,14 @@ pub const NAMED_RULES: &[(&str, &str)] = &[
     ("Morley", "B368/S245"),
     ("DryLife", "B37/S23"),
     ("Pedestrian Life", "B38/S23"),
+    ("WireWorld", WIREWORLD),
 ];
+
+/// A head becomes a tail, a tail wire, and wire a head where one or two heads are beside it.
+pub(super) const WIREWORLD: &str = include_str!("WireWorld.rule");
+
+/// No name is nearly so long, and a rule file is longer.
+const LONGEST: usize = 60;
 
 /// Case, spaces and punctuation do not count.
 pub(super) fn notation_of(name: &str) -> Option<&'static str> {
@@ -25,7 +32,7 @@ pub(super) fn notation_of(name: &str) -> Option<&'static str> {
             .replace("and", "")
             .replace(|c: char| c.is_ascii_punctuation() || c.is_whitespace(), "")
     };
-    let wanted = letters(name);
+    let wanted = letters(Some(name).filter(|name| name.len() < LONGEST)?);
     let wanted = if matches!(&*wanted, "conway" | "conwayslife" | "conwaylife") { "life" } else { &wanted };
     NAMED_RULES.iter().find(|(name, _)| letters(name) == wanted).map(|&(_, notation)| notation)
 }

@@ -8,7 +8,8 @@ use base64::{
 };
 
 use super::{
-    MOST_STATES, Neighbourhood, Rule, RuleFault, Table,
+    MOST_STATES, Neighbourhood, Rule, RuleFault, RuleFile, Table, Unrun,
+    file::name_in,
     hensel::Conditions,
     named,
     table::{ARRANGEMENTS, MIDDLE},
@@ -47,31 +48,64 @@ fn with_states(table: Table, digits: &str) -> Result<Rule, RuleFault> {
 impl FromStr for Rule {
     type Err = RuleFault;
 
+    /// It also takes a rule's name, or the whole text of a rule file.
     fn from_str(text: &str) -> Result<Self, RuleFault> {
-        let text = text.replace(char::is_whitespace, "");
-        if let Some(base) = before("History", &text).or_else(|| before("Super", &text)) {
-            match Self::read_base(base)? {
-                Self::Plain(table) => Ok(Self::History(table)),
-                _ => Err(RuleFault::Notation),
-            }
-        } else {
-            Self::read_base(&text)
+        let text = named::notation_of(text).unwrap_or(text);
+        if name_in(text).is_some() {
+            return RuleFile::read(text).map(|file| Self::File(file.into())).map_err(|_| RuleFault::Notation);
         }
+        let text = text.replace(char::is_whitespace, "");
+        match before("History", &text).or_else(|| before("Super", &text)) {
+            None => read_base(&text),
+            Some(base) => match read_base(named::notation_of(base).unwrap_or(base)) {
+                Ok(Self::Plain(table)) => Ok(Self::History(table)),
+                other => other.and(Err(RuleFault::Notation)),
+            },
+        }
+        .map_err(|fault| explained(&text.to_ascii_lowercase(), fault))
     }
 }
 
-impl Rule {
-    fn read_base(text: &str) -> Result<Self, RuleFault> {
-        let text = named::notation_of(text).unwrap_or(text);
-        if let Some(map) = text.strip_prefix("MAP").or_else(|| text.strip_prefix("map")) {
-            read_map(map)
-        } else if let Some(number) = after("W", text).and_then(|digits| digits.parse::<u32>().ok()) {
-            let number = u8::try_from(number).ok().filter(|number| number % 2 == 0);
-            number.map(|number| Self::Plain(wolfram(number))).ok_or(RuleFault::Wolfram)
-        } else {
-            read_halves(&text.to_ascii_lowercase())
-        }
+fn read_base(text: &str) -> Result<Rule, RuleFault> {
+    if let Some(map) = text.strip_prefix("MAP").or_else(|| text.strip_prefix("map")) {
+        read_map(map)
+    } else if let Some(number) = after("W", text).and_then(|digits| digits.parse::<u32>().ok()) {
+        let number = u8::try_from(number).ok().filter(|number| number % 2 == 0);
+        number.map(|number| Rule::Plain(wolfram(number))).ok_or(RuleFault::Wolfram)
+    } else {
+        read_halves(&text.to_ascii_lowercase())
     }
+}
+
+/// What a text in small letters is, given that it is no rule that we run.
+fn explained(text: &str, fault: RuleFault) -> RuleFault {
+    let is_made_of =
+        |symbols: &str| text.chars().all(|symbol| symbol.is_ascii_digit() || symbols.contains(symbol));
+    let is_name = !text.is_empty()
+        && text.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-_+.".contains(symbol));
+    let has_halves = text.contains('/') || text.starts_with('b');
+    RuleFault::NotRun(match fault {
+        _ if matches!(text, "jvn29" | "nobili32" | "hutton32") => Unrun::VonNeumannsMachines,
+        _ if text.starts_with("3d") && is_made_of("d/,.fcehlife") => Unrun::ThreeDimensions,
+        _ if has_halves
+            && text.ends_with('h')
+            && text.contains(['o', 'm', 'p'])
+            && is_made_of("bs/-omph") =>
+        {
+            Unrun::HexagonalLetters
+        }
+        _ if has_halves
+            && text.trim_end_matches(['e', 'v', 'i', 'o']).ends_with('l')
+            && is_made_of("bs/xyzlevio") =>
+        {
+            Unrun::Triangles
+        }
+        RuleFault::Notation if is_name => return RuleFault::NeedsFile,
+        RuleFault::Letter(..) | RuleFault::Neighbours(_) if is_name && !is_made_of("bs_-aceijknqrtwyzhv") => {
+            return RuleFault::NeedsFile;
+        }
+        _ => return fault,
+    })
 }
 
 /// Each row makes the one below it, and stays as it is.
@@ -160,6 +194,7 @@ impl fmt::Display for Rule {
                 Some((birth, survival, letter)) => format!("{survival}/{birth}/{states}{letter}"),
                 None => format!("{}/{states}", write_map(table)),
             },
+            Self::File(file) => file.name().into(),
             Self::History(Table::LIFE) => "LifeHistory".into(),
             Self::History(table) => write_plain(table) + "History",
         })

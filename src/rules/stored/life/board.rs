@@ -47,7 +47,7 @@ pub fn write_older(board: &Board) -> Option<v1::Board> {
 pub fn write_newer(board: &Board) -> v3::Board {
     v3::Board {
         cells: BASE64_STANDARD.encode(board.cells.pack()),
-        rule: board.rule.to_string(),
+        rule: board.rule.file_text().map_or_else(|| board.rule.to_string(), str::to_owned),
         grid: board.edges.to_string(),
         generation: LongNumber(board.generation),
     }

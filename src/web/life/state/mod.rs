@@ -30,7 +30,11 @@ pub use self::{
     status::{Offer, Status},
     viewport::Viewport,
 };
-use self::{jumping::Jumps, transfer::FRAGMENT, worker::WorkerClient};
+use self::{
+    jumping::Jumps,
+    transfer::{FRAGMENT, Waiting},
+    worker::WorkerClient,
+};
 use super::{later, words};
 use crate::{
     browser::{css, effect, fullscreen, links, sound, task::Tasks, use_touch},
@@ -53,6 +57,7 @@ pub struct Life {
     jumps: Jumps,
     /// Files have a worker of their own, since a jump is cancelled by ending its worker.
     files: WorkerClient,
+    waiting: StoredValue<Option<Waiting>, LocalStorage>,
     tasks: Tasks,
 }
 
@@ -78,6 +83,7 @@ impl Life {
             status: Status::new(),
             jumps: Jumps::new(),
             files: WorkerClient::new(),
+            waiting: StoredValue::new_local(None),
             tasks: Tasks::new(),
         };
         saving::keep_saved(life);

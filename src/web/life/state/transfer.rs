@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use kletka::life::{
     Action, Edit, Event, Rule, Stamp,
-    formats::{MAX_BYTES, Pattern},
+    formats::{Fault, MAX_BYTES, Opened, Pattern, Remarks},
     job::{Job, Reply, Source},
 };
 use leptos::prelude::*;
@@ -30,45 +30,102 @@ enum Destination {
     Linked,
 }
 
-impl Life {
-    pub fn open_file(self, file: File) {
-        self.tasks.spawn(async move {
-            match files::read(&file, MAX_BYTES + 1).await {
-                Some(bytes) => self.read(Source::Files, vec![bytes], Destination::Board).await,
-                None => self.status.complain(site::FILE_UNREADABLE),
+/// What is to be read. It is kept until it has been, since it may have to wait for its rule file.
+enum Input {
+    Files(Vec<File>),
+    Text(Source, String),
+}
+
+impl Input {
+    async fn bytes(&self) -> Option<(Source, Vec<Uint8Array>)> {
+        match self {
+            Self::Text(source, text) => Some((*source, vec![text.as_bytes().into()])),
+            Self::Files(picked) => {
+                let (mut all, mut room) = (Vec::new(), MAX_BYTES + 1);
+                for file in picked {
+                    all.push(files::read(file, room).await?);
+                    room = room.saturating_sub(file.size() as usize);
+                }
+                Some((Source::Files, all))
             }
-        });
+        }
+    }
+}
+
+/// A pattern that cannot be read until the file for the rule of this name is opened.
+pub struct Waiting(String, Input, Destination);
+
+impl Life {
+    /// A pattern may come with its rule files.
+    pub fn open_files(self, files: Vec<File>) {
+        self.read(Input::Files(files), Destination::Board, None);
     }
 
     pub fn open_text(self, text: String, into_hand: bool) {
-        let destination = if into_hand { Destination::Hand } else { Destination::Board };
         if text.len() > MAX_CLIPBOARD_BYTES {
             return self.status.complain(t::TOO_LONG_TO_PASTE);
         }
-        self.tasks.spawn(self.read(Source::Pasted, vec![text.as_bytes().into()], destination));
+        self.read(
+            Input::Text(Source::Pasted, text),
+            if into_hand { Destination::Hand } else { Destination::Board },
+            None,
+        );
     }
 
     /// Opens the board in the address, if there is one.
     pub fn open_link(self) {
         if let Some(link) = links::fragment(FRAGMENT) {
             self.act(Action::BackToClassic);
-            self.tasks.spawn(self.read(Source::Link, vec![link.as_bytes().into()], Destination::Linked));
+            self.read(Input::Text(Source::Link, link), Destination::Linked, None);
         }
     }
 
-    async fn read(self, source: Source, files: Vec<Uint8Array>, destination: Destination) {
+    /// The pattern may name the rule that is `known`, or else the board's.
+    fn read(self, input: Input, destination: Destination, known: Option<Rule>) {
         if self.refuses_in_battle() {
             return;
         }
         if destination != Destination::Hand {
             self.expect_a_jump();
         }
-        let pattern = match self.ask(|_| Job::Read(source, Vec::new()), files).await.map(|(reply, _)| reply) {
-            Some(Reply::Read(Ok(pattern))) => pattern,
-            Some(Reply::Read(Err(error))) => return self.status.complain(words::read_error(&error)),
-            _ if destination == Destination::Linked => return self.status.complain(t::LINK_WAITS),
-            _ => return,
-        };
+        self.tasks.spawn(async move {
+            let Some((source, files)) = input.bytes().await else {
+                return self.status.complain(site::FILE_UNREADABLE);
+            };
+            let job = |pattern: Pattern| Job::Read(source, known.unwrap_or(pattern.board.rule), Vec::new());
+            match self.ask(job, files).await.map(|(reply, _)| reply) {
+                Some(Reply::Read(Ok(Opened::Pattern(pattern, remarks)))) => {
+                    self.take(pattern, remarks, destination).await
+                }
+                Some(Reply::Read(Ok(Opened::Rule(rule)))) => self.take_rule(rule),
+                Some(Reply::Read(Err(error))) => {
+                    self.status.complain(words::read_error(&error));
+                    if let Fault::NeedsRuleFile(name) = error.fault {
+                        self.waiting.set_value(Some(Waiting(name, input, destination)));
+                    }
+                }
+                _ if destination == Destination::Linked => self.status.complain(t::LINK_WAITS),
+                _ => {}
+            }
+        });
+    }
+
+    /// A rule file that has come alone goes to the pattern that waits for it, or else to the board.
+    fn take_rule(self, rule: Rule) {
+        let name = rule.to_string();
+        let waiting = self.waiting.write_value().take_if(|waiting| waiting.0.eq_ignore_ascii_case(&name));
+        if let Some(Waiting(_, input, destination)) = waiting {
+            return self.read(input, destination, Some(rule));
+        }
+        self.when_whole(move || {
+            if self.try_act(Action::SetRule(rule)).is_ok() {
+                self.status.say(t::RULE_OPENED.with(&[&name]));
+            }
+        });
+    }
+
+    async fn take(self, pattern: Pattern, remarks: Remarks, destination: Destination) {
+        self.waiting.set_value(None);
         // The board that is about to be replaced must be in My patterns before the next reload.
         if self.game.read_untracked().population() > 0 {
             self.fetch_later().await;
@@ -83,8 +140,8 @@ impl Life {
         {
             return self.hold_pasted(stamp.under(&pattern.board.rule), pattern.board.rule);
         }
-        let name = pattern.caption.name().to_owned();
-        self.open(pattern, if name.is_empty() { t::OPENED.into() } else { t::OPENED_NAMED.with(&[&name]) });
+        let news = words::opened(pattern.caption.name(), remarks);
+        self.open(pattern, news);
         if destination == Destination::Linked {
             // Until now, a reload was the way to try the link again.
             links::drop_fragment();

@@ -29,7 +29,7 @@ pub fn Files(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView 
             <MyPatterns life shelving />
         </div>
         <div class="row">
-            <FileButton label=t::OPEN open=move |file| life.open_file(file) />
+            <FileButton label=t::OPEN multiple=true open=move |files| life.open_files(files) />
             <Button label=t::SHARE icon="share" press=move || life.share(link) />
         </div>
         <div class="row">

@@ -69,7 +69,7 @@ pub fn name_of(apgcode: &str) -> Option<Text> {
 mod tests {
     use kletka::life::{
         Board, figures,
-        formats::read_pasted,
+        formats::read,
         identify::{Identity, identify},
     };
 
@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn every_other_code_is_one_that_identify_gives() {
         for (code, _) in OTHERS {
-            assert_eq!(apgcode(&read_pasted(code).unwrap().board).as_deref(), Some(*code));
+            assert_eq!(apgcode(&read(code.as_bytes()).unwrap().board).as_deref(), Some(*code));
         }
     }
 }

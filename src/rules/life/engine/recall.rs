@@ -1,0 +1,62 @@
+//! A rule file as a [`Law`]. The same few neighbourhoods come up again and again, so their outcomes are remembered.
+
+use std::sync::Arc;
+
+use super::law::{Law, rows_about};
+use crate::life::rule::RuleFile;
+
+const MEMO_BITS: u32 = 14;
+
+/// The three states of a column, the top one lowest.
+type Column = u32;
+
+#[derive(Clone, Copy)]
+struct Memo {
+    columns: [Column; 3],
+    next: u8,
+}
+
+pub struct Recall {
+    file: Arc<RuleFile>,
+    /// The cells of each column that the rule looks at.
+    masks: [Column; 3],
+    /// Each neighbourhood has one place here, and the latest to need it has it.
+    memos: Box<[Memo]>,
+}
+
+impl Recall {
+    pub fn new(file: Arc<RuleFile>) -> Self {
+        let mut masks = [0; 3];
+        file.places().iter().for_each(|place| masks[place % 3] |= 0xff << (8 * (place / 3)));
+        Self { file, masks, memos: vec![Memo { columns: [Column::MAX; 3], next: 0 }; 1 << MEMO_BITS].into() }
+    }
+
+    #[inline(always)]
+    fn next(&mut self, [west, middle, east]: [Column; 3]) -> u8 {
+        let columns = [west & self.masks[0], middle & self.masks[1], east & self.masks[2]];
+        // The odd number is arbitrary.
+        let key = u64::from(columns[0]) ^ u64::from(columns[1]) << 20 ^ u64::from(columns[2]) << 40;
+        let memo =
+            &mut self.memos[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - MEMO_BITS)) as usize];
+        if memo.columns != columns {
+            let cells = std::array::from_fn(|place| (columns[place % 3] >> (8 * (place / 3))) as u8);
+            *memo = Memo { columns, next: self.file.next(cells) };
+        }
+        memo.next
+    }
+}
+
+impl Law for Recall {
+    fn apply(&mut self, window: &[u8], width: usize, next: &mut [u8], _: bool) -> u64 {
+        for (y, row) in next.chunks_mut(width).enumerate() {
+            let [above, level, below] = rows_about(window, width, y);
+            let column = |x: usize| Column::from_le_bytes([above[x], level[x], below[x], 0]);
+            let mut columns = [0, column(0), column(1)];
+            for (x, state) in row.iter_mut().enumerate() {
+                columns = [columns[1], columns[2], column(x + 2)];
+                *state = self.next(columns);
+            }
+        }
+        next.len() as u64 / 6
+    }
+}

@@ -1,0 +1,52 @@
+//! MCell's files, in which each line has a tag and the runs are in `#L` lines.
+
+use super::{
+    Draft, Fault, ReadError, Rulebook,
+    draft::{RuleSpec, excerpt},
+    lines,
+    runs::RunReader,
+};
+use crate::life::{Point, RuleFault, Unrun};
+
+/// The games whose rules Golly writes as MCell does.
+const SHARED_GAMES: [&str; 4] = ["Life", "Generations", "Larger than Life", "Special rules"];
+
+fn tagged<'a>(text: &'a str, tag: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+    let value = move |line: &'a str| {
+        line.strip_prefix(tag).filter(|rest| rest.is_empty() || rest.starts_with([' ', '\t']))
+    };
+    lines(text).filter_map(move |(number, line)| Some((number, value(line)?)))
+}
+
+fn read_spec(text: &str, rules: &Rulebook) -> Result<RuleSpec, ReadError> {
+    let first = |tag| tagged(text, tag).next().map(|(number, value)| (number, value.trim()));
+    let (number, rule) = match (first("#GOLLY"), first("#GAME")) {
+        (Some(rule), _) => rule,
+        (None, Some((number, game))) if !SHARED_GAMES.contains(&game) => {
+            return Err(Fault::Rule(excerpt(game), RuleFault::NotRun(Unrun::MCell)).at(number));
+        }
+        _ => first("#RULE").unwrap_or((1, "")),
+    };
+    let kind = if first("#WRAP").is_some_and(|(_, wraps)| wraps == "1") { "T" } else { "P" };
+    let rule = match first("#BOARD") {
+        Some((_, size)) if !rule.contains(':') => format!("{rule}:{kind}{}", size.replace(['x', 'X'], ",")),
+        _ => rule.to_owned(),
+    };
+    RuleSpec::read(&rule, rules).map_err(|fault| fault.at(number))
+}
+
+/// The pattern goes in the middle of its board.
+pub fn read(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
+    let mut draft = Draft { spec: read_spec(text, rules)?, ..Draft::default() };
+    tagged(text, "#D").for_each(|(_, comment)| draft.notes.comment(comment));
+    let mut reader = RunReader::new(Point::default(), draft.spec.clone(), false);
+    for (number, runs) in tagged(text, "#L") {
+        // MCell's states past `X` begin with `a` where Golly's begin with `p`.
+        let letter =
+            |symbol: char| if matches!(symbol, 'a'..='j') { char::from(symbol as u8 + 15) } else { symbol };
+        reader.feed(&runs.chars().map(letter).collect::<String>()).map_err(|fault| fault.at(number))?;
+    }
+    draft.cells = reader.sheet.into_cells();
+    draft.origin = draft.cells.bounds().map(|bounds| Point::default() - bounds.centre());
+    Ok(draft)
+}

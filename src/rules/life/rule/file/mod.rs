@@ -1,0 +1,217 @@
+//! A rule from a `.rule` file: its transitions, as a table or a tree, and its states' colours and names.
+
+mod index;
+mod lines;
+mod tree;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use self::{lines::Lines, tree::Tree};
+use super::{Colour, MOST_STATES, Neighbourhood, colours::blend};
+use crate::life::formats::{Fault, ReadError, excerpt};
+
+/// The most that is kept of a file. Icons and unknown sections are not kept.
+const MOST_BYTES: usize = 2 << 20;
+const KEPT: [&str; 5] = ["@RULE", "@TABLE", "@TREE", "@COLORS", "@NAMES"];
+/// The colours in rule files are meant for a dark ground.
+const GROUND: Colour = [40, 42, 48];
+
+/// Some lines, each with its number, less its comment. None is empty.
+type Section<'a> = Vec<(usize, &'a str)>;
+
+#[derive(Debug)]
+enum Transitions {
+    Table(Lines),
+    Tree(Tree),
+}
+
+#[derive(Debug)]
+pub struct RuleFile {
+    name: String,
+    text: String,
+    pub(super) states: u16,
+    transitions: Transitions,
+    /// One for each state, unless the file gives none.
+    pub(super) colours: Vec<Option<Colour>>,
+    names: Vec<(u8, String)>,
+}
+
+/// The name that a line gives, if it is the first of a rule file.
+pub fn name_in(line: &str) -> Option<&str> {
+    line.trim_start()
+        .strip_prefix("@RULE")
+        .filter(|rest| rest.starts_with([' ', '\t']))?
+        .split_whitespace()
+        .next()
+}
+
+/// Each line with its number, and with the heading of its section. A heading that is repeated counts as unknown.
+pub fn in_sections(text: &str) -> impl Iterator<Item = (usize, &str, &'static str)> {
+    let (mut heading, mut unseen) = ("", KEPT);
+    (1..).zip(text.lines().map(str::trim)).map(move |(number, line)| {
+        if let Some(word) = line.split_whitespace().next().filter(|word| word.starts_with('@')) {
+            heading = unseen.iter_mut().find(|known| **known == word).map_or("", std::mem::take);
+        }
+        (number, line, heading)
+    })
+}
+
+fn read_state(text: &str, states: u16) -> Result<u8, Fault> {
+    match text.parse::<u16>() {
+        Ok(state) if state < states => Ok(state as u8),
+        Ok(state) => Err(Fault::State(state, states)),
+        Err(_) => Err(Fault::Line(excerpt(text))),
+    }
+}
+
+/// Takes the section's next line, which must be `key`, then `:` or `=`, and then a value that `read` can read.
+fn read_header<'a, T>(
+    section: &mut &[(usize, &'a str)],
+    key: &str,
+    read: impl FnOnce(&'a str) -> Option<T>,
+) -> Result<T, ReadError> {
+    let missing = || Fault::RuleLacks(key.to_owned());
+    let &(number, line) = section.split_off_first().ok_or_else(missing)?;
+    let (_, value) = line
+        .split_once([':', '='])
+        .filter(|parts| parts.0.trim() == key)
+        .ok_or_else(|| missing().at(number))?;
+    read(value.trim()).ok_or_else(|| Fault::Line(excerpt(line)).at(number))
+}
+
+fn read_count_of_states(text: &str) -> Option<u16> {
+    text.parse().ok().filter(|states| (2..=MOST_STATES).contains(states))
+}
+
+impl RuleFile {
+    pub fn read(whole: &str) -> Result<Self, ReadError> {
+        let mut text = String::new();
+        let mut sections: [Section; KEPT.len()] = Default::default();
+        let mut first_data = None;
+        for (number, line, heading) in in_sections(whole) {
+            let Some(kind) = KEPT.iter().position(|&known| known == heading) else { continue };
+            if matches!(heading, "@TABLE" | "@TREE") && *first_data.get_or_insert(heading) != heading {
+                continue;
+            }
+            text.extend([line, "\n"]);
+            if text.len() > MOST_BYTES {
+                return Err(Fault::RuleTooLarge.into());
+            }
+            let data = line.split('#').next().unwrap_or_default().trim_end();
+            if !data.is_empty() && !data.starts_with('@') {
+                sections[kind].push((number, data));
+            }
+        }
+        let [_, table, tree, colours, names] = sections;
+        let (states, transitions) = match first_data.ok_or(Fault::RuleLacks("@TABLE".into()))? {
+            "@TABLE" => Lines::read(&table).map(|lines| (lines.states, Transitions::Table(lines)))?,
+            _ => Tree::read(&tree).map(|tree| (tree.states, Transitions::Tree(tree)))?,
+        };
+        let named = |&(_, line): &(usize, &str)| {
+            let (state, name) = line.split_once(char::is_whitespace)?;
+            Some((read_state(state, states).ok()?, excerpt(name.trim())))
+        };
+        Ok(Self {
+            name: name_in(&text).ok_or(Fault::RuleLacks("@RULE".into()))?.to_owned(),
+            text: text.trim_end().to_owned() + "\n",
+            states,
+            transitions,
+            colours: read_colours(&colours, states.into()),
+            names: names.iter().filter_map(named).collect(),
+        })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What is kept of the file.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn state_name(&self, state: u8) -> Option<&str> {
+        self.names.iter().rfind(|named| named.0 == state).map(|named| &*named.1)
+    }
+
+    /// Which of 3×3 cells, in reading order, the rule looks at.
+    pub fn places(&self) -> &'static [usize] {
+        match &self.transitions {
+            Transitions::Table(lines) => lines.places,
+            Transitions::Tree(tree) => tree.places,
+        }
+    }
+
+    pub(super) fn neighbourhood(&self) -> Neighbourhood {
+        match self.places().len() {
+            9 => Neighbourhood::Moore,
+            7 => Neighbourhood::Hexagonal,
+            _ => Neighbourhood::VonNeumann,
+        }
+    }
+
+    /// The next state of the middle one of 3×3 cells.
+    pub fn next(&self, cells: [u8; 9]) -> u8 {
+        match &self.transitions {
+            Transitions::Table(lines) => lines.next(cells),
+            Transitions::Tree(tree) => tree.next(cells),
+        }
+    }
+
+    pub(super) fn fills_the_void(&self) -> bool {
+        match &self.transitions {
+            Transitions::Table(lines) => lines.fills_the_void(),
+            Transitions::Tree(tree) => tree.next([0; 9]) != 0,
+        }
+    }
+
+    /// Whether it takes more than a moment to get ready for its first cell.
+    pub fn is_slow_to_start(&self) -> bool {
+        matches!(&self.transitions, Transitions::Table(lines) if lines.is_slow_to_index())
+    }
+}
+
+/// A line is a state and its colour, or two colours for a gradient. Any other is passed over.
+fn read_colours(section: &Section, states: usize) -> Vec<Option<Colour>> {
+    let mut colours = vec![None; states];
+    for (_, line) in section {
+        match line
+            .split([' ', '\t', ','])
+            .filter(|word| !word.is_empty())
+            .map_while(|word| word.parse().ok())
+            .collect::<Vec<u8>>()[..]
+        {
+            [r, g, b, to_r, to_g, to_b, ..] => {
+                for (step, colour) in colours[1..].iter_mut().enumerate() {
+                    *colour = Some(blend(&[[r, g, b], [to_r, to_g, to_b]], step, states - 1));
+                }
+            }
+            [state, r, g, b, ..] if usize::from(state) < states => {
+                colours[usize::from(state)] = Some([r, g, b])
+            }
+            _ => continue,
+        }
+        colours[0].get_or_insert(GROUND);
+    }
+    colours
+}
+
+impl PartialEq for RuleFile {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for RuleFile {}
+
+impl Serialize for RuleFile {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text)
+    }
+}
+
+impl<'de> Deserialize<'de> for RuleFile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read(<&str>::deserialize(deserializer)?).map_err(|_| D::Error::custom("damaged rule"))
+    }
+}
