@@ -12,7 +12,7 @@ use crate::{
     cells,
     common::seeded,
     figure,
-    reference::{self, Grid, PlainRule, decaying_rules, rule_files, trials, two_state_rules},
+    reference::{self, Grid, PlainRule, decaying_rules, larger_rules, rule_files, trials, two_state_rules},
     run,
 };
 
@@ -46,6 +46,15 @@ proptest! {
 
     #[test]
     fn every_engine_agrees_with_the_plain_reference_on_rule_files(trial in trials(rule_files()), generations in 0..6u64) {
+        agrees_with_the_reference(trial, generations);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_engine_agrees_with_the_plain_reference_on_larger_than_life(trial in trials(larger_rules()), generations in 0..4u64) {
         agrees_with_the_reference(trial, generations);
     }
 }
@@ -171,4 +180,18 @@ fn a_small_pattern_about_the_origin_runs_as_it_does_elsewhere() {
     let (acorn, far) = (figure("Acorn"), Point::new(1001, -77));
     let elsewhere = run(&acorn.with_cells(&acorn.cells.moved(far)), 900, Choice::Dense);
     assert_eq!(run(&acorn, 900, Choice::Dense).cells.moved(far), elsewhere.cells);
+}
+
+#[test]
+fn one_cell_gives_birth_to_its_whole_neighbourhood_at_the_widest_range() {
+    let circle =
+        Rect::sized(1001, 1001).points().filter(|at| (at.x - 500).pow(2) + (at.y - 500).pow(2) <= 500 * 501);
+    for (shape, cells) in [("NM", 1001 * 1001), ("NN", 2 * 500 * 501 + 1), ("NC", circle.count() as u128)] {
+        let board = Board::new(
+            crate::cells(&[(-3, 700)]),
+            format!("R500,C2,S0,B1,{shape}").parse().unwrap(),
+            Edges::Endless,
+        );
+        assert_eq!(run(&board, 1, Choice::Auto).population(), cells, "{shape}");
+    }
 }

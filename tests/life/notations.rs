@@ -1,6 +1,6 @@
 //! Rules as they are typed, and as they are written back.
 
-use kletka::life::{Action, Edges, Rule, RuleFault, Verdict, formats::read};
+use kletka::life::{Action, Edges, Rule, RuleFault, Unrun, Verdict, formats::read};
 
 use crate::{game_of, play, sandbox};
 
@@ -22,6 +22,9 @@ fn each_rule_is_written_back_in_gollys_notation() {
         (" B2 / S34 h ", "B2/S34H"),
         ("23/2v", "B2/S23V"),
         ("w22", "W22"),
+        ("r5,c2,m1,s34..58,b34..45,nm", "R5,C0,M1,S34..58,B34..45,NM"),
+        ("R5,C0,S33-57,B34-45,NM", "R5,C2,S33-57,B34-45"),
+        ("R2, C4, S4-7,9, B, NC", "R2,C4,S4-7,9,B,NC"),
         ("B2/S345/C4", "345/2/4"),
         ("g4b2s345", "345/2/4"),
         ("/2/3", "/2/3"),
@@ -48,6 +51,10 @@ fn a_rule_that_is_mistyped_is_refused_for_its_cause() {
         ("B3-/S23", RuleFault::Letter(3, '-')),
         ("23/3/257", RuleFault::States),
         ("23/3/4History", RuleFault::Notation),
+        ("R501,C2,S1,B1", RuleFault::Range),
+        ("R2,C2,S25,B1", RuleFault::Neighbours(24)),
+        ("R2,C2,S5-3,B1", RuleFault::Notation),
+        ("R2,C2,S1,B1,N@891891", RuleFault::NotRun(Unrun::WideNeighbourhood)),
         ("W31", RuleFault::Wolfram),
         ("W300", RuleFault::Wolfram),
         ("MAPabc", RuleFault::Map),

@@ -119,7 +119,10 @@ fn a_super_pattern_opens_as_history_with_the_same_cells_alive() {
 fn only_two_states_can_bring_the_endless_plane_to_life() {
     let mut game = game_of(board("Life", "o"));
     let rule: Rule = "1/01/3".parse().unwrap();
-    assert_eq!(crate::try_act(&mut game, Action::SetRule(rule)), Err(kletka::life::Refusal::VoidWouldFill));
+    assert_eq!(
+        crate::try_act(&mut game, Action::SetRule(rule)),
+        Err(kletka::life::Refusal::Clash(kletka::life::Clash::VoidWouldFill))
+    );
     assert!(
         read(b"x = 1, y = 1, rule = 1/01/3\nA!").unwrap_err().to_string().contains("needs a bounded grid")
     );

@@ -123,7 +123,7 @@ impl Board {
             self.edges.size().is_none_or(|size| size.sides_within(&(1..=MAX_FILE_SIDE))),
             "size",
         )?;
-        Damaged::unless(self.edges.allow(&self.rule), "rule")?;
+        Damaged::unless(self.edges.allow(&self.rule).is_ok(), "rule")?;
         Damaged::unless(self.cells.highest() < self.rule.states(), "states")?;
         Damaged::unless(self.cells.lies_within(self.edges.area()), "cells off the board")
     }

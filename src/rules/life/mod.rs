@@ -26,7 +26,7 @@ mod view;
 pub use board::{Board, MAX_GENERATION};
 pub use caption::{Caption, MAX_COMMENTS, MAX_NAME, Script};
 pub use count::read_count;
-pub use edges::{Axis, Edges, GridFault, MAX_SIDE, Seam, Size, Twist};
+pub use edges::{Axis, Clash, Edges, GridFault, MAX_SIDE, Seam, Size, Twist};
 pub use editor::{Edit, Editor, Hand, Tool};
 pub use game::{
     Action, AtWalls, Control, Event, Game, Lesson, Lift, Mode, Placing, Refusal, Saved, Settings, Speed,

@@ -1,7 +1,7 @@
 //! Puts what the rules answer into words.
 
 use kletka::life::{
-    GridFault, Point, Refusal, RuleFault, Unrun, Verdict,
+    Clash, GridFault, Point, Refusal, RuleFault, Unrun, Verdict,
     battle::Colour,
     engine::Limit,
     formats::{Fault, Misreading, ReadError, Remarks},
@@ -29,7 +29,8 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::ComputersTurn => t::COMPUTERS_TURN,
         Refusal::ComputerPlaysToTheEnd => t::SCORED_AT_100,
         Refusal::LengthIsSettled => t::LENGTH_IS_SETTLED,
-        Refusal::VoidWouldFill => t::VOID_WOULD_FILL,
+        Refusal::Clash(Clash::VoidWouldFill) => t::VOID_WOULD_FILL,
+        Refusal::Clash(Clash::WideOverATwist) => t::WIDE_OVER_A_TWIST,
         Refusal::WouldCutOff(_) => t::WOULD_CUT_OFF,
         Refusal::CrossesAWall(_) => t::CROSSES_A_WALL,
         Refusal::TooLargeToEdit => t::TOO_LARGE_TO_EDIT,
@@ -80,11 +81,12 @@ pub fn rule_fault(rule: &str, fault: RuleFault) -> Phrase {
     let rule: String = rule.trim().chars().take(60).collect();
     let reason = match fault {
         RuleFault::Notation => t::NO_NOTATION.into(),
-        RuleFault::Neighbours(most) => t::FEWER_NEIGHBOURS.with(&[&u32::from(most)]),
+        RuleFault::Neighbours(most) => t::FEWER_NEIGHBOURS.with(&[&most]),
         RuleFault::Letter(count, letter) => t::NO_SUCH_LETTER.with(&[&format!("{count}{letter}")]),
         RuleFault::States => t::BAD_STATES.into(),
         RuleFault::NeedsFile => return t::NEEDS_RULE_FILE.with(&[&rule]),
         RuleFault::NotRun(family) => t::NOT_RUN.with(&[&unrun(family)]),
+        RuleFault::Range => t::BAD_RANGE.into(),
         RuleFault::Map => t::BAD_MAP.into(),
         RuleFault::Wolfram => t::BAD_WOLFRAM.into(),
     };
@@ -125,7 +127,8 @@ pub fn fault(fault: &Fault) -> Phrase {
         Fault::RuleCutShort => t::RULE_CUT_SHORT.into(),
         Fault::RuleTooLarge => t::RULE_TOO_LARGE.into(),
         Fault::Zip => t::BAD_ZIP.into(),
-        Fault::VoidWouldFill(rule) => t::B0_NEEDS_A_GRID.with(&[rule]),
+        Fault::Clash(rule, Clash::VoidWouldFill) => t::B0_NEEDS_A_GRID.with(&[rule]),
+        Fault::Clash(rule, Clash::WideOverATwist) => t::NEEDS_PLAIN_EDGES.with(&[rule]),
         Fault::Grid(grid, GridFault::Notation) => t::BAD_GRID.with(&[grid]),
         Fault::Grid(grid, GridFault::TooLarge) => t::GRID_TOO_LARGE.with(&[grid]),
         Fault::OffGrid => t::OFF_GRID.into(),

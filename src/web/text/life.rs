@@ -185,6 +185,7 @@ texts! {
     COMPUTERS_TURN = "It is the computer's turn.", "Сейчас ход компьютера.";
     LENGTH_IS_SETTLED = "The length is chosen before the first piece.", "Длительность выбирают до первой фишки.";
     VOID_WOULD_FILL = "Birth with no neighbours (B0) would fill the endless plane: it needs edges.", "Рождение без соседей (B0) заполнило бы бесконечное поле: нужны края.";
+    WIDE_OVER_A_TWIST = "A wide neighbourhood cannot reach across a twisted or shifted edge.", "Широкая окрестность не работает на склейке с поворотом или сдвигом.";
     WOULD_CUT_OFF = "These edges would cut off {0} {0|cell|cells}.", "Эти края отрежут {0} {0|клетку|клетки|клеток}.";
     CROSSES_A_WALL = "{0} {0|cell falls|cells fall} beyond a wall.", "За стеной {0|окажется|окажутся|окажутся} {0} {0|клетка|клетки|клеток}.";
     TOO_LARGE_TO_HOLD = "Too large to pick up: the most is 250,000 live cells, in 4096 squares of 64×64, and 65,536 a side.", "Выделено слишком много: предел — 250 000 живых клеток в 4096 квадратах 64×64 и 65 536 клеток по стороне.";
@@ -231,6 +232,8 @@ texts! {
     RULE_CUT_SHORT = "the tree does not end in its root", "дерево не заканчивается корнем";
     RULE_TOO_LARGE = "the rule is too large, or its symmetries and variables would make it so", "правило слишком велико или станет таким из-за симметрий и переменных";
     BAD_ZIP = "the zip is damaged, locked, or packed in a way that is not read", "архив zip повреждён, защищён паролем или сжат неизвестным способом";
+    BAD_RANGE = "needs a range from 1 to 500", "должно иметь радиус от 1 до 500";
+    NEEDS_PLAIN_EDGES = "the rule {0} cannot reach across a twisted or shifted edge", "правило {0} не работает на склейке с поворотом или сдвигом";
     BAD_MAP = "needs 86, 22 or 6 characters of Base64 after MAP", "должно иметь после MAP 86, 22 или 6 знаков Base64";
     BAD_WOLFRAM = "needs an even number up to 254", "должно иметь чётный номер до 254";
     B0_NEEDS_A_GRID = "the rule {0} has birth with no neighbours (B0), which needs edges", "в правиле {0} есть рождение без соседей (B0), ему нужны края";

@@ -11,7 +11,7 @@ use kletka::{
     rng::Seed,
 };
 use proptest::prelude::*;
-pub use rules::{PlainRule, decaying_rules, two_state_rules};
+pub use rules::{PlainRule, decaying_rules, larger_rules, two_state_rules};
 pub use tables::rule_files;
 
 /// The cells that are not in state 0.
@@ -131,6 +131,9 @@ fn grids() -> impl Strategy<Value = Grid> {
 pub fn trials(rules: impl Strategy<Value = PlainRule>) -> impl Strategy<Value = (Board, PlainRule, Grid)> {
     (rules, grids(), 0..70u8, any::<u64>(), -140..70i64).prop_map(
         |(rule, mut grid, percent, seed, offset)| {
+            if rule.range > 1 && grid.kind != 'P' {
+                grid = Grid::plain('T', grid.width.min(65), grid.height.min(65));
+            }
             // Only a rule of two states and range 1 can bring an endless board to life.
             if (rule.next)(&|_, _| 0) != 0 && !rule.has_a_background {
                 grid = Grid { width: grid.width.max(5), height: grid.height.max(5), ..grid };

@@ -184,3 +184,42 @@ pub fn decaying_rules() -> impl Strategy<Value = PlainRule> {
         bases().prop_map(history)
     ]
 }
+
+pub fn larger_rules() -> impl Strategy<Value = PlainRule> {
+    let spans = || vec((0..100usize, 0..50usize), 1..3);
+    let shape = prop::sample::select(vec!['M', 'N', 'C']);
+    let kinds = (1..6i64, prop::sample::select(vec![0, 2, 3, 9]), shape, prop::option::of(any::<bool>()));
+    (kinds, spans(), spans()).prop_map(|((range, states, shape, counts_itself), birth, survival)| {
+        let is_near = |&(x, y): &(i64, i64)| match shape {
+            _ if (x, y) == (0, 0) => counts_itself == Some(true),
+            'N' => x.abs() + y.abs() <= range,
+            'C' => 4 * (x * x + y * y) < (2 * range + 1).pow(2),
+            _ => true,
+        };
+        let near: Vec<_> =
+            (-range..=range).flat_map(|y| (-range..=range).map(move |x| (x, y))).filter(is_near).collect();
+        // The spans are drawn in parts of the neighbourhood.
+        let [birth, survival] = [birth, survival].map(|spans| {
+            let span = |(start, length): (usize, usize)| {
+                start * near.len() / 160..=((start + length) * near.len() / 160)
+            };
+            spans.into_iter().take(if counts_itself.is_some() { 1 } else { 2 }).map(span).collect::<Vec<_>>()
+        });
+        let [b, s] = [&birth, &survival].map(|spans| {
+            let to = if counts_itself.is_some() { ".." } else { "-" };
+            spans
+                .iter()
+                .map(|span| format!("{}{to}{}", span.start(), span.end()))
+                .collect::<Vec<_>>()
+                .join(",")
+        });
+        let middle = counts_itself.map(|flag| format!("M{},", u8::from(flag))).unwrap_or_default();
+        let text = format!("R{range},C{states},{middle}S{s},B{b},N{shape}");
+        let next = move |around: Around| {
+            let count = near.iter().filter(|&&(x, y)| around(x, y) == 1).count();
+            let spans = if around(0, 0) == 1 { &survival } else { &birth };
+            decayed(around(0, 0), spans.iter().any(|span| span.contains(&count)), states.max(2))
+        };
+        PlainRule { text, range, states: states.max(2), has_a_background: false, next: Arc::new(next) }
+    })
+}

@@ -63,6 +63,16 @@ pub enum Twist {
     Sphere,
 }
 
+/// Why a rule cannot be run within some edges.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Clash {
+    /// Only a plain rule can leave out a background that comes alive.
+    #[error("has birth with no neighbours (B0), which needs a bounded grid")]
+    VoidWouldFill,
+    #[error("has a wide neighbourhood, which cannot reach across a twisted or shifted edge")]
+    WideOverATwist,
+}
+
 /// A board that ends to the left or above does so at the origin.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edges {
@@ -100,9 +110,15 @@ impl Edges {
         matches!(self, Self::Wrap(_) | Self::Twisted(..) | Self::Strip { wraps: true, .. })
     }
 
-    /// Only a plain rule can leave out a background that comes alive.
-    pub fn allow(self, rule: &Rule) -> bool {
-        self.size().is_some() || !rule.fills_the_void() || matches!(rule, Rule::Plain(_))
+    /// Passes if the rule can be run within them.
+    pub fn allow(self, rule: &Rule) -> Result<(), Clash> {
+        if self.size().is_none() && rule.fills_the_void() && !matches!(rule, Rule::Plain(_)) {
+            Err(Clash::VoidWouldFill)
+        } else if self.are_twisted() && rule.range() > 1 {
+            Err(Clash::WideOverATwist)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn are_twisted(self) -> bool {

@@ -1,7 +1,9 @@
 //! Puts cells down, and turns, advances and nudges them.
 
 use super::{Editor, selection::Lifted};
-use crate::life::{Action, AtWalls, Board, Edges, Event, Game, Placing, Point, Rect, Refusal, Stamp, Turn};
+use crate::life::{
+    Action, AtWalls, Board, Clash, Edges, Event, Game, Placing, Point, Rect, Refusal, Stamp, Turn,
+};
 
 /// A placing that crosses a wall.
 #[derive(Debug, Clone)]
@@ -70,7 +72,7 @@ impl Editor {
 /// The next generation of a stamp that is alone on the plane, and where it lies in the old one's frame.
 fn advanced(stamp: &Stamp, game: &Game) -> Result<(Stamp, Rect), Refusal> {
     if game.board().fills_the_void() {
-        return Err(Refusal::VoidWouldFill);
+        return Err(Refusal::Clash(Clash::VoidWouldFill));
     }
     let alone =
         Board { cells: stamp.cells_for(&game.board().rule), edges: Edges::Endless, ..game.board().clone() };

@@ -37,9 +37,11 @@ impl Choice {
 }
 
 impl Board {
-    /// HashLife cannot look across a twist, and can fill empty space only by swapping two states.
+    /// HashLife looks only one cell away and never across a twist, and can fill empty space only by swapping two states.
     fn can_be_hashed(&self) -> bool {
-        !self.edges.are_twisted() && (self.tables().is_some() || !self.fills_the_void())
+        self.rule.range() == 1
+            && !self.edges.are_twisted()
+            && (self.tables().is_some() || !self.fills_the_void())
     }
 }
 

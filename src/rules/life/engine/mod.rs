@@ -1,6 +1,7 @@
 //! The engines that compute generations, behind one interface.
 
 mod block;
+mod census;
 mod choice;
 mod circuit;
 mod cyclic;
@@ -91,7 +92,8 @@ impl Board {
         self.tiles_in_play().saturating_mul(match &self.rule {
             _ if self.is_plain_life() => 1,
             Rule::File(file) if file.is_slow_to_start() => u64::MAX,
-            _ => MOSAIC_COST,
+            // What a tile stirs grows with the range, and so may the work of each cell.
+            rule => MOSAIC_COST * (1 + rule.range() as u64 / 8).pow(3),
         })
     }
 

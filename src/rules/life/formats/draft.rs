@@ -26,9 +26,7 @@ impl RuleSpec {
         let name = name.trim().trim_end_matches(',');
         let rule = if name.is_empty() { Rule::LIFE } else { rules.rule(name)? };
         let edges = grid.parse().map_err(|fault| Fault::Grid(excerpt(grid.trim()), fault))?;
-        if !Edges::allow(edges, &rule) {
-            return Err(Fault::VoidWouldFill(excerpt(name)));
-        }
+        Edges::allow(edges, &rule).map_err(|clash| Fault::Clash(excerpt(name), clash))?;
         Ok(Self {
             is_super: matches!(rule, Rule::History(_)) && before("Super", name).is_some(),
             rule,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::life::{GridFault, RuleFault};
+use crate::life::{Clash, GridFault, RuleFault};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Fault {
@@ -44,8 +44,8 @@ pub enum Fault {
     RuleTooLarge,
     #[error("the zip is damaged, locked, or packed in a way that is not read")]
     Zip,
-    #[error("the rule {0} has birth with no neighbours (B0), which needs a bounded grid")]
-    VoidWouldFill(String),
+    #[error("the rule {0} {1}")]
+    Clash(String, Clash),
     #[error("the grid :{0} {1}")]
     Grid(String, GridFault),
     #[error("some cells lie outside the grid that it names")]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::life::{Game, Mode, Size, battle::Phase};
+use crate::life::{Clash, Game, Mode, Size, battle::Phase};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Control {
@@ -45,8 +45,7 @@ pub enum Refusal {
     ComputerPlaysToTheEnd,
     /// The length of a battle is chosen before its first piece.
     LengthIsSettled,
-    /// B0 on the endless plane.
-    VoidWouldFill,
+    Clash(Clash),
     /// This many live cells would be lost; the player must agree first.
     WouldCutOff(u128),
     /// This many cells would be put down beyond a wall.

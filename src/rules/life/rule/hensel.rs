@@ -65,7 +65,7 @@ impl Conditions {
             let count = char::from(*digit).to_digit(10).ok_or(RuleFault::Notation)? as usize;
             let most = neighbourhood.count(usize::MAX);
             if count > most {
-                return Err(RuleFault::Neighbours(most as u8));
+                return Err(RuleFault::Neighbours(most as u32));
             }
             let named;
             (named, rest) = after.split_at(after.iter().position(u8::is_ascii_digit).unwrap_or(after.len()));

@@ -3,6 +3,7 @@
 mod colours;
 pub(super) mod file;
 mod hensel;
+mod larger;
 mod named;
 pub(super) mod notation;
 pub(super) mod table;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 pub use colours::Colour;
 pub use file::RuleFile;
+pub use larger::Larger;
 pub use named::NAMED_RULES;
 use serde::{Deserialize, Serialize};
 pub use table::{Neighbourhood, Table};
@@ -29,6 +31,8 @@ pub enum Rule {
     /// The odd states are alive, and the others remember where cells have been.
     History(Table),
     File(Arc<RuleFile>),
+    /// Its states are those of Generations.
+    Larger(Arc<Larger>),
 }
 
 /// Why a rule's text is refused.
@@ -37,7 +41,7 @@ pub enum RuleFault {
     #[error("it is in none of the notations, such as B3/S23")]
     Notation,
     #[error("a cell has only {0} neighbours")]
-    Neighbours(u8),
+    Neighbours(u32),
     #[error("{0} neighbours have no arrangement {1:?}")]
     Letter(u8, char),
     #[error("MAP takes 86, 22 or 6 characters of Base64")]
@@ -46,6 +50,8 @@ pub enum RuleFault {
     Wolfram,
     #[error("a rule has from 2 to 256 states")]
     States,
+    #[error("a range is from 1 to 500")]
+    Range,
     #[error("it needs a rule file")]
     NeedsFile,
     #[error("{0} are not run")]
@@ -76,12 +82,13 @@ impl Rule {
         match self {
             Self::Plain(table) | Self::Generations(table, _) | Self::History(table) => table.neighbourhood,
             Self::File(file) => file.neighbourhood(),
+            Self::Larger(_) => Neighbourhood::Moore,
         }
     }
 
     /// How far away a neighbour can be.
     pub fn range(&self) -> i64 {
-        1
+        if let Self::Larger(larger) = self { larger.range.into() } else { 1 }
     }
 
     pub fn states(&self) -> u16 {
@@ -90,6 +97,7 @@ impl Rule {
             Self::Generations(_, states) => *states,
             Self::History(_) => 7,
             Self::File(file) => file.states,
+            Self::Larger(larger) => larger.states,
         }
     }
 
@@ -107,6 +115,7 @@ impl Rule {
         match self {
             Self::Plain(table) | Self::Generations(table, _) | Self::History(table) => table.lives(0),
             Self::File(file) => file.fills_the_void(),
+            Self::Larger(larger) => larger.spans(false).any(|[least, _]| least == 0),
         }
     }
 

@@ -8,7 +8,7 @@ use base64::{
 };
 
 use super::{
-    MOST_STATES, Neighbourhood, Rule, RuleFault, RuleFile, Table, Unrun,
+    Larger, MOST_STATES, Neighbourhood, Rule, RuleFault, RuleFile, Table, Unrun,
     file::name_in,
     hensel::Conditions,
     named,
@@ -69,6 +69,10 @@ impl FromStr for Rule {
 fn read_base(text: &str) -> Result<Rule, RuleFault> {
     if let Some(map) = text.strip_prefix("MAP").or_else(|| text.strip_prefix("map")) {
         read_map(map)
+    } else if after("R", text)
+        .is_some_and(|rest| rest.starts_with(|digit: char| digit.is_ascii_digit()) && rest.contains(','))
+    {
+        Larger::read(&text.to_ascii_uppercase()).map(|larger| Rule::Larger(larger.into()))
     } else if let Some(number) = after("W", text).and_then(|digits| digits.parse::<u32>().ok()) {
         let number = u8::try_from(number).ok().filter(|number| number % 2 == 0);
         number.map(|number| Rule::Plain(wolfram(number))).ok_or(RuleFault::Wolfram)
@@ -194,6 +198,7 @@ impl fmt::Display for Rule {
                 Some((birth, survival, letter)) => format!("{survival}/{birth}/{states}{letter}"),
                 None => format!("{}/{states}", write_map(table)),
             },
+            Self::Larger(larger) => larger.to_string(),
             Self::File(file) => file.name().into(),
             Self::History(Table::LIFE) => "LifeHistory".into(),
             Self::History(table) => write_plain(table) + "History",

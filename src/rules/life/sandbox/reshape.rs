@@ -29,9 +29,8 @@ pub fn soup_area(edges: Edges, view: Rect) -> Rect {
 }
 
 pub fn in_world(board: &Board, rule: Rule, edges: Edges, may_cut: bool) -> Result<Board, Refusal> {
-    if !edges.allow(&rule) {
-        return Err(Refusal::VoidWouldFill);
-    } else if board.cells.tiles() > MAX_ADOPTED_TILES && !rule.takes_as_they_are(&board.cells, &board.rule) {
+    edges.allow(&rule).map_err(Refusal::Clash)?;
+    if board.cells.tiles() > MAX_ADOPTED_TILES && !rule.takes_as_they_are(&board.cells, &board.rule) {
         return Err(Refusal::TooLargeToEdit);
     }
     with_edges(&Board { cells: rule.adopt(&board.cells, &board.rule), rule, ..board.clone() }, edges, may_cut)
