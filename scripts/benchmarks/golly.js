@@ -9,6 +9,7 @@ const files = existsSync(PATTERNS) ? readdirSync(PATTERNS, { recursive: true, en
 /** bgolly gets more memory than our engines may take, in megabytes. */
 const MEMORY = "512";
 
+export const GOLLY_RULES = join(PATTERNS, "../Rules/");
 export const hasGolly = !spawnSync("bgolly").error;
 
 /** @param {string} name */
@@ -25,7 +26,7 @@ export function gollyPattern(name) {
 export function golly(algorithm, file, generations, patience = 600) {
   const [whole = 0, idle = 0] = [generations, 0].map((count) => {
     const began = performance.now();
-    const words = ["-a", algorithm, "-M", MEMORY, "-q", "-q", "-m", String(count), file];
+    const words = ["-a", algorithm, "-M", MEMORY, "-s", GOLLY_RULES, "-q", "-q", "-m", String(count), file];
     const { status, signal, stderr } = spawnSync("bgolly", words, { timeout: Math.ceil(1000 * (count && patience)) });
     if (signal === "SIGTERM") return Number.POSITIVE_INFINITY;
     if (status !== 0) throw new Error(`bgolly failed on ${file}: ${stderr}`);

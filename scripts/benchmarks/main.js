@@ -2,6 +2,7 @@
 
 import { collection } from "./collection.js";
 import { engines } from "./engines.js";
+import { families } from "./families.js";
 import { life } from "./life.js";
 import { memory } from "./memory.js";
 import { necro } from "./necro.js";
@@ -9,7 +10,7 @@ import { sea } from "./sea.js";
 import { site } from "./site.js";
 import { close } from "./tools.js";
 
-const PARTS = new Map(Object.entries({ engines, collection, life, memory, sea, necro, site }));
+const PARTS = new Map(Object.entries({ engines, collection, families, life, memory, sea, necro, site }));
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 try {
   const unknown = wanted.find((name) => !PARTS.has(name));

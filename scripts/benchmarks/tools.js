@@ -35,8 +35,8 @@ export function scratchFile(name, content) {
   return join(scratch, name);
 }
 
-/** A half-full soup as RLE. @param {number} side @param {string} grid */
-export function soup(side, grid = "") {
+/** A half-full soup as RLE. @param {number} side */
+export function soup(side, grid = "", rule = "B3/S23") {
   let state = side;
   const cell = () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -44,7 +44,7 @@ export function soup(side, grid = "") {
   };
   const rows = Array.from({ length: side }, () => Array.from({ length: side }, cell).join(""));
   const runs = `${rows.join("$")}!`.replace(/.{70}/g, "$&\n");
-  return scratchFile(`soup${side}${grid.slice(1, 2)}.rle`, `x = ${side}, y = ${side}, rule = B3/S23${grid}\n${runs}\n`);
+  return scratchFile(`soup${side}${grid.slice(1, 2)}-${rule.replaceAll("/", "_")}.rle`, `x = ${side}, y = ${side}, rule = ${rule}${grid}\n${runs}\n`);
 }
 
 /** @param {Page} page @param {(string | RegExp)[]} names */

@@ -195,3 +195,20 @@ fn one_cell_gives_birth_to_its_whole_neighbourhood_at_the_widest_range() {
         assert_eq!(run(&board, 1, Choice::Auto).population(), cells, "{shape}");
     }
 }
+
+#[test]
+fn the_engines_agree_over_long_runs_in_the_other_families() {
+    for (rule, generations) in
+        [("B3/S2-i34q", 1501), ("B2-a/S12", 2000), ("B017/S01e", 151), ("345/2/4", 130), ("LifeHistory", 700)]
+    {
+        let cells = soup(Rect::new(Point::new(-70, -9), 140, 80), 35, &mut Seed(3).rng());
+        let board = Board::new(cells, rule.parse().unwrap(), Edges::Endless);
+        let dense = run(&board, generations, Choice::Dense);
+        assert!(dense.population() > 0, "{rule}");
+        assert!(
+            run(&board, generations, Choice::Hashlife) == dense
+                && run(&board, generations, Choice::Auto) == dense,
+            "{rule}"
+        );
+    }
+}

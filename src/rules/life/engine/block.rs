@@ -5,8 +5,8 @@ use std::array;
 use wide::u64x2;
 
 use super::{
-    circuit::Circuit,
     kernel::{Kernel, Line, Sum},
+    lookup::{self, Lookup},
 };
 use crate::life::pattern::tile::{BLANK, Rows};
 
@@ -145,7 +145,7 @@ pub trait Banded {
     fn cost(&self) -> u64;
 
     /// `rim` is the rows above and below the band. `put` gets the next generation of each of its pairs of rows.
-    fn band(&mut self, pair: impl Fn(usize) -> Pair, rim: Pair, put: impl FnMut(usize, u64x2));
+    fn band(&self, pair: impl Fn(usize) -> Pair, rim: Pair, put: impl FnMut(usize, u64x2));
 }
 
 impl<K: Kernel<u64x2>> Banded for K {
@@ -155,7 +155,7 @@ impl<K: Kernel<u64x2>> Banded for K {
     }
 
     #[inline(always)]
-    fn band(&mut self, pair: impl Fn(usize) -> Pair, rim: Pair, mut put: impl FnMut(usize, u64x2)) {
+    fn band(&self, pair: impl Fn(usize) -> Pair, rim: Pair, mut put: impl FnMut(usize, u64x2)) {
         let line = |[left, cells, right]: Pair| Line::new(left, cells, right);
         let paired = |first: Sum<u64x2>, first_lane, second: Sum<u64x2>, second_lane| Sum {
             ones: pick(first.ones, first_lane, second.ones, second_lane),
@@ -178,24 +178,23 @@ impl<K: Kernel<u64x2>> Banded for K {
     }
 }
 
-impl Banded for Circuit {
+impl Banded for Lookup {
     fn cost(&self) -> u64 {
-        self.cost
+        lookup::COST
     }
 
     #[inline(always)]
-    fn band(&mut self, pair: impl Fn(usize) -> Pair, rim: Pair, mut put: impl FnMut(usize, u64x2)) {
-        let pairs = [pair(0), pair(1), pair(2), pair(3)];
-        let mut cells = [[u64x2::default(); 4]; 9];
-        for side in 0..3 {
-            let [a, b, c, d] = [pairs[0][side], pairs[1][side], pairs[2][side], pairs[3][side]];
-            let between = [pick(a, 1, b, 0), pick(b, 1, c, 0), pick(c, 1, d, 0)];
-            cells[side] = [pick(rim[side], 0, a, 0), between[0], between[1], between[2]];
-            cells[3 + side] = [a, b, c, d];
-            cells[6 + side] = [between[0], between[1], between[2], pick(d, 1, rim[side], 1)];
-        }
-        for (k, next) in self.run(&cells).into_iter().enumerate() {
-            put(k, next);
+    fn band(&self, pair: impl Fn(usize) -> Pair, rim: Pair, mut put: impl FnMut(usize, u64x2)) {
+        let mut sides = [[0; 2]; BAND + 2];
+        let mut add = |[left, _, right]: Pair, rows: [usize; 2]| {
+            // On a narrow tile only `right` has the cell across the far edge, and the table looks for it in both.
+            let (left, right) = (((left & u64x2::splat(3)) | right << 2u32).to_array(), right.to_array());
+            (sides[rows[0]], sides[rows[1]]) = ([left[0], right[0]], [left[1], right[1]]);
+        };
+        add(rim, [0, BAND + 1]);
+        (0..BAND / 2).for_each(|k| add(pair(k), [2 * k + 1, 2 * k + 2]));
+        for (k, &rows) in self.next_rows(&sides).as_chunks().0.iter().enumerate() {
+            put(k, u64x2::from_array(rows));
         }
     }
 }
@@ -204,7 +203,7 @@ impl Banded for Circuit {
 /// generation, and the answer tells where the two differ.
 #[inline(always)]
 pub fn step(
-    kernel: &mut impl Banded,
+    kernel: &impl Banded,
     [nw, north, ne, west, centre, east, sw, south, se]: [&Block; 9],
     shape: Shape,
     mut bands: Bands,

@@ -2,18 +2,20 @@
 
 use super::{
     Engine, Hashing, Limit,
-    circuit::Circuit,
+    bricks::Bricks,
+    counted::Counted,
     cyclic::Cyclic,
     dense::Dense,
     fenced::Fenced,
     hashlife::HashLife,
     kernel::{Conway, Totals},
-    law::law,
+    law::{Law, law},
+    lookup::Lookup,
     mosaic::Mosaic,
     patch::Logic,
     tandem::Tandem,
 };
-use crate::life::{Board, Edges, rule::Table};
+use crate::life::{Board, Edges, Rule, rule::Table};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
@@ -45,15 +47,25 @@ impl Board {
     }
 }
 
+fn quickest_law(board: &Board) -> Box<dyn Law> {
+    match &board.rule {
+        Rule::Plain(table) | Rule::Generations(table, _) if let Some(counts) = table.counts() => {
+            Box::new(Counted::new(counts, board.rule.states(), law(board)))
+        }
+        _ => law(board),
+    }
+}
+
 /// An engine that makes every generation in turn.
 pub fn stepping(board: &Board) -> Result<Box<dyn Engine>, Limit> {
     let Some(tables) = board.tables().filter(|_| !board.edges.are_twisted()) else {
-        return Ok(Box::new(Mosaic::new(board)?));
+        return Ok(Box::new(Mosaic::new(board, quickest_law(board))?));
     };
     Ok(match tables.map(|table| table.counts()) {
-        _ if tables == [Table::LIFE; 2] => Box::new(Dense::new(board, [Conway, Conway])?),
-        [Some(even), Some(odd)] => Box::new(Dense::new(board, [even, odd].map(Totals::new))?),
-        _ => Box::new(Dense::new(board, tables.map(Circuit::new))?),
+        _ if tables == [Table::LIFE; 2] => Box::new(Dense::engine(board, [Conway, Conway])?),
+        [Some(even), Some(odd)] => Box::new(Dense::engine(board, [even, odd].map(Totals::new))?),
+        _ if board.edges == Edges::Endless => Box::new(Bricks::engine(board, tables.map(Lookup::new))?),
+        _ => Box::new(Dense::engine(board, tables.map(Lookup::new))?),
     })
 }
 

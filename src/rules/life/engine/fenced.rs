@@ -1,7 +1,7 @@
 //! HashLife on a board whose edges have no twist. It jumps while the pattern is clear of the edges, and otherwise makes
 //! one generation at a time, copying the far side in before it and trimming the overflow after.
 
-use super::{Engine, Hashing, Limit, dense::most_tiles, hashing};
+use super::{Engine, Hashing, Limit, hashing, tiling::most_tiles};
 use crate::{
     life::{Board, Cells, Rect, Rule, memory, soup},
     rng::Seed,

@@ -1,9 +1,10 @@
 //! The engines that compute generations, behind one interface.
 
 mod block;
+mod bricks;
 mod census;
 mod choice;
-mod circuit;
+mod counted;
 mod cyclic;
 mod dense;
 mod fenced;
@@ -11,6 +12,7 @@ mod hashlife;
 mod kernel;
 mod law;
 mod leaf;
+mod lookup;
 mod mosaic;
 mod patch;
 mod quads;
@@ -18,6 +20,7 @@ mod recall;
 mod store;
 mod table;
 mod tandem;
+mod tiling;
 
 pub use choice::{Choice, hashing, stepping};
 pub(super) use kernel::{Conway, Kernel, Line, Sum};
@@ -74,9 +77,9 @@ impl Board {
             return None;
         }
         let mut engine: Box<dyn Engine> = if self.is_plain_life() {
-            Box::new(Dense::new(self, [Conway, Conway]).ok()?)
+            Box::new(Dense::engine(self, [Conway, Conway]).ok()?)
         } else {
-            Box::new(Mosaic::new(self).ok()?)
+            Box::new(Mosaic::new(self, law::law(self)).ok()?)
         };
         engine.advance(1, u64::MAX).ok()?;
         Some(self.at(self.generation + 1, engine.cells()))

@@ -5,10 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    Engine, Limit,
-    law::{Law, law},
-};
+use super::{Engine, Limit, law::Law};
 use crate::life::{
     Board, Cells, Edges, PLANE, Point, Rect, memory,
     pattern::tile::{TILE, Tile},
@@ -61,10 +58,10 @@ fn copy(part: Rect, (from, source): (&[u8], Rect), (to, target): (&mut [u8], Rec
 }
 
 impl Mosaic {
-    pub fn new(board: &Board) -> Result<Self, Limit> {
+    pub fn new(board: &Board, law: Box<dyn Law>) -> Result<Self, Limit> {
         let range = board.rule.range();
         let mut mosaic = Self {
-            law: law(board),
+            law,
             edges: board.edges,
             range,
             side: TILE.max((2 * range as u64).next_power_of_two() as i64),

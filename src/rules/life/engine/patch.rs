@@ -5,9 +5,9 @@ use std::array;
 use wide::{bytemuck::cast, u32x4, u64x2};
 
 use super::{
-    circuit::Circuit,
     kernel::{Conway, Kernel, Line, Sum, Totals},
     leaf::{Leaf, Physics},
+    lookup::{self, Lookup},
 };
 use crate::life::{
     pattern::tile::{BLANK, Rows, Tile},
@@ -55,7 +55,7 @@ impl Leaf for Bits {
 pub enum Logic {
     Conway,
     Totals(Box<[Totals<u32x4>; 2]>),
-    Circuits([Circuit; 2]),
+    Lookups([Lookup; 2]),
 }
 
 impl Logic {
@@ -63,7 +63,7 @@ impl Logic {
         match tables.map(|table| table.counts()) {
             _ if tables == [Table::LIFE; 2] => Self::Conway,
             [Some(even), Some(odd)] => Self::Totals(Box::new([even, odd].map(Totals::new))),
-            _ => Self::Circuits(tables.map(Circuit::new)),
+            _ => Self::Lookups(tables.map(Lookup::new)),
         }
     }
 }
@@ -79,14 +79,14 @@ impl Physics for Logic {
         match self {
             Self::Conway => parities.for_each(|_| patch.count(&Conway)),
             Self::Totals(totals) => parities.for_each(|parity| patch.count(&totals[parity])),
-            Self::Circuits(circuits) => parities.for_each(|parity| patch.decide(&mut circuits[parity])),
+            Self::Lookups(lookups) => parities.for_each(|parity| patch.look_up(&lookups[parity])),
         }
         patch.middle()
     }
 
     #[inline(always)]
     fn cost(&self) -> u64 {
-        if let Self::Circuits([circuit, _]) = self { 10 * circuit.cost } else { 10 }
+        if let Self::Lookups(_) = self { 20 * lookup::COST } else { 10 }
     }
 }
 
@@ -128,21 +128,16 @@ impl Patch {
         self.0[7] = kernel.next(above, last, turned(first.with_sides(), 1));
     }
 
-    /// One generation of any other.
+    /// One generation of any other. Two rows lie side by side in a word.
     #[inline(always)]
-    fn decide(&mut self, circuit: &mut Circuit) {
-        let mut rows = [turned(self.0[7], 3); 10];
-        rows[1..9].copy_from_slice(&self.0);
-        rows[9] = turned(self.0[0], 1);
-        for top in [0, 4] {
-            let mut cells = [[u64x2::default(); 4]; 9];
-            for (y, line) in cells.as_chunks_mut::<3>().0.iter_mut().enumerate() {
-                for (k, &row) in rows[top + y..][..4].iter().enumerate() {
-                    [line[0][k], line[1][k], line[2][k]] = [cast(row << 1u32), cast(row), cast(row >> 1u32)];
-                }
-            }
-            self.0[top..][..4].copy_from_slice(&cast::<_, [u32x4; 4]>(circuit.run(&cells)));
-        }
+    fn look_up(&mut self, lookup: &Lookup) {
+        let mut rows = [[0u64; 2]; 10];
+        rows[1..9].copy_from_slice(&cast::<_, [[u64; 2]; 8]>(self.0));
+        (rows[0], rows[9]) = (cast(turned(self.0[7], 3)), cast(turned(self.0[0], 1)));
+        let next =
+            |half: usize| lookup.next_rows(&array::from_fn(|y| [rows[y][half] << 1, rows[y][half] >> 1]));
+        let (north, south) = (next(0), next(1));
+        self.0 = array::from_fn(|y| cast([north[y], south[y]]));
     }
 
     #[inline(always)]

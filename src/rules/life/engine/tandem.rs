@@ -9,6 +9,8 @@ use crate::life::{Board, Cells, Rule};
 
 /// HashLife may lose one part of the run's work in this many.
 const SHARE: f64 = 16.0;
+/// Under a rule that is looked up in a table it learns far more slowly, and may lose less.
+const LOOKUP_SHARE: f64 = 80.0;
 /// The work of one turn.
 const TURN: u64 = 50_000;
 /// HashLife learns nothing with less work than this.
@@ -35,6 +37,7 @@ pub struct Tandem {
     dense: Option<Box<dyn Engine>>,
     /// It stays while the dense engine runs, with all that it has learned.
     hash: Option<Box<dyn Hashing>>,
+    share: f64,
     /// The limit that each has met.
     dense_limit: Option<Limit>,
     hash_limit: Option<Limit>,
@@ -57,6 +60,11 @@ impl Tandem {
             tiles: board.cells.tiles(),
             dense: None,
             hash: None,
+            share: if matches!(board.rule, Rule::Plain(table) if table.counts().is_none()) {
+                LOOKUP_SHARE
+            } else {
+                SHARE
+            },
             dense_limit: None,
             hash_limit: None,
             // Until it is measured, half of each tile is taken to be awake.
@@ -72,7 +80,7 @@ impl Tandem {
     }
 
     fn allowance(&self, left: u64) -> f64 {
-        (self.worth + self.price * (self.stretch.generations + left as f64)) / SHARE
+        (self.worth + self.price * (self.stretch.generations + left as f64)) / self.share
     }
 
     fn loss(&self) -> f64 {

@@ -1,0 +1,63 @@
+//! A Generations rule that counts all eight neighbours, as a [`Law`] for sixteen cells at once.
+
+use wide::u8x16;
+
+use super::law::{Law, rows_about};
+
+const LANES: usize = 16;
+/// What a live cell adds to its own count, to tell its cases from those of an empty one.
+const ALIVE: u8 = 10;
+
+pub struct Counted {
+    /// The counts at which a cell lives. Those for survival are [`ALIVE`] more.
+    cases: Vec<u8x16>,
+    last_state: u8,
+    /// For rows that are too short.
+    narrow: Box<dyn Law>,
+}
+
+impl Counted {
+    /// Bit `n` of each mask stands for `n` neighbours.
+    pub fn new([birth, survival]: [u16; 2], states: u16, narrow: Box<dyn Law>) -> Self {
+        let cases =
+            (0..ALIVE + 9).filter(|case| (u32::from(birth) | u32::from(survival) << ALIVE) >> case & 1 == 1);
+        Self { cases: cases.map(u8x16::splat).collect(), last_state: (states - 1) as u8, narrow }
+    }
+
+    #[inline(always)]
+    fn next(&self, rows: [&[u8; LANES + 2]; 3]) -> [u8; LANES] {
+        let cells =
+            |y: usize, x: usize| u8x16::from(*rows[y][x..].first_chunk::<LANES>().unwrap_or(&[0; LANES]));
+        let (zero, one, states) = (u8x16::splat(0), u8x16::splat(1), cells(1, 1));
+        let (is_empty, is_alive) = (states.simd_eq(zero), states.simd_eq(one));
+        // A comparison that holds gives minus one.
+        let mut case = is_alive & u8x16::splat(ALIVE);
+        for place in [0, 1, 2, 3, 5, 6, 7, 8] {
+            case -= cells(place / 3, place % 3).simd_eq(one);
+        }
+        let lives =
+            self.cases.iter().fold(zero, |lives, &known| lives | case.simd_eq(known)) & (is_empty | is_alive);
+        let is_cleared = lives | is_empty | states.simd_eq(u8x16::splat(self.last_state));
+        ((lives & one) | ((states + one) & !is_cleared)).to_array()
+    }
+}
+
+impl Law for Counted {
+    fn apply(&mut self, window: &[u8], width: usize, next: &mut [u8], is_odd: bool) -> u64 {
+        let Some(last) = width.checked_sub(LANES) else {
+            return self.narrow.apply(window, width, next, is_odd);
+        };
+        for (y, row) in next.chunks_mut(width).enumerate() {
+            let [above, level, below] = rows_about(window, width, y);
+            // The last sixteen may overlap those before them.
+            for x in (0..width).step_by(LANES).map(|x| x.min(last)) {
+                if let (Some(above), Some(level), Some(below)) =
+                    (above[x..].first_chunk(), level[x..].first_chunk(), below[x..].first_chunk())
+                {
+                    row[x..x + LANES].copy_from_slice(&self.next([above, level, below]));
+                }
+            }
+        }
+        next.len() as u64 / 40
+    }
+}

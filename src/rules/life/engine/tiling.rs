@@ -1,0 +1,299 @@
+//! What the engines for chaos share: tiles of 64×64 bits that know their neighbours, and which of their parts are awake.
+//!
+//! Two generations are kept, and the older is overwritten. A part of a tile that, with its surroundings, is as it was two
+//! generations ago already holds its next state, so still lifes and blinkers cost nothing.
+
+use std::ops::BitOrAssign;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Engine, Limit,
+    block::{Block, Shape},
+};
+use crate::life::{Board, Cells, PLANE, Point, Rect, memory, pattern::tile::TILE};
+
+/// However much room there is, it has no more slots.
+const MOST_SLOTS: usize = 5 << 16;
+/// Two generations of a tile, and its place in the lists.
+const SLOT_BYTES: usize = 2 * size_of::<Block>() + 128;
+/// The slot that stands for every missing neighbour. It is always blank.
+const VOID: usize = 0;
+const CENTRE: usize = 4;
+
+/// A bit for each part of a tile.
+pub trait Parts: Copy + Default + Eq + BitOrAssign {}
+
+impl<T: Copy + Default + Eq + BitOrAssign> Parts for T {}
+
+/// A way to lay cells out in tiles, and to make their next generation.
+pub trait Scheme {
+    type Parts: Parts;
+    /// It gets no more tiles in one call, since a browser swaps its optimised code in only between calls.
+    const TILES_AT_ONCE: usize;
+
+    /// Writes the next generation of these parts over the last, and wakes whatever can see a change. Gives its work.
+    fn step(&mut self, tiling: &mut Tiling<Self::Parts>, due: &[(u32, Self::Parts)]) -> u64;
+
+    /// Follows each generation, whether or not anything was awake in it.
+    fn turn_over(&mut self);
+
+    fn cells(&self, tiling: &Tiling<Self::Parts>) -> Cells;
+}
+
+pub struct Slot {
+    pub shape: Shape,
+    /// The 3×3 slots about this one, row by row.
+    pub around: [u32; 9],
+}
+
+impl Slot {
+    const UNUSED: Self = Self { shape: Shape::WHOLE, around: [VOID as u32; 9] };
+}
+
+pub struct Tiling<P> {
+    area: Rect,
+    /// That of the edges, which have no twist.
+    period: Point,
+    /// Under B0 no tile may be dropped, as empty space does not stay empty.
+    keeps_blanks: bool,
+    pub slots: Vec<Slot>,
+    corners: Vec<Point>,
+    pub now: Vec<Block>,
+    pub before: Vec<Block>,
+    /// The parts of each slot that the next generation must make.
+    parts: Vec<P>,
+    index: FxHashMap<Point, u32>,
+    free: Vec<u32>,
+    /// The first `count` are the slots that have such parts.
+    awake: Vec<u32>,
+    count: usize,
+    sweep_at: usize,
+    most_slots: usize,
+    /// What keeps it from making the next generation.
+    limit: Option<Limit>,
+}
+
+/// The way to one of the 3×3 tiles about another.
+fn toward(direction: usize) -> Point {
+    Point::new((direction as i64 % 3 - 1) * TILE, (direction as i64 / 3 - 1) * TILE)
+}
+
+/// The most tiles that a pattern can have here. Spare slots are for those that it is about to reach.
+pub fn most_tiles() -> usize {
+    (memory::share() / SLOT_BYTES).min(MOST_SLOTS) / 5 * 4
+}
+
+impl<P: Parts> Tiling<P> {
+    /// It is empty, and has room for the board.
+    pub fn new(board: &Board) -> Result<Self, Limit> {
+        if board.tiles_in_play() > most_tiles() as u64 {
+            return Err(Limit::Memory);
+        }
+        Ok(Self {
+            area: board.edges.area(),
+            period: board.edges.period(),
+            keeps_blanks: board.fills_the_void(),
+            slots: vec![Slot::UNUSED],
+            corners: vec![Point::default()],
+            now: vec![Block::BLANK],
+            before: vec![Block::BLANK],
+            parts: vec![P::default()],
+            index: FxHashMap::default(),
+            free: Vec::new(),
+            awake: vec![0],
+            count: 0,
+            sweep_at: 1024,
+            most_slots: most_tiles() / 4 * 5,
+            limit: None,
+        })
+    }
+
+    /// The corner of the tile in `direction`, if the edges leave one there.
+    fn beside(&self, corner: Point, direction: usize) -> Option<Point> {
+        let next = corner + toward(direction);
+        let wrap =
+            |at: i64, period: i64| if period == 0 { at } else { at.rem_euclid((period + TILE - 1) & -TILE) };
+        let next = Point::new(wrap(next.x, self.period.x), wrap(next.y, self.period.y));
+        self.area.contains(next).then_some(next)
+    }
+
+    /// The slot is made if it is missing, unless there is no room.
+    pub fn slot_at(&mut self, corner: Point) -> Option<usize> {
+        if let Some(&slot) = self.index.get(&corner) {
+            return Some(slot as usize);
+        } else if self.index.len() + 1 >= self.most_slots {
+            self.limit = Some(Limit::Memory);
+            return None;
+        }
+        let slot = self.free.pop().unwrap_or_else(|| {
+            for blocks in [&mut self.now, &mut self.before] {
+                memory::reserve(blocks, self.slots.len(), self.most_slots);
+            }
+            self.slots.push(Slot::UNUSED);
+            self.corners.push(corner);
+            self.now.push(Block::BLANK);
+            self.before.push(Block::BLANK);
+            self.parts.push(P::default());
+            self.awake.push(0);
+            self.slots.len() as u32 - 1
+        });
+        self.index.insert(corner, slot);
+        let mut around = [VOID as u32; 9];
+        for (direction, link) in around.iter_mut().enumerate() {
+            if let Some(&other) = self.beside(corner, direction).and_then(|corner| self.index.get(&corner)) {
+                *link = other;
+                self.slots[other as usize].around[8 - direction] = slot;
+            }
+        }
+        let area = self.area;
+        let size = |direction| {
+            let corner = self.beside(corner, direction).unwrap_or(corner);
+            ((area.right - corner.x).min(TILE) as u8, (area.bottom - corner.y).min(TILE) as u8)
+        };
+        let (width, height) = size(CENTRE);
+        let shape = Shape { width, height, west_width: size(3).0, north_height: size(1).1 };
+        self.slots[slot as usize] = Slot { shape, around };
+        self.corners[slot as usize] = corner;
+        Some(slot as usize)
+    }
+
+    #[inline(always)]
+    pub fn wake(&mut self, slot: u32, parts: P) {
+        let awake = &mut self.parts[slot as usize];
+        // The list has room to spare, so that this takes no branch.
+        self.awake[self.count] = slot;
+        self.count += usize::from((*awake == P::default()) & (parts != P::default()));
+        *awake |= parts;
+    }
+
+    /// Wakes parts of some of the 3×3 tiles about one, and makes the tiles that are missing.
+    #[inline(always)]
+    pub fn wake_around<const N: usize>(&mut self, slot: usize, directions: [usize; N], parts: [P; N]) {
+        let mut missing = P::default();
+        for (direction, parts) in directions.into_iter().zip(parts) {
+            let other = self.slots[slot].around[direction];
+            let is_void = other == VOID as u32;
+            missing |= if is_void { parts } else { P::default() };
+            self.wake(other, if is_void { P::default() } else { parts });
+        }
+        if missing != P::default() {
+            self.spread(slot, &directions, &parts);
+        }
+    }
+
+    #[inline(never)]
+    fn spread(&mut self, slot: usize, directions: &[usize], parts: &[P]) {
+        for (&direction, &parts) in directions.iter().zip(parts).filter(|&(_, &parts)| parts != P::default())
+        {
+            let corner = self.corners[slot];
+            if !PLANE.contains(corner + toward(direction)) {
+                self.limit = Some(Limit::Space);
+            } else if let Some(other) = self.beside(corner, direction).and_then(|corner| self.slot_at(corner))
+            {
+                self.wake(other as u32, parts);
+            }
+        }
+    }
+
+    /// This generation of each tile, with its corner.
+    pub fn tiles(&self) -> impl Iterator<Item = (Point, &Block)> {
+        self.index.iter().map(|(&corner, &slot)| (corner, &self.now[slot as usize]))
+    }
+
+    /// Frees the blank tiles that spaceships leave behind.
+    fn sweep(&mut self) {
+        self.index.retain(|_, &mut slot| {
+            let at = slot as usize;
+            let needed = self.keeps_blanks
+                || self.parts[at] != P::default()
+                || self.now[at] != Block::BLANK
+                || self.before[at] != Block::BLANK;
+            if !needed {
+                for (direction, other) in self.slots[at].around.into_iter().enumerate() {
+                    self.slots[other as usize].around[8 - direction] = VOID as u32;
+                }
+                self.free.push(slot);
+            }
+            needed
+        });
+        self.sweep_at = (2 * self.index.len()).max(1024).min(self.most_slots / 10 * 9);
+        if self.index.len() > self.most_slots / 5 * 4 {
+            self.limit = Some(Limit::Memory);
+        }
+    }
+}
+
+pub struct Tiled<S: Scheme> {
+    tiling: Tiling<S::Parts>,
+    scheme: S,
+    /// Whether the first generation says nothing of which parts the second may skip.
+    must_repeat: bool,
+    work: u64,
+}
+
+impl<S: Scheme> Tiled<S> {
+    pub fn new(tiling: Tiling<S::Parts>, scheme: S, must_repeat: bool) -> Result<Self, Limit> {
+        if tiling.limit == Some(Limit::Memory) {
+            Err(Limit::Memory)
+        } else {
+            Ok(Self { tiling, scheme, must_repeat, work: 0 })
+        }
+    }
+
+    fn step(&mut self, due: &mut Vec<(u32, S::Parts)>) {
+        let Tiling { awake, count, parts, .. } = &mut self.tiling;
+        due.clear();
+        due.extend(
+            awake[..std::mem::take(count)]
+                .iter()
+                .map(|&slot| (slot, std::mem::take(&mut parts[slot as usize]))),
+        );
+        for tiles in due.chunks(S::TILES_AT_ONCE) {
+            self.work += self.scheme.step(&mut self.tiling, tiles);
+        }
+        if std::mem::take(&mut self.must_repeat) {
+            due.iter().for_each(|&(slot, parts)| self.tiling.wake(slot, parts));
+        }
+        self.turn_over();
+    }
+
+    fn turn_over(&mut self) {
+        std::mem::swap(&mut self.tiling.now, &mut self.tiling.before);
+        self.scheme.turn_over();
+    }
+}
+
+impl<S: Scheme> Engine for Tiled<S> {
+    fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
+        let mut due = Vec::new();
+        let enough = self.work.saturating_add(effort);
+        for done in 0..generations {
+            if self.tiling.count == 0 && self.tiling.limit.is_none() {
+                if (generations - done) % 2 == 1 {
+                    self.turn_over();
+                }
+                break;
+            }
+            if self.work >= enough {
+                return Ok(done);
+            }
+            if self.tiling.index.len() > self.tiling.sweep_at {
+                self.tiling.sweep();
+            }
+            if let Some(limit) = self.tiling.limit {
+                return if done == 0 { Err(limit) } else { Ok(done) };
+            }
+            self.step(&mut due);
+        }
+        Ok(generations)
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn cells(&self) -> Cells {
+        self.scheme.cells(&self.tiling)
+    }
+}
