@@ -38,3 +38,30 @@ proptest! {
         prop_assert!(window.points().all(|dot| raster.get(dot - window.corner()) == dots.contains(&dot)));
     }
 }
+
+#[test]
+fn a_press_among_hexagons_finds_the_one_whose_middle_is_nearest() {
+    let mut camera = Camera::default();
+    camera.resize([600.0, 400.0], [0.0; 2]);
+    camera.show_hexagons(true);
+    let board = Rect::sized(9, 7);
+    camera.fit(board);
+    let corners = [(0, 0), (9, 0), (0, 7), (9, 7)].map(|(x, y)| camera.pixel_of(Point::new(x, y)));
+    assert!(
+        corners.iter().all(|[x, y]| (0.0..=600.0).contains(x) && (0.0..=400.0).contains(y)),
+        "{corners:?}"
+    );
+    for pixel in Rect::sized(85, 57).points().map(|at| [7.03 * at.x as f64, 7.01 * at.y as f64]) {
+        // Rows lie a whole cell apart, where those of regular hexagons would be nearer.
+        let distance = |cell: Point| {
+            let ([x, y], side) = (camera.pixel_of(cell), camera.scale());
+            (pixel[0] - x - side / 4.0).powi(2) + 0.75 * (pixel[1] - y - side / 2.0).powi(2)
+        };
+        let found = camera.cell_at(pixel);
+        assert!(
+            Rect::new(found, 1, 1).grown(1).points().all(|other| distance(found) <= distance(other) + 1e-6),
+            "{pixel:?}"
+        );
+        assert!(camera.view().contains(found));
+    }
+}

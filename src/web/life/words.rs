@@ -4,7 +4,7 @@ use kletka::life::{
     Clash, GridFault, Point, Refusal, RuleFault, Unrun, Verdict,
     battle::Colour,
     engine::Limit,
-    formats::{Fault, Misreading, ReadError, Remarks},
+    formats::{Fault, Misreading, Pattern, ReadError, Remarks},
 };
 
 use crate::text::{Phrase, Text, life as t, site};
@@ -158,9 +158,11 @@ pub fn read_error(error: &ReadError) -> Phrase {
     }
 }
 
-pub fn opened(name: &str, remarks: Remarks) -> Phrase {
+pub fn opened(pattern: &Pattern, remarks: Remarks) -> Phrase {
+    let name = pattern.caption.name();
     let news = if name.is_empty() { t::OPENED.into() } else { t::OPENED_NAMED.with(&[&name.to_owned()]) };
     let remarks = [
+        pattern.board.has_a_background().then(|| t::AGAINST_THE_BACKGROUND.into()),
         remarks.was_super.then(|| t::OPENED_AS_HISTORY.into()),
         (remarks.others > 0).then(|| t::FIRST_OF_SEVERAL.with(&[&(remarks.others + 1)])),
     ];

@@ -31,6 +31,7 @@ texts! {
     BOARD = "Board. Arrows move the cursor, and Enter flips its cell.", "Поле. Стрелки двигают курсор, Enter меняет клетку.";
     CELL = "Column {0}, row {1}: {2}", "Столбец {0}, строка {1}: {2}";
     ALIVE = "alive", "живая";
+    STATE = "state {0}", "состояние {0}";
     DEAD = "dead", "мёртвая";
     GENERATION = "Generation", "Поколение";
     POPULATION = "Population", "Население";
@@ -120,6 +121,8 @@ texts! {
     PLACE = "x {0}  y {1}", "x {0}  y {1}";
     SIZE = "{0} × {1}", "{0} × {1}";
     COUNTS_TOO_SMALL = "The cells are too small to show their counts.", "Клетки слишком мелкие, чисел не видно.";
+    COUNTS_TOO_LARGE = "Neighbour counts are shown only for rules of range 1.", "Число соседей видно только в правилах с радиусом 1.";
+    AGAINST_THE_BACKGROUND = "Under B0 the plane itself comes alive: only the cells that differ from it are shown.", "При B0 оживает вся плоскость: показаны клетки, отличные от фона.";
     ZOOM_TO_READ = "Zoom to read", "Увеличить";
     AGES = "Ages and trails", "Возраст и следы";
     STEP_BACK = "Step back", "Шаг назад";

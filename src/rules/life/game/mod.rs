@@ -235,6 +235,12 @@ impl Game {
         self.pen = state.max(1);
     }
 
+    /// Whether cells are drawn in the rule's colours. Flashes, ages and pictures are of the live cells alone.
+    pub fn shows_states(&self) -> bool {
+        let Settings { flashes, ages, pictures, .. } = self.settings;
+        self.battle().is_none() && self.board().rule.has_colours() && !(flashes || ages || pictures)
+    }
+
     pub fn set_ages(&mut self, ages: bool) {
         self.settings.ages = ages;
     }

@@ -22,17 +22,34 @@ pub struct Camera {
     size: [f64; 2],
     /// The pixels at the right and at the bottom that buttons lie over.
     covered: [f64; 2],
+    /// How far each row is drawn to the left of the one above it, in cells: a half for hexagons, and otherwise nothing.
+    slant: f64,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { centre: Point::default(), within: [0.0; 2], scale: 24.0, size: [1.0; 2], covered: [0.0; 2] }
+        Self {
+            centre: Point::default(),
+            within: [0.0; 2],
+            scale: 24.0,
+            size: [1.0; 2],
+            covered: [0.0; 2],
+            slant: 0.0,
+        }
     }
 }
 
 impl Camera {
     pub fn scale(&self) -> f64 {
         self.scale
+    }
+
+    pub fn slant(&self) -> f64 {
+        self.slant
+    }
+
+    pub fn show_hexagons(&mut self, hexagons: bool) {
+        self.slant = if hexagons { 0.5 } else { 0.0 };
     }
 
     pub fn middle(&self) -> [f64; 2] {
@@ -51,31 +68,41 @@ impl Camera {
 
     /// Looks where `other` does, whatever its size.
     pub(super) fn look_as(&mut self, other: Self) {
-        *self = Self { size: self.size, covered: self.covered, ..other };
+        *self = Self { size: self.size, covered: self.covered, slant: self.slant, ..other };
     }
 
     /// The cell under a pixel, and how far into it that is.
     fn locate(&self, pixel: [f64; 2]) -> (Point, [f64; 2]) {
         let reach = PLANE.right as f64;
-        let cells = [0, 1].map(|axis| {
-            (self.within[axis] + (pixel[axis] - self.middle()[axis]) / self.scale).clamp(-reach, reach)
-        });
+        let [across, down] = [0, 1].map(|axis| (pixel[axis] - self.middle()[axis]) / self.scale);
+        let cells = [self.within[0] + across + self.slant * down, self.within[1] + down]
+            .map(|at| at.clamp(-reach, reach));
         let [x, y] = cells.map(|cells| cells.floor() as i64);
         (PLANE.nearest(self.centre + Point::new(x, y)), cells.map(|cells| cells - cells.floor()))
     }
 
     pub fn cell_at(&self, pixel: [f64; 2]) -> Point {
-        self.locate(pixel).0
+        let (cell, within) = self.locate(pixel);
+        // A hexagon reaches a little way into the rows above and below its own.
+        let [x, y] = within.map(|at| at - 0.5);
+        let (across, down) = (2.0 * x - y, 2.0 * y - x);
+        PLANE.nearest(match across.abs().max(down.abs()) {
+            beyond if self.slant == 0.0 || beyond <= 1.0 => cell,
+            beyond if beyond == across.abs() => cell + Point::new(across.signum() as i64, 0),
+            _ => cell + Point::new(0, down.signum() as i64),
+        })
     }
 
     /// Where a cell's top left corner is drawn.
     pub fn pixel_of(&self, cell: Point) -> [f64; 2] {
         let Point { x, y } = cell - self.centre;
-        [0, 1].map(|axis| ([x, y][axis] as f64 - self.within[axis]) * self.scale + self.middle()[axis])
+        let (across, down) = (x as f64 - self.within[0], y as f64 - self.within[1]);
+        [(across - self.slant * down) * self.scale + self.middle()[0], down * self.scale + self.middle()[1]]
     }
 
     pub fn view(&self) -> Rect {
-        Rect::spanning(self.cell_at([0.0; 2]), self.cell_at(self.size.map(|side| side - 0.5)))
+        let view = Rect::spanning(self.cell_at([0.0; 2]), self.cell_at(self.size.map(|side| side - 0.5)));
+        if self.slant == 0.0 { view } else { view.grown(1) }
     }
 
     /// From afar a dot stands for 2^this cells a side, so that it is at least a pixel.
@@ -109,8 +136,8 @@ impl Camera {
 
     /// Shows all of `area`. Cells that can be told apart get whole pixels.
     pub fn fit(&mut self, area: Rect) {
-        let sides = [area.width(), area.height()];
-        let scale = ((self.room()[0] - 4.0) / sides[0] as f64).min((self.room()[1] - 4.0) / sides[1] as f64);
+        let (sides, [width, height]) = ([area.width(), area.height()], self.drawn_size(area));
+        let scale = ((self.room()[0] - 4.0) / width).min((self.room()[1] - 4.0) / height);
         self.scale = if scale >= 3.0 { scale.floor().min(FIT_SCALE) } else { scale.max(MIN_SCALE) };
         self.centre = area.centre();
         self.within =
@@ -137,13 +164,18 @@ impl Camera {
         }
     }
 
+    /// In cells.
+    fn drawn_size(&self, area: Rect) -> [f64; 2] {
+        [area.width() as f64 + self.slant * area.height() as f64, area.height() as f64]
+    }
+
     /// In pixels.
     fn extent(&self, area: Rect) -> [f64; 2] {
-        [area.width(), area.height()].map(|side| side as f64 * self.scale)
+        self.drawn_size(area).map(|side| side * self.scale)
     }
 
     fn bring_in(&mut self, area: Rect, margins: [f64; 2]) {
-        let corner = self.pixel_of(area.corner());
+        let corner = [self.pixel_of(Point::new(area.left, area.bottom))[0], self.pixel_of(area.corner())[1]];
         let last = |axis: usize| self.room()[axis] - margins[axis] - self.extent(area)[axis];
         let by = [0, 1].map(|axis| corner[axis].min(last(axis)).max(margins[axis]) - corner[axis]);
         if by != [0.0; 2] {

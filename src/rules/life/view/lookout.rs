@@ -1,7 +1,7 @@
 //! Points the camera: it follows the game until the player pans or zooms.
 
 use super::{Camera, reach, subject};
-use crate::life::{Edges, Game, Lesson, MAX_SIDE, Rect, Size};
+use crate::life::{Edges, Game, Lesson, MAX_SIDE, Neighbourhood, Rect, Size};
 
 /// The game as the lookout last saw it.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -11,6 +11,7 @@ struct Seen {
     size: Option<Size>,
     is_away: bool,
     lesson: Option<Lesson>,
+    has_hexagons: bool,
 }
 
 impl Seen {
@@ -21,6 +22,8 @@ impl Seen {
             size: game.edges().size(),
             is_away: game.is_away(),
             lesson: game.lesson(),
+            has_hexagons: game.battle().is_none()
+                && game.board().rule.neighbourhood() == Neighbourhood::Hexagonal,
         }
     }
 }
@@ -38,7 +41,9 @@ pub struct Lookout {
 
 impl Lookout {
     pub fn new(game: &Game) -> Self {
-        Self { camera: Camera::default(), follows: true, seen: Seen::of(game), subject: None, put_by: None }
+        let (mut camera, seen) = (Camera::default(), Seen::of(game));
+        camera.show_hexagons(seen.has_hexagons);
+        Self { camera, follows: true, seen, subject: None, put_by: None }
     }
 
     pub fn camera(&self) -> Camera {
@@ -60,7 +65,7 @@ impl Lookout {
     pub fn fit(&mut self, game: &Game) {
         self.camera.fit(whole_board(game).unwrap_or_else(|| match game.bounds() {
             Some(bounds) => bounds.grown((bounds.longer_side() / 20).max(8)),
-            None => Size::FIRST.rect(),
+            None => Size::FIRST.rect().grown(i64::from(game.edges() != Edges::Endless)),
         }));
         self.follows = true;
     }
@@ -90,8 +95,11 @@ impl Lookout {
             return;
         }
         let last_subject = self.subject.take();
+        self.camera.show_hexagons(now.has_hexagons);
         if (now.is_away, now.lesson) != (before.is_away, before.lesson) {
             self.change_boards(game);
+        } else if now.has_hexagons != before.has_hexagons {
+            self.fit(game);
         } else if now.size != before.size {
             // A board that loses its edges stays where it is.
             if game.edges() != Edges::Endless {
@@ -146,5 +154,7 @@ fn subject_of(game: &Game, reach: Option<Rect>) -> Option<Rect> {
 
 /// A board that is not vast is shown whole, whatever is on it.
 fn whole_board(game: &Game) -> Option<Rect> {
-    Some(game.edges().area()).filter(|area| area.longer_side() <= MAX_SIDE.into())
+    let area = Some(game.edges().area()).filter(|area| area.longer_side() <= MAX_SIDE.into())?;
+    // The arrows on joined edges need a margin.
+    Some(area.grown(if game.edges().are_joined() { 1 + area.longer_side() / 50 } else { 0 }))
 }

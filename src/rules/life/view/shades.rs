@@ -35,8 +35,7 @@ pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
         return [Shade::White, Shade::Black].into_iter().zip(sides.into_iter().flatten()).collect();
     };
     let settings = game.settings();
-    let in_colour = rule.has_colours() && !(settings.flashes || settings.ages || settings.pictures);
-    match (sandbox.glimpse(), in_colour) {
+    match (sandbox.glimpse(), game.shows_states()) {
         (Some(glimpse), true) => return vec![(Shade::States, glimpse.dots.clone())],
         (Some(glimpse), false) => return vec![(Shade::Alive, glimpse.dots.alive(rule))],
         (None, true) => return vec![(Shade::States, Raster::new(&game.board().cells, window, shift))],

@@ -7,7 +7,7 @@ use web_sys::ImageData;
 
 use super::scene::{self, Digits, INKS, Window};
 use crate::{
-    browser::{canvas, css, effect},
+    browser::{canvas, effect},
     life::state::Life,
 };
 
@@ -19,7 +19,7 @@ const MOST_WRAPPED: u128 = 20_000;
 /// An SVG whose unit is one dot, and whose origin is the window's corner.
 #[component]
 fn Layer(window: Memo<Window>, children: Children) -> impl IntoView {
-    let transform = move || window.with(|window| css::transform(window.corner, "", window.scale));
+    let transform = move || window.get().transform("");
     view! {
         <svg aria-hidden="true">
             <g transform=transform>{children()}</g>
@@ -30,9 +30,18 @@ fn Layer(window: Memo<Window>, children: Children) -> impl IntoView {
 #[component]
 pub fn Ground(life: Life, window: Memo<Window>) -> impl IntoView {
     let board = move || window.get().outline(life.edges().area());
+    let colour = Memo::new(move |_| {
+        let game = life.game();
+        game.board().rule.colour(0).filter(|_| game.shows_states()).map(scene::colour)
+    });
+    // The usual ground has its lines in its own picture.
+    let ruling = move || {
+        (window.get().is_detailed() && (window.get().slant > 0.0 || colour.read().is_some())).then(board)
+    };
     view! {
         <Layer window>
-            <path class="dead" d=board />
+            <path class="dead" d=board style:fill=move || colour.get().unwrap_or_default() />
+            <path class="ruling" d=ruling />
         </Layer>
     }
 }
@@ -42,9 +51,18 @@ pub fn Ground(life: Life, window: Memo<Window>) -> impl IntoView {
 pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
     let paths = Memo::new(move |_| match window.get() {
         window if window.needs_canvas() => Default::default(),
-        window => scene::rasters(&life.game(), window)
-            .map(|raster| raster.map(|raster| scene::path(&raster, Point::default()))),
+        window => {
+            let (inked, by_state) = scene::rasters(&life.game(), window);
+            let by_state = by_state.map(|raster| scene::paths_by_state(&raster, window.shape(false)));
+            let outline = |raster| scene::path(&raster, Point::default(), window.shape(true));
+            (inked.map(|raster| raster.map(outline)), by_state.unwrap_or_default())
+        }
     });
+    let state = move |(state, outline): (u8, String)| {
+        let fill = life.game().board().rule.colour(state).map(scene::colour);
+        view! { <path data-state=state.to_string() fill=fill d=outline /> }
+    };
+    let upright = move || if window.get().slant > 0.0 { "matrix(.05,0,.025,.05,0,0)" } else { "scale(.05)" };
     let counts = Memo::new(move |_| scene::neighbour_counts(&life.game(), window.get()));
     let digits = move |(index, class): (usize, &'static str)| {
         let part = move |pick: fn(&Digits) -> &String| move || pick(&counts.read()[index]).clone();
@@ -55,13 +73,14 @@ pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
         }
     };
     let path = move |(index, class): (usize, &'static str)| {
-        let outline = move || paths.read()[index].clone();
+        let outline = move || paths.read().0[index].clone();
         view! { <path class=class d=outline /> }
     };
     view! {
         <Layer window>
             {INKS.map(|(_, class, _)| class).into_iter().enumerate().map(path).collect_view()}
-            <g class="counts" transform="scale(.05)">
+            <g class="states">{move || paths.read().1.iter().cloned().map(state).collect_view()}</g>
+            <g class="counts" transform=upright>
                 {["zeros", "others"].into_iter().enumerate().map(digits).collect_view()}
             </g>
         </Layer>
@@ -79,8 +98,14 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
         let (width, height) = (window.dots.width() as usize, window.dots.height() as usize);
         pixels.clear();
         pixels.resize(4 * width * height, 0);
-        let rasters = scene::rasters(&life.game(), window);
-        let side = window.boldness(rasters.iter().flatten().map(Raster::lit).sum());
+        let (rasters, by_state) = scene::rasters(&life.game(), window);
+        let side = window.boldness(rasters.iter().flatten().chain(&by_state).map(Raster::lit).sum());
+        if let Some(raster) = by_state {
+            let rule = life.game().board().rule.clone();
+            let inks: Vec<_> =
+                (1..=u8::MAX).map_while(|state| rule.colour(state)).map(|[r, g, b]| [r, g, b, 255]).collect();
+            raster.paint_onto(pixels.as_chunks_mut().0, &inks, side);
+        }
         for (raster, (.., ink)) in rasters.iter().zip(INKS) {
             if let Some(raster) = raster {
                 raster.paint_onto(pixels.as_chunks_mut().0, &[ink], side);
@@ -89,7 +114,7 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
         let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width as u32).ok()?;
         canvas::context(&node.get()?, width as u32, height as u32)?.put_image_data(&image, 0.0, 0.0).ok()
     });
-    let transform = move || window.with(|window| css::transform(window.corner, "px", window.scale));
+    let transform = move || window.get().transform("px");
     view! { <canvas node_ref=node style:transform=transform aria-hidden="true"></canvas> }
 }
 
@@ -107,7 +132,7 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
         let window = Some(window.get()).filter(|window| window.shift == 0)?;
         let part = frame.overlap(area)?;
         let raster = Raster::new(stamp.cells(), part.moved(Point::default() - frame.corner()), 0);
-        Some(scene::path(&raster, part.corner() - window.dots.corner()))
+        Some(scene::path(&raster, part.corner() - window.dots.corner(), window.shape(true)))
     };
     let ghost = move || {
         let editor = life.editor();
@@ -118,7 +143,11 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
             && stamp.cells().population() <= MOST_WRAPPED
         {
             let cells = life.edges().folded(&stamp.cells().moved(frame.corner()));
-            return Some(scene::path(&Raster::new(&cells, window.dots, 0), Point::default()));
+            return Some(scene::path(
+                &Raster::new(&cells, window.dots, 0),
+                Point::default(),
+                window.shape(true),
+            ));
         }
         ghost_part(window.dots)
     };
@@ -127,8 +156,8 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
         has_walls.then(|| ghost_part(life.viewport().camera().view()))?
     };
     let outline = move |area: Option<Rect>| area.map(|area| window.get().outline(area));
-    let cell = move |cell: Option<Point>| {
-        cell.filter(|&cell| life.edges().area().contains(cell)).map(|cell| Rect::new(cell, 1, 1))
+    let ring = move |cell: Option<Point>| {
+        Some(window.get().ring(cell.filter(|&cell| life.edges().area().contains(cell))?))
     };
     let marks = move || {
         let margin = (MARK_PIXELS / life.viewport().camera().scale()).ceil() as i64;
@@ -147,9 +176,9 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
             <path class="ghost-off" d=ghost_off />
             <path class="ghost" d=ghost />
             <path class="ghost-frame" d=move || outline(held_frame()) />
-            <path class="cursor" d=move || outline(cell(cursor())) />
+            <path class="cursor" d=move || ring(cursor()) />
             <For each=ripple key=|&press| press let:press>
-                <path class="ripple" d=move || outline(cell(Some(press.cell))) />
+                <path class="ripple" d=move || ring(Some(press.cell)) />
             </For>
         </Layer>
     }

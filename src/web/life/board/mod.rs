@@ -6,6 +6,7 @@ pub mod keys;
 mod layers;
 mod pointer;
 pub mod scene;
+mod seams;
 mod thumbnail;
 
 use kletka::life::{Point, Tool, battle::Colour};
@@ -20,6 +21,7 @@ use self::{
     layers::{CanvasCells, Ground, Marks, SvgCells},
     pointer::Pointers,
     scene::Window,
+    seams::Seams,
 };
 use crate::{
     browser::{
@@ -31,8 +33,6 @@ use crate::{
     text::{Say, life as t, live},
 };
 
-/// Pixels to a cell from which each is drawn as a picture of its own.
-const DETAILED: f64 = 9.0;
 /// The paper's squares are at least this large; smaller cells share one.
 const PAPER_SQUARE: f64 = 16.0;
 
@@ -91,7 +91,8 @@ pub fn BoardView(life: Life) -> impl IntoView {
             <div
                 node_ref=node
                 class="life-board"
-                class:detailed=move || life.viewport().camera().scale().ge(&DETAILED)
+                class:detailed=move || window.get().is_detailed()
+                class:hexagons=move || window.get().slant.ne(&0.0)
                 class:pictures=move || life.game().settings().pictures && !life.in_battle()
                 class:foreseeing=move || life.game().settings().neighbours
                 class:panning=move || life.editor().tool() == Tool::Pan
@@ -113,6 +114,7 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 >
                     <CanvasCells life window=drawn />
                 </Show>
+                <Seams life />
                 <Marks life window />
             </div>
             <Greeting life />
@@ -154,12 +156,15 @@ fn describe(life: Life, cell: Point) -> Option<String> {
         Some(battle) => Colour::BOTH
             .into_iter()
             .find(|&colour| battle.cells(colour).contains(cell))
-            .map(crate::life::words::colour),
-        None => game.board().cells.contains(cell).then_some(t::ALIVE),
+            .map(|colour| crate::life::words::colour(colour).into()),
+        None if game.board().rule.states() > 2 => {
+            Some(t::STATE.with(&[&u32::from(game.board().cells.state_at(cell))]))
+        }
+        None => game.board().cells.contains(cell).then(|| t::ALIVE.into()),
     };
     Some(
         t::CELL
-            .with(&[&(cell.x + 1).to_string(), &(cell.y + 1).to_string(), &state.unwrap_or(t::DEAD)])
+            .with(&[&(cell.x + 1).to_string(), &(cell.y + 1).to_string(), &state.unwrap_or(t::DEAD.into())])
             .get(),
     )
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use kletka::life::{Camera, Game, Point, Raster, Rect, Shade, Sight, shades};
+use kletka::life::{Camera, Colour, Game, Point, Raster, Rect, Shade, Sight, shades};
+
+use crate::browser::css;
 
 /// SVG draws up to about 128 cells a side; beyond that a canvas is faster.
 const MAX_SVG_CELLS: i64 = 18_000;
@@ -11,6 +13,14 @@ pub const READABLE: f64 = 14.0;
 /// Where fewer than one dot in so many is lit, each is drawn at least so many pixels wide.
 const SPARSE: i64 = 50;
 const BOLD: f64 = 2.0;
+/// Pixels to a cell from which each is drawn on its own.
+const DETAILED: f64 = 9.0;
+
+/// The path around a cell, from its corner. Without one, a run of cells is one box.
+pub type Shape = Option<&'static str>;
+const SQUARE: &str = "m.08 .08h.84v.84h-.84z";
+/// It is regular once it has been slanted.
+const HEXAGON: &str = "m.8 1.1l.3-.3-.3-.6-.6-.3-.3 .3 .3 .6z";
 
 /// The part of the board that is in view, counted in dots of 2^`shift` cells a side.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -20,12 +30,33 @@ pub struct Window {
     /// Where its corner is drawn, and the pixels to a dot.
     pub corner: [f64; 2],
     pub scale: f64,
+    /// That of the camera.
+    pub slant: f64,
 }
 
 impl Window {
     pub fn new(camera: &Camera, Sight { dots, shift }: Sight) -> Self {
         let corner = camera.pixel_of(Point::new(dots.left << shift, dots.top << shift));
-        Self { dots, shift, corner, scale: camera.scale() * (1u64 << shift) as f64 }
+        Self { dots, shift, corner, scale: camera.scale() * (1u64 << shift) as f64, slant: camera.slant() }
+    }
+
+    /// From dots to pixels. `unit` is empty for SVG.
+    pub fn transform(self, unit: &str) -> String {
+        css::transform(self.corner, unit, self.scale)
+            + if self.slant > 0.0 { " matrix(1,0,-.5,1,0,0)" } else { "" }
+    }
+
+    pub fn is_detailed(self) -> bool {
+        self.shift == 0 && self.scale >= DETAILED
+    }
+
+    /// How a cell is outlined. One that `has_a_picture` gets its shape from that.
+    pub fn shape(self, has_a_picture: bool) -> Shape {
+        match self.is_detailed() {
+            true if self.slant > 0.0 => Some(HEXAGON),
+            true if !has_a_picture => Some(SQUARE),
+            _ => None,
+        }
     }
 
     pub fn needs_canvas(self) -> bool {
@@ -42,6 +73,15 @@ impl Window {
         if is_sparse { (BOLD / self.scale).ceil() as usize } else { 1 }
     }
 
+    /// A path around one cell.
+    pub fn ring(self, cell: Point) -> String {
+        let Point { x, y } = cell - self.dots.corner();
+        match self.shape(true) {
+            Some(shape) if self.dots.contains(cell) => format!("M{x} {y}{shape}"),
+            _ => self.outline(Rect::new(cell, 1, 1)),
+        }
+    }
+
     /// A path around `cells`, counted from the window's corner. What lies far out of view is cut short.
     pub fn outline(self, cells: Rect) -> String {
         let dots = cells.in_dots(self.shift).overlap(self.dots.grown(4000)).unwrap_or_default();
@@ -52,7 +92,7 @@ impl Window {
 
 /// Each shade in the order of drawing, with the class of its path and its colour on the canvas. The colours stand out
 /// from the dead cells of both themes.
-pub const INKS: [(Shade, &str, [u8; 4]); 12] = [
+pub const INKS: [(Shade, &str, [u8; 4]); 11] = [
     (Shade::FaintTrail, "faint-trail", [120, 110, 220, 40]),
     (Shade::Trail, "trail", [120, 110, 220, 85]),
     (Shade::FreshTrail, "fresh-trail", [120, 110, 220, 140]),
@@ -64,30 +104,42 @@ pub const INKS: [(Shade, &str, [u8; 4]); 12] = [
     (Shade::Died, "died", [226, 96, 64, 255]),
     (Shade::White, "white", [255; 4]),
     (Shade::Black, "black", [20, 22, 28, 255]),
-    (Shade::States, "states", [46, 160, 78, 255]),
 ];
 
-/// The dots of each of the [`INKS`], where there are any to draw.
-pub fn rasters(game: &Game, window: Window) -> [Option<Raster>; INKS.len()] {
-    let mut rasters = <[_; INKS.len()]>::default();
+/// What there is to draw: the dots of each of the [`INKS`], and those that are drawn by their states.
+pub fn rasters(game: &Game, window: Window) -> ([Option<Raster>; INKS.len()], Option<Raster>) {
+    let (mut inked, mut by_state) = (<[_; INKS.len()]>::default(), None);
     for (shade, raster) in shades(game, window.dots, window.shift) {
-        rasters[shade as usize] = Some(raster);
+        *inked.get_mut(shade as usize).unwrap_or(&mut by_state) = Some(raster);
     }
-    rasters
+    (inked, by_state)
 }
 
-/// One box for each run of cells, moved by `offset`.
-pub fn path(raster: &Raster, offset: Point) -> String {
+pub fn colour([red, green, blue]: Colour) -> String {
+    format!("rgb({red},{green},{blue})")
+}
+
+fn add_run(path: &mut String, Point { x, y }: Point, length: usize, shape: Shape) {
+    let (x, y) = (x as i32, y as i32);
+    let _ = match shape {
+        Some(shape) => (x..x + length as i32).try_for_each(|x| write!(path, "M{x} {y}{shape}")),
+        None => write!(path, "M{x} {y}h{length}v1h-{length}z"),
+    };
+}
+
+/// The outline of the lit dots, moved by `offset`.
+pub fn path(raster: &Raster, offset: Point, shape: Shape) -> String {
     let mut path = String::new();
-    raster.each_run(&mut |Point { x, y }, length, _| {
-        let _ = write!(
-            path,
-            "M{} {}h{length}v1h-{length}z",
-            x as i32 + offset.x as i32,
-            y as i32 + offset.y as i32
-        );
-    });
+    raster.each_run(&mut |start, length, _| add_run(&mut path, start + offset, length, shape));
     path
+}
+
+/// Each state that is in view, with its outline.
+pub fn paths_by_state(raster: &Raster, shape: Shape) -> Vec<(u8, String)> {
+    let mut paths = vec![String::new(); 256];
+    raster
+        .each_run(&mut |start, length, state| add_run(&mut paths[usize::from(state)], start, length, shape));
+    (0..=u8::MAX).zip(paths).filter(|(_, path)| !path.is_empty()).collect()
 }
 
 /// Digits with a place for each, as an SVG `<text>` takes them. Chromium ignores a list that starts with a space.
@@ -101,14 +153,18 @@ pub struct Digits {
 /// Each cell's count of live neighbours: the zeros, and the rest.
 pub fn neighbour_counts(game: &Game, window: Window) -> [Digits; 2] {
     let mut digits = <[Digits; 2]>::default();
-    if game.settings().neighbours && game.battle().is_none() && window.is_readable() {
+    if game.settings().neighbours
+        && game.battle().is_none()
+        && game.board().rule.range() == 1
+        && window.is_readable()
+    {
         let raster = Raster::new(&game.board().unrolled(window.dots.grown(1)), window.dots.grown(1), 0)
             .alive(&game.board().rule);
         for dot in Rect::sized(window.dots.width(), window.dots.height()).points() {
             let count = raster.neighbours(dot + Point::new(1, 1), game.board().rule.neighbourhood());
             let Digits { text, xs, ys } = &mut digits[count.min(1)];
             text.push(char::from(b'0' + count as u8));
-            let _ = write!(xs, "{} ", dot.x * 20 + 10);
+            let _ = write!(xs, "{} ", dot.x * 20 + 10 - (window.slant * (dot.y * 20 + 10) as f64) as i64);
             let _ = write!(ys, "{} ", dot.y * 20 + 14);
         }
     }

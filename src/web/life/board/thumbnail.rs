@@ -21,7 +21,7 @@ pub fn Thumbnail(cells: Cells) -> impl IntoView {
             viewBox=format!("{} {} {} {}", frame.left, frame.top, frame.width(), frame.height())
             aria-hidden="true"
         >
-            <path d=scene::path(&Raster::new(&cells, dots, shift), Point::default()) />
+            <path d=scene::path(&Raster::new(&cells, dots, shift), Point::default(), None) />
         </svg>
     }
 }

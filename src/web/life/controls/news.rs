@@ -10,7 +10,7 @@ use crate::{
         state::{Life, Offer},
         words,
     },
-    text::{Say, Text, life as t, live, site},
+    text::{Phrase, Say, Text, life as t, live, site},
     widgets::Button,
 };
 
@@ -18,8 +18,12 @@ use crate::{
 pub fn News(life: Life) -> impl IntoView {
     let status = life.status();
     let holds = Memo::new(move |_| life.editor().hand().is_some() && !life.editor().is_asking());
+    let is_wide = move || life.game().board().rule.range() > 1;
     let counts_are_hidden = Memo::new(move |_| {
-        life.game().settings().neighbours && !life.in_battle() && life.viewport().camera().scale() < READABLE
+        life.game().settings().neighbours
+            && !life.in_battle()
+            && !is_wide()
+            && life.viewport().camera().scale() < READABLE
     });
     let zoom_to_read = move || {
         life.viewport().look(|camera| camera.zoom((READABLE + 4.0) / camera.scale(), camera.middle()))
@@ -33,8 +37,13 @@ pub fn News(life: Life) -> impl IntoView {
             Mode::Sandbox(_) if status.is_too_large_to_store() => t::TOO_LARGE_TO_STORE.into(),
             Mode::Sandbox(_) if holds.get() && !game.is_running() => t::STILL_IN_HAND.into(),
             Mode::Sandbox(_) if counts_are_hidden.get() => t::COUNTS_TOO_SMALL.into(),
+            Mode::Sandbox(_) if game.settings().neighbours && is_wide() => t::COUNTS_TOO_LARGE.into(),
+            Mode::Sandbox(sandbox) if let Some(verdict) = sandbox.verdict().filter(|_| !is_blank.get()) => {
+                words::verdict(verdict)
+            }
+            Mode::Sandbox(_) if game.board().has_a_background() => t::AGAINST_THE_BACKGROUND.into(),
             Mode::Sandbox(_) if is_blank.get() => t::WELCOME.into(),
-            Mode::Sandbox(sandbox) => sandbox.verdict().map(words::verdict).unwrap_or_default(),
+            Mode::Sandbox(_) => Phrase::default(),
         };
         match status.message() {
             None => standing,

@@ -163,6 +163,10 @@ impl Life {
         self.game.write().set_percent(percent);
     }
 
+    pub fn set_pen(self, state: u8) {
+        self.game.write().set_pen(state);
+    }
+
     pub fn set_ages(self, ages: bool) {
         self.game.write().set_ages(ages);
     }

@@ -140,7 +140,7 @@ impl Life {
         {
             return self.hold_pasted(stamp.under(&pattern.board.rule), pattern.board.rule);
         }
-        let news = words::opened(pattern.caption.name(), remarks);
+        let news = words::opened(&pattern, remarks);
         self.open(pattern, news);
         if destination == Destination::Linked {
             // Until now, a reload was the way to try the link again.
