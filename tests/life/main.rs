@@ -3,6 +3,7 @@
 mod battle;
 mod camera;
 mod captions;
+mod catalogue;
 mod collisions;
 #[path = "../common/mod.rs"]
 mod common;

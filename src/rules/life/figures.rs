@@ -62,7 +62,7 @@ pub struct Figure {
 
 impl Figure {
     pub fn stamp(&self) -> Stamp {
-        read_runs(self.runs).ok().as_ref().and_then(Stamp::of).expect("a test reads every figure")
+        read_runs(self.runs, Rule::LIFE).ok().as_ref().and_then(Stamp::of).expect("a test reads every figure")
     }
 
     /// Whether it outgrows any board with edges, or is spoilt by one.

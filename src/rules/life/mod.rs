@@ -3,6 +3,7 @@
 pub mod battle;
 mod board;
 mod caption;
+pub mod catalogue;
 mod count;
 mod edges;
 mod editor;

@@ -77,7 +77,7 @@ pub fn speed(period: u64, shift: Point) -> String {
     }
 }
 
-pub fn rule_fault(rule: &str, fault: RuleFault) -> Phrase {
+fn rule_fault(rule: &str, fault: RuleFault) -> Phrase {
     let rule: String = rule.trim().chars().take(60).collect();
     let reason = match fault {
         RuleFault::Notation => t::NO_NOTATION.into(),

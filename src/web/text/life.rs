@@ -1,5 +1,6 @@
 //! Life's words.
 
+pub mod families;
 pub mod figures;
 pub mod objects;
 pub mod workbench;

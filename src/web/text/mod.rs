@@ -247,6 +247,7 @@ mod tests {
         for Text([english, russian]) in [
             site::ALL,
             life::ALL,
+            life::families::ALL,
             life::figures::ALL,
             life::workbench::ALL,
             sea::ALL,

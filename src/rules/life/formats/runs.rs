@@ -119,8 +119,8 @@ impl RunReader {
 }
 
 /// Reads bare runs, with their corner at the origin.
-pub fn read_runs(runs: &str) -> Result<Cells, Fault> {
-    let mut reader = RunReader::default();
+pub fn read_runs(runs: &str, rule: Rule) -> Result<Cells, Fault> {
+    let mut reader = RunReader::new(Point::default(), RuleSpec { rule, ..RuleSpec::default() }, false);
     reader.feed(runs)?;
     Ok(reader.sheet.into_cells())
 }

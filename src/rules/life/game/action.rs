@@ -109,13 +109,17 @@ impl Action {
 
     /// Whether the cells are sure to stay as they are, and on show.
     pub fn leaves_the_cells(&self, board: &Board) -> bool {
-        if let Self::SetRule(rule) = self {
-            return rule.takes_as_they_are(&board.cells, &board.rule);
+        let keeps_them = |rule: &Rule| rule.takes_as_they_are(&board.cells, &board.rule);
+        match self {
+            Self::SetRule(rule) => keeps_them(rule),
+            Self::SetWorld { rule, edges, .. } => *edges == board.edges && keeps_them(rule),
+            Self::Stop
+            | Self::ToggleNeighbours
+            | Self::ToggleFlashes
+            | Self::ToggleMode
+            | Self::Describe(_) => true,
+            _ => false,
         }
-        matches!(
-            self,
-            Self::Stop | Self::ToggleNeighbours | Self::ToggleFlashes | Self::ToggleMode | Self::Describe(_)
-        )
     }
 
     pub fn control(&self) -> Control {

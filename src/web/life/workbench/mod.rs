@@ -1,11 +1,13 @@
 //! The screens of the later download.
 
 mod about;
+mod catalogue;
 mod editing;
 mod entry;
 mod files;
 mod identity;
 mod panel;
+mod pens;
 mod result;
 mod rules;
 mod shelf;

@@ -3,7 +3,9 @@
 use kletka::life::{Action, read_count};
 use leptos::prelude::*;
 
-use super::{about::About, editing::Editing, entry::Entry, files::Files, identity::Identify, world::World};
+use super::{
+    about::About, editing::Editing, entry::Entry, files::Files, identity::Identify, pens::Pens, world::World,
+};
 use crate::{
     life::{
         controls::ActionButton,
@@ -17,6 +19,7 @@ use crate::{
 pub fn Panel(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView {
     view! {
         <section class="life-panel" aria-label=t::MORE>
+            <Pens life />
             <Identify inquiry />
             <Editing life />
             <Time life />

@@ -1,83 +1,138 @@
 //! The edges and the rule.
 
-use kletka::life::{Action, Edges, NAMED_RULES, Refusal, Rule, Size};
+use kletka::life::{Action, Axis, Edges, NAMED_RULES, Refusal, Rule, Size, Twist, formats::Fault};
 use leptos::prelude::*;
 
-use super::entry::Entry;
+use super::{catalogue::AllRules, entry::Entry};
 use crate::{
     life::{state::Life, words},
-    text::{life as t, site},
+    text::{
+        Text,
+        life::{self as t, families as f},
+        site,
+    },
     widgets::Choice,
 };
+
+const OTHER_GRIDS: [Text; 6] =
+    [f::KLEIN_BOTTLE, f::CROSS_SURFACE, f::SPHERE, f::SHIFTED_TORUS, f::TUBE, f::CHANNEL];
+
+/// The place of some edges among the [`OTHER_GRIDS`].
+fn kind_of(edges: Edges) -> Option<usize> {
+    Some(match edges {
+        Edges::Twisted(_, Twist::Klein(..)) => 0,
+        Edges::Twisted(_, Twist::Cross) => 1,
+        Edges::Twisted(_, Twist::Sphere) => 2,
+        Edges::Twisted(_, Twist::Shift(..)) => 3,
+        Edges::Strip { wraps, .. } => 5 - usize::from(wraps),
+        _ => return None,
+    })
+}
+
+fn other_grid(kind: usize, size: Size) -> Option<Edges> {
+    let side = size.width.max(size.height);
+    match kind {
+        0 => Edges::twisted(size, Twist::Klein(Axis::X, false)),
+        1 => Edges::twisted(size, Twist::Cross),
+        2 => Edges::twisted(Size::new(side, side), Twist::Sphere),
+        3 => Edges::twisted(size, Twist::Shift(Axis::X, size.width.div_ceil(4) as i32)),
+        _ => Some(Edges::Strip { along: Axis::X, width: size.height, wraps: kind == 4 }),
+    }
+}
+
+/// Asks before any cells are cut off. Without edges, the board keeps its own.
+fn change(life: Life, rule: Option<Rule>, edges: Option<Edges>) {
+    life.when_whole(move || {
+        let board = life.game().board().clone();
+        let (rule, edges) = (rule.unwrap_or(board.rule), edges.unwrap_or(board.edges));
+        let action = move |may_cut| Action::SetWorld { rule: rule.clone(), edges, may_cut };
+        match life.try_act(action(false)) {
+            Err(Refusal::WouldCutOff(_)) => {
+                life.status().propose(t::CUT_THEM_OFF, move |life| life.act(action(true)));
+                life.status().propose(site::CANCEL, |life| life.status().clear());
+            }
+            Ok(()) if edges.are_twisted() && edges != board.edges => life.status().say(f::ARROWS_MEET),
+            _ => {}
+        }
+    });
+}
+
+/// A grid may follow the rule, after a colon. A rule file's name stands for the file while the board has it.
+fn read_typed(text: &str, known: Rule) -> Result<(Rule, Option<Edges>), Fault> {
+    let (name, grid) = text.split_once(':').map_or((text, None), |(name, grid)| (name, Some(grid)));
+    let rule = if name.trim() == known.to_string() { Ok(known) } else { name.parse() };
+    let edges =
+        grid.map(|grid| grid.parse().map_err(|fault| Fault::Grid(grid.chars().take(60).collect(), fault)));
+    Ok((rule.map_err(|fault| Fault::Rule(name.to_owned(), fault))?, edges.transpose()?))
+}
 
 #[component]
 pub fn World(life: Life) -> impl IntoView {
     let size =
         Memo::new(move |last: Option<&Size>| life.edges().size().or(last.copied()).unwrap_or(Size::FIRST));
     let kinds = move || [Edges::Walls(size.get()), Edges::Wrap(size.get()), Edges::Endless];
-    let set_edges = move |index: usize| {
-        let edges = untrack(kinds)[index];
-        life.when_whole(move || {
-            if let Err(Refusal::WouldCutOff(_)) = life.try_act(Action::SetEdges { edges, may_cut: false }) {
-                life.status().propose(t::CUT_THEM_OFF, move |life| {
-                    life.act(Action::SetEdges { edges, may_cut: true })
-                });
-                life.status().propose(site::CANCEL, |life| life.status().clear());
-            }
-        });
-    };
     let rule = Memo::new(move |_| life.game().board().rule.clone());
-    // The field and the list are filled again after every try, so that they never show a rule that was refused.
+    // The field and the lists are filled again after every try, so that they never show what was refused.
     let tried = Trigger::new();
     let shown = move || {
         tried.track();
-        rule.get()
+        (rule.get(), life.edges())
     };
     let set_rule = move |text: String| {
-        match text.parse::<Rule>() {
-            Ok(rule) => life.act(Action::SetRule(rule)),
-            Err(fault) => life.status().complain(t::CANNOT_SET.with(&[&words::rule_fault(&text, fault)])),
+        match read_typed(&text, rule.get_untracked()) {
+            Ok((rule, edges)) => change(life, Some(rule), edges),
+            Err(fault) => life.status().complain(t::CANNOT_SET.with(&[&words::fault(&fault)])),
         }
         tried.notify();
     };
-    let preset = |&(name, rule): &(&'static str, &'static str)| {
-        view! {
-            <option value=rule lang="en">
-                {name}
-            </option>
-        }
+    let set_grid = move |kind: String| {
+        change(life, None, kind.parse().ok().and_then(|kind| other_grid(kind, size.get_untracked())));
+        tried.notify();
     };
-    let named = move || {
-        if NAMED_RULES.iter().any(|named| named.1 == shown().to_string()) {
-            rule.get().to_string()
-        } else {
-            String::new()
-        }
+    let typed = move || match shown() {
+        (rule, edges) if kind_of(edges).is_some() => format!("{rule}:{edges}"),
+        (rule, _) => rule.to_string(),
     };
+    let name = move || {
+        let rule = Ok(shown().0);
+        NAMED_RULES.iter().find(|named| named.1.parse() == rule).map_or("", |named| named.0)
+    };
+    let grid = |(kind, name): (usize, Text)| view! { <option value=kind.to_string()>{name}</option> };
     view! {
         <div class="group">
             <Choice
                 label=t::EDGES
                 options=&[t::WALLS, t::WRAP, t::ENDLESS]
-                chosen=move || kinds().iter().position(|&edges| edges == life.edges()).unwrap_or_default()
-                choose=set_edges
+                chosen=move || kinds().iter().position(|&edges| edges == life.edges()).unwrap_or(usize::MAX)
+                choose=move |index: usize| change(life, None, Some(untrack(kinds)[index]))
             />
         </div>
-        <Entry
-            label=t::RULE
-            button=t::APPLY
-            value=Signal::derive(move || shown().to_string())
-            send=set_rule
-        />
         <select
-            aria-label=t::PRESETS
-            prop:value=named
-            on:change=move |event| set_rule(event_target_value(&event))
+            aria-label=f::OTHER_GRIDS
+            prop:value=move || kind_of(shown().1).map(|kind| kind.to_string()).unwrap_or_default()
+            on:change=move |event| set_grid(event_target_value(&event))
         >
-            {NAMED_RULES.iter().map(preset).collect_view()}
             <option value="" disabled>
-                {t::OWN_RULE}
+                {f::OTHER_GRIDS}
             </option>
+            {OTHER_GRIDS.into_iter().enumerate().map(grid).collect_view()}
         </select>
+        <Entry label=t::RULE button=t::APPLY value=Signal::derive(typed) send=set_rule />
+        <div class="row presets">
+            <select
+                aria-label=t::PRESETS
+                prop:value=name
+                on:change=move |event| set_rule(event_target_value(&event))
+            >
+                {NAMED_RULES
+                    .iter()
+                    .map(|&(name, _)| view! { <option lang="en">{name}</option> })
+                    .collect_view()}
+                <option value="" disabled>
+                    {t::OWN_RULE}
+                </option>
+            </select>
+            <AllRules life />
+        </div>
     }
 }
