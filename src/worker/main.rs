@@ -6,7 +6,7 @@ use js_sys::{Array, ArrayBuffer, Date, Uint8Array, WebAssembly};
 use kletka::life::{
     job::{Answer, Job, JobRunner, Reply, Request},
     memory,
-    post::{Inbox, Parcels},
+    post::{Inbox, Message, Parcels},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -19,14 +19,25 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn post(mut reply: Reply) {
-    let file = match &mut reply {
-        Reply::Made(bytes) => Some(Uint8Array::from(&std::mem::take(bytes)[..])),
-        _ => None,
-    };
+fn finish(reply: Reply) {
     let heap: ArrayBuffer =
         wasm_bindgen::memory().unchecked_into::<WebAssembly::Memory>().buffer().unchecked_into();
-    for parcel in Parcels::of(Answer { reply, has_grown: heap.byte_length() as usize > SMALL_HEAP }) {
+    let has_grown = heap.byte_length() as usize > SMALL_HEAP;
+    match reply {
+        Reply::Jumped(reply) => post(Answer::Done { reply, has_grown }, None),
+        Reply::Made(file) => {
+            post(Answer::Done { reply: Reply::Made(Vec::new()), has_grown }, Some(file[..].into()))
+        }
+        reply => post(Answer::Done { reply, has_grown }, None),
+    }
+}
+
+fn tell(news: Answer<Reply>) {
+    post(news, None);
+}
+
+fn post(answer: impl Message, file: Option<Uint8Array>) {
+    for parcel in Parcels::of(answer) {
         let message: Array = [Uint8Array::from(&parcel[..])].iter().chain(&file).collect();
         let buffers: Array =
             message.iter().map(|part| part.unchecked_into::<Uint8Array>().buffer()).collect();
@@ -41,21 +52,21 @@ fn main() {
         let message: Array = message.data().unchecked_into();
         let mut parts = message.iter().map(|part| part.unchecked_into::<Uint8Array>().to_vec());
         let request = inbox.open(&parts.next().unwrap_or_default()).expect("the page is of the same release");
-        let Some(Request { mut job, room }) = request else { return post(Reply::Ready) };
+        let Some(Request { mut job, room }) = request else { return tell(Answer::Ready) };
         if let Job::Read(.., files) = &mut job {
             files.extend(parts);
         }
         memory::set_room(room);
         let mut reported = Date::now();
-        post(runner.run(job, &mut |done| {
+        finish(runner.run(job, &mut |done| {
             let due = Date::now() - reported >= REPORT_MS;
             if due {
                 reported = Date::now();
-                post(Reply::Progress(done));
+                tell(Answer::Progress(done));
             }
             due
         }));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    post(Reply::Ready);
+    tell(Answer::Ready);
 }

@@ -5,7 +5,7 @@ use kletka::{
         Action, Board, Caption, Dispatcher, Edges, Game, Lookout, Raster, Rect, Rule, Sight, Speed,
         engine::Choice,
         formats::Pattern,
-        job::{Answer, Job, JobRunner, Reply, Request},
+        job::{Job, JobRunner, Jumped, Reply, Request},
         memory,
         post::{Inbox, Message, Parcels},
         shades, soup,
@@ -46,16 +46,18 @@ impl Page {
         parcels.find_map(|parcel| inbox.open(&parcel).unwrap()).unwrap()
     }
 
-    fn ask(&mut self, job: &Job) -> Reply {
+    fn ask(&mut self, job: &Job) -> Jumped {
         let request = self.carry(Request { job: job.clone(), room: memory::room_for_a_worker() });
-        let reply = self.worker.run(request.job, &mut |_| self.is_slow);
-        self.carry(Answer { reply, has_grown: false }).reply
+        let Reply::Jumped(reply) = self.worker.run(request.job, &mut |_| self.is_slow) else {
+            panic!("no jump")
+        };
+        self.carry(reply)
     }
 
     fn land(&mut self) {
         let jump = sandbox(&self.game).jump().unwrap().clone();
         let order = self.dispatcher.order(&jump, Some(SIGHT));
-        let Reply::Landed(landing, None) = self.ask(&Job::Jump(order)) else { panic!("no landing") };
+        let Jumped::Landed(landing, None) = self.ask(&Job::Jump(order)) else { panic!("no landing") };
         self.dispatcher.landed(&jump, &landing);
         self.game.land(jump.id, landing);
     }
@@ -141,7 +143,7 @@ fn a_worker_that_has_been_ended_is_sent_the_board_again() {
     let mut page = Page::running(large());
     page.tick(3);
     (page.worker, page.dispatcher) = Default::default();
-    assert_eq!(page.ask(&Job::Look(SIGHT)), Reply::Lost);
+    assert_eq!(page.ask(&Job::Look(SIGHT)), Jumped::Lost);
     page.catch_up();
     assert_eq!(page.game.board(), &after(3));
 }
@@ -163,7 +165,7 @@ fn a_pan_between_generations_gets_another_glimpse() {
     let mut page = Page::running(large());
     page.tick(2);
     let sight = Sight { dots: Rect::sized(70, 30), shift: 0 };
-    let Reply::Seen(glimpse) = page.ask(&Job::Look(sight)) else { panic!("nothing was seen") };
+    let Jumped::Seen(glimpse) = page.ask(&Job::Look(sight)) else { panic!("nothing was seen") };
     page.game.see_again(glimpse.clone());
     assert_eq!(page.game.glimpse().unwrap().dots, Raster::new(&after(2).cells, sight.dots, 0));
 

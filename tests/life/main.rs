@@ -37,7 +37,7 @@ use kletka::{
         engine::{Choice, Runner},
         figures::Figure,
         formats::{Pattern, ReadError, Rulebook},
-        job::{Job, JobRunner, Reply},
+        job::{Job, JobRunner, Jumped, Reply},
     },
     rng::Seed,
 };
@@ -90,7 +90,8 @@ fn play(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
 fn land(game: &mut Game) {
     if let Some(jump) = game.sandbox().and_then(Sandbox::jump).cloned() {
         let job = Job::Jump(Dispatcher::default().order(&jump, None));
-        let Reply::Landed(landing, None) = JobRunner::default().run(job, &mut |_| false) else {
+        let Reply::Jumped(Jumped::Landed(landing, None)) = JobRunner::default().run(job, &mut |_| false)
+        else {
             panic!("the jump failed")
         };
         game.land(jump.id, landing);

@@ -27,17 +27,20 @@ pub enum Job {
     Identify(Board),
 }
 
+/// The reply to a job about jumps. It crosses on its own, so that a page that only runs patterns need not be able to read
+/// the other replies.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reply {
-    /// The worker has loaded, or has opened a parcel and awaits the next.
-    Ready,
-    /// The generations made so far. Another reply follows.
-    Progress(u64),
+pub enum Jumped {
     Landed(Landing, Option<Limit>),
     Seen(Glimpse),
     /// The job was about a board that the worker does not have.
     Lost,
     Rehearsed,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    Jumped(Jumped),
     Read(Result<Opened, ReadError>),
     /// The file crosses beside the message.
     Made(#[serde(skip)] Vec<u8>),
@@ -61,11 +64,14 @@ pub struct Request {
     pub room: usize,
 }
 
-/// A reply, and whether the worker's heap has grown so large that the worker should be ended once it is not needed.
 #[derive(Serialize, Deserialize)]
-pub struct Answer {
-    pub reply: Reply,
-    pub has_grown: bool,
+pub enum Answer<R> {
+    /// The worker has loaded, or has opened a parcel and awaits the next.
+    Ready,
+    /// The generations made so far. Another answer follows.
+    Progress(u64),
+    /// A worker whose heap has grown large should be ended once it is not needed.
+    Done { reply: R, has_grown: bool },
 }
 
 impl Message for Request {
@@ -81,11 +87,23 @@ impl Message for Request {
     }
 }
 
-impl Message for Answer {
+impl<R: Message> Message for Answer<R> {
     fn cells(&mut self) -> Option<&mut Cells> {
-        match &mut self.reply {
-            Reply::Landed(Landing::Whole { cells, .. }, _) => Some(cells),
-            Reply::Read(Ok(Opened::Pattern(pattern, _))) => Some(&mut pattern.board.cells),
+        if let Self::Done { reply, .. } = self { reply.cells() } else { None }
+    }
+}
+
+impl Message for Jumped {
+    fn cells(&mut self) -> Option<&mut Cells> {
+        if let Self::Landed(Landing::Whole { cells, .. }, _) = self { Some(cells) } else { None }
+    }
+}
+
+impl Message for Reply {
+    fn cells(&mut self) -> Option<&mut Cells> {
+        match self {
+            Self::Jumped(jumped) => jumped.cells(),
+            Self::Read(Ok(Opened::Pattern(pattern, _))) => Some(&mut pattern.board.cells),
             _ => None,
         }
     }
@@ -100,14 +118,14 @@ impl JobRunner {
     /// `report` is told of progress, and answers whether a report was due.
     pub fn run(&mut self, job: Job, report: &mut dyn FnMut(u64) -> bool) -> Reply {
         match job {
-            Job::Jump(order) => self
-                .jumper
-                .jump(order, report)
-                .map_or(Reply::Lost, |(landing, limit)| Reply::Landed(landing, limit)),
-            Job::Look(sight) => self.jumper.look(sight).map_or(Reply::Lost, Reply::Seen),
+            Job::Jump(order) => {
+                let landed = self.jumper.jump(order, report);
+                Reply::Jumped(landed.map_or(Jumped::Lost, |(landing, limit)| Jumped::Landed(landing, limit)))
+            }
+            Job::Look(sight) => Reply::Jumped(self.jumper.look(sight).map_or(Jumped::Lost, Jumped::Seen)),
             Job::Rehearse => {
                 rehearse();
-                Reply::Rehearsed
+                Reply::Jumped(Jumped::Rehearsed)
             }
             Job::Read(source, known, files) => Reply::Read(read(source, &known, files)),
             Job::WriteFile(pattern, format) => written(formats::write(&pattern, format)),

@@ -2,7 +2,10 @@
 
 use std::cell::Cell;
 
-use kletka::stored::{OpenBattle, Stored};
+use kletka::{
+    life::{Board, Saved, engine::Successor},
+    stored::Stored,
+};
 use leptos::{
     prelude::*,
     wasm_split::{SplitLoaderError, wasm_split},
@@ -17,6 +20,9 @@ pub struct Later {
     pub workbench: fn(Life) -> AnyView,
     pub rules: fn() -> AnyView,
     pub restore_battle: fn(Life),
+    pub load_board: fn() -> Option<Saved>,
+    pub follow_board: fn() -> Option<Saved>,
+    successor: Successor,
 }
 
 thread_local! {
@@ -27,9 +33,14 @@ pub fn arrived() -> Option<Later> {
     ARRIVED.get()
 }
 
-/// Whether there may be a stored battle, which the page should show as it opens.
+/// Every other rule than Life comes by way of this download, and so does the code that runs it.
+pub fn successor(board: &Board) -> Option<Board> {
+    arrived().map_or(Board::successor_in_life as Successor, |later| later.successor)(board)
+}
+
+/// Whether there may be a stored board or battle, which the page should show as it opens.
 pub fn is_needed_at_once() -> bool {
-    links::fixed_seed().is_none() && storage::may_hold(OpenBattle::KEY)
+    links::fixed_seed().is_none() && storage::may_hold(Saved::KEY)
 }
 
 // The attribute makes it `async`.
@@ -41,6 +52,9 @@ pub fn download() -> Result<(), SplitLoaderError> {
         workbench: workbench::show,
         rules: workbench::rules,
         restore_battle: Life::restore_battle,
+        load_board: storage::load,
+        follow_board: storage::follow,
+        successor: Board::successor,
     }));
     Ok(())
 }

@@ -70,22 +70,31 @@ pub trait Hashing: Engine {
     fn size(&self) -> usize;
 }
 
+/// How the page makes a generation itself, if it can.
+pub type Successor = fn(&Board) -> Option<Board>;
+
 impl Board {
     /// The next generation, unless that is too much work for the page.
     pub fn successor(&self) -> Option<Self> {
-        if self.page_cost() > MAX_PAGE_TILES || self.generation == MAX_GENERATION {
-            return None;
-        }
-        let mut engine: Box<dyn Engine> = if self.is_plain_life() {
-            Box::new(Dense::engine(self, [Conway, Conway]).ok()?)
+        if self.is_plain_life() {
+            self.successor_in_life()
         } else {
-            Box::new(Mosaic::new(self, law::law(self)).ok()?)
-        };
+            self.next_by(|board| Mosaic::new(board, law::law(board)))
+        }
+    }
+
+    /// The same, for a page that does without the other rules' code until it needs that.
+    pub fn successor_in_life(&self) -> Option<Self> {
+        self.is_plain_life().then(|| self.next_by(|board| Dense::engine(board, [Conway, Conway])))?
+    }
+
+    fn next_by<E: Engine>(&self, engine: impl FnOnce(&Self) -> Result<E, Limit>) -> Option<Self> {
+        let is_cheap = self.page_cost() <= MAX_PAGE_TILES && self.generation < MAX_GENERATION;
+        let mut engine = is_cheap.then(|| engine(self).ok())??;
         engine.advance(1, u64::MAX).ok()?;
         Some(self.at(self.generation + 1, engine.cells()))
     }
 
-    /// To keep its download small, the page has only Life's own engine and the one that runs everything.
     fn is_plain_life(&self) -> bool {
         self.rule == Rule::LIFE && !self.edges.are_twisted()
     }

@@ -28,6 +28,7 @@ impl Game {
     }
 
     pub(super) fn act_in_battle(&mut self, action: Action) -> Result<(), Refusal> {
+        let means = self.means();
         let open = self.check(action.control());
         let is_running = self.is_running();
         let Mode::Battle(battle, Shelved(sandbox)) = &mut self.mode else {
@@ -38,7 +39,7 @@ impl Game {
             Action::Press(cell) => battle.place(cell)?,
             Action::DragTo(_) => {}
             Action::Undo if open.is_ok() => battle.take_back(),
-            Action::Follow(_) => sandbox.act(action, 0, 1, &mut self.rng)?,
+            Action::Follow(_) => sandbox.act(action, means, &mut self.rng)?,
             Action::BackToClassic => {
                 self.left_battle = (battle.population() > 0 && !battle.is_over()).then(|| battle.clone());
                 self.mode = Mode::Sandbox(mem::take(sandbox));

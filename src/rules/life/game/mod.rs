@@ -19,7 +19,9 @@ use touring::Tour;
 use super::{
     Board, Caption, Edges, Glimpse, Landing, MAX_SIDE, Populations, Rect, Revision, Sandbox, Size,
     battle::{self, Battle, Phase},
+    engine::Successor,
     formats::Pattern,
+    sandbox::Means,
 };
 use crate::rng::{Rng, Seed};
 
@@ -54,13 +56,19 @@ pub struct Game {
     left_battle: Option<Box<Battle>>,
     settings: Settings,
     pen: u8,
+    pub(super) successor: Successor,
     tour: Option<Tour>,
     rng: Rng,
 }
 
 impl Game {
     pub fn new(saved: Saved, seed: Seed) -> Self {
+        Self::stepping_by(Board::successor, saved, seed)
+    }
+
+    pub fn stepping_by(successor: Successor, saved: Saved, seed: Seed) -> Self {
         Self {
+            successor,
             settings: saved.settings,
             mode: Mode::Sandbox(Box::new(Sandbox::new(saved))),
             left_battle: None,
@@ -264,9 +272,11 @@ impl Game {
     pub fn tick(&mut self) -> Vec<Event> {
         self.observe(|game| {
             match &mut game.mode {
-                Mode::Sandbox(sandbox) => {
-                    sandbox.tick(game.settings.speed.stride(), !game.settings.compares_generations())
-                }
+                Mode::Sandbox(sandbox) => sandbox.tick(
+                    game.settings.speed.stride(),
+                    !game.settings.compares_generations(),
+                    game.successor,
+                ),
                 Mode::Battle(battle, _) => battle.tick(),
             }
             None
@@ -321,18 +331,23 @@ impl Game {
         events
     }
 
+    fn means(&self) -> Means {
+        Means { percent: self.settings.percent, pen: self.pen(), successor: self.successor }
+    }
+
     fn act_in_sandbox(&mut self, action: Action) -> Result<(), Refusal> {
+        let means = self.means();
         match (&action, &mut self.tour) {
-            (Action::Follow(_), Some(tour)) => return tour.sandbox.act(action, 0, 1, &mut self.rng),
+            (Action::Follow(_), Some(tour)) => return tour.sandbox.act(action, means, &mut self.rng),
             (Action::Open(_) | Action::Battle { .. } | Action::ShowBattle(_) | Action::EndTour, _) => {
                 self.end_tour()
             }
             _ => {}
         }
         self.check(action.control())?;
-        let pen = self.pen();
+        let means = self.means();
         let Mode::Sandbox(sandbox) = &mut self.mode else { unreachable!("the caller has matched the mode") };
-        sandbox.act(action.clone(), self.settings.percent, pen, &mut self.rng)?;
+        sandbox.act(action.clone(), means, &mut self.rng)?;
         match action {
             Action::ToggleNeighbours => self.settings.neighbours = !self.settings.neighbours,
             Action::ToggleFlashes => self.settings.flashes = !self.settings.flashes,

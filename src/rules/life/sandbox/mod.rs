@@ -18,7 +18,7 @@ pub(super) use running::RECENT_BOARDS;
 
 use super::{
     Action, Board, Caption, Cells, Glimpse, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal,
-    Saved, soup,
+    Saved, engine::Successor, soup,
 };
 use crate::rng::Rng;
 
@@ -31,6 +31,14 @@ pub struct Revision {
     /// It changes with each edit, and not as the board runs.
     pub edition: u64,
     generation: u64,
+}
+
+/// What the game lends the sandbox for an action.
+#[derive(Clone, Copy)]
+pub(super) struct Means {
+    pub percent: u8,
+    pub pen: u8,
+    pub successor: Successor,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -138,7 +146,8 @@ impl Sandbox {
     }
 
     /// Every action stops the run and drops any jump or glimpse, before it does its own job.
-    pub(super) fn act(&mut self, action: Action, percent: u8, pen: u8, rng: &mut Rng) -> Result<(), Refusal> {
+    pub(super) fn act(&mut self, action: Action, means: Means, rng: &mut Rng) -> Result<(), Refusal> {
+        let Means { percent, pen, successor } = means;
         let was_running = mem::take(&mut self.running);
         let stroke = self.stroke.take();
         let was_describing = mem::take(&mut self.is_describing);
@@ -174,20 +183,20 @@ impl Sandbox {
                     self.edit(board.with_cells(&board.cells.minus(&erased)));
                 }
             }
-            Action::Step => self.step_to(stepping_to.unwrap_or(board.generation) + 1),
+            Action::Step => self.step_to(stepping_to.unwrap_or(board.generation) + 1, successor),
             Action::StartOrPause if !was_running && board.cells.is_empty() && !board.fills_the_void() => {
                 return Err(Refusal::NothingToRun);
             }
             Action::StartOrPause => self.running = !was_running,
             Action::StepBack => {
                 let earlier = stepping_to.unwrap_or(board.generation).saturating_sub(1);
-                self.step_to(earlier.max(self.now.origin.generation));
+                self.step_to(earlier.max(self.now.origin.generation), successor);
             }
-            Action::Reset => self.go_to(self.now.origin.generation),
+            Action::Reset => self.go_to(self.now.origin.generation, successor),
             Action::GoTo(generation)
                 if (self.now.origin.generation..=MAX_GENERATION).contains(&generation) =>
             {
-                self.go_to(generation)
+                self.go_to(generation, successor)
             }
             Action::GoTo(_) => {
                 return Err(Refusal::GenerationOutOfRange { least: self.now.origin.generation });

@@ -1,7 +1,7 @@
 //! Which colour each cell in view is drawn in.
 
 use super::Raster;
-use crate::life::{Board, Cells, Game, Rect, Sandbox, battle::Colour, sandbox::RECENT_BOARDS};
+use crate::life::{Cells, Game, Rect, Sandbox, battle::Colour, sandbox::RECENT_BOARDS};
 
 /// They are drawn in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
     }
     let now = raster(&game.board().cells);
     let change = match (settings.flashes, settings.neighbours) {
-        (true, true) => next_in(game.board(), window, shift).map(|next| (now.clone(), raster(&next))),
+        (true, true) => next_in(game, window, shift).map(|next| (now.clone(), raster(&next))),
         (true, false) => sandbox.recent().front().map(|before| (raster(before), now.clone())),
         (false, _) => None,
     };
@@ -61,9 +61,10 @@ pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
 }
 
 /// The next generation. Of a large pattern, only the part in view is worked out.
-fn next_in(board: &Board, window: Rect, shift: u8) -> Option<Cells> {
-    let in_view = || board.with_cells(&board.cells.clipped(window.grown(board.rule.range()))).successor();
-    board.successor().or_else(|| (shift == 0).then(in_view)?).map(|next| next.cells)
+fn next_in(game: &Game, window: Rect, shift: u8) -> Option<Cells> {
+    let (board, successor) = (game.board(), game.successor);
+    let in_view = || successor(&board.with_cells(&board.cells.clipped(window.grown(board.rule.range()))));
+    successor(board).or_else(|| (shift == 0).then(in_view)?).map(|next| next.cells)
 }
 
 fn by_age(sandbox: &Sandbox, now: Raster, raster: &dyn Fn(&Cells) -> Raster) -> Vec<(Shade, Raster)> {

@@ -3,7 +3,10 @@
 use kletka::life::Saved;
 use leptos::prelude::*;
 
-use super::Life;
+use super::{
+    Life,
+    transfer::{Destination, Input},
+};
 use crate::{
     life::later::{self, Later},
     text::site,
@@ -12,6 +15,7 @@ use crate::{
 /// Work for the later download. It waits until that has come.
 pub enum Errand {
     Identify,
+    Read(Input, Destination),
     /// Lists a board that another has replaced in My patterns.
     NoteReplaced(Box<Saved>),
 }

@@ -36,7 +36,7 @@ impl Specimen {
 pub struct Inquiry {
     life: Life,
     /// It has a worker of its own, since it is cancelled by ending that.
-    worker: WorkerClient,
+    worker: WorkerClient<Reply>,
     specimen: RwSignal<Option<Specimen>>,
     identity: RwSignal<Option<Identity>>,
     is_outdated: Memo<bool>,

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use futures_channel::oneshot;
 use kletka::life::{
     Action, Dispatcher, Game, Jump, Sight,
-    job::{Job, Reply},
+    job::{Job, Jumped},
 };
 use leptos::prelude::*;
 
@@ -20,7 +20,7 @@ use crate::{browser::effect, life::words, text::life as t};
 
 #[derive(Clone, Copy)]
 pub(super) struct Jumps {
-    worker: WorkerClient,
+    worker: WorkerClient<Jumped>,
     dispatcher: StoredValue<Dispatcher>,
     /// What waits for the whole board, in order.
     waiting: StoredValue<VecDeque<Box<dyn FnOnce()>>, LocalStorage>,
@@ -48,7 +48,7 @@ impl Jumps {
         }
     }
 
-    fn run(self, job: Job) -> impl Future<Output = Result<Reply, Interrupted>> + use<> {
+    fn run(self, job: Job) -> impl Future<Output = Result<Jumped, Interrupted>> + use<> {
         let outcome = self.worker.run(job, Vec::new());
         async { outcome.await.map(|(reply, _)| reply) }
     }
@@ -101,7 +101,7 @@ impl Life {
         let reply = self.jumps.run(Job::Jump(order));
         self.tasks.spawn(async move {
             let trouble = match reply.await {
-                Ok(Reply::Landed(landing, limit)) => {
+                Ok(Jumped::Landed(landing, limit)) => {
                     if limit.is_none() {
                         self.jumps.dispatcher.write_value().landed(&jump, &landing);
                     }
@@ -134,7 +134,7 @@ impl Life {
             let reply = self.jumps.run(Job::Look(sight));
             self.tasks.spawn(async move {
                 match reply.await {
-                    Ok(Reply::Seen(glimpse)) => self.game.write().see_again(glimpse),
+                    Ok(Jumped::Seen(glimpse)) => self.game.write().see_again(glimpse),
                     // The worker has lost the board, and will make it again.
                     _ => {
                         self.jumps.dispatcher.set_value(Dispatcher::default());

@@ -6,6 +6,7 @@ mod clocks;
 mod errands;
 mod inquiry;
 mod jumping;
+mod reading;
 mod rival;
 mod saving;
 mod sending;
@@ -18,7 +19,7 @@ mod worker;
 use std::ops::Deref;
 
 use kletka::life::{
-    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Point, Refusal, Speed, memory,
+    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Point, Refusal, Speed, job::Reply, memory,
 };
 use leptos::prelude::*;
 
@@ -30,11 +31,7 @@ pub use self::{
     status::{Offer, Status},
     viewport::Viewport,
 };
-use self::{
-    jumping::Jumps,
-    transfer::{FRAGMENT, Waiting},
-    worker::WorkerClient,
-};
+use self::{jumping::Jumps, reading::Waiting, transfer::FRAGMENT, worker::WorkerClient};
 use super::{later, words};
 use crate::{
     browser::{css, effect, fullscreen, links, sound, task::Tasks, use_touch},
@@ -56,7 +53,7 @@ pub struct Life {
     status: Status,
     jumps: Jumps,
     /// Files have a worker of their own, since a jump is cancelled by ending its worker.
-    files: WorkerClient,
+    files: WorkerClient<Reply>,
     waiting: StoredValue<Option<Waiting>, LocalStorage>,
     tasks: Tasks,
 }
@@ -68,7 +65,7 @@ impl Life {
         effect(move || {
             memory::set_room(if is_touched.get() { memory::ON_A_PHONE } else { memory::ON_A_LAPTOP })
         });
-        let game = RwSignal::new(Game::new(saving::restore(), links::seed()));
+        let game = RwSignal::new(Game::stepping_by(later::successor, saving::restore(), links::seed()));
         let life = Self {
             game,
             editor: RwSignal::default(),
@@ -89,7 +86,7 @@ impl Life {
         saving::keep_saved(life);
         clocks::start(life);
         life.keep_in_view();
-        if later::is_needed_at_once() && links::fragment(FRAGMENT).is_none() {
+        if links::fixed_seed().is_none() && links::fragment(FRAGMENT).is_none() {
             later::arrived().inspect(|later| (later.restore_battle)(life));
         }
         css::mark_root("data-full-screen", move || life.is_full_screen().then_some(""));

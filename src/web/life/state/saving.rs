@@ -1,6 +1,9 @@
 //! Keeps the board and its settings over a reload, and the same in every tab.
 
-use kletka::life::{Action, Game, Revision, Sandbox, Saved};
+use kletka::{
+    life::{Action, Game, Revision, Sandbox, Saved},
+    stored::Stored,
+};
 use leptos::prelude::*;
 
 use super::Life;
@@ -10,6 +13,7 @@ use crate::{
         links,
         storage::{self, Cause, Named},
     },
+    life::later,
     text::{Text, life as t},
 };
 
@@ -23,7 +27,10 @@ impl Named for Saved {
 }
 
 pub fn restore() -> Saved {
-    links::fixed_seed().is_none().then(storage::load).flatten().unwrap_or_default()
+    later::arrived()
+        .filter(|_| links::fixed_seed().is_none())
+        .and_then(|later| (later.load_board)())
+        .unwrap_or_default()
 }
 
 /// Writes only what has changed in this tab, a little later or when the page is left.
@@ -44,9 +51,20 @@ pub fn keep_saved(life: Life) {
         if life.status.is_too_large_to_store() { write_in_view() } else { life.when_whole(write_in_view) }
     };
     tick_while(move || (keeper.is_ahead() || life.game().glimpse().is_some()).then(delay), write_the_latest);
+    let follow = move |cause| life.when_whole(move || keeper.follow(cause));
     storage::watch::<Saved>(
         move || keeper.write(),
-        move |cause| life.when_whole(move || keeper.follow(cause)),
+        move |cause| {
+            // What is stored can be read only once the later download has come.
+            if later::arrived().is_some() {
+                follow(cause);
+            } else if later::is_needed_at_once() {
+                life.tasks.spawn(async move {
+                    life.fetch_later().await;
+                    follow(cause);
+                });
+            }
+        },
     );
 }
 
@@ -94,7 +112,7 @@ impl Keeper {
         let storable = given.saved.clone().within(MAX_STORED_BYTES);
         self.life.status.set_too_large_to_store(storable.is_none());
         if let Some(saved) = storable {
-            storage::save(&saved);
+            storage::save_envelope::<Saved>(&saved.write());
         }
         self.given.set(given);
     }
@@ -109,7 +127,7 @@ impl Keeper {
         if cause == Cause::AnotherTab && (awaits_a_jump || life.status.is_too_large_to_store()) {
             return;
         }
-        let Some(saved) = storage::follow::<Saved>() else { return };
+        let Some(saved) = later::arrived().and_then(|later| (later.follow_board)()) else { return };
         life.game.write().set_settings(saved.settings);
         self.given.write().saved.settings = saved.settings;
         let known = self.given.read().saved.clone();

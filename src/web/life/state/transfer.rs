@@ -1,19 +1,13 @@
-//! Patterns that come in by file, drop, clipboard or link, and the selection on the clipboard. The worker reads them.
+//! Patterns that come in by file, drop, clipboard or link, and the selection on the clipboard.
 
-use js_sys::Uint8Array;
-use kletka::life::{
-    Action, Edit, Event, Rule, Stamp,
-    formats::{Fault, MAX_BYTES, Opened, Pattern, Remarks},
-    job::{Job, Reply, Source},
-};
+use kletka::life::{Action, Edit, Event, formats::Pattern, job::Source};
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::{Errand, Life, worker::Interrupted};
+use super::{Errand, Life};
 use crate::{
-    browser::{clipboard, files, links},
-    life::words,
-    text::{Phrase, life as t, site},
+    browser::{clipboard, links},
+    text::{Phrase, life as t},
 };
 
 /// The name of a link's fragment.
@@ -23,7 +17,7 @@ pub const MAX_CLIPBOARD_BYTES: usize = 8 << 20;
 
 /// Where a pattern goes once it has been read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Destination {
+pub enum Destination {
     Hand,
     Board,
     /// The same, for a pattern from the address, which is then cleared.
@@ -31,44 +25,24 @@ enum Destination {
 }
 
 /// What is to be read. It is kept until it has been, since it may have to wait for its rule file.
-enum Input {
+pub enum Input {
     Files(Vec<File>),
     Text(Source, String),
 }
 
-impl Input {
-    async fn bytes(&self) -> Option<(Source, Vec<Uint8Array>)> {
-        match self {
-            Self::Text(source, text) => Some((*source, vec![text.as_bytes().into()])),
-            Self::Files(picked) => {
-                let (mut all, mut room) = (Vec::new(), MAX_BYTES + 1);
-                for file in picked {
-                    all.push(files::read(file, room).await?);
-                    room = room.saturating_sub(file.size() as usize);
-                }
-                Some((Source::Files, all))
-            }
-        }
-    }
-}
-
-/// A pattern that cannot be read until the file for the rule of this name is opened.
-pub struct Waiting(String, Input, Destination);
-
 impl Life {
     /// A pattern may come with its rule files.
     pub fn open_files(self, files: Vec<File>) {
-        self.read(Input::Files(files), Destination::Board, None);
+        self.take_in(Input::Files(files), Destination::Board);
     }
 
     pub fn open_text(self, text: String, into_hand: bool) {
         if text.len() > MAX_CLIPBOARD_BYTES {
             return self.status.complain(t::TOO_LONG_TO_PASTE);
         }
-        self.read(
+        self.take_in(
             Input::Text(Source::Pasted, text),
             if into_hand { Destination::Hand } else { Destination::Board },
-            None,
         );
     }
 
@@ -76,93 +50,27 @@ impl Life {
     pub fn open_link(self) {
         if let Some(link) = links::fragment(FRAGMENT) {
             self.act(Action::BackToClassic);
-            self.read(Input::Text(Source::Link, link), Destination::Linked, None);
+            self.take_in(Input::Text(Source::Link, link), Destination::Linked);
         }
     }
 
-    /// The pattern may name the rule that is `known`, or else the board's.
-    fn read(self, input: Input, destination: Destination, known: Option<Rule>) {
+    fn take_in(self, input: Input, destination: Destination) {
         if self.refuses_in_battle() {
             return;
         }
         if destination != Destination::Hand {
             self.expect_a_jump();
         }
-        self.tasks.spawn(async move {
-            let Some((source, files)) = input.bytes().await else {
-                return self.status.complain(site::FILE_UNREADABLE);
-            };
-            let job = |pattern: Pattern| Job::Read(source, known.unwrap_or(pattern.board.rule), Vec::new());
-            match self.ask(job, files).await.map(|(reply, _)| reply) {
-                Some(Reply::Read(Ok(Opened::Pattern(pattern, remarks)))) => {
-                    self.take(pattern, remarks, destination).await
-                }
-                Some(Reply::Read(Ok(Opened::Rule(rule)))) => self.take_rule(rule),
-                Some(Reply::Read(Err(error))) => {
-                    self.status.complain(words::read_error(&error));
-                    if let Fault::NeedsRuleFile(name) = error.fault {
-                        self.waiting.set_value(Some(Waiting(name, input, destination)));
-                    }
-                }
-                _ if destination == Destination::Linked => self.status.complain(t::LINK_WAITS),
-                _ => {}
-            }
-        });
+        self.status.say(t::WORKING);
+        self.send(Errand::Read(input, destination));
     }
 
-    /// A rule file that has come alone goes to the pattern that waits for it, or else to the board.
-    fn take_rule(self, rule: Rule) {
-        let name = rule.to_string();
-        let waiting = self.waiting.write_value().take_if(|waiting| waiting.0.eq_ignore_ascii_case(&name));
-        if let Some(Waiting(_, input, destination)) = waiting {
-            return self.read(input, destination, Some(rule));
-        }
-        self.when_whole(move || {
-            if self.try_act(Action::SetRule(rule)).is_ok() {
-                self.status.say(t::RULE_OPENED.with(&[&name]));
-            }
-        });
-    }
-
-    async fn take(self, pattern: Pattern, remarks: Remarks, destination: Destination) {
-        self.waiting.set_value(None);
-        // The board that is about to be replaced must be in My patterns before the next reload.
-        if self.game.read_untracked().population() > 0 {
-            self.fetch_later().await;
-        }
-        // A battle may have begun while the worker was reading.
-        if self.refuses_in_battle() {
-            return;
-        }
-        // A pattern that is too large for the hand is opened.
-        if destination == Destination::Hand
-            && let Some(stamp) = Stamp::of(&pattern.board.cells)
-        {
-            return self.hold_pasted(stamp.under(&pattern.board.rule), pattern.board.rule);
-        }
-        let news = words::opened(&pattern, remarks);
-        self.open(pattern, news);
-        if destination == Destination::Linked {
-            // Until now, a reload was the way to try the link again.
-            links::drop_fragment();
-        }
-    }
-
-    fn refuses_in_battle(self) -> bool {
+    pub(super) fn refuses_in_battle(self) -> bool {
         let in_battle = self.in_battle.get_untracked();
         if in_battle {
             self.status.complain(t::NO_FILES_IN_BATTLE);
         }
         in_battle
-    }
-
-    /// Another rule is pointed out.
-    fn hold_pasted(self, stamp: Stamp, rule: Rule) {
-        self.edit(Edit::Hold(stamp));
-        if rule != self.game.read_untracked().board().rule {
-            self.status.say(t::OTHER_RULE.with(&[&rule.to_string()]));
-            self.status.propose(t::USE_ITS_RULE, move |life| life.act(Action::SetRule(rule.clone())));
-        }
     }
 
     /// Puts another board on show, and offers to bring back the one that it replaces.
@@ -210,24 +118,5 @@ impl Life {
 
     pub fn paste_by_button(self) {
         self.tasks.spawn(async move { self.edit(Edit::Paste(clipboard::paste().await)) });
-    }
-
-    /// The run stops, so that the board on show is the one that is written. A failure has been put into words when
-    /// this returns.
-    pub(super) async fn ask(
-        self,
-        job: impl FnOnce(Pattern) -> Job,
-        files: Vec<Uint8Array>,
-    ) -> Option<(Reply, Uint8Array)> {
-        self.stop().await;
-        self.jumps.release();
-        let job = job(self.game.read_untracked().pattern());
-        self.status.say(t::WORKING);
-        let reply = self.files.run(job, files).await;
-        self.files.release();
-        if let Err(Interrupted::Failed) = reply {
-            self.status.complain(t::WORKER_FAILED);
-        }
-        reply.ok()
     }
 }

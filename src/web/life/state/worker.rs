@@ -5,9 +5,9 @@ use std::{collections::VecDeque, iter::Peekable};
 use futures_channel::oneshot;
 use js_sys::{Array, Uint8Array};
 use kletka::life::{
-    job::{Answer, Job, Reply, Request},
+    job::{Answer, Job, Request},
     memory,
-    post::{Inbox, Parcels},
+    post::{Inbox, Message, Parcels},
 };
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -23,16 +23,16 @@ pub enum Interrupted {
     Failed,
 }
 
-/// A reply, with the file that has come beside it. That is empty unless the reply is [`Reply::Made`].
-pub type Outcome = Result<(Reply, Uint8Array), Interrupted>;
+/// A reply, with the file that has come beside it. That is empty unless the job was to make one.
+pub type Outcome<R> = Result<(R, Uint8Array), Interrupted>;
 
-struct Call {
+struct Call<R> {
     /// Each is sent when the worker is ready for it.
     parcels: Peekable<Parcels>,
     /// They go with the last parcel.
     files: Vec<Uint8Array>,
     /// Dropping it tells the caller that the job was cancelled.
-    answer: oneshot::Sender<Outcome>,
+    answer: oneshot::Sender<Outcome<R>>,
 }
 
 struct Started {
@@ -41,16 +41,24 @@ struct Started {
     has_grown: bool,
 }
 
-#[derive(Clone, Copy)]
-pub struct WorkerClient {
+/// `R` is the kind of reply that its jobs have.
+pub struct WorkerClient<R: 'static> {
     /// It is started for the first job, and kept for the next.
     started: StoredValue<Option<Started>, LocalStorage>,
     /// The first is under way.
-    calls: StoredValue<VecDeque<Call>, LocalStorage>,
+    calls: StoredValue<VecDeque<Call<R>>, LocalStorage>,
     progress: RwSignal<u64>,
 }
 
-impl WorkerClient {
+impl<R> Clone for WorkerClient<R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R> Copy for WorkerClient<R> {}
+
+impl<R: Message> WorkerClient<R> {
     pub fn new() -> Self {
         Self {
             started: StoredValue::new_local(None),
@@ -69,7 +77,7 @@ impl WorkerClient {
     }
 
     /// The job takes its turn whether or not it is awaited yet.
-    pub fn run(self, job: Job, files: Vec<Uint8Array>) -> impl Future<Output = Outcome> + use<> {
+    pub fn run(self, job: Job, files: Vec<Uint8Array>) -> impl Future<Output = Outcome<R>> + use<R> {
         let (answer, answered) = oneshot::channel();
         let parcels = Parcels::of(Request { job, room: memory::room_for_a_worker() }).peekable();
         self.calls.write_value().push_back(Call { parcels, files, answer });
@@ -116,17 +124,17 @@ impl WorkerClient {
     fn hear(self, message: Option<Array>) {
         let Some(message) = message else { return self.fail() };
         let part = |index| message.get(index).dyn_into().unwrap_or_else(|_| Uint8Array::new_with_length(0));
-        let reply = self.started.write_value().as_mut().and_then(|started| {
-            let answer = started.inbox.open::<Answer>(&part(0).to_vec()).ok()?;
-            started.has_grown |= answer.as_ref().is_some_and(|answer| answer.has_grown);
-            Some(answer.map(|answer| answer.reply))
+        let answer = self.started.write_value().as_mut().and_then(|started| {
+            let answer = started.inbox.open(&part(0).to_vec()).ok()?;
+            started.has_grown |= matches!(answer, Some(Answer::Done { has_grown: true, .. }));
+            Some(answer)
         });
-        match reply {
+        match answer {
             None => self.fail(),
             Some(None) => {}
-            Some(Some(Reply::Ready)) => self.send(),
-            Some(Some(Reply::Progress(done))) => self.progress.set(done),
-            Some(Some(reply)) => self.finish(Ok((reply, part(1)))),
+            Some(Some(Answer::Ready)) => self.send(),
+            Some(Some(Answer::Progress(done))) => self.progress.set(done),
+            Some(Some(Answer::Done { reply, .. })) => self.finish(Ok((reply, part(1)))),
         }
     }
 
@@ -135,7 +143,7 @@ impl WorkerClient {
         self.finish(Err(Interrupted::Failed));
     }
 
-    fn finish(self, outcome: Outcome) {
+    fn finish(self, outcome: Outcome<R>) {
         self.progress.set(0);
         if let Some(call) = self.calls.write_value().pop_front() {
             // It fails only if the caller has gone.

@@ -37,6 +37,7 @@ pub fn show(life: Life) -> AnyView {
                     life.show_panel(true);
                     inquiry.begin();
                 }
+                Errand::Read(input, destination) => life.read(input, destination, None),
                 Errand::NoteReplaced(saved) => {
                     if shelving.note_replaced(*saved).is_err() {
                         life.status().say(w::ONLY_UNDO_HAS_IT);
