@@ -11,7 +11,11 @@ use leptos::{
     wasm_split::{SplitLoaderError, wasm_split},
 };
 
-use super::{state::Life, workbench};
+use super::{
+    board::{self, LaterLayers},
+    state::Life,
+    workbench,
+};
 use crate::browser::{links, storage};
 
 /// The only ways into that download. Whatever else the page calls comes with the page.
@@ -22,6 +26,8 @@ pub struct Later {
     pub restore_battle: fn(Life),
     pub load_board: fn() -> Option<Saved>,
     pub follow_board: fn() -> Option<Saved>,
+    pub under_the_cells: LaterLayers,
+    pub over_the_cells: LaterLayers,
     successor: Successor,
 }
 
@@ -54,6 +60,8 @@ pub fn download() -> Result<(), SplitLoaderError> {
         restore_battle: Life::restore_battle,
         load_board: storage::load,
         follow_board: storage::follow,
+        under_the_cells: board::under_the_cells,
+        over_the_cells: board::over_the_cells,
         successor: Board::successor,
     }));
     Ok(())

@@ -1,6 +1,6 @@
 //! The body of an RLE file: runs of cells in one state, row by row.
 
-use std::{collections::BTreeMap, fmt::Write};
+use std::fmt::Write;
 
 use super::{Fault, draft::RuleSpec, text::check_length};
 use crate::life::{Cells, PLANE, Point, Rect, Rule, Sheet, memory, pattern::tile::ones};
@@ -134,12 +134,9 @@ pub(super) fn spell_out(
     if cells.tiles() > MAX_WRITTEN_TILES || cells.population() > MAX_CELLS as u128 {
         return Err(Fault::TooLong);
     }
-    // The tree gives the tiles of any one band from left to right.
-    let mut bands = BTreeMap::<i64, Vec<_>>::new();
-    cells.each_tile(PLANE, &mut |corner, tile| bands.entry(corner.y).or_default().push((corner.x, tile)));
-    for (top, band) in bands {
+    cells.each_band(&mut |top, band| {
         for y in ones(band.iter().fold(0, |rows, (_, tile)| rows | tile.occupied)) {
-            for (left, tile) in &band {
+            for (left, tile) in band {
                 let (mut cells, mut states) = (0, [0; 64]);
                 for (state, word) in tile.by_state(y, u64::MAX) {
                     cells |= word;
@@ -149,8 +146,8 @@ pub(super) fn spell_out(
                 check_length(out.len())?;
             }
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 /// Writes the runs of `cells`, starting from `corner`, in the letters for this rule.

@@ -174,6 +174,34 @@ impl Cells {
         }
     }
 
+    /// Visits each level band of tiles from the top, with its top row, until that fails. A band's tiles come from left to
+    /// right, each with its left column.
+    pub(crate) fn each_band<E>(
+        &self,
+        visit: &mut dyn FnMut(i64, &[(i64, &Tile)]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut stack = vec![(self.corner().y, self.level, vec![(self.corner().x, &self.root)])];
+        while let Some((top, level, nodes)) = stack.pop() {
+            if level == TILE_LEVEL {
+                visit(
+                    top,
+                    &nodes.iter().filter_map(|&(left, node)| Some((left, node.tile()?))).collect::<Vec<_>>(),
+                )?;
+                continue;
+            }
+            for first in [2, 0] {
+                let mut half = Vec::new();
+                for &(left, node) in &nodes {
+                    for index in (first..first + 2).filter(|&index| !node.child(index).is_empty()) {
+                        half.push((left + quarter(level, index).x, node.child(index)));
+                    }
+                }
+                stack.extend((!half.is_empty()).then_some((top + quarter(level, first).y, level - 1, half)));
+            }
+        }
+        Ok(())
+    }
+
     /// Every cell with its state, in no promised order.
     pub fn states(&self) -> Vec<(Point, u8)> {
         let mut states = Vec::new();

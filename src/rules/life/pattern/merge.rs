@@ -2,9 +2,11 @@
 
 use std::array;
 
-use rustc_hash::FxHashMap;
-
-use super::{Cells, node::Node, tile::Tile};
+use super::{
+    Cells,
+    node::{Made, Node},
+    tile::Tile,
+};
 
 /// What becomes of our cells where the other pattern has some.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,17 +35,17 @@ impl Cells {
     fn merged(&self, other: &Self, meeting: Meeting) -> Self {
         let level = self.level.max(other.level);
         let roots = [self.root_at(level), other.root_at(level)];
-        Self::from_root(merged(roots.each_ref(), level, meeting, &mut FxHashMap::default()), level)
+        Self::from_root(merged(roots.each_ref(), level, meeting, &mut Made::default()), level)
     }
 
     /// The same cells in other states. Those that come to state 0 are left out.
     pub fn mapped(&self, map: &dyn Fn(u8) -> u8) -> Self {
-        Self::from_root(mapped(&self.root, self.level, map, &mut FxHashMap::default()), self.level)
+        Self::from_root(mapped(&self.root, self.level, map, &mut Made::default()), self.level)
     }
 }
 
-fn merged(nodes: [&Node; 2], level: u8, meeting: Meeting, made: &mut FxHashMap<[usize; 2], Node>) -> Node {
-    let key = nodes.map(Node::address);
+fn merged(nodes: [&Node; 2], level: u8, meeting: Meeting, made: &mut Made) -> Node {
+    let key = [nodes[0].address(), nodes[1].address(), 0, 0];
     let node = match nodes {
         [ours, Node::Empty] => return ours.clone(),
         [ours, theirs] if ours.is_empty() || key[0] == key[1] => {
@@ -73,13 +75,14 @@ fn merged_tiles(ours: &Tile, theirs: &Tile, meeting: Meeting) -> Option<Tile> {
     })
 }
 
-fn mapped(node: &Node, level: u8, map: &dyn Fn(u8) -> u8, made: &mut FxHashMap<usize, Node>) -> Node {
+fn mapped(node: &Node, level: u8, map: &dyn Fn(u8) -> u8, made: &mut Made) -> Node {
+    let key = [node.address(), 0, 0, 0];
     let mapped = match node {
         Node::Empty => return Node::Empty,
-        _ if let Some(known) = made.get(&node.address()) => return known.clone(),
+        _ if let Some(known) = made.get(&key) => return known.clone(),
         Node::Leaf(tile) => tile.mapped(map).into(),
         Node::Inner(_) => Node::inner(level, array::from_fn(|i| mapped(node.child(i), level - 1, map, made))),
     };
-    made.insert(node.address(), mapped.clone());
+    made.insert(key, mapped.clone());
     mapped
 }

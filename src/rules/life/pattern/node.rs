@@ -4,6 +4,8 @@
 
 use std::{array, sync::Arc};
 
+use rustc_hash::FxHashMap;
+
 use super::{
     Point, Rect,
     tile::{OVERHEAD, Tile, span},
@@ -35,6 +37,9 @@ impl Drop for Inner {
         memory::release(size_of::<Self>() + OVERHEAD);
     }
 }
+
+/// The nodes that have been made from up to four others, by the addresses of those.
+pub type Made = FxHashMap<[usize; 4], Node>;
 
 /// Where child `index` of a node of `level` starts, from that node's corner.
 pub fn quarter(level: u8, index: usize) -> Point {
@@ -140,6 +145,10 @@ impl Node {
             Self::Leaf(tile) => Some(tile.bounds()),
             Self::Inner(inner) => Some(inner.bounds),
         }
+    }
+
+    pub fn tile(&self) -> Option<&Tile> {
+        if let Self::Leaf(tile) = self { Some(tile) } else { None }
     }
 
     pub fn child(&self, index: usize) -> &Self {

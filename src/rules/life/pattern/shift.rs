@@ -2,12 +2,10 @@
 
 use std::array;
 
-use rustc_hash::FxHashMap;
-
 use super::{
     Cells, Point,
     cells::level_for,
-    node::Node,
+    node::{Made, Node},
     tile::{BLANK, TILE, TILE_LEVEL, Tile},
 };
 use crate::life::memory;
@@ -20,7 +18,7 @@ impl Cells {
         let root = self.root_at(level);
         let place = usize::from(by.x > 0) + 2 * usize::from(by.y > 0);
         let block = array::from_fn(|index| if index == place { &root } else { &Node::Empty });
-        let mut shift = Shift { offset: Point::default() - by, made: FxHashMap::default() };
+        let mut shift = Shift { offset: Point::default() - by, made: Made::default() };
         Self::from_root(shift.square(block, level), level)
     }
 }
@@ -28,7 +26,7 @@ impl Cells {
 struct Shift {
     /// Of this, only the bits within a node's side count.
     offset: Point,
-    made: FxHashMap<[usize; 4], Node>,
+    made: Made,
 }
 
 impl Shift {
@@ -57,12 +55,7 @@ impl Shift {
 }
 
 fn tile(block: [&Node; 4], left: i64, top: i64) -> Node {
-    let tiles = || {
-        block
-            .into_iter()
-            .zip(0..)
-            .filter_map(|(node, index)| if let Node::Leaf(tile) = node { Some((tile, index)) } else { None })
-    };
+    let tiles = || block.into_iter().zip(0..).filter_map(|(node, index)| Some((node.tile()?, index)));
     let plane = |plane| {
         let mut rows = BLANK;
         for (tile, index) in tiles() {

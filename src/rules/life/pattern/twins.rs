@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::{node::Node, tile::Tile};
+use super::{
+    node::{Made, Node},
+    tile::Tile,
+};
 
 /// Among so few tiles, looking for twins costs more than it saves.
 const FEW: usize = 1024;
@@ -13,12 +16,12 @@ pub struct Twins {
     is_worth_it: bool,
     tiles: FxHashSet<Arc<Tile>>,
     /// Each is known by the addresses of its children, which it keeps alive.
-    inners: FxHashMap<[usize; 4], Node>,
+    inners: Made,
 }
 
 impl Twins {
     pub fn among(tiles: usize) -> Self {
-        Self { is_worth_it: tiles > FEW, tiles: FxHashSet::default(), inners: FxHashMap::default() }
+        Self { is_worth_it: tiles > FEW, tiles: FxHashSet::default(), inners: Made::default() }
     }
 
     pub fn leaf(&mut self, tile: Tile) -> Node {

@@ -18,7 +18,7 @@ const MOST_WRAPPED: u128 = 20_000;
 
 /// An SVG whose unit is one dot, and whose origin is the window's corner.
 #[component]
-fn Layer(window: Memo<Window>, children: Children) -> impl IntoView {
+pub fn Layer(window: Memo<Window>, children: Children) -> impl IntoView {
     let transform = move || window.get().transform("");
     view! {
         <svg aria-hidden="true">
@@ -30,18 +30,9 @@ fn Layer(window: Memo<Window>, children: Children) -> impl IntoView {
 #[component]
 pub fn Ground(life: Life, window: Memo<Window>) -> impl IntoView {
     let board = move || window.get().outline(life.edges().area());
-    let colour = Memo::new(move |_| {
-        let game = life.game();
-        game.board().rule.colour(0).filter(|_| game.shows_states()).map(scene::colour)
-    });
-    // The usual ground has its lines in its own picture.
-    let ruling = move || {
-        (window.get().is_detailed() && (window.get().slant > 0.0 || colour.read().is_some())).then(board)
-    };
     view! {
         <Layer window>
-            <path class="dead" d=board style:fill=move || colour.get().unwrap_or_default() />
-            <path class="ruling" d=ruling />
+            <path class="dead" d=board />
         </Layer>
     }
 }
@@ -51,17 +42,12 @@ pub fn Ground(life: Life, window: Memo<Window>) -> impl IntoView {
 pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
     let paths = Memo::new(move |_| match window.get() {
         window if window.needs_canvas() => Default::default(),
+        _ if life.game().shows_states() => Default::default(),
         window => {
-            let (inked, by_state) = scene::rasters(&life.game(), window);
-            let by_state = by_state.map(|raster| scene::paths_by_state(&raster, window.shape(false)));
             let outline = |raster| scene::path(&raster, Point::default(), window.shape(true));
-            (inked.map(|raster| raster.map(outline)), by_state.unwrap_or_default())
+            scene::rasters(&life.game(), window).0.map(|raster| raster.map(outline))
         }
     });
-    let state = move |(state, outline): (u8, String)| {
-        let fill = life.game().board().rule.colour(state).map(scene::colour);
-        view! { <path data-state=state.to_string() fill=fill d=outline /> }
-    };
     let upright = move || if window.get().slant > 0.0 { "matrix(.05,0,.025,.05,0,0)" } else { "scale(.05)" };
     let counts = Memo::new(move |_| scene::neighbour_counts(&life.game(), window.get()));
     let digits = move |(index, class): (usize, &'static str)| {
@@ -73,13 +59,12 @@ pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
         }
     };
     let path = move |(index, class): (usize, &'static str)| {
-        let outline = move || paths.read().0[index].clone();
+        let outline = move || paths.read()[index].clone();
         view! { <path class=class d=outline /> }
     };
     view! {
         <Layer window>
             {INKS.map(|(_, class, _)| class).into_iter().enumerate().map(path).collect_view()}
-            <g class="states">{move || paths.read().1.iter().cloned().map(state).collect_view()}</g>
             <g class="counts" transform=upright>
                 {["zeros", "others"].into_iter().enumerate().map(digits).collect_view()}
             </g>

@@ -7,6 +7,7 @@ mod layers;
 mod pointer;
 pub mod scene;
 mod seams;
+mod states;
 mod thumbnail;
 
 use kletka::life::{Point, Tool, battle::Colour};
@@ -22,6 +23,7 @@ use self::{
     pointer::Pointers,
     scene::Window,
     seams::Seams,
+    states::States,
 };
 use crate::{
     browser::{
@@ -29,7 +31,7 @@ use crate::{
         keys::{is_within, on_key_down},
         on_window,
     },
-    life::state::Life,
+    life::{later::Later, state::Life},
     text::{Say, life as t, live},
 };
 
@@ -80,6 +82,9 @@ pub fn BoardView(life: Life) -> impl IntoView {
         Some(glimpse) => Window::new(&camera(), glimpse.dots.sight()),
         None => window.get(),
     });
+    let later = move |pick: fn(Later) -> LaterLayers| {
+        move || life.later().map(|later| untrack(|| pick(later)(life, [window, drawn])))
+    };
     let paper = Memo::new(move |_| paper(window.get()));
     view! {
         <div class="life-stage">
@@ -108,13 +113,14 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 on:wheel=move |event| pointer::wheel(life.viewport(), &event, pixel(&event))
             >
                 <Ground life window />
+                {later(|later| later.under_the_cells)}
                 <Show
                     when=move || drawn.get().needs_canvas()
                     fallback=move || view! { <SvgCells life window=drawn /> }
                 >
                     <CanvasCells life window=drawn />
                 </Show>
-                <Seams life />
+                {later(|later| later.over_the_cells)}
                 <Marks life window />
             </div>
             <Greeting life />
@@ -127,6 +133,17 @@ pub fn BoardView(life: Life) -> impl IntoView {
             ></p>
         </div>
     }
+}
+
+/// Layers that only the later download's rules and grids need. They get the window in view, and that of the cells.
+pub type LaterLayers = fn(Life, [Memo<Window>; 2]) -> AnyView;
+
+pub fn under_the_cells(life: Life, [window, drawn]: [Memo<Window>; 2]) -> AnyView {
+    view! { <States life window drawn /> }.into_any()
+}
+
+pub fn over_the_cells(life: Life, _: [Memo<Window>; 2]) -> AnyView {
+    view! { <Seams life /> }.into_any()
 }
 
 /// The paper behind the board, in pixels.

@@ -1,0 +1,43 @@
+//! What only other rules than Life draw on the ground: a ground of their own, and cells in the colours of their states.
+
+use kletka::life::Raster;
+use leptos::prelude::*;
+
+use super::{
+    layers::Layer,
+    scene::{self, Shape, Window, add_run},
+};
+use crate::life::state::Life;
+
+/// Each state that is in view, with its outline.
+fn paths_by_state(raster: &Raster, shape: Shape) -> Vec<(u8, String)> {
+    let mut paths = vec![String::new(); 256];
+    raster
+        .each_run(&mut |start, length, state| add_run(&mut paths[usize::from(state)], start, length, shape));
+    (0..=u8::MAX).zip(paths).filter(|(_, path)| !path.is_empty()).collect()
+}
+
+/// The cells are left to the canvas when there are many. `drawn` is their window, which a glimpse may leave behind.
+#[component]
+pub fn States(life: Life, window: Memo<Window>, drawn: Memo<Window>) -> impl IntoView {
+    let colour = move |state: u8| life.game().board().rule.colour(state).map(scene::colour);
+    let ground = Memo::new(move |_| colour(0).filter(|_| life.game().shows_states()));
+    let board = move || window.get().outline(life.edges().area());
+    // The usual ground has its lines in its own picture.
+    let is_ruled =
+        move || window.get().is_detailed() && (window.get().slant > 0.0 || ground.read().is_some());
+    let cells = move || {
+        let window =
+            Some(drawn.get()).filter(|window| !window.needs_canvas() && life.game().shows_states())?;
+        let paths = paths_by_state(&scene::rasters(&life.game(), window).1?, window.shape(false));
+        let path = |(state, outline): (u8, String)| view! { <path data-state=state.to_string() fill=colour(state) d=outline /> };
+        Some(paths.into_iter().map(path).collect_view())
+    };
+    view! {
+        <Layer window>
+            <path fill=ground d=move || ground.read().is_some().then(board) />
+            <path class="ruling" d=move || is_ruled().then(board) />
+        </Layer>
+        <Layer window=drawn>{cells}</Layer>
+    }
+}
