@@ -15,6 +15,8 @@ const SPARSE: i64 = 50;
 const BOLD: f64 = 2.0;
 /// Pixels to a cell from which each is drawn on its own.
 const DETAILED: f64 = 9.0;
+/// Smaller hexagons keep their shape while there are no more than so many.
+const MAX_SMALL_HEXAGONS: i64 = 6000;
 
 /// The path around a cell, from its corner. Without one, a run of cells is one box.
 pub type Shape = Option<&'static str>;
@@ -52,10 +54,11 @@ impl Window {
 
     /// How a cell is outlined. One that `has_a_picture` gets its shape from that.
     pub fn shape(self, has_a_picture: bool) -> Shape {
-        match self.is_detailed() {
-            true if self.slant > 0.0 => Some(HEXAGON),
-            true if !has_a_picture => Some(SQUARE),
-            _ => None,
+        let has_few = self.shift == 0 && self.dots.width() * self.dots.height() <= MAX_SMALL_HEXAGONS;
+        if self.slant > 0.0 {
+            (self.is_detailed() || has_few).then_some(HEXAGON)
+        } else {
+            (self.is_detailed() && !has_a_picture).then_some(SQUARE)
         }
     }
 

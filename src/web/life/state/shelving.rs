@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use kletka::life::{
     Caption, Saved,
+    catalogue::EXAMPLES,
     figures::FIGURES,
     formats::Pattern,
     shelf::{NoRoom, Shelf},
@@ -43,10 +44,14 @@ impl Shelving {
         self.0.set(storage::amend(change));
     }
 
-    /// Lists a board that has been replaced, and the start of its run. A figure can be had again from Figures.
+    /// Lists a board that has been replaced, and the start of its run. A figure or an example can be had again from its list.
     pub fn note_replaced(self, Saved { board, start, caption, .. }: Saved) -> Result<(), NoRoom> {
         let first = start.as_ref().unwrap_or(&board);
-        if FIGURES.iter().any(|figure| figure.needs_the_plane() && figure.board().is_same_as(first)) {
+        if FIGURES.iter().any(|figure| figure.needs_the_plane() && figure.board().is_same_as(first))
+            || EXAMPLES
+                .iter()
+                .any(|example| example.name == caption.name() && example.board().is_same_as(first))
+        {
             return Ok(());
         }
         let mut outcome = Ok(());

@@ -9,7 +9,10 @@ use leptos::prelude::*;
 
 use crate::{
     life::state::Life,
-    text::{Text, life::families as t},
+    text::{
+        Text,
+        life::{AGAINST_THE_BACKGROUND, families as t},
+    },
     widgets::{Button, Dialog, Section},
 };
 
@@ -61,7 +64,8 @@ fn Trial(life: Life, example: &'static Example, open: RwSignal<bool>) -> impl In
             board: example.board(),
             caption: Caption::new(example.name, "", "[[ AUTOSTART GPS 15 ]]"),
         };
-        life.open(pattern, t::TRYING.with(&[&example.name.to_owned()]));
+        let news = if pattern.board.has_a_background() { AGAINST_THE_BACKGROUND } else { t::TRYING };
+        life.open(pattern, news.with(&[&example.name.to_owned()]));
     };
     view! {
         <button type="button" class="button" on:click=press>

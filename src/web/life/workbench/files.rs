@@ -26,11 +26,11 @@ pub fn Files(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView 
     };
     view! {
         <div class="row group">
-            <MyPatterns life shelving />
-        </div>
-        <div class="row">
             <FileButton label=t::OPEN multiple=true open=move |files| life.open_files(files) />
             <Button label=t::SHARE icon="share" press=move || life.share(link) />
+        </div>
+        <div class="row">
+            <MyPatterns life shelving />
         </div>
         <div class="row">
             <Button label=t::SAVE icon="save" press=move || save(format.get()) />
