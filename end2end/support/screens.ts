@@ -81,8 +81,22 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await edges.first().click();
       await page.locator(".news .button").first().waitFor();
     },
-    figures: async (page) => {
+    "all rules": async (page) => {
       await page.locator(".news .button").first().click();
+      await page.locator(".presets .button").click();
+    },
+    states: async (page) => {
+      await page.locator(".examples .button", { hasText: "WireWorld" }).click();
+      await page.locator(".pens .button").last().click();
+    },
+    hexagons: async (page) => {
+      await page.locator(".presets .button").click();
+      await page.locator(".examples .button", { hasText: "B2/S34H" }).click();
+      await page.clock.runFor(500);
+    },
+    figures: async (page) => {
+      // Each example and its run are a step of undo.
+      for (let step = 0; step < 3; step++) await icon(page, "undo");
       for (const name of ["more", "life"]) await icon(page, name);
     },
     "figure in hand": (page) => page.locator(".drop-down button").nth(2).click(),

@@ -81,10 +81,10 @@ test("a rule is chosen by name or typed, and one that is not run is refused", as
   const rule = page.getByLabel("Rule", { exact: true });
   await page.getByLabel("Named rules").selectOption("Seeds");
   await expect(rule).toHaveValue("B2/S");
-  await rule.fill("B2/S34H");
+  await rule.fill("JvN29");
   await press(page, "Apply");
-  await expect(message(page)).toContainText("the rule B2/S34H is not a two-state rule");
-  await rule.fill("b0s");
+  await expect(message(page)).toContainText("the rule JvN29 is one of von Neumann's 29-state machines");
+  await rule.fill("b0/s/3");
   await press(page, "Apply", "Step", "Endless");
   await expect(population(page)).toHaveText("400");
   await expect(message(page)).toContainText("(B0) would fill the endless plane");
@@ -167,7 +167,7 @@ test("a rule that is refused leaves its field", async ({ page }) => {
   await openPanel(page);
   const rule = page.getByLabel("Rule", { exact: true });
   await press(page, "Endless");
-  for (const text of ["nonsense", "B03/S23"]) {
+  for (const text of ["nonsense", "23/03/4"]) {
     await rule.fill(text);
     await press(page, "Apply");
     await expect(rule).toHaveValue("B3/S23");

@@ -130,7 +130,8 @@ test("a showpiece jumps to its far generation", async ({ page }) => {
 });
 
 test("a board too large to store says so", async ({ page }) => {
-  await openFile(page, `x = 0, y = 0\n${"o63b".repeat(60).concat("$").repeat(2200)}!`);
+  await newGrid(page, 3000, 3000);
+  await press(page, "Random");
   await expect(message(page)).toContainText("too large to survive a reload");
 });
 

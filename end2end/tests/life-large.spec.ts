@@ -38,19 +38,20 @@ test("the board goes to the worker once, and only the view comes back", async ({
     window.Worker = class extends Worker {
       constructor(script: string | URL) {
         super(script);
-        this.addEventListener("message", ({ data }) => sizes.heard.push(data.length));
+        this.addEventListener("message", ({ data }) => sizes.heard.push(data[0].length));
       }
-      override postMessage(bytes: Uint8Array): void {
-        sizes.sent.push(bytes.length);
-        super.postMessage(bytes);
+      override postMessage(parts: Uint8Array[]): void {
+        sizes.sent.push(parts[0]?.length ?? 0);
+        super.postMessage(parts);
       }
     };
   });
   await runASoup(page);
   await expect.poll(() => count(page)).toBeGreaterThan(20);
   const { sent, heard } = await page.evaluate<{ sent: number[]; heard: number[] }>("window.sizes");
-  expect(sent[0]).toBeGreaterThan(500_000);
-  expect(Math.max(...sent.slice(1))).toBeLessThan(100);
+  // It is half a megabyte, and goes in three parcels.
+  expect(sent.map((size) => size > 100).lastIndexOf(true)).toBe(2);
+  expect(sent.slice(0, 3).reduce((sum, size) => sum + size)).toBeGreaterThan(500_000);
   expect(Math.max(...heard)).toBeLessThan(100_000);
 });
 

@@ -147,6 +147,23 @@ fn a_torus_keeps_each_cell_in_its_place() {
 }
 
 #[test]
+fn a_board_keeps_its_states_its_twisted_grid_and_its_rule_file() {
+    let Saved { board, start, .. } = open("v3/kletka.life.json");
+    let start = start.unwrap();
+    assert_eq!((board.rule.to_string(), board.edges.to_string()), ("345/2/30".into(), "K8*+1,6".into()));
+    assert_eq!((start.cells.population(), start.cells.state_at(Point::new(4, 3))), (5, 27));
+    let shelf: Shelf = open("v2/kletka.life.patterns.json");
+    assert_eq!([0, 1].map(|place| &shelf.replaced[place].pattern.board), [&board, &start]);
+
+    let Saved { board, .. } = open("v3/kletka.life-rule-file.json");
+    assert_eq!((board.rule.to_string(), board.successor().unwrap().population()), ("Snail".into(), 5));
+    assert_eq!(
+        read_link(sample("v1/link-with-rule-file.txt").strip_prefix("#p=").unwrap()).unwrap().board,
+        board
+    );
+}
+
+#[test]
 fn a_link_keeps_its_cells_rule_and_grid() {
     let board = read_link(sample("v1/link.txt").strip_prefix("#p=").unwrap()).unwrap().board;
     let glider = [(4, 2), (5, 3), (3, 4), (4, 4), (5, 4)].map(|(x, y)| Point::new(x, y));

@@ -1,0 +1,221 @@
+// The other families of rule, and the other grids.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { cell, click, generation, goTo, openFile, openPanel, population } from "../support/life.ts";
+import { button, expect, keys, message, open, PHONE, press, sample, store, stored, test } from "../support/test.ts";
+
+const SNAIL = `@RULE Snail
+@TABLE
+n_states:3
+neighborhood:vonNeumann
+symmetries:none
+var a={0,2}
+0,0,0,0,1,1
+1,0,0,0,a,2
+@COLORS
+1 250 200 0
+@NAMES
+2 <b>slime</b>
+`;
+const rle = (rule: string, runs: string) => `x = 0, y = 0, rule = ${rule}\n${runs}!\n`;
+const ruleField = (page: Page) => page.getByRole("textbox", { name: "Rule", exact: true });
+const file = (name: string, text: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function typeRule(page: Page, rule: string): Promise<void> {
+  await openPanel(page);
+  await ruleField(page).fill(rule);
+  await press(page, "Apply");
+}
+
+async function saved(page: Page): Promise<string> {
+  await openPanel(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Each has its rule, its runs, its population, and any rule file. */
+const FAMILIES: Record<string, [string, string, number, string?]> = {
+  "non-totalistic": ["B2-a/S12", "b2o$2o$bo", 5],
+  hexagonal: ["B2/S34H", "b2o$2o$bo", 5],
+  MAP: ["MAPAwM/Pw", "4o$4o$4o$4o$4o$4o", 24],
+  Wolfram: ["W30", "o", 1],
+  B0: ["B017/S01", "b2o$2o$bo", 5],
+  "Klein bottle": ["B3/S23:K8*,6", "bo$2bo$3o", 5],
+  tube: ["B3/S23:T0,6", "bo$2bo$3o", 5],
+  Generations: ["345/2/4", "2A$2B$2C", 6],
+  History: ["LifeHistory", "BAC$AE2B$DA", 5],
+  WireWorld: ["WireWorld", "BA9C", 11],
+  "rule file": ["Snail", "A", 1, SNAIL],
+  "Larger than Life": ["R2,C3,S4-9,B4-6,NC", "3A$ABA$3A", 9],
+};
+
+for (const [family, [rule, runs, cells, ruleFile = ""]] of Object.entries(FAMILIES)) {
+  test(`a ${family} pattern is opened, edited, run, undone, shared and reloaded`, async ({ page, browser }) => {
+    await open(page, "life/");
+    await openFile(page, rle(rule, runs) + ruleFile);
+    await expect(population(page)).toHaveText(String(cells));
+    await expect(ruleField(page)).toHaveValue(rule);
+    const opened = await saved(page);
+
+    await page.getByTestId("board").focus();
+    await keys(page, "ArrowUp", "ArrowUp", "Enter");
+    const edited = await saved(page);
+    expect(edited).not.toBe(opened);
+
+    await press(page, "Step");
+    await expect(generation(page)).toHaveText("1");
+    await goTo(page, "300");
+    await expect(generation(page)).toHaveText("300");
+    const later = await saved(page);
+    await press(page, "Undo", "Undo");
+    expect(await saved(page)).toBe(edited);
+    await goTo(page, "300");
+    await expect(generation(page)).toHaveText("300");
+    expect(await saved(page)).toBe(later);
+
+    await press(page, "Share");
+    const friend = await browser.newPage({ serviceWorkers: "block" });
+    await friend.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+    await expect(generation(friend)).toHaveText("300");
+    expect(await saved(friend)).toBe(later);
+    await friend.close();
+
+    await page.reload();
+    expect(await saved(page)).toBe(later);
+    await press(page, "Reset");
+    expect(await saved(page)).toBe(edited);
+  });
+}
+
+test("each state is drawn in its colour, and the picker chooses the one to draw", async ({ page }) => {
+  await open(page, "life/?seed=1");
+  await typeRule(page, "WireWorld");
+  await press(page, "3, wire");
+  await click(page, [2, 2], [3, 2]);
+  await press(page, "1, head of a signal");
+  await click(page, [2, 2]);
+  await press(page, "Step");
+  const paths = page.locator("[data-state]");
+  await expect(paths).toHaveCount(2);
+  const drawn = await paths.evaluateAll((all) =>
+    all.map((path) => [path.getAttribute("fill"), path.getAttribute("d")?.split("m")[0]]),
+  );
+  expect(drawn).toEqual([
+    ["rgb(90,200,255)", "M3 2"],
+    ["rgb(245,245,250)", "M2 2"],
+  ]);
+  await typeRule(page, "Life");
+  await expect(page.locator(".pens")).toHaveCount(0);
+});
+
+test("hexagons lie half a cell out of line, and a press finds the one under it", async ({ page }) => {
+  await open(page, "life/?seed=1");
+  await typeRule(page, "B2/S34H");
+  const [[x], [next], [below]] = [await cell(page, 5, 5), await cell(page, 6, 5), await cell(page, 5, 6)];
+  expect(x - below).toBeCloseTo((next - x) / 2);
+  await click(page, [0, 19], [19, 0]);
+  await expect(page.locator(".life-board .alive")).toHaveAttribute("d", /^M19 0m[^M]+M0 19m[^M]+$/);
+});
+
+test("joined edges have arrows, which point opposite ways where the join is twisted", async ({ page }) => {
+  await open(page, "life/?seed=1");
+  await openPanel(page);
+  /** Which way the arrows on the top edge and on the bottom one point. */
+  const ways = async () => {
+    const lines = (await page.locator(".seams path").first().getAttribute("d"))?.split("M") ?? [];
+    const arrows = lines.map((line) => line.trim().split(" ").map(Number)).filter((numbers) => numbers.length === 6);
+    return arrows.map(([barb = 0, , tip = 0]) => Math.sign(tip - barb));
+  };
+  expect(await ways()).toEqual([]);
+  await press(page, "Wrap-around");
+  await expect.poll(ways).toEqual([1, 1]);
+  await page.getByLabel("Other grids").selectOption("Klein bottle");
+  await expect.poll(ways).toEqual([1, -1]);
+  await expect(ruleField(page)).toHaveValue("B3/S23:K20*,20");
+  await typeRule(page, "Bosco's rule");
+  await expect(message(page)).toContainText("cannot reach across a twisted");
+  await typeRule(page, "Bosco's rule:T30");
+  await expect(page.getByLabel("Width")).toHaveValue("30");
+});
+
+test("the page says what is shown under B0, and what became of a Super pattern", async ({ page }) => {
+  await open(page, "life/?seed=1");
+  await openFile(page, rle("B017/S01", "b2o$2o$bo"));
+  await expect(message(page)).toContainText("only the cells that differ from it are shown");
+  await openFile(page, rle("LifeSuper", "GHI"));
+  await expect(message(page)).toContainText("runs as History");
+  await expect(population(page)).toHaveText("2");
+});
+
+test("a pattern names the rule file that it lacks, and opens once that has come", async ({ page }) => {
+  await open(page, "life/?seed=1");
+  await openFile(page, rle("Snail", "A"));
+  await expect(message(page)).toContainText("open its file, Snail.rule");
+  await openFile(page, SNAIL);
+  await expect(population(page)).toHaveText("1");
+  await expect(button(page, "2, <b>slime</b>")).toBeVisible();
+
+  await openFile(page, rle("Snail", "A2B"));
+  await expect(population(page)).toHaveText("3");
+  await typeRule(page, "Life");
+  await page.setInputFiles("input[type=file]", [file("a.rule", SNAIL), file("b.rle", rle("Snail", "4B"))]);
+  await expect(population(page)).toHaveText("4");
+  await expect(ruleField(page)).toHaveValue("Snail");
+});
+
+test("every family in the list of rules has an example that runs", async ({ page }) => {
+  await open(page, "life/");
+  await press(page, "More", "All rules");
+  await expect(page.getByRole("dialog")).toContainText("29-state machines");
+  const families = page.locator(".examples");
+  await expect(families).toHaveCount(9);
+  for (let family = 0; family < 9; family++) {
+    const example = families.nth(family).getByRole("button").first();
+    const name = await example.locator("b").innerText();
+    await example.click();
+    await expect(page.getByTestId("name")).toHaveText(name);
+    await expect(generation(page)).not.toHaveText(/^[012]$/);
+    await press(page, "All rules");
+  }
+  expect(await stored(page, "kletka.life.patterns")).toBeNull();
+});
+
+test("a stored board with a rule file opens, and runs on", async ({ page }) => {
+  await store(page, { "kletka.life": sample("../v3/kletka.life-rule-file.json") });
+  await open(page, "life/");
+  await expect(population(page)).toHaveText("4");
+  await press(page, "Step");
+  await expect(population(page)).toHaveText("5");
+});
+
+test.describe("memory", () => {
+  /** Each cell is far from every other, so each needs nodes of its own, about 8 KB in all. */
+  const scattered = (count: number) => {
+    const far = (n: number, odd: bigint) => BigInt.asIntN(64, BigInt(n + 1) * odd) >> 8n;
+    const lines = Array.from(
+      { length: count },
+      (_, n) => `${far(n, 0x1e3779b97f4a7c15n)} ${far(n, 0x56e8feb86659fd93n)}`,
+    );
+    return `#Life 1.06\n${lines.join("\n")}`;
+  };
+
+  test("a laptop opens a pattern of 50 MB, and then ends the worker that read it", async ({ page }) => {
+    await open(page, "life/?seed=1");
+    await openFile(page, scattered(7500));
+    await expect(population(page)).toHaveText("7500");
+    await expect.poll(() => page.workers().length).toBe(1);
+  });
+
+  test.describe("on a phone", () => {
+    test.use(PHONE);
+
+    test("the same pattern is refused, and the board stays", async ({ page }) => {
+      await open(page, "life/?seed=1");
+      await click(page, [3, 3]);
+      await openFile(page, scattered(7500));
+      await expect(message(page)).toContainText("more memory than this tab has left");
+      await expect(population(page)).toHaveText("1");
+    });
+  });
+});
