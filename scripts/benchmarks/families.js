@@ -32,6 +32,9 @@ export async function families() {
       golly(algorithm, file, generations),
     ]);
     const [ours = 0, peer = 0] = [0, 1].map((column) => median(rounds.map((times) => times[column])));
-    report(`${title}, to ${generations}`, `${(ours / peer).toFixed(2)}: ${ours.toFixed(2)} s, ${algorithm} ${peer.toFixed(2)} s`);
+    report(
+      `${title}, to ${generations}`,
+      `${(ours / peer).toFixed(2)}: ${ours.toFixed(2)} s, ${algorithm} ${peer.toFixed(2)} s`,
+    );
   }
 }

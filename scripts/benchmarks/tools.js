@@ -44,7 +44,10 @@ export function soup(side, grid = "", rule = "B3/S23") {
   };
   const rows = Array.from({ length: side }, () => Array.from({ length: side }, cell).join(""));
   const runs = `${rows.join("$")}!`.replace(/.{70}/g, "$&\n");
-  return scratchFile(`soup${side}${grid.slice(1, 2)}-${rule.replaceAll("/", "_")}.rle`, `x = ${side}, y = ${side}, rule = ${rule}${grid}\n${runs}\n`);
+  return scratchFile(
+    `soup${side}${grid.slice(1, 2)}-${rule.replaceAll("/", "_")}.rle`,
+    `x = ${side}, y = ${side}, rule = ${rule}${grid}\n${runs}\n`,
+  );
 }
 
 /** @param {Page} page @param {(string | RegExp)[]} names */

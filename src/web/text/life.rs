@@ -264,12 +264,12 @@ texts! {
         "До первой фишки можно выбрать битву на 100 поколений: её итог не зависит от того, когда нажали паузу. Компьютер может играть любым цветом и всегда играет так. «Реванш» меняет цвета.";
     RULES_CAMERA = "The buttons on the board zoom, undo and go back to the start. The wheel or a pinch zooms too; the middle button, Space with a drag, or two fingers pan. On the endless plane the camera follows a run until you move it.",
         "Кнопки на поле меняют масштаб, отменяют ход и возвращают к началу. Масштаб меняют и колесом мыши или двумя пальцами; средняя кнопка, пробел с перетаскиванием или два пальца двигают поле. На поле без краёв камера следит за узором, пока вы её не сдвинете.";
-    RULES_EDITING = "More holds selection, other edges and other rules. To time a collision, advance or nudge the selection alone. Go to generation takes numbers such as 5000, 1.5e6 or 2^40.",
-        "Под кнопкой «Ещё» — выделение, другие края и правила. Чтобы подстроить столкновение, сдвиньте выделенное или сделайте шаг только им. Номер поколения можно писать как 5000, 1.5e6 или 2^40.";
+    RULES_EDITING = "More holds selection, other edges and other rules: All rules has some of each kind to try. To time a collision, advance or nudge the selection alone. Go to generation takes numbers such as 5000, 1.5e6 or 2^40.",
+        "Под кнопкой «Ещё» — выделение, другие края и правила: в списке «Все правила» есть примеры каждого рода. Чтобы подстроить столкновение, сдвиньте выделенное или сделайте шаг только им. Номер поколения можно писать как 5000, 1.5e6 или 2^40.";
     RULES_IDENTIFY = "Identify says what the board or the selection is, or how long it lives and what it leaves. Heat is the number of cells that change in a generation, and an apgcode is an object's standard short name.",
         "«Определить» говорит, что на поле или в выделенном, или сколько узор живёт и что оставляет. Активность — число клеток, меняющихся за поколение, а apgcode — общепринятое короткое имя объекта.";
-    RULES_FILES = "Open, drop or paste RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode. Share puts the whole board into a link. My patterns keeps boards in this browser.",
-        "Откройте, перетащите или вставьте RLE, Life 1.05, Life 1.06, macrocell, простой текст или apgcode. «Поделиться» помещает всё поле в ссылку. «Мои узоры» хранят поля в этом браузере.";
+    RULES_FILES = "Open, drop or paste RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell, a rule file, a zip or an apgcode. Share puts the whole board into a link. My patterns keeps boards in this browser.",
+        "Откройте, перетащите или вставьте RLE, Life 1.05, Life 1.06, macrocell, MCell, простой текст, файл правила, zip или apgcode. «Поделиться» помещает всё поле в ссылку. «Мои узоры» хранят поля в этом браузере.";
     KEY_FOLLOW = "Follow the pattern, or stop following", "Следить за узором или перестать";
     KEY_IDENTIFY = "Identify the board or the selection", "Определить узор или выделенное";
     KEY_ADVANCE = "Advance only the figure or the selection", "Шаг только для фигуры или выделенного";
