@@ -13,7 +13,8 @@ use kletka::{
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let _ = (read_link(&text), text.parse::<Scenario>(), Cells::unpack(bytes));
-    let Some(board) = read(bytes).ok().map(|pattern| pattern.board).filter(|board| board.cells.tiles() < 50) else {
+    let Some(board) = read(bytes).ok().map(|pattern| pattern.board).filter(|board| board.cells.tiles() < 50)
+    else {
         return;
     };
     let _ = board.successor();

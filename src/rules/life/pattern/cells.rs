@@ -25,6 +25,9 @@ pub(super) fn level_for(area: Rect) -> u8 {
     (MIN_LEVEL..MAX_LEVEL).find(|&level| square(level).covers(area)).unwrap_or(MAX_LEVEL)
 }
 
+/// Tiles that lie in a row, from left to right, each with its left column.
+type Band<'a> = &'a [(i64, &'a Tile)];
+
 /// The root is centred on the origin, and is the smallest that holds every cell.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Cells {
@@ -174,12 +177,8 @@ impl Cells {
         }
     }
 
-    /// Visits each level band of tiles from the top, with its top row, until that fails. A band's tiles come from left to
-    /// right, each with its left column.
-    pub(crate) fn each_band<E>(
-        &self,
-        visit: &mut dyn FnMut(i64, &[(i64, &Tile)]) -> Result<(), E>,
-    ) -> Result<(), E> {
+    /// Visits each level band of tiles from the top, with its top row, until that fails.
+    pub(crate) fn each_band<E>(&self, visit: &mut dyn FnMut(i64, Band) -> Result<(), E>) -> Result<(), E> {
         let mut stack = vec![(self.corner().y, self.level, vec![(self.corner().x, &self.root)])];
         while let Some((top, level, nodes)) = stack.pop() {
             if level == TILE_LEVEL {

@@ -21,7 +21,8 @@ fn letters(count: usize) -> &'static [(u8, u16)] {
 
 /// The arrangement with its rows and columns exchanged, if `way` is even, and otherwise upside down.
 fn reflected(cells: usize, way: usize) -> usize {
-    let place = |bit: usize| if way % 2 == 0 { bit % 3 * 3 + bit / 3 } else { 6 - bit / 3 * 3 + bit % 3 };
+    let place =
+        |bit: usize| if way.is_multiple_of(2) { bit % 3 * 3 + bit / 3 } else { 6 - bit / 3 * 3 + bit % 3 };
     (0..9).fold(0, |image, bit| image | (cells >> bit & 1) << place(bit))
 }
 
