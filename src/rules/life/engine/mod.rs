@@ -101,7 +101,7 @@ impl Board {
 
     /// What the next generation costs the page, in tiles of Life.
     pub(super) fn page_cost(&self) -> u64 {
-        self.tiles_in_play().saturating_mul(match &self.rule {
+        self.tiles_in_play().max(1).saturating_mul(match &self.rule {
             _ if self.is_plain_life() => 1,
             Rule::File(file) if file.is_slow_to_start() => u64::MAX,
             // What a tile stirs grows with the range, and so may the work of each cell.

@@ -122,7 +122,7 @@ impl Sandbox {
     fn advance(&mut self, mut board: Board, mut generations: u64, successor: Successor) {
         let mut budget = MAX_PAGE_TILES;
         while generations > 0 {
-            let cost = board.page_cost().max(1);
+            let cost = board.page_cost();
             let affordable = generations <= MAX_PAGE_GENERATIONS
                 && (cost <= MAX_WATCHED_TILES || !self.running)
                 && cost.saturating_mul(generations) <= budget
