@@ -86,11 +86,11 @@ impl PeriodDetector {
 
     fn remember(&mut self, board: &Board) -> Option<Verdict> {
         self.is_empty = board.population() == 0;
-        if board.population() > MAX_WATCHED_CELLS || board.cells.tiles() > MAX_WATCHED_TILES {
+        let cells = (board.cells.tiles() <= MAX_WATCHED_TILES).then(|| board.without_history().cells);
+        let Some(cells) = cells.filter(|cells| cells.population() <= MAX_WATCHED_CELLS) else {
             self.shapes.clear();
             return None;
-        }
-        let cells = board.without_history().cells;
+        };
         let corner = cells.bounds().unwrap_or_default().corner();
         let phase = if board.strobes() { board.generation % 2 } else { 0 };
         let hashes = cells
