@@ -71,16 +71,16 @@ impl Raster {
     }
 
     /// The dots whose states are alive under the rule.
-    pub fn alive(&self, rule: &Rule) -> Self {
-        let mut alive = self.or(self);
-        if !self.states.is_empty() {
-            alive.words.fill(0);
-            self.each_run(&mut |start, length, state| {
-                if rule.is_alive(state) {
-                    alive.light(start + self.window.corner(), span(0, length as i64));
-                }
-            });
+    pub fn alive(self, rule: &Rule) -> Self {
+        if self.states.is_empty() {
+            return self;
         }
+        let mut alive = Self { words: vec![0; self.words.len()], states: Vec::new(), ..self };
+        self.each_run(&mut |start, length, state| {
+            if rule.is_alive(state) {
+                alive.light(start + self.window.corner(), span(0, length as i64));
+            }
+        });
         alive
     }
 

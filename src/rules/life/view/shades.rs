@@ -37,7 +37,7 @@ pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
     let settings = game.settings();
     match (sandbox.glimpse(), game.shows_states()) {
         (Some(glimpse), true) => return vec![(Shade::States, glimpse.dots.clone())],
-        (Some(glimpse), false) => return vec![(Shade::Alive, glimpse.dots.alive(rule))],
+        (Some(glimpse), false) => return vec![(Shade::Alive, glimpse.dots.clone().alive(rule))],
         (None, true) => return vec![(Shade::States, Raster::new(&game.board().cells, window, shift))],
         (None, false) => {}
     }
