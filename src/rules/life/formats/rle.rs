@@ -38,15 +38,11 @@ fn read_header<'a>(line: &'a str, spec: &mut RuleSpec, rules: &Rulebook) -> Resu
         let (value, keys) = value.split_at(keys);
         // A rule's name may have spaces, and runs may follow it: take the longest part that is a rule.
         let has_runs = value.contains(['$', '!']);
-        let mut ends: Vec<_> =
+        let gaps: Vec<_> =
             value.match_indices([' ', '\t']).map(|gap| gap.0).take(6).filter(|_| has_runs).collect();
-        ends.push(value.len());
-        let end = ends
-            .iter()
-            .copied()
-            .rfind(|&end| RuleSpec::read(&value[..end], rules).is_ok())
-            .unwrap_or(ends[0]);
-        *spec = RuleSpec::read(&value[..end], rules)?;
+        let read = |end: usize| RuleSpec::read(&value[..end], rules).map(|found| (found, end));
+        let end;
+        (*spec, end) = gaps.iter().rfold(read(value.len()), |longer, &gap| longer.or_else(|_| read(gap)))?;
         rest = if keys.is_empty() { &value[end..] } else { past_other_keys(keys) };
     }
     Ok((Point::new(width, height), rest.trim_start_matches(',')))
