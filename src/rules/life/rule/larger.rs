@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{MOST_STATES, RuleFault, Unrun};
 
 const MOST_RANGE: u32 = 500;
+/// Each span in a list may cover a million counts.
+const MOST_ITEMS: usize = 500;
 
 /// The least count and the most, both included.
 type Span = [u32; 2];
@@ -47,8 +49,9 @@ impl Larger {
     /// Takes `R5,C0,M1,S34..58,B34..45,NM` or `R5,C2,S33-57,B34-45`, in capitals.
     pub(super) fn read(text: &str) -> Result<Self, RuleFault> {
         let mut fields = Vec::<(&str, Vec<&str>)>::new();
-        for item in text.split(',') {
+        for (place, item) in text.split(',').enumerate() {
             match (item.split_at_checked(1), fields.last_mut()) {
+                _ if place == MOST_ITEMS => return Err(RuleFault::Notation),
                 (Some((key @ ("R" | "C" | "M" | "S" | "B" | "N"), value)), _) => {
                     fields.push((key, vec![value]))
                 }
