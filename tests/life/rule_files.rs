@@ -91,6 +91,18 @@ fn a_rule_file_is_stored_shared_and_saved_with_the_board() {
 }
 
 #[test]
+fn a_rule_file_with_the_name_of_another_rule_keeps_its_own_meaning_in_a_link() {
+    for name in ["Maze", "LifeHistory", "WireWorld", "B3_S23"] {
+        let Ok(Opened::Rule(rule)) = open(&[SNAIL.replace("Snail-east", name).as_bytes()]) else {
+            panic!("{name}")
+        };
+        let board = Board { rule, ..board(&[PATTERN, SNAIL]) };
+        assert_eq!(read_link(&write_link(&board.clone().into()).unwrap()).unwrap().board, board, "{name}");
+    }
+    assert!(refusal(&SNAIL.replace("Snail-east", "Snail:T9")).contains("':'"));
+}
+
+#[test]
 fn colours_and_names_come_from_the_file_or_from_the_one_that_its_family_shares() {
     let looks = |files: &[&str]| {
         let rule = board(files).rule;
@@ -105,10 +117,11 @@ fn colours_and_names_come_from_the_file_or_from_the_one_that_its_family_shares()
 }
 
 #[test]
-fn commas_may_be_left_out_and_the_first_of_a_table_and_a_tree_counts() {
+fn commas_may_be_left_out_headers_come_in_any_order_and_the_first_of_a_table_and_a_tree_counts() {
     let terse = SNAIL.replace("var a={0,2}\n0,0,0,0,1,1 # the head\n1,0,0,0,a,2", "000011\n100002\n100022");
     let both = [SNAIL, &TREE["@RULE Twig\n".len()..]].concat();
-    for rule in [terse, both] {
+    let shuffled = SNAIL.replace("n_states:3\n", "").replace("none\n", "none\nn_states: 3\n");
+    for rule in [terse, both, shuffled] {
         assert_eq!(run(&board(&[PATTERN, &rule]), 9, Choice::Auto).population(), 10);
     }
 }

@@ -43,11 +43,13 @@ impl<'a> Rulebook<'a> {
         if self.texts.len() > MOST_FILES { Err(Fault::RuleTooLarge) } else { Ok(()) }
     }
 
+    fn at_hand(&self, name: &str) -> Option<&String> {
+        self.texts.iter().find(|text| name_in(text).is_some_and(|its| its.eq_ignore_ascii_case(name)))
+    }
+
     fn text_of(&self, name: &str) -> Result<Option<String>, Fault> {
-        let at_hand =
-            self.texts.iter().find(|text| name_in(text).is_some_and(|its| its.eq_ignore_ascii_case(name)));
         let is_file_name = !name.contains(['/', '\\']);
-        match at_hand {
+        match self.at_hand(name) {
             Some(text) => Ok(Some(text.clone())),
             None => self
                 .fetch
@@ -78,10 +80,10 @@ impl<'a> Rulebook<'a> {
         names.find(|name| !name.ends_with("-shared")).map_or(Ok(None), |name| self.file(name))
     }
 
-    /// A file comes before a name of our own, but not before Life and its kin.
+    /// A file comes before a name of our own, but none is fetched for Life and its kin.
     pub(super) fn rule(&self, name: &str) -> Result<Rule, Fault> {
         let known = name.parse();
-        if !matches!(known, Ok(Rule::Plain(_) | Rule::History(_)))
+        if (self.at_hand(name).is_some() || !matches!(known, Ok(Rule::Plain(_) | Rule::History(_))))
             && let Some(rule) = self.file(name)?
         {
             return Ok(rule);

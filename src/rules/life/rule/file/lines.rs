@@ -72,11 +72,9 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 impl Lines {
     pub fn read(mut section: &[(usize, &str)]) -> Result<Self, ReadError> {
-        // The first two headers may come in either order.
+        // The three headers may come in any order.
         let mut headers: Vec<_> = section.split_off(..section.len().min(3)).unwrap_or_default().into();
-        if headers.len() > 1 && headers[1].1.starts_with("n_states") {
-            headers.swap(0, 1);
-        }
+        headers.sort_by_key(|(_, line)| (!line.starts_with("n_states"), !line.starts_with("neighborhood")));
         let mut headers = &headers[..];
         let states = read_header(&mut headers, "n_states", read_count_of_states)?;
         let (_, places) = read_header(&mut headers, "neighborhood", |name| {
@@ -112,6 +110,7 @@ impl Lines {
         let (mut set, mut is_in) = (Vec::new(), [false; 256]);
         for word in words(text).skip(1) {
             let members = &self.sets[self.set_of(word, variables)?];
+            // Variables count toward the limit too, so that a long list of large ones is not read to its end.
             self.count += members.len() / 64;
             set.extend(
                 members.iter().filter(|&&state| !std::mem::replace(&mut is_in[usize::from(state)], true)),

@@ -107,12 +107,17 @@ impl RuleFile {
             "@TABLE" => Lines::read(&table).map(|lines| (lines.states, Transitions::Table(lines)))?,
             _ => Tree::read(&tree).map(|tree| (tree.states, Transitions::Tree(tree)))?,
         };
+        let name = name_in(&text).ok_or(Fault::RuleLacks("@RULE".into()))?;
+        // A pattern's header could not give such a name back.
+        if let Some(symbol) = name.chars().find(|&symbol| ":,=$!".contains(symbol)) {
+            return Err(Fault::Character(symbol).into());
+        }
         let named = |&(_, line): &(usize, &str)| {
             let (state, name) = line.split_once(char::is_whitespace)?;
             Some((read_state(state, states).ok()?, excerpt(name.trim())))
         };
         Ok(Self {
-            name: name_in(&text).ok_or(Fault::RuleLacks("@RULE".into()))?.to_owned(),
+            name: name.to_owned(),
             text: text.trim_end().to_owned() + "\n",
             states,
             transitions,
