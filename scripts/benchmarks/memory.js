@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { counter, onPage, press, renderers, report, scratchFile, soup, watch } from "./tools.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {(page: Page) => Promise<unknown>} Step */
+/** @typedef {(page: Page) => Promise<void>} Step */
 
 const DEVICES = { laptop: {}, phone: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true } };
 const PATIENCE = { timeout: 100_000 };
@@ -40,6 +40,15 @@ function distinctTiles(count, rule = "B3/S23", apart = 0) {
   return zipped(`tiles${count}.mc.gz`, `[M2]\n#R ${rule}\n${lines.join("\n")}\n`);
 }
 
+/** A pattern with a table of 256 states that is just within the limits. */
+function largestTable() {
+  const states = Array.from({ length: 256 }, (_, state) => state);
+  const variables = [..."abcdefgh"].map((name) => `var ${name}={${states}}`);
+  const lines = Array.from({ length: 65_000 }, (_, n) => `a,${n % 256},${n >> 8},b,c,d,e,f,g,${n && n % 251}`);
+  const head = "@RULE Large\n@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:none";
+  return scratchFile("large.rle", ["x = 3, y = 1, rule = Large\nABC!", head, ...variables, ...lines].join("\n"));
+}
+
 /** @param {string} file @returns {Step} */
 const open = (file) => async (page) => {
   await page.setInputFiles("input[type=file]", file);
@@ -62,6 +71,15 @@ async function tryToGoFar(page) {
   await page.getByLabel("Go to generation").fill("1e9");
   await press(page, "Go");
   await page.waitForTimeout(15_000);
+}
+
+/** @type {Step} */
+async function run(page) {
+  await page.getByLabel("Speed").fill("6");
+  await press(page, "Start");
+  await page.waitForTimeout(4000);
+  await press(page, "Pause");
+  await page.getByRole("button", { name: "Start" }).waitFor(PATIENCE);
 }
 
 /** @type {Step} */
@@ -92,6 +110,9 @@ function trials() {
     ["Three large files in turn: run and save", churn],
     ["60 MB of RLE: run and save", [open(soup(7800)), goTo("300"), save]],
     ["15,000 explosions, for 15 s", [open(distinctTiles(15_000, "B2/S", 2)), tryToGoFar]],
+    ["4096×4096 Star Wars soup: run and save", [open(soup(4096, "", "345/2/4")), run, save]],
+    ["Range 500 on a 4096×4096 soup", [open(soup(4096, "", "R500,C3,S400000-600000,B500000-501000")), run]],
+    ["The largest rule table: run", [open(largestTable()), run]],
     ["45 soups of 4096×4096, to 2000", [fillAgainAndAgain, goTo("2000")]],
   ];
 }
