@@ -229,3 +229,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_rule_file_that_has_passed_to_a_worker_runs_the_same() {
+    for files in [[PATTERN, SNAIL], [&PATTERN.replace("Snail-east", "Twig"), TREE]] {
+        let board = board(&files);
+        let rule = postcard::from_bytes(&postcard::to_allocvec(&board.rule).unwrap()).unwrap();
+        assert_eq!(run(&Board { rule, ..board.clone() }, 9, Choice::Auto), run(&board, 9, Choice::Auto));
+    }
+}
+
+#[test]
+fn a_long_rule_file_is_left_to_the_worker() {
+    let is_slow = |text: &str| matches!(text.parse(), Ok(Rule::File(file)) if file.is_slow_to_start());
+    assert!(!is_slow(TREE));
+    assert!(is_slow(&[TREE, &"# A comment.\n".repeat(6000)].concat()));
+}

@@ -114,7 +114,7 @@ impl Rule {
     pub fn fills_the_void(&self) -> bool {
         match self {
             Self::Plain(table) | Self::Generations(table, _) | Self::History(table) => table.lives(0),
-            Self::File(file) => file.fills_the_void(),
+            Self::File(file) => file.fills_the_void,
             Self::Larger(larger) => larger.spans(false).any(|[least, _]| least == 0),
         }
     }

@@ -4,7 +4,9 @@ mod index;
 mod lines;
 mod tree;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
 
 use self::{lines::Lines, tree::Tree};
 use super::{Colour, MOST_STATES, Neighbourhood, colours::blend};
@@ -12,6 +14,8 @@ use crate::life::formats::{Fault, ReadError, excerpt};
 
 /// The most that is kept of a file. Icons and unknown sections are not kept.
 const MOST_BYTES: usize = 2 << 20;
+/// A file of up to this size is read within a few milliseconds.
+const SMALL_BYTES: usize = 1 << 16;
 const KEPT: [&str; 5] = ["@RULE", "@TABLE", "@TREE", "@COLORS", "@NAMES"];
 /// The colours in rule files are meant for a dark ground.
 const GROUND: Colour = [40, 42, 48];
@@ -25,12 +29,17 @@ enum Transitions {
     Tree(Tree),
 }
 
-#[derive(Debug)]
+/// It passes between the page and the workers without its transitions, which only a side that runs it reads again.
+#[derive(Debug, Serialize, Deserialize)]
 pub struct RuleFile {
     name: String,
     text: String,
     pub(super) states: u16,
-    transitions: Transitions,
+    places: Vec<usize>,
+    pub(super) fills_the_void: bool,
+    is_slow_to_start: bool,
+    #[serde(skip)]
+    transitions: OnceLock<Transitions>,
     /// One for each state, unless the file gives none.
     pub(super) colours: Vec<Option<Colour>>,
     names: Vec<(u8, String)>,
@@ -116,11 +125,18 @@ impl RuleFile {
             let (state, name) = line.split_once(char::is_whitespace)?;
             Some((read_state(state, states).ok()?, excerpt(name.trim())))
         };
+        let (places, fills_the_void, is_slow_to_index) = match &transitions {
+            Transitions::Table(lines) => (lines.places, lines.fills_the_void(), lines.is_slow_to_index()),
+            Transitions::Tree(tree) => (tree.places, tree.next([0; 9]) != 0, false),
+        };
         Ok(Self {
             name: name.to_owned(),
             text: text.trim_end().to_owned() + "\n",
             states,
-            transitions,
+            places: places.into(),
+            fills_the_void,
+            is_slow_to_start: is_slow_to_index || text.len() > SMALL_BYTES,
+            transitions: transitions.into(),
             colours: read_colours(&colours, states.into()),
             names: names.iter().filter_map(named).collect(),
         })
@@ -140,11 +156,8 @@ impl RuleFile {
     }
 
     /// Which of 3×3 cells, in reading order, the rule looks at.
-    pub fn places(&self) -> &'static [usize] {
-        match &self.transitions {
-            Transitions::Table(lines) => lines.places,
-            Transitions::Tree(tree) => tree.places,
-        }
+    pub fn places(&self) -> &[usize] {
+        &self.places
     }
 
     pub(super) fn neighbourhood(&self) -> Neighbourhood {
@@ -157,22 +170,16 @@ impl RuleFile {
 
     /// The next state of the middle one of 3×3 cells.
     pub fn next(&self, cells: [u8; 9]) -> u8 {
-        match &self.transitions {
+        let read_again = || Self::read(&self.text).ok()?.transitions.into_inner();
+        match self.transitions.get_or_init(|| read_again().expect("this text has been read before")) {
             Transitions::Table(lines) => lines.next(cells),
             Transitions::Tree(tree) => tree.next(cells),
         }
     }
 
-    pub(super) fn fills_the_void(&self) -> bool {
-        match &self.transitions {
-            Transitions::Table(lines) => lines.fills_the_void(),
-            Transitions::Tree(tree) => tree.next([0; 9]) != 0,
-        }
-    }
-
     /// Whether it takes more than a moment to get ready for its first cell.
     pub fn is_slow_to_start(&self) -> bool {
-        matches!(&self.transitions, Transitions::Table(lines) if lines.is_slow_to_index())
+        self.is_slow_to_start
     }
 }
 
@@ -208,15 +215,3 @@ impl PartialEq for RuleFile {
 }
 
 impl Eq for RuleFile {}
-
-impl Serialize for RuleFile {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.text)
-    }
-}
-
-impl<'de> Deserialize<'de> for RuleFile {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::read(<&str>::deserialize(deserializer)?).map_err(|_| D::Error::custom("damaged rule"))
-    }
-}
