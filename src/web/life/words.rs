@@ -81,6 +81,7 @@ fn rule_fault(rule: &str, fault: RuleFault) -> Phrase {
     let rule: String = rule.trim().chars().take(60).collect();
     let reason = match fault {
         RuleFault::Notation => t::NO_NOTATION.into(),
+        RuleFault::LargerNotation => t::NO_LARGER_NOTATION.into(),
         RuleFault::Neighbours(most) => t::FEWER_NEIGHBOURS.with(&[&most]),
         RuleFault::Letter(count, letter) => t::NO_SUCH_LETTER.with(&[&format!("{count}{letter}")]),
         RuleFault::States => t::BAD_STATES.into(),

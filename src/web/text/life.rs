@@ -219,6 +219,7 @@ texts! {
     BAD_LINE = "“{0}” cannot be understood", "не удаётся разобрать «{0}»";
     RULE_REFUSED = "the rule {0} {1}", "правило {0} {1}";
     NO_NOTATION = "is not written like B3/S23, or in any other notation that is read", "записано не как B3/S23 и не в другой известной нотации";
+    NO_LARGER_NOTATION = "is not written like R5,C2,S33-57,B34-45", "записано не как R5,C2,S33-57,B34-45";
     FEWER_NEIGHBOURS = "counts more than a cell's {0} neighbours", "считает больше соседей, чем есть у клетки ({0})";
     NO_SUCH_LETTER = "has {0}, which is no arrangement of neighbours", "содержит {0}, а такого расположения соседей нет";
     BAD_STATES = "needs from 2 to 256 states", "должно иметь от 2 до 256 состояний";
@@ -229,7 +230,7 @@ texts! {
     HEXAGONAL_LETTERS = "the hexagonal rules with letters", "шестиугольное правило с буквами";
     TRIANGLES = "the rules on triangles", "правило на треугольниках";
     MCELL_FAMILIES = "MCell's own families of rule", "собственное семейство правил MCell";
-    NEEDS_RULE_FILE = "the rule {0} is not built in, so open its file, {0}.rule", "правило {0} не встроено, откройте его файл {0}.rule";
+    NEEDS_RULE_FILE = "that rule is not built in, so open its file, {0}.rule", "это правило не встроено, откройте его файл {0}.rule";
     IN_RULE_FILE = "in {0}.rule, {1}", "в файле {0}.rule {1}";
     IN_RULE_FILE_LINE = "in {0}.rule, line {2}, {1}", "в файле {0}.rule, строка {2}, {1}";
     RULE_LACKS = "{0} is missing", "не хватает {0}";

@@ -34,13 +34,15 @@ pub struct Larger {
 }
 
 fn number(text: &str) -> Result<u32, RuleFault> {
-    text.parse().map_err(|_| RuleFault::Notation)
+    text.parse().map_err(|_| RuleFault::LargerNotation)
 }
 
 fn read_spans(items: &[&str]) -> Result<Vec<Span>, RuleFault> {
     let span = |item: &&str| {
         let (least, most) = item.split_once("..").or_else(|| item.split_once('-')).unwrap_or((item, item));
-        Some([number(least)?, number(most)?]).filter(|[least, most]| least <= most).ok_or(RuleFault::Notation)
+        Some([number(least)?, number(most)?])
+            .filter(|[least, most]| least <= most)
+            .ok_or(RuleFault::LargerNotation)
     };
     items.iter().filter(|item| !item.is_empty()).map(span).collect()
 }
@@ -51,20 +53,21 @@ impl Larger {
         let mut fields = Vec::<(&str, Vec<&str>)>::new();
         for (place, item) in text.split(',').enumerate() {
             match (item.split_at_checked(1), fields.last_mut()) {
-                _ if place == MOST_ITEMS => return Err(RuleFault::Notation),
+                _ if place == MOST_ITEMS => return Err(RuleFault::LargerNotation),
                 (Some((key @ ("R" | "C" | "M" | "S" | "B" | "N"), value)), _) => {
                     fields.push((key, vec![value]))
                 }
                 (_, Some(("S" | "B", items))) => items.push(item),
-                _ => return Err(RuleFault::Notation),
+                _ => return Err(RuleFault::LargerNotation),
             }
         }
         let mut take =
             |key| fields.iter().position(|field| field.0 == key).map(|place| fields.remove(place).1);
-        let range = number(take("R").ok_or(RuleFault::Notation)?[0])?;
+        let range = number(take("R").ok_or(RuleFault::LargerNotation)?[0])?;
         let states = take("C").map_or(Ok(2), |states| number(states[0]))?.max(2);
         let counts_itself = take("M").map(|flag| number(flag[0])).transpose()?;
-        let [survival, birth] = ["S", "B"].map(|key| read_spans(&take(key).ok_or(RuleFault::Notation)?));
+        let [survival, birth] =
+            ["S", "B"].map(|key| read_spans(&take(key).ok_or(RuleFault::LargerNotation)?));
         let letter = take("N").map_or("M", |letter| letter[0]);
         let shape = SHAPES
             .into_iter()
@@ -85,7 +88,7 @@ impl Larger {
         let has_one_span = rule.birth.len() == 1 && rule.survival.len() == 1;
         let most = rule.cells() - 1 + counts_itself.unwrap_or(0).min(1);
         if !fields.is_empty() || counts_itself.is_some_and(|flag| flag > 1 || !has_one_span) {
-            Err(RuleFault::Notation)
+            Err(RuleFault::LargerNotation)
         } else if rule.birth.iter().chain(&rule.survival).any(|span| span[1] > most) {
             Err(RuleFault::Neighbours(rule.cells() - 1))
         } else {

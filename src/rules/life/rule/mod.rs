@@ -40,6 +40,8 @@ pub enum Rule {
 pub enum RuleFault {
     #[error("it is in none of the notations, such as B3/S23")]
     Notation,
+    #[error("Larger than Life is written like R5,C2,S33-57,B34-45")]
+    LargerNotation,
     #[error("a cell has only {0} neighbours")]
     Neighbours(u32),
     #[error("{0} neighbours have no arrangement {1:?}")]

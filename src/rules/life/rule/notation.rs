@@ -108,6 +108,9 @@ fn explained(text: &str, fault: RuleFault) -> RuleFault {
         RuleFault::Letter(..) | RuleFault::Neighbours(_) if is_name && !is_made_of("bs_-aceijknqrtwyzhv") => {
             return RuleFault::NeedsFile;
         }
+        RuleFault::Letter(_, symbol) if !symbol.is_ascii_alphabetic() && symbol != '-' => {
+            return RuleFault::Notation;
+        }
         _ => return fault,
     })
 }
