@@ -175,3 +175,22 @@ proptest! {
         prop_assert_eq!(ours.cells.highest(), u16::from(a.values().copied().max().unwrap_or(0)));
     }
 }
+
+#[test]
+fn a_stroke_on_hexagons_leaves_no_gap() {
+    for end in Rect::new(Point::new(-4, -4), 9, 9).points() {
+        let mut game = game_of(board("B2/S34H", "20$o"));
+        play(&mut game, [Action::Clear, Action::Press(Point::default()), Action::DragTo(end)]);
+        let mut joined = vec![Point::default()];
+        for _ in 0..8 {
+            let steps = [(1, 0), (0, 1), (1, 1), (-1, 0), (0, -1), (-1, -1)].map(|(x, y)| Point::new(x, y));
+            let touched: Vec<_> = joined.iter().flat_map(|&cell| steps.map(|step| cell + step)).collect();
+            for cell in touched {
+                if game.board().cells.contains(cell) && !joined.contains(&cell) {
+                    joined.push(cell);
+                }
+            }
+        }
+        assert!(joined.contains(&end), "{end:?}");
+    }
+}

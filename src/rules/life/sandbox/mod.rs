@@ -17,8 +17,8 @@ pub use running::Jump;
 pub(super) use running::RECENT_BOARDS;
 
 use super::{
-    Action, Board, Caption, Cells, Glimpse, MAX_GENERATION, MAX_SIDE, Point, Populations, Rect, Refusal,
-    Saved, engine::Successor, soup,
+    Action, Board, Caption, Cells, Glimpse, MAX_GENERATION, MAX_SIDE, Neighbourhood, Point, Populations,
+    Rect, Refusal, Saved, engine::Successor, soup,
 };
 use crate::rng::Rng;
 
@@ -264,7 +264,15 @@ impl Sandbox {
 
     fn painted(&self, stroke: Stroke, to: Point) -> Board {
         let board = self.board();
-        let line: Cells = stroke.end.line_to(to).map(|cell| (cell, stroke.state.max(1))).collect();
+        let is_hexagonal = board.rule.neighbourhood() == Neighbourhood::Hexagonal;
+        let mut last = stroke.end;
+        // Two hexagons that lie north-east of each other do not touch, so a third is put between them.
+        let with_link = |cell: Point| {
+            let step = cell - mem::replace(&mut last, cell);
+            [cell, if is_hexagonal && step.x * step.y < 0 { cell - Point::new(0, step.y) } else { cell }]
+        };
+        let line = stroke.end.line_to(to).flat_map(with_link);
+        let line: Cells = line.map(|cell| (cell, stroke.state.max(1))).collect();
         board.with_cells(&if stroke.state != 0 { board.cells.union(&line) } else { board.cells.minus(&line) })
     }
 
