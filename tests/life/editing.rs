@@ -301,3 +301,19 @@ fn steps_that_come_before_the_worker_has_answered_add_up_and_leave_no_dead_undo(
     play(&mut game, [Action::Stop, Action::Undo]);
     assert_eq!(game.generation(), 0, "a step that was dropped is no step of undo");
 }
+
+#[test]
+fn a_board_is_brought_back_from_behind_any_number_of_steps() {
+    let mut game = game_of(figure("Glider"));
+    play(&mut game, [Action::Step]);
+    let (mine, edition) = (game.board().clone(), game.revision().edition);
+    play(
+        &mut game,
+        [Action::open(figure("Blinker")), Action::Step, Action::open(figure("Pulsar")), Action::Step],
+    );
+    assert_eq!(try_act(&mut game, Action::UndoTo(edition + 100)), Err(Refusal::NothingToUndo));
+    play(&mut game, [Action::UndoTo(edition)]);
+    assert_eq!(game.board(), &mine);
+    play(&mut game, [Action::Redo]);
+    assert_eq!(game.board(), &figure("Blinker"));
+}

@@ -62,6 +62,8 @@ pub enum Action {
     Reset,
     GoTo(u64),
     Undo,
+    /// Undoes all that came after the board of this edition, if undo still reaches it.
+    UndoTo(u64),
     Redo,
     ToggleNeighbours,
     ToggleFlashes,
@@ -130,7 +132,7 @@ impl Action {
             Self::Step | Self::GoTo(_) => Control::Step,
             Self::StartOrPause => Control::Run,
             Self::StepBack | Self::Reset => Control::Rewind,
-            Self::Undo => Control::Undo,
+            Self::Undo | Self::UndoTo(_) => Control::Undo,
             Self::Redo => Control::Redo,
             Self::ToggleNeighbours => Control::Neighbours,
             Self::ToggleFlashes => Control::Flashes,

@@ -48,6 +48,10 @@ impl History {
         !self.past.is_empty()
     }
 
+    pub fn has(&self, edition: u64) -> bool {
+        self.past.iter().any(|moment| moment.edition == edition)
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.future.is_empty()
     }

@@ -202,6 +202,7 @@ impl Sandbox {
                 return Err(Refusal::GenerationOutOfRange { least: self.now.origin.generation });
             }
             Action::Undo => self.travel(History::undo),
+            Action::UndoTo(edition) => self.undo_to(edition)?,
             Action::Redo => self.travel(History::redo),
             Action::SetRule(rule) => self.edit(in_world(&board, rule, board.edges, false)?),
             Action::SetEdges { edges, may_cut } => {
@@ -302,6 +303,17 @@ impl Sandbox {
     fn travel(&mut self, go: fn(&mut History, &mut Moment)) {
         go(&mut self.history, &mut self.now);
         self.forget_run();
+    }
+
+    fn undo_to(&mut self, edition: u64) -> Result<(), Refusal> {
+        if !self.history.has(edition) {
+            return Err(Refusal::NothingToUndo);
+        }
+        while self.now.edition != edition {
+            self.history.undo(&mut self.now);
+        }
+        self.forget_run();
+        Ok(())
     }
 
     fn forget_run(&mut self) {

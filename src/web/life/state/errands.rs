@@ -16,8 +16,8 @@ use crate::{
 pub enum Errand {
     Identify,
     Read(Input, Destination),
-    /// Lists a board that another has replaced in My patterns.
-    NoteReplaced(Box<Saved>),
+    /// Lists a board that another has replaced in My patterns. It comes with its edition.
+    NoteReplaced(Box<Saved>, u64),
 }
 
 impl Life {

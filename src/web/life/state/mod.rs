@@ -31,7 +31,12 @@ pub use self::{
     status::{Offer, Status},
     viewport::Viewport,
 };
-use self::{jumping::Jumps, reading::Waiting, transfer::FRAGMENT, worker::WorkerClient};
+use self::{
+    jumping::Jumps,
+    reading::Waiting,
+    transfer::{Example, FRAGMENT},
+    worker::WorkerClient,
+};
 use super::{later, words};
 use crate::{
     browser::{css, effect, fullscreen, links, sound, task::Tasks, use_touch},
@@ -55,6 +60,7 @@ pub struct Life {
     /// Files have a worker of their own, since a jump is cancelled by ending its worker.
     files: WorkerClient<Reply>,
     waiting: StoredValue<Option<Waiting>, LocalStorage>,
+    example: StoredValue<Option<Example>>,
     tasks: Tasks,
 }
 
@@ -81,6 +87,7 @@ impl Life {
             jumps: Jumps::new(),
             files: WorkerClient::new(),
             waiting: StoredValue::new_local(None),
+            example: StoredValue::new(None),
             tasks: Tasks::new(),
         };
         saving::keep_saved(life);

@@ -30,6 +30,13 @@ pub enum Input {
     Text(Source, String),
 }
 
+/// The editions of the last example that was opened, and of the player's own board behind it.
+#[derive(Clone, Copy)]
+pub(super) struct Example {
+    edition: u64,
+    own: Option<u64>,
+}
+
 impl Life {
     /// A pattern may come with its rule files.
     pub fn open_files(self, files: Vec<File>) {
@@ -75,11 +82,26 @@ impl Life {
 
     /// Puts another board on show, and offers to bring back the one that it replaces.
     pub fn open(self, pattern: Pattern, news: Phrase) {
-        self.when_whole(move || self.replace_the_board(pattern, news));
+        self.when_whole(move || {
+            self.replace_the_board(pattern, news);
+        });
     }
 
-    fn replace_the_board(self, pattern: Pattern, news: Phrase) {
-        let replaced = self.game.read_untracked().saved();
+    /// The same for a board that does not count as the player's own until it is edited.
+    pub fn open_example(self, pattern: Pattern, news: Phrase) {
+        self.when_whole(move || {
+            let own = self.replace_the_board(pattern, news);
+            self.example.set_value(Some(Example { edition: self.saved_edition(), own }));
+        });
+    }
+
+    fn saved_edition(self) -> u64 {
+        self.game.read_untracked().saved_revision().edition
+    }
+
+    /// Gives the edition of the board that can be brought back.
+    fn replace_the_board(self, pattern: Pattern, news: Phrase) -> Option<u64> {
+        let (replaced, edition) = (self.game.read_untracked().saved(), self.saved_edition());
         let scale = pattern.caption.script().scale;
         self.edit(Edit::PutAway);
         self.act(Action::open(pattern));
@@ -88,12 +110,20 @@ impl Life {
             self.viewport.look(|camera| camera.zoom(scale / camera.scale(), camera.middle()));
         }
         self.status.say(news);
-        if !replaced.board.cells.is_empty() || replaced.start.is_some() {
-            self.status.propose(t::BRING_BACK, |life| life.act(Action::Undo));
-            if links::fixed_seed().is_none() {
-                self.send(Errand::NoteReplaced(Box::new(replaced)));
-            }
+        let own = match self.example.get_value() {
+            Some(example) if example.edition == edition => example.own?,
+            _ if replaced.board.cells.is_empty() && replaced.start.is_none() => return None,
+            _ => edition,
+        };
+        self.offer_to_bring_back(own);
+        if own == edition && links::fixed_seed().is_none() {
+            self.send(Errand::NoteReplaced(Box::new(replaced), edition));
         }
+        Some(own)
+    }
+
+    pub fn offer_to_bring_back(self, edition: u64) {
+        self.status.propose(t::BRING_BACK, move |life| life.act(Action::UndoTo(edition)));
     }
 
     /// Makes a copy or a cut, and gives the text for the clipboard.

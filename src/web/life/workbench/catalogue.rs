@@ -65,7 +65,7 @@ fn Trial(life: Life, example: &'static Example, open: RwSignal<bool>) -> impl In
             caption: Caption::new(example.name, "", "[[ AUTOSTART GPS 15 ]]"),
         };
         let news = if pattern.board.has_a_background() { AGAINST_THE_BACKGROUND } else { t::TRYING };
-        life.open(pattern, news.with(&[&example.name.to_owned()]));
+        life.open_example(pattern, news.with(&[&example.name.to_owned()]));
     };
     view! {
         <button type="button" class="button" on:click=press>

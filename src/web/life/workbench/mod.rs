@@ -14,16 +14,13 @@ mod shelf;
 mod tour;
 mod world;
 
-use kletka::life::{Action, battle::Battle};
+use kletka::life::battle::Battle;
 use leptos::prelude::*;
 pub use rules::rules;
 
 use self::{panel::Panel, result::BattleResult, tour::TourCard};
 use super::state::{Errand, Inquiry, Life, Shelving, seat_the_computer};
-use crate::{
-    browser::effect,
-    text::life::{self as t, workbench as w},
-};
+use crate::{browser::effect, text::life::workbench as w};
 
 pub fn show(life: Life) -> AnyView {
     life.keep_battles();
@@ -38,10 +35,10 @@ pub fn show(life: Life) -> AnyView {
                     inquiry.begin();
                 }
                 Errand::Read(input, destination) => life.read(input, destination, None),
-                Errand::NoteReplaced(saved) => {
+                Errand::NoteReplaced(saved, edition) => {
                     if shelving.note_replaced(*saved).is_err() {
                         life.status().say(w::ONLY_UNDO_HAS_IT);
-                        life.status().propose(t::BRING_BACK, |life| life.act(Action::Undo));
+                        life.offer_to_bring_back(edition);
                     }
                 }
             });
