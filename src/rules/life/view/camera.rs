@@ -93,6 +93,11 @@ impl Camera {
         })
     }
 
+    /// The nearest pixel that is so far inside the view.
+    pub fn inset(&self, pixel: [f64; 2], margin: f64) -> [f64; 2] {
+        [0, 1].map(|axis| pixel[axis].min(self.size[axis] - margin).max(margin))
+    }
+
     /// Where a cell's top left corner is drawn.
     pub fn pixel_of(&self, cell: Point) -> [f64; 2] {
         let Point { x, y } = cell - self.centre;

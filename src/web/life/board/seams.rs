@@ -15,7 +15,7 @@ fn outline(camera: &Camera, seam: Seam) -> String {
         points.iter().flatten().fold("M".to_owned(), |path, &number| path + &css::number(number) + " ")
     };
     let mut path = line(&seam.ends.map(|end| camera.pixel_of(end)));
-    let [x, y] = camera.pixel_of(seam.arrow);
+    let [x, y] = camera.inset(camera.pixel_of(seam.arrow), BARB + 2.0);
     let (across, down) = (seam.way.x as f64 - camera.slant() * seam.way.y as f64, seam.way.y as f64);
     let point =
         |along: f64, aside: f64| [x + along * across - aside * down, y + along * down + aside * across];
