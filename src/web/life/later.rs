@@ -22,6 +22,7 @@ use crate::browser::{links, storage};
 #[derive(Clone, Copy)]
 pub struct Later {
     pub workbench: fn(Life) -> AnyView,
+    pub pen: fn(Life) -> AnyView,
     pub rules: fn() -> AnyView,
     pub restore_battle: fn(Life),
     pub load_board: fn() -> Option<Saved>,
@@ -56,6 +57,7 @@ pub fn download() -> Result<(), SplitLoaderError> {
     std::hint::black_box(super::page as fn() -> AnyView);
     ARRIVED.set(Some(Later {
         workbench: workbench::show,
+        pen: workbench::pen,
         rules: workbench::rules,
         restore_battle: Life::restore_battle,
         load_board: storage::load,

@@ -80,6 +80,7 @@ pub fn News(life: Life) -> impl IntoView {
                 </span>
                 {edit_button(t::PUT_AWAY, "close", Edit::PutAway)}
             </Show>
+            {move || life.later().map(|later| untrack(|| (later.pen)(life)))}
             <Show when=move || life.in_battle()>
                 <BattleControls life />
             </Show>

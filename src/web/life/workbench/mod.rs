@@ -16,6 +16,7 @@ mod world;
 
 use kletka::life::battle::Battle;
 use leptos::prelude::*;
+pub use pens::pen;
 pub use rules::rules;
 
 use self::{panel::Panel, result::BattleResult, tour::TourCard};

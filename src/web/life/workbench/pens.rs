@@ -27,43 +27,99 @@ fn label(rule: &Rule, state: u8) -> String {
     name.map_or_else(|| state.to_string(), |name| format!("{state}, {name}"))
 }
 
+#[derive(Clone, Copy)]
+struct Palette {
+    life: Life,
+    rule: Memo<Rule>,
+    chosen: Memo<u8>,
+}
+
+impl Palette {
+    fn new(life: Life) -> Self {
+        let rule = Memo::new(move |_| life.game().board().rule.clone());
+        Self { life, rule, chosen: Memo::new(move |_| life.game().pen()) }
+    }
+
+    fn has_a_choice(self) -> bool {
+        self.rule.read().states() > 2
+    }
+
+    fn states(self) -> Vec<u8> {
+        (1..=u8::MAX).take(usize::from(self.rule.read().states()) - 1).collect()
+    }
+
+    fn label(self, state: u8) -> String {
+        label(&self.rule.read(), state)
+    }
+
+    fn colour(self, state: u8) -> String {
+        self.rule.read().colour(state).map(scene::colour).unwrap_or_default()
+    }
+
+    fn choose(self, state: u8) {
+        self.life.set_pen(state);
+        self.life.edit(Edit::ChooseTool(Tool::Draw));
+    }
+}
+
+/// Every state at once, for the panel.
 #[component]
 pub fn Pens(life: Life) -> impl IntoView {
-    let rule = Memo::new(move |_| life.game().board().rule.clone());
-    let chosen = Memo::new(move |_| life.game().pen());
+    let palette = Palette::new(life);
     let pen = move |state: u8| {
-        let name = move || label(&rule.read(), state);
-        let choose = move |_| {
-            life.set_pen(state);
-            life.edit(Edit::ChooseTool(Tool::Draw));
-        };
         view! {
             <button
                 type="button"
                 class="button"
-                title=name
-                aria-label=name
-                aria-pressed=move || if chosen.get() == state { "true" } else { "false" }
-                on:click=choose
+                title=move || palette.label(state)
+                aria-label=move || palette.label(state)
+                aria-pressed=move || if palette.chosen.get() == state { "true" } else { "false" }
+                on:click=move |_| palette.choose(state)
             >
-                <span style:background=move || {
-                    rule.read().colour(state).map(scene::colour).unwrap_or_default()
-                }></span>
+                <span class="swatch" style:background=move || palette.colour(state)></span>
                 {state.to_string()}
             </button>
         }
     };
-    let states = move || (1..=u8::MAX).take(usize::from(rule.read().states()) - 1);
     view! {
-        <Show when=move || rule.read().states().gt(&2)>
+        <Show when=move || palette.has_a_choice()>
             <fieldset class="choice pens">
                 <legend prop:textContent=live(move || {
-                    t::PEN.with(&[&label(&rule.read(), chosen.get())]).get()
+                    t::PEN.with(&[&palette.label(palette.chosen.get())]).get()
                 })></legend>
                 <div>
-                    <For each=states key=|&state| state children=pen />
+                    <For each=move || palette.states() key=|&state| state children=pen />
                 </div>
             </fieldset>
         </Show>
     }
+}
+
+/// The chosen state, which stays in view beside the message. A press lists the others.
+pub fn pen(life: Life) -> AnyView {
+    let palette = Palette::new(life);
+    let option = move |state: u8| {
+        view! {
+            <option
+                value=state.to_string()
+                prop:selected=move || palette.chosen.get() == state
+                prop:textContent=live(move || palette.label(state))
+            ></option>
+        }
+    };
+    view! {
+        <Show when=move || palette.has_a_choice() && !life.is_away() && life.editor().hand().is_none()>
+            <span class="chosen-state">
+                <select
+                    aria-label=t::STATE_TO_DRAW
+                    title=t::STATE_TO_DRAW
+                    on:change=move |event| palette.choose(event_target_value(&event).parse().unwrap_or(1))
+                >
+                    <For each=move || palette.states() key=|&state| state children=option />
+                </select>
+                <span class="swatch" style:background=move || palette.colour(palette.chosen.get())></span>
+            </span>
+        </Show>
+    }
+    .into_any()
 }

@@ -48,6 +48,7 @@ texts! {
     CHANNEL = "Endless strip", "Бесконечная полоса";
     ARROWS_MEET = "Edges of one colour are joined so that their arrows meet.", "Края одного цвета склеены так, что их стрелки совпадают.";
 
+    STATE_TO_DRAW = "State to draw", "Каким состоянием рисовать";
     PEN = "State to draw: {0}", "Рисовать состоянием {0}";
     DYING = "dying", "угасает";
     WAS_ALIVE = "was alive", "была живой";
