@@ -163,13 +163,11 @@ test("five quick steps back on a large board go back five, as one step of undo",
   await expect(generation(page)).toHaveText("12");
 });
 
-test("a rule that is refused leaves its field", async ({ page }) => {
+test("a rule that does not suit the edges leaves its field", async ({ page }) => {
   await openPanel(page);
   const rule = page.getByLabel("Rule", { exact: true });
   await press(page, "Endless");
-  for (const text of ["nonsense", "23/03/4"]) {
-    await rule.fill(text);
-    await press(page, "Apply");
-    await expect(rule).toHaveValue("B3/S23");
-  }
+  await rule.fill("23/03/4");
+  await press(page, "Apply");
+  await expect(rule).toHaveValue("B3/S23");
 });

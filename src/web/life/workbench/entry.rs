@@ -2,27 +2,42 @@
 
 use leptos::{ev::SubmitEvent, html, prelude::*};
 
-use crate::text::Text;
+use crate::{browser::effect, text::Text};
 
-/// A field that is sent with Enter or its button.
+/// A field that is sent with Enter or its button. A text that cannot be read stays, and is marked.
 #[component]
 pub fn Entry(
     label: Text,
     button: Text,
     #[prop(into)] value: Signal<String>,
-    #[prop(into)] send: Callback<(String,)>,
+    /// It says whether the text could be read.
+    #[prop(into)]
+    send: Callback<(String,), bool>,
 ) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
+    let is_wrong = RwSignal::new(false);
+    effect(move || {
+        value.track();
+        is_wrong.set(false);
+    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if let Some(field) = field.get() {
-            send.run((field.value(),));
+            is_wrong.set(!send.run((field.value(),)));
         }
     };
     view! {
         <form class="row entry" on:submit=submit>
             <label>
-                {label} <input node_ref=field prop:value=value spellcheck="false" autocapitalize="off" />
+                {label}
+                <input
+                    node_ref=field
+                    prop:value=value
+                    aria-invalid=move || is_wrong.get().then_some("true")
+                    on:input=move |_| is_wrong.set(false)
+                    spellcheck="false"
+                    autocapitalize="off"
+                />
             </label>
             <button class="button">{button}</button>
         </form>

@@ -33,9 +33,13 @@ pub fn Panel(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView 
 
 #[component]
 fn Time(life: Life) -> impl IntoView {
-    let go = move |text: String| match read_count(&text) {
-        Some(generation) => life.act(Action::GoTo(generation)),
-        None => life.status().complain(t::NOT_A_COUNT),
+    let go = move |text: String| {
+        let generation = read_count(&text);
+        match generation {
+            Some(generation) => life.act(Action::GoTo(generation)),
+            None => life.status().complain(t::NOT_A_COUNT),
+        }
+        generation.is_some()
     };
     view! {
         <div class="row group">

@@ -114,7 +114,10 @@ fn Shelves(life: Life, shelving: Shelving, open: RwSignal<bool>) -> impl IntoVie
             label=t::NAME
             button=t::KEEP_THIS_BOARD
             value=life.game().caption().name().to_owned()
-            send=move |name: String| browsing.keep_the_board(&name)
+            send=move |name: String| {
+                browsing.keep_the_board(&name);
+                true
+            }
         />
         <div class="row shelf-news">
             <p role="status" prop:textContent=live(move || browsing.news.read().get())></p>

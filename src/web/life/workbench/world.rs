@@ -1,6 +1,6 @@
 //! The edges and the rule.
 
-use kletka::life::{Action, Axis, Edges, NAMED_RULES, Refusal, Rule, Size, Twist, formats::Fault};
+use kletka::life::{Action, Axis, Board, Edges, NAMED_RULES, Refusal, Rule, Size, Twist, formats::Fault};
 use leptos::prelude::*;
 
 use super::{catalogue::AllRules, entry::Entry};
@@ -44,17 +44,32 @@ fn other_grid(kind: usize, size: Size) -> Option<Edges> {
 fn change(life: Life, rule: Option<Rule>, edges: Option<Edges>) {
     life.when_whole(move || {
         let board = life.game().board().clone();
-        let (rule, edges) = (rule.unwrap_or(board.rule), edges.unwrap_or(board.edges));
+        let (rule, edges) = (rule.unwrap_or_else(|| board.rule.clone()), edges.unwrap_or(board.edges));
         let action = move |may_cut| Action::SetWorld { rule: rule.clone(), edges, may_cut };
         match life.try_act(action(false)) {
             Err(Refusal::WouldCutOff(_)) => {
                 life.status().propose(t::CUT_THEM_OFF, move |life| life.act(action(true)));
                 life.status().propose(site::CANCEL, |life| life.status().clear());
             }
-            Ok(()) if edges.are_twisted() && edges != board.edges => life.status().say(f::ARROWS_MEET),
-            _ => {}
+            Ok(()) => explain_change(life, &board),
+            Err(_) => {}
         }
     });
+}
+
+fn explain_change(life: Life, before: &Board) {
+    let after = life.game().board().clone();
+    let dropped = before.cells.population() - after.cells.population();
+    match after.edges {
+        _ if dropped > 0 => {
+            life.status().say(f::STATES_DROPPED.with(&[&dropped]));
+            life.status().propose(site::UNDO, |life| life.act(Action::Undo));
+        }
+        edges if edges == before.edges => {}
+        Edges::Twisted(_, Twist::Klein(..) | Twist::Cross) => life.status().say(f::COMES_BACK_MIRRORED),
+        Edges::Twisted(..) => life.status().say(f::ARROWS_MEET),
+        _ => {}
+    }
 }
 
 /// A grid may follow the rule, after a colon. A rule file's name stands for the file while the board has it.
@@ -72,18 +87,22 @@ pub fn World(life: Life) -> impl IntoView {
         Memo::new(move |last: Option<&Size>| life.edges().size().or(last.copied()).unwrap_or(Size::FIRST));
     let kinds = move || [Edges::Walls(size.get()), Edges::Wrap(size.get()), Edges::Endless];
     let rule = Memo::new(move |_| life.game().board().rule.clone());
-    // The field and the lists are filled again after every try, so that they never show what was refused.
+    // The field and the lists are filled again after every try. Only a mistyped rule stays, to be corrected.
     let tried = Trigger::new();
     let shown = move || {
         tried.track();
         (rule.get(), life.edges())
     };
-    let set_rule = move |text: String| {
-        match read_typed(&text, rule.get_untracked()) {
-            Ok((rule, edges)) => change(life, Some(rule), edges),
-            Err(fault) => life.status().complain(t::CANNOT_SET.with(&[&words::fault(&fault)])),
+    let set_rule = move |text: String| match read_typed(&text, rule.get_untracked()) {
+        Ok((rule, edges)) => {
+            change(life, Some(rule), edges);
+            tried.notify();
+            true
         }
-        tried.notify();
+        Err(fault) => {
+            life.status().complain(t::CANNOT_SET.with(&[&words::fault(&fault)]));
+            false
+        }
     };
     let set_grid = move |kind: String| {
         change(life, None, kind.parse().ok().and_then(|kind| other_grid(kind, size.get_untracked())));
@@ -122,7 +141,9 @@ pub fn World(life: Life) -> impl IntoView {
             <select
                 aria-label=t::PRESETS
                 prop:value=name
-                on:change=move |event| set_rule(event_target_value(&event))
+                on:change=move |event| {
+                    set_rule(event_target_value(&event));
+                }
             >
                 {NAMED_RULES
                     .iter()
