@@ -106,7 +106,51 @@ test("each state is drawn in its colour, and the picker chooses the one to draw"
     ["rgb(245,245,250)", "M2 2"],
   ]);
   await typeRule(page, "Life");
-  await expect(page.locator(".pens")).toHaveCount(0);
+  await expect(page.locator(".pens, .chosen-state")).toHaveCount(0);
+});
+
+test("the state to draw can be chosen with the panel closed", async ({ page }) => {
+  await open(page, "life/?seed=1");
+  await typeRule(page, "WireWorld");
+  await press(page, "More");
+  await page.getByRole("combobox", { name: "State to draw" }).selectOption("3, wire");
+  await click(page, [2, 2]);
+  await expect(page.locator("[data-state]")).toHaveAttribute("data-state", "3");
+});
+
+test("a change of rule says how many cells it has dropped, and offers them back", async ({ page }) => {
+  await open(page, "life/?seed=1");
+  await openFile(page, rle("345/2/8", "ABCDEFG"));
+  await expect(population(page)).toHaveText("7");
+  await typeRule(page, "Star Wars");
+  await expect(message(page)).toContainText("4 cells were in states that this rule does not keep");
+  await page.locator(".news").getByRole("button", { name: "Undo" }).click();
+  await expect(population(page)).toHaveText("7");
+});
+
+test("a mistyped rule stays in its field, marked, until the rule changes", async ({ page }) => {
+  await open(page, "life/?seed=1");
+  await typeRule(page, "R5,C2,S57-33,B34-45");
+  await expect(message(page)).toContainText("is not written like R5,C2,S33-57,B34-45");
+  await expect(ruleField(page)).toHaveValue("R5,C2,S57-33,B34-45");
+  await expect(ruleField(page)).toHaveAttribute("aria-invalid", "true");
+  await page.locator(".presets select").selectOption("Seeds");
+  await expect(ruleField(page)).toHaveValue("B2/S");
+  await expect(ruleField(page)).not.toHaveAttribute("aria-invalid");
+});
+
+test("the player's board comes back from behind examples that have run", async ({ page }) => {
+  await open(page, "life/?seed=1");
+  await click(page, [2, 2], [9, 9]);
+  await openPanel(page);
+  for (const name of ["Star Wars", "Lava"]) {
+    await press(page, "All rules");
+    await page.locator(".examples .button", { hasText: name }).click();
+    await expect(generation(page)).not.toHaveText(/^[012]$/);
+  }
+  await press(page, "Bring mine back");
+  await expect(ruleField(page)).toHaveValue("B3/S23");
+  await expect(population(page)).toHaveText("2");
 });
 
 test("hexagons lie half a cell out of line, and a press finds the one under it", async ({ page }) => {
@@ -133,6 +177,7 @@ test("joined edges have arrows, which point opposite ways where the join is twis
   await page.getByLabel("Other grids").selectOption("Klein bottle");
   await expect.poll(ways).toEqual([1, -1]);
   await expect(ruleField(page)).toHaveValue("B3/S23:K20*,20");
+  await expect(message(page)).toContainText("comes back mirrored");
   await typeRule(page, "Bosco's rule");
   await expect(message(page)).toContainText("cannot reach across a twisted");
   await typeRule(page, "Bosco's rule:T30");
