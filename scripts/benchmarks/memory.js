@@ -78,7 +78,8 @@ async function run(page) {
   await page.getByLabel("Speed").fill("6");
   await press(page, "Start");
   await page.waitForTimeout(4000);
-  await press(page, "Pause");
+  // A run that has met a limit has stopped by itself.
+  if (await page.getByRole("button", { name: "Pause" }).isVisible()) await press(page, "Pause");
   await page.getByRole("button", { name: "Start" }).waitFor(PATIENCE);
 }
 
@@ -94,8 +95,10 @@ async function save(page) {
 
 /** @type {Step} */
 async function fillAgainAndAgain(page) {
+  // On a phone the panel takes the place of these controls.
+  await press(page, "More");
   for (const side of ["Width", "Height"]) await page.getByLabel(side).fill("4096");
-  await press(page, "New grid", ...Array(45).fill("Random"));
+  await press(page, "New grid", ...Array(45).fill("Random"), "More");
 }
 
 /** @returns {[string, Step[]][]} */
