@@ -23,9 +23,11 @@ pub trait Named: Stored {
     }
 }
 
-/// Whether a value whose key begins so is stored, or storage is blocked and cannot tell.
+/// Whether a value whose key begins so is stored or waits to be, or storage is blocked and cannot tell.
 pub fn may_hold(prefix: &str) -> bool {
-    Local.get(prefix).is_err() || Local.keys().iter().any(|key| key.starts_with(prefix))
+    let mut waits = false;
+    slots::each(&mut |entry| waits |= entry.slot.key().starts_with(prefix) && entry.slot.unsaved().is_some());
+    waits || Local.get(prefix).is_err() || Local.keys().iter().any(|key| key.starts_with(prefix))
 }
 
 /// The latest value, which may be one that this tab has not managed to write.
