@@ -69,6 +69,7 @@ fn a_press_among_hexagons_finds_the_one_whose_middle_is_nearest() {
 #[test]
 fn a_mark_on_the_edge_of_the_view_is_moved_inside_it() {
     let camera = fitted(Rect::sized(20, 20));
-    assert_eq!(camera.inset([400.0, 1.0], 8.0), [400.0, 8.0]);
-    assert_eq!(camera.inset([803.0, 300.0], 8.0), [792.0, 300.0]);
+    assert_eq!(camera.inset([400.0, 1.0], 8.0), Some([400.0, 8.0]));
+    assert_eq!(camera.inset([803.0, 300.0], 8.0), Some([792.0, 300.0]));
+    assert_eq!(camera.inset([840.0, 300.0], 8.0), None);
 }

@@ -93,9 +93,10 @@ impl Camera {
         })
     }
 
-    /// The nearest pixel that is so far inside the view.
-    pub fn inset(&self, pixel: [f64; 2], margin: f64) -> [f64; 2] {
-        [0, 1].map(|axis| pixel[axis].min(self.size[axis] - margin).max(margin))
+    /// The nearest pixel that is so far inside the view. There is none for a pixel that is farther than that outside it.
+    pub fn inset(&self, pixel: [f64; 2], margin: f64) -> Option<[f64; 2]> {
+        let is_near = (0..2).all(|axis| (-margin..=self.size[axis] + margin).contains(&pixel[axis]));
+        is_near.then(|| [0, 1].map(|axis| pixel[axis].min(self.size[axis] - margin).max(margin)))
     }
 
     /// Where a cell's top left corner is drawn.

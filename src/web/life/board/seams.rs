@@ -15,14 +15,12 @@ fn outline(camera: &Camera, seam: Seam) -> String {
         points.iter().flatten().fold("M".to_owned(), |path, &number| path + &css::number(number) + " ")
     };
     let mut path = line(&seam.ends.map(|end| camera.pixel_of(end)));
-    let [x, y] = camera.inset(camera.pixel_of(seam.arrow), BARB + 2.0);
+    let Some([x, y]) = camera.inset(camera.pixel_of(seam.arrow), 2.0 * BARB) else { return path };
     let (across, down) = (seam.way.x as f64 - camera.slant() * seam.way.y as f64, seam.way.y as f64);
     let point =
         |along: f64, aside: f64| [x + along * across - aside * down, y + along * down + aside * across];
     for tip in [BARB / 2.0, BARB / 2.0 + APART].into_iter().take(seam.pair + 1) {
-        if camera.view().grown(1).contains(seam.arrow) {
-            path += &line(&[point(tip - BARB, BARB), point(tip, 0.0), point(tip - BARB, -BARB)]);
-        }
+        path += &line(&[point(tip - BARB, BARB), point(tip, 0.0), point(tip - BARB, -BARB)]);
     }
     path
 }
@@ -38,7 +36,8 @@ pub fn Seams(life: Life) -> impl IntoView {
     };
     view! {
         <svg class="seams" aria-hidden="true">
-            <path d=pair(0) />
+            <use href="#first-seams" />
+            <path id="first-seams" d=pair(0) />
             <path d=pair(1) />
         </svg>
     }
