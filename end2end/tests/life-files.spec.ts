@@ -108,6 +108,22 @@ test("a macrocell of over 100 million cells opens, zooms and is stored", async (
   await expect(population(page)).toHaveText("268,435,456");
 });
 
+test("a jump paints the canvas once, when it lands", async ({ page }) => {
+  await newGrid(page, 512, 512);
+  await openPanel(page);
+  await press(page, "Random");
+  await expect(population(page)).not.toHaveText("0");
+  const paints = await page.locator(".life-board canvas").evaluateHandle((canvas: HTMLCanvasElement) => {
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const tally = { count: 0 };
+    context.putImageData = () => void tally.count++;
+    return tally;
+  });
+  await goTo(page, "1000");
+  await expect(generation(page)).toHaveText("1000");
+  expect(await paints.jsonValue()).toEqual({ count: 1 });
+});
+
 test("a long jump shows progress, and Cancel keeps the pattern", async ({ page }) => {
   await newGrid(page, 2048, 2048);
   await openPanel(page);

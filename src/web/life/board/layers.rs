@@ -1,6 +1,6 @@
 //! The layers of the board, bottom to top: ground, cells, neighbour counts, and marks.
 
-use kletka::life::{Edges, Point, Raster, Rect};
+use kletka::life::{Edges, Game, Point, Raster, Rect};
 use leptos::{html, prelude::*};
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
@@ -72,32 +72,47 @@ pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
     }
 }
 
+/// Dots to paint, with a colour for each of their states.
+type Coat = (Raster, Vec<[u8; 4]>);
+
+fn coats(game: &Game, window: Window) -> Vec<Coat> {
+    let (rasters, by_state) = scene::rasters(game, window);
+    let mut coats = Vec::new();
+    if let Some(raster) = by_state {
+        let colours = (1..=u8::MAX).map_while(|state| game.board().rule.colour(state));
+        coats.push((raster, colours.map(|[r, g, b]| [r, g, b, 255]).collect()));
+    }
+    for (raster, (.., ink)) in rasters.into_iter().zip(INKS) {
+        if let Some(raster) = raster {
+            coats.push((raster, vec![ink]));
+        }
+    }
+    coats
+}
+
 /// A pixel of the canvas for each dot.
 #[component]
 pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
     let node = NodeRef::<html::Canvas>::new();
-    let pixels = StoredValue::new(Vec::new());
+    let (mut pixels, mut painted) = (Vec::new(), (Vec::new(), 0));
     effect(move || {
-        let window = window.get();
-        let mut pixels = pixels.write_value();
+        let (canvas, window) = (node.get()?, window.get());
+        let coats = coats(&life.game(), window);
+        let side = window.boldness(coats.iter().map(|(raster, _)| raster.lit()).sum());
+        // Many changes of the game, such as the start of a jump, leave the picture as it is.
+        painted = Some((coats, side)).filter(|picture| *picture != painted)?;
         let (width, height) = (window.dots.width() as usize, window.dots.height() as usize);
         pixels.clear();
         pixels.resize(4 * width * height, 0);
-        let (rasters, by_state) = scene::rasters(&life.game(), window);
-        let side = window.boldness(rasters.iter().flatten().chain(&by_state).map(Raster::lit).sum());
-        if let Some(raster) = by_state {
-            let rule = life.game().board().rule.clone();
-            let inks: Vec<_> =
-                (1..=u8::MAX).map_while(|state| rule.colour(state)).map(|[r, g, b]| [r, g, b, 255]).collect();
-            raster.paint_onto(pixels.as_chunks_mut().0, &inks, side);
-        }
-        for (raster, (.., ink)) in rasters.iter().zip(INKS) {
-            if let Some(raster) = raster {
-                raster.paint_onto(pixels.as_chunks_mut().0, &[ink], side);
-            }
+        for (raster, inks) in &painted.0 {
+            raster.paint_onto(pixels.as_chunks_mut().0, inks, side);
         }
         let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width as u32).ok()?;
-        canvas::context(&node.get()?, width as u32, height as u32)?.put_image_data(&image, 0.0, 0.0).ok()
+        // The canvas never shrinks, since each new size costs a new bitmap.
+        let (width, height) = (canvas.width().max(width as u32), canvas.height().max(height as u32));
+        let context = canvas::context(&canvas, width, height)?;
+        context.clear_rect(0.0, 0.0, width.into(), height.into());
+        context.put_image_data(&image, 0.0, 0.0).ok()
     });
     let transform = move || window.get().transform("px");
     view! { <canvas node_ref=node style:transform=transform aria-hidden="true"></canvas> }
