@@ -113,9 +113,9 @@ test("the state to draw can be chosen with the panel closed", async ({ page }) =
   await open(page, "life/?seed=1");
   await typeRule(page, "WireWorld");
   await press(page, "More");
-  await page.getByRole("combobox", { name: "State to draw" }).selectOption("3, wire");
+  await page.getByRole("combobox", { name: "State to draw" }).selectOption({ index: 1 });
   await click(page, [2, 2]);
-  await expect(page.locator("[data-state]")).toHaveAttribute("data-state", "3");
+  await expect(page.locator("[data-state]")).toHaveAttribute("data-state", "2");
 });
 
 test("a change of rule says how many cells it has dropped, and offers them back", async ({ page }) => {

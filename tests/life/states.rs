@@ -41,6 +41,15 @@ fn the_pen_draws_its_state_over_others_and_erases_its_own() {
 }
 
 #[test]
+fn wireworld_is_drawn_with_wire_until_another_state_is_chosen() {
+    let mut game = game_of(board("WireWorld", "B"));
+    play(&mut game, [press(1, 0)]);
+    game.set_pen(1);
+    play(&mut game, [press(2, 0)]);
+    assert_eq!(runs(game.board()), "BCA");
+}
+
+#[test]
 fn another_family_keeps_the_live_cells_and_undo_brings_the_states_back() {
     for (from, cells, to, expected) in [
         ("LifeHistory", "ABCDEF", "Life", "obobo"),

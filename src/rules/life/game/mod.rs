@@ -55,7 +55,7 @@ pub struct Game {
     /// The last battle that was left unfinished.
     left_battle: Option<Box<Battle>>,
     settings: Settings,
-    pen: u8,
+    pen: Option<u8>,
     pub(super) successor: Successor,
     tour: Option<Tour>,
     rng: Rng,
@@ -72,7 +72,7 @@ impl Game {
             settings: saved.settings,
             mode: Mode::Sandbox(Box::new(Sandbox::new(saved))),
             left_battle: None,
-            pen: 1,
+            pen: None,
             tour: None,
             rng: seed.rng(),
         }
@@ -234,13 +234,14 @@ impl Game {
         self.settings.percent = percent.min(100);
     }
 
-    /// The state that is drawn. It is 1 while the rule lacks the one that was chosen.
+    /// The state that is drawn. It is the rule's usual one until one that the rule has is chosen.
     pub fn pen(&self) -> u8 {
-        if u16::from(self.pen) < self.board().rule.states() { self.pen } else { 1 }
+        let rule = &self.board().rule;
+        self.pen.filter(|&pen| u16::from(pen) < rule.states()).unwrap_or(rule.usual_state())
     }
 
     pub fn set_pen(&mut self, state: u8) {
-        self.pen = state.max(1);
+        self.pen = Some(state.max(1));
     }
 
     /// Whether cells are drawn in the rule's colours. Flashes, ages and pictures are of the live cells alone.

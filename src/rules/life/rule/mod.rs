@@ -103,6 +103,11 @@ impl Rule {
         }
     }
 
+    /// The state that people mostly draw: wire in WireWorld, and otherwise 1.
+    pub(super) fn usual_state(&self) -> u8 {
+        if matches!(self, Self::File(file) if file.states == 4 && file.name() == "WireWorld") { 3 } else { 1 }
+    }
+
     /// Whether a cell in this state counts as a neighbour. A rule file does not say, so there any state but 0 does.
     pub fn is_alive(&self, state: u8) -> bool {
         match self {
