@@ -75,6 +75,15 @@ fn a_pattern_whose_rule_is_missing_names_the_file_that_it_needs() {
 }
 
 #[test]
+fn a_rule_file_that_would_hold_up_a_reload_is_not_stored() {
+    let is_stored = |lines: usize| {
+        let rule = SNAIL.replace("@COLORS", &("2,2,2,2,2,2\n".repeat(lines) + "@COLORS"));
+        Saved { board: board(&[PATTERN, &rule]), ..Saved::default() }.within(1_000_000).is_some()
+    };
+    assert_eq!([20_000, 21_000].map(is_stored), [true, false]);
+}
+
+#[test]
 fn a_rule_file_is_stored_shared_and_saved_with_the_board() {
     let board = run(&board(&[PATTERN, SNAIL]), 3, Choice::Auto);
     assert_eq!(reloaded(&Saved { board: board.clone(), ..Saved::default() }).board, board);

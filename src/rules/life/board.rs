@@ -110,9 +110,10 @@ impl Board {
             && self.cells.pack() == other.cells.pack()
     }
 
-    /// The bytes of its cells and of any rule file, unless they are over `most`.
+    /// The bytes of its cells and of any rule file, unless they are over `most`. A rule file counts four times, since
+    /// the page is that much slower to read one.
     pub(super) fn stored_size_within(&self, most: usize) -> Option<usize> {
-        let file = self.rule.file_text().map_or(0, str::len);
+        let file = 4 * self.rule.file_text().map_or(0, str::len);
         Some(file + self.cells.packed_size_within(most.checked_sub(file)?)?)
     }
 
