@@ -167,8 +167,8 @@ test("joined edges have arrows, which point opposite ways where the join is twis
   await openPanel(page);
   /** Which way the arrows on the top edge and on the bottom one point. */
   const ways = async () => {
-    const lines = (await page.locator(".seams path").first().getAttribute("d"))?.split("M") ?? [];
-    const arrows = lines.map((line) => line.trim().split(" ").map(Number)).filter((numbers) => numbers.length === 6);
+    const lines = (await page.locator(".seams .arrows").first().getAttribute("d"))?.split("M") ?? [];
+    const arrows = lines.slice(1).map((line) => line.split(" ").map(Number));
     return arrows.map(([barb = 0, , tip = 0]) => Math.sign(tip - barb));
   };
   expect(await ways()).toEqual([]);
