@@ -79,6 +79,17 @@ fn toward(direction: usize) -> Point {
     Point::new((direction as i64 % 3 - 1) * TILE, (direction as i64 / 3 - 1) * TILE)
 }
 
+/// Wakes parts of a slot, and gives the new count of the slots that are awake.
+#[inline(always)]
+fn add_awake<P: Parts>(all: &mut [P], awake: &mut [u32], count: usize, slot: u32, parts: P) -> usize {
+    let known = &mut all[slot as usize];
+    // The list has room to spare, so that this takes no branch.
+    awake[count] = slot;
+    let is_new = (*known == P::default()) & (parts != P::default());
+    *known |= parts;
+    count + usize::from(is_new)
+}
+
 /// The most tiles that a pattern can have here. Spare slots are for those that it is about to reach.
 pub fn most_tiles() -> usize {
     (memory::share() / SLOT_BYTES).min(MOST_SLOTS) / 5 * 4
@@ -160,23 +171,23 @@ impl<P: Parts> Tiling<P> {
 
     #[inline(always)]
     pub fn wake(&mut self, slot: u32, parts: P) {
-        let awake = &mut self.parts[slot as usize];
-        // The list has room to spare, so that this takes no branch.
-        self.awake[self.count] = slot;
-        self.count += usize::from((*awake == P::default()) & (parts != P::default()));
-        *awake |= parts;
+        self.count = add_awake(&mut self.parts, &mut self.awake, self.count, slot, parts);
     }
 
     /// Wakes parts of some of the 3×3 tiles about one, and makes the tiles that are missing.
     #[inline(always)]
     pub fn wake_around<const N: usize>(&mut self, slot: usize, directions: [usize; N], parts: [P; N]) {
         let mut missing = P::default();
-        for (direction, parts) in directions.into_iter().zip(parts) {
-            let other = self.slots[slot].around[direction];
+        // These are read once, since the compiler cannot tell that a write to a list leaves them alone.
+        let (around, mut count) = (self.slots[slot].around, self.count);
+        let (all, awake) = (&mut self.parts[..], &mut self.awake[..]);
+        for way in 0..N {
+            let other = around[directions[way]];
             let is_void = other == VOID as u32;
-            missing |= if is_void { parts } else { P::default() };
-            self.wake(other, if is_void { P::default() } else { parts });
+            missing |= if is_void { parts[way] } else { P::default() };
+            count = add_awake(all, awake, count, other, if is_void { P::default() } else { parts[way] });
         }
+        self.count = count;
         if missing != P::default() {
             self.spread(slot, &directions, &parts);
         }
