@@ -5,7 +5,7 @@ import { LAB } from "../lib/browser.js";
 import { betterAlgorithm, golly, gollyPattern, hasGolly } from "./golly.js";
 import { jumpInBrowser, lab, median, report, soup } from "./tools.js";
 
-const ROUNDS = 5;
+const ROUNDS = 11;
 /** The milliseconds that a quick hand takes to reach Go. Without them, the browser is still busy with the opening. */
 const PAUSE = 500;
 
