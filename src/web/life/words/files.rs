@@ -1,81 +1,11 @@
-//! Puts what the rules answer into words.
+//! Puts what the readers and writers of files answer into words.
 
 use kletka::life::{
-    Clash, GridFault, Point, Refusal, RuleFault, Unrun, Verdict,
-    battle::Colour,
-    engine::Limit,
+    Clash, GridFault, RuleFault, Unrun,
     formats::{Fault, Misreading, Pattern, ReadError, Remarks},
 };
 
 use crate::text::{Phrase, Text, life as t, site};
-
-pub fn colour(colour: Colour) -> Text {
-    if colour == Colour::White { t::WHITE } else { t::BLACK }
-}
-
-pub fn reason(refusal: Refusal) -> Text {
-    match refusal {
-        Refusal::FlashesAreOn => t::FLASHES_ARE_ON,
-        Refusal::InPictureMode => t::IN_PICTURE_MODE,
-        Refusal::PiecesAreBeingPlaced => t::PIECES_ARE_BEING_PLACED,
-        Refusal::BattleIsRunning => t::BATTLE_IS_RUNNING,
-        Refusal::BattleIsOver => t::BATTLE_IS_OVER,
-        Refusal::NothingToUndo => site::NOTHING_TO_UNDO,
-        Refusal::NothingToRedo => t::NOTHING_TO_REDO,
-        Refusal::NothingToRun => t::NOTHING_TO_RUN,
-        Refusal::AtTheStart => t::AT_THE_START,
-        Refusal::SideOutOfRange { .. } => t::SIDE_OUT_OF_RANGE,
-        Refusal::CellIsTaken => t::CELL_IS_TAKEN,
-        Refusal::ComputersTurn => t::COMPUTERS_TURN,
-        Refusal::ComputerPlaysToTheEnd => t::SCORED_AT_100,
-        Refusal::LengthIsSettled => t::LENGTH_IS_SETTLED,
-        Refusal::Clash(Clash::VoidWouldFill) => t::VOID_WOULD_FILL,
-        Refusal::Clash(Clash::WideOverATwist) => t::WIDE_OVER_A_TWIST,
-        Refusal::WouldCutOff(_) => t::WOULD_CUT_OFF,
-        Refusal::CrossesAWall(_) => t::CROSSES_A_WALL,
-        Refusal::TooLargeToEdit => t::TOO_LARGE_TO_EDIT,
-        Refusal::TooLargeToHold => t::TOO_LARGE_TO_HOLD,
-        Refusal::NothingToPaste => t::NOTHING_TO_PASTE,
-        Refusal::NothingWouldBeLeft => t::NOTHING_WOULD_BE_LEFT,
-        Refusal::StrokeTooLong => t::STROKE_TOO_LONG,
-        Refusal::GenerationOutOfRange { .. } => t::GENERATION_OUT_OF_RANGE,
-    }
-}
-
-pub fn refusal(refusal: Refusal) -> Phrase {
-    match &refusal {
-        Refusal::SideOutOfRange { least, most } => reason(refusal).with(&[least, most]),
-        Refusal::WouldCutOff(cells) | Refusal::CrossesAWall(cells) => reason(refusal).with(&[cells]),
-        Refusal::GenerationOutOfRange { least } => reason(refusal).with(&[least]),
-        _ => reason(refusal).into(),
-    }
-}
-
-pub fn limit(limit: Limit) -> Text {
-    match limit {
-        Limit::Memory => t::OUT_OF_MEMORY,
-        Limit::Space => t::OUT_OF_SPACE,
-        Limit::Time => t::OUT_OF_TIME,
-    }
-}
-
-pub fn verdict(verdict: Verdict) -> Phrase {
-    match verdict {
-        Verdict::Dead { at: Some(generation) } => t::DIED_AT.with(&[&generation]),
-        Verdict::Dead { at: None } => t::DIED.into(),
-        Verdict::Still => t::STILL.into(),
-        Verdict::Oscillator { period } => t::OSCILLATOR.with(&[&period]),
-        Verdict::Spaceship { period, shift } => t::SPACESHIP.with(&[&period, &speed(period, shift)]),
-    }
-}
-
-/// As in `c/4` or `2c/5`.
-pub fn speed(period: u64, shift: Point) -> String {
-    match kletka::life::speed(period, shift) {
-        (1, generations) => format!("c/{generations}"),
-        (cells, generations) => format!("{cells}c/{generations}"),
-    }
-}
 
 fn rule_fault(rule: &str, fault: RuleFault) -> Phrase {
     let rule: String = rule.trim().chars().take(60).collect();
