@@ -89,6 +89,7 @@ use std::num::ParseIntError;
 pub use backup::{Backup, BackupFault, MAX_BACKUP_BYTES};
 pub use life::OpenBattle;
 pub use preferences::Preferences;
+pub use sea::{for_backup as sea_for_backup, logbook_for_backup as sea_logbook_for_backup};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 pub use slot::{Saving, Slot, Store, Trouble, Versions};

@@ -1,5 +1,6 @@
 //! Online battles, between devices that are joined by a pretended relay.
 
+mod backups;
 mod cheats;
 mod line;
 mod mishaps;

@@ -122,6 +122,11 @@ impl Game {
         &self.aside
     }
 
+    /// The table at the front, and then those that were put aside.
+    pub(crate) fn tables(&self) -> impl Iterator<Item = &Table> {
+        std::iter::once(&self.table).chain(&self.aside)
+    }
+
     pub fn opponent(&self) -> Opponent {
         self.table.opponent()
     }

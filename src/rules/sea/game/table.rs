@@ -74,6 +74,16 @@ impl Table {
         self.battle().map(Battle::log)
     }
 
+    /// The first side's fleet, once it is complete.
+    pub(crate) fn own_fleet(&self) -> Option<Fleet> {
+        match (&self.seat, &self.stage) {
+            (Seat::Person(Some(fleet)), _) | (_, Stage::Waiting(fleet)) => Some(*fleet),
+            (_, Stage::Placing(layout)) => layout.fleet(),
+            (_, Stage::Fighting(battle)) => battle.fleet(Side::First),
+            (_, Stage::Choosing) => None,
+        }
+    }
+
     pub fn online(&self) -> Option<&Match> {
         if let Seat::Online(online) = &self.seat { online.as_deref() } else { None }
     }

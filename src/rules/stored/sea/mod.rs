@@ -1,10 +1,12 @@
 //! Battleship's game and logbook. Each is written as version 1 whenever that loses nothing.
 
+mod backup;
 mod online;
 mod table;
 mod v1;
 mod v2;
 
+pub use self::backup::{for_backup, logbook_for_backup};
 use self::table::{read_fleet, read_table, write_table};
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
