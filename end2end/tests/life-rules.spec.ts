@@ -45,6 +45,7 @@ const FAMILIES: Record<string, [string, string, number, string?]> = {
   tube: ["B3/S23:T0,6", "bo$2bo$3o", 5],
   Generations: ["345/2/4", "2A$2B$2C", 6],
   History: ["LifeHistory", "BAC$AE2B$DA", 5],
+  Super: ["LifeSuper", "JIG$pAQ2X$HI", 5],
   WireWorld: ["WireWorld", "BA9C", 11],
   "rule file": ["Snail", "A", 1, SNAIL],
   "Larger than Life": ["R2,C3,S4-9,B4-6,NC", "3A$ABA$3A", 9],
@@ -184,13 +185,10 @@ test("joined edges have arrows, which point opposite ways where the join is twis
   await expect(page.getByLabel("Width")).toHaveValue("30");
 });
 
-test("the page says what is shown under B0, and what became of a Super pattern", async ({ page }) => {
+test("the page says what is shown under B0", async ({ page }) => {
   await open(page, "life/?seed=1");
   await openFile(page, rle("B017/S01", "b2o$2o$bo"));
   await expect(message(page)).toContainText("only the cells that differ from it are shown");
-  await openFile(page, rle("LifeSuper", "GHI"));
-  await expect(message(page)).toContainText("runs as History");
-  await expect(population(page)).toHaveText("2");
 });
 
 test("a pattern names the rule file that it lacks, and opens once that has come", async ({ page }) => {

@@ -77,13 +77,8 @@ impl PatternFile {
         };
         let bytes = read_file(&self.file).map_err(in_file(&self.file))?;
         let opened = Rulebook::with(&fetch).open([bytes]).map_err(in_file(&self.file))?;
-        if let Opened::Pattern(_, Remarks { was_super, others }) = opened {
-            if was_super {
-                eprintln!("note: a Super pattern is opened as History, with the same cells alive");
-            }
-            if others > 0 {
-                eprintln!("note: this is the first of {} patterns in the zip", others + 1);
-            }
+        if let Opened::Pattern(_, Remarks { others: others @ 1.. }) = opened {
+            eprintln!("note: this is the first of {} patterns in the zip", others + 1);
         }
         opened.pattern().map_err(in_file(&self.file))
     }

@@ -36,7 +36,7 @@ proptest! {
     }
 
     #[test]
-    fn every_engine_agrees_with_the_plain_reference_on_generations_and_history(trial in trials(decaying_rules()), generations in 0..14u64) {
+    fn every_engine_agrees_with_the_plain_reference_on_generations_history_and_super(trial in trials(decaying_rules()), generations in 0..14u64) {
         agrees_with_the_reference(trial, generations);
     }
 }

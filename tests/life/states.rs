@@ -1,8 +1,11 @@
 //! More than two states, in the editor, the drawing and the files.
 
+use std::collections::BTreeSet;
+
 use kletka::life::{
     Action, Board, Cells, Edges, Edit, Point, Raster, Rect, Rule, Shade, Stamp, Turn, Verdict,
-    formats::{read, write_rle},
+    engine::Choice,
+    formats::{Format, read, read_link, write, write_link, write_rle},
     identify::{Identity, identify},
     shades,
 };
@@ -56,6 +59,12 @@ fn another_family_keeps_the_live_cells_and_undo_brings_the_states_back() {
         ("345/2/4", "ABCA", "LifeHistory", "A2.A"),
         ("345/2/4", "ABCA", "23/3/9", "ABCA"),
         ("Life", "obo", "/2/3", "A.A"),
+        ("LifeHistory", "ABCDEF", "LifeSuper", "ABCDEF"),
+        ("LifeSuper", "ACFGHXpA", "LifeHistory", "ACFA2BA"),
+        ("LifeSuper", "GHIJpA", "Life", "obobo"),
+        ("345/2/4", "ABCA", "R2,C3,S4-9,B4-6", "AB.A"),
+        ("WireWorld", "ABCA", "345/2/4", "ABCA"),
+        ("WireWorld", "ABCA", "/2/3", "4A"),
     ] {
         let mut game = game_of(board(from, cells));
         play(&mut game, [Action::SetRule(to.parse().unwrap())]);
@@ -87,9 +96,8 @@ fn history_that_is_pasted_on_a_plain_board_brings_only_its_live_cells() {
 fn a_hexagonal_pattern_turns_in_six_steps_and_runs_the_same_each_way() {
     let hexagons = board("B2/S34H", "2o$obo$b3o");
     let first = Stamp::of(&hexagons.cells).unwrap().under(&hexagons.rule);
-    let future = |stamp: &Stamp| {
-        crate::run(&hexagons.with_cells(stamp.cells()), 9, kletka::life::engine::Choice::Auto).population()
-    };
+    let future =
+        |stamp: &Stamp| crate::run(&hexagons.with_cells(stamp.cells()), 9, Choice::Auto).population();
     let mut stamp = first.clone();
     for turns in 1..=6 {
         stamp = stamp.turned(Turn::Clockwise);
@@ -119,9 +127,42 @@ fn a_ship_of_dying_cells_is_identified_without_an_apgcode() {
 }
 
 #[test]
-fn a_super_pattern_opens_as_history_with_the_same_cells_alive() {
-    let opened = board("LifeSuper", "ACFGHXpA");
-    assert_eq!((opened.rule.to_string(), runs(&opened)), ("LifeHistory".into(), "ACFA2BA".into()));
+fn a_super_pattern_keeps_all_its_states_in_files_links_and_the_store() {
+    let all = "ABCDEFGHIJKLMNOPQRSTUVWXpA";
+    let opened = board("LifeSuper", all);
+    assert_eq!((opened.rule.to_string(), runs(&opened)), ("LifeSuper".into(), all.into()));
+    assert_eq!(opened.population(), 13);
+    for format in [Format::Rle, Format::Macrocell] {
+        assert_eq!(read(write(&opened.clone().into(), format).unwrap().as_bytes()).unwrap().board, opened);
+    }
+    assert_eq!(read_link(&write_link(&opened.clone().into()).unwrap()).unwrap().board, opened);
+    assert!(read(b"x = 1, y = 1, rule = LifeSuper\npB!").unwrap_err().to_string().contains("no state 26"));
+}
+
+#[test]
+fn a_super_glider_keeps_its_colour_and_leaves_its_own_trail_or_none() {
+    for (letter, expected) in [("I", vec![9, 10]), ("K", vec![11, 12]), ("Q", vec![17])] {
+        let glider = board("LifeSuper", &".A$2.A$3A".replace('A', letter));
+        let later = crate::run(&glider, 400, Choice::Auto);
+        let states: BTreeSet<_> = later.cells.states().into_iter().map(|(_, state)| state).collect();
+        assert_eq!((later.population(), Vec::from_iter(states)), (5, expected));
+    }
+}
+
+#[test]
+fn a_change_of_rule_is_said_to_lose_states_exactly_when_changing_back_gives_other_cells() {
+    let rules = ["Life", "/2/3", "345/2/4", "R2,C4,S4-9,B4-6", "LifeHistory", "LifeSuper", "WireWorld"];
+    let rules = rules.map(|text| text.parse::<Rule>().unwrap());
+    for (from, to) in rules.iter().flat_map(|from| rules.iter().map(move |to| (from, to))) {
+        for state in 1..from.states() as u8 {
+            let cells = [(at(0, 0), 1), (at(1, 0), state)].into_iter().collect();
+            let board = Board::new(cells, from.clone(), Edges::Endless);
+            let back = from.adopt(&to.adopt(&board.cells, from), to);
+            assert_eq!(board.loses_states_under(to), back != board.cells, "{from} to {to}, state {state}");
+        }
+    }
+    assert!(board("WireWorld", "3C").loses_states_under(&Rule::LIFE));
+    assert!(!board("LifeHistory", "3A").loses_states_under(&Rule::LIFE));
 }
 
 #[test]
@@ -140,9 +181,8 @@ fn only_two_states_can_bring_the_endless_plane_to_life() {
 
 #[test]
 fn each_state_has_a_colour_of_its_own_unless_only_the_live_cells_are_shown() {
-    for rule in ["LifeHistory", "/2/3", "/2/25"].map(|text| text.parse::<Rule>().unwrap()) {
-        let colours: std::collections::BTreeSet<_> =
-            (0..=255u8).filter_map(|state| rule.colour(state)).collect();
+    for rule in ["LifeHistory", "LifeSuper", "/2/3", "/2/25"].map(|text| text.parse::<Rule>().unwrap()) {
+        let colours: BTreeSet<_> = (0..=255u8).filter_map(|state| rule.colour(state)).collect();
         assert_eq!(colours.len() + 1, usize::from(rule.states()));
     }
     let mut game = game_of(board("LifeHistory", "ABC"));

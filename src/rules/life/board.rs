@@ -42,20 +42,27 @@ impl Board {
         self.at(self.generation, cells.clipped(self.edges.area()))
     }
 
-    /// How many cells there are. A History rule's count only while they live.
+    /// How many cells there are. Those of a History or Super rule count only while they live.
     pub fn population(&self) -> u128 {
-        if matches!(self.rule, Rule::History(_)) { self.cells.odd() } else { self.cells.population() }
+        if self.rule.has_marks() { self.cells.odd() } else { self.cells.population() }
     }
 
-    /// A History board as the two-state one that it records, unless it has walls. Any other as it is.
+    /// Whether a change to `rule` would merge or drop any of the states on the board, so that changing back would not
+    /// give the same cells. It takes no time.
+    pub fn loses_states_under(&self, rule: &Rule) -> bool {
+        !rule.takes_as_they_are(&self.cells, &self.rule)
+    }
+
+    /// A History or Super board with only what decides its future: the live cells and the walls. Without walls it gets
+    /// the two-state rule. Any other board is given as it is.
     pub(super) fn without_history(&self) -> Self {
-        match self.rule {
-            Rule::History(table) if self.cells.highest() < WALL.into() => {
-                let rule = Rule::Plain(table);
-                Self { cells: rule.adopt(&self.cells, &self.rule), rule, ..self.clone() }
-            }
-            _ => self.clone(),
+        if !self.rule.has_marks() {
+            return self.clone();
         }
+        let cells = self.cells.mapped(&|state| if state == WALL { WALL } else { state % 2 });
+        let rule =
+            if cells.highest() == u16::from(WALL) { self.rule.clone() } else { self.rule.without_marks() };
+        Self { cells, rule, ..self.clone() }
     }
 
     /// Whether empty space comes alive. That is so only within edges: see [`Self::has_a_background`].

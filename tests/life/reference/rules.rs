@@ -1,6 +1,6 @@
 //! Random rules of each family, each as its text and as a plain function.
 
-use std::{fmt, sync::Arc};
+use std::{collections::BTreeSet, fmt, sync::Arc};
 
 use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
 use proptest::{collection::vec, prelude::*, sample::subsequence};
@@ -153,14 +153,18 @@ fn generations(rule: PlainRule, states: u16) -> PlainRule {
     PlainRule { text, range: 1, states, has_a_background: false, next: Arc::new(next) }
 }
 
-fn history(rule: PlainRule) -> PlainRule {
-    let text = format!("{}History", rule.text);
-    let suffix = match rule.text.strip_prefix("MAP").map(str::len) {
+/// The letter of a two-state rule's neighbourhood, if it has one.
+fn suffix_of(rule: &PlainRule) -> String {
+    match rule.text.strip_prefix("MAP").map(str::len) {
         Some(6) => "V".to_owned(),
         Some(22) => "H".to_owned(),
         Some(_) => String::new(),
         None => rule.text[rule.text.len() - 1..].to_owned(),
-    };
+    }
+}
+
+fn history(rule: PlainRule) -> PlainRule {
+    let (text, suffix) = (format!("{}History", rule.text), suffix_of(&rule));
     let next = move |around: Around| {
         let is_walled = RING.into_iter().any(|(x, y)| is_near(&suffix, (x, y)) && around(x, y) == 6);
         let lives = should_live(&rule, around, |state| state % 2 == 1);
@@ -175,13 +179,52 @@ fn history(rule: PlainRule) -> PlainRule {
     PlainRule { text, range: 1, states: 7, has_a_background: false, next: Arc::new(next) }
 }
 
+fn with_super(rule: PlainRule) -> PlainRule {
+    let (text, suffix) = (format!("{}Super", rule.text), suffix_of(&rule));
+    let next = move |around: Around| {
+        let near: BTreeSet<u8> =
+            RING.into_iter().filter(|&offset| is_near(&suffix, offset)).map(|(x, y)| around(x, y)).collect();
+        let live: Vec<u8> = near.iter().copied().filter(|state| state % 2 == 1).collect();
+        let (state, lives) = (around(0, 0), should_live(&rule, around, |state| state % 2 == 1));
+        let is_alive = state % 2 == 1;
+        if near.contains(&6) && (is_alive || state == 8 || state > 12) {
+            return match state {
+                1 | 9 | 11 => state + 1,
+                3 | 5 => 4,
+                _ => 0,
+            };
+        }
+        match (state, is_alive, lives) {
+            (6, ..) | (_, true, true) => state,
+            (4, _, true) => 3,
+            (8, _, true) => 7,
+            (_, false, true) => match live[..] {
+                [k @ 9..=25] | [3, k @ 13..=25] | [7, k @ (9 | 11)] => k,
+                [_, ..] if live.iter().all(|&k| k == 7 || k >= 13) => 13,
+                _ => 1,
+            },
+            (5, ..) => 4,
+            (..=11, true, _) => state + 1,
+            (_, true, _) | (14, ..) => 0,
+            (16, ..) if !live.is_empty() || near.contains(&14) => 14,
+            (24, ..) if !live.is_empty() || near.contains(&14) || near.contains(&18) => 18,
+            (18, ..) if near.contains(&22) => 22,
+            (22, ..) if near.contains(&20) => 20,
+            (20, ..) if near.contains(&18) => 18,
+            _ => state,
+        }
+    };
+    PlainRule { text, range: 1, states: 26, has_a_background: false, next: Arc::new(next) }
+}
+
 pub fn decaying_rules() -> impl Strategy<Value = PlainRule> {
     let bases =
         || two_state_rules().prop_filter("Wolfram's have two states", |rule| !rule.text.starts_with('W'));
     let states = prop::sample::select(vec![3, 4, 5, 26, 130, 256]);
     prop_oneof![
         (bases(), states).prop_map(|(rule, states)| generations(rule, states)),
-        bases().prop_map(history)
+        bases().prop_map(history),
+        bases().prop_map(with_super),
     ]
 }
 

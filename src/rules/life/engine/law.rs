@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{census::Census, recall::Recall};
+use super::{census::Census, recall::Recall, super_law::SuperLaw};
 use crate::life::{
     Board, Rule,
     rule::{Table, WALL, table::ARRANGEMENTS},
@@ -19,6 +19,7 @@ pub fn law(board: &Board) -> Box<dyn Law> {
         Rule::Plain(table) | Rule::Generations(table, _) | Rule::History(table) => {
             Box::new(Tabled::new(board.tables().unwrap_or([*table; 2]), &board.rule))
         }
+        Rule::Super(table) => Box::new(SuperLaw::new(*table)),
         Rule::Larger(larger) => Box::new(Census::new(larger, &board.rule)),
         Rule::File(file) => Box::new(Recall::new(file.clone())),
     }

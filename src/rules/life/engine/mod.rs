@@ -18,6 +18,7 @@ mod patch;
 mod quads;
 mod recall;
 mod store;
+mod super_law;
 mod table;
 mod tandem;
 mod tiling;

@@ -1,22 +1,18 @@
 //! What all formats share: the rule with its grid, the generation, and Golly's coordinates.
 
 use super::{Fault, Pattern, ReadError, Rulebook, notes::Notes};
-use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule, rule::notation::before};
-
-const SUPER_STATES: u16 = 26;
+use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule};
 
 /// A rule as files give it, such as `B3/S23:T20,20`.
 #[derive(Debug, Clone)]
 pub struct RuleSpec {
     pub rule: Rule,
     pub edges: Edges,
-    /// A Super rule is History with more kinds of mark, and is opened as History.
-    pub is_super: bool,
 }
 
 impl Default for RuleSpec {
     fn default() -> Self {
-        Self { rule: Rule::LIFE, edges: Edges::Endless, is_super: false }
+        Self { rule: Rule::LIFE, edges: Edges::Endless }
     }
 }
 
@@ -27,11 +23,7 @@ impl RuleSpec {
         let rule = if name.is_empty() { Rule::LIFE } else { rules.rule(name)? };
         let edges = grid.parse().map_err(|fault| Fault::Grid(excerpt(grid.trim()), fault))?;
         Edges::allow(edges, &rule).map_err(|clash| Fault::Clash(excerpt(name), clash))?;
-        Ok(Self {
-            is_super: matches!(rule, Rule::History(_)) && before("Super", name).is_some(),
-            rule,
-            edges,
-        })
+        Ok(Self { rule, edges })
     }
 
     pub fn write(board: &Board) -> String {
@@ -42,13 +34,10 @@ impl RuleSpec {
         }
     }
 
-    /// What a state in the file is on the board.
+    /// Passes if the rule has this state.
     pub fn state(&self, state: u16) -> Result<u8, Fault> {
-        match if self.is_super { SUPER_STATES } else { self.rule.states() } {
-            states if state >= states => Err(Fault::State(state, states)),
-            _ if state >= self.rule.states() => Ok(2 - state as u8 % 2),
-            _ => Ok(state as u8),
-        }
+        let states = self.rule.states();
+        if state < states { Ok(state as u8) } else { Err(Fault::State(state, states)) }
     }
 }
 

@@ -18,8 +18,6 @@ pub enum Opened {
 /// What the player should know of how a pattern was opened.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remarks {
-    /// Its rule was Super, and is now History.
-    pub was_super: bool,
     /// How many more patterns there were among the files.
     pub others: usize,
 }
@@ -55,7 +53,7 @@ impl Rulebook<'_> {
         let Some(text) = first else { return Ok(Opened::Rule(self.first()?.ok_or(Fault::NoPattern)?)) };
         let draft = memory::rationed(|| self.read(&text)).ok_or(Fault::Memory)??;
         drop(text);
-        let remarks = Remarks { was_super: draft.spec.is_super, others: others + unread };
+        let remarks = Remarks { others: others + unread };
         // Moving the cells into place makes them again, and so has a ration of its own.
         Ok(Opened::Pattern(memory::rationed(|| draft.finish()).ok_or(Fault::Memory)??, remarks))
     }

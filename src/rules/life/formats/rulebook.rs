@@ -83,7 +83,8 @@ impl<'a> Rulebook<'a> {
     /// A file comes before a name of our own, but none is fetched for Life and its kin.
     pub(super) fn rule(&self, name: &str) -> Result<Rule, Fault> {
         let known = name.parse();
-        if (self.at_hand(name).is_some() || !matches!(known, Ok(Rule::Plain(_) | Rule::History(_))))
+        if (self.at_hand(name).is_some()
+            || !matches!(known, Ok(Rule::Plain(_) | Rule::History(_) | Rule::Super(_))))
             && let Some(rule) = self.file(name)?
         {
             return Ok(rule);

@@ -1,11 +1,13 @@
 //! The rules that decide each cell's next state.
 
+mod adoption;
 mod colours;
 pub(super) mod file;
 mod hensel;
 mod larger;
 mod named;
 pub(super) mod notation;
+pub(super) mod super_states;
 pub(super) mod table;
 
 use std::sync::Arc;
@@ -17,10 +19,8 @@ pub use named::NAMED_RULES;
 use serde::{Deserialize, Serialize};
 pub use table::{Neighbourhood, Table};
 
-use super::Cells;
-
 pub const MOST_STATES: u16 = 256;
-/// In a History rule, the state that never changes, and kills its live neighbours.
+/// In a History or Super rule, the state that never changes, and kills its live neighbours.
 pub(super) const WALL: u8 = 6;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +30,8 @@ pub enum Rule {
     Generations(Table, u16),
     /// The odd states are alive, and the others remember where cells have been.
     History(Table),
+    /// History with more kinds of mark: see [`super_states`].
+    Super(Table),
     File(Arc<RuleFile>),
     /// Its states are those of Generations.
     Larger(Arc<Larger>),
@@ -82,7 +84,9 @@ impl Rule {
 
     pub fn neighbourhood(&self) -> Neighbourhood {
         match self {
-            Self::Plain(table) | Self::Generations(table, _) | Self::History(table) => table.neighbourhood,
+            Self::Plain(table) | Self::Generations(table, _) | Self::History(table) | Self::Super(table) => {
+                table.neighbourhood
+            }
             Self::File(file) => file.neighbourhood(),
             Self::Larger(_) => Neighbourhood::Moore,
         }
@@ -98,9 +102,20 @@ impl Rule {
             Self::Plain(_) => 2,
             Self::Generations(_, states) => *states,
             Self::History(_) => 7,
+            Self::Super(_) => super_states::SUPER_STATES,
             Self::File(file) => file.states,
             Self::Larger(larger) => larger.states,
         }
+    }
+
+    /// Whether it is a History or Super rule: a two-state rule whose other states are marks and walls.
+    pub(super) fn has_marks(&self) -> bool {
+        matches!(self, Self::History(_) | Self::Super(_))
+    }
+
+    /// The two-state rule that a History or Super rule records. Any other rule is given as it is.
+    pub fn without_marks(&self) -> Self {
+        if let Self::History(table) | Self::Super(table) = self { Self::Plain(*table) } else { self.clone() }
     }
 
     /// The state that people mostly draw: wire in WireWorld, and otherwise 1.
@@ -111,7 +126,7 @@ impl Rule {
     /// Whether a cell in this state counts as a neighbour. A rule file does not say, so there any state but 0 does.
     pub fn is_alive(&self, state: u8) -> bool {
         match self {
-            Self::History(_) => state % 2 == 1,
+            Self::History(_) | Self::Super(_) => state % 2 == 1,
             Self::File(_) => state != 0,
             _ => state == 1,
         }
@@ -120,13 +135,16 @@ impl Rule {
     /// B0: empty space comes alive.
     pub fn fills_the_void(&self) -> bool {
         match self {
-            Self::Plain(table) | Self::Generations(table, _) | Self::History(table) => table.lives(0),
+            Self::Plain(table) | Self::Generations(table, _) | Self::History(table) | Self::Super(table) => {
+                table.lives(0)
+            }
             Self::File(file) => file.fills_the_void,
             Self::Larger(larger) => larger.spans(false).any(|[least, _]| least == 0),
         }
     }
 
-    /// What becomes of a cell, once its neighbours have decided whether it should live.
+    /// What becomes of a cell, once its neighbours have decided whether it should live. That is not enough
+    /// for a Super rule or a rule file, which do not ask this.
     pub(super) fn fate(&self, state: u8, should_live: bool) -> u8 {
         match (self, state, should_live) {
             (_, 0, _) | (_, 1, true) => should_live.into(),
@@ -138,24 +156,6 @@ impl Rule {
         }
     }
 
-    /// Another rule's cells, under this one. Within a family, and under a rule file, they keep such states as there
-    /// are. Otherwise the live ones stay alive.
-    pub fn adopt(&self, cells: &Cells, from: &Self) -> Cells {
-        match self.reads_states_like(from) {
-            _ if self.takes_as_they_are(cells, from) => cells.clone(),
-            true => cells.mapped(&|state| if u16::from(state) < self.states() { state } else { 0 }),
-            false => cells.mapped(&|state| from.is_alive(state).into()),
-        }
-    }
-
-    pub(super) fn takes_as_they_are(&self, cells: &Cells, from: &Self) -> bool {
-        cells.highest() < if self.reads_states_like(from) { self.states() } else { 2 }
-    }
-
-    fn reads_states_like(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other) || matches!(self, Self::File(_))
-    }
-
     /// The text of the rule file that must go wherever this rule does. WireWorld needs none.
     pub fn file_text(&self) -> Option<&str> {
         let Self::File(file) = self else { return None };
@@ -163,7 +163,8 @@ impl Rule {
     }
 
     /// Whether a pattern's shape alone, turned any way, says what it is.
-    pub(super) fn has_apgcodes(&self) -> bool {
-        matches!(self, Self::Plain(table) if table.neighbourhood != Neighbourhood::Hexagonal && notation::halves(table).is_some())
+    pub fn has_apgcodes(&self) -> bool {
+        let Self::Plain(table) = self.without_marks() else { return false };
+        table.neighbourhood != Neighbourhood::Hexagonal && notation::halves(&table).is_some()
     }
 }

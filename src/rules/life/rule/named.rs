@@ -29,6 +29,7 @@ pub const NAMED_RULES: &[(&str, &str)] = &[
     ("Lava", "12345/45678/8"),
     ("Bloomerang", "234/34678/24"),
     ("LifeHistory", "B3/S23History"),
+    ("LifeSuper", "B3/S23Super"),
     ("Bosco's rule", "R5,C2,S33-57,B34-45"),
     ("Majority", "R4,C2,S40-80,B41-80"),
     ("Waffle", "R7,C2,S99-199,B75-170"),

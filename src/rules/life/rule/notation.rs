@@ -31,7 +31,7 @@ pub(super) fn after<'a>(head: &str, text: &'a str) -> Option<&'a str> {
 }
 
 /// What comes before `tail`, in any case.
-pub(in crate::life) fn before<'a>(tail: &str, text: &'a str) -> Option<&'a str> {
+fn before<'a>(tail: &str, text: &'a str) -> Option<&'a str> {
     let (head, end) = text.split_at_checked(text.len().checked_sub(tail.len())?)?;
     end.eq_ignore_ascii_case(tail).then_some(head)
 }
@@ -55,14 +55,20 @@ impl FromStr for Rule {
             return RuleFile::read(text).map(|file| Self::File(file.into())).map_err(|_| RuleFault::Notation);
         }
         let text = text.replace(char::is_whitespace, "");
-        match before("History", &text).or_else(|| before("Super", &text)) {
-            None => read_base(&text),
-            Some(base) => match read_base(named::notation_of(base).unwrap_or(base)) {
-                Ok(Self::Plain(table)) => Ok(Self::History(table)),
-                other => other.and(Err(RuleFault::Notation)),
-            },
+        match (before("History", &text), before("Super", &text)) {
+            (Some(base), _) => read_two_states(base).map(Self::History),
+            (_, Some(base)) => read_two_states(base).map(Self::Super),
+            _ => read_base(&text),
         }
         .map_err(|fault| explained(&text.to_ascii_lowercase(), fault))
+    }
+}
+
+/// Reads the rule that History or Super follows.
+fn read_two_states(text: &str) -> Result<Table, RuleFault> {
+    match read_base(named::notation_of(text).unwrap_or(text))? {
+        Rule::Plain(table) => Ok(table),
+        _ => Err(RuleFault::Notation),
     }
 }
 
@@ -205,6 +211,8 @@ impl fmt::Display for Rule {
             Self::File(file) => file.name().into(),
             Self::History(Table::LIFE) => "LifeHistory".into(),
             Self::History(table) => write_plain(table) + "History",
+            Self::Super(Table::LIFE) => "LifeSuper".into(),
+            Self::Super(table) => write_plain(table) + "Super",
         })
     }
 }

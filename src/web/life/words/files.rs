@@ -94,7 +94,6 @@ pub fn opened(pattern: &Pattern, remarks: Remarks) -> Phrase {
     let news = if name.is_empty() { t::OPENED.into() } else { t::OPENED_NAMED.with(&[&name.to_owned()]) };
     let remarks = [
         pattern.board.has_a_background().then(|| t::AGAINST_THE_BACKGROUND.into()),
-        remarks.was_super.then(|| t::OPENED_AS_HISTORY.into()),
         (remarks.others > 0).then(|| t::FIRST_OF_SEVERAL.with(&[&(remarks.others + 1)])),
     ];
     remarks.into_iter().flatten().fold(news, |news, remark: Phrase| site::SENTENCES.with(&[&news, &remark]))

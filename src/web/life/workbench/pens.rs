@@ -12,8 +12,30 @@ use crate::{
     },
 };
 
-const HISTORY: [Text; 6] = [ALIVE, t::WAS_ALIVE, t::MARKED_ALIVE, t::MARKED_DEAD, t::FIRST_ALIVE, t::WALL];
 const WIREWORLD: [Text; 3] = [t::HEAD, t::TAIL, t::WIRE];
+
+/// The name of a state of History or Super.
+fn mark(state: u8) -> Text {
+    match state {
+        1 => ALIVE,
+        2 => t::WAS_ALIVE,
+        3 => t::MARKED_ALIVE,
+        4 => t::MARKED_DEAD,
+        5 => t::FIRST_ALIVE,
+        6 => t::WALL,
+        7 => t::SECOND_MARK_ALIVE,
+        8 => t::SECOND_MARK_DEAD,
+        9 => t::WITH_BLUE_TRAIL,
+        10 => t::BLUE_TRAIL,
+        11 => t::WITH_TEAL_TRAIL,
+        12 => t::TEAL_TRAIL,
+        14 => t::FADING_LABEL,
+        16 => t::LABEL_TO_FADE,
+        18 | 20 | 22 => t::CYCLING_LABEL,
+        24 => t::LABEL_TO_CYCLE,
+        _ => t::WITHOUT_TRAIL,
+    }
+}
 
 /// A state's number, and its name if it has one.
 fn label(rule: &Rule, state: u8) -> String {
@@ -21,7 +43,7 @@ fn label(rule: &Rule, state: u8) -> String {
     let name = match rule {
         Rule::File(file) if rule.file_text().is_some() => file.state_name(state).map(str::to_owned),
         Rule::File(_) => from(&WIREWORLD),
-        Rule::History(_) => from(&HISTORY),
+        Rule::History(_) | Rule::Super(_) => Some(mark(state).get()),
         _ => Some(if state == 1 { ALIVE } else { t::DYING }.get()),
     };
     name.map_or_else(|| state.to_string(), |name| format!("{state}, {name}"))

@@ -26,9 +26,9 @@ texts! {
     GENERATIONS = "Generations", "«Поколения»";
     ABOUT_GENERATIONS = "A cell fades through several states before it is gone: the rule gives survival, birth and the number of states.",
         "Клетка угасает постепенно, через несколько состояний. Правило задаёт выживание, рождение и число состояний.";
-    HISTORY = "History", "С историей";
-    ABOUT_HISTORY = "Any two-state rule with History after it marks where cells have been, and lets you draw marks and walls.",
-        "Любое правило с двумя состояниями и словом History помнит, где были клетки, и позволяет рисовать пометки и стены.";
+    HISTORY = "History and Super", "С историей и Super";
+    ABOUT_HISTORY = "Any two-state rule with History after it marks where cells have been, and lets you draw marks and walls. Super adds colours and labels.",
+        "Любое правило с двумя состояниями и словом History помнит, где были клетки, и позволяет рисовать пометки и стены. Super добавляет цвета и надписи.";
     FILES = "WireWorld and rule files", "WireWorld и файлы правил";
     ABOUT_FILES = "Signals run along wires in WireWorld, and any other of Golly's .rule files can be opened with its pattern.",
         "В WireWorld сигналы бегут по проводам. Любой другой файл .rule из Golly можно открыть вместе с его узором.";
@@ -60,6 +60,17 @@ texts! {
     MARKED_DEAD = "marked, dead", "помечена, мёртвая";
     FIRST_ALIVE = "alive from the start", "живая с начала";
     WALL = "wall", "стена";
+    SECOND_MARK_ALIVE = "second mark, alive", "вторая пометка, живая";
+    SECOND_MARK_DEAD = "second mark, dead", "вторая пометка, мёртвая";
+    WITH_BLUE_TRAIL = "alive, with a blue trail", "живая, с синим следом";
+    BLUE_TRAIL = "blue trail", "синий след";
+    WITH_TEAL_TRAIL = "alive, with a teal trail", "живая, с бирюзовым следом";
+    TEAL_TRAIL = "teal trail", "бирюзовый след";
+    WITHOUT_TRAIL = "alive, with no trail", "живая, без следа";
+    FADING_LABEL = "label, fading", "надпись, гаснет";
+    LABEL_TO_FADE = "label that fades at a touch", "надпись, гаснет от касания";
+    CYCLING_LABEL = "label, changing colour", "надпись, меняет цвет";
+    LABEL_TO_CYCLE = "label that lights at a touch", "надпись, загорается от касания";
     HEAD = "head of a signal", "голова сигнала";
     TAIL = "tail of a signal", "хвост сигнала";
     WIRE = "wire", "провод";

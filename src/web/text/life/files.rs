@@ -10,7 +10,6 @@ texts! {
         "В простом тексте Golly не прочтёт правило и края: для него выберите RLE.";
     GOLLY_INVERTS_B0 = "Golly runs B0 rules differently, in any format.", "Правила с B0 Golly считает иначе, в любом формате.";
     RULE_FILE_LEFT_OUT = "Macrocell cannot hold the rule file: keep that beside it, or save RLE.", "Macrocell не хранит файл правила: держите его рядом или выберите RLE.";
-    OPENED_AS_HISTORY = "Its Super rule runs as History: the live cells are exact, and the marks simpler.", "Правило Super заменено на History: живые клетки те же, а пометки проще.";
     FIRST_OF_SEVERAL = "It is the first of {0} patterns.", "Это первый узор из {0}.";
 
     CANNOT_OPEN = "Cannot open it: {0}.", "Не удалось открыть: {0}.";

@@ -1,0 +1,35 @@
+//! What becomes of cells when they come under another rule.
+
+use super::Rule;
+use crate::life::Cells;
+
+impl Rule {
+    /// Another rule's cells, under this one. They keep such states as mean the same here, and otherwise the live ones
+    /// stay alive. A rule file's states may mean anything, so they are kept either way if there is room for them.
+    pub fn adopt(&self, cells: &Cells, from: &Self) -> Cells {
+        if self.takes_as_they_are(cells, from) {
+            return cells.clone();
+        }
+        let is_alike = self.reads_states_like(from);
+        cells.mapped(&|state| match state {
+            _ if !is_alike => from.is_alive(state).into(),
+            _ if u16::from(state) < self.states() => state,
+            // Super's further states become History's live cell and its trail.
+            _ if self.has_marks() => 2 - state % 2,
+            _ => 0,
+        })
+    }
+
+    /// Whether [`Self::adopt`] changes no cell. It takes no time.
+    pub(in crate::life) fn takes_as_they_are(&self, cells: &Cells, from: &Self) -> bool {
+        let keeps_states = self.reads_states_like(from) || matches!(from, Self::File(_));
+        cells.highest() < if keeps_states { self.states() } else { 2 }
+    }
+
+    fn reads_states_like(&self, other: &Self) -> bool {
+        let decays = |rule: &Self| matches!(rule, Self::Generations(..) | Self::Larger(_));
+        matches!(self, Self::File(_))
+            || (self.has_marks() && other.has_marks())
+            || (decays(self) && decays(other))
+    }
+}
