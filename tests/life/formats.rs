@@ -126,6 +126,28 @@ fn an_offset_line_is_passed_over_before_a_picture_and_refused_within_one() {
 }
 
 #[test]
+fn in_a_picture_without_dots_the_spaces_are_dead_cells() {
+    let glider = board(".O\n..O\nOOO").cells;
+    for text in [
+        " O\n  O\nOOO",
+        "!Name: Glider. Typed.\r\n o \r\n  o\r\nooo\r\n",
+        "\u{a0}*\n\u{a0}\u{a0}*\n***",
+        "     O\n      O\n    OOO",
+        "\t O\n\t  O\n\tOOO",
+        "\tO\t\n\t\tO\nO\tO\tO",
+        "#Life 1.05\n#P 0 0\n *\n  *\n***",
+        "#N Glider\n O\n  O\nOOO",
+        "```\n O\n  O\nOOO\n```",
+        ". O .\n. . O\nO O O",
+    ] {
+        assert_eq!(shape(&board(text).cells), glider, "{text:?}");
+        assert_eq!(shape(&read_pasted(text).unwrap().board.cells), glider, "{text:?}");
+    }
+    assert_eq!(board("O O\n \n O").cells, board("O.O\n\n.O").cells);
+    assert!(refusal("OOO\n\tO\n O").starts_with("line 2: the character '\\t'"));
+}
+
+#[test]
 fn a_pasted_word_is_no_pattern() {
     for text in
         ["bob", "...", "!important", " boo!\n", "o", "***", "10 20", "$5", "2b!", "...\n...", "!a\n!b", "A"]

@@ -3,13 +3,17 @@
 use super::{
     Draft, Fault, MAX_BYTES, Pattern, ReadError, Rulebook,
     draft::{RuleSpec, excerpt, read_coordinate},
-    lines, notes,
+    notes,
     runs::{CappedSheet, spell_out},
 };
 use crate::life::{Board, PLANE, Point};
 
+fn is_in_a_row(symbol: char) -> bool {
+    matches!(symbol, '.' | 'O' | 'o' | '*') || symbol.is_whitespace()
+}
+
 pub fn is_row(line: &str) -> bool {
-    line.chars().all(|symbol| matches!(symbol, '.' | 'O' | 'o' | '*') || symbol.is_whitespace())
+    line.chars().all(is_in_a_row)
 }
 
 /// A line such as `2k3h@!`, with which dblife moves its cursor before a picture.
@@ -30,21 +34,63 @@ fn expect_pair(line: &str) -> Result<Point, Fault> {
     read_pair(line).unwrap_or_else(|| Err(Fault::Line(excerpt(line.trim()))))
 }
 
-fn add_row(sheet: &mut CappedSheet, row: &str, start: Point) -> Result<(), Fault> {
-    (0..).zip(row.chars().filter(|symbol| !symbol.is_whitespace())).try_for_each(|(x, symbol)| match symbol {
-        '.' => Ok(()),
-        'O' | 'o' | '*' => sheet.add_run(start + Point::new(x, 0), 1, 1),
-        _ => Err(Fault::Character(symbol)),
-    })
+/// What the white space in a picture's rows means.
+#[derive(Clone, Copy)]
+enum Spacing {
+    /// Dead cells are dots, so white space only sets the cells out.
+    Ignored,
+    /// Each space is a dead cell, after an indent of so many bytes that all rows share.
+    Dead { indent: usize },
+    /// Tabs part the cells, as they do in text from a spreadsheet. An empty one is dead.
+    Tabs,
 }
 
-type LineReader<'a> = &'a mut dyn FnMut(&str, &mut Draft, &mut CappedSheet) -> Result<(), Fault>;
+impl Spacing {
+    fn of(text: &str) -> Self {
+        let rows = text.lines().map(str::trim_end).filter(|line| !line.is_empty() && is_row(line));
+        let has_single_cells = |row: &str| row.split('\t').all(|cell| cell.len() <= 1);
+        if rows.clone().any(|row| row.contains('.')) {
+            Self::Ignored
+        } else if rows.clone().any(|row| row.contains('\t')) && rows.clone().all(has_single_cells) {
+            Self::Tabs
+        } else {
+            let indents = rows.map(|row| &row.as_bytes()[..row.len() - row.trim_start().len()]);
+            let shared = indents.reduce(|a, b| &a[..a.iter().zip(b).take_while(|(a, b)| a == b).count()]);
+            Self::Dead { indent: shared.map_or(0, <[u8]>::len) }
+        }
+    }
+
+    fn add_row(self, sheet: &mut CappedSheet, row: &str, start: Point) -> Result<(), Fault> {
+        if let Some(stray) = row.chars().find(|&symbol| !is_in_a_row(symbol)) {
+            return Err(Fault::Character(stray));
+        }
+        let mut add = |(x, symbol)| match symbol {
+            '.' | ' ' => Ok(()),
+            'O' | 'o' | '*' => sheet.add_run(start + Point::new(x, 0), 1, 1),
+            // A tab among spaces has no certain width.
+            _ => Err(Fault::Character(symbol)),
+        };
+        let row = row.trim_end();
+        match self {
+            Self::Ignored => (0..).zip(row.split_whitespace().flat_map(str::chars)).try_for_each(add),
+            Self::Dead { indent } => {
+                (0..).zip(row.get(indent..).unwrap_or_default().chars()).try_for_each(add)
+            }
+            Self::Tabs => (0..)
+                .zip(row.split('\t'))
+                .try_for_each(|(x, cell)| add((x, cell.chars().next().unwrap_or(' ')))),
+        }
+    }
+}
+
+/// It is given each line trimmed, and then as it stands.
+type LineReader<'a> = &'a mut dyn FnMut([&str; 2], &mut Draft, &mut CappedSheet) -> Result<(), Fault>;
 
 fn read_lines(text: &str, origin: Option<Point>, read_line: LineReader) -> Result<Draft, ReadError> {
     let mut draft = Draft { origin, ..Draft::default() };
     let mut sheet = CappedSheet::default();
-    for (number, line) in lines(text) {
-        read_line(line, &mut draft, &mut sheet).map_err(|fault| fault.at(number))?;
+    for (number, line) in (1..).zip(text.lines()) {
+        read_line([line.trim(), line], &mut draft, &mut sheet).map_err(|fault| fault.at(number))?;
     }
     Ok(Draft { cells: sheet.into_cells(), ..draft })
 }
@@ -71,12 +117,13 @@ fn read_comment(
 pub fn read_plaintext(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
     let mut y = 0;
     let mut has_rule = false;
-    read_lines(text, None, &mut |line, draft, sheet| {
+    let spacing = Spacing::of(text);
+    read_lines(text, None, &mut |[line, row], draft, sheet| {
         match line.strip_prefix('!') {
             Some(comment) => read_comment(comment, draft, &mut has_rule, rules)?,
             None if sheet.is_empty() && is_offset(line) => {}
             None => {
-                add_row(sheet, line, Point::new(0, y))?;
+                spacing.add_row(sheet, row, Point::new(0, y))?;
                 y += 1;
             }
         }
@@ -97,7 +144,8 @@ fn read_directive(directive: &str, draft: &mut Draft, rules: &Rulebook) -> Resul
 /// Life 1.05.
 pub fn read_blocks(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
     let mut at = Point::default();
-    read_lines(text, Some(Point::default()), &mut |line, draft, sheet| {
+    let spacing = Spacing::of(text);
+    read_lines(text, Some(Point::default()), &mut |[line, row], draft, sheet| {
         match line.strip_prefix('#') {
             Some(directive) if let Some(corner) = directive.strip_prefix('P') => {
                 at = if corner.is_empty() { Point::default() } else { expect_pair(corner)? };
@@ -105,7 +153,7 @@ pub fn read_blocks(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
             Some(directive) => read_directive(directive, draft, rules)?,
             None if line.is_empty() => {}
             None => {
-                add_row(sheet, line, at)?;
+                spacing.add_row(sheet, row, at)?;
                 at.y += 1;
             }
         }
@@ -115,7 +163,7 @@ pub fn read_blocks(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
 
 /// Life 1.06.
 pub fn read_list(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
-    read_lines(text, Some(Point::default()), &mut |line, draft, sheet| match line.strip_prefix('#') {
+    read_lines(text, Some(Point::default()), &mut |[line, _], draft, sheet| match line.strip_prefix('#') {
         Some(directive) => read_directive(directive, draft, rules),
         None if line.is_empty() => Ok(()),
         None => sheet.add_run(expect_pair(line)?, 1, 1),

@@ -35,6 +35,11 @@ fn unrun(family: Unrun) -> Text {
     }
 }
 
+/// A tab or another control character is shown as its escape, such as `\t`.
+fn visible(symbol: char) -> String {
+    if symbol.is_control() { symbol.escape_default().to_string() } else { symbol.to_string() }
+}
+
 pub fn fault(fault: &Fault) -> Phrase {
     match fault {
         Fault::NoPattern => t::NO_PATTERN.into(),
@@ -44,7 +49,7 @@ pub fn fault(fault: &Fault) -> Phrase {
         Fault::TooLarge => t::TOO_LARGE.into(),
         Fault::Memory => t::NO_MEMORY.into(),
         Fault::Number(number) => t::BAD_NUMBER.with(&[number]),
-        Fault::Character(symbol) => t::BAD_CHARACTER.with(&[&symbol.to_string()]),
+        Fault::Character(symbol) => t::BAD_CHARACTER.with(&[&visible(*symbol)]),
         Fault::State(state, states) => t::BAD_STATE.with(&[&u32::from(*state), &u32::from(*states)]),
         Fault::OnlyTwoStates => t::ONLY_TWO_STATES.into(),
         Fault::Line(line) => t::BAD_LINE.with(&[line]),
