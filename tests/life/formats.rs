@@ -2,9 +2,9 @@ use std::{collections::BTreeMap, io::Write};
 
 use flate2::{Compression, write::GzEncoder};
 use kletka::life::{
-    Board, Cells, Edges, Point, Rule, Saved, Size,
+    Board, Caption, Cells, Edges, Point, Rule, Saved, Size,
     engine::Choice,
-    formats::{Fault, Format, MAX_BYTES, Misreading, read, read_link, write, write_link},
+    formats::{Fault, Format, MAX_BYTES, Misreading, Pattern, read, read_link, write, write_link},
 };
 use proptest::prelude::*;
 use serde::Deserialize;
@@ -145,6 +145,31 @@ fn in_a_picture_without_dots_the_spaces_are_dead_cells() {
     }
     assert_eq!(board("O O\n \n O").cells, board("O.O\n\n.O").cells);
     assert!(refusal("OOO\n\tO\n O").starts_with("line 2: the character '\\t'"));
+}
+
+#[test]
+fn a_caption_comes_back_from_a_file_with_every_sign_that_was_typed() {
+    let signs = "a ```rle b [code]c[/code] 5\u{a0}km \u{2212}3 👩\u{200d}🔬 ```";
+    let comments = format!("```\n{signs}\nName: none\nAuthor: nobody\n[/code]");
+    for caption in [Caption::new(signs, signs, &comments), Caption::new("", "", &comments)] {
+        let pattern = Pattern { board: figure("Glider"), caption };
+        for format in Format::ALL {
+            assert_eq!(read(write(&pattern, format).unwrap().as_bytes()).unwrap(), pattern, "{format:?}");
+        }
+        assert_eq!(read_link(&write_link(&pattern).unwrap()).unwrap(), pattern);
+    }
+    let broken = Pattern { board: figure("Glider"), caption: Caption::new("a\u{2028}b", "", "c\u{2029}3o!") };
+    let back = read(write(&broken, Format::Plaintext).unwrap().as_bytes()).unwrap();
+    assert_eq!(back, Pattern { caption: Caption::new("a b", "", "c\n3o!"), ..broken });
+}
+
+#[test]
+fn a_fence_around_a_pattern_is_no_part_of_its_comments() {
+    for text in
+        ["[code]#C a `b`\n3o!\n#C c[/code]", "```rle\n#C a `b`\n3o!\n#C c```\n", "```!a `b`\nOOO\n!c\n```"]
+    {
+        assert_eq!(read(text.as_bytes()).unwrap().caption.notes(), "a `b`\nc", "{text:?}");
+    }
 }
 
 #[test]

@@ -40,7 +40,10 @@ pub const HASH_TAGS: [&str; 3] = ["#N", "#O", "#C"];
 
 /// `tags` begin the lines of the name, the author and the comments.
 pub fn write(caption: &Caption, tags: [&str; 3]) -> String {
-    let parts = [caption.name(), caption.author(), &caption.notes()];
-    let lines = tags.into_iter().zip(parts).flat_map(|(tag, part)| part.lines().map(move |line| [tag, line]));
+    // A reader takes Unicode's separators of lines and paragraphs for line ends.
+    let parts = [(caption.name(), " "), (caption.author(), " "), (&caption.notes(), "\n")]
+        .map(|(part, gap)| part.replace(['\u{2028}', '\u{2029}'], gap));
+    let lines =
+        tags.into_iter().zip(&parts).flat_map(|(tag, part)| part.lines().map(move |line| [tag, line]));
     lines.map(|line| line.join(" ").trim_end().to_owned() + "\n").collect()
 }

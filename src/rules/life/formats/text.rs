@@ -9,6 +9,10 @@ use super::Fault;
 use crate::life::memory;
 
 pub const MAX_BYTES: usize = 64 << 20;
+/// What forums and chats put around code. Where one begins with another, the longer comes first.
+const FENCES: [&str; 4] = ["[code]", "[/code]", "```rle", "```"];
+/// The beginnings of the lines that are only for people to read.
+const PROSE: [&str; 8] = ["#C ", "#c ", "#D ", "#N ", "#O ", "! ", "!Name: ", "!Author: "];
 
 /// Passes if a text may be so long.
 pub fn check_length(bytes: usize) -> Result<(), Fault> {
@@ -41,39 +45,72 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if text.contains('\0') { Err(Fault::NotText) } else { check_length(text.len()).map(|()| tidy(text)) }
 }
 
-/// Keeps every line's number.
+/// Keeps every line's number. A comment keeps its signs, so that it comes back from a file as it was typed.
 fn tidy(mut text: String) -> String {
-    for (odd, plain) in [
-        ("\r\n", "\n"),
-        ("\r", "\n"),
-        ("\x1a", ""),
-        ("[code]", ""),
-        ("[/code]", ""),
-        ("```rle", ""),
-        ("```", ""),
-    ] {
+    for (odd, plain) in
+        [("\r\n", "\n"), ("\r", "\n"), ("\u{85}", "\n"), ("\u{2028}", "\n"), ("\u{2029}", "\n"), ("\x1a", "")]
+    {
         if text.contains(odd) {
             text = text.replace(odd, plain);
         }
     }
-    if text.is_ascii() {
+    if text.is_ascii() && !FENCES.iter().any(|fence| text.contains(fence)) {
         return text;
     }
-    let plain = |symbol: char| match symbol {
-        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => None,
-        '\u{2212}' => Some('-'),
-        _ if symbol.is_whitespace() && !symbol.is_ascii() => Some(' '),
-        _ => Some(symbol),
-    };
     let mut tidied = String::with_capacity(text.len());
-    let mut is_comment = false;
-    for symbol in text.chars().filter_map(plain) {
-        if tidied.is_empty() || tidied.ends_with('\n') {
-            is_comment = matches!(symbol, '#' | '!');
-        }
-        // Editors turn three dots into an ellipsis, which in a comment is meant.
-        if symbol == '\u{2026}' && !is_comment { tidied += "..." } else { tidied.push(symbol) }
+    let mut is_fenced = false;
+    for line in text.split_inclusive('\n') {
+        let body = line.trim_end_matches('\n');
+        add_plainly(&mut tidied, &without_fences(body, &mut is_fenced));
+        tidied += &line[body.len()..];
     }
     tidied
+}
+
+fn is_comment(line: &str) -> bool {
+    line.trim_start_matches(|symbol: char| symbol.is_whitespace() || is_invisible(symbol))
+        .starts_with(['#', '!'])
+}
+
+fn is_invisible(symbol: char) -> bool {
+    matches!(symbol, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
+}
+
+/// In a comment, a fence counts only at the end of the line, and only to close one that is open.
+fn without_fences(mut line: &str, is_fenced: &mut bool) -> String {
+    let (mut kept, mut is_at_the_start) = (String::new(), true);
+    while !(is_at_the_start && is_comment(line)) {
+        let fence_at = |at: usize| Some((at, *FENCES.iter().find(|&fence| line[at..].starts_with(fence))?));
+        let Some((at, fence)) = line.match_indices(['[', '`']).find_map(|(at, _)| fence_at(at)) else {
+            return kept + line;
+        };
+        *is_fenced = !*is_fenced && fence != "[/code]";
+        is_at_the_start &= line[..at].trim().is_empty();
+        kept += &line[..at];
+        line = &line[at + fence.len()..];
+    }
+    if *is_fenced
+        && let Some(comment) = ["[/code]", "```"].iter().find_map(|end| line.trim_end().strip_suffix(end))
+    {
+        *is_fenced = false;
+        line = comment;
+    }
+    kept + line
+}
+
+/// Adds a line with plain signs in the place of those that editors and web pages put in.
+fn add_plainly(out: &mut String, line: &str) {
+    let has_commands = line.contains("[[") || line.contains("]]");
+    if PROSE.iter().any(|tag| line.starts_with(tag)) && !has_commands {
+        return *out += line;
+    }
+    let is_comment = is_comment(line);
+    for symbol in line.chars().filter(|&symbol| !is_invisible(symbol)) {
+        match symbol {
+            '\u{2026}' if !is_comment => *out += "...",
+            '\u{2212}' => out.push('-'),
+            _ if symbol.is_whitespace() && !symbol.is_ascii() => out.push(' '),
+            _ => out.push(symbol),
+        }
+    }
 }
