@@ -1,6 +1,11 @@
 use std::{collections::BTreeMap, io::Write};
 
-use flate2::{Compression, write::GzEncoder};
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use flate2::{
+    Compression,
+    read::ZlibDecoder,
+    write::{GzEncoder, ZlibEncoder},
+};
 use kletka::life::{
     Board, Caption, Cells, Edges, Point, Rule, Saved, Size,
     engine::Choice,
@@ -285,6 +290,39 @@ fn a_damaged_or_newer_link_is_refused() {
     let link = write_link(&figure("Pulsar").into()).unwrap();
     assert_eq!(read_link(&link[..link.len() - 9]).unwrap_err().fault, Fault::Link);
     assert_eq!(read_link(&link.replacen('1', "2", 1)).unwrap_err().fault, Fault::NewerLink);
+}
+
+#[test]
+fn a_link_ends_in_a_letter_or_digit_and_opens_with_whatever_sticks_to_its_end() {
+    for length in 1..200 {
+        let row = board(&format!("x = {length}, y = 1, rule = B36/S23\n{length}o!"));
+        let link = write_link(&row.clone().into()).unwrap();
+        assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()), "{link}");
+        for tail in ["", ".", ")", "?fbclid=x", "&utm_source=y", "%20", "_", "-", "».", "=="] {
+            assert_eq!(read_link(&format!("{link}{tail}")).unwrap().board, row, "{link}{tail}");
+        }
+        // An earlier release reads a link as plain zlib.
+        let zipped = BASE64_URL_SAFE_NO_PAD.decode(&link[2..]).unwrap();
+        assert!(std::io::read_to_string(ZlibDecoder::new(&zipped[..])).is_ok());
+    }
+}
+
+#[test]
+fn an_older_link_opens_without_its_last_sign_but_not_without_a_last_letter() {
+    let mut mended = 0;
+    for length in 1..600 {
+        let text = format!("x = {length}, y = 1, rule = B36/S23\n{length}o!");
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+        encoder.write_all(text.as_bytes()).unwrap();
+        let link = format!("1.{}", BASE64_URL_SAFE_NO_PAD.encode(encoder.finish().unwrap()));
+        let trimmed = link.trim_end_matches(['-', '_']);
+        mended += usize::from(trimmed != link);
+        for form in [&link, trimmed, &format!("{trimmed}).")] {
+            assert_eq!(read_link(form).unwrap().board, board(&text), "{form}");
+        }
+        assert_eq!(read_link(&trimmed[..trimmed.len() - 1]).unwrap_err().fault, Fault::Link);
+    }
+    assert!(mended > 0);
 }
 
 /// The bounds were found by giving such files to bgolly 3.3.

@@ -4,12 +4,16 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use flate2::{
     Compression,
-    read::{ZlibDecoder, ZlibEncoder},
+    bufread::{DeflateDecoder, ZlibEncoder},
 };
 
 use super::{Fault, Format, Pattern, text::read_capped, write_with};
 
 const VERSION: u32 = 1;
+/// The bytes of zlib data before the deflated stream.
+const ZLIB_HEADER: usize = 2;
+/// The two characters of Base64 that chat apps take for punctuation, and leave out at the end of a link.
+const SIGNS: [char; 2] = ['-', '_'];
 /// Chromium takes 2 MB in an address, and Firefox 1 MB.
 const MAX_LENGTH: usize = 1_000_000;
 /// Below this, RLE is tried too, and is usually the shorter.
@@ -26,12 +30,15 @@ pub fn write_link(pattern: &Pattern) -> Result<String, Fault> {
         )
         .ok()
     });
-    let link = zipped
-        .min_by_key(Vec::len)
-        .map(|bytes| format!("{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(bytes)));
+    let link = zipped.min_by_key(Vec::len).map(|bytes| {
+        let payload = BASE64_URL_SAFE_NO_PAD.encode(bytes);
+        // Only a whole group of four can end in a sign. `AA` is then one more byte, a zero, which zlib does not read.
+        format!("{VERSION}.{payload}{}", if payload.ends_with(SIGNS) { "AA" } else { "" })
+    });
     link.filter(|link| link.len() <= MAX_LENGTH).ok_or(Fault::TooLongForLink)
 }
 
+/// Whatever has stuck to the end of the link is ignored, and signs that have been dropped from it are not missed.
 pub fn file_in(link: &str) -> Result<Vec<u8>, Fault> {
     let (version, payload) = link.split_once('.').ok_or(Fault::Link)?;
     match version.parse() {
@@ -39,6 +46,16 @@ pub fn file_in(link: &str) -> Result<Vec<u8>, Fault> {
         Ok(newer) if newer > VERSION => return Err(Fault::NewerLink),
         _ => return Err(Fault::Link),
     }
-    let zipped = BASE64_URL_SAFE_NO_PAD.decode(payload).map_err(|_| Fault::Link)?;
-    read_capped(ZlibDecoder::new(&zipped[..]), Fault::Link)
+    let is_base64 = |symbol: char| symbol.is_ascii_alphanumeric() || SIGNS.contains(&symbol);
+    let payload = payload.split(|symbol| !is_base64(symbol)).next().unwrap_or_default();
+    // The last characters may not make a whole group. They hold only the checksum, which is made again and compared.
+    let mut zipped =
+        BASE64_URL_SAFE_NO_PAD.decode(&payload[..payload.len() / 4 * 4]).map_err(|_| Fault::Link)?;
+    let mut decoder = DeflateDecoder::new(zipped.get(ZLIB_HEADER..).ok_or(Fault::Link)?);
+    let file = read_capped(&mut decoder, Fault::Link)?;
+    let length = ZLIB_HEADER + decoder.total_in() as usize;
+    zipped.truncate(length);
+    zipped.extend(adler2::adler32_slice(&file).to_be_bytes());
+    let whole = BASE64_URL_SAFE_NO_PAD.encode(zipped);
+    if payload.starts_with(whole.trim_end_matches(SIGNS)) { Ok(file) } else { Err(Fault::Link) }
 }
