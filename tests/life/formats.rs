@@ -347,6 +347,18 @@ fn what_golly_would_misread_is_named_for_that_format_alone() {
     );
 }
 
+#[test]
+fn larger_than_life_is_never_sent_to_golly_as_a_macrocell() {
+    let verdicts = |runs: &str| {
+        let board = board(&format!("x = 0, y = 0, rule = R5,C2,S33-57,B34-45\n{runs}!"));
+        Format::ALL.map(|format| Misreading::of(&board, format))
+    };
+    for runs in ["o", "o30000bo"] {
+        assert_eq!(verdicts(runs), [None, Some(Misreading::RuleIgnored), Some(Misreading::LargerMacrocell)]);
+    }
+    assert_eq!(verdicts("3000000000bo"), [Some(Misreading::FarLargerCells); 3]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

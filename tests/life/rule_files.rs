@@ -99,6 +99,15 @@ fn a_rule_file_is_stored_shared_and_saved_with_the_board() {
     assert_eq!(Misreading::of(&board, Format::Macrocell), Some(Misreading::RuleFileLeftOut));
 }
 
+/// Golly refuses leaves of 8×8 cells under a rule file.
+#[test]
+fn the_macrocell_of_a_two_state_rule_file_has_nodes_of_level_1() {
+    let twig = board(&["x = 2, y = 2, rule = Twig\n2o$o!", TREE]);
+    let macrocell = write(&twig.clone().into(), Format::Macrocell).unwrap();
+    assert!(macrocell.contains("\n1 1 1 1 0\n") && !macrocell.contains('*'), "{macrocell}");
+    assert_eq!(board(&[&macrocell, TREE]), twig);
+}
+
 #[test]
 fn a_rule_file_with_the_name_of_another_rule_keeps_its_own_meaning_in_a_link() {
     for name in ["Maze", "LifeHistory", "WireWorld", "B3_S23"] {

@@ -22,6 +22,10 @@ pub enum Misreading {
     BirthFromNothing,
     #[error("this format cannot hold the rule file, which must be opened beside it; RLE serves")]
     RuleFileLeftOut,
+    #[error("Golly reads no macrocell under Larger than Life; RLE serves")]
+    LargerMacrocell,
+    #[error("Golly reads no Larger than Life cells that lie past 32-bit coordinates; no format avoids that")]
+    FarLargerCells,
 }
 
 impl Misreading {
@@ -32,9 +36,12 @@ impl Misreading {
         let row = bounds.right - picture_corner(board).x;
         let is_within_reach = RLE_REACH.covers(bounds.moved(Point::default() - golly_origin(board.edges)))
             && bounds.longer_side() <= i32::MAX.into();
+        let is_larger = matches!(board.rule, Rule::Larger(_));
         match format {
+            _ if is_larger && !is_within_reach => Some(Self::FarLargerCells),
+            Format::Macrocell if is_larger => Some(Self::LargerMacrocell),
             Format::Rle if !is_within_reach => Some(Self::FarCells),
-            Format::Plaintext if row >= PLAINTEXT_ROW => Some(Self::LongRows),
+            Format::Plaintext if row >= PLAINTEXT_ROW && !is_larger => Some(Self::LongRows),
             _ if board.fills_the_void() => Some(Self::BirthFromNothing),
             Format::Macrocell if board.rule.file_text().is_some() => Some(Self::RuleFileLeftOut),
             Format::Plaintext if board.rule != Rule::LIFE || !is_endless => Some(Self::RuleIgnored),

@@ -11,7 +11,7 @@ use super::{
     text::check_length,
 };
 use crate::life::{
-    Cells, Edges, Point, memory,
+    Cells, Edges, Point, Rule, memory,
     pattern::{
         cells::MAX_LEVEL,
         node::{Node, quarter},
@@ -202,6 +202,7 @@ pub fn read(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
 
 #[derive(Default)]
 struct Writer {
+    /// Golly takes leaves of 8×8 cells only under its own two-state rules, and never under a rule file.
     has_states: bool,
     out: String,
     numbers: FxHashMap<Entry, u32>,
@@ -286,7 +287,7 @@ pub fn write(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
     let cells = memory::rationed(|| board.cells.moved(shift)).ok_or(Fault::Memory)?;
     let out = format!("[M2] (Kletka)\n#R {}\n#G {}\n", RuleSpec::write(board), board.generation);
     let mut writer = Writer {
-        has_states: board.rule.states() > 2,
+        has_states: board.rule.states() > 2 || matches!(board.rule, Rule::File(_)),
         out: out + &notes::write(caption, notes::HASH_TAGS),
         ..Writer::default()
     };

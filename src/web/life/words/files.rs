@@ -83,6 +83,8 @@ pub fn misreading(misreading: Misreading) -> Text {
         Misreading::LongRows => t::GOLLY_LONG_ROWS,
         Misreading::RuleIgnored => t::GOLLY_IGNORES_THE_RULE,
         Misreading::RuleFileLeftOut => t::RULE_FILE_LEFT_OUT,
+        Misreading::LargerMacrocell => t::GOLLY_LARGER_MACROCELL,
+        Misreading::FarLargerCells => t::GOLLY_FAR_LARGER_CELLS,
         Misreading::BirthFromNothing => t::GOLLY_INVERTS_B0,
     }
 }

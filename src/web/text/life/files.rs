@@ -9,6 +9,10 @@ texts! {
     GOLLY_IGNORES_THE_RULE = "Golly ignores the rule and edges in plaintext: give it RLE.",
         "В простом тексте Golly не прочтёт правило и края: для него выберите RLE.";
     GOLLY_INVERTS_B0 = "Golly runs B0 rules differently, in any format.", "Правила с B0 Golly считает иначе, в любом формате.";
+    GOLLY_LARGER_MACROCELL = "Golly cannot read Larger than Life from Macrocell: give it RLE.",
+        "Golly не читает Macrocell с правилами «Больше, чем жизнь»: для него выберите RLE.";
+    GOLLY_FAR_LARGER_CELLS = "Golly cannot read Larger than Life cells so far out, in any format.",
+        "С правилами «Больше, чем жизнь» Golly не прочтёт такие далёкие клетки ни в каком формате.";
     RULE_FILE_LEFT_OUT = "Macrocell cannot hold the rule file: keep that beside it, or save RLE.", "Macrocell не хранит файл правила: держите его рядом или выберите RLE.";
     FIRST_OF_SEVERAL = "It is the first of {0} patterns.", "Это первый узор из {0}.";
 
