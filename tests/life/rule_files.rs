@@ -206,6 +206,25 @@ fn an_mcell_file_opens_in_the_middle_of_its_board() {
     );
 }
 
+/// The places are those that bgolly 3.3 gives, counted from the board's corner.
+#[test]
+fn an_mcell_pattern_lies_where_golly_puts_it() {
+    for (size, runs, corner) in [
+        ("9x9", "AA$AA", (4, 4)),
+        ("9x9", "AAA$A$A", (3, 3)),
+        ("10x10", "AA$AA", (4, 4)),
+        ("10x10", "AAA$A$A", (4, 4)),
+        ("9x9", "$2.AA$2.AA", (6, 5)),
+        ("2x3", "AA$AA", (0, 1)),
+    ] {
+        let opened = board(&[&format!("#MCell 4.00\n#GAME Life\n#RULE 23/3\n#BOARD {size}\n#L {runs}")]);
+        let bounds = opened.cells.bounds().unwrap();
+        assert_eq!((bounds.left, bounds.top), corner, "{runs} on {size}");
+    }
+    assert_eq!(board(&["#MCell 4.00\n#L 4A"]), board(&["#CXRLE Pos=0,0\nx = 4, y = 1\n4o!"]));
+    assert_eq!(board(&["#MCell 4.00\n#BOARD 5x5\n#L 4.A"]).population(), 1);
+}
+
 /// Some bytes of a sound file are changed, dropped or doubled.
 fn mutants() -> impl Strategy<Value = Vec<u8>> {
     let with =

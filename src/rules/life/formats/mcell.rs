@@ -2,11 +2,11 @@
 
 use super::{
     Draft, Fault, ReadError, Rulebook,
-    draft::{RuleSpec, excerpt},
+    draft::{RuleSpec, excerpt, golly_origin},
     lines,
     runs::RunReader,
 };
-use crate::life::{Point, RuleFault, Unrun};
+use crate::life::{Edges, Point, Rect, RuleFault, Unrun};
 
 /// The games whose rules Golly writes as MCell does.
 const SHARED_GAMES: [&str; 4] = ["Life", "Generations", "Larger than Life", "Special rules"];
@@ -35,7 +35,14 @@ fn read_spec(text: &str, rules: &Rulebook) -> Result<RuleSpec, ReadError> {
     RuleSpec::read(&rule, rules).map_err(|fault| fault.at(number))
 }
 
-/// The pattern goes in the middle of its board.
+/// Where the corner of the runs goes on the board, as in Golly: on by half the margin that the cells leave, rounded up.
+/// Blank rows or columns at the start count on top of that, unless they would push cells off the board.
+fn corner_on(board: Rect, cells: Rect) -> Point {
+    let margin =
+        Point::new((board.width() + 1 - cells.width()) / 2, (board.height() + 1 - cells.height()) / 2);
+    if board.covers(cells.moved(margin)) { margin } else { margin - cells.corner() }
+}
+
 pub fn read(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
     let mut draft = Draft { spec: read_spec(text, rules)?, ..Draft::default() };
     tagged(text, "#D").for_each(|(_, comment)| draft.notes.comment(comment));
@@ -47,6 +54,11 @@ pub fn read(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
         reader.feed(&runs.chars().map(letter).collect::<String>()).map_err(|fault| fault.at(number))?;
     }
     draft.cells = reader.sheet.into_cells();
-    draft.origin = draft.cells.bounds().map(|bounds| Point::default() - bounds.centre());
+    let (edges, bounds) = (draft.spec.edges, draft.cells.bounds().unwrap_or_default());
+    draft.origin = Some(match edges.size() {
+        Some(size) => corner_on(size.rect(), bounds) - golly_origin(edges),
+        None if edges == Edges::Endless => Point::default(),
+        None => Point::default() - bounds.centre(),
+    });
     Ok(draft)
 }
