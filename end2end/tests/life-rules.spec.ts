@@ -191,6 +191,19 @@ test("the page says what is shown under B0", async ({ page }) => {
   await expect(message(page)).toContainText("only the cells that differ from it are shown");
 });
 
+test("Identify sees another rule settle, and Copy apgcode gives its real reason to refuse", async ({ page }) => {
+  await open(page, "life/?seed=1");
+  await openFile(page, rle("B36/S23", "2o$o"));
+  await expect(population(page)).toHaveText("3");
+  await openPanel(page);
+  await press(page, /^Identify/);
+  await expect(page.getByTestId("identity")).toContainText("It settles after 1 generation. From then on: Still life");
+  await openFile(page, rle("/2/3", "2A$2B"));
+  await expect(population(page)).toHaveText("4");
+  await press(page, "Copy apgcode");
+  await expect(message(page)).toContainText("The rule /2/3 has no apgcodes");
+});
+
 test("a pattern names the rule file that it lacks, and opens once that has come", async ({ page }) => {
   await open(page, "life/?seed=1");
   await openFile(page, rle("Snail", "A"));

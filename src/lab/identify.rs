@@ -32,12 +32,14 @@ struct Report {
     /// How far it looked before it gave up.
     #[serde(skip_serializing_if = "Option::is_none")]
     generations: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    within_edges: bool,
 }
 
-impl Identify {
-    pub fn run(self) -> Outcome {
-        let blank = Report::default();
-        line(&match identify(&self.pattern.read()?.board, &mut |_| true) {
+impl Report {
+    fn of(identity: Identity) -> Self {
+        let blank = Self::default();
+        match identity {
             Identity::Periodic(Periodic { period, shift, apgcode, .. }) => {
                 let shift = (shift != Point::default()).then_some([shift.x, shift.y]);
                 let kind = match (shift, period) {
@@ -45,17 +47,27 @@ impl Identify {
                     (None, 1) => "still",
                     (None, _) => "oscillator",
                 };
-                Report { kind, period: Some(period), shift, apgcode, ..blank }
+                Self { kind, period: Some(period), shift, apgcode: apgcode.ok(), ..blank }
             }
-            Identity::Gun { period } => Report { kind: "gun", period: Some(period), ..blank },
-            Identity::Dies { lifespan } => Report { kind: "dies", lifespan: Some(lifespan), ..blank },
+            Identity::Gun { period } => Self { kind: "gun", period: Some(period), ..blank },
+            Identity::Dies { lifespan } => Self { kind: "dies", lifespan: Some(lifespan), ..blank },
             Identity::Settles { lifespan, census } => {
                 let counts = census.into_iter().map(|species| (species.apgcode, species.places.len()));
-                Report { kind: "settles", lifespan: Some(lifespan), census: Some(counts.collect()), ..blank }
+                Self { kind: "settles", lifespan: Some(lifespan), census: Some(counts.collect()), ..blank }
             }
-            Identity::Unknown { generations } => {
-                Report { kind: "unknown", generations: Some(generations), ..blank }
+            Identity::Becomes { lifespan, periodic } => {
+                Self { kind: "settles", lifespan: Some(lifespan), ..Self::of(Identity::Periodic(periodic)) }
             }
-        })
+            Identity::Growing { generations } | Identity::Unknown { generations } => {
+                Self { kind: "unknown", generations: Some(generations), ..blank }
+            }
+            Identity::WithinEdges(identity) => Self { within_edges: true, ..Self::of(*identity) },
+        }
+    }
+}
+
+impl Identify {
+    pub fn run(self) -> Outcome {
+        line(&Report::of(identify(&self.pattern.read()?.board, &mut |_| true)))
     }
 }

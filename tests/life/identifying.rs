@@ -4,12 +4,13 @@ use kletka::{
         engine::Choice,
         figures::{Behaviour, FIGURES, Group},
         formats::{self, Fault},
-        identify::{Identity, Periodic, identify},
+        identify::{Identity, NoApgcode, Periodic, identify},
     },
     rng::Seed,
 };
+use proptest::prelude::*;
 
-use crate::{cells, figure, read_pasted, run};
+use crate::{cells, common::seeded, figure, read_pasted, reference, run};
 
 fn identity(board: &Board) -> Identity {
     identify(board, &mut |_| true)
@@ -80,7 +81,7 @@ fn an_apgcode_shortens_its_gaps_and_is_left_out_for_a_vast_box() {
     let blocks = |gap: i64| scene(&[("Block", 0, 0), ("Block", 2 + gap, 0), ("Block", 0, 2 + gap)]);
     let codes = [2, 3, 4, 45].map(|gap| periodic(&blocks(gap)).apgcode.unwrap());
     assert_eq!(codes, ["xs12_jjw33z11", "xs12_33x33z33", "xs12_33y033z66", "xs12_33yzy233zzzzzzzzzcc"]);
-    assert_eq!(periodic(&scene(&[("Block", 0, 0), ("Block", 9000, 9000)])).apgcode, None);
+    assert_eq!(periodic(&scene(&[("Block", 0, 0), ("Block", 9000, 9000)])).apgcode, Err(NoApgcode::TooLarge));
 }
 
 #[test]
@@ -153,20 +154,99 @@ fn the_ash_of_a_soup_is_all_there_is_from_its_lifespan_on() {
 fn a_pattern_that_comes_round_only_within_its_edges_has_no_apgcode() {
     let stripes = cells(&[(0, 0), (1, 0), (2, 0), (3, 0), (0, 2), (1, 2), (2, 2), (3, 2)]);
     let found = periodic(&Board::new(stripes, Rule::LIFE, Edges::Wrap(Size::new(4, 4))));
-    assert_eq!((found.period, found.apgcode), (1, None));
+    assert_eq!((found.period, found.apgcode), (1, Err(NoApgcode::NeedsEdges)));
     let walled = |name| Board { edges: Edges::Walls(Size::FIRST), ..scene(&[(name, 8, 8)]) };
     assert_eq!(periodic(&walled("Glider")).apgcode.unwrap(), "xq4_153");
     assert_eq!(ash(&walled("R-pentomino")).0, 1103);
 }
 
+/// The lifespan, period and shift of a pattern that comes round later.
+fn later(identity: Identity) -> (u64, u64, (i64, i64)) {
+    let Identity::Becomes { lifespan, periodic } = identity else { panic!("{identity:?}") };
+    (lifespan, periodic.period, (periodic.shift.x, periodic.shift.y))
+}
+
+fn within_edges(board: &Board) -> Identity {
+    match identity(board) {
+        Identity::WithinEdges(identity) => *identity,
+        other => panic!("{other:?}"),
+    }
+}
+
 #[test]
-fn another_rule_has_its_oscillators_and_no_census() {
+fn in_every_rule_it_finds_a_pattern_that_comes_round_later() {
     assert_eq!(periodic(&pattern("x = 2, y = 2, rule = B2/S\no$bo!")).period, 2);
-    let settling = pattern("x = 2, y = 2, rule = B36/S23\n2o$o!");
-    assert_eq!(
-        identify(&settling, &mut |generation| generation < 500),
-        Identity::Unknown { generations: 500 }
-    );
+    for (rule, runs, expected) in [
+        ("B36/S23", "2o$o", (1, 1, (0, 0))),
+        ("B36/S23", "3o9bo", (1, 2, (0, 0))),
+        ("B36/S23", "bo$2bo$3o9bo", (1, 4, (1, 1))),
+        ("B36/S23Super", "2Q$Q8.R", (1, 1, (0, 0))),
+        ("WireWorld", "BA5C", (7, 1, (0, 0))),
+        ("/2/3", "2A$2B9.B", (1, 1, (0, -1))),
+        ("R2,C2,S3-8,B20", "2o$2o9bo", (1, 1, (0, 0))),
+    ] {
+        let board = pattern(&format!("x = 0, y = 0, rule = {rule}\n{runs}!"));
+        assert_eq!(later(identity(&board)), expected, "{rule} {runs}");
+    }
+}
+
+#[test]
+fn beside_a_wall_of_history_the_trails_and_marks_do_not_count() {
+    let walled = |runs: &str| pattern(&format!("x = 0, y = 0, rule = LifeHistory\nF9$9.{runs}!"));
+    assert_eq!(identity(&walled("2A")), Identity::Dies { lifespan: 1 });
+    let blinker = periodic(&walled("3A"));
+    assert_eq!((blinker.period, blinker.apgcode), (2, Err(NoApgcode::Walls)));
+}
+
+#[test]
+fn a_bounded_board_is_run_within_its_edges_unless_life_has_an_answer_without_them() {
+    let pair = pattern("x = 2, y = 1, rule = B2/S:P2,1\n2o!");
+    assert_eq!(within_edges(&pair), Identity::Dies { lifespan: 1 });
+    let flashing = pattern("x = 1, y = 1, rule = B012345678/S:T1,1\n!");
+    assert_eq!(periodic(&flashing).period, 2);
+    let filling = pattern("x = 1, y = 1, rule = B012345678/S012345678:P5,5\no!");
+    assert_eq!(later(within_edges(&filling)), (1, 1, (0, 0)));
+    let puffer = Board { edges: Edges::Walls(Size::new(60, 60)), ..scene(&[("Blinker puffer", 20, 20)]) };
+    assert!(matches!(within_edges(&puffer), Identity::Becomes { .. }));
+}
+
+#[test]
+fn ash_of_life_that_is_too_large_for_a_census_is_still_found_to_settle() {
+    let blocks = Rect::sized(700, 700)
+        .points()
+        .filter(|cell| cell.x % 3 < 2 && cell.y % 3 < 2 && cell.x.max(cell.y) < 699);
+    let board = Board::new(blocks.chain([Point::new(-9, -9)]).collect(), Rule::LIFE, Edges::Endless);
+    assert_eq!(later(identity(&board)), (1, 1, (0, 0)));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn what_it_says_of_a_bounded_board_in_any_other_rule_is_what_a_run_shows(board in reference::boards()) {
+        const PATIENCE: usize = 40;
+        if board.edges.size().is_none() || board.rule.without_marks() == Rule::LIFE {
+            return Ok(());
+        }
+        let has_marks = board.rule != board.rule.without_marks();
+        let essence = |board: &Board| board.cells.mapped(&|state| if has_marks && state != 6 { state % 2 } else { state });
+        let boards: Vec<_> = std::iter::successors(Some(board.clone()), Board::successor).take(PATIENCE + 1).collect();
+        let phases: Vec<_> = boards.iter().map(essence).collect();
+        let death = boards.iter().position(|board| board.population() == 0 && !board.fills_the_void());
+        let repeat = (0..=PATIENCE).find_map(|now| {
+            let first = phases[..now].iter().position(|phase| *phase == phases[now])?;
+            Some((first as u64, (now - first) as u64))
+        });
+        match identify(&board, &mut |generation| generation < PATIENCE as u64) {
+            Identity::Periodic(found) => prop_assert_eq!(&phases[0].moved(found.shift), &phases[found.period as usize]),
+            Identity::WithinEdges(found) => match *found {
+                Identity::Dies { lifespan } => prop_assert_eq!(death, Some(lifespan as usize)),
+                Identity::Becomes { lifespan, periodic } => prop_assert_eq!((death, repeat), (None, Some((lifespan, periodic.period)))),
+                other => prop_assert_eq!((other, death, repeat), (Identity::Unknown { generations: PATIENCE as u64 }, None, None)),
+            },
+            other => prop_assert!(false, "{other:?}"),
+        }
+    }
 }
 
 #[test]
@@ -175,7 +255,7 @@ fn it_gives_up_when_told_to_on_a_puffer_and_on_a_vast_pattern() {
         identify(&figure("Acorn"), &mut |generation| generation < 70),
         Identity::Unknown { generations: 70 }
     );
-    assert!(matches!(identity(&figure("Blinker puffer")), Identity::Unknown { generations: 4097..5000 }));
+    assert!(matches!(identity(&figure("Blinker puffer")), Identity::Growing { generations: 4097..5000 }));
     let vast = run(&figure("Gosper glider gun"), 1 << 40, Choice::Hashlife);
     assert_eq!(identity(&vast), Identity::Unknown { generations: 0 });
     assert_eq!(identity(&Board::default()), Identity::Dies { lifespan: 0 });
@@ -184,7 +264,7 @@ fn it_gives_up_when_told_to_on_a_puffer_and_on_a_vast_pattern() {
 #[test]
 fn every_figures_apgcode_can_be_pasted_and_is_the_same_object() {
     let code_of = |board: &Board| match identity(board) {
-        Identity::Periodic(periodic) => periodic.apgcode,
+        Identity::Periodic(periodic) => periodic.apgcode.ok(),
         _ => None,
     };
     let periodic = FIGURES

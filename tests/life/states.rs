@@ -6,7 +6,7 @@ use kletka::life::{
     Action, Board, Cells, Edges, Edit, Point, Raster, Rect, Rule, Shade, Stamp, Turn, Verdict,
     engine::Choice,
     formats::{Format, read, read_link, write, write_link, write_rle},
-    identify::{Identity, identify},
+    identify::{Identity, NoApgcode, identify},
     shades,
 };
 use proptest::prelude::*;
@@ -115,7 +115,7 @@ fn history_counts_watches_and_identifies_the_live_cells() {
     assert!(game.board().cells.population() > 9);
     assert!(matches!(sandbox(&game).verdict(), Some(Verdict::Spaceship { period: 4, .. })));
     let Identity::Periodic(periodic) = identify(&glider, &mut |_| true) else { panic!("no period") };
-    assert_eq!(periodic.apgcode.as_deref(), Some("xq4_153"));
+    assert_eq!(periodic.apgcode.as_deref(), Ok("xq4_153"));
 }
 
 #[test]
@@ -123,7 +123,10 @@ fn a_ship_of_dying_cells_is_identified_without_an_apgcode() {
     let Identity::Periodic(periodic) = identify(&board("/2/3", "2A$2B"), &mut |_| true) else {
         panic!("no period")
     };
-    assert_eq!((periodic.period, periodic.shift, periodic.apgcode), (1, Point::new(0, -1), None));
+    assert_eq!(
+        (periodic.period, periodic.shift, periodic.apgcode),
+        (1, Point::new(0, -1), Err(NoApgcode::Rule))
+    );
 }
 
 #[test]

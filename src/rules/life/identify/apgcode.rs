@@ -1,4 +1,4 @@
-//! The part of an apgcode that spells a shape: strips of five rows, with a character for each column.
+//! An apgcode: a prefix, and then the shape in strips of five rows, with a character for each column.
 
 use crate::life::{Cells, Point};
 
@@ -9,14 +9,36 @@ const LONGEST_GAP: usize = 39;
 /// A pattern has no code if its phases' boxes hold more cells than this in all.
 const MOST_AREA: i64 = 1 << 24;
 
-/// Of all the phases in all eight orientations, the shortest spelling, and then the first in ASCII order.
-pub(super) fn least(phases: &[Cells]) -> Option<String> {
-    let areas =
-        phases.iter().filter_map(Cells::bounds).map(|bounds| bounds.width().saturating_mul(bounds.height()));
-    if areas.fold(0, i64::saturating_add) > MOST_AREA {
-        return None;
+/// What comes before the shape, given any one phase.
+pub(super) fn prefix(phase: &Cells, period: u64, shift: Point) -> String {
+    match period {
+        _ if shift != Point::default() => format!("xq{period}_"),
+        1 => format!("xs{}_", phase.population()),
+        _ => format!("xp{period}_"),
     }
-    phases.iter().flat_map(spellings).min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))
+}
+
+/// Of all the phases in all eight orientations, it keeps the shortest spelling, and then the first in ASCII order.
+#[derive(Default)]
+pub(super) struct Speller {
+    area: i64,
+    least: Option<String>,
+}
+
+impl Speller {
+    pub fn add(&mut self, phase: &Cells) {
+        let bounds = phase.bounds().unwrap_or_default();
+        self.area = self.area.saturating_add(bounds.width().saturating_mul(bounds.height()));
+        if self.area <= MOST_AREA {
+            let all = spellings(phase).into_iter().chain(self.least.take());
+            self.least = all.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        }
+    }
+
+    /// There is none if the phases were too large.
+    pub fn finish(self) -> Option<String> {
+        self.least.filter(|_| self.area <= MOST_AREA)
+    }
 }
 
 fn spellings(cells: &Cells) -> [String; 8] {

@@ -1,26 +1,14 @@
-//! A pattern that comes round to its first shape, in place or elsewhere.
+//! The phases of a pattern that comes round to its first shape, in place or elsewhere.
 
-use serde::{Deserialize, Serialize};
-
-use super::{apgcode, generations};
+use super::{
+    apgcode::{Speller, prefix},
+    generations,
+};
 use crate::life::{Board, Cells, Point, Rect, memory};
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Periodic {
-    pub period: u64,
-    /// How far it moves in a period.
-    pub shift: Point,
-    /// The width and height that hold all its phases, or a spaceship's widest and its tallest.
-    pub size: [i64; 2],
-    /// How many cells change in a generation, on average, in tenths.
-    pub heat_tenths: u64,
-    /// There is none for a very large pattern, or for one that needs the edges of its board.
-    pub apgcode: Option<String>,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Cycle {
-    /// Each generation of the first period. None is empty.
+    /// Each generation of the first period.
     pub phases: Vec<Cells>,
     pub shift: Point,
 }
@@ -34,12 +22,14 @@ pub(super) fn shift_between(first: &Cells, later: &Cells) -> Option<Point> {
 }
 
 impl Cycle {
-    /// There is none unless a run comes back to its first shape before it ends, dies or fills its share of memory.
-    pub fn of(mut run: impl Iterator<Item = Cells>, board: &Board) -> Option<Self> {
+    /// There is none unless the board comes back to its first shape in time, and before it fills its share of memory.
+    pub fn within(board: &Board, longest_period: u64) -> Option<Self> {
         let least_period = 1 + usize::from(board.strobes());
+        let mut run = generations(board).take(longest_period as usize + 1);
+        let goes_on = |cells: &Cells| (board.fills_the_void() || !cells.is_empty()) && !memory::is_spent();
         memory::rationed(|| {
             let mut phases = vec![run.next()?];
-            for cells in run.take_while(|cells| !cells.is_empty() && !memory::is_spent()) {
+            for cells in run.take_while(goes_on) {
                 if phases.len() % least_period == 0
                     && let Some(shift) = shift_between(&phases[0], &cells)
                 {
@@ -49,10 +39,6 @@ impl Cycle {
             }
             None
         })?
-    }
-
-    pub fn within(board: &Board, longest_period: u64) -> Option<Self> {
-        Self::of(generations(board).take(longest_period as usize + 1), board)
     }
 
     pub fn period(&self) -> u64 {
@@ -83,33 +69,8 @@ impl Cycle {
     }
 
     pub fn apgcode(&self) -> Option<String> {
-        let prefix = match self.period() {
-            period if self.is_ship() => format!("xq{period}"),
-            1 => format!("xs{}", self.phases[0].population()),
-            period => format!("xp{period}"),
-        };
-        Some(format!("{prefix}_{}", apgcode::least(&self.phases)?))
-    }
-
-    pub fn describe(&self) -> Periodic {
-        let period = self.period();
-        let boxes = if self.is_ship() {
-            self.phases.iter().filter_map(Cells::bounds).collect()
-        } else {
-            vec![self.envelope()]
-        };
-        let longest = |side: fn(Rect) -> i64| boxes.iter().copied().map(side).max().unwrap_or(0);
-        let changes = |(phase, later): (&Cells, i64)| {
-            let next = self.at(later);
-            (phase.unlike(&next).population() + next.minus(phase).population()) as u64
-        };
-        let changed: u64 = self.phases.iter().zip(1..).map(changes).sum();
-        Periodic {
-            period,
-            shift: self.shift,
-            size: [longest(Rect::width), longest(Rect::height)],
-            heat_tenths: (10 * changed + period / 2) / period,
-            apgcode: self.apgcode(),
-        }
+        let mut speller = Speller::default();
+        self.phases.iter().for_each(|phase| speller.add(phase));
+        Some(prefix(&self.phases[0], self.period(), self.shift) + &speller.finish()?)
     }
 }

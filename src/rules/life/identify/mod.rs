@@ -6,20 +6,26 @@ mod cycle;
 mod gun;
 mod lap;
 mod objects;
+mod periodic;
+mod repeats;
 mod rhythm;
 
 use serde::{Deserialize, Serialize};
 
-use self::{ash::Ash, cycle::Cycle, rhythm::Rhythm};
-pub use self::{ash::Species, cycle::Periodic, lap::Lap};
-use super::{Board, Cells, Edges, Rule, engine::stepping};
+use self::{ash::Ash, cycle::shift_between, periodic::needs_edges, repeats::RepeatFinder, rhythm::Rhythm};
+pub use self::{
+    ash::Species,
+    lap::Lap,
+    periodic::{NoApgcode, Periodic},
+};
+use super::{Board, Cells, Edges, Point, Rule, engine::stepping};
 
 /// It gives up after this many generations, or once it has looked at this many tiles in all of them.
 const MOST_GENERATIONS: u64 = 100_000;
 const MOST_WORK: u64 = 30_000_000;
 /// A pattern that takes more tiles than this is not looked at any further.
 const MOST_TILES: u64 = 4096;
-/// The longest period that is looked for in a gun, in ash, and on a bounded board.
+/// The longest period that is looked for in a gun, in ash, and in a pattern that moves on a bounded board.
 const LONGEST_PERIOD: usize = 2048;
 /// The generation of the first look for ash or a gun. Each later look comes an eighth later, and at least half of this.
 const FIRST_LOOK: u64 = 64;
@@ -42,13 +48,25 @@ pub enum Identity {
         lifespan: u64,
         census: Vec<Species>,
     },
-    /// It was none of these within so many generations.
+    /// From generation `lifespan` on, it comes round as a whole. It has no census.
+    Becomes {
+        lifespan: u64,
+        periodic: Periodic,
+    },
+    /// Its population was still growing evenly after so many generations, and it was not seen to be a gun.
+    Growing {
+        generations: u64,
+    },
+    /// As a whole it neither died nor came round in so many generations. That is 0 if it is too large to look at.
     Unknown {
         generations: u64,
     },
+    /// It dies, becomes periodic or is unknown when it runs within the edges of its board.
+    WithinEdges(Box<Self>),
 }
 
-/// The pattern is taken as it would run on the endless plane, unless it comes round within its own edges.
+/// A pattern runs within the edges of its board. The exception is one of Life that does not come round there: that
+/// is first tried on the endless plane, where it can be a gun or have a census.
 /// `go_on` is told each generation that is reached, and may say no.
 ///
 /// ```
@@ -61,59 +79,83 @@ pub fn identify(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     if board.tiles_in_play() > MOST_TILES {
         return Identity::Unknown { generations: 0 };
     }
-    let board = board.without_history();
-    match look_into(&board, go_on) {
-        Identity::Periodic(periodic) if !board.rule.has_apgcodes() => {
-            Identity::Periodic(Periodic { apgcode: None, ..periodic })
+    let board = &board.without_history();
+    if board.edges == Edges::Endless {
+        return follow(board, go_on);
+    }
+    if let Some(periodic) = first_return(board, go_on) {
+        return Identity::Periodic(periodic);
+    }
+    if board.rule == Rule::LIFE {
+        match follow(&Board { edges: Edges::Endless, ..board.clone() }, go_on) {
+            Identity::Unknown { generations } | Identity::Growing { generations } if go_on(generations) => {}
+            identity => return identity,
         }
-        identity => identity,
+    }
+    match follow(board, go_on) {
+        periodic @ Identity::Periodic(_) => periodic,
+        identity => Identity::WithinEdges(identity.into()),
     }
 }
 
-fn look_into(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
-    let plane = Board { edges: Edges::Endless, ..board.clone() };
-    if board.edges != Edges::Endless {
-        let mut reached = 0;
-        let mut is_stopped = false;
-        let run = generations(board).take(LONGEST_PERIOD + 1).zip(0..).map_while(|(cells, generation)| {
-            reached = generation;
-            is_stopped = !go_on(generation);
-            (!is_stopped).then_some(cells)
-        });
-        if let Some(cycle) = Cycle::of(run, board) {
-            let is_free_standing =
-                !board.fills_the_void() && Cycle::within(&plane, cycle.period()).as_ref() == Some(&cycle);
-            let periodic = cycle.describe();
-            let apgcode = periodic.apgcode.filter(|_| is_free_standing);
-            return Identity::Periodic(Periodic { apgcode, ..periodic });
-        } else if is_stopped || board.fills_the_void() {
-            return Identity::Unknown { generations: reached };
-        }
+/// Looks for the board's first shape anywhere on it, so that a ship is known before it reaches an edge.
+fn first_return(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Option<Periodic> {
+    let least_period = 1 + u64::from(board.strobes());
+    let run = (0..=LONGEST_PERIOD as u64).zip(generations(board)).skip(1);
+    let (period, _) = run.take_while(|(generation, _)| go_on(*generation)).find(|(generation, cells)| {
+        generation % least_period == 0 && shift_between(&board.cells, cells).is_some()
+    })?;
+    // What an edge has pushed aside once is no ship, unless the board is the same everywhere.
+    let is_uniform = board.edges.period() != Point::default();
+    Periodic::of(board, period)
+        .filter(|found| found.shift == Point::default() || is_uniform || !needs_edges(board, period))
+}
+
+/// What a pattern is, given that it is now as it was a period ago, for the first time since its start.
+fn come_round(start: &Board, now: &Board, period: u64) -> Option<Identity> {
+    let generation = now.generation - start.generation;
+    let lifespan = generation - period;
+    if lifespan > 0
+        && has_a_census(start)
+        && let Some(ash) = Ash::of(&now.cells, generation, period)
+    {
+        return Some(settled(&ash, start));
     }
-    follow(&plane, go_on)
+    let periodic = Periodic::of(now, period)?;
+    Some(if lifespan == 0 { Identity::Periodic(periodic) } else { Identity::Becomes { lifespan, periodic } })
+}
+
+fn has_a_census(board: &Board) -> bool {
+    board.rule == Rule::LIFE && board.edges == Edges::Endless
+}
+
+fn settled(ash: &Ash, start: &Board) -> Identity {
+    let lifespan = ash.lifespan(&start.cells);
+    Identity::Settles { lifespan, census: ash.census(lifespan) }
 }
 
 /// No generation is kept, since most patterns never come round. One that does is run again for its phases.
 fn follow(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
+    let mut repeats = RepeatFinder::default();
     let mut populations = Vec::new();
     let mut next_look = FIRST_LOOK;
     let mut last_gun = None;
     let mut growing_looks = 0;
     let mut reached = 0;
     for (generation, cells) in (0..=MOST_GENERATIONS).zip(generations(start)) {
-        reached = generation;
-        if cells.is_empty() {
+        let now = start.at(start.generation + generation, cells);
+        if now.population() == 0 && !start.fills_the_void() {
             return Identity::Dies { lifespan: generation };
-        } else if generation > 0
-            && cycle::shift_between(&start.cells, &cells).is_some()
-            && let Some(cycle) = Cycle::within(start, generation)
-        {
-            return Identity::Periodic(cycle.describe());
-        } else if !go_on(generation) {
+        } else if let Some(period) = repeats.see(&now) {
+            return come_round(start, &now, period).unwrap_or(Identity::Unknown { generations: reached });
+        }
+        reached = generation;
+        if !go_on(generation) {
             break;
         }
+        let cells = now.cells;
         populations.push(cells.population() as i64);
-        if generation < next_look || start.rule != Rule::LIFE {
+        if generation < next_look || !has_a_census(start) {
             continue;
         }
         next_look += (generation / 8).max(FIRST_LOOK / 2);
@@ -121,13 +163,14 @@ fn follow(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
         growing_looks = if matches!(rhythm, Some(Rhythm::Growing(_))) { growing_looks + 1 } else { 0 };
         match rhythm {
             Some(Rhythm::Level(period)) if let Some(ash) = Ash::of(&cells, generation, period) => {
-                let lifespan = ash.lifespan(&start.cells);
-                return Identity::Settles { lifespan, census: ash.census(lifespan) };
+                return settled(&ash, start);
             }
             // A gun must be seen twice, since its first ship may have been just about to hit something.
             Some(Rhythm::Growing(period)) => match gun::period(&cells, period) {
                 Some(period) if last_gun == Some(period) => return Identity::Gun { period },
-                _ if growing_looks > MOST_GROWING_LOOKS && generation > LEAST_GROWING_TIME => break,
+                _ if growing_looks > MOST_GROWING_LOOKS && generation > LEAST_GROWING_TIME => {
+                    return Identity::Growing { generations: generation };
+                }
                 found => last_gun = found,
             },
             _ => last_gun = None,
@@ -141,12 +184,18 @@ fn generations(board: &Board) -> impl Iterator<Item = Cells> + use<> {
     let fits = board.tiles_in_play() <= MOST_TILES;
     let mut engine = fits.then(|| stepping(board).ok()).flatten();
     let mut work = 0;
+    // A board that still has the rule of History or Super has walls. Its new trails are left out too.
+    let walled = board.rule.has_marks().then(|| board.clone());
     let later = std::iter::from_fn(move || {
         let engine = engine.as_mut()?;
         engine.advance(1, u64::MAX).ok()?;
         let cells = engine.cells();
         work += cells.tiles();
-        (cells.tiles() <= MOST_TILES && work <= MOST_WORK).then_some(cells)
+        let cells = Some(cells).filter(|cells| cells.tiles() <= MOST_TILES && work <= MOST_WORK)?;
+        Some(match &walled {
+            Some(board) => board.at(board.generation, cells).without_history().cells,
+            None => cells,
+        })
     });
     [board.cells.clone()].into_iter().chain(later)
 }

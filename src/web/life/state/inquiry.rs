@@ -1,8 +1,8 @@
 //! Identify: the question that has been put to the worker, and its answer.
 
 use kletka::life::{
-    Action, Board, Edges, Rect,
-    identify::{Identity, Periodic},
+    Action, Board, Edges, Rect, Rule,
+    identify::{Identity, NoApgcode},
     job::{Job, Reply},
 };
 use leptos::prelude::*;
@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{
     browser::{clipboard::PromisedCopy, effect},
-    text::life::{self as t, workbench as w},
+    text::{
+        Phrase,
+        life::{self as t, families as f, workbench as w},
+    },
 };
 
 /// What is being identified.
@@ -29,6 +32,29 @@ impl Specimen {
     /// Whether the game's board runs as the specimen was taken to.
     fn is_the_whole_plane(&self) -> bool {
         !self.is_selection && self.board.edges == Edges::Endless
+    }
+}
+
+/// The apgcode of what has been identified, or the reason why it has none.
+fn apgcode(identity: Identity, rule: &Rule) -> Result<String, Phrase> {
+    match identity {
+        Identity::Periodic(periodic) => periodic.apgcode.map_err(|reason| explain(reason, rule)),
+        Identity::WithinEdges(identity) => apgcode(*identity, rule),
+        Identity::Unknown { generations: 0 } => Err(w::TOO_LARGE_TO_IDENTIFY.into()),
+        Identity::Unknown { generations } => Err(f::NO_PERIOD_FOR_APGCODE.with(&[&generations])),
+        Identity::Becomes { lifespan, periodic } if periodic.apgcode.is_ok() => {
+            Err(f::NO_APGCODE_YET.with(&[&lifespan]))
+        }
+        _ => Err(w::NO_APGCODE.into()),
+    }
+}
+
+fn explain(reason: NoApgcode, rule: &Rule) -> Phrase {
+    match reason {
+        NoApgcode::Rule => f::NO_APGCODE_IN_RULE.with(&[&rule.to_string()]),
+        NoApgcode::Walls => f::NO_APGCODE_WITH_WALLS.into(),
+        NoApgcode::NeedsEdges => f::NO_APGCODE_WITH_EDGES.into(),
+        NoApgcode::TooLarge => f::TOO_LARGE_FOR_APGCODE.into(),
     }
 }
 
@@ -110,6 +136,10 @@ impl Inquiry {
         if board.cells.is_empty() {
             return life.status.complain(w::NOTHING_TO_IDENTIFY);
         }
+        let rule = board.rule.clone();
+        if copy.is_some() && !rule.has_apgcodes() {
+            return life.status.complain(explain(NoApgcode::Rule, &rule));
+        }
         life.jumps.release();
         let reply = self.worker.run(Job::Identify(board.clone()), Vec::new());
         self.specimen.set(Some(Specimen { board, is_selection, edition: life.game().revision().edition }));
@@ -118,16 +148,11 @@ impl Inquiry {
                 Ok((Reply::Identified(identity), _)) => {
                     self.worker.release();
                     self.identity.set(Some(identity.clone()));
-                    match (copy, identity) {
-                        (None, _) => {}
-                        (Some(copy), Identity::Periodic(Periodic { apgcode: Some(code), .. })) => {
-                            life.status.say(if copy.finish(&code).await {
-                                w::APGCODE_COPIED
-                            } else {
-                                w::COPY_THE_APGCODE
-                            });
-                        }
-                        (Some(_), _) => life.status.complain(w::NO_APGCODE),
+                    let Some(copy) = copy else { return };
+                    match apgcode(identity, &rule) {
+                        Ok(code) if copy.finish(&code).await => life.status.say(w::APGCODE_COPIED),
+                        Ok(_) => life.status.say(w::COPY_THE_APGCODE),
+                        Err(reason) => life.status.complain(reason),
                     }
                 }
                 Err(Interrupted::Cancelled) => {}

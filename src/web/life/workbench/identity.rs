@@ -16,7 +16,7 @@ use crate::{
     },
     text::{
         Phrase, Say, Tenths, Text,
-        life::{self, objects::name_of, workbench as t},
+        life::{self, families as f, objects::name_of, workbench as t},
         live, site,
     },
     widgets::Button,
@@ -57,26 +57,22 @@ pub fn Identify(inquiry: Inquiry) -> impl IntoView {
 }
 
 fn finding(inquiry: Inquiry, specimen: &Specimen, identity: Identity) -> AnyView {
-    let is_life = specimen.board.rule == Rule::LIFE;
-    let is_periodic = matches!(identity, Identity::Periodic(_));
+    let is_life = specimen.board.rule.without_marks() == Rule::LIFE;
+    let (identity, is_within_edges) = match identity {
+        Identity::WithinEdges(identity) => (*identity, true),
+        identity => (identity, false),
+    };
+    let was_run = !matches!(identity, Identity::Periodic(_) | Identity::Unknown { generations: 0 });
+    let has_given_up = was_run && matches!(identity, Identity::Unknown { .. });
+    let edges = if is_within_edges { f::WITHIN_EDGES } else { t::WITHOUT_EDGES };
     let caveats = [
         specimen.is_selection.then(|| t::OF_THE_SELECTION.into()),
-        (!is_periodic && specimen.board.edges != Edges::Endless).then(|| t::WITHOUT_EDGES.into()),
-        (!is_periodic && specimen.board.generation > 0)
+        (was_run && specimen.board.edges != Edges::Endless).then(|| edges.into()),
+        (was_run && specimen.board.generation > 0)
             .then(|| t::COUNTED_FROM.with(&[&specimen.board.generation])),
-        (!is_life && matches!(identity, Identity::Unknown { .. })).then(|| t::ONLY_IN_LIFE.into()),
+        (has_given_up && !is_life).then(|| t::ONLY_IN_LIFE.into()),
     ];
-    let (headline, details) = match identity {
-        Identity::Periodic(periodic) => (headline(&periodic, is_life), Some(facts(periodic))),
-        Identity::Gun { period } => (t::GUN.with(&[&period]), None),
-        Identity::Dies { lifespan } => (t::DIES.with(&[&lifespan]), None),
-        Identity::Settles { lifespan, census: all } => (
-            if lifespan == 0 { t::HAS_SETTLED } else { t::SETTLES }.with(&[&lifespan]),
-            Some(census(inquiry, lifespan, all)),
-        ),
-        Identity::Unknown { generations: 0 } => (t::TOO_LARGE_TO_IDENTIFY.into(), None),
-        Identity::Unknown { generations } => (t::UNKNOWN.with(&[&generations]), None),
-    };
+    let (headline, details) = summary(inquiry, identity, is_life);
     let caveats: Vec<Phrase> = caveats.into_iter().flatten().collect();
     let caveats = move || caveats.iter().map(Say::get).collect::<Vec<_>>().join(" ");
     view! {
@@ -87,13 +83,34 @@ fn finding(inquiry: Inquiry, specimen: &Specimen, identity: Identity) -> AnyView
     .into_any()
 }
 
+/// The headline, and whatever stands under it.
+fn summary(inquiry: Inquiry, identity: Identity, is_life: bool) -> (Phrase, Option<AnyView>) {
+    match identity {
+        Identity::Periodic(periodic) => (headline(&periodic, is_life), Some(facts(periodic))),
+        Identity::Gun { period } => (t::GUN.with(&[&period]), None),
+        Identity::Dies { lifespan } => (t::DIES.with(&[&lifespan]), None),
+        Identity::Settles { lifespan, census: all } => (
+            if lifespan == 0 { t::HAS_SETTLED } else { t::SETTLES }.with(&[&lifespan]),
+            Some(census(inquiry, lifespan, all)),
+        ),
+        Identity::Becomes { lifespan, periodic } => (
+            f::BECOMES.with(&[&t::SETTLES.with(&[&lifespan]), &headline(&periodic, is_life)]),
+            Some(facts(periodic)),
+        ),
+        Identity::Growing { generations } => (t::UNKNOWN.with(&[&generations]), None),
+        Identity::Unknown { generations: 0 } => (t::TOO_LARGE_TO_IDENTIFY.into(), None),
+        Identity::Unknown { generations } => (f::NOT_AS_A_WHOLE.with(&[&generations]), None),
+        Identity::WithinEdges(identity) => summary(inquiry, *identity, is_life),
+    }
+}
+
 fn headline(periodic: &Periodic, is_life: bool) -> Phrase {
     let kind = match periodic {
         Periodic { shift: Point { x: 0, y: 0 }, period: 1, .. } => t::STILL_LIFE.into(),
         Periodic { shift: Point { x: 0, y: 0 }, .. } => t::OSCILLATOR.into(),
         Periodic { shift, period, .. } => t::SPACESHIP.with(&[&words::speed(*period, *shift)]),
     };
-    match periodic.apgcode.as_deref().filter(|_| is_life).and_then(name_of) {
+    match periodic.apgcode.as_deref().ok().filter(|_| is_life).and_then(name_of) {
         Some(name) => t::NAMED.with(&[&name, &kind]),
         None => kind,
     }
@@ -106,7 +123,7 @@ fn facts(Periodic { period, shift, size: [width, height], heat_tenths, apgcode }
         (t::SHIFT, (shift != Point::default()).then(|| life::PLACE.with(&[&shift.x, &shift.y]))),
         (t::BOUNDING_BOX, Some(life::SIZE.with(&[&width, &height]))),
         (t::HEAT, Some(plain(&Tenths(heat_tenths)))),
-        (t::APGCODE, apgcode.map(|code| plain(&code))),
+        (t::APGCODE, apgcode.ok().map(|code| plain(&code))),
     ];
     let row = |(label, value): (Text, Option<Phrase>)| {
         value.map(|value| {

@@ -1,4 +1,4 @@
-//! The words for the families of rule, the grids and the states.
+//! The words for the families of rule, the grids and the states, and for what Identify can tell in each.
 
 texts! {
     ALL_RULES = "All rules", "Все правила";
@@ -74,4 +74,19 @@ texts! {
     HEAD = "head of a signal", "голова сигнала";
     TAIL = "tail of a signal", "хвост сигнала";
     WIRE = "wire", "провод";
+
+    BECOMES = "{0} From then on: {1}", "{0} Дальше: {1}";
+    NOT_AS_A_WHOLE = "As a whole it has neither died nor repeated in {0} {0|generation|generations}, and that is as far as Identify looked.",
+        "За {0} {0|поколение|поколения|поколений} узор в целом не погиб и не повторился. Дальше поиск не шёл.";
+    WITHIN_EDGES = "It was run within the board's edges.", "Края поля учитывались.";
+    NO_APGCODE_IN_RULE = "The rule {0} has no apgcodes here. They are for two-state rules of range 1 on squares that look the same turned any way.",
+        "Для правила {0} здесь нет кодов apgcode. Они есть у квадратных правил радиуса 1 с двумя состояниями, одинаковых при любом повороте.";
+    NO_APGCODE_WITH_WALLS = "An apgcode cannot hold walls (state 6).", "Код apgcode не хранит стены (состояние 6).";
+    NO_APGCODE_WITH_EDGES = "It repeats only with this board's edges, which an apgcode cannot hold.",
+        "Узор повторяется только с краями этого поля, а код apgcode их не хранит.";
+    TOO_LARGE_FOR_APGCODE = "It is too large for an apgcode.", "Узор слишком велик для кода apgcode.";
+    NO_PERIOD_FOR_APGCODE = "An apgcode needs a period, and none was found in {0} {0|generation|generations}.",
+        "Для кода apgcode нужен период, а за {0} {0|поколение|поколения|поколений} он не найден.";
+    NO_APGCODE_YET = "It has no apgcode until it has settled, in {0} {0|generation|generations}.",
+        "Кода apgcode нет, пока узор не успокоится: это будет через {0} {0|поколение|поколения|поколений}.";
 }

@@ -77,7 +77,7 @@ mod tests {
 
     fn apgcode(board: &Board) -> Option<String> {
         let Identity::Periodic(periodic) = identify(board, &mut |_| true) else { return None };
-        periodic.apgcode
+        periodic.apgcode.ok()
     }
 
     #[test]

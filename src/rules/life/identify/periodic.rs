@@ -1,0 +1,82 @@
+//! The facts about a pattern that comes round: its period, shift, size, heat and apgcode.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    apgcode::{Speller, prefix},
+    cycle::shift_between,
+    generations,
+};
+use crate::life::{Board, Edges, Point, Rect};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Periodic {
+    pub period: u64,
+    /// How far it moves in a period.
+    pub shift: Point,
+    /// The width and height that hold all its phases, or a spaceship's widest and its tallest.
+    pub size: [i64; 2],
+    /// How many cells change in a generation, on average, in tenths.
+    pub heat_tenths: u64,
+    pub apgcode: Result<String, NoApgcode>,
+}
+
+/// Why a pattern that comes round has no apgcode.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NoApgcode {
+    Rule,
+    /// It has the walls of a History or Super rule.
+    Walls,
+    /// It runs otherwise without the edges of its board.
+    NeedsEdges,
+    TooLarge,
+}
+
+impl Periodic {
+    /// Runs one period, and keeps no phase. There are no facts unless the board has its first shape again by then.
+    pub(super) fn of(board: &Board, period: u64) -> Option<Self> {
+        let mut run = generations(board);
+        let mut phase = run.next()?;
+        let mut speller = lack_of_apgcode(board, period).map_or(Ok(Speller::default()), Err);
+        let (mut envelope, mut largest, mut changed) = (None::<Rect>, [0; 2], 0);
+        for _ in 0..period {
+            if let Some(bounds) = phase.bounds() {
+                envelope = Some(envelope.map_or(bounds, |others| others.union(bounds)));
+                largest = [largest[0].max(bounds.width()), largest[1].max(bounds.height())];
+            }
+            if let Ok(speller) = &mut speller {
+                speller.add(&phase);
+            }
+            let next = run.next()?;
+            changed += (phase.unlike(&next).population() + next.minus(&phase).population()) as u64;
+            phase = next;
+        }
+        let is_in_place = phase == board.cells;
+        let shift = if is_in_place { Point::default() } else { shift_between(&board.cells, &phase)? };
+        let envelope = envelope.unwrap_or_default();
+        let shape = speller.and_then(|speller| speller.finish().ok_or(NoApgcode::TooLarge));
+        Some(Self {
+            period,
+            shift,
+            size: if is_in_place { [envelope.width(), envelope.height()] } else { largest },
+            heat_tenths: (10 * changed + period / 2) / period,
+            apgcode: shape.map(|shape| prefix(&board.cells, period, shift) + &shape),
+        })
+    }
+}
+
+/// Whether so many generations would be different on the endless plane.
+pub(super) fn needs_edges(board: &Board, period: u64) -> bool {
+    let run = |edges| generations(&Board { edges, ..board.clone() }).take(period as usize + 1);
+    board.edges != Edges::Endless && (board.fills_the_void() || run(board.edges).ne(run(Edges::Endless)))
+}
+
+fn lack_of_apgcode(board: &Board, period: u64) -> Option<NoApgcode> {
+    if !board.rule.has_apgcodes() {
+        Some(NoApgcode::Rule)
+    } else if board.rule.has_marks() {
+        Some(NoApgcode::Walls)
+    } else {
+        needs_edges(board, period).then_some(NoApgcode::NeedsEdges)
+    }
+}
