@@ -1,10 +1,14 @@
 //! Reading and downloading files.
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, FileList, FileReader, HtmlElement, Url};
+
+/// Safari reads a download's address only once the player has allowed the download, and nothing tells the page when.
+const ADDRESS_LIFE_MS: u32 = 5 * 60_000;
 
 /// There are none unless the list has some.
 pub fn listed(list: Option<FileList>) -> Option<Vec<File>> {
@@ -27,11 +31,16 @@ pub async fn read_text(file: &File) -> Option<String> {
 }
 
 pub fn download(name: &str, bytes: &Uint8Array) -> Result<(), JsValue> {
-    let blob = Blob::new_with_u8_array_sequence(&Array::of1(bytes))?;
-    let url = Url::create_object_url_with_blob(&blob)?;
+    download_blob(name, &Blob::new_with_u8_array_sequence(&Array::of1(bytes))?)
+}
+
+pub fn download_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
+    let url = Url::create_object_url_with_blob(blob)?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &url)?;
     link.set_attribute("download", name)?;
     link.click();
-    Url::revoke_object_url(&url)
+    // The timer outlives the component, since the download does.
+    Timeout::new(ADDRESS_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
+    Ok(())
 }
