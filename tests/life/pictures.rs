@@ -3,10 +3,20 @@ use std::io::Cursor;
 use kletka::life::{
     Board, Cells, Point, Rect, Stamp,
     engine::Choice,
+    formats::read,
+    job::{Job, JobRunner},
     picture::{PALETTE, Picture, Undrawable},
 };
 
 use crate::{figure, run};
+
+fn draw(picture: Picture, board: &Board) -> Result<Vec<u8>, Undrawable> {
+    picture.draw(board, &mut |_| {})
+}
+
+fn board(rle: &str) -> Board {
+    read(rle.as_bytes()).unwrap().board
+}
 
 /// Finds the live cells in an image of palette numbers, whose cells are so many pixels a side.
 fn shape(pixels: &[u8], palette: &[u8], width: usize, scale: i64) -> Stamp {
@@ -21,15 +31,41 @@ fn shape(pixels: &[u8], palette: &[u8], width: usize, scale: i64) -> Stamp {
     Stamp::of(&alive.map(|pixel| Point::new(pixel.x / scale, pixel.y / scale)).collect()).unwrap()
 }
 
-fn png_shape(board: &Board, scale: i64) -> Stamp {
-    let mut reader = png::Decoder::new(Cursor::new(Picture::Png.draw(board).unwrap())).read_info().unwrap();
+/// The pixels, the palette and the width.
+fn png(board: &Board) -> (Vec<u8>, Vec<u8>, usize) {
+    let mut reader = png::Decoder::new(Cursor::new(draw(Picture::Png, board).unwrap())).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut pixels).unwrap().width as usize;
-    shape(&pixels, reader.info().palette.as_deref().unwrap(), width, scale)
+    (pixels, reader.info().palette.as_deref().unwrap().to_vec(), width)
+}
+
+fn png_shape(board: &Board, scale: i64) -> Stamp {
+    let (pixels, palette, width) = png(board);
+    shape(&pixels, &palette, width, scale)
+}
+
+/// The pixels of each patch of state 1, from the top down.
+fn patches(pixels: &[u8], width: usize) -> Vec<Vec<Point>> {
+    let all = Rect::sized(width as i64, (pixels.len() / width) as i64).points();
+    let mut alive: Vec<_> =
+        all.zip(pixels).filter(|(_, colour)| **colour == 1).map(|(pixel, _)| pixel).collect();
+    let mut patches = Vec::new();
+    while !alive.is_empty() {
+        let mut patch = vec![alive.remove(0)];
+        let mut looked_at = 0;
+        while let Some(&pixel) = patch.get(looked_at) {
+            patch.extend(
+                alive.extract_if(.., |other| (other.x - pixel.x).abs() + (other.y - pixel.y).abs() == 1),
+            );
+            looked_at += 1;
+        }
+        patches.push(patch);
+    }
+    patches
 }
 
 fn gif_shapes(board: &Board, scale: i64) -> Vec<Stamp> {
-    let decoder = gif::Decoder::new(Cursor::new(Picture::Gif.draw(board).unwrap())).unwrap();
+    let decoder = gif::Decoder::new(Cursor::new(draw(Picture::Gif, board).unwrap())).unwrap();
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
     let palette = decoder.global_palette().unwrap().to_vec();
     let frames = decoder.into_iter().map(Result::unwrap);
@@ -65,6 +101,78 @@ fn a_gif_of_a_gun_has_its_period_and_gliders_in_flight() {
 
 #[test]
 fn there_is_no_picture_of_nothing_and_no_gif_of_what_does_not_repeat() {
-    assert_eq!(Picture::Png.draw(&figure("Block").with_cells(&Cells::default())), Err(Undrawable::Empty));
-    assert_eq!(Picture::Gif.draw(&figure("Diehard")), Err(Undrawable::NoPeriod));
+    assert_eq!(draw(Picture::Png, &figure("Block").with_cells(&Cells::default())), Err(Undrawable::Empty));
+    assert_eq!(draw(Picture::Gif, &figure("Diehard")), Err(Undrawable::NoPeriod));
+}
+
+#[test]
+fn a_gun_that_has_run_for_long_has_a_gif_of_the_gun_itself() {
+    let gun = figure("Gosper glider gun");
+    assert_eq!(gif_shapes(&run(&gun, 30_000, Choice::Auto), 10), gif_shapes(&gun, 10));
+}
+
+#[test]
+fn a_gun_that_is_too_large_for_a_gif_is_refused_for_its_size() {
+    let gun = run(&figure("Gosper glider gun"), 1_000_000, Choice::Auto);
+    assert_eq!(draw(Picture::Gif, &gun), Err(Undrawable::TooLarge));
+}
+
+#[test]
+fn the_search_for_a_period_soon_ends_on_a_pattern_that_keeps_growing_and_says_how_far_it_went() {
+    let ladders = board("x = 0, y = 0, rule = B3/S012345678\n2b2o$3o$bo$4o!");
+    assert_eq!(draw(Picture::Gif, &ladders), Err(Undrawable::NoPeriodWithin(4096)));
+}
+
+#[test]
+fn a_gif_reports_its_progress_through_the_search_and_the_frames() {
+    let mut percents = Vec::new();
+    let job = Job::Draw(figure("Gosper glider gun"), Picture::Gif);
+    JobRunner::default().run(job, &mut |percent| {
+        percents.push(percent);
+        true
+    });
+    percents.dedup();
+    assert!(percents.is_sorted() && percents.len() > 30, "{percents:?}");
+    assert!(percents[0] == 0 && (95..100).contains(percents.last().unwrap()), "{percents:?}");
+}
+
+#[test]
+fn hexagonal_cells_are_drawn_as_hexagons_in_slanted_rows() {
+    // The six neighbours of an empty cell.
+    let (pixels, _, width) = png(&board("x = 3, y = 3, rule = B2/S34H\n2o$obo$b2o!"));
+    let cells = patches(&pixels, width);
+    let tops: Vec<_> = cells.iter().map(|cell| cell[0] - cells[0][0]).collect();
+    assert_eq!(
+        tops,
+        [(0, 0), (24, 0), (-12, 24), (36, 24), (0, 48), (24, 48)].map(|(x, y)| Point::new(x, y))
+    );
+    let width_at = |row: i64| cells[0].iter().filter(|pixel| pixel.y == cells[0][0].y + row).count();
+    assert!(width_at(0) < 6 && width_at(15) == 23 && width_at(28) < 8, "a hexagon has a point at each end");
+}
+
+#[test]
+fn a_slanted_picture_loses_no_cell_at_any_scale() {
+    for side in [3, 100, 500, 1300, 3000, 1 << 40] {
+        let corners = [(0, 0), (side, 0), (0, side), (side, side)].map(|(x, y)| Point::new(x, y));
+        let board =
+            Board { cells: corners.into_iter().collect(), ..board("x = 1, y = 1, rule = B2/S34H\no!") };
+        let (pixels, _, width) = png(&board);
+        assert!(width <= 2048, "{side}");
+        assert_eq!(patches(&pixels, width).len(), 4, "{side}");
+    }
+}
+
+#[test]
+fn a_gif_moves_with_a_hexagonal_spaceship_along_its_slanted_way() {
+    // Each cell moves to the one below it, which is drawn half a cell to the left.
+    let rule = "@RULE Fall\n@TABLE\nn_states:3\nneighborhood:hexagonal\nsymmetries:none\n\
+                1,0,0,0,0,0,0,2\n2,0,0,0,0,0,0,0\n0,2,0,0,0,0,0,1\n";
+    let gif = draw(Picture::Gif, &board(&format!("x = 1, y = 1, rule = Fall\nA!\n{rule}"))).unwrap();
+    let frames = gif::Decoder::new(Cursor::new(gif)).unwrap().into_iter().map(Result::unwrap);
+    let top = |frame: gif::Frame| {
+        let at = frame.buffer.iter().position(|&state| state == 1 || state == 2).unwrap() as i64;
+        Point::new(at % i64::from(frame.width), at / i64::from(frame.width))
+    };
+    let tops: Vec<_> = frames.map(top).collect();
+    assert_eq!((tops.len(), tops[1] - tops[0]), (2, Point::new(6, -12)));
 }

@@ -68,7 +68,7 @@ pub struct Request {
 pub enum Answer<R> {
     /// The worker has loaded, or has opened a parcel and awaits the next.
     Ready,
-    /// The generations made so far. Another answer follows.
+    /// The generations made so far, or the percent of a file. Another answer follows.
     Progress(u64),
     /// A worker whose heap has grown large should be ended once it is not needed.
     Done { reply: R, has_grown: bool },
@@ -130,7 +130,10 @@ impl JobRunner {
             Job::Read(source, known, files) => Reply::Read(read(source, &known, files)),
             Job::WriteFile(pattern, format) => written(formats::write(&pattern, format)),
             Job::WriteLink(pattern) => written(formats::write_link(&pattern)),
-            Job::Draw(board, picture) => picture.draw(&board).map_or_else(Reply::Undrawable, Reply::Made),
+            Job::Draw(board, picture) => {
+                let drawn = picture.draw(&board, &mut |percent| _ = report(percent));
+                drawn.map_or_else(Reply::Undrawable, Reply::Made)
+            }
             Job::Identify(board) => Reply::Identified(identify(&board, &mut |reached| {
                 report(reached);
                 true

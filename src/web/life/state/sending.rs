@@ -84,6 +84,10 @@ impl Life {
             (Reply::Unwritable(fault), _) => t::CANNOT_WRITE.with(&[&words::fault(&fault)]),
             (Reply::Undrawable(Undrawable::Empty), _) => w::NOTHING_TO_DRAW.into(),
             (Reply::Undrawable(Undrawable::NoPeriod), _) => w::NO_PERIOD.into(),
+            (Reply::Undrawable(Undrawable::NoPeriodWithin(generations)), _) => {
+                w::NO_PERIOD_WITHIN.with(&[&generations])
+            }
+            (Reply::Undrawable(Undrawable::TooLarge), _) => w::TOO_LARGE_FOR_A_GIF.into(),
             (_, file) => return Some(file),
         });
         None

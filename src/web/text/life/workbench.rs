@@ -62,10 +62,15 @@ texts! {
     NO_ROOM = "There is no room for so large a pattern: save it as a file.", "Для такого большого узора нет места: сохраните его в файл.";
     ONLY_UNDO_HAS_IT = "Opened. Your earlier board is too large to outlast a reload.", "Открыто. Прежнее поле слишком велико и пропадёт при перезагрузке.";
 
+    RLE = "RLE", "RLE";
+    MACROCELL = "Macrocell", "Macrocell";
     PNG = "PNG picture", "Картинка PNG";
     GIF = "GIF of a period", "GIF за период";
     NOTHING_TO_DRAW = "There are no cells to draw.", "Здесь нет клеток: рисовать нечего.";
     NO_PERIOD = "A GIF shows one period, and this pattern does not repeat as it stands.", "GIF показывает один период, а этот узор пока не повторяется.";
+    NO_PERIOD_WITHIN = "A GIF shows one period, and this pattern has not repeated in {0} {0|generation|generations}.",
+        "GIF показывает один период, а этот узор не повторился за {0} {0|поколение|поколения|поколений}.";
+    TOO_LARGE_FOR_A_GIF = "The pattern is too large for a GIF. Save it as a PNG.", "Узор слишком велик для GIF. Сохраните его как PNG.";
     COPY_RLE = "Copy RLE", "Копировать RLE";
     TOO_LONG_TO_COPY = "The text is larger than 8 MB: use Save.", "Текст больше 8 МБ: нажмите «Сохранить».";
     SAVE_INSTEAD = "The browser keeps its clipboard closed: use Save.", "Нет доступа к буферу обмена: нажмите «Сохранить».";

@@ -1,0 +1,116 @@
+//! Finds the period of a pattern that a GIF shows, and the part of the plane that it shows.
+
+use std::iter;
+
+use super::Undrawable;
+use crate::life::{
+    Board, Cells, Edges, Point, Rect, Rule,
+    engine::{Choice, Runner, stepping},
+    identify::{Identity, Periodic, identify},
+    view::subject,
+};
+
+/// A gun is shown with this many cells around it, for its ships to fly through.
+const GUN_MARGIN: i64 = 12;
+/// A ship takes no more than this many generations to cross a cell.
+const SLOWEST_SHIP: u64 = 4;
+/// Outside Life no gun is looked for. So from this generation on, the search ends once the pattern has grown to so many
+/// times its tiles.
+const LEAST_GENERATIONS: u64 = 4096;
+const MOST_GROWTH: u64 = 8;
+/// The search gains this many percent each time that its generations double. Few searches go on to their limit.
+const PERCENT_A_DOUBLING: u64 = 6;
+
+pub struct Film {
+    pub start: Board,
+    pub period: u64,
+    /// What is to be shown at first. It moves by `shift` in a period.
+    pub area: Rect,
+    pub shift: Point,
+    is_of_a_gun: bool,
+}
+
+impl Film {
+    /// There is one for a pattern that repeats, and for a gun. `report` is told how many percent of the search are done.
+    pub fn of(board: &Board, report: &mut dyn FnMut(u64)) -> Result<Self, Undrawable> {
+        let identity = identify(board, &mut |generation| {
+            report((PERCENT_A_DOUBLING * u64::from(generation.max(1).ilog2())).min(100));
+            !is_growing_without_end(board, generation)
+        });
+        match identity {
+            Identity::Periodic(periodic) => Self::of_cycle(filmed(board, board.edges), &periodic)
+                .or_else(|| Self::of_cycle(filmed(board, Edges::Endless), &periodic))
+                .ok_or(Undrawable::TooLarge),
+            Identity::Gun { period } => {
+                Self::of_gun(&filmed(board, Edges::Endless), period).ok_or(Undrawable::TooLarge)
+            }
+            Identity::Dies { .. } | Identity::Settles { .. } => Err(Undrawable::NoPeriod),
+            Identity::Unknown { generations: 0 } => Err(Undrawable::TooLarge),
+            Identity::Unknown { generations } => Err(Undrawable::NoPeriodWithin(generations)),
+        }
+    }
+
+    /// The cells of each frame. They are made one at a time, since a long period would not fit in memory.
+    pub fn phases(&self) -> impl Iterator<Item = Cells> {
+        let phases = generations(&self.start).take(self.period as usize);
+        phases.map(|cells| if self.is_of_a_gun { cells.clipped(self.area) } else { cells })
+    }
+
+    /// There is none if the board's edges keep the pattern from coming round.
+    fn of_cycle(start: Board, &Periodic { period, shift, .. }: &Periodic) -> Option<Self> {
+        let mut run = generations(&start);
+        let area =
+            run.by_ref().take(period as usize).filter_map(|cells| cells.bounds()).reduce(Rect::union)?;
+        let comes_round = run.next()? == start.cells.moved(shift);
+        comes_round.then(|| Self { start, period, area: area.grown(1), shift, is_of_a_gun: false })
+    }
+
+    /// The stream of ships must first reach the edge of the picture.
+    fn of_gun(board: &Board, period: u64) -> Option<Self> {
+        let area = without_its_gliders(board)?.grown(GUN_MARGIN);
+        let laps = (SLOWEST_SHIP * area.longer_side() as u64).div_ceil(period) + 1;
+        let start = later(board, laps * period)?;
+        let comes_round = later(&start, period)?.cells.clipped(area) == start.cells.clipped(area);
+        comes_round.then(|| Self { start, period, area, shift: Point::default(), is_of_a_gun: true })
+    }
+}
+
+/// The board as it is run for a film. Its history would never repeat, and of its generation only the parity matters.
+fn filmed(board: &Board, edges: Edges) -> Board {
+    Board { edges, generation: board.generation % 2, ..board.without_history() }
+}
+
+/// The bounds of a gun. One look lets only a few hundred gliders go, and a gun that has run for long has more.
+fn without_its_gliders(board: &Board) -> Option<Rect> {
+    let narrower =
+        |&bounds: &Rect| subject(board, Some(bounds)).filter(|&next| next != bounds && bounds.covers(next));
+    iter::successors(subject(board, None), narrower).last()
+}
+
+/// It looks only when the generations have doubled, since each look runs the pattern again.
+fn is_growing_without_end(board: &Board, generation: u64) -> bool {
+    if generation < LEAST_GENERATIONS || !generation.is_power_of_two() {
+        return false;
+    }
+    let plane = filmed(board, Edges::Endless);
+    // A pattern of one tile can come to lie on four as it moves.
+    let most_tiles = MOST_GROWTH * plane.cells.tiles().max(4);
+    plane.rule != Rule::LIFE && later(&plane, generation).is_none_or(|later| later.cells.tiles() > most_tiles)
+}
+
+fn later(board: &Board, generations: u64) -> Option<Board> {
+    let mut runner = Runner::new(board, Choice::Auto).ok()?;
+    runner.run(generations, &mut |_| true).ok()?;
+    Some(runner.board().clone())
+}
+
+/// The board's cells, and then those of each generation until the engine meets a limit.
+fn generations(board: &Board) -> impl Iterator<Item = Cells> + use<> {
+    let mut engine = stepping(board).ok();
+    let later = iter::from_fn(move || {
+        let engine = engine.as_mut()?;
+        engine.advance(1, u64::MAX).ok()?;
+        Some(engine.cells())
+    });
+    iter::once(board.cells.clone()).chain(later)
+}

@@ -1,0 +1,89 @@
+//! A pattern as a PNG, or one period of it as a GIF that loops.
+
+mod film;
+mod page;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::page::PALETTE;
+use self::{film::Film, page::Page};
+use super::{Board, Point, Rect};
+
+/// The longest side of each kind of picture, in pixels.
+const PNG_SIDE: i64 = 2048;
+const GIF_SIDE: i64 = 640;
+/// The frames of a long period are made smaller, to keep within this many pixels in all.
+const GIF_PIXELS: u64 = 64 << 20;
+/// In hundredths of a second: a period takes about this long, within these bounds for a frame.
+const LAP_TIME: u64 = 100;
+const FRAME_TIMES: [u64; 2] = [4, 40];
+/// Finding the period counts as this many percent of the work on a GIF, and drawing its frames as the rest.
+const SEARCH_PERCENT: u64 = 50;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Picture {
+    Png,
+    Gif,
+}
+
+/// Why there is no picture. All but the first concern a GIF, which needs a period.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Undrawable {
+    Empty,
+    /// The pattern dies, or turns into something else.
+    NoPeriod,
+    /// The pattern was followed for so many generations, and did not repeat in them.
+    NoPeriodWithin(u64),
+    /// The pattern is too large to be followed, and so it may or may not repeat.
+    TooLarge,
+}
+
+impl Picture {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Gif => "gif",
+        }
+    }
+
+    /// While a GIF is made, `report` is told how many percent are done.
+    pub fn draw(self, board: &Board, report: &mut dyn FnMut(u64)) -> Result<Vec<u8>, Undrawable> {
+        let bounds = board.cells.bounds().ok_or(Undrawable::Empty)?;
+        Ok(match self {
+            Self::Png => png(board, bounds.grown(1)).expect("memory takes any image"),
+            Self::Gif => {
+                let film = Film::of(board, &mut |percent| report(percent * SEARCH_PERCENT / 100))?;
+                gif(&film, report).expect("memory takes any image")
+            }
+        })
+    }
+}
+
+fn png(board: &Board, area: Rect) -> Result<Vec<u8>, png::EncodingError> {
+    let page = Page::new(area, PNG_SIDE, &board.rule);
+    let [width, height] = page.size();
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width.into(), height.into());
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(page.palette());
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&page.pixels(&board.cells, Point::default()))?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+/// The picture moves evenly with a spaceship, so that the last frame leads into the first.
+fn gif(film: &Film, report: &mut dyn FnMut(u64)) -> Result<Vec<u8>, gif::EncodingError> {
+    let area = film.area.union(film.area.moved(Point::default() - film.shift));
+    let page = Page::new(area, ((GIF_PIXELS / film.period).isqrt() as i64).min(GIF_SIDE), &film.start.rule);
+    let [width, height] = page.size();
+    let delay = (LAP_TIME / film.period).clamp(FRAME_TIMES[0], FRAME_TIMES[1]) as u16;
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, page.palette())?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    for (phase, cells) in (0..).zip(film.phases()) {
+        report(SEARCH_PERCENT + (100 - SEARCH_PERCENT) * phase / film.period);
+        let buffer = page.pixels(&cells, page.part_of_the_way(film.shift, phase, film.period)).into();
+        encoder.write_frame(&gif::Frame { width, height, delay, buffer, ..gif::Frame::default() })?;
+    }
+    encoder.into_inner()
+}
