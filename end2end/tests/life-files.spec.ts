@@ -13,7 +13,7 @@ import {
   population,
   save,
 } from "../support/life.ts";
-import { button, expect, holdBack, keys, message, open, press, sample, test } from "../support/test.ts";
+import { button, expect, holdBack, keys, message, open, press, sample, stopTime, test } from "../support/test.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(({ page }) => open(page, "life/"));
@@ -76,6 +76,33 @@ test("each format that is saved opens again as it was", async ({ page }) => {
     await expect(button(page, "Wrap-around")).toHaveAttribute("aria-pressed", "true");
     expect(await drawn(page)).toBe(cells);
   }
+});
+
+test("the file format is still chosen when More is opened again", async ({ page }) => {
+  await press(page, "Random", "More");
+  await page.getByLabel("File format").selectOption({ label: "Macrocell" });
+  await press(page, "More", "More");
+  await expect(page.getByLabel("File format").locator(":checked")).toHaveText("Macrocell");
+  await press(page, "Save");
+  await expect(message(page)).toHaveText("Downloading life.mc.");
+});
+
+test("a download's address stays good while the browser may be asking about it, and is then let go", async ({
+  page,
+}) => {
+  await stopTime(page);
+  await open(page, "life/");
+  const revoked = await page.evaluateHandle(() => {
+    const addresses: string[] = [];
+    URL.revokeObjectURL = (address) => void addresses.push(address);
+    return addresses;
+  });
+  await press(page, "Random", "More");
+  await save(page, "RLE");
+  await page.clock.runFor(60_000);
+  expect(await revoked.jsonValue()).toEqual([]);
+  await page.clock.runFor(300_000);
+  expect(await revoked.jsonValue()).toHaveLength(1);
 });
 
 test("a shared link is imported once, can be undone, and clears its fragment @base", async ({ page }) => {

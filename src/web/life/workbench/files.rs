@@ -1,5 +1,7 @@
 //! Opening, saving and sharing.
 
+use std::cell::Cell;
+
 use kletka::life::{formats::Format, picture::Picture};
 use leptos::prelude::*;
 
@@ -7,13 +9,20 @@ use super::shelf::MyPatterns;
 use crate::{
     browser::effect,
     life::state::{Inquiry, Life, Shelving},
-    text::life::{self as t, workbench as w},
+    text::{
+        Text,
+        life::{self as t, workbench as w},
+    },
     widgets::{Button, FileButton},
 };
 
+thread_local! {
+    /// The place in the list of the format that was chosen last. It outlasts the panel.
+    static FORMAT: Cell<usize> = const { Cell::new(0) };
+}
+
 #[component]
 pub fn Files(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView {
-    let format = RwSignal::new(0);
     let link = RwSignal::new(None);
     // A link that is on show must be that of the board on show.
     effect(move || {
@@ -24,6 +33,15 @@ pub fn Files(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView 
         Some(&format) => life.save(format),
         None => life.save_picture([Picture::Png, Picture::Gif][choice - Format::ALL.len()]),
     };
+    let names = [w::RLE, t::PLAINTEXT, w::MACROCELL, w::PNG, w::GIF];
+    let option = |(choice, name): (usize, Text)| {
+        let is_chosen = choice == FORMAT.get();
+        view! {
+            <option value=choice.to_string() selected=is_chosen>
+                {name}
+            </option>
+        }
+    };
     view! {
         <div class="row group">
             <FileButton label=t::OPEN multiple=true open=move |files| life.open_files(files) />
@@ -33,16 +51,12 @@ pub fn Files(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView 
             <MyPatterns life shelving />
         </div>
         <div class="row">
-            <Button label=t::SAVE icon="save" press=move || save(format.get()) />
+            <Button label=t::SAVE icon="save" press=move || save(FORMAT.get()) />
             <select
                 aria-label=t::FORMAT
-                on:change=move |event| format.set(event_target_value(&event).parse().unwrap_or(0))
+                on:change=move |event| FORMAT.set(event_target_value(&event).parse().unwrap_or(0))
             >
-                <option value="0">"RLE"</option>
-                <option value="1">{t::PLAINTEXT}</option>
-                <option value="2">"Macrocell"</option>
-                <option value="3">{w::PNG}</option>
-                <option value="4">{w::GIF}</option>
+                {(0..).zip(names).map(option).collect_view()}
             </select>
         </div>
         <div class="row">
