@@ -69,7 +69,8 @@ async function respond(request) {
   // Every route is the same page. Any other path may be another site's, so it is asked for first.
   const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
   const page = await cache.match("./", options);
-  if (page && release.routes.includes(path.replace(/\/?(index\.html)?$/, ""))) return page;
+  // A chat app may have encoded a link's `#`, which the page puts right.
+  if (page && release.routes.includes(path.replace(/\/?(index\.html)?(%(25)?23.*)?$/, ""))) return page;
   return fetch(request).catch(() => page ?? Response.error());
 }
 

@@ -1,5 +1,6 @@
+import { deflateSync } from "node:zlib";
 import { click, population } from "../support/life.ts";
-import { button, expect, goByHeader, open, press, stored, test } from "../support/test.ts";
+import { button, expect, goByHeader, open, press, sample, stored, test } from "../support/test.ts";
 
 test("the address matches the page through Back, Forward and links @base", async ({ page, site }) => {
   await open(page, "");
@@ -21,6 +22,24 @@ test("index.html is the same page as its folder @base", async ({ page, site }) =
   await open(page, "sea/index.html?lang=ru");
   await expect(page).toHaveTitle("Морской бой · Клетка");
   await expect(page).toHaveURL(`${site}sea/?lang=ru`);
+});
+
+test("every kind of link opens when a chat app has encoded its # @base", async ({ page, site }) => {
+  const link = (name: string, hash = "%23") => sample(name).replace("#", hash);
+  await open(page, `sea/${link("sea-challenge.txt")}`);
+  await expect(page.getByTestId("enemy")).toBeVisible();
+  await expect(page).toHaveURL(`${site}sea/`);
+  await open(page, `sea${link("sea-result.txt").replace("=", "%3D")}?fbclid=x`);
+  await expect(page.getByRole("dialog", { name: "The challenge is over" })).toBeVisible();
+  await open(page, `sea/index.html${link("sea-invitation.txt", "%2523")}`);
+  await expect(page.getByRole("dialog")).toContainText("relay");
+  await open(page, `life?lang=en${link("link.txt")}`);
+  await expect(population(page)).toHaveText("5");
+  // This one is longer than the name of a file may be, and than a server's usual limit for a request.
+  const file = deflateSync(`${"#C A comment.\n".repeat(1500)}3o!`, { level: 0 });
+  await open(page, `life%23p=1.${file.toString("base64url")}`);
+  await expect(population(page)).toHaveText("3");
+  await expect(page).toHaveURL(`${site}life`);
 });
 
 test("leaving a seed by the header brings the player's own game back, and saves it", async ({ page }) => {

@@ -1,9 +1,26 @@
 // A plain file server on loopback: no rewrite rules, as on the simplest static host.
 
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
+
+/** A link of Life's may come in the path, when a chat app has encoded its `#`. */
+const LONGEST_REQUEST = 2 << 20;
+
+/**
+ * The `404.html` that is nearest to a path, so that a site under a base path has its own.
+ * @param {string} directory @param {string} path
+ */
+function notFoundPage(directory, path) {
+  let [folder, page] = [directory, ""];
+  for (const name of path.split("/")) {
+    folder = join(folder, name);
+    if (!existsSync(folder)) break;
+    if (existsSync(join(folder, "404.html"))) page = readFileSync(join(folder, "404.html"), "utf8");
+  }
+  return page;
+}
 
 /**
  * @param {string} directory
@@ -13,15 +30,14 @@ import sirv from "sirv";
 export function serve(directory, port = 0) {
   // With `dev` it looks at the disk for each request. It sends FILE.br where that exists.
   const files = sirv(directory, { dev: true, brotli: true, extensions: ["html"] });
-  const server = createServer((request, response) => {
+  const server = createServer({ maxHeaderSize: LONGEST_REQUEST }, (request, response) => {
     const { pathname, search } = new URL(request.url ?? "/", "http://localhost");
-    if (!pathname.endsWith("/") && statSync(join(directory, pathname), { throwIfNoEntry: false })?.isDirectory()) {
+    if (!pathname.endsWith("/") && existsSync(join(directory, pathname, "/"))) {
       response.writeHead(301, { location: `${pathname}/${search}` }).end();
       return;
     }
     files(request, response, () => {
-      const page = join(directory, "404.html");
-      response.writeHead(404, { "content-type": "text/html" }).end(existsSync(page) ? readFileSync(page) : "");
+      response.writeHead(404, { "content-type": "text/html" }).end(notFoundPage(directory, pathname));
     });
   });
   const close = () => {

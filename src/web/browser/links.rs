@@ -60,13 +60,28 @@ fn amend_address(change: &dyn Fn(&Url)) {
     let _ = amend();
 }
 
-/// `…/index.html` is the same page as `…/`. Call it before the router starts.
-pub fn drop_file_name() {
+/// Puts the address as the router expects it, and so must be called before that starts. `…/index.html` is the same page
+/// as `…/`, and a link whose `#` a chat app has encoded is the same as one with its `#`.
+pub fn tidy_address() {
     amend_address(&|url| {
+        if let Some((path, fragment)) = split_at_encoded_hash(&url.pathname()) {
+            url.set_hash(fragment);
+            url.set_pathname(path);
+        } else if let Some((search, fragment)) =
+            split_at_encoded_hash(&url.search()).filter(|_| url.hash().is_empty())
+        {
+            url.set_hash(fragment);
+            url.set_search(search);
+        }
         if let Some(folder) = url.pathname().strip_suffix("/index.html") {
             url.set_pathname(&[folder, "/"].concat());
         }
     });
+}
+
+/// A link that has been passed on twice may have been encoded twice.
+fn split_at_encoded_hash(text: &str) -> Option<(&str, &str)> {
+    text.split_once("%23").or_else(|| text.split_once("%2523"))
 }
 
 pub fn drop_parameter(name: &str) {
@@ -79,12 +94,19 @@ pub fn reload() {
 
 /// What follows `#name=`.
 pub fn fragment(name: &str) -> Option<String> {
-    Some(window().location().hash().ok()?.strip_prefix(&format!("#{name}="))?.to_owned())
+    Some(whole_fragment().strip_prefix(&format!("{name}="))?.to_owned())
 }
 
-/// What follows `#`.
+/// What follows `#`. The signs that the site's links have are given back if they were encoded on the way.
 pub fn whole_fragment() -> String {
-    window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
+    let mut fragment = window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned();
+    for sign in ['%', '=', '.', '-', '_'] {
+        let code = format!("%{:X}", sign as u8);
+        for code in [code.to_lowercase(), code] {
+            fragment = fragment.replace(&code, &sign.to_string());
+        }
+    }
+    fragment
 }
 
 pub fn drop_fragment() {

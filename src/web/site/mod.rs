@@ -23,7 +23,7 @@ use crate::{
 #[component]
 pub fn App() -> impl IntoView {
     presses::guard();
-    links::drop_file_name();
+    links::tidy_address();
     links::follow_clicks();
     storage::listen();
     let preferences = preferences::use_preferences();
