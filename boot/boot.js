@@ -55,7 +55,15 @@
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
   const workers = () => navigator.serviceWorker;
-  const offer = () => show("update", Boolean(registration?.waiting && workers().controller));
+  /** Whether another tab has taken an update, so that this page is older than the release that is kept. */
+  let isBehind = false;
+  const offer = () => show("update", isBehind || Boolean(registration?.waiting && workers().controller));
+  // The first worker that takes charge of a page is usually of the same release, so its copy of the page is asked for.
+  const compareReleases = async () => {
+    isBehind = !(await (await fetch("./")).text()).includes(`data-release="${root.dataset.release}"`);
+    offer();
+  };
+  if (root.dataset.release) workers()?.addEventListener("controllerchange", () => compareReleases().catch(() => {}));
   const watch = () => registration?.installing?.addEventListener("statechange", offer);
   const register = async () => {
     registration = await workers().register("service-worker.js", { updateViaCache: "none" });

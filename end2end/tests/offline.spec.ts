@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { inProject } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/server.js";
 import { generation, goTo } from "../support/life.ts";
-import { button, expect, open, press, test } from "../support/test.ts";
+import { button, expect, open, press, sample, test } from "../support/test.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -27,6 +27,8 @@ test("every route works offline after one visit to the home page @base", async (
   }
   await goTo(page, "1e6");
   await expect(generation(page)).toHaveText("1,000,000");
+  await page.goto(`${site}sea/${sample("sea-challenge.txt").replace("#", "%23")}`);
+  await expect(page.getByTestId("enemy")).toBeVisible();
 });
 
 test("a page that comes in place of a game is not kept, and offline play follows once the game has come", async ({
@@ -130,5 +132,27 @@ test("an update is offered to a running game, which goes on with its own files u
   await press(page, "More");
   await goTo(page, "2e6");
   await expect(generation(page)).toHaveText("2,000,000");
+  server.close();
+});
+
+test("every other tab still offers an update that one tab has taken", async ({ page, context }, info) => {
+  const folder = info.outputPath("site");
+  cpSync(inProject("dist"), folder, { recursive: true });
+  const server = await serve(folder);
+  const others = [await context.newPage(), await context.newPage()];
+  for (const tab of [...others, page]) {
+    await tab.goto(server.url);
+    await isKept(tab);
+    await expect(button(tab, "Update")).toBeHidden();
+  }
+  publishNext(folder);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  for (const tab of others) await expect(button(tab, "Update")).toBeVisible();
+
+  for (const tab of [page, ...others]) {
+    await press(tab, "Update");
+    await expect(tab.locator("html")).toHaveAttribute("data-release", "next-release");
+    await expect(button(tab, "Update")).toBeHidden();
+  }
   server.close();
 });
