@@ -5,8 +5,10 @@ import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { inProject } from "../../scripts/lib/browser.js";
 import { partName } from "../../scripts/lib/files.js";
+import { addRelay, parseRelay } from "../../scripts/lib/relay.js";
+import { click, generation } from "../support/life.ts";
 import { runUntil } from "../support/necro.ts";
-import { button, expect, goByHeader, holdBack, keys, open, press, stopTime, test } from "../support/test.ts";
+import { button, expect, goByHeader, holdBack, keys, message, open, press, stopTime, test } from "../support/test.ts";
 
 const FIRST_MOVES = { life: ["Random", "Step"], necro: ["Start", "Cast"], sea: ["At random", "Start"] };
 
@@ -222,9 +224,75 @@ test("Battleship's review says when it has not come, and opens by itself once it
   await page.clock.runFor(1000);
   await press(page, "Review");
   await expect(page.getByText("This needs a small download, which failed.")).toBeVisible();
+  await expect(button(page, "Reload the page")).toBeVisible();
   await page.unrouteAll();
   await page.clock.runFor(3000);
   await expect(button(page, "The other side")).toBeVisible();
+  await expect(button(page, "Reload the page")).toHaveCount(0);
+  expect(errors.splice(0).join()).not.toContain("panicked");
+});
+
+/** A host with a newer release no longer has this one's files. */
+const remove = (page: Page, files: string) => page.context().route(files, (route) => route.fulfill({ status: 404 }));
+
+test("a part of Life that the host no longer has offers a reload, and the error goes once the part has come", async ({
+  page,
+  context,
+  errors,
+}) => {
+  await remove(page, "**/site-*.life_later.wasm");
+  await open(page, "life/");
+  await press(page, "Rules");
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Reload the page" })).toBeVisible();
+  await keys(page, "Escape");
+  await press(page, "More");
+  await expect(message(page)).toContainText("If you are online, reload.");
+  await expect(button(page, "Reload the page")).toBeVisible();
+  await context.unrouteAll();
+  await press(page, "More");
+  await expect(button(page, "Share")).toBeVisible();
+  await expect(message(page)).not.toContainText("reload");
+  await expect(button(page, "Reload the page")).toHaveCount(0);
+  expect(errors.splice(0).join()).not.toContain("panicked");
+});
+
+test("a worker that the host no longer has offers a reload for each kind of job, until it has come", async ({
+  page,
+  context,
+}) => {
+  await open(page, "life/");
+  await click(page, [1, 1], [2, 1], [3, 1]);
+  await press(page, "More");
+  await page.getByLabel("Go to generation").fill("1e6");
+  for (const job of ["Save", "Identify", "Go"]) {
+    await remove(page, "**/worker_loader.js");
+    await press(page, job);
+    await expect(button(page, "Reload the page")).toBeVisible();
+    await context.unrouteAll();
+    await press(page, job);
+    await expect(message(page)).not.toContainText("could not be loaded");
+    await expect(button(page, "Reload the page")).toHaveCount(0);
+  }
+  await expect(generation(page)).toHaveText("1,000,000");
+});
+
+test("online play whose part the host no longer has offers a reload, which keeps the fleet", async ({
+  page,
+  site,
+  errors,
+}) => {
+  // The part never comes, so nothing connects to this relay.
+  const relay = parseRelay(site.replace("http", "ws"));
+  await page.route("**/sea/", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: addRelay(await response.text(), relay) });
+  });
+  await remove(page, "**/site-*.sea_online.wasm");
+  await open(page, "sea/");
+  await press(page, "A friend online", "At random", "Start");
+  await expect(page.getByTestId("presence")).toContainText("If you are online, reload.");
+  await Promise.all([page.waitForEvent("load"), press(page, "Reload the page")]);
+  await expect(page.getByTestId("standing")).toBeVisible();
   expect(errors.splice(0).join()).not.toContain("panicked");
 });
 

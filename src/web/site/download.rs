@@ -7,16 +7,9 @@ use web_sys::CustomEvent;
 
 use super::games::{Game, Page};
 use crate::{
-    browser::{
-        clock::Clock,
-        effect,
-        keys::focus_soon,
-        links::{self, reload},
-        on_window,
-        task::Tasks,
-    },
+    browser::{clock::Clock, effect, keys::focus_soon, links, on_window, task::Tasks},
     text::{Say, live, site as t},
-    widgets::{Button, Icon},
+    widgets::{Button, Icon, ReloadButton},
 };
 
 /// After this long without a byte, the player is offered a way out.
@@ -87,7 +80,7 @@ fn Progress(game: Game) -> impl IntoView {
                 })
             ></p>
             <Show when=move || is_stalled.get()>
-                <Button label=t::RELOAD_THE_PAGE press=reload />
+                <ReloadButton />
             </Show>
         </div>
     }
@@ -100,7 +93,6 @@ fn percent_of(game: Game, event: &CustomEvent) -> Option<u8> {
     (field("game")? == game.path()).then_some(percent)
 }
 
-/// Reloading helps where trying again cannot: when the host has a newer release, and this one's files are gone.
 #[component]
 fn Failure(game: Game, #[prop(into)] try_again: Callback<()>) -> impl IntoView {
     focus_soon(".download .main");
@@ -111,7 +103,7 @@ fn Failure(game: Game, #[prop(into)] try_again: Callback<()>) -> impl IntoView {
             <p role="alert">{t::DOWNLOAD_FAILED}</p>
             <div class="row">
                 <Button label=t::TRY_AGAIN icon="reset" class="main" press=try_again />
-                <Button label=t::RELOAD_THE_PAGE press=reload />
+                <ReloadButton />
             </div>
         </div>
     }

@@ -27,8 +27,8 @@ texts! {
     NOT_FOUND = "This page is torn out", "Эта страница вырвана";
     GO_HOME = "Back to the games", "Вернуться к играм";
     LOADING = "Loading {0}…", "Загружается игра «{0}»…";
-    DOWNLOAD_FAILED = "The game could not be downloaded. Check your connection. What was saved is safe.",
-        "Не удалось загрузить игру. Проверьте подключение к сети. Ваши сохранения целы.";
+    DOWNLOAD_FAILED = "The game could not be downloaded. If you are online, try again or reload. What was saved is safe.",
+        "Не удалось загрузить игру. Если сеть есть, повторите или обновите страницу. Ваши сохранения целы.";
     DOWNLOAD_STALLED = "Nothing is arriving. Check your connection, and wait or reload.",
         "Загрузка остановилась. Проверьте подключение к сети и подождите или обновите страницу.";
     TRY_AGAIN = "Try again", "Повторить";
@@ -48,8 +48,8 @@ texts! {
     IMPORT = "Import", "Импорт";
     ABOUT_BACKUPS = "Your games are kept in this browser, which may clear them. Export saves them all as a file.",
         "Игры хранятся в этом браузере, и он может их стереть. «Экспорт» сохранит всё в один файл.";
-    PART_FAILED = "This needs a small download, which failed. Check your connection and try again.",
-        "Не удалось загрузить нужную часть сайта. Проверьте подключение к сети и повторите.";
+    PART_FAILED = "This needs a small download, which failed. If you are online, reload.",
+        "Часть сайта не загрузилась. Если сеть есть, обновите страницу.";
     NOTHING_TO_EXPORT = "Nothing is stored yet.", "Пока ничего не сохранено.";
     IMPORTED = "Imported. A game that already had something stored will ask which to keep.",
         "Импорт завершён. Если у игры уже были свои данные, она спросит, какие оставить.";

@@ -5,6 +5,7 @@ mod choice;
 mod dialog;
 mod file_button;
 mod question;
+mod reload;
 mod rules;
 
 pub use button::{Button, Icon};
@@ -12,4 +13,5 @@ pub use choice::Choice;
 pub use dialog::Dialog;
 pub use file_button::FileButton;
 pub use question::Question;
+pub use reload::{PartFailed, ReloadButton};
 pub use rules::{KeyTable, RulesButton, Section};

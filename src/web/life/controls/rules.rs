@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     life::state::Life,
     text::{Say, life as t, live, site},
-    widgets::RulesButton,
+    widgets::{PartFailed, RulesButton},
 };
 
 #[component]
@@ -17,6 +17,7 @@ pub fn Rules(life: Life) -> impl IntoView {
         });
         move || match life.later() {
             Some(later) => (later.rules)(),
+            None if stand_in.get() == site::PART_FAILED => view! { <PartFailed /> }.into_any(),
             None => {
                 view! { <p role="status" prop:textContent=live(move || stand_in.get().get())></p> }.into_any()
             }

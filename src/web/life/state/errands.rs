@@ -8,8 +8,9 @@ use super::{
     transfer::{Destination, Input},
 };
 use crate::{
+    browser::links,
     life::later::{self, Later},
-    text::site,
+    text::{Text, site},
 };
 
 /// Work for the later download. It waits until that has come.
@@ -30,7 +31,16 @@ impl Life {
     pub(super) async fn fetch_later(self) -> bool {
         let has_come = later::download().await.is_ok();
         self.has_later.maybe_update(|had| has_come && !std::mem::replace(had, true));
+        if has_come && untrack(|| self.status.message()) == Some(site::PART_FAILED.into()) {
+            self.status.clear();
+        }
         has_come
+    }
+
+    /// Says that the later download or the worker has failed. After a new release, only a reload can fetch them.
+    pub(super) fn offer_a_reload(self, failure: Text) {
+        self.status.complain(failure);
+        self.status.propose(site::RELOAD_THE_PAGE, |_| links::reload());
     }
 
     /// Tells `then` whether the download has come, at once if it is there already.
@@ -41,7 +51,7 @@ impl Life {
         self.tasks.spawn(async move {
             let has_come = self.fetch_later().await;
             if !has_come {
-                self.status.complain(site::PART_FAILED);
+                self.offer_a_reload(site::PART_FAILED);
             }
             then(has_come);
         });

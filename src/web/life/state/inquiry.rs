@@ -158,7 +158,7 @@ impl Inquiry {
                 Err(Interrupted::Cancelled) => {}
                 Ok(_) | Err(Interrupted::Failed) => {
                     self.drop_it();
-                    life.status.complain(t::WORKER_FAILED);
+                    life.offer_a_reload(t::WORKER_FAILED);
                 }
             }
         });

@@ -113,7 +113,11 @@ impl Life {
             };
             if let Some(trouble) = trouble {
                 let _ = self.try_act(Action::Stop);
-                self.status.complain(trouble);
+                if trouble == t::WORKER_FAILED {
+                    self.offer_a_reload(trouble)
+                } else {
+                    self.status.complain(trouble)
+                }
             }
             while self.game.read_untracked().glimpse().is_none()
                 && let Some(next) = self.jumps.waiting.try_update_value(VecDeque::pop_front).flatten()

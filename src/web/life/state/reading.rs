@@ -57,7 +57,7 @@ impl Life {
                         self.waiting.set_value(Some(Waiting(name, input, destination)));
                     }
                 }
-                _ if destination == Destination::Linked => self.status.complain(t::LINK_WAITS),
+                _ if destination == Destination::Linked => self.offer_a_reload(t::LINK_WAITS),
                 _ => {}
             }
         });
@@ -120,7 +120,7 @@ impl Life {
         let reply = self.files.run(job, files).await;
         self.files.release();
         if let Err(Interrupted::Failed) = reply {
-            self.status.complain(t::WORKER_FAILED);
+            self.offer_a_reload(t::WORKER_FAILED);
         }
         reply.ok()
     }

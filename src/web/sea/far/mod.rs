@@ -19,6 +19,7 @@ use super::{
 use crate::{
     browser::{effect, title},
     text::{Say, live, sea::friends as t},
+    widgets::ReloadButton,
 };
 
 /// How things stand between this page and a friend online.
@@ -76,5 +77,8 @@ pub fn Presence(sea: Sea) -> impl IntoView {
             role="status"
             prop:textContent=live(move || words::presence(&sea.game(), sea.contact.get()).get())
         ></p>
+        <Show when=move || sea.contact.get() == Contact::NoDownload>
+            <ReloadButton />
+        </Show>
     }
 }

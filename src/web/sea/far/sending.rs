@@ -7,8 +7,8 @@ use web_sys::{FocusEvent, HtmlInputElement};
 use crate::{
     browser::{clipboard, links, sharing, task::Tasks},
     sea::later::{self, Download},
-    text::{Say, Text, live, sea::friends as t, site},
-    widgets::{Button, Dialog},
+    text::{Say, Text, live, sea::friends as t},
+    widgets::{Button, Dialog, PartFailed},
 };
 
 #[component]
@@ -55,7 +55,7 @@ fn Code(address: StoredValue<String>) -> impl IntoView {
     let download = later::fetch(later::online);
     move || match download.get() {
         Download::Coming => view! { <p class="qr-code"></p> }.into_any(),
-        Download::Failed => view! { <p role="alert">{site::PART_FAILED}</p> }.into_any(),
+        Download::Failed => view! { <PartFailed /> }.into_any(),
         Download::Done(online) => (online.qr_code)(&address.read_value()),
     }
 }

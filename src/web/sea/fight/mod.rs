@@ -26,7 +26,7 @@ use super::{
 use crate::{
     browser::{clock::Clock, effect, keys::focus_soon},
     text::{Say, sea as t, site},
-    widgets::Button,
+    widgets::{Button, ReloadButton},
 };
 
 /// How long a miss stays in view before the other person's board comes to the front.
@@ -99,6 +99,7 @@ fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
         view! {
             <div class="cover">
                 <p role="status">{words}</p>
+                {matches!(download.get(), Download::Failed).then(ReloadButton)}
                 <Button label=t::END_REVIEW press=move || is_open.set(false) />
             </div>
         }

@@ -1,0 +1,22 @@
+//! The way on when a part of the site cannot be fetched.
+//!
+//! Trying again is no use once the host has a newer release, since this release's files are gone. A reload is.
+
+use leptos::prelude::*;
+
+use super::Button;
+use crate::{browser::links::reload, text::site as t};
+
+#[component]
+pub fn ReloadButton() -> impl IntoView {
+    view! { <Button label=t::RELOAD_THE_PAGE press=reload /> }
+}
+
+/// Stands in for a part that has failed to come.
+#[component]
+pub fn PartFailed() -> impl IntoView {
+    view! {
+        <p role="alert">{t::PART_FAILED}</p>
+        <ReloadButton />
+    }
+}
