@@ -98,6 +98,15 @@ use_trunks_wasm_opt() {
   have wasm-opt || fail "wasm-opt is missing. Install binaryen 121 or later with your package manager"
 }
 
+# with_wasm_flags FLAGS COMMAND...
+# Cargo takes a user's RUSTFLAGS in place of the flags in .cargo/config.toml, which turn SIMD on. The variable for the
+# target is added to those flags, so the user's are moved there for this command.
+with_wasm_flags() {
+  local flags="${CARGO_ENCODED_RUSTFLAGS:-${RUSTFLAGS:-}} ${CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS:-} $1"
+  shift
+  env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="${flags//$'\x1f'/ }" "$@"
+}
+
 need_node_packages() {
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
   say "Installing the npm packages"
