@@ -140,6 +140,19 @@ need_linters() {
     fail "ShellCheck is missing. Install it (apt-get install shellcheck, brew install shellcheck)"
 }
 
+# The fuzz targets are a package of their own. They start from the project's lock file, to try the same libraries.
+lock_fuzz_targets() {
+  [ fuzz/Cargo.lock -nt Cargo.lock ] || cp Cargo.lock fuzz/Cargo.lock
+}
+
+# libFuzzer comes as a crate of C++ sources.
+need_fuzz_tools() {
+  have cargo || fail "Rust is missing. Get it from https://rustup.rs"
+  have "${CXX:-c++}" ||
+    fail "A C++ compiler is missing. Install one (apt-get install g++, xcode-select --install), or set CXX to its path"
+  lock_fuzz_targets
+}
+
 # Firefox and WebKit are optional: the tests in one that is missing are skipped.
 find_other_browsers() {
   FIREFOX="${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}"
