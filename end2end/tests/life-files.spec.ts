@@ -165,6 +165,45 @@ test("a long jump shows progress, and Cancel keeps the pattern", async ({ page }
   await expect(message(page)).toHaveText("Enter a generation from 0 to 2^60.");
 });
 
+test("a slow GIF shows progress, holds up no Save, Share or paste, and can be cancelled", async ({ page }) => {
+  await newGrid(page, 2048, 2048);
+  await press(page, "Random", "More");
+  await page.getByLabel("File format").selectOption({ label: "GIF of a period" });
+  await press(page, "Save");
+  const job = page.getByRole("group", { name: "Saving GIF" });
+  await expect(job.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
+
+  await paste(page, "3o!");
+  await expect(population(page)).toHaveText("3");
+  expect((await save(page, "RLE")).content.toString()).toContain("3o!");
+  await press(page, "Share");
+  await expect(message(page)).toHaveText("The link is copied.");
+
+  const workers = page.workers().length;
+  await job.getByRole("button", { name: "Cancel" }).click();
+  await expect(message(page)).toHaveText("Cancelled.");
+  await expect(job).toHaveCount(0);
+  await expect.poll(() => page.workers().length).toBe(workers - 1);
+});
+
+test("a file that is slow to open can be cancelled, and gives way to one that is opened after it", async ({ page }) => {
+  await page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    Blob.prototype.arrayBuffer = function () {
+      return this.size > 50 ? new Promise(() => {}) : arrayBuffer.call(this);
+    };
+  });
+  const job = page.getByRole("group", { name: "Opening" });
+  await openFile(page, GUN);
+  await job.getByRole("button", { name: "Cancel" }).click();
+  await expect(message(page)).toHaveText("Cancelled.");
+  await openFile(page, GUN);
+  await expect(job).toBeVisible();
+  await openFile(page, "3o!");
+  await expect(population(page)).toHaveText("3");
+  await expect(job).toHaveCount(0);
+});
+
 test("a showpiece jumps to its far generation", async ({ page }) => {
   await press(page, "Figures", /^Five by five/, "Jump there");
   await expect(population(page)).toHaveText("128,102,389,400,760,889");

@@ -2,6 +2,7 @@
 
 mod battle;
 mod figures;
+mod file_jobs;
 mod news;
 mod rules;
 mod status_line;

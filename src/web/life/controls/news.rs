@@ -3,7 +3,10 @@
 use kletka::life::{Action, Edit, Mode, Turn};
 use leptos::prelude::*;
 
-use super::battle::{self, BattleControls};
+use super::{
+    battle::{self, BattleControls},
+    file_jobs::FileJobs,
+};
 use crate::{
     life::{
         board::scene::READABLE,
@@ -62,6 +65,7 @@ pub fn News(life: Life) -> impl IntoView {
         <div class="news">
             <p role="status" data-testid="message" prop:textContent=live(move || news.read().get())></p>
             <Jumping life />
+            <FileJobs life />
             {move || status.offers().into_iter().map(offered).collect_view()}
             <Show when=move || counts_are_hidden.get() && is_quiet()>
                 <Button label=t::ZOOM_TO_READ press=zoom_to_read />

@@ -4,6 +4,7 @@ mod battles;
 mod choosing;
 mod clocks;
 mod errands;
+mod file_jobs;
 mod inquiry;
 mod jumping;
 mod reading;
@@ -19,12 +20,13 @@ mod worker;
 use std::ops::Deref;
 
 use kletka::life::{
-    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Point, Refusal, Speed, job::Reply, memory,
+    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Point, Refusal, Speed, memory,
 };
 use leptos::prelude::*;
 
 pub use self::{
     errands::Errand,
+    file_jobs::{FileJob, Purpose},
     inquiry::{Inquiry, Specimen},
     rival::seat_the_computer,
     shelving::Shelving,
@@ -32,10 +34,10 @@ pub use self::{
     viewport::Viewport,
 };
 use self::{
+    file_jobs::FileJobs,
     jumping::Jumps,
     reading::Waiting,
     transfer::{Example, FRAGMENT},
-    worker::WorkerClient,
 };
 use super::{later, words};
 use crate::{
@@ -57,8 +59,7 @@ pub struct Life {
     viewport: Viewport,
     status: Status,
     jumps: Jumps,
-    /// Files have a worker of their own, since a jump is cancelled by ending its worker.
-    files: WorkerClient<Reply>,
+    files: FileJobs,
     waiting: StoredValue<Option<Waiting>, LocalStorage>,
     example: StoredValue<Option<Example>>,
     tasks: Tasks,
@@ -85,7 +86,7 @@ impl Life {
             viewport: Viewport::new(game.read_only()),
             status: Status::new(),
             jumps: Jumps::new(),
-            files: WorkerClient::new(),
+            files: FileJobs::new(),
             waiting: StoredValue::new_local(None),
             example: StoredValue::new(None),
             tasks: Tasks::new(),

@@ -9,7 +9,7 @@ use kletka::life::{
 use leptos::prelude::*;
 
 use super::{
-    Life,
+    FileJob, Life, Purpose,
     transfer::{Destination, Input},
     worker::Interrupted,
 };
@@ -41,13 +41,17 @@ pub struct Waiting(String, Input, Destination);
 impl Life {
     /// The pattern may name the rule that is `known`, or else the board's.
     pub fn read(self, input: Input, destination: Destination, known: Option<Rule>) {
-        self.tasks.spawn(async move {
+        let purpose = if destination == Destination::Linked { Purpose::OpenLink } else { Purpose::Open };
+        self.begin_file_job(purpose, async move |file_job| {
             let Some((source, files)) = input.bytes().await else {
                 return self.status.complain(site::FILE_UNREADABLE);
             };
             let job = |pattern: Pattern| Job::Read(source, known.unwrap_or(pattern.board.rule), Vec::new());
-            match self.ask(job, files).await.map(|(reply, _)| reply) {
+            match self.ask(file_job, job, files).await.map(|(reply, _)| reply) {
                 Some(Reply::Read(Ok(Opened::Pattern(pattern, remarks)))) => {
+                    if destination != Destination::Hand {
+                        self.files.end_readings_before(file_job);
+                    }
                     self.take(pattern, remarks, destination)
                 }
                 Some(Reply::Read(Ok(Opened::Rule(rule)))) => self.take_rule(rule),
@@ -110,6 +114,7 @@ impl Life {
     /// this returns.
     pub(super) async fn ask(
         self,
+        file_job: FileJob,
         job: impl FnOnce(Pattern) -> Job,
         files: Vec<Uint8Array>,
     ) -> Option<(Reply, Uint8Array)> {
@@ -117,8 +122,7 @@ impl Life {
         self.jumps.release();
         let job = job(self.game.read_untracked().pattern());
         self.status.say(t::WORKING);
-        let reply = self.files.run(job, files).await;
-        self.files.release();
+        let reply = file_job.run(job, files).await;
         if let Err(Interrupted::Failed) = reply {
             self.offer_a_reload(t::WORKER_FAILED);
         }

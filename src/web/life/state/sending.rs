@@ -9,7 +9,7 @@ use kletka::life::{
 use leptos::prelude::*;
 
 use super::{
-    Life,
+    FileJob, Life, Purpose,
     transfer::{FRAGMENT, MAX_CLIPBOARD_BYTES},
 };
 use crate::{
@@ -24,28 +24,34 @@ use crate::{
 
 impl Life {
     pub fn save(self, format: Format) {
-        self.tasks.spawn(async move {
+        let name = self.file_name(format.extension());
+        self.begin_file_job(Purpose::Save(format.extension()), async move |file_job| {
             let mut warning = None;
             let job = |pattern: Pattern| {
                 warning = Misreading::of(&pattern.board, format).map(words::misreading);
                 Job::WriteFile(pattern, format)
             };
-            if let Some(file) = self.make(job).await {
-                self.download(format.extension(), &file, warning);
+            if let Some(file) = self.make(file_job, job).await {
+                self.download(name, &file, warning);
             }
         });
     }
 
     pub fn save_picture(self, picture: Picture) {
-        self.tasks.spawn(async move {
-            if let Some(file) = self.make(|pattern| Job::Draw(pattern.board, picture)).await {
-                self.download(picture.extension(), &file, None);
+        let name = self.file_name(picture.extension());
+        self.begin_file_job(Purpose::Save(picture.extension()), async move |file_job| {
+            if let Some(file) = self.make(file_job, |pattern| Job::Draw(pattern.board, picture)).await {
+                self.download(name, &file, None);
             }
         });
     }
 
-    fn download(self, extension: &str, bytes: &Uint8Array, warning: Option<Text>) {
-        let name = [&self.game.read_untracked().caption().file_stem(), ".", extension].concat();
+    /// It is taken as the job begins, since another pattern may be on show when that ends.
+    fn file_name(self, extension: &str) -> String {
+        [&self.game.read_untracked().caption().file_stem(), ".", extension].concat()
+    }
+
+    fn download(self, name: String, bytes: &Uint8Array, warning: Option<Text>) {
         let news = site::DOWNLOADING.with(&[&name]);
         match (files::download(&name, bytes), warning) {
             (Ok(()), None) => self.status.say(news),
@@ -57,8 +63,10 @@ impl Life {
     /// The whole pattern, with its caption.
     pub fn copy_rle(self) {
         let copy = PromisedCopy::begin();
-        self.tasks.spawn(async move {
-            let Some(file) = self.make(|pattern| Job::WriteFile(pattern, Format::Rle)).await else { return };
+        self.begin_file_job(Purpose::Copy, async move |file_job| {
+            let Some(file) = self.make(file_job, |pattern| Job::WriteFile(pattern, Format::Rle)).await else {
+                return;
+            };
             if file.length() as usize > MAX_CLIPBOARD_BYTES {
                 return self.status.complain(w::TOO_LONG_TO_COPY);
             }
@@ -69,8 +77,8 @@ impl Life {
     /// `link` gets the address, to show in case the clipboard refuses it.
     pub fn share(self, link: RwSignal<Option<String>>) {
         let copy = PromisedCopy::begin();
-        self.tasks.spawn(async move {
-            let Some(payload) = self.make(Job::WriteLink).await else { return };
+        self.begin_file_job(Purpose::Share, async move |file_job| {
+            let Some(payload) = self.make(file_job, Job::WriteLink).await else { return };
             let address = links::shareable("life", FRAGMENT, &text_of(&payload));
             // The panel that shows it may have been closed.
             link.try_set(Some(address.clone()));
@@ -79,8 +87,8 @@ impl Life {
     }
 
     /// A failure has been put into words when this returns.
-    async fn make(self, job: impl FnOnce(Pattern) -> Job) -> Option<Uint8Array> {
-        self.status.complain(match self.ask(job, Vec::new()).await? {
+    async fn make(self, file_job: FileJob, job: impl FnOnce(Pattern) -> Job) -> Option<Uint8Array> {
+        self.status.complain(match self.ask(file_job, job, Vec::new()).await? {
             (Reply::Unwritable(fault), _) => t::CANNOT_WRITE.with(&[&words::fault(&fault)]),
             (Reply::Undrawable(Undrawable::Empty), _) => w::NOTHING_TO_DRAW.into(),
             (Reply::Undrawable(Undrawable::NoPeriod), _) => w::NO_PERIOD.into(),

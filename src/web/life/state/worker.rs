@@ -67,7 +67,7 @@ impl<R: Message> WorkerClient<R> {
         }
     }
 
-    /// The generations that a long jump has made so far.
+    /// The generations that the job has made so far, or the percent of its file.
     pub fn progress(self) -> u64 {
         self.progress.get()
     }
@@ -78,8 +78,18 @@ impl<R: Message> WorkerClient<R> {
 
     /// The job takes its turn whether or not it is awaited yet.
     pub fn run(self, job: Job, files: Vec<Uint8Array>) -> impl Future<Output = Outcome<R>> + use<R> {
+        self.run_within(memory::room_for_a_worker(), job, files)
+    }
+
+    /// The same, in no more than `room` bytes of memory.
+    pub fn run_within(
+        self,
+        room: usize,
+        job: Job,
+        files: Vec<Uint8Array>,
+    ) -> impl Future<Output = Outcome<R>> + use<R> {
         let (answer, answered) = oneshot::channel();
-        let parcels = Parcels::of(Request { job, room: memory::room_for_a_worker() }).peekable();
+        let parcels = Parcels::of(Request { job, room }).peekable();
         self.calls.write_value().push_back(Call { parcels, files, answer });
         if self.calls.read_value().len() == 1 {
             self.begin();

@@ -62,6 +62,13 @@ texts! {
     NO_ROOM = "There is no room for so large a pattern: save it as a file.", "Для такого большого узора нет места: сохраните его в файл.";
     ONLY_UNDO_HAS_IT = "Opened. Your earlier board is too large to outlast a reload.", "Открыто. Прежнее поле слишком велико и пропадёт при перезагрузке.";
 
+    OPENING = "Opening", "Чтение";
+    SAVING = "Saving {0}", "Запись {0}";
+    COPYING = "Copying", "Копирование";
+    MAKING_A_LINK = "Making a link", "Ссылка";
+    CANCELLED = "Cancelled.", "Отменено.";
+    TOO_MANY_JOBS = "Four files are under way. Wait, or cancel one.", "В работе уже четыре файла. Подождите или отмените один.";
+
     RLE = "RLE", "RLE";
     MACROCELL = "Macrocell", "Macrocell";
     PNG = "PNG picture", "Картинка PNG";
