@@ -166,7 +166,7 @@ test("a necromancer who has not been earned says how to earn him, and the diffic
   for (const name of ["Easy", "Sexton"]) await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a save of release 1 plays on by its own rules, and is stored in its own version", async ({ page }) => {
+test("a save of release 1 plays on by its own rules, and is saved again", async ({ page }) => {
   const save = readFileSync(inProject("tests/fixtures/v1/fights/catacombs.json"), "utf8");
   const { data } = JSON.parse(save);
   const frame = 200;
@@ -189,7 +189,15 @@ test("a save of release 1 plays on by its own rules, and is stored in its own ve
   }
   await keys(page, "F9");
   const later = (await stored(page, "kletka.necro")) ?? "";
-  expect(JSON.parse(later).version).toBe(1);
+  expect(JSON.parse(later).version).toBe(4);
   expect(JSON.parse(later).data.inputs.length).toBeGreaterThan(early.inputs.length + 2);
-  expect(replayed(later)).toEqual(JSON.parse(later).data.world);
+  // The lab prints a world of the first ruleset in the fields of version 1.
+  const { frame: frames, health, mana, player, aliens } = JSON.parse(later).data.world;
+  expect(replayed(later)).toMatchObject({
+    frame: frames,
+    health,
+    mana,
+    player: { at: player.at },
+    aliens: aliens.map(({ body }: { body: { at: unknown } }) => ({ body: { at: body.at } })),
+  });
 });

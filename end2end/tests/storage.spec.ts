@@ -43,6 +43,9 @@ const VALUES: Record<string, { path: string; write: (page: Page) => Promise<void
   },
 };
 
+/** The version that is written, where that is not the first. */
+const NEWEST: Record<string, number> = { "kletka.necro": 4 };
+
 const HARMS = {
   truncated: [(json: string) => json.slice(0, -9), "damaged"],
   "of the wrong shape": [() => '{"version":1,"data":{"some":["thing"]}}', "damaged"],
@@ -62,7 +65,7 @@ for (const [key, { path, write }] of Object.entries(VALUES)) {
       await press(page, "Discard it");
       await write(page);
       await expect(notice(page)).toHaveCount(0);
-      expect(JSON.parse((await stored(page, key)) ?? "").version).toBe(key === "kletka.necro" ? 3 : 1);
+      expect(JSON.parse((await stored(page, key)) ?? "").version).toBe(NEWEST[key] ?? 1);
     });
   }
 }

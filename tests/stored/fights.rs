@@ -1,7 +1,7 @@
 use kletka::{
     necro::{
         Build, Command, Controls, Difficulty, Dir, Ending, Game, Key, Objective, Pos, RELEASE_1, Setup,
-        Source, Spell, World,
+        Source, Spell, Waiting, World,
     },
     rng::Seed,
     stored::{Stored, necro::world_as_json},
@@ -34,7 +34,37 @@ fn the_fights_of_release_1_replay_exactly() {
     }
 }
 
-/// The same for the second ruleset. A bot played each run, and the site saved it on the frame before the win.
+#[test]
+fn a_save_of_any_version_is_written_in_the_newest_with_nothing_lost() {
+    let first_ruleset = FIGHTS.map(|name| format!("v1/fights/{name}.json"));
+    let others =
+        ["v1/kletka.necro.json", "v2/kletka.necro.json", "v3/kletka.necro.json", "v3/fights/elite.json"];
+    for name in first_ruleset.iter().map(String::as_str).chain(others) {
+        let mut game: Game = open(name);
+        // The fights end on their next frame, and a finished game is stored among the earlier games.
+        for command in [None, Some(Command::Use(Spell::Cast, None))] {
+            assert_eq!((game.write().version, &read::<Game>(&write(&game)).unwrap()), (4, &game), "{name}");
+            game.step(command);
+        }
+    }
+    let none: Waiting = open("v1/kletka.necro.waiting-none.json");
+    assert_eq!((none.write().version, read::<Waiting>(&write(&none)).unwrap()), (4, Waiting(None)));
+}
+
+#[test]
+fn version_4_holds_a_game_of_the_first_ruleset_which_version_3_cannot() {
+    let game: Game = open("v4/kletka.necro.json");
+    assert_eq!((game.world().rules.number, &game), (1, &open::<Game>("v2/kletka.necro.json")));
+    let as_version_3 = sample("v4/kletka.necro.json").replacen('4', "3", 1);
+    let run_by_the_first_ruleset =
+        write(&open::<Game>("v3/kletka.necro.json")).replace(r#""ruleset":2"#, r#""ruleset":1"#);
+    let with_a_later_spell = sample("v4/kletka.necro.json").replace(r#""heal""#, r#""charge""#);
+    for faulty in [as_version_3, run_by_the_first_ruleset, with_a_later_spell] {
+        assert_eq!(read::<Game>(&faulty).unwrap_err().to_string(), "the save is damaged: ruleset");
+    }
+}
+
+/// The second ruleset is frozen too. A bot played each run, and the site saved it on the frame before the win.
 #[test]
 fn whole_runs_with_every_upgrade_among_them_replay_exactly() {
     let mut taken = Vec::new();
@@ -81,7 +111,8 @@ fn play_by_keys(game: &mut Game, frames: u32) {
 fn a_save_of_release_1_plays_on_by_its_own_rules_to_a_win() {
     let mut game: Game = open("v1/kletka.necro.json");
     play_by_keys(&mut game, 60);
-    assert_eq!((game.world().rules.number, game.write().version), (1, 1));
+    assert_eq!((game.world().rules.number, game.write().version), (1, 4));
+    game = read(&write(&game)).unwrap();
     play_by_keys(&mut game, 3000);
     assert_eq!(game.world().ending(), Some(Ending::Won));
 }
@@ -115,7 +146,7 @@ fn a_game_on_an_edited_map_is_saved_with_that_map() {
         Game::with_opening(LESSON, World::new(&RELEASE_1, &edited, LESSON.seed, LESSON.difficulty));
     play_by_keys(&mut game, 60);
     let loaded: Game = read(&write(&game)).unwrap();
-    assert_eq!((game.write().version, &loaded), (2, &game));
+    assert_eq!((game.write().version, &loaded), (4, &game));
     assert_eq!(&loaded.replay().finish(), game.world());
 }
 

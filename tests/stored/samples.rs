@@ -10,7 +10,7 @@ use kletka::{
     necro::{self, Difficulty, Hero, Mode, Pos, Profile, Records, Setup, Source, Waiting},
     rng::Seed,
     sea::{Game, Logbook},
-    stored::{OpenBattle, Preferences, Stored, Unreadable},
+    stored::{Envelope, OpenBattle, Preferences, Stored, Unreadable},
 };
 
 use crate::{fixtures, open, read, sample, write};
@@ -62,13 +62,18 @@ fn key_of(name: &str) -> &str {
 
 #[test]
 fn every_sample_opens_and_is_written_again_with_nothing_lost() {
-    let names: Vec<_> = ["v1", "v2", "v3"].map(names_in).concat();
+    let names: Vec<_> = ["v1", "v2", "v3", "v4"].map(names_in).concat();
     for (key, _) in keys() {
         assert!(names.iter().any(|name| key_of(name) == key), "{key} has no sample");
     }
     for name in names.iter().filter(|name| name.ends_with(".json")) {
         let (_, rewrite) = keys().into_iter().find(|(key, _)| *key == key_of(name)).expect(name);
-        assert_eq!(rewrite(&sample(name)).expect(name), sample(name), "{name}");
+        let version = |text: &str| serde_json::from_str::<Envelope>(text).unwrap().version;
+        let text = sample(name);
+        let written = rewrite(&text).expect(name);
+        // A value that has moved on to a newer version is written as it was from then on.
+        let expected = if version(&written) > version(&text) { rewrite(&written).expect(name) } else { text };
+        assert_eq!(written, expected, "{name}");
     }
 }
 

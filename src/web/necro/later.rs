@@ -2,10 +2,7 @@
 
 use std::cell::Cell;
 
-use kletka::{
-    necro::Game,
-    stored::{Envelope, Stored},
-};
+use kletka::{necro::Game, stored::Stored};
 use leptos::{
     prelude::*,
     wasm_split::{SplitLoaderError, wasm_split},
@@ -24,8 +21,6 @@ pub struct Later {
     pub watch_storage: fn(Necro, bool),
     pub enter_record: fn(Necro, &Game),
     pub read_save: fn() -> Option<Game>,
-    /// Writes a game of any ruleset.
-    pub write: fn(&Game) -> Envelope,
 }
 
 thread_local! {
@@ -52,7 +47,6 @@ pub fn download() -> Result<(), SplitLoaderError> {
         watch_storage: Necro::watch_storage,
         enter_record: Necro::enter_record,
         read_save: storage::load,
-        write: Game::write,
     }));
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     Damaged,
-    necro::{Body, Kind, Pos, Run, World, ruleset::NIGHTS},
+    necro::{Body, Kind, Pos, Run, Spell, World, ruleset::NIGHTS},
 };
 
 /// Bounds on health or mana, and on the frames of one action, that keep the arithmetic within 16 bits. They are
@@ -25,6 +25,7 @@ impl World {
         let mut overhead = aims.chain(self.saucer.map(|saucer| saucer.at));
         Damaged::unless(overhead.all(|at| self.map.contains(at)), "a place off the map")?;
         Damaged::unless(self.is_run_sound(), "run")?;
+        Damaged::unless(!self.is_of_release_1() || self.has_only_first_things(), "ruleset")?;
         let alone = |body: &Body| {
             self.bodies().filter(|other| other.at == body.at || other.id == body.id).count() == 1
         };
@@ -35,6 +36,17 @@ impl World {
         let mut units = self.aliens.iter().map(|alien| alien.health).chain(zombies);
         let units_are_sound = units.all(|health| (1..=MOST_POINTS).contains(&health));
         Damaged::unless(self.health.max(self.mana) <= MOST_POINTS && units_are_sound, "health or mana")
+    }
+
+    /// The first ruleset has no numbers for the things that came after it.
+    fn has_only_first_things(&self) -> bool {
+        let lists =
+            [self.corpses.len(), self.pods.len(), self.poison.len(), self.upgrades.len(), self.offer.len()];
+        let singles =
+            [self.run.is_some(), self.saucer.is_some(), self.crypt.is_some(), self.charge.is_some()];
+        let has_first_spells =
+            self.spells.iter().all(|known| matches!(known.spell, Spell::Cast | Spell::Heal));
+        lists == [0; 5] && singles == [false; 4] && has_first_spells
     }
 
     fn is_run_sound(&self) -> bool {

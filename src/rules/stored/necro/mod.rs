@@ -4,6 +4,7 @@ mod profile;
 mod v1;
 mod v2;
 mod v3;
+mod v4;
 
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
@@ -12,6 +13,11 @@ use crate::{
     rng::Seed,
 };
 
+/// The version of a save that is written.
+const VERSION: u32 = 4;
+/// What is stored when no game waits.
+const NO_GAME: &str = "none";
+
 impl Stored for Game {
     const KEY: &'static str = "kletka.necro";
 
@@ -19,29 +25,20 @@ impl Stored for Game {
         let game = match envelope.version {
             1 => read_v2(v2::Run::from_v1(envelope.parse()?)?)?,
             2 => read_v2(envelope.parse()?)?,
-            3 => envelope.parse::<v3::Game>()?.try_into()?,
+            3 => read_v3(envelope.parse()?)?,
+            4 => envelope.parse::<v4::Game>()?.try_into()?,
             _ => return Err(envelope.unknown_version()),
         };
         game.check()?;
         Ok(game)
     }
 
-    /// A game of release 1 gets the oldest version that loses nothing, since a tab with an older release can open that.
     fn write(&self) -> Envelope {
-        let Some(stored) = write_v2(self) else { return write_current(Some(self)) };
-        match stored.to_v1() {
-            Some(older) => Envelope::new(1, &older),
-            None => Envelope::new(2, &stored),
-        }
+        Envelope::new(VERSION, &v4::Game::from(self))
     }
 }
 
-/// Writes a game of today's rules, or that no game waits, without the code for older versions.
-pub fn write_current(game: Option<&Game>) -> Envelope {
-    game.map_or_else(|| Envelope::new(1, &"none"), |game| Envelope::new(3, &v3::Game::from(game)))
-}
-
-/// A world as JSON, in the fields that a save of its ruleset has.
+/// A world as `cargo lab replay` prints it: one of the first ruleset has only the fields that version 1 knew.
 pub fn world_as_json(world: &World) -> serde_json::Result<String> {
     match v1::World::of(world) {
         Some(older) => serde_json::to_string(&older),
@@ -58,14 +55,10 @@ fn read_v2(stored: v2::Run) -> Result<Game, Damaged> {
     })
 }
 
-/// There is none for a game of a later ruleset.
-fn write_v2(game: &Game) -> Option<v2::Run> {
-    Some(v2::Run {
-        opening: v1::World::of(&game.opening)?,
-        setup: write_setup(game.setup),
-        inputs: game.inputs.iter().copied().map(write_input).collect(),
-        world: v1::World::of(&game.world)?,
-    })
+fn read_v3(stored: v3::Game) -> Result<Game, Damaged> {
+    let game = Game::try_from(stored)?;
+    Damaged::unless(!game.opening.is_of_release_1() && !game.world.is_of_release_1(), "ruleset")?;
+    Ok(game)
 }
 
 /// It has the versions of the save, and the string `none` for no game.
@@ -73,14 +66,14 @@ impl Stored for Waiting {
     const KEY: &'static str = "kletka.necro.waiting";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        if *envelope == write_current(None) {
+        if [1, 4].into_iter().any(|version| *envelope == Envelope::new(version, &NO_GAME)) {
             return Ok(Self(None));
         }
         Ok(Self(Some(Box::new(Game::read(envelope)?))))
     }
 
     fn write(&self) -> Envelope {
-        self.0.as_deref().map_or_else(|| write_current(None), Game::write)
+        self.0.as_deref().map_or_else(|| Envelope::new(VERSION, &NO_GAME), Game::write)
     }
 }
 
@@ -120,14 +113,4 @@ fn read_input((frame, command): (u32, v1::Command)) -> Input {
         v1::Command::Heal => Command::Use(Spell::Heal, None),
     };
     Input { frame, command }
-}
-
-fn write_input(Input { frame, command }: Input) -> (u32, v1::Command) {
-    let command = match command {
-        Command::Move(dir) => v1::Command::Move(dir.into()),
-        Command::Turn(dir) => v1::Command::Turn(dir.into()),
-        Command::Use(Spell::Heal, _) => v1::Command::Heal,
-        _ => v1::Command::Cast,
-    };
-    (frame, command)
 }

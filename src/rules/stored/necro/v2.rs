@@ -2,7 +2,7 @@
 //!
 //! It adds the world that the run began in, so that the replay needs no scenario, and drops version 1's limits.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::v1;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     rng::Seed,
 };
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Run {
     pub setup: v1::Setup,
     pub opening: v1::World,
@@ -25,16 +25,6 @@ impl Run {
         Damaged::unless(world.is_within_limits(), "health, mana or time")?;
         let opening = opening_in_v1(&setup).ok_or(Damaged("scenario"))?;
         Ok(Self { setup, opening, inputs, world })
-    }
-
-    /// The same run in version 1, if that loses nothing.
-    pub fn to_v1(&self) -> Option<v1::Run> {
-        let fits = self.world.is_within_limits() && opening_in_v1(&self.setup)? == self.opening;
-        fits.then(|| v1::Run {
-            setup: self.setup.clone(),
-            inputs: self.inputs.clone(),
-            world: self.world.clone(),
-        })
     }
 }
 

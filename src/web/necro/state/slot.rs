@@ -2,7 +2,7 @@
 
 use kletka::{
     necro::{Action, Game},
-    stored::{Envelope, Saving, necro::write_current},
+    stored::{Saving, Stored},
 };
 use leptos::prelude::*;
 
@@ -19,11 +19,6 @@ impl Named for Game {
     fn summary(&self) -> Option<String> {
         Some(words::progress(self))
     }
-}
-
-/// A game of an older ruleset has been read by the later download, which can also write it.
-pub(super) fn envelope(game: Option<&Game>) -> Envelope {
-    game.zip(later::arrived()).map_or_else(|| write_current(game), |(game, later)| (later.write)(game))
 }
 
 impl Necro {
@@ -45,7 +40,7 @@ impl Necro {
         let Some(game) = session.game_to_save() else { return self.say(t::NOTHING_TO_SAVE) };
         storage::remind::<Game>();
         self.saved.set(Some(game.clone()));
-        let saving = storage::save_envelope::<Game>(&envelope(Some(game)));
+        let saving = storage::save_envelope::<Game>(&game.write());
         self.say(if saving == Saving::Failed { t::NOT_SAVED } else { t::SAVED });
     }
 

@@ -1,9 +1,12 @@
 //! Keeps an unfinished game for a player who has left the page.
 
-use kletka::necro::{Action, Waiting};
+use kletka::{
+    necro::{Action, Waiting},
+    stored::Stored,
+};
 use leptos::prelude::*;
 
-use super::{Necro, Screen, slot::envelope};
+use super::{Necro, Screen};
 use crate::{
     browser::storage::{self, Cause, Named},
     necro::words,
@@ -32,7 +35,7 @@ impl Necro {
     pub(super) fn keep_waiting(self) {
         let waiting = self.session.read_value().waiting();
         if self.remembers && waiting != *self.waiting.read_value() {
-            storage::save_envelope::<Waiting>(&envelope(waiting.0.as_deref()));
+            storage::save_envelope::<Waiting>(&waiting.write());
             self.waiting.set_value(waiting);
         }
     }

@@ -51,7 +51,7 @@ pub(super) const PLAN: necro::Plan = {
 pub(super) const LESSON: &str = "first-night";
 pub(super) const GENERATED: &str = "generated";
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(super) struct Run {
     pub setup: Setup,
     /// Each command, after the number of frames played before it.
@@ -65,14 +65,14 @@ pub(super) struct Record {
     pub frames: u32,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Setup {
     pub source: String,
     pub seed: LongNumber,
     pub difficulty: Difficulty,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Command {
     Move(Dir),
@@ -82,7 +82,7 @@ pub(super) enum Command {
 }
 
 /// `cargo lab replay` prints it too.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct World {
     /// Rows of `0` for free and `X` for blocked.
     pub(super) map: Vec<String>,

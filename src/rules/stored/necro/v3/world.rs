@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Spell, Upgrade};
 use crate::{
     Damaged,
-    necro::{self, Ruleset, ruleset::Tactics},
+    necro::{self, Ruleset},
     rng::Seed,
     stored::{
         LongNumber,
@@ -133,9 +133,8 @@ impl TryFrom<World> for necro::World {
     type Error = Damaged;
 
     fn try_from(stored: World) -> Result<Self, Damaged> {
-        let rules = Ruleset::numbered(stored.ruleset).filter(|rules| rules.tactics != Tactics::Release1);
         let world = Self {
-            rules: rules.ok_or(Damaged("ruleset"))?,
+            rules: Ruleset::numbered(stored.ruleset).ok_or(Damaged("ruleset"))?,
             map: read_map(&stored.map)?,
             difficulty: stored.difficulty.into(),
             seed: Seed(stored.seed.0),
