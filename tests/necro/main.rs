@@ -4,6 +4,7 @@ mod aliens;
 #[path = "../common/mod.rs"]
 mod common;
 mod controls;
+mod earlier;
 mod games;
 mod guide;
 mod profiles;

@@ -1,7 +1,7 @@
 use kletka::{
     necro::{
-        Build, Command, Controls, Difficulty, Dir, Ending, Game, Key, Objective, Pos, RELEASE_1, Setup,
-        Source, Spell, Waiting, World,
+        Build, Command, Controls, Difficulty, Dir, DisplacedBy, EarlierGames, Ending, Game, Key, Objective,
+        Pos, RELEASE_1, Setup, Source, Spell, Waiting, World,
     },
     rng::Seed,
     stored::{Stored, necro::world_as_json},
@@ -61,6 +61,16 @@ fn version_4_holds_a_game_of_the_first_ruleset_which_version_3_cannot() {
     let with_a_later_spell = sample("v4/kletka.necro.json").replace(r#""heal""#, r#""charge""#);
     for faulty in [as_version_3, run_by_the_first_ruleset, with_a_later_spell] {
         assert_eq!(read::<Game>(&faulty).unwrap_err().to_string(), "the save is damaged: ruleset");
+    }
+}
+
+#[test]
+fn the_earlier_games_keep_their_worlds_and_what_displaced_them() {
+    let earlier: EarlierGames = open("v1/kletka.necro.earlier.json");
+    let fates: Vec<_> = earlier.all().iter().map(|earlier| earlier.displaced_by).collect();
+    assert_eq!(fates, [DisplacedBy::Save, DisplacedBy::Undo, DisplacedBy::Load]);
+    for earlier in earlier.all() {
+        assert_eq!(&earlier.game.replay().finish(), earlier.game.world());
     }
 }
 

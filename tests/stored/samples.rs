@@ -7,7 +7,7 @@ use kletka::{
         formats::read_link,
         shelf::Shelf,
     },
-    necro::{self, Difficulty, Hero, Mode, Pos, Profile, Records, Setup, Source, Waiting},
+    necro::{self, Difficulty, EarlierGames, Hero, Mode, Pos, Profile, Records, Setup, Source, Waiting},
     rng::Seed,
     sea::{Game, Logbook},
     stored::{Envelope, OpenBattle, Preferences, Stored, Unreadable},
@@ -22,7 +22,7 @@ fn entry<T: Stored>() -> (&'static str, Rewrite) {
     (T::KEY, |text| read::<T>(text).map(|value| write(&value)))
 }
 
-fn keys() -> [(&'static str, Rewrite); 10] {
+fn keys() -> [(&'static str, Rewrite); 11] {
     [
         entry::<Preferences>(),
         entry::<Saved>(),
@@ -34,6 +34,7 @@ fn keys() -> [(&'static str, Rewrite); 10] {
         entry::<Profile>(),
         entry::<Records>(),
         entry::<Waiting>(),
+        entry::<EarlierGames>(),
     ]
 }
 

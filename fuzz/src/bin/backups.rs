@@ -6,7 +6,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use kletka::{
     life::{self, Cells, Saved, shelf::Shelf},
-    necro::{self, Profile, Records, Waiting},
+    necro::{self, EarlierGames, Profile, Records, Waiting},
     rng::Seed,
     sea::{self, Area, Logbook, Side},
     stored::{Backup, Envelope, OpenBattle, Preferences, Store, Stored, Trouble},
@@ -57,6 +57,7 @@ libfuzzer_sys::fuzz_target!(init: start(), |bytes: &[u8]| {
     open(&store, |_: Profile| {});
     open(&store, |_: Records| {});
     open(&store, |_: Waiting| {});
+    open(&store, |_: EarlierGames| {});
 });
 
 fn open<T: Stored>(store: &Memory, play: impl FnOnce(T)) {

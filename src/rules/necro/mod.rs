@@ -12,8 +12,9 @@ mod world;
 pub use fight::{Bolt, Charge, Command, KnownSpell, Refusal, Spell};
 pub use guide::{Guide, LINE_TIME, Tip};
 pub use play::{
-    Action, Controls, DEAD_ZONE, Feat, Game, Hero, Key, Mode, Outcome, Pace, Profile, REPLAY_SPEEDS, Records,
-    Replay, Session, SessionEvent, Setup, Waiting,
+    Action, Controls, DEAD_ZONE, DisplacedBy, EarlierGame, EarlierGames, Feat, Game, Hero, Key,
+    MOST_EARLIER_GAMES, Mode, Outcome, Pace, Profile, REPLAY_SPEEDS, Records, Replay, Session, SessionEvent,
+    Setup, Waiting,
 };
 pub(crate) use play::{Input, Record};
 pub use ruleset::{Difficulty, HORDE, RELEASE_1, Ruleset, SECOND};

@@ -52,6 +52,16 @@ impl Game {
         Replay { inputs: self.inputs.clone(), last_frame: self.world.frame, world: self.opening.clone() }
     }
 
+    /// How many of this game's frames `other` has not played in the same way.
+    pub fn frames_beyond(&self, other: &Self) -> u32 {
+        if self.opening != other.opening {
+            return self.world.frame;
+        }
+        let alike = self.inputs.iter().zip(&other.inputs).take_while(|(ours, theirs)| ours == theirs).count();
+        let parts_at = |game: &Self| game.inputs.get(alike).map_or(game.world.frame, |input| input.frame);
+        self.world.frame - parts_at(self).min(parts_at(other))
+    }
+
     /// Passes if the inputs lie in order between the opening and the present world.
     pub fn check(&self) -> Result<(), Damaged> {
         let frames = self.inputs.iter().map(|input| input.frame).chain([self.world.frame]);

@@ -1,6 +1,7 @@
 //! A person at the game: their keys and their clock, the game that they make, and their results.
 
 mod controls;
+mod earlier;
 mod game;
 mod pace;
 mod profile;
@@ -9,6 +10,7 @@ mod session;
 mod setup;
 
 pub use controls::{Controls, DEAD_ZONE, Key};
+pub use earlier::{DisplacedBy, EarlierGame, EarlierGames, MOST_EARLIER_GAMES};
 pub(crate) use game::Input;
 pub use game::{Game, Replay};
 pub use pace::Pace;

@@ -1,5 +1,6 @@
-//! Necromancer's save, the game that was left, the player's profile, and release 1's best times.
+//! Necromancer's save, the game that was left, the earlier games, the player's profile, and release 1's best times.
 
+mod earlier;
 mod profile;
 mod v1;
 mod v2;
