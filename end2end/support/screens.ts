@@ -229,9 +229,21 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     loaded: async (page) => {
       for (const key of ["F9", "KeyP"]) await page.keyboard.press(key);
       await page.clock.runFor(100);
+      await page.keyboard.press("F9");
+      await page.clock.runFor(100);
       await page.keyboard.press("F10");
     },
-    "giving up": (page) => icon(page, "more"),
+    "earlier games": async (page) => {
+      await page.locator(".paused .row:has([href='#i-undo']) > .button").last().click();
+      await page.locator(".scenarios").waitFor();
+    },
+    "giving up": async (page) => {
+      await close(page);
+      await page.keyboard.press("KeyP");
+      await page.clock.runFor(100);
+      await page.keyboard.press("KeyP");
+      await icon(page, "more");
+    },
     lost: async (page) => {
       await close(page);
       await page.keyboard.press("KeyP");

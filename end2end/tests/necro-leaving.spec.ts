@@ -1,17 +1,49 @@
-import { begin, place, stepRight } from "../support/necro.ts";
-import { button, expect, goByHeader, keys, press, stored, test } from "../support/test.ts";
+import { begin, place, START, stepRight } from "../support/necro.ts";
+import { button, expect, fillStorage, goByHeader, keys, message, press, stored, test } from "../support/test.ts";
 
 test.beforeEach(({ page }) => begin(page, /First Night/, "necro/"));
 
-test("a load is undone to the game that it replaced, and only until play resumes", async ({ page }) => {
-  await keys(page, "F9", "F10", "KeyP");
+test("a load is undone after play has resumed and the page has been reloaded", async ({ page }) => {
+  await keys(page, "F9");
   await stepRight(page);
-  await keys(page, "KeyP");
-  await expect(button(page, "Resume")).toBeVisible();
-  await expect(button(page, "Undo the load")).toHaveCount(0);
   await keys(page, "F10");
+  await page.clock.runFor(50);
+  await expect(button(page, "Resume")).toBeFocused();
+  await keys(page, "Space");
+  await page.clock.runFor(500);
+  await page.reload();
+  expect(await place(page)).toEqual(START);
   await press(page, "Undo the load");
   await expect.poll(() => place(page)).toEqual([13, 6]);
+  await press(page, "Earlier games", /Left for an earlier game/);
+  await expect.poll(() => place(page)).toEqual(START);
+});
+
+test.describe("a save that a new game would replace", () => {
+  let late: string | null;
+
+  test.beforeEach(async ({ page }) => {
+    await stepRight(page);
+    await press(page, "Pause P", "Save F9", "Menu", "Start");
+    late = await stored(page, "kletka.necro");
+    await page.clock.runFor(500);
+  });
+
+  test("is put back after a reload", async ({ page }) => {
+    await keys(page, "F9", "F9");
+    await expect.poll(() => stored(page, "kletka.necro")).not.toBe(late);
+    await page.reload();
+    await press(page, "Undo the save");
+    await expect(message(page)).toHaveText("The save from 0:00 is back");
+    expect(await stored(page, "kletka.necro")).toBe(late);
+  });
+
+  test("stays if storage has no room to keep it", async ({ page }) => {
+    await page.evaluate(fillStorage);
+    await keys(page, "F9");
+    await expect(message(page)).toHaveText("Not saved: the earlier save could not be kept");
+    expect(await stored(page, "kletka.necro")).toBe(late);
+  });
 });
 
 test("a game that is left by a link or a reload waits on its pause screen, and is no save", async ({ page }) => {

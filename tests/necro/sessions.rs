@@ -162,26 +162,15 @@ fn a_pause_stops_the_frames_and_lets_go_of_the_keys() {
 }
 
 #[test]
-fn a_loaded_game_is_paused_and_the_load_can_be_undone_even_after_a_second() {
-    let mut session = started(Source::LESSON);
-    let save = session.game_to_save().unwrap().clone();
-    wait(&mut session, 40);
-    for _ in 0..2 {
-        load(&mut session, &save);
-        assert_eq!((frame(&session), session.is_paused(), session.can_undo_load()), (0, true, true));
-    }
-    act(&mut session, Action::UndoLoad);
-    assert_eq!((frame(&session), session.is_paused(), session.can_undo_load()), (40, true, false));
-}
-
-#[test]
-fn a_load_from_the_menu_has_nothing_to_undo() {
+fn a_loaded_game_is_paused_and_one_that_is_over_shows_its_end() {
     let mut session = started(Source::LESSON);
     let save = session.game_to_save().unwrap().clone();
     act(&mut session, Action::Leave);
     assert_eq!((session.game_to_save(), session.is_running()), (None, false));
     load(&mut session, &save);
-    assert_eq!((act(&mut session, Action::UndoLoad), session.game()), (vec![], Some(&save)));
+    assert_eq!((session.game(), session.is_paused()), (Some(&save), true));
+    load(&mut session, won().game().unwrap());
+    assert_eq!((session.ending(), session.is_paused()), (Some(Ending::Won), false));
 }
 
 #[test]
@@ -204,21 +193,6 @@ fn a_replay_shows_the_run_again_and_returns_to_its_end_without_ending_it_twice()
 }
 
 #[test]
-fn a_load_can_be_undone_only_until_play_resumes() {
-    let mut session = started(Source::LESSON);
-    let save = session.game_to_save().unwrap().clone();
-    wait(&mut session, 10);
-    load(&mut session, &save);
-    act(&mut session, Action::Resume);
-    wait(&mut session, 70);
-    act(&mut session, Action::Pause);
-    assert!(!session.can_undo_load());
-    load(&mut session, &save);
-    act(&mut session, Action::UndoLoad);
-    assert_eq!(frame(&session), 70);
-}
-
-#[test]
 fn a_game_that_is_left_waits_paused_and_one_that_is_over_or_not_begun_does_not() {
     let mut session = started(Source::LESSON);
     assert_eq!([session.waiting(), won().waiting()], [Waiting(None), Waiting(None)]);
@@ -238,6 +212,5 @@ fn only_play_that_is_not_in_the_save_is_worth_a_question() {
     let save = session.game_to_save().unwrap().clone();
     assert_eq!([None, Some(&save)].map(|save| session.has_play_beyond(save)), [true, false]);
     wait(&mut session, 1);
-    load(&mut session, &save);
-    assert!(session.has_play_beyond(Some(&save)), "the game that the load replaced would go");
+    assert!(session.has_play_beyond(Some(&save)));
 }

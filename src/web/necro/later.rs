@@ -2,7 +2,10 @@
 
 use std::cell::Cell;
 
-use kletka::{necro::Game, stored::Stored};
+use kletka::{
+    necro::{EarlierGames, Game},
+    stored::Stored,
+};
 use leptos::{
     prelude::*,
     wasm_split::{SplitLoaderError, wasm_split},
@@ -21,6 +24,7 @@ pub struct Later {
     pub watch_storage: fn(Necro, bool),
     pub enter_record: fn(Necro, &Game),
     pub read_save: fn() -> Option<Game>,
+    pub follow_earlier: fn() -> Option<EarlierGames>,
 }
 
 thread_local! {
@@ -47,6 +51,7 @@ pub fn download() -> Result<(), SplitLoaderError> {
         watch_storage: Necro::watch_storage,
         enter_record: Necro::enter_record,
         read_save: storage::load,
+        follow_earlier: storage::follow,
     }));
     Ok(())
 }

@@ -3,10 +3,13 @@
 texts! {
     STORED_GAME = "the saved Necromancer game", "сохранение «Некроманта»";
     STORED_WAITING = "the unfinished Necromancer game", "незаконченную партию «Некроманта»";
+    STORED_EARLIER = "Necromancer's earlier games", "прежние партии «Некроманта»";
     STORED_RECORDS = "Necromancer's earlier best times", "прежние рекорды «Некроманта»";
     STORED_PROFILE = "Necromancer's best results", "рекорды «Некроманта»";
     NO_GAME_WAITS = "it was finished or given up", "партия закончена или брошена";
     RECORDS_KEPT = "{0} best {0|result|results}", "{0} {0|рекорд|рекорда|рекордов}";
+    EARLIER_KEPT = "{0} {0|game|games}, and the last is {1}", "{0} {0|партия|партии|партий}, последняя — {1}";
+    NO_EARLIER_GAMES = "no games", "партий нет";
     START = "Start", "Начать";
     LOAD = "Load", "Загрузить";
     SAVE = "Save", "Сохранить";
@@ -70,6 +73,9 @@ texts! {
 
     SAVED = "Saved", "Сохранено";
     NOT_SAVED = "The game could not be stored", "Сохранить не удалось";
+    SAVED_OVER = "Saved. Pause to undo it", "Сохранено. Отменить можно на паузе";
+    NOT_SAVED_OVER = "Not saved: the earlier save could not be kept", "Не сохранено: не удалось сберечь прежнее сохранение";
+    SAVE_IS_BACK = "The save from {0} is back", "Возвращено сохранение на {0}";
     LOADED = "Loaded", "Загружено";
     NO_SAVE = "There is no saved game to load.", "Сохранённой игры пока нет.";
     NOTHING_TO_SAVE = "Only a game in progress can be saved.", "Сохранить можно только незаконченную игру.";
@@ -111,6 +117,12 @@ texts! {
     MENU = "Menu", "Меню";
     MUSIC = "Music", "Музыка";
     UNDO_LOAD = "Undo the load", "Отменить загрузку";
+    UNDO_SAVE = "Undo the save", "Вернуть сохранение";
+    EARLIER_GAMES = "Earlier games", "Прежние партии";
+    ABOUT_EARLIER_GAMES = "Choose one to go on with it. The game that you leave is kept.", "Выберите партию, чтобы продолжить её. Та, которую вы оставите, не пропадёт.";
+    DISPLACED_BY_LOAD = "Left for a loaded game", "Прервана загрузкой";
+    DISPLACED_BY_SAVE = "A save that was replaced", "Заменённое сохранение";
+    DISPLACED_BY_UNDO = "Left for an earlier game", "Оставлена ради прежней";
     REALLY_GIVE_UP = "Give up this game?", "Бросить эту партию?";
     UNSAVED_PLAY = "What you have not saved will be lost.", "Всё, что не сохранено, пропадёт.";
     GIVE_UP = "Give it up", "Бросить";

@@ -1,4 +1,4 @@
-//! The Necromancer page as a value: the menu or a game, with its pause, its replay, and a load that can be undone.
+//! The Necromancer page as a value: the menu or a game, with its pause and its replay.
 
 use super::{Controls, Game, Mode, Profile, Replay, Setup};
 use crate::{
@@ -36,9 +36,8 @@ pub enum Action {
     /// To the next of the [`REPLAY_SPEEDS`].
     ChangeReplaySpeed,
     StopReplay,
-    /// A loaded game starts paused.
+    /// A loaded game starts paused, unless it is over.
     Load(Box<Game>),
-    UndoLoad,
     /// Shows a game that was left, paused, or else the menu.
     Restore(Waiting),
 }
@@ -65,13 +64,15 @@ struct Play {
     speed: u8,
     paused: bool,
     controls: Controls,
-    /// The game that a load replaced, until play resumes.
-    before_load: Option<Game>,
 }
 
 impl Play {
+    fn paused(game: Game) -> Self {
+        Self { paused: game.world().ending().is_none(), ..Self::of(game) }
+    }
+
     fn of(game: Game) -> Self {
-        Self { game, replay: None, speed: 1, paused: false, controls: Controls::default(), before_load: None }
+        Self { game, replay: None, speed: 1, paused: false, controls: Controls::default() }
     }
 }
 
@@ -143,20 +144,17 @@ impl Session {
         self.game().filter(|game| game.world().ending().is_none())
     }
 
-    /// While a load can be undone, it is the game that the load replaced, since the loaded one is in the save.
     pub fn waiting(&self) -> Waiting {
-        let is_under_way = |game: &&Game| game.world().frame > 0 && game.world().ending().is_none();
-        let mut games = self.play.iter().flat_map(|play| play.before_load.iter().chain([&play.game]));
-        Waiting(games.find(is_under_way).cloned().map(Box::new))
+        Waiting(self.game_under_way().cloned().map(Box::new))
     }
 
     /// Whether [`Action::Leave`] or [`Action::Restart`] would throw away play that `save` does not hold.
     pub fn has_play_beyond(&self, save: Option<&Game>) -> bool {
-        self.waiting().0.is_some_and(|game| Some(&*game) != save)
+        self.game_under_way().is_some_and(|game| Some(game) != save)
     }
 
-    pub fn can_undo_load(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| play.before_load.is_some())
+    fn game_under_way(&self) -> Option<&Game> {
+        self.game_to_save().filter(|game| game.world().frame > 0)
     }
 
     /// A new seed for a generated map, short enough to read out.
@@ -187,11 +185,8 @@ impl Session {
             Action::TogglePause => self.set_paused(!self.is_paused()),
             Action::WatchReplay => self.set_replaying(true),
             Action::StopReplay => self.set_replaying(false),
-            Action::Load(game) => self.load(*game),
-            Action::UndoLoad => self.undo_load(),
-            Action::Restore(Waiting(game)) => {
-                self.show(game.map(|game| Play { paused: true, ..Play::of(*game) }))
-            }
+            Action::Load(game) => self.show(Some(Play::paused(*game))),
+            Action::Restore(Waiting(game)) => self.show(game.map(|game| Play::paused(*game))),
         };
         Vec::from_iter(event)
     }
@@ -283,25 +278,11 @@ impl Session {
         let play = self.play.as_mut().filter(|_| !is_over)?;
         play.paused = paused;
         play.controls = Controls::default();
-        if !paused {
-            play.before_load = None;
-        }
         (!paused).then_some(SessionEvent::Resumed)
     }
 
     fn set_replaying(&mut self, replays: bool) -> Option<SessionEvent> {
         let game = self.play.take()?.game;
         self.show(Some(Play { replay: replays.then(|| game.replay()), ..Play::of(game) }))
-    }
-
-    fn load(&mut self, game: Game) -> Option<SessionEvent> {
-        // A second load in a row must not lose the game that the first replaced.
-        let before_load = self.play.take().map(|play| play.before_load.unwrap_or(play.game));
-        self.show(Some(Play { paused: true, before_load, ..Play::of(game) }))
-    }
-
-    fn undo_load(&mut self) -> Option<SessionEvent> {
-        let game = self.play.as_mut()?.before_load.take()?;
-        self.show(Some(Play { paused: true, ..Play::of(game) }))
     }
 }

@@ -72,6 +72,11 @@ pub fn amend<T: Named + Default>(change: impl FnOnce(&mut T)) -> T {
     value
 }
 
+/// Whether the browser lets the site store nothing at all.
+pub fn is_blocked() -> bool {
+    matches!(Local.get(Preferences::KEY), Err(Trouble::Blocked))
+}
+
 /// Calls `show` with each value that another tab stores, for as long as the component lives.
 pub fn keep_up<T: Named>(show: impl Fn(T) + 'static) {
     watch::<T>(

@@ -4,7 +4,7 @@ use kletka::necro::{Action, Mode, Outcome};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::choice::Taken;
+use super::{choice::Taken, earlier::UndoLoad};
 use crate::{
     browser::{
         clipboard,
@@ -73,6 +73,7 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
                 />
                 <Button label=t::WATCH_REPLAY icon="play" press=move || necro.act(Action::WatchReplay) />
                 <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
+                <UndoLoad necro />
             </div>
             <p class="for-gamepad">{t::PICK_BY_GAMEPAD}</p>
         </div>

@@ -3,7 +3,10 @@
 use kletka::necro::{Action, Difficulty, Hero};
 use leptos::prelude::*;
 
-use super::pieces::{Fetched, Piece};
+use super::{
+    earlier::EarlierGamesButton,
+    pieces::{Fetched, Piece},
+};
 use crate::{
     browser::{clock, sound},
     necro::{
@@ -49,6 +52,7 @@ pub fn Menu(necro: Necro) -> impl IntoView {
             <div class="row">
                 <Button label=t::TODAY class="link" press=start_daily />
                 <Button label=t::CHOOSE class="link" press=move || choosing.set(true) />
+                <EarlierGamesButton necro class="link" />
                 <Button label=t::RESULTS class="link" press=move || comparing.set(true) />
             </div>
             <Dialog open=choosing title=t::CHOOSE class="wide">

@@ -3,7 +3,10 @@
 use kletka::necro::{Action, Spell};
 use leptos::prelude::*;
 
-use super::pieces::{Fetched, Piece, Quietly};
+use super::{
+    earlier::{EarlierGamesButton, UndoLoad, UndoSave},
+    pieces::{Fetched, Piece, Quietly},
+};
 use crate::{
     browser::keys::focus_soon,
     necro::{state::Necro, words},
@@ -28,9 +31,6 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
             <Quietly necro piece=Piece::Taken />
             <div class="row">
                 <Button label=t::RESUME icon="play" class="main" press=move || necro.act(Action::Resume) />
-                <Show when=move || necro.session().can_undo_load()>
-                    <Button label=t::UNDO_LOAD icon="undo" press=move || necro.act(Action::UndoLoad) />
-                </Show>
                 <Button
                     label=t::MUSIC
                     icon="music"
@@ -41,6 +41,13 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
                     }
                 />
             </div>
+            <Show when=move || necro.has_earlier_games()>
+                <div class="row">
+                    <UndoLoad necro />
+                    <UndoSave necro />
+                    <EarlierGamesButton necro />
+                </div>
+            </Show>
             <div class="row">
                 <WayOut necro label=t::RESTART icon="reset" action=Action::Restart />
                 <RulesButton>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     choice::{ChoiceScreen, Taken},
+    earlier::EarlierList,
     ending::EndScreen,
     results::Results,
     rules::Rules,
@@ -22,6 +23,7 @@ pub enum Piece {
     Rules,
     Scenarios,
     Results,
+    Earlier,
     Taken,
     Choice,
     Ending,
@@ -33,6 +35,7 @@ pub fn show(necro: Necro, piece: Piece) -> AnyView {
         Piece::Rules => view! { <Rules /> }.into_any(),
         Piece::Scenarios => view! { <Scenarios necro /> }.into_any(),
         Piece::Results => view! { <Results necro /> }.into_any(),
+        Piece::Earlier => view! { <EarlierList necro /> }.into_any(),
         Piece::Taken => view! { <Taken necro /> }.into_any(),
         Piece::Choice => view! { <ChoiceScreen necro /> }.into_any(),
         Piece::Ending => view! { <EndScreen necro /> }.into_any(),

@@ -11,8 +11,8 @@ use std::ops::Deref;
 
 use kletka::{
     necro::{
-        Action, Controls, Ending, Event, Game, Hero, Pace, Pos, Profile, Records, Session, SessionEvent,
-        Waiting, World,
+        Action, Controls, EarlierGames, Ending, Event, Game, Hero, Pace, Pos, Profile, Records, Session,
+        SessionEvent, Waiting, World,
     },
     rng::Seed,
 };
@@ -75,7 +75,8 @@ pub struct Necro {
     records: RwSignal<Records>,
     /// What is in the save slot.
     saved: RwSignal<Option<Game>>,
-    /// What storage last had from this page, or gave it.
+    earlier: RwSignal<EarlierGames>,
+    /// The last waiting game that this page read from storage or wrote to it.
     waiting: StoredValue<Waiting>,
     download: RwSignal<Download>,
     /// With a fixed seed, results and a game that was left are neither restored nor stored.
@@ -98,6 +99,7 @@ impl Necro {
             earned: RwSignal::new(None),
             records: RwSignal::default(),
             saved: RwSignal::new(None),
+            earlier: RwSignal::default(),
             waiting: StoredValue::default(),
             download: RwSignal::new(Download::Unasked),
             remembers: links::fixed_seed().is_none(),
@@ -110,10 +112,11 @@ impl Necro {
         necro
     }
 
-    /// Reads the save, release 1's best times and the game that was left, and follows them from then on.
+    /// Reads the save, the earlier games, release 1's best times and the game that was left, and follows them.
     pub fn watch_storage(self, is_opening: bool) {
         self.saved.set(storage::load());
         storage::keep_up(move |game| self.saved.set(Some(game)));
+        self.watch_earlier();
         if self.remembers {
             self.watch_records();
             self.watch_waiting(is_opening);

@@ -1,7 +1,9 @@
-//! The one save slot.
+//! The one save slot, and the earlier games that saves and loads have displaced.
+
+use std::ops::Deref;
 
 use kletka::{
-    necro::{Action, Game},
+    necro::{Action, DisplacedBy, EarlierGame, EarlierGames, Game},
     stored::{Saving, Stored},
 };
 use leptos::prelude::*;
@@ -10,7 +12,7 @@ use super::Necro;
 use crate::{
     browser::storage::{self, Named},
     necro::{later, words},
-    text::{Text, necro as t},
+    text::{Phrase, Say, Text, necro as t},
 };
 
 impl Named for Game {
@@ -18,6 +20,17 @@ impl Named for Game {
 
     fn summary(&self) -> Option<String> {
         Some(words::progress(self))
+    }
+}
+
+impl Named for EarlierGames {
+    const NAME: Text = t::STORED_EARLIER;
+
+    fn summary(&self) -> Option<String> {
+        let newest = self.all().last().map(|earlier| words::progress(&earlier.game));
+        Some(newest.map_or(t::NO_EARLIER_GAMES.get(), |newest| {
+            t::EARLIER_KEPT.with(&[&self.all().len(), &newest]).get()
+        }))
     }
 }
 
@@ -35,13 +48,36 @@ impl Necro {
         self.session().has_play_beyond(self.saved.read().as_ref())
     }
 
+    pub fn earlier(self) -> impl Deref<Target = EarlierGames> {
+        self.earlier.read()
+    }
+
+    pub fn has_earlier_games(self) -> bool {
+        !self.earlier().all().is_empty()
+    }
+
+    /// The game that an undo of the last load, or of the last save, would bring back.
+    pub fn to_undo(self, displaced_by: DisplacedBy) -> Option<EarlierGame> {
+        self.earlier().to_undo(displaced_by, self.session().game()?.setup()).cloned()
+    }
+
+    /// A save that holds play of its own is not replaced unless it can be kept among the earlier games. Where
+    /// storage is blocked, the tab holds both.
     pub fn save(self) {
         let session = self.session.read_value();
         let Some(game) = session.game_to_save() else { return self.say(t::NOTHING_TO_SAVE) };
-        storage::remind::<Game>();
-        self.saved.set(Some(game.clone()));
-        let saving = storage::save_envelope::<Game>(&game.write());
-        self.say(if saving == Saving::Failed { t::NOT_SAVED } else { t::SAVED });
+        let Some(replaced) = self.saved.get_untracked() else { return self.write_save(game, t::SAVED) };
+        let before = self.latest_earlier();
+        let keeping = self.change_earlier(|earlier| earlier.keep(&replaced, DisplacedBy::Save, game));
+        if replaced.frames_beyond(game) == 0 {
+            self.write_save(game, t::SAVED);
+        } else if keeping == Saving::Failed && !storage::is_blocked() {
+            storage::remind::<EarlierGames>();
+            self.change_earlier(|earlier| *earlier = before);
+            self.say(t::NOT_SAVED_OVER);
+        } else {
+            self.write_save(game, t::SAVED_OVER);
+        }
     }
 
     /// A save that cannot be read leaves the present game alone.
@@ -51,11 +87,78 @@ impl Necro {
         let loaded = later::arrived().map_or_else(|| self.saved.get_untracked(), |later| (later.read_save)());
         self.saved.set(loaded.clone());
         let Some(game) = loaded else { return self.say(t::NO_SAVE) };
+        if let Some(playing) = self.session.read_value().game() {
+            self.change_earlier(|earlier| earlier.keep(playing, DisplacedBy::Load, &game));
+        }
         self.act(Action::Load(Box::new(game)));
         self.say(t::LOADED);
     }
 
-    fn say(self, text: Text) {
-        self.flashes.say(text.into(), self.session.read_value().world().map_or(0, |world| world.frame));
+    /// Shows an earlier game, paused.
+    pub fn go_back_to(self, chosen: EarlierGame) {
+        self.change_earlier(|earlier| {
+            earlier.go_back_to(
+                &chosen,
+                self.session.read_value().game(),
+                self.saved.read_untracked().as_ref(),
+            );
+        });
+        self.act(Action::Load(Box::new(chosen.game)));
+    }
+
+    /// Puts a replaced save back into the slot. It stays among the earlier games until it has been written there.
+    pub fn undo_save(self, restored: EarlierGame) {
+        let undone = self.saved.get_untracked();
+        if self.try_write_save(&restored.game) {
+            self.change_earlier(|earlier| earlier.undo_save(&restored, undone.as_ref()));
+            self.say(t::SAVE_IS_BACK.with(&[&words::time(restored.game.world().time())]));
+        } else if let Some(undone) = undone {
+            self.change_earlier(|earlier| earlier.keep(&undone, DisplacedBy::Undo, &restored.game));
+        }
+    }
+
+    pub(super) fn watch_earlier(self) {
+        self.earlier.set(storage::load().unwrap_or_default());
+        storage::keep_up(move |earlier| self.earlier.set(earlier));
+    }
+
+    fn write_save(self, game: &Game, success: Text) {
+        if self.try_write_save(game) {
+            self.say(success);
+        }
+    }
+
+    /// Tells the player if the write fails. The tab then holds the save, and tries again later.
+    fn try_write_save(self, game: &Game) -> bool {
+        storage::remind::<Game>();
+        self.saved.set(Some(game.clone()));
+        let is_written = storage::save_envelope::<Game>(&game.write()) != Saving::Failed;
+        if !is_written {
+            self.say(t::NOT_SAVED);
+        }
+        is_written
+    }
+
+    fn latest_earlier(self) -> EarlierGames {
+        if let Some(stored) = later::arrived().and_then(|later| (later.follow_earlier)()) {
+            self.earlier.set(stored);
+        }
+        self.earlier.get_untracked()
+    }
+
+    /// The change is made to what is stored, so that those of two tabs add up.
+    fn change_earlier(self, change: impl FnOnce(&mut EarlierGames)) -> Saving {
+        let mut earlier = self.latest_earlier();
+        change(&mut earlier);
+        if earlier == *self.earlier.read_untracked() {
+            return Saving::AlreadyThere;
+        }
+        let saving = storage::save_envelope::<EarlierGames>(&earlier.write());
+        self.earlier.set(earlier);
+        saving
+    }
+
+    fn say(self, words: impl Into<Phrase>) {
+        self.flashes.say(words.into(), self.session.read_value().world().map_or(0, |world| world.frame));
     }
 }

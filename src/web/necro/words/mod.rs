@@ -58,6 +58,13 @@ pub fn progress(game: &Game) -> String {
     format!("{}, {}", title(game.setup()), time(game.world().time()))
 }
 
+/// How a game has ended, or else its night, or else the aliens that are left.
+pub fn stage(game: &Game) -> Phrase {
+    let world = game.world();
+    let stage = game.outcome().map(reached).or(world.run.map(|run| night(run.night)));
+    stage.unwrap_or_else(|| t::ALIENS.with(&[&world.aliens.len()]))
+}
+
 fn date(Seed(day): Seed) -> String {
     format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100)
 }
