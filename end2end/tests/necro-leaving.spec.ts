@@ -46,6 +46,16 @@ test.describe("a save that a new game would replace", () => {
   });
 });
 
+test("an arrow that is held while P resumes walks", async ({ page }) => {
+  await keys(page, "KeyP");
+  await page.keyboard.down("ArrowRight");
+  await keys(page, "KeyP");
+  await page.clock.runFor(100);
+  await page.keyboard.up("ArrowRight");
+  await page.clock.runFor(400);
+  expect(await place(page)).toEqual([13, 6]);
+});
+
 test("a game that is left by a link or a reload waits on its pause screen, and is no save", async ({ page }) => {
   await stepRight(page);
   for (const name of ["Life", "Necromancer"]) await goByHeader(page, name);

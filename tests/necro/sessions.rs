@@ -1,7 +1,7 @@
 use kletka::{
     necro::{
-        Action, Difficulty, Dir, Ending, Game, Hero, Key, Mode, Profile, Session, SessionEvent, Setup,
-        Source, Spell, Upgrade, Waiting, World,
+        Action, Controls, Difficulty, Dir, Ending, Game, Hero, Key, Mode, Profile, Session, SessionEvent,
+        Setup, Source, Spell, Upgrade, Waiting, World,
     },
     rng::Seed,
 };
@@ -31,9 +31,7 @@ fn act(session: &mut Session, action: Action) -> Vec<SessionEvent> {
 }
 
 fn press(session: &mut Session, key: Key) {
-    if let Some(controls) = session.controls() {
-        controls.press(key);
-    }
+    session.controls().press(key);
 }
 
 fn load(session: &mut Session, game: &Game) {
@@ -149,16 +147,52 @@ fn restart_brings_back_the_same_opening() {
 }
 
 #[test]
-fn a_pause_stops_the_frames_and_lets_go_of_the_keys() {
+fn a_pause_stops_the_frames_and_drops_the_presses_made_before_and_during_it() {
     let mut session = started(Source::LESSON);
     let start = session.world().unwrap().player.at;
     press(&mut session, Key::Go(Dir::Right));
     act(&mut session, Action::TogglePause);
     press(&mut session, Key::Go(Dir::Right));
+    press(&mut session, Key::Use(Spell::Cast));
+    session.controls().release(Dir::Right);
     assert_eq!((wait(&mut session, 5), frame(&session)), (vec![], 0));
     assert_eq!(act(&mut session, Action::TogglePause), [SessionEvent::Resumed]);
     wait(&mut session, 30);
     assert_eq!((frame(&session), session.world().unwrap().player.at), (30, start));
+    assert_eq!(session.world().unwrap().mana, 100);
+}
+
+#[test]
+fn a_key_or_a_stick_that_is_held_as_play_begins_or_resumes_walks() {
+    let holds: [fn(&mut Controls); 3] = [
+        |controls| controls.press(Key::Go(Dir::Right)),
+        |controls| controls.hold(Dir::Right),
+        |controls| controls.tilt(1.0, 0.0),
+    ];
+    for hold in holds {
+        for (before, after) in [(0, Action::TogglePause), (1, Action::Resume), (1, Action::Restart)] {
+            let mut session = started(Source::LESSON);
+            let start = session.world().unwrap().player.at;
+            for step in 0..2 {
+                if step == before {
+                    hold(session.controls());
+                }
+                act(&mut session, if step == 0 { Action::Pause } else { after.clone() });
+            }
+            wait(&mut session, 12);
+            assert_eq!(session.world().unwrap().player.at, start.moved(2, 0), "{after:?}");
+        }
+    }
+}
+
+#[test]
+fn a_stick_that_was_held_on_the_way_to_the_menu_does_not_walk_in_the_next_game() {
+    let mut session = started(Source::LESSON);
+    session.controls().tilt(1.0, 0.0);
+    act(&mut session, Action::Leave);
+    act(&mut session, Action::Start(Source::LESSON));
+    wait(&mut session, 12);
+    assert_eq!(session.world().unwrap().tally.steps, 0);
 }
 
 #[test]

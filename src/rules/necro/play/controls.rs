@@ -43,10 +43,17 @@ impl Controls {
         match key {
             Key::Go(dir) => {
                 self.release(dir);
-                self.held.push(dir);
+                self.hold(dir);
                 buffer(&mut self.steps, dir);
             }
             Key::Use(spell) => buffer(&mut self.spells, (spell, self.pointer.map(|pointer| pointer.offset))),
+        }
+    }
+
+    /// For a key that is known to be down, although its press may have been missed.
+    pub fn hold(&mut self, dir: Dir) {
+        if !self.held.contains(&dir) {
+            self.held.push(dir);
         }
     }
 
@@ -54,8 +61,9 @@ impl Controls {
         self.held.retain(|&held| held != dir);
     }
 
-    /// For when keys may come up without the page being told.
+    /// For when keys and sticks may be let go without the page being told.
     pub fn release_all(&mut self) {
+        self.tilted.clear();
         self.held.clear();
     }
 

@@ -63,7 +63,6 @@ struct Play {
     replay: Option<Replay>,
     speed: u8,
     paused: bool,
-    controls: Controls,
 }
 
 impl Play {
@@ -72,7 +71,7 @@ impl Play {
     }
 
     fn of(game: Game) -> Self {
-        Self { game, replay: None, speed: 1, paused: false, controls: Controls::default() }
+        Self { game, replay: None, speed: 1, paused: false }
     }
 }
 
@@ -85,7 +84,7 @@ impl Play {
 /// let mut session = Session::new(Seed(1));
 /// session.act(Action::StartRun, &Profile::default());
 /// let start = session.world().unwrap().player.at;
-/// session.controls().unwrap().press(Key::Go(Dir::Right));
+/// session.controls().press(Key::Go(Dir::Right));
 /// session.step();
 /// assert_eq!(session.world().unwrap().player.at, start.toward(Dir::Right));
 /// ```
@@ -93,13 +92,15 @@ impl Play {
 pub struct Session {
     /// Without one, the menu is on show.
     play: Option<Play>,
+    /// They outlast pauses and games, so that a key that is held as play begins walks.
+    controls: Controls,
     seed: Seed,
     seeds_taken: u64,
 }
 
 impl Session {
     pub fn new(seed: Seed) -> Self {
-        Self { play: None, seed, seeds_taken: 0 }
+        Self { play: None, controls: Controls::default(), seed, seeds_taken: 0 }
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -191,10 +192,9 @@ impl Session {
         Vec::from_iter(event)
     }
 
-    /// Input counts only while the player is in the fight, which includes the choice of an upgrade.
-    pub fn controls(&mut self) -> Option<&mut Controls> {
-        let is_in_charge = self.is_in_charge();
-        self.play.as_mut().filter(|_| is_in_charge).map(|play| &mut play.controls)
+    /// Presses that are made outside the fight are dropped when it goes on. What is still held then counts.
+    pub fn controls(&mut self) -> &mut Controls {
+        &mut self.controls
     }
 
     fn is_in_charge(&self) -> bool {
@@ -203,7 +203,7 @@ impl Session {
 
     /// The cell that the player is pointing at.
     pub fn aim(&self) -> Option<Pos> {
-        self.play.as_ref().and_then(|play| play.controls.aim(play.game.world()))
+        self.controls.aim(self.game().filter(|_| self.is_in_charge())?.world())
     }
 
     /// One frame of the game or of its replay.
@@ -212,7 +212,7 @@ impl Session {
         let Some(play) = self.play.as_mut().filter(|_| is_running) else { return Vec::new() };
         let fight = match &mut play.replay {
             Some(replay) => replay.step(),
-            None => play.game.step(play.controls.next(play.game.world())),
+            None => play.game.step(self.controls.next(play.game.world())),
         };
         self.answer(fight)
     }
@@ -230,7 +230,7 @@ impl Session {
     fn choose(&mut self, upgrade: Upgrade) -> Vec<SessionEvent> {
         let is_offered = self.offer().contains(&upgrade);
         let Some(play) = self.play.as_mut().filter(|_| is_offered) else { return Vec::new() };
-        play.controls.drop_presses();
+        self.controls.drop_presses();
         let fight = play.game.step(Some(Command::Choose(upgrade)));
         [SessionEvent::Resumed].into_iter().chain(self.answer(fight)).collect()
     }
@@ -268,16 +268,25 @@ impl Session {
     }
 
     fn show(&mut self, play: Option<Play>) -> Option<SessionEvent> {
+        // The touch stick goes with the field, and cannot report that it has been let go.
+        if play.is_none() {
+            self.controls.tilt(0.0, 0.0);
+        }
         self.play = play;
+        self.forget_presses();
         Some(SessionEvent::NewScene)
     }
 
-    /// Either way, the keys that were down are let go.
+    fn forget_presses(&mut self) {
+        self.controls.drop_presses();
+        self.controls.point(None);
+    }
+
     fn set_paused(&mut self, paused: bool) -> Option<SessionEvent> {
         let is_over = self.ending().is_some();
         let play = self.play.as_mut().filter(|_| !is_over)?;
         play.paused = paused;
-        play.controls = Controls::default();
+        self.forget_presses();
         (!paused).then_some(SessionEvent::Resumed)
     }
 

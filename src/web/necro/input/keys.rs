@@ -73,9 +73,15 @@ fn on_key(necro: Necro, chord: &str, event: &KeyboardEvent) -> bool {
         "F9" => necro.save(),
         "F10" => necro.load(),
         "P" | "Escape" => necro.act(Action::TogglePause),
-        // Space that is still held from the fight must not press a button.
-        _ if !is_fighting(necro) => return chord == "Space" && event.repeat(),
+        _ if !is_fighting(necro) => {
+            if let Some(dir) = direction_of(&position(event)) {
+                necro.steer(|controls| controls.hold(dir));
+            }
+            // Space that is still held from the fight must not press a button.
+            return chord == "Space" && event.repeat();
+        }
         _ => match fighting_key(&position(event)) {
+            Some(Key::Go(dir)) if event.repeat() => necro.steer(|controls| controls.hold(dir)),
             Some(_) if event.repeat() => {}
             Some(key) => necro.steer(|controls| controls.press(key)),
             None => return false,

@@ -45,12 +45,15 @@ pub fn Stick(necro: Necro) -> impl IntoView {
     let held_by =
         move |event: &PointerEvent| grip.get_untracked().filter(|grip| grip.finger == event.pointer_id());
     on_window(ev::pointerdown, move |event| {
-        let is_ours = is_within(&event, ".necro") && !is_within(&event, "button, .necro-overlay");
+        let is_ours = is_within(&event, ".necro") && !is_within(&event, "button, dialog");
         if event.pointer_type() != "touch" || !is_ours {
             return;
         }
-        // The browser then makes no mouse events of this touch.
-        event.prevent_default();
+        // The browser then makes no mouse events of this touch. A thumb that waits on a pause or a choice takes the
+        // stick too, and walks as the fight goes on.
+        if !is_within(&event, ".necro-overlay") {
+            event.prevent_default();
+        }
         let middle = document().body().map_or(0, |body| body.client_width() / 2);
         if event.client_x() < middle && grip.get_untracked().is_none() {
             hold(Some(Grip { finger: event.pointer_id(), centre: place(&event), lean: [0.0; 2] }));

@@ -174,11 +174,8 @@ impl Necro {
         self.keep_waiting();
     }
 
-    /// Passes input on, if the player is in the fight.
     pub fn steer(self, input: impl FnOnce(&mut Controls)) {
-        if let Some(controls) = self.session.write_value().controls() {
-            input(controls);
-        }
+        input(self.session.write_value().controls());
     }
 
     pub fn next_short_seed(self) -> Seed {
