@@ -52,9 +52,10 @@ export async function stepRight(page: Page): Promise<void> {
   await page.clock.runFor(400);
 }
 
-/** Lets time pass until something is on the page. */
+/** Lets time pass until something is on the page, and until an end screen that has come takes presses. */
 export async function runUntil(page: Page, wanted: Locator, stepMs = 2000): Promise<void> {
   while (!(await wanted.count())) await page.clock.runFor(stepMs);
+  while (await page.locator(".ended:not(.ready)").count()) await page.clock.runFor(500);
 }
 
 export const savedGame = async (page: Page): Promise<Game> =>
@@ -94,6 +95,7 @@ export async function winTheLesson(page: Page, { step, use }: Hands): Promise<vo
     if (way) await step(way);
     await page.clock.runFor(200);
   }
+  await page.clock.runFor(1200);
 }
 
 export const byKeys = (page: Page): Hands => ({

@@ -263,7 +263,7 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       const [frame = 0] = run.inputs.findLast(([, { choose }]) => choose) ?? [];
       await page.evaluate((save) => localStorage.setItem("kletka.necro", save), asSave(upTo(run, frame)));
       for (const key of ["F10", "KeyP"]) await page.keyboard.press(key);
-      await page.clock.runFor(500);
+      await page.clock.runFor(700);
     },
     saucer: async (page) => {
       await page.keyboard.press("Digit1");
@@ -274,6 +274,7 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
         await page.clock.runFor(2000);
         await page.keyboard.press("Digit1");
       }
+      await runUntil(page, page.locator(".ended"));
     },
   },
 };

@@ -210,7 +210,7 @@ test.describe("with a gamepad", () => {
     await push(page, "Start");
     for (let mash = 0; mash < 30; mash++) await push(page, "A");
     await expect(page.getByText("Pick with the stick, then press A.")).toBeVisible();
-    await page.clock.runFor(500);
+    await page.clock.runFor(1200);
     await push(page, "Right", "A");
     await expect(page.locator(".choosing")).toHaveCount(0);
   });

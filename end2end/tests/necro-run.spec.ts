@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { inProject } from "../../scripts/lib/browser.js";
 import { asSave, crowded, replayed, upTo, wonRun } from "../../scripts/lib/saves.js";
 import { comeBackTo, runUntil, savedGame, stamps } from "../support/necro.ts";
@@ -21,6 +22,16 @@ import {
 /** The frames at which a game offers an upgrade. */
 const choices = ({ inputs }: ReturnType<typeof wonRun>) =>
   inputs.filter(([, { choose }]) => choose).map(([frame]) => frame);
+
+/** Resumes a run that has the souls for its first upgrade, so that the choice interrupts the fight. */
+async function reachAChoice(page: Page): Promise<void> {
+  const game = upTo(wonRun(), 1);
+  const { world } = game;
+  await comeBackTo(page, { ...game, world: { ...world, run: world.run && { ...world.run, souls: 16 } } });
+  await keys(page, "KeyP");
+  await page.clock.runFor(50);
+  await expect(page.locator(".upgrade")).toHaveCount(3);
+}
 
 test("a whole run is won by real input, saved and loaded in each night and in a choice, and replayed", async ({
   page,
@@ -138,6 +149,34 @@ test("a choice stops the game, and takes no press until the hands have been stil
   const name = await page.locator(".upgrade b").nth(1).innerText();
   await keys(page, "ArrowRight", "ArrowRight", "Enter");
   await expect(message(page)).toHaveText(name);
+});
+
+test("two clicks a second choose no upgrade, and one after a rest does", async ({ page }) => {
+  await reachAChoice(page);
+  const card = await centre(page.locator(".upgrade").nth(1));
+  for (let click = 0; click < 6; click++) {
+    await page.mouse.click(...card);
+    await page.clock.runFor(500);
+  }
+  await expect(page.getByText("Let go for a moment")).toBeVisible();
+  await page.clock.runFor(1200);
+  await page.mouse.click(...card);
+  await expect(page.locator(".choosing")).toHaveCount(0);
+});
+
+test("a won run's end screen takes no press unseen", async ({ page }) => {
+  await comeBackTo(page, JSON.parse(readFileSync(inProject("tests/fixtures/v3/fights/swarm.json"), "utf8")).data);
+  await keys(page, "KeyP", "Space");
+  await page.clock.runFor(400);
+  const { x, y } = await page.locator(".ended .main").evaluate((next) => next.getBoundingClientRect().toJSON());
+  await keys(page, "Enter");
+  for (let click = 0; click < 8; click++) {
+    await page.mouse.click(x + 10, y + 10);
+    await page.clock.runFor(500);
+  }
+  await expect(page.getByText("Let go for a moment")).toBeVisible();
+  await page.clock.runFor(1000);
+  await expect(button(page, "Watch replay")).toBeVisible();
 });
 
 test("today's run is the same for everyone, and ends with a line to copy", async ({ page, context }) => {

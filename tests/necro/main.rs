@@ -6,6 +6,7 @@ mod common;
 mod controls;
 mod earlier;
 mod games;
+mod guard;
 mod guide;
 mod profiles;
 mod release_1;

@@ -13,8 +13,8 @@ pub use fight::{Bolt, Charge, Command, KnownSpell, Refusal, Spell};
 pub use guide::{Guide, LINE_TIME, Tip};
 pub use play::{
     Action, Controls, DEAD_ZONE, DisplacedBy, EarlierGame, EarlierGames, Feat, Game, Hero, Key,
-    MOST_EARLIER_GAMES, Mode, Outcome, Pace, Profile, REPLAY_SPEEDS, Records, Replay, Session, SessionEvent,
-    Setup, Waiting,
+    MOST_EARLIER_GAMES, Mode, Outcome, Pace, PressGuard, Profile, REPLAY_SPEEDS, Records, Replay, Session,
+    SessionEvent, Setup, Waiting,
 };
 pub(crate) use play::{Input, Record};
 pub use ruleset::{Difficulty, HORDE, RELEASE_1, Ruleset, SECOND};

@@ -3,6 +3,7 @@
 mod controls;
 mod earlier;
 mod game;
+mod guard;
 mod pace;
 mod profile;
 mod records;
@@ -13,6 +14,7 @@ pub use controls::{Controls, DEAD_ZONE, Key};
 pub use earlier::{DisplacedBy, EarlierGame, EarlierGames, MOST_EARLIER_GAMES};
 pub(crate) use game::Input;
 pub use game::{Game, Replay};
+pub use guard::PressGuard;
 pub use pace::Pace;
 pub use profile::{Feat, Outcome, Profile};
 pub(crate) use records::Record;

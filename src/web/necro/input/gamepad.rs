@@ -5,10 +5,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::{Device, STILLNESS_MS};
+use super::Device;
 use crate::{
     browser::{
-        clock::now_ms,
         gamepad::{self, Button, Reading},
         keys::focus_next,
     },
@@ -29,18 +28,10 @@ const MENU_LEAN: f64 = 0.6;
 /// How far a stick that leans fully scrolls a dialog at each reading.
 const SCROLL_PIXELS: f64 = 6.0;
 
-/// What is remembered from one reading to the next.
-#[derive(Clone, Copy, Default)]
-struct Hands {
-    last: Reading,
-    /// Until then, presses are taken for the tail of the fight.
-    busy_until_ms: f64,
-}
-
 pub fn listen(necro: Necro, device: RwSignal<Device>) {
-    let hands = StoredValue::new(Hands::default());
+    let last_reading = StoredValue::new(Reading::default());
     let take = move |reading: Reading| {
-        let Hands { last, mut busy_until_ms } = hands.get_value();
+        let last = std::mem::replace(&mut *last_reading.write_value(), reading);
         let is_pressed = |button| reading.is_down(button) && !last.is_down(button);
         let has_press = reading.buttons & !last.buttons != 0;
         if (has_press || is_leaning(reading.left_stick())) && device.get() != Device::Gamepad {
@@ -48,11 +39,10 @@ pub fn listen(necro: Necro, device: RwSignal<Device>) {
         }
         steer(necro, reading, last);
         let is_fighting = necro.is_running() && !necro.session().is_replaying();
-        let is_busy = now_ms() < busy_until_ms && necro.screen() != Screen::Paused;
-        if is_fighting || (is_busy && has_press) {
-            busy_until_ms = now_ms() + f64::from(STILLNESS_MS);
+        let is_busy = !necro.gate().is_open();
+        if (is_fighting || is_busy) && SPELLS.into_iter().any(|(_, button, _)| is_pressed(button)) {
+            necro.gate().note_fighting_press();
         }
-        hands.set_value(Hands { last: reading, busy_until_ms });
         if is_pressed(Button::Start) && necro.screen() != Screen::Menu && find("dialog[open]").is_none() {
             necro.act(Action::TogglePause);
         } else if is_fighting {

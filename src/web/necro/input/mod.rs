@@ -13,12 +13,9 @@ pub use stick::Stick;
 
 use super::state::Necro;
 use crate::{
-    browser::{css, effect, on_window, use_touch},
+    browser::{css, effect, keys::is_within, on_window, use_touch},
     text::{Say, necro as t},
 };
-
-/// A screen that comes in the middle of a fight takes no press until the player's hands have been still this long.
-pub const STILLNESS_MS: u32 = 450;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Device {
@@ -33,7 +30,13 @@ pub fn listen(necro: Necro) -> Signal<Device> {
     let note = move |used: Device| device.maybe_update(|device| std::mem::replace(device, used) != used);
     on_window(ev::keydown, move |_| note(Device::Keys));
     on_window(ev::pointerdown, move |event| {
-        note(if event.pointer_type() == "touch" { Device::Touch } else { Device::Keys })
+        note(if event.pointer_type() == "touch" { Device::Touch } else { Device::Keys });
+        let is_fighting = is_within(&event, ".necro-field, .spell") && necro.is_running();
+        let is_early =
+            is_within(&event, ".necro") && !is_within(&event, ".necro-top") && !necro.gate().is_open();
+        if is_fighting || is_early {
+            necro.gate().note_fighting_press();
+        }
     });
     css::mark_root("data-gamepad", move || (device.get() == Device::Gamepad).then_some(""));
     keys::listen(necro);

@@ -6,13 +6,11 @@ use web_sys::KeyboardEvent;
 
 use crate::{
     browser::{
-        clock::Clock,
         keys::{arrow, focus_next, focus_soon, offer, position, wasd},
         presses::is_tap_among_fingers,
     },
     necro::{
         art::Picture,
-        input::STILLNESS_MS,
         state::Necro,
         words::{self, Entry},
     },
@@ -23,21 +21,11 @@ use crate::{
 pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
     focus_soon(".choosing");
     let offered = necro.session().offer().to_vec();
-    let is_ready = RwSignal::new(false);
-    let is_hasty = RwSignal::new(false);
-    let clock = Clock::new();
-    let wait = move || {
-        if !is_ready.get_untracked() {
-            clock.after(STILLNESS_MS, move || is_ready.set(true));
-        }
-    };
-    wait();
+    let gate = necro.gate();
     let choose = move |upgrade: Upgrade| {
-        if is_ready.get_untracked() {
-            return necro.act(Action::Choose(upgrade));
+        if gate.admits() {
+            necro.act(Action::Choose(upgrade));
         }
-        is_hasty.set(true);
-        wait();
     };
     let numbered = offered.clone();
     let on_key = move |event: KeyboardEvent| {
@@ -53,6 +41,7 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
                 .and_then(|digit| digit.parse::<usize>().ok());
             digit
                 .and_then(|digit| numbered.get(digit.checked_sub(1)?))
+                .filter(|_| !event.repeat())
                 .map(|&upgrade| choose(upgrade))
                 .is_some()
         });
@@ -87,17 +76,16 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
     view! {
         <div
             class="necro-overlay choosing"
-            class:ready=is_ready
+            class:ready=move || gate.is_open()
             tabindex="-1"
             on:keydown=on_key
-            on:pointerdown=move |_| wait()
         >
             <div role="alert">
                 <h2>{t::CHOOSE_UPGRADE}</h2>
             </div>
             <div class="offer">{offered.into_iter().zip(1..).map(card).collect_view()}</div>
             <Taken necro />
-            <p class="plea" class:shown=move || is_hasty.get() && !is_ready.get()>
+            <p class="plea" class:shown=move || gate.is_refusing()>
                 {t::LET_GO}
             </p>
             <p class="for-gamepad">{t::PICK_BY_GAMEPAD}</p>

@@ -23,10 +23,12 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
     focus_soon(".ended");
     let outcome = necro.session().game()?.outcome()?;
     let Outcome { setup, is_won, .. } = outcome;
+    let gate = necro.gate();
+    let last_look = format!("{}ms", necro.last_look_ms());
     let on_key = move |event: KeyboardEvent| {
         if event.target() == event.current_target() {
             offer(&event, &|chord, _| {
-                if chord == "Enter" {
+                if chord == "Enter" && gate.admits() {
                     necro.act(if is_won { Action::Next } else { Action::Restart });
                 }
                 matches!(chord, "Enter" | "Space")
@@ -48,7 +50,13 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
     let earned = move || necro.earned().map(|hero| t::EARNED.with(&[&words::hero(hero).name]).get());
     let class = |is_main: bool| if is_main { "main" } else { "" };
     Some(view! {
-        <div class="necro-overlay ended" class:triumph=is_run && is_won tabindex="-1" on:keydown=on_key>
+        <div
+            class="necro-overlay ended"
+            class:ready=move || gate.is_open()
+            style:animation-delay=last_look
+            tabindex="-1"
+            on:keydown=on_key
+        >
             <div role="alert">
                 <h2>{heading}</h2>
                 <p data-testid="killer" prop:textContent=live(summary)></p>
@@ -74,6 +82,9 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
                 <Button label=t::WATCH_REPLAY icon="play" press=move || necro.act(Action::WatchReplay) />
                 <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
                 <UndoLoad necro />
+                <p class="plea" class:shown=move || gate.is_refusing()>
+                    {t::LET_GO}
+                </p>
             </div>
             <p class="for-gamepad">{t::PICK_BY_GAMEPAD}</p>
         </div>

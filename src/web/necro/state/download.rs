@@ -49,9 +49,13 @@ impl Necro {
             Download::Pending => tasks.spawn(async move {
                 self.download.set(later::download().await.map_or(Download::Failed, |()| Download::Done));
             }),
-            Download::Done => {
-                untrack(|| later::arrived().map_or((), |later| (later.watch_storage)(self, false)))
-            }
+            Download::Done => untrack(|| {
+                if let Some(later) = later::arrived() {
+                    (later.watch_storage)(self, false);
+                }
+                // A choice or an end screen that has waited for the download comes on show only now.
+                self.guard_screen(true);
+            }),
         });
         storage::watch::<Waiting>(
             move || self.keep_waiting(),

@@ -2,6 +2,7 @@
 
 mod download;
 mod flashes;
+mod gate;
 mod profile;
 mod slot;
 mod sounds;
@@ -19,7 +20,7 @@ use kletka::{
 use leptos::prelude::*;
 
 pub use self::flashes::{Flash, Flashes, Stain};
-use self::{download::Download, sounds::Sounds};
+use self::{download::Download, gate::Gate, sounds::Sounds};
 use crate::browser::{
     clock::{now_ms, tick_while},
     keys::focus_soon,
@@ -31,6 +32,9 @@ const TIMER_MS: u32 = 8;
 /// What need not glide is drawn again after this many frames, and what the player must answer after fewer.
 const GLANCE_FRAMES: u32 = 8;
 const ALERT_FRAMES: u32 = 3;
+/// How long the field is left on show before the end screen fades in. The raised saucer needs longer.
+const LAST_LOOK_MS: u32 = 300;
+const TRIUMPH_MS: u32 = 2000;
 
 /// What is on show.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,6 +70,7 @@ pub struct Necro {
     /// Counts the worlds that have been put on show.
     scene: RwSignal<u32>,
     screen: RwSignal<Screen>,
+    gate: Gate,
     pace: StoredValue<Pace>,
     flashes: Flashes,
     sounds: StoredValue<Sounds>,
@@ -92,6 +97,7 @@ impl Necro {
             alerted: RwSignal::new(0),
             scene: RwSignal::new(0),
             screen: RwSignal::new(Screen::Menu),
+            gate: Gate::new(),
             pace: StoredValue::default(),
             flashes: Flashes::new(),
             sounds: StoredValue::default(),
@@ -165,12 +171,27 @@ impl Necro {
         self.flashes
     }
 
+    pub fn gate(self) -> Gate {
+        self.gate
+    }
+
+    /// How long the end screen of the game stays invisible, if it follows the fight's last frame.
+    pub fn last_look_ms(self) -> u32 {
+        let session = self.session.read_value();
+        let is_run = session.world().is_some_and(|world| world.run.is_some());
+        if is_run && session.ending() == Some(Ending::Won) { TRIUMPH_MS } else { LAST_LOOK_MS }
+    }
+
     pub fn act(self, action: Action) {
         // What a game has earned is kept even if it is given up.
         self.enter_game();
         let events = self.session.write_value().act(action, &self.profile.read_untracked());
         self.respond(&events);
         self.redraw();
+        // An action that did nothing, such as P on an end screen, leaves the gate as it is.
+        if !events.is_empty() || self.screen.get_untracked() == Screen::Paused {
+            self.guard_screen(matches!(events.last(), Some(SessionEvent::Ended(_))));
+        }
         self.keep_waiting();
     }
 
@@ -221,6 +242,7 @@ impl Necro {
     }
 
     fn catch_up(self) {
+        let was_running = self.session.read_value().is_running();
         let due = self.pace.write_value().frames_due(now_ms());
         let speed = self.session.read_value().speed();
         for _ in 0..due * u32::from(speed) {
@@ -229,6 +251,18 @@ impl Necro {
         }
         if Screen::of(&self.session.read_value()) != self.screen.get_untracked() {
             self.redraw();
+        }
+        if was_running && !self.session.read_value().is_running() {
+            self.guard_screen(true);
+        }
+    }
+
+    /// Cards always need reading. An end screen is guarded unless the player has asked for it, by stopping a replay.
+    fn guard_screen(self, has_interrupted: bool) {
+        match self.screen.get_untracked() {
+            Screen::Choice => self.gate.close(0),
+            Screen::Ended(_) if has_interrupted => self.gate.close(self.last_look_ms()),
+            _ => self.gate.open(),
         }
     }
 
