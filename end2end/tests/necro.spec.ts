@@ -105,7 +105,9 @@ test("a game is saved, reloaded, loaded, won by keyboard, and replayed @base", a
   await expect(page.getByTestId("best")).toHaveText(score);
   expect(Number(await page.getByTestId("horde").innerText())).toBeGreaterThan(3);
 
-  await press(page, "Watch replay");
+  await press(page, "Watch replay", "Pause P");
+  await expect(button(page, "Stop"), "the pause screen covers it").toBeHidden();
+  await keys(page, "KeyP");
   await expect(page.getByTestId("aliens")).toHaveText("Aliens: 16");
   await runUntil(page, page.locator(".ended"));
   await expect(page.getByTestId("time")).toHaveText(time);

@@ -46,7 +46,7 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
                 </span>
             </div>
             <Show when=move || replaying.get() fallback=move || view! { <Advice necro device /> }>
-                <div class="row replay">
+                <div class="row replay" hidden=move || !necro.is_running()>
                     <b>{t::REPLAYING}</b>
                     <Button
                         label=live(move || t::SPEED.with(&[&necro.session().speed()]).get())
