@@ -56,6 +56,17 @@ test("an arrow that is held while P resumes walks", async ({ page }) => {
   expect(await place(page)).toEqual([13, 6]);
 });
 
+for (const event of ["pagehide", "visibilitychange"]) {
+  test(`${event} alone stores a game in mid-fight, as iOS sends no beforeunload`, async ({ page }) => {
+    await stepRight(page);
+    await page.evaluate((type) => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event(type, { bubbles: true }));
+    }, event);
+    expect(JSON.parse((await stored(page, "kletka.necro.waiting")) ?? "").data.world.player.at.x).toBe(13);
+  });
+}
+
 test("a game that is left by a link or a reload waits on its pause screen, and is no save", async ({ page }) => {
   await stepRight(page);
   for (const name of ["Life", "Necromancer"]) await goByHeader(page, name);

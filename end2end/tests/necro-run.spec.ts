@@ -151,6 +151,11 @@ test("a choice stops the game, and takes no press until the hands have been stil
   await expect(message(page)).toHaveText(name);
 });
 
+test("a run is stored as it stops for a choice", async ({ page }) => {
+  await reachAChoice(page);
+  expect(JSON.parse((await stored(page, "kletka.necro.waiting")) ?? "").data.world.offer).toHaveLength(3);
+});
+
 test("two clicks a second choose no upgrade, and one after a rest does", async ({ page }) => {
   await reachAChoice(page);
   const card = await centre(page.locator(".upgrade").nth(1));

@@ -254,6 +254,8 @@ impl Necro {
         }
         if was_running && !self.session.read_value().is_running() {
             self.guard_screen(true);
+            // A phone may end a tab with no event at all, so a run is also stored whenever it stops for a choice.
+            self.keep_waiting();
         }
     }
 
