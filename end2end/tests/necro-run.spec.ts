@@ -169,7 +169,7 @@ test("two clicks a second choose no upgrade, and one after a rest does", async (
   await expect(page.locator(".choosing")).toHaveCount(0);
 });
 
-test("a won run's end screen takes no press unseen", async ({ page }) => {
+test("a won run's end screen takes no press unseen, and names each new necromancer", async ({ page }) => {
   await comeBackTo(page, JSON.parse(readFileSync(inProject("tests/fixtures/v3/fights/swarm.json"), "utf8")).data);
   await keys(page, "KeyP", "Space");
   await page.clock.runFor(400);
@@ -182,6 +182,13 @@ test("a won run's end screen takes no press unseen", async ({ page }) => {
   await expect(page.getByText("Let go for a moment")).toBeVisible();
   await page.clock.runFor(1000);
   await expect(button(page, "Watch replay")).toBeVisible();
+  const news = page.getByText("New necromancers are yours: Alchemist, Witch");
+  await expect(news).toBeVisible();
+  await page.reload();
+  await expect(news).toBeVisible();
+  await press(page, "Start", "Pause P", "Menu");
+  await expect(button(page, "Start")).toBeVisible();
+  await expect(news).toHaveCount(0);
 });
 
 test("today's run is the same for everyone, and ends with a line to copy", async ({ page, context }) => {

@@ -94,6 +94,22 @@ fn two_more_necromancers_are_earned_by_play_and_start_with_a_spell_and_an_upgrad
 }
 
 #[test]
+fn necromancers_who_are_earned_together_are_all_announced_even_after_a_reload_and_only_once() {
+    let setup = Setup::run(Mode::Run(Hero::Necromancer), Seed(11), Difficulty::Easy);
+    let mut world = setup.world();
+    world.run.as_mut().unwrap().night = 3;
+    world.tally.largest_horde = 35;
+    let game = Game::with_opening(setup, world);
+    let mut profile = Profile::default();
+    profile.enter(&game);
+    let mut profile = reloaded(&profile);
+    assert_eq!(profile.unannounced(), [Hero::Alchemist, Hero::Witch]);
+    profile.note_announced(&[Hero::Alchemist]);
+    profile.enter(&game);
+    assert_eq!(profile.unannounced(), [Hero::Witch]);
+}
+
+#[test]
 fn release_1s_best_times_are_kept_apart() {
     let mut profile = Profile::default();
     let mut records = Records::default();

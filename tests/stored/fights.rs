@@ -1,7 +1,7 @@
 use kletka::{
     necro::{
-        Build, Command, Controls, Difficulty, Dir, DisplacedBy, EarlierGames, Ending, Game, Key, Objective,
-        Pos, RELEASE_1, Setup, Source, Spell, Waiting, World,
+        Build, Command, Controls, Difficulty, Dir, DisplacedBy, EarlierGames, Ending, Game, Hero, Key,
+        Objective, Pos, Profile, RELEASE_1, Setup, Source, Spell, Waiting, World,
     },
     rng::Seed,
     stored::{Stored, necro::world_as_json},
@@ -72,6 +72,12 @@ fn the_earlier_games_keep_their_worlds_and_what_displaced_them() {
     for earlier in earlier.all() {
         assert_eq!(&earlier.game.replay().finish(), earlier.game.world());
     }
+}
+
+#[test]
+fn the_profile_keeps_its_news_from_version_2_on() {
+    let news = ["v1", "v2"].map(|folder| open::<Profile>(&format!("{folder}/kletka.necro.profile.json")));
+    assert_eq!(news.each_ref().map(Profile::unannounced), [&[][..], &[Hero::Alchemist, Hero::Witch]]);
 }
 
 /// The second ruleset is frozen too. A bot played each run, and the site saved it on the frame before the win.

@@ -39,6 +39,7 @@ texts! {
     EARN_BY_NIGHTS = "{0}: outlive {1} {1|night|nights} to earn him.", "{0}: откроется, когда переживёте {1} {1|ночь|ночи|ночей}.";
     EARN_BY_HORDE = "{0}: gather a horde of {1} to earn her.", "{0}: откроется, когда соберёте орду из {1} зомби.";
     EARNED = "A new necromancer is yours: {0}", "Открыт новый некромант: {0}";
+    EARNED_SEVERAL = "New necromancers are yours: {0}", "Открыты новые некроманты: {0}";
 
     FIELD = "The graveyard. Arrows move, Space casts, E heals.", "Кладбище. Стрелки — идти, пробел — кастануть, E — лечиться.";
     MINIMAP = "Minimap", "Миникарта";

@@ -75,6 +75,8 @@ pub struct Profile {
     /// Whether a first night has been outlived, or the lesson won.
     pub(crate) is_taught: bool,
     pub(crate) earned: Vec<Hero>,
+    /// The earned necromancers of whom the player has yet to be told.
+    pub(crate) unannounced: Vec<Hero>,
     /// The best of each contest, the oldest first.
     pub(crate) results: Vec<Outcome>,
 }
@@ -86,6 +88,14 @@ impl Profile {
 
     pub fn has(&self, hero: Hero) -> bool {
         hero.feat().is_none() || self.earned.contains(&hero)
+    }
+
+    pub fn unannounced(&self) -> &[Hero] {
+        &self.unannounced
+    }
+
+    pub fn note_announced(&mut self, heroes: &[Hero]) {
+        self.unannounced.retain(|hero| !heroes.contains(hero));
     }
 
     /// One who has not been earned is not chosen.
@@ -122,6 +132,7 @@ impl Profile {
             });
             if is_earned && !self.has(hero) {
                 self.earned.push(hero);
+                self.unannounced.push(hero);
             }
         }
         let is_best = |outcome: &Outcome| {

@@ -42,6 +42,22 @@ pub enum Action {
     Restore(Waiting),
 }
 
+impl Action {
+    /// Whether it begins a new game or goes to the menu.
+    pub fn is_moving_on(&self) -> bool {
+        matches!(
+            self,
+            Self::StartRun
+                | Self::StartDaily { .. }
+                | Self::Start(_)
+                | Self::StartGenerated(_)
+                | Self::Restart
+                | Self::Next
+                | Self::Leave
+        )
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SessionEvent {
     /// Another world is on show, or the menu.

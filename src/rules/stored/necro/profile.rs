@@ -1,4 +1,4 @@
-//! Version 1 of `kletka.necro.profile`. It is frozen.
+//! Versions 1 and 2 of `kletka.necro.profile`. They are frozen.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,9 @@ struct Profile {
     is_music_muted: bool,
     is_taught: bool,
     earned: Vec<Hero>,
+    /// Version 1 lacks this field.
+    #[serde(default)]
+    unannounced: Vec<Hero>,
     results: Vec<Best>,
 }
 
@@ -37,7 +40,7 @@ impl Stored for necro::Profile {
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
         let stored: Profile = match envelope.version {
-            1 => envelope.parse()?,
+            1 | 2 => envelope.parse()?,
             _ => return Err(envelope.unknown_version()),
         };
         let outcome = |Best { setup, is_won, score, frames, nights, largest_horde }| {
@@ -49,6 +52,7 @@ impl Stored for necro::Profile {
             is_music_muted: stored.is_music_muted,
             is_taught: stored.is_taught,
             earned: stored.earned.into_iter().map(Into::into).collect(),
+            unannounced: stored.unannounced.into_iter().map(Into::into).collect(),
             results: stored.results.into_iter().map(outcome).collect::<Result<_, Damaged>>()?,
         })
     }
@@ -68,8 +72,9 @@ impl Stored for necro::Profile {
             is_music_muted: self.is_music_muted,
             is_taught: self.is_taught,
             earned: self.earned.iter().copied().map(Into::into).collect(),
+            unannounced: self.unannounced.iter().copied().map(Into::into).collect(),
             results: self.results.iter().map(best).collect(),
         };
-        Envelope::new(1, &stored)
+        Envelope::new(2, &stored)
     }
 }

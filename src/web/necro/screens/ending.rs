@@ -47,7 +47,7 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
         let night = (is_run && !is_won).then(|| words::reached(outcome).get());
         Vec::from_iter(killer.as_ref().map(Say::get).into_iter().chain(night)).join(" · ")
     };
-    let earned = move || necro.earned().map(|hero| t::EARNED.with(&[&words::hero(hero).name]).get());
+    let earned = move || words::newly_earned(necro.profile().unannounced());
     let class = |is_main: bool| if is_main { "main" } else { "" };
     Some(view! {
         <div

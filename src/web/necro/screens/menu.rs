@@ -22,10 +22,13 @@ use crate::{
 pub fn Menu(necro: Necro) -> impl IntoView {
     let choosing = RwSignal::new(false);
     let comparing = RwSignal::new(false);
-    // What has last been said of a necromancer takes the place of the reason why Load is closed.
+    // One line has what was last said of a necromancer, or else the news of one, or else why Load is closed.
     let remark = RwSignal::new(None::<Phrase>);
-    let line =
-        move || remark.get().or_else(|| necro.why_not_load().map(Phrase::from)).map(|phrase| phrase.get());
+    let line = move || {
+        (remark.get().map(|phrase| phrase.get()))
+            .or_else(|| words::newly_earned(necro.profile().unannounced()))
+            .or_else(|| necro.why_not_load().map(|reason| reason.get()))
+    };
     let start_daily = move || {
         let [year, month, day] = clock::utc_date();
         necro.act(Action::StartDaily { year, month, day });

@@ -12,7 +12,7 @@ use std::ops::Deref;
 
 use kletka::{
     necro::{
-        Action, Controls, EarlierGames, Ending, Event, Game, Hero, Pace, Pos, Profile, Records, Session,
+        Action, Controls, EarlierGames, Ending, Event, Game, Pace, Pos, Profile, Records, Session,
         SessionEvent, Waiting, World,
     },
     rng::Seed,
@@ -75,8 +75,6 @@ pub struct Necro {
     flashes: Flashes,
     sounds: StoredValue<Sounds>,
     profile: RwSignal<Profile>,
-    /// The necromancer who has been earned last in this game.
-    earned: RwSignal<Option<Hero>>,
     records: RwSignal<Records>,
     /// What is in the save slot.
     saved: RwSignal<Option<Game>>,
@@ -102,7 +100,6 @@ impl Necro {
             flashes: Flashes::new(),
             sounds: StoredValue::default(),
             profile: RwSignal::default(),
-            earned: RwSignal::new(None),
             records: RwSignal::default(),
             saved: RwSignal::new(None),
             earlier: RwSignal::default(),
@@ -183,6 +180,7 @@ impl Necro {
     }
 
     pub fn act(self, action: Action) {
+        self.note_announced(&action);
         // What a game has earned is kept even if it is given up.
         self.enter_game();
         let events = self.session.write_value().act(action, &self.profile.read_untracked());
@@ -275,7 +273,6 @@ impl Necro {
                 SessionEvent::NewScene => {
                     *self.scene.write() += 1;
                     self.flashes.clear();
-                    self.earned.set(None);
                     self.start_clock();
                     return self.redraw();
                 }

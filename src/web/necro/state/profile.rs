@@ -2,10 +2,10 @@
 
 use std::ops::Deref;
 
-use kletka::necro::{Game, Hero, Profile, Records};
+use kletka::necro::{Action, Game, Profile, Records};
 use leptos::prelude::*;
 
-use super::Necro;
+use super::{Necro, Screen};
 use crate::{
     browser::storage::{self, Named},
     necro::later,
@@ -38,10 +38,6 @@ impl Necro {
         self.records.read()
     }
 
-    pub fn earned(self) -> Option<Hero> {
-        self.earned.get()
-    }
-
     pub fn change_profile(self, change: &dyn Fn(&mut Profile)) {
         self.change(self.profile, change);
     }
@@ -64,14 +60,18 @@ impl Necro {
     pub(super) fn enter_game(self) {
         let session = self.session.read_value();
         let Some(game) = session.game() else { return };
-        let before = self.profile.get_untracked();
         self.change(self.profile, &|profile| profile.enter(game));
         if let Some(later) = later::arrived() {
             (later.enter_record)(self, game);
         }
-        let is_new = |&hero: &Hero| self.profile.read_untracked().has(hero) && !before.has(hero);
-        if let Some(hero) = Hero::ALL.into_iter().rfind(is_new) {
-            self.earned.set(Some(hero));
+    }
+
+    /// The start screen and the end screen announce new necromancers, until the player goes on from there.
+    pub(super) fn note_announced(self, action: &Action) {
+        let is_announcing = matches!(self.screen.get_untracked(), Screen::Menu | Screen::Ended(_));
+        if is_announcing && action.is_moving_on() {
+            let announced = self.profile.read_untracked().unannounced().to_vec();
+            self.change(self.profile, &|profile| profile.note_announced(&announced));
         }
     }
 

@@ -4,7 +4,7 @@ use kletka::necro::{Bonus, Build, Feat, Hero, Kind, Ruleset, SECOND, Spell, Upgr
 
 use crate::{
     necro::art,
-    text::{Phrase, Text, necro as t},
+    text::{Phrase, Say, Text, necro as t},
 };
 
 #[derive(Clone, PartialEq)]
@@ -106,6 +106,13 @@ pub fn hero(hero: Hero) -> Entry {
         t::STARTS_WITH.with(&[&name, &spell(rules, known).name, &upgrade(rules, taken, 0).name])
     };
     Entry { art: art::of_hero(hero).name, name, about: hero.gifts().map(gifts).unwrap_or_default() }
+}
+
+/// The line that announces necromancers who have been earned, if there are any.
+pub fn newly_earned(heroes: &[Hero]) -> Option<String> {
+    let names = heroes.iter().map(|&who| hero(who).name.get()).collect::<Vec<_>>().join(", ");
+    let line = if heroes.len() == 1 { t::EARNED } else { t::EARNED_SEVERAL };
+    (!heroes.is_empty()).then(|| line.with(&[&names]).get())
 }
 
 pub fn how_to_earn(who: Hero) -> Option<Phrase> {
