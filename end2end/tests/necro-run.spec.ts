@@ -169,7 +169,9 @@ test("two clicks a second choose no upgrade, and one after a rest does", async (
   await expect(page.locator(".choosing")).toHaveCount(0);
 });
 
-test("a won run's end screen takes no press unseen, and names each new necromancer", async ({ page }) => {
+test("a won run's end screen takes no press unseen, groups its digits and names each new necromancer", async ({
+  page,
+}) => {
   await comeBackTo(page, JSON.parse(readFileSync(inProject("tests/fixtures/v3/fights/swarm.json"), "utf8")).data);
   await keys(page, "KeyP", "Space");
   await page.clock.runFor(400);
@@ -182,6 +184,7 @@ test("a won run's end screen takes no press unseen, and names each new necromanc
   await expect(page.getByText("Let go for a moment")).toBeVisible();
   await page.clock.runFor(1000);
   await expect(button(page, "Watch replay")).toBeVisible();
+  await expect(page.getByTestId("score")).toHaveText(/^\d+,\d{3}$/);
   const news = page.getByText("New necromancers are yours: Alchemist, Witch");
   await expect(news).toBeVisible();
   await page.reload();

@@ -94,24 +94,25 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
 /// A game of release 1's rules has no score, and competes by its time.
 #[component]
 fn Facts(necro: Necro, outcome: Outcome) -> impl IntoView {
-    let time = (t::TIME, "time", words::time(outcome.frames));
-    let facts = match necro.world(|world| world.is_of_release_1().then_some(world.tally.raised)) {
+    type Fact = (Text, &'static str, Box<dyn Say + Send + Sync>);
+    let time: Fact = (t::TIME, "time", Box::new(words::time(outcome.frames)));
+    let facts: Vec<Fact> = match necro.world(|world| world.is_of_release_1().then_some(world.tally.raised)) {
         Some(raised) => {
             let best = necro.records().best(outcome.setup).map_or("–".to_owned(), words::time);
-            vec![time, (t::RAISED, "raised", raised.to_string()), (t::BEST, "best", best)]
+            vec![time, (t::RAISED, "raised", Box::new(raised)), (t::BEST, "best", Box::new(best))]
         }
         None => vec![
-            (t::SCORE, "score", outcome.score.to_string()),
+            (t::SCORE, "score", Box::new(outcome.score)),
             time,
-            (t::LARGEST_HORDE, "horde", outcome.largest_horde.to_string()),
-            (t::BEST, "best", necro.profile().best(outcome.setup).unwrap_or(outcome).score.to_string()),
+            (t::LARGEST_HORDE, "horde", Box::new(outcome.largest_horde)),
+            (t::BEST, "best", Box::new(necro.profile().best(outcome.setup).unwrap_or(outcome).score)),
         ],
     };
-    let fact = |(label, id, value): (Text, &'static str, String)| {
+    let fact = |(label, id, value): Fact| {
         view! {
             <div>
                 <dt>{label}</dt>
-                <dd data-testid=id>{value}</dd>
+                <dd data-testid=id prop:textContent=live(move || value.get())></dd>
             </div>
         }
     };
