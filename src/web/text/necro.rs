@@ -196,7 +196,7 @@ texts! {
     PACK = "Pack", "Стая";
     ABOUT_PACK = "A bite deals {0} more for each zombie next to the biter.", "Укус сильнее на {0} за каждого зомби рядом.";
     LEGION = "Legion", "Легион";
-    ABOUT_LEGION = "The horde holds {0} more.", "В орде на {0} мест больше.";
+    ABOUT_LEGION = "The horde holds {0} more.", "В орде на {0} {0|место|места|мест} больше.";
     VOLATILE = "Last gasp", "Последний вздох";
     ABOUT_VOLATILE = "Zombies explode for {0} as they die.", "Погибая, зомби взрываются на {0} урона.";
     CHAIN = "Chain reaction", "Цепная реакция";
@@ -206,7 +206,7 @@ texts! {
     FRESH_GRAVES = "Fresh graves", "Свежие могилы";
     ABOUT_FRESH_GRAVES = "{0}% of the zombies that you burst leave a grave.", "{0}% взорванных вами зомби оставляют могилу.";
     POWDER = "Bone powder", "Костяной порох";
-    ABOUT_POWDER = "Every explosion deals {0}% more.", "Все взрывы сильнее на {0}%.";
+    ABOUT_POWDER = "Every explosion deals {0}% of its usual damage.", "Все взрывы наносят {0}% обычного урона.";
     GIANT = "Giant", "Великан";
     ABOUT_GIANT = "{1} plain zombies fuse into a giant. You can have {0}.", "{1} простых зомби срастаются в великана. Великанов: до {0}.";
     VETERANS = "Veterans", "Ветераны";

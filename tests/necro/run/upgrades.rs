@@ -37,6 +37,25 @@ fn there_are_at_least_eighteen_upgrades_in_four_builds() {
 }
 
 #[test]
+fn each_rank_of_legion_gives_as_many_places_as_its_card_says() {
+    for others in [&[][..], &[Chosen]] {
+        let mut world = with(others, &["N"]);
+        for rank in 0..HORDE.upgrades.ranks(Legion).len() {
+            let promised = world.horde_cap() + usize::from(world.figure(Legion, rank));
+            world.upgrades.push(Legion);
+            assert_eq!(world.horde_cap(), promised, "rank {rank} with {others:?}");
+        }
+    }
+}
+
+#[test]
+fn a_card_that_says_more_counts_from_the_last_rank_and_any_other_gives_the_whole() {
+    let figures =
+        [Pack, Wellspring, Powder, Fork].map(|upgrade| [0, 1].map(|rank| upgrade.figure(&HORDE, rank)));
+    assert_eq!(figures, [[2, 2], [3, 3], [120, 140], [2, 3]]);
+}
+
+#[test]
 fn souls_buy_a_choice_of_one_in_three_and_the_game_waits_for_it() {
     let mut world = offered(&[], 10);
     let before = world.clone();

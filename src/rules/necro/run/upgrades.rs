@@ -1,7 +1,7 @@
 //! The upgrades, and the choices of them that souls buy.
 
 use crate::{
-    necro::{Event, Kind, Spell, World, world::Frame},
+    necro::{Event, Kind, Ruleset, Spell, World, world::Frame},
     rng::Rng,
 };
 
@@ -86,6 +86,19 @@ impl Upgrade {
     pub fn build(self) -> Build {
         Build::ALL.into_iter().find(|build| build.upgrades().contains(&self)).expect("each is in a build")
     }
+
+    /// The number that describes the upgrade to one who has taken it `rank` times before. Where the power is so much
+    /// more of something, it is what this rank adds to the last. For Powder it is the whole damage, as a percentage.
+    pub fn figure(self, rules: &Ruleset, rank: usize) -> u16 {
+        let power = |rank: usize| rules.upgrades.ranks(self).get(rank).copied().unwrap_or_default();
+        match self {
+            Self::Legion | Self::Pack | Self::Wellspring => {
+                power(rank).saturating_sub(rank.checked_sub(1).map_or(0, power))
+            }
+            Self::Powder => 100 + power(rank),
+            _ => power(rank),
+        }
+    }
 }
 
 impl World {
@@ -97,6 +110,12 @@ impl World {
     /// There is none for an upgrade that has not been taken.
     pub fn power(&self, upgrade: Upgrade) -> Option<u16> {
         self.rules.upgrades.ranks(upgrade).get(self.rank(upgrade).checked_sub(1)?).copied()
+    }
+
+    /// [`Upgrade::figure`] in this game, where a horde of the chosen gains half as many places.
+    pub fn figure(&self, upgrade: Upgrade, rank: usize) -> u16 {
+        let is_halved = upgrade == Upgrade::Legion && self.rank(Upgrade::Chosen) > 0;
+        upgrade.figure(self.rules, rank) / if is_halved { 2 } else { 1 }
     }
 
     /// Draws a chance, for an upgrade whose power is a percentage.

@@ -48,7 +48,7 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
     };
     let card = move |(upgrade, number): (Upgrade, u8)| {
         let (rank, entry) = necro.world(|world| {
-            Some((world.rank(upgrade), words::upgrade(world.rules, upgrade, world.rank(upgrade))))
+            Some((world.rank(upgrade), words::upgrade_in(world, upgrade, world.rank(upgrade))))
         })?;
         let Entry { art, name, about } = entry;
         let build = t::BUILD.with(&[&words::build(upgrade.build())]);
@@ -100,7 +100,7 @@ pub fn Taken(necro: Necro) -> impl IntoView {
             world.upgrades[..index].iter().filter(|&&earlier| earlier == world.upgrades[index]).count()
         };
         (0..world.upgrades.len())
-            .map(|index| words::upgrade(world.rules, world.upgrades[index], rank(index)))
+            .map(|index| words::upgrade_in(world, world.upgrades[index], rank(index)))
             .collect::<Vec<_>>()
     };
     let picture = |Entry { art, name, about }| {

@@ -1,6 +1,6 @@
 //! The name, the picture and the one line of each thing in the game.
 
-use kletka::necro::{Bonus, Build, Feat, Hero, Kind, Ruleset, SECOND, Spell, Upgrade};
+use kletka::necro::{Bonus, Build, Feat, Hero, Kind, Ruleset, SECOND, Spell, Upgrade, World};
 
 use crate::{
     necro::art,
@@ -58,6 +58,15 @@ pub fn bonus(rules: &Ruleset, bonus: Bonus) -> Entry {
 
 /// An upgrade as it would be for one who has taken it so many times before.
 pub fn upgrade(rules: &Ruleset, upgrade: Upgrade, rank: usize) -> Entry {
+    upgrade_with(rules, upgrade, upgrade.figure(rules, rank))
+}
+
+/// The same in a game, where the other upgrades may change what it gives.
+pub fn upgrade_in(world: &World, upgrade: Upgrade, rank: usize) -> Entry {
+    upgrade_with(world.rules, upgrade, world.figure(upgrade, rank))
+}
+
+fn upgrade_with(rules: &Ruleset, upgrade: Upgrade, figure: u16) -> Entry {
     let (art, name, about) = match upgrade {
         Upgrade::Plague => ("plague", t::PLAGUE, t::ABOUT_PLAGUE),
         Upgrade::WideRaising => ("wide-raising", t::WIDE_RAISING, t::ABOUT_WIDE_RAISING),
@@ -81,8 +90,7 @@ pub fn upgrade(rules: &Ruleset, upgrade: Upgrade, rank: usize) -> Entry {
         Upgrade::Stun => ("stun", t::STUN, t::ABOUT_STUN),
         Upgrade::Wellspring => ("wellspring", t::WELLSPRING, t::ABOUT_WELLSPRING),
     };
-    let power = rules.upgrades.ranks(upgrade).get(rank).copied().unwrap_or_default();
-    Entry { art, name, about: about.with(&[&power, &rules.upgrades.giant_parts]) }
+    Entry { art, name, about: about.with(&[&figure, &rules.upgrades.giant_parts]) }
 }
 
 pub fn build(build: Build) -> Text {
