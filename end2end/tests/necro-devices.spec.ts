@@ -106,8 +106,9 @@ test.describe("on a phone", () => {
   for (const viewport of [
     { width: 320, height: 568 },
     { width: 667, height: 331 },
+    { width: 844, height: 340 },
   ]) {
-    test(`the header makes way for cells of 22 px at ${viewport.width} wide, and returns with the pause`, async ({
+    test(`the header makes way for cells of 22 px at ${viewport.width} wide, and returns clear of the thumbs`, async ({
       page,
     }) => {
       await page.setViewportSize(viewport);
@@ -115,9 +116,14 @@ test.describe("on a phone", () => {
       expect((await bounds(page.locator(".ground"))).width / 36).toBeGreaterThanOrEqual(21.999);
       await expect(page.getByRole("banner")).toBeHidden();
       const before = await bounds(button(page, "Pause"));
+      const thumbs = [await bounds(page.locator(".spells")), await bounds(page.locator(".stick")), before];
       await button(page, "Pause").tap();
       await expect(page.getByRole("banner")).toBeInViewport({ ratio: 1 });
       expect(await bounds(button(page, "Pause"))).toEqual(before);
+      const header = await bounds(page.getByRole("banner"));
+      const isUnderHeader = ({ x, y, width, height }: typeof header) =>
+        x < header.x + header.width && header.x < x + width && y < header.y + header.height && header.y < y + height;
+      expect(thumbs.filter(isUnderHeader)).toEqual([]);
     });
   }
 
