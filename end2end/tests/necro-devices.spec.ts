@@ -139,8 +139,15 @@ test.describe("with a gamepad", () => {
 
   test.beforeEach(({ page }) =>
     page.addInitScript(() => {
-      const pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-      Object.assign(window, { pad, pads: [null, pad] });
+      const pad = {
+        mapping: "standard",
+        axes: [0, 0, 0, 0],
+        buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+      };
+      // Neither of these is in anyone's hands, so no test may feel them.
+      const pedals = { mapping: "", axes: [-1, 0, 0], buttons: [{ pressed: true }] };
+      const lyingOnItsStick = { mapping: "standard", axes: [0, -1, 0, 0], buttons: [] };
+      Object.assign(window, { pad, pads: [null, pedals, pad, lyingOnItsStick] });
       navigator.getGamepads = () => Reflect.get(window, "pads");
     }),
   );
@@ -187,6 +194,12 @@ test.describe("with a gamepad", () => {
     await push(page, "B", "B");
     await expect(button(page, "Load")).toBeEnabled();
     await expect(button(page, "Start")).toBeVisible();
+  });
+
+  test("pedals and a gamepad that nobody holds do not steer", async ({ page }) => {
+    await begin(page, /First Night/);
+    await page.clock.runFor(1000);
+    expect(await place(page)).toEqual(START);
   });
 
   test("the sticks walk and aim, each spell has its button, and unplugging pauses", async ({ page }) => {

@@ -1,9 +1,12 @@
 //! Gamepads, in the standard layout. A browser tells of no press, so they are polled while one is connected.
 
+use js_sys::Reflect;
 use leptos::{ev, prelude::*};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Gamepad, GamepadButton};
 
+use super::pads::Pads;
+pub use super::pads::Reading;
 use crate::browser::{clock::tick_while, on_window};
 
 const POLL_MS: u32 = 8;
@@ -24,15 +27,6 @@ pub enum Button {
     Right = 15,
 }
 
-/// All the connected gamepads as one, at one moment.
-#[derive(Clone, Copy, Default)]
-pub struct Reading {
-    /// A bit for each button that is down.
-    pub buttons: u32,
-    /// From -1 to 1 rightwards and downwards, for the left stick and then the right.
-    axes: [f64; 4],
-}
-
 impl Reading {
     pub fn is_down(self, button: Button) -> bool {
         self.buttons >> (button as u32) & 1 == 1
@@ -49,29 +43,47 @@ impl Reading {
     }
 }
 
-/// There is none while no gamepad is connected.
-fn read() -> Option<Reading> {
-    let mut reading = None::<Reading>;
-    for pad in window().navigator().get_gamepads().ok()?.iter().filter(|pad| pad.is_truthy()) {
-        let pad: Gamepad = pad.unchecked_into();
-        let reading = reading.get_or_insert_default();
-        for (number, button) in (0..u32::BITS).zip(pad.buttons().iter()) {
-            reading.buttons |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << number;
-        }
-        for (sum, axis) in reading.axes.iter_mut().zip(pad.axes().iter()) {
-            *sum += axis.as_f64().unwrap_or(0.0);
-        }
+/// A reading for each of the browser's slots that holds a standard gamepad. The axes of any other device, such as
+/// pedals or a throttle, may rest anywhere.
+fn read() -> Vec<Option<Reading>> {
+    let is_standard =
+        |pad: &JsValue| Reflect::get(pad, &"mapping".into()).is_ok_and(|name| name == "standard");
+    let slots = window().navigator().get_gamepads().unwrap_or_default();
+    slots
+        .iter()
+        .map(|pad| (pad.is_truthy() && is_standard(&pad)).then(|| read_pad(pad.unchecked_ref())))
+        .collect()
+}
+
+fn read_pad(pad: &Gamepad) -> Reading {
+    let mut reading = Reading::default();
+    for (number, button) in (0..u32::BITS).zip(pad.buttons().iter()) {
+        reading.buttons |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << number;
+    }
+    for (place, axis) in reading.axes.iter_mut().zip(pad.axes().iter()) {
+        *place = axis.as_f64().unwrap_or(0.0);
     }
     reading
 }
 
-/// Gives `take` each reading, for as long as the component lives.
+/// Gives `take` each reading of the gamepad in use, for as long as the component lives.
 pub fn poll(take: impl Fn(Reading) + 'static, on_disconnect: impl Fn() + 'static) {
-    let is_connected = RwSignal::new(read().is_some());
-    on_window(ev::gamepadconnected, move |_| is_connected.set(true));
+    let pads = StoredValue::new(Pads::default());
+    let is_connected = RwSignal::new(false);
+    let look = move || {
+        let readings = read();
+        is_connected.set(readings.iter().any(Option::is_some));
+        pads.write_value().choose(&readings);
+    };
+    look();
+    on_window(ev::gamepadconnected, move |_| look());
     on_window(ev::gamepaddisconnected, move |_| {
-        is_connected.set(read().is_some());
+        look();
         on_disconnect();
     });
-    tick_while(move || is_connected.get().then_some(POLL_MS), move || take(read().unwrap_or_default()));
+    let tick = move || {
+        let reading = pads.write_value().choose(&read());
+        take(reading);
+    };
+    tick_while(move || is_connected.get().then_some(POLL_MS), tick);
 }

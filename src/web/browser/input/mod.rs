@@ -3,6 +3,7 @@
 mod chord;
 pub mod gamepad;
 pub mod keys;
+mod pads;
 pub mod presses;
 
 use leptos::prelude::*;
