@@ -235,10 +235,32 @@ test.describe("with a gamepad", () => {
   });
 });
 
+test("no notes pile up while sound is suspended", async ({ page }) => {
+  await page.addInitScript(() => {
+    const sound = { state: "suspended", notes: 0, start: () => {} };
+    const started = new Promise<void>((resolve) => Object.assign(sound, { start: resolve }));
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => sound.state });
+    AudioContext.prototype.resume = () => started;
+    OscillatorNode.prototype.start = () => void sound.notes++;
+    OscillatorNode.prototype.stop = () => {};
+    Object.assign(window, { sound });
+  });
+  await begin(page, /Old Rows/);
+  await keys(page, "Space");
+  await page.clock.runFor(1000);
+  await keys(page, "KeyP");
+  await page.clock.runFor(300);
+  await press(page, "Music");
+  expect(await page.evaluate("sound.notes")).toBe(0);
+  await page.evaluate("sound.state = 'running'; sound.start()");
+  await expect.poll(() => page.evaluate("sound.notes"), "only the tap on Music is still fresh").toBe(1);
+});
+
 test("the music gains voices with the horde, and has a mute of its own that is remembered", async ({ page }) => {
   // The sound card's clock follows the page's, and each note is counted.
   await page.addInitScript(() => {
     Object.defineProperty(BaseAudioContext.prototype, "currentTime", { get: () => performance.now() / 1000 });
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "running" });
     const waves: string[] = [];
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (this: OscillatorNode, when?: number) {

@@ -59,6 +59,8 @@ test.describe("in a Russian browser with a dark system", () => {
 test("each action makes a sound until the header mutes it", async ({ page }) => {
   await open(page, "life/");
   const notes = await page.evaluateHandle(() => {
+    // A real sound card takes a moment to start, and no note is played until it has.
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "running" });
     const [count, start] = [{ played: 0 }, OscillatorNode.prototype.start];
     OscillatorNode.prototype.start = function (when) {
       count.played++;

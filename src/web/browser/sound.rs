@@ -2,14 +2,20 @@
 
 use std::cell::{Cell, RefCell};
 
-use js_sys::Reflect;
+use js_sys::{Promise, Reflect};
+use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 pub use web_sys::OscillatorType::{Sawtooth, Sine, Square, Triangle};
 use web_sys::{AudioContext, GainNode, OscillatorType};
 
-use super::task;
+use super::{clock::now_ms, task};
+
+/// A sound that has waited longer than this for the sound card to start is no longer played.
+const STALE_MS: f64 = 200.0;
 
 /// A note that slides from one pitch to another, in hertz, over some milliseconds, and fades.
+#[derive(Clone, Copy)]
 pub struct Note(pub OscillatorType, pub u16, pub u16, pub u16);
 
 /// Notes that follow one another.
@@ -47,21 +53,53 @@ pub fn hush() {
 
 /// A browser that has no sound, or refuses it, stays silent.
 pub fn play(sound: &[Note]) {
-    let Some(mut start) = now() else { return };
-    for note in sound {
-        play_at(start, note, 1.0);
-        start += f64::from(note.3) / 1000.0;
+    let Some(context) = unmuted_context() else { return };
+    if is_running(&context) {
+        return play_now(&context, sound);
     }
+    // The first sound of a visit is what starts the sound card, which takes a moment.
+    let Some(starting) = resume(&context) else { return };
+    let (sound, asked_ms) = (sound.to_vec(), now_ms());
+    spawn_local(async move {
+        let has_started = JsFuture::from(starting).await.is_ok() && is_running(&context);
+        if has_started && !MUTED.get() && now_ms() - asked_ms < STALE_MS {
+            play_now(&context, &sound);
+        }
+    });
 }
 
-/// The time by the sound card's clock, in seconds. There is none while the site is muted.
+/// The time by the sound card's clock, in seconds. There is none while the site is muted or that clock stands still,
+/// since all the notes that were handed over meanwhile would sound at once when it started.
 pub fn now() -> Option<f64> {
-    let context = (!MUTED.get()).then(|| CONTEXT.with(Clone::clone))??;
-    // After a call or a locked screen, Safari's state is `interrupted`, which web-sys has no name for.
-    if Reflect::get(&context, &"state".into()).ok()? != "running" {
-        task::ignore(context.resume().ok()?);
+    let context = unmuted_context()?;
+    if !is_running(&context) {
+        task::ignore(resume(&context)?);
+        return None;
     }
     Some(context.current_time())
+}
+
+fn unmuted_context() -> Option<AudioContext> {
+    (!MUTED.get()).then(|| CONTEXT.with(Clone::clone))?
+}
+
+/// After a call or a locked screen, Safari's state is `interrupted`, which web-sys has no name for.
+fn is_running(context: &AudioContext) -> bool {
+    Reflect::get(context, &"state".into()).is_ok_and(|state| state == "running")
+}
+
+/// The notes that were cut short by the suspension are dropped.
+fn resume(context: &AudioContext) -> Option<Promise> {
+    hush();
+    context.resume().ok()
+}
+
+fn play_now(context: &AudioContext, sound: &[Note]) {
+    let mut start = context.current_time();
+    for note in sound {
+        let _ = schedule(context, start, note, 1.0);
+        start += f64::from(note.3) / 1000.0;
+    }
 }
 
 /// Plays a note at a time that is counted as [`now`] is, and at a share of the usual loudness.
