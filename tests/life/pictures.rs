@@ -106,6 +106,21 @@ fn there_is_no_picture_of_nothing_and_no_gif_of_what_does_not_repeat() {
 }
 
 #[test]
+fn a_pattern_that_only_settles_later_or_keeps_growing_has_no_gif_for_that_reason() {
+    for rule in ["B36/S23", "B36/S23:P9,9"] {
+        let settling = board(&format!("x = 2, y = 2, rule = {rule}\n2o$o!"));
+        assert_eq!(draw(Picture::Gif, &settling), Err(Undrawable::NoPeriod), "{rule}");
+    }
+    assert!(matches!(draw(Picture::Gif, &figure("Blinker puffer")), Err(Undrawable::NoPeriodWithin(_))));
+}
+
+#[test]
+fn an_oscillator_beside_a_wall_of_history_has_a_gif() {
+    let gif = draw(Picture::Gif, &board("x = 0, y = 0, rule = LifeHistory\nF9$9.3A!")).unwrap();
+    assert_eq!(gif::Decoder::new(Cursor::new(gif)).unwrap().into_iter().count(), 2);
+}
+
+#[test]
 fn a_gun_that_has_run_for_long_has_a_gif_of_the_gun_itself() {
     let gun = figure("Gosper glider gun");
     assert_eq!(gif_shapes(&run(&gun, 30_000, Choice::Auto), 10), gif_shapes(&gun, 10));

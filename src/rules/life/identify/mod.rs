@@ -4,7 +4,6 @@ mod apgcode;
 mod ash;
 mod cycle;
 mod gun;
-mod lap;
 mod objects;
 mod periodic;
 mod repeats;
@@ -15,7 +14,6 @@ use serde::{Deserialize, Serialize};
 use self::{ash::Ash, cycle::shift_between, periodic::needs_edges, repeats::RepeatFinder, rhythm::Rhythm};
 pub use self::{
     ash::Species,
-    lap::Lap,
     periodic::{NoApgcode, Periodic},
 };
 use super::{Board, Cells, Edges, Point, Rule, engine::stepping};

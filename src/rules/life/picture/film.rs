@@ -37,6 +37,10 @@ impl Film {
             report((PERCENT_A_DOUBLING * u64::from(generation.max(1).ilog2())).min(100));
             !is_growing_without_end(board, generation)
         });
+        Self::of_identified(board, identity)
+    }
+
+    fn of_identified(board: &Board, identity: Identity) -> Result<Self, Undrawable> {
         match identity {
             Identity::Periodic(periodic) => Self::of_cycle(filmed(board, board.edges), &periodic)
                 .or_else(|| Self::of_cycle(filmed(board, Edges::Endless), &periodic))
@@ -44,9 +48,14 @@ impl Film {
             Identity::Gun { period } => {
                 Self::of_gun(&filmed(board, Edges::Endless), period).ok_or(Undrawable::TooLarge)
             }
-            Identity::Dies { .. } | Identity::Settles { .. } => Err(Undrawable::NoPeriod),
+            Identity::Dies { .. } | Identity::Settles { .. } | Identity::Becomes { .. } => {
+                Err(Undrawable::NoPeriod)
+            }
             Identity::Unknown { generations: 0 } => Err(Undrawable::TooLarge),
-            Identity::Unknown { generations } => Err(Undrawable::NoPeriodWithin(generations)),
+            Identity::Unknown { generations } | Identity::Growing { generations } => {
+                Err(Undrawable::NoPeriodWithin(generations))
+            }
+            Identity::WithinEdges(identity) => Self::of_identified(board, *identity),
         }
     }
 
@@ -104,13 +113,14 @@ fn later(board: &Board, generations: u64) -> Option<Board> {
     Some(runner.board().clone())
 }
 
-/// The board's cells, and then those of each generation until the engine meets a limit.
+/// The board's cells, and then those of each generation until the engine meets a limit. A History or Super board with
+/// walls keeps its rule, so its new trails are left out here.
 fn generations(board: &Board) -> impl Iterator<Item = Cells> + use<> {
-    let mut engine = stepping(board).ok();
+    let (mut engine, start) = (stepping(board).ok(), board.clone());
     let later = iter::from_fn(move || {
         let engine = engine.as_mut()?;
         engine.advance(1, u64::MAX).ok()?;
-        Some(engine.cells())
+        Some(start.at(start.generation, engine.cells()).without_history().cells)
     });
     iter::once(board.cells.clone()).chain(later)
 }
