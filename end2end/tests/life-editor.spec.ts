@@ -1,4 +1,4 @@
-import { cell, click, drag, drawn, generation, newGrid, openPanel, population } from "../support/life.ts";
+import { cell, click, clipboard, drag, drawn, generation, newGrid, openPanel, population } from "../support/life.ts";
 import { bounds, button, expect, holdBack, keys, message, open, PHONE, press, test, touch } from "../support/test.ts";
 
 test.beforeEach(({ page }) => open(page, "life/"));
@@ -134,6 +134,13 @@ test.describe("a selection", () => {
   test("that is turned twice leaves the cells beside it", async ({ page }) => {
     await press(page, "Turn the selection", "Turn the selection");
     expect(await drawn(page)).toBe("4,4 3,5 4,5 5,5");
+  });
+
+  test("is on the clipboard after a double click on Cut", async ({ page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await button(page, "Cut").dblclick();
+    await expect(message(page)).toHaveText("Copied as RLE.");
+    expect(await clipboard(page)).toContain("3o!");
   });
 
   test("that is only clicked keeps Reset", async ({ page }) => {

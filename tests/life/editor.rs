@@ -271,3 +271,13 @@ fn a_stroke_that_is_retracted_leaves_the_cells_and_the_run_as_they_were() {
     page.edit([Edit::Grab(at(9, 9)), Edit::DragTo(at(12, 9)), Edit::Retract, Edit::DragTo(at(14, 9))]);
     assert_eq!((page.cells(), page.game.is_running()), (&cells(&HOOK), true));
 }
+
+#[test]
+fn a_second_cut_leaves_the_cut_cells_on_the_clipboard() {
+    for again in [Edit::Cut, Edit::Copy] {
+        let mut page = Page::with(&HOOK);
+        assert_eq!(page.edit([Edit::SelectAll, Edit::Cut, again]), [Event::Refused(Refusal::NothingToCopy)]);
+        page.edit([Edit::Paste(None)]);
+        assert_eq!(page.editor.hand().unwrap().stamp(), &hook());
+    }
+}

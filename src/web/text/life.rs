@@ -172,6 +172,7 @@ texts! {
     BATTLE_IS_OVER = "The battle is over: Clear starts another.", "Битва окончена: «Очистить» начнёт новую.";
     NO_FILES_IN_BATTLE = "Go back to classic to open a pattern.", "Чтобы открыть узор, вернитесь в классический режим.";
     NOTHING_TO_REDO = "There is nothing to redo.", "Возвращать нечего.";
+    NOTHING_TO_COPY = "The selection is empty, so the clipboard is as it was.", "В выделенном нет клеток: буфер обмена остался прежним.";
     NOTHING_TO_PASTE = "There is nothing to paste.", "Вставлять нечего.";
     TOO_LONG_TO_PASTE = "The text is larger than 8 MB: open it as a file.", "Текст больше 8 МБ: откройте его как файл.";
     NOTHING_WOULD_BE_LEFT = "Nothing would be left of it in the next generation.", "В следующем поколении от этого ничего не останется.";

@@ -13,6 +13,9 @@ pub(super) struct Copied {
 impl Editor {
     pub(super) fn copy(&mut self, game: &Game) -> Result<Option<Event>, Refusal> {
         let Some(stamp) = self.selection.stamp(game)? else { return Ok(None) };
+        if stamp.cells().is_empty() {
+            return Err(Refusal::NothingToCopy);
+        }
         let text =
             write_rle(stamp.cells(), stamp.frame(), &game.board().rule).ok_or(Refusal::TooLargeToHold)?;
         self.copied = Some(Copied { stamp, text: text.clone() });

@@ -53,6 +53,8 @@ pub enum Refusal {
     TooLargeToEdit,
     /// The selection has too many cells to be picked up or copied.
     TooLargeToHold,
+    /// The selection has no cells, and would only empty the clipboard.
+    NothingToCopy,
     NothingToPaste,
     /// What is to be advanced would die.
     NothingWouldBeLeft,

@@ -33,6 +33,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::CrossesAWall(_) => t::CROSSES_A_WALL,
         Refusal::TooLargeToEdit => t::TOO_LARGE_TO_EDIT,
         Refusal::TooLargeToHold => t::TOO_LARGE_TO_HOLD,
+        Refusal::NothingToCopy => t::NOTHING_TO_COPY,
         Refusal::NothingToPaste => t::NOTHING_TO_PASTE,
         Refusal::NothingWouldBeLeft => t::NOTHING_WOULD_BE_LEFT,
         Refusal::StrokeTooLong => t::STROKE_TOO_LONG,

@@ -21,7 +21,9 @@ const NUDGES: [(Text, &str, (i64, i64)); 4] = [
 pub fn Editing(life: Life) -> impl IntoView {
     let why_not = move || life.editor().selection().is_none().then_some(t::SELECT_FIRST);
     let on_selection = move |label: Text, icon: &'static str, edit: Edit| {
-        view! { <Button label icon class="bare" why_not press=move || life.edit_by_button(edit.clone()) /> }
+        // A second Cut would find the selection empty, and say so in place of what the first has done.
+        let class = if edit == Edit::Cut { "bare once" } else { "bare" };
+        view! { <Button label icon class why_not press=move || life.edit_by_button(edit.clone()) /> }
     };
     view! {
         <Choice
