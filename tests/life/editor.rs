@@ -281,3 +281,22 @@ fn a_second_cut_leaves_the_cut_cells_on_the_clipboard() {
         assert_eq!(page.editor.hand().unwrap().stamp(), &hook());
     }
 }
+
+#[test]
+fn a_pinch_in_a_battle_places_no_piece() {
+    let mut page = Page::with(&[]);
+    page.act(Action::Battle { computer: None });
+    page.edit([Edit::Grab(at(9, 9)), Edit::DragTo(at(10, 9)), Edit::Retract, Edit::Release(at(10, 9))]);
+    assert_eq!(page.game.population(), 0);
+}
+
+#[test]
+fn a_pinch_under_the_select_tool_leaves_the_selection_and_the_run_as_they_were() {
+    for first_finger in [at(5, 4), at(15, 15)] {
+        let mut page = Page::with(&HOOK);
+        page.edit([Edit::SelectAll]);
+        page.act(Action::StartOrPause);
+        page.edit([Edit::Grab(first_finger), Edit::DragTo(at(12, 9)), Edit::Retract]);
+        assert_eq!((page.editor.selection(), page.game.is_running()), (cells(&HOOK).bounds(), true));
+    }
+}

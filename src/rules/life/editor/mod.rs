@@ -78,9 +78,17 @@ impl Hand {
 /// What a pointer that is down is doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Drag {
-    Drawing { last: Point, stopped_a_run: bool },
-    Selecting { from: Point },
+    Drawing {
+        last: Point,
+    },
+    /// `before` is the selection that this one replaces.
+    Selecting {
+        from: Point,
+        before: Option<Rect>,
+    },
     Carrying,
+    /// A battle's piece goes down only when the pointer comes up, since the twentieth cannot be taken back.
+    PlacingAPiece(Point),
 }
 
 /// Undo and saves leave it alone, so it stands beside the [`Game`] that it acts on.
@@ -103,6 +111,8 @@ pub struct Editor {
     selection: Selection,
     copied: Option<Copied>,
     drag: Option<Drag>,
+    /// Whether the board was running when the drag began.
+    dragged_during_a_run: bool,
     /// It stands until the next edit or action.
     question: Option<Question>,
 }
@@ -199,10 +209,7 @@ impl Editor {
             Edit::Press(cell) => self.press(game, cell),
             Edit::Grab(cell) => self.grab(game, cell)?,
             Edit::DragTo(cell) => self.drag_to(game, cell),
-            Edit::Release(cell) => match self.drag.take() {
-                Some(Drag::Carrying) => self.press(game, cell),
-                _ => Vec::new(),
-            },
+            Edit::Release(cell) => self.release(game, cell),
             Edit::Retract => self.retract(game),
             Edit::Select(area) => {
                 self.selection.set(game, Some(area));
@@ -257,14 +264,16 @@ impl Editor {
 
     fn grab(&mut self, game: &mut Game, cell: Point) -> Result<Vec<Event>, Refusal> {
         self.drag = None;
+        self.dragged_during_a_run = game.is_running();
         if self.hand.is_some() {
             self.drag = Some(Drag::Carrying);
             Ok(Vec::new())
         } else if game.battle().is_some() {
-            Ok(self.press(game, cell))
+            self.drag = Some(Drag::PlacingAPiece(cell));
+            Ok(Vec::new())
         } else if self.tool != Tool::Select {
             if game.edges().area().contains(cell) {
-                self.drag = Some(Drag::Drawing { last: cell, stopped_a_run: game.is_running() });
+                self.drag = Some(Drag::Drawing { last: cell });
             }
             Ok(self.press(game, cell))
         } else if self.selection().is_some_and(|area| area.contains(cell)) {
@@ -272,19 +281,19 @@ impl Editor {
             self.drag = Some(Drag::Carrying);
             Ok(events)
         } else {
+            self.drag = Some(Drag::Selecting { from: cell, before: self.selection() });
             self.selection.set(game, None);
-            self.drag = Some(Drag::Selecting { from: cell });
             Ok(self.act(game, Action::Stop))
         }
     }
 
     fn drag_to(&mut self, game: &mut Game, cell: Point) -> Vec<Event> {
         match self.drag {
-            Some(Drag::Drawing { last, stopped_a_run }) if last != cell => {
-                self.drag = Some(Drag::Drawing { last: cell, stopped_a_run });
+            Some(Drag::Drawing { last }) if last != cell => {
+                self.drag = Some(Drag::Drawing { last: cell });
                 self.act(game, Action::DragTo(cell))
             }
-            Some(Drag::Selecting { from }) => {
+            Some(Drag::Selecting { from, .. }) => {
                 self.selection.set(game, Some(Rect::spanning(from, cell)));
                 Vec::new()
             }
@@ -292,20 +301,30 @@ impl Editor {
         }
     }
 
-    /// A stroke is undone, so Redo brings back one that was meant after all.
-    fn retract(&mut self, game: &mut Game) -> Vec<Event> {
+    fn release(&mut self, game: &mut Game, cell: Point) -> Vec<Event> {
         match self.drag.take() {
-            Some(Drag::Drawing { stopped_a_run, .. }) => {
-                let mut events = self.act(game, Action::Undo);
-                if stopped_a_run {
-                    events.extend(self.act(game, Action::StartOrPause));
-                }
-                events
-            }
-            Some(Drag::Selecting { .. }) => self.put_away(game),
-            Some(Drag::Carrying) => Vec::from_iter(self.give_up_moving()),
-            None => Vec::new(),
+            Some(Drag::Carrying) => self.press(game, cell),
+            Some(Drag::PlacingAPiece(cell)) if game.battle().is_some() => self.press(game, cell),
+            _ => Vec::new(),
         }
+    }
+
+    /// Leaves the cells, the selection and the run as they were before the drag. A stroke is undone, so Redo brings back
+    /// one that was meant after all.
+    fn retract(&mut self, game: &mut Game) -> Vec<Event> {
+        let mut events = match self.drag.take() {
+            Some(Drag::Drawing { .. }) => self.act(game, Action::Undo),
+            Some(Drag::Selecting { before, .. }) => {
+                self.selection.set(game, before);
+                Vec::new()
+            }
+            Some(Drag::Carrying) => Vec::from_iter(self.give_up_moving()),
+            Some(Drag::PlacingAPiece(_)) | None => return Vec::new(),
+        };
+        if self.dragged_during_a_run && !game.is_running() {
+            events.extend(self.act(game, Action::StartOrPause));
+        }
+        events
     }
 
     fn hold(&mut self, stamp: Stamp) -> Vec<Event> {
