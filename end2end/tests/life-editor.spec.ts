@@ -76,6 +76,22 @@ test("edges that would cut off cells ask first", async ({ page }) => {
   await expect(population(page)).toHaveText("20");
 });
 
+test("a tool that does not draw stays in view when More closes, and a press offers the way back", async ({ page }) => {
+  for (const [tool, note, alive] of [
+    ["Select", "Selecting", "1"],
+    ["Pan", "Panning", "0"],
+  ] as const) {
+    await press(page, "More", tool, "More");
+    await expect(page.getByTestId("tool")).toHaveText(note);
+    await click(page, [5, 5]);
+    await expect(message(page)).toContainText(`The ${tool} tool is on`);
+    await press(page, "Back to drawing");
+    await expect(page.getByTestId("tool")).toHaveCount(0);
+    await click(page, [5, 5]);
+    await expect(population(page)).toHaveText(alive);
+  }
+});
+
 test("a rule is chosen by name or typed, and one that is not run is refused", async ({ page }) => {
   await openPanel(page);
   const rule = page.getByLabel("Rule", { exact: true });

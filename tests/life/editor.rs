@@ -300,3 +300,11 @@ fn a_pinch_under_the_select_tool_leaves_the_selection_and_the_run_as_they_were()
         assert_eq!((page.editor.selection(), page.game.is_running()), (cells(&HOOK).bounds(), true));
     }
 }
+
+#[test]
+fn a_press_under_the_select_tool_says_why_it_has_drawn_nothing() {
+    let mut page = Page::with(&[]);
+    page.edit([Edit::ChooseTool(Tool::Select)]);
+    assert_eq!(page.edit([Edit::Grab(at(3, 3)), Edit::Release(at(3, 3))]), [Event::NotDrawing]);
+    assert_eq!(page.edit([Edit::Grab(at(3, 3)), Edit::DragTo(at(4, 4)), Edit::Release(at(4, 4))]), []);
+}

@@ -104,6 +104,11 @@ texts! {
     DRAW = "Draw", "Рисовать";
     SELECT = "Select", "Выделять";
     PAN = "Pan", "Обзор";
+    SELECTING = "Selecting", "Выделение";
+    PANNING = "Panning", "Обзор";
+    SELECT_IS_ON = "The Select tool is on: drag to select cells.", "Включено выделение: ведите по клеткам, чтобы выделить их.";
+    PAN_IS_ON = "The Pan tool is on: drag to move the view.", "Включён обзор: ведите по полю, чтобы сдвинуть его.";
+    BACK_TO_DRAWING = "Back to drawing", "Снова рисовать";
     CUT = "Cut", "Вырезать";
     COPY = "Copy", "Копировать";
     PASTE = "Paste", "Вставить";

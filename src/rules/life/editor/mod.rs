@@ -305,6 +305,7 @@ impl Editor {
         match self.drag.take() {
             Some(Drag::Carrying) => self.press(game, cell),
             Some(Drag::PlacingAPiece(cell)) if game.battle().is_some() => self.press(game, cell),
+            Some(Drag::Selecting { from, .. }) if from == cell => vec![Event::NotDrawing],
             _ => Vec::new(),
         }
     }

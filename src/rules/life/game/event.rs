@@ -19,6 +19,8 @@ pub enum Event {
 
     /// The player has flipped this cell, or put a piece or a pattern down on it.
     Pressed(Point),
+    /// A press has changed no cell, because the tool in use is not Draw.
+    NotDrawing,
     /// A pattern is in the hand, and waits to be put down.
     Held,
     /// The hand and the selection are empty.

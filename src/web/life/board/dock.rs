@@ -1,12 +1,12 @@
 //! The buttons and notes that lie on the board.
 
-use kletka::life::{Action, MAX_SIDE};
+use kletka::life::{Action, MAX_SIDE, Tool};
 use leptos::{html, prelude::*};
 
 use crate::{
     life::{controls::ActionButton, state::Life},
-    text::{Say, life as t, live, site},
-    widgets::Button,
+    text::{Say, Text, life as t, live, site},
+    widgets::{Button, Icon},
 };
 
 #[component]
@@ -43,7 +43,8 @@ pub fn Dock(life: Life, node_ref: NodeRef<html::Div>) -> impl IntoView {
     }
 }
 
-/// The pattern's name, and for those who are setting up a collision, the pointer's place and the selection's size.
+/// The pattern's name, any tool but Draw, and for those who are setting up a collision, the pointer's place and the
+/// selection's size.
 #[component]
 pub fn Notes(life: Life) -> impl IntoView {
     let name = move || (!life.in_battle()).then(|| life.game().caption().name().to_owned());
@@ -54,10 +55,24 @@ pub fn Notes(life: Life) -> impl IntoView {
         let size = life.editor().selection().map(|area| t::SIZE.with(&[&area.width(), &area.height()]).get());
         [size, place].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
+    let tool = Memo::new(move |_| match life.editor().tool() {
+        Tool::Select if !life.in_battle() => Some((t::SELECTING, "select")),
+        Tool::Pan if !life.in_battle() => Some((t::PANNING, "hand")),
+        _ => None,
+    });
+    let tool_note = |(name, icon): (Text, &'static str)| {
+        view! {
+            <p class="tool-in-use" data-testid="tool">
+                <Icon name=icon />
+                <span prop:textContent=live(move || name.get())></span>
+            </p>
+        }
+    };
     view! {
         <div class="board-notes">
             <p class="pattern-name" data-testid="name" prop:textContent=live(name)></p>
             <p class="readout" data-testid="readout" prop:textContent=live(readout)></p>
+            {move || tool.get().map(tool_note)}
         </div>
     }
 }

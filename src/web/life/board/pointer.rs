@@ -33,6 +33,8 @@ struct Pointer {
 pub struct Pointers {
     down: Vec<Pointer>,
     gesture: Gesture,
+    /// Where the Pan tool was pressed, for as long as that may be a tap and no drag.
+    pan_tap: Option<Pixel>,
     pub space_held: bool,
 }
 
@@ -45,7 +47,10 @@ impl Pointers {
         if self.down.len() > 1 && self.gesture == Gesture::Edit {
             life.edit(Edit::Retract);
         }
-        let pans = self.space_held || life.editor().pans(&life.game());
+        let tool_pans = life.editor().pans(&life.game());
+        let pans = self.space_held || tool_pans;
+        self.pan_tap =
+            Some(at).filter(|_| tool_pans && self.down.len() == 1 && event.button() == MAIN_BUTTON);
         self.gesture = match event.button() {
             _ if self.down.len() > 1 => Gesture::Pan,
             MAIN_BUTTON if pans => Gesture::Pan,
@@ -62,6 +67,7 @@ impl Pointers {
         {
             self.gesture = begin_editing(life, start);
         }
+        self.pan_tap.take_if(|start| distance(*start, to) > TAP_PIXELS);
         let cell = life.viewport().camera().cell_at(to);
         life.viewport().point_at(Some(cell));
         let id = event.pointer_id();
@@ -77,6 +83,9 @@ impl Pointers {
     /// `at` is missing if the browser has taken the pointer away.
     pub fn release(&mut self, life: Life, event: &PointerEvent, at: Option<Pixel>) {
         self.down.retain(|pointer| pointer.id != event.pointer_id());
+        if self.pan_tap.take().is_some() && at.is_some() {
+            life.explain_the_tool();
+        }
         if let Some(at) = at {
             if let Gesture::Undecided(start) = self.gesture {
                 self.gesture = begin_editing(life, start);

@@ -20,7 +20,7 @@ mod worker;
 use std::ops::Deref;
 
 use kletka::life::{
-    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Point, Refusal, Speed, memory,
+    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, Point, Refusal, Speed, Tool, memory,
 };
 use leptos::prelude::*;
 
@@ -230,6 +230,7 @@ impl Life {
                     sound::play(sound::TAP);
                 }
                 Event::BattleEnded => sound::play(sound::VICTORY),
+                Event::NotDrawing => self.explain_the_tool(),
                 Event::Pressed(cell) => {
                     self.viewport.show_press(*cell);
                     sound::play(sound::TAP);
@@ -241,6 +242,13 @@ impl Life {
                 Event::Pasted { text, into_hand } => self.open_text(text.clone(), *into_hand),
             }
         }
+    }
+
+    /// Says why a press has drawn nothing, and offers the way back to drawing.
+    pub fn explain_the_tool(self) {
+        let pans = self.editor.read_untracked().tool() == Tool::Pan;
+        self.status.say(if pans { t::PAN_IS_ON } else { t::SELECT_IS_ON });
+        self.status.propose(t::BACK_TO_DRAWING, |life| life.edit(Edit::ChooseTool(Tool::Draw)));
     }
 
     /// Says why, and offers the ways round it.
