@@ -1,9 +1,11 @@
+use std::iter;
+
 use kletka::life::{Action, AtWalls, Edges, Edit, Event, Rect, Refusal, Seam, Size, Stamp, Turn};
 
 use crate::{
     cells,
     editor::{HOOK, Page, at, hook, hook_at},
-    figure,
+    figure, press,
 };
 
 fn asked_about_a_pulsar() -> Page {
@@ -77,6 +79,94 @@ fn a_selection_stays_whole_as_it_is_moved_over_a_joined_edge_and_on() {
     assert_eq!(page.cells(), &cells(&[(18, 4), (19, 4), (0, 4), (0, 5)]));
     page.drag(at(18, 4), at(9, 9));
     assert_eq!(page.cells(), &hook_at(9, 9));
+}
+
+/// The hook has been nudged until the corner of the torus has parted it, and the board has been edited since.
+fn parted_by_the_corner() -> Page {
+    let mut page = torus(&HOOK);
+    page.edit([Edit::SelectAll, Edit::Nudge(at(-5, 0)), Edit::Nudge(at(0, -5))]);
+    assert_eq!(page.cells(), &cells(&[(19, 19), (0, 19), (1, 19), (1, 0)]));
+    page.act(press(10, 10));
+    page
+}
+
+#[test]
+fn a_selection_across_a_joined_edge_is_cut_copied_and_erased_whole() {
+    for (edit, left) in [(Edit::Cut, 1), (Edit::Copy, 5)] {
+        let mut page = parted_by_the_corner();
+        page.edit([edit, Edit::Paste(None)]);
+        assert_eq!((page.editor.hand().unwrap().stamp(), page.game.population()), (&hook(), left));
+    }
+    let mut page = parted_by_the_corner();
+    page.edit([Edit::Erase]);
+    assert_eq!(page.cells(), &cells(&[(10, 10)]));
+}
+
+#[test]
+fn a_selection_across_a_joined_edge_is_shown_on_both_sides_until_a_wall_parts_it() {
+    let mut page = torus(&HOOK);
+    page.edit([Edit::SelectAll, Edit::Nudge(at(-5, 0))]);
+    let (right, left) = (Rect::new(at(19, 4), 1, 2), Rect::new(at(0, 4), 2, 2));
+    assert_eq!(page.editor.selected_areas(), [right, left]);
+    page.act(Action::SetEdges { edges: Edges::Walls(Size::FIRST), may_cut: false });
+    assert_eq!(page.editor.selected_areas(), [left]);
+}
+
+#[test]
+fn a_selection_across_a_joined_edge_is_dragged_whole_by_any_of_its_parts() {
+    for (grabbed, corner) in [(at(19, 19), at(5, 5)), (at(0, 19), at(4, 5)), (at(1, 0), at(3, 4))] {
+        let mut page = parted_by_the_corner();
+        page.drag(grabbed, at(5, 5));
+        assert_eq!(page.cells(), &hook_at(corner.x, corner.y).union(&cells(&[(10, 10)])));
+    }
+}
+
+#[test]
+fn a_selection_across_a_joined_edge_is_turned_whole_also_after_an_undo() {
+    let mut page = parted_by_the_corner();
+    page.edit([Edit::Nudge(at(7, 7))]);
+    page.act(Action::Undo);
+    page.edit([Edit::Turn(Turn::Mirror)]);
+    assert_eq!(page.cells(), &cells(&[(19, 19), (0, 19), (1, 19), (19, 0), (10, 10)]));
+}
+
+#[test]
+fn a_selection_across_a_joined_edge_is_identified_in_one_piece() {
+    let page = parted_by_the_corner();
+    let (board, is_selection) = page.editor.specimen(&page.game).unwrap();
+    assert_eq!((Stamp::of(&board.cells).unwrap(), is_selection), (hook(), true));
+}
+
+#[test]
+fn a_selection_holds_all_its_cells_at_each_step_over_any_joined_edge() {
+    let turns =
+        |stamp: Stamp| iter::successors(Some(stamp), |stamp| Some(stamp.turned(Turn::Clockwise))).take(4);
+    let shapes: Vec<_> = turns(hook()).chain(turns(hook().turned(Turn::Mirror))).collect();
+    for grid in
+        ["T12,12", "T12+6,12", "T12,12-5", "K12*,12", "K12*+1,12", "K12,12*", "C12,12", "S12", "T0,12"]
+    {
+        for (way, steps) in [at(1, 0), at(-1, 0), at(0, 1), at(0, -1)]
+            .into_iter()
+            .flat_map(|way| (1..10).map(move |steps| (way, steps)))
+        {
+            let mut page = Page::with(&HOOK);
+            page.act(Action::SetEdges { edges: grid.parse().unwrap(), may_cut: false });
+            page.edit([Edit::SelectAll]);
+            page.edit(vec![Edit::Nudge(way); steps]);
+            page.edit([Edit::Cut, Edit::Paste(None)]);
+            let is_whole = page.editor.hand().is_some_and(|hand| shapes.contains(hand.stamp()));
+            assert!(is_whole && page.cells().is_empty(), "{grid}, {steps} times {way:?}");
+        }
+    }
+}
+
+#[test]
+fn a_selection_that_is_nudged_over_the_twisted_edge_of_a_klein_bottle_stays_mirrored() {
+    let mut page = Page::with(&HOOK);
+    page.act(Action::SetEdges { edges: "K20*,20".parse().unwrap(), may_cut: false });
+    page.edit([Edit::SelectAll]);
+    page.edit(vec![Edit::Nudge(at(0, -1)); 9]);
+    assert_eq!(page.cells(), &cells(&[(15, 15), (14, 15), (13, 15), (13, 16)]));
 }
 
 #[test]

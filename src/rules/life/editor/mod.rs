@@ -10,7 +10,8 @@ use self::{
     selection::{Lifted, Selection},
 };
 use super::{
-    Action, AtWalls, Board, Event, Game, Lift, Placing, Point, Rect, Refusal, Stamp, Turn, sandbox::cut,
+    Action, AtWalls, Board, Edges, Event, Game, Lift, Placing, Point, Rect, Refusal, Stamp, Turn,
+    sandbox::Frame,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -126,18 +127,29 @@ impl Editor {
         self.hand.as_ref()
     }
 
+    /// It may reach across joined edges.
     pub fn selection(&self) -> Option<Rect> {
         self.selection.area()
+    }
+
+    /// The rectangles of the board that are selected. There are several where the selection lies across an edge.
+    pub fn selected_areas(&self) -> Vec<Rect> {
+        self.selection.frame().into_iter().flat_map(Frame::on_board).collect()
     }
 
     /// What Identify looks at: the board, or the selected cells on their own. It says whether they are a selection.
     pub fn specimen(&self, game: &Game) -> Result<(Board, bool), Refusal> {
         let board = game.board();
-        let part = match self.selection() {
-            Some(area) if !board.cells.lies_within(area) => cut(&board.cells, area)?,
-            _ => return Ok((board.clone(), false)),
-        };
-        Ok((board.with_cells(&part), true))
+        Ok(match self.selection.frame() {
+            // Cells that an edge has parted are put together again, on a plane that has room for them.
+            Some(frame) if !board.edges.area().covers(frame.area()) && !board.fills_the_void() => {
+                (Board { cells: frame.gather(&board.cells)?, edges: Edges::Endless, ..board.clone() }, true)
+            }
+            Some(frame) if !board.cells.lies_within(frame.area()) => {
+                (board.with_cells(&frame.cut(&board.cells)?), true)
+            }
+            _ => (board.clone(), false),
+        })
     }
 
     /// Whether there is nothing to put away.
@@ -165,12 +177,14 @@ impl Editor {
     /// Passes an action to the game, and keeps the hand and the selection true to the board.
     pub fn act(&mut self, game: &mut Game, action: Action) -> Vec<Event> {
         self.question = None;
-        let before = game.revision();
+        let (before, edges_before) = (game.revision(), game.edges());
         let leaves_the_cells = action.leaves_the_cells(game.board());
         let mut events = game.act(action);
         self.selection.retrace(game, before);
-        if events.contains(&Event::Resized) {
+        if game.edges().area() != edges_before.area() {
             self.selection.set(game, None);
+        } else if game.edges() != edges_before {
+            self.selection.set_across_edges(game, self.selection());
         }
         if !leaves_the_cells && events.contains(&Event::Done) {
             events.extend(self.give_up_moving());
@@ -276,7 +290,7 @@ impl Editor {
                 self.drag = Some(Drag::Drawing { last: cell });
             }
             Ok(self.press(game, cell))
-        } else if self.selection().is_some_and(|area| area.contains(cell)) {
+        } else if self.selection.frame().is_some_and(|frame| frame.locate(cell).is_some()) {
             let events = self.lift(game, Some(cell))?;
             self.drag = Some(Drag::Carrying);
             Ok(events)
@@ -316,7 +330,7 @@ impl Editor {
         let mut events = match self.drag.take() {
             Some(Drag::Drawing { .. }) => self.act(game, Action::Undo),
             Some(Drag::Selecting { before, .. }) => {
-                self.selection.set(game, before);
+                self.selection.set_across_edges(game, before);
                 Vec::new()
             }
             Some(Drag::Carrying) => Vec::from_iter(self.give_up_moving()),
@@ -341,6 +355,7 @@ impl Editor {
 
     fn lift(&mut self, game: &mut Game, grabbed: Option<Point>) -> Result<Vec<Event>, Refusal> {
         let Some(Lifted { stamp, frame, lift }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
+        let grabbed = grabbed.map(|cell| self.selection.grip_at(game, cell));
         let grip = grabbed.map_or(Point::default(), |cell| frame.bottom_left() - cell);
         self.hand = Some(Hand { stamp, grip, lifted: Some(lift) });
         let mut events = self.act(game, Action::Stop);

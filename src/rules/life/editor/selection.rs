@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::life::{
-    Action, AtWalls, Event, Game, Lift, MAX_UNDO_STEPS, Placing, Rect, Refusal, Revision, Stamp,
+    Action, AtWalls, Event, Game, Lift, MAX_UNDO_STEPS, Placing, Point, Rect, Refusal, Revision, Stamp,
+    sandbox::Frame,
 };
 
 /// The selected cells, ready to be put down elsewhere.
@@ -30,7 +31,8 @@ struct Move {
 
 #[derive(Debug, Clone, Default)]
 pub struct Selection {
-    area: Option<Rect>,
+    /// After a move it may reach across joined edges.
+    frame: Option<Frame>,
     /// What was last put down. Until the board changes it floats: the cells that it came to cover are no part of it.
     floating: Option<(Revision, Lifted)>,
     /// The latest last, for undo and redo to take the frame along.
@@ -39,22 +41,38 @@ pub struct Selection {
 
 impl Selection {
     pub fn area(&self) -> Option<Rect> {
-        self.area
+        self.frame.as_ref().map(Frame::area)
     }
 
+    pub fn frame(&self) -> Option<&Frame> {
+        self.frame.as_ref()
+    }
+
+    /// Selects as much of `area` as is on the board.
     pub fn set(&mut self, game: &Game, area: Option<Rect>) {
-        self.area = area.and_then(|area| area.overlap(game.edges().area()));
+        self.set_across_edges(game, area.and_then(|area| area.overlap(game.edges().area())));
+    }
+
+    /// Selects `area`, with what it reaches across joined edges.
+    pub fn set_across_edges(&mut self, game: &Game, area: Option<Rect>) {
+        self.frame = area.and_then(|area| Frame::new(area, game.edges()));
         self.floating = None;
+    }
+
+    /// The cell of the frame by which the selection is held when `cell` of the board is grabbed.
+    pub fn grip_at(&self, game: &Game, cell: Point) -> Point {
+        // Held by the cell that it stands for, a frame across a twisted edge would be turned over without being moved.
+        let frame = self.frame().filter(|_| !game.edges().are_twisted());
+        frame.and_then(|frame| frame.locate(cell)).unwrap_or(cell)
     }
 
     /// Everything within the frame.
     pub fn stamp(&self, game: &Game) -> Result<Option<Stamp>, Refusal> {
-        let cut = |area| {
-            Stamp::cut(&game.board().cells, area)
-                .map(|stamp| stamp.under(&game.board().rule))
-                .ok_or(Refusal::TooLargeToHold)
-        };
-        self.area.map(cut).transpose()
+        let Some(frame) = self.frame() else { return Ok(None) };
+        let cells = frame.gather(&game.board().cells).ok();
+        let stamp =
+            cells.and_then(|cells| Stamp::cut(&cells, frame.area())).ok_or(Refusal::TooLargeToHold)?;
+        Ok(Some(stamp.under(&game.board().rule)))
     }
 
     /// The board keeps the cells until they are put down.
@@ -64,12 +82,9 @@ impl Selection {
         {
             return Ok(Some(lifted.clone()));
         }
-        let lifted = |(stamp, frame)| Lifted {
-            stamp,
-            frame,
-            lift: Lift { cells: game.board().cells.clipped(frame), ..Lift::default() },
-        };
-        Ok(self.stamp(game)?.zip(self.area).map(lifted))
+        let Some((stamp, frame)) = self.stamp(game)?.zip(self.frame()) else { return Ok(None) };
+        let lift = Lift { cells: frame.cut(&game.board().cells)?, ..Lift::default() };
+        Ok(Some(Lifted { stamp, frame: frame.area(), lift }))
     }
 
     /// Moves the selected cells, and the frame with them unless the game refuses.
@@ -80,16 +95,11 @@ impl Selection {
         if !events.contains(&Event::Done) {
             return events;
         }
-        // A frame that has gone over a joined edge comes in at the other side.
-        let frame = placing.frame();
-        let frame = frame.moved(game.edges().wrapped(frame.centre()) - frame.centre());
-        self.set(game, Some(frame));
-        let lifted = Lifted {
-            stamp: placing.stamp,
-            frame,
-            lift: Lift { cells: cells.clipped(game.edges().area()), covered },
-        };
-        self.floating = self.area.map(|_| (game.revision(), lifted));
+        let (stamp, frame) = brought_round(game, placing);
+        self.set_across_edges(game, Some(frame));
+        let lifted =
+            Lifted { stamp, frame, lift: Lift { cells: cells.clipped(game.edges().area()), covered } };
+        self.floating = self.frame.is_some().then(|| (game.revision(), lifted));
         if game.revision() != from.revision {
             self.moves.push_back(Move { from, to: self.place(game) });
         }
@@ -104,13 +114,27 @@ impl Selection {
         let mut ways = self.moves.iter().flat_map(|&Move { from, to }| [(from, to), (to, from)]);
         let taken = ways.find(|(start, end)| start.revision == before && end.revision == game.revision());
         if let Some((_, end)) = taken
-            && self.area.is_some()
+            && self.frame.is_some()
         {
-            self.set(game, end.area);
+            self.set_across_edges(game, end.area);
         }
     }
 
     fn place(&self, game: &Game) -> Place {
-        Place { revision: game.revision(), area: self.area }
+        Place { revision: game.revision(), area: self.area() }
     }
+}
+
+/// A stamp whose middle has gone over a joined edge comes in at the other side, mirrored or turned if that edge is.
+fn brought_round(game: &Game, placing: Placing) -> (Stamp, Rect) {
+    let (edges, area, stamp) = (game.edges(), placing.frame(), placing.stamp);
+    let frame = edges.are_twisted().then(|| Frame::new(area, edges)).flatten();
+    if let Some(piece) = frame.and_then(|frame| frame.middle_piece()).filter(|piece| piece.is_turned()) {
+        let rule = &game.board().rule;
+        let cells = stamp.cells_for(rule).rearranged(&|cell| piece.on_board_at(cell + area.corner()));
+        if let Some(turned) = Stamp::cut(&cells, piece.on_board(area)) {
+            return (turned.under(rule), piece.on_board(area));
+        }
+    }
+    (stamp, area.moved(edges.wrapped(area.centre()) - area.centre()))
 }

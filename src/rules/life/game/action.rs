@@ -53,6 +53,7 @@ pub enum Action {
     DragTo(Point),
     /// Cells that would land beyond a wall are refused, unless the player has said what to do.
     Place(Placing, Option<AtWalls>),
+    /// The rectangle may reach across joined edges.
     Erase(Rect),
     /// Stops the run or the jump, and does nothing else.
     Stop,

@@ -1,5 +1,6 @@
 //! The classic game: one board that the player edits and runs, with its history.
 
+mod frame;
 mod history;
 mod period;
 mod reshape;
@@ -7,6 +8,7 @@ mod running;
 
 use std::{collections::VecDeque, mem, sync::Arc};
 
+pub(super) use frame::Frame;
 pub use history::MAX_UNDO_STEPS;
 use history::{History, Moment};
 use period::PeriodDetector;
@@ -178,7 +180,8 @@ impl Sandbox {
             }
             Action::Place(placing, at_walls) => self.edit(placed(&board, &placing, at_walls)?),
             Action::Erase(area) => {
-                let erased = cut(&board.cells, area)?;
+                let frame = Frame::new(area, board.edges);
+                let erased = frame.map_or(Ok(Cells::default()), |frame| frame.cut(&board.cells))?;
                 if !erased.is_empty() {
                     self.edit(board.with_cells(&board.cells.minus(&erased)));
                 }

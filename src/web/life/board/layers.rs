@@ -156,6 +156,10 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
         has_walls.then(|| ghost_part(life.viewport().camera().view()))?
     };
     let outline = move |area: Option<Rect>| area.map(|area| window.get().outline(area));
+    let selection = move || {
+        let areas = life.editor().selected_areas();
+        areas.into_iter().map(|area| window.get().outline(area)).collect::<String>()
+    };
     let ring = move |cell: Option<Point>| {
         Some(window.get().ring(cell.filter(|&cell| life.edges().area().contains(cell))?))
     };
@@ -171,7 +175,7 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
     let ripple = move || life.viewport().ripple();
     view! {
         <Layer window>
-            <path class="selection" d=move || outline(life.editor().selection()) />
+            <path class="selection" d=selection />
             <path class="marks" d=marks />
             <path class="ghost-off" d=ghost_off />
             <path class="ghost" d=ghost />
