@@ -87,6 +87,16 @@ test("a battle of 100 generations has one result, and a rematch changes the colo
   }
 });
 
+test("Clear during the run counts the battle, and says so", async ({ page }) => {
+  await stopTime(page);
+  await open(page, "life/");
+  await press(page, "Battle");
+  await click(page, ...BATTLE_MOVES);
+  await page.clock.runFor(400);
+  await press(page, "Clear");
+  await expect(message(page)).toHaveText("White’s win is counted. White to place: 10 pieces left.");
+});
+
 test("the last piece is taken back, and the length is settled by the first", async ({ page }) => {
   await open(page, "life/");
   await press(page, "Battle");

@@ -1,6 +1,6 @@
 use kletka::{
     life::{
-        Action, Game, Refusal,
+        Action, Game, Refusal, Size,
         battle::{Colour, Rival},
     },
     rng::Seed,
@@ -73,13 +73,29 @@ fn a_rematch_changes_the_colours_and_the_wins_go_with_the_players() {
 }
 
 #[test]
-fn a_battle_that_is_given_up_does_not_count_and_the_computer_begins_a_new_series() {
+fn a_running_battle_counts_when_clear_or_new_grid_ends_it() {
+    for restart in [Action::Clear, Action::NewGrid(Size::new(30, 30))] {
+        // A battle of 100 generations has its winner before the first of them is shown.
+        for (is_timed, ticks) in [(false, 1), (true, 0)] {
+            let mut game = begun();
+            play(&mut game, [Action::TimeBattle(is_timed)]);
+            place_all(&mut game);
+            for _ in 0..ticks {
+                game.tick();
+            }
+            play(&mut game, [restart.clone(), restart.clone()]);
+            let series = battle(&game).series();
+            assert_eq!((series.wins.white, series.wins.black, series.draws, game.population()), (1, 0, 0, 0));
+        }
+    }
+}
+
+#[test]
+fn a_battle_that_is_still_being_placed_does_not_count_and_the_computer_begins_a_new_series() {
     let mut game = begun();
     fight(&mut game);
-    play(&mut game, [Action::Clear]);
-    place_all(&mut game);
-    play(&mut game, [Action::Clear]);
-    assert_eq!(battle(&game).series().wins.white, 1);
+    play(&mut game, [Action::Clear, press(1, 1), Action::Clear]);
+    assert_eq!((battle(&game).series().wins.white, battle(&game).series().draws), (1, 0));
     play(&mut game, [Action::Battle { computer: Some(Colour::Black) }]);
     assert_eq!(battle(&game).series().wins.white, 0);
 }

@@ -78,6 +78,8 @@ texts! {
     TAKE_BACK = "Take back", "Взять ход назад";
     WINS = "{0} wins, {1} to {2}!", "{0} победили со счётом {1} : {2}!";
     DRAW_RESULT = "A draw.", "Ничья.";
+    WIN_IS_COUNTED = "{0}’s win is counted.", "{0}: победа зачтена.";
+    DRAW_IS_COUNTED = "A draw is counted.", "Зачтена ничья.";
     COUNTDOWN = "Next battle in {0} s", "Новая битва через {0} с";
     BATTLE_LEFT = "The battle was not over.", "Битва не была окончена.";
     RESUME_BATTLE = "Go on with it", "Продолжить";
@@ -205,8 +207,8 @@ texts! {
         "У каждой клетки восемь соседей. В мёртвой клетке с тремя живыми соседями зарождается жизнь. Живая клетка с двумя или тремя соседями продолжает жить, иначе умирает. Рисуйте нажатием или перетаскиванием, затем нажмите «Шаг» или «Старт».";
     RULES_VIEWS = "Neighbour shows each cell's count. Flashes marks the cells that were just born, and those that just died; with Neighbour on, those that are about to. Mode draws the same game as flowers on soil.",
         "«Соседи» показывают число живых соседей каждой клетки. «Вспышки» выделяют только что родившиеся и умершие клетки, а вместе с «Соседями» — те, которым это предстоит. «Режим» показывает ту же игру в картинках: цветы на грядке.";
-    RULES_BATTLE = "White and black place ten pieces each, in turn, and then the board runs. Every live cell takes the colour of most of its neighbours, and scores a point each generation. The battle ends when all cells are dead, or when you pause it.",
-        "Белые и чёрные по очереди ставят по десять фишек, затем начинается смена поколений. Каждая живая клетка берёт цвет большинства соседей и приносит очко за поколение. Битва кончается, когда все клетки погибли или вы нажали паузу.";
+    RULES_BATTLE = "White and black place ten pieces each, in turn, and then the board runs. Every live cell takes the colour of most of its neighbours, and scores a point each generation. The battle ends when all cells are dead, or when you pause it. Clear and New grid end it too, and it counts in the series.",
+        "Белые и чёрные по очереди ставят по десять фишек, затем начинается смена поколений. Каждая живая клетка берёт цвет большинства соседей и приносит очко за поколение. Битва кончается, когда все клетки погибли или вы нажали паузу. «Очистить» и «Новое поле» тоже завершают её, и она идёт в зачёт серии.";
     RULES_COMPUTER = "Before the first piece you can choose a battle of 100 generations, whose result does not depend on when it is stopped. The computer can take either colour, and always plays so. Rematch changes the colours.",
         "До первой фишки можно выбрать битву на 100 поколений: её итог не зависит от того, когда нажали паузу. Компьютер может играть любым цветом и всегда играет так. «Реванш» меняет цвета.";
     RULES_CAMERA = "The buttons on the board zoom, undo and go back to the start. The wheel or a pinch zooms too; the middle button, Space with a drag, or two fingers pan. On the endless plane the camera follows a run until you move it.",

@@ -4,7 +4,10 @@ use std::mem;
 
 use super::{Action, Event, Game, Mode, Refusal, Shelved};
 use crate::{
-    life::battle::{self, Phase, Rival},
+    life::{
+        Size,
+        battle::{self, Battle, Phase, Rival},
+    },
     rng::Seed,
 };
 
@@ -27,7 +30,8 @@ impl Game {
         }
     }
 
-    pub(super) fn act_in_battle(&mut self, action: Action) -> Result<(), Refusal> {
+    /// Gives what there is to tell besides that the action was done.
+    pub(super) fn act_in_battle(&mut self, action: Action) -> Result<Option<Event>, Refusal> {
         let means = self.means();
         let open = self.check(action.control());
         let is_running = self.is_running();
@@ -53,14 +57,23 @@ impl Game {
             Action::TimeBattle(is_timed) => battle.set_timed(is_timed)?,
             Action::Rematch if battle.is_over() => **battle = battle.rematch(seed()),
             Action::ShowBattle(other) => *battle = other,
-            Action::Clear => **battle = battle.next(battle.size(), seed()),
+            Action::Clear => return Ok(restart(battle, battle.size(), seed())),
             Action::NewGrid(size) => {
                 Refusal::unless_sides_within(size, battle::SIDES)?;
-                **battle = battle.next(size, seed());
+                return Ok(restart(battle, size, seed()));
             }
             Action::StartOrPause if is_running => battle.finish(),
             _ => open?,
         }
-        Ok(())
+        Ok(None)
     }
+}
+
+/// A running battle is first ended as Pause would end it, so that nobody can wipe out a loss.
+fn restart(battle: &mut Battle, size: Size, seed: Seed) -> Option<Event> {
+    let was_running = matches!(battle.phase(), Phase::Running { .. });
+    battle.finish();
+    let winner = battle.leader();
+    *battle = battle.next(size, seed);
+    was_running.then_some(Event::BattleCounted { winner })
 }

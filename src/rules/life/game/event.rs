@@ -1,6 +1,6 @@
 //! What the game and the editor answer with.
 
-use crate::life::{Jump, Point, Refusal};
+use crate::life::{Jump, Point, Refusal, battle::Colour};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
@@ -16,6 +16,10 @@ pub enum Event {
     JumpDropped,
     ComputerPlaced,
     BattleEnded,
+    /// A running battle has made way for the next, and has gone into the series.
+    BattleCounted {
+        winner: Option<Colour>,
+    },
 
     /// The player has flipped this cell, or put a piece or a pattern down on it.
     Pressed(Point),

@@ -262,10 +262,13 @@ impl Game {
     pub fn act(&mut self, action: Action) -> Vec<Event> {
         self.observe(|game| {
             let outcome = match game.mode {
-                Mode::Sandbox(_) => game.act_in_sandbox(action),
+                Mode::Sandbox(_) => game.act_in_sandbox(action).map(|()| None),
                 Mode::Battle(..) => game.act_in_battle(action),
             };
-            Some(outcome.map_or_else(Event::Refused, |()| Event::Done))
+            match outcome {
+                Ok(news) => [Event::Done].into_iter().chain(news).collect(),
+                Err(refusal) => vec![Event::Refused(refusal)],
+            }
         })
     }
 
@@ -280,7 +283,7 @@ impl Game {
                 ),
                 Mode::Battle(battle, _) => battle.tick(),
             }
-            None
+            Vec::new()
         })
     }
 
@@ -307,15 +310,15 @@ impl Game {
         Vec::from_iter(sandbox.jump().filter(|jump| Some(jump.id) != before).cloned().map(Event::JumpBegan))
     }
 
-    /// Makes a change, and adds to its event those that follow from what is different afterwards.
-    fn observe(&mut self, change: impl FnOnce(&mut Self) -> Option<Event>) -> Vec<Event> {
+    /// Makes a change, and adds to its events those that follow from what is different afterwards.
+    fn observe(&mut self, change: impl FnOnce(&mut Self) -> Vec<Event>) -> Vec<Event> {
         let jump = |game: &Self| game.sandbox().and_then(Sandbox::jump).cloned();
         let is_over = |game: &Self| game.battle().is_some_and(Battle::is_over);
         let size_before = self.edges().size();
         let jump_before = jump(self).map(|jump| jump.id);
         let was_over = is_over(self);
 
-        let mut events = Vec::from_iter(change(self));
+        let mut events = change(self);
         if self.edges().size() != size_before {
             events.push(Event::Resized);
         }

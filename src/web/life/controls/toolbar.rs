@@ -137,7 +137,9 @@ fn NewGrid(life: Life) -> impl IntoView {
                 if life.game().grid_sides().contains(&size.width) { Side::Height } else { Side::Width };
             let message = |refusal| t::FIELD_FAULT.with(&[&side.label(), &words::refusal(refusal)]);
             fault.set(refusal.map(|refusal| FieldFault { side, message: message(refusal) }));
-            life.status().clear();
+            if refusal.is_some() {
+                life.status().clear();
+            }
         });
     };
     let field = move |side: Side, text: RwSignal<String>| {

@@ -230,6 +230,7 @@ impl Life {
                     sound::play(sound::TAP);
                 }
                 Event::BattleEnded => sound::play(sound::VICTORY),
+                Event::BattleCounted { winner } => self.status.say(words::counted(*winner)),
                 Event::NotDrawing => self.explain_the_tool(),
                 Event::Pressed(cell) => {
                     self.viewport.show_press(*cell);

@@ -11,6 +11,10 @@ pub fn colour(colour: Colour) -> Text {
     if colour == Colour::White { t::WHITE } else { t::BLACK }
 }
 
+pub fn counted(winner: Option<Colour>) -> Phrase {
+    winner.map_or(t::DRAW_IS_COUNTED.into(), |side| t::WIN_IS_COUNTED.with(&[&colour(side)]))
+}
+
 pub fn reason(refusal: Refusal) -> Text {
     match refusal {
         Refusal::FlashesAreOn => t::FLASHES_ARE_ON,
