@@ -44,6 +44,16 @@ fn the_pen_draws_its_state_over_others_and_erases_its_own() {
 }
 
 #[test]
+fn the_state_to_draw_does_not_carry_over_to_another_rule() {
+    let mut game = game_of(board("345/2/4", "A"));
+    game.set_pen(2);
+    for (rule, pen) in [("WireWorld", 3), ("LifeHistory", 1), ("345/2/4", 2)] {
+        play(&mut game, [Action::open(board(rule, "A"))]);
+        assert_eq!(game.pen(), pen, "{rule}");
+    }
+}
+
+#[test]
 fn wireworld_is_drawn_with_wire_until_another_state_is_chosen() {
     let mut game = game_of(board("WireWorld", "B"));
     play(&mut game, [press(1, 0)]);

@@ -17,7 +17,7 @@ pub use touring::Lesson;
 use touring::Tour;
 
 use super::{
-    Board, Caption, Edges, Glimpse, Landing, MAX_SIDE, Populations, Rect, Revision, Sandbox, Size,
+    Board, Caption, Edges, Glimpse, Landing, MAX_SIDE, Populations, Rect, Revision, Rule, Sandbox, Size,
     battle::{self, Battle, Phase},
     engine::Successor,
     formats::Pattern,
@@ -55,7 +55,8 @@ pub struct Game {
     /// The last battle that was left unfinished.
     left_battle: Option<Box<Battle>>,
     settings: Settings,
-    pen: Option<u8>,
+    /// The state that was last chosen to draw, with the rule that it was chosen under.
+    pen: Option<(u8, Rule)>,
     pub(super) successor: Successor,
     tour: Option<Tour>,
     rng: Rng,
@@ -234,14 +235,17 @@ impl Game {
         self.settings.percent = percent.min(100);
     }
 
-    /// The state that is drawn. It is the rule's usual one until one that the rule has is chosen.
+    /// The state that is drawn. It is the rule's usual one until another is chosen under that rule.
     pub fn pen(&self) -> u8 {
         let rule = &self.board().rule;
-        self.pen.filter(|&pen| u16::from(pen) < rule.states()).unwrap_or(rule.usual_state())
+        match &self.pen {
+            Some((pen, chosen_under)) if chosen_under == rule && u16::from(*pen) < rule.states() => *pen,
+            _ => rule.usual_state(),
+        }
     }
 
     pub fn set_pen(&mut self, state: u8) {
-        self.pen = Some(state.max(1));
+        self.pen = Some((state.max(1), self.board().rule.clone()));
     }
 
     /// Whether cells are drawn in the rule's colours. Flashes, ages and pictures are of the live cells alone.
