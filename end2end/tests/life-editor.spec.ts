@@ -92,6 +92,31 @@ test("a tool that does not draw stays in view when More closes, and a press offe
   }
 });
 
+test("a paste or a drop that is too long is refused without being read", async ({ page }) => {
+  for (const type of ["paste", "drop"]) {
+    await click(page, [1, 1]);
+    const read = await page.evaluate((type) => {
+      const data = new DataTransfer();
+      data.setData("text/plain", "ё".repeat(9 << 20));
+      // WebAssembly takes a string that is not ASCII through this.
+      const { encodeInto } = TextEncoder.prototype;
+      let longest = 0;
+      TextEncoder.prototype.encodeInto = function (text, bytes) {
+        longest = Math.max(longest, text.length);
+        return encodeInto.call(this, text, bytes);
+      };
+      const paste = new ClipboardEvent(type, { clipboardData: data, bubbles: true });
+      document.body.dispatchEvent(
+        type === "paste" ? paste : new DragEvent(type, { dataTransfer: data, bubbles: true }),
+      );
+      TextEncoder.prototype.encodeInto = encodeInto;
+      return longest;
+    }, type);
+    await expect(message(page)).toHaveText("The text is larger than 8 MB: open it as a file.");
+    expect(read).toBeLessThan(1000);
+  }
+});
+
 test("a rule is chosen by name or typed, and one that is not run is refused", async ({ page }) => {
   await openPanel(page);
   const rule = page.getByLabel("Rule", { exact: true });

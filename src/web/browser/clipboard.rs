@@ -1,10 +1,10 @@
 //! The system's clipboard. Safari opens it only during the player's own click, so nothing here waits before asking.
 
-use js_sys::{Array, Function, Object, Promise, Reflect};
+use js_sys::{Array, Function, JsString, Object, Promise, Reflect};
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, Clipboard, ClipboardItem};
+use web_sys::{Blob, BlobPropertyBag, Clipboard, ClipboardItem, DataTransfer};
 
 use super::task;
 
@@ -25,8 +25,15 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     succeeds(clipboard().map(|clipboard| clipboard.write_text(text)))
 }
 
-pub async fn paste() -> Option<String> {
-    JsFuture::from(clipboard()?.read_text()).await.ok()?.as_string()
+/// The text is left in the browser's memory, since it may be of any length.
+pub async fn paste() -> Option<JsString> {
+    JsFuture::from(clipboard()?.read_text()).await.ok()?.dyn_into().ok()
+}
+
+/// The text of a paste or a drop. `DataTransfer::get_data` would copy it whole before its length could be known.
+pub fn text_of(data: &DataTransfer) -> Option<JsString> {
+    let get_data: Function = Reflect::get(data, &"getData".into()).ok()?.dyn_into().ok()?;
+    get_data.call1(data, &JsValue::from_str(TEXT)).ok()?.dyn_into().ok()
 }
 
 /// A copy whose text is not ready at the click. If it is dropped unfinished, the clipboard is left as it was.

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Event};
 
 use super::state::Life;
-use crate::browser::{effect, files, keys::is_for_the_game, on_window};
+use crate::browser::{clipboard::text_of, effect, files, keys::is_for_the_game, on_window};
 
 pub fn listen(life: Life) {
     on_window(ev::copy, move |event| copy(life, &event, Edit::Copy));
@@ -15,7 +15,7 @@ pub fn listen(life: Life) {
         let Some(data) = clipboard(life, &event) else { return };
         match files::listed(data.files()) {
             Some(files) => life.open_files(files),
-            None => life.edit(Edit::Paste(data.get_data("text/plain").ok().filter(|text| !text.is_empty()))),
+            None => life.paste(text_of(&data)),
         }
     });
     on_window(ev::dragover, |event| event.prevent_default());
@@ -24,8 +24,8 @@ pub fn listen(life: Life) {
         let Some(data) = event.data_transfer() else { return };
         if let Some(files) = files::listed(data.files()) {
             life.open_files(files);
-        } else if let Ok(text) = data.get_data("text/plain") {
-            life.open_text(text, false);
+        } else if let Some(text) = text_of(&data) {
+            life.open_dropped(text);
         }
     });
     on_window(ev::hashchange, move |_| life.open_link());

@@ -156,6 +156,7 @@ fn NewGrid(life: Life) -> impl IntoView {
         view! {
             <input
                 inputmode="numeric"
+                maxlength="20"
                 aria-label=side.label()
                 aria-invalid=invalid
                 aria-describedby="grid-fault"

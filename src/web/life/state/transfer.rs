@@ -1,5 +1,6 @@
 //! Patterns that come in by file, drop, clipboard or link, and the selection on the clipboard.
 
+use js_sys::JsString;
 use kletka::life::{Action, Edit, Event, formats::Pattern, job::Source};
 use leptos::prelude::*;
 use web_sys::File;
@@ -43,10 +44,28 @@ impl Life {
         self.take_in(Input::Files(files), Destination::Board);
     }
 
-    pub fn open_text(self, text: String, into_hand: bool) {
-        if text.len() > MAX_CLIPBOARD_BYTES {
-            return self.status.complain(t::TOO_LONG_TO_PASTE);
+    /// Takes the clipboard's text, if the browser gives it.
+    pub fn paste(self, text: Option<JsString>) {
+        match text.filter(|text| text.length() > 0) {
+            Some(text) => self.with_text(text, |text| self.edit(Edit::Paste(Some(text)))),
+            None => self.edit(Edit::Paste(None)),
         }
+    }
+
+    pub fn open_dropped(self, text: JsString) {
+        self.with_text(text, |text| self.open_text(text, false));
+    }
+
+    /// Text is measured before it is copied into the page's memory, since that memory never shrinks.
+    fn with_text(self, text: JsString, then: impl FnOnce(String)) {
+        let copied = (text.length() as usize <= MAX_CLIPBOARD_BYTES).then(|| String::from(text));
+        match copied.filter(|text| text.len() <= MAX_CLIPBOARD_BYTES) {
+            Some(text) => then(text),
+            None => self.status.complain(t::TOO_LONG_TO_PASTE),
+        }
+    }
+
+    pub(super) fn open_text(self, text: String, into_hand: bool) {
         self.take_in(
             Input::Text(Source::Pasted, text),
             if into_hand { Destination::Hand } else { Destination::Board },
@@ -147,6 +166,6 @@ impl Life {
     }
 
     pub fn paste_by_button(self) {
-        self.tasks.spawn(async move { self.edit(Edit::Paste(clipboard::paste().await)) });
+        self.tasks.spawn(async move { self.paste(clipboard::paste().await) });
     }
 }

@@ -4,6 +4,9 @@ use leptos::{ev::SubmitEvent, html, prelude::*};
 
 use crate::{browser::effect, text::Text};
 
+/// The browser cuts a longer paste short, so that it never reaches the page's own memory.
+const MAX_LENGTH: usize = 100_000;
+
 /// A field that is sent with Enter or its button. A text that cannot be read stays, and is marked.
 #[component]
 pub fn Entry(
@@ -32,6 +35,7 @@ pub fn Entry(
                 {label}
                 <input
                     node_ref=field
+                    maxlength=MAX_LENGTH
                     prop:value=value
                     aria-invalid=move || is_wrong.get().then_some("true")
                     on:input=move |_| is_wrong.set(false)
