@@ -49,7 +49,10 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await page.locator(".tour").waitFor();
     },
     "tour's gun": async (page) => {
-      for (const _ of ["glider", "gun"]) await page.locator(".tour .main").click();
+      for (const _ of ["glider", "gun"]) {
+        await page.clock.runFor(500);
+        await page.locator(".tour .main").click();
+      }
       await page.clock.runFor(6000);
     },
     "full screen": async (page) => {

@@ -35,7 +35,10 @@ test.describe("on a small phone", () => {
     ["Start", "A glider gun"],
   ]) {
     test(`a gun runs with its gliders in view after ${taps.join(", ")}`, async ({ page }) => {
-      for (const name of taps) await button(page, name).tap();
+      for (const name of taps) {
+        await button(page, name).tap();
+        await page.clock.runFor(500);
+      }
       await page.clock.runFor(30_000);
       // In every thirtieth generation the gun itself has 36 cells, and a glider always has 5.
       await button(page, "Pause").tap();
@@ -70,7 +73,9 @@ test("the tour has five steps, stores none of them, and gives the board back", a
   await press(page, "More", "Show me");
   await expect(page.locator(".tour h2")).toHaveText("The rule (1 of 5)");
   await expect(page.locator(".counts .others")).not.toBeEmpty();
-  await press(page, "Step", "Next", "Next", "Next", "Next");
+  await press(page, "Step");
+  await button(page, "Next").focus();
+  await keys(page, "Enter", "Enter", "Enter", "Enter");
   await expect(page.locator(".tour h2")).toHaveText("A huge pattern (5 of 5)");
   await expect(population(page)).toHaveText("20,000");
   await press(page, "Done");
@@ -79,6 +84,19 @@ test("the tour has five steps, stores none of them, and gives the board back", a
   await page.reload();
   await expect.poll(() => drawn(page)).toBe("1,1");
   await expect(button(page, "Neighbour")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a double click turns one step of the tour, onward or back", async ({ page }) => {
+  await press(page, "Show me");
+  for (const [name, step] of [
+    ["Next", "2"],
+    ["Next", "3"],
+    ["Back", "2"],
+  ] as const) {
+    await button(page, name).dblclick();
+    await expect(page.locator(".tour h2")).toContainText(`(${step} of 5)`);
+    await page.clock.runFor(500);
+  }
 });
 
 test("the tour can be left with its pattern", async ({ page }) => {

@@ -56,7 +56,8 @@ pub fn News(life: Life) -> impl IntoView {
             Some(message) => message,
         }
     });
-    let offered = move |Offer { label, accept }| view! { <Button label press=move || accept(life) /> };
+    let offered =
+        move |Offer { label, accept }| view! { <Button label class="once" press=move || accept(life) /> };
     let offers_the_tour = move || is_blank.get() && is_quiet() && !counts_are_hidden.get() && !life.is_away();
     let edit_button = move |label: Text, icon: &'static str, edit: Edit| {
         view! { <Button label icon class="bare" press=move || life.edit(edit.clone()) /> }

@@ -40,10 +40,11 @@ pub fn TourCard(life: Life) -> impl IntoView {
                 <Button label=t::LEAVE press=move || life.end_the_tour() />
                 <Button
                     label=t::BACK
+                    class="once"
                     why_not=move || (step.get() == 0).then_some(t::FIRST_STEP)
                     press=move || go_to(step.get() - 1)
                 />
-                <Button label=onward class="main" press=move || go_to(step.get() + 1) />
+                <Button label=onward class="main once" press=move || go_to(step.get() + 1) />
             </div>
         </section>
     }
