@@ -1,5 +1,6 @@
+import { layoutFaults } from "../support/layout.ts";
 import { BATTLE_MOVES, click, drawn, generation, population } from "../support/life.ts";
-import { button, expect, message, open, press, stopTime, stored, test } from "../support/test.ts";
+import { bounds, button, expect, message, open, press, stopTime, stored, test } from "../support/test.ts";
 
 test("two people place, run, score, and start again after twenty seconds", async ({ page }) => {
   const openButtons = page.locator(".life-toolbar .button:not(.link):not([aria-disabled])");
@@ -96,6 +97,29 @@ test("Clear during the run counts the battle, and says so", async ({ page }) => 
   await press(page, "Clear");
   await expect(message(page)).toHaveText("White’s win is counted. White to place: 10 pieces left.");
 });
+
+for (const language of ["en", "ru"]) {
+  test(`the board keeps its place through a battle, and no button spills over (${language})`, async ({ page }) => {
+    const places = async () => {
+      const found = [];
+      for (const width of [360, 768, 1024, 1366, 1280]) {
+        await page.setViewportSize({ width, height: 720 });
+        found.push({ width, top: (await bounds(page.getByTestId("board"))).y, faults: await layoutFaults(page) });
+      }
+      return found;
+    };
+    await stopTime(page);
+    await open(page, `life/?lang=${language}`);
+    const classic = (await places()).map((place) => ({ ...place, faults: [] }));
+    await page.locator('.button:has([href="#i-swords"])').click();
+    expect(await places()).toEqual(classic);
+    await page.getByTestId("board").hover();
+    await click(page, ...BATTLE_MOVES);
+    await page.clock.runFor(400);
+    await expect(page.locator('.button:has([href="#i-flag"])')).toBeVisible();
+    expect(await places()).toEqual(classic);
+  });
+}
 
 test("the last piece is taken back, and the length is settled by the first", async ({ page }) => {
   await open(page, "life/");
