@@ -111,3 +111,14 @@ fn the_view_comes_back_after_a_battle() {
     watched.act(Action::BackToClassic);
     assert_eq!((watched.lookout.camera(), watched.lookout.follows()), (camera, false));
 }
+
+#[test]
+fn a_ship_is_followed_to_the_last_generation_and_back() {
+    for name in ["Glider", "Heavyweight spaceship"] {
+        let mut watched = Watched::new(game_of(figure(name)));
+        for generation in [1 << 60, 1 << 59, 999_999_999_999_999_999, 5] {
+            watched.act(Action::GoTo(generation));
+            assert_eq!(watched.cells_in_view(), watched.game.population(), "{name} at {generation}");
+        }
+    }
+}

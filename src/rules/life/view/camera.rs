@@ -142,9 +142,14 @@ impl Camera {
 
     /// Shows all of `area`. Cells that can be told apart get whole pixels.
     pub fn fit(&mut self, area: Rect) {
-        let (sides, [width, height]) = ([area.width(), area.height()], self.drawn_size(area));
+        let [width, height] = self.drawn_size(area);
         let scale = ((self.room()[0] - 4.0) / width).min((self.room()[1] - 4.0) / height);
         self.scale = if scale >= 3.0 { scale.floor().min(FIT_SCALE) } else { scale.max(MIN_SCALE) };
+        self.centre_on(area);
+    }
+
+    pub(super) fn centre_on(&mut self, area: Rect) {
+        let sides = [area.width(), area.height()];
         self.centre = area.centre();
         self.within =
             sides.map(|side| if side % 2 == 1 { (self.scale / 2.0).floor() / self.scale } else { 0.0 });
@@ -165,6 +170,9 @@ impl Camera {
         let free = [0, 1].map(|axis| self.room()[axis] - self.extent(area)[axis]);
         if (0..2).any(|axis| free[axis] < self.room()[axis] * LEAST_FREE) {
             self.frame(area);
+        } else if area.overlap(self.view()).is_none() {
+            // A pan is counted in pixels, and over a long way a float would miss by more than the view is wide.
+            self.centre_on(area);
         } else {
             self.bring_in(area, free.map(|pixels| (pixels * MARGIN).floor()));
         }
