@@ -143,12 +143,12 @@ test("a name and comments come through save, open, link and reload, and markup i
   await isKept();
 });
 
-test("a file's viewer commands are obeyed, kept and not shown", async ({ page }) => {
+test("a file's viewer commands are obeyed, kept and shown among its comments", async ({ page }) => {
   await opened(page, `#C A gun [[ AUTOSTART GPS 60 ZOOM 5 STOP 40 THEME 6 ]]\n${GUN}`);
   await expect(generation(page)).toHaveText("40");
   await expect(button(page, "Start")).toBeVisible();
   await expect(page.locator(".life-board g").first()).toHaveAttribute("transform", /scale\(5\)/);
-  await expect(page.getByLabel("Comments")).toHaveValue("A gun");
+  await expect(page.getByLabel("Comments")).toHaveValue("A gun [[ AUTOSTART GPS 60 ZOOM 5 STOP 40 THEME 6 ]]");
   await press(page, "Copy RLE");
   await expect(message(page)).toHaveText("Copied as RLE.");
   expect(await clipboard(page)).toContain("THEME 6");

@@ -67,7 +67,7 @@ fn is_written_and_read_back(pattern: &Pattern) {
 
 /// The gaps between the words of a caption may change, since a file has no place for some of them.
 fn words(caption: &Caption) -> [String; 3] {
-    [caption.name(), caption.author(), &caption.notes()].map(|part| part.split_whitespace().collect())
+    [caption.name(), caption.author(), caption.comments()].map(|part| part.split_whitespace().collect())
 }
 
 /// A writer may refuse a pattern for its size, or for states that the format lacks, and for nothing else.

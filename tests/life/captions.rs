@@ -1,6 +1,9 @@
-use kletka::life::{
-    Action, Caption, Game, MAX_COMMENTS, Script, Size,
-    formats::{Format, Pattern, read, read_link, write, write_link},
+use kletka::{
+    life::{
+        Action, Caption, Game, MAX_COMMENTS, Script, Size, Speed,
+        formats::{Format, Pattern, read, read_link, write, write_link},
+    },
+    rng::Seed,
 };
 use proptest::prelude::*;
 
@@ -32,24 +35,39 @@ fn each_format_gives_its_name_author_and_comments() {
 }
 
 #[test]
-fn commands_are_kept_apart_from_the_comments_and_outlast_an_edit() {
+fn commands_stay_among_the_comments_where_they_can_be_edited() {
     let caption =
         caption_of("#C Before [[ THEME 6 ]] and\n#C [[ GPS 4\n#C ]]\n#C after [[glider]].\n3o!\n[[ GRID ]]");
-    assert_eq!(caption.comments(), "Before  and\nafter [[glider]].");
-    assert_eq!(caption.with_comments("New").notes(), "[[ THEME 6 ]]\n[[ GPS 4\n]]\n[[ GRID ]]\nNew");
+    assert_eq!(caption.comments(), "Before [[ THEME 6 ]] and\n[[ GPS 4\n]]\nafter [[glider]].\n[[ GRID ]]");
+    assert_eq!(caption.with_comments("New"), Caption::new("", "", "New"));
+    assert_eq!(caption.without_commands().comments(), "Before  and\nafter [[glider]].");
+    assert!(caption.has_commands() && !caption.without_commands().has_commands());
 }
 
 #[test]
-fn five_commands_are_read_and_labels_and_later_waypoints_are_not() {
-    let all =
-        Script { starts: true, rate: Some(30), scale: Some(2.5), stops_at: Some(9), loops_at: Some(50) };
-    let text = r#"[[ AUTOSTART GPS 30 ZOOM 2.5 STOP 9 LABEL 0 0 4 "a STOP 3" T 20 ZOOM 8 LOOP 50 ]]"#;
-    assert_eq!(script_of(text), all);
-    assert_eq!(
-        ["-4", "1/4", "0.25"].map(|zoom| script_of(&format!("[[ ZOOM {zoom} ]]")).scale),
-        [Some(0.25); 3]
-    );
-    for text in ["AUTOSTART", "[[ AUTOSTART", "[[ AUTOSTART OFF STOP OFF LOOP 0 ZOOM 0 GPS fast ]]"] {
+fn the_commands_of_the_start_are_read_and_labels_and_later_waypoints_are_not() {
+    let Script { starts, pace, view, stops_after, loops_after } = script_of(concat!(
+        r#"[[ AUTOSTART GPS 30 STEP 2 ZOOM 2.5 X -3 Y .5 LINEAR X STOP 9 LABEL 0 0 4 "a \" STOP 3" ]] X 1 "#,
+        "[[ T 20 ZOOM 8 X 7 STEP 5 LOOP 50 POI Y 7 STOP 7 TRACK -1/4 0.3333333333333 ]]"
+    ));
+    assert_eq!((starts, stops_after, loops_after), (true, Some(9), Some(50)));
+    assert_eq!(pace.map(|pace| (pace.ticks_a_second, pace.stride)), Some((30, 2)));
+    let [x, y] = view.offset;
+    assert_eq!([view.scale, x, y].map(|number| number.unwrap().value()), [2.5, -3.0, 0.5]);
+    assert_eq!(view.track.unwrap().map(|speed| speed.value()), [-0.25, 0.333333333]);
+    assert_eq!(script_of("[[ TRACKLOOP 4 1/4 0 ]]"), script_of("[[ TRACK 1/4 0 LOOP 4 ]]"));
+    let scale = |zoom| script_of(&format!("[[ ZOOM {zoom} ]]")).view.scale.unwrap().value();
+    assert_eq!(["-4", "1/4", "0.25"].map(scale), [0.25; 3]);
+}
+
+#[test]
+fn a_command_that_is_unfinished_wrong_or_turned_off_does_nothing() {
+    for text in [
+        "AUTOSTART",
+        "[[ AUTOSTART",
+        "[[ AUTOSTART OFF STOP 5 STOP OFF LOOP 0 ZOOM 0 GPS fast ]]",
+        "[[ STEP 0 X 1/0 Y 99999999999 Z 1.-5 X . Y - X 1.ё TRACK 1/2 ]]",
+    ] {
         assert_eq!(script_of(text), Script::default(), "{text}");
     }
 }
@@ -111,7 +129,7 @@ fn typing_a_name_is_one_step_of_undo_and_keeps_the_way_back_to_the_start() {
 
 #[test]
 fn a_pattern_starts_at_its_own_speed_and_stops_where_it_says() {
-    let mut game = opened("[[ AUTOSTART GPS 900 STOP 20 ]]");
+    let mut game = opened("[[ AUTOSTART GPS 60 STEP 16 STOP 20 ]]");
     assert_eq!((ticks(&mut game), game.is_running()), ([16, 20, 20], false));
     play(&mut game, [Action::StartOrPause]);
     assert_eq!(ticks(&mut game), [36]);
@@ -120,9 +138,48 @@ fn a_pattern_starts_at_its_own_speed_and_stops_where_it_says() {
 #[test]
 fn a_run_loops_where_its_pattern_says_and_a_jump_goes_past() {
     let mut game = opened("[[ AUTOSTART GPS 240 LOOP 6 ]]");
-    assert_eq!(ticks(&mut game), [4, 6, 0, 4]);
+    assert_eq!(ticks(&mut game), [4, 0, 4]);
     play(&mut game, [Action::GoTo(50)]);
     assert_eq!(game.generation(), 50);
+    play(&mut game, [Action::StartOrPause]);
+    assert_eq!(ticks(&mut game), [0, 4]);
+}
+
+#[test]
+fn a_loop_shows_no_phase_twice_and_keeps_moving_at_any_speed() {
+    assert_eq!(ticks(&mut opened("[[ AUTOSTART GPS 8 LOOP 3 ]]")), [1, 2, 0, 1]);
+    assert_eq!(ticks(&mut opened("[[ AUTOSTART STEP 50 LOOP 3 ]]")), [2, 0, 2]);
+    assert_eq!(ticks(&mut opened("[[ AUTOSTART GPS 8 LOOP 2 STOP 2 ]]")), [1, 2, 2]);
+}
+
+#[test]
+fn stop_and_loop_count_from_the_generation_at_which_the_pattern_was_opened() {
+    for (command, expected) in [("STOP 3", [102, 103, 103]), ("LOOP 3", [102, 101, 102])] {
+        let file = format!("#CXRLE Gen=100\n#C [[ GPS 8 {command} ]]\nx = 3, y = 1\n3o!");
+        let mut game = new_game();
+        let pattern = read(file.as_bytes()).unwrap();
+        play(&mut game, [Action::open(pattern), Action::Step, press(9, 9), Action::StartOrPause]);
+        assert_eq!(ticks(&mut game), expected, "{command}");
+    }
+}
+
+#[test]
+fn a_patterns_pace_is_exact_until_the_player_chooses_another_speed() {
+    let pace = |game: &Game| (game.pace().ticks_a_second, game.pace().stride);
+    let mut game = opened("[[ GPS 12 ]]");
+    assert_eq!(pace(&game), (12, 1));
+    assert_eq!(pace(&Game::new(game.saved(), Seed(1))), (12, 1));
+    play(&mut game, [Action::Describe(Caption::new("", "", "[[ GPS 3 STEP 50 ]]"))]);
+    assert_eq!(pace(&game), (3, 50));
+    game.set_speed(Speed(0));
+    play(&mut game, [Action::Describe(Caption::new("Named", "", "[[ GPS 3 STEP 50 ]]"))]);
+    assert_eq!(pace(&game), (1, 1));
+}
+
+#[test]
+fn step_is_the_generations_of_one_tick() {
+    assert_eq!(ticks(&mut opened("[[ AUTOSTART GPS 2 STEP 7 ]]")), [7, 14]);
+    assert_eq!(ticks(&mut opened("[[ AUTOSTART STEP 6 ]]")), [6, 12]);
 }
 
 fn text() -> impl Strategy<Value = String> {

@@ -1,4 +1,4 @@
-use kletka::life::{Action, Board, Game, Lookout, Point, Rect, Stamp, Turn};
+use kletka::life::{Action, Board, Caption, Game, Lookout, Point, Rect, Stamp, Turn, formats::Pattern};
 
 use crate::{figure, game_of, new_game, play};
 
@@ -121,4 +121,64 @@ fn a_ship_is_followed_to_the_last_generation_and_back() {
             assert_eq!(watched.cells_in_view(), watched.game.population(), "{name} at {generation}");
         }
     }
+}
+
+#[test]
+fn a_board_that_is_brought_back_is_in_view_wherever_the_player_was_looking() {
+    let mut watched = Watched::new(game_of(figure("Block")));
+    watched.act(Action::open(figure("Glider")));
+    watched.lookout.look(&watched.game, |camera| camera.pan([5000.0, 0.0]));
+    watched.act(Action::Undo);
+    assert_eq!(watched.cells_in_view(), 4);
+}
+
+/// Two gliders that fly right and down, 1000 cells apart, so that the pattern's middle at (500, 500) is empty.
+fn two_gliders(commands: &str) -> Watched {
+    let Board { cells, .. } = figure("Glider");
+    let board = Board { cells: cells.union(&cells.moved(Point::new(998, 998))), ..figure("Glider") };
+    let mut watched = Watched::new(new_game());
+    watched.act(Action::open(Pattern { board, caption: Caption::new("", "", &format!("[[ {commands} ]]")) }));
+    watched
+}
+
+impl Watched {
+    fn middle(&self) -> Point {
+        let camera = self.lookout.camera();
+        camera.cell_at(camera.middle())
+    }
+}
+
+#[test]
+fn x_and_y_count_from_the_middle_of_the_pattern() {
+    let watched = two_gliders("X -495 Y -490 Z 4");
+    assert_eq!((watched.middle(), watched.lookout.camera().scale()), (Point::new(5, 10), 4.0));
+    assert_eq!((watched.cells_in_view(), watched.lookout.follows()), (5, false));
+}
+
+#[test]
+fn commands_that_would_show_none_of_the_pattern_give_way_to_all_of_it() {
+    for commands in ["ZOOM 8", "X 500 Y -500 ZOOM 8", "X 2000000000", "ZOOM 8 TRACK 1/4 1/4"] {
+        let watched = two_gliders(commands);
+        assert_eq!((watched.cells_in_view(), watched.lookout.follows()), (10, true), "{commands}");
+    }
+}
+
+#[test]
+fn track_moves_the_camera_with_the_generations_also_after_a_zoom() {
+    let mut watched = two_gliders("X -499 Y -499 ZOOM 8 TRACK 1/4 0.25");
+    watched.step(40);
+    assert_eq!(watched.middle(), Point::new(11, 11));
+    watched.lookout.look(&watched.game, |camera| camera.zoom(2.0, camera.middle()));
+    watched.act(Action::GoTo(1 << 60));
+    assert_eq!(watched.middle(), Point::new((1 << 58) + 1, (1 << 58) + 1));
+    watched.act(Action::Reset);
+    assert_eq!((watched.middle(), watched.lookout.camera().scale()), (Point::new(1, 1), 16.0));
+}
+
+#[test]
+fn a_track_that_loses_the_pattern_gives_way_to_following_it() {
+    let mut watched = two_gliders("X -499 Y -499 ZOOM 8 TRACK -1 0");
+    assert_eq!(watched.cells_in_view(), 5);
+    watched.step(100);
+    assert_eq!(watched.cells_in_view(), 10);
 }

@@ -173,7 +173,7 @@ fn a_fence_around_a_pattern_is_no_part_of_its_comments() {
     for text in
         ["[code]#C a `b`\n3o!\n#C c[/code]", "```rle\n#C a `b`\n3o!\n#C c```\n", "```!a `b`\nOOO\n!c\n```"]
     {
-        assert_eq!(read(text.as_bytes()).unwrap().caption.notes(), "a `b`\nc", "{text:?}");
+        assert_eq!(read(text.as_bytes()).unwrap().caption.comments(), "a `b`\nc", "{text:?}");
     }
 }
 

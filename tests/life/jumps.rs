@@ -212,7 +212,7 @@ fn a_small_pattern_and_one_whose_ages_are_shown_come_back_whole() {
 
 #[test]
 fn a_caption_stops_and_loops_a_run_that_is_glimpsed() {
-    for (command, ticks, expected, runs_on) in [("STOP 3", 3, after(3), false), ("LOOP 3", 4, large(), true)]
+    for (command, ticks, expected, runs_on) in [("STOP 3", 3, after(3), false), ("LOOP 4", 4, large(), true)]
     {
         let mut page = Page::running(large());
         let caption = Caption::new("", "", &format!("[[ {command} ]]"));

@@ -197,7 +197,7 @@ fn a_zip_that_is_damaged_or_swells_is_refused() {
 fn an_mcell_file_opens_in_the_middle_of_its_board() {
     let opened = read(MCELL.as_bytes()).unwrap();
     let clean = board(&["x = 4, y = 2, rule = WireWorld:T30,20\nBA2C$3.C!"]);
-    assert_eq!((opened.board, opened.caption.notes().trim()), (clean, "A wire"));
+    assert_eq!((opened.board, opened.caption.comments().trim()), (clean, "A wire"));
 
     let brain = board(&["#MCell 4.00\n#GAME Generations\n#RULE /2/30\n#BOARD 9x9\n#L aB"]);
     assert_eq!((brain.cells.highest(), brain.edges), (26, Edges::Walls(Size::new(9, 9))));

@@ -18,7 +18,7 @@ const OTHER_FORMATS: [&str; 5] = [
     "#Life 1.05\n#D A glider\n#R 23/3\n#P -1 -1\n.*\n..*\n***\n",
     "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
     "#MCell 4.20\n#GAME Generations\n#RULE 345/2/4\n#BOARD 30x20\n#WRAP 1\n#D A ship\n#L BA2C$\n#L 3.C\n",
-    "#N Name\n#O Author\n#C [[ ZOOM 4 X 1 Y 2 STOP 9 GPS 5 ]]\nx = 2, y = 1, rule = LifeSuper:K20*+1,10\nAY!",
+    "#N Name\n#O Author\n#C [[ Z -4 X .5 TRACK 1/4 0 STOP 9 GPS 5 STEP 2 ]]\nx = 2, y = 1, rule = LifeSuper:K20*+1,10\nAY!",
 ];
 
 libfuzzer_sys::fuzz_target!(init: start(), |bytes: &[u8]| {

@@ -41,7 +41,7 @@ pub const HASH_TAGS: [&str; 3] = ["#N", "#O", "#C"];
 /// `tags` begin the lines of the name, the author and the comments.
 pub fn write(caption: &Caption, tags: [&str; 3]) -> String {
     // A reader takes Unicode's separators of lines and paragraphs for line ends.
-    let parts = [(caption.name(), " "), (caption.author(), " "), (&caption.notes(), "\n")]
+    let parts = [(caption.name(), " "), (caption.author(), " "), (caption.comments(), "\n")]
         .map(|(part, gap)| part.replace(['\u{2028}', '\u{2029}'], gap));
     let lines =
         tags.into_iter().zip(&parts).flat_map(|(tag, part)| part.lines().map(move |line| [tag, line]));

@@ -191,7 +191,7 @@ pub fn write_plaintext(Pattern { board, caption }: &Pattern) -> Result<String, F
     let mut out = format!("!Rule: {}\n", RuleSpec::write(board));
     // An empty heading keeps a comment that begins with the same word from being read as that heading.
     for (heading, value) in [("Name:", caption.name()), ("Author:", caption.author())] {
-        if value.is_empty() && caption.notes().lines().any(|line| line.trim_start().starts_with(heading)) {
+        if value.is_empty() && caption.comments().lines().any(|line| line.trim_start().starts_with(heading)) {
             out.extend(["!", heading, "\n"]);
         }
     }

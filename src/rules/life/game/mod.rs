@@ -19,6 +19,7 @@ use touring::Tour;
 use super::{
     Board, Caption, Edges, Glimpse, Landing, MAX_SIDE, Populations, Rect, Revision, Rule, Sandbox, Size,
     battle::{self, Battle, Phase},
+    caption::Pace,
     engine::Successor,
     formats::Pattern,
     sandbox::Means,
@@ -135,6 +136,16 @@ impl Game {
     /// That of [`Self::board`].
     pub fn revision(&self) -> Revision {
         self.classic().revision()
+    }
+
+    /// The revision at which the sandbox's pattern was opened or begun.
+    pub(super) fn opened(&self) -> Revision {
+        self.classic().opened()
+    }
+
+    /// Where the sandbox's run began.
+    pub(super) fn origin(&self) -> &Board {
+        self.classic().origin()
     }
 
     pub fn settings(&self) -> Settings {
@@ -262,6 +273,13 @@ impl Game {
         self.settings.speed = Speed(speed.0.min(Speed::FASTEST.0));
     }
 
+    /// The pace that a pattern's commands ask for stands in for the nearest place on the speed control.
+    pub fn pace(&self) -> Pace {
+        let speed = Speed(self.settings.speed.0.min(self.top_speed().0));
+        let scripted = self.sandbox().and_then(|sandbox| sandbox.caption().script().pace);
+        scripted.filter(|pace| Speed::nearest(pace.generations_a_second()) == speed).unwrap_or(speed.pace())
+    }
+
     /// The first event is [`Event::Done`] or [`Event::Refused`].
     pub fn act(&mut self, action: Action) -> Vec<Event> {
         self.observe(|game| {
@@ -278,13 +296,12 @@ impl Game {
 
     /// One beat of the run's clock.
     pub fn tick(&mut self) -> Vec<Event> {
+        let stride = self.pace().stride;
         self.observe(|game| {
             match &mut game.mode {
-                Mode::Sandbox(sandbox) => sandbox.tick(
-                    game.settings.speed.stride(),
-                    !game.settings.compares_generations(),
-                    game.successor,
-                ),
+                Mode::Sandbox(sandbox) => {
+                    sandbox.tick(stride, !game.settings.compares_generations(), game.successor)
+                }
                 Mode::Battle(battle, _) => battle.tick(),
             }
             Vec::new()
@@ -355,13 +372,16 @@ impl Game {
         self.check(action.control())?;
         let means = self.means();
         let Mode::Sandbox(sandbox) = &mut self.mode else { unreachable!("the caller has matched the mode") };
+        let pace_before = sandbox.caption().script().pace;
         sandbox.act(action.clone(), means, &mut self.rng)?;
+        let pace = sandbox.caption().script().pace;
         match action {
             Action::ToggleNeighbours => self.settings.neighbours = !self.settings.neighbours,
             Action::ToggleFlashes => self.settings.flashes = !self.settings.flashes,
             Action::ToggleMode => self.settings.pictures = !self.settings.pictures,
-            Action::Open(pattern) if let Some(rate) = pattern.caption.script().rate => {
-                self.settings.speed = Speed::nearest(rate);
+            Action::Describe(_) if pace == pace_before => {}
+            Action::Open(_) | Action::Describe(_) if let Some(pace) = pace => {
+                self.settings.speed = Speed::nearest(pace.generations_a_second());
             }
             Action::Battle { computer } => {
                 let size = sandbox.board().edges.size().filter(|size| size.sides_within(&battle::SIDES));

@@ -2,31 +2,25 @@
 
 use std::sync::Arc;
 
-use crate::life::{Board, Caption};
+use crate::life::{Board, Caption, caption::Pace};
 
 /// A place on the speed control, slowest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Speed(pub u8);
 
-struct Rate {
-    ticks_a_second: u32,
-    /// Generations a tick.
-    stride: u64,
-}
-
-const SPEEDS: [Rate; 12] = [
-    Rate { ticks_a_second: 1, stride: 1 },
-    Rate { ticks_a_second: 2, stride: 1 },
-    Rate { ticks_a_second: 4, stride: 1 },
-    Rate { ticks_a_second: 8, stride: 1 },
-    Rate { ticks_a_second: 15, stride: 1 },
-    Rate { ticks_a_second: 30, stride: 1 },
-    Rate { ticks_a_second: 60, stride: 1 },
-    Rate { ticks_a_second: 60, stride: 4 },
-    Rate { ticks_a_second: 60, stride: 16 },
-    Rate { ticks_a_second: 60, stride: 128 },
-    Rate { ticks_a_second: 60, stride: 2048 },
-    Rate { ticks_a_second: 60, stride: 65_536 },
+const SPEEDS: [Pace; 12] = [
+    Pace { ticks_a_second: 1, stride: 1 },
+    Pace { ticks_a_second: 2, stride: 1 },
+    Pace { ticks_a_second: 4, stride: 1 },
+    Pace { ticks_a_second: 8, stride: 1 },
+    Pace { ticks_a_second: 15, stride: 1 },
+    Pace { ticks_a_second: 30, stride: 1 },
+    Pace { ticks_a_second: 60, stride: 1 },
+    Pace { ticks_a_second: 60, stride: 4 },
+    Pace { ticks_a_second: 60, stride: 16 },
+    Pace { ticks_a_second: 60, stride: 128 },
+    Pace { ticks_a_second: 60, stride: 2048 },
+    Pace { ticks_a_second: 60, stride: 65_536 },
 ];
 
 impl Speed {
@@ -48,15 +42,11 @@ impl Speed {
     }
 
     pub fn generations_a_second(self) -> u64 {
-        u64::from(self.ticks_a_second()) * self.stride()
+        self.pace().generations_a_second()
     }
 
-    pub fn ticks_a_second(self) -> u32 {
-        SPEEDS[usize::from(self.0)].ticks_a_second
-    }
-
-    pub fn stride(self) -> u64 {
-        SPEEDS[usize::from(self.0)].stride
+    pub(super) fn pace(self) -> Pace {
+        SPEEDS[usize::from(self.0)]
     }
 }
 

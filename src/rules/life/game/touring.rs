@@ -4,7 +4,8 @@ use std::mem;
 
 use super::{Action, Game, Mode, Refusal, Saved, Settings, Speed};
 use crate::life::{
-    Board, Caption, Cells, Edges, Point, Rule, Sandbox, Size, figures::Figure, formats::Pattern,
+    Board, Caption, Cells, Edges, Point, Rule, Sandbox, Size, caption::Pace, figures::Figure,
+    formats::Pattern,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,8 +30,8 @@ impl Lesson {
             }
             Self::Glider => ("Glider", "[[ GPS 8 ]]"),
             Self::Gun => ("Gosper glider gun", "[[ AUTOSTART GPS 15 ]]"),
-            Self::Acorn => ("Acorn", "[[ AUTOSTART GPS 240 STOP 5206 ]]"),
-            Self::Huge => ("Fractal line", "[[ AUTOSTART GPS 7680 STOP 8192 ]]"),
+            Self::Acorn => ("Acorn", "[[ AUTOSTART GPS 60 STEP 4 STOP 5206 ]]"),
+            Self::Huge => ("Fractal line", "[[ AUTOSTART GPS 60 STEP 128 STOP 8192 ]]"),
         };
         let board = Figure::named(figure).expect("a test takes the tour").board();
         Pattern { board, caption: Caption::new("", "", commands) }
@@ -57,7 +58,7 @@ impl Game {
         let script = caption.script();
         let shows_why = lesson == Lesson::Rule;
         let settings = Settings {
-            speed: Speed::nearest(script.rate.unwrap_or_default()),
+            speed: Speed::nearest(script.pace.map_or(0, Pace::generations_a_second)),
             neighbours: shows_why,
             flashes: shows_why,
             ages: lesson == Lesson::Acorn,

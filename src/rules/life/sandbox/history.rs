@@ -2,6 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
+use super::Revision;
 use crate::life::{Board, Caption, Saved, memory};
 
 pub const MAX_UNDO_STEPS: usize = 1000;
@@ -15,15 +16,24 @@ pub struct Moment {
     pub caption: Arc<Caption>,
     /// Tells this edit from every other of the game.
     pub edition: u64,
+    /// The revision at which this pattern was opened or begun. Its commands count generations from there.
+    pub opened: Revision,
 }
 
 impl Moment {
     pub fn restored(Saved { board, start, caption, .. }: Saved, edition: u64) -> Self {
-        Self { origin: start.unwrap_or_else(|| board.clone()), board, caption, edition }
+        let origin = start.unwrap_or_else(|| board.clone());
+        Self { board, ..Self::fresh(origin, caption, edition) }
     }
 
     pub fn fresh(board: Board, caption: Arc<Caption>, edition: u64) -> Self {
-        Self { origin: board.clone(), board, caption, edition }
+        let opened = Revision { edition, generation: board.generation };
+        Self { origin: board.clone(), board, caption, edition, opened }
+    }
+
+    /// The same pattern after an edit.
+    pub fn edited(&self, board: Board, edition: u64) -> Self {
+        Self { opened: self.opened, ..Self::fresh(board, self.caption.clone(), edition) }
     }
 }
 

@@ -28,7 +28,7 @@ use crate::rng::Rng;
 const MAX_STROKE: i64 = 16_384;
 
 /// Names a state of the board without keeping its cells. Undo brings a revision back with its board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Revision {
     /// It changes with each edit, and not as the board runs.
     pub edition: u64,
@@ -124,6 +124,10 @@ impl Sandbox {
 
     pub(super) fn revision(&self) -> Revision {
         Revision { edition: self.now.edition, generation: self.now.board.generation }
+    }
+
+    pub(super) fn opened(&self) -> Revision {
+        self.now.opened
     }
 
     pub(super) fn populations(&self) -> &Populations {
@@ -260,7 +264,8 @@ impl Sandbox {
         if Rect::spanning(stroke.end, to).longer_side() > MAX_STROKE {
             return Err(Refusal::StrokeTooLong);
         }
-        self.now = Moment::fresh(self.painted(stroke, to), self.caption().clone(), self.next_edition());
+        let edition = self.next_edition();
+        self.now = self.now.edited(self.painted(stroke, to), edition);
         self.forget_run();
         self.stroke = Some(Stroke { end: to, ..stroke });
         Ok(())
@@ -281,7 +286,10 @@ impl Sandbox {
     }
 
     fn edit(&mut self, board: Board) {
-        self.begin(board, self.caption().clone());
+        if !board.is_shared_with(self.board()) {
+            let edition = self.next_edition();
+            self.move_on(self.now.edited(board, edition));
+        }
     }
 
     /// Puts another pattern in the place of this one.

@@ -31,14 +31,17 @@ impl Sandbox {
         if !self.running || self.jump.is_some() {
             return;
         }
-        let Moment { board, origin, caption, .. } = self.now.clone();
-        let script = caption.script();
+        let Moment { board, origin, .. } = self.now.clone();
         let now = self.generation();
-        if script.loops_at == Some(now) && origin.generation < now {
-            return self.arrive(origin);
+        let stop = self.stops_at().filter(|&stop| stop > now);
+        let mut to = stop.into_iter().fold(now + generations, u64::min);
+        if let Some(end) = self.loops_at().filter(|&end| to > end || (to == end && stop != Some(end))) {
+            // The loop's last generation is its first again. A tick that would span the whole loop shows the one before.
+            if now > origin.generation || end == now + 1 {
+                return self.arrive(origin);
+            }
+            to = end - 1;
         }
-        let goals = [script.stops_at, script.loops_at].into_iter().flatten().filter(|&at| at > now);
-        let to = goals.fold(now + generations, u64::min);
         let generations = to - board.generation;
         if self.glimpse.is_some() {
             self.begin_jump(board, generations);
@@ -46,8 +49,19 @@ impl Sandbox {
             self.advance(board, generations, successor);
         }
         if let Some(jump) = &mut self.jump {
-            jump.may_glimpse = may_glimpse && script.stops_at != Some(to);
+            jump.may_glimpse = may_glimpse && stop != Some(to);
         }
+    }
+
+    /// The generation at which the caption stops a run.
+    fn stops_at(&self) -> Option<u64> {
+        self.now.opened.generation.checked_add(self.caption().script().stops_after?)
+    }
+
+    /// The generation at which the caption takes a run back to its start. A run that began later is left alone.
+    fn loops_at(&self) -> Option<u64> {
+        let end = self.now.opened.generation.checked_add(self.caption().script().loops_after?)?;
+        (end > self.now.origin.generation).then_some(end)
     }
 
     pub(in crate::life) fn land(&mut self, id: u64, landing: Landing) {
@@ -157,7 +171,7 @@ impl Sandbox {
         } else {
             self.forget_run();
         }
-        self.running &= self.caption().script().stops_at != Some(self.now.board.generation);
+        self.running &= self.stops_at() != Some(self.now.board.generation);
         if !self.recorded {
             self.recorded = true;
             self.history.record(left);

@@ -1,7 +1,7 @@
 //! Which part of the plane is in view. It stays exact far from the origin, where a float would not.
 
 use super::Sight;
-use crate::life::{PLANE, Point, Rect};
+use crate::life::{PLANE, Point, Rect, caption::Fraction};
 
 /// Pixels to a cell, from the whole plane in a few hundred pixels to one large cell.
 const MIN_SCALE: f64 = 1.0 / (1u64 << 54) as f64;
@@ -125,6 +125,28 @@ impl Camera {
     /// Drags the plane by some pixels.
     pub fn pan(&mut self, by: [f64; 2]) {
         (self.centre, self.within) = self.locate([0, 1].map(|axis| self.middle()[axis] - by[axis]));
+    }
+
+    /// Moves the view so many times by these cells to the right and down, exactly however far that is.
+    pub(super) fn slide(&mut self, by: [Option<Fraction>; 2], times: i64) {
+        let axes = [&mut self.centre.x, &mut self.centre.y].into_iter().zip(&mut self.within);
+        for ((centre, within), by) in axes.zip(by) {
+            let (whole, rest) = by.map_or((0, 0.0), |cells| cells.times(times));
+            let further = *within + rest;
+            let at = i128::from(*centre) + whole + further.floor() as i128;
+            *centre = at.clamp(PLANE.left.into(), (PLANE.right - 1).into()) as i64;
+            *within = further.fract();
+        }
+    }
+
+    /// The middle of the view stays where it is.
+    pub(super) fn set_scale(&mut self, scale: f64) {
+        self.scale = scale.clamp(MIN_SCALE, MAX_SCALE);
+    }
+
+    /// The cells that are in view and that no buttons lie over.
+    pub(super) fn clear_view(&self) -> Rect {
+        Rect::spanning(self.cell_at([0.0; 2]), self.cell_at(self.room().map(|side| side - 0.5)))
     }
 
     /// What lies under the pixel stays there.

@@ -1,14 +1,22 @@
-//! Points the camera: it follows the game until the player pans or zooms.
+//! Points the camera: it follows the game, or does as the pattern's commands say, until the player pans or zooms.
 
 use super::{Camera, reach, subject};
-use crate::life::{Edges, Game, Lesson, MAX_SIDE, Neighbourhood, Rect, Size};
+use crate::life::{
+    Edges, Game, Lesson, MAX_SIDE, Neighbourhood, Rect, Revision, Size,
+    caption::{Fraction, View},
+    sandbox::cut,
+};
 
 /// The game as the lookout last saw it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct Seen {
+    opened: Revision,
     edition: u64,
     generation: u64,
-    size: Option<Size>,
+    area: Rect,
+    bounds: Option<Rect>,
+    /// What the commands of the pattern on show ask for.
+    view: View,
     is_away: bool,
     lesson: Option<Lesson>,
     has_hexagons: bool,
@@ -17,9 +25,12 @@ struct Seen {
 impl Seen {
     fn of(game: &Game) -> Self {
         Self {
+            opened: game.opened(),
             edition: game.revision().edition,
             generation: game.generation(),
-            size: game.edges().size(),
+            area: game.edges().area(),
+            bounds: game.bounds(),
+            view: game.sandbox().map(|sandbox| sandbox.caption().script().view).unwrap_or_default(),
             is_away: game.is_away(),
             lesson: game.lesson(),
             has_hexagons: game.battle().is_none()
@@ -28,22 +39,33 @@ impl Seen {
     }
 }
 
+/// What moves the camera during a run.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Motion {
+    Still,
+    Following,
+    /// It moves by these cells in each generation, as the pattern's `TRACK` says, wherever the player has put it.
+    Tracking([Fraction; 2]),
+}
+
 #[derive(Debug, Clone)]
 pub struct Lookout {
     camera: Camera,
-    follows: bool,
+    /// Whether the camera has been given the size of the board's element. Until then it shows nothing worth keeping.
+    is_sized: bool,
+    motion: Motion,
     seen: Seen,
     /// What was followed then. It spares the next look all the gliders that have gone.
     subject: Option<Rect>,
-    /// The camera and whether it followed, while the player's own board is away.
-    put_by: Option<(Camera, bool)>,
+    /// The camera and its motion, while the player's own board is away.
+    put_by: Option<(Camera, Motion)>,
 }
 
 impl Lookout {
     pub fn new(game: &Game) -> Self {
         let (mut camera, seen) = (Camera::default(), Seen::of(game));
         camera.show_hexagons(seen.has_hexagons);
-        Self { camera, follows: true, seen, subject: None, put_by: None }
+        Self { camera, is_sized: false, motion: Motion::Following, seen, subject: None, put_by: None }
     }
 
     pub fn camera(&self) -> Camera {
@@ -51,14 +73,20 @@ impl Lookout {
     }
 
     pub fn follows(&self) -> bool {
-        self.follows
+        self.motion != Motion::Still
     }
 
     /// The player pans or zooms.
     pub fn look(&mut self, game: &Game, change: impl FnOnce(&mut Camera)) {
         change(&mut self.camera);
         self.camera.confine(game.edges().area());
-        self.follows = false;
+        if self.motion == Motion::Following {
+            self.motion = Motion::Still;
+        }
+    }
+
+    pub fn stop_following(&mut self) {
+        self.motion = Motion::Still;
     }
 
     /// Shows the whole board or, where that is vast, the whole pattern.
@@ -67,7 +95,7 @@ impl Lookout {
             Some(bounds) => bounds.grown((bounds.longer_side() / 20).max(8)),
             None => Size::FIRST.rect().grown(i64::from(game.edges() != Edges::Endless)),
         }));
-        self.follows = true;
+        self.motion = Motion::Following;
     }
 
     /// Goes back to what is followed.
@@ -80,9 +108,35 @@ impl Lookout {
         }
     }
 
+    /// Shows a pattern that has just been opened: as its commands say, unless that would show none of it, or else whole.
+    pub fn present(&mut self, game: &Game) {
+        self.fit(game);
+        let view = self.seen.view;
+        let origin = game.origin();
+        let middle = origin.edges.size().map(Size::rect).or(origin.cells.bounds());
+        let Some(middle) = middle.filter(|_| view != View::default()) else { return };
+        let mut camera = self.camera;
+        if let Some(scale) = view.scale {
+            camera.set_scale(scale.value());
+        }
+        camera.centre_on(middle);
+        camera.slide(view.offset, 1);
+        if let Some(track) = view.track {
+            camera.slide(track.map(Some), (game.generation() - origin.generation) as i64);
+        }
+        camera.confine(game.edges().area());
+        if shows_cells(camera, game) {
+            self.camera = camera;
+            self.motion = view.track.map_or(Motion::Still, Motion::Tracking);
+        }
+    }
+
     pub fn resize(&mut self, game: &Game, size: [f64; 2], covered: [f64; 2]) {
         self.camera.resize(size, covered);
-        if self.follows {
+        if !std::mem::replace(&mut self.is_sized, true) {
+            self.present(game);
+        }
+        if self.motion == Motion::Following {
             self.follow(game);
         }
     }
@@ -98,16 +152,24 @@ impl Lookout {
         self.camera.show_hexagons(now.has_hexagons);
         if (now.is_away, now.lesson) != (before.is_away, before.lesson) {
             self.change_boards(game);
+        } else if now.view != before.view {
+            self.present(game);
         } else if now.has_hexagons != before.has_hexagons {
             self.fit(game);
-        } else if now.size != before.size {
+        } else if now.area != before.area {
             // A board that loses its edges stays where it is.
             if game.edges() != Edges::Endless {
                 self.fit(game);
             } else {
                 self.keep_in_sight(game);
             }
-        } else if self.follows && whole_board(game).is_none() {
+        } else if now.opened != before.opened && !now.is_away {
+            if now.bounds.is_some() && !shows_cells(self.camera, game) {
+                self.present(game);
+            }
+        } else if let Motion::Tracking(track) = self.motion {
+            self.track(game, before, track);
+        } else if self.motion == Motion::Following && whole_board(game).is_none() {
             self.go_along(game, before, last_subject);
         }
     }
@@ -127,14 +189,24 @@ impl Lookout {
         }
     }
 
+    /// A track that loses the pattern gives way to following it.
+    fn track(&mut self, game: &Game, before: Seen, track: [Fraction; 2]) {
+        let was_in_sight = !self.misses(before.bounds);
+        self.camera.slide(track.map(Some), self.seen.generation as i64 - before.generation as i64);
+        self.camera.confine(game.edges().area());
+        if was_in_sight && self.misses(game.bounds()) {
+            self.follow(game);
+        }
+    }
+
     fn change_boards(&mut self, game: &Game) {
         if game.is_away() {
-            self.put_by.get_or_insert((self.camera, self.follows));
+            self.put_by.get_or_insert((self.camera, self.motion));
         }
         match self.put_by.take_if(|_| !game.is_away()) {
-            Some((camera, follows)) => {
+            Some((camera, motion)) => {
                 self.camera.look_as(camera);
-                self.follows = follows;
+                self.motion = motion;
             }
             None => self.fit(game),
         }
@@ -142,10 +214,20 @@ impl Lookout {
 
     /// An edit never moves the camera, unless it leaves nothing in view, as an undo can.
     fn keep_in_sight(&mut self, game: &Game) {
-        if game.bounds().is_some_and(|bounds| bounds.overlap(self.camera.view()).is_none()) {
+        if self.misses(game.bounds()) {
             self.fit(game);
         }
     }
+
+    /// Whether there are cells, and the view lies wholly outside their bounds.
+    fn misses(&self, bounds: Option<Rect>) -> bool {
+        bounds.is_some_and(|bounds| bounds.overlap(self.camera.view()).is_none())
+    }
+}
+
+/// A view that cuts through too much of a pattern to be checked shows plenty of it.
+fn shows_cells(camera: Camera, game: &Game) -> bool {
+    !cut(&game.board().cells, camera.clear_view()).is_ok_and(|cells| cells.is_empty())
 }
 
 fn subject_of(game: &Game, reach: Option<Rect>) -> Option<Rect> {

@@ -221,8 +221,8 @@ fn Run(life: Life) -> impl IntoView {
     let has_a_card = move || life.on_tour() || life.game().battle().is_some_and(Battle::is_over);
     let fastest = move || life.game().top_speed().0;
     let speed = Memo::new(move |_| Speed(life.game().settings().speed.0.min(fastest())));
-    let rate = move || speed.get().generations_a_second();
-    let short_rate = move || match rate() {
+    let rate = Memo::new(move |_| life.game().pace().generations_a_second());
+    let short_rate = move || match rate.get() {
         rate @ ..1000 => t::RATE.with(&[&rate]).get(),
         rate @ ..1_000_000 => t::RATE_THOUSANDS.with(&[&(rate / 1000)]).get(),
         rate => t::RATE_MILLIONS.with(&[&(rate / 1_000_000)]).get(),
@@ -242,7 +242,7 @@ fn Run(life: Life) -> impl IntoView {
                     min="0"
                     max=move || fastest().to_string()
                     aria-label=t::SPEED
-                    aria-valuetext=move || t::RATE_IN_FULL.with(&[&rate()]).get()
+                    aria-valuetext=move || t::RATE_IN_FULL.with(&[&rate.get()]).get()
                     prop:value=move || speed.get().0.to_string()
                     on:input=move |event| {
                         life.set_speed(Speed(event_target_value(&event).parse().unwrap_or(0)))

@@ -8,7 +8,7 @@ use crate::browser::clock::tick_while;
 
 pub fn start(life: Life) {
     let game = life.game;
-    let period = |game: &Game| game.is_running().then(|| 1000 / game.settings().speed.ticks_a_second());
+    let period = |game: &Game| game.is_running().then(|| 1000 / game.pace().ticks_a_second);
     tick_while(move || game.with(period), move || life.change(Game::tick));
 
     let is_over = move || game.read().battle().is_some_and(Battle::is_over);

@@ -121,13 +121,9 @@ impl Life {
     /// Gives the edition of the board that can be brought back.
     fn replace_the_board(self, pattern: Pattern, news: Phrase) -> Option<u64> {
         let (replaced, edition) = (self.game.read_untracked().saved(), self.saved_edition());
-        let scale = pattern.caption.script().scale;
         self.edit(Edit::PutAway);
         self.act(Action::open(pattern));
-        self.viewport.fit();
-        if let Some(scale) = scale {
-            self.viewport.look(|camera| camera.zoom(scale / camera.scale(), camera.middle()));
-        }
+        self.viewport.present();
         self.status.say(news);
         let own = match self.example.get_value() {
             Some(example) if example.edition == edition => example.own?,

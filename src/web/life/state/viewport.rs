@@ -96,13 +96,18 @@ impl Viewport {
         self.lookout.write().fit(&self.game.read_untracked());
     }
 
+    /// Shows a pattern that has just been opened.
+    pub(super) fn present(self) {
+        self.lookout.write().present(&self.game.read_untracked());
+    }
+
     pub fn follows(self) -> bool {
         self.follows.get()
     }
 
     pub fn toggle_following(self) {
         if self.follows.get_untracked() {
-            self.look(|_| {});
+            self.lookout.write().stop_following();
         } else {
             self.lookout.write().follow(&self.game.read_untracked());
         }

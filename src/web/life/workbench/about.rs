@@ -11,8 +11,7 @@ pub fn About(life: Life) -> impl IntoView {
     let (name, on_name) = field(life, caption, Caption::name, Caption::with_name);
     let (author, on_author) = field(life, caption, Caption::author, Caption::with_author);
     let (comments, on_comments) = field(life, caption, Caption::comments, Caption::with_comments);
-    let plain =
-        move || caption.with(|caption| Caption::new(caption.name(), caption.author(), caption.comments()));
+    let drop_commands = move || life.act(Action::Describe(caption.with(Caption::without_commands)));
     view! {
         <div class="about group">
             <label>{t::NAME} <input maxlength=MAX_NAME prop:value=name on:input=on_name /></label>
@@ -25,8 +24,8 @@ pub fn About(life: Life) -> impl IntoView {
                 prop:value=comments
                 on:input=on_comments
             ></textarea>
-            <Show when=move || plain() != caption.get()>
-                <Button label=t::DROP_COMMANDS press=move || life.act(Action::Describe(plain())) />
+            <Show when=move || caption.read().has_commands()>
+                <Button label=t::DROP_COMMANDS press=drop_commands />
             </Show>
         </div>
     }
