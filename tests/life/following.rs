@@ -113,6 +113,27 @@ fn the_view_comes_back_after_a_battle() {
 }
 
 #[test]
+fn the_board_is_in_view_after_a_battle_that_was_on_when_the_page_opened() {
+    let mut game = new_game();
+    let mut lookout = Lookout::new(&game);
+    play(&mut game, [Action::Battle { computer: None }]);
+    lookout.keep_up(&game);
+    lookout.resize(&game, [370.0, 380.0], [0.0, 40.0]);
+    let mut watched = Watched { game, lookout };
+    watched.act(Action::BackToClassic);
+    assert!(watched.view().covers(Rect::sized(20, 20)), "{:?}", watched.view());
+}
+
+#[test]
+fn the_board_is_in_view_after_a_battle_in_which_the_window_has_shrunk() {
+    let mut watched = Watched::new(new_game());
+    watched.act(Action::Battle { computer: None });
+    watched.lookout.resize(&watched.game, [200.0, 150.0], [40.0, 0.0]);
+    watched.act(Action::BackToClassic);
+    assert!(watched.view().covers(Rect::sized(20, 20)), "{:?}", watched.view());
+}
+
+#[test]
 fn a_ship_is_followed_to_the_last_generation_and_back() {
     for name in ["Glider", "Heavyweight spaceship"] {
         let mut watched = Watched::new(game_of(figure(name)));

@@ -48,6 +48,14 @@ enum Motion {
     Tracking([Fraction; 2]),
 }
 
+/// The view of the player's own board, while that board is away.
+#[derive(Debug, Clone, Copy)]
+struct PutBy {
+    camera: Camera,
+    motion: Motion,
+    seen: Seen,
+}
+
 #[derive(Debug, Clone)]
 pub struct Lookout {
     camera: Camera,
@@ -57,8 +65,7 @@ pub struct Lookout {
     seen: Seen,
     /// What was followed then. It spares the next look all the gliders that have gone.
     subject: Option<Rect>,
-    /// The camera and its motion, while the player's own board is away.
-    put_by: Option<(Camera, Motion)>,
+    put_by: Option<PutBy>,
 }
 
 impl Lookout {
@@ -151,7 +158,7 @@ impl Lookout {
         let last_subject = self.subject.take();
         self.camera.show_hexagons(now.has_hexagons);
         if (now.is_away, now.lesson) != (before.is_away, before.lesson) {
-            self.change_boards(game);
+            self.change_boards(game, before);
         } else if now.view != before.view {
             self.present(game);
         } else if now.has_hexagons != before.has_hexagons {
@@ -199,16 +206,21 @@ impl Lookout {
         }
     }
 
-    fn change_boards(&mut self, game: &Game) {
-        if game.is_away() {
-            self.put_by.get_or_insert((self.camera, self.motion));
+    /// The player's own board comes back as it was left, unless it has been changed meanwhile.
+    fn change_boards(&mut self, game: &Game, before: Seen) {
+        if !before.is_away && self.is_sized {
+            self.put_by = Some(PutBy { camera: self.camera, motion: self.motion, seen: before });
         }
         match self.put_by.take_if(|_| !game.is_away()) {
-            Some((camera, motion)) => {
+            Some(PutBy { camera, motion, seen }) if seen == self.seen => {
                 self.camera.look_as(camera);
                 self.motion = motion;
+                // The board's element may have another size by now.
+                if motion == Motion::Following && self.camera != camera {
+                    self.follow(game);
+                }
             }
-            None => self.fit(game),
+            _ => self.present(game),
         }
     }
 
