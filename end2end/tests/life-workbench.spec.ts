@@ -154,6 +154,12 @@ test("a file's viewer commands are obeyed, kept and shown among its comments", a
   expect(await clipboard(page)).toContain("THEME 6");
 });
 
+test("an example of a rule runs, and carries no command that would run it again", async ({ page }) => {
+  await press(page, "More", "All rules", /^WireWorld/, "Pause", "Copy RLE");
+  await expect(message(page)).toHaveText("Copied as RLE.");
+  expect(await clipboard(page)).not.toContain("[[");
+});
+
 test("an apgcode is copied and pasted", async ({ page }) => {
   await click(page, [1, 1], [2, 1], [1, 2], [2, 2]);
   await press(page, "More", "Copy apgcode");

@@ -1,6 +1,6 @@
-use kletka::life::{NAMED_RULES, Rule, catalogue::EXAMPLES, engine::Choice};
+use kletka::life::{Action, NAMED_RULES, Rule, Speed, catalogue::EXAMPLES, engine::Choice};
 
-use crate::run;
+use crate::{new_game, play, run};
 
 #[test]
 fn every_example_is_alive_and_still_changing_after_twenty_generations() {
@@ -28,5 +28,18 @@ fn each_name_is_that_of_a_different_rule() {
             Some(place),
             "{name}"
         );
+    }
+}
+
+#[test]
+fn an_example_runs_when_it_is_tried_but_not_when_it_is_kept_and_opened_again() {
+    for example in EXAMPLES {
+        let mut game = new_game();
+        play(&mut game, [Action::open(example.pattern())]);
+        game.run_at(Speed(4));
+        let kept = game.pattern();
+        assert_eq!((game.is_running(), kept.caption.comments()), (true, ""), "{}", example.name);
+        play(&mut game, [Action::open(kept)]);
+        assert!(!game.is_running());
     }
 }

@@ -1,6 +1,10 @@
 //! The families of rule, each with a few examples to try.
 
-use super::{Board, Edges, Rect, Rule, formats::read_runs, soup};
+use super::{
+    Board, Caption, Edges, Rect, Rule,
+    formats::{Pattern, read_runs},
+    soup,
+};
 use crate::rng::Seed;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,6 +43,10 @@ impl Example {
 
     pub fn is_a_soup(&self) -> bool {
         matches!(self.start, Start::Soup(..))
+    }
+
+    pub fn pattern(&self) -> Pattern {
+        Pattern { board: self.board(), caption: Caption::new(self.name, "", "") }
     }
 
     /// A soup is the same each time, so that what it grows into is worth seeing.

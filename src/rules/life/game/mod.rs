@@ -280,6 +280,14 @@ impl Game {
         scripted.filter(|pace| Speed::nearest(pace.generations_a_second()) == speed).unwrap_or(speed.pace())
     }
 
+    /// Starts the run of a pattern that has just been opened.
+    pub fn run_at(&mut self, speed: Speed) {
+        self.set_speed(speed);
+        if !self.is_running() {
+            self.act(Action::StartOrPause);
+        }
+    }
+
     /// The first event is [`Event::Done`] or [`Event::Refused`].
     pub fn act(&mut self, action: Action) -> Vec<Event> {
         self.observe(|game| {

@@ -1,7 +1,7 @@
 //! Patterns that come in by file, drop, clipboard or link, and the selection on the clipboard.
 
 use js_sys::JsString;
-use kletka::life::{Action, Edit, Event, formats::Pattern, job::Source};
+use kletka::life::{Action, Edit, Event, Speed, formats::Pattern, job::Source};
 use leptos::prelude::*;
 use web_sys::File;
 
@@ -15,6 +15,9 @@ use crate::{
 pub const FRAGMENT: &str = "p";
 /// The clipboard's text passes through the page's own memory, and so must be shorter than a file.
 pub const MAX_CLIPBOARD_BYTES: usize = 8 << 20;
+
+/// Generations a second.
+const EXAMPLE_RATE: u64 = 15;
 
 /// Where a pattern goes once it has been read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,11 +109,12 @@ impl Life {
         });
     }
 
-    /// The same for a board that does not count as the player's own until it is edited.
+    /// The same for a board that runs at once, and does not count as the player's own until it is edited.
     pub fn open_example(self, pattern: Pattern, news: Phrase) {
         self.when_whole(move || {
             let own = self.replace_the_board(pattern, news);
             self.example.set_value(Some(Example { edition: self.saved_edition(), own }));
+            self.game.write().run_at(Speed::nearest(EXAMPLE_RATE));
         });
     }
 

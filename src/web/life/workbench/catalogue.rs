@@ -1,9 +1,8 @@
 //! The list of rules: each family with a sentence, and a few rules to try.
 
 use kletka::life::{
-    Action, Caption,
+    Action,
     catalogue::{EXAMPLES, Example, Family},
-    formats::Pattern,
 };
 use leptos::prelude::*;
 
@@ -60,10 +59,7 @@ fn Trial(life: Life, example: &'static Example, open: RwSignal<bool>) -> impl In
     let notation = Some(example.rule().to_string()).filter(|notation| notation != example.name);
     let press = move |_| {
         open.set(false);
-        let pattern = Pattern {
-            board: example.board(),
-            caption: Caption::new(example.name, "", "[[ AUTOSTART GPS 15 ]]"),
-        };
+        let pattern = example.pattern();
         let news = if pattern.board.has_a_background() { AGAINST_THE_BACKGROUND } else { t::TRYING };
         life.open_example(pattern, news.with(&[&example.name.to_owned()]));
     };
