@@ -77,11 +77,12 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     },
     question: async (page) => {
       await close(page);
-      const edges = page.locator(".group > .choice .button");
-      await edges.last().click();
+      await page.locator(".group > .choice .button").last().click();
       await page.locator(".life-panel .entry .button").first().click();
       await page.getByTestId("generation").getByText("1000").waitFor();
-      await edges.first().click();
+      const rule = page.locator(".entry:has(+ .presets)");
+      await rule.locator("input").fill("B3/S23:P20,20");
+      await rule.locator(".button").click();
       await page.locator(".news .button").first().waitFor();
     },
     "all rules": async (page) => {
@@ -182,7 +183,7 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     },
     unfinished: async (page) => {
       await icon(page, "flag");
-      await page.locator("dialog[open] .row .button").nth(1).click();
+      await page.locator('dialog[open] .button:has([href="#i-clock"])').click();
       await icon(page, "clock");
     },
     "challenge to send": async (page) => {

@@ -65,11 +65,14 @@ test("the middle button and Space pan, the wheel zooms about the pointer, and Fi
   expect(await bounds(alive)).toEqual(before);
 });
 
-test("edges that would cut off cells ask first", async ({ page }) => {
+test("walls are put round the whole pattern, and typed edges that would cut off cells ask first", async ({ page }) => {
   await openPanel(page);
   await press(page, "Endless");
   await drag(page, [1, 5], [30, 5]);
   await press(page, "Walls");
+  await expect(page.getByLabel("Width")).toHaveValue("46");
+  await page.getByLabel("Rule", { exact: true }).fill("B3/S23:P20,20");
+  await press(page, "Apply");
   await expect(message(page)).toHaveText("These edges would cut off 10 cells.");
   await expect(population(page)).toHaveText("30");
   await press(page, "Cut them off");

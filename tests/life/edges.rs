@@ -1,11 +1,11 @@
 use std::iter;
 
-use kletka::life::{Action, AtWalls, Edges, Edit, Event, Rect, Refusal, Seam, Size, Stamp, Turn};
+use kletka::life::{Action, AtWalls, Edges, Edit, Event, Game, Rect, Refusal, Seam, Size, Stamp, Turn};
 
 use crate::{
     cells,
     editor::{HOOK, Page, at, hook, hook_at},
-    figure, press,
+    figure, game_of, new_game, play, press,
 };
 
 fn asked_about_a_pulsar() -> Page {
@@ -167,6 +167,53 @@ fn a_selection_that_is_nudged_over_the_twisted_edge_of_a_klein_bottle_stays_mirr
     page.edit([Edit::SelectAll]);
     page.edit(vec![Edit::Nudge(at(0, -1)); 9]);
     assert_eq!(page.cells(), &cells(&[(15, 15), (14, 15), (13, 15), (13, 16)]));
+}
+
+#[test]
+fn a_pattern_that_leaves_the_endless_plane_goes_to_the_middle_of_its_board() {
+    let mut game = game_of(figure("Gosper glider gun"));
+    play(&mut game, [Action::SetEdges { edges: Edges::Walls(Size::new(56, 29)), may_cut: false }]);
+    assert_eq!(game.board().cells.bounds(), Some(Rect::new(at(10, 10), 36, 9)));
+}
+
+/// Chooses walls as the Edges control does.
+fn put_walls(game: &mut Game) {
+    let edges = Edges::Walls(game.size_for_edges());
+    play(game, [Action::SetEdges { edges, may_cut: false }]);
+}
+
+#[test]
+fn new_edges_leave_room_round_the_pattern() {
+    for (name, size) in [("Glider", Size::FIRST), ("Gosper glider gun", Size::new(52, 25))] {
+        let mut game = game_of(figure(name));
+        put_walls(&mut game);
+        assert_eq!(game.edges(), Edges::Walls(size));
+        assert!(size.rect().covers(game.board().cells.bounds().unwrap().grown(8)), "{name}");
+    }
+}
+
+#[test]
+fn walls_come_back_as_they_were_and_grow_if_the_pattern_has() {
+    for away in ["", "T0,30"] {
+        let mut game = new_game();
+        let leave = Action::SetEdges { edges: away.parse().unwrap(), may_cut: false };
+        play(&mut game, [Action::NewGrid(Size::new(40, 30)), press(1, 1), leave.clone(), press(30, 2)]);
+        put_walls(&mut game);
+        assert_eq!(game.edges(), Edges::Walls(Size::new(40, 30)));
+        assert_eq!(game.board().cells, cells(&[(1, 1), (30, 2)]));
+        play(&mut game, [leave, press(100, 2)]);
+        put_walls(&mut game);
+        assert_eq!((game.edges(), game.population()), (Edges::Walls(Size::new(116, 30)), 3));
+    }
+}
+
+#[test]
+fn walls_come_back_as_they_were_after_clear() {
+    let mut game = new_game();
+    let leave = Action::SetEdges { edges: Edges::Endless, may_cut: false };
+    play(&mut game, [Action::NewGrid(Size::new(40, 30)), press(1, 1), leave, Action::Clear]);
+    put_walls(&mut game);
+    assert_eq!(game.edges(), Edges::Walls(Size::new(40, 30)));
 }
 
 #[test]

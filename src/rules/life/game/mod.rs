@@ -148,6 +148,11 @@ impl Game {
         self.classic().origin()
     }
 
+    /// The size that new edges take: one that holds the pattern.
+    pub fn size_for_edges(&self) -> Size {
+        self.classic().size_for_edges()
+    }
+
     pub fn settings(&self) -> Settings {
         self.settings
     }

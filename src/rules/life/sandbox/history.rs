@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::Revision;
-use crate::life::{Board, Caption, Saved, memory};
+use crate::life::{Board, Caption, Saved, Size, memory};
 
 pub const MAX_UNDO_STEPS: usize = 1000;
 
@@ -18,6 +18,8 @@ pub struct Moment {
     pub edition: u64,
     /// The revision at which this pattern was opened or begun. Its commands count generations from there.
     pub opened: Revision,
+    /// The size that this pattern's board had before its last edit, or when it last had one.
+    pub last_size: Option<Size>,
 }
 
 impl Moment {
@@ -28,12 +30,13 @@ impl Moment {
 
     pub fn fresh(board: Board, caption: Arc<Caption>, edition: u64) -> Self {
         let opened = Revision { edition, generation: board.generation };
-        Self { origin: board.clone(), board, caption, edition, opened }
+        Self { origin: board.clone(), board, caption, edition, opened, last_size: None }
     }
 
     /// The same pattern after an edit.
     pub fn edited(&self, board: Board, edition: u64) -> Self {
-        Self { opened: self.opened, ..Self::fresh(board, self.caption.clone(), edition) }
+        let last_size = self.board.edges.size().or(self.last_size);
+        Self { opened: self.opened, last_size, ..Self::fresh(board, self.caption.clone(), edition) }
     }
 }
 

@@ -14,13 +14,13 @@ use history::{History, Moment};
 use period::PeriodDetector;
 pub use period::{Verdict, speed};
 pub(super) use reshape::cut;
-use reshape::{in_world, placed, soup_area};
+use reshape::{in_world, placed, size_holding, soup_area};
 pub use running::Jump;
 pub(super) use running::RECENT_BOARDS;
 
 use super::{
     Action, Board, Caption, Cells, Glimpse, MAX_GENERATION, MAX_SIDE, Neighbourhood, Point, Populations,
-    Rect, Refusal, Saved, engine::Successor, soup,
+    Rect, Refusal, Saved, Size, engine::Successor, soup,
 };
 use crate::rng::Rng;
 
@@ -130,6 +130,10 @@ impl Sandbox {
         self.now.opened
     }
 
+    pub(super) fn size_for_edges(&self) -> Size {
+        size_holding(self.board(), self.now.last_size)
+    }
+
     pub(super) fn populations(&self) -> &Populations {
         &self.populations
     }
@@ -160,7 +164,7 @@ impl Sandbox {
         self.recorded = false;
         self.leave_the_glimpse();
         let stepping_to = self.jump.take().and(self.stepping_to.take());
-        let board = self.board().clone();
+        let (board, last_size) = (self.board().clone(), self.now.last_size);
         match action {
             Action::NewGrid(size) => {
                 Refusal::unless_sides_within(size, 1..=MAX_SIDE)?;
@@ -171,11 +175,9 @@ impl Sandbox {
             }
             Action::Random { view } => {
                 let cells = soup(soup_area(board.edges, view), percent, rng);
-                self.begin(Board::new(cells, board.rule, board.edges), Arc::default());
+                self.refill(cells);
             }
-            Action::Clear => {
-                self.begin(Board::new(Cells::default(), board.rule, board.edges), Arc::default())
-            }
+            Action::Clear => self.refill(Cells::default()),
             Action::Press(cell) => self.begin_stroke(cell, pen),
             Action::DragTo(cell) => {
                 if let Some(stroke) = stroke {
@@ -211,11 +213,13 @@ impl Sandbox {
             Action::Undo => self.travel(History::undo),
             Action::UndoTo(edition) => self.undo_to(edition)?,
             Action::Redo => self.travel(History::redo),
-            Action::SetRule(rule) => self.edit(in_world(&board, rule, board.edges, false)?),
+            Action::SetRule(rule) => self.edit(in_world(&board, rule, board.edges, last_size, false)?),
             Action::SetEdges { edges, may_cut } => {
-                self.edit(in_world(&board, board.rule.clone(), edges, may_cut)?)
+                self.edit(in_world(&board, board.rule.clone(), edges, last_size, may_cut)?)
             }
-            Action::SetWorld { rule, edges, may_cut } => self.edit(in_world(&board, rule, edges, may_cut)?),
+            Action::SetWorld { rule, edges, may_cut } => {
+                self.edit(in_world(&board, rule, edges, last_size, may_cut)?)
+            }
             Action::Open(pattern) => {
                 self.running = pattern.caption.script().starts;
                 self.begin(pattern.board, pattern.caption.into());
@@ -298,6 +302,13 @@ impl Sandbox {
             let next = Moment::fresh(board, caption, self.next_edition());
             self.move_on(next);
         }
+    }
+
+    /// Begins another pattern on the same board, which remembers the size that it last had.
+    fn refill(&mut self, cells: Cells) {
+        let (board, last_size) = (self.board().clone(), self.now.last_size);
+        self.begin(Board::new(cells, board.rule, board.edges), Arc::default());
+        self.now.last_size = last_size;
     }
 
     fn move_on(&mut self, next: Moment) {

@@ -1,11 +1,16 @@
 //! Edits that depend on a board's extent: what Random fills, what is cut, and where a pattern goes.
 
-use crate::life::{AtWalls, Board, Cells, Edges, MAX_SIDE, Placing, Point, Rect, Refusal, Rule};
+use crate::life::{
+    AtWalls, Axis, Board, Cells, Edges, MAX_SIDE, Placing, Point, Rect, Refusal, Rule, Size,
+    edges::MAX_FILE_SIDE,
+};
 
 /// The most tiles that one edit cuts through or moves.
 const MAX_CUT_TILES: u64 = 16_384;
 /// The most whose states are changed for another rule.
 const MAX_ADOPTED_TILES: u64 = 4096;
+/// The empty cells that are left on each side of a pattern when edges are put round it.
+const MARGIN: i64 = 8;
 
 /// The cells in `area`, unless its border may cross too many tiles.
 pub fn cut(cells: &Cells, area: Rect) -> Result<Cells, Refusal> {
@@ -28,19 +33,57 @@ pub fn soup_area(edges: Edges, view: Rect) -> Rect {
     middle.overlap(view).and_then(|part| part.overlap(area)).unwrap_or_default()
 }
 
-pub fn in_world(board: &Board, rule: Rule, edges: Edges, may_cut: bool) -> Result<Board, Refusal> {
+/// A board's own size; else the one that it last had, if the cells are still within that; else one with room for them.
+pub fn size_holding(board: &Board, last_size: Option<Size>) -> Size {
+    let least = board.edges.size().or(last_size);
+    let size = match board.cells.bounds() {
+        Some(bounds) if least.is_none_or(|size| !size.rect().covers(bounds)) => {
+            let Size { width, height } = least.unwrap_or(Size::FIRST);
+            let side = |least: u32, cells: i64| {
+                (cells + 2 * MARGIN).clamp(least.into(), MAX_FILE_SIDE.into()) as u32
+            };
+            Size::new(side(width, bounds.width()), side(height, bounds.height()))
+        }
+        _ => least.unwrap_or(Size::FIRST),
+    };
+    match board.edges {
+        Edges::Strip { along: Axis::X, width, .. } => Size { height: width, ..size },
+        Edges::Strip { along: Axis::Y, width, .. } => Size { width, ..size },
+        _ => size,
+    }
+}
+
+/// `last_size` is the size that the board last had.
+pub fn in_world(
+    board: &Board,
+    rule: Rule,
+    edges: Edges,
+    last_size: Option<Size>,
+    may_cut: bool,
+) -> Result<Board, Refusal> {
     edges.allow(&rule).map_err(Refusal::Clash)?;
     if board.cells.tiles() > MAX_ADOPTED_TILES && !rule.takes_as_they_are(&board.cells, &board.rule) {
         return Err(Refusal::TooLargeToEdit);
     }
-    with_edges(&Board { cells: rule.adopt(&board.cells, &board.rule), rule, ..board.clone() }, edges, may_cut)
+    with_edges(
+        &Board { cells: rule.adopt(&board.cells, &board.rule), rule, ..board.clone() },
+        edges,
+        last_size,
+        may_cut,
+    )
 }
 
-/// Cells that are all on the new board stay where they are; otherwise they move to its middle.
-fn with_edges(board: &Board, edges: Edges, may_cut: bool) -> Result<Board, Refusal> {
+/// Cells stay where they are if the new board holds them all, and they had their place on a board or come back to it.
+/// Otherwise they move to its middle.
+fn with_edges(board: &Board, edges: Edges, last_size: Option<Size>, may_cut: bool) -> Result<Board, Refusal> {
     let area = edges.area();
     let mut cells = board.cells.clone();
-    if let Some(bounds) = cells.bounds().filter(|&bounds| !area.covers(bounds)) {
+    let comes_back =
+        |bounds| last_size.is_some_and(|size| size.rect().covers(bounds) && area.covers(size.rect()));
+    let has_its_place = board.edges.size().is_some() || area.covers(board.edges.area());
+    let is_too_large_to_move = cells.tiles() > MAX_CUT_TILES;
+    let stays = |bounds| area.covers(bounds) && (has_its_place || comes_back(bounds) || is_too_large_to_move);
+    if let Some(bounds) = cells.bounds().filter(|&bounds| !stays(bounds)) {
         let shift = area.centre() - bounds.centre();
         let kept = cut(&cells, area.moved(Point::default() - shift))?;
         match cells.population() - kept.population() {
@@ -58,7 +101,9 @@ pub fn placed(board: &Board, placing: &Placing, at_walls: Option<AtWalls>) -> Re
     let inside = added.clipped(board.edges.area());
     let board = match (added.population() - inside.population(), at_walls) {
         (lost @ 1.., None) => return Err(Refusal::CrossesAWall(lost)),
-        (1.., Some(AtWalls::RemoveTheWalls)) => in_world(board, board.rule.clone(), Edges::Endless, false)?,
+        (1.., Some(AtWalls::RemoveTheWalls)) => {
+            in_world(board, board.rule.clone(), Edges::Endless, None, false)?
+        }
         _ if inside == placing.lifted.cells => return Ok(board.clone()),
         _ => board.clone(),
     };

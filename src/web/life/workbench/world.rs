@@ -14,8 +14,14 @@ use crate::{
     widgets::Choice,
 };
 
+const PLAIN_GRIDS: [Text; 3] = [t::WALLS, t::WRAP, t::ENDLESS];
 const OTHER_GRIDS: [Text; 6] =
     [f::KLEIN_BOTTLE, f::CROSS_SURFACE, f::SPHERE, f::SHIFTED_TORUS, f::TUBE, f::CHANNEL];
+
+/// In the order of the [`PLAIN_GRIDS`].
+fn plain_grids(size: Size) -> [Edges; 3] {
+    [Edges::Walls(size), Edges::Wrap(size), Edges::Endless]
+}
 
 /// The place of some edges among the [`OTHER_GRIDS`].
 fn kind_of(edges: Edges) -> Option<usize> {
@@ -40,9 +46,11 @@ fn other_grid(kind: usize, size: Size) -> Option<Edges> {
     }
 }
 
-/// Asks before any cells are cut off. Without edges, the board keeps its own.
-fn change(life: Life, rule: Option<Rule>, edges: Option<Edges>) {
+/// Asks before any cells are cut off. `edges` is given a size that holds the pattern. If it makes none, the board keeps
+/// its own.
+fn change(life: Life, rule: Option<Rule>, edges: impl FnOnce(Size) -> Option<Edges> + 'static) {
     life.when_whole(move || {
+        let edges = edges(life.game().size_for_edges());
         let board = life.game().board().clone();
         let (rule, edges) = (rule.unwrap_or_else(|| board.rule.clone()), edges.unwrap_or(board.edges));
         let action = move |may_cut| Action::SetWorld { rule: rule.clone(), edges, may_cut };
@@ -83,9 +91,6 @@ fn read_typed(text: &str, known: Rule) -> Result<(Rule, Option<Edges>), Fault> {
 
 #[component]
 pub fn World(life: Life) -> impl IntoView {
-    let size =
-        Memo::new(move |last: Option<&Size>| life.edges().size().or(last.copied()).unwrap_or(Size::FIRST));
-    let kinds = move || [Edges::Walls(size.get()), Edges::Wrap(size.get()), Edges::Endless];
     let rule = Memo::new(move |_| life.game().board().rule.clone());
     // The field and the lists are filled again after every try. Only a mistyped rule stays, to be corrected.
     let tried = Trigger::new();
@@ -95,7 +100,7 @@ pub fn World(life: Life) -> impl IntoView {
     };
     let set_rule = move |text: String| match read_typed(&text, rule.get_untracked()) {
         Ok((rule, edges)) => {
-            change(life, Some(rule), edges);
+            change(life, Some(rule), move |_| edges);
             tried.notify();
             true
         }
@@ -105,7 +110,7 @@ pub fn World(life: Life) -> impl IntoView {
         }
     };
     let set_grid = move |kind: String| {
-        change(life, None, kind.parse().ok().and_then(|kind| other_grid(kind, size.get_untracked())));
+        change(life, None, move |size| other_grid(kind.parse().ok()?, size));
         tried.notify();
     };
     let typed = move || match shown() {
@@ -116,14 +121,18 @@ pub fn World(life: Life) -> impl IntoView {
         let rule = Ok(shown().0);
         NAMED_RULES.iter().find(|named| named.1.parse() == rule).map_or("", |named| named.0)
     };
+    let plain_grid = move || {
+        let grids = plain_grids(life.edges().size().unwrap_or(Size::FIRST));
+        grids.iter().position(|&edges| edges == life.edges()).unwrap_or(usize::MAX)
+    };
     let grid = |(kind, name): (usize, Text)| view! { <option value=kind.to_string()>{name}</option> };
     view! {
         <div class="group">
             <Choice
                 label=t::EDGES
-                options=&[t::WALLS, t::WRAP, t::ENDLESS]
-                chosen=move || kinds().iter().position(|&edges| edges == life.edges()).unwrap_or(usize::MAX)
-                choose=move |index: usize| change(life, None, Some(untrack(kinds)[index]))
+                options=&PLAIN_GRIDS
+                chosen=plain_grid
+                choose=move |index: usize| change(life, None, move |size| Some(plain_grids(size)[index]))
             />
         </div>
         <select
