@@ -1,4 +1,4 @@
-//! Battleship's game and logbook. Each is written as version 1 whenever that loses nothing.
+//! Battleship's game and logbook.
 
 mod backup;
 mod online;
@@ -77,11 +77,7 @@ impl Stored for Logbook {
     fn write(&self) -> Envelope {
         let tallies = [self.cadet, self.captain, self.admiral].map(v1::Tally::from);
         let fleets = self.fleets.iter().map(Fleet::to_string).collect();
-        if self.recruit == Tally::default() {
-            Envelope::new(1, &v1::Logbook { tallies, fleets })
-        } else {
-            Envelope::new(2, &v2::Logbook { tallies, recruit: self.recruit.into(), fleets })
-        }
+        Envelope::new(2, &v2::Logbook { tallies, recruit: self.recruit.into(), fleets })
     }
 }
 

@@ -15,7 +15,7 @@ pub const INSTANT: u16 = 60;
 pub const BRISK: u16 = 450;
 pub const UNHURRIED: u16 = 1200;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Game {
     pub opponent: Opponent,
     pub options: Options,
@@ -26,7 +26,7 @@ pub struct Game {
     pub seed: LongNumber,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Opponent {
     Computer(Level),
@@ -40,7 +40,7 @@ pub struct Options {
     pub pace_ms: u16,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     Choosing,
@@ -76,7 +76,7 @@ pub struct Battle {
     pub resigned: Option<Side>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Logbook {
     /// Against the cadet, the captain and the admiral.
     pub tallies: [Tally; 3],

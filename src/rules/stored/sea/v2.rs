@@ -7,7 +7,7 @@ use crate::{sea, stored::LongNumber};
 
 frozen_enum!(Level for sea::Level { Recruit, Cadet, Captain, Admiral });
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Game {
     #[serde(flatten)]
     pub table: Table,
@@ -17,7 +17,7 @@ pub struct Game {
     pub seed: LongNumber,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Player {
     pub names: [String; 2],
     pub level: Level,
@@ -26,7 +26,7 @@ pub struct Player {
     pub was_offered_marks: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Table {
     pub seat: Seat,
     pub stage: Stage,
@@ -34,7 +34,7 @@ pub struct Table {
     pub earlier_wins: [u32; 2],
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
     Computer(Level),
@@ -57,7 +57,7 @@ pub enum Stage {
     Fighting(Battle),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Challenge {
     pub fleet: String,
     pub announces: bool,
@@ -66,7 +66,7 @@ pub struct Challenge {
 }
 
 /// The strings are URL-safe Base64. The diaries are as version 1 of the protocol sends them.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Match {
     pub secret: String,
     pub invitation: String,
@@ -78,7 +78,7 @@ pub struct Match {
     pub breakdown: Option<Breakdown>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Breakdown {
     Lie(u8),
@@ -128,25 +128,5 @@ impl Game {
             options: old.options,
             seed: old.seed,
         })
-    }
-
-    /// The same game in version 1, if that loses nothing.
-    pub fn into_version_1(self) -> Option<v1::Game> {
-        let Table { seat, stage, last_winner, earlier_wins } = self.table;
-        if !self.aside.is_empty() || earlier_wins != [0; 2] || self.player != Player::implied_by(&seat) {
-            return None;
-        }
-        let (opponent, waiting) = match seat {
-            Seat::Computer(level) => (v1::Opponent::Computer(sea::Level::from(level).try_into().ok()?), None),
-            Seat::Person(waiting) => (v1::Opponent::Person, waiting),
-            Seat::Online(_) | Seat::Challenge { .. } => return None,
-        };
-        let stage = match stage {
-            Stage::Choosing => v1::Stage::Choosing,
-            Stage::Placing(layout) => v1::Stage::Placing(layout),
-            Stage::Fighting(battle) => v1::Stage::Fighting(battle),
-            Stage::Waiting(_) => return None,
-        };
-        Some(v1::Game { opponent, options: self.options, stage, waiting, last_winner, seed: self.seed })
     }
 }
