@@ -49,6 +49,15 @@ test("two people fight with no cover and no ship on show, and keep a series", as
   await expect(page.getByTestId("series")).toHaveText(`Series ${series}`);
 });
 
+test("Resign asks which of two people gives up", async ({ page }) => {
+  const fleets = await begin(page);
+  const first = await target(page);
+  const [missed, other] = first === "enemy" ? ["North", "South"] : ["South", "North"];
+  await page.locator(`#${first}-${aMiss(fleets[first])}`).click();
+  await press(page, "Resign", `${missed} gives up`);
+  await expect(headline(page)).toHaveText(`${other} wins`);
+});
+
 test("two people can back out at the cover, and until the first shot", async ({ page }) => {
   await begin(page);
   await press(page, "Leave", "End the game", "At random", "Start", "Leave", "End the game", "The computer");

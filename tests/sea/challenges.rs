@@ -52,7 +52,7 @@ fn whoever_needs_fewer_shots_wins_and_the_result_is_a_link() {
 #[test]
 fn giving_up_counts_as_every_cell() {
     let mut challenger = answered();
-    play(&mut challenger, &[Action::Resign]);
+    play(&mut challenger, &[Action::Resign(Side::First)]);
     assert_eq!(challenger.challenge_score(), Some(GIVEN_UP));
 }
 

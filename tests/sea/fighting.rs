@@ -27,7 +27,10 @@ fn chance_starts_the_first_battle_and_the_winner_the_next() {
     assert!((75..125).contains(&starts));
     for seed in 0..10 {
         let mut game = started(CADET, seed);
-        play(&mut game, &[Action::Resign, Action::PlayAgain, Action::PlaceAtRandom, Action::Start]);
+        play(
+            &mut game,
+            &[Action::Resign(Side::First), Action::PlayAgain, Action::PlaceAtRandom, Action::Start],
+        );
         assert_eq!(game.actor(), Some(Side::Second));
     }
 }
@@ -74,7 +77,7 @@ fn each_shot_is_an_event_and_the_last_ends_the_battle_once() {
         [hit(decks[19]), Event::Ended { winner: Side::First }]
     );
     assert_eq!(game.act(Action::Tick(0)).unwrap(), []);
-    assert_eq!(game.act(Action::Resign), Err(Refusal::NotNow));
+    assert_eq!(game.act(Action::Resign(Side::First)), Err(Refusal::NotNow));
 }
 
 #[test]
@@ -144,7 +147,7 @@ proptest! {
 fn the_logbook_keeps_results_for_each_level_and_the_last_layout() {
     let mut logbook = Logbook::default();
     let mut lost = started(CADET, 1);
-    play(&mut lost, &[Action::Resign]);
+    play(&mut lost, &[Action::Resign(Side::First)]);
     logbook.enter(&won(false), Level::Admiral);
     logbook.enter(lost.battle().unwrap(), Level::Cadet);
     let line = |level| {

@@ -2,7 +2,7 @@
 
 use kletka::{
     rng::Seed,
-    sea::{Action, Area, Game, Lesson, Options},
+    sea::{Action, Area, Game, Lesson, Options, Side},
 };
 
 use crate::{common::reloaded, enemys_decks, play, players_turn};
@@ -19,7 +19,7 @@ fn each_note_is_shown_once() {
         dismiss_all(&mut game),
         [Lesson::ShipsNeverTouch, Lesson::SinkingsAreSilent, Lesson::Checklist]
     );
-    play(&mut game, &[Action::Resign, Action::PlayAgain, Action::PlaceAtRandom, Action::Start]);
+    play(&mut game, &[Action::Resign(Side::First), Action::PlayAgain, Action::PlaceAtRandom, Action::Start]);
     assert_eq!(reloaded(&game).lesson(), None);
 }
 

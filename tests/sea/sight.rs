@@ -28,7 +28,7 @@ fn two_people_see_each_others_shots_and_marks_but_no_fleet_until_the_end() {
         assert_eq!((target.marks, target.ruled_out), (area(&[(8, 8)]), Area::NONE));
         assert_eq!(Side::BOTH.map(|owner| game.board_view(owner).unwrap().fleet), [None, None]);
     }
-    play(&mut game, &[Action::Resign]);
+    play(&mut game, &[Action::Resign(Side::First)]);
     assert_eq!(Side::BOTH.map(|owner| game.board_view(owner).unwrap().fleet), [Some(fleet()); 2]);
 }
 

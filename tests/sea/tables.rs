@@ -60,8 +60,18 @@ fn a_series_counts_each_battle_once_and_the_winner_starts_the_next() {
     play(&mut game, &[Action::PlayAgain]);
     play(&mut game, &PLACE_BOTH);
     assert_eq!((game.player(), game.table().series()[winner]), (winner, 1));
-    play(&mut game, &[Action::Resign]);
+    play(&mut game, &[Action::Resign(winner)]);
     assert_eq!(reloaded(&game).table().series(), BySide::both(1));
+}
+
+#[test]
+fn either_of_two_people_can_give_up_whoever_has_the_turn_and_nobody_for_the_computer() {
+    for side in Side::BOTH {
+        let mut game = between_people();
+        play(&mut game, &[Action::Shoot(cell(9, 9)), Action::Resign(side)]);
+        assert_eq!(game.table().winner(), Some(side.other()));
+    }
+    assert_eq!(players_turn(1).act(Action::Resign(Side::Second)), Err(Refusal::NotNow));
 }
 
 #[test]
@@ -69,7 +79,7 @@ fn the_toss_is_made_anew_for_another_kind_of_opponent_but_not_for_another_level(
     let second_starts = |next: Opponent, placing: &[Action]| {
         let starter = |seed| {
             let mut game = started(CADET, seed);
-            play(&mut game, &[Action::Resign, Action::PlayAgain, Action::SetOpponent(next)]);
+            play(&mut game, &[Action::Resign(Side::First), Action::PlayAgain, Action::SetOpponent(next)]);
             play(&mut game, placing);
             game.actor()
         };
@@ -82,7 +92,7 @@ fn the_toss_is_made_anew_for_another_kind_of_opponent_but_not_for_another_level(
 #[test]
 fn a_series_is_put_aside_for_another_kind_of_opponent() {
     let mut game = between_people();
-    play(&mut game, &[Action::Resign, Action::PlayAgain]);
+    play(&mut game, &[Action::Resign(Side::First), Action::PlayAgain]);
     let series = game.table().series();
     play(&mut game, &[Action::SetOpponent(CADET)]);
     assert_eq!(game.table().series(), BySide::default());

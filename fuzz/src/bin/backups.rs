@@ -80,9 +80,8 @@ fn play_life(saved: Saved) {
 fn play_battleship(mut game: sea::Game) {
     use sea::Action::{PlaceAtRandom, PlayAgain, Resign, Resume, Shoot, Start, Uncover};
     let shots = Area::ALL.cells().take(STEPS).map(Shoot);
-    for action in
-        [Uncover, PlaceAtRandom, Start].into_iter().chain(shots).chain([Resign, PlayAgain, Resume(0)])
-    {
+    let endings = [Resign(Side::First), PlayAgain, Resume(0)];
+    for action in [Uncover, PlaceAtRandom, Start].into_iter().chain(shots).chain(endings) {
         let _ = game.act(action);
         let _ = Side::BOTH.map(|side| game.board_view(side));
         reloaded(&game);

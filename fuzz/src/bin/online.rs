@@ -180,7 +180,7 @@ impl World {
                         .map(Action::Shoot),
                 )
             }
-            Move::Resign => vec![Action::Resign],
+            Move::Resign => vec![Action::Resign(Side::First)],
             Move::Place => vec![Action::PlayAgain, Action::PlaceAs(fleet_of(who)), Action::Start],
             Move::Reload => {
                 *device = Device::new(reloaded(&device.game));

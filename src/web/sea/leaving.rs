@@ -1,6 +1,6 @@
 //! The ways out of a game, and back into one that was put aside.
 
-use kletka::sea::{Action, Opponent, Table, online::Match};
+use kletka::sea::{Action, Opponent, Side, online::Match};
 use leptos::prelude::*;
 
 use super::{state::Sea, words};
@@ -13,6 +13,11 @@ use crate::{
     },
     widgets::{Button, Dialog},
 };
+
+fn clear_the_table(sea: Sea, action: Action) {
+    sea.act(action);
+    focus_soon(".harbour-panel .main");
+}
 
 /// Ends a game with a friend. It asks first, unless the game cannot go on anyway.
 #[component]
@@ -34,18 +39,33 @@ pub fn Leave(sea: Sea) -> impl IntoView {
     };
     view! {
         <Button label=friends::LEAVE icon="close" press />
-        <Parting sea open title=friends::REALLY_LEAVE warning yes=friends::END_THE_GAME agree=leave />
+        <Parting sea open title=friends::REALLY_LEAVE warning>
+            <Button label=friends::END_THE_GAME icon="flag" press=leave />
+        </Parting>
     }
 }
 
+/// Two people at one device are asked which of them gives up.
 #[component]
 pub fn Resign(sea: Sea) -> impl IntoView {
     let open = RwSignal::new(false);
-    let warning = |opponent| (opponent == Opponent::Challenge).then_some(friends::GIVING_UP_A_CHALLENGE);
-    let agree = move || sea.act(Action::Resign);
+    let opponent = untrack(|| sea.game().opponent());
+    let is_shared = opponent == Opponent::Person;
+    let title = if is_shared { friends::WHO_GIVES_UP } else { t::REALLY_RESIGN };
+    let warning = (opponent == Opponent::Challenge).then_some(friends::GIVING_UP_A_CHALLENGE);
+    let answer = move |side: Side| {
+        let label = Signal::derive(move || {
+            let named = friends::GIVES_UP.with(&[&words::name(&sea.game(), side)]);
+            if is_shared { named.get() } else { t::STRIKE_THE_FLAG.get() }
+        });
+        view! { <Button label icon="flag" press=move || sea.act(Action::Resign(side)) /> }
+    };
     view! {
         <Button label=t::RESIGN icon="flag" press=move || open.set(true) />
-        <Parting sea open title=t::REALLY_RESIGN warning yes=t::STRIKE_THE_FLAG agree />
+        <Parting sea open title warning>
+            {answer(Side::First)}
+            {is_shared.then(|| answer(Side::Second))}
+        </Parting>
     }
 }
 
@@ -55,21 +75,19 @@ fn Parting(
     sea: Sea,
     open: RwSignal<bool>,
     title: Text,
-    warning: fn(Opponent) -> Option<Text>,
-    yes: Text,
-    #[prop(into)] agree: Callback<()>,
+    warning: Option<Text>,
+    children: ChildrenFn,
 ) -> impl IntoView {
-    let put_aside = move || {
-        sea.act(Action::PutAside);
-        focus_soon(".harbour-panel .main");
-    };
     view! {
         <Dialog open title>
-            {untrack(|| warning(sea.game().opponent())).map(|warning| view! { <p>{warning}</p> })}
+            {warning.map(|warning| view! { <p>{warning}</p> })}
             <div class="row">
-                <Button label=yes icon="flag" press=agree />
-                <Button label=t::PUT_ASIDE icon="clock" press=put_aside />
-                <Button label=site::CANCEL press=move || open.set(false) />
+                {children()}
+                <Button
+                    label=t::PUT_ASIDE
+                    icon="clock"
+                    press=move || clear_the_table(sea, Action::PutAside)
+                /> <Button label=site::CANCEL press=move || open.set(false) />
             </div>
         </Dialog>
     }

@@ -39,7 +39,7 @@ fn a_backup_leaves_out_each_online_match_and_names_its_friend() {
 #[test]
 fn a_backup_leaves_out_a_finished_match_whose_secret_serves_for_the_rematch() {
     let mut world = World::at_battle(1);
-    world.act(HOST, Action::Resign);
+    world.act(HOST, Action::Resign(Side::First));
     world.settle();
     let (backup, names) = sea_for_backup(&world.game(HOST).write()).unwrap();
     assert_eq!(names.len(), 1);
@@ -63,7 +63,7 @@ fn the_seed_in_a_backup_does_not_give_a_fleet_that_was_placed_at_random() {
 fn a_fleet_that_is_used_again_online_leaves_the_logbook_and_the_other_games_of_a_backup() {
     let mut game = started(CADET, 1);
     let mut lost = game.clone();
-    play(&mut lost, &[Action::Resign]);
+    play(&mut lost, &[Action::Resign(Side::First)]);
     let mut logbook = Logbook::default();
     logbook.enter(lost.battle().unwrap(), Level::Cadet);
     let online = [Action::SetOpponent(Opponent::Online), Action::PlaceAs(fleet()), Action::Start];

@@ -45,7 +45,7 @@ impl Cheat {
     /// The host gives up, if the battle is not over, and the cheat reveals `decks`.
     fn reveal(mut self, decks: Area) -> Self {
         if self.world.game(HOST).actor().is_some() {
-            self.world.act(HOST, Action::Resign);
+            self.world.act(HOST, Action::Resign(Side::First));
         }
         self.round.reveal = Some(self.keys.reveal(0, decks));
         self.publish();

@@ -141,7 +141,7 @@ fn a_device_whose_storage_fell_behind_takes_its_shots_back_from_the_relay() {
 fn a_copy_that_is_a_whole_battle_behind_says_so_and_spoils_nothing() {
     let mut world = World::at_battle(1);
     let copy = world.game(GUEST).clone();
-    world.act(HOST, Action::Resign);
+    world.act(HOST, Action::Resign(Side::First));
     world.settle();
     for who in [HOST, GUEST] {
         world.act(who, Action::PlayAgain);

@@ -88,7 +88,7 @@ fn a_friend_is_away_once_their_connection_ends_or_they_fall_silent() {
 fn resigning_loses_and_the_winner_starts_the_rematch() {
     let mut world = World::at_battle(1);
     for round in 1..=3 {
-        world.act(HOST, Action::Resign);
+        world.act(HOST, Action::Resign(Side::First));
         world.settle();
         assert_eq!(
             (world.game(HOST).table().series().second, world.game(GUEST).table().series().first),
@@ -107,7 +107,7 @@ fn resigning_loses_and_the_winner_starts_the_rematch() {
 #[test]
 fn two_resignations_that_cross_give_one_winner() {
     let mut world = World::at_battle(1);
-    [HOST, GUEST].into_iter().for_each(|who| world.act(who, Action::Resign));
+    [HOST, GUEST].into_iter().for_each(|who| world.act(who, Action::Resign(Side::First)));
     world.settle();
     assert_eq!(
         [HOST, GUEST].map(|who| world.game(who).table().winner()),

@@ -52,12 +52,9 @@ impl Game {
                 self.battle_mut()?.toggle_mark(side, cell)?;
                 self.queued.take_if(|queued| *queued == cell);
             }
-            Action::Resign => {
+            Action::Resign(side) if side == Side::First || self.opponent() == Opponent::Person => {
                 self.queued = None;
-                self.battle_mut()?.resign(side);
-                if let Some(online) = self.table.online_mut() {
-                    online.resign();
-                }
+                self.table.resign(side);
                 return Ok(vec![Event::Ended { winner: side.other() }]);
             }
             _ => return Err(Refusal::NotNow),

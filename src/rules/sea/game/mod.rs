@@ -42,8 +42,8 @@ pub enum Action {
     Tick(usize),
     /// Puts away the pencil note or the offer that is on show.
     DismissLesson,
-    Resign,
-    /// Goes on to the next battle with the same opponent, or to the reply to a challenge.
+    /// Only two people at one device can give up for the second side.
+    Resign(Side),
     PlayAgain,
     /// Ends the game with this friend. It cannot end a battle in which a shot has been fired.
     Leave,
@@ -73,7 +73,7 @@ pub enum Event {
 ///
 /// // The computer's fleet is hidden until the battle is over.
 /// assert!(game.board_view(Side::Second).unwrap().fleet.is_none());
-/// assert_eq!(game.act(Action::Resign)?, [Event::Ended { winner: Side::Second }]);
+/// assert_eq!(game.act(Action::Resign(Side::First))?, [Event::Ended { winner: Side::Second }]);
 /// assert!(game.board_view(Side::Second).unwrap().fleet.is_some());
 /// # Ok::<(), Refusal>(())
 /// ```

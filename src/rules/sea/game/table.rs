@@ -121,6 +121,15 @@ impl Table {
         self.log()?.winner().filter(|_| self.online().and_then(Match::breakdown).is_none())
     }
 
+    pub(super) fn resign(&mut self, side: Side) {
+        if let Stage::Fighting(battle) = &mut self.stage {
+            battle.resign(side);
+        }
+        if let Some(online) = self.online_mut() {
+            online.resign();
+        }
+    }
+
     /// Each side's wins against this friend.
     pub fn series(&self) -> BySide<u32> {
         let mut wins = self.earlier_wins;

@@ -21,6 +21,8 @@ texts! {
     LEAVING_ONLINE = "The game with this friend, and your series, will end.", "Партия с этим другом и ваша серия закончатся.";
     LEAVING_A_CHALLENGE = "A link that you have sent goes on working. What you have not sent will be lost.",
         "Отправленная ссылка продолжит работать. То, что вы не отправили, пропадёт.";
+    WHO_GIVES_UP = "Who gives up?", "Кто сдаётся?";
+    GIVES_UP = "{0} gives up", "Сдаётся {0}";
     TWO_PEOPLE = "{0} and {1}", "{0} и {1}";
     ONLINE_WITH = "Online: {0}", "По сети: {0}";
     CHALLENGE_WITH = "A challenge: {0}", "Вызов: {0}";
