@@ -181,10 +181,12 @@ test.describe("online @relay", () => {
     network.cut("Guest");
     await press(host, "Resign", "Strike the flag");
     await expect(stamp(host)).toContainText("Unverified: Guest has not revealed their fleet.");
+    await expect(stamp(host)).toContainText("Series: You 0 : 0 Guest");
     await expect(button(host, "Rematch")).toBeDisabled();
     network.mend("Guest");
     await expect(message(guest)).toHaveText("Host resigned.");
     await expect(stamp(host)).toContainText("Verified");
+    await expect(stamp(host)).toContainText("Series: You 0 : 1 Guest");
     await press(host, "Leave", "End the game");
     await expect(stamp(guest)).toContainText("Host has left the game.");
     await expect(headline(guest)).toHaveText("You win!");

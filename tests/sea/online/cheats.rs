@@ -27,7 +27,10 @@ impl Cheat {
     }
 
     fn publish(&mut self) {
-        let diary = Diary { rounds: vec![self.round.clone()], ..Diary::default() };
+        self.tell(Diary { rounds: vec![self.round.clone()], ..Diary::default() });
+    }
+
+    fn tell(&mut self, diary: Diary) {
         self.world.receive(HOST, &self.keys.seal(&Message::Diary(Box::new(diary))));
     }
 
@@ -136,6 +139,34 @@ fn a_side_that_never_reveals_stays_unverified() {
     let game = cheat.world.game(HOST);
     assert_eq!((game.table().winner(), cheat.world.online(HOST).is_verified()), (Some(Side::First), false));
     assert!(!game.can_play_again() && game.can_leave());
+}
+
+#[test]
+fn a_win_counts_only_once_the_winners_fleet_is_checked() {
+    let series = |cheat: &Cheat| reloaded(cheat.world.game(HOST)).table().series().second;
+    let unchecked = || {
+        let mut cheat = Cheat::new(fleet().decks()).answer([cell(9, 9)], Area::NONE);
+        cheat.world.act(HOST, Action::Resign(Side::First));
+        assert!(cheat.world.game(HOST).table().is_win_unchecked());
+        cheat
+    };
+    let mut cheat = unchecked();
+    assert_eq!(series(&cheat), 0);
+    cheat.tell(Diary { rounds: vec![cheat.round.clone()], has_left: true, ..Diary::default() });
+    assert_eq!((cheat.world.online(HOST).friend_has_left(), series(&cheat)), (true, 0));
+    assert_eq!(series(&unchecked().reveal(fleet().decks())), 1);
+}
+
+#[test]
+fn a_loser_cannot_take_a_win_away_by_hiding_the_fleet_or_by_a_foul_after_the_check() {
+    let decks = fleet().decks();
+    let cheat = Cheat::new(decks).answer(decks.cells(), decks);
+    assert_eq!(cheat.world.game(HOST).table().series().first, 1);
+    let mut cheat = cheat.reveal(decks);
+    cheat.round.answers[0].reply = Reply::Miss;
+    cheat.publish();
+    assert_eq!(cheat.world.online(HOST).breakdown(), Some(Breakdown::Foul(Foul::ChangedStory)));
+    assert_eq!(cheat.world.game(HOST).table().series().first, 1);
 }
 
 #[test]

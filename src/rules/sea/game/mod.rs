@@ -186,9 +186,7 @@ impl Game {
     }
 
     pub fn can_leave(&self) -> bool {
-        let is_under_way =
-            self.table.log().is_some_and(|log| !log.shots().is_empty() && self.actor().is_some());
-        !is_under_way && !matches!(self.opponent(), Opponent::Computer(_))
+        !self.table.is_under_way() && !matches!(self.opponent(), Opponent::Computer(_))
     }
 
     /// Brings a table to the front, and gives back the one that was there. A fleet that one of two people is placing

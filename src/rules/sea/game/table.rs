@@ -116,9 +116,21 @@ impl Table {
         }
     }
 
-    /// A battle in which a side has cheated has none.
+    /// Whether a shot has been fired in a battle that is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.log().is_some_and(|log| !log.shots().is_empty()) && self.actor().is_some()
+    }
+
+    /// Who has won by the shots and answers. A battle that broke down before it was checked has no winner.
     pub fn winner(&self) -> Option<Side> {
-        self.log()?.winner().filter(|_| self.online().and_then(Match::breakdown).is_none())
+        let is_void =
+            self.online().is_some_and(|online| online.breakdown().is_some() && !online.is_verified());
+        self.log()?.winner().filter(|_| !is_void)
+    }
+
+    /// Whether a friend online has won by answers that their fleet has not confirmed yet. Such a win does not count.
+    pub fn is_win_unchecked(&self) -> bool {
+        self.winner() == Some(Side::Second) && self.online().is_some_and(|online| !online.is_verified())
     }
 
     pub(super) fn resign(&mut self, side: Side) {
@@ -133,7 +145,9 @@ impl Table {
     /// Each side's wins against this friend.
     pub fn series(&self) -> BySide<u32> {
         let mut wins = self.earlier_wins;
-        if let (Some(winner), Opponent::Person | Opponent::Online) = (self.winner(), self.opponent()) {
+        if let (Some(winner), Opponent::Person | Opponent::Online) = (self.winner(), self.opponent())
+            && !self.is_win_unchecked()
+        {
             wins[winner] = wins[winner].saturating_add(1);
         }
         wins
@@ -160,11 +174,7 @@ impl Table {
 
     /// Brings an online battle up to what the two sides have written, and tells what is new.
     pub(crate) fn follow_the_diaries(&mut self) -> Vec<Event> {
-        let fleet = match &self.stage {
-            Stage::Waiting(fleet) => Some(*fleet),
-            Stage::Fighting(battle) => battle.fleet(Side::First),
-            Stage::Choosing | Stage::Placing(_) => None,
-        };
+        let fleet = self.own_fleet().filter(|_| !matches!(self.stage, Stage::Placing(_)));
         let (Seat::Online(Some(online)), Some(fleet)) = (&mut self.seat, fleet) else { return Vec::new() };
         let Some(log) = online.replay(fleet) else { return Vec::new() };
         if let Stage::Waiting(_) = self.stage {

@@ -1,6 +1,9 @@
 //! What is said when a battle is over.
 
-use kletka::sea::{GIVEN_UP, Game, Logbook, Opponent, Side, online::Breakdown};
+use kletka::sea::{
+    GIVEN_UP, Game, Logbook, Opponent, Side,
+    online::{Breakdown, Match},
+};
 
 use super::{friends::closure, level, name};
 use crate::text::{
@@ -10,6 +13,11 @@ use crate::text::{
 
 pub(super) fn headline(game: &Game) -> Phrase {
     let table = game.table();
+    if table.is_win_unchecked() {
+        let has_left = table.online().is_some_and(Match::friend_has_left);
+        return if has_left { friends::NO_RESULT } else { friends::MAY_HAVE_WON }
+            .with(&[&name(game, Side::Second)]);
+    }
     let winner = match (game.challenge_result(), game.challenge_score()) {
         (Some(scores), _) => scores.winner(),
         (None, Some(_)) if table.winner() == Some(Side::Second) => return friends::GIVEN_UP.into(),
@@ -63,6 +71,9 @@ fn online_record(game: &Game) -> Vec<Phrase> {
         lines.push(
             if online.is_verified() { friends::VERIFIED } else { friends::UNVERIFIED }.with(&[&friend]),
         );
+        if game.table().is_win_unchecked() {
+            lines.push(friends::COUNTS_ONCE_CHECKED.into());
+        }
         if online.friend_wants_a_rematch() && !online.is_closed() {
             lines.push(friends::WANTS_A_REMATCH.with(&[&friend]));
         }

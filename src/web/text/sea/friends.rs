@@ -99,6 +99,9 @@ texts! {
     MATCH_IS_OVER = "This game cannot go on.", "Эту партию нельзя продолжить.";
     VERIFIED = "Verified: {0} answered every shot truly.", "Проверено: {0} играет честно.";
     UNVERIFIED = "Unverified: {0} has not revealed their fleet.", "Не проверено: {0} пока не открывает эскадру.";
+    COUNTS_ONCE_CHECKED = "A win counts only once the winner's fleet is checked.", "Победа засчитывается только после проверки эскадры.";
+    MAY_HAVE_WON = "{0} wins?", "Побеждает {0}?";
+    NO_RESULT = "No result", "Без итога";
     FOUL_PLAY = "Foul play!", "Нечестная игра!";
     NO_BATTLE = "No battle", "Боя не будет";
     HAS_LEFT = "{0} has left the game.", "{0} выходит из партии.";
@@ -116,8 +119,8 @@ texts! {
     WITH_A_FRIEND = "With a friend", "С другом";
     RULES_HERE = "At one device, each places behind a cover. In the battle the boards show only shots, and the one that is outlined is to be shot at.",
         "За одним устройством каждый расставляет корабли тайком. В бою на полях видны только выстрелы, а стрелять надо по обведённому полю.";
-    RULES_ONLINE = "Online, your fleet stays on your device until the end. Then both fleets are revealed, and every answer is checked. Either of you can close the page and come back.",
-        "По сети эскадра не покидает ваше устройство до конца боя. Затем обе эскадры открываются и каждый ответ проверяется. Страницу можно закрыть и вернуться позже.";
+    RULES_ONLINE = "Online, your fleet stays on your device until the end. Then both fleets are revealed, and every answer is checked: only then does a win count. Either of you can close the page and come back.",
+        "По сети эскадра не покидает ваше устройство до конца боя. Затем обе эскадры открываются и каждый ответ проверяется: только тогда победа засчитывается. Страницу можно закрыть и вернуться позже.";
     RULES_CHALLENGE = "In a challenge you send each other a fleet as a link, and sink it whenever you like. Whoever needs fewer shots wins.",
         "В вызове вы обмениваетесь эскадрами по ссылке и топите их когда удобно. Побеждает тот, кому хватило меньшего числа выстрелов.";
 }
