@@ -124,6 +124,25 @@ fn a_message_that_is_forged_too_large_or_newer_changes_nothing() {
 }
 
 #[test]
+fn only_the_friend_can_say_that_their_site_is_newer() {
+    let mut world = World::at_battle(1);
+    let stranger = Keys::new(secret(9), Some(world.invitation));
+    world.receive(HOST, &stranger.seal_as(2, &Message::Diary(Box::default())));
+    assert!(!world.devices[HOST].client.has_heard_newer());
+}
+
+/// The guest's game as it was some shots ago, when it was their turn, with another shot than the one that they made.
+fn old_copy_with_another_shot(world: &mut World) -> Game {
+    while world.open_cells(GUEST).is_empty() {
+        world.exchange_a_shot();
+    }
+    let mut copy = world.game(GUEST).clone();
+    play(&mut copy, &[Action::Shoot(cell(9, 9))]);
+    (0..6).for_each(|_| assert!(world.exchange_a_shot()));
+    copy
+}
+
+#[test]
 fn a_device_whose_storage_fell_behind_takes_its_shots_back_from_the_relay() {
     let mut world = World::at_battle(1);
     let stored = world.game(GUEST).clone();

@@ -68,7 +68,7 @@ impl Client {
         self.silence.is_some_and(|ticks| ticks < PATIENCE_TICKS)
     }
 
-    /// Whether somebody with the invitation has written in a later version of the protocol.
+    /// Whether the friend has written in a later version of the protocol.
     pub fn has_heard_newer(&self) -> bool {
         self.has_heard_newer
     }
@@ -89,9 +89,20 @@ impl Client {
         let online = game.table.online_mut().filter(|online| online.invitation == self.invitation);
         let Some(online) = online.filter(|online| online.breakdown.is_none()) else { return Vec::new() };
         match self.keys.open(envelope) {
-            Ok((author, message)) => self.hear(online, author, message),
-            Err(Unopened::Newer) => self.has_heard_newer = true,
-            Err(Unopened::Foreign) => {}
+            Ok((author, message)) if author == self.keys.author() => {
+                self.hear_self(online, message, has_left)
+            }
+            Ok((author, message)) if online.is_friend(author) => {
+                self.hear_friend(online, author, message, has_left)
+            }
+            // A third person learns from the host's diary that the seat is taken.
+            Ok((_, Message::Presence { presence: Presence::Hello, .. })) if online.is_host() => {
+                self.published = None
+            }
+            Err(Unopened::Newer(author)) if author != self.keys.author() && online.is_friend(author) => {
+                self.has_heard_newer = true
+            }
+            _ => {}
         }
         self.advance(game)
     }

@@ -3,6 +3,9 @@
 //! An envelope is a nonce, and then this under ChaCha20-Poly1305: the version, the author's key, an Ed25519 signature,
 //! and the message with zeros after it. The cipher keeps out whoever lacks the invitation, and the signature keeps those
 //! who have it from speaking for each other.
+//!
+//! Every later version must begin in the same way, and its signature must cover its version number too. So only a
+//! player can tell the other that their page is out of date.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use chacha20poly1305::{ChaCha20Poly1305, KeyInit, aead::Aead};
@@ -39,7 +42,8 @@ fn prefix<const BYTES: usize>(digest: Digest) -> [u8; BYTES] {
 pub enum Unopened {
     /// It is damaged or forged, or belongs to another match.
     Foreign,
-    Newer,
+    /// It is of a later version, and is signed with this key.
+    Newer(Key),
 }
 
 pub struct Keys {
@@ -99,7 +103,7 @@ impl Keys {
         let mut content = postcard::to_allocvec(message).expect("a message is plain data");
         let padded = if matches!(message, Message::Diary(_)) { DIARY_BYTES } else { PRESENCE_BYTES };
         content.resize(padded.max(content.len()), 0);
-        let signature = self.signer.sign(&self.signed_part(&content)).to_bytes();
+        let signature = self.signer.sign(&self.signed_part(version, &content)).to_bytes();
         let plain = [&[version], &self.author()[..], &signature, &content].concat();
         // A nonce that follows from the text is never used for two texts, whatever becomes of storage.
         let nonce: [u8; NONCE_BYTES] = prefix(hash("nonce", &[&self.secret.0, &plain]));
@@ -110,10 +114,12 @@ impl Keys {
     /// The author's key, and what they wrote.
     pub fn open(&self, envelope: &[u8]) -> Result<(Key, Message), Unopened> {
         let plain = self.decrypt(envelope).ok_or(Unopened::Foreign)?;
-        match plain.split_first() {
-            Some((&VERSION, signed)) => self.verify(signed).ok_or(Unopened::Foreign),
-            Some((&version, _)) if version > VERSION => Err(Unopened::Newer),
-            _ => Err(Unopened::Foreign),
+        let (&version, signed) = plain.split_first().ok_or(Unopened::Foreign)?;
+        let (author, content) = self.verify(version, signed).ok_or(Unopened::Foreign)?;
+        match version {
+            VERSION => Ok((author, postcard::from_bytes(content).map_err(|_| Unopened::Foreign)?)),
+            0 => Err(Unopened::Foreign),
+            _ => Err(Unopened::Newer(author)),
         }
     }
 
@@ -125,16 +131,24 @@ impl Keys {
         self.cipher.decrypt(&(*nonce).into(), sealed).ok()
     }
 
-    fn verify(&self, signed: &[u8]) -> Option<(Key, Message)> {
+    /// The author's key, and the content that they signed.
+    fn verify<'a>(&self, version: u8, signed: &'a [u8]) -> Option<(Key, &'a [u8])> {
         let (author, rest) = signed.split_first_chunk()?;
         let (signature, content) = rest.split_first_chunk()?;
-        let signature = Signature::from_bytes(signature);
-        VerifyingKey::from_bytes(author).ok()?.verify_strict(&self.signed_part(content), &signature).ok()?;
-        Some((*author, postcard::from_bytes(content).ok()?))
+        let signed_part = self.signed_part(version, content);
+        VerifyingKey::from_bytes(author)
+            .ok()?
+            .verify_strict(&signed_part, &Signature::from_bytes(signature))
+            .ok()?;
+        Some((*author, content))
     }
 
-    fn signed_part(&self, content: &[u8]) -> Digest {
-        hash("message", &[&self.invitation, content])
+    fn signed_part(&self, version: u8, content: &[u8]) -> Digest {
+        if version == VERSION {
+            hash("message", &[&self.invitation, content])
+        } else {
+            hash("versioned message", &[&self.invitation, &[version], content])
+        }
     }
 }
 
@@ -145,6 +159,18 @@ mod tests {
         Name,
         online::{Answer, Diary, Offer, Presence, Reply, Round, Seating},
     };
+
+    #[test]
+    fn a_third_person_cannot_pass_a_players_message_off_as_a_newer_one() {
+        let host = Keys::new(Secret([1; 32]), None);
+        let third = Keys::new(Secret([2; 32]), Some(host.author()));
+        let message = Message::Presence { presence: Presence::Here, seen: None };
+        let mut plain = third.decrypt(&host.seal(&message)).unwrap();
+        plain[0] = VERSION + 1;
+        let nonce = [0u8; NONCE_BYTES];
+        let relabelled = [&nonce[..], &third.cipher.encrypt(&nonce.into(), &plain[..]).unwrap()].concat();
+        assert_eq!(host.open(&relabelled), Err(Unopened::Foreign));
+    }
 
     #[test]
     fn the_fullest_messages_are_as_long_as_the_emptiest() {

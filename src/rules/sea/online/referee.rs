@@ -22,6 +22,11 @@ impl Match {
         if self.is_host() { self.own.seating.map(|seating| seating.guest) } else { Some(self.invitation) }
     }
 
+    /// Until the host has given the seat, anybody with the invitation may be the friend.
+    pub(super) fn is_friend(&self, author: Key) -> bool {
+        self.friends_key().is_none_or(|friend| friend == author)
+    }
+
     /// Opens the present round in this side's diary, unless that has been done.
     pub(super) fn commit(&mut self, keys: &Keys, fleet: Fleet, name: Name) {
         if self.own.round(self.round).is_some() {
