@@ -2,14 +2,21 @@
 
 use kletka::{
     rng::Seed,
-    sea::{Action, Appraisal, Area, Battle, BySide, Cell, Habit, Level, Opponent, Review, Side, Terms},
+    sea::{
+        Action, Appraisal, Area, Battle, BySide, Cell, Chart, Fleet, Habit, Level, Opponent, Percent, Review,
+        SHIPS, Ship, Side, Terms,
+    },
 };
 
 use crate::{area, cell, fleet, play, started};
 
 fn review(shots: impl IntoIterator<Item = Cell>, habit: Habit) -> Review {
+    review_of(fleet(), shots, habit)
+}
+
+fn review_of(fleet: Fleet, shots: impl IntoIterator<Item = Cell>, habit: Habit) -> Review {
     let terms = Terms { starter: Side::First, announces: false, is_solo: true };
-    let mut battle = Battle::new(BySide { first: None, second: Some(fleet()) }, terms);
+    let mut battle = Battle::new(BySide { first: None, second: Some(fleet) }, terms);
     for cell in shots {
         battle.shoot(Side::First, cell).unwrap();
     }
@@ -104,4 +111,78 @@ fn the_race_counts_the_decks_found_after_each_shot() {
     let shots: Vec<_> = area(&[(0, 0), (0, 1), (9, 9)]).cells().map(Action::Shoot).collect();
     play(&mut game, &shots);
     assert_eq!(game.table().log().unwrap().race(starter), [1, 2, 2]);
+}
+
+/// Every legal fleet that fits the chart, by a plain search: each ship in turn, while enough decks are left for the hits.
+fn fitting_fleets(chart: &Chart) -> Vec<Area> {
+    fn search(decks: Area, last: usize, sizes: &[u8], places: &[Area], hits: Area, found: &mut Vec<Area>) {
+        let Some((&size, rest)) = sizes.split_first() else { return found.push(decks) };
+        for (index, &ship) in
+            places.iter().enumerate().skip(last).filter(|(_, ship)| ship.len() == u32::from(size))
+        {
+            let decks_left: u8 = rest.iter().sum();
+            if !ship.meets(decks.halo()) && (hits - decks - ship).len() <= u32::from(decks_left) {
+                search(decks | ship, index, rest, places, hits, found);
+            }
+        }
+    }
+    let mut places = Vec::new();
+    for (decks, vertical) in [(4, false), (4, true), (3, false), (3, true), (2, false), (2, true), (1, false)]
+    {
+        let ship = |at: Cell| Ship { decks, row: at.row() as i8, column: at.column() as i8, vertical }.area();
+        let fits = |ship: &Area| !ship.meets(chart.misses) && !(ship.halo() - *ship).meets(chart.hits);
+        places.extend(Area::ALL.cells().filter_map(ship).filter(fits));
+    }
+    let mut found = Vec::new();
+    search(Area::NONE, 0, &SHIPS, &places, chart.hits, &mut found);
+    found
+}
+
+/// Eleven misses, and then every deck in a random order, so that no end of a hit is tried.
+fn hasty_shots(fleet: Fleet, seed: u64) -> Vec<Cell> {
+    let mut rng = Seed(seed).rng();
+    let mut shots: Vec<Cell> = Vec::new();
+    for (cells, count) in [(Area::ALL - fleet.decks(), 11), (fleet.decks(), 20)] {
+        for _ in 0..count {
+            shots.extend((cells - shots.iter().copied().collect::<Area>()).pick(&mut rng));
+        }
+    }
+    shots
+}
+
+#[test]
+fn where_few_fleets_fit_the_chances_are_exact_and_no_possible_cell_shows_0() {
+    let (mut counted, mut sampled) = (0u32, 0u32);
+    for seed in 0..4 {
+        let fleet = Fleet::random(&mut Seed(seed).rng());
+        for appraisal in &review_of(fleet, hasty_shots(fleet, seed), Habit::Uniform).appraisals()[25..] {
+            let fleets = fitting_fleets(&appraisal.chart);
+            assert!(appraisal.is_exact || fleets.len() > 10_000, "{} fleets", fleets.len());
+            counted += u32::from(appraisal.is_exact);
+            sampled += u32::from(!appraisal.is_exact);
+            for cell in (Area::ALL - appraisal.chart.shot()).cells() {
+                let share =
+                    fleets.iter().filter(|decks| decks.has(cell)).count() as f64 / fleets.len() as f64;
+                let error = (appraisal.odds.at(cell) - share).abs();
+                assert!(error < if appraisal.is_exact { 1e-9 } else { 0.03 }, "{cell:?} is off by {error}");
+                assert!(share == 0.0 || appraisal.percent(cell) != Percent::Whole(0));
+                assert!(share == 1.0 || appraisal.percent(cell) != Percent::Whole(100));
+            }
+        }
+    }
+    assert!(counted >= 8 && sampled >= 1, "{counted} counted, {sampled} sampled");
+}
+
+#[test]
+fn a_deck_never_shows_0_however_its_owner_places() {
+    for (seed, level) in [Level::Captain, Level::Admiral, Level::Admiral].into_iter().enumerate() {
+        let fleet = level.place(&mut Seed(seed as u64).rng());
+        let review = review_of(fleet, hasty_shots(fleet, seed as u64), level.habit());
+        for appraisal in review.appraisals() {
+            for deck in (fleet.decks() - appraisal.chart.hits).cells() {
+                assert!(appraisal.odds.at(deck) > 0.0 && appraisal.percent(deck) != Percent::Whole(0));
+            }
+        }
+        assert!(review.appraisals().last().unwrap().is_exact);
+    }
 }

@@ -11,7 +11,7 @@ pub mod online;
 mod ships;
 
 pub use battle::{
-    Appraisal, Battle, BySide, Chart, Deductions, Log, Outcome, Review, Shot, Side, Summary, Terms,
+    Appraisal, Battle, BySide, Chart, Deductions, Log, Outcome, Percent, Review, Shot, Side, Summary, Terms,
 };
 pub use challenge::{AdmiralsTry, Challenge, Exchange, GIVEN_UP, Score};
 pub use computer::{Habit, Level, Odds, trials};

@@ -77,6 +77,14 @@ impl Chart {
         !unannounced_wreck && !(ship.halo() - ship).meets(self.hits)
     }
 
+    /// Whether the six large ships could lie on these decks, with those of them that are `sunk`.
+    pub(in crate::sea) fn admits_packing(&self, packing: Area, sunk: Area) -> bool {
+        let large_wrecks = sunk & sunk.sides();
+        (large_wrecks - packing).is_empty()
+            && (packing - large_wrecks - self.water(sunk)).is_empty()
+            && (packing - large_wrecks).groups().all(|ship| self.admits(ship))
+    }
+
     /// Where ships other than the `sunk` ones can lie.
     pub(in crate::sea) fn water(&self, sunk: Area) -> Area {
         Area::ALL - self.misses - sunk.halo() - self.hits.corners()

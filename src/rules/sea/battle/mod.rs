@@ -9,7 +9,7 @@ pub(super) use self::chart::Counts;
 pub use self::{
     chart::{Chart, Deductions, Outcome},
     log::{Log, Shot, Terms},
-    review::{Appraisal, Review, Summary},
+    review::{Appraisal, Percent, Review, Summary},
     side::{BySide, Side},
 };
 use crate::sea::{Area, Cell, Fleet, Refusal};

@@ -1,13 +1,13 @@
 //! Looking back on a battle: what each shot's chances were, and how much of the result was luck.
 //!
-//! The chances are sampled, in several batches for each shot. The spread between the batches tells how far they can be
-//! trusted, and a page can work through them a few at a time.
+//! Where few fleets fit, they are counted. Elsewhere the chances are sampled, in several batches, whose spread tells how
+//! far they can be trusted. Either is done in short stints, so that a page can work through a few at a time.
 
 use crate::{
     rng::Seed,
     sea::{
         Area, Cell, Chart, Habit, Log, Odds, Outcome, Shot, Side,
-        computer::{Belief, best},
+        computer::{Count, Counted, FittingFleets, best},
         ships::Symmetry,
     },
 };
@@ -25,12 +25,17 @@ pub struct Appraisal {
     /// What the shooter knew before it.
     pub chart: Chart,
     pub odds: Odds,
+    /// Whether the chances come from every fleet that fits, and not from a sample.
+    pub is_exact: bool,
+    /// The cells that may hold a deck, however small their chance is.
+    pub possible: Area,
     /// The likeliest cell, if it was surely better than the one that was shot.
     pub better: Option<Cell>,
 }
 
 impl Appraisal {
-    fn new(shot: Shot, chart: Chart, batches: &[Odds]) -> Self {
+    /// An exact count is a single batch.
+    fn new(shot: Shot, chart: Chart, habit: Habit, batches: &[Odds]) -> Self {
         let mut odds = Odds::default();
         for batch in batches {
             odds.add(batch);
@@ -43,7 +48,23 @@ impl Appraisal {
             lead >= LEAST_LEAD && lead * lead > STANDARD_ERRORS * STANDARD_ERRORS * squared_error
         };
         let better = best(Area::ALL - chart.shot(), |cell| odds.at(cell)).cells().find(is_surely_better);
-        Self { shot, chart, odds, better }
+        let is_exact = batches.len() == 1;
+        // The admiral's habit leaves out legal fleets, which the player could not know.
+        let possible = if is_exact && habit != Habit::Packed {
+            Area::ALL.cells().filter(|&cell| odds.at(cell) > 0.0).collect()
+        } else {
+            chart.deduce().possible
+        };
+        Self { shot, chart, odds, is_exact, possible, better }
+    }
+
+    /// The chance in whole percent. It is 0 only where no deck can be, and it is never rounded up to 100.
+    pub fn percent(&self, cell: Cell) -> Percent {
+        match (self.odds.at(cell) * 100.0 + 0.5) as u8 {
+            0 if self.possible.has(cell) => Percent::BelowOne,
+            100 if self.odds.at(cell) < 1.0 - 1e-9 => Percent::Whole(99),
+            whole => Percent::Whole(whole),
+        }
     }
 
     /// The chance of a hit that the shot gave away.
@@ -52,15 +73,23 @@ impl Appraisal {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Percent {
+    Whole(u8),
+    BelowOne,
+}
+
 /// One side's shots, appraised in order.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub struct Review {
     shots: Vec<Shot>,
     /// That of the side that was shot at.
     habit: Habit,
     appraisals: Vec<Appraisal>,
-    /// What was known before the shot that is next to be appraised, and its batches so far.
+    /// What was known before the shot that is next to be appraised, and the work on that shot so far.
     chart: Chart,
+    fleets: Option<FittingFleets>,
+    count: Option<Count>,
     batches: Vec<Odds>,
 }
 
@@ -71,6 +100,8 @@ impl Review {
             habit,
             appraisals: Vec::new(),
             chart: Chart::new(log.terms().announces),
+            fleets: None,
+            count: None,
             batches: Vec::new(),
         }
     }
@@ -83,18 +114,31 @@ impl Review {
         self.appraisals.len() == self.shots.len()
     }
 
-    /// Samples one batch.
+    /// Does one short stint.
     pub fn work(&mut self) {
         let Some(&shot) = self.shots.get(self.appraisals.len()) else { return };
-        let mut rng = Seed((self.appraisals.len() * BATCHES + self.batches.len()) as u64).rng();
-        let belief = Belief { habit: self.habit, prior: 1.0, samples: SAMPLES_IN_A_BATCH };
-        let mut batch = Odds::new(&self.chart, &[belief], &mut rng);
+        let Some(fleets) = &self.fleets else {
+            self.count = self.fleets.insert(FittingFleets::new(self.habit, &self.chart)).begin_count();
+            return;
+        };
+        let (mut batch, is_last) = match self.count.take().map(|count| fleets.go_on_counting(count)) {
+            Some(Counted::Partly(count)) => {
+                self.count = Some(count);
+                return;
+            }
+            Some(Counted::All(odds)) => (odds, true),
+            Some(Counted::TooMany) | None => {
+                let mut rng = Seed((self.appraisals.len() * BATCHES + self.batches.len()) as u64).rng();
+                (fleets.sample(SAMPLES_IN_A_BATCH, &mut rng), self.batches.len() + 1 == BATCHES)
+            }
+        };
         let symmetries: Vec<_> = Symmetry::all().filter(|&symmetry| self.chart.has(symmetry)).collect();
         batch.level(|cell| symmetries.iter().map(|symmetry| symmetry.of_cell(cell)).collect());
         self.batches.push(batch);
-        if self.batches.len() == BATCHES {
-            self.appraisals.push(Appraisal::new(shot, self.chart, &self.batches));
+        if is_last {
+            self.appraisals.push(Appraisal::new(shot, self.chart, self.habit, &self.batches));
             self.chart.note(shot.cell, shot.outcome);
+            self.fleets = None;
             self.batches.clear();
         }
     }

@@ -32,7 +32,7 @@ pub enum Habit {
 
 impl Habit {
     /// Where a ship of this size may lie.
-    fn waters(self, decks: u8) -> Area {
+    pub(super) fn waters(self, decks: u8) -> Area {
         match (self, decks) {
             (Self::AllOnBorder, _) | (Self::LargeOnBorder, 2..) => Area::BORDER,
             (Self::LargeInland, 2..) => Area::INLAND,
@@ -42,15 +42,24 @@ impl Habit {
     }
 
     /// How likely the habit is to give exactly these decks. Where that is costly to work out, it is right on average.
-    fn chance_of(self, decks: Area, rng: &mut Rng) -> f64 {
+    pub(super) fn chance_of(self, decks: Area, rng: &mut Rng) -> f64 {
+        self.chance_by(|largest| chance_in_turn(decks, largest, rng))
+    }
+
+    pub(super) fn exact_chance_of(self, decks: Area) -> f64 {
+        self.chance_by(|largest| exact_chance_in_turn(decks, largest))
+    }
+
+    /// `in_turn` gives the chance for a habit that lays the ships of up to so many decks in turn.
+    fn chance_by(self, in_turn: impl FnOnce(u8) -> f64) -> f64 {
         match self {
             Self::Uniform => 1.0 / 1.855_546e15,
             Self::LargeInland => 1.0 / 2.776e12,
             Self::LargeOnBorder => 1.0 / 2.364e11,
             Self::AllOnBorder => 1.0 / 5.82e7,
             Self::AwayFrom(_) => 1.0 / 1.169e13,
-            Self::Sequential => chance_in_turn(decks, 4, rng),
-            Self::Packed => chance_in_turn(decks, 1, rng),
+            Self::Sequential => in_turn(4),
+            Self::Packed => in_turn(1),
         }
     }
 }
@@ -70,6 +79,28 @@ fn chance_in_turn(decks: Area, largest: u8, rng: &mut Rng) -> f64 {
         }
     }
     chance
+}
+
+/// The same, summed over every order of the equal ships.
+fn exact_chance_in_turn(decks: Area, largest: u8) -> f64 {
+    let ships: Vec<Area> = decks.groups().collect();
+    let chance_of_size = |size: u8| {
+        let larger: Area = ships.iter().copied().filter(|ship| ship.len() > size.into()).collect();
+        let equal: Vec<Area> = ships.iter().copied().filter(|ship| ship.len() == u32::from(size)).collect();
+        // An index is a set of the equal ships, a bit each, and its entry is the chance that those are laid first.
+        let mut chances = vec![0.0_f64; 1 << equal.len()];
+        chances[0] = 1.0;
+        for set in 0..chances.len() - 1 {
+            let is_laid = |index: &usize| (set >> index) & 1 == 1;
+            let laid = larger | (0..equal.len()).filter(is_laid).map(|index| equal[index]).collect::<Area>();
+            let share = chances[set] / f64::from(Berths::new(size, Area::ALL - laid.halo()).count());
+            for next in (0..equal.len()).filter(|index| !is_laid(index)) {
+                chances[set | (1 << next)] += share;
+            }
+        }
+        chances[chances.len() - 1]
+    };
+    (1..=largest).map(chance_of_size).product()
 }
 
 /// A whole fleet, or the part of one that has been laid so far.
@@ -103,15 +134,10 @@ impl Sampler {
     }
 
     fn open_with_packings(&mut self, sunk: Area) {
-        let water = self.chart.water(sunk);
-        let large_wrecks = sunk & sunk.sides();
         let mut tickets = 0;
         for packing in packings() {
             tickets += frequency(packing);
-            if (large_wrecks - packing).is_empty()
-                && (packing - large_wrecks - water).is_empty()
-                && (packing - large_wrecks).groups().all(|ship| self.chart.admits(ship))
-            {
+            if self.chart.admits_packing(packing, sunk) {
                 self.openings.extend((0..frequency(packing)).map(|_| packing | sunk));
             }
         }
@@ -161,6 +187,16 @@ impl Sampler {
 mod tests {
     use super::*;
     use crate::rng::Seed;
+
+    #[test]
+    fn the_exact_chance_of_a_fleet_is_the_mean_over_random_orders() {
+        let mut rng = Seed(1).rng();
+        let decks = crate::sea::Fleet::packed(&mut rng).decks();
+        for habit in [Habit::Sequential, Habit::Packed] {
+            let mean = (0..5000).map(|_| habit.chance_of(decks, &mut rng)).sum::<f64>() / 5000.0;
+            assert!((mean / habit.exact_chance_of(decks) - 1.0).abs() < 0.005, "{habit:?}");
+        }
+    }
 
     /// Every fleet fits an empty chart, so the mean weight is one. The number of uniform fleets is known exactly, which
     /// shows that the weights are right, and so that the other habits' numbers are.

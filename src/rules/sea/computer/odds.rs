@@ -8,7 +8,7 @@ use crate::{
 
 /// A habit that the enemy may have.
 #[derive(Clone, Copy)]
-pub(in crate::sea) struct Belief {
+pub(super) struct Belief {
     pub habit: Habit,
     /// How likely it seems before the first shot.
     pub prior: f64,
@@ -30,20 +30,25 @@ impl Default for Odds {
 
 impl Odds {
     /// The chart reweighs the beliefs.
-    pub(in crate::sea) fn new(chart: &Chart, beliefs: &[Belief], rng: &mut Rng) -> Self {
+    pub(super) fn new(chart: &Chart, beliefs: &[Belief], rng: &mut Rng) -> Self {
         let known = chart.deduce();
         let mut odds = Self::default();
         for belief in beliefs {
             let sampler = Sampler::new(belief.habit, chart, &known);
             let scale = belief.prior / f64::from(belief.samples);
             for sample in (0..belief.samples).filter_map(|_| sampler.draw(rng)) {
-                odds.total += sample.weight * scale;
-                for cell in (sample.decks - chart.hits).cells() {
-                    odds.mass[cell.index()] += sample.weight * scale;
-                }
+                odds.add_fleet(sample.decks - chart.hits, sample.weight * scale);
             }
         }
         odds
+    }
+
+    /// `unhit` are the fleet's decks that have not been found.
+    pub(super) fn add_fleet(&mut self, unhit: Area, weight: f64) {
+        self.total += weight;
+        for cell in unhit.cells() {
+            self.mass[cell.index()] += weight;
+        }
     }
 
     pub fn at(&self, cell: Cell) -> f64 {

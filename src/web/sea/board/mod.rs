@@ -2,7 +2,7 @@
 
 mod ships;
 
-use kletka::sea::{Cell, Chart, SIDE};
+use kletka::sea::{Cell, Chart, Percent, SIDE};
 use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent};
 
@@ -62,7 +62,7 @@ pub struct Face {
     /// Whether a shot is on its way here.
     pub aimed: bool,
     /// In a review: the percent chance of a hit, and whether that is the best.
-    pub chance: Option<u8>,
+    pub chance: Option<Percent>,
     pub best: bool,
 }
 
@@ -185,6 +185,10 @@ pub fn Board(
 fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal<Cell>) -> impl IntoView {
     let face = Memo::new(move |_| faces.read().get(cell.index()).copied().unwrap_or_default());
     let ink = move || face.get().ink.id();
+    let heat = move || match face.get().chance {
+        Some(Percent::Whole(percent)) => percent.to_string(),
+        Some(Percent::BelowOne) | None => "0".to_owned(),
+    };
     let label = move || {
         let Face { ink, deck, last, aimed, chance, best } = face.get();
         let facts = [
@@ -194,11 +198,8 @@ fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal
             aimed.then_some(t::AIMED),
             best.then_some(t::BEST_CELL),
         ];
-        let facts = facts
-            .into_iter()
-            .flatten()
-            .map(|fact| fact.get())
-            .chain(chance.map(|chance| format!("{chance}%")));
+        let facts =
+            facts.into_iter().flatten().map(|fact| fact.get()).chain(chance.map(|chance| chance.get() + "%"));
         facts.fold(cell.get(), |label, fact| label + ", " + &fact)
     };
     view! {
@@ -211,7 +212,7 @@ fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal
             class:aimed=move || face.get().aimed
             class:best=move || face.get().best
             class:cursor=move || cursor.get() == cell
-            style=("--chance", move || face.get().chance.unwrap_or(0).to_string())
+            style=("--chance", heat)
         >
             {move || {
                 ink()
@@ -224,7 +225,7 @@ fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal
                     })
             }}
             {move || {
-                face.get().chance.map(|chance| view! { <span prop:textContent=chance.to_string()></span> })
+                face.get().chance.map(|chance| view! { <span prop:textContent=chance.get()></span> })
             }}
         </div>
     }

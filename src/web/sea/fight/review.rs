@@ -20,8 +20,8 @@ use crate::{
 
 /// The chances are worked out in stints of this length, so that the page stays responsive.
 const STINT_MS: f64 = 15.0;
-/// A stint also ends after this many batches, whatever the clock says.
-const MOST_BATCHES: usize = 24;
+/// A stint also ends after this many steps, whatever the clock says.
+const MOST_STEPS: usize = 24;
 
 pub fn show(sea: Sea, is_open: RwSignal<bool>) -> AnyView {
     view! { <Review sea is_open /> }.into_any()
@@ -38,7 +38,7 @@ fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
     let is_complete = Memo::new(move |_| review.read().is_complete());
     let work = move || {
         let (mut review, until) = (review.write(), now_ms() + STINT_MS);
-        (0..MOST_BATCHES).take_while(|_| now_ms() < until).for_each(|_| review.work());
+        (0..MOST_STEPS).take_while(|_| now_ms() < until).for_each(|_| review.work());
     };
     tick_while(move || (!is_complete.get()).then_some(4), work);
     focus_soon(".review input");
@@ -124,11 +124,12 @@ fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
     })
 }
 
-fn faces(Appraisal { shot, chart, odds, better }: &Appraisal) -> Vec<Face> {
+fn faces(appraisal: &Appraisal) -> Vec<Face> {
+    let Appraisal { shot, chart, better, .. } = appraisal;
     let face = |cell| Face {
         ink: Ink::of(chart, cell).unwrap_or_default(),
         last: cell == shot.cell,
-        chance: (!chart.shot().has(cell)).then(|| percent(odds.at(cell))),
+        chance: (!chart.shot().has(cell)).then(|| appraisal.percent(cell)),
         best: cell == better.unwrap_or(shot.cell),
         ..Face::default()
     };

@@ -1,24 +1,34 @@
 //! What a review says.
 
-use kletka::sea::{Appraisal, Review};
+use kletka::sea::{Appraisal, Percent, Review};
 
 use super::outcome;
-use crate::text::{Phrase, Tenths, sea as t};
+use crate::text::{Lang, Phrase, Say, Tenths, sea as t};
 
 pub fn percent(chance: f64) -> u8 {
     (chance * 100.0 + 0.5) as u8
 }
 
-pub fn account(Appraisal { shot, odds, better, .. }: &Appraisal, step: usize, shots: usize) -> Phrase {
+impl Say for Percent {
+    fn say(&self, _: Lang) -> String {
+        match self {
+            Self::Whole(percent) => percent.to_string(),
+            Self::BelowOne => "<1".to_owned(),
+        }
+    }
+}
+
+pub fn account(appraisal: &Appraisal, step: usize, shots: usize) -> Phrase {
+    let Appraisal { shot, better, .. } = appraisal;
     let best = better.unwrap_or(shot.cell);
     if better.is_some() { t::OTHER_SHOT } else { t::BEST_SHOT }.with(&[
         &(step + 1),
         &shots,
         &shot.cell,
-        &percent(odds.at(shot.cell)),
+        &appraisal.percent(shot.cell),
         &outcome(shot.outcome),
         &best,
-        &percent(odds.at(best)),
+        &appraisal.percent(best),
     ])
 }
 

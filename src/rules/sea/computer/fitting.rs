@@ -1,0 +1,257 @@
+//! The whole fleets that fit a chart, for a review: all of them where they are few, and else a weighted sample.
+//!
+//! Both begin by laying a ship over each hit. Where many hits have open ends, nearly every way of doing that runs out of
+//! ships of some size. So the ways of finishing a fleet are counted ahead, as if ships could touch. That bound cuts off
+//! the dead ends, and steers the sample toward the choices that leave the most fleets.
+
+use rustc_hash::FxHashMap;
+
+use super::{Habit, Odds};
+use crate::{
+    rng::Rng,
+    sea::{
+        Area, Chart,
+        battle::Counts,
+        ships::{Berths, frequency, packings},
+    },
+};
+
+/// Up to this many fleets are counted one by one.
+const MOST_FLEETS: usize = 10_000;
+/// The count is not begun above this bound, and is given up after this many partial fleets.
+const HIGHEST_BOUND: f64 = 5e6;
+const MOST_STEPS: u32 = 200_000;
+/// The partial fleets that one call extends, and the whole ones that it weighs.
+const STEPS_A_CALL: u32 = 2000;
+const FLEETS_A_CALL: usize = 250;
+
+/// The ships that have been laid so far.
+#[derive(Debug, Clone, Copy)]
+struct PartialFleet {
+    decks: Area,
+    /// Where further ships can lie.
+    water: Area,
+    afloat: Counts,
+    /// The last ship that was laid over no hit. Such ships of one size are counted in one order only.
+    last_free: Area,
+    /// How often the habit opens in this way.
+    weight: f64,
+}
+
+impl PartialFleet {
+    fn with(mut self, ship: Area) -> Self {
+        self.decks |= ship;
+        self.water = self.water - ship.halo();
+        self.afloat[ship.len() as usize - 1] -= 1;
+        self
+    }
+
+    fn largest_afloat(&self) -> Option<u8> {
+        (1..=4).rev().find(|&size| self.afloat[usize::from(size - 1)] > 0)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(in crate::sea) struct FittingFleets {
+    habit: Habit,
+    hits: Area,
+    /// The sunk ships, each time with a packing if that is the habit.
+    openings: Vec<PartialFleet>,
+    /// For each cell that is a hit, the ships that could lie over it.
+    ships_through: Vec<Vec<Area>>,
+    /// For each size, the places that touch no hit.
+    free_berths: [u32; 4],
+    /// The bound for each set of hits that is still to be covered, and the ships that are left.
+    bounds: FxHashMap<(u128, Counts), f64>,
+}
+
+impl FittingFleets {
+    pub fn new(habit: Habit, chart: &Chart) -> Self {
+        let known = chart.deduce();
+        let water = chart.water(known.sunk);
+        let start = PartialFleet {
+            decks: known.sunk,
+            water,
+            afloat: known.afloat,
+            last_free: Area::NONE,
+            weight: 1.0,
+        };
+        let mut ships_through = vec![Vec::new(); 100];
+        for ship in (1..=4).flat_map(|size| chart.berths(size, known.sunk)) {
+            if (ship - habit.waters(ship.len() as u8)).is_empty() {
+                (ship & chart.hits).cells().for_each(|hit| ships_through[hit.index()].push(ship));
+            }
+        }
+        let open_water = water - chart.hits.halo();
+        let mut fleets = Self {
+            habit,
+            hits: chart.hits,
+            openings: if habit == Habit::Packed { packed_openings(chart, start) } else { vec![start] },
+            ships_through,
+            free_berths: [1, 2, 3, 4].map(|size| Berths::new(size, open_water & habit.waters(size)).count()),
+            bounds: FxHashMap::default(),
+        };
+        for PartialFleet { decks, afloat, .. } in fleets.openings.clone() {
+            fleets.work_out_bound(chart.hits - decks, afloat);
+        }
+        fleets
+    }
+
+    fn work_out_bound(&mut self, uncovered: Area, afloat: Counts) -> f64 {
+        if let Some(&bound) = self.bounds.get(&(uncovered.bits(), afloat)) {
+            return bound;
+        }
+        let bound = if uncovered.is_empty() {
+            self.free_berths.into_iter().zip(afloat).map(|(berths, ships)| subsets(berths, ships)).product()
+        } else {
+            let ships: Vec<_> = self.covers(uncovered, afloat).collect();
+            let finish = |ship: Area| {
+                let mut left = afloat;
+                left[ship.len() as usize - 1] -= 1;
+                self.work_out_bound(uncovered - ship, left)
+            };
+            ships.into_iter().map(finish).sum()
+        };
+        self.bounds.insert((uncovered.bits(), afloat), bound);
+        bound
+    }
+
+    /// The ships that could lie over the first of the hits that are still uncovered.
+    fn covers(&self, uncovered: Area, afloat: Counts) -> impl Iterator<Item = Area> {
+        let ships = uncovered.cells().take(1).flat_map(|hit| &self.ships_through[hit.index()]).copied();
+        ships.filter(move |&ship| afloat[ship.len() as usize - 1] > 0 && !ship.meets(self.hits - uncovered))
+    }
+
+    /// No more fleets than this can be made of the partial one.
+    fn bound(&self, partial: &PartialFleet) -> f64 {
+        self.bounds.get(&((self.hits - partial.decks).bits(), partial.afloat)).copied().unwrap_or(0.0)
+    }
+
+    /// Each way to lay a ship over the next hit.
+    fn covering(&self, partial: PartialFleet) -> impl Iterator<Item = PartialFleet> {
+        let ships = self.covers(self.hits - partial.decks, partial.afloat);
+        ships.filter(move |&ship| (ship - partial.water).is_empty()).map(move |ship| partial.with(ship))
+    }
+
+    fn berths(&self, partial: &PartialFleet, size: u8) -> Berths {
+        Berths::new(size, partial.water & self.habit.waters(size))
+    }
+
+    pub fn sample(&self, fleets: u32, rng: &mut Rng) -> Odds {
+        let mut odds = Odds::default();
+        let share = |partial: &PartialFleet| partial.weight * self.bound(partial);
+        let openings: Vec<_> = self.openings.iter().map(|opening| (*opening, share(opening))).collect();
+        for (decks, weight) in (0..fleets).filter_map(|_| self.draw(&openings, rng)) {
+            odds.add_fleet(decks - self.hits, weight);
+        }
+        odds
+    }
+
+    /// Gives nothing if a ship finds no room, which counts as a weight of zero.
+    fn draw(&self, openings: &[(PartialFleet, f64)], rng: &mut Rng) -> Option<(Area, f64)> {
+        let (mut partial, mut chance) = choose(openings, rng)?;
+        let mut choices = Vec::new();
+        while !(self.hits - partial.decks).is_empty() {
+            choices.clear();
+            choices.extend(self.covering(partial).map(|next| (next, self.bound(&next))));
+            let (next, its_chance) = choose(&choices, rng)?;
+            (partial, chance) = (next, chance * its_chance);
+        }
+        while let Some(size) = partial.largest_afloat() {
+            let berths = self.berths(&partial, size);
+            // Any of the equal ships that are left could have been the one to take this place.
+            chance *= f64::from(partial.afloat[usize::from(size - 1)]) / f64::from(berths.count());
+            partial = partial.with(berths.pick(rng)?);
+        }
+        Some((partial.decks, partial.weight * self.habit.chance_of(partial.decks, rng) / chance))
+    }
+
+    /// There is none where the fleets are plainly too many.
+    pub fn begin_count(&self) -> Option<Count> {
+        let bound: f64 = self.openings.iter().map(|opening| self.bound(opening)).sum();
+        let unfinished = self.openings.clone();
+        (bound <= HIGHEST_BOUND).then(|| Count {
+            unfinished,
+            found: Vec::new(),
+            steps: 0,
+            odds: Odds::default(),
+        })
+    }
+
+    /// Does a short stint of the count.
+    pub fn go_on_counting(&self, mut count: Count) -> Counted {
+        if count.unfinished.is_empty() {
+            for fleet in count.found.drain(count.found.len().saturating_sub(FLEETS_A_CALL)..) {
+                count.odds.add_fleet(
+                    fleet.decks - self.hits,
+                    fleet.weight * self.habit.exact_chance_of(fleet.decks),
+                );
+            }
+            return if count.found.is_empty() { Counted::All(count.odds) } else { Counted::Partly(count) };
+        }
+        for _ in 0..STEPS_A_CALL {
+            let Some(partial) = count.unfinished.pop() else { break };
+            if !(self.hits - partial.decks).is_empty() {
+                count.unfinished.extend(self.covering(partial).filter(|next| self.bound(next) > 0.0));
+            } else if let Some(size) = partial.largest_afloat() {
+                let last = partial.last_free;
+                let is_in_order = |ship: &Area| ship.len() != last.len() || ship.bits() > last.bits();
+                let ships = self.berths(&partial, size).ships().filter(is_in_order);
+                count
+                    .unfinished
+                    .extend(ships.map(|ship| PartialFleet { last_free: ship, ..partial.with(ship) }));
+            } else {
+                count.found.push(partial);
+            }
+        }
+        count.steps += STEPS_A_CALL;
+        if count.found.len() > MOST_FLEETS || count.steps > MOST_STEPS {
+            Counted::TooMany
+        } else {
+            Counted::Partly(count)
+        }
+    }
+}
+
+/// A count of the fleets that is under way. It first finds them all, and then weighs them.
+#[derive(Debug, Clone)]
+pub(in crate::sea) struct Count {
+    unfinished: Vec<PartialFleet>,
+    found: Vec<PartialFleet>,
+    steps: u32,
+    odds: Odds,
+}
+
+pub(in crate::sea) enum Counted {
+    Partly(Count),
+    All(Odds),
+    TooMany,
+}
+
+fn packed_openings(chart: &Chart, start: PartialFleet) -> Vec<PartialFleet> {
+    let fitting = packings().into_iter().filter(|&packing| chart.admits_packing(packing, start.decks));
+    let open = |packing: Area| PartialFleet {
+        decks: start.decks | packing,
+        water: start.water - packing.halo(),
+        afloat: [start.afloat[0], 0, 0, 0],
+        weight: frequency(packing).into(),
+        ..start
+    };
+    fitting.map(open).collect()
+}
+
+/// The number of ways to take `chosen` of `all`.
+fn subsets(all: u32, chosen: u8) -> f64 {
+    (0..chosen.into()).map(|taken: u32| f64::from(all.saturating_sub(taken)) / f64::from(taken + 1)).product()
+}
+
+/// Picks a choice in proportion to its share, and gives it with the chance that it had.
+fn choose(choices: &[(PartialFleet, f64)], rng: &mut Rng) -> Option<(PartialFleet, f64)> {
+    let total: f64 = choices.iter().map(|(_, share)| share).sum();
+    let mut ticket = total * (rng.word() >> 11) as f64 / (1u64 << 53) as f64;
+    let &(chosen, share) = choices.iter().find(|(_, share)| {
+        ticket -= share;
+        ticket < 0.0
+    })?;
+    Some((chosen, share / total))
+}
