@@ -34,7 +34,9 @@ test("a challenge goes there and back between two browsers, and its result is a 
   await expect(page.locator(".brief")).toContainText("South has had a go at your fleet");
   await sink(page, await decks(friend), 1);
   await expect(stamp(page)).toContainText("You win!You: 21 shots\nSouth: 23 shots");
-  await press(page, "Send the result");
+  await press(page, "Play again");
+  await expect(page.getByRole("dialog")).toContainText("The result has not been sent");
+  await press(page, "Send it now");
 
   await friend.goto(await linkOn(page));
   const result = friend.getByRole("dialog").locator("h3, p:not(.soft)");
@@ -44,6 +46,11 @@ test("a challenge goes there and back between two browsers, and its result is a 
 
   const stranger = await visitor("East", await linkOn(page));
   await expect(stranger.getByRole("dialog")).toContainText("South: 23 shots");
+
+  await page.getByTestId("link").press("Control+c");
+  await press(page, "Close", "Play again");
+  await expect(headline(page)).toHaveText("A new battle");
+  await expect(button(page, "Unfinished")).toHaveCount(0);
 });
 
 test("a link that is cut short, or from a newer site, gets a message and changes nothing", async ({

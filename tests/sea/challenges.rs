@@ -43,7 +43,7 @@ fn whoever_needs_fewer_shots_wins_and_the_result_is_a_link() {
         let mut challenger = answered();
         assert_eq!(challenger.challenge_result(), None);
         sink_with_misses(&mut challenger, misses);
-        let Some(Link::Result(scores)) = reloaded(&challenger).link() else { panic!() };
+        let Some(Link::Result(scores, _)) = reloaded(&challenger).link() else { panic!() };
         assert_eq!((scores.first.shots, scores.second.shots), (20 + misses as u8, 23));
         assert_eq!((scores.second.name.as_str(), scores.winner()), ("Kit", winner));
     }
@@ -72,7 +72,13 @@ fn a_link_puts_a_battle_aside_and_opened_again_goes_on_where_it_was() {
 #[test]
 fn the_admirals_score_is_the_same_every_time() {
     let score = || {
-        let challenge = Challenge { fleet: fleet(), announces: false, sender: Name::default(), score: None };
+        let challenge = Challenge {
+            fleet: fleet(),
+            announces: false,
+            sender: Name::default(),
+            score: None,
+            number: None,
+        };
         let mut admiral = AdmiralsTry::new(&challenge);
         (0..100).for_each(|_| admiral.shoot());
         admiral.score().unwrap()
@@ -95,8 +101,97 @@ fn a_result_ends_the_wait_of_the_reply_that_it_answers_and_of_no_other() {
     sink_with_misses(&mut friend, 3);
     play(&mut friend, &[Action::PlayAgain, Action::PlaceAtRandom, Action::Start]);
     let score = |shots| Score { name: Name::default(), shots };
-    assert_eq!(friend.take_result(BySide { first: score(23), second: score(24) }), None);
+    assert_eq!(friend.take_result(BySide { first: score(23), second: score(24) }, None), None);
     assert_eq!(sent_by(&friend).score, Some(23));
-    assert_eq!(friend.take_result(BySide { first: score(30), second: score(23) }), Some(Side::Second));
+    assert_eq!(friend.take_result(BySide { first: score(30), second: score(23) }, None), Some(Side::Second));
     assert_eq!((friend.stage(), friend.opponent()), (&Stage::Choosing, Opponent::Challenge));
+}
+
+/// A friend who has sunk the challenge's fleet with so many misses, and has placed a fleet for the reply.
+fn replying_to(challenge: Challenge, misses: usize) -> Game {
+    let mut friend = Game::new(Seed(2));
+    friend.take_up_challenge(challenge).unwrap();
+    sink_with_misses(&mut friend, misses);
+    play(&mut friend, &[Action::PlayAgain, Action::PlaceAs(fleet()), Action::Start]);
+    friend
+}
+
+const NEW_CHALLENGE: [Action; 2] = [Action::PlaceAtRandom, Action::Start];
+
+#[test]
+fn a_result_is_kept_until_it_has_been_sent_and_then_leaves() {
+    let other = sent_by(&started(Opponent::Challenge, 9));
+    let ways: [&dyn Fn(&mut Game); 2] =
+        [&|game| play(game, &[Action::PlayAgain]), &|game| game.take_up_challenge(other).unwrap()];
+    for go_on in ways {
+        let mut game = answered();
+        sink_with_misses(&mut game, 1);
+        let result = game.link();
+        go_on(&mut game);
+        play(&mut game, &[Action::Leave, Action::Resume(0)]);
+        assert!(game.link() == result && game.table().has_unsent_result());
+        play(&mut game, &[Action::ResultWasSent]);
+        let mut game = reloaded(&game);
+        go_on(&mut game);
+        assert_eq!(game.aside(), []);
+    }
+}
+
+#[test]
+fn a_reply_ends_the_challenge_that_it_answers_wherever_that_waits() {
+    let mut game = started(Opponent::Challenge, 1);
+    let mut sent = Vec::new();
+    for _ in 0..3 {
+        sent.push(sent_by(&game));
+        play(&mut game, &[&[Action::PutAside][..], &NEW_CHALLENGE].concat());
+    }
+    sent.push(sent_by(&game));
+    let mut game = reloaded(&game);
+    game.take_up_challenge(sent_by(&replying_to(sent.remove(1), 3))).unwrap();
+    let waiting: Vec<_> = game.aside().iter().filter_map(|table| game.link_of(table)).collect();
+    assert_eq!(waiting, Vec::from_iter(sent.into_iter().map(Link::Challenge)));
+}
+
+#[test]
+fn a_reply_without_a_number_ends_the_only_challenge_that_waits() {
+    let mut game = started(Opponent::Challenge, 1);
+    let reply = sent_by(&replying_to(sent_by(&game), 3));
+    play(&mut game, &[Action::PutAside]);
+    game.take_up_challenge(Challenge { number: None, ..reply }).unwrap();
+    assert_eq!(game.aside(), []);
+}
+
+#[test]
+fn a_result_ends_the_reply_that_was_put_aside() {
+    let mut challenger = started(Opponent::Challenge, 1);
+    let mut friend = replying_to(sent_by(&challenger), 3);
+    challenger.take_up_challenge(sent_by(&friend)).unwrap();
+    sink_with_misses(&mut challenger, 1);
+    let Some(Link::Result(scores, number)) = challenger.link() else { panic!() };
+    play(&mut friend, &[Action::PutAside, Action::SetName(Side::First, Name::new("Renamed"))]);
+    assert_eq!((friend.take_result(scores, number.map(|number| !number)), friend.aside().len()), (None, 1));
+    assert_eq!((friend.take_result(scores, number), friend.aside()), (Some(Side::Second), &[][..]));
+    assert_eq!(friend.take_result(scores, number), Some(Side::Second));
+}
+
+#[test]
+fn a_players_own_link_is_known_after_its_game_was_put_aside_or_ended() {
+    let challenger = started(Opponent::Challenge, 1);
+    let friend = replying_to(sent_by(&challenger), 3);
+    for way in [Action::PutAside, Action::Leave] {
+        for mut game in [challenger.clone(), friend.clone()] {
+            let own = sent_by(&game);
+            play(&mut game, &[way, Action::SetName(Side::First, Name::new("Renamed"))]);
+            assert_eq!(reloaded(&game).take_up_challenge(own), Err(Refusal::OwnLink));
+        }
+    }
+}
+
+#[test]
+fn a_second_challenge_with_the_same_fleet_is_a_new_game() {
+    let mut challenger = started(Opponent::Challenge, 1);
+    let mut friend = replying_to(sent_by(&challenger), 3);
+    play(&mut challenger, &[Action::Leave, Action::PlaceAs(fleet()), Action::Start]);
+    friend.take_up_challenge(sent_by(&challenger)).unwrap();
+    assert_eq!((friend.table().log().map(|log| log.shots().len()), friend.aside().len()), (Some(0), 1));
 }

@@ -19,8 +19,12 @@ fn links(seed: u64, name: &str) -> [Link; 3] {
             announces: true,
             sender: name,
             score: Some(61),
+            number: seed.is_multiple_of(2).then_some(seed as u32),
         }),
-        Link::Result(BySide { first: score(20), second: score(100) }),
+        Link::Result(
+            BySide { first: score(20), second: score(100) },
+            seed.is_multiple_of(3).then_some(seed as u32),
+        ),
     ]
 }
 
@@ -71,7 +75,7 @@ fn a_newer_link_a_huge_one_and_another_fragment_are_told_apart() {
 #[test]
 fn a_result_that_no_battle_can_give_is_damaged() {
     for shots in [19, 101] {
-        let link = Link::Result(BySide::both(Score { name: Name::default(), shots }));
+        let link = Link::Result(BySide::both(Score { name: Name::default(), shots }), None);
         assert_eq!(Link::read(&fragment(&link)), Some(Err(LinkError::Damaged)));
     }
 }

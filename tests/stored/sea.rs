@@ -94,11 +94,19 @@ fn the_links_of_a_challenge_keep_their_fleets_names_and_scores() {
     let decks: Vec<_> = reply.fleet.decks().cells().map(Cell::index).collect();
     assert_eq!(decks, [14, 15, 16, 19, 29, 31, 35, 45, 48, 51, 52, 66, 67, 68, 69, 73, 95, 97, 98, 99]);
     assert_eq!((reply.sender.as_str(), reply.score), ("South", Some(23)));
-    let Link::Result(scores) = link("result") else { panic!("it is no result") };
+    let Link::Result(scores, None) = link("result") else { panic!("it is no result") };
     assert_eq!(
         Side::BOTH.map(|side| (scores[side].name.as_str().to_owned(), scores[side].shots)),
         [("Север".into(), 21), ("South".into(), 23)]
     );
+}
+
+#[test]
+fn a_numbered_link_is_the_same_link_with_the_number_of_its_exchange() {
+    let (Link::Challenge(reply), Link::Result(scores, _)) = (link("reply"), link("result")) else { panic!() };
+    let number = Some(3_141_592_653);
+    assert_eq!(link("numbered-reply"), Link::Challenge(Challenge { number, ..reply }));
+    assert_eq!(link("numbered-result"), Link::Result(scores, number));
 }
 
 #[test]

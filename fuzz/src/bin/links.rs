@@ -35,7 +35,7 @@ fn play(link: Link) {
     let mut game = Game::new(Seed(0));
     match link {
         Link::Invitation(key) => game.accept_invitation(key, Secret([1; 32])).unwrap(),
-        Link::Result(scores) => assert_eq!(game.take_result(scores), None),
+        Link::Result(scores, number) => assert_eq!(game.take_result(scores, number), None),
         Link::Challenge(challenge) => {
             game.take_up_challenge(challenge).unwrap();
             for cell in Area::ALL.cells().take(3).chain(challenge.fleet.decks().cells()) {

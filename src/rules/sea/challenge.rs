@@ -14,6 +14,15 @@ pub struct Challenge {
     pub sender: Name,
     /// In a reply: the shots that the sender needed.
     pub score: Option<u8>,
+    /// It tells one exchange from another with the same fleet, and a reply repeats it. Older links have none.
+    pub number: Option<u32>,
+}
+
+/// What is remembered of a challenge or a reply that the player has made, to know its link again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct OwnChallenge {
+    pub number: u32,
+    pub score: Option<u8>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,6 +45,10 @@ pub struct Exchange {
     pub received: Option<Challenge>,
     /// The shots that this player needed for it, once they have gone on to reply.
     pub score: Option<u8>,
+    /// The number that this player's links carry.
+    pub number: Option<u32>,
+    /// Whether the link to the result has been copied, shared or shown as a code.
+    pub is_result_sent: bool,
 }
 
 /// The score for a challenge, once it is over.

@@ -3,6 +3,9 @@
 //! A link's fragment is `NAME=1.DATA`. DATA is URL-safe Base64 of a checksum, the scrambled content, and a zero. The
 //! zero keeps the link from ending in a sign, which chat programs leave out. The scrambling only keeps a fleet from
 //! being read at a glance.
+//!
+//! The content of a challenge or a result may be followed by four bytes, the number of its exchange. A reader that
+//! knows no numbers passes over them.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
@@ -12,15 +15,15 @@ use crate::rng::Seed;
 
 const VERSION: u32 = 1;
 const NAMES: [&str; 3] = ["join", "challenge", "result"];
-/// In characters. The longest real link has fewer than 200.
+/// In characters. The longest real link has about 200.
 const LONGEST: usize = 400;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Link {
     Invitation(Key),
     Challenge(Challenge),
-    /// The first score is that of whoever sent the first challenge.
-    Result(BySide<Score>),
+    /// The first score is that of whoever sent the first challenge. The number is that of the exchange.
+    Result(BySide<Score>, Option<u32>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,7 +47,7 @@ impl Link {
         match self {
             Self::Invitation(_) => join,
             Self::Challenge(_) => challenge,
-            Self::Result(_) => result,
+            Self::Result(..) => result,
         }
     }
 
@@ -52,17 +55,21 @@ impl Link {
     pub fn write(&self) -> String {
         let content = match self {
             Self::Invitation(key) => Content::Invitation(*key),
-            Self::Challenge(Challenge { fleet, announces, sender, score }) => Content::Challenge {
+            Self::Challenge(Challenge { fleet, announces, sender, score, .. }) => Content::Challenge {
                 decks: fleet.decks().bits(),
                 announces: *announces,
                 sender: sender.as_str(),
                 score: *score,
             },
-            Self::Result(BySide { first, second }) => {
+            Self::Result(BySide { first, second }, _) => {
                 Content::Result([first, second].map(|score| (score.name.as_str(), score.shots)))
             }
         };
-        let plain = postcard::to_allocvec(&content).expect("a link is plain data");
+        let mut plain = postcard::to_allocvec(&content).expect("a link is plain data");
+        if let Self::Challenge(Challenge { number: Some(number), .. }) | Self::Result(_, Some(number)) = self
+        {
+            plain.extend(number.to_le_bytes());
+        }
         let checksum = adler2::adler32_slice(&plain);
         let bytes = [&checksum.to_le_bytes(), &scrambled(&plain, checksum)[..], &[0]].concat();
         format!("{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
@@ -97,16 +104,19 @@ impl Link {
         }
         let possible = |shots: u8| (DECKS as u8..=GIVEN_UP).contains(&shots).then_some(shots);
         let score = |(name, shots)| Some(Score { name: Name::new(name), shots: possible(shots)? });
-        Some(match postcard::from_bytes(&plain).ok()? {
+        let (content, rest) = postcard::take_from_bytes(&plain).ok()?;
+        let number = rest.first_chunk().copied().map(u32::from_le_bytes);
+        Some(match content {
             Content::Invitation(key) => Self::Invitation(key),
             Content::Challenge { decks, announces, sender, score } => Self::Challenge(Challenge {
                 fleet: Fleet::new(Area::from_bits(decks)).ok()?,
                 announces,
                 sender: Name::new(sender),
                 score: score.map_or(Some(None), |shots| possible(shots).map(Some))?,
+                number,
             }),
             Content::Result([first, second]) => {
-                Self::Result(BySide { first: score(first)?, second: score(second)? })
+                Self::Result(BySide { first: score(first)?, second: score(second)? }, number)
             }
         })
     }

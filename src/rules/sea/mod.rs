@@ -13,6 +13,7 @@ mod ships;
 pub use battle::{
     Appraisal, Battle, BySide, Chart, Deductions, Log, Outcome, Percent, Review, Shot, Side, Summary, Terms,
 };
+pub(crate) use challenge::OwnChallenge;
 pub use challenge::{AdmiralsTry, Challenge, Exchange, GIVEN_UP, Score};
 pub use computer::{Habit, Level, Odds, trials};
 pub use game::{Action, BoardView, Event, Game, Lesson, Opponent, Options, Pace, Seat, Stage, Table};
@@ -34,8 +35,7 @@ pub enum Refusal {
     NotYourTurn,
     /// The last shot has not been answered yet.
     AwaitsAnswer,
-    /// The invitation was made in this very browser.
-    /// The link is the one that this game is offering to a friend.
+    /// The link was made in this very browser, for a friend.
     OwnLink,
     /// The action belongs to another stage of the game.
     NotNow,

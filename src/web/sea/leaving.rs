@@ -69,7 +69,26 @@ pub fn Resign(sea: Sea) -> impl IntoView {
     }
 }
 
-/// Asks before a game is given up, and offers to keep it for later instead.
+/// Asks before a challenge's result that the friend has not been sent is thrown away.
+#[component]
+pub fn UnsentResult(sea: Sea, open: RwSignal<bool>, is_sending: RwSignal<bool>) -> impl IntoView {
+    let send = move || {
+        open.set(false);
+        is_sending.set(true);
+    };
+    view! {
+        <Parting sea open title=friends::RESULT_IS_UNSENT warning=Some(friends::ONLY_THE_LINK_TELLS)>
+            <Button label=friends::SEND_IT_NOW icon="share" press=send />
+            <Button
+                label=friends::DISCARD_IT
+                icon="clear"
+                press=move || clear_the_table(sea, Action::Leave)
+            />
+        </Parting>
+    }
+}
+
+/// Asks before a game is given up, and offers to keep it for later instead. The children are the other answers.
 #[component]
 fn Parting(
     sea: Sea,

@@ -1,7 +1,7 @@
 //! The actions in a battle and after it, and the computer's shots.
 
-use super::{Action, Event, Game, Opponent, Seat, Stage};
-use crate::sea::{Battle, Cell, Exchange, Fleet, Refusal, Side, challenge::score_of};
+use super::{Action, Event, Game, Opponent, Seat, Stage, Table};
+use crate::sea::{Battle, Cell, Fleet, Refusal, Side, challenge::score_of};
 
 impl Game {
     pub fn awaits_computer(&self) -> bool {
@@ -46,6 +46,11 @@ impl Game {
         match action {
             Action::Tick(ship) => self.battle_mut()?.toggle_tick(side, ship),
             Action::PlayAgain if self.can_play_again() => self.play_again(),
+            Action::ResultWasSent if self.table.has_result() => {
+                if let Seat::Challenge(exchange) = &mut self.table.seat {
+                    exchange.is_result_sent = true;
+                }
+            }
             _ if self.actor().is_none() => return Err(Refusal::NotNow),
             Action::Shoot(cell) => return self.player_shoots(side, cell),
             Action::Mark(cell) => {
@@ -84,6 +89,9 @@ impl Game {
     }
 
     fn play_again(&mut self) {
+        if self.table.has_result() {
+            return self.make_way_for(Table::new(Opponent::Challenge.into()));
+        }
         let table = &mut self.table;
         let score = table.battle().and_then(score_of);
         table.last_winner = table.winner();
@@ -91,12 +99,7 @@ impl Game {
         table.stage = Stage::Choosing;
         match &mut table.seat {
             Seat::Online(Some(online)) => online.next_round(table.last_winner),
-            Seat::Challenge(exchange)
-                if exchange.received.is_some_and(|challenge| challenge.score.is_none()) =>
-            {
-                exchange.score = score;
-            }
-            Seat::Challenge(exchange) => **exchange = Exchange::default(),
+            Seat::Challenge(exchange) => exchange.score = score,
             _ => {}
         }
     }

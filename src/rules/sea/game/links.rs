@@ -3,22 +3,31 @@
 use super::{Game, Opponent, Seat, Stage, Table};
 use crate::sea::{
     Battle, BySide, Challenge, Exchange, Link, Refusal, Score, Side, Terms,
-    challenge::score_of,
+    challenge::{OwnChallenge, score_of},
     online::{Key, Match, Secret},
 };
+
+/// How many of the player's own challenges and replies are known again after their games have ended.
+const REMEMBERED_CHALLENGES: usize = 50;
 
 impl Game {
     /// What the player should now send their friend.
     pub fn link(&self) -> Option<Link> {
-        match (&self.table.seat, self.stage()) {
+        self.link_of(&self.table)
+    }
+
+    pub fn link_of(&self, table: &Table) -> Option<Link> {
+        match (&table.seat, &table.stage) {
             (Seat::Online(Some(online)), _) => online.open_invitation().map(Link::Invitation),
             (Seat::Challenge(exchange), Stage::Waiting(fleet)) => Some(Link::Challenge(Challenge {
                 fleet: *fleet,
-                announces: self.agreed_announcing().unwrap_or(self.options.announce),
+                announces: exchange.received.map_or(self.options.announce, |received| received.announces),
                 sender: self.names.first,
                 score: exchange.score,
+                number: exchange.number,
             })),
-            _ => self.challenge_result().map(Link::Result),
+            (Seat::Challenge(exchange), _) => Some(Link::Result(self.result_of(table)?, exchange.number)),
+            _ => None,
         }
     }
 
@@ -29,57 +38,105 @@ impl Game {
 
     /// Both scores, the player's first, once the reply to a challenge is finished.
     pub fn challenge_result(&self) -> Option<BySide<Score>> {
-        let reply = self.table.exchange()?.received?;
+        self.result_of(&self.table)
+    }
+
+    fn result_of(&self, table: &Table) -> Option<BySide<Score>> {
+        let reply = table.exchange()?.received?;
         Some(BySide {
-            first: Score { name: self.names.first, shots: self.challenge_score()? },
+            first: Score { name: self.names.first, shots: score_of(table.battle()?)? },
             second: Score { name: reply.sender, shots: reply.score? },
         })
     }
 
-    /// A challenge that has been begun here goes on where it was left.
+    /// Call it when the player's fleet is ready to be sent as a challenge, or as a reply.
+    pub(super) fn offer_challenge(&mut self) {
+        let new_number = self.rng().word() as u32;
+        let Seat::Challenge(exchange) = &mut self.table.seat else { return };
+        let number = *exchange.number.get_or_insert(new_number);
+        self.own_challenges.push(OwnChallenge { number, score: exchange.score });
+        let surplus = self.own_challenges.len().saturating_sub(REMEMBERED_CHALLENGES);
+        self.own_challenges.drain(..surplus);
+    }
+
+    /// A challenge that has been begun here goes on where it was left. A reply ends the wait of the challenge that it
+    /// answers.
     pub fn take_up_challenge(&mut self, challenge: Challenge) -> Result<(), Refusal> {
-        if self.link() == Some(Link::Challenge(challenge)) {
-            return Err(Refusal::OwnLink);
-        }
-        let is_the_same = |table: &Table| {
-            table
-                .exchange()
-                .and_then(|exchange| exchange.received)
-                .is_some_and(|taken| taken.fleet == challenge.fleet)
-        };
-        if self.bring_forward(&is_the_same) {
+        if self.bring_forward(|table| table.exchange().is_some_and(|taken| taken.received == Some(challenge)))
+        {
             return Ok(());
         }
-        let mut table =
-            Table::new(Seat::Challenge(Box::new(Exchange { received: Some(challenge), score: None })));
+        if self.is_own(challenge) {
+            return Err(Refusal::OwnLink);
+        }
+        if let Some(place) = self.place_of_what_is_answered(challenge) {
+            self.close(place);
+        }
+        let exchange =
+            Exchange { received: Some(challenge), number: challenge.number, ..Exchange::default() };
+        let mut table = Table::new(Seat::Challenge(Box::new(exchange)));
         let terms = Terms { starter: Side::First, announces: challenge.announces, is_solo: true };
         table.stage = Stage::Fighting(Box::new(Battle::new(
             BySide { first: None, second: Some(challenge.fleet) },
             terms,
         )));
-        let is_answered = challenge.score.is_some()
-            && self.table.exchange() == Some(&Exchange::default())
-            && matches!(self.stage(), Stage::Waiting(_));
-        if is_answered {
-            self.lay(table);
-        } else {
-            self.make_way_for(table);
-        }
+        self.make_way_for(table);
         Ok(())
     }
 
+    fn is_own(&self, challenge: Challenge) -> bool {
+        let Challenge { fleet, score, number, .. } = challenge;
+        let is_on_offer = |table| {
+            matches!(self.link_of(table), Some(Link::Challenge(own))
+                if (own.fleet, own.score, own.number) == (fleet, score, number))
+        };
+        number.is_some_and(|number| self.own_challenges.contains(&OwnChallenge { number, score }))
+            || self.tables().any(is_on_offer)
+    }
+
+    /// A reply from a page that knows no numbers is taken to answer the challenge at the front, or else the only one.
+    fn place_of_what_is_answered(&self, reply: Challenge) -> Option<usize> {
+        reply.score?;
+        let waiting: Vec<_> = (self.tables().enumerate())
+            .filter_map(|(place, table)| match self.link_of(table)? {
+                Link::Challenge(sent) if sent.score.is_none() => Some((place, sent.number)),
+                _ => None,
+            })
+            .collect();
+        let exact = waiting.iter().find(|(_, number)| number.is_some() && *number == reply.number);
+        let unsure: Vec<_> =
+            waiting.iter().filter(|(_, number)| number.is_none() || reply.number.is_none()).collect();
+        let likely = unsure.first().copied().filter(|(place, _)| *place == 0 || unsure.len() == 1);
+        exact.or(likely).map(|&(place, _)| place)
+    }
+
     /// Says which score is the player's, if one is. A reply that was waiting for this result is then done with.
-    pub fn take_result(&mut self, scores: BySide<Score>) -> Option<Side> {
-        match self.link()? {
-            Link::Result(own) if own == scores => Some(Side::First),
-            Link::Challenge(reply)
-                if (reply.sender, reply.score) == (scores.second.name, Some(scores.second.shots)) =>
-            {
-                self.lay(Table::new(Opponent::Challenge.into()));
-                Some(Side::Second)
-            }
-            _ => None,
+    pub fn take_result(&mut self, scores: BySide<Score>, number: Option<u32>) -> Option<Side> {
+        let is_answered = |table: &Table| {
+            let Some(Link::Challenge(reply)) = self.link_of(table) else { return false };
+            reply.score == Some(scores.second.shots)
+                && number.map_or(reply.sender == scores.second.name, |number| reply.number == Some(number))
+        };
+        let place = self.tables().position(is_answered);
+        if let Some(place) = place {
+            self.close(place);
+            return Some(Side::Second);
         }
+        let was_offered = |score| {
+            number.is_some_and(|number| self.own_challenges.contains(&OwnChallenge { number, score }))
+        };
+        if was_offered(None) || self.tables().any(|table| self.result_of(table) == Some(scores)) {
+            return Some(Side::First);
+        }
+        was_offered(Some(scores.second.shots)).then_some(Side::Second)
+    }
+
+    /// Ends a challenge that has had its answer. `place` counts from the table at the front.
+    fn close(&mut self, place: usize) {
+        match place.checked_sub(1) {
+            Some(index) => self.aside.remove(index),
+            None => self.lay(Table::new(Opponent::Challenge.into())),
+        };
     }
 
     /// `secret` is used only if the invitation is new to this device.
@@ -92,8 +149,8 @@ impl Game {
     }
 
     /// Says whether there is such a table, which is then the one at the front.
-    fn bring_forward(&mut self, is_wanted: &dyn Fn(&Table) -> bool) -> bool {
-        if let Some(index) = self.aside.iter().position(is_wanted) {
+    fn bring_forward(&mut self, is_wanted: impl Fn(&Table) -> bool) -> bool {
+        if let Some(index) = self.aside.iter().position(&is_wanted) {
             self.resume(index);
         }
         is_wanted(&self.table)

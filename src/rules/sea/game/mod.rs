@@ -15,7 +15,7 @@ pub use self::{
     sight::BoardView,
     table::{Seat, Stage, Table},
 };
-use super::{Battle, BySide, Cell, Fleet, Layout, Level, Name, Refusal, Ship, Shot, Side};
+use super::{Battle, BySide, Cell, Fleet, Layout, Level, Name, OwnChallenge, Refusal, Ship, Shot, Side};
 use crate::rng::{Rng, Seed};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,6 +44,10 @@ pub enum Action {
     DismissLesson,
     /// Only two people at one device can give up for the second side.
     Resign(Side),
+    /// Notes that the link to a challenge's result has been handed on.
+    ResultWasSent,
+    /// Goes on to the next battle with the same opponent, or to the reply to a challenge. A result that has not been
+    /// sent is put aside.
     PlayAgain,
     /// Ends the game with this friend. It cannot end a battle in which a shot has been fired.
     Leave,
@@ -82,6 +86,9 @@ pub struct Game {
     pub(crate) table: Table,
     /// Unfinished games that have made way for another, the latest last.
     pub(crate) aside: Vec<Table>,
+    pub(crate) farewells: Vec<Farewell>,
+    /// The latest last.
+    pub(crate) own_challenges: Vec<OwnChallenge>,
     pub(crate) options: Options,
     /// The first is this player's own, and the second that of a friend at this device.
     pub(crate) names: BySide<Name>,
@@ -103,6 +110,8 @@ impl Game {
         Self {
             table: Table::new(Seat::Computer(Level::Captain)),
             aside: Vec::new(),
+            farewells: Vec::new(),
+            own_challenges: Vec::new(),
             options: Options { auto_mark: false, announce: false, pace: Pace::Brisk },
             names: BySide::default(),
             level: Level::Captain,

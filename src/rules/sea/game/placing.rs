@@ -81,9 +81,13 @@ impl Game {
                 self.is_covered = true;
                 return;
             }
-            Seat::Online(_) | Seat::Challenge(_) => {
+            Seat::Online(_) => {
                 self.table.stage = Stage::Waiting(fleet);
                 return;
+            }
+            Seat::Challenge(_) => {
+                self.table.stage = Stage::Waiting(fleet);
+                return self.offer_challenge();
             }
         };
         let toss = if self.rng().percent(50) { Side::First } else { Side::Second };

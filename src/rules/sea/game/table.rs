@@ -133,6 +133,15 @@ impl Table {
         self.winner() == Some(Side::Second) && self.online().is_some_and(|online| !online.is_verified())
     }
 
+    /// Whether the reply to a challenge is finished, so that both scores are known.
+    pub(super) fn has_result(&self) -> bool {
+        self.exchange().and_then(|exchange| exchange.received?.score).is_some() && self.winner().is_some()
+    }
+
+    pub fn has_unsent_result(&self) -> bool {
+        self.has_result() && self.exchange().is_some_and(|exchange| !exchange.is_result_sent)
+    }
+
     pub(super) fn resign(&mut self, side: Side) {
         if let Stage::Fighting(battle) = &mut self.stage {
             battle.resign(side);
@@ -165,6 +174,7 @@ impl Table {
     pub(super) fn is_unfinished(&self) -> bool {
         match (&self.seat, &self.stage) {
             (Seat::Online(Some(online)), _) => !online.is_closed(),
+            _ if self.has_result() => self.has_unsent_result(),
             (Seat::Challenge(exchange), _) if exchange.received.is_some() => true,
             (_, Stage::Placing(_) | Stage::Waiting(_)) => true,
             (_, Stage::Fighting(battle)) if battle.log().winner().is_none() => true,

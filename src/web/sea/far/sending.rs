@@ -11,22 +11,41 @@ use crate::{
     widgets::{Button, Dialog, PartFailed},
 };
 
+/// `sent` is called whenever the link has left the page: copied, shared, or shown as a code.
 #[component]
-pub fn Sending(link: Link) -> impl IntoView {
+pub fn Sending(link: Link, #[prop(optional, into)] sent: Option<Callback<()>>) -> impl IntoView {
     let address = StoredValue::new(links::shareable("sea/", link.name(), &link.write()));
     let outcome = RwSignal::new(None::<Text>);
     let shows_code = RwSignal::new(false);
     let tasks = Tasks::new();
+    let note_sent = move || sent.into_iter().for_each(|sent| sent.run(()));
     let copy = move || {
         let copying = clipboard::copy(&address.read_value());
-        tasks.spawn(async move { outcome.set(Some(if copying.await { t::COPIED } else { t::NOT_COPIED })) });
+        tasks.spawn(async move {
+            let is_copied = copying.await;
+            outcome.set(Some(if is_copied { t::COPIED } else { t::NOT_COPIED }));
+            if is_copied {
+                note_sent();
+            }
+        });
     };
     let greeting = match link {
         Link::Invitation(_) => t::GREETING_OF_AN_INVITATION,
         Link::Challenge(_) => t::GREETING_OF_A_CHALLENGE,
-        Link::Result(_) => t::GREETING_OF_A_RESULT,
+        Link::Result(..) => t::GREETING_OF_A_RESULT,
     };
-    let share = move || sharing::share(&greeting.get(), &address.read_value());
+    let share = move || {
+        let sharing = sharing::share(&greeting.get(), &address.read_value());
+        tasks.spawn(async move {
+            if sharing.await {
+                note_sent();
+            }
+        });
+    };
+    let show_code = move || {
+        shows_code.set(true);
+        note_sent();
+    };
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         <div class="sending">
@@ -36,11 +55,12 @@ pub fn Sending(link: Link) -> impl IntoView {
                 data-testid="link"
                 prop:value=address.get_value()
                 on:focus=select
+                on:copy=move |_| note_sent()
             />
             <div class="row">
                 <Button label=t::COPY icon="copy" class="main" press=copy />
                 {sharing::is_offered().then(|| view! { <Button label=t::SHARE icon="share" press=share /> })}
-                <Button label=t::QR_CODE icon="grid" press=move || shows_code.set(true) />
+                <Button label=t::QR_CODE icon="grid" press=show_code />
             </div>
             <p role="status" prop:textContent=live(move || outcome.get().map(|text| text.get()))></p>
             <Dialog open=shows_code title=t::QR_CODE>

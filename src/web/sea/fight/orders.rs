@@ -8,7 +8,7 @@ use crate::{
     browser::keys::focus_soon,
     sea::{
         far::Sending,
-        leaving::{Leave, Resign},
+        leaving::{Leave, Resign, UnsentResult},
         words,
     },
     text::{
@@ -52,7 +52,11 @@ fn why_not_again(game: &Game) -> Option<Text> {
 #[component]
 pub fn Aftermath(scene: Scene) -> impl IntoView {
     let Scene { sea, is_reviewing, .. } = scene;
+    let is_asking = RwSignal::new(false);
     let again = move || {
+        if sea.game().table().has_unsent_result() {
+            return is_asking.set(true);
+        }
         sea.act(Action::PlayAgain);
         focus_soon(".harbour-panel .main");
     };
@@ -80,8 +84,9 @@ pub fn Aftermath(scene: Scene) -> impl IntoView {
                 press=move || open.set(true)
             />
             <Dialog open title=friends::SEND_THE_RESULT>
-                <Sending link />
+                <Sending link sent=move || sea.act(Action::ResultWasSent) />
             </Dialog>
+            <UnsentResult sea open=is_asking is_sending=open />
         }
     });
     view! {

@@ -27,10 +27,10 @@ impl Sea {
         let link = Link::read(&links::whole_fragment())?;
         links::drop_fragment();
         let trouble = match link {
-            Ok(Link::Result(scores)) => {
+            Ok(Link::Result(scores, number)) => {
                 let mut own = None;
                 self.change(&mut |game| {
-                    own = game.take_result(scores);
+                    own = game.take_result(scores, number);
                     Vec::new()
                 });
                 return Some(Arrival::Result(scores, own));
@@ -50,9 +50,9 @@ impl Sea {
     fn switch(self, bring: &dyn Fn(&mut Game) -> Result<(), Refusal>) -> Option<Text> {
         let (mut trouble, mut has_made_way) = (None, false);
         self.change(&mut |game| {
-            let earlier = game.aside().len();
+            let earlier = game.table().clone();
             trouble = bring(game).err().map(words::reason);
-            has_made_way = game.aside().len() > earlier;
+            has_made_way = game.aside().last() == Some(&earlier);
             Vec::new()
         });
         self.is_following.set(false);

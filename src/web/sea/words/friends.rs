@@ -97,8 +97,13 @@ pub fn unfinished(game: &Game, table: &Table) -> Phrase {
         Opponent::Online => t::ONLINE_WITH.with(&[&second]),
         Opponent::Challenge => t::CHALLENGE_WITH.with(&[&second]),
     };
-    match table.log() {
-        Some(log) => t::AFTER_SHOTS.with(&[&who, &log.shots().len()]),
-        None => t::BEFORE_A_BATTLE.with(&[&who]),
+    match (table.log(), game.link_of(table)) {
+        (_, Some(Link::Result(..))) => t::WITH_A_RESULT_TO_SEND.with(&[&who]),
+        (_, Some(Link::Challenge(_))) => t::AWAITING_AN_ANSWER.with(&[&who]),
+        (Some(log), _) if log.winner().is_some() && table.exchange().is_some() => {
+            t::WITH_A_REPLY_TO_SEND.with(&[&who])
+        }
+        (Some(log), _) => t::AFTER_SHOTS.with(&[&who, &log.shots().len()]),
+        (None, _) => t::BEFORE_A_BATTLE.with(&[&who]),
     }
 }

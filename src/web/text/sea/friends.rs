@@ -28,6 +28,9 @@ texts! {
     CHALLENGE_WITH = "A challenge: {0}", "Вызов: {0}";
     AFTER_SHOTS = "{0}, after {1} {1|shot|shots}", "{0}, {1} {1|выстрел|выстрела|выстрелов}";
     BEFORE_A_BATTLE = "{0}, before the battle", "{0}, перед боем";
+    AWAITING_AN_ANSWER = "{0}, waiting for the answer", "{0}, ждём ответа";
+    WITH_A_REPLY_TO_SEND = "{0}, with your reply to send", "{0}, осталось отправить ответ";
+    WITH_A_RESULT_TO_SEND = "{0}, with the result to send", "{0}, осталось отправить итог";
 
     LINK = "The link", "Ссылка";
     COPY = "Copy the link", "Копировать";
@@ -65,6 +68,10 @@ texts! {
     ADMIRAL_NEEDED = "The admiral needed {0} {0|shot|shots} for this fleet.", "Адмирал потопил эту эскадру за {0} {0|выстрел|выстрела|выстрелов}.";
     SEND_ONE_BACK = "Send one back", "Ответить";
     SEND_THE_RESULT = "Send the result", "Отправить итог";
+    RESULT_IS_UNSENT = "The result has not been sent", "Итог не отправлен";
+    ONLY_THE_LINK_TELLS = "Your friend learns who won only from its link.", "Друг узнает, кто победил, только по ссылке.";
+    SEND_IT_NOW = "Send it now", "Отправить сейчас";
+    DISCARD_IT = "Discard the result", "Удалить итог";
     RESULT_OF_A_CHALLENGE = "The challenge is over", "Итог вызова";
     CHALLENGER = "The challenger", "Автор вызова";
     CHALLENGED = "The friend who answered", "Автор ответа";
