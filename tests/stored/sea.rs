@@ -130,6 +130,7 @@ fn both_sides_of_a_stored_online_battle_go_on_to_a_verified_end() {
         [vec![3, 13, 1, 16, 20], vec![1, 15, 2]]
     );
     let mut clients = games.each_ref().map(|game| Client::new(game.table().online().unwrap()));
+    clients.iter_mut().for_each(Client::connected);
     let mut targets = [Area::ALL.cells(), Area::ALL.cells()];
     for from in [0, 1].into_iter().cycle().take(1000) {
         if games[from].actor() == Some(Side::First) {
@@ -137,7 +138,9 @@ fn both_sides_of_a_stored_online_battle_go_on_to_a_verified_end() {
         }
         clients[from].advance(&mut games[from]);
         for post in clients[from].take_posts(&games[from]) {
-            clients[1 - from].receive(&mut games[1 - from], &post.envelope);
+            for to in [from, 1 - from] {
+                clients[to].receive(&mut games[to], &post.envelope);
+            }
         }
     }
     assert_eq!(games.map(|game| game.table().online().unwrap().is_verified()), [true; 2]);

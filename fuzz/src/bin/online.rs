@@ -148,7 +148,7 @@ impl World {
         self.devices.each_ref().map(|device| device.game.clone())
     }
 
-    /// Delivers messages between the two until neither has more to say.
+    /// Delivers each message to both, as a relay does, until neither has more to say.
     fn settle(&mut self) {
         let mut mail = VecDeque::new();
         for _ in 0..MOST_MESSAGES {
@@ -160,12 +160,13 @@ impl World {
                     {
                         *diary = *latest;
                     }
-                    mail.push_back((1 - who, post.envelope));
+                    mail.push_back(post.envelope);
                 }
             }
-            let Some((who, envelope)) = mail.pop_front() else { return };
-            let Device { game, client, .. } = &mut self.devices[who];
-            client.receive(game, &envelope);
+            let Some(envelope) = mail.pop_front() else { return };
+            for Device { game, client, .. } in &mut self.devices {
+                client.receive(game, &envelope);
+            }
         }
         panic!("the two devices talk for ever");
     }

@@ -170,6 +170,33 @@ fn a_loser_cannot_take_a_win_away_by_hiding_the_fleet_or_by_a_foul_after_the_che
 }
 
 #[test]
+fn an_answer_to_a_move_that_was_never_made_is_blamed_on_its_author() {
+    let answer = Answer { cell: 55, reply: Reply::Miss };
+    let mut to_another_cell = Cheat::new(fleet().decks());
+    to_another_cell.world.act(HOST, Action::Shoot(cell(0, 0)));
+    for mut cheat in [to_another_cell, Cheat::new(fleet().decks())] {
+        cheat.round.answers.push(answer);
+        cheat.publish();
+        assert_eq!(cheat.foul(), Some(Foul::InventedMove));
+    }
+    let mut cheat = Cheat::new(fleet().decks());
+    let rounds = Vec::from([5, 6].map(|number| Round { number, ..Round::default() }));
+    cheat.tell(Diary { rounds, ..Diary::default() });
+    assert_eq!(cheat.foul(), Some(Foul::InventedMove));
+}
+
+#[test]
+fn a_move_that_is_invented_while_its_victim_is_away_is_blamed_on_its_author_too() {
+    let mut cheat = Cheat::new(fleet().decks());
+    cheat.round.answers.push(Answer { cell: 55, reply: Reply::Miss });
+    let diary = Diary { rounds: vec![cheat.round.clone()], ..Diary::default() };
+    cheat.world.retained.insert(cheat.keys.topic(), cheat.keys.seal(&Message::Diary(Box::new(diary))));
+    cheat.world.reload(HOST);
+    cheat.world.settle();
+    assert_eq!(cheat.foul(), Some(Foul::InventedMove));
+}
+
+#[test]
 fn a_host_who_changes_their_share_of_the_toss_is_named() {
     let mut world = World::hosted(1);
     world.join(2);

@@ -3,14 +3,14 @@
 use kletka::{
     rng::{Rng, Seed},
     sea::{
-        Action, Cell, Shot, Side,
+        Action, Cell, Game, Shot, Side,
         online::{Breakdown, Diary, Keys, Message},
     },
 };
 use proptest::prelude::*;
 
 use super::{GUEST, HOST, World, fleet_of, secret};
-use crate::common::seeded;
+use crate::{cell, common::seeded, play};
 
 /// One thing happens to one device, or to a message on its way there.
 fn stir(world: &mut World, who: usize, rng: &mut Rng) {
@@ -140,6 +140,27 @@ fn old_copy_with_another_shot(world: &mut World) -> Game {
     play(&mut copy, &[Action::Shoot(cell(9, 9))]);
     (0..6).for_each(|_| assert!(world.exchange_a_shot()));
     copy
+}
+
+#[test]
+fn an_old_copy_listens_before_it_publishes_and_so_spoils_nothing() {
+    let mut world = World::at_battle(1);
+    let copy = old_copy_with_another_shot(&mut world);
+    let kept = world.retained.clone();
+    let copy = world.add(copy);
+    world.settle();
+    assert_eq!(world.online(copy).breakdown(), Some(Breakdown::LeftBehind));
+    assert_eq!(([HOST, GUEST].map(|who| world.online(who).breakdown()), &world.retained), ([None; 2], &kept));
+}
+
+#[test]
+fn an_old_copy_that_the_relay_cannot_correct_does_not_accuse_the_friend() {
+    let mut world = World::at_battle(1);
+    world.devices[GUEST].game = old_copy_with_another_shot(&mut world);
+    world.retained.remove(&Keys::new(secret(2), Some(world.invitation)).topic());
+    world.reload(GUEST);
+    world.settle();
+    assert_eq!([HOST, GUEST].map(|who| world.online(who).breakdown()), [None, Some(Breakdown::Disagreement)]);
 }
 
 #[test]

@@ -65,6 +65,7 @@ impl World {
         let mut world =
             Self { invitation, devices: Vec::new(), retained: BTreeMap::new(), traffic: Vec::new() };
         world.add(game);
+        world.settle();
         world
     }
 

@@ -1,12 +1,14 @@
 //! One side's end of the conversation: what it publishes and when, and whom it listens to.
 
-use super::{Breakdown, Diary, Key, Keys, Match, Message, Offer, Presence, Secret, Unopened};
+use super::{Breakdown, Diary, Foul, Key, Keys, Match, Message, Offer, Presence, Secret, Unopened};
 use crate::sea::{Event, Game, Seat, Side, Stage};
 
 /// How often [`Client::tick`] is to be called.
 pub const TICK_SECONDS: u32 = 20;
 /// A friend counts as away after this many ticks of silence. A hidden tab may run its timers only once a minute.
 const PATIENCE_TICKS: u8 = 5;
+/// The friend publishes again any diary that is dropped for this limit.
+const MOST_HELD_DIARIES: usize = 16;
 
 /// A message for the relay.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,7 +23,12 @@ pub struct Post {
 /// stored before [`Self::take_posts`] is sent, so that no reload can take back what the other side has been told.
 pub struct Client {
     keys: Keys,
-    invitation: Key,
+    secret: Secret,
+    is_listening: bool,
+    /// The friend's diaries that came during the listening. They are judged once this side's own is up to date.
+    held: Vec<(Key, Diary)>,
+    /// Whether a diary has shown, on this connection, that this copy of the match is not an old one.
+    is_up_to_date: bool,
     /// The diary that the relay was last given.
     published: Option<Diary>,
     presences_due: Vec<Presence>,
@@ -46,7 +53,10 @@ impl Client {
     pub fn new(online: &Match) -> Self {
         Self {
             keys: Keys::new(online.secret, Some(online.invitation)),
-            invitation: online.invitation,
+            secret: online.secret,
+            is_listening: true,
+            held: Vec::new(),
+            is_up_to_date: false,
             published: None,
             presences_due: Vec::new(),
             silence: None,
@@ -73,8 +83,24 @@ impl Client {
         self.has_heard_newer
     }
 
-    /// Call it on each new connection. The relay may have lost everything.
+    pub(super) fn is_listening(&self) -> bool {
+        self.is_listening
+    }
+
+    pub(super) fn is_at_the_front(&self, game: &Game) -> bool {
+        game.table.online().is_some_and(|online| online.secret == self.secret)
+    }
+
+    /// Whether the relay lacks this side's latest diary.
+    pub(super) fn has_news(&self, game: &Game) -> bool {
+        self.diary_to_tell(game).is_some_and(|diary| self.published != Some(diary))
+    }
+
+    /// Call it on each new subscription. The relay may have lost everything.
     pub fn connected(&mut self) {
+        self.is_listening = true;
+        self.held.clear();
+        self.is_up_to_date = false;
         self.published = None;
         self.silence = None;
         self.presences_due = vec![Presence::Hello];
@@ -107,18 +133,31 @@ impl Client {
         self.advance(game)
     }
 
-    fn hear(&mut self, online: &mut Match, author: Key, message: Message) {
-        let is_own = author == self.keys.author();
-        let is_friend = !is_own && online.friends_key().is_none_or(|friend| friend == author);
+    fn hear_self(&mut self, online: &mut Match, message: Message, has_left: bool) {
         match message {
-            Message::Diary(diary) if is_own => online.recall(*diary),
-            Message::Diary(diary) if is_friend => online.hear(&self.keys, author, *diary),
-            // The will of an earlier connection has come late.
-            Message::Presence { presence: Presence::Gone, .. } if is_own => {
-                self.presences_due.push(Presence::Here)
+            Message::Diary(diary) => {
+                online.recall(Diary { has_left: diary.has_left && !has_left, ..*diary });
+                // After the listening, this side's diary is only the echo of what this copy has published.
+                self.is_up_to_date |= self.is_listening;
             }
-            Message::Presence { presence: Presence::Gone, .. } if is_friend => self.silence = None,
-            Message::Presence { presence, seen } if is_friend => {
+            // The will of an earlier connection has come late.
+            Message::Presence { presence: Presence::Gone, .. } => self.presences_due.push(Presence::Here),
+            Message::Presence { .. } => {
+                self.is_listening = false;
+                for (author, diary) in std::mem::take(&mut self.held) {
+                    self.judge(online, author, diary);
+                }
+            }
+        }
+    }
+
+    fn hear_friend(&mut self, online: &mut Match, author: Key, message: Message, has_left: bool) {
+        match message {
+            Message::Diary(diary) if !self.is_listening => self.judge(online, author, *diary),
+            Message::Diary(diary) if self.held.len() < MOST_HELD_DIARIES => self.held.push((author, *diary)),
+            Message::Diary(_) => {}
+            Message::Presence { presence: Presence::Gone, .. } => self.silence = None,
+            Message::Presence { presence, seen } => {
                 self.silence = Some(0);
                 self.has_heard_newer = false;
                 if presence == Presence::Hello {
@@ -128,11 +167,19 @@ impl Client {
                     self.published = None;
                 }
             }
-            // A third person learns from the host's diary that the seat is taken.
-            Message::Presence { presence: Presence::Hello, .. } if !is_own && online.is_host() => {
-                self.published = None
-            }
-            _ => {}
+        }
+    }
+
+    /// A diary that answers moves which were not made here is a foul, unless this copy of the match may be an old one.
+    fn judge(&mut self, online: &mut Match, author: Key, diary: Diary) {
+        let had_ended = online.theirs.as_ref().map(Diary::endings);
+        let if_ahead =
+            if self.is_up_to_date { Breakdown::Foul(Foul::InventedMove) } else { Breakdown::Disagreement };
+        self.is_up_to_date |= online.hear(&self.keys, author, diary, if_ahead);
+        // The friend keeps their diary on the relay until they learn that its end has been read.
+        let has_ended = online.theirs.as_ref().map(Diary::endings);
+        if has_ended != had_ended && has_ended.is_some_and(|endings| endings.contains(&true)) {
+            self.presences_due.push(Presence::Here);
         }
     }
 
@@ -161,14 +208,11 @@ impl Client {
 
     /// What should be sent now.
     pub fn take_posts(&mut self, game: &Game) -> Vec<Post> {
-        let Some(online) = self.match_in(game) else { return Vec::new() };
-        let has_left = matches!(online.breakdown, Some(Breakdown::Foul(_)));
-        let mut posts = Vec::new();
-        if let Some(diary) =
-            publishable(online, has_left).filter(|diary| self.published.as_ref() != Some(diary))
-        {
-            posts.push(self.post(Message::Diary(Box::new(diary.clone()))));
-            self.published = Some(diary);
+        let mut posts = std::mem::take(&mut self.last_posts);
+        let Some(online) = game.match_of(self.secret) else { return posts };
+        if !self.is_listening {
+            posts.extend(self.take_diary(game, online));
+            posts.extend(self.take_clearings(game, online));
         }
         let seen = online.theirs.as_ref().map(Diary::progress);
         let due = std::mem::take(&mut self.presences_due);

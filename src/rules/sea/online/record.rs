@@ -15,6 +15,8 @@ pub enum Foul {
     ImpossibleAnswers,
     /// A shot was off the board, or was made twice.
     IllegalShot,
+    /// A diary has answered a move that this side never made.
+    InventedMove,
     /// A diary has taken back something that an earlier one said.
     ChangedStory,
     RiggedToss,
@@ -28,6 +30,9 @@ pub enum Breakdown {
     SeatTaken,
     /// The match has gone on from another copy of this device's data.
     LeftBehind,
+    /// The friend has answered a move that was not made here, and nothing shows whether they have invented it or this
+    /// copy of the match is an old one.
+    Disagreement,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -183,7 +188,7 @@ fn play(log: &mut Log, own: &mut Round, theirs: &Round, fleet: Option<Fleet>) ->
         let answers = if side == Side::First { &theirs.answers } else { &own.answers };
         let Some(answer) = answers.get(earlier) else { break };
         if answer.cell != number {
-            return Err(Breakdown::LeftBehind);
+            return Err(Breakdown::Disagreement);
         }
         if answer.reply == Reply::Sunk && !log.terms().announces {
             return Err(Breakdown::Foul(Foul::ImpossibleAnswers));

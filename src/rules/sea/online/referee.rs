@@ -40,33 +40,51 @@ impl Match {
         self.own.rounds.push(Round { number: self.round, commitment, ..Round::default() });
     }
 
-    /// Takes a diary from the friend, or from the first stranger to ask the host for the seat.
-    pub(super) fn hear(&mut self, keys: &Keys, author: Key, diary: Diary) {
-        let is_known = self.theirs.as_ref().is_some_and(|known| known.extends(&diary));
-        if is_known || !diary.has_its_rounds() || diary.offer.is_some() == self.is_host() {
-            return;
+    /// Takes a diary from the friend, or from the first stranger to ask the host for the seat. It says whether that is
+    /// now the friend's latest. A diary that is ahead of this side's moves breaks the match down with `if_ahead`.
+    pub(super) fn hear(&mut self, keys: &Keys, author: Key, diary: Diary, if_ahead: Breakdown) -> bool {
+        let is_sound = diary.has_its_rounds() && diary.offer.is_some() != self.is_host();
+        if self.breakdown.is_some() || !is_sound || !self.is_friend(author) {
+            return false;
         }
-        if self.theirs.as_ref().is_some_and(|known| !diary.extends(known)) {
-            return self.break_down(Breakdown::Foul(Foul::ChangedStory));
-        }
+        let fault = match &self.theirs {
+            Some(known) if known.extends(&diary) => return *known == diary,
+            Some(known) if !diary.extends(known) => Some(Breakdown::Foul(Foul::ChangedStory)),
+            _ if !self.is_host() && diary.seating.is_some_and(|seating| seating.guest != keys.author()) => {
+                Some(Breakdown::SeatTaken)
+            }
+            _ => self.is_behind(&diary).then_some(if_ahead),
+        };
         if self.friends_key().is_none() {
-            if diary.has_left || diary.last_number() != Some(0) {
-                return;
+            if diary.has_left || fault.is_some() {
+                return false;
             }
             self.own.seating = Some(Seating { guest: author, share: keys.share_of_the_toss() });
         }
-        if !self.is_host() && diary.seating.is_some_and(|seating| seating.guest != keys.author()) {
-            return self.break_down(Breakdown::SeatTaken);
+        match fault {
+            Some(fault) => self.break_down(fault),
+            None => self.theirs = Some(diary),
         }
-        if diary.last_number() > Some(self.round.saturating_add(1)) {
-            return self.break_down(Breakdown::LeftBehind);
-        }
-        self.theirs = Some(diary);
+        fault.is_none()
+    }
+
+    /// Whether the friend's diary answers a shot that this side's lacks, or begins a rematch before this side's reveal.
+    fn is_behind(&self, theirs: &Diary) -> bool {
+        let answers_other_shots = |round: &Round| {
+            let answered: Vec<_> = round.answers.iter().map(|answer| answer.cell).collect();
+            match self.own.round(round.number) {
+                Some(own) => !own.shots.starts_with(&answered),
+                None => round.number >= self.round && !answered.is_empty(),
+            }
+        };
+        let has_revealed = self.own.round(self.round).is_some_and(|round| round.reveal.is_some());
+        theirs.last_number() > Some(self.round.saturating_add(has_revealed.into()))
+            || theirs.rounds.iter().any(answers_other_shots)
     }
 
     /// Takes this side's own diary back from the relay, which may be ahead of storage that could not be written.
     pub(super) fn recall(&mut self, diary: Diary) {
-        if self.own.extends(&diary) {
+        if self.breakdown.is_some() || self.own.extends(&diary) {
             return;
         }
         if diary.extends(&self.own) && diary.last_number() == self.own.last_number() && !diary.has_left {

@@ -40,17 +40,21 @@ pub fn wait(game: &Game) -> Phrase {
 /// Why an online match cannot go on, if it cannot.
 pub(super) fn closure(game: &Game) -> Option<Phrase> {
     let online = game.table().online().filter(|online| online.is_closed())?;
-    let friend = name(game, Side::Second);
+    // A cheat chooses their own name, which could be "You" or the player's.
+    let is_foul = matches!(online.breakdown(), Some(Breakdown::Foul(_)));
+    let friend = if is_foul { t::YOUR_FRIEND.into() } else { name(game, Side::Second) };
     let text = match online.breakdown() {
         Some(Breakdown::Foul(Foul::Lie(cell))) => return Some(t::LIED.with(&[&friend, &cell])),
         Some(Breakdown::Foul(Foul::MovedShips)) => t::MOVED_SHIPS,
         Some(Breakdown::Foul(Foul::IllegalFleet)) => t::ILLEGAL_FLEET,
         Some(Breakdown::Foul(Foul::ImpossibleAnswers)) => t::IMPOSSIBLE_ANSWERS,
         Some(Breakdown::Foul(Foul::IllegalShot)) => t::ILLEGAL_SHOT,
+        Some(Breakdown::Foul(Foul::InventedMove)) => t::INVENTED_A_MOVE,
         Some(Breakdown::Foul(Foul::ChangedStory)) => t::CHANGED_STORY,
         Some(Breakdown::Foul(Foul::RiggedToss)) => t::RIGGED_TOSS,
         Some(Breakdown::SeatTaken) => t::SEAT_TAKEN,
         Some(Breakdown::LeftBehind) => t::LEFT_BEHIND,
+        Some(Breakdown::Disagreement) => t::DISAGREEMENT,
         None => t::HAS_LEFT,
     };
     Some(text.with(&[&friend]))

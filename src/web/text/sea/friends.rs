@@ -4,6 +4,7 @@ texts! {
     PLAYER_ONE = "Player 1", "Игрок 1";
     PLAYER_TWO = "Player 2", "Игрок 2";
     FRIEND = "Friend", "Друг";
+    YOUR_FRIEND = "Your friend", "Ваш друг";
     YOUR_NAME = "Your name (optional)", "Ваше имя (по желанию)";
     ABOUT_A_FRIEND_HERE = "Place in secret, then lay the device between you.", "Расставьте тайком и положите устройство между собой.";
     NAME_PLACE_YOUR_FLEET = "{0}, place your fleet", "{0}, расставьте корабли";
@@ -115,11 +116,14 @@ texts! {
     SEAT_TAKEN = "The seat is taken: somebody else accepted this invitation first.", "Место занято: это приглашение уже принял кто-то другой.";
     LEFT_BEHIND = "This game has gone on from another copy of your data, and cannot go on here.",
         "Партия продолжилась с другой копии ваших данных, и здесь её не доиграть.";
+    DISAGREEMENT = "{0} has answered a move that this device did not make. Their page is at fault, or this is an old copy of the game.",
+        "{0} отвечает на ход, которого здесь не было. Либо виновата та страница, либо здесь старая копия партии.";
     LIED = "{0} lied about the shot at {1}.", "{0}: ложный ответ на выстрел {1}.";
     MOVED_SHIPS = "{0} moved a ship after the battle began.", "{0}: корабль передвинут после начала боя.";
     ILLEGAL_FLEET = "{0} played with a fleet that breaks the rules.", "{0}: эскадра расставлена не по правилам.";
     IMPOSSIBLE_ANSWERS = "{0} gave answers that no fleet could give.", "{0}: таких ответов не даёт ни одна эскадра.";
     ILLEGAL_SHOT = "{0} made a shot that the rules forbid.", "{0}: выстрел не по правилам.";
+    INVENTED_A_MOVE = "{0} answered a move that you never made.", "{0}: ответ на ход, которого вы не делали.";
     CHANGED_STORY = "{0} took back an earlier move.", "{0}: прежний ход взят назад.";
     RIGGED_TOSS = "{0} rigged the toss.", "{0}: жребий подстроен.";
 
