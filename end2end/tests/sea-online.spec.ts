@@ -192,6 +192,24 @@ test.describe("online @relay", () => {
     await expect(headline(guest)).toHaveText("You win!");
   });
 
+  test("resigning and leaving with the line cut reach the friend when it is back", async ({
+    visitor,
+    harbour,
+    network,
+  }) => {
+    const both = await atBattle(visitor, harbour);
+    const [{ page: host }, { page: guest }] = both;
+    await fire((await shooter(both)) ?? both[0]);
+    network.cut("Guest");
+    await press(guest, "Resign", "Strike the flag", "Leave", "End the game");
+    await guest.reload();
+    await expect(message(guest)).toContainText("Your friend will be told that you left");
+    network.mend("Guest");
+    await expect(stamp(host)).toContainText(/You win!.*1 : 0.*Verified.*Guest has left the game/s);
+    await expect(message(guest)).toHaveText("");
+    await expect.poll(() => network.socketsOf("Guest")).toEqual([]);
+  });
+
   test("a second tab of one player follows the battle, and can take it over", async ({ visitor, harbour }) => {
     const both = await atBattle(visitor, harbour);
     const [host] = both;

@@ -138,7 +138,8 @@ static STARTS: LazyLock<Vec<[Game; 2]>> = LazyLock::new(|| {
 impl World {
     fn new(games: [Game; 2], fair: usize) -> Self {
         let devices = games.map(Device::new);
-        let keys = SECRETS.map(|secret| Keys::new(secret, Some(devices[HOST].online().invitation())));
+        let invitation = Keys::new(SECRETS[HOST], None).author();
+        let keys = SECRETS.map(|secret| Keys::new(secret, Some(invitation)));
         let mut world = Self { devices, keys, fair, line: Line::default(), has_forgery: false };
         world.settle();
         world
@@ -155,7 +156,7 @@ impl World {
             for (who, Device { game, client, diary }) in self.devices.iter_mut().enumerate() {
                 client.advance(game);
                 for post in client.take_posts(game) {
-                    if post.is_retained
+                    if !post.envelope.is_empty()
                         && let (_, Message::Diary(latest)) = self.keys[who].open(&post.envelope).unwrap()
                     {
                         *diary = *latest;

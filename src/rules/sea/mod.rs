@@ -16,6 +16,7 @@ pub use battle::{
 pub(crate) use challenge::OwnChallenge;
 pub use challenge::{AdmiralsTry, Challenge, Exchange, GIVEN_UP, Score};
 pub use computer::{Habit, Level, Odds, trials};
+pub(crate) use game::Farewell;
 pub use game::{Action, BoardView, Event, Game, Lesson, Opponent, Options, Pace, Seat, Stage, Table};
 pub use link::{Link, LinkError};
 pub use logbook::{Logbook, Tally};

@@ -23,10 +23,7 @@ fn clear_the_table(sea: Sea, action: Action) {
 #[component]
 pub fn Leave(sea: Sea) -> impl IntoView {
     let open = RwSignal::new(false);
-    let leave = move || {
-        sea.leave();
-        focus_soon(".harbour-panel .main");
-    };
+    let leave = move || clear_the_table(sea, Action::Leave);
     let press = move || {
         let is_closed = sea.game().table().online().is_some_and(Match::is_closed);
         if is_closed { leave() } else { open.set(true) }

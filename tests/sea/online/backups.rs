@@ -47,6 +47,13 @@ fn a_backup_leaves_out_a_finished_match_whose_secret_serves_for_the_rematch() {
 }
 
 #[test]
+fn a_backup_leaves_out_a_match_that_was_left_but_whose_friend_does_not_know_yet() {
+    let mut game = World::at_battle(1).game(HOST).clone();
+    play(&mut game, &[Action::Leave]);
+    assert_keeps_secret(&sea_for_backup(&game.write()).unwrap().0, 1);
+}
+
+#[test]
 fn the_seed_in_a_backup_does_not_give_a_fleet_that_was_placed_at_random() {
     let mut game = Game::new(Seed(1));
     play(&mut game, &[Action::SetOpponent(Opponent::Online), Action::PlaceAtRandom, Action::Start]);

@@ -2,6 +2,7 @@
 
 mod backups;
 mod cheats;
+mod leaving;
 mod line;
 mod mishaps;
 mod seats;
@@ -101,7 +102,7 @@ impl World {
         self.publish(self.devices[who].client.will());
         let device = &mut self.devices[who];
         device.game = reloaded(&device.game);
-        device.client = Client::new(device.online());
+        device.client = Client::new(device.game.matches_to_connect().next().unwrap());
         self.connect(who);
     }
 
@@ -109,7 +110,9 @@ impl World {
         for device in &mut self.devices {
             device.inbox.push_back(post.envelope.clone());
         }
-        if post.is_retained {
+        if post.envelope.is_empty() {
+            self.retained.remove(&post.topic);
+        } else if post.is_retained {
             self.retained.insert(post.topic.clone(), post.envelope.clone());
         }
         self.traffic.push(post);

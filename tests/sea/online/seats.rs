@@ -118,8 +118,8 @@ fn two_resignations_that_cross_give_one_winner() {
 #[test]
 fn a_side_that_leaves_says_so() {
     let mut world = World::at_battle(1);
-    let farewell = world.devices[GUEST].client.farewell(world.game(GUEST)).unwrap();
-    world.receive(HOST, &farewell.envelope);
+    world.act(GUEST, Action::Leave);
+    world.settle();
     assert!(world.online(HOST).friend_has_left());
     assert_eq!((world.game(HOST).actor(), world.game(HOST).table().winner()), (None, None));
 }

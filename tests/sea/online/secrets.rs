@@ -21,7 +21,10 @@ fn neither_the_traffic_nor_the_others_storage_holds_a_fleet_before_the_end() {
         let news = &world.traffic[std::mem::replace(&mut read, world.traffic.len())..];
         let revealed =
             |message| if let Message::Diary(diary) = message { diary.rounds[0].reveal } else { None };
-        news.iter().filter_map(|post| revealed(keys.open(&post.envelope).unwrap().1)).count()
+        news.iter()
+            .filter(|post| !post.envelope.is_empty())
+            .filter_map(|post| revealed(keys.open(&post.envelope).unwrap().1))
+            .count()
     };
     while world.game(HOST).actor().is_some() {
         assert_eq!(reveals(&world), 0);
@@ -50,7 +53,7 @@ fn the_relay_sees_two_topics_two_sizes_and_nothing_that_it_can_open() {
     let mut world = World::at_battle(1);
     while world.exchange_a_shot() {}
     let sizes = BTreeSet::from_iter(world.traffic.iter().map(|post| (post.is_retained, post.envelope.len())));
-    assert_eq!(Vec::from_iter(sizes), [(false, 133), (true, 1052)]);
+    assert_eq!(Vec::from_iter(sizes), [(false, 133), (true, 0), (true, 1052)]);
     assert_eq!(BTreeSet::from_iter(world.traffic.iter().map(|post| &post.topic)).len(), 2);
     let outsider = Keys::new(secret(9), None);
     for post in &world.traffic {

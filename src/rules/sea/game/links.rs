@@ -141,8 +141,12 @@ impl Game {
 
     /// `secret` is used only if the invitation is new to this device.
     pub fn accept_invitation(&mut self, invitation: Key, secret: Secret) -> Result<(), Refusal> {
-        if !self.bring_forward(&|table| table.online().is_some_and(|online| online.invitation == invitation))
-        {
+        let is_invited = |table: &Table| table.online().is_some_and(|online| online.invitation == invitation);
+        let mut left = self.farewells.iter().map(|farewell| &farewell.table);
+        if left.any(|table| is_invited(table) && table.online().is_some_and(Match::is_host)) {
+            return Err(Refusal::OwnLink);
+        }
+        if !self.bring_forward(is_invited) {
             self.make_way_for(Table::new(Seat::Online(Some(Box::new(Match::new(secret, invitation, None))))));
         }
         if self.link() == Some(Link::Invitation(invitation)) { Err(Refusal::OwnLink) } else { Ok(()) }

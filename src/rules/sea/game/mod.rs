@@ -1,5 +1,6 @@
 //! The Battleship page as a value: choosing, placing, fighting, and who is at the device.
 
+mod farewells;
 mod fighting;
 mod lessons;
 mod links;
@@ -8,6 +9,7 @@ mod placing;
 mod sight;
 mod table;
 
+pub(crate) use self::farewells::Farewell;
 use self::lessons::Lessons;
 pub use self::{
     lessons::Lesson,
@@ -184,7 +186,10 @@ impl Game {
             Action::SetName(side, name) => self.names[side] = name,
             Action::DismissLesson => self.dismiss_lesson(),
             Action::Uncover if self.is_covered => self.is_covered = false,
-            Action::Leave if self.can_leave() => _ = self.lay(Table::new(self.opponent().into())),
+            Action::Leave if self.can_leave() => {
+                let table = self.lay(Table::new(self.opponent().into()));
+                self.discard(table);
+            }
             Action::PutAside => self.make_way_for(Table::new(self.opponent().into())),
             Action::Resume(index) if index < self.aside.len() => self.resume(index),
             _ if self.is_covered => return Err(Refusal::NotNow),
@@ -212,6 +217,8 @@ impl Game {
         let earlier = self.lay(table);
         if earlier.is_unfinished() {
             self.aside.push(earlier);
+        } else {
+            self.discard(earlier);
         }
     }
 

@@ -14,13 +14,17 @@ const MOST_HELD_DIARIES: usize = 16;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Post {
     pub topic: String,
+    /// An empty one that is retained makes the relay forget what it keeps on the topic.
     pub envelope: Vec<u8>,
     /// Whether the relay should keep it for whoever comes later.
     pub is_retained: bool,
 }
 
-/// It holds nothing that must outlast a reload. Each method that takes the game may change it, and the game must be
-/// stored before [`Self::take_posts`] is sent, so that no reload can take back what the other side has been told.
+/// A client holds nothing that must outlast a reload. Each method that takes the game may change it, and the game must
+/// be stored before [`Self::take_posts`] is sent, so that no reload can take back what the other side has been told.
+///
+/// On each connection a client listens before it publishes its diary, since the relay may hold a later diary from
+/// another copy of the match. The listening ends when the client's own greeting comes back.
 pub struct Client {
     keys: Keys,
     secret: Secret,
@@ -31,7 +35,13 @@ pub struct Client {
     is_up_to_date: bool,
     /// The diary that the relay was last given.
     published: Option<Diary>,
+    /// The topics that have been cleared, and have been given nothing to keep since.
+    cleared: Vec<String>,
     presences_due: Vec<Presence>,
+    /// The posts that remain of a match which the game has forgotten.
+    last_posts: Vec<Post>,
+    has_asked_about_leaving: bool,
+    friend_knows_of_leaving: bool,
     /// The ticks since the friend last said that they were there, unless they have gone.
     silence: Option<u8>,
     has_heard_newer: bool,
@@ -58,7 +68,11 @@ impl Client {
             held: Vec::new(),
             is_up_to_date: false,
             published: None,
+            cleared: Vec::new(),
             presences_due: Vec::new(),
+            last_posts: Vec::new(),
+            has_asked_about_leaving: false,
+            friend_knows_of_leaving: false,
             silence: None,
             has_heard_newer: false,
         }
@@ -71,7 +85,7 @@ impl Client {
 
     /// What the relay should send when the connection ends.
     pub fn will(&self) -> Post {
-        self.post(Message::Presence { presence: Presence::Gone, seen: None })
+        self.post(Message::Presence { presence: Presence::Gone, seen: None }, false)
     }
 
     pub fn is_friend_here(&self) -> bool {
@@ -102,8 +116,10 @@ impl Client {
         self.held.clear();
         self.is_up_to_date = false;
         self.published = None;
-        self.silence = None;
+        self.cleared.clear();
         self.presences_due = vec![Presence::Hello];
+        self.has_asked_about_leaving = false;
+        self.silence = None;
     }
 
     pub fn tick(&mut self) {
@@ -112,8 +128,10 @@ impl Client {
     }
 
     pub fn receive(&mut self, game: &mut Game, envelope: &[u8]) -> Vec<Event> {
-        let online = game.table.online_mut().filter(|online| online.invitation == self.invitation);
-        let Some(online) = online.filter(|online| online.breakdown.is_none()) else { return Vec::new() };
+        let has_left = game.has_left(self.secret);
+        let Some(online) = game.table_of_mut(self.secret).and_then(|table| table.online_mut()) else {
+            return Vec::new();
+        };
         match self.keys.open(envelope) {
             Ok((author, message)) if author == self.keys.author() => {
                 self.hear_self(online, message, has_left)
@@ -163,9 +181,12 @@ impl Client {
                 if presence == Presence::Hello {
                     self.presences_due.push(Presence::Here);
                 }
-                if seen != Some(online.own.progress()) {
+                let has_seen_all = seen == Some(online.diary_to_tell(has_left).progress());
+                if !has_seen_all {
                     self.published = None;
                 }
+                online.is_delivered = has_seen_all && online.own.has_revealed();
+                self.friend_knows_of_leaving |= has_seen_all && has_left;
             }
         }
     }
@@ -185,15 +206,12 @@ impl Client {
 
     /// Takes every step that the match is ready for. Call it after each of the player's actions.
     pub fn advance(&mut self, game: &mut Game) -> Vec<Event> {
-        let table = &mut game.table;
-        let Seat::Online(Some(online)) = &mut table.seat else { return Vec::new() };
-        if online.invitation != self.invitation {
-            return Vec::new();
-        }
-        if let Stage::Waiting(fleet) = table.stage
+        let name = game.names.first;
+        let Some(table) = game.table_of_mut(self.secret) else { return Vec::new() };
+        if let (Seat::Online(Some(online)), &Stage::Waiting(fleet)) = (&mut table.seat, &table.stage)
             && !online.is_closed()
         {
-            online.commit(&self.keys, fleet, game.names.first);
+            online.commit(&self.keys, fleet, name);
             online.toss();
         }
         let events = table.follow_the_diaries();
@@ -203,7 +221,26 @@ impl Client {
         {
             online.settle(&self.keys, fleet, battle.log());
         }
-        events
+        if game.has_left(self.secret) && (self.friend_knows_of_leaving || self.diary_to_tell(game).is_none())
+        {
+            self.forget(game);
+        }
+        if self.is_at_the_front(game) { events } else { Vec::new() }
+    }
+
+    /// Call it when the relay has all that this side has to tell. `day` counts the days from any fixed date.
+    pub fn note_delivery(&mut self, game: &mut Game, day: u32) {
+        if game.farewell_mut(self.secret).is_some_and(|farewell| farewell.has_expired(day)) {
+            self.forget(game);
+        }
+    }
+
+    /// Drops a match that the player has left, from the game and from the relay.
+    fn forget(&mut self, game: &mut Game) {
+        if let Some(online) = game.match_of(self.secret).filter(|online| !online.is_out_of_date()) {
+            self.last_posts = self.topics_of(online).into_iter().map(clearing).collect();
+        }
+        game.forget(self.secret);
     }
 
     /// What should be sent now.
@@ -216,30 +253,52 @@ impl Client {
         }
         let seen = online.theirs.as_ref().map(Diary::progress);
         let due = std::mem::take(&mut self.presences_due);
-        posts.extend(due.into_iter().map(|presence| self.post(Message::Presence { presence, seen })));
+        posts.extend(due.into_iter().map(|presence| self.post(Message::Presence { presence, seen }, false)));
         posts
     }
 
-    /// The last word of a side that is leaving the match.
-    pub fn farewell(&self, game: &Game) -> Option<Post> {
-        publishable(self.match_in(game)?, true).map(|diary| self.post(Message::Diary(Box::new(diary))))
+    fn take_diary(&mut self, game: &Game, online: &Match) -> Option<Post> {
+        let diary = self.diary_to_tell(game).filter(|diary| self.published.as_ref() != Some(diary))?;
+        // The answer to a greeting tells whether the friend has read the diary.
+        if diary.has_left && !std::mem::replace(&mut self.has_asked_about_leaving, true) {
+            self.presences_due.push(Presence::Hello);
+        }
+        let is_retained = diary.has_left || !online.is_delivered;
+        if is_retained {
+            self.cleared.clear();
+        }
+        self.published = Some(diary.clone());
+        Some(self.post(Message::Diary(Box::new(diary)), is_retained))
     }
 
-    /// There is none if another game has come to the front.
-    fn match_in<'a>(&self, game: &'a Game) -> Option<&'a Match> {
-        game.table.online().filter(|online| online.invitation == self.invitation)
+    /// The relay keeps no diary that nobody is waiting to read.
+    fn take_clearings(&mut self, game: &Game, online: &Match) -> Vec<Post> {
+        let mut topics = match self.diary_to_tell(game) {
+            Some(diary) if online.is_delivered && !diary.has_left => vec![self.keys.topic()],
+            None if online.is_closed() && !online.is_out_of_date() => self.topics_of(online),
+            _ => Vec::new(),
+        };
+        topics.retain(|topic| !self.cleared.contains(topic));
+        self.cleared.extend(topics.iter().cloned());
+        topics.into_iter().map(clearing).collect()
     }
 
-    fn post(&self, message: Message) -> Post {
-        let is_retained = matches!(message, Message::Diary(_));
+    /// This side's topic, and the friend's unless the friend may still play somebody else.
+    fn topics_of(&self, online: &Match) -> Vec<String> {
+        let friend = online.friends_key().filter(|_| online.seating().is_some() || online.friend_has_left());
+        [self.keys.author()].into_iter().chain(friend).map(|author| self.keys.topic_of(&author)).collect()
+    }
+
+    fn diary_to_tell(&self, game: &Game) -> Option<Diary> {
+        let online = game.match_of(self.secret).filter(|online| online.has_a_reader())?;
+        Some(online.diary_to_tell(game.has_left(self.secret)))
+    }
+
+    fn post(&self, message: Message, is_retained: bool) -> Post {
         Post { topic: self.keys.topic(), envelope: self.keys.seal(&message), is_retained }
     }
 }
 
-/// A guest holds its diary back until it has the host's offer. A copy that has been left behind holds back for good,
-/// so as not to contradict the one that went on.
-fn publishable(online: &Match, has_left: bool) -> Option<Diary> {
-    let is_out = matches!(online.breakdown, Some(Breakdown::SeatTaken | Breakdown::LeftBehind));
-    (online.has_begun() && !is_out && (online.is_host() || online.theirs.is_some()))
-        .then(|| Diary { has_left, ..online.own.clone() })
+fn clearing(topic: String) -> Post {
+    Post { topic, envelope: Vec::new(), is_retained: true }
 }

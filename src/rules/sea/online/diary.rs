@@ -109,6 +109,16 @@ impl Diary {
         self.rounds.last().map(|round| round.number)
     }
 
+    /// Whether its last battle has ended with the fleet revealed.
+    pub(super) fn has_revealed(&self) -> bool {
+        self.rounds.last().is_some_and(|round| round.reveal.is_some())
+    }
+
+    /// Whether its author has finished the last battle, and whether they have left.
+    pub(super) fn endings(&self) -> [bool; 2] {
+        [self.has_revealed(), self.has_left]
+    }
+
     /// Whether it holds its first round, or else its last two.
     pub(super) fn has_its_rounds(&self) -> bool {
         match &self.rounds[..] {

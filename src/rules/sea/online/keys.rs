@@ -72,7 +72,11 @@ impl Keys {
 
     /// Each author has a topic of their own, so that a third person cannot displace a player's diary by mistake.
     pub fn topic(&self) -> String {
-        let seat = prefix::<6>(hash("seat", &[&self.invitation, &self.author()]));
+        self.topic_of(&self.author())
+    }
+
+    pub(super) fn topic_of(&self, author: &Key) -> String {
+        let seat = prefix::<6>(hash("seat", &[&self.invitation, author]));
         [&self.room(), "/", &BASE64_URL_SAFE_NO_PAD.encode(seat)].concat()
     }
 

@@ -1,6 +1,6 @@
 //! What one device keeps of an online match, and the battle that follows from it. It needs no cryptography.
 
-use super::{Answer, Diary, Key, Offer, Reply, Round, Secret};
+use super::{Answer, Diary, Key, Offer, Reply, Round, Seating, Secret};
 use crate::sea::{Area, BySide, Cell, Fleet, Log, Name, Outcome, Side, Terms};
 
 /// What the other side has been caught at.
@@ -47,6 +47,8 @@ pub struct Match {
     pub(crate) starter: Option<Side>,
     /// Whether the other side's fleet and every answer in it have been checked.
     pub(crate) is_verified: bool,
+    /// Whether the friend has read this side's diary to the end of its last battle, so that the relay need not keep it.
+    pub(crate) is_delivered: bool,
     pub(crate) breakdown: Option<Breakdown>,
 }
 
@@ -62,13 +64,14 @@ impl Match {
             round: 0,
             starter: None,
             is_verified: false,
+            is_delivered: false,
             breakdown: None,
         }
     }
 
-    /// It tells one match from another.
-    pub fn invitation(&self) -> Key {
-        self.invitation
+    /// It tells one match from another, even from a second go at the same invitation.
+    pub fn secret(&self) -> Secret {
+        self.secret
     }
 
     pub fn is_host(&self) -> bool {
@@ -110,8 +113,33 @@ impl Match {
         self.breakdown.is_some() || self.friend_has_left()
     }
 
+    /// Whether another copy of the match may have gone further. This one then keeps silent, so as not to contradict it.
+    pub(super) fn is_out_of_date(&self) -> bool {
+        matches!(self.breakdown, Some(Breakdown::LeftBehind | Breakdown::Disagreement))
+    }
+
+    /// Whether anybody may be waiting for this side's diary. A guest holds it back until it has the host's offer.
+    pub(in crate::sea) fn has_a_reader(&self) -> bool {
+        let is_out = self.is_out_of_date() || self.breakdown == Some(Breakdown::SeatTaken);
+        self.has_begun() && !is_out && !self.friend_has_left() && (self.is_host() || self.theirs.is_some())
+    }
+
+    /// A side that has caught a foul leaves the match, as the player can.
+    pub(super) fn diary_to_tell(&self, has_left: bool) -> Diary {
+        Diary { has_left: has_left || matches!(self.breakdown, Some(Breakdown::Foul(_))), ..self.own.clone() }
+    }
+
+    pub(super) fn hosts_diary(&self) -> Option<&Diary> {
+        if self.is_host() { Some(&self.own) } else { self.theirs.as_ref() }
+    }
+
+    /// The host's word on who has the seat, unless somebody else has it.
+    pub(super) fn seating(&self) -> Option<Seating> {
+        self.hosts_diary()?.seating
+    }
+
     pub(in crate::sea) fn announces(&self) -> bool {
-        self.own.offer.or_else(|| self.theirs.as_ref()?.offer).is_some_and(|offer| offer.announces)
+        self.hosts_diary().and_then(|diary| diary.offer).is_some_and(|offer| offer.announces)
     }
 
     pub(super) fn their_round(&self) -> Option<&Round> {

@@ -38,6 +38,7 @@ impl Match {
         self.own.rounds.retain(|round| round.number >= self.round.saturating_sub(1));
         let commitment = keys.commitment(self.round, fleet.decks());
         self.own.rounds.push(Round { number: self.round, commitment, ..Round::default() });
+        self.is_delivered = false;
     }
 
     /// Takes a diary from the friend, or from the first stranger to ask the host for the seat. It says whether that is
@@ -96,8 +97,9 @@ impl Match {
 
     /// The host's share was sealed before the guest's was known, so neither side could choose the result.
     pub(super) fn toss(&mut self) {
-        let hosts = if self.is_host() { Some(&self.own) } else { self.theirs.as_ref() };
-        let Some(&Diary { offer: Some(offer), seating: Some(seating), .. }) = hosts else { return };
+        let Some(&Diary { offer: Some(offer), seating: Some(seating), .. }) = self.hosts_diary() else {
+            return;
+        };
         if sealed(&seating.share) != offer.sealed_share {
             return self.break_down(Breakdown::Foul(Foul::RiggedToss));
         }

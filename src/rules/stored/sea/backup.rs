@@ -12,15 +12,17 @@ use crate::{
 /// left out. A name is empty if it is not known.
 ///
 /// A finished match goes too, since its secret serves for the rematch. So does any other game with the same fleet.
+/// A match that the player has left goes without being named.
 pub fn for_backup(envelope: &Envelope) -> Result<(Envelope, Vec<String>), Unreadable> {
     let mut game = Game::read(envelope)?;
     let fleets = online_fleets(&game);
     let is_secret =
         |table: &Table| is_online(table) || table.own_fleet().is_some_and(|fleet| fleets.contains(&fleet));
     let names: Vec<_> = game.tables().filter(|table| is_secret(table)).map(friends_name).collect();
-    if names.is_empty() {
+    if names.is_empty() && game.farewells.is_empty() {
         return Ok((envelope.clone(), names));
     }
+    game.farewells.clear();
     game.aside.retain(|table| !is_secret(table));
     if is_secret(&game.table) {
         game.lay(Table::new(game.opponent().into()));

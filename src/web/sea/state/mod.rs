@@ -48,8 +48,6 @@ pub struct Sea {
     notice: RwSignal<Option<Text>>,
     changes_of_game: RwSignal<u32>,
     pub contact: RwSignal<Contact>,
-    /// Tells a friend online that the player is leaving.
-    pub farewell: StoredValue<Option<Callback<()>>>,
     /// The last move came from another tab, which plays the computer's turns until this one is used again.
     is_following: RwSignal<bool>,
     /// With a fixed seed nothing is restored, stored or learned from.
@@ -67,7 +65,6 @@ impl Sea {
             notice: RwSignal::new(None),
             changes_of_game: RwSignal::new(0),
             contact: RwSignal::default(),
-            farewell: StoredValue::new(None),
             is_following: RwSignal::new(false),
             remembers,
         };
@@ -135,14 +132,14 @@ impl Sea {
         Ok(())
     }
 
-    pub fn leave(self) {
-        if self.catch_up() {
-            return;
+    /// The game's seed is stored and goes into backups, so it must not foretell a fleet that may be played online.
+    fn with_fresh_chance(self, action: Action) -> Action {
+        if action != Action::PlaceAtRandom || !self.remembers {
+            return action;
         }
-        if let Some(farewell) = self.farewell.get_value() {
-            farewell.try_run(());
-        }
-        self.act(Action::Leave);
+        let bytes = secret::bytes();
+        let seed = Seed(u64::from_le_bytes(std::array::from_fn(|index| bytes[index])));
+        Action::PlaceAs(Fleet::random(&mut seed.rng()))
     }
 
     /// Makes a change that comes from outside the page. If it changes nothing, nothing is stored or redrawn.
