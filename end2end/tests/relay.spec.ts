@@ -10,7 +10,7 @@ import { addRelay, copyWithRelay, parseRelay } from "../../scripts/lib/relay.js"
 import { embedded, HAS_MOSQUITTO, HAS_NGINX, mosquitto, nginx } from "../support/brokers.ts";
 import { atBattle, fightToTheEnd, fire, presence, sendLink, shooter, test } from "../support/friends.ts";
 import { stamp } from "../support/sea.ts";
-import { expect } from "../support/test.ts";
+import { expect, message } from "../support/test.ts";
 
 const policyOf = (page: string) => /Content-Security-Policy" content="([^"]*)"/.exec(page)?.[1];
 
@@ -47,7 +47,7 @@ test("a broker's login is taken from the address, and a refusal is shown", async
   const broker = await embedded('kletka:p@ss"');
   for (const [password, words] of [
     ["p%40ss%22", "Your friend is not here yet."],
-    ["wrong", "The relay refuses to connect."],
+    ["wrong", "The relay refuses the login."],
   ] as const) {
     const host = await visitor("Host", await withRelay(`ws://kletka:${password}@127.0.0.1:${broker.port}`));
     await sendLink(host, "A friend online", "Host");
@@ -55,6 +55,25 @@ test("a broker's login is taken from the address, and a refusal is shown", async
     await host.close();
   }
   await broker.stop();
+});
+
+test("a refused subscription or publication is named, until the broker relents", async ({ visitor, withRelay }) => {
+  const { broker, port, stop } = await embedded();
+  const { authorizePublish, authorizeSubscribe } = broker;
+  broker.authorizeSubscribe = (_client, _subscription, done) => done(null, null);
+  broker.authorizePublish = (_client, _packet, done) => done(new Error("refused"));
+  const host = await visitor("Host", await withRelay(`ws://127.0.0.1:${port}`));
+  await sendLink(host, "A friend online", "Host");
+  await expect(presence(host)).toHaveText("The relay refuses the subscription.");
+  broker.authorizeSubscribe = authorizeSubscribe;
+  await expect(presence(host)).toHaveText("The relay refuses our messages.");
+  await expect(message(host)).toContainText("Tell the site's owner");
+  broker.authorizePublish = authorizePublish;
+  await host.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(presence(host)).toHaveText("Your friend is not here yet.");
+  await expect(message(host)).toHaveText("");
+  await host.close();
+  await stop();
 });
 
 test.describe("with the settings that the docs give", () => {

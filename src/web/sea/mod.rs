@@ -50,6 +50,10 @@ pub fn page() -> AnyView {
 fn SeaPage() -> impl IntoView {
     let sea = Sea::new();
     far::stay_in_touch(sea);
+    let report = Memo::new(move |_| {
+        let game = sea.game();
+        words::report(&game, sea.notice().or(words::advice(&game, sea.contact.get()))).get()
+    });
     // A game that takes another's place gets a screen of its own, with nothing in the hand and no review open.
     let screen = Memo::new(move |_| (Screen::of(&sea.game()), sea.changes_of_game()));
     view! {
@@ -72,7 +76,7 @@ fn SeaPage() -> impl IntoView {
                 class="sea-bottom"
                 data-testid="message"
                 role="status"
-                prop:textContent=live(move || words::report(&sea.game(), sea.notice()).get())
+                prop:textContent=live(move || report.get())
             ></p>
             <div class="sea-extras">
                 <leaving::Unfinished sea />

@@ -1,6 +1,6 @@
 //! MQTT packets, however a WebSocket cuts them up.
 
-use kletka::sea::online::{Heard, Line, Post};
+use kletka::sea::online::{Heard, Line, Post, RelayFault};
 use proptest::prelude::*;
 
 use crate::common::seeded;
@@ -35,7 +35,7 @@ proptest! {
 
 #[test]
 fn a_refusal_and_a_length_that_is_no_number_end_the_connection() {
-    for bytes in [&NOT_AUTHORISED[..], &[0x30, 0xff, 0xff, 0xff, 0xff, 0xff]] {
-        assert_eq!(Line::default().read(bytes), [Heard::Refused]);
-    }
+    assert_eq!(Line::default().read(&NOT_AUTHORISED), [Heard::Refused(RelayFault::LoginRefused)]);
+    let endless = [0x30, 0xff, 0xff, 0xff, 0xff, 0xff];
+    assert_eq!(Line::default().read(&endless), [Heard::Refused(RelayFault::Unreachable)]);
 }

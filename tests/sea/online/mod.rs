@@ -2,6 +2,7 @@
 
 mod backups;
 mod cheats;
+mod connection;
 mod leaving;
 mod line;
 mod mishaps;

@@ -3,8 +3,6 @@
 use super::{Breakdown, Diary, Foul, Key, Keys, Match, Message, Offer, Presence, Secret, Unopened};
 use crate::sea::{Event, Game, Seat, Side, Stage};
 
-/// How often [`Client::tick`] is to be called.
-pub const TICK_SECONDS: u32 = 20;
 /// A friend counts as away after this many ticks of silence. A hidden tab may run its timers only once a minute.
 const PATIENCE_TICKS: u8 = 5;
 /// The friend publishes again any diary that is dropped for this limit.
@@ -122,9 +120,15 @@ impl Client {
         self.silence = None;
     }
 
+    /// Call it at even intervals, which measure the friend's silence.
     pub fn tick(&mut self) {
         self.silence = self.silence.map(|ticks| ticks.saturating_add(1));
         self.presences_due = vec![Presence::Here];
+    }
+
+    /// Asks whether the friend is there.
+    pub(super) fn greet(&mut self) {
+        self.presences_due = vec![Presence::Hello];
     }
 
     pub fn receive(&mut self, game: &mut Game, envelope: &[u8]) -> Vec<Event> {

@@ -5,12 +5,12 @@
 use mqtt_protocol_core::mqtt::{
     packet::{
         DecodeResult, Qos, SubEntry, SubOpts, VariableByteInteger,
-        v3_1_1::{Connack, Connect, Publish, Subscribe},
+        v3_1_1::{Connack, Connect, Pingreq, Publish, Suback, Subscribe},
     },
     result_code::{ConnectReturnCode, MqttError},
 };
 
-use super::Post;
+use super::{Post, RelayFault};
 
 /// A larger packet is passed over as it comes, and never held.
 const LARGEST_PACKET: usize = 2048;
@@ -18,6 +18,8 @@ const LARGEST_PACKET: usize = 2048;
 const KEEP_ALIVE_SECONDS: u16 = 60;
 const CONNACK: u8 = 2;
 const PUBLISH: u8 = 3;
+const SUBACK: u8 = 9;
+const PINGRESP: u8 = 13;
 
 /// What a broker may ask of every visitor. The parts that it does not ask for are empty.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -29,8 +31,10 @@ pub struct Login {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Heard {
     Accepted,
-    /// The broker has refused the connection, or does not speak MQTT.
-    Refused,
+    Subscribed,
+    Pong,
+    /// A broker that is not serving, or does not speak MQTT 3.1.1, counts as unreachable.
+    Refused(RelayFault),
     Envelope(Vec<u8>),
 }
 
@@ -65,6 +69,10 @@ impl Line {
         Ok(publish.retain(post.is_retained).payload(post.envelope).build()?.to_continuous_buffer())
     }
 
+    pub fn ping() -> Vec<u8> {
+        Pingreq::new().to_continuous_buffer()
+    }
+
     /// A frame of a WebSocket may hold any part of any number of packets.
     pub fn read(&mut self, bytes: &[u8]) -> Vec<Heard> {
         let skipped = self.to_skip.min(bytes.len());
@@ -78,7 +86,7 @@ impl Line {
                 DecodeResult::Incomplete => break,
                 DecodeResult::Err(_) => {
                     self.unread.clear();
-                    return vec![Heard::Refused];
+                    return vec![Heard::Refused(RelayFault::Unreachable)];
                 }
             };
             if length > LARGEST_PACKET {
@@ -97,10 +105,19 @@ impl Line {
 
 fn parse(header: u8, body: &[u8]) -> Option<Heard> {
     match header >> 4 {
-        CONNACK => {
-            let code = Connack::parse(body).map(|(connack, _)| connack.return_code());
-            Some(if code == Ok(ConnectReturnCode::Accepted) { Heard::Accepted } else { Heard::Refused })
+        CONNACK => Some(match Connack::parse(body).map(|(connack, _)| connack.return_code()) {
+            Ok(ConnectReturnCode::Accepted) => Heard::Accepted,
+            Ok(ConnectReturnCode::BadUserNameOrPassword | ConnectReturnCode::NotAuthorized) => {
+                Heard::Refused(RelayFault::LoginRefused)
+            }
+            _ => Heard::Refused(RelayFault::Unreachable),
+        }),
+        SUBACK => {
+            let (suback, _) = Suback::parse(body).ok()?;
+            let is_granted = suback.return_codes().iter().all(|code| code.is_success());
+            Some(if is_granted { Heard::Subscribed } else { Heard::Refused(RelayFault::SubscriptionRefused) })
         }
+        PINGRESP => Some(Heard::Pong),
         PUBLISH => {
             let (publish, _) = Publish::parse(header & 0x0f, body.into()).ok()?;
             Some(Heard::Envelope(publish.payload().as_slice().to_vec()))

@@ -3,11 +3,11 @@
 //! Each side keeps a [`Diary`] of its own moves, to which it only ever adds, and publishes the whole of it after each
 //! change. The battle is what the two diaries add up to, so a message that is lost, late or repeated does no harm.
 //!
-//! From the outside in: a [`Line`] speaks MQTT, a [`Client`] decides what to say and whom to believe, [`Keys`] seal and
-//! open its messages, and a [`Match`] is what is stored. Only the last is needed to show a battle, so the others and
-//! their libraries can be a later download.
+//! From the outside in: a [`Connection`] decides when to connect, a [`Line`] speaks MQTT, a [`Client`] decides what to
+//! say and whom to believe, [`Keys`] seal and open its messages, and a [`Match`] is what is stored.
 
 mod client;
+mod connection;
 mod diary;
 mod keys;
 mod line;
@@ -15,7 +15,8 @@ mod record;
 mod referee;
 
 pub use self::{
-    client::{Client, Post, TICK_SECONDS},
+    client::{Client, Post},
+    connection::{Command, Connection, Input, RelayFault, Status, Time},
     diary::{Answer, Diary, Message, Offer, Presence, Reply, Reveal, Round, Seating},
     keys::{Keys, Unopened},
     line::{Heard, Line, Login},

@@ -7,7 +7,7 @@ mod relay;
 mod sending;
 mod waiting;
 
-use kletka::sea::{Opponent, Side, Stage};
+use kletka::sea::{Opponent, Side, Stage, online::Status};
 use leptos::prelude::*;
 
 pub use self::{arrivals::Arrivals, relay::Relay, sending::Sending, waiting::Waiting};
@@ -23,28 +23,28 @@ use crate::{
 };
 
 /// How things stand between this page and a friend online.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Contact {
-    #[default]
-    Connecting,
     NoRelay,
     /// The code for online play has not come.
     NoDownload,
-    Unreachable,
-    Refused,
     /// Another tab of this browser is playing.
     Elsewhere,
-    FriendIsAway,
-    FriendIsHere,
-    FriendIsNewer,
+    Relay(Status),
 }
 
-/// Keeps a connection while the game at the front is online, and none otherwise.
+impl Default for Contact {
+    fn default() -> Self {
+        Self::Relay(Status::Connecting)
+    }
+}
+
+/// Fetches the code for online play and connects, while an invitation is due or a match needs the relay.
 pub fn stay_in_touch(sea: Sea) {
     let is_online = Memo::new(move |_| {
         let game = sea.game();
         let is_inviting = game.opponent() == Opponent::Online && matches!(game.stage(), Stage::Waiting(_));
-        is_inviting || game.table().online().is_some()
+        is_inviting || game.matches_to_connect().next().is_some()
     });
     effect(move || is_online.get().then(|| untrack(|| connect(sea))));
     let turn = Memo::new(move |_| {
@@ -60,7 +60,7 @@ fn connect(sea: Sea) {
     let Some(relay) = Relay::of_the_site() else { return sea.contact.set(Contact::NoRelay) };
     let download = later::fetch(later::online);
     effect(move || match download.get() {
-        Download::Coming => sea.contact.set(Contact::Connecting),
+        Download::Coming => sea.contact.set(Contact::default()),
         Download::Failed => sea.contact.set(Contact::NoDownload),
         Download::Done(online) => untrack(|| (online.connect)(sea, relay.clone())),
     });
@@ -72,7 +72,7 @@ pub fn Presence(sea: Sea) -> impl IntoView {
     view! {
         <p
             class="presence"
-            class:here=move || sea.contact.get() == Contact::FriendIsHere
+            class:here=move || sea.contact.get() == Contact::Relay(Status::FriendIsHere)
             data-testid="presence"
             role="status"
             prop:textContent=live(move || words::presence(&sea.game(), sea.contact.get()).get())

@@ -2,7 +2,7 @@
 
 use kletka::sea::{
     Game, Link, Opponent, Side, Table,
-    online::{Breakdown, Foul, Match},
+    online::{Breakdown, Foul, Match, RelayFault, Status},
 };
 
 use super::{name, name_at};
@@ -64,18 +64,33 @@ pub fn presence(game: &Game, contact: Contact) -> Phrase {
     let online = game.table().online();
     let text = match contact {
         _ if online.is_some_and(Match::is_closed) => return Phrase::default(),
-        Contact::Connecting => t::CONNECTING,
         Contact::NoRelay => t::LACKS_A_RELAY,
         Contact::NoDownload => site::PART_FAILED,
-        Contact::Unreachable => t::UNREACHABLE,
-        Contact::Refused => t::REFUSED,
         Contact::Elsewhere => t::IN_ANOTHER_TAB,
-        Contact::FriendIsNewer => t::FRIEND_IS_NEWER,
-        Contact::FriendIsHere => t::IS_HERE,
-        Contact::FriendIsAway if online.and_then(Match::friend).is_none() => t::NOBODY_YET,
-        Contact::FriendIsAway => t::IS_AWAY,
+        Contact::Relay(status) => match status {
+            Status::Connecting => t::CONNECTING,
+            Status::Failing(RelayFault::Unreachable) => t::UNREACHABLE,
+            Status::Failing(RelayFault::LoginRefused) => t::LOGIN_REFUSED,
+            Status::Failing(RelayFault::SubscriptionRefused) => t::SUBSCRIPTION_REFUSED,
+            Status::Failing(RelayFault::PublicationRefused) => t::PUBLICATION_REFUSED,
+            Status::FriendIsNewer => t::FRIEND_IS_NEWER,
+            Status::FriendIsHere => t::IS_HERE,
+            Status::FriendIsAway if online.and_then(Match::friend).is_none() => t::NOBODY_YET,
+            Status::FriendIsAway => t::IS_AWAY,
+        },
     };
     text.with(&[&name(game, Side::Second)])
+}
+
+/// What the player can do while the relay fails.
+pub fn advice(game: &Game, contact: Contact) -> Option<Text> {
+    let Contact::Relay(Status::Failing(fault)) = contact else { return None };
+    match game.table().online() {
+        Some(online) if online.is_closed() => None,
+        Some(_) if fault == RelayFault::Unreachable => Some(t::CHECK_THE_NETWORK),
+        Some(_) => Some(t::TELL_THE_OWNER),
+        None => (game.has_unsent_farewell() && game.battle().is_none()).then_some(t::FAREWELL_WAITS),
+    }
 }
 
 pub fn short_series(game: &Game) -> Phrase {

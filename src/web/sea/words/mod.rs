@@ -8,7 +8,7 @@ mod review;
 use kletka::sea::{Cell, Game, Lesson, Name, Opponent, Outcome, Refusal, Side, Stage, Table, online::Match};
 
 pub use self::{
-    friends::{brief, presence, short_series, sinkings, unfinished, wait},
+    friends::{advice, brief, loss_on_leaving, presence, short_series, sinkings, unfinished, wait},
     opponents::{about, level, remark},
     results::{needed, record, verdict},
     review::{account, costliest, percent, summary},

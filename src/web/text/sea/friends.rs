@@ -95,7 +95,12 @@ texts! {
     CONNECTING = "Connecting…", "Соединяемся…";
     LACKS_A_RELAY = "This site has no relay.", "У сайта нет сервера.";
     UNREACHABLE = "No connection. Trying again…", "Нет связи. Пробуем снова…";
-    REFUSED = "The relay refuses to connect.", "Сервер отказывает в связи.";
+    LOGIN_REFUSED = "The relay refuses the login.", "Сервер отказывает во входе.";
+    SUBSCRIPTION_REFUSED = "The relay refuses the subscription.", "Сервер отказывает в подписке.";
+    PUBLICATION_REFUSED = "The relay refuses our messages.", "Сервер не пропускает сообщения.";
+    CHECK_THE_NETWORK = "Check your network. No move is lost.", "Проверьте сеть. Ходы не пропадут.";
+    TELL_THE_OWNER = "Tell the site's owner, or send a challenge.", "Сообщите владельцу сайта или отправьте вызов.";
+    FAREWELL_WAITS = "Your friend will be told that you left once this page connects.", "Друг узнает о вашем выходе, когда появится связь.";
     IN_ANOTHER_TAB = "Another tab is playing.", "Игра идёт в другой вкладке.";
     FRIEND_IS_NEWER = "Your friend's site is newer. Update yours.", "У друга сайт новее. Обновите свой.";
     IS_HERE = "{0} is here.", "{0} на связи.";
