@@ -221,3 +221,12 @@ test("a battle that is put aside is taken up again after a reload", async ({ pag
   expect(await peek(page)).toEqual(before);
   await expect(button(page, "Unfinished")).toHaveCount(0);
 });
+
+test("a game that was put aside is deleted, after a question", async ({ page }) => {
+  await begin(page);
+  await press(page, "Resign", "Put it aside", "Unfinished", "Delete", "Cancel", "Delete", "Delete the game");
+  await expect(button(page, "Unfinished")).toHaveCount(0);
+  await press(page, "At random");
+  await expect(button(page, "Start")).toBeVisible();
+});
+

@@ -75,6 +75,16 @@ fn either_of_two_people_can_give_up_whoever_has_the_turn_and_nobody_for_the_comp
 }
 
 #[test]
+fn any_game_that_was_put_aside_can_be_deleted() {
+    let mut game = players_turn(1);
+    play(&mut game, &[Action::PutAside, Action::PlaceAtRandom, Action::PutAside]);
+    let kept = game.aside()[1].clone();
+    play(&mut game, &[Action::Delete(0)]);
+    assert_eq!(reloaded(&game).aside(), [kept]);
+    assert_eq!(game.act(Action::Delete(1)), Err(Refusal::NotNow));
+}
+
+#[test]
 fn the_toss_is_made_anew_for_another_kind_of_opponent_but_not_for_another_level() {
     let second_starts = |next: Opponent, placing: &[Action]| {
         let starter = |seed| {

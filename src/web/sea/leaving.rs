@@ -1,4 +1,4 @@
-//! The ways out of a game, and back into one that was put aside.
+//! The ways out of a game.
 
 use kletka::sea::{Action, Opponent, Side, online::Match};
 use leptos::prelude::*;
@@ -7,7 +7,7 @@ use super::{state::Sea, words};
 use crate::{
     browser::keys::focus_soon,
     text::{
-        Say, Text, live,
+        Say, Text,
         sea::{self as t, friends},
         site,
     },
@@ -28,12 +28,7 @@ pub fn Leave(sea: Sea) -> impl IntoView {
         let is_closed = sea.game().table().online().is_some_and(Match::is_closed);
         if is_closed { leave() } else { open.set(true) }
     };
-    let warning = |opponent| match opponent {
-        Opponent::Computer(_) => None,
-        Opponent::Person => Some(friends::LEAVING_A_PERSON),
-        Opponent::Online => Some(friends::LEAVING_ONLINE),
-        Opponent::Challenge => Some(friends::LEAVING_A_CHALLENGE),
-    };
+    let warning = untrack(|| words::loss_on_leaving(sea.game().opponent()));
     view! {
         <Button label=friends::LEAVE icon="close" press />
         <Parting sea open title=friends::REALLY_LEAVE warning>
@@ -106,36 +101,5 @@ fn Parting(
                 /> <Button label=site::CANCEL press=move || open.set(false) />
             </div>
         </Dialog>
-    }
-}
-
-/// The games that were put aside. It is not there while there are none.
-#[component]
-pub fn Unfinished(sea: Sea) -> impl IntoView {
-    let open = RwSignal::new(false);
-    let count = Memo::new(move |_| sea.game().aside().len());
-    let line = move |index: usize| {
-        let about = move || {
-            let game = sea.game();
-            game.aside().get(index).map(|table: &Table| words::unfinished(&game, table).get())
-        };
-        let resume = move || {
-            open.set(false);
-            sea.act(Action::Resume(index));
-        };
-        view! {
-            <li>
-                <span prop:textContent=live(about)></span>
-                <Button label=t::RESUME icon="play" press=resume />
-            </li>
-        }
-    };
-    view! {
-        <Show when=move || count.get() != 0>
-            <Button label=t::UNFINISHED icon="clock" class="link" press=move || open.set(true) />
-            <Dialog open title=t::UNFINISHED_GAMES>
-                <ul class="unfinished">{move || (0..count.get()).rev().map(line).collect_view()}</ul>
-            </Dialog>
-        </Show>
     }
 }

@@ -10,6 +10,7 @@ mod leaving;
 mod portrait;
 mod settings;
 mod state;
+mod unfinished;
 mod words;
 
 use kletka::sea::{Game, Stage, online::Match};
@@ -79,7 +80,7 @@ fn SeaPage() -> impl IntoView {
                 prop:textContent=live(move || report.get())
             ></p>
             <div class="sea-extras">
-                <leaving::Unfinished sea />
+                <unfinished::Unfinished sea />
                 <settings::Settings sea />
                 <settings::Rules />
             </div>

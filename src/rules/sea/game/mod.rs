@@ -57,6 +57,8 @@ pub enum Action {
     PutAside,
     /// Takes up one of the games that were put aside.
     Resume(usize),
+    /// Throws away one of the games that were put aside. An online battle that is under way is resigned.
+    Delete(usize),
 }
 
 /// What an action gives the page to sound and record.
@@ -192,6 +194,7 @@ impl Game {
             }
             Action::PutAside => self.make_way_for(Table::new(self.opponent().into())),
             Action::Resume(index) if index < self.aside.len() => self.resume(index),
+            Action::Delete(index) if index < self.aside.len() => self.delete(index),
             _ if self.is_covered => return Err(Refusal::NotNow),
             _ if self.battle().is_some() => return self.fight(action),
             _ => self.prepare(action)?,
@@ -220,6 +223,14 @@ impl Game {
         } else {
             self.discard(earlier);
         }
+    }
+
+    fn delete(&mut self, index: usize) {
+        let mut table = self.aside.remove(index);
+        if table.is_under_way() {
+            table.resign(Side::First);
+        }
+        self.discard(table);
     }
 
     fn resume(&mut self, index: usize) {

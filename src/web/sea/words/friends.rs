@@ -93,6 +93,15 @@ pub fn advice(game: &Game, contact: Contact) -> Option<Text> {
     }
 }
 
+pub fn loss_on_leaving(opponent: Opponent) -> Option<Text> {
+    match opponent {
+        Opponent::Computer(_) => None,
+        Opponent::Person => Some(t::LEAVING_A_PERSON),
+        Opponent::Online => Some(t::LEAVING_ONLINE),
+        Opponent::Challenge => Some(t::LEAVING_A_CHALLENGE),
+    }
+}
+
 pub fn short_series(game: &Game) -> Phrase {
     let wins = game.table().series();
     t::SHORT_SERIES.with(&[&wins.first, &wins.second])

@@ -22,6 +22,7 @@ texts! {
     LEAVING_ONLINE = "The game with this friend, and your series, will end.", "Партия с этим другом и ваша серия закончатся.";
     LEAVING_A_CHALLENGE = "A link that you have sent goes on working. What you have not sent will be lost.",
         "Отправленная ссылка продолжит работать. То, что вы не отправили, пропадёт.";
+    DELETING_A_BATTLE_ONLINE = "You will resign the battle, and your series will end.", "Вы сдадитесь в этом бою, и ваша серия закончится.";
     WHO_GIVES_UP = "Who gives up?", "Кто сдаётся?";
     GIVES_UP = "{0} gives up", "Сдаётся {0}";
     TWO_PEOPLE = "{0} and {1}", "{0} и {1}";

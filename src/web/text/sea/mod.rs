@@ -106,6 +106,9 @@ texts! {
     UNFINISHED = "Unfinished", "Отложенные";
     UNFINISHED_GAMES = "Unfinished games", "Отложенные партии";
     RESUME = "Go on", "Продолжить";
+    DELETE = "Delete", "Удалить";
+    REALLY_DELETE = "Delete this game?", "Удалить эту партию?";
+    DELETE_THE_GAME = "Delete the game", "Удалить партию";
 
     REVIEW = "Review", "Разбор";
     SHOTS_OF = "{0}: chances of a hit, in %", "{0}: шансы попасть, в %";
