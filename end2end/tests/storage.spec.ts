@@ -44,7 +44,12 @@ const VALUES: Record<string, { path: string; write: (page: Page) => Promise<void
 };
 
 /** The version that is written, where that is not the first. */
-const NEWEST: Record<string, number> = { "kletka.necro": 4, "kletka.necro.profile": 2 };
+const NEWEST: Record<string, number> = {
+  "kletka.necro": 4,
+  "kletka.necro.profile": 2,
+  "kletka.sea": 3,
+  "kletka.sea.logbook": 2,
+};
 
 const HARMS = {
   truncated: [(json: string) => json.slice(0, -9), "damaged"],

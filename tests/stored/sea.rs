@@ -1,9 +1,13 @@
 //! Battleship's samples: games, logbooks, links and a message.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use kletka::sea::{
-    Action, Area, Cell, Game, Level, Link, Logbook, Opponent, Options, Outcome, Pace, Ship, Side, Stage,
-    online::{Client, Keys, Message, Secret},
+use kletka::{
+    sea::{
+        Action, Area, Cell, Challenge, Game, Level, Link, Logbook, Opponent, Options, Outcome, Pace, Refusal,
+        Ship, Side, Stage,
+        online::{Client, Keys, Message, Secret},
+    },
+    stored::Stored,
 };
 
 use crate::{open, read, sample};
@@ -64,6 +68,12 @@ fn the_logbook_keeps_its_results_and_fleets() {
 }
 
 #[test]
+fn only_the_newest_version_is_written() {
+    assert_eq!(open::<Game>("v1/kletka.sea.json").write().version, 3);
+    assert_eq!(open::<Logbook>("v1/kletka.sea.logbook.json").write().version, 2);
+}
+
+#[test]
 fn a_battle_for_two_that_version_1_left_halfway_goes_on_with_both_fleets_hidden() {
     let halfway =
         sample("v1/more/kletka.sea-resigned.json").replace(r#""resigned":"first""#, r#""resigned":null"#);
@@ -110,6 +120,16 @@ fn a_numbered_link_is_the_same_link_with_the_number_of_its_exchange() {
 }
 
 #[test]
+fn a_game_keeps_its_unsent_result_and_knows_its_own_challenge() {
+    let mut game: Game = open("v3/kletka.sea.json");
+    assert_eq!((game.link(), game.table().has_unsent_result()), (Some(link("numbered-result")), true));
+    let Some(Link::Challenge(own)) = game.link_of(&game.aside()[0]) else { panic!("it is no challenge") };
+    assert_eq!(own.number, Some(271_828_182));
+    game.act(Action::Delete(0)).unwrap();
+    assert_eq!(game.take_up_challenge(own), Err(Refusal::OwnLink));
+}
+
+#[test]
 fn an_invitation_opens_a_message_that_its_host_sent() {
     let Link::Invitation(invitation) = link("invitation") else { panic!("it is no invitation") };
     let envelope = BASE64_STANDARD.decode(sample("v1/sea-diary.txt")).unwrap();
@@ -144,4 +164,22 @@ fn both_sides_of_a_stored_online_battle_go_on_to_a_verified_end() {
         }
     }
     assert_eq!(games.map(|game| game.table().online().unwrap().is_verified()), [true; 2]);
+}
+
+#[test]
+fn a_stored_resignation_that_was_never_sent_reaches_the_friend() {
+    let mut games: [Game; 2] = ["v2/kletka.sea-host.json", "v3/kletka.sea.json"].map(open);
+    assert!(games[1].has_unsent_farewell());
+    let mut clients = games.each_ref().map(|game| Client::new(game.matches_to_connect().next().unwrap()));
+    clients.iter_mut().for_each(Client::connected);
+    for from in [0, 1].into_iter().cycle().take(8) {
+        for post in clients[from].take_posts(&games[from]) {
+            for to in [from, 1 - from] {
+                clients[to].receive(&mut games[to], &post.envelope);
+            }
+        }
+    }
+    let [host, guest] = games;
+    assert_eq!((host.table().winner(), guest.matches_to_connect().count()), (Some(Side::First), 0));
+    assert!(host.table().online().is_some_and(|online| online.is_verified() && online.friend_has_left()));
 }

@@ -5,6 +5,7 @@ mod online;
 mod table;
 mod v1;
 mod v2;
+mod v3;
 
 pub use self::backup::{for_backup, logbook_for_backup};
 use self::table::{read_fleet, read_table, write_table};
@@ -12,22 +13,27 @@ use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
     Damaged,
     rng::Seed,
-    sea::{BySide, Fleet, Game, Logbook, Name, Options, Pace, Side, Tally},
+    sea::{BySide, Farewell, Fleet, Game, Logbook, Name, Options, OwnChallenge, Pace, Side, Tally},
 };
 
 impl Stored for Game {
     const KEY: &'static str = "kletka.sea";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        let v2::Game { table, aside, options, player, seed } = match envelope.version {
-            1 => v2::Game::migrate(envelope.parse()?).ok_or(Damaged("a second placing"))?,
-            2 => envelope.parse()?,
-            _ => return Err(envelope.unknown_version()),
-        };
+        let v3::Game { table, aside, farewells, own_challenges, options, player, seed } =
+            match envelope.version {
+                1 => v2::Game::migrate(envelope.parse()?).ok_or(Damaged("a second placing"))?.into(),
+                2 => envelope.parse::<v2::Game>()?.into(),
+                3 => envelope.parse()?,
+                _ => return Err(envelope.unknown_version()),
+            };
         let [first, second] = player.names.map(|name| Name::new(&name));
         let mut game = Self::new(Seed(seed.0));
         game.lay(read_table(table)?);
         game.aside = aside.into_iter().map(read_table).collect::<Result<_, _>>()?;
+        game.farewells = farewells.into_iter().map(read_farewell).collect::<Result<_, _>>()?;
+        game.own_challenges =
+            own_challenges.into_iter().map(|(number, score)| OwnChallenge { number, score }).collect();
         game.options = read_options(options)?;
         game.names = BySide { first, second };
         game.level = player.level.into();
@@ -37,9 +43,11 @@ impl Stored for Game {
     }
 
     fn write(&self) -> Envelope {
-        let stored = || v2::Game {
+        let stored = v3::Game {
             table: write_table(&self.table),
             aside: self.aside.iter().map(write_table).collect(),
+            farewells: self.farewells.iter().map(write_farewell).collect(),
+            own_challenges: self.own_challenges.iter().map(|own| (own.number, own.score)).collect(),
             options: write_options(self.options),
             player: v2::Player {
                 names: Side::BOTH.map(|side| self.names[side].as_str().to_owned()),
@@ -49,9 +57,7 @@ impl Stored for Game {
             },
             seed: LongNumber(self.seed.0),
         };
-        stored()
-            .into_version_1()
-            .map_or_else(|| Envelope::new(2, &stored()), |older| Envelope::new(1, &older))
+        Envelope::new(3, &stored)
     }
 }
 
@@ -79,6 +85,16 @@ impl Stored for Logbook {
         let fleets = self.fleets.iter().map(Fleet::to_string).collect();
         Envelope::new(2, &v2::Logbook { tallies, recruit: self.recruit.into(), fleets })
     }
+}
+
+fn read_farewell(v3::Farewell { table, first_sent_on }: v3::Farewell) -> Result<Farewell, Damaged> {
+    let table = read_table(table)?;
+    Damaged::unless(table.online().is_some(), "farewell")?;
+    Ok(Farewell { table, first_sent_on })
+}
+
+fn write_farewell(farewell: &Farewell) -> v3::Farewell {
+    v3::Farewell { table: write_table(&farewell.table), first_sent_on: farewell.first_sent_on }
 }
 
 fn read_options(v1::Options { auto_mark, announce, pace_ms }: v1::Options) -> Result<Options, Damaged> {

@@ -3,13 +3,13 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::v2;
+use super::v3;
 use crate::{
     Damaged,
     sea::online::{Breakdown, Foul, Match, Secret},
 };
 
-pub fn read_match(stored: v2::Match) -> Result<Match, Damaged> {
+pub fn read_match(stored: v3::Match) -> Result<Match, Damaged> {
     Ok(Match {
         secret: Secret(decode(&stored.secret)?),
         invitation: decode(&stored.invitation)?,
@@ -18,12 +18,13 @@ pub fn read_match(stored: v2::Match) -> Result<Match, Damaged> {
         round: stored.round,
         starter: stored.starter.map(Into::into),
         is_verified: stored.is_verified,
+        is_delivered: stored.is_delivered,
         breakdown: stored.breakdown.map(read_breakdown).transpose()?,
     })
 }
 
-pub fn write_match(online: &Match) -> v2::Match {
-    v2::Match {
+pub fn write_match(online: &Match) -> v3::Match {
+    v3::Match {
         secret: encode(&online.secret.0),
         invitation: encode(&online.invitation),
         own: encode(&online.own),
@@ -31,6 +32,7 @@ pub fn write_match(online: &Match) -> v2::Match {
         round: online.round,
         starter: online.starter.map(Into::into),
         is_verified: online.is_verified,
+        is_delivered: online.is_delivered,
         breakdown: online.breakdown.map(write_breakdown),
     }
 }
@@ -44,30 +46,34 @@ fn encode(value: &impl Serialize) -> String {
     BASE64_URL_SAFE_NO_PAD.encode(postcard::to_allocvec(value).expect("a match is plain data"))
 }
 
-fn read_breakdown(stored: v2::Breakdown) -> Result<Breakdown, Damaged> {
+fn read_breakdown(stored: v3::Breakdown) -> Result<Breakdown, Damaged> {
     Ok(match stored {
-        v2::Breakdown::Lie(cell) => Breakdown::Foul(Foul::Lie(cell.try_into()?)),
-        v2::Breakdown::MovedShips => Breakdown::Foul(Foul::MovedShips),
-        v2::Breakdown::IllegalFleet => Breakdown::Foul(Foul::IllegalFleet),
-        v2::Breakdown::ImpossibleAnswers => Breakdown::Foul(Foul::ImpossibleAnswers),
-        v2::Breakdown::IllegalShot => Breakdown::Foul(Foul::IllegalShot),
-        v2::Breakdown::ChangedStory => Breakdown::Foul(Foul::ChangedStory),
-        v2::Breakdown::RiggedToss => Breakdown::Foul(Foul::RiggedToss),
-        v2::Breakdown::SeatTaken => Breakdown::SeatTaken,
-        v2::Breakdown::LeftBehind => Breakdown::LeftBehind,
+        v3::Breakdown::Lie(cell) => Breakdown::Foul(Foul::Lie(cell.try_into()?)),
+        v3::Breakdown::MovedShips => Breakdown::Foul(Foul::MovedShips),
+        v3::Breakdown::IllegalFleet => Breakdown::Foul(Foul::IllegalFleet),
+        v3::Breakdown::ImpossibleAnswers => Breakdown::Foul(Foul::ImpossibleAnswers),
+        v3::Breakdown::IllegalShot => Breakdown::Foul(Foul::IllegalShot),
+        v3::Breakdown::InventedMove => Breakdown::Foul(Foul::InventedMove),
+        v3::Breakdown::ChangedStory => Breakdown::Foul(Foul::ChangedStory),
+        v3::Breakdown::RiggedToss => Breakdown::Foul(Foul::RiggedToss),
+        v3::Breakdown::SeatTaken => Breakdown::SeatTaken,
+        v3::Breakdown::LeftBehind => Breakdown::LeftBehind,
+        v3::Breakdown::Disagreement => Breakdown::Disagreement,
     })
 }
 
-fn write_breakdown(breakdown: Breakdown) -> v2::Breakdown {
+fn write_breakdown(breakdown: Breakdown) -> v3::Breakdown {
     match breakdown {
-        Breakdown::Foul(Foul::Lie(cell)) => v2::Breakdown::Lie(cell.index() as u8),
-        Breakdown::Foul(Foul::MovedShips) => v2::Breakdown::MovedShips,
-        Breakdown::Foul(Foul::IllegalFleet) => v2::Breakdown::IllegalFleet,
-        Breakdown::Foul(Foul::ImpossibleAnswers) => v2::Breakdown::ImpossibleAnswers,
-        Breakdown::Foul(Foul::IllegalShot) => v2::Breakdown::IllegalShot,
-        Breakdown::Foul(Foul::ChangedStory) => v2::Breakdown::ChangedStory,
-        Breakdown::Foul(Foul::RiggedToss) => v2::Breakdown::RiggedToss,
-        Breakdown::SeatTaken => v2::Breakdown::SeatTaken,
-        Breakdown::LeftBehind => v2::Breakdown::LeftBehind,
+        Breakdown::Foul(Foul::Lie(cell)) => v3::Breakdown::Lie(cell.index() as u8),
+        Breakdown::Foul(Foul::MovedShips) => v3::Breakdown::MovedShips,
+        Breakdown::Foul(Foul::IllegalFleet) => v3::Breakdown::IllegalFleet,
+        Breakdown::Foul(Foul::ImpossibleAnswers) => v3::Breakdown::ImpossibleAnswers,
+        Breakdown::Foul(Foul::IllegalShot) => v3::Breakdown::IllegalShot,
+        Breakdown::Foul(Foul::InventedMove) => v3::Breakdown::InventedMove,
+        Breakdown::Foul(Foul::ChangedStory) => v3::Breakdown::ChangedStory,
+        Breakdown::Foul(Foul::RiggedToss) => v3::Breakdown::RiggedToss,
+        Breakdown::SeatTaken => v3::Breakdown::SeatTaken,
+        Breakdown::LeftBehind => v3::Breakdown::LeftBehind,
+        Breakdown::Disagreement => v3::Breakdown::Disagreement,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     online::{read_match, write_match},
-    v1, v2,
+    v1, v2, v3,
 };
 use crate::{
     Damaged,
@@ -16,7 +16,7 @@ pub fn read_fleet(text: &str) -> Result<Fleet, Damaged> {
     text.parse().map_err(|_| Damaged("fleet"))
 }
 
-pub fn read_table(stored: v2::Table) -> Result<Table, Damaged> {
+pub fn read_table(stored: v3::Table) -> Result<Table, Damaged> {
     let [first, second] = stored.earlier_wins;
     let mut table = Table {
         seat: read_seat(stored.seat)?,
@@ -37,8 +37,8 @@ pub fn read_table(stored: v2::Table) -> Result<Table, Damaged> {
     Ok(table)
 }
 
-pub fn write_table(table: &Table) -> v2::Table {
-    v2::Table {
+pub fn write_table(table: &Table) -> v3::Table {
+    v3::Table {
         seat: write_seat(&table.seat),
         stage: match &table.stage {
             Stage::Choosing => v2::Stage::Choosing,
@@ -51,33 +51,41 @@ pub fn write_table(table: &Table) -> v2::Table {
     }
 }
 
-fn read_seat(stored: v2::Seat) -> Result<Seat, Damaged> {
-    let read_challenge = |v2::Challenge { fleet, announces, sender, score }| {
-        Ok(Challenge { fleet: read_fleet(&fleet)?, announces, sender: Name::new(&sender), score })
+fn read_seat(stored: v3::Seat) -> Result<Seat, Damaged> {
+    let read_challenge = |v3::Challenge { fleet, announces, sender, score, number }| {
+        Ok(Challenge { fleet: read_fleet(&fleet)?, announces, sender: Name::new(&sender), score, number })
     };
     Ok(match stored {
-        v2::Seat::Computer(level) => Seat::Computer(level.into()),
-        v2::Seat::Person(waiting) => Seat::Person(waiting.as_deref().map(read_fleet).transpose()?),
-        v2::Seat::Online(online) => Seat::Online(online.map(read_match).transpose()?.map(Box::new)),
-        v2::Seat::Challenge { received, score } => {
-            Seat::Challenge(Box::new(Exchange { received: received.map(read_challenge).transpose()?, score }))
+        v3::Seat::Computer(level) => Seat::Computer(level.into()),
+        v3::Seat::Person(waiting) => Seat::Person(waiting.as_deref().map(read_fleet).transpose()?),
+        v3::Seat::Online(online) => Seat::Online(online.map(read_match).transpose()?.map(Box::new)),
+        v3::Seat::Challenge(v3::Exchange { received, score, number, is_result_sent }) => {
+            let received = received.map(read_challenge).transpose()?;
+            Seat::Challenge(Box::new(Exchange { received, score, number, is_result_sent }))
         }
     })
 }
 
-fn write_seat(seat: &Seat) -> v2::Seat {
-    let write_challenge = |Challenge { fleet, announces, sender, score }| v2::Challenge {
+fn write_seat(seat: &Seat) -> v3::Seat {
+    let write_challenge = |Challenge { fleet, announces, sender, score, number }| v3::Challenge {
         fleet: fleet.to_string(),
         announces,
         sender: sender.as_str().to_owned(),
         score,
+        number,
     };
     match seat {
-        Seat::Computer(level) => v2::Seat::Computer((*level).into()),
-        Seat::Person(waiting) => v2::Seat::Person(waiting.map(|fleet| fleet.to_string())),
-        Seat::Online(online) => v2::Seat::Online(online.as_deref().map(write_match)),
+        Seat::Computer(level) => v3::Seat::Computer((*level).into()),
+        Seat::Person(waiting) => v3::Seat::Person(waiting.map(|fleet| fleet.to_string())),
+        Seat::Online(online) => v3::Seat::Online(online.as_deref().map(write_match)),
         Seat::Challenge(exchange) => {
-            v2::Seat::Challenge { received: exchange.received.map(write_challenge), score: exchange.score }
+            let Exchange { received, score, number, is_result_sent } = **exchange;
+            v3::Seat::Challenge(v3::Exchange {
+                received: received.map(write_challenge),
+                score,
+                number,
+                is_result_sent,
+            })
         }
     }
 }

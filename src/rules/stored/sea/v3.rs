@@ -1,0 +1,155 @@
+//! Version 3 of `kletka.sea`. It is frozen. Fleets, cells and pairs are as in version 1.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    v1::{Options, Side},
+    v2::{self, Level, Player, Stage},
+};
+use crate::stored::LongNumber;
+
+#[derive(Serialize, Deserialize)]
+pub struct Game {
+    #[serde(flatten)]
+    pub table: Table,
+    pub aside: Vec<Table>,
+    pub farewells: Vec<Farewell>,
+    /// The number of each challenge or reply that the player has made, with the score that a reply holds.
+    pub own_challenges: Vec<(u32, Option<u8>)>,
+    pub options: Options,
+    pub player: Player,
+    pub seed: LongNumber,
+}
+
+/// An online match that the player has left, and whose friend does not know yet.
+#[derive(Serialize, Deserialize)]
+pub struct Farewell {
+    pub table: Table,
+    /// In days since 1970.
+    pub first_sent_on: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Table {
+    pub seat: Seat,
+    pub stage: Stage,
+    pub last_winner: Option<Side>,
+    pub earlier_wins: [u32; 2],
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seat {
+    Computer(Level),
+    /// The first person's fleet, while the second places.
+    Person(Option<String>),
+    Online(Option<Match>),
+    Challenge(Exchange),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Exchange {
+    pub received: Option<Challenge>,
+    pub score: Option<u8>,
+    pub number: Option<u32>,
+    pub is_result_sent: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Challenge {
+    pub fleet: String,
+    pub announces: bool,
+    pub sender: String,
+    pub score: Option<u8>,
+    pub number: Option<u32>,
+}
+
+/// The strings are URL-safe Base64. The diaries are as version 1 of the protocol sends them.
+#[derive(Serialize, Deserialize)]
+pub struct Match {
+    pub secret: String,
+    pub invitation: String,
+    pub own: String,
+    pub theirs: Option<String>,
+    pub round: u16,
+    pub starter: Option<Side>,
+    pub is_verified: bool,
+    pub is_delivered: bool,
+    pub breakdown: Option<Breakdown>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Breakdown {
+    Lie(u8),
+    MovedShips,
+    IllegalFleet,
+    ImpossibleAnswers,
+    IllegalShot,
+    InventedMove,
+    ChangedStory,
+    RiggedToss,
+    SeatTaken,
+    LeftBehind,
+    Disagreement,
+}
+
+impl From<v2::Game> for Game {
+    fn from(v2::Game { table, aside, options, player, seed }: v2::Game) -> Self {
+        let aside = aside.into_iter().map(Table::from).collect();
+        Self {
+            table: table.into(),
+            aside,
+            farewells: Vec::new(),
+            own_challenges: Vec::new(),
+            options,
+            player,
+            seed,
+        }
+    }
+}
+
+impl From<v2::Table> for Table {
+    fn from(v2::Table { seat, stage, last_winner, earlier_wins }: v2::Table) -> Self {
+        let seat = match seat {
+            v2::Seat::Computer(level) => Seat::Computer(level),
+            v2::Seat::Person(waiting) => Seat::Person(waiting),
+            v2::Seat::Online(online) => Seat::Online(online.map(Match::from)),
+            v2::Seat::Challenge { received, score } => {
+                let received = received.map(Challenge::from);
+                Seat::Challenge(Exchange { received, score, number: None, is_result_sent: false })
+            }
+        };
+        Self { seat, stage, last_winner, earlier_wins }
+    }
+}
+
+impl From<v2::Challenge> for Challenge {
+    fn from(v2::Challenge { fleet, announces, sender, score }: v2::Challenge) -> Self {
+        Self { fleet, announces, sender, score, number: None }
+    }
+}
+
+impl From<v2::Match> for Match {
+    fn from(old: v2::Match) -> Self {
+        let v2::Match { secret, invitation, own, theirs, round, starter, is_verified, breakdown } = old;
+        let breakdown = breakdown.map(Breakdown::from);
+        Self { secret, invitation, own, theirs, round, starter, is_verified, is_delivered: false, breakdown }
+    }
+}
+
+impl From<v2::Breakdown> for Breakdown {
+    fn from(old: v2::Breakdown) -> Self {
+        match old {
+            v2::Breakdown::Lie(cell) => Self::Lie(cell),
+            v2::Breakdown::MovedShips => Self::MovedShips,
+            v2::Breakdown::IllegalFleet => Self::IllegalFleet,
+            v2::Breakdown::ImpossibleAnswers => Self::ImpossibleAnswers,
+            v2::Breakdown::IllegalShot => Self::IllegalShot,
+            v2::Breakdown::ChangedStory => Self::ChangedStory,
+            v2::Breakdown::RiggedToss => Self::RiggedToss,
+            v2::Breakdown::SeatTaken => Self::SeatTaken,
+            v2::Breakdown::LeftBehind => Self::LeftBehind,
+        }
+    }
+}
