@@ -1,7 +1,7 @@
 import { replayed } from "../../scripts/lib/saves.js";
 import { drawn, population } from "../support/life.ts";
 import { begin, hold, savedGame } from "../support/necro.ts";
-import { ALL_CELLS, fight, peek, setPace } from "../support/sea.ts";
+import { ALL_CELLS, decks, fight, peek, setPace } from "../support/sea.ts";
 import { expect, keys, message, open, press, sample, store, stored, test } from "../support/test.ts";
 
 test("a seed gives the soup that it gives natively, and leaves the stored board alone", async ({ page }) => {
@@ -28,6 +28,17 @@ test("a seed gives the battle that it gives natively, whatever the admiral has l
   await fight(page, ALL_CELLS, (cell) => page.locator(`#enemy-${cell}`).click());
   await expect(message(page)).toHaveText("Admiral: E7, hit. Every deck found, in 67 shots.");
   expect((await peek(page)).shots).toEqual(JSON.parse(sample("kletka.sea.json")).data.stage.fighting.shots);
+});
+
+test("what is stored, and so a backup, does not foretell a fleet that is placed at random", async ({ page }) => {
+  const shuffled = async () => {
+    await store(page, { "kletka.sea": sample("more/kletka.sea-placing.json") });
+    await open(page, "sea/");
+    await press(page, "Shuffle");
+    await expect(page.locator(".own .ship")).toHaveCount(10);
+    return decks(page);
+  };
+  expect(await shuffled()).not.toEqual(await shuffled());
 });
 
 test("a game played in the browser replays natively to the same world", async ({ page }) => {

@@ -5,7 +5,8 @@ mod links;
 use std::ops::Deref;
 
 use kletka::{
-    sea::{Action, Event, Game, Level, Logbook, Opponent, Outcome, Refusal, Side},
+    rng::Seed,
+    sea::{Action, Event, Fleet, Game, Level, Logbook, Opponent, Outcome, Refusal, Side},
     stored::Saving,
 };
 use leptos::{ev, prelude::*};
@@ -16,7 +17,7 @@ use crate::{
     browser::{
         clock::tick_while,
         links::{fixed_seed, seed},
-        on_window,
+        on_window, secret,
         sound::{self, Note, Sawtooth, Sine, Sound, Square},
         storage::{self, Named},
     },
@@ -122,7 +123,7 @@ impl Sea {
         if is_out_of_date {
             return Err(Refusal::NotNow);
         }
-        let outcome = self.game.write().act(action);
+        let outcome = self.game.write().act(self.with_fresh_chance(action));
         let events = outcome.inspect_err(|&refusal| self.refuse(refusal))?;
         self.notice.set((action == Action::PutAside).then_some(t::WAS_PUT_ASIDE));
         if matches!(action, Action::Leave | Action::PutAside | Action::Resume(_)) {
