@@ -11,7 +11,7 @@ import {
   shoot,
   stamp,
 } from "../support/sea.ts";
-import { button, expect, message, open, PHONE, press, test, touch } from "../support/test.ts";
+import { button, expect, keys, message, open, PHONE, press, test, touch } from "../support/test.ts";
 
 test("a shot at a marked or shot cell is refused and costs no turn", async ({ page }) => {
   await begin(page);
@@ -25,6 +25,16 @@ test("a shot at a marked or shot cell is refused and costs no turn", async ({ pa
   await expect(page.locator(".enemy .last")).toHaveId(`enemy-${deck}`);
   await shoot(page, deck);
   await expect(message(page)).toHaveText("That cell has already been shot. Your shot.");
+});
+
+test("a double click or a double Enter leaves the shot's result in view", async ({ page }) => {
+  await begin(page);
+  const { enemy, water } = await peek(page);
+  await page.locator(`#enemy-${enemy[0]}`).dblclick();
+  await expect(message(page)).toHaveText(/, hit. Your shot.$/);
+  await page.locator(`#enemy-${water[0]}`).click({ button: "right", clickCount: 1 });
+  await keys(page, "m", "Enter", "Enter");
+  await expect(message(page)).toHaveText(/, miss. Captain to shoot.$/);
 });
 
 test("nothing on the page tells of a sunk ship or of the enemy's fleet", async ({ page }) => {

@@ -1,11 +1,13 @@
 //! A 10×10 board: a CSS grid with its labels, one tab stop, and ink in its cells.
 
+mod doubles;
 mod ships;
 
 use kletka::sea::{Cell, Chart, Percent, SIDE};
 use leptos::{html, prelude::*};
-use web_sys::{KeyboardEvent, MouseEvent};
+use web_sys::{KeyboardEvent, MouseEvent, UiEvent};
 
+use self::doubles::Doubles;
 pub use self::ships::{Berth, Doodle, Hull, anchored};
 use super::words::row_letter;
 use crate::{
@@ -102,7 +104,9 @@ pub fn Board(
     faces: Memo<Vec<Face>>,
     #[prop(optional)] grid: NodeRef<html::Div>,
     #[prop(optional)] cursor: RwSignal<Cell>,
-    #[prop(optional_no_strip)] intent: Option<Callback<(Intent,)>>,
+    /// It is also told whether the press is the second half of a double click, a double tap or a double Enter.
+    #[prop(optional_no_strip)]
+    intent: Option<Callback<(Intent, bool)>>,
     #[prop(optional)] second_key: &'static str,
     /// Whether it is being shot at.
     #[prop(optional, into)]
@@ -114,26 +118,27 @@ pub fn Board(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let send = move |wish: Intent| {
+    let doubles = Doubles::new();
+    let send = move |wish: Intent, event: &UiEvent| {
         let (Intent::Click(cell) | Intent::Press(cell) | Intent::Other(cell) | Intent::Reach(cell)) = wish;
         cursor.set(cell);
         if let Some(intent) = intent {
-            intent.run((wish,));
+            intent.run((wish, doubles.is_second_half(wish, event)));
         }
     };
     let on_mouse = move |event: MouseEvent, wish: fn(Cell) -> Intent| {
         event.prevent_default();
         if let Some(cell) = cell_under(grid, &event) {
-            send(wish(cell));
+            send(wish(cell), &event);
         }
     };
     let on_key = move |event: KeyboardEvent| {
         offer(&event, &|chord, event| {
             match (chord, arrow(chord), cursor.get_untracked()) {
-                (_, Some((right, down)), cell) => send(Intent::Reach(cell.moved(down, right))),
+                (_, Some((right, down)), cell) => send(Intent::Reach(cell.moved(down, right)), event),
                 _ if chord == second_key && event.repeat() => {}
-                ("Enter" | "Space", _, cell) => send(Intent::Press(cell)),
-                (_, _, cell) if chord == second_key => send(Intent::Other(cell)),
+                ("Enter" | "Space", _, cell) => send(Intent::Press(cell), event),
+                (_, _, cell) if chord == second_key => send(Intent::Other(cell), event),
                 _ => return false,
             }
             true
@@ -157,6 +162,7 @@ pub fn Board(
             </div>
             <div
                 class="water"
+                on:pointerdown=move |event| doubles.note_pointer(&event)
                 on:click=move |event| on_mouse(event, Intent::Click)
                 on:contextmenu=move |event| on_mouse(event, Intent::Other)
             >

@@ -22,12 +22,14 @@ pub fn Waters(scene: Scene, owner: Side) -> impl IntoView {
     let title = Signal::derive(move || words::fleet_title(&sea.game(), owner).get());
     let grid = NodeRef::new();
     let hatching = Hatching::new(sea, owner, grid);
-    let intent = Callback::from(move |intent: Intent| {
+    let intent = Callback::from(move |intent: Intent, is_doubled: bool| {
         let player = sea.game().player();
         let opponent = sea.game().opponent();
         match intent {
             Intent::Reach(_) => {}
             _ if hatching.has_used(intent) => {}
+            // The first half has shot, and its result must stay in view.
+            Intent::Click(_) | Intent::Press(_) if is_doubled && !scene.is_marking.get_untracked() => {}
             _ if scene.is_over.get_untracked() => scene.peek.notify(),
             // Until the boards have changed places, this is the second half of a double tap on a miss.
             _ if player == owner && scene.in_front.get_untracked() == owner => {}

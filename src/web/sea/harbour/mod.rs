@@ -43,7 +43,7 @@ pub fn Harbour(sea: Sea) -> impl IntoView {
     let framed_ship =
         Signal::derive(move || frame.get().map_or(Layout::default().ship(0), |frame| frame.ship));
     let verdict = move || frame.get().map(|frame| if frame.fits { t::FITS } else { t::DOES_NOT_FIT }.get());
-    let intent = Some(Callback::from(move |intent| placing.on_board(intent)));
+    let intent = Some(Callback::from(move |intent, _| placing.on_board(intent)));
     view! {
         <Board
             id="own"
