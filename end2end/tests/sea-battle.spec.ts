@@ -240,3 +240,12 @@ test("a game that was put aside is deleted, after a question", async ({ page }) 
   await expect(button(page, "Start")).toBeVisible();
 });
 
+test("the focus stays in the game after the last note, and after resigning", async ({ page }) => {
+  await begin(page);
+  for (const name of ["Got it", "Got it", "Got it"]) await button(page, name).press("Enter");
+  await page.clock.runFor(100);
+  await expect(page.getByTestId("enemy")).toBeFocused();
+  for (const name of ["Resign", "Strike the flag"]) await button(page, name).press("Enter");
+  await page.clock.runFor(100);
+  await expect(button(page, "Play again")).toBeFocused();
+});

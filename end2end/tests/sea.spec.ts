@@ -108,6 +108,7 @@ test("a whole game is played with the keyboard alone", async ({ page }) => {
   await keys(page, "Enter");
   await expect(page.getByTestId("own")).toBeFocused();
   for (const berth of BERTHS) await reach(berth);
+  await expect(button(page, "Start")).toBeFocused();
   for (const name of ["Options", "Instant", "Close", "Start"]) {
     await tabTo(page, button(page, name));
     await keys(page, "Enter");

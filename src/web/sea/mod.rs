@@ -4,6 +4,7 @@ mod board;
 mod cover;
 mod far;
 mod fight;
+mod focus;
 mod harbour;
 mod later;
 mod leaving;
@@ -51,6 +52,7 @@ pub fn page() -> AnyView {
 fn SeaPage() -> impl IntoView {
     let sea = Sea::new();
     far::stay_in_touch(sea);
+    focus::keep(sea);
     let report = Memo::new(move |_| {
         let game = sea.game();
         words::report(&game, sea.notice().or(words::advice(&game, sea.contact.get()))).get()

@@ -209,12 +209,13 @@ impl Placing {
             },
             (Intent::Press(_), Some(held)) => {
                 self.put();
-                // The keyboard goes straight on to the next ship, to save a trip to the dock.
-                let next = self.layout.get_untracked().and_then(|layout| layout.docked().next());
-                if let Some(next) =
-                    next.filter(|_| !layout.is_placed(held.index) && self.held.get_untracked().is_none())
-                {
-                    self.pick(next, 0, false);
+                if layout.is_placed(held.index) || self.held.get_untracked().is_some() {
+                    return;
+                }
+                // The keyboard goes straight on to the next ship, and from the last to Start.
+                match self.layout.get_untracked().and_then(|layout| layout.docked().next()) {
+                    Some(next) => self.pick(next, 0, false),
+                    None => focus_soon(".start .main"),
                 }
             }
         }
