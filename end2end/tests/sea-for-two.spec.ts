@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { SIZES } from "../support/layout.ts";
 import { ALL_CELLS, decks, headline, stamp } from "../support/sea.ts";
 import { button, expect, keys, message, open, PHONE, press, sample, stopTime, store, test } from "../support/test.ts";
 
@@ -56,6 +57,22 @@ test("Resign asks which of two people gives up", async ({ page }) => {
   await page.locator(`#${first}-${aMiss(fleets[first])}`).click();
   await press(page, "Resign", `${missed} gives up`);
   await expect(headline(page)).toHaveText(`${other} wins`);
+});
+
+test("the longest names are shown whole", async ({ page }) => {
+  await open(page, "sea/");
+  await press(page, "A friend here");
+  await page.getByLabel("Player 1").fill("Александра Ш-М");
+  await page.getByLabel("Player 2").fill("Wolfgang Maxim");
+  await press(page, "At random", "Start", /^I am/, "At random", "Start");
+  await page.locator(".target [role=gridcell]").first().click();
+  await press(page, "Resign", "Wolfgang Maxim gives up", /Русский/);
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    const cut = (parts: Element[]) =>
+      parts.filter((part) => part.scrollWidth > part.clientWidth).map((p) => p.textContent);
+    expect(await page.locator(".tally span, .sea-top").evaluateAll(cut), `${size.width}`).toEqual([]);
+  }
 });
 
 test("two people can back out at the cover, and until the first shot", async ({ page }) => {

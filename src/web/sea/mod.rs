@@ -53,6 +53,7 @@ fn SeaPage() -> impl IntoView {
     let sea = Sea::new();
     far::stay_in_touch(sea);
     focus::keep(sea);
+    let headline = Memo::new(move |_| words::headline(&sea.game()).get());
     let report = Memo::new(move |_| {
         let game = sea.game();
         words::report(&game, sea.notice().or(words::advice(&game, sea.contact.get()))).get()
@@ -67,7 +68,8 @@ fn SeaPage() -> impl IntoView {
                 class="sea-top"
                 data-testid="headline"
                 role="status"
-                prop:textContent=live(move || words::headline(&sea.game()).get())
+                style=("--letters", move || headline.read().chars().count().to_string())
+                prop:textContent=live(move || headline.get())
             ></p>
             {move || match screen.get().0 {
                 Screen::Cover => view! { <cover::Cover sea /> }.into_any(),

@@ -36,8 +36,20 @@ pub fn Score(sea: Sea) -> impl IntoView {
         view! { <p class="shots" prop:textContent=live(count)></p> }
     };
     let is_solo = untrack(|| sea.game().opponent() == Opponent::Challenge);
+    let letters = move || {
+        let names = Side::BOTH.map(|side| words::name(&sea.game(), side).get().chars().count());
+        let letters: usize = if is_solo { 0 } else { names.iter().sum() };
+        letters.to_string()
+    };
     view! {
-        <div class="score" role="group" aria-label=t::DECKS_FOUND title=t::DECKS_FOUND data-testid="score">
+        <div
+            class="score"
+            style=("--letters", letters)
+            role="group"
+            aria-label=t::DECKS_FOUND
+            title=t::DECKS_FOUND
+            data-testid="score"
+        >
             {tally(Side::First)}
             {if is_solo { shots().into_any() } else { tally(Side::Second).into_any() }}
         </div>
