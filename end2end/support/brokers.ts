@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Aedes } from "aedes";
 import { embedBroker } from "../../scripts/lib/broker.js";
 import { inProject } from "../../scripts/lib/browser.js";
 import { mustReplace } from "../../scripts/lib/files.js";
@@ -26,11 +27,11 @@ export const HAS_MOSQUITTO = existsSync(MOSQUITTO);
 export const HAS_NGINX = existsSync(NGINX) && existsSync(STREAM_MODULE);
 
 /** With a `login`, as `user:password`, it refuses every other. */
-export async function embedded(login?: string): Promise<Service> {
+export async function embedded(login?: string, keepsForMs?: number): Promise<Service & { broker: Aedes }> {
   const server = createServer();
-  const broker = await embedBroker(server);
+  const broker = await embedBroker(server, keepsForMs);
   if (login) broker.authenticate = (_, user, password, done) => done(null, `${user}:${password}` === login);
-  return { port: await listen(server), stop: async () => server.close() };
+  return { broker, port: await listen(server), stop: async () => server.close() };
 }
 
 /** The block of `docs/deploy.md` that begins with a comment naming `file`, with these parts replaced. */

@@ -31,6 +31,15 @@ test("a build refuses a relay that is no WebSocket address, and says what it sho
   }
 });
 
+test("the embedded broker drops what it has retained for too long", async () => {
+  const { broker, stop } = await embedded(undefined, 10);
+  const sizes: number[] = [];
+  broker.on("publish", ({ retain, payload }) => retain && sizes.push(payload.length));
+  broker.publish({ cmd: "publish", topic: "kletka/a/b", payload: "diary", qos: 0, dup: false, retain: true }, () => {});
+  await expect.poll(() => sizes).toEqual([5, 0]);
+  await stop();
+});
+
 test("the local server has a relay of its own", async ({ visitor }) => {
   const PORT = `${await freePort()}`;
   const server = spawn("node", ["scripts/lib/serve.js"], { cwd: inProject(), env: { ...process.env, PORT } });
