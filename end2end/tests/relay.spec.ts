@@ -31,6 +31,14 @@ test("a build refuses a relay that is no WebSocket address, and says what it sho
   }
 });
 
+test("a password that is not percent-encoded is refused with the way to write it", () => {
+  for (const password of ["a/b", "12#b", "12?b", "100%"]) {
+    const setting = (written: string) => `wss://me:${written}@broker.example/mqtt`;
+    expect(() => parseRelay(setting(password))).toThrow("Percent-encode the login");
+    expect(parseRelay(setting(encodeURIComponent(password))).password).toBe(password);
+  }
+});
+
 test("the embedded broker drops what it has retained for too long", async () => {
   const { broker, stop } = await embedded(undefined, 10);
   const sizes: number[] = [];

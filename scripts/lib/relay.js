@@ -7,6 +7,7 @@ import { mustReplace } from "./files.js";
 
 /** Nothing in such a path can end an attribute, or a source in the policy. */
 const PLAIN_PATH = /^\/(?!\/)[\w.~/-]*$/;
+const ENCODING = "Percent-encode the login: write / as %2F, # as %23, ? as %3F and % as %25";
 
 /**
  * @typedef {object} Relay
@@ -23,12 +24,26 @@ const PLAIN_PATH = /^\/(?!\/)[\w.~/-]*$/;
 export function parseRelay(setting) {
   if (PLAIN_PATH.test(setting)) return { address: setting, source: "", user: "", password: "" };
   const url = URL.canParse(setting) ? new URL(setting) : undefined;
-  if (!url || !/^wss?:$/.test(url.protocol) || !/^[\w.-]+$/.test(url.hostname) || !PLAIN_PATH.test(url.pathname)) {
-    throw new Error("KLETKA_RELAY must look like wss://broker.example/mqtt, or like /relay for the site's own host");
+  const [user, password] = [url?.username, url?.password].map(decoded);
+  // A bare # or ? in a password ends the address early, and what is left may still look like a host and a port.
+  const isCutShort = url?.hash || (url?.pathname === "/" && !url.username && url.search.includes("@"));
+  const isPlain =
+    url && /^wss?:$/.test(url.protocol) && /^[\w.-]+$/.test(url.hostname) && PLAIN_PATH.test(url.pathname);
+  if (!url || !isPlain || isCutShort || user === undefined || password === undefined) {
+    const shape = "KLETKA_RELAY must look like wss://broker.example/mqtt, or like /relay for the site's own host";
+    throw new Error(setting.includes("@") ? `${shape}. ${ENCODING}` : shape);
   }
   const source = url.origin + url.pathname;
-  const [user = "", password = ""] = [url.username, url.password].map(decodeURIComponent);
   return { address: source + url.search, source, user, password };
+}
+
+/** There is none if a percent sign begins no escape. @param {string | undefined} text */
+function decoded(text = "") {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {string} text */
