@@ -2,7 +2,8 @@
 # Finds or installs the tools that the scripts need. Source it; it moves to the project's root.
 #
 # Each tool is taken from PATH, else installed the usual way, else from conda-forge if micromamba is
-# there. Installed tools live outside the checkout, so a fresh clone reuses them.
+# there. For Trunk, which takes minutes to compile, conda-forge comes first.
+# Installed tools live outside the checkout, so a fresh clone reuses them.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
@@ -50,8 +51,8 @@ need_wasm_target() {
 need_trunk() {
   local flags="-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ"
   [[ "$(trunk --version 2>/dev/null)" == "trunk ${TRUNK_VERSION%.*}."* ]] ||
-    CFLAGS="${CFLAGS:-} $flags" from_cargo trunk --version "$TRUNK_VERSION" --locked ||
     from_conda trunk "trunk=$TRUNK_VERSION" ||
+    CFLAGS="${CFLAGS:-} $flags" from_cargo trunk --version "$TRUNK_VERSION" --locked ||
     fail "Trunk could not be built. Put its ready-made program on PATH: https://github.com/trunk-rs/trunk/releases/tag/v$TRUNK_VERSION"
 }
 
