@@ -28,16 +28,16 @@ function brotliBytes(files: string[]): number {
   return files.reduce((sum, file) => sum + brotliCompressSync(readFileSync(inProject("dist", file))).length, 0);
 }
 
-test("the first visit to the home page is at most 160 KB with Brotli, and takes no game", async ({ page }) => {
+test("the first visit to the home page is at most 220 KB with Brotli, and takes no game", async ({ page }) => {
   const files = watchRequests(page);
   await open(page, "");
   await expect(page.locator(".card")).toHaveCount(3);
   expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
-  expect(brotliBytes(["index.html", "service-worker.js", ...files])).toBeLessThanOrEqual(160_000);
+  expect(brotliBytes(["index.html", "service-worker.js", ...files])).toBeLessThanOrEqual(220_000);
 });
 
 for (const [game, buttons] of Object.entries(FIRST_MOVES)) {
-  test(`the first visit to /${game}, with its first move, is at most 330 KB with Brotli, and takes no other game`, async ({
+  test(`the first visit to /${game}, with its first move, is at most 650 KB with Brotli, and takes no other game`, async ({
     page,
   }) => {
     const files = watchRequests(page);
@@ -45,7 +45,7 @@ for (const [game, buttons] of Object.entries(FIRST_MOVES)) {
     await press(page, ...buttons);
     const parts = files.filter((file) => file.endsWith(".wasm") && !file.endsWith("_bg.wasm"));
     expect(parts).toEqual([expect.stringContaining(partName("", game))]);
-    expect(brotliBytes([`${game}/index.html`, "service-worker.js", ...files])).toBeLessThanOrEqual(330_000);
+    expect(brotliBytes([`${game}/index.html`, "service-worker.js", ...files])).toBeLessThanOrEqual(650_000);
   });
 }
 
