@@ -264,7 +264,7 @@ test("a worker that the host no longer has offers a reload for each kind of job,
   await click(page, [1, 1], [2, 1], [3, 1]);
   await press(page, "More");
   await page.getByLabel("Go to generation").fill("1e6");
-  for (const job of ["Save", "Identify", "Go"]) {
+  for (const job of ["Save", /^Identify/, "Go"]) {
     await remove(page, "**/worker_loader.js");
     await press(page, job);
     await expect(button(page, "Reload the page")).toBeVisible();

@@ -74,6 +74,7 @@ test("an emptied cache is filled again at the next visit", async ({ page }) => {
   const whole = await kept();
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await page.reload();
+  await expect(page.locator(".card")).toHaveCount(3);
   await expect.poll(kept).toBe(whole);
   server.close();
   await page.goto(`${server.url}sea/`);

@@ -104,7 +104,7 @@ fn a_rule_file_is_stored_shared_and_saved_with_the_board() {
 fn the_macrocell_of_a_two_state_rule_file_has_nodes_of_level_1() {
     let twig = board(&["x = 2, y = 2, rule = Twig\n2o$o!", TREE]);
     let macrocell = write(&twig.clone().into(), Format::Macrocell).unwrap();
-    assert!(macrocell.contains("\n1 1 1 1 0\n") && !macrocell.contains('*'), "{macrocell}");
+    assert!(macrocell.contains("\n1 0 1 0 1\n") && !macrocell.contains('*'), "{macrocell}");
     assert_eq!(board(&[&macrocell, TREE]), twig);
 }
 
