@@ -202,3 +202,12 @@ proptest! {
         prop_assert_eq!(read_link(&write_link(&pattern).unwrap()).unwrap(), pattern);
     }
 }
+
+#[test]
+fn a_name_has_no_space_at_its_ends_whatever_stood_there() {
+    let cut_at_a_space = "x".repeat(199) + " y";
+    for (typed, name) in [("\u{1}Glider\u{8}", "Glider"), (&cut_at_a_space, &cut_at_a_space[..199])] {
+        let caption = Caption::new(typed, typed, "");
+        assert_eq!([caption.name(), caption.author()], [name; 2]);
+    }
+}

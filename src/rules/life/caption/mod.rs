@@ -118,7 +118,7 @@ fn head(text: &str, most: usize) -> String {
 }
 
 fn one_line(text: &str) -> String {
-    head(text.trim(), MAX_NAME).split('\n').collect::<Vec<_>>().join(" ")
+    head(text.trim(), MAX_NAME).trim().replace('\n', " ")
 }
 
 fn in_lines(text: &str) -> String {
