@@ -135,7 +135,9 @@ fn a_gun_that_is_too_large_for_a_gif_is_refused_for_its_size() {
 #[test]
 fn the_search_for_a_period_soon_ends_on_a_pattern_that_keeps_growing_and_says_how_far_it_went() {
     let ladders = board("x = 0, y = 0, rule = B3/S012345678\n2b2o$3o$bo$4o!");
-    assert_eq!(draw(Picture::Gif, &ladders), Err(Undrawable::NoPeriodWithin(4096)));
+    assert_eq!(draw(Picture::Gif, &ladders), Err(Undrawable::NoPeriodWithin(1024)));
+    let explosion = board("x = 0, y = 0, rule = B1/S012345678\no!");
+    assert_eq!(draw(Picture::Gif, &explosion), Err(Undrawable::NoPeriodWithin(256)));
 }
 
 #[test]

@@ -14,10 +14,9 @@ use crate::life::{
 const GUN_MARGIN: i64 = 12;
 /// A ship takes no more than this many generations to cross a cell.
 const SLOWEST_SHIP: u64 = 4;
-/// Outside Life no gun is looked for. So from this generation on, the search ends once the pattern has grown to so many
-/// times its tiles.
-const LEAST_GENERATIONS: u64 = 4096;
-const MOST_GROWTH: u64 = 8;
+/// Outside Life no gun is looked for. So from each of these generations on, the search ends once the pattern has grown to
+/// so many times its tiles.
+const MOST_GROWTH: [(u64, u64); 2] = [(256, 16), (4096, 8)];
 /// The search gains this many percent each time that its generations double. Few searches go on to their limit.
 const PERCENT_A_DOUBLING: u64 = 6;
 
@@ -98,12 +97,11 @@ fn without_its_gliders(board: &Board) -> Option<Rect> {
 
 /// It looks only when the generations have doubled, since each look runs the pattern again.
 fn is_growing_without_end(board: &Board, generation: u64) -> bool {
-    if generation < LEAST_GENERATIONS || !generation.is_power_of_two() {
-        return false;
-    }
+    let limit = MOST_GROWTH.into_iter().rfind(|&(from, _)| generation >= from);
+    let Some((_, most_growth)) = limit.filter(|_| generation.is_power_of_two()) else { return false };
     let plane = filmed(board, Edges::Endless);
     // A pattern of one tile can come to lie on four as it moves.
-    let most_tiles = MOST_GROWTH * plane.cells.tiles().max(4);
+    let most_tiles = most_growth * plane.cells.tiles().max(4);
     plane.rule != Rule::LIFE && later(&plane, generation).is_none_or(|later| later.cells.tiles() > most_tiles)
 }
 
