@@ -99,6 +99,7 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 class:detailed=move || window.get().is_detailed()
                 class:hexagons=move || window.get().slant.ne(&0.0)
                 class:pictures=move || life.game().settings().pictures && !life.in_battle()
+                class:coloured=move || life.game().shows_states()
                 class:foreseeing=move || life.game().settings().neighbours
                 class:panning=move || life.editor().tool() == Tool::Pan
                 data-testid="board"
