@@ -75,6 +75,14 @@ test("the longest names are shown whole", async ({ page }) => {
   }
 });
 
+test("two people of one name can be told apart", async ({ page }) => {
+  await open(page, "sea/");
+  await press(page, "A friend here");
+  for (const player of ["Player 1", "Player 2"]) await page.getByLabel(player).fill("Sasha");
+  await press(page, "At random", "Start", /^I am/, "At random", "Start");
+  await expect(page.locator(".board h2")).toHaveText(["Sasha", "Player 2"]);
+});
+
 test("two people can back out at the cover, and until the first shot", async ({ page }) => {
   await begin(page);
   await press(page, "Leave", "End the game", "At random", "Start", "Leave", "End the game", "The computer");

@@ -33,9 +33,13 @@ pub fn name(game: &Game, side: Side) -> Phrase {
     name_at(game, game.table(), side)
 }
 
+/// Two people at one device who have typed the same name are told apart by the second one's number.
 fn name_at(game: &Game, table: &Table, side: Side) -> Phrase {
     match (table.opponent(), side) {
         (Opponent::Person, Side::First) => name_or(game.name(side), t::friends::PLAYER_ONE),
+        (Opponent::Person, Side::Second) if game.name(side) == game.name(Side::First) => {
+            t::friends::PLAYER_TWO.into()
+        }
         (Opponent::Person, Side::Second) => name_or(game.name(side), t::friends::PLAYER_TWO),
         (_, Side::First) => t::YOU.into(),
         (Opponent::Computer(computer), _) => level(computer).into(),
