@@ -72,6 +72,7 @@ fn Listed(necro: Necro, earlier: EarlierGame) -> impl IntoView {
     let setup = earlier.game.setup();
     let time = words::time(earlier.game.world().time());
     let stage = words::stage(&earlier.game);
+    let zombies = t::ZOMBIES.with(&[&earlier.game.world().zombies.len()]);
     let fate = match earlier.displaced_by {
         DisplacedBy::Load => t::DISPLACED_BY_LOAD,
         DisplacedBy::Save => t::DISPLACED_BY_SAVE,
@@ -80,7 +81,9 @@ fn Listed(necro: Necro, earlier: EarlierGame) -> impl IntoView {
     view! {
         <li>
             <button type="button" on:click=move |_| necro.go_back_to(earlier.clone())>
-                <b prop:textContent=live(move || format!("{time} · {}", stage.get()))></b>
+                <b prop:textContent=live(move || {
+                    format!("{time} · {} · {}", stage.get(), zombies.get())
+                })></b>
                 " "
                 <span prop:textContent=live(move || words::title(setup))></span>
                 " "
