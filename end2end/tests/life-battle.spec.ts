@@ -153,7 +153,10 @@ test("a battle survives a reload as it is placed, as it runs and when it is over
   await expect.poll(() => drawn(page)).toBe("7,7");
 });
 
-test("Battle in a second tab joins the battle that is on, and both follow its moves", async ({ page, context }) => {
+test("Battle in a second tab joins the battle that is on, and both follow its moves and its end", async ({
+  page,
+  context,
+}) => {
   const other = await context.newPage();
   await open(other, "life/");
   await open(page, "life/");
@@ -164,4 +167,9 @@ test("Battle in a second tab joins the battle that is on, and both follow its mo
   await expect(message(other)).toHaveText("Black to place: 10 pieces left.");
   await click(other, [5, 5]);
   await expect.poll(() => drawn(page, "black")).toBe("5,5");
+  await press(page, "Back to classic");
+  await expect(button(other, "Back to classic")).toHaveCount(0);
+  await other.close({ runBeforeUnload: true });
+  await open(page, "life/");
+  await expect(button(page, "Back to classic")).toHaveCount(0);
 });

@@ -62,6 +62,10 @@ impl Life {
             if let Some(other) =
                 storage::follow::<OpenBattle>().filter(|_| cause == Cause::Choice || self.in_battle())
             {
+                // A battle that another tab has left would otherwise be written back from this one.
+                if other.0.is_none() && self.in_battle() {
+                    self.act(Action::BackToClassic);
+                }
                 self.show_battle(other.clone());
                 given.set_value(other);
             }
