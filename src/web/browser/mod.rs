@@ -8,6 +8,7 @@ mod effect;
 pub mod files;
 pub mod fullscreen;
 mod input;
+pub mod jobs;
 pub mod links;
 mod listener;
 pub mod secret;
@@ -17,7 +18,7 @@ pub mod sound;
 pub mod storage;
 pub mod task;
 pub mod title;
-pub mod worker;
+mod worker;
 
 pub use effect::effect;
 pub use input::{gamepad, keys, presses, use_touch};

@@ -15,11 +15,14 @@ use kletka::life::{
 };
 use leptos::prelude::*;
 
-use super::{
-    Life,
-    worker::{Outcome, WorkerClient},
+use super::Life;
+use crate::{
+    browser::{
+        jobs::{Outcome, WorkerClient},
+        links,
+    },
+    text::life::workbench as w,
 };
-use crate::{browser::links, text::life::workbench as w};
 
 const MOST_AT_ONCE: usize = 4;
 

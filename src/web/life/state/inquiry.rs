@@ -7,12 +7,13 @@ use kletka::life::{
 };
 use leptos::prelude::*;
 
-use super::{
-    Life,
-    worker::{Interrupted, WorkerClient},
-};
+use super::Life;
 use crate::{
-    browser::{clipboard::PromisedCopy, effect},
+    browser::{
+        clipboard::PromisedCopy,
+        effect,
+        jobs::{Interrupted, WorkerClient},
+    },
     text::{
         Phrase,
         life::{self as t, families as f, workbench as w},

@@ -12,11 +12,15 @@ use kletka::life::{
 };
 use leptos::prelude::*;
 
-use super::{
-    Life,
-    worker::{Interrupted, WorkerClient},
+use super::Life;
+use crate::{
+    browser::{
+        effect,
+        jobs::{Interrupted, WorkerClient},
+    },
+    life::words,
+    text::life as t,
 };
-use crate::{browser::effect, life::words, text::life as t};
 
 #[derive(Clone, Copy)]
 pub(super) struct Jumps {

@@ -15,7 +15,6 @@ mod shelving;
 mod status;
 mod transfer;
 mod viewport;
-mod worker;
 
 use std::ops::Deref;
 

@@ -11,10 +11,9 @@ use leptos::prelude::*;
 use super::{
     FileJob, Life, Purpose,
     transfer::{Destination, Input},
-    worker::Interrupted,
 };
 use crate::{
-    browser::{files, links},
+    browser::{files, jobs::Interrupted, links},
     life::words,
     text::{life as t, site},
 };

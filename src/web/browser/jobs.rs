@@ -12,7 +12,7 @@ use kletka::life::{
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use crate::browser::worker::Worker;
+use super::worker::Worker;
 
 /// Why a job has no reply.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
