@@ -24,6 +24,13 @@
   const onPress = (id, action) =>
     addEventListener("click", ({ target }) => target instanceof Element && target.closest(`#${id}`) && action());
 
+  // The pages that fill the window leave room for the notices, so that none covers a control.
+  addEventListener("DOMContentLoaded", () => {
+    const notices = document.getElementById("notices");
+    const measure = () => root.style.setProperty("--notices", `${notices?.offsetHeight}px`);
+    if (notices) new ResizeObserver(measure).observe(notices);
+  });
+
   const painted = new Promise((resolve) => {
     const willTell = !document.hidden && PerformanceObserver.supportedEntryTypes.includes("paint");
     if (willTell) new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });

@@ -114,7 +114,7 @@ export async function touch(page: Page, frames: Pixel[][], beforeLifting?: () =>
 }
 
 /** A notice about storage or the address. */
-export const notice = (page: Page): Locator => page.locator("main .notice");
+export const notice = (page: Page): Locator => page.locator("#site-notices .notice");
 
 export const goByHeader = (page: Page, name: string): Promise<void> =>
   page.getByRole("banner").getByRole("link", { name }).click();

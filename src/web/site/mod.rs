@@ -46,8 +46,8 @@ pub fn App() -> impl IntoView {
                     <Route path=path!("necro") view=game(Game::Necro) />
                     <Route path=path!("sea") view=game(Game::Sea) />
                 </FlatRoutes>
-                <notices::Notices />
             </main>
+            <notices::Notices />
         </Router>
     }
 }

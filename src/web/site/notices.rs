@@ -1,10 +1,10 @@
 //! Notices that belong to no one game: trouble with storage, and a bad seed in the address.
 
-use kletka::stored::{Trouble, Versions};
-use leptos::{prelude::*, task::spawn_local};
+use kletka::stored::{Choice, Matter, Trouble, Versions};
+use leptos::{portal::Portal, prelude::*};
 use leptos_router::hooks::use_location;
 
-use super::backup;
+use super::backup::{CancelTransfer, Transfer};
 use crate::{
     browser::{
         effect, links,
@@ -22,16 +22,18 @@ pub fn Notices() -> impl IntoView {
     effect(move || {
         bad_seed.set(search.with(|_| links::parameter("seed").is_some() && links::fixed_seed().is_none()))
     });
+    // The page keeps a place above the header for these and for its own notices.
+    let mount = document().get_element_by_id("site-notices").expect("the page has this element");
     view! {
-        <div class="notices once" role="alert">
+        <Portal mount>
             {move || report.get().map(|report| view! { <StorageNotice report /> })}
             <Show when=move || bad_seed.get()>
                 <div class="notice">
-                    <p>{t::BAD_SEED}</p>
-                    <Button label=t::CLOSE press=move || bad_seed.set(false) />
+                    <p>{site::BAD_SEED}</p>
+                    <Button label=site::CLOSE press=move || bad_seed.set(false) />
                 </div>
             </Show>
-        </div>
+        </Portal>
     }
 }
 
