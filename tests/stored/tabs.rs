@@ -2,13 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use kletka::stored::{Saving, Slot, Store, Stored, Trouble, Versions};
+use kletka::stored::{Saving, SetAside, Slot, Stored, Trouble, Versions};
 use proptest::prelude::*;
 
-use crate::{
-    common::seeded,
-    memory::{Edits, Memory},
-};
+use crate::{common::seeded, edits::Edits, memory::Memory};
 
 /// Uses its slot as the site's pages do.
 struct Tab {
@@ -106,7 +103,7 @@ fn after_a_reload_each_version_can_be_seen_and_the_one_that_is_kept_reaches_ever
         assert_eq!(tab.shown.0, [shown]);
     }
     tab.slot.keep(&store);
-    assert_eq!(store.keys(), [Edits::KEY]);
+    assert_eq!(tab.slot.versions(&store).count, 1);
     for other in &mut others {
         other.hear(&store);
         assert_eq!(other.shown.0, [2]);
@@ -114,12 +111,26 @@ fn after_a_reload_each_version_can_be_seen_and_the_one_that_is_kept_reaches_ever
 }
 
 #[test]
-fn a_version_that_is_kept_while_storage_is_full_is_found_after_a_reload() {
+fn the_version_that_was_not_kept_can_be_brought_back_after_a_reload() {
+    let store = Memory::default();
+    let [_, mut second] = diverged(&store);
+    second.slot.keep(&store);
+    let [other] = &SetAside::all(&store)[..] else { panic!("one version is set aside") };
+    assert_eq!((other.key(), Tab::open(&store).shown.0), (Edits::KEY, vec![2]));
+    other.bring_back(&store).unwrap();
+    let mut tab = Tab::open(&store);
+    tab.slot.turn_to_next(&store);
+    tab.hear(&store);
+    assert_eq!((tab.shown.0, SetAside::all(&store)), (vec![1], Vec::new()));
+}
+
+#[test]
+fn a_version_that_there_is_no_room_to_set_aside_stays() {
     let store = Memory::default();
     let [_, mut second] = diverged(&store);
     store.is_full.set(true);
     second.slot.keep(&store);
-    assert_eq!((Tab::open(&store).shown.0, store.versions().len()), (vec![2], 1));
+    assert_eq!((second.slot.trouble(), store.versions()), (Some(Trouble::Full), vec![vec![1], vec![2]]));
 }
 
 #[test]
@@ -182,7 +193,7 @@ fn steps() -> impl Strategy<Value = Vec<(usize, Step)>> {
 proptest! {
     #![proptest_config(seeded(2000))]
 
-    /// The player has a say in two places: keeping one version, and leaving a tab that warns of what is unsaved.
+    /// The player has a say in one place: leaving a tab that warns of what is unsaved.
     #[test]
     fn no_edit_is_lost_without_the_players_say(steps in steps()) {
         let store = Memory::default();
@@ -215,8 +226,6 @@ proptest! {
                     tab.hear(&store);
                     if tab.slot.trouble().is_none() && tab.slot.versions(&store).count > 1 {
                         if matches!(step, Step::KeepThisOne) {
-                            let stored = store.versions().concat();
-                            owed.retain(|edit| tab.shown.0.contains(edit) || !stored.contains(edit));
                             tab.slot.keep(&store);
                         } else {
                             tab.slot.turn_to_next(&store);

@@ -1,17 +1,46 @@
 //! One tab's hold on one stored value. It never writes over what the tab has not seen.
 //!
 //! A tab that has nothing to write follows what other tabs store. Where both have changed, the tab that comes second
-//! writes to a key of its own. The value then has several versions, until the player keeps one.
+//! writes to a key of its own. The value then has several versions, until the player keeps one and the rest are set aside.
 
-use super::{Envelope, Stored, Unreadable};
+use serde::{Deserialize, Serialize};
+
+use super::{Envelope, KEY_PREFIX, Stored, Unreadable};
 
 /// Why a value cannot be read or written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trouble {
     Blocked,
     Full,
     Damaged,
     Newer,
+    /// The worker that reads the value could not be loaded, or has stopped.
+    NoWorker,
+}
+
+/// What the player must be told about a stored value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Matter {
+    Trouble(Trouble),
+    /// The player must choose among them.
+    Versions(Versions),
+}
+
+/// The player's answer to a [`Matter`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Discard,
+    ShowTheNext,
+    KeepThisOne,
+}
+
+/// Why a page is asked to take what is stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    /// Another tab may have written. A page that is in the middle of something can decline.
+    AnotherTab,
+    /// The player has asked for it.
+    Choice,
 }
 
 impl From<Unreadable> for Trouble {
@@ -44,13 +73,59 @@ pub enum Saving {
 }
 
 /// A further version's key is the value's own, this, and a number.
-const OTHER: &str = ".other.";
+pub(super) const OTHER: &str = ".other.";
 /// The same for a version that has come from a backup.
 pub(super) const IMPORTED: &str = ".other.imported.";
+/// The same for a version that the player did not keep. No page reads it until it is brought back.
+pub(super) const ASIDE: &str = ".aside.";
 
 /// The value's own key, from that of any of its versions.
 pub(super) fn own_key(key: &str) -> &str {
     key.split_once(OTHER).map_or(key, |(own, _)| own)
+}
+
+/// The first of the keys `{key}{kind}1`, `{key}{kind}2` and so on that is not in use.
+pub(super) fn spare_key(key: &str, kind: &str, taken: &[String]) -> String {
+    (1..)
+        .map(|number: u32| format!("{key}{kind}{number}"))
+        .find(|key| !taken.contains(key))
+        .unwrap_or_default()
+}
+
+/// Moves a value to another key. If there is no room for the copy, the value stays where it is.
+fn rename(store: &dyn Store, from: &str, to: &str) -> Result<(), Trouble> {
+    if let Some(value) = store.get(from)? {
+        store.set(to, &value)?;
+        store.remove(from);
+    }
+    Ok(())
+}
+
+/// A version that the player did not keep.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SetAside(String);
+
+impl SetAside {
+    pub fn all(store: &dyn Store) -> Vec<Self> {
+        let mut keys = store.keys();
+        keys.retain(|key| key.starts_with(KEY_PREFIX) && key.contains(ASIDE));
+        keys.sort();
+        keys.into_iter().map(Self).collect()
+    }
+
+    /// The key of the value of which this was a version.
+    pub fn key(&self) -> &str {
+        self.0.split_once(ASIDE).map_or(&self.0, |(own, _)| own)
+    }
+
+    /// Makes it one of the value's versions again, so that the player is asked anew.
+    pub fn bring_back(&self, store: &dyn Store) -> Result<(), Trouble> {
+        rename(store, &self.0, &spare_key(self.key(), OTHER, &store.keys()))
+    }
+
+    pub fn delete(&self, store: &dyn Store) {
+        store.remove(&self.0);
+    }
 }
 
 /// The keys of a value's versions: its own first, if that is in use.
@@ -62,15 +137,6 @@ pub(super) fn versions_of(key: &str, store: &dyn Store) -> Vec<String> {
         }
     }
     versions
-}
-
-/// A key for one more version of the value.
-pub(super) fn spare_key(key: &str, kind: &str, store: &dyn Store) -> String {
-    let taken = versions_of(key, store);
-    (1..)
-        .map(|number: u32| format!("{key}{kind}{number}"))
-        .find(|key| !taken.contains(key))
-        .unwrap_or_default()
 }
 
 #[derive(Debug, Clone)]
@@ -178,15 +244,19 @@ impl Slot {
         }
     }
 
-    /// Removes every version but this tab's.
+    /// Sets every version aside but this tab's. One that there is no room to move stays among the versions.
     pub fn keep(&mut self, store: &dyn Store) {
-        let Ok(Some(kept)) = self.find(store) else { return };
+        let Ok(Some(_)) = self.find(store) else { return };
         for key in versions_of(self.key, store).iter().filter(|&key| *key != self.place) {
-            store.remove(key);
+            match rename(store, key, &spare_key(self.key, ASIDE, &store.keys())) {
+                Ok(()) => {}
+                // What is not even JSON is of no use to anybody.
+                Err(Trouble::Damaged) => store.remove(key),
+                Err(trouble) => return self.trouble = Some(trouble),
+            }
         }
-        // If there is no room to move it, it stays where it is, and is found there.
-        if self.place != self.key && store.set(self.key, &kept).is_ok() {
-            store.remove(&self.place);
+        // A version that there is no room to move to the value's own key is found where it is.
+        if self.place != self.key && rename(store, &self.place, self.key).is_ok() {
             self.key.clone_into(&mut self.place);
         }
     }
@@ -220,7 +290,7 @@ impl Slot {
             Some(unseen) if unseen == *value => Ok(Saving::AlreadyThere),
             Some(unseen) => {
                 (self.check)(&unseen)?;
-                let spare = spare_key(self.key, OTHER, store);
+                let spare = spare_key(self.key, OTHER, &store.keys());
                 store.set(&spare, value)?;
                 self.place = spare;
                 Ok(Saving::KeptApart)
