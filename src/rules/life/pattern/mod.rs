@@ -13,7 +13,7 @@ mod twins;
 
 pub use cells::{Cells, PLANE};
 pub use geometry::{Point, Rect};
-pub(super) use packed::{Packer, Unpacker};
+pub(crate) use packed::{Packer, Unpacker};
 pub(super) use sheet::Sheet;
 pub use sheet::soup;
 pub use stamp::{Stamp, Turn};

@@ -6,6 +6,7 @@ mod lookout;
 mod raster;
 mod shades;
 mod subject;
+mod thumbnail;
 
 pub use camera::Camera;
 pub use glimpse::Glimpse;
@@ -13,3 +14,4 @@ pub use lookout::Lookout;
 pub use raster::{Raster, Sight};
 pub use shades::{Shade, shades};
 pub(super) use subject::{reach, subject};
+pub use thumbnail::Thumbnail;

@@ -31,7 +31,7 @@ pub enum Edges {
     Endless,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub percent: u8,
     pub speed: u8,

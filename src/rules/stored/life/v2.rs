@@ -14,7 +14,7 @@ pub struct Saved {
     pub caption: Caption,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Caption {
     pub name: String,
     pub author: String,
