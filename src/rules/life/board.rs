@@ -114,14 +114,7 @@ impl Board {
     pub fn is_same_as(&self, other: &Self) -> bool {
         (&self.rule, self.edges, self.generation) == (&other.rule, other.edges, other.generation)
             && self.cells.population() == other.cells.population()
-            && self.cells.pack() == other.cells.pack()
-    }
-
-    /// The bytes of its cells and of any rule file, unless they are over `most`. A rule file counts four times, since
-    /// the page is that much slower to read one.
-    pub(super) fn stored_size_within(&self, most: usize) -> Option<usize> {
-        let file = 4 * self.rule.file_text().map_or(0, str::len);
-        Some(file + self.cells.packed_size_within(most.checked_sub(file)?)?)
+            && (self.cells.is_shared_with(&other.cells) || self.cells.pack() == other.cells.pack())
     }
 
     /// Passes if the game could have made this board.

@@ -21,7 +21,6 @@ mod populations;
 pub mod post;
 mod rule;
 mod sandbox;
-pub mod shelf;
 mod view;
 
 pub use board::{Board, MAX_GENERATION};
@@ -30,12 +29,14 @@ pub use count::read_count;
 pub use edges::{Axis, Clash, Edges, GridFault, MAX_SIDE, Seam, Size, Twist};
 pub use editor::{Edit, Editor, Hand, Tool};
 pub use game::{
-    Action, AtWalls, Control, Event, Game, Lesson, Lift, Mode, Placing, Refusal, Saved, Settings, Speed,
+    Action, AtWalls, Control, Event, Game, Lesson, Lift, Mode, Placing, Provenance, Refusal, Saved, Settings,
+    Speed,
 };
 pub use jumps::{Dispatcher, Landing, Order};
 use pattern::Sheet;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
+pub(crate) use pattern::{Packer, Unpacker};
 pub use populations::Populations;
 pub use rule::{Colour, NAMED_RULES, Neighbourhood, Rule, RuleFault, Unrun};
 pub use sandbox::{Jump, MAX_UNDO_STEPS, Revision, Sandbox, Verdict, speed};
-pub use view::{Camera, Glimpse, Lookout, Raster, Shade, Sight, shades};
+pub use view::{Camera, Glimpse, Lookout, Raster, Shade, Sight, Thumbnail, shades};

@@ -42,11 +42,6 @@ impl Caption {
         &self.comments
     }
 
-    /// The comments as storage takes them.
-    pub fn notes(&self) -> String {
-        self.comments.clone()
-    }
-
     pub fn script(&self) -> Script {
         *self.script
     }

@@ -82,13 +82,17 @@ pub struct Saved {
     pub start: Option<Board>,
     pub caption: Arc<Caption>,
     pub settings: Settings,
+    pub provenance: Provenance,
 }
 
-impl Saved {
-    /// As much of it as fits into so many bytes: all, or all but the start of the run.
-    pub fn within(mut self, bytes: usize) -> Option<Self> {
-        let left = bytes - self.board.stored_size_within(bytes)?;
-        self.start.take_if(|start| start.stored_size_within(left).is_none());
-        Some(self)
-    }
+/// Where a board has come from. It tells how much would be lost with the board.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Provenance {
+    /// It is an empty grid or a soup.
+    #[default]
+    Generated,
+    /// It is a file, a link or a figure, just as that was opened.
+    Opened,
+    /// The player has changed its cells or its caption.
+    Edited,
 }

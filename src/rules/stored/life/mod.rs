@@ -1,86 +1,93 @@
 //! Life's board with its settings, the player's patterns, and the battle that is on.
 
 mod battle;
-mod board;
-mod shelf;
+pub mod board;
+pub mod journal;
+pub mod shelf;
 mod v1;
-mod v2;
+pub mod v2;
 mod v3;
+pub mod v4;
 
 pub use battle::OpenBattle;
 
-use self::board::{read_newer, read_older, write_newer, write_older};
-use super::{Envelope, Stored, Unreadable};
+use self::board::{read_v1, read_v3};
+use super::{Envelope, Unreadable};
 use crate::{
     Damaged,
-    life::{Board, Caption, Saved, Settings, Speed},
+    life::{Board, Caption, Provenance, Saved, Settings, Speed},
 };
 
-impl Stored for Saved {
-    const KEY: &'static str = "kletka.life";
+pub const KEY: &str = "kletka.life";
+pub const VERSION: u32 = 4;
 
-    fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        let (board, start, settings, ages, caption) = match envelope.version {
-            1 => {
-                let v1::Saved { board, settings } = envelope.parse()?;
-                (read_older(board)?, None, settings, false, v2::Caption::default())
-            }
-            2 => {
-                let v2::Saved { board, settings, ages, start, caption } = envelope.parse()?;
-                (read_older(board)?, start.map(read_older).transpose()?, settings, ages, caption)
-            }
-            3 => {
-                let v3::Saved { board, settings, ages, start, caption } = envelope.parse()?;
-                (read_newer(board)?, start.map(read_newer).transpose()?, settings, ages, caption)
-            }
-            _ => return Err(envelope.unknown_version()),
-        };
-        let leads_here = |start: &Board| {
-            (&start.rule, start.edges) == (&board.rule, board.edges) && start.generation < board.generation
-        };
-        Damaged::unless(start.as_ref().is_none_or(leads_here), "start")?;
-        Ok(Self {
-            board,
-            start,
-            caption: read_caption(&caption).into(),
-            settings: read_settings(settings, ages)?,
-        })
-    }
-
-    /// It is written in the oldest version that can hold it, since a tab of an older release may still be open.
-    fn write(&self) -> Envelope {
-        let (settings, ages) = (write_settings(self.settings), self.settings.ages);
-        let (start, caption) = (self.start.as_ref(), write_caption(&self.caption));
-        match write_older(&self.board) {
-            Some(board) if !ages && start.is_none() && *self.caption == Caption::default() => {
-                Envelope::new(1, &v1::Saved { board, settings })
-            }
-            Some(board) => Envelope::new(
-                2,
-                &v2::Saved { board, settings, ages, start: start.and_then(write_older), caption },
-            ),
-            None => {
-                let (board, start) = (write_newer(&self.board), start.map(write_newer));
-                Envelope::new(3, &v3::Saved { board, settings, ages, start, caption })
-            }
+/// Reads a version that local storage held, with its cells inside it. Those do not tell whether the board was edited.
+pub fn read_older_board(envelope: &Envelope) -> Result<Saved, Unreadable> {
+    let (board, start, settings, ages, caption) = match envelope.version {
+        1 => {
+            let v1::Saved { board, settings } = envelope.parse()?;
+            (read_v1(board)?, None, settings, false, v2::Caption::default())
         }
-    }
+        2 => {
+            let v2::Saved { board, settings, ages, start, caption } = envelope.parse()?;
+            (read_v1(board)?, start.map(read_v1).transpose()?, settings, ages, caption)
+        }
+        3 => {
+            let v3::Saved { board, settings, ages, start, caption } = envelope.parse()?;
+            (read_v3(board)?, start.map(read_v3).transpose()?, settings, ages, caption)
+        }
+        _ => return Err(envelope.version_outside(VERSION)),
+    };
+    let (caption, settings) = (read_caption(&caption).into(), read_settings(&settings, ages)?);
+    Ok(checked(Saved { board, start, caption, settings, provenance: Provenance::Edited })?)
 }
 
-fn read_caption(stored: &v2::Caption) -> Caption {
+/// `board` and `start` are what the value's pieces hold.
+pub fn read_v4(stored: &v4::Saved, board: Board, start: Option<Board>) -> Result<Saved, Damaged> {
+    let provenance = match stored.provenance {
+        v4::Provenance::Generated => Provenance::Generated,
+        v4::Provenance::Opened => Provenance::Opened,
+        v4::Provenance::Edited => Provenance::Edited,
+    };
+    let (caption, settings) =
+        (read_caption(&stored.caption).into(), read_settings(&stored.settings, stored.ages)?);
+    checked(Saved { board, start, caption, settings, provenance })
+}
+
+/// `board` and `start` are the stored forms of the value's boards.
+pub fn write_v4(saved: &Saved, board: v4::Board, start: Option<v4::Board>) -> v4::Saved {
+    let provenance = match saved.provenance {
+        Provenance::Generated => v4::Provenance::Generated,
+        Provenance::Opened => v4::Provenance::Opened,
+        Provenance::Edited => v4::Provenance::Edited,
+    };
+    let (settings, caption) = (write_settings(saved.settings), write_caption(&saved.caption));
+    v4::Saved { board, settings, ages: saved.settings.ages, start, caption, provenance }
+}
+
+fn checked(saved: Saved) -> Result<Saved, Damaged> {
+    let board = &saved.board;
+    let leads_here = |start: &Board| {
+        (&start.rule, start.edges) == (&board.rule, board.edges) && start.generation < board.generation
+    };
+    Damaged::unless(saved.start.as_ref().is_none_or(leads_here), "start")?;
+    Ok(saved)
+}
+
+pub fn read_caption(stored: &v2::Caption) -> Caption {
     Caption::new(&stored.name, &stored.author, &stored.notes)
 }
 
-fn write_caption(caption: &Caption) -> v2::Caption {
+pub fn write_caption(caption: &Caption) -> v2::Caption {
     v2::Caption {
         name: caption.name().to_owned(),
         author: caption.author().to_owned(),
-        notes: caption.notes(),
+        notes: caption.comments().to_owned(),
     }
 }
 
-fn read_settings(stored: v1::Settings, ages: bool) -> Result<Settings, Damaged> {
-    let v1::Settings { percent, speed, neighbours, flashes, pictures } = stored;
+fn read_settings(stored: &v1::Settings, ages: bool) -> Result<Settings, Damaged> {
+    let v1::Settings { percent, speed, neighbours, flashes, pictures } = *stored;
     Damaged::unless(percent <= 100 && !(flashes && pictures), "settings")?;
     let rate = *v1::RATES.get(usize::from(speed)).ok_or(Damaged("speed"))?;
     Ok(Settings { percent, speed: Speed::at_most(rate), neighbours, flashes, pictures, ages })
