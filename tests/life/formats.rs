@@ -14,11 +14,7 @@ use kletka::life::{
 use proptest::prelude::*;
 use serde::Deserialize;
 
-use crate::{
-    cells,
-    common::{reloaded, seeded},
-    figure, read_pasted, reference, run,
-};
+use crate::{cells, common::seeded, figure, read_pasted, reference, reloaded, run};
 
 fn shape(cells: &Cells) -> Cells {
     cells.moved(Point::default() - cells.bounds().unwrap_or_default().corner())

@@ -6,15 +6,11 @@ use kletka::life::{
     Board, Edges, Rule, Saved, Size,
     engine::Choice,
     formats::{Fault, Format, Misreading, Opened, ReadError, Rulebook, read, read_link, write, write_link},
-    shelf::Shelf,
 };
 use proptest::prelude::*;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::{
-    common::{reloaded, seeded},
-    run,
-};
+use crate::{common::seeded, reloaded, run};
 
 /// A cell of state 1 moves east, and leaves state 2 behind it.
 const SNAIL: &str = "@RULE Snail-east\nIt crawls.\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n\
@@ -75,21 +71,9 @@ fn a_pattern_whose_rule_is_missing_names_the_file_that_it_needs() {
 }
 
 #[test]
-fn a_rule_file_that_would_hold_up_a_reload_is_not_stored() {
-    let is_stored = |lines: usize| {
-        let rule = SNAIL.replace("@COLORS", &("2,2,2,2,2,2\n".repeat(lines) + "@COLORS"));
-        Saved { board: board(&[PATTERN, &rule]), ..Saved::default() }.within(1_000_000).is_some()
-    };
-    assert_eq!([20_000, 21_000].map(is_stored), [true, false]);
-}
-
-#[test]
 fn a_rule_file_is_stored_shared_and_saved_with_the_board() {
     let board = run(&board(&[PATTERN, SNAIL]), 3, Choice::Auto);
     assert_eq!(reloaded(&Saved { board: board.clone(), ..Saved::default() }).board, board);
-    let mut shelf = Shelf::default();
-    shelf.keep(board.clone().into()).unwrap();
-    assert_eq!(reloaded(&shelf), shelf);
     assert_eq!(read_link(&write_link(&board.clone().into()).unwrap()).unwrap().board, board);
 
     let [rle, macrocell] =

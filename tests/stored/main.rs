@@ -1,10 +1,13 @@
 //! What earlier releases stored and shared. The samples under `tests/fixtures/` were written by those releases.
 
+mod archive;
 mod backups;
 #[allow(dead_code, reason = "this suite needs only the seeded cases")]
 #[path = "../common/mod.rs"]
 mod common;
+mod edits;
 mod fights;
+#[path = "../common/memory.rs"]
 mod memory;
 mod samples;
 mod sea;
