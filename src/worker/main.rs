@@ -28,6 +28,10 @@ fn finish(reply: Reply) {
         Reply::Made(file) => {
             post(Answer::Done { reply: Reply::Made(Vec::new()), has_grown }, Some(file[..].into()))
         }
+        Reply::Archive(outcome, bytes) => post(
+            Answer::Done { reply: Reply::Archive(outcome, Vec::new()), has_grown },
+            Some(bytes[..].into()),
+        ),
         reply => post(Answer::Done { reply, has_grown }, None),
     }
 }
@@ -37,8 +41,10 @@ fn tell(news: Answer<Reply>) {
 }
 
 fn post(answer: impl Message, file: Option<Uint8Array>) {
-    for parcel in Parcels::of(answer) {
-        let message: Array = [Uint8Array::from(&parcel[..])].iter().chain(&file).collect();
+    let mut parcels = Parcels::of(answer).peekable();
+    while let Some(parcel) = parcels.next() {
+        let file = file.iter().filter(|_| parcels.peek().is_none());
+        let message: Array = [Uint8Array::from(&parcel[..])].iter().chain(file).collect();
         let buffers: Array =
             message.iter().map(|part| part.unchecked_into::<Uint8Array>().buffer()).collect();
         scope().post_message_with_transfer(&message, &buffers).expect("bytes can be posted");
@@ -53,7 +59,7 @@ fn main() {
         let mut parts = message.iter().map(|part| part.unchecked_into::<Uint8Array>().to_vec());
         let request = inbox.open(&parts.next().unwrap_or_default()).expect("the page is of the same release");
         let Some(Request { mut job, room }) = request else { return tell(Answer::Ready) };
-        if let Job::Read(.., files) = &mut job {
+        if let Job::Read(.., files) | Job::Archive(_, files) = &mut job {
             files.extend(parts);
         }
         memory::set_room(room);

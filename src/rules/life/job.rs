@@ -11,6 +11,7 @@ use super::{
     picture::{Picture, Undrawable},
     post::Message,
 };
+use crate::stored::archive::{Outcome, Task};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
@@ -25,6 +26,8 @@ pub enum Job {
     WriteLink(Pattern),
     Draw(Board, Picture),
     Identify(Board),
+    /// Its input crosses beside the message.
+    Archive(Task, #[serde(skip)] Vec<Vec<u8>>),
 }
 
 /// The reply to a job about jumps. It crosses on its own, so that a page that only runs patterns need not be able to read
@@ -47,6 +50,8 @@ pub enum Reply {
     Unwritable(Fault),
     Undrawable(Undrawable),
     Identified(Identity),
+    /// Its bytes cross beside the message.
+    Archive(Outcome, #[serde(skip)] Vec<u8>),
 }
 
 /// Where a pattern's text has come from.
@@ -104,6 +109,7 @@ impl Message for Reply {
         match self {
             Self::Jumped(jumped) => jumped.cells(),
             Self::Read(Ok(Opened::Pattern(pattern, _))) => Some(&mut pattern.board.cells),
+            Self::Archive(Outcome::Cells(cells), _) => Some(cells),
             _ => None,
         }
     }
@@ -133,6 +139,10 @@ impl JobRunner {
             Job::Draw(board, picture) => {
                 let drawn = picture.draw(&board, &mut |percent| _ = report(percent));
                 drawn.map_or_else(Reply::Undrawable, Reply::Made)
+            }
+            Job::Archive(task, input) => {
+                let (outcome, bytes) = task.run(input);
+                Reply::Archive(outcome, bytes)
             }
             Job::Identify(board) => Reply::Identified(identify(&board, &mut |reached| {
                 report(reached);
