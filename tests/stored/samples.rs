@@ -1,32 +1,111 @@
-use std::{fs, path::Path};
+use std::{fmt::Debug, fs, path::Path};
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use kletka::{
     life::{
         self, Edges, Point, Saved, Size,
         battle::{Colour, Phase},
-        formats::read_link,
-        shelf::Shelf,
+        formats::{Pattern, read_link},
     },
     necro::{self, Difficulty, EarlierGames, Hero, Mode, Pos, Profile, Records, Setup, Source, Waiting},
     rng::Seed,
     sea::{Game, Logbook},
-    stored::{Envelope, OpenBattle, Preferences, Stored, Unreadable},
+    stored::{
+        Envelope, OpenBattle, Preferences, Stored, Unreadable,
+        archive::{BOARD_KEY, List, SHELF_KEY},
+        read_older_board, read_older_shelf,
+    },
 };
 
-use crate::{fixtures, open, read, sample, write};
+use crate::{
+    fixtures,
+    memory::{Browser, now},
+    open, read, sample, write,
+};
 
-/// Reads a value and writes it again.
-type Rewrite = fn(&str) -> Result<String, Unreadable>;
+/// Reads a value, and checks that it is the same once it has been stored again.
+type Opener = fn(&str) -> Result<(), Unreadable>;
 
-fn entry<T: Stored>() -> (&'static str, Rewrite) {
-    (T::KEY, |text| read::<T>(text).map(|value| write(&value)))
+fn entry<T: Stored + Debug>() -> (&'static str, Opener) {
+    (T::KEY, |text| {
+        let value = read::<T>(text)?;
+        let written = write(&value);
+        assert_eq!(format!("{:?}", read::<T>(&written)?), format!("{value:?}"));
+        let version = |text| serde_json::from_str::<Envelope>(text).map(|envelope| envelope.version);
+        assert!(
+            version(&written)? > version(text)? || written == text,
+            "the newest version is written as it was"
+        );
+        Ok(())
+    })
 }
 
-fn keys() -> [(&'static str, Rewrite); 11] {
+/// The board that a visit opens with, where a release has left this in local storage.
+fn migrated_board(text: &str) -> Saved {
+    let browser = Browser::new();
+    browser.local.put(BOARD_KEY, text);
+    browser.reload();
+    assert!(browser.local.texts.borrow().is_empty());
+    browser.reload().unwrap()
+}
+
+/// The same for the kept and the replaced patterns.
+fn migrated_shelf(text: &str) -> [Vec<Pattern>; 2] {
+    let browser = Browser::new();
+    browser.local.put(SHELF_KEY, text);
+    browser.reload();
+    assert!(browser.local.texts.borrow().is_empty());
+    let tab = browser.tab();
+    now(tab.load());
+    [List::Kept, List::Replaced]
+        .map(|list| tab.shelf().list(list).map(|entry| now(tab.open(entry)).unwrap()).collect())
+}
+
+/// Every text and every run of cells that the sample holds is found among the boards and captions that it opens as.
+fn assert_holds_all_of(text: &str, patterns: &[Pattern]) {
+    fn visit(value: &serde_json::Value, check: &dyn Fn(&str, &str)) {
+        for (name, field) in value.as_object().into_iter().flatten() {
+            field.as_str().inspect(|text| check(name, text));
+            visit(field, check);
+        }
+        value.as_array().into_iter().flatten().for_each(|item| visit(item, check));
+    }
+    visit(&serde_json::from_str(text).unwrap(), &|name, text| {
+        let field = |Pattern { board, caption }: &Pattern| match name {
+            "cells" => BASE64_STANDARD.encode(board.cells.pack()),
+            "rule" => board.rule.file_text().map_or_else(|| board.rule.to_string(), str::to_owned),
+            "grid" => board.edges.to_string(),
+            "edges" => format!("{:?}", board.edges).to_lowercase(),
+            "generation" => board.generation.to_string(),
+            "name" => caption.name().to_owned(),
+            "author" => caption.author().to_owned(),
+            "notes" => caption.comments().to_owned(),
+            _ => panic!("{name} is not checked"),
+        };
+        assert!(patterns.iter().any(|pattern| field(pattern) == text), "{name} is lost");
+    });
+}
+
+fn open_a_board(text: &str) -> Result<(), Unreadable> {
+    let saved = read_older_board(&serde_json::from_str(text)?)?;
+    assert!(migrated_board(text).settings == saved.settings);
+    let Saved { board, start, caption, .. } = migrated_board(text);
+    let pattern = |board| Pattern { board, caption: (*caption).clone() };
+    assert_holds_all_of(text, &Vec::from_iter(start.into_iter().chain([board]).map(pattern)));
+    Ok(())
+}
+
+fn open_a_shelf(text: &str) -> Result<(), Unreadable> {
+    assert_eq!(read_older_shelf(&serde_json::from_str(text)?)?, migrated_shelf(text));
+    assert_holds_all_of(text, &migrated_shelf(text).concat());
+    Ok(())
+}
+
+fn keys() -> [(&'static str, Opener); 11] {
     [
         entry::<Preferences>(),
-        entry::<Saved>(),
-        entry::<Shelf>(),
+        (BOARD_KEY, open_a_board),
+        (SHELF_KEY, open_a_shelf),
         entry::<OpenBattle>(),
         entry::<Game>(),
         entry::<Logbook>(),
@@ -62,30 +141,25 @@ fn key_of(name: &str) -> &str {
 }
 
 #[test]
-fn every_sample_opens_and_is_written_again_with_nothing_lost() {
+fn every_sample_opens_whole() {
     let names: Vec<_> = ["v1", "v2", "v3", "v4"].map(names_in).concat();
     for (key, _) in keys() {
         assert!(names.iter().any(|name| key_of(name) == key), "{key} has no sample");
     }
     for name in names.iter().filter(|name| name.ends_with(".json")) {
-        let (_, rewrite) = keys().into_iter().find(|(key, _)| *key == key_of(name)).expect(name);
-        let version = |text: &str| serde_json::from_str::<Envelope>(text).unwrap().version;
-        let text = sample(name);
-        let written = rewrite(&text).expect(name);
-        // A value that has moved on to a newer version is written as it was from then on.
-        let expected = if version(&written) > version(&text) { rewrite(&written).expect(name) } else { text };
-        assert_eq!(written, expected, "{name}");
+        let (_, opener) = keys().into_iter().find(|(key, _)| *key == key_of(name)).expect(name);
+        opener(&sample(name)).expect(name);
     }
 }
 
 #[test]
 fn a_value_of_an_unknown_version_is_newer_or_damaged_whatever_its_data() {
-    for (key, rewrite) in keys() {
+    for (key, opener) in keys() {
         let of_version = |version: &str| sample(&format!("v1/{key}.json")).replacen("1", version, 1);
-        assert!(matches!(rewrite(&of_version("99")), Err(Unreadable::Newer(99))), "{key}");
-        assert!(matches!(rewrite(r#"{"version":99}"#), Err(Unreadable::Newer(99))), "{key}");
-        assert!(matches!(rewrite(&of_version("0")), Err(Unreadable::Damaged(_))), "{key}");
-        assert!(matches!(rewrite(r#"{"version":1}"#), Err(Unreadable::Misshapen(_))), "{key}");
+        assert!(matches!(opener(&of_version("99")), Err(Unreadable::Newer(99))), "{key}");
+        assert!(matches!(opener(r#"{"version":99}"#), Err(Unreadable::Newer(99))), "{key}");
+        assert!(matches!(opener(&of_version("0")), Err(Unreadable::Damaged(_))), "{key}");
+        assert!(matches!(opener(r#"{"version":1}"#), Err(Unreadable::Misshapen(_))), "{key}");
     }
 }
 
@@ -121,8 +195,8 @@ fn a_value_that_breaks_the_rules_is_refused_with_its_fault() {
     ];
     for (name, sound, faulty, fault) in cases {
         let name = format!("v1/{name}.json");
-        let (_, rewrite) = keys().into_iter().find(|(key, _)| *key == key_of(&name)).unwrap();
-        let refusal = rewrite(&sample(&name).replacen(sound, faulty, 1)).expect_err(faulty);
+        let (_, opener) = keys().into_iter().find(|(key, _)| *key == key_of(&name)).unwrap();
+        let refusal = opener(&sample(&name).replacen(sound, faulty, 1)).expect_err(faulty);
         assert_eq!(refusal.to_string(), format!("the save is damaged: {fault}"));
     }
 }
@@ -135,7 +209,7 @@ fn the_preferences_keep_language_theme_and_sound() {
 
 #[test]
 fn a_vast_board_keeps_its_cells_generation_and_settings() {
-    let Saved { board, settings, .. } = open("v1/kletka.life.json");
+    let Saved { board, settings, .. } = migrated_board(&sample("v1/kletka.life.json"));
     assert_eq!((board.cells.population(), board.generation), (183_251_938_004, 1 << 40));
     assert_eq!((board.rule, board.edges), (life::Rule::LIFE, Edges::Endless));
     assert_eq!((settings.percent, settings.speed.generations_a_second(), settings.flashes), (30, 8, true));
@@ -143,7 +217,7 @@ fn a_vast_board_keeps_its_cells_generation_and_settings() {
 
 #[test]
 fn a_torus_keeps_each_cell_in_its_place() {
-    let Saved { board, settings, .. } = open("v1/more/kletka.life-torus.json");
+    let Saved { board, settings, .. } = migrated_board(&sample("v1/more/kletka.life-torus.json"));
     let row = |y| (0..9).map(|x| if board.cells.contains(Point::new(x, y)) { 'O' } else { '.' }).collect();
     let expected =
         ["..OOOOOO.", "O.OO...O.", "...O.OO.O", ".....OO..", "O...OO.O.", "..OOO...O", "..OO.O..."];
@@ -154,14 +228,14 @@ fn a_torus_keeps_each_cell_in_its_place() {
 
 #[test]
 fn a_board_keeps_its_states_its_twisted_grid_and_its_rule_file() {
-    let Saved { board, start, .. } = open("v3/kletka.life.json");
+    let Saved { board, start, .. } = migrated_board(&sample("v3/kletka.life.json"));
     let start = start.unwrap();
     assert_eq!((board.rule.to_string(), board.edges.to_string()), ("345/2/30".into(), "K8*+1,6".into()));
     assert_eq!((start.cells.population(), start.cells.state_at(Point::new(4, 3))), (5, 27));
-    let shelf: Shelf = open("v2/kletka.life.patterns.json");
-    assert_eq!([0, 1].map(|place| &shelf.replaced[place].pattern.board), [&board, &start]);
+    let [_, replaced] = migrated_shelf(&sample("v2/kletka.life.patterns.json"));
+    assert_eq!([0, 1].map(|place| &replaced[place].board), [&board, &start]);
 
-    let Saved { board, .. } = open("v3/kletka.life-rule-file.json");
+    let Saved { board, .. } = migrated_board(&sample("v3/kletka.life-rule-file.json"));
     assert_eq!((board.rule.to_string(), board.successor().unwrap().population()), ("Snail".into(), 5));
     assert_eq!(
         read_link(sample("v1/link-with-rule-file.txt").strip_prefix("#p=").unwrap()).unwrap().board,
@@ -181,19 +255,19 @@ fn a_link_keeps_its_cells_rule_and_grid() {
 fn a_captioned_board_keeps_its_words_in_storage_on_the_shelf_and_in_a_link() {
     let expected =
         life::Caption::new("Планер <1>", "Richard Guy", "[[ STOP 40 ]]\nIt flies.\n\n  South-east.");
-    let saved: Saved = open("v2/kletka.life.json");
+    let saved = migrated_board(&sample("v2/kletka.life.json"));
     assert_eq!((&*saved.caption, saved.settings.ages), (&expected, true));
     assert_eq!((saved.board.generation, saved.start.unwrap().generation), (2, 0));
-    let shelf: Shelf = open("v1/kletka.life.patterns.json");
+    let [kept, replaced] = migrated_shelf(&sample("v1/kletka.life.patterns.json"));
     let linked = read_link(sample("v1/link-with-caption.txt").strip_prefix("#p=").unwrap()).unwrap();
     assert_eq!((&linked.caption, &linked.board), (&expected, &saved.board));
-    assert_eq!((&shelf.kept[0].pattern, shelf.replaced[0].pattern.board.cells.population()), (&linked, 3));
+    assert_eq!((&kept[0], replaced[0].board.cells.population()), (&linked, 3));
 }
 
 #[test]
 fn a_start_that_does_not_lead_to_the_board_is_refused() {
     let later = sample("v2/kletka.life.json").replace(r#""generation":"0""#, r#""generation":"3""#);
-    assert_eq!(read::<Saved>(&later).unwrap_err().to_string(), "the save is damaged: start");
+    assert_eq!(open_a_board(&later).unwrap_err().to_string(), "the save is damaged: start");
 }
 
 #[test]

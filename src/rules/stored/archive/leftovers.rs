@@ -1,0 +1,256 @@
+//! What lies in local storage on its way to the database: journals, and the boards and patterns of earlier releases.
+
+use std::collections::BTreeSet;
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+
+use super::{
+    Access, Archive, BOARD_KEY, Bytes, Delivery, Handover, Host, JOURNAL_KEY, Outcome, SHELF_KEY, Shelf,
+    State, Table, Task, Transaction,
+    holdings::{Content, PIECE_BYTES},
+    records::fingerprint,
+};
+use crate::{
+    life::Saved,
+    stored::{
+        Envelope, Store, Trouble,
+        fingerprint::{Fingerprint, total_length},
+        life::journal::{BesideOthers, Journal},
+        slot::own_key,
+    },
+};
+
+/// More than this would not fit into local storage, and is not tried. It holds a soup of 4096 cells a side.
+const MAX_JOURNAL_BYTES: usize = 2_500_000;
+
+pub(super) struct Leftover {
+    pub key: String,
+    /// What lay under the key when it was read.
+    found: Result<Envelope, Trouble>,
+    pub delivery: Result<Delivery, Trouble>,
+}
+
+/// What a tab has put into its journal.
+pub(super) struct Journaled {
+    handovers: u64,
+    shelf: Shelf,
+    pieces: BTreeSet<Fingerprint>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Search {
+    All,
+    /// A tab of an earlier release may still be open. Each of its writes would become a version of its own.
+    Journals,
+}
+
+pub(super) fn is_leftover(key: &str) -> bool {
+    key.starts_with(JOURNAL_KEY) || matches!(own_key(key), BOARD_KEY | SHELF_KEY)
+}
+
+impl Leftover {
+    pub fn belongs_to(&self, key: &str) -> bool {
+        (own_key(&self.key) == SHELF_KEY) == (key == SHELF_KEY)
+    }
+
+    fn is_still_in(&self, local: &dyn Store) -> bool {
+        local.get(&self.key).transpose().as_ref() == Some(&self.found)
+    }
+}
+
+impl<B: Bytes> State<B> {
+    /// The outbox as a journal, unless its pieces would take more than `room`.
+    fn journal(&mut self, room: usize) -> Option<(Journal, BTreeSet<Fingerprint>)> {
+        let waiting = self.outbox.board.clone();
+        let boards = waiting.iter().flat_map(|waiting| Content::of_saved(&waiting.saved));
+        let added = self.outbox.additions.iter().flat_map(|addition| Content::of(&addition.pattern.board));
+        let mut unnamed = boards.chain(added).filter(|content| self.holdings.names_of(content).is_none());
+        // A rule file that is both the board's and new to the list is counted twice.
+        unnamed.try_fold(2 * room, |left, content| left.checked_sub(content.length_within(room)?))?;
+
+        while !self.outbox.additions.is_empty() {
+            self.describe_an_addition();
+        }
+        let board = waiting.map(|waiting| self.send(&waiting));
+        let shelf = (&self.outbox.shelf).into();
+        let delivery = Delivery { boards: Vec::from_iter(board.clone()), shelf, pieces: Vec::new() };
+        let mut wanted = delivery.needs();
+        if total_length(&wanted) > PIECE_BYTES as u64 {
+            wanted = &wanted - &self.stored_pieces;
+        }
+        (total_length(&wanted) <= room as u64).then(|| {
+            let names = wanted.clone();
+            let pieces =
+                self.holdings.take(&mut wanted).flatten().map(|(_, bytes)| BASE64_STANDARD.encode(bytes));
+            (Journal { board, pieces: pieces.collect(), shelf: delivery.shelf }, names)
+        })
+    }
+}
+
+impl<H: Host> Archive<H> {
+    /// For a page that may be closed at any moment: puts the outbox into local storage at once. Says whether all that
+    /// the player has made is now stored. The further generations of a run can be made again, and do not count.
+    pub fn write_journal(&self) -> bool {
+        let mut state = self.state();
+        let outbox = &state.outbox;
+        let has_work =
+            outbox.has_additions() || outbox.board.as_ref().is_some_and(|board| !board.is_only_a_run);
+        let is_up_to_date = state.journaled.as_ref().is_some_and(|journaled| {
+            (journaled.handovers, &journaled.shelf) == (outbox.handovers, &outbox.shelf)
+                && outbox.additions.is_empty()
+        });
+        if is_up_to_date || (!has_work && outbox.board.is_none()) {
+            return true;
+        }
+        if let Some((journal, pieces)) = state.journal(if has_work { MAX_JOURNAL_BYTES } else { PIECE_BYTES })
+            && self.host.local().set(&state.journal_key, &Envelope::new(1, &journal)).is_ok()
+        {
+            let (handovers, shelf) = (state.outbox.handovers, state.outbox.shelf.clone());
+            state.journaled = Some(Journaled { handovers, shelf, pieces });
+            return true;
+        }
+        !has_work
+    }
+
+    /// Removes this tab's journal once the database has all of it.
+    pub(super) async fn remove_journal(&self) {
+        let is_needed = |state: &State<_>| state.outbox.board.is_some() || state.outbox.has_additions();
+        let pieces = {
+            let state = self.state();
+            state.journaled.as_ref().filter(|_| !is_needed(&state)).map(|journaled| journaled.pieces.clone())
+        };
+        if let Some(pieces) = pieces
+            && self.reads_back(&pieces, &Delivery::default()).await == Ok(true)
+            && let mut state = self.state()
+            && !is_needed(&state)
+        {
+            self.host.local().remove(&state.journal_key);
+            state.journaled = None;
+        }
+    }
+
+    /// A journal that the database would not take becomes this tab's own, so that visits do not leave one each.
+    pub(super) fn take_over_the_journal_of(&self, saved: &Saved) {
+        let mut state = self.state();
+        let holds_the_board = |leftover: &Leftover| {
+            let board = leftover.delivery.as_ref().ok().and_then(|delivery| delivery.boards.first());
+            leftover.key.starts_with(JOURNAL_KEY)
+                && board.is_some_and(|board| Some(&board.saved) == state.seen.as_ref())
+        };
+        let Some(index) =
+            state.leftovers.iter().position(holds_the_board).filter(|_| state.journaled.is_none())
+        else {
+            return;
+        };
+        let Leftover { key, delivery: Ok(delivery), .. } = state.leftovers.remove(index) else { return };
+        let (pieces, write) = (delivery.needs(), &delivery.boards[0]);
+        let outbox = &mut state.outbox;
+        outbox.shelf.merge(&delivery.shelf.clone().into());
+        outbox.sent.extend(write.replaces.iter().cloned().chain([fingerprint(&write.saved)]));
+        let is_only_a_run = write.beside_others == BesideOthers::GivesWay;
+        outbox.board = Some(Handover { saved: saved.clone(), is_only_a_run });
+        let (handovers, shelf) = (outbox.handovers, delivery.shelf.into());
+        (state.journal_key, state.journaled) = (key, Some(Journaled { handovers, shelf, pieces }));
+    }
+
+    /// Has the worker read whatever has appeared in local storage.
+    pub(super) async fn find_leftovers(&self, search: Search) {
+        let local = self.host.local();
+        let mut keys = local.keys();
+        {
+            let mut state = self.state();
+            let is_due = |key: &String| {
+                let known = state.leftovers.iter().find(|leftover| leftover.key == *key);
+                let is_wanted = search == Search::All || key.starts_with(JOURNAL_KEY);
+                match known {
+                    Some(known) => known.delivery == Err(Trouble::NoWorker) || !known.is_still_in(local),
+                    None => is_wanted && is_leftover(key) && *key != state.journal_key,
+                }
+            };
+            keys.retain(is_due);
+            state.leftovers.retain(|leftover| !keys.contains(&leftover.key) && leftover.is_still_in(local));
+        }
+        // A journal follows what an earlier release stored, and a further version follows the value's own key.
+        keys.sort_by_key(|key| (key.starts_with(JOURNAL_KEY), key.clone()));
+        for key in keys {
+            let Some(found) = local.get(&key).transpose() else { continue };
+            let delivery = match &found {
+                Ok(envelope) => self.read_leftover(&key, envelope).await,
+                Err(trouble) => Err(*trouble),
+            };
+            self.state().leftovers.push(Leftover { key, found, delivery });
+        }
+    }
+
+    async fn read_leftover(&self, key: &str, envelope: &Envelope) -> Result<Delivery, Trouble> {
+        let json = H::Bytes::copy_of(envelope.to_json().as_bytes());
+        match self.host.work(Task::ReadLeftover(key.to_owned()), vec![json]).await? {
+            (Outcome::Leftover(delivery), bytes) => {
+                self.state().holdings.add_run(delivery.pieces.clone(), bytes);
+                Ok(delivery)
+            }
+            (Outcome::Unreadable(trouble), _) => Err(trouble),
+            _ => Err(Trouble::Damaged),
+        }
+    }
+
+    /// Each leftover stays in local storage until its copy in the database has been read back.
+    pub(super) async fn move_leftovers(&self) -> Result<(), Trouble> {
+        let local = self.host.local();
+        self.state().leftovers.retain(|leftover| leftover.is_still_in(local));
+        let readable = |leftover: &Leftover| Some((leftover.key.clone(), leftover.delivery.clone().ok()?));
+        let deliveries: Vec<_> = self.state().leftovers.iter().filter_map(readable).collect();
+        let mut outcome = Ok(());
+        for (key, delivery) in deliveries {
+            let moved = async {
+                self.transact(|records| delivery.apply_to(records)).await?;
+                self.reads_back(&delivery.needs(), &delivery).await
+            };
+            let moved = moved.await;
+            let mut state = self.state();
+            let shelf_is_sound = state.records.shelf().is_ok();
+            let Some(index) = state.leftovers.iter().position(|leftover| leftover.key == key) else {
+                continue;
+            };
+            match moved {
+                Ok(true) if state.leftovers.remove(index).is_still_in(local) => local.remove(&key),
+                Ok(_) => {}
+                Err(Trouble::Damaged) if shelf_is_sound => {
+                    state.leftovers[index].delivery = Err(Trouble::Damaged)
+                }
+                // The shelf is reported by itself.
+                Err(Trouble::Damaged | Trouble::Newer) => {}
+                Err(trouble) => outcome = Err(trouble),
+            }
+        }
+        outcome
+    }
+
+    /// Whether a new transaction finds the delivery in place, and those of these pieces that are in use unharmed.
+    async fn reads_back(&self, pieces: &BTreeSet<Fingerprint>, delivery: &Delivery) -> Result<bool, Trouble> {
+        let transaction = self.host.begin(Access::Read).await?;
+        let records = self.read_records(&transaction).await?;
+        for name in pieces & &records.pieces() {
+            let piece = transaction.get(Table::Pieces, name.as_str()).await?;
+            if piece.is_none_or(|bytes| Fingerprint::of(&bytes.whole()) != name) {
+                return Ok(false);
+            }
+        }
+        let mut again = records.clone();
+        delivery.apply_to(&mut again)?;
+        Ok(again == records)
+    }
+
+    /// Removes those leftovers of a value that cannot be read, unless they have been written anew.
+    pub(super) fn discard_leftovers(&self, key: &str) {
+        let local = self.host.local();
+        let is_unreadable = |leftover: &mut Leftover| {
+            leftover.belongs_to(key) && matches!(leftover.delivery, Err(Trouble::Damaged | Trouble::Newer))
+        };
+        for leftover in self.state().leftovers.extract_if(.., is_unreadable) {
+            if leftover.is_still_in(local) {
+                local.remove(&leftover.key);
+            }
+        }
+    }
+}
