@@ -1,13 +1,14 @@
 //! Everything that is stored, out to a file and back.
 
-use kletka::{
-    life::Saved,
-    stored::{Backup, BackupFault, MAX_BACKUP_BYTES, Preferences, Slot, Store, Stored, Trouble},
+use kletka::stored::{
+    Backup, BackupFault, LeftOut, MAX_BACKUP_VALUES, Preferences, SetAside, Slot, Store, Stored, Trouble,
+    archive::ImportFault,
 };
 
 use crate::{
-    memory::{Edits, Memory},
-    sample, write,
+    edits::Edits,
+    memory::{Browser, Memory},
+    read, sample, write,
 };
 
 fn holding(values: &[(&str, Vec<u32>)]) -> Memory {
@@ -18,14 +19,28 @@ fn holding(values: &[(&str, Vec<u32>)]) -> Memory {
     store
 }
 
-fn copy(from: &Memory, to: &Memory) -> Result<(), Trouble> {
-    Backup::read(&Backup::of(from).write()).unwrap().restore(to)
+/// The text of the file that a browser with this in its local storage exports.
+fn exported(store: &Memory) -> String {
+    Browser::with_local(store).tab().export().remove(0)
+}
+
+fn import(text: &str, store: &Memory) -> Result<(), ImportFault> {
+    let browser = Browser::with_local(store);
+    let outcome = browser.tab().import(text);
+    store.texts.replace(browser.local.texts.take());
+    outcome
+}
+
+fn copy(from: &Memory, to: &Memory) -> Result<(), ImportFault> {
+    import(&exported(from), to)
 }
 
 #[test]
 fn a_backup_brings_back_every_value_and_version_and_nothing_of_other_sites() {
     let old = holding(&[(Edits::KEY, vec![1]), ("kletka.edits.other.1", vec![2]), ("theirs", vec![3])]);
-    for key in ["kletka.life", "kletka.necro", "kletka.necro.earlier", "kletka.sea", "kletka.sea.logbook"] {
+    for key in
+        ["kletka.life.battle", "kletka.necro", "kletka.necro.earlier", "kletka.sea", "kletka.sea.logbook"]
+    {
         old.put(key, &sample(&format!("v1/{key}.json")));
     }
     let new = Memory::default();
@@ -82,7 +97,7 @@ fn an_import_into_full_storage_fails_and_changes_nothing() {
     new.is_full.set(true);
     assert_eq!(
         (copy(&holding(&[(Edits::KEY, vec![1])]), &new), new.versions()),
-        (Err(Trouble::Full), vec![vec![2]])
+        (Err(ImportFault::Storage(Trouble::Full)), vec![vec![2]])
     );
 }
 
@@ -97,33 +112,60 @@ fn what_could_not_be_stored_is_exported_as_the_version_to_show() {
 
 #[test]
 fn another_file_is_refused_with_its_cause() {
-    let text = Backup::of(&holding(&[(Edits::KEY, vec![1])])).write();
-    let many = vec![r#"{"key":"kletka.a","value":{"version":1}}"#; 101].join(",");
+    let text = exported(&holding(&[(Edits::KEY, vec![1])]));
+    let many = vec![r#"{"key":"kletka.a","value":{"version":1}}"#; MAX_BACKUP_VALUES + 1].join(",");
     for (file, fault) in [
         (String::new(), BackupFault::NotABackup),
         ("x = 3, y = 1\n3o!".to_owned(), BackupFault::NotABackup),
         (sample("v1/kletka.life.json"), BackupFault::NotABackup),
         (text.replace("kletka.edits", "theirs"), BackupFault::NotABackup),
         (text.lines().take(5).collect::<Vec<_>>().join("\n"), BackupFault::Damaged { line: 5 }),
-        (r#"{"kletka":2,"anything":[]}"#.to_owned(), BackupFault::Newer),
-        (" ".repeat(MAX_BACKUP_BYTES + 1), BackupFault::TooLarge),
+        (r#"{"kletka":3,"anything":[]}"#.to_owned(), BackupFault::Newer),
         (format!(r#"{{"kletka":1,"values":[{many}]}}"#), BackupFault::TooLarge),
     ] {
-        assert_eq!(Backup::read(&file).err(), Some(fault));
+        assert_eq!(import(&file, &Memory::default()), Err(ImportFault::File(fault)));
     }
 }
 
 #[test]
-fn a_backup_of_version_1_opens_whole() {
-    let store = Memory::default();
-    let text = sample("backup-1.json");
-    Backup::read(&text).unwrap().restore(&store).unwrap();
-    assert_eq!(Backup::of(&store).write().replace(".imported", ""), text);
-    let mut slot = Slot::of::<Saved>();
-    let mut populations = Vec::new();
+fn an_import_keeps_the_language_and_the_theme_if_the_file_has_none() {
+    let (old, new) = (Memory::default(), Memory::default());
+    old.put(Preferences::KEY, &write(&Preferences { muted: true, ..Preferences::default() }));
+    let chosen = Preferences { lang: Some("ru".into()), dark: Some(true), muted: false };
+    new.put(Preferences::KEY, &write(&chosen));
+    copy(&old, &new).unwrap();
+    assert_eq!(
+        read::<Preferences>(&new.texts.borrow()[Preferences::KEY]).unwrap(),
+        Preferences { muted: true, ..chosen }
+    );
+}
+
+#[test]
+fn a_version_that_was_set_aside_is_imported_as_such_and_only_once() {
+    let (old, new) =
+        (holding(&[(Edits::KEY, vec![1]), ("kletka.edits.aside.1", vec![2])]), Memory::default());
     for _ in 0..2 {
-        populations.push(slot.load::<Saved>(&store).unwrap().board.cells.population());
-        slot.turn_to_next(&store);
+        copy(&old, &new).unwrap();
+        assert_eq!((new.versions(), SetAside::all(&new).len()), (vec![vec![1], vec![2]], 1));
     }
-    assert_eq!(populations, [1, 2]);
+}
+
+#[test]
+fn no_version_of_an_online_battle_goes_into_a_backup_and_each_is_named() {
+    let online = sample("v2/kletka.sea-host.json");
+    let store = Memory::default();
+    for key in ["kletka.sea", "kletka.sea.other.1", "kletka.sea.aside.1"] {
+        store.put(key, &online);
+    }
+    store.put("kletka.sea.other.2", &online.replacen('2', "99", 1));
+    store.put("kletka.sea.logbook", &sample("v2/kletka.sea.logbook.json"));
+    let mut backup = Backup::of(&store);
+    let left_out = backup.leave_out_live_battles();
+    assert!(matches!(
+        left_out[..],
+        [LeftOut::Battle { .. }, LeftOut::Battle { .. }, LeftOut::Battle { .. }, LeftOut::Unreadable]
+    ));
+    let text = serde_json::to_string(&backup).unwrap();
+    let longest_word = online.split('"').max_by_key(|word| word.len()).unwrap();
+    assert!(!text.contains(longest_word) && text.contains("kletka.sea.logbook"));
 }

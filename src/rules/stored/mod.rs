@@ -77,7 +77,9 @@ macro_rules! same_fields {
     };
 }
 
+pub mod archive;
 mod backup;
+mod fingerprint;
 mod life;
 pub mod necro;
 mod preferences;
@@ -86,15 +88,18 @@ mod slot;
 
 use std::num::ParseIntError;
 
-pub use backup::{Backup, BackupFault, MAX_BACKUP_BYTES};
-pub use life::OpenBattle;
+pub use backup::{Backup, BackupFault, LeftOut, MAX_BACKUP_BYTES, MAX_BACKUP_VALUES};
+pub use life::{OpenBattle, read_older_board, shelf::read_older_shelf};
 pub use preferences::Preferences;
 pub use sea::{for_backup as sea_for_backup, logbook_for_backup as sea_logbook_for_backup};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
-pub use slot::{Saving, Slot, Store, Trouble, Versions};
+pub use slot::{Cause, Choice, Matter, Saving, SetAside, Slot, Store, Trouble, Versions};
 
 use crate::Damaged;
+
+/// The start of every key that the site uses.
+const KEY_PREFIX: &str = "kletka.";
 
 /// A value that has a key of its own in storage.
 pub trait Stored: Sized {
@@ -123,9 +128,18 @@ impl Envelope {
         Ok(serde_json::from_str(self.data.get())?)
     }
 
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("stored types are plain data")
+    }
+
     /// The fault of a version that a reader has no type for.
     fn unknown_version(&self) -> Unreadable {
-        if self.version == 0 { Damaged("version").into() } else { Unreadable::Newer(self.version) }
+        self.version_outside(0)
+    }
+
+    /// The same for a reader that lacks some of the versions up to `newest`, since they never occur where it looks.
+    fn version_outside(&self, newest: u32) -> Unreadable {
+        if self.version <= newest { Damaged("version").into() } else { Unreadable::Newer(self.version) }
     }
 }
 
@@ -146,9 +160,9 @@ pub enum Unreadable {
 }
 
 /// A number that is stored as a string, since JavaScript rounds past 2^53.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-struct LongNumber(u64);
+pub struct LongNumber(u64);
 
 impl TryFrom<String> for LongNumber {
     type Error = ParseIntError;

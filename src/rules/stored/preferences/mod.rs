@@ -13,6 +13,13 @@ pub struct Preferences {
     pub muted: bool,
 }
 
+impl Preferences {
+    /// These choices, with those of `other` wherever none was made.
+    pub(super) fn or(self, other: Self) -> Self {
+        Self { lang: self.lang.or(other.lang), dark: self.dark.or(other.dark), muted: self.muted }
+    }
+}
+
 impl Stored for Preferences {
     const KEY: &'static str = "kletka.preferences";
 
