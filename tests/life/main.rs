@@ -1,10 +1,13 @@
 //! Life's rules, engines and files.
 
 mod battle;
+#[path = "../common/memory.rs"]
+mod browser;
 mod camera;
 mod captions;
 mod catalogue;
 mod collisions;
+#[allow(dead_code, reason = "boards are reloaded by way of a browser")]
 #[path = "../common/mod.rs"]
 mod common;
 mod edges;
@@ -23,10 +26,10 @@ mod modes;
 mod notations;
 mod pictures;
 mod reference;
+mod replacing;
 mod rule_files;
 mod series;
 mod shading;
-mod shelf;
 mod states;
 mod tour;
 mod watching;
@@ -44,6 +47,13 @@ use kletka::{
 
 fn cells(points: &[(i64, i64)]) -> Cells {
     points.iter().map(|&(x, y)| Point::new(x, y)).collect()
+}
+
+/// What a page finds after it has stored the board and been reloaded.
+fn reloaded(saved: &Saved) -> Saved {
+    let browser = browser::Browser::new();
+    browser.tab().save(saved);
+    browser.reload().unwrap()
 }
 
 fn figure(name: &str) -> Board {

@@ -1,6 +1,6 @@
 //! What the game and the editor answer with.
 
-use crate::life::{Jump, Point, Refusal, battle::Colour};
+use crate::life::{Jump, Point, Refusal, Saved, battle::Colour};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
@@ -14,6 +14,12 @@ pub enum Event {
     JumpBegan(Jump),
     /// The jump that was under way is no longer wanted.
     JumpDropped,
+    /// This board of the player's has made way for another, and belongs among the replaced ones.
+    Replaced(Box<Saved>),
+    /// The new rule lacks some of the states that the board of this edition had.
+    StatesMerged {
+        edition: u64,
+    },
     ComputerPlaced,
     BattleEnded,
     /// A running battle has made way for the next, and has gone into the series.

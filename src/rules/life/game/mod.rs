@@ -4,6 +4,7 @@ mod action;
 mod battling;
 mod controls;
 mod event;
+mod replacing;
 mod settings;
 mod touring;
 
@@ -12,7 +13,7 @@ use std::{mem, ops::RangeInclusive};
 pub use action::{Action, AtWalls, Lift, Placing};
 pub use controls::{Control, Refusal};
 pub use event::Event;
-pub use settings::{Saved, Settings, Speed};
+pub use settings::{Provenance, Saved, Settings, Speed};
 pub use touring::Lesson;
 use touring::Tour;
 
@@ -176,6 +177,7 @@ impl Game {
                 .cloned(),
             caption: sandbox.caption().clone(),
             settings,
+            provenance: sandbox.provenance(),
         }
     }
 
@@ -297,8 +299,8 @@ impl Game {
     pub fn act(&mut self, action: Action) -> Vec<Event> {
         self.observe(|game| {
             let outcome = match game.mode {
-                Mode::Sandbox(_) => game.act_in_sandbox(action).map(|()| None),
-                Mode::Battle(..) => game.act_in_battle(action),
+                Mode::Sandbox(_) => game.act_and_tell_the_losses(action),
+                Mode::Battle(..) => game.act_in_battle(action).map(Vec::from_iter),
             };
             match outcome {
                 Ok(news) => [Event::Done].into_iter().chain(news).collect(),

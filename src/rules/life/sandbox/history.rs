@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::Revision;
-use crate::life::{Board, Caption, Saved, Size, memory};
+use crate::life::{Board, Caption, Provenance, Saved, Size, memory};
 
 pub const MAX_UNDO_STEPS: usize = 1000;
 
@@ -20,23 +20,27 @@ pub struct Moment {
     pub opened: Revision,
     /// The size that this pattern's board had before its last edit, or when it last had one.
     pub last_size: Option<Size>,
+    pub provenance: Provenance,
+    /// The board and its edition from before a change of rule merged its states, until anything else is edited.
+    pub unmerged: Option<(Board, u64)>,
 }
 
 impl Moment {
-    pub fn restored(Saved { board, start, caption, .. }: Saved, edition: u64) -> Self {
+    pub fn restored(Saved { board, start, caption, provenance, .. }: Saved, edition: u64) -> Self {
         let origin = start.unwrap_or_else(|| board.clone());
-        Self { board, ..Self::fresh(origin, caption, edition) }
+        Self { board, ..Self::fresh(origin, caption, provenance, edition) }
     }
 
-    pub fn fresh(board: Board, caption: Arc<Caption>, edition: u64) -> Self {
-        let opened = Revision { edition, generation: board.generation };
-        Self { origin: board.clone(), board, caption, edition, opened, last_size: None }
+    pub fn fresh(board: Board, caption: Arc<Caption>, provenance: Provenance, edition: u64) -> Self {
+        let (origin, opened) = (board.clone(), Revision { edition, generation: board.generation });
+        Self { origin, board, caption, edition, opened, last_size: None, provenance, unmerged: None }
     }
 
     /// The same pattern after an edit.
     pub fn edited(&self, board: Board, edition: u64) -> Self {
         let last_size = self.board.edges.size().or(self.last_size);
-        Self { opened: self.opened, last_size, ..Self::fresh(board, self.caption.clone(), edition) }
+        let edited = Self::fresh(board, self.caption.clone(), Provenance::Edited, edition);
+        Self { opened: self.opened, last_size, ..edited }
     }
 }
 

@@ -19,8 +19,8 @@ pub use running::Jump;
 pub(super) use running::RECENT_BOARDS;
 
 use super::{
-    Action, Board, Caption, Cells, Glimpse, MAX_GENERATION, MAX_SIDE, Neighbourhood, Point, Populations,
-    Rect, Refusal, Saved, Size, engine::Successor, soup,
+    Action, Board, Caption, Cells, Edges, Glimpse, MAX_GENERATION, MAX_SIDE, Neighbourhood, Point,
+    Populations, Provenance, Rect, Refusal, Rule, Saved, Size, engine::Successor, soup,
 };
 use crate::rng::Rng;
 
@@ -107,6 +107,15 @@ impl Sandbox {
         &self.now.caption
     }
 
+    pub(super) fn provenance(&self) -> Provenance {
+        self.now.provenance
+    }
+
+    /// The edition whose states the latest changes of rule have merged, if they have.
+    pub(super) fn merged_from(&self) -> Option<u64> {
+        self.now.unmerged.as_ref().map(|&(_, edition)| edition)
+    }
+
     /// What was on show earlier in this run, the latest first.
     pub fn recent(&self) -> &VecDeque<Cells> {
         &self.recent
@@ -164,20 +173,16 @@ impl Sandbox {
         self.recorded = false;
         self.leave_the_glimpse();
         let stepping_to = self.jump.take().and(self.stepping_to.take());
-        let (board, last_size) = (self.board().clone(), self.now.last_size);
+        let board = self.board().clone();
         match action {
             Action::NewGrid(size) => {
                 Refusal::unless_sides_within(size, 1..=MAX_SIDE)?;
-                self.begin(
-                    Board::new(Cells::default(), board.rule, board.edges.resized(size)),
-                    Arc::default(),
-                );
+                self.generate(Cells::default(), board.edges.resized(size));
             }
             Action::Random { view } => {
-                let cells = soup(soup_area(board.edges, view), percent, rng);
-                self.refill(cells);
+                self.generate(soup(soup_area(board.edges, view), percent, rng), board.edges);
             }
-            Action::Clear => self.refill(Cells::default()),
+            Action::Clear => self.generate(Cells::default(), board.edges),
             Action::Press(cell) => self.begin_stroke(cell, pen),
             Action::DragTo(cell) => {
                 if let Some(stroke) = stroke {
@@ -213,20 +218,16 @@ impl Sandbox {
             Action::Undo => self.travel(History::undo),
             Action::UndoTo(edition) => self.undo_to(edition)?,
             Action::Redo => self.travel(History::redo),
-            Action::SetRule(rule) => self.edit(in_world(&board, rule, board.edges, last_size, false)?),
-            Action::SetEdges { edges, may_cut } => {
-                self.edit(in_world(&board, board.rule.clone(), edges, last_size, may_cut)?)
-            }
-            Action::SetWorld { rule, edges, may_cut } => {
-                self.edit(in_world(&board, rule, edges, last_size, may_cut)?)
-            }
+            Action::SetRule(rule) => self.change_world(rule, board.edges, false)?,
+            Action::SetEdges { edges, may_cut } => self.change_world(board.rule, edges, may_cut)?,
+            Action::SetWorld { rule, edges, may_cut } => self.change_world(rule, edges, may_cut)?,
             Action::Open(pattern) => {
                 self.running = pattern.caption.script().starts;
-                self.begin(pattern.board, pattern.caption.into());
+                self.begin(pattern.board, pattern.caption.into(), Provenance::Opened);
             }
             Action::Describe(caption) => {
                 let left = self.now.clone();
-                self.now.caption = caption.into();
+                (self.now.caption, self.now.provenance) = (caption.into(), Provenance::Edited);
                 if !was_describing {
                     self.history.record(left);
                 }
@@ -296,19 +297,40 @@ impl Sandbox {
         }
     }
 
-    /// Puts another pattern in the place of this one.
-    fn begin(&mut self, board: Board, caption: Arc<Caption>) {
-        if !board.is_shared_with(self.board()) || caption != self.now.caption {
-            let next = Moment::fresh(board, caption, self.next_edition());
-            self.move_on(next);
+    /// A board that has only gone from rule to rule takes its states from where it began, so that the way back loses
+    /// nothing. A soup stays a soup under another rule.
+    fn change_world(&mut self, rule: Rule, edges: Edges, may_cut: bool) -> Result<(), Refusal> {
+        let Moment { board, edition, last_size, provenance, unmerged, .. } = self.now.clone();
+        if (&rule, edges) == (&board.rule, board.edges) {
+            return Ok(());
         }
+        let is_as_it_was = |(earlier, _): &(Board, u64)| {
+            (earlier.generation, earlier.edges, earlier.edges) == (board.generation, board.edges, edges)
+                && rule != board.rule
+        };
+        let (from, edition) = unmerged.filter(is_as_it_was).unwrap_or((board, edition));
+        let loses_states = from.loses_states_under(&rule);
+        self.edit(in_world(&from, rule, edges, last_size, may_cut)?);
+        self.now.unmerged = loses_states.then_some((from, edition));
+        if provenance == Provenance::Generated {
+            self.now.provenance = provenance;
+        }
+        Ok(())
     }
 
-    /// Begins another pattern on the same board, which remembers the size that it last had.
-    fn refill(&mut self, cells: Cells) {
-        let (board, last_size) = (self.board().clone(), self.now.last_size);
-        self.begin(Board::new(cells, board.rule, board.edges), Arc::default());
+    /// Puts an empty grid or a soup in the place of this pattern. The board remembers the size that it last had.
+    fn generate(&mut self, cells: Cells, edges: Edges) {
+        let (rule, last_size) = (self.board().rule.clone(), self.now.last_size);
+        self.begin(Board::new(cells, rule, edges), Arc::default(), Provenance::Generated);
         self.now.last_size = last_size;
+    }
+
+    /// Puts another pattern in the place of this one.
+    fn begin(&mut self, board: Board, caption: Arc<Caption>, provenance: Provenance) {
+        if !board.is_shared_with(self.board()) || caption != self.now.caption {
+            let next = Moment::fresh(board, caption, provenance, self.next_edition());
+            self.move_on(next);
+        }
     }
 
     fn move_on(&mut self, next: Moment) {
