@@ -1,11 +1,11 @@
 //! Reading and downloading files.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileList, FileReader, HtmlElement, Url};
+use web_sys::{Blob, File, FileList, HtmlElement, Url};
 
 /// Safari reads a download's address only once the player has allowed the download, and nothing tells the page when.
 const ADDRESS_LIFE_MS: u32 = 5 * 60_000;
@@ -17,17 +17,21 @@ pub fn listed(list: Option<FileList>) -> Option<Vec<File>> {
 
 /// Reads no more than `most` bytes of the file.
 pub async fn read(file: &File, most: usize) -> Option<Uint8Array> {
-    let head = file.slice_with_f64_and_f64(0.0, most as f64).ok()?;
-    let buffer = JsFuture::from(head.array_buffer()).await.ok()?;
-    Some(Uint8Array::new(&buffer))
+    read_part(file, 0, most).await
 }
 
-/// Reads the whole file as UTF-8, or as whatever a byte order mark names.
-pub async fn read_text(file: &File) -> Option<String> {
-    let reader = FileReader::new().ok()?;
-    reader.read_as_text(file).ok()?;
-    JsFuture::from(Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)))).await.ok()?;
-    reader.result().ok()?.as_string()
+/// Reads the whole file, in parts of up to `most` bytes.
+pub async fn read_in_parts(file: &File, most: usize) -> Option<Vec<Uint8Array>> {
+    let mut parts = Vec::new();
+    for start in (0..file.size() as usize).step_by(most) {
+        parts.push(read_part(file, start, most).await?);
+    }
+    Some(parts)
+}
+
+async fn read_part(file: &File, start: usize, most: usize) -> Option<Uint8Array> {
+    let part = file.slice_with_f64_and_f64(start as f64, (start + most) as f64).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.ok()?))
 }
 
 pub fn download(name: &str, bytes: &Uint8Array) -> Result<(), JsValue> {

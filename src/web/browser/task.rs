@@ -6,6 +6,8 @@ use js_sys::Promise;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;
 
+pub type Work<T> = Pin<Box<dyn Future<Output = T>>>;
+
 #[derive(Clone, Copy)]
 pub struct Tasks {
     /// Leptos disposes of this when the component goes.
@@ -22,7 +24,7 @@ impl Tasks {
         self.spawn_boxed(Box::pin(work));
     }
 
-    fn spawn_boxed(self, mut work: Pin<Box<dyn Future<Output = ()>>>) {
+    fn spawn_boxed(self, mut work: Work<()>) {
         spawn_local(poll_fn(move |context| {
             if self.alive.is_disposed() { Poll::Ready(()) } else { work.as_mut().poll(context) }
         }));

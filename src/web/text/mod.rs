@@ -20,6 +20,7 @@ pub mod life;
 pub mod necro;
 pub mod sea;
 pub mod site;
+pub mod storage;
 
 const LANGUAGES: usize = Lang::ALL.len();
 
@@ -246,7 +247,10 @@ mod tests {
         };
         for Text([english, russian]) in [
             site::ALL,
+            storage::ALL,
             life::ALL,
+            life::files::ALL,
+            life::patterns::ALL,
             life::families::ALL,
             life::figures::ALL,
             life::workbench::ALL,

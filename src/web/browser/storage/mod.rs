@@ -1,15 +1,19 @@
-//! Versioned values in local storage. What a tab may write is decided by [`kletka::stored::Slot`].
+//! Versioned values in local storage, and Life's boards in the [`database`]. What a tab may write is decided by
+//! [`kletka::stored::Slot`] and [`kletka::stored::archive::Archive`].
 
+pub mod database;
 mod local;
+mod reports;
 mod slots;
 mod watchers;
 
-use kletka::stored::{Backup, Envelope, Preferences, Saving, Store, Stored, Trouble};
+pub use kletka::stored::Cause;
+use kletka::stored::{Backup, Envelope, Preferences, Saving, SetAside, Store, Stored, Trouble};
 
 use self::local::Local;
 pub use self::{
-    slots::{Matter, Report, report},
-    watchers::{Cause, flush, listen, watch},
+    reports::{Report, report},
+    watchers::{flush, listen, set_on_show, watch, watch_key},
 };
 use crate::text::Text;
 
@@ -25,8 +29,7 @@ pub trait Named: Stored {
 
 /// Whether a value whose key begins so is stored or waits to be, or storage is blocked and cannot tell.
 pub fn may_hold(prefix: &str) -> bool {
-    let mut waits = false;
-    slots::each(&mut |entry| waits |= entry.slot.key().starts_with(prefix) && entry.slot.unsaved().is_some());
+    let waits = slots::unsaved().iter().any(|(key, _)| key.starts_with(prefix));
     waits || Local.get(prefix).is_err() || Local.keys().iter().any(|key| key.starts_with(prefix))
 }
 
@@ -61,7 +64,7 @@ pub fn save_envelope<T: Named>(envelope: &Envelope) -> Saving {
 
 /// Brings back a dismissed notice, for when the player asks for what it prevents.
 pub fn remind<T: Named>() {
-    slots::of_key(T::KEY, &mut |entry| entry.dismissed = None);
+    reports::remind(T::KEY);
 }
 
 /// Changes the latest value, so that the results of two tabs add up.
@@ -89,22 +92,36 @@ pub fn keep_up<T: Named>(show: impl Fn(T) + 'static) {
     );
 }
 
-/// Everything that is stored, and whatever this tab has not been able to store.
-pub fn export() -> Backup {
+/// Everything in local storage, and whatever this tab has not been able to store there.
+pub fn small_values() -> Backup {
     flush();
     let mut backup = Backup::of(&Local);
-    slots::each(&mut |entry| {
-        if let Some(value) = entry.slot.unsaved() {
-            backup.add_unsaved(entry.slot.key(), value.clone());
-        }
-    });
+    for (key, value) in slots::unsaved() {
+        backup.add_unsaved(key, value);
+    }
     backup
 }
 
-pub fn import(backup: &Backup) -> Result<(), Trouble> {
-    flush();
-    let outcome = backup.restore(&Local);
+/// Lets the pages take what an import has stored.
+pub fn follow_an_import() {
     watchers::follow(None);
     local::ask_to_persist();
-    outcome
+}
+
+/// The versions that the player did not keep.
+pub fn set_aside() -> Vec<SetAside> {
+    SetAside::all(&Local)
+}
+
+pub fn bring_back(version: &SetAside) -> Result<(), Trouble> {
+    version.bring_back(&Local).map(|()| watchers::follow(None))
+}
+
+pub fn delete(version: &SetAside) {
+    version.delete(&Local);
+}
+
+/// Calls `refresh` whenever another tab or an import may have changed storage, for as long as the component lives.
+pub fn on_any_change(refresh: impl Fn() + 'static) {
+    watch_key("", Box::new(|| {}), Box::new(move |_| refresh()));
 }

@@ -1,27 +1,15 @@
-//! This tab's slots. They outlive the pages, so that what could not be written waits for a page to come back.
+//! This tab's slots in local storage. They outlive the pages, so that what could not be written waits for a page to come
+//! back.
 
 use std::cell::RefCell;
 
-use kletka::stored::{Envelope, Slot, Store, Trouble, Versions};
-use leptos::prelude::*;
+use kletka::stored::{Choice, Envelope, Matter, Slot};
 
-use super::{Local, Named, watchers};
+use super::{
+    Local, Named,
+    reports::{self, Report},
+};
 use crate::text::Text;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Matter {
-    Trouble(Trouble),
-    /// The player must choose among them.
-    Versions(Versions),
-}
-
-/// What a notice has to say of one value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Report {
-    pub(super) key: &'static str,
-    pub name: Text,
-    pub matter: Matter,
-}
 
 type Summary = fn(&Envelope) -> Option<String>;
 
@@ -29,51 +17,19 @@ pub(super) struct Entry {
     pub slot: Slot,
     name: Text,
     summary: Summary,
-    /// What the player has been told, and has waved away.
-    pub dismissed: Option<Matter>,
-}
-
-impl Entry {
-    /// Versions can be compared only on a page that shows them.
-    pub fn matter(&self) -> Option<Matter> {
-        let versions = || {
-            let versions = watchers::is_watched(self.slot.key()).then(|| self.slot.versions(&Local))?;
-            (versions.count > 1).then_some(Matter::Versions(versions))
-        };
-        self.slot.trouble().map(Matter::Trouble).or_else(versions)
-    }
 }
 
 thread_local! {
     static ENTRIES: RefCell<Vec<Entry>> = const { RefCell::new(Vec::new()) };
-    static REPORT: ArcRwSignal<Option<Report>> = ArcRwSignal::default();
 }
 
-/// The first that the player has not dismissed, and one of the page on show before any other. Reading it subscribes to it.
-pub fn report() -> Option<Report> {
-    REPORT.with(Get::get)
-}
-
-/// Visits each value that this tab has used, and brings the report up to date.
+/// Visits each value that this tab has used, and brings the notices up to date.
 pub(super) fn each(visit: &mut dyn FnMut(&mut Entry)) {
-    let mut report: Option<Report> = None;
-    ENTRIES.with_borrow_mut(|entries| {
-        for entry in entries {
-            visit(entry);
-            let matter = entry.matter();
-            entry.dismissed = entry.dismissed.filter(|&dismissed| Some(dismissed) == matter);
-            let key = entry.slot.key();
-            let is_first =
-                report.is_none_or(|first| !watchers::is_watched(first.key) && watchers::is_watched(key));
-            if let Some(matter) = matter.filter(|_| is_first && entry.dismissed.is_none()) {
-                report = Some(Report { key, name: entry.name, matter });
-            }
-        }
-    });
-    REPORT.with(|shown| shown.maybe_update(|shown| std::mem::replace(shown, report) != report));
+    ENTRIES.with_borrow_mut(|entries| entries.iter_mut().for_each(visit));
+    reports::refresh();
 }
 
-pub(super) fn of_key(key: &str, visit: &mut dyn FnMut(&mut Entry)) {
+fn of_key(key: &str, visit: &mut dyn FnMut(&mut Entry)) {
     each(&mut |entry| {
         if entry.slot.key() == key {
             visit(entry);
@@ -93,47 +49,39 @@ pub(super) fn of<T: Named>(visit: &mut dyn FnMut(&mut Entry)) {
 pub(super) fn unread(key: &'static str, name: Text, visit: &mut dyn FnMut(&mut Entry)) {
     ENTRIES.with_borrow_mut(|entries| {
         if entries.iter().all(|entry| entry.slot.key() != key) {
-            entries.push(Entry { slot: Slot::unchecked(key), name, summary: |_| None, dismissed: None });
+            entries.push(Entry { slot: Slot::unchecked(key), name, summary: |_| None });
         }
     });
     of_key(key, visit);
 }
 
-impl Report {
-    /// That of this tab's version, in the current language.
-    pub fn summary(self) -> Option<String> {
-        ENTRIES.with_borrow(|entries| {
-            let entry = entries.iter().find(|entry| entry.slot.key() == self.key)?;
-            (entry.summary)(entry.slot.value()?)
-        })
-    }
+pub(super) fn reports() -> Vec<Report> {
+    let report = |Entry { slot, name, .. }: &Entry| {
+        let versions =
+            || Some(slot.versions(&Local)).filter(|versions| versions.count > 1).map(Matter::Versions);
+        let matter = slot.trouble().map(Matter::Trouble).or_else(versions)?;
+        Some(Report { key: slot.key(), name: *name, matter, is_in_the_database: false })
+    };
+    ENTRIES.with_borrow(|entries| entries.iter().filter_map(report).collect())
+}
 
-    /// Blocked or full storage is one trouble, however many values meet it.
-    pub fn dismiss(self) {
-        let is_shared = matches!(self.matter, Matter::Trouble(Trouble::Blocked | Trouble::Full));
-        each(&mut |entry| {
-            let matter = entry.matter();
-            if entry.slot.key() == self.key || (is_shared && matter == Some(self.matter)) {
-                entry.dismissed = matter;
-            }
-        });
-    }
+/// The values that could not be written, by their keys.
+pub(super) fn unsaved() -> Vec<(&'static str, Envelope)> {
+    let unsaved = |entry: &Entry| Some((entry.slot.key(), entry.slot.unsaved()?.clone()));
+    ENTRIES.with_borrow(|entries| entries.iter().filter_map(unsaved).collect())
+}
 
-    pub fn discard(self) {
-        self.choose(Slot::discard);
-    }
+pub(super) fn summary(key: &str) -> Option<String> {
+    ENTRIES.with_borrow(|entries| {
+        let entry = entries.iter().find(|entry| entry.slot.key() == key)?;
+        (entry.summary)(entry.slot.value()?)
+    })
+}
 
-    pub fn show_next_version(self) {
-        self.choose(Slot::turn_to_next);
-    }
-
-    pub fn keep_this_version(self) {
-        self.choose(Slot::keep);
-    }
-
-    fn choose(self, choice: fn(&mut Slot, &dyn Store)) {
-        watchers::flush();
-        of_key(self.key, &mut |entry| choice(&mut entry.slot, &Local));
-        watchers::follow(Some(self.key));
-    }
+pub(super) fn choose(key: &str, choice: Choice) {
+    of_key(key, &mut |Entry { slot, .. }| match choice {
+        Choice::Discard => slot.discard(&Local),
+        Choice::ShowTheNext => slot.turn_to_next(&Local),
+        Choice::KeepThisOne => slot.keep(&Local),
+    });
 }

@@ -5,20 +5,13 @@ use std::{
     rc::Rc,
 };
 
-use kletka::stored::{Preferences, Stored};
+use kletka::stored::{Cause, Preferences, Stored};
 use leptos::{ev, prelude::*};
+use wasm_bindgen::prelude::*;
+use web_sys::BroadcastChannel;
 
-use super::{Local, slots};
+use super::{Local, reports, slots};
 use crate::browser::on_window;
-
-/// Why a page is asked to take what is stored.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cause {
-    /// Another tab may have written. A page that is in the middle of something can decline.
-    AnotherTab,
-    /// The player has asked for it.
-    Choice,
-}
 
 struct Watcher {
     id: u32,
@@ -29,32 +22,48 @@ struct Watcher {
 
 thread_local! {
     static WATCHERS: RefCell<Vec<Rc<Watcher>>> = const { RefCell::new(Vec::new()) };
+    /// The keys of watched values that their page has put out of sight.
+    static HIDDEN: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
     static LAST_ID: Cell<u32> = const { Cell::new(0) };
+    /// IndexedDB has no event for another tab's write. A page whose storage is blocked may get no channel.
+    static TABS: Option<BroadcastChannel> = BroadcastChannel::new("kletka").ok();
 }
 
 /// For as long as the component lives, `follow` is called when the value may have changed. `flush` must save whatever
 /// the page is holding back. It is called when the page is left, and before the player chooses a version.
 pub fn watch<T: Stored>(flush: impl Fn() + 'static, follow: impl Fn(Cause) + 'static) {
-    fn add(key: &'static str, flush: Box<dyn Fn()>, follow: Box<dyn Fn(Cause)>) {
-        let id = LAST_ID.get() + 1;
-        LAST_ID.set(id);
-        WATCHERS.with_borrow_mut(|watchers| watchers.push(Rc::new(Watcher { id, key, flush, follow })));
-        slots::each(&mut |_| {});
-        on_cleanup(move || {
-            call(&|watcher| {
-                if watcher.id == id {
-                    (watcher.flush)();
-                }
-            });
-            WATCHERS.with_borrow_mut(|watchers| watchers.retain(|watcher| watcher.id != id));
-            slots::each(&mut |_| {});
-        });
-    }
-    add(T::KEY, Box::new(flush), Box::new(follow));
+    watch_key(T::KEY, Box::new(flush), Box::new(follow));
 }
 
-pub(super) fn is_watched(key: &str) -> bool {
+/// The same for a value in the database.
+pub fn watch_key(key: &'static str, flush: Box<dyn Fn()>, follow: Box<dyn Fn(Cause)>) {
+    let id = LAST_ID.get() + 1;
+    LAST_ID.set(id);
+    WATCHERS.with_borrow_mut(|watchers| watchers.push(Rc::new(Watcher { id, key, flush, follow })));
+    set_on_show(key, true);
+    on_cleanup(move || {
+        call(&|watcher| {
+            if watcher.id == id {
+                (watcher.flush)();
+            }
+        });
+        WATCHERS.with_borrow_mut(|watchers| watchers.retain(|watcher| watcher.id != id));
+        reports::refresh();
+    });
+}
+
+/// The player is not asked to choose among the versions of a value that its page does not show just now.
+pub fn set_on_show(key: &'static str, is_on_show: bool) {
+    HIDDEN.with_borrow_mut(|hidden| {
+        hidden.retain(|&other| other != key);
+        hidden.extend((!is_on_show).then_some(key));
+    });
+    reports::refresh();
+}
+
+pub(super) fn is_on_show(key: &str) -> bool {
     WATCHERS.with_borrow(|watchers| watchers.iter().any(|watcher| watcher.key == key))
+        && HIDDEN.with_borrow(|hidden| !hidden.contains(&key))
 }
 
 fn call(action: &dyn Fn(&Watcher)) {
@@ -63,10 +72,15 @@ fn call(action: &dyn Fn(&Watcher)) {
     }
 }
 
+fn try_again() {
+    slots::each(&mut |entry| entry.slot.try_again(&Local));
+    reports::database().inspect(|database| database.try_again());
+}
+
 /// Writes all that is held back, or has failed before.
 pub fn flush() {
     call(&|watcher| (watcher.flush)());
-    slots::each(&mut |entry| entry.slot.try_again(&Local));
+    try_again();
 }
 
 /// `chosen` is the key of a value that the player has asked to see.
@@ -74,25 +88,41 @@ pub(super) fn follow(chosen: Option<&str>) {
     call(&|watcher| {
         (watcher.follow)(if chosen == Some(watcher.key) { Cause::Choice } else { Cause::AnotherTab })
     });
-    slots::each(&mut |entry| entry.slot.try_again(&Local));
+    try_again();
+}
+
+/// Says that this tab has changed the database.
+pub(super) fn tell_other_tabs() {
+    TABS.with(|tabs| drop(tabs.as_ref().map(|tabs| tabs.post_message(&true.into()))));
+}
+
+/// Stores all that can be stored without waiting. Says whether closing the tab now would lose work that the player has
+/// not given up.
+fn leave() -> bool {
+    flush();
+    let is_at_risk =
+        |key| key != Preferences::KEY && !reports::has_accepted_a_loss(|report| report.key == key);
+    let database_is_safe = reports::database().is_none_or(|database| database.write_journal())
+        || reports::has_accepted_a_loss(|report| report.is_in_the_database);
+    !database_is_safe || slots::unsaved().into_iter().any(|(key, _)| is_at_risk(key))
 }
 
 /// Call it once. No timer is needed: a write that failed is tried again at each of these events.
 pub fn listen() {
     on_window(ev::storage, |_| follow(None));
+    if let Some(tabs) = TABS.with(Option::clone) {
+        tabs.set_onmessage(Some(Closure::<dyn Fn()>::new(|| follow(None)).into_js_value().unchecked_ref()));
+    }
     // A tab that was frozen, or in the browser's history, has missed its storage events.
     on_window(ev::focus, |_| follow(None));
     on_window(ev::pageshow, |_| follow(None));
-    on_window(ev::visibilitychange, |_| if document().hidden() { flush() } else { follow(None) });
     on_window(ev::blur, |_| flush());
-    on_window(ev::pagehide, |_| flush());
+    // A phone may end a hidden tab with no further event, and iOS never sends `beforeunload`.
+    on_window(ev::visibilitychange, |_| if document().hidden() { _ = leave() } else { follow(None) });
+    on_window(ev::pagehide, |_| _ = leave());
     on_window(ev::beforeunload, |event| {
-        flush();
-        slots::each(&mut |entry| {
-            let is_work = entry.slot.key() != Preferences::KEY;
-            if is_work && entry.slot.unsaved().is_some() && entry.dismissed.is_none() {
-                event.prevent_default();
-            }
-        });
+        if leave() {
+            event.prevent_default();
+        }
     });
 }
