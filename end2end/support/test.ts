@@ -79,6 +79,27 @@ export async function stopTime(page: Page): Promise<void> {
 export const stored = (page: Page, key: string): Promise<string | null> =>
   page.evaluate((name) => localStorage.getItem(name), key);
 
+/** The text of a value in the site's database. It does not make the database. */
+export const inDatabase = (page: Page, key: string): Promise<string | null> =>
+  page.evaluate(async (key) => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    if (!(await indexedDB.databases()).some(({ name }) => name === "kletka")) return null;
+    const database = await result(indexedDB.open("kletka"));
+    const bytes = await result(database.transaction("values").objectStore("values").get(key));
+    database.close();
+    return bytes ? new TextDecoder().decode(bytes) : null;
+  }, key);
+
+/** Empties local storage and the database, from a page of the site that runs no script. */
+export async function clearStorage(page: Page): Promise<void> {
+  await page.goto("./fonts/OFL.txt");
+  await page.evaluate(() => {
+    localStorage.clear();
+    return new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("kletka"), { onsuccess }));
+  });
+}
+
 /** Puts values in storage, from a page of the site that runs no script. */
 export async function store(page: Page, values: Record<string, string>): Promise<void> {
   await page.goto("./fonts/OFL.txt");
@@ -124,8 +145,20 @@ export async function centre(locator: Locator): Promise<Pixel> {
   return [x + width / 2, y + height / 2];
 }
 
-/** Runs in the page: leaves storage no room for one more character. */
+/** Runs in the page: neither local storage nor the database can be reached. */
+export function blockStorage(): void {
+  for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: () => decodeURI("%") });
+}
+
+/** Runs in the page: leaves no room for one more character, in the database too, until local storage is cleared. */
 export function fillStorage(): void {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...values) {
+    const request = put.apply(this, values);
+    // A browser that runs out of room takes the request, and then aborts its transaction.
+    if (Object.keys(localStorage).some((key) => key.startsWith("filler"))) this.transaction.abort();
+    return request;
+  };
   for (let size = 1 << 22, key = 0; size > 0; key++) {
     try {
       localStorage.setItem(`filler${key}`, "x".repeat(size));

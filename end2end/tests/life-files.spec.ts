@@ -13,7 +13,19 @@ import {
   population,
   save,
 } from "../support/life.ts";
-import { button, expect, holdBack, keys, message, open, press, sample, stopTime, test } from "../support/test.ts";
+import {
+  button,
+  expect,
+  holdBack,
+  inDatabase,
+  keys,
+  message,
+  open,
+  press,
+  sample,
+  stopTime,
+  test,
+} from "../support/test.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(({ page }) => open(page, "life/"));
@@ -211,10 +223,18 @@ test("a showpiece jumps to its far generation", async ({ page }) => {
   await expect(message(page)).toContainText("counted only up to 2^60");
 });
 
-test("a board too large to store says so", async ({ page }) => {
+test("a large board and the start of its run survive a reload that comes at once", async ({ page }) => {
+  await open(page, "life/");
   await newGrid(page, 3000, 3000);
   await press(page, "Random");
-  await expect(message(page)).toContainText("too large to survive a reload");
+  const start = await population(page).innerText();
+  await page.reload();
+  await expect(population(page)).toHaveText(start);
+  await press(page, "Step");
+  await expect.poll(() => inDatabase(page, "kletka.life")).toContain('"generation":"1"');
+  await page.reload();
+  await press(page, "More", "Reset");
+  await expect(population(page)).toHaveText(start);
 });
 
 test("a worker that cannot be loaded leaves the board and says so", async ({ page, context }) => {

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { generation, goTo, newGrid, openPanel, population, save } from "../support/life.ts";
-import { button, expect, keys, message, open, press, test } from "../support/test.ts";
+import { button, expect, inDatabase, keys, message, open, press, test } from "../support/test.ts";
 
 const count = async (page: Page, counter = generation): Promise<number> =>
   Number((await counter(page).innerText()).replaceAll(",", ""));
@@ -97,8 +97,8 @@ test("a zoom between two generations shows the cells at once", async ({ page }) 
 
 test("a run is stored as it goes", async ({ page }) => {
   await runASoup(page, 6, "life/");
-  const stored = (): Promise<number> =>
-    page.evaluate(() => Number(localStorage.getItem("kletka.life")?.match(/"generation":"?(\d+)/)?.[1] ?? 0));
+  const stored = async (): Promise<number> =>
+    Number((await inDatabase(page, "kletka.life"))?.match(/"generation":"(\d+)/)?.[1] ?? 0);
   await expect.poll(stored).toBeGreaterThan(1);
   await page.reload();
   await expect.poll(() => count(page)).toBeGreaterThan(1);

@@ -1,11 +1,14 @@
 import type { Page } from "@playwright/test";
+import { layoutFaults } from "../support/layout.ts";
 import { click, generation, population } from "../support/life.ts";
 import { begin, winByOldRules } from "../support/necro.ts";
 import {
+  blockStorage,
   button,
   expect,
   fillStorage,
   goByHeader,
+  inDatabase,
   keys,
   message,
   notice,
@@ -45,11 +48,15 @@ const VALUES: Record<string, { path: string; write: (page: Page) => Promise<void
 
 /** The version that is written, where that is not the first. */
 const NEWEST: Record<string, number> = {
+  "kletka.life": 4,
   "kletka.necro": 4,
   "kletka.necro.profile": 2,
   "kletka.sea": 3,
   "kletka.sea.logbook": 2,
 };
+
+/** Wherever the site keeps the value. */
+const written = (page: Page, key: string) => (key === "kletka.life" ? inDatabase : stored)(page, key);
 
 const HARMS = {
   truncated: [(json: string) => json.slice(0, -9), "damaged"],
@@ -70,7 +77,7 @@ for (const [key, { path, write }] of Object.entries(VALUES)) {
       await press(page, "Discard it");
       await write(page);
       await expect(notice(page)).toHaveCount(0);
-      expect(JSON.parse((await stored(page, key)) ?? "").version).toBe(NEWEST[key] ?? 1);
+      await expect.poll(async () => JSON.parse((await written(page, key)) ?? "{}").version).toBe(NEWEST[key] ?? 1);
     });
   }
 }
@@ -104,7 +111,7 @@ test("what version 1 stored and shared opens whole", async ({ page }) => {
 });
 
 const FAILURES = {
-  blocked: () => Object.defineProperty(window, "localStorage", { get: () => decodeURI("%") }),
+  blocked: blockStorage,
   full: fillStorage,
 };
 
@@ -134,11 +141,11 @@ test("an idle second tab overwrites nothing, and results of two tabs add up", as
     await open(other, path);
     await open(page, path);
     await press(page, ...buttons);
-    await expect.poll(() => stored(page, key)).not.toBeNull();
-    const newer = await stored(page, key);
+    await expect.poll(() => written(page, key)).not.toBeNull();
+    const newer = await written(page, key);
     await other.getByRole("link", { name: "Kletka" }).click();
     await other.reload();
-    expect(await stored(other, key)).toBe(newer);
+    expect(await written(other, key)).toBe(newer);
   }
   await open(other, "sea/");
   await press(page, ...resign.slice(1));
@@ -153,6 +160,7 @@ test("a drawing made over a damaged save is written as soon as that is discarded
   await click(page, [1, 1], [2, 2]);
   await page.clock.runFor(400);
   await press(page, "Discard it");
+  await expect(notice(page)).toHaveCount(0);
   await page.reload();
   await expect(population(page)).toHaveText("2");
 });
@@ -195,9 +203,51 @@ test("with storage full, the notice names the game on show, and one Close ends i
   await open(page, "life/");
   await page.evaluate(fillStorage);
   await click(page, [1, 1]);
+  await expect(notice(page)).toContainText("Cannot save the Life board");
   await goByHeader(page, "Battleship");
   await press(page, "At random");
   await expect(notice(page)).toContainText("Cannot save the Battleship game");
   await press(page, "Close");
   await expect(notice(page)).toHaveCount(0);
 });
+
+test("a board of an earlier release moves into the database, and opens again from there", async ({ page }) => {
+  await store(
+    page,
+    Object.fromEntries(["kletka.life", "kletka.life.patterns"].map((key) => [key, sample(`${key}.json`)])),
+  );
+  for (const _ of ["moved", "read from the database"]) {
+    await open(page, "life/");
+    await expect(population(page)).toHaveText("183,251,938,004");
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+    await press(page, "More", "My patterns");
+    await expect(page.getByLabel("Rename").first()).toHaveValue("Планер <1>");
+  }
+});
+
+for (const viewport of [
+  { width: 390, height: 664 },
+  { width: 844, height: 340 },
+]) {
+  test.describe(`on a phone of ${viewport.width}×${viewport.height}`, () => {
+    test.use({ viewport, hasTouch: true, isMobile: true });
+
+    test("a notice about storage covers no control of any game", async ({ page }) => {
+      await page.addInitScript(blockStorage);
+      await stopTime(page);
+      for (const [path, buttons] of Object.entries({
+        "life/": ["Random"],
+        "sea/": ["At random", "Start"],
+        "necro/": ["Start", /^Pause/],
+      })) {
+        await open(page, path);
+        for (const name of buttons) {
+          await press(page, name);
+          await expect(notice(page)).toBeVisible();
+          await page.clock.runFor(500);
+          expect((await layoutFaults(page)).filter((fault) => fault.startsWith("covered"))).toEqual([]);
+        }
+      }
+    });
+  });
+}

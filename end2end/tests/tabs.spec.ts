@@ -2,12 +2,29 @@ import type { BrowserContext, Page } from "@playwright/test";
 import { click, drawn, generation, population } from "../support/life.ts";
 import { place, stepRight } from "../support/necro.ts";
 import { headline, peek } from "../support/sea.ts";
-import { button, expect, keys, message, notice, open, press, stopTime, stored, test } from "../support/test.ts";
+import {
+  button,
+  expect,
+  inDatabase,
+  keys,
+  message,
+  notice,
+  open,
+  press,
+  stopTime,
+  stored,
+  test,
+} from "../support/test.ts";
 
 async function secondTab(context: BrowserContext, path: string, hears = true): Promise<Page> {
   const tab = await context.newPage();
   // A tab that the browser has frozen is told nothing.
-  if (!hears) await tab.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  if (!hears) {
+    await tab.addInitScript(() => {
+      addEventListener("storage", (event) => event.stopImmediatePropagation());
+      Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
+    });
+  }
   await open(tab, path);
   return tab;
 }
@@ -28,12 +45,16 @@ test("a drawing survives a change of speed in an older tab, which has followed i
   await expect(notice(page)).toHaveCount(0);
 });
 
-test("where both tabs have drawn, both boards outlast a reload until one is kept", async ({ page, context }) => {
+test("where both tabs have drawn, both boards outlast a reload, and the one that is not kept can be had", async ({
+  page,
+  context,
+}) => {
   await stopTime(page);
   const other = await secondTab(context, "life/", false);
   await open(page, "life/");
   await click(page, [1, 1]);
   await page.clock.runFor(400);
+  await expect.poll(() => inDatabase(page, "kletka.life")).not.toBeNull();
   await click(other, [5, 5]);
   await page.clock.runFor(400);
   await expect(notice(other)).toContainText("This is version 2");
@@ -43,12 +64,16 @@ test("where both tabs have drawn, both boards outlast a reload until one is kept
   await page.reload();
   await expect(notice(page)).toContainText("This is version 1");
   await press(page, "Show the other");
-  expect(await drawn(page)).toBe("5,5");
+  await expect.poll(() => drawn(page)).toBe("5,5");
   await page.clock.runFor(500);
-  await press(page, "Keep only this one");
+  await press(page, "Keep this one");
+  await expect(notice(page)).toHaveCount(0);
   await page.reload();
   await expect.poll(() => drawn(page)).toBe("5,5");
   await expect(notice(page)).toHaveCount(0);
+  await press(page, "More", "My patterns");
+  await page.getByRole("dialog").getByRole("button", { name: "Open" }).click();
+  await expect.poll(() => drawn(page)).toBe("1,1");
 });
 
 test("a run gives way to an edit in another tab, without a question", async ({ page, context }) => {
@@ -56,6 +81,7 @@ test("a run gives way to an edit in another tab, without a question", async ({ p
   await open(page, "life/");
   await click(page, [1, 1], [2, 1], [3, 1]);
   await page.clock.runFor(400);
+  await expect.poll(() => inDatabase(page, "kletka.life")).not.toBeNull();
   const other = await secondTab(context, "life/");
   await press(page, "Start");
   await page.clock.runFor(1000);

@@ -2,10 +2,7 @@
 
 use std::cell::Cell;
 
-use kletka::{
-    life::{Board, Saved, engine::Successor},
-    stored::Stored,
-};
+use kletka::life::{Board, engine::Successor};
 use leptos::{
     prelude::*,
     wasm_split::{SplitLoaderError, wasm_split},
@@ -16,7 +13,6 @@ use super::{
     state::Life,
     workbench,
 };
-use crate::browser::{links, storage};
 
 /// The only ways into that download. Whatever else the page calls comes with the page.
 #[derive(Clone, Copy)]
@@ -25,8 +21,6 @@ pub struct Later {
     pub pen: fn(Life) -> AnyView,
     pub rules: fn() -> AnyView,
     pub restore_battle: fn(Life),
-    pub load_board: fn() -> Option<Saved>,
-    pub follow_board: fn() -> Option<Saved>,
     pub under_the_cells: LaterLayers,
     pub over_the_cells: LaterLayers,
     successor: Successor,
@@ -45,11 +39,6 @@ pub fn successor(board: &Board) -> Option<Board> {
     arrived().map_or(Board::successor_in_life as Successor, |later| later.successor)(board)
 }
 
-/// Whether there may be a stored board or battle, which the page should show as it opens.
-pub fn is_needed_at_once() -> bool {
-    links::fixed_seed().is_none() && storage::may_hold(Saved::KEY)
-}
-
 // The attribute makes it `async`.
 #[wasm_split(life_later, wasm_split_path = leptos::wasm_split, fallible)]
 pub fn download() -> Result<(), SplitLoaderError> {
@@ -60,8 +49,6 @@ pub fn download() -> Result<(), SplitLoaderError> {
         pen: workbench::pen,
         rules: workbench::rules,
         restore_battle: Life::restore_battle,
-        load_board: storage::load,
-        follow_board: storage::follow,
         under_the_cells: board::under_the_cells,
         over_the_cells: board::over_the_cells,
         successor: Board::successor,

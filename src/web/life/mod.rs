@@ -3,12 +3,12 @@
 mod board;
 mod controls;
 mod exchange;
-pub mod later;
+mod later;
 mod state;
 mod words;
 mod workbench;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, wasm_split::SplitLoaderError};
 
 use self::{
     board::{BoardView, keys},
@@ -19,6 +19,11 @@ use crate::text::site;
 
 const DRAWINGS: &str =
     concat!(include_str!("../../../art/life/cells.svg"), include_str!("../../../art/life/icons.svg"));
+
+/// Reads what is stored, and fetches the code that may be needed to show it. The page then opens with it.
+pub async fn prepare() -> Result<(), SplitLoaderError> {
+    if state::restore().await { later::download().await } else { Ok(()) }
+}
 
 pub fn page() -> AnyView {
     view! { <LifePage /> }.into_any()

@@ -37,7 +37,6 @@ pub fn News(life: Life) -> impl IntoView {
         let game = life.game();
         let standing = match game.mode() {
             Mode::Battle(battle, _) => battle::news(battle),
-            Mode::Sandbox(_) if status.is_too_large_to_store() => t::TOO_LARGE_TO_STORE.into(),
             Mode::Sandbox(_) if holds.get() && !game.is_running() => t::STILL_IN_HAND.into(),
             Mode::Sandbox(_) if counts_are_hidden.get() => t::COUNTS_TOO_SMALL.into(),
             Mode::Sandbox(_) if game.settings().neighbours && is_wide() => t::COUNTS_TOO_LARGE.into(),
@@ -50,9 +49,7 @@ pub fn News(life: Life) -> impl IntoView {
         };
         match status.message() {
             None => standing,
-            Some(message) if game.battle().is_some() || status.is_too_large_to_store() => {
-                site::SENTENCES.with(&[&message, &standing])
-            }
+            Some(message) if game.battle().is_some() => site::SENTENCES.with(&[&message, &standing]),
             Some(message) => message,
         }
     });

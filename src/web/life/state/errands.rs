@@ -1,6 +1,5 @@
 //! Fetches the later download when something needs it, and hands it its work.
 
-use kletka::life::Saved;
 use leptos::prelude::*;
 
 use super::{
@@ -17,8 +16,6 @@ use crate::{
 pub enum Errand {
     Identify,
     Read(Input, Destination),
-    /// Lists a board that another has replaced in My patterns. It comes with its edition.
-    NoteReplaced(Box<Saved>, u64),
 }
 
 impl Life {

@@ -1,36 +1,45 @@
-//! Keeps the board and its settings over a reload, and the same in every tab.
+//! Keeps the board and its settings over a reload, and the same in every tab. [`Saver`] decides when.
+
+use std::cell::Cell;
 
 use kletka::{
-    life::{Action, Game, Revision, Sandbox, Saved},
-    stored::Stored,
+    life::{Action, Saved},
+    stored::{
+        OpenBattle, Stored,
+        archive::{BOARD_KEY, Found, Saver},
+    },
 };
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use super::Life;
 use crate::{
     browser::{
         clock::tick_while,
-        links,
-        storage::{self, Cause, Named},
+        effect, links, on_window,
+        storage::{self, Cause, database},
     },
-    life::later,
-    text::{Text, life as t},
+    text::life as t,
 };
 
-/// Browsers give a site about 5 MB, and writing that much would stall the page.
-const MAX_STORED_BYTES: usize = 1_000_000;
-const EDIT_DELAY_MS: u32 = 300;
-const RUN_DELAY_MS: u32 = 5000;
-
-impl Named for Saved {
-    const NAME: Text = t::STORED_BOARD;
+thread_local! {
+    /// The board that was read for the page that is about to open.
+    static RESTORED: Cell<Option<Saved>> = const { Cell::new(None) };
 }
 
-pub fn restore() -> Saved {
-    later::arrived()
-        .filter(|_| links::fixed_seed().is_none())
-        .and_then(|later| (later.load_board)())
-        .unwrap_or_default()
+/// Reads the stored board, so that the page opens with it. Says whether there is a board, or may be a battle.
+pub async fn restore() -> bool {
+    if links::fixed_seed().is_some() {
+        RESTORED.take();
+        return false;
+    }
+    let saved = database::run(async |archive| archive.load().await).await;
+    let is_found = saved.is_some();
+    RESTORED.set(saved);
+    is_found || storage::may_hold(OpenBattle::KEY)
+}
+
+pub fn take_restored() -> Saved {
+    RESTORED.take().unwrap_or_default()
 }
 
 /// Writes only what has changed in this tab, a little later or when the page is left.
@@ -38,111 +47,71 @@ pub fn keep_saved(life: Life) {
     if links::fixed_seed().is_some() {
         return;
     }
-    let keeper = Keeper { life, given: RwSignal::new(Given::of(&life.game.read_untracked())) };
-    let delay = move || if life.game().is_running() { RUN_DELAY_MS } else { EDIT_DELAY_MS };
-    let write_in_view = move || {
-        // A run that is out of sight must not keep changing the board in the tab that the player is using.
-        if !(life.game().is_running() && document().hidden()) {
-            keeper.write();
-        }
-    };
-    // A board that cannot be stored is not worth fetching from the worker.
-    let write_the_latest = move || {
-        if life.status.is_too_large_to_store() { write_in_view() } else { life.when_whole(write_in_view) }
-    };
-    tick_while(move || (keeper.is_ahead() || life.game().glimpse().is_some()).then(delay), write_the_latest);
-    let follow = move |cause| life.when_whole(move || keeper.follow(cause));
-    storage::watch::<Saved>(
-        move || keeper.write(),
-        move |cause| {
-            // What is stored can be read only once the later download has come.
-            if later::arrived().is_some() {
-                follow(cause);
-            } else if later::is_needed_at_once() {
-                life.tasks.spawn(async move {
-                    life.fetch_later().await;
-                    follow(cause);
-                });
-            }
-        },
+    let saver = RwSignal::new(Saver::new(&life.game.read_untracked()));
+    let keeper = Keeper { life, saver };
+    let is_hidden = RwSignal::new(document().hidden());
+    on_window(ev::visibilitychange, move |_| is_hidden.set(document().hidden()));
+    let delay =
+        move || saver.read().delay_ms(&life.game(), database::archive().board_bytes(), is_hidden.get());
+    tick_while(delay, move || life.when_whole(move || keeper.write()));
+    storage::watch_key(
+        BOARD_KEY,
+        Box::new(move || keeper.write()),
+        Box::new(move |cause| keeper.follow(cause)),
     );
-}
-
-/// The game as storage last had it from this page, or gave it.
-struct Given {
-    saved: Saved,
-    revision: Revision,
-}
-
-impl Given {
-    fn of(game: &Game) -> Self {
-        Self { saved: game.saved(), revision: game.saved_revision() }
-    }
-
-    fn has_the_choices_of(&self, other: &Self) -> bool {
-        self.saved.settings == other.saved.settings && self.saved.caption == other.saved.caption
-    }
+    effect(move || storage::set_on_show(BOARD_KEY, !life.is_away()));
 }
 
 #[derive(Clone, Copy)]
 struct Keeper {
     life: Life,
-    given: RwSignal<Given>,
+    saver: RwSignal<Saver>,
 }
 
 impl Keeper {
-    fn is_ahead(self) -> bool {
-        let (now, given) = (Given::of(&self.life.game()), self.given.read());
-        now.revision != given.revision || !now.has_the_choices_of(&given)
-    }
-
-    /// Generations that are still being made are no edit, and are not worth a question.
-    fn has_only_run(self) -> bool {
-        let (now, given) = (Given::of(&self.life.game()), self.given.read());
-        self.life.game().is_running()
-            && now.revision.edition == given.revision.edition
-            && now.has_the_choices_of(&given)
-    }
-
     fn write(self) {
-        if !self.is_ahead() {
-            return;
+        if let Some(handover) = self.saver.write().hand_over(&self.life.game.read_untracked()) {
+            database::archive().hand_over(handover);
+            drop(database::write());
         }
-        let given = Given::of(&self.life.game());
-        let storable = given.saved.clone().within(MAX_STORED_BYTES);
-        self.life.status.set_too_large_to_store(storable.is_none());
-        if let Some(saved) = storable {
-            storage::save_envelope::<Saved>(&saved.write());
-        }
-        self.given.set(given);
     }
 
     fn follow(self, cause: Cause) {
         let life = self.life;
-        if !self.has_only_run() {
+        if !self.saver.read().has_only_run(&life.game()) {
             self.write();
         }
-        let awaits_a_jump =
-            !life.game().is_running() && life.game().sandbox().and_then(Sandbox::jump).is_some();
-        if cause == Cause::AnotherTab && (awaits_a_jump || life.status.is_too_large_to_store()) {
+        let found = database::run(async |archive| archive.look().await);
+        life.tasks.spawn(async move {
+            let found = found.await;
+            life.shelving.refresh();
+            // The later download runs and draws any other rule than Life.
+            if let Some(found) = found
+                && life.fetch_later().await
+            {
+                life.when_whole(move || untrack(|| self.show(found, cause)));
+            }
+        });
+    }
+
+    fn show(self, found: Found, cause: Cause) {
+        let life = self.life;
+        let changes_only_settings = found.changes_only_settings();
+        let may_follow = self.saver.read().may_follow(&life.game(), cause);
+        let Some(saved) = may_follow.then(|| database::archive().accept(found)).flatten() else { return };
+        storage::set_on_show(BOARD_KEY, !life.is_away());
+        self.saver.write().follow_settings(&mut life.game.write(), &saved);
+        if cause == Cause::AnotherTab && (changes_only_settings || self.saver.read().knows(&saved)) {
             return;
         }
-        let Some(saved) = later::arrived().and_then(|later| (later.follow_board)()) else { return };
-        life.game.write().set_settings(saved.settings);
-        self.given.write().saved.settings = saved.settings;
-        let known = self.given.read().saved.clone();
-        if cause == Cause::Choice || !saved.board.is_same_as(&known.board) || saved.caption != known.caption {
-            let is_another_world =
-                cause == Cause::Choice || saved.board.edges != life.game().saved().board.edges;
-            life.act(Action::Follow(Box::new(saved)));
-            if is_another_world && !life.game().is_away() {
-                life.viewport.fit();
-            }
-            life.status.set_too_large_to_store(false);
-            self.given.set(Given::of(&life.game()));
-            if cause == Cause::AnotherTab && !life.game().is_away() {
-                life.status.say(t::FOLLOWED);
-            }
+        let is_another_world = cause == Cause::Choice || saved.board.edges != life.game().saved().board.edges;
+        life.act(Action::Follow(Box::new(saved)));
+        self.saver.set(Saver::new(&life.game()));
+        if is_another_world && !life.is_away() {
+            life.viewport.fit();
+        }
+        if cause == Cause::AnotherTab && !life.is_away() {
+            life.status.say(t::FOLLOWED);
         }
     }
 }

@@ -21,16 +21,11 @@ pub struct Offer {
 pub struct Status {
     message: RwSignal<Option<Phrase>>,
     offers: RwSignal<Vec<Offer>>,
-    too_large_to_store: RwSignal<bool>,
 }
 
 impl Status {
     pub(super) fn new() -> Self {
-        Self {
-            message: RwSignal::new(None),
-            offers: RwSignal::default(),
-            too_large_to_store: RwSignal::new(false),
-        }
+        Self { message: RwSignal::new(None), offers: RwSignal::default() }
     }
 
     pub fn message(self) -> Option<Phrase> {
@@ -39,11 +34,6 @@ impl Status {
 
     pub fn offers(self) -> Vec<Offer> {
         self.offers.get()
-    }
-
-    /// Whether the board was too large when storing it was last tried.
-    pub fn is_too_large_to_store(self) -> bool {
-        self.too_large_to_store.get()
     }
 
     pub fn say(self, message: impl Into<Phrase>) {
@@ -68,9 +58,5 @@ impl Status {
 
     fn withdraw_offers(self) {
         self.offers.maybe_update(|offers| !std::mem::take(offers).is_empty());
-    }
-
-    pub(super) fn set_too_large_to_store(self, too_large: bool) {
-        self.too_large_to_store.set(too_large);
     }
 }
