@@ -217,7 +217,7 @@ test("My patterns keeps a board over a reload, to open, rename and delete", asyn
   await dialog.getByLabel("Rename").fill("Blinker");
   await keys(page, "Enter");
   await press(page, "Delete");
-  await expect(dialog.getByRole("listitem")).toHaveCount(0);
+  await expect(dialog.getByRole("button", { name: "Open" })).toHaveCount(0);
   await press(page, "Undo Delete");
   await dialog.getByRole("button", { name: "Open" }).click();
   await expect(page.getByTestId("name")).toHaveText("Blinker");
@@ -231,10 +231,14 @@ test("each pattern that is deleted can be brought back", async ({ page }) => {
     await dialog.getByLabel("Name", { exact: true }).fill(name);
     await press(page, "Keep this board");
   }
-  for (const _ of ["b", "a"]) await button(page, "Delete").last().click();
-  await expect(dialog.getByRole("listitem")).toHaveCount(0);
-  await press(page, "Undo Delete", "Undo Delete");
-  await expect(dialog.getByRole("listitem")).toHaveCount(2);
+  await expect(button(page, "Delete")).toHaveCount(2);
+  for (const _ of ["b", "a"]) await button(page, "Delete").last().press("Enter");
+  await expect(button(page, "Restore")).toHaveCount(2);
+  await press(page, "Undo Delete");
+  await expect(dialog.getByRole("status")).toHaveText("Restored.");
+  await page.reload();
+  await press(page, "More", "My patterns", "Restore");
+  await expect(dialog.getByRole("button", { name: "Open" })).toHaveCount(2);
 });
 
 test("the board that a link replaced can be had after a reload", async ({ page }) => {

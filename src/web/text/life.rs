@@ -2,8 +2,9 @@
 
 pub mod families;
 pub mod figures;
-mod files;
+pub mod files;
 pub mod objects;
+pub mod patterns;
 pub mod workbench;
 
 pub use files::*;
@@ -56,9 +57,7 @@ texts! {
     STILL = "The pattern has become still.", "Узор замер.";
     OSCILLATOR = "It repeats, with period {0}.", "Узор повторяется с периодом {0}.";
     SPACESHIP = "A spaceship: period {0}, speed {1}.", "Космический корабль: период {0}, скорость {1}.";
-    STORED_BOARD = "the Life board", "поле «Жизни»";
     FOLLOWED = "The board was changed in another tab.", "Поле изменено в другой вкладке.";
-    TOO_LARGE_TO_STORE = "This board is too large to survive a reload: save it as a file.", "Поле слишком велико и пропадёт при перезагрузке: сохраните его в файл.";
 
     WHITE = "White", "Белые";
     BLACK = "Black", "Чёрные";

@@ -15,7 +15,7 @@ use leptos::{ev, html, prelude::*};
 use leptos_use::use_resize_observer;
 use web_sys::{MouseEvent, PointerEvent};
 
-pub use self::thumbnail::Thumbnail;
+pub use self::thumbnail::{Thumbnail, ThumbnailView};
 use self::{
     dock::{Dock, Notes},
     greeting::Greeting,

@@ -1,27 +1,41 @@
 //! A pattern in small.
 
-use kletka::life::{Cells, Point, Raster, Rect};
+use std::collections::BTreeMap;
+
+use kletka::life::{self, Board, Cells, Raster, Rect};
 use leptos::prelude::*;
 
 use super::scene;
 
-/// It has no more dots a side than this.
-const MOST_DOTS: i64 = 48;
-
+/// Two-state cells, in the colour of life.
 #[component]
 pub fn Thumbnail(cells: Cells) -> impl IntoView {
-    let bounds = cells.bounds().unwrap_or(Rect::sized(1, 1));
-    let shift = bounds.shift_to_fit(MOST_DOTS);
-    let dots = bounds.in_dots(shift);
-    let shown = Rect::sized(dots.width(), dots.height());
+    view! { <ThumbnailView thumbnail=life::Thumbnail::of(&Board { cells, ..Board::default() }) /> }
+}
+
+#[component]
+pub fn ThumbnailView(thumbnail: life::Thumbnail) -> impl IntoView {
+    let bounds = thumbnail.dots.bounds().unwrap_or(Rect::sized(1, 1));
+    let shown = Rect::sized(bounds.width(), bounds.height());
     let frame = Rect::sized(shown.width().max(7), shown.height().max(5)).centred_on(shown);
+    let colour = |state| {
+        thumbnail.colours.iter().find(|coloured| coloured.0 == state).map(|found| scene::colour(found.1))
+    };
+    let mut paths = BTreeMap::<u8, String>::new();
+    Raster::new(&thumbnail.dots, bounds, 0).each_run(&mut |start, length, state| {
+        scene::add_run(paths.entry(state).or_default(), start, length, None);
+    });
     view! {
         <svg
             class="thumbnail"
             viewBox=format!("{} {} {} {}", frame.left, frame.top, frame.width(), frame.height())
+            style:background=colour(0)
             aria-hidden="true"
         >
-            <path d=scene::path(&Raster::new(&cells, dots, shift), Point::default(), None) />
+            {paths
+                .into_iter()
+                .map(|(state, path)| view! { <path d=path fill=colour(state) /> })
+                .collect_view()}
         </svg>
     }
 }

@@ -9,6 +9,7 @@ mod inquiry;
 mod jumping;
 mod reading;
 mod rival;
+mod rule_files;
 mod saving;
 mod sending;
 mod shelving;
@@ -28,7 +29,7 @@ pub use self::{
     file_jobs::{FileJob, Purpose},
     inquiry::{Inquiry, Specimen},
     rival::seat_the_computer,
-    shelving::Shelving,
+    saving::restore,
     status::{Offer, Status},
     viewport::Viewport,
 };
@@ -36,6 +37,7 @@ use self::{
     file_jobs::FileJobs,
     jumping::Jumps,
     reading::Waiting,
+    shelving::Shelving,
     transfer::{Example, FRAGMENT},
 };
 use super::{later, words};
@@ -57,6 +59,7 @@ pub struct Life {
     is_full_screen: RwSignal<bool>,
     viewport: Viewport,
     status: Status,
+    shelving: Shelving,
     jumps: Jumps,
     files: FileJobs,
     waiting: StoredValue<Option<Waiting>, LocalStorage>,
@@ -71,7 +74,7 @@ impl Life {
         effect(move || {
             memory::set_room(if is_touched.get() { memory::ON_A_PHONE } else { memory::ON_A_LAPTOP })
         });
-        let game = RwSignal::new(Game::stepping_by(later::successor, saving::restore(), links::seed()));
+        let game = RwSignal::new(Game::stepping_by(later::successor, saving::take_restored(), links::seed()));
         let life = Self {
             game,
             editor: RwSignal::default(),
@@ -84,6 +87,7 @@ impl Life {
             is_full_screen: RwSignal::new(false),
             viewport: Viewport::new(game.read_only()),
             status: Status::new(),
+            shelving: Shelving::new(),
             jumps: Jumps::new(),
             files: FileJobs::new(),
             waiting: StoredValue::new_local(None),
@@ -218,12 +222,15 @@ impl Life {
     /// Everything that the page does because the game or the editor has changed is here.
     fn respond(self, events: &[Event]) {
         self.viewport.keep_up();
+        let is_merged = events.iter().any(|event| matches!(event, Event::StatesMerged { .. }));
         for event in events {
             match event {
                 Event::Refused(refusal) => self.refuse(*refusal),
                 Event::Resized => self.viewport.point_at(None),
                 Event::JumpBegan(jump) => self.jump(jump.clone()),
                 Event::JumpDropped => self.jumps.cancel(),
+                Event::Replaced(saved) => self.shelving.note_replaced(saved, is_merged),
+                Event::StatesMerged { edition } => self.tell_of_merged_states(*edition),
                 Event::ComputerPlaced => {
                     self.status.clear();
                     sound::play(sound::TAP);

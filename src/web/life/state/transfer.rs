@@ -5,10 +5,14 @@ use kletka::life::{Action, Edit, Event, Speed, formats::Pattern, job::Source};
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::{Errand, Life};
+use super::{Errand, Life, shelving};
 use crate::{
     browser::{clipboard, links},
-    text::{Phrase, life as t},
+    text::{
+        Phrase,
+        life::{self as t, patterns},
+        site,
+    },
 };
 
 /// The name of a link's fragment.
@@ -126,22 +130,31 @@ impl Life {
     fn replace_the_board(self, pattern: Pattern, news: Phrase) -> Option<u64> {
         let (replaced, edition) = (self.game.read_untracked().saved(), self.saved_edition());
         self.edit(Edit::PutAway);
+        self.shelving.note_rule(&pattern.board.rule);
         self.act(Action::open(pattern));
         self.viewport.present();
         self.status.say(news);
         let own = match self.example.get_value() {
             Some(example) if example.edition == edition => example.own?,
-            _ if replaced.board.cells.is_empty() && replaced.start.is_none() => return None,
+            _ if replaced.is_blank() => return None,
             _ => edition,
         };
         self.offer_to_bring_back(own);
-        if own == edition && links::fixed_seed().is_none() {
-            self.send(Errand::NoteReplaced(Box::new(replaced), edition));
-        }
         Some(own)
     }
 
-    pub fn offer_to_bring_back(self, edition: u64) {
+    pub(super) fn tell_of_merged_states(self, edition: u64) {
+        let merged = patterns::STATES_MERGED.with(&[&self.game.read_untracked().board().rule.to_string()]);
+        let is_shelved = shelving::stores_unasked() && !self.game.read_untracked().is_away();
+        self.status.say(if is_shelved {
+            site::SENTENCES.with(&[&merged, &patterns::EARLIER_IS_SHELVED])
+        } else {
+            merged
+        });
+        self.offer_to_bring_back(edition);
+    }
+
+    fn offer_to_bring_back(self, edition: u64) {
         self.status.propose(t::BRING_BACK, move |life| life.act(Action::UndoTo(edition)));
     }
 

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::shelf::MyPatterns;
 use crate::{
     browser::effect,
-    life::state::{Inquiry, Life, Shelving},
+    life::state::{Inquiry, Life},
     text::{
         Text,
         life::{self as t, workbench as w},
@@ -22,7 +22,7 @@ thread_local! {
 }
 
 #[component]
-pub fn Files(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView {
+pub fn Files(life: Life, inquiry: Inquiry) -> impl IntoView {
     let link = RwSignal::new(None);
     // A link that is on show must be that of the board on show.
     effect(move || {
@@ -48,7 +48,7 @@ pub fn Files(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView 
             <Button label=t::SHARE icon="share" press=move || life.share(link) />
         </div>
         <div class="row">
-            <MyPatterns life shelving />
+            <MyPatterns life />
         </div>
         <div class="row">
             <Button label=t::SAVE icon="save" press=move || save(FORMAT.get()) />

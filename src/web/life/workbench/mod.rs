@@ -20,14 +20,13 @@ pub use pens::pen;
 pub use rules::rules;
 
 use self::{panel::Panel, result::BattleResult, tour::TourCard};
-use super::state::{Errand, Inquiry, Life, Shelving, seat_the_computer};
-use crate::{browser::effect, text::life::workbench as w};
+use super::state::{Errand, Inquiry, Life, seat_the_computer};
+use crate::browser::effect;
 
 pub fn show(life: Life) -> AnyView {
     life.keep_battles();
     seat_the_computer(life);
     let inquiry = Inquiry::new(life);
-    let shelving = Shelving::new();
     effect(move || {
         for errand in life.take_errands() {
             untrack(|| match errand {
@@ -36,18 +35,12 @@ pub fn show(life: Life) -> AnyView {
                     inquiry.begin();
                 }
                 Errand::Read(input, destination) => life.read(input, destination, None),
-                Errand::NoteReplaced(saved, edition) => {
-                    if shelving.note_replaced(*saved).is_err() {
-                        life.status().say(w::ONLY_UNDO_HAS_IT);
-                        life.offer_to_bring_back(edition);
-                    }
-                }
             });
         }
     });
     view! {
         <Show when=move || life.shows_panel()>
-            <Panel life inquiry shelving />
+            <Panel life inquiry />
         </Show>
         <Show when=move || life.game().battle().is_some_and(Battle::is_over)>
             <BattleResult life />

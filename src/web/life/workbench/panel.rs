@@ -9,14 +9,14 @@ use super::{
 use crate::{
     life::{
         controls::ActionButton,
-        state::{Inquiry, Life, Shelving},
+        state::{Inquiry, Life},
     },
     text::life as t,
     widgets::Button,
 };
 
 #[component]
-pub fn Panel(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView {
+pub fn Panel(life: Life, inquiry: Inquiry) -> impl IntoView {
     view! {
         <section class="life-panel" aria-label=t::MORE>
             <Pens life />
@@ -24,7 +24,7 @@ pub fn Panel(life: Life, inquiry: Inquiry, shelving: Shelving) -> impl IntoView 
             <Editing life />
             <Time life />
             <World life />
-            <Files life inquiry shelving />
+            <Files life inquiry />
             <About life />
             <Button label=t::SHOW_ME icon="play" press=move || life.begin_the_tour() />
         </section>

@@ -49,9 +49,6 @@ texts! {
     ARROWS_MEET = "Edges of one colour are joined so that their arrows meet.", "Края одного цвета склеены так, что их стрелки совпадают.";
     COMES_BACK_MIRRORED = "What crosses between arrows that point opposite ways comes back mirrored.",
         "Если стрелки на краях смотрят в разные стороны, узор возвращается отражённым.";
-    STATES_DROPPED = "{0} {0|cell was|cells were} in states that this rule does not keep.",
-        "Это правило не сохраняет часть состояний: {0|пропала|пропали|пропало} {0} {0|клетка|клетки|клеток}.";
-
     STATE_TO_DRAW = "State to draw", "Каким состоянием рисовать";
     PEN = "State to draw: {0}", "Рисовать состоянием {0}";
     DYING = "dying", "угасает";

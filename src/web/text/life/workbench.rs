@@ -41,27 +41,6 @@ texts! {
     COMMENTS = "Comments", "Комментарии";
     DROP_COMMANDS = "Remove its viewer commands", "Убрать команды просмотра";
 
-    MY_PATTERNS = "My patterns", "Мои узоры";
-    STORED_PATTERNS = "your Life patterns", "ваши узоры «Жизни»";
-    PATTERN_COUNT = "{0} {0|pattern|patterns}", "{0} {0|узор|узора|узоров}";
-    KEEP_THIS_BOARD = "Keep this board", "Сохранить поле";
-    KEPT_PATTERNS = "Kept", "Сохранённые";
-    NONE_KEPT = "Name the board above and keep it. It stays in this browser.", "Назовите поле и сохраните его. Оно останется в этом браузере.";
-    REPLACED_BOARDS = "Replaced", "Заменённые";
-    NONE_REPLACED = "When a file, a link or a figure replaces your board, it waits here.", "Если файл, ссылка или фигура заменят ваше поле, оно будет ждать здесь.";
-    SUMMARY = "{0} {0|cell|cells}, generation {1}", "{0} {0|клетка|клетки|клеток}, поколение {1}";
-    NO_NAME = "No name", "Без названия";
-    RENAME = "Rename", "Переименовать";
-    DELETE = "Delete", "Удалить";
-    KEPT = "Kept.", "Сохранено.";
-    RENAMED = "Renamed.", "Переименовано.";
-    DELETED = "Deleted.", "Удалено.";
-    BRING_IT_BACK = "Undo Delete", "Вернуть удалённое";
-    NOTHING_TO_KEEP = "The board is empty.", "Поле пусто.";
-    TOO_MANY_KEPT = "There is room for {0} patterns: delete one, or save this as a file.", "Места хватает на {0} узоров: удалите один или сохраните этот в файл.";
-    NO_ROOM = "There is no room for so large a pattern: save it as a file.", "Для такого большого узора нет места: сохраните его в файл.";
-    ONLY_UNDO_HAS_IT = "Opened. Your earlier board is too large to outlast a reload.", "Открыто. Прежнее поле слишком велико и пропадёт при перезагрузке.";
-
     OPENING = "Opening", "Чтение";
     SAVING = "Saving {0}", "Запись {0}";
     COPYING = "Copying", "Копирование";
