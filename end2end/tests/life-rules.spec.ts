@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { cell, click, generation, goTo, openFile, openPanel, population } from "../support/life.ts";
-import { button, expect, keys, message, open, PHONE, press, sample, store, stored, test } from "../support/test.ts";
+import { button, expect, keys, message, open, PHONE, press, sample, store, test } from "../support/test.ts";
 
 const SNAIL = `@RULE Snail
 @TABLE
@@ -119,14 +119,47 @@ test("the state to draw can be chosen with the panel closed", async ({ page }) =
   await expect(page.locator("[data-state]")).toHaveAttribute("data-state", "2");
 });
 
-test("a change of rule says how many cells it has dropped, and offers them back", async ({ page }) => {
-  await open(page, "life/?seed=1");
-  await openFile(page, rle("345/2/8", "ABCDEFG"));
-  await expect(population(page)).toHaveText("7");
-  await typeRule(page, "Star Wars");
-  await expect(message(page)).toContainText("4 cells were in states that this rule does not keep");
-  await page.locator(".news").getByRole("button", { name: "Undo" }).click();
-  await expect(population(page)).toHaveText("7");
+test("a rule that merges states says so, and the board from before can be had, also after a reload", async ({
+  page,
+}) => {
+  await open(page, "life/");
+  await press(page, "More", "All rules", /^WireWorld/, "Pause", "Reset");
+  await expect(page.locator("[data-state]")).toHaveCount(3);
+  await page.locator(".presets select").selectOption("Life");
+  await expect(message(page)).toContainText("B3/S23 lacks some of the board’s states");
+  await press(page, "Bring mine back");
+  await expect(page.locator("[data-state]")).toHaveCount(3);
+  await typeRule(page, "Life");
+  await page.reload();
+  await press(page, "More", "My patterns");
+  const entry = page.getByRole("dialog").getByRole("listitem");
+  await expect(entry).toContainText("WireWorld · ");
+  await expect(entry.locator(".thumbnail path[fill]")).toHaveCount(3);
+  await entry.getByRole("button", { name: "Open" }).click();
+  await expect(page.locator("[data-state]")).toHaveCount(3);
+});
+
+test("a rule file stays among the rules, for the list, the field and a pattern, until it is deleted", async ({
+  page,
+}) => {
+  await open(page, "life/");
+  await openFile(page, SNAIL);
+  await expect(ruleField(page)).toHaveValue("Snail");
+  for (const choose of [
+    () => typeRule(page, "snail"),
+    () => page.locator(".presets select").selectOption("Snail.rule"),
+    () => openFile(page, rle("Snail", "A")),
+  ]) {
+    await typeRule(page, "Life");
+    await page.reload();
+    await openPanel(page);
+    await choose();
+    await expect(page.locator(".presets select")).toHaveValue("Snail.rule");
+  }
+  await typeRule(page, "Life");
+  await press(page, "My patterns", "Delete", "Close");
+  await typeRule(page, "Snail");
+  await expect(ruleField(page)).toHaveAttribute("aria-invalid", "true");
 });
 
 test("a mistyped rule stays in its field, marked, until the rule changes", async ({ page }) => {
@@ -234,7 +267,8 @@ test("every family in the list of rules has an example that runs", async ({ page
     await expect(generation(page)).not.toHaveText(/^[012]$/);
     await press(page, "All rules");
   }
-  expect(await stored(page, "kletka.life.patterns")).toBeNull();
+  await press(page, "Close", "My patterns");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(0);
 });
 
 test("a stored board with a rule file opens, and runs on", async ({ page }) => {

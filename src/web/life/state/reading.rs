@@ -38,14 +38,15 @@ impl Input {
 pub struct Waiting(String, Input, Destination);
 
 impl Life {
-    /// The pattern may name the rule that is `known`, or else the board's.
+    /// The pattern may name the rule that is `known`, the board's, or one in the list of rule files.
     pub fn read(self, input: Input, destination: Destination, known: Option<Rule>) {
         let purpose = if destination == Destination::Linked { Purpose::OpenLink } else { Purpose::Open };
         self.begin_file_job(purpose, async move |file_job| {
             let Some((source, files)) = input.bytes().await else {
                 return self.status.complain(site::FILE_UNREADABLE);
             };
-            let job = |pattern: Pattern| Job::Read(source, known.unwrap_or(pattern.board.rule), Vec::new());
+            let job =
+                |pattern: Pattern| Job::Read(source, known.clone().unwrap_or(pattern.board.rule), Vec::new());
             match self.ask(file_job, job, files).await.map(|(reply, _)| reply) {
                 Some(Reply::Read(Ok(Opened::Pattern(pattern, remarks)))) => {
                     if destination != Destination::Hand {
@@ -55,6 +56,13 @@ impl Life {
                 }
                 Some(Reply::Read(Ok(Opened::Rule(rule)))) => self.take_rule(rule),
                 Some(Reply::Read(Err(error))) => {
+                    if let Fault::NeedsRuleFile(name) = &error.fault
+                        && known.is_none()
+                        && self.has_rule_file(name)
+                    {
+                        return self
+                            .with_rule_file(name, move |rule| self.read(input, destination, Some(rule)));
+                    }
                     self.status.complain(words::read_error(&error));
                     if let Fault::NeedsRuleFile(name) = error.fault {
                         self.waiting.set_value(Some(Waiting(name, input, destination)));
@@ -68,13 +76,14 @@ impl Life {
 
     /// A rule file that has come alone goes to the pattern that waits for it, or else to the board.
     fn take_rule(self, rule: Rule) {
+        self.shelving.note_rule(&rule);
         let name = rule.to_string();
         let waiting = self.waiting.write_value().take_if(|waiting| waiting.0.eq_ignore_ascii_case(&name));
         if let Some(Waiting(_, input, destination)) = waiting {
             return self.read(input, destination, Some(rule));
         }
         self.when_whole(move || {
-            if self.try_act(Action::SetRule(rule)).is_ok() {
+            if self.try_act(Action::SetRule(rule)).is_ok() && untrack(|| self.status.message()).is_none() {
                 self.status.say(t::RULE_OPENED.with(&[&name]));
             }
         });
@@ -103,6 +112,7 @@ impl Life {
     /// Another rule is pointed out.
     fn hold_pasted(self, stamp: Stamp, rule: Rule) {
         self.edit(Edit::Hold(stamp));
+        self.shelving.note_rule(&rule);
         if rule != self.game.read_untracked().board().rule {
             self.status.say(t::OTHER_RULE.with(&[&rule.to_string()]));
             self.status.propose(t::USE_ITS_RULE, move |life| life.act(Action::SetRule(rule.clone())));

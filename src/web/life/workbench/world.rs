@@ -14,6 +14,8 @@ use crate::{
     widgets::Choice,
 };
 
+/// In the list of rules, this tells a file from a built-in rule of the same name.
+const FILE_ENDING: &str = ".rule";
 const PLAIN_GRIDS: [Text; 3] = [t::WALLS, t::WRAP, t::ENDLESS];
 const OTHER_GRIDS: [Text; 6] =
     [f::KLEIN_BOTTLE, f::CROSS_SURFACE, f::SPHERE, f::SHIFTED_TORUS, f::TUBE, f::CHANNEL];
@@ -65,28 +67,41 @@ fn change(life: Life, rule: Option<Rule>, edges: impl FnOnce(Size) -> Option<Edg
     });
 }
 
+/// Without `edges`, the board keeps its own.
+pub fn use_rule(life: Life, rule: Rule, edges: Option<Edges>) {
+    change(life, Some(rule), move |_| edges);
+}
+
+/// What the game has said of merged states comes first.
 fn explain_change(life: Life, before: &Board) {
-    let after = life.game().board().clone();
-    let dropped = before.cells.population() - after.cells.population();
-    match after.edges {
-        _ if dropped > 0 => {
-            life.status().say(f::STATES_DROPPED.with(&[&dropped]));
-            life.status().propose(site::UNDO, |life| life.act(Action::Undo));
-        }
-        edges if edges == before.edges => {}
+    let edges = life.game().board().edges;
+    match edges {
+        _ if edges == before.edges || life.status().message().is_some() => {}
         Edges::Twisted(_, Twist::Klein(..) | Twist::Cross) => life.status().say(f::COMES_BACK_MIRRORED),
         Edges::Twisted(..) => life.status().say(f::ARROWS_MEET),
         _ => {}
     }
 }
 
-/// A grid may follow the rule, after a colon. A rule file's name stands for the file while the board has it.
-fn read_typed(text: &str, known: Rule) -> Result<(Rule, Option<Edges>), Fault> {
+/// A grid may follow the rule, after a colon. The name of the board's rule stands for that rule. Any other is first looked
+/// for among the built-in rules, and then among the rule files.
+fn apply_typed(life: Life, text: &str) -> Result<(), Fault> {
     let (name, grid) = text.split_once(':').map_or((text, None), |(name, grid)| (name, Some(grid)));
+    let known = life.game().board().rule.clone();
     let rule = if name.trim() == known.to_string() { Ok(known) } else { name.parse() };
-    let edges =
-        grid.map(|grid| grid.parse().map_err(|fault| Fault::Grid(grid.chars().take(60).collect(), fault)));
-    Ok((rule.map_err(|fault| Fault::Rule(name.to_owned(), fault))?, edges.transpose()?))
+    let edges = grid
+        .map(|grid| grid.parse().map_err(|fault| Fault::Grid(grid.chars().take(60).collect(), fault)))
+        .transpose();
+    match rule {
+        Ok(rule) => use_rule(life, rule, edges?),
+        Err(_) if life.has_rule_file(name) => use_rule_file(life, name, edges?),
+        Err(fault) => return Err(Fault::Rule(name.to_owned(), fault)),
+    }
+    Ok(())
+}
+
+fn use_rule_file(life: Life, name: &str, edges: Option<Edges>) {
+    life.with_rule_file(name, move |rule| use_rule(life, rule, edges));
 }
 
 #[component]
@@ -98,9 +113,8 @@ pub fn World(life: Life) -> impl IntoView {
         tried.track();
         (rule.get(), life.edges())
     };
-    let set_rule = move |text: String| match read_typed(&text, rule.get_untracked()) {
-        Ok((rule, edges)) => {
-            change(life, Some(rule), move |_| edges);
+    let set_rule = move |text: String| match apply_typed(life, &text) {
+        Ok(()) => {
             tried.notify();
             true
         }
@@ -117,9 +131,25 @@ pub fn World(life: Life) -> impl IntoView {
         (rule, edges) if kind_of(edges).is_some() => format!("{rule}:{edges}"),
         (rule, _) => rule.to_string(),
     };
+    let rule_files = Memo::new(move |_| life.rule_file_names());
     let name = move || {
-        let rule = Ok(shown().0);
-        NAMED_RULES.iter().find(|named| named.1.parse() == rule).map_or("", |named| named.0)
+        let rule = shown().0;
+        let built_in = NAMED_RULES.iter().find(|named| named.1.parse().as_ref() == Ok(&rule));
+        let name = rule.to_string();
+        match built_in {
+            Some(named) => named.0.to_owned(),
+            None if rule_files.read().contains(&name) => format!("{name}{FILE_ENDING}"),
+            None => String::new(),
+        }
+    };
+    let choose_rule = move |name: String| match name.strip_suffix(FILE_ENDING) {
+        Some(name) => use_rule_file(life, name, None),
+        None => _ = set_rule(name),
+    };
+    // An option that comes after the list has been given its value must select itself.
+    let rule_file = move |name: String| {
+        let is_chosen = rule.get_untracked().to_string() == name;
+        view! { <option prop:selected=is_chosen>{format!("{name}{FILE_ENDING}")}</option> }
     };
     let plain_grid = move || {
         let grids = plain_grids(life.edges().size().unwrap_or(Size::FIRST));
@@ -150,14 +180,13 @@ pub fn World(life: Life) -> impl IntoView {
             <select
                 aria-label=t::PRESETS
                 prop:value=name
-                on:change=move |event| {
-                    set_rule(event_target_value(&event));
-                }
+                on:change=move |event| choose_rule(event_target_value(&event))
             >
                 {NAMED_RULES
                     .iter()
                     .map(|&(name, _)| view! { <option lang="en">{name}</option> })
                     .collect_view()}
+                <For each=move || rule_files.get() key=String::clone children=rule_file />
                 <option value="" disabled>
                     {t::OWN_RULE}
                 </option>
