@@ -2,7 +2,21 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { click, population } from "../support/life.ts";
 import { begin } from "../support/necro.ts";
-import { expect, goByHeader, message, notice, open, press, sample, store, test } from "../support/test.ts";
+import {
+  blockStorage,
+  button,
+  clearStorage,
+  expect,
+  goByHeader,
+  holdBack,
+  message,
+  notice,
+  open,
+  press,
+  sample,
+  store,
+  test,
+} from "../support/test.ts";
 
 const KEYS = ["life", "necro", "necro.records", "sea", "sea.logbook"].map((name) => `kletka.${name}`);
 const SAMPLES = Object.fromEntries(KEYS.map((key) => [key, sample(`${key}.json`)]));
@@ -25,12 +39,17 @@ test("all that is exported comes back after storage is cleared, however an edito
   await store(page, SAMPLES);
   await open(page, "");
   const text = await exported(page);
+  expect(
+    JSON.parse(text)
+      .values.map(({ key }: { key: string }) => key)
+      .sort(),
+  ).toEqual(KEYS);
   const marked = `\ufeff${text.replaceAll("\n", "\r\n")}`;
   for (const file of [text, marked, Buffer.from(marked, "utf16le")]) {
-    await page.evaluate(() => localStorage.clear());
+    await clearStorage(page);
     await importFile(page, file);
     await expect(message(page)).toContainText("Imported.");
-    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(SAMPLES);
+    expect(await exported(page)).toBe(text);
   }
 });
 
@@ -38,8 +57,8 @@ test("an import keeps the board that was there, and Life asks which is wanted", 
   await store(page, SAMPLES);
   await open(page, "");
   const text = await exported(page);
-  await page.evaluate(() => localStorage.clear());
-  await goByHeader(page, "Life");
+  await clearStorage(page);
+  await open(page, "life/");
   await click(page, [1, 1]);
   await importFile(page, text);
   await expect(message(page)).toContainText("Imported.");
@@ -50,23 +69,48 @@ test("an import keeps the board that was there, and Life asks which is wanted", 
   await expect(notice(page)).toContainText("This is version 2, from the imported file.");
 });
 
-test("an import keeps the patterns that were there, and Life's panel asks which are wanted", async ({ page }) => {
+test("imported patterns join those that were there", async ({ page }) => {
   await store(page, { "kletka.life.patterns": sample("kletka.life.patterns.json") });
   await open(page, "");
   const text = await exported(page);
-  await page.evaluate(() => localStorage.clear());
-  await goByHeader(page, "Life");
+  await clearStorage(page);
+  await open(page, "life/");
   await press(page, "Random", "More", "My patterns", "Keep this board", "Close");
   await importFile(page, text);
   await expect(message(page)).toContainText("Imported.");
   await goByHeader(page, "Life");
-  await press(page, "More", "Show the other");
-  await expect(notice(page)).toContainText("2 patterns");
-  await press(page, "My patterns");
+  await press(page, "More", "My patterns");
+  await expect(page.getByLabel("Rename")).toHaveCount(3);
   await expect(page.getByLabel("Rename").first()).toHaveValue("Планер <1>");
 });
 
-test("a question about a save that is not on the screen describes it", async ({ page }) => {
+test("the question about an imported board waits until an imported battle has been left", async ({ page }) => {
+  await store(page, { ...SAMPLES, "kletka.life.battle": sample("kletka.life.battle.json") });
+  await open(page, "");
+  const text = await exported(page);
+  await clearStorage(page);
+  await open(page, "life/");
+  await click(page, [1, 1]);
+  await importFile(page, text);
+  await expect(message(page)).toContainText("Imported.");
+  await goByHeader(page, "Life");
+  await expect(button(page, "Back to classic")).toBeVisible();
+  await expect(notice(page)).toHaveCount(0);
+  await press(page, "Back to classic");
+  await expect(population(page)).toHaveText("1");
+  await expect(notice(page)).toContainText("This is version 1");
+});
+
+test("an export says which online battle it has left out", async ({ page }) => {
+  await store(page, { "kletka.sea": sample("../v2/kletka.sea-host.json") });
+  await open(page, "");
+  expect(await exported(page)).not.toContain("secret");
+  await expect(message(page)).toContainText(
+    "Left out, since the file would give your fleet away: the online battle with",
+  );
+});
+
+test("a question about a save describes it, and the one that is not kept can be brought back", async ({ page }) => {
   await store(page, SAMPLES);
   await open(page, "");
   const text = await exported(page);
@@ -78,10 +122,33 @@ test("a question about a save that is not on the screen describes it", async ({ 
   await expect(notice(page)).toContainText("This is version 1: Old Rows · Normal, 0:00.");
   await press(page, "Show the other");
   await expect(notice(page)).toContainText("from the imported file: First Night");
+  await page.clock.runFor(500);
+  await press(page, "Keep this one");
+  await goByHeader(page, "Kletka");
+  await press(page, "Bring back");
+  await goByHeader(page, "Necromancer");
+  await page.clock.runFor(500);
+  await press(page, "Show the other");
+  await expect(notice(page)).toContainText("This is version 2: Old Rows");
+});
+
+test("an import that takes long can be cancelled, and leaves what was there", async ({ page }) => {
+  await store(page, SAMPLES);
+  await open(page, "");
+  const text = await exported(page);
+  await clearStorage(page);
+  const release = await holdBack(page, "**/worker_bg.wasm");
+  await importFile(page, text);
+  await expect(message(page)).toHaveText("Reading the file…");
+  await press(page, "Cancel");
+  await expect(button(page, "Cancel")).toHaveCount(0);
+  release();
+  await press(page, "Export");
+  await expect(message(page)).toHaveText("Nothing is stored yet.");
 });
 
 test("a game that storage refuses can still be exported", async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => decodeURI("%") }));
+  await page.addInitScript(blockStorage);
   await open(page, "life/");
   await click(page, [1, 1]);
   await expect(notice(page)).toContainText("blocks storage");
@@ -94,7 +161,7 @@ test("a file that is no backup is refused with its cause, and an empty browser h
   for (const [file, cause] of [
     ["x = 3, y = 1\n3o!", "That is not a file that Export made."],
     ['{\n"kletka": 1,\n"values": [', "That file is damaged or cut short at line 3."],
-    [Buffer.alloc(21 << 20), "That file is too large"],
+    ['{"kletka": 3}', "A newer version of the site made that file."],
   ] as const) {
     await importFile(page, file);
     await expect(message(page)).toContainText(cause);

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{backup::Backups, games::Game};
+use super::{backup::Backups, games::Game, set_aside::SetAsideVersions};
 use crate::{browser::links::href, text::site as t};
 
 #[component]
@@ -26,6 +26,7 @@ pub fn Home() -> impl IntoView {
             <ul class="cards">{Game::ALL.map(card).collect_view()}</ul>
             <p class="soft">{t::HOME_NOTE}</p>
             <Backups />
+            <SetAsideVersions />
         </div>
     }
 }

@@ -7,6 +7,7 @@ mod header;
 mod home;
 mod notices;
 mod preferences;
+mod set_aside;
 
 use leptos::prelude::*;
 use leptos_router::{

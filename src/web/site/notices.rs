@@ -8,9 +8,9 @@ use super::backup::{CancelTransfer, Transfer};
 use crate::{
     browser::{
         effect, links,
-        storage::{self, Matter, Report},
+        storage::{self, Report},
     },
-    text::{Say, Text, live, site as t},
+    text::{Phrase, Say, Text, live, site, storage as t},
     widgets::Button,
 };
 
@@ -39,10 +39,17 @@ pub fn Notices() -> impl IntoView {
 
 #[component]
 fn StorageNotice(report: Report) -> impl IntoView {
+    let transfer = Transfer::new(Phrase::default());
     let button = move |&(label, press): &Answer| view! { <Button label press=move || press(report) /> };
+    let can_export = matches!(report.matter, Matter::Trouble(Trouble::Blocked | Trouble::Full));
+    let export = move || transfer.export();
     view! {
         <div class="notice">
-            <p prop:textContent=live(move || message(report))></p>
+            <p prop:textContent=live(move || {
+                format!("{} {}", message(report), transfer.news.read().get())
+            })></p>
+            <CancelTransfer transfer />
+            {can_export.then(|| view! { <Button label=t::EXPORT press=export /> })}
             {answers(report.matter).iter().map(button).collect_view()}
         </div>
     }
@@ -55,10 +62,13 @@ fn message(report: Report) -> String {
         Matter::Trouble(Trouble::Full) => t::FULL.with(&[name]),
         Matter::Trouble(Trouble::Damaged) => t::DAMAGED.with(&[name]),
         Matter::Trouble(Trouble::Newer) => t::NEWER.with(&[name]),
+        Matter::Trouble(Trouble::NoWorker) => t::NO_WORKER.with(&[name]),
         Matter::Versions(Versions { number, count, is_imported }) => {
             let which = if is_imported { t::IMPORTED_VERSION } else { t::THIS_VERSION }.with(&[&number]);
             let summary = report.summary().map(|summary| [": ", &summary].concat()).unwrap_or_default();
-            t::VERSIONS.with(&[name, &count, &which, &summary])
+            let rest =
+                if report.is_in_the_database { t::OTHERS_ARE_SHELVED } else { t::OTHERS_ARE_SET_ASIDE };
+            t::VERSIONS.with(&[name, &count, &which, &summary, &rest])
         }
     };
     text.get()
@@ -68,18 +78,20 @@ fn message(report: Report) -> String {
 type Answer = (Text, fn(Report));
 
 fn answers(matter: Matter) -> &'static [Answer] {
-    const EXPORT: Answer = (t::EXPORT, |_| spawn_local(async { _ = backup::export().await }));
     match matter {
-        Matter::Trouble(Trouble::Blocked) => &[EXPORT, (t::CLOSE, Report::dismiss)],
+        Matter::Trouble(Trouble::Blocked) => &[(site::CLOSE, Report::dismiss)],
         Matter::Trouble(Trouble::Full) => {
-            &[(t::TRY_AGAIN, |_| storage::flush()), EXPORT, (t::CLOSE, Report::dismiss)]
+            &[(site::TRY_AGAIN, |_| storage::flush()), (site::CLOSE, Report::dismiss)]
         }
         Matter::Trouble(Trouble::Damaged | Trouble::Newer) => {
-            &[(t::DISCARD, Report::discard), (t::KEEP, Report::dismiss)]
+            &[(t::DISCARD, |report| report.choose(Choice::Discard)), (t::KEEP, Report::dismiss)]
+        }
+        Matter::Trouble(Trouble::NoWorker) => {
+            &[(site::RELOAD_THE_PAGE, |_| links::reload()), (site::CLOSE, Report::dismiss)]
         }
         Matter::Versions(_) => &[
-            (t::SHOW_THE_OTHER, Report::show_next_version),
-            (t::KEEP_THIS_ONE, Report::keep_this_version),
+            (t::SHOW_THE_OTHER, |report| report.choose(Choice::ShowTheNext)),
+            (t::KEEP_THIS_ONE, |report| report.choose(Choice::KeepThisOne)),
             (t::LATER, Report::dismiss),
         ],
     }
