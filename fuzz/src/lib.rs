@@ -1,5 +1,7 @@
 //! What the fuzz targets share: their first inputs, and the checks on whatever has been read.
 
+#[path = "../../tests/common/memory.rs"]
+pub mod browser;
 pub mod life;
 
 use std::{

@@ -11,7 +11,7 @@ use kletka::{
     rng::Seed,
 };
 
-use crate::reloaded;
+use crate::browser::Browser;
 
 /// A larger pattern is only read, since checking it would cost the time of many small ones.
 const MOST_TILES: u64 = 16;
@@ -90,7 +90,15 @@ fn shape(cells: &Cells) -> Cells {
 fn is_stored_whole(pattern: &Pattern) {
     let mut game = Game::new(Saved::default(), Seed(0));
     game.act(Action::open(pattern.clone()));
-    assert_eq!(reloaded(&game.saved()).board, pattern.board);
+    survives_a_reload(&game.saved());
+}
+
+pub fn survives_a_reload(saved: &Saved) {
+    let browser = Browser::new();
+    browser.tab().save(saved);
+    let found = browser.reload().unwrap();
+    assert!(found.board.is_same_as(&saved.board));
+    assert_eq!((found.caption, found.start.is_some()), (saved.caption.clone(), saved.start.is_some()));
 }
 
 /// The page's own steps are the measure. A run that meets a limit is not compared.

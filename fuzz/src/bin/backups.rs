@@ -2,62 +2,53 @@
 
 #![no_main]
 
-use std::{cell::RefCell, collections::BTreeMap};
-
 use kletka::{
-    life::{self, Cells, Saved, shelf::Shelf},
+    life::{self, Cells, Saved},
     necro::{self, EarlierGames, Profile, Records, Waiting},
     rng::Seed,
     sea::{self, Area, Logbook, Side},
-    stored::{Backup, Envelope, OpenBattle, Preferences, Store, Stored, Trouble},
+    stored::{
+        Envelope, OpenBattle, Preferences, Store, Stored,
+        archive::{ImportFault, List},
+    },
 };
-use kletka_fuzz::{life::limit_memory, reloaded, samples, seed_the_corpus};
+use kletka_fuzz::{
+    browser::{Browser, Memory, now},
+    life::{limit_memory, runs_alike_in_each_engine, survives_a_reload},
+    reloaded, samples, seed_the_corpus,
+};
 
 const STEPS: usize = 3;
-
-#[derive(Default)]
-struct Memory(RefCell<BTreeMap<String, Envelope>>);
-
-impl Store for Memory {
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-
-    fn get(&self, key: &str) -> Result<Option<Envelope>, Trouble> {
-        Ok(self.0.borrow().get(key).cloned())
-    }
-
-    fn set(&self, key: &str, value: &Envelope) -> Result<(), Trouble> {
-        self.0.borrow_mut().insert(key.to_owned(), value.clone());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-}
 
 libfuzzer_sys::fuzz_target!(init: start(), |bytes: &[u8]| {
     // Stored cells are in Base64, which the fuzzer would be slow to get through.
     if let Some(cells) = Cells::unpack(bytes) {
         assert_eq!(Cells::unpack(&cells.pack()).unwrap().pack(), cells.pack());
     }
-    let Ok(Ok(backup)) = str::from_utf8(bytes).map(Backup::read) else { return };
-    let store = Memory::default();
-    backup.restore(&store).unwrap();
-    Backup::read(&Backup::of(&store).write()).unwrap();
+    let browser = Browser::new();
+    if let Err(ImportFault::File(_)) = browser.tab().import(bytes) {
+        return;
+    }
+    let tab = browser.tab();
+    now(tab.load()).into_iter().for_each(play_life);
+    for entry in [List::Kept, List::Replaced, List::RuleFiles].iter().flat_map(|&list| tab.shelf().list(list).cloned().collect::<Vec<_>>()) {
+        entry.thumbnail();
+        let _ = now(tab.open(&entry));
+    }
+    for file in tab.export() {
+        assert!(!matches!(Browser::new().tab().import(file), Err(ImportFault::File(_))), "Import refuses an export");
+    }
 
-    open(&store, |_: Preferences| {});
-    open(&store, play_life);
-    open(&store, |_: Shelf| {});
-    open(&store, |_: OpenBattle| {});
-    open(&store, play_battleship);
-    open(&store, |_: Logbook| {});
-    open(&store, play_necromancer);
-    open(&store, |_: Profile| {});
-    open(&store, |_: Records| {});
-    open(&store, |_: Waiting| {});
-    open(&store, |_: EarlierGames| {});
+    let store = &browser.local;
+    open(store, |_: Preferences| {});
+    open(store, |_: OpenBattle| {});
+    open(store, play_battleship);
+    open(store, |_: Logbook| {});
+    open(store, play_necromancer);
+    open(store, |_: Profile| {});
+    open(store, |_: Records| {});
+    open(store, |_: Waiting| {});
+    open(store, |_: EarlierGames| {});
 });
 
 fn open<T: Stored>(store: &Memory, play: impl FnOnce(T)) {
@@ -68,11 +59,11 @@ fn open<T: Stored>(store: &Memory, play: impl FnOnce(T)) {
 }
 
 fn play_life(saved: Saved) {
-    kletka_fuzz::life::runs_alike_in_each_engine(&saved.board);
+    runs_alike_in_each_engine(&saved.board);
     let mut game = life::Game::new(saved, Seed(0));
     for action in [life::Action::Step, life::Action::Reset] {
         game.act(action);
-        reloaded(&game.saved());
+        survives_a_reload(&game.saved());
     }
 }
 
@@ -101,13 +92,19 @@ fn start() {
     limit_memory();
     let mut seeds: Vec<_> = kletka_fuzz::life::examples().map(|pattern| pattern.board.cells.pack()).collect();
     for (name, text) in samples("tests/fixtures") {
-        if Backup::read(&text).is_ok() {
+        if Browser::new().tab().import(&text).is_ok() {
             seeds.push(text.into_bytes());
         } else if serde_json::from_str::<Envelope>(&text).is_ok() {
             // A sample is named for its key, and may have a hyphen and more words after that. The rest are fights.
             let stem = name.trim_end_matches(".json").split('-').next().unwrap();
             let key = if stem.starts_with("kletka.") { stem } else { necro::Game::KEY };
-            seeds.push(format!(r#"{{"kletka":1,"values":[{{"key":"{key}","value":{text}}}]}}"#).into_bytes());
+            let file = format!(r#"{{"kletka":1,"values":[{{"key":"{key}","value":{text}}}]}}"#);
+            // Life's boards change their form as they are imported.
+            let tab = Browser::new().tab();
+            if key.starts_with("kletka.life") && tab.import(&file).is_ok() {
+                seeds.extend(tab.export().into_iter().map(String::into_bytes));
+            }
+            seeds.push(file.into_bytes());
         }
     }
     seed_the_corpus(seeds);
