@@ -2,8 +2,9 @@
 
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
-import { webkit } from "@playwright/test";
+import { chromium, webkit } from "@playwright/test";
 import puppeteer from "puppeteer-core";
+import { launchOptions } from "../../scripts/lib/browser.js";
 import { freePort } from "../../scripts/lib/ports.js";
 import { expect, type Pixel } from "./test.ts";
 
@@ -46,6 +47,11 @@ async function stockFirefox(): Promise<Engine> {
   const options = { executablePath: process.env.FIREFOX, defaultViewport: VIEWPORT, timeout: 90_000 };
   const browser = await puppeteer.launch({ browser: "firefox", ...options });
   return engineOf(await browser.newPage(), () => browser.close());
+}
+
+export async function startChromium(): Promise<Engine> {
+  const browser = await chromium.launch(launchOptions);
+  return engineOf(await browser.newPage({ viewport: VIEWPORT }), () => browser.close());
 }
 
 async function playwrightsWebKit(): Promise<Engine> {
