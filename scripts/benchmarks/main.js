@@ -8,9 +8,10 @@ import { memory } from "./memory.js";
 import { necro } from "./necro.js";
 import { sea } from "./sea.js";
 import { site } from "./site.js";
+import { storage } from "./storage.js";
 import { close } from "./tools.js";
 
-const PARTS = new Map(Object.entries({ engines, collection, families, life, memory, sea, necro, site }));
+const PARTS = new Map(Object.entries({ engines, collection, families, life, memory, storage, sea, necro, site }));
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 try {
   const unknown = wanted.find((name) => !PARTS.has(name));
