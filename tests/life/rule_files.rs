@@ -71,6 +71,12 @@ fn a_pattern_whose_rule_is_missing_names_the_file_that_it_needs() {
 }
 
 #[test]
+fn a_rule_that_no_file_could_hold_is_refused_however_it_comes() {
+    assert!(SNAIL.parse::<Rule>().is_ok());
+    assert!(SNAIL.replace("crawls", "\0").parse::<Rule>().is_err());
+}
+
+#[test]
 fn a_rule_file_is_stored_shared_and_saved_with_the_board() {
     let board = run(&board(&[PATTERN, SNAIL]), 3, Choice::Auto);
     assert_eq!(reloaded(&Saved { board: board.clone(), ..Saved::default() }).board, board);

@@ -94,6 +94,10 @@ fn read_count_of_states(text: &str) -> Option<u16> {
 
 impl RuleFile {
     pub fn read(whole: &str) -> Result<Self, ReadError> {
+        // No file could give such a rule back.
+        if whole.contains('\0') {
+            return Err(Fault::NotText.into());
+        }
         let mut text = String::new();
         let mut sections: [Section; KEPT.len()] = Default::default();
         let mut first_data = None;
