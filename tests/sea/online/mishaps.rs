@@ -26,7 +26,7 @@ fn stir(world: &mut World, who: usize, rng: &mut Rng) {
             let old = world.traffic[rng.below(world.traffic.len() as u32) as usize].envelope.clone();
             world.receive(who, &old);
         }
-        (7..=11, Some(mut envelope)) => {
+        (7..=11, Some(mut envelope)) if !envelope.is_empty() => {
             let at = rng.below(envelope.len() as u32) as usize;
             if rng.percent(50) {
                 envelope[at] ^= 1 << rng.below(8)
