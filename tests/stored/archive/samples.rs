@@ -71,7 +71,7 @@ fn a_database_of_version_1_and_a_backup_of_version_2_open_whole() {
 #[test]
 fn a_journal_of_version_1_brings_its_board_and_the_one_that_this_replaced() {
     let browser = with_the_database();
-    browser.local.put("kletka.life.journal.1", &sample("journal-1.json"));
+    browser.local.put("kletka.life.journal.4711", &sample("journal-1.json"));
     let saved = browser.reload().unwrap();
     assert_eq!((saved.board.population(), saved.provenance), (1, Provenance::Edited));
     assert_eq!(
