@@ -154,6 +154,7 @@ test("a rule file stays among the rules, for the list, the field and a pattern, 
     await page.reload();
     await openPanel(page);
     await choose();
+    await expect(ruleField(page)).toHaveValue("Snail");
     await expect(page.locator(".presets select")).toHaveValue("Snail.rule");
   }
   await typeRule(page, "Life");
