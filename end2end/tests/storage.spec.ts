@@ -177,7 +177,8 @@ test("a write that failed outlasts the page, warns before the tab closes, and is
   await page.close({ runBeforeUnload: true });
   await (await warning).dismiss();
 
-  await page.evaluate(() => localStorage.clear());
+  // Room is made only as the button is pressed, since the warning has begun a try of its own.
+  await page.evaluate(() => addEventListener("click", () => localStorage.clear(), { capture: true }));
   await press(page, "Try again");
   await expect(notice(page)).toHaveCount(0);
   await page.reload();
