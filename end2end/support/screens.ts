@@ -74,6 +74,8 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     "my patterns": async (page) => {
       await icon(page, "shelf");
       await page.locator("dialog[open] .entry .button").click();
+      await page.locator("dialog[open] .shelf li").first().waitFor();
+      await page.locator(".shelf-news p", { hasText: /./ }).waitFor();
     },
     question: async (page) => {
       await close(page);
