@@ -114,10 +114,11 @@ need_node_packages() {
   npm ci --no-audit --no-fund
 }
 
-# Leaves CHROMIUM empty when Playwright's own browser is to be used.
+# Leaves CHROMIUM empty when Playwright's own browser is to be used. The headless shell, which is what Playwright's
+# own is, opens a page in half the time that the whole browser takes.
 need_chromium() {
   local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
+  for name in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome; do
     if [ -n "$name" ] && have "$name"; then
       CHROMIUM=$(command -v "$name")
       export CHROMIUM
