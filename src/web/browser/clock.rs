@@ -1,15 +1,13 @@
 //! Timers that end with the component that made them.
 
-use std::{any::Any, rc::Rc};
+use std::rc::Rc;
 
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 
-use super::effect;
-
 /// Holds one timer at a time. A gloo timer is cancelled when it is dropped.
 #[derive(Clone, Copy)]
-pub struct Clock(StoredValue<Option<Box<dyn Any>>, LocalStorage>);
+pub struct Clock(StoredValue<Option<Timeout>, LocalStorage>);
 
 impl Clock {
     pub fn new() -> Self {
@@ -17,7 +15,7 @@ impl Clock {
     }
 
     pub fn after(self, ms: u32, action: impl FnOnce() + 'static) {
-        self.0.set_value(Some(Box::new(Timeout::new(ms, Box::new(action) as Box<dyn FnOnce()>))));
+        self.0.set_value(Some(Timeout::new(ms, action)));
     }
 
     pub fn stop(self) {
@@ -27,17 +25,13 @@ impl Clock {
 
 /// Calls `action` at the period that `period_ms` gives, and runs no timer while it gives none.
 pub fn tick_while(period_ms: impl Fn() -> Option<u32> + Send + Sync + 'static, action: impl Fn() + 'static) {
-    fn start(period_ms: Box<dyn Fn() -> Option<u32> + Send + Sync>, action: Rc<dyn Fn()>) {
-        let clock = Clock::new();
-        let period = Memo::new(move |_| period_ms());
-        effect(move || {
-            let action = action.clone();
-            clock.0.set_value(
-                period.get().map(|ms| Box::new(Interval::new(ms, move || untrack(&*action))) as _),
-            );
-        });
-    }
-    start(Box::new(period_ms), Rc::new(action));
+    let timer = StoredValue::new_local(None);
+    let period = Memo::new(move |_| period_ms());
+    let action = Rc::new(action);
+    Effect::new(move || {
+        let action = action.clone();
+        timer.set_value(period.get().map(|ms| Interval::new(ms, move || untrack(&*action))));
+    });
 }
 
 pub fn now_ms() -> f64 {

@@ -2,9 +2,10 @@
 
 use js_sys::{Function, Promise, Reflect};
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{on_window, task};
+use super::task;
 
 fn is_on() -> bool {
     document().fullscreen_element().is_some()
@@ -27,7 +28,7 @@ pub fn set(on: bool) {
 
 /// Calls `left` when the browser leaves it, and leaves it when the component goes.
 pub fn on_leaving(left: impl Fn() + 'static) {
-    on_window(ev::fullscreenchange, move |_| {
+    _ = use_event_listener(window(), ev::fullscreenchange, move |_| {
         if !is_on() {
             left();
         }

@@ -2,10 +2,11 @@
 
 use kletka::rng::Seed;
 use leptos::{ev, prelude::*};
+use leptos_use::{UseEventListenerOptions, use_event_listener_with_options};
 use wasm_bindgen::JsValue;
-use web_sys::{Event, Url, UrlSearchParams};
+use web_sys::{Event, MouseEvent, Url, UrlSearchParams};
 
-use super::{keys::closest, on_window_first};
+use super::keys::closest;
 
 /// The router wants it without the last slash.
 pub fn base() -> String {
@@ -125,11 +126,13 @@ pub fn address(page: &str) -> String {
 
 /// Takes each plain click on a link within the site, before the router can.
 pub fn follow_clicks() {
-    on_window_first(ev::click, |event| {
+    let follow = |event: MouseEvent| {
         let href = closest(&event, "a[href^='/']").and_then(|link| link.get_attribute("href"));
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key());
         if is_plain && href.is_some_and(|href| go(&href).is_ok()) {
             event.prevent_default();
         }
-    });
+    };
+    let first = UseEventListenerOptions::default().capture(true);
+    _ = use_event_listener_with_options(window(), ev::click, follow, first);
 }

@@ -4,13 +4,11 @@ pub mod canvas;
 pub mod clipboard;
 pub mod clock;
 pub mod css;
-mod effect;
 pub mod files;
 pub mod fullscreen;
 mod input;
 pub mod jobs;
 pub mod links;
-mod listener;
 pub mod secret;
 pub mod sharing;
 pub mod socket;
@@ -20,9 +18,7 @@ pub mod task;
 pub mod title;
 mod worker;
 
-pub use effect::effect;
 pub use input::{gamepad, keys, presses, use_touch};
-pub use listener::{on_window, on_window_first};
 
 /// A finger that has moved less than this is still a tap.
 pub const TAP_PIXELS: f64 = 8.0;

@@ -21,10 +21,7 @@ impl Tasks {
 
     /// Once the component has gone, `work` is never resumed, so it may use the component's signals after any `await`.
     pub fn spawn(self, work: impl Future<Output = ()> + 'static) {
-        self.spawn_boxed(Box::pin(work));
-    }
-
-    fn spawn_boxed(self, mut work: Work<()>) {
+        let mut work = Box::pin(work);
         spawn_local(poll_fn(move |context| {
             if self.alive.is_disposed() { Poll::Ready(()) } else { work.as_mut().poll(context) }
         }));

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::effect;
 use crate::text::{Say, Text, site};
 
 /// What a game has to say in place of its name.
@@ -13,7 +12,7 @@ struct Status(RwSignal<Option<Text>>);
 pub fn follow(page: RwSignal<Text>) {
     let status = RwSignal::new(None);
     provide_context(Status(status));
-    effect(move || {
+    Effect::new(move || {
         document().set_title(&site::PAGE_TITLE.with(&[&status.get().unwrap_or(page.get())]).get())
     });
 }
@@ -21,6 +20,6 @@ pub fn follow(page: RwSignal<Text>) {
 /// Puts a text in the title while there is one, and the component lives.
 pub fn show(text: impl Fn() -> Option<Text> + 'static) {
     let Some(Status(status)) = use_context() else { return };
-    effect(move || status.set(text()));
+    Effect::new(move || status.set(text()));
     on_cleanup(move || status.set(None));
 }

@@ -2,24 +2,25 @@
 
 use kletka::life::Edit;
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Event};
 
 use super::state::Life;
-use crate::browser::{clipboard::text_of, effect, files, keys::is_for_the_game, on_window};
+use crate::browser::{clipboard::text_of, files, keys::is_for_the_game};
 
 pub fn listen(life: Life) {
-    on_window(ev::copy, move |event| copy(life, &event, Edit::Copy));
-    on_window(ev::cut, move |event| copy(life, &event, Edit::Cut));
-    on_window(ev::paste, move |event| {
+    _ = use_event_listener(window(), ev::copy, move |event| copy(life, &event, Edit::Copy));
+    _ = use_event_listener(window(), ev::cut, move |event| copy(life, &event, Edit::Cut));
+    _ = use_event_listener(window(), ev::paste, move |event| {
         let Some(data) = clipboard(life, &event) else { return };
         match files::listed(data.files()) {
             Some(files) => life.open_files(files),
             None => life.paste(text_of(&data)),
         }
     });
-    on_window(ev::dragover, |event| event.prevent_default());
-    on_window(ev::drop, move |event| {
+    _ = use_event_listener(window(), ev::dragover, |event| event.prevent_default());
+    _ = use_event_listener(window(), ev::drop, move |event| {
         event.prevent_default();
         let Some(data) = event.data_transfer() else { return };
         if let Some(files) = files::listed(data.files()) {
@@ -28,8 +29,8 @@ pub fn listen(life: Life) {
             life.open_dropped(text);
         }
     });
-    on_window(ev::hashchange, move |_| life.open_link());
-    effect(move || untrack(|| life.open_link()));
+    _ = use_event_listener(window(), ev::hashchange, move |_| life.open_link());
+    Effect::new(move || untrack(|| life.open_link()));
 }
 
 /// In a text field or a battle, the clipboard is left to the browser.

@@ -3,11 +3,12 @@
 use js_sys::Reflect;
 use leptos::{ev, prelude::*, task::tick};
 use leptos_router::hooks::use_location;
+use leptos_use::use_event_listener;
 use web_sys::CustomEvent;
 
 use super::games::{Game, Page};
 use crate::{
-    browser::{clock::Clock, effect, keys::focus_soon, links, on_window, task::Tasks},
+    browser::{clock::Clock, keys::focus_soon, links, task::Tasks},
     text::{Say, live, site as t},
     widgets::{Button, Icon, ReloadButton},
 };
@@ -55,7 +56,7 @@ fn Progress(game: Game) -> impl IntoView {
     let clock = Clock::new();
     let wait_for_more = move || clock.after(STALL_MS, move || is_stalled.set(true));
     wait_for_more();
-    on_window(ev::Custom::<CustomEvent>::new("download"), move |event| {
+    _ = use_event_listener(window(), ev::Custom::<CustomEvent>::new("download"), move |event| {
         if let Some(share) = percent_of(game, &event) {
             percent.set(Some(share));
             is_stalled.set(false);
@@ -114,7 +115,7 @@ fn on_new_seed(restart: impl Fn() + 'static) {
     let search = use_location().search;
     let path = links::path();
     let mut seed = links::fixed_seed();
-    effect(move || {
+    Effect::new(move || {
         let latest = search.with(|_| links::fixed_seed());
         if links::path() == path && std::mem::replace(&mut seed, latest) != latest {
             restart();

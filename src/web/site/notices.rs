@@ -7,7 +7,7 @@ use leptos_router::hooks::use_location;
 use super::backup::{CancelTransfer, Transfer};
 use crate::{
     browser::{
-        effect, links,
+        links,
         storage::{self, Report},
     },
     text::{Phrase, Say, Text, live, site, storage as t},
@@ -19,7 +19,7 @@ pub fn Notices() -> impl IntoView {
     let report = Memo::new(|_| storage::report());
     let search = use_location().search;
     let bad_seed = RwSignal::new(false);
-    effect(move || {
+    Effect::new(move || {
         bad_seed.set(search.with(|_| links::parameter("seed").is_some() && links::fixed_seed().is_none()))
     });
     // The page keeps a place above the header for these and for its own notices.

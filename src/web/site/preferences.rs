@@ -6,7 +6,7 @@ use leptos_use::use_media_query;
 
 use crate::{
     browser::{
-        effect, links, sound,
+        links, sound,
         storage::{self, Named},
     },
     text::{Lang, Text, site as t},
@@ -37,7 +37,7 @@ pub fn use_preferences() -> Preferences {
         system_is_dark: use_media_query("(prefers-color-scheme: dark)"),
     };
     storage::keep_up(move |chosen| preferences.follow(chosen));
-    effect(move || {
+    Effect::new(move |_| {
         let root = document().document_element()?;
         sound::set_muted(preferences.is_muted());
         root.set_attribute("lang", Lang::current().code()).ok()?;

@@ -183,10 +183,7 @@ impl Say for Tenths {
 ///
 /// As a child it would freeze on a translated page: the browser swaps the text node that Leptos keeps writing to.
 pub fn live<T: Into<Option<String>>>(text: impl Fn() -> T + Send + Sync + 'static) -> Memo<String> {
-    fn memo(text: Box<dyn Fn() -> Option<String> + Send + Sync>) -> Memo<String> {
-        Memo::new(move |_| text().unwrap_or_default())
-    }
-    memo(Box::new(move || text().into()))
+    Memo::new(move |_| text().into().unwrap_or_default())
 }
 
 impl From<Text> for Phrase {

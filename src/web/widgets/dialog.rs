@@ -4,10 +4,7 @@ use leptos::{html, prelude::*};
 use web_sys::{Event, HtmlDialogElement, MouseEvent};
 
 use super::Button;
-use crate::{
-    browser::effect,
-    text::{Text, site},
-};
+use crate::text::{Text, site};
 
 #[component]
 pub fn Dialog(
@@ -19,7 +16,7 @@ pub fn Dialog(
     let dialog = NodeRef::<html::Dialog>::new();
     let content = move || {
         // It runs once the content is there, so that the browser finds a control to focus.
-        effect(move || dialog.get().map(|dialog| dialog.show_modal()));
+        Effect::new(move |_| dialog.get().map(|dialog| dialog.show_modal()));
         view! {
             <div class="sheet" tabindex="0">
                 <div class="sheet-head">
@@ -31,7 +28,7 @@ pub fn Dialog(
         }
     };
     let shown = Memo::new(move |_| open.get());
-    effect(move || dialog.get().filter(|_| !shown.get()).map(|dialog| dialog.close()));
+    Effect::new(move |_| dialog.get().filter(|_| !shown.get()).map(|dialog| dialog.close()));
     // The event comes a little later, when the dialog may be open again, or gone.
     let on_close = move |event: Event| _ = open.try_set(event_target::<HtmlDialogElement>(&event).open());
     let on_backdrop = move |event: MouseEvent| {

@@ -2,12 +2,13 @@
 
 use js_sys::Reflect;
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Gamepad, GamepadButton};
 
 use super::pads::Pads;
 pub use super::pads::Reading;
-use crate::browser::{clock::tick_while, on_window};
+use crate::browser::clock::tick_while;
 
 const POLL_MS: u32 = 8;
 
@@ -76,8 +77,8 @@ pub fn poll(take: impl Fn(Reading) + 'static, on_disconnect: impl Fn() + 'static
         pads.write_value().choose(&readings);
     };
     look();
-    on_window(ev::gamepadconnected, move |_| look());
-    on_window(ev::gamepaddisconnected, move |_| {
+    _ = use_event_listener(window(), ev::gamepadconnected, move |_| look());
+    _ = use_event_listener(window(), ev::gamepaddisconnected, move |_| {
         look();
         on_disconnect();
     });

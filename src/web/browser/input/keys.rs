@@ -1,11 +1,11 @@
 //! Keys. Those that move go by their place on the keyboard, and the rest by what is printed on them.
 
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
 use super::chord;
-use crate::browser::on_window;
 
 /// The event's target, or the nearest element around it, that `selector` matches.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
@@ -45,7 +45,7 @@ pub fn offer(event: &KeyboardEvent, take: &dyn Fn(&str, &KeyboardEvent) -> bool)
 }
 
 pub fn on_key_down(take: impl Fn(&str, &KeyboardEvent) -> bool + 'static) {
-    on_window(ev::keydown, move |event| offer(&event, &take));
+    _ = use_event_listener(window(), ev::keydown, move |event| offer(&event, &take));
 }
 
 /// The step right and down that an arrow key asks for.

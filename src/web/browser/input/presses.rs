@@ -3,11 +3,11 @@
 use std::cell::{Cell, RefCell};
 
 use leptos::{ev, prelude::*};
+use leptos_use::{UseEventListenerOptions, use_event_listener_with_options};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::keys::{closest, is_within};
-use crate::browser::on_window_first;
 
 const CONTROLS: &str = "button, a, [role=button], [role=grid], [role=application]";
 /// Marks controls that stay in their place, but mean something else once they have been pressed.
@@ -55,12 +55,13 @@ fn is_at(control: &Element, x: i32, y: i32) -> bool {
 
 /// Call it once.
 pub fn guard() {
-    on_window_first(ev::pointerdown, on_press);
-    on_window_first(ev::mousedown, |event| _ = stop_if_spent(&event));
-    on_window_first(ev::click, on_click);
+    let first = UseEventListenerOptions::default().capture(true);
+    _ = use_event_listener_with_options(window(), ev::pointerdown, on_press, first);
+    _ = use_event_listener_with_options(window(), ev::mousedown, |event| _ = stop_if_spent(&event), first);
+    _ = use_event_listener_with_options(window(), ev::click, on_click, first);
     // Safari follows the menu of a Ctrl+click with a click.
-    on_window_first(ev::contextmenu, |_| IS_SPENT.set(true));
-    on_window_first(ev::keydown, on_key);
+    _ = use_event_listener_with_options(window(), ev::contextmenu, |_| IS_SPENT.set(true), first);
+    _ = use_event_listener_with_options(window(), ev::keydown, on_key, first);
 }
 
 /// Browsers make no click for a tap while another finger is down, so a button must answer this `pointerup` itself.

@@ -7,11 +7,11 @@ use std::{
 
 use kletka::stored::{Cause, Preferences, Stored};
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 use wasm_bindgen::prelude::*;
 use web_sys::BroadcastChannel;
 
 use super::{Local, reports, slots};
-use crate::browser::on_window;
 
 struct Watcher {
     id: u32,
@@ -109,18 +109,20 @@ fn leave() -> bool {
 
 /// Call it once. No timer is needed: a write that failed is tried again at each of these events.
 pub fn listen() {
-    on_window(ev::storage, |_| follow(None));
+    _ = use_event_listener(window(), ev::storage, |_| follow(None));
     if let Some(tabs) = TABS.with(Option::clone) {
         tabs.set_onmessage(Some(Closure::<dyn Fn()>::new(|| follow(None)).into_js_value().unchecked_ref()));
     }
     // A tab that was frozen, or in the browser's history, has missed its storage events.
-    on_window(ev::focus, |_| follow(None));
-    on_window(ev::pageshow, |_| follow(None));
-    on_window(ev::blur, |_| flush());
+    _ = use_event_listener(window(), ev::focus, |_| follow(None));
+    _ = use_event_listener(window(), ev::pageshow, |_| follow(None));
+    _ = use_event_listener(window(), ev::blur, |_| flush());
     // A phone may end a hidden tab with no further event, and iOS never sends `beforeunload`.
-    on_window(ev::visibilitychange, |_| if document().hidden() { _ = leave() } else { follow(None) });
-    on_window(ev::pagehide, |_| _ = leave());
-    on_window(ev::beforeunload, |event| {
+    _ = use_event_listener(window(), ev::visibilitychange, |_| {
+        if document().hidden() { _ = leave() } else { follow(None) }
+    });
+    _ = use_event_listener(window(), ev::pagehide, |_| _ = leave());
+    _ = use_event_listener(window(), ev::beforeunload, |event| {
         if leave() {
             event.prevent_default();
         }

@@ -2,13 +2,11 @@
 
 use kletka::life::{Action, Edit, Point, Rect, Tool, Turn};
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 use web_sys::KeyboardEvent;
 
 use crate::{
-    browser::{
-        keys::{arrow, is_for_the_game, is_within, on_key_down, position, wasd},
-        on_window,
-    },
+    browser::keys::{arrow, is_for_the_game, is_within, on_key_down, position, wasd},
     life::state::{Errand, Life, Viewport},
 };
 
@@ -22,7 +20,7 @@ pub fn listen(life: Life) {
             || play(life, chord, event)
     });
     // Alt with an arrow is the browser's Back and Forward, unless there is something to nudge.
-    on_window(ev::keydown, move |event| {
+    _ = use_event_listener(window(), ev::keydown, move |event| {
         if let Some((x, y)) = arrow(&event.key())
             && event.alt_key()
             && is_for_the_game(&event)

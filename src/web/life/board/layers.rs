@@ -6,10 +6,7 @@ use wasm_bindgen::Clamped;
 use web_sys::ImageData;
 
 use super::scene::{self, Digits, INKS, Window};
-use crate::{
-    browser::{canvas, effect},
-    life::state::Life,
-};
+use crate::{browser::canvas, life::state::Life};
 
 /// An outline stands at least this far from its object.
 const MARK_PIXELS: f64 = 5.0;
@@ -95,7 +92,7 @@ fn coats(game: &Game, window: Window) -> Vec<Coat> {
 pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
     let node = NodeRef::<html::Canvas>::new();
     let (mut pixels, mut painted) = (Vec::new(), (Vec::new(), 0));
-    effect(move || {
+    Effect::new(move |_| {
         let (canvas, window) = (node.get()?, window.get());
         let coats = coats(&life.game(), window);
         let side = window.boldness(coats.iter().map(|(raster, _)| raster.lit()).sum());

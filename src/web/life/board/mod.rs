@@ -12,6 +12,7 @@ mod thumbnail;
 
 use kletka::life::{Point, Tool, battle::Colour};
 use leptos::{ev, html, prelude::*};
+use leptos_use::use_event_listener;
 use leptos_use::use_resize_observer;
 use web_sys::{MouseEvent, PointerEvent};
 
@@ -29,7 +30,6 @@ use crate::{
     browser::{
         css,
         keys::{is_within, on_key_down},
-        on_window,
     },
     life::{later::Later, state::Life},
     text::{Say, life as t, live},
@@ -59,8 +59,10 @@ pub fn BoardView(life: Life) -> impl IntoView {
         pointers.write_value().space_held |= chord == "Space";
         chord == "Space" && !is_within(event, "button, summary")
     });
-    on_window(ev::keyup, move |event| pointers.write_value().space_held &= event.code() != "Space");
-    on_window(ev::blur, move |_| pointers.set_value(Pointers::default()));
+    _ = use_event_listener(window(), ev::keyup, move |event| {
+        pointers.write_value().space_held &= event.code() != "Space"
+    });
+    _ = use_event_listener(window(), ev::blur, move |_| pointers.set_value(Pointers::default()));
 
     let pixel = move |event: &MouseEvent| {
         let corner = node
@@ -90,7 +92,7 @@ pub fn BoardView(life: Life) -> impl IntoView {
         <div class="life-stage">
             <div
                 class="paper"
-                style=("--square", move || css::number(paper.get().square) + "px")
+                style=("--square", move || format!("{}px", paper.get().square))
                 style:transform=move || css::transform(paper.get().corner, "px", 1.0)
             ></div>
             <div

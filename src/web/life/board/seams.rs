@@ -3,14 +3,14 @@
 use kletka::life::{Camera, Seam};
 use leptos::prelude::*;
 
-use crate::{browser::css, life::state::Life};
+use crate::life::state::Life;
 
 /// In pixels: how far an arrow's barbs reach, and how far apart two arrows stand.
 const BARB: f64 = 6.0;
 const APART: f64 = 8.0;
 
 fn line(points: &[[f64; 2]]) -> String {
-    points.iter().flatten().fold("M".to_owned(), |path, &number| path + &css::number(number) + " ")
+    points.iter().flatten().fold("M".to_owned(), |path, number| format!("{path}{number} "))
 }
 
 fn edge(camera: &Camera, seam: Seam) -> String {

@@ -5,12 +5,10 @@ use kletka::life::{
     figures::{FIGURES, Figure, Group},
 };
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 
 use crate::{
-    browser::{
-        keys::{focus_soon, is_within, on_key_down},
-        on_window,
-    },
+    browser::keys::{focus_soon, is_within, on_key_down},
     life::{board::Thumbnail, state::Life},
     text::{
         Text,
@@ -32,8 +30,12 @@ const GROUPS: [(Group, Text, Text); 7] = [
 #[component]
 pub fn Figures(life: Life) -> impl IntoView {
     let open = RwSignal::new(false);
-    on_window(ev::pointerdown, move |event| open.update(|open| *open &= is_within(&event, ".figures")));
-    on_window(ev::focusin, move |event| open.update(|open| *open &= is_within(&event, ".figures")));
+    _ = use_event_listener(window(), ev::pointerdown, move |event| {
+        open.update(|open| *open &= is_within(&event, ".figures"))
+    });
+    _ = use_event_listener(window(), ev::focusin, move |event| {
+        open.update(|open| *open &= is_within(&event, ".figures"))
+    });
     on_key_down(move |chord, _| {
         let closes = chord == "Escape" && open.get_untracked();
         if closes {

@@ -5,7 +5,6 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{battle::Scores, figures::Figures, rules::Rules};
 use crate::{
-    browser::effect,
     life::{state::Life, words},
     text::{Phrase, Say, Text, life as t, live},
     widgets::Button,
@@ -121,7 +120,7 @@ fn NewGrid(life: Life) -> impl IntoView {
     let width = RwSignal::new(String::new());
     let height = RwSignal::new(String::new());
     let fault = RwSignal::new(None::<FieldFault>);
-    effect(move || {
+    Effect::new(move || {
         let size = life.edges().size().unwrap_or(Size::FIRST);
         width.set(size.width.to_string());
         height.set(size.height.to_string());

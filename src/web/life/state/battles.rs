@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super::Life;
 use crate::{
     browser::{
-        effect, links,
+        links,
         storage::{self, Cause, Named},
     },
     text::{Text, life::workbench as t},
@@ -55,7 +55,7 @@ impl Life {
             let is_running = |battle: &Battle| matches!(battle.phase(), Phase::Running { .. });
             self.game().battle().map(|battle| (!is_running(battle)).then(|| battle.standing()))
         });
-        effect(move || {
+        Effect::new(move || {
             moves.with(|_| untrack(write));
         });
         storage::watch::<OpenBattle>(write, move |cause| {

@@ -11,7 +11,6 @@ use super::Life;
 use crate::{
     browser::{
         clipboard::PromisedCopy,
-        effect,
         jobs::{Interrupted, WorkerClient},
     },
     text::{
@@ -80,7 +79,7 @@ impl Inquiry {
         });
         let inquiry =
             Self { life, worker: WorkerClient::new(), specimen, identity: RwSignal::new(None), is_outdated };
-        effect(move || {
+        Effect::new(move || {
             if is_outdated.get() {
                 life.viewport.mark(None);
                 if inquiry.identity.with_untracked(Option::is_none) {

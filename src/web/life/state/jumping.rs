@@ -14,10 +14,7 @@ use leptos::prelude::*;
 
 use super::Life;
 use crate::{
-    browser::{
-        effect,
-        jobs::{Interrupted, WorkerClient},
-    },
+    browser::jobs::{Interrupted, WorkerClient},
     life::words,
     text::life as t,
 };
@@ -134,7 +131,7 @@ impl Life {
     /// Between the generations of a slow run, a pan or a zoom needs another glimpse of the same one.
     pub(super) fn keep_in_view(self) {
         let is_looking = self.jumps.is_looking;
-        effect(move || {
+        Effect::new(move |_| {
             let shown =
                 self.game().sandbox().filter(|sandbox| sandbox.jump().is_none())?.glimpse()?.dots.sight();
             let sight = Some(self.sight()).filter(|&sight| sight != shown && !is_looking.get())?;

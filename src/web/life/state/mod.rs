@@ -42,7 +42,7 @@ use self::{
 };
 use super::{later, words};
 use crate::{
-    browser::{css, effect, fullscreen, links, sound, task::Tasks, use_touch},
+    browser::{css, fullscreen, links, sound, task::Tasks, use_touch},
     text::{Text, life as t},
 };
 
@@ -71,7 +71,7 @@ impl Life {
     /// Restores the stored board, and starts what keeps the game going and saved.
     pub fn new() -> Self {
         let is_touched = use_touch();
-        effect(move || {
+        Effect::new(move || {
             memory::set_room(if is_touched.get() { memory::ON_A_PHONE } else { memory::ON_A_LAPTOP })
         });
         let game = RwSignal::new(Game::stepping_by(later::successor, saving::take_restored(), links::seed()));

@@ -10,12 +10,13 @@ use kletka::{
     },
 };
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 
 use super::Life;
 use crate::{
     browser::{
         clock::tick_while,
-        effect, links, on_window,
+        links,
         storage::{self, Cause, database},
     },
     text::life as t,
@@ -50,7 +51,7 @@ pub fn keep_saved(life: Life) {
     let saver = RwSignal::new(Saver::new(&life.game.read_untracked()));
     let keeper = Keeper { life, saver };
     let is_hidden = RwSignal::new(document().hidden());
-    on_window(ev::visibilitychange, move |_| is_hidden.set(document().hidden()));
+    _ = use_event_listener(window(), ev::visibilitychange, move |_| is_hidden.set(document().hidden()));
     let delay =
         move || saver.read().delay_ms(&life.game(), database::archive().board_bytes(), is_hidden.get());
     tick_while(delay, move || life.when_whole(move || keeper.write()));
@@ -59,7 +60,7 @@ pub fn keep_saved(life: Life) {
         Box::new(move || keeper.write()),
         Box::new(move |cause| keeper.follow(cause)),
     );
-    effect(move || storage::set_on_show(BOARD_KEY, !life.is_away()));
+    Effect::new(move || storage::set_on_show(BOARD_KEY, !life.is_away()));
 }
 
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use kletka::life::{Action, Caption, MAX_COMMENTS, MAX_NAME};
 use leptos::{ev::Event, prelude::*};
 
-use crate::{browser::effect, life::state::Life, text::life::workbench as t, widgets::Button};
+use crate::{life::state::Life, text::life::workbench as t, widgets::Button};
 
 #[component]
 pub fn About(life: Life) -> impl IntoView {
@@ -40,7 +40,7 @@ fn field(
     with_part: fn(&Caption, &str) -> Caption,
 ) -> (RwSignal<String>, impl Fn(Event)) {
     let text = RwSignal::new(String::new());
-    effect(move || {
+    Effect::new(move || {
         let caption = caption.read();
         if with_part(&caption, &text.read_untracked()) != *caption {
             text.set(part(&caption).to_owned());

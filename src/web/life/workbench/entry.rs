@@ -2,7 +2,7 @@
 
 use leptos::{ev::SubmitEvent, html, prelude::*};
 
-use crate::{browser::effect, text::Text};
+use crate::text::Text;
 
 /// The browser cuts a longer paste short, so that it never reaches the page's own memory.
 const MAX_LENGTH: usize = 100_000;
@@ -19,7 +19,7 @@ pub fn Entry(
 ) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
     let is_wrong = RwSignal::new(false);
-    effect(move || {
+    Effect::new(move || {
         value.track();
         is_wrong.set(false);
     });

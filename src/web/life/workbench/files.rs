@@ -7,7 +7,6 @@ use leptos::prelude::*;
 
 use super::shelf::MyPatterns;
 use crate::{
-    browser::effect,
     life::state::{Inquiry, Life},
     text::{
         Text,
@@ -25,7 +24,7 @@ thread_local! {
 pub fn Files(life: Life, inquiry: Inquiry) -> impl IntoView {
     let link = RwSignal::new(None);
     // A link that is on show must be that of the board on show.
-    effect(move || {
+    Effect::new(move || {
         life.track_game();
         link.maybe_update(|link| link.take().is_some());
     });

@@ -8,7 +8,6 @@ use kletka::life::{
 use leptos::{html, prelude::*};
 
 use crate::{
-    browser::effect,
     life::{
         board::Thumbnail,
         state::{Inquiry, Specimen},
@@ -28,7 +27,7 @@ pub fn Identify(inquiry: Inquiry) -> impl IntoView {
     let found = move || Some(finding(inquiry, &inquiry.specimen()?, inquiry.identity()?));
     let is_looking = move || inquiry.specimen().is_some() && inquiry.identity().is_none();
     // The key, or Copy apgcode, may ask while the panel is scrolled elsewhere.
-    effect(move || {
+    Effect::new(move |_| {
         inquiry
             .specimen()
             .and(node.get())

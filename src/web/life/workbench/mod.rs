@@ -21,13 +21,12 @@ pub use rules::rules;
 
 use self::{panel::Panel, result::BattleResult, tour::TourCard};
 use super::state::{Errand, Inquiry, Life, seat_the_computer};
-use crate::browser::effect;
 
 pub fn show(life: Life) -> AnyView {
     life.keep_battles();
     seat_the_computer(life);
     let inquiry = Inquiry::new(life);
-    effect(move || {
+    Effect::new(move || {
         for errand in life.take_errands() {
             untrack(|| match errand {
                 Errand::Identify => {

@@ -4,11 +4,7 @@ use kletka::necro::{Pos, VIEW_COLUMNS, VIEW_ROWS, World};
 use leptos::{html, prelude::*};
 use web_sys::CanvasRenderingContext2d;
 
-use crate::{
-    browser::{canvas, effect},
-    necro::state::Necro,
-    text::necro as t,
-};
+use crate::{browser::canvas, necro::state::Necro, text::necro as t};
 
 /// Canvas pixels to a cell.
 const SCALE: f64 = 6.0;
@@ -20,7 +16,7 @@ pub fn Minimap(necro: Necro) -> impl IntoView {
     let node = NodeRef::<html::Canvas>::new();
     let moment =
         Memo::new(move |_| (necro.scene(), necro.screen(), necro.world(|world| world.frame / REFRESH)));
-    effect(move || {
+    Effect::new(move |_| {
         moment.get();
         let node = node.get()?;
         let session = untrack(|| necro.session());

@@ -21,7 +21,6 @@ use self::{
     units::{Side, Units, place},
 };
 use crate::{
-    browser::effect,
     necro::{input, state::Necro},
     text::necro as t,
 };
@@ -30,7 +29,7 @@ use crate::{
 pub fn Field(necro: Necro) -> impl IntoView {
     let Pausable { pause, resume, .. } =
         use_raf_fn_with_options(move |_| necro.draw(), UseRafFnOptions::default().immediate(false));
-    effect(move || if necro.is_running() { untrack(&resume) } else { pause() });
+    Effect::new(move || if necro.is_running() { untrack(&resume) } else { pause() });
     // A change of the animation's name starts it again.
     let jolts = Memo::new(move |_| necro.alert(|_, _| necro.flashes().jolts()));
     let jolt = move || (jolts.get() > 0).then_some(if jolts.get() % 2 == 0 { "even" } else { "odd" });

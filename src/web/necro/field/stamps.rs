@@ -7,7 +7,6 @@ use std::{fmt::Write as _, sync::Arc};
 use leptos::prelude::*;
 
 use super::look::{Art, Look};
-use crate::browser::effect;
 
 /// A look, and where it is drawn in the field's units.
 pub type Stamp = (Look, (i32, i32));
@@ -81,7 +80,7 @@ pub fn Stamps(name: &'static str, stamps: impl FnMut() -> Vec<Stamp> + 'static) 
 
 fn sheet(name: &'static str, mut stamps: Box<dyn FnMut() -> Vec<Stamp>>) -> impl IntoView {
     let sheet = RwSignal::new(Sheet::default());
-    effect(move || {
+    Effect::new(move || {
         let stamps = stamps();
         sheet.maybe_update(|sheet| sheet.show(stamps));
     });

@@ -1,14 +1,12 @@
 //! The keyboard.
 
 use kletka::necro::{Action, Controls, Dir, Key, Pos, Spell};
-use leptos::ev;
+use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 use web_sys::KeyboardEvent;
 
 use crate::{
-    browser::{
-        keys::{arrow, on_key_down, position, wasd},
-        on_window,
-    },
+    browser::keys::{arrow, on_key_down, position, wasd},
     necro::state::{Necro, Screen},
 };
 
@@ -40,26 +38,26 @@ fn is_fighting(necro: Necro) -> bool {
 pub fn listen(necro: Necro) {
     on_key_down(move |chord, event| on_key(necro, chord, event));
     // A dialog or a field keeps its other keys, but the browser never gets these two.
-    on_window(ev::keydown, |event| {
+    _ = use_event_listener(window(), ev::keydown, |event| {
         if matches!(&*event.code(), "F9" | "F10")
             && !(event.ctrl_key() || event.alt_key() || event.meta_key())
         {
             event.prevent_default();
         }
     });
-    on_window(ev::keyup, move |event| match direction_of(&event.code()) {
+    _ = use_event_listener(window(), ev::keyup, move |event| match direction_of(&event.code()) {
         Some(dir) => necro.steer(|controls| controls.release(dir)),
         // Firefox presses the focused button as Space comes up.
         None if event.code() == "Space" && is_fighting(necro) => event.prevent_default(),
         None => {}
     });
     // No key is heard to come up while a context menu is open, or on a Mac while Meta is down.
-    on_window(ev::contextmenu, move |event| {
+    _ = use_event_listener(window(), ev::contextmenu, move |event| {
         if !event.default_prevented() {
             necro.steer(Controls::release_all);
         }
     });
-    on_window(ev::keydown, move |event| {
+    _ = use_event_listener(window(), ev::keydown, move |event| {
         if event.meta_key() {
             necro.steer(Controls::release_all);
         }

@@ -7,13 +7,14 @@ mod stick;
 
 use kletka::necro::{Action, Spell};
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 use leptos_use::use_media_query;
 pub use mouse::{on_field_press, point_at};
 pub use stick::Stick;
 
 use super::state::Necro;
 use crate::{
-    browser::{css, effect, keys::is_within, on_window, use_touch},
+    browser::{css, keys::is_within, use_touch},
     text::{Say, necro as t},
 };
 
@@ -28,8 +29,8 @@ pub enum Device {
 pub fn listen(necro: Necro) -> Signal<Device> {
     let device = RwSignal::new(if use_touch().get_untracked() { Device::Touch } else { Device::Keys });
     let note = move |used: Device| device.maybe_update(|device| std::mem::replace(device, used) != used);
-    on_window(ev::keydown, move |_| note(Device::Keys));
-    on_window(ev::pointerdown, move |event| {
+    _ = use_event_listener(window(), ev::keydown, move |_| note(Device::Keys));
+    _ = use_event_listener(window(), ev::pointerdown, move |event| {
         note(if event.pointer_type() == "touch" { Device::Touch } else { Device::Keys });
         let is_fighting = is_within(&event, ".necro-field, .spell") && necro.is_running();
         let is_early =
@@ -41,8 +42,8 @@ pub fn listen(necro: Necro) -> Signal<Device> {
     css::mark_root("data-gamepad", move || (device.get() == Device::Gamepad).then_some(""));
     keys::listen(necro);
     gamepad::listen(necro, device);
-    on_window(ev::blur, move |_| look_away(necro));
-    on_window(ev::visibilitychange, move |_| {
+    _ = use_event_listener(window(), ev::blur, move |_| look_away(necro));
+    _ = use_event_listener(window(), ev::visibilitychange, move |_| {
         if document().hidden() {
             look_away(necro);
         }
@@ -50,7 +51,7 @@ pub fn listen(necro: Necro) -> Signal<Device> {
     // A phone that is turned moves every control.
     let is_upright = use_media_query("(orientation: portrait) and (pointer: coarse)");
     let mut was_upright = is_upright.get_untracked();
-    effect(move || {
+    Effect::new(move || {
         if std::mem::replace(&mut was_upright, is_upright.get()) != was_upright {
             untrack(|| look_away(necro));
         }

@@ -1,11 +1,12 @@
 //! The floating stick for the left thumb, and taps on the right half of the field.
 
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 use web_sys::PointerEvent;
 
 use super::mouse::on_field_press;
 use crate::{
-    browser::{css, keys::is_within, on_window},
+    browser::{css, keys::is_within},
     necro::state::Necro,
 };
 
@@ -44,7 +45,7 @@ pub fn Stick(necro: Necro) -> impl IntoView {
     };
     let held_by =
         move |event: &PointerEvent| grip.get_untracked().filter(|grip| grip.finger == event.pointer_id());
-    on_window(ev::pointerdown, move |event| {
+    _ = use_event_listener(window(), ev::pointerdown, move |event| {
         let is_ours = is_within(&event, ".necro") && !is_within(&event, "button, dialog");
         if event.pointer_type() != "touch" || !is_ours {
             return;
@@ -62,7 +63,7 @@ pub fn Stick(necro: Necro) -> impl IntoView {
             necro.steer(|controls| controls.point(None));
         }
     });
-    on_window(ev::pointermove, move |event| {
+    _ = use_event_listener(window(), ev::pointermove, move |event| {
         if let Some(held) = held_by(&event) {
             hold(Some(held.moved_to(place(&event))));
         }
@@ -72,8 +73,8 @@ pub fn Stick(necro: Necro) -> impl IntoView {
             hold(None);
         }
     };
-    on_window(ev::pointerup, let_go);
-    on_window(ev::pointercancel, let_go);
+    _ = use_event_listener(window(), ev::pointerup, let_go);
+    _ = use_event_listener(window(), ev::pointercancel, let_go);
     let at = move |part: fn(Grip) -> [f64; 2]| {
         move || grip.get().map(|grip| css::transform(part(grip), "px", 1.0))
     };

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::Necro;
 use crate::{
-    browser::{effect, storage, task::Tasks},
+    browser::{storage, task::Tasks},
     necro::later::{self, Later},
 };
 
@@ -43,7 +43,7 @@ impl Necro {
             return (later.watch_storage)(self, true);
         }
         let tasks = Tasks::new();
-        effect(move || match self.download.get() {
+        Effect::new(move || match self.download.get() {
             Download::Unasked if self.world(|world| world.frame > SOON_FRAMES) => self.ask_for_later(),
             Download::Unasked | Download::Failed => {}
             Download::Pending => tasks.spawn(async move {

@@ -2,9 +2,9 @@
 
 use kletka::sea::{BySide, Score, Side};
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 
 use crate::{
-    browser::{effect, on_window},
     sea::{
         state::{Arrival, Sea},
         words,
@@ -20,8 +20,8 @@ use crate::{
 pub fn Arrivals(sea: Sea) -> impl IntoView {
     let arrival = RwSignal::new(None);
     let open_link = move || arrival.set(untrack(|| sea.open_link()));
-    effect(open_link);
-    on_window(ev::hashchange, move |_| open_link());
+    Effect::new(open_link);
+    _ = use_event_listener(window(), ev::hashchange, move |_| open_link());
     move || {
         let arrival = arrival.get()?;
         let title =

@@ -5,12 +5,13 @@ use kletka::sea::{
     online::{Client, Command, Connection, Input, Match, Secret, Time},
 };
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 
 use super::{Contact, Relay};
 use crate::{
     browser::{
         clock::{Clock, now_ms},
-        effect, on_window, secret,
+        secret,
         socket::{Happening, Socket},
     },
     sea::state::Sea,
@@ -27,7 +28,7 @@ pub fn keep(sea: Sea, relay: Relay) {
     // A match keeps its connection as it leaves the front, so that its farewell goes out at once.
     let parent = Owner::current().unwrap_or_default();
     let mut running: Vec<(Secret, Owner)> = Vec::new();
-    effect(move || {
+    Effect::new(move || {
         let wanted = if is_in_use.get() { wanted.get() } else { Vec::new() };
         running.extract_if(.., |(secret, _)| !wanted.contains(secret)).for_each(|(_, owner)| owner.cleanup());
         if running.is_empty() {
@@ -49,7 +50,7 @@ fn invite_when_due(sea: Sea) {
         let is_waiting = game.opponent() == Opponent::Online && matches!(game.stage(), Stage::Waiting(_));
         is_waiting && game.table().online().is_none() && !sea.is_following()
     });
-    effect(move || {
+    Effect::new(move || {
         if is_due.get() {
             sea.change(&mut |game| {
                 Client::invite(game, Secret(secret::bytes()));
@@ -81,13 +82,13 @@ impl Driver {
             socket: StoredValue::new_local(None),
             clock: Clock::new(),
         };
-        effect(move || {
+        Effect::new(move || {
             drop(sea.game());
             driver.handle(&Input::Update);
         });
-        on_window(ev::offline, move |_| driver.handle(&Input::WentOffline));
-        on_window(ev::online, move |_| driver.handle(&Input::Woke));
-        on_window(ev::visibilitychange, move |_| {
+        _ = use_event_listener(window(), ev::offline, move |_| driver.handle(&Input::WentOffline));
+        _ = use_event_listener(window(), ev::online, move |_| driver.handle(&Input::Woke));
+        _ = use_event_listener(window(), ev::visibilitychange, move |_| {
             if !document().hidden() {
                 driver.handle(&Input::Woke);
             }

@@ -17,7 +17,7 @@ use super::{
     words,
 };
 use crate::{
-    browser::{effect, title},
+    browser::title,
     text::{Say, live, sea::friends as t},
     widgets::ReloadButton,
 };
@@ -46,7 +46,7 @@ pub fn stay_in_touch(sea: Sea) {
         let is_inviting = game.opponent() == Opponent::Online && matches!(game.stage(), Stage::Waiting(_));
         is_inviting || game.matches_to_connect().next().is_some()
     });
-    effect(move || is_online.get().then(|| untrack(|| connect(sea))));
+    Effect::new(move |_| is_online.get().then(|| untrack(|| connect(sea))));
     let turn = Memo::new(move |_| {
         let game = sea.game();
         game.table().online().and(game.battle()).and(game.actor())
@@ -59,7 +59,7 @@ pub fn stay_in_touch(sea: Sea) {
 fn connect(sea: Sea) {
     let Some(relay) = Relay::of_the_site() else { return sea.contact.set(Contact::NoRelay) };
     let download = later::fetch(later::online);
-    effect(move || match download.get() {
+    Effect::new(move || match download.get() {
         Download::Coming => sea.contact.set(Contact::default()),
         Download::Failed => sea.contact.set(Contact::NoDownload),
         Download::Done(online) => untrack(|| (online.connect)(sea, relay.clone())),

@@ -2,10 +2,11 @@
 
 use kletka::sea::{Action, Cell, SIDE, Side};
 use leptos::{ev, html, prelude::*};
+use leptos_use::use_event_listener;
 use web_sys::PointerEvent;
 
 use crate::{
-    browser::{clock::Clock, keys::is_within, on_window, sound},
+    browser::{clock::Clock, keys::is_within, sound},
     sea::{
         board::{Intent, cell_under},
         state::Sea,
@@ -41,10 +42,10 @@ impl Hatching {
     pub fn new(sea: Sea, owner: Side, grid: NodeRef<html::Div>) -> Self {
         let (stroke, has_marked) = (StoredValue::new(None), StoredValue::new(false));
         let hatching = Self { sea, owner, grid, stroke, has_marked, clock: Clock::new() };
-        on_window(ev::pointerdown, move |event| hatching.begin(&event));
-        on_window(ev::pointermove, move |event| _ = hatching.extend(&event));
-        on_window(ev::pointerup, move |_| hatching.end());
-        on_window(ev::pointercancel, move |_| hatching.end());
+        _ = use_event_listener(window(), ev::pointerdown, move |event| hatching.begin(&event));
+        _ = use_event_listener(window(), ev::pointermove, move |event| _ = hatching.extend(&event));
+        _ = use_event_listener(window(), ev::pointerup, move |_| hatching.end());
+        _ = use_event_listener(window(), ev::pointercancel, move |_| hatching.end());
         hatching
     }
 

@@ -24,7 +24,7 @@ use super::{
     state::Sea,
 };
 use crate::{
-    browser::{clock::Clock, effect, keys::focus_soon},
+    browser::{clock::Clock, keys::focus_soon},
     text::{Say, sea as t, site},
     widgets::{Button, ReloadButton},
 };
@@ -111,7 +111,7 @@ fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
 fn follow_the_turn(Scene { sea, in_front, is_marking, is_over, .. }: Scene) {
     let target = Memo::new(move |_| sea.game().player().other());
     let clock = Clock::new();
-    effect(move || {
+    Effect::new(move || {
         let target = target.get();
         if is_over.get() || target == in_front.get_untracked() {
             return clock.stop();

@@ -5,10 +5,7 @@ use leptos::prelude::*;
 
 use super::Scene;
 use crate::{
-    browser::{
-        clock::{now_ms, tick_while},
-        effect,
-    },
+    browser::clock::{now_ms, tick_while},
     sea::words,
     text::{Say, live},
 };
@@ -22,7 +19,7 @@ pub fn Stamp(scene: Scene) -> impl IntoView {
     let is_lifted = RwSignal::new(false);
     let stamped_at = now_ms();
     let mut is_first = true;
-    effect(move || {
+    Effect::new(move || {
         scene.peek.track();
         if !std::mem::take(&mut is_first) && now_ms() - stamped_at > SETTLING_MS {
             is_lifted.update(|lifted| *lifted = !*lifted);

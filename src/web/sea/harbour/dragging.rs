@@ -2,6 +2,7 @@
 
 use kletka::sea::{Action, SHIPS};
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 use web_sys::{DragEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::placing::Placing;
@@ -9,7 +10,6 @@ use crate::{
     browser::{
         TAP_PIXELS,
         keys::{closest, is_within, offer, on_key_down},
-        on_window,
     },
     sea::board::{Berth, Hull},
     text::{Say, sea as t},
@@ -37,16 +37,16 @@ pub fn listen(placing: Placing) {
             placing.follow(&event);
         }
     };
-    on_window(ev::dragenter, follow);
-    on_window(ev::dragover, follow);
-    on_window(ev::drop, move |event| {
+    _ = use_event_listener(window(), ev::dragenter, follow);
+    _ = use_event_listener(window(), ev::dragover, follow);
+    _ = use_event_listener(window(), ev::drop, move |event| {
         if placing.is_dragging() {
             follow(event);
             placing.put();
         }
     });
-    on_window(ev::dragend, move |_| placing.let_go());
-    on_window(ev::pointermove, move |event| {
+    _ = use_event_listener(window(), ev::dragend, move |_| placing.let_go());
+    _ = use_event_listener(window(), ev::pointermove, move |event| {
         if event.pointer_type() == "mouse" && is_within(&event, ".water") {
             placing.follow(&event);
         }

@@ -10,6 +10,7 @@ use kletka::{
     stored::Saving,
 };
 use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
 
 pub use self::links::Arrival;
 use super::{far::Contact, words};
@@ -17,7 +18,7 @@ use crate::{
     browser::{
         clock::tick_while,
         links::{fixed_seed, seed},
-        on_window, secret,
+        secret,
         sound::{self, Note, Sawtooth, Sine, Sound, Square},
         storage::{self, Named},
     },
@@ -72,7 +73,7 @@ impl Sea {
         if remembers {
             storage::keep_up(move |game| sea.follow(game));
             storage::keep_up(move |logbook| sea.logbook.set(logbook));
-            on_window(ev::focus, move |_| sea.is_following.set(false));
+            _ = use_event_listener(window(), ev::focus, move |_| sea.is_following.set(false));
         }
         let pause = move || {
             let game = sea.game();
