@@ -54,16 +54,6 @@ fn diverged(store: &Memory) -> [Tab; 2] {
 }
 
 #[test]
-fn a_page_that_cannot_read_yet_writes_beside_what_it_finds() {
-    let store = Memory::default();
-    let mut alone = Slot::unchecked(Edits::KEY);
-    assert_eq!(alone.save(&store, Edits(vec![1]).write()), Saving::Written);
-    let mut late = Slot::unchecked(Edits::KEY);
-    assert_eq!(late.save(&store, Edits(vec![2]).write()), Saving::KeptApart);
-    assert_eq!(store.versions(), [[1], [2]]);
-}
-
-#[test]
 fn an_untouched_tab_follows_and_then_builds_on_the_other() {
     let store = Memory::default();
     let [mut first, mut second] = [Tab::open(&store), Tab::open(&store)];

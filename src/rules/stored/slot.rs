@@ -153,19 +153,8 @@ pub struct Slot {
 
 impl Slot {
     pub fn of<T: Stored>() -> Self {
-        let mut slot = Self::unchecked(T::KEY);
-        slot.check_as::<T>();
-        slot
-    }
-
-    /// A slot for a page whose readers have not come yet. It takes whatever it has not seen for sound, and so writes
-    /// beside it.
-    pub fn unchecked(key: &'static str) -> Self {
-        Self { key, check: |_| Ok(()), place: key.to_owned(), seen: None, unsaved: None, trouble: None }
-    }
-
-    pub fn check_as<T: Stored>(&mut self) {
-        self.check = |envelope| Ok(T::read(envelope).map(drop)?);
+        let check = |envelope: &Envelope| Ok(T::read(envelope).map(drop)?);
+        Self { key: T::KEY, check, place: T::KEY.to_owned(), seen: None, unsaved: None, trouble: None }
     }
 
     pub fn key(&self) -> &'static str {

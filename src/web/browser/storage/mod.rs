@@ -1,9 +1,11 @@
 //! Versioned values in local storage, and Life's boards in the [`database`]. What a tab may write is decided by
 //! [`kletka::stored::Slot`] and [`kletka::stored::archive::Archive`].
 
+mod backends;
 pub mod database;
+mod events;
 mod local;
-mod reports;
+mod notices;
 mod slots;
 mod watchers;
 
@@ -12,20 +14,12 @@ use kletka::stored::{Backup, Envelope, Preferences, Saving, SetAside, Store, Sto
 
 use self::local::Local;
 pub use self::{
-    reports::{Report, report},
-    watchers::{flush, listen, set_on_show, watch, watch_key},
+    backends::Report,
+    events::listen,
+    notices::report,
+    slots::Named,
+    watchers::{flush, set_on_show, watch, watch_key},
 };
-use crate::text::Text;
-
-/// A stored value that a notice can speak of.
-pub trait Named: Stored {
-    const NAME: Text;
-
-    /// A few words that tell one version from another, for a value that the page does not show.
-    fn summary(&self) -> Option<String> {
-        None
-    }
-}
 
 /// Whether a value whose key begins so is stored or waits to be, or storage is blocked and cannot tell.
 pub fn may_hold(prefix: &str) -> bool {
@@ -35,36 +29,29 @@ pub fn may_hold(prefix: &str) -> bool {
 
 /// The latest value, which may be one that this tab has not managed to write.
 pub fn load<T: Named>() -> Option<T> {
-    let mut value = None;
-    slots::of::<T>(&mut |entry| value = entry.slot.load(&Local));
-    value
+    slots::with::<T, _>(|slot| slot.load(&Local))
 }
 
-/// What another tab has stored since this one last looked. The caller must show it.
+/// The value that another tab has stored since this tab last looked. The caller must show it.
 pub fn follow<T: Named>() -> Option<T> {
-    let mut value = None;
-    slots::of::<T>(&mut |entry| value = entry.slot.follow(&Local));
-    value
+    slots::with::<T, _>(|slot| slot.follow(&Local))
 }
 
 pub fn save<T: Named>(value: &T) -> Saving {
-    slots::of::<T>(&mut |_| {});
     save_envelope::<T>(&value.write())
 }
 
-/// The same for a value that is written out already. It brings none of the type's readers into the caller's download.
 pub fn save_envelope<T: Named>(envelope: &Envelope) -> Saving {
-    let mut saving = Saving::Failed;
-    slots::unread(T::KEY, T::NAME, &mut |entry| saving = entry.slot.save(&Local, envelope.clone()));
+    let saving = slots::with::<T, _>(|slot| slot.save(&Local, envelope.clone()));
     if saving != Saving::Failed && T::KEY != Preferences::KEY {
         local::ask_to_persist();
     }
     saving
 }
 
-/// Brings back a dismissed notice, for when the player asks for what it prevents.
+/// Shows a closed notice about the value again. A page calls this when the player asks for what the trouble prevents.
 pub fn remind<T: Named>() {
-    reports::remind(T::KEY);
+    notices::remind(T::KEY);
 }
 
 /// Changes the latest value, so that the results of two tabs add up.
@@ -123,5 +110,5 @@ pub fn delete(version: &SetAside) {
 
 /// Calls `refresh` whenever another tab or an import may have changed storage, for as long as the component lives.
 pub fn on_any_change(refresh: impl Fn() + 'static) {
-    watch_key("", Box::new(|| {}), Box::new(move |_| refresh()));
+    watch_key("", || {}, move |_| refresh());
 }

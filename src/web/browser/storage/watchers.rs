@@ -1,20 +1,13 @@
-//! The pages that show a stored value, and the browser's events that concern them.
+//! The pages that show a stored value. Storage tells them when to write, and when to take what is stored.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::{cell::RefCell, rc::Rc};
 
-use kletka::stored::{Cause, Preferences, Stored};
-use leptos::{ev, prelude::*};
-use leptos_use::use_event_listener;
-use wasm_bindgen::prelude::*;
-use web_sys::BroadcastChannel;
+use kletka::stored::{Cause, Stored};
+use leptos::prelude::*;
 
-use super::{Local, reports, slots};
+use super::backends;
 
 struct Watcher {
-    id: u32,
     key: &'static str,
     flush: Box<dyn Fn()>,
     follow: Box<dyn Fn(Cause)>,
@@ -24,31 +17,26 @@ thread_local! {
     static WATCHERS: RefCell<Vec<Rc<Watcher>>> = const { RefCell::new(Vec::new()) };
     /// The keys of watched values that their page has put out of sight.
     static HIDDEN: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
-    static LAST_ID: Cell<u32> = const { Cell::new(0) };
-    /// IndexedDB has no event for another tab's write. A page whose storage is blocked may get no channel.
-    static TABS: Option<BroadcastChannel> = BroadcastChannel::new("kletka").ok();
 }
 
 /// For as long as the component lives, `follow` is called when the value may have changed. `flush` must save whatever
-/// the page is holding back. It is called when the page is left, and before the player chooses a version.
+/// the page is holding back, and is called when the page is left and before the player chooses a version.
 pub fn watch<T: Stored>(flush: impl Fn() + 'static, follow: impl Fn(Cause) + 'static) {
-    watch_key(T::KEY, Box::new(flush), Box::new(follow));
+    watch_key(T::KEY, flush, follow);
 }
 
-/// The same for a value in the database.
-pub fn watch_key(key: &'static str, flush: Box<dyn Fn()>, follow: Box<dyn Fn(Cause)>) {
-    let id = LAST_ID.get() + 1;
-    LAST_ID.set(id);
-    WATCHERS.with_borrow_mut(|watchers| watchers.push(Rc::new(Watcher { id, key, flush, follow })));
+/// Like [`watch`], for a value in the database.
+pub fn watch_key(key: &'static str, flush: impl Fn() + 'static, follow: impl Fn(Cause) + 'static) {
+    let watcher = Rc::new(Watcher { key, flush: Box::new(flush), follow: Box::new(follow) });
+    WATCHERS.with_borrow_mut(|watchers| watchers.push(watcher.clone()));
     set_on_show(key, true);
+    // A cleanup must be `Send`, and a watcher is not.
+    let watcher = StoredValue::new_local(watcher);
     on_cleanup(move || {
-        call(&|watcher| {
-            if watcher.id == id {
-                (watcher.flush)();
-            }
-        });
-        WATCHERS.with_borrow_mut(|watchers| watchers.retain(|watcher| watcher.id != id));
-        reports::refresh();
+        let watcher = watcher.get_value();
+        untrack(&watcher.flush);
+        WATCHERS.with_borrow_mut(|watchers| watchers.retain(|other| !Rc::ptr_eq(other, &watcher)));
+        backends::refresh_reports();
     });
 }
 
@@ -58,7 +46,7 @@ pub fn set_on_show(key: &'static str, is_on_show: bool) {
         hidden.retain(|&other| other != key);
         hidden.extend((!is_on_show).then_some(key));
     });
-    reports::refresh();
+    backends::refresh_reports();
 }
 
 pub(super) fn is_on_show(key: &str) -> bool {
@@ -66,65 +54,19 @@ pub(super) fn is_on_show(key: &str) -> bool {
         && HIDDEN.with_borrow(|hidden| !hidden.contains(&key))
 }
 
-fn call(action: &dyn Fn(&Watcher)) {
-    for watcher in WATCHERS.with_borrow(Vec::clone) {
-        untrack(|| action(&watcher));
-    }
-}
-
-fn try_again() {
-    slots::each(&mut |entry| entry.slot.try_again(&Local));
-    reports::database().inspect(|database| database.try_again());
-}
-
-/// Writes all that is held back, or has failed before.
+/// Writes all that the pages hold back, and all that has failed before.
 pub fn flush() {
-    call(&|watcher| (watcher.flush)());
-    try_again();
-}
-
-/// `chosen` is the key of a value that the player has asked to see.
-pub(super) fn follow(chosen: Option<&str>) {
-    call(&|watcher| {
-        (watcher.follow)(if chosen == Some(watcher.key) { Cause::Choice } else { Cause::AnotherTab })
-    });
-    try_again();
-}
-
-/// Says that this tab has changed the database.
-pub(super) fn tell_other_tabs() {
-    TABS.with(|tabs| drop(tabs.as_ref().map(|tabs| tabs.post_message(&true.into()))));
-}
-
-/// Stores all that can be stored without waiting. Says whether closing the tab now would lose work that the player has
-/// not given up.
-fn leave() -> bool {
-    flush();
-    let is_at_risk =
-        |key| key != Preferences::KEY && !reports::has_accepted_a_loss(|report| report.key == key);
-    let database_is_safe = reports::database().is_none_or(|database| database.write_journal())
-        || reports::has_accepted_a_loss(|report| report.is_in_the_database);
-    !database_is_safe || slots::unsaved().into_iter().any(|(key, _)| is_at_risk(key))
-}
-
-/// Call it once. No timer is needed: a write that failed is tried again at each of these events.
-pub fn listen() {
-    _ = use_event_listener(window(), ev::storage, |_| follow(None));
-    if let Some(tabs) = TABS.with(Option::clone) {
-        tabs.set_onmessage(Some(Closure::<dyn Fn()>::new(|| follow(None)).into_js_value().unchecked_ref()));
+    for watcher in WATCHERS.with_borrow(Vec::clone) {
+        untrack(&watcher.flush);
     }
-    // A tab that was frozen, or in the browser's history, has missed its storage events.
-    _ = use_event_listener(window(), ev::focus, |_| follow(None));
-    _ = use_event_listener(window(), ev::pageshow, |_| follow(None));
-    _ = use_event_listener(window(), ev::blur, |_| flush());
-    // A phone may end a hidden tab with no further event, and iOS never sends `beforeunload`.
-    _ = use_event_listener(window(), ev::visibilitychange, |_| {
-        if document().hidden() { _ = leave() } else { follow(None) }
-    });
-    _ = use_event_listener(window(), ev::pagehide, |_| _ = leave());
-    _ = use_event_listener(window(), ev::beforeunload, |event| {
-        if leave() {
-            event.prevent_default();
-        }
-    });
+    backends::try_again();
+}
+
+/// Lets each page take what is stored. `chosen` is the key of a value that the player has asked to see.
+pub(super) fn follow(chosen: Option<&str>) {
+    for watcher in WATCHERS.with_borrow(Vec::clone) {
+        let cause = if chosen == Some(watcher.key) { Cause::Choice } else { Cause::AnotherTab };
+        untrack(|| (watcher.follow)(cause));
+    }
+    backends::try_again();
 }

@@ -15,7 +15,7 @@ use web_sys::MessageChannel;
 use super::indexed::{Buffer, Transaction};
 use crate::browser::{
     jobs::WorkerClient,
-    storage::{Local, watchers},
+    storage::{events, local::Local},
 };
 
 pub struct Browser;
@@ -60,6 +60,6 @@ impl Host for Browser {
     }
 
     fn announce(&self) {
-        watchers::tell_other_tabs();
+        events::tell_other_tabs();
     }
 }

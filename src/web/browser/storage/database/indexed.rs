@@ -38,10 +38,11 @@ impl archive::Bytes for Buffer {
     }
 }
 
-/// Each has a connection of its own. So none is ever found to be lost, and none holds up a later release's upgrade.
+/// Each transaction has a connection of its own. So no connection is ever found to be lost, and none holds up a later
+/// release's upgrade of the database.
 pub struct Transaction {
     connection: Database,
-    /// There is none once it has been committed.
+    /// The commit takes the transaction out.
     open: Option<idb::Transaction>,
 }
 

@@ -1,4 +1,4 @@
-//! This tab's [`Archive`], which keeps Life's boards in IndexedDB. It outlives the pages, so that a write goes on after
+//! This tab's [`Archive`], which keeps Life's boards in IndexedDB. The archive outlives the pages, so that a write goes on after
 //! its page has been left.
 
 mod host;
@@ -16,9 +16,8 @@ use leptos::task::spawn_local;
 
 use self::host::Browser;
 use super::{
-    local,
-    reports::{self, Database, Report},
-    watchers,
+    backends::{self, Backend, Report},
+    local, watchers,
 };
 use crate::{browser::secret, text::storage as t};
 
@@ -31,11 +30,12 @@ thread_local! {
 fn start() -> Rc<Archive> {
     let [a, b, c, d, e, f, ..] = secret::bytes();
     let archive = Rc::new(Archive::new(Browser, u64::from_le_bytes([a, b, c, d, e, f, 0, 0])));
-    reports::include(archive.clone());
+    backends::add(archive.clone());
     archive
 }
 
-/// For the calls that do not wait, or that can be cancelled. What is handed over here is stored by the next [`run`].
+/// The archive itself, for calls that do not wait or that can be cancelled. A board that is handed over to it is stored
+/// by the next [`run`].
 pub fn archive() -> Rc<Archive> {
     ARCHIVE.with(Rc::clone)
 }
@@ -47,19 +47,19 @@ pub fn run<T: 'static, W: AsyncFnOnce(&Archive) -> T + 'static>(
     let (tell, told) = oneshot::channel();
     spawn_local(async move {
         let outcome = work(&archive()).await;
-        reports::refresh();
+        backends::refresh_reports();
         let _ = tell.send(outcome);
     });
     async { told.await.expect("the work always ends") }
 }
 
-/// Stores what has been handed over.
+/// Stores all that has been handed over to the archive.
 pub fn write() -> impl Future<Output = ()> {
     local::ask_to_persist();
     run(async |archive| archive.write().await)
 }
 
-impl Database for Archive {
+impl Backend for Archive {
     fn reports(&self) -> Vec<Report> {
         let report = |(key, matter): (_, Option<_>)| {
             let name = if key == BOARD_KEY { t::LIFE_BOARD } else { t::LIFE_PATTERNS };
@@ -80,7 +80,7 @@ impl Database for Archive {
         drop(run(async |archive| archive.write().await));
     }
 
-    fn write_journal(&self) -> bool {
-        self.write_journal()
+    fn prepare_to_close(&self, accepted: &[Report]) -> bool {
+        self.write_journal() || accepted.iter().any(|report| report.is_in_the_database)
     }
 }
