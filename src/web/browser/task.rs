@@ -1,12 +1,10 @@
 //! Asynchronous work that ends with the component that began it.
 
-use std::{future::poll_fn, pin::Pin, task::Poll};
+use std::{future::poll_fn, task::Poll};
 
 use js_sys::Promise;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;
-
-pub type Work<T> = Pin<Box<dyn Future<Output = T>>>;
 
 #[derive(Clone, Copy)]
 pub struct Tasks {

@@ -1,7 +1,9 @@
 //! What surrounds the games: routes, the header, the home page and notices.
 
 mod backup;
-mod download;
+mod backup_files;
+mod downloads;
+mod game_route;
 mod games;
 mod header;
 mod home;
@@ -15,7 +17,7 @@ use leptos_router::{
     path,
 };
 
-use self::{download::GameRoute, games::Game};
+use self::{game_route::GameRoute, games::Game};
 use crate::{
     browser::{links, presses, sound, storage, title},
     text::{Lang, Text, site as t},

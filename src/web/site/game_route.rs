@@ -1,14 +1,15 @@
 //! A game's route: the progress of its download, a way to try again, and then the game.
 
 use js_sys::Reflect;
-use leptos::{ev, prelude::*, task::tick};
+use kletka::rng::Seed;
+use leptos::{ev, prelude::*};
 use leptos_router::hooks::use_location;
 use leptos_use::use_event_listener;
 use web_sys::CustomEvent;
 
-use super::games::{Game, Page};
+use super::{downloads, games::Game};
 use crate::{
-    browser::{clock::Clock, keys::focus_soon, links, task::Tasks},
+    browser::{clock::Clock, keys::focus_soon, links},
     text::{Say, live, site as t},
     widgets::{Button, Icon, ReloadButton},
 };
@@ -16,39 +17,36 @@ use crate::{
 /// After this long without a byte, the player is offered a way out.
 const STALL_MS: u32 = 10_000;
 
-#[derive(Clone, Copy)]
-enum Download {
-    Pending,
-    Failed,
-    Done(Page),
-}
-
+/// The game starts anew when the seed in the address changes, since the router keeps a page whose path has not.
 #[component]
 pub fn GameRoute(game: Game) -> impl IntoView {
-    let download = RwSignal::new(Download::Pending);
-    // The task ends with this route, so a game that arrives after the player has left is not shown.
-    let tasks = Tasks::new();
-    let fetch = move || {
-        tasks.spawn(async move {
-            // A page that was on show must be gone before the next is made.
-            tick().await;
-            download.set(game.download().await.map_or(Download::Failed, Download::Done));
-        })
-    };
-    let try_again = move || {
-        download.set(Download::Pending);
-        fetch();
-    };
-    fetch();
-    on_new_seed(try_again);
-    move || match download.get() {
-        Download::Pending => view! { <Progress game /> }.into_any(),
-        Download::Failed => view! { <Failure game try_again /> }.into_any(),
-        Download::Done(page) => untrack(page),
+    let (search, path) = (use_location().search, links::path());
+    let seed = Memo::new(move |last: Option<&Option<Seed>>| {
+        search.track();
+        last.copied().filter(|_| links::path() != path).unwrap_or_else(links::fixed_seed)
+    });
+    let attempt = Trigger::new();
+    move || {
+        attempt.track();
+        seed.get();
+        view! { <Download game try_again=move || attempt.notify() /> }
     }
 }
 
-/// The style sheet shows it only after a moment, so that a quick download does not flash.
+/// The resource ends with this component, so a game that arrives after the player has left is not shown. There is no
+/// `Suspense` here, since whatever the game itself loads would bring its fallback back.
+#[component]
+fn Download(game: Game, #[prop(into)] try_again: Callback<()>) -> impl IntoView {
+    // A resource waits a tick before it starts. By then the page that was on show has gone, and has saved its game.
+    let page = LocalResource::new(move || async move { downloads::page_of(game).await.ok() });
+    move || match page.get() {
+        None => view! { <Progress game /> }.into_any(),
+        Some(None) => view! { <Failure game try_again /> }.into_any(),
+        Some(Some(page)) => untrack(page),
+    }
+}
+
+/// The style sheet shows the progress only after a moment, so that a quick download does not flash.
 #[component]
 fn Progress(game: Game) -> impl IntoView {
     let percent = RwSignal::new(None::<u8>);
@@ -95,7 +93,7 @@ fn percent_of(game: Game, event: &CustomEvent) -> Option<u8> {
 }
 
 #[component]
-fn Failure(game: Game, #[prop(into)] try_again: Callback<()>) -> impl IntoView {
+fn Failure(game: Game, try_again: Callback<()>) -> impl IntoView {
     focus_soon(".download .main");
     view! {
         <div class="home download">
@@ -108,17 +106,4 @@ fn Failure(game: Game, #[prop(into)] try_again: Callback<()>) -> impl IntoView {
             </div>
         </div>
     }
-}
-
-/// A game takes its seed as it starts, and the router keeps a page whose path has not changed.
-fn on_new_seed(restart: impl Fn() + 'static) {
-    let search = use_location().search;
-    let path = links::path();
-    let mut seed = links::fixed_seed();
-    Effect::new(move || {
-        let latest = search.with(|_| links::fixed_seed());
-        if links::path() == path && std::mem::replace(&mut seed, latest) != latest {
-            restart();
-        }
-    });
 }
