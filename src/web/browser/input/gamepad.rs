@@ -1,48 +1,16 @@
 //! Gamepads, in the standard layout. A browser tells of no press, so they are polled while one is connected.
 
 use js_sys::Reflect;
+use kletka::input::gamepads::Pads;
+pub use kletka::input::gamepads::{Button, Reading};
 use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Gamepad, GamepadButton};
 
-use super::pads::Pads;
-pub use super::pads::Reading;
 use crate::browser::clock::tick_while;
 
 const POLL_MS: u32 = 8;
-
-/// Each has its number in the standard layout, and the name that most gamepads print on it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Button {
-    A = 0,
-    B = 1,
-    X = 2,
-    Y = 3,
-    RightBumper = 5,
-    RightTrigger = 7,
-    Start = 9,
-    Up = 12,
-    Down = 13,
-    Left = 14,
-    Right = 15,
-}
-
-impl Reading {
-    pub fn is_down(self, button: Button) -> bool {
-        self.buttons >> (button as u32) & 1 == 1
-    }
-
-    /// The direction pad stands in for it.
-    pub fn left_stick(self) -> [f64; 2] {
-        let lean = |less, more| f64::from(i8::from(self.is_down(more)) - i8::from(self.is_down(less)));
-        [self.axes[0] + lean(Button::Left, Button::Right), self.axes[1] + lean(Button::Up, Button::Down)]
-    }
-
-    pub fn right_stick(self) -> [f64; 2] {
-        [self.axes[2], self.axes[3]]
-    }
-}
 
 /// A reading for each of the browser's slots that holds a standard gamepad. The axes of any other device, such as
 /// pedals or a throttle, may rest anywhere.

@@ -1,11 +1,10 @@
 //! Keys. Those that move go by their place on the keyboard, and the rest by what is printed on them.
 
+use kletka::input::shortcuts;
 use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
-
-use super::chord;
 
 /// The event's target, or the nearest element around it, that `selector` matches.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
@@ -23,7 +22,7 @@ pub fn is_for_the_game(event: &Event) -> bool {
 
 /// The key's name, after `Ctrl+` if Ctrl or Meta is down. Nothing with Alt is ours.
 fn chord(event: &KeyboardEvent) -> Option<String> {
-    let name = chord::name(&event.key(), &event.code());
+    let name = shortcuts::name(&event.key(), &event.code());
     // A slider or a list keeps the keys that work it, and leaves the game the others.
     let works_a_control = is_within(event, "input, select")
         && (arrow(&name).is_some()

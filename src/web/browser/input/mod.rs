@@ -1,9 +1,7 @@
 //! Keys, mice, fingers and gamepads.
 
-mod chord;
 pub mod gamepad;
 pub mod keys;
-mod pads;
 pub mod presses;
 
 use leptos::prelude::*;

@@ -13,7 +13,7 @@ const CONTROLS: &str = "button, a, [role=button], [role=grid], [role=application
 /// Marks controls that stay in their place, but mean something else once they have been pressed.
 const ONCE: &str = ".once";
 /// A second press that comes this soon, and this near, is the other half of a double click or a double tap.
-const DOUBLE_MS: f64 = 450.0;
+pub const DOUBLE_MS: f64 = 450.0;
 const MOUSE_PIXELS: i32 = 4;
 const FINGER_PIXELS: i32 = 20;
 

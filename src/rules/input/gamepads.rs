@@ -12,6 +12,38 @@ pub struct Reading {
     pub axes: [f64; 4],
 }
 
+/// Each button has its number in the standard layout, and the name that most gamepads print on it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Button {
+    A = 0,
+    B = 1,
+    X = 2,
+    Y = 3,
+    RightBumper = 5,
+    RightTrigger = 7,
+    Start = 9,
+    Up = 12,
+    Down = 13,
+    Left = 14,
+    Right = 15,
+}
+
+impl Reading {
+    pub fn is_down(self, button: Button) -> bool {
+        self.buttons >> (button as u32) & 1 == 1
+    }
+
+    /// The direction pad stands in for the left stick.
+    pub fn left_stick(self) -> [f64; 2] {
+        let lean = |less, more| f64::from(i8::from(self.is_down(more)) - i8::from(self.is_down(less)));
+        [self.axes[0] + lean(Button::Left, Button::Right), self.axes[1] + lean(Button::Up, Button::Down)]
+    }
+
+    pub fn right_stick(self) -> [f64; 2] {
+        [self.axes[2], self.axes[3]]
+    }
+}
+
 /// The gamepad in use is the last one on which a button was pressed or a stick was moved. One that lies on its
 /// stick, or whose stick has drifted, is not.
 #[derive(Default)]

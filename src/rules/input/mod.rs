@@ -1,0 +1,4 @@
+//! The decisions about keys and gamepads that need no browser.
+
+pub mod gamepads;
+pub mod shortcuts;
