@@ -12,6 +12,7 @@ pub mod necro;
 pub mod rng;
 pub mod sea;
 pub mod stored;
+pub mod wording;
 
 /// A stored value that has the right shape but breaks the rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
