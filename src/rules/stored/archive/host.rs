@@ -2,9 +2,7 @@
 
 #![allow(async_fn_in_trait, reason = "these futures never leave their thread")]
 
-use std::ops::Range;
-
-use super::{Outcome, Task};
+use super::{Bytes, Outcome, Task};
 use crate::stored::{Store, Trouble};
 
 pub trait Host {
@@ -50,15 +48,4 @@ pub trait Transaction {
     async fn put(&self, table: Table, key: &str, bytes: &[u8]) -> Result<(), Trouble>;
     async fn delete(&self, table: Table, key: &str) -> Result<(), Trouble>;
     async fn commit(self) -> Result<(), Trouble>;
-}
-
-/// Bytes that a browser keeps outside the WebAssembly heap, since that heap never shrinks.
-pub trait Bytes: Clone {
-    fn copy_of(bytes: &[u8]) -> Self;
-    fn length(&self) -> usize;
-    fn part(&self, range: Range<usize>) -> Vec<u8>;
-
-    fn whole(&self) -> Vec<u8> {
-        self.part(0..self.length())
-    }
 }

@@ -9,49 +9,33 @@
 //! is being closed cannot wait for the database, so it leaves its outbox in local storage, as a journal. The next visit
 //! moves journals into the database in the same way as the boards that earlier releases kept in local storage.
 
-mod backups;
-mod delivery;
-mod holdings;
+mod contents;
 mod host;
-mod leftovers;
-mod preview;
-mod reading;
-mod records;
+mod operations;
 mod saver;
-mod shelf;
+mod state;
 mod task;
-mod writing;
 
-use std::{
-    cell::{RefCell, RefMut},
-    collections::{BTreeSet, VecDeque},
+use std::cell::{RefCell, RefMut};
+
+pub use contents::{
+    batch::Delivery,
+    bytes::Bytes,
+    shelf::{Entry, List, Shelf, ShelfEdit},
 };
-
-pub use backups::{EXPORT_FILE_BYTES, Exported, ImportFault};
-pub use delivery::Delivery;
 use futures_util::lock::Mutex;
-pub use host::{Access, Bytes, Host, Table, Transaction};
-pub use reading::Found;
+pub use host::{Access, Host, Table, Transaction};
+pub use operations::{
+    backups::{EXPORT_FILE_BYTES, Exported, ImportFault},
+    reading::Found,
+};
 pub use saver::{Handover, Saver};
-pub use shelf::{Entry, List, Shelf, ShelfEdit};
 pub use task::{Outcome, Task};
 
-use self::{
-    holdings::Holdings,
-    leftovers::{Journaled, Leftover},
-    records::Records,
-};
+use self::state::{Addition, State};
 pub use super::life::{KEY as BOARD_KEY, shelf::KEY as SHELF_KEY};
-use super::{
-    Matter, Trouble, Versions,
-    fingerprint::{Fingerprint, total_length},
-    life::v4,
-    slot::IMPORTED,
-};
+use super::{Matter, Trouble, Versions, fingerprint::total_length, slot::IMPORTED};
 use crate::life::{Board, Cells, Edges, Provenance, Rule, Saved, formats::Pattern};
-
-/// A journal's key is this and its tab's number.
-const JOURNAL_KEY: &str = "kletka.life.journal.";
 
 pub struct Archive<H: Host> {
     host: H,
@@ -61,84 +45,10 @@ pub struct Archive<H: Host> {
     state: RefCell<State<H::Bytes>>,
 }
 
-struct State<B> {
-    holdings: Holdings<B>,
-    /// The database's values and the names of its pieces, as this tab last read them.
-    records: Records,
-    stored_pieces: BTreeSet<Fingerprint>,
-    /// The key of the board that this tab works on.
-    place: String,
-    /// The last board that this tab read from the database or wrote to it.
-    seen: Option<v4::Saved>,
-    outbox: Outbox,
-    leftovers: Vec<Leftover>,
-    journal_key: String,
-    journaled: Option<Journaled>,
-    board_trouble: Option<Trouble>,
-    shelf_trouble: Option<Trouble>,
-}
-
-/// What the page has handed over and the database does not have yet.
-#[derive(Default)]
-struct Outbox {
-    board: Option<Handover>,
-    /// It tells whether another board was handed over while one was being written.
-    handovers: u64,
-    /// Boards of this tab that may have reached the database, by a write under way or through its journal.
-    sent: Vec<Fingerprint>,
-    /// Additions to My patterns whose pieces have no names yet.
-    additions: VecDeque<Addition>,
-    shelf: Shelf,
-    edits: Vec<ShelfEdit>,
-}
-
-#[derive(Clone)]
-struct Addition {
-    pattern: Pattern,
-    list: List,
-    is_edited: bool,
-}
-
-impl Outbox {
-    fn has_additions(&self) -> bool {
-        !self.additions.is_empty() || !self.shelf.is_empty()
-    }
-}
-
-impl<B> State<B> {
-    /// The database's values, as they will be once the leftovers have moved in.
-    fn expected(&self) -> Records {
-        let mut records = self.records.clone();
-        for delivery in self.leftovers.iter().filter_map(|leftover| leftover.delivery.as_ref().ok()) {
-            let _ = delivery.apply_to(&mut records);
-        }
-        records
-    }
-
-    fn unreadable(&self, key: &str) -> Option<Trouble> {
-        let in_local = self.leftovers.iter().filter(|leftover| leftover.belongs_to(key));
-        let in_local = in_local.filter_map(|leftover| leftover.delivery.as_ref().err().copied());
-        in_local.chain(self.records.unreadable(key).into_iter().map(|(_, trouble)| trouble)).next()
-    }
-}
-
 impl<H: Host> Archive<H> {
     /// `tab` is a random number, which keeps this tab's journal apart from others.
     pub fn new(host: H, tab: u64) -> Self {
-        let state = State {
-            holdings: Holdings::default(),
-            records: Records::default(),
-            stored_pieces: BTreeSet::new(),
-            place: BOARD_KEY.to_owned(),
-            seen: None,
-            outbox: Outbox::default(),
-            leftovers: Vec::new(),
-            journal_key: format!("{JOURNAL_KEY}{tab}"),
-            journaled: None,
-            board_trouble: None,
-            shelf_trouble: None,
-        };
-        Self { host, turn: Mutex::new(()), state: RefCell::new(state) }
+        Self { host, turn: Mutex::new(()), state: RefCell::new(State::new(tab)) }
     }
 
     fn state(&self) -> RefMut<'_, State<H::Bytes>> {

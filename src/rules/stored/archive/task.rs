@@ -1,14 +1,17 @@
 //! The reading that would hold up the page, and so is done by the worker.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::collections::BTreeSet;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bytes, Delivery, JOURNAL_KEY,
-    holdings::Holdings,
-    shelf::{Entry, List, Shelf},
+    Delivery,
+    contents::{
+        piece_cache::Holdings,
+        shelf::{Entry, List, Shelf},
+    },
+    state::JOURNAL_KEY,
 };
 use crate::{
     Damaged,
@@ -86,20 +89,6 @@ pub(super) fn read_cells(names: &[Fingerprint], pieces: Vec<Vec<u8>>) -> Option<
 fn read_rule_file(names: &[Fingerprint], pieces: Vec<Vec<u8>>) -> Option<Rule> {
     let text = String::from_utf8(are_as_named(names, &pieces).then(|| pieces.concat())?).ok()?;
     life::board::read_rule(&text).ok()
-}
-
-impl Bytes for Vec<u8> {
-    fn copy_of(bytes: &[u8]) -> Self {
-        bytes.to_vec()
-    }
-
-    fn length(&self) -> usize {
-        self.len()
-    }
-
-    fn part(&self, range: Range<usize>) -> Vec<u8> {
-        self[range].to_vec()
-    }
 }
 
 /// Gathers values of any released version into one delivery in the newest.

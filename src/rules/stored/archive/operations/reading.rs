@@ -2,17 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    Access, Archive, Bytes, Entry, Host, Outcome, Table, Task, Transaction,
-    holdings::Content,
-    leftovers::Search,
-    records::{Version, fingerprint},
-    task,
-};
+use super::leftovers::Search;
 use crate::{
     life::{Board, Cells, Saved, formats::Pattern},
     stored::{
         Trouble,
+        archive::{
+            Access, Archive, Bytes, Entry, Host, Outcome, Table, Task, Transaction,
+            contents::{
+                piece_cache::Content,
+                records::{Version, fingerprint},
+            },
+            task,
+        },
         fingerprint::{Fingerprint, total_length},
         life::{self, v4},
     },

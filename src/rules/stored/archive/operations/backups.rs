@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 
-use super::{
-    Access, Archive, BOARD_KEY, Bytes, Host, Outcome, SHELF_KEY, Shelf, Table, Task, Transaction,
-    holdings::pieces_of,
-    leftovers::{Search, is_leftover},
-    records::envelope,
-};
+use super::leftovers::{Search, is_leftover};
 use crate::stored::{
     Backup, BackupFault, Trouble,
+    archive::{
+        Access, Archive, BOARD_KEY, Bytes, Host, Outcome, SHELF_KEY, Shelf, Table, Task, Transaction,
+        contents::{piece_cache::pieces_of, records::envelope},
+    },
     backup::Value,
     fingerprint::{Fingerprint, total_length},
 };

@@ -2,14 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    Access, Addition, Archive, BOARD_KEY, Bytes, Handover, Host, List, State, Table, Transaction,
-    holdings::{Content, pieces_of_saved},
-    records::{Records, fingerprint},
-    shelf::Entry,
-};
 use crate::stored::{
     Choice, Trouble,
+    archive::{
+        Access, Archive, BOARD_KEY, Bytes, Entry, Handover, Host, List, Table, Transaction,
+        contents::{
+            piece_cache::{Content, pieces_of_saved},
+            records::{Records, fingerprint},
+        },
+        state::{Addition, State},
+    },
     fingerprint::Fingerprint,
     life::{
         journal::{BesideOthers, BoardWrite},

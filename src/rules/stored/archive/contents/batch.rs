@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    holdings::{pieces_of, pieces_of_saved},
+    piece_cache::{pieces_of, pieces_of_saved},
     records::Records,
     shelf::Shelf,
 };
@@ -17,25 +17,25 @@ use crate::stored::{
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Delivery {
-    pub(super) boards: Vec<BoardWrite>,
-    pub(super) shelf: v3::Shelf,
+    pub(crate) boards: Vec<BoardWrite>,
+    pub(crate) shelf: v3::Shelf,
     /// The pieces that come with it, in the order of their bytes.
-    pub(super) pieces: Vec<Fingerprint>,
+    pub(crate) pieces: Vec<Fingerprint>,
 }
 
 impl Delivery {
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.boards.is_empty() && self.shelf.entries.is_empty()
     }
 
     /// Every piece that its boards and patterns name.
-    pub(super) fn needs(&self) -> BTreeSet<Fingerprint> {
+    pub(crate) fn needs(&self) -> BTreeSet<Fingerprint> {
         let boards = self.boards.iter().flat_map(|write| pieces_of_saved(&write.saved));
         boards.chain(Shelf::from(self.shelf.clone()).pieces()).collect()
     }
 
     /// Leaves out the boards and patterns whose pieces have not all come with it, and counts them.
-    pub(super) fn drop_incomplete(&mut self) -> usize {
+    pub(crate) fn drop_incomplete(&mut self) -> usize {
         let at_hand: BTreeSet<_> = self.pieces.iter().collect();
         let before = self.boards.len() + self.shelf.entries.len();
         self.boards.retain(|write| pieces_of_saved(&write.saved).all(|piece| at_hand.contains(&piece)));
@@ -44,7 +44,7 @@ impl Delivery {
     }
 
     /// Applying it a second time changes nothing, so a move that was cut off can be made again.
-    pub(super) fn apply_to(&self, records: &mut Records) -> Result<(), Trouble> {
+    pub(crate) fn apply_to(&self, records: &mut Records) -> Result<(), Trouble> {
         for write in &self.boards {
             records.write_board(write);
         }

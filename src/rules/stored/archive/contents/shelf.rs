@@ -1,6 +1,6 @@
 //! My patterns: those that the player has kept, the boards that others have replaced, and the rule files that were opened.
 
-use super::{holdings::pieces_of, preview};
+use super::{piece_cache::pieces_of, preview};
 use crate::{
     life::{Caption, Thumbnail},
     stored::{
@@ -21,10 +21,10 @@ const MAX_UNEDITED: usize = 10;
 
 /// One line of My patterns. Its board stays in the database until it is opened.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Entry(pub(super) v3::Entry);
+pub struct Entry(pub(crate) v3::Entry);
 
 impl Entry {
-    pub(super) fn new(list: List, is_edited: bool, board: v4::Board, caption: v2::Caption) -> Self {
+    pub(crate) fn new(list: List, is_edited: bool, board: v4::Board, caption: v2::Caption) -> Self {
         let content = serde_json::to_vec(&(&board, &caption)).expect("stored types are plain data");
         Self(v3::Entry {
             id: Fingerprint::of(&content).number(),
@@ -37,7 +37,7 @@ impl Entry {
     }
 
     /// The entry for a board's rule file, if its rule has one.
-    pub(super) fn for_the_rule_of(board: &v4::Board) -> Option<Self> {
+    pub(crate) fn for_the_rule_of(board: &v4::Board) -> Option<Self> {
         let blank = v4::Board {
             cells: Vec::new(),
             grid: String::new(),
@@ -78,7 +78,7 @@ impl Entry {
         preview::thumbnail(&self.0.board.preview)
     }
 
-    pub(super) fn caption(&self) -> Caption {
+    pub(crate) fn caption(&self) -> Caption {
         read_caption(&self.0.caption)
     }
 
@@ -105,7 +105,7 @@ pub enum ShelfEdit {
 /// The latest entry comes first.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Shelf {
-    pub(super) entries: Vec<Entry>,
+    pub(crate) entries: Vec<Entry>,
 }
 
 impl Shelf {
@@ -132,7 +132,7 @@ impl Shelf {
     }
 
     /// An entry that is there already only comes to the front, and one that has been kept is not listed as replaced too.
-    pub(super) fn add(&mut self, mut entry: Entry) {
+    pub(crate) fn add(&mut self, mut entry: Entry) {
         if let Some(index) = self.entries.iter().position(|known| known.holds_the_same_as(&entry)) {
             let known = &self.entries[index].0;
             let is_kept = known.list == List::Kept && !known.is_deleted;
@@ -155,13 +155,13 @@ impl Shelf {
     }
 
     /// Adds every entry of another shelf, in its order. Doing so again changes nothing.
-    pub(super) fn merge(&mut self, other: &Self) {
+    pub(crate) fn merge(&mut self, other: &Self) {
         for entry in other.entries.iter().rev() {
             self.add(entry.clone());
         }
     }
 
-    pub(super) fn edit(&mut self, edit: &ShelfEdit) {
+    pub(crate) fn edit(&mut self, edit: &ShelfEdit) {
         let (ShelfEdit::Rename(id, _)
         | ShelfEdit::Delete(id)
         | ShelfEdit::Restore(id)
@@ -181,11 +181,11 @@ impl Shelf {
         }
     }
 
-    pub(super) fn pieces(&self) -> impl Iterator<Item = Fingerprint> + '_ {
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Fingerprint> + '_ {
         self.entries.iter().flat_map(|entry| pieces_of(&entry.0.board))
     }
 
-    pub(super) fn envelope(&self) -> Envelope {
+    pub(crate) fn envelope(&self) -> Envelope {
         Envelope::new(VERSION, &v3::Shelf::from(self))
     }
 }

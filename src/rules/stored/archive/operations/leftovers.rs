@@ -4,16 +4,19 @@ use std::collections::BTreeSet;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 
-use super::{
-    Access, Archive, BOARD_KEY, Bytes, Delivery, Handover, Host, JOURNAL_KEY, Outcome, SHELF_KEY, Shelf,
-    State, Table, Task, Transaction,
-    holdings::{Content, PIECE_BYTES},
-    records::fingerprint,
-};
 use crate::{
     life::Saved,
     stored::{
-        Envelope, Store, Trouble,
+        Envelope, Trouble,
+        archive::{
+            Access, Archive, BOARD_KEY, Bytes, Delivery, Handover, Host, Outcome, SHELF_KEY, Table, Task,
+            Transaction,
+            contents::{
+                piece_cache::{Content, PIECE_BYTES},
+                records::fingerprint,
+            },
+            state::{JOURNAL_KEY, Journaled, Leftover, State},
+        },
         fingerprint::{Fingerprint, total_length},
         life::journal::{BesideOthers, Journal},
         slot::own_key,
@@ -22,20 +25,6 @@ use crate::{
 
 /// More than this would not fit into local storage, and is not tried. It holds a soup of 4096 cells a side.
 const MAX_JOURNAL_BYTES: usize = 2_500_000;
-
-pub(super) struct Leftover {
-    pub key: String,
-    /// What lay under the key when it was read.
-    found: Result<Envelope, Trouble>,
-    pub delivery: Result<Delivery, Trouble>,
-}
-
-/// What a tab has put into its journal.
-pub(super) struct Journaled {
-    handovers: u64,
-    shelf: Shelf,
-    pieces: BTreeSet<Fingerprint>,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Search {
@@ -46,16 +35,6 @@ pub(super) enum Search {
 
 pub(super) fn is_leftover(key: &str) -> bool {
     key.starts_with(JOURNAL_KEY) || matches!(own_key(key), BOARD_KEY | SHELF_KEY)
-}
-
-impl Leftover {
-    pub fn belongs_to(&self, key: &str) -> bool {
-        (own_key(&self.key) == SHELF_KEY) == (key == SHELF_KEY)
-    }
-
-    fn is_still_in(&self, local: &dyn Store) -> bool {
-        local.get(&self.key).transpose().as_ref() == Some(&self.found)
-    }
 }
 
 impl<B: Bytes> State<B> {

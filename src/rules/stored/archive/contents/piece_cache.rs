@@ -5,7 +5,7 @@
 
 use std::{collections::BTreeSet, iter, rc::Rc};
 
-use super::{Bytes, preview};
+use super::{bytes::Bytes, preview};
 use crate::{
     life::{Board, Cells, Packer, Rule, Saved},
     stored::{
