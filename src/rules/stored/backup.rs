@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Envelope, KEY_PREFIX, Preferences, Slot, Store, Stored, Trouble, sea_for_backup,
-    slot::{ASIDE, IMPORTED, own_key, spare_key, versions_of},
+    slot::{ASIDE, IMPORTED, key_without_aside, own_key, spare_key, versions_of},
 };
 use crate::sea;
 
 const VERSION: u32 = 2;
 
-/// An export that would come near this is written as several files.
+/// An export that would come near this size is written as several files.
 pub const MAX_BACKUP_BYTES: usize = 1 << 30;
 pub const MAX_BACKUP_VALUES: usize = 1000;
 
@@ -20,7 +20,7 @@ pub const MAX_BACKUP_VALUES: usize = 1000;
 #[derive(Deserialize)]
 struct File<'a> {
     values: Vec<Value>,
-    /// In Base64. Life's boards name them by their fingerprints.
+    /// The pieces are in Base64. Life's boards name them by their fingerprints.
     #[serde(borrow, default)]
     pieces: Vec<Piece<'a>>,
 }
@@ -64,7 +64,7 @@ pub enum LeftOut {
 }
 
 impl Backup {
-    /// Of all that is stored as JSON.
+    /// A backup of every value that is stored as JSON.
     pub fn of(store: &dyn Store) -> Self {
         let mut keys = store.keys();
         keys.retain(|key| key.starts_with(KEY_PREFIX));
@@ -82,7 +82,7 @@ impl Backup {
     pub fn leave_out_live_battles(&mut self) -> Vec<LeftOut> {
         let mut left_out = Vec::new();
         self.values.retain_mut(|Value { key, value }| {
-            if own_key(key.split_once(ASIDE).map_or(key, |(own, _)| own)) != sea::Game::KEY {
+            if own_key(key_without_aside(key)) != sea::Game::KEY {
                 return true;
             }
             let Ok((rest, friends)) = sea_for_backup(value) else {

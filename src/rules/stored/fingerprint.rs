@@ -28,7 +28,7 @@ impl Fingerprint {
         json.split('"').filter(|word| length_in(word).is_some()).map(|word| Self(word.to_owned()))
     }
 
-    /// The length of the bytes that it names.
+    /// The length of the bytes that the fingerprint names.
     pub fn length(&self) -> usize {
         length_in(&self.0).unwrap_or(0) as usize
     }

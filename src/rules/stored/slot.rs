@@ -1,4 +1,4 @@
-//! One tab's hold on one stored value. It never writes over what the tab has not seen.
+//! One tab's access to one stored value. A slot never writes over what its tab has not seen.
 //!
 //! A tab that has nothing to write follows what other tabs store. Where both have changed, the tab that comes second
 //! writes to a key of its own. The value then has several versions, until the player keeps one and the rest are set aside.
@@ -22,7 +22,7 @@ pub enum Trouble {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Matter {
     Trouble(Trouble),
-    /// The player must choose among them.
+    /// The player must choose among several versions.
     Versions(Versions),
 }
 
@@ -39,7 +39,7 @@ pub enum Choice {
 pub enum Cause {
     /// Another tab may have written. A page that is in the middle of something can decline.
     AnotherTab,
-    /// The player has asked for it.
+    /// The player has asked to see the stored value.
     Choice,
 }
 
@@ -64,24 +64,29 @@ pub trait Store {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Saving {
     Written,
-    /// Another tab had stored the very same.
+    /// Another tab had stored the very same value.
     AlreadyThere,
-    /// It is stored as a further version.
+    /// The value is stored as a further version.
     KeptApart,
-    /// The slot holds it for the next try.
+    /// The slot holds the value for the next try.
     Failed,
 }
 
-/// A further version's key is the value's own, this, and a number.
+/// A further version's key is the value's own key, this infix and a number.
 pub(super) const OTHER: &str = ".other.";
-/// The same for a version that has come from a backup.
+/// The infix of a version that has come from a backup.
 pub(super) const IMPORTED: &str = ".other.imported.";
-/// The same for a version that the player did not keep. No page reads it until it is brought back.
+/// The infix of a version that the player did not keep. No page reads such a version until it is brought back.
 pub(super) const ASIDE: &str = ".aside.";
 
-/// The value's own key, from that of any of its versions.
+/// The value's own key, from the key of any of its versions.
 pub(super) fn own_key(key: &str) -> &str {
     key.split_once(OTHER).map_or(key, |(own, _)| own)
+}
+
+/// The key without the ending that marks a version as set aside.
+pub(super) fn key_without_aside(key: &str) -> &str {
+    key.split_once(ASIDE).map_or(key, |(own, _)| own)
 }
 
 /// The first of the keys `{key}{kind}1`, `{key}{kind}2` and so on that is not in use.
@@ -115,10 +120,10 @@ impl SetAside {
 
     /// The key of the value of which this was a version.
     pub fn key(&self) -> &str {
-        self.0.split_once(ASIDE).map_or(&self.0, |(own, _)| own)
+        key_without_aside(&self.0)
     }
 
-    /// Makes it one of the value's versions again, so that the player is asked anew.
+    /// Makes this one of the value's versions again, so that the player is asked anew.
     pub fn bring_back(&self, store: &dyn Store) -> Result<(), Trouble> {
         rename(store, &self.0, &spare_key(self.key(), OTHER, &store.keys()))
     }
@@ -144,8 +149,8 @@ pub struct Slot {
     key: &'static str,
     check: fn(&Envelope) -> Result<(), Trouble>,
     /// The key of the version that this tab works on.
-    place: String,
-    /// What the tab last read or wrote.
+    version_key: String,
+    /// The last value that this tab read from storage or wrote to it.
     seen: Option<Envelope>,
     unsaved: Option<Envelope>,
     trouble: Option<Trouble>,
@@ -154,19 +159,19 @@ pub struct Slot {
 impl Slot {
     pub fn of<T: Stored>() -> Self {
         let check = |envelope: &Envelope| Ok(T::read(envelope).map(drop)?);
-        Self { key: T::KEY, check, place: T::KEY.to_owned(), seen: None, unsaved: None, trouble: None }
+        Self { key: T::KEY, check, version_key: T::KEY.to_owned(), seen: None, unsaved: None, trouble: None }
     }
 
     pub fn key(&self) -> &'static str {
         self.key
     }
 
-    /// That of the last read or write.
+    /// The trouble that the last read or write met.
     pub fn trouble(&self) -> Option<Trouble> {
         self.trouble
     }
 
-    /// What could not be written yet.
+    /// The value that could not be written yet.
     pub fn unsaved(&self) -> Option<&Envelope> {
         self.unsaved.as_ref()
     }
@@ -176,13 +181,13 @@ impl Slot {
         self.unsaved.as_ref().or(self.seen.as_ref())
     }
 
-    /// The tab's own value, brought up to date. It is for a page that has none yet.
+    /// The tab's own value, brought up to date, for a page that is opening.
     pub fn load<T: Stored>(&mut self, store: &dyn Store) -> Option<T> {
         self.follow(store).or_else(|| T::read(self.value()?).ok())
     }
 
-    /// What another tab has stored since this one last looked. The caller must have saved its own changes first, and
-    /// must take what it is given, since that now counts as seen.
+    /// The value that another tab has stored since this tab last looked. The caller must have saved its own changes
+    /// first, and must show the value, which now counts as seen.
     pub fn follow<T: Stored>(&mut self, store: &dyn Store) -> Option<T> {
         let found = self.look(store)?;
         let value = T::read(&found).map_err(Trouble::from);
@@ -211,8 +216,8 @@ impl Slot {
 
     /// Removes the stored value, if it still cannot be read.
     pub fn discard(&mut self, store: &dyn Store) {
-        if store.get(&self.place).and_then(|found| found.as_ref().map_or(Ok(()), self.check)).is_err() {
-            store.remove(&self.place);
+        if store.get(&self.version_key).and_then(|found| found.as_ref().map_or(Ok(()), self.check)).is_err() {
+            store.remove(&self.version_key);
         }
         self.trouble = None;
         self.try_again(store);
@@ -221,22 +226,26 @@ impl Slot {
     /// How many versions are stored, and which of them is this tab's, counted from 1.
     pub fn versions(&self, store: &dyn Store) -> Versions {
         let versions = versions_of(self.key, store);
-        let index = versions.iter().position(|key| *key == self.place).unwrap_or(0);
-        Versions { number: index + 1, count: versions.len(), is_imported: self.place.contains(IMPORTED) }
+        let index = versions.iter().position(|key| *key == self.version_key).unwrap_or(0);
+        Versions {
+            number: index + 1,
+            count: versions.len(),
+            is_imported: self.version_key.contains(IMPORTED),
+        }
     }
 
     /// Turns to the next version, which [`Self::follow`] then gives. Nothing is written.
     pub fn turn_to_next(&mut self, store: &dyn Store) {
         let Versions { number, count, .. } = self.versions(store);
         if let Some(next) = versions_of(self.key, store).into_iter().nth(number % count.max(1)) {
-            self.place = next;
+            self.version_key = next;
         }
     }
 
-    /// Sets every version aside but this tab's. One that there is no room to move stays among the versions.
+    /// Sets every version aside but this tab's. A version that there is no room to move stays among the versions.
     pub fn keep(&mut self, store: &dyn Store) {
         let Ok(Some(_)) = self.find(store) else { return };
-        for key in versions_of(self.key, store).iter().filter(|&key| *key != self.place) {
+        for key in versions_of(self.key, store).iter().filter(|&key| *key != self.version_key) {
             match rename(store, key, &spare_key(self.key, ASIDE, &store.keys())) {
                 Ok(()) => {}
                 // What is not even JSON is of no use to anybody.
@@ -245,21 +254,22 @@ impl Slot {
             }
         }
         // A version that there is no room to move to the value's own key is found where it is.
-        if self.place != self.key && rename(store, &self.place, self.key).is_ok() {
-            self.key.clone_into(&mut self.place);
+        if self.version_key != self.key && rename(store, &self.version_key, self.key).is_ok() {
+            self.key.clone_into(&mut self.version_key);
         }
     }
 
-    /// What is at the tab's place. If that version has gone, the first that is left takes over.
+    /// Reads the tab's version. If that has gone, the first that is left takes over.
     fn find(&mut self, store: &dyn Store) -> Result<Option<Envelope>, Trouble> {
-        if let Some(found) = store.get(&self.place)? {
+        if let Some(found) = store.get(&self.version_key)? {
             return Ok(Some(found));
         }
-        self.place = versions_of(self.key, store).into_iter().next().unwrap_or_else(|| self.key.to_owned());
-        store.get(&self.place)
+        self.version_key =
+            versions_of(self.key, store).into_iter().next().unwrap_or_else(|| self.key.to_owned());
+        store.get(&self.version_key)
     }
 
-    /// What is stored, if it is new to a tab that has nothing left to write.
+    /// The stored value, if it is new to a tab that has nothing left to write.
     fn look(&mut self, store: &dyn Store) -> Option<Envelope> {
         self.try_again(store);
         if self.unsaved.is_some() {
@@ -275,13 +285,13 @@ impl Slot {
 
     fn write(&mut self, store: &dyn Store, value: &Envelope) -> Result<Saving, Trouble> {
         match self.find(store)?.filter(|found| Some(found) != self.seen.as_ref()) {
-            None => store.set(&self.place, value).map(|()| Saving::Written),
+            None => store.set(&self.version_key, value).map(|()| Saving::Written),
             Some(unseen) if unseen == *value => Ok(Saving::AlreadyThere),
             Some(unseen) => {
                 (self.check)(&unseen)?;
                 let spare = spare_key(self.key, OTHER, &store.keys());
                 store.set(&spare, value)?;
-                self.place = spare;
+                self.version_key = spare;
                 Ok(Saving::KeptApart)
             }
         }

@@ -38,8 +38,8 @@ pub enum Table {
     Pieces,
 }
 
-/// No other tab writes while it is open, and dropping it without a commit undoes all of it. Whoever holds one may await
-/// only its own methods, since a browser ends a transaction that is left idle.
+/// No other tab writes while a transaction is open, and dropping one without a commit undoes its changes. Its holder may
+/// await only its methods, since a browser ends a transaction that is left idle.
 pub trait Transaction {
     type Bytes;
 

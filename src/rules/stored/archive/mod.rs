@@ -19,7 +19,7 @@ mod task;
 use std::cell::{RefCell, RefMut};
 
 pub use contents::{
-    batch::Delivery,
+    batch::Batch,
     bytes::Bytes,
     shelf::{Entry, List, Shelf, ShelfEdit},
 };
@@ -39,9 +39,9 @@ use crate::life::{Board, Cells, Edges, Provenance, Rule, Saved, formats::Pattern
 
 pub struct Archive<H: Host> {
     host: H,
-    /// Whatever awaits the database holds this, so that the tab does one such thing at a time.
+    /// Each operation that awaits the database holds this lock, so that the tab runs one at a time.
     turn: Mutex<()>,
-    /// It is never borrowed across an `await`.
+    /// The state is never borrowed across an `await`.
     state: RefCell<State<H::Bytes>>,
 }
 
@@ -120,7 +120,7 @@ impl<H: Host> Archive<H> {
     pub fn matters(&self) -> [(&'static str, Option<Matter>); 2] {
         let state = self.state();
         let versions = state.expected().versions();
-        let index = versions.iter().position(|version| version.key == state.place).unwrap_or(0);
+        let index = versions.iter().position(|version| version.key == state.board_key).unwrap_or(0);
         let choice = versions.get(index).filter(|_| versions.len() > 1).map(|shown| {
             let is_imported = shown.key.contains(IMPORTED);
             Matter::Versions(Versions { number: index + 1, count: versions.len(), is_imported })

@@ -3,24 +3,24 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::{
-    BOARD_KEY, Delivery, Handover, List, SHELF_KEY, Shelf, ShelfEdit,
-    contents::{piece_cache::Holdings, records::Records},
+    BOARD_KEY, Batch, Handover, List, SHELF_KEY, Shelf, ShelfEdit,
+    contents::{piece_cache::PieceCache, records::Records},
 };
 use crate::{
     life::formats::Pattern,
     stored::{Envelope, Store, Trouble, fingerprint::Fingerprint, life::v4, slot::own_key},
 };
 
-/// A journal's key is this and its tab's number.
+/// A journal's key is this prefix and the number of its tab.
 pub const JOURNAL_KEY: &str = "kletka.life.journal.";
 
 pub struct State<B> {
-    pub holdings: Holdings<B>,
+    pub cache: PieceCache<B>,
     /// The database's values and the names of its pieces, as this tab last read them.
     pub records: Records,
     pub stored_pieces: BTreeSet<Fingerprint>,
     /// The key of the board that this tab works on.
-    pub place: String,
+    pub board_key: String,
     /// The last board that this tab read from the database or wrote to it.
     pub seen: Option<v4::Saved>,
     pub outbox: Outbox,
@@ -35,7 +35,7 @@ pub struct State<B> {
 #[derive(Default)]
 pub struct Outbox {
     pub board: Option<Handover>,
-    /// It tells whether another board was handed over while one was being written.
+    /// The count tells whether another board was handed over while one was being written.
     pub handovers: u64,
     /// Boards of this tab that may have reached the database, by a write under way or through its journal.
     pub sent: Vec<Fingerprint>,
@@ -61,10 +61,10 @@ impl Outbox {
 impl<B> State<B> {
     pub fn new(tab: u64) -> Self {
         Self {
-            holdings: Holdings::default(),
+            cache: PieceCache::default(),
             records: Records::default(),
             stored_pieces: BTreeSet::new(),
-            place: BOARD_KEY.to_owned(),
+            board_key: BOARD_KEY.to_owned(),
             seen: None,
             outbox: Outbox::default(),
             leftovers: Vec::new(),
@@ -78,15 +78,15 @@ impl<B> State<B> {
     /// The database's values, as they will be once the leftovers have moved in.
     pub fn expected(&self) -> Records {
         let mut records = self.records.clone();
-        for delivery in self.leftovers.iter().filter_map(|leftover| leftover.delivery.as_ref().ok()) {
-            let _ = delivery.apply_to(&mut records);
+        for batch in self.leftovers.iter().filter_map(|leftover| leftover.batch.as_ref().ok()) {
+            let _ = batch.apply_to(&mut records);
         }
         records
     }
 
     pub fn unreadable(&self, key: &str) -> Option<Trouble> {
         let in_local = self.leftovers.iter().filter(|leftover| leftover.belongs_to(key));
-        let in_local = in_local.filter_map(|leftover| leftover.delivery.as_ref().err().copied());
+        let in_local = in_local.filter_map(|leftover| leftover.batch.as_ref().err().copied());
         in_local.chain(self.records.unreadable(key).into_iter().map(|(_, trouble)| trouble)).next()
     }
 }
@@ -94,9 +94,9 @@ impl<B> State<B> {
 /// A value in local storage that is on its way to the database.
 pub struct Leftover {
     pub key: String,
-    /// What lay under the key when it was read.
+    /// The value that lay under the key when the tab read it.
     pub found: Result<Envelope, Trouble>,
-    pub delivery: Result<Delivery, Trouble>,
+    pub batch: Result<Batch, Trouble>,
 }
 
 /// What a tab has put into its journal.

@@ -6,9 +6,9 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Delivery,
+    Batch,
     contents::{
-        piece_cache::Holdings,
+        piece_cache::PieceCache,
         shelf::{Entry, List, Shelf},
     },
     state::JOURNAL_KEY,
@@ -29,7 +29,7 @@ use crate::{
     },
 };
 
-/// Each has some bytes as its input.
+/// Each task has some bytes as its input.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     /// The input is these pieces.
@@ -41,14 +41,14 @@ pub enum Task {
     ReadBackup,
 }
 
-/// The pieces of a delivery go beside it.
+/// The pieces of a batch travel beside the outcome, as bytes.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Cells(#[serde(skip)] Cells),
     RuleFile(Rule),
-    Leftover(Delivery),
+    Leftover(Batch),
     /// The JSON of a [`Backup`] with the values for local storage, and the rest of the file.
-    Backup(String, Delivery),
+    Backup(String, Batch),
     Unreadable(Trouble),
     BadBackup(BackupFault),
 }
@@ -61,7 +61,7 @@ impl Task {
             Self::ReadCells(names) => read_cells(&names, input).map_or(damaged, Outcome::Cells),
             Self::ReadRuleFile(names) => read_rule_file(&names, input).map_or(damaged, Outcome::RuleFile),
             Self::ReadLeftover(key) => match reader.read_leftover(&key, &joined(input)) {
-                Ok(()) => Outcome::Leftover(reader.delivery()),
+                Ok(()) => Outcome::Leftover(reader.batch()),
                 Err(fault) => Outcome::Unreadable(fault.into()),
             },
             Self::ReadBackup => reader.read_backup(&joined(input)).unwrap_or_else(Outcome::BadBackup),
@@ -91,7 +91,7 @@ fn read_rule_file(names: &[Fingerprint], pieces: Vec<Vec<u8>>) -> Option<Rule> {
     life::board::read_rule(&text).ok()
 }
 
-/// Gathers values of any released version into one delivery in the newest.
+/// Gathers values of any released version into one batch in the newest.
 #[derive(Default)]
 struct Reader {
     boards: Vec<BoardWrite>,
@@ -102,8 +102,8 @@ struct Reader {
 }
 
 impl Reader {
-    fn delivery(&self) -> Delivery {
-        Delivery { boards: self.boards.clone(), shelf: (&self.shelf).into(), pieces: self.names.clone() }
+    fn batch(&self) -> Batch {
+        Batch { boards: self.boards.clone(), shelf: (&self.shelf).into(), pieces: self.names.clone() }
     }
 
     fn add_piece(&mut self, piece: &[u8]) {
@@ -116,8 +116,8 @@ impl Reader {
         Ok(())
     }
 
-    fn add_held(&mut self, holdings: &Holdings<Vec<u8>>, mut wanted: BTreeSet<Fingerprint>) {
-        for (_, piece) in holdings.take(&mut wanted).flatten() {
+    fn add_cached(&mut self, cache: &PieceCache<Vec<u8>>, mut wanted: BTreeSet<Fingerprint>) {
+        for (_, piece) in cache.take(&mut wanted).flatten() {
             self.add_piece(&piece);
         }
     }
@@ -142,7 +142,7 @@ impl Reader {
         envelope: &Envelope,
         beside_others: BesideOthers,
     ) -> Result<(), Unreadable> {
-        let mut holdings = Holdings::default();
+        let mut cache = PieceCache::default();
         let mut entries = Vec::new();
         let mut boards = Vec::new();
         if key == shelf::KEY {
@@ -150,18 +150,18 @@ impl Reader {
                 [List::Kept, List::Replaced].into_iter().zip(shelf::read_older_shelf(envelope)?)
             {
                 for Pattern { board, caption } in patterns {
-                    let entry = Entry::new(list, true, holdings.describe(&board), write_caption(&caption));
+                    let entry = Entry::new(list, true, cache.describe(&board), write_caption(&caption));
                     entries.extend(Entry::for_the_rule_of(&entry.0.board).into_iter().chain([entry]));
                 }
             }
         } else {
-            let saved = holdings.describe_saved(&life::read_older_board(envelope)?);
+            let saved = cache.describe_saved(&life::read_older_board(envelope)?);
             entries.extend(Entry::for_the_rule_of(&saved.board));
             boards.push(BoardWrite { saved, replaces: Vec::new(), beside_others });
         }
         let shelf = Shelf { entries };
-        let migrated = Delivery { boards, shelf: (&shelf).into(), pieces: Vec::new() };
-        self.add_held(&holdings, migrated.needs());
+        let migrated = Batch { boards, shelf: (&shelf).into(), pieces: Vec::new() };
+        self.add_cached(&cache, migrated.needs());
         self.boards.extend(migrated.boards);
         self.shelf.merge(&shelf);
         Ok(())
@@ -195,6 +195,6 @@ impl Reader {
             let _ = self.add_encoded(&piece);
         }
         backup.values.retain(|value| self.import(value).is_err());
-        Ok(Outcome::Backup(serde_json::to_string(&backup).expect("a backup is plain data"), self.delivery()))
+        Ok(Outcome::Backup(serde_json::to_string(&backup).expect("a backup is plain data"), self.batch()))
     }
 }

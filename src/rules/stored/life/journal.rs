@@ -10,7 +10,7 @@ pub struct Journal {
     pub board: Option<BoardWrite>,
     /// What is to be added to My patterns.
     pub shelf: Shelf,
-    /// In Base64. Those that the database had may be left out.
+    /// The pieces, in Base64. Those that the database had may be left out.
     pub pieces: Vec<String>,
 }
 
@@ -28,6 +28,6 @@ pub struct BoardWrite {
 pub enum BesideOthers {
     KeptApart,
     KeptAsImported,
-    /// It holds nothing but further generations of a run.
+    /// The board holds nothing but further generations of a run.
     GivesWay,
 }

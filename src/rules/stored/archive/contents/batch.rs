@@ -16,25 +16,25 @@ use crate::stored::{
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Delivery {
+pub struct Batch {
     pub(crate) boards: Vec<BoardWrite>,
     pub(crate) shelf: v3::Shelf,
-    /// The pieces that come with it, in the order of their bytes.
+    /// The pieces that come with the batch, in the order of their bytes.
     pub(crate) pieces: Vec<Fingerprint>,
 }
 
-impl Delivery {
+impl Batch {
     pub(crate) fn is_empty(&self) -> bool {
         self.boards.is_empty() && self.shelf.entries.is_empty()
     }
 
-    /// Every piece that its boards and patterns name.
+    /// Every piece that the boards and patterns name.
     pub(crate) fn needs(&self) -> BTreeSet<Fingerprint> {
         let boards = self.boards.iter().flat_map(|write| pieces_of_saved(&write.saved));
         boards.chain(Shelf::from(self.shelf.clone()).pieces()).collect()
     }
 
-    /// Leaves out the boards and patterns whose pieces have not all come with it, and counts them.
+    /// Leaves out the boards and patterns whose pieces have not all come with the batch, and counts them.
     pub(crate) fn drop_incomplete(&mut self) -> usize {
         let at_hand: BTreeSet<_> = self.pieces.iter().collect();
         let before = self.boards.len() + self.shelf.entries.len();
@@ -43,7 +43,7 @@ impl Delivery {
         before - self.boards.len() - self.shelf.entries.len()
     }
 
-    /// Applying it a second time changes nothing, so a move that was cut off can be made again.
+    /// Applying a batch a second time changes nothing, so a move that was cut off can be made again.
     pub(crate) fn apply_to(&self, records: &mut Records) -> Result<(), Trouble> {
         for write in &self.boards {
             records.write_board(write);

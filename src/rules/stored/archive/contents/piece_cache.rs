@@ -32,7 +32,7 @@ impl Content {
         iter::once(Self::Cells(board.cells.clone())).chain(rule_file)
     }
 
-    /// Those of a board and of the start of its run.
+    /// The contents of a board and of the start of its run.
     pub fn of_saved(saved: &Saved) -> Vec<Self> {
         iter::once(&saved.board).chain(&saved.start).flat_map(Self::of).collect()
     }
@@ -49,7 +49,7 @@ impl Content {
         }
     }
 
-    /// The length of its pieces, unless that is over `most`.
+    /// The length of all the pieces, unless it is over `most`.
     pub fn length_within(&self, most: usize) -> Option<usize> {
         match self {
             Self::Cells(cells) => cells.packed_size_within(most),
@@ -70,49 +70,49 @@ impl Content {
 enum Source<B> {
     Content(Content),
     /// Pieces that have come from a backup or from local storage, one after another.
-    Run(B),
+    Bytes(B),
 }
 
 #[derive(Clone)]
-struct Holding<B> {
+struct Cached<B> {
     names: Vec<Fingerprint>,
     source: Source<B>,
 }
 
 /// A clone is cheap, and is not changed by what is added later.
 #[derive(Clone)]
-pub struct Holdings<B>(Vec<Rc<Holding<B>>>);
+pub struct PieceCache<B>(Vec<Rc<Cached<B>>>);
 
-impl<B> Default for Holdings<B> {
+impl<B> Default for PieceCache<B> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
-impl<B: Bytes> Holdings<B> {
+impl<B: Bytes> PieceCache<B> {
     pub fn add(&mut self, names: Vec<Fingerprint>, content: Content) {
-        self.0.push(Rc::new(Holding { names, source: Source::Content(content) }));
+        self.0.push(Rc::new(Cached { names, source: Source::Content(content) }));
     }
 
-    pub fn add_run(&mut self, names: Vec<Fingerprint>, bytes: B) {
-        self.0.push(Rc::new(Holding { names, source: Source::Run(bytes) }));
+    pub fn add_bytes(&mut self, names: Vec<Fingerprint>, bytes: B) {
+        self.0.push(Rc::new(Cached { names, source: Source::Bytes(bytes) }));
     }
 
-    /// Lets go of whatever has none of these pieces, and of all but the latest of equal holdings.
+    /// Lets go of whatever has none of these pieces, and of all but the latest of equal entries.
     pub fn keep_only(&mut self, wanted: &BTreeSet<Fingerprint>) {
         let all = std::mem::take(&mut self.0);
-        for (index, holding) in all.iter().enumerate() {
-            let is_repeated = all[index + 1..].iter().any(|later| later.names == holding.names);
-            if !is_repeated && holding.names.iter().any(|name| wanted.contains(name)) {
-                self.0.push(holding.clone());
+        for (index, cached) in all.iter().enumerate() {
+            let is_repeated = all[index + 1..].iter().any(|later| later.names == cached.names);
+            if !is_repeated && cached.names.iter().any(|name| wanted.contains(name)) {
+                self.0.push(cached.clone());
             }
         }
     }
 
     fn contents(&self) -> impl Iterator<Item = (&[Fingerprint], &Content)> {
-        self.0.iter().filter_map(|holding| match &holding.source {
-            Source::Content(content) => Some((&holding.names[..], content)),
-            Source::Run(_) => None,
+        self.0.iter().filter_map(|cached| match &cached.source {
+            Source::Content(content) => Some((&cached.names[..], content)),
+            Source::Bytes(_) => None,
         })
     }
 
@@ -124,30 +124,30 @@ impl<B: Bytes> Holdings<B> {
         self.contents().find(|(held, _)| *held == names).map(|(_, content)| content.clone())
     }
 
-    /// Makes those of the wanted pieces that are held, one at a time, and strikes each from the set. It gives nothing for
-    /// a piece that it had to make on the way to a wanted one, so that its caller can pause there too.
+    /// Makes those of the wanted pieces that are held, one at a time, and strikes each from the set. The iterator gives `None`
+    /// for an unwanted piece that had to be made on the way, so that the caller can pause there too.
     pub fn take<'a>(
         &'a self,
         wanted: &'a mut BTreeSet<Fingerprint>,
     ) -> impl Iterator<Item = Option<(Fingerprint, Vec<u8>)>> + 'a {
         let useful: Vec<_> =
             self.0.iter().filter(|held| held.names.iter().any(|name| wanted.contains(name))).collect();
-        useful.into_iter().flat_map(|holding| holding.names.iter().zip(holding.pieces())).map_while(
+        useful.into_iter().flat_map(|cached| cached.names.iter().zip(cached.pieces())).map_while(
             |(name, bytes)| (!wanted.is_empty()).then(|| wanted.take(name).map(|name| (name, bytes))),
         )
     }
 
-    /// Learns the names of a content's pieces without a pause.
-    pub fn learn_at_once(&mut self, content: Content) {
+    /// Works out the names of a content's pieces without a pause.
+    pub fn name_at_once(&mut self, content: Content) {
         if self.names_of(&content).is_none() {
             self.add(content.pieces().map(|piece| Fingerprint::of(&piece)).collect(), content);
         }
     }
 
-    /// The stored form of a board. The names of any pieces that are not known yet are learned without a pause.
+    /// The stored form of a board. The names of any pieces that are not known yet are worked out without a pause.
     pub fn describe(&mut self, board: &Board) -> v4::Board {
         let mut names = Content::of(board).map(|content| {
-            self.learn_at_once(content.clone());
+            self.name_at_once(content.clone());
             self.names_of(&content).unwrap_or_default().to_vec()
         });
         v4::Board {
@@ -167,11 +167,11 @@ impl<B: Bytes> Holdings<B> {
     }
 }
 
-impl<B: Bytes> Holding<B> {
+impl<B: Bytes> Cached<B> {
     fn pieces(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_> {
         match &self.source {
             Source::Content(content) => content.pieces(),
-            Source::Run(bytes) => Box::new(self.names.iter().scan(0, |end, name| {
+            Source::Bytes(bytes) => Box::new(self.names.iter().scan(0, |end, name| {
                 let start = std::mem::replace(end, *end + name.length());
                 Some(bytes.part(start..*end))
             })),

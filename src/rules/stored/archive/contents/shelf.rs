@@ -49,7 +49,7 @@ impl Entry {
             .then(|| Self::new(List::RuleFiles, false, blank, v2::Caption::default()))
     }
 
-    /// No other entry of the shelf has it. It outlasts a change of name, so that two tabs mean the same by it.
+    /// An id is unique within the shelf. It outlasts a change of name, so that it means the same entry in every tab.
     pub fn id(&self) -> u32 {
         self.0.id
     }

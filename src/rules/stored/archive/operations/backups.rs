@@ -31,7 +31,7 @@ pub struct Exported {
 pub enum ImportFault {
     File(BackupFault),
     Storage(Trouble),
-    /// So many boards lack a piece. All else has been imported.
+    /// This many boards lack a piece. All else has been imported.
     Incomplete(usize),
 }
 
@@ -74,7 +74,7 @@ impl<H: Host> Archive<H> {
         }
         let mut lacks_the_database = transaction.is_none();
         let volumes = self.volumes(small, file_bytes);
-        let holdings = self.state().holdings.clone();
+        let cache = self.state().cache.clone();
         let mut counts = vec![0; volumes.len()];
         for (number, volume) in volumes.iter().enumerate() {
             write(number, &volume.backup.beginning());
@@ -101,7 +101,7 @@ impl<H: Host> Archive<H> {
         }
         drop(transaction);
         for (number, wanted) in unstored.iter_mut().enumerate() {
-            for piece in holdings.take(wanted) {
+            for piece in cache.take(wanted) {
                 piece.inspect(|(_, bytes)| write_piece(number, bytes));
                 self.host.pause().await;
             }
@@ -114,10 +114,10 @@ impl<H: Host> Archive<H> {
         let shelf = self.shelf();
         let mut state = self.state();
         let is_unreadable =
-            |key: &str| state.leftovers.iter().any(|found| found.key == key && found.delivery.is_err());
+            |key: &str| state.leftovers.iter().any(|found| found.key == key && found.batch.is_err());
         small.values.retain(|value| !is_leftover(&value.key) || is_unreadable(&value.key));
 
-        let (mut records, mut place) = (state.expected(), state.place.clone());
+        let (mut records, mut place) = (state.expected(), state.board_key.clone());
         if let Some(waiting) = state.outbox.board.clone() {
             place = records.write_board(&state.send(&waiting)).unwrap_or(place);
             state.outbox.sent.pop();
@@ -151,19 +151,19 @@ impl<H: Host> Archive<H> {
         let _turn = self.turn.lock().await;
         self.find_leftovers(Search::All).await;
         self.write_all().await;
-        let (small, mut delivery, bytes) = match self.host.work(Task::ReadBackup, file).await {
-            Ok((Outcome::Backup(small, delivery), bytes)) => (small, delivery, bytes),
+        let (small, mut batch, bytes) = match self.host.work(Task::ReadBackup, file).await {
+            Ok((Outcome::Backup(small, batch), bytes)) => (small, batch, bytes),
             Ok((Outcome::BadBackup(fault), _)) => return Err(ImportFault::File(fault)),
             _ => return Err(ImportFault::Storage(Trouble::NoWorker)),
         };
         let small: Backup = serde_json::from_str(&small).expect("the worker is of the same release");
         let restored = small.restore(self.host.local());
-        let incomplete = delivery.drop_incomplete();
+        let incomplete = batch.drop_incomplete();
         let mut delivered = Ok(());
-        if !delivery.is_empty() {
-            self.state().holdings.add_run(delivery.pieces.clone(), bytes);
-            delivered = self.transact(|records| delivery.apply_to(records)).await;
-            self.state().tidy();
+        if !batch.is_empty() {
+            self.state().cache.add_bytes(batch.pieces.clone(), bytes);
+            delivered = self.transact(|records| batch.apply_to(records)).await;
+            self.state().trim_cache();
         }
         restored.and(delivered).map_err(ImportFault::Storage)?;
         if incomplete == 0 { Ok(()) } else { Err(ImportFault::Incomplete(incomplete)) }

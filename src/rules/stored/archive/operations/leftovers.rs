@@ -9,7 +9,7 @@ use crate::{
     stored::{
         Envelope, Trouble,
         archive::{
-            Access, Archive, BOARD_KEY, Bytes, Delivery, Handover, Host, Outcome, SHELF_KEY, Table, Task,
+            Access, Archive, BOARD_KEY, Batch, Bytes, Handover, Host, Outcome, SHELF_KEY, Table, Task,
             Transaction,
             contents::{
                 piece_cache::{Content, PIECE_BYTES},
@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-/// More than this would not fit into local storage, and is not tried. It holds a soup of 4096 cells a side.
+/// A larger journal would not fit into local storage, and is not tried. This size holds a soup of 4096 cells a side.
 const MAX_JOURNAL_BYTES: usize = 2_500_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl<B: Bytes> State<B> {
         let waiting = self.outbox.board.clone();
         let boards = waiting.iter().flat_map(|waiting| Content::of_saved(&waiting.saved));
         let added = self.outbox.additions.iter().flat_map(|addition| Content::of(&addition.pattern.board));
-        let mut unnamed = boards.chain(added).filter(|content| self.holdings.names_of(content).is_none());
+        let mut unnamed = boards.chain(added).filter(|content| self.cache.names_of(content).is_none());
         // A rule file that is both the board's and new to the list is counted twice.
         unnamed.try_fold(2 * room, |left, content| left.checked_sub(content.length_within(room)?))?;
 
@@ -52,16 +52,16 @@ impl<B: Bytes> State<B> {
         }
         let board = waiting.map(|waiting| self.send(&waiting));
         let shelf = (&self.outbox.shelf).into();
-        let delivery = Delivery { boards: Vec::from_iter(board.clone()), shelf, pieces: Vec::new() };
-        let mut wanted = delivery.needs();
+        let batch = Batch { boards: Vec::from_iter(board.clone()), shelf, pieces: Vec::new() };
+        let mut wanted = batch.needs();
         if total_length(&wanted) > PIECE_BYTES as u64 {
             wanted = &wanted - &self.stored_pieces;
         }
         (total_length(&wanted) <= room as u64).then(|| {
             let names = wanted.clone();
             let pieces =
-                self.holdings.take(&mut wanted).flatten().map(|(_, bytes)| BASE64_STANDARD.encode(bytes));
-            (Journal { board, pieces: pieces.collect(), shelf: delivery.shelf }, names)
+                self.cache.take(&mut wanted).flatten().map(|(_, bytes)| BASE64_STANDARD.encode(bytes));
+            (Journal { board, pieces: pieces.collect(), shelf: batch.shelf }, names)
         })
     }
 }
@@ -99,7 +99,7 @@ impl<H: Host> Archive<H> {
             state.journaled.as_ref().filter(|_| !is_needed(&state)).map(|journaled| journaled.pieces.clone())
         };
         if let Some(pieces) = pieces
-            && self.reads_back(&pieces, &Delivery::default()).await == Ok(true)
+            && self.reads_back(&pieces, &Batch::default()).await == Ok(true)
             && let mut state = self.state()
             && !is_needed(&state)
         {
@@ -112,7 +112,7 @@ impl<H: Host> Archive<H> {
     pub(super) fn take_over_the_journal_of(&self, saved: &Saved) {
         let mut state = self.state();
         let holds_the_board = |leftover: &Leftover| {
-            let board = leftover.delivery.as_ref().ok().and_then(|delivery| delivery.boards.first());
+            let board = leftover.batch.as_ref().ok().and_then(|batch| batch.boards.first());
             leftover.key.starts_with(JOURNAL_KEY)
                 && board.is_some_and(|board| Some(&board.saved) == state.seen.as_ref())
         };
@@ -121,14 +121,14 @@ impl<H: Host> Archive<H> {
         else {
             return;
         };
-        let Leftover { key, delivery: Ok(delivery), .. } = state.leftovers.remove(index) else { return };
-        let (pieces, write) = (delivery.needs(), &delivery.boards[0]);
+        let Leftover { key, batch: Ok(batch), .. } = state.leftovers.remove(index) else { return };
+        let (pieces, write) = (batch.needs(), &batch.boards[0]);
         let outbox = &mut state.outbox;
-        outbox.shelf.merge(&delivery.shelf.clone().into());
+        outbox.shelf.merge(&batch.shelf.clone().into());
         outbox.sent.extend(write.replaces.iter().cloned().chain([fingerprint(&write.saved)]));
         let is_only_a_run = write.beside_others == BesideOthers::GivesWay;
         outbox.board = Some(Handover { saved: saved.clone(), is_only_a_run });
-        let (handovers, shelf) = (outbox.handovers, delivery.shelf.into());
+        let (handovers, shelf) = (outbox.handovers, batch.shelf.into());
         (state.journal_key, state.journaled) = (key, Some(Journaled { handovers, shelf, pieces }));
     }
 
@@ -142,7 +142,7 @@ impl<H: Host> Archive<H> {
                 let known = state.leftovers.iter().find(|leftover| leftover.key == *key);
                 let is_wanted = search == Search::All || key.starts_with(JOURNAL_KEY);
                 match known {
-                    Some(known) => known.delivery == Err(Trouble::NoWorker) || !known.is_still_in(local),
+                    Some(known) => known.batch == Err(Trouble::NoWorker) || !known.is_still_in(local),
                     None => is_wanted && is_leftover(key) && *key != state.journal_key,
                 }
             };
@@ -153,20 +153,20 @@ impl<H: Host> Archive<H> {
         keys.sort_by_key(|key| (key.starts_with(JOURNAL_KEY), key.clone()));
         for key in keys {
             let Some(found) = local.get(&key).transpose() else { continue };
-            let delivery = match &found {
+            let batch = match &found {
                 Ok(envelope) => self.read_leftover(&key, envelope).await,
                 Err(trouble) => Err(*trouble),
             };
-            self.state().leftovers.push(Leftover { key, found, delivery });
+            self.state().leftovers.push(Leftover { key, found, batch });
         }
     }
 
-    async fn read_leftover(&self, key: &str, envelope: &Envelope) -> Result<Delivery, Trouble> {
+    async fn read_leftover(&self, key: &str, envelope: &Envelope) -> Result<Batch, Trouble> {
         let json = H::Bytes::copy_of(envelope.to_json().as_bytes());
         match self.host.work(Task::ReadLeftover(key.to_owned()), vec![json]).await? {
-            (Outcome::Leftover(delivery), bytes) => {
-                self.state().holdings.add_run(delivery.pieces.clone(), bytes);
-                Ok(delivery)
+            (Outcome::Leftover(batch), bytes) => {
+                self.state().cache.add_bytes(batch.pieces.clone(), bytes);
+                Ok(batch)
             }
             (Outcome::Unreadable(trouble), _) => Err(trouble),
             _ => Err(Trouble::Damaged),
@@ -177,13 +177,13 @@ impl<H: Host> Archive<H> {
     pub(super) async fn move_leftovers(&self) -> Result<(), Trouble> {
         let local = self.host.local();
         self.state().leftovers.retain(|leftover| leftover.is_still_in(local));
-        let readable = |leftover: &Leftover| Some((leftover.key.clone(), leftover.delivery.clone().ok()?));
-        let deliveries: Vec<_> = self.state().leftovers.iter().filter_map(readable).collect();
+        let readable = |leftover: &Leftover| Some((leftover.key.clone(), leftover.batch.clone().ok()?));
+        let batches: Vec<_> = self.state().leftovers.iter().filter_map(readable).collect();
         let mut outcome = Ok(());
-        for (key, delivery) in deliveries {
+        for (key, batch) in batches {
             let moved = async {
-                self.transact(|records| delivery.apply_to(records)).await?;
-                self.reads_back(&delivery.needs(), &delivery).await
+                self.transact(|records| batch.apply_to(records)).await?;
+                self.reads_back(&batch.needs(), &batch).await
             };
             let moved = moved.await;
             let mut state = self.state();
@@ -195,7 +195,7 @@ impl<H: Host> Archive<H> {
                 Ok(true) if state.leftovers.remove(index).is_still_in(local) => local.remove(&key),
                 Ok(_) => {}
                 Err(Trouble::Damaged) if shelf_is_sound => {
-                    state.leftovers[index].delivery = Err(Trouble::Damaged)
+                    state.leftovers[index].batch = Err(Trouble::Damaged)
                 }
                 // The shelf is reported by itself.
                 Err(Trouble::Damaged | Trouble::Newer) => {}
@@ -205,8 +205,8 @@ impl<H: Host> Archive<H> {
         outcome
     }
 
-    /// Whether a new transaction finds the delivery in place, and those of these pieces that are in use unharmed.
-    async fn reads_back(&self, pieces: &BTreeSet<Fingerprint>, delivery: &Delivery) -> Result<bool, Trouble> {
+    /// Whether a new transaction finds the batch in place, and those of these pieces that are in use unharmed.
+    async fn reads_back(&self, pieces: &BTreeSet<Fingerprint>, batch: &Batch) -> Result<bool, Trouble> {
         let transaction = self.host.begin(Access::Read).await?;
         let records = self.read_records(&transaction).await?;
         for name in pieces & &records.pieces() {
@@ -216,7 +216,7 @@ impl<H: Host> Archive<H> {
             }
         }
         let mut again = records.clone();
-        delivery.apply_to(&mut again)?;
+        batch.apply_to(&mut again)?;
         Ok(again == records)
     }
 
@@ -224,7 +224,7 @@ impl<H: Host> Archive<H> {
     pub(super) fn discard_leftovers(&self, key: &str) {
         let local = self.host.local();
         let is_unreadable = |leftover: &mut Leftover| {
-            leftover.belongs_to(key) && matches!(leftover.delivery, Err(Trouble::Damaged | Trouble::Newer))
+            leftover.belongs_to(key) && matches!(leftover.batch, Err(Trouble::Damaged | Trouble::Newer))
         };
         for leftover in self.state().leftovers.extract_if(.., is_unreadable) {
             if leftover.is_still_in(local) {

@@ -27,12 +27,12 @@ const SMALL_BYTES: u64 = 1 << 16;
 pub struct Found {
     saved: Saved,
     version: Version,
-    /// What the tab had seen when this was found.
+    /// The board that the tab had seen when the other was found.
     instead_of: Option<v4::Saved>,
 }
 
 impl Found {
-    /// Whether it differs from the tab's own board in nothing but the settings.
+    /// Whether the found board differs from the tab's own board in nothing but the settings.
     pub fn changes_only_settings(&self) -> bool {
         let found = &self.version.saved;
         self.instead_of
@@ -85,7 +85,7 @@ impl<H: Host> Archive<H> {
         if state.outbox.board.is_some() || state.seen != found.instead_of {
             return None;
         }
-        (state.place, state.seen) = (found.version.key, Some(found.version.saved));
+        (state.board_key, state.seen) = (found.version.key, Some(found.version.saved));
         Some(found.saved)
     }
 
@@ -110,9 +110,9 @@ impl<H: Host> Archive<H> {
                 let mut state = self.state();
                 state.board_trouble = state.board_trouble.or(transaction.as_ref().err().copied());
                 let version =
-                    state.expected().version_at(&state.place).filter(|_| state.outbox.board.is_none())?;
+                    state.expected().version_at(&state.board_key).filter(|_| state.outbox.board.is_none())?;
                 if state.seen.as_ref() == Some(&version.saved) {
-                    state.place = version.key;
+                    state.board_key = version.key;
                     return None;
                 }
                 (version, state.seen.clone())
@@ -149,10 +149,10 @@ impl<H: Host> Archive<H> {
         transaction: Result<H::Transaction, Trouble>,
         boards: impl IntoIterator<Item = &v4::Board>,
     ) -> Result<Pieces<H::Bytes>, Trouble> {
-        let holdings = self.state().holdings.clone();
+        let cache = self.state().cache.clone();
         let lists = boards.into_iter().flat_map(|board| [&board.cells, &board.rule_file]);
         let mut wanted: BTreeSet<_> =
-            lists.filter(|names| holdings.content_named(names).is_none()).flatten().cloned().collect();
+            lists.filter(|names| cache.content_named(names).is_none()).flatten().cloned().collect();
         let mut pieces = Pieces::new();
         if let Ok(transaction) = &transaction {
             for name in &wanted {
@@ -163,7 +163,7 @@ impl<H: Host> Archive<H> {
         }
         let failure = transaction.err().unwrap_or(Trouble::Damaged);
         wanted.retain(|name| !pieces.contains_key(name));
-        for piece in holdings.take(&mut wanted) {
+        for piece in cache.take(&mut wanted) {
             pieces.extend(piece.map(|(name, bytes)| (name, H::Bytes::copy_of(&bytes))));
             self.host.pause().await;
         }
@@ -191,7 +191,7 @@ impl<H: Host> Archive<H> {
         names: &[Fingerprint],
         pieces: &Pieces<H::Bytes>,
     ) -> Result<Option<Content>, Trouble> {
-        let held = self.state().holdings.content_named(names);
+        let held = self.state().cache.content_named(names);
         if names.is_empty() || held.is_some() {
             return Ok(held.filter(|_| !names.is_empty()));
         }
@@ -208,7 +208,7 @@ impl<H: Host> Archive<H> {
                 _ => return Err(Trouble::Damaged),
             }
         };
-        self.state().holdings.add(names.to_vec(), content.clone());
+        self.state().cache.add(names.to_vec(), content.clone());
         Ok(Some(content))
     }
 }

@@ -23,7 +23,7 @@ impl<B: Bytes> State<B> {
     /// Turns the first addition into an entry of the outbox's shelf.
     pub(super) fn describe_an_addition(&mut self) {
         let Some(Addition { pattern, list, is_edited }) = self.outbox.additions.pop_front() else { return };
-        let board = self.holdings.describe(&pattern.board);
+        let board = self.cache.describe(&pattern.board);
         let entry = match list {
             List::RuleFiles => Entry::for_the_rule_of(&board),
             _ => Some(Entry::new(list, is_edited, board, write_caption(&pattern.caption))),
@@ -33,7 +33,7 @@ impl<B: Bytes> State<B> {
 
     /// The write that stores a board. From now on this tab may write over that board, wherever it turns up.
     pub(super) fn send(&mut self, handover: &Handover) -> BoardWrite {
-        let saved = self.holdings.describe_saved(&handover.saved);
+        let saved = self.cache.describe_saved(&handover.saved);
         let replaces = self.seen.iter().map(fingerprint).chain(self.outbox.sent.clone()).collect();
         self.outbox.sent.push(fingerprint(&saved));
         let beside_others =
@@ -42,16 +42,16 @@ impl<B: Bytes> State<B> {
     }
 
     /// Lets go of the cells that are neither waiting to be stored nor those of the tab's own board.
-    pub(super) fn tidy(&mut self) {
+    pub(super) fn trim_cache(&mut self) {
         let mut wanted: BTreeSet<_> = self.seen.iter().flat_map(pieces_of_saved).collect();
         wanted.extend(self.outbox.shelf.pieces());
-        for delivery in self.leftovers.iter().filter_map(|leftover| leftover.delivery.as_ref().ok()) {
-            wanted.extend(delivery.needs());
+        for batch in self.leftovers.iter().filter_map(|leftover| leftover.batch.as_ref().ok()) {
+            wanted.extend(batch.needs());
         }
         for content in self.outbox.board.iter().flat_map(|waiting| Content::of_saved(&waiting.saved)) {
-            wanted.extend(self.holdings.names_of(&content).unwrap_or_default().iter().cloned());
+            wanted.extend(self.cache.names_of(&content).unwrap_or_default().iter().cloned());
         }
-        self.holdings.keep_only(&wanted);
+        self.cache.keep_only(&wanted);
     }
 }
 
@@ -73,7 +73,7 @@ impl<H: Host> Archive<H> {
         let mut state = self.state();
         state.shelf_trouble = edited.and(added).err();
         state.board_trouble = written.and(moved).err();
-        state.tidy();
+        state.trim_cache();
     }
 
     async fn write_edits(&self) -> Result<(), Trouble> {
@@ -91,7 +91,7 @@ impl<H: Host> Archive<H> {
     async fn write_additions(&self) -> Result<(), Trouble> {
         let next = || self.state().outbox.additions.front().map(|addition| addition.pattern.board.clone());
         while let Some(board) = next() {
-            self.learn(Content::of(&board)).await;
+            self.name_pieces(Content::of(&board)).await;
             // A journal may have taken the addition meanwhile.
             if next().is_some_and(|first| first.is_shared_with(&board)) {
                 self.state().describe_an_addition();
@@ -115,7 +115,7 @@ impl<H: Host> Archive<H> {
             (outbox.board.clone(), outbox.handovers)
         };
         let Some(handover) = waiting else { return Ok(()) };
-        self.learn(Content::of_saved(&handover.saved)).await;
+        self.name_pieces(Content::of_saved(&handover.saved)).await;
         let (write, sent) = {
             let mut state = self.state();
             (state.send(&handover), state.outbox.sent.len() - 1)
@@ -124,7 +124,7 @@ impl<H: Host> Archive<H> {
         let mut state = self.state();
         state.outbox.sent.remove(sent);
         if let Some(place) = outcome? {
-            (state.place, state.seen) = (place, Some(write.saved));
+            (state.board_key, state.seen) = (place, Some(write.saved));
         }
         if state.outbox.handovers == number {
             state.outbox.board = None;
@@ -134,15 +134,15 @@ impl<H: Host> Archive<H> {
     }
 
     /// Works out the names of the pieces, and pauses between them.
-    async fn learn(&self, contents: impl IntoIterator<Item = Content>) {
+    async fn name_pieces(&self, contents: impl IntoIterator<Item = Content>) {
         for content in contents {
-            if self.state().holdings.names_of(&content).is_none() {
+            if self.state().cache.names_of(&content).is_none() {
                 let mut names = Vec::new();
                 for piece in content.pieces() {
                     names.push(Fingerprint::of(&piece));
                     self.host.pause().await;
                 }
-                self.state().holdings.add(names, content);
+                self.state().cache.add(names, content);
             }
         }
     }
@@ -170,11 +170,11 @@ impl<H: Host> Archive<H> {
         let before = self.read_records(&transaction).await?;
         let mut after = before.clone();
         let result = change(&mut after)?;
-        let (needed, holdings) = (after.pieces(), self.state().holdings.clone());
+        let (needed, cache) = (after.pieces(), self.state().cache.clone());
         let mut stored = self.state().stored_pieces.clone();
 
         let mut missing = &needed - &stored;
-        for piece in holdings.take(&mut missing) {
+        for piece in cache.take(&mut missing) {
             match piece {
                 Some((name, bytes)) => transaction.put(Table::Pieces, name.as_str(), &bytes).await?,
                 // Any request lets the page breathe, and keeps the transaction open.
@@ -216,8 +216,8 @@ impl<H: Host> Archive<H> {
             Choice::ShowTheNext => {
                 let mut state = self.state();
                 let versions = state.expected().versions();
-                let index = versions.iter().position(|version| version.key == state.place).unwrap_or(0);
-                state.place = versions.get(index + 1).map_or(BOARD_KEY, |next| &next.key).to_owned();
+                let index = versions.iter().position(|version| version.key == state.board_key).unwrap_or(0);
+                state.board_key = versions.get(index + 1).map_or(BOARD_KEY, |next| &next.key).to_owned();
                 Ok(())
             }
             Choice::KeepThisOne => {
