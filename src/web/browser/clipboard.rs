@@ -20,7 +20,7 @@ async fn succeeds(write: Option<Promise>) -> bool {
     JsFuture::from(write).await.is_ok()
 }
 
-/// Says whether the browser allowed it.
+/// Says whether the browser allowed the copy.
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     succeeds(clipboard().map(|clipboard| clipboard.write_text(text)))
 }
@@ -60,7 +60,7 @@ impl PromisedCopy {
         Self { write, resolve, reject }
     }
 
-    /// Says whether the browser allowed it.
+    /// Says whether the browser allowed the copy.
     pub async fn finish(self, text: &str) -> bool {
         let options = BlobPropertyBag::new();
         options.set_type(TEXT);

@@ -10,7 +10,7 @@ use web_sys::{Blob, File, FileList, HtmlElement, Url};
 /// Safari reads a download's address only once the player has allowed the download, and nothing tells the page when.
 const ADDRESS_LIFE_MS: u32 = 5 * 60_000;
 
-/// There are none unless the list has some.
+/// The files of a drop or a file input, unless it has none.
 pub fn listed(list: Option<FileList>) -> Option<Vec<File>> {
     list.filter(|list| list.length() > 0).map(|list| (0..).map_while(|index| list.get(index)).collect())
 }

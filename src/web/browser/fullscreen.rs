@@ -17,7 +17,7 @@ fn call(target: &JsValue, method: &str) -> Option<()> {
     method.call0(target).ok()?.dyn_into::<Promise>().ok().map(task::ignore)
 }
 
-/// It can be entered only during the player's own press.
+/// Full screen can be entered only during the player's own press.
 pub fn set(on: bool) {
     match (on, is_on()) {
         (true, false) => document().document_element().and_then(|root| call(&root, "requestFullscreen")),
@@ -26,7 +26,7 @@ pub fn set(on: bool) {
     };
 }
 
-/// Calls `left` when the browser leaves it, and leaves it when the component goes.
+/// Calls `left` when the browser leaves full screen. Full screen also ends when the component goes.
 pub fn on_leaving(left: impl Fn() + 'static) {
     _ = use_event_listener(window(), ev::fullscreenchange, move |_| {
         if !is_on() {

@@ -8,7 +8,7 @@ use web_sys::{Event, MouseEvent, Url, UrlSearchParams};
 
 use super::keys::closest;
 
-/// The router wants it without the last slash.
+/// The base path, without the last slash, which the router would not accept.
 pub fn base() -> String {
     let url = document().base_uri().ok().flatten().and_then(|uri| Url::new(&uri).ok());
     url.map(|url| url.pathname().trim_end_matches('/').to_owned()).unwrap_or_default()
@@ -51,7 +51,7 @@ fn go(href: &str) -> Result<(), JsValue> {
 }
 
 /// Changes the address, with no new entry in the history.
-fn amend_address(change: &dyn Fn(&Url)) {
+fn amend_address(change: impl Fn(&Url)) {
     let amend = || {
         let url = Url::new(&window().location().href()?)?;
         change(&url);
@@ -64,7 +64,7 @@ fn amend_address(change: &dyn Fn(&Url)) {
 /// Puts the address as the router expects it, and so must be called before that starts. `…/index.html` is the same page
 /// as `…/`, and a link whose `#` a chat app has encoded is the same as one with its `#`.
 pub fn tidy_address() {
-    amend_address(&|url| {
+    amend_address(|url| {
         if let Some((path, fragment)) = split_at_encoded_hash(&url.pathname()) {
             url.set_hash(fragment);
             url.set_pathname(path);
@@ -86,7 +86,7 @@ fn split_at_encoded_hash(text: &str) -> Option<(&str, &str)> {
 }
 
 pub fn drop_parameter(name: &str) {
-    amend_address(&|url| url.search_params().delete(name));
+    amend_address(|url| url.search_params().delete(name));
 }
 
 pub fn reload() {
@@ -111,7 +111,7 @@ pub fn whole_fragment() -> String {
 }
 
 pub fn drop_fragment() {
-    amend_address(&|url| url.set_hash(""));
+    amend_address(|url| url.set_hash(""));
 }
 
 /// A whole address for other people to open.

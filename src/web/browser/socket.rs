@@ -7,7 +7,7 @@ use web_sys::{BinaryType, Event, MessageEvent, WebSocket};
 pub enum Happening {
     Opened,
     Received(Vec<u8>),
-    /// It also follows an attempt to connect that has failed.
+    /// This event also follows an attempt to connect that has failed.
     Closed,
 }
 

@@ -35,7 +35,7 @@ pub const DEFEAT: Sound =
 thread_local! {
     static MUTED: Cell<bool> = const { Cell::new(false) };
     static CONTEXT: Option<AudioContext> = AudioContext::new().ok();
-    /// Every note passes through it, so that all can be cut off at once.
+    /// Every note passes through this node, so that all can be cut off at once.
     static OUTLET: RefCell<Option<GainNode>> = const { RefCell::new(None) };
 }
 

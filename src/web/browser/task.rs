@@ -8,7 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 
 #[derive(Clone, Copy)]
 pub struct Tasks {
-    /// Leptos disposes of this when the component goes.
+    /// Leptos disposes of this value when the component goes.
     alive: StoredValue<()>,
 }
 

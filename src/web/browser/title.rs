@@ -8,7 +8,7 @@ use crate::text::{Say, Text, site};
 #[derive(Clone, Copy)]
 struct Status(RwSignal<Option<Text>>);
 
-/// Call it once. There is one effect for all routes, since a page that is being left can still run its own.
+/// The app calls this once. There is one effect for all routes, since a page that is being left can still run its own.
 pub fn follow(page: RwSignal<Text>) {
     let status = RwSignal::new(None);
     provide_context(Status(status));

@@ -60,20 +60,20 @@ impl Preferences {
         lang.choose();
         // The address would overrule this choice after a reload.
         links::drop_parameter("lang");
-        self.change(&|chosen| chosen.lang = Some(lang.code().to_owned()));
+        self.change(|chosen| chosen.lang = Some(lang.code().to_owned()));
     }
 
     pub fn toggle_theme(self) {
         let dark = !self.is_dark();
-        self.change(&|chosen| chosen.dark = Some(dark));
+        self.change(|chosen| chosen.dark = Some(dark));
     }
 
     pub fn toggle_sound(self) {
         let muted = !self.is_muted();
-        self.change(&|chosen| chosen.muted = muted);
+        self.change(|chosen| chosen.muted = muted);
     }
 
-    fn change(self, change: &dyn Fn(&mut Chosen)) {
+    fn change(self, change: impl FnOnce(&mut Chosen)) {
         self.chosen.set(storage::amend(change));
     }
 

@@ -15,7 +15,7 @@ pub fn Dialog(
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     let content = move || {
-        // It runs once the content is there, so that the browser finds a control to focus.
+        // The effect runs once the content is there, so that the browser finds a control to focus.
         Effect::new(move |_| dialog.get().map(|dialog| dialog.show_modal()));
         view! {
             <div class="sheet" tabindex="0">

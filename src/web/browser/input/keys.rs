@@ -58,7 +58,7 @@ pub fn arrow(name: &str) -> Option<(i32, i32)> {
     }
 }
 
-/// The same for the keys that lie where a US keyboard has W, A, S and D.
+/// The step that a key asks for, of those that lie where a US keyboard has W, A, S and D.
 pub fn wasd(position: &str) -> Option<(i32, i32)> {
     match position {
         "KeyW" => arrow("ArrowUp"),
@@ -81,7 +81,8 @@ pub fn focus_soon(selectors: &'static str) {
     });
 }
 
-/// Moves the focus so many places along the elements on show that match, and round. From none of them it goes to the first or the last.
+/// Moves the focus so many places along the visible elements that match, wrapping around. If the focus is on none of
+/// them, it goes to the first or the last.
 pub fn focus_next(selector: &str, places: i32) -> Option<()> {
     let found = document().query_selector_all(selector).ok()?;
     let elements =

@@ -53,7 +53,7 @@ fn is_at(control: &Element, x: i32, y: i32) -> bool {
     document().element_from_point(x as f32, y as f32).is_some_and(|found| control.contains(Some(&found)))
 }
 
-/// Call it once.
+/// The app calls this once.
 pub fn guard() {
     let first = UseEventListenerOptions::default().capture(true);
     _ = use_event_listener_with_options(window(), ev::pointerdown, on_press, first);
