@@ -11,7 +11,7 @@ import {
   paste,
   population,
 } from "../support/life.ts";
-import { bounds, button, expect, keys, message, open, PHONE, press, stopTime, test } from "../support/test.ts";
+import { bounds, button, centre, expect, keys, message, open, PHONE, press, stopTime, test } from "../support/test.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(async ({ page }) => {
@@ -86,17 +86,22 @@ test("the tour has five steps, stores none of them, and gives the board back", a
   await expect(button(page, "Neighbour")).toHaveAttribute("aria-pressed", "false");
 });
 
-test("a double click turns one step of the tour, onward or back", async ({ page }) => {
-  await press(page, "Show me");
-  for (const [name, step] of [
-    ["Next", "2"],
-    ["Next", "3"],
-    ["Back", "2"],
-  ] as const) {
-    await button(page, name).dblclick();
-    await expect(page.locator(".tour h2")).toContainText(`(${step} of 5)`);
-    await page.clock.runFor(500);
-  }
+test.describe("by touch", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+  test("a double tap turns one step of the tour, onward or back", async ({ page }) => {
+    await press(page, "Show me");
+    for (const [name, step] of [
+      ["Next", "2"],
+      ["Next", "3"],
+      ["Back", "2"],
+    ] as const) {
+      await page.clock.runFor(500);
+      const place = await centre(button(page, name));
+      for (const _ of ["first", "second"]) await page.touchscreen.tap(...place);
+      await expect(page.locator(".tour h2")).toContainText(`(${step} of 5)`);
+    }
+  });
 });
 
 test("the tour can be left with its pattern", async ({ page }) => {
