@@ -1,4 +1,4 @@
-//! Keeps the site's relocations, which `wasm-split-cli` needs to cut it into a download for each game.
+//! Keeps the site's relocations, which `wasm-split` needs to cut it into a download for each game.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

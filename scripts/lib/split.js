@@ -37,7 +37,7 @@ const inWork = (file) => join(built, "split", file);
 function split() {
   rmSync(inWork(""), { recursive: true, force: true });
   mkdirSync(inWork(""));
-  run("wasm-split-cli", join(built, "site.wasm"), inWork(""), "--out-name=site");
+  run("wasm-split", join(built, "site.wasm"), inWork(""));
   const flags = ["--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript"];
   run("wasm-bindgen", inWork("site.wasm"), `--out-dir=${inWork("")}`, ...flags);
 }

@@ -4,8 +4,7 @@ set -euo pipefail
 # shellcheck source=scripts/lib/tools.sh
 source "$(dirname "$0")/tools.sh"
 
-need_wasm_bindgen
-need_wasm_split
+need_wasm_tools
 need_node_packages
 [ "$TRUNK_PROFILE" != release ] || use_trunks_wasm_opt
 node scripts/lib/split.js

@@ -1,21 +1,19 @@
 # shellcheck shell=bash
 # Finds or installs the tools that the scripts need. Source it; it moves to the project's root.
 #
-# Each tool is taken from PATH, else installed the usual way, else from conda-forge if micromamba is
-# there. For Trunk, which takes minutes to compile, conda-forge comes first.
-# Installed tools live outside the checkout, so a fresh clone reuses them.
+# Each tool is taken from PATH, else ready-made from conda-forge (if micromamba is there) or from its makers, and else
+# compiled. Installed tools live outside the checkout, so a fresh clone reuses them.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
 TOOLS="${KLETKA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/kletka}"
+TARGET="${CARGO_TARGET_DIR:-target}"
 TRUNK_VERSION=0.21.14
-# It reads an unstable format, and split.js reads the loader that it writes.
-WASM_SPLIT_VERSION=0.2.4
 LEPTOSFMT_VERSION=0.1.33
 CONDA_RUST_VERSION=1.96.0
 export PATH="$TOOLS/bin:$TOOLS/rust/bin:$PATH"
 
-say() { printf '\n== %s\n' "$*" >&2; }
+say() { printf '\n== %d:%02d %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
 
 fail() {
@@ -32,10 +30,22 @@ from_conda() {
   ln -sf "$TOOLS/conda/$1/bin/$1" "$TOOLS/bin/$1"
 }
 
-# from_cargo CRATE ARGUMENT...
+# from_github PROGRAM ARCHIVE
+# The archive's name goes on with this machine's target. A program that does not run here is removed again.
+from_github() {
+  local address
+  address="https://github.com/$2-$(rustc -vV | sed -n 's/^host: //p').tar.gz"
+  mkdir -p "$TOOLS/bin"
+  rm -f "$TOOLS/bin/$1"
+  curl --fail --silent --location --connect-timeout 5 "$address" | tar -xzf - -C "$TOOLS/bin" "$1" 2>/dev/null &&
+    "$TOOLS/bin/$1" --version >&2 && hash -r && return
+  rm -f "$TOOLS/bin/$1"
+  return 1
+}
+
+# from_cargo ARGUMENT...
 from_cargo() {
-  say "Installing $1 into $TOOLS (a few minutes, once)"
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --force --root "$TOOLS" "$@" && hash -r
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 nice cargo install --quiet --locked --debug --force --root "$TOOLS" "$@" && hash -r
 }
 
 need_wasm_target() {
@@ -52,23 +62,18 @@ need_trunk() {
   local flags="-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ"
   [[ "$(trunk --version 2>/dev/null)" == "trunk ${TRUNK_VERSION%.*}."* ]] ||
     from_conda trunk "trunk=$TRUNK_VERSION" ||
-    CFLAGS="${CFLAGS:-} $flags" from_cargo trunk --version "$TRUNK_VERSION" --locked ||
+    from_github trunk "trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk" ||
+    { say "Compiling Trunk (four minutes, once)" && CFLAGS="${CFLAGS:-} $flags" from_cargo "trunk@$TRUNK_VERSION"; } ||
     fail "Trunk could not be built. Put its ready-made program on PATH: https://github.com/trunk-rs/trunk/releases/tag/v$TRUNK_VERSION"
 }
 
-need_wasm_bindgen() {
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
-    fail "wasm-bindgen is missing. Run: cargo install wasm-bindgen-cli --version $version"
-}
-
-# The program cannot tell its version, so Cargo's record of it is asked.
-need_wasm_split() {
-  { have wasm-split-cli && grep -qs "^\"wasm_split_cli_support $WASM_SPLIT_VERSION " "$TOOLS/.crates.toml"; } ||
-    from_cargo wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary --locked ||
-    fail "wasm-split-cli $WASM_SPLIT_VERSION could not be installed into $TOOLS"
+# The programs in scripts/wasm-tools are compiled again whenever their source or the lock file has changed.
+need_wasm_tools() {
+  local checksum
+  checksum=$(cat Cargo.lock scripts/wasm-tools/src/bin/*.rs | cksum)
+  [ "$(cat "$TOOLS/wasm-tools.checksum" 2>/dev/null)" = "$checksum" ] && return
+  from_cargo --path scripts/wasm-tools --target-dir "$TOOLS/wasm-tools" || fail "scripts/wasm-tools could not be built"
+  echo "$checksum" >"$TOOLS/wasm-tools.checksum"
 }
 
 need_build_tools() {
@@ -76,8 +81,7 @@ need_build_tools() {
   have node || fail "Node.js 20 or later is missing. Get it from https://nodejs.org"
   need_wasm_target
   need_trunk
-  need_wasm_bindgen
-  need_wasm_split
+  need_node_packages
   cargo fetch --quiet --locked
   if [[ "$(wasm-opt --help 2>/dev/null)" == *--reorder-functions-by-name* ]] || from_conda wasm-opt binaryen; then
     export TRUNK_OFFLINE=true
@@ -136,23 +140,11 @@ need_linters() {
     rustup component add rustfmt clippy ||
     fail "rustfmt or clippy is missing. Run: rustup component add rustfmt clippy"
   [ "$(leptosfmt --version 2>/dev/null)" = "leptosfmt $LEPTOSFMT_VERSION" ] ||
-    from_cargo leptosfmt --version "$LEPTOSFMT_VERSION" --locked ||
+    from_github leptosfmt "bram209/leptosfmt/releases/download/$LEPTOSFMT_VERSION/leptosfmt-$LEPTOSFMT_VERSION" ||
+    { say "Compiling leptosfmt (a minute, once)" && from_cargo "leptosfmt@$LEPTOSFMT_VERSION"; } ||
     fail "leptosfmt is missing. Run: cargo install leptosfmt --version $LEPTOSFMT_VERSION --locked"
   have shellcheck || from_conda shellcheck shellcheck ||
     fail "ShellCheck is missing. Install it (apt-get install shellcheck, brew install shellcheck)"
-}
-
-# The fuzz targets are a package of their own. They start from the project's lock file, to try the same libraries.
-lock_fuzz_targets() {
-  [ fuzz/Cargo.lock -nt Cargo.lock ] || cp Cargo.lock fuzz/Cargo.lock
-}
-
-# libFuzzer comes as a crate of C++ sources.
-need_fuzz_tools() {
-  have cargo || fail "Rust is missing. Get it from https://rustup.rs"
-  have "${CXX:-c++}" ||
-    fail "A C++ compiler is missing. Install one (apt-get install g++, xcode-select --install), or set CXX to its path"
-  lock_fuzz_targets
 }
 
 # Firefox and WebKit are optional: the tests in one that is missing are skipped.
