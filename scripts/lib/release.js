@@ -1,6 +1,6 @@
-// Turns what Trunk has built into a release: node scripts/lib/release.js DIRECTORY
+// Turns what Trunk has built into a release: node scripts/lib/release.js BUILT DIRECTORY /base/path/
 
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { BROWSERS, digest, GAMES, isNeededBy, mustReplace, shortName } from "./files.js";
@@ -8,7 +8,9 @@ import { addRelay, parseRelay } from "./relay.js";
 
 const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
 
-const site = process.argv[2] ?? "dist";
+const [built, site, base] = process.argv.slice(2);
+if (!built || !site || !base) throw new Error("usage: release.js BUILT DIRECTORY /base/path/");
+
 /** @param {string} file */
 const read = (file) => readFileSync(join(site, file));
 
@@ -66,7 +68,11 @@ function addPreloads(page, game, files) {
   return mustReplace(page, "</head>", (end) => links.join("") + end);
 }
 
+rmSync(site, { recursive: true, force: true });
+cpSync(built, site, { recursive: true });
+
 let page = addPolicy(shrink(hashWorker(read("index.html").toString().replaceAll("\r\n", "\n"))));
+if (base !== "/") page = mustReplace(page, '<base href="/"', () => `<base href="${base}"`);
 if (process.env.KLETKA_RELAY) page = addRelay(page, parseRelay(process.env.KLETKA_RELAY));
 const files = readdirSync(site, { recursive: true, encoding: "utf8" })
   .filter((file) => file !== "index.html" && statSync(join(site, file)).isFile())
