@@ -8,8 +8,10 @@
 
 pub mod input;
 pub mod life;
+#[cfg(feature = "all-games")]
 pub mod necro;
 pub mod rng;
+#[cfg(feature = "all-games")]
 pub mod sea;
 pub mod stored;
 pub mod wording;

@@ -5,10 +5,9 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Envelope, KEY_PREFIX, Preferences, Slot, Store, Stored, Trouble, sea_for_backup,
-    slot::{ASIDE, IMPORTED, key_without_aside, own_key, spare_key, versions_of},
+    Envelope, KEY_PREFIX, Preferences, Slot, Store, Stored, Trouble,
+    slot::{ASIDE, IMPORTED, own_key, spare_key, versions_of},
 };
-use crate::sea;
 
 const VERSION: u32 = 2;
 
@@ -79,13 +78,14 @@ impl Backup {
     }
 
     /// Takes out whatever would let the file's reader see a live fleet, or play as its owner.
+    #[cfg(feature = "all-games")]
     pub fn leave_out_live_battles(&mut self) -> Vec<LeftOut> {
         let mut left_out = Vec::new();
         self.values.retain_mut(|Value { key, value }| {
-            if own_key(key_without_aside(key)) != sea::Game::KEY {
+            if own_key(super::slot::key_without_aside(key)) != crate::sea::Game::KEY {
                 return true;
             }
-            let Ok((rest, friends)) = sea_for_backup(value) else {
+            let Ok((rest, friends)) = super::sea_for_backup(value) else {
                 left_out.push(LeftOut::Unreadable);
                 return false;
             };

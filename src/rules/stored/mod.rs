@@ -61,6 +61,7 @@ macro_rules! frozen_enum {
 
 /// Converts both ways between a stored struct and one of the game's, field by field. A field that is added to the
 /// game's struct stops the build here.
+#[cfg(feature = "all-games")]
 macro_rules! same_fields {
     ($stored:ty, $live:ty { $($field:ident),+ }) => {
         impl From<$stored> for $live {
@@ -81,8 +82,10 @@ pub mod archive;
 mod backup;
 mod fingerprint;
 mod life;
+#[cfg(feature = "all-games")]
 pub mod necro;
 mod preferences;
+#[cfg(feature = "all-games")]
 mod sea;
 mod slot;
 
@@ -91,6 +94,7 @@ use std::num::ParseIntError;
 pub use backup::{Backup, BackupFault, LeftOut, MAX_BACKUP_BYTES, MAX_BACKUP_VALUES};
 pub use life::{OpenBattle, read_older_board, shelf::read_older_shelf};
 pub use preferences::Preferences;
+#[cfg(feature = "all-games")]
 pub use sea::{for_backup as sea_for_backup, logbook_for_backup as sea_logbook_for_backup};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
