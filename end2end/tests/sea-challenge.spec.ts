@@ -92,13 +92,11 @@ test("a challenge puts a battle aside, and opened again goes on where it was", a
   expect(await inked(friend, "enemy", "hit", "miss")).toEqual([44]);
 });
 
-test("a link is copied, shared, and shown as a QR code whose library loads only then", async ({ page, context }) => {
+test("a link is copied, shared, and shown as a QR code", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => {
     navigator.share = async (data) => sessionStorage.setItem("shared", data?.url ?? "");
   });
-  const later: string[] = [];
-  page.on("request", (request) => later.push(...(request.url().match(/sea_online/) ?? [])));
   await open(page, "sea/");
   const link = await sendLink(page, "A challenge", "North");
   await press(page, "Copy the link", "Share");
@@ -107,7 +105,6 @@ test("a link is copied, shared, and shown as a QR code whose library loads only 
     link,
     link,
   ]);
-  expect(later).toEqual([]);
 
   await press(page, "QR code");
   const side = 400;
@@ -121,7 +118,6 @@ test("a link is copied, shared, and shown as a QR code whose library loads only 
     return canvas.getImageData(0, 0, width, width).data.join();
   }, side);
   expect(scanner.default(Uint8ClampedArray.from(pixels.split(","), Number), side, side)?.data).toBe(link);
-  expect(later).not.toEqual([]);
 });
 
 test("a site without a relay says so, and offers the challenge", async ({ page }) => {

@@ -6,7 +6,7 @@ mod far;
 mod fight;
 mod focus;
 mod harbour;
-mod later;
+
 mod leaving;
 mod portrait;
 mod settings;

@@ -67,7 +67,7 @@ impl Keys {
     }
 
     fn room(&self) -> String {
-        ["kletka/", &BASE64_URL_SAFE_NO_PAD.encode(prefix::<15>(hash("room", &[&self.invitation])))].concat()
+        format!("kletka/{}", BASE64_URL_SAFE_NO_PAD.encode(prefix::<15>(hash("room", &[&self.invitation]))))
     }
 
     /// Each author has a topic of their own, so that a third person cannot displace a player's diary by mistake.
@@ -77,7 +77,7 @@ impl Keys {
 
     pub(super) fn topic_of(&self, author: &Key) -> String {
         let seat = prefix::<6>(hash("seat", &[&self.invitation, author]));
-        [&self.room(), "/", &BASE64_URL_SAFE_NO_PAD.encode(seat)].concat()
+        format!("{}/{}", self.room(), BASE64_URL_SAFE_NO_PAD.encode(seat))
     }
 
     /// It matches the topics of all who have the invitation.

@@ -150,7 +150,7 @@ pub fn Board(
         view! { <div role="row">{squares}</div> }
     };
     view! {
-        <section class=["board ", id].concat() class:target=is_target class:minor=is_minor>
+        <section class=format!("board {id}") class:target=is_target class:minor=is_minor>
             <h2 prop:textContent=live(move || title.get())></h2>
             <div class="numbers" aria-hidden="true">
                 {(1..=SIDE).map(|number| view! { <span>{number.to_string()}</span> }).collect_view()}
@@ -225,7 +225,7 @@ fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal
                     .map(|ink| {
                         view! {
                             <svg viewBox="0 0 40 40">
-                                <use href=["#ink-", ink].concat() />
+                                <use href=format!("#ink-{ink}") />
                             </svg>
                         }
                     })

@@ -52,7 +52,7 @@ fn invite_when_due(sea: Sea) {
     });
     Effect::new(move || {
         if is_due.get() {
-            sea.change(&mut |game| {
+            sea.change(|game| {
                 Client::invite(game, Secret(secret::bytes()));
                 Vec::new()
             });
@@ -99,7 +99,7 @@ impl Driver {
     fn handle(self, input: &Input) {
         untrack(|| {
             let now = Time { ms: now_ms() as u64, day: (js_sys::Date::now() / MS_IN_A_DAY) as u32 };
-            self.sea.change(&mut |game| self.connection.write_value().handle(game, input.clone(), now));
+            self.sea.change(|game| self.connection.write_value().handle(game, input.clone(), now));
             let commands = self.connection.write_value().take_commands();
             commands.into_iter().for_each(|command| self.obey(command));
             match self.connection.read_value().deadline() {

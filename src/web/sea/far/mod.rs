@@ -1,8 +1,8 @@
 //! A friend far away: links to send and open, the wait for an answer, and the line to the relay.
 
 mod arrivals;
-pub mod connection;
-pub mod qr_code;
+mod connection;
+mod qr_code;
 mod relay;
 mod sending;
 mod waiting;
@@ -11,23 +11,17 @@ use kletka::sea::{Opponent, Side, Stage, online::Status};
 use leptos::prelude::*;
 
 pub use self::{arrivals::Arrivals, relay::Relay, sending::Sending, waiting::Waiting};
-use super::{
-    later::{self, Download},
-    state::Sea,
-    words,
-};
+use super::{state::Sea, words};
 use crate::{
     browser::title,
     text::{Say, live, sea::friends as t},
-    widgets::ReloadButton,
 };
 
 /// How things stand between this page and a friend online.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Contact {
     NoRelay,
-    /// The code for online play has not come.
-    NoDownload,
+
     /// Another tab of this browser is playing.
     Elsewhere,
     Relay(Status),
@@ -39,7 +33,7 @@ impl Default for Contact {
     }
 }
 
-/// Fetches the code for online play and connects, while an invitation is due or a match needs the relay.
+/// Connects while an invitation is due or a match needs the relay.
 pub fn stay_in_touch(sea: Sea) {
     let is_online = Memo::new(move |_| {
         let game = sea.game();
@@ -57,13 +51,10 @@ pub fn stay_in_touch(sea: Sea) {
 }
 
 fn connect(sea: Sea) {
-    let Some(relay) = Relay::of_the_site() else { return sea.contact.set(Contact::NoRelay) };
-    let download = later::fetch(later::online);
-    Effect::new(move || match download.get() {
-        Download::Coming => sea.contact.set(Contact::default()),
-        Download::Failed => sea.contact.set(Contact::NoDownload),
-        Download::Done(online) => untrack(|| (online.connect)(sea, relay.clone())),
-    });
+    match Relay::of_the_site() {
+        Some(relay) => connection::keep(sea, relay),
+        None => sea.contact.set(Contact::NoRelay),
+    }
 }
 
 /// Says whether the friend is there, or why that cannot be known.
@@ -77,8 +68,5 @@ pub fn Presence(sea: Sea) -> impl IntoView {
             role="status"
             prop:textContent=live(move || words::presence(&sea.game(), sea.contact.get()).get())
         ></p>
-        <Show when=move || sea.contact.get() == Contact::NoDownload>
-            <ReloadButton />
-        </Show>
     }
 }

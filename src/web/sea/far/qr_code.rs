@@ -1,23 +1,23 @@
 //! A link as a QR code, for a friend in the same room.
 
 use leptos::prelude::*;
-use qrcodegen::{QrCode, QrCodeEcc};
+use qrcodegen::QrCodeEcc;
 
 use crate::text::sea::friends as t;
 
 /// The blank border that scanners need, in modules.
 const MARGIN: i32 = 4;
 
-pub fn draw(address: &str) -> AnyView {
-    let Ok(code) = QrCode::encode_text(address, QrCodeEcc::Medium) else { return ().into_any() };
+#[component]
+pub fn QrCode(address: String) -> impl IntoView {
+    let code = qrcodegen::QrCode::encode_text(&address, QrCodeEcc::Medium).ok()?;
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark = modules.filter(|&(x, y)| code.get_module(x, y));
     let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + MARGIN, y + MARGIN)).collect();
     let side = code.size() + 2 * MARGIN;
-    view! {
+    Some(view! {
         <svg class="qr-code" viewBox=format!("0 0 {side} {side}") role="img" aria-label=t::QR_CODE>
             <path d=path />
         </svg>
-    }
-    .into_any()
+    })
 }

@@ -4,11 +4,11 @@ use kletka::sea::Link;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement};
 
+use super::qr_code::QrCode;
 use crate::{
     browser::{clipboard, links, sharing, task::Tasks},
-    sea::later::{self, Download},
     text::{Say, Text, live, sea::friends as t},
-    widgets::{Button, Dialog, PartFailed},
+    widgets::{Button, Dialog},
 };
 
 /// `sent` is called whenever the link has left the page: copied, shared, or shown as a code.
@@ -64,18 +64,8 @@ pub fn Sending(link: Link, #[prop(optional, into)] sent: Option<Callback<()>>) -
             </div>
             <p role="status" prop:textContent=live(move || outcome.get().map(|text| text.get()))></p>
             <Dialog open=shows_code title=t::QR_CODE>
-                <Code address />
+                <QrCode address=address.get_value() />
             </Dialog>
         </div>
-    }
-}
-
-#[component]
-fn Code(address: StoredValue<String>) -> impl IntoView {
-    let download = later::fetch(later::online);
-    move || match download.get() {
-        Download::Coming => view! { <p class="qr-code"></p> }.into_any(),
-        Download::Failed => view! { <PartFailed /> }.into_any(),
-        Download::Done(online) => (online.qr_code)(&address.read_value()),
     }
 }

@@ -5,7 +5,7 @@ mod hatching;
 mod margin;
 mod orders;
 mod race;
-pub mod review;
+mod review;
 mod stamp;
 mod waters;
 
@@ -16,18 +16,12 @@ use self::{
     checklist::Checklist,
     margin::{Brief, Note, Opposite, Score},
     orders::{Aftermath, Orders},
+    review::Review,
     stamp::Stamp,
     waters::Waters,
 };
-use super::{
-    later::{self, Download},
-    state::Sea,
-};
-use crate::{
-    browser::{clock::Clock, keys::focus_soon},
-    text::{Say, sea as t, site},
-    widgets::{Button, ReloadButton},
-};
+use super::state::Sea;
+use crate::browser::{clock::Clock, keys::focus_soon};
 
 /// How long a miss stays in view before the other person's board comes to the front.
 const SWAP_MS: u32 = 700;
@@ -83,27 +77,6 @@ pub fn Fight(sea: Sea) -> impl IntoView {
         <Show when=move || scene.is_reviewing.get() && scene.is_over.get() fallback=boards>
             <Review sea is_open=scene.is_reviewing />
         </Show>
-    }
-}
-
-/// The review once its code has come, and until then a way back.
-#[component]
-fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
-    let download = later::fetch(later::review);
-    move || {
-        let words = match download.get() {
-            Download::Done(show) => return untrack(|| show(sea, is_open)),
-            Download::Coming => site::LOADING.with(&[&t::REVIEW]).get(),
-            Download::Failed => site::PART_FAILED.get(),
-        };
-        view! {
-            <div class="cover">
-                <p role="status">{words}</p>
-                {matches!(download.get(), Download::Failed).then(ReloadButton)}
-                <Button label=t::END_REVIEW press=move || is_open.set(false) />
-            </div>
-        }
-        .into_any()
     }
 }
 

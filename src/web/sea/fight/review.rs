@@ -23,12 +23,8 @@ const STINT_MS: f64 = 15.0;
 /// A stint also ends after this many steps, whatever the clock says.
 const MOST_STEPS: usize = 24;
 
-pub fn show(sea: Sea, is_open: RwSignal<bool>) -> AnyView {
-    view! { <Review sea is_open /> }.into_any()
-}
-
 #[component]
-fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
+pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
     let begin = move |side: Side| {
         let game = sea.game();
         game.table().log().map(|log| rules::Review::new(log, side, game.table().habit(side.other())))

@@ -29,16 +29,16 @@ impl Sea {
         let trouble = match link {
             Ok(Link::Result(scores, number)) => {
                 let mut own = None;
-                self.change(&mut |game| {
+                self.change(|game| {
                     own = game.take_result(scores, number);
                     Vec::new()
                 });
                 return Some(Arrival::Result(scores, own));
             }
-            Ok(Link::Challenge(challenge)) => self.switch(&|game| game.take_up_challenge(challenge))?,
+            Ok(Link::Challenge(challenge)) => self.switch(|game| game.take_up_challenge(challenge))?,
             Ok(Link::Invitation(_)) if Relay::of_the_site().is_none() => friends::NO_RELAY,
             Ok(Link::Invitation(key)) => {
-                self.switch(&|game| game.accept_invitation(key, Secret(secret::bytes())))?
+                self.switch(|game| game.accept_invitation(key, Secret(secret::bytes())))?
             }
             Err(LinkError::Damaged) => friends::LINK_DAMAGED,
             Err(LinkError::Newer) => friends::LINK_NEWER,
@@ -47,9 +47,9 @@ impl Sea {
     }
 
     /// Brings another game to the front, and says so if one had to make way. It gives the reason for a refusal.
-    fn switch(self, bring: &dyn Fn(&mut Game) -> Result<(), Refusal>) -> Option<Text> {
+    fn switch(self, bring: impl FnOnce(&mut Game) -> Result<(), Refusal>) -> Option<Text> {
         let (mut trouble, mut has_made_way) = (None, false);
-        self.change(&mut |game| {
+        self.change(|game| {
             let earlier = game.table().clone();
             trouble = bring(game).err().map(words::reason);
             has_made_way = game.aside().last() == Some(&earlier);

@@ -145,7 +145,7 @@ impl Sea {
     }
 
     /// Makes a change that comes from outside the page. If it changes nothing, nothing is stored or redrawn.
-    pub fn change(self, change: &mut dyn FnMut(&mut Game) -> Vec<Event>) {
+    pub fn change(self, change: impl FnOnce(&mut Game) -> Vec<Event>) {
         self.catch_up();
         let mut game = self.game.get_untracked();
         let events = change(&mut game);

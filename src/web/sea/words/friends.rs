@@ -65,7 +65,7 @@ pub fn presence(game: &Game, contact: Contact) -> Phrase {
     let text = match contact {
         _ if online.is_some_and(Match::is_closed) => return Phrase::default(),
         Contact::NoRelay => t::LACKS_A_RELAY,
-        Contact::NoDownload => site::PART_FAILED,
+
         Contact::Elsewhere => t::IN_ANOTHER_TAB,
         Contact::Relay(status) => match status {
             Status::Connecting => t::CONNECTING,
