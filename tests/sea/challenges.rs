@@ -3,8 +3,8 @@
 use kletka::{
     rng::Seed,
     sea::{
-        Action, AdmiralsTry, Area, BySide, Challenge, GIVEN_UP, Game, Link, Name, Opponent, Refusal, Score,
-        Side, Stage,
+        Action, AdmiralsAttempt, Area, BySide, Challenge, GIVEN_UP, Game, Link, Name, Opponent, Refusal,
+        Score, Side, Stage,
     },
 };
 
@@ -79,7 +79,7 @@ fn the_admirals_score_is_the_same_every_time() {
             score: None,
             number: None,
         };
-        let mut admiral = AdmiralsTry::new(&challenge);
+        let mut admiral = AdmiralsAttempt::new(&challenge);
         (0..100).for_each(|_| admiral.shoot());
         admiral.score().unwrap()
     };

@@ -1,5 +1,6 @@
 //! Battleship's rules and opponents.
 
+mod board_views;
 mod challenges;
 #[path = "../common/mod.rs"]
 mod common;
@@ -10,7 +11,6 @@ mod online;
 mod opponents;
 mod placing;
 mod review;
-mod sight;
 mod tables;
 
 use kletka::{

@@ -29,7 +29,7 @@ proptest! {
             }
             let ship = judge.groups().find(|ship| ship.has(shot));
             let sinks = announces && ship.is_some_and(|ship| ship - chart.hits == shot.into());
-            chart.note(shot, if sinks { Outcome::Sunk } else if ship.is_some() { Outcome::Hit } else { Outcome::Miss });
+            chart.record(shot, if sinks { Outcome::Sunk } else if ship.is_some() { Outcome::Hit } else { Outcome::Miss });
         }
     }
 }

@@ -3,32 +3,32 @@
 use kletka::{
     rng::Seed,
     sea::{
-        Action, Appraisal, Area, Battle, BySide, Cell, Chart, Fleet, Habit, Level, Opponent, Percent, Review,
-        SHIPS, Ship, Side, Terms,
+        Action, Appraisal, Area, Battle, BySide, Cell, Chart, Fleet, Level, Opponent, Percent, PlacingStyle,
+        Review, SHIPS, Ship, Side, Terms,
     },
 };
 
 use crate::{area, cell, fleet, play, started};
 
-fn review(shots: impl IntoIterator<Item = Cell>, habit: Habit) -> Review {
-    review_of(fleet(), shots, habit)
+fn review(shots: impl IntoIterator<Item = Cell>, style: PlacingStyle) -> Review {
+    review_of(fleet(), shots, style)
 }
 
-fn review_of(fleet: Fleet, shots: impl IntoIterator<Item = Cell>, habit: Habit) -> Review {
+fn review_of(fleet: Fleet, shots: impl IntoIterator<Item = Cell>, style: PlacingStyle) -> Review {
     let terms = Terms { starter: Side::First, announces: false, is_solo: true };
     let mut battle = Battle::new(BySide { first: None, second: Some(fleet) }, terms);
     for cell in shots {
         battle.shoot(Side::First, cell).unwrap();
     }
-    let mut review = Review::new(battle.log(), Side::First, habit);
+    let mut review = Review::new(battle.log(), Side::First, style);
     while !review.is_complete() {
         review.work();
     }
     review
 }
 
-fn first_shot(at: Cell, habit: Habit) -> Appraisal {
-    review([at], habit).appraisals()[0].clone()
+fn first_shot(at: Cell, style: PlacingStyle) -> Appraisal {
+    review([at], style).appraisals()[0].clone()
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn the_chances_are_those_with_which_each_level_really_places() {
     let mut rng = Seed(5).rng();
     for level in [Level::Captain, Level::Admiral] {
         let game = started(Opponent::Computer(level), 1);
-        let odds = first_shot(cell(0, 0), game.table().habit(Side::Second)).odds;
+        let odds = first_shot(cell(0, 0), game.table().style(Side::Second)).odds;
         let fleets: Vec<_> = (0..20_000).map(|_| level.place(&mut rng).decks()).collect();
         for cell in Area::ALL.cells() {
             let share = fleets.iter().filter(|decks| decks.has(cell)).count() as f64 / 20_000.0;
@@ -51,7 +51,7 @@ fn the_chances_are_those_with_which_each_level_really_places() {
 
 #[test]
 fn cells_that_are_equal_by_symmetry_have_equal_chances() {
-    let review = review([cell(9, 9), cell(5, 5)], Habit::Sequential);
+    let review = review([cell(9, 9), cell(5, 5)], PlacingStyle::Sequential);
     let [empty, one_miss] = [0, 1].map(|step| &review.appraisals()[step].odds);
     for one in Area::ALL.cells() {
         let (row, column) = (one.row(), one.column());
@@ -64,19 +64,19 @@ fn cells_that_are_equal_by_symmetry_have_equal_chances() {
 
 #[test]
 fn no_cell_is_advised_over_its_mirror_image() {
-    for habit in [Habit::Uniform, Habit::Sequential, Habit::Packed] {
-        let Some(best) = first_shot(cell(4, 4), habit).better else { continue };
+    for style in [PlacingStyle::Uniform, PlacingStyle::Sequential, PlacingStyle::Packed] {
+        let Some(best) = first_shot(cell(4, 4), style).better else { continue };
         let mirrored = cell(9 - best.column(), best.row());
-        assert_eq!(first_shot(mirrored, habit).better, None, "{habit:?}");
+        assert_eq!(first_shot(mirrored, style).better, None, "{style:?}");
     }
-    assert!(first_shot(cell(4, 4), Habit::Packed).better.is_some());
+    assert!(first_shot(cell(4, 4), PlacingStyle::Packed).better.is_some());
 }
 
 #[test]
 fn a_difference_within_the_sampling_error_is_no_advice() {
     // The two ends of this line are about as likely as each other, and the far miss makes the board lopsided.
-    let sides =
-        [cell(2, 3), cell(2, 6)].map(|end| review([cell(9, 0), cell(2, 4), cell(2, 5), end], Habit::Uniform));
+    let sides = [cell(2, 3), cell(2, 6)]
+        .map(|end| review([cell(9, 0), cell(2, 4), cell(2, 5), end], PlacingStyle::Uniform));
     for review in sides {
         let Appraisal { shot, odds, better, .. } = &review.appraisals()[3];
         let lead = Area::ALL.cells().map(|cell| odds.at(cell) - odds.at(shot.cell)).fold(0.0, f64::max);
@@ -87,7 +87,7 @@ fn a_difference_within_the_sampling_error_is_no_advice() {
 #[test]
 fn the_three_costliest_shots_come_worst_first() {
     let strays = [cell(9, 9), cell(7, 7), cell(9, 1), cell(7, 3)];
-    let review = review([cell(0, 0), cell(0, 1)].into_iter().chain(strays), Habit::Sequential);
+    let review = review([cell(0, 0), cell(0, 1)].into_iter().chain(strays), PlacingStyle::Sequential);
     let costs: Vec<_> = review.costliest().iter().map(|&index| review.appraisals()[index].cost()).collect();
     assert!(costs.len() == 3 && costs.is_sorted_by(|a, b| a >= b) && costs[2] > 0.25, "{costs:?}");
     assert!(review.costliest().iter().all(|&index| review.appraisals()[index].better == Some(cell(0, 2))));
@@ -95,7 +95,7 @@ fn the_three_costliest_shots_come_worst_first() {
 
 #[test]
 fn twenty_straight_hits_are_luck() {
-    let review = review(fleet().decks().cells(), Habit::Uniform);
+    let review = review(fleet().decks().cells(), PlacingStyle::Uniform);
     for (earlier, appraisal) in review.appraisals().iter().enumerate() {
         let decks_left: f64 = Area::ALL.cells().map(|cell| appraisal.odds.at(cell)).sum();
         assert!((decks_left - (20 - earlier) as f64).abs() < 1e-6);
@@ -155,7 +155,8 @@ fn where_few_fleets_fit_the_chances_are_exact_and_no_possible_cell_shows_0() {
     let (mut counted, mut sampled) = (0u32, 0u32);
     for seed in 0..4 {
         let fleet = Fleet::random(&mut Seed(seed).rng());
-        for appraisal in &review_of(fleet, hasty_shots(fleet, seed), Habit::Uniform).appraisals()[25..] {
+        for appraisal in &review_of(fleet, hasty_shots(fleet, seed), PlacingStyle::Uniform).appraisals()[25..]
+        {
             let fleets = fitting_fleets(&appraisal.chart);
             assert!(appraisal.is_exact || fleets.len() > 10_000, "{} fleets", fleets.len());
             counted += u32::from(appraisal.is_exact);
@@ -177,7 +178,7 @@ fn where_few_fleets_fit_the_chances_are_exact_and_no_possible_cell_shows_0() {
 fn a_deck_never_shows_0_however_its_owner_places() {
     for (seed, level) in [Level::Captain, Level::Admiral, Level::Admiral].into_iter().enumerate() {
         let fleet = level.place(&mut Seed(seed as u64).rng());
-        let review = review_of(fleet, hasty_shots(fleet, seed as u64), level.habit());
+        let review = review_of(fleet, hasty_shots(fleet, seed as u64), level.style());
         for appraisal in review.appraisals() {
             for deck in (fleet.decks() - appraisal.chart.hits).cells() {
                 assert!(appraisal.odds.at(deck) > 0.0 && appraisal.percent(deck) != Percent::Whole(0));

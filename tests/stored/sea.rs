@@ -134,9 +134,9 @@ fn an_invitation_opens_a_message_that_its_host_sent() {
     let Link::Invitation(invitation) = link("invitation") else { panic!("it is no invitation") };
     let envelope = BASE64_STANDARD.decode(sample("v1/sea-diary.txt")).unwrap();
     let (author, message) = Keys::new(Secret([0; 32]), Some(invitation)).open(&envelope).unwrap();
-    let Message::Diary(diary) = message else { panic!("it is no diary") };
+    let Message::Transcript(transcript) = message else { panic!("it is no diary") };
     assert_eq!(
-        (author, &*diary.name, &*diary.rounds[0].shots),
+        (author, &*transcript.name, &*transcript.rounds[0].shots),
         (invitation, "Север", &[3, 13, 1, 16, 20][..])
     );
 }
@@ -169,7 +169,7 @@ fn both_sides_of_a_stored_online_battle_go_on_to_a_verified_end() {
 #[test]
 fn a_stored_resignation_that_was_never_sent_reaches_the_friend() {
     let mut games: [Game; 2] = ["v2/kletka.sea-host.json", "v3/kletka.sea.json"].map(open);
-    assert!(games[1].has_unsent_farewell());
+    assert!(games[1].has_unreported_leaving());
     let mut clients = games.each_ref().map(|game| Client::new(game.matches_to_connect().next().unwrap()));
     clients.iter_mut().for_each(Client::connected);
     for from in [0, 1].into_iter().cycle().take(8) {

@@ -9,7 +9,9 @@ use kletka::{
     rng::Seed,
     sea::{
         Action, Area, Chart, Fleet, Game, Link, Opponent, Side,
-        online::{Answer, Client, Diary, Heard, Keys, Line, Match, Message, Presence, Reply, Secret},
+        online::{
+            Answer, Client, Keys, Match, Message, MqttCodec, Packet, Presence, Reply, Secret, Transcript,
+        },
     },
 };
 use kletka_fuzz::{reloaded, seed_the_corpus};
@@ -28,13 +30,13 @@ const MOST_MESSAGES: usize = 200;
 enum Step {
     /// The fair player's move if the flag is set, and else the friend's.
     Play(bool, Move),
-    /// The friend signs their last diary, with this change.
+    /// The friend signs their last transcript, with this change.
     Forge(Change),
     /// The friend signs any message.
     Say(Message),
     /// A third person signs any message.
     Intrude(Message),
-    /// The friend signs their last diary as another version of the protocol.
+    /// The friend signs their last transcript as another version of the protocol.
     SayInVersion(u8),
     /// The relay sends these bytes, in frames of this length.
     Bytes(u8, Vec<u8>),
@@ -62,7 +64,7 @@ enum Change {
     Commit(u128),
     /// Reveals these decks, or else the friend's real fleet.
     Reveal(Option<u128>),
-    /// Replaces so many bytes of the encoded diary, from this place.
+    /// Replaces so many bytes of the encoded transcript, from this place.
     Splice {
         at: u16,
         length: u8,
@@ -73,15 +75,15 @@ enum Change {
 struct Device {
     game: Game,
     client: Client,
-    /// The last diary that was signed with this device's key.
-    diary: Diary,
+    /// The last transcript that was signed with this device's key.
+    transcript: Transcript,
 }
 
 impl Device {
     fn new(game: Game) -> Self {
         let mut client = Client::new(game.table().online().unwrap());
         client.connected();
-        Self { game, client, diary: Diary::default() }
+        Self { game, client, transcript: Transcript::default() }
     }
 
     fn online(&self) -> &Match {
@@ -94,7 +96,7 @@ struct World {
     keys: [Keys; 3],
     /// The device that plays fair.
     fair: usize,
-    line: Line,
+    codec: MqttCodec,
     /// Whether anything has been signed that neither device wrote, and that could take the friend's part.
     has_forgery: bool,
 }
@@ -140,7 +142,7 @@ impl World {
         let devices = games.map(Device::new);
         let invitation = Keys::new(SECRETS[HOST], None).author();
         let keys = SECRETS.map(|secret| Keys::new(secret, Some(invitation)));
-        let mut world = Self { devices, keys, fair, line: Line::default(), has_forgery: false };
+        let mut world = Self { devices, keys, fair, codec: MqttCodec::default(), has_forgery: false };
         world.settle();
         world
     }
@@ -153,13 +155,13 @@ impl World {
     fn settle(&mut self) {
         let mut mail = VecDeque::new();
         for _ in 0..MOST_MESSAGES {
-            for (who, Device { game, client, diary }) in self.devices.iter_mut().enumerate() {
+            for (who, Device { game, client, transcript }) in self.devices.iter_mut().enumerate() {
                 client.advance(game);
                 for post in client.take_posts(game) {
                     if !post.envelope.is_empty()
-                        && let (_, Message::Diary(latest)) = self.keys[who].open(&post.envelope).unwrap()
+                        && let (_, Message::Transcript(latest)) = self.keys[who].open(&post.envelope).unwrap()
                     {
-                        *diary = *latest;
+                        *transcript = *latest;
                     }
                     mail.push_back(post.envelope);
                 }
@@ -202,7 +204,8 @@ impl World {
 
     fn take(&mut self, step: Step) {
         let friend = 1 - self.fair;
-        let last_diary = |world: &Self| Message::Diary(Box::new(world.devices[friend].diary.clone()));
+        let last_transcript =
+            |world: &Self| Message::Transcript(Box::new(world.devices[friend].transcript.clone()));
         self.has_forgery |= match step {
             Step::Play(..) | Step::Bytes(..) => false,
             Step::Intrude(_) => self.devices[HOST].online().open_invitation().is_some(),
@@ -212,16 +215,16 @@ impl World {
             Step::Play(is_fair, step) => return self.play(if is_fair { self.fair } else { friend }, step),
             Step::Forge(change) => {
                 self.forge(change);
-                vec![self.keys[friend].seal(&last_diary(self))]
+                vec![self.keys[friend].seal(&last_transcript(self))]
             }
             Step::Say(message) => vec![self.keys[friend].seal(&message)],
             Step::Intrude(message) => vec![self.keys[STRANGER].seal(&message)],
-            Step::SayInVersion(version) => vec![self.keys[friend].seal_as(version, &last_diary(self))],
+            Step::SayInVersion(version) => vec![self.keys[friend].seal_as(version, &last_transcript(self))],
             Step::Bytes(frame, bytes) => {
-                let heard = bytes.chunks(usize::from(frame) + 1).flat_map(|frame| self.line.read(frame));
+                let heard = bytes.chunks(usize::from(frame) + 1).flat_map(|frame| self.codec.read(frame));
                 heard
                     .filter_map(
-                        |heard| if let Heard::Envelope(envelope) = heard { Some(envelope) } else { None },
+                        |heard| if let Packet::Envelope(envelope) = heard { Some(envelope) } else { None },
                     )
                     .collect()
             }
@@ -236,15 +239,15 @@ impl World {
     fn forge(&mut self, change: Change) {
         let friend = 1 - self.fair;
         let called =
-            self.devices[self.fair].diary.rounds.last().and_then(|round| round.shots.last().copied());
-        let (keys, diary) = (&self.keys[friend], &mut self.devices[friend].diary);
-        match (change, diary.rounds.last_mut()) {
+            self.devices[self.fair].transcript.rounds.last().and_then(|round| round.shots.last().copied());
+        let (keys, transcript) = (&self.keys[friend], &mut self.devices[friend].transcript);
+        match (change, transcript.rounds.last_mut()) {
             (Change::Splice { at, length, bytes }, _) => {
-                let mut encoded = postcard::to_allocvec(diary).unwrap();
+                let mut encoded = postcard::to_allocvec(transcript).unwrap();
                 let start = usize::from(at) % encoded.len();
                 encoded.splice(start..(start + usize::from(length)).min(encoded.len()), bytes);
                 if let Ok(changed) = postcard::from_bytes(&encoded) {
-                    *diary = changed;
+                    *transcript = changed;
                 }
             }
             (_, None) => {}
@@ -274,14 +277,14 @@ impl World {
         let Some(battle) = game.battle() else { return };
         let log = battle.log();
         assert_eq!(game.board_view(Side::First).unwrap().fleet, Some(fleet_of(self.fair)));
-        let is_revealed = device.diary.rounds.last().is_some_and(|round| round.reveal.is_some());
+        let is_revealed = device.transcript.rounds.last().is_some_and(|round| round.reveal.is_some());
         assert!(!is_revealed || game.actor().is_none(), "the fleet was revealed in the middle of a battle");
         let checked = [Side::First].into_iter().chain(device.online().is_verified().then_some(Side::Second));
         for owner in checked {
             let (fleet, mut chart) = (battle.fleet(owner).unwrap(), Chart::new(log.terms().announces));
             for shot in log.shots_by(owner.other()) {
                 assert_eq!(shot.outcome, chart.answer(fleet, shot.cell), "a false answer has passed");
-                chart.note(shot.cell, shot.outcome);
+                chart.record(shot.cell, shot.outcome);
             }
         }
     }
@@ -305,10 +308,10 @@ fn seeds() -> Vec<Vec<u8>> {
     for start in 0..2 * STARTS.len() {
         let world = World::new(STARTS[start / 2].clone(), start % 2);
         let friend = &world.devices[1 - world.fair];
-        let diary = || Message::Diary(Box::new(friend.diary.clone()));
+        let transcript = || Message::Transcript(Box::new(friend.transcript.clone()));
         let hello = Message::Presence { presence: Presence::Hello, seen: Some(0) };
         let (connack, suback) = ([0x20, 2, 0, 0], [0x90, 3, 0, 1, 0]);
-        let packets = [&connack[..], &suback, &Line::publish(friend.client.will()).unwrap()].concat();
+        let packets = [&connack[..], &suback, &MqttCodec::publish(friend.client.will()).unwrap()].concat();
         let moves = [Move::Place, Move::Shoot(7), Move::Reload, Move::Tick, Move::Resign];
         let changes = [
             Change::Shot(99),
@@ -321,8 +324,8 @@ fn seeds() -> Vec<Vec<u8>> {
         ];
         let mut scripts = vec![
             moves.into_iter().flat_map(|step| [Step::Play(true, step), Step::Play(false, step)]).collect(),
-            vec![Step::Say(diary()), Step::Say(hello), Step::SayInVersion(9)],
-            vec![Step::Intrude(diary())],
+            vec![Step::Say(transcript()), Step::Say(hello), Step::SayInVersion(9)],
+            vec![Step::Intrude(transcript())],
             vec![Step::Bytes(5, packets)],
         ];
         scripts.extend(changes.map(|change| vec![Step::Forge(change), Step::Play(true, Move::Shoot(0))]));

@@ -59,13 +59,13 @@ pub(super) fn score_of(battle: &Battle) -> Option<u8> {
 
 /// The admiral's go at the same fleet, a shot at a time. It is the same on every device.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct AdmiralsTry {
+pub struct AdmiralsAttempt {
     fleet: Fleet,
     chart: Chart,
     rng: Rng,
 }
 
-impl AdmiralsTry {
+impl AdmiralsAttempt {
     pub fn new(challenge: &Challenge) -> Self {
         Self { fleet: challenge.fleet, chart: Chart::new(challenge.announces), rng: Seed(0).rng() }
     }
@@ -74,7 +74,7 @@ impl AdmiralsTry {
         if self.score().is_none()
             && let Some(cell) = Level::Admiral.aim(&self.chart, &[], &mut self.rng)
         {
-            self.chart.note(cell, self.chart.answer(self.fleet, cell));
+            self.chart.record(cell, self.chart.answer(self.fleet, cell));
         }
     }
 

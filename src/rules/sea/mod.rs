@@ -14,9 +14,9 @@ pub use battle::{
     Appraisal, Battle, BySide, Chart, Deductions, Log, Outcome, Percent, Review, Shot, Side, Summary, Terms,
 };
 pub(crate) use challenge::OwnChallenge;
-pub use challenge::{AdmiralsTry, Challenge, Exchange, GIVEN_UP, Score};
-pub use computer::{Habit, Level, Odds, trials};
-pub(crate) use game::Farewell;
+pub use challenge::{AdmiralsAttempt, Challenge, Exchange, GIVEN_UP, Score};
+pub use computer::{Level, Odds, PlacingStyle, trials};
+pub(crate) use game::LeftMatch;
 pub use game::{Action, BoardView, Event, Game, Lesson, Opponent, Options, Pace, Seat, Stage, Table};
 pub use link::{Link, LinkError};
 pub use logbook::{Logbook, Tally};

@@ -8,7 +8,7 @@ use super::state::Sea;
 use crate::browser::keys::focus_soon;
 
 /// The first of these that is on the page takes the focus. The cover is left to give its button the focus later.
-const HEIRS: &str = "dialog[open] .button, .sea-actions .main, .note .button, .score ~ .board:not(.minor) .grid, \
+const FOCUS_FALLBACKS: &str = "dialog[open] .button, .sea-actions .main, .note .button, .score ~ .board:not(.minor) .grid, \
                      .harbour-panel .main, .dock .hold, .sending .main, .waiting-panel .button";
 
 pub fn keep(sea: Sea) {
@@ -17,7 +17,7 @@ pub fn keep(sea: Sea) {
     let pass_on_if_gone = move || {
         let is_gone = |element: &mut Element| !element.is_connected();
         if focused.try_update_value(|focused| focused.take_if(is_gone)).flatten().is_some() {
-            focus_soon(HEIRS);
+            focus_soon(FOCUS_FALLBACKS);
         }
     };
     Effect::new(move || {

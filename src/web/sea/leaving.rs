@@ -31,9 +31,9 @@ pub fn Leave(sea: Sea) -> impl IntoView {
     let warning = untrack(|| words::loss_on_leaving(sea.game().opponent()));
     view! {
         <Button label=friends::LEAVE icon="close" press />
-        <Parting sea open title=friends::REALLY_LEAVE warning>
+        <LeaveDialog sea open title=friends::REALLY_LEAVE warning>
             <Button label=friends::END_THE_GAME icon="flag" press=leave />
-        </Parting>
+        </LeaveDialog>
     }
 }
 
@@ -54,10 +54,10 @@ pub fn Resign(sea: Sea) -> impl IntoView {
     };
     view! {
         <Button label=t::RESIGN icon="flag" press=move || open.set(true) />
-        <Parting sea open title warning>
+        <LeaveDialog sea open title warning>
             {answer(Side::First)}
             {is_shared.then(|| answer(Side::Second))}
-        </Parting>
+        </LeaveDialog>
     }
 }
 
@@ -69,20 +69,20 @@ pub fn UnsentResult(sea: Sea, open: RwSignal<bool>, is_sending: RwSignal<bool>) 
         is_sending.set(true);
     };
     view! {
-        <Parting sea open title=friends::RESULT_IS_UNSENT warning=Some(friends::ONLY_THE_LINK_TELLS)>
+        <LeaveDialog sea open title=friends::RESULT_IS_UNSENT warning=Some(friends::ONLY_THE_LINK_TELLS)>
             <Button label=friends::SEND_IT_NOW icon="share" press=send />
             <Button
                 label=friends::DISCARD_IT
                 icon="clear"
                 press=move || clear_the_table(sea, Action::Leave)
             />
-        </Parting>
+        </LeaveDialog>
     }
 }
 
 /// Asks before a game is given up, and offers to keep it for later instead. The children are the other answers.
 #[component]
-fn Parting(
+fn LeaveDialog(
     sea: Sea,
     open: RwSignal<bool>,
     title: Text,

@@ -2,10 +2,10 @@
 
 mod board;
 mod cover;
-mod far;
 mod fight;
 mod focus;
-mod harbour;
+mod remote;
+mod setup;
 
 mod leaving;
 mod portrait;
@@ -51,7 +51,7 @@ pub fn page() -> AnyView {
 #[component]
 fn SeaPage() -> impl IntoView {
     let sea = Sea::new();
-    far::stay_in_touch(sea);
+    remote::connect_when_needed(sea);
     focus::keep(sea);
     let headline = Memo::new(move |_| words::headline(&sea.game()).get());
     let report = Memo::new(move |_| {
@@ -73,8 +73,8 @@ fn SeaPage() -> impl IntoView {
             ></p>
             {move || match screen.get().0 {
                 Screen::Cover => view! { <cover::Cover sea /> }.into_any(),
-                Screen::Placing => view! { <harbour::Harbour sea /> }.into_any(),
-                Screen::Waiting => view! { <far::Waiting sea /> }.into_any(),
+                Screen::Placing => view! { <setup::Setup sea /> }.into_any(),
+                Screen::Waiting => view! { <remote::Waiting sea /> }.into_any(),
                 Screen::Fighting => view! { <fight::Fight sea /> }.into_any(),
             }}
             <p
@@ -88,7 +88,7 @@ fn SeaPage() -> impl IntoView {
                 <settings::Settings sea />
                 <settings::Rules />
             </div>
-            <far::Arrivals sea />
+            <remote::IncomingLinks sea />
         </div>
         <div class="art" aria-hidden="true" inner_html=ART></div>
     }

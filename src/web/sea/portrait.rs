@@ -1,4 +1,4 @@
-//! The computer's faces.
+//! The computer's cell_views.
 
 use kletka::sea::Level;
 use leptos::prelude::*;

@@ -28,7 +28,7 @@ pub fn Unfinished(sea: Sea) -> impl IntoView {
 fn List(sea: Sea, count: Memo<usize>) -> impl IntoView {
     let open = RwSignal::new(false);
     let is_asking = RwSignal::new(false);
-    let doomed = RwSignal::new(None::<Table>);
+    let to_delete = RwSignal::new(None::<Table>);
     let line = move |index: usize| {
         let about = move || {
             let game = sea.game();
@@ -39,7 +39,7 @@ fn List(sea: Sea, count: Memo<usize>) -> impl IntoView {
             sea.act(Action::Resume(index));
         };
         let ask = move || {
-            doomed.set(sea.game().aside().get(index).cloned());
+            to_delete.set(sea.game().aside().get(index).cloned());
             is_asking.set(true);
         };
         view! {
@@ -55,17 +55,17 @@ fn List(sea: Sea, count: Memo<usize>) -> impl IntoView {
         <Dialog open title=t::UNFINISHED_GAMES>
             <ul class="unfinished">{move || (0..count.get()).rev().map(line).collect_view()}</ul>
         </Dialog>
-        <Deletion sea open=is_asking doomed />
+        <Deletion sea open=is_asking to_delete />
     }
 }
 
 /// The question holds the game and not its place, since another tab can change the list while it is open.
 #[component]
-fn Deletion(sea: Sea, open: RwSignal<bool>, doomed: RwSignal<Option<Table>>) -> impl IntoView {
-    let about = move || doomed.read().as_ref().map(|table| words::unfinished(&sea.game(), table).get());
+fn Deletion(sea: Sea, open: RwSignal<bool>, to_delete: RwSignal<Option<Table>>) -> impl IntoView {
+    let about = move || to_delete.read().as_ref().map(|table| words::unfinished(&sea.game(), table).get());
     let warning = move || {
-        let doomed = doomed.read();
-        let table = doomed.as_ref()?;
+        let to_delete = to_delete.read();
+        let table = to_delete.as_ref()?;
         let warning = match table.opponent() {
             Opponent::Online if table.is_under_way() => friends::DELETING_A_BATTLE_ONLINE,
             opponent => words::loss_on_leaving(opponent)?,
@@ -74,7 +74,7 @@ fn Deletion(sea: Sea, open: RwSignal<bool>, doomed: RwSignal<Option<Table>>) -> 
     };
     let delete = move || {
         open.set(false);
-        let place = sea.game().aside().iter().position(|table| Some(table) == doomed.read().as_ref());
+        let place = sea.game().aside().iter().position(|table| Some(table) == to_delete.read().as_ref());
         if let Some(index) = place {
             sea.act(Action::Delete(index));
         }

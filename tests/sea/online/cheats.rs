@@ -2,7 +2,7 @@
 
 use kletka::sea::{
     Action, Area, Cell, Side,
-    online::{Answer, Breakdown, Diary, Foul, Keys, Message, Reply, Round},
+    online::{Answer, Breakdown, Foul, Keys, Message, Reply, Round, Transcript},
 };
 
 use super::{GUEST, HOST, World, fleet_of, secret};
@@ -27,11 +27,11 @@ impl Cheat {
     }
 
     fn publish(&mut self) {
-        self.tell(Diary { rounds: vec![self.round.clone()], ..Diary::default() });
+        self.tell(Transcript { rounds: vec![self.round.clone()], ..Transcript::default() });
     }
 
-    fn tell(&mut self, diary: Diary) {
-        self.world.receive(HOST, &self.keys.seal(&Message::Diary(Box::new(diary))));
+    fn tell(&mut self, transcript: Transcript) {
+        self.world.receive(HOST, &self.keys.seal(&Message::Transcript(Box::new(transcript))));
     }
 
     /// The host shoots at each of `targets`, and is told that those in `decks` are hits.
@@ -152,7 +152,7 @@ fn a_win_counts_only_once_the_winners_fleet_is_checked() {
     };
     let mut cheat = unchecked();
     assert_eq!(series(&cheat), 0);
-    cheat.tell(Diary { rounds: vec![cheat.round.clone()], has_left: true, ..Diary::default() });
+    cheat.tell(Transcript { rounds: vec![cheat.round.clone()], has_left: true, ..Transcript::default() });
     assert_eq!((cheat.world.online(HOST).friend_has_left(), series(&cheat)), (true, 0));
     assert_eq!(series(&unchecked().reveal(fleet().decks())), 1);
 }
@@ -181,7 +181,7 @@ fn an_answer_to_a_move_that_was_never_made_is_blamed_on_its_author() {
     }
     let mut cheat = Cheat::new(fleet().decks());
     let rounds = Vec::from([5, 6].map(|number| Round { number, ..Round::default() }));
-    cheat.tell(Diary { rounds, ..Diary::default() });
+    cheat.tell(Transcript { rounds, ..Transcript::default() });
     assert_eq!(cheat.foul(), Some(Foul::InventedMove));
 }
 
@@ -189,8 +189,11 @@ fn an_answer_to_a_move_that_was_never_made_is_blamed_on_its_author() {
 fn a_move_that_is_invented_while_its_victim_is_away_is_blamed_on_its_author_too() {
     let mut cheat = Cheat::new(fleet().decks());
     cheat.round.answers.push(Answer { cell: 55, reply: Reply::Miss });
-    let diary = Diary { rounds: vec![cheat.round.clone()], ..Diary::default() };
-    cheat.world.retained.insert(cheat.keys.topic(), cheat.keys.seal(&Message::Diary(Box::new(diary))));
+    let transcript = Transcript { rounds: vec![cheat.round.clone()], ..Transcript::default() };
+    cheat
+        .world
+        .retained
+        .insert(cheat.keys.topic(), cheat.keys.seal(&Message::Transcript(Box::new(transcript))));
     cheat.world.reload(HOST);
     cheat.world.settle();
     assert_eq!(cheat.foul(), Some(Foul::InventedMove));
@@ -202,11 +205,13 @@ fn a_host_who_changes_their_share_of_the_toss_is_named() {
     world.join(2);
     world.settle();
     world.place(GUEST, 2);
-    let guests_diary = world.traffic.last().unwrap().envelope.clone();
-    world.receive(HOST, &guests_diary);
+    let guests_transcript = world.traffic.last().unwrap().envelope.clone();
+    world.receive(HOST, &guests_transcript);
     let keys = Keys::new(secret(1), None);
-    let Ok((_, Message::Diary(mut diary))) = keys.open(&world.retained[&keys.topic()]) else { panic!() };
-    diary.seating.as_mut().unwrap().share[0] ^= 1;
-    world.receive(GUEST, &keys.seal(&Message::Diary(diary)));
+    let Ok((_, Message::Transcript(mut transcript))) = keys.open(&world.retained[&keys.topic()]) else {
+        panic!()
+    };
+    transcript.seating.as_mut().unwrap().share[0] ^= 1;
+    world.receive(GUEST, &keys.seal(&Message::Transcript(transcript)));
     assert_eq!(world.online(GUEST).breakdown(), Some(Breakdown::Foul(Foul::RiggedToss)));
 }

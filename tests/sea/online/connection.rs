@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use kletka::sea::{
     Action, Game,
-    online::{Command, Connection, Input, Line, Login, RelayFault, Status, Time},
+    online::{Command, Connection, Input, Login, MqttCodec, RelayFault, Status, Time},
 };
 
 use super::{GUEST, HOST, World};
@@ -22,7 +22,7 @@ fn kind(packet: &[u8]) -> u8 {
     packet[0] >> 4
 }
 
-fn is_a_diary(packet: &[u8]) -> bool {
+fn is_a_transcript(packet: &[u8]) -> bool {
     kind(packet) == PUBLISH && packet.len() > 1000
 }
 
@@ -45,7 +45,7 @@ struct Bench {
     coming: VecDeque<(u64, Input)>,
     is_open: bool,
     attempts: usize,
-    diaries: usize,
+    transcripts: usize,
 }
 
 impl Bench {
@@ -62,7 +62,7 @@ impl Bench {
             coming,
             is_open: false,
             attempts: 0,
-            diaries: 0,
+            transcripts: 0,
         }
     }
 
@@ -75,7 +75,7 @@ impl Bench {
                     Some(Input::Opened("name".to_owned()))
                 }
                 Command::Send(packet) => {
-                    self.diaries += usize::from(is_a_diary(&packet));
+                    self.transcripts += usize::from(is_a_transcript(&packet));
                     (self.broker)(&packet)
                 }
                 Command::Close => {
@@ -124,8 +124,8 @@ fn each_failure_of_the_relay_is_named_within_15_seconds_and_stays_named_until_a_
         (|p| but(kind(p) == SUBSCRIBE, None, p), SubscriptionRefused),
         (|p| but(kind(p) == PUBLISH, Some(Input::Closed), p), PublicationRefused),
         (|p| but(kind(p) == PUBLISH, None, p), PublicationRefused),
-        (|p| but(is_a_diary(p), Some(Input::Closed), p), PublicationRefused),
-        (|p| but(is_a_diary(p), None, p), PublicationRefused),
+        (|p| but(is_a_transcript(p), Some(Input::Closed), p), PublicationRefused),
+        (|p| but(is_a_transcript(p), None, p), PublicationRefused),
     ];
     for (case, (broker, fault)) in brokers.into_iter().enumerate() {
         let mut bench = Bench::new(broker, 200);
@@ -169,7 +169,7 @@ fn a_message_into_a_dead_line_does_not_put_off_its_naming() {
 #[test]
 fn a_line_that_drops_once_is_no_refusal() {
     let mut bench =
-        Bench::new(|packet| if is_a_diary(packet) { Some(Input::Closed) } else { willing(packet) }, 220);
+        Bench::new(|packet| if is_a_transcript(packet) { Some(Input::Closed) } else { willing(packet) }, 220);
     bench.run(1);
     bench.broker = willing;
     assert_eq!([bench.run(1), bench.run(3)], [Status::Connecting, Status::FriendIsAway]);
@@ -180,7 +180,7 @@ fn a_line_that_drops_once_is_no_refusal() {
 fn a_tab_that_is_hidden_and_shown_does_not_make_the_friend_away() {
     let mut world = World::at_battle(1);
     world.reload(GUEST);
-    let greeting = Line::publish(world.traffic.pop().unwrap()).unwrap();
+    let greeting = MqttCodec::publish(world.traffic.pop().unwrap()).unwrap();
     let mut bench = Bench::new(willing, 50);
     bench.run(1);
     bench.handle(Input::Received(greeting));
@@ -197,9 +197,9 @@ fn a_match_that_was_left_connects_until_the_relay_has_the_farewell_and_then_runs
     let mut bench = Bench::new(|_| Some(Input::Closed), 50);
     play(&mut bench.game, &[Action::Leave]);
     bench.run(60);
-    assert!(bench.game.has_unsent_farewell());
+    assert!(bench.game.has_unreported_leaving());
     bench.broker = willing;
     bench.run(15);
-    assert!(!bench.game.has_unsent_farewell());
-    assert_eq!((bench.diaries, bench.is_open, bench.connection.deadline()), (1, false, None));
+    assert!(!bench.game.has_unreported_leaving());
+    assert_eq!((bench.transcripts, bench.is_open, bench.connection.deadline()), (1, false, None));
 }

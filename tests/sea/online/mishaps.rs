@@ -4,7 +4,7 @@ use kletka::{
     rng::{Rng, Seed},
     sea::{
         Action, Cell, Game, Shot, Side,
-        online::{Breakdown, Diary, Keys, Message},
+        online::{Breakdown, Keys, Message, Transcript},
     },
 };
 use proptest::prelude::*;
@@ -97,20 +97,22 @@ proptest! {
     }
 }
 
-/// The guest's own diary, with a resignation added, for the host to believe or not.
-fn resignation(world: &World, keys: &Keys) -> Diary {
-    let Ok((_, Message::Diary(mut diary))) = keys.open(&world.retained[&keys.topic()]) else { panic!() };
-    diary.rounds[0].has_resigned = true;
-    *diary
+/// The guest's own transcript, with a resignation added, for the host to believe or not.
+fn resignation(world: &World, keys: &Keys) -> Transcript {
+    let Ok((_, Message::Transcript(mut transcript))) = keys.open(&world.retained[&keys.topic()]) else {
+        panic!()
+    };
+    transcript.rounds[0].has_resigned = true;
+    *transcript
 }
 
 #[test]
 fn a_message_that_is_forged_too_large_or_newer_changes_nothing() {
     let mut world = World::at_battle(1);
     let [guest, stranger] = [2, 9].map(|seed| Keys::new(secret(seed), Some(world.invitation)));
-    let diary = resignation(&world, &guest);
-    let message = Message::Diary(Box::new(diary.clone()));
-    let huge = Message::Diary(Box::new(Diary { name: "x".repeat(5000), ..diary }));
+    let transcript = resignation(&world, &guest);
+    let message = Message::Transcript(Box::new(transcript.clone()));
+    let huge = Message::Transcript(Box::new(Transcript { name: "x".repeat(5000), ..transcript }));
     let of_another_match = Keys::new(secret(2), Some([7; 32])).seal(&message);
     let before = world.game(HOST).clone();
     for envelope in [stranger.seal(&message), of_another_match, guest.seal(&huge), guest.seal_as(2, &message)]
@@ -127,7 +129,7 @@ fn a_message_that_is_forged_too_large_or_newer_changes_nothing() {
 fn only_the_friend_can_say_that_their_site_is_newer() {
     let mut world = World::at_battle(1);
     let stranger = Keys::new(secret(9), Some(world.invitation));
-    world.receive(HOST, &stranger.seal_as(2, &Message::Diary(Box::default())));
+    world.receive(HOST, &stranger.seal_as(2, &Message::Transcript(Box::default())));
     assert!(!world.devices[HOST].client.has_heard_newer());
 }
 

@@ -4,8 +4,8 @@ mod backups;
 mod cheats;
 mod connection;
 mod leaving;
-mod line;
 mod mishaps;
+mod mqtt;
 mod seats;
 mod secrets;
 

@@ -19,8 +19,9 @@ fn neither_the_traffic_nor_the_others_storage_holds_a_fleet_before_the_end() {
     let mut read = 0;
     let mut reveals = |world: &World| {
         let news = &world.traffic[std::mem::replace(&mut read, world.traffic.len())..];
-        let revealed =
-            |message| if let Message::Diary(diary) = message { diary.rounds[0].reveal } else { None };
+        let revealed = |message| {
+            if let Message::Transcript(transcript) = message { transcript.rounds[0].reveal } else { None }
+        };
         news.iter()
             .filter(|post| !post.envelope.is_empty())
             .filter_map(|post| revealed(keys.open(&post.envelope).unwrap().1))

@@ -2,7 +2,7 @@
 
 use crate::sea::{
     Area, Cell, DECKS, Fleet, SHIPS,
-    ships::{Berths, Symmetry},
+    ships::{Placements, Symmetry},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Chart {
         }
     }
 
-    pub fn note(&mut self, cell: Cell, outcome: Outcome) {
+    pub fn record(&mut self, cell: Cell, outcome: Outcome) {
         match outcome {
             Outcome::Miss => self.misses |= cell.into(),
             Outcome::Hit | Outcome::Sunk => self.hits |= cell.into(),
@@ -91,8 +91,8 @@ impl Chart {
     }
 
     /// Every place for a ship of `decks` that is not yet sunk.
-    pub(in crate::sea) fn berths(&self, decks: u8, sunk: Area) -> impl Iterator<Item = Area> {
-        Berths::new(decks, self.water(sunk)).ships().filter(|&ship| self.admits(ship))
+    pub(in crate::sea) fn placements(&self, decks: u8, sunk: Area) -> impl Iterator<Item = Area> {
+        Placements::new(decks, self.water(sunk)).ships().filter(|&ship| self.admits(ship))
     }
 
     pub fn deduce(&self) -> Deductions {
@@ -100,7 +100,7 @@ impl Chart {
         loop {
             let afloat = afloat(sunk);
             let sizes = (1..=4).filter(|&decks| afloat[usize::from(decks - 1)] > 0);
-            let possible = sizes.flat_map(|decks| self.berths(decks, sunk)).collect::<Area>() - self.hits;
+            let possible = sizes.flat_map(|decks| self.placements(decks, sunk)).collect::<Area>() - self.hits;
             let wounded = self.hits - sunk;
             // A ship is proved sunk when no ship that is left could continue it.
             let proved: Area = wounded.groups().filter(|ship| !ship.sides().meets(possible)).collect();
@@ -112,7 +112,7 @@ impl Chart {
     }
 
     /// Whether the chart looks the same when it is turned or mirrored so.
-    pub(in crate::sea) fn has(&self, symmetry: Symmetry) -> bool {
+    pub(in crate::sea) fn is_symmetric(&self, symmetry: Symmetry) -> bool {
         let areas = [self.hits, self.misses, self.announced.unwrap_or_default()];
         areas.into_iter().all(|area| symmetry.of_area(area) == area)
     }

@@ -114,7 +114,7 @@ impl Log {
     /// Completes the shot that was called, if there is one.
     pub(in crate::sea) fn answer(&mut self, outcome: Outcome) -> Option<Shot> {
         let shot = Shot { by: self.turn()?, cell: self.called.take()?, outcome };
-        self.charts[shot.by].note(shot.cell, outcome);
+        self.charts[shot.by].record(shot.cell, outcome);
         self.shots.push(shot);
         Some(shot)
     }

@@ -6,7 +6,7 @@
 use crate::{
     rng::Seed,
     sea::{
-        Area, Cell, Chart, Habit, Log, Odds, Outcome, Shot, Side,
+        Area, Cell, Chart, Log, Odds, Outcome, PlacingStyle, Shot, Side,
         computer::{Count, Counted, FittingFleets, best},
         ships::Symmetry,
     },
@@ -35,7 +35,7 @@ pub struct Appraisal {
 
 impl Appraisal {
     /// An exact count is a single batch.
-    fn new(shot: Shot, chart: Chart, habit: Habit, batches: &[Odds]) -> Self {
+    fn new(shot: Shot, chart: Chart, style: PlacingStyle, batches: &[Odds]) -> Self {
         let mut odds = Odds::default();
         for batch in batches {
             odds.add(batch);
@@ -49,8 +49,8 @@ impl Appraisal {
         };
         let better = best(Area::ALL - chart.shot(), |cell| odds.at(cell)).cells().find(is_surely_better);
         let is_exact = batches.len() == 1;
-        // The admiral's habit leaves out legal fleets, which the player could not know.
-        let possible = if is_exact && habit != Habit::Packed {
+        // The admiral's style leaves out legal fleets, which the player could not know.
+        let possible = if is_exact && style != PlacingStyle::Packed {
             Area::ALL.cells().filter(|&cell| odds.at(cell) > 0.0).collect()
         } else {
             chart.deduce().possible
@@ -84,7 +84,7 @@ pub enum Percent {
 pub struct Review {
     shots: Vec<Shot>,
     /// That of the side that was shot at.
-    habit: Habit,
+    style: PlacingStyle,
     appraisals: Vec<Appraisal>,
     /// What was known before the shot that is next to be appraised, and the work on that shot so far.
     chart: Chart,
@@ -94,10 +94,10 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(log: &Log, side: Side, habit: Habit) -> Self {
+    pub fn new(log: &Log, side: Side, style: PlacingStyle) -> Self {
         Self {
             shots: log.shots_by(side).collect(),
-            habit,
+            style,
             appraisals: Vec::new(),
             chart: Chart::new(log.terms().announces),
             fleets: None,
@@ -118,10 +118,10 @@ impl Review {
     pub fn work(&mut self) {
         let Some(&shot) = self.shots.get(self.appraisals.len()) else { return };
         let Some(fleets) = &self.fleets else {
-            self.count = self.fleets.insert(FittingFleets::new(self.habit, &self.chart)).begin_count();
+            self.count = self.fleets.insert(FittingFleets::new(self.style, &self.chart)).begin_count();
             return;
         };
-        let (mut batch, is_last) = match self.count.take().map(|count| fleets.go_on_counting(count)) {
+        let (mut batch, is_last) = match self.count.take().map(|count| fleets.continue_count(count)) {
             Some(Counted::Partly(count)) => {
                 self.count = Some(count);
                 return;
@@ -132,12 +132,13 @@ impl Review {
                 (fleets.sample(SAMPLES_IN_A_BATCH, &mut rng), self.batches.len() + 1 == BATCHES)
             }
         };
-        let symmetries: Vec<_> = Symmetry::all().filter(|&symmetry| self.chart.has(symmetry)).collect();
-        batch.level(|cell| symmetries.iter().map(|symmetry| symmetry.of_cell(cell)).collect());
+        let symmetries: Vec<_> =
+            Symmetry::all().filter(|&symmetry| self.chart.is_symmetric(symmetry)).collect();
+        batch.average_over(|cell| symmetries.iter().map(|symmetry| symmetry.of_cell(cell)).collect());
         self.batches.push(batch);
         if is_last {
-            self.appraisals.push(Appraisal::new(shot, self.chart, self.habit, &self.batches));
-            self.chart.note(shot.cell, shot.outcome);
+            self.appraisals.push(Appraisal::new(shot, self.chart, self.style, &self.batches));
+            self.chart.record(shot.cell, shot.outcome);
             self.fleets = None;
             self.batches.clear();
         }

@@ -6,13 +6,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Habit, Odds};
+use super::{Odds, PlacingStyle};
 use crate::{
     rng::Rng,
     sea::{
         Area, Chart,
         battle::Counts,
-        ships::{Berths, frequency, packings},
+        ships::{Placements, frequency, packings},
     },
 };
 
@@ -34,7 +34,7 @@ struct PartialFleet {
     afloat: Counts,
     /// The last ship that was laid over no hit. Such ships of one size are counted in one order only.
     last_free: Area,
-    /// How often the habit opens in this way.
+    /// How often the style opens in this way.
     weight: f64,
 }
 
@@ -53,20 +53,20 @@ impl PartialFleet {
 
 #[derive(Debug, Clone)]
 pub(in crate::sea) struct FittingFleets {
-    habit: Habit,
+    style: PlacingStyle,
     hits: Area,
-    /// The sunk ships, each time with a packing if that is the habit.
+    /// The sunk ships, each time with a packing if that is the style.
     openings: Vec<PartialFleet>,
     /// For each cell that is a hit, the ships that could lie over it.
     ships_through: Vec<Vec<Area>>,
     /// For each size, the places that touch no hit.
-    free_berths: [u32; 4],
+    free_placements: [u32; 4],
     /// The bound for each set of hits that is still to be covered, and the ships that are left.
     bounds: FxHashMap<(u128, Counts), f64>,
 }
 
 impl FittingFleets {
-    pub fn new(habit: Habit, chart: &Chart) -> Self {
+    pub fn new(style: PlacingStyle, chart: &Chart) -> Self {
         let known = chart.deduce();
         let water = chart.water(known.sunk);
         let start = PartialFleet {
@@ -77,38 +77,43 @@ impl FittingFleets {
             weight: 1.0,
         };
         let mut ships_through = vec![Vec::new(); 100];
-        for ship in (1..=4).flat_map(|size| chart.berths(size, known.sunk)) {
-            if (ship - habit.waters(ship.len() as u8)).is_empty() {
+        for ship in (1..=4).flat_map(|size| chart.placements(size, known.sunk)) {
+            if (ship - style.allowed_area(ship.len() as u8)).is_empty() {
                 (ship & chart.hits).cells().for_each(|hit| ships_through[hit.index()].push(ship));
             }
         }
         let open_water = water - chart.hits.halo();
         let mut fleets = Self {
-            habit,
+            style,
             hits: chart.hits,
-            openings: if habit == Habit::Packed { packed_openings(chart, start) } else { vec![start] },
+            openings: if style == PlacingStyle::Packed { packed_openings(chart, start) } else { vec![start] },
             ships_through,
-            free_berths: [1, 2, 3, 4].map(|size| Berths::new(size, open_water & habit.waters(size)).count()),
+            free_placements: [1, 2, 3, 4]
+                .map(|size| Placements::new(size, open_water & style.allowed_area(size)).count()),
             bounds: FxHashMap::default(),
         };
         for PartialFleet { decks, afloat, .. } in fleets.openings.clone() {
-            fleets.work_out_bound(chart.hits - decks, afloat);
+            fleets.compute_bound(chart.hits - decks, afloat);
         }
         fleets
     }
 
-    fn work_out_bound(&mut self, uncovered: Area, afloat: Counts) -> f64 {
+    fn compute_bound(&mut self, uncovered: Area, afloat: Counts) -> f64 {
         if let Some(&bound) = self.bounds.get(&(uncovered.bits(), afloat)) {
             return bound;
         }
         let bound = if uncovered.is_empty() {
-            self.free_berths.into_iter().zip(afloat).map(|(berths, ships)| subsets(berths, ships)).product()
+            self.free_placements
+                .into_iter()
+                .zip(afloat)
+                .map(|(placements, ships)| subsets(placements, ships))
+                .product()
         } else {
             let ships: Vec<_> = self.covers(uncovered, afloat).collect();
             let finish = |ship: Area| {
                 let mut left = afloat;
                 left[ship.len() as usize - 1] -= 1;
-                self.work_out_bound(uncovered - ship, left)
+                self.compute_bound(uncovered - ship, left)
             };
             ships.into_iter().map(finish).sum()
         };
@@ -133,8 +138,8 @@ impl FittingFleets {
         ships.filter(move |&ship| (ship - partial.water).is_empty()).map(move |ship| partial.with(ship))
     }
 
-    fn berths(&self, partial: &PartialFleet, size: u8) -> Berths {
-        Berths::new(size, partial.water & self.habit.waters(size))
+    fn placements(&self, partial: &PartialFleet, size: u8) -> Placements {
+        Placements::new(size, partial.water & self.style.allowed_area(size))
     }
 
     pub fn sample(&self, fleets: u32, rng: &mut Rng) -> Odds {
@@ -158,12 +163,12 @@ impl FittingFleets {
             (partial, chance) = (next, chance * its_chance);
         }
         while let Some(size) = partial.largest_afloat() {
-            let berths = self.berths(&partial, size);
+            let placements = self.placements(&partial, size);
             // Any of the equal ships that are left could have been the one to take this place.
-            chance *= f64::from(partial.afloat[usize::from(size - 1)]) / f64::from(berths.count());
-            partial = partial.with(berths.pick(rng)?);
+            chance *= f64::from(partial.afloat[usize::from(size - 1)]) / f64::from(placements.count());
+            partial = partial.with(placements.pick(rng)?);
         }
-        Some((partial.decks, partial.weight * self.habit.chance_of(partial.decks, rng) / chance))
+        Some((partial.decks, partial.weight * self.style.chance_of(partial.decks, rng) / chance))
     }
 
     /// There is none where the fleets are plainly too many.
@@ -179,12 +184,12 @@ impl FittingFleets {
     }
 
     /// Does a short stint of the count.
-    pub fn go_on_counting(&self, mut count: Count) -> Counted {
+    pub fn continue_count(&self, mut count: Count) -> Counted {
         if count.unfinished.is_empty() {
             for fleet in count.found.drain(count.found.len().saturating_sub(FLEETS_A_CALL)..) {
                 count.odds.add_fleet(
                     fleet.decks - self.hits,
-                    fleet.weight * self.habit.exact_chance_of(fleet.decks),
+                    fleet.weight * self.style.exact_chance_of(fleet.decks),
                 );
             }
             return if count.found.is_empty() { Counted::All(count.odds) } else { Counted::Partly(count) };
@@ -196,7 +201,7 @@ impl FittingFleets {
             } else if let Some(size) = partial.largest_afloat() {
                 let last = partial.last_free;
                 let is_in_order = |ship: &Area| ship.len() != last.len() || ship.bits() > last.bits();
-                let ships = self.berths(&partial, size).ships().filter(is_in_order);
+                let ships = self.placements(&partial, size).ships().filter(is_in_order);
                 count
                     .unfinished
                     .extend(ships.map(|ship| PartialFleet { last_free: ship, ..partial.with(ship) }));

@@ -1,6 +1,6 @@
 //! The four opponents. They aim from a [`Chart`] alone: nothing here can reach the fleet under fire.
 
-use super::{Belief, Habit, Odds};
+use super::{Belief, Odds, PlacingStyle};
 use crate::{
     rng::Rng,
     sea::{Area, Cell, Chart, Deductions, Fleet},
@@ -17,16 +17,16 @@ pub enum Level {
 
 /// What the admiral expects of a stranger.
 const BELIEFS: [Belief; 10] = [
-    Belief { habit: Habit::Uniform, prior: 0.34, samples: 300 },
-    Belief { habit: Habit::Sequential, prior: 0.25, samples: 240 },
-    Belief { habit: Habit::LargeInland, prior: 0.14, samples: 150 },
-    Belief { habit: Habit::LargeOnBorder, prior: 0.14, samples: 100 },
-    Belief { habit: Habit::AllOnBorder, prior: 0.06, samples: 50 },
-    Belief { habit: Habit::Packed, prior: 0.03, samples: 40 },
-    Belief { habit: Habit::AwayFrom(Area::SHORES[0]), prior: 0.01, samples: 30 },
-    Belief { habit: Habit::AwayFrom(Area::SHORES[1]), prior: 0.01, samples: 30 },
-    Belief { habit: Habit::AwayFrom(Area::SHORES[2]), prior: 0.01, samples: 30 },
-    Belief { habit: Habit::AwayFrom(Area::SHORES[3]), prior: 0.01, samples: 30 },
+    Belief { style: PlacingStyle::Uniform, prior: 0.34, samples: 300 },
+    Belief { style: PlacingStyle::Sequential, prior: 0.25, samples: 240 },
+    Belief { style: PlacingStyle::LargeInland, prior: 0.14, samples: 150 },
+    Belief { style: PlacingStyle::LargeOnBorder, prior: 0.14, samples: 100 },
+    Belief { style: PlacingStyle::AllOnBorder, prior: 0.06, samples: 50 },
+    Belief { style: PlacingStyle::Packed, prior: 0.03, samples: 40 },
+    Belief { style: PlacingStyle::AwayFrom(Area::MARGINS[0]), prior: 0.01, samples: 30 },
+    Belief { style: PlacingStyle::AwayFrom(Area::MARGINS[1]), prior: 0.01, samples: 30 },
+    Belief { style: PlacingStyle::AwayFrom(Area::MARGINS[2]), prior: 0.01, samples: 30 },
+    Belief { style: PlacingStyle::AwayFrom(Area::MARGINS[3]), prior: 0.01, samples: 30 },
 ];
 /// How much more likely a cell seems for each earlier battle in which it held a deck.
 const LEAN: f64 = 0.3;
@@ -43,12 +43,12 @@ impl Level {
         Self::ALL.into_iter().take_while(|&level| level != self).last()
     }
 
-    pub fn habit(self) -> Habit {
-        if self == Self::Admiral { Habit::Packed } else { Habit::Sequential }
+    pub fn style(self) -> PlacingStyle {
+        if self == Self::Admiral { PlacingStyle::Packed } else { PlacingStyle::Sequential }
     }
 
     pub fn place(self, rng: &mut Rng) -> Fleet {
-        if self.habit() == Habit::Packed { Fleet::packed(rng) } else { Fleet::random(rng) }
+        if self.style() == PlacingStyle::Packed { Fleet::packed(rng) } else { Fleet::random(rng) }
     }
 
     /// The next shot, unless no cell can hold a deck. `earlier` are this player's fleets in finished battles.
@@ -79,7 +79,8 @@ fn most_crossed(chart: &Chart, known: &Deductions) -> Area {
     let wounded = chart.hits - known.sunk;
     let mut crossings = [0.0; 100];
     for (decks, count) in (1..).zip(known.afloat) {
-        let ships = chart.berths(decks, known.sunk).filter(|ship| wounded.is_empty() || ship.meets(wounded));
+        let ships =
+            chart.placements(decks, known.sunk).filter(|ship| wounded.is_empty() || ship.meets(wounded));
         for cell in ships.flat_map(Area::cells) {
             crossings[cell.index()] += f64::from(count);
         }

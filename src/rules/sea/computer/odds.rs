@@ -1,15 +1,15 @@
 //! The chance of a deck in each cell, over whole legal fleets that fit a chart.
 
-use super::{Habit, habit::Sampler};
+use super::{PlacingStyle, placing_style::Sampler};
 use crate::{
     rng::Rng,
     sea::{Area, Cell, Chart},
 };
 
-/// A habit that the enemy may have.
+/// A style that the enemy may have.
 #[derive(Clone, Copy)]
 pub(super) struct Belief {
-    pub habit: Habit,
+    pub style: PlacingStyle,
     /// How likely it seems before the first shot.
     pub prior: f64,
     pub samples: u32,
@@ -34,7 +34,7 @@ impl Odds {
         let known = chart.deduce();
         let mut odds = Self::default();
         for belief in beliefs {
-            let sampler = Sampler::new(belief.habit, chart, &known);
+            let sampler = Sampler::new(belief.style, chart, &known);
             let scale = belief.prior / f64::from(belief.samples);
             for sample in (0..belief.samples).filter_map(|_| sampler.draw(rng)) {
                 odds.add_fleet(sample.decks - chart.hits, sample.weight * scale);
@@ -64,7 +64,7 @@ impl Odds {
     }
 
     /// Gives each cell the mean of its set of equals. The order of the sum is fixed, so they come out exactly equal.
-    pub(in crate::sea) fn level(&mut self, equals: impl Fn(Cell) -> Area) {
+    pub(in crate::sea) fn average_over(&mut self, equals: impl Fn(Cell) -> Area) {
         let uneven = self.mass;
         for cell in Area::ALL.cells() {
             let set = equals(cell);

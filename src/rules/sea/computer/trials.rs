@@ -69,7 +69,7 @@ pub fn shots_to_sink(level: Level, fleet: Fleet, earlier: &[Fleet], rng: &mut Rn
     let mut chart = Chart::default();
     while chart.hits != fleet.decks() {
         let cell = level.aim(&chart, earlier, rng).expect("a deck that is afloat is never ruled out");
-        chart.note(cell, chart.answer(fleet, cell));
+        chart.record(cell, chart.answer(fleet, cell));
     }
     chart.shot().len()
 }

@@ -90,7 +90,7 @@ impl Game {
 
     fn play_again(&mut self) {
         if self.table.has_result() {
-            return self.make_way_for(Table::new(Opponent::Challenge.into()));
+            return self.switch_to(Table::new(Opponent::Challenge.into()));
         }
         let table = &mut self.table;
         let score = table.battle().and_then(score_of);

@@ -80,7 +80,7 @@ impl Game {
             BySide { first: None, second: Some(challenge.fleet) },
             terms,
         )));
-        self.make_way_for(table);
+        self.switch_to(table);
         Ok(())
     }
 
@@ -135,19 +135,19 @@ impl Game {
     fn close(&mut self, place: usize) {
         match place.checked_sub(1) {
             Some(index) => self.aside.remove(index),
-            None => self.lay(Table::new(Opponent::Challenge.into())),
+            None => self.put_in_front(Table::new(Opponent::Challenge.into())),
         };
     }
 
     /// `secret` is used only if the invitation is new to this device.
     pub fn accept_invitation(&mut self, invitation: Key, secret: Secret) -> Result<(), Refusal> {
         let is_invited = |table: &Table| table.online().is_some_and(|online| online.invitation == invitation);
-        let mut left = self.farewells.iter().map(|farewell| &farewell.table);
+        let mut left = self.left_matches.iter().map(|left| &left.table);
         if left.any(|table| is_invited(table) && table.online().is_some_and(Match::is_host)) {
             return Err(Refusal::OwnLink);
         }
         if !self.bring_forward(is_invited) {
-            self.make_way_for(Table::new(Seat::Online(Some(Box::new(Match::new(secret, invitation, None))))));
+            self.switch_to(Table::new(Seat::Online(Some(Box::new(Match::new(secret, invitation, None))))));
         }
         if self.link() == Some(Link::Invitation(invitation)) { Err(Refusal::OwnLink) } else { Ok(()) }
     }

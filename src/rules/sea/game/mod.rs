@@ -1,20 +1,20 @@
 //! The Battleship page as a value: choosing, placing, fighting, and who is at the device.
 
-mod farewells;
+mod board_view;
 mod fighting;
+mod left_matches;
 mod lessons;
 mod links;
 mod options;
 mod placing;
-mod sight;
 mod table;
 
-pub(crate) use self::farewells::Farewell;
+pub(crate) use self::left_matches::LeftMatch;
 use self::lessons::Lessons;
 pub use self::{
+    board_view::BoardView,
     lessons::Lesson,
     options::{Opponent, Options, Pace},
-    sight::BoardView,
     table::{Seat, Stage, Table},
 };
 use super::{Battle, BySide, Cell, Fleet, Layout, Level, Name, OwnChallenge, Refusal, Ship, Shot, Side};
@@ -90,7 +90,7 @@ pub struct Game {
     pub(crate) table: Table,
     /// Unfinished games that have made way for another, the latest last.
     pub(crate) aside: Vec<Table>,
-    pub(crate) farewells: Vec<Farewell>,
+    pub(crate) left_matches: Vec<LeftMatch>,
     /// The latest last.
     pub(crate) own_challenges: Vec<OwnChallenge>,
     pub(crate) options: Options,
@@ -114,7 +114,7 @@ impl Game {
         Self {
             table: Table::new(Seat::Computer(Level::Captain)),
             aside: Vec::new(),
-            farewells: Vec::new(),
+            left_matches: Vec::new(),
             own_challenges: Vec::new(),
             options: Options { auto_mark: false, announce: false, pace: Pace::Brisk },
             names: BySide::default(),
@@ -189,10 +189,10 @@ impl Game {
             Action::DismissLesson => self.dismiss_lesson(),
             Action::Uncover if self.is_covered => self.is_covered = false,
             Action::Leave if self.can_leave() => {
-                let table = self.lay(Table::new(self.opponent().into()));
+                let table = self.put_in_front(Table::new(self.opponent().into()));
                 self.discard(table);
             }
-            Action::PutAside => self.make_way_for(Table::new(self.opponent().into())),
+            Action::PutAside => self.switch_to(Table::new(self.opponent().into())),
             Action::Resume(index) if index < self.aside.len() => self.resume(index),
             Action::Delete(index) if index < self.aside.len() => self.delete(index),
             _ if self.is_covered => return Err(Refusal::NotNow),
@@ -208,7 +208,7 @@ impl Game {
 
     /// Brings a table to the front, and gives back the one that was there. A fleet that one of two people is placing
     /// stays covered until they say that they are at the device.
-    pub(crate) fn lay(&mut self, table: Table) -> Table {
+    pub(crate) fn put_in_front(&mut self, table: Table) -> Table {
         let is_placing = table.is_seat_taken() || matches!(table.stage, Stage::Placing(_));
         self.is_covered = table.opponent() == Opponent::Person && is_placing;
         self.earlier_layouts.clear();
@@ -216,8 +216,8 @@ impl Game {
         std::mem::replace(&mut self.table, table)
     }
 
-    fn make_way_for(&mut self, table: Table) {
-        let earlier = self.lay(table);
+    fn switch_to(&mut self, table: Table) {
+        let earlier = self.put_in_front(table);
         if earlier.is_unfinished() {
             self.aside.push(earlier);
         } else {
@@ -235,7 +235,7 @@ impl Game {
 
     fn resume(&mut self, index: usize) {
         let table = self.aside.remove(index);
-        self.make_way_for(table);
+        self.switch_to(table);
     }
 
     fn rng(&mut self) -> Rng {

@@ -1,7 +1,7 @@
 //! One game with one opponent: who sits opposite, and how far things have come.
 
 use super::{Event, Opponent};
-use crate::sea::{Battle, BySide, Exchange, Fleet, Habit, Layout, Level, Log, Side, online::Match};
+use crate::sea::{Battle, BySide, Exchange, Fleet, Layout, Level, Log, PlacingStyle, Side, online::Match};
 
 /// The opponent, with what this device must remember of them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -163,10 +163,10 @@ impl Table {
     }
 
     /// How `owner` places. Of a person nothing is known.
-    pub fn habit(&self, owner: Side) -> Habit {
+    pub fn style(&self, owner: Side) -> PlacingStyle {
         match (&self.seat, owner) {
-            (Seat::Computer(level), Side::Second) => level.habit(),
-            _ => Habit::Uniform,
+            (Seat::Computer(level), Side::Second) => level.style(),
+            _ => PlacingStyle::Uniform,
         }
     }
 
@@ -183,7 +183,7 @@ impl Table {
     }
 
     /// Brings an online battle up to what the two sides have written, and tells what is new.
-    pub(crate) fn follow_the_diaries(&mut self) -> Vec<Event> {
+    pub(crate) fn replay_transcripts(&mut self) -> Vec<Event> {
         let fleet = self.own_fleet().filter(|_| !matches!(self.stage, Stage::Placing(_)));
         let (Seat::Online(Some(online)), Some(fleet)) = (&mut self.seat, fleet) else { return Vec::new() };
         let Some(log) = online.replay(fleet) else { return Vec::new() };

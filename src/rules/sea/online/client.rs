@@ -1,12 +1,12 @@
 //! One side's end of the conversation: what it publishes and when, and whom it listens to.
 
-use super::{Breakdown, Diary, Foul, Key, Keys, Match, Message, Offer, Presence, Secret, Unopened};
+use super::{Breakdown, Foul, Key, Keys, Match, Message, Offer, OpenError, Presence, Secret, Transcript};
 use crate::sea::{Event, Game, Seat, Side, Stage};
 
 /// A friend counts as away after this many ticks of silence. A hidden tab may run its timers only once a minute.
 const PATIENCE_TICKS: u8 = 5;
-/// The friend publishes again any diary that is dropped for this limit.
-const MOST_HELD_DIARIES: usize = 16;
+/// The friend publishes again any transcript that is dropped for this limit.
+const MOST_HELD_TRANSCRIPTS: usize = 16;
 
 /// A message for the relay.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,18 +21,18 @@ pub struct Post {
 /// A client holds nothing that must outlast a reload. Each method that takes the game may change it, and the game must
 /// be stored before [`Self::take_posts`] is sent, so that no reload can take back what the other side has been told.
 ///
-/// On each connection a client listens before it publishes its diary, since the relay may hold a later diary from
+/// On each connection a client listens before it publishes its transcript, since the relay may hold a later transcript from
 /// another copy of the match. The listening ends when the client's own greeting comes back.
 pub struct Client {
     keys: Keys,
     secret: Secret,
     is_listening: bool,
-    /// The friend's diaries that came during the listening. They are judged once this side's own is up to date.
-    held: Vec<(Key, Diary)>,
-    /// Whether a diary has shown, on this connection, that this copy of the match is not an old one.
+    /// The friend's transcripts that came during the listening. They are judged once this side's own is up to date.
+    held: Vec<(Key, Transcript)>,
+    /// Whether a transcript has shown, on this connection, that this copy of the match is not an old one.
     is_up_to_date: bool,
-    /// The diary that the relay was last given.
-    published: Option<Diary>,
+    /// The transcript that the relay was last given.
+    published: Option<Transcript>,
     /// The topics that have been cleared, and have been given nothing to keep since.
     cleared: Vec<String>,
     presences_due: Vec<Presence>,
@@ -103,9 +103,9 @@ impl Client {
         game.table.online().is_some_and(|online| online.secret == self.secret)
     }
 
-    /// Whether the relay lacks this side's latest diary.
+    /// Whether the relay lacks this side's latest transcript.
     pub(super) fn has_news(&self, game: &Game) -> bool {
-        self.diary_to_tell(game).is_some_and(|diary| self.published != Some(diary))
+        self.transcript_to_publish(game).is_some_and(|transcript| self.published != Some(transcript))
     }
 
     /// Call it on each new subscription. The relay may have lost everything.
@@ -143,11 +143,11 @@ impl Client {
             Ok((author, message)) if online.is_friend(author) => {
                 self.hear_friend(online, author, message, has_left)
             }
-            // A third person learns from the host's diary that the seat is taken.
+            // A third person learns from the host's transcript that the seat is taken.
             Ok((_, Message::Presence { presence: Presence::Hello, .. })) if online.is_host() => {
                 self.published = None
             }
-            Err(Unopened::Newer(author)) if author != self.keys.author() && online.is_friend(author) => {
+            Err(OpenError::Newer(author)) if author != self.keys.author() && online.is_friend(author) => {
                 self.has_heard_newer = true
             }
             _ => {}
@@ -157,17 +157,17 @@ impl Client {
 
     fn hear_self(&mut self, online: &mut Match, message: Message, has_left: bool) {
         match message {
-            Message::Diary(diary) => {
-                online.recall(Diary { has_left: diary.has_left && !has_left, ..*diary });
-                // After the listening, this side's diary is only the echo of what this copy has published.
+            Message::Transcript(transcript) => {
+                online.recall(Transcript { has_left: transcript.has_left && !has_left, ..*transcript });
+                // After the listening, this side's transcript is only the echo of what this copy has published.
                 self.is_up_to_date |= self.is_listening;
             }
             // The will of an earlier connection has come late.
             Message::Presence { presence: Presence::Gone, .. } => self.presences_due.push(Presence::Here),
             Message::Presence { .. } => {
                 self.is_listening = false;
-                for (author, diary) in std::mem::take(&mut self.held) {
-                    self.judge(online, author, diary);
+                for (author, transcript) in std::mem::take(&mut self.held) {
+                    self.judge(online, author, transcript);
                 }
             }
         }
@@ -175,9 +175,11 @@ impl Client {
 
     fn hear_friend(&mut self, online: &mut Match, author: Key, message: Message, has_left: bool) {
         match message {
-            Message::Diary(diary) if !self.is_listening => self.judge(online, author, *diary),
-            Message::Diary(diary) if self.held.len() < MOST_HELD_DIARIES => self.held.push((author, *diary)),
-            Message::Diary(_) => {}
+            Message::Transcript(transcript) if !self.is_listening => self.judge(online, author, *transcript),
+            Message::Transcript(transcript) if self.held.len() < MOST_HELD_TRANSCRIPTS => {
+                self.held.push((author, *transcript))
+            }
+            Message::Transcript(_) => {}
             Message::Presence { presence: Presence::Gone, .. } => self.silence = None,
             Message::Presence { presence, seen } => {
                 self.silence = Some(0);
@@ -185,7 +187,7 @@ impl Client {
                 if presence == Presence::Hello {
                     self.presences_due.push(Presence::Here);
                 }
-                let has_seen_all = seen == Some(online.diary_to_tell(has_left).progress());
+                let has_seen_all = seen == Some(online.transcript_to_publish(has_left).progress());
                 if !has_seen_all {
                     self.published = None;
                 }
@@ -195,14 +197,14 @@ impl Client {
         }
     }
 
-    /// A diary that answers moves which were not made here is a foul, unless this copy of the match may be an old one.
-    fn judge(&mut self, online: &mut Match, author: Key, diary: Diary) {
-        let had_ended = online.theirs.as_ref().map(Diary::endings);
+    /// A transcript that answers moves which were not made here is a foul, unless this copy of the match may be an old one.
+    fn judge(&mut self, online: &mut Match, author: Key, transcript: Transcript) {
+        let had_ended = online.theirs.as_ref().map(Transcript::endings);
         let if_ahead =
             if self.is_up_to_date { Breakdown::Foul(Foul::InventedMove) } else { Breakdown::Disagreement };
-        self.is_up_to_date |= online.hear(&self.keys, author, diary, if_ahead);
-        // The friend keeps their diary on the relay until they learn that its end has been read.
-        let has_ended = online.theirs.as_ref().map(Diary::endings);
+        self.is_up_to_date |= online.hear(&self.keys, author, transcript, if_ahead);
+        // The friend keeps their transcript on the relay until they learn that its end has been read.
+        let has_ended = online.theirs.as_ref().map(Transcript::endings);
         if has_ended != had_ended && has_ended.is_some_and(|endings| endings.contains(&true)) {
             self.presences_due.push(Presence::Here);
         }
@@ -218,14 +220,15 @@ impl Client {
             online.commit(&self.keys, fleet, name);
             online.toss();
         }
-        let events = table.follow_the_diaries();
+        let events = table.replay_transcripts();
         if let (Seat::Online(Some(online)), Stage::Fighting(battle)) = (&mut table.seat, &table.stage)
             && let (Some(_), Some(fleet), None) =
                 (battle.log().winner(), battle.fleet(Side::First), online.breakdown)
         {
             online.settle(&self.keys, fleet, battle.log());
         }
-        if game.has_left(self.secret) && (self.friend_knows_of_leaving || self.diary_to_tell(game).is_none())
+        if game.has_left(self.secret)
+            && (self.friend_knows_of_leaving || self.transcript_to_publish(game).is_none())
         {
             self.forget(game);
         }
@@ -234,7 +237,7 @@ impl Client {
 
     /// Call it when the relay has all that this side has to tell. `day` counts the days from any fixed date.
     pub fn note_delivery(&mut self, game: &mut Game, day: u32) {
-        if game.farewell_mut(self.secret).is_some_and(|farewell| farewell.has_expired(day)) {
+        if game.left_match_mut(self.secret).is_some_and(|left| left.has_expired(day)) {
             self.forget(game);
         }
     }
@@ -252,33 +255,35 @@ impl Client {
         let mut posts = std::mem::take(&mut self.last_posts);
         let Some(online) = game.match_of(self.secret) else { return posts };
         if !self.is_listening {
-            posts.extend(self.take_diary(game, online));
+            posts.extend(self.take_transcript(game, online));
             posts.extend(self.take_clearings(game, online));
         }
-        let seen = online.theirs.as_ref().map(Diary::progress);
+        let seen = online.theirs.as_ref().map(Transcript::progress);
         let due = std::mem::take(&mut self.presences_due);
         posts.extend(due.into_iter().map(|presence| self.post(Message::Presence { presence, seen }, false)));
         posts
     }
 
-    fn take_diary(&mut self, game: &Game, online: &Match) -> Option<Post> {
-        let diary = self.diary_to_tell(game).filter(|diary| self.published.as_ref() != Some(diary))?;
-        // The answer to a greeting tells whether the friend has read the diary.
-        if diary.has_left && !std::mem::replace(&mut self.has_asked_about_leaving, true) {
+    fn take_transcript(&mut self, game: &Game, online: &Match) -> Option<Post> {
+        let transcript = self
+            .transcript_to_publish(game)
+            .filter(|transcript| self.published.as_ref() != Some(transcript))?;
+        // The answer to a greeting tells whether the friend has read the transcript.
+        if transcript.has_left && !std::mem::replace(&mut self.has_asked_about_leaving, true) {
             self.presences_due.push(Presence::Hello);
         }
-        let is_retained = diary.has_left || !online.is_delivered;
+        let is_retained = transcript.has_left || !online.is_delivered;
         if is_retained {
             self.cleared.clear();
         }
-        self.published = Some(diary.clone());
-        Some(self.post(Message::Diary(Box::new(diary)), is_retained))
+        self.published = Some(transcript.clone());
+        Some(self.post(Message::Transcript(Box::new(transcript)), is_retained))
     }
 
-    /// The relay keeps no diary that nobody is waiting to read.
+    /// The relay keeps no transcript that nobody is waiting to read.
     fn take_clearings(&mut self, game: &Game, online: &Match) -> Vec<Post> {
-        let mut topics = match self.diary_to_tell(game) {
-            Some(diary) if online.is_delivered && !diary.has_left => vec![self.keys.topic()],
+        let mut topics = match self.transcript_to_publish(game) {
+            Some(transcript) if online.is_delivered && !transcript.has_left => vec![self.keys.topic()],
             None if online.is_closed() && !online.is_out_of_date() => self.topics_of(online),
             _ => Vec::new(),
         };
@@ -293,9 +298,9 @@ impl Client {
         [self.keys.author()].into_iter().chain(friend).map(|author| self.keys.topic_of(&author)).collect()
     }
 
-    fn diary_to_tell(&self, game: &Game) -> Option<Diary> {
+    fn transcript_to_publish(&self, game: &Game) -> Option<Transcript> {
         let online = game.match_of(self.secret).filter(|online| online.has_a_reader())?;
-        Some(online.diary_to_tell(game.has_left(self.secret)))
+        Some(online.transcript_to_publish(game.has_left(self.secret)))
     }
 
     fn post(&self, message: Message, is_retained: bool) -> Post {

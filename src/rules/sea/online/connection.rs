@@ -1,6 +1,6 @@
 //! One match's connection to the relay: when to open it, how long to wait for it, and what is wrong with it.
 
-use super::{Client, Heard, Line, Login, Match, Post};
+use super::{Client, Login, Match, MqttCodec, Packet, Post};
 use crate::sea::{Event, Game};
 
 /// The pause before each new attempt in a row. The last is repeated.
@@ -90,7 +90,7 @@ struct Ping {
 /// What is known of the present attempt to connect.
 #[derive(Default)]
 struct Attempt {
-    line: Line,
+    codec: MqttCodec,
     began_at: u64,
     patience_ms: u64,
     heard_at: u64,
@@ -175,11 +175,11 @@ impl Connection {
             (Input::Update, _) | (_, Phase::Paused { .. } | Phase::Resting) => {}
             (Input::Woke, _) => self.client.greet(),
             (Input::Opened(id), _) => {
-                self.send(Line::connect(&id, &self.login, self.client.will()));
+                self.send(MqttCodec::connect(&id, &self.login, self.client.will()));
                 self.phase = Phase::LoggingIn { since: now.ms };
             }
             (Input::Received(bytes), _) => {
-                for packet in self.attempt.line.read(&bytes) {
+                for packet in self.attempt.codec.read(&bytes) {
                     events.extend(self.hear(game, packet, now.ms));
                 }
             }
@@ -197,28 +197,28 @@ impl Connection {
         events
     }
 
-    fn hear(&mut self, game: &mut Game, packet: Heard, now: u64) -> Vec<Event> {
+    fn hear(&mut self, game: &mut Game, packet: Packet, now: u64) -> Vec<Event> {
         self.attempt.note_life(now);
         match (packet, self.phase) {
             (_, Phase::Paused { .. }) => {}
-            (Heard::Accepted, Phase::LoggingIn { since }) => {
+            (Packet::Accepted, Phase::LoggingIn { since }) => {
                 self.attempt.patience_ms = PATIENCE_MS.max(2 * (now - since));
                 self.attempt.waiting_since = Some(now);
-                self.send(Line::subscribe(&self.client.filter()));
+                self.send(MqttCodec::subscribe(&self.client.filter()));
                 self.client.connected();
                 self.phase = Phase::Subscribing;
             }
-            (Heard::Subscribed, Phase::Subscribing) => {
+            (Packet::Subscribed, Phase::Subscribing) => {
                 self.attempt.waiting_since = None;
                 self.attempt.ping = None;
                 self.attempt.next_tick_at = now + TICK_MS;
                 self.phase = Phase::Subscribed;
             }
-            (Heard::Envelope(envelope), Phase::Subscribing | Phase::Subscribed) => {
+            (Packet::Envelope(envelope), Phase::Subscribing | Phase::Subscribed) => {
                 self.attempt.note_echo(&envelope, now);
                 return self.client.receive(game, &envelope);
             }
-            (Heard::Refused(fault), _) => self.fail(Some(fault), now),
+            (Packet::Refused(fault), _) => self.fail(Some(fault), now),
             _ => {}
         }
         Vec::new()
@@ -242,7 +242,7 @@ impl Connection {
                 match self.attempt.ping {
                     None => {
                         self.attempt.ping = Some(Ping { sent_at: now, is_answered: false });
-                        self.commands.push(Command::Send(Line::ping()));
+                        self.commands.push(Command::Send(MqttCodec::ping()));
                     }
                     Some(Ping { is_answered: true, .. }) => self.fail(self.refusal(), now),
                     Some(_) => self.fail(Some(RelayFault::Unreachable), now),
@@ -279,7 +279,7 @@ impl Connection {
     fn publish(&mut self, game: &Game, now: u64) {
         for post in self.client.take_posts(game) {
             self.attempt.await_echo(&post, now);
-            self.send(Line::publish(post));
+            self.send(MqttCodec::publish(post));
         }
     }
 

@@ -18,10 +18,10 @@ use crate::sea::Area;
 const VERSION: u8 = 1;
 const NONCE_BYTES: usize = 12;
 /// Every message of a kind is padded to one length, so that its size tells the relay nothing.
-const DIARY_BYTES: usize = 927;
+const TRANSCRIPT_BYTES: usize = 927;
 const PRESENCE_BYTES: usize = 8;
-/// That of a diary, with its nonce, version, key, signature and tag.
-pub(super) const LARGEST_ENVELOPE: usize = NONCE_BYTES + 1 + 32 + 64 + DIARY_BYTES + 16;
+/// That of a transcript, with its nonce, version, key, signature and tag.
+pub(super) const LARGEST_ENVELOPE: usize = NONCE_BYTES + 1 + 32 + 64 + TRANSCRIPT_BYTES + 16;
 
 /// Each use of the hash has a `purpose` of its own, so that none can stand in for another.
 pub(super) fn hash(purpose: &str, parts: &[&[u8]]) -> Digest {
@@ -39,7 +39,7 @@ fn prefix<const BYTES: usize>(digest: Digest) -> [u8; BYTES] {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Unopened {
+pub enum OpenError {
     /// It is damaged or forged, or belongs to another match.
     Foreign,
     /// It is of a later version, and is signed with this key.
@@ -70,7 +70,7 @@ impl Keys {
         format!("kletka/{}", BASE64_URL_SAFE_NO_PAD.encode(prefix::<15>(hash("room", &[&self.invitation]))))
     }
 
-    /// Each author has a topic of their own, so that a third person cannot displace a player's diary by mistake.
+    /// Each author has a topic of their own, so that a third person cannot displace a player's transcript by mistake.
     pub fn topic(&self) -> String {
         self.topic_of(&self.author())
     }
@@ -105,7 +105,8 @@ impl Keys {
     /// The same under any version number.
     pub fn seal_as(&self, version: u8, message: &Message) -> Vec<u8> {
         let mut content = postcard::to_allocvec(message).expect("a message is plain data");
-        let padded = if matches!(message, Message::Diary(_)) { DIARY_BYTES } else { PRESENCE_BYTES };
+        let padded =
+            if matches!(message, Message::Transcript(_)) { TRANSCRIPT_BYTES } else { PRESENCE_BYTES };
         content.resize(padded.max(content.len()), 0);
         let signature = self.signer.sign(&self.signed_part(version, &content)).to_bytes();
         let plain = [&[version], &self.author()[..], &signature, &content].concat();
@@ -116,14 +117,14 @@ impl Keys {
     }
 
     /// The author's key, and what they wrote.
-    pub fn open(&self, envelope: &[u8]) -> Result<(Key, Message), Unopened> {
-        let plain = self.decrypt(envelope).ok_or(Unopened::Foreign)?;
-        let (&version, signed) = plain.split_first().ok_or(Unopened::Foreign)?;
-        let (author, content) = self.verify(version, signed).ok_or(Unopened::Foreign)?;
+    pub fn open(&self, envelope: &[u8]) -> Result<(Key, Message), OpenError> {
+        let plain = self.decrypt(envelope).ok_or(OpenError::Foreign)?;
+        let (&version, signed) = plain.split_first().ok_or(OpenError::Foreign)?;
+        let (author, content) = self.verify(version, signed).ok_or(OpenError::Foreign)?;
         match version {
-            VERSION => Ok((author, postcard::from_bytes(content).map_err(|_| Unopened::Foreign)?)),
-            0 => Err(Unopened::Foreign),
-            _ => Err(Unopened::Newer(author)),
+            VERSION => Ok((author, postcard::from_bytes(content).map_err(|_| OpenError::Foreign)?)),
+            0 => Err(OpenError::Foreign),
+            _ => Err(OpenError::Newer(author)),
         }
     }
 
@@ -161,7 +162,7 @@ mod tests {
     use super::*;
     use crate::sea::{
         Name,
-        online::{Answer, Diary, Offer, Presence, Reply, Round, Seating},
+        online::{Answer, Offer, Presence, Reply, Round, Seating, Transcript},
     };
 
     #[test]
@@ -173,7 +174,7 @@ mod tests {
         plain[0] = VERSION + 1;
         let nonce = [0u8; NONCE_BYTES];
         let relabelled = [&nonce[..], &third.cipher.encrypt(&nonce.into(), &plain[..]).unwrap()].concat();
-        assert_eq!(host.open(&relabelled), Err(Unopened::Foreign));
+        assert_eq!(host.open(&relabelled), Err(OpenError::Foreign));
     }
 
     #[test]
@@ -186,15 +187,15 @@ mod tests {
             reveal: Some(keys.reveal(0, Area::ALL)),
             ..Round::default()
         };
-        let fullest = Diary {
+        let fullest = Transcript {
             name: "𝕏".repeat(Name::LONGEST),
             offer: Some(Offer { announces: true, sealed_share: [0; 32] }),
             seating: Some(Seating { guest: [0; 32], share: [0; 32] }),
             rounds: vec![round; 2],
             has_left: true,
         };
-        let lengths =
-            [fullest, Diary::default()].map(|diary| keys.seal(&Message::Diary(Box::new(diary))).len());
+        let lengths = [fullest, Transcript::default()]
+            .map(|transcript| keys.seal(&Message::Transcript(Box::new(transcript))).len());
         assert_eq!(lengths, [LARGEST_ENVELOPE; 2]);
         let presence = |seen| keys.seal(&Message::Presence { presence: Presence::Here, seen }).len();
         assert_eq!(presence(Some(u32::MAX)), presence(None));

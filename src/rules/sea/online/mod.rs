@@ -1,26 +1,26 @@
 //! Battles between two devices that do not trust each other, through a relay that neither trusts.
 //!
-//! Each side keeps a [`Diary`] of its own moves, to which it only ever adds, and publishes the whole of it after each
-//! change. The battle is what the two diaries add up to, so a message that is lost, late or repeated does no harm.
+//! Each side keeps a [`Transcript`] of its own moves, to which it only ever adds, and publishes the whole of it after each
+//! change. The battle is what the two transcripts add up to, so a message that is lost, late or repeated does no harm.
 //!
-//! From the outside in: a [`Connection`] decides when to connect, a [`Line`] speaks MQTT, a [`Client`] decides what to
+//! From the outside in: a [`Connection`] decides when to connect, a [`MqttCodec`] speaks MQTT, a [`Client`] decides what to
 //! say and whom to believe, [`Keys`] seal and open its messages, and a [`Match`] is what is stored.
 
 mod client;
 mod connection;
-mod diary;
 mod keys;
-mod line;
-mod record;
+mod match_state;
+mod mqtt;
 mod referee;
+mod transcript;
 
 pub use self::{
     client::{Client, Post},
     connection::{Command, Connection, Input, RelayFault, Status, Time},
-    diary::{Answer, Diary, Message, Offer, Presence, Reply, Reveal, Round, Seating},
-    keys::{Keys, Unopened},
-    line::{Heard, Line, Login},
-    record::{Breakdown, Foul, Match},
+    keys::{Keys, OpenError},
+    match_state::{Breakdown, Foul, Match},
+    mqtt::{Login, MqttCodec, Packet},
+    transcript::{Answer, Message, Offer, Presence, Reply, Reveal, Round, Seating, Transcript},
 };
 
 /// A public signing key. The host's is also the invitation, and so is told to nobody but the guest.

@@ -1,7 +1,7 @@
 //! The steps of a match that need a hash: committing, the toss, revealing, and checking what the other side reveals.
 
 use super::{
-    Breakdown, Diary, Digest, Foul, Key, Keys, Match, Offer, Round, Seating,
+    Breakdown, Digest, Foul, Key, Keys, Match, Offer, Round, Seating, Transcript,
     keys::{commitment, hash},
 };
 use crate::sea::{Chart, Fleet, Log, Name, Side};
@@ -27,7 +27,7 @@ impl Match {
         self.friends_key().is_none_or(|friend| friend == author)
     }
 
-    /// Opens the present round in this side's diary, unless that has been done.
+    /// Opens the present round in this side's transcript, unless that has been done.
     pub(super) fn commit(&mut self, keys: &Keys, fleet: Fleet, name: Name) {
         if self.own.round(self.round).is_some() {
             return;
@@ -41,36 +41,44 @@ impl Match {
         self.is_delivered = false;
     }
 
-    /// Takes a diary from the friend, or from the first stranger to ask the host for the seat. It says whether that is
-    /// now the friend's latest. A diary that is ahead of this side's moves breaks the match down with `if_ahead`.
-    pub(super) fn hear(&mut self, keys: &Keys, author: Key, diary: Diary, if_ahead: Breakdown) -> bool {
-        let is_sound = diary.has_its_rounds() && diary.offer.is_some() != self.is_host();
+    /// Takes a transcript from the friend, or from the first stranger to ask the host for the seat. It says whether that is
+    /// now the friend's latest. A transcript that is ahead of this side's moves breaks the match down with `if_ahead`.
+    pub(super) fn hear(
+        &mut self,
+        keys: &Keys,
+        author: Key,
+        transcript: Transcript,
+        if_ahead: Breakdown,
+    ) -> bool {
+        let is_sound = transcript.has_its_rounds() && transcript.offer.is_some() != self.is_host();
         if self.breakdown.is_some() || !is_sound || !self.is_friend(author) {
             return false;
         }
         let fault = match &self.theirs {
-            Some(known) if known.extends(&diary) => return *known == diary,
-            Some(known) if !diary.extends(known) => Some(Breakdown::Foul(Foul::ChangedStory)),
-            _ if !self.is_host() && diary.seating.is_some_and(|seating| seating.guest != keys.author()) => {
+            Some(known) if known.extends(&transcript) => return *known == transcript,
+            Some(known) if !transcript.extends(known) => Some(Breakdown::Foul(Foul::ChangedStory)),
+            _ if !self.is_host()
+                && transcript.seating.is_some_and(|seating| seating.guest != keys.author()) =>
+            {
                 Some(Breakdown::SeatTaken)
             }
-            _ => self.is_behind(&diary).then_some(if_ahead),
+            _ => self.is_behind(&transcript).then_some(if_ahead),
         };
         if self.friends_key().is_none() {
-            if diary.has_left || fault.is_some() {
+            if transcript.has_left || fault.is_some() {
                 return false;
             }
             self.own.seating = Some(Seating { guest: author, share: keys.share_of_the_toss() });
         }
         match fault {
             Some(fault) => self.break_down(fault),
-            None => self.theirs = Some(diary),
+            None => self.theirs = Some(transcript),
         }
         fault.is_none()
     }
 
-    /// Whether the friend's diary answers a shot that this side's lacks, or begins a rematch before this side's reveal.
-    fn is_behind(&self, theirs: &Diary) -> bool {
+    /// Whether the friend's transcript answers a shot that this side's lacks, or begins a rematch before this side's reveal.
+    fn is_behind(&self, theirs: &Transcript) -> bool {
         let answers_other_shots = |round: &Round| {
             let answered: Vec<_> = round.answers.iter().map(|answer| answer.cell).collect();
             match self.own.round(round.number) {
@@ -83,13 +91,16 @@ impl Match {
             || theirs.rounds.iter().any(answers_other_shots)
     }
 
-    /// Takes this side's own diary back from the relay, which may be ahead of storage that could not be written.
-    pub(super) fn recall(&mut self, diary: Diary) {
-        if self.breakdown.is_some() || self.own.extends(&diary) {
+    /// Takes this side's own transcript back from the relay, which may be ahead of storage that could not be written.
+    pub(super) fn recall(&mut self, transcript: Transcript) {
+        if self.breakdown.is_some() || self.own.extends(&transcript) {
             return;
         }
-        if diary.extends(&self.own) && diary.last_number() == self.own.last_number() && !diary.has_left {
-            self.own = diary;
+        if transcript.extends(&self.own)
+            && transcript.last_number() == self.own.last_number()
+            && !transcript.has_left
+        {
+            self.own = transcript;
         } else {
             self.break_down(Breakdown::LeftBehind);
         }
@@ -97,7 +108,8 @@ impl Match {
 
     /// The host's share was sealed before the guest's was known, so neither side could choose the result.
     pub(super) fn toss(&mut self) {
-        let Some(&Diary { offer: Some(offer), seating: Some(seating), .. }) = self.hosts_diary() else {
+        let Some(&Transcript { offer: Some(offer), seating: Some(seating), .. }) = self.hosts_transcript()
+        else {
             return;
         };
         if sealed(&seating.share) != offer.sealed_share {
@@ -134,7 +146,7 @@ fn check_answers(fleet: Fleet, log: &Log) -> Result<(), Foul> {
         if chart.answer(fleet, shot.cell) != shot.outcome {
             return Err(Foul::Lie(shot.cell));
         }
-        chart.note(shot.cell, shot.outcome);
+        chart.record(shot.cell, shot.outcome);
     }
     Ok(())
 }

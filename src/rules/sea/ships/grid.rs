@@ -58,7 +58,7 @@ impl Area {
     pub const BORDER: Self = Self(FIRST_ROW | FIRST_ROW << 90 | FIRST_COLUMN | LAST_COLUMN);
     pub const INLAND: Self = Self(ALL & !Self::BORDER.0);
     /// The two rows or columns along each side of the board.
-    pub const SHORES: [Self; 4] = [
+    pub const MARGINS: [Self; 4] = [
         Self(FIRST_ROW | FIRST_ROW << 10),
         Self(FIRST_ROW << 80 | FIRST_ROW << 90),
         Self(FIRST_COLUMN | FIRST_COLUMN << 1),

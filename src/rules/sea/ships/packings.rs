@@ -49,13 +49,13 @@ pub(in crate::sea) fn frequency(packing: Area) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sea::ships::{Berths, LARGE_SHIPS};
+    use crate::sea::ships::{LARGE_SHIPS, Placements};
 
     /// Adds the ships of `sizes` in every way that takes up at most 40 cells. Equal ships go in one order only.
     fn search(decks: Area, sizes: &[u8], last: Area, found: &mut Vec<Area>) {
         let Some((&size, rest)) = sizes.split_first() else { return found.push(decks) };
         let still_to_lay: u32 = rest.iter().map(|&size| u32::from(size)).sum();
-        for ship in Berths::new(size, Area::ALL - decks.halo()).ships() {
+        for ship in Placements::new(size, Area::ALL - decks.halo()).ships() {
             let is_in_order = last.len() != ship.len() || last.bits() < ship.bits();
             if is_in_order && (decks | ship).halo().len() + still_to_lay <= 40 {
                 search(decks | ship, rest, ship, found);

@@ -19,13 +19,13 @@ pub fn for_backup(envelope: &Envelope) -> Result<(Envelope, Vec<String>), Unread
     let is_secret =
         |table: &Table| is_online(table) || table.own_fleet().is_some_and(|fleet| fleets.contains(&fleet));
     let names: Vec<_> = game.tables().filter(|table| is_secret(table)).map(friends_name).collect();
-    if names.is_empty() && game.farewells.is_empty() {
+    if names.is_empty() && game.left_matches.is_empty() {
         return Ok((envelope.clone(), names));
     }
-    game.farewells.clear();
+    game.left_matches.clear();
     game.aside.retain(|table| !is_secret(table));
     if is_secret(&game.table) {
-        game.lay(Table::new(game.opponent().into()));
+        game.put_in_front(Table::new(game.opponent().into()));
     }
     game.seed = unrelated_to(game.seed);
     Ok((game.write(), names))

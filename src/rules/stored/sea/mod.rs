@@ -13,7 +13,7 @@ use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
     Damaged,
     rng::Seed,
-    sea::{BySide, Farewell, Fleet, Game, Logbook, Name, Options, OwnChallenge, Pace, Side, Tally},
+    sea::{BySide, Fleet, Game, LeftMatch, Logbook, Name, Options, OwnChallenge, Pace, Side, Tally},
 };
 
 impl Stored for Game {
@@ -29,9 +29,9 @@ impl Stored for Game {
             };
         let [first, second] = player.names.map(|name| Name::new(&name));
         let mut game = Self::new(Seed(seed.0));
-        game.lay(read_table(table)?);
+        game.put_in_front(read_table(table)?);
         game.aside = aside.into_iter().map(read_table).collect::<Result<_, _>>()?;
-        game.farewells = farewells.into_iter().map(read_farewell).collect::<Result<_, _>>()?;
+        game.left_matches = farewells.into_iter().map(read_farewell).collect::<Result<_, _>>()?;
         game.own_challenges =
             own_challenges.into_iter().map(|(number, score)| OwnChallenge { number, score }).collect();
         game.options = read_options(options)?;
@@ -46,7 +46,7 @@ impl Stored for Game {
         let stored = v3::Game {
             table: write_table(&self.table),
             aside: self.aside.iter().map(write_table).collect(),
-            farewells: self.farewells.iter().map(write_farewell).collect(),
+            farewells: self.left_matches.iter().map(write_farewell).collect(),
             own_challenges: self.own_challenges.iter().map(|own| (own.number, own.score)).collect(),
             options: write_options(self.options),
             player: v2::Player {
@@ -87,13 +87,13 @@ impl Stored for Logbook {
     }
 }
 
-fn read_farewell(v3::Farewell { table, first_sent_on }: v3::Farewell) -> Result<Farewell, Damaged> {
+fn read_farewell(v3::Farewell { table, first_sent_on }: v3::Farewell) -> Result<LeftMatch, Damaged> {
     let table = read_table(table)?;
     Damaged::unless(table.online().is_some(), "farewell")?;
-    Ok(Farewell { table, first_sent_on })
+    Ok(LeftMatch { table, first_sent_on })
 }
 
-fn write_farewell(farewell: &Farewell) -> v3::Farewell {
+fn write_farewell(farewell: &LeftMatch) -> v3::Farewell {
     v3::Farewell { table: write_table(&farewell.table), first_sent_on: farewell.first_sent_on }
 }
 

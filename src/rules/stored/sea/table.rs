@@ -33,7 +33,7 @@ pub fn read_table(stored: v3::Table) -> Result<Table, Damaged> {
         }
         v2::Stage::Fighting(battle) => Stage::Fighting(Box::new(read_battle(battle, &table.seat)?)),
     };
-    table.follow_the_diaries();
+    table.replay_transcripts();
     Ok(table)
 }
 

@@ -53,7 +53,7 @@ pub enum Stage {
     Choosing,
     Placing(Layout),
     Waiting(String),
-    /// A fleet that is not on this device is empty. So are the shots of a battle online, which its diaries hold.
+    /// A fleet that is not on this device is empty. So are the shots of a battle online, which its transcripts hold.
     Fighting(Battle),
 }
 
@@ -65,7 +65,7 @@ pub struct Challenge {
     pub score: Option<u8>,
 }
 
-/// The strings are URL-safe Base64. The diaries are as version 1 of the protocol sends them.
+/// The strings are URL-safe Base64. The transcripts are as version 1 of the protocol sends them.
 #[derive(Deserialize)]
 pub struct Match {
     pub secret: String,

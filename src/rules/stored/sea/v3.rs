@@ -64,7 +64,7 @@ pub struct Challenge {
     pub number: Option<u32>,
 }
 
-/// The strings are URL-safe Base64. The diaries are as version 1 of the protocol sends them.
+/// The strings are URL-safe Base64. The transcripts are as version 1 of the protocol sends them.
 #[derive(Serialize, Deserialize)]
 pub struct Match {
     pub secret: String,

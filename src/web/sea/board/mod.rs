@@ -1,14 +1,14 @@
 //! A 10×10 board: a CSS grid with its labels, one tab stop, and ink in its cells.
 
-mod doubles;
+mod intent;
 mod ships;
 
 use kletka::sea::{Cell, Chart, Percent, SIDE};
 use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent, UiEvent};
 
-use self::doubles::Doubles;
-pub use self::ships::{Berth, Doodle, Hull, anchored};
+use self::intent::DoublePresses;
+pub use self::ships::{Doodle, Hull, ShipBox, fixed_ships};
 use super::words::row_letter;
 use crate::{
     browser::keys::{arrow, offer},
@@ -56,7 +56,7 @@ impl Ink {
 
 /// All that a cell shows.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Face {
+pub struct CellView {
     pub ink: Ink,
     /// Of a ship that is on show.
     pub deck: bool,
@@ -101,7 +101,7 @@ pub fn Board(
     /// `own`, `enemy` or `heat`.
     id: &'static str,
     #[prop(into)] title: Signal<String>,
-    faces: Memo<Vec<Face>>,
+    cell_views: Memo<Vec<CellView>>,
     #[prop(optional)] grid: NodeRef<html::Div>,
     #[prop(optional)] cursor: RwSignal<Cell>,
     /// It is also told whether the press is the second half of a double click, a double tap or a double Enter.
@@ -118,7 +118,7 @@ pub fn Board(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let doubles = Doubles::new();
+    let doubles = DoublePresses::new();
     let send = move |wish: Intent, event: &UiEvent| {
         let (Intent::Click(cell) | Intent::Press(cell) | Intent::Other(cell) | Intent::Reach(cell)) = wish;
         cursor.set(cell);
@@ -146,7 +146,7 @@ pub fn Board(
     };
     let row = move |row: i32| {
         let cells = (0..SIDE).filter_map(|column| Cell::at(row, column));
-        let squares = cells.map(|cell| view! { <Square id cell faces cursor /> }).collect_view();
+        let squares = cells.map(|cell| view! { <Square id cell cell_views cursor /> }).collect_view();
         view! { <div role="row">{squares}</div> }
     };
     view! {
@@ -188,15 +188,20 @@ pub fn Board(
 }
 
 #[component]
-fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal<Cell>) -> impl IntoView {
-    let face = Memo::new(move |_| faces.read().get(cell.index()).copied().unwrap_or_default());
-    let ink = move || face.get().ink.id();
-    let heat = move || match face.get().chance {
+fn Square(
+    id: &'static str,
+    cell: Cell,
+    cell_views: Memo<Vec<CellView>>,
+    cursor: RwSignal<Cell>,
+) -> impl IntoView {
+    let cell_view = Memo::new(move |_| cell_views.read().get(cell.index()).copied().unwrap_or_default());
+    let ink = move || cell_view.get().ink.id();
+    let heat = move || match cell_view.get().chance {
         Some(Percent::Whole(percent)) => percent.to_string(),
         Some(Percent::BelowOne) | None => "0".to_owned(),
     };
     let label = move || {
-        let Face { ink, deck, last, aimed, chance, best } = face.get();
+        let CellView { ink, deck, last, aimed, chance, best } = cell_view.get();
         let facts = [
             deck.then_some(t::DECK),
             ink.label(),
@@ -214,9 +219,9 @@ fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal
             id=format!("{id}-{}", cell.index())
             aria-label=label
             data-ink=ink
-            class:last=move || face.get().last
-            class:aimed=move || face.get().aimed
-            class:best=move || face.get().best
+            class:last=move || cell_view.get().last
+            class:aimed=move || cell_view.get().aimed
+            class:best=move || cell_view.get().best
             class:cursor=move || cursor.get() == cell
             style=("--chance", heat)
         >
@@ -231,7 +236,7 @@ fn Square(id: &'static str, cell: Cell, faces: Memo<Vec<Face>>, cursor: RwSignal
                     })
             }}
             {move || {
-                face.get().chance.map(|chance| view! { <span prop:textContent=chance.get()></span> })
+                cell_view.get().chance.map(|chance| view! { <span prop:textContent=chance.get()></span> })
             }}
         </div>
     }

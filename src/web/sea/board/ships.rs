@@ -14,7 +14,7 @@ pub fn Hull(decks: u8) -> impl IntoView {
 
 /// An element that takes up a ship's cells. The style sheet lays it out by its four properties.
 #[component]
-pub fn Berth(
+pub fn ShipBox(
     ship: Signal<Ship>,
     class: &'static str,
     #[prop(optional)] children: Option<Children>,
@@ -36,12 +36,12 @@ pub fn Berth(
 }
 
 /// A fleet that cannot be moved.
-pub fn anchored(fleet: Option<Fleet>) -> impl IntoView {
+pub fn fixed_ships(fleet: Option<Fleet>) -> impl IntoView {
     let draw = |ship: Ship| {
         view! {
-            <Berth ship=Signal::stored(ship) class="ship">
+            <ShipBox ship=Signal::stored(ship) class="ship">
                 <Hull decks=ship.decks />
-            </Berth>
+            </ShipBox>
         }
     };
     fleet.map(Fleet::ships).unwrap_or_default().into_iter().map(draw).collect_view()

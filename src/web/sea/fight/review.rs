@@ -10,7 +10,7 @@ use crate::{
         keys::focus_soon,
     },
     sea::{
-        board::{Board, Face, Ink},
+        board::{Board, CellView, Ink},
         state::Sea,
         words::{self, percent},
     },
@@ -27,7 +27,7 @@ const MOST_STEPS: usize = 24;
 pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
     let begin = move |side: Side| {
         let game = sea.game();
-        game.table().log().map(|log| rules::Review::new(log, side, game.table().habit(side.other())))
+        game.table().log().map(|log| rules::Review::new(log, side, game.table().style(side.other())))
     };
     let review = RwSignal::new(untrack(|| begin(Side::First))?);
     let side = RwSignal::new(Side::First);
@@ -46,7 +46,7 @@ pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
     let chosen = RwSignal::new(None);
     let step = Signal::derive(move || chosen.get().or(costliest.read().first().copied()).unwrap_or(0));
     let appraisal = Memo::new(move |_| review.read().appraisals().get(step.get()).cloned());
-    let faces = Memo::new(move |_| appraisal.read().as_ref().map(faces).unwrap_or_default());
+    let cell_views = Memo::new(move |_| appraisal.read().as_ref().map(cell_views).unwrap_or_default());
     let title = Signal::derive(move || t::SHOTS_OF.with(&[&words::name(&sea.game(), side.get())]).get());
     let account = move || {
         appraisal.read().as_ref().map(|appraisal| words::account(appraisal, step.get(), shots.get()).get())
@@ -69,7 +69,7 @@ pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
     };
     let is_duel = untrack(|| sea.game().opponent() != Opponent::Challenge);
     Some(view! {
-        <Board id="heat" title faces />
+        <Board id="heat" title cell_views />
         <div class="quay review">
             <div class="row costliest" data-testid="costliest">
                 <span
@@ -120,14 +120,14 @@ pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
     })
 }
 
-fn faces(appraisal: &Appraisal) -> Vec<Face> {
+fn cell_views(appraisal: &Appraisal) -> Vec<CellView> {
     let Appraisal { shot, chart, better, .. } = appraisal;
-    let face = |cell| Face {
+    let cell_view = |cell| CellView {
         ink: Ink::of(chart, cell).unwrap_or_default(),
         last: cell == shot.cell,
         chance: (!chart.shot().has(cell)).then(|| appraisal.percent(cell)),
         best: cell == better.unwrap_or(shot.cell),
-        ..Face::default()
+        ..CellView::default()
     };
-    Area::ALL.cells().map(face).collect()
+    Area::ALL.cells().map(cell_view).collect()
 }

@@ -1,9 +1,9 @@
 //! The result, stamped across the boards. A press on it or on either board lifts it, or puts it back.
 
-use kletka::sea::AdmiralsTry;
+use kletka::sea::AdmiralsAttempt;
 use leptos::prelude::*;
 
-use super::Scene;
+use super::FightState;
 use crate::{
     browser::clock::{now_ms, tick_while},
     sea::words,
@@ -14,31 +14,36 @@ use crate::{
 const SETTLING_MS: f64 = 800.0;
 
 #[component]
-pub fn Stamp(scene: Scene) -> impl IntoView {
-    let sea = scene.sea;
+pub fn Stamp(fight: FightState) -> impl IntoView {
+    let sea = fight.sea;
     let is_lifted = RwSignal::new(false);
     let stamped_at = now_ms();
     let mut is_first = true;
     Effect::new(move || {
-        scene.peek.track();
+        fight.stamp_toggled.track();
         if !std::mem::take(&mut is_first) && now_ms() - stamped_at > SETTLING_MS {
             is_lifted.update(|lifted| *lifted = !*lifted);
         }
     });
 
     let challenge = untrack(|| sea.game().table().exchange()?.received);
-    let admiral = RwSignal::new(challenge.as_ref().map(AdmiralsTry::new));
+    let admiral = RwSignal::new(challenge.as_ref().map(AdmiralsAttempt::new));
     let admirals_score = Memo::new(move |_| admiral.read().as_ref()?.score());
     tick_while(
         move || (challenge.is_some() && admirals_score.get().is_none()).then_some(4),
-        move || admiral.write().iter_mut().for_each(AdmiralsTry::shoot),
+        move || admiral.write().iter_mut().for_each(AdmiralsAttempt::shoot),
     );
     let details = move || {
         let lines = words::record(&sea.game(), &sea.logbook(), admirals_score.get());
         lines.iter().map(Say::get).collect::<Vec<_>>().join("\n")
     };
     view! {
-        <div class="stamp" class:lifted=is_lifted data-testid="stamp" on:click=move |_| scene.peek.notify()>
+        <div
+            class="stamp"
+            class:lifted=is_lifted
+            data-testid="stamp"
+            on:click=move |_| fight.stamp_toggled.notify()
+        >
             <b aria-hidden="true" prop:textContent=live(move || words::headline(&sea.game()).get())></b>
             <p role="status" prop:textContent=live(details)></p>
         </div>

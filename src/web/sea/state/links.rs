@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Sea;
 use crate::{
     browser::{links, secret},
-    sea::{far::Relay, words},
+    sea::{remote::Relay, words},
     text::{
         Text,
         sea::{self as t, friends},
@@ -15,7 +15,7 @@ use crate::{
 
 /// What a link has brought, other than a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Arrival {
+pub enum LinkNews {
     /// It holds the side whose score is the player's, if one is.
     Result(BySide<Score>, Option<Side>),
     Trouble(Text),
@@ -23,7 +23,7 @@ pub enum Arrival {
 
 impl Sea {
     /// Takes the link out of the address, so that a reload goes on with the game rather than opening it again.
-    pub fn open_link(self) -> Option<Arrival> {
+    pub fn open_link(self) -> Option<LinkNews> {
         let link = Link::read(&links::whole_fragment())?;
         links::drop_fragment();
         let trouble = match link {
@@ -33,7 +33,7 @@ impl Sea {
                     own = game.take_result(scores, number);
                     Vec::new()
                 });
-                return Some(Arrival::Result(scores, own));
+                return Some(LinkNews::Result(scores, own));
             }
             Ok(Link::Challenge(challenge)) => self.switch(|game| game.take_up_challenge(challenge))?,
             Ok(Link::Invitation(_)) if Relay::of_the_site().is_none() => friends::NO_RELAY,
@@ -43,7 +43,7 @@ impl Sea {
             Err(LinkError::Damaged) => friends::LINK_DAMAGED,
             Err(LinkError::Newer) => friends::LINK_NEWER,
         };
-        Some(Arrival::Trouble(trouble))
+        Some(LinkNews::Trouble(trouble))
     }
 
     /// Brings another game to the front, and says so if one had to make way. It gives the reason for a refusal.

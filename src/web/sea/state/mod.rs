@@ -12,8 +12,8 @@ use kletka::{
 use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
 
-pub use self::links::Arrival;
-use super::{far::Contact, words};
+pub use self::links::LinkNews;
+use super::{remote::Contact, words};
 use crate::{
     browser::{
         clock::tick_while,

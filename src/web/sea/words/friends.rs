@@ -7,7 +7,7 @@ use kletka::sea::{
 
 use super::{name, name_at};
 use crate::{
-    sea::far::Contact,
+    sea::remote::Contact,
     text::{Phrase, Text, sea::friends as t, site},
 };
 
@@ -25,8 +25,8 @@ pub(super) fn headline(game: &Game) -> Text {
 /// What the player is waiting for, or why there is nothing to wait for.
 pub fn wait(game: &Game) -> Phrase {
     let online = game.table().online();
-    match (closure(game), game.link()) {
-        (Some(closure), _) => closure,
+    match (why_closed(game), game.link()) {
+        (Some(why_closed), _) => why_closed,
         (_, Some(Link::Challenge(challenge))) => {
             let next = if challenge.score.is_some() { t::HOW_TO_REPLY } else { t::HOW_TO_CHALLENGE };
             site::SENTENCES.with(&[&next, &t::ON_TRUST])
@@ -38,7 +38,7 @@ pub fn wait(game: &Game) -> Phrase {
 }
 
 /// Why an online match cannot go on, if it cannot.
-pub(super) fn closure(game: &Game) -> Option<Phrase> {
+pub(super) fn why_closed(game: &Game) -> Option<Phrase> {
     let online = game.table().online().filter(|online| online.is_closed())?;
     // A cheat chooses their own name, which could be "You" or the player's.
     let is_foul = matches!(online.breakdown(), Some(Breakdown::Foul(_)));
@@ -89,7 +89,9 @@ pub fn advice(game: &Game, contact: Contact) -> Option<Text> {
         Some(online) if online.is_closed() => None,
         Some(_) if fault == RelayFault::Unreachable => Some(t::CHECK_THE_NETWORK),
         Some(_) => Some(t::TELL_THE_OWNER),
-        None => (game.has_unsent_farewell() && game.battle().is_none()).then_some(t::FAREWELL_WAITS),
+        None => {
+            (game.has_unreported_leaving() && game.battle().is_none()).then_some(t::LEAVING_IS_UNREPORTED)
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use kletka::sea::{
     online::{Breakdown, Match},
 };
 
-use super::{friends::closure, level, name};
+use super::{friends::why_closed, level, name};
 use crate::text::{
     Phrase,
     sea::{self as t, friends},
@@ -78,6 +78,6 @@ fn online_record(game: &Game) -> Vec<Phrase> {
             lines.push(friends::WANTS_A_REMATCH.with(&[&friend]));
         }
     }
-    lines.extend(closure(game));
+    lines.extend(why_closed(game));
     lines
 }

@@ -101,7 +101,7 @@ texts! {
     PUBLICATION_REFUSED = "The relay refuses our messages.", "Сервер не пропускает сообщения.";
     CHECK_THE_NETWORK = "Check your network. No move is lost.", "Проверьте сеть. Ходы не пропадут.";
     TELL_THE_OWNER = "Tell the site's owner, or send a challenge.", "Сообщите владельцу сайта или отправьте вызов.";
-    FAREWELL_WAITS = "Your friend will be told that you left once this page connects.", "Друг узнает о вашем выходе, когда появится связь.";
+    LEAVING_IS_UNREPORTED = "Your friend will be told that you left once this page connects.", "Друг узнает о вашем выходе, когда появится связь.";
     IN_ANOTHER_TAB = "Another tab is playing.", "Игра идёт в другой вкладке.";
     FRIEND_IS_NEWER = "Your friend's site is newer. Update yours.", "У друга сайт новее. Обновите свой.";
     IS_HERE = "{0} is here.", "{0} на связи.";

@@ -3,39 +3,39 @@
 use kletka::sea::{Action, Area, BoardView, Fleet, Opponent, Refusal, Side};
 use leptos::prelude::*;
 
-use super::{Scene, hatching::Hatching};
+use super::{FightState, mark_gestures::MarkGestures};
 use crate::{
     browser::sound,
     sea::{
-        board::{Board, Face, Ink, Intent, anchored},
+        board::{Board, CellView, Ink, Intent, fixed_ships},
         words,
     },
     text::Say,
 };
 
 #[component]
-pub fn Waters(scene: Scene, owner: Side) -> impl IntoView {
-    let sea = scene.sea;
+pub fn BattleBoard(fight: FightState, owner: Side) -> impl IntoView {
+    let sea = fight.sea;
     let seen = Memo::new(move |_| sea.game().board_view(owner));
-    let faces = Memo::new(move |_| seen.get().map(faces).unwrap_or_default());
+    let cell_views = Memo::new(move |_| seen.get().map(cell_views).unwrap_or_default());
     let fleet = Memo::new(move |_| seen.get().and_then(|board| board.fleet));
     let title = Signal::derive(move || words::fleet_title(&sea.game(), owner).get());
     let grid = NodeRef::new();
-    let hatching = Hatching::new(sea, owner, grid);
+    let gestures = MarkGestures::new(sea, owner, grid);
     let intent = Callback::from(move |intent: Intent, is_doubled: bool| {
         let player = sea.game().player();
         let opponent = sea.game().opponent();
         match intent {
             Intent::Reach(_) => {}
-            _ if hatching.has_used(intent) => {}
+            _ if gestures.has_used(intent) => {}
             // The first half has shot, and its result must stay in view.
-            Intent::Click(_) | Intent::Press(_) if is_doubled && !scene.is_marking.get_untracked() => {}
-            _ if scene.is_over.get_untracked() => scene.peek.notify(),
+            Intent::Click(_) | Intent::Press(_) if is_doubled && !fight.is_marking.get_untracked() => {}
+            _ if fight.is_over.get_untracked() => fight.stamp_toggled.notify(),
             // Until the boards have changed places, this is the second half of a double tap on a miss.
-            _ if player == owner && scene.in_front.get_untracked() == owner => {}
+            _ if player == owner && fight.in_front.get_untracked() == owner => {}
             _ if player == owner && opponent == Opponent::Person => sea.refuse(Refusal::NotYourTurn),
             _ if player == owner => {}
-            Intent::Click(cell) | Intent::Press(cell) if !scene.is_marking.get_untracked() => {
+            Intent::Click(cell) | Intent::Press(cell) if !fight.is_marking.get_untracked() => {
                 sea.act(Action::Shoot(cell));
             }
             Intent::Click(cell) | Intent::Press(cell) | Intent::Other(cell) => {
@@ -48,19 +48,19 @@ pub fn Waters(scene: Scene, owner: Side) -> impl IntoView {
         <Board
             id=if owner == Side::First { "own" } else { "enemy" }
             title
-            faces
+            cell_views
             grid
             second_key="M"
             intent=Some(intent)
             is_target=Signal::derive(move || sea.game().actor() == Some(owner.other()))
-            is_minor=Signal::derive(move || scene.in_front.get() != owner)
+            is_minor=Signal::derive(move || fight.in_front.get() != owner)
         >
-            {move || anchored(fleet.get())}
+            {move || fixed_ships(fleet.get())}
         </Board>
     }
 }
 
-fn faces(board: BoardView) -> Vec<Face> {
+fn cell_views(board: BoardView) -> Vec<CellView> {
     let decks = board.fleet.map(Fleet::decks).unwrap_or_default();
     let ink = |cell| match Ink::of(&board.chart, cell) {
         Some(shot) => shot,
@@ -68,12 +68,12 @@ fn faces(board: BoardView) -> Vec<Face> {
         None if board.ruled_out.has(cell) => Ink::Shade,
         None => Ink::None,
     };
-    let face = |cell| Face {
+    let cell_view = |cell| CellView {
         ink: ink(cell),
         deck: decks.has(cell),
         last: board.last_shot == Some(cell),
         aimed: board.pending_shot == Some(cell),
-        ..Face::default()
+        ..CellView::default()
     };
-    Area::ALL.cells().map(face).collect()
+    Area::ALL.cells().map(cell_view).collect()
 }

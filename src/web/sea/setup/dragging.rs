@@ -11,7 +11,7 @@ use crate::{
         TAP_PIXELS,
         keys::{closest, is_within, offer, on_key_down},
     },
-    sea::board::{Berth, Hull},
+    sea::board::{Hull, ShipBox},
     text::{Say, sea as t},
 };
 
@@ -64,7 +64,7 @@ pub fn listen(placing: Placing) {
 
 /// A ship on the board or in the dock.
 #[component]
-pub fn Movable(placing: Placing, index: usize) -> impl IntoView {
+pub fn MovableShip(placing: Placing, index: usize) -> impl IntoView {
     let ship = Memo::new(move |_| placing.layout.get().unwrap_or_default().ship(index));
     let in_dock = placing.layout.get_untracked().is_some_and(|layout| !layout.is_placed(index));
     let deck_under = move |event: &MouseEvent| {
@@ -129,7 +129,7 @@ pub fn Movable(placing: Placing, index: usize) -> impl IntoView {
     };
     let is_held = move || placing.held() == Some(index);
     view! {
-        <Berth ship=ship.into() class="ship">
+        <ShipBox ship=ship.into() class="ship">
             <div
                 class="hold"
                 class:held=is_held
@@ -153,6 +153,6 @@ pub fn Movable(placing: Placing, index: usize) -> impl IntoView {
             >
                 <Hull decks=SHIPS[index] />
             </div>
-        </Berth>
+        </ShipBox>
     }
 }

@@ -1,16 +1,16 @@
 //! A friend far away: links to send and open, the wait for an answer, and the line to the relay.
 
-mod arrivals;
 mod connection;
+mod incoming_links;
 mod qr_code;
 mod relay;
-mod sending;
+mod send_link;
 mod waiting;
 
 use kletka::sea::{Opponent, Side, Stage, online::Status};
 use leptos::prelude::*;
 
-pub use self::{arrivals::Arrivals, relay::Relay, sending::Sending, waiting::Waiting};
+pub use self::{incoming_links::IncomingLinks, relay::Relay, send_link::SendLink, waiting::Waiting};
 use super::{state::Sea, words};
 use crate::{
     browser::title,
@@ -34,7 +34,7 @@ impl Default for Contact {
 }
 
 /// Connects while an invitation is due or a match needs the relay.
-pub fn stay_in_touch(sea: Sea) {
+pub fn connect_when_needed(sea: Sea) {
     let is_online = Memo::new(move |_| {
         let game = sea.game();
         let is_inviting = game.opponent() == Opponent::Online && matches!(game.stage(), Stage::Waiting(_));

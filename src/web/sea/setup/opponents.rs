@@ -6,9 +6,9 @@ use leptos::prelude::*;
 use crate::{
     browser::sound,
     sea::{
-        far::{Presence, Relay},
         leaving::Leave,
         portrait::Portrait,
+        remote::{Presence, Relay},
         state::Sea,
         words,
     },

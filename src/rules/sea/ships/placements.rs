@@ -7,13 +7,13 @@ use crate::{
 
 /// Every place for a ship of one size within some open water.
 #[derive(Clone, Copy)]
-pub(in crate::sea) struct Berths {
+pub(in crate::sea) struct Placements {
     decks: u8,
     /// The first decks of level ships, and of upright ones.
     starts: [Area; 2],
 }
 
-impl Berths {
+impl Placements {
     pub fn new(decks: u8, water: Area) -> Self {
         let starts = |vertical| (1..decks).fold(water, |fits, _| water & fits.back(vertical));
         Self { decks, starts: [starts(false), if decks == 1 { Area::NONE } else { starts(true) }] }
@@ -53,5 +53,5 @@ impl Berths {
 pub(in crate::sea) fn scatter(decks: Area, sizes: &[u8], water: Area, rng: &mut Rng) -> Option<Area> {
     sizes
         .iter()
-        .try_fold(decks, |decks, &size| Some(decks | Berths::new(size, water - decks.halo()).pick(rng)?))
+        .try_fold(decks, |decks, &size| Some(decks | Placements::new(size, water - decks.halo()).pick(rng)?))
 }

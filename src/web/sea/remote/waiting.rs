@@ -3,11 +3,11 @@
 use kletka::sea::{Area, Fleet, Opponent, Stage};
 use leptos::prelude::*;
 
-use super::{Presence, Sending};
+use super::{Presence, SendLink};
 use crate::{
     browser::keys::focus_soon,
     sea::{
-        board::{Board, Face, anchored},
+        board::{Board, CellView, fixed_ships},
         leaving::Leave,
         state::Sea,
         words,
@@ -19,22 +19,22 @@ use crate::{
 pub fn Waiting(sea: Sea) -> impl IntoView {
     let fleet =
         Memo::new(move |_| if let Stage::Waiting(fleet) = sea.game().stage() { Some(*fleet) } else { None });
-    let faces = Memo::new(move |_| {
+    let cell_views = Memo::new(move |_| {
         let decks = fleet.get().map(Fleet::decks).unwrap_or_default();
-        Area::ALL.cells().map(|cell| Face { deck: decks.has(cell), ..Face::default() }).collect()
+        Area::ALL.cells().map(|cell| CellView { deck: decks.has(cell), ..CellView::default() }).collect()
     });
     let link = Memo::new(move |_| sea.game().link());
     let sending = move || {
         link.get().map(|link| {
             focus_soon(".sending .main");
-            view! { <Sending link /> }
+            view! { <SendLink link /> }
         })
     };
     on_cleanup(|| focus_soon(".enemy .grid"));
     let is_online = Memo::new(move |_| sea.game().opponent() == Opponent::Online);
     view! {
-        <Board id="own" title=t::YOUR_FLEET faces>
-            {move || anchored(fleet.get())}
+        <Board id="own" title=t::YOUR_FLEET cell_views>
+            {move || fixed_ships(fleet.get())}
         </Board>
         <div class="quay waiting-panel">
             <p

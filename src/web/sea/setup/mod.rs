@@ -8,13 +8,13 @@ use kletka::sea::{Action, Area, Layout, Opponent, Options, SHIPS};
 use leptos::prelude::*;
 
 use self::{
-    dragging::{Movable, listen},
+    dragging::{MovableShip, listen},
     opponents::Opponents,
     placing::Placing,
 };
 use super::{
-    board::{Berth, Board, Doodle, Face},
-    far::Relay,
+    board::{Board, CellView, Doodle, ShipBox},
+    remote::Relay,
     state::Sea,
     words,
 };
@@ -25,12 +25,12 @@ use crate::{
 };
 
 #[component]
-pub fn Harbour(sea: Sea) -> impl IntoView {
+pub fn Setup(sea: Sea) -> impl IntoView {
     let placing = Placing::new(sea);
     listen(placing);
-    let faces = Memo::new(move |_| {
+    let cell_views = Memo::new(move |_| {
         let decks = placing.layout.get().map(|layout| layout.decks()).unwrap_or_default();
-        Area::ALL.cells().map(|cell| Face { deck: decks.has(cell), ..Face::default() }).collect()
+        Area::ALL.cells().map(|cell| CellView { deck: decks.has(cell), ..CellView::default() }).collect()
     });
     let placed = move || {
         placing
@@ -48,17 +48,17 @@ pub fn Harbour(sea: Sea) -> impl IntoView {
         <Board
             id="own"
             title=t::YOUR_FLEET
-            faces
+            cell_views
             grid=placing.grid
             cursor=placing.cursor
             second_key="R"
             intent
         >
             <For each=placed key=|&index| index let:index>
-                <Movable placing index />
+                <MovableShip placing index />
             </For>
             <Show when=move || frame.get().is_some()>
-                <Berth
+                <ShipBox
                     ship=framed_ship
                     class="frame"
                     attr:data-testid="frame"
@@ -72,7 +72,7 @@ pub fn Harbour(sea: Sea) -> impl IntoView {
             <div class="harbour-panel">
                 <Show
                     when=move || placing.layout.read().is_some()
-                    fallback=move || view! { <Ways placing /> }
+                    fallback=move || view! { <WaysToPlace placing /> }
                 >
                     <Dock placing />
                 </Show>
@@ -82,7 +82,7 @@ pub fn Harbour(sea: Sea) -> impl IntoView {
 }
 
 #[component]
-fn Ways(placing: Placing) -> impl IntoView {
+fn WaysToPlace(placing: Placing) -> impl IntoView {
     let sea = placing.sea;
     let begin = move |action: Action, next: &'static str| {
         placing.act(action);
@@ -133,7 +133,7 @@ fn Dock(placing: Placing) -> impl IntoView {
         <p class="soft" prop:textContent=live(move || hint().get())></p>
         <div class="dock" data-testid="dock">
             <For each=docked key=|&index| index let:index>
-                <Movable placing index />
+                <MovableShip placing index />
             </For>
         </div>
         <div class="row">

@@ -8,13 +8,13 @@ use super::Intent;
 const DOUBLE_MS: f64 = 450.0;
 
 #[derive(Clone, Copy)]
-pub struct Doubles {
+pub struct DoublePresses {
     /// The last intent, and when it came.
     last: StoredValue<Option<(Intent, f64)>>,
     is_by_mouse: StoredValue<bool>,
 }
 
-impl Doubles {
+impl DoublePresses {
     pub fn new() -> Self {
         Self { last: StoredValue::new(None), is_by_mouse: StoredValue::new(true) }
     }

@@ -13,7 +13,7 @@ use crate::{
 
 /// `sent` is called whenever the link has left the page: copied, shared, or shown as a code.
 #[component]
-pub fn Sending(link: Link, #[prop(optional, into)] sent: Option<Callback<()>>) -> impl IntoView {
+pub fn SendLink(link: Link, #[prop(optional, into)] sent: Option<Callback<()>>) -> impl IntoView {
     let address = StoredValue::new(links::shareable("sea/", link.name(), &link.write()));
     let outcome = RwSignal::new(None::<Text>);
     let shows_code = RwSignal::new(false);

@@ -28,7 +28,7 @@ struct Stroke {
 }
 
 #[derive(Clone, Copy)]
-pub struct Hatching {
+pub struct MarkGestures {
     sea: Sea,
     owner: Side,
     grid: NodeRef<html::Div>,
@@ -38,15 +38,15 @@ pub struct Hatching {
     clock: Clock,
 }
 
-impl Hatching {
+impl MarkGestures {
     pub fn new(sea: Sea, owner: Side, grid: NodeRef<html::Div>) -> Self {
         let (stroke, has_marked) = (StoredValue::new(None), StoredValue::new(false));
-        let hatching = Self { sea, owner, grid, stroke, has_marked, clock: Clock::new() };
-        _ = use_event_listener(window(), ev::pointerdown, move |event| hatching.begin(&event));
-        _ = use_event_listener(window(), ev::pointermove, move |event| _ = hatching.extend(&event));
-        _ = use_event_listener(window(), ev::pointerup, move |_| hatching.end());
-        _ = use_event_listener(window(), ev::pointercancel, move |_| hatching.end());
-        hatching
+        let gestures = Self { sea, owner, grid, stroke, has_marked, clock: Clock::new() };
+        _ = use_event_listener(window(), ev::pointerdown, move |event| gestures.begin(&event));
+        _ = use_event_listener(window(), ev::pointermove, move |event| _ = gestures.extend(&event));
+        _ = use_event_listener(window(), ev::pointerup, move |_| gestures.end());
+        _ = use_event_listener(window(), ev::pointercancel, move |_| gestures.end());
+        gestures
     }
 
     /// Whether the intent comes from a press that has done its work. A phone opens its menu on a long press, either

@@ -1,6 +1,6 @@
 //! What one device keeps of an online match, and the battle that follows from it. It needs no cryptography.
 
-use super::{Answer, Diary, Key, Offer, Reply, Round, Seating, Secret};
+use super::{Answer, Key, Offer, Reply, Round, Seating, Secret, Transcript};
 use crate::sea::{Area, BySide, Cell, Fleet, Log, Name, Outcome, Side, Terms};
 
 /// What the other side has been caught at.
@@ -15,9 +15,9 @@ pub enum Foul {
     ImpossibleAnswers,
     /// A shot was off the board, or was made twice.
     IllegalShot,
-    /// A diary has answered a move that this side never made.
+    /// A transcript has answered a move that this side never made.
     InventedMove,
-    /// A diary has taken back something that an earlier one said.
+    /// A transcript has taken back something that an earlier one said.
     ChangedStory,
     RiggedToss,
 }
@@ -39,15 +39,15 @@ pub enum Breakdown {
 pub struct Match {
     pub(crate) secret: Secret,
     pub(crate) invitation: Key,
-    pub(crate) own: Diary,
-    pub(crate) theirs: Option<Diary>,
+    pub(crate) own: Transcript,
+    pub(crate) theirs: Option<Transcript>,
     /// The number of the battle that this side is at.
     pub(crate) round: u16,
     /// Who shoots first in it, once that is known.
     pub(crate) starter: Option<Side>,
     /// Whether the other side's fleet and every answer in it have been checked.
     pub(crate) is_verified: bool,
-    /// Whether the friend has read this side's diary to the end of its last battle, so that the relay need not keep it.
+    /// Whether the friend has read this side's transcript to the end of its last battle, so that the relay need not keep it.
     pub(crate) is_delivered: bool,
     pub(crate) breakdown: Option<Breakdown>,
 }
@@ -55,7 +55,7 @@ pub struct Match {
 impl Match {
     /// The side that makes an offer is the host.
     pub(in crate::sea) fn new(secret: Secret, invitation: Key, offer: Option<Offer>) -> Self {
-        let own = Diary { offer, ..Diary::default() };
+        let own = Transcript { offer, ..Transcript::default() };
         Self {
             secret,
             invitation,
@@ -85,7 +85,7 @@ impl Match {
 
     /// There is none until the friend has been heard from.
     pub fn friend(&self) -> Option<Name> {
-        self.theirs.as_ref().map(|diary| Name::new(&diary.name))
+        self.theirs.as_ref().map(|transcript| Name::new(&transcript.name))
     }
 
     /// Whether this side has committed to a fleet, and so given its name.
@@ -94,11 +94,11 @@ impl Match {
     }
 
     pub fn friend_has_left(&self) -> bool {
-        self.theirs.as_ref().is_some_and(|diary| diary.has_left)
+        self.theirs.as_ref().is_some_and(|transcript| transcript.has_left)
     }
 
     pub fn friend_wants_a_rematch(&self) -> bool {
-        self.theirs.as_ref().and_then(Diary::last_number) > Some(self.round)
+        self.theirs.as_ref().and_then(Transcript::last_number) > Some(self.round)
     }
 
     pub fn is_verified(&self) -> bool {
@@ -118,28 +118,31 @@ impl Match {
         matches!(self.breakdown, Some(Breakdown::LeftBehind | Breakdown::Disagreement))
     }
 
-    /// Whether anybody may be waiting for this side's diary. A guest holds it back until it has the host's offer.
+    /// Whether anybody may be waiting for this side's transcript. A guest holds it back until it has the host's offer.
     pub(in crate::sea) fn has_a_reader(&self) -> bool {
         let is_out = self.is_out_of_date() || self.breakdown == Some(Breakdown::SeatTaken);
         self.has_begun() && !is_out && !self.friend_has_left() && (self.is_host() || self.theirs.is_some())
     }
 
     /// A side that has caught a foul leaves the match, as the player can.
-    pub(super) fn diary_to_tell(&self, has_left: bool) -> Diary {
-        Diary { has_left: has_left || matches!(self.breakdown, Some(Breakdown::Foul(_))), ..self.own.clone() }
+    pub(super) fn transcript_to_publish(&self, has_left: bool) -> Transcript {
+        Transcript {
+            has_left: has_left || matches!(self.breakdown, Some(Breakdown::Foul(_))),
+            ..self.own.clone()
+        }
     }
 
-    pub(super) fn hosts_diary(&self) -> Option<&Diary> {
+    pub(super) fn hosts_transcript(&self) -> Option<&Transcript> {
         if self.is_host() { Some(&self.own) } else { self.theirs.as_ref() }
     }
 
     /// The host's word on who has the seat, unless somebody else has it.
     pub(super) fn seating(&self) -> Option<Seating> {
-        self.hosts_diary()?.seating
+        self.hosts_transcript()?.seating
     }
 
     pub(in crate::sea) fn announces(&self) -> bool {
-        self.hosts_diary().and_then(|diary| diary.offer).is_some_and(|offer| offer.announces)
+        self.hosts_transcript().and_then(|transcript| transcript.offer).is_some_and(|offer| offer.announces)
     }
 
     pub(super) fn their_round(&self) -> Option<&Round> {
@@ -173,7 +176,7 @@ impl Match {
         self.is_verified = false;
     }
 
-    /// Plays the present battle as far as the two diaries go, and answers the other side's shots from `fleet` on the
+    /// Plays the present battle as far as the two transcripts go, and answers the other side's shots from `fleet` on the
     /// way. There is none until both sides have committed and the toss is made.
     pub(in crate::sea) fn replay(&mut self, fleet: Fleet) -> Option<Log> {
         let mut log = Log::new(Terms::duel(self.starter?, self.announces()));

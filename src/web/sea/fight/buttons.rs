@@ -3,12 +3,12 @@
 use kletka::sea::{Action, Game, Level, Opponent, Side};
 use leptos::prelude::*;
 
-use super::Scene;
+use super::FightState;
 use crate::{
     browser::keys::focus_soon,
     sea::{
-        far::Sending,
         leaving::{Leave, Resign, UnsentResult},
+        remote::SendLink,
         words,
     },
     text::{
@@ -19,8 +19,8 @@ use crate::{
 };
 
 #[component]
-pub fn Orders(scene: Scene) -> impl IntoView {
-    let Scene { sea, is_marking, .. } = scene;
+pub fn BattleButtons(fight: FightState) -> impl IntoView {
+    let FightState { sea, is_marking, .. } = fight;
     view! {
         <Button
             label=t::MARK
@@ -50,8 +50,8 @@ fn why_not_again(game: &Game) -> Option<Text> {
 }
 
 #[component]
-pub fn Aftermath(scene: Scene) -> impl IntoView {
-    let Scene { sea, is_reviewing, .. } = scene;
+pub fn ResultButtons(fight: FightState) -> impl IntoView {
+    let FightState { sea, is_reviewing, .. } = fight;
     let is_asking = RwSignal::new(false);
     let again = move || {
         if sea.game().table().has_unsent_result() {
@@ -84,7 +84,7 @@ pub fn Aftermath(scene: Scene) -> impl IntoView {
                 press=move || open.set(true)
             />
             <Dialog open title=friends::SEND_THE_RESULT>
-                <Sending link sent=move || sea.act(Action::ResultWasSent) />
+                <SendLink link sent=move || sea.act(Action::ResultWasSent) />
             </Dialog>
             <UnsentResult sea open=is_asking is_sending=open />
         }

@@ -6,7 +6,7 @@ use leptos_use::use_event_listener;
 
 use crate::{
     sea::{
-        state::{Arrival, Sea},
+        state::{LinkNews, Sea},
         words,
     },
     text::{
@@ -17,18 +17,18 @@ use crate::{
 };
 
 #[component]
-pub fn Arrivals(sea: Sea) -> impl IntoView {
-    let arrival = RwSignal::new(None);
-    let open_link = move || arrival.set(untrack(|| sea.open_link()));
+pub fn IncomingLinks(sea: Sea) -> impl IntoView {
+    let news = RwSignal::new(None);
+    let open_link = move || news.set(untrack(|| sea.open_link()));
     Effect::new(open_link);
     _ = use_event_listener(window(), ev::hashchange, move |_| open_link());
     move || {
-        let arrival = arrival.get()?;
+        let news = news.get()?;
         let title =
-            if let Arrival::Result(..) = arrival { t::RESULT_OF_A_CHALLENGE } else { t::ABOUT_THE_LINK };
-        let content = move || match arrival {
-            Arrival::Result(scores, own) => view! { <Scores scores own /> }.into_any(),
-            Arrival::Trouble(text) => view! { <p>{text}</p> }.into_any(),
+            if let LinkNews::Result(..) = news { t::RESULT_OF_A_CHALLENGE } else { t::ABOUT_THE_LINK };
+        let content = move || match news {
+            LinkNews::Result(scores, own) => view! { <Scores scores own /> }.into_any(),
+            LinkNews::Trouble(text) => view! { <p>{text}</p> }.into_any(),
         };
         Some(view! {
             <Dialog open=RwSignal::new(true) title>

@@ -9,8 +9,8 @@ use super::{Digest, Key};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
     /// The relay keeps the latest for whoever comes later.
-    Diary(Box<Diary>),
-    /// `seen` is the [progress](Diary::progress) of the other side's diary, as far as the sender has it.
+    Transcript(Box<Transcript>),
+    /// `seen` is the [progress](Transcript::progress) of the other side's transcript, as far as the sender has it.
     Presence { presence: Presence, seen: Option<u32> },
 }
 
@@ -25,7 +25,7 @@ pub enum Presence {
 
 /// All that one side has done in a match.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Diary {
+pub struct Transcript {
     pub name: String,
     /// Only the host makes one.
     pub offer: Option<Offer>,
@@ -96,7 +96,7 @@ impl Round {
     }
 }
 
-impl Diary {
+impl Transcript {
     pub fn round(&self, number: u16) -> Option<&Round> {
         self.rounds.iter().find(|round| round.number == number)
     }

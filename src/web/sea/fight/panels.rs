@@ -4,7 +4,7 @@ use kletka::sea::{Action, Lesson, Opponent, Options, Side};
 use leptos::prelude::*;
 
 use crate::{
-    sea::{board::Doodle, far::Presence, portrait::Portrait, state::Sea, words},
+    sea::{board::Doodle, portrait::Portrait, remote::Presence, state::Sea, words},
     text::{
         Say, live,
         sea::{self as t, friends},
@@ -58,7 +58,7 @@ pub fn Score(sea: Sea) -> impl IntoView {
 
 /// Whoever sits opposite: the computer with its remark, or a friend with the series.
 #[component]
-pub fn Opposite(sea: Sea, opponent: Opponent) -> impl IntoView {
+pub fn OpponentPanel(sea: Sea, opponent: Opponent) -> impl IntoView {
     let series = move || {
         let text = move || words::short_series(&sea.game()).get();
         view! { <p data-testid="series" prop:textContent=live(text)></p> }
@@ -85,7 +85,7 @@ pub fn Opposite(sea: Sea, opponent: Opponent) -> impl IntoView {
 
 /// It stands where the player's own board would, since nobody shoots back in a challenge.
 #[component]
-pub fn Brief(sea: Sea) -> impl IntoView {
+pub fn ChallengeBrief(sea: Sea) -> impl IntoView {
     view! {
         <div class="brief">
             <p prop:textContent=live(move || sea.game().actor().map(|_| words::brief(&sea.game()).get()))></p>
@@ -96,7 +96,7 @@ pub fn Brief(sea: Sea) -> impl IntoView {
 }
 
 #[component]
-pub fn Note(sea: Sea) -> impl IntoView {
+pub fn LessonNote(sea: Sea) -> impl IntoView {
     let lesson = Memo::new(move |_| sea.game().lesson());
     let is_offer = move || lesson.get() == Some(Lesson::AutoMark);
     let dismiss = move || sea.act(Action::DismissLesson);

@@ -29,7 +29,7 @@ pub struct Login {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Heard {
+pub enum Packet {
     Accepted,
     Subscribed,
     Pong,
@@ -39,14 +39,14 @@ pub enum Heard {
 }
 
 #[derive(Default)]
-pub struct Line {
+pub struct MqttCodec {
     /// The start of a packet whose end has not come yet.
     unread: Vec<u8>,
     /// How much of a packet that is too large is still to come.
     to_skip: usize,
 }
 
-impl Line {
+impl MqttCodec {
     pub fn connect(id: &str, login: &Login, will: Post) -> Result<Vec<u8>, MqttError> {
         let mut connect =
             Connect::builder().client_id(id)?.clean_session(true).keep_alive(KEEP_ALIVE_SECONDS);
@@ -74,7 +74,7 @@ impl Line {
     }
 
     /// A frame of a WebSocket may hold any part of any number of packets.
-    pub fn read(&mut self, bytes: &[u8]) -> Vec<Heard> {
+    pub fn read(&mut self, bytes: &[u8]) -> Vec<Packet> {
         let skipped = self.to_skip.min(bytes.len());
         self.to_skip -= skipped;
         self.unread.extend(&bytes[skipped..]);
@@ -86,7 +86,7 @@ impl Line {
                 DecodeResult::Incomplete => break,
                 DecodeResult::Err(_) => {
                     self.unread.clear();
-                    return vec![Heard::Refused(RelayFault::Unreachable)];
+                    return vec![Packet::Refused(RelayFault::Unreachable)];
                 }
             };
             if length > LARGEST_PACKET {
@@ -103,24 +103,28 @@ impl Line {
     }
 }
 
-fn parse(header: u8, body: &[u8]) -> Option<Heard> {
+fn parse(header: u8, body: &[u8]) -> Option<Packet> {
     match header >> 4 {
         CONNACK => Some(match Connack::parse(body).map(|(connack, _)| connack.return_code()) {
-            Ok(ConnectReturnCode::Accepted) => Heard::Accepted,
+            Ok(ConnectReturnCode::Accepted) => Packet::Accepted,
             Ok(ConnectReturnCode::BadUserNameOrPassword | ConnectReturnCode::NotAuthorized) => {
-                Heard::Refused(RelayFault::LoginRefused)
+                Packet::Refused(RelayFault::LoginRefused)
             }
-            _ => Heard::Refused(RelayFault::Unreachable),
+            _ => Packet::Refused(RelayFault::Unreachable),
         }),
         SUBACK => {
             let (suback, _) = Suback::parse(body).ok()?;
             let is_granted = suback.return_codes().iter().all(|code| code.is_success());
-            Some(if is_granted { Heard::Subscribed } else { Heard::Refused(RelayFault::SubscriptionRefused) })
+            Some(if is_granted {
+                Packet::Subscribed
+            } else {
+                Packet::Refused(RelayFault::SubscriptionRefused)
+            })
         }
-        PINGRESP => Some(Heard::Pong),
+        PINGRESP => Some(Packet::Pong),
         PUBLISH => {
             let (publish, _) = Publish::parse(header & 0x0f, body.into()).ok()?;
-            Some(Heard::Envelope(publish.payload().as_slice().to_vec()))
+            Some(Packet::Envelope(publish.payload().as_slice().to_vec()))
         }
         _ => None,
     }

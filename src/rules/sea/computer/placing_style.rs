@@ -1,7 +1,7 @@
 //! Ways of placing a fleet, and random fleets of each kind that fit a chart.
 //!
 //! Fleets are drawn by sequential importance sampling: first a ship over each hit, then the rest, largest first. The
-//! numbers of choices along the way give each fleet a weight, whose mean is the chance that a player with that habit
+//! numbers of choices along the way give each fleet a weight, whose mean is the chance that a player with that style
 //! would have given the chart's answers. Only the four basic operations are used on floats, so every machine gets the
 //! same result.
 
@@ -10,13 +10,13 @@ use crate::{
     sea::{
         Area, Chart, Deductions,
         battle::Counts,
-        ships::{Berths, frequency, packings},
+        ships::{Placements, frequency, packings},
     },
 };
 
 /// How a player places.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Habit {
+pub enum PlacingStyle {
     /// Every legal fleet is equally likely.
     Uniform,
     /// Each ship in turn, largest first, at a random free place.
@@ -26,22 +26,22 @@ pub enum Habit {
     LargeInland,
     LargeOnBorder,
     AllOnBorder,
-    /// No ship in this one of the [shores](Area::SHORES).
+    /// No ship in this one of the [margins](Area::MARGINS).
     AwayFrom(Area),
 }
 
-impl Habit {
+impl PlacingStyle {
     /// Where a ship of this size may lie.
-    pub(super) fn waters(self, decks: u8) -> Area {
+    pub(super) fn allowed_area(self, decks: u8) -> Area {
         match (self, decks) {
             (Self::AllOnBorder, _) | (Self::LargeOnBorder, 2..) => Area::BORDER,
             (Self::LargeInland, 2..) => Area::INLAND,
-            (Self::AwayFrom(shore), _) => Area::ALL - shore,
+            (Self::AwayFrom(margin), _) => Area::ALL - margin,
             _ => Area::ALL,
         }
     }
 
-    /// How likely the habit is to give exactly these decks. Where that is costly to work out, it is right on average.
+    /// How likely the style is to give exactly these decks. Where that is costly to work out, it is right on average.
     pub(super) fn chance_of(self, decks: Area, rng: &mut Rng) -> f64 {
         self.chance_by(|largest| chance_in_turn(decks, largest, rng))
     }
@@ -50,7 +50,7 @@ impl Habit {
         self.chance_by(|largest| exact_chance_in_turn(decks, largest))
     }
 
-    /// `in_turn` gives the chance for a habit that lays the ships of up to so many decks in turn.
+    /// `in_turn` gives the chance for a style that lays the ships of up to so many decks in turn.
     fn chance_by(self, in_turn: impl FnOnce(u8) -> f64) -> f64 {
         match self {
             Self::Uniform => 1.0 / 1.855_546e15,
@@ -74,7 +74,7 @@ fn chance_in_turn(decks: Area, largest: u8, rng: &mut Rng) -> f64 {
         let mut equal: Vec<Area> = ships.extract_if(.., |ship| ship.len() == u32::from(size)).collect();
         while !equal.is_empty() {
             let left = equal.len() as u32;
-            chance *= f64::from(left) / f64::from(Berths::new(size, Area::ALL - laid.halo()).count());
+            chance *= f64::from(left) / f64::from(Placements::new(size, Area::ALL - laid.halo()).count());
             laid |= equal.swap_remove(rng.below(left) as usize);
         }
     }
@@ -93,7 +93,7 @@ fn exact_chance_in_turn(decks: Area, largest: u8) -> f64 {
         for set in 0..chances.len() - 1 {
             let is_laid = |index: &usize| (set >> index) & 1 == 1;
             let laid = larger | (0..equal.len()).filter(is_laid).map(|index| equal[index]).collect::<Area>();
-            let share = chances[set] / f64::from(Berths::new(size, Area::ALL - laid.halo()).count());
+            let share = chances[set] / f64::from(Placements::new(size, Area::ALL - laid.halo()).count());
             for next in (0..equal.len()).filter(|index| !is_laid(index)) {
                 chances[set | (1 << next)] += share;
             }
@@ -111,23 +111,23 @@ pub(super) struct Sample {
 }
 
 pub(super) struct Sampler {
-    habit: Habit,
+    style: PlacingStyle,
     chart: Chart,
     /// The ships that are still to be laid in each draw.
     afloat: Counts,
-    /// A draw begins with one of these: the sunk ships, and a packing if that is the habit.
+    /// A draw begins with one of these: the sunk ships, and a packing if that is the style.
     openings: Vec<Area>,
-    /// The share of the habit's openings that fit the chart.
+    /// The share of the style's openings that fit the chart.
     share: f64,
 }
 
 impl Sampler {
-    pub fn new(habit: Habit, chart: &Chart, known: &Deductions) -> Self {
+    pub fn new(style: PlacingStyle, chart: &Chart, known: &Deductions) -> Self {
         let mut sampler =
-            Self { habit, chart: *chart, afloat: known.afloat, openings: Vec::new(), share: 1.0 };
-        if habit == Habit::Packed {
+            Self { style, chart: *chart, afloat: known.afloat, openings: Vec::new(), share: 1.0 };
+        if style == PlacingStyle::Packed {
             sampler.open_with_packings(known.sunk);
-        } else if chart.hits.groups().all(|ship| (ship - habit.waters(ship.len() as u8)).is_empty()) {
+        } else if chart.hits.groups().all(|ship| (ship - style.allowed_area(ship.len() as u8)).is_empty()) {
             sampler.openings.push(known.sunk);
         }
         sampler
@@ -154,7 +154,8 @@ impl Sampler {
             let mut choices = 0;
             let mut chosen = None;
             for size in (1..=4).filter(|&size| afloat[usize::from(size - 1)] > 0) {
-                for ship in Berths::new(size, water & self.habit.waters(size)).through(hit).ships() {
+                for ship in Placements::new(size, water & self.style.allowed_area(size)).through(hit).ships()
+                {
                     if self.chart.admits(ship) {
                         choices += 1;
                         if rng.below(choices) == 0 {
@@ -171,14 +172,14 @@ impl Sampler {
         }
         for size in (1..=4).rev() {
             for ordinal in 1..=afloat[usize::from(size - 1)] {
-                let berths = Berths::new(size, water & self.habit.waters(size));
-                let ship = berths.pick(rng)?;
+                let placements = Placements::new(size, water & self.style.allowed_area(size));
+                let ship = placements.pick(rng)?;
                 water = water - ship.halo();
                 sample.decks |= ship;
-                sample.weight *= f64::from(berths.count()) / f64::from(ordinal);
+                sample.weight *= f64::from(placements.count()) / f64::from(ordinal);
             }
         }
-        sample.weight *= self.habit.chance_of(sample.decks, rng);
+        sample.weight *= self.style.chance_of(sample.decks, rng);
         Some(sample)
     }
 }
@@ -192,26 +193,26 @@ mod tests {
     fn the_exact_chance_of_a_fleet_is_the_mean_over_random_orders() {
         let mut rng = Seed(1).rng();
         let decks = crate::sea::Fleet::packed(&mut rng).decks();
-        for habit in [Habit::Sequential, Habit::Packed] {
-            let mean = (0..5000).map(|_| habit.chance_of(decks, &mut rng)).sum::<f64>() / 5000.0;
-            assert!((mean / habit.exact_chance_of(decks) - 1.0).abs() < 0.005, "{habit:?}");
+        for style in [PlacingStyle::Sequential, PlacingStyle::Packed] {
+            let mean = (0..5000).map(|_| style.chance_of(decks, &mut rng)).sum::<f64>() / 5000.0;
+            assert!((mean / style.exact_chance_of(decks) - 1.0).abs() < 0.005, "{style:?}");
         }
     }
 
     /// Every fleet fits an empty chart, so the mean weight is one. The number of uniform fleets is known exactly, which
-    /// shows that the weights are right, and so that the other habits' numbers are.
+    /// shows that the weights are right, and so that the other styles' numbers are.
     #[test]
-    fn the_chances_of_each_habits_fleets_add_up_to_one() {
-        use Habit::*;
+    fn the_chances_of_each_styles_fleets_add_up_to_one() {
+        use PlacingStyle::*;
         let chart = Chart::default();
         let mut rng = Seed(1).rng();
         let draws = 300_000;
-        let habits = [Uniform, Sequential, Packed, LargeInland, LargeOnBorder, AllOnBorder];
-        for habit in habits.into_iter().chain(Area::SHORES.map(AwayFrom)) {
-            let sampler = Sampler::new(habit, &chart, &chart.deduce());
+        let styles = [Uniform, Sequential, Packed, LargeInland, LargeOnBorder, AllOnBorder];
+        for style in styles.into_iter().chain(Area::MARGINS.map(AwayFrom)) {
+            let sampler = Sampler::new(style, &chart, &chart.deduce());
             let total: f64 =
                 (0..draws).filter_map(|_| sampler.draw(&mut rng)).map(|sample| sample.weight).sum();
-            assert!((total / f64::from(draws) - 1.0).abs() < 0.02, "{habit:?}: {total}");
+            assert!((total / f64::from(draws) - 1.0).abs() < 0.02, "{style:?}: {total}");
         }
     }
 }
