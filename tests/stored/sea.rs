@@ -5,7 +5,8 @@ use kletka::{
     sea::{
         Action, Area, Cell, Challenge, Game, Level, Link, Logbook, Opponent, Options, Outcome, Pace, Refusal,
         Ship, Side, Stage,
-        online::{Client, Keys, Message, Secret},
+        online::{Keys, Message, Secret},
+        relay::Client,
     },
     stored::Stored,
 };

@@ -9,9 +9,8 @@ use kletka::{
     rng::Seed,
     sea::{
         Action, Area, Chart, Fleet, Game, Link, Opponent, Side,
-        online::{
-            Answer, Client, Keys, Match, Message, MqttCodec, Packet, Presence, Reply, Secret, Transcript,
-        },
+        online::{Answer, Keys, Match, Message, Presence, Reply, Secret, Transcript},
+        relay::{Client, MqttCodec, Packet},
     },
 };
 use kletka_fuzz::{reloaded, seed_the_corpus};

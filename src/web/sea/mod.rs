@@ -9,6 +9,8 @@ mod setup;
 
 mod leaving;
 mod portrait;
+mod relay;
+mod review;
 mod settings;
 mod state;
 mod unfinished;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use kletka::sea::{
     Action, Game,
-    online::{Command, Connection, Input, Login, MqttCodec, RelayFault, Status, Time},
+    relay::{Command, Connection, Input, Login, MqttCodec, RelayFault, Status, Time},
 };
 
 use super::{GUEST, HOST, World};

@@ -15,7 +15,8 @@ use kletka::{
     rng::Seed,
     sea::{
         Action, Area, Fleet, Game, Link, Opponent, Side,
-        online::{Client, Key, Match, Post, Secret},
+        online::{Key, Match, Secret},
+        relay::{Client, Post},
     },
 };
 

@@ -1,6 +1,6 @@
 //! MQTT packets, however a WebSocket cuts them up.
 
-use kletka::sea::online::{MqttCodec, Packet, Post, RelayFault};
+use kletka::sea::relay::{MqttCodec, Packet, Post, RelayFault};
 use proptest::prelude::*;
 
 use crate::common::seeded;

@@ -2,14 +2,13 @@
 
 mod chart;
 mod log;
-mod review;
+
 mod side;
 
 pub(super) use self::chart::Counts;
 pub use self::{
     chart::{Chart, Deductions, Outcome},
     log::{Log, Shot, Terms},
-    review::{Appraisal, Percent, Review, Summary},
     side::{BySide, Side},
 };
 use crate::sea::{Area, Cell, Fleet, Refusal};

@@ -1,6 +1,6 @@
 //! The four opponents. They aim from a [`Chart`] alone: nothing here can reach the fleet under fire.
 
-use super::{Belief, Odds, PlacingStyle};
+use super::{Odds, PlacingStyle, odds::Belief};
 use crate::{
     rng::Rng,
     sea::{Area, Cell, Chart, Deductions, Fleet},

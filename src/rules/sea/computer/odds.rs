@@ -44,7 +44,7 @@ impl Odds {
     }
 
     /// `unhit` are the fleet's decks that have not been found.
-    pub(super) fn add_fleet(&mut self, unhit: Area, weight: f64) {
+    pub(in crate::sea) fn add_fleet(&mut self, unhit: Area, weight: f64) {
         self.total += weight;
         for cell in unhit.cells() {
             self.mass[cell.index()] += weight;

@@ -32,7 +32,7 @@ pub enum PlacingStyle {
 
 impl PlacingStyle {
     /// Where a ship of this size may lie.
-    pub(super) fn allowed_area(self, decks: u8) -> Area {
+    pub(in crate::sea) fn allowed_area(self, decks: u8) -> Area {
         match (self, decks) {
             (Self::AllOnBorder, _) | (Self::LargeOnBorder, 2..) => Area::BORDER,
             (Self::LargeInland, 2..) => Area::INLAND,
@@ -42,11 +42,11 @@ impl PlacingStyle {
     }
 
     /// How likely the style is to give exactly these decks. Where that is costly to work out, it is right on average.
-    pub(super) fn chance_of(self, decks: Area, rng: &mut Rng) -> f64 {
+    pub(in crate::sea) fn chance_of(self, decks: Area, rng: &mut Rng) -> f64 {
         self.chance_by(|largest| chance_in_turn(decks, largest, rng))
     }
 
-    pub(super) fn exact_chance_of(self, decks: Area) -> f64 {
+    pub(in crate::sea) fn exact_chance_of(self, decks: Area) -> f64 {
         self.chance_by(|largest| exact_chance_in_turn(decks, largest))
     }
 

@@ -8,11 +8,6 @@ impl Game {
         matches!(self.opponent(), Opponent::Computer(_)) && self.actor() == Some(Side::Second)
     }
 
-    /// The shot that is on its way: it waits for the player's turn, or for the answer of a friend far away.
-    pub fn pending_shot(&self) -> Option<Cell> {
-        self.queued.or_else(|| self.table.log()?.called().filter(|_| self.actor() == Some(Side::First)))
-    }
-
     /// Online, the next battle waits until this one has been checked.
     pub fn can_play_again(&self) -> bool {
         self.table.winner().is_some()
@@ -32,7 +27,7 @@ impl Game {
         if !self.awaits_computer()
             && let Some(cell) = self.queued.take()
         {
-            events.extend(self.act(Action::Shoot(cell)).unwrap_or_default());
+            events.extend(self.fight(Action::Shoot(cell)).unwrap_or_default());
         }
         Ok(events)
     }
@@ -84,7 +79,9 @@ impl Game {
         if let Some(online) = self.table.online_mut() {
             online.call(cell);
         }
-        self.count_shot_under_lesson();
+        if let Some(lesson) = self.lesson() {
+            self.lessons.count_shot(lesson);
+        }
         Ok(events)
     }
 

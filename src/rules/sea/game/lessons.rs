@@ -1,6 +1,6 @@
 //! What a newcomer is told, once, during their first battle.
 
-use super::Game;
+use crate::sea::{Log, Side};
 
 /// A lesson that is not put away makes room for the next after this many shots.
 const SHOTS_A_LESSON: u8 = 5;
@@ -25,38 +25,30 @@ pub(crate) struct Lessons {
     shots: u8,
 }
 
-impl Game {
-    /// The lesson that is on show.
-    pub fn lesson(&self) -> Option<Lesson> {
-        let log = self.table.log().filter(|_| self.actor().is_some())?;
-        if log.decks_found(self.player()) > 0 && !self.lessons.was_offered_marks && !self.options.auto_mark {
+impl Lessons {
+    pub fn current(&self, log: &Log, player: Side, marks_automatically: bool) -> Option<Lesson> {
+        if log.decks_found(player) > 0 && !self.was_offered_marks && !marks_automatically {
             return Some(Lesson::AutoMark);
         }
         let is_true = |note| note != Lesson::SinkingsAreSilent || !log.terms().announces;
-        NOTES
-            .into_iter()
-            .zip(self.lessons.noted)
-            .find(|&(note, noted)| !noted && is_true(note))
-            .map(|(note, _)| note)
+        NOTES.into_iter().zip(self.noted).find(|&(note, noted)| !noted && is_true(note)).map(|(note, _)| note)
     }
 
-    pub(super) fn dismiss_lesson(&mut self) {
-        let Some(lesson) = self.lesson() else { return };
+    pub fn dismiss(&mut self, lesson: Lesson) {
         match NOTES.iter().position(|&note| note == lesson) {
-            Some(index) => self.lessons.noted[index] = true,
-            None => self.lessons.was_offered_marks = true,
+            Some(index) => self.noted[index] = true,
+            None => self.was_offered_marks = true,
         }
     }
 
-    /// Call it after each of the player's shots.
-    pub(super) fn count_shot_under_lesson(&mut self) {
-        let Some(lesson) = self.lesson() else { return };
-        if self.lessons.counted_for.replace(lesson) != Some(lesson) {
-            self.lessons.shots = 0;
+    /// Counts a shot that the player has made while `lesson` was on show.
+    pub fn count_shot(&mut self, lesson: Lesson) {
+        if self.counted_for.replace(lesson) != Some(lesson) {
+            self.shots = 0;
         }
-        self.lessons.shots += 1;
-        if self.lessons.shots >= SHOTS_A_LESSON {
-            self.dismiss_lesson();
+        self.shots += 1;
+        if self.shots >= SHOTS_A_LESSON {
+            self.dismiss(lesson);
         }
     }
 }

@@ -1,7 +1,10 @@
 //! One game with one opponent: who sits opposite, and how far things have come.
 
 use super::{Event, Opponent};
-use crate::sea::{Battle, BySide, Exchange, Fleet, Layout, Level, Log, PlacingStyle, Side, online::Match};
+use crate::sea::{
+    Battle, BySide, Exchange, Fleet, Layout, Level, Log, PlacingStyle, Side,
+    online::{Match, Secret},
+};
 
 /// The opponent, with what this device must remember of them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -90,6 +93,10 @@ impl Table {
 
     pub(in crate::sea) fn online_mut(&mut self) -> Option<&mut Match> {
         if let Seat::Online(online) = &mut self.seat { online.as_deref_mut() } else { None }
+    }
+
+    pub(super) fn has_secret(&self, secret: Secret) -> bool {
+        self.online().is_some_and(|online| online.secret() == secret)
     }
 
     pub fn exchange(&self) -> Option<&Exchange> {
@@ -200,5 +207,24 @@ impl Table {
         let revealed = log.winner().and_then(|_| online.revealed_fleet());
         battle.follow(log, revealed);
         events
+    }
+}
+
+/// A friend who stays away for longer than this after the first attempt is not told.
+const DAYS_OF_TRYING: u32 = 7;
+
+/// A match that the player has left. It is kept until the friend knows, since the line may be down, and the relay may
+/// lose what it was given.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct LeftMatch {
+    pub table: Table,
+    /// The day on which the relay first took it.
+    pub first_sent_on: Option<u32>,
+}
+
+impl LeftMatch {
+    /// Call it on each day that the relay takes the left.
+    pub fn has_expired(&mut self, day: u32) -> bool {
+        day.abs_diff(*self.first_sent_on.get_or_insert(day)) >= DAYS_OF_TRYING
     }
 }

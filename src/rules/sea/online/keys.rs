@@ -75,7 +75,7 @@ impl Keys {
         self.topic_of(&self.author())
     }
 
-    pub(super) fn topic_of(&self, author: &Key) -> String {
+    pub(in crate::sea) fn topic_of(&self, author: &Key) -> String {
         let seat = prefix::<6>(hash("seat", &[&self.invitation, author]));
         format!("{}/{}", self.room(), BASE64_URL_SAFE_NO_PAD.encode(seat))
     }

@@ -114,7 +114,7 @@ impl Match {
     }
 
     /// Whether another copy of the match may have gone further. This one then keeps silent, so as not to contradict it.
-    pub(super) fn is_out_of_date(&self) -> bool {
+    pub(in crate::sea) fn is_out_of_date(&self) -> bool {
         matches!(self.breakdown, Some(Breakdown::LeftBehind | Breakdown::Disagreement))
     }
 
@@ -125,7 +125,7 @@ impl Match {
     }
 
     /// A side that has caught a foul leaves the match, as the player can.
-    pub(super) fn transcript_to_publish(&self, has_left: bool) -> Transcript {
+    pub(in crate::sea) fn transcript_to_publish(&self, has_left: bool) -> Transcript {
         Transcript {
             has_left: has_left || matches!(self.breakdown, Some(Breakdown::Foul(_))),
             ..self.own.clone()
@@ -137,7 +137,7 @@ impl Match {
     }
 
     /// The host's word on who has the seat, unless somebody else has it.
-    pub(super) fn seating(&self) -> Option<Seating> {
+    pub(in crate::sea) fn seating(&self) -> Option<Seating> {
         self.hosts_transcript()?.seating
     }
 

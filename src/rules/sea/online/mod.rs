@@ -2,24 +2,17 @@
 //!
 //! Each side keeps a [`Transcript`] of its own moves, to which it only ever adds, and publishes the whole of it after each
 //! change. The battle is what the two transcripts add up to, so a message that is lost, late or repeated does no harm.
-//!
-//! From the outside in: a [`Connection`] decides when to connect, a [`MqttCodec`] speaks MQTT, a [`Client`] decides what to
-//! say and whom to believe, [`Keys`] seal and open its messages, and a [`Match`] is what is stored.
+//! [`Keys`] seal and open the messages, and a [`Match`] is what is stored.
 
-mod client;
-mod connection;
 mod keys;
 mod match_state;
-mod mqtt;
+
 mod referee;
 mod transcript;
 
 pub use self::{
-    client::{Client, Post},
-    connection::{Command, Connection, Input, RelayFault, Status, Time},
     keys::{Keys, OpenError},
     match_state::{Breakdown, Foul, Match},
-    mqtt::{Login, MqttCodec, Packet},
     transcript::{Answer, Message, Offer, Presence, Reply, Reveal, Round, Seating, Transcript},
 };
 

@@ -11,24 +11,24 @@ fn sealed(share: &Digest) -> Digest {
 }
 
 impl Offer {
-    pub(super) fn new(keys: &Keys, announces: bool) -> Self {
+    pub(in crate::sea) fn new(keys: &Keys, announces: bool) -> Self {
         Self { announces, sealed_share: sealed(&keys.share_of_the_toss()) }
     }
 }
 
 impl Match {
     /// The other side's key, once it is known.
-    pub(super) fn friends_key(&self) -> Option<Key> {
+    pub(in crate::sea) fn friends_key(&self) -> Option<Key> {
         if self.is_host() { self.own.seating.map(|seating| seating.guest) } else { Some(self.invitation) }
     }
 
     /// Until the host has given the seat, anybody with the invitation may be the friend.
-    pub(super) fn is_friend(&self, author: Key) -> bool {
+    pub(in crate::sea) fn is_friend(&self, author: Key) -> bool {
         self.friends_key().is_none_or(|friend| friend == author)
     }
 
     /// Opens the present round in this side's transcript, unless that has been done.
-    pub(super) fn commit(&mut self, keys: &Keys, fleet: Fleet, name: Name) {
+    pub(in crate::sea) fn commit(&mut self, keys: &Keys, fleet: Fleet, name: Name) {
         if self.own.round(self.round).is_some() {
             return;
         }
@@ -43,7 +43,7 @@ impl Match {
 
     /// Takes a transcript from the friend, or from the first stranger to ask the host for the seat. It says whether that is
     /// now the friend's latest. A transcript that is ahead of this side's moves breaks the match down with `if_ahead`.
-    pub(super) fn hear(
+    pub(in crate::sea) fn hear(
         &mut self,
         keys: &Keys,
         author: Key,
@@ -92,7 +92,7 @@ impl Match {
     }
 
     /// Takes this side's own transcript back from the relay, which may be ahead of storage that could not be written.
-    pub(super) fn recall(&mut self, transcript: Transcript) {
+    pub(in crate::sea) fn recall(&mut self, transcript: Transcript) {
         if self.breakdown.is_some() || self.own.extends(&transcript) {
             return;
         }
@@ -107,7 +107,7 @@ impl Match {
     }
 
     /// The host's share was sealed before the guest's was known, so neither side could choose the result.
-    pub(super) fn toss(&mut self) {
+    pub(in crate::sea) fn toss(&mut self) {
         let Some(&Transcript { offer: Some(offer), seating: Some(seating), .. }) = self.hosts_transcript()
         else {
             return;
@@ -120,7 +120,7 @@ impl Match {
     }
 
     /// Reveals this side's fleet, and checks the other's if it has been revealed. Call it once the battle is over.
-    pub(super) fn settle(&mut self, keys: &Keys, fleet: Fleet, log: &Log) {
+    pub(in crate::sea) fn settle(&mut self, keys: &Keys, fleet: Fleet, log: &Log) {
         if let Some(round) = self.own.round_mut(self.round) {
             round.reveal.get_or_insert(keys.reveal(self.round, fleet.decks()));
         }

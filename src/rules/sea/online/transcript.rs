@@ -110,12 +110,12 @@ impl Transcript {
     }
 
     /// Whether its last battle has ended with the fleet revealed.
-    pub(super) fn has_revealed(&self) -> bool {
+    pub(in crate::sea) fn has_revealed(&self) -> bool {
         self.rounds.last().is_some_and(|round| round.reveal.is_some())
     }
 
     /// Whether its author has finished the last battle, and whether they have left.
-    pub(super) fn endings(&self) -> [bool; 2] {
+    pub(in crate::sea) fn endings(&self) -> [bool; 2] {
         [self.has_revealed(), self.has_left]
     }
 
@@ -129,7 +129,7 @@ impl Transcript {
     }
 
     /// A number that grows with each entry.
-    pub(super) fn progress(&self) -> u32 {
+    pub(in crate::sea) fn progress(&self) -> u32 {
         let Some(round) = self.rounds.last() else { return 0 };
         let flags = [self.seating.is_some(), self.has_left, round.has_resigned, round.reveal.is_some()];
         let entries =

@@ -1,11 +1,21 @@
-//! Tells the second half of a double press on a cell from a new press.
+//! What a press on a board asks for, and whether the press is the second half of a double one.
 
+use kletka::sea::Cell;
 use leptos::prelude::*;
 use web_sys::{PointerEvent, UiEvent};
 
-use super::Intent;
+use crate::browser::presses::DOUBLE_MS;
 
-const DOUBLE_MS: f64 = 450.0;
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Intent {
+    Click(Cell),
+    /// Enter or Space.
+    Press(Cell),
+    /// A right click, or the board's second key.
+    Other(Cell),
+    /// An arrow key has moved the cursor.
+    Reach(Cell),
+}
 
 #[derive(Clone, Copy)]
 pub struct DoublePresses {

@@ -8,7 +8,10 @@ use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent, UiEvent};
 
 use self::intent::DoublePresses;
-pub use self::ships::{Doodle, Hull, ShipBox, fixed_ships};
+pub use self::{
+    intent::Intent,
+    ships::{Doodle, Hull, ShipBox, fixed_ships},
+};
 use super::words::row_letter;
 use crate::{
     browser::keys::{arrow, offer},
@@ -66,17 +69,6 @@ pub struct CellView {
     /// In a review: the percent chance of a hit, and whether that is the best.
     pub chance: Option<Percent>,
     pub best: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Intent {
-    Click(Cell),
-    /// Enter or Space.
-    Press(Cell),
-    /// A right click, or the board's second key.
-    Other(Cell),
-    /// An arrow key has moved the cursor.
-    Reach(Cell),
 }
 
 /// The row and column under the pointer, which may be off the board. The board's own bounds follow scrolling and zoom.

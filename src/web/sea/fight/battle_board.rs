@@ -3,7 +3,7 @@
 use kletka::sea::{Action, Area, BoardView, Fleet, Opponent, Refusal, Side};
 use leptos::prelude::*;
 
-use super::{FightState, mark_gestures::MarkGestures};
+use super::{mark_gestures::MarkGestures, state::FightState};
 use crate::{
     browser::sound,
     sea::{

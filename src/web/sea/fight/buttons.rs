@@ -3,7 +3,7 @@
 use kletka::sea::{Action, Game, Level, Opponent, Side};
 use leptos::prelude::*;
 
-use super::FightState;
+use super::state::FightState;
 use crate::{
     browser::keys::focus_soon,
     sea::{

@@ -5,9 +5,9 @@ mod buttons;
 mod checklist;
 mod mark_gestures;
 mod panels;
-mod race;
-mod review;
+
 mod stamp;
+mod state;
 
 use kletka::sea::{Opponent, Side};
 use leptos::prelude::*;
@@ -17,27 +17,14 @@ use self::{
     buttons::{BattleButtons, ResultButtons},
     checklist::Checklist,
     panels::{ChallengeBrief, LessonNote, OpponentPanel, Score},
-    review::Review,
     stamp::Stamp,
+    state::FightState,
 };
-use super::state::Sea;
+use super::{review::Review, state::Sea};
 use crate::browser::{clock::Clock, keys::focus_soon};
 
 /// How long a miss stays in view before the other person's board comes to the front.
 const SWAP_MS: u32 = 700;
-
-/// What the parts of the screen share, and the game does not keep.
-#[derive(Clone, Copy)]
-struct FightState {
-    sea: Sea,
-    is_over: Memo<bool>,
-    is_marking: RwSignal<bool>,
-    is_reviewing: RwSignal<bool>,
-    /// Pressed each time that a board is, once the battle is over.
-    stamp_toggled: Trigger,
-    /// The owner of the board that is drawn large where there is room for only one.
-    in_front: RwSignal<Side>,
-}
 
 #[component]
 pub fn Fight(sea: Sea) -> impl IntoView {

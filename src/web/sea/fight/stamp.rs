@@ -3,7 +3,7 @@
 use kletka::sea::AdmiralsAttempt;
 use leptos::prelude::*;
 
-use super::FightState;
+use super::state::FightState;
 use crate::{
     browser::clock::{now_ms, tick_while},
     sea::words,

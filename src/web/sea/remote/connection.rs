@@ -2,19 +2,22 @@
 
 use kletka::sea::{
     Opponent, Stage,
-    online::{Client, Command, Connection, Input, Match, Secret, Time},
+    online::{Match, Secret},
+    relay::{Client, Command, Connection, Input, Time},
 };
 use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
 
-use super::{Contact, Relay};
 use crate::{
     browser::{
         clock::{Clock, now_ms},
         secret,
         socket::{Happening, Socket},
     },
-    sea::state::Sea,
+    sea::{
+        relay::{Contact, Relay},
+        state::Sea,
+    },
 };
 
 const MS_IN_A_DAY: f64 = 86_400_000.0;

@@ -2,36 +2,21 @@
 
 mod connection;
 mod incoming_links;
+mod presence;
 mod qr_code;
-mod relay;
+
 mod send_link;
 mod waiting;
 
-use kletka::sea::{Opponent, Side, Stage, online::Status};
+use kletka::sea::{Opponent, Side, Stage};
 use leptos::prelude::*;
 
-pub use self::{incoming_links::IncomingLinks, relay::Relay, send_link::SendLink, waiting::Waiting};
-use super::{state::Sea, words};
-use crate::{
-    browser::title,
-    text::{Say, live, sea::friends as t},
+pub use self::{incoming_links::IncomingLinks, presence::Presence, send_link::SendLink, waiting::Waiting};
+use super::{
+    relay::{Contact, Relay},
+    state::Sea,
 };
-
-/// How things stand between this page and a friend online.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Contact {
-    NoRelay,
-
-    /// Another tab of this browser is playing.
-    Elsewhere,
-    Relay(Status),
-}
-
-impl Default for Contact {
-    fn default() -> Self {
-        Self::Relay(Status::Connecting)
-    }
-}
+use crate::{browser::title, text::sea::friends as t};
 
 /// Connects while an invitation is due or a match needs the relay.
 pub fn connect_when_needed(sea: Sea) {
@@ -54,19 +39,5 @@ fn connect(sea: Sea) {
     match Relay::of_the_site() {
         Some(relay) => connection::keep(sea, relay),
         None => sea.contact.set(Contact::NoRelay),
-    }
-}
-
-/// Says whether the friend is there, or why that cannot be known.
-#[component]
-pub fn Presence(sea: Sea) -> impl IntoView {
-    view! {
-        <p
-            class="presence"
-            class:here=move || sea.contact.get() == Contact::Relay(Status::FriendIsHere)
-            data-testid="presence"
-            role="status"
-            prop:textContent=live(move || words::presence(&sea.game(), sea.contact.get()).get())
-        ></p>
     }
 }

@@ -14,7 +14,7 @@ use self::{
 };
 use super::{
     board::{Board, CellView, Doodle, ShipBox},
-    remote::Relay,
+    relay::Relay,
     state::Sea,
     words,
 };

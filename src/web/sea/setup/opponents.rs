@@ -5,13 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     browser::sound,
-    sea::{
-        leaving::Leave,
-        portrait::Portrait,
-        remote::{Presence, Relay},
-        state::Sea,
-        words,
-    },
+    sea::{leaving::Leave, portrait::Portrait, relay::Relay, remote::Presence, state::Sea, words},
     text::{
         Say, Text, live,
         sea::{self as t, friends},

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Sea;
 use crate::{
     browser::{links, secret},
-    sea::{remote::Relay, words},
+    sea::{relay::Relay, words},
     text::{
         Text,
         sea::{self as t, friends},

@@ -13,7 +13,7 @@ use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
 
 pub use self::links::LinkNews;
-use super::{remote::Contact, words};
+use super::{relay::Contact, words};
 use crate::{
     browser::{
         clock::tick_while,

@@ -2,12 +2,13 @@
 
 use kletka::sea::{
     Game, Link, Opponent, Side, Table,
-    online::{Breakdown, Foul, Match, RelayFault, Status},
+    online::{Breakdown, Foul, Match},
+    relay::{RelayFault, Status},
 };
 
-use super::{name, name_at};
+use super::names::{name, name_at};
 use crate::{
-    sea::remote::Contact,
+    sea::relay::Contact,
     text::{Phrase, Text, sea::friends as t, site},
 };
 

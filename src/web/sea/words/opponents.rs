@@ -11,15 +11,6 @@ use crate::text::{
 /// In decks.
 const CLEAR_LEAD: u32 = 4;
 
-pub fn level(level: Level) -> Text {
-    match level {
-        Level::Recruit => t::RECRUIT,
-        Level::Cadet => t::CADET,
-        Level::Captain => t::CAPTAIN,
-        Level::Admiral => t::ADMIRAL,
-    }
-}
-
 pub fn about(game: &Game, has_relay: bool) -> Phrase {
     let table = game.table();
     match game.opponent() {

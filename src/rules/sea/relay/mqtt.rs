@@ -10,7 +10,7 @@ use mqtt_protocol_core::mqtt::{
     result_code::{ConnectReturnCode, MqttError},
 };
 
-use super::{Post, RelayFault};
+use super::Post;
 
 /// A larger packet is passed over as it comes, and never held.
 const LARGEST_PACKET: usize = 2048;
@@ -26,6 +26,15 @@ const PINGRESP: u8 = 13;
 pub struct Login {
     pub user: String,
     pub password: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RelayFault {
+    Unreachable,
+    LoginRefused,
+    SubscriptionRefused,
+    /// MQTT 3.1.1 has no answer for this: a broker drops the message, or the connection.
+    PublicationRefused,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

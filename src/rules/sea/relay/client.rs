@@ -1,7 +1,9 @@
 //! One side's end of the conversation: what it publishes and when, and whom it listens to.
 
-use super::{Breakdown, Foul, Key, Keys, Match, Message, Offer, OpenError, Presence, Secret, Transcript};
-use crate::sea::{Event, Game, Seat, Side, Stage};
+use crate::sea::{
+    Event, Game, Seat, Side, Stage,
+    online::{Breakdown, Foul, Key, Keys, Match, Message, Offer, OpenError, Presence, Secret, Transcript},
+};
 
 /// A friend counts as away after this many ticks of silence. A hidden tab may run its timers only once a minute.
 const PATIENCE_TICKS: u8 = 5;

@@ -3,13 +3,12 @@
 //! Where few fleets fit, they are counted. Elsewhere the chances are sampled, in several batches, whose spread tells how
 //! far they can be trusted. Either is done in short stints, so that a page can work through a few at a time.
 
+mod fitting;
+
+use self::fitting::{Count, Counted, FittingFleets};
 use crate::{
     rng::Seed,
-    sea::{
-        Area, Cell, Chart, Log, Odds, Outcome, PlacingStyle, Shot, Side,
-        computer::{Count, Counted, FittingFleets, best},
-        ships::Symmetry,
-    },
+    sea::{Area, Cell, Chart, Log, Odds, Outcome, PlacingStyle, Shot, Side, computer::best, ships::Symmetry},
 };
 
 const BATCHES: usize = 12;

@@ -6,11 +6,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Odds, PlacingStyle};
 use crate::{
     rng::Rng,
     sea::{
-        Area, Chart,
+        Area, Chart, Odds, PlacingStyle,
         battle::Counts,
         ships::{Placements, frequency, packings},
     },
@@ -52,7 +51,7 @@ impl PartialFleet {
 }
 
 #[derive(Debug, Clone)]
-pub(in crate::sea) struct FittingFleets {
+pub struct FittingFleets {
     style: PlacingStyle,
     hits: Area,
     /// The sunk ships, each time with a packing if that is the style.
@@ -220,14 +219,14 @@ impl FittingFleets {
 
 /// A count of the fleets that is under way. It first finds them all, and then weighs them.
 #[derive(Debug, Clone)]
-pub(in crate::sea) struct Count {
+pub struct Count {
     unfinished: Vec<PartialFleet>,
     found: Vec<PartialFleet>,
     steps: u32,
     odds: Odds,
 }
 
-pub(in crate::sea) enum Counted {
+pub enum Counted {
     Partly(Count),
     All(Odds),
     TooMany,

@@ -1,7 +1,7 @@
 //! One match's connection to the relay: when to open it, how long to wait for it, and what is wrong with it.
 
-use super::{Client, Login, Match, MqttCodec, Packet, Post};
-use crate::sea::{Event, Game};
+use super::{Client, Login, MqttCodec, Packet, Post, RelayFault};
+use crate::sea::{Event, Game, online::Match};
 
 /// The pause before each new attempt in a row. The last is repeated.
 const PAUSES_MS: [u64; 5] = [300, 1000, 2000, 4000, 8000];
@@ -42,15 +42,6 @@ pub enum Command {
     Open,
     Send(Vec<u8>),
     Close,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum RelayFault {
-    Unreachable,
-    LoginRefused,
-    SubscriptionRefused,
-    /// MQTT 3.1.1 has no answer for this: a broker drops the message, or the connection.
-    PublicationRefused,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,9 +1,11 @@
 //! A finished battle, shot by shot, with the chance of a hit in each cell.
 
+mod race;
+
 use kletka::sea::{self as rules, Appraisal, Area, Opponent, Side};
 use leptos::prelude::*;
 
-use super::race::Race;
+use self::race::Race;
 use crate::{
     browser::{
         clock::{now_ms, tick_while},

@@ -1,6 +1,6 @@
-//! The MQTT broker that the site was built for.
+//! The MQTT broker that the site was built for, and how things stand with it.
 
-use kletka::sea::online::Login;
+use kletka::sea::relay::{Login, Status};
 use leptos::prelude::*;
 
 #[derive(Clone)]
@@ -16,5 +16,21 @@ impl Relay {
         let part = |name| meta.get_attribute(name).unwrap_or_default();
         let login = Login { user: part("data-user"), password: part("data-password") };
         Some(Self { address: part("content"), login })
+    }
+}
+
+/// How things stand between this page and a friend online.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Contact {
+    NoRelay,
+
+    /// Another tab of this browser is playing.
+    Elsewhere,
+    Relay(Status),
+}
+
+impl Default for Contact {
+    fn default() -> Self {
+        Self::Relay(Status::Connecting)
     }
 }

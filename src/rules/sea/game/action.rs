@@ -1,0 +1,52 @@
+//! What a player can do, and what comes of it.
+
+use super::{Opponent, Options};
+use crate::sea::{Cell, Fleet, Name, Ship, Shot, Side};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    SetOpponent(Opponent),
+    SetOptions(Options),
+    SetName(Side, Name),
+    PlaceAtRandom,
+    PlaceByHand,
+    PlaceAs(Fleet),
+    Put(usize, Ship),
+    Turn(usize),
+    /// Sends a ship back to the dock.
+    Dock(usize),
+    /// Takes back the last change to the layout.
+    Undo,
+    /// Ends this side's placing.
+    Start,
+    /// Takes down the cover screen.
+    Uncover,
+    Shoot(Cell),
+    /// Sets or clears a mark.
+    Mark(Cell),
+    Tick(usize),
+    /// Puts away the pencil note or the offer that is on show.
+    DismissLesson,
+    /// Only two people at one device can give up for the second side.
+    Resign(Side),
+    /// Notes that the link to a challenge's result has been handed on.
+    ResultWasSent,
+    /// Goes on to the next battle with the same opponent, or to the reply to a challenge. A result that has not been
+    /// sent is put aside.
+    PlayAgain,
+    /// Ends the game with this friend. It cannot end a battle in which a shot has been fired.
+    Leave,
+    /// Keeps the game for later, and clears the table.
+    PutAside,
+    /// Takes up one of the games that were put aside.
+    Resume(usize),
+    /// Throws away one of the games that were put aside. An online battle that is under way is resigned.
+    Delete(usize),
+}
+
+/// What an action gives the page to sound and record.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Shot(Shot),
+    Ended { winner: Side },
+}

@@ -1,0 +1,172 @@
+//! What a game holds, and how one table takes the place of another.
+
+use super::{LeftMatch, Lesson, Opponent, Options, Pace, Seat, Stage, Table, lessons::Lessons};
+use crate::{
+    rng::{Rng, Seed},
+    sea::{Battle, BySide, Cell, Layout, Level, Name, OwnChallenge, Side, online::Match},
+};
+
+/// Takes an [`Action`](super::Action), and answers with events or a refusal.
+///
+/// ```
+/// use kletka::rng::Seed;
+/// use kletka::sea::{Action, Event, Game, Refusal, Side};
+///
+/// let mut game = Game::new(Seed(1));
+/// assert_eq!(game.act(Action::Start), Err(Refusal::FleetIsIncomplete));
+/// game.act(Action::PlaceAtRandom)?;
+/// game.act(Action::Start)?;
+///
+/// // The computer's fleet is hidden until the battle is over.
+/// assert!(game.board_view(Side::Second).unwrap().fleet.is_none());
+/// assert_eq!(game.act(Action::Resign(Side::First))?, [Event::Ended { winner: Side::Second }]);
+/// assert!(game.board_view(Side::Second).unwrap().fleet.is_some());
+/// # Ok::<(), Refusal>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) table: Table,
+    /// Unfinished games that have made way for another, the latest last.
+    pub(crate) aside: Vec<Table>,
+    pub(crate) left_matches: Vec<LeftMatch>,
+    /// The latest last.
+    pub(crate) own_challenges: Vec<OwnChallenge>,
+    pub(crate) options: Options,
+    /// The first is this player's own, and the second that of a friend at this device.
+    pub(crate) names: BySide<Name>,
+    /// The level at which the computer was last chosen.
+    pub(crate) level: Level,
+    pub(crate) lessons: Lessons,
+    /// It moves on with each random choice.
+    pub(crate) seed: Seed,
+    /// What Undo brings back, the latest last. It is not stored.
+    pub(super) earlier_layouts: Vec<Layout>,
+    /// Whether the person who is to place has yet to say that they are at the device.
+    pub(super) is_covered: bool,
+    /// A shot that waits for the player's turn. It is not stored.
+    pub(super) queued: Option<Cell>,
+}
+
+impl Game {
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            table: Table::new(Seat::Computer(Level::Captain)),
+            aside: Vec::new(),
+            left_matches: Vec::new(),
+            own_challenges: Vec::new(),
+            options: Options { auto_mark: false, announce: false, pace: Pace::Brisk },
+            names: BySide::default(),
+            level: Level::Captain,
+            lessons: Lessons::default(),
+            seed,
+            earlier_layouts: Vec::new(),
+            is_covered: false,
+            queued: None,
+        }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn aside(&self) -> &[Table] {
+        &self.aside
+    }
+
+    /// The table at the front, and then those that were put aside.
+    pub(crate) fn tables(&self) -> impl Iterator<Item = &Table> {
+        std::iter::once(&self.table).chain(&self.aside)
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        self.table.opponent()
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn name(&self, side: Side) -> Name {
+        self.names[side]
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.table.stage
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        if let Stage::Placing(layout) = self.stage() { Some(layout) } else { None }
+    }
+
+    pub fn battle(&self) -> Option<&Battle> {
+        self.table.battle()
+    }
+
+    pub fn actor(&self) -> Option<Side> {
+        self.table.actor()
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.is_covered
+    }
+
+    /// The side that an action is taken for: the player's, or whose turn it is when two share the device.
+    pub fn player(&self) -> Side {
+        self.actor().filter(|_| self.opponent() == Opponent::Person).unwrap_or(Side::First)
+    }
+
+    pub fn can_leave(&self) -> bool {
+        !self.table.is_under_way() && !matches!(self.opponent(), Opponent::Computer(_))
+    }
+
+    /// Brings a table to the front, and gives back the one that was there. A fleet that one of two people is placing
+    /// stays covered until they say that they are at the device.
+    pub(crate) fn put_in_front(&mut self, table: Table) -> Table {
+        let is_placing = table.is_seat_taken() || matches!(table.stage, Stage::Placing(_));
+        self.is_covered = table.opponent() == Opponent::Person && is_placing;
+        self.earlier_layouts.clear();
+        self.queued = None;
+        std::mem::replace(&mut self.table, table)
+    }
+
+    pub(super) fn switch_to(&mut self, table: Table) {
+        let earlier = self.put_in_front(table);
+        if earlier.is_unfinished() {
+            self.aside.push(earlier);
+        } else {
+            self.discard(earlier);
+        }
+    }
+
+    pub(super) fn resume(&mut self, index: usize) {
+        let table = self.aside.remove(index);
+        self.switch_to(table);
+    }
+
+    pub(super) fn rng(&mut self) -> Rng {
+        self.seed = self.seed.branch(0);
+        self.seed.rng()
+    }
+
+    /// The shot that is on its way: it waits for the player's turn, or for the answer of a friend far away.
+    pub fn pending_shot(&self) -> Option<Cell> {
+        self.queued.or_else(|| self.table.log()?.called().filter(|_| self.actor() == Some(Side::First)))
+    }
+
+    /// Throws a table away. A friend online who may be waiting is still told.
+    pub(super) fn discard(&mut self, table: Table) {
+        if table.online().is_some_and(Match::has_a_reader) {
+            self.left_matches.push(LeftMatch { table, first_sent_on: None });
+        }
+    }
+
+    /// The lesson that is on show.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let log = self.table.log().filter(|_| self.actor().is_some())?;
+        self.lessons.current(log, self.player(), self.options.auto_mark)
+    }
+}
