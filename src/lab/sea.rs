@@ -7,7 +7,7 @@ use std::{
 
 use kletka::{
     rng::Seed,
-    sea::{Fleet, Level, trials},
+    sea::{Fleet, Level, Ruleset, trials},
 };
 use serde::Serialize;
 
@@ -16,6 +16,8 @@ use crate::{
     output::{Decimal, Score, line},
     read_text,
 };
+
+const RULESET: Ruleset = Ruleset::SCHOOL;
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("trial").required(true)))]
@@ -51,7 +53,8 @@ struct Report {
 fn read_fleets(path: &Path) -> Result<Vec<Fleet>, String> {
     let text = read_text(path)?;
     let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, row)| !row.is_empty());
-    let fleets = lines.map(|(number, row)| row.parse().map_err(|fault| format!("line {number}: {fault}")));
+    let fleets = lines
+        .map(|(number, row)| Fleet::parse(RULESET, row).map_err(|fault| format!("line {number}: {fault}")));
     let fleets: Vec<Fleet> = fleets.collect::<Result<_, _>>().map_err(in_file(path))?;
     if fleets.is_empty() { Err(in_file(path)("there are no fleets in it")) } else { Ok(fleets) }
 }
@@ -61,12 +64,12 @@ impl Measure {
         let games = self.games.unwrap_or_default();
         let mut rng = self.seed.rng();
         if let Some(other) = self.against {
-            let wins = (0..games).filter(|_| trials::beats(self.level, other, &mut rng)).count();
+            let wins = (0..games).filter(|_| trials::beats(RULESET, self.level, other, &mut rng)).count();
             return line(&Score { games, wins });
         }
         let fleets = match &self.fleets {
             Some(path) => read_fleets(path)?,
-            None => (0..games).filter_map(|_| Some(self.family?.place(&mut rng))).collect(),
+            None => (0..games).filter_map(|_| Some(self.family?.place(RULESET, &mut rng))).collect(),
         };
         let began = Instant::now();
         let shots: Vec<f64> = fleets

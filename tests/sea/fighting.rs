@@ -8,13 +8,13 @@ use kletka::{
 use proptest::prelude::*;
 
 use crate::{
-    CADET, cell,
+    CADET, SCHOOL, cell,
     common::{reloaded, seeded},
     enemys_decks, fleet, play, players_turn, started,
 };
 
 fn won(announces: bool) -> Battle {
-    let mut battle = Battle::new(BySide::both(Some(fleet())), Terms::duel(Side::First, announces));
+    let mut battle = Battle::new(BySide::both(Some(fleet())), Terms::duel(SCHOOL, Side::First, announces));
     for deck in fleet().decks().cells() {
         battle.shoot(Side::First, deck).unwrap();
     }
@@ -37,7 +37,7 @@ fn chance_starts_the_first_battle_and_the_winner_the_next() {
 
 #[test]
 fn a_hit_earns_another_shot_and_a_miss_passes_the_turn() {
-    let mut battle = Battle::new(BySide::both(Some(fleet())), Terms::duel(Side::First, false));
+    let mut battle = Battle::new(BySide::both(Some(fleet())), Terms::duel(SCHOOL, Side::First, false));
     battle.shoot(Side::First, cell(0, 0)).unwrap();
     assert_eq!(battle.shoot(Side::Second, cell(0, 0)), Err(Refusal::NotYourTurn));
     battle.shoot(Side::First, cell(9, 9)).unwrap();
@@ -47,7 +47,7 @@ fn a_hit_earns_another_shot_and_a_miss_passes_the_turn() {
 #[test]
 fn a_shot_at_a_fleet_that_is_not_here_waits_for_its_answer() {
     let mut battle =
-        Battle::new(BySide { first: Some(fleet()), second: None }, Terms::duel(Side::First, false));
+        Battle::new(BySide { first: Some(fleet()), second: None }, Terms::duel(SCHOOL, Side::First, false));
     assert_eq!(battle.shoot(Side::First, cell(0, 0)), Ok(None));
     assert_eq!(battle.shoot(Side::First, cell(0, 1)), Err(Refusal::AwaitsAnswer));
     assert_eq!((battle.log().called(), battle.log().shots()), (Some(cell(0, 0)), &[][..]));
@@ -82,8 +82,9 @@ fn each_shot_is_an_event_and_the_last_ends_the_battle_once() {
 
 #[test]
 fn sunk_ships_are_announced_only_by_the_option() {
-    let sunk =
-        |announces| won(announces).log().shots().iter().filter(|shot| shot.outcome == Outcome::Sunk).count();
+    let sunk = |announces| {
+        won(announces).log().shots().iter().filter(|shot| matches!(shot.outcome, Outcome::Sunk(_))).count()
+    };
     let Options { announce, auto_mark, .. } = Game::new(Seed(1)).options();
     assert_eq!((sunk(false), sunk(true), announce, auto_mark), (0, 10, false, false));
     assert_eq!(won(false).log().winner(), Some(Side::First));

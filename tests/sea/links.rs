@@ -6,7 +6,7 @@ use kletka::{
 };
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::{SCHOOL, common::seeded};
 
 fn links(seed: u64, name: &str) -> [Link; 3] {
     let mut rng = Seed(seed).rng();
@@ -15,7 +15,7 @@ fn links(seed: u64, name: &str) -> [Link; 3] {
     [
         Link::Invitation(std::array::from_fn(|_| rng.word() as u8)),
         Link::Challenge(Challenge {
-            fleet: Fleet::random(&mut rng),
+            fleet: Fleet::random(SCHOOL, &mut rng),
             announces: true,
             sender: name,
             score: Some(61),

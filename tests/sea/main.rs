@@ -11,13 +11,15 @@ mod online;
 mod opponents;
 mod placing;
 mod review;
+mod rulesets;
 mod tables;
 
 use kletka::{
     rng::Seed,
-    sea::{Action, Area, Cell, Fleet, Game, Level, Opponent, Side},
+    sea::{Action, Area, Cell, Fleet, Game, Level, Opponent, Ruleset, Side},
 };
 
+const SCHOOL: Ruleset = Ruleset::SCHOOL;
 const CADET: Opponent = Opponent::Computer(Level::Cadet);
 
 const FLEET: &str = "####.###..\
@@ -32,7 +34,7 @@ const FLEET: &str = "####.###..\
                      ..........";
 
 fn fleet() -> Fleet {
-    FLEET.parse().unwrap()
+    Fleet::parse(SCHOOL, FLEET).unwrap()
 }
 
 fn cell(row: i32, column: i32) -> Cell {

@@ -1,13 +1,13 @@
 use kletka::{
     rng::{Rng, Seed},
     sea::{
-        Action, Area, Chart, Fleet, Game, Layout, Level, Opponent, Options, Outcome, SHIPS, Ship, Shot, Side,
+        Action, Area, Chart, Fleet, Game, Layout, Level, Opponent, Options, Outcome, Ship, Shot, Side,
         trials::{Family, beats, shots_to_sink},
     },
 };
 use proptest::prelude::*;
 
-use crate::{area, cell, common::seeded, play};
+use crate::{SCHOOL, area, cell, common::seeded, play};
 
 proptest! {
     #![proptest_config(seeded(90))]
@@ -15,31 +15,31 @@ proptest! {
     #[test]
     fn no_level_above_the_recruit_repeats_a_shot_wastes_one_or_fails_to_finish(seed: u64, level in 1..4usize, packed: bool, announces: bool) {
         let mut rng = Seed(seed).rng();
-        let fleet = if packed { Fleet::packed(&mut rng) } else { Fleet::random(&mut rng) };
+        let fleet = if packed { Level::Admiral.place(SCHOOL, &mut rng) } else { Fleet::random(SCHOOL, &mut rng) };
         let judge = fleet.decks();
-        let mut chart = Chart::new(announces);
+        let mut chart = Chart::new(SCHOOL, announces);
         while chart.hits != judge {
             let known = chart.deduce();
             let shot = Level::ALL[level].aim(&chart, &[], &mut rng).unwrap();
-            prop_assert!(!(chart.shot() | chart.hits.corners() | known.sunk.halo() | chart.ruled_out()).has(shot));
+            prop_assert!(!(chart.shot() | chart.hits.corners() | known.sunk.decks().halo() | chart.ruled_out()).has(shot));
             prop_assert!(!chart.ruled_out().meets(judge), "a deck was ruled out");
-            prop_assert!(!known.sunk.halo().meets(judge - chart.hits), "a ship afloat was counted as sunk");
+            prop_assert!(!known.sunk.decks().halo().meets(judge - chart.hits), "a ship afloat was counted as sunk");
             if chart.hits.sides().meets(judge - chart.hits) {
                 prop_assert!(chart.hits.sides().has(shot), "a wounded ship was left");
             }
             let ship = judge.groups().find(|ship| ship.has(shot));
             let sinks = announces && ship.is_some_and(|ship| ship - chart.hits == shot.into());
-            chart.record(shot, if sinks { Outcome::Sunk } else if ship.is_some() { Outcome::Hit } else { Outcome::Miss });
+            chart.record(shot, if sinks { Outcome::Sunk(ship.unwrap()) } else if ship.is_some() { Outcome::Hit } else { Outcome::Miss });
         }
     }
 }
 
 #[test]
 fn a_ship_counts_as_sunk_only_when_that_is_proved() {
-    let mut chart = Chart { hits: area(&[(0, 0), (0, 1), (0, 2)]), ..Chart::default() };
-    assert_eq!((chart.deduce().sunk, chart.deduce().open_ends), (Area::NONE, area(&[(0, 3)])));
+    let mut chart = Chart { hits: area(&[(0, 0), (0, 1), (0, 2)]), ..Chart::new(SCHOOL, false) };
+    assert_eq!((chart.deduce().sunk.decks(), chart.deduce().open_ends), (Area::NONE, area(&[(0, 3)])));
     chart.hits |= area(&[(5, 2), (5, 3), (5, 4), (5, 5)]);
-    assert_eq!(chart.deduce().sunk, chart.hits, "the only four-decker is found");
+    assert_eq!(chart.deduce().sunk.decks(), chart.hits, "the only four-decker is found");
     assert!(chart.ruled_out().has(cell(0, 3)));
 }
 
@@ -63,7 +63,7 @@ fn shots_at(fleet: Fleet, level: Level, announce: bool, seed: u64) -> Vec<Shot> 
 fn with_unhit_ships_moved(fleet: Fleet, shots: &[Shot], rng: &mut Rng) -> Fleet {
     let shot: Area = shots.iter().map(|shot| shot.cell).collect();
     let mut layout = Layout::from(fleet);
-    for index in 0..SHIPS.len() {
+    for index in 0..SCHOOL.ships().len() {
         let ship = layout.ship(index);
         if ship.area().unwrap().meets(shot) {
             continue;
@@ -89,7 +89,7 @@ fn the_computer_shoots_alike_at_any_two_fleets_until_their_answers_differ() {
     for level in Level::ALL {
         for (seed, announce) in [(1, false), (2, true), (3, false), (4, true)] {
             let mut rng = Seed(seed).rng();
-            let fleet = Fleet::random(&mut rng);
+            let fleet = Fleet::random(SCHOOL, &mut rng);
             let shots = shots_at(fleet, level, announce, seed);
             for alike in [5, 15, 30] {
                 let other = with_unhit_ships_moved(fleet, &shots[..alike], &mut rng);
@@ -108,8 +108,9 @@ fn the_computer_shoots_alike_at_any_two_fleets_until_their_answers_differ() {
 
 fn mean_shots(level: Level, family: Family, games: u32) -> f64 {
     let mut rng = Seed(7).rng();
-    f64::from((0..games).map(|_| shots_to_sink(level, family.place(&mut rng), &[], &mut rng)).sum::<u32>())
-        / f64::from(games)
+    f64::from(
+        (0..games).map(|_| shots_to_sink(level, family.place(SCHOOL, &mut rng), &[], &mut rng)).sum::<u32>(),
+    ) / f64::from(games)
 }
 
 #[test]
@@ -145,7 +146,7 @@ fn the_recruit_finishes_a_ship_off_and_then_shoots_beside_it() {
     let mut aims = |chart: Chart| {
         (0..2000).map(|_| Level::Recruit.aim(&chart, &[], &mut rng).unwrap()).collect::<Area>()
     };
-    let wounded = Chart { hits: area(&[(4, 4), (4, 5)]), ..Chart::default() };
+    let wounded = Chart { hits: area(&[(4, 4), (4, 5)]), ..Chart::new(SCHOOL, false) };
     assert_eq!(aims(wounded), area(&[(4, 3), (4, 6)]));
     let finished = Chart { misses: area(&[(4, 3), (4, 6)]), ..wounded };
     assert_eq!(aims(finished), Area::ALL - finished.shot() - finished.shot().sides());
@@ -156,8 +157,9 @@ fn the_recruit_finishes_a_ship_off_and_then_shoots_beside_it() {
 #[test]
 fn the_captain_lies_between_the_cadet_and_the_admiral() {
     let mut rng = Seed(1).rng();
-    let mut wins =
-        |level, other, games| (0..games).filter(|_| beats(level, other, &mut rng)).count() * 100 / games;
+    let mut wins = |level, other, games| {
+        (0..games).filter(|_| beats(SCHOOL, level, other, &mut rng)).count() * 100 / games
+    };
     assert!(wins(Level::Captain, Level::Cadet, 500) > 55);
     assert!(wins(Level::Admiral, Level::Captain, 60) > 65);
 }
@@ -165,7 +167,7 @@ fn the_captain_lies_between_the_cadet_and_the_admiral() {
 #[test]
 fn the_admiral_learns_a_layout_that_is_kept() {
     let mut rng = Seed(1).rng();
-    let fleets: Vec<_> = (0..20).map(|_| Fleet::random(&mut rng)).collect();
+    let fleets: Vec<_> = (0..20).map(|_| Fleet::random(SCHOOL, &mut rng)).collect();
     let means = [0, 1, 2, 4].map(|earlier| {
         fleets
             .iter()

@@ -1,10 +1,10 @@
 use kletka::{
     rng::Seed,
-    sea::{Action, Area, Fleet, FleetError, Game, Layout, Level, Opponent, Refusal, SHIPS, Ship, Stage},
+    sea::{Action, Area, Fleet, FleetError, Game, Layout, Level, Opponent, Refusal, Ship, Stage},
 };
 use proptest::prelude::*;
 
-use crate::{FLEET, area, common::seeded, fleet, play, started};
+use crate::{FLEET, SCHOOL, area, common::seeded, fleet, play, started};
 
 fn ship(decks: u8, row: i8, column: i8) -> Ship {
     Ship { decks, row, column, vertical: false }
@@ -15,8 +15,8 @@ proptest! {
 
     #[test]
     fn every_generated_fleet_is_legal(seed: u64, level in 0..4usize) {
-        let ships = Level::ALL[level].place(&mut Seed(seed).rng()).ships();
-        prop_assert_eq!(ships.iter().map(|ship| ship.decks).collect::<Vec<_>>(), SHIPS);
+        let ships = Level::ALL[level].place(SCHOOL, &mut Seed(seed).rng()).ships();
+        prop_assert_eq!(ships.iter().map(|ship| ship.decks).collect::<Vec<_>>(), SCHOOL.ships());
         let decks: Vec<_> = (0..10).flat_map(|index| ships[index].area().unwrap().cells().map(move |deck| (index, deck))).collect();
         for (a, b) in decks.iter().flat_map(|a| decks.iter().map(move |b| (a, b))).filter(|(a, b)| a.0 != b.0) {
             prop_assert!((a.1.row() - b.1.row()).abs().max((a.1.column() - b.1.column()).abs()) > 1);
@@ -27,7 +27,7 @@ proptest! {
 #[test]
 fn a_fleet_that_breaks_the_rules_is_refused_with_the_cause() {
     let with = |index: usize, symbol: &str| {
-        format!("{}{symbol}{}", &FLEET[..index], &FLEET[index + 1..]).parse::<Fleet>()
+        Fleet::parse(SCHOOL, &format!("{}{symbol}{}", &FLEET[..index], &FLEET[index + 1..]))
     };
     assert_eq!(with(14, "#"), Err(FleetError::Touching));
     assert_eq!(with(99, "#"), Err(FleetError::WrongShips));
@@ -50,7 +50,7 @@ fn start_waits_for_the_whole_fleet() {
 
 #[test]
 fn a_ship_may_not_touch_another_or_leave_the_board() {
-    let mut layout = Layout::default();
+    let mut layout = Layout::new(SCHOOL);
     layout.put(0, ship(4, 4, 3)).unwrap();
     let fits = [ship(3, 5, 7), ship(3, 0, 8), ship(3, -1, 0), ship(3, 6, 7)].map(|ship| layout.fits(1, ship));
     assert_eq!(fits, [false, false, false, true]);
@@ -59,7 +59,7 @@ fn a_ship_may_not_touch_another_or_leave_the_board() {
 
 #[test]
 fn a_ship_turns_about_its_first_deck_or_stays() {
-    let mut layout = Layout::default();
+    let mut layout = Layout::new(SCHOOL);
     layout.put(1, ship(3, 2, 2)).unwrap();
     layout.turn(1).unwrap();
     assert_eq!(layout.decks(), area(&[(2, 2), (3, 2), (4, 2)]));
@@ -79,7 +79,7 @@ fn editing_ends_when_the_battle_starts() {
 #[test]
 fn the_admiral_packs_tight_but_varies() {
     let mut rng = Seed(1).rng();
-    let fleets: Vec<_> = (0..1000).map(|_| Level::Admiral.place(&mut rng).decks()).collect();
+    let fleets: Vec<_> = (0..1000).map(|_| Level::Admiral.place(SCHOOL, &mut rng).decks()).collect();
     let open_water = |decks: Area| {
         (Area::ALL - decks.groups().filter(|ship| ship.len() > 1).collect::<Area>().halo()).len()
     };

@@ -4,18 +4,18 @@ use kletka::{
     rng::Seed,
     sea::{
         Action, Appraisal, Area, Battle, BySide, Cell, Chart, Fleet, Level, Opponent, Percent, PlacingStyle,
-        Review, SHIPS, Ship, Side, Terms,
+        Review, Ship, Side, Terms,
     },
 };
 
-use crate::{area, cell, fleet, play, started};
+use crate::{SCHOOL, area, cell, fleet, play, started};
 
 fn review(shots: impl IntoIterator<Item = Cell>, style: PlacingStyle) -> Review {
     review_of(fleet(), shots, style)
 }
 
 fn review_of(fleet: Fleet, shots: impl IntoIterator<Item = Cell>, style: PlacingStyle) -> Review {
-    let terms = Terms { starter: Side::First, announces: false, is_solo: true };
+    let terms = Terms { ruleset: SCHOOL, starter: Side::First, announces: false, is_solo: true };
     let mut battle = Battle::new(BySide { first: None, second: Some(fleet) }, terms);
     for cell in shots {
         battle.shoot(Side::First, cell).unwrap();
@@ -36,8 +36,8 @@ fn the_chances_are_those_with_which_each_level_really_places() {
     let mut rng = Seed(5).rng();
     for level in [Level::Captain, Level::Admiral] {
         let game = started(Opponent::Computer(level), 1);
-        let odds = first_shot(cell(0, 0), game.table().style(Side::Second)).odds;
-        let fleets: Vec<_> = (0..20_000).map(|_| level.place(&mut rng).decks()).collect();
+        let odds = first_shot(cell(0, 0), game.table().placing_style(Side::Second)).odds;
+        let fleets: Vec<_> = (0..20_000).map(|_| level.place(SCHOOL, &mut rng).decks()).collect();
         for cell in Area::ALL.cells() {
             let share = fleets.iter().filter(|decks| decks.has(cell)).count() as f64 / 20_000.0;
             assert!(
@@ -134,7 +134,7 @@ fn fitting_fleets(chart: &Chart) -> Vec<Area> {
         places.extend(Area::ALL.cells().filter_map(ship).filter(fits));
     }
     let mut found = Vec::new();
-    search(Area::NONE, 0, &SHIPS, &places, chart.hits, &mut found);
+    search(Area::NONE, 0, SCHOOL.ships(), &places, chart.hits, &mut found);
     found
 }
 
@@ -154,7 +154,7 @@ fn hasty_shots(fleet: Fleet, seed: u64) -> Vec<Cell> {
 fn where_few_fleets_fit_the_chances_are_exact_and_no_possible_cell_shows_0() {
     let (mut counted, mut sampled) = (0u32, 0u32);
     for seed in 0..4 {
-        let fleet = Fleet::random(&mut Seed(seed).rng());
+        let fleet = Fleet::random(SCHOOL, &mut Seed(seed).rng());
         for appraisal in &review_of(fleet, hasty_shots(fleet, seed), PlacingStyle::Uniform).appraisals()[25..]
         {
             let fleets = fitting_fleets(&appraisal.chart);
@@ -177,8 +177,8 @@ fn where_few_fleets_fit_the_chances_are_exact_and_no_possible_cell_shows_0() {
 #[test]
 fn a_deck_never_shows_0_however_its_owner_places() {
     for (seed, level) in [Level::Captain, Level::Admiral, Level::Admiral].into_iter().enumerate() {
-        let fleet = level.place(&mut Seed(seed as u64).rng());
-        let review = review_of(fleet, hasty_shots(fleet, seed as u64), level.style());
+        let fleet = level.place(SCHOOL, &mut Seed(seed as u64).rng());
+        let review = review_of(fleet, hasty_shots(fleet, seed as u64), level.placing_style(SCHOOL));
         for appraisal in review.appraisals() {
             for deck in (fleet.decks() - appraisal.chart.hits).cells() {
                 assert!(appraisal.odds.at(deck) > 0.0 && appraisal.percent(deck) != Percent::Whole(0));

@@ -58,7 +58,7 @@ fn a_game_for_two_keeps_whose_turn_it_is_and_how_it_ended() {
     let over: Game = open("v1/more/kletka.sea-resigned.json");
     let battle = over.battle().unwrap();
     assert_eq!((battle.log().winner(), battle.is_ticked(Side::First, 3)), (Some(Side::Second), true));
-    assert_eq!(battle.log().shots()[1].outcome, Outcome::Sunk);
+    assert!(matches!(battle.log().shots()[1].outcome, Outcome::Sunk(_)));
 }
 
 #[test]

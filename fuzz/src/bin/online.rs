@@ -8,7 +8,7 @@ use std::{collections::VecDeque, sync::LazyLock};
 use kletka::{
     rng::Seed,
     sea::{
-        Action, Area, Chart, Fleet, Game, Link, Opponent, Side,
+        Action, Area, Chart, Fleet, Game, Link, Opponent, Ruleset, Side,
         online::{Answer, Keys, Match, Message, Presence, Reply, Secret, Transcript},
         relay::{Client, MqttCodec, Packet},
     },
@@ -106,7 +106,7 @@ fn area(bits: u128) -> Area {
 }
 
 fn fleet_of(who: usize) -> Fleet {
-    Fleet::random(&mut Seed(who as u64).rng())
+    Fleet::random(Ruleset::SCHOOL, &mut Seed(who as u64).rng())
 }
 
 /// The games of both sides at several points of a fair match, from the invitation to the second battle.
@@ -280,7 +280,8 @@ impl World {
         assert!(!is_revealed || game.actor().is_none(), "the fleet was revealed in the middle of a battle");
         let checked = [Side::First].into_iter().chain(device.online().is_verified().then_some(Side::Second));
         for owner in checked {
-            let (fleet, mut chart) = (battle.fleet(owner).unwrap(), Chart::new(log.terms().announces));
+            let (fleet, mut chart) =
+                (battle.fleet(owner).unwrap(), Chart::new(log.terms().ruleset, log.terms().announces));
             for shot in log.shots_by(owner.other()) {
                 assert_eq!(shot.outcome, chart.answer(fleet, shot.cell), "a false answer has passed");
                 chart.record(shot.cell, shot.outcome);

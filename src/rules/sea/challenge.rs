@@ -67,7 +67,11 @@ pub struct AdmiralsAttempt {
 
 impl AdmiralsAttempt {
     pub fn new(challenge: &Challenge) -> Self {
-        Self { fleet: challenge.fleet, chart: Chart::new(challenge.announces), rng: Seed(0).rng() }
+        Self {
+            fleet: challenge.fleet,
+            chart: Chart::new(challenge.fleet.ruleset(), challenge.announces),
+            rng: Seed(0).rng(),
+        }
     }
 
     pub fn shoot(&mut self) {

@@ -10,7 +10,7 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
-use super::{Area, BySide, Challenge, DECKS, Fleet, GIVEN_UP, Name, Score, online::Key};
+use super::{Area, BySide, Challenge, Fleet, GIVEN_UP, Name, Ruleset, Score, online::Key};
 use crate::rng::Seed;
 
 const VERSION: u32 = 1;
@@ -102,14 +102,15 @@ impl Link {
         if adler2::adler32_slice(&plain) != checksum {
             return None;
         }
-        let possible = |shots: u8| (DECKS as u8..=GIVEN_UP).contains(&shots).then_some(shots);
+        let possible =
+            |shots: u8| (Ruleset::SCHOOL.decks() as u8..=GIVEN_UP).contains(&shots).then_some(shots);
         let score = |(name, shots)| Some(Score { name: Name::new(name), shots: possible(shots)? });
         let (content, rest) = postcard::take_from_bytes(&plain).ok()?;
         let number = rest.first_chunk().copied().map(u32::from_le_bytes);
         Some(match content {
             Content::Invitation(key) => Self::Invitation(key),
             Content::Challenge { decks, announces, sender, score } => Self::Challenge(Challenge {
-                fleet: Fleet::new(Area::from_bits(decks)).ok()?,
+                fleet: Fleet::from_decks(Ruleset::SCHOOL, Area::from_bits(decks)).ok()?,
                 announces,
                 sender: Name::new(sender),
                 score: score.map_or(Some(None), |shots| possible(shots).map(Some))?,

@@ -8,7 +8,7 @@ use kletka::{
 };
 
 use super::{GUEST, HOST, World, fleet_of, secret};
-use crate::{CADET, fleet, play, players_turn, started};
+use crate::{CADET, SCHOOL, fleet, play, players_turn, started};
 
 fn assert_keeps_secret(backup: &Envelope, seed: u64) {
     for part in [fleet_of(seed).to_string(), BASE64_URL_SAFE_NO_PAD.encode(secret(seed).0)] {
@@ -60,7 +60,7 @@ fn the_seed_in_a_backup_does_not_give_a_fleet_that_was_placed_at_random() {
     let gives_the_fleet = |envelope: &Envelope| {
         let data: serde_json::Value = serde_json::from_str(envelope.data.get()).unwrap();
         let seed = Seed(data["seed"].as_str().unwrap().parse().unwrap());
-        *game.stage() == Stage::Waiting(Fleet::random(&mut seed.rng()))
+        *game.stage() == Stage::Waiting(Fleet::random(SCHOOL, &mut seed.rng()))
     };
     assert!(gives_the_fleet(&game.write()));
     assert!(!gives_the_fleet(&sea_for_backup(&game.write()).unwrap().0));

@@ -20,7 +20,7 @@ use kletka::{
     },
 };
 
-use crate::{common::reloaded, play};
+use crate::{SCHOOL, common::reloaded, play};
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
@@ -52,17 +52,18 @@ fn secret(seed: u64) -> Secret {
 }
 
 fn fleet_of(seed: u64) -> Fleet {
-    Fleet::random(&mut Seed(seed).rng())
+    Fleet::random(SCHOOL, &mut Seed(seed).rng())
 }
 
 impl World {
     /// A host whose secret and fleet come from `seed` has made an invitation.
     fn hosted(seed: u64) -> Self {
-        let mut game = Game::new(Seed(0));
-        play(
-            &mut game,
-            &[Action::SetOpponent(Opponent::Online), Action::PlaceAs(fleet_of(seed)), Action::Start],
-        );
+        Self::hosted_with(fleet_of(seed), seed)
+    }
+
+    fn hosted_with(fleet: Fleet, seed: u64) -> Self {
+        let mut game = Game::with_ruleset(fleet.ruleset(), Seed(0));
+        play(&mut game, &[Action::SetOpponent(Opponent::Online), Action::PlaceAs(fleet), Action::Start]);
         Client::invite(&mut game, secret(seed));
         let Some(Link::Invitation(invitation)) = game.link() else { panic!() };
         let mut world =
@@ -89,7 +90,7 @@ impl World {
     }
 
     fn join(&mut self, seed: u64) -> usize {
-        let mut game = Game::new(Seed(0));
+        let mut game = Game::with_ruleset(self.game(HOST).ruleset(), Seed(0));
         game.accept_invitation(self.invitation, secret(seed)).unwrap();
         self.add(game)
     }

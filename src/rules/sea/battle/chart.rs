@@ -1,7 +1,8 @@
 //! All that a shooter knows of the other side's board, and what follows from it for certain.
 
 use crate::sea::{
-    Area, Cell, DECKS, Fleet, SHIPS,
+    Area, Cell, Fleet, Ruleset, ShipSet,
+    ruleset::ShipCounts,
     ships::{Placements, Symmetry},
 };
 
@@ -9,30 +10,28 @@ use crate::sea::{
 pub enum Outcome {
     Miss,
     Hit,
-    /// Told only when both sides have agreed to announce it.
-    Sunk,
+    /// The shot has sunk the ship on these cells. It is told only when both sides have agreed to announce sinkings.
+    Sunk(Area),
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Chart {
+    pub ruleset: Ruleset,
     pub hits: Area,
     pub misses: Area,
-    /// The decks of ships announced as sunk; `None` when nothing is announced.
-    pub announced: Option<Area>,
+    /// The ships that have been announced as sunk, if sinkings are announced.
+    pub announced: Option<ShipSet>,
 }
-
-/// How many ships of each size, from one deck to four.
-pub(in crate::sea) type Counts = [u8; 4];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Deductions {
-    /// The decks of ships that are proved sunk.
-    pub sunk: Area,
+    /// The ships that are proved sunk.
+    pub sunk: ShipSet,
     /// The cells, not yet shot, that may still hold a deck.
     pub possible: Area,
     /// Those of them that continue a ship that has been hit.
     pub open_ends: Area,
-    pub(in crate::sea) afloat: Counts,
+    pub(in crate::sea) afloat: ShipCounts,
 }
 
 impl Deductions {
@@ -43,8 +42,12 @@ impl Deductions {
 }
 
 impl Chart {
-    pub fn new(announces: bool) -> Self {
-        Self { announced: announces.then_some(Area::NONE), ..Self::default() }
+    pub fn new(ruleset: Ruleset, announces: bool) -> Self {
+        Self { ruleset, hits: Area::NONE, misses: Area::NONE, announced: announces.then(ShipSet::default) }
+    }
+
+    pub(in crate::sea) fn announced_decks(&self) -> Area {
+        self.announced.unwrap_or_default().decks()
     }
 
     pub fn shot(&self) -> Area {
@@ -53,9 +56,9 @@ impl Chart {
 
     /// What the owner of `fleet` must answer to the next shot.
     pub fn answer(&self, fleet: Fleet, cell: Cell) -> Outcome {
-        match fleet.decks().groups().find(|ship| ship.has(cell)) {
+        match fleet.ship_at(cell) {
             None => Outcome::Miss,
-            Some(ship) if self.announced.is_some() && ship - self.hits == cell.into() => Outcome::Sunk,
+            Some(ship) if self.announced.is_some() && ship - self.hits == cell.into() => Outcome::Sunk(ship),
             Some(_) => Outcome::Hit,
         }
     }
@@ -63,21 +66,20 @@ impl Chart {
     pub fn record(&mut self, cell: Cell, outcome: Outcome) {
         match outcome {
             Outcome::Miss => self.misses |= cell.into(),
-            Outcome::Hit | Outcome::Sunk => self.hits |= cell.into(),
+            Outcome::Hit | Outcome::Sunk(_) => self.hits |= cell.into(),
         }
-        if outcome == Outcome::Sunk {
-            let ship = self.hits.groups().find(|ship| ship.has(cell)).unwrap_or_default();
-            self.announced = Some(self.announced.unwrap_or_default() | ship);
+        if let Outcome::Sunk(ship) = outcome {
+            self.announced = Some(self.announced.unwrap_or_default().with(ship));
         }
     }
 
     /// Whether a ship that is not known to be sunk could lie on exactly these cells.
     pub(in crate::sea) fn admits(&self, ship: Area) -> bool {
         let unannounced_wreck = self.announced.is_some() && (ship - self.hits).is_empty();
-        !unannounced_wreck && !(ship.halo() - ship).meets(self.hits)
+        !unannounced_wreck && !(self.ruleset.clearance(ship) - ship).meets(self.hits)
     }
 
-    /// Whether the six large ships could lie on these decks, with those of them that are `sunk`.
+    /// Whether the large ships could lie on the decks of `packing`, given the decks that are `sunk`.
     pub(in crate::sea) fn admits_packing(&self, packing: Area, sunk: Area) -> bool {
         let large_wrecks = sunk & sunk.sides();
         (large_wrecks - packing).is_empty()
@@ -87,7 +89,12 @@ impl Chart {
 
     /// Where ships other than the `sunk` ones can lie.
     pub(in crate::sea) fn water(&self, sunk: Area) -> Area {
-        Area::ALL - self.misses - sunk.halo() - self.hits.corners()
+        Area::ALL - self.misses - self.ruleset.clearance(sunk) - self.corners_of_hits()
+    }
+
+    /// A ship at a hit's corner would touch the ship that was hit, so these cells are empty unless ships may touch.
+    fn corners_of_hits(&self) -> Area {
+        if self.ruleset.may_touch { Area::NONE } else { self.hits.corners() }
     }
 
     /// Every place for a ship of `decks` that is not yet sunk.
@@ -98,30 +105,34 @@ impl Chart {
     pub fn deduce(&self) -> Deductions {
         let mut sunk = self.announced.unwrap_or_default();
         loop {
-            let afloat = afloat(sunk);
-            let sizes = (1..=4).filter(|&decks| afloat[usize::from(decks - 1)] > 0);
-            let possible = sizes.flat_map(|decks| self.placements(decks, sunk)).collect::<Area>() - self.hits;
-            let wounded = self.hits - sunk;
-            // A ship is proved sunk when no ship that is left could continue it.
+            let afloat = sunk.ships().fold(self.ruleset.counts(), ShipCounts::without);
+            let possible =
+                afloat.sizes().flat_map(|size| self.placements(size, sunk.decks())).collect::<Area>()
+                    - self.hits;
+            let wounded = self.hits - sunk.decks();
+            // A ship is proved sunk when no ship that is left could continue it. Where ships may touch, a group of
+            // hits may be several ships, and proves nothing.
             let proved: Area = wounded.groups().filter(|ship| !ship.sides().meets(possible)).collect();
-            if proved.is_empty() {
+            if proved.is_empty() || self.ruleset.may_touch {
                 return Deductions { sunk, possible, open_ends: wounded.sides() & possible, afloat };
             }
-            sunk |= proved;
+            sunk = sunk.with(proved);
         }
     }
 
     /// Whether the chart looks the same when it is turned or mirrored so.
     pub(in crate::sea) fn is_symmetric(&self, symmetry: Symmetry) -> bool {
-        let areas = [self.hits, self.misses, self.announced.unwrap_or_default()];
+        let areas = [self.hits, self.misses, self.announced_decks()];
         areas.into_iter().all(|area| symmetry.of_area(area) == area)
     }
 
     /// Whether it is plain that no legal fleet gives these answers. Some lies show only against the fleet itself.
     pub(in crate::sea) fn is_impossible(&self) -> bool {
-        self.hits.corners().meets(self.hits)
-            || self.hits.groups().any(|ship| ship.len() > 4)
-            || (self.hits | self.deduce().possible).len() < DECKS
+        let is_too_long =
+            |group: Area| !self.ruleset.may_touch && group.len() > u32::from(self.ruleset.ships()[0]);
+        self.corners_of_hits().meets(self.hits)
+            || self.hits.groups().any(is_too_long)
+            || (self.hits | self.deduce().possible).len() < self.ruleset.decks()
     }
 
     /// The cells, not yet shot, that cannot hold a deck.
@@ -131,13 +142,6 @@ impl Chart {
 
     /// The cells, not yet shot, that hits alone rule out. It tells nothing of what has sunk unless that was announced.
     pub fn ruled_out_by_hits(&self) -> Area {
-        (self.hits.corners() | self.announced.unwrap_or_default().halo()) - self.shot()
+        (self.corners_of_hits() | self.ruleset.clearance(self.announced_decks())) - self.shot()
     }
-}
-
-fn afloat(sunk: Area) -> Counts {
-    [1, 2, 3, 4].map(|decks| {
-        let all = SHIPS.iter().filter(|&&size| size == decks).count();
-        all.saturating_sub(sunk.groups().filter(|ship| ship.len() == u32::from(decks)).count()) as u8
-    })
 }

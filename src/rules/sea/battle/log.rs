@@ -1,7 +1,7 @@
 //! The public part of a battle: each shot that was called, and its answer. It holds no fleet.
 
 use super::{BySide, Chart, Outcome, Side};
-use crate::sea::{Cell, DECKS, Refusal};
+use crate::sea::{Cell, Refusal, Ruleset};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Shot {
@@ -13,6 +13,7 @@ pub struct Shot {
 /// What is settled before the first shot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Terms {
+    pub ruleset: Ruleset,
     pub starter: Side,
     /// Whether both sides are told when a ship has sunk.
     pub announces: bool,
@@ -21,8 +22,8 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn duel(starter: Side, announces: bool) -> Self {
-        Self { starter, announces, is_solo: false }
+    pub fn duel(ruleset: Ruleset, starter: Side, announces: bool) -> Self {
+        Self { ruleset, starter, announces, is_solo: false }
     }
 }
 
@@ -37,7 +38,7 @@ pub struct Log {
 
 impl Log {
     pub fn new(terms: Terms) -> Self {
-        let charts = BySide::both(Chart::new(terms.announces));
+        let charts = BySide::both(Chart::new(terms.ruleset, terms.announces));
         Self { terms, shots: Vec::new(), charts, called: None, resigned: None }
     }
 
@@ -82,7 +83,7 @@ impl Log {
     }
 
     pub fn winner(&self) -> Option<Side> {
-        let sank_all = |side: &Side| self.decks_found(*side) == DECKS;
+        let sank_all = |side: &Side| self.decks_found(*side) == self.terms.ruleset.decks();
         self.resigned.map(Side::other).or_else(|| Side::BOTH.into_iter().find(sank_all))
     }
 
@@ -91,11 +92,11 @@ impl Log {
         if self.winner().is_some() {
             return None;
         }
-        Some(match self.shots.last() {
-            None => self.terms.starter,
-            Some(shot) if shot.outcome == Outcome::Miss && !self.terms.is_solo => shot.by.other(),
-            Some(shot) => shot.by,
-        })
+        let Some(last) = self.shots.last() else { return Some(self.terms.starter) };
+        let fired = self.shots.iter().rev().take_while(|shot| shot.by == last.by).count();
+        let passes =
+            !self.terms.is_solo && self.terms.ruleset.turn.is_over(fired, last.outcome == Outcome::Miss);
+        Some(if passes { last.by.other() } else { last.by })
     }
 
     pub(in crate::sea) fn call(&mut self, by: Side, cell: Cell) -> Result<(), Refusal> {

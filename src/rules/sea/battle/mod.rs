@@ -5,7 +5,6 @@ mod log;
 
 mod side;
 
-pub(super) use self::chart::Counts;
 pub use self::{
     chart::{Chart, Deductions, Outcome},
     log::{Log, Shot, Terms},

@@ -37,7 +37,7 @@ impl Odds {
             let sampler = Sampler::new(belief.style, chart, &known);
             let scale = belief.prior / f64::from(belief.samples);
             for sample in (0..belief.samples).filter_map(|_| sampler.draw(rng)) {
-                odds.add_fleet(sample.decks - chart.hits, sample.weight * scale);
+                odds.add_fleet(sample.ships.decks() - chart.hits, sample.weight * scale);
             }
         }
         odds

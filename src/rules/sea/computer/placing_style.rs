@@ -8,8 +8,8 @@
 use crate::{
     rng::Rng,
     sea::{
-        Area, Chart, Deductions,
-        battle::Counts,
+        Area, Chart, Deductions, Ruleset, ShipSet,
+        ruleset::ShipCounts,
         ships::{Placements, frequency, packings},
     },
 };
@@ -21,7 +21,7 @@ pub enum PlacingStyle {
     Uniform,
     /// Each ship in turn, largest first, at a random free place.
     Sequential,
-    /// As [`Fleet::packed`](crate::sea::Fleet::packed).
+    /// The large ships are packed tight, and the one-deckers lie at random.
     Packed,
     LargeInland,
     LargeOnBorder,
@@ -41,24 +41,25 @@ impl PlacingStyle {
         }
     }
 
-    /// How likely the style is to give exactly these decks. Where that is costly to work out, it is right on average.
-    pub(in crate::sea) fn chance_of(self, decks: Area, rng: &mut Rng) -> f64 {
-        self.chance_by(|largest| chance_in_turn(decks, largest, rng))
+    /// How likely the style is to give exactly these ships. Where that is costly to work out, it is right on average.
+    pub(in crate::sea) fn chance_of(self, ruleset: Ruleset, ships: ShipSet, rng: &mut Rng) -> f64 {
+        self.chance_by(ruleset, |largest| chance_in_turn(ruleset, ships, largest, rng))
     }
 
-    pub(in crate::sea) fn exact_chance_of(self, decks: Area) -> f64 {
-        self.chance_by(|largest| exact_chance_in_turn(decks, largest))
+    pub(in crate::sea) fn exact_chance_of(self, ruleset: Ruleset, ships: ShipSet) -> f64 {
+        self.chance_by(ruleset, |largest| exact_chance_in_turn(ruleset, ships, largest))
     }
 
-    /// `in_turn` gives the chance for a style that lays the ships of up to so many decks in turn.
-    fn chance_by(self, in_turn: impl FnOnce(u8) -> f64) -> f64 {
+    /// `in_turn` gives the chance for a style that lays the ships of up to so many decks in turn. The numbers count the
+    /// School fleets of each style. They matter only where styles are weighed against each other.
+    fn chance_by(self, ruleset: Ruleset, in_turn: impl FnOnce(u8) -> f64) -> f64 {
         match self {
             Self::Uniform => 1.0 / 1.855_546e15,
             Self::LargeInland => 1.0 / 2.776e12,
             Self::LargeOnBorder => 1.0 / 2.364e11,
             Self::AllOnBorder => 1.0 / 5.82e7,
             Self::AwayFrom(_) => 1.0 / 1.169e13,
-            Self::Sequential => in_turn(4),
+            Self::Sequential => in_turn(ruleset.ships()[0]),
             Self::Packed => in_turn(1),
         }
     }
@@ -66,24 +67,25 @@ impl PlacingStyle {
 
 /// The chance that the ships of up to `largest` decks come to lie as they do, if each in turn takes a random free place.
 /// Equal ships are taken in one random order, which stands for all the others.
-fn chance_in_turn(decks: Area, largest: u8, rng: &mut Rng) -> f64 {
-    let mut ships: Vec<Area> = decks.groups().collect();
+fn chance_in_turn(ruleset: Ruleset, ships: ShipSet, largest: u8, rng: &mut Rng) -> f64 {
+    let mut ships: Vec<Area> = ships.ships().collect();
     let mut laid: Area = ships.iter().copied().filter(|ship| ship.len() > largest.into()).collect();
     let mut chance = 1.0;
     for size in (1..=largest).rev() {
         let mut equal: Vec<Area> = ships.extract_if(.., |ship| ship.len() == u32::from(size)).collect();
         while !equal.is_empty() {
             let left = equal.len() as u32;
-            chance *= f64::from(left) / f64::from(Placements::new(size, Area::ALL - laid.halo()).count());
+            chance *= f64::from(left)
+                / f64::from(Placements::new(size, Area::ALL - ruleset.clearance(laid)).count());
             laid |= equal.swap_remove(rng.below(left) as usize);
         }
     }
     chance
 }
 
-/// The same, summed over every order of the equal ships.
-fn exact_chance_in_turn(decks: Area, largest: u8) -> f64 {
-    let ships: Vec<Area> = decks.groups().collect();
+/// As [`chance_in_turn`], but summed over every order of the equal ships.
+fn exact_chance_in_turn(ruleset: Ruleset, ships: ShipSet, largest: u8) -> f64 {
+    let ships: Vec<Area> = ships.ships().collect();
     let chance_of_size = |size: u8| {
         let larger: Area = ships.iter().copied().filter(|ship| ship.len() > size.into()).collect();
         let equal: Vec<Area> = ships.iter().copied().filter(|ship| ship.len() == u32::from(size)).collect();
@@ -93,7 +95,8 @@ fn exact_chance_in_turn(decks: Area, largest: u8) -> f64 {
         for set in 0..chances.len() - 1 {
             let is_laid = |index: &usize| (set >> index) & 1 == 1;
             let laid = larger | (0..equal.len()).filter(is_laid).map(|index| equal[index]).collect::<Area>();
-            let share = chances[set] / f64::from(Placements::new(size, Area::ALL - laid.halo()).count());
+            let share =
+                chances[set] / f64::from(Placements::new(size, Area::ALL - ruleset.clearance(laid)).count());
             for next in (0..equal.len()).filter(|index| !is_laid(index)) {
                 chances[set | (1 << next)] += share;
             }
@@ -106,7 +109,7 @@ fn exact_chance_in_turn(decks: Area, largest: u8) -> f64 {
 /// A whole fleet, or the part of one that has been laid so far.
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
-    pub decks: Area,
+    pub ships: ShipSet,
     pub weight: f64,
 }
 
@@ -114,9 +117,9 @@ pub(super) struct Sampler {
     style: PlacingStyle,
     chart: Chart,
     /// The ships that are still to be laid in each draw.
-    afloat: Counts,
+    afloat: ShipCounts,
     /// A draw begins with one of these: the sunk ships, and a packing if that is the style.
-    openings: Vec<Area>,
+    openings: Vec<ShipSet>,
     /// The share of the style's openings that fit the chart.
     share: f64,
 }
@@ -133,27 +136,28 @@ impl Sampler {
         sampler
     }
 
-    fn open_with_packings(&mut self, sunk: Area) {
+    fn open_with_packings(&mut self, sunk: ShipSet) {
         let mut tickets = 0;
         for packing in packings() {
             tickets += frequency(packing);
-            if self.chart.admits_packing(packing, sunk) {
-                self.openings.extend((0..frequency(packing)).map(|_| packing | sunk));
+            if self.chart.admits_packing(packing, sunk.decks()) {
+                self.openings.extend((0..frequency(packing)).map(|_| sunk.with(packing)));
             }
         }
         self.share = self.openings.len() as f64 / f64::from(tickets);
-        self.afloat = [self.afloat[0], 0, 0, 0];
+        self.afloat = self.afloat.one_deckers();
     }
 
     /// Gives nothing if a ship finds no room, which counts as a weight of zero.
     pub fn draw(&self, rng: &mut Rng) -> Option<Sample> {
-        let mut sample = Sample { decks: rng.pick(&self.openings)?, weight: self.share };
+        let ruleset = self.chart.ruleset;
+        let mut sample = Sample { ships: rng.pick(&self.openings)?, weight: self.share };
         let mut afloat = self.afloat;
-        let mut water = self.chart.water(sample.decks);
-        while let Some(hit) = (self.chart.hits - sample.decks).cells().next() {
+        let mut water = self.chart.water(sample.ships.decks());
+        while let Some(hit) = (self.chart.hits - sample.ships.decks()).cells().next() {
             let mut choices = 0;
             let mut chosen = None;
-            for size in (1..=4).filter(|&size| afloat[usize::from(size - 1)] > 0) {
+            for size in afloat.sizes() {
                 for ship in Placements::new(size, water & self.style.allowed_area(size)).through(hit).ships()
                 {
                     if self.chart.admits(ship) {
@@ -165,21 +169,21 @@ impl Sampler {
                 }
             }
             let ship = chosen?;
-            afloat[ship.len() as usize - 1] -= 1;
-            water = water - ship.halo();
-            sample.decks |= ship;
+            afloat = afloat.without(ship);
+            water = water - ruleset.clearance(ship);
+            sample.ships = sample.ships.with(ship);
             sample.weight *= f64::from(choices);
         }
-        for size in (1..=4).rev() {
-            for ordinal in 1..=afloat[usize::from(size - 1)] {
+        for size in afloat.sizes().rev() {
+            for ordinal in 1..=afloat.of(size) {
                 let placements = Placements::new(size, water & self.style.allowed_area(size));
                 let ship = placements.pick(rng)?;
-                water = water - ship.halo();
-                sample.decks |= ship;
+                water = water - ruleset.clearance(ship);
+                sample.ships = sample.ships.with(ship);
                 sample.weight *= f64::from(placements.count()) / f64::from(ordinal);
             }
         }
-        sample.weight *= self.style.chance_of(sample.decks, rng);
+        sample.weight *= self.style.chance_of(ruleset, sample.ships, rng);
         Some(sample)
     }
 }
@@ -192,10 +196,11 @@ mod tests {
     #[test]
     fn the_exact_chance_of_a_fleet_is_the_mean_over_random_orders() {
         let mut rng = Seed(1).rng();
-        let decks = crate::sea::Fleet::packed(&mut rng).decks();
+        let ruleset = Ruleset::SCHOOL;
+        let ships = ShipSet::default().with(crate::sea::Fleet::packed(ruleset, &mut rng).decks());
         for style in [PlacingStyle::Sequential, PlacingStyle::Packed] {
-            let mean = (0..5000).map(|_| style.chance_of(decks, &mut rng)).sum::<f64>() / 5000.0;
-            assert!((mean / style.exact_chance_of(decks) - 1.0).abs() < 0.005, "{style:?}");
+            let mean = (0..5000).map(|_| style.chance_of(ruleset, ships, &mut rng)).sum::<f64>() / 5000.0;
+            assert!((mean / style.exact_chance_of(ruleset, ships) - 1.0).abs() < 0.005, "{style:?}");
         }
     }
 
@@ -204,7 +209,7 @@ mod tests {
     #[test]
     fn the_chances_of_each_styles_fleets_add_up_to_one() {
         use PlacingStyle::*;
-        let chart = Chart::default();
+        let chart = Chart::new(Ruleset::SCHOOL, false);
         let mut rng = Seed(1).rng();
         let draws = 300_000;
         let styles = [Uniform, Sequential, Packed, LargeInland, LargeOnBorder, AllOnBorder];

@@ -2,10 +2,7 @@
 
 use crate::{
     rng::Rng,
-    sea::{
-        Area, Battle, BySide, Chart, Fleet, Level, SHIPS, Side, Terms,
-        ships::{LARGE_SHIPS, SMALL_SHIPS, scatter},
-    },
+    sea::{Area, Battle, BySide, Chart, Fleet, Level, Ruleset, ShipSet, Side, Terms, ships::Placements},
 };
 
 /// A way in which people place.
@@ -29,36 +26,29 @@ pub enum Family {
 }
 
 impl Family {
-    pub fn place(self, rng: &mut Rng) -> Fleet {
+    pub fn place(self, ruleset: Ruleset, rng: &mut Rng) -> Fleet {
         let north = Area::ALL.cells().filter(|cell| cell.row() < 7).collect();
         let (large, small) = match self {
-            Self::Sequential => return Fleet::random(rng),
-            Self::Uniform => return uniform(rng),
-            Self::Packed => return Fleet::packed(rng),
+            Self::Sequential => return Fleet::random(ruleset, rng),
+            Self::Uniform => return uniform(ruleset, rng),
+            Self::Packed => return Level::Admiral.place(ruleset, rng),
             Self::Border => (Area::BORDER, Area::BORDER),
             Self::Inland => (Area::INLAND, Area::INLAND),
             Self::North => (north, north),
             Self::Pickets => (Area::INLAND, Area::BORDER),
         };
-        loop {
-            let decks = scatter(Area::NONE, LARGE_SHIPS, large, rng)
-                .and_then(|decks| scatter(decks, SMALL_SHIPS, small, rng));
-            if let Some(fleet) = decks.and_then(|decks| Fleet::new(decks).ok()) {
-                return fleet;
-            }
-        }
+        Fleet::random_within(ruleset, |size| if size > 1 { large } else { small }, rng)
     }
 }
 
-/// Each ship anywhere, and all over again if two touch.
-fn uniform(rng: &mut Rng) -> Fleet {
+/// Lays each ship anywhere, and begins again if one is in another's way.
+fn uniform(ruleset: Ruleset, rng: &mut Rng) -> Fleet {
     loop {
-        let decks = SHIPS.iter().try_fold(Area::NONE, |decks, &size| {
-            scatter(Area::NONE, &[size], Area::ALL, rng)
-                .filter(|ship| !ship.meets(decks.halo()))
-                .map(|ship| decks | ship)
+        let ships = ruleset.ships().iter().try_fold(ShipSet::default(), |ships, &size| {
+            let ship = Placements::new(size, Area::ALL).pick(rng)?;
+            (!ship.meets(ruleset.clearance(ships.decks()))).then(|| ships.with(ship))
         });
-        if let Some(fleet) = decks.and_then(|decks| Fleet::new(decks).ok()) {
+        if let Some(fleet) = ships.and_then(|ships| Fleet::new(ruleset, ships).ok()) {
             return fleet;
         }
     }
@@ -66,7 +56,7 @@ fn uniform(rng: &mut Rng) -> Fleet {
 
 /// Hits count as shots. The shooter is told only hit or miss.
 pub fn shots_to_sink(level: Level, fleet: Fleet, earlier: &[Fleet], rng: &mut Rng) -> u32 {
-    let mut chart = Chart::default();
+    let mut chart = Chart::new(fleet.ruleset(), false);
     while chart.hits != fleet.decks() {
         let cell = level.aim(&chart, earlier, rng).expect("a deck that is afloat is never ruled out");
         chart.record(cell, chart.answer(fleet, cell));
@@ -75,11 +65,11 @@ pub fn shots_to_sink(level: Level, fleet: Fleet, earlier: &[Fleet], rng: &mut Rn
 }
 
 /// Plays a whole battle, each side placing its own way.
-pub fn beats(level: Level, other: Level, rng: &mut Rng) -> bool {
+pub fn beats(ruleset: Ruleset, level: Level, other: Level, rng: &mut Rng) -> bool {
     let levels = BySide { first: level, second: other };
     let starter = if rng.percent(50) { Side::First } else { Side::Second };
-    let fleets = BySide { first: level.place(rng), second: other.place(rng) };
-    let mut battle = Battle::new(fleets.map(Some), Terms::duel(starter, false));
+    let fleets = BySide { first: level.place(ruleset, rng), second: other.place(ruleset, rng) };
+    let mut battle = Battle::new(fleets.map(Some), Terms::duel(ruleset, starter, false));
     while let Some(side) = battle.log().turn() {
         let cell = levels[side].aim(battle.log().chart(side), &[], rng);
         cell.and_then(|cell| battle.shoot(side, cell).ok()).expect("every level shoots by the rules");

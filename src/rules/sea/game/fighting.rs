@@ -87,7 +87,7 @@ impl Game {
 
     fn play_again(&mut self) {
         if self.table.has_result() {
-            return self.switch_to(Table::new(Opponent::Challenge.into()));
+            return self.switch_to(Table::new(self.ruleset(), Opponent::Challenge.into()));
         }
         let table = &mut self.table;
         let score = table.battle().and_then(score_of);

@@ -27,10 +27,15 @@ pub(crate) struct Lessons {
 
 impl Lessons {
     pub fn current(&self, log: &Log, player: Side, marks_automatically: bool) -> Option<Lesson> {
-        if log.decks_found(player) > 0 && !self.was_offered_marks && !marks_automatically {
+        let may_touch = log.terms().ruleset.may_touch;
+        if log.decks_found(player) > 0 && !may_touch && !self.was_offered_marks && !marks_automatically {
             return Some(Lesson::AutoMark);
         }
-        let is_true = |note| note != Lesson::SinkingsAreSilent || !log.terms().announces;
+        let is_true = |note: Lesson| match note {
+            Lesson::ShipsNeverTouch => !may_touch,
+            Lesson::SinkingsAreSilent => !log.terms().announces,
+            _ => true,
+        };
         NOTES.into_iter().zip(self.noted).find(|&(note, noted)| !noted && is_true(note)).map(|(note, _)| note)
     }
 

@@ -74,8 +74,13 @@ impl Game {
         }
         let exchange =
             Exchange { received: Some(challenge), number: challenge.number, ..Exchange::default() };
-        let mut table = Table::new(Seat::Challenge(Box::new(exchange)));
-        let terms = Terms { starter: Side::First, announces: challenge.announces, is_solo: true };
+        let mut table = Table::new(challenge.fleet.ruleset(), Seat::Challenge(Box::new(exchange)));
+        let terms = Terms {
+            ruleset: table.ruleset,
+            starter: Side::First,
+            announces: challenge.announces,
+            is_solo: true,
+        };
         table.stage = Stage::Fighting(Box::new(Battle::new(
             BySide { first: None, second: Some(challenge.fleet) },
             terms,
@@ -135,7 +140,7 @@ impl Game {
     fn close(&mut self, place: usize) {
         match place.checked_sub(1) {
             Some(index) => self.aside.remove(index),
-            None => self.put_in_front(Table::new(Opponent::Challenge.into())),
+            None => self.put_in_front(Table::new(self.ruleset(), Opponent::Challenge.into())),
         };
     }
 
@@ -147,7 +152,10 @@ impl Game {
             return Err(Refusal::OwnLink);
         }
         if !self.bring_forward(is_invited) {
-            self.switch_to(Table::new(Seat::Online(Some(Box::new(Match::new(secret, invitation, None))))));
+            self.switch_to(Table::new(
+                self.ruleset(),
+                Seat::Online(Some(Box::new(Match::new(secret, invitation, None)))),
+            ));
         }
         if self.link() == Some(Link::Invitation(invitation)) { Err(Refusal::OwnLink) } else { Ok(()) }
     }

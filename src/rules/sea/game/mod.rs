@@ -32,12 +32,17 @@ impl Game {
             Action::DismissLesson => self.lessons.dismiss(self.lesson().ok_or(Refusal::NotNow)?),
             Action::Uncover if self.is_covered => self.is_covered = false,
             Action::Leave if self.can_leave() => {
-                let table = self.put_in_front(Table::new(self.opponent().into()));
+                let table = self.put_in_front(Table::new(self.ruleset(), self.opponent().into()));
                 self.discard(table);
             }
-            Action::PutAside => self.switch_to(Table::new(self.opponent().into())),
+            Action::PutAside => self.switch_to(Table::new(self.ruleset(), self.opponent().into())),
             Action::Resume(index) if index < self.aside.len() => self.resume(index),
             Action::Delete(index) if index < self.aside.len() => self.delete(index),
+            Action::Turn(ship) | Action::Dock(ship) | Action::Tick(ship)
+                if ship >= self.ruleset().ships().len() =>
+            {
+                return Err(Refusal::NotNow);
+            }
             _ if self.is_covered => return Err(Refusal::NotNow),
             _ if self.battle().is_some() => return self.fight(action),
             _ => self.prepare(action)?,

@@ -22,16 +22,19 @@ impl Game {
     }
 
     pub(super) fn prepare(&mut self, action: Action) -> Result<(), Refusal> {
+        let ruleset = self.ruleset();
         let before = self.layout().copied();
         let is_seat_taken = self.table.is_seat_taken();
         match (action, &mut self.table.stage) {
             (_, Stage::Waiting(_)) => return Err(Refusal::NotNow),
             (Action::SetOpponent(opponent), _) if !is_seat_taken => self.seat(opponent),
             (Action::PlaceAtRandom, _) => {
-                self.table.stage = Stage::Placing(Fleet::random(&mut self.rng()).into())
+                self.table.stage = Stage::Placing(Fleet::random(ruleset, &mut self.rng()).into())
             }
-            (Action::PlaceByHand, stage) => *stage = Stage::Placing(Layout::default()),
-            (Action::PlaceAs(fleet), stage) => *stage = Stage::Placing(fleet.into()),
+            (Action::PlaceByHand, stage) => *stage = Stage::Placing(Layout::new(ruleset)),
+            (Action::PlaceAs(fleet), stage) if fleet.ruleset() == ruleset => {
+                *stage = Stage::Placing(fleet.into())
+            }
             (Action::Put(index, ship), Stage::Placing(layout)) => layout.put(index, ship)?,
             (Action::Turn(index), Stage::Placing(layout)) => layout.turn(index)?,
             (Action::Dock(index), Stage::Placing(layout)) => layout.send_to_dock(index),
@@ -70,7 +73,9 @@ impl Game {
 
     fn start(&mut self, fleet: Fleet) {
         let fleets = match self.table.seat {
-            Seat::Computer(level) => BySide { first: fleet, second: level.place(&mut self.rng()) },
+            Seat::Computer(level) => {
+                BySide { first: fleet, second: level.place(fleet.ruleset(), &mut self.rng()) }
+            }
             Seat::Person(Some(first)) => {
                 self.table.seat = Seat::Person(None);
                 BySide { first, second: fleet }
@@ -91,7 +96,8 @@ impl Game {
             }
         };
         let toss = if self.rng().percent(50) { Side::First } else { Side::Second };
-        let terms = Terms::duel(self.table.last_winner.unwrap_or(toss), self.options.announce);
+        let terms =
+            Terms::duel(fleet.ruleset(), self.table.last_winner.unwrap_or(toss), self.options.announce);
         self.table.stage = Stage::Fighting(Box::new(Battle::new(fleets.map(Some), terms)));
     }
 }

@@ -3,7 +3,7 @@
 use super::{LeftMatch, Lesson, Opponent, Options, Pace, Seat, Stage, Table, lessons::Lessons};
 use crate::{
     rng::{Rng, Seed},
-    sea::{Battle, BySide, Cell, Layout, Level, Name, OwnChallenge, Side, online::Match},
+    sea::{Battle, BySide, Cell, Layout, Level, Name, OwnChallenge, Ruleset, Side, online::Match},
 };
 
 /// Takes an [`Action`](super::Action), and answers with events or a refusal.
@@ -49,8 +49,12 @@ pub struct Game {
 
 impl Game {
     pub fn new(seed: Seed) -> Self {
+        Self::with_ruleset(Ruleset::SCHOOL, seed)
+    }
+
+    pub fn with_ruleset(ruleset: Ruleset, seed: Seed) -> Self {
         Self {
-            table: Table::new(Seat::Computer(Level::Captain)),
+            table: Table::new(ruleset, Seat::Computer(Level::Captain)),
             aside: Vec::new(),
             left_matches: Vec::new(),
             own_challenges: Vec::new(),
@@ -63,6 +67,10 @@ impl Game {
             is_covered: false,
             queued: None,
         }
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.table.ruleset
     }
 
     pub fn table(&self) -> &Table {

@@ -2,7 +2,7 @@
 
 use super::{Event, Opponent};
 use crate::sea::{
-    Battle, BySide, Exchange, Fleet, Layout, Level, Log, PlacingStyle, Side,
+    Battle, BySide, Exchange, Fleet, Layout, Level, Log, PlacingStyle, Ruleset, Side,
     online::{Match, Secret},
 };
 
@@ -40,6 +40,7 @@ pub enum Stage {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Table {
+    pub(crate) ruleset: Ruleset,
     pub(crate) seat: Seat,
     pub(crate) stage: Stage,
     pub(crate) last_winner: Option<Side>,
@@ -48,8 +49,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub(crate) fn new(seat: Seat) -> Self {
-        Self { seat, stage: Stage::Choosing, last_winner: None, earlier_wins: BySide::default() }
+    pub(crate) fn new(ruleset: Ruleset, seat: Seat) -> Self {
+        Self { ruleset, seat, stage: Stage::Choosing, last_winner: None, earlier_wins: BySide::default() }
     }
 
     pub fn seat(&self) -> &Seat {
@@ -170,9 +171,9 @@ impl Table {
     }
 
     /// How `owner` places. Of a person nothing is known.
-    pub fn style(&self, owner: Side) -> PlacingStyle {
+    pub fn placing_style(&self, owner: Side) -> PlacingStyle {
         match (&self.seat, owner) {
-            (Seat::Computer(level), Side::Second) => level.style(),
+            (Seat::Computer(level), Side::Second) => level.placing_style(self.ruleset),
             _ => PlacingStyle::Uniform,
         }
     }
@@ -204,7 +205,7 @@ impl Table {
         if let Some(winner) = log.winner().filter(|&winner| battle.log().winner() != Some(winner)) {
             events.push(Event::Ended { winner });
         }
-        let revealed = log.winner().and_then(|_| online.revealed_fleet());
+        let revealed = log.winner().and_then(|_| online.revealed_fleet(self.ruleset));
         battle.follow(log, revealed);
         events
     }

@@ -1,7 +1,7 @@
 //! What one device keeps of an online match, and the battle that follows from it. It needs no cryptography.
 
 use super::{Answer, Key, Offer, Reply, Round, Seating, Secret, Transcript};
-use crate::sea::{Area, BySide, Cell, Fleet, Log, Name, Outcome, Side, Terms};
+use crate::sea::{Area, BySide, Cell, Fleet, Log, Name, Outcome, Ruleset, Side, Terms};
 
 /// What the other side has been caught at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -149,8 +149,8 @@ impl Match {
         self.theirs.as_ref()?.round(self.round)
     }
 
-    pub(in crate::sea) fn revealed_fleet(&self) -> Option<Fleet> {
-        Fleet::new(Area::from_bits(self.their_round()?.reveal?.decks)).ok()
+    pub(in crate::sea) fn revealed_fleet(&self, ruleset: Ruleset) -> Option<Fleet> {
+        Fleet::from_decks(ruleset, Area::from_bits(self.their_round()?.reveal?.decks)).ok()
     }
 
     /// The first cause stands.
@@ -179,7 +179,7 @@ impl Match {
     /// Plays the present battle as far as the two transcripts go, and answers the other side's shots from `fleet` on the
     /// way. There is none until both sides have committed and the toss is made.
     pub(in crate::sea) fn replay(&mut self, fleet: Fleet) -> Option<Log> {
-        let mut log = Log::new(Terms::duel(self.starter?, self.announces()));
+        let mut log = Log::new(Terms::duel(fleet.ruleset(), self.starter?, self.announces()));
         let host = if self.is_host() { Side::First } else { Side::Second };
         let theirs = self.theirs.as_ref()?.round(self.round)?;
         let own = self.own.round_mut(self.round)?;
@@ -224,7 +224,13 @@ fn play(log: &mut Log, own: &mut Round, theirs: &Round, fleet: Option<Fleet>) ->
         if answer.reply == Reply::Sunk && !log.terms().announces {
             return Err(Breakdown::Foul(Foul::ImpossibleAnswers));
         }
-        log.answer(answer.reply.into());
+        // A reply does not name the ship that has sunk, so that is taken to be the whole group of hits.
+        let mut groups = (chart.hits | Area::from(cell)).groups();
+        log.answer(match answer.reply {
+            Reply::Miss => Outcome::Miss,
+            Reply::Hit => Outcome::Hit,
+            Reply::Sunk => Outcome::Sunk(groups.find(|ship| ship.has(cell)).unwrap_or_default()),
+        });
     }
     Ok(())
 }
@@ -234,17 +240,7 @@ impl From<Outcome> for Reply {
         match outcome {
             Outcome::Miss => Self::Miss,
             Outcome::Hit => Self::Hit,
-            Outcome::Sunk => Self::Sunk,
-        }
-    }
-}
-
-impl From<Reply> for Outcome {
-    fn from(reply: Reply) -> Self {
-        match reply {
-            Reply::Miss => Self::Miss,
-            Reply::Hit => Self::Hit,
-            Reply::Sunk => Self::Sunk,
+            Outcome::Sunk(_) => Self::Sunk,
         }
     }
 }

@@ -136,12 +136,13 @@ impl Match {
         if commitment(&self.friends_key()?, round.number, &round.reveal?) != round.commitment {
             return Some(Err(Foul::MovedShips));
         }
-        Some(self.revealed_fleet().ok_or(Foul::IllegalFleet).and_then(|fleet| check_answers(fleet, log)))
+        let fleet = self.revealed_fleet(log.terms().ruleset).ok_or(Foul::IllegalFleet);
+        Some(fleet.and_then(|fleet| check_answers(fleet, log)))
     }
 }
 
 fn check_answers(fleet: Fleet, log: &Log) -> Result<(), Foul> {
-    let mut chart = Chart::new(log.terms().announces);
+    let mut chart = Chart::new(log.terms().ruleset, log.terms().announces);
     for shot in log.shots_by(Side::First) {
         if chart.answer(fleet, shot.cell) != shot.outcome {
             return Err(Foul::Lie(shot.cell));

@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use crate::{
     rng::Rng,
     sea::{
-        Area, Chart, Odds, PlacingStyle,
-        battle::Counts,
+        Area, Chart, Odds, PlacingStyle, Ruleset, ShipSet,
+        ruleset::{LONGEST_SHIP, ShipCounts},
         ships::{Placements, frequency, packings},
     },
 };
@@ -27,10 +27,10 @@ const FLEETS_A_CALL: usize = 250;
 /// The ships that have been laid so far.
 #[derive(Debug, Clone, Copy)]
 struct PartialFleet {
-    decks: Area,
+    ships: ShipSet,
     /// Where further ships can lie.
     water: Area,
-    afloat: Counts,
+    afloat: ShipCounts,
     /// The last ship that was laid over no hit. Such ships of one size are counted in one order only.
     last_free: Area,
     /// How often the style opens in this way.
@@ -38,20 +38,15 @@ struct PartialFleet {
 }
 
 impl PartialFleet {
-    fn with(mut self, ship: Area) -> Self {
-        self.decks |= ship;
-        self.water = self.water - ship.halo();
-        self.afloat[ship.len() as usize - 1] -= 1;
-        self
-    }
-
-    fn largest_afloat(&self) -> Option<u8> {
-        (1..=4).rev().find(|&size| self.afloat[usize::from(size - 1)] > 0)
+    fn with(self, ship: Area, ruleset: Ruleset) -> Self {
+        let water = self.water - ruleset.clearance(ship);
+        Self { ships: self.ships.with(ship), water, afloat: self.afloat.without(ship), ..self }
     }
 }
 
 #[derive(Debug, Clone)]
 pub struct FittingFleets {
+    ruleset: Ruleset,
     style: PlacingStyle,
     hits: Area,
     /// The sunk ships, each time with a packing if that is the style.
@@ -59,82 +54,79 @@ pub struct FittingFleets {
     /// For each cell that is a hit, the ships that could lie over it.
     ships_through: Vec<Vec<Area>>,
     /// For each size, the places that touch no hit.
-    free_placements: [u32; 4],
+    free_placements: [u32; LONGEST_SHIP as usize],
     /// The bound for each set of hits that is still to be covered, and the ships that are left.
-    bounds: FxHashMap<(u128, Counts), f64>,
+    bounds: FxHashMap<(u128, ShipCounts), f64>,
 }
 
 impl FittingFleets {
     pub fn new(style: PlacingStyle, chart: &Chart) -> Self {
         let known = chart.deduce();
-        let water = chart.water(known.sunk);
+        let water = chart.water(known.sunk.decks());
         let start = PartialFleet {
-            decks: known.sunk,
+            ships: known.sunk,
             water,
             afloat: known.afloat,
             last_free: Area::NONE,
             weight: 1.0,
         };
         let mut ships_through = vec![Vec::new(); 100];
-        for ship in (1..=4).flat_map(|size| chart.placements(size, known.sunk)) {
+        for ship in known.afloat.sizes().flat_map(|size| chart.placements(size, known.sunk.decks())) {
             if (ship - style.allowed_area(ship.len() as u8)).is_empty() {
                 (ship & chart.hits).cells().for_each(|hit| ships_through[hit.index()].push(ship));
             }
         }
-        let open_water = water - chart.hits.halo();
+        let open_water = water - chart.ruleset.clearance(chart.hits);
+        let free = |size: u8| Placements::new(size, open_water & style.allowed_area(size)).count();
         let mut fleets = Self {
+            ruleset: chart.ruleset,
             style,
             hits: chart.hits,
             openings: if style == PlacingStyle::Packed { packed_openings(chart, start) } else { vec![start] },
             ships_through,
-            free_placements: [1, 2, 3, 4]
-                .map(|size| Placements::new(size, open_water & style.allowed_area(size)).count()),
+            free_placements: std::array::from_fn(|index| free(index as u8 + 1)),
             bounds: FxHashMap::default(),
         };
-        for PartialFleet { decks, afloat, .. } in fleets.openings.clone() {
-            fleets.compute_bound(chart.hits - decks, afloat);
+        for PartialFleet { ships, afloat, .. } in fleets.openings.clone() {
+            fleets.compute_bound(chart.hits - ships.decks(), afloat);
         }
         fleets
     }
 
-    fn compute_bound(&mut self, uncovered: Area, afloat: Counts) -> f64 {
+    fn compute_bound(&mut self, uncovered: Area, afloat: ShipCounts) -> f64 {
         if let Some(&bound) = self.bounds.get(&(uncovered.bits(), afloat)) {
             return bound;
         }
         let bound = if uncovered.is_empty() {
-            self.free_placements
-                .into_iter()
-                .zip(afloat)
-                .map(|(placements, ships)| subsets(placements, ships))
+            afloat
+                .sizes()
+                .map(|size| subsets(self.free_placements[usize::from(size - 1)], afloat.of(size)))
                 .product()
         } else {
             let ships: Vec<_> = self.covers(uncovered, afloat).collect();
-            let finish = |ship: Area| {
-                let mut left = afloat;
-                left[ship.len() as usize - 1] -= 1;
-                self.compute_bound(uncovered - ship, left)
-            };
-            ships.into_iter().map(finish).sum()
+            ships.into_iter().map(|ship| self.compute_bound(uncovered - ship, afloat.without(ship))).sum()
         };
         self.bounds.insert((uncovered.bits(), afloat), bound);
         bound
     }
 
     /// The ships that could lie over the first of the hits that are still uncovered.
-    fn covers(&self, uncovered: Area, afloat: Counts) -> impl Iterator<Item = Area> {
+    fn covers(&self, uncovered: Area, afloat: ShipCounts) -> impl Iterator<Item = Area> {
         let ships = uncovered.cells().take(1).flat_map(|hit| &self.ships_through[hit.index()]).copied();
-        ships.filter(move |&ship| afloat[ship.len() as usize - 1] > 0 && !ship.meets(self.hits - uncovered))
+        ships.filter(move |&ship| afloat.of(ship.len() as u8) > 0 && !ship.meets(self.hits - uncovered))
     }
 
     /// No more fleets than this can be made of the partial one.
     fn bound(&self, partial: &PartialFleet) -> f64 {
-        self.bounds.get(&((self.hits - partial.decks).bits(), partial.afloat)).copied().unwrap_or(0.0)
+        self.bounds.get(&((self.hits - partial.ships.decks()).bits(), partial.afloat)).copied().unwrap_or(0.0)
     }
 
     /// Each way to lay a ship over the next hit.
     fn covering(&self, partial: PartialFleet) -> impl Iterator<Item = PartialFleet> {
-        let ships = self.covers(self.hits - partial.decks, partial.afloat);
-        ships.filter(move |&ship| (ship - partial.water).is_empty()).map(move |ship| partial.with(ship))
+        let ships = self.covers(self.hits - partial.ships.decks(), partial.afloat);
+        ships
+            .filter(move |&ship| (ship - partial.water).is_empty())
+            .map(move |ship| partial.with(ship, self.ruleset))
     }
 
     fn placements(&self, partial: &PartialFleet, size: u8) -> Placements {
@@ -155,19 +147,22 @@ impl FittingFleets {
     fn draw(&self, openings: &[(PartialFleet, f64)], rng: &mut Rng) -> Option<(Area, f64)> {
         let (mut partial, mut chance) = choose(openings, rng)?;
         let mut choices = Vec::new();
-        while !(self.hits - partial.decks).is_empty() {
+        while !(self.hits - partial.ships.decks()).is_empty() {
             choices.clear();
             choices.extend(self.covering(partial).map(|next| (next, self.bound(&next))));
             let (next, its_chance) = choose(&choices, rng)?;
             (partial, chance) = (next, chance * its_chance);
         }
-        while let Some(size) = partial.largest_afloat() {
+        while let Some(size) = partial.afloat.sizes().next_back() {
             let placements = self.placements(&partial, size);
             // Any of the equal ships that are left could have been the one to take this place.
-            chance *= f64::from(partial.afloat[usize::from(size - 1)]) / f64::from(placements.count());
-            partial = partial.with(placements.pick(rng)?);
+            chance *= f64::from(partial.afloat.of(size)) / f64::from(placements.count());
+            partial = partial.with(placements.pick(rng)?, self.ruleset);
         }
-        Some((partial.decks, partial.weight * self.style.chance_of(partial.decks, rng) / chance))
+        Some((
+            partial.ships.decks(),
+            partial.weight * self.style.chance_of(self.ruleset, partial.ships, rng) / chance,
+        ))
     }
 
     /// There is none where the fleets are plainly too many.
@@ -187,23 +182,23 @@ impl FittingFleets {
         if count.unfinished.is_empty() {
             for fleet in count.found.drain(count.found.len().saturating_sub(FLEETS_A_CALL)..) {
                 count.odds.add_fleet(
-                    fleet.decks - self.hits,
-                    fleet.weight * self.style.exact_chance_of(fleet.decks),
+                    fleet.ships.decks() - self.hits,
+                    fleet.weight * self.style.exact_chance_of(self.ruleset, fleet.ships),
                 );
             }
             return if count.found.is_empty() { Counted::All(count.odds) } else { Counted::Partly(count) };
         }
         for _ in 0..STEPS_A_CALL {
             let Some(partial) = count.unfinished.pop() else { break };
-            if !(self.hits - partial.decks).is_empty() {
+            if !(self.hits - partial.ships.decks()).is_empty() {
                 count.unfinished.extend(self.covering(partial).filter(|next| self.bound(next) > 0.0));
-            } else if let Some(size) = partial.largest_afloat() {
+            } else if let Some(size) = partial.afloat.sizes().next_back() {
                 let last = partial.last_free;
                 let is_in_order = |ship: &Area| ship.len() != last.len() || ship.bits() > last.bits();
                 let ships = self.placements(&partial, size).ships().filter(is_in_order);
-                count
-                    .unfinished
-                    .extend(ships.map(|ship| PartialFleet { last_free: ship, ..partial.with(ship) }));
+                count.unfinished.extend(
+                    ships.map(|ship| PartialFleet { last_free: ship, ..partial.with(ship, self.ruleset) }),
+                );
             } else {
                 count.found.push(partial);
             }
@@ -233,11 +228,11 @@ pub enum Counted {
 }
 
 fn packed_openings(chart: &Chart, start: PartialFleet) -> Vec<PartialFleet> {
-    let fitting = packings().into_iter().filter(|&packing| chart.admits_packing(packing, start.decks));
+    let fitting = packings().filter(|&packing| chart.admits_packing(packing, start.ships.decks()));
     let open = |packing: Area| PartialFleet {
-        decks: start.decks | packing,
+        ships: start.ships.with(packing),
         water: start.water - packing.halo(),
-        afloat: [start.afloat[0], 0, 0, 0],
+        afloat: start.afloat.one_deckers(),
         weight: frequency(packing).into(),
         ..start
     };

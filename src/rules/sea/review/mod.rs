@@ -98,7 +98,7 @@ impl Review {
             shots: log.shots_by(side).collect(),
             style,
             appraisals: Vec::new(),
-            chart: Chart::new(log.terms().announces),
+            chart: Chart::new(log.terms().ruleset, log.terms().announces),
             fleets: None,
             count: None,
             batches: Vec::new(),

@@ -1,38 +1,53 @@
 //! A fleet that is still being placed: each ship is on the board or in the dock.
 
-use crate::sea::{Area, Cell, Fleet, Refusal, SHIPS, Ship};
+use std::ops::Range;
+
+use crate::sea::{Area, Cell, Fleet, Refusal, Ruleset, Ship, ShipSet, ruleset::MOST_SHIPS};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Layout {
-    /// In the order of [`SHIPS`]. Of a ship in the dock only the direction matters.
-    ships: [Ship; 10],
-    placed: [bool; 10],
-}
-
-impl Default for Layout {
-    fn default() -> Self {
-        Self {
-            ships: SHIPS.map(|decks| Ship { decks, row: 0, column: 0, vertical: false }),
-            placed: [false; 10],
-        }
-    }
+    ruleset: Ruleset,
+    /// The ships in the ruleset's order. Of a ship in the dock only the direction matters.
+    ships: [Ship; MOST_SHIPS],
+    placed: [bool; MOST_SHIPS],
 }
 
 impl From<Fleet> for Layout {
     fn from(fleet: Fleet) -> Self {
-        let ships = fleet.ships();
-        Self { ships: std::array::from_fn(|index| ships[index]), placed: [true; 10] }
+        let mut layout = Self::new(fleet.ruleset());
+        for (index, ship) in fleet.ships().into_iter().enumerate() {
+            (layout.ships[index], layout.placed[index]) = (ship, true);
+        }
+        layout
     }
 }
 
 impl Layout {
-    /// Fails unless the ships are a fleet's, and those that are placed fit.
-    pub(crate) fn new(ships: [Ship; 10], placed: [bool; 10]) -> Option<Self> {
-        let layout = Self { ships, placed };
-        let is_sound = |index: usize| {
-            ships[index].decks == SHIPS[index] && (!placed[index] || layout.fits(index, ships[index]))
+    /// Every ship begins in the dock.
+    pub fn new(ruleset: Ruleset) -> Self {
+        let ship = |index: usize| Ship {
+            decks: ruleset.ships().get(index).copied().unwrap_or(0),
+            ..Ship::default()
         };
-        (0..SHIPS.len()).all(is_sound).then_some(layout)
+        Self { ruleset, ships: std::array::from_fn(ship), placed: [false; MOST_SHIPS] }
+    }
+
+    /// Fails unless the ships are the ruleset's, and those that are placed fit.
+    pub(crate) fn from_parts(
+        ruleset: Ruleset,
+        ships: [Ship; MOST_SHIPS],
+        placed: [bool; MOST_SHIPS],
+    ) -> Option<Self> {
+        let layout = Self { ruleset, ships, placed };
+        let is_sound = |index: usize| {
+            ships[index].decks == ruleset.ships()[index]
+                && (!placed[index] || layout.fits(index, ships[index]))
+        };
+        layout.indices().all(is_sound).then_some(layout)
+    }
+
+    pub fn indices(&self) -> Range<usize> {
+        0..self.ruleset.ships().len()
     }
 
     pub fn ship(&self, index: usize) -> Ship {
@@ -45,7 +60,7 @@ impl Layout {
 
     /// The ships that are still in the dock.
     pub fn docked(self) -> impl Iterator<Item = usize> {
-        (0..SHIPS.len()).filter(move |&index| !self.placed[index])
+        self.indices().filter(move |&index| !self.placed[index])
     }
 
     fn area(&self, index: usize) -> Area {
@@ -53,20 +68,21 @@ impl Layout {
     }
 
     pub fn decks(&self) -> Area {
-        (0..SHIPS.len()).map(|index| self.area(index)).collect()
+        self.indices().map(|index| self.area(index)).collect()
     }
 
     /// Which placed ship covers `cell`, and with which deck.
     pub fn find(&self, cell: Cell) -> Option<(usize, u8)> {
-        (0..SHIPS.len())
+        self.indices()
             .find_map(|index| Some((index, self.area(index).cells().position(|deck| deck == cell)? as u8)))
     }
 
     /// Whether ship `index` may lie as `ship` does: the colour of its frame.
     pub fn fits(&self, index: usize, ship: Ship) -> bool {
         let others: Area =
-            (0..SHIPS.len()).filter(|&other| other != index).map(|other| self.area(other)).collect();
-        SHIPS.get(index) == Some(&ship.decks) && ship.area().is_some_and(|area| !area.meets(others.halo()))
+            self.indices().filter(|&other| other != index).map(|other| self.area(other)).collect();
+        self.ruleset.ships().get(index) == Some(&ship.decks)
+            && ship.area().is_some_and(|area| !area.meets(self.ruleset.clearance(others)))
     }
 
     pub fn put(&mut self, index: usize, ship: Ship) -> Result<(), Refusal> {
@@ -92,6 +108,7 @@ impl Layout {
     }
 
     pub fn fleet(&self) -> Option<Fleet> {
-        Fleet::new(self.decks()).ok()
+        let ships = self.indices().fold(ShipSet::default(), |ships, index| ships.with(self.area(index)));
+        Fleet::new(self.ruleset, ships).ok()
     }
 }

@@ -1,16 +1,16 @@
-//! The board, and the ways in which ships lie on it.
+//! The ways in which ships lie on the board.
 
 mod fleet;
-mod grid;
+
 mod layout;
 mod packings;
 mod placements;
+mod ship;
 mod symmetry;
 
-pub use fleet::{DECKS, Fleet, FleetError, SHIPS, Ship};
-pub(super) use fleet::{LARGE_SHIPS, SMALL_SHIPS};
-pub use grid::{Area, Cell, SIDE};
+pub use fleet::{Fleet, FleetError};
 pub use layout::Layout;
 pub(super) use packings::{frequency, packings};
-pub(super) use placements::{Placements, scatter};
+pub(super) use placements::Placements;
+pub use ship::{Ship, ShipSet};
 pub(super) use symmetry::Symmetry;

@@ -1,6 +1,9 @@
-//! The tightest ways to lay the six large ships. Each leaves 60 cells for the one-deckers to hide in.
+//! The tightest ways to lay the six large ships of the School fleet. Each leaves 60 cells for the one-deckers to hide in.
 
-use super::{Area, Symmetry};
+use std::sync::LazyLock;
+
+use super::Symmetry;
+use crate::sea::Area;
 
 /// One of each set that turns or mirrors into each other, as bitboards. Finding them takes 25 million tries, so they
 /// are listed, and a test repeats the search.
@@ -27,8 +30,13 @@ const TIGHTEST: [u128; 56] = [
     0x8060100600804018060080601, 0x8060100600806018000180601,
 ];
 
-/// The decks of all 436.
-pub(in crate::sea) fn packings() -> Vec<Area> {
+/// The decks of all 436 packings.
+pub(in crate::sea) fn packings() -> impl Iterator<Item = Area> {
+    static PACKINGS: LazyLock<Vec<Area>> = LazyLock::new(turn_and_mirror);
+    PACKINGS.iter().copied()
+}
+
+fn turn_and_mirror() -> Vec<Area> {
     let mut packings = Vec::new();
     for decks in TIGHTEST.map(Area::from_bits) {
         let earlier = packings.len();
@@ -49,7 +57,7 @@ pub(in crate::sea) fn frequency(packing: Area) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sea::ships::{LARGE_SHIPS, Placements};
+    use crate::sea::{Ruleset, ships::Placements};
 
     /// Adds the ships of `sizes` in every way that takes up at most 40 cells. Equal ships go in one order only.
     fn search(decks: Area, sizes: &[u8], last: Area, found: &mut Vec<Area>) {
@@ -66,8 +74,8 @@ mod tests {
     #[test]
     fn the_list_holds_every_tightest_packing_once() {
         let mut found = Vec::new();
-        search(Area::NONE, LARGE_SHIPS, Area::NONE, &mut found);
-        let mut listed = packings();
+        search(Area::NONE, &Ruleset::SCHOOL.ships()[..6], Area::NONE, &mut found);
+        let mut listed = Vec::from_iter(packings());
         found.sort_by_key(|decks| decks.bits());
         listed.sort_by_key(|decks| decks.bits());
         assert_eq!((found.len(), &found), (436, &listed));

@@ -48,10 +48,3 @@ impl Placements {
         lying(false).chain(lying(true))
     }
 }
-
-/// Adds ships of these sizes at random within `water`, unless one finds no room.
-pub(in crate::sea) fn scatter(decks: Area, sizes: &[u8], water: Area, rng: &mut Rng) -> Option<Area> {
-    sizes
-        .iter()
-        .try_fold(decks, |decks, &size| Some(decks | Placements::new(size, water - decks.halo()).pick(rng)?))
-}

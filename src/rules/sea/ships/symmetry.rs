@@ -1,6 +1,6 @@
 //! The eight ways to turn or mirror the board onto itself.
 
-use super::{Area, Cell, SIDE};
+use crate::sea::{Area, Cell, SIDE};
 
 #[derive(Clone, Copy)]
 pub(in crate::sea) struct Symmetry {

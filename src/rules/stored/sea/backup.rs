@@ -25,7 +25,7 @@ pub fn for_backup(envelope: &Envelope) -> Result<(Envelope, Vec<String>), Unread
     game.left_matches.clear();
     game.aside.retain(|table| !is_secret(table));
     if is_secret(&game.table) {
-        game.put_in_front(Table::new(game.opponent().into()));
+        game.put_in_front(Table::new(game.ruleset(), game.opponent().into()));
     }
     game.seed = unrelated_to(game.seed);
     Ok((game.write(), names))

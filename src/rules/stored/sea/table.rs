@@ -7,18 +7,22 @@ use super::{
 use crate::{
     Damaged,
     sea::{
-        Battle, BySide, Cell, Challenge, Exchange, Fleet, Layout, Name, SHIPS, Seat, Ship, Side, Stage,
+        Battle, BySide, Cell, Challenge, Exchange, Fleet, Layout, Name, Ruleset, Seat, Ship, Side, Stage,
         Table, Terms,
     },
 };
 
+/// No stored version names its rules.
+const RULESET: Ruleset = Ruleset::SCHOOL;
+
 pub fn read_fleet(text: &str) -> Result<Fleet, Damaged> {
-    text.parse().map_err(|_| Damaged("fleet"))
+    Fleet::parse(RULESET, text).map_err(|_| Damaged("fleet"))
 }
 
 pub fn read_table(stored: v3::Table) -> Result<Table, Damaged> {
     let [first, second] = stored.earlier_wins;
     let mut table = Table {
+        ruleset: RULESET,
         seat: read_seat(stored.seat)?,
         stage: Stage::Choosing,
         last_winner: stored.last_winner.map(Side::from),
@@ -93,7 +97,7 @@ fn write_seat(seat: &Seat) -> v3::Seat {
 fn read_layout(stored: v1::Layout) -> Result<Layout, Damaged> {
     let ships =
         stored.ships.map(|v1::Ship { decks, row, column, vertical }| Ship { decks, row, column, vertical });
-    Layout::new(ships, stored.placed).ok_or(Damaged("layout"))
+    Layout::from_parts(RULESET, ships, stored.placed).ok_or(Damaged("layout"))
 }
 
 fn write_layout(layout: &Layout) -> v1::Layout {
@@ -121,6 +125,7 @@ fn read_battle(stored: v1::Battle, seat: &Seat) -> Result<Battle, Damaged> {
         _ => return Err(Damaged("stage")),
     };
     let terms = Terms {
+        ruleset: RULESET,
         starter: stored.starter.into(),
         announces: stored.announces,
         is_solo: fleets.first.is_none(),
@@ -134,7 +139,7 @@ fn read_battle(stored: v1::Battle, seat: &Seat) -> Result<Battle, Damaged> {
         for cell in marks {
             battle.toggle_mark(side, cell.try_into()?).map_err(|_| Damaged("marks"))?;
         }
-        for ship in (0..SHIPS.len()).filter(|ship| (ticks >> ship) & 1 == 1) {
+        for ship in (0..RULESET.ships().len()).filter(|ship| (ticks >> ship) & 1 == 1) {
             battle.toggle_tick(side, ship);
         }
     }
@@ -146,7 +151,8 @@ fn read_battle(stored: v1::Battle, seat: &Seat) -> Result<Battle, Damaged> {
 
 fn write_battle(battle: &Battle, is_online: bool) -> v1::Battle {
     let number = |cell: Cell| cell.index() as u8;
-    let ticks = |side| (0..SHIPS.len()).map(|ship| u16::from(battle.is_ticked(side, ship)) << ship).sum();
+    let ticks =
+        |side| (0..RULESET.ships().len()).map(|ship| u16::from(battle.is_ticked(side, ship)) << ship).sum();
     let shots = if is_online { &[] } else { battle.log().shots() };
     v1::Battle {
         fleets: Side::BOTH.map(|side| battle.fleet(side).map(|fleet| fleet.to_string()).unwrap_or_default()),

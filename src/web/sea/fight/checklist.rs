@@ -1,6 +1,6 @@
 //! The list of the enemy's ships. It is the player's own notes: the game ticks nothing off.
 
-use kletka::sea::{Action, SHIPS};
+use kletka::sea::Action;
 use leptos::prelude::*;
 
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
 
 #[component]
 pub fn Checklist(sea: Sea) -> impl IntoView {
+    let ships = untrack(|| sea.game().ruleset().ships());
     let entry = move |(index, decks): (usize, u8)| {
         let ticked = move || {
             let game = sea.game();
@@ -33,7 +34,7 @@ pub fn Checklist(sea: Sea) -> impl IntoView {
     };
     view! {
         <div class="checklist" role="group" aria-label=t::CHECKLIST title=t::CHECKLIST>
-            {SHIPS.into_iter().enumerate().map(entry).collect_view()}
+            {ships.iter().copied().enumerate().map(entry).collect_view()}
         </div>
     }
 }

@@ -15,6 +15,7 @@ use crate::{
 /// The decks that each side has found.
 #[component]
 pub fn Score(sea: Sea) -> impl IntoView {
+    let decks = untrack(|| sea.game().ruleset().decks());
     let tally = move |side: Side| {
         let found = Memo::new(move |_| sea.game().table().log().map_or(0, |log| log.decks_found(side)));
         view! {
@@ -27,7 +28,7 @@ pub fn Score(sea: Sea) -> impl IntoView {
             >
                 <span prop:textContent=live(move || words::name(&sea.game(), side).get())></span>
                 " "
-                <b prop:textContent=live(move || t::OUT_OF_TWENTY.with(&[&found.get()]).get())></b>
+                <b prop:textContent=live(move || t::OUT_OF.with(&[&found.get(), &decks]).get())></b>
             </p>
         }
     };
@@ -45,6 +46,7 @@ pub fn Score(sea: Sea) -> impl IntoView {
         <div
             class="score"
             style=("--letters", letters)
+            style=("--decks", decks.to_string())
             role="group"
             aria-label=t::DECKS_FOUND
             title=t::DECKS_FOUND

@@ -29,7 +29,7 @@ const MOST_STEPS: usize = 24;
 pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
     let begin = move |side: Side| {
         let game = sea.game();
-        game.table().log().map(|log| rules::Review::new(log, side, game.table().style(side.other())))
+        game.table().log().map(|log| rules::Review::new(log, side, game.table().placing_style(side.other())))
     };
     let review = RwSignal::new(untrack(|| begin(Side::First))?);
     let side = RwSignal::new(Side::First);

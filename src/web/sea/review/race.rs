@@ -1,6 +1,6 @@
 //! A graph of the decks that each side had found after each of its shots.
 
-use kletka::sea::{DECKS, Side};
+use kletka::sea::Side;
 use leptos::prelude::*;
 
 use crate::{
@@ -11,10 +11,11 @@ use crate::{
 /// `side` is drawn in ink, with a line at its shot number `step`, and the other side in pencil.
 #[component]
 pub fn Race(sea: Sea, side: Signal<Side>, step: Signal<usize>) -> impl IntoView {
+    let decks = untrack(|| sea.game().ruleset().decks());
     let race = move |side: Side| sea.game().table().log().map(|log| log.race(side)).unwrap_or_default();
     let length = move || Side::BOTH.map(|side| race(side).len()).into_iter().max().unwrap_or(0).max(1);
     let line = move |side: Side| {
-        race(side).iter().fold(format!("M0 {DECKS}"), |path, found| format!("{path}l1 0V{}", DECKS - found))
+        race(side).iter().fold(format!("M0 {decks}"), |path, found| format!("{path}l1 0V{}", decks - found))
     };
     let key = move |side: Side| {
         let race = race(side);
@@ -25,14 +26,14 @@ pub fn Race(sea: Sea, side: Signal<Side>, step: Signal<usize>) -> impl IntoView 
     view! {
         <figure class="race">
             <svg
-                viewBox=move || format!("0 0 {} {DECKS}", length())
+                viewBox=move || format!("0 0 {} {decks}", length())
                 preserveAspectRatio="none"
                 role="img"
                 aria-label=t::RACE
             >
                 <path class="pen pencil" d=move || line(side.get().other()) />
                 <path class="pen" d=move || line(side.get()) />
-                <path class="pen red" d=move || format!("M{} 0v{DECKS}", step.get() + 1) />
+                <path class="pen red" d=move || format!("M{} 0v{decks}", step.get() + 1) />
             </svg>
             <figcaption>
                 <span prop:textContent=live(move || key(side.get()))></span>

@@ -1,6 +1,6 @@
 //! The events that move a ship: an HTML5 drag, a finger's drag, clicks and keys.
 
-use kletka::sea::{Action, SHIPS};
+use kletka::sea::{Action, Layout};
 use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
 use web_sys::{DragEvent, KeyboardEvent, MouseEvent, PointerEvent};
@@ -65,7 +65,9 @@ pub fn listen(placing: Placing) {
 /// A ship on the board or in the dock.
 #[component]
 pub fn MovableShip(placing: Placing, index: usize) -> impl IntoView {
-    let ship = Memo::new(move |_| placing.layout.get().unwrap_or_default().ship(index));
+    let ruleset = untrack(|| placing.sea.game().ruleset());
+    let decks = ruleset.ships()[index];
+    let ship = Memo::new(move |_| placing.layout.get().unwrap_or(Layout::new(ruleset)).ship(index));
     let in_dock = placing.layout.get_untracked().is_some_and(|layout| !layout.is_placed(index));
     let deck_under = move |event: &MouseEvent| {
         let Some(element) = closest(event, ".hold") else { return 0 };
@@ -137,7 +139,7 @@ pub fn MovableShip(placing: Placing, index: usize) -> impl IntoView {
                 data-testid=format!("ship-{index}")
                 role=in_dock.then_some("button")
                 tabindex=in_dock.then_some("0")
-                aria-label=move || in_dock.then(|| t::SHIP.with(&[&SHIPS[index]]).get())
+                aria-label=move || in_dock.then(|| t::SHIP.with(&[&decks]).get())
                 on:dragstart=on_drag
                 on:pointerdown=on_touch
                 on:pointermove=on_slide
@@ -151,7 +153,7 @@ pub fn MovableShip(placing: Placing, index: usize) -> impl IntoView {
                 on:contextmenu=on_menu
                 on:keydown=on_key
             >
-                <Hull decks=SHIPS[index] />
+                <Hull decks />
             </div>
         </ShipBox>
     }

@@ -4,7 +4,7 @@ mod dragging;
 mod opponents;
 mod placing;
 
-use kletka::sea::{Action, Area, Layout, Opponent, Options, SHIPS};
+use kletka::sea::{Action, Area, Layout, Opponent, Options};
 use leptos::prelude::*;
 
 use self::{
@@ -37,11 +37,10 @@ pub fn Setup(sea: Sea) -> impl IntoView {
             .layout
             .get()
             .into_iter()
-            .flat_map(|layout| (0..SHIPS.len()).filter(move |&index| layout.is_placed(index)))
+            .flat_map(|layout| layout.indices().filter(move |&index| layout.is_placed(index)))
     };
     let frame = Memo::new(move |_| placing.frame());
-    let framed_ship =
-        Signal::derive(move || frame.get().map_or(Layout::default().ship(0), |frame| frame.ship));
+    let framed_ship = Signal::derive(move || frame.get().map(|frame| frame.ship).unwrap_or_default());
     let verdict = move || frame.get().map(|frame| if frame.fits { t::FITS } else { t::DOES_NOT_FIT }.get());
     let intent = Some(Callback::from(move |intent, _| placing.on_board(intent)));
     view! {

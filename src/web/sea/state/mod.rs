@@ -124,7 +124,8 @@ impl Sea {
         if is_out_of_date {
             return Err(Refusal::NotNow);
         }
-        let outcome = self.game.write().act(self.with_fresh_chance(action));
+        let fresh_action = self.with_fresh_chance(action);
+        let outcome = self.game.write().act(fresh_action);
         let events = outcome.inspect_err(|&refusal| self.refuse(refusal))?;
         self.notice.set((action == Action::PutAside).then_some(t::WAS_PUT_ASIDE));
         if matches!(action, Action::Leave | Action::PutAside | Action::Resume(_)) {
@@ -141,7 +142,7 @@ impl Sea {
         }
         let bytes = secret::bytes();
         let seed = Seed(u64::from_le_bytes(std::array::from_fn(|index| bytes[index])));
-        Action::PlaceAs(Fleet::random(&mut seed.rng()))
+        Action::PlaceAs(Fleet::random(self.game.read_untracked().ruleset(), &mut seed.rng()))
     }
 
     /// Makes a change that comes from outside the page. If it changes nothing, nothing is stored or redrawn.
@@ -190,7 +191,7 @@ impl Sea {
                 Event::Shot(shot) => sound::play(match shot.outcome {
                     Outcome::Miss => SPLASH,
                     Outcome::Hit => BLAST,
-                    Outcome::Sunk => WRECK,
+                    Outcome::Sunk(_) => WRECK,
                 }),
                 Event::Ended { winner } => self.conclude(winner, saving),
             }

@@ -48,7 +48,7 @@ pub fn outcome(outcome: Outcome) -> Text {
     match outcome {
         Outcome::Miss => t::MISS,
         Outcome::Hit => t::HIT,
-        Outcome::Sunk => t::SUNK,
+        Outcome::Sunk(_) => t::SUNK,
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is said of each opponent, and what the computer says.
 
-use kletka::sea::{BySide, DECKS, Game, Level, Log, Opponent, Side};
+use kletka::sea::{BySide, Game, Level, Log, Opponent, Side};
 
 use super::{name, results::series};
 use crate::text::{
@@ -48,7 +48,7 @@ pub fn remark(level: Level, log: &Log) -> Text {
         Some(Side::First) => lost,
         None if computers >= players + CLEAR_LEAD => ahead,
         None if players >= computers + CLEAR_LEAD => behind,
-        None if players.max(computers) + CLEAR_LEAD >= DECKS => late,
+        None if players.max(computers) + CLEAR_LEAD >= log.terms().ruleset.decks() => late,
         None => even,
     }
 }

@@ -85,7 +85,7 @@ texts! {
     NEXT_RANK = "Try the {0}", "Дальше: {0}";
     RECORD = "Against the {0}: {1} won, {2} lost.", "{0} и вы: {1} {1|победа|победы|побед}, {2} {2|поражение|поражения|поражений}.";
     DECKS_FOUND = "Decks found", "Найдено палуб";
-    OUT_OF_TWENTY = "{0}/20", "{0}/20";
+    OUT_OF = "{0}/{1}", "{0}/{1}";
     SHOTS = "{0} {0|shot|shots}", "{0} {0|выстрел|выстрела|выстрелов}";
 
     NOTE_ON_TOUCHING = "Ships never touch, not even at a corner: the cells around a ship are empty.",
