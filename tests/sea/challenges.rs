@@ -27,12 +27,12 @@ fn sink_with_misses(game: &mut Game, misses: usize) {
 fn answered() -> Game {
     let mut challenger = started(Opponent::Challenge, 1);
     let mut friend = Game::new(Seed(2));
-    friend.take_up_challenge(sent_by(&challenger)).unwrap();
+    friend.act(Action::TakeUpChallenge(sent_by(&challenger))).unwrap();
     sink_with_misses(&mut friend, 3);
     assert_eq!((friend.challenge_score(), friend.link()), (Some(23), None));
     let name = Action::SetName(Side::First, Name::new("Kit"));
     play(&mut friend, &[Action::PlayAgain, name, Action::PlaceAtRandom, Action::Start]);
-    challenger.take_up_challenge(sent_by(&reloaded(&friend))).unwrap();
+    challenger.act(Action::TakeUpChallenge(sent_by(&reloaded(&friend)))).unwrap();
     assert_eq!(challenger.aside(), []);
     challenger
 }
@@ -61,11 +61,11 @@ fn a_link_puts_a_battle_aside_and_opened_again_goes_on_where_it_was() {
     let challenge = sent_by(&started(Opponent::Challenge, 1));
     let mut game = players_turn(1);
     let battle = game.table().clone();
-    game.take_up_challenge(challenge).unwrap();
+    game.act(Action::TakeUpChallenge(challenge)).unwrap();
     assert_eq!(game.board_view(Side::Second).unwrap().fleet, None);
     play(&mut game, &[Action::Shoot(cell(9, 9)), Action::Resume(0)]);
     assert_eq!(game.table(), &battle);
-    game.take_up_challenge(challenge).unwrap();
+    game.act(Action::TakeUpChallenge(challenge)).unwrap();
     assert_eq!((game.table().log().unwrap().shots().len(), game.aside()), (1, &[battle][..]));
 }
 
@@ -90,14 +90,14 @@ fn the_admirals_score_is_the_same_every_time() {
 fn a_players_own_link_is_refused_and_stays_on_offer() {
     let mut game = started(Opponent::Challenge, 1);
     let own = sent_by(&game);
-    assert_eq!(game.take_up_challenge(own), Err(Refusal::OwnLink));
+    assert_eq!(game.act(Action::TakeUpChallenge(own)), Err(Refusal::OwnLink));
     assert_eq!((sent_by(&game), game.aside()), (own, &[][..]));
 }
 
 #[test]
 fn a_result_ends_the_wait_of_the_reply_that_it_answers_and_of_no_other() {
     let mut friend = Game::new(Seed(2));
-    friend.take_up_challenge(sent_by(&started(Opponent::Challenge, 1))).unwrap();
+    friend.act(Action::TakeUpChallenge(sent_by(&started(Opponent::Challenge, 1)))).unwrap();
     sink_with_misses(&mut friend, 3);
     play(&mut friend, &[Action::PlayAgain, Action::PlaceAtRandom, Action::Start]);
     let score = |shots| Score { name: Name::default(), shots };
@@ -110,7 +110,7 @@ fn a_result_ends_the_wait_of_the_reply_that_it_answers_and_of_no_other() {
 /// A friend who has sunk the challenge's fleet with so many misses, and has placed a fleet for the reply.
 fn replying_to(challenge: Challenge, misses: usize) -> Game {
     let mut friend = Game::new(Seed(2));
-    friend.take_up_challenge(challenge).unwrap();
+    friend.act(Action::TakeUpChallenge(challenge)).unwrap();
     sink_with_misses(&mut friend, misses);
     play(&mut friend, &[Action::PlayAgain, Action::PlaceAs(fleet()), Action::Start]);
     friend
@@ -122,7 +122,7 @@ const NEW_CHALLENGE: [Action; 2] = [Action::PlaceAtRandom, Action::Start];
 fn a_result_is_kept_until_it_has_been_sent_and_then_leaves() {
     let other = sent_by(&started(Opponent::Challenge, 9));
     let ways: [&dyn Fn(&mut Game); 2] =
-        [&|game| play(game, &[Action::PlayAgain]), &|game| game.take_up_challenge(other).unwrap()];
+        [&|game| play(game, &[Action::PlayAgain]), &|game| play(game, &[Action::TakeUpChallenge(other)])];
     for go_on in ways {
         let mut game = answered();
         sink_with_misses(&mut game, 1);
@@ -147,7 +147,7 @@ fn a_reply_ends_the_challenge_that_it_answers_wherever_that_waits() {
     }
     sent.push(sent_by(&game));
     let mut game = reloaded(&game);
-    game.take_up_challenge(sent_by(&replying_to(sent.remove(1), 3))).unwrap();
+    game.act(Action::TakeUpChallenge(sent_by(&replying_to(sent.remove(1), 3)))).unwrap();
     let waiting: Vec<_> = game.aside().iter().filter_map(|table| game.link_of(table)).collect();
     assert_eq!(waiting, Vec::from_iter(sent.into_iter().map(Link::Challenge)));
 }
@@ -157,7 +157,7 @@ fn a_reply_without_a_number_ends_the_only_challenge_that_waits() {
     let mut game = started(Opponent::Challenge, 1);
     let reply = sent_by(&replying_to(sent_by(&game), 3));
     play(&mut game, &[Action::PutAside]);
-    game.take_up_challenge(Challenge { number: None, ..reply }).unwrap();
+    game.act(Action::TakeUpChallenge(Challenge { number: None, ..reply })).unwrap();
     assert_eq!(game.aside(), []);
 }
 
@@ -165,7 +165,7 @@ fn a_reply_without_a_number_ends_the_only_challenge_that_waits() {
 fn a_result_ends_the_reply_that_was_put_aside() {
     let mut challenger = started(Opponent::Challenge, 1);
     let mut friend = replying_to(sent_by(&challenger), 3);
-    challenger.take_up_challenge(sent_by(&friend)).unwrap();
+    challenger.act(Action::TakeUpChallenge(sent_by(&friend))).unwrap();
     sink_with_misses(&mut challenger, 1);
     let Some(Link::Result(scores, number)) = challenger.link() else { panic!() };
     play(&mut friend, &[Action::PutAside, Action::SetName(Side::First, Name::new("Renamed"))]);
@@ -182,7 +182,7 @@ fn a_players_own_link_is_known_after_its_game_was_put_aside_or_ended() {
         for mut game in [challenger.clone(), friend.clone()] {
             let own = sent_by(&game);
             play(&mut game, &[way, Action::SetName(Side::First, Name::new("Renamed"))]);
-            assert_eq!(reloaded(&game).take_up_challenge(own), Err(Refusal::OwnLink));
+            assert_eq!(reloaded(&game).act(Action::TakeUpChallenge(own)), Err(Refusal::OwnLink));
         }
     }
 }
@@ -192,6 +192,6 @@ fn a_second_challenge_with_the_same_fleet_is_a_new_game() {
     let mut challenger = started(Opponent::Challenge, 1);
     let mut friend = replying_to(sent_by(&challenger), 3);
     play(&mut challenger, &[Action::Leave, Action::PlaceAs(fleet()), Action::Start]);
-    friend.take_up_challenge(sent_by(&challenger)).unwrap();
+    friend.act(Action::TakeUpChallenge(sent_by(&challenger))).unwrap();
     assert_eq!((friend.table().log().map(|log| log.shots().len()), friend.aside().len()), (Some(0), 1));
 }

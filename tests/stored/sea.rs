@@ -127,7 +127,7 @@ fn a_game_keeps_its_unsent_result_and_knows_its_own_challenge() {
     let Some(Link::Challenge(own)) = game.link_of(&game.aside()[0]) else { panic!("it is no challenge") };
     assert_eq!(own.number, Some(271_828_182));
     game.act(Action::Delete(0)).unwrap();
-    assert_eq!(game.take_up_challenge(own), Err(Refusal::OwnLink));
+    assert_eq!(game.act(Action::TakeUpChallenge(own)), Err(Refusal::OwnLink));
 }
 
 #[test]

@@ -34,10 +34,10 @@ fn open(fragment: &str) {
 fn play(link: Link) {
     let mut game = Game::new(Seed(0));
     match link {
-        Link::Invitation(key) => game.accept_invitation(key, Secret([1; 32])).unwrap(),
+        Link::Invitation(key) => _ = game.act(Action::AcceptInvitation(key, Secret([1; 32]))).unwrap(),
         Link::Result(scores, number) => assert_eq!(game.take_result(scores, number), None),
         Link::Challenge(challenge) => {
-            game.take_up_challenge(challenge).unwrap();
+            game.act(Action::TakeUpChallenge(challenge)).unwrap();
             for cell in Area::ALL.cells().take(3).chain(challenge.fleet.decks().cells()) {
                 // A deck may be among the first three cells.
                 let _ = game.act(Action::Shoot(cell));

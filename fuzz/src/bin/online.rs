@@ -115,10 +115,10 @@ static STARTS: LazyLock<Vec<[Game; 2]>> = LazyLock::new(|| {
     for action in [Action::SetOpponent(Opponent::Online), Action::PlaceAs(fleet_of(HOST)), Action::Start] {
         host.act(action).unwrap();
     }
-    Client::invite(&mut host, SECRETS[HOST]);
+    host.act(Action::Invite(SECRETS[HOST])).unwrap();
     let Some(Link::Invitation(invitation)) = host.link() else { panic!("the host has no invitation") };
     let mut guest = Game::new(Seed(0));
-    guest.accept_invitation(invitation, SECRETS[GUEST]).unwrap();
+    guest.act(Action::AcceptInvitation(invitation, SECRETS[GUEST])).unwrap();
 
     let mut world = World::new([host, guest], HOST);
     let mut history = vec![world.games()];

@@ -26,7 +26,7 @@ fn a_backup_leaves_out_each_online_match_and_names_its_friend() {
     let mut game = world.game(HOST).clone();
     play(&mut game, &[Action::PutAside, Action::SetOpponent(CADET), Action::PlaceAs(fleet()), Action::Start]);
     let with_the_cadet = game.table().clone();
-    game.accept_invitation([7; 32], secret(3)).unwrap();
+    game.act(Action::AcceptInvitation([7; 32], secret(3))).unwrap();
     play(&mut game, &[Action::PlaceAs(fleet_of(3)), Action::Start]);
 
     let (backup, names) = sea_for_backup(&game.write()).unwrap();

@@ -74,7 +74,10 @@ fn a_farewell_that_nobody_reads_is_taken_off_the_relay_after_a_week() {
     let mut world = World::hosted(1);
     world.act(HOST, Action::Leave);
     let invitation = world.invitation;
-    assert_eq!(world.devices[HOST].game.accept_invitation(invitation, secret(5)), Err(Refusal::OwnLink));
+    assert_eq!(
+        world.devices[HOST].game.act(Action::AcceptInvitation(invitation, secret(5))),
+        Err(Refusal::OwnLink)
+    );
     for (day, is_kept) in [(100, true), (106, true), (107, false)] {
         let device = &mut world.devices[HOST];
         device.game = reloaded(&device.game);

@@ -64,7 +64,7 @@ impl World {
     fn hosted_with(fleet: Fleet, seed: u64) -> Self {
         let mut game = Game::with_ruleset(fleet.ruleset(), Seed(0));
         play(&mut game, &[Action::SetOpponent(Opponent::Online), Action::PlaceAs(fleet), Action::Start]);
-        Client::invite(&mut game, secret(seed));
+        game.act(Action::Invite(secret(seed))).unwrap();
         let Some(Link::Invitation(invitation)) = game.link() else { panic!() };
         let mut world =
             Self { invitation, devices: Vec::new(), retained: BTreeMap::new(), traffic: Vec::new() };
@@ -91,7 +91,7 @@ impl World {
 
     fn join(&mut self, seed: u64) -> usize {
         let mut game = Game::with_ruleset(self.game(HOST).ruleset(), Seed(0));
-        game.accept_invitation(self.invitation, secret(seed)).unwrap();
+        game.act(Action::AcceptInvitation(self.invitation, secret(seed))).unwrap();
         self.add(game)
     }
 

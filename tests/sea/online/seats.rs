@@ -51,10 +51,13 @@ fn of_two_who_open_the_invitation_the_first_to_start_gets_the_seat() {
 fn a_host_cannot_accept_their_own_invitation_and_a_guest_can_open_it_again() {
     let mut world = World::hosted(1);
     let invitation = world.invitation;
-    assert_eq!(world.devices[HOST].game.accept_invitation(invitation, secret(5)), Err(Refusal::OwnLink));
+    assert_eq!(
+        world.devices[HOST].game.act(Action::AcceptInvitation(invitation, secret(5))),
+        Err(Refusal::OwnLink)
+    );
     let mut world = World::at_battle(1);
     let before = world.game(GUEST).clone();
-    world.devices[GUEST].game.accept_invitation(invitation, secret(5)).unwrap();
+    world.devices[GUEST].game.act(Action::AcceptInvitation(invitation, secret(5))).unwrap();
     assert_eq!(world.game(GUEST), &before);
 }
 
@@ -136,4 +139,15 @@ fn a_battle_between_ships_that_touch_is_fought_to_a_verified_end() {
     assert!(world.online(HOST).is_verified() && world.online(GUEST).is_verified());
     // The last deck is the 42nd cell, and the starter reaches it one shot before the other side.
     assert_eq!(world.game(HOST).table().log().unwrap().shots().len(), 83);
+}
+
+#[test]
+fn a_second_invitation_and_a_hosts_own_are_refused_and_change_nothing() {
+    let world = World::hosted(1);
+    let mut game = world.game(HOST).clone();
+    assert_eq!(game.act(Action::Invite(secret(5))), Err(Refusal::NotNow));
+    game.act(Action::PutAside).unwrap();
+    let before = game.clone();
+    assert_eq!(game.act(Action::AcceptInvitation(world.invitation, secret(5))), Err(Refusal::OwnLink));
+    assert_eq!(game, before);
 }

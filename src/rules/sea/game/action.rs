@@ -1,7 +1,10 @@
 //! What a player can do, and what comes of it.
 
 use super::{Opponent, Options};
-use crate::sea::{Cell, Fleet, Name, Ship, Shot, Side};
+use crate::sea::{
+    Cell, Challenge, Fleet, Name, Ship, Shot, Side,
+    online::{Key, Secret},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -42,6 +45,11 @@ pub enum Action {
     Resume(usize),
     /// Throws away one of the games that were put aside. An online battle that is under way is resigned.
     Delete(usize),
+    /// Makes the invitation, once the player has placed a fleet for a friend online.
+    Invite(Secret),
+    /// The secret is used only if the invitation is new to this device.
+    AcceptInvitation(Key, Secret),
+    TakeUpChallenge(Challenge),
 }
 
 /// What an action gives the page to sound and record.

@@ -4,7 +4,7 @@ use super::{Game, Opponent, Seat, Stage, Table};
 use crate::sea::{
     Battle, BySide, Challenge, Exchange, Link, Refusal, Score, Side, Terms,
     challenge::{OwnChallenge, score_of},
-    online::{Key, Match, Secret},
+    online::{Key, Keys, Match, Offer, Secret},
 };
 
 /// How many of the player's own challenges and replies are known again after their games have ended.
@@ -61,7 +61,7 @@ impl Game {
 
     /// A challenge that has been begun here goes on where it was left. A reply ends the wait of the challenge that it
     /// answers.
-    pub fn take_up_challenge(&mut self, challenge: Challenge) -> Result<(), Refusal> {
+    pub(super) fn take_up_challenge(&mut self, challenge: Challenge) -> Result<(), Refusal> {
         if self.bring_forward(|table| table.exchange().is_some_and(|taken| taken.received == Some(challenge)))
         {
             return Ok(());
@@ -144,11 +144,24 @@ impl Game {
         };
     }
 
-    /// `secret` is used only if the invitation is new to this device.
-    pub fn accept_invitation(&mut self, invitation: Key, secret: Secret) -> Result<(), Refusal> {
+    pub(super) fn invite(&mut self, secret: Secret) -> Result<(), Refusal> {
+        let (Seat::Online(seat @ None), Stage::Waiting(fleet)) = (&mut self.table.seat, &self.table.stage)
+        else {
+            return Err(Refusal::NotNow);
+        };
+        let keys = Keys::new(secret, None);
+        let mut online = Match::new(secret, keys.author(), Some(Offer::new(&keys, self.options.announce)));
+        online.commit(&keys, *fleet, self.names.first);
+        *seat = Some(Box::new(online));
+        Ok(())
+    }
+
+    pub(super) fn accept_invitation(&mut self, invitation: Key, secret: Secret) -> Result<(), Refusal> {
         let is_invited = |table: &Table| table.online().is_some_and(|online| online.invitation == invitation);
         let mut left = self.left_matches.iter().map(|left| &left.table);
-        if left.any(|table| is_invited(table) && table.online().is_some_and(Match::is_host)) {
+        let is_on_offer =
+            self.tables().any(|table| self.link_of(table) == Some(Link::Invitation(invitation)));
+        if is_on_offer || left.any(|table| is_invited(table) && table.online().is_some_and(Match::is_host)) {
             return Err(Refusal::OwnLink);
         }
         if !self.bring_forward(is_invited) {
@@ -157,7 +170,7 @@ impl Game {
                 Seat::Online(Some(Box::new(Match::new(secret, invitation, None)))),
             ));
         }
-        if self.link() == Some(Link::Invitation(invitation)) { Err(Refusal::OwnLink) } else { Ok(()) }
+        Ok(())
     }
 
     /// Says whether there is such a table, which is then the one at the front.

@@ -24,7 +24,7 @@ pub use self::{
 use super::{Refusal, Side};
 
 impl Game {
-    /// A refused action costs no turn.
+    /// A refused action changes nothing.
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         match action {
             Action::SetOptions(options) => self.options = options,
@@ -35,6 +35,9 @@ impl Game {
                 let table = self.put_in_front(Table::new(self.ruleset(), self.opponent().into()));
                 self.discard(table);
             }
+            Action::Invite(secret) => self.invite(secret)?,
+            Action::AcceptInvitation(invitation, secret) => self.accept_invitation(invitation, secret)?,
+            Action::TakeUpChallenge(challenge) => self.take_up_challenge(challenge)?,
             Action::PutAside => self.switch_to(Table::new(self.ruleset(), self.opponent().into())),
             Action::Resume(index) if index < self.aside.len() => self.resume(index),
             Action::Delete(index) if index < self.aside.len() => self.delete(index),

@@ -2,7 +2,7 @@
 
 use crate::sea::{
     Event, Game, Seat, Side, Stage,
-    online::{Breakdown, Foul, Key, Keys, Match, Message, Offer, OpenError, Presence, Secret, Transcript},
+    online::{Breakdown, Foul, Key, Keys, Match, Message, OpenError, Presence, Secret, Transcript},
 };
 
 /// A friend counts as away after this many ticks of silence. A hidden tab may run its timers only once a minute.
@@ -48,18 +48,6 @@ pub struct Client {
 }
 
 impl Client {
-    /// Makes an invitation, if the player has placed a fleet for a friend online and has invited nobody yet.
-    pub fn invite(game: &mut Game, secret: Secret) {
-        if let (Seat::Online(seat @ None), Stage::Waiting(fleet)) = (&mut game.table.seat, &game.table.stage)
-        {
-            let keys = Keys::new(secret, None);
-            let mut online =
-                Match::new(secret, keys.author(), Some(Offer::new(&keys, game.options.announce)));
-            online.commit(&keys, *fleet, game.names.first);
-            *seat = Some(Box::new(online));
-        }
-    }
-
     pub fn new(online: &Match) -> Self {
         Self {
             keys: Keys::new(online.secret, Some(online.invitation)),

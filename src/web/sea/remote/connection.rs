@@ -1,9 +1,9 @@
 //! Gives each match's [`Connection`] a WebSocket, a timer and the browser's events.
 
 use kletka::sea::{
-    Opponent, Stage,
+    Action, Opponent, Stage,
     online::{Match, Secret},
-    relay::{Client, Command, Connection, Input, Time},
+    relay::{Command, Connection, Input, Time},
 };
 use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
@@ -55,10 +55,7 @@ fn invite_when_due(sea: Sea) {
     });
     Effect::new(move || {
         if is_due.get() {
-            sea.change(|game| {
-                Client::invite(game, Secret(secret::bytes()));
-                Vec::new()
-            });
+            sea.change(|game| game.act(Action::Invite(Secret(secret::bytes()))).unwrap_or_default());
         }
     });
 }

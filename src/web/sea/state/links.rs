@@ -1,6 +1,6 @@
 //! What a link in the address does to the game.
 
-use kletka::sea::{BySide, Game, Link, LinkError, Refusal, Score, Side, online::Secret};
+use kletka::sea::{Action, BySide, Link, LinkError, Score, Side, online::Secret};
 use leptos::prelude::*;
 
 use super::Sea;
@@ -35,10 +35,10 @@ impl Sea {
                 });
                 return Some(LinkNews::Result(scores, own));
             }
-            Ok(Link::Challenge(challenge)) => self.switch(|game| game.take_up_challenge(challenge))?,
+            Ok(Link::Challenge(challenge)) => self.switch(Action::TakeUpChallenge(challenge))?,
             Ok(Link::Invitation(_)) if Relay::of_the_site().is_none() => friends::NO_RELAY,
             Ok(Link::Invitation(key)) => {
-                self.switch(|game| game.accept_invitation(key, Secret(secret::bytes())))?
+                self.switch(Action::AcceptInvitation(key, Secret(secret::bytes())))?
             }
             Err(LinkError::Damaged) => friends::LINK_DAMAGED,
             Err(LinkError::Newer) => friends::LINK_NEWER,
@@ -47,11 +47,18 @@ impl Sea {
     }
 
     /// Brings another game to the front, and says so if one had to make way. It gives the reason for a refusal.
-    fn switch(self, bring: impl FnOnce(&mut Game) -> Result<(), Refusal>) -> Option<Text> {
+    fn switch(self, action: Action) -> Option<Text> {
         let (mut trouble, mut has_made_way) = (None, false);
         self.change(|game| {
             let earlier = game.table().clone();
-            trouble = bring(game).err().map(words::reason);
+            trouble = game.act(action).err().map(words::reason);
+            // A host who opens their own invitation is taken to its game.
+            if let Action::AcceptInvitation(key, _) = action
+                && let Some(index) =
+                    game.aside().iter().position(|table| game.link_of(table) == Some(Link::Invitation(key)))
+            {
+                _ = game.act(Action::Resume(index));
+            }
             has_made_way = game.aside().last() == Some(&earlier);
             Vec::new()
         });
