@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use kletka::sea::{
-    Action, Game,
-    relay::{Command, Connection, Input, Login, MqttCodec, RelayFault, Status, Time},
+    Action, Game, Opponent,
+    relay::{Command, Connection, Input, Login, MqttCodec, RelayFault, Status, Tab, Time},
 };
 
 use super::{GUEST, HOST, World};
-use crate::play;
+use crate::{play, started};
 
 const CONNECT: u8 = 1;
 const PUBLISH: u8 = 3;
@@ -202,4 +202,32 @@ fn a_match_that_was_left_connects_until_the_relay_has_the_farewell_and_then_runs
     bench.run(15);
     assert!(!bench.game.has_unreported_leaving());
     assert_eq!((bench.transcripts, bench.is_open, bench.connection.deadline()), (1, false, None));
+}
+
+#[test]
+fn the_pauses_between_attempts_grow_to_eight_seconds_and_waking_cuts_one_short() {
+    let mut bench = Bench::new(willing, 0);
+    for pause in [300, 1000, 2000, 4000, 8000, 8000] {
+        bench.handle(Input::Update);
+        bench.handle(Input::Closed);
+        assert_eq!((bench.is_open, bench.connection.deadline()), (false, Some(bench.now + pause)));
+        bench.now += pause;
+    }
+    bench.now -= 7000;
+    bench.handle(Input::Woke);
+    assert_eq!((bench.is_open, bench.attempts), (true, 7));
+}
+
+#[test]
+fn a_tab_that_follows_another_invites_nobody_and_connects_only_while_it_has_the_focus() {
+    let (placed, world) = (started(Opponent::Online, 1), World::hosted(1));
+    let wishes = |is_following, has_focus| {
+        let tab = Tab { is_following, has_focus };
+        assert!(!tab.should_invite(world.game(HOST)));
+        (tab.should_invite(&placed), tab.connections(world.game(HOST)).len())
+    };
+    assert_eq!(
+        [wishes(false, false), wishes(true, true), wishes(true, false)],
+        [(true, 1), (false, 1), (false, 0)]
+    );
 }

@@ -3,9 +3,9 @@
 mod action;
 mod board_view;
 mod fighting;
-mod left_matches;
 mod lessons;
 mod links;
+mod matches;
 mod options;
 mod placing;
 mod state;

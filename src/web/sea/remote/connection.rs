@@ -1,9 +1,9 @@
 //! Gives each match's [`Connection`] a WebSocket, a timer and the browser's events.
 
 use kletka::sea::{
-    Action, Opponent, Stage,
-    online::{Match, Secret},
-    relay::{Command, Connection, Input, Time},
+    Action,
+    online::Secret,
+    relay::{Command, Connection, Input, Tab, Time},
 };
 use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
@@ -24,15 +24,23 @@ const MS_IN_A_DAY: f64 = 86_400_000.0;
 
 /// Makes the invitation when one is due, and keeps a connection for each match that needs one.
 pub fn keep(sea: Sea, relay: Relay) {
-    invite_when_due(sea);
-    // Of two tabs with the same match, the one that is being used answers the friend's shots.
-    let is_in_use = Memo::new(move |_| !sea.is_following() || document().has_focus().unwrap_or_default());
-    let wanted = Memo::new(move |_| sea.game().matches_to_connect().map(Match::secret).collect::<Vec<_>>());
-    // A match keeps its connection as it leaves the front, so that its farewell goes out at once.
+    let tab = Memo::new(move |_| Tab {
+        is_following: sea.is_following(),
+        has_focus: document().has_focus().unwrap_or_default(),
+    });
+    let should_invite = Memo::new(move |_| tab.get().should_invite(&sea.game()));
+    Effect::new(move || {
+        if should_invite.get() {
+            sea.change(|game| game.act(Action::Invite(Secret(secret::bytes()))).unwrap_or_default());
+        }
+    });
+    let is_in_use = Memo::new(move |_| tab.get().is_in_use());
+    let wanted = Memo::new(move |_| tab.get().connections(&sea.game()));
+    // A match keeps its connection as it leaves the front, so that the news of leaving goes out at once.
     let parent = Owner::current().unwrap_or_default();
     let mut running: Vec<(Secret, Owner)> = Vec::new();
     Effect::new(move || {
-        let wanted = if is_in_use.get() { wanted.get() } else { Vec::new() };
+        let wanted = wanted.get();
         running.extract_if(.., |(secret, _)| !wanted.contains(secret)).for_each(|(_, owner)| owner.cleanup());
         if running.is_empty() {
             sea.contact.set(if is_in_use.get() { Contact::default() } else { Contact::Elsewhere });
@@ -43,19 +51,6 @@ pub fn keep(sea: Sea, relay: Relay) {
                 owner.with(|| untrack(|| Driver::start(sea, &relay, secret)));
                 running.push((secret, owner));
             }
-        }
-    });
-}
-
-fn invite_when_due(sea: Sea) {
-    let is_due = Memo::new(move |_| {
-        let game = sea.game();
-        let is_waiting = game.opponent() == Opponent::Online && matches!(game.stage(), Stage::Waiting(_));
-        is_waiting && game.table().online().is_none() && !sea.is_following()
-    });
-    Effect::new(move || {
-        if is_due.get() {
-            sea.change(|game| game.act(Action::Invite(Secret(secret::bytes()))).unwrap_or_default());
         }
     });
 }

@@ -8,7 +8,7 @@ mod qr_code;
 mod send_link;
 mod waiting;
 
-use kletka::sea::{Opponent, Side, Stage};
+use kletka::sea::Side;
 use leptos::prelude::*;
 
 pub use self::{incoming_links::IncomingLinks, presence::Presence, send_link::SendLink, waiting::Waiting};
@@ -20,11 +20,7 @@ use crate::{browser::title, text::sea::friends as t};
 
 /// Connects while an invitation is due or a match needs the relay.
 pub fn connect_when_needed(sea: Sea) {
-    let is_online = Memo::new(move |_| {
-        let game = sea.game();
-        let is_inviting = game.opponent() == Opponent::Online && matches!(game.stage(), Stage::Waiting(_));
-        is_inviting || game.matches_to_connect().next().is_some()
-    });
+    let is_online = Memo::new(move |_| sea.game().needs_the_relay());
     Effect::new(move |_| is_online.get().then(|| untrack(|| connect(sea))));
     let turn = Memo::new(move |_| {
         let game = sea.game();
