@@ -16,11 +16,14 @@ mod state;
 mod unfinished;
 mod words;
 
-use kletka::sea::{Game, Stage, online::Match};
+use kletka::sea::{Game, Side, Stage, online::Match};
 use leptos::prelude::*;
 
-use self::state::Sea;
-use crate::text::{Say, live, site};
+use self::{relay::Relay, state::Sea};
+use crate::{
+    browser::title,
+    text::{Say, live, sea::friends, site},
+};
 
 /// The drawings that the home page does not need.
 const ART: &str =
@@ -53,7 +56,7 @@ pub fn page() -> AnyView {
 #[component]
 fn SeaPage() -> impl IntoView {
     let sea = Sea::new();
-    remote::connect_when_needed(sea);
+    show_the_turn_in_the_title(sea);
     focus::keep(sea);
     let headline = Memo::new(move |_| words::headline(&sea.game()).get());
     let report = Memo::new(move |_| {
@@ -93,5 +96,19 @@ fn SeaPage() -> impl IntoView {
             <remote::IncomingLinks sea />
         </div>
         <div class="art" aria-hidden="true" inner_html=ART></div>
+        {Relay::of_the_site().map(|relay| view! { <remote::Connections sea relay /> })}
     }
+}
+
+/// Online, the tab's title says whose shot it is.
+fn show_the_turn_in_the_title(sea: Sea) {
+    let turn = Memo::new(move |_| {
+        let game = sea.game();
+        game.table().online().and(game.battle()).and(game.actor())
+    });
+    title::show(move || {
+        turn.get().map(
+            |side| if side == Side::First { friends::TITLE_YOUR_SHOT } else { friends::TITLE_THEIR_SHOT },
+        )
+    });
 }

@@ -29,8 +29,6 @@ pub enum Contact {
     Relay(Status),
 }
 
-impl Default for Contact {
-    fn default() -> Self {
-        Self::Relay(Status::Connecting)
-    }
+impl Contact {
+    pub const CONNECTING: Self = Self::Relay(Status::Connecting);
 }

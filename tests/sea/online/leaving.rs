@@ -1,6 +1,6 @@
 //! How the end of a match reaches the friend, and what it leaves on the relay.
 
-use kletka::sea::{Action, Refusal, Side};
+use kletka::sea::{Action, Game, Refusal, Side};
 
 use super::{GUEST, HOST, World, secret};
 use crate::{common::reloaded, play};
@@ -15,6 +15,10 @@ fn with_the_line_cut(actions: &[Action]) -> World {
     world
 }
 
+fn needs_the_relay(game: &Game) -> bool {
+    game.matches_to_connect().next().is_some()
+}
+
 #[test]
 fn resigning_and_leaving_with_the_line_cut_reach_the_friend_when_it_is_back() {
     let resign = Action::Resign(Side::First);
@@ -23,14 +27,14 @@ fn resigning_and_leaving_with_the_line_cut_reach_the_friend_when_it_is_back() {
         let table = world.game(HOST).table();
         assert_eq!((table.winner(), table.series().first), (Some(Side::First), 1));
         assert!(world.online(HOST).friend_has_left() && world.online(HOST).is_verified());
-        assert!(!world.game(GUEST).needs_the_relay() && world.retained.is_empty());
+        assert!(!needs_the_relay(world.game(GUEST)) && world.retained.is_empty());
     }
 }
 
 #[test]
 fn a_resignation_that_is_put_aside_with_the_line_cut_reaches_the_friend_too() {
     let world = with_the_line_cut(&[Action::Resign(Side::First), Action::PutAside]);
-    assert!(world.game(HOST).can_play_again() && !world.game(GUEST).needs_the_relay());
+    assert!(world.game(HOST).can_play_again() && !needs_the_relay(world.game(GUEST)));
     assert_eq!(world.game(GUEST).aside()[0].series().second, 1);
 }
 
@@ -47,7 +51,7 @@ fn a_win_that_is_put_aside_before_its_fleet_has_gone_out_still_counts_for_the_lo
     world.reload(GUEST);
     world.settle();
     assert_eq!(world.game(HOST).table().series().second, 1);
-    assert!(!world.game(GUEST).needs_the_relay() && world.retained.is_empty());
+    assert!(!needs_the_relay(world.game(GUEST)) && world.retained.is_empty());
 }
 
 #[test]
@@ -79,7 +83,7 @@ fn a_farewell_that_nobody_reads_is_taken_off_the_relay_after_a_week() {
         device.game = reloaded(&device.game);
         device.client.note_delivery(&mut device.game, day);
         world.speak(HOST);
-        assert_eq!((world.game(HOST).needs_the_relay(), !world.retained.is_empty()), (is_kept, is_kept));
+        assert_eq!((needs_the_relay(world.game(HOST)), !world.retained.is_empty()), (is_kept, is_kept));
     }
 }
 

@@ -1,17 +1,9 @@
 //! The online matches that need the relay, among them those whose friends have yet to learn how they ended.
 
-use super::{Game, LeftMatch, Seat, Stage, Table};
+use super::{Game, LeftMatch, Table};
 use crate::sea::online::{Match, Secret};
 
 impl Game {
-    pub fn is_invitation_due(&self) -> bool {
-        matches!((&self.table.seat, self.stage()), (Seat::Online(None), Stage::Waiting(_)))
-    }
-
-    pub fn needs_the_relay(&self) -> bool {
-        self.is_invitation_due() || self.matches_to_connect().next().is_some()
-    }
-
     /// The matches that need the relay: the one at the front, those that were left, and those that were put aside with
     /// a result that the friend may not know.
     pub fn matches_to_connect(&self) -> impl Iterator<Item = &Match> {

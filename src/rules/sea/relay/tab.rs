@@ -1,7 +1,7 @@
 //! Which of a browser's tabs connects to the relay, and for which matches.
 
 use crate::sea::{
-    Game,
+    Game, Seat, Stage,
     online::{Match, Secret},
 };
 
@@ -19,7 +19,8 @@ impl Tab {
     }
 
     pub fn should_invite(self, game: &Game) -> bool {
-        !self.is_following && game.is_invitation_due()
+        !self.is_following
+            && matches!((game.table().seat(), game.stage()), (Seat::Online(None), Stage::Waiting(_)))
     }
 
     /// The matches that should each have a connection.

@@ -22,8 +22,9 @@ use crate::{
 
 const MS_IN_A_DAY: f64 = 86_400_000.0;
 
-/// Makes the invitation when one is due, and keeps a connection for each match that needs one.
-pub fn keep(sea: Sea, relay: Relay) {
+/// Makes the invitation when one is due, and keeps a connection for each match that needs one. It draws nothing.
+#[component]
+pub fn Connections(sea: Sea, relay: Relay) -> impl IntoView {
     let tab = Memo::new(move |_| Tab {
         is_following: sea.is_following(),
         has_focus: document().has_focus().unwrap_or_default(),
@@ -34,25 +35,17 @@ pub fn keep(sea: Sea, relay: Relay) {
             sea.change(|game| game.act(Action::Invite(Secret(secret::bytes()))).unwrap_or_default());
         }
     });
-    let is_in_use = Memo::new(move |_| tab.get().is_in_use());
+
     let wanted = Memo::new(move |_| tab.get().connections(&sea.game()));
-    // A match keeps its connection as it leaves the front, so that the news of leaving goes out at once.
-    let parent = Owner::current().unwrap_or_default();
-    let mut running: Vec<(Secret, Owner)> = Vec::new();
     Effect::new(move || {
-        let wanted = wanted.get();
-        running.extract_if(.., |(secret, _)| !wanted.contains(secret)).for_each(|(_, owner)| owner.cleanup());
-        if running.is_empty() {
-            sea.contact.set(if is_in_use.get() { Contact::default() } else { Contact::Elsewhere });
-        }
-        for secret in wanted {
-            if running.iter().all(|(other, _)| *other != secret) {
-                let owner = parent.child();
-                owner.with(|| untrack(|| Driver::start(sea, &relay, secret)));
-                running.push((secret, owner));
-            }
+        if wanted.read().is_empty() {
+            sea.contact.set(if tab.get().is_in_use() { Contact::CONNECTING } else { Contact::Elsewhere });
         }
     });
+    // A row lives as long as its match is wanted. So a match keeps its connection as it leaves the front, and the friend
+    // is told at once.
+    let connect = move |secret: Secret| untrack(|| Driver::start(sea, &relay, secret));
+    view! { <For each=move || wanted.get() key=|secret: &Secret| secret.0 children=connect /> }
 }
 
 #[derive(Clone, Copy)]

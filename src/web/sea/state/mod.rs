@@ -13,7 +13,10 @@ use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
 
 pub use self::links::LinkNews;
-use super::{relay::Contact, words};
+use super::{
+    relay::{Contact, Relay},
+    words,
+};
 use crate::{
     browser::{
         clock::tick_while,
@@ -66,7 +69,7 @@ impl Sea {
             logbook: RwSignal::new(logbook.unwrap_or_default()),
             notice: RwSignal::new(None),
             changes_of_game: RwSignal::new(0),
-            contact: RwSignal::default(),
+            contact: RwSignal::new(Relay::of_the_site().map_or(Contact::NoRelay, |_| Contact::CONNECTING)),
             is_following: RwSignal::new(false),
             remembers,
         };
