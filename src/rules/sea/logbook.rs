@@ -21,22 +21,15 @@ impl Tally {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Logbook {
-    pub(crate) recruit: Tally,
-    pub(crate) cadet: Tally,
-    pub(crate) captain: Tally,
-    pub(crate) admiral: Tally,
+    /// The tallies in the order of [`Level::ALL`].
+    pub(crate) tallies: [Tally; 4],
     /// The latest last.
     pub(crate) fleets: Vec<Fleet>,
 }
 
 impl Logbook {
     pub fn tally(&self, level: Level) -> Tally {
-        match level {
-            Level::Recruit => self.recruit,
-            Level::Cadet => self.cadet,
-            Level::Captain => self.captain,
-            Level::Admiral => self.admiral,
-        }
+        self.tallies[level as usize]
     }
 
     pub fn fleets(&self) -> &[Fleet] {
@@ -46,12 +39,7 @@ impl Logbook {
     /// Does nothing until the battle is over.
     pub fn enter(&mut self, battle: &Battle, level: Level) {
         let Some(winner) = battle.log().winner() else { return };
-        let tally = match level {
-            Level::Recruit => &mut self.recruit,
-            Level::Cadet => &mut self.cadet,
-            Level::Captain => &mut self.captain,
-            Level::Admiral => &mut self.admiral,
-        };
+        let tally = &mut self.tallies[level as usize];
         if winner == Side::First {
             tally.wins = tally.wins.saturating_add(1);
             tally.shots_in_wins = tally.shots_in_wins.saturating_add(battle.log().chart(winner).shot().len());

@@ -150,13 +150,9 @@ impl Review {
     /// The places in [`Self::appraisals`] of up to three shots that gave the most away, the worst first.
     pub fn costliest(&self) -> Vec<usize> {
         let cost = |index: &usize| self.appraisals[*index].cost();
-        let mut costliest = Vec::new();
-        for _ in 0..3 {
-            let others =
-                (0..self.appraisals.len()).filter(|index| cost(index) > 0.0 && !costliest.contains(index));
-            costliest.extend(others.max_by(|one, other| cost(one).total_cmp(&cost(other))));
-        }
-        costliest
+        let mut costly: Vec<usize> = (0..self.appraisals.len()).filter(|index| cost(index) > 0.0).collect();
+        costly.sort_by(|one, other| cost(one).total_cmp(&cost(other)));
+        costly.into_iter().rev().take(3).collect()
     }
 
     pub fn summary(&self) -> Summary {

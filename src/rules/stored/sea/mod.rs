@@ -77,13 +77,13 @@ impl Stored for Logbook {
         };
         let [cadet, captain, admiral] = tallies.map(Tally::from);
         let fleets = fleets.iter().map(|fleet| read_fleet(fleet)).collect::<Result<_, _>>()?;
-        Ok(Self { recruit: recruit.into(), cadet, captain, admiral, fleets })
+        Ok(Self { tallies: [recruit.into(), cadet, captain, admiral], fleets })
     }
 
     fn write(&self) -> Envelope {
-        let tallies = [self.cadet, self.captain, self.admiral].map(v1::Tally::from);
+        let [recruit, tallies @ ..] = self.tallies.map(v1::Tally::from);
         let fleets = self.fleets.iter().map(Fleet::to_string).collect();
-        Envelope::new(2, &v2::Logbook { tallies, recruit: self.recruit.into(), fleets })
+        Envelope::new(2, &v2::Logbook { tallies, recruit, fleets })
     }
 }
 

@@ -13,58 +13,45 @@ use crate::{
     widgets::{Button, Choice},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Computer,
-    Person,
-    Online,
-    Challenge,
-}
-
-const KINDS: [Kind; 4] = [Kind::Computer, Kind::Person, Kind::Online, Kind::Challenge];
 const LABELS: [Text; 4] = [t::THE_COMPUTER, t::A_FRIEND_HERE, t::A_FRIEND_ONLINE, t::A_CHALLENGE];
 
 #[component]
 pub fn Opponents(sea: Sea) -> impl IntoView {
-    let kind = Memo::new(move |_| match sea.game().opponent() {
-        Opponent::Computer(_) => Kind::Computer,
-        Opponent::Person => Kind::Person,
-        Opponent::Online => Kind::Online,
-        Opponent::Challenge => Kind::Challenge,
-    });
-    let choose = move |kind: Kind| {
-        let opponent = match kind {
-            Kind::Computer => Opponent::Computer(sea.game().level()),
-            Kind::Person => Opponent::Person,
-            Kind::Online => Opponent::Online,
-            Kind::Challenge => Opponent::Challenge,
-        };
-        sea.act(Action::SetOpponent(opponent));
+    let kinds = move || {
+        [Opponent::Computer(sea.game().level()), Opponent::Person, Opponent::Online, Opponent::Challenge]
     };
+    // Every level of the computer is the first kind.
+    let kind =
+        Memo::new(move |_| kinds().iter().position(|&kind| kind == sea.game().opponent()).unwrap_or(0));
+    let opponent = move || {
+        let index = kind.get();
+        untrack(kinds)[index]
+    };
+    let choose = move |opponent: Opponent| sea.act(Action::SetOpponent(opponent));
     let is_taken = Memo::new(move |_| sea.game().table().is_seat_taken());
     // A friend online keeps the name that they were first told.
     let can_rename = Memo::new(move |_| sea.game().table().online().is_none_or(|online| !online.has_begun()));
-    let details = move || {
-        match kind.get() {
-        Kind::Computer => view! { <Levels sea /> }.into_any(),
-        Kind::Person => view! {
+    let challenge = move || choose(Opponent::Challenge);
+    let details = move || match opponent() {
+        Opponent::Computer(_) => view! { <Levels sea /> }.into_any(),
+        Opponent::Person => view! {
             <NameField sea side=Side::First label=friends::PLAYER_ONE />
             <NameField sea side=Side::Second label=friends::PLAYER_TWO />
         }
         .into_any(),
-        Kind::Online if Relay::of_the_site().is_none() => view! { <Button label=friends::CHALLENGE_INSTEAD icon="share" press=move || choose(Kind::Challenge) /> }
-        .into_any(),
+        Opponent::Online if Relay::of_the_site().is_none() => {
+            view! { <Button label=friends::CHALLENGE_INSTEAD icon="share" press=challenge /> }.into_any()
+        }
         _ if can_rename.get() => {
             view! { <NameField sea side=Side::First label=friends::YOUR_NAME /> }.into_any()
         }
         _ => ().into_any(),
-    }
     };
     let seated = move || {
         view! {
             <div class="row">
                 <Leave sea />
-                {move || (kind.get() == Kind::Online).then(|| view! { <Presence sea /> })}
+                {move || (opponent() == Opponent::Online).then(|| view! { <Presence sea /> })}
             </div>
         }
     };
@@ -74,8 +61,8 @@ pub fn Opponents(sea: Sea) -> impl IntoView {
                 <Choice
                     label=t::WHOM_TO_PLAY
                     options=&LABELS
-                    chosen=move || KINDS.iter().position(|&one| one == kind.get()).unwrap_or_default()
-                    choose=move |index: usize| choose(KINDS[index])
+                    chosen=move || kind.get()
+                    choose=move |index: usize| choose(kinds()[index])
                 />
             </Show>
             <div class="details">{details}</div>
