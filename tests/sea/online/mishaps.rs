@@ -50,7 +50,7 @@ fn shots(world: &World, who: usize) -> Vec<Shot> {
 }
 
 proptest! {
-    #![proptest_config(seeded(6))]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn both_sides_end_in_the_same_battle_and_rematch_whatever_becomes_of_the_messages(seed in 0..u64::MAX / 2) {

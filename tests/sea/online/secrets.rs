@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use kletka::{
     sea::{
-        Side,
-        online::{Keys, Message},
+        Area, Name, Side,
+        online::{Answer, Keys, Message, Offer, Presence, Reply, Round, Seating, Secret, Transcript},
     },
     stored::Stored,
 };
@@ -61,4 +61,28 @@ fn the_relay_sees_two_topics_two_sizes_and_nothing_that_it_can_open() {
         assert!(outsider.open(&post.envelope).is_err());
         assert!(!post.envelope.windows(8).any(|bytes| bytes == [0; 8] || bytes == &world.invitation[..8]));
     }
+}
+
+#[test]
+fn the_fullest_messages_are_as_long_as_the_emptiest() {
+    let keys = Keys::new(Secret([1; 32]), None);
+    let round = Round {
+        number: u16::MAX,
+        shots: vec![99; 100],
+        answers: vec![Answer { cell: 99, reply: Reply::Sunk }; 100],
+        reveal: Some(keys.reveal(0, Area::ALL)),
+        ..Round::default()
+    };
+    let fullest = Transcript {
+        name: "𝕏".repeat(Name::LONGEST),
+        offer: Some(Offer { announces: true, sealed_share: [0; 32] }),
+        seating: Some(Seating { guest: [0; 32], share: [0; 32] }),
+        rounds: vec![round; 2],
+        has_left: true,
+    };
+    let lengths = [fullest, Transcript::default()]
+        .map(|transcript| keys.seal(&Message::Transcript(Box::new(transcript))).len());
+    assert_eq!(lengths, [1052; 2]);
+    let presence = |seen| keys.seal(&Message::Presence { presence: Presence::Here, seen }).len();
+    assert_eq!(presence(Some(u32::MAX)), presence(None));
 }

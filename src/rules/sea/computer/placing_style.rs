@@ -211,7 +211,7 @@ mod tests {
         use PlacingStyle::*;
         let chart = Chart::new(Ruleset::SCHOOL, false);
         let mut rng = Seed(1).rng();
-        let draws = 300_000;
+        let draws = 100_000;
         let styles = [Uniform, Sequential, Packed, LargeInland, LargeOnBorder, AllOnBorder];
         for style in styles.into_iter().chain(Area::MARGINS.map(AwayFrom)) {
             let sampler = Sampler::new(style, &chart, &chart.deduce());

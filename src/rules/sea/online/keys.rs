@@ -21,7 +21,7 @@ const NONCE_BYTES: usize = 12;
 const TRANSCRIPT_BYTES: usize = 927;
 const PRESENCE_BYTES: usize = 8;
 /// That of a transcript, with its nonce, version, key, signature and tag.
-pub(super) const LARGEST_ENVELOPE: usize = NONCE_BYTES + 1 + 32 + 64 + TRANSCRIPT_BYTES + 16;
+const LARGEST_ENVELOPE: usize = NONCE_BYTES + 1 + 32 + 64 + TRANSCRIPT_BYTES + 16;
 
 /// Each use of the hash has a `purpose` of its own, so that none can stand in for another.
 pub(super) fn hash(purpose: &str, parts: &[&[u8]]) -> Digest {
@@ -160,10 +160,7 @@ impl Keys {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sea::{
-        Name,
-        online::{Answer, Offer, Presence, Reply, Round, Seating, Transcript},
-    };
+    use crate::sea::online::Presence;
 
     #[test]
     fn a_third_person_cannot_pass_a_players_message_off_as_a_newer_one() {
@@ -175,29 +172,5 @@ mod tests {
         let nonce = [0u8; NONCE_BYTES];
         let relabelled = [&nonce[..], &third.cipher.encrypt(&nonce.into(), &plain[..]).unwrap()].concat();
         assert_eq!(host.open(&relabelled), Err(OpenError::Foreign));
-    }
-
-    #[test]
-    fn the_fullest_messages_are_as_long_as_the_emptiest() {
-        let keys = Keys::new(Secret([1; 32]), None);
-        let round = Round {
-            number: u16::MAX,
-            shots: vec![99; 100],
-            answers: vec![Answer { cell: 99, reply: Reply::Sunk }; 100],
-            reveal: Some(keys.reveal(0, Area::ALL)),
-            ..Round::default()
-        };
-        let fullest = Transcript {
-            name: "𝕏".repeat(Name::LONGEST),
-            offer: Some(Offer { announces: true, sealed_share: [0; 32] }),
-            seating: Some(Seating { guest: [0; 32], share: [0; 32] }),
-            rounds: vec![round; 2],
-            has_left: true,
-        };
-        let lengths = [fullest, Transcript::default()]
-            .map(|transcript| keys.seal(&Message::Transcript(Box::new(transcript))).len());
-        assert_eq!(lengths, [LARGEST_ENVELOPE; 2]);
-        let presence = |seen| keys.seal(&Message::Presence { presence: Presence::Here, seen }).len();
-        assert_eq!(presence(Some(u32::MAX)), presence(None));
     }
 }
