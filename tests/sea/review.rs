@@ -113,7 +113,8 @@ fn the_race_counts_the_decks_found_after_each_shot() {
     assert_eq!(game.table().log().unwrap().race(starter), [1, 2, 2]);
 }
 
-/// Every legal fleet that fits the chart, by a plain search: each ship in turn, while enough decks are left for the hits.
+/// Every legal fleet that fits the chart, by a plain search: each ship in turn, while enough decks are left for the
+/// hits.
 fn fitting_fleets(chart: &Chart) -> Vec<Area> {
     fn search(decks: Area, last: usize, sizes: &[u8], places: &[Area], hits: Area, found: &mut Vec<Area>) {
         let Some((&size, rest)) = sizes.split_first() else { return found.push(decks) };

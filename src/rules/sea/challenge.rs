@@ -12,9 +12,9 @@ pub struct Challenge {
     pub fleet: Fleet,
     pub announces: bool,
     pub sender: Name,
-    /// In a reply: the shots that the sender needed.
+    /// A reply holds the number of shots that its sender needed.
     pub score: Option<u8>,
-    /// It tells one exchange from another with the same fleet, and a reply repeats it. Older links have none.
+    /// The number tells two exchanges with the same fleet apart, and is repeated in a reply. Older links have none.
     pub number: Option<u32>,
 }
 
@@ -32,7 +32,7 @@ pub struct Score {
 }
 
 impl BySide<Score> {
-    /// There is none in a draw.
+    /// A draw has no winner.
     pub fn winner(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self[side].shots < self[side.other()].shots)
     }
@@ -43,7 +43,7 @@ impl BySide<Score> {
 pub struct Exchange {
     /// The challenge that is being played or answered.
     pub received: Option<Challenge>,
-    /// The shots that this player needed for it, once they have gone on to reply.
+    /// The shots that this player needed for that challenge, once they have gone on to reply.
     pub score: Option<u8>,
     /// The number that this player's links carry.
     pub number: Option<u32>,
@@ -57,7 +57,7 @@ pub(super) fn score_of(battle: &Battle) -> Option<u8> {
     Some(if log.winner()? == Side::First { log.shots().len() as u8 } else { GIVEN_UP })
 }
 
-/// The admiral's go at the same fleet, a shot at a time. It is the same on every device.
+/// The admiral shoots at a challenge's fleet, a shot at a time, and alike on every device.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct AdmiralsAttempt {
     fleet: Fleet,
@@ -82,7 +82,7 @@ impl AdmiralsAttempt {
         }
     }
 
-    /// There is none until the fleet is sunk.
+    /// The number of shots, once the fleet is sunk.
     pub fn score(&self) -> Option<u32> {
         (self.chart.hits == self.fleet.decks()).then(|| self.chart.shot().len())
     }

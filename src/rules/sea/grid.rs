@@ -28,7 +28,7 @@ impl Cell {
         i32::from(self.0) % SIDE
     }
 
-    /// From 0 to 99, row by row.
+    /// The cell's number, from 0 to 99, row by row.
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -122,12 +122,12 @@ impl Area {
         self.nth(rng.below(self.len().max(1)))
     }
 
-    /// Moved one cell down if `vertical`, else right.
+    /// These cells, moved one cell down if `vertical`, else right.
     pub(in crate::sea) fn forward(self, vertical: bool) -> Self {
         Self(if vertical { (self.0 << 10) & ALL } else { (self.0 & !LAST_COLUMN) << 1 })
     }
 
-    /// Moved one cell up if `vertical`, else left.
+    /// These cells, moved one cell up if `vertical`, else left.
     pub(in crate::sea) fn back(self, vertical: bool) -> Self {
         Self(if vertical { self.0 >> 10 } else { (self.0 & !FIRST_COLUMN) >> 1 })
     }

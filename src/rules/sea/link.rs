@@ -15,7 +15,7 @@ use crate::rng::Seed;
 
 const VERSION: u32 = 1;
 const NAMES: [&str; 3] = ["join", "challenge", "result"];
-/// In characters. The longest real link has about 200.
+/// The most characters that are read. The longest real link has about 200.
 const LONGEST: usize = 400;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub enum Link {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LinkError {
-    /// It is cut short, or has been changed on the way.
+    /// The link is cut short, or has been changed on the way.
     Damaged,
     Newer,
 }
@@ -41,7 +41,7 @@ enum Content<'a> {
 }
 
 impl Link {
-    /// What stands before the equals sign.
+    /// The part of the fragment before the equals sign.
     pub fn name(&self) -> &'static str {
         let [join, challenge, result] = NAMES;
         match self {
@@ -51,7 +51,7 @@ impl Link {
         }
     }
 
-    /// What stands after it.
+    /// The part of the fragment after the equals sign.
     pub fn write(&self) -> String {
         let content = match self {
             Self::Invitation(key) => Content::Invitation(*key),
@@ -75,7 +75,7 @@ impl Link {
         format!("{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
     }
 
-    /// Takes what follows `#` in an address. There is none if that is not even the beginning of such a link.
+    /// Takes what follows `#` in an address. A fragment that is not even the beginning of such a link gives `None`.
     /// Whatever has stuck to the end, such as the full stop of a sentence, is ignored.
     pub fn read(fragment: &str) -> Option<Result<Self, LinkError>> {
         let (name, value) = fragment.split_once('=').unwrap_or((fragment, ""));
@@ -123,7 +123,7 @@ impl Link {
     }
 }
 
-/// Doing it twice undoes it.
+/// Scrambling twice restores the bytes.
 fn scrambled(bytes: &[u8], checksum: u32) -> Vec<u8> {
     let mut noise = Seed(checksum.into()).rng();
     bytes.iter().map(|byte| byte ^ noise.word() as u8).collect()

@@ -23,7 +23,7 @@ impl Tally {
 pub struct Logbook {
     /// The tallies in the order of [`Level::ALL`].
     pub(crate) tallies: [Tally; 4],
-    /// The latest last.
+    /// The latest entry comes last.
     pub(crate) fleets: Vec<Fleet>,
 }
 
@@ -36,7 +36,7 @@ impl Logbook {
         &self.fleets
     }
 
-    /// Does nothing until the battle is over.
+    /// Records a battle, if it is over.
     pub fn enter(&mut self, battle: &Battle, level: Level) {
         let Some(winner) = battle.log().winner() else { return };
         let tally = &mut self.tallies[level as usize];

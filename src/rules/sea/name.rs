@@ -7,7 +7,7 @@ use arrayvec::ArrayString;
 pub struct Name(ArrayString<{ 4 * Name::LONGEST }>);
 
 impl Name {
-    /// In characters.
+    /// The most characters in a name.
     pub const LONGEST: usize = 14;
 
     /// Leaves out what would break the line or turn the text around it backwards, and what is too long.

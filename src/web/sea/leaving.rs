@@ -19,7 +19,7 @@ fn clear_the_table(sea: Sea, action: Action) {
     focus_soon(".harbour-panel .main");
 }
 
-/// Ends a game with a friend. It asks first, unless the game cannot go on anyway.
+/// Ends a game with a friend. The player is asked first, unless the game cannot go on anyway.
 #[component]
 pub fn Leave(sea: Sea) -> impl IntoView {
     let open = RwSignal::new(false);

@@ -13,7 +13,6 @@ use crate::{
     widgets::{Button, Dialog},
 };
 
-/// It is not there while no game has been put aside.
 #[component]
 pub fn Unfinished(sea: Sea) -> impl IntoView {
     let count = Memo::new(move |_| sea.game().aside().len());

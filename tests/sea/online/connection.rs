@@ -193,7 +193,7 @@ fn a_tab_that_is_hidden_and_shown_does_not_make_the_friend_away() {
 }
 
 #[test]
-fn a_match_that_was_left_connects_until_the_relay_has_the_farewell_and_then_runs_no_timer() {
+fn a_match_that_was_left_connects_until_the_relay_has_the_news_and_then_runs_no_timer() {
     let mut bench = Bench::new(|_| Some(Input::Closed), 50);
     play(&mut bench.game, &[Action::Leave]);
     bench.run(60);

@@ -55,7 +55,7 @@ fn a_win_that_is_put_aside_before_its_fleet_has_gone_out_still_counts_for_the_lo
 }
 
 #[test]
-fn a_farewell_that_the_relay_has_lost_is_sent_again() {
+fn news_of_leaving_that_the_relay_has_lost_is_sent_again() {
     let mut world = World::at_battle(1);
     world.act(GUEST, Action::Leave);
     world.retained.clear();
@@ -70,7 +70,7 @@ fn a_farewell_that_the_relay_has_lost_is_sent_again() {
 }
 
 #[test]
-fn a_farewell_that_nobody_reads_is_taken_off_the_relay_after_a_week() {
+fn news_of_leaving_that_nobody_reads_is_taken_off_the_relay_after_a_week() {
     let mut world = World::hosted(1);
     world.act(HOST, Action::Leave);
     let invitation = world.invitation;

@@ -29,7 +29,7 @@ pub struct Deductions {
     pub sunk: ShipSet,
     /// The cells, not yet shot, that may still hold a deck.
     pub possible: Area,
-    /// Those of them that continue a ship that has been hit.
+    /// The possible cells that continue a ship that has been hit.
     pub open_ends: Area,
     pub(in crate::sea) afloat: ShipCounts,
 }

@@ -51,7 +51,7 @@ impl Log {
         &self.charts[side]
     }
 
-    /// Those that have been answered.
+    /// The shots that have been answered.
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }

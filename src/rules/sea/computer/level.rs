@@ -33,7 +33,7 @@ const OTHER_BELIEFS: [Belief; 1] = [Belief { style: PlacingStyle::Sequential, pr
 const LEAN: f64 = 0.3;
 
 impl Level {
-    /// The weakest first.
+    /// The weakest level comes first.
     pub const ALL: [Self; 4] = [Self::Recruit, Self::Cadet, Self::Captain, Self::Admiral];
 
     pub fn stronger(self) -> Option<Self> {

@@ -148,7 +148,7 @@ impl Sampler {
         self.afloat = self.afloat.one_deckers();
     }
 
-    /// Gives nothing if a ship finds no room, which counts as a weight of zero.
+    /// A draw fails if a ship finds no room, which counts as a weight of zero.
     pub fn draw(&self, rng: &mut Rng) -> Option<Sample> {
         let ruleset = self.chart.ruleset;
         let mut sample = Sample { ships: rng.pick(&self.openings)?, weight: self.share };

@@ -20,7 +20,6 @@ pub struct BoardView {
 }
 
 impl Game {
-    /// There is none before the battle.
     pub fn board_view(&self, owner: Side) -> Option<BoardView> {
         let battle = self.battle()?;
         let is_own = owner == Side::First && self.opponent() != Opponent::Person;

@@ -49,7 +49,7 @@ impl Game {
         })
     }
 
-    /// Call it when the player's fleet is ready to be sent as a challenge, or as a reply.
+    /// Numbers and remembers the challenge, or the reply, that the player is about to send.
     pub(super) fn offer_challenge(&mut self) {
         let new_number = self.rng().word() as u32;
         let Seat::Challenge(exchange) = &mut self.table.seat else { return };
@@ -173,7 +173,7 @@ impl Game {
         Ok(())
     }
 
-    /// Says whether there is such a table, which is then the one at the front.
+    /// Brings the wanted table to the front, and says whether there is such a table.
     fn bring_forward(&mut self, is_wanted: impl Fn(&Table) -> bool) -> bool {
         if let Some(index) = self.aside.iter().position(&is_wanted) {
             self.resume(index);

@@ -29,7 +29,7 @@ pub struct Game {
     /// Unfinished games that have made way for another, the latest last.
     pub(crate) aside: Vec<Table>,
     pub(crate) left_matches: Vec<LeftMatch>,
-    /// The latest last.
+    /// The latest entry comes last.
     pub(crate) own_challenges: Vec<OwnChallenge>,
     pub(crate) options: Options,
     /// The first is this player's own, and the second that of a friend at this device.
@@ -37,9 +37,9 @@ pub struct Game {
     /// The level at which the computer was last chosen.
     pub(crate) level: Level,
     pub(crate) lessons: Lessons,
-    /// It moves on with each random choice.
+    /// The seed moves on with each random choice.
     pub(crate) seed: Seed,
-    /// What Undo brings back, the latest last. It is not stored.
+    /// The layouts that Undo brings back, the latest last. They are not stored.
     pub(super) earlier_layouts: Vec<Layout>,
     /// Whether the person who is to place has yet to say that they are at the device.
     pub(super) is_covered: bool,
@@ -172,7 +172,6 @@ impl Game {
         }
     }
 
-    /// The lesson that is on show.
     pub fn lesson(&self) -> Option<Lesson> {
         let log = self.table.log().filter(|_| self.actor().is_some())?;
         self.lessons.current(log, self.player(), self.options.auto_mark)

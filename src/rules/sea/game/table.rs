@@ -10,9 +10,9 @@ use crate::sea::{
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Seat {
     Computer(Level),
-    /// It holds the first person's fleet while the second places.
+    /// The first person's fleet is kept here while the second places.
     Person(Option<Fleet>),
-    /// It is empty until an invitation has been made or opened.
+    /// There is no match until an invitation has been made or opened.
     Online(Option<Box<Match>>),
     Challenge(Box<Exchange>),
 }
@@ -214,17 +214,17 @@ impl Table {
 /// A friend who stays away for longer than this after the first attempt is not told.
 const DAYS_OF_TRYING: u32 = 7;
 
-/// A match that the player has left. It is kept until the friend knows, since the line may be down, and the relay may
-/// lose what it was given.
+/// A match that the player has left. The match is kept until the friend knows, since the connection may be down and
+/// the relay may lose messages.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct LeftMatch {
     pub table: Table,
-    /// The day on which the relay first took it.
+    /// The day on which the relay first took the news of leaving.
     pub first_sent_on: Option<u32>,
 }
 
 impl LeftMatch {
-    /// Call it on each day that the relay takes the left.
+    /// Notes a day on which the relay has taken the news, and says whether it is time to give up.
     pub fn has_expired(&mut self, day: u32) -> bool {
         day.abs_diff(*self.first_sent_on.get_or_insert(day)) >= DAYS_OF_TRYING
     }

@@ -20,7 +20,7 @@ const NONCE_BYTES: usize = 12;
 /// Every message of a kind is padded to one length, so that its size tells the relay nothing.
 const TRANSCRIPT_BYTES: usize = 927;
 const PRESENCE_BYTES: usize = 8;
-/// That of a transcript, with its nonce, version, key, signature and tag.
+/// The size of a transcript with its nonce, version, key, signature and tag.
 const LARGEST_ENVELOPE: usize = NONCE_BYTES + 1 + 32 + 64 + TRANSCRIPT_BYTES + 16;
 
 /// Each use of the hash has a `purpose` of its own, so that none can stand in for another.
@@ -29,7 +29,7 @@ pub(super) fn hash(purpose: &str, parts: &[&[u8]]) -> Digest {
     parts.iter().fold(begun, |hash, part| hash.chain_update(part)).finalize().into()
 }
 
-/// It names the author and the round, so that neither side can copy the other's, or use one twice.
+/// A commitment names the author and the round, so that neither side can copy the other's, or use one twice.
 pub(super) fn commitment(author: &Key, round: u16, reveal: &Reveal) -> Digest {
     hash("fleet", &[author, &round.to_le_bytes(), &reveal.decks.to_le_bytes(), &reveal.salt])
 }
@@ -40,9 +40,9 @@ fn prefix<const BYTES: usize>(digest: Digest) -> [u8; BYTES] {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OpenError {
-    /// It is damaged or forged, or belongs to another match.
+    /// The envelope is damaged or forged, or belongs to another match.
     Foreign,
-    /// It is of a later version, and is signed with this key.
+    /// The envelope is of a later version, and is signed with this key.
     Newer(Key),
 }
 
@@ -80,7 +80,7 @@ impl Keys {
         format!("{}/{}", self.room(), BASE64_URL_SAFE_NO_PAD.encode(seat))
     }
 
-    /// It matches the topics of all who have the invitation.
+    /// The filter matches the topics of all who have the invitation.
     pub fn filter(&self) -> String {
         self.room() + "/+"
     }
@@ -102,7 +102,7 @@ impl Keys {
         self.seal_as(VERSION, message)
     }
 
-    /// The same under any version number.
+    /// Seals a message under any version number.
     pub fn seal_as(&self, version: u8, message: &Message) -> Vec<u8> {
         let mut content = postcard::to_allocvec(message).expect("a message is plain data");
         let padded =

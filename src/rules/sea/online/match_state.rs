@@ -1,4 +1,4 @@
-//! What one device keeps of an online match, and the battle that follows from it. It needs no cryptography.
+//! What one device keeps of an online match, and the battle that follows from its two transcripts.
 
 use super::{Answer, Key, Offer, Reply, Round, Seating, Secret, Transcript};
 use crate::sea::{Area, BySide, Cell, Fleet, Log, Name, Outcome, Ruleset, Side, Terms};
@@ -43,11 +43,12 @@ pub struct Match {
     pub(crate) theirs: Option<Transcript>,
     /// The number of the battle that this side is at.
     pub(crate) round: u16,
-    /// Who shoots first in it, once that is known.
+    /// Who shoots first in that battle, once that is known.
     pub(crate) starter: Option<Side>,
-    /// Whether the other side's fleet and every answer in it have been checked.
+    /// Whether the other side's fleet and every answer in that battle have been checked.
     pub(crate) is_verified: bool,
-    /// Whether the friend has read this side's transcript to the end of its last battle, so that the relay need not keep it.
+    /// Whether the friend has read this side's transcript to the end of its last battle, so that the relay need not
+    /// keep it.
     pub(crate) is_delivered: bool,
     pub(crate) breakdown: Option<Breakdown>,
 }
@@ -69,7 +70,7 @@ impl Match {
         }
     }
 
-    /// It tells one match from another, even from a second go at the same invitation.
+    /// The secret tells one match from another, even from a second go at the same invitation.
     pub fn secret(&self) -> Secret {
         self.secret
     }
@@ -83,7 +84,7 @@ impl Match {
         (self.is_host() && self.own.seating.is_none() && !self.is_closed()).then_some(self.invitation)
     }
 
-    /// There is none until the friend has been heard from.
+    /// The friend's name, once they have been heard from.
     pub fn friend(&self) -> Option<Name> {
         self.theirs.as_ref().map(|transcript| Name::new(&transcript.name))
     }
@@ -113,7 +114,7 @@ impl Match {
         self.breakdown.is_some() || self.friend_has_left()
     }
 
-    /// Whether another copy of the match may have gone further. This one then keeps silent, so as not to contradict it.
+    /// Whether another copy of the match may have gone further. This copy then keeps silent, to avoid a contradiction.
     pub(in crate::sea) fn is_out_of_date(&self) -> bool {
         matches!(self.breakdown, Some(Breakdown::LeftBehind | Breakdown::Disagreement))
     }
@@ -177,7 +178,7 @@ impl Match {
     }
 
     /// Plays the present battle as far as the two transcripts go, and answers the other side's shots from `fleet` on the
-    /// way. There is none until both sides have committed and the toss is made.
+    /// way. There is no log until both sides have committed and the toss is made.
     pub(in crate::sea) fn replay(&mut self, fleet: Fleet) -> Option<Log> {
         let mut log = Log::new(Terms::duel(fleet.ruleset(), self.starter?, self.announces()));
         let host = if self.is_host() { Side::First } else { Side::Second };

@@ -1,8 +1,8 @@
 //! Battles between two devices that do not trust each other, through a relay that neither trusts.
 //!
-//! Each side keeps a [`Transcript`] of its own moves, to which it only ever adds, and publishes the whole of it after each
-//! change. The battle is what the two transcripts add up to, so a message that is lost, late or repeated does no harm.
-//! [`Keys`] seal and open the messages, and a [`Match`] is what is stored.
+//! Each side keeps a [`Transcript`] of its own moves, to which it only ever adds, and publishes the whole of it after
+//! each change. The battle is what the two transcripts add up to, so a message that is lost, late or repeated does no
+//! harm. [`Keys`] seal and open the messages, and a [`Match`] is what is stored.
 
 mod keys;
 mod match_state;

@@ -41,8 +41,9 @@ impl Match {
         self.is_delivered = false;
     }
 
-    /// Takes a transcript from the friend, or from the first stranger to ask the host for the seat. It says whether that is
-    /// now the friend's latest. A transcript that is ahead of this side's moves breaks the match down with `if_ahead`.
+    /// Takes a transcript from the friend, or from the first stranger to ask the host for the seat. Says whether the
+    /// transcript is now the friend's latest. A transcript that is ahead of this side's moves breaks the match down
+    /// with `if_ahead`.
     pub(in crate::sea) fn hear(
         &mut self,
         keys: &Keys,
@@ -77,7 +78,8 @@ impl Match {
         fault.is_none()
     }
 
-    /// Whether the friend's transcript answers a shot that this side's lacks, or begins a rematch before this side's reveal.
+    /// Whether the friend's transcript answers a shot that this side's lacks, or begins a rematch before this side's
+    /// reveal.
     fn is_behind(&self, theirs: &Transcript) -> bool {
         let answers_other_shots = |round: &Round| {
             let answered: Vec<_> = round.answers.iter().map(|answer| answer.cell).collect();

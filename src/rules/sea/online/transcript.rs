@@ -27,7 +27,7 @@ pub enum Presence {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
     pub name: String,
-    /// Only the host makes one.
+    /// Only the host makes an offer.
     pub offer: Option<Offer>,
     pub seating: Option<Seating>,
     /// The last two battles. Neither side can be more than one ahead of the other.
@@ -52,15 +52,15 @@ pub struct Seating {
 /// One side's part in one battle.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    /// Counted from 0.
+    /// Rounds are counted from 0.
     pub number: u16,
     /// The salted hash of the fleet.
     pub commitment: Digest,
     pub shots: Vec<u8>,
-    /// To the other side's shots.
+    /// The answers to the other side's shots.
     pub answers: Vec<Answer>,
     pub has_resigned: bool,
-    /// Nothing may be added to the round after it.
+    /// Nothing may be added to the round after the reveal.
     pub reveal: Option<Reveal>,
 }
 
@@ -109,17 +109,17 @@ impl Transcript {
         self.rounds.last().map(|round| round.number)
     }
 
-    /// Whether its last battle has ended with the fleet revealed.
+    /// Whether the last battle has ended with the fleet revealed.
     pub(in crate::sea) fn has_revealed(&self) -> bool {
         self.rounds.last().is_some_and(|round| round.reveal.is_some())
     }
 
-    /// Whether its author has finished the last battle, and whether they have left.
+    /// Whether the author has finished the last battle, and whether they have left.
     pub(in crate::sea) fn endings(&self) -> [bool; 2] {
         [self.has_revealed(), self.has_left]
     }
 
-    /// Whether it holds its first round, or else its last two.
+    /// Whether the transcript holds its first round, or else its last two.
     pub(super) fn has_its_rounds(&self) -> bool {
         match &self.rounds[..] {
             [only] => only.number == 0,
@@ -137,7 +137,7 @@ impl Transcript {
         u32::from(round.number) * 2048 + entries as u32
     }
 
-    /// Whether it says all that `earlier` said, except of rounds that have since dropped out.
+    /// Whether this transcript says all that `earlier` said, except of rounds that have since dropped out.
     pub(super) fn extends(&self, earlier: &Self) -> bool {
         let keeps = |old: &Round| match self.round(old.number) {
             Some(round) => round.extends(old),

@@ -14,7 +14,7 @@ const MOST_HELD_TRANSCRIPTS: usize = 16;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Post {
     pub topic: String,
-    /// An empty one that is retained makes the relay forget what it keeps on the topic.
+    /// An empty envelope that is retained makes the relay forget what it keeps on the topic.
     pub envelope: Vec<u8>,
     /// Whether the relay should keep it for whoever comes later.
     pub is_retained: bool,
@@ -23,8 +23,8 @@ pub struct Post {
 /// A client holds nothing that must outlast a reload. Each method that takes the game may change it, and the game must
 /// be stored before [`Self::take_posts`] is sent, so that no reload can take back what the other side has been told.
 ///
-/// On each connection a client listens before it publishes its transcript, since the relay may hold a later transcript from
-/// another copy of the match. The listening ends when the client's own greeting comes back.
+/// On each connection a client listens before it publishes its transcript, since the relay may hold a later transcript
+/// from another copy of the match. The listening ends when the client's own greeting comes back.
 pub struct Client {
     keys: Keys,
     secret: Secret,
@@ -66,12 +66,12 @@ impl Client {
         }
     }
 
-    /// What to subscribe to.
+    /// The topic filter to subscribe to.
     pub fn filter(&self) -> String {
         self.keys.filter()
     }
 
-    /// What the relay should send when the connection ends.
+    /// The message that the relay should send when the connection ends.
     pub fn will(&self) -> Post {
         self.post(Message::Presence { presence: Presence::Gone, seen: None }, false)
     }
@@ -98,7 +98,7 @@ impl Client {
         self.transcript_to_publish(game).is_some_and(|transcript| self.published != Some(transcript))
     }
 
-    /// Call it on each new subscription. The relay may have lost everything.
+    /// Starts afresh on a new subscription, since the relay may have lost everything.
     pub fn connected(&mut self) {
         self.is_listening = true;
         self.held.clear();
@@ -110,13 +110,12 @@ impl Client {
         self.silence = None;
     }
 
-    /// Call it at even intervals, which measure the friend's silence.
+    /// Ticks come at even intervals, and measure the friend's silence.
     pub fn tick(&mut self) {
         self.silence = self.silence.map(|ticks| ticks.saturating_add(1));
         self.presences_due = vec![Presence::Here];
     }
 
-    /// Asks whether the friend is there.
     pub(super) fn greet(&mut self) {
         self.presences_due = vec![Presence::Hello];
     }
@@ -187,7 +186,8 @@ impl Client {
         }
     }
 
-    /// A transcript that answers moves which were not made here is a foul, unless this copy of the match may be an old one.
+    /// A transcript that answers moves which were not made here is a foul, unless this copy of the match may be an old
+    /// one.
     fn judge(&mut self, online: &mut Match, author: Key, transcript: Transcript) {
         let had_ended = online.theirs.as_ref().map(Transcript::endings);
         let if_ahead =
@@ -200,7 +200,7 @@ impl Client {
         }
     }
 
-    /// Takes every step that the match is ready for. Call it after each of the player's actions.
+    /// Takes every step that the match is ready for. This must follow each of the player's actions.
     pub fn advance(&mut self, game: &mut Game) -> Vec<Event> {
         let name = game.names.first;
         let Some(table) = game.table_of_mut(self.secret) else { return Vec::new() };
@@ -225,7 +225,7 @@ impl Client {
         if self.is_at_the_front(game) { events } else { Vec::new() }
     }
 
-    /// Call it when the relay has all that this side has to tell. `day` counts the days from any fixed date.
+    /// Notes that the relay has all that this side has to tell. `day` counts the days from any fixed date.
     pub fn note_delivery(&mut self, game: &mut Game, day: u32) {
         if game.left_match_mut(self.secret).is_some_and(|left| left.has_expired(day)) {
             self.forget(game);
@@ -240,7 +240,6 @@ impl Client {
         game.forget(self.secret);
     }
 
-    /// What should be sent now.
     pub fn take_posts(&mut self, game: &Game) -> Vec<Post> {
         let mut posts = std::mem::take(&mut self.last_posts);
         let Some(online) = game.match_of(self.secret) else { return posts };

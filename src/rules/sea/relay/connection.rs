@@ -16,7 +16,7 @@ const TICK_MS: u64 = 20_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Time {
-    /// From a clock that never goes back.
+    /// The milliseconds on a clock that never goes back.
     pub ms: u64,
     /// The days since a fixed date.
     pub day: u32,
@@ -47,7 +47,7 @@ pub enum Command {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Connecting,
-    /// It stands through further attempts, until one has worked.
+    /// A fault stands until an attempt has worked.
     Failing(RelayFault),
     FriendIsAway,
     FriendIsHere,
@@ -71,7 +71,7 @@ enum Phase {
     Resting,
 }
 
-/// A ping tells a line that has died from a relay that withholds its answer.
+/// A ping tells a connection that has died from a relay that withholds its answer.
 #[derive(Clone, Copy)]
 struct Ping {
     sent_at: u64,
@@ -105,8 +105,8 @@ pub struct Connection {
     /// The attempts that have failed since one worked.
     failures: usize,
     fault: Option<RelayFault>,
-    /// The refusal that would explain why the last attempt was cut off. A line can also drop by chance, so a refusal is
-    /// named only when it would explain two in a row.
+    /// The refusal that would explain why the last attempt was cut off. A connection can also drop by chance, so a
+    /// refusal is named only when it would explain two in a row.
     suspected: Option<RelayFault>,
     commands: Vec<Command>,
 }

@@ -14,7 +14,7 @@ use super::Post;
 
 /// A larger packet is passed over as it comes, and never held.
 const LARGEST_PACKET: usize = 2048;
-/// It is long because a hidden tab may run its timers only once a minute.
+/// The interval is long because a hidden tab may run its timers only once a minute.
 const KEEP_ALIVE_SECONDS: u16 = 60;
 const CONNACK: u8 = 2;
 const PUBLISH: u8 = 3;

@@ -20,7 +20,7 @@ const MOST_FLEETS: usize = 10_000;
 /// The count is not begun above this bound, and is given up after this many partial fleets.
 const HIGHEST_BOUND: f64 = 5e6;
 const MOST_STEPS: u32 = 200_000;
-/// The partial fleets that one call extends, and the whole ones that it weighs.
+/// One call extends this many partial fleets, or weighs this many whole fleets.
 const STEPS_A_CALL: u32 = 2000;
 const FLEETS_A_CALL: usize = 250;
 
@@ -143,7 +143,7 @@ impl FittingFleets {
         odds
     }
 
-    /// Gives nothing if a ship finds no room, which counts as a weight of zero.
+    /// A draw fails if a ship finds no room, which counts as a weight of zero.
     fn draw(&self, openings: &[(PartialFleet, f64)], rng: &mut Rng) -> Option<(Area, f64)> {
         let (mut partial, mut chance) = choose(openings, rng)?;
         let mut choices = Vec::new();
@@ -165,7 +165,7 @@ impl FittingFleets {
         ))
     }
 
-    /// There is none where the fleets are plainly too many.
+    /// No count is begun where the fleets are plainly too many.
     pub fn begin_count(&self) -> Option<Count> {
         let bound: f64 = self.openings.iter().map(|opening| self.bound(opening)).sum();
         let unfinished = self.openings.clone();
@@ -177,7 +177,6 @@ impl FittingFleets {
         })
     }
 
-    /// Does a short stint of the count.
     pub fn continue_count(&self, mut count: Count) -> Counted {
         if count.unfinished.is_empty() {
             for fleet in count.found.drain(count.found.len().saturating_sub(FLEETS_A_CALL)..) {
@@ -244,7 +243,7 @@ fn subsets(all: u32, chosen: u8) -> f64 {
     (0..chosen.into()).map(|taken: u32| f64::from(all.saturating_sub(taken)) / f64::from(taken + 1)).product()
 }
 
-/// Picks a choice in proportion to its share, and gives it with the chance that it had.
+/// Picks a choice in proportion to its share. The number is the chance of that pick.
 fn choose(choices: &[(PartialFleet, f64)], rng: &mut Rng) -> Option<(PartialFleet, f64)> {
     let total: f64 = choices.iter().map(|(_, share)| share).sum();
     let mut ticket = total * (rng.word() >> 11) as f64 / (1u64 << 53) as f64;

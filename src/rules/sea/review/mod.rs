@@ -15,25 +15,25 @@ const BATCHES: usize = 12;
 const SAMPLES_IN_A_BATCH: u32 = 500;
 /// A better cell must lead by this many standard errors. It is many because the best of up to 100 cells is picked.
 const STANDARD_ERRORS: f64 = 4.0;
-/// It must also lead by this much, so that the two chances differ as whole percentages.
+/// A better cell must also lead by this much, so that the two chances differ as whole percentages.
 const LEAST_LEAD: f64 = 0.01;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Appraisal {
     pub shot: Shot,
-    /// What the shooter knew before it.
+    /// What the shooter knew before the shot.
     pub chart: Chart,
     pub odds: Odds,
     /// Whether the chances come from every fleet that fits, and not from a sample.
     pub is_exact: bool,
     /// The cells that may hold a deck, however small their chance is.
     pub possible: Area,
-    /// The likeliest cell, if it was surely better than the one that was shot.
+    /// The likeliest cell, if its chance was surely higher than the shot's.
     pub better: Option<Cell>,
 }
 
 impl Appraisal {
-    /// An exact count is a single batch.
+    /// An exact count comes as a single batch.
     fn new(shot: Shot, chart: Chart, style: PlacingStyle, batches: &[Odds]) -> Self {
         let mut odds = Odds::default();
         for batch in batches {
@@ -82,7 +82,7 @@ pub enum Percent {
 #[derive(Debug, Clone)]
 pub struct Review {
     shots: Vec<Shot>,
-    /// That of the side that was shot at.
+    /// How the side that was shot at places.
     style: PlacingStyle,
     appraisals: Vec<Appraisal>,
     /// What was known before the shot that is next to be appraised, and the work on that shot so far.
@@ -113,7 +113,7 @@ impl Review {
         self.appraisals.len() == self.shots.len()
     }
 
-    /// Does one short stint.
+    /// Does one short stint of the appraisal.
     pub fn work(&mut self) {
         let Some(&shot) = self.shots.get(self.appraisals.len()) else { return };
         let Some(fleets) = &self.fleets else {
@@ -171,7 +171,7 @@ pub struct Summary {
     pub hits: u32,
     /// The hits that the chosen cells would give on average.
     pub expected: f64,
-    /// The same for the best cell at each shot.
+    /// The hits that the best cell at each shot would give on average.
     pub attainable: f64,
 }
 

@@ -58,7 +58,6 @@ impl Layout {
         self.placed[index]
     }
 
-    /// The ships that are still in the dock.
     pub fn docked(self) -> impl Iterator<Item = usize> {
         self.indices().filter(move |&index| !self.placed[index])
     }

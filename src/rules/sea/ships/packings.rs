@@ -1,4 +1,5 @@
-//! The tightest ways to lay the six large ships of the School fleet. Each leaves 60 cells for the one-deckers to hide in.
+//! The tightest ways to lay the six large ships of the School fleet. Each leaves 60 cells for the one-deckers to hide
+//! in.
 
 use std::sync::LazyLock;
 

@@ -9,7 +9,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(in crate::sea) struct Placements {
     decks: u8,
-    /// The first decks of level ships, and of upright ones.
+    /// The first decks of horizontal ships, and of vertical ships.
     starts: [Area; 2],
 }
 
@@ -19,7 +19,7 @@ impl Placements {
         Self { decks, starts: [starts(false), if decks == 1 { Area::NONE } else { starts(true) }] }
     }
 
-    /// Only those that cover `cell`.
+    /// Keeps the placements that cover `cell`.
     pub fn through(self, cell: Cell) -> Self {
         let reach =
             |vertical| (1..self.decks).fold(Area::from(cell), |reach, _| reach | reach.back(vertical));

@@ -12,7 +12,7 @@ pub struct Ship {
 }
 
 impl Ship {
-    /// Its cells, if all are on the board.
+    /// The ship's cells, if all are on the board.
     pub fn area(self) -> Option<Area> {
         let row = i32::from(self.row);
         let column = i32::from(self.column);
@@ -22,13 +22,13 @@ impl Ship {
             .collect()
     }
 
-    /// Moved so that deck number `deck`, counted from 0, lies at this row and column.
+    /// The ship, moved so that deck number `deck`, counted from 0, lies at this row and column.
     pub fn with_deck_at(self, deck: u8, row: i8, column: i8) -> Self {
         let (down, right) = if self.vertical { (deck as i8, 0) } else { (0, deck as i8) };
         Self { row: row - down, column: column - right, ..self }
     }
 
-    /// Turned about its first deck.
+    /// The ship, turned about its first deck.
     pub fn turned(self) -> Self {
         Self { vertical: !self.vertical, ..self }
     }

@@ -25,7 +25,7 @@ pub struct Game {
 #[derive(Serialize, Deserialize)]
 pub struct Farewell {
     pub table: Table,
-    /// In days since 1970.
+    /// The day is counted from 1970.
     pub first_sent_on: Option<u32>,
 }
 

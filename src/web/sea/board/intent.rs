@@ -9,7 +9,7 @@ use crate::browser::presses::DOUBLE_MS;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Intent {
     Click(Cell),
-    /// Enter or Space.
+    /// Enter or Space was pressed.
     Press(Cell),
     /// A right click, or the board's second key.
     Other(Cell),

@@ -35,7 +35,7 @@ impl Ink {
         chart.hits.has(cell).then_some(Self::Hit).or(chart.misses.has(cell).then_some(Self::Miss))
     }
 
-    /// That of its drawing.
+    /// The id of the ink's drawing.
     fn id(self) -> Option<&'static str> {
         match self {
             Self::None => None,
@@ -61,12 +61,12 @@ impl Ink {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct CellView {
     pub ink: Ink,
-    /// Of a ship that is on show.
+    /// Whether a ship that is on show has a deck here.
     pub deck: bool,
     pub last: bool,
     /// Whether a shot is on its way here.
     pub aimed: bool,
-    /// In a review: the percent chance of a hit, and whether that is the best.
+    /// A review shows the chance of a hit, and marks the best cell.
     pub chance: Option<Percent>,
     pub best: bool,
 }
@@ -96,14 +96,14 @@ pub fn Board(
     cell_views: Memo<Vec<CellView>>,
     #[prop(optional)] grid: NodeRef<html::Div>,
     #[prop(optional)] cursor: RwSignal<Cell>,
-    /// It is also told whether the press is the second half of a double click, a double tap or a double Enter.
+    /// The callback is also told whether the press is the second half of a double click, a double tap or a double Enter.
     #[prop(optional_no_strip)]
     intent: Option<Callback<(Intent, bool)>>,
     #[prop(optional)] second_key: &'static str,
-    /// Whether it is being shot at.
+    /// Whether the board is being shot at.
     #[prop(optional, into)]
     is_target: Signal<bool>,
-    /// Whether it is the smaller of two, where there is no room for both.
+    /// Whether the board is the smaller of two, where there is no room for both.
     #[prop(optional, into)]
     is_minor: Signal<bool>,
     /// What lies over the cells.

@@ -1,4 +1,4 @@
-//! The list of the enemy's ships. It is the player's own notes: the game ticks nothing off.
+//! The list of the enemy's ships. The ticks are the player's own notes: the game ticks nothing off.
 
 use kletka::sea::Action;
 use leptos::prelude::*;

@@ -21,7 +21,7 @@ const DRAG_CELLS: f64 = 0.7;
 #[derive(Clone, Copy)]
 struct Stroke {
     began_at: [i32; 2],
-    /// The last cell that it has reached.
+    /// The last cell that the stroke has reached.
     cell: Cell,
     /// A stroke that begins on a mark rubs marks out.
     erases: bool,
@@ -50,7 +50,7 @@ impl MarkGestures {
     }
 
     /// Whether the intent comes from a press that has done its work. A phone opens its menu on a long press, either
-    /// just before this counts it as one or just after.
+    /// just before the timer here counts the press as long, or just after.
     pub fn has_used(self, intent: Intent) -> bool {
         match intent {
             Intent::Click(_) => self.has_marked.get_value(),

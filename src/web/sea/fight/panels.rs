@@ -1,4 +1,4 @@
-//! What is written around the boards: the score, the opponent, and the pencil notes of a first battle.
+//! The panels around the boards show the score, the opponent, and the pencil notes of a first battle.
 
 use kletka::sea::{Action, Lesson, Opponent, Options, Side};
 use leptos::prelude::*;
@@ -85,7 +85,7 @@ pub fn OpponentPanel(sea: Sea, opponent: Opponent) -> impl IntoView {
     view! { <div class="opposite">{content}</div> }
 }
 
-/// It stands where the player's own board would, since nobody shoots back in a challenge.
+/// The brief stands where the player's own board would, since nobody shoots back in a challenge.
 #[component]
 pub fn ChallengeBrief(sea: Sea) -> impl IntoView {
     view! {

@@ -1,4 +1,4 @@
-//! The result, stamped across the boards. A press on it or on either board lifts it, or puts it back.
+//! The result, stamped across the boards. A press on the stamp or on a board lifts the stamp, or puts it back.
 
 use kletka::sea::AdmiralsAttempt;
 use leptos::prelude::*;

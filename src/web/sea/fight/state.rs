@@ -11,7 +11,7 @@ pub struct FightState {
     pub is_over: Memo<bool>,
     pub is_marking: RwSignal<bool>,
     pub is_reviewing: RwSignal<bool>,
-    /// Pressed each time that a board is, once the battle is over.
+    /// Each press on a board or on the stamp notifies this, once the battle is over.
     pub stamp_toggled: Trigger,
     /// The owner of the board that is drawn large where there is room for only one.
     pub in_front: RwSignal<Side>,

@@ -18,7 +18,7 @@ const REFUSAL_MS: u32 = 900;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Held {
     index: usize,
-    /// Where it would land.
+    /// Where the ship would land.
     ship: Ship,
     /// The deck that stays under the pointer.
     deck: u8,

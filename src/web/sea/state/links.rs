@@ -16,7 +16,7 @@ use crate::{
 /// What a link has brought, other than a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LinkNews {
-    /// It holds the side whose score is the player's, if one is.
+    /// A challenge's scores, and the player's side if they took part.
     Result(BySide<Score>, Option<Side>),
     Trouble(Text),
 }
@@ -46,7 +46,7 @@ impl Sea {
         Some(LinkNews::Trouble(trouble))
     }
 
-    /// Brings another game to the front, and says so if one had to make way. It gives the reason for a refusal.
+    /// Brings another game to the front, and says so if one had to make way. The result is the reason for a refusal.
     fn switch(self, action: Action) -> Option<Text> {
         let (mut trouble, mut has_made_way) = (None, false);
         self.change(|game| {

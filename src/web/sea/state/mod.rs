@@ -108,7 +108,6 @@ impl Sea {
         self.is_following.get()
     }
 
-    /// Shows and sounds a refusal.
     pub fn refuse(self, refusal: Refusal) {
         self.notice.set(Some(words::reason(refusal)));
         sound::play(sound::REFUSAL);
@@ -119,7 +118,7 @@ impl Sea {
         let _ = self.try_act(action);
     }
 
-    /// The same, for a caller that has more to do about a refusal.
+    /// Acts as [`Self::act`] does, for a caller that has more to do about a refusal.
     pub fn try_act(self, action: Action) -> Result<(), Refusal> {
         // The action was meant for the game on show, so it is dropped if another tab has moved on.
         let is_out_of_date = self.catch_up();
@@ -165,7 +164,7 @@ impl Sea {
         self.is_following.set(true);
     }
 
-    /// Says whether another tab had changed the game.
+    /// Takes over any change that another tab has made to the game, and says whether there was one.
     fn catch_up(self) -> bool {
         let Some(game) = self.remembers.then(storage::follow).flatten() else { return false };
         self.follow(game);

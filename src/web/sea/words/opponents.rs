@@ -8,7 +8,7 @@ use crate::text::{
     sea::{self as t, friends, remarks::*},
 };
 
-/// In decks.
+/// A side that has found this many more decks is clearly ahead.
 const CLEAR_LEAD: u32 = 4;
 
 pub fn about(game: &Game, has_relay: bool) -> Phrase {
@@ -28,7 +28,7 @@ pub fn about(game: &Game, has_relay: bool) -> Phrase {
     }
 }
 
-/// It follows from the score alone, so it tells nothing that the page does not show.
+/// A remark follows from the score alone, and so tells nothing that the page does not show.
 pub fn remark(level: Level, log: &Log) -> Text {
     let [even, ahead, behind, late, won, lost] = match level {
         Level::Recruit => {
