@@ -17,7 +17,7 @@ interface Fixtures {
   /** Serves the release with this value of KLETKA_RELAY, and gives Battleship's address there. */
   withRelay(setting: string): Promise<string>;
   /** Battleship's address on a site whose relay is `network`. */
-  harbour: string;
+  onlineSea: string;
 }
 
 export const test = base.extend<Fixtures>({
@@ -54,7 +54,7 @@ export const test = base.extend<Fixtures>({
     });
     for (const cleanup of cleanups) cleanup();
   },
-  harbour: async ({ network, withRelay }, use) => use(await withRelay(network.address)),
+  onlineSea: async ({ network, withRelay }, use) => use(await withRelay(network.address)),
 });
 
 export const presence = (page: Page): Locator => page.getByTestId("presence");
@@ -77,7 +77,7 @@ export async function placeAs(page: Page, name: string): Promise<void> {
 export interface Player {
   name: string;
   page: Page;
-  /** What this player has still to shoot at, in order: two decks, then a miss, and so on. */
+  /** What this player has still to shoot at, in order: two decks and a miss, twice, and then the other decks. */
   plan: number[];
   fired: number[];
 }
@@ -88,7 +88,7 @@ export async function players(host: Page, guest: Page): Promise<[Player, Player]
     await expect(headline(other)).toHaveText("To battle!");
     const targets = await decks(other);
     const water = ALL_CELLS.filter((cell) => !targets.includes(cell));
-    const plan = targets.flatMap((deck, index) => (index % 2 ? [deck, water[index] ?? 0] : [deck]));
+    const plan = targets.flatMap((deck, index) => (index === 1 || index === 3 ? [deck, water[index] ?? 0] : [deck]));
     return { name, page, plan, fired: [] };
   };
   return [await player("Host", host, guest), await player("Guest", guest, host)];
@@ -97,10 +97,10 @@ export async function players(host: Page, guest: Page): Promise<[Player, Player]
 /** Two browsers, called Host and Guest, at the start of a battle. */
 export async function atBattle(
   visitor: Fixtures["visitor"],
-  harbour: string,
+  onlineSea: string,
   options?: BrowserContextOptions,
 ): Promise<[Player, Player]> {
-  const host = await visitor("Host", harbour, options);
+  const host = await visitor("Host", onlineSea, options);
   const guest = await visitor("Guest", await sendLink(host, "A friend online", "Host"), options);
   await placeAs(guest, "Guest");
   return players(host, guest);

@@ -8,7 +8,7 @@ export const ship = (page: Page, index: number): Locator => page.getByTestId(`sh
 export const headline = (page: Page): Locator => page.getByTestId("headline");
 
 /** The first deck of each ship, largest first, as row × 10 + column. */
-export const BERTHS = [0, 5, 20, 24, 27, 40, 43, 45, 47, 49];
+export const FIRST_DECKS = [0, 5, 20, 24, 27, 40, 43, 45, 47, 49];
 
 export const middle = (page: Page, board: "own" | "enemy", cell: number): Promise<Pixel> =>
   centre(page.locator(`#${board}-${cell}`));
@@ -37,8 +37,8 @@ export async function setPace(page: Page, pace: string): Promise<void> {
 /** Shoots these cells in turn, by `shoot`, until the battle is over. */
 export async function fight(page: Page, cells: number[], shoot: (cell: number) => Promise<void>): Promise<void> {
   for (const cell of cells) {
-    await expect(message(page)).toHaveText(/Your shot|Every deck found/);
-    if ((await message(page).innerText()).includes("Every deck")) return;
+    const report = message(page).filter({ hasText: /Your shot|Every deck found/ });
+    if ((await report.innerText()).includes("Every deck")) return;
     await shoot(cell);
     await expect(page.locator(`#enemy-${cell}`)).toHaveAttribute("data-ink", /hit|miss/);
   }

@@ -43,7 +43,7 @@ test("the embedded broker drops what it has retained for too long", async () => 
   const { broker, stop } = await embedded(undefined, 10);
   const sizes: number[] = [];
   broker.on("publish", ({ retain, payload }) => retain && sizes.push(payload.length));
-  broker.publish({ cmd: "publish", topic: "kletka/a/b", payload: "diary", qos: 0, dup: false, retain: true }, () => {});
+  broker.publish({ cmd: "publish", topic: "kletka/a/b", payload: "moves", qos: 0, dup: false, retain: true }, () => {});
   await expect.poll(() => sizes).toEqual([5, 0]);
   await stop();
 });

@@ -103,7 +103,7 @@ test("the keyboard goes to the other board after a miss, but not so soon that a 
   await expect(page.locator(".target .grid")).toBeFocused();
 });
 
-test("a game for two from release 1 goes on from where it was", async ({ page }) => {
+test("a game for two from a save of the first version goes on from where it was", async ({ page }) => {
   await store(page, { "kletka.sea": sample("more/kletka.sea-second-to-place.json") });
   await open(page, "sea/");
   await press(page, "I am Player 2", "At random", "Start");

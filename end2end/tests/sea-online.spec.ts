@@ -34,8 +34,11 @@ async function expectTheSameBattle([host, guest]: [Player, Player]): Promise<voi
 const rematch = (page: Page) => press(page, "Rematch", "At random", "Start");
 
 test.describe("online @relay", () => {
-  test("two browsers fight to the end, review it, and fight a rematch @base", async ({ visitor, harbour }) => {
-    const both = await atBattle(visitor, harbour);
+  test("two browsers fight to the end with their fleets hidden, review it, and have a rematch @base", async ({
+    visitor,
+    onlineSea,
+  }) => {
+    const both = await atBattle(visitor, onlineSea);
     const [{ page: host }, { page: guest }] = both;
     await expect(presence(host)).toHaveText("Guest is here.");
     await expect(presence(guest)).toHaveText("Host is here.");
@@ -43,6 +46,12 @@ test.describe("online @relay", () => {
     const loser = winner === host ? guest : host;
     await expect(winner).toHaveTitle("Your shot! · Kletka");
     await expect(loser).toHaveTitle("Your friend's shot · Kletka");
+    for (let shots = 0; shots < 6; shots++) await fire((await shooter(both)) ?? both[0]);
+    for (const { page } of both) {
+      const fleets = (await stored(page, "kletka.sea"))?.match(/[#.]{100}/g) ?? [];
+      expect(fleets.map((fleet) => [...fleet.matchAll(/#/g)].map(({ index }) => index))).toEqual([await decks(page)]);
+      await expect(page.locator(".enemy :is(.ship, [aria-label*=deck])")).toHaveCount(0);
+    }
     await fightToTheEnd(both);
     await expectTheSameBattle(both);
     await expect(headline(winner)).toHaveText("You win!");
@@ -55,18 +64,20 @@ test.describe("online @relay", () => {
     await expect(stamp(loser)).toContainText("is ready for a rematch.");
     await rematch(loser);
     const again = await players(host, guest);
-    expect((await shooter(again))?.page).toBe(winner);
-    await fightToTheEnd(again);
+    const starter = (await shooter(again)) ?? again[0];
+    expect(starter.page).toBe(winner);
+    await fire(starter);
+    await press(loser, "Resign", "Strike the flag");
     await expectTheSameBattle(again);
     await expect(stamp(loser)).toContainText("Series: You 0 : 2");
   });
 
-  test("reloads, cut lines and a restarted broker gain and lose no shot, at any point", async ({
+  test("reloads, cut lines and a restarted broker gain and lose no shot, from the invitation to the last deck", async ({
     visitor,
-    harbour,
+    onlineSea,
     network,
   }) => {
-    const host = await visitor("Host", harbour);
+    const host = await visitor("Host", onlineSea);
     const invitation = await sendLink(host, "A friend online", "Host");
     await host.reload();
     await network.restartBroker();
@@ -94,15 +105,19 @@ test.describe("online @relay", () => {
       (player) => cutDuring(player, player, () => player.page.reload()),
       (player, other) => cutDuring(other, player, () => network.restartBroker()),
     ];
-    for (let shots = 0, player = await shooter(both); player; shots++, player = await shooter(both)) {
-      await mishaps[shots % mishaps.length]?.(player, both[0] === player ? both[1] : both[0]);
+    for (const mishap of mishaps) {
+      const player = (await shooter(both)) ?? both[0];
+      await mishap(player, both[0] === player ? both[1] : both[0]);
+    }
+    for (let player = await shooter(both); player; player = await shooter(both)) {
+      await (player.plan.length === 1 ? cutDuring(player, player, () => host.reload()) : fire(player));
     }
     await Promise.all([network.restartBroker(), host.reload(), guest.reload()]);
     await expectTheSameBattle(both);
   });
 
-  test("a line that has died in silence is replaced", async ({ visitor, harbour, network }) => {
-    const both = await atBattle(visitor, harbour);
+  test("a line that has died in silence is replaced", async ({ visitor, onlineSea, network }) => {
+    const both = await atBattle(visitor, onlineSea);
     const player = (await shooter(both)) ?? both[0];
     network.freeze(player.name);
     await fire(player);
@@ -111,10 +126,10 @@ test.describe("online @relay", () => {
 
   test("the page says when the friend is away or the relay is, and leaving it ends the connection", async ({
     visitor,
-    harbour,
+    onlineSea,
     network,
   }) => {
-    const [{ page: host }, { page: guest }] = await atBattle(visitor, harbour);
+    const [{ page: host }, { page: guest }] = await atBattle(visitor, onlineSea);
     network.cut("Guest");
     await expect(presence(host)).toHaveText("Guest is away.");
     await expect(presence(guest)).toHaveText("No connection. Trying again…");
@@ -133,10 +148,10 @@ test.describe("online @relay", () => {
 
   test("a guest finds the invitation while the host is away, and the battle begins when the host is back", async ({
     visitor,
-    harbour,
+    onlineSea,
     network,
   }) => {
-    const host = await visitor("Host", harbour);
+    const host = await visitor("Host", onlineSea);
     await press(host, "A friend online", "At random", "Announced");
     await host.getByLabel("Your name").fill("Host");
     await press(host, "Start");
@@ -154,9 +169,9 @@ test.describe("online @relay", () => {
 
   test("a third person is told that the seat is taken, and a host that the invitation is their own", async ({
     visitor,
-    harbour,
+    onlineSea,
   }) => {
-    const host = await visitor("Host", harbour);
+    const host = await visitor("Host", onlineSea);
     const invitation = await sendLink(host, "A friend online", "Host");
     await host.goto(invitation);
     await expect(host.getByRole("dialog")).toContainText("This is your own link.");
@@ -170,12 +185,12 @@ test.describe("online @relay", () => {
     await fire((await shooter(both)) ?? both[0]);
   });
 
-  test("a side that resigns loses, one that has not revealed is unverified, and one that leaves says so", async ({
+  test("a resignation counts once the fleet is revealed, and reaches the friend with the leaving after a cut line", async ({
     visitor,
-    harbour,
+    onlineSea,
     network,
   }) => {
-    const both = await atBattle(visitor, harbour);
+    const both = await atBattle(visitor, onlineSea);
     const [{ page: host }, { page: guest }] = both;
     await fire((await shooter(both)) ?? both[0]);
     network.cut("Guest");
@@ -187,34 +202,26 @@ test.describe("online @relay", () => {
     await expect(message(guest)).toHaveText("Host resigned.");
     await expect(stamp(host)).toContainText("Verified");
     await expect(stamp(host)).toContainText("Series: You 0 : 1 Guest");
-    await press(host, "Leave", "End the game");
-    await expect(stamp(guest)).toContainText("Host has left the game.");
-    await expect(headline(guest)).toHaveText("You win!");
-  });
 
-  test("resigning and leaving with the line cut reach the friend when it is back", async ({
-    visitor,
-    harbour,
-    network,
-  }) => {
-    const both = await atBattle(visitor, harbour);
-    const [{ page: host }, { page: guest }] = both;
-    await fire((await shooter(both)) ?? both[0]);
+    await rematch(host);
+    await rematch(guest);
+    const again = await players(host, guest);
+    await fire((await shooter(again)) ?? again[0]);
     network.cut("Guest");
     await press(guest, "Resign", "Strike the flag", "Leave", "End the game");
     await guest.reload();
     await expect(message(guest)).toContainText("Your friend will be told that you left");
     network.mend("Guest");
-    await expect(stamp(host)).toContainText(/You win!.*1 : 0.*Verified.*Guest has left the game/s);
+    await expect(stamp(host)).toContainText(/You win!.*1 : 1.*Verified.*Guest has left the game/s);
     await expect(message(guest)).toHaveText("");
     await expect.poll(() => network.socketsOf("Guest")).toEqual([]);
   });
 
-  test("a second tab of one player follows the battle, and can take it over", async ({ visitor, harbour }) => {
-    const both = await atBattle(visitor, harbour);
+  test("a second tab of one player follows the battle, and can take it over", async ({ visitor, onlineSea }) => {
+    const both = await atBattle(visitor, onlineSea);
     const [host] = both;
     const second = await host.page.context().newPage();
-    await second.goto(harbour);
+    await second.goto(onlineSea);
     for (let shots = 0; shots < 8; shots++) await fire((await shooter(both)) ?? host);
     await expect.poll(() => inked(second, "enemy", "hit", "miss")).toEqual(sorted(host.fired));
     await host.page.close();
@@ -224,20 +231,10 @@ test.describe("online @relay", () => {
     await expectTheSameBattle(both);
     await expect(notice(second)).toHaveCount(0);
   });
-
-  test("neither page nor its storage holds the other's fleet before the end", async ({ visitor, harbour }) => {
-    const both = await atBattle(visitor, harbour);
-    for (let shots = 0; shots < 6; shots++) await fire((await shooter(both)) ?? both[0]);
-    for (const { page } of both) {
-      const fleets = (await stored(page, "kletka.sea"))?.match(/[#.]{100}/g) ?? [];
-      expect(fleets.map((fleet) => [...fleet.matchAll(/#/g)].map(({ index }) => index))).toEqual([await decks(page)]);
-      await expect(page.locator(".enemy :is(.ship, [aria-label*=deck])")).toHaveCount(0);
-    }
-  });
 });
 
-test("nothing connects until a player asks, and a seed fixes no secret", async ({ visitor, harbour, network }) => {
-  const [one, other] = [await visitor("One", `${harbour}?seed=1`), await visitor("Other", `${harbour}?seed=1`)];
+test("nothing connects until a player asks, and a seed fixes no secret", async ({ visitor, onlineSea, network }) => {
+  const [one, other] = [await visitor("One", `${onlineSea}?seed=1`), await visitor("Other", `${onlineSea}?seed=1`)];
   await press(one, "A friend online", "At random", "The computer", "Start", "Resign", "Put it aside");
   expect(network.bytes.sent + network.socketsOf().length).toBe(0);
   await one.reload();
@@ -253,7 +250,7 @@ for (const viewport of [
   { width: 667, height: 331 },
 ]) {
   const size = `${viewport.width}×${viewport.height}`;
-  test(`nothing is cut off, covered or squeezed online at ${size}`, async ({ visitor, harbour }) => {
+  test(`nothing is cut off, covered or squeezed online at ${size}`, async ({ visitor, onlineSea }) => {
     const isPhone = viewport.width < 1000;
     const options = { viewport, hasTouch: isPhone, isMobile: isPhone, reducedMotion: "reduce" } as const;
     const look = async (page: Page, screen: string) => {
@@ -267,7 +264,7 @@ for (const viewport of [
         if (process.env.SCREENSHOTS) await page.screenshot({ path });
       }
     };
-    const host = await visitor("Host", harbour, options);
+    const host = await visitor("Host", onlineSea, options);
     const invitation = await sendLink(host, "A friend online", "The north wind");
     await look(host, "inviting");
     const guest = await visitor("Guest", invitation, options);

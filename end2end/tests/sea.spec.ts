@@ -1,25 +1,67 @@
-import { ALL_CELLS, BERTHS, decks, dragOver, fight, frame, headline, middle, setPace, ship } from "../support/sea.ts";
-import { bounds, button, expect, keys, message, open, PHONE, press, tabTo, test, touch } from "../support/test.ts";
+import {
+  ALL_CELLS,
+  decks,
+  dragOver,
+  FIRST_DECKS,
+  fight,
+  frame,
+  headline,
+  middle,
+  peek,
+  setPace,
+  ship,
+} from "../support/sea.ts";
+import {
+  bounds,
+  button,
+  expect,
+  keys,
+  message,
+  open,
+  PHONE,
+  press,
+  sample,
+  store,
+  tabTo,
+  test,
+  touch,
+} from "../support/test.ts";
 
 const GREEN = "rgb(23, 128, 58)";
 const RED = "rgb(194, 35, 28)";
 
-test.beforeEach(({ page }) => open(page, "sea/?seed=3"));
+test.beforeEach(({ page }) => open(page, "sea/"));
 
 test("a fleet is dragged into place and a battle is fought to its end @base", async ({ page }) => {
   await expect(page.locator(".harbour-panel .button")).toHaveText(["At random", "By hand"]);
   await setPace(page, "Instant");
   await press(page, "By hand");
-  for (const [index, berth] of BERTHS.entries()) {
+  for (const [index, cell] of FIRST_DECKS.entries()) {
     await expect(button(page, "Start")).toHaveCount(0);
-    await dragOver(page, index, berth);
+    await dragOver(page, index, cell);
     await expect(frame(page)).toHaveCSS("border-top-color", GREEN);
     await page.mouse.up();
   }
   await press(page, "Cadet", "Start");
   await expect(page.locator("[draggable=true]")).toHaveCount(0);
-  await fight(page, ALL_CELLS, (cell) => page.locator(`#enemy-${cell}`).click());
-  await expect(headline(page)).toHaveText("Cadet wins");
+  await fight(page, (await peek(page)).enemy, (cell) => page.locator(`#enemy-${cell}`).click());
+  await expect(headline(page)).toHaveText("You win!");
+});
+
+test("the computer's win shows its surviving ships, and the cells that it ruled out", async ({ page }) => {
+  // The computer has hit every deck but one, and has missed in every cell that those hits leave open.
+  const save = JSON.parse(sample("kletka.sea.json"));
+  const battle = save.data.stage.fighting;
+  const holding = (side: number, symbol: string) => ALL_CELLS.filter((cell) => battle.fleets[side][cell] === symbol);
+  const hits = holding(0, "#").slice(1);
+  const isAtACorner = (cell: number) =>
+    hits.some((hit) => Math.abs((hit % 10) - (cell % 10)) === 1 && [9, 11].includes(Math.abs(hit - cell)));
+  const misses = holding(0, ".").filter((cell) => !isAtACorner(cell));
+  const shots = [...misses.flatMap((miss, turn) => [miss, holding(1, ".")[turn]]), ...hits];
+  Object.assign(battle, { starter: "second", shots, marks: [[], []] });
+  await store(page, { "kletka.sea": JSON.stringify(save) });
+  await open(page, "sea/");
+  await expect(headline(page)).toHaveText("Admiral wins");
   await expect(page.locator(".enemy .ship")).toHaveCount(10);
   await expect(page.locator(".own [data-ink=hit]")).toHaveCount(20);
   expect(await page.locator(".own [data-ink=shade]").count()).toBeGreaterThan(10);
@@ -107,7 +149,7 @@ test("a whole game is played with the keyboard alone", async ({ page }) => {
   await expect(ship(page, 0)).toBeFocused();
   await keys(page, "Enter");
   await expect(page.getByTestId("own")).toBeFocused();
-  for (const berth of BERTHS) await reach(berth);
+  for (const cell of FIRST_DECKS) await reach(cell);
   await expect(button(page, "Start")).toBeFocused();
   for (const name of ["Options", "Instant", "Close", "Start"]) {
     await tabTo(page, button(page, name));
@@ -115,8 +157,8 @@ test("a whole game is played with the keyboard alone", async ({ page }) => {
   }
   await expect(page.getByTestId("enemy")).toBeFocused();
   cursor = 0;
-  await fight(page, ALL_CELLS, reach);
-  await expect(headline(page)).toHaveText("Captain wins");
+  await fight(page, (await peek(page)).enemy, reach);
+  await expect(headline(page)).toHaveText("You win!");
 });
 
 test.describe("on a phone", () => {
@@ -139,7 +181,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("#enemy-99")).toHaveAttribute("data-ink", "mark");
     await tap("enemy", 99);
     await button(page, "Mark").tap();
-    await fight(page, ALL_CELLS, (cell) => tap("enemy", cell));
+    await fight(page, (await peek(page)).enemy, (cell) => tap("enemy", cell));
     await expect(message(page)).toContainText("Every deck found");
   });
 });
