@@ -1,0 +1,63 @@
+//! The commands `necro` and `replay`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{assert_prints, assert_refuses, file, in_project, printed, report};
+
+#[test]
+fn the_scenarios_are_listed() {
+    assert_eq!(report("necro --list", &[]).as_array().unwrap().len(), 8);
+}
+
+#[test]
+fn a_scenario_is_read_with_any_line_ends() {
+    let lesson = fs::read_to_string(in_project("scenarios/first-night.txt")).unwrap();
+    let scenario = file("lesson.txt", lesson.replace('\n', "\r"));
+    let form = r#"{"games":3,"wins":3,"median_seconds":*.#}"#;
+    assert_prints("necro --bot newcomer --games 3 --scenario", &[&scenario], form);
+}
+
+#[test]
+fn a_step_is_timed_on_request() {
+    let form = r#"{"games":1,"wins":#,"median_seconds":*.#,"microseconds_per_step":*.##}"#;
+    assert_prints("necro --bot newcomer --scenario ring --games 1 --timed", &[], form);
+}
+
+#[test]
+fn a_whole_run_is_reported_and_its_save_replays_to_the_same_end() {
+    let save = file("run.json", "");
+    let run = report("necro --run --bot newcomer --games 1 --save", &[&save]);
+    assert_eq!((&run["games"], &run["wins"]), (&json!(1), &json!(0)));
+    assert_eq!(run.get("winning_seconds"), Some(&Value::Null));
+    assert!(run["horde_at_20_s"].is_number() && run["empty_share"].is_number(), "{run}");
+
+    let world = report("replay", &[&save]);
+    let last_night = world["run"]["night"].as_u64().unwrap();
+    assert_eq!(run["nights"], json!([1, 2, 3, 4, 5].map(|night| u8::from(night <= last_night))));
+    let number = |value: &Value| value.as_f64().unwrap();
+    assert!((number(&run["median_seconds"]) - number(&world["frame"]) / 60.0).abs() < 0.5);
+    assert_eq!(number(&run["peak_horde"]), number(&world["tally"]["largest_horde"]));
+}
+
+#[test]
+fn a_run_is_played_without_upgrades_on_request() {
+    let run = report("necro --run --bot sensible --games 1 --no-upgrades", &[]);
+    assert_eq!(run["upgrades"].as_f64(), Some(0.0));
+}
+
+#[test]
+fn a_save_of_the_first_ruleset_replays_to_the_world_that_it_always_did() {
+    let world = printed("replay", &[&in_project("tests/fixtures/v1/kletka.necro.json")]);
+    assert_eq!(world.trim(), include_str!("../fixtures/v1/replayed.txt").trim());
+}
+
+#[test]
+fn an_unknown_scenario_is_refused() {
+    assert_refuses(
+        "necro --bot idle --games 1 --scenario moon",
+        &[],
+        "moon is neither a scenario nor a file",
+    );
+}

@@ -1,0 +1,37 @@
+//! The command `sea`.
+
+use crate::{assert_prints, assert_refuses, file, report};
+
+fn fleet() -> String {
+    format!("{:.<100}", "####.###............###.##.##...........##.#.#.#.#")
+}
+
+#[test]
+fn fleets_are_read_with_any_line_ends_and_in_utf_16() {
+    let fleet = fleet();
+    let utf8 = file("fleets.txt", format!("\u{feff}{fleet}\r{fleet}\r\n\n"));
+    let units =
+        format!("\u{feff}{fleet}\r\n{fleet}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let utf16 = file("fleets-utf-16.txt", units);
+    let words = "sea --level captain --fleets";
+    let form = r#"{"games":2,"mean_shots":*.###,"standard_error":*.###,"ms_per_shot":*.####}"#;
+    assert_prints(words, &[&utf8], form);
+    assert_eq!(report(words, &[&utf16])["mean_shots"], report(words, &[&utf8])["mean_shots"]);
+}
+
+#[test]
+fn a_level_is_measured_on_a_family_of_fleets() {
+    let form = r#"{"games":1,"mean_shots":*.000,"standard_error":0.000,"ms_per_shot":*.####}"#;
+    assert_prints("sea --level cadet --family border --games 1", &[], form);
+}
+
+#[test]
+fn two_levels_play_each_other() {
+    assert_prints("sea --level cadet --against cadet --games 9", &[], r#"{"games":9,"wins":#}"#);
+}
+
+#[test]
+fn a_short_fleet_is_refused_with_its_line() {
+    let fleets = file("short-fleet.txt", fleet() + "\n##");
+    assert_refuses("sea --level cadet --fleets", &[&fleets], "line 2: a fleet is 100 characters");
+}
