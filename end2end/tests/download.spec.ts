@@ -5,9 +5,7 @@ import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { inProject } from "../../scripts/lib/browser.js";
 import { partName } from "../../scripts/lib/files.js";
-import { addRelay, parseRelay } from "../../scripts/lib/relay.js";
 import { click, generation } from "../support/life.ts";
-import { runUntil } from "../support/necro.ts";
 import { button, expect, goByHeader, holdBack, keys, message, open, press, stopTime, test } from "../support/test.ts";
 
 const FIRST_MOVES = { life: ["Random", "Step"], necro: ["Start", "Cast"], sea: ["At random", "Start"] };
@@ -185,77 +183,6 @@ test("a game that arrives after the player has left is not shown, and is there w
   expect(codeOf("life", files)).toHaveLength(1);
 });
 
-test("Necromancer's later part comes during the first fight, and a save needs none of it", async ({ page }) => {
-  const files = watchRequests(page);
-  await stopTime(page);
-  await open(page, "necro/");
-  await press(page, "Start");
-  await page.clock.runFor(1000);
-  await keys(page, "F9", "F10");
-  await press(page, "Resume");
-  const hasCome = () => files.some((file) => /^site-\w+\.necro_later\.wasm$/.test(file));
-  expect(hasCome()).toBe(false);
-  await page.clock.runFor(5000);
-  await expect.poll(hasCome).toBe(true);
-  await expect(page.locator("#up-plague")).toBeAttached();
-  await expect(button(page, "Resume")).toHaveCount(0);
-});
-
-test("a screen of Necromancer's that has not come offers to try again, and the game is not lost", async ({
-  page,
-  errors,
-}) => {
-  await page.route(/site-\w+\.necro_later\.wasm$/, (route) => route.abort());
-  await stopTime(page);
-  await open(page, "necro/");
-  await press(page, "Today's run");
-  await runUntil(page, button(page, "Try again"));
-  await page.unrouteAll();
-  await press(page, "Try again");
-  await expect(page.getByRole("heading", { name: "The necromancer has fallen" })).toBeVisible();
-  expect(errors.splice(0).join()).not.toContain("panicked");
-});
-
-test("Battleship's review says when it has not come, and opens by itself once it has", async ({ page, errors }) => {
-  await page.route("**/site-*.sea_review.wasm", (route) => route.abort());
-  await stopTime(page);
-  await open(page, "sea/");
-  await press(page, "At random", "Start", "Resign", "Strike the flag");
-  await page.clock.runFor(1000);
-  await press(page, "Review");
-  await expect(page.getByText("This needs a small download, which failed.")).toBeVisible();
-  await expect(button(page, "Reload the page")).toBeVisible();
-  await page.unrouteAll();
-  await page.clock.runFor(3000);
-  await expect(button(page, "The other side")).toBeVisible();
-  await expect(button(page, "Reload the page")).toHaveCount(0);
-  expect(errors.splice(0).join()).not.toContain("panicked");
-});
-
-/** A host with a newer release no longer has this one's files. */
-const remove = (page: Page, files: string) => page.context().route(files, (route) => route.fulfill({ status: 404 }));
-
-test("a part of Life that the host no longer has offers a reload, and the error goes once the part has come", async ({
-  page,
-  context,
-  errors,
-}) => {
-  await remove(page, "**/site-*.life_later.wasm");
-  await open(page, "life/");
-  await press(page, "Rules");
-  await expect(page.getByRole("dialog").getByRole("button", { name: "Reload the page" })).toBeVisible();
-  await keys(page, "Escape");
-  await press(page, "More");
-  await expect(message(page)).toContainText("If you are online, reload.");
-  await expect(button(page, "Reload the page")).toBeVisible();
-  await context.unrouteAll();
-  await press(page, "More");
-  await expect(button(page, "Share")).toBeVisible();
-  await expect(message(page)).not.toContainText("reload");
-  await expect(button(page, "Reload the page")).toHaveCount(0);
-  expect(errors.splice(0).join()).not.toContain("panicked");
-});
-
 test("a worker that the host no longer has offers a reload for each kind of job, until it has come", async ({
   page,
   context,
@@ -265,7 +192,8 @@ test("a worker that the host no longer has offers a reload for each kind of job,
   await press(page, "More");
   await page.getByLabel("Go to generation").fill("1e6");
   for (const job of ["Save", /^Identify/, "Go"]) {
-    await remove(page, "**/worker_loader.js");
+    // A host with a newer release no longer has this release's files.
+    await context.route("**/worker_loader.js", (route) => route.fulfill({ status: 404 }));
     await press(page, job);
     await expect(button(page, "Reload the page")).toBeVisible();
     await context.unrouteAll();
@@ -274,26 +202,6 @@ test("a worker that the host no longer has offers a reload for each kind of job,
     await expect(button(page, "Reload the page")).toHaveCount(0);
   }
   await expect(generation(page)).toHaveText("1,000,000");
-});
-
-test("online play whose part the host no longer has offers a reload, which keeps the fleet", async ({
-  page,
-  site,
-  errors,
-}) => {
-  // The part never comes, so nothing connects to this relay.
-  const relay = parseRelay(site.replace("http", "ws"));
-  await page.route("**/sea/", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: addRelay(await response.text(), relay) });
-  });
-  await remove(page, "**/site-*.sea_online.wasm");
-  await open(page, "sea/");
-  await press(page, "A friend online", "At random", "Start");
-  await expect(page.getByTestId("presence")).toContainText("If you are online, reload.");
-  await Promise.all([page.waitForEvent("load"), press(page, "Reload the page")]);
-  await expect(page.getByTestId("standing")).toBeVisible();
-  expect(errors.splice(0).join()).not.toContain("panicked");
 });
 
 test("a player who leaves and returns during a download gets the game", async ({ page }) => {

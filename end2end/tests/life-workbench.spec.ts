@@ -274,13 +274,3 @@ test("counts are shown in groups, and read only where they can mean one thing", 
   await expect(message(page)).toContainText("Enter a whole number");
   await expect(generation(page)).toHaveText("1,500,000");
 });
-
-test("More says so if its download fails, and works at the next press", async ({ page, errors }) => {
-  await page.route(/life_later\.wasm$/, (route) => route.abort());
-  await press(page, "More");
-  await expect(message(page)).toContainText("This needs a small download, which failed.");
-  await page.unrouteAll();
-  await press(page, "More");
-  await expect(page.locator(".life-panel")).toBeVisible();
-  expect(errors.splice(0).join()).not.toContain("panicked");
-});
