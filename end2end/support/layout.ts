@@ -1,6 +1,7 @@
 // Finds what a small screen has cut off, covered or squeezed.
 
 import type { Page } from "@playwright/test";
+import { layoutDone } from "./test.ts";
 
 /** What a browser really leaves of common screens. All but the first are worked by touch. */
 export const SIZES = [
@@ -87,4 +88,7 @@ function findFaults(inView: string): string[] {
 /** As a script, since not every driver takes a function. */
 export const FIND_FAULTS = `(${findFaults})(${JSON.stringify(IN_VIEW)})`;
 
-export const layoutFaults = (page: Page): Promise<string[]> => page.evaluate(FIND_FAULTS);
+export async function layoutFaults(page: Page): Promise<string[]> {
+  await layoutDone(page);
+  return page.evaluate(FIND_FAULTS);
+}

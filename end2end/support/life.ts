@@ -2,20 +2,22 @@
 
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { button, keys, type Pixel, press } from "./test.ts";
+import { button, expect, keys, layoutDone, type Pixel, press } from "./test.ts";
 
 export const generation = (page: Page): Locator => page.getByTestId("generation");
 export const population = (page: Page): Locator => page.getByTestId("population");
 
 /** The middle of a cell, counted from the top left one in view. */
-export const cell = (page: Page, x: number, y: number): Promise<Pixel> =>
-  page.locator(".dead").evaluate(
+export async function cell(page: Page, x: number, y: number): Promise<Pixel> {
+  await layoutDone(page);
+  return page.locator(".dead").evaluate(
     (path: SVGPathElement, [x, y]) => {
       const point = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(path.getScreenCTM() ?? undefined);
       return [point.x, point.y] as Pixel;
     },
     [x, y] as Pixel,
   );
+}
 
 export async function click(page: Page, ...cells: Pixel[]): Promise<void> {
   for (const [x, y] of cells) await page.mouse.click(...(await cell(page, x, y)));
@@ -56,6 +58,19 @@ export async function openFile(page: Page, content: string | Buffer): Promise<vo
 export async function goTo(page: Page, target: string): Promise<void> {
   await page.getByLabel("Go to generation").fill(target);
   await press(page, "Go");
+}
+
+/** Presses Random on an empty board, and gives the population as it is shown. */
+export async function fillAtRandom(page: Page): Promise<string> {
+  await press(page, "Random");
+  await expect(population(page)).not.toHaveText("0");
+  return population(page).innerText();
+}
+
+/** With My patterns open: keeps the board, and waits until it has been stored. */
+export async function keepBoard(page: Page): Promise<void> {
+  await press(page, "Keep this board");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Kept.");
 }
 
 export const GUN =

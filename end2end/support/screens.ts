@@ -8,12 +8,21 @@ import { dragOver } from "./sea.ts";
 import { sample } from "./test.ts";
 
 const icon = (page: Page, name: string) => page.locator(`main .button:has([href="#i-${name}"])`).first().click();
+
 /** A closed dialog keeps its controls until the next frame, and they would be counted among the page's own. */
+const dialogGone = (page: Page) => page.locator("dialog:not([open]) .sheet").first().waitFor({ state: "detached" });
+
 async function close(page: Page): Promise<void> {
   await page.keyboard.press("Escape");
-  await page.locator("dialog:not([open]) .sheet").waitFor({ state: "detached" });
+  await dialogGone(page);
 }
-/** It waits out a double click, since one main button often takes the place of another. */
+
+async function tryExample(page: Page, name: string): Promise<void> {
+  await page.locator(".examples .button", { hasText: name }).click();
+  await page.locator(".examples").first().waitFor({ state: "detached" });
+}
+
+/** Presses the main button. It first waits out a double click, since one main button often takes the place of another. */
 async function main(page: Page): Promise<void> {
   await page.clock.runFor(500);
   await page.locator("main .main").first().click();
@@ -25,7 +34,11 @@ const kind = (page: Page, index: number) => page.locator(".opponents .choice .bu
 async function follow(page: Page, link: string): Promise<void> {
   await close(page);
   await page.evaluate(
-    (hash) => location.assign(`${location.pathname}${location.search}${hash}`),
+    (hash) =>
+      new Promise<void>((resolve) => {
+        addEventListener("hashchange", () => resolve(), { once: true });
+        location.assign(`${location.pathname}${location.search}${hash}`);
+      }),
     sample(`sea-${link}.txt`),
   );
 }
@@ -58,6 +71,8 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     "full screen": async (page) => {
       await page.locator(".tour .button").first().click();
       await page.locator(".news .button").click();
+      // The browser's own full screen comes and goes a while after the press, and its window cannot be resized.
+      await page.evaluate(() => void Object.assign(Element.prototype, { requestFullscreen: async () => {} }));
       await icon(page, "screen");
     },
     "flashes and counts": async (page) => {
@@ -90,20 +105,23 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     "all rules": async (page) => {
       await page.locator(".news .button").first().click();
       await page.locator(".presets .button").click();
+      await page.locator("dialog[open] .examples").first().waitFor();
     },
     states: async (page) => {
-      await page.locator(".examples .button", { hasText: "WireWorld" }).click();
+      await tryExample(page, "WireWorld");
       await page.locator(".pens .button").last().click();
     },
     hexagons: async (page) => {
       await page.locator(".presets .button").click();
-      await page.locator(".examples .button", { hasText: "B2/S34H" }).click();
+      await tryExample(page, "B2/S34H");
+      await page.locator(".life-board.hexagons").waitFor();
       await page.clock.runFor(500);
     },
     figures: async (page) => {
       // Each example and its run are a step of undo.
       for (let step = 0; step < 3; step++) await icon(page, "undo");
       for (const name of ["more", "life"]) await icon(page, name);
+      await page.locator(".drop-down").waitFor();
     },
     "figure in hand": (page) => page.locator(".drop-down button").nth(2).click(),
     "start with a figure in hand": (page) => page.locator(".run .main").click(),

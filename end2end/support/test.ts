@@ -109,7 +109,31 @@ export async function store(page: Page, values: Record<string, string>): Promise
 /** A real sample of a released format. */
 export const sample = (name: string): string => readFileSync(inProject("tests/fixtures/v1", name), "utf8").trim();
 
+/**
+ * Waits until the browser has laid the page out, and has told it of new sizes and media. Life fits its board only then.
+ * Unlike `requestAnimationFrame`, an observer also works while time is stopped.
+ */
+export const layoutDone = (page: Page): Promise<void> =>
+  page.evaluate(async () => {
+    const observer = await new Promise<ResizeObserver>((resolve) =>
+      new ResizeObserver((_, observer) => resolve(observer)).observe(document.documentElement),
+    );
+    observer.disconnect();
+  });
+
+export type Size = { width: number; height: number };
+
+/** Changes the window's size, and waits until the page has followed. */
+export async function resize(page: Page, size: Size): Promise<void> {
+  if (page.viewportSize()?.width === size.width && page.viewportSize()?.height === size.height) return;
+  await page.setViewportSize(size);
+  const query = `(width: ${size.width}px) and (height: ${size.height}px)`;
+  await expect.poll(() => page.evaluate((query) => matchMedia(query).matches, query), query).toBe(true);
+  await layoutDone(page);
+}
+
 export async function bounds(locator: Locator): Promise<{ x: number; y: number; width: number; height: number }> {
+  await layoutDone(locator.page());
   const box = await locator.boundingBox();
   if (!box) throw new Error(`${locator} is not on show`);
   return box;

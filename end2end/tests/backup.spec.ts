@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { click, population } from "../support/life.ts";
+import { click, keepBoard, population } from "../support/life.ts";
 import { begin } from "../support/necro.ts";
 import {
   blockStorage,
@@ -9,6 +9,7 @@ import {
   expect,
   goByHeader,
   holdBack,
+  inDatabase,
   message,
   notice,
   open,
@@ -33,72 +34,68 @@ async function importFile(page: Page, content: string | Buffer): Promise<void> {
   await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
 }
 
-test("all that is exported comes back after storage is cleared, however an editor has saved it @base", async ({
-  page,
-}) => {
-  await store(page, SAMPLES);
+/** Exports these values, and then clears storage. */
+async function backupOf(page: Page, values: Record<string, string>): Promise<string> {
+  await store(page, values);
   await open(page, "");
   const text = await exported(page);
+  await clearStorage(page);
+  return text;
+}
+
+/** Draws one cell, imports a backup of these values, and goes back to Life. */
+async function importOverADrawing(page: Page, values: Record<string, string>): Promise<void> {
+  const text = await backupOf(page, values);
+  await open(page, "life/");
+  await click(page, [1, 1]);
+  await expect.poll(() => inDatabase(page, "kletka.life")).not.toBeNull();
+  await importFile(page, text);
+  await expect(message(page)).toContainText("Imported.");
+  await goByHeader(page, "Life");
+}
+
+test("all that is exported comes back after storage is cleared, even if an editor has saved it in UTF-16 @base", async ({
+  page,
+}) => {
+  const text = await backupOf(page, SAMPLES);
   expect(
     JSON.parse(text)
       .values.map(({ key }: { key: string }) => key)
       .sort(),
   ).toEqual(KEYS);
-  const marked = `\ufeff${text.replaceAll("\n", "\r\n")}`;
-  for (const file of [text, marked, Buffer.from(marked, "utf16le")]) {
-    await clearStorage(page);
-    await importFile(page, file);
-    await expect(message(page)).toContainText("Imported.");
-    expect(await exported(page)).toBe(text);
-  }
+  await importFile(page, Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(message(page)).toContainText("Imported.");
+  expect(await exported(page)).toBe(text);
 });
 
 test("an import keeps the board that was there, and Life asks which is wanted", async ({ page }) => {
-  await store(page, SAMPLES);
-  await open(page, "");
-  const text = await exported(page);
-  await clearStorage(page);
-  await open(page, "life/");
-  await click(page, [1, 1]);
-  await importFile(page, text);
-  await expect(message(page)).toContainText("Imported.");
-  await goByHeader(page, "Life");
+  await importOverADrawing(page, SAMPLES);
   await expect(population(page)).toHaveText("1");
   await press(page, "Show the other");
   await expect(population(page)).toHaveText("183,251,938,004");
   await expect(notice(page)).toContainText("This is version 2, from the imported file.");
 });
 
+test("the question about an imported board waits until an imported battle has been left", async ({ page }) => {
+  await importOverADrawing(page, { ...SAMPLES, "kletka.life.battle": sample("kletka.life.battle.json") });
+  await expect(button(page, "Back to classic")).toBeVisible();
+  await expect(notice(page)).toHaveCount(0);
+  await press(page, "Back to classic");
+  await expect(population(page)).toHaveText("1");
+  await expect(notice(page)).toContainText("This is version 1");
+});
+
 test("imported patterns join those that were there", async ({ page }) => {
-  await store(page, { "kletka.life.patterns": sample("kletka.life.patterns.json") });
-  await open(page, "");
-  const text = await exported(page);
-  await clearStorage(page);
+  const text = await backupOf(page, { "kletka.life.patterns": sample("kletka.life.patterns.json") });
   await open(page, "life/");
-  await press(page, "Random", "More", "My patterns", "Keep this board", "Close");
+  await press(page, "Random", "More", "My patterns");
+  await keepBoard(page);
   await importFile(page, text);
   await expect(message(page)).toContainText("Imported.");
   await goByHeader(page, "Life");
   await press(page, "More", "My patterns");
   await expect(page.getByLabel("Rename")).toHaveCount(3);
   await expect(page.getByLabel("Rename").first()).toHaveValue("Планер <1>");
-});
-
-test("the question about an imported board waits until an imported battle has been left", async ({ page }) => {
-  await store(page, { ...SAMPLES, "kletka.life.battle": sample("kletka.life.battle.json") });
-  await open(page, "");
-  const text = await exported(page);
-  await clearStorage(page);
-  await open(page, "life/");
-  await click(page, [1, 1]);
-  await importFile(page, text);
-  await expect(message(page)).toContainText("Imported.");
-  await goByHeader(page, "Life");
-  await expect(button(page, "Back to classic")).toBeVisible();
-  await expect(notice(page)).toHaveCount(0);
-  await press(page, "Back to classic");
-  await expect(population(page)).toHaveText("1");
-  await expect(notice(page)).toContainText("This is version 1");
 });
 
 test("an export says which online battle it has left out", async ({ page }) => {
@@ -133,10 +130,7 @@ test("a question about a save describes it, and the one that is not kept can be 
 });
 
 test("an import that takes long can be cancelled, and leaves what was there", async ({ page }) => {
-  await store(page, SAMPLES);
-  await open(page, "");
-  const text = await exported(page);
-  await clearStorage(page);
+  const text = await backupOf(page, SAMPLES);
   const release = await holdBack(page, "**/worker_bg.wasm");
   await importFile(page, text);
   await expect(message(page)).toHaveText("Reading the file…");

@@ -3,7 +3,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { click } from "../support/life.ts";
 import { TOURS } from "../support/screens.ts";
-import { button, expect, open, press, stopTime, test } from "../support/test.ts";
+import { button, collectErrors, expect, open, press, stopTime, test } from "../support/test.ts";
 
 /** Does to the page what a translator does, but leaves the words as they are. */
 const translate = (page: Page): Promise<void> =>
@@ -17,22 +17,27 @@ const translate = (page: Page): Promise<void> =>
   });
 
 for (const path of ["life/", "sea/", "necro/"]) {
-  test(`a translated /${path} says on every screen what an untouched one says`, async ({ browser, site, errors }) => {
-    const tour = async (between: (page: Page) => Promise<void>) => {
-      const page = await browser.newPage({ baseURL: site });
-      page.on("pageerror", (error) => errors.push(error.message));
-      await stopTime(page);
-      await open(page, `${path}?seed=1`);
-      const said: Record<string, string | null> = {};
-      for (const [screen, reach] of Object.entries(TOURS[path] ?? {})) {
-        await between(page);
-        await reach(page);
-        said[screen] = await page.locator("body > main").textContent();
-      }
-      await page.close();
-      return said;
-    };
-    expect(await tour(translate)).toEqual(await tour(async () => {}));
+  test(`a translated /${path} says on every screen what an untouched one says`, async ({
+    page,
+    browser,
+    site,
+    errors,
+  }) => {
+    const untouched = await browser.newPage({ baseURL: site });
+    collectErrors(untouched.context(), errors);
+    const onBoth = <T>(act: (tab: Page) => Promise<T>) => Promise.all([act(page), act(untouched)]);
+    await onBoth(stopTime);
+    await onBoth((tab) => open(tab, `${path}?seed=1`));
+    for (const [screen, reach] of Object.entries(TOURS[path] ?? {})) {
+      await translate(page);
+      await onBoth(reach);
+      // Either page may be the first to hear from its worker. A text that translation has frozen never catches up.
+      await expect(async () => {
+        const [translated, plain] = await onBoth((tab) => tab.locator("body > main").textContent());
+        expect(translated).toBe(plain);
+      }, screen).toPass({ timeout: 15_000 });
+    }
+    await untouched.close();
   });
 }
 
@@ -63,7 +68,7 @@ test("sound that was interrupted is resumed, and a refusal stops nothing", async
   });
   await open(page, "life/");
   await click(page, [1, 1], [2, 2]);
-  expect(await page.evaluate("window.resumed")).toBe(true);
+  await expect.poll(() => page.evaluate("window.resumed")).toBe(true);
   await expect(page.locator("#failure")).toBeHidden();
 });
 

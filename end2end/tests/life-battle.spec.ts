@@ -1,6 +1,6 @@
 import { layoutFaults } from "../support/layout.ts";
 import { BATTLE_MOVES, click, drawn, generation, population } from "../support/life.ts";
-import { bounds, button, expect, message, open, press, stopTime, stored, test } from "../support/test.ts";
+import { bounds, button, expect, message, open, press, resize, stopTime, stored, test } from "../support/test.ts";
 
 test("two people place, run, score, and start again after twenty seconds", async ({ page }) => {
   const openButtons = page.locator(".life-toolbar .button:not(.link):not([aria-disabled])");
@@ -30,7 +30,7 @@ test("two people place, run, score, and start again after twenty seconds", async
   await expect(population(page)).toHaveText("0");
 
   await press(page, "Back to classic");
-  expect(await drawn(page)).toBe("7,7");
+  await expect.poll(() => drawn(page)).toBe("7,7");
 });
 
 test("with a seed the computer plays the same each time, and stopping skips to generation 100", async ({ page }) => {
@@ -103,7 +103,7 @@ for (const language of ["en", "ru"]) {
     const places = async () => {
       const found = [];
       for (const width of [360, 768, 1024, 1366, 1280]) {
-        await page.setViewportSize({ width, height: 720 });
+        await resize(page, { width, height: 720 });
         found.push({ width, top: (await bounds(page.getByTestId("board"))).y, faults: await layoutFaults(page) });
       }
       return found;
@@ -127,7 +127,7 @@ test("the last piece is taken back, and the length is settled by the first", asy
   await click(page, [3, 3], [9, 9]);
   await expect(page.getByLabel("Length of the battle")).toBeDisabled();
   await press(page, "Take back");
-  expect([await drawn(page, "white"), await drawn(page, "black")]).toEqual(["3,3", ""]);
+  await expect.poll(async () => [await drawn(page, "white"), await drawn(page, "black")]).toEqual(["3,3", ""]);
 });
 
 test("a battle survives a reload as it is placed, as it runs and when it is over, but not once it is left", async ({

@@ -22,7 +22,7 @@ test("Step back and Reset go back through a run", async ({ page }) => {
   await expect(generation(page)).toHaveText("2");
   await expect(page.locator(".graph path")).toHaveAttribute("d", /^M0 40( \d+ \d+){3}V/);
   await press(page, "Reset");
-  expect(await drawn(page)).toBe(start);
+  await expect.poll(() => drawn(page)).toBe(start);
   await expect(button(page, "Step back")).toBeDisabled();
 });
 
@@ -33,17 +33,17 @@ test("a selection is moved, turned, mirrored, cut as RLE and pasted", async ({ p
   await press(page, "Select");
   await drag(page, [1, 1], [3, 2]);
   await drag(page, [2, 1], [6, 5]);
-  expect(await drawn(page)).toBe("5,5 6,5 7,5 7,6");
+  await expect.poll(() => drawn(page)).toBe("5,5 6,5 7,5 7,6");
   await press(page, "Mirror the selection");
-  expect(await drawn(page)).toBe("5,5 6,5 7,5 5,6");
+  await expect.poll(() => drawn(page)).toBe("5,5 6,5 7,5 5,6");
   await press(page, "Turn the selection");
-  expect(await drawn(page)).toBe("5,5 6,5 6,6 6,7");
+  await expect.poll(() => drawn(page)).toBe("5,5 6,5 6,6 6,7");
   await keys(page, "Control+x");
   await expect(population(page)).toHaveText("0");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("x = 2, y = 3, rule = B3/S23\n2o$bo$bo!\n");
   await keys(page, "Control+v");
   await click(page, [10, 12]);
-  expect(await drawn(page)).toBe("10,10 11,10 11,11 11,12");
+  await expect.poll(() => drawn(page)).toBe("10,10 11,10 11,11 11,12");
 });
 
 test("the middle button and Space pan, the wheel zooms about the pointer, and Fit undoes both", async ({ page }) => {
@@ -171,13 +171,13 @@ test.describe("a selection", () => {
       await press(page, "Move", name);
       const before = await drawn(page);
       await click(page, [12, 12]);
-      expect(await drawn(page)).toBe(before);
+      await expect.poll(() => drawn(page)).toBe(before);
     });
   }
 
   test("that is turned twice leaves the cells beside it", async ({ page }) => {
     await press(page, "Turn the selection", "Turn the selection");
-    expect(await drawn(page)).toBe("4,4 3,5 4,5 5,5");
+    await expect.poll(() => drawn(page)).toBe("4,4 3,5 4,5 5,5");
   });
 
   test("is on the clipboard after a double click on Cut", async ({ page, context }) => {

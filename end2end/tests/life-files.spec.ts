@@ -3,6 +3,7 @@ import {
   blockField,
   click,
   drawn,
+  fillAtRandom,
   GUN,
   generation,
   goTo,
@@ -19,6 +20,7 @@ import {
   holdBack,
   inDatabase,
   keys,
+  layoutDone,
   message,
   open,
   press,
@@ -86,7 +88,7 @@ test("each format that is saved opens again as it was", async ({ page }) => {
     await press(page, "Clear", "Walls");
     await openFile(page, file.content);
     await expect(button(page, "Wrap-around")).toHaveAttribute("aria-pressed", "true");
-    expect(await drawn(page)).toBe(cells);
+    await expect.poll(() => drawn(page)).toBe(cells);
   }
 });
 
@@ -111,6 +113,7 @@ test("a download's address stays good while the browser may be asking about it, 
   });
   await press(page, "Random", "More");
   await save(page, "RLE");
+  await expect(message(page)).toContainText("Downloading");
   await page.clock.runFor(60_000);
   expect(await revoked.jsonValue()).toEqual([]);
   await page.clock.runFor(300_000);
@@ -130,7 +133,7 @@ test("a shared link is imported once, can be undone, and clears its fragment @ba
   await page.goto(link);
   await expect(population(page)).toHaveText("3");
   await expect(page.locator(".dead")).toHaveAttribute("d", "M0 0h9v7h-9z");
-  expect(page.url()).not.toContain("#");
+  await expect(page).not.toHaveURL(/#/);
   await keys(page, "Control+z");
   await expect(population(page)).toHaveText("1");
   await page.evaluate((cut) => location.assign(cut), link.slice(link.indexOf("#"), -8).replace("#", `${page.url()}#`));
@@ -150,8 +153,8 @@ test("a macrocell of over 100 million cells opens, zooms and is stored", async (
 test("a jump paints the canvas once, when it lands", async ({ page }) => {
   await newGrid(page, 512, 512);
   await openPanel(page);
-  await press(page, "Random");
-  await expect(population(page)).not.toHaveText("0");
+  await fillAtRandom(page);
+  await layoutDone(page);
   const paints = await page.locator(".life-board canvas").evaluateHandle((canvas: HTMLCanvasElement) => {
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
     const tally = { count: 0 };
@@ -160,14 +163,14 @@ test("a jump paints the canvas once, when it lands", async ({ page }) => {
   });
   await goTo(page, "1000");
   await expect(generation(page)).toHaveText("1000");
+  await layoutDone(page);
   expect(await paints.jsonValue()).toEqual({ count: 1 });
 });
 
 test("a long jump shows progress, and Cancel keeps the pattern", async ({ page }) => {
   await newGrid(page, 2048, 2048);
   await openPanel(page);
-  await press(page, "Random");
-  const before = await population(page).innerText();
+  const before = await fillAtRandom(page);
   await goTo(page, "1e12");
   await expect(page.locator(".leaping")).toContainText(/[1-9][\d,]* made/);
   await press(page, "Cancel");
@@ -226,8 +229,7 @@ test("a showpiece jumps to its far generation", async ({ page }) => {
 test("a large board and the start of its run survive a reload that comes at once", async ({ page }) => {
   await open(page, "life/");
   await newGrid(page, 3000, 3000);
-  await press(page, "Random");
-  const start = await population(page).innerText();
+  const start = await fillAtRandom(page);
   await page.reload();
   await expect(population(page)).toHaveText(start);
   await press(page, "Step");
@@ -251,7 +253,7 @@ test("a pasted word leaves the board", async ({ page }) => {
     await paste(page, word);
     await expect(message(page)).toHaveText("Cannot open it: there is no pattern in it.");
   }
-  expect(await drawn(page)).toBe("0,7 1,7 2,7");
+  await expect.poll(() => drawn(page)).toBe("0,7 1,7 2,7");
 });
 
 test("a pattern that is pasted into the hand offers its own rule", async ({ page }) => {
@@ -338,5 +340,5 @@ test("a link that replaces a drawing offers it back", async ({ page }) => {
   await click(page, [1, 1]);
   await open(page, `life/${sample("link.txt")}`);
   await press(page, "Bring mine back");
-  expect(await drawn(page)).toBe("1,1");
+  await expect.poll(() => drawn(page)).toBe("1,1");
 });

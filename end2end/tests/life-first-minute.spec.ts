@@ -22,7 +22,7 @@ test.beforeEach(async ({ page }) => {
 test("a first visit names the game and gives its rule, on a board that can be drawn on at once", async ({ page }) => {
   await expect(page.locator(".greeting")).toContainText(/Conway’s Game of Life.*three live neighbours is born/);
   await click(page, [10, 10]);
-  expect(await drawn(page)).toBe("10,10");
+  await expect.poll(() => drawn(page)).toBe("10,10");
   await expect(page.locator(".greeting")).toHaveCount(0);
 });
 
@@ -43,7 +43,7 @@ test.describe("on a small phone", () => {
       // In every thirtieth generation the gun itself has 36 cells, and a glider always has 5.
       await button(page, "Pause").tap();
       while (Number(await generation(page).innerText()) % 30) await keys(page, "KeyN");
-      expect(await cellsInView(page)).toBeGreaterThanOrEqual(36 + 5);
+      await expect.poll(() => cellsInView(page)).toBeGreaterThanOrEqual(36 + 5);
       expect((await bounds(page.locator(".alive"))).width).toBeGreaterThan(200);
     });
   }
@@ -79,7 +79,7 @@ test("the tour has five steps, stores none of them, and gives the board back", a
   await expect(page.locator(".tour h2")).toHaveText("A huge pattern (5 of 5)");
   await expect(population(page)).toHaveText("20,000");
   await press(page, "Done");
-  expect(await drawn(page)).toBe("1,1");
+  await expect.poll(() => drawn(page)).toBe("1,1");
   await press(page, "More", "Show me", "Next", "Step");
   await page.reload();
   await expect.poll(() => drawn(page)).toBe("1,1");
@@ -124,11 +124,12 @@ test("a pasted R-pentomino has 116 cells at generation 1103, with its ash in vie
   await openPanel(page);
   await goTo(page, "1103");
   await expect(population(page)).toHaveText("116");
-  const lit = await page.locator(".life-board canvas").evaluate((canvas: HTMLCanvasElement) => {
-    const { data } = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height) ?? { data: [] };
-    return [...data].filter((value, index) => index % 4 === 3 && value > 0).length;
-  });
-  expect(lit).toBe(116 - 6 * 5);
+  const lit = () =>
+    page.locator(".life-board canvas").evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height) ?? { data: [] };
+      return [...data].filter((value, index) => index % 4 === 3 && value > 0).length;
+    });
+  await expect.poll(lit).toBe(116 - 6 * 5);
 });
 
 test("the camera tracks a spaceship until the player pans, and again after Follow", async ({ page }) => {
@@ -137,13 +138,13 @@ test("the camera tracks a spaceship until the player pans, and again after Follo
   await page.getByLabel("Speed").fill("6");
   await press(page, "Start");
   await page.clock.runFor(3000);
-  expect(await cellsInView(page)).toBeGreaterThanOrEqual(9);
+  await expect.poll(() => cellsInView(page)).toBeGreaterThanOrEqual(9);
   await keys(page, "KeyW");
   await page.clock.runFor(3000);
-  expect(await cellsInView(page)).toBe(0);
+  await expect.poll(() => cellsInView(page)).toBe(0);
   await press(page, "Follow");
   await page.clock.runFor(3000);
-  expect(await cellsInView(page)).toBeGreaterThanOrEqual(9);
+  await expect.poll(() => cellsInView(page)).toBeGreaterThanOrEqual(9);
 });
 
 test("a figure across a wall is asked about, and then is said to be still in the hand", async ({ page }) => {
@@ -161,7 +162,7 @@ test("a figure and its ghost wrap across a joined edge", async ({ page }) => {
   await page.mouse.move(...(await cell(page, 19, 3)));
   await expect.poll(() => drawn(page, "ghost")).toBe("0,3 1,3 19,3");
   await click(page, [19, 3]);
-  expect(await drawn(page)).toBe("0,3 1,3 19,3");
+  await expect.poll(() => drawn(page)).toBe("0,3 1,3 19,3");
 });
 
 test("a gun opens on the endless plane under its name, or is added to the player's own board", async ({ page }) => {
@@ -177,6 +178,7 @@ test("a gun opens on the endless plane under its name, or is added to the player
 
 test("each figure and each group has a sentence", async ({ page }) => {
   await press(page, "Figures");
+  await expect(page.locator(".drop-down")).toBeVisible();
   const sentences = await page.locator(".drop-down .sentence, .drop-down section > p").allInnerTexts();
   expect(new Set(sentences.filter((sentence) => sentence.endsWith("."))).size).toBe(39 + 7);
 });
@@ -192,13 +194,15 @@ test("counts that are too small to read say so, and offer to zoom", async ({ pag
 test("with the counts on, Flashes marks what is about to happen", async ({ page }) => {
   await drag(page, [4, 5], [6, 5]);
   await press(page, "Flashes", "Neighbour");
-  expect([await drawn(page, "born"), await drawn(page, "died")]).toEqual(["5,4 5,6", "4,5 6,5"]);
+  await expect.poll(async () => [await drawn(page, "born"), await drawn(page, "died")]).toEqual(["5,4 5,6", "4,5 6,5"]);
 });
 
 test("cells are coloured by age and leave trails", async ({ page }) => {
   await drag(page, [4, 5], [6, 5]);
   await press(page, "More", "Ages and trails", "Step");
-  expect([await drawn(page, "newborn"), await drawn(page, "fresh-trail")]).toEqual(["5,4 5,6", "4,5 6,5"]);
+  await expect
+    .poll(async () => [await drawn(page, "newborn"), await drawn(page, "fresh-trail")])
+    .toEqual(["5,4 5,6", "4,5 6,5"]);
 });
 
 test("the full screen has the board and large counters, and Escape leaves it", async ({ page }) => {

@@ -88,7 +88,7 @@ test("Save during a run writes the generation on show", async ({ page }) => {
 test("a zoom between two generations shows the cells at once", async ({ page }) => {
   await page.clock.install();
   await runASoup(page, 2);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
   await page.getByTestId("board").hover();
   await keys(page, ...Array(10).fill("Equal"));
   await expect(page.locator(".life-board .alive")).toHaveAttribute("d", /^M/);

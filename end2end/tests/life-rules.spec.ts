@@ -151,8 +151,11 @@ test("a rule file stays among the rules, for the list, the field and a pattern, 
     () => openFile(page, rle("Snail", "A")),
   ]) {
     await typeRule(page, "Life");
+    // The list has the rule file once that is stored.
+    await expect(page.locator(".presets select")).toContainText("Snail");
     await page.reload();
     await openPanel(page);
+    await expect(ruleField(page)).toHaveValue("B3/S23");
     await choose();
     await expect(ruleField(page)).toHaveValue("Snail");
     await expect(page.locator(".presets select")).toHaveValue("Snail.rule");

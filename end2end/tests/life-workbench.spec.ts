@@ -8,6 +8,7 @@ import {
   GUN,
   generation,
   goTo,
+  keepBoard,
   openFile,
   openPanel,
   paste,
@@ -103,14 +104,14 @@ test("the hand and the selection advance alone, and Alt with an arrow nudges", a
   await drag(page, [1, 15], [3, 15]);
   await press(page, "Figures", /^Blinker John/, "Advance");
   await click(page, [5, 5]);
-  expect(await drawn(page)).toBe("5,3 5,4 5,5 1,15 2,15 3,15");
+  await expect.poll(() => drawn(page)).toBe("5,3 5,4 5,5 1,15 2,15 3,15");
   await keys(page, "Digit2");
   await drag(page, [4, 2], [7, 6]);
   await page.mouse.move(...(await cell(page, 11, 0)));
   await expect(page.getByTestId("readout")).toHaveText("4 × 5 · x 12 y 1");
   await keys(page, "KeyE", "Alt+ArrowLeft");
   await press(page, "More", "Nudge down");
-  expect(await drawn(page)).toBe("3,5 4,5 5,5 1,15 2,15 3,15");
+  await expect.poll(() => drawn(page)).toBe("3,5 4,5 5,5 1,15 2,15 3,15");
   await expect(generation(page)).toHaveText("0");
 });
 
@@ -139,6 +140,7 @@ test("a name and comments come through save, open, link and reload, and markup i
   await press(page, "Clear");
   await page.goto(await clipboard(page));
   await isKept();
+  await expect(page).not.toHaveURL(/#/);
   await page.reload();
   await isKept();
 });
@@ -210,30 +212,36 @@ test("My patterns keeps a board over a reload, to open, rename and delete", asyn
   await drag(page, [1, 1], [3, 1]);
   await press(page, "More", "My patterns");
   await dialog.getByLabel("Name", { exact: true }).fill("Row");
-  await press(page, "Keep this board", "Keep this board", "Close", "Clear");
+  await keepBoard(page);
+  await press(page, "Keep this board", "Close", "Clear");
   await page.reload();
   await press(page, "More", "My patterns");
   expect((await bounds(dialog.locator(".thumbnail path"))).width).toBeGreaterThan(20);
   await dialog.getByLabel("Rename").fill("Blinker");
   await keys(page, "Enter");
+  await expect(dialog.getByRole("status")).toHaveText("Renamed.");
   await press(page, "Delete");
   await expect(dialog.getByRole("button", { name: "Open" })).toHaveCount(0);
   await press(page, "Undo Delete");
   await dialog.getByRole("button", { name: "Open" }).click();
   await expect(page.getByTestId("name")).toHaveText("Blinker");
-  expect(await drawn(page)).toBe("1,1 2,1 3,1");
+  await expect.poll(() => drawn(page)).toBe("1,1 2,1 3,1");
 });
 
 test("each pattern that is deleted can be brought back", async ({ page }) => {
   const dialog = page.getByRole("dialog");
   await press(page, "Random", "More", "My patterns");
-  for (const name of ["a", "b"]) {
+  for (const [index, name] of ["a", "b"].entries()) {
     await dialog.getByLabel("Name", { exact: true }).fill(name);
     await press(page, "Keep this board");
+    await expect(button(page, "Delete")).toHaveCount(index + 1);
   }
-  await expect(button(page, "Delete")).toHaveCount(2);
-  for (const _ of ["b", "a"]) await button(page, "Delete").last().press("Enter");
-  await expect(button(page, "Restore")).toHaveCount(2);
+  for (const deleted of [1, 2]) {
+    await button(page, "Delete").last().press("Enter");
+    await expect(button(page, "Restore")).toHaveCount(deleted);
+    // The focus moves a frame later, and would take the next Enter.
+    await expect(button(page, "Undo Delete")).toBeFocused();
+  }
   await press(page, "Undo Delete");
   await expect(dialog.getByRole("status")).toHaveText("Restored.");
   await page.reload();
@@ -257,7 +265,7 @@ test("Reset goes back to the start of the run after a reload", async ({ page }) 
   await press(page, "Step", "Step");
   await page.reload();
   await press(page, "Reset");
-  expect(await drawn(page)).toBe(start);
+  await expect.poll(() => drawn(page)).toBe(start);
 });
 
 test("counts are shown in groups, and read only where they can mean one thing", async ({ page }) => {

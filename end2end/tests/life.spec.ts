@@ -31,7 +31,7 @@ test("the first visit is an empty 20×20 board and one row of buttons", async ({
 test("a glider that is clicked in moves, and the page can be left while it runs @base", async ({ page }) => {
   await click(page, [1, 0], [2, 1], [0, 2], [1, 2], [2, 2], [9, 9], [9, 9]);
   await press(page, "Step", "Step", "Step", "Step");
-  expect(await drawn(page)).toBe("2,1 3,2 1,3 2,3 3,3");
+  await expect.poll(() => drawn(page)).toBe("2,1 3,2 1,3 2,3 3,3");
   await expect(message(page)).toHaveText("A spaceship: period 4, speed c/4.");
   await press(page, "Start");
   await page.clock.runFor(1000);
@@ -66,7 +66,7 @@ test("Random fills at the percentage under it, and Clear resets the generation",
 
 test("a figure has a ghost, can be turned, lands by its bottom left, and is put away", async ({ page }) => {
   await press(page, "Figures");
-  expect(await page.locator(".drop-down button:has(path[d^=M])").count()).toBeGreaterThan(30);
+  await expect.poll(() => page.locator(".drop-down button:has(path[d^=M])").count()).toBeGreaterThan(30);
   await press(page, /^Glider Richard Guy/);
   await page.mouse.move(...(await cell(page, 5, 1)));
   await expect.poll(() => drawn(page, "ghost")).toBe("7,0 5,1 6,1 7,1");
@@ -76,7 +76,7 @@ test("a figure has a ghost, can be turned, lands by its bottom left, and is put 
   await click(page, [5, 9]);
   await keys(page, "Escape");
   await click(page, [0, 0]);
-  expect(await drawn(page)).toBe("0,0 6,7 5,8 5,9 6,9 7,9");
+  await expect.poll(() => drawn(page)).toBe("0,0 6,7 5,8 5,9 6,9 7,9");
 });
 
 test("a cell or a button stops the run; speed, zoom and the header do not", async ({ page }) => {
@@ -110,11 +110,9 @@ test("Neighbour shows counts where they can be read", async ({ page }) => {
 test("Flashes marks the born and the dead, and shuts out picture mode with a reason", async ({ page }) => {
   await drag(page, [4, 5], [6, 5]);
   await press(page, "Flashes", "Step", "Step");
-  expect([await drawn(page, "born"), await drawn(page, "died"), await drawn(page)]).toEqual([
-    "4,5 6,5",
-    "5,4 5,6",
-    "5,5",
-  ]);
+  await expect
+    .poll(async () => [await drawn(page, "born"), await drawn(page, "died"), await drawn(page)])
+    .toEqual(["4,5 6,5", "5,4 5,6", "5,5"]);
   await expect(message(page)).toHaveText("It repeats, with period 2.");
   await expect(button(page, "Mode")).toBeDisabled();
   await expect(button(page, "Mode")).toHaveAccessibleDescription("Turn Flashes off first.");
@@ -139,7 +137,7 @@ test("it can be drawn on and run with the keyboard alone, and a field takes no g
   await keys(page, "KeyN", "KeyP");
   await tabTo(page, page.getByTestId("board"));
   await keys(page, "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "KeyN");
-  expect(await drawn(page)).toBe("11,9 11,10 11,11");
+  await expect.poll(() => drawn(page)).toBe("11,9 11,10 11,11");
   await expect(page.locator(".life-stage [aria-live]")).toHaveText("Column 13, row 11: dead");
   await keys(page, "KeyP");
   await page.clock.runFor(500);

@@ -162,6 +162,7 @@ test("a double click on Pause leaves the game paused", async ({ page }) => {
 });
 
 test("a double click on a notice does not answer the next one", async ({ page }) => {
+  await stopTime(page);
   await store(page, { "kletka.sea": "{", "kletka.sea.logbook": "{" });
   await open(page, "sea/");
   await button(page, "Discard it").dblclick();

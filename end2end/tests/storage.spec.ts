@@ -150,7 +150,8 @@ test("an idle second tab overwrites nothing, and results of two tabs add up", as
   await open(other, "sea/");
   await press(page, ...resign.slice(1));
   await press(other, "Play again", ...resign);
-  expect(JSON.parse((await stored(page, "kletka.sea.logbook")) ?? "").data.tallies[1].losses).toBe(2);
+  const logbook = async () => JSON.parse((await stored(page, "kletka.sea.logbook")) ?? "").data;
+  await expect.poll(async () => (await logbook()).tallies[1].losses).toBe(2);
 });
 
 test("a drawing made over a damaged save is written as soon as that is discarded", async ({ page }) => {
@@ -197,7 +198,7 @@ test("persistent storage is asked for once there is a game to keep, and a refusa
   await press(page, "Sound");
   expect(await page.evaluate("asked")).toBe(0);
   await press(page, "At random", "Shuffle");
-  expect(await page.evaluate("asked")).toBe(1);
+  await expect.poll(() => page.evaluate("asked")).toBe(1);
 });
 
 test("with storage full, the notice names the game on show, and one Close ends it", async ({ page }) => {
@@ -220,7 +221,7 @@ test("a board of an earlier release moves into the database, and opens again fro
   for (const _ of ["moved", "read from the database"]) {
     await open(page, "life/");
     await expect(population(page)).toHaveText("183,251,938,004");
-    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual([]);
     await press(page, "More", "My patterns");
     await expect(page.getByLabel("Rename").first()).toHaveValue("Планер <1>");
   }

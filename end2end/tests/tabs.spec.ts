@@ -83,6 +83,7 @@ test("a run gives way to an edit in another tab, without a question", async ({ p
   await page.clock.runFor(400);
   await expect.poll(() => inDatabase(page, "kletka.life")).not.toBeNull();
   const other = await secondTab(context, "life/");
+  await expect(population(other)).toHaveText("3");
   await press(page, "Start");
   await page.clock.runFor(1000);
   await click(other, [9, 9]);
@@ -127,7 +128,7 @@ test("the computer shoots once, however many tabs show its turn", async ({ page,
   }
   const before = (await peek(page)).shots;
   await page.clock.runFor(450);
-  expect((await peek(page)).shots).toEqual([...before, expect.any(Number)]);
+  await expect.poll(async () => (await peek(page)).shots).toEqual([...before, expect.any(Number)]);
   for (const tab of [page, other]) await expect(notice(tab)).toHaveCount(0);
 });
 
