@@ -3,17 +3,20 @@
 import type { Page } from "@playwright/test";
 import { layoutDone } from "./test.ts";
 
-/** What a browser really leaves of common screens. All but the first are worked by touch. */
-export const SIZES = [
-  { width: 1366, height: 768 },
-  { width: 768, height: 1024 },
-  { width: 390, height: 664 },
+/** What a browser really leaves of common screens. All but the laptop are worked by touch. */
+export const LAPTOP = { width: 1366, height: 768 };
+export const UPRIGHT = [
   { width: 375, height: 553 },
   { width: 360, height: 640 },
-  { width: 844, height: 390 },
-  { width: 844, height: 340 },
+  { width: 390, height: 664 },
+  { width: 768, height: 1024 },
+] as const;
+export const SIDEWAYS = [
   { width: 667, height: 331 },
-];
+  { width: 844, height: 340 },
+  { width: 844, height: 390 },
+] as const;
+export const SIZES = [LAPTOP, ...UPRIGHT, ...SIDEWAYS];
 
 /** Each of these that is on the page must be wholly in view, without scrolling. */
 const IN_VIEW = [

@@ -5,7 +5,7 @@ import { asSave, upTo, wonRun } from "../../scripts/lib/saves.js";
 import { BATTLE_MOVES, click } from "./life.ts";
 import { hold, runUntil } from "./necro.ts";
 import { dragOver } from "./sea.ts";
-import { sample } from "./test.ts";
+import { open, resize, sample, stopTime } from "./test.ts";
 
 const icon = (page: Page, name: string) => page.locator(`main .button:has([href="#i-${name}"])`).first().click();
 
@@ -302,3 +302,28 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     },
   },
 };
+
+/** Walks a route's tour in the window's present size. `inspect` is called on each screen, and may change that size. */
+export async function walk(
+  page: Page,
+  path: string,
+  lang: string,
+  inspect: (screen: string) => Promise<void>,
+): Promise<void> {
+  const size = page.viewportSize();
+  await stopTime(page);
+  await open(page, `${path}?seed=1&lang=${lang}`);
+  for (const [screen, reach] of Object.entries(TOURS[path] ?? {})) {
+    if (size) await resize(page, size);
+    await reach(page);
+    await dialogGone(page);
+    await inspect(`${lang} ${path.replace("/", "")} ${screen}`);
+  }
+}
+
+/** Names a screen with the window's size. If `SCREENSHOTS` names a folder, a picture of that name is saved there. */
+export async function recordView(page: Page, screen: string): Promise<string> {
+  const name = `${page.viewportSize()?.width}×${page.viewportSize()?.height} ${screen}`;
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+  return name;
+}

@@ -1,26 +1,31 @@
-import { layoutFaults, SIZES } from "../support/layout.ts";
-import { TOURS } from "../support/screens.ts";
-import { expect, open, stopTime, test } from "../support/test.ts";
+// Every screen on phones and tablets. The laptop is in screens.spec.ts.
 
-for (const viewport of SIZES) {
-  const size = `${viewport.width}×${viewport.height}`;
-  test.describe(size, () => {
-    const isPhone = viewport.width < 1000;
-    test.use({ viewport, hasTouch: isPhone, isMobile: isPhone, contextOptions: { reducedMotion: "reduce" } });
+import { layoutFaults, SIDEWAYS, UPRIGHT } from "../support/layout.ts";
+import { recordView, TOURS, walk } from "../support/screens.ts";
+import { expect, resize, test } from "../support/test.ts";
 
-    for (const lang of ["en", "ru"]) {
-      for (const [path, steps] of Object.entries(TOURS)) {
-        test(`nothing is cut off, covered or squeezed on /${path} in ${lang}`, async ({ page }) => {
-          await stopTime(page);
-          await open(page, `${path}?seed=1&lang=${lang}`);
-          for (const [screen, reach] of Object.entries(steps)) {
-            await reach(page);
-            expect.soft(await layoutFaults(page), screen).toEqual([]);
-            const picture = `${process.env.SCREENSHOTS}/${size} ${lang} ${path.replace("/", "")} ${screen}.png`;
-            if (process.env.SCREENSHOTS) await page.screenshot({ path: picture });
-          }
-        });
+test.use({ hasTouch: true, isMobile: true, contextOptions: { reducedMotion: "reduce" } });
+
+for (const path of Object.keys(TOURS)) {
+  // Necromancer pauses when the device is turned, so it is walked once each way up.
+  const walks =
+    path === "necro/"
+      ? { upright: UPRIGHT, sideways: SIDEWAYS }
+      : { "either way up": [...UPRIGHT, ...SIDEWAYS] as const };
+
+  for (const [way, sizes] of Object.entries(walks)) {
+    test.describe(way, () => {
+      test.use({ viewport: sizes[0] });
+
+      for (const lang of ["en", "ru"]) {
+        test(`nothing is cut off, covered or squeezed on /${path} in ${lang}`, ({ page }) =>
+          walk(page, path, lang, async (screen) => {
+            for (const size of sizes) {
+              await resize(page, size);
+              expect.soft(await layoutFaults(page), await recordView(page, screen)).toEqual([]);
+            }
+          }));
       }
-    }
-  });
+    });
+  }
 }
