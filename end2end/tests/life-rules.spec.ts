@@ -51,43 +51,55 @@ const FAMILIES: Record<string, [string, string, number, string?]> = {
   "Larger than Life": ["R2,C3,S4-9,B4-6,NC", "3A$ABA$3A", 9],
 };
 
-for (const [family, [rule, runs, cells, ruleFile = ""]] of Object.entries(FAMILIES)) {
-  test(`a ${family} pattern is opened, edited, run, undone, shared and reloaded`, async ({ page, browser }) => {
-    await open(page, "life/");
-    await openFile(page, rle(rule, runs) + ruleFile);
-    await expect(population(page)).toHaveText(String(cells));
-    await expect(ruleField(page)).toHaveValue(rule);
-    const opened = await saved(page);
-
-    await page.getByTestId("board").focus();
-    await keys(page, "ArrowUp", "ArrowUp", "Enter");
-    const edited = await saved(page);
-    expect(edited).not.toBe(opened);
-
-    await press(page, "Step");
-    await expect(generation(page)).toHaveText("1");
+test("a pattern of each family is read and run by the worker, and shown by the page", async ({ page }) => {
+  await open(page, "life/");
+  await openPanel(page);
+  for (const [family, [rule, runs, cells, ruleFile = ""]] of Object.entries(FAMILIES)) {
+    await page.setInputFiles("input[type=file]", file("pattern.rle", rle(rule, runs) + ruleFile));
+    await expect(ruleField(page), family).toHaveValue(rule);
+    await expect(population(page), family).toHaveText(String(cells));
+    await expect(generation(page), family).toHaveText("0");
     await goTo(page, "300");
-    await expect(generation(page)).toHaveText("300");
-    const later = await saved(page);
-    await press(page, "Undo", "Undo");
-    expect(await saved(page)).toBe(edited);
-    await goTo(page, "300");
-    await expect(generation(page)).toHaveText("300");
-    expect(await saved(page)).toBe(later);
+    await expect(generation(page), family).toHaveText("300");
+  }
+});
 
-    await press(page, "Share");
-    const friend = await browser.newPage({ serviceWorkers: "block" });
-    await friend.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
-    await expect(generation(friend)).toHaveText("300");
-    expect(await saved(friend)).toBe(later);
-    await friend.close();
+test("a pattern with a rule file is opened, edited, run, undone, shared and reloaded", async ({ page, browser }) => {
+  await open(page, "life/");
+  await openFile(page, rle("Snail", "A") + SNAIL);
+  await expect(ruleField(page)).toHaveValue("Snail");
+  const opened = await saved(page);
 
-    await page.reload();
-    expect(await saved(page)).toBe(later);
-    await press(page, "Reset");
-    expect(await saved(page)).toBe(edited);
-  });
-}
+  await page.getByTestId("board").focus();
+  await keys(page, "ArrowUp", "ArrowUp", "Enter");
+  const edited = await saved(page);
+  expect(edited).not.toBe(opened);
+
+  await press(page, "Step");
+  await expect(generation(page)).toHaveText("1");
+  await goTo(page, "300");
+  await expect(generation(page)).toHaveText("300");
+  const later = await saved(page);
+  await press(page, "Undo", "Undo");
+  await expect(generation(page)).toHaveText("0");
+  expect(await saved(page)).toBe(edited);
+  await goTo(page, "300");
+  await expect(generation(page)).toHaveText("300");
+  expect(await saved(page)).toBe(later);
+
+  await press(page, "Share");
+  const friend = await browser.newPage({ serviceWorkers: "block" });
+  await friend.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await expect(generation(friend)).toHaveText("300");
+  expect(await saved(friend)).toBe(later);
+  await friend.close();
+
+  await page.reload();
+  expect(await saved(page)).toBe(later);
+  await press(page, "Reset");
+  await expect(generation(page)).toHaveText("0");
+  expect(await saved(page)).toBe(edited);
+});
 
 test("each state is drawn in its colour, and the picker chooses the one to draw", async ({ page }) => {
   await open(page, "life/?seed=1");

@@ -15,6 +15,7 @@ mod editing;
 mod editor;
 mod engines;
 mod events;
+mod families;
 mod figures;
 mod following;
 mod formats;
