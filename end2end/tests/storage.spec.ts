@@ -58,28 +58,32 @@ const NEWEST: Record<string, number> = {
 /** Wherever the site keeps the value. */
 const written = (page: Page, key: string) => (key === "kletka.life" ? inDatabase : stored)(page, key);
 
-const HARMS = {
-  truncated: [(json: string) => json.slice(0, -9), "damaged"],
-  "of the wrong shape": [() => '{"version":1,"data":{"some":["thing"]}}', "damaged"],
-  "of a newer version": [(json: string) => json.replace('"version":1', '"version":99'), "a newer version"],
-} as const;
+const HARMS = [
+  { harm: "truncated", spoil: (json: string) => json.slice(0, -9), cause: "damaged" },
+  { harm: "of the wrong shape", spoil: () => '{"version":1,"data":{"some":["thing"]}}', cause: "damaged" },
+  {
+    harm: "of a newer version",
+    spoil: (json: string) => json.replace('"version":1', '"version":99'),
+    cause: "a newer version",
+  },
+] as const;
 
-for (const [key, { path, write }] of Object.entries(VALUES)) {
-  for (const [harm, [spoil, cause]] of Object.entries(HARMS)) {
-    test(`${key} ${harm} is reported, and kept until it is discarded`, async ({ page }) => {
-      const spoiled = spoil(sample(`${key}.json`));
-      await stopTime(page);
-      await store(page, { [key]: spoiled });
-      await open(page, path);
-      await expect(notice(page)).toContainText(cause);
-      await write(page);
-      expect(await stored(page, key)).toBe(spoiled);
-      await press(page, "Discard it");
-      await write(page);
-      await expect(notice(page)).toHaveCount(0);
-      await expect.poll(async () => JSON.parse((await written(page, key)) ?? "{}").version).toBe(NEWEST[key] ?? 1);
-    });
-  }
+// The keys take turns at the harms. The native tests try every harm on every key.
+for (const [index, [key, { path, write }]] of Object.entries(VALUES).entries()) {
+  const { harm, spoil, cause } = HARMS[index % HARMS.length] ?? HARMS[0];
+  test(`${key} ${harm} is reported, and kept until it is discarded`, async ({ page }) => {
+    const spoiled = spoil(sample(`${key}.json`));
+    await stopTime(page);
+    await store(page, { [key]: spoiled });
+    await open(page, path);
+    await expect(notice(page)).toContainText(cause);
+    await write(page);
+    expect(await stored(page, key)).toBe(spoiled);
+    await press(page, "Discard it");
+    await write(page);
+    await expect(notice(page)).toHaveCount(0);
+    await expect.poll(async () => JSON.parse((await written(page, key)) ?? "{}").version).toBe(NEWEST[key] ?? 1);
+  });
 }
 
 test("what version 1 stored and shared opens whole", async ({ page }) => {
@@ -213,7 +217,7 @@ test("with storage full, the notice names the game on show, and one Close ends i
   await expect(notice(page)).toHaveCount(0);
 });
 
-test("a board of an earlier release moves into the database, and opens again from there", async ({ page }) => {
+test("a board that was kept in local storage moves into the database, and opens again from there", async ({ page }) => {
   await store(
     page,
     Object.fromEntries(["kletka.life", "kletka.life.patterns"].map((key) => [key, sample(`${key}.json`)])),

@@ -5,6 +5,7 @@ mod backups;
 #[allow(dead_code, reason = "this suite needs only the seeded cases")]
 #[path = "../common/mod.rs"]
 mod common;
+mod damage;
 mod edits;
 mod fights;
 #[path = "../common/memory.rs"]
