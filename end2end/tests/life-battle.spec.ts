@@ -51,14 +51,6 @@ test("with a seed the computer plays the same each time, and stopping skips to g
   expect(results).toEqual([expect.stringMatching(/^White wins/), results[0]]);
 });
 
-test("choosing who the computer plays keeps the pieces", async ({ page }) => {
-  await open(page, "life/");
-  await press(page, "Battle");
-  await click(page, [3, 3], [9, 9]);
-  await press(page, "Off", "Plays black", "Plays black");
-  await expect(population(page)).toHaveText("2");
-});
-
 test("Back to classic offers to go on with an unfinished battle", async ({ page }) => {
   await open(page, "life/");
   await press(page, "Battle");

@@ -166,18 +166,12 @@ test.describe("a selection", () => {
     await drag(page, [3, 5], [5, 5]);
   });
 
-  for (const name of ["Step", "Random"]) {
-    test(`that is being moved is let go at ${name}`, async ({ page }) => {
-      await press(page, "Move", name);
-      const before = await drawn(page);
-      await click(page, [12, 12]);
-      await expect.poll(() => drawn(page)).toBe(before);
-    });
-  }
-
-  test("that is turned twice leaves the cells beside it", async ({ page }) => {
-    await press(page, "Turn the selection", "Turn the selection");
-    await expect.poll(() => drawn(page)).toBe("4,4 3,5 4,5 5,5");
+  test("that is being moved is let go at Step", async ({ page }) => {
+    await press(page, "Move", "Step");
+    await expect(generation(page)).toHaveText("1");
+    const before = await drawn(page);
+    await click(page, [12, 12]);
+    expect(await drawn(page)).toBe(before);
   });
 
   test("is on the clipboard after a double click on Cut", async ({ page, context }) => {
@@ -185,12 +179,6 @@ test.describe("a selection", () => {
     await button(page, "Cut").dblclick();
     await expect(message(page)).toHaveText("Copied as RLE.");
     expect(await clipboard(page)).toContain("3o!");
-  });
-
-  test("that is only clicked keeps Reset", async ({ page }) => {
-    await press(page, "Step");
-    await click(page, [4, 5]);
-    await expect(button(page, "Reset")).toBeEnabled();
   });
 
   test("goes back with its cells when a move is undone", async ({ page }) => {

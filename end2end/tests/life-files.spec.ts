@@ -60,10 +60,12 @@ test("a paste and a drop open a pattern, as a step that can be undone", async ({
   await expect(population(page)).toHaveText("5");
 });
 
-test("a file that cannot be read names its line and leaves the board", async ({ page }) => {
+test("a file that cannot be read names the cause and leaves the board", async ({ page }) => {
   await click(page, [1, 1]);
   await openFile(page, "x = 3, y = 1\no?o!");
   await expect(message(page)).toHaveText("Cannot open it, line 2: “?” does not belong in a pattern.");
+  await openFile(page, "x = 1, y = 1, rule = B3/S23:T3000000000,9\no!");
+  await expect(message(page)).toContainText("the grid :T3000000000,9 is too large");
   await openFile(page, gzipSync(Buffer.alloc(65 << 20, "b")));
   await expect(message(page)).toContainText("larger than 64 MB");
   await expect(population(page)).toHaveText("1");
@@ -227,7 +229,6 @@ test("a showpiece jumps to its far generation", async ({ page }) => {
 });
 
 test("a large board and the start of its run survive a reload that comes at once", async ({ page }) => {
-  await open(page, "life/");
   await newGrid(page, 3000, 3000);
   const start = await fillAtRandom(page);
   await page.reload();
@@ -293,11 +294,6 @@ test("a file that a battle has overtaken is not said to be open", async ({ page 
   await press(page, "Battle");
   release();
   await expect(message(page)).toContainText("Go back to classic to open a pattern.");
-});
-
-test("a torus that is too large is refused as such", async ({ page }) => {
-  await openFile(page, "x = 1, y = 1, rule = B3/S23:T3000000000,9\no!");
-  await expect(message(page)).toContainText("the grid :T3000000000,9 is too large");
 });
 
 test("Save says what Golly would misread, and which format serves", async ({ page }) => {

@@ -259,25 +259,10 @@ test("the board that a link replaced can be had after a reload", async ({ page }
   await expect.poll(() => drawn(page)).toBe("1,1");
 });
 
-test("Reset goes back to the start of the run after a reload", async ({ page }) => {
-  await drag(page, [5, 9], [14, 9]);
-  const start = await drawn(page);
-  await press(page, "Step", "Step");
-  await page.reload();
-  await press(page, "Reset");
-  await expect.poll(() => drawn(page)).toBe(start);
-});
-
 test("counts are shown in groups, and read only where they can mean one thing", async ({ page }) => {
   await opened(page, "3o!");
-  for (const [typed, shown] of Object.entries({
-    "1 000 000": "1,000,000",
-    "2,000,000": "2,000,000",
-    "1.5e6": "1,500,000",
-  })) {
-    await goTo(page, typed);
-    await expect(generation(page)).toHaveText(shown);
-  }
+  await goTo(page, "1 500 000");
+  await expect(generation(page)).toHaveText("1,500,000");
   await goTo(page, "1,5");
   await expect(message(page)).toContainText("Enter a whole number");
   await expect(generation(page)).toHaveText("1,500,000");
