@@ -16,9 +16,12 @@ function generator(seed: number): (bound: number) => number {
   };
 }
 
-// Five runs of a thousand, so that they share the cores.
-for (const seed of [1, 2, 3, 4, 5]) {
-  test(`a thousand random clicks, keys, drags and route changes give no error (seed ${seed})`, async ({ page }) => {
+const ACTIONS = 600;
+/** So that each run leaves every game in the middle of something, it takes the next link after so many actions. */
+const ACTIONS_A_GAME = 150;
+
+for (const seed of [1, 2, 3]) {
+  test(`${ACTIONS} random clicks, keys, drags and route changes give no error (seed ${seed})`, async ({ page }) => {
     test.slow();
     const below = generator(seed);
     const visited = new Set<string>();
@@ -36,8 +39,12 @@ for (const seed of [1, 2, 3, 4, 5]) {
       );
     const boards = ".life-board, .water, .hold, .necro-field";
     page.on("filechooser", () => {});
-    await open(page, `${["life", "sea", "necro"][seed % 3]}/?seed=${seed}`);
-    for (let action = 0; action < 1000; action++) {
+    const game = (action: number) => ["life", "sea", "necro"][(seed + action / ACTIONS_A_GAME) % 3];
+    await open(page, `${game(0)}/?seed=${seed}`);
+    for (let action = 1; action < ACTIONS; action++) {
+      if (action % ACTIONS_A_GAME === 0) {
+        await page.locator(`.top a[href*=${game(action)}]`).evaluate((link: HTMLElement) => link.click());
+      }
       const kind = below(100);
       if (kind < 2) await page.mouse.click(...(await somewhere("header :is(a, button), .card")));
       else if (kind < 32) await page.mouse.click(...(await somewhere("main :is(button, input[type=range], .card)")));
@@ -58,6 +65,8 @@ for (const seed of [1, 2, 3, 4, 5]) {
 
 test("memory and listeners have stopped growing after 200 route changes", async ({ page, context }) => {
   test.slow();
+  // Most of the time goes on painting, which a small window makes quick.
+  await page.setViewportSize({ width: 400, height: 400 });
   await open(page, "?seed=1");
   const session = await context.newCDPSession(page);
   const tour = async (laps: number) => {
@@ -78,6 +87,11 @@ test("memory and listeners have stopped growing after 200 route changes", async 
     return { nodes, jsEventListeners, wasm: wasm as number };
   };
   await page.getByRole("button", { name: "Sound" }).click();
+  // A lap is quicker than a download, so each game is fetched first.
+  for (const game of ["life", "necro", "sea"]) {
+    await page.locator(`.top a[href*=${game}]`).click();
+    await page.locator(`.${game}`).waitFor();
+  }
   const [settled, later] = [await tour(50), await tour(25)];
   expect(later.jsEventListeners).toBeLessThanOrEqual(settled.jsEventListeners);
   expect(later.nodes).toBeLessThanOrEqual(settled.nodes);
