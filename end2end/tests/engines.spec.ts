@@ -1,5 +1,6 @@
 // Each game is played to a result in the other two engines, in real time and with real input.
 
+import { asSave, lostRun, upTo } from "../../scripts/lib/saves.js";
 import { ENGINES } from "../support/engines.ts";
 import { FIND_FAULTS } from "../support/layout.ts";
 import { BATTLE_MOVES } from "../support/life.ts";
@@ -60,7 +61,19 @@ for (const [name, start] of Object.entries(ENGINES)) {
     await visit.text(id("zombies")).toBe("Zombies: 0");
     for (const isDown of [true, false]) await visit.engine.key(" ", isDown);
     await visit.text(id("zombies")).toBe("Zombies: 4");
+    const hero = `document.querySelector("[data-stamps=necromancer] polyline:not([points=''])")`;
+    const place = () => visit.run<string>(`${hero}?.getAttribute("points") ?? ""`);
+    const start = await place();
     await visit.engine.key("d", true);
+    await expect.poll(place).not.toBe(start);
+    await visit.engine.key("d", false);
+
+    // Falling takes half a minute, so the rest is played from two seconds before a fall.
+    const run = lostRun();
+    const save = asSave(upTo(run, run.world.frame - 120));
+    await visit.run(`localStorage.setItem("kletka.necro.waiting", ${JSON.stringify(save)}) ?? null`);
+    await visit.open(`${site}necro/?lang=en`);
+    await visit.click(".paused .main");
     await visit.text(".ended h2").toBe("The necromancer has fallen");
   });
 }

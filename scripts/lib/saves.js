@@ -71,6 +71,13 @@ const playUntilWon = () =>
     throw new Error("The sensible bot has won none of 20 runs");
   });
 
+/** A run in which the player does nothing, and falls in the first night. @returns {Game} */
+export const lostRun = () =>
+  withFile((file) => {
+    execFileSync(LAB, [..."necro --run --bot idle --games 1 --seed 1 --save".split(" "), file]);
+    return JSON.parse(readFileSync(file, "utf8")).data;
+  });
+
 /** A game as it was after so many frames. @param {Game} game @param {number} frame @returns {Game} */
 export function upTo(game, frame) {
   const cut = { ...game, inputs: game.inputs.filter(([at]) => at < frame), world: { ...game.opening, frame } };
