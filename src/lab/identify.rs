@@ -29,7 +29,7 @@ struct Report {
     lifespan: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     census: Option<BTreeMap<String, usize>>,
-    /// How far it looked before it gave up.
+    /// The number of generations that were tried before giving up.
     #[serde(skip_serializing_if = "Option::is_none")]
     generations: Option<u64>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]

@@ -11,7 +11,8 @@ use crate::Damaged;
 
 pub const MAX_GENERATION: u64 = 1 << 60;
 
-/// It is serialised only to cross to the worker, and its cells go ahead in [`super::post`]. Its stored form is in [`crate::stored`].
+/// Serde only carries a board to a worker, and the cells are posted separately. The stored form is in
+/// [`crate::stored`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     #[serde(skip)]
@@ -42,19 +43,18 @@ impl Board {
         self.at(self.generation, cells.clipped(self.edges.area()))
     }
 
-    /// How many cells there are. Those of a History or Super rule count only while they live.
+    /// The number of cells. Under a History or Super rule only the live ones count.
     pub fn population(&self) -> u128 {
         if self.rule.has_marks() { self.cells.odd() } else { self.cells.population() }
     }
 
-    /// Whether a change to `rule` would merge or drop any of the states on the board, so that changing back would not
-    /// give the same cells. It takes no time.
+    /// Whether a change to `rule` would merge or drop any of the board's states. The check takes constant time.
     pub fn loses_states_under(&self, rule: &Rule) -> bool {
         !rule.takes_as_they_are(&self.cells, &self.rule)
     }
 
-    /// A History or Super board with only what decides its future: the live cells and the walls. Without walls it gets
-    /// the two-state rule. Any other board is given as it is.
+    /// Strips a History or Super board to what decides its future: the live cells and the walls. A board without walls
+    /// also gets the two-state rule. A board of any other rule comes back unchanged.
     pub(super) fn without_history(&self) -> Self {
         if !self.rule.has_marks() {
             return self.clone();
@@ -65,17 +65,17 @@ impl Board {
         Self { cells, rule, ..self.clone() }
     }
 
-    /// Whether empty space comes alive. That is so only within edges: see [`Self::has_a_background`].
+    /// Whether empty space really comes alive: the rule has B0 and the board is bounded.
     pub fn fills_the_void(&self) -> bool {
         self.rule.fills_the_void() && self.edges.size().is_some()
     }
 
-    /// Whether the rule brings an endless board to life. Its cells are then those that differ from that background.
+    /// Whether the rule has B0 and the board is endless. The cells are then those that differ from the background.
     pub fn has_a_background(&self) -> bool {
         self.rule.fills_the_void() && self.edges.size().is_none()
     }
 
-    /// What a two-state rule comes to in even generations, and in odd ones.
+    /// A two-state rule's table for even generations and its table for odd ones. They differ only if the board strobes.
     pub(super) fn tables(&self) -> Option<[Table; 2]> {
         let Rule::Plain(table) = self.rule else { return None };
         Some(if self.has_a_background() { table.against_the_background() } else { [table; 2] })
@@ -104,13 +104,13 @@ impl Board {
         all
     }
 
-    /// True for a clone. Unlike `==`, it takes no time.
+    /// Whether one board is a clone of the other. Unlike `==`, the check takes constant time.
     pub fn is_shared_with(&self, other: &Self) -> bool {
         self.cells.is_shared_with(&other.cells)
             && (&self.rule, self.edges, self.generation) == (&other.rule, other.edges, other.generation)
     }
 
-    /// Unlike `==`, it takes time with the tree's distinct nodes, and not with each copy of one.
+    /// Compares two boards by their packed cells. Unlike `==`, this visits a shared node only once.
     pub fn is_same_as(&self, other: &Self) -> bool {
         (&self.rule, self.edges, self.generation) == (&other.rule, other.edges, other.generation)
             && self.cells.population() == other.cells.population()

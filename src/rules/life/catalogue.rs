@@ -22,7 +22,7 @@ pub enum Family {
 
 #[derive(Debug, Clone, Copy)]
 enum Start {
-    /// A square of this side, so many percent full.
+    /// The side of a square, and the percentage of its cells that are alive.
     Soup(i64, u8),
     Runs(&'static str),
 }

@@ -1,7 +1,7 @@
 //! Reads a count as people type it.
 
-/// Takes `1000000`, `1 000 000`, `1,000,000`, `1.5e6` and `2^20`. What may mean two things, such as `1,5` or `1.000`,
-/// is refused, and so is what is not whole.
+/// Reads `1000000`, `1 000 000`, `1,000,000`, `1.5e6` and `2^20`. It refuses a fraction, and text that may mean two
+/// things, such as `1,5` or `1.000`.
 pub fn read_count(text: &str) -> Option<u64> {
     if let Some((base, power)) = text.split_once('^') {
         return read_whole(base)?.checked_pow(power.trim().parse().ok()?);
@@ -13,7 +13,7 @@ pub fn read_count(text: &str) -> Option<u64> {
     [whole, fraction].concat().parse::<u64>().ok()?.checked_mul(10u64.checked_pow(zeros)?)
 }
 
-/// Digits, which may stand in groups of three.
+/// Reads digits, which may stand in groups of three.
 fn read_whole(text: &str) -> Option<u64> {
     let dots_group = text.matches('.').count() > 1;
     let is_gap = |symbol: char| {

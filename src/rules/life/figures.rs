@@ -1,4 +1,4 @@
-//! The ready patterns. Each states how it behaves, and a test runs it to see that it does.
+//! The ready patterns. Each figure states how it behaves, and a test runs the figure to check that.
 
 use super::{Board, Edges, Rule, Stamp, formats::read_runs};
 
@@ -10,7 +10,7 @@ pub enum Group {
     Guns,
     Methuselahs,
     Puffers,
-    /// They need the endless plane and a long jump.
+    /// Patterns that need the endless plane and a long jump.
     Showpieces,
 }
 
@@ -20,29 +20,29 @@ pub enum Behaviour {
     Oscillates {
         period: u64,
     },
-    /// It moves by `across` and `along` cells each period, the larger first.
+    /// The figure moves `along` cells one way and `across` cells the other in each period. `along` is the larger.
     Flies {
         period: u64,
         along: i64,
         across: i64,
     },
-    /// One glider each period.
+    /// The figure fires one glider in each period.
     Fires {
         period: u64,
     },
     Dies {
         at: u64,
     },
-    /// From generation `at` on it is ash and escaping gliders.
+    /// From generation `at` on, only ash and escaping gliders are left.
     Settles {
         at: u64,
         population: u128,
     },
-    /// In the end it gains the same number of cells each period.
+    /// In the end the figure gains the same number of cells in each period.
     Grows {
         period: u64,
     },
-    /// Its population at a far generation, which the page offers to go to.
+    /// The population at a far generation, which the page offers to go to.
     Reaches {
         at: u64,
         population: u128,
@@ -51,11 +51,11 @@ pub enum Behaviour {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Figure {
-    /// Its usual English name, which also serves as its key.
+    /// The usual English name, which also serves as the figure's key.
     pub name: &'static str,
     pub group: Group,
     pub behaviour: Behaviour,
-    /// Who found it, and when, as far as the Life Lexicon says.
+    /// The discoverer and the year, as far as the Life Lexicon gives them.
     pub credit: &'static str,
     runs: &'static str,
 }
@@ -65,7 +65,7 @@ impl Figure {
         read_runs(self.runs, Rule::LIFE).ok().as_ref().and_then(Stamp::of).expect("a test reads every figure")
     }
 
-    /// Whether it outgrows any board with edges, or is spoilt by one.
+    /// Whether the figure outgrows any board with edges, or is spoilt by one.
     pub fn needs_the_plane(&self) -> bool {
         !matches!(self.group, Group::StillLifes | Group::Oscillators | Group::Spaceships)
     }

@@ -1,9 +1,9 @@
 //! One budget for all that Life holds in a tab: the page's boards, and the worker's boards and engines.
 //!
-//! Each thread has its own room, and keeps count of the nodes of its patterns, however many boards share them. A
-//! WebAssembly heap never shrinks, so a worker is given what the page has never needed. That is shared out in sixths:
-//! two for HashLife, one for the engine that steps, and one each for the pattern that the worker has, the one that it
-//! makes, and the page's copy of that.
+//! Each thread has a room of its own, and counts each node of its patterns once, however many boards share the node. A
+//! WebAssembly heap never shrinks, so a worker is given the room that the page has never needed. A room is divided into
+//! six shares: two for HashLife, one for the stepping engine, and one each for the worker's present pattern, its next
+//! pattern, and the page's copy of the next.
 
 use std::cell::Cell;
 
@@ -16,7 +16,7 @@ struct Ledger {
     room: Cell<usize>,
     held: Cell<usize>,
     most_held: Cell<usize>,
-    /// The ration is spent once more than this has been held.
+    /// The running call of [`within_share`] fails once more than this many bytes have been held.
     ceiling: Cell<usize>,
     is_spent: Cell<bool>,
 }
@@ -41,12 +41,12 @@ pub fn room_for_a_worker() -> usize {
     LEDGER.with(|ledger| ledger.room.get().saturating_sub(ledger.most_held.get()))
 }
 
-/// The most that one pattern may take.
+/// The most bytes that one pattern may take.
 pub fn share() -> usize {
     LEDGER.with(|ledger| ledger.room.get() / 6)
 }
 
-/// What all the patterns on this thread take.
+/// The bytes that all the patterns on this thread take.
 pub fn held() -> usize {
     LEDGER.with(|ledger| ledger.held.get())
 }
@@ -64,7 +64,7 @@ pub(super) fn release(bytes: usize) {
     LEDGER.with(|ledger| ledger.held.set(ledger.held.get().saturating_sub(bytes)));
 }
 
-/// Gives what `make` makes, unless the patterns that it makes take more than a [`share`].
+/// Runs `make` and returns its result, unless the patterns that it builds take more than a [`share`].
 pub(super) fn rationed<T>(make: impl FnOnce() -> T) -> Option<T> {
     let swap = |(ceiling, is_spent)| {
         LEDGER.with(|ledger| (ledger.ceiling.replace(ceiling), ledger.is_spent.replace(is_spent)))
@@ -75,13 +75,13 @@ pub(super) fn rationed<T>(make: impl FnOnce() -> T) -> Option<T> {
     (!is_spent).then_some(made)
 }
 
-/// Whether what is being made will be thrown away by [`rationed`]. Whatever builds a tree then builds no more of it.
+/// Whether [`within_share`] will throw away what is being built. Code that builds a tree checks this, and stops early.
 pub(super) fn is_spent() -> bool {
     LEDGER.with(|ledger| ledger.is_spent.get())
 }
 
-/// Makes room for `wanted` items in a list that never holds more than `most`. Once it is large it takes all of that, as
-/// each doubling would leave a hole in the heap, while room that is not written to costs nothing.
+/// Makes room for `wanted` items in a list that never holds more than `most`. A large list reserves `most` at once:
+/// each doubling would leave a hole in the heap, while memory that is not written to costs nothing.
 pub(super) fn reserve<T>(list: &mut Vec<T>, wanted: usize, most: usize) {
     if wanted > most / 32 {
         list.reserve_exact(most.saturating_sub(list.len()));

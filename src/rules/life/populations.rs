@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 const GRAPH_LENGTH: usize = 240;
 
-/// Those of the latest generations, the latest last.
+/// The populations of the latest generations, oldest first.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Populations(VecDeque<u128>);
 

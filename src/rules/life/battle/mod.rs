@@ -18,7 +18,7 @@ use crate::rng::{Rng, Seed};
 pub const SIDES: RangeInclusive<u32> = 5..=64;
 pub const PIECES: u32 = 10;
 pub const RESTART_SECONDS: u8 = 20;
-/// A timed battle is scored here, and so is each with the computer.
+/// A timed battle is scored at this generation, and so is every battle with the computer.
 pub const LAST_GENERATION: u64 = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,13 +61,13 @@ pub enum Phase {
     Over { seconds_left: u8 },
 }
 
-/// What the players have agreed on. It holds from one battle to the next.
+/// What the players have agreed on. The terms hold from one battle to the next.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Terms {
     pub computer: Option<Colour>,
     /// Whether two people play to [`LAST_GENERATION`], and not until they stop.
     pub is_timed: bool,
-    /// It leaves out the present battle.
+    /// The series leaves out the present battle.
     pub series: Series,
 }
 
@@ -76,12 +76,12 @@ pub struct Battle {
     field: Field,
     terms: Terms,
     phase: Phase,
-    /// In the order of their placing, until the run begins.
+    /// The pieces in the order of their placing. The list is emptied when the run begins.
     pieces: Vec<Point>,
     generation: u64,
     scores: ByColour<u64>,
     populations: Populations,
-    /// An earlier field, renewed every 32 generations. Meeting it again means that the board has settled.
+    /// An earlier field, renewed every 32 generations. A field that equals it has settled.
     landmark: Field,
     rng: Rng,
 }
@@ -116,14 +116,14 @@ impl Battle {
         self.terms.computer
     }
 
-    /// The pieces stay where they are, whoever has placed them. Other players begin another series.
+    /// Changes who plays, and leaves the pieces where they are. Other players begin another series.
     pub(super) fn set_computer(&mut self, computer: Option<Colour>) {
         if computer != self.terms.computer {
             self.terms = Terms { computer, series: Series::default(), ..self.terms };
         }
     }
 
-    /// Whether it is scored at [`LAST_GENERATION`], however it is stopped.
+    /// Whether the battle is scored at [`LAST_GENERATION`], however it is stopped.
     pub fn is_timed(&self) -> bool {
         self.terms.is_timed || self.terms.computer.is_some()
     }
@@ -141,7 +141,7 @@ impl Battle {
         self.check_length().map(|()| self.terms.is_timed = is_timed)
     }
 
-    /// It counts this battle once that is over.
+    /// The score of the series, which counts this battle once it is over.
     pub fn series(&self) -> Series {
         if self.is_over() { self.terms.series.after(self.leader()) } else { self.terms.series }
     }
@@ -190,7 +190,7 @@ impl Battle {
         self.scores.of(colour)
     }
 
-    /// Who is ahead, and so the winner once it is over.
+    /// The colour that is ahead, and so the winner once the battle is over.
     pub fn leader(&self) -> Option<Colour> {
         Colour::BOTH.into_iter().find(|&colour| self.score(colour) > self.score(colour.other()))
     }
@@ -209,7 +209,7 @@ impl Battle {
         if self.phase == Phase::Placing { PIECES - placed } else { 0 }
     }
 
-    /// A person's move.
+    /// Places a person's piece. A press off the board, or after the placing, is ignored.
     pub fn place(&mut self, cell: Point) -> Result<(), Refusal> {
         if self.awaits_computer() { Err(Refusal::ComputersTurn) } else { self.put(cell) }
     }
@@ -228,7 +228,7 @@ impl Battle {
         Ok(())
     }
 
-    /// Where the last piece that a person has placed stands among the pieces.
+    /// The index of the last piece that a person has placed.
     pub(super) fn last_move(&self) -> Option<usize> {
         (0..self.pieces.len()).rfind(|&index| Some(Colour::BOTH[index % 2]) != self.computer())
     }
@@ -243,7 +243,7 @@ impl Battle {
         }
     }
 
-    /// One generation of a running battle.
+    /// Makes one generation of a running battle.
     pub fn tick(&mut self) {
         let Phase::Running { settled } = self.phase else { return };
         if self.generation.is_multiple_of(32) {
@@ -263,7 +263,7 @@ impl Battle {
         };
     }
 
-    /// Ends a running battle. A timed one skips to the result, so stopping early gains nothing.
+    /// Ends a running battle. A timed battle skips to its result, so stopping early gains nothing.
     pub fn finish(&mut self) {
         while matches!(self.phase, Phase::Running { .. }) {
             if self.is_timed() {
@@ -274,7 +274,7 @@ impl Battle {
         }
     }
 
-    /// One second of the countdown to the next battle.
+    /// Takes one second off the countdown to the next battle.
     pub fn count_down(&mut self) {
         match &mut self.phase {
             Phase::Over { seconds_left: 1 } => {

@@ -1,7 +1,7 @@
 //! The computer's side of a battle.
 //!
-//! It keeps a plan for all its remaining pieces and improves it by trial: move one piece, play the battle
-//! out against a few guesses at the opponent's remaining pieces, and keep the change if it scores no worse.
+//! The computer keeps a plan for all its remaining pieces, and improves the plan by trial. It moves one piece, plays
+//! the battle out against guesses at the opponent's remaining pieces, and keeps a move that scores no worse.
 
 use super::{Battle, Colour, LAST_GENERATION, field::Field};
 use crate::{
@@ -9,9 +9,9 @@ use crate::{
     rng::{Rng, Seed},
 };
 
-/// Trials for one piece when the search must be repeatable.
+/// The trials for one piece when the search must be repeatable.
 pub const TRIALS: u32 = 500;
-/// Guesses at the opponent's remaining pieces. With fewer, the plan fits the guesses and not the opponent.
+/// How many guesses are made. With fewer, the plan fits the guesses and not the opponent.
 const GUESSES: usize = 12;
 
 #[derive(Debug, Clone)]
@@ -78,7 +78,7 @@ impl Rival {
         }
     }
 
-    /// Summed over the guesses. Winning at all counts for more than the size of the lead.
+    /// Scores the plan against all the guesses. Winning at all counts for more than the size of the lead.
     fn appraise(&mut self) -> i64 {
         let mut worth = 0;
         for guess in &self.guesses {
@@ -96,7 +96,7 @@ impl Rival {
     }
 }
 
-/// Plays a field out. Once it repeats itself, the lead is taken to grow as it last did.
+/// Plays a field out, and returns the lead in points. Once the field repeats, the lead grows as it last did.
 fn final_lead(mut field: Field, colour: Colour, rng: &mut Rng) -> i64 {
     const LAP: u64 = 4;
     let mut lead = 0;
@@ -137,6 +137,7 @@ pub fn trial_battle(size: Size, computer: Colour, seed: Seed) -> Battle {
     battle
 }
 
+/// Picks cells for some pieces, each a random free cell beside a piece of the same colour.
 fn cluster(mut field: Field, colour: Colour, pieces: u32, rng: &mut Rng) -> Vec<Point> {
     let mut next = || {
         let mut free = Vec::new();

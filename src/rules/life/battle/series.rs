@@ -4,7 +4,7 @@ use super::{ByColour, Colour};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Series {
-    /// Those of whoever has each colour now.
+    /// The wins of the player who has each colour now.
     pub wins: ByColour<u32>,
     pub draws: u32,
     /// Whether the player who began as white is black now.

@@ -44,7 +44,7 @@ impl Battle {
 }
 
 impl Standing {
-    /// A countdown begins again. The battle is refused unless the game could have come to it.
+    /// Rebuilds the battle, and refuses one that the game could not have reached. A countdown begins again.
     pub fn resume(&self, seed: Seed) -> Result<Battle, Damaged> {
         Damaged::unless(self.size.sides_within(&SIDES), "size")?;
         let mut battle = Battle::on_terms(self.size, self.terms, seed);

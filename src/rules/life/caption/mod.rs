@@ -7,7 +7,7 @@ use std::{iter, ops::Range};
 pub use script::{Fraction, Pace, Script, View};
 use serde::{Deserialize, Serialize};
 
-/// In characters. Whatever goes beyond is left out.
+/// These limits count characters. Text beyond a limit is left out.
 pub const MAX_NAME: usize = 200;
 pub const MAX_COMMENTS: usize = 100_000;
 /// Golly takes the rest of a very long line for cells, so a comment is broken after this many characters.
@@ -17,9 +17,9 @@ const MAX_LINE: usize = 2000;
 pub struct Caption {
     name: String,
     author: String,
-    /// With the commands, where they were written.
+    /// The comments include the commands, where those were written.
     comments: String,
-    /// What the commands come to. It is boxed, since a pattern is passed about by value.
+    /// What the commands ask for. The script is boxed, since a pattern is passed about by value.
     script: Box<Script>,
 }
 
@@ -74,7 +74,7 @@ impl Caption {
         self.with_comments(&(prose + &self.comments[from..]))
     }
 
-    /// The name as any file system takes it.
+    /// The name in a form that any file system takes.
     pub fn file_stem(&self) -> String {
         let name = head(&self.name, 60);
         let is_gap = |symbol: char| symbol.is_ascii() && !symbol.is_ascii_alphanumeric();
@@ -105,7 +105,7 @@ fn find_word(text: &str, word: &str) -> Option<usize> {
     None
 }
 
-/// The first characters, with a space for each that no file should hold.
+/// The first `most` characters, with a space in the place of each control character.
 fn head(text: &str, most: usize) -> String {
     let plain =
         |symbol: char| if symbol.is_control() && !matches!(symbol, '\n' | '\t') { ' ' } else { symbol };

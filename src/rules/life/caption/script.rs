@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// LifeViewer makes at most this many steps a second, and so many unless it is told otherwise.
+/// LifeViewer's top speed, which is also its default.
 const MOST_STEPS_A_SECOND: u32 = 60;
 const MOST_STRIDE: u64 = 65_536;
 
@@ -11,7 +11,7 @@ pub struct Script {
     pub starts: bool,
     pub pace: Option<Pace>,
     pub view: View,
-    /// This and `loops_after` count generations from the one at which the pattern was opened.
+    /// This field and `loops_after` count from the generation at which the pattern was opened.
     pub stops_after: Option<u64>,
     pub loops_after: Option<u64>,
 }
@@ -51,12 +51,12 @@ pub struct View {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fraction {
     above: i32,
-    /// It is more than 0.
+    /// The denominator, which is more than 0.
     below: u32,
 }
 
 impl Fraction {
-    /// `4`, `-2.5`, `.5` or `-1/4`.
+    /// Reads `4`, `-2.5`, `.5` or `-1/4`.
     fn read(text: &str) -> Option<Self> {
         let (above, below) = text.split_once('/').unwrap_or((text, "1"));
         let (whole, decimals) = above.split_once('.').unwrap_or((above, ""));
@@ -74,7 +74,7 @@ impl Fraction {
         f64::from(self.above) / f64::from(self.below)
     }
 
-    /// The whole part of a product, which is exact, and the rest.
+    /// Multiplies by `count`, and returns the exact whole part and the fraction that is left.
     pub fn times(self, count: i64) -> (i128, f64) {
         let (product, below) = (i128::from(self.above) * i128::from(count), i128::from(self.below));
         (product.div_euclid(below), product.rem_euclid(below) as f64 / below as f64)

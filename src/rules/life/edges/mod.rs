@@ -44,7 +44,7 @@ pub enum Axis {
 }
 
 impl Axis {
-    /// The point with this axis first. Doing it twice gives the point back.
+    /// Puts this axis's coordinate first. Doing so twice gives the point back.
     fn first(self, Point { x, y }: Point) -> Point {
         if self == Self::X { Point::new(x, y) } else { Point::new(y, x) }
     }
@@ -53,7 +53,7 @@ impl Axis {
 /// A way to join all four edges that is not the plain torus.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Twist {
-    /// One pair is joined so many cells out of line.
+    /// One pair of edges is joined this many cells out of line.
     Shift(Axis, i32),
     /// One pair is joined the other way round, and perhaps one cell out of line.
     Klein(Axis, bool),
@@ -73,14 +73,14 @@ pub enum Clash {
     WideOverATwist,
 }
 
-/// A board that ends to the left or above does so at the origin.
+/// A board that has a left or a top edge has that edge at the origin.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edges {
     Walls(Size),
     Wrap(Size),
     Endless,
     Twisted(Size, Twist),
-    /// It has no end along the axis. If it wraps across it, it is a tube.
+    /// A board with no end along one axis. A strip that wraps across that axis is a tube.
     Strip {
         along: Axis,
         width: u32,
@@ -89,7 +89,7 @@ pub enum Edges {
 }
 
 impl Edges {
-    /// There is none unless it ends all round.
+    /// A board has a size only if it is bounded on all sides.
     pub fn size(self) -> Option<Size> {
         match self {
             Self::Walls(size) | Self::Wrap(size) | Self::Twisted(size, _) => Some(size),
@@ -110,7 +110,7 @@ impl Edges {
         matches!(self, Self::Wrap(_) | Self::Twisted(..) | Self::Strip { wraps: true, .. })
     }
 
-    /// Passes if the rule can be run within them.
+    /// Passes if the rule can be run within these edges.
     pub fn allow(self, rule: &Rule) -> Result<(), Clash> {
         if self.size().is_none() && rule.fills_the_void() && !matches!(rule, Rule::Plain(_)) {
             Err(Clash::VoidWouldFill)
@@ -125,7 +125,7 @@ impl Edges {
         matches!(self, Self::Twisted(..))
     }
 
-    /// The same kind of board in another size, as far as there is such a thing. An endless one gets walls.
+    /// The same kind of board in another size, or the nearest kind that has that size. An endless board gets walls.
     pub fn resized(self, size: Size) -> Self {
         match self {
             Self::Twisted(_, twist) => Self::twisted(size, twist).unwrap_or(Self::Wrap(size)),
@@ -134,7 +134,7 @@ impl Edges {
         }
     }
 
-    /// A shift that makes no difference is dropped. There is no sphere that is not square.
+    /// Makes twisted edges, dropping a shift that makes no difference. A sphere must be square.
     pub fn twisted(size: Size, twist: Twist) -> Option<Self> {
         let length = |axis| if axis == Axis::X { size.width } else { size.height } as i32;
         let twist = match twist {
@@ -147,8 +147,8 @@ impl Edges {
         Some(Self::Twisted(size, twist))
     }
 
-    /// How far apart the board's copies lie across and down, if its edges are joined without a twist. It is 0 in a
-    /// direction in which it has none.
+    /// How far apart the board's copies lie across and down, if its edges are joined without a twist. The distance is 0
+    /// in a direction that does not wrap.
     pub(super) fn period(self) -> Point {
         match self {
             Self::Wrap(size) => Point::new(size.width.into(), size.height.into()),
@@ -166,7 +166,7 @@ impl Edges {
         }
     }
 
-    /// The same for each cell of a pattern.
+    /// Moves each cell that lies across a joined edge to the cell of the board that it stands for.
     pub fn folded(self, cells: &Cells) -> Cells {
         if !self.are_joined() || cells.lies_within(self.area()) {
             return cells.clone();
@@ -174,7 +174,7 @@ impl Edges {
         cells.rearranged(&|cell| self.wrapped(cell))
     }
 
-    /// Visits the parts of `area` that stand for cells of the board, each with the way from it to those cells.
+    /// Visits the parts of `area` that stand for cells of the board, each with its offset to those cells.
     pub fn each_part(self, area: Rect, visit: &mut dyn FnMut(Rect, Point)) {
         let (board, period) = (self.area(), self.period());
         let laps = |from: i64, to: i64, period: i64| match period {

@@ -15,7 +15,7 @@ pub enum GridFault {
 }
 
 struct Side {
-    /// It is 0 if there is no end.
+    /// A side without an end has length 0.
     length: u32,
     is_twisted: bool,
     shift: i32,

@@ -3,13 +3,13 @@
 use super::{Axis, Edges, Twist};
 use crate::life::{Point, Rect};
 
-/// As much of a joined edge as is in view. Its points are corners of cells.
+/// The part of a joined edge that is in view. Its points are corners of cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Seam {
-    /// It is 0 or 1, and the same for the edge that this one is joined to.
+    /// The two edges that are joined to each other have the same number, 0 or 1.
     pub pair: usize,
     pub ends: [Point; 2],
-    /// Where its arrow is, and a step in the way that it points.
+    /// The arrow's place, and a step in the direction in which the arrow points.
     pub arrow: Point,
     pub way: Point,
 }

@@ -15,7 +15,7 @@ const BAND: usize = 8;
 /// A bit for each band of a tile, the top one lowest.
 pub type Bands = u8;
 
-/// A tile's rows, placed so that each band is one line of the processor's cache.
+/// A tile's 64 words, aligned so that each band is one line of the processor's cache.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(align(64))]
 pub struct Block(pub Rows);
@@ -29,7 +29,7 @@ impl Block {
     }
 }
 
-/// The sizes that differ from 64 at the far edges of a bounded board.
+/// The size of a tile and of its west and north neighbours. A size is under 64 only at a bounded board's far edges.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Shape {
     pub width: u8,
@@ -57,15 +57,15 @@ impl Shape {
     }
 }
 
-/// The bands that can see a change in a tile.
+/// The bands that can see a change in one tile, and so must be computed in the next generation.
 ///
-/// It has 16 bits each for the tiles to the west, in the middle and to the east. Of those, the first is
-/// for the last band of the tile above. The tile's own bands follow, and then the first of the tile below.
+/// The word has 16 bits for each column of tiles: west, middle and east. A column's first bit is the last band of the
+/// tile above. The bands of the column's own tile follow, and then the first band of the tile below.
 #[derive(Clone, Copy, Default)]
 pub struct Stir(u64);
 
 impl Stir {
-    /// As if every cell of the tile had just been born.
+    /// Marks the bands as if every cell of the tile had just been born.
     pub fn of(block: &Block, shape: Shape) -> Self {
         let mut stir = Self::default();
         for band in 0..shape.bands() {
@@ -76,7 +76,7 @@ impl Stir {
         stir
     }
 
-    /// The columns that have changed: in the band's top row, in any row, and in its bottom row.
+    /// Marks a band's changes, given the changed columns of its top row, of all its rows, and of its bottom row.
     #[inline(always)]
     fn add(&mut self, band: usize, shape: Shape, [top, any, bottom]: [u64; 3]) {
         let sides = |row: u64| (row & 1) | u64::from(row != 0) << 16 | (row >> (shape.width - 1)) << 32;
@@ -89,7 +89,7 @@ impl Stir {
         (self.0 & !(u64::from(shape.all_bands()) << 17) == 0).then_some((self.0 >> 17) as Bands)
     }
 
-    /// For each of the 3×3 tiles, row by row.
+    /// The dirty bands of each of the 3×3 tiles, row by row.
     #[inline(always)]
     pub fn around(self, shape: Shape) -> [Bands; 9] {
         array::from_fn(|direction| {
@@ -130,7 +130,7 @@ impl Strip {
     }
 }
 
-/// Two rows as their cells' left neighbours see them, as they are, and as the right ones see them.
+/// Two rows, three times over: each cell's left neighbour, the cell itself, and its right neighbour.
 type Pair = [u64x2; 3];
 
 /// One row from each of two pairs.
@@ -139,12 +139,12 @@ fn pick(first: u64x2, first_lane: usize, second: u64x2, second_lane: usize) -> u
     u64x2::from_array([first.to_array()[first_lane], second.to_array()[second_lane]])
 }
 
-/// A way to make a band's next generation.
+/// A two-state rule that can compute a band's next generation.
 pub trait Banded {
-    /// The time that it takes, where Life's takes 1.
+    /// The time that a band takes, where Life takes 1.
     fn cost(&self) -> u64;
 
-    /// `rim` is the rows above and below the band. `put` gets the next generation of each of its pairs of rows.
+    /// `pair` gives the band's pairs of rows, and `rim` is the rows above and below. `put` receives each new pair.
     fn band(&self, pair: impl Fn(usize) -> Pair, rim: Pair, put: impl FnMut(usize, u64x2));
 }
 
@@ -199,8 +199,8 @@ impl Banded for Lookup {
     }
 }
 
-/// Makes the next generation of some bands of the middle one of 3×3 tiles. `out` holds its previous
-/// generation, and the answer tells where the two differ.
+/// Computes some bands of the middle one of 3×3 tiles. `out` holds that tile's previous generation, and is overwritten.
+/// The result tells which bands can see a difference between the old `out` and the new.
 #[inline(always)]
 pub fn step(
     kernel: &impl Banded,

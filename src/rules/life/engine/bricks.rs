@@ -1,8 +1,7 @@
-//! The engine for chaos on the endless plane under a rule that does not merely count.
+//! The layout for a two-state rule that does not merely count, on the endless plane.
 //!
-//! A [`Lookup`] costs several times what counting does, so it is run only on the bricks of 8×8 cells where something is
-//! happening. Every other generation is laid one cell further right and
-//! down. A brick then follows from four of the last generation, and not from nine.
+//! A [`Lookup`] costs several times what counting does, so it runs only on the awake blocks of 8×8 cells. Every other
+//! generation is stored one cell further right and down. A block then depends on four blocks, and not on nine.
 
 use std::{array, hint::select_unpredictable};
 
@@ -17,35 +16,35 @@ use crate::life::{
     pattern::tile::{Rows, Tile, ones},
 };
 
-/// A byte to a row. A tile's bricks, and its set of awake ones, are in the same order as a brick's cells.
+/// 8×8 cells, with a byte for each row. A tile's blocks, and the bits for its awake blocks, are in the same order.
 type Brick = u64;
 const LEFT_COLUMN: Brick = 0x0101_0101_0101_0101;
 const MOST_BRICKS: usize = 64 * Bricks::TILES_AT_ONCE;
 
 pub struct Bricks {
-    /// For this generation, and for the next.
+    /// The rule for this generation, and the rule for the next.
     lookups: [Lookup; 2],
-    /// Whether this generation is the one that is laid further on.
+    /// Whether this generation is stored one cell right and down.
     is_staggered: bool,
-    /// For each brick that is being made, the four that it follows from. The lists are a little longer than they need be,
-    /// so that they do not compete for the same lines of the cache.
+    /// The four source blocks of each block that is being computed. The lists are a little longer than they need be, so
+    /// that they do not compete for the same lines of the cache.
     gathered: Box<[[Brick; MOST_BRICKS + 24]; 4]>,
 }
 
-/// Turns a tile's rows into its bricks, and back.
+/// Turns a tile's rows into its blocks, or its blocks into its rows.
 fn transposed(words: &Rows) -> Rows {
     array::from_fn(|index| {
         u64::from_le_bytes(array::from_fn(|byte| words[index / 8 * 8 + byte].to_le_bytes()[index % 8]))
     })
 }
 
-/// The bricks of a tile that have changed: anywhere, and in the two columns, the two rows and the four cells that a
-/// brick beside, below and across the corner can see. `ON` means to the right and down, and otherwise left and up.
+/// Four sets of a tile's blocks: those that changed anywhere, in the two columns that the next block sees, in the two
+/// rows that it sees, and in the corner where these cross. "Next" is right and down if `FORWARD`, else left and up.
 #[derive(Default)]
 struct Changes<const ON: bool>([u64; 4]);
 
 impl<const ON: bool> Changes<ON> {
-    /// The tile itself, and the three that it reads and wakes.
+    /// The directions of the tile itself, and of the three neighbours that it reads and wakes.
     const WAYS: [usize; 4] = if ON { [4, 5, 7, 8] } else { [4, 3, 1, 0] };
 
     #[inline(always)]
@@ -58,7 +57,7 @@ impl<const ON: bool> Changes<ON> {
 
     #[inline(always)]
     fn wake(self, tiling: &mut Tiling<u64>, slot: usize) {
-        // Each gives the bricks one step on: within the tile, and in the next.
+        // Each closure moves a set of blocks one step on, and gives the part within this tile and the part in the next.
         let across = |bricks: u64| match ON {
             true => (bricks << 1 & !LEFT_COLUMN, bricks >> 7 & LEFT_COLUMN),
             false => ((bricks & !LEFT_COLUMN) >> 1, (bricks & LEFT_COLUMN) << 7),
@@ -71,7 +70,7 @@ impl<const ON: bool> Changes<ON> {
     }
 }
 
-/// For each brick, the 2×2 that it follows from: which of [`Changes::WAYS`] has each, and where.
+/// The 2×2 sources of each block. A source is an index into [`Changes::DIRECTIONS`], and a block of that tile.
 const fn sources(on: bool) -> [[(u8, u8); 4]; 64] {
     let mut sources = [[(0, 0); 4]; 64];
     let mut index = 0;
@@ -85,7 +84,7 @@ const fn sources(on: bool) -> [[(u8, u8); 4]; 64] {
     sources
 }
 
-/// The four diagonal neighbours of each cell of a brick, from the 2×2 bricks that it lies in or across.
+/// The four diagonal neighbours of each cell of a block, cut from its 2×2 source blocks.
 #[inline(always)]
 fn diagonals<const ON: bool>([nw, ne, sw, se]: [Brick; 4]) -> [Brick; 4] {
     let along = |west: Brick, east: Brick, by: u32| {

@@ -1,12 +1,12 @@
-//! Larger than Life as a [`Law`]. A table of sums gives the count in any rectangle from its four corners, and the
-//! neighbourhood is a stack of rectangles: one for the square, and at most one to a row for the others.
+//! Larger than Life. A summed-area table gives the count in any rectangle from its four corners, and the neighbourhood
+//! is a stack of rectangles: one for a square, and at most one to a row for the other shapes.
 
 use std::{array, ops::Range};
 
 use super::law::Law;
 use crate::life::{Rule, rule::Larger};
 
-/// A rectangle of the neighbourhood, from the corner of the square around that.
+/// A rectangle of the neighbourhood, measured from the corner of the neighbourhood's bounding square.
 struct Slab {
     rows: Range<usize>,
     columns: Range<usize>,
@@ -17,9 +17,9 @@ pub struct Census {
     slabs: Vec<Slab>,
     /// For each count, bit 0 says whether a dead cell should live, and bit 1 whether a live one should.
     should_live: Vec<u8>,
-    /// For each state, by whether it should live.
+    /// Each state's next state, indexed by whether the cell should live.
     fates: [[u8; 2]; 256],
-    /// The live cells above and to the left of each corner of a cell in the window.
+    /// The summed-area table: how many live cells of the window lie above and to the left of each cell's corner.
     sums: Vec<u32>,
     counts: Vec<u32>,
 }

@@ -1,4 +1,4 @@
-//! Which engine runs which board.
+//! Chooses the engine for a board.
 
 use super::{
     Engine, Hashing, Limit,
@@ -56,7 +56,7 @@ fn quickest_law(board: &Board) -> Box<dyn Law> {
     }
 }
 
-/// An engine that makes every generation in turn.
+/// The quickest engine that makes every generation of this board in turn.
 pub fn stepping(board: &Board) -> Result<Box<dyn Engine>, Limit> {
     let Some(tables) = board.tables().filter(|_| !board.edges.are_twisted()) else {
         return Ok(Box::new(Mosaic::new(board, quickest_law(board))?));
@@ -69,7 +69,7 @@ pub fn stepping(board: &Board) -> Result<Box<dyn Engine>, Limit> {
     })
 }
 
-/// HashLife, which knows of no edges. Empty space must stay empty.
+/// HashLife on the endless plane, loaded with the board's cells. The rule must leave empty space empty.
 pub fn hashing(board: &Board) -> Result<Box<dyn Hashing>, Limit> {
     let mut engine: Box<dyn Hashing> = match board.tables() {
         Some(tables) => Box::new(HashLife::new(Logic::new(tables))),

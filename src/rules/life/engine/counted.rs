@@ -1,18 +1,18 @@
-//! A Generations rule that counts all eight neighbours, as a [`Law`] for sixteen cells at once.
+//! A Generations rule that only counts its eight neighbours, computed for sixteen cells at once with SIMD.
 
 use wide::u8x16;
 
 use super::law::{Law, rows_about};
 
 const LANES: usize = 16;
-/// What a live cell adds to its own count, to tell its cases from those of an empty one.
+/// A live cell adds this to its count of neighbours, so that one number tells survival from birth.
 const ALIVE: u8 = 10;
 
 pub struct Counted {
-    /// The counts at which a cell lives. Those for survival are [`ALIVE`] more.
+    /// The counts at which a cell lives. The counts for survival have [`ALIVE`] added.
     cases: Vec<u8x16>,
     last_state: u8,
-    /// For rows that are too short.
+    /// The transition for rows of fewer than sixteen cells.
     narrow: Box<dyn Law>,
 }
 
@@ -30,7 +30,7 @@ impl Counted {
             |y: usize, x: usize| u8x16::from(*rows[y][x..].first_chunk::<LANES>().unwrap_or(&[0; LANES]));
         let (zero, one, states) = (u8x16::splat(0), u8x16::splat(1), cells(1, 1));
         let (is_empty, is_alive) = (states.simd_eq(zero), states.simd_eq(one));
-        // A comparison that holds gives minus one.
+        // A comparison gives minus one in each lane where it holds.
         let mut case = is_alive & u8x16::splat(ALIVE);
         for place in [0, 1, 2, 3, 5, 6, 7, 8] {
             case -= cells(place / 3, place % 3).simd_eq(one);
@@ -49,7 +49,7 @@ impl Law for Counted {
         };
         for (y, row) in next.chunks_mut(width).enumerate() {
             let [above, level, below] = rows_about(window, width, y);
-            // The last sixteen may overlap those before them.
+            // The last sixteen cells of a row may overlap the sixteen before them.
             for x in (0..width).step_by(LANES).map(|x| x.min(last)) {
                 if let (Some(above), Some(level), Some(below)) =
                     (above[x..].first_chunk(), level[x..].first_chunk(), below[x..].first_chunk())

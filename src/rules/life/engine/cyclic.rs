@@ -1,18 +1,18 @@
-//! A bounded board must come round in the end. This finds when, by Brent's method, and skips the rest.
+//! A bounded board must repeat in the end. This wrapper finds the cycle by Brent's method, and skips whole cycles.
 
 use super::{Engine, Limit};
 use crate::life::Cells;
 
-/// The board is compared every this many generations. Most common periods divide it.
+/// The board is compared once in this many generations. Most common periods divide the number.
 const LAP: u64 = 240;
 
 pub struct Cyclic {
     engine: Box<dyn Engine>,
     landmark: Cells,
-    /// Generations since the landmark, and how many are allowed before it moves up.
+    /// The generations since the landmark was taken, and how many may pass before a new one is taken.
     since: u64,
     patience: u64,
-    /// A multiple of the period.
+    /// A multiple of the period, once that is found.
     cycle: Option<u64>,
 }
 

@@ -1,4 +1,4 @@
-//! The engine for chaos: every generation in turn, over the bands of 64×8 cells where something is happening.
+//! The usual layout: a word for each row of a tile, and a bit for each band of 64×8 cells that is awake.
 
 use super::{
     Limit,
@@ -17,7 +17,7 @@ const EVERY_WAY: [usize; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 pub struct Dense<K> {
     /// Whether the cells are held [`NUDGE`] away from their places.
     is_nudged: bool,
-    /// For this generation, and for the next.
+    /// The rule for this generation, and the rule for the next.
     kernels: [K; 2],
 }
 

@@ -1,5 +1,5 @@
-//! HashLife on a board whose edges have no twist. It jumps while the pattern is clear of the edges, and otherwise makes
-//! one generation at a time, copying the far side in before it and trimming the overflow after.
+//! HashLife on a board whose edges have no twist. It jumps while the pattern is clear of the edges. Near an edge it
+//! makes one generation at a time: it copies in the cells across joined edges, steps, and trims the overflow.
 
 use super::{Engine, Hashing, Limit, hashing, tiling::most_tiles};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 pub struct Fenced {
     board: Board,
     plane: Box<dyn Hashing>,
-    /// Under B0, the full board: the plane runs the opposite rule, whose cells are taken from this.
+    /// Under B0, a board full of live cells. HashLife then runs the opposite rule, whose result is taken from this.
     full: Option<Cells>,
 }
 
@@ -29,7 +29,7 @@ impl Fenced {
         Ok(Self { board: board.clone(), plane, full })
     }
 
-    /// Generations for which the edges cannot matter.
+    /// For how many generations the edges cannot matter.
     fn margin(&self) -> u64 {
         let area = self.board.edges.area();
         let gap = |cells: Rect| {

@@ -1,7 +1,7 @@
-//! The engine for long jumps on the endless plane: Gosper's HashLife, which remembers each square's future.
+//! Gosper's algorithm itself, on the endless plane.
 //!
-//! A jump can be broken off at any depth. What it has learned stays in the store, so it resumes at little
-//! cost. When the store is full, all but the present pattern is dropped, and the jumps are made shorter.
+//! A jump can be broken off at any depth. The futures that it has found stay in the store, so the jump resumes at
+//! little cost. When the store is full, all but the present pattern is dropped, and the jumps are made shorter.
 
 use std::array;
 
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::life::{Board, Cells, memory, pattern::cells::MAX_LEVEL};
 
-/// However much room there is, the store takes no more.
+/// The store never takes more than this, however much room there is.
 const MOST_BYTES: usize = 400 * memory::MEGABYTE;
 /// Jumps begin at 2^this and double, so that there is progress to show.
 const FIRST_STEP: u32 = 6;
@@ -30,7 +30,7 @@ pub struct HashLife<P: Physics> {
     /// Whether odd generations have a rule of their own, and whether this is such a generation.
     strobes: bool,
     is_odd: bool,
-    /// Centred on the origin.
+    /// The whole pattern, centred on the origin.
     root: Id,
     level: u8,
     elapsed: u64,
@@ -61,7 +61,7 @@ impl<P: Physics> HashLife<P> {
         self.root = self.store.import(&cells.root, cells.level, fits, &mut FxHashMap::default());
     }
 
-    /// Says whether that has left room to go on.
+    /// Keeps only the present pattern, and returns whether that has left room to go on.
     fn collect_garbage(&mut self) -> bool {
         let Ok(cells) = self.rationed_cells() else { return false };
         self.store.clear();
@@ -73,6 +73,7 @@ impl<P: Physics> HashLife<P> {
     #[inline(always)]
     fn future(&mut self, id: Id, level: u8, step: u8) -> Result<Id, Break> {
         let known = *self.store.future(id);
+        // The tag has the step in its low bits and the generation's parity in its top bit.
         let tag = Some(step | u8::from(self.is_odd) << 7);
         if known.step == tag {
             return Ok(known.middle);
@@ -94,7 +95,8 @@ impl<P: Physics> HashLife<P> {
         self.store.leaf(middle)
     }
 
-    /// Nine overlapping parts give four, and those the middle. At the longest step each stage takes half the time.
+    /// Nine overlapping parts give four, and those four give the middle. At the longest step both stages advance, each
+    /// by half the time. At a shorter step only the second does.
     fn future_of_parts(&mut self, children: Quad, level: u8, step: u8) -> Result<Id, Break> {
         if self.work >= self.work_until {
             return Err(Break::Tired);

@@ -1,4 +1,4 @@
-//! One generation for a whole word of cells at once, by adding bit planes. It is for rules that only count.
+//! Computes a whole word of cells at once, by adding bit planes. This serves only rules that count neighbours.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -47,6 +47,7 @@ impl<T: Bits> Line<T> {
     }
 }
 
+/// A rule that gives a row's next generation from that row, and from the counts of the rows above and below.
 pub trait Kernel<T> {
     fn next(&self, above: Sum<T>, line: Line<T>, below: Sum<T>) -> T;
 }

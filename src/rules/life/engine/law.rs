@@ -1,4 +1,4 @@
-//! Rules as they are applied to a rectangle of cells that take a byte each.
+//! A rule as it is applied to a rectangle of cells that take a byte each.
 
 use std::array;
 
@@ -9,8 +9,8 @@ use crate::life::{
 };
 
 pub trait Law {
-    /// Makes the next generation of some rows of `width` cells, and gives the [work](super::Engine::work) of that. The
-    /// window holds those cells, with a margin of the rule's range on every side.
+    /// Writes the next generation of some rows of `width` cells to `next`, and returns the work that this took.
+    /// `window` holds those cells, with a margin of the rule's range on every side.
     fn apply(&mut self, window: &[u8], width: usize, next: &mut [u8], is_odd: bool) -> u64;
 }
 
@@ -31,18 +31,18 @@ pub fn rows_about(window: &[u8], width: usize, y: usize) -> [&[u8]; 3] {
     [row(y), row(y + 1), row(y + 2)]
 }
 
-/// How far above the arrangement of live cells that of the walls is kept.
+/// One word holds two arrangements of 3×3 cells: the live cells, and this many bits higher the walls.
 const WALLS: u32 = 16;
 
-/// A rule that asks a table of 3×3 cells whether each should live.
+/// The transition of a plain, Generations or History rule, which looks up each cell's 3×3 arrangement.
 struct Tabled {
-    /// In even generations, and in odd ones.
+    /// The table for even generations, and the table for odd ones.
     should_live: [[bool; ARRANGEMENTS]; 2],
     /// What each state adds to an arrangement.
     marks: [u32; 256],
-    /// The walls that are neighbours.
+    /// The bits of the walls that are a cell's neighbours.
     near_walls: u32,
-    /// For each state, by whether it should live, and whether it is beside a wall.
+    /// Each state's next state. Bit 0 of the index is whether the cell should live, and bit 1 whether a wall is near.
     fates: [[u8; 4]; 256],
 }
 
@@ -70,6 +70,7 @@ impl Law for Tabled {
             let column = |x: usize| mark(above[x]) << 6 | mark(level[x]) << 3 | mark(below[x]);
             let mut cells = column(0) << 1 | column(1);
             for (x, state) in row.iter_mut().enumerate() {
+                // An octal digit is a row of the arrangement. Each row drops its left cell and takes a new right one.
                 cells = (cells << 1 & (0o666 << WALLS | 0o666)) | column(x + 2);
                 let case = usize::from(should_live[cells as usize % ARRANGEMENTS])
                     + 2 * usize::from(cells & self.near_walls != 0);

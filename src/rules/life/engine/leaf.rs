@@ -1,12 +1,12 @@
-//! HashLife's smallest squares, and what it must know of them.
+//! The traits for HashLife's smallest squares, and for the rules that run them.
 
 use super::table::Key;
 use crate::life::pattern::tile::Tile;
 
 pub trait Leaf: Key {
-    /// It has 2^this cells a side.
+    /// A leaf has 2^`LEVEL` cells a side.
     const LEVEL: u8;
-    /// A tile, as leaves are cut from it and painted on it.
+    /// A whole tile in the form that leaves are cut from and painted on.
     type Canvas;
     const BLANK: Self::Canvas;
 
@@ -22,9 +22,9 @@ pub trait Leaf: Key {
 pub trait Physics {
     type Leaf: Leaf;
 
-    /// The leaf in the middle of four, up to half its side in generations later.
+    /// The leaf in the middle of four, some generations later. `generations` is at most half a leaf's side.
     fn future(&mut self, leaves: [&Self::Leaf; 4], generations: u8, starts_odd: bool) -> Self::Leaf;
 
-    /// The [work](super::Engine::work) of that.
+    /// The work of one call of [`Self::future`].
     fn cost(&self) -> u64;
 }

@@ -4,7 +4,7 @@ use wide::bytemuck::{cast_slice, cast_slice_mut};
 
 use crate::life::rule::Table;
 
-/// The time that it takes, where Life's kernel takes 1.
+/// The time that a lookup takes, where Life's kernel takes 1.
 pub const COST: u64 = 3;
 const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
@@ -18,7 +18,7 @@ fn zipped([upper, lower]: [u64; 2]) -> [Groups; 2] {
     [(upper & LOW_BYTES) | (lower & LOW_BYTES) << 8, (upper >> 8 & LOW_BYTES) | (lower & !LOW_BYTES)]
 }
 
-/// An index has rows 0, 2, 1 and 3, lowest first. An entry has two cells in each of its halves.
+/// An index has four bits each for rows 0, 2, 1 and 3, lowest first. Each half of an entry has a row of two cells.
 pub struct Lookup(Box<[u8; 1 << 16]>);
 
 impl Lookup {
@@ -43,8 +43,8 @@ impl Lookup {
         )
     }
 
-    /// Takes each cell's four diagonal neighbours, which between them show all of its 3×3, and leaves its next state in
-    /// the place of the first. Each stage is a short loop of its own, of which the processor can overlap many rounds.
+    /// Takes each cell's four diagonal neighbours, which between them show all 3×3 cells, and writes the next
+    /// generation over `nw`. Each stage is a short loop of its own, so that the processor can overlap many rounds.
     #[inline(always)]
     pub fn next(&self, [nw, ne, sw, se]: [&mut [Groups]; 4]) {
         for (above, below) in [(&mut *nw, &mut *sw), (&mut *ne, &mut *se)] {
@@ -69,7 +69,8 @@ impl Lookup {
         }
     }
 
-    /// The next generation of eight rows, from the left and right neighbours of those and of the two about them.
+    /// The next generation of eight rows. `sides` has the left and right neighbours of those rows and of one more row
+    /// above and below.
     #[inline(always)]
     pub fn next_rows(&self, sides: &[[u64; 2]; 10]) -> [u64; 8] {
         let mut diagonals = [[0; 8]; 4];

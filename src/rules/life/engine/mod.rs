@@ -32,7 +32,7 @@ use super::{Board, Cells, MAX_GENERATION, Rule, memory, pattern::tile::TILE};
 
 /// The most tiles that the page steps at once, over all generations.
 pub(super) const MAX_PAGE_TILES: u64 = 1100;
-/// What a tile costs the page under any other rule.
+/// What a tile costs the page on the grid of bytes, where a tile of Life costs 1.
 const MOSAIC_COST: u64 = 6;
 
 /// A cap that stops a run. The pattern is kept.
@@ -47,8 +47,8 @@ pub enum Limit {
 }
 
 pub trait Engine {
-    /// Makes up to `generations`, stopping at the latest once about `effort` of [`Self::work`] is spent.
-    /// Says how many it made; after an error it has made none.
+    /// Makes up to `generations`, but stops once about `effort` of [`Self::work`] is spent. Returns how many
+    /// generations were made. After an error, none were.
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit>;
 
     /// The work done so far. One unit takes about as long as a generation of 64×8 cells.
@@ -56,18 +56,18 @@ pub trait Engine {
 
     fn cells(&self) -> Cells;
 
-    /// The same, unless they take more memory than a pattern may.
+    /// The cells, unless they take more memory than a pattern may.
     fn rationed_cells(&self) -> Result<Cells, Limit> {
         memory::rationed(|| self.cells()).ok_or(Limit::Memory)
     }
 }
 
-/// An engine that remembers the futures of squares.
+/// HashLife, whichever kind of leaf it has.
 pub trait Hashing: Engine {
-    /// Takes another pattern, and keeps what it has learned if there is room for both. After an error it has neither.
+    /// Takes another pattern, and keeps the known futures if there is room. After an error the engine holds neither.
     fn load(&mut self, board: &Board) -> Result<(), Limit>;
 
-    /// How many squares it holds.
+    /// How many distinct squares the engine holds.
     fn size(&self) -> usize;
 }
 
@@ -105,7 +105,7 @@ impl Board {
         self.tiles_in_play().max(1).saturating_mul(match &self.rule {
             _ if self.is_plain_life() => 1,
             Rule::File(file) if file.is_slow_to_start() => u64::MAX,
-            // What a tile stirs grows with the range, and so may the work of each cell.
+            // The area that a tile makes dirty grows with the range, and so may the work of each cell.
             rule => MOSAIC_COST * (1 + rule.range() as u64 / 8).pow(3),
         })
     }
@@ -135,13 +135,13 @@ impl Runner {
         Ok(Self { board: board.clone(), engine: choice.engine(board)? })
     }
 
-    /// As it stood when the last run ended.
+    /// The board as it stood when the last run ended.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// Runs until `generations` are made, a limit is met, or `go_on`, told how many are made, says no. After a
-    /// limit it must not be run again.
+    /// Runs until `generations` are made, a limit is met, or `go_on` returns false. `go_on` is told how many
+    /// generations are made so far. After a limit, the runner must not be run again.
     pub fn run(&mut self, generations: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Result<(), Limit> {
         let allowed = generations.min(MAX_GENERATION - self.board.generation);
         let mut done = 0;

@@ -1,7 +1,4 @@
-//! The engine for every other rule and grid: a byte for each cell, in square pieces.
-//!
-//! Each piece knows the rectangle in which a cell can see the last generation's changes, and only that is made again.
-//! Its surroundings are gathered into a window first, so that a [`Law`] need know nothing of pieces or edges.
+//! The grid of bytes itself: its chunks, and the rectangles in them that must be computed again.
 
 use rustc_hash::FxHashMap;
 
@@ -11,31 +8,31 @@ use crate::life::{
     pattern::tile::{TILE, Tile},
 };
 
-/// The work of finding a rectangle's surroundings.
+/// The work of copying a rectangle's surroundings into the window.
 const GATHERING: u64 = 12;
 
 pub struct Mosaic {
     law: Box<dyn Law>,
     edges: Edges,
     range: i64,
-    /// It is a power of two, and so large that a window is at most four times its rectangle.
+    /// A chunk's side. It is a power of two, and large enough that a window is at most four times a chunk.
     side: i64,
-    /// Those that are not empty, by their corners.
+    /// The chunks that are not empty, by their corners.
     pieces: FxHashMap<Point, Box<[u8]>>,
-    /// What the next generation must make, by the corners of its pieces.
+    /// The rectangle of each chunk that the next generation must compute, by the chunk's corner.
     due: FxHashMap<Point, Rect>,
-    /// If odd generations have a rule of their own, a cell that has not changed must still be made again.
+    /// If odd generations have a rule of their own, a live cell that has not changed must still be computed again.
     strobes: bool,
     is_odd: bool,
-    /// Something stirs on the last cells of the plane.
+    /// Whether a cell has changed on the rim of the plane.
     is_at_the_end: bool,
     window: Vec<u8>,
-    /// The new cells of each rectangle that is due, until all are made.
+    /// The new cells of each dirty rectangle, which wait here until the whole generation is computed.
     made: Vec<u8>,
     work: u64,
 }
 
-/// The parts of `area` that lie in one piece each, with the piece's corner.
+/// Cuts `area` into parts that lie in one chunk each, and gives each part with its chunk's corner.
 fn in_pieces(area: Rect, side: i64) -> impl Iterator<Item = (Point, Rect)> {
     area.in_dots(side.ilog2() as u8).points().filter_map(move |Point { x, y }| {
         let corner = Point::new(x * side, y * side);
@@ -89,7 +86,7 @@ impl Mosaic {
         if mosaic.has_room() { Ok(mosaic) } else { Err(Limit::Memory) }
     }
 
-    /// Whether there is memory for the pieces, and for the next generation of those that are due.
+    /// Whether there is memory for the chunks, and for the next generation of the dirty ones.
     fn has_room(&self) -> bool {
         (self.pieces.len() + self.due.len()) as i64 * self.side * self.side <= memory::share() as i64
     }
@@ -98,7 +95,7 @@ impl Mosaic {
         Rect::new(corner, self.side, self.side)
     }
 
-    /// Writes the cells of a rectangle that lies in one piece.
+    /// Writes the cells of a rectangle that lies in one chunk.
     fn put(&mut self, area: Rect, cells: &[u8]) {
         let frame = self.frame(Point::new(area.left & -self.side, area.top & -self.side));
         let piece = self
@@ -111,7 +108,7 @@ impl Mosaic {
         }
     }
 
-    /// Every cell that can see into `changed` is due. One cell sees another only if that one sees it.
+    /// Marks as dirty every cell that has a neighbour in `changed`. Being neighbours is mutual, also across edges.
     fn wake(&mut self, changed: Rect) {
         let reach = changed.grown(self.range);
         self.is_at_the_end |= !PLANE.covers(reach);
@@ -135,7 +132,7 @@ impl Mosaic {
         });
     }
 
-    /// Where the new cells of `area` differ from those in the window about it.
+    /// The box around the new cells of `area` that differ from the old ones in the window.
     fn changes(&self, area: Rect, cells: &[u8]) -> Option<Rect> {
         let mut changed = None::<Rect>;
         let rows = rows_of(area, area.grown(self.range)).zip(cells.chunks(area.width() as usize));

@@ -1,4 +1,4 @@
-//! HashLife's leaves for two states, of 16×16 cells, and their futures.
+//! HashLife's leaves for two states, of 16×16 bits, and how four of them are run.
 
 use std::array;
 
@@ -51,7 +51,7 @@ impl Leaf for Bits {
     }
 }
 
-/// A two-state rule, in even generations and in odd ones.
+/// A two-state rule as a kernel for even generations and a kernel for odd ones.
 pub enum Logic {
     Conway,
     Totals(Box<[Totals<u32x4>; 2]>),
@@ -71,7 +71,7 @@ impl Logic {
 impl Physics for Logic {
     type Leaf = Bits;
 
-    /// The patch's rim goes wrong by one cell a generation, so its middle is right for eight.
+    /// The wrong cells at the rim spread inward by one cell a generation, so the middle is right for eight.
     #[inline(always)]
     fn future(&mut self, leaves: [&Bits; 4], generations: u8, starts_odd: bool) -> Bits {
         let mut patch = Patch::new(leaves);
@@ -90,7 +90,8 @@ impl Physics for Logic {
     }
 }
 
-/// 32×32 cells. Vector `k` holds rows `k`, `k` + 8, `k` + 16 and `k` + 24, so neighbouring rows share a lane.
+/// Four leaves as 32×32 cells. Vector `k` holds rows `k`, `k` + 8, `k` + 16 and `k` + 24, so that neighbouring rows lie
+/// in the same lane of neighbouring vectors.
 struct Patch([u32x4; 8]);
 
 #[inline(always)]
@@ -111,7 +112,7 @@ impl Patch {
         Self(rows)
     }
 
-    /// One generation of a rule that counts.
+    /// Makes one generation of a rule that counts.
     #[inline(always)]
     fn count(&mut self, kernel: &impl Kernel<u32x4>) {
         let line = |row: u32x4| Line::new(row << 1u32, row, row >> 1u32);
@@ -128,7 +129,7 @@ impl Patch {
         self.0[7] = kernel.next(above, last, turned(first.with_sides(), 1));
     }
 
-    /// One generation of any other. Two rows lie side by side in a word.
+    /// Makes one generation of a rule that is looked up. Two rows lie side by side in a word.
     #[inline(always)]
     fn look_up(&mut self, lookup: &Lookup) {
         let mut rows = [[0u64; 2]; 10];

@@ -1,4 +1,4 @@
-//! HashLife's leaves for more than two states, of 4×4 bytes, and their futures.
+//! HashLife's leaves for more than two states, of 4×4 bytes, and how four of them are run.
 
 use std::array;
 

@@ -1,4 +1,4 @@
-//! A rule file as a [`Law`]. The same few neighbourhoods come up again and again, so their outcomes are remembered.
+//! A rule file's transition. The same few neighbourhoods come up again and again, so their outcomes are cached.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ pub struct Recall {
     file: Arc<RuleFile>,
     /// The cells of each column that the rule looks at.
     masks: [Column; 3],
-    /// Each neighbourhood has one place here, and the latest to need it has it.
+    /// A neighbourhood hashes to one slot, and takes that slot over from whichever had it before.
     memos: Box<[Memo]>,
 }
 

@@ -1,4 +1,4 @@
-//! HashLife's memory: each distinct square is kept once, under a number. Number 0 is empty space.
+//! HashLife's memory, which keeps each distinct square once, under a number. Number 0 is empty space.
 
 use std::array;
 
@@ -13,10 +13,10 @@ use crate::life::{
 pub type Id = u32;
 /// North-west, north-east, south-west, south-east.
 pub type Quad = [Id; 4];
-/// Set in the number of a leaf, so that squares of different levels never have the same children.
+/// This bit is set in the number of a leaf, so that squares of different levels never have the same children.
 const LEAF: Id = 1 << 31;
 
-/// The middle half of a square, some generations on. It is known if `step` is, which says how many and from when.
+/// The middle half of a square, some generations on. `step` tags how many generations, and is `None` until known.
 #[derive(Clone, Copy, Default)]
 pub struct Future {
     pub middle: Id,
@@ -38,7 +38,7 @@ impl<L: Leaf> Store<L> {
         self.squares.clear();
     }
 
-    /// Whether it has less than one part in `parts` of what it can take.
+    /// Whether the store holds less than 1/`parts` of its capacity.
     #[inline(always)]
     pub fn is_below(&self, parts: usize) -> bool {
         self.leaves.is_below(parts) && self.squares.is_below(parts)
@@ -88,7 +88,7 @@ impl<L: Leaf> Store<L> {
         }
     }
 
-    /// Unless the pattern is known to fit, it stops when the store is full.
+    /// Copies a pattern's tree into the store. Unless the pattern is known to fit, the copy stops at a full store.
     pub fn import(&mut self, node: &Node, level: u8, fits: bool, seen: &mut FxHashMap<usize, Id>) -> Id {
         if node.is_empty() || !(fits || self.is_below(1)) {
             return 0;

@@ -1,5 +1,5 @@
-//! A Super rule as a [`Law`]. Most cells get their next state from a table, and only the rest look at their
-//! neighbours' states.
+//! A Super rule's transition. Most cells get their next state from a table, and only cells near a special state look at
+//! their neighbours' states.
 
 use std::array;
 
@@ -10,7 +10,7 @@ use crate::life::rule::{
     table::ARRANGEMENTS,
 };
 
-/// How far above the arrangement of live cells that of the special ones is kept.
+/// One word holds two arrangements of 3×3 cells: the live cells, and this many bits higher the special ones.
 const SPECIAL: u32 = 16;
 
 /// Whether a cell in this state takes more from its neighbours, or gives more to them, than being alive or dead.
@@ -22,7 +22,7 @@ pub struct SuperLaw {
     should_live: [bool; ARRANGEMENTS],
     /// What each state adds to an arrangement.
     bits: [u32; 256],
-    /// For each state, by whether it should live, where no special cell is near.
+    /// Each state's next state where no special cell is near, indexed by whether the cell should live.
     fates: [[u8; 2]; 256],
     /// For each of 3×3 cells: every state if that cell is a neighbour, and otherwise none.
     neighbours: [[StateSet; 3]; 3],

@@ -1,11 +1,11 @@
 //! Gives each distinct key a number, counting up from 0.
 //!
-//! HashLife spends most of its time here, waiting for memory. A general hash table reads three places to
-//! find a key, and this one two: a slot of four bytes, and the entry.
+//! HashLife spends most of its time here, waiting for memory. A general hash table reads three places to find a key.
+//! This table reads two: a slot of four bytes, and the entry.
 
 use crate::life::memory;
 
-/// The low bits of a slot hold a number. The rest hold some of its key's hash, and are never all zero.
+/// The low bits of a slot hold a key's number. The high bits hold part of the key's hash, and are never all zero.
 const NUMBER: u32 = (1 << 24) - 1;
 
 const FIRST_SLOTS: usize = 1024;
@@ -38,9 +38,9 @@ impl Key for [u64; 4] {
 
 pub struct Table<K, V> {
     pub entries: Vec<(K, V)>,
-    /// A power of two of them, at most half in use. A key lies in the first free slot from its home.
+    /// The count of slots is a power of two, and at most half are in use. Collisions are resolved by linear probing.
     slots: Vec<u32>,
-    /// The entries and slots that its memory has room for.
+    /// How many entries and slots the table's memory has room for.
     most: usize,
     most_slots: usize,
 }
@@ -55,7 +55,7 @@ impl<K: Key, V: Default> Table<K, V> {
         table
     }
 
-    /// It keeps its memory.
+    /// Empties the table, but keeps its memory.
     pub fn clear(&mut self) {
         self.entries.clear();
         self.slots.clear();
@@ -63,13 +63,13 @@ impl<K: Key, V: Default> Table<K, V> {
         self.number(K::default());
     }
 
-    /// Whether it has less than one part in `parts` of what it can take. One part leaves room to finish a jump.
+    /// Whether the table holds less than 1/`parts` of its capacity. A reserve is left out, for finishing a jump.
     #[inline(always)]
     pub fn is_below(&self, parts: usize) -> bool {
         self.entries.len() * parts < self.most - self.most / 64
     }
 
-    /// The key's home, and the high bits of its slot.
+    /// The first slot to try for a key, and the high bits that its slot has.
     #[inline(always)]
     fn place(&self, key: &K) -> (usize, u32) {
         let hash = key.hash();

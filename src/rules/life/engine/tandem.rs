@@ -1,21 +1,21 @@
 //! Runs the endless plane on whichever engine is quicker, and hands the pattern from one to the other.
 //!
-//! The dense engine's cost can be measured in a few generations. HashLife's cannot, as it is slow until it
-//! has learned the pattern. So HashLife runs on trial, and an account is kept of what it loses against the
-//! dense engine. It may lose a share of what the whole run would cost that one, and then it hands over.
+//! The dense engine's cost can be measured in a few generations. HashLife's cannot, as HashLife is slow until it has
+//! learned the pattern. So HashLife runs on trial, and its loss against the dense engine is counted. Once the loss
+//! passes an allowance, which is a fraction of the whole run's dense cost, the dense engine takes over.
 
 use super::{Engine, Hashing, Limit, hashing, stepping};
 use crate::life::{Board, Cells, Rule};
 
-/// HashLife may lose one part of the run's work in this many.
+/// HashLife's allowance is the whole run's dense cost divided by this.
 const SHARE: f64 = 16.0;
-/// Under a rule that is looked up in a table it learns far more slowly, and may lose less.
+/// Under a rule that is looked up, HashLife learns far more slowly, and so has a smaller allowance.
 const LOOKUP_SHARE: f64 = 80.0;
-/// The work of one turn.
+/// The work that an engine does before the choice is looked at again.
 const TURN: u64 = 50_000;
 /// HashLife learns nothing with less work than this.
 const LEAST_TRIAL: f64 = 150_000.0;
-/// The work of taking one tile from one engine to the other, and of measuring it there.
+/// The work of moving one tile between the engines and measuring it there: as bits, and as bytes.
 const HANDOVER: f64 = 150.0;
 const BYTES_HANDOVER: f64 = 2500.0;
 /// While HashLife runs, measuring the dense engine takes one part of the work in this many.
@@ -29,25 +29,25 @@ struct Stretch {
 }
 
 pub struct Tandem {
-    /// It has the cells only until an engine does, but keeps count of the generations.
+    /// The board keeps count of the generations, but has the cells only until an engine takes them.
     board: Board,
-    /// Those of the pattern, when it was last handed over or measured.
+    /// The pattern's tiles when it was last handed over or measured.
     tiles: u64,
-    /// It is there only while it has the pattern.
+    /// The dense engine exists only while it runs the pattern.
     dense: Option<Box<dyn Engine>>,
-    /// It stays while the dense engine runs, with all that it has learned.
+    /// HashLife stays while the dense engine runs, so that it keeps what it has learned.
     hash: Option<Box<dyn Hashing>>,
     share: f64,
-    /// The limit that each has met.
+    /// The limit that each engine has met.
     dense_limit: Option<Limit>,
     hash_limit: Option<Limit>,
     /// The dense engine's work for one generation.
     price: f64,
-    /// What the run so far would have cost the dense engine, and how much more it has cost.
+    /// What the run so far would have cost the dense engine, and how much more than that it has really cost.
     worth: f64,
     loss: f64,
     stretch: Stretch,
-    /// HashLife's work on the jump that is under way, and for each generation of the last one.
+    /// HashLife's work on the jump that is under way, and its work for each generation of the last jump.
     jump_work: f64,
     hash_price: f64,
     work: u64,
@@ -67,7 +67,7 @@ impl Tandem {
             },
             dense_limit: None,
             hash_limit: None,
-            // Until it is measured, half of each tile is taken to be awake.
+            // Until the price is measured, half of each tile is taken to be awake.
             price: if matches!(board.rule, Rule::Plain(_)) { 5.0 } else { 250.0 }
                 * board.cells.tiles() as f64,
             worth: 0.0,
@@ -91,7 +91,7 @@ impl Tandem {
         self.tiles as f64 * if matches!(self.board.rule, Rule::Plain(_)) { HANDOVER } else { BYTES_HANDOVER }
     }
 
-    /// Each trial has at least as much to spend as all those before it have lost.
+    /// A trial must have at least as much to spend as all the earlier trials have lost.
     fn is_worth_a_trial(&self, left: u64) -> bool {
         let stake = self.allowance(left).min(self.price * left as f64 / 4.0) - self.loss;
         self.hash_limit.is_none() && stake > self.loss.max(LEAST_TRIAL).max(2.0 * self.handover_work())
@@ -121,7 +121,7 @@ impl Tandem {
         }
     }
 
-    /// Finds the dense engine's price for the present pattern, and settles the account of the stretch.
+    /// Finds the dense engine's price for the present pattern, and adds HashLife's latest stretch to the totals.
     fn survey(&mut self, left: u64) -> Result<Board, Limit> {
         let stretch = std::mem::take(&mut self.stretch);
         let (old_price, old_tiles) = (self.price, self.tiles.max(1));
@@ -154,7 +154,7 @@ impl Tandem {
     }
 
     fn hashlife_turn(&mut self, left: u64) -> u64 {
-        // A jump that is given up is wasted, so none is begun that should cost much of the allowance.
+        // An abandoned jump is wasted, so no jump is begun that is likely to cost over half the allowance.
         let longest = ((self.allowance(left) / 2.0 / self.hash_price.max(1e-30)) as u64).max(64);
         let Some(hash) = &mut self.hash else { return 0 };
         let before = hash.work();
@@ -186,7 +186,7 @@ impl Tandem {
     }
 }
 
-/// The first generations cost more, as still lifes are not yet known to be still.
+/// The dense engine's work for a generation. The first three are left out, since still lifes are awake in them.
 fn price_of(board: &Board) -> Option<f64> {
     let mut dense = stepping(board).ok()?;
     dense.advance(3, u64::MAX).ok()?;

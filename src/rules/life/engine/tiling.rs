@@ -1,7 +1,4 @@
-//! What the engines for chaos share: tiles of 64×64 bits that know their neighbours, and which of their parts are awake.
-//!
-//! Two generations are kept, and the older is overwritten. A part of a tile that, with its surroundings, is as it was two
-//! generations ago already holds its next state, so still lifes and blinkers cost nothing.
+//! What both layouts share: a map of tiles that know their neighbours and their awake parts, and the loop that runs it.
 
 use std::ops::BitOrAssign;
 
@@ -13,11 +10,11 @@ use super::{
 };
 use crate::life::{Board, Cells, PLANE, Point, Rect, memory, pattern::tile::TILE};
 
-/// However much room there is, it has no more slots.
+/// A map never has more slots than this, however much room there is.
 const MOST_SLOTS: usize = 5 << 16;
-/// Two generations of a tile, and its place in the lists.
+/// The bytes for two generations of a tile, and for the tile's entries in the lists.
 const SLOT_BYTES: usize = 2 * size_of::<Block>() + 128;
-/// The slot that stands for every missing neighbour. It is always blank.
+/// The slot that stands for every missing neighbour. Its cells are always dead.
 const VOID: usize = 0;
 const CENTRE: usize = 4;
 
@@ -29,13 +26,13 @@ impl<T: Copy + Default + Eq + BitOrAssign> Parts for T {}
 /// A way to lay cells out in tiles, and to make their next generation.
 pub trait Scheme {
     type Parts: Parts;
-    /// It gets no more tiles in one call, since a browser swaps its optimised code in only between calls.
+    /// The most tiles for one call of [`Self::step`]. A browser swaps in its optimised code only between calls.
     const TILES_AT_ONCE: usize;
 
-    /// Writes the next generation of these parts over the last, and wakes whatever can see a change. Gives its work.
+    /// Computes these parts over their previous generation, and wakes whatever can see a change. Returns the work.
     fn step(&mut self, tiling: &mut Tiling<Self::Parts>, due: &[(u32, Self::Parts)]) -> u64;
 
-    /// Follows each generation, whether or not anything was awake in it.
+    /// Is called after each generation, whether or not anything was awake.
     fn turn_over(&mut self);
 
     fn cells(&self, tiling: &Tiling<Self::Parts>) -> Cells;
@@ -53,7 +50,7 @@ impl Slot {
 
 pub struct Tiling<P> {
     area: Rect,
-    /// That of the edges, which have no twist.
+    /// How far apart the copies of a wrapping board lie.
     period: Point,
     /// Under B0 no tile may be dropped, as empty space does not stay empty.
     keeps_blanks: bool,
@@ -61,20 +58,20 @@ pub struct Tiling<P> {
     corners: Vec<Point>,
     pub now: Vec<Block>,
     pub before: Vec<Block>,
-    /// The parts of each slot that the next generation must make.
+    /// The parts of each slot that the next generation must compute.
     parts: Vec<P>,
     index: FxHashMap<Point, u32>,
     free: Vec<u32>,
-    /// The first `count` are the slots that have such parts.
+    /// The first `count` entries are the slots that have awake parts.
     awake: Vec<u32>,
     count: usize,
     sweep_at: usize,
     most_slots: usize,
-    /// What keeps it from making the next generation.
+    /// The limit that keeps the next generation from being made.
     limit: Option<Limit>,
 }
 
-/// The way to one of the 3×3 tiles about another.
+/// The offset of one of the 3×3 tiles about a tile. Directions are numbered row by row, so 4 is the tile itself.
 fn toward(direction: usize) -> Point {
     Point::new((direction as i64 % 3 - 1) * TILE, (direction as i64 / 3 - 1) * TILE)
 }
@@ -90,13 +87,13 @@ fn add_awake<P: Parts>(all: &mut [P], awake: &mut [u32], count: usize, slot: u32
     count + usize::from(is_new)
 }
 
-/// The most tiles that a pattern can have here. Spare slots are for those that it is about to reach.
+/// The most tiles that a pattern can have. A fifth of the slots is kept for the tiles that it is about to reach.
 pub fn most_tiles() -> usize {
     (memory::share() / SLOT_BYTES).min(MOST_SLOTS) / 5 * 4
 }
 
 impl<P: Parts> Tiling<P> {
-    /// It is empty, and has room for the board.
+    /// Makes an empty map, unless the board has too many tiles.
     pub fn new(board: &Board) -> Result<Self, Limit> {
         if board.tiles_in_play() > most_tiles() as u64 {
             return Err(Limit::Memory);
@@ -129,7 +126,7 @@ impl<P: Parts> Tiling<P> {
         self.area.contains(next).then_some(next)
     }
 
-    /// The slot is made if it is missing, unless there is no room.
+    /// Finds or makes the slot of the tile at `corner`, unless there is no room.
     pub fn slot_at(&mut self, corner: Point) -> Option<usize> {
         if let Some(&slot) = self.index.get(&corner) {
             return Some(slot as usize);
@@ -178,7 +175,7 @@ impl<P: Parts> Tiling<P> {
     #[inline(always)]
     pub fn wake_around<const N: usize>(&mut self, slot: usize, directions: [usize; N], parts: [P; N]) {
         let mut missing = P::default();
-        // These are read once, since the compiler cannot tell that a write to a list leaves them alone.
+        // These fields are read once, since the compiler cannot tell that a write to a list leaves them alone.
         let (around, mut count) = (self.slots[slot].around, self.count);
         let (all, awake) = (&mut self.parts[..], &mut self.awake[..]);
         for way in 0..N {
@@ -238,7 +235,7 @@ impl<P: Parts> Tiling<P> {
 pub struct Tiled<S: Scheme> {
     tiling: Tiling<S::Parts>,
     scheme: S,
-    /// Whether the first generation says nothing of which parts the second may skip.
+    /// Whether the parts that are awake in the first generation must stay awake for the second, whatever changes.
     must_repeat: bool,
     work: u64,
 }

@@ -22,7 +22,7 @@ pub fn shape_of(text: &str) -> Option<&str> {
     (number.parse::<u64>().is_ok() && !shape.contains(char::is_whitespace)).then_some(shape)
 }
 
-/// The cells of a whole code, for a caller that does without the other readers.
+/// The cells of a whole apgcode, with their corner at the origin.
 pub fn read_apgcode(code: &str) -> Option<Cells> {
     Some(read(shape_of(code)?).ok()?.cells)
 }

@@ -1,4 +1,4 @@
-//! What all formats share: the rule with its grid, the generation, and Golly's coordinates.
+//! What the readers of all formats produce: cells, a rule with its grid, a generation, and Golly's coordinates.
 
 use super::{Fault, Pattern, ReadError, Rulebook, notes::Notes};
 use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule};
@@ -67,11 +67,11 @@ pub fn read_generation(text: &str) -> Result<u64, Fault> {
     generation.filter(|&generation| generation <= MAX_GENERATION).ok_or_else(|| Fault::Number(excerpt(text)))
 }
 
-/// A pattern as it is being read.
+/// A pattern as a file gives it, before the cells are moved onto the board.
 #[derive(Default)]
 pub struct Draft {
     pub cells: Cells,
-    /// Where the origin of `cells` lies in Golly's coordinates. `None` if they are already in ours.
+    /// Where the origin of `cells` lies in Golly's coordinates. `None` means that the cells are already in place.
     pub origin: Option<Point>,
     pub spec: RuleSpec,
     pub generation: u64,

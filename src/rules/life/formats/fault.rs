@@ -66,7 +66,7 @@ pub enum Fault {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReadError {
-    /// From 1.
+    /// Lines are numbered from 1.
     pub line: Option<usize>,
     pub fault: Fault,
 }

@@ -16,7 +16,7 @@ const ZLIB_HEADER: usize = 2;
 const SIGNS: [char; 2] = ['-', '_'];
 /// Chromium takes 2 MB in an address, and Firefox 1 MB.
 const MAX_LENGTH: usize = 1_000_000;
-/// Below this, RLE is tried too, and is usually the shorter.
+/// For fewer cells than this, RLE is tried as well as macrocell, and is usually the shorter.
 const MAX_RLE_CELLS: u128 = 3_000_000;
 
 pub fn write_link(pattern: &Pattern) -> Result<String, Fault> {
@@ -38,7 +38,7 @@ pub fn write_link(pattern: &Pattern) -> Result<String, Fault> {
     link.filter(|link| link.len() <= MAX_LENGTH).ok_or(Fault::TooLongForLink)
 }
 
-/// Whatever has stuck to the end of the link is ignored, and signs that have been dropped from it are not missed.
+/// The pattern file in a link. Text that has stuck to the link's end is ignored, and so is the loss of final signs.
 pub fn file_in(link: &str) -> Result<Vec<u8>, Fault> {
     let (version, payload) = link.split_once('.').ok_or(Fault::Link)?;
     match version.parse() {

@@ -1,4 +1,4 @@
-//! Golly's macrocell format: a quadtree with its equal parts written once. It is read as a tree too.
+//! Golly's macrocell format: a quadtree whose equal parts are written once. The reader keeps those parts shared.
 
 use std::array;
 
@@ -22,7 +22,7 @@ use crate::life::{
 const LEAF_LEVEL: u8 = 3;
 const MAX_NODES: usize = 3_000_000;
 
-/// Passes if a file may have so many nodes.
+/// Passes if a file may have this many nodes.
 fn check_count(nodes: usize) -> Result<(), Fault> {
     match nodes {
         _ if nodes > MAX_NODES => Err(Fault::TooLarge),
@@ -50,7 +50,7 @@ impl Entry {
     }
 }
 
-/// A file's nodes. The first stands for empty space of any level.
+/// A file's nodes. The first entry stands for empty space of any level.
 struct Tree {
     entries: Vec<Entry>,
     built: FxHashMap<u32, Node>,
@@ -104,7 +104,7 @@ impl Tree {
         if let Entry::Inner(_, children) = self.entries[number as usize] { children } else { [0; 4] }
     }
 
-    /// That of a node of a tile's level or below.
+    /// Paints a node of a tile's level or below into a tile.
     fn tile(&self, number: u32) -> Option<Tile> {
         let mut sheet = [BLANK; MOST_PLANES];
         self.paint(number, Point::default(), &mut sheet);
@@ -240,7 +240,7 @@ impl Writer {
         })
     }
 
-    /// `leaf` gives the entry of a level and a corner, if that is a leaf.
+    /// `leaf` gives the entry for a level and a corner, if that square is a leaf.
     fn put_part(&mut self, level: u8, corner: Point, leaf: &dyn Fn(u8, Point) -> Option<Entry>) -> u32 {
         let entry = leaf(level, corner).unwrap_or_else(|| {
             Entry::Inner(

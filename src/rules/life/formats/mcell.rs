@@ -35,8 +35,8 @@ fn read_spec(text: &str, rules: &Rulebook) -> Result<RuleSpec, ReadError> {
     RuleSpec::read(&rule, rules).map_err(|fault| fault.at(number))
 }
 
-/// Where the corner of the runs goes on the board, as in Golly: on by half the margin that the cells leave, rounded up.
-/// Blank rows or columns at the start count on top of that, unless they would push cells off the board.
+/// Where the corner of the runs goes on the board. As in Golly, the cells move by half the margin that they leave,
+/// rounded up. Blank rows or columns at the start move them further, unless that would push cells off the board.
 fn corner_on(board: Rect, cells: Rect) -> Point {
     let margin =
         Point::new((board.width() + 1 - cells.width()) / 2, (board.height() + 1 - cells.height()) / 2);

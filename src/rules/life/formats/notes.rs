@@ -11,7 +11,7 @@ pub struct Notes {
 }
 
 impl Notes {
-    /// Takes what follows a line's `#`. A second name or author is a comment.
+    /// Reads what follows a line's `#`. A second name or author counts as a comment.
     pub fn read_tagged(&mut self, line: &str) {
         match line.split_at_checked(1) {
             Some(("N", name)) if self.name.is_none() => self.name = Some(name.to_owned()),
@@ -22,7 +22,7 @@ impl Notes {
         }
     }
 
-    /// One space after the tag is no part of it, but more are its indent.
+    /// Adds a line of comment. The first space after the tag is dropped, and any more are kept as an indent.
     pub fn comment(&mut self, line: &str) {
         if self.comments.len() < MAX_COMMENTS * char::MAX.len_utf8() {
             self.comments += line.strip_prefix(' ').unwrap_or(line);

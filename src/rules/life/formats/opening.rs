@@ -1,4 +1,4 @@
-//! From what was picked, dropped, pasted or linked to a pattern with its rule. The content decides the format.
+//! Opens what was picked, dropped, pasted or linked, and finds its rule. The content decides the format.
 
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +54,7 @@ impl Rulebook<'_> {
         let draft = memory::rationed(|| self.read(&text)).ok_or(Fault::Memory)??;
         drop(text);
         let remarks = Remarks { others: others + unread };
-        // Moving the cells into place makes them again, and so has a ration of its own.
+        // Moving the cells into place builds them again, so that step has a share of memory of its own.
         Ok(Opened::Pattern(memory::rationed(|| draft.finish()).ok_or(Fault::Memory)??, remarks))
     }
 
@@ -62,8 +62,8 @@ impl Rulebook<'_> {
         self.open([link::file_in(link)?])
     }
 
-    /// A clipboard holds all sorts of text, and a word such as `bob` is sound RLE. So here a pattern must show that it
-    /// is one: by a header, as an apgcode, or by having live cells and more structure than a word.
+    /// A clipboard holds all sorts of text, and a word such as `bob` is sound RLE. So pasted text counts as a pattern
+    /// only if it has a header, is an apgcode, or has live cells and more structure than a word.
     pub fn open_pasted(self, text: &str) -> Result<Opened, ReadError> {
         let line = text.trim();
         if apgcode::is_only_a_name(line) {

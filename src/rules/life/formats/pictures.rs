@@ -39,9 +39,9 @@ fn expect_pair(line: &str) -> Result<Point, Fault> {
 enum Spacing {
     /// Dead cells are dots, so white space only sets the cells out.
     Ignored,
-    /// Each space is a dead cell, after an indent of so many bytes that all rows share.
+    /// Each space is a dead cell, after an indent of `indent` bytes that all rows share.
     Dead { indent: usize },
-    /// Tabs part the cells, as they do in text from a spreadsheet. An empty one is dead.
+    /// Tabs part the cells, as they do in text from a spreadsheet. An empty field is a dead cell.
     Tabs,
 }
 
@@ -83,7 +83,7 @@ impl Spacing {
     }
 }
 
-/// It is given each line trimmed, and then as it stands.
+/// A reader of one line, which gets the line both trimmed and untrimmed.
 type LineReader<'a> = &'a mut dyn FnMut([&str; 2], &mut Draft, &mut CappedSheet) -> Result<(), Fault>;
 
 fn read_lines(text: &str, origin: Option<Point>, read_line: LineReader) -> Result<Draft, ReadError> {
@@ -141,7 +141,7 @@ fn read_directive(directive: &str, draft: &mut Draft, rules: &Rulebook) -> Resul
     Ok(())
 }
 
-/// Life 1.05.
+/// Reads Life 1.05, which has blocks of rows.
 pub fn read_blocks(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
     let mut at = Point::default();
     let spacing = Spacing::of(text);
@@ -161,7 +161,7 @@ pub fn read_blocks(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
     })
 }
 
-/// Life 1.06.
+/// Reads Life 1.06, which lists each cell's coordinates.
 pub fn read_list(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
     read_lines(text, Some(Point::default()), &mut |[line, _], draft, sheet| match line.strip_prefix('#') {
         Some(directive) => read_directive(directive, draft, rules),
@@ -177,7 +177,7 @@ pub fn picture_corner(board: &Board) -> Point {
     Point::new(start(area.left, bounds.left), start(area.top, bounds.top))
 }
 
-/// The format has no place for a rule, so that goes in a comment.
+/// Plaintext has no place for a rule, so the rule goes in a comment.
 pub fn write_plaintext(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
     if board.cells.highest() > 1 {
         return Err(Fault::OnlyTwoStates);

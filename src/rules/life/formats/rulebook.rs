@@ -1,4 +1,4 @@
-//! The rule files at hand while a pattern is read: those in it, beside it or in its zip, and any that can be fetched.
+//! The rule files at hand while a pattern is read: in the pattern's file, beside it, in its zip, or to be fetched.
 
 use super::{Fault, draft::excerpt, text};
 use crate::life::{
@@ -17,7 +17,7 @@ pub type Fetch<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
 
 #[derive(Default)]
 pub struct Rulebook<'a> {
-    /// The text of each file, with blank lines for whatever came before it.
+    /// The text of each rule file. Blank lines stand for whatever came before it, so that line numbers stay true.
     texts: Vec<String>,
     fetch: Option<Fetch<'a>>,
 }
@@ -80,7 +80,7 @@ impl<'a> Rulebook<'a> {
         names.find(|name| !name.ends_with("-shared")).map_or(Ok(None), |name| self.file(name))
     }
 
-    /// A file comes before a name of our own, but none is fetched for Life and its kin.
+    /// A rule file wins over a built-in rule, but no file is fetched for a plain, History or Super rule.
     pub(super) fn rule(&self, name: &str) -> Result<Rule, Fault> {
         let known = name.parse();
         if (self.at_hand(name).is_some()

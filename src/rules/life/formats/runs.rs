@@ -13,7 +13,7 @@ const LINE_LENGTH: usize = 70;
 /// States from 1 are `A` to `X`, and then the same after `p`, after `q` and so on.
 const LETTERS: u8 = 24;
 
-/// A sheet that refuses to grow past the caps.
+/// A builder of cells that refuses to grow past the caps.
 #[derive(Default)]
 pub(super) struct CappedSheet {
     sheet: Sheet,
@@ -47,7 +47,7 @@ pub(super) struct RunReader {
     pub sheet: CappedSheet,
     pub finished: bool,
     spec: RuleSpec,
-    /// Old files draw parts of a pattern in other letters. Without a header, those would make a pattern of any word.
+    /// Old files draw parts of a pattern in other letters. That needs a header, or any word would be a pattern.
     takes_any_letter: bool,
     left: i64,
     at: Point,
@@ -125,7 +125,7 @@ pub fn read_runs(runs: &str, rule: Rule) -> Result<Cells, Fault> {
     Ok(reader.sheet.into_cells())
 }
 
-/// Has `write` add each cell to a text, row by row and left to right, until the text is too long.
+/// Has `write` add each cell to a text, row by row and left to right. Fails once the text is too long.
 pub(super) fn spell_out(
     out: &mut String,
     cells: &Cells,

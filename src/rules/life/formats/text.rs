@@ -1,4 +1,4 @@
-//! From a file's bytes to plain text: unzipped, decoded, and rid of what web pages add.
+//! Turns a file's bytes into plain text: unzipped, decoded, and rid of what web pages add.
 
 use std::{borrow::Cow, io::Read};
 
@@ -9,12 +9,12 @@ use super::Fault;
 use crate::life::memory;
 
 pub const MAX_BYTES: usize = 64 << 20;
-/// What forums and chats put around code. Where one begins with another, the longer comes first.
+/// What forums and chats put around code. Where one fence begins with another, the longer comes first.
 const FENCES: [&str; 4] = ["[code]", "[/code]", "```rle", "```"];
 /// The beginnings of the lines that are only for people to read.
 const PROSE: [&str; 8] = ["#C ", "#c ", "#D ", "#N ", "#O ", "! ", "!Name: ", "!Author: "];
 
-/// Passes if a text may be so long.
+/// Passes if a text may have this many bytes.
 pub fn check_length(bytes: usize) -> Result<(), Fault> {
     match bytes {
         _ if bytes > MAX_BYTES => Err(Fault::TooLong),
@@ -23,7 +23,7 @@ pub fn check_length(bytes: usize) -> Result<(), Fault> {
     }
 }
 
-/// Reads no further than just past the limit, however much there is.
+/// Reads to the end, but stops just past the limit however much more there is.
 pub fn read_capped(source: impl Read, damaged: Fault) -> Result<Vec<u8>, Fault> {
     let most = MAX_BYTES.min(memory::share()) + 1;
     // Room that is never written to costs nothing, while growing would leave copies behind.
@@ -45,7 +45,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if text.contains('\0') { Err(Fault::NotText) } else { check_length(text.len()).map(|()| tidy(text)) }
 }
 
-/// Keeps every line's number. A comment keeps its signs, so that it comes back from a file as it was typed.
+/// Makes line ends and signs plain, and drops code fences. Every line keeps its number, and a comment keeps its signs.
 fn tidy(mut text: String) -> String {
     for (odd, plain) in
         [("\r\n", "\n"), ("\r", "\n"), ("\u{85}", "\n"), ("\u{2028}", "\n"), ("\u{2029}", "\n"), ("\x1a", "")]
@@ -76,7 +76,7 @@ fn is_invisible(symbol: char) -> bool {
     matches!(symbol, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
 }
 
-/// In a comment, a fence counts only at the end of the line, and only to close one that is open.
+/// Drops a line's fences. In a comment, a fence counts only at the end of the line, and only to close an open one.
 fn without_fences(mut line: &str, is_fenced: &mut bool) -> String {
     let (mut kept, mut is_at_the_start) = (String::new(), true);
     while !(is_at_the_start && is_comment(line)) {

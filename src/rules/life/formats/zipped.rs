@@ -12,8 +12,8 @@ pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// Gives `take` each rule file, and the first of the patterns that lie least deep. Says how many others there are. A zip
-/// holds notes and scripts too, so here a file's name must say what it is.
+/// Gives `take` each rule file, and the first of the patterns that lie least deep. Returns how many other patterns
+/// there are. A zip holds notes and scripts too, so here a file's name must say what the file is.
 pub fn unzip(bytes: &[u8], take: &mut dyn FnMut(&[u8]) -> Result<(), Fault>) -> Result<usize, Fault> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::Zip)?;
     let (mut wanted, mut patterns) = (Vec::new(), Vec::new());

@@ -1,4 +1,4 @@
-//! An apgcode: a prefix, and then the shape in strips of five rows, with a character for each column.
+//! Writes an apgcode: a prefix, and then the shape in strips of five rows, with a character for each column.
 
 use crate::life::{Cells, Point};
 
@@ -18,7 +18,7 @@ pub(super) fn prefix(phase: &Cells, period: u64, shift: Point) -> String {
     }
 }
 
-/// Of all the phases in all eight orientations, it keeps the shortest spelling, and then the first in ASCII order.
+/// Of all the phases in all eight orientations, the encoder keeps the shortest spelling, and then the first in ASCII.
 #[derive(Default)]
 pub(super) struct Speller {
     area: i64,
@@ -35,7 +35,7 @@ impl Speller {
         }
     }
 
-    /// There is none if the phases were too large.
+    /// The shape's spelling, unless the phases were too large.
     pub fn finish(self) -> Option<String> {
         self.least.filter(|_| self.area <= MOST_AREA)
     }
@@ -54,7 +54,7 @@ fn spellings(cells: &Cells) -> [String; 8] {
     })
 }
 
-/// The cells' box has its corner at the origin.
+/// Spells cells whose box has its corner at the origin.
 fn spell(points: impl Iterator<Item = Point>) -> String {
     let mut strips: Vec<Vec<u8>> = Vec::new();
     for Point { x, y } in points {

@@ -18,19 +18,19 @@ use crate::life::{
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Species {
     pub apgcode: String,
-    /// Where each is in the generation at which the pattern has settled.
+    /// Each object's box in the generation at which the pattern has settled.
     pub places: Vec<Rect>,
 }
 
 pub(super) struct Ash {
     /// Each object with its apgcode.
     objects: Vec<(Cycle, String)>,
-    /// That of the objects' first phases.
+    /// The generation of the objects' first phases.
     generation: u64,
 }
 
 impl Ash {
-    /// There is none while any part is still changing, or a spaceship may yet hit something.
+    /// Splits the cells into ash. Fails while any part is still changing, or a spaceship may yet hit something.
     pub fn of(cells: &Cells, generation: u64, rhythm: u64) -> Option<Self> {
         let (objects, later) = split(cells, rhythm)?;
         let courses: Vec<_> = objects.iter().map(Course::of).collect();
@@ -46,7 +46,7 @@ impl Ash {
         object.at(generation as i64 - self.generation as i64)
     }
 
-    /// The first generation that is nothing but these objects, each run backwards to that time.
+    /// Finds by bisection the first generation that is nothing but these objects, each run backwards to that time.
     pub fn lifespan(&self, start: &Cells) -> u64 {
         let is_ash = |cells: &Cells, generation: u64| {
             let points =

@@ -1,4 +1,4 @@
-//! The phases of a pattern that comes round to its first shape, in place or elsewhere.
+//! The phases of an object of Life that returns to its first shape, in place or elsewhere.
 
 use super::{
     apgcode::{Speller, prefix},
@@ -22,7 +22,7 @@ pub(super) fn shift_between(first: &Cells, later: &Cells) -> Option<Point> {
 }
 
 impl Cycle {
-    /// There is none unless the board comes back to its first shape in time, and before it fills its share of memory.
+    /// Finds the cycle, if the cells return to their first shape within `longest_period` and a share of memory.
     pub fn within(board: &Board, longest_period: u64) -> Option<Self> {
         let least_period = 1 + usize::from(board.strobes());
         let mut run = generations(board).take(longest_period as usize + 1);
@@ -49,7 +49,7 @@ impl Cycle {
         self.shift != Point::default()
     }
 
-    /// Its cells so many generations after its first phase, or before it.
+    /// The cells this many generations after the first phase, or before it if the number is negative.
     pub fn at(&self, generations: i64) -> Cells {
         let period = self.period() as i64;
         let rounds = generations.div_euclid(period);
@@ -57,13 +57,13 @@ impl Cycle {
             .moved(Point::new(self.shift.x * rounds, self.shift.y * rounds))
     }
 
-    /// The same, begun so many generations sooner.
+    /// The same cycle, begun this many generations sooner.
     pub fn earlier(&self, generations: u64) -> Self {
         let phases = (0..self.period() as i64).map(|phase| self.at(phase - generations as i64));
         Self { phases: phases.collect(), shift: self.shift }
     }
 
-    /// The rectangle that holds its first period.
+    /// The rectangle that holds every phase of the first period.
     pub fn envelope(&self) -> Rect {
         self.phases.iter().filter_map(Cells::bounds).reduce(Rect::union).unwrap_or_default()
     }

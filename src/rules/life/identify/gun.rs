@@ -1,4 +1,4 @@
-//! Tells a gun from other things that grow: a period later, all that has changed is spaceships that get away.
+//! Tells a gun from other things that grow. A period later, a gun has changed only by spaceships that get away.
 
 use super::{
     cycle::Cycle,
@@ -11,12 +11,12 @@ use crate::life::Cells;
 const MOST_REPEATS: u64 = 8;
 /// The stray ships of a gun have no more cells than this in all.
 const MOST_STRAY_CELLS: u128 = 200;
-/// A ship has left the one behind it after this many generations.
+/// A new ship is clear of the ship behind it after this many generations.
 const CLEARING_TIME: u64 = 32;
 /// The period of any ship that a gun fires is taken to divide this.
 const SHIP_RHYTHM: u64 = 60;
 
-/// `rhythm` is the period over which the population grows evenly.
+/// The gun's period, if the cells are a gun. `population_period` is the period over which they grow evenly.
 pub(super) fn period(cells: &Cells, rhythm: u64) -> Option<u64> {
     let run = (0..=MOST_REPEATS * rhythm).zip(generations(&in_life(cells))).skip(1);
     let mut likely = run.filter(|(period, _)| period % rhythm == 0 || rhythm.is_multiple_of(*period));
@@ -36,7 +36,7 @@ fn has_only_fired(before: &Cells, after: &Cells) -> bool {
     ships(&come).is_some_and(|ships| ships.into_iter().all(gets_away))
 }
 
-/// There are none if the cells hold anything else.
+/// The trajectories of the ships, if the cells are nothing but ships.
 fn ships(cells: &Cells) -> Option<Vec<Course>> {
     let (objects, later) = split(cells, SHIP_RHYTHM)?;
     let ships: Vec<_> = objects.iter().map(|object| object.earlier(later)).collect();

@@ -1,4 +1,4 @@
-//! Says what a pattern is: something that comes round, a gun, or something that dies or settles.
+//! Says what a pattern is: periodic, a gun, or something that dies or settles.
 
 mod apgcode;
 mod ash;
@@ -18,7 +18,7 @@ pub use self::{
 };
 use super::{Board, Cells, Edges, Point, Rule, engine::stepping};
 
-/// It gives up after this many generations, or once it has looked at this many tiles in all of them.
+/// The search gives up after this many generations, or once it has looked at this many tiles in all of them.
 const MOST_GENERATIONS: u64 = 100_000;
 const MOST_WORK: u64 = 30_000_000;
 /// A pattern that takes more tiles than this is not looked at any further.
@@ -27,7 +27,8 @@ const MOST_TILES: u64 = 4096;
 const LONGEST_PERIOD: usize = 2048;
 /// The generation of the first look for ash or a gun. Each later look comes an eighth later, and at least half of this.
 const FIRST_LOOK: u64 = 64;
-/// It also gives up on what has grown evenly at more than this many looks, past this generation, and is no gun.
+/// The search gives up on a pattern that is no gun, and has grown evenly at more than this many looks and past this
+/// generation.
 const MOST_GROWING_LOOKS: u32 = 6;
 const LEAST_GROWING_TIME: u64 = 4096;
 
@@ -41,31 +42,31 @@ pub enum Identity {
     Dies {
         lifespan: u64,
     },
-    /// From generation `lifespan` on, it is objects that never meet. The commonest come first.
+    /// From generation `lifespan` on, the pattern is objects that never meet. The commonest come first.
     Settles {
         lifespan: u64,
         census: Vec<Species>,
     },
-    /// From generation `lifespan` on, it comes round as a whole. It has no census.
+    /// From generation `lifespan` on, the pattern repeats as a whole. No census could be taken.
     Becomes {
         lifespan: u64,
         periodic: Periodic,
     },
-    /// Its population was still growing evenly after so many generations, and it was not seen to be a gun.
+    /// The population was still growing evenly after these generations, and the pattern was not seen to be a gun.
     Growing {
         generations: u64,
     },
-    /// As a whole it neither died nor came round in so many generations. That is 0 if it is too large to look at.
+    /// The whole pattern neither died nor repeated in these generations. They are 0 if it is too large to look at.
     Unknown {
         generations: u64,
     },
-    /// It dies, becomes periodic or is unknown when it runs within the edges of its board.
+    /// The pattern dies, becomes periodic or is unknown when it runs within the edges of its board.
     WithinEdges(Box<Self>),
 }
 
-/// A pattern runs within the edges of its board. The exception is one of Life that does not come round there: that
-/// is first tried on the endless plane, where it can be a gun or have a census.
-/// `go_on` is told each generation that is reached, and may say no.
+/// Identifies a pattern within the edges of its board. A pattern of Life that is not periodic there is first tried on
+/// the endless plane, where it can be a gun or have a census. `go_on` is told each generation that is reached, and ends
+/// the search by returning false.
 ///
 /// ```
 /// use kletka::life::{formats, identify::{Identity, identify}};
@@ -103,13 +104,13 @@ fn first_return(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Option<Per
     let (period, _) = run.take_while(|(generation, _)| go_on(*generation)).find(|(generation, cells)| {
         generation % least_period == 0 && shift_between(&board.cells, cells).is_some()
     })?;
-    // What an edge has pushed aside once is no ship, unless the board is the same everywhere.
+    // A pattern that an edge has pushed aside once is no ship, unless the board is the same everywhere.
     let is_uniform = board.edges.period() != Point::default();
     Periodic::of(board, period)
         .filter(|found| found.shift == Point::default() || is_uniform || !needs_edges(board, period))
 }
 
-/// What a pattern is, given that it is now as it was a period ago, for the first time since its start.
+/// Identifies a pattern that has just repeated for the first time: `now` is as it was `period` generations ago.
 fn come_round(start: &Board, now: &Board, period: u64) -> Option<Identity> {
     let generation = now.generation - start.generation;
     let lifespan = generation - period;
@@ -132,7 +133,7 @@ fn settled(ash: &Ash, start: &Board) -> Identity {
     Identity::Settles { lifespan, census: ash.census(lifespan) }
 }
 
-/// No generation is kept, since most patterns never come round. One that does is run again for its phases.
+/// Runs a pattern until it can be named. No generation is kept, so a periodic pattern is run again for its phases.
 fn follow(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     let mut repeats = RepeatFinder::default();
     let mut populations = Vec::new();
@@ -177,7 +178,7 @@ fn follow(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     Identity::Unknown { generations: reached }
 }
 
-/// The board's cells, and then those of each generation. It ends when the pattern is too large or has cost too much.
+/// The board's cells, and then each later generation's, until the pattern is too large or has cost too much.
 fn generations(board: &Board) -> impl Iterator<Item = Cells> + use<> {
     let fits = board.tiles_in_play() <= MOST_TILES;
     let mut engine = fits.then(|| stepping(board).ok()).flatten();

@@ -7,12 +7,12 @@ use crate::life::{Cells, Point, Rect};
 
 /// The most live cells that one split follows, in all its generations.
 const MOST_CELLS: u128 = 4_000_000;
-/// Gliders and blinkers keep their population, so their periods do not show in it. This is a multiple of all such.
+/// Gliders and blinkers keep their population, which so hides their periods. This is a multiple of all such periods.
 const HIDDEN_PERIOD: u64 = 12;
 const BIRTH_NEIGHBOURS: usize = 3;
 
-/// The objects as they are some generations later, and how many that is. There are none unless each comes round.
-/// `rhythm` is the period of the population.
+/// Returns the objects as they are some generations later, and the number of those generations. Fails unless every
+/// object is periodic.
 pub(super) fn split(cells: &Cells, rhythm: u64) -> Option<(Vec<Cycle>, u64)> {
     let period =
         (1..=HIDDEN_PERIOD).map(|times| times * rhythm).find(|period| period % HIDDEN_PERIOD == 0)?;
@@ -44,7 +44,7 @@ pub(super) fn split(cells: &Cells, rhythm: u64) -> Option<(Vec<Cycle>, u64)> {
 /// The live cells of one generation, each with a number that no cell of any generation shares.
 type Numbered = FxHashMap<Point, usize>;
 
-/// Which cells belong together, as a forest of their numbers.
+/// Which cells belong to one object, as a union-find forest of their numbers.
 #[derive(Default)]
 struct Ties {
     parents: Vec<usize>,
@@ -76,7 +76,7 @@ impl Ties {
         }
     }
 
-    /// A live cell is tied to those that it touches, and to those that it came from.
+    /// Ties each live cell to the cells that it touches, and to the cells that it came from.
     fn tie_generation(&mut self, now: &Numbered, next: &Numbered) {
         let mut around: FxHashMap<Point, Vec<usize>> = FxHashMap::default();
         for (&cell, &number) in now {
@@ -93,8 +93,8 @@ impl Ties {
         }
     }
 
-    /// A group that alone would give birth to a crowded cell needs the others round that cell. Two blocks side by
-    /// side need nothing, and stay two objects.
+    /// Ties the groups around a crowded cell if one group alone would give birth there, since that group needs the
+    /// others. Two blocks side by side need nothing, and stay two objects.
     fn tie_crowds(&mut self) {
         let mut crowds = std::mem::take(&mut self.crowds);
         loop {
@@ -115,7 +115,7 @@ impl Ties {
     }
 }
 
-/// A box that moves evenly, and always holds an object with the cells that it touches.
+/// A box that moves evenly, and always holds an object and the cells that the object touches.
 #[derive(Clone, Copy)]
 pub(super) struct Course {
     bounds: Rect,
@@ -134,7 +134,7 @@ impl Course {
         Self { bounds: Rect::new(cell, 1, 1).grown(1), shift: Point::default(), period: 1 }
     }
 
-    /// Whether the boxes overlap in any generation from `first` on. Two that keep pace never come to meet.
+    /// Whether the boxes overlap in any generation from `first` on. Boxes that keep pace never count as meeting.
     pub fn meets(self, other: Self, first: u64) -> bool {
         let (ours, theirs) = (self.bounds, other.bounds);
         let closing =

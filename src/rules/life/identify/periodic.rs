@@ -1,4 +1,4 @@
-//! The facts about a pattern that comes round: its period, shift, size, heat and apgcode.
+//! The facts about a periodic pattern: its period, shift, size, heat and apgcode.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,28 +12,28 @@ use crate::life::{Board, Edges, Point, Rect};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Periodic {
     pub period: u64,
-    /// How far it moves in a period.
+    /// How far the pattern moves in a period.
     pub shift: Point,
-    /// The width and height that hold all its phases, or a spaceship's widest and its tallest.
+    /// The width and height that hold all the phases. For a spaceship, the greatest width and height of any one phase.
     pub size: [i64; 2],
     /// How many cells change in a generation, on average, in tenths.
     pub heat_tenths: u64,
     pub apgcode: Result<String, NoApgcode>,
 }
 
-/// Why a pattern that comes round has no apgcode.
+/// Why a periodic pattern has no apgcode.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NoApgcode {
     Rule,
-    /// It has the walls of a History or Super rule.
+    /// The pattern has the walls of a History or Super rule.
     Walls,
-    /// It runs otherwise without the edges of its board.
+    /// The pattern would run otherwise without the edges of its board.
     NeedsEdges,
     TooLarge,
 }
 
 impl Periodic {
-    /// Runs one period, and keeps no phase. There are no facts unless the board has its first shape again by then.
+    /// Runs one period, keeping no phase. Fails unless the board then has its first shape again.
     pub(super) fn of(board: &Board, period: u64) -> Option<Self> {
         let mut run = generations(board);
         let mut phase = run.next()?;
@@ -65,7 +65,7 @@ impl Periodic {
     }
 }
 
-/// Whether so many generations would be different on the endless plane.
+/// Whether the next `period` generations would be different on the endless plane.
 pub(super) fn needs_edges(board: &Board, period: u64) -> bool {
     let run = |edges| generations(&Board { edges, ..board.clone() }).take(period as usize + 1);
     board.edges != Edges::Endless && (board.fills_the_void() || run(board.edges).ne(run(Edges::Endless)))

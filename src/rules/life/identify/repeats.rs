@@ -10,13 +10,13 @@ pub(super) struct RepeatFinder {
 }
 
 impl RepeatFinder {
-    /// Takes each generation in turn. Gives the period once the board is as it was before.
+    /// Takes each generation in turn, and returns the period once the board repeats an earlier generation.
     pub fn see(&mut self, board: &Board) -> Option<u64> {
         self.generations.insert(hash(board), board.generation).map(|earlier| board.generation - earlier)
     }
 }
 
-/// It is the same wherever the pattern lies along the directions in which the board has no end.
+/// The hash stays the same when the pattern moves in a direction in which the board has no end.
 fn hash(board: &Board) -> u64 {
     let corner = board.cells.bounds().unwrap_or_default().corner();
     let origin = match board.edges {

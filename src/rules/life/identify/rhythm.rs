@@ -1,19 +1,19 @@
-//! The period of a population, which tells cheaply when a closer look may pay.
+//! Finds the period of a population, which tells cheaply when a closer look at the cells may pay.
 
 use super::LONGEST_PERIOD;
 
-/// A rhythm must have held for two periods, and for this many generations.
+/// A trend must have held for two periods, and for this many generations.
 const LEAST_TIME: usize = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rhythm {
     Level(u64),
-    /// Each period adds what the last one did. That may differ from phase to phase, as a spaceship's cells do.
+    /// Each period adds as many cells as the last. The gain may differ from phase to phase, as a spaceship's cells do.
     Growing(u64),
 }
 
 impl Rhythm {
-    /// The shortest that the latest populations keep.
+    /// The trend with the shortest period that the latest populations follow.
     pub fn of(populations: &[i64]) -> Option<Self> {
         (1..=LONGEST_PERIOD).find_map(|period| {
             let gain = |at: usize| populations[at] - populations[at - period];

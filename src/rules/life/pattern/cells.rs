@@ -20,7 +20,7 @@ const fn square(level: u8) -> Rect {
     Rect { left: -half, top: -half, right: half, bottom: half }
 }
 
-/// That of the smallest root that holds `area`, or as much of it as is on the plane.
+/// The level of the smallest root that holds `area`, or the part of `area` that is on the plane.
 pub(super) fn level_for(area: Rect) -> u8 {
     (MIN_LEVEL..MAX_LEVEL).find(|&level| square(level).covers(area)).unwrap_or(MAX_LEVEL)
 }
@@ -120,17 +120,15 @@ impl Cells {
         self.root.population()
     }
 
-    /// How many cells are in an odd state.
     pub fn odd(&self) -> u128 {
         self.root.odd()
     }
 
-    /// The highest of its states.
     pub fn highest(&self) -> u16 {
         self.root.highest()
     }
 
-    /// How many 64×64 blocks hold a live cell: the measure of what a walk over the pattern costs.
+    /// How many 64×64 tiles hold a cell. This measures the cost of a walk over the pattern.
     pub fn tiles(&self) -> u64 {
         self.root.tiles()
     }
@@ -143,7 +141,7 @@ impl Cells {
         self.bounds().is_none_or(|bounds| area.covers(bounds))
     }
 
-    /// True for a clone. Unlike `==`, it takes no time.
+    /// Whether one pattern is a clone of the other. Unlike `==`, the check takes constant time.
     pub fn is_shared_with(&self, other: &Self) -> bool {
         self.root.address() == other.root.address()
     }
@@ -177,7 +175,7 @@ impl Cells {
         }
     }
 
-    /// Visits each level band of tiles from the top, with its top row, until that fails.
+    /// Visits each horizontal band of tiles from the top, with the number of its top row, until `visit` fails.
     pub(crate) fn each_band<E>(&self, visit: &mut dyn FnMut(i64, Band) -> Result<(), E>) -> Result<(), E> {
         let mut stack = vec![(self.corner().y, self.level, vec![(self.corner().x, &self.root)])];
         while let Some((top, level, nodes)) = stack.pop() {

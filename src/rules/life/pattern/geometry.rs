@@ -102,7 +102,7 @@ impl Rect {
         Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
     }
 
-    /// The squares of 2^`shift` cells a side that it touches.
+    /// The dots that the rectangle touches, where a dot is a square of 2^`shift` cells a side.
     pub fn in_dots(self, shift: u8) -> Self {
         let up = |edge: i64| ((edge - 1) >> shift) + 1;
         Self {
@@ -113,7 +113,7 @@ impl Rect {
         }
     }
 
-    /// The least shift at which it has no more than so many dots a side.
+    /// The least shift at which the rectangle spans no more than `dots` dots a side.
     pub fn shift_to_fit(self, dots: i64) -> u8 {
         (0..).find(|&shift| self.in_dots(shift).longer_side() <= dots).unwrap_or_default()
     }

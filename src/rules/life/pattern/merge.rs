@@ -1,4 +1,4 @@
-//! Makes a pattern from two, or from one in other states. Parts that are shared are worked on once.
+//! Combines two patterns, or maps the states of one. A node that is shared is worked on once.
 
 use std::array;
 
@@ -17,7 +17,7 @@ enum Meeting {
 }
 
 impl Cells {
-    /// Where both have a cell, it takes the state in `other`.
+    /// Where both patterns have a cell, the state in `other` wins.
     pub fn union(&self, other: &Self) -> Self {
         self.merged(other, Meeting::Replaced)
     }
@@ -38,7 +38,7 @@ impl Cells {
         Self::from_root(merged(roots.each_ref(), level, meeting, &mut Made::default()), level)
     }
 
-    /// The same cells in other states. Those that come to state 0 are left out.
+    /// Maps each cell's state. Cells that are mapped to state 0 are left out.
     pub fn mapped(&self, map: &dyn Fn(u8) -> u8) -> Self {
         Self::from_root(mapped(&self.root, self.level, map, &mut Made::default()), self.level)
     }

@@ -38,7 +38,7 @@ impl Drop for Inner {
     }
 }
 
-/// The nodes that have been made from up to four others, by the addresses of those.
+/// A cache of nodes that were computed from up to four other nodes. The key is the addresses of those inputs.
 pub type Made = FxHashMap<[usize; 4], Node>;
 
 /// Where child `index` of a node of `level` starts, from that node's corner.
@@ -46,7 +46,7 @@ pub fn quarter(level: u8, index: usize) -> Point {
     Point::new((index as i64 & 1) << (level - 1), (index as i64 >> 1) << (level - 1))
 }
 
-/// Makes 4×4 bits of 8×8, each set if any of its four is. A row is still a byte.
+/// Shrinks a map of 8×8 bits to 4×4, setting each bit if any of its four is set. A row is still a byte.
 fn shrunk(map: u64) -> u64 {
     let pairs = map | map >> 1;
     let squares = (pairs | pairs >> 8) & 0x0055_0055_0055_0055;
@@ -86,7 +86,7 @@ impl Node {
         matches!(self, Self::Empty)
     }
 
-    /// The same for nodes that share their memory.
+    /// Nodes that share their memory have the same address.
     pub fn address(&self) -> usize {
         match self {
             Self::Empty => 0,
@@ -103,7 +103,6 @@ impl Node {
         }
     }
 
-    /// How many cells are in an odd state.
     pub fn odd(&self) -> u128 {
         match self {
             Self::Empty => 0,
@@ -120,7 +119,7 @@ impl Node {
         }
     }
 
-    /// How many tiles it would have if none were shared.
+    /// How many tiles the node would have if none were shared.
     pub fn tiles(&self) -> u64 {
         match self {
             Self::Empty => 0,

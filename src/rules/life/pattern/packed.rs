@@ -1,10 +1,10 @@
 //! A pattern as bytes, for storage and for the worker. Shared parts are written once.
 //!
-//! Nodes come children first, are numbered from 1 (0 is empty), and the last is the root. Each starts
-//! with its level. A tile goes on with its mask of occupied rows and those rows, 8 bytes each; any
-//! other node with its four children's numbers, 4 bytes each. All are little-endian.
+//! Nodes come children first, are numbered from 1 (0 is empty), and the last is the root. Each node starts with its
+//! level. A tile goes on with its mask of occupied rows and those rows, 8 bytes each. Any other node goes on with its
+//! four children's numbers, 4 bytes each. All numbers are little-endian.
 //!
-//! A tile of more than one plane starts with 64 plus their number instead, and has those rows of each plane in turn.
+//! A tile of several planes starts with 64 plus their number instead, and has the occupied rows of each plane in turn.
 //!
 //! Version 1 of `kletka.life` holds these bytes, so `unpack` must always read this layout.
 
@@ -17,12 +17,12 @@ use super::{
     tile::{MOST_PLANES, TILE_LEVEL, Tile},
 };
 
-/// What is added to the number of a tile's planes, to tell it from a level.
+/// This is added to the number of a tile's planes, to tell that number from a level.
 const PLANES: u8 = 64;
 
 /// Writes a pattern a part at a time.
 pub struct Packer {
-    /// The way from the root to the next node, each with its level. The root keeps all the addresses in use.
+    /// The nodes from the root down to the next one, with their levels. Holding the root keeps every address valid.
     path: Vec<(Node, u8)>,
     numbers: FxHashMap<usize, u32>,
 }
@@ -37,7 +37,7 @@ impl Packer {
         self.path.is_empty()
     }
 
-    /// Writes the next nodes, until they come to at least so many bytes.
+    /// Writes the next nodes, until they come to at least `length` bytes.
     pub fn next_part(&mut self, length: usize) -> Vec<u8> {
         let mut bytes = Vec::new();
         while let Some((node, level)) = self.path.last().filter(|_| bytes.len() < length) {
@@ -95,7 +95,7 @@ pub struct Unpacker {
 }
 
 impl Unpacker {
-    /// It fails unless the bytes are whole nodes.
+    /// Fails unless the bytes are whole nodes.
     pub fn read(&mut self, mut bytes: &[u8]) -> Option<()> {
         while let Some([level]) = take(&mut bytes) {
             let node = if level == TILE_LEVEL {
@@ -132,7 +132,7 @@ impl Cells {
         Packer::new(self).next_part(usize::MAX)
     }
 
-    /// The length of [`Self::pack`], unless it is over `most`. A larger pattern takes no longer to measure.
+    /// The length of [`Self::pack`], unless that is over `most`. The count stops at `most`, so a vast pattern is quick.
     pub fn packed_size_within(&self, most: usize) -> Option<usize> {
         let mut seen = FxHashSet::default();
         let mut stack = vec![&self.root];

@@ -1,4 +1,4 @@
-//! A scratch surface on which cells are gathered in any order, then frozen into [`Cells`].
+//! Gathers cells in any order, and then builds the tree of [`Cells`] from them.
 
 use rustc_hash::FxHashMap;
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::rng::Rng;
 
-/// What has been gathered is frozen whenever it takes about so many bytes, since frozen tiles are shared.
+/// The loose rows are built into the tree whenever they take about this many bytes, since a tree shares equal tiles.
 const MOST_LOOSE_BYTES: usize = 12 << 20;
 const TILE_BYTES: usize = 128;
 

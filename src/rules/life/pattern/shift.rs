@@ -24,13 +24,13 @@ impl Cells {
 }
 
 struct Shift {
-    /// Of this, only the bits within a node's side count.
+    /// At each level, only the offset modulo the node's side counts.
     offset: Point,
     made: Made,
 }
 
 impl Shift {
-    /// The square of `level` that lies the offset away from the corner of 2×2 such nodes.
+    /// Cuts a square of `level` out of 2×2 nodes of that level, at the offset from their corner.
     fn square(&mut self, block: [&Node; 4], level: u8) -> Node {
         let [x, y] = [self.offset.x, self.offset.y].map(|offset| offset & ((1 << level) - 1));
         let key = block.map(Node::address);

@@ -17,10 +17,10 @@ pub enum Turn {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Stamp {
-    /// They lie within `frame`, whose corner is the origin.
+    /// The cells lie within `frame`, whose corner is the origin.
     cells: Cells,
     frame: Rect,
-    /// That which gives their states and their grid a meaning.
+    /// The rule that gives the cells' states and grid their meaning.
     rule: Rule,
 }
 
@@ -41,12 +41,12 @@ impl Stamp {
         Self::cut(cells, cells.bounds()?)
     }
 
-    /// A stamp is Life's until it is given another rule.
+    /// Gives the stamp another rule. A new stamp has Life's.
     pub fn under(self, rule: &Rule) -> Self {
         Self { rule: rule.clone(), ..self }
     }
 
-    /// Its cells as they would be put down on a board of this rule.
+    /// The cells as they would be put down on a board of `rule`.
     pub fn cells_for(&self, rule: &Rule) -> Cells {
         rule.adopt(&self.cells, &self.rule)
     }

@@ -1,4 +1,4 @@
-//! A block of 64×64 cells, a word to a row, with bit 0 on the left.
+//! A tile of 64×64 cells, with a word for each row and bit 0 on the left.
 
 use std::array;
 
@@ -8,7 +8,7 @@ use crate::life::memory;
 pub const TILE_LEVEL: u8 = 6;
 pub const TILE: i64 = 1 << TILE_LEVEL;
 
-/// What a node takes beyond its fields: its counts, the allocator's notes, and its place in a table while it is copied.
+/// The bytes that a node takes beyond its fields: reference counts, the allocator's header, and a table's entry.
 pub const OVERHEAD: usize = 40;
 
 pub const MOST_PLANES: usize = 9;
@@ -33,26 +33,25 @@ pub fn span(from: i64, to: i64) -> u64 {
     below(to) & !below(from)
 }
 
-/// A block with cells that are not in state 0. Empty rows take no room, as most tiles of a large pattern are sparse.
+/// A tile that has at least one cell. Empty rows take no room, as most tiles of a large pattern are sparse.
 ///
-/// It is kept in planes. The first has a bit for each such cell. Any others hold the bits of one less than its state,
-/// lowest first, so a tile of two states has only the first.
+/// The cells are kept in bit planes. The first plane has a bit for each cell that is not in state 0. Further planes
+/// hold the bits of the state minus one, lowest first, so a tile of two states has only the first plane.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     /// Bit `y` is set where row `y` is not empty.
     pub(crate) occupied: u64,
-    /// Those rows of each plane in turn. The last plane is not empty.
+    /// The occupied rows of each plane in turn. The last plane is not empty.
     pub(crate) words: Box<[u64]>,
     /// A bit for each 8×8 square with a cell, for drawing from afar.
     pub(crate) coarse: u64,
     pub(crate) population: u16,
-    /// How many cells are in an odd state.
     pub(crate) odd: u16,
     pub(crate) highest: u16,
     columns: u64,
 }
 
-/// The planes that a state takes.
+/// How many planes a tile needs to hold `state`.
 pub fn planes_for(state: u8) -> usize {
     1 + (u8::BITS - state.saturating_sub(1).leading_zeros()) as usize
 }
@@ -69,7 +68,7 @@ impl Drop for Tile {
 }
 
 impl Tile {
-    /// Its cells are in state 1.
+    /// Makes a tile whose cells are all in state 1.
     pub fn new(rows: &Rows) -> Option<Self> {
         Self::of_planes(1, &|_| *rows)
     }
@@ -86,7 +85,8 @@ impl Tile {
         (occupied != 0).then(|| Self::of_lines(occupied, words))
     }
 
-    /// Each plane has a word for each bit of `occupied`. None of the first is empty, and it covers the others.
+    /// `words` has, plane by plane, a word for each bit of `occupied`. The first plane has no empty word, and has every
+    /// bit that the other planes have.
     pub fn of_lines(occupied: u64, mut words: Vec<u64>) -> Self {
         let height = occupied.count_ones() as usize;
         words.truncate(
@@ -132,7 +132,7 @@ impl Tile {
         states
     }
 
-    /// The same cells in other states. Those that come to state 0 are left out.
+    /// Maps each cell's state. Cells that are mapped to state 0 are left out.
     pub fn mapped(&self, map: &dyn Fn(u8) -> u8) -> Option<Self> {
         let mut planes = [BLANK; MOST_PLANES];
         let mut count = 1;
@@ -160,7 +160,7 @@ impl Tile {
         self.lines_of(0)
     }
 
-    /// The same rows of any plane.
+    /// The occupied rows of one plane, each with its number.
     pub fn lines_of(&self, plane: usize) -> impl Iterator<Item = (i64, u64)> {
         ones(self.occupied).zip(self.words.iter().copied().skip(plane * self.occupied.count_ones() as usize))
     }
@@ -183,7 +183,7 @@ impl Tile {
         self.words[line..].iter().copied().step_by(self.occupied.count_ones() as usize)
     }
 
-    /// Some columns of a row, sorted into a word for each state that they have.
+    /// Sorts some columns of a row by state, and gives each state with a word of its cells.
     pub fn by_state(&self, y: i64, columns: u64) -> impl Iterator<Item = (u8, u64)> {
         let mut rest = self.row(y).next().unwrap_or(0) & columns;
         std::iter::from_fn(move || {
@@ -209,7 +209,7 @@ impl Tile {
     }
 }
 
-/// The highest state in these planes, which is found a bit at a time.
+/// Finds the highest state a bit at a time, from the top plane down. `leaders` are the cells that may still have it.
 fn highest(words: &[u64], height: usize) -> u16 {
     let mut leaders = [u64::MAX; TILE as usize];
     let next_bit = |bits: u16, plane: &[u64]| {

@@ -9,13 +9,13 @@ use super::{
     tile::Tile,
 };
 
-/// Among so few tiles, looking for twins costs more than it saves.
+/// Up to this many tiles, looking for equal ones costs more than it saves.
 const FEW: usize = 1024;
 
 pub struct Twins {
     is_worth_it: bool,
     tiles: FxHashSet<Arc<Tile>>,
-    /// Each is known by the addresses of its children, which it keeps alive.
+    /// Each inner node is found by the addresses of its children, which the node itself keeps alive.
     inners: Made,
 }
 

@@ -14,8 +14,8 @@ use crate::life::{
 const GUN_MARGIN: i64 = 12;
 /// A ship takes no more than this many generations to cross a cell.
 const SLOWEST_SHIP: u64 = 4;
-/// Outside Life no gun is looked for. So from each of these generations on, the search ends once the pattern has grown to
-/// so many times its tiles.
+/// Pairs of a generation and a factor. Outside Life no gun is looked for, so from that generation on the search ends
+/// once the pattern's tiles have grown by that factor.
 const MOST_GROWTH: [(u64, u64); 2] = [(256, 16), (4096, 8)];
 /// The search gains this many percent each time that its generations double. Few searches go on to their limit.
 const PERCENT_A_DOUBLING: u64 = 6;
@@ -23,14 +23,14 @@ const PERCENT_A_DOUBLING: u64 = 6;
 pub struct Film {
     pub start: Board,
     pub period: u64,
-    /// What is to be shown at first. It moves by `shift` in a period.
+    /// The area of the first frame, which moves by `shift` in a period.
     pub area: Rect,
     pub shift: Point,
     is_of_a_gun: bool,
 }
 
 impl Film {
-    /// There is one for a pattern that repeats, and for a gun. `report` is told how many percent of the search are done.
+    /// Animates a periodic pattern or a gun. `report` is told how many percent of the search are done.
     pub fn of(board: &Board, report: &mut dyn FnMut(u64)) -> Result<Self, Undrawable> {
         let identity = identify(board, &mut |generation| {
             report((PERCENT_A_DOUBLING * u64::from(generation.max(1).ilog2())).min(100));
@@ -58,13 +58,13 @@ impl Film {
         }
     }
 
-    /// The cells of each frame. They are made one at a time, since a long period would not fit in memory.
+    /// The cells of each frame. Frames are made one at a time, since a long period would not fit in memory.
     pub fn phases(&self) -> impl Iterator<Item = Cells> {
         let phases = generations(&self.start).take(self.period as usize);
         phases.map(|cells| if self.is_of_a_gun { cells.clipped(self.area) } else { cells })
     }
 
-    /// There is none if the board's edges keep the pattern from coming round.
+    /// Fails if the board's edges keep the pattern from repeating.
     fn of_cycle(start: Board, &Periodic { period, shift, .. }: &Periodic) -> Option<Self> {
         let mut run = generations(&start);
         let area =
@@ -73,7 +73,7 @@ impl Film {
         comes_round.then(|| Self { start, period, area: area.grown(1), shift, is_of_a_gun: false })
     }
 
-    /// The stream of ships must first reach the edge of the picture.
+    /// A gun first runs until its stream of ships has reached the edge of the picture.
     fn of_gun(board: &Board, period: u64) -> Option<Self> {
         let area = without_its_gliders(board)?.grown(GUN_MARGIN);
         let laps = (SLOWEST_SHIP * area.longer_side() as u64).div_ceil(period) + 1;
@@ -83,7 +83,7 @@ impl Film {
     }
 }
 
-/// The board as it is run for a film. Its history would never repeat, and of its generation only the parity matters.
+/// The board as it is animated. History's trails would never repeat, and only the generation's parity matters.
 fn filmed(board: &Board, edges: Edges) -> Board {
     Board { edges, generation: board.generation % 2, ..board.without_history() }
 }
@@ -95,7 +95,7 @@ fn without_its_gliders(board: &Board) -> Option<Rect> {
     iter::successors(subject(board, None), narrower).last()
 }
 
-/// It looks only when the generations have doubled, since each look runs the pattern again.
+/// The growth is checked only when the generations have doubled, since each check runs the pattern again.
 fn is_growing_without_end(board: &Board, generation: u64) -> bool {
     let limit = MOST_GROWTH.into_iter().rfind(|&(from, _)| generation >= from);
     let Some((_, most_growth)) = limit.filter(|_| generation.is_power_of_two()) else { return false };

@@ -32,7 +32,7 @@ pub enum Undrawable {
     Empty,
     /// The pattern dies, or turns into something else.
     NoPeriod,
-    /// The pattern was followed for so many generations, and did not repeat in them.
+    /// The pattern was followed for these generations, and did not repeat in them.
     NoPeriodWithin(u64),
     /// The pattern is too large to be followed, and so it may or may not repeat.
     TooLarge,

@@ -52,7 +52,7 @@ impl Page {
         Point::new(pixels(2 * way.x - if self.has_hexagons { way.y } else { 0 }), pixels(2 * way.y))
     }
 
-    /// A colour of the palette for each pixel, when the page has been moved by `offset` pixels.
+    /// An index into the palette for each pixel, when the picture has been moved by `offset` pixels.
     pub fn pixels(&self, cells: &Cells, offset: Point) -> Vec<u8> {
         let [width, height] = self.size();
         let pixels = Rect::new(offset, width.into(), height.into());
@@ -81,7 +81,7 @@ impl Page {
         if !self.has_hexagons {
             return Point::new(pixel.x.div_euclid(self.scale), pixel.y.div_euclid(self.scale));
         }
-        // These are quarters of a pixel, in which all the halves below are whole numbers.
+        // The unit here is a quarter of a pixel, in which all the halves below are whole numbers.
         let side = 4 * self.scale;
         let y = 4 * pixel.y + 2;
         let x = 4 * pixel.x + 2 + (y - side * self.dots.height()) / 2;

@@ -4,8 +4,8 @@ use super::Rule;
 use crate::life::Cells;
 
 impl Rule {
-    /// Another rule's cells, under this one. They keep such states as mean the same here, and otherwise the live ones
-    /// stay alive. A rule file's states may mean anything, so they are kept either way if there is room for them.
+    /// Converts cells from another rule to this one. A state that means the same in both rules is kept, and otherwise
+    /// live cells stay alive. A rule file's states may mean anything, so they are kept wherever there is room.
     pub fn adopt(&self, cells: &Cells, from: &Self) -> Cells {
         if self.takes_as_they_are(cells, from) {
             return cells.clone();
@@ -20,7 +20,7 @@ impl Rule {
         })
     }
 
-    /// Whether [`Self::adopt`] changes no cell. It takes no time.
+    /// Whether [`Self::adopt`] would change no cell. The check takes constant time.
     pub(in crate::life) fn takes_as_they_are(&self, cells: &Cells, from: &Self) -> bool {
         let keeps_states = self.reads_states_like(from) || matches!(from, Self::File(_));
         cells.highest() < if keeps_states { self.states() } else { 2 }

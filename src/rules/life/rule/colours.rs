@@ -1,13 +1,13 @@
-//! A colour for each state. Ours stand out from the dead cells of both themes.
+//! A colour for each state. The built-in colours stand out from the dead cells of both themes.
 
 use super::Rule;
 
 pub type Colour = [u8; 3];
 
 const ALIVE: Colour = [46, 160, 78];
-/// A dying cell goes through these.
+/// A dying cell goes through these colours.
 const EMBERS: [Colour; 4] = [[240, 170, 30], [226, 84, 50], [168, 62, 150], [104, 104, 204]];
-/// For the states that a rule file leaves without a colour.
+/// The colours for the states that a rule file leaves without one.
 const RAINBOW: [Colour; 5] = [[52, 130, 240], [168, 82, 200], [226, 74, 70], [230, 170, 20], [16, 176, 176]];
 /// The states of Super from 1, of which History has the first six. A trail is a paler shade of the cell that leaves it.
 #[rustfmt::skip]
@@ -19,7 +19,7 @@ const MARKS: [Colour; 25] = [
     [196, 48, 224],
 ];
 
-/// The colour at a step along a gradient of so many steps.
+/// The colour at `step` of a gradient of `steps` steps.
 pub(super) fn blend(stops: &[Colour], step: usize, steps: usize) -> Colour {
     let (along, span) = (step * (stops.len() - 1), (steps - 1).max(1));
     let [from, to] = [along / span, along.div_ceil(span)].map(|stop| stops[stop]);
@@ -30,12 +30,12 @@ pub(super) fn blend(stops: &[Colour], step: usize, steps: usize) -> Colour {
 }
 
 impl Rule {
-    /// Whether its cells are drawn by their states, and not merely as alive.
+    /// Whether the cells are drawn by their states, and not merely as alive.
     pub fn has_colours(&self) -> bool {
         self.states() > 2 || self.colour(0).is_some()
     }
 
-    /// State 0 has none unless the rule brings its own colours.
+    /// State 0 has no colour unless the rule brings its own colours.
     pub fn colour(&self, state: u8) -> Option<Colour> {
         let state = usize::from(state);
         match self {

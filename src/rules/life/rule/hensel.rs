@@ -2,7 +2,7 @@
 
 use super::{Neighbourhood, RuleFault};
 
-/// For up to four neighbours, each letter with one of its arrangements. It stands for their turns and reflections too.
+/// For up to four neighbours, each letter with one of its arrangements. A letter covers turns and reflections too.
 #[rustfmt::skip]
 const LETTERS: [&[(u8, u16)]; 5] = [
     &[],
@@ -14,7 +14,7 @@ const LETTERS: [&[(u8, u16)]; 5] = [
       (b'q', 0o314), (b'r', 0o650), (b't', 0o454), (b'w', 0o344), (b'y', 0o514), (b'z', 0o154)],
 ];
 
-/// More than four have the letter of those that are missing.
+/// An arrangement of more than four neighbours has the letter of its dead neighbours.
 fn letters(count: usize) -> &'static [(u8, u16)] {
     LETTERS[count.min(8 - count)]
 }
@@ -46,7 +46,7 @@ pub struct Conditions {
 }
 
 impl Conditions {
-    /// Those that hold wherever `holds` does, if letters can say that.
+    /// The conditions that are true exactly where `holds` is, if letters can express that.
     pub fn of(neighbourhood: Neighbourhood, holds: &dyn Fn(usize) -> bool) -> Option<Self> {
         let arrangements = (0..512).filter(|cells| cells & !neighbourhood.mask() == 0);
         let mut conditions = Self { chosen: [0; 9], neighbourhood };
@@ -58,7 +58,7 @@ impl Conditions {
         arrangements.clone().all(|cells| conditions.hold(cells) == holds(cells)).then_some(conditions)
     }
 
-    /// The text is in small letters.
+    /// Reads one half of a rule, in small letters.
     pub fn read(neighbourhood: Neighbourhood, text: &str) -> Result<Self, RuleFault> {
         let mut conditions = Self { chosen: [0; 9], neighbourhood };
         let mut rest = text.as_bytes();
@@ -90,7 +90,7 @@ impl Conditions {
         self.chosen[count] >> place & 1 == 1
     }
 
-    /// Each count in the shorter of its two forms, and without the minus if they tie.
+    /// Writes each count with its letters, or with a minus and the letters that it lacks if that is shorter.
     pub fn write(self) -> String {
         let mut text = String::new();
         for (count, chosen) in self.chosen.into_iter().enumerate().filter(|&(_, chosen)| chosen != 0) {

@@ -29,7 +29,7 @@ pub struct Larger {
     shape: Shape,
     birth: Vec<Span>,
     survival: Vec<Span>,
-    /// Only the older notation says whether a cell counts itself. The rule is written in the one that it was read in.
+    /// Only the older notation says whether a cell counts itself, so this also tells which notation to write.
     counts_itself: Option<bool>,
 }
 
@@ -48,7 +48,7 @@ fn read_spans(items: &[&str]) -> Result<Vec<Span>, RuleFault> {
 }
 
 impl Larger {
-    /// Takes `R5,C0,M1,S34..58,B34..45,NM` or `R5,C2,S33-57,B34-45`, in capitals.
+    /// Reads `R5,C0,M1,S34..58,B34..45,NM` or `R5,C2,S33-57,B34-45`, in capitals.
     pub(super) fn read(text: &str) -> Result<Self, RuleFault> {
         let mut fields = Vec::<(&str, Vec<&str>)>::new();
         for (place, item) in text.split(',').enumerate() {
@@ -105,12 +105,12 @@ impl Larger {
         })
     }
 
-    /// Those of the neighbourhood, with its middle.
+    /// The number of cells in the neighbourhood, including the middle one.
     pub fn cells(&self) -> u32 {
         self.reaches().map(|reach| 2 * reach + 1).sum()
     }
 
-    /// The counts, with the middle cell's own, at which that should live.
+    /// The counts at which a cell should live. A count includes the cell itself.
     pub fn spans(&self, is_alive: bool) -> impl Iterator<Item = Span> {
         let itself = u32::from(is_alive && self.counts_itself != Some(true));
         if is_alive { &self.survival } else { &self.birth }

@@ -26,14 +26,14 @@ pub(super) const WALL: u8 = 6;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     Plain(Table),
-    /// Only state 1 is alive. A cell that dies goes through the rest of so many states.
+    /// A table and a count of states. Only state 1 is alive, and a cell that dies goes through the higher states.
     Generations(Table, u16),
     /// The odd states are alive, and the others remember where cells have been.
     History(Table),
     /// History with more kinds of mark: see [`super_states`].
     Super(Table),
     File(Arc<RuleFile>),
-    /// Its states are those of Generations.
+    /// Larger than Life, whose states are those of Generations.
     Larger(Arc<Larger>),
 }
 
@@ -108,12 +108,12 @@ impl Rule {
         }
     }
 
-    /// Whether it is a History or Super rule: a two-state rule whose other states are marks and walls.
+    /// Whether this is a History or Super rule: a two-state rule whose other states are marks and walls.
     pub(super) fn has_marks(&self) -> bool {
         matches!(self, Self::History(_) | Self::Super(_))
     }
 
-    /// The two-state rule that a History or Super rule records. Any other rule is given as it is.
+    /// The two-state rule that a History or Super rule records. Any other rule comes back unchanged.
     pub fn without_marks(&self) -> Self {
         if let Self::History(table) | Self::Super(table) = self { Self::Plain(*table) } else { self.clone() }
     }
@@ -132,7 +132,7 @@ impl Rule {
         }
     }
 
-    /// B0: empty space comes alive.
+    /// Whether the rule has B0, birth with no neighbours, so that empty space comes alive.
     pub fn fills_the_void(&self) -> bool {
         match self {
             Self::Plain(table) | Self::Generations(table, _) | Self::History(table) | Self::Super(table) => {
@@ -143,8 +143,8 @@ impl Rule {
         }
     }
 
-    /// What becomes of a cell, once its neighbours have decided whether it should live. That is not enough
-    /// for a Super rule or a rule file, which do not ask this.
+    /// A cell's next state, once its neighbours have decided whether it should live. Super rules and rule files need
+    /// more than that, and do not use this function.
     pub(super) fn fate(&self, state: u8, should_live: bool) -> u8 {
         match (self, state, should_live) {
             (_, 0, _) | (_, 1, true) => should_live.into(),
@@ -162,7 +162,7 @@ impl Rule {
         Some(file.text()).filter(|&text| text != named::WIREWORLD)
     }
 
-    /// Whether a pattern's shape alone, turned any way, says what it is.
+    /// Whether the rule has two states and square cells, and looks the same turned any way, as apgcodes require.
     pub fn has_apgcodes(&self) -> bool {
         let Self::Plain(table) = self.without_marks() else { return false };
         table.neighbourhood != Neighbourhood::Hexagonal && notation::halves(&table).is_some()

@@ -42,7 +42,7 @@ pub(super) const WIREWORLD: &str = include_str!("WireWorld.rule");
 /// No name is nearly so long, and a rule file is longer.
 const LONGEST: usize = 60;
 
-/// Case, spaces and punctuation do not count.
+/// Finds a rule by its name, ignoring case, spaces and punctuation.
 pub(super) fn notation_of(name: &str) -> Option<&'static str> {
     let letters = |name: &str| {
         name.to_ascii_lowercase()

@@ -48,7 +48,7 @@ fn with_states(table: Table, digits: &str) -> Result<Rule, RuleFault> {
 impl FromStr for Rule {
     type Err = RuleFault;
 
-    /// It also takes a rule's name, or the whole text of a rule file.
+    /// Reads a rule's notation, its name, or the whole text of a rule file.
     fn from_str(text: &str) -> Result<Self, RuleFault> {
         let text = named::notation_of(text).unwrap_or(text);
         if name_in(text).is_some() {
@@ -87,7 +87,7 @@ fn read_base(text: &str) -> Result<Rule, RuleFault> {
     }
 }
 
-/// What a text in small letters is, given that it is no rule that we run.
+/// Finds a more telling fault for a refused rule, such as the name of its family. `text` is in small letters.
 fn explained(text: &str, fault: RuleFault) -> RuleFault {
     let is_made_of =
         |symbols: &str| text.chars().all(|symbol| symbol.is_ascii_digit() || symbols.contains(symbol));
@@ -121,7 +121,7 @@ fn explained(text: &str, fault: RuleFault) -> RuleFault {
     })
 }
 
-/// Each row makes the one below it, and stays as it is.
+/// A Wolfram rule on the plane: each row makes the row below it, and live cells stay alive.
 fn wolfram(number: u8) -> Table {
     Table::new(Neighbourhood::Moore, &|cells| cells & MIDDLE != 0 || number >> (cells >> 6) & 1 == 1)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// An arrangement has a bit for each cell, in reading order from the highest. This is the middle one's.
+/// An arrangement has a bit for each cell, in reading order from the highest. This is the middle cell's bit.
 pub const MIDDLE: usize = 0b000_010_000;
 pub const ARRANGEMENTS: usize = 512;
 
@@ -47,7 +47,7 @@ impl Table {
         Self { fates, neighbourhood }
     }
 
-    /// Bit `n` of the first mask means birth with `n` neighbours, and that of the second survival.
+    /// In the first mask, bit `n` means birth with `n` neighbours. In the second it means survival.
     pub const fn counting(neighbourhood: Neighbourhood, counts: [u16; 2]) -> Self {
         let mut fates = [0; ARRANGEMENTS / 64];
         let mut cells = 0;
@@ -77,14 +77,14 @@ impl Table {
         Self { fates: self.fates.map(|fates| !fates), ..self }
     }
 
-    /// The rule that takes live cells for dead, and dead for live, when it looks at them.
+    /// The rule that reads live cells as dead, and dead cells as alive.
     fn reversed(mut self) -> Self {
         self.fates.reverse();
         Self { fates: self.fates.map(u64::reverse_bits), ..self }
     }
 
-    /// Under B0 the whole plane comes alive, and then stays so or dies again. These rules, for even generations and
-    /// for odd ones, run the cells that differ from it.
+    /// Under B0 the background comes alive, and then stays alive or dies again. This gives the rules, for even and for
+    /// odd generations, that run the cells which differ from the background.
     pub fn against_the_background(self) -> [Self; 2] {
         match (self.lives(0), self.lives(ARRANGEMENTS - 1)) {
             (false, _) => [self; 2],

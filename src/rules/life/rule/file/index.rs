@@ -1,5 +1,5 @@
-//! Finds the first line of a table that fits some cells. For each cell and state it has a bit for each line that allows
-//! that, so 64 lines are tried at once.
+//! Finds the first line of a table that fits some cells. For each cell and state, the index has a bit for each line
+//! that allows that state there, so 64 lines are tried at once.
 
 use super::lines::{Lines, Symmetry};
 

@@ -1,7 +1,7 @@
 //! A `@TABLE` section: lines of states and variables, of which the first that fits gives a cell's next state.
 //!
-//! A line stands for many, by its symmetries and by the variables that it uses twice. They are counted as it is read,
-//! and are not made until the rule is first run.
+//! A line stands for many, through its symmetries and the variables that it uses twice. The expanded lines are counted
+//! while the table is read, but are made only when the rule first runs.
 
 use std::sync::OnceLock;
 
@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::{index::Index, read_count_of_states, read_header, read_state};
 use crate::life::formats::{Fault, ReadError, excerpt};
 
-/// The most lines that a table may stand for, and the most of those times its states.
+/// The most expanded lines that a table may have, and the most lines times states.
 const MOST_LINES: usize = 1 << 20;
 const MOST_SIZE: usize = 1 << 24;
 /// A table of up to this size is indexed within a few milliseconds.
@@ -25,14 +25,14 @@ const NEIGHBOURHOODS: [(&str, &[usize]); 4] = [
 
 #[derive(Debug, Clone, Copy)]
 pub enum Symmetry {
-    /// The ring may be turned to so many evenly spaced places, and perhaps mirrored.
+    /// The number of evenly spaced places that the ring may be turned to, and whether it may also be mirrored.
     Turns(usize, bool),
     Permute,
 }
 
 #[derive(Debug)]
 pub struct Line {
-    /// The number of a set for each cell, and then for the next state. A state's own set has its number.
+    /// The number of a set of states for each cell, and then for the next state. Set `n` is state `n` alone.
     pub sets: Vec<usize>,
     /// The places of each variable that is used twice, in the order of their names.
     pub bound: Vec<Vec<usize>>,
@@ -45,7 +45,7 @@ pub struct Lines {
     pub symmetry: Symmetry,
     pub sets: Vec<Vec<u8>>,
     pub lines: Vec<Line>,
-    /// They stand for no more than so many.
+    /// An upper bound on the number of expanded lines.
     pub count: usize,
     index: OnceLock<Index>,
 }
@@ -182,7 +182,7 @@ impl Lines {
         self.index.get_or_init(|| Index::of(self)).next(self.places, cells).unwrap_or(cells[4])
     }
 
-    /// A variable that is the next state is also one of the cells, and so is 0 here.
+    /// Whether the table has B0. A variable that gives the next state is also one of the cells, and so is 0 here.
     pub fn fills_the_void(&self) -> bool {
         let cells = self.places.len();
         let fits = |line: &&Line| line.sets[..cells].iter().all(|&set| self.sets[set].contains(&0));

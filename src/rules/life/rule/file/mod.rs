@@ -12,7 +12,7 @@ use self::{lines::Lines, tree::Tree};
 use super::{Colour, MOST_STATES, Neighbourhood, colours::blend};
 use crate::life::formats::{Fault, ReadError, excerpt};
 
-/// The most that is kept of a file. Icons and unknown sections are not kept.
+/// The most bytes that are kept of a file. Icons and unknown sections are not kept.
 const MOST_BYTES: usize = 2 << 20;
 /// A file of up to this size is read within a few milliseconds.
 const SMALL_BYTES: usize = 1 << 16;
@@ -20,7 +20,7 @@ const KEPT: [&str; 5] = ["@RULE", "@TABLE", "@TREE", "@COLORS", "@NAMES"];
 /// The colours in rule files are meant for a dark ground.
 const GROUND: Colour = [40, 42, 48];
 
-/// Some lines, each with its number, less its comment. None is empty.
+/// The lines of a section that are not empty, each with its number and without its comment.
 type Section<'a> = Vec<(usize, &'a str)>;
 
 #[derive(Debug)]
@@ -29,7 +29,7 @@ enum Transitions {
     Tree(Tree),
 }
 
-/// It passes between the page and the workers without its transitions, which only a side that runs it reads again.
+/// A rule file crosses to a worker without its transitions. The side that runs the rule reads them again from the text.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct RuleFile {
     name: String,
@@ -40,12 +40,12 @@ pub struct RuleFile {
     is_slow_to_start: bool,
     #[serde(skip)]
     transitions: OnceLock<Transitions>,
-    /// One for each state, unless the file gives none.
+    /// A colour for each state that the file gives one.
     pub(super) colours: Vec<Option<Colour>>,
     names: Vec<(u8, String)>,
 }
 
-/// The name that a line gives, if it is the first of a rule file.
+/// The rule's name, if `line` is the first line of a rule file.
 pub fn name_in(line: &str) -> Option<&str> {
     line.trim_start()
         .strip_prefix("@RULE")
@@ -150,7 +150,7 @@ impl RuleFile {
         &self.name
     }
 
-    /// What is kept of the file.
+    /// The sections of the file that are kept.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -181,7 +181,7 @@ impl RuleFile {
         }
     }
 
-    /// Whether it takes more than a moment to get ready for its first cell.
+    /// Whether the transitions take more than a few milliseconds to prepare.
     pub fn is_slow_to_start(&self) -> bool {
         self.is_slow_to_start
     }

@@ -1,4 +1,4 @@
-//! A `@TREE` section: nodes that each choose the next by one cell's state.
+//! A `@TREE` section: a decision tree, in which each node chooses the next node by one cell's state.
 
 use super::{read_count_of_states, read_header, read_state};
 use crate::life::formats::{Fault, ReadError, excerpt};
@@ -6,7 +6,7 @@ use crate::life::formats::{Fault, ReadError, excerpt};
 #[derive(Debug)]
 pub struct Tree {
     pub states: u16,
-    /// The cells by which it is descended.
+    /// The cells that choose the way down, in order.
     pub places: &'static [usize],
     /// Each node has an entry for each state. The last node is the root.
     entries: Vec<u32>,
@@ -33,7 +33,7 @@ impl Tree {
         }
     }
 
-    /// Gives the node's depth.
+    /// Adds a node, and returns its depth.
     fn read_node(&mut self, line: &str, depths: &[usize]) -> Result<usize, Fault> {
         let garbled = || Fault::Line(excerpt(line));
         let mut words = line.split_whitespace();
