@@ -18,9 +18,9 @@ pub type Bands = u8;
 /// A tile's 64 words, aligned so that each band is one line of the processor's cache.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(align(64))]
-pub struct Block(pub Rows);
+pub struct TileWords(pub Rows);
 
-impl Block {
+impl TileWords {
     pub const BLANK: Self = Self(BLANK);
 
     #[inline(always)]
@@ -62,18 +62,18 @@ impl Shape {
 /// The word has 16 bits for each column of tiles: west, middle and east. A column's first bit is the last band of the
 /// tile above. The bands of the column's own tile follow, and then the first band of the tile below.
 #[derive(Clone, Copy, Default)]
-pub struct Stir(u64);
+pub struct DirtyBands(u64);
 
-impl Stir {
+impl DirtyBands {
     /// Marks the bands as if every cell of the tile had just been born.
-    pub fn of(block: &Block, shape: Shape) -> Self {
-        let mut stir = Self::default();
+    pub fn of(words: &TileWords, shape: Shape) -> Self {
+        let mut dirty = Self::default();
         for band in 0..shape.bands() {
-            let rows = block.band(band);
+            let rows = words.band(band);
             let all = rows.iter().fold(0, |all, row| all | row);
-            stir.add(band, shape, [rows[0], all, rows[shape.rows_in(band) - 1]]);
+            dirty.add(band, shape, [rows[0], all, rows[shape.rows_in(band) - 1]]);
         }
-        stir
+        dirty
     }
 
     /// Marks a band's changes, given the changed columns of its top row, of all its rows, and of its bottom row.
@@ -112,7 +112,7 @@ struct Strip {
 
 impl Strip {
     #[inline(always)]
-    fn new([north, tile, south]: [&Block; 3], band: usize, shape: Shape) -> Self {
+    fn new([north, tile, south]: [&TileWords; 3], band: usize, shape: Shape) -> Self {
         let top = BAND * band;
         let above = if band == 0 { (north, usize::from(shape.north_height) - 1) } else { (tile, top - 1) };
         let below = if band + 1 == shape.bands() { (south, 0) } else { (tile, top + BAND) };
@@ -140,7 +140,7 @@ fn pick(first: u64x2, first_lane: usize, second: u64x2, second_lane: usize) -> u
 }
 
 /// A two-state rule that can compute a band's next generation.
-pub trait Banded {
+pub trait BandKernel {
     /// The time that a band takes, where Life takes 1.
     fn cost(&self) -> u64;
 
@@ -148,7 +148,7 @@ pub trait Banded {
     fn band(&self, pair: impl Fn(usize) -> Pair, rim: Pair, put: impl FnMut(usize, u64x2));
 }
 
-impl<K: Kernel<u64x2>> Banded for K {
+impl<K: Kernel<u64x2>> BandKernel for K {
     #[inline(always)]
     fn cost(&self) -> u64 {
         1
@@ -178,7 +178,7 @@ impl<K: Kernel<u64x2>> Banded for K {
     }
 }
 
-impl Banded for Lookup {
+impl BandKernel for Lookup {
     fn cost(&self) -> u64 {
         lookup::COST
     }
@@ -203,18 +203,18 @@ impl Banded for Lookup {
 /// The result tells which bands can see a difference between the old `out` and the new.
 #[inline(always)]
 pub fn step(
-    kernel: &impl Banded,
-    [nw, north, ne, west, centre, east, sw, south, se]: [&Block; 9],
+    kernel: &impl BandKernel,
+    [nw, north, ne, west, centre, east, sw, south, se]: [&TileWords; 9],
     shape: Shape,
     mut bands: Bands,
-    out: &mut Block,
-) -> Stir {
+    out: &mut TileWords,
+) -> DirtyBands {
     let (from_west, to_east) = (u32::from(shape.west_width - 1), u32::from(shape.width - 1));
     let columns = u64::MAX >> (63 - to_east);
     let line = |west: u64x2, row: u64x2, east: u64x2| {
         [(row << 1u32) | (west >> from_west), row, (row >> 1u32) | (east << to_east)]
     };
-    let mut stir = Stir::default();
+    let mut dirty = DirtyBands::default();
     while bands != 0 {
         let band = bands.trailing_zeros() as usize % 8;
         bands &= bands - 1;
@@ -235,7 +235,7 @@ pub fn step(
         });
         let [even, odd] = (changes[0] | changes[1] | changes[2] | changes[3]).to_array();
         let row = |y: usize| changes[y / 2 % 4].to_array()[y % 2];
-        stir.add(band, shape, [row(0), even | odd, row(height - 1)]);
+        dirty.add(band, shape, [row(0), even | odd, row(height - 1)]);
     }
-    stir
+    dirty
 }

@@ -7,9 +7,9 @@ use std::{array, hint::select_unpredictable};
 
 use super::{
     Limit,
-    block::Block,
+    block::TileWords,
     lookup::{self, Lookup},
-    tiling::{Scheme, Tiled, Tiling},
+    tiling::{Layout, TileMap, TiledEngine},
 };
 use crate::life::{
     Board, Cells, PLANE, Point,
@@ -17,18 +17,18 @@ use crate::life::{
 };
 
 /// 8×8 cells, with a byte for each row. A tile's blocks, and the bits for its awake blocks, are in the same order.
-type Brick = u64;
-const LEFT_COLUMN: Brick = 0x0101_0101_0101_0101;
-const MOST_BRICKS: usize = 64 * Bricks::TILES_AT_ONCE;
+type Block = u64;
+const LEFT_COLUMN: Block = 0x0101_0101_0101_0101;
+const MOST_BLOCKS: usize = 64 * Staggered::TILES_AT_ONCE;
 
-pub struct Bricks {
+pub struct Staggered {
     /// The rule for this generation, and the rule for the next.
     lookups: [Lookup; 2],
     /// Whether this generation is stored one cell right and down.
     is_staggered: bool,
     /// The four source blocks of each block that is being computed. The lists are a little longer than they need be, so
     /// that they do not compete for the same lines of the cache.
-    gathered: Box<[[Brick; MOST_BRICKS + 24]; 4]>,
+    sources: Box<[[Block; MOST_BLOCKS + 24]; 4]>,
 }
 
 /// Turns a tile's rows into its blocks, or its blocks into its rows.
@@ -41,41 +41,43 @@ fn transposed(words: &Rows) -> Rows {
 /// Four sets of a tile's blocks: those that changed anywhere, in the two columns that the next block sees, in the two
 /// rows that it sees, and in the corner where these cross. "Next" is right and down if `FORWARD`, else left and up.
 #[derive(Default)]
-struct Changes<const ON: bool>([u64; 4]);
+struct Changes<const FORWARD: bool>([u64; 4]);
 
-impl<const ON: bool> Changes<ON> {
+impl<const FORWARD: bool> Changes<FORWARD> {
     /// The directions of the tile itself, and of the three neighbours that it reads and wakes.
-    const WAYS: [usize; 4] = if ON { [4, 5, 7, 8] } else { [4, 3, 1, 0] };
+    const DIRECTIONS: [usize; 4] = if FORWARD { [4, 5, 7, 8] } else { [4, 3, 1, 0] };
 
     #[inline(always)]
-    fn add(&mut self, brick: i64, changed: Brick) {
-        let (columns, rows) = if ON { (LEFT_COLUMN * 0xc0, 0xffff << 48) } else { (LEFT_COLUMN * 3, 0xffff) };
-        for (bricks, cells) in self.0.iter_mut().zip([u64::MAX, columns, rows, columns & rows]) {
-            *bricks |= select_unpredictable(changed & cells != 0, 1 << brick, 0);
+    fn add(&mut self, block: i64, changed: Block) {
+        let (columns, rows) =
+            if FORWARD { (LEFT_COLUMN * 0xc0, 0xffff << 48) } else { (LEFT_COLUMN * 3, 0xffff) };
+        for (blocks, cells) in self.0.iter_mut().zip([u64::MAX, columns, rows, columns & rows]) {
+            *blocks |= select_unpredictable(changed & cells != 0, 1 << block, 0);
         }
     }
 
     #[inline(always)]
-    fn wake(self, tiling: &mut Tiling<u64>, slot: usize) {
+    fn wake(self, map: &mut TileMap<u64>, slot: usize) {
         // Each closure moves a set of blocks one step on, and gives the part within this tile and the part in the next.
-        let across = |bricks: u64| match ON {
-            true => (bricks << 1 & !LEFT_COLUMN, bricks >> 7 & LEFT_COLUMN),
-            false => ((bricks & !LEFT_COLUMN) >> 1, (bricks & LEFT_COLUMN) << 7),
+        let across = |blocks: u64| match FORWARD {
+            true => (blocks << 1 & !LEFT_COLUMN, blocks >> 7 & LEFT_COLUMN),
+            false => ((blocks & !LEFT_COLUMN) >> 1, (blocks & LEFT_COLUMN) << 7),
         };
-        let down = |bricks: u64| if ON { (bricks << 8, bricks >> 56) } else { (bricks >> 8, bricks << 56) };
+        let down =
+            |blocks: u64| if FORWARD { (blocks << 8, blocks >> 56) } else { (blocks >> 8, blocks << 56) };
         let [any, columns, rows, corners] = self.0;
         let (beside, corners) = (across(columns), across(corners));
         let (below, far) = (down(rows | corners.0), down(corners.1));
-        tiling.wake_around(slot, Self::WAYS, [any | beside.0 | below.0, beside.1 | far.0, below.1, far.1]);
+        map.wake_around(slot, Self::DIRECTIONS, [any | beside.0 | below.0, beside.1 | far.0, below.1, far.1]);
     }
 }
 
 /// The 2×2 sources of each block. A source is an index into [`Changes::DIRECTIONS`], and a block of that tile.
-const fn sources(on: bool) -> [[(u8, u8); 4]; 64] {
+const fn sources(forward: bool) -> [[(u8, u8); 4]; 64] {
     let mut sources = [[(0, 0); 4]; 64];
     let mut index = 0;
     while index < 256 {
-        let back = !on as i16;
+        let back = !forward as i16;
         let (x, y) = (index / 4 % 8 + index % 2 - back, index / 32 + index / 2 % 2 - back);
         let tile = (x & 7 != x) as u8 + 2 * (y & 7 != y) as u8;
         sources[index as usize / 4][index as usize % 4] = (tile, (8 * (y & 7) + (x & 7)) as u8);
@@ -86,12 +88,12 @@ const fn sources(on: bool) -> [[(u8, u8); 4]; 64] {
 
 /// The four diagonal neighbours of each cell of a block, cut from its 2×2 source blocks.
 #[inline(always)]
-fn diagonals<const ON: bool>([nw, ne, sw, se]: [Brick; 4]) -> [Brick; 4] {
-    let along = |west: Brick, east: Brick, by: u32| {
+fn diagonals<const FORWARD: bool>([nw, ne, sw, se]: [Block; 4]) -> [Block; 4] {
+    let along = |west: Block, east: Block, by: u32| {
         let kept = LEFT_COLUMN * (0xff >> by);
         (west >> by & kept) | (east << (8 - by) & !kept)
     };
-    if ON {
+    if FORWARD {
         let (north, south) = (along(nw, ne, 2), along(sw, se, 2));
         [nw, north, nw >> 16 | sw << 48, north >> 16 | south << 48]
     } else {
@@ -100,72 +102,77 @@ fn diagonals<const ON: bool>([nw, ne, sw, se]: [Brick; 4]) -> [Brick; 4] {
     }
 }
 
-impl Bricks {
+impl Staggered {
     /// The lookups are for even generations and for odd ones.
-    pub fn engine(board: &Board, mut lookups: [Lookup; 2]) -> Result<Tiled<Self>, Limit> {
-        let mut tiling = Tiling::new(board)?;
+    pub fn engine(board: &Board, mut lookups: [Lookup; 2]) -> Result<TiledEngine<Self>, Limit> {
+        let mut map = TileMap::new(board)?;
         board.cells.each_tile(PLANE, &mut |corner, tile| {
-            let Some(slot) = tiling.slot_at(corner) else { return };
-            tiling.now[slot] = Block(transposed(&tile.plane(0)));
+            let Some(slot) = map.slot_at(corner) else { return };
+            map.now[slot] = TileWords(transposed(&tile.plane(0)));
             let mut changes = Changes::<false>::default();
-            (0..).zip(tiling.now[slot].0).for_each(|(brick, cells)| changes.add(brick, cells));
-            changes.wake(&mut tiling, slot);
+            (0..).zip(map.now[slot].0).for_each(|(block, cells)| changes.add(block, cells));
+            changes.wake(&mut map, slot);
         });
         lookups.rotate_left((board.generation % 2) as usize);
-        Tiled::new(tiling, Self { lookups, is_staggered: false, gathered: Box::new([[0; _]; 4]) }, true)
+        TiledEngine::new(map, Self { lookups, is_staggered: false, sources: Box::new([[0; _]; 4]) }, true)
     }
 
     #[inline(never)]
-    fn make<const ON: bool>(&mut self, tiling: &mut Tiling<u64>, due: &[(u32, u64)]) -> u64 {
-        let [nw, ne, sw, se] = &mut *self.gathered;
+    fn step_blocks<const FORWARD: bool>(&mut self, map: &mut TileMap<u64>, due: &[(u32, u64)]) -> u64 {
+        let [nw, ne, sw, se] = &mut *self.sources;
         let mut count = 0;
-        for &(slot, bricks) in due {
-            let around = &tiling.slots[slot as usize].around;
-            let tile = |way: usize| &tiling.now[around[Changes::<ON>::WAYS[way]] as usize].0;
+        for &(slot, blocks) in due {
+            let around = &map.slots[slot as usize].around;
+            let tile =
+                |direction: usize| &map.now[around[Changes::<FORWARD>::DIRECTIONS[direction]] as usize].0;
             let tiles = [tile(0), tile(1), tile(2), tile(3)];
-            for brick in ones(bricks) {
-                let sources = &const { sources(ON) }[brick as usize % 64];
+            for block in ones(blocks) {
+                let sources = &const { sources(FORWARD) }[block as usize % 64];
                 let source = |index: usize| {
                     tiles[usize::from(sources[index].0 % 4)][usize::from(sources[index].1 % 64)]
                 };
-                let at = count % MOST_BRICKS;
+                let at = count % MOST_BLOCKS;
                 [nw[at], ne[at], sw[at], se[at]] = [source(0), source(1), source(2), source(3)];
                 count += 1;
             }
         }
         let [nw, ne, sw, se] = [&mut nw[..count], &mut ne[..count], &mut sw[..count], &mut se[..count]];
         for at in 0..count {
-            [nw[at], ne[at], sw[at], se[at]] = diagonals::<ON>([nw[at], ne[at], sw[at], se[at]]);
+            [nw[at], ne[at], sw[at], se[at]] = diagonals::<FORWARD>([nw[at], ne[at], sw[at], se[at]]);
         }
         self.lookups[0].next([nw, ne, sw, se]);
         let mut made = nw.iter();
-        for &(slot, bricks) in due {
-            let (tile, mut changes) = (&mut tiling.before[slot as usize].0, Changes::<ON>::default());
-            for (brick, &cells) in ones(bricks).zip(&mut made) {
-                changes.add(brick, std::mem::replace(&mut tile[brick as usize % 64], cells) ^ cells);
+        for &(slot, blocks) in due {
+            let (tile, mut changes) = (&mut map.before[slot as usize].0, Changes::<FORWARD>::default());
+            for (block, &cells) in ones(blocks).zip(&mut made) {
+                changes.add(block, std::mem::replace(&mut tile[block as usize % 64], cells) ^ cells);
             }
-            changes.wake(tiling, slot as usize);
+            changes.wake(map, slot as usize);
         }
         due.len() as u64 / 2 + count as u64 * lookup::COST / 8 + 1
     }
 }
 
-impl Scheme for Bricks {
+impl Layout for Staggered {
     type Parts = u64;
     const TILES_AT_ONCE: usize = 16;
 
-    fn step(&mut self, tiling: &mut Tiling<u64>, due: &[(u32, u64)]) -> u64 {
-        if self.is_staggered { self.make::<false>(tiling, due) } else { self.make::<true>(tiling, due) }
+    fn step(&mut self, map: &mut TileMap<u64>, due: &[(u32, u64)]) -> u64 {
+        if self.is_staggered {
+            self.step_blocks::<false>(map, due)
+        } else {
+            self.step_blocks::<true>(map, due)
+        }
     }
 
-    fn turn_over(&mut self) {
+    fn next_generation(&mut self) {
         self.lookups.swap(0, 1);
         self.is_staggered = !self.is_staggered;
     }
 
-    fn cells(&self, tiling: &Tiling<u64>) -> Cells {
-        let tile = |(corner, block): (Point, &Block)| Some((corner, Tile::new(&transposed(&block.0))?));
-        let cells = Cells::from_tiles(tiling.tiles().filter_map(tile));
+    fn cells(&self, map: &TileMap<u64>) -> Cells {
+        let tile = |(corner, words): (Point, &TileWords)| Some((corner, Tile::new(&transposed(&words.0))?));
+        let cells = Cells::from_tiles(map.tiles().filter_map(tile));
         if self.is_staggered { cells.moved(Point::new(1, 1)) } else { cells }
     }
 }

@@ -3,18 +3,18 @@
 
 use std::{array, ops::Range};
 
-use super::law::Law;
+use super::law::Transition;
 use crate::life::{Rule, rule::Larger};
 
 /// A rectangle of the neighbourhood, measured from the corner of the neighbourhood's bounding square.
-struct Slab {
+struct Stripe {
     rows: Range<usize>,
     columns: Range<usize>,
 }
 
-pub struct Census {
+pub struct LargerTransition {
     range: usize,
-    slabs: Vec<Slab>,
+    stripes: Vec<Stripe>,
     /// For each count, bit 0 says whether a dead cell should live, and bit 1 whether a live one should.
     should_live: Vec<u8>,
     /// Each state's next state, indexed by whether the cell should live.
@@ -24,15 +24,15 @@ pub struct Census {
     counts: Vec<u32>,
 }
 
-impl Census {
+impl LargerTransition {
     pub fn new(larger: &Larger, rule: &Rule) -> Self {
         let range = larger.range as usize;
-        let mut slabs = Vec::<Slab>::new();
+        let mut stripes = Vec::<Stripe>::new();
         for (row, reach) in larger.reaches().enumerate() {
             let columns = range - reach as usize..range + reach as usize + 1;
-            match slabs.last_mut() {
-                Some(slab) if slab.columns == columns => slab.rows.end += 1,
-                _ => slabs.push(Slab { rows: row..row + 1, columns }),
+            match stripes.last_mut() {
+                Some(stripe) if stripe.columns == columns => stripe.rows.end += 1,
+                _ => stripes.push(Stripe { rows: row..row + 1, columns }),
             }
         }
         let mut should_live = vec![0; larger.cells() as usize + 2];
@@ -45,7 +45,7 @@ impl Census {
         }
         let fates =
             array::from_fn(|state| [false, true].map(|should_live| rule.fate(state as u8, should_live)));
-        Self { range, slabs, should_live, fates, sums: Vec::new(), counts: Vec::new() }
+        Self { range, stripes, should_live, fates, sums: Vec::new(), counts: Vec::new() }
     }
 
     fn add_up(&mut self, window: &[u8], width: usize) {
@@ -62,7 +62,7 @@ impl Census {
     }
 }
 
-impl Law for Census {
+impl Transition for LargerTransition {
     fn apply(&mut self, window: &[u8], width: usize, next: &mut [u8], _: bool) -> u64 {
         let stride = width + 2 * self.range;
         self.add_up(window, stride);
@@ -71,7 +71,7 @@ impl Law for Census {
             self.counts.resize(width, 0);
             let corners =
                 |down: usize, across: usize| &self.sums[(y + down) * (stride + 1) + across..][..width];
-            for Slab { rows, columns } in &self.slabs {
+            for Stripe { rows, columns } in &self.stripes {
                 let (nw, ne) = (corners(rows.start, columns.start), corners(rows.start, columns.end));
                 let (sw, se) = (corners(rows.end, columns.start), corners(rows.end, columns.end));
                 for (x, count) in self.counts[..width].iter_mut().enumerate() {
@@ -84,6 +84,6 @@ impl Law for Census {
                 *next = self.fates[usize::from(state)][usize::from(should_live)];
             }
         }
-        (window.len() / 24 + next.len() * (4 + self.slabs.len()) / 48) as u64
+        (window.len() / 24 + next.len() * (4 + self.stripes.len()) / 48) as u64
     }
 }

@@ -1,19 +1,19 @@
 //! Chooses the engine for a board.
 
 use super::{
-    Engine, Hashing, Limit,
-    bricks::Bricks,
-    counted::Counted,
-    cyclic::Cyclic,
+    Engine, HashingEngine, Limit,
+    bricks::Staggered,
+    counted::CountingTransition,
+    cyclic::CycleSkipper,
     dense::Dense,
-    fenced::Fenced,
+    fenced::BoundedHashLife,
     hashlife::HashLife,
-    kernel::{Conway, Totals},
-    law::{Law, law},
+    kernel::{Conway, Totalistic},
+    law::{Transition, transition_for},
     lookup::Lookup,
-    mosaic::Mosaic,
-    patch::Logic,
-    tandem::Tandem,
+    mosaic::ByteGrid,
+    patch::TwoStateRule,
+    tandem::EngineSwitcher,
 };
 use crate::life::{Board, Edges, Rule, rule::Table};
 
@@ -29,11 +29,11 @@ impl Choice {
     pub(super) fn engine(self, board: &Board) -> Result<Box<dyn Engine>, Limit> {
         Ok(match (self, board.edges) {
             (Self::Dense, _) => stepping(board)?,
-            _ if !board.can_be_hashed() => Box::new(Cyclic::new(stepping(board)?)),
+            _ if !board.can_be_hashed() => Box::new(CycleSkipper::new(stepping(board)?)),
             (Self::Hashlife, Edges::Endless) => hashing(board)?,
-            (Self::Auto, Edges::Endless) => Box::new(Tandem::new(board)),
-            (Self::Auto, _) if let Ok(engine) = stepping(board) => Box::new(Cyclic::new(engine)),
-            _ => Box::new(Fenced::new(board)?),
+            (Self::Auto, Edges::Endless) => Box::new(EngineSwitcher::new(board)),
+            (Self::Auto, _) if let Ok(engine) = stepping(board) => Box::new(CycleSkipper::new(engine)),
+            _ => Box::new(BoundedHashLife::new(board)?),
         })
     }
 }
@@ -47,33 +47,33 @@ impl Board {
     }
 }
 
-fn quickest_law(board: &Board) -> Box<dyn Law> {
+fn quickest_transition(board: &Board) -> Box<dyn Transition> {
     match &board.rule {
         Rule::Plain(table) | Rule::Generations(table, _) if let Some(counts) = table.counts() => {
-            Box::new(Counted::new(counts, board.rule.states(), law(board)))
+            Box::new(CountingTransition::new(counts, board.rule.states(), transition_for(board)))
         }
-        _ => law(board),
+        _ => transition_for(board),
     }
 }
 
 /// The quickest engine that makes every generation of this board in turn.
 pub fn stepping(board: &Board) -> Result<Box<dyn Engine>, Limit> {
     let Some(tables) = board.tables().filter(|_| !board.edges.are_twisted()) else {
-        return Ok(Box::new(Mosaic::new(board, quickest_law(board))?));
+        return Ok(Box::new(ByteGrid::new(board, quickest_transition(board))?));
     };
     Ok(match tables.map(|table| table.counts()) {
         _ if tables == [Table::LIFE; 2] => Box::new(Dense::engine(board, [Conway, Conway])?),
-        [Some(even), Some(odd)] => Box::new(Dense::engine(board, [even, odd].map(Totals::new))?),
-        _ if board.edges == Edges::Endless => Box::new(Bricks::engine(board, tables.map(Lookup::new))?),
+        [Some(even), Some(odd)] => Box::new(Dense::engine(board, [even, odd].map(Totalistic::new))?),
+        _ if board.edges == Edges::Endless => Box::new(Staggered::engine(board, tables.map(Lookup::new))?),
         _ => Box::new(Dense::engine(board, tables.map(Lookup::new))?),
     })
 }
 
 /// HashLife on the endless plane, loaded with the board's cells. The rule must leave empty space empty.
-pub fn hashing(board: &Board) -> Result<Box<dyn Hashing>, Limit> {
-    let mut engine: Box<dyn Hashing> = match board.tables() {
-        Some(tables) => Box::new(HashLife::new(Logic::new(tables))),
-        None => Box::new(HashLife::new(law(board))),
+pub fn hashing(board: &Board) -> Result<Box<dyn HashingEngine>, Limit> {
+    let mut engine: Box<dyn HashingEngine> = match board.tables() {
+        Some(tables) => Box::new(HashLife::new(TwoStateRule::new(tables))),
+        None => Box::new(HashLife::new(transition_for(board))),
     };
     engine.load(board)?;
     Ok(engine)

@@ -2,26 +2,26 @@
 
 use wide::u8x16;
 
-use super::law::{Law, rows_about};
+use super::law::{Transition, rows_around};
 
 const LANES: usize = 16;
 /// A live cell adds this to its count of neighbours, so that one number tells survival from birth.
 const ALIVE: u8 = 10;
 
-pub struct Counted {
+pub struct CountingTransition {
     /// The counts at which a cell lives. The counts for survival have [`ALIVE`] added.
     cases: Vec<u8x16>,
     last_state: u8,
     /// The transition for rows of fewer than sixteen cells.
-    narrow: Box<dyn Law>,
+    fallback: Box<dyn Transition>,
 }
 
-impl Counted {
+impl CountingTransition {
     /// Bit `n` of each mask stands for `n` neighbours.
-    pub fn new([birth, survival]: [u16; 2], states: u16, narrow: Box<dyn Law>) -> Self {
+    pub fn new([birth, survival]: [u16; 2], states: u16, fallback: Box<dyn Transition>) -> Self {
         let cases =
             (0..ALIVE + 9).filter(|case| (u32::from(birth) | u32::from(survival) << ALIVE) >> case & 1 == 1);
-        Self { cases: cases.map(u8x16::splat).collect(), last_state: (states - 1) as u8, narrow }
+        Self { cases: cases.map(u8x16::splat).collect(), last_state: (states - 1) as u8, fallback }
     }
 
     #[inline(always)]
@@ -42,13 +42,13 @@ impl Counted {
     }
 }
 
-impl Law for Counted {
+impl Transition for CountingTransition {
     fn apply(&mut self, window: &[u8], width: usize, next: &mut [u8], is_odd: bool) -> u64 {
         let Some(last) = width.checked_sub(LANES) else {
-            return self.narrow.apply(window, width, next, is_odd);
+            return self.fallback.apply(window, width, next, is_odd);
         };
         for (y, row) in next.chunks_mut(width).enumerate() {
-            let [above, level, below] = rows_about(window, width, y);
+            let [above, level, below] = rows_around(window, width, y);
             // The last sixteen cells of a row may overlap the sixteen before them.
             for x in (0..width).step_by(LANES).map(|x| x.min(last)) {
                 if let (Some(above), Some(level), Some(below)) =

@@ -4,9 +4,9 @@ use super::{Engine, Limit};
 use crate::life::Cells;
 
 /// The board is compared once in this many generations. Most common periods divide the number.
-const LAP: u64 = 240;
+const INTERVAL: u64 = 240;
 
-pub struct Cyclic {
+pub struct CycleSkipper {
     engine: Box<dyn Engine>,
     landmark: Cells,
     /// The generations since the landmark was taken, and how many may pass before a new one is taken.
@@ -16,9 +16,9 @@ pub struct Cyclic {
     cycle: Option<u64>,
 }
 
-impl Cyclic {
+impl CycleSkipper {
     pub fn new(engine: Box<dyn Engine>) -> Self {
-        Self { landmark: engine.cells(), engine, since: 0, patience: LAP, cycle: None }
+        Self { landmark: engine.cells(), engine, since: 0, patience: INTERVAL, cycle: None }
     }
 
     fn compare(&mut self) {
@@ -33,15 +33,15 @@ impl Cyclic {
     }
 }
 
-impl Engine for Cyclic {
+impl Engine for CycleSkipper {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         let (skipped, wanted) = match self.cycle {
             Some(cycle) => (generations - generations % cycle, generations % cycle),
-            None => (0, generations.min(LAP - self.since % LAP)),
+            None => (0, generations.min(INTERVAL - self.since % INTERVAL)),
         };
         let made = self.engine.advance(wanted, effort)?;
         self.since += made;
-        if self.cycle.is_none() && made > 0 && self.since.is_multiple_of(LAP) {
+        if self.cycle.is_none() && made > 0 && self.since.is_multiple_of(INTERVAL) {
             self.compare();
         }
         Ok(skipped + made)

@@ -1,20 +1,20 @@
 //! HashLife on a board whose edges have no twist. It jumps while the pattern is clear of the edges. Near an edge it
 //! makes one generation at a time: it copies in the cells across joined edges, steps, and trims the overflow.
 
-use super::{Engine, Hashing, Limit, hashing, tiling::most_tiles};
+use super::{Engine, HashingEngine, Limit, hashing, tiling::most_tiles};
 use crate::{
     life::{Board, Cells, Rect, Rule, memory, soup},
     rng::Seed,
 };
 
-pub struct Fenced {
+pub struct BoundedHashLife {
     board: Board,
-    plane: Box<dyn Hashing>,
+    plane: Box<dyn HashingEngine>,
     /// Under B0, a board full of live cells. HashLife then runs the opposite rule, whose result is taken from this.
     full: Option<Cells>,
 }
 
-impl Fenced {
+impl BoundedHashLife {
     pub fn new(board: &Board) -> Result<Self, Limit> {
         let inverted = board.fills_the_void();
         if inverted && board.tiles_in_play() > most_tiles() as u64 {
@@ -60,7 +60,7 @@ impl Fenced {
     }
 }
 
-impl Engine for Fenced {
+impl Engine for BoundedHashLife {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         let mut done = 0;
         let enough = self.work().saturating_add(effort);

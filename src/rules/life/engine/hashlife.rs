@@ -8,8 +8,8 @@ use std::array;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Engine, Hashing, Limit,
-    leaf::{Leaf, Physics},
+    Engine, HashingEngine, Limit,
+    leaf::{Leaf, LeafRule},
     store::{Future, Id, Quad, Store},
 };
 use crate::life::{Board, Cells, memory, pattern::cells::MAX_LEVEL};
@@ -19,14 +19,14 @@ const MOST_BYTES: usize = 400 * memory::MEGABYTE;
 /// Jumps begin at 2^this and double, so that there is progress to show.
 const FIRST_STEP: u32 = 6;
 
-enum Break {
-    Tired,
-    Full,
+enum Interruption {
+    OutOfEffort,
+    StoreIsFull,
 }
 
-pub struct HashLife<P: Physics> {
+pub struct HashLife<P: LeafRule> {
     store: Store<P::Leaf>,
-    physics: P,
+    rule: P,
     /// Whether odd generations have a rule of their own, and whether this is such a generation.
     strobes: bool,
     is_odd: bool,
@@ -39,12 +39,12 @@ pub struct HashLife<P: Physics> {
     work_until: u64,
 }
 
-impl<P: Physics> HashLife<P> {
+impl<P: LeafRule> HashLife<P> {
     /// The rule must leave empty space empty.
-    pub fn new(physics: P) -> Self {
+    pub fn new(rule: P) -> Self {
         Self {
             store: Store::within((2 * memory::share()).min(MOST_BYTES)),
-            physics,
+            rule,
             strobes: false,
             is_odd: false,
             root: 0,
@@ -71,7 +71,7 @@ impl<P: Physics> HashLife<P> {
 
     /// The middle half of a square of `level`, 2^`step` generations on; `step` is at most `level` - 2.
     #[inline(always)]
-    fn future(&mut self, id: Id, level: u8, step: u8) -> Result<Id, Break> {
+    fn future(&mut self, id: Id, level: u8, step: u8) -> Result<Id, Interruption> {
         let known = *self.store.future(id);
         // The tag has the step in its low bits and the generation's parity in its top bit.
         let tag = Some(step | u8::from(self.is_odd) << 7);
@@ -90,18 +90,18 @@ impl<P: Physics> HashLife<P> {
 
     #[inline(never)]
     fn future_of_leaves(&mut self, leaves: Quad, step: u8) -> Id {
-        self.work += self.physics.cost();
-        let middle = self.physics.future(self.store.leaves(leaves), 1 << step, self.is_odd);
+        self.work += self.rule.cost();
+        let middle = self.rule.future(self.store.leaves(leaves), 1 << step, self.is_odd);
         self.store.leaf(middle)
     }
 
     /// Nine overlapping parts give four, and those four give the middle. At the longest step both stages advance, each
     /// by half the time. At a shorter step only the second does.
-    fn future_of_parts(&mut self, children: Quad, level: u8, step: u8) -> Result<Id, Break> {
+    fn future_of_parts(&mut self, children: Quad, level: u8, step: u8) -> Result<Id, Interruption> {
         if self.work >= self.work_until {
-            return Err(Break::Tired);
+            return Err(Interruption::OutOfEffort);
         } else if !self.store.is_below(1) {
-            return Err(Break::Full);
+            return Err(Interruption::StoreIsFull);
         }
         let [a, b, c, d] = children.map(|child| self.store.children(child));
         let grid = [
@@ -146,7 +146,7 @@ impl<P: Physics> HashLife<P> {
         self.store.join(quarters)
     }
 
-    fn jump(&mut self, step: u8) -> Result<(Id, u8), Break> {
+    fn jump(&mut self, step: u8) -> Result<(Id, u8), Interruption> {
         // The pattern can spread by 2^step each way, and must stay within the middle half.
         let mut root = self.root;
         let mut level = self.level;
@@ -168,7 +168,7 @@ impl<P: Physics> HashLife<P> {
     }
 }
 
-impl<P: Physics> Hashing for HashLife<P> {
+impl<P: LeafRule> HashingEngine for HashLife<P> {
     fn load(&mut self, board: &Board) -> Result<(), Limit> {
         self.strobes = board.strobes();
         self.is_odd = self.strobes && board.generation % 2 == 1;
@@ -185,7 +185,7 @@ impl<P: Physics> Hashing for HashLife<P> {
     }
 }
 
-impl<P: Physics> Engine for HashLife<P> {
+impl<P: LeafRule> Engine for HashLife<P> {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         self.work_until = self.work.saturating_add(effort);
         let mut done = 0;
@@ -208,9 +208,9 @@ impl<P: Physics> Engine for HashLife<P> {
                     self.work += u64::from(level);
                     continue;
                 }
-                Err(Break::Tired) => break,
-                Err(Break::Full) if step == 0 && collected => Limit::Memory,
-                Err(Break::Full) => {
+                Err(Interruption::OutOfEffort) => break,
+                Err(Interruption::StoreIsFull) if step == 0 && collected => Limit::Memory,
+                Err(Interruption::StoreIsFull) => {
                     self.longest_step = step.saturating_sub(1);
                     collected = true;
                     if self.collect_garbage() {

@@ -67,12 +67,12 @@ impl<T: Bits> Kernel<T> for Conway {
 }
 
 /// Any rule that counts neighbours.
-pub struct Totals<T> {
+pub struct Totalistic<T> {
     /// For each count: the fate of a dead cell, and how a live one's differs.
     fates: [(T, T); 9],
 }
 
-impl<T: Bits> Totals<T> {
+impl<T: Bits> Totalistic<T> {
     /// Bit `n` of each mask stands for `n` neighbours.
     pub fn new([birth, survival]: [u16; 2]) -> Self {
         let all = |mask: u16, count: usize| if mask >> count & 1 == 1 { !T::default() } else { T::default() };
@@ -80,7 +80,7 @@ impl<T: Bits> Totals<T> {
     }
 }
 
-impl<T: Bits> Kernel<T> for Totals<T> {
+impl<T: Bits> Kernel<T> for Totalistic<T> {
     #[inline(always)]
     fn next(&self, above: Sum<T>, Line { cells, sides }: Line<T>, below: Sum<T>) -> T {
         let low = Sum::of(above.ones, sides.ones, below.ones);

@@ -2,31 +2,31 @@
 
 use std::array;
 
-use super::{census::Census, recall::Recall, super_law::SuperLaw};
+use super::{census::LargerTransition, recall::RuleFileTransition, super_law::SuperTransition};
 use crate::life::{
     Board, Rule,
     rule::{Table, WALL, table::ARRANGEMENTS},
 };
 
-pub trait Law {
+pub trait Transition {
     /// Writes the next generation of some rows of `width` cells to `next`, and returns the work that this took.
     /// `window` holds those cells, with a margin of the rule's range on every side.
     fn apply(&mut self, window: &[u8], width: usize, next: &mut [u8], is_odd: bool) -> u64;
 }
 
-pub fn law(board: &Board) -> Box<dyn Law> {
+pub fn transition_for(board: &Board) -> Box<dyn Transition> {
     match &board.rule {
         Rule::Plain(table) | Rule::Generations(table, _) | Rule::History(table) => {
-            Box::new(Tabled::new(board.tables().unwrap_or([*table; 2]), &board.rule))
+            Box::new(TableTransition::new(board.tables().unwrap_or([*table; 2]), &board.rule))
         }
-        Rule::Super(table) => Box::new(SuperLaw::new(*table)),
-        Rule::Larger(larger) => Box::new(Census::new(larger, &board.rule)),
-        Rule::File(file) => Box::new(Recall::new(file.clone())),
+        Rule::Super(table) => Box::new(SuperTransition::new(*table)),
+        Rule::Larger(larger) => Box::new(LargerTransition::new(larger, &board.rule)),
+        Rule::File(file) => Box::new(RuleFileTransition::new(file.clone())),
     }
 }
 
 /// The three rows of a window that a row of cells of range 1 can see.
-pub fn rows_about(window: &[u8], width: usize, y: usize) -> [&[u8]; 3] {
+pub fn rows_around(window: &[u8], width: usize, y: usize) -> [&[u8]; 3] {
     let row = |y: usize| &window[y * (width + 2)..][..width + 2];
     [row(y), row(y + 1), row(y + 2)]
 }
@@ -35,7 +35,7 @@ pub fn rows_about(window: &[u8], width: usize, y: usize) -> [&[u8]; 3] {
 const WALLS: u32 = 16;
 
 /// The transition of a plain, Generations or History rule, which looks up each cell's 3×3 arrangement.
-struct Tabled {
+struct TableTransition {
     /// The table for even generations, and the table for odd ones.
     should_live: [[bool; ARRANGEMENTS]; 2],
     /// What each state adds to an arrangement.
@@ -46,7 +46,7 @@ struct Tabled {
     fates: [[u8; 4]; 256],
 }
 
-impl Tabled {
+impl TableTransition {
     fn new(tables: [Table; 2], rule: &Rule) -> Self {
         let is_wall = |state| state == WALL && matches!(rule, Rule::History(_));
         let fate = |state, case| rule.fate(state, case == 1 || (case == 3 && !rule.is_alive(state)));
@@ -61,11 +61,11 @@ impl Tabled {
     }
 }
 
-impl Law for Tabled {
+impl Transition for TableTransition {
     fn apply(&mut self, window: &[u8], width: usize, next: &mut [u8], is_odd: bool) -> u64 {
         let should_live = &self.should_live[usize::from(is_odd)];
         for (y, row) in next.chunks_mut(width).enumerate() {
-            let [above, level, below] = rows_about(window, width, y);
+            let [above, level, below] = rows_around(window, width, y);
             let mark = |state: u8| self.marks[usize::from(state)];
             let column = |x: usize| mark(above[x]) << 6 | mark(level[x]) << 3 | mark(below[x]);
             let mut cells = column(0) << 1 | column(1);

@@ -19,7 +19,7 @@ pub trait Leaf: Key {
 }
 
 /// A rule, as HashLife applies it.
-pub trait Physics {
+pub trait LeafRule {
     type Leaf: Leaf;
 
     /// The leaf in the middle of four, some generations later. `generations` is at most half a leaf's side.

@@ -27,13 +27,13 @@ pub use choice::{Choice, hashing, stepping};
 pub(super) use kernel::{Conway, Kernel, Line, Sum};
 use serde::{Deserialize, Serialize};
 
-use self::{dense::Dense, mosaic::Mosaic};
+use self::{dense::Dense, mosaic::ByteGrid};
 use super::{Board, Cells, MAX_GENERATION, Rule, memory, pattern::tile::TILE};
 
 /// The most tiles that the page steps at once, over all generations.
 pub(super) const MAX_PAGE_TILES: u64 = 1100;
 /// What a tile costs the page on the grid of bytes, where a tile of Life costs 1.
-const MOSAIC_COST: u64 = 6;
+const BYTE_GRID_COST: u64 = 6;
 
 /// A cap that stops a run. The pattern is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -63,7 +63,7 @@ pub trait Engine {
 }
 
 /// HashLife, whichever kind of leaf it has.
-pub trait Hashing: Engine {
+pub trait HashingEngine: Engine {
     /// Takes another pattern, and keeps the known futures if there is room. After an error the engine holds neither.
     fn load(&mut self, board: &Board) -> Result<(), Limit>;
 
@@ -80,7 +80,7 @@ impl Board {
         if self.is_plain_life() {
             self.successor_in_life()
         } else {
-            self.next_by(|board| Mosaic::new(board, law::law(board)))
+            self.next_by(|board| ByteGrid::new(board, law::transition_for(board)))
         }
     }
 
@@ -106,7 +106,7 @@ impl Board {
             _ if self.is_plain_life() => 1,
             Rule::File(file) if file.is_slow_to_start() => u64::MAX,
             // The area that a tile makes dirty grows with the range, and so may the work of each cell.
-            rule => MOSAIC_COST * (1 + rule.range() as u64 / 8).pow(3),
+            rule => BYTE_GRID_COST * (1 + rule.range() as u64 / 8).pow(3),
         })
     }
 

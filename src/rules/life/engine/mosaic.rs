@@ -2,38 +2,38 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Engine, Limit, law::Law};
+use super::{Engine, Limit, law::Transition};
 use crate::life::{
     Board, Cells, Edges, PLANE, Point, Rect, memory,
     pattern::tile::{TILE, Tile},
 };
 
 /// The work of copying a rectangle's surroundings into the window.
-const GATHERING: u64 = 12;
+const WINDOW_COST: u64 = 12;
 
-pub struct Mosaic {
-    law: Box<dyn Law>,
+pub struct ByteGrid {
+    transition: Box<dyn Transition>,
     edges: Edges,
     range: i64,
     /// A chunk's side. It is a power of two, and large enough that a window is at most four times a chunk.
     side: i64,
     /// The chunks that are not empty, by their corners.
-    pieces: FxHashMap<Point, Box<[u8]>>,
+    chunks: FxHashMap<Point, Box<[u8]>>,
     /// The rectangle of each chunk that the next generation must compute, by the chunk's corner.
-    due: FxHashMap<Point, Rect>,
+    dirty: FxHashMap<Point, Rect>,
     /// If odd generations have a rule of their own, a live cell that has not changed must still be computed again.
     strobes: bool,
     is_odd: bool,
     /// Whether a cell has changed on the rim of the plane.
-    is_at_the_end: bool,
+    is_at_the_rim: bool,
     window: Vec<u8>,
     /// The new cells of each dirty rectangle, which wait here until the whole generation is computed.
-    made: Vec<u8>,
+    new_cells: Vec<u8>,
     work: u64,
 }
 
 /// Cuts `area` into parts that lie in one chunk each, and gives each part with its chunk's corner.
-fn in_pieces(area: Rect, side: i64) -> impl Iterator<Item = (Point, Rect)> {
+fn in_chunks(area: Rect, side: i64) -> impl Iterator<Item = (Point, Rect)> {
     area.in_dots(side.ilog2() as u8).points().filter_map(move |Point { x, y }| {
         let corner = Point::new(x * side, y * side);
         Some((corner, Rect::new(corner, side, side).overlap(area)?))
@@ -54,41 +54,41 @@ fn copy(part: Rect, (from, source): (&[u8], Rect), (to, target): (&mut [u8], Rec
     }
 }
 
-impl Mosaic {
-    pub fn new(board: &Board, law: Box<dyn Law>) -> Result<Self, Limit> {
+impl ByteGrid {
+    pub fn new(board: &Board, transition: Box<dyn Transition>) -> Result<Self, Limit> {
         let range = board.rule.range();
-        let mut mosaic = Self {
-            law,
+        let mut grid = Self {
+            transition,
             edges: board.edges,
             range,
             side: TILE.max((2 * range as u64).next_power_of_two() as i64),
-            pieces: FxHashMap::default(),
-            due: FxHashMap::default(),
+            chunks: FxHashMap::default(),
+            dirty: FxHashMap::default(),
             strobes: board.strobes(),
             is_odd: board.generation % 2 == 1,
-            is_at_the_end: false,
+            is_at_the_rim: false,
             window: Vec::new(),
-            made: Vec::new(),
+            new_cells: Vec::new(),
             work: 0,
         };
         if board.tiles_in_play() > memory::share() as u64 / (TILE * TILE) as u64 {
             return Err(Limit::Memory);
         }
         board.cells.each_tile(PLANE, &mut |corner, tile| {
-            if mosaic.has_room() {
-                mosaic.put(Rect::new(corner, TILE, TILE), &tile.states());
-                mosaic.wake(tile.bounds().moved(corner));
+            if grid.has_room() {
+                grid.put(Rect::new(corner, TILE, TILE), &tile.states());
+                grid.mark_dirty(tile.bounds().moved(corner));
             }
         });
         if board.fills_the_void() {
-            mosaic.wake(board.edges.area());
+            grid.mark_dirty(board.edges.area());
         }
-        if mosaic.has_room() { Ok(mosaic) } else { Err(Limit::Memory) }
+        if grid.has_room() { Ok(grid) } else { Err(Limit::Memory) }
     }
 
     /// Whether there is memory for the chunks, and for the next generation of the dirty ones.
     fn has_room(&self) -> bool {
-        (self.pieces.len() + self.due.len()) as i64 * self.side * self.side <= memory::share() as i64
+        (self.chunks.len() + self.dirty.len()) as i64 * self.side * self.side <= memory::share() as i64
     }
 
     fn frame(&self, corner: Point) -> Rect {
@@ -98,35 +98,35 @@ impl Mosaic {
     /// Writes the cells of a rectangle that lies in one chunk.
     fn put(&mut self, area: Rect, cells: &[u8]) {
         let frame = self.frame(Point::new(area.left & -self.side, area.top & -self.side));
-        let piece = self
-            .pieces
+        let chunk = self
+            .chunks
             .entry(frame.corner())
             .or_insert_with(|| vec![0; (self.side * self.side) as usize].into());
-        copy(area, (cells, area), (piece, frame));
-        if cells.iter().chain(piece.iter()).all(|&state| state == 0) {
-            self.pieces.remove(&frame.corner());
+        copy(area, (cells, area), (chunk, frame));
+        if cells.iter().chain(chunk.iter()).all(|&state| state == 0) {
+            self.chunks.remove(&frame.corner());
         }
     }
 
     /// Marks as dirty every cell that has a neighbour in `changed`. Being neighbours is mutual, also across edges.
-    fn wake(&mut self, changed: Rect) {
+    fn mark_dirty(&mut self, changed: Rect) {
         let reach = changed.grown(self.range);
-        self.is_at_the_end |= !PLANE.covers(reach);
-        self.edges.each_part(reach, &mut |part, way| {
-            for (corner, part) in in_pieces(part.moved(way), self.side) {
-                self.due.entry(corner).and_modify(|due| *due = due.union(part)).or_insert(part);
+        self.is_at_the_rim |= !PLANE.covers(reach);
+        self.edges.each_part(reach, &mut |part, offset| {
+            for (corner, part) in in_chunks(part.moved(offset), self.side) {
+                self.dirty.entry(corner).and_modify(|dirty| *dirty = dirty.union(part)).or_insert(part);
             }
         });
     }
 
-    fn gather(&mut self, window: Rect) {
+    fn fill_window(&mut self, window: Rect) {
         self.window.clear();
         self.window.resize((window.width() * window.height()) as usize, 0);
-        self.edges.each_part(window, &mut |part, way| {
-            for (corner, part) in in_pieces(part.moved(way), self.side) {
-                if let Some(piece) = self.pieces.get(&corner) {
+        self.edges.each_part(window, &mut |part, offset| {
+            for (corner, part) in in_chunks(part.moved(offset), self.side) {
+                if let Some(chunk) = self.chunks.get(&corner) {
                     let frame = Rect::new(corner, self.side, self.side);
-                    copy(part, (piece, frame), (&mut self.window, window.moved(way)));
+                    copy(part, (chunk, frame), (&mut self.window, window.moved(offset)));
                 }
             }
         });
@@ -151,42 +151,43 @@ impl Mosaic {
     }
 
     fn step(&mut self) {
-        let mut made = std::mem::take(&mut self.made);
-        made.clear();
+        let mut new_cells = std::mem::take(&mut self.new_cells);
+        new_cells.clear();
         let mut changes = Vec::new();
-        for area in self.due.drain().map(|(_, area)| area).collect::<Vec<_>>() {
-            let (start, width) = (made.len(), area.width() as usize);
+        for area in self.dirty.drain().map(|(_, area)| area).collect::<Vec<_>>() {
+            let (start, width) = (new_cells.len(), area.width() as usize);
             let end = start + width * area.height() as usize;
-            memory::reserve(&mut made, end, memory::share());
-            made.resize(end, 0);
-            self.gather(area.grown(self.range));
-            self.work += GATHERING + self.law.apply(&self.window, width, &mut made[start..], self.is_odd);
-            match self.changes(area, &made[start..]) {
+            memory::reserve(&mut new_cells, end, memory::share());
+            new_cells.resize(end, 0);
+            self.fill_window(area.grown(self.range));
+            self.work += WINDOW_COST
+                + self.transition.apply(&self.window, width, &mut new_cells[start..], self.is_odd);
+            match self.changes(area, &new_cells[start..]) {
                 Some(changed) => changes.push((area, start..end, changed)),
-                None => made.truncate(start),
+                None => new_cells.truncate(start),
             }
         }
         for (area, bytes, changed) in changes {
-            self.put(area, &made[bytes]);
-            self.wake(changed);
+            self.put(area, &new_cells[bytes]);
+            self.mark_dirty(changed);
         }
-        self.made = made;
+        self.new_cells = new_cells;
         self.is_odd = !self.is_odd;
     }
 }
 
-impl Engine for Mosaic {
+impl Engine for ByteGrid {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         let enough = self.work.saturating_add(effort);
         for done in 0..generations {
-            let limit = if self.is_at_the_end {
+            let limit = if self.is_at_the_rim {
                 Some(Limit::Space)
             } else {
                 (!self.has_room()).then_some(Limit::Memory)
             };
             match limit {
                 Some(limit) if done == 0 => return Err(limit),
-                None if self.due.is_empty() => break,
+                None if self.dirty.is_empty() => break,
                 None if self.work < enough => self.step(),
                 _ => return Ok(done),
             }
@@ -200,11 +201,11 @@ impl Engine for Mosaic {
 
     fn cells(&self) -> Cells {
         let tiles: Vec<_> =
-            self.pieces.keys().flat_map(|&corner| in_pieces(self.frame(corner), TILE)).collect();
+            self.chunks.keys().flat_map(|&corner| in_chunks(self.frame(corner), TILE)).collect();
         Cells::from_tiles(tiles.into_iter().filter_map(|(corner, area)| {
             let frame = self.frame(Point::new(corner.x & -self.side, corner.y & -self.side));
             let mut states = [0; _];
-            copy(area, (&self.pieces[&frame.corner()], frame), (&mut states, area));
+            copy(area, (&self.chunks[&frame.corner()], frame), (&mut states, area));
             Some((corner, Tile::of_states(&states)?))
         }))
     }

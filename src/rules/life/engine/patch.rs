@@ -5,8 +5,8 @@ use std::array;
 use wide::{bytemuck::cast, u32x4, u64x2};
 
 use super::{
-    kernel::{Conway, Kernel, Line, Sum, Totals},
-    leaf::{Leaf, Physics},
+    kernel::{Conway, Kernel, Line, Sum, Totalistic},
+    leaf::{Leaf, LeafRule},
     lookup::{self, Lookup},
 };
 use crate::life::{
@@ -19,9 +19,9 @@ const EVEN: u64 = 0x0000_ffff_0000_ffff;
 
 /// Word `k` holds rows `k`, `k` + 4, `k` + 8 and `k` + 12, which is the order that is quickest to run. Bit 0 of a row
 /// is on the left.
-type Bits = [u64; 4];
+type BitLeaf = [u64; 4];
 
-impl Leaf for Bits {
+impl Leaf for BitLeaf {
     const LEVEL: u8 = 4;
     type Canvas = Rows;
     const BLANK: Rows = BLANK;
@@ -47,41 +47,41 @@ impl Leaf for Bits {
 
     #[inline(always)]
     fn middle(leaves: [&Self; 4]) -> Self {
-        Patch::new(leaves).middle()
+        FourLeaves::new(leaves).middle()
     }
 }
 
 /// A two-state rule as a kernel for even generations and a kernel for odd ones.
-pub enum Logic {
+pub enum TwoStateRule {
     Conway,
-    Totals(Box<[Totals<u32x4>; 2]>),
+    Totalistic(Box<[Totalistic<u32x4>; 2]>),
     Lookups([Lookup; 2]),
 }
 
-impl Logic {
+impl TwoStateRule {
     pub fn new(tables: [Table; 2]) -> Self {
         match tables.map(|table| table.counts()) {
             _ if tables == [Table::LIFE; 2] => Self::Conway,
-            [Some(even), Some(odd)] => Self::Totals(Box::new([even, odd].map(Totals::new))),
+            [Some(even), Some(odd)] => Self::Totalistic(Box::new([even, odd].map(Totalistic::new))),
             _ => Self::Lookups(tables.map(Lookup::new)),
         }
     }
 }
 
-impl Physics for Logic {
-    type Leaf = Bits;
+impl LeafRule for TwoStateRule {
+    type Leaf = BitLeaf;
 
     /// The wrong cells at the rim spread inward by one cell a generation, so the middle is right for eight.
     #[inline(always)]
-    fn future(&mut self, leaves: [&Bits; 4], generations: u8, starts_odd: bool) -> Bits {
-        let mut patch = Patch::new(leaves);
+    fn future(&mut self, leaves: [&BitLeaf; 4], generations: u8, starts_odd: bool) -> BitLeaf {
+        let mut square = FourLeaves::new(leaves);
         let parities = (0..generations).map(|made| usize::from(made + u8::from(starts_odd)) % 2);
         match self {
-            Self::Conway => parities.for_each(|_| patch.count(&Conway)),
-            Self::Totals(totals) => parities.for_each(|parity| patch.count(&totals[parity])),
-            Self::Lookups(lookups) => parities.for_each(|parity| patch.look_up(&lookups[parity])),
+            Self::Conway => parities.for_each(|_| square.count(&Conway)),
+            Self::Totalistic(totals) => parities.for_each(|parity| square.count(&totals[parity])),
+            Self::Lookups(lookups) => parities.for_each(|parity| square.look_up(&lookups[parity])),
         }
-        patch.middle()
+        square.middle()
     }
 
     #[inline(always)]
@@ -92,16 +92,16 @@ impl Physics for Logic {
 
 /// Four leaves as 32×32 cells. Vector `k` holds rows `k`, `k` + 8, `k` + 16 and `k` + 24, so that neighbouring rows lie
 /// in the same lane of neighbouring vectors.
-struct Patch([u32x4; 8]);
+struct FourLeaves([u32x4; 8]);
 
 #[inline(always)]
 fn turned(lanes: u32x4, by: usize) -> u32x4 {
     u32x4::from_array(array::from_fn(|lane| lanes.to_array()[(lane + by) % 4]))
 }
 
-impl Patch {
+impl FourLeaves {
     #[inline(always)]
-    fn new([nw, ne, sw, se]: [&Bits; 4]) -> Self {
+    fn new([nw, ne, sw, se]: [&BitLeaf; 4]) -> Self {
         let even = u64x2::splat(EVEN);
         let mut rows = [u32x4::default(); 8];
         for k in 0..4 {
@@ -142,7 +142,7 @@ impl Patch {
     }
 
     #[inline(always)]
-    fn middle(&self) -> Bits {
+    fn middle(&self) -> BitLeaf {
         let inner = |k: usize| {
             let [north, south]: [u64; 2] = cast(self.0[k]);
             north >> 32 | south << 32

@@ -3,15 +3,15 @@
 use std::array;
 
 use super::{
-    law::Law,
-    leaf::{Leaf, Physics},
+    law::Transition,
+    leaf::{Leaf, LeafRule},
 };
 use crate::life::pattern::tile::{States, TILE, Tile};
 
 /// A number for each row, with its left cell lowest.
-type Bytes = [u32; 4];
+type ByteLeaf = [u32; 4];
 
-impl Leaf for Bytes {
+impl Leaf for ByteLeaf {
     const LEVEL: u8 = 2;
     type Canvas = States;
     const BLANK: States = [0; _];
@@ -42,14 +42,14 @@ impl Leaf for Bytes {
 
 /// A row of the 8×8 cells of four leaves.
 #[inline(always)]
-fn row_of(leaves: [&Bytes; 4], y: usize) -> u64 {
+fn row_of(leaves: [&ByteLeaf; 4], y: usize) -> u64 {
     u64::from(leaves[y / 4 * 2][y % 4]) | u64::from(leaves[y / 4 * 2 + 1][y % 4]) << 32
 }
 
-impl Physics for Box<dyn Law> {
-    type Leaf = Bytes;
+impl LeafRule for Box<dyn Transition> {
+    type Leaf = ByteLeaf;
 
-    fn future(&mut self, leaves: [&Bytes; 4], generations: u8, _: bool) -> Bytes {
+    fn future(&mut self, leaves: [&ByteLeaf; 4], generations: u8, _: bool) -> ByteLeaf {
         let rows: [[u8; 8]; 8] = array::from_fn(|y| row_of(leaves, y).to_le_bytes());
         let mut inner: [[u8; 6]; 6] = array::from_fn(|y| array::from_fn(|x| rows[y + 1][x + 1]));
         if generations == 2 {

@@ -2,33 +2,37 @@
 
 use std::sync::Arc;
 
-use super::law::{Law, rows_about};
+use super::law::{Transition, rows_around};
 use crate::life::rule::RuleFile;
 
-const MEMO_BITS: u32 = 14;
+const CACHE_BITS: u32 = 14;
 
 /// The three states of a column, the top one lowest.
 type Column = u32;
 
 #[derive(Clone, Copy)]
-struct Memo {
+struct CacheEntry {
     columns: [Column; 3],
     next: u8,
 }
 
-pub struct Recall {
+pub struct RuleFileTransition {
     file: Arc<RuleFile>,
     /// The cells of each column that the rule looks at.
     masks: [Column; 3],
     /// A neighbourhood hashes to one slot, and takes that slot over from whichever had it before.
-    memos: Box<[Memo]>,
+    cache: Box<[CacheEntry]>,
 }
 
-impl Recall {
+impl RuleFileTransition {
     pub fn new(file: Arc<RuleFile>) -> Self {
         let mut masks = [0; 3];
         file.places().iter().for_each(|place| masks[place % 3] |= 0xff << (8 * (place / 3)));
-        Self { file, masks, memos: vec![Memo { columns: [Column::MAX; 3], next: 0 }; 1 << MEMO_BITS].into() }
+        Self {
+            file,
+            masks,
+            cache: vec![CacheEntry { columns: [Column::MAX; 3], next: 0 }; 1 << CACHE_BITS].into(),
+        }
     }
 
     #[inline(always)]
@@ -36,20 +40,20 @@ impl Recall {
         let columns = [west & self.masks[0], middle & self.masks[1], east & self.masks[2]];
         // The odd number is arbitrary.
         let key = u64::from(columns[0]) ^ u64::from(columns[1]) << 20 ^ u64::from(columns[2]) << 40;
-        let memo =
-            &mut self.memos[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - MEMO_BITS)) as usize];
-        if memo.columns != columns {
+        let entry =
+            &mut self.cache[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - CACHE_BITS)) as usize];
+        if entry.columns != columns {
             let cells = std::array::from_fn(|place| (columns[place % 3] >> (8 * (place / 3))) as u8);
-            *memo = Memo { columns, next: self.file.next(cells) };
+            *entry = CacheEntry { columns, next: self.file.next(cells) };
         }
-        memo.next
+        entry.next
     }
 }
 
-impl Law for Recall {
+impl Transition for RuleFileTransition {
     fn apply(&mut self, window: &[u8], width: usize, next: &mut [u8], _: bool) -> u64 {
         for (y, row) in next.chunks_mut(width).enumerate() {
-            let [above, level, below] = rows_about(window, width, y);
+            let [above, level, below] = rows_around(window, width, y);
             let column = |x: usize| Column::from_le_bytes([above[x], level[x], below[x], 0]);
             let mut columns = [0, column(0), column(1)];
             for (x, state) in row.iter_mut().enumerate() {

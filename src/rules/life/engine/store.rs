@@ -4,7 +4,7 @@ use std::array;
 
 use rustc_hash::FxHashMap;
 
-use super::{leaf::Leaf, table::Table};
+use super::{leaf::Leaf, table::Interner};
 use crate::life::{
     memory,
     pattern::{node::Node, tile::TILE_LEVEL},
@@ -24,13 +24,13 @@ pub struct Future {
 }
 
 pub struct Store<L> {
-    leaves: Table<L, ()>,
-    squares: Table<Quad, Future>,
+    leaves: Interner<L, ()>,
+    squares: Interner<Quad, Future>,
 }
 
 impl<L: Leaf> Store<L> {
     pub fn within(bytes: usize) -> Self {
-        Self { leaves: Table::within(bytes / 4), squares: Table::within(bytes / 4 * 3) }
+        Self { leaves: Interner::within(bytes / 4), squares: Interner::within(bytes / 4 * 3) }
     }
 
     pub fn clear(&mut self) {

@@ -3,7 +3,7 @@
 
 use std::array;
 
-use super::law::{Law, rows_about};
+use super::law::{Transition, rows_around};
 use crate::life::rule::{
     Table,
     super_states::{SUPER_STATES, StateSet, next_state},
@@ -18,7 +18,7 @@ fn is_special(state: u8) -> bool {
     !matches!(state, 0..=5 | 8 | 10 | 12)
 }
 
-pub struct SuperLaw {
+pub struct SuperTransition {
     should_live: [bool; ARRANGEMENTS],
     /// What each state adds to an arrangement.
     bits: [u32; 256],
@@ -28,7 +28,7 @@ pub struct SuperLaw {
     neighbours: [[StateSet; 3]; 3],
 }
 
-impl SuperLaw {
+impl SuperTransition {
     pub fn new(table: Table) -> Self {
         let state = |index: usize| (index % usize::from(SUPER_STATES)) as u8;
         let is_neighbour = |place: usize| table.neighbourhood.mask() >> (8 - place) & 1 == 1;
@@ -55,11 +55,11 @@ impl SuperLaw {
     }
 }
 
-impl Law for SuperLaw {
+impl Transition for SuperTransition {
     fn apply(&mut self, window: &[u8], width: usize, next: &mut [u8], _: bool) -> u64 {
         let mut special_cells = 0;
         for (y, row) in next.chunks_mut(width).enumerate() {
-            let rows @ [above, level, below] = rows_about(window, width, y);
+            let rows @ [above, level, below] = rows_around(window, width, y);
             let bits = |state: u8| self.bits[usize::from(state)];
             let column = |x: usize| bits(above[x]) << 6 | bits(level[x]) << 3 | bits(below[x]);
             let mut cells = column(0) << 1 | column(1);

@@ -36,7 +36,7 @@ impl Key for [u64; 4] {
     }
 }
 
-pub struct Table<K, V> {
+pub struct Interner<K, V> {
     pub entries: Vec<(K, V)>,
     /// The count of slots is a power of two, and at most half are in use. Collisions are resolved by linear probing.
     slots: Vec<u32>,
@@ -45,14 +45,14 @@ pub struct Table<K, V> {
     most_slots: usize,
 }
 
-impl<K: Key, V: Default> Table<K, V> {
+impl<K: Key, V: Default> Interner<K, V> {
     /// The default key has number 0.
     pub fn within(bytes: usize) -> Self {
         let most_slots = (1 << (bytes / 12).max(FIRST_SLOTS).ilog2()).min(NUMBER as usize + 1);
         let most = (bytes.saturating_sub(4 * most_slots) / size_of::<(K, V)>()).min(most_slots / 2);
-        let mut table = Self { entries: Vec::new(), slots: Vec::new(), most, most_slots };
-        table.clear();
-        table
+        let mut interner = Self { entries: Vec::new(), slots: Vec::new(), most, most_slots };
+        interner.clear();
+        interner
     }
 
     /// Empties the table, but keeps its memory.

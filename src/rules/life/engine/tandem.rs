@@ -4,13 +4,13 @@
 //! learned the pattern. So HashLife runs on trial, and its loss against the dense engine is counted. Once the loss
 //! passes an allowance, which is a fraction of the whole run's dense cost, the dense engine takes over.
 
-use super::{Engine, Hashing, Limit, hashing, stepping};
+use super::{Engine, HashingEngine, Limit, hashing, stepping};
 use crate::life::{Board, Cells, Rule};
 
 /// HashLife's allowance is the whole run's dense cost divided by this.
-const SHARE: f64 = 16.0;
+const ALLOWANCE_DIVISOR: f64 = 16.0;
 /// Under a rule that is looked up, HashLife learns far more slowly, and so has a smaller allowance.
-const LOOKUP_SHARE: f64 = 80.0;
+const LOOKUP_ALLOWANCE_DIVISOR: f64 = 80.0;
 /// The work that an engine does before the choice is looked at again.
 const TURN: u64 = 50_000;
 /// HashLife learns nothing with less work than this.
@@ -19,7 +19,7 @@ const LEAST_TRIAL: f64 = 150_000.0;
 const HANDOVER: f64 = 150.0;
 const BYTES_HANDOVER: f64 = 2500.0;
 /// While HashLife runs, measuring the dense engine takes one part of the work in this many.
-const SURVEY_SHARE: f64 = 32.0;
+const MEASURING_DIVISOR: f64 = 32.0;
 
 /// What HashLife has done since the dense engine's cost was last known.
 #[derive(Default)]
@@ -28,7 +28,7 @@ struct Stretch {
     work: f64,
 }
 
-pub struct Tandem {
+pub struct EngineSwitcher {
     /// The board keeps count of the generations, but has the cells only until an engine takes them.
     board: Board,
     /// The pattern's tiles when it was last handed over or measured.
@@ -36,15 +36,15 @@ pub struct Tandem {
     /// The dense engine exists only while it runs the pattern.
     dense: Option<Box<dyn Engine>>,
     /// HashLife stays while the dense engine runs, so that it keeps what it has learned.
-    hash: Option<Box<dyn Hashing>>,
-    share: f64,
+    hash: Option<Box<dyn HashingEngine>>,
+    divisor: f64,
     /// The limit that each engine has met.
     dense_limit: Option<Limit>,
     hash_limit: Option<Limit>,
     /// The dense engine's work for one generation.
-    price: f64,
+    dense_price: f64,
     /// What the run so far would have cost the dense engine, and how much more than that it has really cost.
-    worth: f64,
+    dense_cost: f64,
     loss: f64,
     stretch: Stretch,
     /// HashLife's work on the jump that is under way, and its work for each generation of the last jump.
@@ -53,24 +53,24 @@ pub struct Tandem {
     work: u64,
 }
 
-impl Tandem {
+impl EngineSwitcher {
     pub fn new(board: &Board) -> Self {
         Self {
             board: board.clone(),
             tiles: board.cells.tiles(),
             dense: None,
             hash: None,
-            share: if matches!(board.rule, Rule::Plain(table) if table.counts().is_none()) {
-                LOOKUP_SHARE
+            divisor: if matches!(board.rule, Rule::Plain(table) if table.counts().is_none()) {
+                LOOKUP_ALLOWANCE_DIVISOR
             } else {
-                SHARE
+                ALLOWANCE_DIVISOR
             },
             dense_limit: None,
             hash_limit: None,
             // Until the price is measured, half of each tile is taken to be awake.
-            price: if matches!(board.rule, Rule::Plain(_)) { 5.0 } else { 250.0 }
+            dense_price: if matches!(board.rule, Rule::Plain(_)) { 5.0 } else { 250.0 }
                 * board.cells.tiles() as f64,
-            worth: 0.0,
+            dense_cost: 0.0,
             loss: 0.0,
             stretch: Stretch::default(),
             jump_work: 0.0,
@@ -80,11 +80,11 @@ impl Tandem {
     }
 
     fn allowance(&self, left: u64) -> f64 {
-        (self.worth + self.price * (self.stretch.generations + left as f64)) / self.share
+        (self.dense_cost + self.dense_price * (self.stretch.generations + left as f64)) / self.divisor
     }
 
     fn loss(&self) -> f64 {
-        self.loss + self.stretch.work - self.price * self.stretch.generations
+        self.loss + self.stretch.work - self.dense_price * self.stretch.generations
     }
 
     fn handover_work(&self) -> f64 {
@@ -93,18 +93,18 @@ impl Tandem {
 
     /// A trial must have at least as much to spend as all the earlier trials have lost.
     fn is_worth_a_trial(&self, left: u64) -> bool {
-        let stake = self.allowance(left).min(self.price * left as f64 / 4.0) - self.loss;
+        let stake = self.allowance(left).min(self.dense_price * left as f64 / 4.0) - self.loss;
         self.hash_limit.is_none() && stake > self.loss.max(LEAST_TRIAL).max(2.0 * self.handover_work())
     }
 
-    fn look(&mut self) -> Result<Board, Limit> {
+    fn current_board(&mut self) -> Result<Board, Limit> {
         let cells = self.rationed_cells()?;
         self.tiles = cells.tiles();
         Ok(self.board.at(self.board.generation, cells))
     }
 
     fn hand_to_hashlife(&mut self) -> Result<(), Limit> {
-        let board = self.look()?;
+        let board = self.current_board()?;
         match &mut self.hash {
             Some(hash) => hash.load(&board)?,
             None => self.hash = Some(hashing(&board)?),
@@ -122,17 +122,17 @@ impl Tandem {
     }
 
     /// Finds the dense engine's price for the present pattern, and adds HashLife's latest stretch to the totals.
-    fn survey(&mut self, left: u64) -> Result<Board, Limit> {
+    fn measure_dense(&mut self, left: u64) -> Result<Board, Limit> {
         let stretch = std::mem::take(&mut self.stretch);
-        let (old_price, old_tiles) = (self.price, self.tiles.max(1));
-        let board = self.look()?;
-        let is_affordable = self.handover_work() <= stretch.work / (SURVEY_SHARE / 2.0);
-        let measured = is_affordable.then(|| price_of(&board)).flatten();
-        self.price = measured.unwrap_or(old_price * self.tiles as f64 / old_tiles as f64);
-        let worth = stretch.generations * f64::midpoint(old_price, self.price);
-        self.worth += worth;
+        let (old_price, old_tiles) = (self.dense_price, self.tiles.max(1));
+        let board = self.current_board()?;
+        let is_affordable = self.handover_work() <= stretch.work / (MEASURING_DIVISOR / 2.0);
+        let measured = is_affordable.then(|| dense_price_of(&board)).flatten();
+        self.dense_price = measured.unwrap_or(old_price * self.tiles as f64 / old_tiles as f64);
+        let dense_cost = stretch.generations * f64::midpoint(old_price, self.dense_price);
+        self.dense_cost += dense_cost;
         // Old gains are forgotten, since a pattern can turn chaotic at any time.
-        self.loss = (self.loss + stretch.work - worth).max(-self.allowance(left));
+        self.loss = (self.loss + stretch.work - dense_cost).max(-self.allowance(left));
         Ok(board)
     }
 
@@ -144,8 +144,8 @@ impl Tandem {
         self.dense_limit = outcome.err();
         let made = outcome.unwrap_or(0);
         self.board.generation += made;
-        self.worth += work;
-        self.price = work / made.max(1) as f64;
+        self.dense_cost += work;
+        self.dense_price = work / made.max(1) as f64;
         let must_go = self.dense_limit.is_some() && self.hash_limit.is_none();
         if must_go || self.is_worth_a_trial(left - made) {
             self.hash_limit = self.hand_to_hashlife().err();
@@ -172,11 +172,12 @@ impl Tandem {
 
         let left = left - made;
         let patience = if made > 0 { 1.0 } else { 2.0 };
-        let has_lost =
-            |tandem: &Self| tandem.hash_limit.is_some() || tandem.loss() > patience * tandem.allowance(left);
-        let is_survey_due = made > 0 && self.stretch.work > SURVEY_SHARE * self.handover_work();
-        if left > 0 && self.dense_limit.is_none() && (is_survey_due || has_lost(self)) {
-            match self.survey(left) {
+        let has_lost = |switcher: &Self| {
+            switcher.hash_limit.is_some() || switcher.loss() > patience * switcher.allowance(left)
+        };
+        let should_measure = made > 0 && self.stretch.work > MEASURING_DIVISOR * self.handover_work();
+        if left > 0 && self.dense_limit.is_none() && (should_measure || has_lost(self)) {
+            match self.measure_dense(left) {
                 Ok(board) if has_lost(self) => self.hand_to_dense(&board),
                 Ok(_) => {}
                 Err(limit) => self.dense_limit = Some(limit),
@@ -187,7 +188,7 @@ impl Tandem {
 }
 
 /// The dense engine's work for a generation. The first three are left out, since still lifes are awake in them.
-fn price_of(board: &Board) -> Option<f64> {
+fn dense_price_of(board: &Board) -> Option<f64> {
     let mut dense = stepping(board).ok()?;
     dense.advance(3, u64::MAX).ok()?;
     let before = dense.work();
@@ -195,7 +196,7 @@ fn price_of(board: &Board) -> Option<f64> {
     Some((dense.work() - before) as f64 / 2.0)
 }
 
-impl Engine for Tandem {
+impl Engine for EngineSwitcher {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         if self.dense.is_none() && self.hash.is_none() {
             if !self.is_worth_a_trial(generations) {

@@ -6,16 +6,16 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Engine, Limit,
-    block::{Block, Shape},
+    block::{Shape, TileWords},
 };
 use crate::life::{Board, Cells, PLANE, Point, Rect, memory, pattern::tile::TILE};
 
 /// A map never has more slots than this, however much room there is.
 const MOST_SLOTS: usize = 5 << 16;
 /// The bytes for two generations of a tile, and for the tile's entries in the lists.
-const SLOT_BYTES: usize = 2 * size_of::<Block>() + 128;
+const SLOT_BYTES: usize = 2 * size_of::<TileWords>() + 128;
 /// The slot that stands for every missing neighbour. Its cells are always dead.
-const VOID: usize = 0;
+const MISSING: usize = 0;
 const CENTRE: usize = 4;
 
 /// A bit for each part of a tile.
@@ -24,18 +24,18 @@ pub trait Parts: Copy + Default + Eq + BitOrAssign {}
 impl<T: Copy + Default + Eq + BitOrAssign> Parts for T {}
 
 /// A way to lay cells out in tiles, and to make their next generation.
-pub trait Scheme {
+pub trait Layout {
     type Parts: Parts;
     /// The most tiles for one call of [`Self::step`]. A browser swaps in its optimised code only between calls.
     const TILES_AT_ONCE: usize;
 
     /// Computes these parts over their previous generation, and wakes whatever can see a change. Returns the work.
-    fn step(&mut self, tiling: &mut Tiling<Self::Parts>, due: &[(u32, Self::Parts)]) -> u64;
+    fn step(&mut self, map: &mut TileMap<Self::Parts>, due: &[(u32, Self::Parts)]) -> u64;
 
     /// Is called after each generation, whether or not anything was awake.
-    fn turn_over(&mut self);
+    fn next_generation(&mut self);
 
-    fn cells(&self, tiling: &Tiling<Self::Parts>) -> Cells;
+    fn cells(&self, map: &TileMap<Self::Parts>) -> Cells;
 }
 
 pub struct Slot {
@@ -45,10 +45,10 @@ pub struct Slot {
 }
 
 impl Slot {
-    const UNUSED: Self = Self { shape: Shape::WHOLE, around: [VOID as u32; 9] };
+    const UNUSED: Self = Self { shape: Shape::WHOLE, around: [MISSING as u32; 9] };
 }
 
-pub struct Tiling<P> {
+pub struct TileMap<P> {
     area: Rect,
     /// How far apart the copies of a wrapping board lie.
     period: Point,
@@ -56,8 +56,8 @@ pub struct Tiling<P> {
     keeps_blanks: bool,
     pub slots: Vec<Slot>,
     corners: Vec<Point>,
-    pub now: Vec<Block>,
-    pub before: Vec<Block>,
+    pub now: Vec<TileWords>,
+    pub before: Vec<TileWords>,
     /// The parts of each slot that the next generation must compute.
     parts: Vec<P>,
     index: FxHashMap<Point, u32>,
@@ -92,7 +92,7 @@ pub fn most_tiles() -> usize {
     (memory::share() / SLOT_BYTES).min(MOST_SLOTS) / 5 * 4
 }
 
-impl<P: Parts> Tiling<P> {
+impl<P: Parts> TileMap<P> {
     /// Makes an empty map, unless the board has too many tiles.
     pub fn new(board: &Board) -> Result<Self, Limit> {
         if board.tiles_in_play() > most_tiles() as u64 {
@@ -104,8 +104,8 @@ impl<P: Parts> Tiling<P> {
             keeps_blanks: board.fills_the_void(),
             slots: vec![Slot::UNUSED],
             corners: vec![Point::default()],
-            now: vec![Block::BLANK],
-            before: vec![Block::BLANK],
+            now: vec![TileWords::BLANK],
+            before: vec![TileWords::BLANK],
             parts: vec![P::default()],
             index: FxHashMap::default(),
             free: Vec::new(),
@@ -135,19 +135,19 @@ impl<P: Parts> Tiling<P> {
             return None;
         }
         let slot = self.free.pop().unwrap_or_else(|| {
-            for blocks in [&mut self.now, &mut self.before] {
-                memory::reserve(blocks, self.slots.len(), self.most_slots);
+            for words in [&mut self.now, &mut self.before] {
+                memory::reserve(words, self.slots.len(), self.most_slots);
             }
             self.slots.push(Slot::UNUSED);
             self.corners.push(corner);
-            self.now.push(Block::BLANK);
-            self.before.push(Block::BLANK);
+            self.now.push(TileWords::BLANK);
+            self.before.push(TileWords::BLANK);
             self.parts.push(P::default());
             self.awake.push(0);
             self.slots.len() as u32 - 1
         });
         self.index.insert(corner, slot);
-        let mut around = [VOID as u32; 9];
+        let mut around = [MISSING as u32; 9];
         for (direction, link) in around.iter_mut().enumerate() {
             if let Some(&other) = self.beside(corner, direction).and_then(|corner| self.index.get(&corner)) {
                 *link = other;
@@ -180,18 +180,18 @@ impl<P: Parts> Tiling<P> {
         let (all, awake) = (&mut self.parts[..], &mut self.awake[..]);
         for way in 0..N {
             let other = around[directions[way]];
-            let is_void = other == VOID as u32;
-            missing |= if is_void { parts[way] } else { P::default() };
-            count = add_awake(all, awake, count, other, if is_void { P::default() } else { parts[way] });
+            let is_missing = other == MISSING as u32;
+            missing |= if is_missing { parts[way] } else { P::default() };
+            count = add_awake(all, awake, count, other, if is_missing { P::default() } else { parts[way] });
         }
         self.count = count;
         if missing != P::default() {
-            self.spread(slot, &directions, &parts);
+            self.add_neighbours(slot, &directions, &parts);
         }
     }
 
     #[inline(never)]
-    fn spread(&mut self, slot: usize, directions: &[usize], parts: &[P]) {
+    fn add_neighbours(&mut self, slot: usize, directions: &[usize], parts: &[P]) {
         for (&direction, &parts) in directions.iter().zip(parts).filter(|&(_, &parts)| parts != P::default())
         {
             let corner = self.corners[slot];
@@ -205,21 +205,21 @@ impl<P: Parts> Tiling<P> {
     }
 
     /// This generation of each tile, with its corner.
-    pub fn tiles(&self) -> impl Iterator<Item = (Point, &Block)> {
+    pub fn tiles(&self) -> impl Iterator<Item = (Point, &TileWords)> {
         self.index.iter().map(|(&corner, &slot)| (corner, &self.now[slot as usize]))
     }
 
     /// Frees the blank tiles that spaceships leave behind.
-    fn sweep(&mut self) {
+    fn free_blank_tiles(&mut self) {
         self.index.retain(|_, &mut slot| {
             let at = slot as usize;
             let needed = self.keeps_blanks
                 || self.parts[at] != P::default()
-                || self.now[at] != Block::BLANK
-                || self.before[at] != Block::BLANK;
+                || self.now[at] != TileWords::BLANK
+                || self.before[at] != TileWords::BLANK;
             if !needed {
                 for (direction, other) in self.slots[at].around.into_iter().enumerate() {
-                    self.slots[other as usize].around[8 - direction] = VOID as u32;
+                    self.slots[other as usize].around[8 - direction] = MISSING as u32;
                 }
                 self.free.push(slot);
             }
@@ -232,25 +232,25 @@ impl<P: Parts> Tiling<P> {
     }
 }
 
-pub struct Tiled<S: Scheme> {
-    tiling: Tiling<S::Parts>,
-    scheme: S,
+pub struct TiledEngine<S: Layout> {
+    map: TileMap<S::Parts>,
+    layout: S,
     /// Whether the parts that are awake in the first generation must stay awake for the second, whatever changes.
-    must_repeat: bool,
+    must_stay_awake: bool,
     work: u64,
 }
 
-impl<S: Scheme> Tiled<S> {
-    pub fn new(tiling: Tiling<S::Parts>, scheme: S, must_repeat: bool) -> Result<Self, Limit> {
-        if tiling.limit == Some(Limit::Memory) {
+impl<S: Layout> TiledEngine<S> {
+    pub fn new(map: TileMap<S::Parts>, layout: S, must_stay_awake: bool) -> Result<Self, Limit> {
+        if map.limit == Some(Limit::Memory) {
             Err(Limit::Memory)
         } else {
-            Ok(Self { tiling, scheme, must_repeat, work: 0 })
+            Ok(Self { map, layout, must_stay_awake, work: 0 })
         }
     }
 
     fn step(&mut self, due: &mut Vec<(u32, S::Parts)>) {
-        let Tiling { awake, count, parts, .. } = &mut self.tiling;
+        let TileMap { awake, count, parts, .. } = &mut self.map;
         due.clear();
         due.extend(
             awake[..std::mem::take(count)]
@@ -258,38 +258,38 @@ impl<S: Scheme> Tiled<S> {
                 .map(|&slot| (slot, std::mem::take(&mut parts[slot as usize]))),
         );
         for tiles in due.chunks(S::TILES_AT_ONCE) {
-            self.work += self.scheme.step(&mut self.tiling, tiles);
+            self.work += self.layout.step(&mut self.map, tiles);
         }
-        if std::mem::take(&mut self.must_repeat) {
-            due.iter().for_each(|&(slot, parts)| self.tiling.wake(slot, parts));
+        if std::mem::take(&mut self.must_stay_awake) {
+            due.iter().for_each(|&(slot, parts)| self.map.wake(slot, parts));
         }
-        self.turn_over();
+        self.next_generation();
     }
 
-    fn turn_over(&mut self) {
-        std::mem::swap(&mut self.tiling.now, &mut self.tiling.before);
-        self.scheme.turn_over();
+    fn next_generation(&mut self) {
+        std::mem::swap(&mut self.map.now, &mut self.map.before);
+        self.layout.next_generation();
     }
 }
 
-impl<S: Scheme> Engine for Tiled<S> {
+impl<S: Layout> Engine for TiledEngine<S> {
     fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
         let mut due = Vec::new();
         let enough = self.work.saturating_add(effort);
         for done in 0..generations {
-            if self.tiling.count == 0 && self.tiling.limit.is_none() {
+            if self.map.count == 0 && self.map.limit.is_none() {
                 if (generations - done) % 2 == 1 {
-                    self.turn_over();
+                    self.next_generation();
                 }
                 break;
             }
             if self.work >= enough {
                 return Ok(done);
             }
-            if self.tiling.index.len() > self.tiling.sweep_at {
-                self.tiling.sweep();
+            if self.map.index.len() > self.map.sweep_at {
+                self.map.free_blank_tiles();
             }
-            if let Some(limit) = self.tiling.limit {
+            if let Some(limit) = self.map.limit {
                 return if done == 0 { Err(limit) } else { Ok(done) };
             }
             self.step(&mut due);
@@ -302,6 +302,6 @@ impl<S: Scheme> Engine for Tiled<S> {
     }
 
     fn cells(&self) -> Cells {
-        self.scheme.cells(&self.tiling)
+        self.layout.cells(&self.map)
     }
 }
