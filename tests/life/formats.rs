@@ -369,7 +369,7 @@ proptest! {
         let area = board.edges.area();
         let corner = board.cells.bounds().unwrap_or_default().corner();
         let cells = board.cells.moved(Point::new(if area.left < 0 { -corner.x } else { 0 }, if area.top < 0 { -corner.y } else { 0 }));
-        if cells.highest() > 1 {
+        if cells.highest_state() > 1 {
             prop_assert_eq!(write(&board.into(), Format::Plaintext), Err(Fault::OnlyTwoStates));
         } else {
             prop_assert_eq!(reread(Format::Plaintext), Board { cells, generation: 0, ..board });

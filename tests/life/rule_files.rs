@@ -45,7 +45,7 @@ fn refusal(rule: &str) -> String {
 fn a_rule_file_opens_beside_its_pattern_inside_it_in_its_zip_or_fetched() {
     let beside = board(&[PATTERN, SNAIL]);
     let later = run(&beside, 9, Choice::Auto);
-    assert_eq!((later.population(), later.cells.odd(), later.rule.to_string()), (10, 1, "Snail-east".into()));
+    assert_eq!((later.population(), later.cells.odd_population(), later.rule.to_string()), (10, 1, "Snail-east".into()));
 
     assert_eq!(board(&[SNAIL, TREE, PATTERN]), beside);
     assert_eq!(board(&[&[PATTERN, TREE, SNAIL].concat()]), beside);
@@ -190,7 +190,7 @@ fn an_mcell_file_opens_in_the_middle_of_its_board() {
     assert_eq!((opened.board, opened.caption.comments().trim()), (clean, "A wire"));
 
     let brain = board(&["#MCell 4.00\n#GAME Generations\n#RULE /2/30\n#BOARD 9x9\n#L aB"]);
-    assert_eq!((brain.cells.highest(), brain.edges), (26, Edges::Walls(Size::new(9, 9))));
+    assert_eq!((brain.cells.highest_state(), brain.edges), (26, Edges::Walls(Size::new(9, 9))));
     assert!(
         refusal("#MCell 4.00\n#GAME Cyclic CA\n#RULE R1/T3/C3/NM\n#L A").contains("MCell's own families")
     );
@@ -251,7 +251,7 @@ proptest! {
     fn a_mangled_file_is_refused_or_else_runs_and_is_read_back(file in mutants()) {
         if let Ok(pattern) = read(&file) {
             let board = pattern.board.successor().unwrap_or(pattern.board);
-            prop_assert!(board.cells.highest() < board.rule.states());
+            prop_assert!(board.cells.highest_state() < board.rule.states());
             prop_assert_eq!(read(write(&board.clone().into(), Format::Rle).unwrap().as_bytes()).unwrap().board, board);
         }
     }

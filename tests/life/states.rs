@@ -233,8 +233,8 @@ proptest! {
         prop_assert_eq!(ours.cells.union(&theirs.cells), a.clone().into_iter().chain(b.clone()).collect::<reference::World>().into_iter().collect::<Cells>());
         prop_assert_eq!(ours.cells.minus(&theirs.cells), kept(&|cell, _| !b.contains_key(cell)));
         prop_assert_eq!(ours.cells.unlike(&theirs.cells), kept(&|cell, state| b.get(cell) != Some(state)));
-        prop_assert_eq!(ours.cells.odd(), kept(&|_, state| state % 2 == 1).population());
-        prop_assert_eq!(ours.cells.highest(), u16::from(a.values().copied().max().unwrap_or(0)));
+        prop_assert_eq!(ours.cells.odd_population(), kept(&|_, state| state % 2 == 1).population());
+        prop_assert_eq!(ours.cells.highest_state(), u16::from(a.values().copied().max().unwrap_or(0)));
     }
 }
 

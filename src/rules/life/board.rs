@@ -45,7 +45,7 @@ impl Board {
 
     /// The number of cells. Under a History or Super rule only the live ones count.
     pub fn population(&self) -> u128 {
-        if self.rule.has_marks() { self.cells.odd() } else { self.cells.population() }
+        if self.rule.has_marks() { self.cells.odd_population() } else { self.cells.population() }
     }
 
     /// Whether a change to `rule` would merge or drop any of the board's states. The check takes constant time.
@@ -60,8 +60,11 @@ impl Board {
             return self.clone();
         }
         let cells = self.cells.mapped(&|state| if state == WALL { WALL } else { state % 2 });
-        let rule =
-            if cells.highest() == u16::from(WALL) { self.rule.clone() } else { self.rule.without_marks() };
+        let rule = if cells.highest_state() == u16::from(WALL) {
+            self.rule.clone()
+        } else {
+            self.rule.without_marks()
+        };
         Self { cells, rule, ..self.clone() }
     }
 
@@ -83,7 +86,7 @@ impl Board {
 
     /// Whether the background lives and dies by turns, so that equal cells mean the same only two generations apart.
     pub(super) fn strobes(&self) -> bool {
-        self.tables().is_some_and(|[even, odd]| even != odd)
+        self.tables().is_some_and(|[even, odd_population]| even != odd_population)
     }
 
     /// The cells that a placing would change, and what they would cover. Across a joined edge they wrap; across a wall
@@ -125,7 +128,7 @@ impl Board {
             "size",
         )?;
         Damaged::unless(self.edges.allow(&self.rule).is_ok(), "rule")?;
-        Damaged::unless(self.cells.highest() < self.rule.states(), "states")?;
+        Damaged::unless(self.cells.highest_state() < self.rule.states(), "states")?;
         Damaged::unless(self.cells.lies_within(self.edges.area()), "cells off the board")
     }
 }

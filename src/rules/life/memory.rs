@@ -18,7 +18,7 @@ struct Ledger {
     most_held: Cell<usize>,
     /// The running call of [`within_share`] fails once more than this many bytes have been held.
     ceiling: Cell<usize>,
-    is_spent: Cell<bool>,
+    is_over_share: Cell<bool>,
 }
 
 thread_local! {
@@ -28,7 +28,7 @@ thread_local! {
             held: Cell::new(0),
             most_held: Cell::new(0),
             ceiling: Cell::new(usize::MAX),
-            is_spent: Cell::new(false),
+            is_over_share: Cell::new(false),
         }
     };
 }
@@ -56,7 +56,7 @@ pub(super) fn hold(bytes: usize) {
         let held = ledger.held.get() + bytes;
         ledger.held.set(held);
         ledger.most_held.set(ledger.most_held.get().max(held));
-        ledger.is_spent.set(ledger.is_spent.get() || held > ledger.ceiling.get());
+        ledger.is_over_share.set(ledger.is_over_share.get() || held > ledger.ceiling.get());
     });
 }
 
@@ -65,19 +65,19 @@ pub(super) fn release(bytes: usize) {
 }
 
 /// Runs `make` and returns its result, unless the patterns that it builds take more than a [`share`].
-pub(super) fn rationed<T>(make: impl FnOnce() -> T) -> Option<T> {
-    let swap = |(ceiling, is_spent)| {
-        LEDGER.with(|ledger| (ledger.ceiling.replace(ceiling), ledger.is_spent.replace(is_spent)))
+pub(super) fn within_share<T>(make: impl FnOnce() -> T) -> Option<T> {
+    let swap = |(ceiling, is_over_share)| {
+        LEDGER.with(|ledger| (ledger.ceiling.replace(ceiling), ledger.is_over_share.replace(is_over_share)))
     };
     let outer = swap((held() + share(), false));
     let made = make();
-    let (_, is_spent) = swap(outer);
-    (!is_spent).then_some(made)
+    let (_, is_over_share) = swap(outer);
+    (!is_over_share).then_some(made)
 }
 
 /// Whether [`within_share`] will throw away what is being built. Code that builds a tree checks this, and stops early.
-pub(super) fn is_spent() -> bool {
-    LEDGER.with(|ledger| ledger.is_spent.get())
+pub(super) fn is_over_share() -> bool {
+    LEDGER.with(|ledger| ledger.is_over_share.get())
 }
 
 /// Makes room for `wanted` items in a list that never holds more than `most`. A large list reserves `most` at once:

@@ -33,7 +33,7 @@ pub use game::{
     Speed,
 };
 pub use jumps::{Dispatcher, Landing, Order};
-use pattern::Sheet;
+use pattern::CellsBuilder;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
 pub(crate) use pattern::{Packer, Unpacker};
 pub use populations::Populations;

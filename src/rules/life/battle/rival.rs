@@ -20,7 +20,7 @@ pub struct Rival {
     field: Field,
     guesses: Vec<Vec<Point>>,
     plan: Vec<Point>,
-    worth: i64,
+    score: i64,
     rng: Rng,
 }
 
@@ -43,8 +43,8 @@ impl Rival {
             planned.put(cell, colour);
         }
         plan.extend(cluster(planned, colour, wanted - plan.len() as u32, &mut rng));
-        let mut rival = Self { colour, field, guesses, plan, worth: 0, rng };
-        rival.worth = rival.appraise();
+        let mut rival = Self { colour, field, guesses, plan, score: 0, rng };
+        rival.score = rival.score_plan();
         Some(rival)
     }
 
@@ -61,8 +61,8 @@ impl Rival {
             return;
         }
         let old = std::mem::replace(&mut self.plan[index], cell);
-        match self.appraise() {
-            worth if worth >= self.worth => self.worth = worth,
+        match self.score_plan() {
+            score if score >= self.score => self.score = score,
             _ => self.plan[index] = old,
         }
     }
@@ -79,8 +79,8 @@ impl Rival {
     }
 
     /// Scores the plan against all the guesses. Winning at all counts for more than the size of the lead.
-    fn appraise(&mut self) -> i64 {
-        let mut worth = 0;
+    fn score_plan(&mut self) -> i64 {
+        let mut score = 0;
         for guess in &self.guesses {
             let mut field = self.field.clone();
             for &cell in &self.plan {
@@ -90,9 +90,9 @@ impl Rival {
                 field.put(cell, self.colour.other());
             }
             let lead = final_lead(field, self.colour, &mut self.rng);
-            worth += lead.signum() * (40 + lead.abs().isqrt());
+            score += lead.signum() * (40 + lead.abs().isqrt());
         }
-        worth
+        score
     }
 }
 

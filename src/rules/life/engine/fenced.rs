@@ -46,13 +46,13 @@ impl BoundedHashLife {
     }
 
     fn jump(&mut self, generations: u64, effort: u64) -> Result<u64, Limit> {
-        let cells = memory::rationed(|| self.board.unrolled(self.board.edges.area().grown(1)))
+        let cells = memory::within_share(|| self.board.unrolled(self.board.edges.area().grown(1)))
             .ok_or(Limit::Memory)?;
         self.plane.load(&self.board.at(self.board.generation, cells))?;
         let made = self.plane.advance(self.margin().clamp(1, generations), effort)?;
         if made > 0 {
             self.board.generation += made;
-            let next = self.plane.rationed_cells()?;
+            let next = self.plane.cells_within_share()?;
             self.board =
                 self.board.with_cells(&self.full.as_ref().map_or(next.clone(), |full| full.minus(&next)));
         }

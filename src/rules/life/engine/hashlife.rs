@@ -63,7 +63,7 @@ impl<P: LeafRule> HashLife<P> {
 
     /// Keeps only the present pattern, and returns whether that has left room to go on.
     fn collect_garbage(&mut self) -> bool {
-        let Ok(cells) = self.rationed_cells() else { return false };
+        let Ok(cells) = self.cells_within_share() else { return false };
         self.store.clear();
         self.import(&cells, true);
         self.store.is_below(2)

@@ -57,8 +57,8 @@ pub trait Engine {
     fn cells(&self) -> Cells;
 
     /// The cells, unless they take more memory than a pattern may.
-    fn rationed_cells(&self) -> Result<Cells, Limit> {
-        memory::rationed(|| self.cells()).ok_or(Limit::Memory)
+    fn cells_within_share(&self) -> Result<Cells, Limit> {
+        memory::within_share(|| self.cells()).ok_or(Limit::Memory)
     }
 }
 
@@ -156,7 +156,7 @@ impl Runner {
             }
         }
         if done > 0 {
-            self.board = self.board.at(self.board.generation + done, self.engine.rationed_cells()?);
+            self.board = self.board.at(self.board.generation + done, self.engine.cells_within_share()?);
         }
         outcome
     }

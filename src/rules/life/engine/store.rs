@@ -106,7 +106,7 @@ impl<L: Leaf> Store<L> {
     }
 
     pub fn export(&self, id: Id, level: u8, seen: &mut FxHashMap<Id, Node>) -> Node {
-        if id == 0 || memory::is_spent() {
+        if id == 0 || memory::is_over_share() {
             return Node::Empty;
         } else if let Some(node) = seen.get(&id) {
             return node.clone();

@@ -98,7 +98,7 @@ impl EngineSwitcher {
     }
 
     fn current_board(&mut self) -> Result<Board, Limit> {
-        let cells = self.rationed_cells()?;
+        let cells = self.cells_within_share()?;
         self.tiles = cells.tiles();
         Ok(self.board.at(self.board.generation, cells))
     }

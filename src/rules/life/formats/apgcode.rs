@@ -1,7 +1,7 @@
 //! Reads an apgcode, such as `xq4_153`: a prefix, and then strips of five rows with a character for each column.
 
-use super::{Draft, Fault, ReadError};
-use crate::life::{Cells, Point, Sheet};
+use super::{Fault, RawPattern, ReadError};
+use crate::life::{Cells, CellsBuilder, Point};
 
 const STRIP_ROWS: i64 = 5;
 /// No object that has a code is anywhere near so large.
@@ -27,12 +27,12 @@ pub fn read_apgcode(code: &str) -> Option<Cells> {
     Some(read(shape_of(code)?).ok()?.cells)
 }
 
-pub fn read(shape: &str) -> Result<Draft, ReadError> {
+pub fn read(shape: &str) -> Result<RawPattern, ReadError> {
     if shape.len() > MAX_LENGTH {
         return Err(Fault::TooLarge.into());
     }
     let value = |symbol: char| symbol.to_digit(36).map(i64::from).ok_or(Fault::Character(symbol));
-    let mut sheet = Sheet::default();
+    let mut builder = CellsBuilder::default();
     let mut top = Point::default();
     let mut symbols = shape.chars();
     while let Some(symbol) = symbols.next() {
@@ -44,12 +44,16 @@ pub fn read(shape: &str) -> Result<Draft, ReadError> {
             _ => {
                 let column = value(symbol)?;
                 for row in (0..STRIP_ROWS).filter(|row| column >> row & 1 == 1) {
-                    sheet.add_word(top + Point::new(0, row), 1, 1);
+                    builder.add_word(top + Point::new(0, row), 1, 1);
                 }
                 top.x += 1;
             }
         }
     }
-    let cells = sheet.into_cells();
-    if cells.is_empty() { Err(Fault::NoPattern.into()) } else { Ok(Draft { cells, ..Draft::default() }) }
+    let cells = builder.into_cells();
+    if cells.is_empty() {
+        Err(Fault::NoPattern.into())
+    } else {
+        Ok(RawPattern { cells, ..RawPattern::default() })
+    }
 }

@@ -1,6 +1,6 @@
 //! What the readers of all formats produce: cells, a rule with its grid, a generation, and Golly's coordinates.
 
-use super::{Fault, Pattern, ReadError, Rulebook, notes::Notes};
+use super::{Fault, Pattern, ReadError, Rulebook, notes::CaptionBuilder};
 use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule};
 
 /// A rule as files give it, such as `B3/S23:T20,20`.
@@ -69,16 +69,16 @@ pub fn read_generation(text: &str) -> Result<u64, Fault> {
 
 /// A pattern as a file gives it, before the cells are moved onto the board.
 #[derive(Default)]
-pub struct Draft {
+pub struct RawPattern {
     pub cells: Cells,
     /// Where the origin of `cells` lies in Golly's coordinates. `None` means that the cells are already in place.
     pub origin: Option<Point>,
     pub spec: RuleSpec,
     pub generation: u64,
-    pub notes: Notes,
+    pub notes: CaptionBuilder,
 }
 
-impl Draft {
+impl RawPattern {
     pub fn finish(self) -> Result<Pattern, ReadError> {
         let RuleSpec { rule, edges, .. } = self.spec;
         let shift = self.origin.map_or(Point::default(), |origin| origin + golly_origin(edges));

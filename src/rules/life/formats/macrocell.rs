@@ -5,7 +5,7 @@ use std::array;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Draft, Fault, Pattern, ReadError, Rulebook,
+    Fault, Pattern, RawPattern, ReadError, Rulebook,
     draft::{RuleSpec, excerpt, golly_origin, read_generation},
     lines, notes,
     text::check_length,
@@ -106,9 +106,9 @@ impl Tree {
 
     /// Paints a node of a tile's level or below into a tile.
     fn tile(&self, number: u32) -> Option<Tile> {
-        let mut sheet = [BLANK; MOST_PLANES];
-        self.paint(number, Point::default(), &mut sheet);
-        Tile::of_planes(sheet.iter().rposition(|rows| *rows != BLANK)? + 1, &|plane| sheet[plane])
+        let mut planes = [BLANK; MOST_PLANES];
+        self.paint(number, Point::default(), &mut planes);
+        Tile::of_planes(planes.iter().rposition(|rows| *rows != BLANK)? + 1, &|plane| planes[plane])
     }
 
     fn paint(&self, number: u32, corner: Point, planes: &mut [Rows; MOST_PLANES]) {
@@ -136,7 +136,7 @@ impl Tree {
     }
 
     fn build(&mut self, number: u32, level: u8) -> Node {
-        if number == 0 || memory::is_spent() {
+        if number == 0 || memory::is_over_share() {
             return Node::Empty;
         } else if let Some(node) = self.built.get(&number) {
             return node.clone();
@@ -175,29 +175,29 @@ impl Tree {
     }
 }
 
-pub fn read(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
+pub fn read(text: &str, rules: &Rulebook) -> Result<RawPattern, ReadError> {
     let mut tree = Tree { entries: vec![Entry::Leaf([0; 8])], built: FxHashMap::default() };
-    let mut draft =
-        Draft { origin: Some(Point::default() - golly_origin(Edges::Endless)), ..Draft::default() };
+    let mut raw =
+        RawPattern { origin: Some(Point::default() - golly_origin(Edges::Endless)), ..RawPattern::default() };
     for (number, line) in lines(text).filter(|line| !line.1.is_empty()).skip(1) {
         let outcome = match line.split_at_checked(2) {
-            Some(("#R", _)) if tree.entries.len() > 1 && draft.spec.rule.states() > 2 => {
+            Some(("#R", _)) if tree.entries.len() > 1 && raw.spec.rule.states() > 2 => {
                 Err(Fault::Line(excerpt(line)))
             }
-            Some(("#R", rule)) => RuleSpec::read(rule, rules).map(|spec| draft.spec = spec),
+            Some(("#R", rule)) => RuleSpec::read(rule, rules).map(|spec| raw.spec = spec),
             Some(("#G", generation)) => {
-                read_generation(generation).map(|generation| draft.generation = generation)
+                read_generation(generation).map(|generation| raw.generation = generation)
             }
             _ if let Some(note) = line.strip_prefix('#') => {
-                draft.notes.read_tagged(note);
+                raw.notes.read_tagged(note);
                 Ok(())
             }
             _ if line.starts_with(['.', '*', '$']) => read_leaf(line).map(|leaf| tree.entries.push(leaf)),
-            _ => tree.read_inner(line, &draft.spec).map(|inner| tree.entries.push(inner)),
+            _ => tree.read_inner(line, &raw.spec).map(|inner| tree.entries.push(inner)),
         };
         outcome.and(check_count(tree.entries.len() - 1)).map_err(|fault| fault.at(number))?;
     }
-    Ok(Draft { cells: tree.into_cells()?, ..draft })
+    Ok(RawPattern { cells: tree.into_cells()?, ..raw })
 }
 
 #[derive(Default)]
@@ -284,7 +284,7 @@ impl Writer {
 
 pub fn write(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
     let shift = golly_origin(Edges::Endless) - golly_origin(board.edges);
-    let cells = memory::rationed(|| board.cells.moved(shift)).ok_or(Fault::Memory)?;
+    let cells = memory::within_share(|| board.cells.moved(shift)).ok_or(Fault::Memory)?;
     let out = format!("[M2] (Kletka)\n#R {}\n#G {}\n", RuleSpec::write(board), board.generation);
     let mut writer = Writer {
         has_states: board.rule.states() > 2 || matches!(board.rule, Rule::File(_)),

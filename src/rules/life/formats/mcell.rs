@@ -1,7 +1,7 @@
 //! MCell's files, in which each line has a tag and the runs are in `#L` lines.
 
 use super::{
-    Draft, Fault, ReadError, Rulebook,
+    Fault, RawPattern, ReadError, Rulebook,
     draft::{RuleSpec, excerpt, golly_origin},
     lines,
     runs::RunReader,
@@ -43,22 +43,22 @@ fn corner_on(board: Rect, cells: Rect) -> Point {
     if board.covers(cells.moved(margin)) { margin } else { margin - cells.corner() }
 }
 
-pub fn read(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
-    let mut draft = Draft { spec: read_spec(text, rules)?, ..Draft::default() };
-    tagged(text, "#D").for_each(|(_, comment)| draft.notes.comment(comment));
-    let mut reader = RunReader::new(Point::default(), draft.spec.clone(), false);
+pub fn read(text: &str, rules: &Rulebook) -> Result<RawPattern, ReadError> {
+    let mut raw = RawPattern { spec: read_spec(text, rules)?, ..RawPattern::default() };
+    tagged(text, "#D").for_each(|(_, comment)| raw.notes.comment(comment));
+    let mut reader = RunReader::new(Point::default(), raw.spec.clone(), false);
     for (number, runs) in tagged(text, "#L") {
         // MCell's states past `X` begin with `a` where Golly's begin with `p`.
         let letter =
             |symbol: char| if matches!(symbol, 'a'..='j') { char::from(symbol as u8 + 15) } else { symbol };
         reader.feed(&runs.chars().map(letter).collect::<String>()).map_err(|fault| fault.at(number))?;
     }
-    draft.cells = reader.sheet.into_cells();
-    let (edges, bounds) = (draft.spec.edges, draft.cells.bounds().unwrap_or_default());
-    draft.origin = Some(match edges.size() {
+    raw.cells = reader.builder.into_cells();
+    let (edges, bounds) = (raw.spec.edges, raw.cells.bounds().unwrap_or_default());
+    raw.origin = Some(match edges.size() {
         Some(size) => corner_on(size.rect(), bounds) - golly_origin(edges),
         None if edges == Edges::Endless => Point::default(),
         None => Point::default() - bounds.centre(),
     });
-    Ok(draft)
+    Ok(raw)
 }

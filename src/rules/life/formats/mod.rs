@@ -17,7 +17,7 @@ mod text;
 mod zipped;
 
 pub use apgcode::read_apgcode;
-use draft::Draft;
+use draft::RawPattern;
 pub(super) use draft::excerpt;
 pub use fault::{Fault, ReadError};
 pub use golly::Misreading;

@@ -4,13 +4,13 @@ use crate::life::{Caption, MAX_COMMENTS};
 
 /// A caption as it is being read.
 #[derive(Default)]
-pub struct Notes {
+pub struct CaptionBuilder {
     pub name: Option<String>,
     pub author: Option<String>,
     comments: String,
 }
 
-impl Notes {
+impl CaptionBuilder {
     /// Reads what follows a line's `#`. A second name or author counts as a comment.
     pub fn read_tagged(&mut self, line: &str) {
         match line.split_at_checked(1) {

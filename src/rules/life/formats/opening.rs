@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Draft, Fault, Pattern, ReadError, Rulebook, apgcode, lines, link, macrocell, mcell, pictures, rle, text,
-    zipped,
+    Fault, Pattern, RawPattern, ReadError, Rulebook, apgcode, lines, link, macrocell, mcell, pictures, rle,
+    text, zipped,
 };
 use crate::life::{Rule, memory};
 
@@ -51,11 +51,11 @@ impl Rulebook<'_> {
             if zipped::is_zip(bytes) { unread += zipped::unzip(bytes, &mut take)? } else { take(bytes)? }
         }
         let Some(text) = first else { return Ok(Opened::Rule(self.first()?.ok_or(Fault::NoPattern)?)) };
-        let draft = memory::rationed(|| self.read(&text)).ok_or(Fault::Memory)??;
+        let raw = memory::within_share(|| self.read(&text)).ok_or(Fault::Memory)??;
         drop(text);
         let remarks = Remarks { others: others + unread };
         // Moving the cells into place builds them again, so that step has a share of memory of its own.
-        Ok(Opened::Pattern(memory::rationed(|| draft.finish()).ok_or(Fault::Memory)??, remarks))
+        Ok(Opened::Pattern(memory::within_share(|| raw.finish()).ok_or(Fault::Memory)??, remarks))
     }
 
     pub fn open_link(self, link: &str) -> Result<Opened, ReadError> {
@@ -85,7 +85,7 @@ impl Rulebook<'_> {
         }
     }
 
-    fn read(&self, text: &str) -> Result<Draft, ReadError> {
+    fn read(&self, text: &str) -> Result<RawPattern, ReadError> {
         let first = lines(text).map(|line| line.1).find(|line| !line.is_empty()).ok_or(Fault::NoPattern)?;
         let data =
             lines(text).map(|line| line.1).filter(|line| !line.is_empty() && !line.starts_with(['#', '!']));

@@ -1,10 +1,10 @@
 //! The formats that spell out each cell: plaintext, Life 1.05 and Life 1.06.
 
 use super::{
-    Draft, Fault, MAX_BYTES, Pattern, ReadError, Rulebook,
+    Fault, MAX_BYTES, Pattern, RawPattern, ReadError, Rulebook,
     draft::{RuleSpec, excerpt, read_coordinate},
     notes,
-    runs::{CappedSheet, spell_out},
+    runs::{CappedBuilder, spell_out},
 };
 use crate::life::{Board, PLANE, Point};
 
@@ -60,13 +60,13 @@ impl Spacing {
         }
     }
 
-    fn add_row(self, sheet: &mut CappedSheet, row: &str, start: Point) -> Result<(), Fault> {
+    fn add_row(self, builder: &mut CappedBuilder, row: &str, start: Point) -> Result<(), Fault> {
         if let Some(stray) = row.chars().find(|&symbol| !is_in_a_row(symbol)) {
             return Err(Fault::Character(stray));
         }
         let mut add = |(x, symbol)| match symbol {
             '.' | ' ' => Ok(()),
-            'O' | 'o' | '*' => sheet.add_run(start + Point::new(x, 0), 1, 1),
+            'O' | 'o' | '*' => builder.add_run(start + Point::new(x, 0), 1, 1),
             // A tab among spaces has no certain width.
             _ => Err(Fault::Character(symbol)),
         };
@@ -84,46 +84,44 @@ impl Spacing {
 }
 
 /// A reader of one line, which gets the line both trimmed and untrimmed.
-type LineReader<'a> = &'a mut dyn FnMut([&str; 2], &mut Draft, &mut CappedSheet) -> Result<(), Fault>;
+type LineReader<'a> = &'a mut dyn FnMut([&str; 2], &mut RawPattern, &mut CappedBuilder) -> Result<(), Fault>;
 
-fn read_lines(text: &str, origin: Option<Point>, read_line: LineReader) -> Result<Draft, ReadError> {
-    let mut draft = Draft { origin, ..Draft::default() };
-    let mut sheet = CappedSheet::default();
+fn read_lines(text: &str, origin: Option<Point>, read_line: LineReader) -> Result<RawPattern, ReadError> {
+    let mut raw = RawPattern { origin, ..RawPattern::default() };
+    let mut builder = CappedBuilder::default();
     for (number, line) in (1..).zip(text.lines()) {
-        read_line([line.trim(), line], &mut draft, &mut sheet).map_err(|fault| fault.at(number))?;
+        read_line([line.trim(), line], &mut raw, &mut builder).map_err(|fault| fault.at(number))?;
     }
-    Ok(Draft { cells: sheet.into_cells(), ..draft })
+    Ok(RawPattern { cells: builder.into_cells(), ..raw })
 }
 
 /// Only the first line of each heading counts as such, since a comment may begin with the same word.
 fn read_comment(
     comment: &str,
-    draft: &mut Draft,
+    raw: &mut RawPattern,
     has_rule: &mut bool,
     rules: &Rulebook,
 ) -> Result<(), Fault> {
-    let notes = &mut draft.notes;
+    let notes = &mut raw.notes;
     match comment.trim_start().split_once(':') {
         Some(("Name", name)) if notes.name.is_none() => notes.name = Some(name.to_owned()),
         Some(("Author", author)) if notes.author.is_none() => notes.author = Some(author.to_owned()),
-        Some(("Rule", rule)) if !std::mem::replace(has_rule, true) => {
-            draft.spec = RuleSpec::read(rule, rules)?
-        }
+        Some(("Rule", rule)) if !std::mem::replace(has_rule, true) => raw.spec = RuleSpec::read(rule, rules)?,
         _ => notes.comment(comment),
     }
     Ok(())
 }
 
-pub fn read_plaintext(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
+pub fn read_plaintext(text: &str, rules: &Rulebook) -> Result<RawPattern, ReadError> {
     let mut y = 0;
     let mut has_rule = false;
     let spacing = Spacing::of(text);
-    read_lines(text, None, &mut |[line, row], draft, sheet| {
+    read_lines(text, None, &mut |[line, row], raw, builder| {
         match line.strip_prefix('!') {
-            Some(comment) => read_comment(comment, draft, &mut has_rule, rules)?,
-            None if sheet.is_empty() && is_offset(line) => {}
+            Some(comment) => read_comment(comment, raw, &mut has_rule, rules)?,
+            None if builder.is_empty() && is_offset(line) => {}
             None => {
-                spacing.add_row(sheet, row, Point::new(0, y))?;
+                spacing.add_row(builder, row, Point::new(0, y))?;
                 y += 1;
             }
         }
@@ -132,28 +130,28 @@ pub fn read_plaintext(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> 
 }
 
 /// Life 1.05 and 1.06 give the rule as `#R`, and the normal one as `#N`.
-fn read_directive(directive: &str, draft: &mut Draft, rules: &Rulebook) -> Result<(), Fault> {
+fn read_directive(directive: &str, raw: &mut RawPattern, rules: &Rulebook) -> Result<(), Fault> {
     if let Some(rule) = directive.strip_prefix(['R', 'r']) {
-        draft.spec = RuleSpec::read(rule, rules)?;
+        raw.spec = RuleSpec::read(rule, rules)?;
     } else if !directive.starts_with('N') {
-        draft.notes.read_tagged(directive);
+        raw.notes.read_tagged(directive);
     }
     Ok(())
 }
 
 /// Reads Life 1.05, which has blocks of rows.
-pub fn read_blocks(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
+pub fn read_blocks(text: &str, rules: &Rulebook) -> Result<RawPattern, ReadError> {
     let mut at = Point::default();
     let spacing = Spacing::of(text);
-    read_lines(text, Some(Point::default()), &mut |[line, row], draft, sheet| {
+    read_lines(text, Some(Point::default()), &mut |[line, row], raw, builder| {
         match line.strip_prefix('#') {
             Some(directive) if let Some(corner) = directive.strip_prefix('P') => {
                 at = if corner.is_empty() { Point::default() } else { expect_pair(corner)? };
             }
-            Some(directive) => read_directive(directive, draft, rules)?,
+            Some(directive) => read_directive(directive, raw, rules)?,
             None if line.is_empty() => {}
             None => {
-                spacing.add_row(sheet, row, at)?;
+                spacing.add_row(builder, row, at)?;
                 at.y += 1;
             }
         }
@@ -162,11 +160,11 @@ pub fn read_blocks(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
 }
 
 /// Reads Life 1.06, which lists each cell's coordinates.
-pub fn read_list(text: &str, rules: &Rulebook) -> Result<Draft, ReadError> {
-    read_lines(text, Some(Point::default()), &mut |[line, _], draft, sheet| match line.strip_prefix('#') {
-        Some(directive) => read_directive(directive, draft, rules),
+pub fn read_list(text: &str, rules: &Rulebook) -> Result<RawPattern, ReadError> {
+    read_lines(text, Some(Point::default()), &mut |[line, _], raw, builder| match line.strip_prefix('#') {
+        Some(directive) => read_directive(directive, raw, rules),
         None if line.is_empty() => Ok(()),
-        None => sheet.add_run(expect_pair(line)?, 1, 1),
+        None => builder.add_run(expect_pair(line)?, 1, 1),
     })
 }
 
@@ -179,7 +177,7 @@ pub fn picture_corner(board: &Board) -> Point {
 
 /// Plaintext has no place for a rule, so the rule goes in a comment.
 pub fn write_plaintext(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
-    if board.cells.highest() > 1 {
+    if board.cells.highest_state() > 1 {
         return Err(Fault::OnlyTwoStates);
     }
     let bounds = board.cells.bounds().unwrap_or_default();

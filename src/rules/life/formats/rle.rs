@@ -1,7 +1,7 @@
 //! An RLE file's comments and header. The runs themselves are read in [`super::runs`].
 
 use super::{
-    Draft, Fault, Pattern, ReadError, Rulebook,
+    Fault, Pattern, RawPattern, ReadError, Rulebook,
     draft::{RuleSpec, excerpt, golly_origin, read_coordinate, read_generation},
     lines, notes,
     runs::{RunReader, write_runs},
@@ -68,7 +68,7 @@ fn past_other_keys(mut text: &str) -> &str {
 
 fn read_comment(
     line: &str,
-    draft: &mut Draft,
+    raw: &mut RawPattern,
     position: &mut Option<Point>,
     rules: &Rulebook,
 ) -> Result<(), Fault> {
@@ -79,11 +79,11 @@ fn read_comment(
             let (x, y) = pair.split_once(',').ok_or_else(|| Fault::Line(excerpt(line)))?;
             *position = Some(Point::new(read_coordinate(x.trim())?, read_coordinate(&word(y))?));
         }
-        draft.generation = field("Gen").map_or(Ok(draft.generation), |text| read_generation(&word(text)))?;
+        raw.generation = field("Gen").map_or(Ok(raw.generation), |text| read_generation(&word(text)))?;
     } else if let Some(rule) = line.strip_prefix("#r") {
-        draft.spec = RuleSpec::read(rule, rules)?;
+        raw.spec = RuleSpec::read(rule, rules)?;
     } else {
-        draft.notes.read_tagged(&line[1..]);
+        raw.notes.read_tagged(&line[1..]);
     }
     Ok(())
 }
@@ -96,39 +96,37 @@ fn default_corner(size: Point, spec: &RuleSpec) -> Point {
     if fits { origin - Point::new(size.x / 2, size.y / 2) } else { Point::default() }
 }
 
-pub fn read(text: &str, header: Option<usize>, rules: &Rulebook) -> Result<Draft, ReadError> {
-    let mut draft = Draft::default();
+pub fn read(text: &str, header: Option<usize>, rules: &Rulebook) -> Result<RawPattern, ReadError> {
+    let mut raw = RawPattern::default();
     let mut position = None;
     let mut size = Point::default();
     let mut reader: Option<RunReader> = None;
     for (number, mut line) in lines(text).filter(|line| !line.1.is_empty()) {
         if let Some(note) = line.strip_prefix('#') {
             if reader.is_none() {
-                read_comment(line, &mut draft, &mut position, rules).map_err(|fault| fault.at(number))?;
+                read_comment(line, &mut raw, &mut position, rules).map_err(|fault| fault.at(number))?;
             } else if !line.starts_with("#CXRLE") {
-                draft.notes.read_tagged(note);
+                raw.notes.read_tagged(note);
             }
             continue;
         } else if reader.as_ref().is_some_and(|reader| reader.finished) {
-            draft.notes.comment(line);
+            raw.notes.comment(line);
             continue;
         } else if Some(number) < header {
             continue;
         } else if Some(number) == header {
-            (size, line) = read_header(line, &mut draft.spec, rules).map_err(|fault| fault.at(number))?;
+            (size, line) = read_header(line, &mut raw.spec, rules).map_err(|fault| fault.at(number))?;
         }
         let is_prose = header.is_none() && reader.is_none() && line.contains(' ') && !line.contains('$');
-        let corner =
-            position.map_or(default_corner(size, &draft.spec), |at| at + golly_origin(draft.spec.edges));
-        let reader =
-            reader.get_or_insert_with(|| RunReader::new(corner, draft.spec.clone(), header.is_some()));
+        let corner = position.map_or(default_corner(size, &raw.spec), |at| at + golly_origin(raw.spec.edges));
+        let reader = reader.get_or_insert_with(|| RunReader::new(corner, raw.spec.clone(), header.is_some()));
         reader.feed(line).map_err(|fault| if is_prose { Fault::NoPattern } else { fault }.at(number))?;
         if let Some((_, rest)) = line.split_once('!').filter(|(_, rest)| !rest.is_empty()) {
-            draft.notes.comment(rest);
+            raw.notes.comment(rest);
         }
     }
-    draft.cells = reader.ok_or(Fault::NoPattern)?.sheet.into_cells();
-    if header.is_none() && draft.cells.is_empty() { Err(Fault::NoPattern.into()) } else { Ok(draft) }
+    raw.cells = reader.ok_or(Fault::NoPattern)?.builder.into_cells();
+    if header.is_none() && raw.cells.is_empty() { Err(Fault::NoPattern.into()) } else { Ok(raw) }
 }
 
 pub fn write(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Fault, draft::RuleSpec, text::check_length};
-use crate::life::{Cells, PLANE, Point, Rect, Rule, Sheet, memory, pattern::tile::ones};
+use crate::life::{Cells, CellsBuilder, PLANE, Point, Rect, Rule, memory, pattern::tile::ones};
 
 /// The most cells that a file may spell out one by one.
 const MAX_CELLS: i64 = 200_000_000;
@@ -15,20 +15,20 @@ const LETTERS: u8 = 24;
 
 /// A builder of cells that refuses to grow past the caps.
 #[derive(Default)]
-pub(super) struct CappedSheet {
-    sheet: Sheet,
+pub(super) struct CappedBuilder {
+    builder: CellsBuilder,
     cells: i64,
 }
 
-impl CappedSheet {
+impl CappedBuilder {
     pub fn add_run(&mut self, start: Point, length: i64, state: u8) -> Result<(), Fault> {
         self.cells = self.cells.saturating_add(length);
         if self.cells > MAX_CELLS || !PLANE.covers(Rect::new(start, length, 1)) {
             return Err(Fault::TooLarge);
-        } else if memory::is_spent() {
+        } else if memory::is_over_share() {
             return Err(Fault::Memory);
         }
-        self.sheet.add_run(start, length, state);
+        self.builder.add_run(start, length, state);
         Ok(())
     }
 
@@ -37,14 +37,14 @@ impl CappedSheet {
     }
 
     pub fn into_cells(self) -> Cells {
-        self.sheet.into_cells()
+        self.builder.into_cells()
     }
 }
 
 /// Reads runs a line at a time; a count may be split between lines.
 #[derive(Default)]
 pub(super) struct RunReader {
-    pub sheet: CappedSheet,
+    pub builder: CappedBuilder,
     pub finished: bool,
     spec: RuleSpec,
     /// Old files draw parts of a pattern in other letters. That needs a header, or any word would be a pattern.
@@ -94,7 +94,7 @@ impl RunReader {
                 '$' => self.at = Point::new(self.left, self.at.y + count),
                 _ => {
                     if let state @ 1.. = self.state(symbol)? {
-                        self.sheet.add_run(self.at, count, state)?;
+                        self.builder.add_run(self.at, count, state)?;
                     }
                     self.at.x += count;
                 }
@@ -122,7 +122,7 @@ impl RunReader {
 pub fn read_runs(runs: &str, rule: Rule) -> Result<Cells, Fault> {
     let mut reader = RunReader::new(Point::default(), RuleSpec { rule, ..RuleSpec::default() }, false);
     reader.feed(runs)?;
-    Ok(reader.sheet.into_cells())
+    Ok(reader.builder.into_cells())
 }
 
 /// Has `write` add each cell to a text, row by row and left to right. Fails once the text is too long.

@@ -20,12 +20,12 @@ pub(super) fn prefix(phase: &Cells, period: u64, shift: Point) -> String {
 
 /// Of all the phases in all eight orientations, the encoder keeps the shortest spelling, and then the first in ASCII.
 #[derive(Default)]
-pub(super) struct Speller {
+pub(super) struct ApgcodeEncoder {
     area: i64,
     least: Option<String>,
 }
 
-impl Speller {
+impl ApgcodeEncoder {
     pub fn add(&mut self, phase: &Cells) {
         let bounds = phase.bounds().unwrap_or_default();
         self.area = self.area.saturating_add(bounds.width().saturating_mul(bounds.height()));

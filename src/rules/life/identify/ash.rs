@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     cycle::Cycle,
     in_life,
-    objects::{Course, split},
+    objects::{Trajectory, split},
 };
 use crate::life::{
     Cells, Rect,
@@ -31,11 +31,11 @@ pub(super) struct Ash {
 
 impl Ash {
     /// Splits the cells into ash. Fails while any part is still changing, or a spaceship may yet hit something.
-    pub fn of(cells: &Cells, generation: u64, rhythm: u64) -> Option<Self> {
-        let (objects, later) = split(cells, rhythm)?;
-        let courses: Vec<_> = objects.iter().map(Course::of).collect();
-        let mut ships = objects.iter().zip(&courses).filter(|(object, _)| object.is_ship());
-        if ships.any(|(_, ship)| courses.iter().any(|&other| ship.meets(other, 0))) {
+    pub fn of(cells: &Cells, generation: u64, population_period: u64) -> Option<Self> {
+        let (objects, later) = split(cells, population_period)?;
+        let trajectories: Vec<_> = objects.iter().map(Trajectory::of).collect();
+        let mut ships = objects.iter().zip(&trajectories).filter(|(object, _)| object.is_ship());
+        if ships.any(|(_, ship)| trajectories.iter().any(|&other| ship.meets(other, 0))) {
             return None;
         }
         let named = objects.into_iter().map(|object| object.apgcode().map(|apgcode| (object, apgcode)));

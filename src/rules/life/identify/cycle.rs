@@ -1,7 +1,7 @@
 //! The phases of an object of Life that returns to its first shape, in place or elsewhere.
 
 use super::{
-    apgcode::{Speller, prefix},
+    apgcode::{ApgcodeEncoder, prefix},
     generations,
 };
 use crate::life::{Board, Cells, Point, Rect, memory};
@@ -26,8 +26,9 @@ impl Cycle {
     pub fn within(board: &Board, longest_period: u64) -> Option<Self> {
         let least_period = 1 + usize::from(board.strobes());
         let mut run = generations(board).take(longest_period as usize + 1);
-        let goes_on = |cells: &Cells| (board.fills_the_void() || !cells.is_empty()) && !memory::is_spent();
-        memory::rationed(|| {
+        let goes_on =
+            |cells: &Cells| (board.fills_the_void() || !cells.is_empty()) && !memory::is_over_share();
+        memory::within_share(|| {
             let mut phases = vec![run.next()?];
             for cells in run.take_while(goes_on) {
                 if phases.len() % least_period == 0
@@ -69,8 +70,8 @@ impl Cycle {
     }
 
     pub fn apgcode(&self) -> Option<String> {
-        let mut speller = Speller::default();
-        self.phases.iter().for_each(|phase| speller.add(phase));
-        Some(prefix(&self.phases[0], self.period(), self.shift) + &speller.finish()?)
+        let mut encoder = ApgcodeEncoder::default();
+        self.phases.iter().for_each(|phase| encoder.add(phase));
+        Some(prefix(&self.phases[0], self.period(), self.shift) + &encoder.finish()?)
     }
 }

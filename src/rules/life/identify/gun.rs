@@ -3,7 +3,7 @@
 use super::{
     cycle::Cycle,
     generations, in_life,
-    objects::{Course, split},
+    objects::{Trajectory, split},
 };
 use crate::life::Cells;
 
@@ -14,12 +14,13 @@ const MOST_STRAY_CELLS: u128 = 200;
 /// A new ship is clear of the ship behind it after this many generations.
 const CLEARING_TIME: u64 = 32;
 /// The period of any ship that a gun fires is taken to divide this.
-const SHIP_RHYTHM: u64 = 60;
+const SHIP_PERIOD: u64 = 60;
 
 /// The gun's period, if the cells are a gun. `population_period` is the period over which they grow evenly.
-pub(super) fn period(cells: &Cells, rhythm: u64) -> Option<u64> {
-    let run = (0..=MOST_REPEATS * rhythm).zip(generations(&in_life(cells))).skip(1);
-    let mut likely = run.filter(|(period, _)| period % rhythm == 0 || rhythm.is_multiple_of(*period));
+pub(super) fn period(cells: &Cells, population_period: u64) -> Option<u64> {
+    let run = (0..=MOST_REPEATS * population_period).zip(generations(&in_life(cells))).skip(1);
+    let mut likely = run
+        .filter(|(period, _)| period % population_period == 0 || population_period.is_multiple_of(*period));
     likely.find(|(_, later)| has_only_fired(cells, later)).map(|(period, _)| period)
 }
 
@@ -32,14 +33,14 @@ fn has_only_fired(before: &Cells, after: &Cells) -> bool {
     }
     let rest = after.minus(&come).points();
     let gets_away =
-        |ship: Course| !rest.iter().any(|&cell| ship.meets(Course::standing(cell), CLEARING_TIME));
+        |ship: Trajectory| !rest.iter().any(|&cell| ship.meets(Trajectory::standing(cell), CLEARING_TIME));
     ships(&come).is_some_and(|ships| ships.into_iter().all(gets_away))
 }
 
 /// The trajectories of the ships, if the cells are nothing but ships.
-fn ships(cells: &Cells) -> Option<Vec<Course>> {
-    let (objects, later) = split(cells, SHIP_RHYTHM)?;
+fn ships(cells: &Cells) -> Option<Vec<Trajectory>> {
+    let (objects, later) = split(cells, SHIP_PERIOD)?;
     let ships: Vec<_> = objects.iter().map(|object| object.earlier(later)).collect();
     let is_whole = ships.iter().fold(Cells::default(), |all, ship| all.union(&ship.at(0))) == *cells;
-    (is_whole && ships.iter().all(Cycle::is_ship)).then(|| ships.iter().map(Course::of).collect())
+    (is_whole && ships.iter().all(Cycle::is_ship)).then(|| ships.iter().map(Trajectory::of).collect())
 }

@@ -11,7 +11,7 @@ mod rhythm;
 
 use serde::{Deserialize, Serialize};
 
-use self::{ash::Ash, cycle::shift_between, periodic::needs_edges, repeats::RepeatFinder, rhythm::Rhythm};
+use self::{ash::Ash, cycle::shift_between, periodic::needs_edges, repeats::RepeatFinder, rhythm::Trend};
 pub use self::{
     ash::Species,
     periodic::{NoApgcode, Periodic},
@@ -80,18 +80,18 @@ pub fn identify(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     }
     let board = &board.without_history();
     if board.edges == Edges::Endless {
-        return follow(board, go_on);
+        return run_until_known(board, go_on);
     }
     if let Some(periodic) = first_return(board, go_on) {
         return Identity::Periodic(periodic);
     }
     if board.rule == Rule::LIFE {
-        match follow(&Board { edges: Edges::Endless, ..board.clone() }, go_on) {
+        match run_until_known(&Board { edges: Edges::Endless, ..board.clone() }, go_on) {
             Identity::Unknown { generations } | Identity::Growing { generations } if go_on(generations) => {}
             identity => return identity,
         }
     }
-    match follow(board, go_on) {
+    match run_until_known(board, go_on) {
         periodic @ Identity::Periodic(_) => periodic,
         identity => Identity::WithinEdges(identity.into()),
     }
@@ -111,7 +111,7 @@ fn first_return(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Option<Per
 }
 
 /// Identifies a pattern that has just repeated for the first time: `now` is as it was `period` generations ago.
-fn come_round(start: &Board, now: &Board, period: u64) -> Option<Identity> {
+fn identify_repeat(start: &Board, now: &Board, period: u64) -> Option<Identity> {
     let generation = now.generation - start.generation;
     let lifespan = generation - period;
     if lifespan > 0
@@ -134,7 +134,7 @@ fn settled(ash: &Ash, start: &Board) -> Identity {
 }
 
 /// Runs a pattern until it can be named. No generation is kept, so a periodic pattern is run again for its phases.
-fn follow(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
+fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     let mut repeats = RepeatFinder::default();
     let mut populations = Vec::new();
     let mut next_look = FIRST_LOOK;
@@ -146,7 +146,8 @@ fn follow(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
         if now.population() == 0 && !start.fills_the_void() {
             return Identity::Dies { lifespan: generation };
         } else if let Some(period) = repeats.see(&now) {
-            return come_round(start, &now, period).unwrap_or(Identity::Unknown { generations: reached });
+            return identify_repeat(start, &now, period)
+                .unwrap_or(Identity::Unknown { generations: reached });
         }
         reached = generation;
         if !go_on(generation) {
@@ -158,14 +159,14 @@ fn follow(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
             continue;
         }
         next_look += (generation / 8).max(FIRST_LOOK / 2);
-        let rhythm = Rhythm::of(&populations);
-        growing_looks = if matches!(rhythm, Some(Rhythm::Growing(_))) { growing_looks + 1 } else { 0 };
-        match rhythm {
-            Some(Rhythm::Level(period)) if let Some(ash) = Ash::of(&cells, generation, period) => {
+        let trend = Trend::of(&populations);
+        growing_looks = if matches!(trend, Some(Trend::Growing(_))) { growing_looks + 1 } else { 0 };
+        match trend {
+            Some(Trend::Repeating(period)) if let Some(ash) = Ash::of(&cells, generation, period) => {
                 return settled(&ash, start);
             }
             // A gun must be seen twice, since its first ship may have been just about to hit something.
-            Some(Rhythm::Growing(period)) => match gun::period(&cells, period) {
+            Some(Trend::Growing(period)) => match gun::period(&cells, period) {
                 Some(period) if last_gun == Some(period) => return Identity::Gun { period },
                 _ if growing_looks > MOST_GROWING_LOOKS && generation > LEAST_GROWING_TIME => {
                     return Identity::Growing { generations: generation };

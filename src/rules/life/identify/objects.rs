@@ -13,31 +13,32 @@ const BIRTH_NEIGHBOURS: usize = 3;
 
 /// Returns the objects as they are some generations later, and the number of those generations. Fails unless every
 /// object is periodic.
-pub(super) fn split(cells: &Cells, rhythm: u64) -> Option<(Vec<Cycle>, u64)> {
-    let period =
-        (1..=HIDDEN_PERIOD).map(|times| times * rhythm).find(|period| period % HIDDEN_PERIOD == 0)?;
+pub(super) fn split(cells: &Cells, population_period: u64) -> Option<(Vec<Cycle>, u64)> {
+    let period = (1..=HIDDEN_PERIOD)
+        .map(|times| times * population_period)
+        .find(|period| period % HIDDEN_PERIOD == 0)?;
     if cells.population() * u128::from(2 * period) > MOST_CELLS {
         return None;
     }
     // A spark is tied to its object only by its past, so the cells are taken from the middle of two periods.
-    let mut ties = Ties::default();
+    let mut groups = CellGroups::default();
     let mut middle = Numbered::default();
     let mut last = Numbered::default();
     for (generation, cells) in (0..=2 * period).zip(generations(&in_life(cells))) {
-        let next = ties.number(&cells);
-        ties.tie_generation(&last, &next);
+        let next = groups.number(&cells);
+        groups.tie_generation(&last, &next);
         if generation == period {
             middle = next.clone();
         }
         last = next;
     }
-    ties.tie_crowds();
-    let mut groups: FxHashMap<usize, Vec<Point>> = FxHashMap::default();
+    groups.tie_crowds();
+    let mut members: FxHashMap<usize, Vec<Point>> = FxHashMap::default();
     for (point, number) in middle {
-        groups.entry(ties.root(number)).or_default().push(point);
+        members.entry(groups.root(number)).or_default().push(point);
     }
     let cycle = |points: Vec<Point>| Cycle::within(&in_life(&points.into_iter().collect()), period);
-    let objects: Vec<_> = groups.into_values().map(cycle).collect::<Option<_>>()?;
+    let objects: Vec<_> = members.into_values().map(cycle).collect::<Option<_>>()?;
     (!objects.is_empty()).then_some((objects, period))
 }
 
@@ -46,13 +47,13 @@ type Numbered = FxHashMap<Point, usize>;
 
 /// Which cells belong to one object, as a union-find forest of their numbers.
 #[derive(Default)]
-struct Ties {
+struct CellGroups {
     parents: Vec<usize>,
     /// The neighbours of each cell that has too many to be born.
     crowds: Vec<Vec<usize>>,
 }
 
-impl Ties {
+impl CellGroups {
     fn number(&mut self, cells: &Cells) -> Numbered {
         let first = self.parents.len();
         let numbered: Numbered = cells.points().into_iter().zip(first..).collect();
@@ -117,13 +118,13 @@ impl Ties {
 
 /// A box that moves evenly, and always holds an object and the cells that the object touches.
 #[derive(Clone, Copy)]
-pub(super) struct Course {
+pub(super) struct Trajectory {
     bounds: Rect,
     shift: Point,
     period: i64,
 }
 
-impl Course {
+impl Trajectory {
     pub fn of(cycle: &Cycle) -> Self {
         let envelope = cycle.envelope();
         let bounds = envelope.union(envelope.moved(Point::default() - cycle.shift)).grown(1);

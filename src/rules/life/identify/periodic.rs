@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    apgcode::{Speller, prefix},
+    apgcode::{ApgcodeEncoder, prefix},
     cycle::shift_between,
     generations,
 };
@@ -37,15 +37,15 @@ impl Periodic {
     pub(super) fn of(board: &Board, period: u64) -> Option<Self> {
         let mut run = generations(board);
         let mut phase = run.next()?;
-        let mut speller = lack_of_apgcode(board, period).map_or(Ok(Speller::default()), Err);
+        let mut encoder = lack_of_apgcode(board, period).map_or(Ok(ApgcodeEncoder::default()), Err);
         let (mut envelope, mut largest, mut changed) = (None::<Rect>, [0; 2], 0);
         for _ in 0..period {
             if let Some(bounds) = phase.bounds() {
                 envelope = Some(envelope.map_or(bounds, |others| others.union(bounds)));
                 largest = [largest[0].max(bounds.width()), largest[1].max(bounds.height())];
             }
-            if let Ok(speller) = &mut speller {
-                speller.add(&phase);
+            if let Ok(encoder) = &mut encoder {
+                encoder.add(&phase);
             }
             let next = run.next()?;
             changed += (phase.unlike(&next).population() + next.minus(&phase).population()) as u64;
@@ -54,7 +54,7 @@ impl Periodic {
         let is_in_place = phase == board.cells;
         let shift = if is_in_place { Point::default() } else { shift_between(&board.cells, &phase)? };
         let envelope = envelope.unwrap_or_default();
-        let shape = speller.and_then(|speller| speller.finish().ok_or(NoApgcode::TooLarge));
+        let shape = encoder.and_then(|encoder| encoder.finish().ok_or(NoApgcode::TooLarge));
         Some(Self {
             period,
             shift,

@@ -6,13 +6,13 @@ use super::LONGEST_PERIOD;
 const LEAST_TIME: usize = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Rhythm {
-    Level(u64),
+pub(super) enum Trend {
+    Repeating(u64),
     /// Each period adds as many cells as the last. The gain may differ from phase to phase, as a spaceship's cells do.
     Growing(u64),
 }
 
-impl Rhythm {
+impl Trend {
     /// The trend with the shortest period that the latest populations follow.
     pub fn of(populations: &[i64]) -> Option<Self> {
         (1..=LONGEST_PERIOD).find_map(|period| {
@@ -21,7 +21,7 @@ impl Rhythm {
                 populations.len().checked_sub((2 * period).max(LEAST_TIME)).filter(|&at| at >= 2 * period)?;
             let mut lately = first..populations.len();
             if lately.clone().all(|at| gain(at) == 0) {
-                return Some(Self::Level(period as u64));
+                return Some(Self::Repeating(period as u64));
             }
             lately
                 .all(|at| gain(at) > 0 && gain(at) == gain(at - period))
@@ -32,12 +32,12 @@ impl Rhythm {
 
 #[cfg(test)]
 mod tests {
-    use super::Rhythm;
+    use super::Trend;
 
     #[test]
     fn a_stream_of_ships_that_swell_and_shrink_has_the_period_of_its_gun() {
         let population =
             |generation: i64| 50 + generation % 44 + generation / 44 * [11, 15][generation as usize % 2];
-        assert_eq!(Rhythm::of(&Vec::from_iter((0..400).map(population))), Some(Rhythm::Growing(44)));
+        assert_eq!(Trend::of(&Vec::from_iter((0..400).map(population))), Some(Trend::Growing(44)));
     }
 }

@@ -3,10 +3,10 @@
 use std::array;
 
 use super::{
-    Point, Rect, Sheet,
+    CellsBuilder, Point, Rect,
     node::{Node, quarter},
     tile::{TILE_LEVEL, Tile, ones},
-    twins::Twins,
+    twins::NodeInterner,
 };
 use crate::life::memory;
 
@@ -49,11 +49,11 @@ impl FromIterator<Point> for Cells {
 
 impl FromIterator<(Point, u8)> for Cells {
     fn from_iter<I: IntoIterator<Item = (Point, u8)>>(cells: I) -> Self {
-        let mut sheet = Sheet::default();
+        let mut builder = CellsBuilder::default();
         for (point, state) in cells {
-            sheet.add_word(point, 1, state);
+            builder.add_word(point, 1, state);
         }
-        sheet.into_cells()
+        builder.into_cells()
     }
 }
 
@@ -71,8 +71,13 @@ impl Cells {
 
     /// Builds the tree over tiles, each given with its corner.
     pub(crate) fn from_tiles(tiles: impl Iterator<Item = (Point, Tile)>) -> Self {
-        fn build(leaves: &mut [(Point, Node)], level: u8, corner: Point, twins: &mut Twins) -> Node {
-            if leaves.is_empty() || memory::is_spent() {
+        fn build(
+            leaves: &mut [(Point, Node)],
+            level: u8,
+            corner: Point,
+            interner: &mut NodeInterner,
+        ) -> Node {
+            if leaves.is_empty() || memory::is_over_share() {
                 return Node::Empty;
             } else if level == TILE_LEVEL {
                 return std::mem::take(&mut leaves[0].1);
@@ -87,16 +92,16 @@ impl Cells {
                         inside += 1;
                     }
                 }
-                build(rest.split_off_mut(..inside).unwrap_or_default(), level - 1, area.corner(), twins)
+                build(rest.split_off_mut(..inside).unwrap_or_default(), level - 1, area.corner(), interner)
             });
-            twins.inner(level, children)
+            interner.inner(level, children)
         }
-        let mut twins = Twins::among(tiles.size_hint().1.unwrap_or(usize::MAX));
-        let tiles = tiles.take_while(|_| !memory::is_spent());
-        let mut leaves: Vec<_> = tiles.map(|(corner, tile)| (corner, twins.leaf(tile))).collect();
+        let mut interner = NodeInterner::for_tiles(tiles.size_hint().1.unwrap_or(usize::MAX));
+        let tiles = tiles.take_while(|_| !memory::is_over_share());
+        let mut leaves: Vec<_> = tiles.map(|(corner, tile)| (corner, interner.leaf(tile))).collect();
         let corners = leaves.iter().map(|&(corner, _)| Rect::new(corner, 1, 1));
         let level = corners.reduce(Rect::union).map_or(MIN_LEVEL, level_for);
-        Self::from_root(build(&mut leaves, level, square(level).corner(), &mut twins), level)
+        Self::from_root(build(&mut leaves, level, square(level).corner(), &mut interner), level)
     }
 
     /// The root, padded with empty space up to `level`.
@@ -120,12 +125,12 @@ impl Cells {
         self.root.population()
     }
 
-    pub fn odd(&self) -> u128 {
-        self.root.odd()
+    pub fn odd_population(&self) -> u128 {
+        self.root.odd_population()
     }
 
-    pub fn highest(&self) -> u16 {
-        self.root.highest()
+    pub fn highest_state(&self) -> u16 {
+        self.root.highest_state()
     }
 
     /// How many 64×64 tiles hold a cell. This measures the cost of a walk over the pattern.
@@ -151,7 +156,7 @@ impl Cells {
     }
 
     pub fn state_at(&self, point: Point) -> u8 {
-        self.clipped(Rect::new(point, 1, 1)).highest() as u8
+        self.clipped(Rect::new(point, 1, 1)).highest_state() as u8
     }
 
     pub fn clipped(&self, area: Rect) -> Self {

@@ -14,6 +14,6 @@ mod twins;
 pub use cells::{Cells, PLANE};
 pub use geometry::{Point, Rect};
 pub(crate) use packed::{Packer, Unpacker};
-pub(super) use sheet::Sheet;
+pub(super) use sheet::CellsBuilder;
 pub use sheet::soup;
 pub use stamp::{Stamp, Turn};

@@ -23,8 +23,8 @@ pub enum Node {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Inner {
     population: u128,
-    odd: u128,
-    highest: u16,
+    odd_population: u128,
+    highest_state: u16,
     bounds: Rect,
     tiles: u64,
     coarse: u64,
@@ -39,7 +39,7 @@ impl Drop for Inner {
 }
 
 /// A cache of nodes that were computed from up to four other nodes. The key is the addresses of those inputs.
-pub type Made = FxHashMap<[usize; 4], Node>;
+pub type NodeCache = FxHashMap<[usize; 4], Node>;
 
 /// Where child `index` of a node of `level` starts, from that node's corner.
 pub fn quarter(level: u8, index: usize) -> Point {
@@ -63,7 +63,7 @@ impl From<Option<Tile>> for Node {
 
 impl Node {
     pub fn inner(level: u8, children: [Self; 4]) -> Self {
-        let (mut population, mut odd, mut highest) = (0, 0, 0);
+        let (mut population, mut odd_population, mut highest_state) = (0, 0, 0);
         let mut tiles = 0u64;
         let mut coarse = 0;
         let mut bounds = None::<Rect>;
@@ -71,14 +71,22 @@ impl Node {
             let Some(own) = child.bounds().map(|own| own.moved(quarter(level, index))) else { continue };
             bounds = Some(bounds.map_or(own, |others| others.union(own)));
             population += child.population();
-            odd += child.odd();
-            highest = highest.max(child.highest());
+            odd_population += child.odd_population();
+            highest_state = highest_state.max(child.highest_state());
             tiles = tiles.saturating_add(child.tiles());
             coarse |= shrunk(child.coarse()) << (4 * (index % 2) + 32 * (index / 2));
         }
         bounds.map_or(Self::Empty, |bounds| {
             memory::hold(size_of::<Inner>() + OVERHEAD);
-            Self::Inner(Arc::new(Inner { population, odd, highest, bounds, tiles, coarse, children }))
+            Self::Inner(Arc::new(Inner {
+                population,
+                odd_population,
+                highest_state,
+                bounds,
+                tiles,
+                coarse,
+                children,
+            }))
         })
     }
 
@@ -103,19 +111,19 @@ impl Node {
         }
     }
 
-    pub fn odd(&self) -> u128 {
+    pub fn odd_population(&self) -> u128 {
         match self {
             Self::Empty => 0,
-            Self::Leaf(tile) => tile.odd.into(),
-            Self::Inner(inner) => inner.odd,
+            Self::Leaf(tile) => tile.odd_population.into(),
+            Self::Inner(inner) => inner.odd_population,
         }
     }
 
-    pub fn highest(&self) -> u16 {
+    pub fn highest_state(&self) -> u16 {
         match self {
             Self::Empty => 0,
-            Self::Leaf(tile) => tile.highest,
-            Self::Inner(inner) => inner.highest,
+            Self::Leaf(tile) => tile.highest_state,
+            Self::Inner(inner) => inner.highest_state,
         }
     }
 

@@ -39,13 +39,13 @@ impl Lines {
 }
 
 #[derive(Default)]
-pub struct Sheet {
-    frozen: Cells,
+pub struct CellsBuilder {
+    built: Cells,
     loose: FxHashMap<Point, Lines>,
     loose_words: usize,
 }
 
-impl Sheet {
+impl CellsBuilder {
     /// Puts up to 64 cells of a row in a state; bit 0 of `word` is at `start`. State 0 changes nothing.
     pub fn add_word(&mut self, start: Point, word: u64, state: u8) {
         let wide = u128::from(word) << start.x.rem_euclid(TILE);
@@ -58,7 +58,7 @@ impl Sheet {
             }
         }
         if TILE_BYTES * self.loose.len() + size_of::<u64>() * self.loose_words > MOST_LOOSE_BYTES {
-            self.frozen = std::mem::take(self).into_cells();
+            self.built = std::mem::take(self).into_cells();
         }
     }
 
@@ -70,7 +70,7 @@ impl Sheet {
 
     pub fn into_cells(self) -> Cells {
         let tile = |(corner, Lines { occupied, words, .. })| (corner, Tile::of_lines(occupied, words));
-        self.frozen.union(&Cells::from_tiles(self.loose.into_iter().map(tile)))
+        self.built.union(&Cells::from_tiles(self.loose.into_iter().map(tile)))
     }
 }
 
@@ -86,11 +86,11 @@ pub fn soup(area: Rect, percent: u8, rng: &mut Rng) -> Cells {
             _ => word & rng.word(),
         }),
     };
-    let mut sheet = Sheet::default();
+    let mut builder = CellsBuilder::default();
     for y in area.top..area.bottom {
         for x in (area.left..area.right).step_by(TILE as usize) {
-            sheet.add_word(Point::new(x, y), word() & span(0, area.right - x), 1);
+            builder.add_word(Point::new(x, y), word() & span(0, area.right - x), 1);
         }
     }
-    sheet.into_cells()
+    builder.into_cells()
 }

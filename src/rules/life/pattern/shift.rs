@@ -5,7 +5,7 @@ use std::array;
 use super::{
     Cells, Point,
     cells::level_for,
-    node::{Made, Node},
+    node::{Node, NodeCache},
     tile::{BLANK, TILE, TILE_LEVEL, Tile},
 };
 use crate::life::memory;
@@ -18,7 +18,7 @@ impl Cells {
         let root = self.root_at(level);
         let place = usize::from(by.x > 0) + 2 * usize::from(by.y > 0);
         let block = array::from_fn(|index| if index == place { &root } else { &Node::Empty });
-        let mut shift = Shift { offset: Point::default() - by, made: Made::default() };
+        let mut shift = Shift { offset: Point::default() - by, cache: NodeCache::default() };
         Self::from_root(shift.square(block, level), level)
     }
 }
@@ -26,7 +26,7 @@ impl Cells {
 struct Shift {
     /// At each level, only the offset modulo the node's side counts.
     offset: Point,
-    made: Made,
+    cache: NodeCache,
 }
 
 impl Shift {
@@ -36,9 +36,9 @@ impl Shift {
         let key = block.map(Node::address);
         if (x, y) == (0, 0) {
             return block[0].clone();
-        } else if key == [0; 4] || memory::is_spent() {
+        } else if key == [0; 4] || memory::is_over_share() {
             return Node::Empty;
-        } else if let Some(node) = self.made.get(&key) {
+        } else if let Some(node) = self.cache.get(&key) {
             return node.clone();
         }
         let node = if level == TILE_LEVEL {
@@ -49,7 +49,7 @@ impl Shift {
             let parts = |i: usize| array::from_fn(|j| part(left + i % 2 + j % 2, top + i / 2 + j / 2));
             Node::inner(level, array::from_fn(|i| self.square(parts(i), level - 1)))
         };
-        self.made.insert(key, node.clone());
+        self.cache.insert(key, node.clone());
         node
     }
 }

@@ -46,8 +46,8 @@ pub struct Tile {
     /// A bit for each 8×8 square with a cell, for drawing from afar.
     pub(crate) coarse: u64,
     pub(crate) population: u16,
-    pub(crate) odd: u16,
-    pub(crate) highest: u16,
+    pub(crate) odd_population: u16,
+    pub(crate) highest_state: u16,
     columns: u64,
 }
 
@@ -92,10 +92,10 @@ impl Tile {
         words.truncate(
             words.iter().rposition(|&word| word != 0).map_or(0, |last| (last / height + 1) * height),
         );
-        let (mut population, mut odd, mut bands) = (0, 0, [0; 8]);
+        let (mut population, mut even_population, mut bands) = (0, 0, [0; 8]);
         for (line, y) in ones(occupied).enumerate() {
             population += words[line].count_ones() as u16;
-            odd += words.get(height + line).map_or(0, |even| even.count_ones() as u16);
+            even_population += words.get(height + line).map_or(0, |even| even.count_ones() as u16);
             bands[y as usize / 8] |= words[line];
         }
         let (mut coarse, mut columns) = (0, 0);
@@ -105,8 +105,16 @@ impl Tile {
                 coarse |= u64::from((band >> (8 * x)) & 0xff != 0) << (8 * y + x);
             }
         }
-        let (odd, highest) = (population - odd, highest(&words, height));
-        let tile = Self { occupied, words: words.into(), coarse, population, odd, highest, columns };
+        let (odd_population, highest_state) = (population - even_population, highest_state(&words, height));
+        let tile = Self {
+            occupied,
+            words: words.into(),
+            coarse,
+            population,
+            odd_population,
+            highest_state,
+            columns,
+        };
         memory::hold(tile.bytes());
         tile
     }
@@ -210,7 +218,7 @@ impl Tile {
 }
 
 /// Finds the highest state a bit at a time, from the top plane down. `leaders` are the cells that may still have it.
-fn highest(words: &[u64], height: usize) -> u16 {
+fn highest_state(words: &[u64], height: usize) -> u16 {
     let mut leaders = [u64::MAX; TILE as usize];
     let next_bit = |bits: u16, plane: &[u64]| {
         let is_set = plane.iter().zip(&leaders).any(|(word, leaders)| word & leaders != 0);

@@ -5,28 +5,28 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::{
-    node::{Made, Node},
+    node::{Node, NodeCache},
     tile::Tile,
 };
 
 /// Up to this many tiles, looking for equal ones costs more than it saves.
 const FEW: usize = 1024;
 
-pub struct Twins {
+pub struct NodeInterner {
     is_worth_it: bool,
     tiles: FxHashSet<Arc<Tile>>,
     /// Each inner node is found by the addresses of its children, which the node itself keeps alive.
-    inners: Made,
+    inners: NodeCache,
 }
 
-impl Twins {
-    pub fn among(tiles: usize) -> Self {
-        Self { is_worth_it: tiles > FEW, tiles: FxHashSet::default(), inners: Made::default() }
+impl NodeInterner {
+    pub fn for_tiles(tiles: usize) -> Self {
+        Self { is_worth_it: tiles > FEW, tiles: FxHashSet::default(), inners: NodeCache::default() }
     }
 
     pub fn leaf(&mut self, tile: Tile) -> Node {
-        if let Some(twin) = self.tiles.get(&tile) {
-            return Node::Leaf(twin.clone());
+        if let Some(equal) = self.tiles.get(&tile) {
+            return Node::Leaf(equal.clone());
         }
         let tile = Arc::new(tile);
         if self.is_worth_it {

@@ -20,7 +20,7 @@ const MOST_GROWTH: [(u64, u64); 2] = [(256, 16), (4096, 8)];
 /// The search gains this many percent each time that its generations double. Few searches go on to their limit.
 const PERCENT_A_DOUBLING: u64 = 6;
 
-pub struct Film {
+pub struct Animation {
     pub start: Board,
     pub period: u64,
     /// The area of the first frame, which moves by `shift` in a period.
@@ -29,7 +29,7 @@ pub struct Film {
     is_of_a_gun: bool,
 }
 
-impl Film {
+impl Animation {
     /// Animates a periodic pattern or a gun. `report` is told how many percent of the search are done.
     pub fn of(board: &Board, report: &mut dyn FnMut(u64)) -> Result<Self, Undrawable> {
         let identity = identify(board, &mut |generation| {
@@ -41,11 +41,11 @@ impl Film {
 
     fn of_identified(board: &Board, identity: Identity) -> Result<Self, Undrawable> {
         match identity {
-            Identity::Periodic(periodic) => Self::of_cycle(filmed(board, board.edges), &periodic)
-                .or_else(|| Self::of_cycle(filmed(board, Edges::Endless), &periodic))
+            Identity::Periodic(periodic) => Self::of_cycle(animated(board, board.edges), &periodic)
+                .or_else(|| Self::of_cycle(animated(board, Edges::Endless), &periodic))
                 .ok_or(Undrawable::TooLarge),
             Identity::Gun { period } => {
-                Self::of_gun(&filmed(board, Edges::Endless), period).ok_or(Undrawable::TooLarge)
+                Self::of_gun(&animated(board, Edges::Endless), period).ok_or(Undrawable::TooLarge)
             }
             Identity::Dies { .. } | Identity::Settles { .. } | Identity::Becomes { .. } => {
                 Err(Undrawable::NoPeriod)
@@ -84,7 +84,7 @@ impl Film {
 }
 
 /// The board as it is animated. History's trails would never repeat, and only the generation's parity matters.
-fn filmed(board: &Board, edges: Edges) -> Board {
+fn animated(board: &Board, edges: Edges) -> Board {
     Board { edges, generation: board.generation % 2, ..board.without_history() }
 }
 
@@ -99,7 +99,7 @@ fn without_its_gliders(board: &Board) -> Option<Rect> {
 fn is_growing_without_end(board: &Board, generation: u64) -> bool {
     let limit = MOST_GROWTH.into_iter().rfind(|&(from, _)| generation >= from);
     let Some((_, most_growth)) = limit.filter(|_| generation.is_power_of_two()) else { return false };
-    let plane = filmed(board, Edges::Endless);
+    let plane = animated(board, Edges::Endless);
     // A pattern of one tile can come to lie on four as it moves.
     let most_tiles = most_growth * plane.cells.tiles().max(4);
     plane.rule != Rule::LIFE && later(&plane, generation).is_none_or(|later| later.cells.tiles() > most_tiles)

@@ -6,7 +6,7 @@ mod page;
 use serde::{Deserialize, Serialize};
 
 pub use self::page::PALETTE;
-use self::{film::Film, page::Page};
+use self::{film::Animation, page::PixelGrid};
 use super::{Board, Point, Rect};
 
 /// The longest side of each kind of picture, in pixels.
@@ -52,37 +52,42 @@ impl Picture {
         Ok(match self {
             Self::Png => png(board, bounds.grown(1)).expect("memory takes any image"),
             Self::Gif => {
-                let film = Film::of(board, &mut |percent| report(percent * SEARCH_PERCENT / 100))?;
-                gif(&film, report).expect("memory takes any image")
+                let animation = Animation::of(board, &mut |percent| report(percent * SEARCH_PERCENT / 100))?;
+                gif(&animation, report).expect("memory takes any image")
             }
         })
     }
 }
 
 fn png(board: &Board, area: Rect) -> Result<Vec<u8>, png::EncodingError> {
-    let page = Page::new(area, PNG_SIDE, &board.rule);
-    let [width, height] = page.size();
+    let grid = PixelGrid::new(area, PNG_SIDE, &board.rule);
+    let [width, height] = grid.size();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width.into(), height.into());
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(page.palette());
+    encoder.set_palette(grid.palette());
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&page.pixels(&board.cells, Point::default()))?;
+    writer.write_image_data(&grid.pixels(&board.cells, Point::default()))?;
     writer.finish()?;
     Ok(bytes)
 }
 
 /// The picture moves evenly with a spaceship, so that the last frame leads into the first.
-fn gif(film: &Film, report: &mut dyn FnMut(u64)) -> Result<Vec<u8>, gif::EncodingError> {
-    let area = film.area.union(film.area.moved(Point::default() - film.shift));
-    let page = Page::new(area, ((GIF_PIXELS / film.period).isqrt() as i64).min(GIF_SIDE), &film.start.rule);
-    let [width, height] = page.size();
-    let delay = (LAP_TIME / film.period).clamp(FRAME_TIMES[0], FRAME_TIMES[1]) as u16;
-    let mut encoder = gif::Encoder::new(Vec::new(), width, height, page.palette())?;
+fn gif(animation: &Animation, report: &mut dyn FnMut(u64)) -> Result<Vec<u8>, gif::EncodingError> {
+    let area = animation.area.union(animation.area.moved(Point::default() - animation.shift));
+    let grid = PixelGrid::new(
+        area,
+        ((GIF_PIXELS / animation.period).isqrt() as i64).min(GIF_SIDE),
+        &animation.start.rule,
+    );
+    let [width, height] = grid.size();
+    let delay = (LAP_TIME / animation.period).clamp(FRAME_TIMES[0], FRAME_TIMES[1]) as u16;
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, grid.palette())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    for (phase, cells) in (0..).zip(film.phases()) {
-        report(SEARCH_PERCENT + (100 - SEARCH_PERCENT) * phase / film.period);
-        let buffer = page.pixels(&cells, page.part_of_the_way(film.shift, phase, film.period)).into();
+    for (phase, cells) in (0..).zip(animation.phases()) {
+        report(SEARCH_PERCENT + (100 - SEARCH_PERCENT) * phase / animation.period);
+        let buffer =
+            grid.pixels(&cells, grid.part_of_the_way(animation.shift, phase, animation.period)).into();
         encoder.write_frame(&gif::Frame { width, height, delay, buffer, ..gif::Frame::default() })?;
     }
     encoder.into_inner()

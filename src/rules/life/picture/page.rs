@@ -10,7 +10,7 @@ const LARGEST_CELL: i64 = 24;
 const RULED_CELL: i64 = 5;
 
 /// What a picture shows: dots of 2^`shift` cells a side, each of `scale` pixels a side.
-pub struct Page {
+pub struct PixelGrid {
     dots: Rect,
     shift: u8,
     scale: i64,
@@ -21,7 +21,7 @@ pub struct Page {
     paper: Option<u8>,
 }
 
-impl Page {
+impl PixelGrid {
     pub fn new(area: Rect, longest_side: i64, rule: &Rule) -> Self {
         let has_hexagons = rule.neighbourhood() == Neighbourhood::Hexagonal;
         let longer_side = |shift| extent(area.in_dots(shift), has_hexagons).longer_side();

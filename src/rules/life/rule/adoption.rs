@@ -23,7 +23,7 @@ impl Rule {
     /// Whether [`Self::adopt`] would change no cell. The check takes constant time.
     pub(in crate::life) fn takes_as_they_are(&self, cells: &Cells, from: &Self) -> bool {
         let keeps_states = self.reads_states_like(from) || matches!(from, Self::File(_));
-        cells.highest() < if keeps_states { self.states() } else { 2 }
+        cells.highest_state() < if keeps_states { self.states() } else { 2 }
     }
 
     fn reads_states_like(&self, other: &Self) -> bool {

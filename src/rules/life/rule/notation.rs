@@ -60,7 +60,7 @@ impl FromStr for Rule {
             (_, Some(base)) => read_two_states(base).map(Self::Super),
             _ => read_base(&text),
         }
-        .map_err(|fault| explained(&text.to_ascii_lowercase(), fault))
+        .map_err(|fault| better_fault(&text.to_ascii_lowercase(), fault))
     }
 }
 
@@ -88,7 +88,7 @@ fn read_base(text: &str) -> Result<Rule, RuleFault> {
 }
 
 /// Finds a more telling fault for a refused rule, such as the name of its family. `text` is in small letters.
-fn explained(text: &str, fault: RuleFault) -> RuleFault {
+fn better_fault(text: &str, fault: RuleFault) -> RuleFault {
     let is_made_of =
         |symbols: &str| text.chars().all(|symbol| symbol.is_ascii_digit() || symbols.contains(symbol));
     let is_name = !text.is_empty()

@@ -38,7 +38,7 @@ impl Raster {
     /// Takes time in proportion to the window, however large the pattern is.
     pub fn new(cells: &Cells, window: Rect, shift: u8) -> Self {
         let stride = (window.width() as usize).div_ceil(TILE as usize).max(1);
-        let has_states = cells.highest() > 1 && shift < COARSE;
+        let has_states = cells.highest_state() > 1 && shift < COARSE;
         let states = vec![0; if has_states { (window.width() * window.height()) as usize } else { 0 }];
         let mut raster =
             Self { window, shift, stride, words: vec![0; stride * window.height() as usize], states };
