@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Cells, Edges, Lift, Placing, Point, Rect, Rule, Size,
     edges::MAX_FILE_SIDE,
+    pattern::tile::TILE,
     rule::{Table, WALL},
 };
 use crate::Damaged;
@@ -87,6 +88,16 @@ impl Board {
     /// Whether the background lives and dies by turns, so that equal cells mean the same only two generations apart.
     pub(super) fn strobes(&self) -> bool {
         self.tables().is_some_and(|[even, odd_population]| even != odd_population)
+    }
+
+    /// How many tiles one generation must look at.
+    pub fn tiles_in_play(&self) -> u64 {
+        match self.edges.size().filter(|_| self.fills_the_void()) {
+            Some(size) => {
+                u64::from(size.width.div_ceil(TILE as u32)) * u64::from(size.height.div_ceil(TILE as u32))
+            }
+            None => self.cells.tiles(),
+        }
     }
 
     /// The cells that a placing would change, and what they would cover. Across a joined edge they wrap; across a wall

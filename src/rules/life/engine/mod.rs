@@ -1,75 +1,41 @@
-//! The engines that compute generations, behind one interface.
+//! The engines that compute generations, behind the [`Engine`] trait. A [`Runner`] picks one and runs it.
+//!
+//! | Rule and edges | Generation by generation ([`stepping()`]) | Long jumps |
+//! |---|---|---|
+//! | Two states, counting | `dense`, banded | `hashlife`, with leaves of bits |
+//! | Two states, looked up | `dense`: staggered if endless, else banded | `hashlife`, with leaves of bits |
+//! | More states, rule files | `byte_grid` | `hashlife`, with leaves of bytes |
+//! | A range over 1, or twisted edges | `byte_grid` | None |
+//!
+//! On the endless plane, `switcher` hands the pattern to whichever column is quicker. A board with edges is stepped
+//! inside `cycle_skipper`, and goes to HashLife only if it is too large for that.
 
-mod block;
-mod bricks;
-mod census;
-mod choice;
-mod counted;
-mod cyclic;
+mod byte_grid;
+mod cycle_skipper;
 mod dense;
-mod fenced;
 mod hashlife;
+mod interface;
 mod kernel;
-mod law;
-mod leaf;
-mod lookup;
-mod mosaic;
-mod patch;
-mod quads;
-mod recall;
-mod store;
-mod super_law;
-mod table;
-mod tandem;
-mod tiling;
+mod runner;
+mod stepping;
+mod switcher;
 
-pub use choice::{Choice, hashing, stepping};
+pub use hashlife::hashing;
+pub use interface::{Engine, Limit};
 pub(super) use kernel::{Conway, Kernel, Line, Sum};
-use serde::{Deserialize, Serialize};
+pub use runner::{Choice, Runner};
+pub use stepping::stepping;
 
-use self::{dense::Dense, mosaic::ByteGrid};
-use super::{Board, Cells, MAX_GENERATION, Rule, memory, pattern::tile::TILE};
+use self::{
+    byte_grid::{ByteGrid, transition_for},
+    dense::Dense,
+};
+use super::{Board, MAX_GENERATION, Rule};
 
 /// The most tiles that the page steps at once, over all generations.
 pub(super) const MAX_PAGE_TILES: u64 = 1100;
 /// What a tile costs the page on the grid of bytes, where a tile of Life costs 1.
 const BYTE_GRID_COST: u64 = 6;
-
-/// A cap that stops a run. The pattern is kept.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Limit {
-    #[error("the pattern has outgrown the engines' memory")]
-    Memory,
-    #[error("the pattern has reached the end of the plane, 2^61 cells from its middle")]
-    Space,
-    #[error("generations are counted only up to 2^60")]
-    Time,
-}
-
-pub trait Engine {
-    /// Makes up to `generations`, but stops once about `effort` of [`Self::work`] is spent. Returns how many
-    /// generations were made. After an error, none were.
-    fn advance(&mut self, generations: u64, effort: u64) -> Result<u64, Limit>;
-
-    /// The work done so far. One unit takes about as long as a generation of 64×8 cells.
-    fn work(&self) -> u64;
-
-    fn cells(&self) -> Cells;
-
-    /// The cells, unless they take more memory than a pattern may.
-    fn cells_within_share(&self) -> Result<Cells, Limit> {
-        memory::within_share(|| self.cells()).ok_or(Limit::Memory)
-    }
-}
-
-/// HashLife, whichever kind of leaf it has.
-pub trait HashingEngine: Engine {
-    /// Takes another pattern, and keeps the known futures if there is room. After an error the engine holds neither.
-    fn load(&mut self, board: &Board) -> Result<(), Limit>;
-
-    /// How many distinct squares the engine holds.
-    fn size(&self) -> usize;
-}
 
 /// How the page makes a generation itself, if it can.
 pub type Successor = fn(&Board) -> Option<Board>;
@@ -80,7 +46,7 @@ impl Board {
         if self.is_plain_life() {
             self.successor_in_life()
         } else {
-            self.next_by(|board| ByteGrid::new(board, law::transition_for(board)))
+            self.next_by(|board| ByteGrid::new(board, transition_for(board)))
         }
     }
 
@@ -108,56 +74,5 @@ impl Board {
             // The area that a tile makes dirty grows with the range, and so may the work of each cell.
             rule => BYTE_GRID_COST * (1 + rule.range() as u64 / 8).pow(3),
         })
-    }
-
-    /// How many tiles one generation must look at.
-    pub fn tiles_in_play(&self) -> u64 {
-        match self.edges.size().filter(|_| self.fills_the_void()) {
-            Some(size) => {
-                u64::from(size.width.div_ceil(TILE as u32)) * u64::from(size.height.div_ceil(TILE as u32))
-            }
-            None => self.cells.tiles(),
-        }
-    }
-}
-
-/// A board with the engine that is running it.
-pub struct Runner {
-    board: Board,
-    engine: Box<dyn Engine>,
-}
-
-impl Runner {
-    /// The work between two reports of progress: a few milliseconds.
-    const SLICE: u64 = 250_000;
-
-    pub fn new(board: &Board, choice: Choice) -> Result<Self, Limit> {
-        Ok(Self { board: board.clone(), engine: choice.engine(board)? })
-    }
-
-    /// The board as it stood when the last run ended.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// Runs until `generations` are made, a limit is met, or `go_on` returns false. `go_on` is told how many
-    /// generations are made so far. After a limit, the runner must not be run again.
-    pub fn run(&mut self, generations: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Result<(), Limit> {
-        let allowed = generations.min(MAX_GENERATION - self.board.generation);
-        let mut done = 0;
-        let mut outcome = if allowed < generations { Err(Limit::Time) } else { Ok(()) };
-        while done < allowed && go_on(done) {
-            match self.engine.advance(allowed - done, Self::SLICE) {
-                Ok(made) => done += made,
-                Err(limit) => {
-                    outcome = Err(limit);
-                    break;
-                }
-            }
-        }
-        if done > 0 {
-            self.board = self.board.at(self.board.generation + done, self.engine.cells_within_share()?);
-        }
-        outcome
     }
 }

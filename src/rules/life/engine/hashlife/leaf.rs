@@ -1,6 +1,6 @@
 //! The traits for HashLife's smallest squares, and for the rules that run them.
 
-use super::table::Key;
+use super::interner::Key;
 use crate::life::pattern::tile::Tile;
 
 pub trait Leaf: Key {

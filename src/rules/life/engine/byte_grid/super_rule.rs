@@ -3,7 +3,7 @@
 
 use std::array;
 
-use super::law::{Transition, rows_around};
+use super::transition::{Transition, rows_around};
 use crate::life::rule::{
     Table,
     super_states::{SUPER_STATES, StateSet, next_state},

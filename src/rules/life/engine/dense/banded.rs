@@ -1,12 +1,12 @@
 //! The usual layout: a word for each row of a tile, and a bit for each band of 64×8 cells that is awake.
 
 use super::{
-    Limit,
-    block::{self, BandKernel, Bands, DirtyBands, Shape, TileWords},
-    tiling::{Layout, TileMap, TiledEngine},
+    band::{self, BandKernel, Bands, DirtyBands, Shape, TileWords},
+    tile_map::{Layout, TileMap, TiledEngine},
 };
 use crate::life::{
     Board, Cells, Edges, PLANE, Point, Rect,
+    engine::interface::Limit,
     pattern::tile::{TILE, Tile},
 };
 
@@ -48,7 +48,7 @@ impl<K: BandKernel> Dense<K> {
     fn step_tile(&self, map: &mut TileMap<Bands>, slot: usize, shape: Shape, bands: Bands) {
         let around = &map.slots[slot].around;
         let around = std::array::from_fn(|direction| &map.now[around[direction] as usize]);
-        let dirty = block::step(&self.kernels[0], around, shape, bands, &mut map.before[slot]);
+        let dirty = band::step(&self.kernels[0], around, shape, bands, &mut map.before[slot]);
         match dirty.only_within(shape) {
             Some(bands) => map.wake(slot as u32, bands),
             None => map.wake_around(slot, ALL_DIRECTIONS, dirty.around(shape)),

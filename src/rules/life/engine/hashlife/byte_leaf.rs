@@ -2,11 +2,11 @@
 
 use std::array;
 
-use super::{
-    law::Transition,
-    leaf::{Leaf, LeafRule},
+use super::leaf::{Leaf, LeafRule};
+use crate::life::{
+    engine::byte_grid::Transition,
+    pattern::tile::{States, TILE, Tile},
 };
-use crate::life::pattern::tile::{States, TILE, Tile};
 
 /// A number for each row, with its left cell lowest.
 type ByteLeaf = [u32; 4];

@@ -4,12 +4,9 @@ use std::array;
 
 use wide::{bytemuck::cast, u32x4, u64x2};
 
-use super::{
-    kernel::{Conway, Kernel, Line, Sum, Totalistic},
-    leaf::{Leaf, LeafRule},
-    lookup::{self, Lookup},
-};
+use super::leaf::{Leaf, LeafRule};
 use crate::life::{
+    engine::kernel::{Conway, Kernel, LOOKUP_COST, Line, Lookup, Sum, Totalistic},
     pattern::tile::{BLANK, Rows, Tile},
     rule::Table,
 };
@@ -86,7 +83,7 @@ impl LeafRule for TwoStateRule {
 
     #[inline(always)]
     fn cost(&self) -> u64 {
-        if let Self::Lookups(_) = self { 20 * lookup::COST } else { 10 }
+        if let Self::Lookups(_) = self { 20 * LOOKUP_COST } else { 10 }
     }
 }
 

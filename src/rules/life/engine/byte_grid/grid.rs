@@ -2,9 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Engine, Limit, law::Transition};
+use super::transition::Transition;
 use crate::life::{
-    Board, Cells, Edges, PLANE, Point, Rect, memory,
+    Board, Cells, Edges, PLANE, Point, Rect,
+    engine::interface::{Engine, Limit},
+    memory,
     pattern::tile::{TILE, Tile},
 };
 

@@ -1,9 +1,16 @@
 //! HashLife on a board whose edges have no twist. It jumps while the pattern is clear of the edges. Near an edge it
 //! makes one generation at a time: it copies in the cells across joined edges, steps, and trims the overflow.
 
-use super::{Engine, HashingEngine, Limit, hashing, tiling::most_tiles};
+use super::plane::{HashingEngine, hashing};
 use crate::{
-    life::{Board, Cells, Rect, Rule, memory, soup},
+    life::{
+        Board, Cells, Rect, Rule,
+        engine::{
+            dense::most_tiles,
+            interface::{Engine, Limit},
+        },
+        memory, soup,
+    },
     rng::Seed,
 };
 

@@ -5,7 +5,7 @@ use wide::bytemuck::{cast_slice, cast_slice_mut};
 use crate::life::rule::Table;
 
 /// The time that a lookup takes, where Life's kernel takes 1.
-pub const COST: u64 = 3;
+pub const LOOKUP_COST: u64 = 3;
 const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
 

@@ -8,23 +8,50 @@ use std::array;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Engine, HashingEngine, Limit,
+    bit_leaf::TwoStateRule,
     leaf::{Leaf, LeafRule},
     store::{Future, Id, Quad, Store},
 };
-use crate::life::{Board, Cells, memory, pattern::cells::MAX_LEVEL};
+use crate::life::{
+    Board, Cells,
+    engine::{
+        byte_grid::transition_for,
+        interface::{Engine, Limit},
+    },
+    memory,
+    pattern::cells::MAX_LEVEL,
+};
 
 /// The store never takes more than this, however much room there is.
 const MOST_BYTES: usize = 400 * memory::MEGABYTE;
 /// Jumps begin at 2^this and double, so that there is progress to show.
 const FIRST_STEP: u32 = 6;
 
+/// HashLife, whichever kind of leaf it has.
+pub trait HashingEngine: Engine {
+    /// Takes another pattern, and keeps the known futures if there is room. After an error the engine holds neither.
+    fn load(&mut self, board: &Board) -> Result<(), Limit>;
+
+    /// How many distinct squares the engine holds.
+    fn size(&self) -> usize;
+}
+
+/// HashLife on the endless plane, loaded with the board's cells. The rule must leave empty space empty.
+pub fn hashing(board: &Board) -> Result<Box<dyn HashingEngine>, Limit> {
+    let mut engine: Box<dyn HashingEngine> = match board.tables() {
+        Some(tables) => Box::new(HashLife::new(TwoStateRule::new(tables))),
+        None => Box::new(HashLife::new(transition_for(board))),
+    };
+    engine.load(board)?;
+    Ok(engine)
+}
+
 enum Interruption {
     OutOfEffort,
     StoreIsFull,
 }
 
-pub struct HashLife<P: LeafRule> {
+struct HashLife<P: LeafRule> {
     store: Store<P::Leaf>,
     rule: P,
     /// Whether odd generations have a rule of their own, and whether this is such a generation.
@@ -40,8 +67,7 @@ pub struct HashLife<P: LeafRule> {
 }
 
 impl<P: LeafRule> HashLife<P> {
-    /// The rule must leave empty space empty.
-    pub fn new(rule: P) -> Self {
+    fn new(rule: P) -> Self {
         Self {
             store: Store::within((2 * memory::share()).min(MOST_BYTES)),
             rule,

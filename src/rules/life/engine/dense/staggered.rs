@@ -6,13 +6,15 @@
 use std::{array, hint::select_unpredictable};
 
 use super::{
-    Limit,
-    block::TileWords,
-    lookup::{self, Lookup},
-    tiling::{Layout, TileMap, TiledEngine},
+    band::TileWords,
+    tile_map::{Layout, TileMap, TiledEngine},
 };
 use crate::life::{
     Board, Cells, PLANE, Point,
+    engine::{
+        interface::Limit,
+        kernel::{LOOKUP_COST, Lookup},
+    },
     pattern::tile::{Rows, Tile, ones},
 };
 
@@ -149,7 +151,7 @@ impl Staggered {
             }
             changes.wake(map, slot as usize);
         }
-        due.len() as u64 / 2 + count as u64 * lookup::COST / 8 + 1
+        due.len() as u64 / 2 + count as u64 * LOOKUP_COST / 8 + 1
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::{array, ops::Range};
 
-use super::law::Transition;
+use super::transition::Transition;
 use crate::life::{Rule, rule::Larger};
 
 /// A rectangle of the neighbourhood, measured from the corner of the neighbourhood's bounding square.

@@ -4,11 +4,13 @@ use std::ops::BitOrAssign;
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    Engine, Limit,
-    block::{Shape, TileWords},
+use super::band::{Shape, TileWords};
+use crate::life::{
+    Board, Cells, PLANE, Point, Rect,
+    engine::interface::{Engine, Limit},
+    memory,
+    pattern::tile::TILE,
 };
-use crate::life::{Board, Cells, PLANE, Point, Rect, memory, pattern::tile::TILE};
 
 /// A map never has more slots than this, however much room there is.
 const MOST_SLOTS: usize = 5 << 16;

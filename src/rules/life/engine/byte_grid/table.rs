@@ -1,41 +1,17 @@
-//! A rule as it is applied to a rectangle of cells that take a byte each.
+//! The transition of a plain, Generations or History rule, which looks up each cell's 3×3 arrangement.
 
 use std::array;
 
-use super::{census::LargerTransition, recall::RuleFileTransition, super_law::SuperTransition};
+use super::transition::{Transition, rows_around};
 use crate::life::{
-    Board, Rule,
+    Rule,
     rule::{Table, WALL, table::ARRANGEMENTS},
 };
-
-pub trait Transition {
-    /// Writes the next generation of some rows of `width` cells to `next`, and returns the work that this took.
-    /// `window` holds those cells, with a margin of the rule's range on every side.
-    fn apply(&mut self, window: &[u8], width: usize, next: &mut [u8], is_odd: bool) -> u64;
-}
-
-pub fn transition_for(board: &Board) -> Box<dyn Transition> {
-    match &board.rule {
-        Rule::Plain(table) | Rule::Generations(table, _) | Rule::History(table) => {
-            Box::new(TableTransition::new(board.tables().unwrap_or([*table; 2]), &board.rule))
-        }
-        Rule::Super(table) => Box::new(SuperTransition::new(*table)),
-        Rule::Larger(larger) => Box::new(LargerTransition::new(larger, &board.rule)),
-        Rule::File(file) => Box::new(RuleFileTransition::new(file.clone())),
-    }
-}
-
-/// The three rows of a window that a row of cells of range 1 can see.
-pub fn rows_around(window: &[u8], width: usize, y: usize) -> [&[u8]; 3] {
-    let row = |y: usize| &window[y * (width + 2)..][..width + 2];
-    [row(y), row(y + 1), row(y + 2)]
-}
 
 /// One word holds two arrangements of 3×3 cells: the live cells, and this many bits higher the walls.
 const WALLS: u32 = 16;
 
-/// The transition of a plain, Generations or History rule, which looks up each cell's 3×3 arrangement.
-struct TableTransition {
+pub struct TableTransition {
     /// The table for even generations, and the table for odd ones.
     should_live: [[bool; ARRANGEMENTS]; 2],
     /// What each state adds to an arrangement.
@@ -47,7 +23,7 @@ struct TableTransition {
 }
 
 impl TableTransition {
-    fn new(tables: [Table; 2], rule: &Rule) -> Self {
+    pub fn new(tables: [Table; 2], rule: &Rule) -> Self {
         let is_wall = |state| state == WALL && matches!(rule, Rule::History(_));
         let fate = |state, case| rule.fate(state, case == 1 || (case == 3 && !rule.is_alive(state)));
         Self {

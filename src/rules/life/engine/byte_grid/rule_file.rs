@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::law::{Transition, rows_around};
+use super::transition::{Transition, rows_around};
 use crate::life::rule::RuleFile;
 
 const CACHE_BITS: u32 = 14;

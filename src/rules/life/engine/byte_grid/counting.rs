@@ -2,7 +2,7 @@
 
 use wide::u8x16;
 
-use super::law::{Transition, rows_around};
+use super::transition::{Transition, rows_around};
 
 const LANES: usize = 16;
 /// A live cell adds this to its count of neighbours, so that one number tells survival from birth.

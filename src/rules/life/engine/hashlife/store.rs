@@ -4,7 +4,7 @@ use std::array;
 
 use rustc_hash::FxHashMap;
 
-use super::{leaf::Leaf, table::Interner};
+use super::{interner::Interner, leaf::Leaf};
 use crate::life::{
     memory,
     pattern::{node::Node, tile::TILE_LEVEL},

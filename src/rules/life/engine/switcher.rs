@@ -4,7 +4,11 @@
 //! learned the pattern. So HashLife runs on trial, and its loss against the dense engine is counted. Once the loss
 //! passes an allowance, which is a fraction of the whole run's dense cost, the dense engine takes over.
 
-use super::{Engine, HashingEngine, Limit, hashing, stepping};
+use super::{
+    hashlife::{HashingEngine, hashing},
+    interface::{Engine, Limit},
+    stepping::stepping,
+};
 use crate::life::{Board, Cells, Rule};
 
 /// HashLife's allowance is the whole run's dense cost divided by this.

@@ -4,11 +4,10 @@ use std::array;
 
 use wide::u64x2;
 
-use super::{
-    kernel::{Kernel, Line, Sum},
-    lookup::{self, Lookup},
+use crate::life::{
+    engine::kernel::{Kernel, LOOKUP_COST, Line, Lookup, Sum},
+    pattern::tile::{BLANK, Rows},
 };
-use crate::life::pattern::tile::{BLANK, Rows};
 
 const BAND: usize = 8;
 
@@ -180,7 +179,7 @@ impl<K: Kernel<u64x2>> BandKernel for K {
 
 impl BandKernel for Lookup {
     fn cost(&self) -> u64 {
-        lookup::COST
+        LOOKUP_COST
     }
 
     #[inline(always)]
