@@ -6,7 +6,7 @@ use super::{
     Cells, Edges, Lift, Placing, Point, Rect, Rule, Size,
     edges::MAX_FILE_SIDE,
     pattern::tile::TILE,
-    rule::{Table, WALL},
+    rule::{Table, states::WALL},
 };
 use crate::Damaged;
 

@@ -8,6 +8,7 @@ mod count;
 mod edges;
 mod editor;
 pub mod engine;
+mod fault;
 pub mod figures;
 pub mod formats;
 mod game;
@@ -26,8 +27,9 @@ mod view;
 pub use board::{Board, MAX_GENERATION};
 pub use caption::{Caption, MAX_COMMENTS, MAX_NAME, Script};
 pub use count::read_count;
-pub use edges::{Axis, Clash, Edges, GridFault, MAX_SIDE, Seam, Size, Twist};
+pub use edges::{Axis, Edges, MAX_SIDE, Seam, Size, Twist};
 pub use editor::{Edit, Editor, Hand, Tool};
+pub use fault::{Clash, GridFault, RuleFault, Unrun};
 pub use game::{
     Action, AtWalls, Control, Event, Game, Lesson, Lift, Mode, Placing, Provenance, Refusal, Saved, Settings,
     Speed,
@@ -37,6 +39,6 @@ use pattern::CellsBuilder;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
 pub(crate) use pattern::{Packer, Unpacker};
 pub use populations::Populations;
-pub use rule::{Colour, NAMED_RULES, Neighbourhood, Rule, RuleFault, Unrun};
+pub use rule::{Colour, NAMED_RULES, Neighbourhood, Rule};
 pub use sandbox::{Jump, MAX_UNDO_STEPS, Revision, Sandbox, Verdict, speed};
 pub use view::{Camera, Glimpse, Lookout, Raster, Shade, Sight, Thumbnail, shades};

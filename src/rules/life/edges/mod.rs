@@ -3,11 +3,10 @@
 mod notation;
 mod seams;
 
-pub use notation::GridFault;
 pub use seams::Seam;
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, PLANE, Point, Rect, Rule};
+use super::{Cells, Clash, PLANE, Point, Rect, Rule};
 
 /// The longest side that New grid and Random make.
 pub const MAX_SIDE: u32 = 4096;
@@ -61,16 +60,6 @@ pub enum Twist {
     Cross,
     /// The top is joined to the left, and the bottom to the right. The board is square.
     Sphere,
-}
-
-/// Why a rule cannot be run within some edges.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Clash {
-    /// Only a plain rule can leave out a background that comes alive.
-    #[error("has birth with no neighbours (B0), which needs a bounded grid")]
-    VoidWouldFill,
-    #[error("has a wide neighbourhood, which cannot reach across a twisted or shifted edge")]
-    WideOverATwist,
 }
 
 /// A board that has a left or a top edge has that edge at the origin.

@@ -2,17 +2,8 @@
 
 use std::{fmt, num::IntErrorKind, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
 use super::{Axis, Edges, MAX_FILE_SIDE, Size, Twist};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum GridFault {
-    #[error("is refused: it is not written like P20,20, T20,20, T20+1,20, T0,20, K20*,20, C20,20 or S20")]
-    Notation,
-    #[error("is too large: a side may be at most 2,000,000,000 cells")]
-    TooLarge,
-}
+use crate::life::GridFault;
 
 struct Side {
     /// A side without an end has length 0.

@@ -1,7 +1,10 @@
 //! Reads an apgcode, such as `xq4_153`: a prefix, and then strips of five rows with a character for each column.
 
-use super::{Fault, RawPattern, ReadError};
-use crate::life::{Cells, CellsBuilder, Point};
+use super::RawPattern;
+use crate::life::{
+    Cells, CellsBuilder, Point,
+    fault::{Fault, ReadError},
+};
 
 const STRIP_ROWS: i64 = 5;
 /// No object that has a code is anywhere near so large.

@@ -1,7 +1,10 @@
 //! What the readers of all formats produce: cells, a rule with its grid, a generation, and Golly's coordinates.
 
-use super::{Fault, Pattern, ReadError, Rulebook, notes::CaptionBuilder};
-use crate::life::{Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule};
+use super::{Pattern, Rulebook, notes::CaptionBuilder};
+use crate::life::{
+    Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule,
+    fault::{Fault, ReadError, excerpt},
+};
 
 /// A rule as files give it, such as `B3/S23:T20,20`.
 #[derive(Debug, Clone)]
@@ -44,11 +47,6 @@ impl RuleSpec {
 /// Where Golly's origin lies on our board. On the endless plane the offset lines our tree up with a macrocell's.
 pub fn golly_origin(edges: Edges) -> Point {
     if edges == Edges::Endless { Point::new(0, -1) } else { edges.area().centre() }
-}
-
-/// As much of a text as a message should quote.
-pub fn excerpt(text: &str) -> String {
-    text.chars().take(60).collect()
 }
 
 pub fn read_coordinate(text: &str) -> Result<i64, Fault> {

@@ -7,7 +7,8 @@ use flate2::{
     bufread::{DeflateDecoder, ZlibEncoder},
 };
 
-use super::{Fault, Format, Pattern, text::read_capped, write_with};
+use super::{Format, Pattern, text::read_capped, write_with};
+use crate::life::fault::Fault;
 
 const VERSION: u32 = 1;
 /// The bytes of zlib data before the deflated stream.

@@ -5,13 +5,15 @@ use std::array;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Fault, Pattern, RawPattern, ReadError, Rulebook,
-    draft::{RuleSpec, excerpt, golly_origin, read_generation},
+    Pattern, RawPattern, Rulebook,
+    draft::{RuleSpec, golly_origin, read_generation},
     lines, notes,
     text::check_length,
 };
 use crate::life::{
-    Cells, Edges, Point, Rule, memory,
+    Cells, Edges, Point, Rule,
+    fault::{Fault, ReadError, excerpt},
+    memory,
     pattern::{
         cells::MAX_LEVEL,
         node::{Node, quarter},

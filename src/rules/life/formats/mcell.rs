@@ -1,12 +1,15 @@
 //! MCell's files, in which each line has a tag and the runs are in `#L` lines.
 
 use super::{
-    Fault, RawPattern, ReadError, Rulebook,
-    draft::{RuleSpec, excerpt, golly_origin},
+    RawPattern, Rulebook,
+    draft::{RuleSpec, golly_origin},
     lines,
     runs::RunReader,
 };
-use crate::life::{Edges, Point, Rect, RuleFault, Unrun};
+use crate::life::{
+    Edges, Point, Rect, RuleFault, Unrun,
+    fault::{Fault, ReadError, excerpt},
+};
 
 /// The games whose rules Golly writes as MCell does.
 const SHARED_GAMES: [&str; 4] = ["Life", "Generations", "Larger than Life", "Special rules"];

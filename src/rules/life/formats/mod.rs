@@ -2,7 +2,6 @@
 
 mod apgcode;
 mod draft;
-mod fault;
 mod golly;
 mod link;
 mod macrocell;
@@ -18,8 +17,6 @@ mod zipped;
 
 pub use apgcode::read_apgcode;
 use draft::RawPattern;
-pub(super) use draft::excerpt;
-pub use fault::{Fault, ReadError};
 pub use golly::Misreading;
 pub use link::write_link;
 pub use opening::{Opened, Remarks};
@@ -28,6 +25,7 @@ pub use runs::{read_runs, write_rle};
 use serde::{Deserialize, Serialize};
 pub use text::MAX_BYTES;
 
+pub use super::fault::{Fault, ReadError};
 use super::{Board, Caption};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Fault, Pattern, RawPattern, ReadError, Rulebook, apgcode, lines, link, macrocell, mcell, pictures, rle,
-    text, zipped,
+    Pattern, RawPattern, Rulebook, apgcode, lines, link, macrocell, mcell, pictures, rle, text, zipped,
 };
-use crate::life::{Rule, memory};
+use crate::life::{
+    Rule,
+    fault::{Fault, ReadError},
+    memory,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Opened {

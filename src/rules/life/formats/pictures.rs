@@ -1,12 +1,15 @@
 //! The formats that spell out each cell: plaintext, Life 1.05 and Life 1.06.
 
 use super::{
-    Fault, MAX_BYTES, Pattern, RawPattern, ReadError, Rulebook,
-    draft::{RuleSpec, excerpt, read_coordinate},
+    MAX_BYTES, Pattern, RawPattern, Rulebook,
+    draft::{RuleSpec, read_coordinate},
     notes,
     runs::{CappedBuilder, spell_out},
 };
-use crate::life::{Board, PLANE, Point};
+use crate::life::{
+    Board, PLANE, Point,
+    fault::{Fault, ReadError, excerpt},
+};
 
 fn is_in_a_row(symbol: char) -> bool {
     matches!(symbol, '.' | 'O' | 'o' | '*') || symbol.is_whitespace()

@@ -1,12 +1,15 @@
 //! An RLE file's comments and header. The runs themselves are read in [`super::runs`].
 
 use super::{
-    Fault, Pattern, RawPattern, ReadError, Rulebook,
-    draft::{RuleSpec, excerpt, golly_origin, read_coordinate, read_generation},
+    Pattern, RawPattern, Rulebook,
+    draft::{RuleSpec, golly_origin, read_coordinate, read_generation},
     lines, notes,
     runs::{RunReader, write_runs},
 };
-use crate::life::Point;
+use crate::life::{
+    Point,
+    fault::{Fault, ReadError, excerpt},
+};
 
 /// What follows `key =`.
 fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {

@@ -1,8 +1,9 @@
 //! The rule files at hand while a pattern is read: in the pattern's file, beside it, in its zip, or to be fetched.
 
-use super::{Fault, draft::excerpt, text};
+use super::text;
 use crate::life::{
     Rule, RuleFault,
+    fault::{Fault, excerpt},
     rule::{
         RuleFile,
         file::{in_sections, name_in},

@@ -4,7 +4,8 @@ use std::io::Cursor;
 
 use zip::ZipArchive;
 
-use super::{Fault, text::read_capped};
+use super::text::read_capped;
+use crate::life::fault::Fault;
 
 const PATTERNS: [&str; 6] = ["rle", "mc", "mcl", "cells", "lif", "life"];
 

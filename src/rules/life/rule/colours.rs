@@ -1,8 +1,6 @@
 //! A colour for each state. The built-in colours stand out from the dead cells of both themes.
 
-use super::Rule;
-
-pub type Colour = [u8; 3];
+use super::{Colour, Rule, gradient::blend};
 
 const ALIVE: Colour = [46, 160, 78];
 /// A dying cell goes through these colours.
@@ -18,16 +16,6 @@ const MARKS: [Colour; 25] = [
     [0, 196, 236], [152, 156, 164], [132, 188, 0], [220, 156, 184], [0, 208, 112], [136, 120, 88],
     [196, 48, 224],
 ];
-
-/// The colour at `step` of a gradient of `steps` steps.
-pub(super) fn blend(stops: &[Colour], step: usize, steps: usize) -> Colour {
-    let (along, span) = (step * (stops.len() - 1), (steps - 1).max(1));
-    let [from, to] = [along / span, along.div_ceil(span)].map(|stop| stops[stop]);
-    let mix = |from: u8, to: u8| {
-        (usize::from(from) * (span - along % span) + usize::from(to) * (along % span)) / span
-    };
-    [0, 1, 2].map(|channel| mix(from[channel], to[channel]) as u8)
-}
 
 impl Rule {
     /// Whether the cells are drawn by their states, and not merely as alive.

@@ -1,6 +1,7 @@
 //! One half of a rule such as `B2-a/S12`: counts of neighbours, with Hensel's letters for how they lie.
 
-use super::{Neighbourhood, RuleFault};
+use super::Neighbourhood;
+use crate::life::RuleFault;
 
 /// For up to four neighbours, each letter with one of its arrangements. A letter covers turns and reflections too.
 #[rustfmt::skip]

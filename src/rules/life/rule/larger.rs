@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_STATES, RuleFault, Unrun};
+use super::states::MOST_STATES;
+use crate::life::{RuleFault, Unrun};
 
 const MOST_RANGE: u32 = 500;
 /// Each span in a list may cover a million counts.

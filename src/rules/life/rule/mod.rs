@@ -3,25 +3,22 @@
 mod adoption;
 mod colours;
 pub(super) mod file;
+mod gradient;
 mod hensel;
 mod larger;
 mod named;
-pub(super) mod notation;
-pub(super) mod super_states;
+mod notation;
+pub(super) mod states;
 pub(super) mod table;
 
 use std::sync::Arc;
 
-pub use colours::Colour;
 pub use file::RuleFile;
+pub use gradient::Colour;
 pub use larger::Larger;
 pub use named::NAMED_RULES;
 use serde::{Deserialize, Serialize};
 pub use table::{Neighbourhood, Table};
-
-pub const MOST_STATES: u16 = 256;
-/// In a History or Super rule, the state that never changes, and kills its live neighbours.
-pub(super) const WALL: u8 = 6;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
@@ -30,53 +27,11 @@ pub enum Rule {
     Generations(Table, u16),
     /// The odd states are alive, and the others remember where cells have been.
     History(Table),
-    /// History with more kinds of mark: see [`super_states`].
+    /// History with more kinds of mark: see [`states`].
     Super(Table),
     File(Arc<RuleFile>),
     /// Larger than Life, whose states are those of Generations.
     Larger(Arc<Larger>),
-}
-
-/// Why a rule's text is refused.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum RuleFault {
-    #[error("it is in none of the notations, such as B3/S23")]
-    Notation,
-    #[error("Larger than Life is written like R5,C2,S33-57,B34-45")]
-    LargerNotation,
-    #[error("a cell has only {0} neighbours")]
-    Neighbours(u32),
-    #[error("{0} neighbours have no arrangement {1:?}")]
-    Letter(u8, char),
-    #[error("MAP takes 86, 22 or 6 characters of Base64")]
-    Map,
-    #[error("a Wolfram rule is an even number up to 254")]
-    Wolfram,
-    #[error("a rule has from 2 to 256 states")]
-    States,
-    #[error("a range is from 1 to 500")]
-    Range,
-    #[error("it needs a rule file")]
-    NeedsFile,
-    #[error("{0} are not run")]
-    NotRun(Unrun),
-}
-
-/// The families that are known, and refused.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Unrun {
-    #[error("von Neumann's 29-state machines and their 32-state relatives")]
-    VonNeumannsMachines,
-    #[error("rules in three dimensions")]
-    ThreeDimensions,
-    #[error("wide neighbourhoods other than Moore's, von Neumann's and the circle")]
-    WideNeighbourhood,
-    #[error("hexagonal rules with letters")]
-    HexagonalLetters,
-    #[error("rules on triangles")]
-    Triangles,
-    #[error("MCell's own families of rule")]
-    MCell,
 }
 
 impl Rule {
@@ -102,7 +57,7 @@ impl Rule {
             Self::Plain(_) => 2,
             Self::Generations(_, states) => *states,
             Self::History(_) => 7,
-            Self::Super(_) => super_states::SUPER_STATES,
+            Self::Super(_) => states::SUPER_STATES,
             Self::File(file) => file.states,
             Self::Larger(larger) => larger.states,
         }
@@ -160,11 +115,5 @@ impl Rule {
     pub fn file_text(&self) -> Option<&str> {
         let Self::File(file) = self else { return None };
         Some(file.text()).filter(|&text| text != named::WIREWORLD)
-    }
-
-    /// Whether the rule has two states and square cells, and looks the same turned any way, as apgcodes require.
-    pub fn has_apgcodes(&self) -> bool {
-        let Self::Plain(table) = self.without_marks() else { return false };
-        table.neighbourhood != Neighbourhood::Hexagonal && notation::halves(&table).is_some()
     }
 }

@@ -8,12 +8,14 @@ use base64::{
 };
 
 use super::{
-    Larger, MOST_STATES, Neighbourhood, Rule, RuleFault, RuleFile, Table, Unrun,
+    Larger, Neighbourhood, Rule, RuleFile, Table,
     file::name_in,
     hensel::Conditions,
     named,
+    states::MOST_STATES,
     table::{ARRANGEMENTS, MIDDLE},
 };
+use crate::life::{RuleFault, Unrun};
 
 /// A `MAP` rule's last character has bits to spare, and some programs leave them set.
 const BASE64: GeneralPurpose =
@@ -26,7 +28,7 @@ const NEIGHBOURHOODS: [(Neighbourhood, &str, usize); 3] = [
 ];
 
 /// What follows `head`, in any case.
-pub(super) fn after<'a>(head: &str, text: &'a str) -> Option<&'a str> {
+fn after<'a>(head: &str, text: &'a str) -> Option<&'a str> {
     text.split_at_checked(head.len()).filter(|parts| parts.0.eq_ignore_ascii_case(head)).map(|parts| parts.1)
 }
 
@@ -183,11 +185,19 @@ fn read_halves(text: &str) -> Result<Rule, RuleFault> {
 }
 
 /// Birth, survival and the neighbourhood's letter, if the table can be written so.
-pub(super) fn halves(table: &Table) -> Option<(String, String, &'static str)> {
+fn halves(table: &Table) -> Option<(String, String, &'static str)> {
     let half =
         |middle| Some(Conditions::of(table.neighbourhood, &|cells| table.lives(cells | middle))?.write());
     let letter = NEIGHBOURHOODS.into_iter().find(|known| known.0 == table.neighbourhood)?.1;
     Some((half(0)?, half(MIDDLE)?, letter))
+}
+
+impl Rule {
+    /// Whether the rule has two states and square cells, and looks the same turned any way, as apgcodes require.
+    pub fn has_apgcodes(&self) -> bool {
+        let Self::Plain(table) = self.without_marks() else { return false };
+        table.neighbourhood != Neighbourhood::Hexagonal && halves(&table).is_some()
+    }
 }
 
 fn write_plain(table: &Table) -> String {

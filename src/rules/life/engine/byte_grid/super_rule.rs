@@ -6,7 +6,7 @@ use std::array;
 use super::transition::{Transition, rows_around};
 use crate::life::rule::{
     Table,
-    super_states::{SUPER_STATES, StateSet, next_state},
+    states::{SUPER_STATES, StateSet, next_state},
     table::ARRANGEMENTS,
 };
 

@@ -3,12 +3,10 @@
 //! A line stands for many, through its symmetries and the variables that it uses twice. The expanded lines are counted
 //! while the table is read, but are made only when the rule first runs.
 
-use std::sync::OnceLock;
-
 use rustc_hash::FxHashMap;
 
-use super::{index::Index, read_count_of_states, read_header, read_state};
-use crate::life::formats::{Fault, ReadError, excerpt};
+use super::fields::{read_count_of_states, read_header, read_state};
+use crate::life::fault::{Fault, ReadError, excerpt};
 
 /// The most expanded lines that a table may have, and the most lines times states.
 const MOST_LINES: usize = 1 << 20;
@@ -47,7 +45,6 @@ pub struct Lines {
     pub lines: Vec<Line>,
     /// An upper bound on the number of expanded lines.
     pub count: usize,
-    index: OnceLock<Index>,
 }
 
 fn read_symmetry(name: &str, ring: usize) -> Option<Symmetry> {
@@ -83,8 +80,7 @@ impl Lines {
         let symmetry = read_header(&mut headers, "symmetries", |name| read_symmetry(name, places.len() - 1))?;
         let sets: Vec<_> = (0..=u8::MAX).take(states.into()).map(|state| vec![state]).collect();
         let mut numbers = sets.iter().cloned().zip(0..).collect();
-        let mut table =
-            Self { states, places, symmetry, sets, lines: Vec::new(), count: 0, index: OnceLock::new() };
+        let mut table = Self { states, places, symmetry, sets, lines: Vec::new(), count: 0 };
         let mut variables = FxHashMap::default();
         for &(number, line) in section {
             match line.strip_prefix("var").filter(|rest| rest.starts_with([' ', '\t'])) {
@@ -176,10 +172,6 @@ impl Lines {
 
     pub fn is_slow_to_index(&self) -> bool {
         self.count * usize::from(self.states) > SMALL_SIZE
-    }
-
-    pub fn next(&self, cells: [u8; 9]) -> u8 {
-        self.index.get_or_init(|| Index::of(self)).next(self.places, cells).unwrap_or(cells[4])
     }
 
     /// Whether the table has B0. A variable that gives the next state is also one of the cells, and so is 0 here.

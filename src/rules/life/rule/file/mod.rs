@@ -1,5 +1,6 @@
 //! A rule from a `.rule` file: its transitions, as a table or a tree, and its states' colours and names.
 
+mod fields;
 mod index;
 mod lines;
 mod tree;
@@ -8,9 +9,9 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use self::{lines::Lines, tree::Tree};
-use super::{Colour, MOST_STATES, Neighbourhood, colours::blend};
-use crate::life::formats::{Fault, ReadError, excerpt};
+use self::{fields::read_state, index::Index, lines::Lines, tree::Tree};
+use super::{Colour, Neighbourhood, gradient::blend};
+use crate::life::fault::{Fault, ReadError, excerpt};
 
 /// The most bytes that are kept of a file. Icons and unknown sections are not kept.
 const MOST_BYTES: usize = 2 << 20;
@@ -25,7 +26,8 @@ type Section<'a> = Vec<(usize, &'a str)>;
 
 #[derive(Debug)]
 enum Transitions {
-    Table(Lines),
+    /// The index is built when the rule first runs.
+    Table(Lines, OnceLock<Index>),
     Tree(Tree),
 }
 
@@ -65,33 +67,6 @@ pub fn in_sections(text: &str) -> impl Iterator<Item = (usize, &str, &'static st
     })
 }
 
-fn read_state(text: &str, states: u16) -> Result<u8, Fault> {
-    match text.parse::<u16>() {
-        Ok(state) if state < states => Ok(state as u8),
-        Ok(state) => Err(Fault::State(state, states)),
-        Err(_) => Err(Fault::Line(excerpt(text))),
-    }
-}
-
-/// Takes the section's next line, which must be `key`, then `:` or `=`, and then a value that `read` can read.
-fn read_header<'a, T>(
-    section: &mut &[(usize, &'a str)],
-    key: &str,
-    read: impl FnOnce(&'a str) -> Option<T>,
-) -> Result<T, ReadError> {
-    let missing = || Fault::RuleLacks(key.to_owned());
-    let &(number, line) = section.split_off_first().ok_or_else(missing)?;
-    let (_, value) = line
-        .split_once([':', '='])
-        .filter(|parts| parts.0.trim() == key)
-        .ok_or_else(|| missing().at(number))?;
-    read(value.trim()).ok_or_else(|| Fault::Line(excerpt(line)).at(number))
-}
-
-fn read_count_of_states(text: &str) -> Option<u16> {
-    text.parse().ok().filter(|states| (2..=MOST_STATES).contains(states))
-}
-
 impl RuleFile {
     pub fn read(whole: &str) -> Result<Self, ReadError> {
         // No file could give such a rule back.
@@ -117,7 +92,9 @@ impl RuleFile {
         }
         let [_, table, tree, colours, names] = sections;
         let (states, transitions) = match first_data.ok_or(Fault::RuleLacks("@TABLE".into()))? {
-            "@TABLE" => Lines::read(&table).map(|lines| (lines.states, Transitions::Table(lines)))?,
+            "@TABLE" => {
+                Lines::read(&table).map(|lines| (lines.states, Transitions::Table(lines, OnceLock::new())))?
+            }
             _ => Tree::read(&tree).map(|tree| (tree.states, Transitions::Tree(tree)))?,
         };
         let name = name_in(&text).ok_or(Fault::RuleLacks("@RULE".into()))?;
@@ -130,7 +107,7 @@ impl RuleFile {
             Some((read_state(state, states).ok()?, excerpt(name.trim())))
         };
         let (places, fills_the_void, is_slow_to_index) = match &transitions {
-            Transitions::Table(lines) => (lines.places, lines.fills_the_void(), lines.is_slow_to_index()),
+            Transitions::Table(lines, _) => (lines.places, lines.fills_the_void(), lines.is_slow_to_index()),
             Transitions::Tree(tree) => (tree.places, tree.next([0; 9]) != 0, false),
         };
         Ok(Self {
@@ -176,7 +153,9 @@ impl RuleFile {
     pub fn next(&self, cells: [u8; 9]) -> u8 {
         let read_again = || Self::read(&self.text).ok()?.transitions.into_inner();
         match self.transitions.get_or_init(|| read_again().expect("this text has been read before")) {
-            Transitions::Table(lines) => lines.next(cells),
+            Transitions::Table(lines, index) => {
+                index.get_or_init(|| Index::of(lines)).next(lines.places, cells).unwrap_or(cells[4])
+            }
             Transitions::Tree(tree) => tree.next(cells),
         }
     }

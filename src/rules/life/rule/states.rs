@@ -1,4 +1,4 @@
-//! The 26 states of a Super rule. The first seven are those of History, and the odd ones are alive.
+//! The limit on states, and the 26 states of a Super rule. The first seven are those of History, and the odd ones are alive.
 //!
 //! | States | Meaning |
 //! |---|---|
@@ -8,8 +8,9 @@
 //! | 14, 16 | A label that fades away once a live cell has touched it |
 //! | 18, 20, 22, 24 | A label that cycles through three colours once a live cell has touched it |
 
-use super::WALL;
-
+pub const MOST_STATES: u16 = 256;
+/// In a History or Super rule, the state that never changes, and kills its live neighbours.
+pub const WALL: u8 = 6;
 pub const SUPER_STATES: u16 = 26;
 
 /// A set of states, with bit `n` for state `n`.

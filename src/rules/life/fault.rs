@@ -1,10 +1,8 @@
-//! Why a pattern cannot be read or written.
+//! Why a pattern, a rule or a grid cannot be read or written.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-
-use crate::life::{Clash, GridFault, RuleFault};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Fault {
@@ -93,3 +91,68 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
+
+/// Why a rule's text is refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum RuleFault {
+    #[error("it is in none of the notations, such as B3/S23")]
+    Notation,
+    #[error("Larger than Life is written like R5,C2,S33-57,B34-45")]
+    LargerNotation,
+    #[error("a cell has only {0} neighbours")]
+    Neighbours(u32),
+    #[error("{0} neighbours have no arrangement {1:?}")]
+    Letter(u8, char),
+    #[error("MAP takes 86, 22 or 6 characters of Base64")]
+    Map,
+    #[error("a Wolfram rule is an even number up to 254")]
+    Wolfram,
+    #[error("a rule has from 2 to 256 states")]
+    States,
+    #[error("a range is from 1 to 500")]
+    Range,
+    #[error("it needs a rule file")]
+    NeedsFile,
+    #[error("{0} are not run")]
+    NotRun(Unrun),
+}
+
+/// The families that are known, and refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Unrun {
+    #[error("von Neumann's 29-state machines and their 32-state relatives")]
+    VonNeumannsMachines,
+    #[error("rules in three dimensions")]
+    ThreeDimensions,
+    #[error("wide neighbourhoods other than Moore's, von Neumann's and the circle")]
+    WideNeighbourhood,
+    #[error("hexagonal rules with letters")]
+    HexagonalLetters,
+    #[error("rules on triangles")]
+    Triangles,
+    #[error("MCell's own families of rule")]
+    MCell,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum GridFault {
+    #[error("is refused: it is not written like P20,20, T20,20, T20+1,20, T0,20, K20*,20, C20,20 or S20")]
+    Notation,
+    #[error("is too large: a side may be at most 2,000,000,000 cells")]
+    TooLarge,
+}
+
+/// Why a rule cannot be run within some edges.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Clash {
+    /// Only a plain rule can leave out a background that comes alive.
+    #[error("has birth with no neighbours (B0), which needs a bounded grid")]
+    VoidWouldFill,
+    #[error("has a wide neighbourhood, which cannot reach across a twisted or shifted edge")]
+    WideOverATwist,
+}
+
+/// As much of a text as a message should quote.
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(60).collect()
+}
