@@ -7,7 +7,10 @@ use flate2::{
     bufread::{DeflateDecoder, ZlibEncoder},
 };
 
-use super::{Format, Pattern, text::read_capped, write_with};
+use super::{
+    common::{pattern::Pattern, text::read_capped},
+    writing::{Format, write_with},
+};
 use crate::life::fault::Fault;
 
 const VERSION: u32 = 1;

@@ -3,7 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Pattern, RawPattern, Rulebook, apgcode, lines, link, macrocell, mcell, pictures, rle, text, zipped,
+    codecs::{apgcode, macrocell, mcell, plaintext, rle},
+    common::{
+        pattern::{Pattern, RawPattern},
+        rulebook::Rulebook,
+        text::{self, lines},
+    },
+    link, zip_archive,
 };
 use crate::life::{
     Rule,
@@ -51,7 +57,11 @@ impl Rulebook<'_> {
         for file in files {
             let bytes = file.as_ref();
             text::check_length(bytes.len())?;
-            if zipped::is_zip(bytes) { unread += zipped::unzip(bytes, &mut take)? } else { take(bytes)? }
+            if zip_archive::is_zip(bytes) {
+                unread += zip_archive::unzip(bytes, &mut take)?
+            } else {
+                take(bytes)?
+            }
         }
         let Some(text) = first else { return Ok(Opened::Rule(self.first()?.ok_or(Fault::NoPattern)?)) };
         let raw = memory::within_share(|| self.read(&text)).ok_or(Fault::Memory)??;
@@ -103,17 +113,26 @@ impl Rulebook<'_> {
             mcell::read(text, self)
         } else if let Some(header) = rle::find_header(text) {
             rle::read(text, Some(header), self)
-        } else if version == "#life 1.06" || all(|line| pictures::read_pair(line).is_some()) {
-            pictures::read_list(text, self)
-        } else if version == "#life 1.05" || (first.starts_with('#') && all(pictures::is_row)) {
-            pictures::read_blocks(text, self)
+        } else if version == "#life 1.06" || all(|line| plaintext::read_pair(line).is_some()) {
+            plaintext::read_list(text, self)
+        } else if version == "#life 1.05" || (first.starts_with('#') && all(plaintext::is_row)) {
+            plaintext::read_blocks(text, self)
         } else if (first.starts_with('!') && !data.clone().any(|line| line.contains('$')))
-            || pictures::is_offset(first)
-            || all(pictures::is_row)
+            || plaintext::is_offset(first)
+            || all(plaintext::is_row)
         {
-            pictures::read_plaintext(text, self)
+            plaintext::read_plaintext(text, self)
         } else {
             rle::read(text, None, self)
         }
     }
+}
+
+/// Reads a file that needs no other.
+pub fn read(bytes: &[u8]) -> Result<Pattern, ReadError> {
+    Rulebook::default().open([bytes])?.pattern()
+}
+
+pub fn read_link(link: &str) -> Result<Pattern, ReadError> {
+    Rulebook::default().open_link(link)?.pattern()
 }

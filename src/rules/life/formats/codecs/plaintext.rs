@@ -1,14 +1,15 @@
 //! The formats that spell out each cell: plaintext, Life 1.05 and Life 1.06.
 
-use super::{
-    MAX_BYTES, Pattern, RawPattern, Rulebook,
-    draft::{RuleSpec, read_coordinate},
-    notes,
-    runs::{CappedBuilder, spell_out},
-};
 use crate::life::{
     Board, PLANE, Point,
     fault::{Fault, ReadError, excerpt},
+    formats::common::{
+        caption,
+        pattern::{Pattern, RawPattern, RuleSpec, read_coordinate},
+        rulebook::Rulebook,
+        runs::{CappedBuilder, spell_out},
+        text::MAX_BYTES,
+    },
 };
 
 fn is_in_a_row(symbol: char) -> bool {
@@ -105,12 +106,12 @@ fn read_comment(
     has_rule: &mut bool,
     rules: &Rulebook,
 ) -> Result<(), Fault> {
-    let notes = &mut raw.notes;
+    let caption = &mut raw.caption;
     match comment.trim_start().split_once(':') {
-        Some(("Name", name)) if notes.name.is_none() => notes.name = Some(name.to_owned()),
-        Some(("Author", author)) if notes.author.is_none() => notes.author = Some(author.to_owned()),
+        Some(("Name", name)) if caption.name.is_none() => caption.name = Some(name.to_owned()),
+        Some(("Author", author)) if caption.author.is_none() => caption.author = Some(author.to_owned()),
         Some(("Rule", rule)) if !std::mem::replace(has_rule, true) => raw.spec = RuleSpec::read(rule, rules)?,
-        _ => notes.comment(comment),
+        _ => caption.comment(comment),
     }
     Ok(())
 }
@@ -137,7 +138,7 @@ fn read_directive(directive: &str, raw: &mut RawPattern, rules: &Rulebook) -> Re
     if let Some(rule) = directive.strip_prefix(['R', 'r']) {
         raw.spec = RuleSpec::read(rule, rules)?;
     } else if !directive.starts_with('N') {
-        raw.notes.read_tagged(directive);
+        raw.caption.read_tagged(directive);
     }
     Ok(())
 }
@@ -196,7 +197,7 @@ pub fn write_plaintext(Pattern { board, caption }: &Pattern) -> Result<String, F
             out.extend(["!", heading, "\n"]);
         }
     }
-    out += &notes::write(caption, ["!Name:", "!Author:", "!"]);
+    out += &caption::write(caption, ["!Name:", "!Author:", "!"]);
     let mut at = corner;
     spell_out(&mut out, &board.cells, &mut |out, cell, _| {
         while at.y < cell.y {

@@ -4,15 +4,15 @@ use std::array;
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    Pattern, RawPattern, Rulebook,
-    draft::{RuleSpec, golly_origin, read_generation},
-    lines, notes,
-    text::check_length,
-};
 use crate::life::{
     Cells, Edges, Point, Rule,
     fault::{Fault, ReadError, excerpt},
+    formats::common::{
+        caption,
+        pattern::{Pattern, RawPattern, RuleSpec, golly_origin, read_generation},
+        rulebook::Rulebook,
+        text::{check_length, lines},
+    },
     memory,
     pattern::{
         cells::MAX_LEVEL,
@@ -191,7 +191,7 @@ pub fn read(text: &str, rules: &Rulebook) -> Result<RawPattern, ReadError> {
                 read_generation(generation).map(|generation| raw.generation = generation)
             }
             _ if let Some(note) = line.strip_prefix('#') => {
-                raw.notes.read_tagged(note);
+                raw.caption.read_tagged(note);
                 Ok(())
             }
             _ if line.starts_with(['.', '*', '$']) => read_leaf(line).map(|leaf| tree.entries.push(leaf)),
@@ -290,7 +290,7 @@ pub fn write(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
     let out = format!("[M2] (Kletka)\n#R {}\n#G {}\n", RuleSpec::write(board), board.generation);
     let mut writer = Writer {
         has_states: board.rule.states() > 2 || matches!(board.rule, Rule::File(_)),
-        out: out + &notes::write(caption, notes::HASH_TAGS),
+        out: out + &caption::write(caption, caption::HASH_TAGS),
         ..Writer::default()
     };
     writer.put_node(&cells.root, cells.level);

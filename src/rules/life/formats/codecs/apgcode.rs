@@ -1,9 +1,9 @@
 //! Reads an apgcode, such as `xq4_153`: a prefix, and then strips of five rows with a character for each column.
 
-use super::RawPattern;
 use crate::life::{
     Cells, CellsBuilder, Point,
     fault::{Fault, ReadError},
+    formats::common::pattern::RawPattern,
 };
 
 const STRIP_ROWS: i64 = 5;

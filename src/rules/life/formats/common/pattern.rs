@@ -1,10 +1,25 @@
 //! What the readers of all formats produce: cells, a rule with its grid, a generation, and Golly's coordinates.
 
-use super::{Pattern, Rulebook, notes::CaptionBuilder};
+use serde::{Deserialize, Serialize};
+
+use super::{caption::CaptionBuilder, rulebook::Rulebook};
 use crate::life::{
-    Board, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule,
+    Board, Caption, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule,
     fault::{Fault, ReadError, excerpt},
 };
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pattern {
+    /// On the endless plane, unless the file names a grid.
+    pub board: Board,
+    pub caption: Caption,
+}
+
+impl From<Board> for Pattern {
+    fn from(board: Board) -> Self {
+        Self { board, caption: Caption::default() }
+    }
+}
 
 /// A rule as files give it, such as `B3/S23:T20,20`.
 #[derive(Debug, Clone)]
@@ -73,7 +88,7 @@ pub struct RawPattern {
     pub origin: Option<Point>,
     pub spec: RuleSpec,
     pub generation: u64,
-    pub notes: CaptionBuilder,
+    pub caption: CaptionBuilder,
 }
 
 impl RawPattern {
@@ -84,6 +99,6 @@ impl RawPattern {
             return Err(if edges == Edges::Endless { Fault::TooLarge } else { Fault::OffGrid }.into());
         }
         let board = Board { cells: self.cells.moved(shift), rule, edges, generation: self.generation };
-        Ok(Pattern { board, caption: self.notes.finish() })
+        Ok(Pattern { board, caption: self.caption.finish() })
     }
 }

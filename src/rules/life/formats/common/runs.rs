@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{draft::RuleSpec, text::check_length};
+use super::{pattern::RuleSpec, text::check_length};
 use crate::life::{Cells, CellsBuilder, PLANE, Point, Rect, Rule, fault::Fault, memory, pattern::tile::ones};
 
 /// The most cells that a file may spell out one by one.
@@ -15,7 +15,7 @@ const LETTERS: u8 = 24;
 
 /// A builder of cells that refuses to grow past the caps.
 #[derive(Default)]
-pub(super) struct CappedBuilder {
+pub struct CappedBuilder {
     builder: CellsBuilder,
     cells: i64,
 }
@@ -43,7 +43,7 @@ impl CappedBuilder {
 
 /// Reads runs a line at a time; a count may be split between lines.
 #[derive(Default)]
-pub(super) struct RunReader {
+pub struct RunReader {
     pub builder: CappedBuilder,
     pub finished: bool,
     spec: RuleSpec,
@@ -126,7 +126,7 @@ pub fn read_runs(runs: &str, rule: Rule) -> Result<Cells, Fault> {
 }
 
 /// Has `write` add each cell to a text, row by row and left to right. Fails once the text is too long.
-pub(super) fn spell_out(
+pub fn spell_out(
     out: &mut String,
     cells: &Cells,
     write: &mut dyn FnMut(&mut String, Point, u8),
@@ -151,7 +151,7 @@ pub(super) fn spell_out(
 }
 
 /// Writes the runs of `cells`, starting from `corner`, in the letters for this rule.
-pub(super) fn write_runs(out: &mut String, cells: &Cells, corner: Point, rule: &Rule) -> Result<(), Fault> {
+pub fn write_runs(out: &mut String, cells: &Cells, corner: Point, rule: &Rule) -> Result<(), Fault> {
     let letters: Vec<String> = (0..=u8::MAX)
         .take(rule.states().into())
         .map(|state| match (rule.states(), state.checked_sub(1)) {

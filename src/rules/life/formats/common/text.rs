@@ -113,3 +113,8 @@ fn add_plainly(out: &mut String, line: &str) {
         }
     }
 }
+
+/// The lines of a text, trimmed, and numbered from 1.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().map(str::trim))
+}

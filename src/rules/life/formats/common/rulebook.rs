@@ -29,7 +29,7 @@ impl<'a> Rulebook<'a> {
     }
 
     /// Takes any rule files off the end of a text.
-    pub(super) fn take_from(&mut self, text: &mut String) -> Result<(), Fault> {
+    pub fn take_from(&mut self, text: &mut String) -> Result<(), Fault> {
         let starts = text.match_indices("@RULE").map(|(at, _)| at).filter(|&at| {
             let before = text[..at].trim_end_matches([' ', '\t']);
             (before.is_empty() || before.ends_with('\n')) && name_in(&text[at..]).is_some()
@@ -76,13 +76,13 @@ impl<'a> Rulebook<'a> {
     }
 
     /// The first of the files, when they have come without a pattern.
-    pub(super) fn first(&self) -> Result<Option<Rule>, Fault> {
+    pub fn first(&self) -> Result<Option<Rule>, Fault> {
         let mut names = self.texts.iter().filter_map(|text| name_in(text));
         names.find(|name| !name.ends_with("-shared")).map_or(Ok(None), |name| self.file(name))
     }
 
     /// A rule file wins over a built-in rule, but no file is fetched for a plain, History or Super rule.
-    pub(super) fn rule(&self, name: &str) -> Result<Rule, Fault> {
+    pub fn rule(&self, name: &str) -> Result<Rule, Fault> {
         let known = name.parse();
         if (self.at_hand(name).is_some()
             || !matches!(known, Ok(Rule::Plain(_) | Rule::History(_) | Rule::Super(_))))

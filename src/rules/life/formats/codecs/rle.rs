@@ -1,14 +1,15 @@
-//! An RLE file's comments and header. The runs themselves are read in [`super::runs`].
+//! An RLE file's comments and header. The runs themselves are shared with other formats.
 
-use super::{
-    Pattern, RawPattern, Rulebook,
-    draft::{RuleSpec, golly_origin, read_coordinate, read_generation},
-    lines, notes,
-    runs::{RunReader, write_runs},
-};
 use crate::life::{
     Point,
     fault::{Fault, ReadError, excerpt},
+    formats::common::{
+        caption,
+        pattern::{Pattern, RawPattern, RuleSpec, golly_origin, read_coordinate, read_generation},
+        rulebook::Rulebook,
+        runs::{RunReader, write_runs},
+        text::lines,
+    },
 };
 
 /// What follows `key =`.
@@ -86,7 +87,7 @@ fn read_comment(
     } else if let Some(rule) = line.strip_prefix("#r") {
         raw.spec = RuleSpec::read(rule, rules)?;
     } else {
-        raw.notes.read_tagged(&line[1..]);
+        raw.caption.read_tagged(&line[1..]);
     }
     Ok(())
 }
@@ -109,11 +110,11 @@ pub fn read(text: &str, header: Option<usize>, rules: &Rulebook) -> Result<RawPa
             if reader.is_none() {
                 read_comment(line, &mut raw, &mut position, rules).map_err(|fault| fault.at(number))?;
             } else if !line.starts_with("#CXRLE") {
-                raw.notes.read_tagged(note);
+                raw.caption.read_tagged(note);
             }
             continue;
         } else if reader.as_ref().is_some_and(|reader| reader.finished) {
-            raw.notes.comment(line);
+            raw.caption.comment(line);
             continue;
         } else if Some(number) < header {
             continue;
@@ -125,7 +126,7 @@ pub fn read(text: &str, header: Option<usize>, rules: &Rulebook) -> Result<RawPa
         let reader = reader.get_or_insert_with(|| RunReader::new(corner, raw.spec.clone(), header.is_some()));
         reader.feed(line).map_err(|fault| if is_prose { Fault::NoPattern } else { fault }.at(number))?;
         if let Some((_, rest)) = line.split_once('!').filter(|(_, rest)| !rest.is_empty()) {
-            raw.notes.comment(rest);
+            raw.caption.comment(rest);
         }
     }
     raw.cells = reader.ok_or(Fault::NoPattern)?.builder.into_cells();
@@ -136,7 +137,7 @@ pub fn write(Pattern { board, caption }: &Pattern) -> Result<String, Fault> {
     let bounds = board.cells.bounds().unwrap_or_default();
     let Point { x, y } = bounds.corner() - golly_origin(board.edges);
     let mut out = format!("#CXRLE Pos={x},{y} Gen={}\n", board.generation);
-    out += &notes::write(caption, notes::HASH_TAGS);
+    out += &caption::write(caption, caption::HASH_TAGS);
     out += &format!("x = {}, y = {}, rule = {}\n", bounds.width(), bounds.height(), RuleSpec::write(board));
     write_runs(&mut out, &board.cells, bounds.corner(), &board.rule)?;
     Ok(out)

@@ -1,14 +1,14 @@
 //! MCell's files, in which each line has a tag and the runs are in `#L` lines.
 
-use super::{
-    RawPattern, Rulebook,
-    draft::{RuleSpec, golly_origin},
-    lines,
-    runs::RunReader,
-};
 use crate::life::{
     Edges, Point, Rect, RuleFault, Unrun,
     fault::{Fault, ReadError, excerpt},
+    formats::common::{
+        pattern::{RawPattern, RuleSpec, golly_origin},
+        rulebook::Rulebook,
+        runs::RunReader,
+        text::lines,
+    },
 };
 
 /// The games whose rules Golly writes as MCell does.
@@ -48,7 +48,7 @@ fn corner_on(board: Rect, cells: Rect) -> Point {
 
 pub fn read(text: &str, rules: &Rulebook) -> Result<RawPattern, ReadError> {
     let mut raw = RawPattern { spec: read_spec(text, rules)?, ..RawPattern::default() };
-    tagged(text, "#D").for_each(|(_, comment)| raw.notes.comment(comment));
+    tagged(text, "#D").for_each(|(_, comment)| raw.caption.comment(comment));
     let mut reader = RunReader::new(Point::default(), raw.spec.clone(), false);
     for (number, runs) in tagged(text, "#L") {
         // MCell's states past `X` begin with `a` where Golly's begin with `p`.

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use zip::ZipArchive;
 
-use super::text::read_capped;
+use super::common::text::read_capped;
 use crate::life::fault::Fault;
 
 const PATTERNS: [&str; 6] = ["rle", "mc", "mcl", "cells", "lif", "life"];
