@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cells, Edges, Lift, Placing, Point, Rect, Rule, Size,
+    Cells, Edges, Point, Rect, Rule, Size,
     edges::MAX_FILE_SIDE,
     pattern::tile::TILE,
     rule::{Table, states::WALL},
@@ -98,15 +98,6 @@ impl Board {
             }
             None => self.cells.tiles(),
         }
-    }
-
-    /// The cells that a placing would change, and what they would cover. Across a joined edge they wrap; across a wall
-    /// they are off the board.
-    pub(crate) fn gain_from(&self, placing: &Placing) -> Lift {
-        let cells = self.edges.folded(&placing.stamp.cells_for(&self.rule).moved(placing.frame().corner()));
-        let under = placing.lifted.taken_from(&self.cells.clipped(cells.bounds().unwrap_or_default()));
-        let cells = cells.unlike(&under);
-        Lift { covered: under.minus(&under.minus(&cells)), cells }
     }
 
     /// The cells in `area`, which may reach across joined edges.

@@ -22,6 +22,7 @@ mod populations;
 pub mod post;
 mod rule;
 mod sandbox;
+mod stamp;
 mod view;
 
 pub use board::{Board, MAX_GENERATION};
@@ -31,14 +32,14 @@ pub use edges::{Axis, Edges, MAX_SIDE, Seam, Size, Twist};
 pub use editor::{Edit, Editor, Hand, Tool};
 pub use fault::{Clash, GridFault, RuleFault, Unrun};
 pub use game::{
-    Action, AtWalls, Control, Event, Game, Lesson, Lift, Mode, Placing, Provenance, Refusal, Saved, Settings,
-    Speed,
+    Action, AtWalls, Control, Event, Game, Lesson, Mode, Provenance, Refusal, Saved, Settings, Speed,
 };
 pub use jumps::{Dispatcher, Landing, Order};
 use pattern::CellsBuilder;
-pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
+pub use pattern::{Cells, PLANE, Point, Rect, soup};
 pub(crate) use pattern::{Packer, Unpacker};
 pub use populations::Populations;
 pub use rule::{Colour, NAMED_RULES, Neighbourhood, Rule};
 pub use sandbox::{Jump, MAX_UNDO_STEPS, Revision, Sandbox, Verdict, speed};
+pub use stamp::{Lift, Placing, Stamp, Turn};
 pub use view::{Camera, Glimpse, Lookout, Raster, Shade, Sight, Thumbnail, shades};

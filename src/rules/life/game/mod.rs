@@ -10,7 +10,7 @@ mod touring;
 
 use std::{mem, ops::RangeInclusive};
 
-pub use action::{Action, AtWalls, Lift, Placing};
+pub use action::{Action, AtWalls};
 pub use controls::{Control, Refusal};
 pub use event::Event;
 pub use settings::{Provenance, Saved, Settings, Speed};

@@ -3,10 +3,10 @@
 use std::array;
 
 use super::{
-    CellsBuilder, Point, Rect,
+    Point, Rect,
+    interner::NodeInterner,
     node::{Node, quarter},
     tile::{TILE_LEVEL, Tile, ones},
-    twins::NodeInterner,
 };
 use crate::life::memory;
 
@@ -38,22 +38,6 @@ pub struct Cells {
 impl Default for Cells {
     fn default() -> Self {
         Self { level: MIN_LEVEL, root: Node::Empty }
-    }
-}
-
-impl FromIterator<Point> for Cells {
-    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
-        points.into_iter().map(|point| (point, 1)).collect()
-    }
-}
-
-impl FromIterator<(Point, u8)> for Cells {
-    fn from_iter<I: IntoIterator<Item = (Point, u8)>>(cells: I) -> Self {
-        let mut builder = CellsBuilder::default();
-        for (point, state) in cells {
-            builder.add_word(point, 1, state);
-        }
-        builder.into_cells()
     }
 }
 

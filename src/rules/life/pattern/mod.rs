@@ -1,19 +1,18 @@
 //! Cells on the plane, kept as an immutable quadtree of 64×64 tiles.
 
+mod builder;
 pub(super) mod cells;
 mod geometry;
+mod interner;
 mod merge;
 pub(super) mod node;
 mod packed;
-mod sheet;
 mod shift;
-mod stamp;
+mod soup;
 pub(super) mod tile;
-mod twins;
 
+pub(super) use builder::CellsBuilder;
 pub use cells::{Cells, PLANE};
 pub use geometry::{Point, Rect};
 pub(crate) use packed::{Packer, Unpacker};
-pub(super) use sheet::CellsBuilder;
-pub use sheet::soup;
-pub use stamp::{Stamp, Turn};
+pub use soup::soup;

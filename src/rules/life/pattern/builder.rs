@@ -3,10 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Cells, Point, Rect,
+    Cells, Point,
     tile::{TILE, Tile, is_in_plane, planes_for, span},
 };
-use crate::rng::Rng;
 
 /// The loose rows are built into the tree whenever they take about this many bytes, since a tree shares equal tiles.
 const MOST_LOOSE_BYTES: usize = 12 << 20;
@@ -74,23 +73,18 @@ impl CellsBuilder {
     }
 }
 
-/// Fills `area`, each cell being alive with a chance of `percent`.
-pub fn soup(area: Rect, percent: u8, rng: &mut Rng) -> Cells {
-    const PRECISION: u32 = 12;
-    let chance = (u32::from(percent) << PRECISION) / 100;
-    // Each binary digit of the chance halves or half-fills the word: 64 cells for a dozen draws.
-    let mut word = || match percent {
-        100.. => u64::MAX,
-        _ => (0..PRECISION).fold(0, |word, digit| match (chance >> digit) & 1 {
-            1 => word | rng.word(),
-            _ => word & rng.word(),
-        }),
-    };
-    let mut builder = CellsBuilder::default();
-    for y in area.top..area.bottom {
-        for x in (area.left..area.right).step_by(TILE as usize) {
-            builder.add_word(Point::new(x, y), word() & span(0, area.right - x), 1);
-        }
+impl FromIterator<Point> for Cells {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        points.into_iter().map(|point| (point, 1)).collect()
     }
-    builder.into_cells()
+}
+
+impl FromIterator<(Point, u8)> for Cells {
+    fn from_iter<I: IntoIterator<Item = (Point, u8)>>(cells: I) -> Self {
+        let mut builder = CellsBuilder::default();
+        for (point, state) in cells {
+            builder.add_word(point, 1, state);
+        }
+        builder.into_cells()
+    }
 }
