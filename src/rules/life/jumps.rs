@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Board, Cells, Edges, Glimpse, Jump, Rect, Rule, Sight,
     engine::{Choice, Limit, Runner},
+    identify::{reach, subject},
     soup,
-    view::{reach, subject},
 };
 use crate::rng::Seed;
 

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     cycle::Cycle,
-    in_life,
     objects::{Trajectory, split},
+    run::in_life,
 };
 use crate::life::{
     Cells, Rect,

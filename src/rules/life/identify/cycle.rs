@@ -2,7 +2,7 @@
 
 use super::{
     apgcode::{ApgcodeEncoder, prefix},
-    generations,
+    run::generations,
 };
 use crate::life::{Board, Cells, Point, Rect, memory};
 

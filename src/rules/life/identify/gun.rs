@@ -2,8 +2,8 @@
 
 use super::{
     cycle::Cycle,
-    generations, in_life,
     objects::{Trajectory, split},
+    run::{generations, in_life},
 };
 use crate::life::Cells;
 

@@ -7,24 +7,29 @@ mod gun;
 mod objects;
 mod periodic;
 mod repeats;
-mod rhythm;
+mod run;
+mod subject;
+mod trend;
 
 use serde::{Deserialize, Serialize};
 
-use self::{ash::Ash, cycle::shift_between, periodic::needs_edges, repeats::RepeatFinder, rhythm::Trend};
+pub(super) use self::subject::{reach, subject};
+use self::{
+    ash::Ash,
+    cycle::shift_between,
+    periodic::needs_edges,
+    repeats::RepeatFinder,
+    run::{MOST_TILES, generations},
+    trend::{LONGEST_PERIOD, Trend},
+};
 pub use self::{
     ash::Species,
     periodic::{NoApgcode, Periodic},
 };
-use super::{Board, Cells, Edges, Point, Rule, engine::stepping};
+use super::{Board, Edges, Point, Rule};
 
-/// The search gives up after this many generations, or once it has looked at this many tiles in all of them.
+/// The search gives up after this many generations.
 const MOST_GENERATIONS: u64 = 100_000;
-const MOST_WORK: u64 = 30_000_000;
-/// A pattern that takes more tiles than this is not looked at any further.
-const MOST_TILES: u64 = 4096;
-/// The longest period that is looked for in a gun, in ash, and in a pattern that moves on a bounded board.
-const LONGEST_PERIOD: usize = 2048;
 /// The generation of the first look for ash or a gun. Each later look comes an eighth later, and at least half of this.
 const FIRST_LOOK: u64 = 64;
 /// The search gives up on a pattern that is no gun, and has grown evenly at more than this many looks and past this
@@ -177,29 +182,4 @@ fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identit
         }
     }
     Identity::Unknown { generations: reached }
-}
-
-/// The board's cells, and then each later generation's, until the pattern is too large or has cost too much.
-fn generations(board: &Board) -> impl Iterator<Item = Cells> + use<> {
-    let fits = board.tiles_in_play() <= MOST_TILES;
-    let mut engine = fits.then(|| stepping(board).ok()).flatten();
-    let mut work = 0;
-    // A board that still has the rule of History or Super has walls. Its new trails are left out too.
-    let walled = board.rule.has_marks().then(|| board.clone());
-    let later = std::iter::from_fn(move || {
-        let engine = engine.as_mut()?;
-        engine.advance(1, u64::MAX).ok()?;
-        let cells = engine.cells();
-        work += cells.tiles();
-        let cells = Some(cells).filter(|cells| cells.tiles() <= MOST_TILES && work <= MOST_WORK)?;
-        Some(match &walled {
-            Some(board) => board.at(board.generation, cells).without_history().cells,
-            None => cells,
-        })
-    });
-    [board.cells.clone()].into_iter().chain(later)
-}
-
-fn in_life(cells: &Cells) -> Board {
-    Board::new(cells.clone(), Rule::LIFE, Edges::Endless)
 }

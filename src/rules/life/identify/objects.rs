@@ -2,7 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{cycle::Cycle, generations, in_life};
+use super::{
+    cycle::Cycle,
+    run::{generations, in_life},
+};
 use crate::life::{Cells, Point, Rect};
 
 /// The most live cells that one split follows, in all its generations.

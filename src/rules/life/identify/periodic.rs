@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     apgcode::{ApgcodeEncoder, prefix},
     cycle::shift_between,
-    generations,
+    run::generations,
 };
 use crate::life::{Board, Edges, Point, Rect};
 

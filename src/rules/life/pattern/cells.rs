@@ -15,6 +15,9 @@ const MIN_LEVEL: u8 = TILE_LEVEL + 1;
 pub const MAX_LEVEL: u8 = 62;
 pub const PLANE: Rect = square(MAX_LEVEL);
 
+/// The most tiles that one edit cuts through or moves.
+pub const MAX_CUT_TILES: u64 = 16_384;
+
 const fn square(level: u8) -> Rect {
     let half = 1 << (level - 1);
     Rect { left: -half, top: -half, right: half, bottom: half }
@@ -148,6 +151,12 @@ impl Cells {
             self.root.clipped(self.level, area.moved(Point::default() - self.corner())),
             self.level,
         )
+    }
+
+    /// The cells in `area`, unless the border of `area` may cross too many tiles.
+    pub fn clipped_if_quick(&self, area: Rect) -> Option<Self> {
+        let crossed = self.tiles().min(area.longer_side() as u64 / 16);
+        (crossed <= MAX_CUT_TILES || self.lies_within(area)).then(|| self.clipped(area))
     }
 
     /// Visits each tile that has live cells in or near `area`, with its corner.

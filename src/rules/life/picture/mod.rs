@@ -1,12 +1,17 @@
-//! A pattern as a PNG, or one period of it as a GIF that loops.
+//! Draws a pattern: as dots for a screen, as a PNG, or one period of it as a GIF that loops.
 
-mod film;
-mod page;
+mod animation;
+mod pixel_grid;
+mod raster;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::page::PALETTE;
-use self::{film::Animation, page::PixelGrid};
+use self::{animation::Animation, pixel_grid::PixelGrid};
+pub use self::{
+    animation::Undrawable,
+    pixel_grid::PALETTE,
+    raster::{Raster, Sight},
+};
 use super::{Board, Point, Rect};
 
 /// The longest side of each kind of picture, in pixels.
@@ -24,18 +29,6 @@ const SEARCH_PERCENT: u64 = 50;
 pub enum Picture {
     Png,
     Gif,
-}
-
-/// Why there is no picture. All but the first concern a GIF, which needs a period.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Undrawable {
-    Empty,
-    /// The pattern dies, or turns into something else.
-    NoPeriod,
-    /// The pattern was followed for these generations, and did not repeat in them.
-    NoPeriodWithin(u64),
-    /// The pattern is too large to be followed, and so it may or may not repeat.
-    TooLarge,
 }
 
 impl Picture {

@@ -1,7 +1,6 @@
 //! Which part of the plane is in view. It stays exact far from the origin, where a float would not.
 
-use super::Sight;
-use crate::life::{PLANE, Point, Rect, caption::Fraction};
+use crate::life::{PLANE, Point, Rect, Sight, caption::Fraction};
 
 /// Pixels to a cell, from the whole plane in a few hundred pixels to one large cell.
 const MIN_SCALE: f64 = 1.0 / (1u64 << 54) as f64;

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Raster, Sight};
-use crate::life::{Board, Rect};
+use crate::life::{Board, Raster, Rect, Sight};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Glimpse {

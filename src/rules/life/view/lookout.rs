@@ -1,9 +1,10 @@
 //! Points the camera: it follows the game, or does as the pattern's commands say, until the player pans or zooms.
 
-use super::{Camera, reach, subject};
+use super::Camera;
 use crate::life::{
     Edges, Game, Lesson, MAX_SIDE, Neighbourhood, Rect, Revision, Size,
     caption::{Fraction, View},
+    identify::{reach, subject},
     sandbox::cut,
 };
 

@@ -1,7 +1,6 @@
 //! Which colour each cell in view is drawn in.
 
-use super::Raster;
-use crate::life::{Cells, Game, Rect, Sandbox, battle::Colour, sandbox::RECENT_BOARDS};
+use crate::life::{Cells, Game, Raster, Rect, Sandbox, battle::Colour, sandbox::RECENT_BOARDS};
 
 /// They are drawn in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

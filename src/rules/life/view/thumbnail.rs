@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Raster;
-use crate::life::{Board, Cells, Colour, Point, Rect};
+use crate::life::{Board, Cells, Colour, Point, Raster, Rect};
 
 const MOST_DOTS: i64 = 48;
 

@@ -1,9 +1,8 @@
-//! What the camera follows: the pattern, less the gliders that are leaving it.
+//! Finds what a camera or a GIF should show: the pattern, less the gliders that are leaving it.
 
-use crate::life::{Board, Cells, PLANE, Point, Rect, Rule, sandbox::cut};
+use super::run::MOST_TILES;
+use crate::life::{Board, Cells, PLANE, Point, Rect, Rule};
 
-/// Larger patterns are followed whole.
-const MOST_TILES: u64 = 4096;
 /// No more gliders than this are let go at one look.
 const MOST_GLIDERS: usize = 400;
 /// The phases of a glider that flies right and down, as three rows of three bits.
@@ -12,7 +11,7 @@ const GLIDER: [[u8; 3]; 4] =
 /// A glider with no other cell this near is on its own.
 const CLEARANCE: i64 = 2;
 
-/// Where a subject can be so many generations later. Nothing moves faster than a cell in a generation.
+/// Where a subject can be this many generations later. Nothing moves faster than a cell in a generation.
 pub fn reach(subject: Rect, generations: u64) -> Rect {
     subject.grown(generations.min(PLANE.right as u64) as i64)
 }
@@ -21,7 +20,7 @@ pub fn reach(subject: Rect, generations: u64) -> Rect {
 pub fn subject(board: &Board, reach: Option<Rect>) -> Option<Rect> {
     let all = &board.cells;
     // Cutting through a vast pattern could take for ever.
-    let mut rest = reach.map_or(Ok(all.clone()), |reach| cut(all, reach)).unwrap_or_else(|_| all.clone());
+    let mut rest = reach.and_then(|reach| all.clipped_if_quick(reach)).unwrap_or_else(|| all.clone());
     if board.rule != Rule::LIFE || rest.tiles() > MOST_TILES {
         return all.bounds();
     }

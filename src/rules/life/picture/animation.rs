@@ -2,12 +2,12 @@
 
 use std::iter;
 
-use super::Undrawable;
+use serde::{Deserialize, Serialize};
+
 use crate::life::{
     Board, Cells, Edges, Point, Rect, Rule,
     engine::{Choice, Runner, stepping},
-    identify::{Identity, Periodic, identify},
-    view::subject,
+    identify::{Identity, Periodic, identify, subject},
 };
 
 /// A gun is shown with this many cells around it, for its ships to fly through.
@@ -19,6 +19,18 @@ const SLOWEST_SHIP: u64 = 4;
 const MOST_GROWTH: [(u64, u64); 2] = [(256, 16), (4096, 8)];
 /// The search gains this many percent each time that its generations double. Few searches go on to their limit.
 const PERCENT_A_DOUBLING: u64 = 6;
+
+/// Why there is no picture. All but the first concern a GIF, which needs a period.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Undrawable {
+    Empty,
+    /// The pattern dies, or turns into something else.
+    NoPeriod,
+    /// The pattern was followed for these generations, and did not repeat in them.
+    NoPeriodWithin(u64),
+    /// The pattern is too large to be followed, and so it may or may not repeat.
+    TooLarge,
+}
 
 pub struct Animation {
     pub start: Board,

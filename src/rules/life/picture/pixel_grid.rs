@@ -1,6 +1,7 @@
 //! Turns cells into the pixels of a picture: squares, or hexagons in slanted rows as the board shows them.
 
-use crate::life::{Cells, Colour, Neighbourhood, Point, Raster, Rect, Rule};
+use super::raster::Raster;
+use crate::life::{Cells, Colour, Neighbourhood, Point, Rect, Rule};
 
 /// A dead cell and a live one, unless the rule has colours of its own, and the paper between cells.
 pub const PALETTE: [Colour; 3] = [[226, 224, 217], [23, 128, 58], [251, 246, 233]];

@@ -1,7 +1,7 @@
 //! Finds the period of a population, which tells cheaply when a closer look at the cells may pay.
 
-use super::LONGEST_PERIOD;
-
+/// The longest period that is looked for in a gun, in ash, and in a pattern that moves on a bounded board.
+pub const LONGEST_PERIOD: usize = 2048;
 /// A trend must have held for two periods, and for this many generations.
 const LEAST_TIME: usize = 32;
 
