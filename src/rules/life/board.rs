@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Cells, Edges, Point, Rect, Rule, Size,
     edges::MAX_FILE_SIDE,
-    pattern::tile::TILE,
-    rule::{Table, states::WALL},
+    pattern::TILE,
+    rule::{Table, WALL},
 };
 use crate::Damaged;
 

@@ -31,6 +31,7 @@ pub use count::read_count;
 pub use edges::{Axis, Edges, MAX_SIDE, Seam, Size, Twist};
 pub use editor::{Edit, Editor, Hand, Tool};
 pub use fault::{Clash, GridFault, RuleFault, Unrun};
+use fault::{Fault, ReadError, excerpt};
 pub use game::{
     Action, AtWalls, Control, Event, Game, Lesson, Mode, Provenance, Refusal, Saved, Settings, Speed,
 };

@@ -5,7 +5,7 @@ use crate::{
     life::{
         Cells, Point, Size,
         engine::{Conway, Kernel, Line, Sum},
-        pattern::tile::{ones, span},
+        pattern::{ones, span},
     },
     rng::Rng,
 };

@@ -1,6 +1,6 @@
 //! A bounded board must repeat in the end. This wrapper finds the cycle by Brent's method, and skips whole cycles.
 
-use super::interface::{Engine, Limit};
+use super::{Engine, Limit};
 use crate::life::Cells;
 
 /// The board is compared once in this many generations. Most common periods divide the number.

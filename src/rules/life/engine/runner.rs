@@ -1,9 +1,9 @@
 //! Chooses the engine for a board, and runs it in slices.
 
 use super::{
+    Engine, Limit,
     cycle_skipper::CycleSkipper,
     hashlife::{BoundedHashLife, hashing},
-    interface::{Engine, Limit},
     stepping::stepping,
     switcher::EngineSwitcher,
 };

@@ -1,9 +1,9 @@
 //! Chooses among the engines that make every generation in turn.
 
 use super::{
+    Engine, Limit,
     byte_grid::{ByteGrid, quickest_transition},
     dense::{Dense, Staggered},
-    interface::{Engine, Limit},
     kernel::{Conway, Lookup, Totalistic},
 };
 use crate::life::{Board, Edges, rule::Table};

@@ -5,8 +5,8 @@
 //! passes an allowance, which is a fraction of the whole run's dense cost, the dense engine takes over.
 
 use super::{
+    Engine, Limit,
     hashlife::{HashingEngine, hashing},
-    interface::{Engine, Limit},
     stepping::stepping,
 };
 use crate::life::{Board, Cells, Rule};

@@ -8,10 +8,10 @@ use flate2::{
 };
 
 use super::{
-    common::{pattern::Pattern, text::read_capped},
+    common::{Pattern, read_capped},
     writing::{Format, write_with},
 };
-use crate::life::fault::Fault;
+use crate::life::Fault;
 
 const VERSION: u32 = 1;
 /// The bytes of zlib data before the deflated stream.

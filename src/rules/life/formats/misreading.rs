@@ -1,6 +1,6 @@
 //! The ways in which Golly reads a sound file as something else, without a warning.
 
-use super::{codecs::plaintext::picture_corner, common::pattern::golly_origin, writing::Format};
+use super::{codecs::plaintext::picture_corner, common::golly_origin, writing::Format};
 use crate::life::{Board, Edges, Point, Rect, Rule};
 
 /// Golly counts an RLE file's cells in 32 bits.

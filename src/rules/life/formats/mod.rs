@@ -9,12 +9,7 @@ mod writing;
 mod zip_archive;
 
 pub use codecs::apgcode::read_apgcode;
-pub use common::{
-    pattern::Pattern,
-    rulebook::Rulebook,
-    runs::{read_runs, write_rle},
-    text::MAX_BYTES,
-};
+pub use common::{MAX_BYTES, Pattern, Rulebook, read_runs, write_rle};
 pub use link::write_link;
 pub use misreading::Misreading;
 pub use opening::{Opened, Remarks, read, read_link};

@@ -4,18 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     codecs::{apgcode, macrocell, mcell, plaintext, rle},
-    common::{
-        pattern::{Pattern, RawPattern},
-        rulebook::Rulebook,
-        text::{self, lines},
-    },
+    common::{Pattern, RawPattern, Rulebook, lines, text},
     link, zip_archive,
 };
-use crate::life::{
-    Rule,
-    fault::{Fault, ReadError},
-    memory,
-};
+use crate::life::{Fault, ReadError, Rule, memory};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Opened {

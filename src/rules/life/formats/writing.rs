@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     codecs::{macrocell, plaintext, rle},
-    common::{pattern::Pattern, text},
+    common::{Pattern, text},
 };
-use crate::life::fault::Fault;
+use crate::life::Fault;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {

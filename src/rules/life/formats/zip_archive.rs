@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use zip::ZipArchive;
 
-use super::common::text::read_capped;
-use crate::life::fault::Fault;
+use super::common::read_capped;
+use crate::life::Fault;
 
 const PATTERNS: [&str; 6] = ["rle", "mc", "mcl", "cells", "lif", "life"];
 

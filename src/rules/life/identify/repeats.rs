@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::life::{Axis, Board, Edges, PLANE, Point, pattern::tile::ones};
+use crate::life::{Axis, Board, Edges, PLANE, Point, pattern::ones};
 
 #[derive(Default)]
 pub(super) struct RepeatFinder {

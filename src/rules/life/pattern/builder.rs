@@ -2,10 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    Cells, Point,
-    tile::{TILE, Tile, is_in_plane, planes_for, span},
-};
+use super::{Cells, Point, TILE, Tile, is_in_plane, planes_for, span};
 
 /// The loose rows are built into the tree whenever they take about this many bytes, since a tree shares equal tiles.
 const MOST_LOOSE_BYTES: usize = 12 << 20;

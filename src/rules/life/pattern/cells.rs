@@ -2,12 +2,7 @@
 
 use std::array;
 
-use super::{
-    Point, Rect,
-    interner::NodeInterner,
-    node::{Node, quarter},
-    tile::{TILE_LEVEL, Tile, ones},
-};
+use super::{Node, Point, Rect, TILE_LEVEL, Tile, interner::NodeInterner, ones, quarter};
 use crate::life::memory;
 
 const MIN_LEVEL: u8 = TILE_LEVEL + 1;

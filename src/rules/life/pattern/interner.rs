@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{
-    node::{Node, NodeCache},
-    tile::Tile,
-};
+use super::{Node, Tile, node::NodeCache};
 
 /// Up to this many tiles, looking for equal ones costs more than it saves.
 const FEW: usize = 1024;

@@ -2,11 +2,7 @@
 
 use std::array;
 
-use super::{
-    Cells,
-    node::{Node, NodeCache},
-    tile::Tile,
-};
+use super::{Cells, Node, Tile, node::NodeCache};
 
 /// What becomes of our cells where the other pattern has some.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,18 +1,23 @@
 //! Cells on the plane, kept as an immutable quadtree of 64×64 tiles.
 
 mod builder;
-pub(super) mod cells;
+mod cells;
 mod geometry;
 mod interner;
 mod merge;
-pub(super) mod node;
+mod node;
 mod packed;
 mod shift;
 mod soup;
-pub(super) mod tile;
+mod tile;
 
 pub(super) use builder::CellsBuilder;
 pub use cells::{Cells, PLANE};
+pub(super) use cells::{MAX_CUT_TILES, MAX_LEVEL};
 pub use geometry::{Point, Rect};
+pub(super) use node::{Node, quarter};
 pub(crate) use packed::{Packer, Unpacker};
 pub use soup::soup;
+pub(super) use tile::{
+    BLANK, MOST_PLANES, Rows, States, TILE, TILE_LEVEL, Tile, is_in_plane, ones, planes_for, span,
+};

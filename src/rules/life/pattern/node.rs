@@ -6,10 +6,7 @@ use std::{array, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    Point, Rect,
-    tile::{OVERHEAD, Tile, span},
-};
+use super::{Point, Rect, Tile, span, tile::OVERHEAD};
 use crate::life::memory;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

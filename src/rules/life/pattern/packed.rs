@@ -10,12 +10,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{
-    Cells,
-    cells::MAX_LEVEL,
-    node::Node,
-    tile::{MOST_PLANES, TILE_LEVEL, Tile},
-};
+use super::{Cells, MAX_LEVEL, MOST_PLANES, Node, TILE_LEVEL, Tile};
 
 /// This is added to the number of a tile's planes, to tell that number from a level.
 const PLANES: u8 = 64;

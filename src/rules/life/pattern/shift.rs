@@ -2,12 +2,7 @@
 
 use std::array;
 
-use super::{
-    Cells, Point,
-    cells::level_for,
-    node::{Node, NodeCache},
-    tile::{BLANK, TILE, TILE_LEVEL, Tile},
-};
+use super::{BLANK, Cells, Node, Point, TILE, TILE_LEVEL, Tile, cells::level_for, node::NodeCache};
 use crate::life::memory;
 
 impl Cells {

@@ -1,9 +1,6 @@
 //! Random cells.
 
-use super::{
-    Cells, CellsBuilder, Point, Rect,
-    tile::{TILE, span},
-};
+use super::{Cells, CellsBuilder, Point, Rect, TILE, span};
 use crate::rng::Rng;
 
 /// Fills `area`, each cell being alive with a chance of `percent`.

@@ -4,10 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::life::{
     Cells, Neighbourhood, Point, Rect, Rule,
-    pattern::{
-        node::{Node, quarter},
-        tile::{BLANK, TILE, TILE_LEVEL, Tile, ones, span},
-    },
+    pattern::{BLANK, Node, TILE, TILE_LEVEL, Tile, ones, quarter, span},
 };
 
 /// A node's coarse map has 2^this squares a side.

@@ -2,22 +2,25 @@
 
 mod adoption;
 mod colours;
-pub(super) mod file;
+mod file;
 mod gradient;
 mod hensel;
 mod larger;
 mod named;
 mod notation;
-pub(super) mod states;
-pub(super) mod table;
+mod states;
+mod table;
 
 use std::sync::Arc;
 
 pub use file::RuleFile;
+pub(super) use file::{in_sections, name_in};
 pub use gradient::Colour;
 pub use larger::Larger;
 pub use named::NAMED_RULES;
 use serde::{Deserialize, Serialize};
+pub(super) use states::{SUPER_STATES, StateSet, WALL, next_state};
+pub(super) use table::ARRANGEMENTS;
 pub use table::{Neighbourhood, Table};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +60,7 @@ impl Rule {
             Self::Plain(_) => 2,
             Self::Generations(_, states) => *states,
             Self::History(_) => 7,
-            Self::Super(_) => states::SUPER_STATES,
+            Self::Super(_) => SUPER_STATES,
             Self::File(file) => file.states,
             Self::Larger(larger) => larger.states,
         }

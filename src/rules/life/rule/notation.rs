@@ -8,12 +8,8 @@ use base64::{
 };
 
 use super::{
-    Larger, Neighbourhood, Rule, RuleFile, Table,
-    file::name_in,
-    hensel::Conditions,
-    named,
-    states::MOST_STATES,
-    table::{ARRANGEMENTS, MIDDLE},
+    ARRANGEMENTS, Larger, Neighbourhood, Rule, RuleFile, Table, hensel::Conditions, name_in, named,
+    states::MOST_STATES, table::MIDDLE,
 };
 use crate::life::{RuleFault, Unrun};
 

@@ -2,7 +2,7 @@
 
 use crate::life::{
     AtWalls, Axis, Board, Cells, Edges, MAX_SIDE, Placing, Point, Rect, Refusal, Rule, Size,
-    edges::MAX_FILE_SIDE, pattern::cells::MAX_CUT_TILES,
+    edges::MAX_FILE_SIDE, pattern::MAX_CUT_TILES,
 };
 
 /// The most tiles whose states are changed for another rule.

@@ -5,9 +5,9 @@ use rustc_hash::FxHashMap;
 use super::transition::Transition;
 use crate::life::{
     Board, Cells, Edges, PLANE, Point, Rect,
-    engine::interface::{Engine, Limit},
+    engine::{Engine, Limit},
     memory,
-    pattern::tile::{TILE, Tile},
+    pattern::{TILE, Tile},
 };
 
 /// The work of copying a rectangle's surroundings into the window.

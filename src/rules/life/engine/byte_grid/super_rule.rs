@@ -4,11 +4,7 @@
 use std::array;
 
 use super::transition::{Transition, rows_around};
-use crate::life::rule::{
-    Table,
-    states::{SUPER_STATES, StateSet, next_state},
-    table::ARRANGEMENTS,
-};
+use crate::life::rule::{ARRANGEMENTS, SUPER_STATES, StateSet, Table, next_state};
 
 /// One word holds two arrangements of 3×3 cells: the live cells, and this many bits higher the special ones.
 const SPECIAL: u32 = 16;

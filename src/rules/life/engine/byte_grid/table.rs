@@ -5,7 +5,7 @@ use std::array;
 use super::transition::{Transition, rows_around};
 use crate::life::{
     Rule,
-    rule::{Table, states::WALL, table::ARRANGEMENTS},
+    rule::{ARRANGEMENTS, Table, WALL},
 };
 
 /// One word holds two arrangements of 3×3 cells: the live cells, and this many bits higher the walls.

@@ -6,7 +6,7 @@ use wide::u64x2;
 
 use crate::life::{
     engine::kernel::{Kernel, LOOKUP_COST, Line, Lookup, Sum},
-    pattern::tile::{BLANK, Rows},
+    pattern::{BLANK, Rows},
 };
 
 const BAND: usize = 8;

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::life::{
     Board, Cells, Edges, PLANE, Point, Rect,
-    engine::interface::Limit,
-    pattern::tile::{TILE, Tile},
+    engine::Limit,
+    pattern::{TILE, Tile},
 };
 
 /// A file is centred on the origin, where four tiles meet. Moved by this, a small pattern needs only one.

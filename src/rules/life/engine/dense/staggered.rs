@@ -12,10 +12,10 @@ use super::{
 use crate::life::{
     Board, Cells, PLANE, Point,
     engine::{
-        interface::Limit,
+        Limit,
         kernel::{LOOKUP_COST, Lookup},
     },
-    pattern::tile::{Rows, Tile, ones},
+    pattern::{Rows, Tile, ones},
 };
 
 /// 8×8 cells, with a byte for each row. A tile's blocks, and the bits for its awake blocks, are in the same order.

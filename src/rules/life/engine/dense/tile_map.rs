@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use super::band::{Shape, TileWords};
 use crate::life::{
     Board, Cells, PLANE, Point, Rect,
-    engine::interface::{Engine, Limit},
+    engine::{Engine, Limit},
     memory,
-    pattern::tile::TILE,
+    pattern::TILE,
 };
 
 /// A map never has more slots than this, however much room there is.

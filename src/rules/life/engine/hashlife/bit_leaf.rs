@@ -7,7 +7,7 @@ use wide::{bytemuck::cast, u32x4, u64x2};
 use super::leaf::{Leaf, LeafRule};
 use crate::life::{
     engine::kernel::{Conway, Kernel, LOOKUP_COST, Line, Lookup, Sum, Totalistic},
-    pattern::tile::{BLANK, Rows, Tile},
+    pattern::{BLANK, Rows, Tile},
     rule::Table,
 };
 

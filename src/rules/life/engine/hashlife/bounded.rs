@@ -5,10 +5,7 @@ use super::plane::{HashingEngine, hashing};
 use crate::{
     life::{
         Board, Cells, Rect, Rule,
-        engine::{
-            dense::most_tiles,
-            interface::{Engine, Limit},
-        },
+        engine::{Engine, Limit, dense::most_tiles},
         memory, soup,
     },
     rng::Seed,

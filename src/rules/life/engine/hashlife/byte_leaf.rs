@@ -5,7 +5,7 @@ use std::array;
 use super::leaf::{Leaf, LeafRule};
 use crate::life::{
     engine::byte_grid::Transition,
-    pattern::tile::{States, TILE, Tile},
+    pattern::{States, TILE, Tile},
 };
 
 /// A number for each row, with its left cell lowest.

@@ -1,7 +1,7 @@
 //! The traits for HashLife's smallest squares, and for the rules that run them.
 
 use super::interner::Key;
-use crate::life::pattern::tile::Tile;
+use crate::life::pattern::Tile;
 
 pub trait Leaf: Key {
     /// A leaf has 2^`LEVEL` cells a side.

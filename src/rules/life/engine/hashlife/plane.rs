@@ -14,12 +14,9 @@ use super::{
 };
 use crate::life::{
     Board, Cells,
-    engine::{
-        byte_grid::transition_for,
-        interface::{Engine, Limit},
-    },
+    engine::{Engine, Limit, byte_grid::transition_for},
     memory,
-    pattern::cells::MAX_LEVEL,
+    pattern::MAX_LEVEL,
 };
 
 /// The store never takes more than this, however much room there is.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{interner::Interner, leaf::Leaf};
 use crate::life::{
     memory,
-    pattern::{node::Node, tile::TILE_LEVEL},
+    pattern::{Node, TILE_LEVEL},
 };
 
 pub type Id = u32;

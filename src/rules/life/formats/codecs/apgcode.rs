@@ -1,10 +1,6 @@
 //! Reads an apgcode, such as `xq4_153`: a prefix, and then strips of five rows with a character for each column.
 
-use crate::life::{
-    Cells, CellsBuilder, Point,
-    fault::{Fault, ReadError},
-    formats::common::pattern::RawPattern,
-};
+use crate::life::{Cells, CellsBuilder, Fault, Point, ReadError, formats::common::RawPattern};
 
 const STRIP_ROWS: i64 = 5;
 /// No object that has a code is anywhere near so large.

@@ -5,19 +5,13 @@ use std::array;
 use rustc_hash::FxHashMap;
 
 use crate::life::{
-    Cells, Edges, Point, Rule,
-    fault::{Fault, ReadError, excerpt},
+    Cells, Edges, Fault, Point, ReadError, Rule, excerpt,
     formats::common::{
-        caption,
-        pattern::{Pattern, RawPattern, RuleSpec, golly_origin, read_generation},
-        rulebook::Rulebook,
-        text::{check_length, lines},
+        Pattern, RawPattern, RuleSpec, Rulebook, caption, check_length, golly_origin, lines, read_generation,
     },
     memory,
     pattern::{
-        cells::MAX_LEVEL,
-        node::{Node, quarter},
-        tile::{BLANK, MOST_PLANES, Rows, TILE, TILE_LEVEL, Tile, is_in_plane, planes_for},
+        BLANK, MAX_LEVEL, MOST_PLANES, Node, Rows, TILE, TILE_LEVEL, Tile, is_in_plane, planes_for, quarter,
     },
 };
 

@@ -1,14 +1,8 @@
 //! MCell's files, in which each line has a tag and the runs are in `#L` lines.
 
 use crate::life::{
-    Edges, Point, Rect, RuleFault, Unrun,
-    fault::{Fault, ReadError, excerpt},
-    formats::common::{
-        pattern::{RawPattern, RuleSpec, golly_origin},
-        rulebook::Rulebook,
-        runs::RunReader,
-        text::lines,
-    },
+    Edges, Fault, Point, ReadError, Rect, RuleFault, Unrun, excerpt,
+    formats::common::{RawPattern, RuleSpec, Rulebook, RunReader, golly_origin, lines},
 };
 
 /// The games whose rules Golly writes as MCell does.

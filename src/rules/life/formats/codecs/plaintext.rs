@@ -1,14 +1,10 @@
 //! The formats that spell out each cell: plaintext, Life 1.05 and Life 1.06.
 
 use crate::life::{
-    Board, PLANE, Point,
-    fault::{Fault, ReadError, excerpt},
+    Board, Fault, PLANE, Point, ReadError, excerpt,
     formats::common::{
-        caption,
-        pattern::{Pattern, RawPattern, RuleSpec, read_coordinate},
-        rulebook::Rulebook,
-        runs::{CappedBuilder, spell_out},
-        text::MAX_BYTES,
+        CappedBuilder, MAX_BYTES, Pattern, RawPattern, RuleSpec, Rulebook, caption, read_coordinate,
+        spell_out,
     },
 };
 

@@ -1,14 +1,10 @@
 //! An RLE file's comments and header. The runs themselves are shared with other formats.
 
 use crate::life::{
-    Point,
-    fault::{Fault, ReadError, excerpt},
+    Fault, Point, ReadError, excerpt,
     formats::common::{
-        caption,
-        pattern::{Pattern, RawPattern, RuleSpec, golly_origin, read_coordinate, read_generation},
-        rulebook::Rulebook,
-        runs::{RunReader, write_runs},
-        text::lines,
+        Pattern, RawPattern, RuleSpec, Rulebook, RunReader, caption, golly_origin, lines, read_coordinate,
+        read_generation, write_runs,
     },
 };
 

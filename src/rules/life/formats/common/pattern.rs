@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{caption::CaptionBuilder, rulebook::Rulebook};
+use super::{Rulebook, caption::CaptionBuilder};
 use crate::life::{
-    Board, Caption, Cells, Edges, MAX_GENERATION, PLANE, Point, Rule,
-    fault::{Fault, ReadError, excerpt},
+    Board, Caption, Cells, Edges, Fault, MAX_GENERATION, PLANE, Point, ReadError, Rule, excerpt,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

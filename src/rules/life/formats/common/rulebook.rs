@@ -2,12 +2,8 @@
 
 use super::text;
 use crate::life::{
-    Rule, RuleFault,
-    fault::{Fault, excerpt},
-    rule::{
-        RuleFile,
-        file::{in_sections, name_in},
-    },
+    Fault, Rule, RuleFault, excerpt,
+    rule::{RuleFile, in_sections, name_in},
 };
 
 const MOST_FILES: usize = 200;

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::{pattern::RuleSpec, text::check_length};
-use crate::life::{Cells, CellsBuilder, PLANE, Point, Rect, Rule, fault::Fault, memory, pattern::tile::ones};
+use super::{RuleSpec, check_length};
+use crate::life::{Cells, CellsBuilder, Fault, PLANE, Point, Rect, Rule, memory, pattern::ones};
 
 /// The most cells that a file may spell out one by one.
 const MAX_CELLS: i64 = 200_000_000;

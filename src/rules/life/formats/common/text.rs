@@ -5,7 +5,7 @@ use std::{borrow::Cow, io::Read};
 use encoding_rs::UTF_8;
 use flate2::read::MultiGzDecoder;
 
-use crate::life::{fault::Fault, memory};
+use crate::life::{Fault, memory};
 
 pub const MAX_BYTES: usize = 64 << 20;
 /// What forums and chats put around code. Where one fence begins with another, the longer comes first.

@@ -1,9 +1,6 @@
 //! Reads what tables and trees have in common: headers and states.
 
-use crate::life::{
-    fault::{Fault, ReadError, excerpt},
-    rule::states::MOST_STATES,
-};
+use crate::life::{Fault, ReadError, excerpt, rule::states::MOST_STATES};
 
 pub fn read_state(text: &str, states: u16) -> Result<u8, Fault> {
     match text.parse::<u16>() {

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::fields::{read_count_of_states, read_header, read_state};
-use crate::life::fault::{Fault, ReadError, excerpt};
+use crate::life::{Fault, ReadError, excerpt};
 
 /// The most expanded lines that a table may have, and the most lines times states.
 const MOST_LINES: usize = 1 << 20;

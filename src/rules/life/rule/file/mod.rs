@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use self::{fields::read_state, index::Index, lines::Lines, tree::Tree};
 use super::{Colour, Neighbourhood, gradient::blend};
-use crate::life::fault::{Fault, ReadError, excerpt};
+use crate::life::{Fault, ReadError, excerpt};
 
 /// The most bytes that are kept of a file. Icons and unknown sections are not kept.
 const MOST_BYTES: usize = 2 << 20;

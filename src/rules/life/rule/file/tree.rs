@@ -1,7 +1,7 @@
 //! A `@TREE` section: a decision tree, in which each node chooses the next node by one cell's state.
 
 use super::fields::{read_count_of_states, read_header, read_state};
-use crate::life::fault::{Fault, ReadError, excerpt};
+use crate::life::{Fault, ReadError, excerpt};
 
 #[derive(Debug)]
 pub struct Tree {
