@@ -38,7 +38,7 @@ mod watching;
 use kletka::{
     life::{
         Action, Board, Cells, Dispatcher, Event, Game, Point, Refusal, Sandbox, Saved,
-        engine::{Choice, Runner},
+        engine::Choice,
         figures::Figure,
         formats::{Pattern, ReadError, Rulebook},
         job::{Job, JobRunner, Jumped, Reply},
@@ -66,9 +66,7 @@ fn read_pasted(text: &str) -> Result<Pattern, ReadError> {
 }
 
 fn run(board: &Board, generations: u64, engine: Choice) -> Board {
-    let mut runner = Runner::new(board, engine).unwrap();
-    runner.run(generations, &mut |_| true).unwrap();
-    runner.board().clone()
+    board.after(generations, engine).unwrap()
 }
 
 fn game_of(board: Board) -> Game {

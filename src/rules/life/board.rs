@@ -60,7 +60,7 @@ impl Board {
         if !self.rule.has_marks() {
             return self.clone();
         }
-        let cells = self.cells.mapped(&|state| if state == WALL { WALL } else { state % 2 });
+        let cells = self.rule.live_cells_and_walls(self.cells.clone());
         let rule = if cells.highest_state() == u16::from(WALL) {
             self.rule.clone()
         } else {

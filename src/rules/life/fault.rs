@@ -1,7 +1,5 @@
 //! Why a pattern, a rule or a grid cannot be read or written.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -62,7 +60,8 @@ pub enum Fault {
     TooLongForLink,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}{fault}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     /// Lines are numbered from 1.
     pub line: Option<usize>,
@@ -80,17 +79,6 @@ impl From<Fault> for ReadError {
         Self { line: None, fault }
     }
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        self.fault.fmt(f)
-    }
-}
-
-impl std::error::Error for ReadError {}
 
 /// Why a rule's text is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

@@ -1,6 +1,6 @@
 //! The engines that compute generations, behind the [`Engine`] trait. A [`Runner`] picks one and runs it.
 //!
-//! | Rule and edges | Generation by generation ([`stepping()`]) | Long jumps |
+//! | Rule and edges | Generation by generation | Long jumps |
 //! |---|---|---|
 //! | Two states, counting | `dense`, banded | `hashlife`, with leaves of bits |
 //! | Two states, looked up | `dense`: staggered if endless, else banded | `hashlife`, with leaves of bits |
@@ -24,7 +24,7 @@ pub use hashlife::hashing;
 pub use interface::{Engine, Limit};
 pub(super) use kernel::{Conway, Kernel, Line, Sum};
 pub use runner::{Choice, Runner};
-pub use stepping::stepping;
+pub(super) use stepping::later_generations;
 
 use self::{
     byte_grid::{ByteGrid, transition_for},

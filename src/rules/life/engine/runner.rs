@@ -31,6 +31,12 @@ impl Choice {
 }
 
 impl Board {
+    /// The board some generations later, made in one go.
+    pub fn after(&self, generations: u64, choice: Choice) -> Result<Self, Limit> {
+        let mut runner = Runner::new(self, choice)?;
+        runner.run(generations, &mut |_| true).map(|()| runner.board)
+    }
+
     /// HashLife looks only one cell away and never across a twist, and can fill empty space only by swapping two states.
     fn can_be_hashed(&self) -> bool {
         self.rule.range() == 1

@@ -6,7 +6,7 @@ use super::{
     dense::{Dense, Staggered},
     kernel::{Conway, Lookup, Totalistic},
 };
-use crate::life::{Board, Edges, rule::Table};
+use crate::life::{Board, Cells, Edges, rule::Table};
 
 /// The quickest engine that makes every generation of this board in turn.
 pub fn stepping(board: &Board) -> Result<Box<dyn Engine>, Limit> {
@@ -18,5 +18,14 @@ pub fn stepping(board: &Board) -> Result<Box<dyn Engine>, Limit> {
         [Some(even), Some(odd)] => Box::new(Dense::engine(board, [even, odd].map(Totalistic::new))?),
         _ if board.edges == Edges::Endless => Box::new(Staggered::engine(board, tables.map(Lookup::new))?),
         _ => Box::new(Dense::engine(board, tables.map(Lookup::new))?),
+    })
+}
+
+/// The cells of each later generation, until the engine meets a limit.
+pub fn later_generations(board: &Board) -> impl Iterator<Item = Cells> + use<> {
+    let mut engine = stepping(board).ok();
+    std::iter::from_fn(move || {
+        let engine = engine.as_mut()?;
+        engine.advance(1, u64::MAX).ok().map(|_| engine.cells())
     })
 }

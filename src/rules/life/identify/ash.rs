@@ -9,10 +9,7 @@ use super::{
     objects::{Trajectory, split},
     run::in_life,
 };
-use crate::life::{
-    Cells, Rect,
-    engine::{Choice, Runner},
-};
+use crate::life::{Cells, Rect, engine::Choice};
 
 /// All the objects of one kind.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,13 +56,12 @@ impl Ash {
         let mut unsettled = in_life(start);
         let mut settled = self.generation;
         while settled - unsettled.generation > 1 {
-            let mut runner = Runner::new(&unsettled, Choice::Dense).expect("it has been run before");
-            runner.run((settled - unsettled.generation) / 2, &mut |_| true).expect("it has been run before");
-            let halfway = runner.board();
+            let half = (settled - unsettled.generation) / 2;
+            let halfway = unsettled.after(half, Choice::Dense).expect("the pattern has been run before");
             if is_ash(&halfway.cells, halfway.generation) {
                 settled = halfway.generation;
             } else {
-                unsettled = halfway.clone();
+                unsettled = halfway;
             }
         }
         settled

@@ -2,9 +2,9 @@
 
 use super::{
     apgcode::{ApgcodeEncoder, prefix},
-    run::generations,
+    run::{generations, in_life},
 };
-use crate::life::{Board, Cells, Point, Rect, memory};
+use crate::life::{Cells, Point, Rect, memory};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Cycle {
@@ -23,17 +23,12 @@ pub(super) fn shift_between(first: &Cells, later: &Cells) -> Option<Point> {
 
 impl Cycle {
     /// Finds the cycle, if the cells return to their first shape within `longest_period` and a share of memory.
-    pub fn within(board: &Board, longest_period: u64) -> Option<Self> {
-        let least_period = 1 + usize::from(board.strobes());
-        let mut run = generations(board).take(longest_period as usize + 1);
-        let goes_on =
-            |cells: &Cells| (board.fills_the_void() || !cells.is_empty()) && !memory::is_over_share();
+    pub fn within(first: Cells, longest_period: u64) -> Option<Self> {
+        let run = generations(&in_life(&first)).skip(1).take(longest_period as usize);
         memory::within_share(|| {
-            let mut phases = vec![run.next()?];
-            for cells in run.take_while(goes_on) {
-                if phases.len() % least_period == 0
-                    && let Some(shift) = shift_between(&phases[0], &cells)
-                {
+            let mut phases = vec![first];
+            for cells in run.take_while(|cells| !cells.is_empty() && !memory::is_over_share()) {
+                if let Some(shift) = shift_between(&phases[0], &cells) {
                     return Some(Self { phases, shift });
                 }
                 phases.push(cells);

@@ -40,7 +40,7 @@ pub(super) fn split(cells: &Cells, population_period: u64) -> Option<(Vec<Cycle>
     for (point, number) in middle {
         members.entry(groups.root(number)).or_default().push(point);
     }
-    let cycle = |points: Vec<Point>| Cycle::within(&in_life(&points.into_iter().collect()), period);
+    let cycle = |points: Vec<Point>| Cycle::within(points.into_iter().collect(), period);
     let objects: Vec<_> = members.into_values().map(cycle).collect::<Option<_>>()?;
     (!objects.is_empty()).then_some((objects, period))
 }

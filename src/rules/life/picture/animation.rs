@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::life::{
     Board, Cells, Edges, Point, Rect, Rule,
-    engine::{Choice, Runner, stepping},
+    engine::{Choice, later_generations},
     identify::{Identity, Periodic, identify, subject},
 };
 
@@ -89,8 +89,9 @@ impl Animation {
     fn of_gun(board: &Board, period: u64) -> Option<Self> {
         let area = without_its_gliders(board)?.grown(GUN_MARGIN);
         let laps = (SLOWEST_SHIP * area.longer_side() as u64).div_ceil(period) + 1;
-        let start = later(board, laps * period)?;
-        let comes_round = later(&start, period)?.cells.clipped(area) == start.cells.clipped(area);
+        let start = board.after(laps * period, Choice::Auto).ok()?;
+        let comes_round =
+            start.after(period, Choice::Auto).ok()?.cells.clipped(area) == start.cells.clipped(area);
         comes_round.then(|| Self { start, period, area, shift: Point::default(), is_of_a_gun: true })
     }
 }
@@ -114,23 +115,13 @@ fn is_growing_without_end(board: &Board, generation: u64) -> bool {
     let plane = animated(board, Edges::Endless);
     // A pattern of one tile can come to lie on four as it moves.
     let most_tiles = most_growth * plane.cells.tiles().max(4);
-    plane.rule != Rule::LIFE && later(&plane, generation).is_none_or(|later| later.cells.tiles() > most_tiles)
+    plane.rule != Rule::LIFE
+        && !plane.after(generation, Choice::Auto).is_ok_and(|later| later.cells.tiles() <= most_tiles)
 }
 
-fn later(board: &Board, generations: u64) -> Option<Board> {
-    let mut runner = Runner::new(board, Choice::Auto).ok()?;
-    runner.run(generations, &mut |_| true).ok()?;
-    Some(runner.board().clone())
-}
-
-/// The board's cells, and then those of each generation until the engine meets a limit. A History or Super board with
-/// walls keeps its rule, so its new trails are left out here.
+/// The board's cells, and then each later generation's, without the trails of History.
 fn generations(board: &Board) -> impl Iterator<Item = Cells> + use<> {
-    let (mut engine, start) = (stepping(board).ok(), board.clone());
-    let later = iter::from_fn(move || {
-        let engine = engine.as_mut()?;
-        engine.advance(1, u64::MAX).ok()?;
-        Some(start.at(start.generation, engine.cells()).without_history().cells)
-    });
-    iter::once(board.cells.clone()).chain(later)
+    let rule = board.rule.clone();
+    iter::once(board.cells.clone())
+        .chain(later_generations(board).map(move |cells| rule.live_cells_and_walls(cells)))
 }

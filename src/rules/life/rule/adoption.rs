@@ -1,6 +1,6 @@
 //! What becomes of cells when they come under another rule.
 
-use super::Rule;
+use super::{Rule, WALL};
 use crate::life::Cells;
 
 impl Rule {
@@ -18,6 +18,15 @@ impl Rule {
             _ if self.has_marks() => 2 - state % 2,
             _ => 0,
         })
+    }
+
+    /// Drops the trails and marks of a History or Super rule. The cells of any other rule come back unchanged.
+    pub(in crate::life) fn live_cells_and_walls(&self, cells: Cells) -> Cells {
+        if self.has_marks() {
+            cells.mapped(&|state| if state == WALL { WALL } else { state % 2 })
+        } else {
+            cells
+        }
     }
 
     /// Whether [`Self::adopt`] would change no cell. The check takes constant time.
