@@ -1,7 +1,7 @@
 use kletka::{
     life::{
         Action, Control, Game, Point, Rect, Refusal, Size,
-        battle::{Battle, Colour, Phase, Rival, trial_battle},
+        battle::{Battle, BattleRefusal, Colour, Phase, Rival, trial_battle},
     },
     rng::Seed,
 };
@@ -80,7 +80,7 @@ fn white_places_first_on_free_cells_only() {
     let mut game = begun();
     assert_eq!(open_controls(&game), [Control::NewGrid, Control::Clear]);
     play(&mut game, [press(2, 2)]);
-    assert_eq!(try_act(&mut game, press(2, 2)), Err(Refusal::CellIsTaken));
+    assert_eq!(try_act(&mut game, press(2, 2)), Err(Refusal::Battle(BattleRefusal::CellIsTaken)));
     assert_eq!(battle(&game).cells(Colour::White), cells(&[(2, 2)]));
     assert_eq!(
         (battle(&game).turn(), Colour::BOTH.map(|side| battle(&game).pieces_left(side))),
@@ -95,6 +95,14 @@ fn the_run_starts_by_itself_and_a_stray_tap_does_not_end_it() {
     assert_eq!(try_act(&mut game, Action::Step), Err(Refusal::BattleIsRunning));
     assert_eq!((game.is_running(), battle(&game).population()), (true, 20));
     assert_eq!(open_controls(&game), [Control::NewGrid, Control::Clear, Control::Run]);
+}
+
+#[test]
+fn no_piece_goes_off_the_board_or_into_a_running_battle() {
+    for (game, cell) in [(begun(), Point::new(20, 3)), (placed(), Point::new(18, 18))] {
+        let mut tried = battle(&game).clone();
+        assert_eq!((tried.place(cell), &tried), (Err(BattleRefusal::CellIsNotInPlay), battle(&game)));
+    }
 }
 
 #[test]
@@ -162,10 +170,10 @@ proptest! {
 fn a_battle_with_the_computer_is_scored_at_generation_100_however_it_is_stopped() {
     let mut battle = Battle::new(Size::FIRST, Some(Colour::White), Seed(1));
     let mut own = Rect::new(Point::new(0, 0), 2, 20).points();
-    assert_eq!(battle.place(Point::new(0, 0)), Err(Refusal::ComputersTurn));
+    assert_eq!(battle.place(Point::new(0, 0)), Err(BattleRefusal::ComputersTurn));
     while battle.turn().is_some() {
         match Rival::new(&battle, None) {
-            Some(rival) => rival.play(&mut battle),
+            Some(rival) => rival.play(&mut battle).unwrap(),
             None => _ = battle.place(own.next().unwrap()),
         }
     }

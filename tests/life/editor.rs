@@ -1,5 +1,6 @@
 use kletka::life::{
     Action, Board, Cells, Edit, Editor, Event, Game, Point, Rect, Refusal, Size, Stamp, Tool, Turn,
+    battle::BattleRefusal,
 };
 
 use crate::{cells, game_of};
@@ -188,7 +189,10 @@ fn in_a_battle_every_tool_places_one_piece() {
         assert!(!page.editor.pans(&page.game));
         page.drag(at(1, 1), at(5, 5));
         assert_eq!((page.game.population(), page.editor.selection()), (1, None));
-        assert_eq!(page.edit([Edit::Press(at(1, 1))]), [Event::Refused(Refusal::CellIsTaken)]);
+        assert_eq!(
+            page.edit([Edit::Press(at(1, 1))]),
+            [Event::Refused(Refusal::Battle(BattleRefusal::CellIsTaken))]
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 use kletka::{
     life::{
         Action, Game, Refusal, Size,
-        battle::{Colour, Rival},
+        battle::{BattleRefusal, Colour, Rival},
     },
     rng::Seed,
 };
@@ -39,11 +39,17 @@ fn a_battle_of_100_generations_has_one_result_whenever_it_is_stopped() {
 fn the_length_is_chosen_by_two_people_before_the_first_piece_and_holds_for_the_next_battle() {
     let mut game = begun();
     play(&mut game, [Action::TimeBattle(true), press(1, 1)]);
-    assert_eq!(try_act(&mut game, Action::TimeBattle(false)), Err(Refusal::LengthIsSettled));
+    assert_eq!(
+        try_act(&mut game, Action::TimeBattle(false)),
+        Err(Refusal::Battle(BattleRefusal::LengthIsSettled))
+    );
     play(&mut game, [Action::Clear]);
     assert!(battle(&game).is_timed());
     play(&mut game, [Action::Battle { computer: Some(Colour::Black) }]);
-    assert_eq!(try_act(&mut game, Action::TimeBattle(false)), Err(Refusal::ComputerPlaysToTheEnd));
+    assert_eq!(
+        try_act(&mut game, Action::TimeBattle(false)),
+        Err(Refusal::Battle(BattleRefusal::ComputerPlaysToTheEnd))
+    );
 }
 
 #[test]
@@ -55,7 +61,7 @@ fn the_last_piece_is_taken_back_with_the_computers_answer() {
     game.computer_places(&Rival::new(battle(&game), None).unwrap());
     play(&mut game, [Action::Undo]);
     assert_eq!((battle(&game).turn(), game.population()), (Some(Colour::White), 0));
-    assert_eq!(try_act(&mut game, Action::Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(try_act(&mut game, Action::Undo), Err(Refusal::Battle(BattleRefusal::NothingToTakeBack)));
 }
 
 #[test]

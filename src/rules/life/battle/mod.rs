@@ -1,5 +1,6 @@
 //! Life for two: white and black place their pieces, and score for every cell of theirs that lives.
 
+mod colour;
 mod field;
 mod rival;
 mod series;
@@ -7,12 +8,13 @@ mod standing;
 
 use std::ops::RangeInclusive;
 
+pub use colour::{ByColour, Colour};
 use field::Field;
 pub use rival::{Rival, TRIALS, trial_battle};
 pub use series::Series;
 pub use standing::{Progress, Standing};
 
-use super::{Cells, Point, Populations, Refusal, Size};
+use super::{Cells, Point, Populations, Size};
 use crate::rng::{Rng, Seed};
 
 pub const SIDES: RangeInclusive<u32> = 5..=64;
@@ -22,43 +24,25 @@ pub const RESTART_SECONDS: u8 = 20;
 pub const LAST_GENERATION: u64 = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Colour {
-    White,
-    Black,
-}
-
-impl Colour {
-    pub const BOTH: [Self; 2] = [Self::White, Self::Black];
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::White => Self::Black,
-            Self::Black => Self::White,
-        }
-    }
-}
-
-/// A number for each colour.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct ByColour<T> {
-    pub white: T,
-    pub black: T,
-}
-
-impl<T> ByColour<T> {
-    pub fn of(self, colour: Colour) -> T {
-        match colour {
-            Colour::White => self.white,
-            Colour::Black => self.black,
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Placing,
     Running { settled: bool },
     Over { seconds_left: u8 },
+}
+
+/// Why a battle refuses a move or a choice. The battle is then unchanged.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BattleRefusal {
+    /// The cell is off the board, or the placing is over.
+    CellIsNotInPlay,
+    CellIsTaken,
+    ComputersTurn,
+    /// The battle has changed since the computer began to think.
+    PlanIsOutdated,
+    NothingToTakeBack,
+    ComputerPlaysToTheEnd,
+    /// The length of a battle is chosen before its first piece.
+    LengthIsSettled,
 }
 
 /// What the players have agreed on. The terms hold from one battle to the next.
@@ -92,19 +76,16 @@ impl Battle {
     }
 
     fn on_terms(size: Size, terms: Terms, seed: Seed) -> Self {
-        let field = Field::new(size);
-        let landmark = field.clone();
-        let rng = seed.rng();
         Self {
-            field,
+            field: Field::new(size),
             terms,
             phase: Phase::Placing,
             pieces: Vec::new(),
             generation: 0,
             scores: ByColour::default(),
             populations: Populations::default(),
-            landmark,
-            rng,
+            landmark: Field::new(size),
+            rng: seed.rng(),
         }
     }
 
@@ -129,15 +110,15 @@ impl Battle {
     }
 
     /// Passes while the length can be chosen.
-    pub fn check_length(&self) -> Result<(), Refusal> {
+    pub fn check_length(&self) -> Result<(), BattleRefusal> {
         match self.terms.computer {
-            Some(_) => Err(Refusal::ComputerPlaysToTheEnd),
+            Some(_) => Err(BattleRefusal::ComputerPlaysToTheEnd),
             None if self.phase == Phase::Placing && self.pieces.is_empty() => Ok(()),
-            None => Err(Refusal::LengthIsSettled),
+            None => Err(BattleRefusal::LengthIsSettled),
         }
     }
 
-    pub(super) fn set_timed(&mut self, is_timed: bool) -> Result<(), Refusal> {
+    pub(super) fn set_timed(&mut self, is_timed: bool) -> Result<(), BattleRefusal> {
         self.check_length().map(|()| self.terms.is_timed = is_timed)
     }
 
@@ -209,15 +190,18 @@ impl Battle {
         if self.phase == Phase::Placing { PIECES - placed } else { 0 }
     }
 
-    /// Places a person's piece. A press off the board, or after the placing, is ignored.
-    pub fn place(&mut self, cell: Point) -> Result<(), Refusal> {
-        if self.awaits_computer() { Err(Refusal::ComputersTurn) } else { self.put(cell) }
+    /// Places a person's piece.
+    pub fn place(&mut self, cell: Point) -> Result<(), BattleRefusal> {
+        if self.awaits_computer() { Err(BattleRefusal::ComputersTurn) } else { self.put(cell) }
     }
 
-    fn put(&mut self, cell: Point) -> Result<(), Refusal> {
-        let Some(colour) = self.turn().filter(|_| self.size().rect().contains(cell)) else { return Ok(()) };
+    fn put(&mut self, cell: Point) -> Result<(), BattleRefusal> {
+        let colour = self
+            .turn()
+            .filter(|_| self.size().rect().contains(cell))
+            .ok_or(BattleRefusal::CellIsNotInPlay)?;
         if !self.field.is_free(cell) {
-            return Err(Refusal::CellIsTaken);
+            return Err(BattleRefusal::CellIsTaken);
         }
         self.field.put(cell, colour);
         self.pieces.push(cell);
@@ -229,18 +213,19 @@ impl Battle {
     }
 
     /// The index of the last piece that a person has placed.
-    pub(super) fn last_move(&self) -> Option<usize> {
-        (0..self.pieces.len()).rfind(|&index| Some(Colour::BOTH[index % 2]) != self.computer())
+    pub(super) fn last_move(&self) -> Result<usize, BattleRefusal> {
+        let is_a_persons = |&index: &usize| Some(Colour::BOTH[index % 2]) != self.computer();
+        (0..self.pieces.len()).rfind(is_a_persons).ok_or(BattleRefusal::NothingToTakeBack)
     }
 
     /// Takes back a person's last piece, and the computer's answer to it.
-    pub(super) fn take_back(&mut self) {
-        let Some(kept) = self.last_move() else { return };
-        self.pieces.truncate(kept);
+    pub(super) fn take_back(&mut self) -> Result<(), BattleRefusal> {
+        self.pieces.truncate(self.last_move()?);
         self.field = Field::new(self.size());
         for (&cell, &colour) in self.pieces.iter().zip(Colour::BOTH.iter().cycle()) {
             self.field.put(cell, colour);
         }
+        Ok(())
     }
 
     /// Makes one generation of a running battle.

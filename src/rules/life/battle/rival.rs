@@ -3,7 +3,7 @@
 //! The computer keeps a plan for all its remaining pieces, and improves the plan by trial. It moves one piece, plays
 //! the battle out against guesses at the opponent's remaining pieces, and keeps a move that scores no worse.
 
-use super::{Battle, Colour, LAST_GENERATION, field::Field};
+use super::{Battle, BattleRefusal, Colour, LAST_GENERATION, field::Field};
 use crate::{
     life::{Point, Rect, Size},
     rng::{Rng, Seed},
@@ -71,10 +71,12 @@ impl Rival {
         battle.awaits_computer() && battle.field == self.field
     }
 
-    /// Places the plan's first piece, if the battle still stands as it did.
-    pub fn play(&self, battle: &mut Battle) {
+    /// Places the plan's first piece.
+    pub fn play(&self, battle: &mut Battle) -> Result<(), BattleRefusal> {
         if self.is_thinking_about(battle) {
-            battle.put(self.plan[0]).expect("a plan holds only free cells");
+            battle.put(self.plan[0])
+        } else {
+            Err(BattleRefusal::PlanIsOutdated)
         }
     }
 
@@ -126,7 +128,7 @@ pub fn trial_battle(size: Size, computer: Colour, seed: Seed) -> Battle {
             for _ in 0..TRIALS {
                 rival.think();
             }
-            rival.play(&mut battle);
+            rival.play(&mut battle).expect("a plan holds only free cells");
             last = Some(rival);
         } else {
             let cell = cluster(battle.field.clone(), computer.other(), 1, &mut rng)[0];

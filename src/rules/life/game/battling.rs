@@ -6,7 +6,7 @@ use super::{Action, Event, Game, Mode, Refusal, Shelved};
 use crate::{
     life::{
         Size,
-        battle::{self, Battle, Phase, Rival},
+        battle::{self, Battle, BattleRefusal, Phase, Rival},
     },
     rng::Seed,
 };
@@ -22,9 +22,8 @@ impl Game {
     /// Places the piece that the computer has settled on, if the battle still stands as it did.
     pub fn computer_places(&mut self, rival: &Rival) -> Vec<Event> {
         match &mut self.mode {
-            Mode::Battle(battle, _) if rival.is_thinking_about(battle) => {
-                rival.play(battle);
-                vec![Event::ComputerPlaced]
+            Mode::Battle(battle, _) => {
+                rival.play(battle).map_or(Vec::new(), |()| vec![Event::ComputerPlaced])
             }
             _ => Vec::new(),
         }
@@ -40,9 +39,13 @@ impl Game {
         };
         let mut seed = || Seed(self.rng.word());
         match action {
-            Action::Press(cell) => battle.place(cell)?,
+            Action::Press(cell) => match battle.place(cell) {
+                // A stray tap does nothing, and gets no message.
+                Ok(()) | Err(BattleRefusal::CellIsNotInPlay) => {}
+                Err(refusal) => return Err(Refusal::Battle(refusal)),
+            },
             Action::DragTo(_) => {}
-            Action::Undo if open.is_ok() => battle.take_back(),
+            Action::Undo if open.is_ok() => battle.take_back().map_err(Refusal::Battle)?,
             Action::Follow(_) => sandbox.act(action, means, &mut self.rng)?,
             Action::BackToClassic => {
                 self.left_battle = (battle.population() > 0 && !battle.is_over()).then(|| battle.clone());
@@ -54,7 +57,7 @@ impl Game {
                 }
                 battle.set_computer(computer);
             }
-            Action::TimeBattle(is_timed) => battle.set_timed(is_timed)?,
+            Action::TimeBattle(is_timed) => battle.set_timed(is_timed).map_err(Refusal::Battle)?,
             Action::Rematch if battle.is_over() => **battle = battle.rematch(seed()),
             Action::ShowBattle(other) => *battle = other,
             Action::Clear => return Ok(restart(battle, battle.size(), seed())),

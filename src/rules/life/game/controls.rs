@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::life::{Clash, Game, Mode, Size, battle::Phase};
+use crate::life::{
+    Clash, Game, Mode, Size,
+    battle::{BattleRefusal, Phase},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Control {
@@ -40,11 +43,7 @@ pub enum Refusal {
         least: u32,
         most: u32,
     },
-    CellIsTaken,
-    ComputersTurn,
-    ComputerPlaysToTheEnd,
-    /// The length of a battle is chosen before its first piece.
-    LengthIsSettled,
+    Battle(BattleRefusal),
     Clash(Clash),
     /// This many live cells would be lost; the player must agree first.
     WouldCutOff(u128),
@@ -86,7 +85,7 @@ impl Game {
             },
             Mode::Battle(battle, _) => match (control, battle.phase()) {
                 (Control::NewGrid | Control::Clear, _) | (Control::Run, Phase::Running { .. }) => Ok(()),
-                (Control::Undo, Phase::Placing) => battle.last_move().map(drop).ok_or(Refusal::NothingToUndo),
+                (Control::Undo, Phase::Placing) => battle.last_move().map(drop).map_err(Refusal::Battle),
                 (_, Phase::Placing) => Err(Refusal::PiecesAreBeingPlaced),
                 (_, Phase::Running { .. }) => Err(Refusal::BattleIsRunning),
                 (_, Phase::Over { .. }) => Err(Refusal::BattleIsOver),

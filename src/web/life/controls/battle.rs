@@ -1,7 +1,7 @@
 //! What the page shows of a battle: the totals, whose turn it is, and the choice of opponent.
 
 use kletka::life::{
-    Action,
+    Action, Refusal,
     battle::{Battle, Colour, Phase},
 };
 use leptos::prelude::*;
@@ -99,7 +99,7 @@ pub fn BattleControls(life: Life) -> impl IntoView {
 /// It stands in the place of the graph, which has nothing to show until the run.
 #[component]
 pub fn Length(life: Life) -> impl IntoView {
-    let refusal = move || life.game().battle()?.check_length().err();
+    let refusal = move || life.game().battle()?.check_length().err().map(Refusal::Battle);
     let is_timed = move || life.game().battle().is_some_and(Battle::is_timed);
     view! {
         <select

@@ -2,7 +2,11 @@
 
 mod files;
 
-use kletka::life::{Clash, Point, Refusal, Verdict, battle::Colour, engine::Limit};
+use kletka::life::{
+    Clash, Point, Refusal, Verdict,
+    battle::{BattleRefusal, Colour},
+    engine::Limit,
+};
 
 pub use self::files::{fault, misreading, opened, read_error};
 use crate::text::{Phrase, Text, life as t, site};
@@ -22,15 +26,15 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::PiecesAreBeingPlaced => t::PIECES_ARE_BEING_PLACED,
         Refusal::BattleIsRunning => t::BATTLE_IS_RUNNING,
         Refusal::BattleIsOver => t::BATTLE_IS_OVER,
-        Refusal::NothingToUndo => site::NOTHING_TO_UNDO,
+        Refusal::NothingToUndo | Refusal::Battle(BattleRefusal::NothingToTakeBack) => site::NOTHING_TO_UNDO,
         Refusal::NothingToRedo => t::NOTHING_TO_REDO,
         Refusal::NothingToRun => t::NOTHING_TO_RUN,
         Refusal::AtTheStart => t::AT_THE_START,
         Refusal::SideOutOfRange { .. } => t::SIDE_OUT_OF_RANGE,
-        Refusal::CellIsTaken => t::CELL_IS_TAKEN,
-        Refusal::ComputersTurn => t::COMPUTERS_TURN,
-        Refusal::ComputerPlaysToTheEnd => t::SCORED_AT_100,
-        Refusal::LengthIsSettled => t::LENGTH_IS_SETTLED,
+        Refusal::Battle(BattleRefusal::CellIsTaken | BattleRefusal::CellIsNotInPlay) => t::CELL_IS_TAKEN,
+        Refusal::Battle(BattleRefusal::ComputersTurn | BattleRefusal::PlanIsOutdated) => t::COMPUTERS_TURN,
+        Refusal::Battle(BattleRefusal::ComputerPlaysToTheEnd) => t::SCORED_AT_100,
+        Refusal::Battle(BattleRefusal::LengthIsSettled) => t::LENGTH_IS_SETTLED,
         Refusal::Clash(Clash::VoidWouldFill) => t::VOID_WOULD_FILL,
         Refusal::Clash(Clash::WideOverATwist) => t::WIDE_OVER_A_TWIST,
         Refusal::WouldCutOff(_) => t::WOULD_CUT_OFF,
