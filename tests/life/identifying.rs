@@ -232,7 +232,7 @@ proptest! {
         let essence = |board: &Board| board.cells.mapped(&|state| if has_marks && state != 6 { state % 2 } else { state });
         let boards: Vec<_> = std::iter::successors(Some(board.clone()), Board::successor).take(PATIENCE + 1).collect();
         let phases: Vec<_> = boards.iter().map(essence).collect();
-        let death = boards.iter().position(|board| board.population() == 0 && !board.fills_the_void());
+        let death = boards.iter().position(|board| board.population() == 0 && !board.fills_empty_space());
         let repeat = (0..=PATIENCE).find_map(|now| {
             let first = phases[..now].iter().position(|phase| *phase == phases[now])?;
             Some((first as u64, (now - first) as u64))

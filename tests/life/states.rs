@@ -184,7 +184,7 @@ fn only_two_states_can_bring_the_endless_plane_to_life() {
     let rule: Rule = "1/01/3".parse().unwrap();
     assert_eq!(
         crate::try_act(&mut game, Action::SetRule(rule)),
-        Err(kletka::life::Refusal::Clash(kletka::life::Clash::VoidWouldFill))
+        Err(kletka::life::Refusal::Clash(kletka::life::Clash::B0NeedsBounds))
     );
     assert!(
         read(b"x = 1, y = 1, rule = 1/01/3\nA!").unwrap_err().to_string().contains("needs a bounded grid")

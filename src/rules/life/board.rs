@@ -70,13 +70,13 @@ impl Board {
     }
 
     /// Whether empty space really comes alive: the rule has B0 and the board is bounded.
-    pub fn fills_the_void(&self) -> bool {
-        self.rule.fills_the_void() && self.edges.size().is_some()
+    pub fn fills_empty_space(&self) -> bool {
+        self.rule.has_b0() && self.edges.size().is_some()
     }
 
     /// Whether the rule has B0 and the board is endless. The cells are then those that differ from the background.
     pub fn has_a_background(&self) -> bool {
-        self.rule.fills_the_void() && self.edges.size().is_none()
+        self.rule.has_b0() && self.edges.size().is_none()
     }
 
     /// A two-state rule's table for even generations and its table for odd ones. They differ only if the board strobes.
@@ -92,7 +92,7 @@ impl Board {
 
     /// How many tiles one generation must look at.
     pub fn tiles_in_play(&self) -> u64 {
-        match self.edges.size().filter(|_| self.fills_the_void()) {
+        match self.edges.size().filter(|_| self.fills_empty_space()) {
             Some(size) => {
                 u64::from(size.width.div_ceil(TILE as u32)) * u64::from(size.height.div_ceil(TILE as u32))
             }

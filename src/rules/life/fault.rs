@@ -135,7 +135,7 @@ pub enum GridFault {
 pub enum Clash {
     /// Only a plain rule can leave out a background that comes alive.
     #[error("has birth with no neighbours (B0), which needs a bounded grid")]
-    VoidWouldFill,
+    B0NeedsBounds,
     #[error("has a wide neighbourhood, which cannot reach across a twisted or shifted edge")]
     WideOverATwist,
 }

@@ -101,8 +101,8 @@ impl Edges {
 
     /// Passes if the rule can be run within these edges.
     pub fn allow(self, rule: &Rule) -> Result<(), Clash> {
-        if self.size().is_none() && rule.fills_the_void() && !matches!(rule, Rule::Plain(_)) {
-            Err(Clash::VoidWouldFill)
+        if self.size().is_none() && rule.has_b0() && !matches!(rule, Rule::Plain(_)) {
+            Err(Clash::B0NeedsBounds)
         } else if self.are_twisted() && rule.range() > 1 {
             Err(Clash::WideOverATwist)
         } else {

@@ -142,7 +142,7 @@ impl Editor {
         let board = game.board();
         Ok(match self.selection.frame() {
             // Cells that an edge has parted are put together again, on a plane that has room for them.
-            Some(frame) if !board.edges.area().covers(frame.area()) && !board.fills_the_void() => {
+            Some(frame) if !board.edges.area().covers(frame.area()) && !board.fills_empty_space() => {
                 (Board { cells: frame.gather(&board.cells)?, edges: Edges::Endless, ..board.clone() }, true)
             }
             Some(frame) if !board.cells.lies_within(frame.area()) => {

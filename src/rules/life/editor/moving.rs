@@ -71,8 +71,8 @@ impl Editor {
 
 /// The next generation of a stamp that is alone on the plane, and where it lies in the old one's frame.
 fn advanced(stamp: &Stamp, game: &Game) -> Result<(Stamp, Rect), Refusal> {
-    if game.board().fills_the_void() {
-        return Err(Refusal::Clash(Clash::VoidWouldFill));
+    if game.board().fills_empty_space() {
+        return Err(Refusal::Clash(Clash::B0NeedsBounds));
     }
     let alone =
         Board { cells: stamp.cells_for(&game.board().rule), edges: Edges::Endless, ..game.board().clone() };

@@ -41,7 +41,7 @@ impl Board {
     fn can_be_hashed(&self) -> bool {
         self.rule.range() == 1
             && !self.edges.are_twisted()
-            && (self.tables().is_some() || !self.fills_the_void())
+            && (self.tables().is_some() || !self.fills_empty_space())
     }
 }
 

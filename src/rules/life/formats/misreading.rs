@@ -42,7 +42,7 @@ impl Misreading {
             Format::Macrocell if is_larger => Some(Self::LargerMacrocell),
             Format::Rle if !is_within_reach => Some(Self::FarCells),
             Format::Plaintext if row >= PLAINTEXT_ROW && !is_larger => Some(Self::LongRows),
-            _ if board.fills_the_void() => Some(Self::BirthFromNothing),
+            _ if board.fills_empty_space() => Some(Self::BirthFromNothing),
             Format::Macrocell if board.rule.file_text().is_some() => Some(Self::RuleFileLeftOut),
             Format::Plaintext if board.rule != Rule::LIFE || !is_endless => Some(Self::RuleIgnored),
             _ => None,

@@ -148,7 +148,7 @@ fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identit
     let mut reached = 0;
     for (generation, cells) in (0..=MOST_GENERATIONS).zip(generations(start)) {
         let now = start.at(start.generation + generation, cells);
-        if now.population() == 0 && !start.fills_the_void() {
+        if now.population() == 0 && !start.fills_empty_space() {
             return Identity::Dies { lifespan: generation };
         } else if let Some(period) = repeats.see(&now) {
             return identify_repeat(start, &now, period)

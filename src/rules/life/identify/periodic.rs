@@ -68,7 +68,7 @@ impl Periodic {
 /// Whether the next `period` generations would be different on the endless plane.
 pub(super) fn needs_edges(board: &Board, period: u64) -> bool {
     let run = |edges| generations(&Board { edges, ..board.clone() }).take(period as usize + 1);
-    board.edges != Edges::Endless && (board.fills_the_void() || run(board.edges).ne(run(Edges::Endless)))
+    board.edges != Edges::Endless && (board.fills_empty_space() || run(board.edges).ne(run(Edges::Endless)))
 }
 
 fn lack_of_apgcode(board: &Board, period: u64) -> Option<NoApgcode> {

@@ -91,12 +91,12 @@ impl Rule {
     }
 
     /// Whether the rule has B0, birth with no neighbours, so that empty space comes alive.
-    pub fn fills_the_void(&self) -> bool {
+    pub fn has_b0(&self) -> bool {
         match self {
             Self::Plain(table) | Self::Generations(table, _) | Self::History(table) | Self::Super(table) => {
                 table.lives(0)
             }
-            Self::File(file) => file.fills_the_void,
+            Self::File(file) => file.has_b0,
             Self::Larger(larger) => larger.spans(false).any(|[least, _]| least == 0),
         }
     }

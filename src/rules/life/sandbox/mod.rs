@@ -198,7 +198,7 @@ impl Sandbox {
                 }
             }
             Action::Step => self.step_to(stepping_to.unwrap_or(board.generation) + 1, successor),
-            Action::StartOrPause if !was_running && board.cells.is_empty() && !board.fills_the_void() => {
+            Action::StartOrPause if !was_running && board.cells.is_empty() && !board.fills_empty_space() => {
                 return Err(Refusal::NothingToRun);
             }
             Action::StartOrPause => self.running = !was_running,

@@ -69,7 +69,7 @@ impl PeriodDetector {
             self.shapes.clear();
         }
         let found = self.remember(board);
-        if self.is_empty && !board.fills_the_void() {
+        if self.is_empty && !board.fills_empty_space() {
             if was_alive {
                 self.verdict = Some(Verdict::Dead { at: consecutive.then_some(board.generation) });
             }

@@ -63,7 +63,7 @@ pub fn fault(fault: &Fault) -> Phrase {
         Fault::RuleCutShort => t::RULE_CUT_SHORT.into(),
         Fault::RuleTooLarge => t::RULE_TOO_LARGE.into(),
         Fault::Zip => t::BAD_ZIP.into(),
-        Fault::Clash(rule, Clash::VoidWouldFill) => t::B0_NEEDS_A_GRID.with(&[rule]),
+        Fault::Clash(rule, Clash::B0NeedsBounds) => t::B0_NEEDS_A_GRID.with(&[rule]),
         Fault::Clash(rule, Clash::WideOverATwist) => t::NEEDS_PLAIN_EDGES.with(&[rule]),
         Fault::Grid(grid, GridFault::Notation) => t::BAD_GRID.with(&[grid]),
         Fault::Grid(grid, GridFault::TooLarge) => t::GRID_TOO_LARGE.with(&[grid]),

@@ -35,7 +35,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::Battle(BattleRefusal::ComputersTurn | BattleRefusal::PlanIsOutdated) => t::COMPUTERS_TURN,
         Refusal::Battle(BattleRefusal::ComputerPlaysToTheEnd) => t::SCORED_AT_100,
         Refusal::Battle(BattleRefusal::LengthIsSettled) => t::LENGTH_IS_SETTLED,
-        Refusal::Clash(Clash::VoidWouldFill) => t::VOID_WOULD_FILL,
+        Refusal::Clash(Clash::B0NeedsBounds) => t::VOID_WOULD_FILL,
         Refusal::Clash(Clash::WideOverATwist) => t::WIDE_OVER_A_TWIST,
         Refusal::WouldCutOff(_) => t::WOULD_CUT_OFF,
         Refusal::CrossesAWall(_) => t::CROSSES_A_WALL,

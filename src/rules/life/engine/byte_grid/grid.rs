@@ -82,7 +82,7 @@ impl ByteGrid {
                 grid.mark_dirty(tile.bounds().moved(corner));
             }
         });
-        if board.fills_the_void() {
+        if board.fills_empty_space() {
             grid.mark_dirty(board.edges.area());
         }
         if grid.has_room() { Ok(grid) } else { Err(Limit::Memory) }

@@ -34,7 +34,7 @@ impl<K: BandKernel> Dense<K> {
             (map.now[slot], map.before[slot]) = (words, words);
             map.wake_around(slot, ALL_DIRECTIONS, DirtyBands::of(&words, shape).around(shape));
         });
-        if board.fills_the_void() {
+        if board.fills_empty_space() {
             for Point { x, y } in board.edges.area().in_dots(TILE.ilog2() as u8).points() {
                 let slot = map.slot_at(Point::new(x * TILE, y * TILE)).ok_or(Limit::Memory)?;
                 map.wake(slot as u32, map.slots[slot].shape.all_bands());

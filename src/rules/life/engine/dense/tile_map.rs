@@ -103,7 +103,7 @@ impl<P: Parts> TileMap<P> {
         Ok(Self {
             area: board.edges.area(),
             period: board.edges.period(),
-            keeps_blanks: board.fills_the_void(),
+            keeps_blanks: board.fills_empty_space(),
             slots: vec![Slot::UNUSED],
             corners: vec![Point::default()],
             now: vec![TileWords::BLANK],

@@ -20,7 +20,7 @@ pub struct BoundedHashLife {
 
 impl BoundedHashLife {
     pub fn new(board: &Board) -> Result<Self, Limit> {
-        let inverted = board.fills_the_void();
+        let inverted = board.fills_empty_space();
         if inverted && board.tiles_in_play() > most_tiles() as u64 {
             return Err(Limit::Memory);
         }

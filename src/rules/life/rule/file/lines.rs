@@ -175,7 +175,7 @@ impl Lines {
     }
 
     /// Whether the table has B0. A variable that gives the next state is also one of the cells, and so is 0 here.
-    pub fn fills_the_void(&self) -> bool {
+    pub fn has_b0(&self) -> bool {
         let cells = self.places.len();
         let fits = |line: &&Line| line.sets[..cells].iter().all(|&set| self.sets[set].contains(&0));
         self.lines.iter().find(fits).is_some_and(|line| !self.sets[line.sets[cells]].contains(&0))

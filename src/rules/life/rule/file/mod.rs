@@ -38,7 +38,7 @@ pub struct RuleFile {
     text: String,
     pub(super) states: u16,
     places: Vec<usize>,
-    pub(super) fills_the_void: bool,
+    pub(super) has_b0: bool,
     is_slow_to_start: bool,
     #[serde(skip)]
     transitions: OnceLock<Transitions>,
@@ -106,8 +106,8 @@ impl RuleFile {
             let (state, name) = line.split_once(char::is_whitespace)?;
             Some((read_state(state, states).ok()?, excerpt(name.trim())))
         };
-        let (places, fills_the_void, is_slow_to_index) = match &transitions {
-            Transitions::Table(lines, _) => (lines.places, lines.fills_the_void(), lines.is_slow_to_index()),
+        let (places, has_b0, is_slow_to_index) = match &transitions {
+            Transitions::Table(lines, _) => (lines.places, lines.has_b0(), lines.is_slow_to_index()),
             Transitions::Tree(tree) => (tree.places, tree.next([0; 9]) != 0, false),
         };
         Ok(Self {
@@ -115,7 +115,7 @@ impl RuleFile {
             text: text.trim_end().to_owned() + "\n",
             states,
             places: places.into(),
-            fills_the_void,
+            has_b0,
             is_slow_to_start: is_slow_to_index || text.len() > SMALL_BYTES,
             transitions: transitions.into(),
             colours: read_colours(&colours, states.into()),
