@@ -1,6 +1,6 @@
 //! Rules as they are typed, and as they are written back.
 
-use kletka::life::{Action, Edges, Rule, RuleFault, Unrun, Verdict, formats::read};
+use kletka::life::{Action, Edges, Rule, RuleFault, UnsupportedFamily, Verdict, formats::read};
 
 use crate::{game_of, play, sandbox};
 
@@ -59,7 +59,7 @@ fn a_rule_that_is_mistyped_is_refused_for_its_cause() {
         ("R2,C2,S5-3,B1", RuleFault::LargerNotation),
         ("R5,C2,S33-57", RuleFault::LargerNotation),
         ("B3\\S23", RuleFault::Notation),
-        ("R2,C2,S1,B1,N@891891", RuleFault::NotRun(Unrun::WideNeighbourhood)),
+        ("R2,C2,S1,B1,N@891891", RuleFault::NotRun(UnsupportedFamily::WideNeighbourhood)),
         ("W31", RuleFault::Wolfram),
         ("W300", RuleFault::Wolfram),
         ("MAPabc", RuleFault::Map),

@@ -102,12 +102,11 @@ pub enum RuleFault {
     #[error("it needs a rule file")]
     NeedsFile,
     #[error("{0} are not run")]
-    NotRun(Unrun),
+    NotRun(UnsupportedFamily),
 }
 
-/// The families that are known, and refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Unrun {
+pub enum UnsupportedFamily {
     #[error("von Neumann's 29-state machines and their 32-state relatives")]
     VonNeumannsMachines,
     #[error("rules in three dimensions")]

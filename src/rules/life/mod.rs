@@ -30,7 +30,7 @@ pub use caption::{Caption, MAX_COMMENTS, MAX_NAME, Script};
 pub use count::read_count;
 pub use edges::{Axis, Edges, MAX_SIDE, Seam, Size, Twist};
 pub use editor::{Edit, Editor, Hand, Tool};
-pub use fault::{Clash, GridFault, RuleFault, Unrun};
+pub use fault::{Clash, GridFault, RuleFault, UnsupportedFamily};
 use fault::{Fault, ReadError, excerpt};
 pub use game::{
     Action, AtWalls, Control, Event, Game, Lesson, Mode, Provenance, Refusal, Saved, Settings, Speed,

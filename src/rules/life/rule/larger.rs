@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::states::MOST_STATES;
-use crate::life::{RuleFault, Unrun};
+use crate::life::{RuleFault, UnsupportedFamily};
 
 const MOST_RANGE: u32 = 500;
 /// Each span in a list may cover a million counts.
@@ -73,7 +73,7 @@ impl Larger {
         let shape = SHAPES
             .into_iter()
             .find(|known| known.1 == letter)
-            .ok_or(RuleFault::NotRun(Unrun::WideNeighbourhood))?
+            .ok_or(RuleFault::NotRun(UnsupportedFamily::WideNeighbourhood))?
             .0;
         let rule = Self {
             range: Some(range).filter(|range| (1..=MOST_RANGE).contains(range)).ok_or(RuleFault::Range)?,

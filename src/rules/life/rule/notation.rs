@@ -11,7 +11,7 @@ use super::{
     ARRANGEMENTS, Larger, Neighbourhood, Rule, RuleFile, Table, hensel::Conditions, name_in, named,
     states::MOST_STATES, table::MIDDLE,
 };
-use crate::life::{RuleFault, Unrun};
+use crate::life::{RuleFault, UnsupportedFamily};
 
 /// A `MAP` rule's last character has bits to spare, and some programs leave them set.
 const BASE64: GeneralPurpose =
@@ -93,20 +93,20 @@ fn better_fault(text: &str, fault: RuleFault) -> RuleFault {
         && text.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-_+.".contains(symbol));
     let has_halves = text.contains('/') || text.starts_with('b');
     RuleFault::NotRun(match fault {
-        _ if matches!(text, "jvn29" | "nobili32" | "hutton32") => Unrun::VonNeumannsMachines,
-        _ if text.starts_with("3d") && is_made_of("d/,.fcehlife") => Unrun::ThreeDimensions,
+        _ if matches!(text, "jvn29" | "nobili32" | "hutton32") => UnsupportedFamily::VonNeumannsMachines,
+        _ if text.starts_with("3d") && is_made_of("d/,.fcehlife") => UnsupportedFamily::ThreeDimensions,
         _ if has_halves
             && text.ends_with('h')
             && text.contains(['o', 'm', 'p'])
             && is_made_of("bs/-omph") =>
         {
-            Unrun::HexagonalLetters
+            UnsupportedFamily::HexagonalLetters
         }
         _ if has_halves
             && text.trim_end_matches(['e', 'v', 'i', 'o']).ends_with('l')
             && is_made_of("bs/xyzlevio") =>
         {
-            Unrun::Triangles
+            UnsupportedFamily::Triangles
         }
         RuleFault::Notation if is_name => return RuleFault::NeedsFile,
         RuleFault::Letter(..) | RuleFault::Neighbours(_) if is_name && !is_made_of("bs_-aceijknqrtwyzhv") => {

@@ -1,7 +1,7 @@
 //! Puts what the readers and writers of files answer into words.
 
 use kletka::life::{
-    Clash, GridFault, RuleFault, Unrun,
+    Clash, GridFault, RuleFault, UnsupportedFamily,
     formats::{Fault, Misreading, Pattern, ReadError, Remarks},
 };
 
@@ -24,14 +24,14 @@ fn rule_fault(rule: &str, fault: RuleFault) -> Phrase {
     t::RULE_REFUSED.with(&[&rule, &reason])
 }
 
-fn unrun(family: Unrun) -> Text {
+fn unrun(family: UnsupportedFamily) -> Text {
     match family {
-        Unrun::VonNeumannsMachines => t::VON_NEUMANNS,
-        Unrun::ThreeDimensions => t::THREE_DIMENSIONS,
-        Unrun::WideNeighbourhood => t::WIDE_NEIGHBOURHOOD,
-        Unrun::HexagonalLetters => t::HEXAGONAL_LETTERS,
-        Unrun::Triangles => t::TRIANGLES,
-        Unrun::MCell => t::MCELL_FAMILIES,
+        UnsupportedFamily::VonNeumannsMachines => t::VON_NEUMANNS,
+        UnsupportedFamily::ThreeDimensions => t::THREE_DIMENSIONS,
+        UnsupportedFamily::WideNeighbourhood => t::WIDE_NEIGHBOURHOOD,
+        UnsupportedFamily::HexagonalLetters => t::HEXAGONAL_LETTERS,
+        UnsupportedFamily::Triangles => t::TRIANGLES,
+        UnsupportedFamily::MCell => t::MCELL_FAMILIES,
     }
 }
 

@@ -1,7 +1,7 @@
 //! MCell's files, in which each line has a tag and the runs are in `#L` lines.
 
 use crate::life::{
-    Edges, Fault, Point, ReadError, Rect, RuleFault, Unrun, excerpt,
+    Edges, Fault, Point, ReadError, Rect, RuleFault, UnsupportedFamily, excerpt,
     formats::common::{RawPattern, RuleSpec, Rulebook, RunReader, golly_origin, lines},
 };
 
@@ -20,7 +20,7 @@ fn read_spec(text: &str, rules: &Rulebook) -> Result<RuleSpec, ReadError> {
     let (number, rule) = match (first("#GOLLY"), first("#GAME")) {
         (Some(rule), _) => rule,
         (None, Some((number, game))) if !SHARED_GAMES.contains(&game) => {
-            return Err(Fault::Rule(excerpt(game), RuleFault::NotRun(Unrun::MCell)).at(number));
+            return Err(Fault::Rule(excerpt(game), RuleFault::NotRun(UnsupportedFamily::MCell)).at(number));
         }
         _ => first("#RULE").unwrap_or((1, "")),
     };
