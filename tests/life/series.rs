@@ -107,11 +107,11 @@ fn a_battle_that_is_still_being_placed_does_not_count_and_the_computer_begins_a_
 }
 
 #[test]
-fn a_battle_goes_on_from_its_standing_at_any_point() {
+fn a_battle_goes_on_from_its_snapshot_at_any_point() {
     let mut game = begun();
     let check = |game: &Game| {
         let mut other = new_game();
-        let resumed = battle(game).standing().resume(Seed(5)).unwrap();
+        let resumed = battle(game).snapshot().resume(Seed(5)).unwrap();
         play(&mut other, [press(3, 3), Action::ShowBattle(Box::new(resumed))]);
         let told = |game: &Game| {
             let battle = battle(game);

@@ -4,7 +4,7 @@ mod colour;
 mod field;
 mod rival;
 mod series;
-mod standing;
+mod snapshot;
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,7 @@ pub use colour::{ByColour, Colour};
 use field::Field;
 pub use rival::{Rival, TRIALS, trial_battle};
 pub use series::Series;
-pub use standing::{Progress, Standing};
+pub use snapshot::{Progress, Snapshot};
 
 use super::{Cells, Point, Populations, Size};
 use crate::rng::{Rng, Seed};

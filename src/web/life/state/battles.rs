@@ -28,8 +28,8 @@ impl Life {
         self.show_battle(storage::load().unwrap_or_default());
     }
 
-    fn show_battle(self, OpenBattle(standing): OpenBattle) {
-        if let Some(battle) = standing.and_then(|standing| standing.resume(links::seed()).ok()) {
+    fn show_battle(self, OpenBattle(snapshot): OpenBattle) {
+        if let Some(battle) = snapshot.and_then(|snapshot| snapshot.resume(links::seed()).ok()) {
             self.act(Action::ShowBattle(Box::new(battle)));
         }
     }
@@ -39,7 +39,7 @@ impl Life {
         if links::fixed_seed().is_some() {
             return;
         }
-        let now = move || OpenBattle(self.game.read_untracked().battle().map(Battle::standing));
+        let now = move || OpenBattle(self.game.read_untracked().battle().map(Battle::snapshot));
         // What storage last had from this page, or gave it.
         let given = StoredValue::new(OpenBattle::default());
         let write = move || {
@@ -53,7 +53,7 @@ impl Life {
         };
         let moves = Memo::new(move |_| {
             let is_running = |battle: &Battle| matches!(battle.phase(), Phase::Running { .. });
-            self.game().battle().map(|battle| (!is_running(battle)).then(|| battle.standing()))
+            self.game().battle().map(|battle| (!is_running(battle)).then(|| battle.snapshot()))
         });
         Effect::new(move || {
             moves.with(|_| untrack(write));

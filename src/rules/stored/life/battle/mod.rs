@@ -5,7 +5,7 @@ mod v1;
 use crate::{
     life::{
         Point, Size,
-        battle::{ByColour, Progress, Series, Standing, Terms},
+        battle::{ByColour, Progress, Series, Snapshot, Terms},
     },
     rng::Seed,
     stored::{Envelope, LongNumber, Stored, Unreadable},
@@ -13,7 +13,7 @@ use crate::{
 
 /// There is none once the player has gone back to classic.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct OpenBattle(pub Option<Standing>);
+pub struct OpenBattle(pub Option<Snapshot>);
 
 impl Stored for OpenBattle {
     const KEY: &'static str = "kletka.life.battle";
@@ -23,9 +23,9 @@ impl Stored for OpenBattle {
             1 => envelope.parse()?,
             _ => return Err(envelope.unknown_version()),
         };
-        let standing = battle.map(read_battle);
-        standing.as_ref().map(|standing| standing.resume(Seed(0))).transpose()?;
-        Ok(Self(standing))
+        let snapshot = battle.map(read_battle);
+        snapshot.as_ref().map(|snapshot| snapshot.resume(Seed(0))).transpose()?;
+        Ok(Self(snapshot))
     }
 
     fn write(&self) -> Envelope {
@@ -33,12 +33,12 @@ impl Stored for OpenBattle {
     }
 }
 
-fn read_battle(stored: v1::Battle) -> Standing {
+fn read_battle(stored: v1::Battle) -> Snapshot {
     let points =
         |cells: Vec<v1::Cell>| cells.into_iter().map(|[x, y]| Point::new(x.into(), y.into())).collect();
     let v1::Series { white, black, draws, swapped } = stored.series;
     let series = Series { wins: ByColour { white, black }, draws, is_swapped: swapped };
-    Standing {
+    Snapshot {
         size: Size::new(stored.width, stored.height),
         terms: Terms { computer: stored.computer.map(Into::into), is_timed: stored.timed, series },
         progress: match stored.progress {
@@ -54,7 +54,7 @@ fn read_battle(stored: v1::Battle) -> Standing {
     }
 }
 
-fn write_battle(Standing { size, terms, progress }: &Standing) -> v1::Battle {
+fn write_battle(Snapshot { size, terms, progress }: &Snapshot) -> v1::Battle {
     let cells = |points: &[Point]| points.iter().map(|point| [point.x as u8, point.y as u8]).collect();
     let Series { wins, draws, is_swapped } = terms.series;
     v1::Battle {

@@ -8,7 +8,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Standing {
+pub struct Snapshot {
     pub size: Size,
     pub terms: Terms,
     pub progress: Progress,
@@ -28,7 +28,7 @@ pub enum Progress {
 }
 
 impl Battle {
-    pub fn standing(&self) -> Standing {
+    pub fn snapshot(&self) -> Snapshot {
         let progress = match self.phase {
             Phase::Placing => Progress::Placing(self.pieces.clone()),
             _ => Progress::Fought {
@@ -39,11 +39,11 @@ impl Battle {
                 is_over: self.is_over(),
             },
         };
-        Standing { size: self.size(), terms: self.terms, progress }
+        Snapshot { size: self.size(), terms: self.terms, progress }
     }
 }
 
-impl Standing {
+impl Snapshot {
     /// Rebuilds the battle, and refuses one that the game could not have reached. A countdown begins again.
     pub fn resume(&self, seed: Seed) -> Result<Battle, Damaged> {
         Damaged::unless(self.size.sides_within(&SIDES), "size")?;
@@ -69,7 +69,7 @@ impl Standing {
             }
         }
         // A piece that is off the board or on another has been left out.
-        Damaged::unless(battle.standing() == *self, "pieces")?;
+        Damaged::unless(battle.snapshot() == *self, "pieces")?;
         Ok(battle)
     }
 }
