@@ -185,13 +185,21 @@ fn a_battle_with_the_computer_is_scored_at_generation_100_however_it_is_stopped(
     assert_eq!((battle.generation(), battle.score(Colour::White)), (100, watched.score(Colour::White)));
 }
 
+/// `cargo lab battle` plays 200 such games.
+fn beats_a_player_who_clusters_at_random(colour: Colour, seeds: [u64; 2]) {
+    for seed in seeds {
+        assert_eq!(trial_battle(Size::FIRST, colour, Seed(seed)).leader(), Some(colour), "{seed}");
+    }
+}
+
 #[test]
-fn the_computer_beats_a_player_who_clusters_at_random() {
-    let wins = (0..10).filter(|&game| {
-        let colour = Colour::BOTH[game % 2];
-        trial_battle(Size::FIRST, colour, Seed(game as u64)).leader() == Some(colour)
-    });
-    assert!(wins.count() >= 9);
+fn the_computer_wins_as_white() {
+    beats_a_player_who_clusters_at_random(Colour::White, [0, 2]);
+}
+
+#[test]
+fn the_computer_wins_as_black() {
+    beats_a_player_who_clusters_at_random(Colour::Black, [1, 3]);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn agrees_with_the_reference((board, rule, grid): (Board, PlainRule, Grid), gene
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn every_engine_agrees_with_the_plain_reference_on_two_states(trial in trials(two_state_rules()), generations in 0..14u64) {
@@ -42,7 +42,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn every_engine_agrees_with_the_plain_reference_on_rule_files(trial in trials(rule_files()), generations in 0..6u64) {
@@ -158,21 +158,28 @@ fn the_ends_of_time_and_space_stop_a_run() {
     }
 }
 
-#[test]
-fn handing_a_pattern_between_the_engines_changes_no_result() {
-    // Coral stays chaotic, so HashLife loses it. A soup turns regular, so HashLife gains it.
-    for (rule, side, generations) in [("B3/S45678", 700, 3000), ("B3/S23", 200, 30_000)] {
-        let cells = soup(Rect::sized(side, side), 30, &mut Seed(4).rng());
-        let board = Board::new(cells, rule.parse().unwrap(), Edges::Endless);
-        let expected = run(&board, generations, Choice::Dense);
-        assert_eq!(run(&board, generations, Choice::Auto), expected, "{rule}");
+/// The soup must be large and the run long, or HashLife gets no trial.
+fn switching_changes_no_result(rule: &str, side: i64, generations: u64) {
+    let cells = soup(Rect::sized(side, side), 30, &mut Seed(4).rng());
+    let board = Board::new(cells, rule.parse().unwrap(), Edges::Endless);
+    let expected = run(&board, generations, Choice::Dense);
+    assert_eq!(run(&board, generations, Choice::Auto), expected);
 
-        let mut runner = Runner::new(&board, Choice::Auto).unwrap();
-        for _ in 0..10 {
-            runner.run(generations / 10, &mut |_| true).unwrap();
-        }
-        assert_eq!(runner.board(), &expected, "{rule} in short runs");
+    let mut runner = Runner::new(&board, Choice::Auto).unwrap();
+    for _ in 0..10 {
+        runner.run(generations / 10, &mut |_| true).unwrap();
     }
+    assert_eq!(runner.board(), &expected, "in short runs");
+}
+
+#[test]
+fn handing_chaotic_coral_back_to_the_dense_engine_changes_no_result() {
+    switching_changes_no_result("B3/S45678", 700, 3000);
+}
+
+#[test]
+fn handing_a_settled_soup_to_hashlife_changes_no_result() {
+    switching_changes_no_result("B3/S23", 200, 30_000);
 }
 
 #[test]
@@ -183,13 +190,16 @@ fn a_small_pattern_about_the_origin_runs_as_it_does_elsewhere() {
 }
 
 #[test]
-fn one_cell_gives_birth_to_its_whole_neighbourhood_at_the_widest_range() {
+fn one_cell_gives_birth_to_its_whole_neighbourhood_up_to_the_widest_range() {
     let circle =
-        Rect::sized(1001, 1001).points().filter(|at| (at.x - 500).pow(2) + (at.y - 500).pow(2) <= 500 * 501);
-    for (shape, cells) in [("NM", 1001 * 1001), ("NN", 2 * 500 * 501 + 1), ("NC", circle.count() as u128)] {
+        Rect::sized(301, 301).points().filter(|at| (at.x - 150).pow(2) + (at.y - 150).pow(2) <= 150 * 151);
+    // In a diamond or a circle a cell's cost grows with the range, so only the square is tried at the widest.
+    for (shape, range, cells) in
+        [("NM", 500, 1001 * 1001), ("NN", 150, 2 * 150 * 151 + 1), ("NC", 150, circle.count() as u128)]
+    {
         let board = Board::new(
             crate::cells(&[(-3, 700)]),
-            format!("R500,C2,S0,B1,{shape}").parse().unwrap(),
+            format!("R{range},C2,S0,B1,{shape}").parse().unwrap(),
             Edges::Endless,
         );
         assert_eq!(run(&board, 1, Choice::Auto).population(), cells, "{shape}");

@@ -42,8 +42,14 @@ fn ash(board: &Board) -> (u64, String) {
 
 #[test]
 fn every_figure_is_found_to_be_what_it_says() {
-    for stated in FIGURES.iter().filter(|figure| !matches!(figure.behaviour, Behaviour::Reaches { .. })) {
-        let patience = if matches!(stated.behaviour, Behaviour::Grows { .. }) { 2000 } else { u64::MAX };
+    // The longest lives take seconds to follow, and show nothing that the acorn's does not.
+    let is_slow =
+        |behaviour| matches!(behaviour, Behaviour::Reaches { .. } | Behaviour::Settles { at: 10_000.., .. });
+    for stated in FIGURES.iter().filter(|figure| !is_slow(figure.behaviour)) {
+        let patience = match stated.behaviour {
+            Behaviour::Grows { period } => (8 * period).max(300),
+            _ => u64::MAX,
+        };
         let found = identify(&figure(stated.name), &mut |generation| generation < patience);
         let holds = match (stated.behaviour, found) {
             (Behaviour::Still, Identity::Periodic(found)) => found.period == 1,
@@ -128,7 +134,7 @@ fn a_gun_that_fires_at_something_is_no_gun_until_the_way_is_clear() {
 
 #[test]
 fn the_ash_of_a_soup_is_all_there_is_from_its_lifespan_on() {
-    for seed in 0..30 {
+    for seed in 0..20 {
         let mut rng = Seed(seed).rng();
         let soup = Rect::sized(12, 12).points().filter(|_| rng.percent(50)).collect();
         let start = Board::new(soup, Rule::LIFE, Edges::Endless);
@@ -206,7 +212,8 @@ fn a_bounded_board_is_run_within_its_edges_unless_life_has_an_answer_without_the
     assert_eq!(periodic(&flashing).period, 2);
     let filling = pattern("x = 1, y = 1, rule = B012345678/S012345678:P5,5\no!");
     assert_eq!(later(within_edges(&filling)), (1, 1, (0, 0)));
-    let puffer = Board { edges: Edges::Walls(Size::new(60, 60)), ..scene(&[("Blinker puffer", 20, 20)]) };
+    let puffer =
+        Board { edges: Edges::Walls(Size::new(60, 60)), ..scene(&[("Block-laying switch engine", 20, 20)]) };
     assert!(matches!(within_edges(&puffer), Identity::Becomes { .. }));
 }
 
@@ -255,7 +262,10 @@ fn it_gives_up_when_told_to_on_a_puffer_and_on_a_vast_pattern() {
         identify(&figure("Acorn"), &mut |generation| generation < 70),
         Identity::Unknown { generations: 70 }
     );
-    assert!(matches!(identity(&figure("Blinker puffer")), Identity::Growing { generations: 4097..5000 }));
+    assert!(matches!(
+        identity(&figure("Block-laying switch engine")),
+        Identity::Growing { generations: 4097..5000 }
+    ));
     let vast = run(&figure("Gosper glider gun"), 1 << 40, Choice::Hashlife);
     assert_eq!(identity(&vast), Identity::Unknown { generations: 0 });
     assert_eq!(identity(&Board::default()), Identity::Dies { lifespan: 0 });

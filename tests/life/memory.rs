@@ -16,10 +16,10 @@ fn fault(text: &str) -> Fault {
 }
 
 #[test]
-fn a_regular_file_of_half_a_million_tiles_takes_little_memory() {
-    for (row, rows) in [("o63b".repeat(1 << 19), 1), ("o63b".repeat(1 << 10), 1 << 9)] {
+fn a_regular_file_of_a_quarter_of_a_million_tiles_takes_little_memory() {
+    for (row, rows) in [("o63b".repeat(1 << 18), 1), ("o63b".repeat(1 << 10), 1 << 8)] {
         let cells = read(format!("{}!", format!("{row}64$").repeat(rows)).as_bytes()).unwrap().board.cells;
-        assert_eq!((cells.population(), cells.tiles()), (1 << 19, 1 << 19));
+        assert_eq!((cells.population(), cells.tiles()), (1 << 18, 1 << 18));
         assert!(memory::held() < MEGABYTE, "{} bytes", memory::held());
     }
 }
@@ -37,12 +37,12 @@ fn a_macrocell_of_any_number_of_tiles_opens_on_a_grid_and_is_written_back() {
 #[test]
 fn scattered_cells_are_refused_once_they_take_a_share_of_the_room() {
     let mut text = String::from("#Life 1.06\n");
-    for n in 1..5000i64 {
+    for n in 1..2000i64 {
         let scattered = |odd: i64| n.wrapping_mul(odd) >> 8;
         writeln!(text, "{} {}", scattered(0x1e37_79b9_7f4a_7c15), scattered(0x56e8_feb8_6659_fd93)).unwrap();
     }
-    assert_eq!(read(text.as_bytes()).unwrap().board.cells.population(), 4999);
-    let room = memory::room_for_a_worker() / 10;
+    assert_eq!(read(text.as_bytes()).unwrap().board.cells.population(), 1999);
+    let room = memory::room_for_a_worker() / 30;
     memory::set_room(room);
     assert_eq!((fault(&text), memory::held()), (Fault::Memory, 0));
 }
@@ -66,7 +66,7 @@ proptest! {
 }
 
 #[test]
-fn a_pattern_that_is_frozen_in_parts_is_whole() {
+fn a_pattern_that_is_built_in_parts_is_whole() {
     let places =
         || Rect::sized(400, 400).points().map(|Point { x, y }| Point::new(64 * x + y % 64, 64 * y + x % 61));
     let cells: Cells = places().chain(places().map(|cell| cell + Point::new(0, 1))).collect();

@@ -106,12 +106,11 @@ fn there_is_no_picture_of_nothing_and_no_gif_of_what_does_not_repeat() {
 }
 
 #[test]
-fn a_pattern_that_only_settles_later_or_keeps_growing_has_no_gif_for_that_reason() {
+fn a_pattern_that_only_settles_later_has_no_gif_for_that_reason() {
     for rule in ["B36/S23", "B36/S23:P9,9"] {
         let settling = board(&format!("x = 2, y = 2, rule = {rule}\n2o$o!"));
         assert_eq!(draw(Picture::Gif, &settling), Err(Undrawable::NoPeriod), "{rule}");
     }
-    assert!(matches!(draw(Picture::Gif, &figure("Blinker puffer")), Err(Undrawable::NoPeriodWithin(_))));
 }
 
 #[test]

@@ -45,7 +45,10 @@ fn refusal(rule: &str) -> String {
 fn a_rule_file_opens_beside_its_pattern_inside_it_in_its_zip_or_fetched() {
     let beside = board(&[PATTERN, SNAIL]);
     let later = run(&beside, 9, Choice::Auto);
-    assert_eq!((later.population(), later.cells.odd_population(), later.rule.to_string()), (10, 1, "Snail-east".into()));
+    assert_eq!(
+        (later.population(), later.cells.odd_population(), later.rule.to_string()),
+        (10, 1, "Snail-east".into())
+    );
 
     assert_eq!(board(&[SNAIL, TREE, PATTERN]), beside);
     assert_eq!(board(&[&[PATTERN, TREE, SNAIL].concat()]), beside);

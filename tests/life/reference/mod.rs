@@ -12,6 +12,7 @@ use kletka::{
 };
 use proptest::prelude::*;
 pub use rules::{PlainRule, decaying_rules, larger_rules, two_state_rules};
+use rustc_hash::FxHashMap;
 pub use tables::rule_files;
 
 /// The cells that are not in state 0.
@@ -100,6 +101,7 @@ pub fn step(world: &World, rule: &PlainRule, grid: Grid, generation: u64) -> Wor
         |state: u8| if is_endless && rule.has_a_background { (rule.next)(&|_, _| state) } else { 0 };
     let stays_alive = far_after(0) == 1 && far_after(1) == 1;
     let far = if stays_alive { 1 } else { far_after(0) * (generation % 2) as u8 };
+    let world: FxHashMap<Point, u8> = world.iter().map(|(&cell, &state)| (cell, state)).collect();
     let next = |cell: Point| {
         let state = |x, y| world.get(&grid.read(cell + Point { x, y })).copied().unwrap_or(0) ^ far;
         (cell, (rule.next)(&state) ^ far_after(far))
