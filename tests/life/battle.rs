@@ -1,3 +1,5 @@
+//! Battles: placing, scoring, and the computer.
+
 use kletka::{
     life::{
         Action, Control, Game, Point, Rect, Refusal, Size,

@@ -1,3 +1,5 @@
+//! Names, comments, and the viewer commands among them.
+
 use kletka::{
     life::{
         Action, Caption, Game, MAX_COMMENTS, Script, Size, Speed,

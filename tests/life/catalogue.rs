@@ -1,3 +1,5 @@
+//! The named rules and their examples.
+
 use kletka::life::{Action, NAMED_RULES, Rule, Speed, catalogue::EXAMPLES, engine::Choice};
 
 use crate::{new_game, play, run};

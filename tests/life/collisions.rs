@@ -1,3 +1,5 @@
+//! Advancing and nudging part of a pattern, to set up a collision.
+
 use kletka::life::{Edit, Event, Rect, Refusal, Stamp, engine::Choice};
 
 use crate::{

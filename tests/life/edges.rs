@@ -1,3 +1,5 @@
+//! Walls and joined edges, in the editor and on screen.
+
 use std::iter;
 
 use kletka::life::{Action, AtWalls, Edges, Edit, Event, Game, Rect, Refusal, Seam, Size, Stamp, Turn};

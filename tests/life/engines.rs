@@ -1,3 +1,5 @@
+//! Each engine against the plain reference, against the others, and at its limits.
+
 use kletka::{
     life::{
         Board, Edges, MAX_GENERATION, PLANE, Point, Rect, Rule, Size,

@@ -1,3 +1,5 @@
+//! Each figure behaves as it states.
+
 use std::iter;
 
 use kletka::life::{

@@ -1,3 +1,5 @@
+//! Reading and writing pattern files and links.
+
 use std::{collections::BTreeMap, io::Write};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
@@ -297,7 +299,7 @@ fn a_link_ends_in_a_letter_or_digit_and_opens_with_whatever_sticks_to_its_end() 
         for tail in ["", ".", ")", "?fbclid=x", "&utm_source=y", "%20", "_", "-", "».", "=="] {
             assert_eq!(read_link(&format!("{link}{tail}")).unwrap().board, row, "{link}{tail}");
         }
-        // An earlier release reads a link as plain zlib.
+        // Earlier versions of the site read a link as plain zlib.
         let zipped = BASE64_URL_SAFE_NO_PAD.decode(&link[2..]).unwrap();
         assert!(std::io::read_to_string(ZlibDecoder::new(&zipped[..])).is_ok());
     }

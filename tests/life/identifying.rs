@@ -1,3 +1,5 @@
+//! What Identify says of a pattern.
+
 use kletka::{
     life::{
         Board, Cells, Edges, Point, Rect, Rule, Size,

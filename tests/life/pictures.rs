@@ -1,3 +1,5 @@
+//! PNGs and GIFs of a pattern.
+
 use std::io::Cursor;
 
 use kletka::life::{
@@ -18,7 +20,7 @@ fn board(rle: &str) -> Board {
     read(rle.as_bytes()).unwrap().board
 }
 
-/// Finds the live cells in an image of palette numbers, whose cells are so many pixels a side.
+/// Finds the live cells in an image of palette numbers, whose cells are `scale` pixels a side.
 fn shape(pixels: &[u8], palette: &[u8], width: usize, scale: i64) -> Stamp {
     let is_alive = |x: i64, y: i64| {
         palette[3 * usize::from(pixels[y as usize * width + x as usize])..][..3] == PALETTE[1]

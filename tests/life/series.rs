@@ -1,3 +1,5 @@
+//! Timed battles, rematches, and battles that are resumed.
+
 use kletka::{
     life::{
         Action, Game, Refusal, Size,
@@ -11,7 +13,7 @@ use crate::{
     cells, new_game, play, press, try_act,
 };
 
-/// White wins it.
+/// White wins this battle.
 fn fight(game: &mut Game) {
     place_all(game);
     game.tick();

@@ -3,6 +3,8 @@
 //! The dense engine's cost can be measured in a few generations. HashLife's cannot, as HashLife is slow until it has
 //! learned the pattern. So HashLife runs on trial, and its loss against the dense engine is counted. Once the loss
 //! passes an allowance, which is a fraction of the whole run's dense cost, the dense engine takes over.
+//!
+//! Here "dense" means whichever engine steps the board, which may be the grid of bytes.
 
 use super::{
     Engine, Limit,

@@ -124,7 +124,7 @@ impl Raster {
         }
     }
 
-    /// Sets a square of so many pixels a side for each lit dot, in an image of the window's size. `inks` has a colour
+    /// Sets a square of `side` pixels for each lit dot, in an image of the window's size. `inks` has a colour
     /// for each state from 1, and its last does for the rest.
     pub fn paint_onto(&self, pixels: &mut [[u8; 4]], inks: &[[u8; 4]], side: usize) {
         let (width, height) = (self.window.width() as usize, self.window.height() as usize);
@@ -218,7 +218,7 @@ fn shrunk(word: u64, shift: u8) -> u64 {
 
 /// A bit for each pair of bits, set if either is.
 fn halved(word: u64) -> u64 {
-    // Groups of so many set bits, with as many clear ones between them.
+    // Groups of `length` set bits, with as many clear ones between them.
     let stripes = |length: u32| u64::MAX / ((1 << length) + 1);
     let pairs = (word | word >> 1) & stripes(1);
     [1, 2, 4, 8, 16].into_iter().fold(pairs, |word, gap| (word | word >> gap) & stripes(2 * gap))

@@ -4,11 +4,13 @@
 //! half, up to a quarter of its side in generations later. Nothing outside the square can reach the middle so soon.
 //!
 //! ```text
-//! +-----+-----+                   a leaf of bits, as four words of four 16-bit rows
-//! |nw+--|--+ne|     +-----+         word 0: rows 0 4  8 12
-//! +--|--+--|--+ ->  |     |         word 1: rows 1 5  9 13
-//! |sw+--|--+se|     +-----+         word 2: rows 2 6 10 14
-//! +-----+-----+     future          word 3: rows 3 7 11 15
+//! +-------+-------+                   a leaf of bits has four words,
+//! | nw    |    ne |                   each with four rows of 16 bits
+//! |   +---+---+   |     +--------+      word 0: rows 0 4  8 12
+//! +---| middle|---+ ->  | future |      word 1: rows 1 5  9 13
+//! |   +---+---+   |     +--------+      word 2: rows 2 6 10 14
+//! | sw    |    se |                     word 3: rows 3 7 11 15
+//! +-------+-------+                   a leaf of bytes has a u32 for each row
 //! ```
 
 mod bit_leaf;
