@@ -8,18 +8,12 @@ const DRAWINGS: &str = concat!(
     include_str!("../../../art/necro/things.svg"),
     include_str!("../../../art/necro/graveyard.svg"),
     include_str!("../../../art/necro/effects.svg"),
+    include_str!("../../../art/necro/upgrades.svg"),
 );
 
 #[component]
 pub fn Drawings() -> impl IntoView {
     view! { <div class="art" aria-hidden="true" inner_html=DRAWINGS></div> }
-}
-
-#[component]
-pub fn LaterDrawings() -> impl IntoView {
-    view! {
-        <div class="art" aria-hidden="true" inner_html=include_str!("../../../art/necro/upgrades.svg")></div>
-    }
 }
 
 /// A drawing with room around it, outside the field.

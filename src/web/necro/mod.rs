@@ -4,7 +4,6 @@ mod art;
 mod bars;
 mod field;
 mod input;
-pub mod later;
 mod music;
 mod screens;
 mod state;
@@ -55,6 +54,5 @@ fn NecroPage() -> impl IntoView {
             </div>
         </Show>
         <art::Drawings />
-        <screens::Quietly necro piece=screens::Piece::Drawings />
     }
 }

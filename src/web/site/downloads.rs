@@ -23,13 +23,7 @@ type Work<T> = LocalBoxFuture<'static, T>;
 pub async fn page_of(game: Game) -> Result<Page, SplitLoaderError> {
     match game {
         Game::Life => life_page().await?.await,
-        Game::Necro => {
-            let page = necro_page().await?;
-            if necro::later::is_needed_at_once() {
-                necro::later::download().await?;
-            }
-            Ok(page)
-        }
+        Game::Necro => necro_page().await,
         Game::Sea => sea_page().await,
     }
 }

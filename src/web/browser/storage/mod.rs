@@ -10,7 +10,7 @@ mod slots;
 mod watchers;
 
 pub use kletka::stored::Cause;
-use kletka::stored::{Backup, Envelope, Preferences, Saving, SetAside, Store, Stored, Trouble};
+use kletka::stored::{Backup, Preferences, Saving, SetAside, Store, Stored, Trouble};
 
 use self::local::Local;
 pub use self::{
@@ -38,11 +38,7 @@ pub fn follow<T: Named>() -> Option<T> {
 }
 
 pub fn save<T: Named>(value: &T) -> Saving {
-    save_envelope::<T>(&value.write())
-}
-
-pub fn save_envelope<T: Named>(envelope: &Envelope) -> Saving {
-    let saving = slots::with::<T, _>(|slot| slot.save(&Local, envelope.clone()));
+    let saving = slots::with::<T, _>(|slot| slot.save(&Local, value.write()));
     if saving != Saving::Failed && T::KEY != Preferences::KEY {
         local::ask_to_persist();
     }

@@ -3,7 +3,6 @@
 use kletka::necro::{DisplacedBy, EarlierGame};
 use leptos::prelude::*;
 
-use super::pieces::{Fetched, Piece};
 use crate::{
     browser::keys::focus_soon,
     necro::{state::Necro, words},
@@ -48,7 +47,7 @@ pub fn EarlierGamesButton(necro: Necro, #[prop(optional)] class: &'static str) -
         <Show when=move || necro.has_earlier_games()>
             <Button label=t::EARLIER_GAMES class=class press=move || open.set(true) />
             <Dialog open title=t::EARLIER_GAMES class="wide">
-                <Fetched necro piece=Piece::Earlier />
+                <EarlierList necro />
             </Dialog>
         </Show>
     }
@@ -56,7 +55,7 @@ pub fn EarlierGamesButton(necro: Necro, #[prop(optional)] class: &'static str) -
 
 /// The newest comes first.
 #[component]
-pub fn EarlierList(necro: Necro) -> impl IntoView {
+fn EarlierList(necro: Necro) -> impl IntoView {
     let list = move || {
         let games = necro.earlier().all().to_vec();
         games.into_iter().rev().map(|earlier| view! { <Listed necro earlier /> }).collect_view()

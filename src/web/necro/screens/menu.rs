@@ -1,11 +1,13 @@
 //! The start screen.
 
-use kletka::necro::{Action, Difficulty, Hero};
+use kletka::necro::{Action, Hero};
 use leptos::prelude::*;
 
 use super::{
     earlier::EarlierGamesButton,
-    pieces::{Fetched, Piece},
+    results::Results,
+    rules::Rules,
+    scenarios::{Difficulties, Scenarios},
 };
 use crate::{
     browser::{clock, sound},
@@ -15,7 +17,7 @@ use crate::{
         words::{self, Entry},
     },
     text::{Phrase, Say, live, necro as t, site},
-    widgets::{Button, Choice, Dialog, RulesButton},
+    widgets::{Button, Dialog, RulesButton},
 };
 
 #[component]
@@ -44,7 +46,7 @@ pub fn Menu(necro: Necro) -> impl IntoView {
                 <Button label=t::START class="main" press=move || necro.act(Action::StartRun) />
                 <Button label=t::LOAD why_not=move || necro.why_not_load() press=move || necro.load() />
                 <RulesButton>
-                    <Fetched necro piece=Piece::Rules />
+                    <Rules />
                 </RulesButton>
             </div>
             <p class="soft" role="status" prop:textContent=live(line)></p>
@@ -59,26 +61,12 @@ pub fn Menu(necro: Necro) -> impl IntoView {
                 <Button label=t::RESULTS class="link" press=move || comparing.set(true) />
             </div>
             <Dialog open=choosing title=t::CHOOSE class="wide">
-                <Fetched necro piece=Piece::Scenarios />
+                <Scenarios necro />
             </Dialog>
             <Dialog open=comparing title=t::RESULTS class="wide">
-                <Fetched necro piece=Piece::Results />
+                <Results necro />
             </Dialog>
         </div>
-    }
-}
-
-#[component]
-pub fn Difficulties(necro: Necro) -> impl IntoView {
-    view! {
-        <Choice
-            label=t::DIFFICULTY
-            options=&[t::EASY, t::NORMAL, t::HARD]
-            chosen=move || necro.profile().difficulty as usize
-            choose=move |index: usize| {
-                necro.change_profile(&|profile| profile.difficulty = Difficulty::ALL[index])
-            }
-        />
     }
 }
 
@@ -95,7 +83,7 @@ fn Heroes(necro: Necro, remark: RwSignal<Option<Phrase>>) -> impl IntoView {
             } else {
                 words::how_to_earn(hero)
             });
-            necro.change_profile(&|profile| profile.choose(hero));
+            necro.change_profile(|profile| profile.choose(hero));
         };
         view! {
             <button

@@ -6,7 +6,6 @@ mod ending;
 mod lines;
 mod menu;
 mod pause;
-mod pieces;
 mod results;
 mod rules;
 mod scenarios;
@@ -14,9 +13,8 @@ mod scenarios;
 use leptos::prelude::*;
 pub use lines::Lines;
 pub use menu::Menu;
-pub use pieces::{Piece, Quietly, show};
 
-use self::{pause::PauseScreen, pieces::Fetched};
+use self::{choice::ChoiceScreen, ending::EndScreen, pause::PauseScreen};
 use super::state::{Necro, Screen};
 
 #[component]
@@ -27,8 +25,8 @@ pub fn Overlay(necro: Necro) -> impl IntoView {
         untrack(|| match screen {
             Screen::Menu | Screen::Fight => None,
             Screen::Paused => Some(view! { <PauseScreen necro /> }.into_any()),
-            Screen::Choice => Some(view! { <Fetched necro piece=Piece::Choice /> }.into_any()),
-            Screen::Ended(_) => Some(view! { <Fetched necro piece=Piece::Ending /> }.into_any()),
+            Screen::Choice => Some(view! { <ChoiceScreen necro /> }.into_any()),
+            Screen::Ended(_) => Some(view! { <EndScreen necro /> }.into_any()),
         })
     }
 }

@@ -4,8 +4,9 @@ use kletka::necro::{Action, Spell};
 use leptos::prelude::*;
 
 use super::{
+    choice::Taken,
     earlier::{EarlierGamesButton, UndoLoad, UndoSave},
-    pieces::{Fetched, Piece, Quietly},
+    rules::Rules,
 };
 use crate::{
     browser::keys::focus_soon,
@@ -28,7 +29,7 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
                 class="soft"
                 prop:textContent=live(move || old_range.map(|range| t::OLD_RULES.with(&[&range]).get()))
             ></p>
-            <Quietly necro piece=Piece::Taken />
+            <Taken necro />
             <div class="row">
                 <Button label=t::RESUME icon="play" class="main" press=move || necro.act(Action::Resume) />
                 <Button
@@ -37,7 +38,7 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
                     pressed=move || !necro.profile().is_music_muted
                     press=move || {
                         let is_muted = !necro.profile().is_music_muted;
-                        necro.change_profile(&|profile| profile.is_music_muted = is_muted)
+                        necro.change_profile(|profile| profile.is_music_muted = is_muted)
                     }
                 />
             </div>
@@ -51,7 +52,7 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
             <div class="row">
                 <WayOut necro label=t::RESTART icon="reset" action=Action::Restart />
                 <RulesButton>
-                    <Fetched necro piece=Piece::Rules />
+                    <Rules />
                 </RulesButton>
                 <WayOut necro label=t::MENU icon="more" action=Action::Leave />
             </div>

@@ -1,15 +1,15 @@
 //! The choice of one short fight: a drawn scenario, or a generated one.
 
 use kletka::{
-    necro::{Action, DRAWN, Setup, Source},
+    necro::{Action, DRAWN, Difficulty, Setup, Source},
     rng::Seed,
 };
 use leptos::{ev::SubmitEvent, prelude::*};
 
-use super::menu::Difficulties;
 use crate::{
     necro::{state::Necro, words},
     text::{Say, live, necro as t},
+    widgets::Choice,
 };
 
 #[component]
@@ -22,6 +22,20 @@ pub fn Scenarios(necro: Necro) -> impl IntoView {
                 .collect_view()}
         </ol>
         <Generator necro />
+    }
+}
+
+#[component]
+pub fn Difficulties(necro: Necro) -> impl IntoView {
+    view! {
+        <Choice
+            label=t::DIFFICULTY
+            options=&[t::EASY, t::NORMAL, t::HARD]
+            chosen=move || necro.profile().difficulty as usize
+            choose=move |index: usize| {
+                necro.change_profile(|profile| profile.difficulty = Difficulty::ALL[index])
+            }
+        />
     }
 }
 

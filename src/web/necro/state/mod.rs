@@ -1,6 +1,5 @@
 //! The page's state, and the timer that steps the world. Only this module writes its signals.
 
-mod download;
 mod flashes;
 mod gate;
 mod profile;
@@ -20,11 +19,11 @@ use kletka::{
 use leptos::prelude::*;
 
 pub use self::flashes::{Flash, Flashes, Stain};
-use self::{download::Download, gate::Gate, sounds::Sounds};
+use self::{gate::Gate, sounds::Sounds};
 use crate::browser::{
     clock::{now_ms, tick_while},
     keys::focus_soon,
-    links, sound, storage,
+    links, sound,
 };
 
 /// Half a frame, so that a late timer seldom has two to catch up.
@@ -81,7 +80,6 @@ pub struct Necro {
     earlier: RwSignal<EarlierGames>,
     /// The last waiting game that this page read from storage or wrote to it.
     waiting: StoredValue<Waiting>,
-    download: RwSignal<Download>,
     /// With a fixed seed, results and a game that was left are neither restored nor stored.
     remembers: bool,
 }
@@ -104,26 +102,15 @@ impl Necro {
             saved: RwSignal::new(None),
             earlier: RwSignal::default(),
             waiting: StoredValue::default(),
-            download: RwSignal::new(Download::Unasked),
             remembers: links::fixed_seed().is_none(),
         };
+        necro.watch_saves();
         if necro.remembers {
-            necro.restore_profile();
+            necro.watch_results();
+            necro.watch_waiting();
         }
-        necro.fetch_when_wanted();
         tick_while(move || necro.is_running().then_some(TIMER_MS), move || necro.catch_up());
         necro
-    }
-
-    /// Reads the save, the earlier games, release 1's best times and the game that was left, and follows them.
-    pub fn watch_storage(self, is_opening: bool) {
-        self.saved.set(storage::load());
-        storage::keep_up(move |game| self.saved.set(Some(game)));
-        self.watch_earlier();
-        if self.remembers {
-            self.watch_records();
-            self.watch_waiting(is_opening);
-        }
     }
 
     /// A reader of this or of [`Self::world`] is woken every few frames, and after every action.

@@ -2,13 +2,12 @@
 
 use std::ops::Deref;
 
-use kletka::necro::{Action, Game, Profile, Records};
+use kletka::necro::{Action, Profile, Records};
 use leptos::prelude::*;
 
 use super::{Necro, Screen};
 use crate::{
     browser::storage::{self, Named},
-    necro::later,
     text::{Say, Text, necro as t},
 };
 
@@ -38,32 +37,24 @@ impl Necro {
         self.records.read()
     }
 
-    pub fn change_profile(self, change: &dyn Fn(&mut Profile)) {
+    pub fn change_profile(self, change: impl Fn(&mut Profile)) {
         self.change(self.profile, change);
     }
 
-    pub(super) fn restore_profile(self) {
+    /// Reads the profile and the best times, and follows other tabs' changes to them.
+    pub(super) fn watch_results(self) {
         self.profile.set(storage::load().unwrap_or_default());
         storage::keep_up(move |profile| self.profile.set(profile));
-    }
-
-    pub(super) fn watch_records(self) {
         self.records.set(storage::load().unwrap_or_default());
         storage::keep_up(move |records| self.records.set(records));
-    }
-
-    pub fn enter_record(self, game: &Game) {
-        self.change(self.records, &|records| records.enter(game));
     }
 
     /// Notes what the present game has earned so far, and its result if it is over.
     pub(super) fn enter_game(self) {
         let session = self.session.read_value();
         let Some(game) = session.game() else { return };
-        self.change(self.profile, &|profile| profile.enter(game));
-        if let Some(later) = later::arrived() {
-            (later.enter_record)(self, game);
-        }
+        self.change(self.profile, |profile| profile.enter(game));
+        self.change(self.records, |records| records.enter(game));
     }
 
     /// The start screen and the end screen announce new necromancers, until the player goes on from there.
@@ -71,12 +62,12 @@ impl Necro {
         let is_announcing = matches!(self.screen.get_untracked(), Screen::Menu | Screen::Ended(_));
         if is_announcing && action.is_moving_on() {
             let announced = self.profile.read_untracked().unannounced().to_vec();
-            self.change(self.profile, &|profile| profile.note_announced(&announced));
+            self.change(self.profile, |profile| profile.note_announced(&announced));
         }
     }
 
     /// A change is made to what is stored, so that those of two tabs add up. One that changes nothing is not written.
-    fn change<T>(self, value: RwSignal<T>, change: &dyn Fn(&mut T))
+    fn change<T>(self, value: RwSignal<T>, change: impl Fn(&mut T))
     where
         T: Named + Clone + Default + PartialEq + Send + Sync + 'static,
     {

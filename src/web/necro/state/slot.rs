@@ -4,14 +4,14 @@ use std::ops::Deref;
 
 use kletka::{
     necro::{Action, DisplacedBy, EarlierGame, EarlierGames, Game},
-    stored::{Saving, Stored},
+    stored::Saving,
 };
 use leptos::prelude::*;
 
 use super::Necro;
 use crate::{
     browser::storage::{self, Named},
-    necro::{later, words},
+    necro::words,
     text::{Phrase, Say, Text, necro as t},
 };
 
@@ -83,8 +83,7 @@ impl Necro {
     /// A save that cannot be read leaves the present game alone.
     pub fn load(self) {
         storage::remind::<Game>();
-        // Until the readers have come, the only save is one that this page has made.
-        let loaded = later::arrived().map_or_else(|| self.saved.get_untracked(), |later| (later.read_save)());
+        let loaded = storage::load::<Game>();
         self.saved.set(loaded.clone());
         let Some(game) = loaded else { return self.say(t::NO_SAVE) };
         if let Some(playing) = self.session.read_value().game() {
@@ -117,7 +116,10 @@ impl Necro {
         }
     }
 
-    pub(super) fn watch_earlier(self) {
+    /// Reads the save and the earlier games, and follows other tabs' changes to them.
+    pub(super) fn watch_saves(self) {
+        self.saved.set(storage::load());
+        storage::keep_up(move |game| self.saved.set(Some(game)));
         self.earlier.set(storage::load().unwrap_or_default());
         storage::keep_up(move |earlier| self.earlier.set(earlier));
     }
@@ -132,7 +134,7 @@ impl Necro {
     fn try_write_save(self, game: &Game) -> bool {
         storage::remind::<Game>();
         self.saved.set(Some(game.clone()));
-        let is_written = storage::save_envelope::<Game>(&game.write()) != Saving::Failed;
+        let is_written = storage::save(game) != Saving::Failed;
         if !is_written {
             self.say(t::NOT_SAVED);
         }
@@ -140,7 +142,7 @@ impl Necro {
     }
 
     fn latest_earlier(self) -> EarlierGames {
-        if let Some(stored) = later::arrived().and_then(|later| (later.follow_earlier)()) {
+        if let Some(stored) = storage::follow() {
             self.earlier.set(stored);
         }
         self.earlier.get_untracked()
@@ -153,7 +155,7 @@ impl Necro {
         if earlier == *self.earlier.read_untracked() {
             return Saving::AlreadyThere;
         }
-        let saving = storage::save_envelope::<EarlierGames>(&earlier.write());
+        let saving = storage::save(&earlier);
         self.earlier.set(earlier);
         saving
     }

@@ -1,9 +1,6 @@
 //! Keeps an unfinished game for a player who has left the page.
 
-use kletka::{
-    necro::{Action, Waiting},
-    stored::Stored,
-};
+use kletka::necro::{Action, Waiting};
 use leptos::prelude::*;
 
 use super::{Necro, Screen};
@@ -23,10 +20,8 @@ impl Named for Waiting {
 
 impl Necro {
     /// A page that is opening shows the pause screen of the game that was left, if there is one.
-    pub(super) fn watch_waiting(self, is_opening: bool) {
-        if !is_opening {
-            self.follow_waiting(Cause::AnotherTab);
-        } else if let Some(waiting @ Waiting(Some(_))) = storage::load() {
+    pub(super) fn watch_waiting(self) {
+        if let Some(waiting @ Waiting(Some(_))) = storage::load() {
             self.restore(waiting);
         }
         storage::watch::<Waiting>(move || self.keep_waiting(), move |cause| self.follow_waiting(cause));
@@ -35,7 +30,7 @@ impl Necro {
     pub(super) fn keep_waiting(self) {
         let waiting = self.session.read_value().waiting();
         if self.remembers && waiting != *self.waiting.read_value() {
-            storage::save_envelope::<Waiting>(&waiting.write());
+            storage::save(&waiting);
             self.waiting.set_value(waiting);
         }
     }
