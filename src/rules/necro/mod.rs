@@ -3,6 +3,7 @@
 pub mod bots;
 mod fight;
 mod guide;
+pub mod march;
 mod play;
 pub mod ruleset;
 mod run;

@@ -1,9 +1,20 @@
 //! The march of the dead: eight bars in a minor key, for five voices that join in as the horde grows.
 
-use crate::browser::sound::{Note, Sawtooth, Sine, Square, Triangle};
+use Wave::{Sawtooth, Sine, Square, Triangle};
+
+#[derive(Debug, Clone, Copy)]
+pub enum Wave {
+    Sine,
+    Triangle,
+    Square,
+    Sawtooth,
+}
+
+/// A wave that slides from one pitch to another, in hertz, over so many milliseconds.
+pub struct Note(pub Wave, pub u16, pub u16, pub u16);
 
 const STEPS_TO_A_BAR: usize = 8;
-/// Pitches are counted in semitones from the key note, and this is a rest.
+/// Pitches are counted in semitones from the key note, and this value stands for a rest.
 const REST: i8 = i8::MIN;
 /// The three notes of each bar's chord.
 const CHORDS: [[i8; 3]; 8] =
@@ -31,7 +42,7 @@ pub fn step_seconds(night: u8) -> f64 {
 }
 
 fn hertz(pitch: i8) -> u16 {
-    // It is counted from four octaves down, so that the shift is never negative.
+    // Semitones are counted from four octaves down, so that the shift is never negative.
     let semitones = (pitch + 48) as usize;
     ((u32::from(OCTAVE[semitones % 12]) << (semitones / 12)) / 16) as u16
 }

@@ -1,13 +1,12 @@
 //! Plays the march while the fight is on.
 
-mod march;
-
+use kletka::necro::march::{self, Note, Wave};
 use leptos::prelude::*;
 
 use super::state::Necro;
 use crate::browser::{clock::tick_while, sound};
 
-/// A timer is too uneven for music, so it only hands the sound card the notes that are nearly due.
+/// A timer is too uneven for music, so the timer only hands the sound card the notes that are nearly due.
 const TIMER_MS: u32 = 60;
 const AHEAD_SECONDS: f64 = 0.18;
 
@@ -20,8 +19,14 @@ pub fn play(necro: Necro) {
         let (step, due) = &mut *next.write_value();
         *due = now.max(*due);
         while *due < now + AHEAD_SECONDS {
-            for (note, loudness) in march::notes(*step, horde, night) {
-                sound::play_at(*due, &note, loudness);
+            for (Note(wave, from, to, ms), loudness) in march::notes(*step, horde, night) {
+                let oscillator = match wave {
+                    Wave::Sine => sound::Sine,
+                    Wave::Triangle => sound::Triangle,
+                    Wave::Square => sound::Square,
+                    Wave::Sawtooth => sound::Sawtooth,
+                };
+                sound::play_at(*due, &sound::Note(oscillator, from, to, ms), loudness);
             }
             *step += 1;
             *due += march::step_seconds(night);
