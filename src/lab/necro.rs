@@ -1,4 +1,4 @@
-//! `cargo lab necro`.
+//! `cargo lab necro`: lets a bot play many games, and reports how they went.
 
 use std::{
     num::NonZero,
@@ -9,9 +9,8 @@ use std::{
 
 use kletka::{
     necro::{
-        Build, DRAWN, Difficulty, Ending, Hero, Mode, Ruleset, SECOND, Scenario, Setup, Source, World,
+        Build, DRAWN, Difficulty, Ending, Hero, Mode, Ruleset, SECOND, Scenario, Setup, Source, State, World,
         bots::{Bot, Style},
-        ruleset::NIGHTS,
     },
     rng::Seed,
     stored::Stored,
@@ -76,7 +75,7 @@ struct RunsReport {
     nights: Vec<usize>,
     horde_at_20_s: Option<Decimal<1>>,
     peak_horde: Option<Decimal<1>>,
-    /// There is none if no game was won.
+    /// This is null if no game was won.
     winning_seconds: Option<Decimal<1>>,
     empty_share: Decimal<3>,
     upgrades: Option<Decimal<1>>,
@@ -98,7 +97,7 @@ struct Played {
 impl Play {
     pub fn run(self) -> Outcome {
         let (Some(style), Some(games)) = (self.bot, self.games) else {
-            return line(&DRAWN.map(|drawn| drawn.name));
+            return line(&DRAWN.iter().map(|drawn| drawn.name).collect::<Vec<_>>());
         };
         if let Some(path) = &self.save {
             let seed = self.seed.branch(0);
@@ -110,7 +109,7 @@ impl Play {
         let seconds = |game: &Played| f64::from(game.frames) / f64::from(SECOND);
         let won = || played.iter().filter(|game| game.is_won);
         let runs = self.run.then(|| RunsReport {
-            nights: (1..=NIGHTS)
+            nights: (1..=Ruleset::CURRENT.run.nights.len() as u8)
                 .map(|night| played.iter().filter(|game| game.nights >= night).count())
                 .collect(),
             horde_at_20_s: median(played.iter().map(|game| game.early_horde as f64)),
@@ -161,33 +160,33 @@ impl Play {
         };
         let mut played = Played::default();
         let began = Instant::now();
-        self.bot(style, seed).play(&mut world, &mut |world| {
-            self.withhold(world);
+        self.bot(style, seed).play(&mut world, |world| {
+            self.withhold(world.edit());
             played.empty_frames +=
                 u32::from(!world.aliens.iter().any(|alien| world.is_in_view(alien.body.at)));
             if world.frame == EARLY {
-                played.early_horde = world.zombies.len();
+                played.early_horde = world.horde.len();
             }
         });
         Ok(Played {
             is_won: world.ending() == Some(Ending::Won),
             frames: world.frame,
-            nights: world.run.map_or(0, |run| run.night),
+            nights: world.nights_outlived(),
             peak_horde: world.tally.largest_horde,
-            upgrades: world.upgrades.len(),
+            upgrades: world.upgrades.taken().len(),
             microseconds: began.elapsed().as_secs_f64() * 1e6,
             ..played
         })
     }
 
     /// Takes away what the flags forbid, as soon as it appears.
-    fn withhold(&self, world: &mut World) {
+    fn withhold(&self, state: &mut State) {
         if self.no_bonuses {
-            world.bonuses.clear();
+            state.ground.bonuses.clear();
         }
-        if let Some(run) = world.run.as_mut().filter(|_| self.no_upgrades) {
+        if let Some(run) = state.run.as_mut().filter(|_| self.no_upgrades) {
             run.souls = 0;
-            world.offer.clear();
+            state.upgrades.set_offer(Vec::new());
         }
     }
 }
@@ -199,7 +198,7 @@ fn run_setup(seed: Seed) -> Setup {
 fn scenario(name: &str, seed: Seed) -> Result<Scenario, String> {
     let path = Path::new(name);
     match Source::named(name) {
-        Some(source) => Ok(source.scenario(seed)),
+        Some(source) => Ok(Ruleset::CURRENT.scenario(source, seed)),
         None if path.is_file() => read_text(path)?.parse().map_err(in_file(path)),
         None => Err(format!("{name} is neither a scenario nor a file; see --list")),
     }

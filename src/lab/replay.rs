@@ -1,4 +1,4 @@
-//! `cargo lab replay`.
+//! `cargo lab replay`: plays a save again from its inputs, and prints the world.
 
 use std::path::PathBuf;
 

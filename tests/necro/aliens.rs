@@ -1,6 +1,6 @@
-use kletka::necro::{Activity, Command::Move, Difficulty, Dir, Ending, Event, HORDE, Kind, Pos, World};
+use kletka::necro::{Activity, Command::Move, Difficulty, Dir, Ending, Event, Kind, Pos, World};
 
-use crate::{CAST, act, root_zombies, until, wait, yard};
+use crate::{CAST, RULES, act, root_zombies, until, wait, yard};
 
 fn aims(world: &World) -> bool {
     world.aliens[0].body.activity == Activity::Aim
@@ -15,12 +15,12 @@ fn targets(rows: &[&str]) -> World {
 
 #[test]
 fn every_kind_marks_its_attack_for_at_least_36_frames_before_it_hurts() {
-    for (symbol, kind) in "gkswmca".chars().zip(Kind::TROOPS) {
+    for (symbol, &kind) in "gkswmca".chars().zip(RULES.pods.troops) {
         let mut world = yard(&[&format!("N{symbol}")]);
         until(&mut world, aims);
         assert!(world.marked_by(&world.aliens[0]).contains(&world.player.at), "{kind:?}");
-        assert!(until(&mut world, |world| world.health < 100) >= 36, "{kind:?}");
-        assert_eq!((world.aliens[0].kind, world.health), (kind, 100 - HORDE.alien(kind).damage));
+        assert!(until(&mut world, |world| world.vitals.health < 100) >= 36, "{kind:?}");
+        assert_eq!((world.aliens[0].kind, world.vitals.health), (kind, 100 - RULES.alien(kind).damage));
     }
 }
 
@@ -29,14 +29,14 @@ fn a_marked_cell_can_be_left_in_time() {
     let mut world = yard(&["0Ng"]);
     until(&mut world, |world| aims(world) && world.aliens[0].body.left == 2);
     act(&mut world, Move(Dir::Left));
-    assert_eq!(world.health, 100);
+    assert_eq!(world.vitals.health, 100);
 }
 
 #[test]
 fn only_a_few_aliens_attack_the_player_at_once() {
     let most = Difficulty::ALL.map(|difficulty| {
         let mut world = yard(&["ggg", "gNg", "ggg"]);
-        world.difficulty = difficulty;
+        world.edit().difficulty = difficulty;
         let attackers = |_| {
             world.step(None);
             world.aliens.iter().filter(|alien| world.marked_by(alien).contains(&world.player.at)).count()
@@ -49,8 +49,8 @@ fn only_a_few_aliens_attack_the_player_at_once() {
 #[test]
 fn after_a_blow_the_player_cannot_be_hurt_again_for_a_moment() {
     let mut world = yard(&["ggg", "gNg", "ggg"]);
-    until(&mut world, |world| world.health < 100);
-    assert!(until(&mut world, |world| world.health < 90) >= 50);
+    until(&mut world, |world| world.vitals.health < 100);
+    assert!(until(&mut world, |world| world.vitals.health < 90) >= 50);
 }
 
 #[test]
@@ -59,9 +59,9 @@ fn a_sleeping_squad_is_woken_by_the_alarm_and_then_a_beacon_calls_ever_larger_po
     assert_eq!(until(&mut world, |world| world.aliens[0].awake), 480);
     let mut pods = Vec::new();
     while world.frame < 4000 {
-        world.aliens.retain(|alien| alien.kind == Kind::Beacon);
+        world.edit().aliens.retain(|alien| alien.kind == Kind::Beacon);
         world.step(None);
-        pods.extend(world.pods.iter().filter(|pod| pod.left == 1).map(|pod| pod.count + pod.grunts));
+        pods.extend(world.aliens.pods().iter().filter(|pod| pod.left == 1).map(|pod| pod.count + pod.grunts));
     }
     assert_eq!(pods, [5, 5, 5, 5, 5, 10]);
 }
@@ -69,28 +69,28 @@ fn a_sleeping_squad_is_woken_by_the_alarm_and_then_a_beacon_calls_ever_larger_po
 #[test]
 fn a_skitter_ignores_zombies_and_runs_between_their_legs_at_the_player() {
     let mut world = targets(&["NZZZk"]);
-    world.aliens[0].health = 500;
-    until(&mut world, |world| world.health < 100);
-    assert!(world.zombies.iter().all(|zombie| zombie.health == 30));
+    world.edit().aliens[0].health = 500;
+    until(&mut world, |world| world.vitals.health < 100);
+    assert!(world.horde.iter().all(|zombie| zombie.health == 30));
 }
 
 #[test]
 fn a_shooters_beam_pierces_a_line() {
     let mut world = targets(&["N0Z0Zs"]);
-    until(&mut world, |world| world.health < 100);
-    assert!(world.zombies.iter().all(|zombie| zombie.health < 30));
+    until(&mut world, |world| world.vitals.health < 100);
+    assert!(world.horde.iter().all(|zombie| zombie.health < 30));
 }
 
 #[test]
 fn a_warden_cannot_be_raised_until_its_shield_breaks() {
     let mut world = yard(&["N0000w"]);
     let casts = [(); 3].map(|()| {
-        let events = world.step(Some(CAST));
+        let events = world.act(CAST).unwrap();
         wait(&mut world, 18);
-        (events.iter().any(|event| matches!(event, Event::ShieldBroken(_))), world.zombies.len())
+        (events.iter().any(|event| matches!(event, Event::ShieldBroken(_))), world.horde.len())
     });
     assert_eq!(casts, [(false, 0), (true, 0), (false, 1)]);
-    assert_eq!((world.zombies[0].kind, world.zombies[0].health), (Kind::Warden, 80));
+    assert_eq!((world.horde[0].kind, world.horde[0].health), (Kind::Warden, 80));
 }
 
 #[test]
@@ -98,31 +98,31 @@ fn a_mortar_marks_three_by_three_over_a_wall_for_70_and_punishes_a_clump() {
     let mut world = targets(&["N000ZZZ0X0", "0000ZZZ0Xm", "0000ZZZ000"]);
     until(&mut world, aims);
     assert_eq!((world.marked_by(&world.aliens[0]).len(), world.aliens[0].aim), (9, Pos::new(5, 1)));
-    assert_eq!(until(&mut world, |world| world.zombies.iter().all(|zombie| zombie.health < 30)), 70);
+    assert_eq!(until(&mut world, |world| world.horde.iter().all(|zombie| zombie.health < 30)), 70);
 }
 
 #[test]
 fn a_cleaner_goes_for_corpses_and_burns_them() {
     let mut world = yard(&["N0000c0000CC"]);
-    assert!(until(&mut world, |world| world.corpses.is_empty()) < 200);
-    assert_eq!(world.health, 100);
+    assert!(until(&mut world, |world| world.ground.corpses.is_empty()) < 200);
+    assert_eq!(world.vitals.health, 100);
 }
 
 #[test]
 fn an_abductor_lifts_a_zombie_away_in_three_seconds_unless_it_is_raised_first() {
     let mut world = targets(&["N0Z00a"]);
-    until(&mut world, |world| world.zombies[0].body.activity == Activity::Lifted);
+    until(&mut world, |world| world.horde[0].body.activity == Activity::Lifted);
     let mut rescued = world.clone();
-    assert_eq!(until(&mut world, |world| world.zombies.is_empty()), 180);
+    assert_eq!(until(&mut world, |world| world.horde.is_empty()), 180);
     rescued.step(Some(CAST));
     wait(&mut rescued, 200);
-    assert_eq!(rescued.zombies.len(), 2);
+    assert_eq!(rescued.horde.len(), 2);
 }
 
 #[test]
 fn the_world_remembers_what_killed_the_player() {
     let mut world = yard(&["N00s"]);
-    world.health = 1;
+    world.edit().vitals.health = 1;
     wait(&mut world, 200);
     assert_eq!((world.ending(), world.killer), (Some(Ending::Lost), Some(Kind::Shooter)));
 }

@@ -1,6 +1,6 @@
 use kletka::necro::{Controls, Dir, Key, Pace, Pos, Spell, World};
 
-use crate::{release_1, root_aliens, yard};
+use crate::{first_ruleset, root_aliens, yard};
 
 struct Player {
     world: World,
@@ -72,7 +72,7 @@ fn a_held_key_walks_on_evenly_even_while_he_casts() {
     player.controls.press(Key::Use(Spell::Cast));
     player.controls.press(Key::Use(Spell::Cast));
     assert_eq!(player.path(3), [(1, 0), (2, 0), (3, 0)]);
-    assert_eq!(player.world.zombies.len(), 2, "the second cast waited for its turn");
+    assert_eq!(player.world.horde.len(), 2, "the second cast waited for its turn");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn the_pointer_aims_until_it_has_lain_still_for_three_seconds() {
         player.wait(stillness);
         player.controls.press(Key::Use(Spell::Cast));
         player.wait(1);
-        player.world.zombies[0].body.at.x
+        player.world.horde[0].body.at.x
     };
     assert_eq!([170, 190].map(raised_at), [0, 7]);
 }
@@ -124,12 +124,12 @@ fn a_grave_step_goes_the_way_that_is_held() {
 }
 
 #[test]
-fn under_release_1s_rules_a_cast_first_turns_to_an_alien_in_line() {
+fn under_the_first_ruleset_a_cast_first_turns_to_an_alien_in_line() {
     let mut player =
-        Player { world: release_1::world(&["g00N00000000000000g"]), controls: Controls::default() };
+        Player { world: first_ruleset::world(&["g00N00000000000000g"]), controls: Controls::default() };
     player.controls.press(Key::Use(Spell::Cast));
     player.wait(3);
-    assert_eq!((player.world.player.facing, player.world.zombies.len()), (Dir::Left, 1));
+    assert_eq!((player.world.player.facing, player.world.horde.len()), (Dir::Left, 1));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use kletka::{
     necro::{
-        Build, Difficulty, Ending, Game, Hero, Mode, Setup, Source,
+        Build, Difficulty, Ending, Game, Hero, Mode, Ruleset, Setup, Source,
         bots::{Bot, Style},
     },
     rng::Seed,
@@ -76,7 +76,7 @@ fn a_whole_run_of_each_build_can_be_saved_at_any_moment_and_replays_to_the_same_
         let mut game = Game::new(Setup::run(Mode::Run(Hero::Necromancer), Seed(seed), Difficulty::Easy));
         let mut bot = Bot::new(Style::Sensible, Seed(seed)).with_build(build);
         while game.world().ending().is_none() {
-            if game.world().frame.is_multiple_of(499) || !game.world().offer.is_empty() {
+            if game.world().frame.is_multiple_of(499) || !game.world().upgrades.offer().is_empty() {
                 assert!(reloaded(&game) == game, "{build:?} at frame {}", game.world().frame);
             }
             game.step(bot.command(game.world()));
@@ -92,7 +92,7 @@ fn the_first_choice_comes_at_about_twenty_seconds() {
     let mut times = [1, 2, 3, 4, 5, 6, 7].map(|seed| {
         let mut world = Setup::run(Mode::Daily, Seed(seed), Difficulty::Normal).world();
         let mut bot = Bot::new(Style::Sensible, Seed(seed));
-        while world.offer.is_empty() {
+        while world.upgrades.offer().is_empty() {
             world.step(bot.command(&world));
         }
         world.frame / 60
@@ -106,6 +106,7 @@ fn a_save_that_breaks_the_rules_is_refused_with_its_fault() {
     let mut game = Game::new(Setup { mode: Mode::Daily, ..LESSON });
     game.step(None);
     let json = serde_json::to_string(&game.write()).unwrap();
+    let ruleset = format!(r#""ruleset":{}"#, Ruleset::CURRENT.number);
     let faults = [
         (r#""mana":100"#, r#""mana":5000"#, "health or mana"),
         (r#""at":{"x":12,"y":6}"#, r#""at":{"x":1,"y":1}"#, "a unit in a wall"),
@@ -114,7 +115,7 @@ fn a_save_that_breaks_the_rules_is_refused_with_its_fault() {
         (r#""inputs":[]"#, r#""inputs":[[5,{"move":"up"}]]"#, "inputs"),
         ("0XXXXXXXXXXX00000000000000", "0X", "map"),
         ("first-night", "last-night", "scenario"),
-        (r#""ruleset":2"#, r#""ruleset":1"#, "ruleset"),
+        (&ruleset, r#""ruleset":1"#, "ruleset"),
         (r#""night":0"#, r#""night":5"#, "run"),
         (r#""kinds":1"#, r#""kinds":8"#, "run"),
         (r#""upgrades":[]"#, r#""upgrades":["chosen","chosen"]"#, "run"),

@@ -1,15 +1,16 @@
 use kletka::{
     necro::{
-        Command::Move, Difficulty, Dir, HORDE, Kind, Mode, Pos, Scenario, Setup, Soul, Spell, Tip, World,
+        Command::{Move, Use},
+        Difficulty, Dir, Kind, Mode, Pos, Scenario, Setup, Soul, Spell, Tip, World,
     },
     rng::Seed,
 };
 
-use crate::{CAST, HEAL, act, root_aliens, until, wait};
+use crate::{CAST, HEAL, RULES, act, root_aliens, until, wait};
 
 fn under(heading: &str, map: &str) -> World {
     let scenario: Scenario = format!("{heading}en: Test | A test\n\n{map}").parse().unwrap();
-    World::new(&HORDE, &scenario, Seed(1), Difficulty::Normal)
+    World::new(RULES, &scenario, Seed(1), Difficulty::Normal)
 }
 
 fn lesson() -> World {
@@ -20,7 +21,7 @@ fn lesson() -> World {
 #[test]
 fn a_lesson_teaches_by_doing_one_hint_at_a_time() {
     let mut world = lesson();
-    world.souls.push(Soul { at: Pos::new(11, 1), left: 5000 });
+    world.edit().ground.souls.push(Soul { at: Pos::new(11, 1), left: 5000 });
     let mut tips = Vec::new();
     while tips.len() < 6 {
         let tip = world.guide.tip;
@@ -43,9 +44,9 @@ fn the_fight_waits_for_as_long_as_a_hint_is_read() {
     let mut world = lesson();
     for _ in 0..2 {
         wait(&mut world, 1);
-        let before = (world.aliens.clone(), world.health, world.guide.tip, world.time());
+        let before = (world.aliens.clone(), world.vitals.health, world.guide.tip, world.time());
         wait(&mut world, 10_000);
-        assert_eq!((world.aliens.clone(), world.health, world.guide.tip, world.time()), before);
+        assert_eq!((world.aliens.clone(), world.vitals.health, world.guide.tip, world.time()), before);
         for _ in 0..2 {
             act(&mut world, Move(Dir::Right));
         }
@@ -58,7 +59,7 @@ fn a_first_run_shows_an_alien_within_two_seconds_while_its_first_hint_waits() {
     for seed in 0..20 {
         let mut world = Setup::run(Mode::FirstRun, Seed(seed), Difficulty::Normal).world();
         wait(&mut world, 120);
-        assert!(world.is_waiting(), "{seed}");
+        assert!(world.guide.holds_the_fight(), "{seed}");
         assert!(world.aliens.iter().any(|alien| world.is_in_view(alien.body.at)), "{seed}");
     }
 }
@@ -71,8 +72,9 @@ fn a_player_who_has_healed_unasked_is_not_stopped_to_learn_it() {
             act(&mut world, command);
         }
         root_aliens(&mut world);
-        world.aliens.retain(|alien| alien.body.at.x > 50);
-        (world.tally.killed, world.tally.healed) = (true, has_healed);
+        world.edit().aliens.retain(|alien| alien.body.at.x > 50);
+        world.edit().tally.killed = true;
+        world.edit().tally.healed = has_healed;
         wait(&mut world, 600);
         world.guide.tip == Some(Tip::Spell(Spell::Heal))
     };
@@ -85,12 +87,12 @@ fn a_player_who_ignores_a_later_hint_is_not_held_for_ever() {
     for command in [Move(Dir::Right), Move(Dir::Left), Move(Dir::Left), CAST] {
         act(&mut world, command);
     }
-    until(&mut world, World::is_waiting);
+    until(&mut world, |world| world.guide.holds_the_fight());
     for dir in [Dir::Up, Dir::Down].repeat(15) {
-        assert!(world.is_waiting());
+        assert!(world.guide.holds_the_fight());
         act(&mut world, Move(dir));
     }
-    assert!(!world.is_waiting());
+    assert!(!world.guide.holds_the_fight());
 }
 
 #[test]
@@ -101,7 +103,7 @@ fn each_new_kind_and_spell_is_introduced_alone_and_once_while_the_fight_goes_on(
     for _ in 0..3000 {
         world.step(None);
         tips.push(world.guide.tip);
-        assert!(!world.is_waiting());
+        assert!(!world.guide.holds_the_fight());
     }
     tips.dedup();
     let shown: Vec<_> = tips.into_iter().flatten().collect();
@@ -111,6 +113,17 @@ fn each_new_kind_and_spell_is_introduced_alone_and_once_while_the_fight_goes_on(
 #[test]
 fn a_scenario_gives_the_spells_as_far_as_the_one_that_it_teaches() {
     let known = ["lesson\n", "teaches charge\n", "teaches burst\n", ""]
-        .map(|heading| under(heading, "Ng").spells.len());
+        .map(|heading| under(heading, "Ng").spells.known().len());
     assert_eq!(known, [2, 3, 4, 5]);
+}
+
+#[test]
+fn a_refused_spell_counts_as_a_press_that_ignores_a_hint() {
+    let mut world = lesson();
+    wait(&mut world, 1);
+    for _ in 0..RULES.hints.patience {
+        assert!(world.guide.holds_the_fight());
+        assert!(world.step(Some(Use(Spell::Burst, None))).verdict.is_err());
+    }
+    assert!(!world.guide.holds_the_fight());
 }

@@ -5,11 +5,11 @@ mod aliens;
 mod common;
 mod controls;
 mod earlier;
+mod first_ruleset;
 mod games;
 mod guard;
 mod guide;
 mod profiles;
-mod release_1;
 mod run;
 mod scenarios;
 mod sessions;
@@ -18,12 +18,14 @@ mod zombies;
 
 use kletka::{
     necro::{
-        Alien, Body, Command, Corpse, Difficulty, Dir, Event, HORDE, Kind, Pos, Ruleset, Scenario, Spell,
-        World, Zombie,
+        Alien, Body, Command, Corpse, Difficulty, Dir, Event, Kind, Pos, Refusal, Ruleset, SECOND_RULESET,
+        Scenario, Spell, World, Zombie,
     },
     rng::Seed,
 };
 
+/// The tests of numbers stay with this ruleset when a later one comes.
+const RULES: &Ruleset = &SECOND_RULESET;
 const CAST: Command = Command::Use(Spell::Cast, None);
 const HEAL: Command = Command::Use(Spell::Heal, None);
 
@@ -37,7 +39,7 @@ fn scenario(map: &str) -> Scenario {
 
 /// A world on these rows. The necromancer faces right.
 fn world(rows: &[&str]) -> World {
-    world_by(&HORDE, rows)
+    world_by(RULES, rows)
 }
 
 /// One row, which goes on to an alien that is too far away to wake.
@@ -58,13 +60,17 @@ fn yard(rows: &[&str]) -> World {
     let wide: Vec<_> = rows.iter().enumerate().map(row).collect();
     let mut world = world(&wide.iter().map(String::as_str).collect::<Vec<_>>());
     // The tests look at the near aliens by their place in the list.
-    world.aliens.sort_by_key(|alien| alien.body.at.x == 99);
+    world.edit().aliens.sort_by_key(|alien| alien.body.at.x == 99);
     for (y, row) in (0..).zip(rows) {
         for (x, symbol) in (0..).zip(row.chars()) {
             let at = Pos::new(x, y);
             match symbol {
                 'Z' => add_zombie(&mut world, at, Kind::Grunt),
-                'C' => world.corpses.push(Corpse { at, kind: Kind::Shooter, left: HORDE.corpse_time }),
+                'C' => world.edit().ground.corpses.push(Corpse {
+                    at,
+                    kind: Kind::Shooter,
+                    left: RULES.corpse_time,
+                }),
                 _ => {}
             }
         }
@@ -73,10 +79,10 @@ fn yard(rows: &[&str]) -> World {
 }
 
 fn add_zombie(world: &mut World, at: Pos, kind: Kind) {
-    let body = Body::new(1000 + world.zombies.len() as u16, at, Dir::Right);
-    world.zombies.push(Zombie { body, kind, health: 1, kills: 0 });
-    let last = world.zombies.len() - 1;
-    world.zombies[last].health = world.full_health_raised(&world.zombies[last]);
+    let body = Body::new(1000 + world.horde.len() as u16, at, Dir::Right);
+    world.edit().horde.add(Zombie { body, kind, health: 1, kills: 0 });
+    let last = world.horde.len() - 1;
+    world.edit().horde[last].health = world.zombie_health(&world.horde[last]);
 }
 
 /// Makes a unit stand still for as long as a test lasts.
@@ -86,31 +92,39 @@ fn root(body: &mut Body) {
 }
 
 fn root_aliens(world: &mut World) {
-    for Alien { body, awake, .. } in &mut world.aliens {
+    for Alien { body, awake, .. } in world.edit().aliens.iter_mut() {
         *awake = true;
         root(body);
     }
 }
 
 fn root_zombies(world: &mut World) {
-    for zombie in &mut world.zombies {
+    for zombie in world.edit().horde.iter_mut() {
         root(&mut zombie.body);
     }
 }
 
 fn spell(world: &mut World, spell: Spell) -> Vec<Event> {
-    world.step(Some(Command::Use(spell, None)))
+    world.step(Some(Command::Use(spell, None))).events
+}
+
+/// Says why a command is refused, and checks that it has changed nothing.
+fn refusal(world: &mut World, command: Command) -> Refusal {
+    let before = world.clone();
+    let refusal = world.act(command).unwrap_err();
+    assert_eq!(*world, before);
+    refusal
 }
 
 fn wait(world: &mut World, frames: u32) -> Vec<Event> {
-    (0..frames).flat_map(|_| world.step(None)).collect()
+    (0..frames).flat_map(|_| world.step(None).events).collect()
 }
 
 /// Gives the command, and says how many frames pass before the next can be given.
 fn act(world: &mut World, command: Command) -> u32 {
     let began = world.frame;
     world.step(Some(command));
-    while !world.takes(Command::Move(Dir::Up)) {
+    while !world.is_free_for(Command::Move(Dir::Up)) {
         world.step(None);
     }
     world.frame - began

@@ -1,12 +1,12 @@
 use kletka::{
     necro::{
-        Difficulty, Game, Hero, Mode, Profile, Records, Setup, Source, Spell, Upgrade,
+        Difficulty, Game, Hero, Mode, Profile, Records, Refusal, Setup, Source, Spell, Upgrade,
         bots::{Bot, Style},
     },
     rng::Seed,
 };
 
-use crate::{CAST, common::reloaded, release_1, world};
+use crate::{CAST, common::reloaded, first_ruleset, world};
 
 const LESSON: Setup = Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal);
 
@@ -81,24 +81,27 @@ fn only_the_latest_fifty_generated_maps_are_remembered() {
 #[test]
 fn two_more_necromancers_are_earned_by_play_and_start_with_a_spell_and_an_upgrade() {
     let mut profile = Profile::default();
-    profile.choose(Hero::Alchemist);
+    assert_eq!(profile.choose(Hero::Alchemist), Err(Refusal::NotEarned));
     assert_eq!(profile.hero(), Hero::Necromancer);
     let setup = Setup::run(Mode::Run(Hero::Necromancer), Seed(11), Difficulty::Easy);
     let earned = [2, 3, 5].map(|nights| {
         profile.enter(&played(setup, Style::Sensible, &|game| game.world().run.unwrap().night == nights));
-        Hero::ALL.map(|hero| profile.has(hero))
+        [Hero::Necromancer, Hero::Alchemist, Hero::Witch].map(|hero| profile.has(hero))
     });
     assert_eq!((earned[0], earned[1][1], earned[2]), ([true, false, false], true, [true; 3]));
     let witch = Setup { mode: Mode::Run(Hero::Witch), ..setup }.world();
-    assert_eq!((witch.cooldown(Spell::GraveStep), witch.upgrades), (Some(0), vec![Upgrade::Furrow]));
+    assert_eq!(
+        (witch.spells.cooldown(Spell::GraveStep), witch.upgrades.taken()),
+        (Some(0), &[Upgrade::Furrow][..])
+    );
 }
 
 #[test]
 fn necromancers_who_are_earned_together_are_all_announced_even_after_a_reload_and_only_once() {
     let setup = Setup::run(Mode::Run(Hero::Necromancer), Seed(11), Difficulty::Easy);
     let mut world = setup.world();
-    world.run.as_mut().unwrap().night = 3;
-    world.tally.largest_horde = 35;
+    world.edit().run.as_mut().unwrap().night = 3;
+    world.edit().tally.largest_horde = 35;
     let game = Game::with_opening(setup, world);
     let mut profile = Profile::default();
     profile.enter(&game);
@@ -110,10 +113,10 @@ fn necromancers_who_are_earned_together_are_all_announced_even_after_a_reload_an
 }
 
 #[test]
-fn release_1s_best_times_are_kept_apart() {
+fn the_first_rulesets_best_times_are_kept_apart() {
     let mut profile = Profile::default();
     let mut records = Records::default();
-    let old = |frames| duel(LESSON, release_1::world(&["N00g"]), frames);
+    let old = |frames| duel(LESSON, first_ruleset::world(&["N00g"]), frames);
     for game in [old(5), old(3), old(4), duel(LESSON, world(&["N00g"]), 0)] {
         records.enter(&game);
         profile.enter(&game);

@@ -1,6 +1,7 @@
 use kletka::{
     necro::{
-        DRAWN, Difficulty, Drawn, Ending, Mode, Scenario, Setup, Source, VIEW_COLUMNS, VIEW_ROWS, World,
+        DRAWN, Difficulty, Drawn, Ending, Mode, Ruleset, SECOND_RULESET, Scenario, Setup, Source,
+        VIEW_COLUMNS, VIEW_ROWS, World,
         bots::{Bot, Style},
     },
     rng::Seed,
@@ -16,7 +17,7 @@ fn begin(source: Source, seed: u64) -> World {
 fn wins(style: Style, source: Source, games: u64) -> usize {
     let won = |&seed: &u64| {
         let mut world = begin(source, seed);
-        Bot::new(style, Seed(seed)).play(&mut world, &mut |_| ());
+        Bot::new(style, Seed(seed)).play(&mut world, |_| ());
         world.ending() == Some(Ending::Won)
     };
     (0..games).filter(won).count()
@@ -25,7 +26,7 @@ fn wins(style: Style, source: Source, games: u64) -> usize {
 /// Graves lie beside the player, an alien is in sight within two seconds, and little of the view is black.
 fn assert_starts_well(mut world: World) {
     let start = world.player.at;
-    assert!(world.graves.iter().filter(|grave| start.is_within(4, grave.at)).count() >= 3);
+    assert!(world.ground.graves.iter().filter(|grave| start.is_within(4, grave.at)).count() >= 3);
     let on_map = world.map.cells().filter(|&at| world.is_in_view(at)).count();
     assert!(100 * on_map >= 80 * usize::from((VIEW_COLUMNS - 1) * VIEW_ROWS), "{on_map}");
     wait(&mut world, 120);
@@ -44,31 +45,52 @@ fn every_drawn_scenario_starts_well_as_a_fight_and_as_a_run() {
 #[test]
 fn a_run_is_on_any_drawn_map_of_36_by_28() {
     let runs = (0..60).map(|seed| Setup::run(Mode::Daily, Seed(seed), Difficulty::Normal));
-    let mut maps: Vec<_> = runs.map(|setup| (setup.source.name(), setup.world().map)).collect();
+    let mut maps: Vec<_> = runs.map(|setup| (setup.source.name(), setup.world().map.clone())).collect();
     maps.sort_by_key(|(name, _)| *name);
     maps.dedup();
-    assert!(maps.len() == 7 && maps.iter().all(|(_, map)| (map.width(), map.height()) == (36, 28)));
+    assert!(
+        maps.len() == Ruleset::CURRENT.run.maps.len()
+            && maps.iter().all(|(_, map)| (map.width(), map.height()) == (36, 28))
+    );
+}
+
+/// The maps of a run are named by its ruleset, so a new entry in `DRAWN` must not change this list.
+#[test]
+fn a_seed_keeps_its_map_whatever_scenarios_are_added() {
+    let maps = [1, 2, 3, 4, 5, 6, 7, 8].map(|seed| SECOND_RULESET.run_map(Seed(seed).branch(0)).name());
+    assert_eq!(
+        maps,
+        [
+            "shield-wall",
+            "mothership",
+            "crossroads",
+            "firing-range",
+            "ring",
+            "mothership",
+            "ring",
+            "shield-wall"
+        ]
+    );
 }
 
 #[test]
-fn a_scenario_file_of_release_1_is_still_read_and_played() {
+fn a_scenario_file_without_graves_is_still_read_and_played() {
     let text = "lesson\nen: The Gate | Two grunts.\n\n0000X0+>~!00\n0N0000000*0g\n0000X00s0w0g";
-    let mut world =
-        World::new(kletka::necro::Ruleset::CURRENT, &text.parse().unwrap(), Seed(1), Difficulty::Normal);
-    Bot::new(Style::Sensible, Seed(1)).play(&mut world, &mut |_| ());
+    let mut world = World::new(Ruleset::CURRENT, &text.parse().unwrap(), Seed(1), Difficulty::Normal);
+    Bot::new(Style::Sensible, Seed(1)).play(&mut world, |_| ());
     assert_eq!(world.ending(), Some(Ending::Won));
 }
 
 #[test]
-fn there_are_eight_drawn_scenarios_in_both_languages_with_ever_more_aliens() {
-    let aliens = [0, 1, 2, 3, 4, 5, 6, 7].map(|index| begin(Source::Drawn(index), 1).aliens.len());
+fn the_drawn_scenarios_are_in_both_languages_with_ever_more_aliens() {
+    let aliens: Vec<_> = (0..DRAWN.len()).map(|index| begin(Source::Drawn(index), 1).aliens.len()).collect();
     assert!(aliens.is_sorted() && aliens[7] >= 64, "{aliens:?}");
     for Drawn { name, text } in DRAWN {
         let languages: Vec<_> =
             text.parse::<Scenario>().unwrap().blurbs.into_iter().map(|blurb| blurb.language).collect();
         assert_eq!(languages, ["en", "ru"], "{name}");
     }
-    let first = begin(Source::LESSON, 1).map;
+    let first = begin(Source::LESSON, 1).map.clone();
     assert_eq!((first.width(), first.height()), (26, 12));
 }
 

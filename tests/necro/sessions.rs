@@ -1,7 +1,7 @@
 use kletka::{
     necro::{
-        Action, Controls, Difficulty, Dir, Ending, Game, Hero, Key, Mode, Profile, Session, SessionEvent,
-        Setup, Source, Spell, Upgrade, Waiting, World,
+        Action, Controls, DRAWN, Difficulty, Dir, Ending, Game, Hero, Key, Mode, Profile, Refusal, Ruleset,
+        Session, SessionEvent, Setup, Source, Spell, Upgrade, Waiting, World,
     },
     rng::Seed,
 };
@@ -23,11 +23,15 @@ fn frame(session: &Session) -> u32 {
 }
 
 fn wait(session: &mut Session, frames: u32) -> Vec<SessionEvent> {
-    (0..frames).flat_map(|_| session.step()).collect()
+    (0..frames).flat_map(|_| session.step().events).collect()
 }
 
 fn act(session: &mut Session, action: Action) -> Vec<SessionEvent> {
-    session.act(action, &Profile::default())
+    session.act(action, &Profile::default()).unwrap()
+}
+
+fn refusal(session: &mut Session, action: Action) -> Refusal {
+    session.act(action, &Profile::default()).unwrap_err()
 }
 
 fn press(session: &mut Session, key: Key) {
@@ -46,7 +50,7 @@ fn won() -> Session {
     act(&mut session, Action::Resume);
     wait(&mut session, 10);
     press(&mut session, Key::Use(Spell::Cast));
-    assert_eq!(session.step().last(), Some(&SessionEvent::Ended(Ending::Won)));
+    assert_eq!(session.step().events.last(), Some(&SessionEvent::Ended(Ending::Won)));
     session
 }
 
@@ -55,15 +59,16 @@ fn next_goes_through_the_drawn_scenarios_and_on_to_new_generated_ones_at_the_sam
     let mut session = Session::new(Seed(1));
     let mut profile = Profile::default();
     profile.difficulty = Difficulty::Hard;
-    session.act(Action::Start(Source::LESSON), &profile);
-    let setups = [(); 9].map(|()| {
+    session.act(Action::Start(Source::LESSON), &profile).unwrap();
+    let setups = [(); DRAWN.len() + 1].map(|()| {
         act(&mut session, Action::Next);
         setup(&session)
     });
-    let expected: Vec<_> = (1..8).map(Source::Drawn).chain([Source::Generated; 2]).collect();
+    let expected: Vec<_> = (1..DRAWN.len()).map(Source::Drawn).chain([Source::Generated; 2]).collect();
     assert_eq!(setups.map(|setup| setup.source), expected[..]);
     assert!(setups.iter().all(|setup| setup.difficulty == Difficulty::Hard));
-    assert!(setups[7].seed != setups[8].seed && setups[8].seed.0 < 1_000_000);
+    let [.., next_to_last, last] = setups;
+    assert!(last.seed != next_to_last.seed && last.seed.0 < 1_000_000);
 }
 
 #[test]
@@ -79,7 +84,7 @@ fn start_begins_a_run_on_a_scenario_picked_by_chance_and_next_begins_another() {
         .collect();
     picked.sort_unstable();
     picked.dedup();
-    assert!(picked.len() == 7 && !picked.contains(&"generated"), "{picked:?}");
+    assert!(picked.len() == Ruleset::CURRENT.run.maps.len() && !picked.contains(&"generated"), "{picked:?}");
 }
 
 #[test]
@@ -90,7 +95,7 @@ fn only_a_first_run_teaches() {
     let mut profile = Profile::default();
     profile.enter(&crate::profiles::finished(Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal)));
     for action in [Action::Restart, Action::StartRun] {
-        session.act(action, &profile);
+        session.act(action, &profile).unwrap();
         assert_eq!(setup(&session).mode, Mode::Run(Hero::Necromancer));
     }
 }
@@ -101,7 +106,7 @@ fn todays_run_is_the_same_for_everyone_and_differs_from_day_to_day() {
         let mut profile = Profile::default();
         profile.difficulty = difficulty;
         let mut session = Session::new(Seed(seed));
-        session.act(Action::StartDaily { year: 2026, month: 12, day }, &profile);
+        session.act(Action::StartDaily { year: 2026, month: 12, day }, &profile).unwrap();
         wait(&mut session, 200);
         session.world().unwrap().clone()
     };
@@ -113,14 +118,14 @@ fn todays_run_is_the_same_for_everyone_and_differs_from_day_to_day() {
 fn a_choice_stops_the_frames_and_a_key_that_is_held_through_it_goes_on_working() {
     let mut session = started(Source::LESSON);
     let mut opening = world(&["N00000000000000000000g"]);
-    opening.offer = vec![Upgrade::Fork];
+    opening.edit().upgrades.set_offer(vec![Upgrade::Fork]);
     let game = Game::with_opening(setup(&session), opening);
     load(&mut session, &game);
-    assert_eq!(act(&mut session, Action::Choose(Upgrade::Fork)), [], "it is paused");
+    assert_eq!(refusal(&mut session, Action::Choose(Upgrade::Fork)), Refusal::NotOffered, "it is paused");
     act(&mut session, Action::Resume);
     press(&mut session, Key::Go(Dir::Right));
     assert_eq!((session.offer(), session.is_running()), (&[Upgrade::Fork][..], false));
-    assert_eq!(act(&mut session, Action::Choose(Upgrade::Pack)), []);
+    assert_eq!(refusal(&mut session, Action::Choose(Upgrade::Pack)), Refusal::NotOffered);
     act(&mut session, Action::Choose(Upgrade::Fork));
     wait(&mut session, 12);
     assert_eq!((session.is_running(), session.world().unwrap().player.at.x), (true, 2));
@@ -159,7 +164,7 @@ fn a_pause_stops_the_frames_and_drops_the_presses_made_before_and_during_it() {
     assert_eq!(act(&mut session, Action::TogglePause), [SessionEvent::Resumed]);
     wait(&mut session, 30);
     assert_eq!((frame(&session), session.world().unwrap().player.at), (30, start));
-    assert_eq!(session.world().unwrap().mana, 100);
+    assert_eq!(session.world().unwrap().vitals.mana, 100);
 }
 
 #[test]
@@ -210,8 +215,8 @@ fn a_loaded_game_is_paused_and_one_that_is_over_shows_its_end() {
 #[test]
 fn a_run_that_is_over_is_not_stepped_paused_or_saved() {
     let mut session = won();
-    act(&mut session, Action::TogglePause);
-    assert_eq!((session.is_paused(), session.step()), (false, vec![]));
+    assert_eq!(refusal(&mut session, Action::TogglePause), Refusal::GameOver);
+    assert_eq!((session.is_paused(), session.step().events), (false, vec![]));
     assert_eq!(session.game_to_save(), None);
 }
 
@@ -247,4 +252,13 @@ fn only_play_that_is_not_in_the_save_is_worth_a_question() {
     assert_eq!([None, Some(&save)].map(|save| session.has_play_beyond(save)), [true, false]);
     wait(&mut session, 1);
     assert!(session.has_play_beyond(Some(&save)));
+}
+
+#[test]
+fn an_action_with_nothing_to_act_on_is_refused() {
+    let mut menu = Session::new(Seed(1));
+    for action in [Action::Restart, Action::Next, Action::Pause, Action::WatchReplay] {
+        assert_eq!(refusal(&mut menu, action), Refusal::NoGame);
+    }
+    assert_eq!(refusal(&mut started(Source::LESSON), Action::ChangeReplaySpeed), Refusal::NoReplay);
 }

@@ -1,7 +1,7 @@
 use kletka::{
     necro::{
-        Build, Command, Controls, Difficulty, Dir, DisplacedBy, EarlierGames, Ending, Game, Hero, Key,
-        Objective, Pos, Profile, RELEASE_1, Setup, Source, Spell, Waiting, World,
+        Command, Controls, Difficulty, Dir, DisplacedBy, EarlierGames, Ending, FIRST_RULESET, Game, Hero,
+        Key, Objective, Pos, Profile, SECOND_RULESET, Setup, Source, Spell, Waiting, World,
     },
     rng::Seed,
     stored::{Stored, necro::world_as_json},
@@ -9,7 +9,7 @@ use kletka::{
 
 use crate::{open, read, sample, write};
 
-/// Each of these saves was made by release 1 on the last frame before the end, with a bot at the controls.
+/// Each of these saves is of the first ruleset, and was made on the last frame before the end, with a bot at the controls.
 const FIGHTS: [&str; 9] = [
     "first-night",
     "old-rows",
@@ -26,7 +26,7 @@ const LESSON: Setup = Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal);
 
 /// If this fails, the fight has changed, and the replays that players have saved would end differently.
 #[test]
-fn the_fights_of_release_1_replay_exactly() {
+fn the_fights_of_the_first_ruleset_replay_exactly() {
     let fights = FIGHTS.map(|name| format!("v1/fights/{name}.json"));
     for name in fights.iter().map(String::as_str).chain(["v2/kletka.necro.json"]) {
         let game: Game = open(name);
@@ -88,15 +88,15 @@ fn whole_runs_with_every_upgrade_among_them_replay_exactly() {
         let game: Game = open(&format!("v3/fights/{build}.json"));
         assert_eq!(&game.replay().finish(), game.world(), "{build}");
         assert_eq!(game.world().objective(), Objective::RaiseSaucer);
-        taken.extend(&game.world().upgrades);
+        taken.extend(game.world().upgrades.taken());
     }
-    assert!(Build::ALL.iter().flat_map(|build| build.upgrades()).all(|upgrade| taken.contains(upgrade)));
+    assert!(SECOND_RULESET.upgrades.all().all(|row| taken.contains(&row.upgrade)));
 }
 
 /// This sample was saved on a draft of the lesson's map, so its replay ends in another world than its own.
-/// `replayed.txt` is what release 1's `cargo lab replay` prints for it.
+/// `replayed.txt` is what `cargo lab replay` printed for it when it was made.
 #[test]
-fn a_save_from_a_draft_map_replays_as_it_did_in_release_1() {
+fn a_save_from_a_draft_map_replays_as_it_always_has() {
     let world = open::<Game>("v1/kletka.necro.json").replay().finish();
     assert_eq!(world_as_json(&world).unwrap(), sample("v1/replayed.txt"));
 }
@@ -106,16 +106,15 @@ fn play_by_keys(game: &mut Game, frames: u32) {
     let mut controls = Controls::default();
     for _ in 0..frames {
         let world = game.world();
-        let aliens: Vec<_> = world.aliens.iter().map(|alien| alien.body.at).collect();
+        let aliens: Vec<_> = world.aliens.cells().collect();
         let paths = world.map.distances(&aliens, u16::MAX);
-        let is_in_line = |&dir: &Dir| world.bolt_path(dir).last().is_some_and(|at| aliens.contains(at));
         let way = Dir::ALL.into_iter().min_by_key(|&dir| paths.to(world.player.at.toward(dir))).unwrap();
-        if world.takes(Command::Move(way)) {
+        if world.is_free_for(Command::Move(way)) {
             controls.drop_presses();
-            controls.press(if Dir::ALL.iter().any(is_in_line) {
-                Key::Use(Spell::Cast)
-            } else {
+            controls.press(if world.cast_plan(None).is_empty() {
                 Key::Go(way)
+            } else {
+                Key::Use(Spell::Cast)
             });
             controls.release(way);
         }
@@ -124,7 +123,7 @@ fn play_by_keys(game: &mut Game, frames: u32) {
 }
 
 #[test]
-fn a_save_of_release_1_plays_on_by_its_own_rules_to_a_win() {
+fn a_save_of_the_first_ruleset_plays_on_by_its_own_rules_to_a_win() {
     let mut game: Game = open("v1/kletka.necro.json");
     play_by_keys(&mut game, 60);
     assert_eq!((game.world().rules.number, game.write().version), (1, 4));
@@ -134,7 +133,7 @@ fn a_save_of_release_1_plays_on_by_its_own_rules_to_a_win() {
 }
 
 #[test]
-fn whatever_is_pressed_in_a_game_of_release_1_its_save_holds_all_of_it() {
+fn whatever_is_pressed_in_a_game_of_the_first_ruleset_its_save_holds_all_of_it() {
     let pressable: Vec<_> = Dir::ALL.map(Key::Go).into_iter().chain(Spell::ALL.map(Key::Use)).collect();
     let opening = open::<Game>("v1/fights/old-rows.json").replay().world().clone();
     for seed in 0..10 {
@@ -159,7 +158,7 @@ fn whatever_is_pressed_in_a_game_of_release_1_its_save_holds_all_of_it() {
 fn a_game_on_an_edited_map_is_saved_with_that_map() {
     let edited = "en: First Night | Edited\n\nN0000g0*\n00XX000g".parse().unwrap();
     let mut game =
-        Game::with_opening(LESSON, World::new(&RELEASE_1, &edited, LESSON.seed, LESSON.difficulty));
+        Game::with_opening(LESSON, World::new(&FIRST_RULESET, &edited, LESSON.seed, LESSON.difficulty));
     play_by_keys(&mut game, 60);
     let loaded: Game = read(&write(&game)).unwrap();
     assert_eq!((game.write().version, &loaded), (4, &game));
@@ -170,9 +169,9 @@ fn a_game_on_an_edited_map_is_saved_with_that_map() {
 #[test]
 fn a_save_with_more_than_todays_tuning_allows_opens_and_plays_on() {
     let rich = "en: Rich | Bonuses in a row\n\nN+*000000000000000000g".parse().unwrap();
-    let mut world = World::new(&RELEASE_1, &rich, LESSON.seed, LESSON.difficulty);
-    world.health = RELEASE_1.player.health + 50;
-    world.mana = RELEASE_1.player.mana + 50;
+    let mut world = World::new(&FIRST_RULESET, &rich, LESSON.seed, LESSON.difficulty);
+    world.edit().vitals.health = FIRST_RULESET.player.health + 50;
+    world.edit().vitals.mana = FIRST_RULESET.player.mana + 50;
     let mut game: Game = read(&write(&Game::with_opening(LESSON, world))).unwrap();
     assert!(game.world().allows(Spell::Heal).is_err());
     for _ in 0..40 {
@@ -180,8 +179,8 @@ fn a_save_with_more_than_todays_tuning_allows_opens_and_plays_on() {
     }
     let world = game.world();
     assert_eq!(
-        (world.bonuses.len(), world.health, world.mana),
-        (0, RELEASE_1.player.health + 50, RELEASE_1.player.mana + 50)
+        (world.ground.bonuses.len(), world.vitals.health, world.vitals.mana),
+        (0, FIRST_RULESET.player.health + 50, FIRST_RULESET.player.mana + 50)
     );
 }
 

@@ -284,8 +284,11 @@ fn a_life_battle_keeps_its_pieces_its_result_and_its_series() {
 fn a_fight_keeps_its_world_and_the_best_times_are_found() {
     let run: necro::Game = open("v1/kletka.necro.json");
     let world = run.world();
-    assert_eq!((world.frame, world.player.at, world.health, world.mana), (181, Pos::new(6, 10), 65, 50));
-    assert_eq!((world.zombies[0].health, world.aliens.len(), world.bonuses.len()), (39, 4, 3));
+    assert_eq!(
+        (world.frame, world.player.at, world.vitals.health, world.vitals.mana),
+        (181, Pos::new(6, 10), 65, 50)
+    );
+    assert_eq!((world.horde[0].health, world.aliens.len(), world.ground.bonuses.len()), (39, 4, 3));
     let lesson = Setup::fight(Source::named("first-night").unwrap(), Seed(1), Difficulty::Normal);
     assert_eq!(open::<Records>("v1/kletka.necro.records.json").best(lesson), Some(876));
 }
@@ -295,8 +298,11 @@ fn a_run_and_a_fight_that_waits_keep_their_worlds() {
     let run: necro::Game = open("v3/kletka.necro.json");
     let world = run.world();
     assert_eq!((run.setup().mode, run.setup().difficulty), (Mode::FirstRun, Difficulty::Hard));
-    assert_eq!((world.time(), world.player.at, world.health, world.mana), (209, Pos::new(14, 14), 70, 82));
-    assert_eq!((world.zombies.len(), world.aliens.len()), (5, 2));
+    assert_eq!(
+        (world.time(), world.player.at, world.vitals.health, world.vitals.mana),
+        (209, Pos::new(14, 14), 70, 82)
+    );
+    assert_eq!((world.horde.len(), world.aliens.len()), (5, 2));
     let fight = open::<Waiting>("v3/kletka.necro.waiting.json").0.unwrap();
     assert_eq!((fight.setup().source.name(), fight.world().aliens.len()), ("ring", 58));
     for game in [&run, &fight] {

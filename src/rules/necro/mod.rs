@@ -1,28 +1,36 @@
 //! Necromancer: one deterministic world that moves in fixed steps, sixty a second.
+//!
+//! Each module imports only those that are listed before it: `grid`, `kinds`, `command`, `scenario`, [`ruleset`],
+//! `parts`, `frame`, `state`, `fight`, `run`, `tactics`, `world`, `play` and [`bots`].
 
 pub mod bots;
+mod command;
 mod fight;
-mod guide;
+mod frame;
+mod grid;
+mod kinds;
 pub mod march;
+mod parts;
 mod play;
 pub mod ruleset;
 mod run;
 mod scenario;
+mod state;
+mod tactics;
 mod world;
 
-pub use fight::{Bolt, Charge, Command, KnownSpell, Refusal, Spell};
-pub use guide::{Guide, LINE_TIME, Tip};
-pub use play::{
-    Action, Controls, DEAD_ZONE, DisplacedBy, EarlierGame, EarlierGames, Feat, Game, Hero, Key,
-    MOST_EARLIER_GAMES, Mode, Outcome, Pace, PressGuard, Profile, REPLAY_SPEEDS, Records, Replay, Session,
-    SessionEvent, Setup, Waiting,
-};
-pub(crate) use play::{Input, Record};
-pub use ruleset::{Difficulty, HORDE, RELEASE_1, Ruleset, SECOND};
-pub use run::{Build, Crypt, ORBIT_TIME, Objective, Phase, Pod, Poison, Run, Saucer, Upgrade};
-pub(crate) use scenario::Plan;
-pub use scenario::{Blurb, DRAWN, Dir, Drawn, Map, Pos, Scenario, ScenarioError, ScenarioFault, Source};
-pub use world::{
-    Activity, Alien, Body, Bonus, Corpse, Ending, Event, Grave, Kind, Pickup, Soul, Tally, VIEW_COLUMNS,
-    VIEW_ROWS, World, Zombie,
-};
+pub use command::{Command, Refusal, Step};
+pub use fight::targets::Bolt;
+pub use frame::Event;
+pub use grid::{Dir, Map, Pos};
+pub use kinds::{Bonus, Build, Difficulty, Hero, Kind, Spell, Upgrade};
+pub use parts::*;
+pub use play::*;
+pub use ruleset::{FIRST_RULESET, Ruleset, SECOND, SECOND_RULESET};
+pub use scenario::{Blurb, DRAWN, Drawn, Pickup, Scenario, ScenarioError, ScenarioFault, Source};
+pub use state::{Ending, Objective, State};
+pub use world::World;
+
+/// How many cells the field shows across and down.
+pub const VIEW_COLUMNS: u16 = 20;
+pub const VIEW_ROWS: u16 = 15;

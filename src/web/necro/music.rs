@@ -15,7 +15,7 @@ pub fn play(necro: Necro) {
     let next = StoredValue::new((0, 0.0));
     let hand_over = move || {
         let Some(now) = sound::now() else { return };
-        let (horde, night) = necro.world(|world| (world.zombies.len(), world.run.map_or(0, |run| run.night)));
+        let (horde, night) = necro.world(|world| (world.horde.len(), world.nights_outlived()));
         let (step, due) = &mut *next.write_value();
         *due = now.max(*due);
         while *due < now + AHEAD_SECONDS {

@@ -5,27 +5,27 @@ mod saucer;
 mod upgrades;
 
 use kletka::{
-    necro::{Activity, Body, Difficulty, Dir, Event, HORDE, Kind, World},
+    necro::{Activity, Body, Difficulty, Dir, Event, Hero, Kind, World},
     rng::Seed,
 };
 
-use crate::{add_zombie, root, scenario};
+use crate::{RULES, add_zombie, root, scenario};
 
 /// The first night of a run on open ground, with a grave beside the player.
 fn run() -> World {
     let mut rows = vec!["0".repeat(36); 28];
     rows[0].replace_range(..1, "g");
     rows[14].replace_range(15..17, "tN");
-    World::for_run(&HORDE, &scenario(&rows.join("\n")), Seed(1), Difficulty::Normal)
+    World::for_run(RULES, &scenario(&rows.join("\n")), Seed(1), Difficulty::Normal, Hero::Necromancer)
 }
 
 /// One frame, in which no souls are kept, so that no choice stops the game.
 fn step(world: &mut World) -> Vec<Event> {
-    world.offer.clear();
-    if let Some(run) = &mut world.run {
+    world.edit().upgrades.set_offer(Vec::new());
+    if let Some(run) = &mut world.edit().run {
         run.souls = 0;
     }
-    world.step(None)
+    world.step(None).events
 }
 
 /// Steps with a player who cannot be hurt, until `done` holds. Gives the events on the way.
@@ -34,7 +34,7 @@ fn outlive(world: &mut World, done: impl Fn(&World) -> bool) -> Vec<Event> {
     let mut events = Vec::new();
     while !done(world) {
         assert!(world.frame < began + 20_000 && world.ending().is_none(), "it never happened");
-        world.unhurt = 2;
+        world.edit().vitals.invulnerable = 2;
         events.extend(step(world));
     }
     events
@@ -43,24 +43,24 @@ fn outlive(world: &mut World, done: impl Fn(&World) -> bool) -> Vec<Event> {
 /// Kills an alien by a blow from a zombie that is put beside it, and then taken away.
 fn strike_down(world: &mut World, kind: Kind) {
     let index = world.aliens.iter().position(|alien| alien.kind == kind).unwrap();
-    world.aliens[index].health = 1;
-    root(&mut world.aliens[index].body);
+    world.edit().aliens[index].health = 1;
+    root(&mut world.edit().aliens[index].body);
     let Body { id, at, .. } = world.aliens[index].body;
     let beside = at.toward(Dir::Up);
-    world.aliens.retain(|alien| alien.body.id == id || !alien.body.at.is_within(3, at));
-    world.zombies.clear();
+    world.edit().aliens.retain(|alien| alien.body.id == id || !alien.body.at.is_within(3, at));
+    world.edit().horde.retain(|_| false);
     add_zombie(world, beside, Kind::Grunt);
-    world.zombies[0].body = Body { activity: Activity::Bite, left: 1, length: 1, ..world.zombies[0].body };
+    world.edit().horde[0].body = Body { activity: Activity::Bite, left: 1, length: 1, ..world.horde[0].body };
     outlive(world, |world| world.aliens.iter().all(|alien| alien.body.id != id));
-    world.zombies.clear();
+    world.edit().horde.retain(|_| false);
 }
 
 /// Plays until the next night begins, doing what the present one asks.
 fn finish_night(world: &mut World) {
-    let night = nights_outlived(world);
-    while nights_outlived(world) == night {
+    let night = world.nights_outlived();
+    while world.nights_outlived() == night {
         // Nothing is left to threaten the crypt.
-        world.aliens.retain(|alien| !Kind::TROOPS.contains(&alien.kind));
+        world.edit().aliens.retain(|alien| !RULES.is_troop(alien.kind));
         match world.aliens.first() {
             Some(quarry) => strike_down(world, quarry.kind),
             None => _ = step(world),
@@ -75,8 +75,4 @@ fn after_nights(count: u8) -> World {
         finish_night(&mut world);
     }
     world
-}
-
-fn nights_outlived(world: &World) -> u8 {
-    world.run.unwrap().night
 }

@@ -1,7 +1,12 @@
 use kletka::necro::{Command, Ending, Event, Kind, Objective, Pos, Spell, World};
 
-use super::{after_nights, finish_night, nights_outlived, outlive, run, step, strike_down};
-use crate::{CAST, add_zombie, root_aliens, wait};
+use super::{after_nights, finish_night, outlive, run, step, strike_down};
+use crate::{CAST, RULES, add_zombie, root_aliens, wait};
+
+fn keep_first_aliens(world: &mut World, count: usize) {
+    let mut places = 0..;
+    world.edit().aliens.retain(|_| places.next() < Some(count));
+}
 
 fn has(kind: Kind) -> impl Fn(&World) -> bool {
     move |world| world.aliens.iter().any(|alien| alien.kind == kind)
@@ -10,7 +15,7 @@ fn has(kind: Kind) -> impl Fn(&World) -> bool {
 #[test]
 fn a_run_begins_alone_and_an_alien_is_in_sight_within_two_seconds() {
     let mut world = run();
-    assert_eq!((world.aliens.len(), world.zombies.len(), world.ending()), (0, 0, None));
+    assert_eq!((world.aliens.len(), world.horde.len(), world.ending()), (0, 0, None));
     wait(&mut world, 120);
     assert!(world.aliens.iter().any(|alien| world.is_in_view(alien.body.at)));
 }
@@ -19,14 +24,15 @@ fn a_run_begins_alone_and_an_alien_is_in_sight_within_two_seconds() {
 fn pods_land_every_few_seconds_in_growing_waves() {
     let mut world = run();
     let mut waves = Vec::new();
-    while nights_outlived(&world) == 0 {
+    while world.nights_outlived() == 0 {
         // The pods keep their own pace while there are aliens enough in view.
-        world.aliens.truncate(10);
-        world.unhurt = 2;
+        keep_first_aliens(&mut world, 10);
+        world.edit().vitals.invulnerable = 2;
         step(&mut world);
         waves.extend(
             world
-                .pods
+                .aliens
+                .pods()
                 .iter()
                 .filter(|pod| pod.left == 1 && pod.kind == Kind::Grunt)
                 .map(|pod| pod.count + pod.grunts),
@@ -56,7 +62,8 @@ fn the_nights_differ_and_the_cap_grows_by_six_with_each() {
 
 #[test]
 fn charge_burst_and_grave_step_come_on_the_first_three_nights() {
-    let known = [0, 1, 2, 3].map(|nights| after_nights(nights).spells.last().map(|known| known.spell));
+    let known =
+        [0, 1, 2, 3].map(|nights| after_nights(nights).spells.known().last().map(|known| known.spell));
     assert_eq!(known, [Spell::Heal, Spell::Charge, Spell::Burst, Spell::GraveStep].map(Some));
 }
 
@@ -64,37 +71,37 @@ fn charge_burst_and_grave_step_come_on_the_first_three_nights() {
 fn each_new_kind_first_lands_alone() {
     let mut world = run();
     let mut met = vec![Kind::Grunt];
-    while nights_outlived(&world) < 5 {
-        for pod in world.pods.iter().filter(|pod| Kind::TROOPS.contains(&pod.kind)) {
+    while world.nights_outlived() < 5 {
+        for pod in world.aliens.pods().iter().filter(|pod| RULES.is_troop(pod.kind)) {
             if !met.contains(&pod.kind) {
                 assert_eq!((pod.count, pod.grunts), (if pod.kind == Kind::Skitter { 6 } else { 1 }, 0));
                 met.push(pod.kind);
             }
         }
-        world.aliens.retain(|alien| !Kind::TROOPS.contains(&alien.kind));
-        world.unhurt = 2;
+        world.edit().aliens.retain(|alien| !RULES.is_troop(alien.kind));
+        world.edit().vitals.invulnerable = 2;
         match world.aliens.first() {
             Some(&quarry) => strike_down(&mut world, quarry.kind),
             None => _ = step(&mut world),
         }
     }
-    assert_eq!(met, Kind::TROOPS);
+    assert_eq!(met, RULES.pods.troops);
 }
 
 #[test]
 fn at_dawn_the_aliens_fall_the_graves_close_and_the_horde_carries_over() {
     let mut world = run();
     world.step(Some(CAST));
-    assert!(world.graves[0].is_open);
+    assert!(world.ground.graves[0].is_open);
     outlive(&mut world, |world| world.run.unwrap().clock == 5999);
-    world.zombies.clear();
-    world.aliens.truncate(3);
+    world.edit().horde.retain(|_| false);
+    keep_first_aliens(&mut world, 3);
     root_aliens(&mut world);
     add_zombie(&mut world, Pos::new(0, 0), Kind::Warden);
-    world.health = 50;
-    assert!(world.step(None).contains(&Event::Dawn));
-    assert_eq!((world.aliens.len(), world.souls.len(), world.graves[0].is_open), (0, 0, false));
-    assert_eq!((world.zombies[0].kind, world.health), (Kind::Warden, 75));
+    world.edit().vitals.health = 50;
+    assert!(world.step(None).events.contains(&Event::Dawn));
+    assert_eq!((world.aliens.len(), world.ground.souls.len(), world.ground.graves[0].is_open), (0, 0, false));
+    assert_eq!((world.horde[0].kind, world.vitals.health), (Kind::Warden, 75));
 }
 
 #[test]
@@ -106,27 +113,30 @@ fn the_second_night_lasts_until_every_beacon_is_broken() {
         assert_eq!(world.objective(), Objective::BreakBeacons { broken, of: 3 });
         strike_down(&mut world, Kind::Beacon);
     }
-    assert_eq!(nights_outlived(&world), 2);
+    assert_eq!(world.nights_outlived(), 2);
 }
 
 #[test]
 fn the_third_night_is_lost_if_the_crypt_falls() {
     let mut world = after_nights(2);
     outlive(&mut world, |world| world.crypt.unwrap().health == 0);
-    assert_eq!((world.ending(), world.killer.is_some(), world.health), (Some(Ending::Lost), true, 100));
+    assert_eq!(
+        (world.ending(), world.killer.is_some(), world.vitals.health),
+        (Some(Ending::Lost), true, 100)
+    );
 }
 
 #[test]
 fn the_captain_flees_when_he_is_hurt_and_his_death_ends_the_fourth_night() {
     let mut world = after_nights(3);
     outlive(&mut world, has(Kind::Captain));
-    world.aliens.retain(|alien| alien.kind == Kind::Captain);
-    world.aliens[0].health = 2 * world.full_health(Kind::Captain) / 3 + 5;
-    world.aliens[0].body.at = world.player.at.moved(3, 0);
-    world.offer.clear();
+    world.edit().aliens.retain(|alien| alien.kind == Kind::Captain);
+    world.edit().aliens[0].health = 2 * world.alien_health(Kind::Captain) / 3 + 5;
+    world.edit().aliens[0].body.at = world.player.at.moved(3, 0);
+    world.edit().upgrades.set_offer(Vec::new());
     world.step(Some(Command::Use(Spell::Cast, Some(world.aliens[0].body.at))));
-    assert!(world.aliens[0].body.at.apart(world.player.at) >= 12 && !world.aliens[0].awake);
+    assert!(world.aliens[0].body.at.distance(world.player.at) >= 12 && !world.aliens[0].awake);
     strike_down(&mut world, Kind::Captain);
-    assert_eq!(nights_outlived(&world), 4);
-    assert!(world.corpses.iter().any(|corpse| corpse.kind == Kind::Captain));
+    assert_eq!(world.nights_outlived(), 4);
+    assert!(world.ground.corpses.iter().any(|corpse| corpse.kind == Kind::Captain));
 }

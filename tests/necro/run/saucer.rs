@@ -1,7 +1,7 @@
-use kletka::necro::{Activity, Ending, Event, HORDE, Kind, Objective, Phase, Spell, World};
+use kletka::necro::{Activity, Ending, Event, Kind, Objective, Phase, Spell, World};
 
 use super::{after_nights, outlive, step, strike_down};
-use crate::{add_zombie, root_zombies, spell};
+use crate::{RULES, add_zombie, root_zombies, spell};
 
 fn pylons() -> World {
     let mut world = after_nights(5);
@@ -20,8 +20,8 @@ fn abducting() -> World {
 /// Puts three zombies under the saucer, with nobody to fight, until it has lifted them.
 fn feed(world: &mut World) {
     while world.in_tractor_beam().is_empty() {
-        world.aliens.clear();
-        world.zombies.clear();
+        world.edit().aliens.retain(|_| false);
+        world.edit().horde.retain(|_| false);
         for x in -1..=1 {
             add_zombie(world, world.player.at.moved(x, -1), Kind::Grunt);
         }
@@ -46,8 +46,8 @@ fn after_five_nights_the_saucer_sweeps_a_marked_beam_all_the_way_round() {
     let centre = world.saucer.unwrap().at;
     let mut ends = Vec::new();
     for _ in 0..24 {
-        let marked = world.swept_by(world.saucer.unwrap());
-        let events = outlive(&mut world, |world| world.swept_by(world.saucer.unwrap()) != marked);
+        let marked = world.swept_cells();
+        let events = outlive(&mut world, |world| world.swept_cells() != marked);
         assert!(events.contains(&Event::Beam { from: centre, to: marked[marked.len() - 1] }));
         assert_eq!(world.saucer.unwrap().clock % 36, 0);
         ends.push(marked[marked.len() - 1]);
@@ -60,9 +60,9 @@ fn after_five_nights_the_saucer_sweeps_a_marked_beam_all_the_way_round() {
 #[test]
 fn the_beam_burns_whoever_stays_on_its_mark() {
     let mut world = pylons();
-    world.aliens.retain(|alien| alien.kind == Kind::Pylon);
-    world.player.at = world.swept_by(world.saucer.unwrap())[1];
-    world.health = 1;
+    world.edit().aliens.retain(|alien| alien.kind == Kind::Pylon);
+    world.edit().player.at = world.swept_cells()[1];
+    world.edit().vitals.health = 1;
     for _ in 0..36 {
         step(&mut world);
     }
@@ -72,10 +72,10 @@ fn the_beam_burns_whoever_stays_on_its_mark() {
 #[test]
 fn with_its_pylons_broken_it_abducts_zombies_and_only_bursting_them_hurts_it() {
     let mut world = abducting();
-    let of = HORDE.run.saucer.hull;
+    let of = RULES.saucer.hull;
     feed(&mut world);
-    assert!(world.zombies.iter().all(|zombie| zombie.body.activity == Activity::Lifted));
-    outlive(&mut world, |world| world.zombies.is_empty());
+    assert!(world.horde.iter().all(|zombie| zombie.body.activity == Activity::Lifted));
+    outlive(&mut world, |world| world.horde.is_empty());
     assert_eq!(world.objective(), Objective::GroundSaucer { burst: 0, of });
     feed(&mut world);
     spell(&mut world, Spell::Burst);
@@ -87,7 +87,8 @@ fn its_crew_fights_from_the_wreck_and_the_last_cast_raises_the_saucer_itself() {
     let mut world = wreck();
     let mut captains = 0;
     while world.phase() == Some(Phase::Wreck) {
-        captains += world.aliens.drain(..).filter(|alien| alien.kind == Kind::Captain).count();
+        captains += world.aliens.iter().filter(|alien| alien.kind == Kind::Captain).count();
+        world.edit().aliens.retain(|_| false);
         step(&mut world);
     }
     assert_eq!((captains, world.objective(), world.ending()), (3, Objective::RaiseSaucer, None));

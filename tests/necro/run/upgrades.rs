@@ -1,48 +1,48 @@
 use kletka::necro::{
     Activity, Build,
     Command::{Choose, Move, Use},
-    Dir, Event, HORDE, Kind, Pos, Run, Spell,
+    Dir, Event, Kind, Pos, Spell,
     Upgrade::{self, *},
-    World,
+    Upgrades, World,
 };
 
 use super::run;
-use crate::{CAST, add_zombie, root_aliens, root_zombies, spell, until, wait, yard};
+use crate::{CAST, RULES, add_zombie, root_aliens, root_zombies, spell, until, wait, yard};
 
 /// A yard in which the aliens stand still and no pod comes, with some upgrades taken.
 fn with(upgrades: &[Upgrade], rows: &[&str]) -> World {
     let mut world = yard(rows);
     root_aliens(&mut world);
-    world.upgrades = upgrades.to_vec();
+    world.edit().upgrades = Upgrades::new(upgrades.to_vec(), Vec::new());
     world
 }
 
 /// A run that has just been given the souls for a choice.
 fn offered(taken: &[Upgrade], frames: u32) -> World {
     let mut world = run();
-    world.upgrades = taken.to_vec();
+    world.edit().upgrades = Upgrades::new(taken.to_vec(), Vec::new());
     wait(&mut world, frames);
-    let (_, price) = world.souls_and_price().unwrap();
-    world.run = world.run.map(|mut run: Run| {
-        run.souls = price + 1;
-        run
-    });
-    assert!(world.step(None).contains(&Event::Offered));
+    let run = world.edit().run.as_mut().unwrap();
+    run.souls = run.price(RULES) + 1;
+    assert!(world.step(None).events.contains(&Event::Offered));
     world
 }
 
 #[test]
 fn there_are_at_least_eighteen_upgrades_in_four_builds() {
-    assert_eq!(Build::ALL.map(|build| build.upgrades().len()), [5, 5, 5, 6]);
+    assert_eq!(
+        Build::ALL.map(|build| RULES.upgrades.all().filter(|row| row.build == build).count()),
+        [5, 5, 5, 6]
+    );
 }
 
 #[test]
 fn each_rank_of_legion_gives_as_many_places_as_its_card_says() {
     for others in [&[][..], &[Chosen]] {
         let mut world = with(others, &["N"]);
-        for rank in 0..HORDE.upgrades.ranks(Legion).len() {
+        for rank in 0..RULES.upgrades.ranks(Legion).len() {
             let promised = world.horde_cap() + usize::from(world.figure(Legion, rank));
-            world.upgrades.push(Legion);
+            world.edit().upgrades.take(Legion);
             assert_eq!(world.horde_cap(), promised, "rank {rank} with {others:?}");
         }
     }
@@ -50,8 +50,8 @@ fn each_rank_of_legion_gives_as_many_places_as_its_card_says() {
 
 #[test]
 fn a_card_that_says_more_counts_from_the_last_rank_and_any_other_gives_the_whole() {
-    let figures =
-        [Pack, Wellspring, Powder, Fork].map(|upgrade| [0, 1].map(|rank| upgrade.figure(&HORDE, rank)));
+    let figures = [Pack, Wellspring, Powder, Fork]
+        .map(|upgrade| [0, 1].map(|rank| RULES.upgrades.figure(upgrade, rank)));
     assert_eq!(figures, [[2, 2], [3, 3], [120, 140], [2, 3]]);
 }
 
@@ -59,22 +59,27 @@ fn a_card_that_says_more_counts_from_the_last_rank_and_any_other_gives_the_whole
 fn souls_buy_a_choice_of_one_in_three_and_the_game_waits_for_it() {
     let mut world = offered(&[], 10);
     let before = world.clone();
-    let unoffered = Build::Swarm.upgrades().iter().find(|upgrade| !world.offer.contains(upgrade)).unwrap();
+    let unoffered = RULES
+        .upgrades
+        .all()
+        .map(|row| &row.upgrade)
+        .find(|upgrade| !world.upgrades.offer().contains(upgrade))
+        .unwrap();
     for command in [None, Some(Move(Dir::Up)), Some(CAST), Some(Choose(*unoffered))] {
-        world.step(command);
+        assert_eq!(world.step(command).verdict.is_err(), command.is_some());
     }
-    assert_eq!((world.offer.len(), &world), (3, &before));
-    world.step(Some(Choose(before.offer[1])));
-    assert_eq!((&world.upgrades[..], world.offer.len()), (&before.offer[1..2], 0));
-    let price = HORDE.upgrades.first_price + HORDE.upgrades.price_growth;
-    assert_eq!(world.souls_and_price(), Some((1, price)));
+    assert_eq!((world.upgrades.offer().len(), &world), (3, &before));
+    world.step(Some(Choose(before.upgrades.offer()[1])));
+    assert_eq!((world.upgrades.taken(), world.upgrades.offer().len()), (&before.upgrades.offer()[1..2], 0));
+    let price = RULES.upgrades.first_price + RULES.upgrades.price_growth;
+    assert_eq!(world.run.map(|run| (run.souls, run.price(RULES))), Some((1, price)));
 }
 
 #[test]
 fn an_offer_leads_with_the_players_build_and_holds_nothing_useless_or_used_up() {
     for frames in 0..40 {
-        let offer = offered(&[Chosen], frames).offer;
-        let builds: Vec<_> = offer.iter().map(|upgrade| upgrade.build()).collect();
+        let offer = offered(&[Chosen], frames).upgrades.offer().to_vec();
+        let builds: Vec<_> = offer.iter().map(|&upgrade| RULES.upgrades.build_of(upgrade).unwrap()).collect();
         assert!(builds[0] == Build::Elite && builds[1] != builds[2] && !builds[1..].contains(&Build::Elite));
         let useless = [Chosen, Mirrors, Chain, Powder, Miasma, FreshGraves, Furrow, Stun];
         assert!(offer.iter().all(|upgrade| !useless.contains(upgrade)), "{offer:?}");
@@ -86,7 +91,7 @@ fn with_plague_some_of_the_bitten_rise_unaided() {
     let risen = |upgrades: &[Upgrade]| {
         let mut world = with(upgrades, &["N0Zggg", "00Zggg", "00Zggg"]);
         until(&mut world, |world| world.aliens.len() == 1);
-        world.zombies.len() - 3
+        world.horde.len() - 3
     };
     assert!(risen(&[]) == 0 && (1..9).contains(&risen(&[Plague; 3])));
 }
@@ -96,7 +101,7 @@ fn a_wide_raising_reaches_further_and_a_fork_takes_a_second_target() {
     let raised = |upgrades: &[Upgrade], row| {
         let mut world = with(upgrades, &[row]);
         world.step(Some(CAST));
-        world.zombies.len()
+        world.horde.len()
     };
     assert_eq!([raised(&[], "N0C0C0C"), raised(&[WideRaising], "N0C0C0C")], [1, 3]);
     assert_eq!([raised(&[], "g00N00g"), raised(&[Fork], "g00N00g")], [1, 2]);
@@ -106,9 +111,9 @@ fn a_wide_raising_reaches_further_and_a_fork_takes_a_second_target() {
 fn a_fallen_zombie_leaves_a_crawler_or_explodes() {
     let fallen = |upgrades: &[Upgrade]| {
         let mut world = with(upgrades, &["N00Z0g"]);
-        world.zombies[0].health = 0;
+        world.edit().horde[0].health = 0;
         world.step(None);
-        (world.zombies.first().map(|zombie| zombie.kind), world.aliens[0].health)
+        (world.horde.first().map(|zombie| zombie.kind), world.aliens[0].health)
     };
     assert_eq!(
         [&[][..], &[Crawlers; 2], &[Volatile]].map(fallen),
@@ -120,20 +125,20 @@ fn a_fallen_zombie_leaves_a_crawler_or_explodes() {
 fn bites_grow_with_neighbours_and_feed_the_biter() {
     let mut world = with(&[Pack, Feast], &["0Z00", "NZZw", "00Z0"]);
     root_zombies(&mut world);
-    world.zombies[2].body.left = 1;
-    world.zombies[2].health = 10;
+    world.edit().horde[2].body.left = 1;
+    world.edit().horde[2].health = 10;
     until(&mut world, |world| world.aliens[0].health < 80);
-    assert_eq!(80 - world.aliens[0].health, 10 + 3 * HORDE.upgrades.ranks(Pack)[0]);
-    assert_eq!(world.zombies[2].health, 10 + HORDE.upgrades.ranks(Feast)[0]);
+    assert_eq!(80 - world.aliens[0].health, 10 + 3 * RULES.upgrades.ranks(Pack)[0]);
+    assert_eq!(world.horde[2].health, 10 + RULES.upgrades.ranks(Feast)[0]);
 }
 
 #[test]
 fn legion_raises_the_cap_and_the_chosen_halve_it_at_triple_health() {
     assert_eq!([&[Legion][..], &[Chosen]].map(|upgrades| with(upgrades, &["N"]).horde_cap()), [18, 6]);
     let mut world = with(&[], &["N00Z"]);
-    world.offer = vec![Chosen];
+    world.edit().upgrades.set_offer(vec![Chosen]);
     world.step(Some(Choose(Chosen)));
-    assert_eq!(world.zombies[0].health, 90);
+    assert_eq!(world.horde[0].health, 90);
 }
 
 #[test]
@@ -143,26 +148,26 @@ fn an_explosion_sets_off_corpses_and_powder_makes_it_stronger() {
         spell(&mut world, Spell::Burst);
         [0, 1].map(|index| 80 - world.aliens[index].health)
     };
-    let [chain, powder] = [Chain, Powder].map(|upgrade| HORDE.upgrades.ranks(upgrade)[0]);
+    let [chain, powder] = [Chain, Powder].map(|upgrade| RULES.upgrades.ranks(upgrade)[0]);
     assert_eq!([&[][..], &[Chain], &[Powder]].map(hurt), [[40, 0], [40, chain], [40 + 40 * powder / 100, 0]]);
 }
 
 #[test]
 fn a_burst_leaves_poison_and_a_grave_that_goes_once_it_is_used() {
     let mut world = with(&[Miasma, FreshGraves, FreshGraves], &["N00Zw"]);
-    world.run = run().run;
+    world.edit().run = run().run;
     spell(&mut world, Spell::Burst);
     wait(&mut world, 59);
-    assert_eq!(world.aliens[0].health, 40 - HORDE.upgrades.ranks(Miasma)[0]);
+    assert_eq!(world.aliens[0].health, 40 - RULES.upgrades.ranks(Miasma)[0]);
     world.step(Some(Use(Spell::Cast, Some(Pos::new(3, 0)))));
-    assert_eq!((world.zombies[0].kind, world.graves.len()), (Kind::Villager, 0));
+    assert_eq!((world.horde[0].kind, world.ground.graves.len()), (Kind::Villager, 0));
 }
 
 #[test]
 fn five_zombies_fuse_into_a_giant() {
     let mut world = with(&[Giant], &["N0ZZZ", "00ZZZ"]);
     wait(&mut world, 130);
-    let kinds: Vec<_> = world.zombies.iter().map(|zombie| zombie.kind).collect();
+    let kinds: Vec<_> = world.horde.iter().map(|zombie| zombie.kind).collect();
     assert_eq!(kinds, [Kind::Grunt, Kind::Giant]);
 }
 
@@ -170,45 +175,45 @@ fn five_zombies_fuse_into_a_giant() {
 fn a_veteran_doubles_in_strength() {
     let mut world = with(&[Veterans; 2], &["N0Zgw"]);
     until(&mut world, |world| world.aliens[0].kind == Kind::Warden && world.aliens[0].health < 80);
-    assert_eq!((world.zombies[0].health, world.aliens[0].health), (60, 60));
+    assert_eq!((world.horde[0].health, world.aliens[0].health), (60, 60));
 }
 
 #[test]
 fn a_raised_warden_reflects_a_beam() {
     let mut world = yard(&["N0000s"]);
-    world.upgrades = vec![Mirrors];
+    world.edit().upgrades = Upgrades::new(vec![Mirrors], Vec::new());
     add_zombie(&mut world, Pos::new(2, 0), Kind::Warden);
     root_zombies(&mut world);
     until(&mut world, |world| world.aliens.len() == 1);
-    assert_eq!((world.health, world.zombies[0].health), (100, 80));
+    assert_eq!((world.vitals.health, world.horde[0].health), (100, 80));
 }
 
 #[test]
 fn blood_magic_casts_with_health_when_dry_but_never_takes_the_last() {
-    let price = HORDE.upgrades.ranks(BloodMagic)[0];
+    let price = RULES.upgrades.ranks(BloodMagic)[0];
     for (health, after) in [(50, (50 - price, 1)), (price, (price, 0))] {
         let mut world = with(&[BloodMagic], &["N00g"]);
-        world.mana = 0;
-        world.health = health;
+        world.edit().vitals.mana = 0;
+        world.edit().vitals.health = health;
         world.step(Some(CAST));
-        assert_eq!((world.health, world.zombies.len()), after);
+        assert_eq!((world.vitals.health, world.horde.len()), after);
     }
 }
 
 #[test]
 fn orbiting_souls_strike_and_a_wellspring_gives_mana() {
     let mut world = with(&[Orbit, Wellspring], &["N0w0w"]);
-    world.mana = 0;
+    world.edit().vitals.mana = 0;
     wait(&mut world, 60);
-    assert_eq!([0, 1].map(|index| 80 - world.aliens[index].health), [HORDE.upgrades.orbit_damage, 0]);
-    assert_eq!(world.mana, 5 + HORDE.upgrades.ranks(Wellspring)[0]);
+    assert_eq!([0, 1].map(|index| 80 - world.aliens[index].health), [RULES.upgrades.orbit_damage, 0]);
+    assert_eq!(world.vitals.mana, 5 + RULES.upgrades.ranks(Wellspring)[0]);
 }
 
 #[test]
 fn a_dash_raises_what_it_crosses_and_a_charge_stuns() {
     let mut world = with(&[Furrow, Stun], &["Ngs00000w", "00C000000"]);
     spell(&mut world, Spell::GraveStep);
-    assert_eq!(world.zombies.len(), 3);
+    assert_eq!(world.horde.len(), 3);
     spell(&mut world, Spell::Charge);
     assert_eq!(world.aliens[0].body.activity, Activity::Stunned);
 }

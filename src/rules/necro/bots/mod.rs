@@ -5,17 +5,14 @@ mod sensible;
 use std::collections::VecDeque;
 
 use crate::{
-    necro::{
-        Build, Command, Controls, Dir, Game, Key, Pos, SECOND, Setup, Spell, Upgrade, World,
-        scenario::map::FAR,
-    },
+    necro::{Build, Command, Controls, Dir, Game, Key, Pos, SECOND, Setup, Spell, Upgrade, World, grid::FAR},
     rng::{Rng, Seed},
 };
 
 /// A game that lasts longer is given up as lost.
-const PATIENCE: u32 = 20 * 60 * SECOND as u32;
+const TIME_LIMIT: u32 = 20 * 60 * SECOND as u32;
 /// A bot that chose to do nothing looks again after this many frames.
-const GLANCE: u32 = 4;
+const THINKING_PERIOD: u32 = 4;
 /// The newcomer heals below this much health, and stops this near to the fight.
 const NEWCOMER_HEALS_BELOW: u16 = 30;
 const NEWCOMER_STOPS_AT: u16 = 2;
@@ -36,7 +33,7 @@ pub enum Style {
 }
 
 impl Style {
-    /// How many frames late it sees: 420 ms or 250 ms.
+    /// How many frames late the bot sees: 420 ms or 250 ms.
     fn delay(self) -> usize {
         if self == Self::Newcomer { 25 } else { 15 }
     }
@@ -49,7 +46,7 @@ pub struct Bot {
     /// The latest worlds, the oldest first.
     past: VecDeque<World>,
     camp: Option<Pos>,
-    /// The frames at which it next thinks of a step and of a spell.
+    /// The frames at which the bot next thinks of a step and of a spell.
     steps_at: u32,
     casts_at: u32,
     controls: Controls,
@@ -57,7 +54,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// The seed picks its build.
+    /// The seed picks the bot's build.
     pub fn new(style: Style, seed: Seed) -> Self {
         let mut rng = seed.branch(u64::MAX).rng();
         let build = rng.pick(&Build::ALL).unwrap_or(Build::Swarm);
@@ -77,30 +74,30 @@ impl Bot {
         Self { build, ..self }
     }
 
-    /// Plays to the end, or until its patience runs out, and shows `watch` each frame.
-    pub fn play(mut self, world: &mut World, watch: &mut dyn FnMut(&mut World)) {
-        while world.ending().is_none() && world.frame < PATIENCE {
+    /// Plays to the end, or to the time limit, and shows `watch` each frame.
+    pub fn play(mut self, world: &mut World, mut watch: impl FnMut(&mut World)) {
+        while world.ending().is_none() && world.frame < TIME_LIMIT {
             world.step(self.command(world));
             watch(world);
         }
     }
 
-    /// The same, with the inputs kept.
+    /// Plays a new game to the end, and keeps its inputs.
     pub fn record(mut self, setup: Setup) -> Game {
         let mut game = Game::new(setup);
-        while game.world().ending().is_none() && game.world().frame < PATIENCE {
+        while game.world().ending().is_none() && game.world().frame < TIME_LIMIT {
             game.step(self.command(game.world()));
         }
         game
     }
 
-    /// Call it once a frame.
+    /// The bot's command for the next frame. Call it once a frame.
     pub fn command(&mut self, world: &World) -> Option<Command> {
-        if !world.offer.is_empty() {
+        if !world.upgrades.offer().is_empty() {
             self.controls.drop_presses();
-            return self.choose(&world.offer).map(Command::Choose);
+            return self.choose(world).map(Command::Choose);
         }
-        match self.wish(world) {
+        match self.decide(world) {
             Some(Command::Move(dir)) => {
                 self.controls.press(Key::Go(dir));
                 self.controls.release(dir);
@@ -115,18 +112,19 @@ impl Bot {
         self.controls.next(world)
     }
 
-    fn wish(&mut self, world: &World) -> Option<Command> {
+    fn decide(&mut self, world: &World) -> Option<Command> {
         if self.style == Style::Idle {
             return None;
         }
         let mut seen = self.look(world)?;
-        // It knows its own place and strength without looking.
-        seen.player = world.player;
-        seen.health = world.health;
-        seen.mana = world.mana;
-        seen.spells.clone_from(&world.spells);
-        if world.frame >= self.steps_at && world.takes(Command::Move(Dir::Up)) {
-            self.steps_at = world.frame + GLANCE;
+        // The bot knows its own place and strength without looking.
+        let own = seen.edit();
+        own.player = world.player;
+        own.vitals.health = world.vitals.health;
+        own.vitals.mana = world.vitals.mana;
+        own.spells.clone_from(&world.spells);
+        if world.frame >= self.steps_at && world.is_free_for(Command::Move(Dir::Up)) {
+            self.steps_at = world.frame + THINKING_PERIOD;
             if let Some(dir) = self.step(&seen) {
                 return Some(Command::Move(dir));
             }
@@ -135,8 +133,9 @@ impl Bot {
             return None;
         }
         let spell = self.spell(&seen);
-        // It does not use another spell before it has seen what came of this one.
-        self.casts_at = world.frame + if spell.is_some() { self.style.delay() as u32 } else { GLANCE };
+        // The bot uses no other spell until it has seen what came of this one.
+        self.casts_at =
+            world.frame + if spell.is_some() { self.style.delay() as u32 } else { THINKING_PERIOD };
         spell
     }
 
@@ -146,8 +145,10 @@ impl Bot {
         if self.past.len() > self.style.delay() { self.past.pop_front() } else { None }
     }
 
-    fn choose(&mut self, offer: &[Upgrade]) -> Option<Upgrade> {
-        let preferred = offer.iter().copied().find(|upgrade| upgrade.build() == self.build);
+    fn choose(&mut self, world: &World) -> Option<Upgrade> {
+        let offer = world.upgrades.offer();
+        let preferred =
+            offer.iter().copied().find(|&upgrade| world.rules.upgrades.build_of(upgrade) == Some(self.build));
         preferred.filter(|_| self.style == Style::Sensible).or_else(|| self.rng.pick(offer))
     }
 
@@ -158,7 +159,7 @@ impl Bot {
                 let camp = *self.camp.get_or_insert_with(|| corner(seen));
                 head_for(seen, &[camp], 0, &mut self.rng)
             }
-            Style::Newcomer => head_for(seen, &the_fight(seen), NEWCOMER_STOPS_AT, &mut self.rng),
+            Style::Newcomer => head_for(seen, &fight_cells(seen), NEWCOMER_STOPS_AT, &mut self.rng),
             Style::Sensible => sensible::step(seen, &mut self.rng),
         }
     }
@@ -170,7 +171,8 @@ impl Bot {
             Style::Camper => seen.rules.player.health - seen.rules.spell(Spell::Heal).power,
             Style::Newcomer => NEWCOMER_HEALS_BELOW,
         };
-        let heal = Some(Spell::Heal).filter(|&spell| seen.health < heals_below && seen.allows(spell).is_ok());
+        let heal =
+            Some(Spell::Heal).filter(|&spell| seen.vitals.health < heals_below && seen.allows(spell).is_ok());
         let cast = || {
             Some(Spell::Cast).filter(|&spell| seen.allows(spell).is_ok() && !seen.cast_plan(None).is_empty())
         };
@@ -187,20 +189,20 @@ fn corner(world: &World) -> Pos {
 }
 
 /// What the night's arrows point at, or else the aliens.
-fn the_fight(world: &World) -> Vec<Pos> {
+fn fight_cells(world: &World) -> Vec<Pos> {
     let goals = world.goal_cells();
-    if goals.is_empty() { world.aliens.iter().map(|alien| alien.body.at).collect() } else { goals }
+    if goals.is_empty() { world.aliens.cells().collect() } else { goals }
 }
 
 fn head_for(world: &World, goals: &[Pos], near_enough: u16, rng: &mut Rng) -> Option<Dir> {
     let paths = world.map.distances(goals, FAR);
-    best_step(world, rng, &|at| paths.to(at).max(near_enough).into())
+    best_step(world, rng, |at| paths.to(at).max(near_enough).into())
 }
 
 /// The step to the cell of least cost, or none if that is to stay.
-fn best_step(world: &World, rng: &mut Rng, cost: &dyn Fn(Pos) -> i32) -> Option<Dir> {
+fn best_step(world: &World, rng: &mut Rng, cost: impl Fn(Pos) -> i32) -> Option<Dir> {
     let here = world.player.at;
-    let open = Dir::Up.turned(rng.below(4)).and_the_rest().filter(|&dir| world.is_passable(here.toward(dir)));
+    let open = Dir::Up.turned(rng.below(4)).clockwise().filter(|&dir| world.is_passable(here.toward(dir)));
     [None]
         .into_iter()
         .chain(open.map(Some))

@@ -1,59 +1,62 @@
 //! The sensible bot's judgement.
 
-use super::{best_step, the_fight};
+use super::{best_step, fight_cells};
 use crate::{
-    necro::{Bonus, Command, Dir, Phase, Pos, Spell, Upgrade, World, scenario::map::FAR},
+    necro::{
+        Bonus, Command, Dir, Phase, Pos, Spell, Upgrade, Vitals, World, fight::targets::burst_plan, grid::FAR,
+    },
     rng::Rng,
 };
 
-/// How often it takes a step at random, and how often it overlooks the marks or the chance of a spell.
+/// How often the bot takes a step at random, and how often it overlooks the marks or the chance of a spell.
 const BLUNDER_PERCENT: u32 = 4;
 const OVERSIGHT_PERCENT: u32 = 10;
-/// It keeps this far from every alien, and stays this near to the fight.
+/// The bot keeps this far from every alien, and stays this near to the fight.
 const KEEP_OFF: i32 = 4;
 const STAY_WITHIN: u16 = 5;
-/// It goes this far for a soul, a bonus or the dead.
-const ERRAND: u16 = 10;
+/// The bot goes this far for a soul, a bonus or the dead.
+const DETOUR: u16 = 10;
 const HEALS_BELOW: u16 = 60;
-/// With this much mana it stops waiting for a pile.
-const RICH: u16 = 70;
-/// The damage for which it gives up three zombies.
+/// With this much mana the bot stops waiting for a pile.
+const AMPLE_MANA: u16 = 70;
+/// The damage for which the bot gives up three zombies.
 const WORTH_A_BURST: u16 = 150;
 
 pub fn step(world: &World, rng: &mut Rng) -> Option<Dir> {
     if rng.percent(BLUNDER_PERCENT) {
-        return best_step(world, rng, &|at| i32::from(at == world.player.at));
+        return best_step(world, rng, |at| i32::from(at == world.player.at));
     }
     let marks = if rng.percent(OVERSIGHT_PERCENT) { Vec::new() } else { world.marks() };
     let threats = world.aliens.iter().filter(|alien| alien.awake && !alien.kind.is_machine());
     let threat =
         world.map.distances(&threats.map(|alien| alien.body.at).collect::<Vec<_>>(), KEEP_OFF as u16);
-    let errands = errands(world);
-    let to_errand = world.map.distances(&errands, ERRAND);
-    let to_fight = world.map.distances(&the_fight(world), FAR);
-    let has_errand = to_errand.to(world.player.at) != FAR;
-    best_step(world, rng, &|at| {
+    let detours = detours(world);
+    let to_detour = world.map.distances(&detours, DETOUR);
+    let to_fight = world.map.distances(&fight_cells(world), FAR);
+    let has_detour = to_detour.to(world.player.at) != FAR;
+    best_step(world, rng, |at| {
         let closeness = (KEEP_OFF - i32::from(threat.to(at))).max(0);
-        let errand = if has_errand { to_errand.to(at).min(ERRAND + 1) } else { 0 };
+        let detour = if has_detour { to_detour.to(at).min(DETOUR + 1) } else { 0 };
         let straying = to_fight.to(at).max(STAY_WITHIN);
-        let pull = 4 * i32::from(errand) + if has_errand { 2 } else { 6 } * i32::from(straying);
+        let pull = 4 * i32::from(detour) + if has_detour { 2 } else { 6 } * i32::from(straying);
         100 * i32::from(marks.contains(&at)) + 4 * closeness * closeness + pull
     })
 }
 
-/// The souls, the bonuses that are of use now, and the dead if it needs them and cannot see them.
-fn errands(world: &World) -> Vec<Pos> {
-    let World { rules, health, mana, .. } = world;
-    let useful = world.bonuses.iter().filter(|pickup| match pickup.bonus {
+/// The souls, the bonuses that are of use now, and the dead if the bot needs them and cannot see them.
+fn detours(world: &World) -> Vec<Pos> {
+    let rules = world.rules;
+    let Vitals { health, mana, .. } = world.vitals;
+    let useful = world.ground.bonuses.iter().filter(|pickup| match pickup.bonus {
         Bonus::Health => health + rules.bonuses.health <= rules.player.health,
         Bonus::Mana => mana + rules.bonuses.mana <= rules.player.mana,
         Bonus::Haste | Bonus::Frost => true,
-        Bonus::Harvest => world.zombies.len() >= world.horde_cap(),
+        Bonus::Harvest => world.horde.len() >= world.horde_cap(),
     });
     let is_short =
-        world.zombies.len() < world.horde_cap() / 2 && *mana >= RICH && world.cast_plan(None).is_empty();
-    let dead = world.the_dead().filter(|_| is_short);
-    useful.map(|pickup| pickup.at).chain(world.souls.iter().map(|soul| soul.at)).chain(dead).collect()
+        world.horde.len() < world.horde_cap() / 2 && mana >= AMPLE_MANA && world.cast_plan(None).is_empty();
+    let dead = world.ground.raisable().filter(|_| is_short);
+    useful.map(|pickup| pickup.at).chain(world.ground.souls.iter().map(|soul| soul.at)).chain(dead).collect()
 }
 
 pub fn spell(world: &World, rng: &mut Rng) -> Option<Command> {
@@ -67,7 +70,7 @@ pub fn spell(world: &World, rng: &mut Rng) -> Option<Command> {
     let is_wanted = |spell: &Spell| {
         can(*spell)
             && match spell {
-                Spell::Heal => world.health < HEALS_BELOW,
+                Spell::Heal => world.vitals.health < HEALS_BELOW,
                 Spell::Burst => wants_burst(world),
                 Spell::Cast => wants_cast(world),
                 _ => world.aliens.iter().any(|alien| world.is_in_view(alien.body.at)),
@@ -79,7 +82,7 @@ pub fn spell(world: &World, rng: &mut Rng) -> Option<Command> {
         .map(|spell| Command::Use(spell, None))
 }
 
-/// Where to dash when it stands on a mark and no step leads off the marks.
+/// Where to dash when the bot stands on a mark and no step leads off the marks.
 fn escape(world: &World) -> Option<Pos> {
     let here = world.player.at;
     let marks = world.marks();
@@ -98,9 +101,9 @@ fn wants_burst(world: &World) -> bool {
         near.map(|alien| u32::from(alien.health.min(power)) / 2 + u32::from(power) / 4).sum()
     };
     let pays_back = world.power(Upgrade::Miasma).or(world.power(Upgrade::FreshGraves)).is_some();
-    let can_spare = 3 * world.zombies.len() >= world.horde_cap() * if pays_back { 1 } else { 2 };
+    let can_spare = 3 * world.horde.len() >= world.horde_cap() * if pays_back { 1 } else { 2 };
     !world.in_tractor_beam().is_empty()
-        || (can_spare && world.burst_plan(None).into_iter().map(damage).sum::<u32>() >= WORTH_A_BURST.into())
+        || (can_spare && burst_plan(world, None).into_iter().map(damage).sum::<u32>() >= WORTH_A_BURST.into())
 }
 
 fn wants_cast(world: &World) -> bool {
@@ -110,9 +113,9 @@ fn wants_cast(world: &World) -> bool {
     let reserve =
         if world.phase() == Some(Phase::Abducting) { world.rules.spell(Spell::Burst).cost } else { 0 };
     let can_pay = match world.blood_price(Spell::Cast) {
-        Some(_) => world.health > HEALS_BELOW + 10,
-        None => world.mana >= world.rules.spell(Spell::Cast).cost + reserve,
+        Some(_) => world.vitals.health > HEALS_BELOW + 10,
+        None => world.vitals.mana >= world.rules.spell(Spell::Cast).cost + reserve,
     };
-    let is_needed = rising > 0 && (is_pressed || world.zombies.len() < world.horde_cap() / 3);
-    can_pay && !plan.is_empty() && (rising >= 3 || is_needed || world.mana >= RICH)
+    let is_needed = rising > 0 && (is_pressed || world.horde.len() < world.horde_cap() / 3);
+    can_pay && !plan.is_empty() && (rising >= 3 || is_needed || world.vitals.mana >= AMPLE_MANA)
 }

@@ -2,15 +2,19 @@
 
 use std::cell::OnceCell;
 
-use crate::necro::{
-    Activity, Alien, Dir, Event, Kind, Pos, Upgrade, World,
-    ruleset::Attack,
-    scenario::map::{Distances, FAR},
-    world::Frame,
+use super::{
+    damage::{hurt_alien, hurt_defender},
+    places::step_toward,
+    squads::{prey, wake_squads},
+    targets::{cells_struck, marked_by},
 };
-
-/// A cleaner goes for the corpses that are this near by path.
-const CLEANER_SIGHT: u16 = 10;
+use crate::necro::{
+    Activity, Alien, Dir, Event, Kind, Pos, State, Upgrade,
+    frame::Frame,
+    grid::{Distances, FAR},
+    ruleset::Attack,
+    state::percent,
+};
 
 /// The paths that the aliens of one frame follow. Each is found when it is first needed.
 #[derive(Default)]
@@ -21,197 +25,161 @@ struct Paths {
     crypt: OnceCell<Distances>,
 }
 
-impl World {
-    /// The one who is lifting the zombie on a cell.
-    pub fn abductor_of(&self, at: Pos) -> Option<&Alien> {
-        let lifts = |alien: &Alien| alien.kind == Kind::Abductor && alien.body.activity == Activity::Aim;
-        self.aliens.iter().find(|alien| alien.aim == at && lifts(alien))
-    }
-
-    /// Every cell on which a blow is about to fall.
-    pub fn marks(&self) -> Vec<Pos> {
-        let beam = self.saucer.iter().flat_map(|&saucer| self.swept_by(saucer));
-        self.aliens.iter().flat_map(|alien| self.marked_by(alien)).chain(beam).collect()
-    }
-
-    /// The cells that an alien has marked for its blow.
-    pub fn marked_by(&self, alien: &Alien) -> Vec<Pos> {
-        match alien.body.activity {
-            Activity::Aim if self.is_of_release_1() => self.line_ahead(alien, alien.body.facing).collect(),
-            Activity::Aim => self.cells_struck(alien, alien.aim),
-            _ => Vec::new(),
+pub fn step_aliens(state: &mut State, frame: &mut Frame) {
+    wake_squads(state, frame);
+    let paths = Paths::default();
+    for (id, done) in state.aliens.tick_bodies() {
+        let Some(index) = state.aliens.index_of(id) else { continue };
+        let alien = state.aliens[index];
+        if alien.kind.is_machine() {
+            continue;
+        } else if done == Activity::Aim {
+            let rest = state.aliens.slowed(state.rules.alien(alien.kind).rest);
+            state.aliens[index].body.begin(Activity::Stand, rest);
+            strike(state, &alien, frame);
+        } else if let Some(aim) = choose_aim(state, &alien) {
+            take_aim(state, index, aim, frame);
+        } else {
+            chase(state, index, &paths, frame);
         }
     }
+}
 
-    fn cells_struck(&self, alien: &Alien, aim: Pos) -> Vec<Pos> {
-        let stats = self.rules.alien(alien.kind);
-        self.covered_by(stats.attack, stats.range, alien.body.at, aim)
+fn take_aim(state: &mut State, index: usize, aim: Pos, frame: &mut Frame) {
+    let stats = state.rules.alien(state.aliens[index].kind);
+    let lifted = state.horde.index_at(aim).filter(|_| stats.attack == Attack::Lift);
+    let time =
+        state.aliens.slowed(if lifted.is_some() { state.rules.aliens.abduction_time } else { stats.aim });
+    if let Some(zombie) = lifted {
+        state.horde[zombie].body.begin(Activity::Lifted, time);
+        frame.events.push(Event::Lifted(aim));
     }
+    let alien = &mut state.aliens[index];
+    alien.aim = aim;
+    alien.body.facing = alien.body.at.dir_to(aim);
+    alien.body.begin(Activity::Aim, time);
+}
 
-    /// Counts one frame down for each alien that is awake. Gives the id of each that is now free, and what it did.
-    pub(super) fn tick_aliens(&mut self) -> Vec<(u16, Activity)> {
-        let awake = self.aliens.iter_mut().filter(|alien| alien.awake);
-        awake.filter_map(|alien| Some((alien.body.id, alien.body.tick()?))).collect()
-    }
+/// The cells that a kind of alien would like to strike, the most wanted first.
+fn wanted_by(state: &State, kind: Kind) -> impl Iterator<Item = Pos> {
+    let corpses = state.ground.corpses.iter().filter(move |_| kind == Kind::Cleaner).map(|corpse| corpse.at);
+    let zombies = (state.horde.iter())
+        .filter(move |zombie| kind != Kind::Skitter && zombie.body.activity != Activity::Lifted)
+        .map(|zombie| zombie.body.at);
+    let crypt = state.crypt.filter(|_| kind != Kind::Skitter).map(|crypt| crypt.at);
+    let player = Some(state.player.at);
+    let (first, last) = if kind == Kind::Abductor { (None, player) } else { (player, None) };
+    corpses.chain(first).chain(crypt).chain(zombies).chain(last)
+}
 
-    /// How long something takes an alien, which is twice as long in a frost.
-    pub(super) fn slowed(&self, time: u16) -> u16 {
-        if self.frost > 0 { 2 * time } else { time }
-    }
-
-    pub(in crate::necro) fn step_aliens(&mut self, frame: &mut Frame) {
-        self.wake_squads(frame);
-        let paths = Paths::default();
-        for (id, done) in self.tick_aliens() {
-            let Some(index) = self.alien_with_id(id) else { continue };
-            let alien = self.aliens[index];
-            if alien.kind.is_machine() {
-                continue;
-            } else if done == Activity::Aim {
-                let rest = self.slowed(self.rules.alien(alien.kind).rest);
-                self.aliens[index].body.begin(Activity::Stand, rest);
-                self.strike(&alien, frame);
-            } else if let Some(aim) = self.choose_aim(&alien) {
-                self.take_aim(index, aim, frame);
+fn choose_aim(state: &State, alien: &Alien) -> Option<Pos> {
+    let stats = state.rules.alien(alien.kind);
+    let from = alien.body.at;
+    // A shell flies over walls, and seeks the thickest clump.
+    let is_lobbed = stats.attack == Attack::Blast;
+    let is_in_reach = |at: Pos| {
+        at != from
+            && if is_lobbed {
+                from.is_within(stats.range, at)
             } else {
-                self.chase(index, &paths, frame);
+                state.map.has_sight(from, at, stats.range)
+            }
+    };
+    let is_fair =
+        |at: Pos| !cells_struck(state, alien, at).contains(&state.player.at) || has_room_for_attacker(state);
+    let mut aims = wanted_by(state, alien.kind).filter(|&at| is_in_reach(at) && is_fair(at));
+    let clump = |aim: Pos| {
+        let zombies = state.horde.iter().filter(|zombie| aim.is_within(1, zombie.body.at)).count();
+        zombies + state.rules.aliens.player_worth * usize::from(aim.is_within(1, state.player.at))
+    };
+    if is_lobbed { aims.max_by_key(|&aim| clump(aim)) } else { aims.next() }
+}
+
+fn has_room_for_attacker(state: &State) -> bool {
+    let attackers = state.aliens.iter().filter(|alien| marked_by(state, alien).contains(&state.player.at));
+    attackers.count() < state.rules.difficulty(state.difficulty).attackers.into()
+}
+
+fn chase(state: &mut State, index: usize, paths: &Paths, frame: &mut Frame) {
+    let Alien { body, kind, .. } = state.aliens[index];
+    let goal = goal_of(state, &state.aliens[index], paths);
+    let step = state.aliens.slowed(state.rules.alien(kind).step);
+    // A skitter runs between a zombie's legs.
+    let is_past_a_zombie = |dir: &Dir| {
+        let to = body.at.toward(*dir);
+        let stands = |zombie: usize| state.horde[zombie].body.activity != Activity::Lifted;
+        kind == Kind::Skitter
+            && goal.to(to) < goal.to(body.at)
+            && state.horde.index_at(to).is_some_and(stands)
+    };
+    let way = step_toward(state, body.at, goal, &mut frame.rng)
+        .or_else(|| body.facing.clockwise().find(is_past_a_zombie));
+    let Some(dir) = way else {
+        return state.aliens[index].body.begin(Activity::Stand, state.rules.idle_time);
+    };
+    if let Some(zombie) = state.horde.index_at(body.at.toward(dir)) {
+        state.horde[zombie].body.glide(body.at, step);
+    }
+    state.aliens[index].body.walk(dir, step);
+}
+
+fn goal_of<'a>(state: &State, alien: &Alien, paths: &'a Paths) -> &'a Distances {
+    let to_player = || paths.player.get_or_init(|| state.map.distances(&[state.player.at], FAR));
+    let to_corpses = || {
+        let corpses: Vec<_> = state.ground.corpses.iter().map(|corpse| corpse.at).collect();
+        state.map.distances(&corpses, state.rules.aliens.cleaner_sight)
+    };
+    let leads_on = |goal: &&Distances| (1..FAR).contains(&goal.to(alien.body.at));
+    let preferred = match alien.kind {
+        Kind::Skitter => Some(to_player()),
+        Kind::Cleaner => Some(paths.corpses.get_or_init(to_corpses)),
+        // Half of the other aliens go straight for the crypt.
+        _ => (state.crypt.filter(|_| alien.body.id.is_multiple_of(2)))
+            .map(|crypt| paths.crypt.get_or_init(|| state.map.distances(&[crypt.at], FAR))),
+    };
+    (preferred.filter(leads_on))
+        .or_else(|| Some(paths.prey.get_or_init(|| paths_to_prey(state))).filter(leads_on))
+        .unwrap_or_else(to_player)
+}
+
+/// Paths to the player or a zombie that go round the aliens who are striking.
+fn paths_to_prey(state: &State) -> Distances {
+    let busy = state.aliens.iter().filter(|alien| alien.body.activity == Activity::Aim);
+    state.map.distances_avoiding(&prey(state), FAR, &busy.map(|alien| alien.body.at).collect::<Vec<_>>())
+}
+
+/// The place in a beam's cells of the first raised warden who reflects it.
+fn first_mirror(state: &State, cells: &[Pos]) -> Option<usize> {
+    state.power(Upgrade::Mirrors)?;
+    cells
+        .iter()
+        .position(|&at| state.horde.index_at(at).is_some_and(|index| state.horde[index].kind == Kind::Warden))
+}
+
+fn strike(state: &mut State, alien: &Alien, frame: &mut Frame) {
+    let stats = state.rules.alien(alien.kind);
+    let from = alien.body.at;
+    let mut cells = cells_struck(state, alien, alien.aim);
+    match stats.attack {
+        Attack::Swipe | Attack::Lift => frame.events.push(Event::Swipe(alien.aim)),
+        Attack::Beam => {
+            let mirror = first_mirror(state, &cells);
+            let end = mirror.map(|place| cells[place]).or(cells.last().copied());
+            frame.events.extend(end.map(|to| Event::Beam { from, to }));
+            if let (Some(place), Some(shooter)) = (mirror, state.aliens.index_at(from)) {
+                frame.events.push(Event::Shot { from: cells[place], to: from });
+                hurt_alien(state, shooter, state.power(Upgrade::Mirrors).unwrap_or(0), frame);
+                cells.truncate(place);
             }
         }
-    }
-
-    fn take_aim(&mut self, index: usize, aim: Pos, frame: &mut Frame) {
-        let stats = self.rules.alien(self.aliens[index].kind);
-        let lifted = self.zombie_at(aim).filter(|_| stats.attack == Attack::Lift);
-        let time = self.slowed(if lifted.is_some() { self.rules.abduction_time } else { stats.aim });
-        if let Some(zombie) = lifted {
-            self.zombies[zombie].body.begin(Activity::Lifted, time);
-            frame.events.push(Event::Lifted(aim));
+        Attack::Blast => frame.events.push(Event::Shelled(alien.aim)),
+        Attack::Flame => {
+            frame.events.push(Event::Flamed(alien.aim));
+            state.ground.corpses.retain(|corpse| !cells.contains(&corpse.at));
         }
-        let alien = &mut self.aliens[index];
-        alien.aim = aim;
-        alien.body.facing = alien.body.at.dir_to(aim);
-        alien.body.begin(Activity::Aim, time);
     }
-
-    /// The cells that a kind of alien would like to strike, the most wanted first.
-    fn wanted_by(&self, kind: Kind) -> impl Iterator<Item = Pos> {
-        let corpses = self.corpses.iter().filter(move |_| kind == Kind::Cleaner).map(|corpse| corpse.at);
-        let zombies = (self.zombies.iter())
-            .filter(move |zombie| kind != Kind::Skitter && zombie.body.activity != Activity::Lifted)
-            .map(|zombie| zombie.body.at);
-        let crypt = self.crypt.filter(|_| kind != Kind::Skitter).map(|crypt| crypt.at);
-        let player = Some(self.player.at);
-        let (first, last) = if kind == Kind::Abductor { (None, player) } else { (player, None) };
-        corpses.chain(first).chain(crypt).chain(zombies).chain(last)
-    }
-
-    fn choose_aim(&self, alien: &Alien) -> Option<Pos> {
-        let stats = self.rules.alien(alien.kind);
-        let from = alien.body.at;
-        // A shell flies over walls, and seeks the thickest clump.
-        let is_lobbed = stats.attack == Attack::Blast;
-        let is_in_reach = |at: Pos| {
-            at != from
-                && if is_lobbed {
-                    from.is_within(stats.range, at)
-                } else {
-                    self.map.has_sight(from, at, stats.range)
-                }
-        };
-        let is_fair =
-            |at: Pos| !self.cells_struck(alien, at).contains(&self.player.at) || self.has_room_for_attacker();
-        let mut aims = self.wanted_by(alien.kind).filter(|&at| is_in_reach(at) && is_fair(at));
-        let clump = |aim: Pos| {
-            let zombies = self.zombies.iter().filter(|zombie| aim.is_within(1, zombie.body.at)).count();
-            zombies + 3 * usize::from(aim.is_within(1, self.player.at))
-        };
-        if is_lobbed { aims.max_by_key(|&aim| clump(aim)) } else { aims.next() }
-    }
-
-    fn has_room_for_attacker(&self) -> bool {
-        let attackers = self.aliens.iter().filter(|alien| self.marked_by(alien).contains(&self.player.at));
-        attackers.count() < self.level().attackers.into()
-    }
-
-    fn chase(&mut self, index: usize, paths: &Paths, frame: &mut Frame) {
-        let Alien { body, kind, .. } = self.aliens[index];
-        let goal = self.goal_of(&self.aliens[index], paths);
-        let step = self.slowed(self.rules.alien(kind).step);
-        // A skitter runs between a zombie's legs.
-        let is_past_a_zombie = |dir: &Dir| {
-            let to = body.at.toward(*dir);
-            let stands = |zombie: usize| self.zombies[zombie].body.activity != Activity::Lifted;
-            kind == Kind::Skitter && goal.to(to) < goal.to(body.at) && self.zombie_at(to).is_some_and(stands)
-        };
-        let way = self
-            .way(body.at, goal, &mut frame.rng)
-            .or_else(|| body.facing.and_the_rest().find(is_past_a_zombie));
-        let Some(dir) = way else {
-            return self.aliens[index].body.begin(Activity::Stand, self.rules.idle_time);
-        };
-        if let Some(zombie) = self.zombie_at(body.at.toward(dir)) {
-            self.zombies[zombie].body.glide(body.at, step);
-        }
-        self.aliens[index].body.walk(dir, step);
-    }
-
-    fn goal_of<'a>(&self, alien: &Alien, paths: &'a Paths) -> &'a Distances {
-        let to_player = || paths.player.get_or_init(|| self.map.distances(&[self.player.at], FAR));
-        let to_corpses = || {
-            let corpses: Vec<_> = self.corpses.iter().map(|corpse| corpse.at).collect();
-            self.map.distances(&corpses, CLEANER_SIGHT)
-        };
-        let leads_on = |goal: &&Distances| (1..FAR).contains(&goal.to(alien.body.at));
-        let preferred = match alien.kind {
-            Kind::Skitter => Some(to_player()),
-            Kind::Cleaner => Some(paths.corpses.get_or_init(to_corpses)),
-            // Every other alien goes straight for the crypt.
-            _ => (self.crypt.filter(|_| alien.body.id.is_multiple_of(2)))
-                .map(|crypt| paths.crypt.get_or_init(|| self.map.distances(&[crypt.at], FAR))),
-        };
-        (preferred.filter(leads_on))
-            .or_else(|| Some(paths.prey.get_or_init(|| self.round_to_prey())).filter(leads_on))
-            .unwrap_or_else(to_player)
-    }
-
-    /// Paths to the player or a zombie that go round the aliens who are striking.
-    fn round_to_prey(&self) -> Distances {
-        let busy = self.aliens.iter().filter(|alien| alien.body.activity == Activity::Aim);
-        self.map.distances_avoiding(&self.prey(), FAR, &busy.map(|alien| alien.body.at).collect::<Vec<_>>())
-    }
-
-    /// The place in a beam's cells of the first raised warden who reflects it.
-    fn first_mirror(&self, cells: &[Pos]) -> Option<usize> {
-        self.power(Upgrade::Mirrors)?;
-        cells
-            .iter()
-            .position(|&at| self.zombie_at(at).is_some_and(|index| self.zombies[index].kind == Kind::Warden))
-    }
-
-    fn strike(&mut self, alien: &Alien, frame: &mut Frame) {
-        let stats = self.rules.alien(alien.kind);
-        let from = alien.body.at;
-        let mut cells = self.cells_struck(alien, alien.aim);
-        match stats.attack {
-            Attack::Swipe | Attack::Lift => frame.events.push(Event::Swipe(alien.aim)),
-            Attack::Beam => {
-                let mirror = self.first_mirror(&cells);
-                let end = mirror.map(|place| cells[place]).or(cells.last().copied());
-                frame.events.extend(end.map(|to| Event::Beam { from, to }));
-                if let (Some(place), Some(shooter)) = (mirror, self.alien_at(from)) {
-                    frame.events.push(Event::Shot { from: cells[place], to: from });
-                    self.hurt_alien(shooter, self.power(Upgrade::Mirrors).unwrap_or(0), frame);
-                    cells.truncate(place);
-                }
-            }
-            Attack::Blast => frame.events.push(Event::Shelled(alien.aim)),
-            Attack::Flame => {
-                frame.events.push(Event::Flamed(alien.aim));
-                self.corpses.retain(|corpse| !cells.contains(&corpse.at));
-            }
-        }
-        for at in cells {
-            self.hurt_defender(at, self.damage_of(alien.kind), alien.kind, frame);
-        }
+    let damage = percent(stats.damage, state.run.map_or(100, |run| run.plan(state.rules).damage));
+    for at in cells {
+        hurt_defender(state, at, damage, alien.kind, frame);
     }
 }

@@ -1,15 +1,12 @@
-//! What each kind of unit does in one frame.
+//! What the necromancer, his spells and each kind of unit do to the state within one frame.
 
-mod aliens;
-mod harm;
-mod player;
-mod raising;
-mod release_1;
-mod spells;
-mod squads;
-mod zombies;
-
-pub use player::Command;
-pub use raising::Bolt;
-pub(super) use spells::nearest;
-pub use spells::{Charge, KnownSpell, Refusal, Spell};
+pub mod aliens;
+pub mod damage;
+pub mod explosions;
+pub mod places;
+pub mod player;
+pub mod raising;
+pub mod spells;
+pub mod squads;
+pub mod targets;
+pub mod zombies;

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use crate::necro::{Command, Dir, Pos, SECOND, Spell, World};
 
-/// Presses that wait for the present action to end. With more than this, the oldest is dropped.
+/// How many presses can wait for the present action to end. Beyond that, the oldest is dropped.
 const BUFFER: usize = 3;
 /// A spell that will be ready within this many frames waits for that, and is not refused.
-const PATIENCE: u16 = 20;
+const NEARLY_READY: u16 = 20;
 /// A mouse that lies still for longer than this no longer aims.
 const AIM_TIME: u16 = 3 * SECOND;
 /// A stick does nothing within this share of its travel.
@@ -29,7 +29,7 @@ struct Pointer {
 #[derive(Debug, Clone, Default)]
 pub struct Controls {
     steps: VecDeque<Dir>,
-    /// Each with the offset that was pointed at when it was pressed.
+    /// Each spell, with the offset that was pointed at when it was pressed.
     spells: VecDeque<(Spell, Option<Pos>)>,
     /// The keys that are down, the latest last.
     held: Vec<Dir>,
@@ -50,7 +50,7 @@ impl Controls {
         }
     }
 
-    /// For a key that is known to be down, although its press may have been missed.
+    /// Holds a key that is known to be down, although its press may have been missed.
     pub fn hold(&mut self, dir: Dir) {
         if !self.held.contains(&dir) {
             self.held.push(dir);
@@ -61,13 +61,13 @@ impl Controls {
         self.held.retain(|&held| held != dir);
     }
 
-    /// For when keys and sticks may be let go without the page being told.
+    /// Lets go of everything, for when keys and sticks may come up without the page being told.
     pub fn release_all(&mut self) {
         self.tilted.clear();
         self.held.clear();
     }
 
-    /// A stick's place, from -1 to 1 rightwards and downwards. It goes eight ways.
+    /// A stick's place, from -1 to 1 rightwards and downwards. A stick goes eight ways.
     pub fn tilt(&mut self, right: f64, down: f64) {
         let was_level = self.tilted.is_empty();
         let across = (right.abs(), if right < 0.0 { Dir::Left } else { Dir::Right });
@@ -106,11 +106,11 @@ impl Controls {
             pointer.left -= 1;
             pointer.left == 0
         });
-        // A step goes first, so that he walks evenly. In release 1 a spell would then never get its turn.
-        if world.is_of_release_1() {
-            self.next_spell_of_release_1(world).or_else(|| self.next_step(world))
-        } else {
+        // A step goes first, so that he walks evenly. A spell that needs him to stand would then never get its turn.
+        if world.casts_while_walking() {
             self.next_step(world).or_else(|| self.next_spell(world))
+        } else {
+            self.next_spell(world).or_else(|| self.next_step(world))
         }
     }
 
@@ -120,7 +120,7 @@ impl Controls {
 
     fn next_step(&mut self, world: &World) -> Option<Command> {
         let facing = world.player.facing;
-        if !world.takes(Command::Move(facing)) {
+        if !world.is_free_for(Command::Move(facing)) {
             return None;
         }
         let is_open = |dir: Dir| world.is_passable(world.player.at.toward(dir));
@@ -142,34 +142,21 @@ impl Controls {
     }
 
     fn next_spell(&mut self, world: &World) -> Option<Command> {
+        self.spells.retain(|&(spell, _)| world.command_for(spell, None).is_some());
         let &(spell, offset) = self.spells.front()?;
         // A grave step goes the way that he is walking, and only from a stand to where he points.
         let ahead =
             self.ways().last().filter(|_| spell == Spell::GraveStep).map(|&dir| world.player.at.toward(dir));
         let aim = ahead.or(offset.map(|offset| from_player(world, offset)));
-        self.take_spell(world, spell, aim)
+        let is_nearly_ready =
+            world.spells.cooldown(spell).is_some_and(|left| (2..=NEARLY_READY).contains(&left));
+        let command = world
+            .command_for(spell, aim)
+            .filter(|&command| world.is_free_for(command) && !is_nearly_ready)?;
+        // A press that first needs a turn stays in the queue.
+        self.spells.pop_front_if(|_| matches!(command, Command::Use(..)));
+        Some(command)
     }
-
-    /// It had two spells and no aim. A bolt flies straight ahead, so he first turns to an alien.
-    fn next_spell_of_release_1(&mut self, world: &World) -> Option<Command> {
-        self.spells.retain(|&(spell, _)| world.cooldown(spell).is_some());
-        let &(spell, _) = self.spells.front()?;
-        let target =
-            world.cast_plan(None).pop().filter(|_| spell == Spell::Cast && is_due(world, spell, None));
-        match target.map(|bolt| world.player.at.dir_to(bolt.at)) {
-            Some(dir) if dir != world.player.facing => Some(Command::Turn(dir)),
-            _ => self.take_spell(world, spell, None),
-        }
-    }
-
-    fn take_spell(&mut self, world: &World, spell: Spell, aim: Option<Pos>) -> Option<Command> {
-        self.spells.pop_front_if(|_| is_due(world, spell, aim)).map(|_| Command::Use(spell, aim))
-    }
-}
-
-fn is_due(world: &World, spell: Spell, aim: Option<Pos>) -> bool {
-    let is_nearly_ready = world.cooldown(spell).is_some_and(|left| (2..=PATIENCE).contains(&left));
-    world.takes(Command::Use(spell, aim)) && !is_nearly_ready
 }
 
 fn buffer<T>(queue: &mut VecDeque<T>, press: T) {

@@ -2,7 +2,7 @@
 
 use crate::{
     Damaged,
-    necro::{Command, Event, Setup, World},
+    necro::{Command, Event, Setup, Step, World},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub(crate) struct Input {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     pub(crate) setup: Setup,
-    /// The world before the first frame. The replay starts from it, whatever the scenario has become since.
+    /// The world before the first frame. The replay starts from this world, whatever the scenario has become since.
     pub(crate) opening: World,
     pub(crate) inputs: Vec<Input>,
     pub(crate) world: World,
@@ -38,9 +38,10 @@ impl Game {
         &self.world
     }
 
-    pub fn step(&mut self, command: Option<Command>) -> Vec<Event> {
+    /// Plays a frame as [`World::step`] does. A spell is recorded even if it is refused, since hints count presses.
+    pub fn step(&mut self, command: Option<Command>) -> Step<Event> {
         if let Some(command) = command
-            && self.world.takes(command)
+            && self.world.is_free_for(command)
             && self.world.ending().is_none()
         {
             self.inputs.push(Input { frame: self.world.frame, command });
@@ -82,10 +83,10 @@ impl Replay {
         &self.world
     }
 
-    /// The inputs of a save that has been tampered with may make no choice where one is needed. It ends there.
+    /// The inputs of a save that has been tampered with may make no choice where one is needed. The replay ends there.
     pub fn is_over(&self) -> bool {
-        let is_stuck =
-            !self.world.offer.is_empty() && self.command().is_none_or(|command| !self.world.takes(command));
+        let is_stuck = !self.world.upgrades.offer().is_empty()
+            && self.command().is_none_or(|command| !self.world.is_free_for(command));
         self.world.frame >= self.last_frame || self.world.ending().is_some() || is_stuck
     }
 
@@ -97,7 +98,7 @@ impl Replay {
         self.world
     }
 
-    pub fn step(&mut self) -> Vec<Event> {
+    pub fn step(&mut self) -> Step<Event> {
         self.world.step(self.command())
     }
 

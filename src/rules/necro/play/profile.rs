@@ -1,6 +1,9 @@
 //! What stays with a player from game to game: choices, what has been earned, and the best results.
 
-use crate::necro::{Difficulty, Ending, Game, Hero, Mode, Setup, Source};
+use crate::necro::{
+    Difficulty, Ending, Game, Hero, Mode, Refusal, Ruleset, Setup, Source,
+    ruleset::{Feat, HeroStats, Ranking},
+};
 
 /// Of the results on generated maps and of past days, the oldest beyond this many are forgotten.
 const REMEMBERED_SEEDS: usize = 50;
@@ -12,7 +15,7 @@ pub struct Outcome {
     pub is_won: bool,
     pub score: u32,
     pub frames: u32,
-    /// How many have been outlived.
+    /// How many nights have been outlived.
     pub nights: u8,
     pub largest_horde: u16,
 }
@@ -25,7 +28,7 @@ impl Game {
             is_won: world.ending()? == Ending::Won,
             score: world.score(),
             frames: world.time(),
-            nights: world.run.map_or(0, |run| run.night),
+            nights: world.nights_outlived(),
             largest_horde: world.tally.largest_horde,
         })
     }
@@ -33,7 +36,7 @@ impl Game {
 
 impl Setup {
     /// Each day and each generated map is a contest of its own.
-    fn is_told_by_seed(self) -> bool {
+    fn is_contest_of_a_seed(self) -> bool {
         self.mode == Mode::Daily || self.source == Source::Generated
     }
 
@@ -46,24 +49,7 @@ impl Setup {
         };
         is_alike
             && self.difficulty == other.difficulty
-            && (self.seed == other.seed || !self.is_told_by_seed())
-    }
-}
-
-/// What a run must reach to earn a necromancer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Feat {
-    Nights(u8),
-    Horde(u16),
-}
-
-impl Hero {
-    pub fn feat(self) -> Option<Feat> {
-        match self {
-            Self::Necromancer => None,
-            Self::Alchemist => Some(Feat::Nights(3)),
-            Self::Witch => Some(Feat::Horde(35)),
-        }
+            && (self.seed == other.seed || !self.is_contest_of_a_seed())
     }
 }
 
@@ -87,7 +73,7 @@ impl Profile {
     }
 
     pub fn has(&self, hero: Hero) -> bool {
-        hero.feat().is_none() || self.earned.contains(&hero)
+        Ruleset::CURRENT.hero(hero).feat.is_none() || self.earned.contains(&hero)
     }
 
     pub fn unannounced(&self) -> &[Hero] {
@@ -98,11 +84,12 @@ impl Profile {
         self.unannounced.retain(|hero| !heroes.contains(hero));
     }
 
-    /// One who has not been earned is not chosen.
-    pub fn choose(&mut self, hero: Hero) {
-        if self.has(hero) {
-            self.hero = hero;
+    pub fn choose(&mut self, hero: Hero) -> Result<(), Refusal> {
+        if !self.has(hero) {
+            return Err(Refusal::NotEarned);
         }
+        self.hero = hero;
+        Ok(())
     }
 
     pub(super) fn next_run(&self) -> Mode {
@@ -120,13 +107,13 @@ impl Profile {
     /// Notes what a game has earned so far, and its result if it is over and the best yet.
     pub fn enter(&mut self, game: &Game) {
         let world = game.world();
-        if world.is_of_release_1() {
+        if world.rules.score.ranking != Ranking::ByScore {
             return;
         }
-        let nights = world.run.map_or(0, |run| run.night);
-        self.is_taught |= nights > 0 || (world.lesson && world.ending() == Some(Ending::Won));
-        for hero in Hero::ALL {
-            let is_earned = hero.feat().is_some_and(|feat| match feat {
+        let nights = world.nights_outlived();
+        self.is_taught |= nights > 0 || (world.guide.is_lesson && world.ending() == Some(Ending::Won));
+        for &HeroStats { hero, feat, .. } in world.rules.heroes {
+            let is_earned = feat.is_some_and(|feat| match feat {
                 Feat::Nights(least) => nights >= least,
                 Feat::Horde(least) => world.tally.largest_horde >= least,
             });
@@ -147,7 +134,7 @@ impl Profile {
     fn keep(&mut self, outcome: Outcome) {
         self.results.retain(|result| !result.setup.competes_with(outcome.setup));
         self.results.push(outcome);
-        let is_of_a_seed = |result: &Outcome| result.setup.is_told_by_seed();
+        let is_of_a_seed = |result: &Outcome| result.setup.is_contest_of_a_seed();
         if self.results.iter().filter(|result| is_of_a_seed(result)).count() > REMEMBERED_SEEDS {
             self.results.remove(self.results.iter().position(is_of_a_seed).unwrap_or_default());
         }

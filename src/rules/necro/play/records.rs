@@ -1,6 +1,6 @@
-//! The best times of release 1's rules: the quickest win of each scenario at each difficulty.
+//! The best times of the games that are ranked by time: the quickest win of each scenario at each difficulty.
 
-use crate::necro::{Ending, Game, Setup, Source};
+use crate::necro::{Ending, Game, Setup, Source, ruleset::Ranking};
 
 /// Generated maps beyond this many are forgotten, oldest first.
 const REMEMBERED_MAPS: usize = 50;
@@ -27,21 +27,21 @@ impl Records {
         self.0.len()
     }
 
-    /// Each with its time in frames.
+    /// Each setup, with its best time in frames.
     pub fn all(&self) -> impl Iterator<Item = (Setup, u32)> {
         self.0.iter().map(|record| (record.setup, record.frames))
     }
 
-    /// In frames.
+    /// The best time, in frames.
     pub fn best(&self, setup: Setup) -> Option<u32> {
         self.0.iter().find(|record| record.is_for(setup)).map(|record| record.frames)
     }
 
-    /// Keeps the game if it ran by release 1's rules, and is the quickest win so far.
+    /// Keeps the game if it is ranked by time, and is the quickest win so far.
     pub fn enter(&mut self, game: &Game) {
         let setup = game.setup();
         let frames = game.world().frame;
-        if !game.world().is_of_release_1()
+        if game.world().rules.score.ranking != Ranking::ByTime
             || game.world().ending() != Some(Ending::Won)
             || self.best(setup).is_some_and(|best| best <= frames)
         {

@@ -2,7 +2,7 @@
 
 use super::{Controls, Game, Mode, Profile, Replay, Setup};
 use crate::{
-    necro::{Command, Difficulty, Ending, Event, Pos, Source, Upgrade, World},
+    necro::{Command, Difficulty, Ending, Event, Pos, Refusal, Source, Step, Upgrade, World},
     rng::Seed,
 };
 
@@ -20,7 +20,7 @@ pub enum Action {
     },
     /// One short fight.
     Start(Source),
-    /// With a seed that the player has typed.
+    /// A fight on a map whose seed the player has typed.
     StartGenerated(Seed),
     /// The same scenario, seed and difficulty.
     Restart,
@@ -33,7 +33,7 @@ pub enum Action {
     Resume,
     TogglePause,
     WatchReplay,
-    /// To the next of the [`REPLAY_SPEEDS`].
+    /// Goes to the next of the [`REPLAY_SPEEDS`].
     ChangeReplaySpeed,
     StopReplay,
     /// A loaded game starts paused, unless it is over.
@@ -43,7 +43,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether it begins a new game or goes to the menu.
+    /// Whether the action begins a new game or goes to the menu.
     pub fn is_moving_on(&self) -> bool {
         matches!(
             self,
@@ -62,20 +62,22 @@ impl Action {
 pub enum SessionEvent {
     /// Another world is on show, or the menu.
     NewScene,
+    Paused,
     Resumed,
+    SpeedChanged,
     Fight(Event),
     /// The game has just ended. A replay's end is a [`Self::NewScene`].
     Ended(Ending),
 }
 
-/// The unfinished game that waits for a player who has left the page. It is no save.
+/// The unfinished game that waits for a player who has left the page. A waiting game is no save.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Waiting(pub Option<Box<Game>>);
 
 #[derive(Debug, Clone)]
 struct Play {
     game: Game,
-    /// While there is one, it is what is on show.
+    /// A replay is on show in place of the game.
     replay: Option<Replay>,
     speed: u8,
     paused: bool,
@@ -98,7 +100,7 @@ impl Play {
 /// use kletka::rng::Seed;
 ///
 /// let mut session = Session::new(Seed(1));
-/// session.act(Action::StartRun, &Profile::default());
+/// session.act(Action::StartRun, &Profile::default()).unwrap();
 /// let start = session.world().unwrap().player.at;
 /// session.controls().press(Key::Go(Dir::Right));
 /// session.step();
@@ -106,9 +108,9 @@ impl Play {
 /// ```
 #[derive(Debug, Clone)]
 pub struct Session {
-    /// Without one, the menu is on show.
+    /// With no game, the menu is on show.
     play: Option<Play>,
-    /// They outlast pauses and games, so that a key that is held as play begins walks.
+    /// The controls outlast pauses and games, so that a key that is held as play begins walks.
     controls: Controls,
     seed: Seed,
     seeds_taken: u64,
@@ -148,7 +150,7 @@ impl Session {
 
     /// The upgrades that the player is being asked to choose among. A replay makes its own choices.
     pub fn offer(&self) -> &[Upgrade] {
-        self.game().filter(|_| self.is_in_charge()).map_or(&[], |game| &game.world().offer)
+        self.game().filter(|_| self.is_player_in_control()).map_or(&[], |game| game.world().upgrades.offer())
     }
 
     /// Whether frames are being played.
@@ -179,9 +181,8 @@ impl Session {
         Seed(self.next_seed().0 % 1_000_000)
     }
 
-    /// An action that has nothing to act on answers with no events.
-    pub fn act(&mut self, action: Action, profile: &Profile) -> Vec<SessionEvent> {
-        let setup = self.game().map(Game::setup);
+    pub fn act(&mut self, action: Action, profile: &Profile) -> Result<Vec<SessionEvent>, Refusal> {
+        let setup = self.game().map(Game::setup).ok_or(Refusal::NoGame);
         let event = match action {
             Action::StartRun => self.start_run(profile),
             Action::StartDaily { year, month, day } => self.begin(Setup::daily(year, month, day)),
@@ -189,23 +190,23 @@ impl Session {
             Action::StartGenerated(seed) => {
                 self.begin(Setup::fight(Source::Generated, seed, profile.difficulty))
             }
-            Action::Restart => setup.and_then(|setup| self.restart(setup, profile)),
-            Action::Next => setup.and_then(|setup| match setup.mode {
-                Mode::Fight => self.start(setup.source.next(), setup.difficulty),
+            Action::Restart => self.restart(setup?, profile),
+            Action::Next => match setup? {
+                Setup { mode: Mode::Fight, source, difficulty, .. } => self.start(source.next(), difficulty),
                 _ => self.start_run(profile),
-            }),
+            },
             Action::Choose(upgrade) => return self.choose(upgrade),
-            Action::ChangeReplaySpeed => self.change_replay_speed(),
+            Action::ChangeReplaySpeed => self.change_replay_speed()?,
             Action::Leave => self.show(None),
-            Action::Pause => self.set_paused(true),
-            Action::Resume => self.set_paused(false),
-            Action::TogglePause => self.set_paused(!self.is_paused()),
-            Action::WatchReplay => self.set_replaying(true),
-            Action::StopReplay => self.set_replaying(false),
+            Action::Pause => self.set_paused(true)?,
+            Action::Resume => self.set_paused(false)?,
+            Action::TogglePause => self.set_paused(!self.is_paused())?,
+            Action::WatchReplay => self.set_replaying(true)?,
+            Action::StopReplay => self.set_replaying(false)?,
             Action::Load(game) => self.show(Some(Play::paused(*game))),
             Action::Restore(Waiting(game)) => self.show(game.map(|game| Play::paused(*game))),
         };
-        Vec::from_iter(event)
+        Ok(vec![event])
     }
 
     /// Presses that are made outside the fight are dropped when it goes on. What is still held then counts.
@@ -213,29 +214,32 @@ impl Session {
         &mut self.controls
     }
 
-    fn is_in_charge(&self) -> bool {
+    fn is_player_in_control(&self) -> bool {
         !self.is_paused() && !self.is_replaying() && self.ending().is_none()
     }
 
     /// The cell that the player is pointing at.
     pub fn aim(&self) -> Option<Pos> {
-        self.controls.aim(self.game().filter(|_| self.is_in_charge())?.world())
+        self.controls.aim(self.game().filter(|_| self.is_player_in_control())?.world())
     }
 
-    /// One frame of the game or of its replay.
-    pub fn step(&mut self) -> Vec<SessionEvent> {
+    /// Plays one frame of the game or of its replay, unless the fight stands still.
+    pub fn step(&mut self) -> Step<SessionEvent> {
         let is_running = self.is_running();
-        let Some(play) = self.play.as_mut().filter(|_| is_running) else { return Vec::new() };
-        let fight = match &mut play.replay {
+        let Some(play) = self.play.as_mut().filter(|_| is_running) else {
+            return Step { events: Vec::new(), verdict: Ok(()) };
+        };
+        let Step { events, verdict } = match &mut play.replay {
             Some(replay) => replay.step(),
             None => play.game.step(self.controls.next(play.game.world())),
         };
-        self.answer(fight)
+        Step { events: self.with_ending(events), verdict }
     }
 
-    fn answer(&mut self, fight: Vec<Event>) -> Vec<SessionEvent> {
+    /// Wraps a frame's events, and adds the end of the game or of the replay if the frame has brought it.
+    fn with_ending(&mut self, fight: Vec<Event>) -> Vec<SessionEvent> {
         let last = if self.play.as_ref().and_then(|play| play.replay.as_ref()).is_some_and(Replay::is_over) {
-            self.set_replaying(false)
+            self.set_replaying(false).ok()
         } else {
             self.ending().map(SessionEvent::Ended)
         };
@@ -243,27 +247,27 @@ impl Session {
     }
 
     /// Presses that were made while the offer was on show are dropped. A key that is still held goes on working.
-    fn choose(&mut self, upgrade: Upgrade) -> Vec<SessionEvent> {
+    fn choose(&mut self, upgrade: Upgrade) -> Result<Vec<SessionEvent>, Refusal> {
         let is_offered = self.offer().contains(&upgrade);
-        let Some(play) = self.play.as_mut().filter(|_| is_offered) else { return Vec::new() };
+        let play = self.play.as_mut().filter(|_| is_offered).ok_or(Refusal::NotOffered)?;
         self.controls.drop_presses();
-        let fight = play.game.step(Some(Command::Choose(upgrade)));
-        [SessionEvent::Resumed].into_iter().chain(self.answer(fight)).collect()
+        let fight = play.game.step(Some(Command::Choose(upgrade))).events;
+        Ok([SessionEvent::Resumed].into_iter().chain(self.with_ending(fight)).collect())
     }
 
-    fn change_replay_speed(&mut self) -> Option<SessionEvent> {
-        let play = self.play.as_mut().filter(|play| play.replay.is_some())?;
+    fn change_replay_speed(&mut self) -> Result<SessionEvent, Refusal> {
+        let play = self.play.as_mut().filter(|play| play.replay.is_some()).ok_or(Refusal::NoReplay)?;
         play.speed = REPLAY_SPEEDS.into_iter().find(|&speed| speed > play.speed).unwrap_or(REPLAY_SPEEDS[0]);
-        None
+        Ok(SessionEvent::SpeedChanged)
     }
 
-    fn start_run(&mut self, profile: &Profile) -> Option<SessionEvent> {
+    fn start_run(&mut self, profile: &Profile) -> SessionEvent {
         let seed = self.next_seed();
         self.begin(Setup::run(profile.next_run(), seed, profile.difficulty))
     }
 
     /// Whoever has been through the first night's hints is spared them.
-    fn restart(&mut self, setup: Setup, profile: &Profile) -> Option<SessionEvent> {
+    fn restart(&mut self, setup: Setup, profile: &Profile) -> SessionEvent {
         let is_spared = setup.mode == Mode::FirstRun && profile.is_taught;
         self.begin(if is_spared { Setup { mode: Mode::Run(setup.hero()), ..setup } } else { setup })
     }
@@ -274,23 +278,23 @@ impl Session {
         seed
     }
 
-    fn start(&mut self, source: Source, difficulty: Difficulty) -> Option<SessionEvent> {
+    fn start(&mut self, source: Source, difficulty: Difficulty) -> SessionEvent {
         let seed = if source == Source::Generated { self.next_short_seed() } else { self.next_seed() };
         self.begin(Setup::fight(source, seed, difficulty))
     }
 
-    fn begin(&mut self, setup: Setup) -> Option<SessionEvent> {
+    fn begin(&mut self, setup: Setup) -> SessionEvent {
         self.show(Some(Play::of(Game::new(setup))))
     }
 
-    fn show(&mut self, play: Option<Play>) -> Option<SessionEvent> {
+    fn show(&mut self, play: Option<Play>) -> SessionEvent {
         // The touch stick goes with the field, and cannot report that it has been let go.
         if play.is_none() {
             self.controls.tilt(0.0, 0.0);
         }
         self.play = play;
         self.forget_presses();
-        Some(SessionEvent::NewScene)
+        SessionEvent::NewScene
     }
 
     fn forget_presses(&mut self) {
@@ -298,16 +302,17 @@ impl Session {
         self.controls.point(None);
     }
 
-    fn set_paused(&mut self, paused: bool) -> Option<SessionEvent> {
-        let is_over = self.ending().is_some();
-        let play = self.play.as_mut().filter(|_| !is_over)?;
-        play.paused = paused;
+    fn set_paused(&mut self, paused: bool) -> Result<SessionEvent, Refusal> {
+        if self.ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        self.play.as_mut().ok_or(Refusal::NoGame)?.paused = paused;
         self.forget_presses();
-        (!paused).then_some(SessionEvent::Resumed)
+        Ok(if paused { SessionEvent::Paused } else { SessionEvent::Resumed })
     }
 
-    fn set_replaying(&mut self, replays: bool) -> Option<SessionEvent> {
-        let game = self.play.take()?.game;
-        self.show(Some(Play { replay: replays.then(|| game.replay()), ..Play::of(game) }))
+    fn set_replaying(&mut self, replays: bool) -> Result<SessionEvent, Refusal> {
+        let game = self.play.take().ok_or(Refusal::NoGame)?.game;
+        Ok(self.show(Some(Play { replay: replays.then(|| game.replay()), ..Play::of(game) })))
     }
 }

@@ -1,30 +1,9 @@
-//! How a game begins: a scenario's fight, or a run with one of three necromancers.
+//! How a game begins: a scenario's fight, or a run with one of the necromancers.
 
 use crate::{
-    necro::{DRAWN, Difficulty, Ruleset, Source, Spell, Upgrade, World},
+    necro::{Difficulty, Hero, Ruleset, Source, World},
     rng::Seed,
 };
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Hero {
-    #[default]
-    Necromancer,
-    Alchemist,
-    Witch,
-}
-
-impl Hero {
-    pub const ALL: [Self; 3] = [Self::Necromancer, Self::Alchemist, Self::Witch];
-
-    /// The spell and the upgrade that a run starts with.
-    pub fn gifts(self) -> Option<(Spell, Upgrade)> {
-        match self {
-            Self::Necromancer => None,
-            Self::Alchemist => Some((Spell::Burst, Upgrade::Volatile)),
-            Self::Witch => Some((Spell::GraveStep, Upgrade::Furrow)),
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -50,13 +29,12 @@ impl Setup {
         Self { source, seed, difficulty, mode: Mode::Fight }
     }
 
-    /// The seed picks one of the drawn scenarios. The lesson's map is too small for a run.
+    /// The seed picks one of the ruleset's maps.
     pub fn run(mode: Mode, seed: Seed, difficulty: Difficulty) -> Self {
-        let index = seed.branch(0).rng().between(1, DRAWN.len() as i32 - 1) as usize;
-        Self { source: Source::Drawn(index), seed, difficulty, mode }
+        Self { source: Ruleset::CURRENT.run_map(seed), seed, difficulty, mode }
     }
 
-    /// It is the same for everyone.
+    /// A day's run is the same for everyone.
     pub fn daily(year: u32, month: u32, day: u32) -> Self {
         Self::run(Mode::Daily, Seed(u64::from(year * 10_000 + month * 100 + day)), Difficulty::Normal)
     }
@@ -66,18 +44,13 @@ impl Setup {
     }
 
     pub fn world(self) -> World {
-        let scenario = self.source.scenario(self.seed);
-        if self.mode == Mode::Fight {
-            return World::new(Ruleset::CURRENT, &scenario, self.seed, self.difficulty);
+        let rules = Ruleset::CURRENT;
+        let scenario = rules.scenario(self.source, self.seed);
+        let run = || World::for_run(rules, &scenario, self.seed, self.difficulty, self.hero());
+        match self.mode {
+            Mode::Fight => World::new(rules, &scenario, self.seed, self.difficulty),
+            Mode::Run(_) | Mode::Daily => run(),
+            Mode::FirstRun => run().into_lesson(),
         }
-        let mut world = World::for_run(Ruleset::CURRENT, &scenario, self.seed, self.difficulty);
-        if let Some((spell, upgrade)) = self.hero().gifts() {
-            world.learn(spell);
-            world.upgrades.push(upgrade);
-        }
-        if self.mode == Mode::FirstRun {
-            world.begin_lesson();
-        }
-        world
     }
 }

@@ -1,57 +1,87 @@
-//! What upgrades cost, and how strong each is.
+//! The pool of upgrades: what each is worth, when it is offered, and what a choice costs.
 
-use super::SECOND;
-use crate::necro::Upgrade;
+use crate::necro::{Build, Kind, Spell, Upgrade};
 
 #[derive(Debug)]
-pub struct UpgradeStats {
-    /// The souls for the first choice, and how many more each later one takes than the last.
+pub struct UpgradeRules {
+    /// The pool is a list of tables, so that a later ruleset can add a table to those of an earlier one.
+    pub pool: &'static [&'static [UpgradeStats]],
+    /// How many upgrades a choice is among.
+    pub offered: usize,
+    /// The souls for the first choice, and how many more each later choice takes than the last.
     pub first_price: u16,
     pub price_growth: u16,
-    /// How many zombies make a giant.
+    /// How many zombies make a giant, and of which kinds they can be.
     pub giant_parts: u16,
-    /// What an orbiting soul deals to an alien that it passes.
+    pub giant_kinds: &'static [Kind],
+    /// A veteran has this many times the health and the bite.
+    pub veteran_strength: u16,
+    /// The chosen are fewer by this factor, and bite harder by it.
+    pub chosen_factor: u16,
+    /// The cells that an orbiting soul passes through, from the necromancer, how long it takes over each, and what
+    /// it deals to an alien there.
+    pub orbit: &'static [(i16, i16)],
+    pub orbit_step: u16,
     pub orbit_damage: u16,
     pub poison_time: u16,
     pub stun_radius: u16,
-    ranks: fn(Upgrade) -> &'static [u16],
 }
 
-impl UpgradeStats {
-    /// An upgrade's power when it has been taken once, twice and so on. [`Upgrade`] says what the power is.
+#[derive(Debug)]
+pub struct UpgradeStats {
+    pub upgrade: Upgrade,
+    pub build: Build,
+    /// The upgrade's power when it has been taken once, twice and so on. [`Upgrade`] says what the power is.
+    pub ranks: &'static [u16],
+    pub card: Figure,
+    /// The upgrade is offered if it has no needs, or one of them is met.
+    pub needs: &'static [Need],
+}
+
+/// The number that an upgrade's card shows.
+#[derive(Debug, Clone, Copy)]
+pub enum Figure {
+    Power,
+    /// What this rank adds to the last.
+    Increase,
+    /// The power is a percentage, and the card adds it to 100.
+    Total,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Need {
+    Knows(Spell),
+    Has(Upgrade),
+    /// This kind of alien has landed.
+    Met(Kind),
+}
+
+impl UpgradeRules {
+    pub fn all(&self) -> impl Iterator<Item = &'static UpgradeStats> + use<> {
+        self.pool.iter().copied().flatten()
+    }
+
+    fn row(&self, upgrade: Upgrade) -> Option<&'static UpgradeStats> {
+        self.all().find(|row| row.upgrade == upgrade)
+    }
+
+    /// An upgrade that is not in the pool has no ranks.
     pub fn ranks(&self, upgrade: Upgrade) -> &'static [u16] {
-        (self.ranks)(upgrade)
+        self.row(upgrade).map_or(&[], |row| row.ranks)
+    }
+
+    pub fn build_of(&self, upgrade: Upgrade) -> Option<Build> {
+        self.row(upgrade).map(|row| row.build)
+    }
+
+    /// The number on the card of an upgrade that has been taken `rank` times before.
+    pub fn figure(&self, upgrade: Upgrade, rank: usize) -> u16 {
+        let Some(row) = self.row(upgrade) else { return 0 };
+        let power = |rank: usize| row.ranks.get(rank).copied().unwrap_or_default();
+        match row.card {
+            Figure::Power => power(rank),
+            Figure::Increase => power(rank).saturating_sub(rank.checked_sub(1).map_or(0, power)),
+            Figure::Total => 100 + power(rank),
+        }
     }
 }
-
-pub(super) const NUMBERS: UpgradeStats = UpgradeStats {
-    first_price: 16,
-    price_growth: 34,
-    giant_parts: 5,
-    orbit_damage: 15,
-    poison_time: 6 * SECOND,
-    stun_radius: 3,
-    ranks: |upgrade| match upgrade {
-        Upgrade::Plague => &[15, 25, 35],
-        Upgrade::WideRaising => &[2, 3],
-        Upgrade::Crawlers => &[50, 100],
-        Upgrade::Pack => &[2, 4],
-        Upgrade::Legion => &[6, 12],
-        Upgrade::Volatile => &[15, 25],
-        Upgrade::Chain => &[10, 16],
-        Upgrade::Miasma => &[8, 16],
-        Upgrade::FreshGraves => &[60, 100],
-        Upgrade::Powder => &[20, 40],
-        Upgrade::Giant => &[1, 2, 4],
-        Upgrade::Veterans => &[3, 1],
-        Upgrade::Chosen => &[3],
-        Upgrade::Mirrors => &[40],
-        Upgrade::Feast => &[5, 10],
-        Upgrade::Fork => &[2, 3, 4],
-        Upgrade::BloodMagic => &[6, 3],
-        Upgrade::Orbit => &[2, 4, 6],
-        Upgrade::Furrow => &[1, 2],
-        Upgrade::Stun => &[2, 3],
-        Upgrade::Wellspring => &[3, 6],
-    },
-};

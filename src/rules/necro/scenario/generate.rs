@@ -2,60 +2,31 @@
 
 use std::ops::Range;
 
-use super::{map::FAR, text::squads};
+use super::text::squads;
 use crate::{
-    necro::{
-        Bonus, Dir,
-        Kind::{self, *},
-        Map, Pickup, Pos, Scenario,
-    },
+    necro::{Bonus, Dir, Kind, Map, Pickup, Pos, Scenario, grid::FAR},
     rng::{Rng, Seed},
 };
 
-const BONUSES: [Bonus; 7] =
-    [Bonus::Health, Bonus::Health, Bonus::Mana, Bonus::Mana, Bonus::Haste, Bonus::Frost, Bonus::Harvest];
-const GRAVES_IN_A_PLOT: usize = 4;
-
-/// What a generated map is made of. Release 1's saves have a frozen plan of their own, and need the same chances
-/// drawn in the same order.
-pub(crate) struct Plan {
+/// What a generated map is made of. An old save may hold only its map's seed, so a plan must always draw the same
+/// chances in the same order.
+#[derive(Debug)]
+pub struct MapPlan {
     pub width: i16,
     pub height: i16,
     /// The necromancer starts at least this far from the sides, and from the top and the bottom.
     pub margin: Pos,
     pub walls: usize,
     pub stones: usize,
-    /// Each with its least path to the necromancer and to other squads.
+    /// Each squad, with its least path to the necromancer and to other squads.
     pub squads: &'static [(u16, &'static [Kind])],
     /// Groups of graves. The first lies beside the necromancer.
     pub plots: usize,
+    pub graves_in_a_plot: usize,
+    pub bonuses: &'static [Bonus],
 }
 
-const PLAN: Plan = Plan {
-    width: 36,
-    height: 28,
-    margin: Pos::new(11, 8),
-    walls: 11,
-    stones: 18,
-    squads: &[
-        (7, &[Grunt, Grunt, Grunt]),
-        (9, &[Skitter; 6]),
-        (9, &[Grunt, Grunt, Shooter, Shooter, Grunt, Shooter]),
-        (8, &[Warden, Grunt, Grunt, Cleaner, Shooter, Grunt, Grunt]),
-        (8, &[Mortar, Mortar, Grunt, Grunt, Shooter, Warden, Grunt]),
-        (7, &[Skitter, Skitter, Skitter, Skitter, Skitter, Skitter, Cleaner, Mortar]),
-        (7, &[Beacon, Abductor, Abductor, Warden, Grunt, Grunt, Shooter, Mortar, Grunt, Grunt]),
-    ],
-    plots: 4,
-};
-
-impl Scenario {
-    pub fn generate(seed: Seed) -> Self {
-        PLAN.generate(seed)
-    }
-}
-
-impl Plan {
+impl MapPlan {
     pub fn generate(&self, seed: Seed) -> Scenario {
         let mut rng = seed.rng();
         loop {
@@ -82,9 +53,9 @@ impl Plan {
                 }
             }
         }
-        let is_free = |at: Pos| at.apart(start) < 3 || !blocked.contains(&at);
-        let paths = Map::new(self.width, self.height, &is_free).distances(&[start], FAR);
-        Map::new(self.width, self.height, &|at| paths.to(at) != FAR)
+        let is_free = |at: Pos| at.distance(start) < 3 || !blocked.contains(&at);
+        let paths = Map::new(self.width, self.height, is_free).distances(&[start], FAR);
+        Map::new(self.width, self.height, |at| paths.to(at) != FAR)
     }
 
     /// Fails if the walls leave too little room.
@@ -108,14 +79,14 @@ impl Plan {
                 aliens.push((claim(Some(leader), 1..3, rng)?, kind));
             }
         }
-        let bonuses = (BONUSES.into_iter())
-            .map(|bonus| Some(Pickup { at: claim(None, 4..7, rng)?, bonus }))
+        let bonuses = (self.bonuses.iter())
+            .map(|&bonus| Some(Pickup { at: claim(None, 4..7, rng)?, bonus }))
             .collect::<Option<_>>()?;
         let mut graves = Vec::new();
         for plot in 0..self.plots {
             let first = if plot == 0 { claim(Some(start), 2..3, rng)? } else { claim(None, 3..7, rng)? };
             graves.push(first);
-            for _ in 1..GRAVES_IN_A_PLOT {
+            for _ in 1..self.graves_in_a_plot {
                 graves.push(claim(Some(first), 1..2, rng)?);
             }
         }

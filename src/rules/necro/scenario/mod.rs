@@ -1,16 +1,21 @@
-//! Where a fight takes place: a map with what stands on it, read from text or generated.
+//! A scenario is a map with what stands on it, read from text or generated.
 
 mod generate;
-pub(super) mod map;
 mod source;
 mod text;
 
-pub(crate) use generate::Plan;
-pub use map::{Dir, Map, Pos};
+pub use generate::MapPlan;
 pub use source::{DRAWN, Drawn, Source};
 pub use text::{ScenarioError, ScenarioFault};
 
-use super::{Kind, Pickup, Spell};
+use crate::necro::{Bonus, Kind, Map, Pos, Spell};
+
+/// A bonus where it lies.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pickup {
+    pub at: Pos,
+    pub bonus: Bonus,
+}
 
 /// A scenario's own words in one language.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -22,7 +27,7 @@ pub struct Blurb {
 
 /// Where an alien starts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Post {
+pub(super) struct Placement {
     pub at: Pos,
     pub kind: Kind,
     pub squad: u16,
@@ -33,11 +38,11 @@ pub struct Scenario {
     pub blurbs: Vec<Blurb>,
     /// A lesson shows hints, has no alarm, and begins hurt.
     pub(super) lesson: bool,
-    /// The last of the spells that the necromancer knows, which is introduced. Without one he knows all.
+    /// The last of the spells that the necromancer knows, which is introduced. Without a new spell, he knows all.
     pub(super) new_spell: Option<Spell>,
     pub(super) map: Map,
     pub(super) start: Pos,
-    pub(super) aliens: Vec<Post>,
+    pub(super) aliens: Vec<Placement>,
     pub(super) graves: Vec<Pos>,
     pub(super) bonuses: Vec<Pickup>,
 }

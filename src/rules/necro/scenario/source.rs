@@ -1,7 +1,6 @@
 //! The scenarios that the site offers: those drawn in `scenarios/`, and generated ones.
 
 use super::Scenario;
-use crate::rng::Seed;
 
 /// A file in `scenarios/`.
 #[derive(Debug, Clone, Copy)]
@@ -10,14 +9,20 @@ pub struct Drawn {
     pub text: &'static str,
 }
 
+impl Drawn {
+    pub fn scenario(self) -> Scenario {
+        self.text.parse().expect("a test reads every scenario")
+    }
+}
+
 macro_rules! drawn {
     ($($name:literal),*) => {
-        [$(Drawn { name: $name, text: include_str!(concat!("../../../../scenarios/", $name, ".txt")) }),*]
+        &[$(Drawn { name: $name, text: include_str!(concat!("../../../../scenarios/", $name, ".txt")) }),*]
     };
 }
 
-/// Easiest first.
-pub const DRAWN: [Drawn; 8] = drawn!(
+/// The drawn scenarios, easiest first. A ruleset names the ones that its runs are played on.
+pub const DRAWN: &[Drawn] = drawn!(
     "first-night",
     "old-rows",
     "firing-range",
@@ -54,12 +59,5 @@ impl Source {
     /// After the last drawn scenario come generated ones.
     pub fn next(self) -> Self {
         Self::all().skip_while(|&source| source != self).nth(1).unwrap_or(Self::Generated)
-    }
-
-    pub fn scenario(self, seed: Seed) -> Scenario {
-        match self {
-            Self::Drawn(index) => DRAWN[index].text.parse().expect("a test reads every scenario"),
-            Self::Generated => Scenario::generate(seed),
-        }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{Blurb, Post, Scenario, map::FAR};
-use crate::necro::{Bonus, Kind, Map, Pickup, Pos, Spell};
+use super::{Blurb, Placement, Scenario};
+use crate::necro::{Bonus, Kind, Map, Pickup, Pos, Spell, grid::FAR};
 
 /// Aliens this near to one another, walls aside, are one squad.
 const SQUAD_GAP: u16 = 3;
@@ -56,7 +56,7 @@ impl Scenario {
 impl FromStr for Scenario {
     type Err = ScenarioError;
 
-    /// Headings, a blank line, then the map.
+    /// The text has headings, a blank line, and then the map.
     fn from_str(text: &str) -> Result<Self, ScenarioError> {
         let mut lines = (1..).zip(text.lines().map(str::trim));
         let mut blurbs = Vec::new();
@@ -135,7 +135,7 @@ fn read_map(rows: &[Row], last_line: usize) -> Result<Scenario, ScenarioError> {
     if aliens.is_empty() {
         return Err(ScenarioFault::NoAliens.at(last_line));
     }
-    let map = Map::new(expected as i16, rows.len() as i16, &|at| {
+    let map = Map::new(expected as i16, rows.len() as i16, |at| {
         rows[at.y as usize].text.as_bytes()[at.x as usize] != b'X'
     });
     let paths = map.distances(&[start], FAR);
@@ -156,13 +156,15 @@ fn read_map(rows: &[Row], last_line: usize) -> Result<Scenario, ScenarioError> {
     }
 }
 
-pub(super) fn squads(aliens: &[(Pos, Kind)]) -> Vec<Post> {
-    let mut squads: Vec<_> = (0..).zip(aliens).map(|(squad, &(at, kind))| Post { at, kind, squad }).collect();
+/// Groups the aliens that stand near one another into squads.
+pub(super) fn squads(aliens: &[(Pos, Kind)]) -> Vec<Placement> {
+    let mut squads: Vec<_> =
+        (0..).zip(aliens).map(|(squad, &(at, kind))| Placement { at, kind, squad }).collect();
     for a in 0..squads.len() {
         for b in 0..a {
             let kept = squads[b].squad;
             let joined = squads[a].squad;
-            if kept != joined && squads[a].at.apart(squads[b].at) <= SQUAD_GAP {
+            if kept != joined && squads[a].at.distance(squads[b].at) <= SQUAD_GAP {
                 for alien in squads.iter_mut().filter(|alien| alien.squad == joined) {
                     alien.squad = kept;
                 }

@@ -1,4 +1,4 @@
-//! Necromancer's save, the game that was left, the earlier games, the player's profile, and release 1's best times.
+//! Necromancer's save, the game that was left, the earlier games, the player's profile, and the first ruleset's best times.
 
 mod earlier;
 mod profile;
@@ -10,7 +10,7 @@ mod v4;
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
     Damaged,
-    necro::{Command, Game, Input, Record, Records, Setup, Source, Spell, Waiting, World},
+    necro::{Command, FIRST_RULESET, Game, Input, Record, Records, Setup, Source, Spell, Waiting, World},
     rng::Seed,
 };
 
@@ -39,7 +39,7 @@ impl Stored for Game {
     }
 }
 
-/// A world as `cargo lab replay` prints it: one of the first ruleset has only the fields that version 1 knew.
+/// A world as `cargo lab replay` prints it. A world of the first ruleset has only the fields that version 1 knew.
 pub fn world_as_json(world: &World) -> serde_json::Result<String> {
     match v1::World::of(world) {
         Some(older) => serde_json::to_string(&older),
@@ -58,11 +58,11 @@ fn read_v2(stored: v2::Run) -> Result<Game, Damaged> {
 
 fn read_v3(stored: v3::Game) -> Result<Game, Damaged> {
     let game = Game::try_from(stored)?;
-    Damaged::unless(!game.opening.is_of_release_1() && !game.world.is_of_release_1(), "ruleset")?;
+    Damaged::unless(*game.opening.rules != FIRST_RULESET && *game.world.rules != FIRST_RULESET, "ruleset")?;
     Ok(game)
 }
 
-/// It has the versions of the save, and the string `none` for no game.
+/// A waiting game has the versions of the save, and the string `none` for no game.
 impl Stored for Waiting {
     const KEY: &'static str = "kletka.necro.waiting";
 

@@ -1,13 +1,13 @@
 //! Version 2 of `kletka.necro`. It is frozen.
 //!
-//! It adds the world that the run began in, so that the replay needs no scenario, and drops version 1's limits.
+//! This version adds the world that the run began in, so that the replay needs no scenario, and drops version 1's limits.
 
 use serde::Deserialize;
 
 use super::v1;
 use crate::{
     Damaged,
-    necro::{RELEASE_1, Scenario, World},
+    necro::{FIRST_RULESET, Scenario, World},
     rng::Seed,
 };
 
@@ -31,8 +31,8 @@ impl Run {
 fn opening_in_v1(setup: &v1::Setup) -> Option<v1::World> {
     let seed = Seed(setup.seed.0);
     let scenario = match setup.source.as_str() {
-        v1::GENERATED => v1::PLAN.generate(seed),
+        v1::GENERATED => FIRST_RULESET.generated_maps.generate(seed),
         name => Scenario::from_map(v1::map(name)?, name == v1::LESSON).ok()?,
     };
-    v1::World::of(&World::new(&RELEASE_1, &scenario, seed, setup.difficulty.into()))
+    v1::World::of(&World::new(&FIRST_RULESET, &scenario, seed, setup.difficulty.into()))
 }

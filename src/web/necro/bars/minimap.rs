@@ -43,10 +43,10 @@ fn draw(context: &CanvasRenderingContext2d, world: &World) {
     };
     stamp("#16222b", &[(4000.0, 4000.0)], &mut [Pos::default()].into_iter());
     stamp("#65708a", &[(SCALE, SCALE)], &mut world.map.cells().filter(|&at| !world.map.is_free(at)));
-    stamp("#3f8a6a", &[(6.0, 3.0)], &mut world.the_dead());
-    stamp("#ffd54a", &[(12.0, 4.0), (4.0, 12.0)], &mut world.bonuses.iter().map(|pickup| pickup.at));
-    stamp("#ff5f8f", &[(8.0, 8.0)], &mut world.aliens.iter().map(|alien| alien.body.at));
-    stamp("#8fe36b", &[(5.0, 10.0)], &mut world.zombies.iter().map(|zombie| zombie.body.at));
+    stamp("#3f8a6a", &[(6.0, 3.0)], &mut world.ground.raisable());
+    stamp("#ffd54a", &[(12.0, 4.0), (4.0, 12.0)], &mut world.ground.bonuses.iter().map(|pickup| pickup.at));
+    stamp("#ff5f8f", &[(8.0, 8.0)], &mut world.aliens.cells());
+    stamp("#8fe36b", &[(5.0, 10.0)], &mut world.horde.cells());
     stamp(
         "#ffb02e",
         &[(16.0, 16.0)],

@@ -3,7 +3,7 @@
 mod minimap;
 mod spells;
 
-use kletka::necro::{Action, SECOND, Spell, World};
+use kletka::necro::{Action, SECOND, Spell, World, ruleset::UNLIMITED};
 use leptos::prelude::*;
 
 use self::{minimap::Minimap, spells::SpellButton};
@@ -52,8 +52,9 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
     };
     view! {
         <div class="necro-top">
-            {gauge("health", t::HEALTH, |world| world.health)} {gauge("mana", t::MANA, |world| world.mana)}
-            {count("zombies", t::ZOMBIES, |world| world.zombies.len())}
+            {gauge("health", t::HEALTH, |world| world.vitals.health)}
+            {gauge("mana", t::MANA, |world| world.vitals.mana)}
+            {count("zombies", t::ZOMBIES, |world| world.horde.len())}
             {count("aliens", t::ALIENS, |world| world.aliens.len())} <div class="row">
                 <Button label=t::SAVE key="F9" why_not=move || necro.why_not_save() press=save />
                 <Button
@@ -97,16 +98,18 @@ pub fn BottomBar(necro: Necro, device: Signal<Device>) -> impl IntoView {
                     data-frame=move || (!necro.is_running()).then(|| frame().to_string())
                 >
                     <Icon name="clock" />
-                    <span prop:textContent=live(move || words::time(necro.world(World::time)))></span>
+                    <span prop:textContent=live(move || words::time(
+                        necro.world(|world| world.time()),
+                    ))></span>
                 </span>
                 {line(
                     "necro",
                     t::HORDE_CAP,
-                    |world| (!world.is_of_release_1()).then(|| world.horde_cap() as u16),
+                    |world| Some(world.horde_cap() as u16).filter(|&cap| cap != UNLIMITED),
                 )}
                 {line("bell", t::ALARM_IN, |world| world.next_alarm().map(|frames| frames.div_ceil(SECOND)))}
-                {line("flash", t::HASTE_FOR, |world| Some(world.haste.div_ceil(SECOND)))}
-                {line("frost", t::FROST_FOR, |world| Some(world.frost.div_ceil(SECOND)))}
+                {line("flash", t::HASTE_FOR, |world| Some(world.vitals.haste.div_ceil(SECOND)))}
+                {line("frost", t::FROST_FOR, |world| Some(world.aliens.frost.div_ceil(SECOND)))}
             </div>
         </div>
     }

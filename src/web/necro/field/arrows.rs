@@ -34,8 +34,8 @@ pub fn Arrows(necro: Necro) -> impl IntoView {
             aria-hidden="true"
         >
             <circle class="halo" cy="-3" r="32" />
-            {arrows("to-aliens", 12, |world| world.aliens.iter().map(|alien| alien.body.at).collect())}
-            {arrows("to-goals", 22, World::goal_cells)}
+            {arrows("to-aliens", 12, |world| world.aliens.cells().collect())}
+            {arrows("to-goals", 22, |world| world.goal_cells())}
         </svg>
     }
 }

@@ -29,13 +29,15 @@ pub fn Floor(necro: Necro) -> impl IntoView {
 
 fn in_the_ground(world: &World) -> Vec<Stamp> {
     let mut stamps = Vec::new();
-    for grave in &world.graves {
+    for grave in &world.ground.graves {
         stamps.push((
             Art::Tile(if grave.is_open { "grave-open" } else { "grave" }, "").plain(),
             corner(grave.at),
         ));
     }
-    for at in world.poison.iter().flat_map(|poison| poison.at.around(1)).filter(|&at| world.map.is_free(at)) {
+    for at in
+        world.ground.poison.iter().flat_map(|poison| poison.at.around(1)).filter(|&at| world.map.is_free(at))
+    {
         stamps.push((Look { opacity_percent: 60, ..Art::Tile("poison", "").plain() }, corner(at)));
     }
     stamps
@@ -51,14 +53,14 @@ fn lying_about(world: &World) -> Vec<Stamp> {
         (Look { opacity_percent, ..art.plain() }, corner(at))
     };
     let mut stamps = Vec::new();
-    for corpse in &world.corpses {
+    for corpse in &world.ground.corpses {
         let art = Art::Tile("corpse", art::of_kind(corpse.kind).colour);
         stamps.push(fading(art, corpse.at, corpse.left, world.rules.corpse_time));
     }
-    for soul in &world.souls {
+    for soul in &world.ground.souls {
         stamps.push(fading(Art::Tile("small-soul", ""), soul.at, soul.left, world.rules.souls.time));
     }
-    for pickup in &world.bonuses {
+    for pickup in &world.ground.bonuses {
         stamps.push((Art::Tile(art::of_bonus(pickup.bonus), "").plain(), corner(pickup.at)));
     }
     stamps.extend(world.crypt.map(|crypt| (Art::Whole("crypt", "").with_class("large"), corner(crypt.at))));

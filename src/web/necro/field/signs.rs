@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Activity, ORBIT_TIME, Phase, Pos, Spell, Upgrade, World};
+use kletka::necro::{Activity, Phase, Pos, Spell, Upgrade, World};
 use leptos::prelude::*;
 
 use super::{
@@ -26,7 +26,7 @@ pub fn Signs(necro: Necro) -> impl IntoView {
     };
     let plan = Memo::new(move |_| necro.alert(targets));
     let can_cast = Memo::new(move |_| {
-        necro.world(|world| world.allows(Spell::Cast).is_ok() || world.cooldown(Spell::Cast) > Some(0))
+        necro.world(|world| world.allows(Spell::Cast).is_ok() || world.spells.cooldown(Spell::Cast) > Some(0))
     });
     let rings = move || {
         let look = Art::Whole("ring", "").with_class(if can_cast.get() { "" } else { "spent" });
@@ -96,8 +96,8 @@ fn crypt_bar(world: &World, health: u16) -> String {
 /// A cone over each lifted zombie, from whoever holds it.
 fn tractor_beams(world: &World) -> String {
     let mut outline = String::new();
-    for zombie in world.zombies.iter().filter(|zombie| zombie.body.activity == Activity::Lifted) {
-        let abductor = world.abductor_of(zombie.body.at).map(|alien| centre(alien.body.at));
+    for zombie in world.horde.iter().filter(|zombie| zombie.body.activity == Activity::Lifted) {
+        let abductor = world.aliens.abductor_of(zombie.body.at).map(|alien| centre(alien.body.at));
         let saucer = world.saucer.map(|saucer| centre(saucer.at)).map(|(x, y)| (x, y - ALTITUDE));
         if let Some((x, y)) = abductor.or(saucer) {
             let (left, top) = corner(zombie.body.at);
@@ -109,8 +109,8 @@ fn tractor_beams(world: &World) -> String {
 
 /// Adds the banner of a charge, and the pods as they fall.
 fn overhead(world: &World, lead: f64, mut stamps: Vec<Stamp>) -> Vec<Stamp> {
-    stamps.extend(world.charge.map(|charge| (Art::Whole("banner", "").plain(), centre(charge.at))));
-    for pod in &world.pods {
+    stamps.extend(world.horde.charge().map(|charge| (Art::Whole("banner", "").plain(), centre(charge.at))));
+    for pod in world.aliens.pods() {
         let (x, y) = centre(pod.at);
         let height = (FALL_SPEED * (f64::from(pod.left) - lead).max(0.0)) as i32;
         stamps.push((Art::Whole("under-foot", "").with_class("large"), corner(pod.at)));
@@ -126,7 +126,9 @@ fn Orbit(necro: Necro) -> impl IntoView {
         let transform = move || {
             necro.animate(|world, _| {
                 let (x, y) = place(&world.player, 0.0);
-                let turn = (world.frame % u32::from(ORBIT_TIME)) * 360 / u32::from(ORBIT_TIME);
+                let stats = &world.rules.upgrades;
+                let period = stats.orbit.len() as u32 * u32::from(stats.orbit_step);
+                let turn = world.frame % period * 360 / period;
                 let degrees = turn + u32::from(360 * number / count.get_untracked().max(1));
                 format!("translate({x},{y}) rotate({degrees} 25 25) translate(105) rotate(-{degrees} 25 25)")
             })

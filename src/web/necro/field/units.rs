@@ -59,33 +59,40 @@ fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
     let mut members = Vec::new();
     match side {
         Side::Aliens => {
-            for alien in &world.aliens {
-                let mut member =
-                    member(alien.body, art::of_kind(alien.kind), alien.health, world.full_health(alien.kind));
+            for alien in world.aliens.iter() {
+                let mut member = member(
+                    alien.body,
+                    art::of_kind(alien.kind),
+                    alien.health,
+                    world.alien_health(alien.kind),
+                );
                 member.sprite.has_shield = world.has_shield(alien);
                 member.sprite.is_machine = alien.kind.is_machine();
                 members.push(Member {
-                    is_large: !Kind::TROOPS.contains(&alien.kind),
+                    is_large: !world.rules.is_troop(alien.kind),
                     is_asleep: !alien.awake && !alien.kind.is_machine(),
                     ..member
                 });
             }
         }
         Side::Zombies => {
-            for zombie in &world.zombies {
+            for zombie in world.horde.iter() {
                 let member = member(
                     zombie.body,
                     art::of_kind(zombie.kind),
                     zombie.health,
-                    world.full_health_raised(zombie),
+                    world.zombie_health(zombie),
                 );
                 members
                     .push(Member { is_large: matches!(zombie.kind, Kind::Giant | Kind::Captain), ..member });
             }
         }
-        Side::Necromancer => {
-            members.push(member(world.player, art::of_hero(hero), world.health, world.rules.player.health))
-        }
+        Side::Necromancer => members.push(member(
+            world.player,
+            art::of_hero(hero),
+            world.vitals.health,
+            world.rules.player.health,
+        )),
     }
     members.retain(|member| is_near_view(world, member.body.at));
     members

@@ -47,11 +47,12 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
         });
     };
     let card = move |(upgrade, number): (Upgrade, u8)| {
-        let (rank, entry) = necro.world(|world| {
-            Some((world.rank(upgrade), words::upgrade_in(world, upgrade, world.rank(upgrade))))
+        let (rank, entry, build) = necro.world(|world| {
+            let rank = world.upgrades.rank(upgrade);
+            Some((rank, words::upgrade_in(world, upgrade, rank), world.rules.upgrades.build_of(upgrade)?))
         })?;
         let Entry { art, name, about } = entry;
-        let build = t::BUILD.with(&[&words::build(upgrade.build())]);
+        let build = t::BUILD.with(&[&words::build(build)]);
         Some(view! {
             <button
                 type="button"
@@ -96,12 +97,9 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
 #[component]
 pub fn Taken(necro: Necro) -> impl IntoView {
     let entries = |world: &World| {
-        let rank = |index: usize| {
-            world.upgrades[..index].iter().filter(|&&earlier| earlier == world.upgrades[index]).count()
-        };
-        (0..world.upgrades.len())
-            .map(|index| words::upgrade_in(world, world.upgrades[index], rank(index)))
-            .collect::<Vec<_>>()
+        let taken = world.upgrades.taken();
+        let rank = |index: usize| taken[..index].iter().filter(|&&earlier| earlier == taken[index]).count();
+        (0..taken.len()).map(|index| words::upgrade_in(world, taken[index], rank(index))).collect::<Vec<_>>()
     };
     let picture = |Entry { art, name, about }| {
         let label = live(move || [name.get(), about.get()].join(". "));

@@ -71,7 +71,7 @@ fn Listed(necro: Necro, earlier: EarlierGame) -> impl IntoView {
     let setup = earlier.game.setup();
     let time = words::time(earlier.game.world().time());
     let stage = words::stage(&earlier.game);
-    let zombies = t::ZOMBIES.with(&[&earlier.game.world().zombies.len()]);
+    let zombies = t::ZOMBIES.with(&[&earlier.game.world().horde.len()]);
     let fate = match earlier.displaced_by {
         DisplacedBy::Load => t::DISPLACED_BY_LOAD,
         DisplacedBy::Save => t::DISPLACED_BY_SAVE,

@@ -1,6 +1,6 @@
 //! The end screen.
 
-use kletka::necro::{Action, Mode, Outcome};
+use kletka::necro::{Action, Mode, Outcome, ruleset::Ranking};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -39,7 +39,7 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
     let heading = match is_won {
         true if is_run => t::SAUCER_RAISED,
         true => t::WON,
-        false if necro.world(|world| world.health > 0) => t::CRYPT_LOST,
+        false if necro.world(|world| world.vitals.health > 0) => t::CRYPT_LOST,
         false => t::LOST,
     };
     let killer = necro.world(|world| world.killer).map(|kind| t::KILLED_BY.with(&[&words::kind(kind).name]));
@@ -91,12 +91,14 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
     })
 }
 
-/// A game of release 1's rules has no score, and competes by its time.
+/// A game that is ranked by time shows no score.
 #[component]
 fn Facts(necro: Necro, outcome: Outcome) -> impl IntoView {
     type Fact = (Text, &'static str, Box<dyn Say + Send + Sync>);
     let time: Fact = (t::TIME, "time", Box::new(words::time(outcome.frames)));
-    let facts: Vec<Fact> = match necro.world(|world| world.is_of_release_1().then_some(world.tally.raised)) {
+    let raised_in_a_race =
+        necro.world(|world| (world.rules.score.ranking == Ranking::ByTime).then_some(world.tally.raised));
+    let facts: Vec<Fact> = match raised_in_a_race {
         Some(raised) => {
             let best = necro.records().best(outcome.setup).map_or("–".to_owned(), words::time);
             vec![time, (t::RAISED, "raised", Box::new(raised)), (t::BEST, "best", Box::new(best))]

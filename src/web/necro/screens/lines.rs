@@ -1,6 +1,6 @@
 //! The words that lie over the fight: the goal, a hint, the night's title and the news.
 
-use kletka::necro::{Action, Game, LINE_TIME, Mode, SECOND, Tip, World};
+use kletka::necro::{Action, Game, Mode, SECOND, Tip, World};
 use leptos::prelude::*;
 
 use crate::{
@@ -18,13 +18,13 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
     let night = move || necro.world(|world| world.run.map(|run| words::night(run.night).get()));
     let objective = live(move || necro.world(|world| Some(words::objective(world.objective()).get())));
     let souls = Memo::new(move |_| {
-        let (souls, price) = necro.world(World::souls_and_price)?;
+        let (souls, price) = necro.world(|world| world.run.map(|run| (run.souls, run.price(world.rules))))?;
         Some((100 * u32::from(souls.min(price)) / u32::from(price)).to_string())
     });
     let title = live(move || {
         let is_new = |world: &World| {
             let clock = world.saucer.map(|saucer| saucer.clock).or(world.run.map(|run| run.clock));
-            clock.is_some_and(|clock| clock < TITLE_FRAMES) && !world.is_waiting()
+            clock.is_some_and(|clock| clock < TITLE_FRAMES) && !world.guide.holds_the_fight()
         };
         let line = |night: String| [night, objective.get()].join("\n");
         necro.world(is_new).then(night).flatten().filter(|_| necro.is_running()).map(line)
@@ -71,9 +71,12 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
 #[component]
 fn Advice(necro: Necro, device: Signal<Device>) -> impl IntoView {
     let tip = Memo::new(move |_| necro.world(|world| world.guide.tip));
-    let is_waiting = Memo::new(move |_| necro.is_running() && necro.world(World::is_waiting));
+    let is_waiting =
+        Memo::new(move |_| necro.is_running() && necro.world(|world| world.guide.holds_the_fight()));
     let introduced = Memo::new(move |_| {
-        let is_new = |game: &&Game| game.setup().mode == Mode::Fight && game.world().frame < LINE_TIME.into();
+        let is_new = |game: &&Game| {
+            game.setup().mode == Mode::Fight && game.world().frame < game.world().rules.hints.line_time.into()
+        };
         necro.session().game().filter(is_new).map(Game::setup)
     });
     let advice = move || match (tip.get(), introduced.get()) {
@@ -102,7 +105,7 @@ fn Advice(necro: Necro, device: Signal<Device>) -> impl IntoView {
 fn is_about_the_top(world: &World, tip: Tip) -> bool {
     let subject = match tip {
         Tip::Move | Tip::Spell(_) => None,
-        Tip::TakeSoul => world.souls.iter().map(|soul| soul.at).find(|&at| world.is_in_view(at)),
+        Tip::TakeSoul => world.ground.souls.iter().map(|soul| soul.at).find(|&at| world.is_in_view(at)),
         Tip::Alien(kind) => {
             let of_the_kind = world.aliens.iter().filter(|alien| alien.kind == kind);
             of_the_kind.map(|alien| alien.body.at).find(|&at| world.is_in_view(at))

@@ -1,6 +1,6 @@
 //! The start screen.
 
-use kletka::necro::{Action, Hero};
+use kletka::necro::{Action, Hero, Ruleset};
 use leptos::prelude::*;
 
 use super::{
@@ -79,11 +79,11 @@ fn Heroes(necro: Necro, remark: RwSignal<Option<Phrase>>) -> impl IntoView {
         let press = move |_| {
             sound::play(if is_earned() { sound::TAP } else { sound::REFUSAL });
             remark.set(if is_earned() {
-                hero.gifts().map(|_| about.clone())
+                Ruleset::CURRENT.hero(hero).gifts.map(|_| about.clone())
             } else {
                 words::how_to_earn(hero)
             });
-            necro.change_profile(|profile| profile.choose(hero));
+            necro.change_profile(|profile| _ = profile.choose(hero));
         };
         view! {
             <button
@@ -102,7 +102,7 @@ fn Heroes(necro: Necro, remark: RwSignal<Option<Phrase>>) -> impl IntoView {
     view! {
         <fieldset class="choice">
             <legend>{t::WHO_PLAYS}</legend>
-            <div>{Hero::ALL.map(portrait)}</div>
+            <div>{Ruleset::CURRENT.heroes.iter().map(|row| portrait(row.hero)).collect_view()}</div>
         </fieldset>
     }
 }

@@ -1,6 +1,6 @@
 //! The pause screen.
 
-use kletka::necro::{Action, Spell};
+use kletka::necro::{Action, World};
 use leptos::prelude::*;
 
 use super::{
@@ -19,8 +19,7 @@ use crate::{
 pub fn PauseScreen(necro: Necro) -> impl IntoView {
     focus_soon(".necro-overlay .main");
     let setup = necro.session().game()?.setup();
-    let old_range =
-        necro.world(|world| world.is_of_release_1().then(|| world.rules.spell(Spell::Cast).range));
+    let old_range = necro.world(World::straight_cast_range);
     Some(view! {
         <div class="necro-overlay paused">
             <h2>{t::PAUSED}</h2>

@@ -1,6 +1,6 @@
 //! Necromancer's rules, with a picture of each thing. Every number comes from the ruleset.
 
-use kletka::necro::{Bonus, Build, Kind, Ruleset, SECOND, Spell, ruleset::NIGHTS};
+use kletka::necro::{Bonus, Build, Kind, Ruleset, SECOND, Spell};
 use leptos::prelude::*;
 
 use crate::{
@@ -38,14 +38,14 @@ pub fn Rules() -> impl IntoView {
     view! {
         <h3>{t::THE_FIGHT}</h3>
         <p prop:textContent=live(|| {
-            t::RULES_RUN.with(&[&NIGHTS, &(RULES.run.night_time / SECOND)]).get()
+            t::RULES_RUN.with(&[&RULES.run.nights.len(), &(RULES.run.night_time / SECOND)]).get()
         })></p>
         <p>{t::RULES_MARKS}</p>
         {list(None, basics())}
         {list(Some(t::SPELLS), Spell::ALL.map(spell).into())}
         {list(
             Some(t::ENEMIES),
-            Kind::TROOPS.into_iter().chain([Kind::Captain, Kind::Beacon]).map(alien).collect(),
+            RULES.pods.troops.iter().copied().chain([Kind::Captain, Kind::Beacon]).map(alien).collect(),
         )}
         {list(Some(t::BONUSES), Bonus::ALL.map(bonus).into())}
         <h3>{t::UPGRADES}</h3>
@@ -127,5 +127,10 @@ fn upgrades(build: Build) -> Vec<Item> {
         name: Some(name),
         sentences: vec![about],
     };
-    build.upgrades().iter().map(|&upgrade| item(words::upgrade(RULES, upgrade, 0))).collect()
+    RULES
+        .upgrades
+        .all()
+        .filter(|row| row.build == build)
+        .map(|row| item(words::upgrade(RULES, row.upgrade, 0)))
+        .collect()
 }

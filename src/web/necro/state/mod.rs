@@ -12,7 +12,7 @@ use std::ops::Deref;
 use kletka::{
     necro::{
         Action, Controls, EarlierGames, Ending, Event, Game, Pace, Pos, Profile, Records, Session,
-        SessionEvent, Waiting, World,
+        SessionEvent, Step, Waiting, World,
     },
     rng::Seed,
 };
@@ -20,10 +20,14 @@ use leptos::prelude::*;
 
 pub use self::flashes::{Flash, Flashes, Stain};
 use self::{gate::Gate, sounds::Sounds};
-use crate::browser::{
-    clock::{now_ms, tick_while},
-    keys::focus_soon,
-    links, sound,
+use crate::{
+    browser::{
+        clock::{now_ms, tick_while},
+        keys::focus_soon,
+        links, sound,
+    },
+    necro::words,
+    text::Phrase,
 };
 
 /// Half a frame, so that a late timer seldom has two to catch up.
@@ -170,13 +174,12 @@ impl Necro {
         self.note_announced(&action);
         // What a game has earned is kept even if it is given up.
         self.enter_game();
-        let events = self.session.write_value().act(action, &self.profile.read_untracked());
+        let answer = self.session.write_value().act(action, &self.profile.read_untracked());
+        // A refused action, such as P on an end screen, needs no word to the player.
+        let Ok(events) = answer else { return };
         self.respond(&events);
         self.redraw();
-        // An action that did nothing, such as P on an end screen, leaves the gate as it is.
-        if !events.is_empty() || self.screen.get_untracked() == Screen::Paused {
-            self.guard_screen(matches!(events.last(), Some(SessionEvent::Ended(_))));
-        }
+        self.guard_screen(matches!(events.last(), Some(SessionEvent::Ended(_))));
         self.keep_waiting();
     }
 
@@ -231,7 +234,13 @@ impl Necro {
         let due = self.pace.write_value().frames_due(now_ms());
         let speed = self.session.read_value().speed();
         for _ in 0..due * u32::from(speed) {
-            let events = self.session.write_value().step();
+            let Step { events, verdict } = self.session.write_value().step();
+            if let Some(reason) = verdict.err().and_then(words::refusal) {
+                self.say(reason);
+                if speed == 1 {
+                    self.sounds.write_value().refuse();
+                }
+            }
             self.respond(&events);
         }
         if Screen::of(&self.session.read_value()) != self.screen.get_untracked() {
@@ -264,6 +273,7 @@ impl Necro {
                     return self.redraw();
                 }
                 SessionEvent::Resumed => self.start_clock(),
+                SessionEvent::Paused | SessionEvent::SpeedChanged => {}
                 SessionEvent::Ended(ending) => self.conclude(ending),
                 SessionEvent::Fight(event) => fight.push(event),
             }
@@ -286,6 +296,10 @@ impl Necro {
         if !self.session.read_value().is_paused() {
             focus_soon(".necro-overlay[tabindex], .necro-field, .necro-menu .main");
         }
+    }
+
+    fn say(self, words: impl Into<Phrase>) {
+        self.flashes.say(words.into(), self.session.read_value().world().map_or(0, |world| world.frame));
     }
 
     fn conclude(self, ending: Ending) {

@@ -32,7 +32,7 @@ impl Necro {
         self.profile.read()
     }
 
-    /// Release 1's best times.
+    /// The best times of the games that are ranked by time.
     pub fn records(self) -> impl Deref<Target = Records> {
         self.records.read()
     }

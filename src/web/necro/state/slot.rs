@@ -12,7 +12,7 @@ use super::Necro;
 use crate::{
     browser::storage::{self, Named},
     necro::words,
-    text::{Phrase, Say, Text, necro as t},
+    text::{Say, Text, necro as t},
 };
 
 impl Named for Game {
@@ -158,9 +158,5 @@ impl Necro {
         let saving = storage::save(&earlier);
         self.earlier.set(earlier);
         saving
-    }
-
-    fn say(self, words: impl Into<Phrase>) {
-        self.flashes.say(words.into(), self.session.read_value().world().map_or(0, |world| world.frame));
     }
 }

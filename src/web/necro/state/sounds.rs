@@ -39,7 +39,6 @@ fn of(event: Event) -> Sound {
         Event::Woke(_) => &[Note(Triangle, 700, 950, 60)],
         Event::Alarm => &[Note(Square, 440, 660, 200), Note(Square, 440, 660, 200)],
         Event::Dawn | Event::Saucer(_) => &[Note(Triangle, 220, 218, 500), Note(Triangle, 165, 163, 900)],
-        Event::Refused(_) => sound::REFUSAL,
         _ => &[],
     }
 }
@@ -48,6 +47,7 @@ fn of(event: Event) -> Sound {
 pub struct Sounds {
     /// When each kind of event was last heard.
     heard: Vec<(Discriminant<Event>, f64)>,
+    last_refusal_ms: f64,
     streak: usize,
     last_soul_ms: f64,
 }
@@ -66,6 +66,14 @@ impl Sounds {
                 self.heard.push((discriminant(&event), now));
                 if is_soul { self.chime(now) } else { sound::play(of(event)) }
             }
+        }
+    }
+
+    pub fn refuse(&mut self) {
+        let now = now_ms();
+        if now - self.last_refusal_ms >= QUIET_MS {
+            self.last_refusal_ms = now;
+            sound::play(sound::REFUSAL);
         }
     }
 

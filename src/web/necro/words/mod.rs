@@ -4,21 +4,21 @@ mod names;
 
 use kletka::{
     necro::{
-        Blurb, Difficulty, Event, Game, Mode, Objective, Outcome, Refusal, SECOND, Scenario, Setup, Source,
-        Spell, Tip, World, ruleset::NIGHTS,
+        Blurb, DRAWN, Difficulty, Event, Game, Mode, Objective, Outcome, Refusal, Ruleset, SECOND, Scenario,
+        Setup, Source, Spell, Tip, World,
     },
     rng::Seed,
 };
 pub use names::*;
 
 use super::input::{self, Device};
-use crate::text::{Lang, Phrase, Say, necro as t};
+use crate::text::{Lang, Phrase, Say, Text, necro as t};
 
 /// In the current language.
 pub fn blurb(source: Source, seed: Seed) -> Blurb {
     match source {
-        Source::Drawn(_) => {
-            let Scenario { blurbs, .. } = source.scenario(seed);
+        Source::Drawn(index) => {
+            let Scenario { blurbs, .. } = DRAWN[index].scenario();
             blurbs.into_iter().find(|blurb| blurb.language == Lang::current().code()).unwrap_or_default()
         }
         Source::Generated => Blurb {
@@ -76,7 +76,12 @@ pub fn time(frames: u32) -> String {
 
 /// The night that comes after so many have been outlived.
 pub fn night(outlived: u8) -> Phrase {
-    if outlived < NIGHTS { t::NIGHT.with(&[&(outlived + 1), &NIGHTS]) } else { t::THE_SAUCER.into() }
+    let nights = Ruleset::CURRENT.run.nights.len();
+    if usize::from(outlived) < nights {
+        t::NIGHT.with(&[&(outlived + 1), &nights])
+    } else {
+        t::THE_SAUCER.into()
+    }
 }
 
 pub fn reached(outcome: Outcome) -> Phrase {
@@ -136,15 +141,6 @@ pub fn tip(world: &World, tip: Tip, device: Device) -> String {
 pub fn event(world: &World, event: Event) -> Option<Phrase> {
     let text = match event {
         Event::Took(which) => return Some(bonus(world.rules, which).about),
-        Event::Refused(Refusal::NotLearnt) => t::NOT_LEARNT,
-        Event::Refused(Refusal::NotReady) => t::NOT_READY,
-        Event::Refused(Refusal::NoMana) => t::NO_MANA,
-        Event::Refused(Refusal::Unhurt) => t::UNHURT,
-        Event::Refused(Refusal::NoZombies) => t::NO_ZOMBIES,
-        Event::Refused(Refusal::NoTarget) => t::NO_TARGET,
-        Event::Refused(Refusal::HordeIsFull) => t::HORDE_IS_FULL,
-        Event::Refused(Refusal::NobodyToBurst) => t::NOBODY_TO_BURST,
-        Event::Refused(Refusal::NoRoom) => t::NO_ROOM,
         Event::Upgraded(which) => upgrade(world.rules, which, 0).name,
         Event::Shielded(_) => t::SHIELDED,
         Event::Alarm => t::ALARM,
@@ -153,4 +149,20 @@ pub fn event(world: &World, event: Event) -> Option<Phrase> {
         _ => return None,
     };
     Some(text.into())
+}
+
+/// Only a refused spell is put into words.
+pub fn refusal(refusal: Refusal) -> Option<Text> {
+    Some(match refusal {
+        Refusal::NotLearnt => t::NOT_LEARNT,
+        Refusal::NotReady => t::NOT_READY,
+        Refusal::NoMana => t::NO_MANA,
+        Refusal::Unhurt => t::UNHURT,
+        Refusal::NoZombies => t::NO_ZOMBIES,
+        Refusal::NoTarget => t::NO_TARGET,
+        Refusal::HordeIsFull => t::HORDE_IS_FULL,
+        Refusal::NobodyToBurst => t::NOBODY_TO_BURST,
+        Refusal::NoRoom => t::NO_ROOM,
+        _ => return None,
+    })
 }

@@ -1,6 +1,6 @@
 //! The name, the picture and the one line of each thing in the game.
 
-use kletka::necro::{Bonus, Build, Feat, Hero, Kind, Ruleset, SECOND, Spell, Upgrade, World};
+use kletka::necro::{Bonus, Build, Hero, Kind, Ruleset, SECOND, Spell, Upgrade, World, ruleset::Feat};
 
 use crate::{
     necro::art,
@@ -58,7 +58,7 @@ pub fn bonus(rules: &Ruleset, bonus: Bonus) -> Entry {
 
 /// An upgrade as it would be for one who has taken it so many times before.
 pub fn upgrade(rules: &Ruleset, upgrade: Upgrade, rank: usize) -> Entry {
-    upgrade_with(rules, upgrade, upgrade.figure(rules, rank))
+    upgrade_with(rules, upgrade, rules.upgrades.figure(upgrade, rank))
 }
 
 /// The same in a game, where the other upgrades may change what it gives.
@@ -113,7 +113,7 @@ pub fn hero(hero: Hero) -> Entry {
     let gifts = |(known, taken)| {
         t::STARTS_WITH.with(&[&name, &spell(rules, known).name, &upgrade(rules, taken, 0).name])
     };
-    Entry { art: art::of_hero(hero).name, name, about: hero.gifts().map(gifts).unwrap_or_default() }
+    Entry { art: art::of_hero(hero).name, name, about: rules.hero(hero).gifts.map(gifts).unwrap_or_default() }
 }
 
 /// The line that announces necromancers who have been earned, if there are any.
@@ -125,7 +125,7 @@ pub fn newly_earned(heroes: &[Hero]) -> Option<String> {
 
 pub fn how_to_earn(who: Hero) -> Option<Phrase> {
     let name = hero(who).name;
-    who.feat().map(|feat| match feat {
+    Ruleset::CURRENT.hero(who).feat.map(|feat| match feat {
         Feat::Nights(nights) => t::EARN_BY_NIGHTS.with(&[&name, &nights]),
         Feat::Horde(horde) => t::EARN_BY_HORDE.with(&[&name, &horde]),
     })

@@ -27,26 +27,6 @@ pub(super) fn map(name: &str) -> Option<&'static str> {
     })
 }
 
-/// What a generated map was made of. A save of this version holds only its seed.
-pub(super) const PLAN: necro::Plan = {
-    use necro::Kind::{Grunt, Shooter, Warden};
-    const RANKS: &[necro::Kind] = &[Grunt, Grunt, Shooter, Grunt, Warden, Grunt, Shooter, Grunt];
-    const fn squad(size: usize) -> (u16, &'static [necro::Kind]) {
-        (14, RANKS.split_at(size).0)
-    }
-    const SQUADS: [(u16, &[necro::Kind]); 8] =
-        [squad(2), squad(4), squad(4), squad(5), squad(5), squad(6), squad(7), squad(8)];
-    necro::Plan {
-        width: 54,
-        height: 38,
-        margin: necro::Pos::new(0, 0),
-        walls: 32,
-        stones: 60,
-        squads: &SQUADS,
-        plots: 0,
-    }
-};
-
 /// The one scenario that was a lesson, and the name of every generated one.
 pub(super) const LESSON: &str = "first-night";
 pub(super) const GENERATED: &str = "generated";
@@ -81,7 +61,7 @@ pub(super) enum Command {
     Heal,
 }
 
-/// `cargo lab replay` prints it too.
+/// `cargo lab replay` also prints a world in this form.
 #[derive(Serialize, Deserialize)]
 pub struct World {
     /// Rows of `0` for free and `X` for blocked.

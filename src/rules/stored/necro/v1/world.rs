@@ -1,8 +1,11 @@
-//! Converts between a world that runs by release 1's rules and its stored form.
+//! Converts between a world of the first ruleset and its stored form.
 
 use crate::{
     Damaged,
-    necro::{Activity, Alien, Body, Kind, Map, Pickup, Pos, RELEASE_1, Soul, Tally, World, Zombie},
+    necro::{
+        Activity, Alien, Aliens, Body, FIRST_RULESET, Horde, Kind, Map, Pickup, Pos, Soul, State, Tally,
+        World, Zombie,
+    },
     rng::Seed,
     stored::{LongNumber, necro::v1},
 };
@@ -16,36 +19,33 @@ impl TryFrom<v1::World> for World {
         let alien = |v1::Alien { body, kind, squad, awake }| Alien {
             body: body.into(),
             kind: kind.into(),
-            health: RELEASE_1.alien(kind.into()).health,
+            health: FIRST_RULESET.alien(kind.into()).health,
             aim: Pos::default(),
             squad,
             awake,
         };
         let v1::Tally { steps, raised, killed, gathered, healed } = stored.tally;
         let map = read_map(&stored.map)?;
-        let world = Self {
-            frame: stored.frame,
-            player: stored.player.into(),
-            health: stored.health,
-            mana: stored.mana,
-            zombies: stored.zombies.into_iter().map(zombie).collect(),
-            aliens: stored.aliens.into_iter().map(alien).collect(),
-            souls: stored.souls.into_iter().map(Soul::from).collect(),
-            bonuses: stored.bonuses.into_iter().map(read_pickup).collect(),
-            alarm: stored.alarm,
-            haste: stored.haste,
-            frost: stored.frost,
-            lesson: stored.lesson,
-            tally: Tally { steps, raised, killed, gathered, healed, ..Tally::default() },
-            ..Self::empty(&RELEASE_1, map, Pos::default(), Seed(stored.seed.0), stored.difficulty.into())
-        };
-        world.check()?;
-        Ok(world)
+        let seed = Seed(stored.seed.0);
+        let mut state = State::empty(&FIRST_RULESET, map, Pos::default(), seed, stored.difficulty.into());
+        state.frame = stored.frame;
+        state.player = stored.player.into();
+        state.vitals.health = stored.health;
+        state.vitals.mana = stored.mana;
+        state.vitals.haste = stored.haste;
+        state.horde = Horde::new(stored.zombies.into_iter().map(zombie).collect(), None);
+        let aliens = stored.aliens.into_iter().map(alien).collect();
+        state.aliens = Aliens::new(aliens, Vec::new(), stored.alarm, stored.frost);
+        state.ground.souls = stored.souls.into_iter().map(Soul::from).collect();
+        state.ground.bonuses = stored.bonuses.into_iter().map(read_pickup).collect();
+        state.guide.is_lesson = stored.lesson;
+        state.tally = Tally { steps, raised, killed, gathered, healed, ..Tally::default() };
+        Self::restore(state)
     }
 }
 
 impl v1::World {
-    /// There is none for a world of a later ruleset.
+    /// This version cannot hold a world of a later ruleset.
     pub fn of(world: &World) -> Option<Self> {
         let zombie =
             |zombie: &Zombie| Some(v1::Zombie { body: write_body(zombie.body)?, health: zombie.health });
@@ -53,23 +53,23 @@ impl v1::World {
             Some(v1::Alien { body: write_body(body)?, kind: kind.try_into().ok()?, squad, awake })
         };
         let Tally { steps, raised, killed, gathered, healed, .. } = world.tally;
-        world.is_of_release_1().then_some(())?;
+        (*world.rules == FIRST_RULESET).then_some(())?;
         Some(Self {
             map: write_map(&world.map),
             difficulty: world.difficulty.into(),
             seed: LongNumber(world.seed.0),
             frame: world.frame,
             player: write_body(world.player)?,
-            health: world.health,
-            mana: world.mana,
-            zombies: world.zombies.iter().map(zombie).collect::<Option<_>>()?,
+            health: world.vitals.health,
+            mana: world.vitals.mana,
+            zombies: world.horde.iter().map(zombie).collect::<Option<_>>()?,
             aliens: world.aliens.iter().map(alien).collect::<Option<_>>()?,
-            souls: world.souls.iter().copied().map(v1::Soul::from).collect(),
-            bonuses: world.bonuses.iter().copied().map(write_pickup).collect(),
-            alarm: world.alarm,
-            haste: world.haste,
-            frost: world.frost,
-            lesson: world.lesson,
+            souls: world.ground.souls.iter().copied().map(v1::Soul::from).collect(),
+            bonuses: world.ground.bonuses.iter().copied().map(write_pickup).collect(),
+            alarm: world.aliens.alarm,
+            haste: world.vitals.haste,
+            frost: world.aliens.frost,
+            lesson: world.guide.is_lesson,
             tally: v1::Tally { steps, raised, killed, gathered, healed },
         })
     }
@@ -80,7 +80,7 @@ pub fn read_map(rows: &[String]) -> Result<Map, Damaged> {
     let is_sound = |row: &String| row.len() == width && row.bytes().all(|cell| matches!(cell, b'0' | b'X'));
     Damaged::unless(width.max(rows.len()) <= Map::MAX_SIDE && rows.iter().all(is_sound), "map")?;
     let is_free = |at: Pos| rows[at.y as usize].as_bytes()[at.x as usize] == b'0';
-    Ok(Map::new(width as i16, rows.len() as i16, &is_free))
+    Ok(Map::new(width as i16, rows.len() as i16, is_free))
 }
 
 pub fn write_map(map: &Map) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! Version 3 of `kletka.necro`. It is frozen.
 //!
-//! It holds a game of any ruleset after the first, and names that ruleset by its number.
+//! This version holds a game of any ruleset after the first, and names that ruleset by its number.
 
 mod world;
 

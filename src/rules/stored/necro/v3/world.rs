@@ -85,7 +85,7 @@ enum Tip {
     Alien(Kind),
 }
 
-/// `cargo lab replay` prints it too.
+/// `cargo lab replay` also prints a world in this form.
 #[derive(Serialize, Deserialize)]
 pub struct World {
     ruleset: u8,
@@ -133,36 +133,35 @@ impl TryFrom<World> for necro::World {
     type Error = Damaged;
 
     fn try_from(stored: World) -> Result<Self, Damaged> {
-        let world = Self {
+        Self::restore(necro::State {
             rules: Ruleset::numbered(stored.ruleset).ok_or(Damaged("ruleset"))?,
             map: read_map(&stored.map)?,
             difficulty: stored.difficulty.into(),
             seed: Seed(stored.seed.0),
             frame: stored.frame,
             player: stored.player.into(),
-            health: stored.health,
-            mana: stored.mana,
-            spells: each(&stored.spells),
-            zombies: each(&stored.zombies),
-            aliens: each(&stored.aliens),
-            corpses: each(&stored.corpses),
-            graves: each(&stored.graves),
-            souls: each(&stored.souls),
-            bonuses: stored.bonuses.into_iter().map(read_pickup).collect(),
-            charge: stored.charge.map(Into::into),
+            vitals: necro::Vitals {
+                health: stored.health,
+                mana: stored.mana,
+                haste: stored.haste,
+                invulnerable: stored.unhurt,
+            },
+            spells: necro::Spells::new(each(&stored.spells)),
+            upgrades: necro::Upgrades::new(each(&stored.upgrades), each(&stored.offer)),
+            horde: necro::Horde::new(each(&stored.zombies), stored.charge.map(Into::into)),
+            aliens: necro::Aliens::new(each(&stored.aliens), each(&stored.pods), stored.alarm, stored.frost),
+            ground: necro::Ground {
+                corpses: each(&stored.corpses),
+                graves: each(&stored.graves),
+                souls: each(&stored.souls),
+                bonuses: stored.bonuses.into_iter().map(read_pickup).collect(),
+                poison: each(&stored.poison),
+            },
             run: stored.run.map(Into::into),
-            pods: each(&stored.pods),
             crypt: stored.crypt.map(Into::into),
             saucer: stored.saucer.map(Into::into),
-            poison: each(&stored.poison),
-            upgrades: each(&stored.upgrades),
-            offer: each(&stored.offer),
-            alarm: stored.alarm,
-            haste: stored.haste,
-            frost: stored.frost,
-            unhurt: stored.unhurt,
-            lesson: stored.lesson,
             guide: necro::Guide {
+                is_lesson: stored.lesson,
                 given: each(&stored.tips_given),
                 tip: stored.tip.map(Into::into),
                 left: stored.tip_left,
@@ -170,9 +169,7 @@ impl TryFrom<World> for necro::World {
             tally: stored.tally.into(),
             killer: stored.killer.map(Into::into),
             last_id: stored.last_id,
-        };
-        world.check()?;
-        Ok(world)
+        })
     }
 }
 
@@ -185,28 +182,28 @@ impl From<&necro::World> for World {
             seed: LongNumber(world.seed.0),
             frame: world.frame,
             player: world.player.into(),
-            health: world.health,
-            mana: world.mana,
-            spells: each(&world.spells),
-            zombies: each(&world.zombies),
+            health: world.vitals.health,
+            mana: world.vitals.mana,
+            spells: each(world.spells.known()),
+            zombies: each(&world.horde),
             aliens: each(&world.aliens),
-            corpses: each(&world.corpses),
-            graves: each(&world.graves),
-            souls: each(&world.souls),
-            bonuses: world.bonuses.iter().copied().map(write_pickup).collect(),
-            charge: world.charge.map(Into::into),
+            corpses: each(&world.ground.corpses),
+            graves: each(&world.ground.graves),
+            souls: each(&world.ground.souls),
+            bonuses: world.ground.bonuses.iter().copied().map(write_pickup).collect(),
+            charge: world.horde.charge().map(Into::into),
             run: world.run.map(Into::into),
-            pods: each(&world.pods),
+            pods: each(world.aliens.pods()),
             crypt: world.crypt.map(Into::into),
             saucer: world.saucer.map(Into::into),
-            poison: each(&world.poison),
-            upgrades: each(&world.upgrades),
-            offer: each(&world.offer),
-            alarm: world.alarm,
-            haste: world.haste,
-            frost: world.frost,
-            unhurt: world.unhurt,
-            lesson: world.lesson,
+            poison: each(&world.ground.poison),
+            upgrades: each(world.upgrades.taken()),
+            offer: each(world.upgrades.offer()),
+            alarm: world.aliens.alarm,
+            haste: world.vitals.haste,
+            frost: world.aliens.frost,
+            unhurt: world.vitals.invulnerable,
+            lesson: world.guide.is_lesson,
             tips_given: each(&world.guide.given),
             tip: world.guide.tip.map(Into::into),
             tip_left: world.guide.left,

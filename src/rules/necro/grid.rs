@@ -14,13 +14,13 @@ pub enum Dir {
 impl Dir {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
-    /// After this many quarter turns clockwise.
+    /// The direction after this many quarter turns clockwise.
     pub fn turned(self, quarters: u32) -> Self {
         Self::ALL[(self as usize + quarters as usize) % 4]
     }
 
-    /// All four, clockwise from this one.
-    pub fn and_the_rest(self) -> impl Iterator<Item = Self> {
+    /// All four directions, starting with this one.
+    pub fn clockwise(self) -> impl Iterator<Item = Self> {
         (0..4).map(move |quarters| self.turned(quarters))
     }
 }
@@ -46,7 +46,7 @@ impl Pos {
     }
 
     /// The length of a path that meets no wall.
-    pub fn apart(self, other: Self) -> u16 {
+    pub fn distance(self, other: Self) -> u16 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 
@@ -56,7 +56,7 @@ impl Pos {
         x * x + y * y <= radius * radius + radius
     }
 
-    /// The cells of that area.
+    /// The cells that are [within](Self::is_within) a radius of this cell.
     pub fn around(self, radius: u16) -> impl Iterator<Item = Self> {
         let side = radius as i16;
         let square = (-side..=side).flat_map(move |y| (-side..=side).map(move |x| self.moved(x, y)));
@@ -67,7 +67,7 @@ impl Pos {
         Self::new(self.x + right, self.y + down)
     }
 
-    /// The way that `other` mostly lies.
+    /// The direction in which `other` mostly lies.
     pub fn dir_to(self, other: Self) -> Dir {
         match (self.x.abs_diff(other.x) >= self.y.abs_diff(other.y), other.x < self.x, other.y < self.y) {
             (true, false, _) => Dir::Right,
@@ -94,7 +94,7 @@ impl Pos {
 pub struct Map {
     width: i16,
     height: i16,
-    /// With a blocked border, so that a search needs no bounds.
+    /// The cells have a blocked border, so that a search needs no bounds.
     free: Vec<bool>,
 }
 
@@ -109,7 +109,7 @@ fn index(width: i16, at: Pos) -> usize {
 }
 
 impl Distances {
-    /// `at` is on the map or next to it.
+    /// The length of the path to a cell, which must be on the map or next to it.
     pub fn to(&self, at: Pos) -> u16 {
         self.steps[index(self.width, at)]
     }
@@ -118,7 +118,7 @@ impl Distances {
 impl Map {
     pub const MAX_SIDE: usize = 200;
 
-    pub(crate) fn new(width: i16, height: i16, is_free: &dyn Fn(Pos) -> bool) -> Self {
+    pub(crate) fn new(width: i16, height: i16, is_free: impl Fn(Pos) -> bool) -> Self {
         let mut map = Self { width, height, free: vec![false; (width + 2) as usize * (height + 2) as usize] };
         for at in map.cells() {
             map.free[index(width, at)] = is_free(at);
@@ -168,12 +168,12 @@ impl Map {
         from.is_within(range, to) && from.ray(to, range).take_while(|&at| at != to).all(|at| self.is_free(at))
     }
 
-    /// Units do not block a path. Cells beyond `reach` are [`FAR`].
+    /// Path lengths from the nearest source. Units do not block a path. Cells beyond `reach` are [`FAR`].
     pub fn distances(&self, sources: &[Pos], reach: u16) -> Distances {
         self.distances_avoiding(sources, reach, &[])
     }
 
-    /// The same, for paths that go round some cells.
+    /// The lengths of paths that go round some cells.
     pub fn distances_avoiding(&self, sources: &[Pos], reach: u16, avoided: &[Pos]) -> Distances {
         let mut steps = vec![FAR; self.free.len()];
         for &at in avoided {
@@ -200,4 +200,11 @@ impl Map {
         }
         Distances { width: self.width, steps }
     }
+}
+
+/// The `count` cells that are nearest to a target, the nearest first.
+pub fn nearest(mut cells: Vec<Pos>, target: Pos, count: u16) -> Vec<Pos> {
+    cells.sort_by_key(|at| at.distance(target));
+    cells.truncate(count.into());
+    cells
 }

@@ -1,7 +1,27 @@
-//! What a frame gives the page to show and sound.
+//! What one frame of the game produces.
 
-use crate::necro::{Bonus, Kind, Phase, Pos, Refusal, Upgrade};
+use crate::{
+    necro::{Bonus, Kind, Phase, Pos, Upgrade},
+    rng::Rng,
+};
 
+/// What the rules share while they play one frame.
+pub struct Frame {
+    pub events: Vec<Event>,
+    pub rng: Rng,
+    /// The explosions that have yet to go off.
+    pub blasts: Vec<Blast>,
+    /// Whether the player has given a command, even a spell that was refused.
+    pub has_command: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Blast {
+    pub at: Pos,
+    pub damage: u16,
+}
+
+/// Something that has happened, for the page to show and sound.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     /// The necromancer's cast.
@@ -63,5 +83,4 @@ pub enum Event {
         from: Pos,
         to: Pos,
     },
-    Refused(Refusal),
 }

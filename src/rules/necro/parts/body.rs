@@ -1,6 +1,12 @@
-//! Who stands on the map.
+//! The place and the activity of a unit, which aliens, zombies and the necromancer all have.
 
 use crate::necro::{Dir, Pos};
+
+/// Counts one frame down, and says whether any are left.
+pub fn count_down(left: &mut u16) -> bool {
+    *left = left.saturating_sub(1);
+    *left > 0
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Activity {
@@ -18,7 +24,7 @@ pub enum Activity {
     Lifted,
 }
 
-/// What every unit has: a place, and a countdown to the end of its present activity.
+/// A unit's place, and a countdown to the end of its present activity.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Body {
     pub id: u16,
@@ -61,76 +67,11 @@ impl Body {
 
     /// Counts one frame down. Gives the activity that is over, if the unit is now free.
     pub(in crate::necro) fn tick(&mut self) -> Option<Activity> {
-        self.left = self.left.saturating_sub(1);
-        if self.left > 0 {
+        if count_down(&mut self.left) {
             return None;
         }
         let done = self.activity;
         self.begin(Activity::Stand, 0);
         Some(done)
     }
-}
-
-/// A raised alien keeps its kind.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Grunt,
-    Skitter,
-    Shooter,
-    Warden,
-    Mortar,
-    Cleaner,
-    Abductor,
-    /// The elite of the landing force. Only his corpse can be raised.
-    Captain,
-    /// A mast that stands still and harms nobody.
-    Beacon,
-    /// One of the towers that shield the saucer.
-    Pylon,
-    /// It is no unit, but its beam can kill.
-    Saucer,
-    /// One who has come out of a grave.
-    Villager,
-    /// What is left of a fallen zombie.
-    Crawler,
-    /// Five zombies in one.
-    Giant,
-}
-
-impl Kind {
-    /// The landing force's ordinary troops.
-    pub const TROOPS: [Self; 7] = [
-        Self::Grunt,
-        Self::Skitter,
-        Self::Shooter,
-        Self::Warden,
-        Self::Mortar,
-        Self::Cleaner,
-        Self::Abductor,
-    ];
-
-    /// A machine neither moves nor leaves a corpse.
-    pub fn is_machine(self) -> bool {
-        matches!(self, Self::Beacon | Self::Pylon)
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Alien {
-    pub body: Body,
-    pub kind: Kind,
-    pub health: u16,
-    /// The cell that its latest attack was aimed at.
-    pub aim: Pos,
-    pub squad: u16,
-    pub awake: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Zombie {
-    pub body: Body,
-    pub kind: Kind,
-    /// One with none left crumbles at the end of the frame.
-    pub health: u16,
-    pub kills: u8,
 }

@@ -15,7 +15,10 @@ fn each_kind_marks_strikes_and_rests_for_its_own_time() {
         let mut world = lane(start);
         until(&mut world, aims);
         assert_eq!(world.marked_by(&world.aliens[0]).len(), cells);
-        assert_eq!((until(&mut world, |world| world.health < 100), world.health), (aim, 100 - damage));
+        assert_eq!(
+            (until(&mut world, |world| world.vitals.health < 100), world.vitals.health),
+            (aim, 100 - damage)
+        );
         assert_eq!(until(&mut world, aims), rest);
     }
 }
@@ -26,25 +29,25 @@ fn a_marked_cell_can_be_left_in_time() {
     until(&mut world, aims);
     act(&mut world, Move(Dir::Left));
     wait(&mut world, 15);
-    assert_eq!(world.health, 100);
+    assert_eq!(world.vitals.health, 100);
 }
 
 #[test]
 fn a_shooter_kills_its_own_who_steps_into_the_line() {
     let mut world = lane("N00000s");
     until(&mut world, |world| aims(world) && world.aliens[0].body.left == 1);
-    world.aliens[1].body.at.x = 3;
+    world.edit().aliens[1].body.at.x = 3;
     wait(&mut world, 1);
-    assert_eq!((world.aliens.len(), world.souls.len(), world.health), (1, 1, 100));
+    assert_eq!((world.aliens.len(), world.ground.souls.len(), world.vitals.health), (1, 1, 100));
 }
 
 #[test]
 fn a_wardens_shield_stops_a_bolt_only_from_the_front() {
     for facing in Dir::ALL {
         let mut world = lane("N0w");
-        world.aliens[0].body.facing = facing;
+        world.edit().aliens[0].body.facing = facing;
         world.step(Some(CAST));
-        assert_eq!(world.zombies.is_empty(), facing == Dir::Left);
+        assert_eq!(world.horde.is_empty(), facing == Dir::Left);
     }
 }
 
@@ -74,7 +77,7 @@ fn an_alarm_wakes_the_nearest_squad_every_fifteen_seconds() {
 fn frost_halves_the_aliens_speed() {
     let steps = [0, 600].map(|frost| {
         let mut world = lane("N00000g");
-        world.frost = frost;
+        world.edit().aliens.frost = frost;
         until(&mut world, |world| world.aliens[0].body.activity == Activity::Walk);
         world.aliens[0].body.length
     });
@@ -85,9 +88,9 @@ fn frost_halves_the_aliens_speed() {
 fn difficulty_changes_the_damage() {
     let health = Difficulty::ALL.map(|difficulty| {
         let mut world = lane("Ng");
-        world.difficulty = difficulty;
-        until(&mut world, |world| world.health < 100);
-        world.health
+        world.edit().difficulty = difficulty;
+        until(&mut world, |world| world.vitals.health < 100);
+        world.vitals.health
     });
     assert_eq!(health, [91, 85, 79]);
 }

@@ -1,12 +1,12 @@
-//! The rules of release 1, which its saves still run by.
+//! The first ruleset, which old saves still run by.
 
 mod aliens;
 mod player;
 
-use kletka::necro::{RELEASE_1, World};
+use kletka::necro::{FIRST_RULESET, World};
 
 pub fn world(rows: &[&str]) -> World {
-    crate::world_by(&RELEASE_1, rows)
+    crate::world_by(&FIRST_RULESET, rows)
 }
 
 fn lane(start: &str) -> World {

@@ -1,0 +1,43 @@
+//! What a player can ask of the game, and the reasons for which the game refuses.
+
+use crate::necro::{Dir, Pos, Spell, Upgrade};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Move(Dir),
+    Turn(Dir),
+    /// A spell, and the cell that the player aims it at. A spell without an aim finds the best target.
+    Use(Spell, Option<Pos>),
+    /// One of the upgrades on offer.
+    Choose(Upgrade),
+}
+
+/// Why a command or an action has changed nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    NoGame,
+    NoReplay,
+    GameOver,
+    /// The necromancer has not finished his step, or the game waits for the choice of an upgrade.
+    Busy,
+    NotOffered,
+    NotEarned,
+    NotLearnt,
+    NotReady,
+    NoMana,
+    Unhurt,
+    NoZombies,
+    NoTarget,
+    /// There is no living alien to cast at, and no room for the dead.
+    HordeIsFull,
+    /// No zombie is near enough to an alien for a burst to hurt it.
+    NobodyToBurst,
+    NoRoom,
+}
+
+/// What came of one frame of real time, which passes even if the player's command is refused.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Step<E> {
+    pub events: Vec<E>,
+    pub verdict: Result<(), Refusal>,
+}

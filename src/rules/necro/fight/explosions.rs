@@ -1,0 +1,42 @@
+//! The end of a frame, when fallen zombies crumble and explosions go off.
+
+use super::{damage::hurt_aliens_around, raising::raise_near};
+use crate::necro::{
+    Body, Corpse, Event, Kind, State, Upgrade, Zombie,
+    frame::{Blast, Frame},
+    state::percent,
+};
+
+pub fn clear_the_fallen(state: &mut State, frame: &mut Frame) {
+    while let Some(index) = state.horde.iter().position(|zombie| zombie.health == 0) {
+        let Zombie { body: Body { at, .. }, kind, .. } = state.horde.remove(index);
+        frame.events.push(Event::Crumbled(at));
+        frame.blasts.extend(state.power(Upgrade::Volatile).map(|damage| Blast { at, damage }));
+        if kind != Kind::Crawler && state.rolls(Upgrade::Crawlers, &mut frame.rng) {
+            raise_near(state, at, Kind::Crawler, frame);
+        }
+    }
+    while let Some(blast) = frame.blasts.pop() {
+        explode(state, blast, frame);
+    }
+}
+
+/// An explosion sets off only the corpses of earlier frames, so that the aliens whom it kills can be raised.
+fn explode(state: &mut State, Blast { at, damage }: Blast, frame: &mut Frame) {
+    let radius = state.rules.horde.blast_radius;
+    if let Some(damage) = state.power(Upgrade::Chain) {
+        let is_near =
+            |corpse: &mut Corpse| at.is_within(radius, corpse.at) && corpse.left < state.rules.corpse_time;
+        frame.blasts.extend(
+            state.ground.corpses.extract_if(.., is_near).map(|corpse| Blast { at: corpse.at, damage }),
+        );
+    }
+    frame.events.push(Event::Burst(at));
+    hurt_aliens_around(
+        state,
+        at,
+        radius,
+        percent(damage, 100 + state.power(Upgrade::Powder).unwrap_or(0)),
+        frame,
+    );
+}

@@ -1,0 +1,147 @@
+//! The kinds of thing in the game. A ruleset says which of them it has, and gives their numbers.
+
+/// A kind of unit. A raised alien keeps its kind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Grunt,
+    Skitter,
+    Shooter,
+    Warden,
+    Mortar,
+    Cleaner,
+    Abductor,
+    /// The elite of the landing force. Only his corpse can be raised.
+    Captain,
+    /// A mast that stands still and harms nobody.
+    Beacon,
+    /// One of the towers that shield the saucer.
+    Pylon,
+    /// The saucer is no unit, but its beam can kill.
+    Saucer,
+    /// A zombie from a grave.
+    Villager,
+    /// What is left of a fallen zombie.
+    Crawler,
+    /// Five zombies in one.
+    Giant,
+}
+
+impl Kind {
+    /// A machine neither moves nor leaves a corpse.
+    pub fn is_machine(self) -> bool {
+        matches!(self, Self::Beacon | Self::Pylon)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Spell {
+    Cast,
+    Heal,
+    Charge,
+    Burst,
+    GraveStep,
+}
+
+impl Spell {
+    /// The spells in the order in which they are learnt.
+    pub const ALL: [Self; 5] = [Self::Cast, Self::Heal, Self::Charge, Self::Burst, Self::GraveStep];
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Bonus {
+    Health,
+    Mana,
+    Haste,
+    /// Slows the aliens.
+    Frost,
+    /// Bursts the weaker half of the zombies.
+    Harvest,
+}
+
+impl Bonus {
+    pub const ALL: [Self; 5] = [Self::Health, Self::Mana, Self::Haste, Self::Frost, Self::Harvest];
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Hero {
+    #[default]
+    Necromancer,
+    Alchemist,
+    Witch,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+}
+
+/// Each comment says what the upgrade does with its power, which the ruleset gives.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Upgrade {
+    /// This percentage of the aliens that zombies kill rise unaided.
+    Plague,
+    /// A cast raises the dead within this radius.
+    WideRaising,
+    /// This percentage of fallen zombies leave a crawler.
+    Crawlers,
+    /// A bite deals this much more for each zombie next to the biter.
+    Pack,
+    /// The horde holds this many more.
+    Legion,
+    /// Zombies explode for this much as they die.
+    Volatile,
+    /// An explosion sets off the corpses near it, each for this much.
+    Chain,
+    /// A burst leaves poison that deals this much a second.
+    Miasma,
+    /// This percentage of burst zombies leave a grave.
+    FreshGraves,
+    /// Explosions deal this many percent more.
+    Powder,
+    /// Zombies fuse into giants, up to this many.
+    Giant,
+    /// A zombie with this many kills has double strength.
+    Veterans,
+    /// The horde holds half as many, with this many times the health and twice the bite.
+    Chosen,
+    /// A raised warden stops a beam, and sends this much damage back.
+    Mirrors,
+    /// A bite heals the biter by this much.
+    Feast,
+    /// A cast has this many bolts.
+    Fork,
+    /// Without mana, a cast costs this much health.
+    BloodMagic,
+    /// This many souls orbit the necromancer and strike.
+    Orbit,
+    /// A grave step raises the aliens that it crosses, and the dead within this radius.
+    Furrow,
+    /// A charge stuns the aliens at its place for this many seconds.
+    Stun,
+    /// This much more mana comes back each second.
+    Wellspring,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
+pub enum Build {
+    /// Many zombies, raised cheaply.
+    Swarm,
+    /// Zombies as ammunition.
+    Bombs,
+    /// Few zombies, each of them strong.
+    Elite,
+    /// The necromancer's own spells.
+    Caster,
+}
+
+impl Build {
+    pub const ALL: [Self; 4] = [Self::Swarm, Self::Bombs, Self::Elite, Self::Caster];
+}

@@ -1,0 +1,56 @@
+//! The things that lie on the map. None of them blocks a cell.
+
+use super::count_down;
+use crate::necro::{Kind, Pickup, Pos};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Soul {
+    pub at: Pos,
+    pub left: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Corpse {
+    pub at: Pos,
+    pub kind: Kind,
+    pub left: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Grave {
+    pub at: Pos,
+    /// An open grave has given its zombie.
+    pub is_open: bool,
+    /// A fresh grave was left by a burst, and goes when it has been used.
+    pub is_fresh: bool,
+}
+
+/// Poison hurts the aliens on its cell and next to it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Poison {
+    pub at: Pos,
+    pub left: u16,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Ground {
+    pub corpses: Vec<Corpse>,
+    pub graves: Vec<Grave>,
+    pub souls: Vec<Soul>,
+    pub bonuses: Vec<Pickup>,
+    pub poison: Vec<Poison>,
+}
+
+impl Ground {
+    /// The cell of each corpse and closed grave.
+    pub fn raisable(&self) -> impl Iterator<Item = Pos> {
+        let graves = self.graves.iter().filter(|grave| !grave.is_open).map(|grave| grave.at);
+        self.corpses.iter().map(|corpse| corpse.at).chain(graves)
+    }
+
+    /// Ages the souls and the corpses by a frame.
+    pub(in crate::necro) fn tick(&mut self) {
+        self.souls.retain_mut(|soul| count_down(&mut soul.left));
+        self.corpses.retain_mut(|corpse| count_down(&mut corpse.left));
+    }
+}

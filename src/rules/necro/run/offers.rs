@@ -1,0 +1,60 @@
+//! The choices of an upgrade that souls buy.
+
+use crate::necro::{
+    Build, Event, State, Upgrade,
+    frame::Frame,
+    ruleset::{Need, UpgradeStats},
+};
+
+/// The offer is of different builds where it can be, and its first upgrade is of the build that the
+/// player has most of.
+pub fn offer_if_affordable(state: &mut State, frame: &mut Frame) {
+    if state.run.is_none_or(|run| run.souls < run.price(state.rules)) || state.ending().is_some() {
+        return;
+    }
+    let rules = &state.rules.upgrades;
+    let taken =
+        |build| state.upgrades.taken().iter().filter(|&&taken| rules.build_of(taken) == Some(build)).count();
+    let leading = Build::ALL.into_iter().max_by_key(|&build| taken(build)).filter(|&build| taken(build) > 0);
+    let mut on_sale: Vec<_> = rules.all().filter(|row| is_on_sale(state, row)).collect();
+    let mut offer: Vec<&UpgradeStats> = Vec::new();
+    for _ in 0..rules.offered {
+        let suits = |row: &&UpgradeStats| match leading.filter(|_| offer.is_empty()) {
+            Some(build) => row.build == build,
+            None => offer.iter().all(|offered| offered.build != row.build),
+        };
+        let suitable: Vec<_> = on_sale.iter().copied().filter(suits).collect();
+        let Some(pick) = frame.rng.pick(&suitable).or_else(|| frame.rng.pick(&on_sale)) else { break };
+        on_sale.retain(|row| row.upgrade != pick.upgrade);
+        offer.push(pick);
+    }
+    frame.events.extend(offer.first().map(|_| Event::Offered));
+    state.upgrades.set_offer(offer.iter().map(|row| row.upgrade).collect());
+}
+
+/// Whether an upgrade has a rank left, and something to work on.
+fn is_on_sale(state: &State, row: &UpgradeStats) -> bool {
+    let is_met = |&need: &Need| match need {
+        Need::Knows(spell) => state.spells.knows(spell),
+        Need::Has(upgrade) => state.upgrades.rank(upgrade) > 0,
+        Need::Met(kind) => {
+            state.run.is_some_and(|run| state.rules.pods.troops[..run.kinds.into()].contains(&kind))
+        }
+    };
+    (row.needs.is_empty() || row.needs.iter().any(is_met))
+        && state.upgrades.rank(row.upgrade) < row.ranks.len()
+}
+
+pub fn choose(state: &mut State, upgrade: Upgrade, frame: &mut Frame) {
+    if let Some(run) = &mut state.run {
+        run.souls = run.souls.saturating_sub(run.price(state.rules));
+        run.choices = run.choices.saturating_add(1);
+    }
+    state.upgrades.take(upgrade);
+    if matches!(upgrade, Upgrade::Chosen | Upgrade::Veterans) {
+        for index in 0..state.horde.len() {
+            state.horde[index].health = state.zombie_health(&state.horde[index]);
+        }
+    }
+    frame.events.push(Event::Upgraded(upgrade));
+}

@@ -1,0 +1,88 @@
+//! What the necromancer, his horde and the aliens can do, given the night and the upgrades.
+
+use super::State;
+use crate::{
+    necro::{Alien, Kind, Refusal, Spell, Upgrade, Zombie},
+    rng::Rng,
+};
+
+impl State {
+    /// An upgrade that has not been taken has no power.
+    pub fn power(&self, upgrade: Upgrade) -> Option<u16> {
+        let rank = self.upgrades.rank(upgrade).checked_sub(1)?;
+        self.rules.upgrades.ranks(upgrade).get(rank).copied()
+    }
+
+    /// Draws a chance, for an upgrade whose power is a percentage.
+    pub(in crate::necro) fn rolls(&self, upgrade: Upgrade, rng: &mut Rng) -> bool {
+        self.power(upgrade).is_some_and(|chance| rng.percent(chance.into()))
+    }
+
+    /// The number on an upgrade's card in this game, where a horde of the chosen gains fewer places.
+    pub fn figure(&self, upgrade: Upgrade, rank: usize) -> u16 {
+        self.rules.upgrades.figure(upgrade, rank)
+            / if upgrade == Upgrade::Legion { self.chosen_factor() } else { 1 }
+    }
+
+    /// Passes if the necromancer can afford a spell and has a use for it. The spell may still find no target.
+    pub fn allows(&self, spell: Spell) -> Result<(), Refusal> {
+        let cooldown = self.spells.cooldown(spell).ok_or(Refusal::NotLearnt)?;
+        match spell {
+            Spell::Heal if self.vitals.health >= self.rules.player.health => Err(Refusal::Unhurt),
+            Spell::Charge | Spell::Burst if self.horde.is_empty() => Err(Refusal::NoZombies),
+            _ if self.vitals.mana < self.rules.spell(spell).cost && self.blood_price(spell).is_none() => {
+                Err(Refusal::NoMana)
+            }
+            _ if cooldown > 0 => Err(Refusal::NotReady),
+            _ => Ok(()),
+        }
+    }
+
+    /// The health that would pay for a spell in place of mana. A spell never takes the last of it.
+    pub fn blood_price(&self, spell: Spell) -> Option<u16> {
+        let is_dry = spell == Spell::Cast && self.vitals.mana < self.rules.spell(spell).cost;
+        self.power(Upgrade::BloodMagic).filter(|&price| is_dry && price < self.vitals.health)
+    }
+
+    /// The most zombies that the horde can hold.
+    pub fn horde_cap(&self) -> usize {
+        let growth = u16::from(self.nights_outlived()) * self.rules.run.cap_growth;
+        let cap = self.rules.horde.cap + growth + self.power(Upgrade::Legion).unwrap_or(0);
+        usize::from(cap / self.chosen_factor())
+    }
+
+    pub(in crate::necro) fn room_in_horde(&self) -> usize {
+        self.horde_cap().saturating_sub(self.horde.iter().filter(|zombie| zombie.health > 0).count())
+    }
+
+    pub(in crate::necro) fn chosen_factor(&self) -> u16 {
+        self.power(Upgrade::Chosen).map_or(1, |_| self.rules.upgrades.chosen_factor)
+    }
+
+    /// The factor by which a zombie's kills have raised its health and its bite.
+    pub(in crate::necro) fn veteran_factor(&self, zombie: &Zombie) -> u16 {
+        let is_veteran = self.power(Upgrade::Veterans).is_some_and(|kills| kills <= zombie.kills.into());
+        if is_veteran { self.rules.upgrades.veteran_strength } else { 1 }
+    }
+
+    pub fn zombie_health(&self, zombie: &Zombie) -> u16 {
+        let chosen = self.power(Upgrade::Chosen).unwrap_or(1);
+        self.rules.zombie(zombie.kind).health * chosen * self.veteran_factor(zombie)
+    }
+
+    /// The full health of a kind of alien. The aliens of a run grow stronger night by night.
+    pub fn alien_health(&self, kind: Kind) -> u16 {
+        let difficulty = self.rules.difficulty(self.difficulty).health_percent;
+        let share = self.run.map_or(100, |run| percent(run.plan(self.rules).health, difficulty));
+        percent(self.rules.alien(kind).health, share)
+    }
+
+    /// A warden's shield is the upper half of its health.
+    pub fn has_shield(&self, alien: &Alien) -> bool {
+        alien.kind == Kind::Warden && alien.health > self.alien_health(alien.kind) / 2
+    }
+}
+
+pub fn percent(amount: u16, share: u16) -> u16 {
+    (u32::from(amount) * u32::from(share) / 100).try_into().unwrap_or(u16::MAX)
+}
