@@ -2,6 +2,7 @@
 
 mod art;
 mod bars;
+mod bindings;
 mod field;
 mod input;
 mod music;

@@ -10,7 +10,7 @@ use self::{minimap::Minimap, spells::SpellButton};
 use crate::{
     browser::keys::focus_soon,
     necro::{
-        input::Device,
+        bindings::Device,
         state::{Necro, Screen},
         words,
     },

@@ -7,7 +7,7 @@ use web_sys::{MouseEvent, PointerEvent};
 use crate::{
     browser::TAP_PIXELS,
     necro::{
-        input::{self, Device},
+        bindings::{self, Device},
         state::Necro,
         words::{self, Entry},
     },
@@ -90,7 +90,7 @@ pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl I
             <Icon name=art />
             <span class="label">{name}</span>
             <small aria-hidden="true">
-                <kbd prop:textContent=live(move || input::label(spell, device.get()))></kbd>
+                <kbd prop:textContent=live(move || bindings::label(spell, device.get()))></kbd>
                 <span
                     class="cost"
                     prop:textContent=live(move || {

@@ -3,7 +3,12 @@
 use kletka::necro::Dir;
 use leptos::prelude::*;
 
-use super::units::Side;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Aliens,
+    Zombies,
+    Necromancer,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {

@@ -17,8 +17,9 @@ use self::{
     effects::Effects,
     floor::Floor,
     ground::{CELL, Ground, view_box},
+    look::Side,
     signs::Signs,
-    units::{Side, Units, place},
+    units::{Units, place},
 };
 use crate::{
     necro::{input, state::Necro},

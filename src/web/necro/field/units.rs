@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::{
     ground::{corner, is_near_view},
-    look::{Art, Look, Sprite},
+    look::{Art, Look, Side, Sprite},
     stamps::{Stamp, Stamps},
 };
 use crate::necro::{art, state::Necro};
@@ -19,13 +19,6 @@ const FLINCH_FRAMES: u32 = 20;
 const BAR: u32 = 30;
 /// A bite ends in a lunge of so many frames, and of as many units.
 const LUNGE: u16 = 8;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    Aliens,
-    Zombies,
-    Necromancer,
-}
 
 /// Where a unit is drawn, `lead` frames after the last step.
 pub fn place(body: &Body, lead: f64) -> (i32, i32) {

@@ -5,24 +5,17 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::Device;
 use crate::{
     browser::{
         gamepad::{self, Button, Reading},
         keys::focus_next,
     },
-    necro::state::{Necro, Screen},
+    necro::{
+        bindings::{Device, GAMEPAD_SPELLS},
+        state::{Necro, Screen},
+    },
 };
 
-/// A spell's first button is the one that hints name. The trigger leaves the right thumb free to aim.
-pub const SPELLS: [(Spell, Button, &str); 6] = [
-    (Spell::Cast, Button::A, "A"),
-    (Spell::Heal, Button::X, "X"),
-    (Spell::Charge, Button::RightBumper, "RB"),
-    (Spell::Burst, Button::Y, "Y"),
-    (Spell::GraveStep, Button::B, "B"),
-    (Spell::Cast, Button::RightTrigger, "RT"),
-];
 /// A stick that leans past this share of its travel moves the focus, once.
 const MENU_LEAN: f64 = 0.6;
 /// How far a stick that leans fully scrolls a dialog at each reading.
@@ -40,13 +33,13 @@ pub fn listen(necro: Necro, device: RwSignal<Device>) {
         steer(necro, reading, last);
         let is_fighting = necro.is_running() && !necro.session().is_replaying();
         let is_busy = !necro.gate().is_open();
-        if (is_fighting || is_busy) && SPELLS.into_iter().any(|(_, button, _)| is_pressed(button)) {
+        if (is_fighting || is_busy) && GAMEPAD_SPELLS.into_iter().any(|(_, button, _)| is_pressed(button)) {
             necro.gate().note_fighting_press();
         }
         if is_pressed(Button::Start) && necro.screen() != Screen::Menu && find("dialog[open]").is_none() {
             necro.act(Action::TogglePause);
         } else if is_fighting {
-            for (spell, ..) in SPELLS.into_iter().filter(|&(_, button, _)| is_pressed(button)) {
+            for (spell, ..) in GAMEPAD_SPELLS.into_iter().filter(|&(_, button, _)| is_pressed(button)) {
                 necro.steer(|controls| controls.press(Key::Use(spell)));
             }
         } else {

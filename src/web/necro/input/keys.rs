@@ -7,19 +7,11 @@ use web_sys::KeyboardEvent;
 
 use crate::{
     browser::keys::{arrow, on_key_down, position, wasd},
-    necro::state::{Necro, Screen},
+    necro::{
+        bindings::position_of,
+        state::{Necro, Screen},
+    },
 };
-
-/// These lie under one hand, so they all go by position.
-pub fn position_of(spell: Spell) -> &'static str {
-    match spell {
-        Spell::Cast => "Space",
-        Spell::Heal => "KeyE",
-        Spell::Charge => "KeyQ",
-        Spell::Burst => "KeyR",
-        Spell::GraveStep => "KeyF",
-    }
-}
 
 fn direction_of(position: &str) -> Option<Dir> {
     let (right, down) = arrow(position).or_else(|| wasd(position))?;

@@ -5,25 +5,14 @@ mod keys;
 mod mouse;
 mod stick;
 
-use kletka::necro::{Action, Spell};
+use kletka::necro::Action;
 use leptos::{ev, prelude::*};
-use leptos_use::use_event_listener;
-use leptos_use::use_media_query;
+use leptos_use::{use_event_listener, use_media_query};
 pub use mouse::{on_field_press, point_at};
 pub use stick::Stick;
 
-use super::state::Necro;
-use crate::{
-    browser::{css, keys::is_within, use_touch},
-    text::{Say, necro as t},
-};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Device {
-    Keys,
-    Touch,
-    Gamepad,
-}
+use super::{bindings::Device, state::Necro};
+use crate::browser::{css, keys::is_within, use_touch};
 
 /// Listens for as long as the page lives, and tells the device that was used last, for the hints to name its controls.
 pub fn listen(necro: Necro) -> Signal<Device> {
@@ -57,18 +46,6 @@ pub fn listen(necro: Necro) -> Signal<Device> {
         }
     });
     device.into()
-}
-
-/// What is printed on a spell's key or button.
-pub fn label(spell: Spell, device: Device) -> String {
-    match device {
-        Device::Keys if spell == Spell::Cast => t::SPACE.get(),
-        Device::Keys => keys::position_of(spell).trim_start_matches("Key").to_owned(),
-        Device::Gamepad => {
-            gamepad::SPELLS.iter().find(|entry| entry.0 == spell).map_or("", |entry| entry.2).to_owned()
-        }
-        Device::Touch => String::new(),
-    }
 }
 
 /// Pauses the fight, and lets go of whatever is held.

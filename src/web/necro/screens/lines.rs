@@ -4,7 +4,7 @@ use kletka::necro::{Action, Game, Mode, SECOND, Tip, World};
 use leptos::prelude::*;
 
 use crate::{
-    necro::{input::Device, state::Necro, words},
+    necro::{bindings::Device, state::Necro, words},
     text::{Say, live, necro as t},
     widgets::{Button, Icon},
 };

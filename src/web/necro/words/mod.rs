@@ -11,7 +11,7 @@ use kletka::{
 };
 pub use names::*;
 
-use super::input::{self, Device};
+use super::bindings::{self, Device};
 use crate::text::{Lang, Phrase, Say, Text, necro as t};
 
 /// In the current language.
@@ -118,7 +118,7 @@ pub fn objective(objective: Objective) -> Phrase {
 pub fn tip(world: &World, tip: Tip, device: Device) -> String {
     let how = |which: Spell| match device {
         Device::Touch => t::TAP.with(&[&spell(world.rules, which).name]),
-        _ => t::PRESS.with(&[&input::label(which, device)]),
+        _ => t::PRESS.with(&[&bindings::label(which, device)]),
     };
     match tip {
         Tip::Move => match device {
