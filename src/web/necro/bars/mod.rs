@@ -24,7 +24,7 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
         let value = Memo::new(move |_| necro.world(read).to_string());
         view! {
             <div
-                class=["gauge ", id].concat()
+                class=format!("gauge {id}")
                 role="meter"
                 aria-label=label
                 aria-valuenow=value

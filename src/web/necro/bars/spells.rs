@@ -76,7 +76,7 @@ pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl I
     view! {
         <button
             type="button"
-            class=["button spell ", art].concat()
+            class=format!("button spell {art}")
             class:main=move || spell == Spell::Cast && necro.is_running()
             class:spent=move || readiness.get().is_spent
             hidden=move || !readiness.get().is_known

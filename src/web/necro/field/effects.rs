@@ -43,7 +43,7 @@ pub fn Effects(necro: Necro) -> impl IntoView {
             outline
         });
         view! {
-            <g class=["ray ", class].concat()>
+            <g class=format!("ray {class}")>
                 <path d=outline />
                 <path class="core" d=outline />
             </g>

@@ -54,11 +54,11 @@ impl Art {
     pub fn name(self) -> String {
         match self {
             Self::Tile(name, colour) | Self::Whole(name, colour) => {
-                [name, colour.trim_start_matches('#')].concat()
+                format!("{name}{}", colour.trim_start_matches('#'))
             }
             Self::Unit(sprite, facing) => {
                 let shield = if sprite.has_shield { "-shielded" } else { "" };
-                [sprite.drawing().as_str(), shield, "-", facing.map_or("hit", facing_name)].concat()
+                format!("{}{shield}-{}", sprite.drawing(), facing.map_or("hit", facing_name))
             }
             Self::Number(sign, amount) => format!("{sign}{amount}"),
         }
@@ -67,7 +67,7 @@ impl Art {
     /// The browser keeps a picture of a pattern, and would go over a drawing's every stroke for each copy.
     pub fn pattern(self) -> Option<impl IntoView> {
         let (under, sprite, shield, colour) = match self {
-            Self::Tile(name, colour) => (None, ["#", name].concat(), None, colour),
+            Self::Tile(name, colour) => (None, format!("#{name}"), None, colour),
             Self::Unit(sprite, facing) => {
                 let aspect = match facing {
                     _ if sprite.is_machine => "",
@@ -80,8 +80,8 @@ impl Art {
                     Side::Zombies => "#under-zombie",
                     Side::Necromancer => "#under-necromancer",
                 };
-                let shield = sprite.has_shield.then(|| ["#shield", aspect].concat());
-                (Some(under), ["#", &sprite.drawing(), aspect].concat(), shield, "")
+                let shield = sprite.has_shield.then(|| format!("#shield{aspect}"));
+                (Some(under), format!("#{}{aspect}", sprite.drawing()), shield, "")
             }
             Self::Whole(..) | Self::Number(..) => return None,
         };
@@ -92,7 +92,7 @@ impl Art {
             _ => None,
         };
         Some(view! {
-            <pattern id=["tile-", &self.name()].concat() width="1" height="1" viewBox="-10 -18 70 70">
+            <pattern id=format!("tile-{}", self.name()) width="1" height="1" viewBox="-10 -18 70 70">
                 <use href=under />
                 <g transform=mirror filter=filter fill=fill(colour)>
                     <use href=sprite />
@@ -118,7 +118,7 @@ fn facing_name(facing: Dir) -> &'static str {
 
 impl Sprite {
     fn drawing(self) -> String {
-        [if self.side == Side::Zombies { "raised-" } else { "" }, self.name].concat()
+        if self.side == Side::Zombies { format!("raised-{}", self.name) } else { self.name.to_owned() }
     }
 }
 
@@ -134,7 +134,7 @@ impl Look {
                     .into_any()
             }
             Art::Whole(name, colour) => {
-                view! { <use class=class href=["#", name].concat() fill=fill(colour) transform=size /> }
+                view! { <use class=class href=format!("#{name}") fill=fill(colour) transform=size /> }
                     .into_any()
             }
             Art::Number(..) => view! { <text class=class>{art.name()}</text> }.into_any(),

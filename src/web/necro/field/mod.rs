@@ -48,7 +48,7 @@ pub fn Field(necro: Necro) -> impl IntoView {
         >
             {move || {
                 necro.scene();
-                untrack(|| Scene(SceneProps { necro }))
+                view! { <Scene necro /> }
             }}
             <Arrows necro />
         </div>

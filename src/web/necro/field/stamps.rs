@@ -2,7 +2,7 @@
 //!
 //! An element for each thing costs a phone three times as much, in styles and in layers.
 
-use std::{fmt::Write as _, sync::Arc};
+use std::fmt::Write as _;
 
 use leptos::prelude::*;
 
@@ -75,16 +75,13 @@ fn points(places: &[(i32, i32)]) -> String {
 /// `name` must be the only such on the page.
 #[component]
 pub fn Stamps(name: &'static str, stamps: impl FnMut() -> Vec<Stamp> + 'static) -> impl IntoView {
-    sheet(name, Box::new(stamps))
-}
-
-fn sheet(name: &'static str, mut stamps: Box<dyn FnMut() -> Vec<Stamp>>) -> impl IntoView {
+    let mut stamps = stamps;
     let sheet = RwSignal::new(Sheet::default());
     Effect::new(move || {
         let stamps = stamps();
         sheet.maybe_update(|sheet| sheet.show(stamps));
     });
-    let pattern = move |index: u32| sheet.read_untracked().arts[index as usize].pattern().into_any();
+    let pattern = move |index: usize| sheet.read_untracked().arts[index].pattern();
     let line = move |number: u32| {
         let found = sheet
             .read_untracked()
@@ -103,25 +100,15 @@ fn sheet(name: &'static str, mut stamps: Box<dyn FnMut() -> Vec<Stamp>>) -> impl
                 />
             }
         };
-        found.map(draw).into_any()
+        found.map(draw)
     };
+    let numbers = move || sheet.read().lines.iter().map(|line| line.number).collect::<Vec<_>>();
     view! {
         <g data-stamps=name>
             <defs>
-                {keyed(Box::new(move || (0..sheet.read().arts.len() as u32).collect()), Arc::new(pattern))}
+                <For each=move || 0..sheet.read().arts.len() key=|&index| index children=pattern />
             </defs>
-            {keyed(
-                Box::new(move || sheet.read().lines.iter().map(|line| line.number).collect()),
-                Arc::new(line),
-            )}
+            <For each=numbers key=|&number| number children=line />
         </g>
     }
-}
-
-/// Both lists go through this one type of `<For>`, since each further type adds kilobytes to the download.
-fn keyed(
-    keys: Box<dyn Fn() -> Vec<u32> + Send + Sync>,
-    item: Arc<dyn Fn(u32) -> AnyView + Send + Sync>,
-) -> impl IntoView {
-    view! { <For each=keys key=|&key| key children=move |key| item(key) /> }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Activity, Body, Dir, Hero, Kind, Pos, World};
+use kletka::necro::{Activity, Alien, Body, Dir, Hero, Kind, Pos, World, Zombie};
 use leptos::prelude::*;
 
 use super::{
@@ -49,44 +49,26 @@ fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
         is_asleep: false,
         has_feet: figure.has_feet,
     };
-    let mut members = Vec::new();
-    match side {
-        Side::Aliens => {
-            for alien in world.aliens.iter() {
-                let mut member = member(
-                    alien.body,
-                    art::of_kind(alien.kind),
-                    alien.health,
-                    world.alien_health(alien.kind),
-                );
-                member.sprite.has_shield = world.has_shield(alien);
-                member.sprite.is_machine = alien.kind.is_machine();
-                members.push(Member {
-                    is_large: !world.rules.is_troop(alien.kind),
-                    is_asleep: !alien.awake && !alien.kind.is_machine(),
-                    ..member
-                });
-            }
+    let of_alien = |alien: &Alien| {
+        let mut member =
+            member(alien.body, art::of_kind(alien.kind), alien.health, world.alien_health(alien.kind));
+        member.sprite.has_shield = world.has_shield(alien);
+        member.sprite.is_machine = alien.kind.is_machine();
+        member.is_large = !world.rules.is_troop(alien.kind);
+        member.is_asleep = !alien.awake && !alien.kind.is_machine();
+        member
+    };
+    let of_zombie = |zombie: &Zombie| Member {
+        is_large: matches!(zombie.kind, Kind::Giant | Kind::Captain),
+        ..member(zombie.body, art::of_kind(zombie.kind), zombie.health, world.zombie_health(zombie))
+    };
+    let mut members: Vec<_> = match side {
+        Side::Aliens => world.aliens.iter().map(of_alien).collect(),
+        Side::Zombies => world.horde.iter().map(of_zombie).collect(),
+        Side::Necromancer => {
+            vec![member(world.player, art::of_hero(hero), world.vitals.health, world.rules.player.health)]
         }
-        Side::Zombies => {
-            for zombie in world.horde.iter() {
-                let member = member(
-                    zombie.body,
-                    art::of_kind(zombie.kind),
-                    zombie.health,
-                    world.zombie_health(zombie),
-                );
-                members
-                    .push(Member { is_large: matches!(zombie.kind, Kind::Giant | Kind::Captain), ..member });
-            }
-        }
-        Side::Necromancer => members.push(member(
-            world.player,
-            art::of_hero(hero),
-            world.vitals.health,
-            world.rules.player.health,
-        )),
-    }
+    };
     members.retain(|member| is_near_view(world, member.body.at));
     members
 }

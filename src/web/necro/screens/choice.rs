@@ -64,7 +64,7 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
                     }
                 }
             >
-                <Picture href=["#up-", art].concat() />
+                <Picture href=format!("#up-{art}") />
                 <b>{name}</b>
                 <span prop:textContent=live(move || about.get())></span>
                 <small prop:textContent=live(move || {
@@ -102,10 +102,10 @@ pub fn Taken(necro: Necro) -> impl IntoView {
         (0..taken.len()).map(|index| words::upgrade_in(world, taken[index], rank(index))).collect::<Vec<_>>()
     };
     let picture = |Entry { art, name, about }| {
-        let label = live(move || [name.get(), about.get()].join(". "));
+        let label = live(move || format!("{}. {}", name.get(), about.get()));
         view! {
             <span role="img" aria-label=label title=label>
-                <Picture href=["#up-", art].concat() />
+                <Picture href=format!("#up-{art}") />
             </span>
         }
     };

@@ -26,7 +26,7 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
             let clock = world.saucer.map(|saucer| saucer.clock).or(world.run.map(|run| run.clock));
             clock.is_some_and(|clock| clock < TITLE_FRAMES) && !world.guide.holds_the_fight()
         };
-        let line = |night: String| [night, objective.get()].join("\n");
+        let line = |night: String| format!("{night}\n{}", objective.get());
         necro.world(is_new).then(night).flatten().filter(|_| necro.is_running()).map(line)
     });
     view! {
@@ -83,7 +83,7 @@ fn Advice(necro: Necro, device: Signal<Device>) -> impl IntoView {
         _ if !necro.is_running() => None,
         (_, Some(setup)) if !is_waiting.get() => {
             let blurb = words::blurb(setup.source, setup.seed);
-            Some([blurb.title, blurb.description].join(". "))
+            Some(format!("{}. {}", blurb.title, blurb.description))
         }
         (tip, _) => {
             let device = device.get();

@@ -95,7 +95,7 @@ fn Heroes(necro: Necro, remark: RwSignal<Option<Phrase>>) -> impl IntoView {
                 aria-pressed=move || if necro.profile().hero() == hero { "true" } else { "false" }
                 on:click=press
             >
-                <Picture href=["#", art, "-front"].concat() />
+                <Picture href=format!("#{art}-front") />
             </button>
         }
     };

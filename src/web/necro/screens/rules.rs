@@ -102,13 +102,13 @@ fn spell(spell: Spell) -> Item {
     } else {
         t::EVERY.with(&[&(stats.cooldown / SECOND)])
     };
-    Item { href: ["#i-", art].concat(), name: Some(name), sentences: vec![about, reach, price] }
+    Item { href: format!("#i-{art}"), name: Some(name), sentences: vec![about, reach, price] }
 }
 
 fn alien(kind: Kind) -> Item {
     let Entry { art, name, about } = words::kind(kind);
     let stats = RULES.alien(kind);
-    let href = ["#", art, if kind.is_machine() { "" } else { "-front" }].concat();
+    let href = if kind.is_machine() { format!("#{art}") } else { format!("#{art}-front") };
     Item {
         href,
         name: Some(name),
@@ -118,12 +118,12 @@ fn alien(kind: Kind) -> Item {
 
 fn bonus(bonus: Bonus) -> Item {
     let Entry { art, about, .. } = words::bonus(RULES, bonus);
-    Item { href: ["#", art].concat(), name: None, sentences: vec![about] }
+    Item { href: format!("#{art}"), name: None, sentences: vec![about] }
 }
 
 fn upgrades(build: Build) -> Vec<Item> {
     let item = |Entry { art, name, about }| Item {
-        href: ["#up-", art].concat(),
+        href: format!("#up-{art}"),
         name: Some(name),
         sentences: vec![about],
     };

@@ -37,7 +37,7 @@ pub fn contest(setup: Setup) -> String {
         Difficulty::Hard => t::HARD,
     };
     match setup.mode {
-        Mode::Fight => [blurb(setup.source, setup.seed).title, difficulty.get()].join(" · "),
+        Mode::Fight => format!("{} · {}", blurb(setup.source, setup.seed).title, difficulty.get()),
         Mode::Run(_) | Mode::FirstRun => {
             [t::RUN, hero(setup.hero()).name, difficulty].map(|text| text.get()).join(" · ")
         }
@@ -49,7 +49,7 @@ pub fn contest(setup: Setup) -> String {
 pub fn title(setup: Setup) -> String {
     match setup.mode {
         Mode::Fight => contest(setup),
-        _ => [blurb(setup.source, setup.seed).title, contest(setup)].join(" · "),
+        _ => format!("{} · {}", blurb(setup.source, setup.seed).title, contest(setup)),
     }
 }
 
@@ -133,7 +133,7 @@ pub fn tip(world: &World, tip: Tip, device: Device) -> String {
         Tip::Spell(which) => t::SPELL_TIP.with(&[&spell(world.rules, which).about, &how(which)]).get(),
         Tip::Alien(which) => {
             let Entry { name, about, .. } = kind(which);
-            [name.get(), about.get()].join(". ")
+            format!("{}. {}", name.get(), about.get())
         }
     }
 }
