@@ -1,4 +1,4 @@
-//! The game's drawings, which come with its download, and which of them shows what.
+//! The game's drawings, and which drawing shows what.
 
 use kletka::necro::{Bonus, Hero, Kind};
 use leptos::prelude::*;
@@ -34,9 +34,9 @@ pub fn Picture(#[prop(into)] href: String) -> impl IntoView {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Figure {
     pub name: &'static str,
-    /// That of its corpse and its stain.
+    /// The colour of the unit's corpse and stain.
     pub colour: &'static str,
-    /// Whether the field draws legs under it.
+    /// Whether the field draws legs under the drawing.
     pub has_feet: bool,
 }
 

@@ -24,7 +24,7 @@ pub struct EarlierGame {
     pub(crate) successor: Setup,
 }
 
-/// The oldest comes first.
+/// The earlier games, the oldest first.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct EarlierGames(pub(crate) Vec<EarlierGame>);
 

@@ -8,7 +8,7 @@ use crate::{browser::canvas, necro::state::Necro, text::necro as t};
 
 /// Canvas pixels to a cell.
 const SCALE: f64 = 6.0;
-/// It is drawn again after this many frames.
+/// The minimap is drawn again after this many frames.
 const REFRESH: u32 = 12;
 
 #[component]

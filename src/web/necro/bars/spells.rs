@@ -23,12 +23,12 @@ struct Readiness {
     is_known: bool,
     is_spent: bool,
     cost: u16,
-    /// The share of its cooldown that is left.
+    /// The share of the cooldown that is left.
     cooling_percent: u16,
 }
 
-/// It answers pointers and not clicks, since a second finger makes no click while a thumb is on the stick.
-/// A finger can be dragged from it to aim, and then the spell goes as the finger lifts.
+/// The button answers pointers and not clicks, since a second finger makes no click while a thumb is on the stick.
+/// A finger can be dragged from the button to aim, and then the spell goes as the finger lifts.
 #[component]
 pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl IntoView {
     let Entry { art, name, .. } = words::spell(Ruleset::CURRENT, spell);

@@ -9,7 +9,7 @@ use leptos_use::use_media_query;
 use super::ground::CELL;
 use crate::necro::state::Necro;
 
-/// When the field shows as many columns as rows. The style sheet has the same query.
+/// The media query under which the field shows as many columns as rows. The style sheet has the same query.
 const NARROW: &str = "(width < 700px) and (orientation: portrait)";
 /// Aliens that lie within this many cells of one another share an arrow.
 const GROUP_RADIUS: u16 = 6;

@@ -16,7 +16,7 @@ use crate::necro::{
     state::{Flash, Necro},
 };
 
-/// How long each kind lasts, in frames. A number stays for as long as its event is on show.
+/// How long each kind of effect lasts, in frames. A number stays for as long as its event is on show.
 const RAY_FRAMES: u32 = 12;
 const FLIGHT_FRAMES: u32 = 18;
 /// A puff grows and fades in stages of so many frames: its size and its opacity in each, in percent.
@@ -30,7 +30,7 @@ pub fn Effects(necro: Necro) -> impl IntoView {
     let is_still = use_media_query("(prefers-reduced-motion: reduce)");
     let rays = move |class: &'static str| {
         let outline = Memo::new(move |_| {
-            let frame = necro.alert(|world, _| world.frame);
+            let frame = necro.world_and_aim(|world, _| world.frame);
             let mut outline = String::new();
             for flash in
                 necro.flashes().effects().into_iter().filter(|flash| flash.frame + RAY_FRAMES > frame)
@@ -74,7 +74,7 @@ fn ray(event: Event) -> Option<(&'static str, Pos, Pos)> {
     }
 }
 
-/// There is none for an effect that is over.
+/// An effect that is over has no stamp.
 fn stamp(Flash { event, player, .. }: Flash, age: u32) -> Option<Stamp> {
     let coloured = |name, at, colour| {
         let &(size_percent, opacity_percent) = STAGES.get((age / STAGE_FRAMES) as usize)?;

@@ -16,7 +16,7 @@ use crate::necro::{
 #[component]
 pub fn Floor(necro: Necro) -> impl IntoView {
     let stain = |Stain { at, colour }| {
-        // Its place decides how it lies, so that stains differ.
+        // A stain's place decides how it lies, so that stains differ.
         let class = if (at.x + at.y) % 2 == 0 { "stain" } else { "stain turned" };
         (Art::Whole("stain", colour).with_class(class), centre(at))
     };

@@ -30,7 +30,7 @@ pub fn view_box(map: &Map) -> String {
     format!("0 0 {width} {height}")
 }
 
-/// Whether something on a cell may reach into the view before the next glance.
+/// Whether something on a cell may reach into the view before it is drawn again.
 pub fn is_near_view(world: &World, at: Pos) -> bool {
     let here = world.player.at;
     at.x.abs_diff(here.x) <= VIEW_COLUMNS / 2 + 2 && at.y.abs_diff(here.y) <= VIEW_ROWS / 2 + 2

@@ -13,7 +13,7 @@ pub enum Side {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
     pub art: Art,
-    /// The style sheet poses or colours it by this.
+    /// The style sheet poses or colours the thing by this class.
     pub class: &'static str,
     pub size_percent: u16,
     pub opacity_percent: u16,
@@ -22,9 +22,9 @@ pub struct Look {
 /// Drawings are named as in `art/necro/`. A colour fills the parts that have none of their own.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Art {
-    /// One that fits a cell, and is placed by the cell's corner.
+    /// A drawing that fits a cell, and is placed by the cell's corner.
     Tile(&'static str, &'static str),
-    /// One of any size, which is drawn anew in each place.
+    /// A drawing of any size, which is drawn anew in each place.
     Whole(&'static str, &'static str),
     /// A unit faces a way, or else is flashing from a hit.
     Unit(Sprite, Option<Dir>),
@@ -50,7 +50,7 @@ impl Art {
         Look { art: self, class, size_percent: 100, opacity_percent: 100 }
     }
 
-    /// It tells apart those of one layer.
+    /// A name that tells apart the drawings of one layer.
     pub fn name(self) -> String {
         match self {
             Self::Tile(name, colour) | Self::Whole(name, colour) => {

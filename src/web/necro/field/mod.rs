@@ -32,7 +32,7 @@ pub fn Field(necro: Necro) -> impl IntoView {
         use_raf_fn_with_options(move |_| necro.draw(), UseRafFnOptions::default().immediate(false));
     Effect::new(move || if necro.is_running() { untrack(&resume) } else { pause() });
     // A change of the animation's name starts it again.
-    let jolts = Memo::new(move |_| necro.alert(|_, _| necro.flashes().jolts()));
+    let jolts = Memo::new(move |_| necro.world_and_aim(|_, _| necro.flashes().jolts()));
     let jolt = move || (jolts.get() > 0).then_some(if jolts.get() % 2 == 0 { "even" } else { "odd" });
     view! {
         <div

@@ -21,10 +21,10 @@ const FALL_SPEED: f64 = 10.0;
 #[component]
 pub fn Signs(necro: Necro) -> impl IntoView {
     let path = move |class: &'static str, draw: fn(&World) -> String| {
-        let outline = Memo::new(move |_| necro.alert(|world, _| draw(world)));
+        let outline = Memo::new(move |_| necro.world_and_aim(|world, _| draw(world)));
         view! { <path class=class d=outline /> }
     };
-    let plan = Memo::new(move |_| necro.alert(targets));
+    let plan = Memo::new(move |_| necro.world_and_aim(targets));
     let can_cast = Memo::new(move |_| {
         necro.world(|world| world.allows(Spell::Cast).is_ok() || world.spells.cooldown(Spell::Cast) > Some(0))
     });
@@ -32,7 +32,7 @@ pub fn Signs(necro: Necro) -> impl IntoView {
         let look = Art::Whole("ring", "").with_class(if can_cast.get() { "" } else { "spent" });
         plan.read().rings.iter().map(|&at| (look, centre(at))).collect()
     };
-    let aim = Memo::new(move |_| necro.alert(|world, aim| aim.map(|at| line_of_aim(world, at))));
+    let aim = Memo::new(move |_| necro.world_and_aim(|world, aim| aim.map(|at| line_of_aim(world, at))));
     view! {
         <path class="aim" d=aim />
         {path("marked", |world| squares(&world.marks()))}
@@ -62,7 +62,7 @@ fn targets(world: &World, aim: Option<Pos>) -> Targets {
     targets
 }
 
-/// It ends in a square on the cell that is aimed at.
+/// The line ends in a square on the cell that is aimed at.
 fn line_of_aim(world: &World, at: Pos) -> String {
     let ((x, y), (to_x, to_y)) = (centre(world.player.at), centre(at));
     format!("M{x} {y}L{to_x} {to_y}{}", squares(&[at]))
@@ -138,7 +138,7 @@ fn Orbit(necro: Necro) -> impl IntoView {
     move || (0..count.get()).map(soul).collect_view()
 }
 
-/// The style sheet makes it glide from cell to cell.
+/// The style sheet makes the saucer glide from cell to cell.
 #[component]
 fn Saucer(necro: Necro) -> impl IntoView {
     let saucer =

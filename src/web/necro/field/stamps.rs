@@ -17,7 +17,7 @@ const LONGEST_IDLE: u16 = 240;
 struct Line {
     number: u32,
     look: Look,
-    /// Those that are being gathered, and those that are on show.
+    /// The places that are being gathered, and the places that are on show.
     places: Vec<(i32, i32)>,
     shown: ArcRwSignal<Vec<(i32, i32)>>,
     idle: u16,
@@ -26,7 +26,7 @@ struct Line {
 #[derive(Default)]
 struct Sheet {
     lines: Vec<Line>,
-    /// All that have been needed so far. Their patterns stay.
+    /// Every drawing that has been needed so far. Their patterns stay.
     arts: Vec<Art>,
     last_number: u32,
 }
@@ -72,7 +72,7 @@ fn points(places: &[(i32, i32)]) -> String {
     points
 }
 
-/// `name` must be the only such on the page.
+/// `name` must be unique on the page.
 #[component]
 pub fn Stamps(name: &'static str, stamps: impl FnMut() -> Vec<Stamp> + 'static) -> impl IntoView {
     let mut stamps = stamps;

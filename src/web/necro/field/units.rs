@@ -98,7 +98,7 @@ impl Member {
         (Look { size_percent, ..art.with_class(class) }, place)
     }
 
-    /// Standing, with one foot forward, standing again, and with the other.
+    /// The four frames are standing, one foot forward, standing again, and the other foot forward.
     fn walking_frame(&self) -> u16 {
         if self.body.activity == Activity::Walk {
             self.body.elapsed() * 4 / self.body.length.max(1)
@@ -107,7 +107,7 @@ impl Member {
         }
     }
 
-    /// Two strokes, from the hip.
+    /// The legs are two strokes, from the hip.
     fn legs(&self) -> Option<&'static str> {
         let is_standing = self.has_feet && !matches!(self.body.activity, Activity::Rise | Activity::Lifted);
         is_standing.then(|| {
@@ -123,7 +123,7 @@ impl Member {
     }
 }
 
-/// Tells a hit by a fall in health.
+/// Remembers each unit's health, and takes a fall in it for a hit.
 #[derive(Default)]
 struct Wounds(Vec<Wound>);
 

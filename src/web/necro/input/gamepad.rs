@@ -51,7 +51,7 @@ pub fn listen(necro: Necro, device: RwSignal<Device>) {
             }
         }
     };
-    gamepad::poll(take, move || super::look_away(necro));
+    gamepad::poll(take, move || super::pause_and_release(necro));
 }
 
 fn is_leaning([right, down]: [f64; 2]) -> bool {

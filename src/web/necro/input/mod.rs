@@ -31,10 +31,10 @@ pub fn listen(necro: Necro) -> Signal<Device> {
     css::mark_root("data-gamepad", move || (device.get() == Device::Gamepad).then_some(""));
     keys::listen(necro);
     gamepad::listen(necro, device);
-    _ = use_event_listener(window(), ev::blur, move |_| look_away(necro));
+    _ = use_event_listener(window(), ev::blur, move |_| pause_and_release(necro));
     _ = use_event_listener(window(), ev::visibilitychange, move |_| {
         if document().hidden() {
-            look_away(necro);
+            pause_and_release(necro);
         }
     });
     // A phone that is turned moves every control.
@@ -42,14 +42,14 @@ pub fn listen(necro: Necro) -> Signal<Device> {
     let mut was_upright = is_upright.get_untracked();
     Effect::new(move || {
         if std::mem::replace(&mut was_upright, is_upright.get()) != was_upright {
-            untrack(|| look_away(necro));
+            untrack(|| pause_and_release(necro));
         }
     });
     device.into()
 }
 
 /// Pauses the fight, and lets go of whatever is held.
-fn look_away(necro: Necro) {
+fn pause_and_release(necro: Necro) {
     necro.steer(|controls| controls.release_all());
     if necro.is_running() {
         necro.act(Action::Pause);

@@ -34,7 +34,7 @@ fn place(event: &PointerEvent) -> [f64; 2] {
     [event.client_x(), event.client_y()].map(f64::from)
 }
 
-/// At rest it lies faintly in its corner, to show that it is there.
+/// At rest the stick lies faintly in its corner, to show that it is there.
 #[component]
 pub fn Stick(necro: Necro) -> impl IntoView {
     let grip = RwSignal::new(None::<Grip>);

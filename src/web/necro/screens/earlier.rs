@@ -53,7 +53,7 @@ pub fn EarlierGamesButton(necro: Necro, #[prop(optional)] class: &'static str) -
     }
 }
 
-/// The newest comes first.
+/// Lists the earlier games, the newest first.
 #[component]
 fn EarlierList(necro: Necro) -> impl IntoView {
     let list = move || {

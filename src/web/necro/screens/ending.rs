@@ -24,7 +24,7 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
     let outcome = necro.session().game()?.outcome()?;
     let Outcome { setup, is_won, .. } = outcome;
     let gate = necro.gate();
-    let last_look = format!("{}ms", necro.last_look_ms());
+    let delay = format!("{}ms", necro.ending_delay_ms());
     let on_key = move |event: KeyboardEvent| {
         if event.target() == event.current_target() {
             offer(&event, &|chord, _| {
@@ -53,7 +53,7 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
         <div
             class="necro-overlay ended"
             class:ready=move || gate.is_open()
-            style:animation-delay=last_look
+            style:animation-delay=delay
             tabindex="-1"
             on:keydown=on_key
         >
@@ -96,9 +96,9 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
 fn Facts(necro: Necro, outcome: Outcome) -> impl IntoView {
     type Fact = (Text, &'static str, Box<dyn Say + Send + Sync>);
     let time: Fact = (t::TIME, "time", Box::new(words::time(outcome.frames)));
-    let raised_in_a_race =
+    let raised_if_timed =
         necro.world(|world| (world.rules.score.ranking == Ranking::ByTime).then_some(world.tally.raised));
-    let facts: Vec<Fact> = match raised_in_a_race {
+    let facts: Vec<Fact> = match raised_if_timed {
         Some(raised) => {
             let best = necro.records().best(outcome.setup).map_or("–".to_owned(), words::time);
             vec![time, (t::RAISED, "raised", Box::new(raised)), (t::BEST, "best", Box::new(best))]

@@ -90,7 +90,7 @@ fn Advice(necro: Necro, device: Signal<Device>) -> impl IntoView {
             necro.world(|world| tip.map(|tip| words::tip(world, tip, device)))
         }
     };
-    // It is placed once, so that it does not jump about as it is read.
+    // A hint is placed once, so that it does not jump about as it is read.
     let is_low =
         move || tip.get().is_some_and(|tip| untrack(|| necro.world(|world| is_about_the_top(world, tip))));
     view! {

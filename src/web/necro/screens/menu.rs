@@ -70,7 +70,7 @@ pub fn Menu(necro: Necro) -> impl IntoView {
     }
 }
 
-/// One who has not been earned answers a press by saying how to earn him.
+/// A necromancer who has not been earned answers a press by saying how to earn him.
 #[component]
 fn Heroes(necro: Necro, remark: RwSignal<Option<Phrase>>) -> impl IntoView {
     let portrait = move |hero: Hero| {

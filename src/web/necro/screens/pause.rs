@@ -49,11 +49,11 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
                 </div>
             </Show>
             <div class="row">
-                <WayOut necro label=t::RESTART icon="reset" action=Action::Restart />
+                <GiveUpButton necro label=t::RESTART icon="reset" action=Action::Restart />
                 <RulesButton>
                     <Rules />
                 </RulesButton>
-                <WayOut necro label=t::MENU icon="more" action=Action::Leave />
+                <GiveUpButton necro label=t::MENU icon="more" action=Action::Leave />
             </div>
         </div>
     })
@@ -61,7 +61,7 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
 
 /// A button that ends the paused game, and asks first if that would lose anything.
 #[component]
-fn WayOut(necro: Necro, label: Text, icon: &'static str, action: Action) -> impl IntoView {
+fn GiveUpButton(necro: Necro, label: Text, icon: &'static str, action: Action) -> impl IntoView {
     let asking = RwSignal::new(false);
     let go = Callback::new(move |()| necro.act(action.clone()));
     let press = move || if necro.has_unsaved_play() { asking.set(true) } else { go.run(()) };

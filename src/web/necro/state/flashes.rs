@@ -44,7 +44,7 @@ struct Traces {
     stopped_until: u32,
 }
 
-/// The timer adds to it, and the page is told when the rest is drawn.
+/// The timer adds traces without waking their readers, who are woken when the rest of the page is drawn.
 #[derive(Clone, Copy)]
 pub struct Flashes(RwSignal<Traces>);
 
@@ -66,7 +66,7 @@ impl Flashes {
         self.0.read().message.as_ref().map(|(phrase, _)| phrase.clone())
     }
 
-    /// Nor is the reader of this.
+    /// How often the picture has been shaken. The reader is not woken.
     pub fn jolts(self) -> u32 {
         self.0.read_untracked().jolts
     }
@@ -75,7 +75,7 @@ impl Flashes {
         self.0.write().message = Some((phrase, frame));
     }
 
-    pub(super) fn hush(self) {
+    pub(super) fn clear_message(self) {
         self.0.write().message = None;
     }
 

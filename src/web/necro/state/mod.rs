@@ -32,12 +32,12 @@ use crate::{
 
 /// Half a frame, so that a late timer seldom has two to catch up.
 const TIMER_MS: u32 = 8;
-/// What need not glide is drawn again after this many frames, and what the player must answer after fewer.
-const GLANCE_FRAMES: u32 = 8;
-const ALERT_FRAMES: u32 = 3;
+/// Whatever does not glide is drawn again after this many frames. Marks and targets are drawn sooner.
+const SLOW_FRAMES: u32 = 8;
+const QUICK_FRAMES: u32 = 3;
 /// How long the field is left on show before the end screen fades in. The raised saucer needs longer.
-const LAST_LOOK_MS: u32 = 300;
-const TRIUMPH_MS: u32 = 2000;
+const ENDING_DELAY_MS: u32 = 300;
+const WON_RUN_DELAY_MS: u32 = 2000;
 
 /// What is on show.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,13 +63,13 @@ impl Screen {
 
 #[derive(Clone, Copy)]
 pub struct Necro {
-    /// It changes too often to be a signal. The signals below say when to look at it.
+    /// The session changes too often to be a signal. The signals below say when to read it.
     session: StoredValue<Session>,
-    /// How many frames the clock is ahead of the world. It is set on each animation frame.
+    /// How many frames the clock is ahead of the world. Each animation frame sets this.
     lead: RwSignal<f64>,
-    /// The frames at which the world was last glanced at, and last checked for dangers and targets.
-    glanced: RwSignal<u32>,
-    alerted: RwSignal<u32>,
+    /// The frames at which the slow readers and the quick readers of the world were last woken.
+    slow_frame: RwSignal<u32>,
+    quick_frame: RwSignal<u32>,
     /// Counts the worlds that have been put on show.
     scene: RwSignal<u32>,
     screen: RwSignal<Screen>,
@@ -79,7 +79,7 @@ pub struct Necro {
     sounds: StoredValue<Sounds>,
     profile: RwSignal<Profile>,
     records: RwSignal<Records>,
-    /// What is in the save slot.
+    /// The game in the save slot.
     saved: RwSignal<Option<Game>>,
     earlier: RwSignal<EarlierGames>,
     /// The last waiting game that this page read from storage or wrote to it.
@@ -93,8 +93,8 @@ impl Necro {
         let necro = Self {
             session: StoredValue::new(Session::new(links::seed())),
             lead: RwSignal::new(0.0),
-            glanced: RwSignal::new(0),
-            alerted: RwSignal::new(0),
+            slow_frame: RwSignal::new(0),
+            quick_frame: RwSignal::new(0),
             scene: RwSignal::new(0),
             screen: RwSignal::new(Screen::Menu),
             gate: Gate::new(),
@@ -117,9 +117,9 @@ impl Necro {
         necro
     }
 
-    /// A reader of this or of [`Self::world`] is woken every few frames, and after every action.
+    /// A reader of the session or of [`Self::world`] is woken every few frames, and after every action.
     pub fn session(self) -> impl Deref<Target = Session> {
-        self.glanced.track();
+        self.slow_frame.track();
         self.session.read_value()
     }
 
@@ -128,21 +128,21 @@ impl Necro {
         self.session().world().map(read).unwrap_or_default()
     }
 
-    /// The same for what the player must answer quickly, with the cell that is being pointed at.
-    pub fn alert<T: Default>(self, read: impl FnOnce(&World, Option<Pos>) -> T) -> T {
-        self.alerted.track();
+    /// Reads the world and the cell that is pointed at, for what the player must answer quickly.
+    pub fn world_and_aim<T: Default>(self, read: impl FnOnce(&World, Option<Pos>) -> T) -> T {
+        self.quick_frame.track();
         let session = self.session.read_value();
         session.world().map(|world| read(world, session.aim())).unwrap_or_default()
     }
 
-    /// The same for what glides. The reader is woken on every animation frame, and told how many frames have passed
-    /// since the world's last.
+    /// Reads the world for what glides. The reader is woken on every animation frame, and told how many frames have
+    /// passed since the world's last.
     pub fn animate<T: Default>(self, read: impl FnOnce(&World, f64) -> T) -> T {
         let lead = self.lead.get();
         self.session.read_value().world().map(|world| read(world, lead)).unwrap_or_default()
     }
 
-    /// It differs for each world that is put on show.
+    /// A number that differs for each world that is put on show.
     pub fn scene(self) -> u32 {
         self.scene.get()
     }
@@ -164,10 +164,10 @@ impl Necro {
     }
 
     /// How long the end screen of the game stays invisible, if it follows the fight's last frame.
-    pub fn last_look_ms(self) -> u32 {
+    pub fn ending_delay_ms(self) -> u32 {
         let session = self.session.read_value();
         let is_run = session.world().is_some_and(|world| world.run.is_some());
-        if is_run && session.ending() == Some(Ending::Won) { TRIUMPH_MS } else { LAST_LOOK_MS }
+        if is_run && session.ending() == Some(Ending::Won) { WON_RUN_DELAY_MS } else { ENDING_DELAY_MS }
     }
 
     pub fn act(self, action: Action) {
@@ -204,12 +204,12 @@ impl Necro {
         }
         let speed = f64::from(self.session.read_value().speed());
         self.lead.set(self.pace.get_value().lead(now_ms()) * speed);
-        if frame.abs_diff(self.glanced.get_untracked()) >= GLANCE_FRAMES {
-            self.glanced.set(frame);
+        if frame.abs_diff(self.slow_frame.get_untracked()) >= SLOW_FRAMES {
+            self.slow_frame.set(frame);
             self.flashes.publish();
         }
-        if frame.abs_diff(self.alerted.get_untracked()) >= ALERT_FRAMES {
-            self.alerted.set(frame);
+        if frame.abs_diff(self.quick_frame.get_untracked()) >= QUICK_FRAMES {
+            self.quick_frame.set(frame);
         }
     }
 
@@ -219,11 +219,11 @@ impl Necro {
         let screen = Screen::of(&session);
         // The fight's news would stay for as long as the world stands still.
         if self.screen.get_untracked() == Screen::Fight && screen != Screen::Fight {
-            self.flashes.hush();
+            self.flashes.clear_message();
         }
         self.screen.maybe_update(|shown| std::mem::replace(shown, screen) != screen);
-        for looked in [self.glanced, self.alerted] {
-            looked.set(session.world().map_or(0, |world| world.frame));
+        for signal in [self.slow_frame, self.quick_frame] {
+            signal.set(session.world().map_or(0, |world| world.frame));
         }
         self.lead.set(0.0);
         self.flashes.publish();
@@ -257,7 +257,7 @@ impl Necro {
     fn guard_screen(self, has_interrupted: bool) {
         match self.screen.get_untracked() {
             Screen::Choice => self.gate.close(0),
-            Screen::Ended(_) if has_interrupted => self.gate.close(self.last_look_ms()),
+            Screen::Ended(_) if has_interrupted => self.gate.close(self.ending_delay_ms()),
             _ => self.gate.open(),
         }
     }
@@ -274,7 +274,7 @@ impl Necro {
                 }
                 SessionEvent::Resumed => self.start_clock(),
                 SessionEvent::Paused | SessionEvent::SpeedChanged => {}
-                SessionEvent::Ended(ending) => self.conclude(ending),
+                SessionEvent::Ended(ending) => self.end_game(ending),
                 SessionEvent::Fight(event) => fight.push(event),
             }
         }
@@ -302,7 +302,7 @@ impl Necro {
         self.flashes.say(words.into(), self.session.read_value().world().map_or(0, |world| world.frame));
     }
 
-    fn conclude(self, ending: Ending) {
+    fn end_game(self, ending: Ending) {
         sound::play(if ending == Ending::Won { sound::VICTORY } else { sound::DEFEAT });
         self.enter_game();
         self.keep_waiting();

@@ -66,7 +66,7 @@ impl Necro {
         }
     }
 
-    /// A change is made to what is stored, so that those of two tabs add up. One that changes nothing is not written.
+    /// A change is made to what is stored, so that two tabs' changes add up. An empty change is not written.
     fn change<T>(self, value: RwSignal<T>, change: impl Fn(&mut T))
     where
         T: Named + Clone + Default + PartialEq + Send + Sync + 'static,

@@ -105,7 +105,7 @@ impl Necro {
         self.act(Action::Load(Box::new(chosen.game)));
     }
 
-    /// Puts a replaced save back into the slot. It stays among the earlier games until it has been written there.
+    /// Puts a replaced save back into the slot. The save stays among the earlier games until it is written.
     pub fn undo_save(self, restored: EarlierGame) {
         let undone = self.saved.get_untracked();
         if self.try_write_save(&restored.game) {
@@ -148,7 +148,7 @@ impl Necro {
         self.earlier.get_untracked()
     }
 
-    /// The change is made to what is stored, so that those of two tabs add up.
+    /// The change is made to what is stored, so that two tabs' changes add up.
     fn change_earlier(self, change: impl FnOnce(&mut EarlierGames)) -> Saving {
         let mut earlier = self.latest_earlier();
         change(&mut earlier);

@@ -14,7 +14,7 @@ pub use names::*;
 use super::bindings::{self, Device};
 use crate::text::{Lang, Phrase, Say, Text, necro as t};
 
-/// In the current language.
+/// A scenario's title and description, in the current language.
 pub fn blurb(source: Source, seed: Seed) -> Blurb {
     match source {
         Source::Drawn(index) => {
@@ -92,7 +92,7 @@ pub fn reached(outcome: Outcome) -> Phrase {
     }
 }
 
-/// What a player sends to a friend about today's run.
+/// The line that a player sends to a friend about today's run.
 pub fn result_line(outcome: Outcome) -> Phrase {
     let Outcome { setup, score, largest_horde, frames, .. } = outcome;
     t::RESULT_LINE.with(&[&date(setup.seed), &reached(outcome), &score, &largest_horde, &time(frames)])
@@ -114,7 +114,7 @@ pub fn objective(objective: Objective) -> Phrase {
     }
 }
 
-/// It names the key, the button or the gesture of the device in use.
+/// A hint names the key, the button or the gesture of the device in use.
 pub fn tip(world: &World, tip: Tip, device: Device) -> String {
     let how = |which: Spell| match device {
         Device::Touch => t::TAP.with(&[&spell(world.rules, which).name]),

@@ -9,7 +9,7 @@ use crate::{
 
 #[derive(Clone, PartialEq)]
 pub struct Entry {
-    /// What its drawings in `art/` are named after.
+    /// What the drawings in `art/` are named after.
     pub art: &'static str,
     pub name: Text,
     pub about: Phrase,
@@ -56,12 +56,12 @@ pub fn bonus(rules: &Ruleset, bonus: Bonus) -> Entry {
     Entry { art: art::of_bonus(bonus), name: t::BONUSES, about: about.with(&[&number]) }
 }
 
-/// An upgrade as it would be for one who has taken it so many times before.
+/// An upgrade as it would be for a player who has taken it so many times before.
 pub fn upgrade(rules: &Ruleset, upgrade: Upgrade, rank: usize) -> Entry {
     upgrade_with(rules, upgrade, rules.upgrades.figure(upgrade, rank))
 }
 
-/// The same in a game, where the other upgrades may change what it gives.
+/// An upgrade as it is in a game, where the other upgrades may change what it gives.
 pub fn upgrade_in(world: &World, upgrade: Upgrade, rank: usize) -> Entry {
     upgrade_with(world.rules, upgrade, world.figure(upgrade, rank))
 }
@@ -102,7 +102,7 @@ pub fn build(build: Build) -> Text {
     }
 }
 
-/// The line says what a run starts with.
+/// A necromancer's line says what a run starts with.
 pub fn hero(hero: Hero) -> Entry {
     let name = match hero {
         Hero::Necromancer => t::SEXTON,
