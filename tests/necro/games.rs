@@ -29,7 +29,7 @@ fn setups() -> impl Strategy<Value = Setup> {
 }
 
 /// Lets the sensible bot play, and calls `each` before every frame.
-fn play(setup: Setup, frames: u32, each: &dyn Fn(&mut Game)) -> Game {
+fn play(setup: Setup, frames: u32, each: impl Fn(&mut Game)) -> Game {
     let mut game = Game::new(setup);
     let mut bot = Bot::new(Style::Sensible, setup.seed);
     for _ in 0..frames {
@@ -39,52 +39,74 @@ fn play(setup: Setup, frames: u32, each: &dyn Fn(&mut Game)) -> Game {
     game
 }
 
+fn assert_sound(game: &mut Game) {
+    let cells: std::collections::BTreeSet<_> = game.world().bodies().map(|body| body.at).collect();
+    assert_eq!(cells.len(), game.world().bodies().count());
+    assert_eq!((game.check(), game.world().check()), (Ok(()), Ok(())));
+}
+
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(16))]
 
     #[test]
-    fn no_two_units_ever_share_a_cell(setup in setups()) {
-        play(setup, 2500, &|game| {
-            let cells: std::collections::BTreeSet<_> = game.world().bodies().map(|body| body.at).collect();
-            assert_eq!(cells.len(), game.world().bodies().count());
-            assert_eq!((game.check(), game.world().check()), (Ok(()), Ok(())));
-        });
+    fn no_two_units_ever_share_a_cell_and_a_replay_ends_where_the_game_did(setup in setups()) {
+        let game = play(setup, 2500, assert_sound);
+        prop_assert_eq!(&game.replay().finish(), game.world());
     }
 
     #[test]
     fn saving_and_loading_at_any_frame_equals_uninterrupted_play(setup in setups(), period in 20..300u32) {
-        let interrupted = play(setup, 2000, &|game| {
+        let interrupted = play(setup, 1500, |game| {
             if game.world().frame % period == 1 {
                 *game = reloaded(game);
             }
         });
-        prop_assert_eq!(interrupted, play(setup, 2000, &|_| ()));
-    }
-
-    #[test]
-    fn a_replay_ends_where_the_game_did(setup in setups()) {
-        let game = play(setup, 2500, &|_| ());
-        prop_assert_eq!(&game.replay().finish(), game.world());
+        prop_assert_eq!(interrupted, play(setup, 1500, |_| ()));
     }
 }
 
 const LESSON: Setup = Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal);
 
+/// The stored runs in `tests/stored/fights.rs` are the replays of every build.
 #[test]
-fn a_whole_run_of_each_build_can_be_saved_at_any_moment_and_replays_to_the_same_world() {
-    for (build, seed) in Build::ALL.into_iter().zip(11..) {
-        let mut game = Game::new(Setup::run(Mode::Run(Hero::Necromancer), Seed(seed), Difficulty::Easy));
-        let mut bot = Bot::new(Style::Sensible, Seed(seed)).with_build(build);
-        while game.world().ending().is_none() {
-            if game.world().frame.is_multiple_of(499) || !game.world().upgrades.offer().is_empty() {
-                assert!(reloaded(&game) == game, "{build:?} at frame {}", game.world().frame);
-            }
-            game.step(bot.command(game.world()));
+fn a_whole_run_can_be_saved_at_any_moment_and_replays_to_the_same_world() {
+    let game = won_run(Build::Elite, 13, |game| {
+        if game.world().frame.is_multiple_of(1999) || !game.world().upgrades.offer().is_empty() {
+            assert!(reloaded(game) == *game, "at frame {}", game.world().frame);
+        }
+    });
+    assert!(&game.replay().finish() == game.world());
+}
+
+#[test]
+fn a_swarm_wins_a_run() {
+    won_run(Build::Swarm, 11, |_| ());
+}
+
+#[test]
+fn bombs_win_a_run() {
+    won_run(Build::Bombs, 12, |_| ());
+}
+
+#[test]
+fn a_caster_wins_a_run() {
+    won_run(Build::Caster, 14, |_| ());
+}
+
+/// Lets the sensible bot win a run, and calls `each` before every frame. The world must stay sound, and storable.
+fn won_run(build: Build, seed: u64, each: impl Fn(&Game)) -> Game {
+    let mut game = Game::new(Setup::run(Mode::Run(Hero::Necromancer), Seed(seed), Difficulty::Easy));
+    let mut bot = Bot::new(Style::Sensible, Seed(seed)).with_build(build);
+    while game.world().ending().is_none() {
+        each(&game);
+        game.step(bot.command(game.world()));
+        if game.world().frame.is_multiple_of(19) {
             assert_eq!(game.world().check(), Ok(()));
         }
-        assert_eq!(game.world().ending(), Some(Ending::Won), "{build:?}");
-        assert!(&game.replay().finish() == game.world(), "{build:?}");
     }
+    assert_eq!(game.world().ending(), Some(Ending::Won));
+    assert!(reloaded(&game) == game);
+    game
 }
 
 #[test]

@@ -10,17 +10,17 @@ use crate::{CAST, common::reloaded, first_ruleset, world};
 
 const LESSON: Setup = Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal);
 
-fn played(setup: Setup, style: Style, is_enough: &dyn Fn(&Game) -> bool) -> Game {
+fn played(setup: Setup, style: Style) -> Game {
     let mut game = Game::new(setup);
     let mut bot = Bot::new(style, setup.seed);
-    while game.outcome().is_none() && !is_enough(&game) {
+    while game.outcome().is_none() {
         game.step(bot.command(game.world()));
     }
     game
 }
 
 pub fn finished(setup: Setup) -> Game {
-    played(setup, Style::Sensible, &|_| false)
+    played(setup, Style::Sensible)
 }
 
 /// A fight that is won by one cast, after so many frames.
@@ -62,7 +62,7 @@ fn runs_compete_whatever_their_maps_but_each_day_stands_alone() {
     let mut profile = Profile::default();
     let run = |seed| Setup::run(Mode::Run(Hero::Necromancer), Seed(seed), Difficulty::Normal);
     for setup in [run(1), run(2), Setup::daily(2026, 12, 24), Setup::daily(2026, 12, 25)] {
-        profile.enter(&played(setup, Style::Idle, &|_| false));
+        profile.enter(&played(setup, Style::Idle));
     }
     assert_eq!((profile.results().len(), profile.best(run(3)).is_some()), (3, true));
     assert_eq!(profile.best(Setup::daily(2026, 12, 26)), None);
@@ -84,8 +84,13 @@ fn two_more_necromancers_are_earned_by_play_and_start_with_a_spell_and_an_upgrad
     assert_eq!(profile.choose(Hero::Alchemist), Err(Refusal::NotEarned));
     assert_eq!(profile.hero(), Hero::Necromancer);
     let setup = Setup::run(Mode::Run(Hero::Necromancer), Seed(11), Difficulty::Easy);
+    let mut game = Game::new(setup);
+    let mut bot = Bot::new(Style::Sensible, setup.seed);
     let earned = [2, 3, 5].map(|nights| {
-        profile.enter(&played(setup, Style::Sensible, &|game| game.world().run.unwrap().night == nights));
+        while game.world().nights_outlived() < nights && game.outcome().is_none() {
+            game.step(bot.command(game.world()));
+        }
+        profile.enter(&game);
         [Hero::Necromancer, Hero::Alchemist, Hero::Witch].map(|hero| profile.has(hero))
     });
     assert_eq!((earned[0], earned[1][1], earned[2]), ([true, false, false], true, [true; 3]));

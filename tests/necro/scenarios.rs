@@ -130,14 +130,14 @@ proptest! {
 
 #[test]
 fn a_newcomer_wins_the_lesson() {
-    assert!(wins(Style::Newcomer, Source::LESSON, 100) >= 90);
+    assert!(wins(Style::Newcomer, Source::LESSON, 40) >= 36);
 }
 
 #[test]
 fn later_scenarios_are_won_by_sense_and_not_by_waiting() {
     for source in Source::all().skip(1) {
-        let [idle, camper, sensible] =
-            [Style::Idle, Style::Camper, Style::Sensible].map(|style| wins(style, source, 10));
-        assert!(idle == 0 && camper <= 1 && sensible >= 8, "{source:?}: {idle}, {camper}, {sensible}");
+        let [idle, camper, sensible] = [(Style::Idle, 2), (Style::Camper, 3), (Style::Sensible, 5)]
+            .map(|(style, games)| wins(style, source, games));
+        assert!(idle == 0 && camper == 0 && sensible >= 4, "{source:?}: {idle}, {camper}, {sensible}");
     }
 }

@@ -80,17 +80,34 @@ fn the_profile_keeps_its_news_from_version_2_on() {
     assert_eq!(news.each_ref().map(Profile::unannounced), [&[][..], &[Hero::Alchemist, Hero::Witch]]);
 }
 
-/// The second ruleset is frozen too. A bot played each run, and the site saved it on the frame before the win.
+/// A bot played each run by the second ruleset, and the site saved it on the frame before the win.
+fn whole_run(build: &str) -> Game {
+    open(&format!("v3/fights/{build}.json"))
+}
+
+fn assert_replays(game: &Game) {
+    assert_eq!(&game.replay().finish(), game.world());
+    assert_eq!(game.world().objective(), Objective::RaiseSaucer);
+}
+
 #[test]
-fn whole_runs_with_every_upgrade_among_them_replay_exactly() {
-    let mut taken = Vec::new();
-    for build in ["swarm", "bombs", "elite", "caster"] {
-        let game: Game = open(&format!("v3/fights/{build}.json"));
-        assert_eq!(&game.replay().finish(), game.world(), "{build}");
-        assert_eq!(game.world().objective(), Objective::RaiseSaucer);
-        taken.extend(game.world().upgrades.taken());
+fn whole_runs_of_swarm_and_bombs_replay_exactly() {
+    assert_replays(&whole_run("swarm"));
+    assert_replays(&whole_run("bombs"));
+}
+
+#[test]
+fn whole_runs_of_elite_and_caster_replay_exactly() {
+    assert_replays(&whole_run("elite"));
+    assert_replays(&whole_run("caster"));
+}
+
+#[test]
+fn those_runs_have_every_upgrade_of_the_second_ruleset_among_them() {
+    let runs = ["swarm", "bombs", "elite", "caster"].map(whole_run);
+    for row in SECOND_RULESET.upgrades.all() {
+        assert!(runs.iter().any(|run| run.world().upgrades.rank(row.upgrade) > 0), "{row:?}");
     }
-    assert!(SECOND_RULESET.upgrades.all().all(|row| taken.contains(&row.upgrade)));
 }
 
 /// This sample was saved on a draft of the lesson's map, so its replay ends in another world than its own.
