@@ -103,7 +103,7 @@ export const byKeys = (page: Page): Hands => ({
   use: (spell) => keys(page, spell === "Cast" ? "Space" : "KeyE"),
 });
 
-/** Loads release 1's save with all its aliens gone but the one ahead, and wins it with a cast. */
+/** Loads a save of the first ruleset with all its aliens gone but the one ahead, and wins it with a cast. */
 export async function winByOldRules(page: Page): Promise<void> {
   const save = JSON.parse(sample("kletka.necro.json"));
   Object.assign(save.data.world, { zombies: [], aliens: save.data.world.aliens.slice(2, 3) });

@@ -1,8 +1,8 @@
-// Repeats a recorded game of Necromancer with real keys and the mouse, frame for frame.
+// Repeats stretches of a recorded game of Necromancer with real keys and the mouse, frame for frame.
 
 import type { Page } from "@playwright/test";
-import { type Command, type Game, upTo } from "../../scripts/lib/saves.js";
-import { bounds, keys } from "./test.ts";
+import { asSave, type Command, type Game, upTo } from "../../scripts/lib/saves.js";
+import { bounds, expect, keys } from "./test.ts";
 
 const SPELL_KEYS: Record<string, string> = {
   cast: "Space",
@@ -16,7 +16,7 @@ const FRAME_MS = 1000 / 60;
 
 /**
  * Runs in the page. Time stands still until `advanceTo` is called, which fires the intervals in long strides.
- * Playwright's clock keeps a script for every call, which is too slow for the thousands of a whole run.
+ * Playwright's clock keeps a script for every call, which is too slow for hundreds of calls.
  */
 function installClock(): void {
   let now = 0;
@@ -47,14 +47,24 @@ export class Playback {
     this.game = game;
   }
 
-  /** Call it before the page is opened. */
+  /** Must be called before the page is opened. */
   async install(): Promise<void> {
     await this.page.addInitScript(installClock);
+  }
+
+  /** Loads the game as it was at a frame, and resumes it. */
+  async skipTo(frame: number): Promise<void> {
+    await this.page.evaluate((save) => localStorage.setItem("kletka.necro", save), asSave(upTo(this.game, frame)));
+    await keys(this.page, "F10");
+    await expect(this.page.getByTestId("clock")).toHaveAttribute("data-frame", String(frame));
+    this.frame = frame;
+    await this.resume();
   }
 
   /** Leaves the pause screen. */
   async resume(): Promise<void> {
     await keys(this.page, "KeyP");
+    await expect(this.page.locator(".paused")).toHaveCount(0);
     await this.restartClock();
   }
 

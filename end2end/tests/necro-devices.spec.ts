@@ -1,5 +1,5 @@
 import type { BrowserContext, Page } from "@playwright/test";
-import { asSave, crowded, upTo, wonRun } from "../../scripts/lib/saves.js";
+import { asSave, crowded, newRun, upTo, wonRun } from "../../scripts/lib/saves.js";
 import { begin, comeBackTo, place, START, savedGame, WAYS, winTheLesson } from "../support/necro.ts";
 import {
   bounds,
@@ -269,7 +269,7 @@ test("the music gains voices with the horde, and has a mute of its own that is r
     };
     Object.assign(window, { waves });
   });
-  const start = upTo(wonRun(), 1);
+  const start = newRun();
   const notes = async (ms: number) => {
     await page.evaluate("waves.length = 0");
     await page.clock.runFor(ms);

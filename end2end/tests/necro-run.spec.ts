@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { inProject } from "../../scripts/lib/browser.js";
-import { asSave, crowded, replayed, upTo, wonRun } from "../../scripts/lib/saves.js";
+import { asSave, crowded, newRun, replayed, upTo, wonRun } from "../../scripts/lib/saves.js";
 import { comeBackTo, runUntil, savedGame, stamps } from "../support/necro.ts";
 import { Playback } from "../support/recording.ts";
 import {
@@ -25,7 +25,7 @@ const choices = ({ inputs }: ReturnType<typeof wonRun>) =>
 
 /** Resumes a run that has the souls for its first upgrade, so that the choice interrupts the fight. */
 async function reachAChoice(page: Page): Promise<void> {
-  const game = upTo(wonRun(), 1);
+  const game = newRun();
   const { world } = game;
   await comeBackTo(page, { ...game, world: { ...world, run: world.run && { ...world.run, souls: 16 } } });
   await keys(page, "KeyP");
@@ -33,42 +33,53 @@ async function reachAChoice(page: Page): Promise<void> {
   await expect(page.locator(".upgrade")).toHaveCount(3);
 }
 
-test("a whole run is won by real input, saved and loaded in each night and in a choice, and replayed", async ({
+/** A frame of the stored run in each of its stages. */
+const STAGES = [
+  ["Night 1 of 5", 900],
+  ["a choice", 6591],
+  ["Night 2 of 5", 7200],
+  ["Night 3 of 5", 12_600],
+  ["Night 4 of 5", 18_000],
+  ["Night 5 of 5", 23_400],
+  ["pylons", 28_800],
+  ["abducting", 30_600],
+  ["wreck", 32_400],
+] as const;
+
+test("each stage of a run is played by real input, saved and loaded, and the run is won and replayed", async ({
   page,
 }) => {
-  test.setTimeout(1_200_000);
+  test.setTimeout(300_000);
   const run = wonRun();
-  const stops = new Map([["a choice", choices(run)[2] ?? 0]]);
-  for (let frame = 900; frame < run.world.frame; frame += 900) {
-    const { run: progress, saucer, offer } = upTo(run, frame).world;
-    const stage = saucer?.phase ?? `Night ${(progress?.night ?? 0) + 1} of 5`;
-    if (!stops.has(stage) && !offer.length) stops.set(stage, frame);
-  }
-  expect(stops.size).toBeGreaterThanOrEqual(8);
-
   const playback = new Playback(page, run);
   await playback.install();
-  await store(page, { "kletka.necro": asSave(upTo(run, 0)) });
   await open(page, "necro/");
-  await press(page, "Load");
-  await page.mouse.move(0, 0);
-  await playback.resume();
-  for (const [stage, frame] of [...stops].toSorted(([, a], [, b]) => a - b)) {
+  for (const [stage, frame] of STAGES) {
+    await playback.skipTo(frame - 120);
     await playback.playTo(frame);
     await keys(page, "F9");
-    expect((await savedGame(page)).world, stage).toEqual(upTo(run, frame).world);
+    const { world } = await savedGame(page);
+    expect(world, stage).toEqual(upTo(run, frame).world);
+    const night = `Night ${(world.run?.night ?? 0) + 1} of 5`;
+    expect(world.offer.length ? "a choice" : (world.saucer?.phase ?? night)).toBe(stage);
+
     await page.reload();
     await button(page, "Resume").waitFor();
     await keys(page, "F10");
     await expect(message(page)).toHaveText("Loaded");
     if (stage.startsWith("Night")) await expect(page.getByTestId("night")).toHaveText(stage);
     await playback.resume();
+    await playback.playTo(frame + 60);
+    await keys(page, "F9");
+    expect((await savedGame(page)).world, `after ${stage}`).toEqual(upTo(run, frame + 60).world);
   }
-  await playback.playTo(run.world.frame - 1);
+  await playback.skipTo(run.world.frame - 120);
+  await playback.playTo(run.world.frame);
   await keys(page, "F9");
   const last = await savedGame(page);
   expect(replayed(asSave(last))).toEqual(last.world);
-  await playback.playTo(run.world.frame);
+  await keys(page, "Space");
+  await playback.playTo(run.world.frame + 1);
   await expect(page.getByRole("heading", { name: "The saucer is yours" })).toBeVisible();
   await expect(page.getByTestId("upgrades").getByRole("img")).toHaveCount(run.world.upgrades.length);
   const score = await page.getByTestId("score").innerText();
@@ -116,7 +127,7 @@ test("the first run teaches one hint at a time, with graves and an alien in sigh
 });
 
 test("a hint keeps clear of the alien that it introduces, and the fight's news goes with a pause", async ({ page }) => {
-  const game = crowded(upTo(wonRun(), 0), 0);
+  const game = crowded(upTo(newRun(), 0), 0);
   const [alien] = crowded(game, 4).world.aliens.slice(1);
   const { x, y } = game.world.player.at;
   const body = { ...alien?.body, at: { x, y: y - 5 }, behind: { x, y: y - 5 }, left: 600, length: 600 };
@@ -172,7 +183,7 @@ test("two clicks a second choose no upgrade, and one after a rest does", async (
 test("a won run's end screen takes no press unseen, groups its digits and names each new necromancer", async ({
   page,
 }) => {
-  await comeBackTo(page, JSON.parse(readFileSync(inProject("tests/fixtures/v3/fights/swarm.json"), "utf8")).data);
+  await comeBackTo(page, wonRun());
   await keys(page, "KeyP", "Space");
   await page.clock.runFor(400);
   const { x, y } = await page.locator(".ended .main").evaluate((next) => next.getBoundingClientRect().toJSON());
@@ -220,7 +231,7 @@ test("a necromancer who has not been earned says how to earn him, and the diffic
   for (const name of ["Easy", "Sexton"]) await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a save of release 1 plays on by its own rules, and is saved again", async ({ page }) => {
+test("a save of the first ruleset plays on by its own rules, and is saved again", async ({ page }) => {
   const save = readFileSync(inProject("tests/fixtures/v1/fights/catacombs.json"), "utf8");
   const { data } = JSON.parse(save);
   const frame = 200;

@@ -1,6 +1,6 @@
 // Necromancer's balance, the cost of a step, its answer to keys, and its frame rate.
 
-import { asSave, crowded, upTo, wonRun } from "../lib/saves.js";
+import { asSave, crowded, newRun } from "../lib/saves.js";
 import { lab, median, onPage, press, report, watch } from "./tools.js";
 
 /** @typedef {import("../lib/saves.js").Game} Game @typedef {import("./tools.js").Page} Page */
@@ -105,7 +105,7 @@ async function frameRates(game, slowdown, device) {
 }
 
 export async function necro() {
-  const start = upTo(wonRun(), 1);
+  const start = newRun();
   const empty = { ...start, world: { ...start.world, health: 2000 } };
   const delays = await onPage("necro/", (page) => press(page, "Resume").then(() => framesToMove(page)), {
     stored: waiting(unhindered(start)),

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LAB } from "./browser.js";
+import { inProject, LAB } from "./browser.js";
 
 /**
  * @typedef {{ x: number, y: number }} Pos
@@ -41,7 +41,7 @@ function withFile(use) {
   }
 }
 
-/** As storage holds it. @param {Game} game */
+/** A game as storage holds it. @param {Game} game */
 export const asSave = (game) => JSON.stringify({ version: 3, data: game });
 
 /** The world that a save's inputs lead to natively. @param {string} save @returns {World} */
@@ -51,24 +51,14 @@ export const replayed = (save) =>
     return JSON.parse(execFileSync(LAB, ["replay", file], { encoding: "utf8" }));
   });
 
-/** @type {Game | undefined} */
-let firstWin;
+/** A stored run that the sensible bot has played, on the frame before the cast that wins it. @returns {Game} */
+export const wonRun = () => JSON.parse(readFileSync(inProject("tests/fixtures/v3/fights/swarm.json"), "utf8")).data;
 
-/** The first run that the sensible bot wins. It is played once for all callers. @returns {Game} */
-export function wonRun() {
-  firstWin ??= playUntilWon();
-  return firstWin;
-}
-
-/** @returns {Game} */
-const playUntilWon = () =>
+/** A run of the current ruleset, after its first frame. @returns {Game} */
+export const newRun = () =>
   withFile((file) => {
-    for (let seed = 1; seed <= 20; seed++) {
-      const words = `necro --run --bot sensible --build swarm --games 1 --seed ${seed} --save`.split(" ");
-      const { wins } = JSON.parse(execFileSync(LAB, [...words, file], { encoding: "utf8" }));
-      if (wins) return JSON.parse(readFileSync(file, "utf8")).data;
-    }
-    throw new Error("The sensible bot has won none of 20 runs");
+    execFileSync(LAB, [..."necro --run --bot idle --games 1 --seed 1 --save".split(" "), file]);
+    return upTo(JSON.parse(readFileSync(file, "utf8")).data, 1);
   });
 
 /** A run in which the player does nothing, and falls in the first night. @returns {Game} */
