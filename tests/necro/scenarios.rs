@@ -84,7 +84,7 @@ fn a_scenario_file_without_graves_is_still_read_and_played() {
 #[test]
 fn the_drawn_scenarios_are_in_both_languages_with_ever_more_aliens() {
     let aliens: Vec<_> = (0..DRAWN.len()).map(|index| begin(Source::Drawn(index), 1).aliens.len()).collect();
-    assert!(aliens.is_sorted() && aliens[7] >= 64, "{aliens:?}");
+    assert!(aliens.is_sorted() && aliens[DRAWN.len() - 1] >= 64, "{aliens:?}");
     for Drawn { name, text } in DRAWN {
         let languages: Vec<_> =
             text.parse::<Scenario>().unwrap().blurbs.into_iter().map(|blurb| blurb.language).collect();

@@ -1,4 +1,5 @@
-//! The tactics of the first ruleset, for its saves. They are frozen: even the order in which chances are drawn must stay.
+//! The tactics of the first ruleset, for its saves. They are frozen: even the order in which chances are drawn
+//! must stay.
 //!
 //! A cast flies straight ahead, one bite kills, zombies rot, and a warden's shield covers only its front.
 

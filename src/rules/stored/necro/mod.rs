@@ -1,4 +1,5 @@
-//! Necromancer's save, the game that was left, the earlier games, the player's profile, and the first ruleset's best times.
+//! Necromancer's save, the game that was left, the earlier games, the player's profile, and the first ruleset's
+//! best times.
 
 mod earlier;
 mod profile;

@@ -1,6 +1,7 @@
 //! Version 2 of `kletka.necro`. It is frozen.
 //!
-//! This version adds the world that the run began in, so that the replay needs no scenario, and drops version 1's limits.
+//! This version adds the world that the run began in, so that the replay needs no scenario, and drops
+//! version 1's limits.
 
 use serde::Deserialize;
 

@@ -19,7 +19,8 @@ use crate::{
 
 #[component]
 pub fn EndScreen(necro: Necro) -> impl IntoView {
-    // Space is likely still being pressed, so the screen itself takes the focus, and Enter does what its main button does.
+    // Space is likely still being pressed, so the screen itself takes the focus, and Enter does what
+    // its main button does.
     focus_soon(".ended");
     let outcome = necro.session().game()?.outcome()?;
     let Outcome { setup, is_won, .. } = outcome;
