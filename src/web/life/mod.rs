@@ -3,26 +3,28 @@
 mod board;
 mod controls;
 mod exchange;
-mod later;
+
 mod state;
 mod words;
 mod workbench;
 
-use leptos::{prelude::*, wasm_split::SplitLoaderError};
+use kletka::life::battle::Battle;
+use leptos::prelude::*;
 
 use self::{
     board::{BoardView, keys},
     controls::{StatusLine, Toolbar},
-    state::Life,
+    state::{Inquiry, Life},
+    workbench::{BattleResult, Panel, TourCard},
 };
 use crate::text::site;
 
 const DRAWINGS: &str =
     concat!(include_str!("../../../art/life/cells.svg"), include_str!("../../../art/life/icons.svg"));
 
-/// Reads what is stored, and fetches the code that may be needed to show it. The page then opens with it.
-pub async fn prepare() -> Result<(), SplitLoaderError> {
-    if state::restore().await { later::download().await } else { Ok(()) }
+/// Reads what is stored, so that the page opens with it.
+pub async fn prepare() {
+    state::restore().await;
 }
 
 pub fn page() -> AnyView {
@@ -32,7 +34,8 @@ pub fn page() -> AnyView {
 #[component]
 fn LifePage() -> impl IntoView {
     let life = Life::new();
-    keys::listen(life);
+    let inquiry = Inquiry::new(life);
+    keys::listen(life, inquiry);
     exchange::listen(life);
     view! {
         <div
@@ -45,7 +48,15 @@ fn LifePage() -> impl IntoView {
             <Toolbar life />
             <StatusLine life />
             <BoardView life />
-            {move || life.later().map(|later| untrack(|| (later.workbench)(life)))}
+            <Show when=move || life.shows_panel()>
+                <Panel life inquiry />
+            </Show>
+            <Show when=move || life.game().battle().is_some_and(Battle::is_over)>
+                <BattleResult life />
+            </Show>
+            <Show when=move || life.on_tour()>
+                <TourCard life />
+            </Show>
             <div class="art" aria-hidden="true" inner_html=DRAWINGS></div>
         </div>
     }

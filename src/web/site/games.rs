@@ -52,7 +52,7 @@ impl Game {
     /// Fetches the game's code, unless it is there already. After a failure it can be called again.
     pub async fn download(self) -> Result<Page, SplitLoaderError> {
         match self {
-            Self::Life => life_page().await?.await,
+            Self::Life => Ok(life_page().await?.await),
             Self::Necro => {
                 let page = necro_page().await?;
                 if necro::later::is_needed_at_once() {
@@ -69,8 +69,11 @@ impl Game {
 // `async`. It is the one behind Leptos's `#[lazy]`, which panics if the download fails.
 
 #[wasm_split(life, wasm_split_path = leptos::wasm_split, fallible)]
-fn life_page() -> Result<Work<Result<Page, SplitLoaderError>>, SplitLoaderError> {
-    Ok(Box::pin(async { life::prepare().await.map(|()| life::page as Page) }))
+fn life_page() -> Result<Work<Page>, SplitLoaderError> {
+    Ok(Box::pin(async {
+        life::prepare().await;
+        life::page as Page
+    }))
 }
 
 #[wasm_split(necro, wasm_split_path = leptos::wasm_split, fallible)]

@@ -76,7 +76,7 @@ fn advanced(stamp: &Stamp, game: &Game) -> Result<(Stamp, Rect), Refusal> {
     }
     let alone =
         Board { cells: stamp.cells_for(&game.board().rule), edges: Edges::Endless, ..game.board().clone() };
-    let next = (game.successor)(&alone).ok_or(Refusal::TooLargeToEdit)?;
+    let next = alone.successor().ok_or(Refusal::TooLargeToEdit)?;
     let place = next.cells.bounds().ok_or(Refusal::NothingWouldBeLeft)?;
     Ok((Stamp::cut(&next.cells, place).ok_or(Refusal::TooLargeToHold)?.under(&alone.rule), place))
 }

@@ -71,22 +71,14 @@ pub trait Hashing: Engine {
     fn size(&self) -> usize;
 }
 
-/// How the page makes a generation itself, if it can.
-pub type Successor = fn(&Board) -> Option<Board>;
-
 impl Board {
     /// The next generation, unless that is too much work for the page.
     pub fn successor(&self) -> Option<Self> {
         if self.is_plain_life() {
-            self.successor_in_life()
+            self.next_by(|board| Dense::engine(board, [Conway, Conway]))
         } else {
             self.next_by(|board| Mosaic::new(board, law::law(board)))
         }
-    }
-
-    /// The same, for a page that does without the other rules' code until it needs that.
-    pub fn successor_in_life(&self) -> Option<Self> {
-        self.is_plain_life().then(|| self.next_by(|board| Dense::engine(board, [Conway, Conway])))?
     }
 
     fn next_by<E: Engine>(&self, engine: impl FnOnce(&Self) -> Result<E, Limit>) -> Option<Self> {

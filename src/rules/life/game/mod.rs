@@ -21,7 +21,6 @@ use super::{
     Board, Caption, Edges, Glimpse, Landing, MAX_SIDE, Populations, Rect, Revision, Rule, Sandbox, Size,
     battle::{self, Battle, Phase},
     caption::Pace,
-    engine::Successor,
     formats::Pattern,
     sandbox::Means,
 };
@@ -59,19 +58,14 @@ pub struct Game {
     settings: Settings,
     /// The state that was last chosen to draw, with the rule that it was chosen under.
     pen: Option<(u8, Rule)>,
-    pub(super) successor: Successor,
+
     tour: Option<Tour>,
     rng: Rng,
 }
 
 impl Game {
     pub fn new(saved: Saved, seed: Seed) -> Self {
-        Self::stepping_by(Board::successor, saved, seed)
-    }
-
-    pub fn stepping_by(successor: Successor, saved: Saved, seed: Seed) -> Self {
         Self {
-            successor,
             settings: saved.settings,
             mode: Mode::Sandbox(Box::new(Sandbox::new(saved))),
             left_battle: None,
@@ -314,9 +308,7 @@ impl Game {
         let stride = self.pace().stride;
         self.observe(|game| {
             match &mut game.mode {
-                Mode::Sandbox(sandbox) => {
-                    sandbox.tick(stride, !game.settings.compares_generations(), game.successor)
-                }
+                Mode::Sandbox(sandbox) => sandbox.tick(stride, !game.settings.compares_generations()),
                 Mode::Battle(battle, _) => battle.tick(),
             }
             Vec::new()
@@ -372,7 +364,7 @@ impl Game {
     }
 
     fn means(&self) -> Means {
-        Means { percent: self.settings.percent, pen: self.pen(), successor: self.successor }
+        Means { percent: self.settings.percent, pen: self.pen() }
     }
 
     fn act_in_sandbox(&mut self, action: Action) -> Result<(), Refusal> {

@@ -20,7 +20,7 @@ pub(super) use running::RECENT_BOARDS;
 
 use super::{
     Action, Board, Caption, Cells, Edges, Glimpse, MAX_GENERATION, MAX_SIDE, Neighbourhood, Point,
-    Populations, Provenance, Rect, Refusal, Rule, Saved, Size, engine::Successor, soup,
+    Populations, Provenance, Rect, Refusal, Rule, Saved, Size, soup,
 };
 use crate::rng::Rng;
 
@@ -40,7 +40,6 @@ pub struct Revision {
 pub(super) struct Means {
     pub percent: u8,
     pub pen: u8,
-    pub successor: Successor,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -166,7 +165,7 @@ impl Sandbox {
 
     /// Every action stops the run and drops any jump or glimpse, before it does its own job.
     pub(super) fn act(&mut self, action: Action, means: Means, rng: &mut Rng) -> Result<(), Refusal> {
-        let Means { percent, pen, successor } = means;
+        let Means { percent, pen } = means;
         let was_running = mem::take(&mut self.running);
         let stroke = self.stroke.take();
         let was_describing = mem::take(&mut self.is_describing);
@@ -197,20 +196,20 @@ impl Sandbox {
                     self.edit(board.with_cells(&board.cells.minus(&erased)));
                 }
             }
-            Action::Step => self.step_to(stepping_to.unwrap_or(board.generation) + 1, successor),
+            Action::Step => self.step_to(stepping_to.unwrap_or(board.generation) + 1),
             Action::StartOrPause if !was_running && board.cells.is_empty() && !board.fills_the_void() => {
                 return Err(Refusal::NothingToRun);
             }
             Action::StartOrPause => self.running = !was_running,
             Action::StepBack => {
                 let earlier = stepping_to.unwrap_or(board.generation).saturating_sub(1);
-                self.step_to(earlier.max(self.now.origin.generation), successor);
+                self.step_to(earlier.max(self.now.origin.generation));
             }
-            Action::Reset => self.go_to(self.now.origin.generation, successor),
+            Action::Reset => self.go_to(self.now.origin.generation),
             Action::GoTo(generation)
                 if (self.now.origin.generation..=MAX_GENERATION).contains(&generation) =>
             {
-                self.go_to(generation, successor)
+                self.go_to(generation)
             }
             Action::GoTo(_) => {
                 return Err(Refusal::GenerationOutOfRange { least: self.now.origin.generation });

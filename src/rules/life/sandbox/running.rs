@@ -1,10 +1,7 @@
 //! Takes the sandbox from one generation to another, on the page or by asking for a jump.
 
 use super::{Sandbox, history::Moment, period::MAX_WATCHED_TILES};
-use crate::life::{
-    Board, Glimpse, Landing,
-    engine::{MAX_PAGE_TILES, Successor},
-};
+use crate::life::{Board, Glimpse, Landing, engine::MAX_PAGE_TILES};
 
 /// The page makes at most this many generations at once, of a small pattern.
 const MAX_PAGE_GENERATIONS: u64 = 256;
@@ -27,7 +24,7 @@ pub struct Jump {
 
 impl Sandbox {
     /// A run goes no further at once than the caption's next `STOP` or `LOOP`.
-    pub(in crate::life) fn tick(&mut self, generations: u64, may_glimpse: bool, successor: Successor) {
+    pub(in crate::life) fn tick(&mut self, generations: u64, may_glimpse: bool) {
         if !self.running || self.jump.is_some() {
             return;
         }
@@ -46,7 +43,7 @@ impl Sandbox {
         if self.glimpse.is_some() {
             self.begin_jump(board, generations);
         } else {
-            self.advance(board, generations, successor);
+            self.advance(board, generations);
         }
         if let Some(jump) = &mut self.jump {
             jump.may_glimpse = may_glimpse && stop != Some(to);
@@ -110,20 +107,20 @@ impl Sandbox {
         self.jump = Some(Jump { id, from, generations, may_stop_short: self.running, may_glimpse: false });
     }
 
-    pub(super) fn step_to(&mut self, generation: u64, successor: Successor) {
-        self.go_to(generation, successor);
+    pub(super) fn step_to(&mut self, generation: u64) {
+        self.go_to(generation);
         self.stepping_to = Some(generation);
     }
 
     /// An earlier generation is made again from the origin.
-    pub(super) fn go_to(&mut self, generation: u64, successor: Successor) {
+    pub(super) fn go_to(&mut self, generation: u64) {
         let Moment { board, origin, .. } = self.now.clone();
         if generation > board.generation {
-            self.advance(board.clone(), generation - board.generation, successor);
+            self.advance(board.clone(), generation - board.generation);
         } else if generation < board.generation {
             let before = self.clone();
             self.arrive(origin.clone());
-            self.advance(origin.clone(), generation - origin.generation, successor);
+            self.advance(origin.clone(), generation - origin.generation);
             if self.jump.is_some() {
                 // The board and its history stay as they are until the jump lands.
                 *self = Self { jump: self.jump.take(), jumps_begun: self.jumps_begun, ..before };
@@ -133,7 +130,7 @@ impl Sandbox {
 
     /// Small patterns go one generation at a time, so that the detector sees each. A run of any other is the worker's,
     /// which keeps its engine between generations.
-    fn advance(&mut self, mut board: Board, mut generations: u64, successor: Successor) {
+    fn advance(&mut self, mut board: Board, mut generations: u64) {
         let mut budget = MAX_PAGE_TILES;
         while generations > 0 {
             let cost = board.page_cost();
@@ -141,7 +138,7 @@ impl Sandbox {
                 && (cost <= MAX_WATCHED_TILES || !self.running)
                 && cost.saturating_mul(generations) <= budget
                 && (generations == 1 || board.cells.population() * u128::from(generations) < 100_000);
-            let next = if affordable { successor(&board) } else { None };
+            let next = if affordable { board.successor() } else { None };
             let Some(next) = next else { return self.begin_jump(board, generations) };
             budget -= cost;
             generations -= 1;

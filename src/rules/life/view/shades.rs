@@ -62,9 +62,9 @@ pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
 
 /// The next generation. Of a large pattern, only the part in view is worked out.
 fn next_in(game: &Game, window: Rect, shift: u8) -> Option<Cells> {
-    let (board, successor) = (game.board(), game.successor);
-    let in_view = || successor(&board.with_cells(&board.cells.clipped(window.grown(board.rule.range()))));
-    successor(board).or_else(|| (shift == 0).then(in_view)?).map(|next| next.cells)
+    let board = game.board();
+    let in_view = || board.with_cells(&board.cells.clipped(window.grown(board.rule.range()))).successor();
+    board.successor().or_else(|| (shift == 0).then(in_view)?).map(|next| next.cells)
 }
 
 fn by_age(sandbox: &Sandbox, now: Raster, raster: &dyn Fn(&Cells) -> Raster) -> Vec<(Shade, Raster)> {

@@ -7,17 +7,17 @@ use web_sys::KeyboardEvent;
 
 use crate::{
     browser::keys::{arrow, is_for_the_game, is_within, on_key_down, position, wasd},
-    life::state::{Errand, Life, Viewport},
+    life::state::{Inquiry, Life, Viewport},
 };
 
 const PAN_PIXELS: f64 = 60.0;
 
-pub fn listen(life: Life) {
+pub fn listen(life: Life, inquiry: Inquiry) {
     let selecting_from = StoredValue::new(None);
     on_key_down(move |chord, event| {
         (is_within(event, ".life-board") && on_the_board(life, chord, event, selecting_from))
             || look(life.viewport(), chord, event)
-            || play(life, chord, event)
+            || play(life, inquiry, chord, event)
     });
     // Alt with an arrow is the browser's Back and Forward, unless there is something to nudge.
     _ = use_event_listener(window(), ev::keydown, move |event| {
@@ -75,7 +75,7 @@ fn look(viewport: Viewport, chord: &str, event: &KeyboardEvent) -> bool {
     true
 }
 
-fn play(life: Life, chord: &str, event: &KeyboardEvent) -> bool {
+fn play(life: Life, inquiry: Inquiry, chord: &str, event: &KeyboardEvent) -> bool {
     match chord {
         "P" if !event.repeat() => life.act(Action::StartOrPause),
         "V" if !event.repeat() => life.set_full_screen(!life.is_full_screen()),
@@ -92,7 +92,10 @@ fn play(life: Life, chord: &str, event: &KeyboardEvent) -> bool {
         "R" => life.edit(Edit::Turn(Turn::Clockwise)),
         "M" => life.edit(Edit::Turn(Turn::Mirror)),
         "E" => life.edit(Edit::Advance),
-        "I" if !event.repeat() && !life.is_away() => life.send(Errand::Identify),
+        "I" if !event.repeat() && !life.is_away() => {
+            life.show_panel(true);
+            inquiry.begin();
+        }
         "G" => life.edit(Edit::Lift(life.viewport().cursor())),
         "Delete" | "Backspace" => life.edit(Edit::Erase),
         "Escape" => life.edit(Edit::PutAway),

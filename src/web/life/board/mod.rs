@@ -31,7 +31,7 @@ use crate::{
         css,
         keys::{is_within, on_key_down},
     },
-    life::{later::Later, state::Life},
+    life::state::Life,
     text::{Say, life as t, live},
 };
 
@@ -84,9 +84,6 @@ pub fn BoardView(life: Life) -> impl IntoView {
         Some(glimpse) => Window::new(&camera(), glimpse.dots.sight()),
         None => window.get(),
     });
-    let later = move |pick: fn(Later) -> LaterLayers| {
-        move || life.later().map(|later| untrack(|| pick(later)(life, [window, drawn])))
-    };
     let paper = Memo::new(move |_| paper(window.get()));
     view! {
         <div class="life-stage">
@@ -116,14 +113,14 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 on:wheel=move |event| pointer::wheel(life.viewport(), &event, pixel(&event))
             >
                 <Ground life window />
-                {later(|later| later.under_the_cells)}
+                <States life window drawn />
                 <Show
                     when=move || drawn.get().needs_canvas()
                     fallback=move || view! { <SvgCells life window=drawn /> }
                 >
                     <CanvasCells life window=drawn />
                 </Show>
-                {later(|later| later.over_the_cells)}
+                <Seams life />
                 <Marks life window />
             </div>
             <Greeting life />
@@ -136,17 +133,6 @@ pub fn BoardView(life: Life) -> impl IntoView {
             ></p>
         </div>
     }
-}
-
-/// Layers that only the later download's rules and grids need. They get the window in view, and that of the cells.
-pub type LaterLayers = fn(Life, [Memo<Window>; 2]) -> AnyView;
-
-pub fn under_the_cells(life: Life, [window, drawn]: [Memo<Window>; 2]) -> AnyView {
-    view! { <States life window drawn /> }.into_any()
-}
-
-pub fn over_the_cells(life: Life, _: [Memo<Window>; 2]) -> AnyView {
-    view! { <Seams life /> }.into_any()
 }
 
 /// The paper behind the board, in pixels.

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::{
     battle::{self, BattleControls},
     file_jobs::FileJobs,
+    pens::ChosenPen,
 };
 use crate::{
     life::{
@@ -82,7 +83,7 @@ pub fn News(life: Life) -> impl IntoView {
                 </span>
                 {edit_button(t::PUT_AWAY, "close", Edit::PutAway)}
             </Show>
-            {move || life.later().map(|later| untrack(|| (later.pen)(life)))}
+            <ChosenPen life />
             <Show when=move || life.in_battle()>
                 <BattleControls life />
             </Show>

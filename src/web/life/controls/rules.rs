@@ -1,27 +1,44 @@
-//! The button for the rules, which come with the later download.
+//! Life's rules and keys.
 
 use leptos::prelude::*;
 
 use crate::{
-    life::state::Life,
-    text::{Say, life as t, live, site},
-    widgets::{PartFailed, RulesButton},
+    text::{Text, life as t},
+    widgets::{KeyTable, RulesButton, Section},
 };
 
+const KEYS: [(&str, Text); 18] = [
+    ("← ↑ ↓ →", t::KEY_CURSOR),
+    ("Enter", t::KEY_FLIP),
+    ("P", t::KEY_RUN),
+    ("N B", t::KEY_STEP),
+    ("W A S D", t::KEY_PAN),
+    ("+ − F", t::KEY_ZOOM),
+    ("C", t::KEY_FOLLOW),
+    ("V", t::FULL_SCREEN),
+    ("I", t::KEY_IDENTIFY),
+    ("1 2 3", t::KEY_TOOLS),
+    ("R M", t::KEY_TURN),
+    ("G", t::KEY_MOVE),
+    ("E", t::KEY_ADVANCE),
+    ("Alt+← Alt+→", t::KEY_NUDGE),
+    ("Delete", t::ERASE),
+    ("Esc", t::PUT_AWAY),
+    ("Ctrl+Z Ctrl+Y", t::KEY_UNDO),
+    ("Ctrl+A Ctrl+X Ctrl+C Ctrl+V", t::KEY_CLIPBOARD),
+];
+
 #[component]
-pub fn Rules(life: Life) -> impl IntoView {
-    let content = move || {
-        let stand_in = RwSignal::new(t::WORKING);
-        life.with_later(move |has_come| {
-            _ = stand_in.try_set(if has_come { t::WORKING } else { site::PART_FAILED })
-        });
-        move || match life.later() {
-            Some(later) => (later.rules)(),
-            None if stand_in.get() == site::PART_FAILED => view! { <PartFailed /> }.into_any(),
-            None => {
-                view! { <p role="status" prop:textContent=live(move || stand_in.get().get())></p> }.into_any()
-            }
-        }
-    };
-    view! { <RulesButton class="link">{content()}</RulesButton> }
+pub fn Rules() -> impl IntoView {
+    view! {
+        <RulesButton class="link">
+            <svg class="illustration" viewBox="0 0 420 100" aria-hidden="true">
+                <use href="#life-lesson" />
+            </svg>
+            <Section title=t::HOW_CELLS_LIVE paragraphs=&[t::RULES_LIFE, t::RULES_VIEWS, t::RULES_CAMERA] />
+            <Section title=t::BATTLE paragraphs=&[t::RULES_BATTLE, t::RULES_COMPUTER] />
+            <Section title=t::MORE paragraphs=&[t::RULES_EDITING, t::RULES_IDENTIFY, t::RULES_FILES] />
+            <KeyTable keys=&KEYS />
+        </RulesButton>
+    }
 }

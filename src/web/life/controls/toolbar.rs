@@ -90,7 +90,7 @@ pub fn Toolbar(life: Life) -> impl IntoView {
             >
                 <Button label=t::BACK_TO_CLASSIC icon="undo" class="link classic" press=leave_battle />
             </Show>
-            <Rules life />
+            <Rules />
         </div>
     }
 }

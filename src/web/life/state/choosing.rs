@@ -58,20 +58,14 @@ impl Life {
         self.act(Action::StartOrPause);
     }
 
-    /// The later download stores the battle, plays the computer's side, and shows the result.
     pub fn battle_with(self, computer: Option<Colour>) {
         self.act(Action::Battle { computer });
-        self.with_later(drop);
     }
 
     pub fn begin_the_tour(self) {
-        self.with_later(move |has_come| {
-            if has_come {
-                self.panel_open.set(false);
-                self.teach(Lesson::Rule);
-                focus_soon(".tour .main");
-            }
-        });
+        self.panel_open.set(false);
+        self.teach(Lesson::Rule);
+        focus_soon(".tour .main");
     }
 
     pub fn teach(self, lesson: Lesson) {

@@ -3,7 +3,7 @@
 mod battles;
 mod choosing;
 mod clocks;
-mod errands;
+
 mod file_jobs;
 mod inquiry;
 mod jumping;
@@ -24,15 +24,6 @@ use kletka::life::{
 };
 use leptos::prelude::*;
 
-pub use self::{
-    errands::Errand,
-    file_jobs::{FileJob, Purpose},
-    inquiry::{Inquiry, Specimen},
-    rival::seat_the_computer,
-    saving::restore,
-    status::{Offer, Status},
-    viewport::Viewport,
-};
 use self::{
     file_jobs::FileJobs,
     jumping::Jumps,
@@ -40,10 +31,17 @@ use self::{
     shelving::Shelving,
     transfer::{Example, FRAGMENT},
 };
-use super::{later, words};
+pub use self::{
+    file_jobs::{FileJob, Purpose},
+    inquiry::{Inquiry, Specimen},
+    saving::restore,
+    status::{Offer, Status},
+    viewport::Viewport,
+};
+use super::words;
 use crate::{
     browser::{css, fullscreen, links, sound, task::Tasks, use_touch},
-    text::{Text, life as t},
+    text::{Text, life as t, site},
 };
 
 #[derive(Clone, Copy)]
@@ -53,8 +51,7 @@ pub struct Life {
     in_battle: Memo<bool>,
     is_away: Memo<bool>,
     edges: Memo<Edges>,
-    has_later: RwSignal<bool>,
-    errands: RwSignal<Vec<Errand>>,
+
     panel_open: RwSignal<bool>,
     is_full_screen: RwSignal<bool>,
     viewport: Viewport,
@@ -74,15 +71,14 @@ impl Life {
         Effect::new(move || {
             memory::set_room(if is_touched.get() { memory::ON_A_PHONE } else { memory::ON_A_LAPTOP })
         });
-        let game = RwSignal::new(Game::stepping_by(later::successor, saving::take_restored(), links::seed()));
+        let game = RwSignal::new(Game::new(saving::take_restored(), links::seed()));
         let life = Self {
             game,
             editor: RwSignal::default(),
             in_battle: Memo::new(move |_| game.read().battle().is_some()),
             edges: Memo::new(move |_| game.read().edges()),
             is_away: Memo::new(move |_| game.read().is_away()),
-            has_later: RwSignal::new(later::arrived().is_some()),
-            errands: RwSignal::default(),
+
             panel_open: RwSignal::new(false),
             is_full_screen: RwSignal::new(false),
             viewport: Viewport::new(game.read_only()),
@@ -98,8 +94,10 @@ impl Life {
         clocks::start(life);
         life.keep_in_view();
         if links::fixed_seed().is_none() && links::fragment(FRAGMENT).is_none() {
-            later::arrived().inspect(|later| (later.restore_battle)(life));
+            life.restore_battle();
         }
+        life.keep_battles();
+        rival::seat_the_computer(life);
         css::mark_root("data-full-screen", move || life.is_full_screen().then_some(""));
         fullscreen::on_leaving(move || life.is_full_screen.set(false));
         life
@@ -157,6 +155,20 @@ impl Life {
         self.is_full_screen.set(on);
         self.panel_open.set(false);
         fullscreen::set(on);
+    }
+
+    pub fn shows_panel(self) -> bool {
+        self.panel_open.get() && !self.is_away.get()
+    }
+
+    pub fn show_panel(self, open: bool) {
+        self.panel_open.set(open);
+    }
+
+    /// Says that the worker has failed. After a new release, only a reload can fetch it.
+    fn offer_a_reload(self, failure: Text) {
+        self.status.complain(failure);
+        self.status.propose(site::RELOAD_THE_PAGE, |_| links::reload());
     }
 
     pub fn status(self) -> Status {

@@ -1,4 +1,4 @@
-//! Has the worker read what has come in, and finds a pattern its rule file. This is part of the later download.
+//! Has the worker read what has come in, and finds a pattern its rule file.
 
 use js_sys::Uint8Array;
 use kletka::life::{

@@ -4,10 +4,7 @@ use std::cell::Cell;
 
 use kletka::{
     life::{Action, Saved},
-    stored::{
-        OpenBattle, Stored,
-        archive::{BOARD_KEY, Found, Saver},
-    },
+    stored::archive::{BOARD_KEY, Found, Saver},
 };
 use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
@@ -27,16 +24,11 @@ thread_local! {
     static RESTORED: Cell<Option<Saved>> = const { Cell::new(None) };
 }
 
-/// Reads the stored board, so that the page opens with it. Says whether there is a board, or may be a battle.
-pub async fn restore() -> bool {
-    if links::fixed_seed().is_some() {
-        RESTORED.take();
-        return false;
+/// Reads the stored board, so that the page opens with it.
+pub async fn restore() {
+    if links::fixed_seed().is_none() {
+        RESTORED.set(database::run(async |archive| archive.load().await).await);
     }
-    let saved = database::run(async |archive| archive.load().await).await;
-    let is_found = saved.is_some();
-    RESTORED.set(saved);
-    is_found || storage::may_hold(OpenBattle::KEY)
 }
 
 pub fn take_restored() -> Saved {
@@ -86,10 +78,7 @@ impl Keeper {
         life.tasks.spawn(async move {
             let found = found.await;
             life.shelving.refresh();
-            // The later download runs and draws any other rule than Life.
-            if let Some(found) = found
-                && life.fetch_later().await
-            {
+            if let Some(found) = found {
                 life.when_whole(move || untrack(|| self.show(found, cause)));
             }
         });

@@ -5,7 +5,7 @@ use kletka::life::{Action, Edit, Event, Speed, formats::Pattern, job::Source};
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::{Errand, Life, shelving};
+use super::{Life, shelving};
 use crate::{
     browser::{clipboard, links},
     text::{
@@ -95,7 +95,7 @@ impl Life {
             self.expect_a_jump();
         }
         self.status.say(t::WORKING);
-        self.send(Errand::Read(input, destination));
+        self.read(input, destination, None);
     }
 
     pub(super) fn refuses_in_battle(self) -> bool {

@@ -3,12 +3,10 @@
 use kletka::life::{Action, read_count};
 use leptos::prelude::*;
 
-use super::{
-    about::About, editing::Editing, entry::Entry, files::Files, identity::Identify, pens::Pens, world::World,
-};
+use super::{about::About, editing::Editing, entry::Entry, files::Files, identity::Identify, world::World};
 use crate::{
     life::{
-        controls::ActionButton,
+        controls::{ActionButton, Pens},
         state::{Inquiry, Life},
     },
     text::life as t,

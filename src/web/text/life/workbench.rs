@@ -1,4 +1,4 @@
-//! The words of Life's later download.
+//! The words of More, Identify, the file jobs, the tour and a battle's result.
 
 texts! {
     IDENTIFY = "Identify", "Определить";

@@ -118,7 +118,8 @@ pub fn Pens(life: Life) -> impl IntoView {
 }
 
 /// The chosen state, which stays in view beside the message. A press lists the others.
-pub fn pen(life: Life) -> AnyView {
+#[component]
+pub fn ChosenPen(life: Life) -> impl IntoView {
     let palette = Palette::new(life);
     let option = move |state: u8| {
         view! {
@@ -143,5 +144,4 @@ pub fn pen(life: Life) -> AnyView {
             </span>
         </Show>
     }
-    .into_any()
 }
