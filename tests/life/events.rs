@@ -7,8 +7,13 @@ use crate::{figure, game_of, new_game, play, press};
 
 fn jumping() -> Game {
     let mut game = game_of(figure("Acorn"));
-    let jump =
-        Jump { id: 1, from: figure("Acorn"), generations: 5000, may_stop_short: false, may_glimpse: false };
+    let jump = Jump {
+        id: 1,
+        from: figure("Acorn"),
+        generations: 5000,
+        may_stop_short: false,
+        allows_snapshot: false,
+    };
     assert_eq!(game.act(Action::GoTo(5000)), [Event::Done, Event::JumpBegan(jump)]);
     game
 }

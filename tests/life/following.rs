@@ -1,23 +1,25 @@
-use kletka::life::{Action, Board, Caption, Game, Lookout, Point, Rect, Stamp, Turn, formats::Pattern};
+use kletka::life::{
+    Action, Board, CameraFollower, Caption, Game, Point, Rect, Stamp, Turn, formats::Pattern,
+};
 
 use crate::{figure, game_of, new_game, play};
 
 /// A game on a phone.
 struct Watched {
     game: Game,
-    lookout: Lookout,
+    follower: CameraFollower,
 }
 
 impl Watched {
     fn new(game: Game) -> Self {
-        let mut lookout = Lookout::new(&game);
-        lookout.resize(&game, [370.0, 380.0], [0.0, 40.0]);
-        Self { game, lookout }
+        let mut follower = CameraFollower::new(&game);
+        follower.resize(&game, [370.0, 380.0], [0.0, 40.0]);
+        Self { game, follower }
     }
 
     fn act(&mut self, action: Action) {
         play(&mut self.game, [action]);
-        self.lookout.keep_up(&self.game);
+        self.follower.update(&self.game);
     }
 
     fn step(&mut self, generations: usize) {
@@ -27,7 +29,7 @@ impl Watched {
     }
 
     fn view(&self) -> Rect {
-        self.lookout.camera().view()
+        self.follower.camera().view()
     }
 
     fn cells_in_view(&self) -> u128 {
@@ -39,12 +41,12 @@ impl Watched {
 fn a_spaceship_is_tracked_without_zooming() {
     for name in ["Glider", "Copperhead", "Heavyweight spaceship"] {
         let mut watched = Watched::new(game_of(figure(name)));
-        let scale = watched.lookout.camera().scale();
+        let scale = watched.follower.camera().scale();
         for _ in 0..300 {
             watched.step(1);
             assert_eq!(watched.cells_in_view(), watched.game.population(), "{name}");
         }
-        assert_eq!(watched.lookout.camera().scale(), scale, "{name}");
+        assert_eq!(watched.follower.camera().scale(), scale, "{name}");
     }
 }
 
@@ -82,12 +84,12 @@ fn a_puffer_is_kept_whole() {
 #[test]
 fn panning_ends_the_following_and_follow_takes_it_up_again() {
     let mut watched = Watched::new(game_of(figure("Glider")));
-    watched.lookout.look(&watched.game, |camera| camera.pan([3.0, 0.0]));
+    watched.follower.look(&watched.game, |camera| camera.pan([3.0, 0.0]));
     watched.step(200);
-    assert_eq!((watched.lookout.follows(), watched.cells_in_view()), (false, 0));
-    watched.lookout.follow(&watched.game);
+    assert_eq!((watched.follower.follows(), watched.cells_in_view()), (false, 0));
+    watched.follower.follow(&watched.game);
     watched.step(200);
-    assert_eq!((watched.lookout.follows(), watched.cells_in_view()), (true, 5));
+    assert_eq!((watched.follower.follows(), watched.cells_in_view()), (true, 5));
 }
 
 #[test]
@@ -104,22 +106,22 @@ fn drawing_leaves_the_camera_alone_and_reset_brings_it_back() {
 #[test]
 fn the_view_comes_back_after_a_battle() {
     let mut watched = Watched::new(new_game());
-    watched.lookout.look(&watched.game, |camera| camera.zoom(3.0, [20.0, 20.0]));
-    let camera = watched.lookout.camera();
+    watched.follower.look(&watched.game, |camera| camera.zoom(3.0, [20.0, 20.0]));
+    let camera = watched.follower.camera();
     watched.act(Action::Battle { computer: None });
     assert!(watched.view().covers(Rect::sized(20, 20)));
     watched.act(Action::BackToClassic);
-    assert_eq!((watched.lookout.camera(), watched.lookout.follows()), (camera, false));
+    assert_eq!((watched.follower.camera(), watched.follower.follows()), (camera, false));
 }
 
 #[test]
 fn the_board_is_in_view_after_a_battle_that_was_on_when_the_page_opened() {
     let mut game = new_game();
-    let mut lookout = Lookout::new(&game);
+    let mut follower = CameraFollower::new(&game);
     play(&mut game, [Action::Battle { computer: None }]);
-    lookout.keep_up(&game);
-    lookout.resize(&game, [370.0, 380.0], [0.0, 40.0]);
-    let mut watched = Watched { game, lookout };
+    follower.update(&game);
+    follower.resize(&game, [370.0, 380.0], [0.0, 40.0]);
+    let mut watched = Watched { game, follower };
     watched.act(Action::BackToClassic);
     assert!(watched.view().covers(Rect::sized(20, 20)), "{:?}", watched.view());
 }
@@ -128,7 +130,7 @@ fn the_board_is_in_view_after_a_battle_that_was_on_when_the_page_opened() {
 fn the_board_is_in_view_after_a_battle_in_which_the_window_has_shrunk() {
     let mut watched = Watched::new(new_game());
     watched.act(Action::Battle { computer: None });
-    watched.lookout.resize(&watched.game, [200.0, 150.0], [40.0, 0.0]);
+    watched.follower.resize(&watched.game, [200.0, 150.0], [40.0, 0.0]);
     watched.act(Action::BackToClassic);
     assert!(watched.view().covers(Rect::sized(20, 20)), "{:?}", watched.view());
 }
@@ -148,7 +150,7 @@ fn a_ship_is_followed_to_the_last_generation_and_back() {
 fn a_board_that_is_brought_back_is_in_view_wherever_the_player_was_looking() {
     let mut watched = Watched::new(game_of(figure("Block")));
     watched.act(Action::open(figure("Glider")));
-    watched.lookout.look(&watched.game, |camera| camera.pan([5000.0, 0.0]));
+    watched.follower.look(&watched.game, |camera| camera.pan([5000.0, 0.0]));
     watched.act(Action::Undo);
     assert_eq!(watched.cells_in_view(), 4);
 }
@@ -164,7 +166,7 @@ fn two_gliders(commands: &str) -> Watched {
 
 impl Watched {
     fn middle(&self) -> Point {
-        let camera = self.lookout.camera();
+        let camera = self.follower.camera();
         camera.cell_at(camera.middle())
     }
 }
@@ -172,15 +174,15 @@ impl Watched {
 #[test]
 fn x_and_y_count_from_the_middle_of_the_pattern() {
     let watched = two_gliders("X -495 Y -490 Z 4");
-    assert_eq!((watched.middle(), watched.lookout.camera().scale()), (Point::new(5, 10), 4.0));
-    assert_eq!((watched.cells_in_view(), watched.lookout.follows()), (5, false));
+    assert_eq!((watched.middle(), watched.follower.camera().scale()), (Point::new(5, 10), 4.0));
+    assert_eq!((watched.cells_in_view(), watched.follower.follows()), (5, false));
 }
 
 #[test]
 fn commands_that_would_show_none_of_the_pattern_give_way_to_all_of_it() {
     for commands in ["ZOOM 8", "X 500 Y -500 ZOOM 8", "X 2000000000", "ZOOM 8 TRACK 1/4 1/4"] {
         let watched = two_gliders(commands);
-        assert_eq!((watched.cells_in_view(), watched.lookout.follows()), (10, true), "{commands}");
+        assert_eq!((watched.cells_in_view(), watched.follower.follows()), (10, true), "{commands}");
     }
 }
 
@@ -189,11 +191,11 @@ fn track_moves_the_camera_with_the_generations_also_after_a_zoom() {
     let mut watched = two_gliders("X -499 Y -499 ZOOM 8 TRACK 1/4 0.25");
     watched.step(40);
     assert_eq!(watched.middle(), Point::new(11, 11));
-    watched.lookout.look(&watched.game, |camera| camera.zoom(2.0, camera.middle()));
+    watched.follower.look(&watched.game, |camera| camera.zoom(2.0, camera.middle()));
     watched.act(Action::GoTo(1 << 60));
     assert_eq!(watched.middle(), Point::new((1 << 58) + 1, (1 << 58) + 1));
     watched.act(Action::Reset);
-    assert_eq!((watched.middle(), watched.lookout.camera().scale()), (Point::new(1, 1), 16.0));
+    assert_eq!((watched.middle(), watched.follower.camera().scale()), (Point::new(1, 1), 16.0));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use kletka::{
     life::{
-        Action, Board, Caption, Dispatcher, Edges, Game, Lookout, Raster, Rect, Rule, Sight, Speed,
+        Action, Board, CameraFollower, Caption, Edges, Game, JumpClient, Raster, Rect, Rule, Speed, ViewArea,
         engine::Choice,
         formats::Pattern,
         job::{Job, JobRunner, Jumped, Reply, Request},
@@ -15,11 +15,11 @@ use kletka::{
 
 use crate::{figure, game_of, play, run, sandbox};
 
-const SIGHT: Sight = Sight { dots: Rect { left: 5, top: 9, right: 105, bottom: 59 }, shift: 1 };
+const IN_VIEW: ViewArea = ViewArea { dots: Rect { left: 5, top: 9, right: 105, bottom: 59 }, shift: 1 };
 
 struct Page {
     game: Game,
-    dispatcher: Dispatcher,
+    client: JumpClient,
     worker: JobRunner,
     /// Whether the worker finds that it has taken long.
     is_slow: bool,
@@ -31,13 +31,7 @@ impl Page {
     fn running(board: Board) -> Self {
         let mut game = game_of(board);
         play(&mut game, [Action::StartOrPause]);
-        Self {
-            game,
-            dispatcher: Dispatcher::default(),
-            worker: JobRunner::default(),
-            is_slow: false,
-            crossed: 0,
-        }
+        Self { game, client: JumpClient::default(), worker: JobRunner::default(), is_slow: false, crossed: 0 }
     }
 
     fn carry<M: Message>(&mut self, message: M) -> M {
@@ -56,9 +50,9 @@ impl Page {
 
     fn land(&mut self) {
         let jump = sandbox(&self.game).jump().unwrap().clone();
-        let order = self.dispatcher.order(&jump, Some(SIGHT));
-        let Jumped::Landed(landing, None) = self.ask(&Job::Jump(order)) else { panic!("no landing") };
-        self.dispatcher.landed(&jump, &landing);
+        let request = self.client.request(&jump, Some(IN_VIEW));
+        let Jumped::Landed(landing, None) = self.ask(&Job::Jump(request)) else { panic!("no landing") };
+        self.client.landed(&jump, &landing);
         self.game.land(jump.id, landing);
     }
 
@@ -69,8 +63,8 @@ impl Page {
         }
     }
 
-    fn catch_up(&mut self) {
-        self.game.catch_up();
+    fn fetch_cells(&mut self) {
+        self.game.fetch_cells();
         self.land();
     }
 }
@@ -96,16 +90,19 @@ fn while_a_large_pattern_runs_only_what_is_in_view_crosses() {
         (game.generation(), game.population(), game.bounds()),
         (10, cells.population(), cells.bounds())
     );
-    assert_eq!(shades(game, SIGHT.dots, SIGHT.shift)[0].1, Raster::new(&cells, SIGHT.dots, SIGHT.shift));
+    assert_eq!(
+        shades(game, IN_VIEW.dots, IN_VIEW.shift)[0].1,
+        Raster::new(&cells, IN_VIEW.dots, IN_VIEW.shift)
+    );
     assert_eq!(game.populations().iter().len(), 11);
 }
 
 #[test]
-fn catching_up_brings_the_board_on_show_and_the_run_goes_on_without_sending_it_back() {
+fn fetching_the_cells_brings_the_board_on_show_and_the_run_goes_on_without_sending_it_back() {
     let mut page = Page::running(large());
     page.tick(3);
-    page.catch_up();
-    assert_eq!((page.game.board(), page.game.glimpse()), (&after(3), None));
+    page.fetch_cells();
+    assert_eq!((page.game.board(), page.game.snapshot()), (&after(3), None));
     assert_eq!(page.game.populations().iter().len(), 4);
 
     page.crossed = 0;
@@ -115,22 +112,22 @@ fn catching_up_brings_the_board_on_show_and_the_run_goes_on_without_sending_it_b
 }
 
 #[test]
-fn catching_up_waits_for_the_jump_that_is_under_way() {
+fn fetching_the_cells_waits_for_the_jump_that_is_under_way() {
     let mut page = Page::running(large());
     page.tick(1);
     page.game.tick();
-    assert_eq!(page.game.catch_up(), []);
+    assert_eq!(page.game.fetch_cells(), []);
     page.land();
     page.land();
-    assert_eq!((page.game.board(), page.game.glimpse()), (&after(2), None));
+    assert_eq!((page.game.board(), page.game.snapshot()), (&after(2), None));
 }
 
 #[test]
-fn a_run_that_was_glimpsed_is_one_step_of_undo() {
+fn a_run_that_was_shown_in_snapshots_is_one_step_of_undo() {
     let mut page = Page::running(large());
     for _ in 0..2 {
         page.tick(2);
-        page.catch_up();
+        page.fetch_cells();
     }
     play(&mut page.game, [Action::Undo]);
     assert_eq!(page.game.board(), &large());
@@ -142,9 +139,9 @@ fn a_run_that_was_glimpsed_is_one_step_of_undo() {
 fn a_worker_that_has_been_ended_is_sent_the_board_again() {
     let mut page = Page::running(large());
     page.tick(3);
-    (page.worker, page.dispatcher) = Default::default();
-    assert_eq!(page.ask(&Job::Look(SIGHT)), Jumped::Lost);
-    page.catch_up();
+    (page.worker, page.client) = Default::default();
+    assert_eq!(page.ask(&Job::Look(IN_VIEW)), Jumped::Lost);
+    page.fetch_cells();
     assert_eq!(page.game.board(), &after(3));
 }
 
@@ -152,30 +149,30 @@ fn a_worker_that_has_been_ended_is_sent_the_board_again() {
 fn an_edit_is_sent_to_the_worker() {
     let mut page = Page::running(large());
     page.tick(1);
-    page.catch_up();
+    page.fetch_cells();
     play(&mut page.game, [Action::Erase(Rect::sized(50, 50)), Action::StartOrPause]);
     let edited = page.game.board().clone();
     page.tick(1);
-    page.catch_up();
+    page.fetch_cells();
     assert_eq!(page.game.board(), &run(&edited, 1, Choice::Dense));
 }
 
 #[test]
-fn a_pan_between_generations_gets_another_glimpse() {
+fn a_pan_between_generations_gets_another_snapshot() {
     let mut page = Page::running(large());
     page.tick(2);
-    let sight = Sight { dots: Rect::sized(70, 30), shift: 0 };
-    let Jumped::Seen(glimpse) = page.ask(&Job::Look(sight)) else { panic!("nothing was seen") };
-    page.game.see_again(glimpse.clone());
-    assert_eq!(page.game.glimpse().unwrap().dots, Raster::new(&after(2).cells, sight.dots, 0));
+    let view_area = ViewArea { dots: Rect::sized(70, 30), shift: 0 };
+    let Jumped::Seen(snapshot) = page.ask(&Job::Look(view_area)) else { panic!("nothing was seen") };
+    page.game.replace_snapshot(snapshot.clone());
+    assert_eq!(page.game.snapshot().unwrap().dots, Raster::new(&after(2).cells, view_area.dots, 0));
 
     page.tick(1);
-    page.game.see_again(glimpse);
+    page.game.replace_snapshot(snapshot);
     assert_eq!(page.game.generation(), 3, "a late one is ignored");
 }
 
 #[test]
-fn the_camera_follows_a_glimpse_as_it_does_a_board() {
+fn the_camera_follows_a_snapshot_as_it_does_a_board() {
     let mut pages = [true, false].map(|ages| {
         // Seeds spreads at the speed of light.
         let mut page = Page::running(Board { rule: "B2/S".parse().unwrap(), ..large() });
@@ -183,18 +180,18 @@ fn the_camera_follows_a_glimpse_as_it_does_a_board() {
         page.game.set_speed(Speed(9));
         page
     });
-    let [whole, glimpsed] = pages.each_mut().map(|page| {
-        let mut lookout = Lookout::new(&page.game);
-        lookout.resize(&page.game, [800.0, 600.0], [0.0; 2]);
-        let first = lookout.camera();
+    let [whole, from_snapshots] = pages.each_mut().map(|page| {
+        let mut follower = CameraFollower::new(&page.game);
+        follower.resize(&page.game, [800.0, 600.0], [0.0; 2]);
+        let first = follower.camera();
         for _ in 0..4 {
             page.tick(1);
-            lookout.keep_up(&page.game);
+            follower.update(&page.game);
         }
-        assert_ne!(lookout.camera(), first);
-        lookout.camera()
+        assert_ne!(follower.camera(), first);
+        follower.camera()
     });
-    assert_eq!(whole, glimpsed);
+    assert_eq!(whole, from_snapshots);
 }
 
 #[test]
@@ -205,13 +202,13 @@ fn a_small_pattern_and_one_whose_ages_are_shown_come_back_whole() {
     aging.game.set_ages(true);
     for mut page in [small, aging] {
         page.tick(2);
-        assert_eq!(page.game.glimpse(), None);
+        assert_eq!(page.game.snapshot(), None);
         assert_eq!(sandbox(&page.game).recent().len(), 2);
     }
 }
 
 #[test]
-fn a_caption_stops_and_loops_a_run_that_is_glimpsed() {
+fn a_caption_stops_and_loops_a_run_that_is_shown_in_snapshots() {
     for (command, ticks, expected, runs_on) in [("STOP 3", 3, after(3), false), ("LOOP 4", 4, large(), true)]
     {
         let mut page = Page::running(large());
@@ -221,7 +218,7 @@ fn a_caption_stops_and_loops_a_run_that_is_glimpsed() {
         for _ in 3..ticks {
             page.game.tick();
         }
-        assert_eq!((page.game.board(), page.game.glimpse()), (&expected, None));
+        assert_eq!((page.game.board(), page.game.snapshot()), (&expected, None));
         assert_eq!(page.game.is_running(), runs_on);
     }
 }

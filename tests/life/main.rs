@@ -36,7 +36,7 @@ mod watching;
 
 use kletka::{
     life::{
-        Action, Board, Cells, Dispatcher, Event, Game, Point, Refusal, Sandbox, Saved,
+        Action, Board, Cells, Event, Game, JumpClient, Point, Refusal, Sandbox, Saved,
         engine::{Choice, Runner},
         figures::Figure,
         formats::{Pattern, ReadError, Rulebook},
@@ -99,7 +99,7 @@ fn play(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
 
 fn land(game: &mut Game) {
     if let Some(jump) = game.sandbox().and_then(Sandbox::jump).cloned() {
-        let job = Job::Jump(Dispatcher::default().order(&jump, None));
+        let job = Job::Jump(JumpClient::default().request(&jump, None));
         let Reply::Jumped(Jumped::Landed(landing, None)) = JobRunner::default().run(job, &mut |_| false)
         else {
             panic!("the jump failed")

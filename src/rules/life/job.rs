@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Cells, Glimpse, Landing, Order, Rule, Sight,
+    Board, Cells, JumpRequest, Landing, Rule, ViewArea, ViewSnapshot,
     engine::Limit,
     formats::{self, Fault, Format, Opened, Pattern, ReadError, Rulebook},
     identify::{Identity, identify},
-    jumps::{Jumper, rehearse},
+    jumps::{JumpServer, rehearse},
     picture::{Picture, Undrawable},
     post::Message,
 };
@@ -15,9 +15,9 @@ use crate::stored::archive::{Outcome, Task};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    Jump(Order),
-    /// Asks for another glimpse of where the last jump landed.
-    Look(Sight),
+    Jump(JumpRequest),
+    /// Asks for another snapshot of where the last jump landed.
+    Look(ViewArea),
     /// Runs both engines for a moment, so that the browser has compiled them well before the first jump.
     Rehearse,
     /// The files cross beside the message, so that the page need not copy them. A pattern may name the rule that is given.
@@ -35,7 +35,7 @@ pub enum Job {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Jumped {
     Landed(Landing, Option<Limit>),
-    Seen(Glimpse),
+    Seen(ViewSnapshot),
     /// The job was about a board that the worker does not have.
     Lost,
     Rehearsed,
@@ -82,7 +82,7 @@ pub enum Answer<R> {
 impl Message for Request {
     fn cells(&mut self) -> Option<&mut Cells> {
         match &mut self.job {
-            Job::Jump(Order { from: Some(board), .. })
+            Job::Jump(JumpRequest { from: Some(board), .. })
             | Job::WriteFile(Pattern { board, .. }, _)
             | Job::WriteLink(Pattern { board, .. })
             | Job::Draw(board, _)
@@ -117,18 +117,20 @@ impl Message for Reply {
 
 #[derive(Default)]
 pub struct JobRunner {
-    jumper: Jumper,
+    jumps: JumpServer,
 }
 
 impl JobRunner {
     /// `report` is told of progress, and answers whether a report was due.
     pub fn run(&mut self, job: Job, report: &mut dyn FnMut(u64) -> bool) -> Reply {
         match job {
-            Job::Jump(order) => {
-                let landed = self.jumper.jump(order, report);
+            Job::Jump(request) => {
+                let landed = self.jumps.jump(request, report);
                 Reply::Jumped(landed.map_or(Jumped::Lost, |(landing, limit)| Jumped::Landed(landing, limit)))
             }
-            Job::Look(sight) => Reply::Jumped(self.jumper.look(sight).map_or(Jumped::Lost, Jumped::Seen)),
+            Job::Look(view_area) => {
+                Reply::Jumped(self.jumps.look(view_area).map_or(Jumped::Lost, Jumped::Seen))
+            }
             Job::Rehearse => {
                 rehearse();
                 Reply::Jumped(Jumped::Rehearsed)

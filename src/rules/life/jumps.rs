@@ -1,10 +1,10 @@
 //! Both ends of a jump. The worker keeps its engine from one jump to the next, so the page sends a board only when the
-//! worker lacks it. While a large pattern runs, only a [`Glimpse`] of it comes back.
+//! worker lacks it. While a large pattern runs, only a [`ViewSnapshot`] of it comes back.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Cells, Edges, Glimpse, Jump, Rect, Rule, Sight,
+    Board, Cells, Edges, Jump, Rect, Rule, ViewArea, ViewSnapshot,
     engine::{Choice, Limit, Runner},
     soup,
     view::{reach, subject},
@@ -16,13 +16,13 @@ const SMALL: usize = 1 << 16;
 
 /// A [`Jump`] as it crosses to the worker.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Order {
+pub struct JumpRequest {
     /// Without it, the worker goes on from where its last jump landed.
     pub from: Option<Board>,
     pub to: u64,
     pub may_stop_short: bool,
-    /// What is in view, if a glimpse will do.
-    pub sight: Option<Sight>,
+    /// What is in view, if a snapshot will do.
+    pub view_area: Option<ViewArea>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub enum Landing {
         cells: Cells,
         generation: u64,
     },
-    Glimpse(Glimpse),
+    Snapshot(ViewSnapshot),
 }
 
 impl From<&Board> for Landing {
@@ -43,21 +43,21 @@ impl From<&Board> for Landing {
 
 /// The page's end.
 #[derive(Default)]
-pub struct Dispatcher {
+pub struct JumpClient {
     /// A board that the worker has, and the generation to which it has run it.
     held: Option<(Board, u64)>,
 }
 
-impl Dispatcher {
+impl JumpClient {
     /// Nothing is known of the worker from now until the jump has landed.
-    pub fn order(&mut self, jump: &Jump, sight: Option<Sight>) -> Order {
+    pub fn request(&mut self, jump: &Jump, view_area: Option<ViewArea>) -> JumpRequest {
         let from = (!self.goes_on(jump)).then(|| jump.from.clone());
         self.held = None;
-        Order {
+        JumpRequest {
             from,
             to: jump.from.generation + jump.generations,
             may_stop_short: jump.may_stop_short,
-            sight: sight.filter(|_| jump.may_glimpse),
+            view_area: view_area.filter(|_| jump.allows_snapshot),
         }
     }
 
@@ -71,27 +71,27 @@ impl Dispatcher {
     pub fn landed(&mut self, jump: &Jump, landing: &Landing) {
         self.held = Some(match landing {
             Landing::Whole { cells, generation } => (jump.from.at(*generation, cells.clone()), *generation),
-            Landing::Glimpse(glimpse) => (jump.from.clone(), glimpse.generation),
+            Landing::Snapshot(snapshot) => (jump.from.clone(), snapshot.generation),
         });
     }
 }
 
 /// The worker's end.
 #[derive(Default)]
-pub(super) struct Jumper {
+pub(super) struct JumpServer {
     runner: Option<Runner>,
-    /// The subject of the last glimpse. It spares the next one all the gliders that have gone.
+    /// The subject of the last snapshot. It spares the next one all the gliders that have gone.
     subject: Option<Rect>,
 }
 
-impl Jumper {
+impl JumpServer {
     /// `report` is told of progress, and answers whether a report was due. There is no landing without a board.
     pub fn jump(
         &mut self,
-        order: Order,
+        request: JumpRequest,
         report: &mut dyn FnMut(u64) -> bool,
     ) -> Option<(Landing, Option<Limit>)> {
-        if let Some(from) = order.from {
+        if let Some(from) = request.from {
             *self = Self::default();
             match Runner::new(&from, Choice::Auto) {
                 Ok(runner) => self.runner = Some(runner),
@@ -100,16 +100,16 @@ impl Jumper {
         }
         let runner = self.runner.as_mut()?;
         let began = runner.board().generation;
-        // A page that has only glimpses needs the worker for each pan and press, and so must never wait long for it.
+        // A page that has only snapshots needs the worker for each pan and press, and so must never wait long for it.
         let mut must_stop =
-            |done| report(done) && order.may_stop_short && (done > 0 || order.sight.is_some());
-        let limit = runner.run(order.to.checked_sub(began)?, &mut |done| !must_stop(done)).err();
+            |done| report(done) && request.may_stop_short && (done > 0 || request.view_area.is_some());
+        let limit = runner.run(request.to.checked_sub(began)?, &mut |done| !must_stop(done)).err();
         let board = runner.board();
         let last_subject = self.subject.take();
-        let landing = match order.sight {
-            Some(sight) if limit.is_none() && board.cells.packed_size_within(SMALL).is_none() => {
+        let landing = match request.view_area {
+            Some(view_area) if limit.is_none() && board.cells.packed_size_within(SMALL).is_none() => {
                 self.subject = subject(board, last_subject.map(|last| reach(last, board.generation - began)));
-                Landing::Glimpse(Glimpse::of(board, self.subject, sight))
+                Landing::Snapshot(ViewSnapshot::of(board, self.subject, view_area))
             }
             _ => Landing::from(board),
         };
@@ -117,8 +117,8 @@ impl Jumper {
     }
 
     /// Another view of where the last jump landed.
-    pub fn look(&self, sight: Sight) -> Option<Glimpse> {
-        Some(Glimpse::of(self.runner.as_ref()?.board(), self.subject, sight))
+    pub fn look(&self, view_area: ViewArea) -> Option<ViewSnapshot> {
+        Some(ViewSnapshot::of(self.runner.as_ref()?.board(), self.subject, view_area))
     }
 }
 

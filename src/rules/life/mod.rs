@@ -32,11 +32,11 @@ pub use game::{
     Action, AtWalls, Control, Event, Game, Lesson, Lift, Mode, Placing, Provenance, Refusal, Saved, Settings,
     Speed,
 };
-pub use jumps::{Dispatcher, Landing, Order};
+pub use jumps::{JumpClient, JumpRequest, Landing};
 use pattern::Sheet;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
 pub(crate) use pattern::{Packer, Unpacker};
 pub use populations::Populations;
 pub use rule::{Colour, NAMED_RULES, Neighbourhood, Rule, RuleFault, Unrun};
 pub use sandbox::{Jump, MAX_UNDO_STEPS, Revision, Sandbox, Verdict, speed};
-pub use view::{Camera, Glimpse, Lookout, Raster, Shade, Sight, Thumbnail, shades};
+pub use view::{Camera, CameraFollower, Raster, Shade, Thumbnail, ViewArea, ViewSnapshot, shades};

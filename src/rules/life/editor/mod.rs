@@ -6,7 +6,7 @@ mod selection;
 
 use self::{
     clipboard::Copied,
-    moving::Question,
+    moving::WallQuestion,
     selection::{Lifted, Selection},
 };
 use super::{
@@ -115,7 +115,7 @@ pub struct Editor {
     /// Whether the board was running when the drag began.
     dragged_during_a_run: bool,
     /// It stands until the next edit or action.
-    question: Option<Question>,
+    question: Option<WallQuestion>,
 }
 
 impl Editor {
@@ -164,7 +164,7 @@ impl Editor {
     /// What is about to be put down, and where: that which is being asked about, or else the hand at the cursor.
     pub fn ghost(&self, cursor: Option<Point>) -> Option<(&Stamp, Rect)> {
         match (&self.question, &self.hand) {
-            (Some(Question { placing, .. }), _) => Some((&placing.stamp, placing.frame())),
+            (Some(WallQuestion { placing, .. }), _) => Some((&placing.stamp, placing.frame())),
             (None, hand) => hand.as_ref().zip(cursor).map(|(hand, cell)| (&hand.stamp, hand.frame_at(cell))),
         }
     }
@@ -204,7 +204,7 @@ impl Editor {
         &mut self,
         game: &mut Game,
         edit: Edit,
-        question: Option<Question>,
+        question: Option<WallQuestion>,
     ) -> Result<Vec<Event>, Refusal> {
         Ok(match edit {
             Edit::Answer(answer) => match question.zip(answer) {
@@ -265,7 +265,7 @@ impl Editor {
             }
             Some(Hand { stamp, grip, lifted: None }) => {
                 let placing = Placing { stamp, anchor: cell + grip, lifted: Lift::default() };
-                self.place(game, Question { placing, moves_the_selection: false }, None)
+                self.place(game, WallQuestion { placing, moves_the_selection: false }, None)
             }
             None if game.edges().area().contains(cell) => self.act(game, Action::Press(cell)),
             None => return Vec::new(),

@@ -7,20 +7,20 @@ use crate::life::{
 
 /// A placing that crosses a wall.
 #[derive(Debug, Clone)]
-pub(super) struct Question {
+pub(super) struct WallQuestion {
     pub placing: Placing,
     pub moves_the_selection: bool,
 }
 
 impl Editor {
     pub(super) fn move_selection(&mut self, game: &mut Game, placing: Placing) -> Vec<Event> {
-        self.place(game, Question { placing, moves_the_selection: true }, None)
+        self.place(game, WallQuestion { placing, moves_the_selection: true }, None)
     }
 
     pub(super) fn place(
         &mut self,
         game: &mut Game,
-        question: Question,
+        question: WallQuestion,
         at_walls: Option<AtWalls>,
     ) -> Vec<Event> {
         let placing = question.placing.clone();

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Action, Event, Game, Mode, Refusal, Shelved};
+use super::{Action, Event, Game, Mode, Refusal, Suspended};
 use crate::{
     life::{
         Size,
@@ -32,10 +32,10 @@ impl Game {
 
     /// Gives what there is to tell besides that the action was done.
     pub(super) fn act_in_battle(&mut self, action: Action) -> Result<Option<Event>, Refusal> {
-        let means = self.means();
+        let brush = self.brush();
         let open = self.check(action.control());
         let is_running = self.is_running();
-        let Mode::Battle(battle, Shelved(sandbox)) = &mut self.mode else {
+        let Mode::Battle(battle, Suspended(sandbox)) = &mut self.mode else {
             unreachable!("the caller has matched the mode")
         };
         let mut seed = || Seed(self.rng.word());
@@ -43,7 +43,7 @@ impl Game {
             Action::Press(cell) => battle.place(cell)?,
             Action::DragTo(_) => {}
             Action::Undo if open.is_ok() => battle.take_back(),
-            Action::Follow(_) => sandbox.act(action, means, &mut self.rng)?,
+            Action::Follow(_) => sandbox.act(action, brush, &mut self.rng)?,
             Action::BackToClassic => {
                 self.left_battle = (battle.population() > 0 && !battle.is_over()).then(|| battle.clone());
                 self.mode = Mode::Sandbox(mem::take(sandbox));

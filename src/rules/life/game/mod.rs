@@ -18,23 +18,23 @@ pub use touring::Lesson;
 use touring::Tour;
 
 use super::{
-    Board, Caption, Edges, Glimpse, Landing, MAX_SIDE, Populations, Rect, Revision, Rule, Sandbox, Size,
+    Board, Caption, Edges, Landing, MAX_SIDE, Populations, Rect, Revision, Rule, Sandbox, Size, ViewSnapshot,
     battle::{self, Battle, Phase},
     caption::Pace,
     formats::Pattern,
-    sandbox::Means,
+    sandbox::Brush,
 };
 use crate::rng::{Rng, Seed};
 
 #[derive(Debug, Clone)]
 pub enum Mode {
     Sandbox(Box<Sandbox>),
-    Battle(Box<Battle>, Shelved),
+    Battle(Box<Battle>, Suspended),
 }
 
 /// The sandbox during a battle. Nothing can act on it until the battle gives it back.
 #[derive(Debug, Clone)]
-pub struct Shelved(Box<Sandbox>);
+pub struct Suspended(Box<Sandbox>);
 
 /// Takes an [`Action`], and answers with [`Event`]s.
 ///
@@ -100,23 +100,23 @@ impl Game {
     /// The sandbox, which waits unchanged during a battle.
     fn classic(&self) -> &Sandbox {
         match &self.mode {
-            Mode::Sandbox(sandbox) | Mode::Battle(_, Shelved(sandbox)) => sandbox,
+            Mode::Sandbox(sandbox) | Mode::Battle(_, Suspended(sandbox)) => sandbox,
         }
     }
 
-    /// The sandbox's board, also during a battle. It is behind the one on show while there is a [`Self::glimpse`].
+    /// The sandbox's board, also during a battle. It is behind the one on show while there is a [`Self::snapshot`].
     pub fn board(&self) -> &Board {
         self.classic().board()
     }
 
-    /// What is on show, if the run has gone on in the worker. An action gives it up, so [`Self::catch_up`] comes first.
-    pub fn glimpse(&self) -> Option<&Glimpse> {
-        self.classic().glimpse()
+    /// What is on show, if the run has gone on in the worker. An action gives it up, so [`Self::fetch_cells`] comes first.
+    pub fn snapshot(&self) -> Option<&ViewSnapshot> {
+        self.classic().snapshot()
     }
 
     /// Those of the sandbox's cells that are on show.
     pub fn bounds(&self) -> Option<Rect> {
-        self.glimpse().map_or_else(|| self.board().cells.bounds(), |glimpse| glimpse.bounds)
+        self.snapshot().map_or_else(|| self.board().cells.bounds(), |snapshot| snapshot.bounds)
     }
 
     /// The board with its caption.
@@ -293,7 +293,7 @@ impl Game {
     pub fn act(&mut self, action: Action) -> Vec<Event> {
         self.observe(|game| {
             let outcome = match game.mode {
-                Mode::Sandbox(_) => game.act_and_tell_the_losses(action),
+                Mode::Sandbox(_) => game.act_and_report_losses(action),
                 Mode::Battle(..) => game.act_in_battle(action).map(Vec::from_iter),
             };
             match outcome {
@@ -320,14 +320,14 @@ impl Game {
         self.in_sandbox(|sandbox| sandbox.land(id, landing))
     }
 
-    /// Asks for the whole of the board that there is a glimpse of. The run goes on.
-    pub fn catch_up(&mut self) -> Vec<Event> {
-        self.in_sandbox(Sandbox::catch_up)
+    /// Asks for the whole of the board that there is a snapshot of. The run goes on.
+    pub fn fetch_cells(&mut self) -> Vec<Event> {
+        self.in_sandbox(Sandbox::fetch_cells)
     }
 
-    /// Takes another view of the generation that there is a glimpse of.
-    pub fn see_again(&mut self, glimpse: Glimpse) {
-        self.in_sandbox(|sandbox| sandbox.see_again(glimpse));
+    /// Takes another view of the generation that there is a snapshot of.
+    pub fn replace_snapshot(&mut self, snapshot: ViewSnapshot) {
+        self.in_sandbox(|sandbox| sandbox.replace_snapshot(snapshot));
     }
 
     /// For the changes that drop no jump, and may begin one.
@@ -363,24 +363,24 @@ impl Game {
         events
     }
 
-    fn means(&self) -> Means {
-        Means { percent: self.settings.percent, pen: self.pen() }
+    fn brush(&self) -> Brush {
+        Brush { percent: self.settings.percent, pen: self.pen() }
     }
 
     fn act_in_sandbox(&mut self, action: Action) -> Result<(), Refusal> {
-        let means = self.means();
+        let brush = self.brush();
         match (&action, &mut self.tour) {
-            (Action::Follow(_), Some(tour)) => return tour.sandbox.act(action, means, &mut self.rng),
+            (Action::Follow(_), Some(tour)) => return tour.sandbox.act(action, brush, &mut self.rng),
             (Action::Open(_) | Action::Battle { .. } | Action::ShowBattle(_) | Action::EndTour, _) => {
                 self.end_tour()
             }
             _ => {}
         }
         self.check(action.control())?;
-        let means = self.means();
+        let brush = self.brush();
         let Mode::Sandbox(sandbox) = &mut self.mode else { unreachable!("the caller has matched the mode") };
         let pace_before = sandbox.caption().script().pace;
-        sandbox.act(action.clone(), means, &mut self.rng)?;
+        sandbox.act(action.clone(), brush, &mut self.rng)?;
         let pace = sandbox.caption().script().pace;
         match action {
             Action::ToggleNeighbours => self.settings.neighbours = !self.settings.neighbours,
@@ -393,12 +393,12 @@ impl Game {
             Action::Battle { computer } => {
                 let size = sandbox.board().edges.size().filter(|size| size.sides_within(&battle::SIDES));
                 let battle = Battle::new(size.unwrap_or(Size::FIRST), computer, Seed(self.rng.word()));
-                self.mode = Mode::Battle(Box::new(battle), Shelved(mem::take(sandbox)));
+                self.mode = Mode::Battle(Box::new(battle), Suspended(mem::take(sandbox)));
             }
-            Action::Tour(lesson) => self.teach(lesson)?,
-            Action::ShowBattle(battle) => self.mode = Mode::Battle(battle, Shelved(mem::take(sandbox))),
+            Action::Tour(lesson) => self.show_lesson(lesson)?,
+            Action::ShowBattle(battle) => self.mode = Mode::Battle(battle, Suspended(mem::take(sandbox))),
             Action::ResumeBattle if let Some(battle) = self.left_battle.take() => {
-                self.mode = Mode::Battle(battle, Shelved(mem::take(sandbox)));
+                self.mode = Mode::Battle(battle, Suspended(mem::take(sandbox)));
             }
             _ => {}
         }

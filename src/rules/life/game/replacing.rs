@@ -4,7 +4,7 @@ use super::{Action, Event, Game, Provenance, Refusal, Saved};
 
 impl Game {
     /// Acts in the sandbox. A lesson's board is not the player's, and so is never kept.
-    pub(super) fn act_and_tell_the_losses(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn act_and_report_losses(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let (before, edition) = (self.saved(), self.saved_revision().edition);
         let replaces = match action {
             Action::Open(_)

@@ -51,7 +51,7 @@ impl Game {
         self.tour.as_ref().map(|tour| tour.lesson)
     }
 
-    pub(super) fn teach(&mut self, lesson: Lesson) -> Result<(), Refusal> {
+    pub(super) fn show_lesson(&mut self, lesson: Lesson) -> Result<(), Refusal> {
         self.end_tour();
         let Mode::Sandbox(sandbox) = &mut self.mode else { unreachable!("a battle refuses the tour") };
         let Pattern { board, caption } = lesson.pattern();

@@ -9,7 +9,7 @@ pub const MAX_UNDO_STEPS: usize = 1000;
 
 /// What undo brings back.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Moment {
+pub struct Checkpoint {
     pub board: Board,
     /// The board as last edited: where Reset goes, and what Step back recomputes from.
     pub origin: Board,
@@ -25,7 +25,7 @@ pub struct Moment {
     pub unmerged: Option<(Board, u64)>,
 }
 
-impl Moment {
+impl Checkpoint {
     pub fn restored(Saved { board, start, caption, provenance, .. }: Saved, edition: u64) -> Self {
         let origin = start.unwrap_or_else(|| board.clone());
         Self { board, ..Self::fresh(origin, caption, provenance, edition) }
@@ -46,14 +46,14 @@ impl Moment {
 
 #[derive(Debug, Clone, Default)]
 pub struct History {
-    past: VecDeque<Moment>,
-    future: Vec<Moment>,
+    past: VecDeque<Checkpoint>,
+    future: Vec<Checkpoint>,
 }
 
 impl History {
     /// Notes a moment that has been left. While all the boards together take more than one pattern may, the oldest
     /// steps are forgotten. The latest is kept whatever its size.
-    pub fn record(&mut self, left: Moment) {
+    pub fn record(&mut self, left: Checkpoint) {
         self.future.clear();
         self.past.push_back(left);
         while self.past.len() > MAX_UNDO_STEPS || (self.past.len() > 1 && memory::held() > memory::share()) {
@@ -73,13 +73,13 @@ impl History {
         !self.future.is_empty()
     }
 
-    pub fn undo(&mut self, now: &mut Moment) {
+    pub fn undo(&mut self, now: &mut Checkpoint) {
         if let Some(earlier) = self.past.pop_back() {
             self.future.push(std::mem::replace(now, earlier));
         }
     }
 
-    pub fn redo(&mut self, now: &mut Moment) {
+    pub fn redo(&mut self, now: &mut Checkpoint) {
         if let Some(later) = self.future.pop() {
             self.past.push_back(std::mem::replace(now, later));
         }

@@ -10,7 +10,7 @@ use std::{collections::VecDeque, mem, sync::Arc};
 
 pub(super) use frame::Frame;
 pub use history::MAX_UNDO_STEPS;
-use history::{History, Moment};
+use history::{Checkpoint, History};
 use period::PeriodDetector;
 pub use period::{Verdict, speed};
 pub(super) use reshape::cut;
@@ -19,8 +19,8 @@ pub use running::Jump;
 pub(super) use running::RECENT_BOARDS;
 
 use super::{
-    Action, Board, Caption, Cells, Edges, Glimpse, MAX_GENERATION, MAX_SIDE, Neighbourhood, Point,
-    Populations, Provenance, Rect, Refusal, Rule, Saved, Size, soup,
+    Action, Board, Caption, Cells, Edges, MAX_GENERATION, MAX_SIDE, Neighbourhood, Point, Populations,
+    Provenance, Rect, Refusal, Rule, Saved, Size, ViewSnapshot, soup,
 };
 use crate::rng::Rng;
 
@@ -37,7 +37,7 @@ pub struct Revision {
 
 /// What the game lends the sandbox for an action.
 #[derive(Clone, Copy)]
-pub(super) struct Means {
+pub(super) struct Brush {
     pub percent: u8,
     pub pen: u8,
 }
@@ -51,11 +51,11 @@ struct Stroke {
 
 #[derive(Debug, Clone, Default)]
 pub struct Sandbox {
-    now: Moment,
+    now: Checkpoint,
     /// What is on show, if the run has gone on in the worker from `now`.
-    glimpse: Option<Glimpse>,
+    snapshot: Option<ViewSnapshot>,
     /// Whether the next landing must be of the whole board.
-    is_catching_up: bool,
+    is_fetching_cells: bool,
     history: History,
     /// The cells before each of the last advances, the latest first.
     recent: VecDeque<Cells>,
@@ -76,7 +76,7 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub(super) fn new(saved: Saved) -> Self {
-        let mut sandbox = Self { now: Moment::restored(saved, 0), ..Self::default() };
+        let mut sandbox = Self { now: Checkpoint::restored(saved, 0), ..Self::default() };
         sandbox.forget_run();
         sandbox
     }
@@ -85,16 +85,16 @@ impl Sandbox {
         &self.now.board
     }
 
-    pub fn glimpse(&self) -> Option<&Glimpse> {
-        self.glimpse.as_ref()
+    pub fn snapshot(&self) -> Option<&ViewSnapshot> {
+        self.snapshot.as_ref()
     }
 
     pub(super) fn generation(&self) -> u64 {
-        self.glimpse().map_or(self.board().generation, |glimpse| glimpse.generation)
+        self.snapshot().map_or(self.board().generation, |snapshot| snapshot.generation)
     }
 
     pub(super) fn population(&self) -> u128 {
-        self.glimpse().map_or(self.board().population(), |glimpse| glimpse.population)
+        self.snapshot().map_or(self.board().population(), |snapshot| snapshot.population)
     }
 
     /// Where Reset goes.
@@ -151,11 +151,11 @@ impl Sandbox {
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        self.history.can_undo() || self.glimpse.is_some()
+        self.history.can_undo() || self.snapshot.is_some()
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        self.history.can_redo() && self.glimpse.is_none()
+        self.history.can_redo() && self.snapshot.is_none()
     }
 
     /// Whether the board has run since it was last edited.
@@ -163,14 +163,14 @@ impl Sandbox {
         self.generation() != self.now.origin.generation
     }
 
-    /// Every action stops the run and drops any jump or glimpse, before it does its own job.
-    pub(super) fn act(&mut self, action: Action, means: Means, rng: &mut Rng) -> Result<(), Refusal> {
-        let Means { percent, pen } = means;
+    /// Every action stops the run and drops any jump or snapshot, before it does its own job.
+    pub(super) fn act(&mut self, action: Action, brush: Brush, rng: &mut Rng) -> Result<(), Refusal> {
+        let Brush { percent, pen } = brush;
         let was_running = mem::take(&mut self.running);
         let stroke = self.stroke.take();
         let was_describing = mem::take(&mut self.is_describing);
         self.recorded = false;
-        self.leave_the_glimpse();
+        self.drop_snapshot();
         let stepping_to = self.jump.take().and(self.stepping_to.take());
         let board = self.board().clone();
         match action {
@@ -233,7 +233,7 @@ impl Sandbox {
                 self.is_describing = true;
             }
             Action::Follow(saved) => {
-                let next = Moment::restored(*saved, self.next_edition());
+                let next = Checkpoint::restored(*saved, self.next_edition());
                 self.move_on(next);
             }
             // These leave the board alone.
@@ -299,7 +299,7 @@ impl Sandbox {
     /// A board that has only gone from rule to rule takes its states from where it began, so that the way back loses
     /// nothing. A soup stays a soup under another rule.
     fn change_world(&mut self, rule: Rule, edges: Edges, may_cut: bool) -> Result<(), Refusal> {
-        let Moment { board, edition, last_size, provenance, unmerged, .. } = self.now.clone();
+        let Checkpoint { board, edition, last_size, provenance, unmerged, .. } = self.now.clone();
         if (&rule, edges) == (&board.rule, board.edges) {
             return Ok(());
         }
@@ -327,12 +327,12 @@ impl Sandbox {
     /// Puts another pattern in the place of this one.
     fn begin(&mut self, board: Board, caption: Arc<Caption>, provenance: Provenance) {
         if !board.is_shared_with(self.board()) || caption != self.now.caption {
-            let next = Moment::fresh(board, caption, provenance, self.next_edition());
+            let next = Checkpoint::fresh(board, caption, provenance, self.next_edition());
             self.move_on(next);
         }
     }
 
-    fn move_on(&mut self, next: Moment) {
+    fn move_on(&mut self, next: Checkpoint) {
         let left = mem::replace(&mut self.now, next);
         self.history.record(left);
         self.forget_run();
@@ -343,7 +343,7 @@ impl Sandbox {
         self.editions
     }
 
-    fn travel(&mut self, go: fn(&mut History, &mut Moment)) {
+    fn travel(&mut self, go: fn(&mut History, &mut Checkpoint)) {
         go(&mut self.history, &mut self.now);
         self.forget_run();
     }

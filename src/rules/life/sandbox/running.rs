@@ -1,7 +1,7 @@
 //! Takes the sandbox from one generation to another, on the page or by asking for a jump.
 
-use super::{Sandbox, history::Moment, period::MAX_WATCHED_TILES};
-use crate::life::{Board, Glimpse, Landing, engine::MAX_PAGE_TILES};
+use super::{Sandbox, history::Checkpoint, period::MAX_WATCHED_TILES};
+use crate::life::{Board, Landing, ViewSnapshot, engine::MAX_PAGE_TILES};
 
 /// The page makes at most this many generations at once, of a small pattern.
 const MAX_PAGE_GENERATIONS: u64 = 256;
@@ -19,16 +19,16 @@ pub struct Jump {
     /// A run would rather show some generations soon than all of them late.
     pub may_stop_short: bool,
     /// Whether the cells may stay in the worker.
-    pub may_glimpse: bool,
+    pub allows_snapshot: bool,
 }
 
 impl Sandbox {
     /// A run goes no further at once than the caption's next `STOP` or `LOOP`.
-    pub(in crate::life) fn tick(&mut self, generations: u64, may_glimpse: bool) {
+    pub(in crate::life) fn tick(&mut self, generations: u64, allows_snapshot: bool) {
         if !self.running || self.jump.is_some() {
             return;
         }
-        let Moment { board, origin, .. } = self.now.clone();
+        let Checkpoint { board, origin, .. } = self.now.clone();
         let now = self.generation();
         let stop = self.stops_at().filter(|&stop| stop > now);
         let mut to = stop.into_iter().fold(now + generations, u64::min);
@@ -40,13 +40,13 @@ impl Sandbox {
             to = end - 1;
         }
         let generations = to - board.generation;
-        if self.glimpse.is_some() {
+        if self.snapshot.is_some() {
             self.begin_jump(board, generations);
         } else {
             self.advance(board, generations);
         }
         if let Some(jump) = &mut self.jump {
-            jump.may_glimpse = may_glimpse && stop != Some(to);
+            jump.allows_snapshot = allows_snapshot && stop != Some(to);
         }
     }
 
@@ -67,44 +67,45 @@ impl Sandbox {
         }
         match landing {
             Landing::Whole { generation, .. } if generation == self.board().generation => {
-                self.leave_the_glimpse()
+                self.drop_snapshot()
             }
             Landing::Whole { cells, generation } => self.arrive(self.board().at(generation, cells)),
-            Landing::Glimpse(glimpse) => {
-                if glimpse.generation > self.generation() {
-                    self.populations.push(glimpse.population);
+            Landing::Snapshot(snapshot) => {
+                if snapshot.generation > self.generation() {
+                    self.populations.push(snapshot.population);
                 }
-                self.glimpse = Some(glimpse);
-                if self.is_catching_up {
-                    self.catch_up();
+                self.snapshot = Some(snapshot);
+                if self.is_fetching_cells {
+                    self.fetch_cells();
                 }
             }
         }
     }
 
     /// A jump that is under way lands first.
-    pub(in crate::life) fn catch_up(&mut self) {
-        self.is_catching_up = self.glimpse.is_some();
-        if self.is_catching_up && self.jump.is_none() {
+    pub(in crate::life) fn fetch_cells(&mut self) {
+        self.is_fetching_cells = self.snapshot.is_some();
+        if self.is_fetching_cells && self.jump.is_none() {
             self.begin_jump(self.board().clone(), self.generation() - self.board().generation);
         }
     }
 
-    pub(in crate::life) fn see_again(&mut self, glimpse: Glimpse) {
-        if let Some(shown) = self.glimpse.as_mut().filter(|shown| shown.generation == glimpse.generation) {
-            *shown = glimpse;
+    pub(in crate::life) fn replace_snapshot(&mut self, snapshot: ViewSnapshot) {
+        if let Some(shown) = self.snapshot.as_mut().filter(|shown| shown.generation == snapshot.generation) {
+            *shown = snapshot;
         }
     }
 
-    pub(super) fn leave_the_glimpse(&mut self) {
-        self.glimpse = None;
-        self.is_catching_up = false;
+    pub(super) fn drop_snapshot(&mut self) {
+        self.snapshot = None;
+        self.is_fetching_cells = false;
     }
 
     fn begin_jump(&mut self, from: Board, generations: u64) {
         self.jumps_begun += 1;
         let id = self.jumps_begun;
-        self.jump = Some(Jump { id, from, generations, may_stop_short: self.running, may_glimpse: false });
+        self.jump =
+            Some(Jump { id, from, generations, may_stop_short: self.running, allows_snapshot: false });
     }
 
     pub(super) fn step_to(&mut self, generation: u64) {
@@ -114,7 +115,7 @@ impl Sandbox {
 
     /// An earlier generation is made again from the origin.
     pub(super) fn go_to(&mut self, generation: u64) {
-        let Moment { board, origin, .. } = self.now.clone();
+        let Checkpoint { board, origin, .. } = self.now.clone();
         if generation > board.generation {
             self.advance(board.clone(), generation - board.generation);
         } else if generation < board.generation {
@@ -150,14 +151,14 @@ impl Sandbox {
     fn arrive(&mut self, board: Board) {
         let left = self.now.clone();
         let shown = self.generation();
-        // Of the boards that were only glimpsed, none is left to compare this one with.
+        // Of the boards that came only as snapshots, none is left to compare this one with.
         let recent = match left.board.cells.tiles() {
             _ if shown != left.board.generation => 0,
             ..=MAX_RECENT_TILES => RECENT_BOARDS,
             _ => 1,
         };
         self.now.board = board;
-        self.leave_the_glimpse();
+        self.drop_snapshot();
         if self.now.board.generation > left.board.generation {
             self.detector.see(&self.now.board);
             if self.now.board.generation > shown {

@@ -1,6 +1,6 @@
 //! Which part of the plane is in view. It stays exact far from the origin, where a float would not.
 
-use super::Sight;
+use super::ViewArea;
 use crate::life::{PLANE, Point, Rect, caption::Fraction};
 
 /// Pixels to a cell, from the whole plane in a few hundred pixels to one large cell.
@@ -117,9 +117,9 @@ impl Camera {
     }
 
     /// As much of `area` as is in view.
-    pub fn sight(&self, area: Rect) -> Sight {
+    pub fn view_area(&self, area: Rect) -> ViewArea {
         let shift = self.shift();
-        Sight { dots: self.view().overlap(area).unwrap_or_default().in_dots(shift), shift }
+        ViewArea { dots: self.view().overlap(area).unwrap_or_default().in_dots(shift), shift }
     }
 
     /// Drags the plane by some pixels.

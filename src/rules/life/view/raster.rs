@@ -15,7 +15,7 @@ const COARSE: u8 = 3;
 
 /// The part of the plane that is in view, in dots of 2^`shift` cells a side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sight {
+pub struct ViewArea {
     pub dots: Rect,
     pub shift: u8,
 }
@@ -46,8 +46,8 @@ impl Raster {
         raster
     }
 
-    pub fn sight(&self) -> Sight {
-        Sight { dots: self.window, shift: self.shift }
+    pub fn view_area(&self) -> ViewArea {
+        ViewArea { dots: self.window, shift: self.shift }
     }
 
     /// Whether the dot is lit, counting from the window's corner.

@@ -26,7 +26,7 @@ pub enum Shade {
 const YOUTH: usize = 3;
 
 /// The dots of each shade that is in use, in a window of dots that are 2^`shift` cells a side.
-/// A glimpse has its own window.
+/// A snapshot has its own window.
 pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
     let rule = &game.board().rule;
     let raster = |cells: &Cells| Raster::new(cells, window, shift).alive(rule);
@@ -35,9 +35,9 @@ pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
         return [Shade::White, Shade::Black].into_iter().zip(sides.into_iter().flatten()).collect();
     };
     let settings = game.settings();
-    match (sandbox.glimpse(), game.shows_states()) {
-        (Some(glimpse), true) => return vec![(Shade::States, glimpse.dots.clone())],
-        (Some(glimpse), false) => return vec![(Shade::Alive, glimpse.dots.clone().alive(rule))],
+    match (sandbox.snapshot(), game.shows_states()) {
+        (Some(snapshot), true) => return vec![(Shade::States, snapshot.dots.clone())],
+        (Some(snapshot), false) => return vec![(Shade::Alive, snapshot.dots.clone().alive(rule))],
         (None, true) => return vec![(Shade::States, Raster::new(&game.board().cells, window, shift))],
         (None, false) => {}
     }

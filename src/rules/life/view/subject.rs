@@ -26,14 +26,14 @@ pub fn subject(board: &Board, reach: Option<Rect>) -> Option<Rect> {
         return all.bounds();
     }
     for _ in 0..MOST_GLIDERS {
-        let Some(glider) = leaver(all, &rest) else { break };
+        let Some(glider) = escaping_glider(all, &rest) else { break };
         rest = rest.minus(&glider);
     }
     rest.bounds().or(all.bounds())
 }
 
 /// A glider of `all` that is outermost among `rest` on a side to which it flies.
-fn leaver(all: &Cells, rest: &Cells) -> Option<Cells> {
+fn escaping_glider(all: &Cells, rest: &Cells) -> Option<Cells> {
     let bounds = rest.bounds()?;
     let sides = [
         (Rect { right: bounds.left + 1, ..bounds }, Point::new(-1, 0)),

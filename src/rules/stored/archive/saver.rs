@@ -52,7 +52,7 @@ impl Saver {
     pub fn delay_ms(&self, game: &Game, bytes: u64, is_hidden: bool) -> Option<u32> {
         if self.has_only_run(game) {
             let for_its_size = u32::try_from(bytes / BYTES_A_MILLISECOND).unwrap_or(u32::MAX);
-            let has_run = self.is_behind(game) || game.glimpse().is_some();
+            let has_run = self.is_behind(game) || game.snapshot().is_some();
             (has_run && !is_hidden).then_some(RUN_DELAY_MS.saturating_add(for_its_size))
         } else {
             self.is_behind(game).then_some(EDIT_DELAY_MS)

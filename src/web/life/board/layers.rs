@@ -70,21 +70,21 @@ pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
 }
 
 /// Dots to paint, with a colour for each of their states.
-type Coat = (Raster, Vec<[u8; 4]>);
+type ColouredDots = (Raster, Vec<[u8; 4]>);
 
-fn coats(game: &Game, window: Window) -> Vec<Coat> {
+fn coloured_dots(game: &Game, window: Window) -> Vec<ColouredDots> {
     let (rasters, by_state) = scene::rasters(game, window);
-    let mut coats = Vec::new();
+    let mut coloured_dots = Vec::new();
     if let Some(raster) = by_state {
         let colours = (1..=u8::MAX).map_while(|state| game.board().rule.colour(state));
-        coats.push((raster, colours.map(|[r, g, b]| [r, g, b, 255]).collect()));
+        coloured_dots.push((raster, colours.map(|[r, g, b]| [r, g, b, 255]).collect()));
     }
     for (raster, (.., ink)) in rasters.into_iter().zip(INKS) {
         if let Some(raster) = raster {
-            coats.push((raster, vec![ink]));
+            coloured_dots.push((raster, vec![ink]));
         }
     }
-    coats
+    coloured_dots
 }
 
 /// A pixel of the canvas for each dot.
@@ -94,10 +94,10 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
     let (mut pixels, mut painted) = (Vec::new(), (Vec::new(), 0));
     Effect::new(move |_| {
         let (canvas, window) = (node.get()?, window.get());
-        let coats = coats(&life.game(), window);
-        let side = window.boldness(coats.iter().map(|(raster, _)| raster.lit()).sum());
+        let coloured_dots = coloured_dots(&life.game(), window);
+        let side = window.boldness(coloured_dots.iter().map(|(raster, _)| raster.lit()).sum());
         // Many changes of the game, such as the start of a jump, leave the picture as it is.
-        painted = Some((coats, side)).filter(|picture| *picture != painted)?;
+        painted = Some((coloured_dots, side)).filter(|picture| *picture != painted)?;
         let (width, height) = (window.dots.width() as usize, window.dots.height() as usize);
         pixels.clear();
         pixels.resize(4 * width * height, 0);

@@ -78,10 +78,10 @@ pub fn BoardView(life: Life) -> impl IntoView {
         pointers.write_value().press(life, &event, pixel(&event));
     };
     let camera = move || life.viewport().camera();
-    let window = Memo::new(move |_| Window::new(&camera(), life.sight()));
-    // A glimpse moves and grows with the camera until the next one comes.
-    let drawn = Memo::new(move |_| match life.game().glimpse() {
-        Some(glimpse) => Window::new(&camera(), glimpse.dots.sight()),
+    let window = Memo::new(move |_| Window::new(&camera(), life.view_area()));
+    // A snapshot moves and grows with the camera until the next one comes.
+    let drawn = Memo::new(move |_| match life.game().snapshot() {
+        Some(snapshot) => Window::new(&camera(), snapshot.dots.view_area()),
         None => window.get(),
     });
     let paper = Memo::new(move |_| paper(window.get()));

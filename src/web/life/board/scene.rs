@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use kletka::life::{Camera, Colour, Game, Point, Raster, Rect, Shade, Sight, shades};
+use kletka::life::{Camera, Colour, Game, Point, Raster, Rect, Shade, ViewArea, shades};
 
 use crate::browser::css;
 
@@ -37,7 +37,7 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(camera: &Camera, Sight { dots, shift }: Sight) -> Self {
+    pub fn new(camera: &Camera, ViewArea { dots, shift }: ViewArea) -> Self {
         let corner = camera.pixel_of(Point::new(dots.left << shift, dots.top << shift));
         Self { dots, shift, corner, scale: camera.scale() * (1u64 << shift) as f64, slant: camera.slant() }
     }

@@ -17,7 +17,7 @@ fn paths_by_state(raster: &Raster, shape: Shape) -> Vec<(u8, String)> {
     (0..=u8::MAX).zip(paths).filter(|(_, path)| !path.is_empty()).collect()
 }
 
-/// The cells are left to the canvas when there are many. `drawn` is their window, which a glimpse may leave behind.
+/// The cells are left to the canvas when there are many. `drawn` is their window, which a snapshot may leave behind.
 #[component]
 pub fn States(life: Life, window: Memo<Window>, drawn: Memo<Window>) -> impl IntoView {
     let colour = move |state: u8| life.game().board().rule.colour(state).map(scene::colour);

@@ -64,11 +64,11 @@ impl Life {
 
     pub fn begin_the_tour(self) {
         self.panel_open.set(false);
-        self.teach(Lesson::Rule);
+        self.show_lesson(Lesson::Rule);
         focus_soon(".tour .main");
     }
 
-    pub fn teach(self, lesson: Lesson) {
+    pub fn show_lesson(self, lesson: Lesson) {
         self.edit(Edit::PutAway);
         self.act(Action::Tour(lesson));
     }

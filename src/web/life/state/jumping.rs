@@ -1,13 +1,13 @@
 //! The generations that the worker makes.
 //!
-//! While a large pattern runs, its cells stay in the worker, and the game has only a glimpse of them. Whatever reads or
+//! While a large pattern runs, its cells stay in the worker, and the game has only a snapshot of them. Whatever reads or
 //! changes the cells must go through [`Life::when_whole`], as every action and edit does.
 
 use std::collections::VecDeque;
 
 use futures_channel::oneshot;
 use kletka::life::{
-    Action, Dispatcher, Game, Jump, Sight,
+    Action, Game, Jump, JumpClient, ViewArea,
     job::{Job, Jumped},
 };
 use leptos::prelude::*;
@@ -22,7 +22,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) struct Jumps {
     worker: WorkerClient<Jumped>,
-    dispatcher: StoredValue<Dispatcher>,
+    client: StoredValue<JumpClient>,
     /// What waits for the whole board, in order.
     waiting: StoredValue<VecDeque<Box<dyn FnOnce()>>, LocalStorage>,
     is_looking: RwSignal<bool>,
@@ -32,7 +32,7 @@ impl Jumps {
     pub fn new() -> Self {
         Self {
             worker: WorkerClient::new(),
-            dispatcher: StoredValue::default(),
+            client: StoredValue::default(),
             waiting: StoredValue::new_local(VecDeque::new()),
             is_looking: RwSignal::new(false),
         }
@@ -45,7 +45,7 @@ impl Jumps {
     /// Gives back the memory of the last jump, if that was much.
     pub fn release(self) {
         if self.worker.release() {
-            self.dispatcher.set_value(Dispatcher::default());
+            self.client.set_value(JumpClient::default());
         }
     }
 
@@ -70,11 +70,11 @@ impl Life {
 
     /// Calls `then` as soon as the game has the cells that are on show, which is mostly at once.
     pub fn when_whole(self, then: impl FnOnce() + 'static) {
-        if self.game.read_untracked().glimpse().is_none() {
+        if self.game.read_untracked().snapshot().is_none() {
             return then();
         }
         self.jumps.waiting.write_value().push_back(Box::new(then));
-        self.change(Game::catch_up);
+        self.change(Game::fetch_cells);
     }
 
     /// Stops the run, and ends when the game has the cells that are on show.
@@ -88,23 +88,23 @@ impl Life {
     }
 
     /// As much of the board as is in view.
-    pub fn sight(self) -> Sight {
-        self.viewport.camera().sight(self.edges().area())
+    pub fn view_area(self) -> ViewArea {
+        self.viewport.camera().view_area(self.edges().area())
     }
 
     pub(super) fn jump(self, jump: Jump) {
         // A copy is made during the browser's event, and so cannot wait for the selected cells.
-        let sight = untrack(|| self.editor().selection().is_none().then(|| self.sight()));
-        if !self.jumps.dispatcher.read_value().goes_on(&jump) {
+        let view_area = untrack(|| self.editor().selection().is_none().then(|| self.view_area()));
+        if !self.jumps.client.read_value().goes_on(&jump) {
             self.jumps.release();
         }
-        let order = self.jumps.dispatcher.write_value().order(&jump, sight);
-        let reply = self.jumps.run(Job::Jump(order));
+        let request = self.jumps.client.write_value().request(&jump, view_area);
+        let reply = self.jumps.run(Job::Jump(request));
         self.tasks.spawn(async move {
             let trouble = match reply.await {
                 Ok(Jumped::Landed(landing, limit)) => {
                     if limit.is_none() {
-                        self.jumps.dispatcher.write_value().landed(&jump, &landing);
+                        self.jumps.client.write_value().landed(&jump, &landing);
                     }
                     self.change(|game| game.land(jump.id, landing));
                     limit.map(words::limit)
@@ -120,7 +120,7 @@ impl Life {
                     self.status.complain(trouble)
                 }
             }
-            while self.game.read_untracked().glimpse().is_none()
+            while self.game.read_untracked().snapshot().is_none()
                 && let Some(next) = self.jumps.waiting.try_update_value(VecDeque::pop_front).flatten()
             {
                 untrack(next);
@@ -128,22 +128,28 @@ impl Life {
         });
     }
 
-    /// Between the generations of a slow run, a pan or a zoom needs another glimpse of the same one.
+    /// Between the generations of a slow run, a pan or a zoom needs another snapshot of the same one.
     pub(super) fn keep_in_view(self) {
         let is_looking = self.jumps.is_looking;
         Effect::new(move |_| {
-            let shown =
-                self.game().sandbox().filter(|sandbox| sandbox.jump().is_none())?.glimpse()?.dots.sight();
-            let sight = Some(self.sight()).filter(|&sight| sight != shown && !is_looking.get())?;
+            let shown = self
+                .game()
+                .sandbox()
+                .filter(|sandbox| sandbox.jump().is_none())?
+                .snapshot()?
+                .dots
+                .view_area();
+            let view_area =
+                Some(self.view_area()).filter(|&view_area| view_area != shown && !is_looking.get())?;
             is_looking.set(true);
-            let reply = self.jumps.run(Job::Look(sight));
+            let reply = self.jumps.run(Job::Look(view_area));
             self.tasks.spawn(async move {
                 match reply.await {
-                    Ok(Jumped::Seen(glimpse)) => self.game.write().see_again(glimpse),
+                    Ok(Jumped::Seen(snapshot)) => self.game.write().replace_snapshot(snapshot),
                     // The worker has lost the board, and will make it again.
                     _ => {
-                        self.jumps.dispatcher.set_value(Dispatcher::default());
-                        self.change(Game::catch_up);
+                        self.jumps.client.set_value(JumpClient::default());
+                        self.change(Game::fetch_cells);
                     }
                 }
                 is_looking.set(false);

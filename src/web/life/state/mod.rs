@@ -233,7 +233,7 @@ impl Life {
 
     /// Everything that the page does because the game or the editor has changed is here.
     fn respond(self, events: &[Event]) {
-        self.viewport.keep_up();
+        self.viewport.update();
         let is_merged = events.iter().any(|event| matches!(event, Event::StatesMerged { .. }));
         for event in events {
             match event {

@@ -1,6 +1,6 @@
 //! Where the player is looking: the camera, and the cell that is pointed at.
 
-use kletka::life::{Camera, Game, Lookout, Point, Rect};
+use kletka::life::{Camera, CameraFollower, Game, Point, Rect};
 use leptos::prelude::*;
 
 /// What one press of a zoom key or button multiplies the scale by.
@@ -17,7 +17,7 @@ pub struct Ripple {
 #[derive(Clone, Copy)]
 pub struct Viewport {
     game: ReadSignal<Game>,
-    lookout: RwSignal<Lookout>,
+    follower: RwSignal<CameraFollower>,
     camera: Memo<Camera>,
     follows: Memo<bool>,
     cursor: RwSignal<Option<Point>>,
@@ -28,12 +28,12 @@ pub struct Viewport {
 
 impl Viewport {
     pub(super) fn new(game: ReadSignal<Game>) -> Self {
-        let lookout = RwSignal::new(Lookout::new(&game.read_untracked()));
+        let follower = RwSignal::new(CameraFollower::new(&game.read_untracked()));
         Self {
             game,
-            lookout,
-            camera: Memo::new(move |_| lookout.read().camera()),
-            follows: Memo::new(move |_| lookout.read().follows()),
+            follower,
+            camera: Memo::new(move |_| follower.read().camera()),
+            follows: Memo::new(move |_| follower.read().follows()),
             cursor: RwSignal::new(None),
             ripple: RwSignal::new(None),
             marks: RwSignal::new(None),
@@ -81,7 +81,7 @@ impl Viewport {
 
     /// Pans or zooms.
     pub fn look(self, change: impl FnOnce(&mut Camera)) {
-        self.lookout.write().look(&self.game.read_untracked(), change);
+        self.follower.write().look(&self.game.read_untracked(), change);
     }
 
     pub fn zoom_in(self) {
@@ -93,12 +93,12 @@ impl Viewport {
     }
 
     pub fn fit(self) {
-        self.lookout.write().fit(&self.game.read_untracked());
+        self.follower.write().fit(&self.game.read_untracked());
     }
 
     /// Shows a pattern that has just been opened.
     pub(super) fn present(self) {
-        self.lookout.write().present(&self.game.read_untracked());
+        self.follower.write().present(&self.game.read_untracked());
     }
 
     pub fn follows(self) -> bool {
@@ -107,16 +107,16 @@ impl Viewport {
 
     pub fn toggle_following(self) {
         if self.follows.get_untracked() {
-            self.lookout.write().stop_following();
+            self.follower.write().stop_following();
         } else {
-            self.lookout.write().follow(&self.game.read_untracked());
+            self.follower.write().follow(&self.game.read_untracked());
         }
     }
 
     /// Takes the size of the board's element and of what lies over it, in pixels. The browser may report them just
     /// after the page has gone.
     pub fn resize(self, size: [f64; 2], covered: [f64; 2]) {
-        self.lookout.try_update(|lookout| lookout.resize(&self.game.read_untracked(), size, covered));
+        self.follower.try_update(|follower| follower.resize(&self.game.read_untracked(), size, covered));
     }
 
     pub(super) fn show_press(self, cell: Point) {
@@ -124,7 +124,7 @@ impl Viewport {
         self.ripple.set(Some(Ripple { cell, number }));
     }
 
-    pub(super) fn keep_up(self) {
-        self.lookout.write().keep_up(&self.game.read_untracked());
+    pub(super) fn update(self) {
+        self.follower.write().update(&self.game.read_untracked());
     }
 }

@@ -24,7 +24,7 @@ fn words(lesson: Lesson) -> (Text, Text) {
 pub fn TourCard(life: Life) -> impl IntoView {
     let step = Memo::new(move |_| life.game().lesson().map_or(0, |lesson| lesson as usize));
     let go_to = move |step: usize| {
-        Lesson::ALL.get(step).map_or_else(|| life.end_the_tour(), |&lesson| life.teach(lesson))
+        Lesson::ALL.get(step).map_or_else(|| life.end_the_tour(), |&lesson| life.show_lesson(lesson))
     };
     let said = move || words(Lesson::ALL[step.get()]);
     let title = move || t::STEP_OF.with(&[&said().0, &(step.get() + 1), &Lesson::ALL.len()]).get();

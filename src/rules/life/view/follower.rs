@@ -7,9 +7,9 @@ use crate::life::{
     sandbox::cut,
 };
 
-/// The game as the lookout last saw it.
+/// The game as the follower last saw it.
 #[derive(Debug, Clone, Copy, PartialEq)]
-struct Seen {
+struct Observation {
     opened: Revision,
     edition: u64,
     generation: u64,
@@ -22,7 +22,7 @@ struct Seen {
     has_hexagons: bool,
 }
 
-impl Seen {
+impl Observation {
     fn of(game: &Game) -> Self {
         Self {
             opened: game.opened(),
@@ -50,29 +50,29 @@ enum Motion {
 
 /// The view of the player's own board, while that board is away.
 #[derive(Debug, Clone, Copy)]
-struct PutBy {
+struct SavedView {
     camera: Camera,
     motion: Motion,
-    seen: Seen,
+    seen: Observation,
 }
 
 #[derive(Debug, Clone)]
-pub struct Lookout {
+pub struct CameraFollower {
     camera: Camera,
     /// Whether the camera has been given the size of the board's element. Until then it shows nothing worth keeping.
     is_sized: bool,
     motion: Motion,
-    seen: Seen,
+    seen: Observation,
     /// What was followed then. It spares the next look all the gliders that have gone.
     subject: Option<Rect>,
-    put_by: Option<PutBy>,
+    saved_view: Option<SavedView>,
 }
 
-impl Lookout {
+impl CameraFollower {
     pub fn new(game: &Game) -> Self {
-        let (mut camera, seen) = (Camera::default(), Seen::of(game));
+        let (mut camera, seen) = (Camera::default(), Observation::of(game));
         camera.show_hexagons(seen.has_hexagons);
-        Self { camera, is_sized: false, motion: Motion::Following, seen, subject: None, put_by: None }
+        Self { camera, is_sized: false, motion: Motion::Following, seen, subject: None, saved_view: None }
     }
 
     pub fn camera(&self) -> Camera {
@@ -149,8 +149,8 @@ impl Lookout {
     }
 
     /// Takes in whatever has happened to the game since the last call.
-    pub fn keep_up(&mut self, game: &Game) {
-        let now = Seen::of(game);
+    pub fn update(&mut self, game: &Game) {
+        let now = Observation::of(game);
         let before = std::mem::replace(&mut self.seen, now);
         if now == before {
             return;
@@ -168,7 +168,7 @@ impl Lookout {
             if game.edges() != Edges::Endless {
                 self.fit(game);
             } else {
-                self.keep_in_sight(game);
+                self.fit_if_out_of_view(game);
             }
         } else if now.opened != before.opened && !now.is_away {
             if now.bounds.is_some() && !shows_cells(self.camera, game) {
@@ -177,14 +177,14 @@ impl Lookout {
         } else if let Motion::Tracking(track) = self.motion {
             self.track(game, before, track);
         } else if self.motion == Motion::Following && whole_board(game).is_none() {
-            self.go_along(game, before, last_subject);
+            self.pursue_subject(game, before, last_subject);
         }
     }
 
-    fn go_along(&mut self, game: &Game, before: Seen, last_subject: Option<Rect>) {
+    fn pursue_subject(&mut self, game: &Game, before: Observation, last_subject: Option<Rect>) {
         let now = self.seen;
         if now.edition != before.edition {
-            self.keep_in_sight(game);
+            self.fit_if_out_of_view(game);
         } else if now.generation < before.generation && game.is_at_the_start() {
             self.fit(game);
         } else {
@@ -197,7 +197,7 @@ impl Lookout {
     }
 
     /// A track that loses the pattern gives way to following it.
-    fn track(&mut self, game: &Game, before: Seen, track: [Fraction; 2]) {
+    fn track(&mut self, game: &Game, before: Observation, track: [Fraction; 2]) {
         let was_in_sight = !self.misses(before.bounds);
         self.camera.slide(track.map(Some), self.seen.generation as i64 - before.generation as i64);
         self.camera.confine(game.edges().area());
@@ -207,12 +207,12 @@ impl Lookout {
     }
 
     /// The player's own board comes back as it was left, unless it has been changed meanwhile.
-    fn change_boards(&mut self, game: &Game, before: Seen) {
+    fn change_boards(&mut self, game: &Game, before: Observation) {
         if !before.is_away && self.is_sized {
-            self.put_by = Some(PutBy { camera: self.camera, motion: self.motion, seen: before });
+            self.saved_view = Some(SavedView { camera: self.camera, motion: self.motion, seen: before });
         }
-        match self.put_by.take_if(|_| !game.is_away()) {
-            Some(PutBy { camera, motion, seen }) if seen == self.seen => {
+        match self.saved_view.take_if(|_| !game.is_away()) {
+            Some(SavedView { camera, motion, seen }) if seen == self.seen => {
                 self.camera.look_as(camera);
                 self.motion = motion;
                 // The board's element may have another size by now.
@@ -225,7 +225,7 @@ impl Lookout {
     }
 
     /// An edit never moves the camera, unless it leaves nothing in view, as an undo can.
-    fn keep_in_sight(&mut self, game: &Game) {
+    fn fit_if_out_of_view(&mut self, game: &Game) {
         if self.misses(game.bounds()) {
             self.fit(game);
         }
@@ -243,7 +243,7 @@ fn shows_cells(camera: Camera, game: &Game) -> bool {
 }
 
 fn subject_of(game: &Game, reach: Option<Rect>) -> Option<Rect> {
-    game.glimpse().map_or_else(|| subject(game.board(), reach), |glimpse| glimpse.subject)
+    game.snapshot().map_or_else(|| subject(game.board(), reach), |snapshot| snapshot.subject)
 }
 
 /// A board that is not vast is shown whole, whatever is on it.

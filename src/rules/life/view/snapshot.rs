@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Raster, Sight};
+use super::{Raster, ViewArea};
 use crate::life::{Board, Rect};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Glimpse {
+pub struct ViewSnapshot {
     pub generation: u64,
     pub population: u128,
     pub bounds: Option<Rect>,
@@ -15,14 +15,14 @@ pub struct Glimpse {
     pub dots: Raster,
 }
 
-impl Glimpse {
-    pub(in crate::life) fn of(board: &Board, subject: Option<Rect>, sight: Sight) -> Self {
+impl ViewSnapshot {
+    pub(in crate::life) fn of(board: &Board, subject: Option<Rect>, view_area: ViewArea) -> Self {
         Self {
             generation: board.generation,
             population: board.population(),
             bounds: board.cells.bounds(),
             subject,
-            dots: Raster::new(&board.cells, sight.dots, sight.shift),
+            dots: Raster::new(&board.cells, view_area.dots, view_area.shift),
         }
     }
 }
