@@ -4,9 +4,8 @@
 
 use js_sys::{Array, ArrayBuffer, Date, Uint8Array, WebAssembly};
 use kletka::life::{
-    job::{Answer, Job, JobRunner, Reply, Request},
+    job::{Answer, Inbox, Job, JobRunner, Message, Parcels, Reply, Request},
     memory,
-    post::{Inbox, Message, Parcels},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};

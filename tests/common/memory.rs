@@ -15,8 +15,7 @@ use std::{
 use kletka::{
     life::{
         Saved,
-        job::{Answer, Reply},
-        post::{Inbox, Parcels},
+        job::{Answer, Inbox, Parcels, Reply},
     },
     stored::{
         Backup, Envelope, Matter, Store, Trouble,

@@ -2,12 +2,11 @@
 
 use kletka::{
     life::{
-        Action, Board, CameraFollower, Caption, Edges, Game, JumpClient, Raster, Rect, Rule, Speed, ViewArea,
+        Action, Board, CameraFollower, Caption, Edges, Game, Raster, Rect, Rule, Speed, ViewArea,
         engine::Choice,
         formats::Pattern,
-        job::{Job, JobRunner, Jumped, Reply, Request},
+        job::{JumpClient, Job, JobRunner, Jumped, Reply, Request, Inbox, Message, Parcels},
         memory,
-        post::{Inbox, Message, Parcels},
         shades, soup,
     },
     rng::Seed,

@@ -36,11 +36,11 @@ mod watching;
 
 use kletka::{
     life::{
-        Action, Board, Cells, Event, Game, JumpClient, Point, Refusal, Sandbox, Saved,
+        Action, Board, Cells, Event, Game, Point, Refusal, Sandbox, Saved,
         engine::{Choice, Runner},
         figures::Figure,
         formats::{Pattern, ReadError, Rulebook},
-        job::{Job, JobRunner, Jumped, Reply},
+        job::{JumpClient, Job, JobRunner, Jumped, Reply},
     },
     rng::Seed,
 };

@@ -11,7 +11,7 @@ use crate::Damaged;
 
 pub const MAX_GENERATION: u64 = 1 << 60;
 
-/// It is serialised only to cross to the worker, and its cells go ahead in [`super::post`]. Its stored form is in [`crate::stored`].
+/// It is serialised only to cross to the worker, and its cells go ahead in [`super::job::Parcels`]. Its stored form is in [`crate::stored`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     #[serde(skip)]

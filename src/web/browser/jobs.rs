@@ -5,9 +5,8 @@ use std::{collections::VecDeque, iter::Peekable};
 use futures_channel::oneshot;
 use js_sys::{Array, Uint8Array};
 use kletka::life::{
-    job::{Answer, Job, Request},
+    job::{Answer, Inbox, Job, Message, Parcels, Request},
     memory,
-    post::{Inbox, Message, Parcels},
 };
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;

@@ -2,35 +2,20 @@
 
 use std::mem;
 
-use super::{Action, Event, Game, Mode, Refusal, Suspended};
+use super::{
+    event::Event,
+    state::{GameState, Mode, Suspended},
+};
 use crate::{
     life::{
-        Size,
-        battle::{self, Battle, Phase, Rival},
+        Action, Refusal, Size,
+        battle::{self, Battle, Phase},
     },
     rng::Seed,
 };
 
-impl Game {
-    /// One second of the countdown to the next battle.
-    pub fn count_down(&mut self) {
-        if let Mode::Battle(battle, _) = &mut self.mode {
-            battle.count_down();
-        }
-    }
-
-    /// Places the piece that the computer has settled on, if the battle still stands as it did.
-    pub fn computer_places(&mut self, rival: &Rival) -> Vec<Event> {
-        match &mut self.mode {
-            Mode::Battle(battle, _) if rival.is_thinking_about(battle) => {
-                rival.play(battle);
-                vec![Event::ComputerPlaced]
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// Gives what there is to tell besides that the action was done.
+impl GameState {
+    /// Gives the event, if any, that follows [`Event::Done`].
     pub(super) fn act_in_battle(&mut self, action: Action) -> Result<Option<Event>, Refusal> {
         let brush = self.brush();
         let open = self.check(action.control());

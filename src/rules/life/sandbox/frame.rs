@@ -1,7 +1,6 @@
 //! A rectangle that may reach across joined edges, and the cells of the board that it stands for.
 
-use super::cut;
-use crate::life::{Cells, Edges, Point, Rect, Refusal};
+use crate::life::{Cells, Edges, Point, Rect, Refusal, placing::cut};
 
 /// A frame reaches no further than this across an edge, since nothing larger can be picked up.
 const MAX_REACH: i64 = 65_536;

@@ -2,10 +2,17 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::Revision;
 use crate::life::{Board, Caption, Provenance, Saved, Size, memory};
 
 pub const MAX_UNDO_STEPS: usize = 1000;
+
+/// Names a state of the board without keeping its cells. Undo brings a revision back with its board.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Revision {
+    /// It changes with each edit, and not as the board runs.
+    pub edition: u64,
+    pub(in crate::life) generation: u64,
+}
 
 /// What undo brings back.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

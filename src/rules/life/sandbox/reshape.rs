@@ -1,26 +1,15 @@
-//! Edits that depend on a board's extent: what Random fills, what is cut, and where a pattern goes.
+//! Edits that depend on a board's extent: what Random fills, and where a pattern goes.
 
 use crate::life::{
     AtWalls, Axis, Board, Cells, Edges, MAX_SIDE, Placing, Point, Rect, Refusal, Rule, Size,
     edges::MAX_FILE_SIDE,
+    placing::{MAX_CUT_TILES, cut},
 };
 
-/// The most tiles that one edit cuts through or moves.
-const MAX_CUT_TILES: u64 = 16_384;
 /// The most whose states are changed for another rule.
 const MAX_ADOPTED_TILES: u64 = 4096;
 /// The empty cells that are left on each side of a pattern when edges are put round it.
 const MARGIN: i64 = 8;
-
-/// The cells in `area`, unless its border may cross too many tiles.
-pub fn cut(cells: &Cells, area: Rect) -> Result<Cells, Refusal> {
-    let crossed = cells.tiles().min(area.longer_side() as u64 / 16);
-    if crossed <= MAX_CUT_TILES || cells.lies_within(area) {
-        Ok(cells.clipped(area))
-    } else {
-        Err(Refusal::TooLargeToEdit)
-    }
-}
 
 /// The whole board; or, on one too large for that, the middle of what is in view.
 pub fn soup_area(edges: Edges, view: Rect) -> Rect {

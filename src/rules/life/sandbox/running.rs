@@ -1,7 +1,12 @@
 //! Takes the sandbox from one generation to another, on the page or by asking for a jump.
 
-use super::{Sandbox, history::Checkpoint, period::MAX_WATCHED_TILES};
-use crate::life::{Board, Landing, ViewSnapshot, engine::MAX_PAGE_TILES};
+use super::{
+    history::Checkpoint,
+    jump::{Jump, Landing},
+    period::MAX_WATCHED_TILES,
+    state::Sandbox,
+};
+use crate::life::{Board, ViewSnapshot, engine::MAX_PAGE_TILES};
 
 /// The page makes at most this many generations at once, of a small pattern.
 const MAX_PAGE_GENERATIONS: u64 = 256;
@@ -9,23 +14,10 @@ const MAX_PAGE_GENERATIONS: u64 = 256;
 pub const RECENT_BOARDS: usize = 12;
 const MAX_RECENT_TILES: u64 = 4096;
 
-/// Generations that are too much work for the page to make itself.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Jump {
-    /// Differs from that of every earlier jump in the game.
-    pub id: u64,
-    pub from: Board,
-    pub generations: u64,
-    /// A run would rather show some generations soon than all of them late.
-    pub may_stop_short: bool,
-    /// Whether the cells may stay in the worker.
-    pub allows_snapshot: bool,
-}
-
 impl Sandbox {
     /// A run goes no further at once than the caption's next `STOP` or `LOOP`.
     pub(in crate::life) fn tick(&mut self, generations: u64, allows_snapshot: bool) {
-        if !self.running || self.jump.is_some() {
+        if !self.activity.is_running || self.activity.jump.is_some() {
             return;
         }
         let Checkpoint { board, origin, .. } = self.now.clone();
@@ -40,12 +32,12 @@ impl Sandbox {
             to = end - 1;
         }
         let generations = to - board.generation;
-        if self.snapshot.is_some() {
+        if self.activity.snapshot.is_some() {
             self.begin_jump(board, generations);
         } else {
             self.advance(board, generations);
         }
-        if let Some(jump) = &mut self.jump {
+        if let Some(jump) = &mut self.activity.jump {
             jump.allows_snapshot = allows_snapshot && stop != Some(to);
         }
     }
@@ -62,7 +54,7 @@ impl Sandbox {
     }
 
     pub(in crate::life) fn land(&mut self, id: u64, landing: Landing) {
-        if self.jump.take_if(|jump| jump.id == id).is_none() {
+        if self.activity.jump.take_if(|jump| jump.id == id).is_none() {
             return;
         }
         match landing {
@@ -74,8 +66,8 @@ impl Sandbox {
                 if snapshot.generation > self.generation() {
                     self.populations.push(snapshot.population);
                 }
-                self.snapshot = Some(snapshot);
-                if self.is_fetching_cells {
+                self.activity.snapshot = Some(snapshot);
+                if self.activity.is_fetching_cells {
                     self.fetch_cells();
                 }
             }
@@ -84,33 +76,40 @@ impl Sandbox {
 
     /// A jump that is under way lands first.
     pub(in crate::life) fn fetch_cells(&mut self) {
-        self.is_fetching_cells = self.snapshot.is_some();
-        if self.is_fetching_cells && self.jump.is_none() {
+        self.activity.is_fetching_cells = self.activity.snapshot.is_some();
+        if self.activity.is_fetching_cells && self.activity.jump.is_none() {
             self.begin_jump(self.board().clone(), self.generation() - self.board().generation);
         }
     }
 
     pub(in crate::life) fn replace_snapshot(&mut self, snapshot: ViewSnapshot) {
-        if let Some(shown) = self.snapshot.as_mut().filter(|shown| shown.generation == snapshot.generation) {
+        if let Some(shown) =
+            self.activity.snapshot.as_mut().filter(|shown| shown.generation == snapshot.generation)
+        {
             *shown = snapshot;
         }
     }
 
-    pub(super) fn drop_snapshot(&mut self) {
-        self.snapshot = None;
-        self.is_fetching_cells = false;
+    fn drop_snapshot(&mut self) {
+        self.activity.snapshot = None;
+        self.activity.is_fetching_cells = false;
     }
 
     fn begin_jump(&mut self, from: Board, generations: u64) {
         self.jumps_begun += 1;
         let id = self.jumps_begun;
-        self.jump =
-            Some(Jump { id, from, generations, may_stop_short: self.running, allows_snapshot: false });
+        self.activity.jump = Some(Jump {
+            id,
+            from,
+            generations,
+            may_stop_short: self.activity.is_running,
+            allows_snapshot: false,
+        });
     }
 
     pub(super) fn step_to(&mut self, generation: u64) {
         self.go_to(generation);
-        self.stepping_to = Some(generation);
+        self.activity.stepping_to = Some(generation);
     }
 
     /// An earlier generation is made again from the origin.
@@ -122,9 +121,11 @@ impl Sandbox {
             let before = self.clone();
             self.arrive(origin.clone());
             self.advance(origin.clone(), generation - origin.generation);
-            if self.jump.is_some() {
+            if self.activity.jump.is_some() {
                 // The board and its history stay as they are until the jump lands.
-                *self = Self { jump: self.jump.take(), jumps_begun: self.jumps_begun, ..before };
+                let jump = self.activity.jump.take();
+                *self = Self { jumps_begun: self.jumps_begun, ..before };
+                self.activity.jump = jump;
             }
         }
     }
@@ -136,7 +137,7 @@ impl Sandbox {
         while generations > 0 {
             let cost = board.page_cost();
             let affordable = generations <= MAX_PAGE_GENERATIONS
-                && (cost <= MAX_WATCHED_TILES || !self.running)
+                && (cost <= MAX_WATCHED_TILES || !self.activity.is_running)
                 && cost.saturating_mul(generations) <= budget
                 && (generations == 1 || board.cells.population() * u128::from(generations) < 100_000);
             let next = if affordable { board.successor() } else { None };
@@ -169,9 +170,9 @@ impl Sandbox {
         } else {
             self.forget_run();
         }
-        self.running &= self.stops_at() != Some(self.now.board.generation);
-        if !self.recorded {
-            self.recorded = true;
+        self.activity.is_running &= self.stops_at() != Some(self.now.board.generation);
+        if !self.activity.is_recorded {
+            self.activity.is_recorded = true;
             self.history.record(left);
         }
     }

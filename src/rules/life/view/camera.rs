@@ -67,7 +67,7 @@ impl Camera {
     }
 
     /// Looks where `other` does, whatever its size.
-    pub(super) fn look_as(&mut self, other: Self) {
+    pub(in crate::life) fn look_as(&mut self, other: Self) {
         *self = Self { size: self.size, covered: self.covered, slant: self.slant, ..other };
     }
 
@@ -128,7 +128,7 @@ impl Camera {
     }
 
     /// Moves the view so many times by these cells to the right and down, exactly however far that is.
-    pub(super) fn slide(&mut self, by: [Option<Fraction>; 2], times: i64) {
+    pub(in crate::life) fn slide(&mut self, by: [Option<Fraction>; 2], times: i64) {
         let axes = [&mut self.centre.x, &mut self.centre.y].into_iter().zip(&mut self.within);
         for ((centre, within), by) in axes.zip(by) {
             let (whole, rest) = by.map_or((0, 0.0), |cells| cells.times(times));
@@ -140,12 +140,12 @@ impl Camera {
     }
 
     /// The middle of the view stays where it is.
-    pub(super) fn set_scale(&mut self, scale: f64) {
+    pub(in crate::life) fn set_scale(&mut self, scale: f64) {
         self.scale = scale.clamp(MIN_SCALE, MAX_SCALE);
     }
 
     /// The cells that are in view and that no buttons lie over.
-    pub(super) fn clear_view(&self) -> Rect {
+    pub(in crate::life) fn clear_view(&self) -> Rect {
         Rect::spanning(self.cell_at([0.0; 2]), self.cell_at(self.room().map(|side| side - 0.5)))
     }
 
@@ -170,7 +170,7 @@ impl Camera {
         self.centre_on(area);
     }
 
-    pub(super) fn centre_on(&mut self, area: Rect) {
+    pub(in crate::life) fn centre_on(&mut self, area: Rect) {
         let sides = [area.width(), area.height()];
         self.centre = area.centre();
         self.within =
@@ -188,7 +188,7 @@ impl Camera {
     }
 
     /// Pans as little as will keep `area` away from the edges, and zooms out when no panning will.
-    pub(super) fn pursue(&mut self, area: Rect) {
+    pub(in crate::life) fn pursue(&mut self, area: Rect) {
         let free = [0, 1].map(|axis| self.room()[axis] - self.extent(area)[axis]);
         if (0..2).any(|axis| free[axis] < self.room()[axis] * LEAST_FREE) {
             self.frame(area);

@@ -1,17 +1,13 @@
 //! Looking at a pattern: which part is in view, and which of its dots are lit.
 
 mod camera;
-mod follower;
 mod raster;
-mod shades;
 mod snapshot;
 mod subject;
 mod thumbnail;
 
 pub use camera::Camera;
-pub use follower::CameraFollower;
 pub use raster::{Raster, ViewArea};
-pub use shades::{Shade, shades};
 pub use snapshot::ViewSnapshot;
 pub(super) use subject::{reach, subject};
 pub use thumbnail::Thumbnail;

@@ -1,6 +1,6 @@
 //! What the camera follows: the pattern, less the gliders that are leaving it.
 
-use crate::life::{Board, Cells, PLANE, Point, Rect, Rule, sandbox::cut};
+use crate::life::{Board, Cells, PLANE, Point, Rect, Rule, placing::cut};
 
 /// Larger patterns are followed whole.
 const MOST_TILES: u64 = 4096;

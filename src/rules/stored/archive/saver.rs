@@ -1,7 +1,7 @@
 //! When a page stores its board, and when it takes another tab's.
 
 use crate::{
-    life::{Game, Revision, Sandbox, Saved},
+    life::{Game, GameState, Revision, Sandbox, Saved},
     stored::Cause,
 };
 
@@ -27,21 +27,21 @@ pub struct Saver {
 
 impl Saver {
     /// The game counts as stored.
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &GameState) -> Self {
         Self { saved: game.saved(), revision: game.saved_revision() }
     }
 
-    fn has_the_choices_of(&self, game: &Game) -> bool {
+    fn has_the_choices_of(&self, game: &GameState) -> bool {
         let now = game.saved();
         now.settings == self.saved.settings && now.caption == self.saved.caption
     }
 
-    fn is_behind(&self, game: &Game) -> bool {
+    fn is_behind(&self, game: &GameState) -> bool {
         game.saved_revision() != self.revision || !self.has_the_choices_of(game)
     }
 
     /// Whether the game is running, and nothing but its generation has changed.
-    pub fn has_only_run(&self, game: &Game) -> bool {
+    pub fn has_only_run(&self, game: &GameState) -> bool {
         game.is_running()
             && game.saved_revision().edition == self.revision.edition
             && self.has_the_choices_of(game)
@@ -49,7 +49,7 @@ impl Saver {
 
     /// How long the page waits before it stores the game, if there is anything to store. `bytes` is the size of the last
     /// stored board. A hidden run is not stored, since it must not keep changing the board in the tab that is in use.
-    pub fn delay_ms(&self, game: &Game, bytes: u64, is_hidden: bool) -> Option<u32> {
+    pub fn delay_ms(&self, game: &GameState, bytes: u64, is_hidden: bool) -> Option<u32> {
         if self.has_only_run(game) {
             let for_its_size = u32::try_from(bytes / BYTES_A_MILLISECOND).unwrap_or(u32::MAX);
             let has_run = self.is_behind(game) || game.snapshot().is_some();
@@ -60,7 +60,7 @@ impl Saver {
     }
 
     /// What has changed since the last call.
-    pub fn hand_over(&mut self, game: &Game) -> Option<Handover> {
+    pub fn hand_over(&mut self, game: &GameState) -> Option<Handover> {
         let handover = Handover { saved: game.saved(), is_only_a_run: self.has_only_run(game) };
         self.is_behind(game).then(|| {
             *self = Self::new(game);
@@ -69,7 +69,7 @@ impl Saver {
     }
 
     /// Whether the page may show a board from storage in the place of its own. A jump that the player waits for goes on.
-    pub fn may_follow(&self, game: &Game, cause: Cause) -> bool {
+    pub fn may_follow(&self, game: &GameState, cause: Cause) -> bool {
         let awaits_a_jump = !game.is_running() && game.sandbox().and_then(Sandbox::jump).is_some();
         (!self.is_behind(game) || self.has_only_run(game)) && !(awaits_a_jump && cause == Cause::AnotherTab)
     }

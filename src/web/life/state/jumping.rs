@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 
 use futures_channel::oneshot;
 use kletka::life::{
-    Action, Game, Jump, JumpClient, ViewArea,
-    job::{Job, Jumped},
+    Action, Game, Jump, ViewArea,
+    job::{Job, JumpClient, Jumped},
 };
 use leptos::prelude::*;
 

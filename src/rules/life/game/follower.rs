@@ -1,10 +1,11 @@
 //! Points the camera: it follows the game, or does as the pattern's commands say, until the player pans or zooms.
 
-use super::{Camera, reach, subject};
+use super::state::GameState;
 use crate::life::{
-    Edges, Game, Lesson, MAX_SIDE, Neighbourhood, Rect, Revision, Size,
+    Camera, Edges, Lesson, MAX_SIDE, Neighbourhood, Rect, Revision, Size,
     caption::{Fraction, View},
-    sandbox::cut,
+    placing::cut,
+    view::{reach, subject},
 };
 
 /// The game as the follower last saw it.
@@ -23,7 +24,7 @@ struct Observation {
 }
 
 impl Observation {
-    fn of(game: &Game) -> Self {
+    fn of(game: &GameState) -> Self {
         Self {
             opened: game.opened(),
             edition: game.revision().edition,
@@ -69,7 +70,7 @@ pub struct CameraFollower {
 }
 
 impl CameraFollower {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &GameState) -> Self {
         let (mut camera, seen) = (Camera::default(), Observation::of(game));
         camera.show_hexagons(seen.has_hexagons);
         Self { camera, is_sized: false, motion: Motion::Following, seen, subject: None, saved_view: None }
@@ -84,7 +85,7 @@ impl CameraFollower {
     }
 
     /// The player pans or zooms.
-    pub fn look(&mut self, game: &Game, change: impl FnOnce(&mut Camera)) {
+    pub fn look(&mut self, game: &GameState, change: impl FnOnce(&mut Camera)) {
         change(&mut self.camera);
         self.camera.confine(game.edges().area());
         if self.motion == Motion::Following {
@@ -97,7 +98,7 @@ impl CameraFollower {
     }
 
     /// Shows the whole board or, where that is vast, the whole pattern.
-    pub fn fit(&mut self, game: &Game) {
+    pub fn fit(&mut self, game: &GameState) {
         self.camera.fit(whole_board(game).unwrap_or_else(|| match game.bounds() {
             Some(bounds) => bounds.grown((bounds.longer_side() / 20).max(8)),
             None => Size::FIRST.rect().grown(i64::from(game.edges() != Edges::Endless)),
@@ -106,7 +107,7 @@ impl CameraFollower {
     }
 
     /// Goes back to what is followed.
-    pub fn follow(&mut self, game: &Game) {
+    pub fn follow(&mut self, game: &GameState) {
         self.fit(game);
         if whole_board(game).is_none()
             && let Some(subject) = subject_of(game, self.subject)
@@ -116,7 +117,7 @@ impl CameraFollower {
     }
 
     /// Shows a pattern that has just been opened: as its commands say, unless that would show none of it, or else whole.
-    pub fn present(&mut self, game: &Game) {
+    pub fn present(&mut self, game: &GameState) {
         self.fit(game);
         let view = self.seen.view;
         let origin = game.origin();
@@ -138,7 +139,7 @@ impl CameraFollower {
         }
     }
 
-    pub fn resize(&mut self, game: &Game, size: [f64; 2], covered: [f64; 2]) {
+    pub fn resize(&mut self, game: &GameState, size: [f64; 2], covered: [f64; 2]) {
         self.camera.resize(size, covered);
         if !std::mem::replace(&mut self.is_sized, true) {
             self.present(game);
@@ -149,7 +150,7 @@ impl CameraFollower {
     }
 
     /// Takes in whatever has happened to the game since the last call.
-    pub fn update(&mut self, game: &Game) {
+    pub fn update(&mut self, game: &GameState) {
         let now = Observation::of(game);
         let before = std::mem::replace(&mut self.seen, now);
         if now == before {
@@ -181,7 +182,7 @@ impl CameraFollower {
         }
     }
 
-    fn pursue_subject(&mut self, game: &Game, before: Observation, last_subject: Option<Rect>) {
+    fn pursue_subject(&mut self, game: &GameState, before: Observation, last_subject: Option<Rect>) {
         let now = self.seen;
         if now.edition != before.edition {
             self.fit_if_out_of_view(game);
@@ -197,7 +198,7 @@ impl CameraFollower {
     }
 
     /// A track that loses the pattern gives way to following it.
-    fn track(&mut self, game: &Game, before: Observation, track: [Fraction; 2]) {
+    fn track(&mut self, game: &GameState, before: Observation, track: [Fraction; 2]) {
         let was_in_sight = !self.misses(before.bounds);
         self.camera.slide(track.map(Some), self.seen.generation as i64 - before.generation as i64);
         self.camera.confine(game.edges().area());
@@ -207,7 +208,7 @@ impl CameraFollower {
     }
 
     /// The player's own board comes back as it was left, unless it has been changed meanwhile.
-    fn change_boards(&mut self, game: &Game, before: Observation) {
+    fn change_boards(&mut self, game: &GameState, before: Observation) {
         if !before.is_away && self.is_sized {
             self.saved_view = Some(SavedView { camera: self.camera, motion: self.motion, seen: before });
         }
@@ -225,7 +226,7 @@ impl CameraFollower {
     }
 
     /// An edit never moves the camera, unless it leaves nothing in view, as an undo can.
-    fn fit_if_out_of_view(&mut self, game: &Game) {
+    fn fit_if_out_of_view(&mut self, game: &GameState) {
         if self.misses(game.bounds()) {
             self.fit(game);
         }
@@ -238,16 +239,16 @@ impl CameraFollower {
 }
 
 /// A view that cuts through too much of a pattern to be checked shows plenty of it.
-fn shows_cells(camera: Camera, game: &Game) -> bool {
+fn shows_cells(camera: Camera, game: &GameState) -> bool {
     !cut(&game.board().cells, camera.clear_view()).is_ok_and(|cells| cells.is_empty())
 }
 
-fn subject_of(game: &Game, reach: Option<Rect>) -> Option<Rect> {
+fn subject_of(game: &GameState, reach: Option<Rect>) -> Option<Rect> {
     game.snapshot().map_or_else(|| subject(game.board(), reach), |snapshot| snapshot.subject)
 }
 
 /// A board that is not vast is shown whole, whatever is on it.
-fn whole_board(game: &Game) -> Option<Rect> {
+fn whole_board(game: &GameState) -> Option<Rect> {
     let area = Some(game.edges().area()).filter(|area| area.longer_side() <= MAX_SIDE.into())?;
     // The arrows on joined edges need a margin.
     Some(area.grown(if game.edges().are_joined() { 1 + area.longer_side() / 50 } else { 0 }))

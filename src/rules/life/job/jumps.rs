@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Board, Cells, Edges, Jump, Rect, Rule, ViewArea, ViewSnapshot,
+use crate::life::{
+    Board, Edges, Jump, Landing, Rect, Rule, ViewArea, ViewSnapshot,
     engine::{Choice, Limit, Runner},
     soup,
     view::{reach, subject},
@@ -23,22 +23,6 @@ pub struct JumpRequest {
     pub may_stop_short: bool,
     /// What is in view, if a snapshot will do.
     pub view_area: Option<ViewArea>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Landing {
-    Whole {
-        #[serde(skip)]
-        cells: Cells,
-        generation: u64,
-    },
-    Snapshot(ViewSnapshot),
-}
-
-impl From<&Board> for Landing {
-    fn from(board: &Board) -> Self {
-        Self::Whole { cells: board.cells.clone(), generation: board.generation }
-    }
 }
 
 /// The page's end.

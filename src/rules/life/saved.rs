@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::life::{Board, Caption, caption::Pace};
+use super::{Board, Caption, caption::Pace};
 
 /// A place on the speed control, slowest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,11 +24,11 @@ const SPEEDS: [Pace; 12] = [
 ];
 
 impl Speed {
-    /// The fastest that shows every generation.
+    /// The fastest speed that shows every generation.
     pub const EVERY_FRAME: Self = Self(6);
     pub const FASTEST: Self = Self(SPEEDS.len() as u8 - 1);
 
-    /// The fastest that makes no more than this many generations a second, or else the slowest.
+    /// The fastest speed that makes no more than this many generations a second, or else the slowest.
     pub fn at_most(generations_a_second: u64) -> Self {
         let speeds = (0..=Self::FASTEST.0).map(Self);
         speeds.rev().find(|speed| speed.generations_a_second() <= generations_a_second).unwrap_or(Self(0))
@@ -85,13 +85,20 @@ pub struct Saved {
     pub provenance: Provenance,
 }
 
-/// Where a board has come from. It tells how much would be lost with the board.
+impl Saved {
+    /// Whether the board has no cells, has never had any in this run, and has not been described.
+    pub fn is_blank(&self) -> bool {
+        self.board.cells.is_empty() && self.start.is_none() && *self.caption == Default::default()
+    }
+}
+
+/// Where a board has come from, which tells how much would be lost with the board.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Provenance {
-    /// It is an empty grid or a soup.
+    /// An empty grid or a soup.
     #[default]
     Generated,
-    /// It is a file, a link or a figure, just as that was opened.
+    /// A file, a link or a figure that has not been changed.
     Opened,
     /// The player has changed its cells or its caption.
     Edited,

@@ -1,42 +1,34 @@
 //! What the player can ask of the game.
 
-use crate::life::{
-    Board, Caption, Cells, Control, Edges, Lesson, Point, Rect, Rule, Saved, Size, Stamp,
+mod lesson;
+
+pub use self::lesson::Lesson;
+use super::{
+    AtWalls, Board, Caption, Edges, Placing, Point, Rect, Rule, Saved, Size,
     battle::{Battle, Colour},
     formats::Pattern,
 };
 
-/// Cells that leave the board as they are moved, and those of other states that come to light again under them.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Lift {
-    pub cells: Cells,
-    pub covered: Cells,
-}
-
-impl Lift {
-    pub(in crate::life) fn taken_from(&self, cells: &Cells) -> Cells {
-        cells.minus(&self.cells).union(&self.covered)
-    }
-}
-
-/// A stamp goes down with its bottom left cell at `anchor`, after the cells `lifted` have been taken off.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Placing {
-    pub stamp: Stamp,
-    pub anchor: Point,
-    pub lifted: Lift,
-}
-
-impl Placing {
-    pub fn frame(&self) -> Rect {
-        self.stamp.frame_at(self.anchor)
-    }
-}
-
+/// The kinds of button, each of which is open or closed as a whole.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum AtWalls {
-    CutThemOff,
-    RemoveTheWalls,
+pub enum Control {
+    NewGrid,
+    Random,
+    Clear,
+    Figures,
+    Step,
+    /// Start or Pause.
+    Run,
+    Neighbours,
+    Flashes,
+    Mode,
+    Battle,
+    Undo,
+    Redo,
+    /// Step back and Reset.
+    Rewind,
+    /// Drawing, files, the rule and the edges.
+    Edit,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -5,11 +5,11 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{
+use crate::Damaged;
+use crate::life::{
     Cells,
     pattern::{Packer, Unpacker},
 };
-use crate::Damaged;
 
 const PARCEL_BYTES: usize = 1 << 18;
 

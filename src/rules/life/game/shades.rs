@@ -1,7 +1,7 @@
 //! Which colour each cell in view is drawn in.
 
-use super::Raster;
-use crate::life::{Cells, Game, Rect, Sandbox, battle::Colour, sandbox::RECENT_BOARDS};
+use super::state::GameState;
+use crate::life::{Cells, Raster, Rect, Sandbox, battle::Colour, sandbox::RECENT_BOARDS};
 
 /// They are drawn in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,7 +27,7 @@ const YOUTH: usize = 3;
 
 /// The dots of each shade that is in use, in a window of dots that are 2^`shift` cells a side.
 /// A snapshot has its own window.
-pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
+pub fn shades(game: &GameState, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
     let rule = &game.board().rule;
     let raster = |cells: &Cells| Raster::new(cells, window, shift).alive(rule);
     let Some(sandbox) = game.sandbox() else {
@@ -61,7 +61,7 @@ pub fn shades(game: &Game, window: Rect, shift: u8) -> Vec<(Shade, Raster)> {
 }
 
 /// The next generation. Of a large pattern, only the part in view is worked out.
-fn next_in(game: &Game, window: Rect, shift: u8) -> Option<Cells> {
+fn next_in(game: &GameState, window: Rect, shift: u8) -> Option<Cells> {
     let board = game.board();
     let in_view = || board.with_cells(&board.cells.clipped(window.grown(board.rule.range()))).successor();
     board.successor().or_else(|| (shift == 0).then(in_view)?).map(|next| next.cells)

@@ -1,15 +1,21 @@
 //! The work that the page hands to its worker, and the answers.
 
+mod jumps;
+mod parcels;
+
 use serde::{Deserialize, Serialize};
 
+use self::jumps::{JumpServer, rehearse};
+pub use self::{
+    jumps::{JumpClient, JumpRequest},
+    parcels::{Inbox, Message, Parcels},
+};
 use super::{
-    Board, Cells, JumpRequest, Landing, Rule, ViewArea, ViewSnapshot,
+    Board, Cells, Landing, Rule, ViewArea, ViewSnapshot,
     engine::Limit,
     formats::{self, Fault, Format, Opened, Pattern, ReadError, Rulebook},
     identify::{Identity, identify},
-    jumps::{JumpServer, rehearse},
     picture::{Picture, Undrawable},
-    post::Message,
 };
 use crate::stored::archive::{Outcome, Task};
 

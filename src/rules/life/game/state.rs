@@ -1,0 +1,266 @@
+//! All that can be read from the game at any moment.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    life::{
+        Board, Caption, Control, Edges, Lesson, MAX_SIDE, Populations, Rect, Refusal, Revision, Rule,
+        Sandbox, Saved, Settings, Speed, ViewSnapshot,
+        battle::{self, Battle, Phase},
+        caption::Pace,
+        sandbox::Brush,
+    },
+    rng::Rng,
+};
+
+#[derive(Debug, Clone)]
+pub enum Mode {
+    Sandbox(Box<Sandbox>),
+    Battle(Box<Battle>, Suspended),
+}
+
+/// The sandbox during a battle. Nothing can act on it until the battle gives it back.
+#[derive(Debug, Clone)]
+pub struct Suspended(pub(super) Box<Sandbox>);
+
+/// The step of the tour that is on show, and the player's own sandbox and settings, which wait for its end.
+#[derive(Debug, Clone)]
+pub(super) struct Tour {
+    pub lesson: Lesson,
+    pub sandbox: Box<Sandbox>,
+    pub settings: Settings,
+}
+
+/// The read-only side of a [`Game`](super::Game), which is what components get.
+///
+/// While a large pattern runs, its cells are in the worker and the game's own are out of date. This type never gives
+/// those out: its only way to the cells is [`Self::board_on_show`].
+#[derive(Debug, Clone)]
+pub struct GameState {
+    pub(super) mode: Mode,
+    /// The last battle that was left unfinished.
+    pub(super) left_battle: Option<Box<Battle>>,
+    pub(super) settings: Settings,
+    /// The state that was last chosen to draw, with the rule that it was chosen under.
+    pub(super) pen: Option<(u8, Rule)>,
+    pub(super) tour: Option<Tour>,
+    pub(super) rng: Rng,
+}
+
+impl GameState {
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn sandbox(&self) -> Option<&Sandbox> {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => Some(sandbox),
+            Mode::Battle(..) => None,
+        }
+    }
+
+    pub fn battle(&self) -> Option<&Battle> {
+        match &self.mode {
+            Mode::Sandbox(_) => None,
+            Mode::Battle(battle, _) => Some(battle),
+        }
+    }
+
+    pub fn can_resume_battle(&self) -> bool {
+        self.left_battle.is_some()
+    }
+
+    /// The sandbox, which waits unchanged during a battle.
+    pub(super) fn classic(&self) -> &Sandbox {
+        match &self.mode {
+            Mode::Sandbox(sandbox) | Mode::Battle(_, Suspended(sandbox)) => sandbox,
+        }
+    }
+
+    pub(in crate::life) fn board(&self) -> &Board {
+        self.classic().board()
+    }
+
+    /// The sandbox's board, unless its cells are in the worker.
+    pub fn board_on_show(&self) -> Option<&Board> {
+        self.snapshot().is_none().then(|| self.board())
+    }
+
+    pub fn rule(&self) -> &Rule {
+        &self.board().rule
+    }
+
+    pub fn has_a_background(&self) -> bool {
+        self.board().has_a_background()
+    }
+
+    /// What is on show, if the run has gone on in the worker.
+    pub fn snapshot(&self) -> Option<&ViewSnapshot> {
+        self.classic().snapshot()
+    }
+
+    /// The bounds of the sandbox's cells, as they are on show.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.snapshot().map_or_else(|| self.board().cells.bounds(), |snapshot| snapshot.bounds)
+    }
+
+    pub fn caption(&self) -> &Caption {
+        self.classic().caption()
+    }
+
+    /// The revision of the sandbox's board.
+    pub fn revision(&self) -> Revision {
+        self.classic().revision()
+    }
+
+    /// The revision at which the sandbox's pattern was opened or begun.
+    pub(super) fn opened(&self) -> Revision {
+        self.classic().opened()
+    }
+
+    /// Where the sandbox's run began.
+    pub(super) fn origin(&self) -> &Board {
+        self.classic().origin()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The player's own sandbox and settings, also during the tour.
+    pub(super) fn own(&self) -> (&Sandbox, Settings) {
+        self.tour.as_ref().map_or((self.classic(), self.settings), |tour| (&tour.sandbox, tour.settings))
+    }
+
+    /// The revision of the player's own board, also during the tour.
+    pub fn saved_revision(&self) -> Revision {
+        self.own().0.revision()
+    }
+
+    pub(crate) fn saved(&self) -> Saved {
+        let (sandbox, settings) = self.own();
+        Saved {
+            board: sandbox.board().clone(),
+            start: Some(sandbox.origin())
+                .filter(|start| start.generation != sandbox.board().generation)
+                .cloned(),
+            caption: sandbox.caption().clone(),
+            settings,
+            provenance: sandbox.provenance(),
+        }
+    }
+
+    /// The edges of the board on show.
+    pub fn edges(&self) -> Edges {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => sandbox.board().edges,
+            Mode::Battle(battle, _) => Edges::Walls(battle.size()),
+        }
+    }
+
+    pub fn generation(&self) -> u64 {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => sandbox.generation(),
+            Mode::Battle(battle, _) => battle.generation(),
+        }
+    }
+
+    pub fn population(&self) -> u128 {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => sandbox.population(),
+            Mode::Battle(battle, _) => battle.population().into(),
+        }
+    }
+
+    /// The populations of the latest generations, for the graph.
+    pub fn populations(&self) -> &Populations {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => sandbox.populations(),
+            Mode::Battle(battle, _) => battle.populations(),
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => sandbox.is_running(),
+            Mode::Battle(battle, _) => matches!(battle.phase(), Phase::Running { .. }),
+        }
+    }
+
+    /// The sides that New grid takes now.
+    pub fn grid_sides(&self) -> RangeInclusive<u32> {
+        match &self.mode {
+            Mode::Sandbox(_) => 1..=MAX_SIDE,
+            Mode::Battle(..) => battle::SIDES,
+        }
+    }
+
+    /// A battle shows every generation.
+    pub fn top_speed(&self) -> Speed {
+        match &self.mode {
+            Mode::Sandbox(_) => Speed::FASTEST,
+            Mode::Battle(..) => Speed::EVERY_FRAME,
+        }
+    }
+
+    /// Whether the player's own board is out of sight.
+    pub fn is_away(&self) -> bool {
+        self.battle().is_some() || self.tour.is_some()
+    }
+
+    /// Whether the sandbox is where its run began.
+    pub fn is_at_the_start(&self) -> bool {
+        !self.classic().can_rewind()
+    }
+
+    /// The state that is drawn. It is the rule's usual one until another is chosen under that rule.
+    pub fn pen(&self) -> u8 {
+        let rule = &self.board().rule;
+        match &self.pen {
+            Some((pen, chosen_under)) if chosen_under == rule && u16::from(*pen) < rule.states() => *pen,
+            _ => rule.usual_state(),
+        }
+    }
+
+    /// Whether cells are drawn in the rule's colours. Flashes, ages and pictures are of the live cells alone.
+    pub fn shows_states(&self) -> bool {
+        let Settings { flashes, ages, pictures, .. } = self.settings;
+        self.battle().is_none() && self.board().rule.has_colours() && !(flashes || ages || pictures)
+    }
+
+    /// The pace that a pattern's commands ask for stands in for the nearest place on the speed control.
+    pub fn pace(&self) -> Pace {
+        let speed = Speed(self.settings.speed.0.min(self.top_speed().0));
+        let scripted = self.sandbox().and_then(|sandbox| sandbox.caption().script().pace);
+        scripted.filter(|pace| Speed::nearest(pace.generations_a_second()) == speed).unwrap_or(speed.pace())
+    }
+
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.tour.as_ref().map(|tour| tour.lesson)
+    }
+
+    pub(super) fn brush(&self) -> Brush {
+        Brush { percent: self.settings.percent, pen: self.pen() }
+    }
+
+    /// Passes if `control` is open now.
+    pub fn check(&self, control: Control) -> Result<(), Refusal> {
+        match &self.mode {
+            Mode::Sandbox(sandbox) => match control {
+                Control::Mode if self.settings.flashes => Err(Refusal::FlashesAreOn),
+                Control::Flashes | Control::Battle if self.settings.pictures => Err(Refusal::InPictureMode),
+                Control::Undo if !sandbox.can_undo() => Err(Refusal::NothingToUndo),
+                Control::Redo if !sandbox.can_redo() => Err(Refusal::NothingToRedo),
+                Control::Rewind if !sandbox.can_rewind() => Err(Refusal::AtTheStart),
+                _ => Ok(()),
+            },
+            Mode::Battle(battle, _) => match (control, battle.phase()) {
+                (Control::NewGrid | Control::Clear, _) | (Control::Run, Phase::Running { .. }) => Ok(()),
+                (Control::Undo, Phase::Placing) => battle.last_move().map(drop).ok_or(Refusal::NothingToUndo),
+                (_, Phase::Placing) => Err(Refusal::PiecesAreBeingPlaced),
+                (_, Phase::Running { .. }) => Err(Refusal::BattleIsRunning),
+                (_, Phase::Over { .. }) => Err(Refusal::BattleIsOver),
+            },
+        }
+    }
+}

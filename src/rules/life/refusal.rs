@@ -1,0 +1,52 @@
+//! The reasons why an action or an edit is refused.
+
+use std::ops::RangeInclusive;
+
+use super::{Clash, Size};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    FlashesAreOn,
+    InPictureMode,
+    PiecesAreBeingPlaced,
+    BattleIsRunning,
+    BattleIsOver,
+    NothingToUndo,
+    NothingToRedo,
+    AtTheStart,
+    NothingToRun,
+    SideOutOfRange {
+        least: u32,
+        most: u32,
+    },
+    CellIsTaken,
+    ComputersTurn,
+    ComputerPlaysToTheEnd,
+    /// The length of a battle is chosen before its first piece.
+    LengthIsSettled,
+    Clash(Clash),
+    /// This many live cells would be lost; the player must agree first.
+    WouldCutOff(u128),
+    /// This many cells would be put down beyond a wall.
+    CrossesAWall(u128),
+    TooLargeToEdit,
+    /// The selection has too many cells to be picked up or copied.
+    TooLargeToHold,
+    /// The selection has no cells, and would only empty the clipboard.
+    NothingToCopy,
+    NothingToPaste,
+    /// What is to be advanced would die.
+    NothingWouldBeLeft,
+    /// From far enough away, one move of the pointer crosses billions of cells.
+    StrokeTooLong,
+    GenerationOutOfRange {
+        least: u64,
+    },
+}
+
+impl Refusal {
+    pub(crate) fn unless_sides_within(size: Size, sides: RangeInclusive<u32>) -> Result<(), Self> {
+        let refusal = Self::SideOutOfRange { least: *sides.start(), most: *sides.end() };
+        if size.sides_within(&sides) { Ok(()) } else { Err(refusal) }
+    }
+}
