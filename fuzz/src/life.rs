@@ -89,7 +89,7 @@ fn shape(cells: &Cells) -> Cells {
 
 fn is_stored_whole(pattern: &Pattern) {
     let mut game = Game::new(Saved::default(), Seed(0));
-    game.act(Action::open(pattern.clone()));
+    game.act(Action::open(pattern.clone())).unwrap();
     survives_a_reload(&game.saved());
 }
 

@@ -1,4 +1,4 @@
-use kletka::life::{Edit, Event, Rect, Refusal, Stamp, engine::Choice};
+use kletka::life::{Edit, Rect, Refusal, Stamp, engine::Choice};
 
 use crate::{
     cells,
@@ -29,7 +29,8 @@ fn a_selected_glider_flies_on_while_the_rest_stands_still() {
 #[test]
 fn what_would_die_is_not_advanced() {
     let mut page = Page::with(&[(3, 3)]);
-    assert_eq!(page.edit([Edit::SelectAll, Edit::Advance]), [Event::Refused(Refusal::NothingWouldBeLeft)]);
+    page.edit([Edit::SelectAll]);
+    assert_eq!(page.refusal(Edit::Advance), Refusal::NothingWouldBeLeft);
     assert_eq!(page.game.population(), 1);
 }
 

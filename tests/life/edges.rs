@@ -1,6 +1,6 @@
 use std::iter;
 
-use kletka::life::{Action, AtWalls, Edges, Edit, Event, Game, Rect, Refusal, Seam, Size, Stamp, Turn};
+use kletka::life::{Action, AtWalls, Edges, Edit, Event, Game, Rect, Seam, Size, Stamp, Turn};
 
 use crate::{
     cells,
@@ -12,7 +12,7 @@ fn asked_about_a_pulsar() -> Page {
     let mut page = Page::with(&[]);
     let pulsar = Stamp::of(&figure("Pulsar").cells).unwrap();
     let events = page.edit([Edit::Hold(pulsar), Edit::Grab(at(10, 10)), Edit::Release(at(10, 10))]);
-    assert!(matches!(events[..], [Event::Refused(Refusal::CrossesAWall(15))]), "{events:?}");
+    assert!(matches!(events[..], [Event::Done, Event::AskedAboutWalls(15)]), "{events:?}");
     assert!(page.cells().is_empty());
     page
 }
@@ -55,7 +55,7 @@ fn a_selection_that_is_moved_or_turned_across_a_wall_stays_until_the_player_answ
     let mut page = Page::with(&row);
     assert_eq!(
         page.edit([Edit::SelectAll, Edit::Turn(Turn::Clockwise)]),
-        [Event::Refused(Refusal::CrossesAWall(2))]
+        [Event::Done, Event::AskedAboutWalls(2)]
     );
     page.drag(at(0, 0), at(18, 5));
     assert_eq!((page.cells(), page.editor.selection()), (&cells(&row), cells(&row).bounds()));

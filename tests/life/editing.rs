@@ -55,8 +55,7 @@ proptest! {
     fn any_sequence_of_edits_undoes_to_its_start_and_redoes_to_its_end(actions in prop::collection::vec(actions(), 0..30)) {
         let mut game = new_game();
         for action in actions {
-            game.act(action);
-            game.tick();
+            _ = game.act(action); game.tick();
             land(&mut game);
         }
         let end = game.board().clone();
@@ -230,7 +229,7 @@ fn a_pattern_that_names_no_grid_opens_on_the_endless_plane_however_small_it_is()
 
 /// The browser tests expect the same cells of the page.
 #[test]
-fn the_same_seed_gives_the_same_soup_as_in_release_1() {
+fn the_same_seed_gives_the_same_soup_as_it_always_has() {
     let picture = |seed| {
         let soup = kletka::life::soup(Rect::sized(20, 20), 30, &mut Seed(seed).rng());
         let row = |y| (0..20).map(|x| if soup.contains(Point::new(x, y)) { 'O' } else { '.' }).collect();
@@ -290,14 +289,14 @@ fn steps_that_come_before_the_worker_has_answered_add_up_and_leave_no_dead_undo(
         [(vec![Action::StepBack; 5], 15), (vec![Action::StepBack, Action::Step, Action::Step], 21)]
     {
         for action in actions {
-            game.act(action);
+            game.act(action).unwrap();
         }
         land(&mut game);
         assert_eq!(game.generation(), generation);
         play(&mut game, [Action::Undo]);
         assert_eq!(game.board(), &at_twenty);
     }
-    game.act(Action::StepBack);
+    game.act(Action::StepBack).unwrap();
     play(&mut game, [Action::Stop, Action::Undo]);
     assert_eq!(game.generation(), 0, "a step that was dropped is no step of undo");
 }

@@ -18,15 +18,20 @@ impl Page {
 
     /// Gives the events of the last edit.
     pub fn edit(&mut self, edits: impl IntoIterator<Item = Edit>) -> Vec<Event> {
-        let mut events = Vec::new();
-        for edit in edits {
-            events = self.editor.edit(&mut self.game, edit);
-        }
-        events
+        edits
+            .into_iter()
+            .map(|edit| self.editor.edit(&mut self.game, edit).unwrap())
+            .last()
+            .unwrap_or_default()
+    }
+
+    /// Gives the reason why the edit is refused.
+    pub fn refusal(&mut self, edit: Edit) -> Refusal {
+        self.editor.edit(&mut self.game, edit).unwrap_err()
     }
 
     pub fn act(&mut self, action: Action) {
-        assert_eq!(self.editor.act(&mut self.game, action)[0], Event::Done);
+        assert_eq!(self.editor.act(&mut self.game, action).unwrap()[0], Event::Done);
     }
 
     pub fn drag(&mut self, from: Point, to: Point) {
@@ -138,7 +143,7 @@ fn a_cut_empties_the_selection_and_pastes_back_whatever_its_line_ends_have_becom
 #[test]
 fn other_text_is_opened_or_under_the_select_tool_goes_into_the_hand() {
     let mut page = Page::with(&HOOK);
-    assert_eq!(page.edit([Edit::Paste(None)]), [Event::Refused(Refusal::NothingToPaste)]);
+    assert_eq!(page.refusal(Edit::Paste(None)), Refusal::NothingToPaste);
     page.edit([Edit::SelectAll, Edit::Copy]);
     for (tool, into_hand) in [(Tool::Select, true), (Tool::Draw, false)] {
         let events = page.edit([Edit::ChooseTool(tool), Edit::Paste(Some("3o!".to_owned()))]);
@@ -150,7 +155,7 @@ fn other_text_is_opened_or_under_the_select_tool_goes_into_the_hand() {
 fn without_a_selection_nothing_is_lifted_turned_erased_or_copied() {
     let mut page = Page::with(&HOOK);
     for edit in [Edit::Lift(None), Edit::Turn(Turn::Mirror), Edit::Erase, Edit::Copy, Edit::Cut] {
-        assert_eq!(page.edit([edit]), []);
+        assert_eq!(page.refusal(edit), Refusal::NothingSelected);
     }
     assert_eq!(page.cells(), &cells(&HOOK));
 }
@@ -163,7 +168,7 @@ fn a_selection_that_is_too_large_to_hold_is_refused_and_nothing_is_lost() {
     page.act(Action::Random { view: Rect::default() });
     page.edit([Edit::SelectAll]);
     for edit in [Edit::Lift(None), Edit::Grab(at(1, 1)), Edit::Turn(Turn::Mirror), Edit::Copy, Edit::Cut] {
-        assert_eq!(page.edit([edit]), [Event::Refused(Refusal::TooLargeToHold)]);
+        assert_eq!(page.refusal(edit), Refusal::TooLargeToHold);
     }
     assert_eq!((page.edit([Edit::Release(at(1, 1))]), page.cells().population()), (vec![], 250_500));
 }
@@ -188,7 +193,7 @@ fn in_a_battle_every_tool_places_one_piece() {
         assert!(!page.editor.pans(&page.game));
         page.drag(at(1, 1), at(5, 5));
         assert_eq!((page.game.population(), page.editor.selection()), (1, None));
-        assert_eq!(page.edit([Edit::Press(at(1, 1))]), [Event::Refused(Refusal::CellIsTaken)]);
+        assert_eq!(page.refusal(Edit::Press(at(1, 1))), Refusal::CellIsTaken);
     }
 }
 
@@ -276,7 +281,8 @@ fn a_stroke_that_is_retracted_leaves_the_cells_and_the_run_as_they_were() {
 fn a_second_cut_leaves_the_cut_cells_on_the_clipboard() {
     for again in [Edit::Cut, Edit::Copy] {
         let mut page = Page::with(&HOOK);
-        assert_eq!(page.edit([Edit::SelectAll, Edit::Cut, again]), [Event::Refused(Refusal::NothingToCopy)]);
+        page.edit([Edit::SelectAll, Edit::Cut]);
+        assert_eq!(page.refusal(again), Refusal::NothingToCopy);
         page.edit([Edit::Paste(None)]);
         assert_eq!(page.editor.hand().unwrap().stamp(), &hook());
     }

@@ -1,5 +1,5 @@
 use kletka::life::{
-    Action, Edges, Event, Game, Jump, Landing, Refusal, Size, Speed,
+    Action, Edges, Editor, Event, Game, Jump, Landing, Refusal, Size, Speed,
     battle::{Colour, Rival},
 };
 
@@ -14,33 +14,38 @@ fn jumping() -> Game {
         may_stop_short: false,
         allows_snapshot: false,
     };
-    assert_eq!(game.act(Action::GoTo(5000)), [Event::Done, Event::JumpBegan(jump)]);
+    assert_eq!(game.act(Action::GoTo(5000)).unwrap(), [Event::Done, Event::JumpBegan(jump)]);
     game
 }
 
 #[test]
-fn a_jump_is_dropped_by_the_next_action_even_one_that_is_refused() {
-    assert_eq!(jumping().act(Action::Stop), [Event::Done, Event::JumpDropped]);
-    let refusal = Refusal::SideOutOfRange { least: 1, most: 4096 };
+fn a_jump_is_dropped_by_the_next_action() {
+    assert_eq!(jumping().act(Action::Stop).unwrap(), [Event::Done, Event::JumpDropped]);
+
     assert_eq!(
-        jumping().act(Action::NewGrid(Size::new(0, 0))),
-        [Event::Refused(refusal), Event::JumpDropped]
-    );
-    assert_eq!(
-        jumping().act(Action::Battle { computer: None }),
+        jumping().act(Action::Battle { computer: None }).unwrap(),
         [Event::Done, Event::Resized, Event::JumpDropped]
     );
 }
 
 #[test]
-fn a_closed_control_leaves_a_jump_alone() {
-    assert_eq!(jumping().act(Action::Redo), [Event::Refused(Refusal::NothingToRedo)]);
+fn a_refusal_changes_nothing_and_its_follow_up_drops_a_jump_unless_the_control_was_closed() {
+    let out_of_range = Refusal::SideOutOfRange { least: 1, most: 4096 };
+    for (action, refusal, events) in [
+        (Action::NewGrid(Size::new(0, 0)), out_of_range, vec![Event::Done, Event::JumpDropped]),
+        (Action::Redo, Refusal::NothingToRedo, vec![]),
+    ] {
+        let mut game = jumping();
+        assert_eq!(game.act(action), Err(refusal));
+        assert_eq!(game.jump(), jumping().jump());
+        assert_eq!(Editor::default().follow_up(&mut game, refusal), events);
+    }
 }
 
 #[test]
 fn a_new_jump_replaces_the_old_whose_result_is_then_ignored() {
     let mut game = jumping();
-    let events = game.act(Action::GoTo(9000));
+    let events = game.act(Action::GoTo(9000)).unwrap();
     assert!(matches!(events[..], [Event::Done, Event::JumpDropped, Event::JumpBegan(Jump { id: 2, .. })]));
     game.land(1, Landing::from(&figure("Block")));
     assert_eq!(game.board(), &figure("Acorn"));
@@ -59,9 +64,9 @@ fn a_run_asks_for_one_jump_at_a_time_and_lets_it_stop_short() {
 fn only_another_size_counts_as_resizing() {
     let mut game = new_game();
     let edges = |edges| Action::SetEdges { edges, may_cut: false };
-    assert_eq!(game.act(edges(Edges::Wrap(Size::FIRST))), [Event::Done]);
-    assert_eq!(game.act(edges(Edges::Endless)), [Event::Done, Event::Resized]);
-    assert_eq!(game.act(Action::Undo), [Event::Done, Event::Resized]);
+    assert_eq!(game.act(edges(Edges::Wrap(Size::FIRST))).unwrap(), [Event::Done]);
+    assert_eq!(game.act(edges(Edges::Endless)).unwrap(), [Event::Done, Event::Resized]);
+    assert_eq!(game.act(Action::Undo).unwrap(), [Event::Done, Event::Resized]);
 }
 
 #[test]

@@ -5,9 +5,8 @@ use kletka::{
         Action, Board, CameraFollower, Caption, Edges, Game, Raster, Rect, Rule, Speed, ViewArea,
         engine::Choice,
         formats::Pattern,
-        job::{JumpClient, Job, JobRunner, Jumped, Reply, Request, Inbox, Message, Parcels},
-        memory,
-        shades, soup,
+        job::{Inbox, Job, JobRunner, JumpClient, Jumped, Message, Parcels, Reply, Request},
+        memory, shades, soup,
     },
     rng::Seed,
 };
@@ -237,7 +236,7 @@ fn a_slow_worker_answers_a_run_before_it_has_done_and_goes_on_later() {
     assert_eq!(page.game.board(), &after(reached));
 
     play(&mut page.game, [Action::Stop]);
-    page.game.act(Action::GoTo(2048));
+    page.game.act(Action::GoTo(2048)).unwrap();
     page.land();
     assert_eq!(page.game.board(), &after(2048));
 }

@@ -36,11 +36,11 @@ mod watching;
 
 use kletka::{
     life::{
-        Action, Board, Cells, Event, Game, Point, Refusal, Sandbox, Saved,
+        Action, Board, Cells, Game, Point, Refusal, Sandbox, Saved,
         engine::{Choice, Runner},
         figures::Figure,
         formats::{Pattern, ReadError, Rulebook},
-        job::{JumpClient, Job, JobRunner, Jumped, Reply},
+        job::{Job, JobRunner, JumpClient, Jumped, Reply},
     },
     rng::Seed,
 };
@@ -79,10 +79,7 @@ fn new_game() -> Game {
 }
 
 fn try_act(game: &mut Game, action: Action) -> Result<(), Refusal> {
-    match game.act(action)[0] {
-        Event::Refused(refusal) => Err(refusal),
-        _ => Ok(()),
-    }
+    game.act(action).map(drop)
 }
 
 fn sandbox(game: &Game) -> &Sandbox {

@@ -1,4 +1,4 @@
-use kletka::life::{Action, Control, Rect, Refusal, Size, Speed};
+use kletka::life::{Action, Control, Editor, Rect, Refusal, Size, Speed};
 
 use crate::{cells, figure, game_of, new_game, play, press, sandbox, try_act};
 
@@ -24,7 +24,9 @@ fn every_button_and_cell_stops_the_run_but_speed_does_not() {
         play(&mut game, [press(1, 1), Action::StartOrPause]);
         game.set_speed(Speed(5));
         assert!(game.is_running());
-        game.act(action.clone());
+        if let Err(refusal) = game.act(action.clone()) {
+            Editor::default().follow_up(&mut game, refusal);
+        }
         assert!(!game.is_running(), "{action:?}");
     }
 }

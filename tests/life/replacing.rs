@@ -19,8 +19,8 @@ fn set_rule(name: &str) -> Action {
 }
 
 fn replaced_by(game: &mut Game, action: Action) -> Option<Saved> {
-    game.act(action).into_iter().find_map(|event| match event {
-        Event::Replaced(saved) => Some(*saved),
+    game.act(action).unwrap().into_iter().find_map(|event| match event {
+        Event::Replaced { saved, .. } => Some(*saved),
         _ => None,
     })
 }
@@ -69,8 +69,15 @@ fn a_rule_that_merges_states_says_so_and_hands_over_the_board_from_before() {
     for (board, rule) in [(circuit(), "Life"), (history, "Life"), (with_all_states, "LifeHistory")] {
         let mut game = showing(board.clone());
         let (before, edition) = (game.saved(), game.revision().edition);
-        let events = game.act(set_rule(rule));
-        assert_eq!(events, [Event::Done, Event::Replaced(before.into()), Event::StatesMerged { edition }]);
+        let events = game.act(set_rule(rule)).unwrap();
+        assert_eq!(
+            events,
+            [
+                Event::Done,
+                Event::Replaced { saved: before.into(), is_merged: true },
+                Event::StatesMerged { edition }
+            ]
+        );
         play(&mut game, [Action::UndoTo(edition)]);
         assert_eq!(*game.board(), board);
     }
@@ -80,8 +87,8 @@ fn a_rule_that_merges_states_says_so_and_hands_over_the_board_from_before() {
 fn a_walk_through_the_rules_and_back_loses_nothing_and_hands_over_one_board() {
     let mut game = showing(circuit());
     assert!(replaced_by(&mut game, set_rule("Life")).is_some());
-    assert!(matches!(game.act(set_rule("B36/S23"))[..], [Event::Done, Event::StatesMerged { .. }]));
-    assert_eq!(game.act(set_rule("WireWorld")), [Event::Done]);
+    assert!(matches!(game.act(set_rule("B36/S23")).unwrap()[..], [Event::Done, Event::StatesMerged { .. }]));
+    assert_eq!(game.act(set_rule("WireWorld")).unwrap(), [Event::Done]);
     assert_eq!(*game.board(), circuit());
 }
 
@@ -91,7 +98,7 @@ fn an_edit_or_a_step_under_the_other_rule_is_not_taken_back_with_the_rule() {
         let mut game = showing(circuit());
         play(&mut game, [set_rule("Life"), action]);
         let cells = game.board().cells.clone();
-        assert!(!merges(&game.act(set_rule("WireWorld"))));
+        assert!(!merges(&game.act(set_rule("WireWorld")).unwrap()));
         assert_eq!(game.board().cells, cells);
     }
 }

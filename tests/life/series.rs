@@ -27,7 +27,7 @@ fn a_battle_of_100_generations_has_one_result_whenever_it_is_stopped() {
         for _ in 0..ticks {
             game.tick();
         }
-        game.act(Action::StartOrPause);
+        _ = game.act(Action::StartOrPause);
         assert_eq!(
             (game.generation(), Colour::BOTH.map(|side| battle(&game).score(side))),
             (100, [800, 400])

@@ -78,7 +78,7 @@ fn a_jump_that_was_given_up_does_not_land() {
     let mut game = game_of(start.clone());
     try_act(&mut game, Action::GoTo(1 << 30)).unwrap();
     let id = sandbox(&game).jump().unwrap().id;
-    game.act(Action::Stop);
+    game.act(Action::Stop).unwrap();
     game.land(id, Landing::from(&figure("Block")));
     assert_eq!(game.board(), &start);
 }

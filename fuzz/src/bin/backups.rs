@@ -62,7 +62,7 @@ fn play_life(saved: Saved) {
     runs_alike_in_each_engine(&saved.board);
     let mut game = life::Game::new(saved, Seed(0));
     for action in [life::Action::Step, life::Action::Reset] {
-        game.act(action);
+        let _ = game.act(action);
         survives_a_reload(&game.saved());
     }
 }

@@ -32,6 +32,7 @@ pub enum Refusal {
     TooLargeToEdit,
     /// The selection has too many cells to be picked up or copied.
     TooLargeToHold,
+    NothingSelected,
     /// The selection has no cells, and would only empty the clipboard.
     NothingToCopy,
     NothingToPaste,
@@ -45,6 +46,20 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// Whether the refused press still stops a run. The press of a closed control does not, and nor does a failed copy.
+    pub(crate) fn stops_the_run(self) -> bool {
+        matches!(
+            self,
+            Self::SideOutOfRange { .. }
+                | Self::GenerationOutOfRange { .. }
+                | Self::NothingToRun
+                | Self::Clash(_)
+                | Self::WouldCutOff(_)
+                | Self::StrokeTooLong
+                | Self::TooLargeToEdit
+        )
+    }
+
     pub(crate) fn unless_sides_within(size: Size, sides: RangeInclusive<u32>) -> Result<(), Self> {
         let refusal = Self::SideOutOfRange { least: *sides.start(), most: *sides.end() };
         if size.sides_within(&sides) { Ok(()) } else { Err(refusal) }

@@ -15,7 +15,7 @@ fn blinker() -> (Game, Saver) {
 }
 
 fn run(game: &mut Game) {
-    game.act(Action::StartOrPause);
+    game.act(Action::StartOrPause).unwrap();
     game.tick();
 }
 
@@ -53,12 +53,12 @@ fn a_run_is_stored_the_less_often_the_larger_it_is_and_not_while_it_is_hidden() 
 #[test]
 fn an_edit_that_is_run_at_once_is_still_stored_soon_and_so_is_a_pause() {
     let (mut game, mut saver) = blinker();
-    game.act(Action::Press(Point::new(9, 9)));
+    game.act(Action::Press(Point::new(9, 9))).unwrap();
     run(&mut game);
     assert_eq!(saver.delay_ms(&game, 0, false), Some(300));
     assert!(!saver.hand_over(&game).unwrap().is_only_a_run);
     game.tick();
-    game.act(Action::StartOrPause);
+    game.act(Action::StartOrPause).unwrap();
     assert_eq!(saver.delay_ms(&game, 0, false), Some(300));
 }
 
@@ -66,6 +66,6 @@ fn an_edit_that_is_run_at_once_is_still_stored_soon_and_so_is_a_pause() {
 fn a_jump_that_the_player_waits_for_gives_way_only_to_the_players_own_choice() {
     let mut game = Game::new(soup_of(1024, 1), Seed(1));
     let saver = Saver::new(&game);
-    game.act(Action::GoTo(1000));
+    game.act(Action::GoTo(1000)).unwrap();
     assert_eq!([Cause::AnotherTab, Cause::Choice].map(|cause| saver.may_follow(&game, cause)), [false, true]);
 }

@@ -1,79 +1,31 @@
 //! The tool, the hand, the selection and the clipboard. The editor turns what the player does into the game's actions.
 
 mod clipboard;
-mod moving;
+mod edit;
+mod hand;
 mod selection;
 
 use self::{
-    clipboard::Copied,
-    moving::WallQuestion,
+    clipboard::Clipboard,
+    hand::advanced,
     selection::{Lifted, Selection},
 };
+pub use self::{
+    edit::{Edit, Tool},
+    hand::Hand,
+};
 use super::{
-    Action, AtWalls, Board, Edges, Event, Game, Lift, Placing, Point, Rect, Refusal, Stamp, Turn,
+    Action, AtWalls, Board, Edges, Event, Game, GameState, Placing, Point, Rect, Refusal, Stamp, Turn,
     sandbox::Frame,
 };
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Tool {
-    #[default]
-    Draw,
-    Select,
-    Pan,
-}
+type Outcome = Result<Vec<Event>, Refusal>;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Edit {
-    ChooseTool(Tool),
-    /// Puts down what is in the hand, or else flips the cell or places a piece on it.
-    Press(Point),
-    /// A pointer goes down, moves and comes up. What that does depends on the tool, the hand and the selection.
-    Grab(Point),
-    DragTo(Point),
-    Release(Point),
-    /// The pointer that went down has turned out to be the first finger of a pinch.
-    Retract,
-    Select(Rect),
-    SelectAll,
-    Hold(Stamp),
-    /// Picks the selection up by this cell, or else by its bottom left.
-    Lift(Option<Point>),
-    /// Empties the hand and the selection.
-    PutAway,
-    /// Turns what is in the hand, or else the selection where it lies.
-    Turn(Turn),
-    /// Makes the next generation of what is in the hand, or else of the selection, as if it were alone.
-    Advance,
-    /// Moves the selection by so many cells.
-    Nudge(Point),
-    /// Says what to do with the cells that would cross a wall, or gives up putting them down.
-    Answer(Option<AtWalls>),
-    Erase,
-    Copy,
-    Cut,
-    /// With the clipboard's text, if the browser gives it.
-    Paste(Option<String>),
-}
-
-/// Cells that are waiting to be put down.
+/// Cells on their way to the board.
 #[derive(Debug, Clone)]
-pub struct Hand {
-    stamp: Stamp,
-    /// From the cell under the pointer to the stamp's bottom left.
-    grip: Point,
-    /// The board's cells that are being moved. Without them, the stamp can be put down again and again.
-    lifted: Option<Lift>,
-}
-
-impl Hand {
-    pub fn stamp(&self) -> &Stamp {
-        &self.stamp
-    }
-
-    /// Where the stamp would land if `cell` were pressed.
-    pub fn frame_at(&self, cell: Point) -> Rect {
-        self.stamp.frame_at(cell + self.grip)
-    }
+struct Placement {
+    placing: Placing,
+    moves_the_selection: bool,
 }
 
 /// What a pointer that is down is doing.
@@ -92,7 +44,7 @@ enum Drag {
     PlacingAPiece(Point),
 }
 
-/// Undo and saves leave it alone, so it stands beside the [`Game`] that it acts on.
+/// Undo and saves leave the editor alone, so it stands beside the [`Game`] that it acts on.
 ///
 /// ```
 /// use kletka::life::{Edit, Editor, Game, Point, Saved};
@@ -101,7 +53,7 @@ enum Drag {
 /// let mut game = Game::new(Saved::default(), Seed(1));
 /// let mut editor = Editor::default();
 /// for edit in [Edit::Press(Point::new(2, 2)), Edit::SelectAll, Edit::Lift(None), Edit::Press(Point::new(7, 3))] {
-///     editor.edit(&mut game, edit);
+///     editor.edit(&mut game, edit).unwrap();
 /// }
 /// assert_eq!(game.board().cells.points(), [Point::new(7, 3)]);
 /// ```
@@ -110,12 +62,12 @@ pub struct Editor {
     tool: Tool,
     hand: Option<Hand>,
     selection: Selection,
-    copied: Option<Copied>,
+    clipboard: Clipboard,
     drag: Option<Drag>,
     /// Whether the board was running when the drag began.
     dragged_during_a_run: bool,
-    /// It stands until the next edit or action.
-    question: Option<WallQuestion>,
+    /// A placement across a wall, which waits for an answer until the next edit or action.
+    question: Option<Placement>,
 }
 
 impl Editor {
@@ -127,7 +79,7 @@ impl Editor {
         self.hand.as_ref()
     }
 
-    /// It may reach across joined edges.
+    /// The selection may reach across joined edges.
     pub fn selection(&self) -> Option<Rect> {
         self.selection.area()
     }
@@ -137,7 +89,7 @@ impl Editor {
         self.selection.frame().into_iter().flat_map(Frame::on_board).collect()
     }
 
-    /// What Identify looks at: the board, or the selected cells on their own. It says whether they are a selection.
+    /// What Identify looks at: the board, or the selected cells on their own. The flag is set for a selection.
     pub fn specimen(&self, game: &Game) -> Result<(Board, bool), Refusal> {
         let board = game.board();
         Ok(match self.selection.frame() {
@@ -161,189 +113,184 @@ impl Editor {
         self.question.is_some()
     }
 
-    /// What is about to be put down, and where: that which is being asked about, or else the hand at the cursor.
+    /// What is about to be put down, and where: the cells that are being asked about, or else the hand at the cursor.
     pub fn ghost(&self, cursor: Option<Point>) -> Option<(&Stamp, Rect)> {
         match (&self.question, &self.hand) {
-            (Some(WallQuestion { placing, .. }), _) => Some((&placing.stamp, placing.frame())),
-            (None, hand) => hand.as_ref().zip(cursor).map(|(hand, cell)| (&hand.stamp, hand.frame_at(cell))),
+            (Some(Placement { placing, .. }), _) => Some((&placing.stamp, placing.frame())),
+            (None, hand) => hand.as_ref().zip(cursor).map(|(hand, cell)| (hand.stamp(), hand.frame_at(cell))),
         }
     }
 
     /// Whether a drag is the camera's, and so not the editor's.
-    pub fn pans(&self, game: &Game) -> bool {
+    pub fn pans(&self, game: &GameState) -> bool {
         self.tool == Tool::Pan && self.hand.is_none() && game.battle().is_none()
     }
 
     /// Passes an action to the game, and keeps the hand and the selection true to the board.
-    pub fn act(&mut self, game: &mut Game, action: Action) -> Vec<Event> {
-        self.question = None;
+    pub fn act(&mut self, game: &mut Game, action: Action) -> Outcome {
         let (before, edges_before) = (game.revision(), game.edges());
         let leaves_the_cells = action.leaves_the_cells(game.board());
-        let mut events = game.act(action);
+        let mut events = game.act(action)?;
+        self.question = None;
         self.selection.retrace(game, before);
         if game.edges().area() != edges_before.area() {
             self.selection.set(game, None);
         } else if game.edges() != edges_before {
             self.selection.set_across_edges(game, self.selection());
         }
-        if !leaves_the_cells && events.contains(&Event::Done) {
+        if !leaves_the_cells {
             events.extend(self.give_up_moving());
         }
-        events
+        Ok(events)
     }
 
-    pub fn edit(&mut self, game: &mut Game, edit: Edit) -> Vec<Event> {
+    /// After a refusal, neither the editor nor the game has changed.
+    pub fn edit(&mut self, game: &mut Game, edit: Edit) -> Outcome {
+        let is_withdrawn = self.is_asking() && !matches!(edit, Edit::Answer(Some(_)));
+        let mut edited = self.clone();
+        let events = edited.apply(game, edit)?;
+        *self = edited;
+        Ok(is_withdrawn.then_some(Event::Withdrawn).into_iter().chain(events).collect())
+    }
+
+    /// A refused press is still a press: it withdraws the question about a wall, and may stop the run.
+    pub fn follow_up(&mut self, game: &mut Game, refusal: Refusal) -> Vec<Event> {
+        let withdrawn = self.question.take().map(|_| Event::Withdrawn);
+        let stopped = refusal.stops_the_run().then(|| self.act(game, Action::Stop).ok()).flatten();
+        withdrawn.into_iter().chain(stopped.unwrap_or_default()).collect()
+    }
+
+    fn apply(&mut self, game: &mut Game, edit: Edit) -> Outcome {
         let question = self.question.take();
-        let withdrawn = question.is_some() && !matches!(edit, Edit::Answer(Some(_)));
-        let events =
-            self.try_edit(game, edit, question).unwrap_or_else(|refusal| vec![Event::Refused(refusal)]);
-        withdrawn.then_some(Event::Withdrawn).into_iter().chain(events).collect()
-    }
-
-    fn try_edit(
-        &mut self,
-        game: &mut Game,
-        edit: Edit,
-        question: Option<WallQuestion>,
-    ) -> Result<Vec<Event>, Refusal> {
-        Ok(match edit {
+        match edit {
             Edit::Answer(answer) => match question.zip(answer) {
-                Some((question, answer)) => self.place(game, question, Some(answer)),
-                None => Vec::new(),
+                Some((placement, answer)) => self.place(game, placement, Some(answer)),
+                None => Ok(Vec::new()),
             },
             Edit::ChooseTool(tool) => {
                 self.tool = tool;
-                match tool {
-                    Tool::Draw => self.put_away(game),
-                    // With something in the hand, a drag would place it and select nothing.
-                    Tool::Select if self.hand.is_some() => self.put_away(game),
-                    Tool::Select | Tool::Pan => Vec::new(),
-                }
+                // With something in the hand, a drag would place it and select nothing.
+                let puts_away = tool == Tool::Draw || (tool == Tool::Select && self.hand.is_some());
+                Ok(if puts_away { self.put_away(game) } else { Vec::new() })
             }
             Edit::Press(cell) => self.press(game, cell),
-            Edit::Grab(cell) => self.grab(game, cell)?,
+            Edit::Grab(cell) => self.grab(game, cell),
             Edit::DragTo(cell) => self.drag_to(game, cell),
             Edit::Release(cell) => self.release(game, cell),
             Edit::Retract => self.retract(game),
-            Edit::Select(area) => {
-                self.selection.set(game, Some(area));
-                Vec::new()
-            }
+            Edit::Select(area) => self.select(game, Some(area)),
             Edit::SelectAll => {
                 self.tool = Tool::Select;
-                self.selection.set(game, game.board().cells.bounds());
-                Vec::new()
+                self.select(game, game.board().cells.bounds())
             }
-            Edit::Hold(stamp) => self.hold(stamp),
-            Edit::Lift(grabbed) => self.lift(game, grabbed)?,
-            Edit::PutAway => self.put_away(game),
-            Edit::Turn(turn) => self.turn(game, turn)?,
-            Edit::Advance => self.advance(game)?,
-            Edit::Nudge(by) => self.nudge(game, by)?,
+            Edit::Hold(stamp) => Ok(self.hold(stamp)),
+            Edit::Lift(grabbed) => self.lift(game, grabbed),
+            Edit::PutAway => Ok(self.put_away(game)),
+            Edit::Turn(turn) => self.turn(game, turn),
+            Edit::Advance => self.advance(game),
+            Edit::Nudge(by) => self.nudge(game, by),
             Edit::Erase => self.erase(game),
-            Edit::Copy => self.copy(game)?.into_iter().collect(),
+            Edit::Copy => self.copy(game),
             Edit::Cut => {
                 let copied = self.copy(game)?;
-                self.erase(game).into_iter().chain(copied).collect()
+                Ok([self.erase(game)?, copied].concat())
             }
-            Edit::Paste(text) => self.paste(text)?,
-        })
+            Edit::Paste(text) => self.paste(text),
+        }
     }
 
     /// Lifted cells are a copy of some on the board, and are out of date once the board changes.
     fn give_up_moving(&mut self) -> Option<Event> {
-        self.hand.take_if(|hand| hand.lifted.is_some())?;
+        self.hand.take_if(|hand| hand.is_moving_cells())?;
         self.drag = None;
         Some(Event::PutAway)
     }
 
-    fn press(&mut self, game: &mut Game, cell: Point) -> Vec<Event> {
-        let mut events = match self.hand.clone() {
-            Some(Hand { stamp, grip, lifted: Some(lifted) }) => {
-                self.hand = None;
-                self.move_selection(game, Placing { stamp, anchor: cell + grip, lifted })
+    fn press(&mut self, game: &mut Game, cell: Point) -> Outcome {
+        let mut events = match &self.hand {
+            Some(hand) => {
+                let placement =
+                    Placement { placing: hand.placing_at(cell), moves_the_selection: hand.is_moving_cells() };
+                self.hand.take_if(|hand| hand.is_moving_cells());
+                self.place(game, placement, None)?
             }
-            Some(Hand { stamp, grip, lifted: None }) => {
-                let placing = Placing { stamp, anchor: cell + grip, lifted: Lift::default() };
-                self.place(game, WallQuestion { placing, moves_the_selection: false }, None)
-            }
-            None if game.edges().area().contains(cell) => self.act(game, Action::Press(cell)),
-            None => return Vec::new(),
+            None if game.edges().area().contains(cell) => self.act(game, Action::Press(cell))?,
+            None => return Ok(Vec::new()),
         };
-        if events.contains(&Event::Done) {
+        if !self.is_asking() {
             events.push(Event::Pressed(cell));
         }
-        events
+        Ok(events)
     }
 
-    fn grab(&mut self, game: &mut Game, cell: Point) -> Result<Vec<Event>, Refusal> {
-        self.drag = None;
+    fn grab(&mut self, game: &mut Game, cell: Point) -> Outcome {
         self.dragged_during_a_run = game.is_running();
-        if self.hand.is_some() {
-            self.drag = Some(Drag::Carrying);
-            Ok(Vec::new())
+        let (drag, events) = if self.hand.is_some() {
+            (Some(Drag::Carrying), Vec::new())
         } else if game.battle().is_some() {
-            self.drag = Some(Drag::PlacingAPiece(cell));
-            Ok(Vec::new())
+            (Some(Drag::PlacingAPiece(cell)), Vec::new())
         } else if self.tool != Tool::Select {
-            if game.edges().area().contains(cell) {
-                self.drag = Some(Drag::Drawing { last: cell });
-            }
-            Ok(self.press(game, cell))
+            (
+                game.edges().area().contains(cell).then_some(Drag::Drawing { last: cell }),
+                self.press(game, cell)?,
+            )
         } else if self.selection.frame().is_some_and(|frame| frame.locate(cell).is_some()) {
-            let events = self.lift(game, Some(cell))?;
-            self.drag = Some(Drag::Carrying);
-            Ok(events)
+            (Some(Drag::Carrying), self.lift(game, Some(cell))?)
         } else {
-            self.drag = Some(Drag::Selecting { from: cell, before: self.selection() });
+            let before = self.selection();
             self.selection.set(game, None);
-            Ok(self.act(game, Action::Stop))
-        }
+            (Some(Drag::Selecting { from: cell, before }), self.act(game, Action::Stop)?)
+        };
+        self.drag = drag;
+        Ok(events)
     }
 
-    fn drag_to(&mut self, game: &mut Game, cell: Point) -> Vec<Event> {
+    fn drag_to(&mut self, game: &mut Game, cell: Point) -> Outcome {
         match self.drag {
             Some(Drag::Drawing { last }) if last != cell => {
                 self.drag = Some(Drag::Drawing { last: cell });
                 self.act(game, Action::DragTo(cell))
             }
-            Some(Drag::Selecting { from, .. }) => {
-                self.selection.set(game, Some(Rect::spanning(from, cell)));
-                Vec::new()
-            }
-            _ => Vec::new(),
+            Some(Drag::Selecting { from, .. }) => self.select(game, Some(Rect::spanning(from, cell))),
+            _ => Ok(Vec::new()),
         }
     }
 
-    fn release(&mut self, game: &mut Game, cell: Point) -> Vec<Event> {
+    fn release(&mut self, game: &mut Game, cell: Point) -> Outcome {
         match self.drag.take() {
             Some(Drag::Carrying) => self.press(game, cell),
             Some(Drag::PlacingAPiece(cell)) if game.battle().is_some() => self.press(game, cell),
-            Some(Drag::Selecting { from, .. }) if from == cell => vec![Event::NotDrawing],
-            _ => Vec::new(),
+            Some(Drag::Selecting { from, .. }) if from == cell => Ok(vec![Event::NotDrawing]),
+            _ => Ok(Vec::new()),
         }
     }
 
     /// Leaves the cells, the selection and the run as they were before the drag. A stroke is undone, so Redo brings back
-    /// one that was meant after all.
-    fn retract(&mut self, game: &mut Game) -> Vec<Event> {
+    /// a stroke that was meant after all.
+    fn retract(&mut self, game: &mut Game) -> Outcome {
         let mut events = match self.drag.take() {
-            Some(Drag::Drawing { .. }) => self.act(game, Action::Undo),
+            Some(Drag::Drawing { .. }) => self.act(game, Action::Undo)?,
             Some(Drag::Selecting { before, .. }) => {
                 self.selection.set_across_edges(game, before);
                 Vec::new()
             }
             Some(Drag::Carrying) => Vec::from_iter(self.give_up_moving()),
-            Some(Drag::PlacingAPiece(_)) | None => return Vec::new(),
+            Some(Drag::PlacingAPiece(_)) | None => return Ok(Vec::new()),
         };
         if self.dragged_during_a_run && !game.is_running() {
-            events.extend(self.act(game, Action::StartOrPause));
+            // A run whose cells have all died cannot be started again.
+            events.extend(self.act(game, Action::StartOrPause).unwrap_or_default());
         }
-        events
+        Ok(events)
+    }
+
+    fn select(&mut self, game: &Game, area: Option<Rect>) -> Outcome {
+        self.selection.set(game, area);
+        Ok(Vec::new())
     }
 
     fn hold(&mut self, stamp: Stamp) -> Vec<Event> {
-        self.hand = Some(Hand { stamp, grip: Point::default(), lifted: None });
+        self.hand = Some(Hand::new(stamp, Point::default(), None));
         vec![Event::Held]
     }
 
@@ -353,20 +300,77 @@ impl Editor {
         vec![Event::PutAway]
     }
 
-    fn lift(&mut self, game: &mut Game, grabbed: Option<Point>) -> Result<Vec<Event>, Refusal> {
-        let Some(Lifted { stamp, frame, lift }) = self.selection.lift(game)? else { return Ok(Vec::new()) };
+    fn lift(&mut self, game: &mut Game, grabbed: Option<Point>) -> Outcome {
+        let Lifted { stamp, frame, lift } = self.selection.lift(game)?;
         let grabbed = grabbed.map(|cell| self.selection.grip_at(game, cell));
         let grip = grabbed.map_or(Point::default(), |cell| frame.bottom_left() - cell);
-        self.hand = Some(Hand { stamp, grip, lifted: Some(lift) });
-        let mut events = self.act(game, Action::Stop);
-        events.push(Event::Held);
+        self.hand = Some(Hand::new(stamp, grip, Some(lift)));
+        Ok([self.act(game, Action::Stop)?, vec![Event::Held]].concat())
+    }
+
+    /// Cells that would cross a wall become a question to the player.
+    fn place(&mut self, game: &mut Game, placement: Placement, at_walls: Option<AtWalls>) -> Outcome {
+        let placing = placement.placing.clone();
+        let outcome = if placement.moves_the_selection {
+            self.selection.put_down(game, placing, at_walls)
+        } else {
+            self.act(game, Action::Place(placing, at_walls))
+        };
+        let Err(Refusal::CrossesAWall(cells)) = outcome else { return outcome };
+        let stopped = self.act(game, Action::Stop)?;
+        self.question = Some(placement);
+        Ok([stopped, vec![Event::AskedAboutWalls(cells)]].concat())
+    }
+
+    fn move_selection(&mut self, game: &mut Game, placing: Placing) -> Outcome {
+        self.place(game, Placement { placing, moves_the_selection: true }, None)
+    }
+
+    fn turn(&mut self, game: &mut Game, turn: Turn) -> Outcome {
+        if let Some(hand) = &mut self.hand {
+            hand.replace_stamp(hand.stamp().turned(turn));
+            return Ok(Vec::new());
+        }
+        let Lifted { stamp, frame, lift } = self.selection.lift(game)?;
+        let stamp = stamp.turned(turn);
+        let anchor = stamp.frame().centred_on(frame).bottom_left();
+        self.move_selection(game, Placing { stamp, anchor, lifted: lift })
+    }
+
+    fn advance(&mut self, game: &mut Game) -> Outcome {
+        if let Some(hand) = &mut self.hand {
+            hand.replace_stamp(advanced(hand.stamp(), game)?.0);
+            return Ok(Vec::new());
+        }
+        let Lifted { stamp, frame, lift } = self.selection.lift(game)?;
+        let (stamp, place) = advanced(&stamp, game)?;
+        let anchor = place.moved(frame.corner()).bottom_left();
+        self.move_selection(game, Placing { stamp, anchor, lifted: lift })
+    }
+
+    fn nudge(&mut self, game: &mut Game, by: Point) -> Outcome {
+        let Lifted { stamp, frame, lift } = self.selection.lift(game)?;
+        let mut events = Vec::from_iter(self.give_up_moving());
+        events.extend(
+            self.move_selection(game, Placing { stamp, anchor: frame.bottom_left() + by, lifted: lift })?,
+        );
         Ok(events)
     }
 
-    fn erase(&mut self, game: &mut Game) -> Vec<Event> {
-        match self.selection() {
-            Some(area) => self.act(game, Action::Erase(area)),
-            None => Vec::new(),
+    fn erase(&mut self, game: &mut Game) -> Outcome {
+        self.act(game, Action::Erase(self.selection().ok_or(Refusal::NothingSelected)?))
+    }
+
+    fn copy(&mut self, game: &Game) -> Outcome {
+        Ok(vec![Event::Copied(self.clipboard.copy(self.selection.stamp(game)?, game.rule())?)])
+    }
+
+    /// What was copied here goes into the hand, and so does any pattern under the Select tool. Other text is opened.
+    fn paste(&mut self, text: Option<String>) -> Outcome {
+        match (self.clipboard.paste(text.as_deref()), text) {
+            (Some(stamp), _) => Ok(self.hold(stamp)),
+            (None, Some(text)) => Ok(vec![Event::Pasted { text, into_hand: self.tool == Tool::Select }]),
+            (None, None) => Err(Refusal::NothingToPaste),
         }
     }
 }

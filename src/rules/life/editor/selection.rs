@@ -31,11 +31,11 @@ struct Move {
 
 #[derive(Debug, Clone, Default)]
 pub struct Selection {
-    /// After a move it may reach across joined edges.
+    /// After a move the frame may reach across joined edges.
     frame: Option<Frame>,
     /// What was last put down. Until the board changes it floats: the cells that it came to cover are no part of it.
     floating: Option<(Revision, Lifted)>,
-    /// The latest last, for undo and redo to take the frame along.
+    /// The moves in their order, so that undo and redo can take the frame along.
     moves: VecDeque<Move>,
 }
 
@@ -67,34 +67,36 @@ impl Selection {
     }
 
     /// Everything within the frame.
-    pub fn stamp(&self, game: &Game) -> Result<Option<Stamp>, Refusal> {
-        let Some(frame) = self.frame() else { return Ok(None) };
+    pub fn stamp(&self, game: &Game) -> Result<Stamp, Refusal> {
+        let frame = self.frame().ok_or(Refusal::NothingSelected)?;
         let cells = frame.gather(&game.board().cells).ok();
         let stamp =
             cells.and_then(|cells| Stamp::cut(&cells, frame.area())).ok_or(Refusal::TooLargeToHold)?;
-        Ok(Some(stamp.under(&game.board().rule)))
+        Ok(stamp.under(game.rule()))
     }
 
     /// The board keeps the cells until they are put down.
-    pub fn lift(&self, game: &Game) -> Result<Option<Lifted>, Refusal> {
+    pub fn lift(&self, game: &Game) -> Result<Lifted, Refusal> {
         if let Some((revision, lifted)) = &self.floating
             && *revision == game.revision()
         {
-            return Ok(Some(lifted.clone()));
+            return Ok(lifted.clone());
         }
-        let Some((stamp, frame)) = self.stamp(game)?.zip(self.frame()) else { return Ok(None) };
+        let (stamp, frame) = (self.stamp(game)?, self.frame().ok_or(Refusal::NothingSelected)?);
         let lift = Lift { cells: frame.cut(&game.board().cells)?, ..Lift::default() };
-        Ok(Some(Lifted { stamp, frame: frame.area(), lift }))
+        Ok(Lifted { stamp, frame: frame.area(), lift })
     }
 
-    /// Moves the selected cells, and the frame with them unless the game refuses.
-    pub fn put_down(&mut self, game: &mut Game, placing: Placing, at_walls: Option<AtWalls>) -> Vec<Event> {
+    /// Moves the selected cells, and the frame with  them.
+    pub fn put_down(
+        &mut self,
+        game: &mut Game,
+        placing: Placing,
+        at_walls: Option<AtWalls>,
+    ) -> Result<Vec<Event>, Refusal> {
         let from = self.place(game);
         let Lift { cells, covered } = game.board().gain_from(&placing);
-        let events = game.act(Action::Place(placing.clone(), at_walls));
-        if !events.contains(&Event::Done) {
-            return events;
-        }
+        let events = game.act(Action::Place(placing.clone(), at_walls))?;
         let (stamp, frame) = brought_round(game, placing);
         self.set_across_edges(game, Some(frame));
         let lifted =
@@ -106,10 +108,10 @@ impl Selection {
         if self.moves.len() > MAX_UNDO_STEPS {
             self.moves.pop_front();
         }
-        events
+        Ok(events)
     }
 
-    /// Goes with the cells, if the step from `before` to the present board has undone or redone a move.
+    /// Moves the frame with the cells, if the step from `before` to the present board has undone or redone a move.
     pub fn retrace(&mut self, game: &Game, before: Revision) {
         let mut ways = self.moves.iter().flat_map(|&Move { from, to }| [(from, to), (to, from)]);
         let taken = ways.find(|(start, end)| start.revision == before && end.revision == game.revision());

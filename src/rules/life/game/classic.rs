@@ -37,14 +37,17 @@ impl GameState {
         }
         let merged_from = self.classic().merged_from().filter(|_| changes_the_rule);
         let is_lost = (replaces || merged_from == Some(edition)) && !before.is_blank();
-        let replaced = is_lost.then(|| Event::Replaced(Box::new(before)));
+        let replaced =
+            is_lost.then(|| Event::Replaced { saved: Box::new(before), is_merged: merged_from.is_some() });
         Ok(replaced.into_iter().chain(merged_from.map(|edition| Event::StatesMerged { edition })).collect())
     }
 
     fn act_in_sandbox(&mut self, action: Action) -> Result<(), Refusal> {
-        let brush = self.brush();
+        let (brush, own_settings) = (self.brush(), self.own().1);
         match (&action, &mut self.tour) {
             (Action::Follow(_), Some(tour)) => return tour.sandbox.act(action, brush, &mut self.rng),
+            // The player's own settings would refuse the battle, so the tour must not end for it.
+            (Action::Battle { .. }, _) if own_settings.pictures => return Err(Refusal::InPictureMode),
             (Action::Open(_) | Action::Battle { .. } | Action::ShowBattle(_) | Action::EndTour, _) => {
                 self.end_tour()
             }

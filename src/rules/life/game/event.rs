@@ -1,21 +1,24 @@
 //! What the game and the editor answer with.
 
-use crate::life::{Jump, Point, Refusal, Saved, battle::Colour};
+use crate::life::{Jump, Point, Saved, battle::Colour};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
     /// An action was carried out.
     Done,
-    /// An action that is refused may still have stopped the run.
-    Refused(Refusal),
+
     /// The board on show has another size.
     Resized,
     /// The worker must make this jump, and its result goes to [`Game::land`](super::Game::land).
     JumpBegan(Jump),
     /// The jump that was under way is no longer wanted.
     JumpDropped,
-    /// This board of the player's has made way for another, and belongs among the replaced ones.
-    Replaced(Box<Saved>),
+    /// The player's board has made way for another, and belongs among the replaced boards.
+    Replaced {
+        saved: Box<Saved>,
+        /// Whether the cause was a change of rule that merged its states.
+        is_merged: bool,
+    },
     /// The new rule lacks some of the states that the board of this edition had.
     StatesMerged {
         edition: u64,
@@ -35,7 +38,9 @@ pub enum Event {
     Held,
     /// The hand and the selection are empty.
     PutAway,
-    /// What was asked about a wall no longer stands.
+    /// So many cells would land beyond a wall. The placing waits for [`Edit::Answer`](crate::life::Edit::Answer).
+    AskedAboutWalls(u128),
+    /// The question about a wall no longer stands.
     Withdrawn,
     /// The selection as RLE, for the clipboard.
     Copied(String),

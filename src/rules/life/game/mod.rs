@@ -22,7 +22,7 @@ use super::{
 };
 use crate::rng::Seed;
 
-/// Takes an [`Action`], and answers with [`Event`]s.
+/// Takes an [`Action`], and answers with [`Event`]s or a [`Refusal`]. Most of its readers are those of [`GameState`].
 ///
 /// ```
 /// use kletka::life::{Action, Event, Game, Point, Refusal, Saved};
@@ -30,11 +30,11 @@ use crate::rng::Seed;
 ///
 /// let mut game = Game::new(Saved::default(), Seed(1));
 /// for x in 4..7 {
-///     game.act(Action::Press(Point::new(x, 5)));
+///     game.act(Action::Press(Point::new(x, 5))).unwrap();
 /// }
-/// assert_eq!(game.act(Action::Step), [Event::Done]);
+/// assert_eq!(game.act(Action::Step), Ok(vec![Event::Done]));
 /// assert!(game.board().cells.contains(Point::new(5, 4)), "the blinker has turned");
-/// assert_eq!(game.act(Action::Redo), [Event::Refused(Refusal::NothingToRedo)]);
+/// assert_eq!(game.act(Action::Redo), Err(Refusal::NothingToRedo));
 /// ```
 #[derive(Debug, Clone)]
 pub struct Game {
@@ -99,38 +99,32 @@ impl Game {
         self.state.settings.speed = Speed(speed.0.min(Speed::FASTEST.0));
     }
 
-    /// Starts the run of a pattern that has just been opened.
+    /// Starts the run of a pattern that has just been opened. An empty board is left as it is.
     pub fn run_at(&mut self, speed: Speed) {
         self.set_speed(speed);
         if !self.is_running() {
-            self.act(Action::StartOrPause);
+            _ = self.act(Action::StartOrPause);
         }
     }
 
-    /// The first event is [`Event::Done`] or [`Event::Refused`].
-    pub fn act(&mut self, action: Action) -> Vec<Event> {
-        self.observe(|game| {
-            let outcome = match game.state.mode {
-                Mode::Sandbox(_) => game.state.act_and_report_losses(action),
-                Mode::Battle(..) => game.state.act_in_battle(action).map(Vec::from_iter),
-            };
-            match outcome {
-                Ok(news) => [Event::Done].into_iter().chain(news).collect(),
-                Err(refusal) => vec![Event::Refused(refusal)],
-            }
-        })
+    /// The first event is [`Event::Done`]. After a refusal nothing has changed.
+    pub fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        let before = Outline::of(self);
+        let news = match self.state.mode {
+            Mode::Sandbox(_) => self.state.act_and_report_losses(action)?,
+            Mode::Battle(..) => Vec::from_iter(self.state.act_in_battle(action)?),
+        };
+        Ok([vec![Event::Done], news, before.events_since(self)].concat())
     }
 
     /// One beat of the run's clock.
     pub fn tick(&mut self) -> Vec<Event> {
-        let stride = self.pace().stride;
-        self.observe(|game| {
-            match &mut game.state.mode {
-                Mode::Sandbox(sandbox) => sandbox.tick(stride, !game.state.settings.compares_generations()),
-                Mode::Battle(battle, _) => battle.tick(),
-            }
-            Vec::new()
-        })
+        let (before, stride) = (Outline::of(self), self.pace().stride);
+        match &mut self.state.mode {
+            Mode::Sandbox(sandbox) => sandbox.tick(stride, !self.state.settings.compares_generations()),
+            Mode::Battle(battle, _) => battle.tick(),
+        }
+        before.events_since(self)
     }
 
     /// One second of the countdown to the next battle.
@@ -173,29 +167,33 @@ impl Game {
         change(sandbox);
         Vec::from_iter(sandbox.jump().filter(|jump| Some(jump.id) != before).cloned().map(Event::JumpBegan))
     }
+}
 
-    /// Makes a change, and adds to its events those that follow from what is different afterwards.
-    fn observe(&mut self, change: impl FnOnce(&mut Self) -> Vec<Event>) -> Vec<Event> {
-        let jump = |game: &Self| game.sandbox().and_then(Sandbox::jump).cloned();
-        let is_over = |game: &Self| game.battle().is_some_and(Battle::is_over);
-        let size_before = self.edges().size();
-        let jump_before = jump(self).map(|jump| jump.id);
-        let was_over = is_over(self);
+/// The few facts about a game whose changes are events, whatever has caused them.
+struct Outline {
+    size: Option<Size>,
+    jump_id: Option<u64>,
+    is_over: bool,
+}
 
-        let mut events = change(self);
-        if self.edges().size() != size_before {
-            events.push(Event::Resized);
+impl Outline {
+    fn of(game: &Game) -> Self {
+        Self {
+            size: game.edges().size(),
+            jump_id: game.jump().map(|jump| jump.id),
+            is_over: game.battle().is_some_and(Battle::is_over),
         }
-        let jump = jump(self);
-        if jump.as_ref().map(|jump| jump.id) != jump_before {
-            if jump_before.is_some() {
-                events.push(Event::JumpDropped);
-            }
-            events.extend(jump.map(Event::JumpBegan));
-        }
-        if is_over(self) && !was_over {
-            events.push(Event::BattleEnded);
-        }
-        events
+    }
+
+    fn events_since(self, game: &Game) -> Vec<Event> {
+        let now = Self::of(game);
+        let has_another_jump = now.jump_id != self.jump_id;
+        let events = [
+            (now.size != self.size).then_some(Event::Resized),
+            (has_another_jump && self.jump_id.is_some()).then_some(Event::JumpDropped),
+            game.jump().filter(|_| has_another_jump).cloned().map(Event::JumpBegan),
+            (now.is_over && !self.is_over).then_some(Event::BattleEnded),
+        ];
+        events.into_iter().flatten().collect()
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     life::{
-        Board, Caption, Control, Edges, Lesson, MAX_SIDE, Populations, Rect, Refusal, Revision, Rule,
+        Board, Caption, Control, Edges, Jump, Lesson, MAX_SIDE, Populations, Rect, Refusal, Revision, Rule,
         Sandbox, Saved, Settings, Speed, ViewSnapshot,
         battle::{self, Battle, Phase},
         caption::Pace,
@@ -64,6 +64,11 @@ impl GameState {
             Mode::Sandbox(_) => None,
             Mode::Battle(battle, _) => Some(battle),
         }
+    }
+
+    /// The jump that the game is waiting for.
+    pub fn jump(&self) -> Option<&Jump> {
+        self.sandbox()?.jump()
     }
 
     pub fn can_resume_battle(&self) -> bool {

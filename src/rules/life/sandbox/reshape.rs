@@ -1,7 +1,7 @@
 //! Edits that depend on a board's extent: what Random fills, and where a pattern goes.
 
 use crate::life::{
-    AtWalls, Axis, Board, Cells, Edges, MAX_SIDE, Placing, Point, Rect, Refusal, Rule, Size,
+    AtWalls, Axis, Board, Edges, MAX_SIDE, Placing, Point, Rect, Refusal, Rule, Size,
     edges::MAX_FILE_SIDE,
     placing::{MAX_CUT_TILES, cut},
 };

@@ -203,12 +203,8 @@ impl Life {
 
     /// It acts at once, and so belongs within [`Self::when_whole`]. A refusal has been put into words when it returns.
     pub fn try_act(self, action: Action) -> Result<(), Refusal> {
-        let events = self.editor.write().act(&mut self.game.write(), action);
-        self.respond(&events);
-        match events[0] {
-            Event::Refused(refusal) => Err(refusal),
-            _ => Ok(()),
-        }
+        let outcome = self.editor.write().act(&mut self.game.write(), action);
+        outcome.map(|events| self.respond(&events)).inspect_err(|&refusal| self.refuse(refusal))
     }
 
     pub fn edit(self, edit: Edit) {
@@ -217,8 +213,9 @@ impl Life {
 
     fn edit_for_events(self, edit: Edit) -> Vec<Event> {
         // Most edits, such as dragging a selection's corner, leave the game alone and must not redraw its cells.
-        let events = self.editor.write().edit(&mut self.game.write_untracked(), edit);
-        if events.iter().any(|event| matches!(event, Event::Done | Event::Refused(_))) {
+        let outcome = self.editor.write().edit(&mut self.game.write_untracked(), edit);
+        let events = outcome.inspect_err(|&refusal| self.refuse(refusal)).unwrap_or_default();
+        if events.contains(&Event::Done) {
             self.game.notify();
         }
         self.respond(&events);
@@ -234,14 +231,14 @@ impl Life {
     /// Everything that the page does because the game or the editor has changed is here.
     fn respond(self, events: &[Event]) {
         self.viewport.update();
-        let is_merged = events.iter().any(|event| matches!(event, Event::StatesMerged { .. }));
+
         for event in events {
             match event {
-                Event::Refused(refusal) => self.refuse(*refusal),
+                Event::AskedAboutWalls(cells) => self.refuse(Refusal::CrossesAWall(*cells)),
                 Event::Resized => self.viewport.point_at(None),
                 Event::JumpBegan(jump) => self.jump(jump.clone()),
                 Event::JumpDropped => self.jumps.cancel(),
-                Event::Replaced(saved) => self.shelving.note_replaced(saved, is_merged),
+                Event::Replaced { saved, is_merged } => self.shelving.note_replaced(saved, *is_merged),
                 Event::StatesMerged { edition } => self.tell_of_merged_states(*edition),
                 Event::ComputerPlaced => {
                     self.status.clear();
@@ -272,7 +269,12 @@ impl Life {
 
     /// Says why, and offers the ways round it.
     fn refuse(self, refusal: Refusal) {
-        self.status.complain(words::refusal(refusal));
+        if !matches!(refusal, Refusal::CrossesAWall(_)) {
+            self.change(|game| self.editor.write().follow_up(game, refusal));
+        }
+        if refusal != Refusal::NothingSelected {
+            self.status.complain(words::refusal(refusal));
+        }
         match refusal {
             Refusal::CrossesAWall(_) => {
                 for (label, answer) in

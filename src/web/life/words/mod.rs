@@ -37,6 +37,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::CrossesAWall(_) => t::CROSSES_A_WALL,
         Refusal::TooLargeToEdit => t::TOO_LARGE_TO_EDIT,
         Refusal::TooLargeToHold => t::TOO_LARGE_TO_HOLD,
+        Refusal::NothingSelected => t::SELECT_FIRST,
         Refusal::NothingToCopy => t::NOTHING_TO_COPY,
         Refusal::NothingToPaste => t::NOTHING_TO_PASTE,
         Refusal::NothingWouldBeLeft => t::NOTHING_WOULD_BE_LEFT,
