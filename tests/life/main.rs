@@ -24,6 +24,7 @@ mod keeping;
 mod memory;
 mod modes;
 mod notations;
+mod objects;
 mod pictures;
 mod reference;
 mod replacing;

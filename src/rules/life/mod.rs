@@ -16,6 +16,7 @@ pub mod identify;
 pub mod job;
 
 pub mod memory;
+pub mod objects;
 mod pattern;
 pub mod picture;
 mod placing;

@@ -111,9 +111,12 @@ pub const INKS: [(Shade, &str, [u8; 4]); 11] = [
 
 /// What there is to draw: the dots of each of the [`INKS`], and those that are drawn by their states.
 pub fn rasters(game: &Game, window: Window) -> ([Option<Raster>; INKS.len()], Option<Raster>) {
-    let (mut inked, mut by_state) = (<[_; INKS.len()]>::default(), None);
+    let (mut inked, mut by_state) = (<[Option<Raster>; INKS.len()]>::default(), None);
     for (shade, raster) in shades(game, window.dots, window.shift) {
-        *inked.get_mut(shade as usize).unwrap_or(&mut by_state) = Some(raster);
+        match INKS.iter().position(|ink| ink.0 == shade) {
+            Some(index) => inked[index] = Some(raster),
+            None => by_state = Some(raster),
+        }
     }
     (inked, by_state)
 }
@@ -164,14 +167,4 @@ pub fn neighbour_counts(game: &Game, window: Window) -> [Digits; 2] {
         }
     }
     digits
-}
-
-#[cfg(test)]
-mod tests {
-    use super::INKS;
-
-    #[test]
-    fn the_inks_are_in_the_order_of_the_shades() {
-        assert!(INKS.iter().enumerate().all(|(place, (shade, ..))| *shade as usize == place));
-    }
 }

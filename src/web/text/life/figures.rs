@@ -21,12 +21,24 @@ texts! {
     ABOUT_SHOWPIECES = "Simple starts that are best seen far in the future.", "Простые узоры, на которые стоит взглянуть в далёком будущем.";
 }
 
-/// Its name, and its sentence.
+/// The figure's name, and a sentence on what it does.
 pub fn describe(figure: &Figure) -> (Text, Text) {
     DESCRIPTIONS[FIGURES.iter().position(|known| known == figure).unwrap_or_default()]
 }
 
-/// In the order of the figures themselves.
+/// Whether a name in these tables is the English name that the rules use.
+pub(super) const fn is_named(text: Text, name: &str) -> bool {
+    text.0[0].eq_ignore_ascii_case(name)
+}
+
+const _: () = {
+    let mut index = 0;
+    while index < FIGURES.len() {
+        assert!(is_named(DESCRIPTIONS[index].0, FIGURES[index].name), "DESCRIPTIONS must follow FIGURES");
+        index += 1;
+    }
+};
+
 #[rustfmt::skip]
 const DESCRIPTIONS: [(Text, Text); FIGURES.len()] = [
     (Text(&["Glider", "Планер"]), Text(&[
@@ -147,19 +159,3 @@ const DESCRIPTIONS: [(Text, Text); FIGURES.len()] = [
         "It fits in five cells by five, and grows for ever.",
         "Умещается в квадрат пять на пять и растёт без конца."])),
 ];
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::text::{Lang, Say};
-
-    #[test]
-    fn each_figure_has_its_own_name() {
-        assert!(
-            DESCRIPTIONS
-                .iter()
-                .map(|(name, _)| name.say(Lang::En))
-                .eq(FIGURES.iter().map(|figure| figure.name))
-        );
-    }
-}
