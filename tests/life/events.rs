@@ -1,6 +1,7 @@
 use kletka::life::{
-    Action, Edges, Editor, Event, Game, Jump, Landing, Refusal, Size, Speed,
-    battle::{Colour, Rival},
+    Action, Edges, Editor, Event, Game, Jump, Landing, Point, Refusal, Size, Speed,
+    battle::{Colour, Position, Rival, TRIALS},
+    job::{Job, JobRunner, Reply},
 };
 
 use crate::{figure, game_of, new_game, play, press};
@@ -81,10 +82,26 @@ fn the_end_of_a_battle_is_told_once() {
 fn the_computer_places_a_piece_only_in_the_battle_that_it_thought_about() {
     let mut game = new_game();
     play(&mut game, [Action::Battle { computer: Some(Colour::White) }]);
-    let rival = Rival::new(game.battle().unwrap(), None).unwrap();
+    let position = Position::of(game.battle().unwrap()).unwrap();
     assert_eq!(
-        [game.computer_places(&rival), game.computer_places(&rival)],
+        [1, 2].map(|x| game.computer_places(&position, Point::new(x, 1))),
         [vec![Event::ComputerPlaced], vec![]]
     );
     assert_eq!(game.population(), 1);
+}
+
+#[test]
+fn a_worker_chooses_the_pieces_that_the_rival_does_and_keeps_its_plan() {
+    let (mut game, mut worker, mut last) = (new_game(), JobRunner::default(), None);
+    play(&mut game, [Action::Battle { computer: Some(Colour::Black) }]);
+    for x in 0..2 {
+        play(&mut game, [press(x, 0)]);
+        let battle = game.battle().unwrap();
+        let (position, mut rival) = (Position::of(battle).unwrap(), Rival::new(battle, last).unwrap());
+        (0..TRIALS).for_each(|_| rival.think());
+        let job = Job::ChoosePiece { position: position.clone(), is_repeatable: true };
+        assert_eq!(worker.run(job, &mut |_| true), Reply::Piece(rival.choice()));
+        game.computer_places(&position, rival.choice());
+        last = Some(rival);
+    }
 }

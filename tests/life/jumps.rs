@@ -5,7 +5,7 @@ use kletka::{
         Action, Board, CameraFollower, Caption, Edges, Game, Raster, Rect, Rule, Speed, ViewArea,
         engine::Choice,
         formats::Pattern,
-        job::{Inbox, Job, JobRunner, JumpClient, Jumped, Message, Parcels, Reply, Request},
+        job::{Answer, Inbox, Job, JobRunner, JumpClient, Message, Parcels, Reply, Request},
         memory, shades, soup,
     },
     rng::Seed,
@@ -38,18 +38,19 @@ impl Page {
         parcels.find_map(|parcel| inbox.open(&parcel).unwrap()).unwrap()
     }
 
-    fn ask(&mut self, job: &Job) -> Jumped {
+    fn ask(&mut self, job: &Job) -> Reply {
         let request = self.carry(Request { job: job.clone(), room: memory::room_for_a_worker() });
-        let Reply::Jumped(reply) = self.worker.run(request.job, &mut |_| self.is_slow) else {
-            panic!("no jump")
+        let reply = self.worker.run(request.job, &mut |_| self.is_slow);
+        let Answer::Done { reply, .. } = self.carry(Answer::Done { reply, has_grown: false }) else {
+            panic!("no reply")
         };
-        self.carry(reply)
+        reply
     }
 
     fn land(&mut self) {
         let jump = sandbox(&self.game).jump().unwrap().clone();
         let request = self.client.request(&jump, Some(IN_VIEW));
-        let Jumped::Landed(landing, None) = self.ask(&Job::Jump(request)) else { panic!("no landing") };
+        let Reply::Landed(landing, None) = self.ask(&Job::Jump(request)) else { panic!("no landing") };
         self.client.landed(&jump, &landing);
         self.game.land(jump.id, landing);
     }
@@ -138,7 +139,7 @@ fn a_worker_that_has_been_ended_is_sent_the_board_again() {
     let mut page = Page::running(large());
     page.tick(3);
     (page.worker, page.client) = Default::default();
-    assert_eq!(page.ask(&Job::Look(IN_VIEW)), Jumped::Lost);
+    assert_eq!(page.ask(&Job::Snapshot(IN_VIEW)), Reply::Lost);
     page.fetch_cells();
     assert_eq!(page.game.board(), &after(3));
 }
@@ -160,7 +161,7 @@ fn a_pan_between_generations_gets_another_snapshot() {
     let mut page = Page::running(large());
     page.tick(2);
     let view_area = ViewArea { dots: Rect::sized(70, 30), shift: 0 };
-    let Jumped::Seen(snapshot) = page.ask(&Job::Look(view_area)) else { panic!("nothing was seen") };
+    let Reply::Snapshot(snapshot) = page.ask(&Job::Snapshot(view_area)) else { panic!("nothing was seen") };
     page.game.replace_snapshot(snapshot.clone());
     assert_eq!(page.game.snapshot().unwrap().dots, Raster::new(&after(2).cells, view_area.dots, 0));
 

@@ -41,7 +41,7 @@ use kletka::{
         engine::{Choice, Runner},
         figures::Figure,
         formats::{Pattern, ReadError, Rulebook},
-        job::{Job, JobRunner, JumpClient, Jumped, Reply},
+        job::{Job, JobRunner, JumpClient, Reply},
     },
     rng::Seed,
 };
@@ -98,8 +98,7 @@ fn play(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
 fn land(game: &mut Game) {
     if let Some(jump) = game.sandbox().and_then(Sandbox::jump).cloned() {
         let job = Job::Jump(JumpClient::default().request(&jump, None));
-        let Reply::Jumped(Jumped::Landed(landing, None)) = JobRunner::default().run(job, &mut |_| false)
-        else {
+        let Reply::Landed(landing, None) = JobRunner::default().run(job, &mut |_| false) else {
             panic!("the jump failed")
         };
         game.land(jump.id, landing);

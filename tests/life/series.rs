@@ -1,7 +1,7 @@
 use kletka::{
     life::{
         Action, Game, Refusal, Size,
-        battle::{Colour, Rival},
+        battle::{Colour, Position},
     },
     rng::Seed,
 };
@@ -52,7 +52,8 @@ fn the_last_piece_is_taken_back_with_the_computers_answer() {
     play(&mut game, [press(1, 1), press(2, 2), Action::Undo]);
     assert_eq!((battle(&game).turn(), game.population()), (Some(Colour::Black), 1));
     play(&mut game, [Action::Battle { computer: Some(Colour::Black) }]);
-    game.computer_places(&Rival::new(battle(&game), None).unwrap());
+    let position = Position::of(battle(&game)).unwrap();
+    game.computer_places(&position, position.rival(None).choice());
     play(&mut game, [Action::Undo]);
     assert_eq!((battle(&game).turn(), game.population()), (Some(Colour::White), 0));
     assert_eq!(try_act(&mut game, Action::Undo), Err(Refusal::NothingToUndo));

@@ -8,7 +8,7 @@ mod standing;
 use std::ops::RangeInclusive;
 
 use field::Field;
-pub use rival::{Rival, TRIALS, trial_battle};
+pub use rival::{Position, Rival, TRIALS, trial_battle};
 pub use series::Series;
 pub use standing::{Progress, Standing};
 

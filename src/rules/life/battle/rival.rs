@@ -3,6 +3,8 @@
 //! It keeps a plan for all its remaining pieces and improves it by trial: move one piece, play the battle
 //! out against a few guesses at the opponent's remaining pieces, and keep the change if it scores no worse.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Battle, Colour, LAST_GENERATION, field::Field};
 use crate::{
     life::{Point, Rect, Size},
@@ -13,6 +15,38 @@ use crate::{
 pub const TRIALS: u32 = 500;
 /// Guesses at the opponent's remaining pieces. With fewer, the plan fits the guesses and not the opponent.
 const GUESSES: usize = 12;
+
+/// A battle that awaits the computer's piece, as it crosses to a worker.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    size: Size,
+    pieces: Vec<Point>,
+    seed: u64,
+}
+
+impl Position {
+    pub fn of(battle: &Battle) -> Option<Self> {
+        battle.awaits_computer().then(|| Self {
+            size: battle.size(),
+            pieces: battle.pieces.clone(),
+            seed: battle.rng.clone().word(),
+        })
+    }
+
+    /// The same as [`Rival::new`] gives for the battle itself.
+    pub fn rival(&self, last: Option<Rival>) -> Rival {
+        let mut battle = Battle::new(self.size, Some(Colour::BOTH[self.pieces.len() % 2]), Seed(0));
+        for &cell in &self.pieces {
+            battle.put(cell).expect("the pieces have been placed before");
+        }
+        Rival::seeded(&battle, Seed(self.seed), last).expect("it is the computer's turn")
+    }
+
+    /// Places the computer's piece, unless the battle has left this position. Says whether it did.
+    pub(in crate::life) fn play(&self, cell: Point, battle: &mut Battle) -> bool {
+        Self::of(battle).as_ref() == Some(self) && battle.put(cell).is_ok()
+    }
+}
 
 #[derive(Debug, Clone)]
 pub struct Rival {
@@ -27,8 +61,12 @@ pub struct Rival {
 impl Rival {
     /// Begins on the computer's next piece, going on from the plan of its `last` turn.
     pub fn new(battle: &Battle, last: Option<Self>) -> Option<Self> {
+        Self::seeded(battle, Seed(battle.rng.clone().word()), last)
+    }
+
+    fn seeded(battle: &Battle, seed: Seed, last: Option<Self>) -> Option<Self> {
         let colour = battle.turn().filter(|_| battle.awaits_computer())?;
-        let mut rng = Seed(battle.rng.clone().word()).branch(battle.pieces.len() as u64).rng();
+        let mut rng = seed.branch(battle.pieces.len() as u64).rng();
         let field = battle.field.clone();
         let guesses = (0..GUESSES)
             .map(|_| cluster(field.clone(), colour.other(), battle.pieces_left(colour.other()), &mut rng))
@@ -65,6 +103,11 @@ impl Rival {
             worth if worth >= self.worth => self.worth = worth,
             _ => self.plan[index] = old,
         }
+    }
+
+    /// The piece that the plan places next.
+    pub fn choice(&self) -> Point {
+        self.plan[0]
     }
 
     pub fn is_thinking_about(&self, battle: &Battle) -> bool {

@@ -16,8 +16,8 @@ pub use self::{
     state::{GameState, Mode},
 };
 use super::{
-    Action, Board, Caption, Landing, Refusal, Sandbox, Saved, Settings, Size, Speed, ViewSnapshot,
-    battle::{Battle, Rival},
+    Action, Board, Caption, Landing, Point, Refusal, Sandbox, Saved, Settings, Size, Speed, ViewSnapshot,
+    battle::{Battle, Position},
     formats::Pattern,
 };
 use crate::rng::Seed;
@@ -135,14 +135,9 @@ impl Game {
     }
 
     /// Places the piece that the computer has settled on, if the battle still stands as it did.
-    pub fn computer_places(&mut self, rival: &Rival) -> Vec<Event> {
-        match &mut self.state.mode {
-            Mode::Battle(battle, _) if rival.is_thinking_about(battle) => {
-                rival.play(battle);
-                vec![Event::ComputerPlaced]
-            }
-            _ => Vec::new(),
-        }
+    pub fn computer_places(&mut self, position: &Position, cell: Point) -> Vec<Event> {
+        let Mode::Battle(battle, _) = &mut self.state.mode else { return Vec::new() };
+        Vec::from_iter(position.play(cell, battle).then_some(Event::ComputerPlaced))
     }
 
     /// Takes the result of the jump `id`, unless that has been dropped.

@@ -17,7 +17,7 @@ const SMALL: usize = 1 << 16;
 /// A [`Jump`] as it crosses to the worker.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JumpRequest {
-    /// Without it, the worker goes on from where its last jump landed.
+    /// Without a board, the worker goes on from where its last jump landed.
     pub from: Option<Board>,
     pub to: u64,
     pub may_stop_short: bool,
@@ -64,7 +64,7 @@ impl JumpClient {
 #[derive(Default)]
 pub(super) struct JumpServer {
     runner: Option<Runner>,
-    /// The subject of the last snapshot. It spares the next one all the gliders that have gone.
+    /// The subject of the last snapshot. The next snapshot need not look again at the gliders outside it.
     subject: Option<Rect>,
 }
 
@@ -101,13 +101,13 @@ impl JumpServer {
     }
 
     /// Another view of where the last jump landed.
-    pub fn look(&self, view_area: ViewArea) -> Option<ViewSnapshot> {
+    pub fn snapshot(&self, view_area: ViewArea) -> Option<ViewSnapshot> {
         Some(ViewSnapshot::of(self.runner.as_ref()?.board(), self.subject, view_area))
     }
 }
 
 /// A browser first compiles code quickly, and compiles it well only once it has run for a while.
-pub(super) fn rehearse() {
+pub(super) fn warm_up() {
     let board = Board::new(soup(Rect::sized(256, 256), 40, &mut Seed(0).rng()), Rule::LIFE, Edges::Endless);
     for (choice, generations) in [(Choice::Auto, 256), (Choice::Hashlife, 128)] {
         if let Ok(mut runner) = Runner::new(&board, choice) {

@@ -1,17 +1,18 @@
-//! The work that the page hands to its worker, and the answers.
+//! The work that the page hands to its workers, and their answers.
 
 mod jumps;
 mod parcels;
 
 use serde::{Deserialize, Serialize};
 
-use self::jumps::{JumpServer, rehearse};
+use self::jumps::{JumpServer, warm_up};
 pub use self::{
     jumps::{JumpClient, JumpRequest},
     parcels::{Inbox, Message, Parcels},
 };
 use super::{
-    Board, Cells, Landing, Rule, ViewArea, ViewSnapshot,
+    Board, Cells, Landing, Point, Rule, ViewArea, ViewSnapshot,
+    battle::{Position, Rival, TRIALS},
     engine::Limit,
     formats::{self, Fault, Format, Opened, Pattern, ReadError, Rulebook},
     identify::{Identity, identify},
@@ -19,44 +20,76 @@ use super::{
 };
 use crate::stored::archive::{Outcome, Task};
 
+/// A report of progress is due so long after the last.
+pub const REPORT_MS: u32 = 80;
+/// How long the computer thinks about a piece.
+const THINKING_MS: u32 = 300;
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
     Jump(JumpRequest),
     /// Asks for another snapshot of where the last jump landed.
-    Look(ViewArea),
+    Snapshot(ViewArea),
     /// Runs both engines for a moment, so that the browser has compiled them well before the first jump.
-    Rehearse,
+    WarmUp,
+    /// Chooses the computer's next piece in a battle. A repeatable search counts its trials, and any other its time.
+    ChoosePiece {
+        position: Position,
+        is_repeatable: bool,
+    },
     /// The files cross beside the message, so that the page need not copy them. A pattern may name the rule that is given.
     Read(Source, Rule, #[serde(skip)] Vec<Vec<u8>>),
     WriteFile(Pattern, Format),
     WriteLink(Pattern),
     Draw(Board, Picture),
     Identify(Board),
-    /// Its input crosses beside the message.
+    /// The task's input crosses beside the message.
     Archive(Task, #[serde(skip)] Vec<Vec<u8>>),
 }
 
-/// The reply to a job about jumps. It crosses on its own, so that a page that only runs patterns need not be able to read
-/// the other replies.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Jumped {
-    Landed(Landing, Option<Limit>),
-    Seen(ViewSnapshot),
-    /// The job was about a board that the worker does not have.
-    Lost,
-    Rehearsed,
+/// The kinds of work. A worker does only one kind, so that what it keeps from a job is there for the next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Jumps,
+    Rival,
+    Identify,
+    Files,
+    Archive,
+}
+
+impl Job {
+    pub fn role(&self) -> Role {
+        match self {
+            Self::Jump(_) | Self::Snapshot(_) | Self::WarmUp => Role::Jumps,
+            Self::ChoosePiece { .. } => Role::Rival,
+            Self::Identify(_) => Role::Identify,
+            Self::Read(..) | Self::WriteFile(..) | Self::WriteLink(_) | Self::Draw(..) => Role::Files,
+            Self::Archive(..) => Role::Archive,
+        }
+    }
+
+    /// Whether the job may need the memory that the last jump took. No run is going on from that jump then.
+    pub fn needs_room(&self) -> bool {
+        matches!(self, Self::Jump(JumpRequest { from: Some(_), .. }))
+            || matches!(self.role(), Role::Files | Role::Identify)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
-    Jumped(Jumped),
+    Landed(Landing, Option<Limit>),
+    Snapshot(ViewSnapshot),
+    /// The job was about a board that the worker does not have.
+    Lost,
+    WarmedUp,
+    Piece(Point),
     Read(Result<Opened, ReadError>),
     /// The file crosses beside the message.
     Made(#[serde(skip)] Vec<u8>),
     Unwritable(Fault),
     Undrawable(Undrawable),
     Identified(Identity),
-    /// Its bytes cross beside the message.
+    /// The task's bytes cross beside the message.
     Archive(Outcome, #[serde(skip)] Vec<u8>),
 }
 
@@ -76,13 +109,14 @@ pub struct Request {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Answer<R> {
+#[allow(clippy::large_enum_variant, reason = "an answer is made only to be sent")]
+pub enum Answer {
     /// The worker has loaded, or has opened a parcel and awaits the next.
     Ready,
     /// The generations made so far, or the percent of a file. Another answer follows.
     Progress(u64),
     /// A worker whose heap has grown large should be ended once it is not needed.
-    Done { reply: R, has_grown: bool },
+    Done { reply: Reply, has_grown: bool },
 }
 
 impl Message for Request {
@@ -98,48 +132,52 @@ impl Message for Request {
     }
 }
 
-impl<R: Message> Message for Answer<R> {
+impl Message for Answer {
     fn cells(&mut self) -> Option<&mut Cells> {
-        if let Self::Done { reply, .. } = self { reply.cells() } else { None }
-    }
-}
-
-impl Message for Jumped {
-    fn cells(&mut self) -> Option<&mut Cells> {
-        if let Self::Landed(Landing::Whole { cells, .. }, _) = self { Some(cells) } else { None }
-    }
-}
-
-impl Message for Reply {
-    fn cells(&mut self) -> Option<&mut Cells> {
-        match self {
-            Self::Jumped(jumped) => jumped.cells(),
-            Self::Read(Ok(Opened::Pattern(pattern, _))) => Some(&mut pattern.board.cells),
-            Self::Archive(Outcome::Cells(cells), _) => Some(cells),
+        let Self::Done { reply, .. } = self else { return None };
+        match reply {
+            Reply::Landed(Landing::Whole { cells, .. }, _) | Reply::Archive(Outcome::Cells(cells), _) => {
+                Some(cells)
+            }
+            Reply::Read(Ok(Opened::Pattern(pattern, _))) => Some(&mut pattern.board.cells),
             _ => None,
         }
     }
 }
 
+/// The worker's side of every job.
 #[derive(Default)]
 pub struct JobRunner {
     jumps: JumpServer,
+    /// The computer's last search, whose plan the next search goes on from.
+    rival: Option<Rival>,
 }
 
 impl JobRunner {
     /// `report` is told of progress, and answers whether a report was due.
     pub fn run(&mut self, job: Job, report: &mut dyn FnMut(u64) -> bool) -> Reply {
         match job {
-            Job::Jump(request) => {
-                let landed = self.jumps.jump(request, report);
-                Reply::Jumped(landed.map_or(Jumped::Lost, |(landing, limit)| Jumped::Landed(landing, limit)))
+            Job::Jump(request) => self
+                .jumps
+                .jump(request, report)
+                .map_or(Reply::Lost, |(landing, limit)| Reply::Landed(landing, limit)),
+            Job::Snapshot(area) => self.jumps.snapshot(area).map_or(Reply::Lost, Reply::Snapshot),
+            Job::WarmUp => {
+                warm_up();
+                Reply::WarmedUp
             }
-            Job::Look(view_area) => {
-                Reply::Jumped(self.jumps.look(view_area).map_or(Jumped::Lost, Jumped::Seen))
-            }
-            Job::Rehearse => {
-                rehearse();
-                Reply::Jumped(Jumped::Rehearsed)
+            Job::ChoosePiece { position, is_repeatable } => {
+                let rival = self.rival.take();
+                let rival = self.rival.insert(position.rival(rival));
+                let mut spent_ms = 0;
+                for trial in 0..if is_repeatable { TRIALS } else { 10 * TRIALS } {
+                    rival.think();
+                    spent_ms += if report(trial.into()) { REPORT_MS } else { 0 };
+                    if !is_repeatable && spent_ms >= THINKING_MS {
+                        break;
+                    }
+                }
+                Reply::Piece(rival.choice())
             }
             Job::Read(source, known, files) => Reply::Read(read(source, &known, files)),
             Job::WriteFile(pattern, format) => written(formats::write(&pattern, format)),

@@ -4,16 +4,23 @@ use kletka::life::{Action, MAX_SIDE, Tool};
 use leptos::{html, prelude::*};
 
 use crate::{
-    life::{controls::ActionButton, state::Life},
+    life::{
+        controls::ActionButton,
+        state::{Layout, Session, Viewport},
+    },
     text::{Say, Text, life as t, live, site},
     widgets::{Button, Icon},
 };
 
 #[component]
-pub fn Dock(life: Life, node_ref: NodeRef<html::Div>) -> impl IntoView {
-    let viewport = life.viewport();
-    let can_follow = move || life.edges().area().longer_side() > MAX_SIDE.into();
-    let take_back = move || view! { <ActionButton life label=t::TAKE_BACK icon="undo" class="bare" action=Action::Undo /> };
+pub fn Dock(
+    session: Session,
+    viewport: Viewport,
+    layout: Layout,
+    node_ref: NodeRef<html::Div>,
+) -> impl IntoView {
+    let can_follow = move || session.edges().area().longer_side() > MAX_SIDE.into();
+    let take_back = move || view! { <ActionButton session label=t::TAKE_BACK icon="undo" class="bare" action=Action::Undo /> };
     view! {
         <div class="life-dock" node_ref=node_ref>
             <Button label=t::ZOOM_OUT icon="minus" class="bare" press=move || viewport.zoom_out() />
@@ -28,16 +35,16 @@ pub fn Dock(life: Life, node_ref: NodeRef<html::Div>) -> impl IntoView {
                     press=move || viewport.toggle_following()
                 />
             </Show>
-            <Show when=move || !life.in_battle() fallback=take_back>
-                <ActionButton life label=site::UNDO icon="undo" class="bare" action=Action::Undo />
-                <ActionButton life label=t::RESET icon="reset" class="bare" action=Action::Reset />
+            <Show when=move || !session.in_battle() fallback=take_back>
+                <ActionButton session label=site::UNDO icon="undo" class="bare" action=Action::Undo />
+                <ActionButton session label=t::RESET icon="reset" class="bare" action=Action::Reset />
             </Show>
             <Button
                 label=t::FULL_SCREEN
                 icon="screen"
                 class="bare"
-                pressed=move || life.is_full_screen()
-                press=move || life.set_full_screen(!life.is_full_screen())
+                pressed=move || layout.is_full_screen()
+                press=move || layout.set_full_screen(!layout.is_full_screen())
             />
         </div>
     }
@@ -46,18 +53,19 @@ pub fn Dock(life: Life, node_ref: NodeRef<html::Div>) -> impl IntoView {
 /// The pattern's name, any tool but Draw, and for those who are setting up a collision, the pointer's place and the
 /// selection's size.
 #[component]
-pub fn Notes(life: Life) -> impl IntoView {
-    let name = move || (!life.in_battle()).then(|| life.game().caption().name().to_owned());
+pub fn Notes(session: Session, viewport: Viewport) -> impl IntoView {
+    let name = move || (!session.in_battle()).then(|| session.game().caption().name().to_owned());
     let readout = move || {
         let place =
-            life.viewport().cursor().filter(|&cell| !life.in_battle() && life.edges().area().contains(cell));
+            viewport.cursor().filter(|&cell| !session.in_battle() && session.edges().area().contains(cell));
         let place = place.map(|cell| t::PLACE.with(&[&(cell.x + 1), &(cell.y + 1)]).get());
-        let size = life.editor().selection().map(|area| t::SIZE.with(&[&area.width(), &area.height()]).get());
+        let size =
+            session.editor().selection().map(|area| t::SIZE.with(&[&area.width(), &area.height()]).get());
         [size, place].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
-    let tool = Memo::new(move |_| match life.editor().tool() {
-        Tool::Select if !life.in_battle() => Some((t::SELECTING, "select")),
-        Tool::Pan if !life.in_battle() => Some((t::PANNING, "hand")),
+    let tool = Memo::new(move |_| match session.editor().tool() {
+        Tool::Select if !session.in_battle() => Some((t::SELECTING, "select")),
+        Tool::Pan if !session.in_battle() => Some((t::PANNING, "hand")),
         _ => None,
     });
     let tool_note = |(name, icon): (Text, &'static str)| {

@@ -1,20 +1,20 @@
-//! What is written on an empty board. Presses go through it to the cells.
+//! What is written on an empty board. Presses go through the words to the cells.
 
 use kletka::life::Control;
 use leptos::prelude::*;
 
 use crate::{
-    life::state::Life,
+    life::state::Session,
     text::{Text, life as t},
 };
 
 #[component]
-pub fn Greeting(life: Life) -> impl IntoView {
+pub fn Greeting(session: Session) -> impl IntoView {
     let words = Memo::new(move |_| {
-        let game = life.game();
-        if game.generation() > 0 || game.population() > 0 || !life.editor().is_idle() {
+        let game = session.game();
+        if game.generation() > 0 || game.population() > 0 || !session.editor().is_idle() {
             None
-        } else if life.in_battle() {
+        } else if session.in_battle() {
             Some((t::BATTLE, t::LONE_PIECES_DIE))
         } else {
             game.check(Control::Undo).is_err().then_some((t::TITLE, t::THE_RULE))

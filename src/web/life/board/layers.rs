@@ -1,12 +1,17 @@
 //! The layers of the board, bottom to top: ground, cells, neighbour counts, and marks.
 
-use kletka::life::{Edges, Game, Point, Raster, Rect};
+use kletka::life::{Edges, GameState, Point, Raster, Rect};
 use leptos::{html, prelude::*};
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
 
-use super::scene::{self, Digits, INKS, Window};
-use crate::{browser::canvas, life::state::Life};
+use crate::{
+    browser::canvas,
+    life::{
+        drawing::scene::{self, Digits, INKS, Window},
+        state::{Session, Viewport},
+    },
+};
 
 /// An outline stands at least this far from its object.
 const MARK_PIXELS: f64 = 5.0;
@@ -25,8 +30,8 @@ pub fn Layer(window: Memo<Window>, children: Children) -> impl IntoView {
 }
 
 #[component]
-pub fn Ground(life: Life, window: Memo<Window>) -> impl IntoView {
-    let board = move || window.get().outline(life.edges().area());
+pub fn Ground(session: Session, window: Memo<Window>) -> impl IntoView {
+    let board = move || window.get().outline(session.edges().area());
     view! {
         <Layer window>
             <path class="dead" d=board />
@@ -36,17 +41,17 @@ pub fn Ground(life: Life, window: Memo<Window>) -> impl IntoView {
 
 /// One path for each colour.
 #[component]
-pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
+pub fn SvgCells(session: Session, window: Memo<Window>) -> impl IntoView {
     let paths = Memo::new(move |_| match window.get() {
         window if window.needs_canvas() => Default::default(),
-        _ if life.game().shows_states() => Default::default(),
+        _ if session.game().shows_states() => Default::default(),
         window => {
             let outline = |raster| scene::path(&raster, Point::default(), window.shape(true));
-            scene::rasters(&life.game(), window).0.map(|raster| raster.map(outline))
+            scene::rasters(&session.game(), window).0.map(|raster| raster.map(outline))
         }
     });
     let upright = move || if window.get().slant > 0.0 { "matrix(.05,0,.025,.05,0,0)" } else { "scale(.05)" };
-    let counts = Memo::new(move |_| scene::neighbour_counts(&life.game(), window.get()));
+    let counts = Memo::new(move |_| scene::neighbour_counts(&session.game(), window.get()));
     let digits = move |(index, class): (usize, &'static str)| {
         let part = move |pick: fn(&Digits) -> &String| move || pick(&counts.read()[index]).clone();
         view! {
@@ -72,11 +77,11 @@ pub fn SvgCells(life: Life, window: Memo<Window>) -> impl IntoView {
 /// Dots to paint, with a colour for each of their states.
 type ColouredDots = (Raster, Vec<[u8; 4]>);
 
-fn coloured_dots(game: &Game, window: Window) -> Vec<ColouredDots> {
+fn coloured_dots(game: &GameState, window: Window) -> Vec<ColouredDots> {
     let (rasters, by_state) = scene::rasters(game, window);
     let mut coloured_dots = Vec::new();
     if let Some(raster) = by_state {
-        let colours = (1..=u8::MAX).map_while(|state| game.board().rule.colour(state));
+        let colours = (1..=u8::MAX).map_while(|state| game.rule().colour(state));
         coloured_dots.push((raster, colours.map(|[r, g, b]| [r, g, b, 255]).collect()));
     }
     for (raster, (.., ink)) in rasters.into_iter().zip(INKS) {
@@ -89,12 +94,12 @@ fn coloured_dots(game: &Game, window: Window) -> Vec<ColouredDots> {
 
 /// A pixel of the canvas for each dot.
 #[component]
-pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
+pub fn CanvasCells(session: Session, window: Memo<Window>) -> impl IntoView {
     let node = NodeRef::<html::Canvas>::new();
     let (mut pixels, mut painted) = (Vec::new(), (Vec::new(), 0));
     Effect::new(move |_| {
         let (canvas, window) = (node.get()?, window.get());
-        let coloured_dots = coloured_dots(&life.game(), window);
+        let coloured_dots = coloured_dots(&session.game(), window);
         let side = window.boldness(coloured_dots.iter().map(|(raster, _)| raster.lit()).sum());
         // Many changes of the game, such as the start of a jump, leave the picture as it is.
         painted = Some((coloured_dots, side)).filter(|picture| *picture != painted)?;
@@ -117,14 +122,14 @@ pub fn CanvasCells(life: Life, window: Memo<Window>) -> impl IntoView {
 
 /// The selection, the ghost of what is in the hand, and the cursor.
 #[component]
-pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
-    let cursor = move || life.viewport().cursor();
-    let is_running = Memo::new(move |_| life.game().is_running());
-    let held_at = move || cursor().or_else(|| (!is_running.get()).then(|| life.resting_cell()));
-    let held_frame = move || life.editor().ghost(held_at()).map(|(_, frame)| frame);
+pub fn Marks(session: Session, viewport: Viewport, window: Memo<Window>) -> impl IntoView {
+    let cursor = move || viewport.cursor();
+    let is_running = Memo::new(move |_| session.game().is_running());
+    let held_at = move || cursor().or_else(|| (!is_running.get()).then(|| session.resting_cell()));
+    let held_frame = move || session.editor().ghost(held_at()).map(|(_, frame)| frame);
     // The part of the ghost that lies within `area`.
     let ghost_part = move |area: Rect| {
-        let editor = life.editor();
+        let editor = session.editor();
         let (stamp, frame) = editor.ghost(held_at())?;
         let window = Some(window.get()).filter(|window| window.shift == 0)?;
         let part = frame.overlap(area)?;
@@ -132,14 +137,14 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
         Some(scene::path(&raster, part.corner() - window.dots.corner(), window.shape(true)))
     };
     let ghost = move || {
-        let editor = life.editor();
+        let editor = session.editor();
         let (stamp, frame) = editor.ghost(held_at())?;
         let window = Some(window.get()).filter(|window| window.shift == 0)?;
-        if life.edges().are_joined()
-            && !life.edges().area().covers(frame)
+        if session.edges().are_joined()
+            && !session.edges().area().covers(frame)
             && stamp.cells().population() <= MOST_WRAPPED
         {
-            let cells = life.edges().folded(&stamp.cells().moved(frame.corner()));
+            let cells = session.edges().folded(&stamp.cells().moved(frame.corner()));
             return Some(scene::path(
                 &Raster::new(&cells, window.dots, 0),
                 Point::default(),
@@ -149,27 +154,27 @@ pub fn Marks(life: Life, window: Memo<Window>) -> impl IntoView {
         ghost_part(window.dots)
     };
     let ghost_off = move || {
-        let has_walls = life.edges() != Edges::Endless && !life.edges().are_joined();
-        has_walls.then(|| ghost_part(life.viewport().camera().view()))?
+        let has_walls = session.edges() != Edges::Endless && !session.edges().are_joined();
+        has_walls.then(|| ghost_part(viewport.camera().view()))?
     };
     let outline = move |area: Option<Rect>| area.map(|area| window.get().outline(area));
     let selection = move || {
-        let areas = life.editor().selected_areas();
+        let areas = session.editor().selected_areas();
         areas.into_iter().map(|area| window.get().outline(area)).collect::<String>()
     };
     let ring = move |cell: Option<Point>| {
-        Some(window.get().ring(cell.filter(|&cell| life.edges().area().contains(cell))?))
+        Some(window.get().ring(cell.filter(|&cell| session.edges().area().contains(cell))?))
     };
     let marks = move || {
-        let margin = (MARK_PIXELS / life.viewport().camera().scale()).ceil() as i64;
-        life.viewport()
+        let margin = (MARK_PIXELS / viewport.camera().scale()).ceil() as i64;
+        viewport
             .marks()
             .into_iter()
             .map(|place| window.get().outline(place.grown(margin)))
             .collect::<String>()
     };
     // A keyed list makes a new element for each press, which starts its animation again.
-    let ripple = move || life.viewport().ripple();
+    let ripple = move || viewport.ripple();
     view! {
         <Layer window>
             <path class="selection" d=selection />

@@ -5,24 +5,20 @@ mod greeting;
 pub mod keys;
 mod layers;
 mod pointer;
-pub mod scene;
+
 mod seams;
 mod states;
-mod thumbnail;
 
 use kletka::life::{Point, Tool, battle::Colour};
 use leptos::{ev, html, prelude::*};
-use leptos_use::use_event_listener;
-use leptos_use::use_resize_observer;
+use leptos_use::{use_event_listener, use_resize_observer};
 use web_sys::{MouseEvent, PointerEvent};
 
-pub use self::thumbnail::{Thumbnail, ThumbnailView};
 use self::{
     dock::{Dock, Notes},
     greeting::Greeting,
     layers::{CanvasCells, Ground, Marks, SvgCells},
     pointer::Pointers,
-    scene::Window,
     seams::Seams,
     states::States,
 };
@@ -31,7 +27,11 @@ use crate::{
         css,
         keys::{is_within, on_key_down},
     },
-    life::state::Life,
+    life::{
+        drawing::scene::Window,
+        state::{Layout, Session, Viewport},
+        words,
+    },
     text::{Say, life as t, live},
 };
 
@@ -39,17 +39,17 @@ use crate::{
 const PAPER_SQUARE: f64 = 16.0;
 
 #[component]
-pub fn BoardView(life: Life) -> impl IntoView {
+pub fn BoardView(session: Session, viewport: Viewport, layout: Layout) -> impl IntoView {
     let node = NodeRef::<html::Div>::new();
-    let pointers = StoredValue::new(Pointers::default());
+    let pointers = StoredValue::new(Pointers::new(session, viewport));
     let dock = NodeRef::<html::Div>::new();
     use_resize_observer(node, move |entries, _| {
         if let Some(size) = entries.last().map(|entry| entry.content_rect())
             && let Some(dock) = dock.try_get_untracked().flatten()
         {
-            // It lies along the bottom or along the right side.
+            // The dock lies along the bottom or along the right side.
             let [width, height] = [dock.offset_width(), dock.offset_height()].map(f64::from);
-            life.viewport().resize(
+            viewport.resize(
                 [size.width(), size.height()],
                 if width > height { [0.0, height] } else { [width, 0.0] },
             );
@@ -62,7 +62,7 @@ pub fn BoardView(life: Life) -> impl IntoView {
     _ = use_event_listener(window(), ev::keyup, move |event| {
         pointers.write_value().space_held &= event.code() != "Space"
     });
-    _ = use_event_listener(window(), ev::blur, move |_| pointers.set_value(Pointers::default()));
+    _ = use_event_listener(window(), ev::blur, move |_| pointers.set_value(Pointers::new(session, viewport)));
 
     let pixel = move |event: &MouseEvent| {
         let corner = node
@@ -75,12 +75,12 @@ pub fn BoardView(life: Life) -> impl IntoView {
         if let Some(node) = node.get_untracked() {
             let _ = node.set_pointer_capture(event.pointer_id());
         }
-        pointers.write_value().press(life, &event, pixel(&event));
+        pointers.write_value().press(&event, pixel(&event));
     };
-    let camera = move || life.viewport().camera();
-    let window = Memo::new(move |_| Window::new(&camera(), life.view_area()));
+    let camera = move || viewport.camera();
+    let window = Memo::new(move |_| Window::new(&camera(), session.view_area()));
     // A snapshot moves and grows with the camera until the next one comes.
-    let drawn = Memo::new(move |_| match life.game().snapshot() {
+    let drawn = Memo::new(move |_| match session.game().snapshot() {
         Some(snapshot) => Window::new(&camera(), snapshot.dots.view_area()),
         None => window.get(),
     });
@@ -97,39 +97,39 @@ pub fn BoardView(life: Life) -> impl IntoView {
                 class="life-board"
                 class:detailed=move || window.get().is_detailed()
                 class:hexagons=move || window.get().slant.ne(&0.0)
-                class:pictures=move || life.game().settings().pictures && !life.in_battle()
-                class:coloured=move || life.game().shows_states()
-                class:foreseeing=move || life.game().settings().neighbours
-                class:panning=move || life.editor().tool() == Tool::Pan
+                class:pictures=move || session.game().settings().pictures && !session.in_battle()
+                class:coloured=move || session.game().shows_states()
+                class:foreseeing=move || session.game().settings().neighbours
+                class:panning=move || session.editor().tool() == Tool::Pan
                 data-testid="board"
                 role="application"
                 tabindex="0"
                 aria-label=t::BOARD
                 on:pointerdown=on_press
-                on:pointermove=move |event| pointers.write_value().moved(life, &event, pixel(&event))
-                on:pointerup=move |event| pointers.write_value().release(life, &event, Some(pixel(&event)))
-                on:pointercancel=move |event| pointers.write_value().release(life, &event, None)
-                on:pointerleave=move |_| life.viewport().point_at(None)
-                on:wheel=move |event| pointer::wheel(life.viewport(), &event, pixel(&event))
+                on:pointermove=move |event| pointers.write_value().moved(&event, pixel(&event))
+                on:pointerup=move |event| pointers.write_value().release(&event, Some(pixel(&event)))
+                on:pointercancel=move |event| pointers.write_value().release(&event, None)
+                on:pointerleave=move |_| viewport.point_at(None)
+                on:wheel=move |event| pointer::wheel(viewport, &event, pixel(&event))
             >
-                <Ground life window />
-                <States life window drawn />
+                <Ground session window />
+                <States session window drawn />
                 <Show
                     when=move || drawn.get().needs_canvas()
-                    fallback=move || view! { <SvgCells life window=drawn /> }
+                    fallback=move || view! { <SvgCells session window=drawn /> }
                 >
-                    <CanvasCells life window=drawn />
+                    <CanvasCells session window=drawn />
                 </Show>
-                <Seams life />
-                <Marks life window />
+                <Seams session viewport />
+                <Marks session viewport window />
             </div>
-            <Greeting life />
-            <Notes life />
-            <Dock life node_ref=dock />
+            <Greeting session />
+            <Notes session viewport />
+            <Dock session viewport layout node_ref=dock />
             <p
                 class="unseen"
                 aria-live="polite"
-                prop:textContent=live(move || life.viewport().cursor().and_then(|cell| describe(life, cell)))
+                prop:textContent=live(move || viewport.cursor().and_then(|cell| describe(session, cell)))
             ></p>
         </div>
     }
@@ -154,19 +154,19 @@ fn paper(window: Window) -> Paper {
     }
 }
 
-/// For a screen reader. It keeps quiet during a run.
-fn describe(life: Life, cell: Point) -> Option<String> {
-    let game = life.game();
+/// Describes a cell for a screen reader, except during a run.
+fn describe(session: Session, cell: Point) -> Option<String> {
+    let game = session.game();
     let state = match game.battle() {
         _ if game.is_running() => return None,
         Some(battle) => Colour::BOTH
             .into_iter()
             .find(|&colour| battle.cells(colour).contains(cell))
-            .map(|colour| crate::life::words::colour(colour).into()),
-        None if game.board().rule.states() > 2 => {
-            Some(t::STATE.with(&[&u32::from(game.board().cells.state_at(cell))]))
+            .map(|colour| words::colour(colour).into()),
+        None if game.rule().states() > 2 => {
+            Some(t::STATE.with(&[&u32::from(game.board_on_show()?.cells.state_at(cell))]))
         }
-        None => game.board().cells.contains(cell).then(|| t::ALIVE.into()),
+        None => game.board_on_show()?.cells.contains(cell).then(|| t::ALIVE.into()),
     };
     Some(
         t::CELL

@@ -5,7 +5,7 @@ use web_sys::{PointerEvent, WheelEvent};
 
 use crate::{
     browser::TAP_PIXELS,
-    life::state::{Life, Viewport},
+    life::state::{Session, Viewport},
 };
 
 type Pixel = [f64; 2];
@@ -13,9 +13,8 @@ type Pixel = [f64; 2];
 const MAIN_BUTTON: i16 = 0;
 const MIDDLE_BUTTON: i16 = 1;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 enum Gesture {
-    #[default]
     None,
     /// A finger is down here, and may yet be joined by another.
     Undecided(Pixel),
@@ -29,8 +28,9 @@ struct Pointer {
     at: Pixel,
 }
 
-#[derive(Default)]
 pub struct Pointers {
+    session: Session,
+    viewport: Viewport,
     down: Vec<Pointer>,
     gesture: Gesture,
     /// Where the Pan tool was pressed, for as long as that may be a tap and no drag.
@@ -39,15 +39,19 @@ pub struct Pointers {
 }
 
 impl Pointers {
-    pub fn press(&mut self, life: Life, event: &PointerEvent, at: Pixel) {
+    pub fn new(session: Session, viewport: Viewport) -> Self {
+        Self { session, viewport, down: Vec::new(), gesture: Gesture::None, pan_tap: None, space_held: false }
+    }
+
+    pub fn press(&mut self, event: &PointerEvent, at: Pixel) {
         if event.is_primary() {
             self.down.clear();
         }
         self.down.push(Pointer { id: event.pointer_id(), at });
         if self.down.len() > 1 && self.gesture == Gesture::Edit {
-            life.edit(Edit::Retract);
+            self.session.edit(Edit::Retract);
         }
-        let tool_pans = life.editor().pans(&life.game());
+        let tool_pans = self.session.editor().pans(&self.session.game());
         let pans = self.space_held || tool_pans;
         self.pan_tap =
             Some(at).filter(|_| tool_pans && self.down.len() == 1 && event.button() == MAIN_BUTTON);
@@ -55,56 +59,63 @@ impl Pointers {
             _ if self.down.len() > 1 => Gesture::Pan,
             MAIN_BUTTON if pans => Gesture::Pan,
             MAIN_BUTTON if event.pointer_type() == "touch" => Gesture::Undecided(at),
-            MAIN_BUTTON => begin_editing(life, at),
+            MAIN_BUTTON => self.begin_editing(at),
             MIDDLE_BUTTON => Gesture::Pan,
             _ => Gesture::None,
         };
     }
 
-    pub fn moved(&mut self, life: Life, event: &PointerEvent, to: Pixel) {
+    pub fn moved(&mut self, event: &PointerEvent, to: Pixel) {
         if let Gesture::Undecided(start) = self.gesture
             && distance(start, to) > TAP_PIXELS
         {
-            self.gesture = begin_editing(life, start);
+            self.gesture = self.begin_editing(start);
         }
         self.pan_tap.take_if(|start| distance(*start, to) > TAP_PIXELS);
-        let cell = life.viewport().camera().cell_at(to);
-        life.viewport().point_at(Some(cell));
+        let cell = self.viewport.camera().cell_at(to);
+        self.viewport.point_at(Some(cell));
         let id = event.pointer_id();
         let Some(pointer) = self.down.iter_mut().find(|pointer| pointer.id == id) else { return };
         let from = std::mem::replace(&mut pointer.at, to);
         match self.gesture {
-            Gesture::Edit => life.edit(Edit::DragTo(cell)),
-            Gesture::Pan => self.pan(life.viewport(), id, from, to),
+            Gesture::Edit => self.session.edit(Edit::DragTo(cell)),
+            Gesture::Pan => self.pan(id, from, to),
             Gesture::None | Gesture::Undecided(_) => {}
         }
     }
 
     /// `at` is missing if the browser has taken the pointer away.
-    pub fn release(&mut self, life: Life, event: &PointerEvent, at: Option<Pixel>) {
+    pub fn release(&mut self, event: &PointerEvent, at: Option<Pixel>) {
         self.down.retain(|pointer| pointer.id != event.pointer_id());
         if self.pan_tap.take().is_some() && at.is_some() {
-            life.explain_the_tool();
+            self.session.explain_the_tool();
         }
         if let Some(at) = at {
             if let Gesture::Undecided(start) = self.gesture {
-                self.gesture = begin_editing(life, start);
+                self.gesture = self.begin_editing(start);
             }
             if self.gesture == Gesture::Edit {
-                life.edit(Edit::Release(life.viewport().camera().cell_at(at)));
+                self.session.edit(Edit::Release(self.viewport.camera().cell_at(at)));
             }
         }
         if self.down.is_empty() {
             self.gesture = Gesture::None;
         }
         if event.pointer_type() == "touch" {
-            life.viewport().point_at(None);
+            self.viewport.point_at(None);
         }
     }
 
+    fn begin_editing(&self, at: Pixel) -> Gesture {
+        let cell = self.viewport.camera().cell_at(at);
+        self.viewport.point_at(Some(cell));
+        self.session.edit(Edit::Grab(cell));
+        Gesture::Edit
+    }
+
     /// Two fingers also zoom, about the point between them.
-    fn pan(&self, viewport: Viewport, id: i32, from: Pixel, to: Pixel) {
-        viewport.look(|camera| {
+    fn pan(&self, id: i32, from: Pixel, to: Pixel) {
+        self.viewport.look(|camera| {
             camera.pan([0, 1].map(|axis| (to[axis] - from[axis]) / self.down.len() as f64));
             if let [first, second] = self.down[..] {
                 let other = if first.id == id { second.at } else { first.at };
@@ -117,13 +128,6 @@ impl Pointers {
 
 fn distance(a: Pixel, b: Pixel) -> f64 {
     ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
-}
-
-fn begin_editing(life: Life, at: Pixel) -> Gesture {
-    let cell = life.viewport().camera().cell_at(at);
-    life.viewport().point_at(Some(cell));
-    life.edit(Edit::Grab(cell));
-    Gesture::Edit
 }
 
 /// A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps.

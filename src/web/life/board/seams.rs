@@ -3,7 +3,7 @@
 use kletka::life::{Camera, Seam};
 use leptos::prelude::*;
 
-use crate::life::state::Life;
+use crate::life::state::{Session, Viewport};
 
 /// In pixels: how far an arrow's barbs reach, and how far apart two arrows stand.
 const BARB: f64 = 6.0;
@@ -17,7 +17,7 @@ fn edge(camera: &Camera, seam: Seam) -> String {
     line(&seam.ends.map(|end| camera.pixel_of(end)))
 }
 
-/// The second pair of edges has two each, for those who cannot tell the colours apart.
+/// The second pair of edges has two arrows each, for those who cannot tell the colours apart.
 fn arrows(camera: &Camera, seam: Seam) -> String {
     let Some([x, y]) = camera.inset(camera.pixel_of(seam.arrow), BARB + 2.0) else { return String::new() };
     let (across, down) = (seam.way.x as f64 - camera.slant() * seam.way.y as f64, seam.way.y as f64);
@@ -28,11 +28,11 @@ fn arrows(camera: &Camera, seam: Seam) -> String {
 }
 
 #[component]
-pub fn Seams(life: Life) -> impl IntoView {
+pub fn Seams(session: Session, viewport: Viewport) -> impl IntoView {
     let path = move |pair: usize, outline: fn(&Camera, Seam) -> String| {
         move || {
-            let camera = life.viewport().camera();
-            let seams = life.edges().seams(camera.view()).into_iter().filter(|seam| seam.pair == pair);
+            let camera = viewport.camera();
+            let seams = session.edges().seams(camera.view()).into_iter().filter(|seam| seam.pair == pair);
             seams.map(|seam| outline(&camera, seam)).collect::<String>()
         }
     };

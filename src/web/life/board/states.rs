@@ -3,11 +3,11 @@
 use kletka::life::Raster;
 use leptos::prelude::*;
 
-use super::{
-    layers::Layer,
-    scene::{self, Shape, Window, add_run},
+use super::layers::Layer;
+use crate::life::{
+    drawing::scene::{self, Shape, Window, add_run},
+    state::Session,
 };
-use crate::life::state::Life;
 
 /// Each state that is in view, with its outline.
 fn paths_by_state(raster: &Raster, shape: Shape) -> Vec<(u8, String)> {
@@ -19,17 +19,17 @@ fn paths_by_state(raster: &Raster, shape: Shape) -> Vec<(u8, String)> {
 
 /// The cells are left to the canvas when there are many. `drawn` is their window, which a snapshot may leave behind.
 #[component]
-pub fn States(life: Life, window: Memo<Window>, drawn: Memo<Window>) -> impl IntoView {
-    let colour = move |state: u8| life.game().board().rule.colour(state).map(scene::colour);
-    let ground = Memo::new(move |_| colour(0).filter(|_| life.game().shows_states()));
-    let board = move || window.get().outline(life.edges().area());
+pub fn States(session: Session, window: Memo<Window>, drawn: Memo<Window>) -> impl IntoView {
+    let colour = move |state: u8| session.game().rule().colour(state).map(scene::colour);
+    let ground = Memo::new(move |_| colour(0).filter(|_| session.game().shows_states()));
+    let board = move || window.get().outline(session.edges().area());
     // The usual ground has its lines in its own picture.
     let is_ruled =
         move || window.get().is_detailed() && (window.get().slant > 0.0 || ground.read().is_some());
     let cells = move || {
         let window =
-            Some(drawn.get()).filter(|window| !window.needs_canvas() && life.game().shows_states())?;
-        let paths = paths_by_state(&scene::rasters(&life.game(), window).1?, window.shape(false));
+            Some(drawn.get()).filter(|window| !window.needs_canvas() && session.game().shows_states())?;
+        let paths = paths_by_state(&scene::rasters(&session.game(), window).1?, window.shape(false));
         let path = |(state, outline): (u8, String)| view! { <path data-state=state.to_string() fill=colour(state) d=outline /> };
         Some(paths.into_iter().map(path).collect_view())
     };

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::{
     life::{
-        state::Life,
+        state::Session,
         words::{self, colour},
     },
     text::{Phrase, Say, life as t, live},
@@ -18,10 +18,10 @@ use crate::{
 const COMPUTERS: [Option<Colour>; 3] = [None, Some(Colour::Black), Some(Colour::White)];
 
 #[component]
-pub fn Scores(life: Life) -> impl IntoView {
+pub fn Scores(session: Session) -> impl IntoView {
     let score = move |side: Colour| {
         let id = if side == Colour::White { "white" } else { "black" };
-        let leads = move || life.game().battle().and_then(Battle::leader) == Some(side);
+        let leads = move || session.game().battle().and_then(Battle::leader) == Some(side);
         view! {
             <span class:leads=leads>
                 <Icon name=id />
@@ -29,7 +29,7 @@ pub fn Scores(life: Life) -> impl IntoView {
                 <span
                     data-testid=format!("score-{id}")
                     prop:textContent=live(move || {
-                        life.game().battle().map(|battle| battle.score(side).get())
+                        session.game().battle().map(|battle| battle.score(side).get())
                     })
                 ></span>
                 <Show when=leads>
@@ -70,37 +70,42 @@ pub fn news(battle: &Battle) -> Phrase {
 }
 
 #[component]
-pub fn BattleControls(life: Life) -> impl IntoView {
-    let phase = Memo::new(move |_| life.game().battle().map(Battle::phase));
+pub fn BattleControls(session: Session) -> impl IntoView {
+    let phase = Memo::new(move |_| session.game().battle().map(Battle::phase));
     let countdown = move || match phase.get() {
         Some(Phase::Over { seconds_left }) => Some(t::COUNTDOWN.with(&[&seconds_left]).get()),
         _ => None,
     };
     let chosen = move || {
-        let computer = life.game().battle().and_then(Battle::computer);
+        let computer = session.game().battle().and_then(Battle::computer);
         COMPUTERS.iter().position(|&option| option == computer).unwrap_or_default()
     };
     view! {
         <span class="countdown" role="timer" prop:textContent=live(countdown)></span>
         <Show when=move || phase.get() == Some(Phase::Running { settled: true })>
-            <Button label=t::FINISH icon="flag" press=move || life.act(Action::StartOrPause) />
+            <Button label=t::FINISH icon="flag" press=move || session.act(Action::StartOrPause) />
         </Show>
         <Show when=move || phase.get() == Some(Phase::Placing)>
             <Choice
                 label=t::COMPUTER_PLAYS
                 options=&[t::NOBODY, t::AS_BLACK, t::AS_WHITE]
                 chosen
-                choose=move |index: usize| { life.battle_with(COMPUTERS[index]) }
+                choose=move |index: usize| {
+                    session
+                        .act(Action::Battle {
+                            computer: COMPUTERS[index],
+                        })
+                }
             />
         </Show>
     }
 }
 
-/// It stands in the place of the graph, which has nothing to show until the run.
+/// The choice of length stands in the place of the graph, which has nothing to show until the run.
 #[component]
-pub fn Length(life: Life) -> impl IntoView {
-    let refusal = move || life.game().battle()?.check_length().err();
-    let is_timed = move || life.game().battle().is_some_and(Battle::is_timed);
+pub fn Length(session: Session) -> impl IntoView {
+    let refusal = move || session.game().battle()?.check_length().err();
+    let is_timed = move || session.game().battle().is_some_and(Battle::is_timed);
     view! {
         <select
             class="length"
@@ -108,7 +113,7 @@ pub fn Length(life: Life) -> impl IntoView {
             disabled=move || refusal().is_some()
             title=move || refusal().map(|refusal| words::reason(refusal).get())
             prop:value=move || if is_timed() { "timed" } else { "open" }
-            on:change=move |event| life.act(Action::TimeBattle(event_target_value(&event) == "timed"))
+            on:change=move |event| session.act(Action::TimeBattle(event_target_value(&event) == "timed"))
         >
             <option value="open">{t::UNTIL_STOPPED}</option>
             <option value="timed">{t::HUNDRED_GENERATIONS}</option>

@@ -9,7 +9,10 @@ use leptos_use::use_event_listener;
 
 use crate::{
     browser::keys::{focus_soon, is_within, on_key_down},
-    life::{board::Thumbnail, state::Life},
+    life::{
+        drawing::Thumbnail,
+        state::{Opener, Session},
+    },
     text::{
         Text,
         life::{self as t, figures as f},
@@ -28,7 +31,7 @@ const GROUPS: [(Group, Text, Text); 7] = [
 ];
 
 #[component]
-pub fn Figures(life: Life) -> impl IntoView {
+pub fn Figures(session: Session, opener: Opener) -> impl IntoView {
     let open = RwSignal::new(false);
     _ = use_event_listener(window(), ev::pointerdown, move |event| {
         open.update(|open| *open &= is_within(&event, ".figures"))
@@ -45,7 +48,7 @@ pub fn Figures(life: Life) -> impl IntoView {
         closes
     });
     let toggle = move || {
-        life.act(Action::Stop);
+        session.act(Action::Stop);
         open.update(|open| *open = !*open);
     };
     let group = move |(group, title, about): (Group, Text, Text)| {
@@ -54,7 +57,9 @@ pub fn Figures(life: Life) -> impl IntoView {
             <section>
                 <h2>{title}</h2>
                 <p class="soft">{about}</p>
-                <div>{members.map(|figure| view! { <FigureButton life figure open /> }).collect_view()}</div>
+                <div>
+                    {members.map(|figure| view! { <FigureButton opener figure open /> }).collect_view()}
+                </div>
             </section>
         }
     };
@@ -64,7 +69,7 @@ pub fn Figures(life: Life) -> impl IntoView {
                 label=t::FIGURES
                 icon="life"
                 expanded=move || open.get()
-                why_not=move || life.why_not(Control::Figures)
+                why_not=move || session.why_not(Control::Figures)
                 press=toggle
             />
             <Show when=move || open.get()>
@@ -75,11 +80,11 @@ pub fn Figures(life: Life) -> impl IntoView {
 }
 
 #[component]
-fn FigureButton(life: Life, figure: &'static Figure, open: RwSignal<bool>) -> impl IntoView {
+fn FigureButton(opener: Opener, figure: &'static Figure, open: RwSignal<bool>) -> impl IntoView {
     let (name, sentence) = f::describe(figure);
     let pick = move |_| {
         open.set(false);
-        life.choose(figure);
+        opener.choose(figure);
         focus_soon(".life-board");
     };
     view! {

@@ -3,23 +3,23 @@
 use leptos::prelude::*;
 
 use crate::{
-    life::state::{FileJob, Life, Purpose},
+    life::state::{FileJob, FileJobs, Purpose},
     text::{Say, life::workbench as w, live, site},
     widgets::Button,
 };
 
 #[component]
-pub fn FileJobs(life: Life) -> impl IntoView {
+pub fn FileJobList(jobs: FileJobs) -> impl IntoView {
     view! {
-        <For each=move || life.file_jobs() key=|&(job, purpose)| (job.place, purpose) let((job, purpose))>
-            <Progress life job purpose />
+        <For each=move || jobs.under_way() key=|&job| job let:job>
+            <Progress jobs job />
         </For>
     }
 }
 
 #[component]
-fn Progress(life: Life, job: FileJob, purpose: Purpose) -> impl IntoView {
-    let label = move || match purpose {
+fn Progress(jobs: FileJobs, job: FileJob) -> impl IntoView {
+    let label = move || match job.purpose {
         Purpose::Open | Purpose::OpenLink => w::OPENING.get(),
         Purpose::Save(extension) => w::SAVING.with(&[&extension.to_uppercase()]).get(),
         Purpose::Copy => w::COPYING.get(),
@@ -30,15 +30,10 @@ fn Progress(life: Life, job: FileJob, purpose: Purpose) -> impl IntoView {
             <small prop:textContent=live(label)></small>
             <progress
                 max="100"
-                value=move || job.percent().map(|percent| percent.to_string())
+                value=move || jobs.percent(job).map(|percent| percent.to_string())
                 aria-label=label
             ></progress>
-            <Button
-                label=site::CANCEL
-                icon="close"
-                class="bare once"
-                press=move || life.cancel_file_job(job, purpose)
-            />
+            <Button label=site::CANCEL icon="close" class="bare once" press=move || jobs.cancel(job) />
         </span>
     }
 }

@@ -5,13 +5,13 @@ use leptos::prelude::*;
 
 use super::{
     battle::{self, BattleControls},
-    file_jobs::FileJobs,
+    file_jobs::FileJobList,
     pens::ChosenPen,
 };
 use crate::{
     life::{
-        board::scene::READABLE,
-        state::{Life, Offer},
+        drawing::scene::READABLE,
+        state::{Life, Offer, Session},
         words,
     },
     text::{Phrase, Say, Text, life as t, live, site},
@@ -20,22 +20,21 @@ use crate::{
 
 #[component]
 pub fn News(life: Life) -> impl IntoView {
-    let status = life.status();
-    let holds = Memo::new(move |_| life.editor().hand().is_some() && !life.editor().is_asking());
-    let is_wide = move || life.game().board().rule.range() > 1;
+    let Life { session, status, viewport, tour, file_jobs, .. } = life;
+    let holds = Memo::new(move |_| session.editor().hand().is_some() && !session.editor().is_asking());
+    let is_wide = move || session.game().rule().range() > 1;
     let counts_are_hidden = Memo::new(move |_| {
-        life.game().settings().neighbours
-            && !life.in_battle()
+        session.game().settings().neighbours
+            && !session.in_battle()
             && !is_wide()
-            && life.viewport().camera().scale() < READABLE
+            && viewport.camera().scale() < READABLE
     });
-    let zoom_to_read = move || {
-        life.viewport().look(|camera| camera.zoom((READABLE + 4.0) / camera.scale(), camera.middle()))
-    };
+    let zoom_to_read =
+        move || viewport.look(|camera| camera.zoom((READABLE + 4.0) / camera.scale(), camera.middle()));
     let is_quiet = move || status.message().is_none() && !holds.get();
-    let is_blank = Memo::new(move |_| life.game().generation() == 0 && life.game().population() == 0);
+    let is_blank = Memo::new(move |_| session.game().generation() == 0 && session.game().population() == 0);
     let news = Memo::new(move |_| {
-        let game = life.game();
+        let game = session.game();
         let standing = match game.mode() {
             Mode::Battle(battle, _) => battle::news(battle),
             Mode::Sandbox(_) if holds.get() && !game.is_running() => t::STILL_IN_HAND.into(),
@@ -44,7 +43,7 @@ pub fn News(life: Life) -> impl IntoView {
             Mode::Sandbox(sandbox) if let Some(verdict) = sandbox.verdict().filter(|_| !is_blank.get()) => {
                 words::verdict(verdict)
             }
-            Mode::Sandbox(_) if game.board().has_a_background() => t::AGAINST_THE_BACKGROUND.into(),
+            Mode::Sandbox(_) if game.has_a_background() => t::AGAINST_THE_BACKGROUND.into(),
             Mode::Sandbox(_) if is_blank.get() => t::WELCOME.into(),
             Mode::Sandbox(_) => Phrase::default(),
         };
@@ -55,25 +54,26 @@ pub fn News(life: Life) -> impl IntoView {
         }
     });
     let offered =
-        move |Offer { label, accept }| view! { <Button label class="once" press=move || accept(life) /> };
-    let offers_the_tour = move || is_blank.get() && is_quiet() && !counts_are_hidden.get() && !life.is_away();
+        move |Offer { label, accept }| view! { <Button label class="once" press=move || accept() /> };
+    let offers_the_tour =
+        move || is_blank.get() && is_quiet() && !counts_are_hidden.get() && !session.is_away();
     let edit_button = move |label: Text, icon: &'static str, edit: Edit| {
-        view! { <Button label icon class="bare" press=move || life.edit(edit.clone()) /> }
+        view! { <Button label icon class="bare" press=move || session.edit(edit.clone()) /> }
     };
     view! {
         <div class="news">
             <p role="status" data-testid="message" prop:textContent=live(move || news.read().get())></p>
-            <Jumping life />
-            <FileJobs life />
+            <Jumping session />
+            <FileJobList jobs=file_jobs />
             {move || status.offers().into_iter().map(offered).collect_view()}
             <Show when=move || counts_are_hidden.get() && is_quiet()>
                 <Button label=t::ZOOM_TO_READ press=zoom_to_read />
             </Show>
             <Show when=offers_the_tour>
-                <Button label=t::SHOW_ME icon="play" class="show-me" press=move || life.begin_the_tour() />
+                <Button label=t::SHOW_ME icon="play" class="show-me" press=move || tour.begin() />
             </Show>
             <Show when=move || {
-                life.editor().is_asking()
+                session.editor().is_asking()
             }>{edit_button(site::CANCEL, "close", Edit::Answer(None))}</Show>
             <Show when=move || { holds.get() }>
                 <span class="turning">
@@ -83,9 +83,9 @@ pub fn News(life: Life) -> impl IntoView {
                 </span>
                 {edit_button(t::PUT_AWAY, "close", Edit::PutAway)}
             </Show>
-            <ChosenPen life />
-            <Show when=move || life.in_battle()>
-                <BattleControls life />
+            <ChosenPen session />
+            <Show when=move || session.in_battle()>
+                <BattleControls session />
             </Show>
         </div>
     }
@@ -93,19 +93,19 @@ pub fn News(life: Life) -> impl IntoView {
 
 /// The progress of a jump, and the way out of it.
 #[component]
-fn Jumping(life: Life) -> impl IntoView {
+fn Jumping(session: Session) -> impl IntoView {
     let goal = Memo::new(move |_| {
-        let game = life.game();
-        game.sandbox()?.jump().filter(|_| !game.is_running()).map(|jump| jump.generations)
+        let game = session.game();
+        game.jump().filter(|_| !game.is_running()).map(|jump| jump.generations)
     });
-    let done = move || life.jump_progress();
+    let done = move || session.jump_progress();
     let percent = move || (u128::from(done()) * 100 / u128::from(goal.get().unwrap_or(1))).to_string();
     view! {
         <Show when=move || goal.get().is_some()>
             <span class="leaping">
                 <progress max="100" value=percent aria-label=t::PROGRESS></progress>
                 <small prop:textContent=live(move || t::MADE.with(&[&done()]).get())></small>
-                <Button label=site::CANCEL press=move || life.act(Action::Stop) />
+                <Button label=site::CANCEL press=move || session.act(Action::Stop) />
             </span>
         </Show>
     }

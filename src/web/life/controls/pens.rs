@@ -4,7 +4,7 @@ use kletka::life::{Edit, Rule, Tool};
 use leptos::prelude::*;
 
 use crate::{
-    life::{board::scene, state::Life},
+    life::{drawing::scene, state::Session},
     text::{
         Say, Text,
         life::{ALIVE, families as t},
@@ -51,15 +51,15 @@ fn label(rule: &Rule, state: u8) -> String {
 
 #[derive(Clone, Copy)]
 struct Palette {
-    life: Life,
+    session: Session,
     rule: Memo<Rule>,
     chosen: Memo<u8>,
 }
 
 impl Palette {
-    fn new(life: Life) -> Self {
-        let rule = Memo::new(move |_| life.game().board().rule.clone());
-        Self { life, rule, chosen: Memo::new(move |_| life.game().pen()) }
+    fn new(session: Session) -> Self {
+        let rule = Memo::new(move |_| session.game().rule().clone());
+        Self { session, rule, chosen: Memo::new(move |_| session.game().pen()) }
     }
 
     fn has_a_choice(self) -> bool {
@@ -79,15 +79,15 @@ impl Palette {
     }
 
     fn choose(self, state: u8) {
-        self.life.set_pen(state);
-        self.life.edit(Edit::ChooseTool(Tool::Draw));
+        self.session.set_pen(state);
+        self.session.edit(Edit::ChooseTool(Tool::Draw));
     }
 }
 
 /// Every state at once, for the panel.
 #[component]
-pub fn Pens(life: Life) -> impl IntoView {
-    let palette = Palette::new(life);
+pub fn Pens(session: Session) -> impl IntoView {
+    let palette = Palette::new(session);
     let pen = move |state: u8| {
         view! {
             <button
@@ -119,8 +119,8 @@ pub fn Pens(life: Life) -> impl IntoView {
 
 /// The chosen state, which stays in view beside the message. A press lists the others.
 #[component]
-pub fn ChosenPen(life: Life) -> impl IntoView {
-    let palette = Palette::new(life);
+pub fn ChosenPen(session: Session) -> impl IntoView {
+    let palette = Palette::new(session);
     let option = move |state: u8| {
         view! {
             <option
@@ -131,7 +131,7 @@ pub fn ChosenPen(life: Life) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || palette.has_a_choice() && !life.is_away() && life.editor().hand().is_none()>
+        <Show when=move || palette.has_a_choice() && !session.is_away() && session.editor().hand().is_none()>
             <span class="chosen-state">
                 <select
                     aria-label=t::STATE_TO_DRAW

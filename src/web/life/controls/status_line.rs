@@ -16,13 +16,14 @@ const LONG_COUNT: u128 = 1_000_000_000;
 
 #[component]
 pub fn StatusLine(life: Life) -> impl IntoView {
-    let generation = move || life.game().generation().get();
-    let population = move || life.game().population().get();
-    let is_long = move || life.game().population().max(life.game().generation().into()) >= LONG_COUNT;
+    let session = life.session;
+    let generation = move || session.game().generation().get();
+    let population = move || session.game().population().get();
+    let is_long = move || session.game().population().max(session.game().generation().into()) >= LONG_COUNT;
     let graph = move || {
         view! {
             <svg class="graph" viewBox="0 0 240 40" preserveAspectRatio="none" role="img" aria-label=t::GRAPH>
-                <path d=move || curve(life.game().populations()) />
+                <path d=move || curve(session.game().populations()) />
             </svg>
         }
     };
@@ -38,8 +39,8 @@ pub fn StatusLine(life: Life) -> impl IntoView {
                     <dd data-testid="population" prop:textContent=live(population)></dd>
                 </div>
             </dl>
-            <Show when=move || life.game().battle().and_then(Battle::turn).is_some() fallback=graph>
-                <Length life />
+            <Show when=move || session.game().battle().and_then(Battle::turn).is_some() fallback=graph>
+                <Length session />
             </Show>
             <News life />
         </div>

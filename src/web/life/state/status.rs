@@ -4,17 +4,16 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::Life;
 use crate::{
-    browser::sound,
-    text::{Phrase, Text},
+    browser::{links, sound},
+    text::{Phrase, Text, site},
 };
 
 /// A step that a message proposes.
 #[derive(Clone)]
 pub struct Offer {
     pub label: Text,
-    pub accept: Arc<dyn Fn(Life) + Send + Sync>,
+    pub accept: Arc<dyn Fn() + Send + Sync>,
 }
 
 #[derive(Clone, Copy)]
@@ -47,8 +46,14 @@ impl Status {
     }
 
     /// Adds a button to the message that is on show, until the next message.
-    pub fn propose(self, label: Text, accept: impl Fn(Life) + Send + Sync + 'static) {
+    pub fn propose(self, label: Text, accept: impl Fn() + Send + Sync + 'static) {
         self.offers.write().push(Offer { label, accept: Arc::new(accept) });
+    }
+
+    /// Says that a worker has failed. After a new release, only a reload can fetch its script.
+    pub(super) fn offer_a_reload(self, failure: Text) {
+        self.complain(failure);
+        self.propose(site::RELOAD_THE_PAGE, links::reload);
     }
 
     pub fn clear(self) {

@@ -79,7 +79,7 @@ impl Viewport {
         }
     }
 
-    /// Pans or zooms.
+    /// Pans or zooms, which ends following.
     pub fn look(self, change: impl FnOnce(&mut Camera)) {
         self.follower.write().look(&self.game.read_untracked(), change);
     }

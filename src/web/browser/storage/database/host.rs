@@ -8,13 +8,13 @@ use kletka::{
         archive::{Access, Host, Outcome, Task},
     },
 };
-use leptos::prelude::*;
+
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;
 
 use super::indexed::{Buffer, Transaction};
 use crate::browser::{
-    jobs::WorkerClient,
+    jobs,
     storage::{Local, watchers},
 };
 
@@ -32,7 +32,6 @@ impl Host for Browser {
         Transaction::begin(access).await
     }
 
-    /// The worker is ended afterwards, which gives its memory back.
     async fn work(&self, task: Task, input: Vec<Buffer>) -> Result<(Outcome, Buffer), Trouble> {
         // The worker takes over what it is sent, and a piece may be needed twice.
         let mut copies = Vec::new();
@@ -40,10 +39,7 @@ impl Host for Browser {
             copies.push(bytes.slice(0, bytes.length()));
             self.pause().await;
         }
-        let owner = Owner::new();
-        let reply = owner.with(WorkerClient::<Reply>::new).run(Job::Archive(task, Vec::new()), copies).await;
-        owner.cleanup();
-        match reply {
+        match jobs::run(Job::Archive(task, Vec::new()), copies, drop).await {
             Ok((Reply::Archive(outcome, _), bytes)) => Ok((outcome, Buffer(bytes))),
             _ => Err(Trouble::NoWorker),
         }

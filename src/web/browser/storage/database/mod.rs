@@ -53,6 +53,11 @@ pub fn run<T: 'static, W: AsyncFnOnce(&Archive) -> T + 'static>(
     async { told.await.expect("the work always ends") }
 }
 
+/// Takes a board that has been found, and brings the notices up to date.
+pub fn accept(found: archive::Found) -> Option<kletka::life::Saved> {
+    archive().accept(found).inspect(|_| reports::refresh())
+}
+
 /// Stores what has been handed over.
 pub fn write() -> impl Future<Output = ()> {
     local::ask_to_persist();

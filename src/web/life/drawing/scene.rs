@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use kletka::life::{Camera, Colour, Game, Point, Raster, Rect, Shade, ViewArea, shades};
+use kletka::life::{Camera, Colour, GameState, Point, Raster, Rect, Shade, ViewArea, shades};
 
 use crate::browser::css;
 
@@ -18,10 +18,10 @@ const DETAILED: f64 = 9.0;
 /// Smaller hexagons keep their shape while there are no more than so many.
 const MAX_SMALL_HEXAGONS: i64 = 6000;
 
-/// The path around a cell, from its corner. Without one, a run of cells is one box.
+/// The path around a cell, from its corner. Without a shape, a run of cells is one box.
 pub type Shape = Option<&'static str>;
 const SQUARE: &str = "m.08 .08h.84v.84h-.84z";
-/// It is regular once it has been slanted.
+/// The hexagon is regular once it has been slanted.
 const HEXAGON: &str = "m.8 1.1l.3-.3-.3-.6-.6-.3-.3 .3 .3 .6z";
 
 /// The part of the board that is in view, counted in dots of 2^`shift` cells a side.
@@ -29,10 +29,10 @@ const HEXAGON: &str = "m.8 1.1l.3-.3-.3-.6-.6-.3-.3 .3 .3 .6z";
 pub struct Window {
     pub dots: Rect,
     pub shift: u8,
-    /// Where its corner is drawn, and the pixels to a dot.
+    /// Where the window's corner is drawn, and the pixels to a dot.
     pub corner: [f64; 2],
     pub scale: f64,
-    /// That of the camera.
+    /// The camera's slant.
     pub slant: f64,
 }
 
@@ -52,7 +52,7 @@ impl Window {
         self.shift == 0 && self.scale >= DETAILED
     }
 
-    /// How a cell is outlined. One that `has_a_picture` gets its shape from that.
+    /// How a cell is outlined. A cell that `has_a_picture` gets its shape from the picture.
     pub fn shape(self, has_a_picture: bool) -> Shape {
         let has_few = self.shift == 0 && self.dots.width() * self.dots.height() <= MAX_SMALL_HEXAGONS;
         if self.slant > 0.0 {
@@ -70,7 +70,7 @@ impl Window {
         self.scale >= READABLE
     }
 
-    /// How many dots a side each lit one is drawn as. Tiny dots that are few would hardly be seen.
+    /// How many dots a side each lit dot is drawn as. Tiny dots that are few would hardly be seen.
     pub fn boldness(self, lit: usize) -> usize {
         let is_sparse = lit as i64 * SPARSE < self.dots.width() * self.dots.height();
         if is_sparse { (BOLD / self.scale).ceil() as usize } else { 1 }
@@ -110,7 +110,7 @@ pub const INKS: [(Shade, &str, [u8; 4]); 11] = [
 ];
 
 /// What there is to draw: the dots of each of the [`INKS`], and those that are drawn by their states.
-pub fn rasters(game: &Game, window: Window) -> ([Option<Raster>; INKS.len()], Option<Raster>) {
+pub fn rasters(game: &GameState, window: Window) -> ([Option<Raster>; INKS.len()], Option<Raster>) {
     let (mut inked, mut by_state) = (<[Option<Raster>; INKS.len()]>::default(), None);
     for (shade, raster) in shades(game, window.dots, window.shift) {
         match INKS.iter().position(|ink| ink.0 == shade) {
@@ -149,17 +149,18 @@ pub struct Digits {
 }
 
 /// Each cell's count of live neighbours: the zeros, and the rest.
-pub fn neighbour_counts(game: &Game, window: Window) -> [Digits; 2] {
+pub fn neighbour_counts(game: &GameState, window: Window) -> [Digits; 2] {
     let mut digits = <[Digits; 2]>::default();
     if game.settings().neighbours
         && game.battle().is_none()
-        && game.board().rule.range() == 1
+        && game.rule().range() == 1
         && window.is_readable()
+        && let Some(board) = game.board_on_show()
     {
-        let raster = Raster::new(&game.board().unrolled(window.dots.grown(1)), window.dots.grown(1), 0)
-            .alive(&game.board().rule);
+        let raster =
+            Raster::new(&board.unrolled(window.dots.grown(1)), window.dots.grown(1), 0).alive(game.rule());
         for dot in Rect::sized(window.dots.width(), window.dots.height()).points() {
-            let count = raster.neighbours(dot + Point::new(1, 1), game.board().rule.neighbourhood());
+            let count = raster.neighbours(dot + Point::new(1, 1), game.rule().neighbourhood());
             let Digits { text, xs, ys } = &mut digits[count.min(1)];
             text.push(char::from(b'0' + count as u8));
             let _ = write!(xs, "{} ", dot.x * 20 + 10 - (window.slant * (dot.y * 20 + 10) as f64) as i64);

@@ -7,7 +7,7 @@ use kletka::life::{
 use leptos::prelude::*;
 
 use crate::{
-    life::state::Life,
+    life::state::{Opener, Session},
     text::{
         Text,
         life::{AGAINST_THE_BACKGROUND, families as t},
@@ -28,10 +28,10 @@ const FAMILIES: [(Family, Text, Text); 9] = [
 ];
 
 #[component]
-pub fn AllRules(life: Life) -> impl IntoView {
+pub fn AllRules(session: Session, opener: Opener) -> impl IntoView {
     let open = RwSignal::new(false);
     let show = move || {
-        life.act(Action::Stop);
+        session.act(Action::Stop);
         open.set(true);
     };
     let family = move |(family, title, about): (Family, Text, Text)| {
@@ -40,7 +40,7 @@ pub fn AllRules(life: Life) -> impl IntoView {
             <h3>{title}</h3>
             <p>{about}</p>
             <div class="examples">
-                {members.map(|example| view! { <Trial life example open /> }).collect_view()}
+                {members.map(|example| view! { <ExampleButton opener example open /> }).collect_view()}
             </div>
         }
     };
@@ -55,13 +55,13 @@ pub fn AllRules(life: Life) -> impl IntoView {
 }
 
 #[component]
-fn Trial(life: Life, example: &'static Example, open: RwSignal<bool>) -> impl IntoView {
+fn ExampleButton(opener: Opener, example: &'static Example, open: RwSignal<bool>) -> impl IntoView {
     let notation = Some(example.rule().to_string()).filter(|notation| notation != example.name);
     let press = move |_| {
         open.set(false);
         let pattern = example.pattern();
         let news = if pattern.board.has_a_background() { AGAINST_THE_BACKGROUND } else { t::TRYING };
-        life.open_example(pattern, news.with(&[&example.name.to_owned()]));
+        opener.open_example(pattern, news.with(&[&example.name.to_owned()]));
     };
     view! {
         <button type="button" class="button" on:click=press>

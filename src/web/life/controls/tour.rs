@@ -4,12 +4,12 @@ use kletka::life::Lesson;
 use leptos::prelude::*;
 
 use crate::{
-    life::state::Life,
+    life::state::Tour,
     text::{Say, Text, life::workbench as t, live},
     widgets::Button,
 };
 
-/// Its title, and what there is to do and see.
+/// A lesson's title, and what there is to do and see.
 fn words(lesson: Lesson) -> (Text, Text) {
     match lesson {
         Lesson::Rule => (t::TOUR_RULE, t::ABOUT_RULE),
@@ -21,11 +21,10 @@ fn words(lesson: Lesson) -> (Text, Text) {
 }
 
 #[component]
-pub fn TourCard(life: Life) -> impl IntoView {
-    let step = Memo::new(move |_| life.game().lesson().map_or(0, |lesson| lesson as usize));
-    let go_to = move |step: usize| {
-        Lesson::ALL.get(step).map_or_else(|| life.end_the_tour(), |&lesson| life.show_lesson(lesson))
-    };
+pub fn TourCard(tour: Tour) -> impl IntoView {
+    let step = Memo::new(move |_| tour.lesson().map_or(0, |lesson| lesson as usize));
+    let go_to =
+        move |step: usize| Lesson::ALL.get(step).map_or_else(|| tour.end(), |&lesson| tour.show(lesson));
     let said = move || words(Lesson::ALL[step.get()]);
     let title = move || t::STEP_OF.with(&[&said().0, &(step.get() + 1), &Lesson::ALL.len()]).get();
     let onward =
@@ -37,7 +36,7 @@ pub fn TourCard(life: Life) -> impl IntoView {
                 <p prop:textContent=live(move || said().1.get())></p>
             </div>
             <div class="row">
-                <Button label=t::LEAVE press=move || life.end_the_tour() />
+                <Button label=t::LEAVE press=move || tour.end() />
                 <Button
                     label=t::BACK
                     class="once"

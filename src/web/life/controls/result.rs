@@ -7,15 +7,15 @@ use kletka::life::{
 use leptos::prelude::*;
 
 use crate::{
-    life::{state::Life, words},
+    life::{state::Session, words},
     text::{Phrase, Say, life::workbench as t, live},
     widgets::Button,
 };
 
 #[component]
-pub fn BattleResult(life: Life) -> impl IntoView {
+pub fn BattleResult(session: Session) -> impl IntoView {
     let told = move |tell: fn(&Battle) -> Phrase| {
-        live(move || life.game().battle().map(|battle| tell(battle).get()))
+        live(move || session.game().battle().map(|battle| tell(battle).get()))
     };
     view! {
         <section class="battle-result" aria-label=t::RESULT>
@@ -26,7 +26,7 @@ pub fn BattleResult(life: Life) -> impl IntoView {
                 label=t::REMATCH
                 icon="swords"
                 class="main once"
-                press=move || life.act(Action::Rematch)
+                press=move || session.act(Action::Rematch)
             />
             <small class="soft">{t::COLOURS_CHANGE}</small>
         </section>

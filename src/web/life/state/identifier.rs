@@ -7,12 +7,15 @@ use kletka::life::{
 };
 use leptos::prelude::*;
 
-use super::Life;
+use super::{
+    opener::Opener,
+    session::{CurrentGame, Session},
+    status::Status,
+    viewport::Viewport,
+};
 use crate::{
-    browser::{
-        clipboard::PromisedCopy,
-        jobs::{Interrupted, WorkerClient},
-    },
+    browser::{clipboard::PromisedCopy, jobs::JobSlot},
+    life::words,
     text::{
         Phrase,
         life::{self as t, families as f, workbench as w},
@@ -24,7 +27,7 @@ use crate::{
 pub struct Specimen {
     pub board: Board,
     pub is_selection: bool,
-    /// That of the game's board, of which the answer is true.
+    /// The edition of the game's board that the answer is true of.
     edition: u64,
 }
 
@@ -59,35 +62,45 @@ fn explain(reason: NoApgcode, rule: &Rule) -> Phrase {
 }
 
 #[derive(Clone, Copy)]
-pub struct Inquiry {
-    life: Life,
-    /// It has a worker of its own, since it is cancelled by ending that.
-    worker: WorkerClient<Reply>,
+pub struct Identifier {
+    session: Session,
+    status: Status,
+    viewport: Viewport,
+    opener: Opener,
+    slot: JobSlot,
     specimen: RwSignal<Option<Specimen>>,
     identity: RwSignal<Option<Identity>>,
     is_outdated: Memo<bool>,
 }
 
-impl Inquiry {
-    pub fn new(life: Life) -> Self {
+impl Identifier {
+    pub(super) fn new(session: Session, status: Status, viewport: Viewport, opener: Opener) -> Self {
         let specimen = RwSignal::new(None::<Specimen>);
         let is_outdated = Memo::new(move |_| {
             specimen
                 .read()
                 .as_ref()
-                .is_some_and(|specimen| specimen.edition != life.game().revision().edition)
+                .is_some_and(|specimen| specimen.edition != session.game().revision().edition)
         });
-        let inquiry =
-            Self { life, worker: WorkerClient::new(), specimen, identity: RwSignal::new(None), is_outdated };
+        let identifier = Self {
+            session,
+            status,
+            viewport,
+            opener,
+            slot: JobSlot::new(),
+            specimen,
+            identity: RwSignal::new(None),
+            is_outdated,
+        };
         Effect::new(move || {
             if is_outdated.get() {
-                life.viewport.mark(None);
-                if inquiry.identity.with_untracked(Option::is_none) {
-                    inquiry.drop_it();
+                viewport.mark(None);
+                if identifier.identity.with_untracked(Option::is_none) {
+                    identifier.cancel();
                 }
             }
         });
-        inquiry
+        identifier
     }
 
     /// An answer stays after an edit, since the buttons under it would otherwise move from under the pointer.
@@ -105,87 +118,80 @@ impl Inquiry {
 
     /// The generations that have been looked at so far.
     pub fn progress(self) -> u64 {
-        self.worker.progress()
+        self.slot.progress()
     }
 
-    pub fn drop_it(self) {
-        self.worker.cancel();
+    pub fn cancel(self) {
+        self.slot.cancel();
         self.specimen.set(None);
         self.identity.set(None);
-        self.life.viewport.mark(None);
+        self.viewport.mark(None);
     }
 
     /// Identifies the selection, or else the board.
     pub fn begin(self) {
-        self.life.when_whole(move || self.ask(None));
+        self.session.with_cells(move |current| self.ask(current, None));
     }
 
     pub fn copy_apgcode(self) {
         let copy = PromisedCopy::begin();
-        self.life.when_whole(move || self.ask(Some(copy)));
+        self.session.with_cells(move |current| self.ask(current, Some(copy)));
     }
 
-    fn ask(self, copy: Option<PromisedCopy>) {
-        let life = self.life;
-        life.act(Action::Stop);
-        self.drop_it();
-        let (board, is_selection) = match life.editor().specimen(&life.game()) {
+    fn ask(self, current: &CurrentGame, copy: Option<PromisedCopy>) {
+        _ = current.act(Action::Stop);
+        self.cancel();
+        let specimen = self.session.editor().specimen(&current.game());
+        let (board, is_selection) = match specimen {
             Ok(specimen) => specimen,
-            Err(refusal) => return life.refuse(refusal),
+            Err(refusal) => return self.status.complain(words::refusal(refusal)),
         };
         if board.cells.is_empty() {
-            return life.status.complain(w::NOTHING_TO_IDENTIFY);
+            return self.status.complain(w::NOTHING_TO_IDENTIFY);
         }
         let rule = board.rule.clone();
         if copy.is_some() && !rule.has_apgcodes() {
-            return life.status.complain(explain(NoApgcode::Rule, &rule));
+            return self.status.complain(explain(NoApgcode::Rule, &rule));
         }
-        life.jumps.release();
-        let reply = self.worker.run(Job::Identify(board.clone()), Vec::new());
-        self.specimen.set(Some(Specimen { board, is_selection, edition: life.game().revision().edition }));
-        life.tasks.spawn(async move {
-            match reply.await {
-                Ok((Reply::Identified(identity), _)) => {
-                    self.worker.release();
-                    self.identity.set(Some(identity.clone()));
-                    let Some(copy) = copy else { return };
-                    match apgcode(identity, &rule) {
-                        Ok(code) if copy.finish(&code).await => life.status.say(w::APGCODE_COPIED),
-                        Ok(_) => life.status.say(w::COPY_THE_APGCODE),
-                        Err(reason) => life.status.complain(reason),
-                    }
-                }
-                Err(Interrupted::Cancelled) => {}
-                Ok(_) | Err(Interrupted::Failed) => {
-                    self.drop_it();
-                    life.offer_a_reload(t::WORKER_FAILED);
-                }
+        let edition = current.game().revision().edition;
+        self.specimen.set(Some(Specimen { board: board.clone(), is_selection, edition }));
+        self.slot.start(async move {
+            let Ok((Reply::Identified(identity), _)) = self.slot.run(Job::Identify(board), Vec::new()).await
+            else {
+                self.cancel();
+                return self.status.offer_a_reload(t::WORKER_FAILED);
+            };
+            self.identity.set(Some(identity.clone()));
+            let Some(copy) = copy else { return };
+            match apgcode(identity, &rule) {
+                Ok(code) if copy.finish(&code).await => self.status.say(w::APGCODE_COPIED),
+                Ok(_) => self.status.say(w::COPY_THE_APGCODE),
+                Err(reason) => self.status.complain(reason),
             }
         });
     }
 
     /// Goes to the generation in which the specimen has settled, and outlines these places.
     pub fn point_out(self, lifespan: u64, places: Vec<Rect>) {
-        let life = self.life;
         let Some(specimen) = self.specimen.get_untracked() else { return };
         if lifespan > 0 && !specimen.is_the_whole_plane() {
-            life.status.say(w::LEFT_WHEN_ALONE);
-            return life.status.propose(w::RUN_IT_ALONE, move |_| {
+            self.status.say(w::LEFT_WHEN_ALONE);
+            return self.status.propose(w::RUN_IT_ALONE, move || {
                 let board = Board { edges: Edges::Endless, ..specimen.board.clone() };
-                life.open(board.clone().into(), t::OPENED.into());
+                self.opener.open(board.clone().into(), t::OPENED.into());
                 self.specimen.set(Some(Specimen {
                     board,
                     is_selection: false,
-                    edition: life.game().revision().edition,
+                    edition: self.session.game().revision().edition,
                 }));
                 self.point_out(lifespan, places.clone());
             });
         }
         let generation = specimen.board.generation + lifespan;
-        life.act(Action::GoTo(generation));
+        self.session.act(Action::GoTo(generation));
         if let Some(all) = places.iter().copied().reduce(Rect::union) {
-            life.viewport.look(|camera| camera.frame(all));
+            self.viewport.look(|camera| camera.frame(all));
         }
-        life.viewport.mark(Some((generation, places)));
+        self.viewport.mark(Some((generation, places)));
     }
 }

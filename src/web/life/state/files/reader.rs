@@ -1,4 +1,4 @@
-//! Has the worker read what has come in, and finds a pattern its rule file.
+//! Has a worker read a file, a link or pasted text, and finds a pattern its rule file.
 
 use js_sys::Uint8Array;
 use kletka::life::{
@@ -7,16 +7,39 @@ use kletka::life::{
     job::{Job, Reply, Source},
 };
 use leptos::prelude::*;
+use web_sys::File;
 
-use super::{
-    FileJob, Life, Purpose,
-    transfer::{Destination, Input},
-};
+use super::jobs::{FileJobs, Purpose};
 use crate::{
-    browser::{files, jobs::Interrupted, links},
-    life::words,
+    browser::{files, links},
+    life::{
+        state::{my_patterns::MyPatterns, opener::Opener, session::Session, status::Status},
+        words,
+    },
     text::{life as t, site},
 };
+
+/// The name of a link's fragment.
+pub const FRAGMENT: &str = "p";
+
+/// Whether the address holds a pattern.
+pub fn has_a_link() -> bool {
+    links::fragment(FRAGMENT).is_some()
+}
+
+/// Where a pattern goes once it has been read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Destination {
+    Hand,
+    Board,
+    /// The board, for a pattern from the address. The address is then cleared.
+    Linked,
+}
+
+enum Input {
+    Files(Vec<File>),
+    Text(Source, String),
+}
 
 impl Input {
     async fn bytes(&self) -> Option<(Source, Vec<Uint8Array>)> {
@@ -35,22 +58,81 @@ impl Input {
 }
 
 /// A pattern that cannot be read until the file for the rule of this name is opened.
-pub struct Waiting(String, Input, Destination);
+struct Waiting(String, Input, Destination);
 
-impl Life {
+#[derive(Clone, Copy)]
+pub struct Reader {
+    session: Session,
+    status: Status,
+    patterns: MyPatterns,
+    opener: Opener,
+    jobs: FileJobs,
+    waiting: StoredValue<Option<Waiting>, LocalStorage>,
+}
+
+impl Reader {
+    pub(in crate::life::state) fn new(
+        session: Session,
+        status: Status,
+        patterns: MyPatterns,
+        opener: Opener,
+        jobs: FileJobs,
+    ) -> Self {
+        Self { session, status, patterns, opener, jobs, waiting: StoredValue::new_local(None) }
+    }
+
+    /// A pattern may come with its rule files.
+    pub fn open_files(self, files: Vec<File>) {
+        self.begin(Input::Files(files), Destination::Board);
+    }
+
+    pub(super) fn open_text(self, text: String, into_hand: bool) {
+        self.begin(
+            Input::Text(Source::Pasted, text),
+            if into_hand { Destination::Hand } else { Destination::Board },
+        );
+    }
+
+    /// Opens the board in the address, if there is one.
+    pub fn open_link(self) {
+        if let Some(link) = links::fragment(FRAGMENT) {
+            self.session.act(Action::BackToClassic);
+            self.begin(Input::Text(Source::Link, link), Destination::Linked);
+        }
+    }
+
+    fn begin(self, input: Input, destination: Destination) {
+        if self.refuses_in_battle() {
+            return;
+        }
+        if destination != Destination::Hand {
+            self.session.expect_a_jump();
+        }
+        self.status.say(t::WORKING);
+        self.read(input, destination, None);
+    }
+
+    fn refuses_in_battle(self) -> bool {
+        let in_battle = untrack(|| self.session.in_battle());
+        if in_battle {
+            self.status.complain(t::NO_FILES_IN_BATTLE);
+        }
+        in_battle
+    }
+
     /// The pattern may name the rule that is `known`, the board's, or one in the list of rule files.
-    pub fn read(self, input: Input, destination: Destination, known: Option<Rule>) {
+    fn read(self, input: Input, destination: Destination, known: Option<Rule>) {
         let purpose = if destination == Destination::Linked { Purpose::OpenLink } else { Purpose::Open };
-        self.begin_file_job(purpose, async move |file_job| {
+        self.jobs.begin(purpose, async move |file_job| {
             let Some((source, files)) = input.bytes().await else {
                 return self.status.complain(site::FILE_UNREADABLE);
             };
             let job =
                 |pattern: Pattern| Job::Read(source, known.clone().unwrap_or(pattern.board.rule), Vec::new());
-            match self.ask(file_job, job, files).await.map(|(reply, _)| reply) {
+            match self.jobs.run(file_job, job, files).await.map(|(reply, _)| reply) {
                 Some(Reply::Read(Ok(Opened::Pattern(pattern, remarks)))) => {
                     if destination != Destination::Hand {
-                        self.files.end_readings_before(file_job);
+                        self.jobs.end_readings_before(file_job);
                     }
                     self.take(pattern, remarks, destination)
                 }
@@ -58,9 +140,10 @@ impl Life {
                 Some(Reply::Read(Err(error))) => {
                     if let Fault::NeedsRuleFile(name) = &error.fault
                         && known.is_none()
-                        && self.has_rule_file(name)
+                        && self.patterns.has_rule_file(name)
                     {
                         return self
+                            .patterns
                             .with_rule_file(name, move |rule| self.read(input, destination, Some(rule)));
                     }
                     self.status.complain(words::read_error(&error));
@@ -68,7 +151,7 @@ impl Life {
                         self.waiting.set_value(Some(Waiting(name, input, destination)));
                     }
                 }
-                _ if destination == Destination::Linked => self.offer_a_reload(t::LINK_WAITS),
+                _ if destination == Destination::Linked => self.status.offer_a_reload(t::LINK_WAITS),
                 _ => {}
             }
         });
@@ -76,14 +159,14 @@ impl Life {
 
     /// A rule file that has come alone goes to the pattern that waits for it, or else to the board.
     fn take_rule(self, rule: Rule) {
-        self.shelving.note_rule(&rule);
+        self.patterns.note_rule(&rule);
         let name = rule.to_string();
         let waiting = self.waiting.write_value().take_if(|waiting| waiting.0.eq_ignore_ascii_case(&name));
         if let Some(Waiting(_, input, destination)) = waiting {
             return self.read(input, destination, Some(rule));
         }
-        self.when_whole(move || {
-            if self.try_act(Action::SetRule(rule)).is_ok() && untrack(|| self.status.message()).is_none() {
+        self.session.with_cells(move |current| {
+            if current.act(Action::SetRule(rule)).is_ok() && self.status.message().is_none() {
                 self.status.say(t::RULE_OPENED.with(&[&name]));
             }
         });
@@ -102,39 +185,20 @@ impl Life {
             return self.hold_pasted(stamp.under(&pattern.board.rule), pattern.board.rule);
         }
         let news = words::opened(&pattern, remarks);
-        self.open(pattern, news);
+        self.opener.open(pattern, news);
         if destination == Destination::Linked {
             // Until now, a reload was the way to try the link again.
             links::drop_fragment();
         }
     }
 
-    /// Another rule is pointed out.
+    /// Says so if the pasted pattern's rule is not the board's.
     fn hold_pasted(self, stamp: Stamp, rule: Rule) {
-        self.edit(Edit::Hold(stamp));
-        self.shelving.note_rule(&rule);
-        if rule != self.game.read_untracked().board().rule {
+        self.session.edit(Edit::Hold(stamp));
+        self.patterns.note_rule(&rule);
+        if untrack(|| rule != *self.session.game().rule()) {
             self.status.say(t::OTHER_RULE.with(&[&rule.to_string()]));
-            self.status.propose(t::USE_ITS_RULE, move |life| life.act(Action::SetRule(rule.clone())));
+            self.status.propose(t::USE_ITS_RULE, move || self.session.act(Action::SetRule(rule.clone())));
         }
-    }
-
-    /// The run stops, so that the board on show is the one that is written. A failure has been put into words when
-    /// this returns.
-    pub(super) async fn ask(
-        self,
-        file_job: FileJob,
-        job: impl FnOnce(Pattern) -> Job,
-        files: Vec<Uint8Array>,
-    ) -> Option<(Reply, Uint8Array)> {
-        self.stop().await;
-        self.jumps.release();
-        let job = job(self.game.read_untracked().pattern());
-        self.status.say(t::WORKING);
-        let reply = file_job.run(job, files).await;
-        if let Err(Interrupted::Failed) = reply {
-            self.offer_a_reload(t::WORKER_FAILED);
-        }
-        reply.ok()
     }
 }

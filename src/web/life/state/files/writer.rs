@@ -1,4 +1,4 @@
-//! The pattern as a file, a picture, a link or text. The worker writes them.
+//! Has a worker write the pattern as a file, a picture, a link or text.
 
 use js_sys::Uint8Array;
 use kletka::life::{
@@ -9,12 +9,16 @@ use kletka::life::{
 use leptos::prelude::*;
 
 use super::{
-    FileJob, Life, Purpose,
-    transfer::{FRAGMENT, MAX_CLIPBOARD_BYTES},
+    clipboard::MAX_CLIPBOARD_BYTES,
+    jobs::{FileJob, FileJobs, Purpose},
+    reader::FRAGMENT,
 };
 use crate::{
     browser::{clipboard::PromisedCopy, files, links},
-    life::words,
+    life::{
+        state::{session::Session, status::Status},
+        words,
+    },
     text::{
         Text,
         life::{self as t, workbench as w},
@@ -22,10 +26,21 @@ use crate::{
     },
 };
 
-impl Life {
+#[derive(Clone, Copy)]
+pub struct Writer {
+    session: Session,
+    status: Status,
+    jobs: FileJobs,
+}
+
+impl Writer {
+    pub(in crate::life::state) fn new(session: Session, status: Status, jobs: FileJobs) -> Self {
+        Self { session, status, jobs }
+    }
+
     pub fn save(self, format: Format) {
         let name = self.file_name(format.extension());
-        self.begin_file_job(Purpose::Save(format.extension()), async move |file_job| {
+        self.jobs.begin(Purpose::Save(format.extension()), async move |file_job| {
             let mut warning = None;
             let job = |pattern: Pattern| {
                 warning = Misreading::of(&pattern.board, format).map(words::misreading);
@@ -39,16 +54,16 @@ impl Life {
 
     pub fn save_picture(self, picture: Picture) {
         let name = self.file_name(picture.extension());
-        self.begin_file_job(Purpose::Save(picture.extension()), async move |file_job| {
+        self.jobs.begin(Purpose::Save(picture.extension()), async move |file_job| {
             if let Some(file) = self.make(file_job, |pattern| Job::Draw(pattern.board, picture)).await {
                 self.download(name, &file, None);
             }
         });
     }
 
-    /// It is taken as the job begins, since another pattern may be on show when that ends.
+    /// The name is taken as the job begins, since another pattern may be on show when that ends.
     fn file_name(self, extension: &str) -> String {
-        [&self.game.read_untracked().caption().file_stem(), ".", extension].concat()
+        format!("{}.{extension}", self.session.game().caption().file_stem())
     }
 
     fn download(self, name: String, bytes: &Uint8Array, warning: Option<Text>) {
@@ -60,10 +75,10 @@ impl Life {
         }
     }
 
-    /// The whole pattern, with its caption.
+    /// Copies the whole pattern, with its caption.
     pub fn copy_rle(self) {
         let copy = PromisedCopy::begin();
-        self.begin_file_job(Purpose::Copy, async move |file_job| {
+        self.jobs.begin(Purpose::Copy, async move |file_job| {
             let Some(file) = self.make(file_job, |pattern| Job::WriteFile(pattern, Format::Rle)).await else {
                 return;
             };
@@ -77,7 +92,7 @@ impl Life {
     /// `link` gets the address, to show in case the clipboard refuses it.
     pub fn share(self, link: RwSignal<Option<String>>) {
         let copy = PromisedCopy::begin();
-        self.begin_file_job(Purpose::Share, async move |file_job| {
+        self.jobs.begin(Purpose::Share, async move |file_job| {
             let Some(payload) = self.make(file_job, Job::WriteLink).await else { return };
             let address = links::shareable("life", FRAGMENT, &text_of(&payload));
             // The panel that shows it may have been closed.
@@ -88,7 +103,7 @@ impl Life {
 
     /// A failure has been put into words when this returns.
     async fn make(self, file_job: FileJob, job: impl FnOnce(Pattern) -> Job) -> Option<Uint8Array> {
-        self.status.complain(match self.ask(file_job, job, Vec::new()).await? {
+        self.status.complain(match self.jobs.run(file_job, job, Vec::new()).await? {
             (Reply::Unwritable(fault), _) => t::CANNOT_WRITE.with(&[&words::fault(&fault)]),
             (Reply::Undrawable(Undrawable::Empty), _) => w::NOTHING_TO_DRAW.into(),
             (Reply::Undrawable(Undrawable::NoPeriod), _) => w::NO_PERIOD.into(),

@@ -5,9 +5,8 @@ use std::cell::Cell;
 use kletka::life::{formats::Format, picture::Picture};
 use leptos::prelude::*;
 
-use super::shelf::MyPatterns;
 use crate::{
-    life::state::{Inquiry, Life},
+    life::state::{Identifier, Reader, Session, Writer},
     text::{
         Text,
         life::{self as t, workbench as w},
@@ -16,21 +15,28 @@ use crate::{
 };
 
 thread_local! {
-    /// The place in the list of the format that was chosen last. It outlasts the panel.
+    /// The place in the list of the format that was chosen last. The choice outlasts the panel.
     static FORMAT: Cell<usize> = const { Cell::new(0) };
 }
 
+/// The children stand under Open and Share.
 #[component]
-pub fn Files(life: Life, inquiry: Inquiry) -> impl IntoView {
+pub fn Files(
+    session: Session,
+    reader: Reader,
+    writer: Writer,
+    identifier: Identifier,
+    children: Children,
+) -> impl IntoView {
     let link = RwSignal::new(None);
-    // A link that is on show must be that of the board on show.
+    // A link that is on show must be of the board on show, so any change of the game takes it away.
     Effect::new(move || {
-        life.track_game();
+        drop(session.game());
         link.maybe_update(|link| link.take().is_some());
     });
     let save = move |choice: usize| match Format::ALL.get(choice) {
-        Some(&format) => life.save(format),
-        None => life.save_picture([Picture::Png, Picture::Gif][choice - Format::ALL.len()]),
+        Some(&format) => writer.save(format),
+        None => writer.save_picture([Picture::Png, Picture::Gif][choice - Format::ALL.len()]),
     };
     let names = [w::RLE, t::PLAINTEXT, w::MACROCELL, w::PNG, w::GIF];
     let option = |(choice, name): (usize, Text)| {
@@ -43,12 +49,10 @@ pub fn Files(life: Life, inquiry: Inquiry) -> impl IntoView {
     };
     view! {
         <div class="row group">
-            <FileButton label=t::OPEN multiple=true open=move |files| life.open_files(files) />
-            <Button label=t::SHARE icon="share" press=move || life.share(link) />
+            <FileButton label=t::OPEN multiple=true open=move |files| reader.open_files(files) />
+            <Button label=t::SHARE icon="share" press=move || writer.share(link) />
         </div>
-        <div class="row">
-            <MyPatterns life />
-        </div>
+        <div class="row">{children()}</div>
         <div class="row">
             <Button label=t::SAVE icon="save" press=move || save(FORMAT.get()) />
             <select
@@ -59,8 +63,8 @@ pub fn Files(life: Life, inquiry: Inquiry) -> impl IntoView {
             </select>
         </div>
         <div class="row">
-            <Button label=w::COPY_RLE press=move || life.copy_rle() />
-            <Button label=w::COPY_APGCODE press=move || inquiry.copy_apgcode() />
+            <Button label=w::COPY_RLE press=move || writer.copy_rle() />
+            <Button label=w::COPY_APGCODE press=move || identifier.copy_apgcode() />
         </div>
         {move || link.get().map(|link| view! { <input readonly aria-label=t::LINK prop:value=link /> })}
     }

@@ -4,7 +4,10 @@ use kletka::life::{Action, Edit, Point, Tool, Turn};
 use leptos::prelude::*;
 
 use crate::{
-    life::{controls::ActionButton, state::Life},
+    life::{
+        controls::ActionButton,
+        state::{Clipboard, Session},
+    },
     text::{Text, life as t},
     widgets::{Button, Choice},
 };
@@ -18,23 +21,23 @@ const NUDGES: [(Text, &str, (i64, i64)); 4] = [
 ];
 
 #[component]
-pub fn Editing(life: Life) -> impl IntoView {
-    let why_not = move || life.editor().selection().is_none().then_some(t::SELECT_FIRST);
+pub fn Editing(session: Session, clipboard: Clipboard) -> impl IntoView {
+    let why_not = move || session.editor().selection().is_none().then_some(t::SELECT_FIRST);
     let on_selection = move |label: Text, icon: &'static str, edit: Edit| {
         // A second Cut would find the selection empty, and say so in place of what the first has done.
         let class = if edit == Edit::Cut { "bare once" } else { "bare" };
-        view! { <Button label icon class why_not press=move || life.edit_by_button(edit.clone()) /> }
+        view! { <Button label icon class why_not press=move || clipboard.edit_by_button(edit.clone()) /> }
     };
     view! {
         <Choice
             label=t::TOOL
             options=&[t::DRAW, t::SELECT, t::PAN]
-            chosen=move || life.editor().tool() as usize
-            choose=move |index: usize| life.edit(Edit::ChooseTool(TOOLS[index]))
+            chosen=move || session.editor().tool() as usize
+            choose=move |index: usize| session.edit(Edit::ChooseTool(TOOLS[index]))
         />
         <div class="row">
             {on_selection(t::CUT, "cut", Edit::Cut)} {on_selection(t::COPY, "copy", Edit::Copy)}
-            <Button label=t::PASTE icon="paste" class="bare" press=move || life.paste_by_button() />
+            <Button label=t::PASTE icon="paste" class="bare" press=move || clipboard.paste_by_button() />
             {on_selection(t::MOVE, "move", Edit::Lift(None))}
             {on_selection(t::TURN_SELECTION, "turn", Edit::Turn(Turn::Clockwise))}
             {on_selection(t::MIRROR_SELECTION, "mirror", Edit::Turn(Turn::Mirror))}
@@ -44,7 +47,7 @@ pub fn Editing(life: Life) -> impl IntoView {
             {NUDGES
                 .map(|(label, icon, (x, y))| on_selection(label, icon, Edit::Nudge(Point::new(x, y))))
                 .collect_view()} {on_selection(t::ADVANCE_SELECTION, "step", Edit::Advance)}
-            <ActionButton life label=t::REDO icon="redo" action=Action::Redo />
+            <ActionButton session label=t::REDO icon="redo" action=Action::Redo />
         </div>
     }
 }

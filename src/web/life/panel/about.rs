@@ -3,15 +3,15 @@
 use kletka::life::{Action, Caption, MAX_COMMENTS, MAX_NAME};
 use leptos::{ev::Event, prelude::*};
 
-use crate::{life::state::Life, text::life::workbench as t, widgets::Button};
+use crate::{life::state::Session, text::life::workbench as t, widgets::Button};
 
 #[component]
-pub fn About(life: Life) -> impl IntoView {
-    let caption = Memo::new(move |_| life.game().caption().clone());
-    let (name, on_name) = field(life, caption, Caption::name, Caption::with_name);
-    let (author, on_author) = field(life, caption, Caption::author, Caption::with_author);
-    let (comments, on_comments) = field(life, caption, Caption::comments, Caption::with_comments);
-    let drop_commands = move || life.act(Action::Describe(caption.with(Caption::without_commands)));
+pub fn About(session: Session) -> impl IntoView {
+    let caption = Memo::new(move |_| session.game().caption().clone());
+    let (name, on_name) = field(session, caption, Caption::name, Caption::with_name);
+    let (author, on_author) = field(session, caption, Caption::author, Caption::with_author);
+    let (comments, on_comments) = field(session, caption, Caption::comments, Caption::with_comments);
+    let drop_commands = move || session.act(Action::Describe(caption.with(Caption::without_commands)));
     view! {
         <div class="about group">
             <label>{t::NAME} <input maxlength=MAX_NAME prop:value=name on:input=on_name /></label>
@@ -34,7 +34,7 @@ pub fn About(life: Life) -> impl IntoView {
 /// A field's text, and what takes its input. The text stays as it was typed, spaces and all, for as long as it stands
 /// for that part of the caption.
 fn field(
-    life: Life,
+    session: Session,
     caption: Memo<Caption>,
     part: fn(&Caption) -> &str,
     with_part: fn(&Caption, &str) -> Caption,
@@ -49,7 +49,7 @@ fn field(
     let on_input = move |event: Event| {
         text.set(event_target_value(&event));
         let changed = with_part(&caption.read(), &text.read());
-        life.act(Action::Describe(changed));
+        session.act(Action::Describe(changed));
     };
     (text, on_input)
 }

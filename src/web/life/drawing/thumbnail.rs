@@ -1,4 +1,4 @@
-//! A pattern in small.
+//! Draws a pattern in small.
 
 use std::collections::BTreeMap;
 

@@ -9,8 +9,8 @@ use leptos::{html, prelude::*};
 
 use crate::{
     life::{
-        board::Thumbnail,
-        state::{Inquiry, Specimen},
+        drawing::Thumbnail,
+        state::{Identifier, Specimen},
         words,
     },
     text::{
@@ -22,40 +22,40 @@ use crate::{
 };
 
 #[component]
-pub fn Identify(inquiry: Inquiry) -> impl IntoView {
+pub fn Identify(identifier: Identifier) -> impl IntoView {
     let node = NodeRef::<html::Div>::new();
-    let found = move || Some(finding(inquiry, &inquiry.specimen()?, inquiry.identity()?));
-    let is_looking = move || inquiry.specimen().is_some() && inquiry.identity().is_none();
+    let found = move || Some(finding(identifier, &identifier.specimen()?, identifier.identity()?));
+    let is_looking = move || identifier.specimen().is_some() && identifier.identity().is_none();
     // The key, or Copy apgcode, may ask while the panel is scrolled elsewhere.
     Effect::new(move |_| {
-        inquiry
+        identifier
             .specimen()
             .and(node.get())
             .and_then(|node| node.parent_element())
             .map(|panel| panel.set_scroll_top(0))
     });
     let label =
-        Signal::derive(move || if inquiry.is_outdated() { t::IDENTIFY_AGAIN } else { t::IDENTIFY }.get());
+        Signal::derive(move || if identifier.is_outdated() { t::IDENTIFY_AGAIN } else { t::IDENTIFY }.get());
     view! {
         <div class="identify" node_ref=node>
-            <Button label icon="lens" key="I" press=move || inquiry.begin() />
+            <Button label icon="lens" key="I" press=move || identifier.begin() />
             <Show when=is_looking>
                 <div class="leaping">
                     <progress aria-label=life::PROGRESS></progress>
                     <small prop:textContent=live(move || {
-                        t::LOOKED_AT.with(&[&inquiry.progress()]).get()
+                        t::LOOKED_AT.with(&[&identifier.progress()]).get()
                     })></small>
-                    <Button label=site::CANCEL press=move || inquiry.drop_it() />
+                    <Button label=site::CANCEL press=move || identifier.cancel() />
                 </div>
             </Show>
-            <div class="finding" inert=move || inquiry.is_outdated() role="status" data-testid="identity">
+            <div class="finding" inert=move || identifier.is_outdated() role="status" data-testid="identity">
                 {found}
             </div>
         </div>
     }
 }
 
-fn finding(inquiry: Inquiry, specimen: &Specimen, identity: Identity) -> AnyView {
+fn finding(identifier: Identifier, specimen: &Specimen, identity: Identity) -> AnyView {
     let is_life = specimen.board.rule.without_marks() == Rule::LIFE;
     let (identity, is_within_edges) = match identity {
         Identity::WithinEdges(identity) => (*identity, true),
@@ -71,7 +71,7 @@ fn finding(inquiry: Inquiry, specimen: &Specimen, identity: Identity) -> AnyView
             .then(|| t::COUNTED_FROM.with(&[&specimen.board.generation])),
         (has_given_up && !is_life).then(|| t::ONLY_IN_LIFE.into()),
     ];
-    let (headline, details) = summary(inquiry, identity, is_life);
+    let (headline, details) = summary(identifier, identity, is_life);
     let caveats: Vec<Phrase> = caveats.into_iter().flatten().collect();
     let caveats = move || caveats.iter().map(Say::get).collect::<Vec<_>>().join(" ");
     view! {
@@ -83,14 +83,14 @@ fn finding(inquiry: Inquiry, specimen: &Specimen, identity: Identity) -> AnyView
 }
 
 /// The headline, and whatever stands under it.
-fn summary(inquiry: Inquiry, identity: Identity, is_life: bool) -> (Phrase, Option<AnyView>) {
+fn summary(identifier: Identifier, identity: Identity, is_life: bool) -> (Phrase, Option<AnyView>) {
     match identity {
         Identity::Periodic(periodic) => (headline(&periodic, is_life), Some(facts(periodic))),
         Identity::Gun { period } => (t::GUN.with(&[&period]), None),
         Identity::Dies { lifespan } => (t::DIES.with(&[&lifespan]), None),
         Identity::Settles { lifespan, census: all } => (
             if lifespan == 0 { t::HAS_SETTLED } else { t::SETTLES }.with(&[&lifespan]),
-            Some(census(inquiry, lifespan, all)),
+            Some(census(identifier, lifespan, all)),
         ),
         Identity::Becomes { lifespan, periodic } => (
             f::BECOMES.with(&[&t::SETTLES.with(&[&lifespan]), &headline(&periodic, is_life)]),
@@ -99,7 +99,7 @@ fn summary(inquiry: Inquiry, identity: Identity, is_life: bool) -> (Phrase, Opti
         Identity::Growing { generations } => (t::UNKNOWN.with(&[&generations]), None),
         Identity::Unknown { generations: 0 } => (t::TOO_LARGE_TO_IDENTIFY.into(), None),
         Identity::Unknown { generations } => (f::NOT_AS_A_WHOLE.with(&[&generations]), None),
-        Identity::WithinEdges(identity) => summary(inquiry, *identity, is_life),
+        Identity::WithinEdges(identity) => summary(identifier, *identity, is_life),
     }
 }
 
@@ -135,7 +135,7 @@ fn facts(Periodic { period, shift, size: [width, height], heat_tenths, apgcode }
     view! { <dl class="facts">{facts.map(row).collect_view()}</dl> }.into_any()
 }
 
-fn census(inquiry: Inquiry, lifespan: u64, all: Vec<Species>) -> AnyView {
+fn census(identifier: Identifier, lifespan: u64, all: Vec<Species>) -> AnyView {
     let line = move |Species { apgcode, places }| {
         let count = places.len();
         let cells = read_apgcode(&apgcode).unwrap_or_default();
@@ -148,7 +148,7 @@ fn census(inquiry: Inquiry, lifespan: u64, all: Vec<Species>) -> AnyView {
                 <button
                     type="button"
                     title=apgcode
-                    on:click=move |_| inquiry.point_out(lifespan, places.clone())
+                    on:click=move |_| identifier.point_out(lifespan, places.clone())
                 >
                     <Thumbnail cells />
                     <span prop:textContent=live(move || label.get())></span>

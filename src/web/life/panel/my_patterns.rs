@@ -6,10 +6,13 @@ use kletka::{
 };
 use leptos::prelude::*;
 
-use super::{entry::Entry as Field, world::use_rule};
+use super::text_field::TextField;
 use crate::{
     browser::keys::focus_soon,
-    life::{board::ThumbnailView, state::Life},
+    life::{
+        drawing::ThumbnailView,
+        state::{MyPatterns, Opener, Session, World},
+    },
     text::{
         Phrase, Say, Text,
         life::{self, patterns as t, workbench},
@@ -19,50 +22,70 @@ use crate::{
 };
 
 #[component]
-pub fn MyPatterns(life: Life) -> impl IntoView {
+pub fn MyPatternsButton(
+    session: Session,
+    patterns: MyPatterns,
+    opener: Opener,
+    world: World,
+) -> impl IntoView {
     let open = RwSignal::new(false);
     let show = move || {
-        life.act(Action::Stop);
-        life.shelving().look();
+        session.act(Action::Stop);
+        patterns.look();
         open.set(true);
+    };
+    let new_dialog = move || ShelfDialog {
+        session,
+        patterns,
+        opener,
+        world,
+        open,
+        news: RwSignal::default(),
+        deletions: RwSignal::default(),
     };
     view! {
         <Button label=t::MY_PATTERNS icon="shelf" press=show />
         <Dialog open title=t::MY_PATTERNS class="wide">
-            <Shelves life open />
+            <Shelves dialog=new_dialog() />
         </Dialog>
     }
 }
 
 /// The state of the open dialog.
 #[derive(Clone, Copy)]
-struct Browsing {
-    life: Life,
+struct ShelfDialog {
+    session: Session,
+    patterns: MyPatterns,
+    opener: Opener,
+    world: World,
     open: RwSignal<bool>,
     news: RwSignal<Phrase>,
     /// The entries that each press has deleted since the dialog opened, the latest last.
     deletions: RwSignal<Vec<Vec<u32>>>,
 }
 
-impl Browsing {
+impl ShelfDialog {
     /// Says `done` once a change has been stored. The dialog may have been closed by then.
     fn report(self, done: Text) -> impl FnOnce(bool) {
         move |is_stored| _ = self.news.try_set(if is_stored { done } else { t::NOT_STORED }.into())
     }
 
     fn edit(self, ids: &[u32], edit: impl Fn(u32) -> ShelfEdit, done: Text) {
-        self.life.shelving().edit(ids.iter().copied().map(edit), self.report(done));
+        self.patterns.edit(ids.iter().copied().map(edit), self.report(done));
     }
 
-    fn keep_the_board(self, name: &str) {
-        if self.life.game().board().cells.is_empty() {
-            return self.news.set(t::NOTHING_TO_KEEP.into());
-        }
-        let caption = self.life.game().caption().with_name(name);
-        if caption != *self.life.game().caption() {
-            self.life.act(Action::Describe(caption));
-        }
-        self.life.shelving().keep(self.life.game().pattern(), self.report(t::KEPT));
+    fn keep_the_board(self, name: String) {
+        self.session.with_cells(move |current| {
+            if current.game().board().cells.is_empty() {
+                _ = self.news.try_set(t::NOTHING_TO_KEEP.into());
+                return;
+            }
+            let caption = current.game().caption().with_name(&name);
+            if caption != *current.game().caption() {
+                self.session.act(Action::Describe(caption));
+            }
+            self.patterns.keep(current.game().pattern(), self.report(t::KEPT));
+        });
     }
 
     fn delete(self, ids: Vec<u32>) {
@@ -79,7 +102,7 @@ impl Browsing {
 
     /// The entries of a list, or with none, those that have been deleted.
     fn entries(self, list: Option<List>) -> Vec<Entry> {
-        let shelf = self.life.shelving().shelf();
+        let shelf = self.patterns.shelf();
         list.map_or_else(|| shelf.deleted().cloned().collect(), |list| shelf.list(list).cloned().collect())
     }
 
@@ -89,39 +112,38 @@ impl Browsing {
 
     /// An entry as it is now, since it may have been renamed.
     fn find(self, id: u32) -> Option<Entry> {
-        self.life.shelving().shelf().entry(id).cloned()
+        self.patterns.shelf().entry(id).cloned()
     }
 }
 
 #[component]
-fn Shelves(life: Life, open: RwSignal<bool>) -> impl IntoView {
-    let browsing = Browsing { life, open, news: RwSignal::default(), deletions: RwSignal::default() };
-    let is_empty = move |list| Memo::new(move |_| browsing.entries(list).is_empty());
+fn Shelves(dialog: ShelfDialog) -> impl IntoView {
+    let is_empty = move |list| Memo::new(move |_| dialog.entries(list).is_empty());
     let [no_kept, no_replaced, no_rules, no_deleted] =
         [Some(List::Kept), Some(List::Replaced), Some(List::RuleFiles), None].map(is_empty);
     let rows = move |list: Option<List>| {
         view! {
             <ul class="shelf">
-                <For each=move || browsing.entries(list) key=Entry::id let:entry>
-                    <Row browsing entry is_deleted=list.is_none() />
+                <For each=move || dialog.entries(list) key=Entry::id let:entry>
+                    <Row dialog entry is_deleted=list.is_none() />
                 </For>
             </ul>
         }
     };
-    let undo = move || browsing.deletions.get().last().into_iter().for_each(|ids| browsing.restore(ids));
+    let undo = move || dialog.deletions.get().last().into_iter().for_each(|ids| dialog.restore(ids));
     view! {
-        <Field
+        <TextField
             label=workbench::NAME
             button=t::KEEP_THIS_BOARD
-            value=life.game().caption().name().to_owned()
+            value=dialog.session.game().caption().name().to_owned()
             send=move |name: String| {
-                browsing.keep_the_board(&name);
+                dialog.keep_the_board(name);
                 true
             }
         />
         <div class="row shelf-news">
-            <p role="status" prop:textContent=live(move || browsing.news.read().get())></p>
-            <Show when=move || !browsing.deletions.read().is_empty()>
+            <p role="status" prop:textContent=live(move || dialog.news.read().get())></p>
+            <Show when=move || !dialog.deletions.read().is_empty()>
                 <Button label=t::BRING_IT_BACK press=undo />
             </Show>
         </div>
@@ -136,7 +158,7 @@ fn Shelves(life: Life, open: RwSignal<bool>) -> impl IntoView {
                 <Button
                     label=t::DELETE_ALL
                     class="link once"
-                    press=move || browsing.delete(browsing.ids(Some(List::Replaced)))
+                    press=move || dialog.delete(dialog.ids(Some(List::Replaced)))
                 />
             </Show>
         </div>
@@ -149,23 +171,23 @@ fn Shelves(life: Life, open: RwSignal<bool>) -> impl IntoView {
             {rows(Some(List::RuleFiles))}
         </Show>
         <Show when=move || !no_deleted.get()>
-            <DeletedTitle browsing />
+            <DeletedTitle dialog />
             {rows(None)}
         </Show>
     }
 }
 
-/// It asks before anything is deleted for good.
+/// The title of the deleted entries, with a button that asks before anything is deleted for good.
 #[component]
-fn DeletedTitle(browsing: Browsing) -> impl IntoView {
+fn DeletedTitle(dialog: ShelfDialog) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     let ask = move || {
         is_asking.set(true);
         focus_soon(".shelf-question .button:last-child");
     };
     let agree = move || {
-        browsing.deletions.write().clear();
-        browsing.edit(&browsing.ids(None), ShelfEdit::DeleteForGood, t::GONE);
+        dialog.deletions.write().clear();
+        dialog.edit(&dialog.ids(None), ShelfEdit::DeleteForGood, t::GONE);
         focus_soon("dialog[open] input");
     };
     view! {
@@ -184,25 +206,26 @@ fn DeletedTitle(browsing: Browsing) -> impl IntoView {
 }
 
 #[component]
-fn Row(browsing: Browsing, entry: Entry, is_deleted: bool) -> impl IntoView {
-    let (id, life, is_rule) = (entry.id(), browsing.life, entry.list() == List::RuleFiles);
+fn Row(dialog: ShelfDialog, entry: Entry, is_deleted: bool) -> impl IntoView {
+    let ShelfDialog { patterns, opener, world, .. } = dialog;
+    let (id, is_rule) = (entry.id(), entry.list() == List::RuleFiles);
     let rule = entry.rule().to_owned();
     let summary = if is_rule {
         t::RULE_FILE.into()
     } else {
         t::SUMMARY.with(&[&rule, &entry.population(), &entry.generation()])
     };
-    let name = move || browsing.find(id).map(|entry| entry.name().to_owned()).unwrap_or_default();
+    let name = move || dialog.find(id).map(|entry| entry.name().to_owned()).unwrap_or_default();
     let rename = move |event| {
-        browsing.edit(&[id], |id| ShelfEdit::Rename(id, event_target_value(&event)), t::RENAMED);
+        dialog.edit(&[id], |id| ShelfEdit::Rename(id, event_target_value(&event)), t::RENAMED);
     };
     let open = move || {
-        let Some(entry) = browsing.find(id) else { return };
-        browsing.open.set(false);
+        let Some(entry) = dialog.find(id) else { return };
+        dialog.open.set(false);
         if is_rule {
-            life.with_entry(entry, move |pattern| use_rule(life, pattern.board.rule, None));
+            patterns.with_entry(entry, move |pattern| world.set_rule(pattern.board.rule, None));
         } else {
-            life.with_entry(entry, move |pattern| life.open(pattern, life::OPENED.into()));
+            patterns.with_entry(entry, move |pattern| opener.open(pattern, life::OPENED.into()));
         }
     };
     let title = if is_rule {
@@ -212,11 +235,11 @@ fn Row(browsing: Browsing, entry: Entry, is_deleted: bool) -> impl IntoView {
             .into_any()
     };
     let buttons = if is_deleted {
-        view! { <Button label=t::RESTORE class="once" press=move || browsing.restore(&[id]) /> }.into_any()
+        view! { <Button label=t::RESTORE class="once" press=move || dialog.restore(&[id]) /> }.into_any()
     } else {
         view! {
             <Button label=if is_rule { t::USE } else { life::OPEN } press=open />
-            <Button label=t::DELETE icon="clear" class="bare once" press=move || browsing.delete(vec![id]) />
+            <Button label=t::DELETE icon="clear" class="bare once" press=move || dialog.delete(vec![id]) />
         }
         .into_any()
     };

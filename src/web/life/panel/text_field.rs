@@ -9,11 +9,11 @@ const MAX_LENGTH: usize = 100_000;
 
 /// A field that is sent with Enter or its button. A text that cannot be read stays, and is marked.
 #[component]
-pub fn Entry(
+pub fn TextField(
     label: Text,
     button: Text,
     #[prop(into)] value: Signal<String>,
-    /// It says whether the text could be read.
+    /// Says whether the text could be read.
     #[prop(into)]
     send: Callback<(String,), bool>,
 ) -> impl IntoView {

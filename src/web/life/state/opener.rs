@@ -1,0 +1,138 @@
+//! The ways to get something onto the board: a pattern, a figure, an example or a soup.
+
+use kletka::life::{
+    Action, Caption, Edges, Edit, Refusal, Speed,
+    figures::{Behaviour, Figure},
+    formats::Pattern,
+};
+use leptos::prelude::*;
+
+use super::{
+    my_patterns::MyPatterns,
+    session::{CurrentGame, Session},
+    status::Status,
+    viewport::Viewport,
+};
+use crate::text::{Phrase, Say, life as t};
+
+/// The generations a second at which an example runs.
+const EXAMPLE_RATE: u64 = 15;
+
+/// The editions of the last example that was opened, and of the player's own board behind it.
+#[derive(Clone, Copy)]
+struct Example {
+    edition: u64,
+    own: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Opener {
+    session: Session,
+    status: Status,
+    viewport: Viewport,
+    patterns: MyPatterns,
+    example: StoredValue<Option<Example>>,
+}
+
+impl Opener {
+    pub(super) fn new(session: Session, status: Status, viewport: Viewport, patterns: MyPatterns) -> Self {
+        Self { session, status, viewport, patterns, example: StoredValue::new(None) }
+    }
+
+    /// Puts another board on show, and offers to bring back the board that it replaces.
+    pub fn open(self, pattern: Pattern, news: Phrase) {
+        self.session.with_cells(move |current| _ = self.replace(current, pattern, news));
+    }
+
+    /// Opens a board that runs at once, and does not count as the player's own until it is edited.
+    pub fn open_example(self, pattern: Pattern, news: Phrase) {
+        self.session.with_cells(move |current| {
+            let own = self.replace(current, pattern, news);
+            self.example.set_value(Some(Example { edition: current.game().saved_revision().edition, own }));
+            self.session.adjust(|game| game.run_at(Speed::nearest(EXAMPLE_RATE)));
+        });
+    }
+
+    /// Gives the edition of the board that can be brought back.
+    fn replace(self, current: &CurrentGame, pattern: Pattern, news: Phrase) -> Option<u64> {
+        let (replaced, edition) = (current.game().saved(), current.game().saved_revision().edition);
+        self.session.edit(Edit::PutAway);
+        self.patterns.note_rule(&pattern.board.rule);
+        self.session.act(Action::open(pattern));
+        self.viewport.present();
+        self.status.say(news);
+        let own = match self.example.get_value() {
+            Some(example) if example.edition == edition => example.own?,
+            _ if replaced.is_blank() => return None,
+            _ => edition,
+        };
+        self.session.offer_to_bring_back(own);
+        Some(own)
+    }
+
+    /// A figure that needs the endless plane opens on it. Any other goes into the hand.
+    pub fn choose(self, figure: &'static Figure) {
+        if figure.needs_the_plane() {
+            self.session.with_cells(move |current| self.open_figure(current, figure));
+        } else {
+            self.hold(figure);
+        }
+    }
+
+    fn open_figure(self, current: &CurrentGame, figure: &'static Figure) {
+        let (name, sentence) = t::figures::describe(figure);
+        let pattern = Pattern {
+            board: figure.board(),
+            caption: Caption::new(&name.get(), figure.credit, &sentence.get()),
+        };
+        if let Behaviour::Reaches { at, .. } = figure.behaviour {
+            self.open(pattern, t::SHOWPIECE.with(&[&name, &at]));
+            return self.status.propose(t::JUMP, move || self.session.act(Action::GoTo(at)));
+        }
+        let had_cells = !current.game().saved().board.cells.is_empty();
+        self.open(pattern, t::PRESS_START.into());
+        if had_cells {
+            self.status.propose(t::ADD_TO_MINE, move || {
+                self.session.act(Action::Undo);
+                self.hold(figure);
+            });
+        }
+    }
+
+    fn hold(self, figure: &Figure) {
+        let stamp = figure.stamp();
+        let area = self.session.edges().area();
+        let fits = area.covers(stamp.frame().moved(area.corner()));
+        self.session.edit(Edit::Hold(stamp));
+        if !fits {
+            self.status.say(t::FIGURE_TOO_LARGE);
+            self.status.propose(t::GO_ENDLESS, move || {
+                self.session.act(Action::SetEdges { edges: Edges::Endless, may_cut: false })
+            });
+        }
+    }
+
+    pub fn fill_at_random(self) {
+        self.session.act(Action::Random { view: self.viewport.camera().view() });
+    }
+
+    /// On an empty board, Start offers something to run.
+    pub fn start_or_pause(self) {
+        self.session.with_cells(move |current| match current.act(Action::StartOrPause) {
+            Err(Refusal::NothingToRun) if self.session.editor().hand().is_some() => {
+                self.status.say(t::PLACE_IT)
+            }
+            Err(Refusal::NothingToRun) => {
+                self.status.propose(t::RUN_A_GUN, move || {
+                    self.choose(Figure::named("Gosper glider gun").expect("a test runs it"));
+                    self.start_or_pause();
+                });
+                self.status.propose(t::RUN_A_SOUP, move || {
+                    self.fill_at_random();
+                    self.start_or_pause();
+                });
+            }
+            _ => {}
+        });
+    }
+}
