@@ -34,7 +34,7 @@ pub enum Control {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
     NewGrid(Size),
-    /// On the endless plane it fills `view`.
+    /// Fills the board or, on the endless plane, `view`.
     Random {
         view: Rect,
     },
@@ -69,7 +69,7 @@ pub enum Action {
     TimeBattle(bool),
     /// After a battle, begins the next with the colours changed.
     Rematch,
-    /// A battle that was stored, or as another tab has left it.
+    /// Shows a battle that was stored, or that another tab has played on.
     ShowBattle(Box<Battle>),
     BackToClassic,
     /// Takes back [`Self::BackToClassic`].
@@ -83,17 +83,17 @@ pub enum Action {
         edges: Edges,
         may_cut: bool,
     },
-    /// Both at once, as they are typed.
+    /// Sets the rule and the edges at once, as they are typed.
     SetWorld {
         rule: Rule,
         edges: Edges,
         may_cut: bool,
     },
-    /// A file, a link or a figure, with its own rule and edges. The commands in its caption are obeyed.
+    /// Opens a file, a link or a figure, with its own rule and edges. The commands in its caption are obeyed.
     Open(Box<Pattern>),
     /// Changes the caption. Changes that follow one another are one step of undo.
     Describe(Caption),
-    /// The board as another tab has left it. During a battle it goes to the sandbox that waits.
+    /// Takes the board as another tab has left it. During a battle the board goes to the sandbox that waits.
     Follow(Box<Saved>),
 }
 

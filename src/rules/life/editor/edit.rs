@@ -39,6 +39,6 @@ pub enum Edit {
     Erase,
     Copy,
     Cut,
-    /// With the clipboard's text, if the browser gives it.
+    /// Pastes, with the clipboard's text if the browser gives it.
     Paste(Option<String>),
 }

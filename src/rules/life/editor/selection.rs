@@ -33,7 +33,7 @@ struct Move {
 pub struct Selection {
     /// After a move the frame may reach across joined edges.
     frame: Option<Frame>,
-    /// What was last put down. Until the board changes it floats: the cells that it came to cover are no part of it.
+    /// The cells that were last put down. Until the board changes they float, so the cells under them are not selected.
     floating: Option<(Revision, Lifted)>,
     /// The moves in their order, so that undo and redo can take the frame along.
     moves: VecDeque<Move>,
@@ -66,7 +66,7 @@ impl Selection {
         frame.and_then(|frame| frame.locate(cell)).unwrap_or(cell)
     }
 
-    /// Everything within the frame.
+    /// All the cells within the frame.
     pub fn stamp(&self, game: &Game) -> Result<Stamp, Refusal> {
         let frame = self.frame().ok_or(Refusal::NothingSelected)?;
         let cells = frame.gather(&game.board().cells).ok();

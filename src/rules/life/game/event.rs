@@ -1,4 +1,4 @@
-//! What the game and the editor answer with.
+//! The events with which the game and the editor answer.
 
 use crate::life::{Jump, Point, Saved, battle::Colour};
 

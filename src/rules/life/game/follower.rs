@@ -1,4 +1,4 @@
-//! Points the camera: it follows the game, or does as the pattern's commands say, until the player pans or zooms.
+//! Points the camera, which follows the game, or does as the pattern's commands say, until the player pans or zooms.
 
 use super::state::GameState;
 use crate::life::{
@@ -45,7 +45,7 @@ impl Observation {
 enum Motion {
     Still,
     Following,
-    /// It moves by these cells in each generation, as the pattern's `TRACK` says, wherever the player has put it.
+    /// The camera moves by these cells in each generation, as the pattern's `TRACK` says, wherever the player has put it.
     Tracking([Fraction; 2]),
 }
 
@@ -60,11 +60,11 @@ struct SavedView {
 #[derive(Debug, Clone)]
 pub struct CameraFollower {
     camera: Camera,
-    /// Whether the camera has been given the size of the board's element. Until then it shows nothing worth keeping.
+    /// Whether the camera has been given the size of the board's element. Until then the camera shows nothing worth keeping.
     is_sized: bool,
     motion: Motion,
     seen: Observation,
-    /// What was followed then. It spares the next look all the gliders that have gone.
+    /// The subject that was last followed. The next look need not examine the gliders outside it.
     subject: Option<Rect>,
     saved_view: Option<SavedView>,
 }

@@ -3,7 +3,7 @@
 use super::state::GameState;
 use crate::life::{Cells, Raster, Rect, Sandbox, battle::Colour, sandbox::RECENT_BOARDS};
 
-/// They are drawn in this order.
+/// The colours of cells, in the order of drawing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shade {
     FaintTrail,

@@ -25,7 +25,7 @@ pub struct JumpRequest {
     pub view_area: Option<ViewArea>,
 }
 
-/// The page's end.
+/// The page's end, which remembers what the worker holds.
 #[derive(Default)]
 pub struct JumpClient {
     /// A board that the worker has, and the generation to which it has run it.
@@ -60,7 +60,7 @@ impl JumpClient {
     }
 }
 
-/// The worker's end.
+/// The worker's end, which keeps the engine.
 #[derive(Default)]
 pub(super) struct JumpServer {
     runner: Option<Runner>,
@@ -100,7 +100,7 @@ impl JumpServer {
         Some((landing, limit))
     }
 
-    /// Another view of where the last jump landed.
+    /// Takes another snapshot of where the last jump landed.
     pub fn snapshot(&self, view_area: ViewArea) -> Option<ViewSnapshot> {
         Some(ViewSnapshot::of(self.runner.as_ref()?.board(), self.subject, view_area))
     }

@@ -1,6 +1,6 @@
 //! Messages between the page and its worker, as bytes.
 //!
-//! A message has at most one pattern. A large one goes ahead in parcels, each of which takes a few milliseconds to make
+//! A message has at most one pattern. A large pattern goes ahead in parcels, each of which takes a few milliseconds to make
 //! or to open, so that the page is never held up.
 
 use serde::{Serialize, de::DeserializeOwned};

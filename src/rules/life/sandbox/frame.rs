@@ -25,7 +25,7 @@ pub struct Piece {
 }
 
 impl Frame {
-    /// What lies beyond a wall is left out. There is no frame if that is all of `area`.
+    /// What lies beyond a wall is left out. There is no frame if all of `area` lies beyond a wall.
     pub fn new(area: Rect, edges: Edges) -> Option<Self> {
         let board = edges.area();
         let reach = if edges.are_joined() { board.longer_side().min(MAX_REACH) } else { 0 };
@@ -105,7 +105,7 @@ impl Piece {
         self.origin + Point::new(x * self.right.x + y * self.down.x, x * self.right.y + y * self.down.y)
     }
 
-    /// The same for a rectangle.
+    /// Where a rectangle of the frame comes to lie.
     pub fn on_board(self, area: Rect) -> Rect {
         Rect::spanning(self.on_board_at(area.corner()), self.on_board_at(last_cell(area)))
     }

@@ -9,7 +9,7 @@ pub const MAX_UNDO_STEPS: usize = 1000;
 /// Names a state of the board without keeping its cells. Undo brings a revision back with its board.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Revision {
-    /// It changes with each edit, and not as the board runs.
+    /// The edition changes with each edit, and not as the board runs.
     pub edition: u64,
     pub(in crate::life) generation: u64,
 }
@@ -21,7 +21,7 @@ pub struct Checkpoint {
     /// The board as last edited: where Reset goes, and what Step back recomputes from.
     pub origin: Board,
     pub caption: Arc<Caption>,
-    /// Tells this edit from every other of the game.
+    /// Tells this edit from every other edit of the game.
     pub edition: u64,
     /// The revision at which this pattern was opened or begun. Its commands count generations from there.
     pub opened: Revision,
@@ -58,7 +58,7 @@ pub struct History {
 }
 
 impl History {
-    /// Notes a moment that has been left. While all the boards together take more than one pattern may, the oldest
+    /// Notes a checkpoint that has been left. While all the boards together take more than one pattern may, the oldest
     /// steps are forgotten. The latest is kept whatever its size.
     pub fn record(&mut self, left: Checkpoint) {
         self.future.clear();
@@ -73,7 +73,7 @@ impl History {
     }
 
     pub fn has(&self, edition: u64) -> bool {
-        self.past.iter().any(|moment| moment.edition == edition)
+        self.past.iter().any(|checkpoint| checkpoint.edition == edition)
     }
 
     pub fn can_redo(&self) -> bool {

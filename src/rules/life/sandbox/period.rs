@@ -11,7 +11,7 @@ const MAX_PERIOD: usize = 2048;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
-    /// The generation is unknown if a jump passed over it.
+    /// The generation of the death is unknown if a jump passed over it.
     Dead {
         at: Option<u64>,
     },
@@ -42,7 +42,7 @@ struct Shape {
 
 #[derive(Debug, Clone, Default)]
 pub struct PeriodDetector {
-    /// Those of consecutive generations, the latest last.
+    /// The shapes of consecutive generations, the latest last.
     shapes: VecDeque<Shape>,
     is_empty: bool,
     generation: u64,

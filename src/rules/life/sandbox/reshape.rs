@@ -6,12 +6,12 @@ use crate::life::{
     placing::{MAX_CUT_TILES, cut},
 };
 
-/// The most whose states are changed for another rule.
+/// The most tiles whose states are changed for another rule.
 const MAX_ADOPTED_TILES: u64 = 4096;
 /// The empty cells that are left on each side of a pattern when edges are put round it.
 const MARGIN: i64 = 8;
 
-/// The whole board; or, on one too large for that, the middle of what is in view.
+/// What Random fills: the whole board or, if the board is too large, the middle of what is in view.
 pub fn soup_area(edges: Edges, view: Rect) -> Rect {
     let area = edges.area();
     let most = i64::from(MAX_SIDE);
@@ -22,7 +22,7 @@ pub fn soup_area(edges: Edges, view: Rect) -> Rect {
     middle.overlap(view).and_then(|part| part.overlap(area)).unwrap_or_default()
 }
 
-/// A board's own size; else the one that it last had, if the cells are still within that; else one with room for them.
+/// The board's own size, or else the size that it last had. The size grows if the cells do not fit in it.
 pub fn size_holding(board: &Board, last_size: Option<Size>) -> Size {
     let least = board.edges.size().or(last_size);
     let size = match board.cells.bounds() {
@@ -42,7 +42,7 @@ pub fn size_holding(board: &Board, last_size: Option<Size>) -> Size {
     }
 }
 
-/// `last_size` is the size that the board last had.
+/// The board under another rule and other edges. `last_size` is the size that the board last had.
 pub fn in_world(
     board: &Board,
     rule: Rule,

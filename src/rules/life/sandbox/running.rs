@@ -10,8 +10,9 @@ use crate::life::{Board, ViewSnapshot, engine::MAX_PAGE_TILES};
 
 /// The page makes at most this many generations at once, of a small pattern.
 const MAX_PAGE_GENERATIONS: u64 = 256;
-/// So many earlier boards are kept for ages and trails. Of a pattern of more tiles, only one is.
+/// So many earlier boards are kept for ages and trails.
 pub const RECENT_BOARDS: usize = 12;
+/// Of a pattern with more tiles than this, only one earlier board is kept.
 const MAX_RECENT_TILES: u64 = 4096;
 
 impl Sandbox {
@@ -25,7 +26,7 @@ impl Sandbox {
         let stop = self.stops_at().filter(|&stop| stop > now);
         let mut to = stop.into_iter().fold(now + generations, u64::min);
         if let Some(end) = self.loops_at().filter(|&end| to > end || (to == end && stop != Some(end))) {
-            // The loop's last generation is its first again. A tick that would span the whole loop shows the one before.
+            // The loop's last generation is its first again. A tick that would span the whole loop shows the generation before.
             if now > origin.generation || end == now + 1 {
                 return self.arrive(origin);
             }
@@ -130,7 +131,7 @@ impl Sandbox {
         }
     }
 
-    /// Small patterns go one generation at a time, so that the detector sees each. A run of any other is the worker's,
+    /// Small patterns go one generation at a time, so that the detector sees each. A run of any other pattern is the worker's,
     /// which keeps its engine between generations.
     fn advance(&mut self, mut board: Board, mut generations: u64) {
         let mut budget = MAX_PAGE_TILES;

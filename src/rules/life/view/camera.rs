@@ -1,4 +1,4 @@
-//! Which part of the plane is in view. It stays exact far from the origin, where a float would not.
+//! Which part of the plane is in view. The camera stays exact far from the origin, where a float would not.
 
 use super::ViewArea;
 use crate::life::{PLANE, Point, Rect, caption::Fraction};
@@ -18,7 +18,7 @@ pub struct Camera {
     centre: Point,
     within: [f64; 2],
     scale: f64,
-    /// In pixels.
+    /// The size of the view in pixels.
     size: [f64; 2],
     /// The pixels at the right and at the bottom that buttons lie over.
     covered: [f64; 2],
@@ -200,12 +200,12 @@ impl Camera {
         }
     }
 
-    /// In cells.
+    /// The size at which `area` is drawn, in cells.
     fn drawn_size(&self, area: Rect) -> [f64; 2] {
         [area.width() as f64 + self.slant * area.height() as f64, area.height() as f64]
     }
 
-    /// In pixels.
+    /// The size at which `area` is drawn, in pixels.
     fn extent(&self, area: Rect) -> [f64; 2] {
         self.drawn_size(area).map(|side| side * self.scale)
     }

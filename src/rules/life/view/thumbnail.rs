@@ -1,4 +1,4 @@
-//! A board in small.
+//! A board shrunk to a few dots, for lists of patterns.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ const MOST_DOTS: i64 = 48;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Thumbnail {
-    /// They lie within [`Self::frame`], and each has the state of a cell that it stands for.
+    /// The dots lie within [`Self::frame`], and each has the state of a cell that it stands for.
     pub dots: Cells,
     /// The colour of the ground and of each state among the dots, as far as the rule has colours.
     pub colours: Vec<(u8, Colour)>,

@@ -39,7 +39,7 @@ pub fn Ground(session: Session, window: Memo<Window>) -> impl IntoView {
     }
 }
 
-/// One path for each colour.
+/// Draws the cells as one path for each colour.
 #[component]
 pub fn SvgCells(session: Session, window: Memo<Window>) -> impl IntoView {
     let paths = Memo::new(move |_| match window.get() {
@@ -92,7 +92,7 @@ fn coloured_dots(game: &GameState, window: Window) -> Vec<ColouredDots> {
     coloured_dots
 }
 
-/// A pixel of the canvas for each dot.
+/// Draws the cells as one pixel of a canvas for each dot.
 #[component]
 pub fn CanvasCells(session: Session, window: Memo<Window>) -> impl IntoView {
     let node = NodeRef::<html::Canvas>::new();

@@ -3,7 +3,7 @@
 mod battle;
 mod figures;
 mod file_jobs;
-mod news;
+mod message;
 mod pens;
 mod result;
 mod rules;

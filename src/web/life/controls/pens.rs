@@ -84,7 +84,7 @@ impl Palette {
     }
 }
 
-/// Every state at once, for the panel.
+/// A button for each state, for the panel.
 #[component]
 pub fn Pens(session: Session) -> impl IntoView {
     let palette = Palette::new(session);

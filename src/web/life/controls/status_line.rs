@@ -5,7 +5,7 @@ use std::fmt::Write as _;
 use kletka::life::{Populations, battle::Battle};
 use leptos::prelude::*;
 
-use super::{battle::Length, news::News};
+use super::{battle::Length, message::Message};
 use crate::{
     life::state::Life,
     text::{Say, life as t, live},
@@ -42,7 +42,7 @@ pub fn StatusLine(life: Life) -> impl IntoView {
             <Show when=move || session.game().battle().and_then(Battle::turn).is_some() fallback=graph>
                 <Length session />
             </Show>
-            <News life />
+            <Message life />
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! What the page has to say, and the buttons that go with it.
+//! The page's message to the player, and the buttons that go with it.
 
 use kletka::life::{Action, Edit, Mode, Turn};
 use leptos::prelude::*;
@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[component]
-pub fn News(life: Life) -> impl IntoView {
+pub fn Message(life: Life) -> impl IntoView {
     let Life { session, status, viewport, tour, file_jobs, .. } = life;
     let holds = Memo::new(move |_| session.editor().hand().is_some() && !session.editor().is_asking());
     let is_wide = move || session.game().rule().range() > 1;
@@ -63,7 +63,7 @@ pub fn News(life: Life) -> impl IntoView {
     view! {
         <div class="news">
             <p role="status" data-testid="message" prop:textContent=live(move || news.read().get())></p>
-            <Jumping session />
+            <JumpProgress session />
             <FileJobList jobs=file_jobs />
             {move || status.offers().into_iter().map(offered).collect_view()}
             <Show when=move || counts_are_hidden.get() && is_quiet()>
@@ -93,7 +93,7 @@ pub fn News(life: Life) -> impl IntoView {
 
 /// The progress of a jump, and the way out of it.
 #[component]
-fn Jumping(session: Session) -> impl IntoView {
+fn JumpProgress(session: Session) -> impl IntoView {
     let goal = Memo::new(move |_| {
         let game = session.game();
         game.jump().filter(|_| !game.is_running()).map(|jump| jump.generations)
