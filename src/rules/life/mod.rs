@@ -33,7 +33,7 @@ pub use caption::{Caption, MAX_COMMENTS, MAX_NAME, Script};
 pub use count::read_count;
 pub use edges::{Axis, Clash, Edges, GridFault, MAX_SIDE, Seam, Size, Twist};
 pub use editor::{Edit, Editor, Hand, Tool};
-pub use game::{CameraFollower, Event, Game, GameState, Mode, Shade, shades};
+pub use game::{CameraFollower, Event, Game, GameState, Shade, shades};
 use pattern::Sheet;
 pub use pattern::{Cells, PLANE, Point, Rect, Stamp, Turn, soup};
 pub(crate) use pattern::{Packer, Unpacker};

@@ -1,11 +1,6 @@
 //! What the game's actions do during a battle.
 
-use std::mem;
-
-use super::{
-    event::Event,
-    state::{GameState, Mode, Suspended},
-};
+use super::{event::Event, state::GameState};
 use crate::{
     life::{
         Action, Refusal, Size,
@@ -17,31 +12,29 @@ use crate::{
 impl GameState {
     /// Gives the event, if any, that follows [`Event::Done`].
     pub(super) fn act_in_battle(&mut self, action: Action) -> Result<Option<Event>, Refusal> {
-        let brush = self.brush();
+        let pen = self.pen();
         let open = self.check(action.control());
         let is_running = self.is_running();
-        let Mode::Battle(battle, Suspended(sandbox)) = &mut self.mode else {
-            unreachable!("the caller has matched the mode")
-        };
+        let battle = self.battle.as_mut().expect("the caller has seen a battle");
         let mut seed = || Seed(self.rng.word());
         match action {
             Action::Press(cell) => battle.place(cell)?,
             Action::DragTo(_) => {}
             Action::Undo if open.is_ok() => battle.take_back(),
-            Action::Follow(_) => sandbox.act(action, brush, &mut self.rng)?,
+            Action::Follow(_) => self.sandbox.act(action, self.settings.percent, pen, &mut self.rng)?,
             Action::BackToClassic => {
-                self.left_battle = (battle.population() > 0 && !battle.is_over()).then(|| battle.clone());
-                self.mode = Mode::Sandbox(mem::take(sandbox));
+                self.left_battle =
+                    self.battle.take().filter(|battle| battle.population() > 0 && !battle.is_over());
             }
             Action::Battle { computer } if !is_running => {
                 if battle.phase() != Phase::Placing {
-                    **battle = battle.next(battle.size(), seed());
+                    *battle = battle.next(battle.size(), seed());
                 }
                 battle.set_computer(computer);
             }
             Action::TimeBattle(is_timed) => battle.set_timed(is_timed)?,
-            Action::Rematch if battle.is_over() => **battle = battle.rematch(seed()),
-            Action::ShowBattle(other) => *battle = other,
+            Action::Rematch if battle.is_over() => *battle = battle.rematch(seed()),
+            Action::ShowBattle(other) => *battle = *other,
             Action::Clear => return Ok(restart(battle, battle.size(), seed())),
             Action::NewGrid(size) => {
                 Refusal::unless_sides_within(size, battle::SIDES)?;

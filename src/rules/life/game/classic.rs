@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{
     event::Event,
-    state::{GameState, Mode, Suspended, Tour},
+    state::{GameState, Tour},
 };
 use crate::{
     life::{
@@ -35,7 +35,7 @@ impl GameState {
         if self.saved_revision().edition == edition {
             return Ok(Vec::new());
         }
-        let merged_from = self.classic().merged_from().filter(|_| changes_the_rule);
+        let merged_from = self.sandbox.merged_from().filter(|_| changes_the_rule);
         let is_lost = (replaces || merged_from == Some(edition)) && !before.is_blank();
         let replaced =
             is_lost.then(|| Event::Replaced { saved: Box::new(before), is_merged: merged_from.is_some() });
@@ -43,9 +43,11 @@ impl GameState {
     }
 
     fn act_in_sandbox(&mut self, action: Action) -> Result<(), Refusal> {
-        let (brush, own_settings) = (self.brush(), self.own().1);
+        let (pen, own_settings) = (self.pen(), self.own().1);
         match (&action, &mut self.tour) {
-            (Action::Follow(_), Some(tour)) => return tour.sandbox.act(action, brush, &mut self.rng),
+            (Action::Follow(_), Some(tour)) => {
+                return tour.sandbox.act(action, self.settings.percent, pen, &mut self.rng);
+            }
             // The player's own settings would refuse the battle, so the tour must not end for it.
             (Action::Battle { .. }, _) if own_settings.pictures => return Err(Refusal::InPictureMode),
             (Action::Open(_) | Action::Battle { .. } | Action::ShowBattle(_) | Action::EndTour, _) => {
@@ -54,10 +56,9 @@ impl GameState {
             _ => {}
         }
         self.check(action.control())?;
-        let brush = self.brush();
-        let Mode::Sandbox(sandbox) = &mut self.mode else { unreachable!("the caller has matched the mode") };
+        let (pen, sandbox) = (self.pen(), &mut self.sandbox);
         let pace_before = sandbox.caption().script().pace;
-        sandbox.act(action.clone(), brush, &mut self.rng)?;
+        sandbox.act(action.clone(), self.settings.percent, pen, &mut self.rng)?;
         let pace = sandbox.caption().script().pace;
         match action {
             Action::ToggleNeighbours => self.settings.neighbours = !self.settings.neighbours,
@@ -69,14 +70,11 @@ impl GameState {
             }
             Action::Battle { computer } => {
                 let size = sandbox.board().edges.size().filter(|size| size.sides_within(&battle::SIDES));
-                let battle = Battle::new(size.unwrap_or(Size::FIRST), computer, Seed(self.rng.word()));
-                self.mode = Mode::Battle(Box::new(battle), Suspended(mem::take(sandbox)));
+                self.battle = Some(Battle::new(size.unwrap_or(Size::FIRST), computer, Seed(self.rng.word())));
             }
             Action::Tour(lesson) => self.show_lesson(lesson)?,
-            Action::ShowBattle(battle) => self.mode = Mode::Battle(battle, Suspended(mem::take(sandbox))),
-            Action::ResumeBattle if let Some(battle) = self.left_battle.take() => {
-                self.mode = Mode::Battle(battle, Suspended(mem::take(sandbox)));
-            }
+            Action::ShowBattle(battle) => self.battle = Some(*battle),
+            Action::ResumeBattle => self.battle = self.left_battle.take(),
             _ => {}
         }
         Ok(())
@@ -84,7 +82,7 @@ impl GameState {
 
     fn show_lesson(&mut self, lesson: Lesson) -> Result<(), Refusal> {
         self.end_tour();
-        let Mode::Sandbox(sandbox) = &mut self.mode else { unreachable!("a battle refuses the tour") };
+
         let Pattern { board, caption } = lesson.pattern();
         let script = caption.script();
         let shows_why = lesson == Lesson::Rule;
@@ -95,21 +93,16 @@ impl GameState {
             ages: lesson == Lesson::Acorn,
             ..Settings::default()
         };
-        let own = mem::replace(
-            &mut **sandbox,
-            Sandbox::new(Saved { board, caption: caption.into(), ..Saved::default() }),
-        );
-        self.tour = Some(Tour {
-            lesson,
-            sandbox: Box::new(own),
-            settings: mem::replace(&mut self.settings, settings),
-        });
+        let sandbox = Sandbox::new(Saved { board, caption: caption.into(), ..Saved::default() });
+        let (sandbox, settings) =
+            (mem::replace(&mut self.sandbox, sandbox), mem::replace(&mut self.settings, settings));
+        self.tour = Some(Tour { lesson, sandbox, settings });
         if script.starts { self.act_in_sandbox(Action::StartOrPause) } else { Ok(()) }
     }
 
     fn end_tour(&mut self) {
         if let Some(tour) = self.tour.take() {
-            self.mode = Mode::Sandbox(tour.sandbox);
+            self.sandbox = tour.sandbox;
             self.settings = tour.settings;
         }
     }

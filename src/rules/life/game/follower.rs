@@ -26,7 +26,7 @@ struct Observation {
 impl Observation {
     fn of(game: &GameState) -> Self {
         Self {
-            opened: game.opened(),
+            opened: game.sandbox.opened(),
             edition: game.revision().edition,
             generation: game.generation(),
             area: game.edges().area(),
@@ -120,7 +120,7 @@ impl CameraFollower {
     pub fn present(&mut self, game: &GameState) {
         self.fit(game);
         let view = self.seen.view;
-        let origin = game.origin();
+        let origin = game.sandbox.origin();
         let middle = origin.edges.size().map(Size::rect).or(origin.cells.bounds());
         let Some(middle) = middle.filter(|_| view != View::default()) else { return };
         let mut camera = self.camera;
@@ -186,7 +186,7 @@ impl CameraFollower {
         let now = self.seen;
         if now.edition != before.edition {
             self.fit_if_out_of_view(game);
-        } else if now.generation < before.generation && game.is_at_the_start() {
+        } else if now.generation < before.generation && !game.sandbox.can_rewind() {
             self.fit(game);
         } else {
             let elapsed = now.generation.checked_sub(before.generation);

@@ -13,7 +13,7 @@ pub use self::{
     event::Event,
     follower::CameraFollower,
     shades::{Shade, shades},
-    state::{GameState, Mode},
+    state::GameState,
 };
 use super::{
     Action, Board, Caption, Landing, Point, Refusal, Sandbox, Saved, Settings, Size, Speed, ViewSnapshot,
@@ -52,10 +52,17 @@ impl Deref for Game {
 impl Game {
     pub fn new(saved: Saved, seed: Seed) -> Self {
         let settings = saved.settings;
-        let mode = Mode::Sandbox(Box::new(Sandbox::new(saved)));
-        Self {
-            state: GameState { mode, left_battle: None, settings, pen: None, tour: None, rng: seed.rng() },
-        }
+        let sandbox = Sandbox::new(saved);
+        let state = GameState {
+            sandbox,
+            battle: None,
+            left_battle: None,
+            settings,
+            pen: None,
+            tour: None,
+            rng: seed.rng(),
+        };
+        Self { state }
     }
 
     /// The sandbox's board, also during a battle. While there is a snapshot, this board is behind the one on show until
@@ -75,7 +82,7 @@ impl Game {
 
     /// The size that new edges take, which holds the pattern.
     pub fn size_for_edges(&self) -> Size {
-        self.classic().size_for_edges()
+        self.state.sandbox.size_for_edges()
     }
 
     /// Takes another tab's settings.
@@ -110,9 +117,9 @@ impl Game {
     /// The first event is [`Event::Done`]. After a refusal nothing has changed.
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let before = Outline::of(self);
-        let news = match self.state.mode {
-            Mode::Sandbox(_) => self.state.act_and_report_losses(action)?,
-            Mode::Battle(..) => Vec::from_iter(self.state.act_in_battle(action)?),
+        let news = match self.state.battle {
+            None => self.state.act_and_report_losses(action)?,
+            Some(_) => Vec::from_iter(self.state.act_in_battle(action)?),
         };
         Ok([vec![Event::Done], news, before.events_since(self)].concat())
     }
@@ -120,23 +127,23 @@ impl Game {
     /// One beat of the run's clock.
     pub fn tick(&mut self) -> Vec<Event> {
         let (before, stride) = (Outline::of(self), self.pace().stride);
-        match &mut self.state.mode {
-            Mode::Sandbox(sandbox) => sandbox.tick(stride, !self.state.settings.compares_generations()),
-            Mode::Battle(battle, _) => battle.tick(),
+        match &mut self.state.battle {
+            None => self.state.sandbox.tick(stride, !self.state.settings.compares_generations()),
+            Some(battle) => battle.tick(),
         }
         before.events_since(self)
     }
 
     /// One second of the countdown to the next battle.
     pub fn count_down(&mut self) {
-        if let Mode::Battle(battle, _) = &mut self.state.mode {
+        if let Some(battle) = &mut self.state.battle {
             battle.count_down();
         }
     }
 
     /// Places the piece that the computer has settled on, if the battle still stands as it did.
     pub fn computer_places(&mut self, position: &Position, cell: Point) -> Vec<Event> {
-        let Mode::Battle(battle, _) = &mut self.state.mode else { return Vec::new() };
+        let Some(battle) = &mut self.state.battle else { return Vec::new() };
         Vec::from_iter(position.play(cell, battle).then_some(Event::ComputerPlaced))
     }
 
@@ -157,7 +164,7 @@ impl Game {
 
     /// For the changes that drop no jump, and may begin one.
     fn in_sandbox(&mut self, change: impl FnOnce(&mut Sandbox)) -> Vec<Event> {
-        let Mode::Sandbox(sandbox) = &mut self.state.mode else { return Vec::new() };
+        let sandbox = &mut self.state.sandbox;
         let before = sandbox.jump().map(|jump| jump.id);
         change(sandbox);
         Vec::from_iter(sandbox.jump().filter(|jump| Some(jump.id) != before).cloned().map(Event::JumpBegan))

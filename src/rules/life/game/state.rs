@@ -8,26 +8,15 @@ use crate::{
         Sandbox, Saved, Settings, Speed, ViewSnapshot,
         battle::{self, Battle, Phase},
         caption::Pace,
-        sandbox::Brush,
     },
     rng::Rng,
 };
-
-#[derive(Debug, Clone)]
-pub enum Mode {
-    Sandbox(Box<Sandbox>),
-    Battle(Box<Battle>, Suspended),
-}
-
-/// The sandbox during a battle. Nothing can act on it until the battle gives it back.
-#[derive(Debug, Clone)]
-pub struct Suspended(pub(super) Box<Sandbox>);
 
 /// The step of the tour that is on show, and the player's own sandbox and settings, which wait for its end.
 #[derive(Debug, Clone)]
 pub(super) struct Tour {
     pub lesson: Lesson,
-    pub sandbox: Box<Sandbox>,
+    pub sandbox: Sandbox,
     pub settings: Settings,
 }
 
@@ -37,9 +26,11 @@ pub(super) struct Tour {
 /// those out: its only way to the cells is [`Self::board_on_show`].
 #[derive(Debug, Clone)]
 pub struct GameState {
-    pub(super) mode: Mode,
+    /// The sandbox waits unchanged during a battle.
+    pub(super) sandbox: Sandbox,
+    pub(super) battle: Option<Battle>,
     /// The last battle that was left unfinished.
-    pub(super) left_battle: Option<Box<Battle>>,
+    pub(super) left_battle: Option<Battle>,
     pub(super) settings: Settings,
     /// The state that was last chosen to draw, with the rule that it was chosen under.
     pub(super) pen: Option<(u8, Rule)>,
@@ -48,22 +39,13 @@ pub struct GameState {
 }
 
 impl GameState {
-    pub fn mode(&self) -> &Mode {
-        &self.mode
-    }
-
+    /// The sandbox, unless a battle is on show.
     pub fn sandbox(&self) -> Option<&Sandbox> {
-        match &self.mode {
-            Mode::Sandbox(sandbox) => Some(sandbox),
-            Mode::Battle(..) => None,
-        }
+        self.battle.is_none().then_some(&self.sandbox)
     }
 
     pub fn battle(&self) -> Option<&Battle> {
-        match &self.mode {
-            Mode::Sandbox(_) => None,
-            Mode::Battle(battle, _) => Some(battle),
-        }
+        self.battle.as_ref()
     }
 
     /// The jump that the game is waiting for.
@@ -75,15 +57,8 @@ impl GameState {
         self.left_battle.is_some()
     }
 
-    /// The sandbox, which waits unchanged during a battle.
-    pub(super) fn classic(&self) -> &Sandbox {
-        match &self.mode {
-            Mode::Sandbox(sandbox) | Mode::Battle(_, Suspended(sandbox)) => sandbox,
-        }
-    }
-
     pub(in crate::life) fn board(&self) -> &Board {
-        self.classic().board()
+        self.sandbox.board()
     }
 
     /// The sandbox's board, unless its cells are in the worker.
@@ -101,7 +76,7 @@ impl GameState {
 
     /// What is on show, if the run has gone on in the worker.
     pub fn snapshot(&self) -> Option<&ViewSnapshot> {
-        self.classic().snapshot()
+        self.sandbox.snapshot()
     }
 
     /// The bounds of the sandbox's cells, as they are on show.
@@ -110,22 +85,12 @@ impl GameState {
     }
 
     pub fn caption(&self) -> &Caption {
-        self.classic().caption()
+        self.sandbox.caption()
     }
 
     /// The revision of the sandbox's board.
     pub fn revision(&self) -> Revision {
-        self.classic().revision()
-    }
-
-    /// The revision at which the sandbox's pattern was opened or begun.
-    pub(super) fn opened(&self) -> Revision {
-        self.classic().opened()
-    }
-
-    /// Where the sandbox's run began.
-    pub(super) fn origin(&self) -> &Board {
-        self.classic().origin()
+        self.sandbox.revision()
     }
 
     pub fn settings(&self) -> Settings {
@@ -134,7 +99,7 @@ impl GameState {
 
     /// The player's own sandbox and settings, also during the tour.
     pub(super) fn own(&self) -> (&Sandbox, Settings) {
-        self.tour.as_ref().map_or((self.classic(), self.settings), |tour| (&tour.sandbox, tour.settings))
+        self.tour.as_ref().map_or((&self.sandbox, self.settings), |tour| (&tour.sandbox, tour.settings))
     }
 
     /// The revision of the player's own board, also during the tour.
@@ -157,65 +122,40 @@ impl GameState {
 
     /// The edges of the board on show.
     pub fn edges(&self) -> Edges {
-        match &self.mode {
-            Mode::Sandbox(sandbox) => sandbox.board().edges,
-            Mode::Battle(battle, _) => Edges::Walls(battle.size()),
-        }
+        self.battle().map_or(self.board().edges, |battle| Edges::Walls(battle.size()))
     }
 
     pub fn generation(&self) -> u64 {
-        match &self.mode {
-            Mode::Sandbox(sandbox) => sandbox.generation(),
-            Mode::Battle(battle, _) => battle.generation(),
-        }
+        self.battle().map_or(self.sandbox.generation(), Battle::generation)
     }
 
     pub fn population(&self) -> u128 {
-        match &self.mode {
-            Mode::Sandbox(sandbox) => sandbox.population(),
-            Mode::Battle(battle, _) => battle.population().into(),
-        }
+        self.battle().map_or_else(|| self.sandbox.population(), |battle| battle.population().into())
     }
 
     /// The populations of the latest generations, for the graph.
     pub fn populations(&self) -> &Populations {
-        match &self.mode {
-            Mode::Sandbox(sandbox) => sandbox.populations(),
-            Mode::Battle(battle, _) => battle.populations(),
-        }
+        self.battle().map_or(self.sandbox.populations(), Battle::populations)
     }
 
     pub fn is_running(&self) -> bool {
-        match &self.mode {
-            Mode::Sandbox(sandbox) => sandbox.is_running(),
-            Mode::Battle(battle, _) => matches!(battle.phase(), Phase::Running { .. }),
-        }
+        self.battle()
+            .map_or(self.sandbox.is_running(), |battle| matches!(battle.phase(), Phase::Running { .. }))
     }
 
     /// The sides that New grid takes now.
     pub fn grid_sides(&self) -> RangeInclusive<u32> {
-        match &self.mode {
-            Mode::Sandbox(_) => 1..=MAX_SIDE,
-            Mode::Battle(..) => battle::SIDES,
-        }
+        if self.battle.is_some() { battle::SIDES } else { 1..=MAX_SIDE }
     }
 
     /// A battle shows every generation.
     pub fn top_speed(&self) -> Speed {
-        match &self.mode {
-            Mode::Sandbox(_) => Speed::FASTEST,
-            Mode::Battle(..) => Speed::EVERY_FRAME,
-        }
+        if self.battle.is_some() { Speed::EVERY_FRAME } else { Speed::FASTEST }
     }
 
     /// Whether the player's own board is out of sight.
     pub fn is_away(&self) -> bool {
         self.battle().is_some() || self.tour.is_some()
-    }
-
-    /// Whether the sandbox is where its run began.
-    pub fn is_at_the_start(&self) -> bool {
-        !self.classic().can_rewind()
     }
 
     /// The state that is drawn. It is the rule's usual one until another is chosen under that rule.
@@ -244,22 +184,18 @@ impl GameState {
         self.tour.as_ref().map(|tour| tour.lesson)
     }
 
-    pub(super) fn brush(&self) -> Brush {
-        Brush { percent: self.settings.percent, pen: self.pen() }
-    }
-
     /// Passes if `control` is open now.
     pub fn check(&self, control: Control) -> Result<(), Refusal> {
-        match &self.mode {
-            Mode::Sandbox(sandbox) => match control {
+        match &self.battle {
+            None => match control {
                 Control::Mode if self.settings.flashes => Err(Refusal::FlashesAreOn),
                 Control::Flashes | Control::Battle if self.settings.pictures => Err(Refusal::InPictureMode),
-                Control::Undo if !sandbox.can_undo() => Err(Refusal::NothingToUndo),
-                Control::Redo if !sandbox.can_redo() => Err(Refusal::NothingToRedo),
-                Control::Rewind if !sandbox.can_rewind() => Err(Refusal::AtTheStart),
+                Control::Undo if !self.sandbox.can_undo() => Err(Refusal::NothingToUndo),
+                Control::Redo if !self.sandbox.can_redo() => Err(Refusal::NothingToRedo),
+                Control::Rewind if !self.sandbox.can_rewind() => Err(Refusal::AtTheStart),
                 _ => Ok(()),
             },
-            Mode::Battle(battle, _) => match (control, battle.phase()) {
+            Some(battle) => match (control, battle.phase()) {
                 (Control::NewGrid | Control::Clear, _) | (Control::Run, Phase::Running { .. }) => Ok(()),
                 (Control::Undo, Phase::Placing) => battle.last_move().map(drop).ok_or(Refusal::NothingToUndo),
                 (_, Phase::Placing) => Err(Refusal::PiecesAreBeingPlaced),

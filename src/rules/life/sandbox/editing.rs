@@ -19,32 +19,26 @@ use crate::{
 /// The most cells that one move of a stroke draws.
 const MAX_STROKE: i64 = 16_384;
 
-/// The player's settings that decide which cells an action makes.
-#[derive(Clone, Copy)]
-pub struct Brush {
-    /// How full Random makes the board.
-    pub percent: u8,
-    /// The state that a press draws.
-    pub pen: u8,
-}
-
 impl Sandbox {
-    /// Every action that is carried out stops the run, and drops any jump or snapshot.
+    /// Every action that is carried out stops the run, and drops any jump or snapshot. `percent` is how full Random
+    /// makes the board, and `pen` is the state that a press draws.
     pub(in crate::life) fn act(
         &mut self,
         action: Action,
-        brush: Brush,
+        percent: u8,
+        pen: u8,
         rng: &mut Rng,
     ) -> Result<(), Refusal> {
         let interrupted = mem::take(&mut self.activity);
-        self.apply(action, &interrupted, brush, rng).inspect_err(|_| self.activity = interrupted)
+        self.apply(action, &interrupted, percent, pen, rng).inspect_err(|_| self.activity = interrupted)
     }
 
     fn apply(
         &mut self,
         action: Action,
         interrupted: &Activity,
-        Brush { percent, pen }: Brush,
+        percent: u8,
+        pen: u8,
         rng: &mut Rng,
     ) -> Result<(), Refusal> {
         let was_running = interrupted.is_running;

@@ -9,7 +9,6 @@ mod reshape;
 mod running;
 mod state;
 
-pub(super) use editing::Brush;
 pub(super) use frame::Frame;
 pub use history::{MAX_UNDO_STEPS, Revision};
 pub use jump::{Jump, Landing};

@@ -1,6 +1,6 @@
 //! The page's message to the player, and the buttons that go with it.
 
-use kletka::life::{Action, Edit, Mode, Turn};
+use kletka::life::{Action, Edit, Sandbox, Turn};
 use leptos::prelude::*;
 
 use super::{
@@ -35,17 +35,16 @@ pub fn Message(life: Life) -> impl IntoView {
     let is_blank = Memo::new(move |_| session.game().generation() == 0 && session.game().population() == 0);
     let news = Memo::new(move |_| {
         let game = session.game();
-        let standing = match game.mode() {
-            Mode::Battle(battle, _) => battle::news(battle),
-            Mode::Sandbox(_) if holds.get() && !game.is_running() => t::STILL_IN_HAND.into(),
-            Mode::Sandbox(_) if counts_are_hidden.get() => t::COUNTS_TOO_SMALL.into(),
-            Mode::Sandbox(_) if game.settings().neighbours && is_wide() => t::COUNTS_TOO_LARGE.into(),
-            Mode::Sandbox(sandbox) if let Some(verdict) = sandbox.verdict().filter(|_| !is_blank.get()) => {
-                words::verdict(verdict)
-            }
-            Mode::Sandbox(_) if game.has_a_background() => t::AGAINST_THE_BACKGROUND.into(),
-            Mode::Sandbox(_) if is_blank.get() => t::WELCOME.into(),
-            Mode::Sandbox(_) => Phrase::default(),
+        let verdict = game.sandbox().and_then(Sandbox::verdict).filter(|_| !is_blank.get());
+        let standing = match game.battle() {
+            Some(battle) => battle::news(battle),
+            None if holds.get() && !game.is_running() => t::STILL_IN_HAND.into(),
+            None if counts_are_hidden.get() => t::COUNTS_TOO_SMALL.into(),
+            None if game.settings().neighbours && is_wide() => t::COUNTS_TOO_LARGE.into(),
+            None if let Some(verdict) = verdict => words::verdict(verdict),
+            None if game.has_a_background() => t::AGAINST_THE_BACKGROUND.into(),
+            None if is_blank.get() => t::WELCOME.into(),
+            None => Phrase::default(),
         };
         match status.message() {
             None => standing,
