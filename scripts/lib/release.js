@@ -8,7 +8,7 @@ import { addRelay, parseRelay } from "./relay.js";
 
 const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
 
-const [built, site, base] = process.argv.slice(2);
+const [built = "", site = "", base = ""] = process.argv.slice(2);
 if (!built || !site || !base) throw new Error("usage: release.js BUILT DIRECTORY /base/path/");
 
 /** @param {string} file */

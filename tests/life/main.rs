@@ -25,6 +25,7 @@ mod keeping;
 mod memory;
 mod modes;
 mod notations;
+mod objects;
 mod pictures;
 mod reference;
 mod replacing;
@@ -37,11 +38,11 @@ mod watching;
 
 use kletka::{
     life::{
-        Action, Board, Cells, Dispatcher, Event, Game, Point, Refusal, Sandbox, Saved,
+        Action, Board, Cells, Game, Point, Refusal, Sandbox, Saved,
         engine::Choice,
         figures::Figure,
         formats::{Pattern, ReadError, Rulebook},
-        job::{Job, JobRunner, Jumped, Reply},
+        job::{Job, JobRunner, JumpClient, Reply},
     },
     rng::Seed,
 };
@@ -78,10 +79,7 @@ fn new_game() -> Game {
 }
 
 fn try_act(game: &mut Game, action: Action) -> Result<(), Refusal> {
-    match game.act(action)[0] {
-        Event::Refused(refusal) => Err(refusal),
-        _ => Ok(()),
-    }
+    game.act(action).map(drop)
 }
 
 fn sandbox(game: &Game) -> &Sandbox {
@@ -98,9 +96,8 @@ fn play(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
 
 fn land(game: &mut Game) {
     if let Some(jump) = game.sandbox().and_then(Sandbox::jump).cloned() {
-        let job = Job::Jump(Dispatcher::default().order(&jump, None));
-        let Reply::Jumped(Jumped::Landed(landing, None)) = JobRunner::default().run(job, &mut |_| false)
-        else {
+        let job = Job::Jump(JumpClient::default().request(&jump, None));
+        let Reply::Landed(landing, None) = JobRunner::default().run(job, &mut |_| false) else {
             panic!("the jump failed")
         };
         game.land(jump.id, landing);

@@ -3,7 +3,7 @@
 use kletka::{
     life::{
         Action, Game, Refusal, Size,
-        battle::{BattleRefusal, Colour, Rival},
+        battle::{BattleRefusal, Colour, Position},
     },
     rng::Seed,
 };
@@ -29,7 +29,7 @@ fn a_battle_of_100_generations_has_one_result_whenever_it_is_stopped() {
         for _ in 0..ticks {
             game.tick();
         }
-        game.act(Action::StartOrPause);
+        _ = game.act(Action::StartOrPause);
         assert_eq!(
             (game.generation(), Colour::BOTH.map(|side| battle(&game).score(side))),
             (100, [800, 400])
@@ -60,7 +60,8 @@ fn the_last_piece_is_taken_back_with_the_computers_answer() {
     play(&mut game, [press(1, 1), press(2, 2), Action::Undo]);
     assert_eq!((battle(&game).turn(), game.population()), (Some(Colour::Black), 1));
     play(&mut game, [Action::Battle { computer: Some(Colour::Black) }]);
-    game.computer_places(&Rival::new(battle(&game), None).unwrap());
+    let position = Position::of(battle(&game)).unwrap();
+    game.computer_places(&position, position.rival(None).choice());
     play(&mut game, [Action::Undo]);
     assert_eq!((battle(&game).turn(), game.population()), (Some(Colour::White), 0));
     assert_eq!(try_act(&mut game, Action::Undo), Err(Refusal::Battle(BattleRefusal::NothingToTakeBack)));

@@ -1,6 +1,17 @@
-//! Putting a stamp down on a board.
+//! Cutting cells out of a board, and putting them down elsewhere.
 
-use super::{Board, Cells, Point, Rect, Stamp};
+use super::{Board, Cells, Point, Rect, Refusal, Stamp};
+
+/// The cells in `area`, unless its border may cross too many tiles.
+pub fn cut(cells: &Cells, area: Rect) -> Result<Cells, Refusal> {
+    cells.clipped_if_quick(area).ok_or(Refusal::TooLargeToEdit)
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AtWalls {
+    CutThemOff,
+    RemoveTheWalls,
+}
 
 /// Cells that leave the board as they are moved, and those of other states that come to light again under them.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -22,15 +22,15 @@ type Work<T> = LocalBoxFuture<'static, T>;
 
 pub async fn page_of(game: Game) -> Result<Page, SplitLoaderError> {
     match game {
-        Game::Life => life_page().await?.await,
+        Game::Life => Ok(life_page().await?.await),
         Game::Necro => necro_page().await,
         Game::Sea => sea_page().await,
     }
 }
 
 #[wasm_split(life, wasm_split_path = leptos::wasm_split, fallible)]
-fn life_page() -> Result<Work<Result<Page, SplitLoaderError>>, SplitLoaderError> {
-    Ok(async { life::prepare().await.map(|()| life::page as Page) }.boxed_local())
+fn life_page() -> Result<Work<Page>, SplitLoaderError> {
+    Ok(life::prepare().map(|()| life::page as Page).boxed_local())
 }
 
 #[wasm_split(necro, wasm_split_path = leptos::wasm_split, fallible)]

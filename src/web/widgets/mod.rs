@@ -13,5 +13,5 @@ pub use choice::Choice;
 pub use dialog::Dialog;
 pub use file_button::FileButton;
 pub use question::Question;
-pub use reload::{PartFailed, ReloadButton};
+pub use reload::ReloadButton;
 pub use rules::{KeyTable, RulesButton, Section};

@@ -11,12 +11,3 @@ use crate::{browser::links::reload, text::site as t};
 pub fn ReloadButton() -> impl IntoView {
     view! { <Button label=t::RELOAD_THE_PAGE press=reload /> }
 }
-
-/// Stands in for a part that has failed to come.
-#[component]
-pub fn PartFailed() -> impl IntoView {
-    view! {
-        <p role="alert">{t::PART_FAILED}</p>
-        <ReloadButton />
-    }
-}

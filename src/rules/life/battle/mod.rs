@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 pub use colour::{ByColour, Colour};
 use field::Field;
-pub use rival::{Rival, TRIALS, trial_battle};
+pub use rival::{Position, Rival, TRIALS, trial_battle};
 pub use series::Series;
 pub use snapshot::{Progress, Snapshot};
 

@@ -37,22 +37,14 @@ pub(super) const MAX_PAGE_TILES: u64 = 1100;
 /// What a tile costs the page on the grid of bytes, where a tile of Life costs 1.
 const BYTE_GRID_COST: u64 = 6;
 
-/// How the page makes a generation itself, if it can.
-pub type Successor = fn(&Board) -> Option<Board>;
-
 impl Board {
     /// The next generation, unless that is too much work for the page.
     pub fn successor(&self) -> Option<Self> {
         if self.is_plain_life() {
-            self.successor_in_life()
+            self.next_by(|board| Dense::engine(board, [Conway, Conway]))
         } else {
             self.next_by(|board| ByteGrid::new(board, transition_for(board)))
         }
-    }
-
-    /// The same, for a page that does without the other rules' code until it needs that.
-    pub fn successor_in_life(&self) -> Option<Self> {
-        self.is_plain_life().then(|| self.next_by(|board| Dense::engine(board, [Conway, Conway])))?
     }
 
     fn next_by<E: Engine>(&self, engine: impl FnOnce(&Self) -> Result<E, Limit>) -> Option<Self> {

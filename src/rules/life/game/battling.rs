@@ -1,65 +1,44 @@
 //! What the game's actions do during a battle.
 
-use std::mem;
-
-use super::{Action, Event, Game, Mode, Refusal, Shelved};
+use super::{event::Event, state::GameState};
 use crate::{
     life::{
-        Size,
-        battle::{self, Battle, BattleRefusal, Phase, Rival},
+        Action, Refusal, Size,
+        battle::{self, Battle, BattleRefusal, Phase},
     },
     rng::Seed,
 };
 
-impl Game {
-    /// One second of the countdown to the next battle.
-    pub fn count_down(&mut self) {
-        if let Mode::Battle(battle, _) = &mut self.mode {
-            battle.count_down();
-        }
-    }
-
-    /// Places the piece that the computer has settled on, if the battle still stands as it did.
-    pub fn computer_places(&mut self, rival: &Rival) -> Vec<Event> {
-        match &mut self.mode {
-            Mode::Battle(battle, _) => {
-                rival.play(battle).map_or(Vec::new(), |()| vec![Event::ComputerPlaced])
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// Gives what there is to tell besides that the action was done.
+impl GameState {
+    /// Gives the event, if any, that follows [`Event::Done`].
     pub(super) fn act_in_battle(&mut self, action: Action) -> Result<Option<Event>, Refusal> {
-        let means = self.means();
+        let pen = self.pen();
         let open = self.check(action.control());
         let is_running = self.is_running();
-        let Mode::Battle(battle, Shelved(sandbox)) = &mut self.mode else {
-            unreachable!("the caller has matched the mode")
-        };
+        let battle = self.battle.as_mut().expect("the caller has seen a battle");
         let mut seed = || Seed(self.rng.word());
         match action {
             Action::Press(cell) => match battle.place(cell) {
                 // A stray tap does nothing, and gets no message.
                 Ok(()) | Err(BattleRefusal::CellIsNotInPlay) => {}
-                Err(refusal) => return Err(Refusal::Battle(refusal)),
+                Err(refusal) => return Err(refusal.into()),
             },
             Action::DragTo(_) => {}
-            Action::Undo if open.is_ok() => battle.take_back().map_err(Refusal::Battle)?,
-            Action::Follow(_) => sandbox.act(action, means, &mut self.rng)?,
+            Action::Undo if open.is_ok() => battle.take_back()?,
+            Action::Follow(_) => self.sandbox.act(action, self.settings.percent, pen, &mut self.rng)?,
             Action::BackToClassic => {
-                self.left_battle = (battle.population() > 0 && !battle.is_over()).then(|| battle.clone());
-                self.mode = Mode::Sandbox(mem::take(sandbox));
+                self.left_battle =
+                    self.battle.take().filter(|battle| battle.population() > 0 && !battle.is_over());
             }
             Action::Battle { computer } if !is_running => {
                 if battle.phase() != Phase::Placing {
-                    **battle = battle.next(battle.size(), seed());
+                    *battle = battle.next(battle.size(), seed());
                 }
                 battle.set_computer(computer);
             }
-            Action::TimeBattle(is_timed) => battle.set_timed(is_timed).map_err(Refusal::Battle)?,
-            Action::Rematch if battle.is_over() => **battle = battle.rematch(seed()),
-            Action::ShowBattle(other) => *battle = other,
+            Action::TimeBattle(is_timed) => battle.set_timed(is_timed)?,
+            Action::Rematch if battle.is_over() => *battle = battle.rematch(seed()),
+            Action::ShowBattle(other) => *battle = *other,
             Action::Clear => return Ok(restart(battle, battle.size(), seed())),
             Action::NewGrid(size) => {
                 Refusal::unless_sides_within(size, battle::SIDES)?;

@@ -10,7 +10,7 @@ use self::{animation::Animation, pixel_grid::PixelGrid};
 pub use self::{
     animation::Undrawable,
     pixel_grid::PALETTE,
-    raster::{Raster, Sight},
+    raster::{Raster, ViewArea},
 };
 use super::{Board, Point, Rect};
 

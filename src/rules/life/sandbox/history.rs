@@ -2,19 +2,26 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::Revision;
 use crate::life::{Board, Caption, Provenance, Saved, Size, memory};
 
 pub const MAX_UNDO_STEPS: usize = 1000;
 
+/// Names a state of the board without keeping its cells. Undo brings a revision back with its board.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Revision {
+    /// The edition changes with each edit, and not as the board runs.
+    pub edition: u64,
+    pub(in crate::life) generation: u64,
+}
+
 /// What undo brings back.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Moment {
+pub struct Checkpoint {
     pub board: Board,
     /// The board as last edited: where Reset goes, and what Step back recomputes from.
     pub origin: Board,
     pub caption: Arc<Caption>,
-    /// Tells this edit from every other of the game.
+    /// Tells this edit from every other edit of the game.
     pub edition: u64,
     /// The revision at which this pattern was opened or begun. Its commands count generations from there.
     pub opened: Revision,
@@ -25,7 +32,7 @@ pub struct Moment {
     pub unmerged: Option<(Board, u64)>,
 }
 
-impl Moment {
+impl Checkpoint {
     pub fn restored(Saved { board, start, caption, provenance, .. }: Saved, edition: u64) -> Self {
         let origin = start.unwrap_or_else(|| board.clone());
         Self { board, ..Self::fresh(origin, caption, provenance, edition) }
@@ -46,14 +53,14 @@ impl Moment {
 
 #[derive(Debug, Clone, Default)]
 pub struct History {
-    past: VecDeque<Moment>,
-    future: Vec<Moment>,
+    past: VecDeque<Checkpoint>,
+    future: Vec<Checkpoint>,
 }
 
 impl History {
-    /// Notes a moment that has been left. While all the boards together take more than one pattern may, the oldest
+    /// Notes a checkpoint that has been left. While all the boards together take more than one pattern may, the oldest
     /// steps are forgotten. The latest is kept whatever its size.
-    pub fn record(&mut self, left: Moment) {
+    pub fn record(&mut self, left: Checkpoint) {
         self.future.clear();
         self.past.push_back(left);
         while self.past.len() > MAX_UNDO_STEPS || (self.past.len() > 1 && memory::held() > memory::share()) {
@@ -66,20 +73,20 @@ impl History {
     }
 
     pub fn has(&self, edition: u64) -> bool {
-        self.past.iter().any(|moment| moment.edition == edition)
+        self.past.iter().any(|checkpoint| checkpoint.edition == edition)
     }
 
     pub fn can_redo(&self) -> bool {
         !self.future.is_empty()
     }
 
-    pub fn undo(&mut self, now: &mut Moment) {
+    pub fn undo(&mut self, now: &mut Checkpoint) {
         if let Some(earlier) = self.past.pop_back() {
             self.future.push(std::mem::replace(now, earlier));
         }
     }
 
-    pub fn redo(&mut self, now: &mut Moment) {
+    pub fn redo(&mut self, now: &mut Checkpoint) {
         if let Some(later) = self.future.pop() {
             self.past.push_back(std::mem::replace(now, later));
         }

@@ -1,6 +1,6 @@
-//! Which part of the plane is in view. It stays exact far from the origin, where a float would not.
+//! Which part of the plane is in view. The camera stays exact far from the origin, where a float would not.
 
-use crate::life::{PLANE, Point, Rect, Sight, caption::Fraction};
+use crate::life::{PLANE, Point, Rect, ViewArea, caption::Fraction};
 
 /// Pixels to a cell, from the whole plane in a few hundred pixels to one large cell.
 const MIN_SCALE: f64 = 1.0 / (1u64 << 54) as f64;
@@ -17,7 +17,7 @@ pub struct Camera {
     centre: Point,
     within: [f64; 2],
     scale: f64,
-    /// In pixels.
+    /// The size of the view in pixels.
     size: [f64; 2],
     /// The pixels at the right and at the bottom that buttons lie over.
     covered: [f64; 2],
@@ -66,7 +66,7 @@ impl Camera {
     }
 
     /// Looks where `other` does, whatever its size.
-    pub(super) fn look_as(&mut self, other: Self) {
+    pub(in crate::life) fn look_as(&mut self, other: Self) {
         *self = Self { size: self.size, covered: self.covered, slant: self.slant, ..other };
     }
 
@@ -116,9 +116,9 @@ impl Camera {
     }
 
     /// As much of `area` as is in view.
-    pub fn sight(&self, area: Rect) -> Sight {
+    pub fn view_area(&self, area: Rect) -> ViewArea {
         let shift = self.shift();
-        Sight { dots: self.view().overlap(area).unwrap_or_default().in_dots(shift), shift }
+        ViewArea { dots: self.view().overlap(area).unwrap_or_default().in_dots(shift), shift }
     }
 
     /// Drags the plane by some pixels.
@@ -127,7 +127,7 @@ impl Camera {
     }
 
     /// Moves the view so many times by these cells to the right and down, exactly however far that is.
-    pub(super) fn slide(&mut self, by: [Option<Fraction>; 2], times: i64) {
+    pub(in crate::life) fn slide(&mut self, by: [Option<Fraction>; 2], times: i64) {
         let axes = [&mut self.centre.x, &mut self.centre.y].into_iter().zip(&mut self.within);
         for ((centre, within), by) in axes.zip(by) {
             let (whole, rest) = by.map_or((0, 0.0), |cells| cells.times(times));
@@ -139,12 +139,12 @@ impl Camera {
     }
 
     /// The middle of the view stays where it is.
-    pub(super) fn set_scale(&mut self, scale: f64) {
+    pub(in crate::life) fn set_scale(&mut self, scale: f64) {
         self.scale = scale.clamp(MIN_SCALE, MAX_SCALE);
     }
 
     /// The cells that are in view and that no buttons lie over.
-    pub(super) fn clear_view(&self) -> Rect {
+    pub(in crate::life) fn clear_view(&self) -> Rect {
         Rect::spanning(self.cell_at([0.0; 2]), self.cell_at(self.room().map(|side| side - 0.5)))
     }
 
@@ -169,7 +169,7 @@ impl Camera {
         self.centre_on(area);
     }
 
-    pub(super) fn centre_on(&mut self, area: Rect) {
+    pub(in crate::life) fn centre_on(&mut self, area: Rect) {
         let sides = [area.width(), area.height()];
         self.centre = area.centre();
         self.within =
@@ -187,7 +187,7 @@ impl Camera {
     }
 
     /// Pans as little as will keep `area` away from the edges, and zooms out when no panning will.
-    pub(super) fn pursue(&mut self, area: Rect) {
+    pub(in crate::life) fn pursue(&mut self, area: Rect) {
         let free = [0, 1].map(|axis| self.room()[axis] - self.extent(area)[axis]);
         if (0..2).any(|axis| free[axis] < self.room()[axis] * LEAST_FREE) {
             self.frame(area);
@@ -199,12 +199,12 @@ impl Camera {
         }
     }
 
-    /// In cells.
+    /// The size at which `area` is drawn, in cells.
     fn drawn_size(&self, area: Rect) -> [f64; 2] {
         [area.width() as f64 + self.slant * area.height() as f64, area.height() as f64]
     }
 
-    /// In pixels.
+    /// The size at which `area` is drawn, in pixels.
     fn extent(&self, area: Rect) -> [f64; 2] {
         self.drawn_size(area).map(|side| side * self.scale)
     }

@@ -21,12 +21,6 @@ pub use self::{
     watchers::{flush, set_on_show, watch, watch_key},
 };
 
-/// Whether a value whose key begins so is stored or waits to be, or storage is blocked and cannot tell.
-pub fn may_hold(prefix: &str) -> bool {
-    let waits = slots::unsaved().iter().any(|(key, _)| key.starts_with(prefix));
-    waits || Local.get(prefix).is_err() || Local.keys().iter().any(|key| key.starts_with(prefix))
-}
-
 /// The latest value, which may be one that this tab has not managed to write.
 pub fn load<T: Named>() -> Option<T> {
     slots::with::<T, _>(|slot| slot.load(&Local))

@@ -5,7 +5,7 @@ use std::fmt::Write as _;
 use kletka::life::{Populations, battle::Battle};
 use leptos::prelude::*;
 
-use super::{battle::Length, news::News};
+use super::{battle::Length, message::Message};
 use crate::{
     life::state::Life,
     text::{Say, life as t, live},
@@ -16,13 +16,14 @@ const LONG_COUNT: u128 = 1_000_000_000;
 
 #[component]
 pub fn StatusLine(life: Life) -> impl IntoView {
-    let generation = move || life.game().generation().get();
-    let population = move || life.game().population().get();
-    let is_long = move || life.game().population().max(life.game().generation().into()) >= LONG_COUNT;
+    let session = life.session;
+    let generation = move || session.game().generation().get();
+    let population = move || session.game().population().get();
+    let is_long = move || session.game().population().max(session.game().generation().into()) >= LONG_COUNT;
     let graph = move || {
         view! {
             <svg class="graph" viewBox="0 0 240 40" preserveAspectRatio="none" role="img" aria-label=t::GRAPH>
-                <path d=move || curve(life.game().populations()) />
+                <path d=move || curve(session.game().populations()) />
             </svg>
         }
     };
@@ -38,10 +39,10 @@ pub fn StatusLine(life: Life) -> impl IntoView {
                     <dd data-testid="population" prop:textContent=live(population)></dd>
                 </div>
             </dl>
-            <Show when=move || life.game().battle().and_then(Battle::turn).is_some() fallback=graph>
-                <Length life />
+            <Show when=move || session.game().battle().and_then(Battle::turn).is_some() fallback=graph>
+                <Length session />
             </Show>
-            <News life />
+            <Message life />
         </div>
     }
 }

@@ -53,6 +53,11 @@ pub fn run<T: 'static, W: AsyncFnOnce(&Archive) -> T + 'static>(
     async { told.await.expect("the work always ends") }
 }
 
+/// Takes a board that has been found, and brings the notices up to date.
+pub fn accept(found: archive::Found) -> Option<kletka::life::Saved> {
+    archive().accept(found).inspect(|_| backends::refresh_reports())
+}
+
 /// Stores all that has been handed over to the archive.
 pub fn write() -> impl Future<Output = ()> {
     local::ask_to_persist();
