@@ -1,26 +1,22 @@
-// wasm-split writes a piece of code for each set of parts that shares it. A part's pieces compress far better as one
-// file than as a dozen, so each part gets a file with all that it needs, and some pieces are in several.
-
-import { GAMES } from "./files.js";
+// wasm-split writes a piece of code for each set of parts that shares it. A game would then be up to eight downloads,
+// which also compress worse than one. So each part gets one file with all that it needs, and some pieces are in several.
 
 /** @typedef {{ name: string, pieces: string[] }} Part */
 
 const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0", "latin1");
 
 /**
- * Reads the loader that wasm-split writes, which lists a shared piece's parts in a comment. A part such as `life_later`
- * is asked for by its game, and so goes without that game's pieces.
+ * Reads the loader that wasm-split writes, which lists a shared piece's parts in a comment.
  * @param {string} loader @returns {Part[]}
  */
 export function findParts(loader) {
   const shared = [...loader.matchAll(/\/\* ([\w, ]+) \*\/\s*const __chunk_[\s\S]*?"\.\/(\w+\.wasm)"/g)];
   const own = [...loader.matchAll(/const __wasm_split_load_(\w+) =[\s\S]*?"\.\/(\w+\.wasm)"/g)];
   const pieces = [...shared, ...own].map(([, users = "", file = ""]) => ({ file, users: users.split(", ") }));
-  return own.map(([, name = ""]) => {
-    const game = GAMES.find((game) => name.startsWith(`${game}_`)) ?? "";
-    const needed = pieces.filter(({ users }) => users.includes(name) && !users.includes(game));
-    return { name, pieces: needed.map(({ file }) => file) };
-  });
+  return own.map(([, name = ""]) => ({
+    name,
+    pieces: pieces.filter(({ users }) => users.includes(name)).map(({ file }) => file),
+  }));
 }
 
 /** A number as WebAssembly writes it: seven bits a byte, the lowest first. @param {number} value @returns {number[]} */
