@@ -54,19 +54,15 @@ export const replayed = (save) =>
 /** A stored run that the sensible bot has played, on the frame before the cast that wins it. @returns {Game} */
 export const wonRun = () => JSON.parse(readFileSync(inProject("tests/fixtures/v3/fights/swarm.json"), "utf8")).data;
 
-/** A run of the current ruleset, after its first frame. @returns {Game} */
-export const newRun = () =>
-  withFile((file) => {
-    execFileSync(LAB, [..."necro --run --bot idle --games 1 --seed 1 --save".split(" "), file]);
-    return upTo(JSON.parse(readFileSync(file, "utf8")).data, 1);
-  });
-
 /** A run in which the player does nothing, and falls in the first night. @returns {Game} */
 export const lostRun = () =>
   withFile((file) => {
     execFileSync(LAB, [..."necro --run --bot idle --games 1 --seed 1 --save".split(" "), file]);
     return JSON.parse(readFileSync(file, "utf8")).data;
   });
+
+/** A run of the current ruleset, after its first frame. @returns {Game} */
+export const newRun = () => upTo(lostRun(), 1);
 
 /** A game as it was after so many frames. @param {Game} game @param {number} frame @returns {Game} */
 export function upTo(game, frame) {
