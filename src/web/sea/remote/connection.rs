@@ -44,7 +44,7 @@ pub fn Connections(sea: Sea, relay: Relay) -> impl IntoView {
     });
     // A row lives as long as its match is wanted. So a match keeps its connection as it leaves the front, and the friend
     // is told at once.
-    let connect = move |secret: Secret| untrack(|| Driver::start(sea, &relay, secret));
+    let connect = move |secret: Secret| untrack(|| Driver::start(sea, &relay, secret, wanted));
     view! { <For each=move || wanted.get() key=|secret: &Secret| secret.0 children=connect /> }
 }
 
@@ -59,7 +59,7 @@ struct Driver {
 }
 
 impl Driver {
-    fn start(sea: Sea, relay: &Relay, secret: Secret) {
+    fn start(sea: Sea, relay: &Relay, secret: Secret, wanted: Memo<Vec<Secret>>) {
         let game = sea.game();
         let Some(online) = game.matches_to_connect().find(|online| online.secret() == secret) else { return };
         let driver = Self {
@@ -72,7 +72,10 @@ impl Driver {
         };
         Effect::new(move || {
             drop(sea.game());
-            driver.handle(&Input::Update);
+            // This effect can run before `For` has dropped the row, and must not answer for a tab that has taken over.
+            if wanted.read().contains(&secret) {
+                driver.handle(&Input::Update);
+            }
         });
         _ = use_event_listener(window(), ev::offline, move |_| driver.handle(&Input::WentOffline));
         _ = use_event_listener(window(), ev::online, move |_| driver.handle(&Input::Woke));
