@@ -4,14 +4,13 @@ mod board;
 mod cover;
 mod fight;
 mod focus;
-mod remote;
-mod setup;
-
 mod leaving;
 mod portrait;
 mod relay;
+mod remote;
 mod review;
 mod settings;
+mod setup;
 mod state;
 mod unfinished;
 mod words;

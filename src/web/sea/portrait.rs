@@ -1,4 +1,4 @@
-//! The computer's cell_views.
+//! The portraits of the computer's four characters.
 
 use kletka::sea::Level;
 use leptos::prelude::*;

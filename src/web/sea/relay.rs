@@ -23,7 +23,6 @@ impl Relay {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Contact {
     NoRelay,
-
     /// Another tab of this browser is playing.
     Elsewhere,
     Relay(Status),

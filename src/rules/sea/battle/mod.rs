@@ -2,7 +2,6 @@
 
 mod chart;
 mod log;
-
 mod side;
 
 pub use self::{

@@ -7,6 +7,5 @@ pub mod trials;
 
 pub use level::Level;
 pub(super) use level::best;
-
 pub use odds::Odds;
 pub use placing_style::PlacingStyle;

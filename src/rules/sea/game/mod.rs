@@ -12,7 +12,6 @@ mod state;
 mod table;
 
 pub(crate) use self::table::LeftMatch;
-
 pub use self::{
     action::{Action, Event},
     board_view::BoardView,

@@ -6,7 +6,6 @@
 
 mod keys;
 mod match_state;
-
 mod referee;
 mod transcript;
 

@@ -58,6 +58,10 @@ impl Layout {
         self.placed[index]
     }
 
+    pub fn placed(self) -> impl Iterator<Item = usize> {
+        self.indices().filter(move |&index| self.placed[index])
+    }
+
     pub fn docked(self) -> impl Iterator<Item = usize> {
         self.indices().filter(move |&index| !self.placed[index])
     }

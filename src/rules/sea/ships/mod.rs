@@ -1,7 +1,6 @@
 //! The ways in which ships lie on the board.
 
 mod fleet;
-
 mod layout;
 mod packings;
 mod placements;

@@ -5,7 +5,6 @@ mod buttons;
 mod checklist;
 mod mark_gestures;
 mod panels;
-
 mod stamp;
 mod state;
 

@@ -18,10 +18,9 @@ pub fn Stamp(fight: FightState) -> impl IntoView {
     let sea = fight.sea;
     let is_lifted = RwSignal::new(false);
     let stamped_at = now_ms();
-    let mut is_first = true;
-    Effect::new(move || {
+    Effect::new(move |earlier_run: Option<()>| {
         fight.stamp_toggled.track();
-        if !std::mem::take(&mut is_first) && now_ms() - stamped_at > SETTLING_MS {
+        if earlier_run.is_some() && now_ms() - stamped_at > SETTLING_MS {
             is_lifted.update(|lifted| *lifted = !*lifted);
         }
     });

@@ -74,28 +74,28 @@ impl Driver {
             drop(sea.game());
             // This effect can run before `For` has dropped the row, and must not answer for a tab that has taken over.
             if wanted.read().contains(&secret) {
-                driver.handle(&Input::Update);
+                driver.handle(Input::Update);
             }
         });
-        _ = use_event_listener(window(), ev::offline, move |_| driver.handle(&Input::WentOffline));
-        _ = use_event_listener(window(), ev::online, move |_| driver.handle(&Input::Woke));
+        _ = use_event_listener(window(), ev::offline, move |_| driver.handle(Input::WentOffline));
+        _ = use_event_listener(window(), ev::online, move |_| driver.handle(Input::Woke));
         _ = use_event_listener(window(), ev::visibilitychange, move |_| {
             if !document().hidden() {
-                driver.handle(&Input::Woke);
+                driver.handle(Input::Woke);
             }
         });
     }
 
     /// The game is stored before the friend is told anything.
-    fn handle(self, input: &Input) {
+    fn handle(self, input: Input) {
         untrack(|| {
             let now = Time { ms: now_ms() as u64, day: (js_sys::Date::now() / MS_IN_A_DAY) as u32 };
-            self.sea.change(|game| self.connection.write_value().handle(game, input.clone(), now));
+            self.sea.change(|game| self.connection.write_value().handle(game, input, now));
             let commands = self.connection.write_value().take_commands();
             commands.into_iter().for_each(|command| self.obey(command));
             match self.connection.read_value().deadline() {
                 Some(at) => {
-                    self.clock.after(at.saturating_sub(now.ms) as u32, move || self.handle(&Input::Update))
+                    self.clock.after(at.saturating_sub(now.ms) as u32, move || self.handle(Input::Update))
                 }
                 None => self.clock.stop(),
             }
@@ -108,12 +108,12 @@ impl Driver {
     fn obey(self, command: Command) {
         match command {
             Command::Open => {
-                let hear = move |happening| self.handle(&input_of(happening));
+                let hear = move |happening| self.handle(input_of(happening));
                 let socket = Socket::open(&self.address.read_value(), "mqtt", hear);
                 let is_refused = socket.is_none();
                 self.socket.set_value(socket);
                 if is_refused {
-                    self.handle(&Input::Closed);
+                    self.handle(Input::Closed);
                 }
             }
             Command::Send(bytes) => self.socket.read_value().iter().for_each(|socket| socket.send(&bytes)),

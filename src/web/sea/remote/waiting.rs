@@ -3,7 +3,7 @@
 use kletka::sea::{Area, Fleet, Opponent, Stage};
 use leptos::prelude::*;
 
-use super::{Presence, SendLink};
+use super::{presence::Presence, send_link::SendLink};
 use crate::{
     browser::keys::focus_soon,
     sea::{

@@ -32,13 +32,7 @@ pub fn Setup(sea: Sea) -> impl IntoView {
         let decks = placing.layout.get().map(|layout| layout.decks()).unwrap_or_default();
         Area::ALL.cells().map(|cell| CellView { deck: decks.has(cell), ..CellView::default() }).collect()
     });
-    let placed = move || {
-        placing
-            .layout
-            .get()
-            .into_iter()
-            .flat_map(|layout| layout.indices().filter(move |&index| layout.is_placed(index)))
-    };
+    let placed = move || placing.layout.get().into_iter().flat_map(Layout::placed);
     let frame = Memo::new(move |_| placing.frame());
     let framed_ship = Signal::derive(move || frame.get().map(|frame| frame.ship).unwrap_or_default());
     let verdict = move || frame.get().map(|frame| if frame.fits { t::FITS } else { t::DOES_NOT_FIT }.get());

@@ -66,7 +66,6 @@ pub fn presence(game: &Game, contact: Contact) -> Phrase {
     let text = match contact {
         _ if online.is_some_and(Match::is_closed) => return Phrase::default(),
         Contact::NoRelay => t::LACKS_A_RELAY,
-
         Contact::Elsewhere => t::IN_ANOTHER_TAB,
         Contact::Relay(status) => match status {
             Status::Connecting => t::CONNECTING,
