@@ -75,16 +75,9 @@ impl Game {
         let exchange =
             Exchange { received: Some(challenge), number: challenge.number, ..Exchange::default() };
         let mut table = Table::new(challenge.fleet.ruleset(), Seat::Challenge(Box::new(exchange)));
-        let terms = Terms {
-            ruleset: table.ruleset,
-            starter: Side::First,
-            announces: challenge.announces,
-            is_solo: true,
-        };
-        table.stage = Stage::Fighting(Box::new(Battle::new(
-            BySide { first: None, second: Some(challenge.fleet) },
-            terms,
-        )));
+        let terms = Terms { is_solo: true, ..Terms::duel(table.ruleset, Side::First, challenge.announces) };
+        let fleets = BySide { first: None, second: Some(challenge.fleet) };
+        table.stage = Stage::Fighting(Box::new(Battle::new(fleets, terms)));
         self.switch_to(table);
         Ok(())
     }

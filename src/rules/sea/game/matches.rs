@@ -1,7 +1,10 @@
 //! The online matches that need the relay, among them those whose friends have yet to learn how they ended.
 
-use super::{Game, LeftMatch, Table};
+use super::{Game, Table};
 use crate::sea::online::{Match, Secret};
+
+/// A friend who stays away for longer than this after the first attempt is not told.
+const DAYS_OF_TRYING: u32 = 7;
 
 impl Game {
     /// The matches that need the relay: the one at the front, those that were left, and those that were put aside with
@@ -38,8 +41,10 @@ impl Game {
         self.left_matches.iter().any(|left| left.table.has_secret(secret))
     }
 
-    pub(in crate::sea) fn left_match_mut(&mut self, secret: Secret) -> Option<&mut LeftMatch> {
-        self.left_matches.iter_mut().find(|left| left.table.has_secret(secret))
+    /// Notes a day on which the relay has taken the news of leaving this match, and says whether it is time to give up.
+    pub(in crate::sea) fn note_leaving_sent(&mut self, secret: Secret, day: u32) -> bool {
+        let left = self.left_matches.iter_mut().find(|left| left.table.has_secret(secret));
+        left.is_some_and(|left| day.abs_diff(*left.first_sent_on.get_or_insert(day)) >= DAYS_OF_TRYING)
     }
 
     pub(in crate::sea) fn forget(&mut self, secret: Secret) {

@@ -53,14 +53,6 @@ impl Table {
         Self { ruleset, seat, stage: Stage::Choosing, last_winner: None, earlier_wins: BySide::default() }
     }
 
-    pub fn seat(&self) -> &Seat {
-        &self.seat
-    }
-
-    pub fn stage(&self) -> &Stage {
-        &self.stage
-    }
-
     pub fn opponent(&self) -> Opponent {
         match self.seat {
             Seat::Computer(level) => Opponent::Computer(level),
@@ -211,9 +203,6 @@ impl Table {
     }
 }
 
-/// A friend who stays away for longer than this after the first attempt is not told.
-const DAYS_OF_TRYING: u32 = 7;
-
 /// A match that the player has left. The match is kept until the friend knows, since the connection may be down and
 /// the relay may lose messages.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -221,11 +210,4 @@ pub(crate) struct LeftMatch {
     pub table: Table,
     /// The day on which the relay first took the news of leaving.
     pub first_sent_on: Option<u32>,
-}
-
-impl LeftMatch {
-    /// Notes a day on which the relay has taken the news, and says whether it is time to give up.
-    pub fn has_expired(&mut self, day: u32) -> bool {
-        day.abs_diff(*self.first_sent_on.get_or_insert(day)) >= DAYS_OF_TRYING
-    }
 }

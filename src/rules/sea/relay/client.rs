@@ -227,7 +227,7 @@ impl Client {
 
     /// Notes that the relay has all that this side has to tell. `day` counts the days from any fixed date.
     pub fn note_delivery(&mut self, game: &mut Game, day: u32) {
-        if game.left_match_mut(self.secret).is_some_and(|left| left.has_expired(day)) {
+        if game.note_leaving_sent(self.secret, day) {
             self.forget(game);
         }
     }

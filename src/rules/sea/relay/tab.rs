@@ -20,7 +20,7 @@ impl Tab {
 
     pub fn should_invite(self, game: &Game) -> bool {
         !self.is_following
-            && matches!((game.table().seat(), game.stage()), (Seat::Online(None), Stage::Waiting(_)))
+            && matches!((&game.table.seat, game.stage()), (Seat::Online(None), Stage::Waiting(_)))
     }
 
     /// The matches that should each have a connection.

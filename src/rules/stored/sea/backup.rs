@@ -42,7 +42,7 @@ pub fn logbook_for_backup(envelope: &Envelope, games: &[&Envelope]) -> Result<En
 }
 
 fn is_online(table: &Table) -> bool {
-    table.opponent() == Opponent::Online && (table.online().is_some() || *table.stage() != Stage::Choosing)
+    table.opponent() == Opponent::Online && (table.online().is_some() || table.stage != Stage::Choosing)
 }
 
 fn online_fleets(game: &Game) -> Vec<Fleet> {

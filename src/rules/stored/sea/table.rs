@@ -15,6 +15,8 @@ use crate::{
 /// No stored version names its rules.
 const RULESET: Ruleset = Ruleset::SCHOOL;
 
+same_fields!(v1::Ship, Ship { decks, row, column, vertical });
+
 pub fn read_fleet(text: &str) -> Result<Fleet, Damaged> {
     Fleet::parse(RULESET, text).map_err(|_| Damaged("fleet"))
 }
@@ -95,18 +97,12 @@ fn write_seat(seat: &Seat) -> v3::Seat {
 }
 
 fn read_layout(stored: v1::Layout) -> Result<Layout, Damaged> {
-    let ships =
-        stored.ships.map(|v1::Ship { decks, row, column, vertical }| Ship { decks, row, column, vertical });
-    Layout::from_parts(RULESET, ships, stored.placed).ok_or(Damaged("layout"))
+    Layout::from_parts(RULESET, stored.ships.map(Ship::from), stored.placed).ok_or(Damaged("layout"))
 }
 
 fn write_layout(layout: &Layout) -> v1::Layout {
-    let ship = |index| {
-        let Ship { decks, row, column, vertical } = layout.ship(index);
-        v1::Ship { decks, row, column, vertical }
-    };
     v1::Layout {
-        ships: std::array::from_fn(ship),
+        ships: std::array::from_fn(|index| layout.ship(index).into()),
         placed: std::array::from_fn(|index| layout.is_placed(index)),
     }
 }
