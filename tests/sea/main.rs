@@ -10,6 +10,7 @@ mod links;
 mod online;
 mod opponents;
 mod placing;
+mod placing_styles;
 mod review;
 mod rulesets;
 mod tables;

@@ -2,13 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use chacha20poly1305::{ChaCha20Poly1305, KeyInit, aead::Aead};
 use kletka::{
     sea::{
         Area, Name, Side,
-        online::{Answer, Keys, Message, Offer, Presence, Reply, Round, Seating, Secret, Transcript},
+        online::{
+            Answer, Keys, Message, Offer, OpenError, Presence, Reply, Round, Seating, Secret, Transcript,
+        },
     },
     stored::Stored,
 };
+use sha2::{Digest, Sha256};
 
 use super::{GUEST, HOST, World, fleet_of, secret};
 
@@ -85,4 +89,20 @@ fn the_fullest_messages_are_as_long_as_the_emptiest() {
     assert_eq!(lengths, [1052; 2]);
     let presence = |seen| keys.seal(&Message::Presence { presence: Presence::Here, seen }).len();
     assert_eq!(presence(Some(u32::MAX)), presence(None));
+}
+
+#[test]
+fn a_third_person_cannot_pass_a_players_message_off_as_a_newer_one() {
+    let host = Keys::new(Secret([1; 32]), None);
+    // Whoever has the invitation can work out the cipher's key.
+    let key: [u8; 32] =
+        Sha256::new().chain_update("kletka cipher\0").chain_update(host.author()).finalize().into();
+    let cipher = ChaCha20Poly1305::new(&key.into());
+    let envelope = host.seal(&Message::Presence { presence: Presence::Here, seen: None });
+    let (&nonce, sealed) = envelope.split_first_chunk::<12>().unwrap();
+    let mut plain = cipher.decrypt(&nonce.into(), sealed).unwrap();
+    // The first byte is the version.
+    plain[0] += 1;
+    let relabelled = [&nonce[..], &cipher.encrypt(&nonce.into(), &plain[..]).unwrap()].concat();
+    assert_eq!(host.open(&relabelled), Err(OpenError::Foreign));
 }

@@ -8,4 +8,4 @@ pub mod trials;
 pub use level::Level;
 pub(super) use level::best;
 pub use odds::Odds;
-pub use placing_style::PlacingStyle;
+pub use placing_style::{PlacingStyle, Sampler};

@@ -42,11 +42,11 @@ impl PlacingStyle {
     }
 
     /// How likely the style is to give exactly these ships. Where that is costly to work out, it is right on average.
-    pub(in crate::sea) fn chance_of(self, ruleset: Ruleset, ships: ShipSet, rng: &mut Rng) -> f64 {
+    pub fn chance_of(self, ruleset: Ruleset, ships: ShipSet, rng: &mut Rng) -> f64 {
         self.chance_by(ruleset, |largest| chance_in_turn(ruleset, ships, largest, rng))
     }
 
-    pub(in crate::sea) fn exact_chance_of(self, ruleset: Ruleset, ships: ShipSet) -> f64 {
+    pub fn exact_chance_of(self, ruleset: Ruleset, ships: ShipSet) -> f64 {
         self.chance_by(ruleset, |largest| exact_chance_in_turn(ruleset, ships, largest))
     }
 
@@ -108,12 +108,12 @@ fn exact_chance_in_turn(ruleset: Ruleset, ships: ShipSet, largest: u8) -> f64 {
 
 /// A whole fleet, or the part of one that has been laid so far.
 #[derive(Clone, Copy)]
-pub(super) struct Sample {
+pub struct Sample {
     pub ships: ShipSet,
     pub weight: f64,
 }
 
-pub(super) struct Sampler {
+pub struct Sampler {
     style: PlacingStyle,
     chart: Chart,
     /// The ships that are still to be laid in each draw.
@@ -185,39 +185,5 @@ impl Sampler {
         }
         sample.weight *= self.style.chance_of(ruleset, sample.ships, rng);
         Some(sample)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rng::Seed;
-
-    #[test]
-    fn the_exact_chance_of_a_fleet_is_the_mean_over_random_orders() {
-        let mut rng = Seed(1).rng();
-        let ruleset = Ruleset::SCHOOL;
-        let ships = ShipSet::default().with(crate::sea::Fleet::packed(ruleset, &mut rng).decks());
-        for style in [PlacingStyle::Sequential, PlacingStyle::Packed] {
-            let mean = (0..5000).map(|_| style.chance_of(ruleset, ships, &mut rng)).sum::<f64>() / 5000.0;
-            assert!((mean / style.exact_chance_of(ruleset, ships) - 1.0).abs() < 0.005, "{style:?}");
-        }
-    }
-
-    /// Every fleet fits an empty chart, so the mean weight is one. The number of uniform fleets is known exactly, which
-    /// shows that the weights are right, and so that the other styles' numbers are.
-    #[test]
-    fn the_chances_of_each_styles_fleets_add_up_to_one() {
-        use PlacingStyle::*;
-        let chart = Chart::new(Ruleset::SCHOOL, false);
-        let mut rng = Seed(1).rng();
-        let draws = 100_000;
-        let styles = [Uniform, Sequential, Packed, LargeInland, LargeOnBorder, AllOnBorder];
-        for style in styles.into_iter().chain(Area::MARGINS.map(AwayFrom)) {
-            let sampler = Sampler::new(style, &chart, &chart.deduce());
-            let total: f64 =
-                (0..draws).filter_map(|_| sampler.draw(&mut rng)).map(|sample| sample.weight).sum();
-            assert!((total / f64::from(draws) - 1.0).abs() < 0.02, "{style:?}: {total}");
-        }
     }
 }

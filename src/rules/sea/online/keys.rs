@@ -156,21 +156,3 @@ impl Keys {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sea::online::Presence;
-
-    #[test]
-    fn a_third_person_cannot_pass_a_players_message_off_as_a_newer_one() {
-        let host = Keys::new(Secret([1; 32]), None);
-        let third = Keys::new(Secret([2; 32]), Some(host.author()));
-        let message = Message::Presence { presence: Presence::Here, seen: None };
-        let mut plain = third.decrypt(&host.seal(&message)).unwrap();
-        plain[0] = VERSION + 1;
-        let nonce = [0u8; NONCE_BYTES];
-        let relabelled = [&nonce[..], &third.cipher.encrypt(&nonce.into(), &plain[..]).unwrap()].concat();
-        assert_eq!(host.open(&relabelled), Err(OpenError::Foreign));
-    }
-}

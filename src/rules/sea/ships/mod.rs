@@ -9,7 +9,8 @@ mod symmetry;
 
 pub use fleet::{Fleet, FleetError};
 pub use layout::Layout;
-pub(super) use packings::{frequency, packings};
+pub(super) use packings::frequency;
+pub use packings::packings;
 pub(super) use placements::Placements;
 pub use ship::{Ship, ShipSet};
 pub(super) use symmetry::Symmetry;

@@ -32,7 +32,7 @@ const TIGHTEST: [u128; 56] = [
 ];
 
 /// The decks of all 436 packings.
-pub(in crate::sea) fn packings() -> impl Iterator<Item = Area> {
+pub fn packings() -> impl Iterator<Item = Area> {
     static PACKINGS: LazyLock<Vec<Area>> = LazyLock::new(turn_and_mirror);
     PACKINGS.iter().copied()
 }
@@ -53,33 +53,4 @@ fn turn_and_mirror() -> Vec<Area> {
 /// How often a packing is chosen, against the others. Most take three or four corners, which would give them away.
 pub(in crate::sea) fn frequency(packing: Area) -> u32 {
     if (packing & Area::CORNERS).len() < 3 { 3 } else { 1 }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sea::{Ruleset, ships::Placements};
-
-    /// Adds the ships of `sizes` in every way that takes up at most 40 cells. Equal ships go in one order only.
-    fn search(decks: Area, sizes: &[u8], last: Area, found: &mut Vec<Area>) {
-        let Some((&size, rest)) = sizes.split_first() else { return found.push(decks) };
-        let still_to_lay: u32 = rest.iter().map(|&size| u32::from(size)).sum();
-        for ship in Placements::new(size, Area::ALL - decks.halo()).ships() {
-            let is_in_order = last.len() != ship.len() || last.bits() < ship.bits();
-            if is_in_order && (decks | ship).halo().len() + still_to_lay <= 40 {
-                search(decks | ship, rest, ship, found);
-            }
-        }
-    }
-
-    #[test]
-    fn the_list_holds_every_tightest_packing_once() {
-        let mut found = Vec::new();
-        search(Area::NONE, &Ruleset::SCHOOL.ships()[..6], Area::NONE, &mut found);
-        let mut listed = Vec::from_iter(packings());
-        found.sort_by_key(|decks| decks.bits());
-        listed.sort_by_key(|decks| decks.bits());
-        assert_eq!((found.len(), &found), (436, &listed));
-        assert!(found.iter().all(|decks| decks.halo().len() == 40));
-    }
 }
