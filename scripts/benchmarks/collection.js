@@ -1,9 +1,8 @@
 // Long runs of Golly's own patterns, natively, beside the better of bgolly's algorithms for each.
 
-import { betterAlgorithm, golly, gollyPattern, hasGolly } from "./golly.js";
-import { lab, median, report } from "./tools.js";
+import { besideGolly, betterAlgorithm, gollyPattern, hasGolly } from "./golly.js";
+import { median, report } from "./tools.js";
 
-const ROUNDS = 3;
 /** Each file with a count of generations, as a power of two. The count is doubled until bgolly takes a second. */
 const RUNS = {
   "coral.rle": 13,
@@ -38,12 +37,7 @@ const RUNS = {
 function ratioOn(name, file, power) {
   const { algorithm, seconds } = betterAlgorithm(file, 2 ** power);
   if (seconds < 1) return ratioOn(name, file, power + 1);
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    ours: lab("life", file, "--generations", 2 ** power).seconds,
-    theirs: golly(algorithm, file, 2 ** power),
-  }));
-  const ours = median(rounds.map((round) => round.ours));
-  const theirs = median(rounds.map((round) => round.theirs));
+  const [ours = 0, theirs = 0] = besideGolly(algorithm, file, 2 ** power);
   if (theirs < 1) return ratioOn(name, file, power + 1);
   report(
     `${name} to 2^${power}`,

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { LAB } from "../lib/browser.js";
 import { betterAlgorithm, golly, gollyPattern, hasGolly } from "./golly.js";
-import { jumpInBrowser, lab, median, report, soup } from "./tools.js";
+import { jumpInBrowser, lab, medians, report, soup } from "./tools.js";
 
 const ROUNDS = 11;
 /** The milliseconds that a quick hand takes to reach Go. Without them, the browser is still busy with the opening. */
@@ -21,9 +21,7 @@ async function race(title, file, generations) {
     const peer = algorithm ? golly(algorithm, file, generations) : Number.NaN;
     rounds.push([native.seconds, paused.seconds, hasty.seconds, peer]);
   }
-  const [native = 0, paused = 0, hasty = 0, peer = 0] = [0, 1, 2, 3].map((column) =>
-    median(rounds.map((times) => times[column] ?? 0)),
-  );
+  const [native = 0, paused = 0, hasty = 0, peer = 0] = medians(rounds);
   const ratio = (/** @type {number} */ seconds) =>
     `${seconds.toFixed(3)} s${algorithm ? ` (${(seconds / peer).toFixed(3)})` : ""}`;
   const ours = `native ${ratio(native)}, Chromium ${ratio(paused)}, without a pause ${ratio(hasty)}`;

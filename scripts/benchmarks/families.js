@@ -1,9 +1,8 @@
 // The other families of rule, natively beside the algorithm that bgolly has for each.
 
-import { betterAlgorithm, GOLLY_RULES, golly, gollyPattern, hasGolly } from "./golly.js";
-import { lab, median, report, soup } from "./tools.js";
+import { besideGolly, betterAlgorithm, GOLLY_RULES, gollyPattern, hasGolly } from "./golly.js";
+import { report, soup } from "./tools.js";
 
-const ROUNDS = 3;
 const EXPLOSIVE = "B2-ck3-acij4-acqy5-aik6-ae7c8/S01e2n3cr4aceqt5einq6c7e8";
 const BOSCO = "R5,C0,M1,S34..58,B34..45,NM";
 
@@ -27,11 +26,7 @@ export async function families() {
   for (const [title, file, generations, only] of trials()) {
     if (!file) continue;
     const algorithm = only ?? betterAlgorithm(file, generations).algorithm;
-    const rounds = Array.from({ length: ROUNDS }, () => [
-      lab("life", file, "--generations", generations, "--rules", GOLLY_RULES).seconds,
-      golly(algorithm, file, generations),
-    ]);
-    const [ours = 0, peer = 0] = [0, 1].map((column) => median(rounds.map((times) => times[column])));
+    const [ours = 0, peer = 0] = besideGolly(algorithm, file, generations, "--rules", GOLLY_RULES);
     report(
       `${title}, to ${generations}`,
       `${(ours / peer).toFixed(2)}: ${ours.toFixed(2)} s, ${algorithm} ${peer.toFixed(2)} s`,

@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { lab, medians } from "./tools.js";
 
 const PATTERNS = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
 const files = existsSync(PATTERNS) ? readdirSync(PATTERNS, { recursive: true, encoding: "utf8" }) : [];
@@ -33,6 +34,18 @@ export function golly(algorithm, file, generations, patience = 600) {
     return (performance.now() - began) / 1000;
   });
   return whole - idle;
+}
+
+/**
+ * The median seconds of the lab and of bgolly, over three rounds.
+ * @param {string} algorithm @param {string} file @param {number} generations @param {string[]} flags The lab's flags.
+ */
+export function besideGolly(algorithm, file, generations, ...flags) {
+  const round = () => [
+    lab("life", file, "--generations", generations, ...flags).seconds,
+    golly(algorithm, file, generations),
+  ];
+  return medians(Array.from({ length: 3 }, round));
 }
 
 /** The quicker of bgolly's two algorithms for this work, and its time. @param {string} file @param {number} generations */

@@ -49,14 +49,14 @@ function largestTable() {
   return scratchFile("large.rle", ["x = 3, y = 1, rule = Large\nABC!", head, ...variables, ...lines].join("\n"));
 }
 
+/** @param {Page} page */
+const working = (page) => page.getByTestId("message").getByText("Working");
+
 /** @param {string} file @returns {Step} */
 const open = (file) => async (page) => {
   await page.setInputFiles("input[type=file]", file);
-  await page.getByTestId("message").getByText("Working").waitFor();
-  await page
-    .getByTestId("message")
-    .getByText("Working")
-    .waitFor({ state: "hidden", ...PATIENCE });
+  await working(page).waitFor();
+  await working(page).waitFor({ state: "hidden", ...PATIENCE });
 };
 
 /** @param {string} generation @returns {Step} */
@@ -87,10 +87,7 @@ async function run(page) {
 async function save(page) {
   await page.getByLabel("File format").selectOption("Macrocell");
   await press(page, "Save");
-  await page
-    .getByTestId("message")
-    .getByText("Working")
-    .waitFor({ state: "hidden", ...PATIENCE });
+  await working(page).waitFor({ state: "hidden", ...PATIENCE });
 }
 
 /** @type {Step} */

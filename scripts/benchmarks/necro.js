@@ -1,7 +1,7 @@
 // Necromancer's balance, the cost of a step, its answer to keys, and its frame rate.
 
 import { asSave, crowded, newRun } from "../lib/saves.js";
-import { lab, median, onPage, press, report, watch } from "./tools.js";
+import { describeTasks, lab, median, onPage, press, report, watch } from "./tools.js";
 
 /** @typedef {import("../lib/saves.js").Game} Game @typedef {import("./tools.js").Page} Page */
 
@@ -99,8 +99,7 @@ async function frameRates(game, slowdown, device) {
   }
   const rates = rounds.map(({ rate }) => Math.round(rate));
   const counts = rounds.flatMap(({ counts }) => counts);
-  const longest = Math.max(...rounds.map(({ longest }) => longest));
-  const tasks = longest ? `a task of ${longest} ms` : "no task over 50 ms";
+  const tasks = describeTasks(Math.max(...rounds.map(({ longest }) => longest)));
   return `${median(rates)} frames/s (of ${rates.join(", ")}), ${tasks}, ${Math.min(...counts)} to ${Math.max(...counts)} units`;
 }
 

@@ -29,6 +29,12 @@ export const report = (what, figure) => console.log(`${what.padEnd(58)} ${figure
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
+/** The median of each column. @param {number[][]} rows */
+export const medians = (rows) => (rows[0] ?? []).map((_, column) => median(rows.map((row) => row[column] ?? 0)));
+
+/** @param {number} longest The milliseconds of the longest task, or 0 if the browser has reported none. */
+export const describeTasks = (longest) => (longest ? `a task of ${longest} ms` : "no task over 50 ms");
+
 /** @param {string} name @param {string | Buffer} content */
 export function scratchFile(name, content) {
   writeFileSync(join(scratch, name), content);
@@ -94,12 +100,8 @@ export async function watch(page, work) {
     ...counts,
     seconds: (performance.now() - counts.began) / 1000,
   }));
-  return {
-    seconds,
-    rate: frames / seconds,
-    longest,
-    text: `${(frames / seconds).toFixed(1)} frames/s, ${longest ? `a task of ${longest} ms` : "no task over 50 ms"}`,
-  };
+  const rate = frames / seconds;
+  return { seconds, rate, longest, text: `${rate.toFixed(1)} frames/s, ${describeTasks(longest)}` };
 }
 
 /** @param {Page} page @param {string} file */
