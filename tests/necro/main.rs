@@ -9,6 +9,7 @@ mod first_ruleset;
 mod games;
 mod guard;
 mod guide;
+mod march;
 mod profiles;
 mod run;
 mod scenarios;

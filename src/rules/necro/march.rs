@@ -68,26 +68,3 @@ pub fn notes(step: usize, horde: usize, night: u8) -> Vec<(Note, f32)> {
     let playing = 1 + JOINING.iter().filter(|&&least| horde >= least).count();
     voices.into_iter().take(playing).flatten().collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn whole(horde: usize, night: u8) -> Vec<(Note, f32)> {
-        (0..CHORDS.len() * STEPS_TO_A_BAR).flat_map(|step| notes(step, horde, night)).collect()
-    }
-
-    #[test]
-    fn a_voice_joins_at_each_of_four_sizes_of_the_horde() {
-        let counts = [0, 4, 5, 11, 12, 19, 20, 29, 30, 99].map(|horde| whole(horde, 0).len());
-        assert_eq!(counts, [32, 32, 72, 72, 136, 136, 175, 175, 214, 214]);
-    }
-
-    #[test]
-    fn pitches_are_those_of_the_tempered_scale_and_can_all_be_heard() {
-        assert_eq!([-17, -5, 0, 7, 19].map(hertz), [110, 220, 294, 440, 880]);
-        for (Note(_, from, to, _), _) in (0..=5).flat_map(|night| whole(99, night)) {
-            assert!((40..4000).contains(&from) && (40..4000).contains(&to), "{from} {to}");
-        }
-    }
-}
