@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::text::squads;
 use crate::{
     necro::{Bonus, Dir, Kind, Map, Pickup, Pos, Scenario, grid::FAR},
     rng::{Rng, Seed},
@@ -90,16 +89,6 @@ impl MapPlan {
                 graves.push(claim(Some(first), 1..2, rng)?);
             }
         }
-        let aliens = squads(&aliens);
-        Some(Scenario {
-            blurbs: Vec::new(),
-            lesson: false,
-            new_spell: None,
-            map,
-            start,
-            aliens,
-            graves,
-            bonuses,
-        })
+        Some(Scenario::untitled(map, start, &aliens, graves, bonuses))
     }
 }

@@ -2,11 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{Blurb, Placement, Scenario};
+use super::{Blurb, Scenario};
 use crate::necro::{Bonus, Kind, Map, Pickup, Pos, Spell, grid::FAR};
-
-/// Aliens this near to one another, walls aside, are one squad.
-const SQUAD_GAP: u16 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ScenarioFault {
@@ -143,33 +140,6 @@ fn read_map(rows: &[Row], last_line: usize) -> Result<Scenario, ScenarioError> {
         aliens.iter().map(|&(at, _)| at).chain(bonuses.iter().map(|pickup| pickup.at)).chain(graves.clone());
     match places.find(|&at| paths.to(at) == FAR) {
         Some(at) => Err(ScenarioFault::Unreachable(at.x + 1).at(rows[at.y as usize].line)),
-        None => Ok(Scenario {
-            blurbs: Vec::new(),
-            lesson: false,
-            new_spell: None,
-            map,
-            start,
-            aliens: squads(&aliens),
-            graves,
-            bonuses,
-        }),
+        None => Ok(Scenario::untitled(map, start, &aliens, graves, bonuses)),
     }
-}
-
-/// Groups the aliens that stand near one another into squads.
-pub(super) fn squads(aliens: &[(Pos, Kind)]) -> Vec<Placement> {
-    let mut squads: Vec<_> =
-        (0..).zip(aliens).map(|(squad, &(at, kind))| Placement { at, kind, squad }).collect();
-    for a in 0..squads.len() {
-        for b in 0..a {
-            let kept = squads[b].squad;
-            let joined = squads[a].squad;
-            if kept != joined && squads[a].at.distance(squads[b].at) <= SQUAD_GAP {
-                for alien in squads.iter_mut().filter(|alien| alien.squad == joined) {
-                    alien.squad = kept;
-                }
-            }
-        }
-    }
-    squads
 }
