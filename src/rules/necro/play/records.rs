@@ -23,10 +23,6 @@ impl Record {
 pub struct Records(pub(crate) Vec<Record>);
 
 impl Records {
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
     /// Each setup, with its best time in frames.
     pub fn all(&self) -> impl Iterator<Item = (Setup, u32)> {
         self.0.iter().map(|record| (record.setup, record.frames))

@@ -23,7 +23,7 @@ impl Named for Records {
     const NAME: Text = t::STORED_RECORDS;
 
     fn summary(&self) -> Option<String> {
-        Some(t::RECORDS_KEPT.with(&[&self.count()]).get())
+        Some(t::RECORDS_KEPT.with(&[&self.all().count()]).get())
     }
 }
 
