@@ -6,7 +6,6 @@ mod profile;
 mod v1;
 mod v2;
 mod v3;
-mod v4;
 
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
@@ -28,7 +27,7 @@ impl Stored for Game {
             1 => read_v2(v2::Run::from_v1(envelope.parse()?)?)?,
             2 => read_v2(envelope.parse()?)?,
             3 => read_v3(envelope.parse()?)?,
-            4 => envelope.parse::<v4::Game>()?.try_into()?,
+            4 => envelope.parse::<v3::Game>()?.try_into()?,
             _ => return Err(envelope.unknown_version()),
         };
         game.check()?;
@@ -36,7 +35,7 @@ impl Stored for Game {
     }
 
     fn write(&self) -> Envelope {
-        Envelope::new(VERSION, &v4::Game::from(self))
+        Envelope::new(VERSION, &v3::Game::from(self))
     }
 }
 

@@ -1,6 +1,6 @@
-//! Version 3 of `kletka.necro`. It is frozen.
+//! Versions 3 and 4 of `kletka.necro`, which have the same fields. They are frozen.
 //!
-//! This version holds a game of any ruleset after the first, and names that ruleset by its number.
+//! A game names its ruleset by number. Version 3 holds any ruleset after the first, and version 4 any at all.
 
 mod world;
 
