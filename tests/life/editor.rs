@@ -315,3 +315,15 @@ fn a_press_under_the_select_tool_says_why_it_has_drawn_nothing() {
     assert_eq!(page.edit([Edit::Grab(at(3, 3)), Edit::Release(at(3, 3))]), [Event::NotDrawing]);
     assert_eq!(page.edit([Edit::Grab(at(3, 3)), Edit::DragTo(at(4, 4)), Edit::Release(at(4, 4))]), []);
 }
+
+#[test]
+fn an_advance_that_is_refused_lets_the_run_go_on() {
+    let board = Board { cells: cells(&HOOK), rule: "B03/S23".parse().unwrap(), ..Board::default() };
+    let mut page = Page { game: game_of(board), editor: Editor::default() };
+    page.edit([Edit::Hold(hook())]);
+    page.act(Action::StartOrPause);
+    let refusal = page.refusal(Edit::Advance);
+    assert_eq!(refusal, Refusal::CannotAdvanceUnderB0);
+    page.editor.follow_up(&mut page.game, refusal);
+    assert!(page.game.is_running());
+}

@@ -32,6 +32,9 @@ pub enum Refusal {
     /// The selection has no cells, and would only empty the clipboard.
     NothingToCopy,
     NothingToPaste,
+    TooLargeToAdvance,
+    /// What is advanced runs alone on the plane, which a rule with B0 would fill.
+    CannotAdvanceUnderB0,
     /// What is to be advanced would die.
     NothingWouldBeLeft,
     /// From far enough away, one move of the pointer crosses billions of cells.

@@ -1,6 +1,6 @@
 //! The cells that the player is holding.
 
-use crate::life::{Board, Clash, Edges, Game, Lift, Placing, Point, Rect, Refusal, Stamp};
+use crate::life::{Board, Edges, Game, Lift, Placing, Point, Rect, Refusal, Stamp};
 
 #[derive(Debug, Clone)]
 pub struct Hand {
@@ -46,11 +46,11 @@ impl Hand {
 /// The next generation of a stamp that is alone on the plane, and where it lies in the old one's frame.
 pub fn advanced(stamp: &Stamp, game: &Game) -> Result<(Stamp, Rect), Refusal> {
     if game.board().fills_empty_space() {
-        return Err(Refusal::Clash(Clash::B0NeedsBounds));
+        return Err(Refusal::CannotAdvanceUnderB0);
     }
     let alone =
         Board { cells: stamp.cells_for(&game.board().rule), edges: Edges::Endless, ..game.board().clone() };
-    let next = alone.successor().ok_or(Refusal::TooLargeToEdit)?;
+    let next = alone.successor().ok_or(Refusal::TooLargeToAdvance)?;
     let place = next.cells.bounds().ok_or(Refusal::NothingWouldBeLeft)?;
     Ok((Stamp::cut(&next.cells, place).ok_or(Refusal::TooLargeToHold)?.under(&alone.rule), place))
 }
