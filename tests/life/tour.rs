@@ -1,4 +1,4 @@
-use kletka::life::{Action, Game, Lesson};
+use kletka::life::{Action, Editor, Game, Lesson, Refusal};
 
 use crate::{cells, figure, game_of, land, new_game, play, press};
 
@@ -51,4 +51,14 @@ fn another_tabs_board_waits_behind_the_tour() {
     let mut game = new_game();
     play(&mut game, [Action::Tour(Lesson::Gun), Action::Follow(Box::new(theirs.clone()))]);
     assert_eq!((game.population(), game.is_running(), game.saved()), (36, true, theirs));
+}
+
+#[test]
+fn a_press_of_battle_ends_the_tour_even_where_the_own_boards_picture_mode_refuses_the_battle() {
+    let mut game = drawn_on();
+    play(&mut game, [Action::Tour(Lesson::Glider)]);
+    assert_eq!(game.act(Action::Battle { computer: None }), Err(Refusal::InPictureMode));
+    assert_eq!(game.lesson(), Some(Lesson::Glider), "the refusal itself changes nothing");
+    Editor::default().follow_up(&mut game, Refusal::InPictureMode);
+    assert!(!game.is_away() && game.settings().pictures);
 }

@@ -153,11 +153,16 @@ impl Editor {
         Ok(is_withdrawn.then_some(Event::Withdrawn).into_iter().chain(events).collect())
     }
 
-    /// A refused press is still a press: it withdraws the question about a wall, and may stop the run.
+    /// A refused press is still a press: it withdraws the question about a wall, and may stop the run or end the tour.
     pub fn follow_up(&mut self, game: &mut Game, refusal: Refusal) -> Vec<Event> {
         let withdrawn = self.question.take().map(|_| Event::Withdrawn);
-        let stopped = refusal.stops_the_run().then(|| self.act(game, Action::Stop).ok()).flatten();
-        withdrawn.into_iter().chain(stopped.unwrap_or_default()).collect()
+        let outcome = match refusal {
+            // Battle leaves the tour, and is then refused by the picture mode of the player's own board.
+            Refusal::InPictureMode if !game.settings().pictures => self.act(game, Action::EndTour),
+            _ if refusal.stops_the_run() => self.act(game, Action::Stop),
+            _ => Ok(Vec::new()),
+        };
+        withdrawn.into_iter().chain(outcome.unwrap_or_default()).collect()
     }
 
     fn apply(&mut self, game: &mut Game, edit: Edit) -> Outcome {

@@ -48,7 +48,7 @@ impl GameState {
             (Action::Follow(_), Some(tour)) => {
                 return tour.sandbox.act(action, self.settings.percent, pen, &mut self.rng);
             }
-            // The player's own settings would refuse the battle, so the tour must not end for it.
+            // The player's own settings refuse the battle, and a refusal must leave the tour as it is.
             (Action::Battle { .. }, _) if own_settings.pictures => return Err(Refusal::InPictureMode),
             (Action::Open(_) | Action::Battle { .. } | Action::ShowBattle(_) | Action::EndTour, _) => {
                 self.end_tour()
