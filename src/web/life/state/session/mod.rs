@@ -243,9 +243,13 @@ impl Session {
     }
 
     fn refuse(self, refusal: Refusal) {
-        self.change(|game| self.editor.write().follow_up(game, refusal));
-        // A key such as Delete is often pressed with no selection, and needs no answer then.
-        if refusal != Refusal::NothingSelected {
+        // A key such as Ctrl+C is often pressed with no selection. It needs no answer then, and must not wake the game's
+        // readers, which would take a shared link off the screen.
+        let is_stray = refusal == Refusal::NothingSelected;
+        if !is_stray || self.editor.read_untracked().is_asking() {
+            self.change(|game| self.editor.write().follow_up(game, refusal));
+        }
+        if !is_stray {
             self.status.complain(words::refusal(refusal));
         }
     }
