@@ -35,20 +35,16 @@ pub struct JumpClient {
 impl JumpClient {
     /// Nothing is known of the worker from now until the jump has landed.
     pub fn request(&mut self, jump: &Jump, view_area: Option<ViewArea>) -> JumpRequest {
-        let from = (!self.goes_on(jump)).then(|| jump.from.clone());
-        self.held = None;
+        let to = jump.from.generation + jump.generations;
+        // The worker goes on if it has the board that the jump starts from, and has not run that board too far.
+        let goes_on =
+            self.held.take().is_some_and(|(board, at)| board.is_shared_with(&jump.from) && at <= to);
         JumpRequest {
-            from,
-            to: jump.from.generation + jump.generations,
+            from: (!goes_on).then(|| jump.from.clone()),
+            to,
             may_stop_short: jump.may_stop_short,
             view_area: view_area.filter(|_| jump.allows_snapshot),
         }
-    }
-
-    /// Whether the worker has the board that a jump starts from, and has not run it too far.
-    pub fn goes_on(&self, jump: &Jump) -> bool {
-        let to = jump.from.generation + jump.generations;
-        self.held.as_ref().is_some_and(|(board, at)| board.is_shared_with(&jump.from) && *at <= to)
     }
 
     /// Takes note of a jump that has met no limit.
