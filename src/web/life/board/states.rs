@@ -1,21 +1,12 @@
 //! What only other rules than Life draw on the ground: a ground of their own, and cells in the colours of their states.
 
-use kletka::life::Raster;
 use leptos::prelude::*;
 
 use super::layers::Layer;
 use crate::life::{
-    drawing::scene::{self, Shape, Window, add_run},
+    drawing::scene::{self, Window},
     state::Session,
 };
-
-/// Each state that is in view, with its outline.
-fn paths_by_state(raster: &Raster, shape: Shape) -> Vec<(u8, String)> {
-    let mut paths = vec![String::new(); 256];
-    raster
-        .each_run(&mut |start, length, state| add_run(&mut paths[usize::from(state)], start, length, shape));
-    (0..=u8::MAX).zip(paths).filter(|(_, path)| !path.is_empty()).collect()
-}
 
 /// The cells are left to the canvas when there are many. `drawn` is their window, which a snapshot may leave behind.
 #[component]
@@ -29,7 +20,7 @@ pub fn States(session: Session, window: Memo<Window>, drawn: Memo<Window>) -> im
     let cells = move || {
         let window =
             Some(drawn.get()).filter(|window| !window.needs_canvas() && session.game().shows_states())?;
-        let paths = paths_by_state(&scene::rasters(&session.game(), window).1?, window.shape(false));
+        let paths = scene::paths_by_state(&scene::rasters(&session.game(), window).1?, window.shape(false));
         let path = |(state, outline): (u8, String)| view! { <path data-state=state.to_string() fill=colour(state) d=outline /> };
         Some(paths.into_iter().map(path).collect_view())
     };

@@ -125,7 +125,7 @@ pub fn colour([red, green, blue]: Colour) -> String {
     format!("rgb({red},{green},{blue})")
 }
 
-pub fn add_run(path: &mut String, Point { x, y }: Point, length: usize, shape: Shape) {
+fn add_run(path: &mut String, Point { x, y }: Point, length: usize, shape: Shape) {
     let (x, y) = (x as i32, y as i32);
     let _ = match shape {
         Some(shape) => (x..x + length as i32).try_for_each(|x| write!(path, "M{x} {y}{shape}")),
@@ -138,6 +138,14 @@ pub fn path(raster: &Raster, offset: Point, shape: Shape) -> String {
     let mut path = String::new();
     raster.each_run(&mut |start, length, _| add_run(&mut path, start + offset, length, shape));
     path
+}
+
+/// Each state that is among the dots, with its outline.
+pub fn paths_by_state(raster: &Raster, shape: Shape) -> Vec<(u8, String)> {
+    let mut paths = vec![String::new(); 256];
+    raster
+        .each_run(&mut |start, length, state| add_run(&mut paths[usize::from(state)], start, length, shape));
+    (0..=u8::MAX).zip(paths).filter(|(_, path)| !path.is_empty()).collect()
 }
 
 /// Digits with a place for each, as an SVG `<text>` takes them. Chromium ignores a list that starts with a space.

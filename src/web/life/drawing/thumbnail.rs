@@ -1,7 +1,5 @@
 //! Draws a pattern in small.
 
-use std::collections::BTreeMap;
-
 use kletka::life::{self, Board, Cells, Raster, Rect};
 use leptos::prelude::*;
 
@@ -21,10 +19,7 @@ pub fn ThumbnailView(thumbnail: life::Thumbnail) -> impl IntoView {
     let colour = |state| {
         thumbnail.colours.iter().find(|coloured| coloured.0 == state).map(|found| scene::colour(found.1))
     };
-    let mut paths = BTreeMap::<u8, String>::new();
-    Raster::new(&thumbnail.dots, bounds, 0).each_run(&mut |start, length, state| {
-        scene::add_run(paths.entry(state).or_default(), start, length, None);
-    });
+    let paths = scene::paths_by_state(&Raster::new(&thumbnail.dots, bounds, 0), None);
     view! {
         <svg
             class="thumbnail"
