@@ -5,7 +5,6 @@ mod controls;
 mod drawing;
 mod exchange;
 mod panel;
-
 mod state;
 mod words;
 

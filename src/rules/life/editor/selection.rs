@@ -87,7 +87,7 @@ impl Selection {
         Ok(Lifted { stamp, frame: frame.area(), lift })
     }
 
-    /// Moves the selected cells, and the frame with  them.
+    /// Moves the selected cells, and the frame with them.
     pub fn put_down(
         &mut self,
         game: &mut Game,

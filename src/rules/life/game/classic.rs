@@ -82,7 +82,6 @@ impl GameState {
 
     fn show_lesson(&mut self, lesson: Lesson) -> Result<(), Refusal> {
         self.end_tour();
-
         let Pattern { board, caption } = lesson.pattern();
         let script = caption.script();
         let shows_why = lesson == Lesson::Rule;

@@ -6,7 +6,6 @@ use crate::life::{Jump, Point, Saved, battle::Colour};
 pub enum Event {
     /// An action was carried out.
     Done,
-
     /// The board on show has another size.
     Resized,
     /// The worker must make this jump, and its result goes to [`Game::land`](super::Game::land).

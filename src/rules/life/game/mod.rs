@@ -159,7 +159,7 @@ impl Game {
 
     /// Takes a snapshot of another part of the same generation.
     pub fn replace_snapshot(&mut self, snapshot: ViewSnapshot) {
-        self.in_sandbox(|sandbox| sandbox.replace_snapshot(snapshot));
+        self.state.sandbox.replace_snapshot(snapshot);
     }
 
     /// For the changes that drop no jump, and may begin one.

@@ -126,7 +126,7 @@ pub fn Marks(session: Session, viewport: Viewport, window: Memo<Window>) -> impl
     let cursor = move || viewport.cursor();
     let is_running = Memo::new(move |_| session.game().is_running());
     let held_at = move || cursor().or_else(|| (!is_running.get()).then(|| session.resting_cell()));
-    let held_frame = move || session.editor().ghost(held_at()).map(|(_, frame)| frame);
+    let ghost_frame = move || session.editor().ghost(held_at()).map(|(_, frame)| window.get().outline(frame));
     // The part of the ghost that lies within `area`.
     let ghost_part = move |area: Rect| {
         let editor = session.editor();
@@ -157,7 +157,6 @@ pub fn Marks(session: Session, viewport: Viewport, window: Memo<Window>) -> impl
         let has_walls = session.edges() != Edges::Endless && !session.edges().are_joined();
         has_walls.then(|| ghost_part(viewport.camera().view()))?
     };
-    let outline = move |area: Option<Rect>| area.map(|area| window.get().outline(area));
     let selection = move || {
         let areas = session.editor().selected_areas();
         areas.into_iter().map(|area| window.get().outline(area)).collect::<String>()
@@ -181,7 +180,7 @@ pub fn Marks(session: Session, viewport: Viewport, window: Memo<Window>) -> impl
             <path class="marks" d=marks />
             <path class="ghost-off" d=ghost_off />
             <path class="ghost" d=ghost />
-            <path class="ghost-frame" d=move || outline(held_frame()) />
+            <path class="ghost-frame" d=ghost_frame />
             <path class="cursor" d=move || ring(cursor()) />
             <For each=ripple key=|&press| press let:press>
                 <path class="ripple" d=move || ring(Some(press.cell)) />

@@ -5,7 +5,6 @@ mod greeting;
 pub mod keys;
 mod layers;
 mod pointer;
-
 mod seams;
 mod states;
 

@@ -33,12 +33,9 @@ const GROUPS: [(Group, Text, Text); 7] = [
 #[component]
 pub fn Figures(session: Session, opener: Opener) -> impl IntoView {
     let open = RwSignal::new(false);
-    _ = use_event_listener(window(), ev::pointerdown, move |event| {
-        open.update(|open| *open &= is_within(&event, ".figures"))
-    });
-    _ = use_event_listener(window(), ev::focusin, move |event| {
-        open.update(|open| *open &= is_within(&event, ".figures"))
-    });
+    let close_if_outside = move |event: &ev::Event| open.update(|open| *open &= is_within(event, ".figures"));
+    _ = use_event_listener(window(), ev::pointerdown, move |event| close_if_outside(&event));
+    _ = use_event_listener(window(), ev::focusin, move |event| close_if_outside(&event));
     on_key_down(move |chord, _| {
         let closes = chord == "Escape" && open.get_untracked();
         if closes {

@@ -187,7 +187,6 @@ fn NewGrid(session: Session, status: Status) -> impl IntoView {
 #[component]
 fn Random(session: Session, opener: Opener) -> impl IntoView {
     let percent = move || session.game().settings().percent.to_string();
-
     view! {
         <div class="stack random">
             <Button
