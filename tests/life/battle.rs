@@ -3,7 +3,7 @@
 use kletka::{
     life::{
         Action, Control, Game, Point, Rect, Refusal, Size,
-        battle::{Battle, BattleRefusal, Colour, Phase, Rival, trial_battle},
+        battle::{Battle, BattleRefusal, Colour, Phase, Position, Rival, trial_battle},
     },
     rng::Seed,
 };
@@ -174,8 +174,8 @@ fn a_battle_with_the_computer_is_scored_at_generation_100_however_it_is_stopped(
     let mut own = Rect::new(Point::new(0, 0), 2, 20).points();
     assert_eq!(battle.place(Point::new(0, 0)), Err(BattleRefusal::ComputersTurn));
     while battle.turn().is_some() {
-        match Rival::new(&battle, None) {
-            Some(rival) => rival.play(&mut battle).unwrap(),
+        match Position::of(&battle) {
+            Some(position) => position.play(Rival::new(&position, None).choice(), &mut battle).unwrap(),
             None => _ = battle.place(own.next().unwrap()),
         }
     }

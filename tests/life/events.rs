@@ -96,8 +96,8 @@ fn a_worker_chooses_the_pieces_that_the_rival_does_and_keeps_its_plan() {
     play(&mut game, [Action::Battle { computer: Some(Colour::Black) }]);
     for x in 0..2 {
         play(&mut game, [press(x, 0)]);
-        let battle = game.battle().unwrap();
-        let (position, mut rival) = (Position::of(battle).unwrap(), Rival::new(battle, last).unwrap());
+        let position = Position::of(game.battle().unwrap()).unwrap();
+        let mut rival = Rival::new(&position, last);
         (0..TRIALS).for_each(|_| rival.think());
         let job = Job::ChoosePiece { position: position.clone(), is_repeatable: true };
         assert_eq!(worker.run(job, &mut |_| true), Reply::Piece(rival.choice()));

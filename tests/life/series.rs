@@ -3,7 +3,7 @@
 use kletka::{
     life::{
         Action, Game, Refusal, Size,
-        battle::{BattleRefusal, Colour, Position},
+        battle::{BattleRefusal, Colour, Position, Rival},
     },
     rng::Seed,
 };
@@ -61,7 +61,7 @@ fn the_last_piece_is_taken_back_with_the_computers_answer() {
     assert_eq!((battle(&game).turn(), game.population()), (Some(Colour::Black), 1));
     play(&mut game, [Action::Battle { computer: Some(Colour::Black) }]);
     let position = Position::of(battle(&game)).unwrap();
-    game.computer_places(&position, position.rival(None).choice());
+    game.computer_places(&position, Rival::new(&position, None).choice());
     play(&mut game, [Action::Undo]);
     assert_eq!((battle(&game).turn(), game.population()), (Some(Colour::White), 0));
     assert_eq!(try_act(&mut game, Action::Undo), Err(Refusal::Battle(BattleRefusal::NothingToTakeBack)));

@@ -25,6 +25,15 @@ impl Field {
         Self { size, alive: [0; 66], white: [0; 66] }
     }
 
+    /// The field after these pieces have been placed in turn, white's first.
+    pub fn with_pieces(size: Size, pieces: &[Point]) -> Self {
+        let mut field = Self::new(size);
+        for (&cell, &colour) in pieces.iter().zip(Colour::BOTH.iter().cycle()) {
+            field.put(cell, colour);
+        }
+        field
+    }
+
     pub fn is_free(&self, cell: Point) -> bool {
         self.size.rect().contains(cell) && (self.alive[cell.y as usize + 1] >> cell.x) & 1 == 0
     }

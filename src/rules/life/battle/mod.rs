@@ -221,10 +221,7 @@ impl Battle {
     /// Takes back a person's last piece, and the computer's answer to it.
     pub(super) fn take_back(&mut self) -> Result<(), BattleRefusal> {
         self.pieces.truncate(self.last_move()?);
-        self.field = Field::new(self.size());
-        for (&cell, &colour) in self.pieces.iter().zip(Colour::BOTH.iter().cycle()) {
-            self.field.put(cell, colour);
-        }
+        self.field = Field::with_pieces(self.size(), &self.pieces);
         Ok(())
     }
 

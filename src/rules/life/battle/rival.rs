@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, BattleRefusal, Colour, LAST_GENERATION, field::Field};
+use super::{Battle, BattleRefusal, Colour, LAST_GENERATION, PIECES, field::Field};
 use crate::{
     life::{Point, Rect, Size},
     rng::{Rng, Seed},
@@ -33,18 +33,13 @@ impl Position {
         })
     }
 
-    /// The same as [`Rival::new`] gives for the battle itself.
-    pub fn rival(&self, last: Option<Rival>) -> Rival {
-        let mut battle = Battle::new(self.size, Some(Colour::BOTH[self.pieces.len() % 2]), Seed(0));
-        for &cell in &self.pieces {
-            battle.put(cell).expect("the pieces have been placed before");
+    /// Places the computer's piece, unless the battle has left this position.
+    pub fn play(&self, cell: Point, battle: &mut Battle) -> Result<(), BattleRefusal> {
+        if Self::of(battle).as_ref() == Some(self) {
+            battle.put(cell)
+        } else {
+            Err(BattleRefusal::PlanIsOutdated)
         }
-        Rival::seeded(&battle, Seed(self.seed), last).expect("it is the computer's turn")
-    }
-
-    /// Places the computer's piece, unless the battle has left this position. Says whether it did.
-    pub(in crate::life) fn play(&self, cell: Point, battle: &mut Battle) -> bool {
-        Self::of(battle).as_ref() == Some(self) && battle.put(cell).is_ok()
     }
 }
 
@@ -60,18 +55,14 @@ pub struct Rival {
 
 impl Rival {
     /// Begins on the computer's next piece, going on from the plan of its `last` turn.
-    pub fn new(battle: &Battle, last: Option<Self>) -> Option<Self> {
-        Self::seeded(battle, Seed(battle.rng.clone().word()), last)
-    }
-
-    fn seeded(battle: &Battle, seed: Seed, last: Option<Self>) -> Option<Self> {
-        let colour = battle.turn().filter(|_| battle.awaits_computer())?;
-        let mut rng = seed.branch(battle.pieces.len() as u64).rng();
-        let field = battle.field.clone();
-        let guesses = (0..GUESSES)
-            .map(|_| cluster(field.clone(), colour.other(), battle.pieces_left(colour.other()), &mut rng))
-            .collect();
-        let wanted = battle.pieces_left(colour);
+    pub fn new(position: &Position, last: Option<Self>) -> Self {
+        let placed = position.pieces.len() as u32;
+        let colour = Colour::BOTH[placed as usize % 2];
+        let mut rng = Seed(position.seed).branch(placed.into()).rng();
+        let field = Field::with_pieces(position.size, &position.pieces);
+        let (wanted, opposing) = (PIECES - placed / 2, PIECES - placed.div_ceil(2));
+        let guesses =
+            (0..GUESSES).map(|_| cluster(field.clone(), colour.other(), opposing, &mut rng)).collect();
         let is_this_battles = |last: &Self| last.colour == colour && last.plan.len() as u32 == wanted + 1;
         let mut plan = last.filter(is_this_battles).map_or_else(Vec::new, |last| last.plan);
         plan.retain(|&cell| field.is_free(cell));
@@ -83,7 +74,7 @@ impl Rival {
         plan.extend(cluster(planned, colour, wanted - plan.len() as u32, &mut rng));
         let mut rival = Self { colour, field, guesses, plan, score: 0, rng };
         rival.score = rival.score_plan();
-        Some(rival)
+        rival
     }
 
     /// Tries one change to the plan.
@@ -108,19 +99,6 @@ impl Rival {
     /// The piece that the plan places next.
     pub fn choice(&self) -> Point {
         self.plan[0]
-    }
-
-    pub fn is_thinking_about(&self, battle: &Battle) -> bool {
-        battle.awaits_computer() && battle.field == self.field
-    }
-
-    /// Places the plan's first piece.
-    pub fn play(&self, battle: &mut Battle) -> Result<(), BattleRefusal> {
-        if self.is_thinking_about(battle) {
-            battle.put(self.plan[0])
-        } else {
-            Err(BattleRefusal::PlanIsOutdated)
-        }
     }
 
     /// Scores the plan against all the guesses. Winning at all counts for more than the size of the lead.
@@ -167,11 +145,12 @@ pub fn trial_battle(size: Size, computer: Colour, seed: Seed) -> Battle {
     let mut rng = seed.branch(0).rng();
     let mut last = None;
     while battle.turn().is_some() {
-        if let Some(mut rival) = Rival::new(&battle, last.clone()) {
+        if let Some(position) = Position::of(&battle) {
+            let mut rival = Rival::new(&position, last);
             for _ in 0..TRIALS {
                 rival.think();
             }
-            rival.play(&mut battle).expect("a plan holds only free cells");
+            position.play(rival.choice(), &mut battle).expect("a plan holds only free cells");
             last = Some(rival);
         } else {
             let cell = cluster(battle.field.clone(), computer.other(), 1, &mut rng)[0];

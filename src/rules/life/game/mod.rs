@@ -144,7 +144,7 @@ impl Game {
     /// Places the piece that the computer has settled on, if the battle still stands as it did.
     pub fn computer_places(&mut self, position: &Position, cell: Point) -> Vec<Event> {
         let Some(battle) = &mut self.state.battle else { return Vec::new() };
-        Vec::from_iter(position.play(cell, battle).then_some(Event::ComputerPlaced))
+        Vec::from_iter(position.play(cell, battle).is_ok().then_some(Event::ComputerPlaced))
     }
 
     /// Takes the result of the jump `id`, unless that has been dropped.

@@ -168,7 +168,7 @@ impl JobRunner {
             }
             Job::ChoosePiece { position, is_repeatable } => {
                 let rival = self.rival.take();
-                let rival = self.rival.insert(position.rival(rival));
+                let rival = self.rival.insert(Rival::new(&position, rival));
                 let mut spent_ms = 0;
                 for trial in 0..if is_repeatable { TRIALS } else { 10 * TRIALS } {
                     rival.think();
