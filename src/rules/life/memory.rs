@@ -12,72 +12,57 @@ pub const MEGABYTE: usize = 1 << 20;
 pub const ON_A_LAPTOP: usize = 540 * MEGABYTE;
 pub const ON_A_PHONE: usize = 225 * MEGABYTE;
 
-struct Ledger {
-    room: Cell<usize>,
-    held: Cell<usize>,
-    most_held: Cell<usize>,
-    /// The running call of [`within_share`] fails once more than this many bytes have been held.
-    ceiling: Cell<usize>,
-    is_over_share: Cell<bool>,
-}
-
 thread_local! {
-    static LEDGER: Ledger = const {
-        Ledger {
-            room: Cell::new(ON_A_LAPTOP),
-            held: Cell::new(0),
-            most_held: Cell::new(0),
-            ceiling: Cell::new(usize::MAX),
-            is_over_share: Cell::new(false),
-        }
-    };
+    static ROOM: Cell<usize> = const { Cell::new(ON_A_LAPTOP) };
+    static HELD: Cell<usize> = const { Cell::new(0) };
+    static MOST_HELD: Cell<usize> = const { Cell::new(0) };
+    /// The running call of [`within_share`] fails once more than this many bytes have been held.
+    static CEILING: Cell<usize> = const { Cell::new(usize::MAX) };
+    static IS_OVER_SHARE: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn set_room(bytes: usize) {
-    LEDGER.with(|ledger| ledger.room.set(bytes));
+    ROOM.set(bytes);
 }
 
 pub fn room_for_a_worker() -> usize {
-    LEDGER.with(|ledger| ledger.room.get().saturating_sub(ledger.most_held.get()))
+    ROOM.get().saturating_sub(MOST_HELD.get())
 }
 
 /// The most bytes that one pattern may take.
 pub fn share() -> usize {
-    LEDGER.with(|ledger| ledger.room.get() / 6)
+    ROOM.get() / 6
 }
 
 /// The bytes that all the patterns on this thread take.
 pub fn held() -> usize {
-    LEDGER.with(|ledger| ledger.held.get())
+    HELD.get()
 }
 
 pub(super) fn hold(bytes: usize) {
-    LEDGER.with(|ledger| {
-        let held = ledger.held.get() + bytes;
-        ledger.held.set(held);
-        ledger.most_held.set(ledger.most_held.get().max(held));
-        ledger.is_over_share.set(ledger.is_over_share.get() || held > ledger.ceiling.get());
-    });
+    let held = HELD.get() + bytes;
+    HELD.set(held);
+    MOST_HELD.set(MOST_HELD.get().max(held));
+    IS_OVER_SHARE.set(IS_OVER_SHARE.get() || held > CEILING.get());
 }
 
 pub(super) fn release(bytes: usize) {
-    LEDGER.with(|ledger| ledger.held.set(ledger.held.get().saturating_sub(bytes)));
+    HELD.set(HELD.get().saturating_sub(bytes));
 }
 
 /// Runs `make` and returns its result, unless the patterns that it builds take more than a [`share`].
 pub(super) fn within_share<T>(make: impl FnOnce() -> T) -> Option<T> {
-    let swap = |(ceiling, is_over_share)| {
-        LEDGER.with(|ledger| (ledger.ceiling.replace(ceiling), ledger.is_over_share.replace(is_over_share)))
-    };
-    let outer = swap((held() + share(), false));
+    let outer_ceiling = CEILING.replace(held() + share());
+    let outer_is_over_share = IS_OVER_SHARE.replace(false);
     let made = make();
-    let (_, is_over_share) = swap(outer);
+    CEILING.set(outer_ceiling);
+    let is_over_share = IS_OVER_SHARE.replace(outer_is_over_share);
     (!is_over_share).then_some(made)
 }
 
 /// Whether [`within_share`] will throw away what is being built. Code that builds a tree checks this, and stops early.
 pub(super) fn is_over_share() -> bool {
-    LEDGER.with(|ledger| ledger.is_over_share.get())
+    IS_OVER_SHARE.get()
 }
 
 /// Makes room for `wanted` items in a list that never holds more than `most`. A large list reserves `most` at once:
