@@ -38,7 +38,6 @@ pub struct Animation {
     /// The area of the first frame, which moves by `shift` in a period.
     pub area: Rect,
     pub shift: Point,
-    is_of_a_gun: bool,
 }
 
 impl Animation {
@@ -72,8 +71,7 @@ impl Animation {
 
     /// The cells of each frame. Frames are made one at a time, since a long period would not fit in memory.
     pub fn phases(&self) -> impl Iterator<Item = Cells> {
-        let phases = generations(&self.start).take(self.period as usize);
-        phases.map(|cells| if self.is_of_a_gun { cells.clipped(self.area) } else { cells })
+        generations(&self.start).take(self.period as usize).map(|cells| cells.clipped(self.area))
     }
 
     /// Fails if the board's edges keep the pattern from repeating.
@@ -82,7 +80,7 @@ impl Animation {
         let area =
             run.by_ref().take(period as usize).filter_map(|cells| cells.bounds()).reduce(Rect::union)?;
         let comes_round = run.next()? == start.cells.moved(shift);
-        comes_round.then(|| Self { start, period, area: area.grown(1), shift, is_of_a_gun: false })
+        comes_round.then(|| Self { start, period, area: area.grown(1), shift })
     }
 
     /// A gun first runs until its stream of ships has reached the edge of the picture.
@@ -92,7 +90,7 @@ impl Animation {
         let start = board.after(laps * period, Choice::Auto).ok()?;
         let comes_round =
             start.after(period, Choice::Auto).ok()?.cells.clipped(area) == start.cells.clipped(area);
-        comes_round.then(|| Self { start, period, area, shift: Point::default(), is_of_a_gun: true })
+        comes_round.then(|| Self { start, period, area, shift: Point::default() })
     }
 }
 
