@@ -40,16 +40,14 @@ const BYTE_GRID_COST: u64 = 6;
 impl Board {
     /// The next generation, unless that is too much work for the page.
     pub fn successor(&self) -> Option<Self> {
-        if self.is_plain_life() {
-            self.next_by(|board| Dense::engine(board, [Conway, Conway]))
-        } else {
-            self.next_by(|board| ByteGrid::new(board, transition_for(board)))
+        if self.page_cost() > MAX_PAGE_TILES || self.generation >= MAX_GENERATION {
+            return None;
         }
-    }
-
-    fn next_by<E: Engine>(&self, engine: impl FnOnce(&Self) -> Result<E, Limit>) -> Option<Self> {
-        let is_cheap = self.page_cost() <= MAX_PAGE_TILES && self.generation < MAX_GENERATION;
-        let mut engine = is_cheap.then(|| engine(self).ok())??;
+        let mut engine: Box<dyn Engine> = if self.is_plain_life() {
+            Box::new(Dense::engine(self, [Conway, Conway]).ok()?)
+        } else {
+            Box::new(ByteGrid::new(self, transition_for(self)).ok()?)
+        };
         engine.advance(1, u64::MAX).ok()?;
         Some(self.at(self.generation + 1, engine.cells()))
     }

@@ -163,11 +163,6 @@ impl Tile {
         self.words.len() / self.occupied.count_ones() as usize
     }
 
-    /// Each row that is not empty, with its number.
-    pub fn lines(&self) -> impl Iterator<Item = (i64, u64)> {
-        self.lines_of(0)
-    }
-
     /// The occupied rows of one plane, each with its number.
     pub fn lines_of(&self, plane: usize) -> impl Iterator<Item = (i64, u64)> {
         ones(self.occupied).zip(self.words.iter().copied().skip(plane * self.occupied.count_ones() as usize))

@@ -151,7 +151,7 @@ impl Raster {
                 }
             }
             Node::Leaf(tile) => {
-                for (y, word) in tile.lines() {
+                for (y, word) in tile.lines_of(0) {
                     self.light_shrunk(self.dot(corner), y, word, self.shift);
                 }
             }

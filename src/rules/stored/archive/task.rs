@@ -1,7 +1,5 @@
 //! The reading that would hold up the page, and so is done by the worker.
 
-use std::collections::BTreeSet;
-
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 
@@ -116,12 +114,6 @@ impl Reader {
         Ok(())
     }
 
-    fn add_cached(&mut self, cache: &PieceCache<Vec<u8>>, mut wanted: BTreeSet<Fingerprint>) {
-        for (_, piece) in cache.take(&mut wanted).flatten() {
-            self.add_piece(&piece);
-        }
-    }
-
     fn read_leftover(&mut self, key: &str, json: &[u8]) -> Result<(), Unreadable> {
         let envelope: Envelope = serde_json::from_slice(json)?;
         if !key.starts_with(JOURNAL_KEY) {
@@ -142,7 +134,7 @@ impl Reader {
         envelope: &Envelope,
         beside_others: BesideOthers,
     ) -> Result<(), Unreadable> {
-        let mut cache = PieceCache::default();
+        let mut cache = PieceCache::<Vec<u8>>::default();
         let mut entries = Vec::new();
         let mut boards = Vec::new();
         if key == shelf::KEY {
@@ -161,7 +153,9 @@ impl Reader {
         }
         let shelf = Shelf { entries };
         let migrated = Batch { boards, shelf: (&shelf).into(), pieces: Vec::new() };
-        self.add_cached(&cache, migrated.needs());
+        for (_, piece) in cache.take(&mut migrated.needs()).flatten() {
+            self.add_piece(&piece);
+        }
         self.boards.extend(migrated.boards);
         self.shelf.merge(&shelf);
         Ok(())

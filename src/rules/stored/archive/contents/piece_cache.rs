@@ -137,17 +137,12 @@ impl<B: Bytes> PieceCache<B> {
         )
     }
 
-    /// Works out the names of a content's pieces without a pause.
-    pub fn name_at_once(&mut self, content: Content) {
-        if self.names_of(&content).is_none() {
-            self.add(content.pieces().map(|piece| Fingerprint::of(&piece)).collect(), content);
-        }
-    }
-
     /// The stored form of a board. The names of any pieces that are not known yet are worked out without a pause.
     pub fn describe(&mut self, board: &Board) -> v4::Board {
         let mut names = Content::of(board).map(|content| {
-            self.name_at_once(content.clone());
+            if self.names_of(&content).is_none() {
+                self.add(content.pieces().map(|piece| Fingerprint::of(&piece)).collect(), content.clone());
+            }
             self.names_of(&content).unwrap_or_default().to_vec()
         });
         v4::Board {
