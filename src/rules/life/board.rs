@@ -87,7 +87,7 @@ impl Board {
 
     /// Whether the background lives and dies by turns, so that equal cells mean the same only two generations apart.
     pub(super) fn strobes(&self) -> bool {
-        self.tables().is_some_and(|[even, odd_population]| even != odd_population)
+        self.tables().is_some_and(|[even, odd]| even != odd)
     }
 
     /// How many tiles one generation must look at.
