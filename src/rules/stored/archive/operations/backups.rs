@@ -63,9 +63,7 @@ impl<H: Host> Archive<H> {
         file_bytes: u64,
         write: &mut dyn FnMut(usize, &str),
     ) -> Exported {
-        let _turn = self.turn.lock().await;
-        self.find_leftovers(Search::All).await;
-        self.write_all().await;
+        let _turn = self.catch_up(Search::All).await;
         let mut transaction = self.host.begin(Access::Read).await.ok();
         if let Some(open) = &transaction
             && self.read_records(open).await.is_err()
@@ -148,9 +146,7 @@ impl<H: Host> Archive<H> {
     /// Takes a backup of any version, in parts. Its patterns join My patterns. Where a board is stored already, the file's
     /// becomes a further version for the player to choose.
     pub async fn import(&self, file: Vec<H::Bytes>) -> Result<(), ImportFault> {
-        let _turn = self.turn.lock().await;
-        self.find_leftovers(Search::All).await;
-        self.write_all().await;
+        let _turn = self.catch_up(Search::All).await;
         let (small, mut batch, bytes) = match self.host.work(Task::ReadBackup, file).await {
             Ok((Outcome::Backup(small, batch), bytes)) => (small, batch, bytes),
             Ok((Outcome::BadBackup(fault), _)) => return Err(ImportFault::File(fault)),

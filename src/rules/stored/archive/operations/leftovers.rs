@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
+use futures_util::lock::MutexGuard;
 
 use crate::{
     life::Saved,
@@ -132,8 +133,16 @@ impl<H: Host> Archive<H> {
         (state.journal_key, state.journaled) = (key, Some(Journaled { handovers, shelf, pieces }));
     }
 
+    /// Takes the tab's turn, and stores whatever waits in local storage or in the outbox.
+    pub(super) async fn catch_up(&self, search: Search) -> MutexGuard<'_, ()> {
+        let turn = self.turn.lock().await;
+        self.find_leftovers(search).await;
+        self.write_all().await;
+        turn
+    }
+
     /// Has the worker read whatever has appeared in local storage.
-    pub(super) async fn find_leftovers(&self, search: Search) {
+    async fn find_leftovers(&self, search: Search) {
         let local = self.host.local();
         let mut keys = local.keys();
         {

@@ -46,9 +46,7 @@ type Pieces<B> = BTreeMap<Fingerprint, B>;
 impl<H: Host> Archive<H> {
     /// The board for a page that is opening. It may be one that this tab has not managed to store.
     pub async fn load(&self) -> Option<Saved> {
-        let _turn = self.turn.lock().await;
-        self.find_leftovers(Search::All).await;
-        self.write_all().await;
+        let _turn = self.catch_up(Search::All).await;
         if let Some(waiting) = &self.state().outbox.board {
             return Some(waiting.saved.clone());
         }
@@ -62,17 +60,13 @@ impl<H: Host> Archive<H> {
     /// Writes what waits, and then gives any board that another tab has stored or that the player has asked to see.
     /// [`Self::shelf`] is up to date afterwards.
     pub async fn look(&self) -> Option<Found> {
-        let _turn = self.turn.lock().await;
-        self.find_leftovers(Search::Journals).await;
-        self.write_all().await;
+        let _turn = self.catch_up(Search::Journals).await;
         self.find_board().await
     }
 
     /// Brings [`Self::shelf`] up to date for a page that leaves the stored board alone.
     pub async fn look_at_the_shelf(&self) {
-        let _turn = self.turn.lock().await;
-        self.find_leftovers(Search::All).await;
-        self.write_all().await;
+        let _turn = self.catch_up(Search::All).await;
         let read = async { self.read_records(&self.host.begin(Access::Read).await?).await };
         if let Err(trouble) = read.await {
             self.state().shelf_trouble = Some(trouble);
