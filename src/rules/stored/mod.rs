@@ -43,7 +43,7 @@ macro_rules! frozen_enum {
         }
     };
     (@declare $name:ident, $live:ty, $($variant:ident),+) => {
-        #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum $name {
             $($variant),+

@@ -44,25 +44,22 @@ pub fn read_older_board(envelope: &Envelope) -> Result<Saved, Unreadable> {
 
 /// `board` and `start` are what the value's pieces hold.
 pub fn read_v4(stored: &v4::Saved, board: Board, start: Option<Board>) -> Result<Saved, Damaged> {
-    let provenance = match stored.provenance {
-        v4::Provenance::Generated => Provenance::Generated,
-        v4::Provenance::Opened => Provenance::Opened,
-        v4::Provenance::Edited => Provenance::Edited,
-    };
     let (caption, settings) =
         (read_caption(&stored.caption).into(), read_settings(&stored.settings, stored.ages)?);
-    checked(Saved { board, start, caption, settings, provenance })
+    checked(Saved { board, start, caption, settings, provenance: stored.provenance.into() })
 }
 
 /// `board` and `start` are the stored forms of the value's boards.
 pub fn write_v4(saved: &Saved, board: v4::Board, start: Option<v4::Board>) -> v4::Saved {
-    let provenance = match saved.provenance {
-        Provenance::Generated => v4::Provenance::Generated,
-        Provenance::Opened => v4::Provenance::Opened,
-        Provenance::Edited => v4::Provenance::Edited,
-    };
     let (settings, caption) = (write_settings(saved.settings), write_caption(&saved.caption));
-    v4::Saved { board, settings, ages: saved.settings.ages, start, caption, provenance }
+    v4::Saved {
+        board,
+        settings,
+        ages: saved.settings.ages,
+        start,
+        caption,
+        provenance: saved.provenance.into(),
+    }
 }
 
 fn checked(saved: Saved) -> Result<Saved, Damaged> {

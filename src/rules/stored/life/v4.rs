@@ -5,7 +5,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{v1::Settings, v2::Caption};
-use crate::stored::{LongNumber, fingerprint::Fingerprint};
+use crate::{
+    life,
+    stored::{LongNumber, fingerprint::Fingerprint},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Saved {
@@ -18,13 +21,7 @@ pub struct Saved {
     pub provenance: Provenance,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Provenance {
-    Generated,
-    Opened,
-    Edited,
-}
+frozen_enum!(Provenance for life::Provenance { Generated, Opened, Edited });
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
