@@ -58,14 +58,15 @@ function addPolicy(page) {
 }
 
 /**
- * Asks for a game's code beside the shell's, rather than once the shell has started.
+ * Asks for a game's code beside the shell's, rather than once the shell has started. The script in Trunk.toml takes the
+ * links out of their template.
  * @param {string} page @param {string} game @param {string[]} files
  */
 function addPreloads(page, game, files) {
   const links = files
     .filter((file) => isNeededBy(file, game))
     .map((file) => `<link rel="preload" href="${file}" as="fetch" crossorigin fetchpriority="low">`);
-  return mustReplace(page, "</head>", (end) => links.join("") + end);
+  return mustReplace(page, "</head>", (end) => `<template id="preloads">${links.join("")}</template>${end}`);
 }
 
 rmSync(site, { recursive: true, force: true });
