@@ -7,6 +7,7 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
 TOOLS="${KLETKA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/kletka}"
+# shellcheck disable=SC2034 # The scripts that source this file use it.
 TARGET="${CARGO_TARGET_DIR:-target}"
 TRUNK_VERSION=0.21.14
 LEPTOSFMT_VERSION=0.1.33
