@@ -90,7 +90,7 @@ test("memory and listeners have stopped growing after 200 route changes", async 
   // A lap is quicker than a download, so each game is fetched first.
   for (const game of ["life", "necro", "sea"]) {
     await page.locator(`.top a[href*=${game}]`).click();
-    await page.locator(`.${game}`).waitFor();
+    await page.locator(`.${game}, .${game}-menu`).waitFor();
   }
   const [settled, later] = [await tour(50), await tour(25)];
   expect(later.jsEventListeners).toBeLessThanOrEqual(settled.jsEventListeners);

@@ -85,8 +85,11 @@ test.describe("on a phone", () => {
     const reason = () => battle.evaluate((element) => getComputedStyle(element, "::after").content);
     await battle.tap();
     await expect(battle).toBeDisabled();
+    // A phone goes on hovering over what was tapped. The headless browser does not, so its mouse is put there.
+    await battle.hover();
     expect(await reason()).toBe("none");
     await battle.tap({ force: true });
+    await battle.hover();
     await expect.poll(reason).toContain("Not while the pieces are being placed");
   });
 
