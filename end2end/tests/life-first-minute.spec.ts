@@ -180,7 +180,9 @@ test("each figure and each group has a sentence", async ({ page }) => {
   await press(page, "Figures");
   await expect(page.locator(".drop-down")).toBeVisible();
   const sentences = await page.locator(".drop-down .sentence, .drop-down section > p").allInnerTexts();
-  expect(new Set(sentences.filter((sentence) => sentence.endsWith("."))).size).toBe(39 + 7);
+  const entries = await page.locator(".drop-down :is(section, section button)").count();
+  expect(entries).toBeGreaterThan(45);
+  expect(new Set(sentences.filter((sentence) => sentence.endsWith("."))).size).toBe(entries);
 });
 
 test("counts that are too small to read say so, and offer to zoom", async ({ page }) => {

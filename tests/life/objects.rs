@@ -24,5 +24,9 @@ fn every_figure_that_repeats_is_known_by_its_code() {
 fn every_other_code_is_one_that_identify_gives() {
     for (code, _) in OTHER_CODES {
         assert_eq!(apgcode(&read(code.as_bytes()).unwrap().board), *code);
+        assert!(
+            FIGURE_CODES.iter().all(|known| known.0 != *code),
+            "{code} is a figure: take it out of OTHER_CODES"
+        );
     }
 }

@@ -1,4 +1,6 @@
 //! Life's keys. Those that move the cursor work while the board has the focus; the rest work anywhere.
+//!
+//! Space only turns a drag into a pan, and so is heard by the board itself.
 
 use kletka::life::{Action, Edit, Point, Rect, Tool, Turn};
 use leptos::{ev, prelude::*};
