@@ -3,6 +3,8 @@
 //! Each job under way has a worker to itself, so it holds up no other. A busy worker hears no message, so a job is
 //! cancelled by dropping its future, which ends that worker. Between jobs, a worker waits for the next job of its role.
 
+mod worker;
+
 use std::{cell::RefCell, rc::Rc};
 
 use futures_util::future::{AbortHandle, abortable};
@@ -13,7 +15,7 @@ use kletka::life::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::worker::Worker;
+use self::worker::Worker;
 
 /// The worker could not be loaded, or has stopped.
 pub struct WorkerFailed;

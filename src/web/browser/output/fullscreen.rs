@@ -5,7 +5,7 @@ use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::task;
+use crate::browser::task;
 
 fn is_on() -> bool {
     document().fullscreen_element().is_some()

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, Clipboard, ClipboardItem, DataTransfer};
 
-use super::task;
+use crate::browser::task;
 
 const TEXT: &str = "text/plain";
 

@@ -9,7 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 pub use web_sys::OscillatorType::{Sawtooth, Sine, Square, Triangle};
 use web_sys::{AudioContext, GainNode, OscillatorType};
 
-use super::{clock::now_ms, task};
+use crate::browser::{clock::now_ms, task};
 
 /// A sound that has waited longer than this for the sound card to start is no longer played.
 const STALE_MS: f64 = 200.0;

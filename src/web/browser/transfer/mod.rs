@@ -1,0 +1,6 @@
+//! The ways by which data enters and leaves the page.
+
+pub mod clipboard;
+pub mod files;
+pub mod sharing;
+pub mod socket;
