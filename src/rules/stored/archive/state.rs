@@ -3,12 +3,17 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::{
-    BOARD_KEY, Batch, Handover, List, SHELF_KEY, Shelf, ShelfEdit,
+    Batch, Handover, List, Shelf, ShelfEdit,
     contents::{piece_cache::PieceCache, records::Records},
 };
 use crate::{
     life::formats::Pattern,
-    stored::{Envelope, Store, Trouble, fingerprint::Fingerprint, life::v4, slot::own_key},
+    stored::{
+        Envelope, Store, Trouble,
+        fingerprint::Fingerprint,
+        life::{KEY as BOARD_KEY, shelf::KEY as SHELF_KEY, v4},
+        slot::own_key,
+    },
 };
 
 /// A journal's key is this prefix and the number of its tab.

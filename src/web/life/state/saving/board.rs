@@ -46,11 +46,7 @@ pub fn keep_board(session: Session, status: Status, viewport: Viewport, patterns
     let delay =
         move || saver.read().delay_ms(&session.game(), database::archive().board_bytes(), is_hidden.get());
     tick_while(delay, move || session.with_cells(move |_| keeper.write()));
-    storage::watch_key(
-        BOARD_KEY,
-        Box::new(move || keeper.write()),
-        Box::new(move |cause| keeper.follow(cause)),
-    );
+    storage::watch_key(BOARD_KEY, move || keeper.write(), move |cause| keeper.follow(cause));
     Effect::new(move || storage::set_on_show(BOARD_KEY, !session.is_away()));
 }
 
