@@ -20,5 +20,5 @@ export const PAGE_CONTENT = "body > main > div:first-child:not(.download)";
 /** A path within the checkout. @param {string[]} parts */
 export const inProject = (...parts) => join(fileURLToPath(new URL("../..", import.meta.url)), ...parts);
 
-/** The lab's program, as `cargo test --features lab` has built it. The benchmarks name a quicker build. */
+/** The lab's program, as `cargo test` has built it. The benchmarks name a quicker build. */
 export const LAB = process.env.LAB ?? join(process.env.CARGO_TARGET_DIR ?? inProject("target"), "debug/lab");
