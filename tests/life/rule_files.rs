@@ -76,7 +76,10 @@ fn a_pattern_whose_rule_is_missing_names_the_file_that_it_needs() {
 #[test]
 fn a_rule_that_no_file_could_hold_is_refused_however_it_comes() {
     assert!(SNAIL.parse::<Rule>().is_ok());
-    assert!(SNAIL.replace("crawls", "\0").parse::<Rule>().is_err());
+    assert_eq!(SNAIL.replace('\n', "\r\n").parse::<Rule>(), SNAIL.parse());
+    for odd in ["\0", "a\rb", "\x1a", "a\u{85}b", "a\u{2028}b", "a\u{2029}b"] {
+        assert!(SNAIL.replace("crawls", odd).parse::<Rule>().is_err(), "{odd:?}");
+    }
 }
 
 #[test]

@@ -69,10 +69,6 @@ pub fn in_sections(text: &str) -> impl Iterator<Item = (usize, &str, &'static st
 
 impl RuleFile {
     pub fn read(whole: &str) -> Result<Self, ReadError> {
-        // No file could give such a rule back.
-        if whole.contains('\0') {
-            return Err(Fault::NotText.into());
-        }
         let mut text = String::new();
         let mut sections: [Section; KEPT.len()] = Default::default();
         let mut first_data = None;
@@ -89,6 +85,10 @@ impl RuleFile {
             if !data.is_empty() && !data.starts_with('@') {
                 sections[kind].push((number, data));
             }
+        }
+        // A file is read with these characters refused or taken as line ends, so no file could give such a rule back.
+        if text.contains(['\0', '\r', '\x1a', '\u{85}', '\u{2028}', '\u{2029}']) {
+            return Err(Fault::NotText.into());
         }
         let [_, table, tree, colours, names] = sections;
         let (states, transitions) = match first_data.ok_or(Fault::RuleLacks("@TABLE".into()))? {
