@@ -3,7 +3,7 @@
 use kletka::{
     life::{
         Action, Caption, Game, MAX_COMMENTS, Script, Size, Speed,
-        formats::{Format, Pattern, read, read_link, write, write_link},
+        formats::{Fault, Format, Pattern, read, read_link, write, write_link},
     },
     rng::Seed,
 };
@@ -82,10 +82,31 @@ fn a_name_makes_a_plain_file_name() {
 }
 
 #[test]
-fn endless_comments_are_cut_and_broken_into_lines_that_golly_reads() {
-    let caption = caption_of(&format!("#C {}\n3o!", "я".repeat(3 * MAX_COMMENTS)));
-    assert_eq!(caption.comments().matches('я').count(), MAX_COMMENTS);
-    assert!(caption.comments().lines().all(|line| line.len() < 10_000));
+fn the_longest_comments_are_kept_whole_in_lines_that_golly_reads() {
+    let pattern = read(format!("#C {}\n3o!", "я".repeat(MAX_COMMENTS)).as_bytes()).unwrap();
+    assert_eq!(pattern.caption.comments().matches('я').count(), MAX_COMMENTS);
+    assert!(pattern.caption.comments().lines().all(|line| line.len() < 10_000));
+    for format in Format::ALL {
+        let back = read(write(&pattern, format).unwrap().as_bytes()).unwrap();
+        assert!(back.caption == pattern.caption, "{format:?}");
+    }
+}
+
+#[test]
+fn a_file_with_longer_comments_is_refused() {
+    for comments in [format!("#C {}\n", "x".repeat(MAX_COMMENTS + 1)), "#C\n".repeat(MAX_COMMENTS + 1)] {
+        assert_eq!(read((comments + "3o!").as_bytes()).err(), Some(Fault::LongComments.into()));
+    }
+}
+
+#[test]
+fn a_name_or_an_author_too_long_for_its_field_is_whole_among_the_comments() {
+    let (name, author) = ("n".repeat(201), "a".repeat(300));
+    let caption = caption_of(&format!("#N {name}\n#O {author}\n#C Three cells\n3o!"));
+    assert_eq!(
+        caption,
+        Caption::new(&name[..200], &author[..200], &format!("Three cells\n{name}\n{author}"))
+    );
 }
 
 fn opened(comments: &str) -> Game {

@@ -12,6 +12,8 @@ pub enum Fault {
     Gzip,
     #[error("it is larger than 64 MB")]
     TooLong,
+    #[error("its comments are longer than a million characters")]
+    LongComments,
     #[error("the pattern has too many cells, or they are spread too widely")]
     TooLarge,
     #[error("it needs more memory than is left for a pattern")]

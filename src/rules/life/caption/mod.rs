@@ -7,9 +7,10 @@ use std::{iter, ops::Range};
 pub use script::{Fraction, Pace, Script, View};
 use serde::{Deserialize, Serialize};
 
-/// These limits count characters. Text beyond a limit is left out.
+/// A name or an author is cut to this many characters. A reader keeps the whole of a longer one among the comments.
 pub const MAX_NAME: usize = 200;
-pub const MAX_COMMENTS: usize = 100_000;
+/// A file with more characters of comment is refused.
+pub const MAX_COMMENTS: usize = 1_000_000;
 /// Golly takes the rest of a very long line for cells, so a comment is broken after this many characters.
 const MAX_LINE: usize = 2000;
 
@@ -25,7 +26,7 @@ pub struct Caption {
 
 impl Caption {
     pub fn new(name: &str, author: &str, comments: &str) -> Self {
-        let comments = in_lines(&head(comments, MAX_COMMENTS));
+        let comments = in_lines(&comments.chars().map(printable).collect::<String>());
         let script = Script::read(blocks(&comments).map(|block| &comments[block])).into();
         Self { name: one_line(name), author: one_line(author), comments, script }
     }
@@ -105,11 +106,13 @@ fn find_word(text: &str, word: &str) -> Option<usize> {
     None
 }
 
-/// The first `most` characters, with a space in the place of each control character.
+/// A space takes the place of each control character.
+fn printable(symbol: char) -> char {
+    if symbol.is_control() && !matches!(symbol, '\n' | '\t') { ' ' } else { symbol }
+}
+
 fn head(text: &str, most: usize) -> String {
-    let plain =
-        |symbol: char| if symbol.is_control() && !matches!(symbol, '\n' | '\t') { ' ' } else { symbol };
-    text.chars().take(most).map(plain).collect()
+    text.chars().take(most).map(printable).collect()
 }
 
 fn one_line(text: &str) -> String {

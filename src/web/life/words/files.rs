@@ -46,6 +46,7 @@ pub fn fault(fault: &Fault) -> Phrase {
         Fault::NotText => t::NOT_TEXT.into(),
         Fault::Gzip => t::BAD_GZIP.into(),
         Fault::TooLong => t::TOO_LONG.into(),
+        Fault::LongComments => t::LONG_COMMENTS.into(),
         Fault::TooLarge => t::TOO_LARGE.into(),
         Fault::Memory => t::NO_MEMORY.into(),
         Fault::Number(number) => t::BAD_NUMBER.with(&[number]),

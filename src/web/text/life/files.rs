@@ -24,6 +24,7 @@ texts! {
     NOT_TEXT = "it is not text", "это не текст";
     BAD_GZIP = "its gzip data is damaged or cut short", "архив gzip повреждён или обрезан";
     TOO_LONG = "the text is larger than 64 MB", "текст больше 64 МБ";
+    LONG_COMMENTS = "its comments are longer than a million characters", "комментарии длиннее миллиона знаков";
     TOO_LARGE = "the pattern has too many cells, or they are spread too widely", "клеток слишком много или они слишком разбросаны";
     NO_MEMORY = "it needs more memory than this tab has left", "этой вкладке не хватает для него памяти";
     BAD_NUMBER = "the number {0} is too large", "число {0} слишком велико";

@@ -1,6 +1,6 @@
 //! A pattern's caption, as lines of a file.
 
-use crate::life::{Caption, MAX_COMMENTS};
+use crate::life::{Caption, Fault, MAX_COMMENTS, MAX_NAME};
 
 /// A caption as it is being read.
 #[derive(Default)]
@@ -8,6 +8,8 @@ pub struct CaptionBuilder {
     pub name: Option<String>,
     pub author: Option<String>,
     comments: String,
+    /// The characters of comment so far. Line ends do not count, since long lines are broken, but an empty line does.
+    length: usize,
 }
 
 impl CaptionBuilder {
@@ -24,14 +26,25 @@ impl CaptionBuilder {
 
     /// Adds a line of comment. The first space after the tag is dropped, and any more are kept as an indent.
     pub fn comment(&mut self, line: &str) {
-        if self.comments.len() < MAX_COMMENTS * char::MAX.len_utf8() {
-            self.comments += line.strip_prefix(' ').unwrap_or(line);
+        let line = line.strip_prefix(' ').unwrap_or(line);
+        self.length += line.chars().count().max(1);
+        if self.length <= MAX_COMMENTS {
+            self.comments += line;
             self.comments += "\n";
         }
     }
 
-    pub fn finish(self) -> Caption {
-        Caption::new(&self.name.unwrap_or_default(), &self.author.unwrap_or_default(), &self.comments)
+    pub fn finish(mut self) -> Result<Caption, Fault> {
+        let [name, author] = [self.name.take(), self.author.take()].map(Option::unwrap_or_default);
+        for line in [name.trim(), author.trim()] {
+            if line.chars().count() > MAX_NAME {
+                self.comment(line);
+            }
+        }
+        if self.length > MAX_COMMENTS {
+            return Err(Fault::LongComments);
+        }
+        Ok(Caption::new(&name, &author, &self.comments))
     }
 }
 

@@ -98,6 +98,6 @@ impl RawPattern {
             return Err(if edges == Edges::Endless { Fault::TooLarge } else { Fault::OffGrid }.into());
         }
         let board = Board { cells: self.cells.moved(shift), rule, edges, generation: self.generation };
-        Ok(Pattern { board, caption: self.caption.finish() })
+        Ok(Pattern { board, caption: self.caption.finish()? })
     }
 }
