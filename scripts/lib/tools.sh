@@ -16,6 +16,7 @@ export PATH="$TOOLS/bin:$TOOLS/rust/bin:$PATH"
 
 say() { printf '\n== %d:%02d %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
+host_target() { rustc -vV | sed -n 's/^host: //p'; }
 
 fail() {
   printf 'error: %s\n' "$*" >&2
@@ -35,7 +36,7 @@ from_conda() {
 # The archive's name goes on with this machine's target. A program that does not run here is removed again.
 from_github() {
   local address
-  address="https://github.com/$2-$(rustc -vV | sed -n 's/^host: //p').tar.gz"
+  address="https://github.com/$2-$(host_target).tar.gz"
   mkdir -p "$TOOLS/bin"
   rm -f "$TOOLS/bin/$1"
   curl --fail --silent --location --connect-timeout 5 "$address" | tar -xzf - -C "$TOOLS/bin" "$1" 2>/dev/null &&
@@ -77,8 +78,10 @@ need_wasm_tools() {
   echo "$checksum" >"$TOOLS/wasm-tools.checksum"
 }
 
+need_rust() { have cargo || fail "Rust is missing. Get it from https://rustup.rs"; }
+
 need_build_tools() {
-  have cargo || fail "Rust is missing. Get it from https://rustup.rs"
+  need_rust
   have node || fail "Node.js 20 or later is missing. Get it from https://nodejs.org"
   need_wasm_target
   need_trunk
