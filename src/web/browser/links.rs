@@ -75,7 +75,7 @@ pub fn tidy_address() {
             url.set_search(search);
         }
         if let Some(folder) = url.pathname().strip_suffix("/index.html") {
-            url.set_pathname(&[folder, "/"].concat());
+            url.set_pathname(&format!("{folder}/"));
         }
     });
 }

@@ -12,7 +12,7 @@ pub fn Home() -> impl IntoView {
             <li>
                 <a class="card" href=href(game.path())>
                     <svg viewBox="0 0 300 200" aria-hidden="true">
-                        <use href=["#card-", game.path()].concat() />
+                        <use href=format!("#card-{}", game.path()) />
                     </svg>
                     <h2>{game.name()}</h2>
                     <p>{game.blurb()}</p>

@@ -65,7 +65,7 @@ fn message(report: Report) -> String {
         Matter::Trouble(Trouble::NoWorker) => t::NO_WORKER.with(&[name]),
         Matter::Versions(Versions { number, count, is_imported }) => {
             let which = if is_imported { t::IMPORTED_VERSION } else { t::THIS_VERSION }.with(&[&number]);
-            let summary = report.summary().map(|summary| [": ", &summary].concat()).unwrap_or_default();
+            let summary = report.summary().map(|summary| format!(": {summary}")).unwrap_or_default();
             let rest =
                 if report.is_in_the_database { t::OTHERS_ARE_SHELVED } else { t::OTHERS_ARE_SET_ASIDE };
             t::VERSIONS.with(&[name, &count, &which, &summary, &rest])

@@ -153,7 +153,7 @@ say_grouped!(u8, u16, u32, u64, u128, usize);
 
 impl Say for i64 {
     fn say(&self, lang: Lang) -> String {
-        [if *self < 0 { "−" } else { "" }, &self.unsigned_abs().say(lang)].concat()
+        format!("{}{}", if *self < 0 { "−" } else { "" }, self.unsigned_abs().say(lang))
     }
 }
 

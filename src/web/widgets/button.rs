@@ -12,7 +12,7 @@ use crate::{
 pub fn Icon(#[prop(into)] name: Signal<&'static str>) -> impl IntoView {
     view! {
         <svg class="icon" aria-hidden="true">
-            <use href=move || ["#i-", name.get()].concat() />
+            <use href=move || format!("#i-{}", name.get()) />
         </svg>
     }
 }
@@ -50,7 +50,7 @@ pub fn Button(
     view! {
         <button
             type="button"
-            class=["button ", class].concat()
+            class=format!("button {class}")
             data-refused=move || was_refused.get().then_some("")
             aria-pressed=state(pressed)
             aria-expanded=state(expanded)

@@ -28,7 +28,7 @@ fn chord(event: &KeyboardEvent) -> Option<String> {
         && (arrow(&name).is_some()
             || matches!(&*name, "Home" | "End" | "PageUp" | "PageDown" | "Enter" | "Space"));
     let prefix = if event.ctrl_key() || event.meta_key() { "Ctrl+" } else { "" };
-    (!event.alt_key() && is_for_the_game(event) && !works_a_control).then(|| [prefix, &name].concat())
+    (!event.alt_key() && is_for_the_game(event) && !works_a_control).then(|| format!("{prefix}{name}"))
 }
 
 /// The key's place on the keyboard, such as `KeyW`, unless it is part of a shortcut.
@@ -37,7 +37,7 @@ pub fn position(event: &KeyboardEvent) -> String {
 }
 
 /// Offers the key to `take`, and keeps it from the browser if it is taken.
-pub fn offer(event: &KeyboardEvent, take: &dyn Fn(&str, &KeyboardEvent) -> bool) {
+pub fn offer(event: &KeyboardEvent, take: impl Fn(&str, &KeyboardEvent) -> bool) {
     if !event.default_prevented() && chord(event).is_some_and(|chord| take(&chord, event)) {
         event.prevent_default();
     }

@@ -34,7 +34,7 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
             focus_next(".choosing button", right + down);
         }
         // The digits go by position, since some layouts need Shift for them.
-        offer(&event, &|_, _| {
+        offer(&event, |_, _| {
             let digit = place
                 .strip_prefix("Digit")
                 .or(place.strip_prefix("Numpad"))

@@ -28,7 +28,7 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
     let delay = format!("{}ms", necro.ending_delay_ms());
     let on_key = move |event: KeyboardEvent| {
         if event.target() == event.current_target() {
-            offer(&event, &|chord, _| {
+            offer(&event, |chord, _| {
                 if chord == "Enter" && gate.admits() {
                     necro.act(if is_won { Action::Next } else { Action::Restart });
                 }

@@ -125,7 +125,7 @@ pub fn Board(
         }
     };
     let on_key = move |event: KeyboardEvent| {
-        offer(&event, &|chord, event| {
+        offer(&event, |chord, event| {
             match (chord, arrow(chord), cursor.get_untracked()) {
                 (_, Some((right, down)), cell) => send(Intent::Reach(cell.moved(down, right)), event),
                 _ if chord == second_key && event.repeat() => {}

@@ -120,7 +120,7 @@ pub fn MovableShip(placing: Placing, index: usize) -> impl IntoView {
         }
     };
     let on_key = move |event: KeyboardEvent| {
-        offer(&event, &|chord, _| {
+        offer(&event, |chord, _| {
             match chord {
                 "Enter" | "Space" => placing.pick_by_key(index),
                 "R" => placing.turn(index),
