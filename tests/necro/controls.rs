@@ -1,6 +1,6 @@
-use kletka::necro::{Controls, Dir, Key, Pace, Pos, Spell, World};
+use kletka::necro::{Controls, Dir, Key, Pace, Pos, Spell, Upgrade, Vitals, World};
 
-use crate::{first_ruleset, root_aliens, yard};
+use crate::{RULES, first_ruleset, root_aliens, yard};
 
 struct Player {
     world: World,
@@ -156,4 +156,54 @@ fn from_a_stand_a_grave_step_goes_toward_the_pointer() {
     player.controls.press(Key::Use(Spell::GraveStep));
     player.wait(2);
     assert_eq!(player.world.player.at.x, 0);
+}
+
+/// A necromancer beside five graves that lie too far apart for one cast.
+fn among_graves() -> Player {
+    Player::on(&["t000t", "00000", "00N00", "00000", "t000t", "00000", "00t00"])
+}
+
+#[test]
+fn a_tap_casts_once_and_a_held_cast_goes_on_until_it_is_released() {
+    let hordes = [6, 40, 200].map(|frames| {
+        let mut player = among_graves();
+        player.controls.push_down(Key::Use(Spell::Cast));
+        player.wait(frames);
+        player.controls.release_cast();
+        player.wait(200);
+        player.world.horde.len()
+    });
+    assert_eq!(hordes, [1, 3, 5]);
+}
+
+#[test]
+fn a_held_cast_gives_no_command_that_would_be_refused() {
+    let mut player = among_graves();
+    player.world.edit().vitals.mana = 0;
+    player.controls.hold_cast();
+    for _ in 0..1500 {
+        assert_eq!(player.world.step(player.controls.next(&player.world)).verdict, Ok(()));
+    }
+    assert_eq!(player.world.horde.len(), 5);
+}
+
+#[test]
+fn auto_cast_casts_without_a_press_and_leaves_the_mana_for_a_heal() {
+    let mut player = among_graves();
+    player.controls.set_auto_cast(true);
+    for _ in 0..400 {
+        player.wait(1);
+        assert!(player.world.vitals.mana >= RULES.spell(Spell::Heal).cost);
+    }
+    assert_eq!(player.world.horde.len(), 5);
+}
+
+#[test]
+fn a_held_cast_pays_no_more_than_half_the_health_in_blood() {
+    let mut player = among_graves();
+    player.world.edit().upgrades.take(Upgrade::BloodMagic);
+    player.world.edit().vitals = Vitals { health: 63, ..Vitals::default() };
+    player.controls.hold_cast();
+    player.wait(120);
+    assert_eq!((player.world.horde.len(), player.world.vitals.health), (2, 51));
 }

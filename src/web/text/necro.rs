@@ -117,6 +117,7 @@ texts! {
     RESTART = "Restart", "Заново";
     MENU = "Menu", "Меню";
     MUSIC = "Music", "Музыка";
+    AUTO_CAST = "Auto-cast", "Автокаст";
     UNDO_LOAD = "Undo the load", "Отменить загрузку";
     UNDO_SAVE = "Undo the save", "Вернуть сохранение";
     EARLIER_GAMES = "Earlier games", "Прежние партии";
@@ -259,6 +260,8 @@ texts! {
     KEY_CHOOSE = "Choose an upgrade", "Выбрать улучшение";
     KEY_SAVE = "Save, load", "Сохранить, загрузить";
     OTHER_CONTROLS = "Mouse, touch and gamepad", "Мышь, касания и геймпад";
+    BY_HOLDING = "Hold Cast down to go on casting. Auto-cast, on the pause screen, casts for you and keeps the mana for a Heal.",
+        "Держите «Кастануть», чтобы колдовать без остановки. «Автокаст» на паузе колдует за вас и бережёт ману на лечение.";
     BY_MOUSE = "The mouse aims. A click casts, and a right click orders a charge.", "Мышь целится. Щелчок — кастануть, правый щелчок — натиск.";
     BY_TOUCH = "The left half of the screen is a stick. Tap a spell, or drag from its button to aim it.", "Левая половина экрана — стик. Нажмите на заклинание или потяните от его кнопки, чтобы прицелиться.";
     BY_GAMEPAD = "On a gamepad the left stick walks and the right aims. A or RT is Cast, X Heal, RB Charge, Y Burst and B Grave step. Start pauses, and in menus A presses and B goes back.",

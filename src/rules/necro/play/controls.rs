@@ -8,6 +8,8 @@ use crate::necro::{Command, Dir, Pos, SECOND, Spell, World};
 const BUFFER: usize = 3;
 /// A spell that will be ready within this many frames waits for that, and is not refused.
 const NEARLY_READY: u16 = 20;
+/// Cast goes on casting once it has been held down for this long, so that a tap casts once.
+const HOLD_TIME: u16 = 15;
 /// A mouse that lies still for longer than this no longer aims.
 const AIM_TIME: u16 = 3 * SECOND;
 /// A stick does nothing within this share of its travel.
@@ -36,6 +38,9 @@ pub struct Controls {
     /// The ways that a stick leans, the stronger last.
     tilted: Vec<Dir>,
     pointer: Option<Pointer>,
+    /// For how many frames Cast has been held down.
+    cast_held_for: Option<u16>,
+    auto_casts: bool,
 }
 
 impl Controls {
@@ -50,6 +55,14 @@ impl Controls {
         }
     }
 
+    /// Presses a key that will be released later. Cast is then held as well.
+    pub fn push_down(&mut self, key: Key) {
+        self.press(key);
+        if key == Key::Use(Spell::Cast) {
+            self.hold_cast();
+        }
+    }
+
     /// Holds a key that is known to be down, although its press may have been missed.
     pub fn hold(&mut self, dir: Dir) {
         if !self.held.contains(&dir) {
@@ -61,10 +74,24 @@ impl Controls {
         self.held.retain(|&held| held != dir);
     }
 
+    pub fn hold_cast(&mut self) {
+        self.cast_held_for.get_or_insert(0);
+    }
+
+    /// Says whether Cast was held for long enough to cast by itself.
+    pub fn release_cast(&mut self) -> bool {
+        self.cast_held_for.take() >= Some(HOLD_TIME)
+    }
+
+    pub fn set_auto_cast(&mut self, on: bool) {
+        self.auto_casts = on;
+    }
+
     /// Lets go of everything, for when keys and sticks may come up without the page being told.
     pub fn release_all(&mut self) {
         self.tilted.clear();
         self.held.clear();
+        self.cast_held_for = None;
     }
 
     /// A stick's place, from -1 to 1 rightwards and downwards. A stick goes eight ways.
@@ -106,6 +133,7 @@ impl Controls {
             pointer.left -= 1;
             pointer.left == 0
         });
+        self.cast_held_for = self.cast_held_for.map(|frames| frames.saturating_add(1));
         // A step goes first, so that he walks evenly. A spell that needs him to stand would then never get its turn.
         if world.casts_while_walking() {
             self.next_step(world).or_else(|| self.next_spell(world))
@@ -143,7 +171,7 @@ impl Controls {
 
     fn next_spell(&mut self, world: &World) -> Option<Command> {
         self.spells.retain(|&(spell, _)| world.command_for(spell, None).is_some());
-        let &(spell, offset) = self.spells.front()?;
+        let Some(&(spell, offset)) = self.spells.front() else { return self.unpressed_cast(world) };
         // A grave step goes the way that he is walking, and only from a stand to where he points.
         let ahead =
             self.ways().last().filter(|_| spell == Spell::GraveStep).map(|&dir| world.player.at.toward(dir));
@@ -156,6 +184,25 @@ impl Controls {
         // A press that first needs a turn stays in the queue.
         self.spells.pop_front_if(|_| matches!(command, Command::Use(..)));
         Some(command)
+    }
+
+    /// The cast of a held button or of auto-cast. It is never refused, and takes no more than half the health.
+    /// Auto-cast also leaves the mana for a Heal, and leaves a lesson's hints to the player.
+    fn unpressed_cast(&self, world: &World) -> Option<Command> {
+        let is_held = self.cast_held_for >= Some(HOLD_TIME);
+        let is_wanted = is_held || (self.auto_casts && !world.guide.holds_the_fight());
+        let can_spare = match world.blood_price(Spell::Cast) {
+            Some(price) => 2 * (world.vitals.health - price) >= world.rules.player.health,
+            None => {
+                is_held
+                    || world.vitals.mana
+                        >= world.rules.spell(Spell::Cast).cost + world.rules.spell(Spell::Heal).cost
+            }
+        };
+        let aim = self.aim(world);
+        let can_cast = || world.allows(Spell::Cast).is_ok() && !world.cast_plan(aim).is_empty();
+        let command = (is_wanted && can_spare && can_cast()).then(|| world.command_for(Spell::Cast, aim))??;
+        world.is_free_for(command).then_some(command)
     }
 }
 

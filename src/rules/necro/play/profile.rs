@@ -58,6 +58,7 @@ pub struct Profile {
     pub difficulty: Difficulty,
     pub(crate) hero: Hero,
     pub is_music_muted: bool,
+    pub auto_casts: bool,
     /// Whether a first night has been outlived, or the lesson won.
     pub(crate) is_taught: bool,
     pub(crate) earned: Vec<Hero>,

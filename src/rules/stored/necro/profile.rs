@@ -1,4 +1,4 @@
-//! Versions 1 and 2 of `kletka.necro.profile`. They are frozen.
+//! Versions 1 to 3 of `kletka.necro.profile`. They are frozen.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,9 @@ struct Profile {
     #[serde(default)]
     unannounced: Vec<Hero>,
     results: Vec<Best>,
+    /// Versions 1 and 2 lack this field and those after it.
+    #[serde(default)]
+    auto_casts: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,7 +43,7 @@ impl Stored for necro::Profile {
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
         let stored: Profile = match envelope.version {
-            1 | 2 => envelope.parse()?,
+            1..=3 => envelope.parse()?,
             _ => return Err(envelope.unknown_version()),
         };
         let outcome = |Best { setup, is_won, score, frames, nights, largest_horde }| {
@@ -50,6 +53,7 @@ impl Stored for necro::Profile {
             difficulty: stored.difficulty.into(),
             hero: stored.hero.into(),
             is_music_muted: stored.is_music_muted,
+            auto_casts: stored.auto_casts,
             is_taught: stored.is_taught,
             earned: stored.earned.into_iter().map(Into::into).collect(),
             unannounced: stored.unannounced.into_iter().map(Into::into).collect(),
@@ -70,11 +74,12 @@ impl Stored for necro::Profile {
             difficulty: self.difficulty.into(),
             hero: self.hero.into(),
             is_music_muted: self.is_music_muted,
+            auto_casts: self.auto_casts,
             is_taught: self.is_taught,
             earned: self.earned.iter().copied().map(Into::into).collect(),
             unannounced: self.unannounced.iter().copied().map(Into::into).collect(),
             results: self.results.iter().map(best).collect(),
         };
-        Envelope::new(2, &stored)
+        Envelope::new(3, &stored)
     }
 }

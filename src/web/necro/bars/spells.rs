@@ -1,6 +1,6 @@
 //! A spell's button, with its key, its cost and its cooldown.
 
-use kletka::necro::{Key, Pos, Ruleset, Spell};
+use kletka::necro::{Controls, Key, Pos, Ruleset, Spell};
 use leptos::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
@@ -28,7 +28,8 @@ struct Readiness {
 }
 
 /// The button answers pointers and not clicks, since a second finger makes no click while a thumb is on the stick.
-/// A finger can be dragged from the button to aim, and then the spell goes as the finger lifts.
+/// A finger can be dragged from the button to aim, and then the spell goes as the finger lifts. A finger that rests
+/// on Cast goes on casting.
 #[component]
 pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl IntoView {
     let Entry { art, name, .. } = words::spell(Ruleset::CURRENT, spell);
@@ -47,7 +48,11 @@ pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl I
         event.prevent_default();
         let is_aimed = event.pointer_type() == "touch" && !matches!(spell, Spell::Heal | Spell::GraveStep);
         if is_aimed { origin.set_value(Some([event.client_x(), event.client_y()])) } else { press() }
+        if spell == Spell::Cast {
+            necro.steer(Controls::hold_cast);
+        }
     };
+    let release = move || spell == Spell::Cast && necro.steer(Controls::release_cast);
     let aim = move |event: &PointerEvent| {
         let [x, y] = origin.get_value()?;
         let [right, down] = [event.client_x() - x, event.client_y() - y];
@@ -55,15 +60,19 @@ pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl I
         let offset =
             is_dragged.then(|| Pos::new((right / PIXELS_TO_A_CELL) as i16, (down / PIXELS_TO_A_CELL) as i16));
         necro.steer(|controls| controls.point(offset));
+        if is_dragged {
+            release();
+        }
         Some(())
     };
     let let_go = move || {
+        release();
         if origin.write_value().take().is_some() {
             necro.steer(|controls| controls.point(None));
         }
     };
     let on_lift = move |event: PointerEvent| {
-        if aim(&event).is_some() {
+        if aim(&event).is_some() && !release() {
             press();
         }
         let_go();

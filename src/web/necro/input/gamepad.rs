@@ -40,7 +40,7 @@ pub fn listen(necro: Necro, device: RwSignal<Device>) {
             necro.act(Action::TogglePause);
         } else if is_fighting {
             for (spell, ..) in GAMEPAD_SPELLS.into_iter().filter(|&(_, button, _)| is_pressed(button)) {
-                necro.steer(|controls| controls.press(Key::Use(spell)));
+                necro.steer(|controls| controls.push_down(Key::Use(spell)));
             }
         } else {
             move_focus(reading, last);
@@ -60,7 +60,13 @@ fn is_leaning([right, down]: [f64; 2]) -> bool {
 
 /// A stick at rest leaves the steering to a finger or the mouse.
 fn steer(necro: Necro, reading: Reading, last: Reading) {
+    let holds_cast = |reading: Reading| {
+        GAMEPAD_SPELLS.into_iter().any(|(spell, button, _)| spell == Spell::Cast && reading.is_down(button))
+    };
     necro.steer(|controls| {
+        if holds_cast(last) && !holds_cast(reading) {
+            controls.release_cast();
+        }
         if is_leaning(reading.left_stick()) || is_leaning(last.left_stick()) {
             let [right, down] = reading.left_stick();
             controls.tilt(right, down);

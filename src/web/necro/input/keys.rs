@@ -39,8 +39,13 @@ pub fn listen(necro: Necro) {
     });
     _ = use_event_listener(window(), ev::keyup, move |event| match direction_of(&event.code()) {
         Some(dir) => necro.steer(|controls| controls.release(dir)),
-        // Firefox presses the focused button as Space comes up.
-        None if event.code() == "Space" && is_fighting(necro) => event.prevent_default(),
+        None if event.code() == position_of(Spell::Cast) => {
+            necro.steer(|controls| _ = controls.release_cast());
+            // Firefox presses the focused button as Space comes up.
+            if is_fighting(necro) {
+                event.prevent_default();
+            }
+        }
         None => {}
     });
     // No key is heard to come up while a context menu is open, or on a Mac while Meta is down.
@@ -56,7 +61,7 @@ pub fn listen(necro: Necro) {
     });
 }
 
-/// Says whether the key is the game's. A key that is held down acts once.
+/// Says whether the key is the game's. Of the keys that are held down, only steps and Cast go on acting.
 fn on_key(necro: Necro, chord: &str, event: &KeyboardEvent) -> bool {
     match chord {
         "F9" | "F10" | "P" if event.repeat() => {}
@@ -72,8 +77,9 @@ fn on_key(necro: Necro, chord: &str, event: &KeyboardEvent) -> bool {
         }
         _ => match fighting_key(&position(event)) {
             Some(Key::Go(dir)) if event.repeat() => necro.steer(|controls| controls.hold(dir)),
+            Some(Key::Use(Spell::Cast)) if event.repeat() => necro.steer(Controls::hold_cast),
             Some(_) if event.repeat() => {}
-            Some(key) => necro.steer(|controls| controls.press(key)),
+            Some(key) => necro.steer(|controls| controls.push_down(key)),
             None => return false,
         },
     }

@@ -28,6 +28,12 @@ pub fn listen(necro: Necro) -> Signal<Device> {
             necro.gate().note_fighting_press();
         }
     });
+    _ = use_event_listener(window(), ev::pointerup, move |event| {
+        if event.pointer_type() != "touch" {
+            necro.steer(|controls| _ = controls.release_cast());
+        }
+    });
+    Effect::new(move || necro.steer(|controls| controls.set_auto_cast(necro.profile().auto_casts)));
     css::mark_root("data-gamepad", move || (device.get() == Device::Gamepad).then_some(""));
     keys::listen(necro);
     gamepad::listen(necro, device);

@@ -28,5 +28,5 @@ pub fn on_field_press(necro: Necro, event: &MouseEvent) {
         _ => return,
     };
     point_at(necro, event);
-    necro.steer(|controls| controls.press(Key::Use(spell)));
+    necro.steer(|controls| controls.push_down(Key::Use(spell)));
 }

@@ -40,6 +40,15 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
                         necro.change_profile(|profile| profile.is_music_muted = is_muted)
                     }
                 />
+                <Button
+                    label=t::AUTO_CAST
+                    icon="bolt"
+                    pressed=move || necro.profile().auto_casts
+                    press=move || {
+                        let auto_casts = !necro.profile().auto_casts;
+                        necro.change_profile(|profile| profile.auto_casts = auto_casts)
+                    }
+                />
             </div>
             <Show when=move || necro.has_earlier_games()>
                 <div class="row">

@@ -51,7 +51,7 @@ pub fn Rules() -> impl IntoView {
         <h3>{t::UPGRADES}</h3>
         {Build::ALL.map(|build| list(Some(words::build(build)), upgrades(build)))}
         <KeyTable keys=&KEYS />
-        <Section title=t::OTHER_CONTROLS paragraphs=&[t::BY_MOUSE, t::BY_TOUCH, t::BY_GAMEPAD] />
+        <Section title=t::OTHER_CONTROLS paragraphs=&[t::BY_HOLDING, t::BY_MOUSE, t::BY_TOUCH, t::BY_GAMEPAD] />
     }
 }
 

@@ -183,8 +183,8 @@ impl Necro {
         self.keep_waiting();
     }
 
-    pub fn steer(self, input: impl FnOnce(&mut Controls)) {
-        input(self.session.write_value().controls());
+    pub fn steer<T>(self, input: impl FnOnce(&mut Controls) -> T) -> T {
+        input(self.session.write_value().controls())
     }
 
     pub fn next_short_seed(self) -> Seed {
