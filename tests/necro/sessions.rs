@@ -23,7 +23,7 @@ fn frame(session: &Session) -> u32 {
 }
 
 fn wait(session: &mut Session, frames: u32) -> Vec<SessionEvent> {
-    (0..frames).flat_map(|_| session.step().events).collect()
+    (0..frames).flat_map(|_| session.step()).collect()
 }
 
 fn act(session: &mut Session, action: Action) -> Vec<SessionEvent> {
@@ -50,7 +50,7 @@ fn won() -> Session {
     act(&mut session, Action::Resume);
     wait(&mut session, 10);
     press(&mut session, Key::Use(Spell::Cast));
-    assert_eq!(session.step().events.last(), Some(&SessionEvent::Ended(Ending::Won)));
+    assert_eq!(session.step().last(), Some(&SessionEvent::Ended(Ending::Won)));
     session
 }
 
@@ -216,7 +216,7 @@ fn a_loaded_game_is_paused_and_one_that_is_over_shows_its_end() {
 fn a_run_that_is_over_is_not_stepped_paused_or_saved() {
     let mut session = won();
     assert_eq!(refusal(&mut session, Action::TogglePause), Refusal::GameOver);
-    assert_eq!((session.is_paused(), session.step().events), (false, vec![]));
+    assert_eq!((session.is_paused(), session.step()), (false, vec![]));
     assert_eq!(session.game_to_save(), None);
 }
 
@@ -261,4 +261,11 @@ fn an_action_with_nothing_to_act_on_is_refused() {
         assert_eq!(refusal(&mut menu, action), Refusal::NoGame);
     }
     assert_eq!(refusal(&mut started(Source::LESSON), Action::ChangeReplaySpeed), Refusal::NoReplay);
+}
+
+#[test]
+fn a_refused_spell_is_named() {
+    let mut session = started(Source::LESSON);
+    session.controls().press(Key::Use(Spell::Burst));
+    assert_eq!(session.step().first(), Some(&SessionEvent::Refused(Spell::Burst)));
 }

@@ -1,6 +1,6 @@
 //! What a player can ask of the game, and the reasons for which the game refuses.
 
-use crate::necro::{Dir, Pos, Spell, Upgrade};
+use crate::necro::{Dir, Event, Pos, Spell, Upgrade};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -37,7 +37,7 @@ pub enum Refusal {
 
 /// What came of one frame of real time, which passes even if the player's command is refused.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Step<E> {
-    pub events: Vec<E>,
+pub struct Step {
+    pub events: Vec<Event>,
     pub verdict: Result<(), Refusal>,
 }

@@ -1,7 +1,7 @@
 //! Necromancer: one deterministic world that moves in fixed steps, sixty a second.
 //!
-//! Each module imports only those that are listed before it: `grid`, `kinds`, `command`, `scenario`, [`ruleset`],
-//! `parts`, `frame`, `state`, `fight`, `run`, `tactics`, `world`, `play` and [`bots`].
+//! Each module imports only those that are listed before it: `grid`, `kinds`, `scenario`, [`ruleset`], `parts`,
+//! `frame`, `command`, `state`, `fight`, `run`, `tactics`, `world`, `play` and [`bots`].
 
 pub mod bots;
 mod command;

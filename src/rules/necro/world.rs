@@ -115,7 +115,7 @@ impl World {
 
     /// Plays one frame of real time: with the command if there is one and it is not refused, and otherwise without.
     /// No frame passes once the game is over, or while it waits for a choice.
-    pub fn step(&mut self, command: Option<Command>) -> Step<Event> {
+    pub fn step(&mut self, command: Option<Command>) -> Step {
         let verdict = match command.map(|command| self.act(command)) {
             Some(Ok(events)) => return Step { events, verdict: Ok(()) },
             Some(Err(refusal)) => Err(refusal),

@@ -81,15 +81,6 @@ texts! {
     NO_SAVE = "There is no saved game to load.", "Сохранённой игры пока нет.";
     NOTHING_TO_SAVE = "Only a game in progress can be saved.", "Сохранить можно только незаконченную игру.";
     GAME_IS_OVER = "The game is over.", "Игра окончена.";
-    NOT_LEARNT = "You have not learnt that spell yet", "Это заклинание ещё не выучено";
-    NOT_READY = "That spell is not ready yet", "Заклинание ещё не готово";
-    NO_MANA = "Not enough mana", "Не хватает маны";
-    UNHURT = "You are not hurt", "Здоровье и так полное";
-    NO_ZOMBIES = "You have no zombies", "У вас нет зомби";
-    NO_TARGET = "No target in reach", "Рядом нет цели";
-    HORDE_IS_FULL = "The horde is full", "Орда полна";
-    NOBODY_TO_BURST = "No zombie is near an alien", "Рядом с пришельцами нет зомби";
-    NO_ROOM = "The way is blocked", "Путь закрыт";
     SHIELDED = "The shield stops bolts from the front", "Щит отражает заклинания спереди";
     ALARM = "Alarm! More aliens are coming", "Тревога! Идут новые пришельцы";
     FLED = "The captain has fled. Follow the gold arrow", "Капитан сбежал. Идите по золотой стрелке";

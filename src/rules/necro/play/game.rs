@@ -2,7 +2,7 @@
 
 use crate::{
     Damaged,
-    necro::{Command, Event, Setup, Step, World},
+    necro::{Command, Setup, Step, World},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Game {
     }
 
     /// Plays a frame as [`World::step`] does. A spell is recorded even if it is refused, since hints count presses.
-    pub fn step(&mut self, command: Option<Command>) -> Step<Event> {
+    pub fn step(&mut self, command: Option<Command>) -> Step {
         if let Some(command) = command
             && self.world.is_free_for(command)
             && self.world.ending().is_none()
@@ -98,7 +98,7 @@ impl Replay {
         self.world
     }
 
-    pub fn step(&mut self) -> Step<Event> {
+    pub fn step(&mut self) -> Step {
         self.world.step(self.command())
     }
 

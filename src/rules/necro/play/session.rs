@@ -2,7 +2,7 @@
 
 use super::{Controls, Game, Mode, Profile, Replay, Setup};
 use crate::{
-    necro::{Command, Difficulty, Ending, Event, Pos, Refusal, Source, Step, Upgrade, World},
+    necro::{Command, Difficulty, Ending, Event, Pos, Refusal, Source, Spell, Step, Upgrade, World},
     rng::Seed,
 };
 
@@ -66,6 +66,8 @@ pub enum SessionEvent {
     Resumed,
     SpeedChanged,
     Fight(Event),
+    /// The player has pressed a spell that cannot be used now.
+    Refused(Spell),
     /// The game has just ended. A replay's end is a [`Self::NewScene`].
     Ended(Ending),
 }
@@ -224,16 +226,17 @@ impl Session {
     }
 
     /// Plays one frame of the game or of its replay, unless the fight stands still.
-    pub fn step(&mut self) -> Step<SessionEvent> {
+    pub fn step(&mut self) -> Vec<SessionEvent> {
         let is_running = self.is_running();
-        let Some(play) = self.play.as_mut().filter(|_| is_running) else {
-            return Step { events: Vec::new(), verdict: Ok(()) };
+        let Some(play) = self.play.as_mut().filter(|_| is_running) else { return Vec::new() };
+        let command = play.replay.is_none().then(|| self.controls.next(play.game.world())).flatten();
+        let Step { events, verdict } =
+            play.replay.as_mut().map_or_else(|| play.game.step(command), Replay::step);
+        let refused = match (command, verdict) {
+            (Some(Command::Use(spell, _)), Err(_)) => Some(SessionEvent::Refused(spell)),
+            _ => None,
         };
-        let Step { events, verdict } = match &mut play.replay {
-            Some(replay) => replay.step(),
-            None => play.game.step(self.controls.next(play.game.world())),
-        };
-        Step { events: self.with_ending(events), verdict }
+        refused.into_iter().chain(self.with_ending(events)).collect()
     }
 
     /// Wraps a frame's events, and adds the end of the game or of the replay if the frame has brought it.

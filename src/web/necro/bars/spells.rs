@@ -88,6 +88,7 @@ pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl I
             class=format!("button spell {art}")
             class:main=move || spell == Spell::Cast && necro.is_running()
             class:spent=move || readiness.get().is_spent
+            class:refused=move || necro.is_running() && necro.flashes().is_refused(spell)
             hidden=move || !readiness.get().is_known
             style=("--cooling", move || readiness.get().cooling_percent.to_string())
             on:pointerdown=on_press

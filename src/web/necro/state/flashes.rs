@@ -1,6 +1,6 @@
 //! What the fight's events leave on the screen: effects, stains, a jolt, and a line of news.
 
-use kletka::necro::{Event, Pos, World};
+use kletka::necro::{Event, Pos, Spell, World};
 use leptos::prelude::*;
 
 use crate::{
@@ -11,6 +11,8 @@ use crate::{
 /// How long an effect and a message stay, in frames.
 const EFFECT_FRAMES: u32 = 32;
 const MESSAGE_FRAMES: u32 = 150;
+/// How long the button of a refused spell flashes.
+const REFUSAL_FRAMES: u32 = 20;
 /// A crowded fight shows only this many effects at once, and fewer of those that are mere numbers.
 const MOST_EFFECTS: usize = 36;
 const MOST_WITH_NUMBERS: usize = 22;
@@ -39,6 +41,8 @@ struct Traces {
     effects: Vec<Flash>,
     stains: Vec<Stain>,
     message: Option<(Phrase, u32)>,
+    /// A spell that has been refused, and the frames for which that is still shown.
+    refused: Option<(Spell, u32)>,
     /// Counts the jolts that shake the picture.
     jolts: u32,
     stopped_until: u32,
@@ -64,6 +68,14 @@ impl Flashes {
 
     pub fn message(self) -> Option<Phrase> {
         self.0.read().message.as_ref().map(|(phrase, _)| phrase.clone())
+    }
+
+    pub fn is_refused(self, spell: Spell) -> bool {
+        self.0.read().refused.is_some_and(|(refused, _)| refused == spell)
+    }
+
+    pub(super) fn refuse(self, spell: Spell) {
+        self.0.write().refused = Some((spell, REFUSAL_FRAMES));
     }
 
     /// How often the picture has been shaken. The reader is not woken.
@@ -97,6 +109,7 @@ impl Flashes {
         let traces = &mut *self.0.write_untracked();
         traces.effects.retain(|flash| flash.frame + EFFECT_FRAMES > frame);
         traces.message.take_if(|(_, said)| frame > *said + MESSAGE_FRAMES);
+        traces.refused = traces.refused.and_then(|(spell, left)| Some((spell, left.checked_sub(1)?)));
         for &event in events {
             if let Some(phrase) = words::event(world, event) {
                 traces.message = Some((phrase, frame));

@@ -12,7 +12,7 @@ use std::ops::Deref;
 use kletka::{
     necro::{
         Action, Controls, EarlierGames, Ending, Event, Game, Pace, Pos, Profile, Records, Session,
-        SessionEvent, Step, Waiting, World,
+        SessionEvent, Waiting, World,
     },
     rng::Seed,
 };
@@ -26,7 +26,6 @@ use crate::{
         keys::focus_soon,
         links, sound,
     },
-    necro::words,
     text::Phrase,
 };
 
@@ -234,13 +233,7 @@ impl Necro {
         let due = self.pace.write_value().frames_due(now_ms());
         let speed = self.session.read_value().speed();
         for _ in 0..due * u32::from(speed) {
-            let Step { events, verdict } = self.session.write_value().step();
-            if let Some(reason) = verdict.err().and_then(words::refusal) {
-                self.say(reason);
-                if speed == 1 {
-                    self.sounds.write_value().refuse();
-                }
-            }
+            let events = self.session.write_value().step();
             self.respond(&events);
         }
         if Screen::of(&self.session.read_value()) != self.screen.get_untracked() {
@@ -275,6 +268,10 @@ impl Necro {
                 SessionEvent::Resumed => self.start_clock(),
                 SessionEvent::Paused | SessionEvent::SpeedChanged => {}
                 SessionEvent::Ended(ending) => self.end_game(ending),
+                SessionEvent::Refused(spell) => {
+                    self.flashes.refuse(spell);
+                    self.sounds.write_value().refuse();
+                }
                 SessionEvent::Fight(event) => fight.push(event),
             }
         }

@@ -4,7 +4,7 @@ mod names;
 
 use kletka::{
     necro::{
-        Blurb, DRAWN, Difficulty, Event, Game, Mode, Objective, Outcome, Refusal, Ruleset, SECOND, Scenario,
+        Blurb, DRAWN, Difficulty, Event, Game, Mode, Objective, Outcome, Ruleset, SECOND, Scenario,
         Setup, Source, Spell, Tip, World,
     },
     rng::Seed,
@@ -12,7 +12,7 @@ use kletka::{
 pub use names::*;
 
 use super::bindings::{self, Device};
-use crate::text::{Lang, Phrase, Say, Text, necro as t};
+use crate::text::{Lang, Phrase, Say, necro as t};
 
 /// A scenario's title and description, in the current language.
 pub fn blurb(source: Source, seed: Seed) -> Blurb {
@@ -149,20 +149,4 @@ pub fn event(world: &World, event: Event) -> Option<Phrase> {
         _ => return None,
     };
     Some(text.into())
-}
-
-/// Only a refused spell is put into words.
-pub fn refusal(refusal: Refusal) -> Option<Text> {
-    Some(match refusal {
-        Refusal::NotLearnt => t::NOT_LEARNT,
-        Refusal::NotReady => t::NOT_READY,
-        Refusal::NoMana => t::NO_MANA,
-        Refusal::Unhurt => t::UNHURT,
-        Refusal::NoZombies => t::NO_ZOMBIES,
-        Refusal::NoTarget => t::NO_TARGET,
-        Refusal::HordeIsFull => t::HORDE_IS_FULL,
-        Refusal::NobodyToBurst => t::NOBODY_TO_BURST,
-        Refusal::NoRoom => t::NO_ROOM,
-        _ => return None,
-    })
 }
