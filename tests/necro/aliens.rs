@@ -126,3 +126,11 @@ fn the_world_remembers_what_killed_the_player() {
     wait(&mut world, 200);
     assert_eq!((world.ending(), world.killer), (Some(Ending::Lost), Some(Kind::Shooter)));
 }
+
+#[test]
+fn a_mark_that_covers_the_necromancer_is_told_from_one_that_covers_a_zombie() {
+    let mut world = yard(&["gN000Zg"]);
+    root_zombies(&mut world);
+    until(&mut world, |world| world.marks().len() == 2);
+    assert_eq!(world.threats(), [world.player.at]);
+}

@@ -177,9 +177,19 @@ impl World {
         self.tactics.marked_by(self, alien)
     }
 
+    /// The cells of each blow that is about to fall.
+    fn attacks(&self) -> impl Iterator<Item = Vec<Pos>> {
+        self.aliens.iter().map(|alien| self.marked_by(alien)).chain([self.swept_cells()])
+    }
+
     /// Every cell on which a blow is about to fall.
     pub fn marks(&self) -> Vec<Pos> {
-        self.aliens.iter().flat_map(|alien| self.marked_by(alien)).chain(self.swept_cells()).collect()
+        self.attacks().flatten().collect()
+    }
+
+    /// The cells of the blows that would hit the necromancer where he stands.
+    pub fn threats(&self) -> Vec<Pos> {
+        self.attacks().filter(|cells| cells.contains(&self.player.at)).flatten().collect()
     }
 }
 

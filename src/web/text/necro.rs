@@ -231,8 +231,8 @@ texts! {
     THE_FIGHT = "Kill, raise, spend", "Убить, поднять, потратить";
     RULES_RUN = "A run is {0} nights of about {1} seconds, and then the saucer. Each night has its own goal, and the aliens grow stronger. A scenario from the list is one short fight.",
         "Забег — это {0} ночей примерно по {1} секунд, а потом тарелка. У каждой ночи своя цель, и пришельцы всё сильнее. Сценарий из списка — один короткий бой.";
-    RULES_MARKS = "Every attack is first marked in red stripes: step off them. Aliens block your way, and zombies swap places with you.",
-        "Каждый удар сначала отмечен красной штриховкой: сойдите с неё. Пришельцы не дают пройти, а с зомби вы меняетесь местами.";
+    RULES_MARKS = "Every attack is marked first. Red stripes will hit you: step off them. Orange corners are meant for others, but hurt whoever walks in. Aliens block your way, and zombies swap places with you.",
+        "Каждый удар сначала отмечен. Красная штриховка — удар по вам: сойдите с неё. Оранжевые уголки — удар по другим, но он заденет любого, кто туда зайдёт. Пришельцы не дают пройти, а с зомби вы меняетесь местами.";
     ABOUT_NECROMANCER = "You have {0} health and {1} mana, which comes back at {2} a second.", "У вас {0} здоровья и {1} маны. Мана прибывает по {2} в секунду.";
     ABOUT_ZOMBIE = "A zombie stands on a pale ring. It has {0} health, bites for {1}, and keeps its kind: a raised shooter shoots. The horde holds {2}, and {3} more each night.",
         "Зомби стоит на светлом кольце. У него {0} здоровья, укус — {1}, и он помнит, кем был: поднятый стрелок стреляет. В орде {2} мест, и каждую ночь ещё {3}.";

@@ -19,6 +19,7 @@ const GOAL_LINE: i32 = 68;
 #[component]
 pub fn Arrows(necro: Necro) -> impl IntoView {
     let is_narrow = use_media_query(NARROW);
+    let is_threatened = Memo::new(move |_| necro.world_and_aim(|world, _| !world.threats().is_empty()));
     let arrows = move |class: &'static str, size: i32, places: fn(&World) -> Vec<Pos>| {
         let outline = Memo::new(move |_| {
             let columns = if is_narrow.get() { VIEW_ROWS } else { VIEW_COLUMNS };
@@ -33,7 +34,7 @@ pub fn Arrows(necro: Necro) -> impl IntoView {
             preserveAspectRatio="xMidYMid slice"
             aria-hidden="true"
         >
-            <circle class="halo" cy="-3" r="32" />
+            <circle class="halo" class:threatened=is_threatened cy="-3" r="32" />
             {arrows("to-aliens", 12, |world| world.aliens.cells().collect())}
             {arrows("to-goals", 22, |world| world.goal_cells())}
         </svg>

@@ -27,7 +27,6 @@ const STILL_AGE: u32 = 8;
 
 #[component]
 pub fn Effects(necro: Necro) -> impl IntoView {
-    let is_still = use_media_query("(prefers-reduced-motion: reduce)");
     let rays = move |class: &'static str| {
         let outline = Memo::new(move |_| {
             let frame = necro.world_and_aim(|world, _| world.frame);
@@ -49,18 +48,31 @@ pub fn Effects(necro: Necro) -> impl IntoView {
             </g>
         }
     };
-    let stamps = move || {
+    view! {
+        {["dash", "shot", "beam", "bolt"].map(rays)}
+        <Stamps name="effects" stamps=stamps(necro, false) />
+    }
+}
+
+/// The numbers of the necromancer's health and mana.
+#[component]
+pub fn OwnEffects(necro: Necro) -> impl IntoView {
+    view! { <Stamps name="own-effects" stamps=stamps(necro, true) /> }
+}
+
+fn stamps(necro: Necro, are_own: bool) -> impl Fn() -> Vec<Stamp> {
+    let is_still = use_media_query("(prefers-reduced-motion: reduce)");
+    let is_wanted = move |flash: &Flash| {
+        matches!(flash.event, Event::PlayerHurt(_) | Event::Healed(_) | Event::ManaGained(_)) == are_own
+    };
+    move || {
         let frame = necro.animate(|world, _| world.frame);
         let stamp = |flash: Flash| {
             let age = frame.saturating_sub(flash.frame);
             stamp(flash, age)
                 .and_then(|moving| if is_still.get() { stamp(flash, STILL_AGE) } else { Some(moving) })
         };
-        necro.flashes().effects().into_iter().filter_map(stamp).collect()
-    };
-    view! {
-        {["dash", "shot", "beam", "bolt"].map(rays)}
-        <Stamps name="effects" stamps />
+        necro.flashes().effects().into_iter().filter(is_wanted).filter_map(stamp).collect()
     }
 }
 
@@ -89,7 +101,8 @@ fn stamp(Flash { event, player, .. }: Flash, age: u32) -> Option<Stamp> {
     };
     let number = |class, at, sign, amount| {
         let (x, y) = centre(at);
-        Some((Art::Number(sign, amount).with_class(class), (x, y - 12 - 2 * age.min(12) as i32)))
+        let lift = if at == player { 34 } else { 12 };
+        Some((Art::Number(sign, amount).with_class(class), (x, y - lift - 2 * age.min(12) as i32)))
     };
     match event {
         Event::SoulTaken(at) => flight("soul", at),

@@ -14,7 +14,7 @@ use leptos_use::{UseRafFnOptions, use_raf_fn_with_options, utils::Pausable};
 
 use self::{
     arrows::Arrows,
-    effects::Effects,
+    effects::{Effects, OwnEffects},
     floor::Floor,
     ground::{CELL, Ground, view_box},
     look::Side,
@@ -55,7 +55,8 @@ pub fn Field(necro: Necro) -> impl IntoView {
     }
 }
 
-/// One world, for as long as it is on show. Its layers are in the order of the design.
+/// One world, for as long as it is on show. Its layers are in the order of the design, but only the effects that
+/// are the necromancer's own lie over him.
 #[component]
 fn Scene(necro: Necro) -> impl IntoView {
     let map = necro.world(|world| Some(world.map.clone()))?;
@@ -75,10 +76,15 @@ fn Scene(necro: Necro) -> impl IntoView {
                 <Floor necro />
             </svg>
             <svg viewBox=view_box aria-hidden="true">
-                {[Side::Aliens, Side::Zombies, Side::Necromancer].map(|side| view! { <Units necro side /> })}
-                <g data-layer="effects">
+                <Units necro side=Side::Aliens />
+                <Units necro side=Side::Zombies />
+                <g data-layer="overhead">
                     <Signs necro />
                     <Effects necro />
+                </g>
+                <Units necro side=Side::Necromancer />
+                <g data-layer="effects">
+                    <OwnEffects necro />
                 </g>
             </svg>
         </div>

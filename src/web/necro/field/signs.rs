@@ -36,6 +36,7 @@ pub fn Signs(necro: Necro) -> impl IntoView {
     view! {
         <path class="aim" d=aim />
         {path("marked", |world| squares(&world.marks()))}
+        {path("threat", |world| squares(&world.threats()))}
         {path("tractor", tractor_beams)}
         {path("health-track", |world| crypt_bar(world, world.rules.run.crypt_health))}
         {path("health-left", |world| crypt_bar(world, world.crypt.map_or(0, |crypt| crypt.health)))}
