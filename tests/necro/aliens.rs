@@ -1,4 +1,4 @@
-use kletka::necro::{Activity, Command::Move, Difficulty, Dir, Ending, Event, Kind, Pos, World};
+use kletka::necro::{Activity, Command::Move, Difficulty, Dir, Ending, Event, Ground, Kind, Pos, Soul, World};
 
 use crate::{CAST, RULES, act, root_zombies, until, wait, yard};
 
@@ -133,4 +133,11 @@ fn a_mark_that_covers_the_necromancer_is_told_from_one_that_covers_a_zombie() {
     root_zombies(&mut world);
     until(&mut world, |world| world.marks().len() == 2);
     assert_eq!(world.threats(), [world.player.at]);
+}
+
+#[test]
+fn souls_that_lie_together_are_shown_as_one() {
+    let souls = [0, 9, 2, 1].map(|x| Soul { at: Pos::new(x, 0), left: 9 });
+    let ground = Ground { souls: souls.into(), ..Ground::default() };
+    assert_eq!(ground.merged_souls(), [(souls[0], 3), (souls[1], 1)]);
 }

@@ -3,6 +3,9 @@
 use super::count_down;
 use crate::necro::{Kind, Pickup, Pos};
 
+/// A soul is shown as one with any older soul that lies this near.
+const MERGING_RADIUS: u16 = 2;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Soul {
     pub at: Pos,
@@ -46,6 +49,18 @@ impl Ground {
     pub fn raisable(&self) -> impl Iterator<Item = Pos> {
         let graves = self.graves.iter().filter(|grave| !grave.is_open).map(|grave| grave.at);
         self.corpses.iter().map(|corpse| corpse.at).chain(graves)
+    }
+
+    /// The souls as they are shown, each with the number that it stands for.
+    pub fn merged_souls(&self) -> Vec<(Soul, usize)> {
+        let mut merged: Vec<(Soul, usize)> = Vec::new();
+        for &soul in &self.souls {
+            match merged.iter_mut().find(|(older, _)| older.at.is_within(MERGING_RADIUS, soul.at)) {
+                Some((_, count)) => *count += 1,
+                None => merged.push((soul, 1)),
+            }
+        }
+        merged
     }
 
     /// Ages the souls and the corpses by a frame.

@@ -10,15 +10,17 @@ use super::{
 };
 use crate::necro::{
     art,
-    state::{Necro, Stain},
+    state::{Necro, STAIN_FRAMES, Stain},
 };
 
 #[component]
 pub fn Floor(necro: Necro) -> impl IntoView {
-    let stain = |Stain { at, colour }| {
+    let stain = move |Stain { at, colour, frame }| {
         // A stain's place decides how it lies, so that stains differ.
         let class = if (at.x + at.y) % 2 == 0 { "stain" } else { "stain turned" };
-        (Art::Whole("stain", colour).with_class(class), centre(at))
+        let is_old = necro.world(|world| world.frame) > frame + STAIN_FRAMES / 2;
+        let opacity_percent = if is_old { 10 } else { 20 };
+        (Look { opacity_percent, ..Art::Whole("stain", colour).with_class(class) }, centre(at))
     };
     view! {
         <Stamps name="stains" stamps=move || necro.flashes().stains().into_iter().map(stain).collect() />
@@ -30,10 +32,8 @@ pub fn Floor(necro: Necro) -> impl IntoView {
 fn in_the_ground(world: &World) -> Vec<Stamp> {
     let mut stamps = Vec::new();
     for grave in &world.ground.graves {
-        stamps.push((
-            Art::Tile(if grave.is_open { "grave-open" } else { "grave" }, "").plain(),
-            corner(grave.at),
-        ));
+        let (name, opacity_percent) = if grave.is_open { ("grave-open", 45) } else { ("grave", 100) };
+        stamps.push((Look { opacity_percent, ..Art::Tile(name, "").plain() }, corner(grave.at)));
     }
     for at in
         world.ground.poison.iter().flat_map(|poison| poison.at.around(1)).filter(|&at| world.map.is_free(at))
@@ -57,8 +57,9 @@ fn lying_about(world: &World) -> Vec<Stamp> {
         let art = Art::Tile("corpse", art::of_kind(corpse.kind).colour);
         stamps.push(fading(art, corpse.at, corpse.left, world.rules.corpse_time));
     }
-    for soul in &world.ground.souls {
-        stamps.push(fading(Art::Tile("small-soul", ""), soul.at, soul.left, world.rules.souls.time));
+    for (soul, count) in world.ground.merged_souls() {
+        let (look, place) = fading(Art::Tile("small-soul", ""), soul.at, soul.left, world.rules.souls.time);
+        stamps.push((Look { size_percent: [100, 135, 170][count.ilog(3).min(2) as usize], ..look }, place));
     }
     for pickup in &world.ground.bonuses {
         stamps.push((Art::Tile(art::of_bonus(pickup.bonus), "").plain(), corner(pickup.at)));

@@ -16,7 +16,8 @@ const REFUSAL_FRAMES: u32 = 20;
 /// A crowded fight shows only this many effects at once, and fewer of those that are mere numbers.
 const MOST_EFFECTS: usize = 36;
 const MOST_WITH_NUMBERS: usize = 22;
-const MOST_STAINS: usize = 160;
+/// A stain fades away over this many frames.
+pub const STAIN_FRAMES: u32 = 240;
 /// When this many rise at once, the picture stops for three frames and then shakes.
 const MASS_RAISING: usize = 3;
 const STOP_FRAMES: u32 = 3;
@@ -34,6 +35,7 @@ pub struct Flash {
 pub struct Stain {
     pub at: Pos,
     pub colour: &'static str,
+    pub frame: u32,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -108,6 +110,7 @@ impl Flashes {
         let frame = world.frame;
         let traces = &mut *self.0.write_untracked();
         traces.effects.retain(|flash| flash.frame + EFFECT_FRAMES > frame);
+        traces.stains.retain(|stain| stain.frame + STAIN_FRAMES > frame);
         traces.message.take_if(|(_, said)| frame > *said + MESSAGE_FRAMES);
         traces.refused = traces.refused.and_then(|(spell, left)| Some((spell, left.checked_sub(1)?)));
         for &event in events {
@@ -148,16 +151,12 @@ impl Traces {
         if self.effects.len() < room {
             self.effects.push(Flash { frame: world.frame, event, player: world.player.at });
         }
-        let stain = match event {
-            Event::Killed(at, kind) => Stain { at, colour: art::of_kind(kind).colour },
-            Event::Crumbled(at) => Stain { at, colour: art::ZOMBIE_COLOUR },
+        let (at, colour) = match event {
+            Event::Killed(at, kind) => (at, art::of_kind(kind).colour),
+            Event::Crumbled(at) => (at, art::ZOMBIE_COLOUR),
             _ => return,
         };
-        if self.stains.iter().all(|earlier| earlier.at != stain.at) {
-            if self.stains.len() == MOST_STAINS {
-                self.stains.remove(0);
-            }
-            self.stains.push(stain);
-        }
+        self.stains.retain(|earlier| earlier.at != at);
+        self.stains.push(Stain { at, colour, frame: world.frame });
     }
 }

@@ -18,7 +18,7 @@ use kletka::{
 };
 use leptos::prelude::*;
 
-pub use self::flashes::{Flash, Flashes, Stain};
+pub use self::flashes::{Flash, Flashes, STAIN_FRAMES, Stain};
 use self::{gate::Gate, sounds::Sounds};
 use crate::{
     browser::{
