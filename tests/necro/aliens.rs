@@ -1,4 +1,6 @@
-use kletka::necro::{Activity, Command::Move, Difficulty, Dir, Ending, Event, Ground, Kind, Pos, Soul, World};
+use kletka::necro::{
+    Activity, Command::Move, Difficulty, Dir, Ending, Event, Ground, Kind, Pos, Soul, World,
+};
 
 use crate::{CAST, RULES, act, root_zombies, until, wait, yard};
 

@@ -127,7 +127,6 @@ texts! {
     ZOOM_OUT = "Zoom out", "Мельче";
     FIT = "Fit", "Показать всё";
     FOLLOW = "Follow", "Следить";
-    FULL_SCREEN = "Full screen", "Во весь экран";
     PLACE = "x {0}  y {1}", "x {0}  y {1}";
     SIZE = "{0} × {1}", "{0} × {1}";
     COUNTS_TOO_SMALL = "The cells are too small to show their counts.", "Клетки слишком мелкие, чисел не видно.";

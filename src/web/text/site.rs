@@ -36,6 +36,7 @@ texts! {
 
     RULES = "Rules", "Правила";
     KEYS = "Keys", "Клавиши";
+    FULL_SCREEN = "Full screen", "Во весь экран";
     CLOSE = "Close", "Закрыть";
     CANCEL = "Cancel", "Отмена";
     UNDO = "Undo", "Отменить";

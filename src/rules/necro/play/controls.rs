@@ -201,7 +201,8 @@ impl Controls {
         };
         let aim = self.aim(world);
         let can_cast = || world.allows(Spell::Cast).is_ok() && !world.cast_plan(aim).is_empty();
-        let command = (is_wanted && can_spare && can_cast()).then(|| world.command_for(Spell::Cast, aim))??;
+        let command =
+            (is_wanted && can_spare && can_cast()).then(|| world.command_for(Spell::Cast, aim))??;
         world.is_free_for(command).then_some(command)
     }
 }

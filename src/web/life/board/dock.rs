@@ -40,7 +40,7 @@ pub fn Dock(
                 <ActionButton session label=t::RESET icon="reset" class="bare" action=Action::Reset />
             </Show>
             <Button
-                label=t::FULL_SCREEN
+                label=site::FULL_SCREEN
                 icon="screen"
                 class="bare"
                 pressed=move || layout.is_full_screen()

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    text::{Text, life as t},
+    text::{Text, life as t, site},
     widgets::{KeyTable, RulesButton, Section},
 };
 
@@ -15,7 +15,7 @@ const KEYS: [(&str, Text); 18] = [
     ("W A S D", t::KEY_PAN),
     ("+ − F", t::KEY_ZOOM),
     ("C", t::KEY_FOLLOW),
-    ("V", t::FULL_SCREEN),
+    ("V", site::FULL_SCREEN),
     ("I", t::KEY_IDENTIFY),
     ("1 2 3", t::KEY_TOOLS),
     ("R M", t::KEY_TURN),

@@ -3,21 +3,18 @@
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::browser::{css, fullscreen};
+use crate::browser::fullscreen::FullScreen;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
     session: Session,
     is_panel_open: RwSignal<bool>,
-    is_full_screen: RwSignal<bool>,
+    full_screen: FullScreen,
 }
 
 impl Layout {
     pub(super) fn new(session: Session) -> Self {
-        let is_full_screen = RwSignal::new(false);
-        css::mark_root("data-full-screen", move || is_full_screen.get().then_some(""));
-        fullscreen::on_leaving(move || is_full_screen.set(false));
-        Self { session, is_panel_open: RwSignal::new(false), is_full_screen }
+        Self { session, is_panel_open: RwSignal::new(false), full_screen: FullScreen::new() }
     }
 
     pub fn shows_panel(self) -> bool {
@@ -29,12 +26,11 @@ impl Layout {
     }
 
     pub fn is_full_screen(self) -> bool {
-        self.is_full_screen.get()
+        self.full_screen.is_on()
     }
 
     pub fn set_full_screen(self, on: bool) {
-        self.is_full_screen.set(on);
+        self.full_screen.set(on);
         self.show_panel(false);
-        fullscreen::set(on);
     }
 }

@@ -47,7 +47,11 @@ pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl I
     let on_press = move |event: PointerEvent| {
         event.prevent_default();
         let is_aimed = event.pointer_type() == "touch" && !matches!(spell, Spell::Heal | Spell::GraveStep);
-        if is_aimed { origin.set_value(Some([event.client_x(), event.client_y()])) } else { press() }
+        if is_aimed {
+            origin.set_value(Some([event.client_x(), event.client_y()]))
+        } else {
+            press()
+        }
         if spell == Spell::Cast {
             necro.steer(Controls::hold_cast);
         }

@@ -64,9 +64,10 @@ pub fn listen(necro: Necro) {
 /// Says whether the key is the game's. Of the keys that are held down, only steps and Cast go on acting.
 fn on_key(necro: Necro, chord: &str, event: &KeyboardEvent) -> bool {
     match chord {
-        "F9" | "F10" | "P" if event.repeat() => {}
+        "F9" | "F10" | "P" | "V" if event.repeat() => {}
         "F9" => necro.save(),
         "F10" => necro.load(),
+        "V" if necro.screen() != Screen::Menu => necro.toggle_full_screen(),
         "P" | "Escape" => necro.act(Action::TogglePause),
         _ if !is_fighting(necro) => {
             if let Some(dir) = direction_of(&position(event)) {

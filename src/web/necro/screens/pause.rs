@@ -11,7 +11,7 @@ use super::{
 use crate::{
     browser::keys::focus_soon,
     necro::{state::Necro, words},
-    text::{Say, Text, live, necro as t},
+    text::{Say, Text, live, necro as t, site},
     widgets::{Button, Question, RulesButton},
 };
 
@@ -48,6 +48,12 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
                         let auto_casts = !necro.profile().auto_casts;
                         necro.change_profile(|profile| profile.auto_casts = auto_casts)
                     }
+                />
+                <Button
+                    label=site::FULL_SCREEN
+                    icon="screen"
+                    pressed=move || necro.is_full_screen()
+                    press=move || necro.toggle_full_screen()
                 />
             </div>
             <Show when=move || necro.has_earlier_games()>

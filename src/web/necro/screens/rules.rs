@@ -8,13 +8,13 @@ use crate::{
         art::Picture,
         words::{self, Entry},
     },
-    text::{Phrase, Say, Text, live, necro as t},
+    text::{Phrase, Say, Text, live, necro as t, site},
     widgets::{KeyTable, Section},
 };
 
 const RULES: &Ruleset = Ruleset::CURRENT;
 
-const KEYS: [(&str, Text); 9] = [
+const KEYS: [(&str, Text); 10] = [
     ("← ↑ ↓ → W A S D", t::KEY_MOVE),
     ("Space", t::CAST),
     ("E", t::HEAL),
@@ -23,6 +23,7 @@ const KEYS: [(&str, Text); 9] = [
     ("F", t::GRAVE_STEP),
     ("1 2 3", t::KEY_CHOOSE),
     ("P", t::PAUSE),
+    ("V", site::FULL_SCREEN),
     ("F9 F10", t::KEY_SAVE),
 ];
 

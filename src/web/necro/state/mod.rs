@@ -23,6 +23,7 @@ use self::{gate::Gate, sounds::Sounds};
 use crate::{
     browser::{
         clock::{now_ms, tick_while},
+        fullscreen::FullScreen,
         keys::focus_soon,
         links, sound,
     },
@@ -72,6 +73,7 @@ pub struct Necro {
     /// Counts the worlds that have been put on show.
     scene: RwSignal<u32>,
     screen: RwSignal<Screen>,
+    full_screen: FullScreen,
     gate: Gate,
     pace: StoredValue<Pace>,
     flashes: Flashes,
@@ -96,6 +98,7 @@ impl Necro {
             quick_frame: RwSignal::new(0),
             scene: RwSignal::new(0),
             screen: RwSignal::new(Screen::Menu),
+            full_screen: FullScreen::new(),
             gate: Gate::new(),
             pace: StoredValue::default(),
             flashes: Flashes::new(),
@@ -156,6 +159,14 @@ impl Necro {
 
     pub fn flashes(self) -> Flashes {
         self.flashes
+    }
+
+    pub fn is_full_screen(self) -> bool {
+        self.full_screen.is_on()
+    }
+
+    pub fn toggle_full_screen(self) {
+        self.full_screen.set(!self.is_full_screen());
     }
 
     pub fn gate(self) -> Gate {
@@ -221,6 +232,9 @@ impl Necro {
             self.flashes.clear_message();
         }
         self.screen.maybe_update(|shown| std::mem::replace(shown, screen) != screen);
+        if screen == Screen::Menu {
+            self.full_screen.set(false);
+        }
         for signal in [self.slow_frame, self.quick_frame] {
             signal.set(session.world().map_or(0, |world| world.frame));
         }

@@ -4,8 +4,8 @@ mod names;
 
 use kletka::{
     necro::{
-        Blurb, DRAWN, Difficulty, Event, Game, Mode, Objective, Outcome, Ruleset, SECOND, Scenario,
-        Setup, Source, Spell, Tip, World,
+        Blurb, DRAWN, Difficulty, Event, Game, Mode, Objective, Outcome, Ruleset, SECOND, Scenario, Setup,
+        Source, Spell, Tip, World,
     },
     rng::Seed,
 };
