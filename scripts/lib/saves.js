@@ -42,7 +42,7 @@ function withFile(use) {
 }
 
 /** A game as storage holds it. @param {Game} game */
-export const asSave = (game) => JSON.stringify({ version: 3, data: game });
+export const asSave = (game) => JSON.stringify({ version: 5, data: game });
 
 /** The world that a save's inputs lead to natively. @param {string} save @returns {World} */
 export const replayed = (save) =>

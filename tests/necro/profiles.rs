@@ -1,14 +1,19 @@
 use kletka::{
     necro::{
-        Difficulty, Game, Hero, Mode, Profile, Records, Refusal, Setup, Source, Spell, Upgrade,
+        Difficulty, Game, Hero, Mode, Outcome, Profile, Records, Refusal, Ruleset, Setup, Source, Spell,
+        Upgrade,
         bots::{Bot, Style},
     },
     rng::Seed,
 };
 
-use crate::{CAST, common::reloaded, first_ruleset, world};
+use crate::{CAST, common::reloaded, first_ruleset, world, world_by};
 
 const LESSON: Setup = Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal);
+
+fn best(profile: &Profile, setup: Setup) -> Option<Outcome> {
+    profile.best(setup, Ruleset::CURRENT.number)
+}
 
 fn played(setup: Setup, style: Style) -> Game {
     let mut game = Game::new(setup);
@@ -42,11 +47,11 @@ fn the_best_score_is_kept_for_each_scenario_and_difficulty() {
     }
     profile.enter(&Game::new(LESSON));
     assert_eq!(
-        profile.best(LESSON).map(|best| best.score),
+        best(&profile, LESSON).map(|best| best.score),
         games.iter().map(|game| game.world().score()).max()
     );
     assert_eq!(
-        (profile.results().len(), profile.best(Setup { difficulty: Difficulty::Hard, ..LESSON })),
+        (profile.results().len(), best(&profile, Setup { difficulty: Difficulty::Hard, ..LESSON })),
         (1, None)
     );
     assert_eq!(reloaded(&profile), profile);
@@ -64,8 +69,8 @@ fn runs_compete_whatever_their_maps_but_each_day_stands_alone() {
     for setup in [run(1), run(2), Setup::daily(2026, 12, 24), Setup::daily(2026, 12, 25)] {
         profile.enter(&played(setup, Style::Idle));
     }
-    assert_eq!((profile.results().len(), profile.best(run(3)).is_some()), (3, true));
-    assert_eq!(profile.best(Setup::daily(2026, 12, 26)), None);
+    assert_eq!((profile.results().len(), best(&profile, run(3)).is_some()), (3, true));
+    assert_eq!(best(&profile, Setup::daily(2026, 12, 26)), None);
 }
 
 #[test]
@@ -73,9 +78,9 @@ fn only_the_latest_fifty_generated_maps_are_remembered() {
     let mut profile = Profile::default();
     let map = |seed| Setup::fight(Source::Generated, Seed(seed), Difficulty::Normal);
     for setup in [LESSON].into_iter().chain((0..51).map(map)) {
-        profile.enter(&duel(setup, world(&["N00g"]), 0));
+        profile.enter(&duel(setup, world_by(Ruleset::CURRENT, &["N00g"]), 0));
     }
-    assert_eq!([LESSON, map(0), map(1)].map(|setup| profile.best(setup).is_some()), [true, false, true]);
+    assert_eq!([LESSON, map(0), map(1)].map(|setup| best(&profile, setup).is_some()), [true, false, true]);
 }
 
 #[test]
@@ -122,9 +127,18 @@ fn the_first_rulesets_best_times_are_kept_apart() {
     let mut profile = Profile::default();
     let mut records = Records::default();
     let old = |frames| duel(LESSON, first_ruleset::world(&["N00g"]), frames);
-    for game in [old(5), old(3), old(4), duel(LESSON, world(&["N00g"]), 0)] {
+    for game in [old(5), old(3), old(4), duel(LESSON, world_by(Ruleset::CURRENT, &["N00g"]), 0)] {
         records.enter(&game);
         profile.enter(&game);
     }
-    assert_eq!((records.best(LESSON), profile.best(LESSON).map(|best| best.frames)), (Some(4), Some(1)));
+    assert_eq!((records.best(LESSON), best(&profile, LESSON).map(|best| best.frames)), (Some(4), Some(1)));
+}
+
+#[test]
+fn results_of_different_rulesets_never_compete() {
+    let mut profile = Profile::default();
+    profile.enter(&duel(LESSON, world(&["N00g"]), 0));
+    profile.enter(&duel(LESSON, world_by(Ruleset::CURRENT, &["N00g"]), 90));
+    let frames = [2, 3].map(|ruleset| reloaded(&profile).best(LESSON, ruleset).map(|best| best.frames));
+    assert_eq!(frames, [Some(1), Some(91)]);
 }

@@ -43,12 +43,12 @@ fn a_save_of_any_version_is_written_in_the_newest_with_nothing_lost() {
         let mut game: Game = open(name);
         // The fights end on their next frame, and a finished game is stored among the earlier games.
         for command in [None, Some(Command::Use(Spell::Cast, None))] {
-            assert_eq!((game.write().version, &read::<Game>(&write(&game)).unwrap()), (4, &game), "{name}");
+            assert_eq!((game.write().version, &read::<Game>(&write(&game)).unwrap()), (5, &game), "{name}");
             game.step(command);
         }
     }
     let none: Waiting = open("v1/kletka.necro.waiting-none.json");
-    assert_eq!((none.write().version, read::<Waiting>(&write(&none)).unwrap()), (4, Waiting(None)));
+    assert_eq!((none.write().version, read::<Waiting>(&write(&none)).unwrap()), (5, Waiting(None)));
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn play_by_keys(game: &mut Game, frames: u32) {
 fn a_save_of_the_first_ruleset_plays_on_by_its_own_rules_to_a_win() {
     let mut game: Game = open("v1/kletka.necro.json");
     play_by_keys(&mut game, 60);
-    assert_eq!((game.world().rules.number, game.write().version), (1, 4));
+    assert_eq!((game.world().rules.number, game.write().version), (1, 5));
     game = read(&write(&game)).unwrap();
     play_by_keys(&mut game, 3000);
     assert_eq!(game.world().ending(), Some(Ending::Won));
@@ -178,7 +178,7 @@ fn a_game_on_an_edited_map_is_saved_with_that_map() {
         Game::with_opening(LESSON, World::new(&FIRST_RULESET, &edited, LESSON.seed, LESSON.difficulty));
     play_by_keys(&mut game, 60);
     let loaded: Game = read(&write(&game)).unwrap();
-    assert_eq!((game.write().version, &loaded), (4, &game));
+    assert_eq!((game.write().version, &loaded), (5, &game));
     assert_eq!(&loaded.replay().finish(), game.world());
 }
 

@@ -26,7 +26,7 @@ pub use grid::{Dir, Map, Pos};
 pub use kinds::{Bonus, Build, Difficulty, Hero, Kind, Spell, Upgrade};
 pub use parts::*;
 pub use play::*;
-pub use ruleset::{FIRST_RULESET, Ruleset, SECOND, SECOND_RULESET};
+pub use ruleset::{FIRST_RULESET, Ruleset, SECOND, SECOND_RULESET, THIRD_RULESET};
 pub use scenario::{Blurb, DRAWN, Drawn, Pickup, Scenario, ScenarioError, ScenarioFault, Source};
 pub use state::{Ending, Objective, State};
 pub use world::World;

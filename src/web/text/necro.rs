@@ -20,6 +20,7 @@ texts! {
     CHOOSE = "Choose a scenario", "Выбор сценария";
     RESULTS = "Best results", "Рекорды";
     NO_RESULTS = "There are none yet. Play a game to its end.", "Их пока нет. Доиграйте партию до конца.";
+    OLD_RESULTS = "Best results by the earlier rules", "Лучшие результаты по прежним правилам";
     OLD_TIMES = "Best times by the earlier rules", "Рекорды по прежним правилам";
     DIFFICULTY = "Difficulty", "Сложность";
     EASY = "Easy", "Легко";

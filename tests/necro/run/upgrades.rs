@@ -1,7 +1,7 @@
 use kletka::necro::{
     Activity, Build,
     Command::{Choose, Move, Use},
-    Dir, Event, Kind, Pos, Spell,
+    Dir, Event, Kind, Pos, Spell, THIRD_RULESET,
     Upgrade::{self, *},
     Upgrades, World,
 };
@@ -14,6 +14,13 @@ fn with(upgrades: &[Upgrade], rows: &[&str]) -> World {
     let mut world = yard(rows);
     root_aliens(&mut world);
     world.edit().upgrades = Upgrades::new(upgrades.to_vec(), Vec::new());
+    world
+}
+
+/// The same yard under the third ruleset.
+pub fn with_new(upgrades: &[Upgrade], rows: &[&str]) -> World {
+    let mut world = with(upgrades, rows);
+    world.edit().rules = &THIRD_RULESET;
     world
 }
 
@@ -216,4 +223,19 @@ fn a_dash_raises_what_it_crosses_and_a_charge_stuns() {
     assert_eq!(world.horde.len(), 3);
     spell(&mut world, Spell::Charge);
     assert_eq!(world.aliens[0].body.activity, Activity::Stunned);
+}
+
+#[test]
+fn fresh_graves_do_not_pile_up() {
+    let mut world = with_new(&[FreshGraves; 2], &["N0000", "00w00", "00000"]);
+    for at in
+        Pos::new(2, 1).around(2).filter(|at| (0..3).contains(&at.y) && at.x > 0 && *at != Pos::new(2, 1))
+    {
+        add_zombie(&mut world, at, Kind::Grunt);
+        world.edit().aliens[0].health = 80;
+        world.edit().vitals.mana = 100;
+        spell(&mut world, Spell::Burst);
+        wait(&mut world, 45);
+    }
+    assert_eq!(world.ground.graves.len(), 9);
 }

@@ -7,7 +7,7 @@ use super::{
     targets::{bolt_at, burst_plan, charge_target},
 };
 use crate::necro::{
-    Charge, Event, Grave, Poison, Pos, Refusal, SECOND, Saucer, Spell, State, Upgrade,
+    Charge, Event, Poison, Pos, Refusal, SECOND, Saucer, Spell, State, Upgrade,
     frame::{Blast, Frame},
 };
 
@@ -82,7 +82,7 @@ fn burst(state: &mut State, aim: Option<Pos>, frame: &mut Frame) -> Result<(), R
         if state.rolls(Upgrade::FreshGraves, &mut frame.rng)
             && state.ground.graves.iter().all(|grave| grave.at != at)
         {
-            state.ground.graves.push(Grave { at, is_open: false, is_fresh: true });
+            state.ground.dig_grave(at, state.rules.upgrades.most_fresh_graves);
         }
     }
     Ok(())

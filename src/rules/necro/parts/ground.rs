@@ -63,6 +63,15 @@ impl Ground {
         merged
     }
 
+    /// Leaves a fresh grave. If there are then more than `most`, the oldest goes.
+    pub(in crate::necro) fn dig_grave(&mut self, at: Pos, most: u16) {
+        self.graves.push(Grave { at, is_open: false, is_fresh: true });
+        let fresh: Vec<_> = (0..self.graves.len()).filter(|&index| self.graves[index].is_fresh).collect();
+        if fresh.len() > most.into() {
+            self.graves.remove(fresh[0]);
+        }
+    }
+
     /// Ages the souls and the corpses by a frame.
     pub(in crate::necro) fn tick(&mut self) {
         self.souls.retain_mut(|soul| count_down(&mut soul.left));

@@ -12,6 +12,8 @@ const REMEMBERED_SEEDS: usize = 50;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Outcome {
     pub setup: Setup,
+    /// The number of the ruleset. Results of different rulesets never compete.
+    pub ruleset: u8,
     pub is_won: bool,
     pub score: u32,
     pub frames: u32,
@@ -25,6 +27,7 @@ impl Game {
         let world = self.world();
         Some(Outcome {
             setup: self.setup(),
+            ruleset: world.rules.number,
             is_won: world.ending()? == Ending::Won,
             score: world.score(),
             frames: world.time(),
@@ -101,8 +104,12 @@ impl Profile {
         &self.results
     }
 
-    pub fn best(&self, setup: Setup) -> Option<Outcome> {
-        self.results.iter().copied().find(|result| result.setup.competes_with(setup))
+    /// The best result of a contest under a ruleset.
+    pub fn best(&self, setup: Setup, ruleset: u8) -> Option<Outcome> {
+        self.results
+            .iter()
+            .copied()
+            .find(|result| result.ruleset == ruleset && result.setup.competes_with(setup))
     }
 
     /// Notes what a game has earned so far, and its result if it is over and the best yet.
@@ -124,7 +131,7 @@ impl Profile {
             }
         }
         let is_best = |outcome: &Outcome| {
-            self.best(outcome.setup)
+            self.best(outcome.setup, outcome.ruleset)
                 .is_none_or(|best| (best.is_won, best.score) < (outcome.is_won, outcome.score))
         };
         if let Some(outcome) = game.outcome().filter(is_best) {
@@ -133,7 +140,8 @@ impl Profile {
     }
 
     fn keep(&mut self, outcome: Outcome) {
-        self.results.retain(|result| !result.setup.competes_with(outcome.setup));
+        let beaten = self.best(outcome.setup, outcome.ruleset);
+        self.results.retain(|&result| Some(result) != beaten);
         self.results.push(outcome);
         let is_of_a_seed = |result: &Outcome| result.setup.is_contest_of_a_seed();
         if self.results.iter().filter(|result| is_of_a_seed(result)).count() > REMEMBERED_SEEDS {

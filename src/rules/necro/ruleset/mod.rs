@@ -7,12 +7,14 @@ mod fight;
 mod first;
 mod run;
 mod second;
+mod third;
 mod upgrades;
 
 pub use fight::*;
 pub use first::FIRST_RULESET;
 pub use run::*;
 pub use second::SECOND_RULESET;
+pub use third::THIRD_RULESET;
 pub use upgrades::*;
 
 use crate::{
@@ -70,7 +72,7 @@ pub(in crate::necro) enum TacticsKind {
 
 impl Ruleset {
     /// Every ruleset that a save can name, the oldest first.
-    const ALL: &[&Self] = &[&FIRST_RULESET, &SECOND_RULESET];
+    const ALL: &[&Self] = &[&FIRST_RULESET, &SECOND_RULESET, &THIRD_RULESET];
     /// The ruleset that a new game gets.
     pub const CURRENT: &Self = Self::ALL[Self::ALL.len() - 1];
 

@@ -133,6 +133,7 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
         orbit_damage: 15,
         poison_time: 6 * SECOND,
         stun_radius: 3,
+        most_fresh_graves: UNLIMITED,
     },
     generated_maps: MapPlan {
         width: 36,

@@ -1,4 +1,4 @@
-//! Version 1 of `kletka.necro.earlier`. It is frozen.
+//! Versions 1 and 2 of `kletka.necro.earlier`. They are frozen. Version 2 holds the setups of the save's version 5.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ impl Stored for EarlierGames {
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
         let stored: Vec<EarlierGame> = match envelope.version {
-            1 => envelope.parse()?,
+            1 | 2 => envelope.parse()?,
             _ => return Err(envelope.unknown_version()),
         };
         Damaged::unless(stored.len() <= MOST_GAMES, "too many games")?;
@@ -47,6 +47,6 @@ impl Stored for EarlierGames {
             successor: earlier.successor.into(),
             game: earlier.game.write(),
         };
-        Envelope::new(1, &self.0.iter().map(write).collect::<Vec<_>>())
+        Envelope::new(2, &self.0.iter().map(write).collect::<Vec<_>>())
     }
 }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The version of a save that is written.
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 /// What is stored when no game waits.
 const NO_GAME: &str = "none";
 
@@ -27,7 +27,7 @@ impl Stored for Game {
             1 => read_v2(v2::Run::from_v1(envelope.parse()?)?)?,
             2 => read_v2(envelope.parse()?)?,
             3 => read_v3(envelope.parse()?)?,
-            4 => envelope.parse::<v3::Game>()?.try_into()?,
+            4 | 5 => envelope.parse::<v3::Game>()?.try_into()?,
             _ => return Err(envelope.unknown_version()),
         };
         game.check()?;
@@ -67,7 +67,7 @@ impl Stored for Waiting {
     const KEY: &'static str = "kletka.necro.waiting";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        if [1, 4].into_iter().any(|version| *envelope == Envelope::new(version, &NO_GAME)) {
+        if [1, 4, 5].into_iter().any(|version| *envelope == Envelope::new(version, &NO_GAME)) {
             return Ok(Self(None));
         }
         Ok(Self(Some(Box::new(Game::read(envelope)?))))

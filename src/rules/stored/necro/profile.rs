@@ -36,6 +36,43 @@ struct Best {
     frames: u32,
     nights: u8,
     largest_horde: u16,
+    /// Versions 1 and 2 lack this field and those after it.
+    #[serde(default = "second_ruleset")]
+    ruleset: u8,
+}
+
+fn second_ruleset() -> u8 {
+    2
+}
+
+impl TryFrom<Best> for Outcome {
+    type Error = Damaged;
+
+    fn try_from(stored: Best) -> Result<Self, Damaged> {
+        Ok(Self {
+            setup: stored.setup.try_into()?,
+            ruleset: stored.ruleset,
+            is_won: stored.is_won,
+            score: stored.score,
+            frames: stored.frames,
+            nights: stored.nights,
+            largest_horde: stored.largest_horde,
+        })
+    }
+}
+
+impl From<Outcome> for Best {
+    fn from(outcome: Outcome) -> Self {
+        Self {
+            setup: outcome.setup.into(),
+            is_won: outcome.is_won,
+            score: outcome.score,
+            frames: outcome.frames,
+            nights: outcome.nights,
+            largest_horde: outcome.largest_horde,
+            ruleset: outcome.ruleset,
+        }
+    }
 }
 
 impl Stored for necro::Profile {
@@ -46,9 +83,6 @@ impl Stored for necro::Profile {
             1..=3 => envelope.parse()?,
             _ => return Err(envelope.unknown_version()),
         };
-        let outcome = |Best { setup, is_won, score, frames, nights, largest_horde }| {
-            Ok(Outcome { setup: setup.try_into()?, is_won, score, frames, nights, largest_horde })
-        };
         Ok(Self {
             difficulty: stored.difficulty.into(),
             hero: stored.hero.into(),
@@ -57,19 +91,11 @@ impl Stored for necro::Profile {
             is_taught: stored.is_taught,
             earned: stored.earned.into_iter().map(Into::into).collect(),
             unannounced: stored.unannounced.into_iter().map(Into::into).collect(),
-            results: stored.results.into_iter().map(outcome).collect::<Result<_, Damaged>>()?,
+            results: stored.results.into_iter().map(Outcome::try_from).collect::<Result<_, _>>()?,
         })
     }
 
     fn write(&self) -> Envelope {
-        let best = |&Outcome { setup, is_won, score, frames, nights, largest_horde }: &Outcome| Best {
-            setup: setup.into(),
-            is_won,
-            score,
-            frames,
-            nights,
-            largest_horde,
-        };
         let stored = Profile {
             difficulty: self.difficulty.into(),
             hero: self.hero.into(),
@@ -78,7 +104,7 @@ impl Stored for necro::Profile {
             is_taught: self.is_taught,
             earned: self.earned.iter().copied().map(Into::into).collect(),
             unannounced: self.unannounced.iter().copied().map(Into::into).collect(),
-            results: self.results.iter().map(best).collect(),
+            results: self.results.iter().copied().map(Into::into).collect(),
         };
         Envelope::new(3, &stored)
     }

@@ -108,7 +108,11 @@ fn Facts(necro: Necro, outcome: Outcome) -> impl IntoView {
             (t::SCORE, "score", Box::new(outcome.score)),
             time,
             (t::LARGEST_HORDE, "horde", Box::new(outcome.largest_horde)),
-            (t::BEST, "best", Box::new(necro.profile().best(outcome.setup).unwrap_or(outcome).score)),
+            (
+                t::BEST,
+                "best",
+                Box::new(necro.profile().best(outcome.setup, outcome.ruleset).unwrap_or(outcome).score),
+            ),
         ],
     };
     let fact = |(label, id, value): Fact| {

@@ -1,6 +1,6 @@
 //! Every best result.
 
-use kletka::necro::{Mode, Outcome};
+use kletka::necro::{Mode, Outcome, Ruleset};
 use leptos::prelude::*;
 
 use super::ending::ResultLine;
@@ -12,7 +12,12 @@ use crate::{
 #[component]
 pub fn Results(necro: Necro) -> impl IntoView {
     move || {
-        let results: Vec<_> = necro.profile().results().iter().rev().copied().collect();
+        let (results, earlier): (Vec<_>, Vec<_>) = necro
+            .profile()
+            .results()
+            .iter()
+            .rev()
+            .partition(|result| result.ruleset == Ruleset::CURRENT.number);
         let row = |&outcome: &Outcome| {
             vec![
                 words::contest(outcome.setup),
@@ -31,6 +36,8 @@ pub fn Results(necro: Necro) -> impl IntoView {
             <p hidden=!results.is_empty()>{t::NO_RESULTS}</p>
             {table(&[t::GAME, t::REACHED, t::SCORE, t::TIME], results.iter().map(row).collect())}
             {latest_daily.map(|outcome| view! { <ResultLine outcome /> })}
+            <h3 hidden=earlier.is_empty()>{t::OLD_RESULTS}</h3>
+            {table(&[t::GAME, t::REACHED, t::SCORE, t::TIME], earlier.iter().map(row).collect())}
             <h3 hidden=old_times.is_empty()>{t::OLD_TIMES}</h3>
             {table(&[t::GAME, t::TIME], old_times)}
         }

@@ -1,7 +1,7 @@
 //! The choice of one short fight: a drawn scenario, or a generated one.
 
 use kletka::{
-    necro::{Action, DRAWN, Difficulty, Setup, Source},
+    necro::{Action, DRAWN, Difficulty, Ruleset, Setup, Source},
     rng::Seed,
 };
 use leptos::{ev::SubmitEvent, prelude::*};
@@ -44,7 +44,9 @@ fn Listed(necro: Necro, source: Source) -> impl IntoView {
     let blurb = Memo::new(move |_| words::blurb(source, Seed(0)));
     let best = move || {
         let profile = necro.profile();
-        profile.best(Setup::fight(source, Seed(0), profile.difficulty)).filter(|best| best.is_won)
+        profile
+            .best(Setup::fight(source, Seed(0), profile.difficulty), Ruleset::CURRENT.number)
+            .filter(|best| best.is_won)
     };
     view! {
         <li>

@@ -1,6 +1,7 @@
-//! Versions 3 and 4 of `kletka.necro`, which have the same fields. They are frozen.
+//! Versions 3 to 5 of `kletka.necro`. They are frozen.
 //!
 //! A game names its ruleset by number. Version 3 holds any ruleset after the first, and version 4 any at all.
+//! Version 5 adds names to the enums, and the fields that have a default.
 
 mod world;
 
