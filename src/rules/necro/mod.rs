@@ -28,7 +28,7 @@ pub use parts::*;
 pub use play::*;
 pub use ruleset::{FIRST_RULESET, Ruleset, SECOND, SECOND_RULESET, THIRD_RULESET};
 pub use scenario::{Blurb, DRAWN, Drawn, Pickup, Scenario, ScenarioError, ScenarioFault, Source};
-pub use state::{Ending, Objective, State};
+pub use state::{Change, Ending, Objective, Stat, State};
 pub use world::World;
 
 /// How many cells the field shows across and down.

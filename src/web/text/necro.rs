@@ -1,5 +1,7 @@
 //! Necromancer's words. A scenario's title and description are in its own file, and every number comes from the ruleset.
 
+pub mod upgrades;
+
 texts! {
     STORED_GAME = "the saved Necromancer game", "сохранение «Некроманта»";
     STORED_WAITING = "the unfinished Necromancer game", "незаконченную партию «Некроманта»";
@@ -104,6 +106,7 @@ texts! {
     PICK_BY_GAMEPAD = "Pick with the stick, then press A.", "Выберите стиком и нажмите A.";
     BUILD = "{0} build", "Путь: {0}";
     RANK = "{0}, rank {1}", "{0}, ранг {1}";
+    WHOLE_BUILD = "The whole build", "Вся сборка";
     PAUSED = "Paused", "Пауза";
     RESUME = "Resume", "Продолжить";
     RESTART = "Restart", "Заново";
@@ -175,53 +178,6 @@ texts! {
     ABOUT_CAPTAIN = "His hammer flattens a crowd. Only his corpse can be raised.", "Его молот сметает толпу. Поднять можно только его труп.";
     ABOUT_BEACON = "It calls more aliens. Lead the horde to it, or cast at it.", "Зовёт подмогу. Приведите к нему орду или бейте заклинанием.";
     ABOUT_PYLON = "It shields the saucer. Mind the beam while you break it.", "Защищает тарелку. Ломайте его и берегитесь луча.";
-
-    SWARM = "Swarm", "Рой";
-    BOMBS = "Bombs", "Бомбы";
-    ELITE = "Elite", "Элита";
-    CASTER = "Caster", "Колдун";
-    PLAGUE = "Plague", "Чума";
-    ABOUT_PLAGUE = "{0}% of those whom zombies kill rise unaided.", "{0}% убитых ордой встают сами.";
-    WIDE_RAISING = "Wide circle", "Широкий круг";
-    ABOUT_WIDE_RAISING = "A cast raises the dead within {0} cells of its target.", "Заклинание поднимает мёртвых в {0} клетках от цели.";
-    CRAWLERS = "Crawlers", "Ползуны";
-    ABOUT_CRAWLERS = "{0}% of fallen zombies leave a crawler that bites on.", "{0}% павших зомби ползут и кусают дальше.";
-    PACK = "Pack", "Стая";
-    ABOUT_PACK = "A bite deals {0} more for each zombie next to the biter.", "Укус сильнее на {0} за каждого зомби рядом.";
-    LEGION = "Legion", "Легион";
-    ABOUT_LEGION = "The horde holds {0} more.", "В орде на {0} {0|место|места|мест} больше.";
-    VOLATILE = "Last gasp", "Последний вздох";
-    ABOUT_VOLATILE = "Zombies explode for {0} as they die.", "Погибая, зомби взрываются на {0} урона.";
-    CHAIN = "Chain reaction", "Цепная реакция";
-    ABOUT_CHAIN = "Explosions set off corpses, each for {0}.", "Взрывы подрывают трупы, каждый на {0} урона.";
-    MIASMA = "Miasma", "Миазмы";
-    ABOUT_MIASMA = "Burst leaves poison that deals {0} a second.", "Взрыв оставляет яд: {0} урона в секунду.";
-    FRESH_GRAVES = "Fresh graves", "Свежие могилы";
-    ABOUT_FRESH_GRAVES = "{0}% of the zombies that you burst leave a grave.", "{0}% взорванных вами зомби оставляют могилу.";
-    POWDER = "Bone powder", "Костяной порох";
-    ABOUT_POWDER = "Every explosion deals {0}% of its usual damage.", "Все взрывы наносят {0}% обычного урона.";
-    GIANT = "Giant", "Великан";
-    ABOUT_GIANT = "{1} plain zombies fuse into a giant. You can have {0}.", "{1} простых зомби срастаются в великана. Великанов: до {0}.";
-    VETERANS = "Veterans", "Ветераны";
-    ABOUT_VETERANS = "After {0} {0|kill|kills}, a zombie doubles in strength.", "После {0} {0|убийства|убийств|убийств} зомби вдвое сильнее.";
-    CHOSEN = "The chosen", "Избранные";
-    ABOUT_CHOSEN = "Half the horde, with {0} times the health and twice the bite.", "Орда вдвое меньше, но здоровье ×{0}, а укус ×2.";
-    MIRRORS = "Mirror shields", "Зеркальные щиты";
-    ABOUT_MIRRORS = "Raised wardens reflect beams, for {0}.", "Поднятые стражи отражают лучи: {0} урона.";
-    FEAST = "Feast", "Пир";
-    ABOUT_FEAST = "Each bite heals the biter by {0}.", "Каждый укус лечит зомби на {0}.";
-    FORK = "Forked bolt", "Ветвистая молния";
-    ABOUT_FORK = "A cast strikes {0} targets.", "Заклинание бьёт в {0} цели.";
-    BLOOD_MAGIC = "Blood magic", "Магия крови";
-    ABOUT_BLOOD_MAGIC = "With no mana, a cast costs {0} health.", "Без маны заклинание стоит {0} здоровья.";
-    ORBIT = "Restless souls", "Неупокоенные души";
-    ABOUT_ORBIT = "{0} {0|soul|souls} circle you and strike.", "Вокруг вас кружат и бьют {0} {0|душа|души|душ}.";
-    FURROW = "Furrow", "Борозда";
-    ABOUT_FURROW = "Grave step raises whom it crosses, and the dead within {0}.", "Могильный шаг поднимает всех на пути и мёртвых в радиусе {0}.";
-    STUN = "Howl", "Вой";
-    ABOUT_STUN = "Charge stuns the aliens at its place for {0} s.", "Натиск оглушает пришельцев у цели на {0} с.";
-    WELLSPRING = "Wellspring", "Родник";
-    ABOUT_WELLSPRING = "{0} more mana comes back each second.", "Каждую секунду на {0} маны больше.";
 
     BONUS_HEALTH = "Potion: {0} health", "Лечилка: {0} здоровья";
     BONUS_MANA = "Crystal: {0} mana", "Кристалл: {0} маны";

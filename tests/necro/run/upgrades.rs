@@ -1,7 +1,7 @@
 use kletka::necro::{
-    Activity, Build,
+    Activity, Build, Change,
     Command::{Choose, Move, Use},
-    Dir, Event, Kind, Pos, Spell, THIRD_RULESET,
+    Dir, Event, Kind, Pos, Spell, Stat, THIRD_RULESET,
     Upgrade::{self, *},
     Upgrades, World,
 };
@@ -44,22 +44,18 @@ fn there_are_at_least_eighteen_upgrades_in_four_builds() {
 }
 
 #[test]
-fn each_rank_of_legion_gives_as_many_places_as_its_card_says() {
-    for others in [&[][..], &[Chosen]] {
-        let mut world = with(others, &["N"]);
-        for rank in 0..RULES.upgrades.ranks(Legion).len() {
-            let promised = world.horde_cap() + usize::from(world.figure(Legion, rank));
-            world.edit().upgrades.take(Legion);
-            assert_eq!(world.horde_cap(), promised, "rank {rank} with {others:?}");
-        }
-    }
-}
-
-#[test]
-fn a_card_that_says_more_counts_from_the_last_rank_and_any_other_gives_the_whole() {
-    let figures = [Pack, Wellspring, Powder, Fork]
-        .map(|upgrade| [0, 1].map(|rank| RULES.upgrades.figure(upgrade, rank)));
-    assert_eq!(figures, [[2, 2], [3, 3], [120, 140], [2, 3]]);
+fn a_card_shows_what_changes_as_now_and_after() {
+    let card = |taken: &[Upgrade], upgrade| -> Vec<_> {
+        let changes = with(taken, &["N"]).changes(upgrade);
+        changes.into_iter().map(|Change { stat, now, after }| (stat, now, after)).collect()
+    };
+    assert_eq!(card(&[], Plague), [(None, None, 15)]);
+    assert_eq!(card(&[Plague], Plague), [(None, Some(15), 25)]);
+    assert_eq!(card(&[Wellspring], Wellspring), [(Some(Stat::ManaPerSecond), Some(8), 11)]);
+    assert_eq!(card(&[], Powder), [(Some(Stat::BurstDamage), Some(40), 48)]);
+    assert_eq!(card(&[Chosen], Legion), [(Some(Stat::HordeCap), Some(6), 9)]);
+    let chosen = [(Stat::HordeCap, 12, 6), (Stat::ZombieHealth, 30, 90), (Stat::Bite, 10, 20)];
+    assert_eq!(card(&[], Chosen), chosen.map(|(stat, now, after)| (Some(stat), Some(now), after)));
 }
 
 #[test]

@@ -4,7 +4,6 @@ use super::{damage::hurt_aliens_around, raising::raise_near};
 use crate::necro::{
     Body, Corpse, Event, Kind, State, Upgrade, Zombie,
     frame::{Blast, Frame},
-    state::percent,
 };
 
 pub fn clear_the_fallen(state: &mut State, frame: &mut Frame) {
@@ -32,11 +31,5 @@ fn explode(state: &mut State, Blast { at, damage }: Blast, frame: &mut Frame) {
         );
     }
     frame.events.push(Event::Burst(at));
-    hurt_aliens_around(
-        state,
-        at,
-        radius,
-        percent(damage, 100 + state.power(Upgrade::Powder).unwrap_or(0)),
-        frame,
-    );
+    hurt_aliens_around(state, at, radius, state.explosion_damage(damage), frame);
 }

@@ -1,6 +1,6 @@
 //! What each spell and each attack would hit. Nothing here changes the state.
 
-use crate::necro::{Activity, Alien, Phase, Pos, Spell, State, Upgrade, grid::nearest, ruleset::Attack};
+use crate::necro::{Activity, Alien, Phase, Pos, Spell, Stat, State, grid::nearest, ruleset::Attack};
 
 /// What one bolt of a cast would do.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,9 +31,9 @@ pub fn cast_plan(state: &State, aim: Option<Pos>) -> Vec<Bolt> {
     let mut targets: Vec<_> = (state.aliens.cells().chain(dead))
         .filter(|&at| state.map.has_sight(state.player.at, at, range))
         .collect();
-    let radius = raising_radius(state);
+    let radius = state.stat(Stat::RaisingRadius);
     let mut plan = Vec::new();
-    for _ in 0..state.power(Upgrade::Fork).unwrap_or(1) {
+    for _ in 0..state.stat(Stat::CastTargets) {
         let Some(at) = pick_target(state, aim, &targets, |at| worth_of_bolt(state, at)) else { break };
         targets.retain(|&other| {
             other != at && (state.aliens.index_at(other).is_some() || !at.is_within(radius, other))
@@ -51,11 +51,7 @@ fn worth_of_bolt(state: &State, at: Pos) -> i32 {
         let base = if stats.fodder.contains(&alien.kind) { stats.fodder_worth } else { stats.alien_worth };
         base + stats.attacker_worth * i32::from(marked_by(state, alien).contains(&state.player.at))
     });
-    stats.rising_worth * bolt_at(state, at, raising_radius(state)).rising.len() as i32 + threat
-}
-
-fn raising_radius(state: &State) -> u16 {
-    state.power(Upgrade::WideRaising).unwrap_or(state.rules.horde.raising_radius)
+    stats.rising_worth * bolt_at(state, at, state.stat(Stat::RaisingRadius)).rising.len() as i32 + threat
 }
 
 pub fn bolt_at(state: &State, at: Pos, radius: u16) -> Bolt {

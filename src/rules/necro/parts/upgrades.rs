@@ -28,6 +28,13 @@ impl Upgrades {
         self.taken.iter().filter(|&&taken| taken == upgrade).count()
     }
 
+    /// Each upgrade that has been taken, once, with its rank.
+    pub fn ranked(&self) -> impl Iterator<Item = (Upgrade, usize)> {
+        let firsts =
+            self.taken.iter().enumerate().filter(|&(index, taken)| !self.taken[..index].contains(taken));
+        firsts.map(|(_, &upgrade)| (upgrade, self.rank(upgrade)))
+    }
+
     pub fn set_offer(&mut self, offer: Vec<Upgrade>) {
         self.offer = offer;
     }

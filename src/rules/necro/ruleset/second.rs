@@ -1,6 +1,6 @@
 //! The second ruleset: corpses, a lasting horde, five spells and the run. It was tuned with the bots.
 
-use super::{Attack::*, Figure::*, Goal::*, Need::*, *};
+use super::{Attack::*, Goal::*, Need::*, *};
 use crate::necro::{
     Bonus::*,
     Build::*,
@@ -216,27 +216,27 @@ const EXPLOSIONS: &[Need] = &[Knows(Burst), Has(Volatile)];
 
 #[rustfmt::skip]
 pub(super) const UPGRADES: &[UpgradeStats] = &[
-    UpgradeStats { upgrade: Plague,         build: Swarm,  ranks: &[15, 25, 35], card: Power,    needs: &[] },
-    UpgradeStats { upgrade: WideRaising,    build: Swarm,  ranks: &[2, 3],       card: Power,    needs: &[] },
-    UpgradeStats { upgrade: Crawlers,       build: Swarm,  ranks: &[50, 100],    card: Power,    needs: &[] },
-    UpgradeStats { upgrade: Pack,           build: Swarm,  ranks: &[2, 4],       card: Increase, needs: &[] },
-    UpgradeStats { upgrade: Legion,         build: Swarm,  ranks: &[6, 12],      card: Increase, needs: &[] },
-    UpgradeStats { upgrade: Volatile,       build: Bombs,  ranks: &[15, 25],     card: Power,    needs: &[] },
-    UpgradeStats { upgrade: Chain,          build: Bombs,  ranks: &[10, 16],     card: Power,    needs: EXPLOSIONS },
-    UpgradeStats { upgrade: Miasma,         build: Bombs,  ranks: &[8, 16],      card: Power,    needs: &[Knows(Burst)] },
-    UpgradeStats { upgrade: FreshGraves,    build: Bombs,  ranks: &[60, 100],    card: Power,    needs: &[Knows(Burst)] },
-    UpgradeStats { upgrade: Powder,         build: Bombs,  ranks: &[20, 40],     card: Total,    needs: EXPLOSIONS },
-    UpgradeStats { upgrade: Upgrade::Giant, build: Elite,  ranks: &[1, 2, 4],    card: Power,    needs: &[] },
-    UpgradeStats { upgrade: Veterans,       build: Elite,  ranks: &[3, 1],       card: Power,    needs: &[] },
-    UpgradeStats { upgrade: Chosen,         build: Elite,  ranks: &[3],          card: Power,    needs: &[] },
-    UpgradeStats { upgrade: Mirrors,        build: Elite,  ranks: &[40],         card: Power,    needs: &[Met(Warden)] },
-    UpgradeStats { upgrade: Feast,          build: Elite,  ranks: &[5, 10],      card: Power,    needs: &[] },
-    UpgradeStats { upgrade: Fork,           build: Caster, ranks: &[2, 3, 4],    card: Power,    needs: &[] },
-    UpgradeStats { upgrade: BloodMagic,     build: Caster, ranks: &[6, 3],       card: Power,    needs: &[] },
-    UpgradeStats { upgrade: Orbit,          build: Caster, ranks: &[2, 4, 6],    card: Power,    needs: &[] },
-    UpgradeStats { upgrade: Furrow,         build: Caster, ranks: &[1, 2],       card: Power,    needs: &[Knows(GraveStep)] },
-    UpgradeStats { upgrade: Stun,           build: Caster, ranks: &[2, 3],       card: Power,    needs: &[Knows(Charge)] },
-    UpgradeStats { upgrade: Wellspring,     build: Caster, ranks: &[3, 6],       card: Increase, needs: &[] },
+    UpgradeStats { upgrade: Plague,         build: Swarm,  ranks: &[15, 25, 35], needs: &[] },
+    UpgradeStats { upgrade: WideRaising,    build: Swarm,  ranks: &[2, 3],       needs: &[] },
+    UpgradeStats { upgrade: Crawlers,       build: Swarm,  ranks: &[50, 100],    needs: &[] },
+    UpgradeStats { upgrade: Pack,           build: Swarm,  ranks: &[2, 4],       needs: &[] },
+    UpgradeStats { upgrade: Legion,         build: Swarm,  ranks: &[6, 12],      needs: &[] },
+    UpgradeStats { upgrade: Volatile,       build: Bombs,  ranks: &[15, 25],     needs: &[] },
+    UpgradeStats { upgrade: Chain,          build: Bombs,  ranks: &[10, 16],     needs: EXPLOSIONS },
+    UpgradeStats { upgrade: Miasma,         build: Bombs,  ranks: &[8, 16],      needs: &[Knows(Burst)] },
+    UpgradeStats { upgrade: FreshGraves,    build: Bombs,  ranks: &[60, 100],    needs: &[Knows(Burst)] },
+    UpgradeStats { upgrade: Powder,         build: Bombs,  ranks: &[20, 40],     needs: EXPLOSIONS },
+    UpgradeStats { upgrade: Upgrade::Giant, build: Elite,  ranks: &[1, 2, 4],    needs: &[] },
+    UpgradeStats { upgrade: Veterans,       build: Elite,  ranks: &[3, 1],       needs: &[] },
+    UpgradeStats { upgrade: Chosen,         build: Elite,  ranks: &[3],          needs: &[] },
+    UpgradeStats { upgrade: Mirrors,        build: Elite,  ranks: &[40],         needs: &[Met(Warden)] },
+    UpgradeStats { upgrade: Feast,          build: Elite,  ranks: &[5, 10],      needs: &[] },
+    UpgradeStats { upgrade: Fork,           build: Caster, ranks: &[2, 3, 4],    needs: &[] },
+    UpgradeStats { upgrade: BloodMagic,     build: Caster, ranks: &[6, 3],       needs: &[] },
+    UpgradeStats { upgrade: Orbit,          build: Caster, ranks: &[2, 4, 6],    needs: &[] },
+    UpgradeStats { upgrade: Furrow,         build: Caster, ranks: &[1, 2],       needs: &[Knows(GraveStep)] },
+    UpgradeStats { upgrade: Stun,           build: Caster, ranks: &[2, 3],       needs: &[Knows(Charge)] },
+    UpgradeStats { upgrade: Wellspring,     build: Caster, ranks: &[3, 6],       needs: &[] },
 ];
 
 #[rustfmt::skip]

@@ -35,19 +35,8 @@ pub struct UpgradeStats {
     pub build: Build,
     /// The upgrade's power when it has been taken once, twice and so on. [`Upgrade`] says what the power is.
     pub ranks: &'static [u16],
-    pub card: Figure,
     /// The upgrade is offered if it has no needs, or one of them is met.
     pub needs: &'static [Need],
-}
-
-/// The number that an upgrade's card shows.
-#[derive(Debug, Clone, Copy)]
-pub enum Figure {
-    Power,
-    /// What this rank adds to the last.
-    Increase,
-    /// The power is a percentage, and the card adds it to 100.
-    Total,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -74,16 +63,5 @@ impl UpgradeRules {
 
     pub fn build_of(&self, upgrade: Upgrade) -> Option<Build> {
         self.row(upgrade).map(|row| row.build)
-    }
-
-    /// The number on the card of an upgrade that has been taken `rank` times before.
-    pub fn figure(&self, upgrade: Upgrade, rank: usize) -> u16 {
-        let Some(row) = self.row(upgrade) else { return 0 };
-        let power = |rank: usize| row.ranks.get(rank).copied().unwrap_or_default();
-        match row.card {
-            Figure::Power => power(rank),
-            Figure::Increase => power(rank).saturating_sub(rank.checked_sub(1).map_or(0, power)),
-            Figure::Total => 100 + power(rank),
-        }
     }
 }

@@ -3,9 +3,11 @@
 mod check;
 mod places;
 mod progress;
+mod stats;
 mod strength;
 
 pub use progress::{Ending, Objective};
+pub use stats::{Change, Stat};
 pub(super) use strength::percent;
 
 use crate::{

@@ -18,12 +18,6 @@ impl State {
         self.power(upgrade).is_some_and(|chance| rng.percent(chance.into()))
     }
 
-    /// The number on an upgrade's card in this game, where a horde of the chosen gains fewer places.
-    pub fn figure(&self, upgrade: Upgrade, rank: usize) -> u16 {
-        self.rules.upgrades.figure(upgrade, rank)
-            / if upgrade == Upgrade::Legion { self.chosen_factor() } else { 1 }
-    }
-
     /// Passes if the necromancer can afford a spell and has a use for it. The spell may still find no target.
     pub fn allows(&self, spell: Spell) -> Result<(), Refusal> {
         let cooldown = self.spells.cooldown(spell).ok_or(Refusal::NotLearnt)?;
@@ -65,9 +59,17 @@ impl State {
         if is_veteran { self.rules.upgrades.veteran_strength } else { 1 }
     }
 
+    /// The health with which a kind of zombie gets up.
+    pub(super) fn fresh_health(&self, kind: Kind) -> u16 {
+        self.rules.zombie(kind).health * self.power(Upgrade::Chosen).unwrap_or(1)
+    }
+
     pub fn zombie_health(&self, zombie: &Zombie) -> u16 {
-        let chosen = self.power(Upgrade::Chosen).unwrap_or(1);
-        self.rules.zombie(zombie.kind).health * chosen * self.veteran_factor(zombie)
+        self.fresh_health(zombie.kind) * self.veteran_factor(zombie)
+    }
+
+    pub(in crate::necro) fn explosion_damage(&self, plain: u16) -> u16 {
+        percent(plain, 100 + self.power(Upgrade::Powder).unwrap_or(0))
     }
 
     /// The full health of a kind of alien. The aliens of a run grow stronger night by night.

@@ -1,9 +1,10 @@
-//! The choice of an upgrade, and the row of those that have been taken.
+//! The choice of an upgrade.
 
-use kletka::necro::{Action, Upgrade, World};
+use kletka::necro::{Action, Upgrade};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
+use super::build::Taken;
 use crate::{
     browser::{
         keys::{arrow, focus_next, focus_soon, offer, position, wasd},
@@ -47,10 +48,12 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
         });
     };
     let card = move |(upgrade, number): (Upgrade, u8)| {
-        let (rank, entry, build) = necro.world(|world| {
+        let (rank, entry, build, changes) = necro.world(|world| {
             let rank = world.upgrades.rank(upgrade);
-            Some((rank, words::upgrade_in(world, upgrade, rank), world.rules.upgrades.build_of(upgrade)?))
+            let build = world.rules.upgrades.build_of(upgrade)?;
+            Some((rank, words::upgrade(world.rules, upgrade, rank + 1), build, world.changes(upgrade)))
         })?;
+        let changes = changes.into_iter().map(|change| words::change(upgrade, change));
         let Entry { art, name, about } = entry;
         let build = t::BUILD.with(&[&words::build(build)]);
         Some(view! {
@@ -67,6 +70,7 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
                 <Picture href=format!("#up-{art}") />
                 <b>{name}</b>
                 <span prop:textContent=live(move || about.get())></span>
+                <span class="changes">{changes.map(|line| view! { <span>{move || line.get()}</span> }).collect_view()}</span>
                 <small prop:textContent=live(move || {
                     if rank == 0 { build.get() } else { t::RANK.with(&[&build, &(rank + 1)]).get() }
                 })></small>
@@ -90,28 +94,6 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
                 {t::LET_GO}
             </p>
             <p class="for-gamepad">{t::PICK_BY_GAMEPAD}</p>
-        </div>
-    }
-}
-
-#[component]
-pub fn Taken(necro: Necro) -> impl IntoView {
-    let entries = |world: &World| {
-        let taken = world.upgrades.taken();
-        let rank = |index: usize| taken[..index].iter().filter(|&&earlier| earlier == taken[index]).count();
-        (0..taken.len()).map(|index| words::upgrade_in(world, taken[index], rank(index))).collect::<Vec<_>>()
-    };
-    let picture = |Entry { art, name, about }| {
-        let label = live(move || format!("{}. {}", name.get(), about.get()));
-        view! {
-            <span role="img" aria-label=label title=label>
-                <Picture href=format!("#up-{art}") />
-            </span>
-        }
-    };
-    view! {
-        <div class="taken" data-testid="upgrades">
-            {necro.world(entries).into_iter().map(picture).collect_view()}
         </div>
     }
 }

@@ -4,7 +4,7 @@ use kletka::necro::{Action, Mode, Outcome, ruleset::Ranking};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::{choice::Taken, earlier::UndoLoad};
+use super::{build::Taken, earlier::UndoLoad};
 use crate::{
     browser::{
         clipboard,

@@ -1,9 +1,11 @@
 //! What stands in place of the field or over it.
 
+mod build;
 mod choice;
 mod earlier;
 mod ending;
 mod lines;
+mod list;
 mod menu;
 mod pause;
 mod results;

@@ -4,7 +4,7 @@ use kletka::necro::{Action, World};
 use leptos::prelude::*;
 
 use super::{
-    choice::Taken,
+    build::Build,
     earlier::{EarlierGamesButton, UndoLoad, UndoSave},
     rules::Rules,
 };
@@ -28,7 +28,7 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
                 class="soft"
                 prop:textContent=live(move || old_range.map(|range| t::OLD_RULES.with(&[&range]).get()))
             ></p>
-            <Taken necro />
+            {necro.world(|world| world.run.is_some()).then(|| view! { <Build necro /> })}
             <div class="row">
                 <Button label=t::RESUME icon="play" class="main" press=move || necro.act(Action::Resume) />
                 <Button

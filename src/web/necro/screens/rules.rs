@@ -3,12 +3,10 @@
 use kletka::necro::{Bonus, Build, Kind, Ruleset, SECOND, Spell};
 use leptos::prelude::*;
 
+use super::list::{Item, List};
 use crate::{
-    necro::{
-        art::Picture,
-        words::{self, Entry},
-    },
-    text::{Phrase, Say, Text, live, necro as t, site},
+    necro::words::{self, Entry},
+    text::{Say, Text, live, necro as t, site},
     widgets::{KeyTable, Section},
 };
 
@@ -27,13 +25,6 @@ const KEYS: [(&str, Text); 10] = [
     ("F9 F10", t::KEY_SAVE),
 ];
 
-/// A picture, and what is said beside it.
-struct Item {
-    href: String,
-    name: Option<Text>,
-    sentences: Vec<Phrase>,
-}
-
 #[component]
 pub fn Rules() -> impl IntoView {
     view! {
@@ -42,33 +33,14 @@ pub fn Rules() -> impl IntoView {
             t::RULES_RUN.with(&[&RULES.run.nights.len(), &(RULES.run.night_time / SECOND)]).get()
         })></p>
         <p>{t::RULES_MARKS}</p>
-        {list(None, basics())}
-        {list(Some(t::SPELLS), Spell::ALL.map(spell).into())}
-        {list(
-            Some(t::ENEMIES),
-            RULES.pods.troops.iter().copied().chain([Kind::Captain, Kind::Beacon]).map(alien).collect(),
-        )}
-        {list(Some(t::BONUSES), Bonus::ALL.map(bonus).into())}
+        <List items=basics() />
+        <List title=t::SPELLS items=Spell::ALL.map(spell) />
+        <List title=t::ENEMIES items=aliens() />
+        <List title=t::BONUSES items=Bonus::ALL.map(bonus) />
         <h3>{t::UPGRADES}</h3>
-        {Build::ALL.map(|build| list(Some(words::build(build)), upgrades(build)))}
+        {Build::ALL.map(|build| view! { <List title=words::build(build) items=upgrades(build) /> })}
         <KeyTable keys=&KEYS />
         <Section title=t::OTHER_CONTROLS paragraphs=&[t::BY_HOLDING, t::BY_MOUSE, t::BY_TOUCH, t::BY_GAMEPAD] />
-    }
-}
-
-fn list(title: Option<Text>, items: Vec<Item>) -> impl IntoView {
-    let item = |Item { href, name, sentences }| {
-        let text = move || sentences.iter().map(Say::get).collect::<Vec<_>>().join(" ");
-        view! {
-            <li>
-                <Picture href />
-                <p>{name.map(|name| view! { <b>{name}</b> })} <span prop:textContent=live(text)></span></p>
-            </li>
-        }
-    };
-    view! {
-        {title.map(|title| view! { <h3>{title}</h3> })}
-        <ul class="bestiary">{items.into_iter().map(item).collect_view()}</ul>
     }
 }
 
@@ -103,7 +75,11 @@ fn spell(spell: Spell) -> Item {
     } else {
         t::EVERY.with(&[&(stats.cooldown / SECOND)])
     };
-    Item { href: format!("#i-{art}"), name: Some(name), sentences: vec![about, reach, price] }
+    Item { href: format!("#i-{art}"), name: Some(name.into()), sentences: vec![about, reach, price] }
+}
+
+fn aliens() -> Vec<Item> {
+    RULES.pods.troops.iter().copied().chain([Kind::Captain, Kind::Beacon]).map(alien).collect()
 }
 
 fn alien(kind: Kind) -> Item {
@@ -112,7 +88,7 @@ fn alien(kind: Kind) -> Item {
     let href = if kind.is_machine() { format!("#{art}") } else { format!("#{art}-front") };
     Item {
         href,
-        name: Some(name),
+        name: Some(name.into()),
         sentences: vec![about, t::ALIEN_NUMBERS.with(&[&stats.health, &stats.damage])],
     }
 }
@@ -123,15 +99,10 @@ fn bonus(bonus: Bonus) -> Item {
 }
 
 fn upgrades(build: Build) -> Vec<Item> {
-    let item = |Entry { art, name, about }| Item {
-        href: format!("#up-{art}"),
-        name: Some(name),
-        sentences: vec![about],
-    };
     RULES
         .upgrades
         .all()
         .filter(|row| row.build == build)
-        .map(|row| item(words::upgrade(RULES, row.upgrade, 0)))
+        .map(|row| Item::of_card(words::upgrade(RULES, row.upgrade, 1)))
         .collect()
 }

@@ -1,6 +1,7 @@
 //! Puts games, goals, hints, events and times into words.
 
 mod names;
+mod upgrades;
 
 use kletka::{
     necro::{
@@ -10,6 +11,7 @@ use kletka::{
     rng::Seed,
 };
 pub use names::*;
+pub use upgrades::*;
 
 use super::bindings::{self, Device};
 use crate::text::{Lang, Phrase, Say, necro as t};
@@ -141,7 +143,7 @@ pub fn tip(world: &World, tip: Tip, device: Device) -> String {
 pub fn event(world: &World, event: Event) -> Option<Phrase> {
     let text = match event {
         Event::Took(which) => return Some(bonus(world.rules, which).about),
-        Event::Upgraded(which) => upgrade(world.rules, which, 0).name,
+        Event::Upgraded(which) => upgrade(world.rules, which, 1).name,
         Event::Shielded(_) => t::SHIELDED,
         Event::Alarm => t::ALARM,
         Event::Fled(_) => t::FLED,

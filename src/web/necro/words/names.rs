@@ -1,7 +1,8 @@
 //! The name, the picture and the one line of each thing in the game.
 
-use kletka::necro::{Bonus, Build, Hero, Kind, Ruleset, SECOND, Spell, Upgrade, World, ruleset::Feat};
+use kletka::necro::{Bonus, Hero, Kind, Ruleset, SECOND, Spell, ruleset::Feat};
 
+use super::upgrades::upgrade;
 use crate::{
     necro::art,
     text::{Phrase, Say, Text, necro as t},
@@ -56,52 +57,6 @@ pub fn bonus(rules: &Ruleset, bonus: Bonus) -> Entry {
     Entry { art: art::of_bonus(bonus), name: t::BONUSES, about: about.with(&[&number]) }
 }
 
-/// An upgrade as it would be for a player who has taken it so many times before.
-pub fn upgrade(rules: &Ruleset, upgrade: Upgrade, rank: usize) -> Entry {
-    upgrade_with(rules, upgrade, rules.upgrades.figure(upgrade, rank))
-}
-
-/// An upgrade as it is in a game, where the other upgrades may change what it gives.
-pub fn upgrade_in(world: &World, upgrade: Upgrade, rank: usize) -> Entry {
-    upgrade_with(world.rules, upgrade, world.figure(upgrade, rank))
-}
-
-fn upgrade_with(rules: &Ruleset, upgrade: Upgrade, figure: u16) -> Entry {
-    let (art, name, about) = match upgrade {
-        Upgrade::Plague => ("plague", t::PLAGUE, t::ABOUT_PLAGUE),
-        Upgrade::WideRaising => ("wide-raising", t::WIDE_RAISING, t::ABOUT_WIDE_RAISING),
-        Upgrade::Crawlers => ("crawlers", t::CRAWLERS, t::ABOUT_CRAWLERS),
-        Upgrade::Pack => ("pack", t::PACK, t::ABOUT_PACK),
-        Upgrade::Legion => ("legion", t::LEGION, t::ABOUT_LEGION),
-        Upgrade::Volatile => ("volatile", t::VOLATILE, t::ABOUT_VOLATILE),
-        Upgrade::Chain => ("chain", t::CHAIN, t::ABOUT_CHAIN),
-        Upgrade::Miasma => ("miasma", t::MIASMA, t::ABOUT_MIASMA),
-        Upgrade::FreshGraves => ("fresh-graves", t::FRESH_GRAVES, t::ABOUT_FRESH_GRAVES),
-        Upgrade::Powder => ("powder", t::POWDER, t::ABOUT_POWDER),
-        Upgrade::Giant => ("giant", t::GIANT, t::ABOUT_GIANT),
-        Upgrade::Veterans => ("veterans", t::VETERANS, t::ABOUT_VETERANS),
-        Upgrade::Chosen => ("chosen", t::CHOSEN, t::ABOUT_CHOSEN),
-        Upgrade::Mirrors => ("mirrors", t::MIRRORS, t::ABOUT_MIRRORS),
-        Upgrade::Feast => ("feast", t::FEAST, t::ABOUT_FEAST),
-        Upgrade::Fork => ("fork", t::FORK, t::ABOUT_FORK),
-        Upgrade::BloodMagic => ("blood-magic", t::BLOOD_MAGIC, t::ABOUT_BLOOD_MAGIC),
-        Upgrade::Orbit => ("orbit", t::ORBIT, t::ABOUT_ORBIT),
-        Upgrade::Furrow => ("furrow", t::FURROW, t::ABOUT_FURROW),
-        Upgrade::Stun => ("stun", t::STUN, t::ABOUT_STUN),
-        Upgrade::Wellspring => ("wellspring", t::WELLSPRING, t::ABOUT_WELLSPRING),
-    };
-    Entry { art, name, about: about.with(&[&figure, &rules.upgrades.giant_parts]) }
-}
-
-pub fn build(build: Build) -> Text {
-    match build {
-        Build::Swarm => t::SWARM,
-        Build::Bombs => t::BOMBS,
-        Build::Elite => t::ELITE,
-        Build::Caster => t::CASTER,
-    }
-}
-
 /// A necromancer's line says what a run starts with.
 pub fn hero(hero: Hero) -> Entry {
     let name = match hero {
@@ -111,7 +66,7 @@ pub fn hero(hero: Hero) -> Entry {
     };
     let rules = Ruleset::CURRENT;
     let gifts = |(known, taken)| {
-        t::STARTS_WITH.with(&[&name, &spell(rules, known).name, &upgrade(rules, taken, 0).name])
+        t::STARTS_WITH.with(&[&name, &spell(rules, known).name, &upgrade(rules, taken, 1).name])
     };
     Entry { art: art::of_hero(hero).name, name, about: rules.hero(hero).gifts.map(gifts).unwrap_or_default() }
 }

@@ -1,0 +1,71 @@
+//! The figures that a build adds up to, and what a card would do to them.
+
+use super::State;
+use crate::necro::{Kind, SECOND, Spell, Upgrade};
+
+/// A figure that several things may change. The zombie is a plain one, fresh from a grave.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stat {
+    Health,
+    ManaPerSecond,
+    HordeCap,
+    ZombieHealth,
+    Bite,
+    CastTargets,
+    RaisingRadius,
+    BurstDamage,
+}
+
+impl Stat {
+    pub const ALL: &[Self] = &[
+        Self::Health,
+        Self::ManaPerSecond,
+        Self::HordeCap,
+        Self::ZombieHealth,
+        Self::Bite,
+        Self::CastTargets,
+        Self::RaisingRadius,
+        Self::BurstDamage,
+    ];
+}
+
+/// One line of a card.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Change {
+    /// Without a stat, the figure is the upgrade's own power.
+    pub stat: Option<Stat>,
+    pub now: Option<u16>,
+    pub after: u16,
+}
+
+impl State {
+    pub fn stat(&self, stat: Stat) -> u16 {
+        let zombie = Kind::Villager;
+        match stat {
+            Stat::Health => self.rules.player.health,
+            Stat::ManaPerSecond => {
+                SECOND / self.rules.player.mana_period + self.power(Upgrade::Wellspring).unwrap_or(0)
+            }
+            Stat::HordeCap => self.horde_cap() as u16,
+            Stat::ZombieHealth => self.fresh_health(zombie),
+            Stat::Bite => self.rules.zombie(zombie).damage * self.chosen_factor(),
+            Stat::CastTargets => self.power(Upgrade::Fork).unwrap_or(1),
+            Stat::RaisingRadius => {
+                self.power(Upgrade::WideRaising).unwrap_or(self.rules.horde.raising_radius)
+            }
+            Stat::BurstDamage => self.explosion_damage(self.rules.spell(Spell::Burst).power),
+        }
+    }
+
+    /// What taking an upgrade now would change: the stats that differ afterwards, or else its own power.
+    pub fn changes(&self, upgrade: Upgrade) -> Vec<Change> {
+        let mut later = self.clone();
+        later.upgrades.take(upgrade);
+        let of_stat =
+            |&stat| Change { stat: Some(stat), now: Some(self.stat(stat)), after: later.stat(stat) };
+        let changed: Vec<_> =
+            Stat::ALL.iter().map(of_stat).filter(|change| change.now != Some(change.after)).collect();
+        let own = later.power(upgrade).map(|after| Change { stat: None, now: self.power(upgrade), after });
+        if changed.is_empty() { Vec::from_iter(own) } else { changed }
+    }
+}

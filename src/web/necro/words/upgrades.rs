@@ -1,0 +1,71 @@
+//! Upgrades in words: their names and lines, and the figures on their cards.
+
+use kletka::necro::{Build, Change, Ruleset, Stat, Upgrade};
+
+use super::Entry;
+use crate::text::{Phrase, Text, necro::upgrades as t};
+
+/// An upgrade's drawing, its name, its line, and the unit of its power.
+fn row(upgrade: Upgrade) -> (&'static str, Text, Text, Text) {
+    match upgrade {
+        Upgrade::Plague => ("plague", t::PLAGUE, t::ABOUT_PLAGUE, t::IN_PERCENT),
+        Upgrade::WideRaising => ("wide-raising", t::WIDE_RAISING, t::ABOUT_WIDE_RAISING, t::IN_CELLS),
+        Upgrade::Crawlers => ("crawlers", t::CRAWLERS, t::ABOUT_CRAWLERS, t::IN_PERCENT),
+        Upgrade::Pack => ("pack", t::PACK, t::ABOUT_PACK, t::IN_DAMAGE),
+        Upgrade::Legion => ("legion", t::LEGION, t::ABOUT_LEGION, t::IN_NUMBER),
+        Upgrade::Volatile => ("volatile", t::VOLATILE, t::ABOUT_VOLATILE, t::IN_DAMAGE),
+        Upgrade::Chain => ("chain", t::CHAIN, t::ABOUT_CHAIN, t::IN_DAMAGE),
+        Upgrade::Miasma => ("miasma", t::MIASMA, t::ABOUT_MIASMA, t::IN_DAMAGE),
+        Upgrade::FreshGraves => ("fresh-graves", t::FRESH_GRAVES, t::ABOUT_FRESH_GRAVES, t::IN_PERCENT),
+        Upgrade::Powder => ("powder", t::POWDER, t::ABOUT_POWDER, t::IN_PERCENT),
+        Upgrade::Giant => ("giant", t::GIANT, t::ABOUT_GIANT, t::IN_NUMBER),
+        Upgrade::Veterans => ("veterans", t::VETERANS, t::ABOUT_VETERANS, t::IN_KILLS),
+        Upgrade::Chosen => ("chosen", t::CHOSEN, t::ABOUT_CHOSEN, t::IN_NUMBER),
+        Upgrade::Mirrors => ("mirrors", t::MIRRORS, t::ABOUT_MIRRORS, t::IN_DAMAGE),
+        Upgrade::Feast => ("feast", t::FEAST, t::ABOUT_FEAST, t::IN_HEALTH),
+        Upgrade::Fork => ("fork", t::FORK, t::ABOUT_FORK, t::IN_NUMBER),
+        Upgrade::BloodMagic => ("blood-magic", t::BLOOD_MAGIC, t::ABOUT_BLOOD_MAGIC, t::IN_HEALTH),
+        Upgrade::Orbit => ("orbit", t::ORBIT, t::ABOUT_ORBIT, t::IN_NUMBER),
+        Upgrade::Furrow => ("furrow", t::FURROW, t::ABOUT_FURROW, t::IN_CELLS),
+        Upgrade::Stun => ("stun", t::STUN, t::ABOUT_STUN, t::IN_SECONDS),
+        Upgrade::Wellspring => ("wellspring", t::WELLSPRING, t::ABOUT_WELLSPRING, t::IN_MANA),
+    }
+}
+
+/// An upgrade as it is once it has been taken so many times.
+pub fn upgrade(rules: &Ruleset, upgrade: Upgrade, rank: usize) -> Entry {
+    let (art, name, about, _) = row(upgrade);
+    let power = rules.upgrades.ranks(upgrade).get(rank.saturating_sub(1)).copied().unwrap_or_default();
+    Entry { art, name, about: about.with(&[&power, &rules.upgrades.giant_parts]) }
+}
+
+pub fn change(upgrade: Upgrade, Change { stat, now, after }: Change) -> Phrase {
+    let figures = t::NOW_AND_AFTER.with(&[&now.unwrap_or_default(), &after]);
+    let figures = if now.is_some() { figures } else { t::NONE_AND_AFTER.with(&[&after]) };
+    match stat {
+        Some(which) => t::LABELLED.with(&[&self::stat(which), &figures]),
+        None => row(upgrade).3.with(&[&figures]),
+    }
+}
+
+pub fn stat(stat: Stat) -> Text {
+    match stat {
+        Stat::Health => t::HEALTH,
+        Stat::ManaPerSecond => t::MANA_PER_SECOND,
+        Stat::HordeCap => t::HORDE_CAP,
+        Stat::ZombieHealth => t::ZOMBIE_HEALTH,
+        Stat::Bite => t::BITE,
+        Stat::CastTargets => t::CAST_TARGETS,
+        Stat::RaisingRadius => t::RAISING_RADIUS,
+        Stat::BurstDamage => t::BURST_DAMAGE,
+    }
+}
+
+pub fn build(build: Build) -> Text {
+    match build {
+        Build::Swarm => t::SWARM,
+        Build::Bombs => t::BOMBS,
+        Build::Elite => t::ELITE,
+        Build::Caster => t::CASTER,
+    }
+}

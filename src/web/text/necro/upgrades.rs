@@ -1,0 +1,71 @@
+//! Necromancer's upgrades. In an upgrade's line, `{0}` is its power.
+
+texts! {
+    NOW_AND_AFTER = "{0} → {1}", "{0} → {1}";
+    NONE_AND_AFTER = "none → {0}", "нет → {0}";
+    LABELLED = "{0}: {1}", "{0}: {1}";
+    IN_PERCENT = "Share: {0}%", "Доля: {0}%";
+    IN_CELLS = "Cells: {0}", "Клеток: {0}";
+    IN_DAMAGE = "Damage: {0}", "Урон: {0}";
+    IN_NUMBER = "Number: {0}", "Число: {0}";
+    IN_KILLS = "Kills needed: {0}", "Нужно убийств: {0}";
+    IN_HEALTH = "Health: {0}", "Здоровье: {0}";
+    IN_MANA = "Mana: {0}", "Мана: {0}";
+    IN_SECONDS = "Seconds: {0}", "Секунд: {0}";
+
+    HEALTH = "Health", "Здоровье";
+    MANA_PER_SECOND = "Mana a second", "Мана в секунду";
+    HORDE_CAP = "Horde cap", "Мест в орде";
+    ZOMBIE_HEALTH = "Zombie's health", "Здоровье зомби";
+    BITE = "Bite", "Укус";
+    CAST_TARGETS = "Cast's targets", "Целей заклинания";
+    RAISING_RADIUS = "Raising radius", "Радиус подъёма";
+    BURST_DAMAGE = "Burst's damage", "Урон взрыва";
+
+    SWARM = "Swarm", "Рой";
+    BOMBS = "Bombs", "Бомбы";
+    ELITE = "Elite", "Элита";
+    CASTER = "Caster", "Колдун";
+    PLAGUE = "Plague", "Чума";
+    ABOUT_PLAGUE = "{0}% of those whom zombies kill rise unaided.", "{0}% убитых ордой встают сами.";
+    WIDE_RAISING = "Wide circle", "Широкий круг";
+    ABOUT_WIDE_RAISING = "A cast raises the dead within {0} cells of its target.", "Заклинание поднимает мёртвых в {0} клетках от цели.";
+    CRAWLERS = "Crawlers", "Ползуны";
+    ABOUT_CRAWLERS = "{0}% of fallen zombies leave a crawler that bites on.", "{0}% павших зомби ползут и кусают дальше.";
+    PACK = "Pack", "Стая";
+    ABOUT_PACK = "A bite deals {0} more for each zombie next to the biter.", "Укус сильнее на {0} за каждого зомби рядом.";
+    LEGION = "Legion", "Легион";
+    ABOUT_LEGION = "The horde holds more zombies.", "В орде больше мест.";
+    VOLATILE = "Last gasp", "Последний вздох";
+    ABOUT_VOLATILE = "Zombies explode for {0} as they die.", "Погибая, зомби взрываются на {0} урона.";
+    CHAIN = "Chain reaction", "Цепная реакция";
+    ABOUT_CHAIN = "Explosions set off corpses, each for {0}.", "Взрывы подрывают трупы, каждый на {0} урона.";
+    MIASMA = "Miasma", "Миазмы";
+    ABOUT_MIASMA = "Burst leaves poison that deals {0} a second.", "Взрыв оставляет яд: {0} урона в секунду.";
+    FRESH_GRAVES = "Fresh graves", "Свежие могилы";
+    ABOUT_FRESH_GRAVES = "{0}% of the zombies that you burst leave a grave.", "{0}% взорванных вами зомби оставляют могилу.";
+    POWDER = "Bone powder", "Костяной порох";
+    ABOUT_POWDER = "Every explosion deals {0}% more.", "Все взрывы сильнее на {0}%.";
+    GIANT = "Giant", "Великан";
+    ABOUT_GIANT = "{1} plain zombies fuse into a giant. You can have {0}.", "{1} простых зомби срастаются в великана. Великанов: до {0}.";
+    VETERANS = "Veterans", "Ветераны";
+    ABOUT_VETERANS = "After {0} {0|kill|kills}, a zombie doubles in strength.", "После {0} {0|убийства|убийств|убийств} зомби вдвое сильнее.";
+    CHOSEN = "The chosen", "Избранные";
+    ABOUT_CHOSEN = "Half the horde, with {0} times the health and twice the bite.", "Орда вдвое меньше, но здоровье ×{0}, а укус ×2.";
+    MIRRORS = "Mirror shields", "Зеркальные щиты";
+    ABOUT_MIRRORS = "Raised wardens reflect beams, for {0}.", "Поднятые стражи отражают лучи: {0} урона.";
+    FEAST = "Feast", "Пир";
+    ABOUT_FEAST = "Each bite heals the biter by {0}.", "Каждый укус лечит зомби на {0}.";
+    FORK = "Forked bolt", "Ветвистая молния";
+    ABOUT_FORK = "A cast strikes {0} targets.", "Заклинание бьёт в {0} цели.";
+    BLOOD_MAGIC = "Blood magic", "Магия крови";
+    ABOUT_BLOOD_MAGIC = "With no mana, a cast costs {0} health.", "Без маны заклинание стоит {0} здоровья.";
+    ORBIT = "Restless souls", "Неупокоенные души";
+    ABOUT_ORBIT = "{0} {0|soul|souls} circle you and strike.", "Вокруг вас кружат и бьют {0} {0|душа|души|душ}.";
+    FURROW = "Furrow", "Борозда";
+    ABOUT_FURROW = "Grave step raises whom it crosses, and the dead within {0}.", "Могильный шаг поднимает всех на пути и мёртвых в радиусе {0}.";
+    STUN = "Howl", "Вой";
+    ABOUT_STUN = "Charge stuns the aliens at its place for {0} s.", "Натиск оглушает пришельцев у цели на {0} с.";
+    WELLSPRING = "Wellspring", "Родник";
+    ABOUT_WELLSPRING = "{0} more mana comes back each second.", "Каждую секунду на {0} маны больше.";
+}
