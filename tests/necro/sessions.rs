@@ -1,7 +1,7 @@
 use kletka::{
     necro::{
-        Action, Controls, DRAWN, Difficulty, Dir, Ending, Game, Hero, Key, Mode, Profile, Refusal, Ruleset,
-        Session, SessionEvent, Setup, Source, Spell, Upgrade, Waiting, World,
+        Action, Choice, Controls, DRAWN, Difficulty, Dir, Ending, Game, Hero, Key, Mode, Profile, Refusal,
+        Ruleset, Session, SessionEvent, Setup, Source, Spell, Upgrade, Waiting, World,
     },
     rng::Seed,
 };
@@ -121,12 +121,16 @@ fn a_choice_stops_the_frames_and_a_key_that_is_held_through_it_goes_on_working()
     opening.edit().upgrades.set_offer(vec![Upgrade::Fork]);
     let game = Game::with_opening(setup(&session), opening);
     load(&mut session, &game);
-    assert_eq!(refusal(&mut session, Action::Choose(Upgrade::Fork)), Refusal::NotOffered, "it is paused");
+    assert_eq!(
+        refusal(&mut session, Action::Choose(Choice::Upgrade(Upgrade::Fork))),
+        Refusal::NotOffered,
+        "it is paused"
+    );
     act(&mut session, Action::Resume);
     press(&mut session, Key::Go(Dir::Right));
-    assert_eq!((session.offer(), session.is_running()), (&[Upgrade::Fork][..], false));
-    assert_eq!(refusal(&mut session, Action::Choose(Upgrade::Pack)), Refusal::NotOffered);
-    act(&mut session, Action::Choose(Upgrade::Fork));
+    assert_eq!((session.is_asking(), session.is_running()), (true, false));
+    assert_eq!(refusal(&mut session, Action::Choose(Choice::Upgrade(Upgrade::Pack))), Refusal::NotOffered);
+    act(&mut session, Action::Choose(Choice::Upgrade(Upgrade::Fork)));
     wait(&mut session, 12);
     assert_eq!((session.is_running(), session.world().unwrap().player.at.x), (true, 2));
 }

@@ -8,8 +8,18 @@ pub enum Command {
     Turn(Dir),
     /// A spell, and the cell that the player aims it at. A spell without an aim finds the best target.
     Use(Spell, Option<Pos>),
+    Choose(Choice),
+}
+
+/// An answer to a question for which the fight waits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
     /// One of the upgrades on offer.
-    Choose(Upgrade),
+    Upgrade(Upgrade),
+    /// Other upgrades in place of those on offer.
+    Reroll,
+    /// None of the upgrades, and half of their price back.
+    Skip,
 }
 
 /// Why a command or an action has changed nothing.

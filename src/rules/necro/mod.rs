@@ -19,7 +19,7 @@ mod state;
 mod tactics;
 mod world;
 
-pub use command::{Command, Refusal, Step};
+pub use command::{Choice, Command, Refusal, Step};
 pub use fight::targets::Bolt;
 pub use frame::Event;
 pub use grid::{Dir, Map, Pos};

@@ -68,6 +68,8 @@ impl World {
         hints::know_spells_to(state, Some(Spell::Heal));
         state.guide.is_lesson = false;
         state.vitals.health = rules.player.health;
+        state.upgrades.rerolls = rules.upgrades.rerolls;
+        state.upgrades.skips = rules.upgrades.skips;
         state.run = Some(Run { kinds: 1, ..Run::default() });
         if let Some((spell, upgrade)) = rules.hero(hero).gifts {
             state.spells.learn(spell);
@@ -121,7 +123,7 @@ impl World {
             Some(Err(refusal)) => Err(refusal),
             None => Ok(()),
         };
-        if self.ending().is_some() || !self.upgrades.offer().is_empty() {
+        if self.ending().is_some() || self.waits_for_choice() {
             return Step { events: Vec::new(), verdict };
         }
         let mut frame = self.begin_frame(command.is_some_and(|command| self.is_free_for(command)));
@@ -143,10 +145,11 @@ impl World {
     }
 
     fn admit(&self, command: Command) -> Result<(), Refusal> {
-        let offer = self.upgrades.offer();
         match command {
-            Command::Choose(upgrade) => offer.contains(&upgrade).then_some(()).ok_or(Refusal::NotOffered),
-            _ if !offer.is_empty() => Err(Refusal::Busy),
+            Command::Choose(choice) => {
+                self.choices().contains(&choice).then_some(()).ok_or(Refusal::NotOffered)
+            }
+            _ if self.waits_for_choice() => Err(Refusal::Busy),
             Command::Use(spell, aim) if !self.tactics.has_spell(self, spell, aim) => Err(Refusal::NotLearnt),
             Command::Use(..) if self.casts_while_walking() => Ok(()),
             _ => (self.player.left <= 1).then_some(()).ok_or(Refusal::Busy),

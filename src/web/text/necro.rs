@@ -102,6 +102,8 @@ texts! {
     FIGHT_WAITS = "The fight waits for you", "Бой ждёт вас";
 
     CHOOSE_UPGRADE = "Choose an upgrade", "Выберите улучшение";
+    REROLL = "Reroll ({0})", "Другие ({0})";
+    SKIP = "Skip for half the souls back ({0})", "Пропустить, вернув полцены ({0})";
     LET_GO = "Let go for a moment, then choose.", "Отпустите кнопки на миг и выбирайте.";
     PICK_BY_GAMEPAD = "Pick with the stick, then press A.", "Выберите стиком и нажмите A.";
     BUILD = "{0} build", "Путь: {0}";
@@ -205,7 +207,8 @@ texts! {
     ALIEN_NUMBERS = "Health {0}, blow {1}.", "Здоровье {0}, удар {1}.";
     BONUSES = "Bonuses", "Бонусы";
     KEY_MOVE = "Walk", "Идти";
-    KEY_CHOOSE = "Choose an upgrade", "Выбрать улучшение";
+    KEY_CHOOSE = "Choose a card", "Выбрать карту";
+    KEY_REROLL = "Reroll, skip", "Другие карты, пропустить";
     KEY_SAVE = "Save, load", "Сохранить, загрузить";
     OTHER_CONTROLS = "Mouse, touch and gamepad", "Мышь, касания и геймпад";
     BY_HOLDING = "Hold Cast down to go on casting. Auto-cast, on the pause screen, casts for you and keeps the mana for a Heal.",

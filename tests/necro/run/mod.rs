@@ -1,11 +1,12 @@
 //! The five nights, the upgrades and the saucer.
 
 mod nights;
+mod offers;
 mod saucer;
 mod upgrades;
 
 use kletka::{
-    necro::{Activity, Body, Difficulty, Dir, Event, Hero, Kind, World},
+    necro::{Activity, Body, Difficulty, Dir, Event, Hero, Kind, Ruleset, World},
     rng::Seed,
 };
 
@@ -13,10 +14,14 @@ use crate::{RULES, add_zombie, root, scenario};
 
 /// The first night of a run on open ground, with a grave beside the player.
 fn run() -> World {
+    run_by(RULES)
+}
+
+fn run_by(rules: &'static Ruleset) -> World {
     let mut rows = vec!["0".repeat(36); 28];
     rows[0].replace_range(..1, "g");
     rows[14].replace_range(15..17, "tN");
-    World::for_run(RULES, &scenario(&rows.join("\n")), Seed(1), Difficulty::Normal, Hero::Necromancer)
+    World::for_run(rules, &scenario(&rows.join("\n")), Seed(1), Difficulty::Normal, Hero::Necromancer)
 }
 
 /// One frame, in which no souls are kept, so that no choice stops the game.

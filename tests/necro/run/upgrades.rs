@@ -1,5 +1,5 @@
 use kletka::necro::{
-    Activity, Build, Change,
+    Activity, Build, Change, Choice,
     Command::{Choose, Move, Use},
     Dir, Event, Kind, Pos, Spell, Stat, THIRD_RULESET,
     Upgrade::{self, *},
@@ -68,11 +68,11 @@ fn souls_buy_a_choice_of_one_in_three_and_the_game_waits_for_it() {
         .map(|row| &row.upgrade)
         .find(|upgrade| !world.upgrades.offer().contains(upgrade))
         .unwrap();
-    for command in [None, Some(Move(Dir::Up)), Some(CAST), Some(Choose(*unoffered))] {
+    for command in [None, Some(Move(Dir::Up)), Some(CAST), Some(Choose(Choice::Upgrade(*unoffered)))] {
         assert_eq!(world.step(command).verdict.is_err(), command.is_some());
     }
     assert_eq!((world.upgrades.offer().len(), &world), (3, &before));
-    world.step(Some(Choose(before.upgrades.offer()[1])));
+    world.step(Some(Choose(Choice::Upgrade(before.upgrades.offer()[1]))));
     assert_eq!((world.upgrades.taken(), world.upgrades.offer().len()), (&before.upgrades.offer()[1..2], 0));
     let price = RULES.upgrades.first_price + RULES.upgrades.price_growth;
     assert_eq!(world.run.map(|run| (run.souls, run.price(RULES))), Some((1, price)));
@@ -140,7 +140,7 @@ fn legion_raises_the_cap_and_the_chosen_halve_it_at_triple_health() {
     assert_eq!([&[Legion][..], &[Chosen]].map(|upgrades| with(upgrades, &["N"]).horde_cap()), [18, 6]);
     let mut world = with(&[], &["N00Z"]);
     world.edit().upgrades.set_offer(vec![Chosen]);
-    world.step(Some(Choose(Chosen)));
+    world.step(Some(Choose(Choice::Upgrade(Chosen))));
     assert_eq!(world.horde[0].health, 90);
 }
 

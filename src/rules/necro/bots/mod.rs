@@ -5,7 +5,10 @@ mod sensible;
 use std::collections::VecDeque;
 
 use crate::{
-    necro::{Build, Command, Controls, Dir, Game, Key, Pos, SECOND, Setup, Spell, Upgrade, World, grid::FAR},
+    necro::{
+        Build, Choice, Command, Controls, Dir, Game, Key, Pos, SECOND, Setup, Spell, Upgrade, World,
+        grid::FAR,
+    },
     rng::{Rng, Seed},
 };
 
@@ -93,9 +96,9 @@ impl Bot {
 
     /// The bot's command for the next frame. Call it once a frame.
     pub fn command(&mut self, world: &World) -> Option<Command> {
-        if !world.upgrades.offer().is_empty() {
+        if world.waits_for_choice() {
             self.controls.drop_presses();
-            return self.choose(world).map(Command::Choose);
+            return self.choose(world).map(Choice::Upgrade).map(Command::Choose);
         }
         match self.decide(world) {
             Some(Command::Move(dir)) => {

@@ -6,11 +6,14 @@ use crate::necro::Upgrade;
 pub struct Upgrades {
     taken: Vec<Upgrade>,
     offer: Vec<Upgrade>,
+    /// The rerolls and the skips that are left.
+    pub rerolls: u8,
+    pub skips: u8,
 }
 
 impl Upgrades {
     pub fn new(taken: Vec<Upgrade>, offer: Vec<Upgrade>) -> Self {
-        Self { taken, offer }
+        Self { taken, offer, ..Self::default() }
     }
 
     /// An upgrade is listed once for every time that it was taken.

@@ -85,7 +85,7 @@ impl Replay {
 
     /// The inputs of a save that has been tampered with may make no choice where one is needed. The replay ends there.
     pub fn is_over(&self) -> bool {
-        let is_stuck = !self.world.upgrades.offer().is_empty()
+        let is_stuck = self.world.waits_for_choice()
             && self.command().is_none_or(|command| !self.world.is_free_for(command));
         self.world.frame >= self.last_frame || self.world.ending().is_some() || is_stuck
     }

@@ -2,7 +2,7 @@
 
 use super::{Controls, Game, Mode, Profile, Replay, Setup};
 use crate::{
-    necro::{Command, Difficulty, Ending, Event, Pos, Refusal, Source, Spell, Step, Upgrade, World},
+    necro::{Choice, Command, Difficulty, Ending, Event, Pos, Refusal, Source, Spell, Step, World},
     rng::Seed,
 };
 
@@ -26,7 +26,7 @@ pub enum Action {
     Restart,
     /// After a fight, the next scenario at the same difficulty. After a run, a new run.
     Next,
-    Choose(Upgrade),
+    Choose(Choice),
     /// Back to the menu.
     Leave,
     Pause,
@@ -150,14 +150,14 @@ impl Session {
         self.play.as_ref().map_or(1, |play| play.speed)
     }
 
-    /// The upgrades that the player is being asked to choose among. A replay makes its own choices.
-    pub fn offer(&self) -> &[Upgrade] {
-        self.game().filter(|_| self.is_player_in_control()).map_or(&[], |game| game.world().upgrades.offer())
+    /// Whether the player is being asked to choose. A replay makes its own choices.
+    pub fn is_asking(&self) -> bool {
+        self.is_player_in_control() && self.world().is_some_and(|world| world.waits_for_choice())
     }
 
     /// Whether frames are being played.
     pub fn is_running(&self) -> bool {
-        self.play.is_some() && !self.is_paused() && self.ending().is_none() && self.offer().is_empty()
+        self.play.is_some() && !self.is_paused() && self.ending().is_none() && !self.is_asking()
     }
 
     /// A game that is over is not saved.
@@ -197,7 +197,7 @@ impl Session {
                 Setup { mode: Mode::Fight, source, difficulty, .. } => self.start(source.next(), difficulty),
                 _ => self.start_run(profile),
             },
-            Action::Choose(upgrade) => return self.choose(upgrade),
+            Action::Choose(choice) => return self.choose(choice),
             Action::ChangeReplaySpeed => self.change_replay_speed()?,
             Action::Leave => self.show(None),
             Action::Pause => self.set_paused(true)?,
@@ -250,11 +250,12 @@ impl Session {
     }
 
     /// Presses that were made while the offer was on show are dropped. A key that is still held goes on working.
-    fn choose(&mut self, upgrade: Upgrade) -> Result<Vec<SessionEvent>, Refusal> {
-        let is_offered = self.offer().contains(&upgrade);
+    fn choose(&mut self, choice: Choice) -> Result<Vec<SessionEvent>, Refusal> {
+        let is_offered =
+            self.is_asking() && self.world().is_some_and(|world| world.choices().contains(&choice));
         let play = self.play.as_mut().filter(|_| is_offered).ok_or(Refusal::NotOffered)?;
         self.controls.drop_presses();
-        let fight = play.game.step(Some(Command::Choose(upgrade))).events;
+        let fight = play.game.step(Some(Command::Choose(choice))).events;
         Ok([SessionEvent::Resumed].into_iter().chain(self.with_ending(fight)).collect())
     }
 

@@ -122,6 +122,8 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
     upgrades: UpgradeRules {
         pool: &[UPGRADES],
         offered: 3,
+        rerolls: 0,
+        skips: 0,
         first_price: 16,
         price_growth: 34,
         giant_parts: 5,

@@ -8,6 +8,9 @@ pub struct UpgradeRules {
     pub pool: &'static [&'static [UpgradeStats]],
     /// How many upgrades a choice is among.
     pub offered: usize,
+    /// How many times in a run a choice can be rerolled, and skipped.
+    pub rerolls: u8,
+    pub skips: u8,
     /// The souls for the first choice, and how many more each later choice takes than the last.
     pub first_price: u16,
     pub price_growth: u16,

@@ -6,17 +6,37 @@ use crate::necro::{
     ruleset::{Need, UpgradeStats},
 };
 
-/// The offer is of different builds where it can be, and its first upgrade is of the build that the
-/// player has most of.
 pub fn offer_if_affordable(state: &mut State, frame: &mut Frame) {
-    if state.run.is_none_or(|run| run.souls < run.price(state.rules)) || state.ending().is_some() {
-        return;
+    let is_affordable = state.run.is_some_and(|run| run.souls >= run.price(state.rules));
+    if is_affordable && !state.waits_for_choice() && state.ending().is_none() {
+        make_offer(state, frame);
     }
+}
+
+pub fn reroll(state: &mut State, frame: &mut Frame) {
+    state.upgrades.rerolls -= 1;
+    make_offer(state, frame);
+}
+
+pub fn skip(state: &mut State) {
+    state.upgrades.skips -= 1;
+    state.upgrades.set_offer(Vec::new());
+    if let Some(run) = &mut state.run {
+        run.souls = run.souls.saturating_sub(run.price(state.rules) / 2);
+    }
+}
+
+/// The offer is of different builds where it can be, and its first upgrade is of the build that the
+/// player has most of. It holds nothing of an offer that it replaces, unless nothing else is left.
+fn make_offer(state: &mut State, frame: &mut Frame) {
     let rules = &state.rules.upgrades;
     let taken =
         |build| state.upgrades.taken().iter().filter(|&&taken| rules.build_of(taken) == Some(build)).count();
     let leading = Build::ALL.into_iter().max_by_key(|&build| taken(build)).filter(|&build| taken(build) > 0);
     let mut on_sale: Vec<_> = rules.all().filter(|row| is_on_sale(state, row)).collect();
+    if on_sale.len() > state.upgrades.offer().len() {
+        on_sale.retain(|row| !state.upgrades.offer().contains(&row.upgrade));
+    }
     let mut offer: Vec<&UpgradeStats> = Vec::new();
     for _ in 0..rules.offered {
         let suits = |row: &&UpgradeStats| match leading.filter(|_| offer.is_empty()) {

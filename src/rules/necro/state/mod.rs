@@ -1,6 +1,7 @@
 //! The state of a world, and all that can be read from it.
 
 mod check;
+mod choices;
 mod places;
 mod progress;
 mod stats;

@@ -2,7 +2,7 @@
 
 use super::{Tactics, hints};
 use crate::necro::{
-    Activity, Alien, Bolt, Command, Pos, Refusal, Scenario, Spell, State,
+    Activity, Alien, Bolt, Choice, Command, Pos, Refusal, Scenario, Spell, State,
     fight::{aliens, explosions, player, spells, targets, zombies},
     frame::Frame,
     run::{nights, offers, pods, powers},
@@ -33,7 +33,9 @@ impl Tactics for HordeTactics {
             Command::Move(dir) => player::walk(state, dir, frame),
             Command::Turn(dir) => player::turn(state, dir),
             Command::Use(spell, aim) => spells::use_spell(state, spell, aim, frame)?,
-            Command::Choose(upgrade) => offers::choose(state, upgrade, frame),
+            Command::Choose(Choice::Upgrade(upgrade)) => offers::choose(state, upgrade, frame),
+            Command::Choose(Choice::Reroll) => offers::reroll(state, frame),
+            Command::Choose(Choice::Skip) => offers::skip(state),
         }
         Ok(())
     }

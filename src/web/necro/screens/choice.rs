@@ -1,83 +1,90 @@
-//! The choice of an upgrade.
+//! The screen on which the fight waits for a choice.
 
-use kletka::necro::{Action, Upgrade};
+use kletka::necro::{Action, Choice};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::build::Taken;
+use super::{build::Taken, cards::UpgradeCard};
 use crate::{
     browser::{
         keys::{arrow, focus_next, focus_soon, offer, position, wasd},
         presses::is_tap_among_fingers,
     },
-    necro::{
-        art::Picture,
-        state::Necro,
-        words::{self, Entry},
-    },
-    text::{Say, live, necro as t},
+    necro::state::Necro,
+    text::{Say, Text, live, necro as t},
+    widgets::Button,
 };
 
+/// The digit that stands for a choice, which is the `place`-th of those on show.
+fn digit_of(choice: Choice, place: usize) -> usize {
+    match choice {
+        Choice::Reroll => 4,
+        Choice::Skip => 5,
+        _ => place + 1,
+    }
+}
+
+/// One question may follow another at once, and each is a new screen.
 #[component]
 pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
+    let frame = Memo::new(move |_| necro.world(|world| world.frame));
+    move || {
+        frame.get();
+        untrack(|| view! { <Question necro /> })
+    }
+}
+
+#[component]
+fn Question(necro: Necro) -> impl IntoView {
     focus_soon(".choosing");
-    let offered = necro.session().offer().to_vec();
+    let choices = necro.world(|world| world.choices());
     let gate = necro.gate();
-    let choose = move |upgrade: Upgrade| {
+    let choose = move |choice: Choice| {
         if gate.admits() {
-            necro.act(Action::Choose(upgrade));
+            necro.act(Action::Choose(choice));
         }
     };
-    let numbered = offered.clone();
+    let numbered = choices.clone();
     let on_key = move |event: KeyboardEvent| {
-        let place = position(&event);
-        if let Some((right, down)) = arrow(&place).or_else(|| wasd(&place)).filter(|_| !event.repeat()) {
+        let key = position(&event);
+        if let Some((right, down)) = arrow(&key).or_else(|| wasd(&key)).filter(|_| !event.repeat()) {
             focus_next(".choosing button", right + down);
         }
         // The digits go by position, since some layouts need Shift for them.
-        offer(&event, |_, _| {
-            let digit = place
-                .strip_prefix("Digit")
-                .or(place.strip_prefix("Numpad"))
-                .and_then(|digit| digit.parse::<usize>().ok());
-            digit
-                .and_then(|digit| numbered.get(digit.checked_sub(1)?))
-                .filter(|_| !event.repeat())
-                .map(|&upgrade| choose(upgrade))
-                .is_some()
-        });
+        let digit =
+            key.strip_prefix("Digit").or(key.strip_prefix("Numpad")).and_then(|digit| digit.parse().ok());
+        let chosen =
+            numbered.iter().enumerate().find(|&(place, &choice)| Some(digit_of(choice, place)) == digit);
+        offer(&event, |_, _| chosen.filter(|_| !event.repeat()).map(|(_, &choice)| choose(choice)).is_some());
     };
-    let card = move |(upgrade, number): (Upgrade, u8)| {
-        let (rank, entry, build, changes) = necro.world(|world| {
-            let rank = world.upgrades.rank(upgrade);
-            let build = world.rules.upgrades.build_of(upgrade)?;
-            Some((rank, words::upgrade(world.rules, upgrade, rank + 1), build, world.changes(upgrade)))
-        })?;
-        let changes = changes.into_iter().map(|change| words::change(upgrade, change));
-        let Entry { art, name, about } = entry;
-        let build = t::BUILD.with(&[&words::build(build)]);
+    let card = move |(place, &choice): (usize, &Choice)| {
+        let face = match choice {
+            Choice::Upgrade(upgrade) => view! { <UpgradeCard necro upgrade /> }.into_any(),
+            _ => return None,
+        };
         Some(view! {
             <button
                 type="button"
                 class="upgrade"
-                on:click=move |_| choose(upgrade)
+                on:click=move |_| choose(choice)
                 on:pointerup=move |event| {
                     if is_tap_among_fingers(&event) {
-                        choose(upgrade);
+                        choose(choice);
                     }
                 }
             >
-                <Picture href=format!("#up-{art}") />
-                <b>{name}</b>
-                <span prop:textContent=live(move || about.get())></span>
-                <span class="changes">{changes.map(|line| view! { <span>{move || line.get()}</span> }).collect_view()}</span>
-                <small prop:textContent=live(move || {
-                    if rank == 0 { build.get() } else { t::RANK.with(&[&build, &(rank + 1)]).get() }
-                })></small>
-                <kbd>{number.to_string()}</kbd>
+                {face}
+                <kbd>{digit_of(choice, place).to_string()}</kbd>
             </button>
         })
     };
+    let other_answer = |choice: Choice, label: Text, left: u8, icon: &'static str, key: &'static str| {
+        let label = live(move || label.with(&[&left]).get());
+        choices
+            .contains(&choice)
+            .then(|| view! { <Button label icon key class="once" press=move || choose(choice) /> })
+    };
+    let (rerolls, skips) = necro.world(|world| (world.upgrades.rerolls, world.upgrades.skips));
     view! {
         <div
             class="necro-overlay choosing"
@@ -88,7 +95,11 @@ pub fn ChoiceScreen(necro: Necro) -> impl IntoView {
             <div role="alert">
                 <h2>{t::CHOOSE_UPGRADE}</h2>
             </div>
-            <div class="offer">{offered.into_iter().zip(1..).map(card).collect_view()}</div>
+            <div class="offer">{choices.iter().enumerate().map(card).collect_view()}</div>
+            <div class="row">
+                {other_answer(Choice::Reroll, t::REROLL, rerolls, "dice", "4")}
+                {other_answer(Choice::Skip, t::SKIP, skips, "step", "5")}
+            </div>
             <Taken necro />
             <p class="plea" class:shown=move || gate.is_refusing()>
                 {t::LET_GO}

@@ -1,6 +1,7 @@
 //! What stands in place of the field or over it.
 
 mod build;
+mod cards;
 mod choice;
 mod earlier;
 mod ending;

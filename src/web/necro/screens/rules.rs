@@ -12,7 +12,7 @@ use crate::{
 
 const RULES: &Ruleset = Ruleset::CURRENT;
 
-const KEYS: [(&str, Text); 10] = [
+const KEYS: [(&str, Text); 11] = [
     ("← ↑ ↓ → W A S D", t::KEY_MOVE),
     ("Space", t::CAST),
     ("E", t::HEAL),
@@ -20,6 +20,7 @@ const KEYS: [(&str, Text); 10] = [
     ("R", t::BURST),
     ("F", t::GRAVE_STEP),
     ("1 2 3", t::KEY_CHOOSE),
+    ("4 5", t::KEY_REROLL),
     ("P", t::PAUSE),
     ("V", site::FULL_SCREEN),
     ("F9 F10", t::KEY_SAVE),

@@ -4,6 +4,6 @@ use super::*;
 
 pub const THIRD_RULESET: Ruleset = Ruleset {
     number: 3,
-    upgrades: UpgradeRules { most_fresh_graves: 9, ..SECOND_RULESET.upgrades },
+    upgrades: UpgradeRules { rerolls: 3, skips: 2, most_fresh_graves: 9, ..SECOND_RULESET.upgrades },
     ..SECOND_RULESET
 };

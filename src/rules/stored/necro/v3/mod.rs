@@ -11,7 +11,7 @@ pub use world::World;
 use super::v1::{Difficulty, Dir, Pos};
 use crate::{
     Damaged,
-    necro::{self, Source},
+    necro::{self, Choice, Source},
     rng::Seed,
     stored::LongNumber,
 };
@@ -56,6 +56,8 @@ enum Command {
     Turn(Dir),
     Use(Spell, Option<Pos>),
     Choose(Upgrade),
+    Reroll,
+    Skip,
 }
 
 impl TryFrom<Game> for necro::Game {
@@ -67,7 +69,9 @@ impl TryFrom<Game> for necro::Game {
                 Command::Move(dir) => necro::Command::Move(dir.into()),
                 Command::Turn(dir) => necro::Command::Turn(dir.into()),
                 Command::Use(spell, aim) => necro::Command::Use(spell.into(), aim.map(Into::into)),
-                Command::Choose(upgrade) => necro::Command::Choose(upgrade.into()),
+                Command::Choose(upgrade) => necro::Command::Choose(Choice::Upgrade(upgrade.into())),
+                Command::Reroll => necro::Command::Choose(Choice::Reroll),
+                Command::Skip => necro::Command::Choose(Choice::Skip),
             };
             necro::Input { frame, command }
         };
@@ -87,7 +91,9 @@ impl From<&necro::Game> for Game {
                 necro::Command::Move(dir) => Command::Move(dir.into()),
                 necro::Command::Turn(dir) => Command::Turn(dir.into()),
                 necro::Command::Use(spell, aim) => Command::Use(spell.into(), aim.map(Into::into)),
-                necro::Command::Choose(upgrade) => Command::Choose(upgrade.into()),
+                necro::Command::Choose(Choice::Upgrade(upgrade)) => Command::Choose(upgrade.into()),
+                necro::Command::Choose(Choice::Reroll) => Command::Reroll,
+                necro::Command::Choose(Choice::Skip) => Command::Skip,
             };
             (input.frame, command)
         };

@@ -1,4 +1,4 @@
-//! A world in version 3. It is frozen.
+//! A world in versions 3 to 5. It is frozen.
 
 use serde::{Deserialize, Serialize};
 
@@ -123,6 +123,10 @@ pub struct World {
     tally: Tally,
     killer: Option<Kind>,
     last_id: u16,
+    #[serde(default)]
+    rerolls: u8,
+    #[serde(default)]
+    skips: u8,
 }
 
 fn each<A: Copy, B: From<A>>(items: &[A]) -> Vec<B> {
@@ -133,6 +137,9 @@ impl TryFrom<World> for necro::World {
     type Error = Damaged;
 
     fn try_from(stored: World) -> Result<Self, Damaged> {
+        let mut upgrades = necro::Upgrades::new(each(&stored.upgrades), each(&stored.offer));
+        upgrades.rerolls = stored.rerolls;
+        upgrades.skips = stored.skips;
         Self::restore(necro::State {
             rules: Ruleset::numbered(stored.ruleset).ok_or(Damaged("ruleset"))?,
             map: read_map(&stored.map)?,
@@ -147,7 +154,7 @@ impl TryFrom<World> for necro::World {
                 invulnerable: stored.unhurt,
             },
             spells: necro::Spells::new(each(&stored.spells)),
-            upgrades: necro::Upgrades::new(each(&stored.upgrades), each(&stored.offer)),
+            upgrades,
             horde: necro::Horde::new(each(&stored.zombies), stored.charge.map(Into::into)),
             aliens: necro::Aliens::new(each(&stored.aliens), each(&stored.pods), stored.alarm, stored.frost),
             ground: necro::Ground {
@@ -210,6 +217,8 @@ impl From<&necro::World> for World {
             tally: world.tally.into(),
             killer: world.killer.map(Into::into),
             last_id: world.last_id,
+            rerolls: world.upgrades.rerolls,
+            skips: world.upgrades.skips,
         }
     }
 }
