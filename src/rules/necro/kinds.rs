@@ -127,6 +127,52 @@ pub enum Upgrade {
     Stun,
     /// This much more mana comes back each second.
     Wellspring,
+    /// A zombie rises beside the necromancer once in so many seconds.
+    OpenEarth,
+    /// Zombies attack this many percent faster.
+    Frenzy,
+    /// Each corpse or grave that a bolt raises gives this much mana back.
+    Tithe,
+    /// This percentage of bites stun.
+    Grasp,
+    /// A zombie next to the necromancer takes this percentage of a blow for him.
+    Bodyguards,
+    /// Souls fly to the necromancer from this far.
+    Lodestone,
+    /// A burst explodes this many zombies.
+    Barrage,
+    /// Explosions have this radius.
+    Shrapnel,
+    /// An explosion stuns this percentage of the aliens that it hits.
+    Concussion,
+    /// A grave step leaves an explosion of this strength behind.
+    PartingGift,
+    /// Each alien that an explosion kills gives this much mana.
+    Siphon,
+    /// A corpse explodes for this much as it rots away.
+    Bloat,
+    /// Blows on zombies deal this many percent less.
+    BoneArmour,
+    /// An alien that claws a zombie takes this much.
+    Thorns,
+    /// Zombies that strike from afar deal this many percent more.
+    Marksmen,
+    /// A bite kills a troop that it would leave with less than this percentage of its health.
+    Executioner,
+    /// A charge heals every zombie by this much.
+    Rally,
+    /// During a charge, zombies deal this many percent more.
+    Momentum,
+    /// A cast costs this much.
+    Thrift,
+    /// A bolt deals this much to the aliens next to its target.
+    Thunder,
+    /// The necromancer has this much more health.
+    Vigour,
+    /// This percentage of souls give a point of health.
+    Leech,
+    /// A cast has this range.
+    Reach,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -9,6 +9,13 @@ const DRAWINGS: &str = concat!(
     include_str!("../../../art/necro/graveyard.svg"),
     include_str!("../../../art/necro/effects.svg"),
     include_str!("../../../art/necro/upgrades.svg"),
+    include_str!("../../../art/necro/cards.svg"),
+    include_str!("../../../art/necro/heroes.svg"),
+    include_str!("../../../art/necro/evolved.svg"),
+    include_str!("../../../art/necro/nights.svg"),
+    include_str!("../../../art/necro/marsh.svg"),
+    include_str!("../../../art/necro/abbey.svg"),
+    include_str!("../../../art/necro/margins.svg"),
 );
 
 #[component]

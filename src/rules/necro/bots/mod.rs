@@ -171,7 +171,7 @@ impl Bot {
         let heals_below = match self.style {
             Style::Idle => return None,
             Style::Sensible => return sensible::spell(seen, &mut self.rng),
-            Style::Camper => seen.rules.player.health - seen.rules.spell(Spell::Heal).power,
+            Style::Camper => seen.full_health() - seen.spell(Spell::Heal).power,
             Style::Newcomer => NEWCOMER_HEALS_BELOW,
         };
         let heal =

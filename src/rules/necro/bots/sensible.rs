@@ -3,7 +3,8 @@
 use super::{best_step, fight_cells};
 use crate::{
     necro::{
-        Bonus, Command, Dir, Phase, Pos, Spell, Upgrade, Vitals, World, fight::targets::burst_plan, grid::FAR,
+        Bonus, Command, Dir, Phase, Pos, Spell, Stat, Upgrade, Vitals, World, fight::targets::burst_plan,
+        grid::FAR,
     },
     rng::Rng,
 };
@@ -48,7 +49,7 @@ fn detours(world: &World) -> Vec<Pos> {
     let rules = world.rules;
     let Vitals { health, mana, .. } = world.vitals;
     let useful = world.ground.bonuses.iter().filter(|pickup| match pickup.bonus {
-        Bonus::Health => health + rules.bonuses.health <= rules.player.health,
+        Bonus::Health => health + rules.bonuses.health <= world.full_health(),
         Bonus::Mana => mana + rules.bonuses.mana <= rules.player.mana,
         Bonus::Haste | Bonus::Frost => true,
         Bonus::Harvest => world.horde.len() >= world.horde_cap(),
@@ -87,17 +88,17 @@ fn escape(world: &World) -> Option<Pos> {
     let here = world.player.at;
     let marks = world.marks();
     let is_safe = |at: &Pos| world.is_passable(*at) && !marks.contains(at);
-    let range = world.rules.spell(Spell::GraveStep).range;
+    let range = world.spell(Spell::GraveStep).range;
     let is_trapped = marks.contains(&here) && !Dir::ALL.iter().any(|&dir| is_safe(&here.toward(dir)));
     let landing = |dir| world.map.line(here, dir, range).last().filter(is_safe);
     Dir::ALL.into_iter().find_map(landing).filter(|_| is_trapped)
 }
 
 fn wants_burst(world: &World) -> bool {
-    let power = world.rules.spell(Spell::Burst).power;
+    let power = world.spell(Spell::Burst).power;
     let damage = |at: Pos| -> u32 {
         let near =
-            world.aliens.iter().filter(|alien| at.is_within(world.rules.horde.blast_radius, alien.body.at));
+            world.aliens.iter().filter(|alien| at.is_within(world.stat(Stat::BlastRadius), alien.body.at));
         near.map(|alien| u32::from(alien.health.min(power)) / 2 + u32::from(power) / 4).sum()
     };
     let pays_back = world.power(Upgrade::Miasma).or(world.power(Upgrade::FreshGraves)).is_some();
@@ -110,11 +111,10 @@ fn wants_cast(world: &World) -> bool {
     let plan = world.cast_plan(None);
     let rising: usize = plan.iter().map(|bolt| bolt.rising.len()).sum();
     let is_pressed = world.aliens.iter().any(|alien| world.player.at.is_within(1, alien.body.at));
-    let reserve =
-        if world.phase() == Some(Phase::Abducting) { world.rules.spell(Spell::Burst).cost } else { 0 };
+    let reserve = if world.phase() == Some(Phase::Abducting) { world.spell(Spell::Burst).cost } else { 0 };
     let can_pay = match world.blood_price(Spell::Cast) {
         Some(_) => world.vitals.health > HEALS_BELOW + 10,
-        None => world.vitals.mana >= world.rules.spell(Spell::Cast).cost + reserve,
+        None => world.vitals.mana >= world.spell(Spell::Cast).cost + reserve,
     };
     let is_needed = rising > 0 && (is_pressed || world.horde.len() < world.horde_cap() / 3);
     can_pay && !plan.is_empty() && (rising >= 3 || is_needed || world.vitals.mana >= AMPLE_MANA)

@@ -182,4 +182,10 @@ fn strike(state: &mut State, alien: &Alien, frame: &mut Frame) {
     for at in cells {
         hurt_defender(state, at, damage, alien.kind, frame);
     }
+    if let Some(thorns) = state.power(Upgrade::Thorns).filter(|_| stats.attack == Attack::Swipe)
+        && state.horde.index_at(alien.aim).is_some()
+        && let Some(index) = state.aliens.index_at(from)
+    {
+        hurt_alien(state, index, thorns, frame);
+    }
 }

@@ -5,7 +5,7 @@ use super::{
     squads::wake,
 };
 use crate::necro::{
-    Activity, Corpse, Event, Kind, Objective, Pos, Soul, State, frame::Frame, state::percent,
+    Activity, Corpse, Event, Kind, Objective, Pos, Soul, State, Upgrade, frame::Frame, state::percent,
 };
 
 /// The captain is a squad of his own, so that he can sleep while the others fight.
@@ -15,7 +15,13 @@ pub fn hurt_player(state: &mut State, blow: u16, by: Kind, frame: &mut Frame) {
     if state.vitals.invulnerable > 0 || state.vitals.health == 0 {
         return;
     }
-    let damage = percent(blow, state.rules.difficulty(state.difficulty).damage_percent);
+    let mut damage = percent(blow, state.rules.difficulty(state.difficulty).damage_percent);
+    let guard = state.horde.cells().position(|at| at.is_within(1, state.player.at));
+    if let Some((guard, share)) = guard.zip(state.power(Upgrade::Bodyguards)) {
+        let taken = percent(damage, share);
+        hurt_zombie(state, guard, taken, frame);
+        damage -= taken;
+    }
     state.vitals.health = state.vitals.health.saturating_sub(damage);
     state.killer = state.killer.or((state.vitals.health == 0).then_some(by));
     state.vitals.invulnerable = state.rules.player.grace;
@@ -28,13 +34,21 @@ pub fn hurt_zombie(state: &mut State, index: usize, damage: u16, frame: &mut Fra
     frame.events.push(Event::ZombieHurt(zombie.body.at, damage));
 }
 
+pub fn heal_zombie(state: &mut State, index: usize, gain: u16) {
+    let zombie = state.horde[index];
+    if zombie.health > 0 {
+        state.horde[index].health = (zombie.health + gain).min(state.zombie_health(&zombie));
+    }
+}
+
 /// An alien's blow falls on whoever of the player's side is on a cell.
 pub fn hurt_defender(state: &mut State, at: Pos, blow: u16, by: Kind, frame: &mut Frame) {
     let damage = percent(blow, state.rules.difficulty(state.difficulty).damage_percent);
     if at == state.player.at {
         hurt_player(state, blow, by, frame);
     } else if let Some(index) = state.horde.index_at(at) {
-        hurt_zombie(state, index, damage, frame);
+        let armour = percent(damage, state.power(Upgrade::BoneArmour).unwrap_or(0));
+        hurt_zombie(state, index, damage - armour, frame);
     } else if let Some(crypt) = state.crypt.as_mut().filter(|crypt| crypt.at == at && crypt.health > 0) {
         crypt.health = crypt.health.saturating_sub(damage);
         state.killer = state.killer.or((crypt.health == 0).then_some(by));

@@ -1,8 +1,12 @@
 //! The end of a frame, when fallen zombies crumble and explosions go off.
 
-use super::{damage::hurt_aliens_around, raising::raise_near};
+use super::{
+    damage::{hurt_alien, stun},
+    player::gain_mana,
+    raising::raise_near,
+};
 use crate::necro::{
-    Body, Corpse, Event, Kind, State, Upgrade, Zombie,
+    Body, Corpse, Event, Kind, SECOND, Stat, State, Upgrade, Zombie,
     frame::{Blast, Frame},
 };
 
@@ -22,7 +26,7 @@ pub fn clear_the_fallen(state: &mut State, frame: &mut Frame) {
 
 /// An explosion sets off only the corpses of earlier frames, so that the aliens whom it kills can be raised.
 fn explode(state: &mut State, Blast { at, damage }: Blast, frame: &mut Frame) {
-    let radius = state.rules.horde.blast_radius;
+    let radius = state.stat(Stat::BlastRadius);
     if let Some(damage) = state.power(Upgrade::Chain) {
         let is_near =
             |corpse: &mut Corpse| at.is_within(radius, corpse.at) && corpse.left < state.rules.corpse_time;
@@ -31,5 +35,13 @@ fn explode(state: &mut State, Blast { at, damage }: Blast, frame: &mut Frame) {
         );
     }
     frame.events.push(Event::Burst(at));
-    hurt_aliens_around(state, at, radius, state.explosion_damage(damage), frame);
+    for index in (0..state.aliens.len()).rev() {
+        if !at.is_within(radius, state.aliens[index].body.at) {
+            continue;
+        } else if hurt_alien(state, index, state.explosion_damage(damage), frame) {
+            gain_mana(state, state.power(Upgrade::Siphon).unwrap_or(0));
+        } else if state.rolls(Upgrade::Concussion, &mut frame.rng) {
+            stun(state, index, SECOND);
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! What the necromancer, his spells and each kind of unit do to the state within one frame.
 
 pub mod aliens;
+pub mod bites;
 pub mod damage;
 pub mod explosions;
 pub mod places;

@@ -2,7 +2,7 @@
 
 use super::damage::hurt_player;
 use crate::necro::{
-    Activity, Bonus, Dir, Event, Pos, Spell, State,
+    Activity, Bonus, Dir, Event, Pos, Spell, Stat, State, Upgrade,
     frame::{Blast, Frame},
     parts::count_down,
 };
@@ -55,7 +55,7 @@ pub fn move_player(state: &mut State, to: Pos, length: u16, frame: &mut Frame) {
 }
 
 pub fn gather_souls(state: &mut State, frame: &mut Frame) {
-    let reach = state.rules.souls.reach;
+    let reach = state.stat(Stat::SoulReach);
     while let Some(index) =
         state.ground.souls.iter().position(|soul| soul.at.is_within(reach, state.player.at))
     {
@@ -70,6 +70,9 @@ pub fn take_soul(state: &mut State, index: usize, frame: &mut Frame) {
         run.souls = run.souls.saturating_add(1);
     }
     gain_mana(state, state.rules.souls.mana);
+    if state.rolls(Upgrade::Leech, &mut frame.rng) {
+        restore_health(state, 1);
+    }
 }
 
 fn take_bonus(state: &mut State, frame: &mut Frame) {
@@ -91,16 +94,22 @@ fn take_bonus(state: &mut State, frame: &mut Frame) {
 fn harvest(state: &mut State, frame: &mut Frame) {
     for _ in 0..state.horde.len().div_ceil(2) {
         let Some(weakest) = state.horde.remove_weakest() else { return };
-        frame.blasts.push(Blast { at: weakest.body.at, damage: state.rules.spell(Spell::Burst).power });
+        frame.blasts.push(Blast { at: weakest.body.at, damage: state.spell(Spell::Burst).power });
         gain_mana(state, state.rules.bonuses.harvest_mana);
     }
 }
 
-/// A save may hold more health than its ruleset's limit, and then gains none.
 pub fn gain_health(state: &mut State, most: u16, frame: &mut Frame) {
-    let gain = most.min(state.rules.player.health.saturating_sub(state.vitals.health));
-    state.vitals.health += gain;
-    frame.events.push(Event::Healed(gain));
+    frame.events.push(Event::Healed(restore_health(state, most)));
+}
+
+/// Adds health with no event, and says how much there was room for. A save may hold more than its ruleset's limit,
+/// and the fallen gain none.
+pub fn restore_health(state: &mut State, most: u16) -> u16 {
+    let room =
+        if state.vitals.health > 0 { state.full_health().saturating_sub(state.vitals.health) } else { 0 };
+    state.vitals.health += most.min(room);
+    most.min(room)
 }
 
 /// Adds mana, and says how much there was room for.

@@ -1,12 +1,15 @@
 //! Cast, and the rising of the dead.
 
 use super::{
-    damage::hurt_alien,
+    damage::{hurt_alien, hurt_aliens_around},
     places::body_near,
+    player::gain_mana,
     squads::wake,
     targets::{Bolt, can_be_raised, cast_plan},
 };
-use crate::necro::{Activity, Body, Event, Kind, Phase, Pos, Refusal, Spell, State, Zombie, frame::Frame};
+use crate::necro::{
+    Activity, Body, Event, Kind, Phase, Pos, Refusal, Spell, State, Upgrade, Zombie, frame::Frame,
+};
 
 pub fn cast(state: &mut State, aim: Option<Pos>, frame: &mut Frame) -> Result<(), Refusal> {
     let plan = cast_plan(state, aim);
@@ -33,8 +36,13 @@ pub fn cast(state: &mut State, aim: Option<Pos>, frame: &mut Frame) -> Result<()
 
 pub fn land_bolt(state: &mut State, bolt: Bolt, frame: &mut Frame) {
     let has_raised_the_living = strike_with_bolt(state, bolt.at, frame);
+    let horde = state.horde.len();
     for at in bolt.rising.into_iter().skip(has_raised_the_living.into()) {
         raise_the_dead(state, at, frame);
+    }
+    gain_mana(state, (state.horde.len() - horde) as u16 * state.power(Upgrade::Tithe).unwrap_or(0));
+    if let Some(damage) = state.power(Upgrade::Thunder) {
+        hurt_aliens_around(state, bolt.at, 1, damage, frame);
     }
 }
 
@@ -43,7 +51,7 @@ fn strike_with_bolt(state: &mut State, at: Pos, frame: &mut Frame) -> bool {
     let Some(index) = state.aliens.index_at(at) else { return false };
     let alien = state.aliens[index];
     if !can_be_raised(state, &alien) {
-        hurt_alien(state, index, state.rules.spell(Spell::Cast).power, frame);
+        hurt_alien(state, index, state.spell(Spell::Cast).power, frame);
         return false;
     }
     state.aliens.remove(index);

@@ -1,7 +1,7 @@
 //! Paying for a spell, and what each spell but Cast does.
 
 use super::{
-    damage::stun,
+    damage::{heal_zombie, stun},
     player::{gain_health, move_player},
     raising::{cast, land_bolt},
     targets::{bolt_at, burst_plan, charge_target},
@@ -31,7 +31,7 @@ pub fn use_spell(
 }
 
 fn pay_for(state: &mut State, spell: Spell, frame: &mut Frame) {
-    let stats = state.rules.spell(spell);
+    let stats = state.spell(spell);
     match state.blood_price(spell) {
         Some(price) => {
             state.vitals.health -= price;
@@ -43,7 +43,7 @@ fn pay_for(state: &mut State, spell: Spell, frame: &mut Frame) {
 }
 
 fn heal(state: &mut State, frame: &mut Frame) {
-    let full = state.rules.spell(Spell::Heal).power;
+    let full = state.spell(Spell::Heal).power;
     let eaten = state.horde.remove_weakest();
     frame.events.extend(eaten.map(|zombie| Event::Eaten(zombie.body.at)));
     state.tally.healed = true;
@@ -52,8 +52,13 @@ fn heal(state: &mut State, frame: &mut Frame) {
 
 fn order_charge(state: &mut State, aim: Option<Pos>, frame: &mut Frame) -> Result<(), Refusal> {
     let at = charge_target(state, aim).ok_or(Refusal::NoTarget)?;
-    state.horde.begin_charge(Charge { at, left: state.rules.spell(Spell::Charge).power });
+    state.horde.begin_charge(Charge { at, left: state.spell(Spell::Charge).power });
     frame.events.push(Event::Charged(at));
+    if let Some(gain) = state.power(Upgrade::Rally) {
+        for index in 0..state.horde.len() {
+            heal_zombie(state, index, gain);
+        }
+    }
     if let Some(seconds) = state.power(Upgrade::Stun) {
         for index in 0..state.aliens.len() {
             if at.is_within(state.rules.upgrades.stun_radius, state.aliens[index].body.at) {
@@ -75,7 +80,7 @@ fn burst(state: &mut State, aim: Option<Pos>, frame: &mut Frame) -> Result<(), R
     }
     state.horde.retain(|zombie| !plan.contains(&zombie.body.at));
     for at in plan {
-        frame.blasts.push(Blast { at, damage: state.rules.spell(Spell::Burst).power });
+        frame.blasts.push(Blast { at, damage: state.spell(Spell::Burst).power });
         if state.power(Upgrade::Miasma).is_some() {
             state.ground.poison.push(Poison { at, left: state.rules.upgrades.poison_time });
         }
@@ -90,7 +95,7 @@ fn burst(state: &mut State, aim: Option<Pos>, frame: &mut Frame) -> Result<(), R
 
 /// A grave step passes through units, but not through walls, and ends on the last cell that no alien holds.
 fn grave_step(state: &mut State, aim: Option<Pos>, frame: &mut Frame) -> Result<(), Refusal> {
-    let stats = state.rules.spell(Spell::GraveStep);
+    let stats = state.spell(Spell::GraveStep);
     let from = state.player.at;
     let dir = aim.filter(|&aim| aim != from).map_or(state.player.facing, |aim| from.dir_to(aim));
     let to = state
@@ -100,6 +105,7 @@ fn grave_step(state: &mut State, aim: Option<Pos>, frame: &mut Frame) -> Result<
         .last()
         .ok_or(Refusal::NoRoom)?;
     frame.events.push(Event::Dashed { from, to });
+    frame.blasts.extend(state.power(Upgrade::PartingGift).map(|damage| Blast { at: from, damage }));
     state.vitals.invulnerable = stats.power;
     move_player(state, to, state.rules.player.dash_time, frame);
     if let Some(radius) = state.power(Upgrade::Furrow) {

@@ -20,7 +20,7 @@ fn pick_target(state: &State, aim: Option<Pos>, cells: &[Pos], worth: impl Fn(Po
 
 /// What a cast would do now. With no target in sight, there is no bolt.
 pub fn cast_plan(state: &State, aim: Option<Pos>) -> Vec<Bolt> {
-    let range = state.rules.spell(Spell::Cast).range;
+    let range = state.spell(Spell::Cast).range;
     if let Some(wreck) = state
         .saucer
         .filter(|saucer| saucer.phase == Phase::Silent && state.player.at.is_within(range, saucer.at))
@@ -69,7 +69,7 @@ pub fn can_be_raised(state: &State, alien: &Alien) -> bool {
 /// Where a charge would go: to the aim, or at the thickest crowd, or ahead.
 pub fn charge_target(state: &State, aim: Option<Pos>) -> Option<Pos> {
     let here = state.player.at;
-    let range = state.rules.spell(Spell::Charge).range;
+    let range = state.spell(Spell::Charge).range;
     if let Some(aim) = aim {
         return here.around(range).filter(|&at| state.map.is_free(at)).min_by_key(|at| at.distance(aim));
     }
@@ -80,21 +80,21 @@ pub fn charge_target(state: &State, aim: Option<Pos>) -> Option<Pos> {
 
 /// The cells of the zombies that a burst would explode: those under the saucer, or else those nearest to its target.
 pub fn burst_plan(state: &State, aim: Option<Pos>) -> Vec<Pos> {
-    let horde = &state.rules.horde;
+    let radius = state.stat(Stat::BlastRadius);
     let abducted = state.in_tractor_beam();
     if !abducted.is_empty() {
         return abducted;
     }
     let mut zombies: Vec<_> = state.horde.cells().collect();
-    let exposed: Vec<_> = (aliens_within(state, state.rules.spell(Spell::Burst).range, state.player.at))
-        .filter(|alien| zombies.iter().any(|&zombie| alien.is_within(horde.blast_radius, zombie)))
+    let exposed: Vec<_> = (aliens_within(state, state.spell(Spell::Burst).range, state.player.at))
+        .filter(|alien| zombies.iter().any(|&zombie| alien.is_within(radius, zombie)))
         .collect();
     let Some(target) = pick_target(state, aim, &exposed, |at| crowd_at(state, at)) else {
         return Vec::new();
     };
     // A zombie whose blast would hurt nobody is spared.
     zombies.retain(|&at| crowd_at(state, at) > 0);
-    nearest(zombies, target, horde.burst_count)
+    nearest(zombies, target, state.stat(Stat::BurstCount))
 }
 
 fn aliens_within(state: &State, radius: u16, at: Pos) -> impl Iterator<Item = Pos> {
@@ -102,8 +102,8 @@ fn aliens_within(state: &State, radius: u16, at: Pos) -> impl Iterator<Item = Po
 }
 
 fn crowd_at(state: &State, at: Pos) -> i32 {
-    let near =
-        state.aliens.iter().filter(|alien| at.is_within(state.rules.horde.blast_radius, alien.body.at));
+    let radius = state.stat(Stat::BlastRadius);
+    let near = state.aliens.iter().filter(|alien| at.is_within(radius, alien.body.at));
     near.map(|alien| if state.rules.is_troop(alien.kind) { 1 } else { state.rules.aim.quarry_worth }).sum()
 }
 

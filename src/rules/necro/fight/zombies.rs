@@ -1,18 +1,15 @@
-//! How zombies fight, follow and make way.
+//! How zombies hunt, follow and make way.
 
 use std::cell::LazyCell;
 
 use super::{
-    damage::{hurt_alien, stun},
+    bites::{land_bite, victim_of},
     places::step_toward,
-    raising::raise_the_dead,
-    targets::covered_by,
 };
 use crate::necro::{
     Activity, Body, Dir, Event, Phase, Pos, State, Upgrade, Zombie,
     frame::Frame,
     grid::{Distances, FAR},
-    ruleset::Attack,
 };
 
 pub fn step_zombies(state: &mut State, frame: &mut Frame) {
@@ -94,7 +91,7 @@ fn next_move(
         body.walk(dir, step);
     } else if let Some(at) = *victim {
         body.facing = body.at.dir_to(at);
-        body.begin(Activity::Bite, stats.aim);
+        body.begin(Activity::Bite, stats.aim * 100 / state.boosted(100, Upgrade::Frenzy));
     } else {
         body.begin(Activity::Stand, state.rules.idle_time);
     }
@@ -106,52 +103,4 @@ fn way_aside(state: &State, at: Pos) -> Option<Dir> {
     let player = state.player.at;
     let leads_away = |dir: &Dir| state.is_vacant(at.toward(*dir)) && !player.is_within(1, at.toward(*dir));
     player.dir_to(at).clockwise().find(leads_away).filter(|_| player.is_within(1, at))
-}
-
-/// The cell of the weakest among the nearest aliens in reach.
-fn victim_of(state: &State, zombie: &Zombie) -> Option<Pos> {
-    let range = state.rules.zombie(zombie.kind).range;
-    let from = zombie.body.at;
-    let in_reach = state.aliens.iter().filter(|alien| state.map.has_sight(from, alien.body.at, range));
-    in_reach
-        .min_by_key(|alien| (from.distance(alien.body.at).max(2), alien.health))
-        .map(|alien| alien.body.at)
-}
-
-/// The blow falls on whoever is in reach now.
-fn land_bite(state: &mut State, index: usize, frame: &mut Frame) {
-    let zombie = state.horde[index];
-    let stats = state.rules.zombie(zombie.kind);
-    let from = zombie.body.at;
-    let Some(aim) = victim_of(state, &zombie) else { return };
-    let cells = covered_by(state, stats.attack, stats.range, from, aim);
-    if stats.range > 1 {
-        let to = cells.last().copied().filter(|_| stats.attack == Attack::Beam).unwrap_or(aim);
-        frame.events.push(Event::Shot { from, to });
-    }
-    let pack = state.horde.iter().filter(|other| other.body.at != from && from.is_within(1, other.body.at));
-    let bonus = pack.count() as u16 * state.power(Upgrade::Pack).unwrap_or(0);
-    let damage = (stats.damage + bonus) * state.veteran_factor(&zombie) * state.chosen_factor();
-    let mut kills = zombie.kills;
-    for at in cells {
-        let Some(alien) = state.aliens.index_at(at) else { continue };
-        if hurt_alien(state, alien, damage, frame) {
-            kills = kills.saturating_add(1);
-            if state.rolls(Upgrade::Plague, &mut frame.rng) {
-                raise_the_dead(state, at, frame);
-            }
-        } else if stats.attack == Attack::Lift {
-            stun(state, alien, state.rules.horde.stun_time);
-        }
-    }
-    reward_bite(state, index, kills);
-    state.horde[index].body.begin(Activity::Stand, stats.rest);
-}
-
-/// A zombie that has just become a veteran gains the health that goes with it.
-fn reward_bite(state: &mut State, index: usize, kills: u8) {
-    let zombie = state.horde[index];
-    let full = state.zombie_health(&Zombie { kills, ..zombie });
-    let gain = full - state.zombie_health(&zombie) + state.power(Upgrade::Feast).unwrap_or(0);
-    state.horde[index] = Zombie { kills, health: (zombie.health + gain).min(full), ..zombie };
 }

@@ -192,11 +192,9 @@ impl Controls {
         let is_held = self.cast_held_for >= Some(HOLD_TIME);
         let is_wanted = is_held || (self.auto_casts && !world.guide.holds_the_fight());
         let can_spare = match world.blood_price(Spell::Cast) {
-            Some(price) => 2 * (world.vitals.health - price) >= world.rules.player.health,
+            Some(price) => 2 * (world.vitals.health - price) >= world.full_health(),
             None => {
-                is_held
-                    || world.vitals.mana
-                        >= world.rules.spell(Spell::Cast).cost + world.rules.spell(Spell::Heal).cost
+                is_held || world.vitals.mana >= world.spell(Spell::Cast).cost + world.spell(Spell::Heal).cost
             }
         };
         let aim = self.aim(world);

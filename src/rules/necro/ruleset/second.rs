@@ -214,7 +214,7 @@ const ZOMBIES: &[UnitStats] = &[
     UnitStats { kind: Kind::Giant, health: 300, step: 22, attack: Blast, range: 1, aim: 36, damage: 30, rest: 0 },
 ];
 
-const EXPLOSIONS: &[Need] = &[Knows(Burst), Has(Volatile)];
+pub(super) const EXPLOSIONS: &[Need] = &[Knows(Burst), Has(Volatile)];
 
 #[rustfmt::skip]
 pub(super) const UPGRADES: &[UpgradeStats] = &[

@@ -2,6 +2,7 @@
 
 use crate::necro::{
     Build, Event, State, Upgrade,
+    fight::player::restore_health,
     frame::Frame,
     ruleset::{Need, UpgradeStats},
 };
@@ -70,7 +71,9 @@ pub fn choose(state: &mut State, upgrade: Upgrade, frame: &mut Frame) {
         run.souls = run.souls.saturating_sub(run.price(state.rules));
         run.choices = run.choices.saturating_add(1);
     }
+    let health = state.full_health();
     state.upgrades.take(upgrade);
+    restore_health(state, state.full_health() - health);
     if matches!(upgrade, Upgrade::Chosen | Upgrade::Veterans) {
         for index in 0..state.horde.len() {
             state.horde[index].health = state.zombie_health(&state.horde[index]);

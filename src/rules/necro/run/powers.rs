@@ -6,9 +6,9 @@ use crate::necro::{
         damage::{hurt_alien, hurt_aliens_around},
         places::body_near,
         player::gain_mana,
-        raising::enlist,
+        raising::{enlist, raise_near},
     },
-    frame::Frame,
+    frame::{Blast, Frame},
     grid::nearest,
     parts::count_down,
 };
@@ -17,6 +17,13 @@ pub fn step_powers(state: &mut State, frame: &mut Frame) {
     state.ground.poison.retain_mut(|poison| count_down(&mut poison.left));
     if state.every(state.rules.upgrades.orbit_step) {
         strike_with_orbit(state, frame);
+    }
+    if state.power(Upgrade::OpenEarth).is_some_and(|seconds| state.every(seconds * SECOND)) {
+        raise_near(state, state.player.at, Kind::Villager, frame);
+    }
+    if let Some(damage) = state.power(Upgrade::Bloat) {
+        let rotten = state.ground.corpses.extract_if(.., |corpse| corpse.left == 1);
+        frame.blasts.extend(rotten.map(|corpse| Blast { at: corpse.at, damage }));
     }
     if state.every(SECOND) {
         gain_mana(state, state.power(Upgrade::Wellspring).unwrap_or(0));

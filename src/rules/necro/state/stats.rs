@@ -14,6 +14,11 @@ pub enum Stat {
     CastTargets,
     RaisingRadius,
     BurstDamage,
+    CastCost,
+    CastRange,
+    SoulReach,
+    BurstCount,
+    BlastRadius,
 }
 
 impl Stat {
@@ -26,6 +31,11 @@ impl Stat {
         Self::CastTargets,
         Self::RaisingRadius,
         Self::BurstDamage,
+        Self::CastCost,
+        Self::CastRange,
+        Self::SoulReach,
+        Self::BurstCount,
+        Self::BlastRadius,
     ];
 }
 
@@ -42,7 +52,7 @@ impl State {
     pub fn stat(&self, stat: Stat) -> u16 {
         let zombie = Kind::Villager;
         match stat {
-            Stat::Health => self.rules.player.health,
+            Stat::Health => self.rules.player.health + self.power(Upgrade::Vigour).unwrap_or(0),
             Stat::ManaPerSecond => {
                 SECOND / self.rules.player.mana_period + self.power(Upgrade::Wellspring).unwrap_or(0)
             }
@@ -53,7 +63,12 @@ impl State {
             Stat::RaisingRadius => {
                 self.power(Upgrade::WideRaising).unwrap_or(self.rules.horde.raising_radius)
             }
-            Stat::BurstDamage => self.explosion_damage(self.rules.spell(Spell::Burst).power),
+            Stat::BurstDamage => self.explosion_damage(self.spell(Spell::Burst).power),
+            Stat::CastCost => self.spell(Spell::Cast).cost,
+            Stat::CastRange => self.spell(Spell::Cast).range,
+            Stat::SoulReach => self.power(Upgrade::Lodestone).unwrap_or(self.rules.souls.reach),
+            Stat::BurstCount => self.power(Upgrade::Barrage).unwrap_or(self.rules.horde.burst_count),
+            Stat::BlastRadius => self.power(Upgrade::Shrapnel).unwrap_or(self.rules.horde.blast_radius),
         }
     }
 

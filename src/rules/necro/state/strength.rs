@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::{
-    necro::{Alien, Kind, Refusal, Spell, Upgrade, Zombie},
+    necro::{Alien, Kind, Refusal, Spell, Stat, Upgrade, Zombie, ruleset::SpellStats},
     rng::Rng,
 };
 
@@ -18,13 +18,30 @@ impl State {
         self.power(upgrade).is_some_and(|chance| rng.percent(chance.into()))
     }
 
+    pub fn full_health(&self) -> u16 {
+        self.stat(Stat::Health)
+    }
+
+    /// A spell as it is for this necromancer.
+    pub fn spell(&self, spell: Spell) -> SpellStats {
+        let plain = *self.rules.spell(spell);
+        match spell {
+            Spell::Cast => SpellStats {
+                cost: self.power(Upgrade::Thrift).unwrap_or(plain.cost),
+                range: self.power(Upgrade::Reach).unwrap_or(plain.range),
+                ..plain
+            },
+            _ => plain,
+        }
+    }
+
     /// Passes if the necromancer can afford a spell and has a use for it. The spell may still find no target.
     pub fn allows(&self, spell: Spell) -> Result<(), Refusal> {
         let cooldown = self.spells.cooldown(spell).ok_or(Refusal::NotLearnt)?;
         match spell {
-            Spell::Heal if self.vitals.health >= self.rules.player.health => Err(Refusal::Unhurt),
+            Spell::Heal if self.vitals.health >= self.full_health() => Err(Refusal::Unhurt),
             Spell::Charge | Spell::Burst if self.horde.is_empty() => Err(Refusal::NoZombies),
-            _ if self.vitals.mana < self.rules.spell(spell).cost && self.blood_price(spell).is_none() => {
+            _ if self.vitals.mana < self.spell(spell).cost && self.blood_price(spell).is_none() => {
                 Err(Refusal::NoMana)
             }
             _ if cooldown > 0 => Err(Refusal::NotReady),
@@ -34,7 +51,7 @@ impl State {
 
     /// The health that would pay for a spell in place of mana. A spell never takes the last of it.
     pub fn blood_price(&self, spell: Spell) -> Option<u16> {
-        let is_dry = spell == Spell::Cast && self.vitals.mana < self.rules.spell(spell).cost;
+        let is_dry = spell == Spell::Cast && self.vitals.mana < self.spell(spell).cost;
         self.power(Upgrade::BloodMagic).filter(|&price| is_dry && price < self.vitals.health)
     }
 
@@ -69,7 +86,12 @@ impl State {
     }
 
     pub(in crate::necro) fn explosion_damage(&self, plain: u16) -> u16 {
-        percent(plain, 100 + self.power(Upgrade::Powder).unwrap_or(0))
+        self.boosted(plain, Upgrade::Powder)
+    }
+
+    /// An amount that is raised by an upgrade whose power is a percentage.
+    pub(in crate::necro) fn boosted(&self, amount: u16, upgrade: Upgrade) -> u16 {
+        percent(amount, 100 + self.power(upgrade).unwrap_or(0))
     }
 
     /// The full health of a kind of alien. The aliens of a run grow stronger night by night.

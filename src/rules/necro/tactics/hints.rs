@@ -75,8 +75,7 @@ fn is_timely(state: &State, tip: Tip) -> bool {
         }
         Tip::TakeSoul => state.ground.souls.iter().any(|soul| state.is_in_view(soul.at)),
         Tip::Spell(Spell::Heal) => {
-            let has_room =
-                state.vitals.health + state.rules.spell(Spell::Heal).power <= state.rules.player.health;
+            let has_room = state.vitals.health + state.spell(Spell::Heal).power <= state.full_health();
             let is_new = state.tally.killed && !state.tally.healed;
             has_room && is_new && !state.horde.is_empty() && state.allows(Spell::Heal).is_ok()
         }
@@ -91,7 +90,7 @@ fn is_followed(state: &State, tip: Tip, events: &[Event]) -> bool {
         Tip::Move => state.tally.steps >= state.rules.hints.steps_to_learn,
         Tip::RaiseGraves | Tip::RaiseAlien | Tip::RaiseCorpses => has_raised,
         Tip::TakeSoul => events.iter().any(|event| matches!(event, Event::SoulTaken(_))),
-        Tip::Spell(spell) => state.spells.cooldown(spell) == Some(state.rules.spell(spell).cooldown),
+        Tip::Spell(spell) => state.spells.cooldown(spell) == Some(state.spell(spell).cooldown),
         Tip::Alien(_) => false,
     }
 }

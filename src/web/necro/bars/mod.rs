@@ -20,18 +20,22 @@ use crate::{
 
 #[component]
 pub fn TopBar(necro: Necro) -> impl IntoView {
-    let gauge = move |id: &'static str, label: Text, read: fn(&World) -> u16| {
-        let value = Memo::new(move |_| necro.world(read).to_string());
+    let gauge = move |id: &'static str, label: Text, read: fn(&World) -> (u16, u16)| {
+        let amounts = Memo::new(move |_| necro.world(read));
+        let value = move || amounts.get().0.to_string();
+        let share =
+            move || (100 * u32::from(amounts.get().0) / u32::from(amounts.get().1.max(1))).to_string();
         view! {
             <div
                 class=format!("gauge {id}")
                 role="meter"
                 aria-label=label
                 aria-valuenow=value
-                style=("--value", value)
+                aria-valuemax=move || amounts.get().1.to_string()
+                style=("--value", share)
             >
                 <Icon name=id />
-                <span data-testid=id prop:textContent=live(move || value.get())></span>
+                <span data-testid=id prop:textContent=live(value)></span>
             </div>
         }
     };
@@ -52,8 +56,8 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
     };
     view! {
         <div class="necro-top">
-            {gauge("health", t::HEALTH, |world| world.vitals.health)}
-            {gauge("mana", t::MANA, |world| world.vitals.mana)}
+            {gauge("health", t::HEALTH, |world| (world.vitals.health, world.full_health()))}
+            {gauge("mana", t::MANA, |world| (world.vitals.mana, world.rules.player.mana))}
             {count("zombies", t::ZOMBIES, |world| world.horde.len())}
             {count("aliens", t::ALIENS, |world| world.aliens.len())} <div class="row">
                 <Button label=t::SAVE key="F9" why_not=move || necro.why_not_save() press=save />

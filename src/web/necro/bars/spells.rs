@@ -35,7 +35,7 @@ pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl I
     let Entry { art, name, .. } = words::spell(Ruleset::CURRENT, spell);
     let readiness = Memo::new(move |_| {
         necro.world(|world| {
-            let stats = world.rules.spell(spell);
+            let stats = world.spell(spell);
             let cooldown = world.spells.cooldown(spell);
             let cooling_percent = 100 * cooldown.unwrap_or(0).min(stats.cooldown) / stats.cooldown;
             let is_spent = world.allows(spell).is_err() && (cooling_percent == 0 || stats.cost == 0);

@@ -66,7 +66,7 @@ fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
         Side::Aliens => world.aliens.iter().map(of_alien).collect(),
         Side::Zombies => world.horde.iter().map(of_zombie).collect(),
         Side::Necromancer => {
-            vec![member(world.player, art::of_hero(hero), world.vitals.health, world.rules.player.health)]
+            vec![member(world.player, art::of_hero(hero), world.vitals.health, world.full_health())]
         }
     };
     members.retain(|member| is_near_view(world, member.body.at));

@@ -29,6 +29,29 @@ fn row(upgrade: Upgrade) -> (&'static str, Text, Text, Text) {
         Upgrade::Furrow => ("furrow", t::FURROW, t::ABOUT_FURROW, t::IN_CELLS),
         Upgrade::Stun => ("stun", t::STUN, t::ABOUT_STUN, t::IN_SECONDS),
         Upgrade::Wellspring => ("wellspring", t::WELLSPRING, t::ABOUT_WELLSPRING, t::IN_MANA),
+        Upgrade::OpenEarth => ("open-earth", t::OPEN_EARTH, t::ABOUT_OPEN_EARTH, t::IN_SECONDS),
+        Upgrade::Frenzy => ("frenzy", t::FRENZY, t::ABOUT_FRENZY, t::IN_PERCENT),
+        Upgrade::Tithe => ("tithe", t::TITHE, t::ABOUT_TITHE, t::IN_MANA),
+        Upgrade::Grasp => ("grasp", t::GRASP, t::ABOUT_GRASP, t::IN_PERCENT),
+        Upgrade::Bodyguards => ("bodyguards", t::BODYGUARDS, t::ABOUT_BODYGUARDS, t::IN_PERCENT),
+        Upgrade::Lodestone => ("lodestone", t::LODESTONE, t::ABOUT_LODESTONE, t::IN_CELLS),
+        Upgrade::Barrage => ("barrage", t::BARRAGE, t::ABOUT_BARRAGE, t::IN_NUMBER),
+        Upgrade::Shrapnel => ("shrapnel", t::SHRAPNEL, t::ABOUT_SHRAPNEL, t::IN_CELLS),
+        Upgrade::Concussion => ("concussion", t::CONCUSSION, t::ABOUT_CONCUSSION, t::IN_PERCENT),
+        Upgrade::PartingGift => ("parting-gift", t::PARTING_GIFT, t::ABOUT_PARTING_GIFT, t::IN_DAMAGE),
+        Upgrade::Siphon => ("siphon", t::SIPHON, t::ABOUT_SIPHON, t::IN_MANA),
+        Upgrade::Bloat => ("bloat", t::BLOAT, t::ABOUT_BLOAT, t::IN_DAMAGE),
+        Upgrade::BoneArmour => ("bone-armour", t::BONE_ARMOUR, t::ABOUT_BONE_ARMOUR, t::IN_PERCENT),
+        Upgrade::Thorns => ("thorns", t::THORNS, t::ABOUT_THORNS, t::IN_DAMAGE),
+        Upgrade::Marksmen => ("marksmen", t::MARKSMEN, t::ABOUT_MARKSMEN, t::IN_PERCENT),
+        Upgrade::Executioner => ("executioner", t::EXECUTIONER, t::ABOUT_EXECUTIONER, t::IN_PERCENT),
+        Upgrade::Rally => ("rally", t::RALLY, t::ABOUT_RALLY, t::IN_HEALTH),
+        Upgrade::Momentum => ("momentum", t::MOMENTUM, t::ABOUT_MOMENTUM, t::IN_PERCENT),
+        Upgrade::Thrift => ("thrift", t::THRIFT, t::ABOUT_THRIFT, t::IN_MANA),
+        Upgrade::Thunder => ("thunder", t::THUNDER, t::ABOUT_THUNDER, t::IN_DAMAGE),
+        Upgrade::Vigour => ("vigour", t::VIGOUR, t::ABOUT_VIGOUR, t::IN_HEALTH),
+        Upgrade::Leech => ("leech", t::LEECH, t::ABOUT_LEECH, t::IN_PERCENT),
+        Upgrade::Reach => ("reach", t::REACH, t::ABOUT_REACH, t::IN_CELLS),
     }
 }
 
@@ -58,6 +81,11 @@ pub fn stat(stat: Stat) -> Text {
         Stat::CastTargets => t::CAST_TARGETS,
         Stat::RaisingRadius => t::RAISING_RADIUS,
         Stat::BurstDamage => t::BURST_DAMAGE,
+        Stat::CastCost => t::CAST_COST,
+        Stat::CastRange => t::CAST_RANGE,
+        Stat::SoulReach => t::SOUL_REACH,
+        Stat::BurstCount => t::BURST_COUNT,
+        Stat::BlastRadius => t::BLAST_RADIUS,
     }
 }
 

@@ -20,7 +20,9 @@ frozen_enum!(Spell for necro::Spell { Cast, Heal, Charge, Burst, GraveStep });
 frozen_enum!(Hero for necro::Hero { Necromancer, Alchemist, Witch });
 frozen_enum!(Upgrade for necro::Upgrade {
     Plague, WideRaising, Crawlers, Pack, Legion, Volatile, Chain, Miasma, FreshGraves, Powder, Giant, Veterans,
-    Chosen, Mirrors, Feast, Fork, BloodMagic, Orbit, Furrow, Stun, Wellspring
+    Chosen, Mirrors, Feast, Fork, BloodMagic, Orbit, Furrow, Stun, Wellspring, OpenEarth, Frenzy, Tithe, Grasp,
+    Bodyguards, Lodestone, Barrage, Shrapnel, Concussion, PartingGift, Siphon, Bloat, BoneArmour, Thorns, Marksmen,
+    Executioner, Rally, Momentum, Thrift, Thunder, Vigour, Leech, Reach
 });
 
 #[derive(Serialize, Deserialize)]

@@ -1,0 +1,44 @@
+//! The upgrades that the third ruleset adds.
+
+use crate::necro::{
+    Build::*,
+    Kind::Shooter,
+    Spell::*,
+    Upgrade::*,
+    ruleset::{Need::*, second::EXPLOSIONS, *},
+};
+
+pub const UPGRADE_RULES: UpgradeRules = UpgradeRules {
+    pool: &[second::UPGRADES, UPGRADES],
+    rerolls: 3,
+    skips: 2,
+    most_fresh_graves: 9,
+    ..SECOND_RULESET.upgrades
+};
+
+#[rustfmt::skip]
+const UPGRADES: &[UpgradeStats] = &[
+    UpgradeStats { upgrade: OpenEarth,   build: Swarm,  ranks: &[6, 3],       needs: &[] },
+    UpgradeStats { upgrade: Frenzy,      build: Swarm,  ranks: &[20, 40],     needs: &[] },
+    UpgradeStats { upgrade: Tithe,       build: Swarm,  ranks: &[2, 4],       needs: &[] },
+    UpgradeStats { upgrade: Grasp,       build: Swarm,  ranks: &[12, 24],     needs: &[] },
+    UpgradeStats { upgrade: Bodyguards,  build: Swarm,  ranks: &[30, 50],     needs: &[] },
+    UpgradeStats { upgrade: Lodestone,   build: Swarm,  ranks: &[6, 10],      needs: &[] },
+    UpgradeStats { upgrade: Barrage,     build: Bombs,  ranks: &[4, 5],       needs: &[Knows(Burst)] },
+    UpgradeStats { upgrade: Shrapnel,    build: Bombs,  ranks: &[3],          needs: EXPLOSIONS },
+    UpgradeStats { upgrade: Concussion,  build: Bombs,  ranks: &[30, 60],     needs: EXPLOSIONS },
+    UpgradeStats { upgrade: PartingGift, build: Bombs,  ranks: &[50, 100],    needs: &[Knows(GraveStep)] },
+    UpgradeStats { upgrade: Siphon,      build: Bombs,  ranks: &[2, 4],       needs: EXPLOSIONS },
+    UpgradeStats { upgrade: Bloat,       build: Bombs,  ranks: &[15, 30],     needs: &[] },
+    UpgradeStats { upgrade: BoneArmour,  build: Elite,  ranks: &[20, 35],     needs: &[] },
+    UpgradeStats { upgrade: Thorns,      build: Elite,  ranks: &[10, 20],     needs: &[] },
+    UpgradeStats { upgrade: Marksmen,    build: Elite,  ranks: &[50, 100],    needs: &[Met(Shooter)] },
+    UpgradeStats { upgrade: Executioner, build: Elite,  ranks: &[25, 40],     needs: &[] },
+    UpgradeStats { upgrade: Rally,       build: Elite,  ranks: &[8, 16],      needs: &[Knows(Charge)] },
+    UpgradeStats { upgrade: Momentum,    build: Elite,  ranks: &[35, 70],     needs: &[Knows(Charge)] },
+    UpgradeStats { upgrade: Thrift,      build: Caster, ranks: &[16, 12],     needs: &[] },
+    UpgradeStats { upgrade: Thunder,     build: Caster, ranks: &[12, 24, 36], needs: &[] },
+    UpgradeStats { upgrade: Vigour,      build: Caster, ranks: &[25, 50],     needs: &[] },
+    UpgradeStats { upgrade: Leech,       build: Caster, ranks: &[30, 60],     needs: &[] },
+    UpgradeStats { upgrade: Reach,       build: Caster, ranks: &[8],          needs: &[] },
+];
