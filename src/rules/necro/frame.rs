@@ -57,6 +57,12 @@ pub enum Event {
     Abducted(Pos),
     Burst(Pos),
     Charged(Pos),
+    /// A charging zombie has kicked up the ground.
+    Trampled(Pos),
+    /// The blood of a killed alien has gone to the necromancer.
+    Drained(Pos),
+    /// A storm has cast a bolt.
+    Lightning(Pos),
     AlienHurt(Pos, u16),
     ZombieHurt(Pos, u16),
     PlayerHurt(u16),

@@ -24,6 +24,10 @@ pub enum Kind {
     Crawler,
     /// Five zombies in one.
     Giant,
+    /// Evolutions make these three of crawlers, giants and plain zombies.
+    Sapper,
+    Juggernaut,
+    Archer,
 }
 
 impl Kind {
@@ -173,6 +177,22 @@ pub enum Upgrade {
     Leech,
     /// A cast has this range.
     Reach,
+    /// The first of the evolutions. A fallen zombie leaves poison for this many seconds, and the poisoned rise.
+    BlackDeath,
+    /// Crawlers become sappers, which run at an alien and explode for this much.
+    Sappers,
+    /// Giants become juggernauts, whose every blow sets off an explosion of this strength.
+    Juggernaut,
+    /// An orbiting soul that strikes sets off an explosion of this strength.
+    Comets,
+    /// Lightning casts a bolt for nothing, once in so many seconds.
+    Storm,
+    /// Each kill by a zombie heals the necromancer by this much.
+    Vampires,
+    /// Each step of a charging zombie deals this much to the aliens next to it.
+    Stampede,
+    /// Plain zombies become archers, who shoot from this far.
+    Archers,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

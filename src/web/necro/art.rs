@@ -63,6 +63,9 @@ pub fn of_kind(kind: Kind) -> Figure {
         Kind::Villager => ("villager", ZOMBIE_COLOUR, true),
         Kind::Crawler => ("crawler", ZOMBIE_COLOUR, false),
         Kind::Giant => ("giant", ZOMBIE_COLOUR, true),
+        Kind::Sapper => ("sapper", ZOMBIE_COLOUR, false),
+        Kind::Juggernaut => ("juggernaut", ZOMBIE_COLOUR, true),
+        Kind::Archer => ("archer", ZOMBIE_COLOUR, true),
     };
     Figure { name, colour, has_feet }
 }

@@ -142,6 +142,8 @@ texts! {
     VICTORY = "Victory", "Победа";
     DEFEAT = "Defeat", "Поражение";
     UPGRADES = "Upgrades", "Улучшения";
+    EVOLUTIONS = "Evolutions", "Эволюции";
+    SENTENCE = "{0}.", "{0}.";
     RESULT_LINE = "Kletka Necromancer {0}: {1}, {2} {2|point|points}, a horde of {3}, {4}", "«Клетка», Некромант {0}: {1}, {2} {2|очко|очка|очков}, орда из {3}, {4}";
     COPY_RESULT = "Copy the result", "Скопировать итог";
     COPIED = "Copied", "Скопировано";

@@ -1,5 +1,6 @@
 //! The five nights, the upgrades and the saucer.
 
+mod evolutions;
 mod later_upgrades;
 mod nights;
 mod offers;

@@ -150,9 +150,8 @@ impl Bot {
 
     fn choose(&mut self, world: &World) -> Option<Upgrade> {
         let offer = world.upgrades.offer();
-        let preferred =
-            offer.iter().copied().find(|&upgrade| world.rules.upgrades.build_of(upgrade) == Some(self.build));
-        preferred.filter(|_| self.style == Style::Sensible).or_else(|| self.rng.pick(offer))
+        let preferred = (self.style == Style::Sensible).then(|| sensible::upgrade(world, self.build));
+        preferred.flatten().or_else(|| self.rng.pick(offer))
     }
 
     fn step(&mut self, seen: &World) -> Option<Dir> {

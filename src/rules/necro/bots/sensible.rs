@@ -3,8 +3,8 @@
 use super::{best_step, fight_cells};
 use crate::{
     necro::{
-        Bonus, Command, Dir, Phase, Pos, Spell, Stat, Upgrade, Vitals, World, fight::targets::burst_plan,
-        grid::FAR,
+        Bonus, Build, Command, Dir, Phase, Pos, Spell, Stat, Upgrade, Vitals, World,
+        fight::targets::burst_plan, grid::FAR,
     },
     rng::Rng,
 };
@@ -22,6 +22,17 @@ const HEALS_BELOW: u16 = 60;
 const AMPLE_MANA: u16 = 70;
 /// The damage for which the bot gives up three zombies.
 const WORTH_A_BURST: u16 = 150;
+
+/// The bot takes an evolution, or else a card that completes one, or else the first card of its build.
+pub fn upgrade(world: &World, build: Build) -> Option<Upgrade> {
+    let rules = &world.rules.upgrades;
+    let has = |upgrade| world.upgrades.rank(upgrade) > 0;
+    let completes = |card| !has(card) && rules.leads_to(card).is_some_and(|(_, partner)| has(partner));
+    let cards = || world.upgrades.offer().iter().copied();
+    (cards().find(|&card| rules.evolution(card).is_some()))
+        .or_else(|| cards().find(|&card| completes(card)))
+        .or_else(|| cards().find(|&card| rules.build_of(card) == Some(build)))
+}
 
 pub fn step(world: &World, rng: &mut Rng) -> Option<Dir> {
     if rng.percent(BLUNDER_PERCENT) {

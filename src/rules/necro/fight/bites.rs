@@ -2,11 +2,15 @@
 
 use super::{
     damage::{hurt_alien, stun},
+    player::restore_health,
     raising::raise_the_dead,
     targets::covered_by,
 };
 use crate::necro::{
-    Activity, Event, Pos, SECOND, State, Upgrade, Zombie, frame::Frame, ruleset::Attack, state::percent,
+    Activity, Event, Kind, Pos, SECOND, State, Upgrade, Zombie,
+    frame::{Blast, Frame},
+    ruleset::Attack,
+    state::percent,
 };
 
 /// The cell of the weakest among the nearest aliens in reach.
@@ -36,6 +40,10 @@ pub fn land_bite(state: &mut State, index: usize, frame: &mut Frame) {
         let Some(alien) = state.aliens.index_at(at) else { continue };
         if hurt_alien(state, alien, finishing(state, alien, damage), frame) {
             kills = kills.saturating_add(1);
+            if let Some(gain) = state.power(Upgrade::Vampires) {
+                restore_health(state, gain);
+                frame.events.push(Event::Drained(at));
+            }
             if state.rolls(Upgrade::Plague, &mut frame.rng) {
                 raise_the_dead(state, at, frame);
             }
@@ -47,17 +55,23 @@ pub fn land_bite(state: &mut State, index: usize, frame: &mut Frame) {
     }
     reward_bite(state, index, kills);
     state.horde[index].body.begin(Activity::Stand, stats.rest);
+    match zombie.kind {
+        Kind::Sapper => {
+            state.horde[index].health = 0;
+            frame.blasts.extend(state.power(Upgrade::Sappers).map(|damage| Blast { at: from, damage }));
+        }
+        Kind::Juggernaut => {
+            frame.blasts.extend(state.power(Upgrade::Juggernaut).map(|damage| Blast { at: aim, damage }));
+        }
+        _ => {}
+    }
 }
 
 fn bite_damage(state: &State, zombie: &Zombie) -> u16 {
-    let stats = state.rules.zombie(zombie.kind);
     let from = zombie.body.at;
-    let pack = state.horde.cells().filter(|&at| at != from && from.is_within(1, at)).count() as u16;
-    let plain = stats.damage + pack * state.power(Upgrade::Pack).unwrap_or(0);
-    let boosts = [(Upgrade::Marksmen, stats.range > 1), (Upgrade::Momentum, state.horde.charge().is_some())];
-    let applying = boosts.into_iter().filter(|&(_, applies)| applies);
-    let strength = state.veteran_factor(zombie) * state.chosen_factor();
-    applying.fold(plain * strength, |damage, (upgrade, _)| state.boosted(damage, upgrade))
+    let neighbours = state.horde.cells().filter(|&at| at != from && from.is_within(1, at)).count();
+    let damage = state.fresh_bite(zombie.kind, neighbours as u16) * state.veteran_factor(zombie);
+    if state.horde.charge().is_some() { state.boosted(damage, Upgrade::Momentum) } else { damage }
 }
 
 /// An executioner's bite takes all the health of a troop that it would leave with little.

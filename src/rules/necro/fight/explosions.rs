@@ -6,7 +6,7 @@ use super::{
     raising::raise_near,
 };
 use crate::necro::{
-    Body, Corpse, Event, Kind, SECOND, Stat, State, Upgrade, Zombie,
+    Body, Corpse, Event, Kind, Poison, SECOND, Stat, State, Upgrade, Zombie,
     frame::{Blast, Frame},
 };
 
@@ -15,7 +15,10 @@ pub fn clear_the_fallen(state: &mut State, frame: &mut Frame) {
         let Zombie { body: Body { at, .. }, kind, .. } = state.horde.remove(index);
         frame.events.push(Event::Crumbled(at));
         frame.blasts.extend(state.power(Upgrade::Volatile).map(|damage| Blast { at, damage }));
-        if kind != Kind::Crawler && state.rolls(Upgrade::Crawlers, &mut frame.rng) {
+        if let Some(seconds) = state.power(Upgrade::BlackDeath) {
+            state.ground.poison.push(Poison { at, left: seconds * SECOND });
+        }
+        if !matches!(kind, Kind::Crawler | Kind::Sapper) && state.rolls(Upgrade::Crawlers, &mut frame.rng) {
             raise_near(state, at, Kind::Crawler, frame);
         }
     }

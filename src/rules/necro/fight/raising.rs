@@ -91,7 +91,7 @@ pub fn raise_near(state: &mut State, at: Pos, kind: Kind, frame: &mut Frame) -> 
 
 pub fn enlist(state: &mut State, mut body: Body, kind: Kind, frame: &mut Frame) {
     body.begin(Activity::Rise, state.rules.rise_time);
-    let zombie = Zombie { body, kind, health: 0, kills: 0 };
+    let zombie = Zombie { body, kind: state.evolved(kind), health: 0, kills: 0 };
     let health = state.zombie_health(&zombie);
     state.horde.add(Zombie { health, ..zombie });
     state.tally.raised = state.tally.raised.saturating_add(1);

@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 
 use super::{
     bites::{land_bite, victim_of},
+    damage::hurt_aliens_around,
     places::step_toward,
 };
 use crate::necro::{
@@ -30,6 +31,15 @@ pub fn step_zombies(state: &mut State, frame: &mut Frame) {
     let to_aliens = paths_to_hunted_aliens(state, &to_rally);
     for index in free {
         state.horde[index].body = next_move(state, state.horde[index], &to_rally, &to_aliens, frame);
+        trample(state, state.horde[index].body, frame);
+    }
+}
+
+fn trample(state: &mut State, body: Body, frame: &mut Frame) {
+    let is_rushing = body.activity == Activity::Walk && state.horde.charge().is_some();
+    if let Some(damage) = state.power(Upgrade::Stampede).filter(|_| is_rushing) {
+        frame.events.push(Event::Trampled(body.behind));
+        hurt_aliens_around(state, body.at, 1, damage, frame);
     }
 }
 

@@ -53,8 +53,8 @@ pub const FIRST_RULESET: Ruleset = Ruleset {
         SpellStats { spell: Cast, cost: 25, cooldown: 20, range: 3, power: 0 },
         SpellStats { spell: Heal, cost: 30, cooldown: 50, range: 0, power: 35 },
     ],
-    alien_table: ALIENS,
-    zombie_table: ZOMBIES,
+    alien_table: &[ALIENS],
+    zombie_table: &[ZOMBIES],
     difficulties: [difficulty(60, 25 * SECOND), difficulty(100, 15 * SECOND), difficulty(140, 10 * SECOND)],
     ..SECOND_RULESET
 };

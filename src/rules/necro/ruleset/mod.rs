@@ -43,10 +43,11 @@ pub struct Ruleset {
     pub upgrades: UpgradeRules,
     pub generated_maps: MapPlan,
     pub heroes: &'static [HeroStats],
-    /// In these three tables, the first row stands for whatever has no row of its own.
+    /// In these three tables, the first row stands for whatever has no row of its own. The units come in parts, so
+    /// that a later ruleset can add to those of an earlier one.
     spell_table: &'static [SpellStats],
-    alien_table: &'static [UnitStats],
-    zombie_table: &'static [UnitStats],
+    alien_table: &'static [&'static [UnitStats]],
+    zombie_table: &'static [&'static [UnitStats]],
     /// The rows are in the order of `Difficulty::ALL`.
     difficulties: [DifficultyStats; 3],
     /// How many cells the player is taken to see to each side, and up and down.
@@ -85,11 +86,11 @@ impl Ruleset {
     }
 
     pub fn alien(&self, kind: Kind) -> &'static UnitStats {
-        self.alien_table.iter().find(|row| row.kind == kind).unwrap_or(&self.alien_table[0])
+        row_of(self.alien_table, kind)
     }
 
     pub fn zombie(&self, kind: Kind) -> &'static UnitStats {
-        self.zombie_table.iter().find(|row| row.kind == kind).unwrap_or(&self.zombie_table[0])
+        row_of(self.zombie_table, kind)
     }
 
     pub fn hero(&self, hero: Hero) -> &'static HeroStats {
@@ -116,6 +117,10 @@ impl Ruleset {
     pub fn run_map(&self, seed: Seed) -> Source {
         seed.branch(0).rng().pick(self.run.maps).and_then(Source::named).expect("a test finds every map")
     }
+}
+
+fn row_of(table: &[&'static [UnitStats]], kind: Kind) -> &'static UnitStats {
+    table.iter().copied().flatten().find(|row| row.kind == kind).unwrap_or(&table[0][0])
 }
 
 impl PartialEq for Ruleset {

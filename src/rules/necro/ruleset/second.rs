@@ -121,6 +121,7 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
     },
     upgrades: UpgradeRules {
         pool: &[UPGRADES],
+        evolutions: &[],
         offered: 3,
         rerolls: 0,
         skips: 0,
@@ -162,8 +163,8 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
         HeroStats { hero: Hero::Witch, gifts: Some((GraveStep, Furrow)), feat: Some(Feat::Horde(35)) },
     ],
     spell_table: SPELLS,
-    alien_table: ALIENS,
-    zombie_table: ZOMBIES,
+    alien_table: &[ALIENS],
+    zombie_table: &[ZOMBIES],
     difficulties: [
         DifficultyStats { damage_percent: 60, alarm_period: 12 * SECOND, attackers: 2, health_percent: 80 },
         DifficultyStats { damage_percent: 100, alarm_period: 8 * SECOND, attackers: 3, health_percent: 100 },
@@ -187,7 +188,7 @@ const SPELLS: &[SpellStats] = &[
 ];
 
 #[rustfmt::skip]
-const ALIENS: &[UnitStats] = &[
+pub(super) const ALIENS: &[UnitStats] = &[
     UnitStats { kind: Grunt,    health: 20,  step: 22, attack: Swipe, range: 1, aim: 36, damage: 10, rest: 24 },
     UnitStats { kind: Skitter,  health: 10,  step: 12, attack: Swipe, range: 1, aim: 36, damage: 6,  rest: 24 },
     UnitStats { kind: Shooter,  health: 20,  step: 24, attack: Beam,  range: 6, aim: 54, damage: 12, rest: 90 },
@@ -201,7 +202,7 @@ const ALIENS: &[UnitStats] = &[
 ];
 
 #[rustfmt::skip]
-const ZOMBIES: &[UnitStats] = &[
+pub(super) const ZOMBIES: &[UnitStats] = &[
     UnitStats { kind: Grunt,       health: 30,  step: 22, attack: Swipe, range: 1, aim: 30, damage: 10, rest: 0 },
     UnitStats { kind: Skitter,     health: 20,  step: 12, attack: Swipe, range: 1, aim: 20, damage: 6,  rest: 0 },
     UnitStats { kind: Shooter,     health: 30,  step: 24, attack: Beam,  range: 5, aim: 30, damage: 10, rest: 45 },

@@ -6,6 +6,7 @@ use crate::necro::{Build, Kind, Spell, Upgrade};
 pub struct UpgradeRules {
     /// The pool is a list of tables, so that a later ruleset can add a table to those of an earlier one.
     pub pool: &'static [&'static [UpgradeStats]],
+    pub evolutions: &'static [Evolution],
     /// How many upgrades a choice is among.
     pub offered: usize,
     /// How many times in a run a choice can be rerolled, and skipped.
@@ -42,6 +43,16 @@ pub struct UpgradeStats {
     pub needs: &'static [Need],
 }
 
+/// An upgrade that leads the next offer once the player has both of its parents.
+#[derive(Debug)]
+pub struct Evolution {
+    pub upgrade: Upgrade,
+    pub parents: [Upgrade; 2],
+    pub power: u16,
+    /// Zombies of each first kind become the second.
+    pub turns: &'static [(Kind, Kind)],
+}
+
 #[derive(Debug, Clone, Copy)]
 pub enum Need {
     Knows(Spell),
@@ -59,11 +70,23 @@ impl UpgradeRules {
         self.all().find(|row| row.upgrade == upgrade)
     }
 
-    /// An upgrade that is not in the pool has no ranks.
-    pub fn ranks(&self, upgrade: Upgrade) -> &'static [u16] {
-        self.row(upgrade).map_or(&[], |row| row.ranks)
+    pub fn evolution(&self, upgrade: Upgrade) -> Option<&'static Evolution> {
+        self.evolutions.iter().find(|evolution| evolution.upgrade == upgrade)
     }
 
+    /// The evolution that an upgrade leads to, and the other upgrade that it takes.
+    pub fn leads_to(&self, upgrade: Upgrade) -> Option<(&'static Evolution, Upgrade)> {
+        let evolution = self.evolutions.iter().find(|evolution| evolution.parents.contains(&upgrade))?;
+        Some((evolution, evolution.parents.into_iter().find(|&parent| parent != upgrade)?))
+    }
+
+    /// An evolution has one rank, and an upgrade that the ruleset lacks has none.
+    pub fn ranks(&self, upgrade: Upgrade) -> &'static [u16] {
+        let of_evolution = || self.evolution(upgrade).map(|evolution| std::slice::from_ref(&evolution.power));
+        self.row(upgrade).map(|row| row.ranks).or_else(of_evolution).unwrap_or_default()
+    }
+
+    /// An evolution is of no build.
     pub fn build_of(&self, upgrade: Upgrade) -> Option<Build> {
         self.row(upgrade).map(|row| row.build)
     }

@@ -4,7 +4,7 @@ use crate::necro::{
     Build, Event, State, Upgrade,
     fight::player::restore_health,
     frame::Frame,
-    ruleset::{Need, UpgradeStats},
+    ruleset::{Evolution, Need, UpgradeStats},
 };
 
 pub fn offer_if_affordable(state: &mut State, frame: &mut Frame) {
@@ -28,7 +28,8 @@ pub fn skip(state: &mut State) {
 }
 
 /// The offer is of different builds where it can be, and its first upgrade is of the build that the
-/// player has most of. It holds nothing of an offer that it replaces, unless nothing else is left.
+/// player has most of. An evolution comes before all. The offer holds no other card of the offer that it
+/// replaces, unless nothing else is left.
 fn make_offer(state: &mut State, frame: &mut Frame) {
     let rules = &state.rules.upgrades;
     let taken =
@@ -39,7 +40,10 @@ fn make_offer(state: &mut State, frame: &mut Frame) {
         on_sale.retain(|row| !state.upgrades.offer().contains(&row.upgrade));
     }
     let mut offer: Vec<&UpgradeStats> = Vec::new();
-    for _ in 0..rules.offered {
+    let has = |upgrade| state.upgrades.rank(upgrade) > 0;
+    let is_ripe = |row: &&Evolution| row.parents.into_iter().all(has) && !has(row.upgrade);
+    let evolution = rules.evolutions.iter().find(is_ripe).map(|row| row.upgrade);
+    for _ in evolution.iter().len()..rules.offered {
         let suits = |row: &&UpgradeStats| match leading.filter(|_| offer.is_empty()) {
             Some(build) => row.build == build,
             None => offer.iter().all(|offered| offered.build != row.build),
@@ -49,8 +53,9 @@ fn make_offer(state: &mut State, frame: &mut Frame) {
         on_sale.retain(|row| row.upgrade != pick.upgrade);
         offer.push(pick);
     }
+    let offer: Vec<_> = evolution.into_iter().chain(offer.iter().map(|row| row.upgrade)).collect();
     frame.events.extend(offer.first().map(|_| Event::Offered));
-    state.upgrades.set_offer(offer.iter().map(|row| row.upgrade).collect());
+    state.upgrades.set_offer(offer);
 }
 
 /// Whether an upgrade has a rank left, and something to work on.
@@ -74,8 +79,10 @@ pub fn choose(state: &mut State, upgrade: Upgrade, frame: &mut Frame) {
     let health = state.full_health();
     state.upgrades.take(upgrade);
     restore_health(state, state.full_health() - health);
-    if matches!(upgrade, Upgrade::Chosen | Upgrade::Veterans) {
-        for index in 0..state.horde.len() {
+    for index in 0..state.horde.len() {
+        let kind = state.evolved(state.horde[index].kind);
+        if kind != state.horde[index].kind || matches!(upgrade, Upgrade::Chosen | Upgrade::Veterans) {
+            state.horde[index].kind = kind;
             state.horde[index].health = state.zombie_health(&state.horde[index]);
         }
     }

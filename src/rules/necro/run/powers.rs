@@ -3,10 +3,11 @@
 use crate::necro::{
     Event, Kind, SECOND, State, Upgrade,
     fight::{
-        damage::{hurt_alien, hurt_aliens_around},
+        damage::hurt_alien,
         places::body_near,
         player::gain_mana,
-        raising::{enlist, raise_near},
+        raising::{enlist, land_bolt, raise_near, raise_the_dead},
+        targets::cast_plan,
     },
     frame::{Blast, Frame},
     grid::nearest,
@@ -20,6 +21,12 @@ pub fn step_powers(state: &mut State, frame: &mut Frame) {
     }
     if state.power(Upgrade::OpenEarth).is_some_and(|seconds| state.every(seconds * SECOND)) {
         raise_near(state, state.player.at, Kind::Villager, frame);
+    }
+    if state.power(Upgrade::Storm).is_some_and(|seconds| state.every(seconds * SECOND))
+        && let Some(bolt) = cast_plan(state, None).into_iter().next()
+    {
+        frame.events.push(Event::Lightning(bolt.at));
+        land_bolt(state, bolt, frame);
     }
     if let Some(damage) = state.power(Upgrade::Bloat) {
         let rotten = state.ground.corpses.extract_if(.., |corpse| corpse.left == 1);
@@ -39,15 +46,24 @@ fn strike_with_orbit(state: &mut State, frame: &mut Frame) {
     let turn = (state.frame / u32::from(stats.orbit_step)) as usize;
     for soul in 0..souls {
         let (x, y) = orbit[(turn + soul * orbit.len() / souls) % orbit.len()];
-        hurt_aliens_around(state, state.player.at.moved(x, y), 0, stats.orbit_damage, frame);
+        let at = state.player.at.moved(x, y);
+        if let Some(index) = state.aliens.index_at(at) {
+            hurt_alien(state, index, stats.orbit_damage, frame);
+            frame.blasts.extend(state.power(Upgrade::Comets).map(|damage| Blast { at, damage }));
+        }
     }
 }
 
 fn let_poison_work(state: &mut State, frame: &mut Frame) {
     let Some(damage) = state.power(Upgrade::Miasma) else { return };
     for index in (0..state.aliens.len()).rev() {
-        if state.ground.poison.iter().any(|poison| poison.at.is_within(1, state.aliens[index].body.at)) {
-            hurt_alien(state, index, damage, frame);
+        let at = state.aliens[index].body.at;
+        let is_poisoned = state.ground.poison.iter().any(|poison| poison.at.is_within(1, at));
+        if is_poisoned
+            && hurt_alien(state, index, damage, frame)
+            && state.power(Upgrade::BlackDeath).is_some()
+        {
+            raise_the_dead(state, at, frame);
         }
     }
 }
@@ -64,7 +80,7 @@ fn fuse_giant(state: &mut State, frame: &mut Frame) {
             .collect()
     };
     let plain = of_kinds(state.rules.upgrades.giant_kinds);
-    if of_kinds(&[Kind::Giant]).len() >= most.into() || plain.len() < parts.into() {
+    if of_kinds(&[state.evolved(Kind::Giant)]).len() >= most.into() || plain.len() < parts.into() {
         return;
     }
     let first = plain[0];

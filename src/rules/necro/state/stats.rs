@@ -11,6 +11,7 @@ pub enum Stat {
     HordeCap,
     ZombieHealth,
     Bite,
+    BiteRange,
     CastTargets,
     RaisingRadius,
     BurstDamage,
@@ -28,6 +29,7 @@ impl Stat {
         Self::HordeCap,
         Self::ZombieHealth,
         Self::Bite,
+        Self::BiteRange,
         Self::CastTargets,
         Self::RaisingRadius,
         Self::BurstDamage,
@@ -50,15 +52,16 @@ pub struct Change {
 
 impl State {
     pub fn stat(&self, stat: Stat) -> u16 {
-        let zombie = Kind::Villager;
+        let zombie = || self.evolved(Kind::Villager);
         match stat {
             Stat::Health => self.rules.player.health + self.power(Upgrade::Vigour).unwrap_or(0),
             Stat::ManaPerSecond => {
                 SECOND / self.rules.player.mana_period + self.power(Upgrade::Wellspring).unwrap_or(0)
             }
             Stat::HordeCap => self.horde_cap() as u16,
-            Stat::ZombieHealth => self.fresh_health(zombie),
-            Stat::Bite => self.rules.zombie(zombie).damage * self.chosen_factor(),
+            Stat::ZombieHealth => self.fresh_health(zombie()),
+            Stat::Bite => self.fresh_bite(zombie(), 0),
+            Stat::BiteRange => self.rules.zombie(zombie()).range,
             Stat::CastTargets => self.power(Upgrade::Fork).unwrap_or(1),
             Stat::RaisingRadius => {
                 self.power(Upgrade::WideRaising).unwrap_or(self.rules.horde.raising_radius)

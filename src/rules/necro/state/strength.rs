@@ -76,9 +76,23 @@ impl State {
         if is_veteran { self.rules.upgrades.veteran_strength } else { 1 }
     }
 
+    /// The kind that an evolution makes of a zombie, or else its own.
+    pub(in crate::necro) fn evolved(&self, kind: Kind) -> Kind {
+        let made = self.rules.upgrades.evolutions.iter().filter(|row| self.upgrades.rank(row.upgrade) > 0);
+        made.flat_map(|row| row.turns).find(|turn| turn.0 == kind).map_or(kind, |turn| turn.1)
+    }
+
     /// The health with which a kind of zombie gets up.
     pub(super) fn fresh_health(&self, kind: Kind) -> u16 {
         self.rules.zombie(kind).health * self.power(Upgrade::Chosen).unwrap_or(1)
+    }
+
+    /// What a kind of zombie deals, with so many others next to it, before its kills or a charge add to that.
+    pub(in crate::necro) fn fresh_bite(&self, kind: Kind, neighbours: u16) -> u16 {
+        let stats = self.rules.zombie(kind);
+        let damage =
+            (stats.damage + neighbours * self.power(Upgrade::Pack).unwrap_or(0)) * self.chosen_factor();
+        if stats.range > 1 { self.boosted(damage, Upgrade::Marksmen) } else { damage }
     }
 
     pub fn zombie_health(&self, zombie: &Zombie) -> u16 {

@@ -123,6 +123,8 @@ fn overhead(world: &World, lead: f64, mut stamps: Vec<Stamp>) -> Vec<Stamp> {
 #[component]
 fn Orbit(necro: Necro) -> impl IntoView {
     let count = Memo::new(move |_| necro.world(|world| world.power(Upgrade::Orbit).unwrap_or(0)));
+    let art =
+        Memo::new(move |_| necro.world(|world| world.power(Upgrade::Comets).map_or("#soul", |_| "#comet")));
     let soul = move |number: u16| {
         let transform = move || {
             necro.animate(|world, _| {
@@ -134,7 +136,7 @@ fn Orbit(necro: Necro) -> impl IntoView {
                 format!("translate({x},{y}) rotate({degrees} 25 25) translate(105) rotate(-{degrees} 25 25)")
             })
         };
-        view! { <use href="#soul" transform=transform /> }
+        view! { <use href=art transform=transform /> }
     };
     move || (0..count.get()).map(soul).collect_view()
 }

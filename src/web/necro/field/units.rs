@@ -59,7 +59,7 @@ fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
         member
     };
     let of_zombie = |zombie: &Zombie| Member {
-        is_large: matches!(zombie.kind, Kind::Giant | Kind::Captain),
+        is_large: matches!(zombie.kind, Kind::Giant | Kind::Juggernaut | Kind::Captain),
         ..member(zombie.body, art::of_kind(zombie.kind), zombie.health, world.zombie_health(zombie))
     };
     let mut members: Vec<_> = match side {

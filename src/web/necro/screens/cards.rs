@@ -19,14 +19,24 @@ pub fn UpgradeCard(necro: Necro, upgrade: Upgrade) -> impl IntoView {
         let entry = words::upgrade(world.rules, upgrade, rank);
         let figures =
             world.changes(upgrade).into_iter().map(|change| words::change(upgrade, change)).collect();
-        let build = t::BUILD.with(&[&words::build(world.rules.upgrades.build_of(upgrade)?)]);
-        let footnote = if rank == 1 { build } else { t::RANK.with(&[&build, &rank]) };
-        Some(view! { <Face entry figures footnote /> })
+        let footnote = match world.rules.upgrades.build_of(upgrade) {
+            Some(build) if rank == 1 => t::BUILD.with(&[&words::build(build)]),
+            Some(build) => t::RANK.with(&[&t::BUILD.with(&[&words::build(build)]), &rank]),
+            None => words::recipe(world.rules.upgrades.evolution(upgrade)?),
+        };
+        let prospect = words::way_to_evolution(world, upgrade);
+        Some(view! { <Face entry figures prospect footnote /> })
     })
 }
 
+/// The prospect is what the card leads to: a drawing and a line.
 #[component]
-fn Face(entry: Entry, figures: Vec<Phrase>, footnote: Phrase) -> impl IntoView {
+fn Face(
+    entry: Entry,
+    figures: Vec<Phrase>,
+    prospect: Option<(&'static str, Phrase)>,
+    footnote: Phrase,
+) -> impl IntoView {
     let Entry { art, name, about } = entry;
     let line = |words: Phrase| view! { <span prop:textContent=live(move || words.get())></span> };
     view! {
@@ -34,6 +44,9 @@ fn Face(entry: Entry, figures: Vec<Phrase>, footnote: Phrase) -> impl IntoView {
         <b>{name}</b>
         {line(about)}
         <span class="changes">{figures.into_iter().map(line).collect_view()}</span>
-        <small>{line(footnote)}</small>
+        <small>
+            {prospect.map(|(art, words)| view! { <span class="prospect"><Picture href=format!("#up-{art}") />{line(words)}</span> })}
+            {line(footnote)}
+        </small>
     }
 }

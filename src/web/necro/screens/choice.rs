@@ -57,6 +57,11 @@ fn Question(necro: Necro) -> impl IntoView {
             numbered.iter().enumerate().find(|&(place, &choice)| Some(digit_of(choice, place)) == digit);
         offer(&event, |_, _| chosen.filter(|_| !event.repeat()).map(|(_, &choice)| choose(choice)).is_some());
     };
+    let is_evolution = move |choice| {
+        necro.world(
+            |world| matches!(choice, Choice::Upgrade(card) if world.rules.upgrades.evolution(card).is_some()),
+        )
+    };
     let card = move |(place, &choice): (usize, &Choice)| {
         let face = match choice {
             Choice::Upgrade(upgrade) => view! { <UpgradeCard necro upgrade /> }.into_any(),
@@ -66,6 +71,7 @@ fn Question(necro: Necro) -> impl IntoView {
             <button
                 type="button"
                 class="upgrade"
+                class:evolution=is_evolution(choice)
                 on:click=move |_| choose(choice)
                 on:pointerup=move |event| {
                     if is_tap_among_fingers(&event) {

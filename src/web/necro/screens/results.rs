@@ -12,7 +12,7 @@ use crate::{
 #[component]
 pub fn Results(necro: Necro) -> impl IntoView {
     move || {
-        let (results, earlier): (Vec<_>, Vec<_>) = necro
+        let (results, earlier): (Vec<Outcome>, Vec<Outcome>) = necro
             .profile()
             .results()
             .iter()

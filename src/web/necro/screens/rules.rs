@@ -1,6 +1,6 @@
 //! Necromancer's rules, with a picture of each thing. Every number comes from the ruleset.
 
-use kletka::necro::{Bonus, Build, Kind, Ruleset, SECOND, Spell};
+use kletka::necro::{Bonus, Build, Kind, Ruleset, SECOND, Spell, ruleset::Evolution};
 use leptos::prelude::*;
 
 use super::list::{Item, List};
@@ -40,6 +40,7 @@ pub fn Rules() -> impl IntoView {
         <List title=t::BONUSES items=Bonus::ALL.map(bonus) />
         <h3>{t::UPGRADES}</h3>
         {Build::ALL.map(|build| view! { <List title=words::build(build) items=upgrades(build) /> })}
+        <List title=t::EVOLUTIONS items=Vec::from_iter(RULES.upgrades.evolutions.iter().map(evolution)) />
         <KeyTable keys=&KEYS />
         <Section title=t::OTHER_CONTROLS paragraphs=&[t::BY_HOLDING, t::BY_MOUSE, t::BY_TOUCH, t::BY_GAMEPAD] />
     }
@@ -106,4 +107,10 @@ fn upgrades(build: Build) -> Vec<Item> {
         .filter(|row| row.build == build)
         .map(|row| Item::of_card(words::upgrade(RULES, row.upgrade, 1)))
         .collect()
+}
+
+pub fn evolution(row: &Evolution) -> Item {
+    let mut item = Item::of_card(words::upgrade(RULES, row.upgrade, 1));
+    item.sentences.push(t::SENTENCE.with(&[&words::recipe(row)]));
+    item
 }

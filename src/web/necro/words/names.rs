@@ -29,7 +29,13 @@ pub fn kind(kind: Kind) -> Entry {
         Kind::Pylon => (t::PYLON, t::ABOUT_PYLON),
         Kind::Saucer => (t::THE_SAUCER, t::ABOUT_PYLON),
         // The others are never alive.
-        Kind::Grunt | Kind::Villager | Kind::Crawler | Kind::Giant => (t::GRUNT, t::ABOUT_GRUNT),
+        Kind::Grunt
+        | Kind::Villager
+        | Kind::Crawler
+        | Kind::Giant
+        | Kind::Sapper
+        | Kind::Juggernaut
+        | Kind::Archer => (t::GRUNT, t::ABOUT_GRUNT),
     };
     Entry { art: art::of_kind(kind).name, name, about: about.into() }
 }

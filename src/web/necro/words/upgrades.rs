@@ -1,6 +1,6 @@
 //! Upgrades in words: their names and lines, and the figures on their cards.
 
-use kletka::necro::{Build, Change, Ruleset, Stat, Upgrade};
+use kletka::necro::{Build, Change, Ruleset, Stat, Upgrade, World, ruleset::Evolution};
 
 use super::Entry;
 use crate::text::{Phrase, Text, necro::upgrades as t};
@@ -52,6 +52,14 @@ fn row(upgrade: Upgrade) -> (&'static str, Text, Text, Text) {
         Upgrade::Vigour => ("vigour", t::VIGOUR, t::ABOUT_VIGOUR, t::IN_HEALTH),
         Upgrade::Leech => ("leech", t::LEECH, t::ABOUT_LEECH, t::IN_PERCENT),
         Upgrade::Reach => ("reach", t::REACH, t::ABOUT_REACH, t::IN_CELLS),
+        Upgrade::BlackDeath => ("black-death", t::BLACK_DEATH, t::ABOUT_BLACK_DEATH, t::IN_SECONDS),
+        Upgrade::Sappers => ("sappers", t::SAPPERS, t::ABOUT_SAPPERS, t::IN_DAMAGE),
+        Upgrade::Juggernaut => ("juggernaut", t::JUGGERNAUT, t::ABOUT_JUGGERNAUT, t::IN_DAMAGE),
+        Upgrade::Comets => ("comets", t::COMETS, t::ABOUT_COMETS, t::IN_DAMAGE),
+        Upgrade::Storm => ("storm", t::STORM, t::ABOUT_STORM, t::IN_SECONDS),
+        Upgrade::Vampires => ("vampires", t::VAMPIRES, t::ABOUT_VAMPIRES, t::IN_HEALTH),
+        Upgrade::Stampede => ("stampede", t::STAMPEDE, t::ABOUT_STAMPEDE, t::IN_DAMAGE),
+        Upgrade::Archers => ("archers", t::ARCHERS, t::ABOUT_ARCHERS, t::IN_CELLS),
     }
 }
 
@@ -71,6 +79,19 @@ pub fn change(upgrade: Upgrade, Change { stat, now, after }: Change) -> Phrase {
     }
 }
 
+pub fn recipe(evolution: &Evolution) -> Phrase {
+    let [first, second] = evolution.parents.map(|parent| row(parent).1);
+    t::EVOLUTION.with(&[&first, &second])
+}
+
+/// The evolution that an upgrade leads to, unless it is made: its drawing, and what else it takes.
+pub fn way_to_evolution(world: &World, upgrade: Upgrade) -> Option<(&'static str, Phrase)> {
+    let has = |upgrade| world.upgrades.rank(upgrade) > 0;
+    let (evolution, partner) = world.rules.upgrades.leads_to(upgrade).filter(|(row, _)| !has(row.upgrade))?;
+    let (art, name, ..) = row(evolution.upgrade);
+    Some((art, if has(partner) { t::COMPLETES } else { t::LEADS_TO }.with(&[&row(partner).1, &name])))
+}
+
 pub fn stat(stat: Stat) -> Text {
     match stat {
         Stat::Health => t::HEALTH,
@@ -78,6 +99,7 @@ pub fn stat(stat: Stat) -> Text {
         Stat::HordeCap => t::HORDE_CAP,
         Stat::ZombieHealth => t::ZOMBIE_HEALTH,
         Stat::Bite => t::BITE,
+        Stat::BiteRange => t::BITE_RANGE,
         Stat::CastTargets => t::CAST_TARGETS,
         Stat::RaisingRadius => t::RAISING_RADIUS,
         Stat::BurstDamage => t::BURST_DAMAGE,

@@ -18,6 +18,7 @@ texts! {
     HORDE_CAP = "Horde cap", "Мест в орде";
     ZOMBIE_HEALTH = "Zombie's health", "Здоровье зомби";
     BITE = "Bite", "Укус";
+    BITE_RANGE = "Zombie's reach", "Дальность зомби";
     CAST_TARGETS = "Cast's targets", "Целей заклинания";
     RAISING_RADIUS = "Raising radius", "Радиус подъёма";
     BURST_DAMAGE = "Burst's damage", "Урон взрыва";
@@ -119,4 +120,24 @@ texts! {
     ABOUT_LEECH = "{0}% of souls also give a point of health.", "{0}% душ дают ещё и единицу здоровья.";
     REACH = "Long arm", "Длинная рука";
     ABOUT_REACH = "A cast reaches {0} cells.", "Заклинание достаёт на {0} клеток.";
+
+    EVOLUTION = "Evolution of {0} and {1}", "Эволюция: «{0}» и «{1}»";
+    LEADS_TO = "With {0}: {1}", "Вместе с «{0}»: {1}";
+    COMPLETES = "You have {0}: next comes {1}", "«{0}» уже есть: дальше — {1}";
+    BLACK_DEATH = "Black death", "Чёрная смерть";
+    ABOUT_BLACK_DEATH = "Every fallen zombie leaves poison for {0} s, and whoever dies of poison rises.", "Каждый павший зомби оставляет яд на {0} с, а умершие от яда встают.";
+    SAPPERS = "Sappers", "Сапёры";
+    ABOUT_SAPPERS = "Crawlers carry kegs: they race at an alien and explode for {0}.", "Ползуны несут бочонки: мчатся к пришельцу и взрываются на {0} урона.";
+    JUGGERNAUT = "Juggernaut", "Исполин";
+    ABOUT_JUGGERNAUT = "Giants are armoured, and their every blow is an explosion of {0}.", "Великаны в броне, и каждый их удар — взрыв на {0} урона.";
+    COMETS = "Comets", "Кометы";
+    ABOUT_COMETS = "The souls that circle you burn, and explode for {0} as they strike.", "Души вокруг вас горят и при ударе взрываются на {0} урона.";
+    STORM = "Storm", "Гроза";
+    ABOUT_STORM = "Every {0} s, lightning casts for you at no cost.", "Каждые {0} с молния колдует за вас даром.";
+    VAMPIRES = "Vampires", "Вампиры";
+    ABOUT_VAMPIRES = "Each kill by the horde heals you by {0}.", "Каждый убитый ордой лечит вас на {0}.";
+    STAMPEDE = "Stampede", "Лавина";
+    ABOUT_STAMPEDE = "Charging zombies trample the aliens that they pass, for {0} a step.", "В натиске зомби топчут встречных: {0} урона за шаг.";
+    ARCHERS = "Bone archers", "Костяные лучники";
+    ABOUT_ARCHERS = "Plain zombies take up bows, and shoot from {0} cells.", "Простые зомби берут луки и стреляют за {0} клетки.";
 }

@@ -1,7 +1,13 @@
 //! The third ruleset, which adds to the second. It was tuned with the bots.
 
+mod units;
 mod upgrades;
 
 use super::*;
 
-pub const THIRD_RULESET: Ruleset = Ruleset { number: 3, upgrades: upgrades::UPGRADE_RULES, ..SECOND_RULESET };
+pub const THIRD_RULESET: Ruleset = Ruleset {
+    number: 3,
+    upgrades: upgrades::UPGRADE_RULES,
+    zombie_table: &[second::ZOMBIES, units::ZOMBIES],
+    ..SECOND_RULESET
+};

@@ -1,8 +1,9 @@
-//! The upgrades that the third ruleset adds.
+//! The upgrades and evolutions that the third ruleset adds.
 
+use super::units::BOWSHOT;
 use crate::necro::{
     Build::*,
-    Kind::Shooter,
+    Kind::{self, Archer, Crawler, Grunt, Sapper, Shooter, Skitter, Villager},
     Spell::*,
     Upgrade::*,
     ruleset::{Need::*, second::EXPLOSIONS, *},
@@ -10,6 +11,8 @@ use crate::necro::{
 
 pub const UPGRADE_RULES: UpgradeRules = UpgradeRules {
     pool: &[second::UPGRADES, UPGRADES],
+    evolutions: EVOLUTIONS,
+    giant_kinds: &[Grunt, Villager, Skitter, Crawler, Archer],
     rerolls: 3,
     skips: 2,
     most_fresh_graves: 9,
@@ -41,4 +44,16 @@ const UPGRADES: &[UpgradeStats] = &[
     UpgradeStats { upgrade: Vigour,      build: Caster, ranks: &[25, 50],     needs: &[] },
     UpgradeStats { upgrade: Leech,       build: Caster, ranks: &[30, 60],     needs: &[] },
     UpgradeStats { upgrade: Reach,       build: Caster, ranks: &[8],          needs: &[] },
+];
+
+#[rustfmt::skip]
+const EVOLUTIONS: &[Evolution] = &[
+    Evolution { upgrade: BlackDeath, parents: [Plague, Miasma],     power: 4,       turns: &[] },
+    Evolution { upgrade: Sappers,    parents: [Crawlers, Volatile], power: 20,      turns: &[(Crawler, Sapper)] },
+    Evolution { upgrade: Juggernaut, parents: [Giant, Powder],      power: 20,      turns: &[(Kind::Giant, Kind::Juggernaut)] },
+    Evolution { upgrade: Comets,     parents: [Orbit, Chain],       power: 15,      turns: &[] },
+    Evolution { upgrade: Storm,      parents: [Fork, WideRaising],  power: 2,       turns: &[] },
+    Evolution { upgrade: Vampires,   parents: [Feast, BloodMagic],  power: 1,       turns: &[] },
+    Evolution { upgrade: Stampede,   parents: [Stun, Momentum],     power: 12,      turns: &[] },
+    Evolution { upgrade: Archers,    parents: [Legion, Marksmen],   power: BOWSHOT, turns: &[(Grunt, Archer), (Villager, Archer)] },
 ];

@@ -22,7 +22,8 @@ frozen_enum!(Upgrade for necro::Upgrade {
     Plague, WideRaising, Crawlers, Pack, Legion, Volatile, Chain, Miasma, FreshGraves, Powder, Giant, Veterans,
     Chosen, Mirrors, Feast, Fork, BloodMagic, Orbit, Furrow, Stun, Wellspring, OpenEarth, Frenzy, Tithe, Grasp,
     Bodyguards, Lodestone, Barrage, Shrapnel, Concussion, PartingGift, Siphon, Bloat, BoneArmour, Thorns, Marksmen,
-    Executioner, Rally, Momentum, Thrift, Thunder, Vigour, Leech, Reach
+    Executioner, Rally, Momentum, Thrift, Thunder, Vigour, Leech, Reach, BlackDeath, Sappers, Juggernaut,
+    Comets, Storm, Vampires, Stampede, Archers
 });
 
 #[derive(Serialize, Deserialize)]

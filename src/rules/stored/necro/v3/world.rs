@@ -31,7 +31,8 @@ macro_rules! frozen_struct {
 frozen_enum!(Activity for necro::Activity { Stand, Walk, Cast, Heal, Rise, Bite, Aim, Stunned, Lifted });
 frozen_enum!(Phase for necro::Phase { Pylons, Abducting, Wreck, Silent, Raised });
 frozen_enum!(Kind for necro::Kind {
-    Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor, Captain, Beacon, Pylon, Saucer, Villager, Crawler, Giant
+    Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor, Captain, Beacon, Pylon, Saucer, Villager, Crawler, Giant,
+    Sapper, Juggernaut, Archer
 });
 
 frozen_struct!(Body {
