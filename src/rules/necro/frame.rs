@@ -46,6 +46,10 @@ pub enum Event {
     Swipe(Pos),
     /// A blow has fallen on three cells by three.
     Shelled(Pos),
+    /// A strike has fallen on a cell, or about it.
+    Struck(Pos, Kind),
+    /// The searchlight has found the necromancer standing still.
+    Spotted,
     Flamed(Pos),
     Raised(Pos),
     Shielded(Pos),

@@ -90,6 +90,31 @@ impl Pos {
     }
 }
 
+/// Some cells about a centre. Each number is how far the shape reaches from it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Disc(u8),
+    /// The edge of a disc.
+    Ring(u8),
+    Row(u8),
+    Column(u8),
+}
+
+impl Shape {
+    pub fn cells(self, centre: Pos) -> Vec<Pos> {
+        let along = |reach: u8| -i16::from(reach)..=i16::from(reach);
+        match self {
+            Self::Disc(radius) => centre.around(radius.into()).collect(),
+            Self::Ring(radius) => {
+                let inner = radius.saturating_sub(1).into();
+                centre.around(radius.into()).filter(|&at| !centre.is_within(inner, at)).collect()
+            }
+            Self::Row(reach) => along(reach).map(|right| centre.moved(right, 0)).collect(),
+            Self::Column(reach) => along(reach).map(|down| centre.moved(0, down)).collect(),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Map {
     width: i16,

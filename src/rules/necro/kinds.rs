@@ -18,6 +18,8 @@ pub enum Kind {
     Pylon,
     /// The saucer is no unit, but its beam can kill.
     Saucer,
+    /// The light that finds a necromancer who stands still. It is no unit either.
+    Searchlight,
     /// A zombie from a grave.
     Villager,
     /// What is left of a fallen zombie.

@@ -22,7 +22,7 @@ mod world;
 pub use command::{Choice, Command, Refusal, Step};
 pub use fight::targets::Bolt;
 pub use frame::Event;
-pub use grid::{Dir, Map, Pos};
+pub use grid::{Dir, Map, Pos, Shape};
 pub use kinds::{Bonus, Build, Difficulty, Hero, Kind, Spell, Upgrade};
 pub use parts::*;
 pub use play::*;

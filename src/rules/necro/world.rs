@@ -182,7 +182,8 @@ impl World {
 
     /// The cells of each blow that is about to fall.
     fn attacks(&self) -> impl Iterator<Item = Vec<Pos>> {
-        self.aliens.iter().map(|alien| self.marked_by(alien)).chain([self.swept_cells()])
+        let strikes = self.hazards.strikes.iter().map(|strike| self.cells_of(strike));
+        self.aliens.iter().map(|alien| self.marked_by(alien)).chain(strikes).chain([self.swept_cells()])
     }
 
     /// Every cell on which a blow is about to fall.

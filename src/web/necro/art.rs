@@ -60,6 +60,7 @@ pub fn of_kind(kind: Kind) -> Figure {
         Kind::Beacon => ("beacon", "#9aa5c4", false),
         Kind::Pylon => ("pylon", "#9aa5c4", false),
         Kind::Saucer => ("boss", "#9aa5c4", false),
+        Kind::Searchlight => ("searchlight", "", false),
         Kind::Villager => ("villager", ZOMBIE_COLOUR, true),
         Kind::Crawler => ("crawler", ZOMBIE_COLOUR, false),
         Kind::Giant => ("giant", ZOMBIE_COLOUR, true),

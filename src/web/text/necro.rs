@@ -86,6 +86,7 @@ texts! {
     GAME_IS_OVER = "The game is over.", "Игра окончена.";
     SHIELDED = "The shield stops bolts from the front", "Щит отражает заклинания спереди";
     ALARM = "Alarm! More aliens are coming", "Тревога! Идут новые пришельцы";
+    SPOTTED = "The searchlight has found you. Keep moving", "Прожектор нашёл вас. Не стойте на месте";
     FLED = "The captain has fled. Follow the gold arrow", "Капитан сбежал. Идите по золотой стрелке";
     CRYPT_ATTACKED = "The crypt is under attack", "Склеп атакуют";
 
@@ -172,6 +173,8 @@ texts! {
     CAPTAIN = "Captain", "Капитан";
     BEACON = "Beacon", "Маяк";
     PYLON = "Pylon", "Пилон";
+    SEARCHLIGHT = "Searchlight", "Прожектор";
+    ABOUT_SEARCHLIGHT = "From the second night, it finds whoever stands still, and strikes harder each time.", "Со второй ночи находит того, кто стоит на месте, и с каждым разом бьёт сильнее.";
     ABOUT_GRUNT = "It claws whoever is next to it.", "Бьёт того, кто рядом.";
     ABOUT_SKITTER = "They come in packs, slip past zombies and run at you.", "Бегут стаей прямо на вас, проскакивая мимо зомби.";
     ABOUT_SHOOTER = "Its beam pierces a line. Step off the red stripes.", "Его луч прошивает линию. Сойдите с красной штриховки.";

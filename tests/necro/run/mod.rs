@@ -1,6 +1,7 @@
 //! The five nights, the upgrades and the saucer.
 
 mod evolutions;
+mod hazards;
 mod later_upgrades;
 mod nights;
 mod offers;

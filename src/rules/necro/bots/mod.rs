@@ -1,4 +1,4 @@
-//! Four players of rising skill, for tuning and tests. They see the world late, and press a player's keys.
+//! Five players of rising skill, for tuning and tests. They see the world late, and press a player's keys.
 
 mod sensible;
 
@@ -29,6 +29,8 @@ pub enum Style {
     Idle,
     /// Waits in a corner, casts and heals.
     Camper,
+    /// Never takes a step, and casts and heals as the newcomer does.
+    Statue,
     /// Walks toward the fight and casts whenever it can. It never dodges or uses the other spells.
     Newcomer,
     /// Dodges, gathers, waits for piles and uses every spell, and errs now and then.
@@ -38,7 +40,7 @@ pub enum Style {
 impl Style {
     /// How many frames late the bot sees: 420 ms or 250 ms.
     fn delay(self) -> usize {
-        if self == Self::Newcomer { 25 } else { 15 }
+        if matches!(self, Self::Statue | Self::Newcomer) { 25 } else { 15 }
     }
 }
 
@@ -156,7 +158,7 @@ impl Bot {
 
     fn step(&mut self, seen: &World) -> Option<Dir> {
         match self.style {
-            Style::Idle => None,
+            Style::Idle | Style::Statue => None,
             Style::Camper => {
                 let camp = *self.camp.get_or_insert_with(|| corner(seen));
                 head_for(seen, &[camp], 0, &mut self.rng)
@@ -171,7 +173,7 @@ impl Bot {
             Style::Idle => return None,
             Style::Sensible => return sensible::spell(seen, &mut self.rng),
             Style::Camper => seen.full_health() - seen.spell(Spell::Heal).power,
-            Style::Newcomer => NEWCOMER_HEALS_BELOW,
+            Style::Statue | Style::Newcomer => NEWCOMER_HEALS_BELOW,
         };
         let heal =
             Some(Spell::Heal).filter(|&spell| seen.vitals.health < heals_below && seen.allows(spell).is_ok());

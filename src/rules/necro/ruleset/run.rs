@@ -45,6 +45,18 @@ pub struct RunStats {
     /// The captain flees each time that he has lost one of so many parts of his health, and hides this far away.
     pub captain_stands: u16,
     pub hiding_path: RangeInclusive<u16>,
+    pub searchlight: Option<SearchlightStats>,
+}
+
+/// From the second night on, a searchlight strikes a necromancer who stays within a cell of one place.
+#[derive(Debug)]
+pub struct SearchlightStats {
+    /// How long he can stay, the time from each strike to the next, and how long each is marked.
+    pub patience: u16,
+    pub period: u16,
+    pub warning: u16,
+    /// Each strike deals this much more than the last.
+    pub damage: u16,
 }
 
 #[derive(Debug)]

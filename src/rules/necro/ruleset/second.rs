@@ -88,6 +88,7 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
         captain_time: 50 * SECOND,
         captain_stands: 3,
         hiding_path: 14..=19,
+        searchlight: None,
     },
     pods: PodStats {
         troops: &[Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor],

@@ -5,7 +5,7 @@ use super::{
     saucer::{bring_saucer, step_saucer},
 };
 use crate::necro::{
-    Bonus, Crypt, Event, Kind, Objective, Pickup, Run, State,
+    Bonus, Crypt, Event, Hazards, Kind, Objective, Pickup, Run, State,
     fight::{
         damage::kill,
         places::{open_cell_at, open_cell_near},
@@ -64,6 +64,7 @@ fn dawn(state: &mut State, run: Run, frame: &mut Frame) {
         take_soul(state, 0, frame);
     }
     state.aliens.clear_pods();
+    state.hazards = Hazards::default();
     state.ground.graves.retain(|grave| !grave.is_fresh);
     for grave in &mut state.ground.graves {
         grave.is_open = false;

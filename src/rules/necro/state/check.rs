@@ -13,6 +13,7 @@ const LONGEST_TIME: u16 = 6000;
 const LAST_FRAME: u32 = u32::MAX / 2;
 /// More things than this would stall the page.
 const MOST_THINGS: usize = 40_000;
+const MOST_STRIKES: usize = 100;
 const MOST_IN_A_POD: u16 = 200;
 const MOST_OFFERED: usize = 9;
 
@@ -20,9 +21,11 @@ impl State {
     pub(in crate::necro) fn check(&self) -> Result<(), Damaged> {
         let places = self.places();
         Damaged::unless(places.len() <= MOST_THINGS, "too many things")?;
+        Damaged::unless(self.hazards.strikes.len() <= MOST_STRIKES, "too many things")?;
         Damaged::unless(places.iter().all(|&at| self.map.is_free(at)), "a unit in a wall")?;
         let aims = self.aliens.iter().map(|alien| alien.aim);
-        let mut overhead = aims.chain(self.saucer.map(|saucer| saucer.at));
+        let strikes = self.hazards.strikes.iter().map(|strike| strike.at);
+        let mut overhead = aims.chain(strikes).chain(self.saucer.map(|saucer| saucer.at));
         Damaged::unless(overhead.all(|at| self.map.contains(at)), "a place off the map")?;
         Damaged::unless(self.is_run_sound(), "run")?;
         let alone = |body: &Body| {

@@ -13,8 +13,8 @@ pub(super) use strength::percent;
 
 use crate::{
     necro::{
-        Aliens, Body, Crypt, Difficulty, Dir, Ground, Guide, Horde, Kind, Map, Phase, Pos, Ruleset, Run,
-        Saucer, Spell, Spells, Tally, Upgrades, Vitals,
+        Aliens, Body, Crypt, Difficulty, Dir, Ground, Guide, Hazards, Horde, Kind, Map, Phase, Pos, Ruleset,
+        Run, Saucer, Spell, Spells, Tally, Upgrades, Vitals,
     },
     rng::Seed,
 };
@@ -35,6 +35,7 @@ pub struct State {
     pub horde: Horde,
     pub aliens: Aliens,
     pub ground: Ground,
+    pub hazards: Hazards,
     /// A scenario's fight is no run.
     pub run: Option<Run>,
     pub crypt: Option<Crypt>,
@@ -73,6 +74,7 @@ impl State {
             horde: Horde::default(),
             aliens: Aliens::new(Vec::new(), Vec::new(), rules.difficulty(difficulty).alarm_period, 0),
             ground: Ground::default(),
+            hazards: Hazards::default(),
             run: None,
             crypt: None,
             saucer: None,

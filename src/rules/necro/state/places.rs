@@ -1,7 +1,7 @@
 //! Who is where, and which cells are open.
 
 use super::State;
-use crate::necro::{Activity, Body, Phase, Pos};
+use crate::necro::{Activity, Body, Phase, Pos, Strike};
 
 impl State {
     pub fn bodies(&self) -> impl Iterator<Item = &Body> {
@@ -29,6 +29,12 @@ impl State {
     pub fn swept_cells(&self) -> Vec<Pos> {
         let beam = self.saucer.into_iter().flat_map(|saucer| saucer.beam(&self.rules.saucer));
         beam.filter(|&at| self.map.is_free(at)).collect()
+    }
+
+    pub fn cells_of(&self, strike: &Strike) -> Vec<Pos> {
+        let mut cells = strike.shape.cells(strike.at);
+        cells.retain(|&at| self.map.is_free(at));
+        cells
     }
 
     /// The cells of the zombies that hang under the saucer.

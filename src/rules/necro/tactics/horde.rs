@@ -5,7 +5,7 @@ use crate::necro::{
     Activity, Alien, Bolt, Choice, Command, Pos, Refusal, Scenario, Spell, State,
     fight::{aliens, explosions, player, spells, targets, zombies},
     frame::Frame,
-    run::{nights, offers, pods, powers},
+    run::{hazards, nights, offers, pods, powers},
 };
 
 #[derive(Debug)]
@@ -50,6 +50,7 @@ impl Tactics for HordeTactics {
             aliens::step_aliens(state, frame);
             powers::step_powers(state, frame);
             pods::land_pods(state, frame);
+            hazards::step_hazards(state, frame);
             nights::step_night(state, frame);
             offers::offer_if_affordable(state, frame);
         }

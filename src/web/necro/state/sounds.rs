@@ -27,7 +27,9 @@ fn of(event: Event) -> Sound {
         }
         Event::Killed(..) => &[Note(Square, 620, 140, 90)],
         Event::Crumbled(_) | Event::Eaten(_) | Event::CryptHurt(..) => &[Note(Triangle, 130, 60, 90)],
-        Event::Burst(_) | Event::Shelled(_) | Event::SaucerHurt => &[Note(Sawtooth, 160, 30, 380)],
+        Event::Burst(_) | Event::Shelled(_) | Event::Struck(..) | Event::SaucerHurt => {
+            &[Note(Sawtooth, 160, 30, 380)]
+        }
         Event::Landed(_) => &[Note(Triangle, 110, 45, 180)],
         Event::Charged(_) => &[Note(Sawtooth, 110, 165, 120), Note(Sawtooth, 165, 220, 260)],
         Event::Lifted(_) | Event::Fled(_) => &[Note(Sine, 400, 1600, 420)],
@@ -37,7 +39,7 @@ fn of(event: Event) -> Sound {
         }
         Event::Took(_) | Event::Offered => &[Note(Sine, 880, 1320, 130)],
         Event::Woke(_) => &[Note(Triangle, 700, 950, 60)],
-        Event::Alarm => &[Note(Square, 440, 660, 200), Note(Square, 440, 660, 200)],
+        Event::Alarm | Event::Spotted => &[Note(Square, 440, 660, 200), Note(Square, 440, 660, 200)],
         Event::Dawn | Event::Saucer(_) => &[Note(Triangle, 220, 218, 500), Note(Triangle, 165, 163, 900)],
         _ => &[],
     }

@@ -145,6 +145,7 @@ pub fn event(world: &World, event: Event) -> Option<Phrase> {
         Event::Took(which) => return Some(bonus(world.rules, which).about),
         Event::Upgraded(which) => upgrade(world.rules, which, 1).name,
         Event::Shielded(_) => t::SHIELDED,
+        Event::Spotted => t::SPOTTED,
         Event::Alarm => t::ALARM,
         Event::Fled(_) => t::FLED,
         Event::CryptHurt(at, _) if !world.is_in_view(at) => t::CRYPT_ATTACKED,

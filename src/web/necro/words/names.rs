@@ -28,6 +28,7 @@ pub fn kind(kind: Kind) -> Entry {
         Kind::Beacon => (t::BEACON, t::ABOUT_BEACON),
         Kind::Pylon => (t::PYLON, t::ABOUT_PYLON),
         Kind::Saucer => (t::THE_SAUCER, t::ABOUT_PYLON),
+        Kind::Searchlight => (t::SEARCHLIGHT, t::ABOUT_SEARCHLIGHT),
         // The others are never alive.
         Kind::Grunt
         | Kind::Villager

@@ -1,5 +1,6 @@
 //! The third ruleset, which adds to the second. It was tuned with the bots.
 
+mod nights;
 mod units;
 mod upgrades;
 
@@ -7,6 +8,7 @@ use super::*;
 
 pub const THIRD_RULESET: Ruleset = Ruleset {
     number: 3,
+    run: nights::RUN,
     upgrades: upgrades::UPGRADE_RULES,
     zombie_table: &[second::ZOMBIES, units::ZOMBIES],
     ..SECOND_RULESET

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Spell, Upgrade};
+use super::{Spell, Upgrade, later::*};
 use crate::{
     Damaged,
     necro::{self, Ruleset},
@@ -16,23 +16,11 @@ use crate::{
     },
 };
 
-/// Declares a stored struct whose fields all convert to and from those of the game's struct of the same name.
-macro_rules! frozen_struct {
-    ($name:ident { $($field:ident: $type:ty),+ }) => {
-        #[derive(Clone, Copy, Serialize, Deserialize)]
-        struct $name {
-            $($field: $type),+
-        }
-
-        same_fields!($name, necro::$name { $($field),+ });
-    };
-}
-
 frozen_enum!(Activity for necro::Activity { Stand, Walk, Cast, Heal, Rise, Bite, Aim, Stunned, Lifted });
 frozen_enum!(Phase for necro::Phase { Pylons, Abducting, Wreck, Silent, Raised });
 frozen_enum!(Kind for necro::Kind {
     Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor, Captain, Beacon, Pylon, Saucer, Villager, Crawler, Giant,
-    Sapper, Juggernaut, Archer
+    Sapper, Juggernaut, Archer, Searchlight
 });
 
 frozen_struct!(Body {
@@ -128,6 +116,9 @@ pub struct World {
     rerolls: u8,
     #[serde(default)]
     skips: u8,
+    #[serde(default)]
+    strikes: Vec<Strike>,
+    stillness: Option<Stillness>,
 }
 
 fn each<A: Copy, B: From<A>>(items: &[A]) -> Vec<B> {
@@ -164,6 +155,10 @@ impl TryFrom<World> for necro::World {
                 souls: each(&stored.souls),
                 bonuses: stored.bonuses.into_iter().map(read_pickup).collect(),
                 poison: each(&stored.poison),
+            },
+            hazards: necro::Hazards {
+                strikes: each(&stored.strikes),
+                stillness: stored.stillness.map(Into::into).unwrap_or_default(),
             },
             run: stored.run.map(Into::into),
             crypt: stored.crypt.map(Into::into),
@@ -220,34 +215,10 @@ impl From<&necro::World> for World {
             last_id: world.last_id,
             rerolls: world.upgrades.rerolls,
             skips: world.upgrades.skips,
+            strikes: each(&world.hazards.strikes),
+            stillness: Some(world.hazards.stillness.into()),
         }
     }
 }
 
-impl From<Tip> for necro::Tip {
-    fn from(tip: Tip) -> Self {
-        match tip {
-            Tip::Move => Self::Move,
-            Tip::RaiseGraves => Self::RaiseGraves,
-            Tip::RaiseAlien => Self::RaiseAlien,
-            Tip::RaiseCorpses => Self::RaiseCorpses,
-            Tip::TakeSoul => Self::TakeSoul,
-            Tip::Spell(spell) => Self::Spell(spell.into()),
-            Tip::Alien(kind) => Self::Alien(kind.into()),
-        }
-    }
-}
-
-impl From<necro::Tip> for Tip {
-    fn from(tip: necro::Tip) -> Self {
-        match tip {
-            necro::Tip::Move => Self::Move,
-            necro::Tip::RaiseGraves => Self::RaiseGraves,
-            necro::Tip::RaiseAlien => Self::RaiseAlien,
-            necro::Tip::RaiseCorpses => Self::RaiseCorpses,
-            necro::Tip::TakeSoul => Self::TakeSoul,
-            necro::Tip::Spell(spell) => Self::Spell(spell.into()),
-            necro::Tip::Alien(kind) => Self::Alien(kind.into()),
-        }
-    }
-}
+same_variants!(Tip, necro::Tip { Move, RaiseGraves, RaiseAlien, RaiseCorpses, TakeSoul, Spell(spell), Alien(kind) });
