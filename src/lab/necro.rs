@@ -186,6 +186,7 @@ impl Play {
         }
         if let Some(run) = state.run.as_mut().filter(|_| self.no_upgrades) {
             run.souls = 0;
+            state.course.has_free_choice = false;
             state.upgrades.set_offer(Vec::new());
         }
     }

@@ -58,6 +58,11 @@ impl Rng {
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.below(items.len() as u32) as usize])
     }
+
+    /// Picks an item, and takes it out.
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.remove(self.below(items.len() as u32) as usize))
+    }
 }
 
 #[cfg(test)]

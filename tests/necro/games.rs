@@ -130,7 +130,7 @@ fn a_save_that_breaks_the_rules_is_refused_with_its_fault() {
     let json = serde_json::to_string(&game.write()).unwrap();
     let ruleset = format!(r#""ruleset":{}"#, Ruleset::CURRENT.number);
     let faults = [
-        (r#""mana":100"#, r#""mana":5000"#, "health or mana"),
+        (r#""mana":100"#, r#""mana":50000"#, "health or mana"),
         (r#""at":{"x":12,"y":6}"#, r#""at":{"x":1,"y":1}"#, "a unit in a wall"),
         (r#""at":{"x":9,"y":7}"#, r#""at":{"x":-9,"y":999}"#, "a unit in a wall"),
         (r#""left":0"#, r#""left":7"#, "time"),

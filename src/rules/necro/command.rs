@@ -20,6 +20,8 @@ pub enum Choice {
     Reroll,
     /// None of the upgrades, and half of their price back.
     Skip,
+    /// One of the nights on offer, by its place.
+    Night(u8),
 }
 
 /// Why a command or an action has changed nothing.

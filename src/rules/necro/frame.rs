@@ -80,6 +80,8 @@ pub enum Event {
     /// The captain has vanished from this cell.
     Fled(Pos),
     CryptHurt(Pos, u16),
+    /// The necromancer has lit a lantern.
+    Lit(Pos),
     /// A night is over, and the next begins.
     Dawn,
     SaucerHurt,

@@ -16,6 +16,8 @@ pub enum Kind {
     Beacon,
     /// One of the towers that shield the saucer.
     Pylon,
+    /// An armoured nest, which is made to be burst.
+    Hive,
     /// The saucer is no unit, but its beam can kill.
     Saucer,
     /// The light that finds a necromancer who stands still. It is no unit either.
@@ -35,7 +37,7 @@ pub enum Kind {
 impl Kind {
     /// A machine neither moves nor leaves a corpse.
     pub fn is_machine(self) -> bool {
-        matches!(self, Self::Beacon | Self::Pylon)
+        matches!(self, Self::Beacon | Self::Pylon | Self::Hive)
     }
 }
 

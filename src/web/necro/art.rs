@@ -59,6 +59,7 @@ pub fn of_kind(kind: Kind) -> Figure {
         Kind::Captain => ("captain", "#e8283c", true),
         Kind::Beacon => ("beacon", "#9aa5c4", false),
         Kind::Pylon => ("pylon", "#9aa5c4", false),
+        Kind::Hive => ("hive", "#f24d88", false),
         Kind::Saucer => ("boss", "#9aa5c4", false),
         Kind::Searchlight => ("searchlight", "", false),
         Kind::Villager => ("villager", ZOMBIE_COLOUR, true),

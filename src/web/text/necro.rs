@@ -1,5 +1,6 @@
 //! Necromancer's words. A scenario's title and description are in its own file, and every number comes from the ruleset.
 
+pub mod nights;
 pub mod upgrades;
 
 texts! {
@@ -67,6 +68,9 @@ texts! {
     KILL_ALL = "Clear the graveyard", "Очистите кладбище";
     SURVIVE = "Survive until dawn: {0}", "Доживите до рассвета: {0}";
     BREAK_BEACONS = "Break the beacons: {0} of {1}", "Разбейте маяки: {0} из {1}";
+    BURST_HIVES = "Burst the hives: {0} of {1}", "Взорвите ульи: {0} из {1}";
+    LIGHT_LANTERNS = "Light the lanterns: {0} of {1}", "Зажгите фонари: {0} из {1}";
+    OVERTIME = "Overtime: no more points or upgrades", "Время вышло: ни очков, ни улучшений";
     DEFEND_CRYPT = "Defend the crypt: {0}", "Защитите склеп: {0}";
     AWAIT_CAPTAIN = "The captain lands in {0}", "Капитан высадится через {0}";
     HUNT_CAPTAIN = "Hunt the captain down", "Выследите и убейте капитана";
@@ -172,6 +176,7 @@ texts! {
     ABDUCTOR = "Abductor", "Похититель";
     CAPTAIN = "Captain", "Капитан";
     BEACON = "Beacon", "Маяк";
+    HIVE = "Hive", "Улей";
     PYLON = "Pylon", "Пилон";
     SEARCHLIGHT = "Searchlight", "Прожектор";
     ABOUT_SEARCHLIGHT = "From the second night, it finds whoever stands still, and strikes harder each time.", "Со второй ночи находит того, кто стоит на месте, и с каждым разом бьёт сильнее.";
@@ -183,7 +188,8 @@ texts! {
     ABOUT_CLEANER = "It burns corpses before you can raise them.", "Сжигает трупы, пока вы их не подняли.";
     ABOUT_ABDUCTOR = "It lifts a zombie away, unless you kill or raise it first.", "Уносит зомби, если его раньше не убить или не поднять.";
     ABOUT_CAPTAIN = "His hammer flattens a crowd. Only his corpse can be raised.", "Его молот сметает толпу. Поднять можно только его труп.";
-    ABOUT_BEACON = "It calls more aliens. Lead the horde to it, or cast at it.", "Зовёт подмогу. Приведите к нему орду или бейте заклинанием.";
+    ABOUT_BEACON = "It calls more aliens. A Charge breaks it fastest.", "Зовёт подмогу. Быстрее всего падает в натиске.";
+    ABOUT_HIVE = "Its armour turns bites. Bring zombies to it, and Burst them.", "Его броню почти не прокусить. Подведите зомби и взорвите их.";
     ABOUT_PYLON = "It shields the saucer. Mind the beam while you break it.", "Защищает тарелку. Ломайте его и берегитесь луча.";
 
     BONUS_HEALTH = "Potion: {0} health", "Лечилка: {0} здоровья";
@@ -193,8 +199,8 @@ texts! {
     BONUS_HARVEST = "Harvest: your weaker zombies burst, and each gives {0} mana", "Жатва: слабые зомби взрываются, и каждый даёт {0} маны";
 
     THE_FIGHT = "Kill, raise, spend", "Убить, поднять, потратить";
-    RULES_RUN = "A run is {0} nights of about {1} seconds, and then the saucer. Each night has its own goal, and the aliens grow stronger. A scenario from the list is one short fight.",
-        "Забег — это {0} ночей примерно по {1} секунд, а потом тарелка. У каждой ночи своя цель, и пришельцы всё сильнее. Сценарий из списка — один короткий бой.";
+    RULES_RUN = "A run is {0} nights of about {1} seconds, and then the saucer. At each dawn you choose the next night, and the aliens grow stronger. A scenario from the list is one short fight.",
+        "Забег — это {0} ночей примерно по {1} секунд, а потом тарелка. На рассвете вы выбираете следующую ночь, и пришельцы всё сильнее. Сценарий из списка — один короткий бой.";
     RULES_MARKS = "Every attack is marked first. Red stripes will hit you: step off them. Orange corners are meant for others, but hurt whoever walks in. Aliens block your way, and zombies swap places with you.",
         "Каждый удар сначала отмечен. Красная штриховка — удар по вам: сойдите с неё. Оранжевые уголки — удар по другим, но он заденет любого, кто туда зайдёт. Пришельцы не дают пройти, а с зомби вы меняетесь местами.";
     ABOUT_NECROMANCER = "You have {0} health and {1} mana, which comes back at {2} a second.", "У вас {0} здоровья и {1} маны. Мана прибывает по {2} в секунду.";

@@ -1,5 +1,6 @@
 //! The five nights, the upgrades and the saucer.
 
+mod dawn;
 mod evolutions;
 mod hazards;
 mod later_upgrades;

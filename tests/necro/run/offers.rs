@@ -7,7 +7,7 @@ use crate::refusal;
 
 /// Gives a run just the souls for a choice.
 pub fn pay(world: &mut World) {
-    let price = world.run.unwrap().price(world.rules);
+    let price = world.price().unwrap();
     world.edit().run.as_mut().unwrap().souls = price;
     world.step(None);
     assert!(world.waits_for_choice());

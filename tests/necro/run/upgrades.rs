@@ -29,8 +29,7 @@ fn offered(taken: &[Upgrade], frames: u32) -> World {
     let mut world = run();
     world.edit().upgrades = Upgrades::new(taken.to_vec(), Vec::new());
     wait(&mut world, frames);
-    let run = world.edit().run.as_mut().unwrap();
-    run.souls = run.price(RULES) + 1;
+    world.edit().run.as_mut().unwrap().souls = world.price().unwrap() + 1;
     assert!(world.step(None).events.contains(&Event::Offered));
     world
 }
@@ -75,7 +74,7 @@ fn souls_buy_a_choice_of_one_in_three_and_the_game_waits_for_it() {
     world.step(Some(Choose(Choice::Upgrade(before.upgrades.offer()[1]))));
     assert_eq!((world.upgrades.taken(), world.upgrades.offer().len()), (&before.upgrades.offer()[1..2], 0));
     let price = RULES.upgrades.first_price + RULES.upgrades.price_growth;
-    assert_eq!(world.run.map(|run| (run.souls, run.price(RULES))), Some((1, price)));
+    assert_eq!(world.run.map(|run| run.souls).zip(world.price()), Some((1, price)));
 }
 
 #[test]

@@ -5,10 +5,7 @@ mod sensible;
 use std::collections::VecDeque;
 
 use crate::{
-    necro::{
-        Build, Choice, Command, Controls, Dir, Game, Key, Pos, SECOND, Setup, Spell, Upgrade, World,
-        grid::FAR,
-    },
+    necro::{Build, Choice, Command, Controls, Dir, Game, Key, Pos, SECOND, Setup, Spell, World, grid::FAR},
     rng::{Rng, Seed},
 };
 
@@ -100,7 +97,7 @@ impl Bot {
     pub fn command(&mut self, world: &World) -> Option<Command> {
         if world.waits_for_choice() {
             self.controls.drop_presses();
-            return self.choose(world).map(Choice::Upgrade).map(Command::Choose);
+            return self.choose(world).map(Command::Choose);
         }
         match self.decide(world) {
             Some(Command::Move(dir)) => {
@@ -150,10 +147,14 @@ impl Bot {
         if self.past.len() > self.style.delay() { self.past.pop_front() } else { None }
     }
 
-    fn choose(&mut self, world: &World) -> Option<Upgrade> {
+    /// Every bot picks a night at random.
+    fn choose(&mut self, world: &World) -> Option<Choice> {
         let offer = world.upgrades.offer();
+        if offer.is_empty() {
+            return self.rng.pick(&world.choices());
+        }
         let preferred = (self.style == Style::Sensible).then(|| sensible::upgrade(world, self.build));
-        preferred.flatten().or_else(|| self.rng.pick(offer))
+        preferred.flatten().or_else(|| self.rng.pick(offer)).map(Choice::Upgrade)
     }
 
     fn step(&mut self, seen: &World) -> Option<Dir> {

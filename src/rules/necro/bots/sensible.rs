@@ -3,7 +3,7 @@
 use super::{best_step, fight_cells};
 use crate::{
     necro::{
-        Bonus, Build, Command, Dir, Phase, Pos, Spell, Stat, Upgrade, Vitals, World,
+        Alien, Bonus, Build, Command, Dir, Phase, Pos, Spell, Stat, Upgrade, Vitals, World,
         fight::targets::burst_plan, grid::FAR,
     },
     rng::Rng,
@@ -55,7 +55,7 @@ pub fn step(world: &World, rng: &mut Rng) -> Option<Dir> {
     })
 }
 
-/// The souls, the bonuses that are of use now, and the dead if the bot needs them and cannot see them.
+/// The lanterns, the souls, the bonuses that are of use now, and the dead if the bot needs them and cannot see them.
 fn detours(world: &World) -> Vec<Pos> {
     let rules = world.rules;
     let Vitals { health, mana, .. } = world.vitals;
@@ -68,7 +68,9 @@ fn detours(world: &World) -> Vec<Pos> {
     let is_short =
         world.horde.len() < world.horde_cap() / 2 && mana >= AMPLE_MANA && world.cast_plan(None).is_empty();
     let dead = world.ground.raisable().filter(|_| is_short);
-    useful.map(|pickup| pickup.at).chain(world.ground.souls.iter().map(|soul| soul.at)).chain(dead).collect()
+    let souls = world.ground.souls.iter().map(|soul| soul.at);
+    let lanterns = world.ground.lanterns.iter().copied();
+    useful.map(|pickup| pickup.at).chain(souls).chain(dead).chain(lanterns).collect()
 }
 
 pub fn spell(world: &World, rng: &mut Rng) -> Option<Command> {
@@ -110,7 +112,11 @@ fn wants_burst(world: &World) -> bool {
     let damage = |at: Pos| -> u32 {
         let near =
             world.aliens.iter().filter(|alien| at.is_within(world.stat(Stat::BlastRadius), alien.body.at));
-        near.map(|alien| u32::from(alien.health.min(power)) / 2 + u32::from(power) / 4).sum()
+        let worth = |alien: &Alien| match world.rules.weakness(alien.kind) {
+            Some(weakness) if weakness.spell == Spell::Burst => WORTH_A_BURST / 2,
+            _ => alien.health.min(power) / 2 + power / 4,
+        };
+        near.map(worth).map(u32::from).sum()
     };
     let pays_back = world.power(Upgrade::Miasma).or(world.power(Upgrade::FreshGraves)).is_some();
     let can_spare = 3 * world.horde.len() >= world.horde_cap() * if pays_back { 1 } else { 2 };

@@ -1,13 +1,13 @@
 //! A zombie's attack, of any kind.
 
 use super::{
-    damage::{hurt_alien, stun},
+    damage::{hurt_alien_with, stun},
     player::restore_health,
     raising::raise_the_dead,
     targets::covered_by,
 };
 use crate::necro::{
-    Activity, Event, Kind, Pos, SECOND, State, Upgrade, Zombie,
+    Activity, Event, Kind, Pos, SECOND, Spell, State, Upgrade, Zombie,
     frame::{Blast, Frame},
     ruleset::Attack,
     state::percent,
@@ -35,10 +35,11 @@ pub fn land_bite(state: &mut State, index: usize, frame: &mut Frame) {
         frame.events.push(Event::Shot { from, to });
     }
     let damage = bite_damage(state, &zombie);
+    let charge = state.horde.charge().map(|_| Spell::Charge);
     let mut kills = zombie.kills;
     for at in cells {
         let Some(alien) = state.aliens.index_at(at) else { continue };
-        if hurt_alien(state, alien, finishing(state, alien, damage), frame) {
+        if hurt_alien_with(state, alien, finishing(state, alien, damage), charge, frame) {
             kills = kills.saturating_add(1);
             if let Some(gain) = state.power(Upgrade::Vampires) {
                 restore_health(state, gain);

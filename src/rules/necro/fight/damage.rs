@@ -5,7 +5,8 @@ use super::{
     squads::wake,
 };
 use crate::necro::{
-    Activity, Corpse, Event, Kind, Objective, Pos, Soul, State, Upgrade, frame::Frame, state::percent,
+    Activity, Corpse, Event, Kind, Objective, Pos, Soul, Spell, State, Upgrade, frame::Frame,
+    ruleset::Weakness, state::percent,
 };
 
 /// The captain is a squad of his own, so that he can sleep while the others fight.
@@ -58,7 +59,21 @@ pub fn hurt_defender(state: &mut State, at: Pos, blow: u16, by: Kind, frame: &mu
 
 /// Hurts an alien, and says whether it has died.
 pub fn hurt_alien(state: &mut State, index: usize, damage: u16, frame: &mut Frame) -> bool {
+    hurt_alien_with(state, index, damage, None, frame)
+}
+
+/// Hurts an alien by a blow that may be part of a charge or an explosion, to which some kinds are weak.
+pub fn hurt_alien_with(
+    state: &mut State,
+    index: usize,
+    blow: u16,
+    spell: Option<Spell>,
+    frame: &mut Frame,
+) -> bool {
     let before = state.aliens[index];
+    let share =
+        |weakness: &Weakness| if Some(weakness.spell) == spell { weakness.with } else { weakness.without };
+    let damage = percent(blow, state.rules.weakness(before.kind).map_or(100, share));
     wake(state, before.squad, frame);
     state.aliens[index].health = before.health.saturating_sub(damage);
     frame.events.push(Event::AlienHurt(before.body.at, damage));
@@ -67,7 +82,7 @@ pub fn hurt_alien(state: &mut State, index: usize, damage: u16, frame: &mut Fram
     }
     let dies = damage >= before.health;
     if dies {
-        state.tally.kills = state.tally.kills.saturating_add(1);
+        state.tally.kills = state.tally.kills.saturating_add((!state.is_overtime()).into());
         kill(state, index, frame);
     } else if before.kind == Kind::Captain {
         let_captain_flee(state, index, before.health, frame);

@@ -1,12 +1,12 @@
 //! The end of a frame, when fallen zombies crumble and explosions go off.
 
 use super::{
-    damage::{hurt_alien, stun},
+    damage::{hurt_alien_with, stun},
     player::gain_mana,
     raising::raise_near,
 };
 use crate::necro::{
-    Body, Corpse, Event, Kind, Poison, SECOND, Stat, State, Upgrade, Zombie,
+    Body, Corpse, Event, Kind, Poison, SECOND, Spell, Stat, State, Upgrade, Zombie,
     frame::{Blast, Frame},
 };
 
@@ -41,7 +41,7 @@ fn explode(state: &mut State, Blast { at, damage }: Blast, frame: &mut Frame) {
     for index in (0..state.aliens.len()).rev() {
         if !at.is_within(radius, state.aliens[index].body.at) {
             continue;
-        } else if hurt_alien(state, index, state.explosion_damage(damage), frame) {
+        } else if hurt_alien_with(state, index, state.explosion_damage(damage), Some(Spell::Burst), frame) {
             gain_mana(state, state.power(Upgrade::Siphon).unwrap_or(0));
         } else if state.rolls(Upgrade::Concussion, &mut frame.rng) {
             stun(state, index, SECOND);

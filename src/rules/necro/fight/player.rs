@@ -66,7 +66,9 @@ pub fn gather_souls(state: &mut State, frame: &mut Frame) {
 pub fn take_soul(state: &mut State, index: usize, frame: &mut Frame) {
     frame.events.push(Event::SoulTaken(state.ground.souls.remove(index).at));
     state.tally.gathered = true;
-    if let Some(run) = &mut state.run {
+    if !state.is_overtime()
+        && let Some(run) = &mut state.run
+    {
         run.souls = run.souls.saturating_add(1);
     }
     gain_mana(state, state.rules.souls.mana);

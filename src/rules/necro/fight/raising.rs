@@ -94,6 +94,6 @@ pub fn enlist(state: &mut State, mut body: Body, kind: Kind, frame: &mut Frame) 
     let zombie = Zombie { body, kind: state.evolved(kind), health: 0, kills: 0 };
     let health = state.zombie_health(&zombie);
     state.horde.add(Zombie { health, ..zombie });
-    state.tally.raised = state.tally.raised.saturating_add(1);
+    state.tally.raised = state.tally.raised.saturating_add((!state.is_overtime()).into());
     frame.events.push(Event::Raised(body.at));
 }

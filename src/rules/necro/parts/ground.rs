@@ -42,6 +42,8 @@ pub struct Ground {
     pub souls: Vec<Soul>,
     pub bonuses: Vec<Pickup>,
     pub poison: Vec<Poison>,
+    /// The lanterns that have yet to be lit.
+    pub lanterns: Vec<Pos>,
 }
 
 impl Ground {
@@ -61,6 +63,12 @@ impl Ground {
             }
         }
         merged
+    }
+
+    pub(in crate::necro) fn close_graves(&mut self) {
+        for grave in &mut self.graves {
+            grave.is_open = false;
+        }
     }
 
     /// Leaves a fresh grave. If there are then more than `most`, the oldest goes.

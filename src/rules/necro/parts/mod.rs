@@ -2,6 +2,7 @@
 
 mod aliens;
 mod body;
+mod course;
 mod ground;
 mod guide;
 mod hazards;
@@ -14,6 +15,7 @@ mod upgrades;
 pub use aliens::{Alien, Aliens, Pod};
 pub(super) use body::count_down;
 pub use body::{Activity, Body};
+pub use course::{Course, NightCard};
 pub use ground::{Corpse, Grave, Ground, Poison, Soul};
 pub use guide::{Guide, Tip};
 pub use hazards::{Hazards, Stillness, Strike};

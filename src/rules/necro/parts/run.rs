@@ -28,11 +28,6 @@ impl Run {
         let nights = rules.run.nights;
         &nights[usize::from(self.night).min(nights.len() - 1)]
     }
-
-    /// The souls that the next choice of an upgrade costs.
-    pub fn price(self, rules: &Ruleset) -> u16 {
-        rules.upgrades.first_price + u16::from(self.choices) * rules.upgrades.price_growth
-    }
 }
 
 /// The crypt blocks its cell.

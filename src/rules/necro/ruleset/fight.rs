@@ -138,6 +138,17 @@ pub struct AlienStats {
     /// for each minute of the fight, up to `beacon_minutes`.
     pub beacon_wave: u16,
     pub beacon_minutes: u32,
+    pub weaknesses: &'static [Weakness],
+}
+
+/// A kind of alien that is best attacked with one spell: by a charging horde, or by explosions.
+#[derive(Debug)]
+pub struct Weakness {
+    pub kind: Kind,
+    pub spell: Spell,
+    /// The percentage of a blow that the alien takes from that spell, and from anything else.
+    pub with: u16,
+    pub without: u16,
 }
 
 /// How a spell finds its target.

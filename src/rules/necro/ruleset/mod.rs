@@ -93,6 +93,10 @@ impl Ruleset {
         row_of(self.zombie_table, kind)
     }
 
+    pub fn weakness(&self, kind: Kind) -> Option<&'static Weakness> {
+        self.aliens.weaknesses.iter().find(|row| row.kind == kind)
+    }
+
     pub fn hero(&self, hero: Hero) -> &'static HeroStats {
         self.heroes.iter().find(|row| row.hero == hero).unwrap_or(&self.heroes[0])
     }

@@ -37,8 +37,21 @@ pub struct RunStats {
     pub dawn_health: u16,
     /// How far from the player, by path, a beacon, the captain and the bonuses of dawn come down.
     pub goal_path: RangeInclusive<u16>,
+    /// How many beacons or hives a night has, and the time from each to the next.
     pub beacons: u8,
     pub beacon_period: u16,
+    /// The same for lanterns, and how near the necromancer must come to light one.
+    pub lanterns: u8,
+    pub lantern_period: u16,
+    pub lantern_reach: u16,
+    /// Once a night has lasted this long, it gives no more score, and its souls buy nothing.
+    pub overtime: Option<u16>,
+    /// The share of a chosen night's pods that bring the kinds on its card.
+    pub featured_percent: u32,
+    pub reward_rerolls: u8,
+    pub reward_health: u16,
+    /// When more bonuses than this lie about at dawn, the oldest go.
+    pub most_bonuses: u16,
     pub crypt_health: u16,
     /// When in his night the captain lands.
     pub captain_time: u16,
@@ -51,8 +64,11 @@ pub struct RunStats {
 /// From the second night on, a searchlight strikes a necromancer who stays within a cell of one place.
 #[derive(Debug)]
 pub struct SearchlightStats {
-    /// How long he can stay, the time from each strike to the next, and how long each is marked.
+    /// How long he can stay.
     pub patience: u16,
+    /// His time on a night whose only goal is to survive.
+    pub hunting_patience: u16,
+    /// The time from each strike to the next, and how long each is marked.
     pub period: u16,
     pub warning: u16,
     /// Each strike deals this much more than the last.
@@ -110,7 +126,8 @@ pub struct SaucerStats {
 
 #[derive(Debug)]
 pub struct Night {
-    pub goal: Goal,
+    /// Where there are several goals, the player chooses between two of them at the dawn before.
+    pub goals: &'static [Goal],
     pub spell: Option<Spell>,
     /// How many kinds of troop have landed by the night's end.
     pub kinds: u8,
@@ -130,4 +147,33 @@ pub enum Goal {
     BreakBeacons,
     DefendCrypt,
     HuntCaptain,
+    BurstHives,
+    LightLanterns,
+}
+
+impl Goal {
+    /// The spell that the night asks for. Any other night asks the player to keep on the move.
+    pub fn asks_for(self) -> Option<Spell> {
+        match self {
+            Self::BreakBeacons | Self::DefendCrypt => Some(Spell::Charge),
+            Self::BurstHives => Some(Spell::Burst),
+            Self::Survive | Self::HuntCaptain | Self::LightLanterns => None,
+        }
+    }
+}
+
+/// What the end of a chosen night gives.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reward {
+    /// A choice of an upgrade, for no souls.
+    Upgrade,
+    Rerolls,
+    /// Full health, and more of it from then on.
+    Health,
+    /// A raised captain.
+    Champion,
+}
+
+impl Reward {
+    pub const ALL: [Self; 4] = [Self::Upgrade, Self::Rerolls, Self::Health, Self::Champion];
 }

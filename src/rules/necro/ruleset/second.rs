@@ -53,6 +53,7 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
         player_worth: 3,
         beacon_wave: 5,
         beacon_minutes: 9,
+        weaknesses: &[],
     },
     aim: AimStats {
         slack: 2,
@@ -84,6 +85,14 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
         goal_path: 8..=12,
         beacons: 3,
         beacon_period: 75 * SECOND / 2,
+        lanterns: 0,
+        lantern_period: 0,
+        lantern_reach: 0,
+        overtime: None,
+        featured_percent: 0,
+        reward_rerolls: 0,
+        reward_health: 0,
+        most_bonuses: UNLIMITED,
         crypt_health: 2000,
         captain_time: 50 * SECOND,
         captain_stands: 3,
@@ -249,9 +258,9 @@ const ORBIT: &[(i16, i16)] =
 
 #[rustfmt::skip]
 const NIGHTS: &[Night] = &[
-    Night { goal: Survive,      spell: Some(Charge),    kinds: 2, waves: (2, 4),   crowd: 3,  health: 100, damage: 50 },
-    Night { goal: BreakBeacons, spell: Some(Burst),     kinds: 3, waves: (4, 8),   crowd: 7,  health: 110, damage: 70 },
-    Night { goal: DefendCrypt,  spell: Some(GraveStep), kinds: 5, waves: (6, 9),   crowd: 11, health: 130, damage: 110 },
-    Night { goal: HuntCaptain,  spell: None,            kinds: 6, waves: (8, 12),  crowd: 16, health: 165, damage: 165 },
-    Night { goal: Survive,      spell: None,            kinds: 7, waves: (10, 15), crowd: 22, health: 220, damage: 220 },
+    Night { goals: &[Survive],      spell: Some(Charge),    kinds: 2, waves: (2, 4),   crowd: 3,  health: 100, damage: 50 },
+    Night { goals: &[BreakBeacons], spell: Some(Burst),     kinds: 3, waves: (4, 8),   crowd: 7,  health: 110, damage: 70 },
+    Night { goals: &[DefendCrypt],  spell: Some(GraveStep), kinds: 5, waves: (6, 9),   crowd: 11, health: 130, damage: 110 },
+    Night { goals: &[HuntCaptain],  spell: None,            kinds: 6, waves: (8, 12),  crowd: 16, health: 165, damage: 165 },
+    Night { goals: &[Survive],      spell: None,            kinds: 7, waves: (10, 15), crowd: 22, health: 220, damage: 220 },
 ];

@@ -1,7 +1,8 @@
 //! The searchlight, and the falling of strikes.
 
 use crate::necro::{
-    Event, Kind, Shape, State, Stillness, Strike, fight::damage::hurt_player, frame::Frame, parts::count_down,
+    Event, Kind, Shape, State, Stillness, Strike, fight::damage::hurt_player, frame::Frame,
+    parts::count_down, ruleset::Goal,
 };
 
 pub fn step_hazards(state: &mut State, frame: &mut Frame) {
@@ -30,7 +31,9 @@ fn search(state: &mut State, frame: &mut Frame) {
         *stillness = Stillness { at, frames: 0 };
     }
     stillness.frames = stillness.frames.saturating_add(1);
-    let Some(overdue) = state.hazards.stillness.frames.checked_sub(stats.patience) else { return };
+    let is_hunted = state.course.tonight.is_some_and(|card| card.goal == Goal::Survive);
+    let patience = if is_hunted { stats.hunting_patience } else { stats.patience };
+    let Some(overdue) = state.hazards.stillness.frames.checked_sub(patience) else { return };
     if overdue.is_multiple_of(stats.period) {
         let damage = stats.damage * (1 + overdue / stats.period);
         let strike = Strike { by: Kind::Searchlight, shape: Shape::Disc(1), at, left: stats.warning, damage };

@@ -1,5 +1,6 @@
 //! What a run adds to a fight: nights of falling pods, upgrades bought with souls, and the saucer.
 
+pub mod dawn;
 pub mod hazards;
 pub mod nights;
 pub mod offers;

@@ -8,7 +8,7 @@ use crate::necro::{
 };
 
 pub fn offer_if_affordable(state: &mut State, frame: &mut Frame) {
-    let is_affordable = state.run.is_some_and(|run| run.souls >= run.price(state.rules));
+    let is_affordable = state.run.zip(state.price()).is_some_and(|(run, price)| run.souls >= price);
     if is_affordable && !state.waits_for_choice() && state.ending().is_none() {
         make_offer(state, frame);
     }
@@ -22,8 +22,13 @@ pub fn reroll(state: &mut State, frame: &mut Frame) {
 pub fn skip(state: &mut State) {
     state.upgrades.skips -= 1;
     state.upgrades.set_offer(Vec::new());
+    pay(state, state.price().unwrap_or(0) / 2);
+}
+
+fn pay(state: &mut State, souls: u16) {
+    state.course.has_free_choice = false;
     if let Some(run) = &mut state.run {
-        run.souls = run.souls.saturating_sub(run.price(state.rules) / 2);
+        run.souls = run.souls.saturating_sub(souls);
     }
 }
 
@@ -72,8 +77,9 @@ fn is_on_sale(state: &State, row: &UpgradeStats) -> bool {
 }
 
 pub fn choose(state: &mut State, upgrade: Upgrade, frame: &mut Frame) {
-    if let Some(run) = &mut state.run {
-        run.souls = run.souls.saturating_sub(run.price(state.rules));
+    let is_free = state.course.has_free_choice;
+    pay(state, state.price().unwrap_or(0));
+    if let Some(run) = state.run.as_mut().filter(|_| !is_free) {
         run.choices = run.choices.saturating_add(1);
     }
     let health = state.full_health();

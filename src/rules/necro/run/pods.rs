@@ -60,10 +60,18 @@ pub fn send_wave(state: &mut State, run: &mut Run, frame: &mut Frame) {
         run.next_pod *= 2;
         return send_pod(state, at, kind, if kind == Kind::Skitter { stats.skitter_pack } else { 1 }, 0);
     }
-    let kind = frame.rng.pick(&stats.troops[..run.kinds.into()]).unwrap_or(Kind::Grunt);
+    let kind = kind_of_wave(state, &stats.troops[..run.kinds.into()], &mut frame.rng);
     let count =
         if kind == Kind::Skitter { stats.skitter_pack } else { size.div_ceil(stats.specialist_ratio) };
     send_pod(state, at, kind, count, size.saturating_sub(count));
+}
+
+/// A wave is of a kind that has landed before, and on a chosen night most often of a kind on its card.
+fn kind_of_wave(state: &State, landed: &[Kind], rng: &mut Rng) -> Kind {
+    let card = state.course.tonight.filter(|_| rng.percent(state.rules.run.featured_percent));
+    let featured = card.iter().flat_map(|card| [card.first_kind, card.second_kind]);
+    let featured: Vec<_> = featured.filter(|kind| landed.contains(kind)).collect();
+    rng.pick(&featured).or_else(|| rng.pick(landed)).unwrap_or(Kind::Grunt)
 }
 
 fn wave_size(state: &State, night: &Night, clock: u32) -> u16 {

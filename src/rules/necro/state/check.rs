@@ -8,7 +8,7 @@ use crate::{
 
 /// Bounds on health or mana, and on the frames of one action, that keep the arithmetic within 16 bits. They are
 /// no part of any ruleset, and lowering one would refuse saves.
-const MOST_POINTS: u16 = 2000;
+const MOST_POINTS: u16 = 20_000;
 const LONGEST_TIME: u16 = 6000;
 const LAST_FRAME: u32 = u32::MAX / 2;
 /// More things than this would stall the page.
@@ -55,7 +55,9 @@ impl State {
         self.run.is_none_or(is_in_order)
             && self.upgrades.taken().len() <= MOST_THINGS
             && self.upgrades.taken().iter().all(|&upgrade| self.upgrades.rank(upgrade) <= most_rank(upgrade))
-            && self.upgrades.offer().len() <= MOST_OFFERED
+            && self.upgrades.offer().len().max(self.course.offer.len()) <= MOST_OFFERED
+            && (self.course.offer.is_empty() || self.upgrades.offer().is_empty())
+            && self.course.extra_health <= MOST_POINTS / 2
             && self.upgrades.offer().iter().all(|&upgrade| self.upgrades.rank(upgrade) < most_rank(upgrade))
             && self.aliens.pods().iter().all(|pod| pod.count.max(pod.grunts) <= MOST_IN_A_POD)
     }
@@ -68,6 +70,7 @@ impl State {
         places.extend(self.ground.corpses.iter().map(|corpse| corpse.at));
         places.extend(self.ground.graves.iter().map(|grave| grave.at));
         places.extend(self.ground.poison.iter().map(|poison| poison.at));
+        places.extend(&self.ground.lanterns);
         places.extend(self.aliens.pods().iter().map(|pod| pod.at));
         places.extend(self.crypt.map(|crypt| crypt.at));
         places.extend(self.horde.charge().map(|charge| charge.at));

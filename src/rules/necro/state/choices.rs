@@ -6,17 +6,26 @@ use crate::necro::Choice;
 impl State {
     /// Whether no frame passes until the player has chosen.
     pub fn waits_for_choice(&self) -> bool {
-        !self.upgrades.offer().is_empty()
+        !self.upgrades.offer().is_empty() || !self.course.offer.is_empty()
     }
 
     /// Every answer that the player can give now.
     pub fn choices(&self) -> Vec<Choice> {
         let offer = self.upgrades.offer();
-        if self.ending().is_some() || offer.is_empty() {
+        if self.ending().is_some() {
             return Vec::new();
+        } else if offer.is_empty() {
+            return (0..).take(self.course.offer.len()).map(Choice::Night).collect();
         }
         let reroll = (self.upgrades.rerolls > 0).then_some(Choice::Reroll);
         let skip = (self.upgrades.skips > 0).then_some(Choice::Skip);
         offer.iter().copied().map(Choice::Upgrade).chain(reroll).chain(skip).collect()
+    }
+
+    /// The souls that the next choice of an upgrade costs.
+    pub fn price(&self) -> Option<u16> {
+        let rules = &self.rules.upgrades;
+        let price = rules.first_price + u16::from(self.run?.choices) * rules.price_growth;
+        Some(if self.course.has_free_choice { 0 } else { price })
     }
 }

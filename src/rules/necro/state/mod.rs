@@ -13,8 +13,8 @@ pub(super) use strength::percent;
 
 use crate::{
     necro::{
-        Aliens, Body, Crypt, Difficulty, Dir, Ground, Guide, Hazards, Horde, Kind, Map, Phase, Pos, Ruleset,
-        Run, Saucer, Spell, Spells, Tally, Upgrades, Vitals,
+        Aliens, Body, Course, Crypt, Difficulty, Dir, Ground, Guide, Hazards, Horde, Kind, Map, Phase, Pos,
+        Ruleset, Run, Saucer, Spell, Spells, Tally, Upgrades, Vitals,
     },
     rng::Seed,
 };
@@ -38,6 +38,7 @@ pub struct State {
     pub hazards: Hazards,
     /// A scenario's fight is no run.
     pub run: Option<Run>,
+    pub course: Course,
     pub crypt: Option<Crypt>,
     pub saucer: Option<Saucer>,
     pub guide: Guide,
@@ -76,6 +77,7 @@ impl State {
             ground: Ground::default(),
             hazards: Hazards::default(),
             run: None,
+            course: Course::default(),
             crypt: None,
             saucer: None,
             guide: Guide::default(),

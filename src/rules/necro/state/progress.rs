@@ -1,7 +1,7 @@
 //! How far a game has got: its objective, its ending and its score.
 
 use super::State;
-use crate::necro::{Kind, Phase, Pos, SECOND, Saucer, ruleset::Goal};
+use crate::necro::{Kind, Phase, Pos, Run, SECOND, Saucer, ruleset::Goal};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
@@ -19,6 +19,14 @@ pub enum Objective {
     },
     BreakBeacons {
         broken: u8,
+        of: u8,
+    },
+    BurstHives {
+        broken: u8,
+        of: u8,
+    },
+    LightLanterns {
+        lit: u8,
         of: u8,
     },
     DefendCrypt {
@@ -55,6 +63,15 @@ impl State {
         self.run.map_or(0, |run| run.night)
     }
 
+    fn goal(&self, run: Run) -> Goal {
+        self.course.tonight.map_or(run.plan(self.rules).goals[0], |card| card.goal)
+    }
+
+    /// Whether the night has lasted so long that it earns nothing more.
+    pub fn is_overtime(&self) -> bool {
+        self.run.zip(self.rules.run.overtime).is_some_and(|(run, overtime)| run.clock > overtime.into())
+    }
+
     pub fn objective(&self) -> Objective {
         let Some(run) = self.run else { return Objective::KillAll };
         if let Some(saucer) = self.saucer {
@@ -62,11 +79,19 @@ impl State {
         }
         let stats = &self.rules.run;
         let until = |time: u16| u32::from(time).saturating_sub(run.clock);
-        match run.plan(self.rules).goal {
+        match self.goal(run) {
             Goal::Survive => Objective::Survive { frames: until(stats.night_time) },
             Goal::BreakBeacons => Objective::BreakBeacons {
                 broken: run.goals_sent.saturating_sub(self.aliens.count_of(Kind::Beacon)),
                 of: stats.beacons,
+            },
+            Goal::BurstHives => Objective::BurstHives {
+                broken: run.goals_sent.saturating_sub(self.aliens.count_of(Kind::Hive)),
+                of: stats.beacons,
+            },
+            Goal::LightLanterns => Objective::LightLanterns {
+                lit: run.goals_sent.saturating_sub(self.ground.lanterns.len() as u8),
+                of: stats.lanterns,
             },
             Goal::DefendCrypt => Objective::DefendCrypt { frames: until(stats.night_time) },
             Goal::HuntCaptain if run.goals_sent == 0 => {
@@ -96,7 +121,8 @@ impl State {
         let quarry = self.aliens.iter().filter(|alien| !self.rules.is_troop(alien.kind));
         let wreck = self.saucer.filter(|saucer| matches!(saucer.phase, Phase::Wreck | Phase::Silent));
         let places = [self.crypt.map(|crypt| crypt.at), wreck.map(|saucer| saucer.at)];
-        quarry.map(|alien| alien.body.at).chain(places.into_iter().flatten()).collect()
+        let lanterns = self.ground.lanterns.iter().copied();
+        quarry.map(|alien| alien.body.at).chain(places.into_iter().flatten()).chain(lanterns).collect()
     }
 
     /// The game's time, in frames. Reading a hint takes none of it.

@@ -54,7 +54,9 @@ impl State {
     pub fn stat(&self, stat: Stat) -> u16 {
         let zombie = || self.evolved(Kind::Villager);
         match stat {
-            Stat::Health => self.rules.player.health + self.power(Upgrade::Vigour).unwrap_or(0),
+            Stat::Health => {
+                self.rules.player.health + self.course.extra_health + self.power(Upgrade::Vigour).unwrap_or(0)
+            }
             Stat::ManaPerSecond => {
                 SECOND / self.rules.player.mana_period + self.power(Upgrade::Wellspring).unwrap_or(0)
             }

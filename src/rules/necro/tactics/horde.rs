@@ -5,7 +5,7 @@ use crate::necro::{
     Activity, Alien, Bolt, Choice, Command, Pos, Refusal, Scenario, Spell, State,
     fight::{aliens, explosions, player, spells, targets, zombies},
     frame::Frame,
-    run::{hazards, nights, offers, pods, powers},
+    run::{dawn, hazards, nights, offers, pods, powers},
 };
 
 #[derive(Debug)]
@@ -36,6 +36,7 @@ impl Tactics for HordeTactics {
             Command::Choose(Choice::Upgrade(upgrade)) => offers::choose(state, upgrade, frame),
             Command::Choose(Choice::Reroll) => offers::reroll(state, frame),
             Command::Choose(Choice::Skip) => offers::skip(state),
+            Command::Choose(Choice::Night(place)) => dawn::choose_night(state, place),
         }
         Ok(())
     }

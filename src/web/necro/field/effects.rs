@@ -113,7 +113,7 @@ fn stamp(Flash { event, player, .. }: Flash, age: u32) -> Option<Stamp> {
         Event::Killed(at, kind) => coloured("splat", at, art::of_kind(kind).colour),
         Event::Swipe(at) => puff("claws", at),
         Event::Shelled(at) => puff("shell", at),
-        Event::Flamed(at) => puff("fire", at),
+        Event::Flamed(at) | Event::Lit(at) => puff("fire", at),
         Event::Raised(at) => puff("magic", at),
         Event::Shielded(at) | Event::ShieldBroken(at) => puff("sparks", at),
         Event::Crumbled(at) | Event::Landed(at) | Event::Trampled(at) => puff("dust", at),

@@ -64,6 +64,9 @@ fn lying_about(world: &World) -> Vec<Stamp> {
     for pickup in &world.ground.bonuses {
         stamps.push((Art::Tile(art::of_bonus(pickup.bonus), "").plain(), corner(pickup.at)));
     }
+    stamps.extend(
+        world.ground.lanterns.iter().map(|&at| (Art::Whole("lantern", "").with_class("large"), corner(at))),
+    );
     stamps.extend(world.crypt.map(|crypt| (Art::Whole("crypt", "").with_class("large"), corner(crypt.at))));
     match world.saucer.map(|saucer| (saucer.phase, saucer.at)) {
         Some((Phase::Wreck | Phase::Silent, at)) => {

@@ -1,6 +1,6 @@
 //! What the cards of a choice say.
 
-use kletka::necro::Upgrade;
+use kletka::necro::{NightCard, Upgrade};
 use leptos::prelude::*;
 
 use crate::{
@@ -25,6 +25,20 @@ pub fn UpgradeCard(necro: Necro, upgrade: Upgrade) -> impl IntoView {
             None => words::recipe(world.rules.upgrades.evolution(upgrade)?),
         };
         let prospect = words::way_to_evolution(world, upgrade);
+        Some(view! { <Face entry figures prospect footnote /> })
+    })
+}
+
+#[component]
+pub fn DawnCard(necro: Necro, place: u8) -> impl IntoView {
+    necro.world(|world| {
+        let NightCard { goal, first_kind, second_kind, reward } =
+            *world.course.offer.get(usize::from(place))?;
+        let entry = words::goal(world.rules, goal);
+        let figures = vec![words::demand(world.rules, goal)];
+        let prospect = Some(words::reward(world.rules, reward));
+        let footnote =
+            t::nights::ALIENS.with(&[&words::kind(first_kind).name, &words::kind(second_kind).name]);
         Some(view! { <Face entry figures prospect footnote /> })
     })
 }

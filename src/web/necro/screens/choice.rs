@@ -4,7 +4,10 @@ use kletka::necro::{Action, Choice};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::{build::Taken, cards::UpgradeCard};
+use super::{
+    build::Taken,
+    cards::{DawnCard, UpgradeCard},
+};
 use crate::{
     browser::{
         keys::{arrow, focus_next, focus_soon, offer, position, wasd},
@@ -65,6 +68,7 @@ fn Question(necro: Necro) -> impl IntoView {
     let card = move |(place, &choice): (usize, &Choice)| {
         let face = match choice {
             Choice::Upgrade(upgrade) => view! { <UpgradeCard necro upgrade /> }.into_any(),
+            Choice::Night(place) => view! { <DawnCard necro place /> }.into_any(),
             _ => return None,
         };
         Some(view! {
@@ -90,6 +94,7 @@ fn Question(necro: Necro) -> impl IntoView {
             .contains(&choice)
             .then(|| view! { <Button label icon key class="once" press=move || choose(choice) /> })
     };
+    let heading = if choices.contains(&Choice::Night(0)) { t::nights::CHOOSE } else { t::CHOOSE_UPGRADE };
     let (rerolls, skips) = necro.world(|world| (world.upgrades.rerolls, world.upgrades.skips));
     view! {
         <div
@@ -99,7 +104,7 @@ fn Question(necro: Necro) -> impl IntoView {
             on:keydown=on_key
         >
             <div role="alert">
-                <h2>{t::CHOOSE_UPGRADE}</h2>
+                <h2>{heading}</h2>
             </div>
             <div class="offer">{choices.iter().enumerate().map(card).collect_view()}</div>
             <div class="row">

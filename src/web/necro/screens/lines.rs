@@ -18,8 +18,8 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
     let night = move || necro.world(|world| world.run.map(|run| words::night(run.night).get()));
     let objective = live(move || necro.world(|world| Some(words::objective(world.objective()).get())));
     let souls = Memo::new(move |_| {
-        let (souls, price) = necro.world(|world| world.run.map(|run| (run.souls, run.price(world.rules))))?;
-        Some((100 * u32::from(souls.min(price)) / u32::from(price)).to_string())
+        let (souls, price) = necro.world(|world| world.run.map(|run| run.souls).zip(world.price()))?;
+        Some((100 * u32::from(souls.min(price)) / u32::from(price.max(1))).to_string())
     });
     let title = live(move || {
         let is_new = |world: &World| {
@@ -34,6 +34,7 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
             <div class="goal">
                 <b data-testid="night" prop:textContent=live(night)></b>
                 <span data-testid="objective" prop:textContent=objective></span>
+                <span class="overtime" hidden=move || !necro.world(|world| world.is_overtime())>{t::OVERTIME}</span>
                 <span
                     class="souls"
                     role="meter"

@@ -82,7 +82,7 @@ fn spell(spell: Spell) -> Item {
 }
 
 fn aliens() -> Vec<Item> {
-    RULES.pods.troops.iter().copied().chain([Kind::Captain, Kind::Beacon]).map(alien).collect()
+    RULES.pods.troops.iter().copied().chain([Kind::Captain, Kind::Beacon, Kind::Hive]).map(alien).collect()
 }
 
 fn alien(kind: Kind) -> Item {

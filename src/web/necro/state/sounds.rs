@@ -37,7 +37,7 @@ fn of(event: Event) -> Sound {
         Event::Healed(_) | Event::Upgraded(_) => {
             &[Note(Sine, 523, 523, 80), Note(Sine, 659, 659, 80), Note(Sine, 784, 784, 180)]
         }
-        Event::Took(_) | Event::Offered => &[Note(Sine, 880, 1320, 130)],
+        Event::Took(_) | Event::Lit(_) | Event::Offered => &[Note(Sine, 880, 1320, 130)],
         Event::Woke(_) => &[Note(Triangle, 700, 950, 60)],
         Event::Alarm | Event::Spotted => &[Note(Square, 440, 660, 200), Note(Square, 440, 660, 200)],
         Event::Dawn | Event::Saucer(_) => &[Note(Triangle, 220, 218, 500), Note(Triangle, 165, 163, 900)],

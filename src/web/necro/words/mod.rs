@@ -1,6 +1,7 @@
 //! Puts games, goals, hints, events and times into words.
 
 mod names;
+mod nights;
 mod upgrades;
 
 use kletka::{
@@ -11,6 +12,7 @@ use kletka::{
     rng::Seed,
 };
 pub use names::*;
+pub use nights::*;
 pub use upgrades::*;
 
 use super::bindings::{self, Device};
@@ -106,6 +108,8 @@ pub fn objective(objective: Objective) -> Phrase {
         Objective::KillAll => t::KILL_ALL.into(),
         Objective::Survive { frames } => t::SURVIVE.with(&[&countdown(frames)]),
         Objective::BreakBeacons { broken, of } => t::BREAK_BEACONS.with(&[&broken, &of]),
+        Objective::BurstHives { broken, of } => t::BURST_HIVES.with(&[&broken, &of]),
+        Objective::LightLanterns { lit, of } => t::LIGHT_LANTERNS.with(&[&lit, &of]),
         Objective::DefendCrypt { frames } => t::DEFEND_CRYPT.with(&[&countdown(frames)]),
         Objective::AwaitCaptain { frames } => t::AWAIT_CAPTAIN.with(&[&countdown(frames)]),
         Objective::HuntCaptain => t::HUNT_CAPTAIN.into(),

@@ -27,6 +27,7 @@ pub fn kind(kind: Kind) -> Entry {
         Kind::Captain => (t::CAPTAIN, t::ABOUT_CAPTAIN),
         Kind::Beacon => (t::BEACON, t::ABOUT_BEACON),
         Kind::Pylon => (t::PYLON, t::ABOUT_PYLON),
+        Kind::Hive => (t::HIVE, t::ABOUT_HIVE),
         Kind::Saucer => (t::THE_SAUCER, t::ABOUT_PYLON),
         Kind::Searchlight => (t::SEARCHLIGHT, t::ABOUT_SEARCHLIGHT),
         // The others are never alive.

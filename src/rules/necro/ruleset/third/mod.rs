@@ -8,6 +8,8 @@ use super::*;
 
 pub const THIRD_RULESET: Ruleset = Ruleset {
     number: 3,
+    aliens: units::ALIEN_STATS,
+    alien_table: &[second::ALIENS, units::ALIENS],
     run: nights::RUN,
     upgrades: upgrades::UPGRADE_RULES,
     zombie_table: &[second::ZOMBIES, units::ZOMBIES],

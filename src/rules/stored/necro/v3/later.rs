@@ -2,9 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::world::Kind;
+use super::world::{Kind, each};
 use crate::{necro, stored::necro::v1::Pos};
 
+frozen_enum!(Goal for necro::ruleset::Goal { Survive, BreakBeacons, DefendCrypt, HuntCaptain, BurstHives, LightLanterns });
+frozen_enum!(Reward for necro::ruleset::Reward { Upgrade, Rerolls, Health, Champion });
+
+frozen_struct!(NightCard { goal: Goal, first_kind: Kind, second_kind: Kind, reward: Reward });
 frozen_struct!(Strike { by: Kind, shape: Shape, at: Pos, left: u16, damage: u16 });
 frozen_struct!(Stillness { at: Pos, frames: u16 });
 
@@ -18,3 +22,33 @@ enum Shape {
 }
 
 same_variants!(Shape, necro::Shape { Disc(radius), Ring(radius), Row(reach), Column(reach) });
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Course {
+    tonight: Option<NightCard>,
+    offer: Vec<NightCard>,
+    extra_health: u16,
+    has_free_choice: bool,
+}
+
+impl From<Course> for necro::Course {
+    fn from(stored: Course) -> Self {
+        Self {
+            tonight: stored.tonight.map(Into::into),
+            offer: each(&stored.offer),
+            extra_health: stored.extra_health,
+            has_free_choice: stored.has_free_choice,
+        }
+    }
+}
+
+impl From<&necro::Course> for Course {
+    fn from(course: &necro::Course) -> Self {
+        Self {
+            tonight: course.tonight.map(Into::into),
+            offer: each(&course.offer),
+            extra_health: course.extra_health,
+            has_free_choice: course.has_free_choice,
+        }
+    }
+}

@@ -92,6 +92,7 @@ enum Command {
     Choose(Upgrade),
     Reroll,
     Skip,
+    Night(u8),
 }
 
 impl TryFrom<Game> for necro::Game {
@@ -106,6 +107,7 @@ impl TryFrom<Game> for necro::Game {
                 Command::Choose(upgrade) => necro::Command::Choose(Choice::Upgrade(upgrade.into())),
                 Command::Reroll => necro::Command::Choose(Choice::Reroll),
                 Command::Skip => necro::Command::Choose(Choice::Skip),
+                Command::Night(place) => necro::Command::Choose(Choice::Night(place)),
             };
             necro::Input { frame, command }
         };
@@ -128,6 +130,7 @@ impl From<&necro::Game> for Game {
                 necro::Command::Choose(Choice::Upgrade(upgrade)) => Command::Choose(upgrade.into()),
                 necro::Command::Choose(Choice::Reroll) => Command::Reroll,
                 necro::Command::Choose(Choice::Skip) => Command::Skip,
+                necro::Command::Choose(Choice::Night(place)) => Command::Night(place),
             };
             (input.frame, command)
         };

@@ -20,7 +20,7 @@ frozen_enum!(Activity for necro::Activity { Stand, Walk, Cast, Heal, Rise, Bite,
 frozen_enum!(Phase for necro::Phase { Pylons, Abducting, Wreck, Silent, Raised });
 frozen_enum!(Kind for necro::Kind {
     Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor, Captain, Beacon, Pylon, Saucer, Villager, Crawler, Giant,
-    Sapper, Juggernaut, Archer, Searchlight
+    Sapper, Juggernaut, Archer, Searchlight, Hive
 });
 
 frozen_struct!(Body {
@@ -119,9 +119,13 @@ pub struct World {
     #[serde(default)]
     strikes: Vec<Strike>,
     stillness: Option<Stillness>,
+    #[serde(default)]
+    lanterns: Vec<Pos>,
+    #[serde(default)]
+    course: Course,
 }
 
-fn each<A: Copy, B: From<A>>(items: &[A]) -> Vec<B> {
+pub fn each<A: Copy, B: From<A>>(items: &[A]) -> Vec<B> {
     items.iter().copied().map(B::from).collect()
 }
 
@@ -155,12 +159,14 @@ impl TryFrom<World> for necro::World {
                 souls: each(&stored.souls),
                 bonuses: stored.bonuses.into_iter().map(read_pickup).collect(),
                 poison: each(&stored.poison),
+                lanterns: each(&stored.lanterns),
             },
             hazards: necro::Hazards {
                 strikes: each(&stored.strikes),
                 stillness: stored.stillness.map(Into::into).unwrap_or_default(),
             },
             run: stored.run.map(Into::into),
+            course: stored.course.into(),
             crypt: stored.crypt.map(Into::into),
             saucer: stored.saucer.map(Into::into),
             guide: necro::Guide {
@@ -217,6 +223,8 @@ impl From<&necro::World> for World {
             skips: world.upgrades.skips,
             strikes: each(&world.hazards.strikes),
             stillness: Some(world.hazards.stillness.into()),
+            lanterns: each(&world.ground.lanterns),
+            course: (&world.course).into(),
         }
     }
 }
