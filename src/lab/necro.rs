@@ -193,7 +193,7 @@ impl Play {
 }
 
 fn run_setup(seed: Seed) -> Setup {
-    Setup::run(Mode::Run(Hero::Necromancer), seed, Difficulty::Normal)
+    Setup::run(Mode::Run, seed, Difficulty::Normal, Hero::Necromancer.into())
 }
 
 fn scenario(name: &str, seed: Seed) -> Result<Scenario, String> {

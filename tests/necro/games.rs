@@ -1,31 +1,22 @@
 use kletka::{
     necro::{
-        Build, Difficulty, Ending, Game, Hero, Mode, Ruleset, Setup, Source,
+        Build, Difficulty, Ending, Game, Hero, Mode, Ruleset, Setup, Source, Terms,
         bots::{Bot, Style},
     },
     rng::Seed,
     stored::Stored,
 };
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 
 use crate::common::{reloaded, seeded};
 
 fn setups() -> impl Strategy<Value = Setup> {
-    let modes =
-        [Mode::Fight, Mode::Fight, Mode::FirstRun, Mode::Run(Hero::Alchemist), Mode::Run(Hero::Witch)];
-    let sources = prop::sample::select(Source::all().collect::<Vec<_>>());
-    (
-        sources,
-        any::<u64>(),
-        prop::sample::select(Difficulty::ALL.to_vec()),
-        prop::sample::select(modes.to_vec()),
-    )
-        .prop_map(|(source, seed, difficulty, mode)| Setup {
-            source,
-            seed: Seed(seed),
-            difficulty,
-            mode,
-        })
+    let rules = Ruleset::CURRENT;
+    let modes = select(vec![Mode::Fight, Mode::FirstRun, Mode::Run, Mode::Run]);
+    let sources = select(Source::all().collect::<Vec<_>>());
+    let terms = (0..rules.heroes.len()).prop_map(|hero| Terms { hero: rules.heroes[hero].hero });
+    (sources, any::<u64>().prop_map(Seed), select(Difficulty::ALL.to_vec()), modes, terms)
+        .prop_map(|(source, seed, difficulty, mode, terms)| Setup { source, seed, difficulty, mode, terms })
 }
 
 /// Lets the sensible bot play, and calls `each` before every frame.
@@ -95,7 +86,7 @@ fn a_caster_wins_a_run() {
 
 /// Lets the sensible bot win a run, and calls `each` before every frame. The world must stay sound, and storable.
 fn won_run(build: Build, seed: u64, each: impl Fn(&Game)) -> Game {
-    let mut game = Game::new(Setup::run(Mode::Run(Hero::Necromancer), Seed(seed), Difficulty::Easy));
+    let mut game = Game::new(Setup::run(Mode::Run, Seed(seed), Difficulty::Easy, Hero::Necromancer.into()));
     let mut bot = Bot::new(Style::Sensible, Seed(seed)).with_build(build);
     while game.world().ending().is_none() {
         each(&game);
@@ -112,7 +103,8 @@ fn won_run(build: Build, seed: u64, each: impl Fn(&Game)) -> Game {
 #[test]
 fn the_first_choice_comes_at_about_twenty_seconds() {
     let mut times = [1, 2, 3, 4, 5, 6, 7].map(|seed| {
-        let mut world = Setup::run(Mode::Daily, Seed(seed), Difficulty::Normal).world();
+        let mut world =
+            Setup::run(Mode::Daily, Seed(seed), Difficulty::Normal, Hero::Necromancer.into()).world();
         let mut bot = Bot::new(Style::Sensible, Seed(seed));
         while world.upgrades.offer().is_empty() {
             world.step(bot.command(&world));

@@ -1,7 +1,7 @@
 use kletka::{
     necro::{
         Command::{Move, Use},
-        Difficulty, Dir, Kind, Mode, Pos, Scenario, Setup, Soul, Spell, Tip, World,
+        Difficulty, Dir, Hero, Kind, Mode, Pos, Scenario, Setup, Soul, Spell, Tip, World,
     },
     rng::Seed,
 };
@@ -57,7 +57,8 @@ fn the_fight_waits_for_as_long_as_a_hint_is_read() {
 #[test]
 fn a_first_run_shows_an_alien_within_two_seconds_while_its_first_hint_waits() {
     for seed in 0..20 {
-        let mut world = Setup::run(Mode::FirstRun, Seed(seed), Difficulty::Normal).world();
+        let mut world =
+            Setup::run(Mode::FirstRun, Seed(seed), Difficulty::Normal, Hero::Necromancer.into()).world();
         wait(&mut world, 120);
         assert!(world.guide.holds_the_fight(), "{seed}");
         assert!(world.aliens.iter().any(|alien| world.is_in_view(alien.body.at)), "{seed}");

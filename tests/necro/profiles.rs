@@ -65,7 +65,7 @@ fn a_win_scores_for_the_aliens_the_health_that_is_left_and_the_time_under_par() 
 #[test]
 fn runs_compete_whatever_their_maps_but_each_day_stands_alone() {
     let mut profile = Profile::default();
-    let run = |seed| Setup::run(Mode::Run(Hero::Necromancer), Seed(seed), Difficulty::Normal);
+    let run = |seed| Setup::run(Mode::Run, Seed(seed), Difficulty::Normal, Hero::Necromancer.into());
     for setup in [run(1), run(2), Setup::daily(2026, 12, 24), Setup::daily(2026, 12, 25)] {
         profile.enter(&played(setup, Style::Idle));
     }
@@ -88,7 +88,7 @@ fn two_more_necromancers_are_earned_by_play_and_start_with_a_spell_and_an_upgrad
     let mut profile = Profile::default();
     assert_eq!(profile.choose(Hero::Alchemist), Err(Refusal::NotEarned));
     assert_eq!(profile.hero(), Hero::Necromancer);
-    let setup = Setup::run(Mode::Run(Hero::Necromancer), Seed(11), Difficulty::Easy);
+    let setup = Setup::run(Mode::Run, Seed(11), Difficulty::Easy, Hero::Necromancer.into());
     let mut game = Game::new(setup);
     let mut bot = Bot::new(Style::Sensible, setup.seed);
     let earned = [2, 3, 5].map(|nights| {
@@ -99,7 +99,7 @@ fn two_more_necromancers_are_earned_by_play_and_start_with_a_spell_and_an_upgrad
         [Hero::Necromancer, Hero::Alchemist, Hero::Witch].map(|hero| profile.has(hero))
     });
     assert_eq!((earned[0], earned[1][1], earned[2]), ([true, false, false], true, [true; 3]));
-    let witch = Setup { mode: Mode::Run(Hero::Witch), ..setup }.world();
+    let witch = Setup { terms: Hero::Witch.into(), ..setup }.world();
     assert_eq!(
         (witch.spells.cooldown(Spell::GraveStep), witch.upgrades.taken()),
         (Some(0), &[Upgrade::Furrow][..])
@@ -108,7 +108,7 @@ fn two_more_necromancers_are_earned_by_play_and_start_with_a_spell_and_an_upgrad
 
 #[test]
 fn necromancers_who_are_earned_together_are_all_announced_even_after_a_reload_and_only_once() {
-    let setup = Setup::run(Mode::Run(Hero::Necromancer), Seed(11), Difficulty::Easy);
+    let setup = Setup::run(Mode::Run, Seed(11), Difficulty::Easy, Hero::Necromancer.into());
     let mut world = setup.world();
     world.edit().run.as_mut().unwrap().night = 3;
     world.edit().tally.largest_horde = 35;

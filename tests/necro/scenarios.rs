@@ -1,6 +1,6 @@
 use kletka::{
     necro::{
-        DRAWN, Difficulty, Drawn, Ending, Mode, Ruleset, SECOND_RULESET, Scenario, Setup, Source,
+        DRAWN, Difficulty, Drawn, Ending, Hero, Mode, Ruleset, SECOND_RULESET, Scenario, Setup, Source,
         VIEW_COLUMNS, VIEW_ROWS, World,
         bots::{Bot, Style},
     },
@@ -38,13 +38,14 @@ fn every_drawn_scenario_starts_well_as_a_fight_and_as_a_run() {
     for index in 0..DRAWN.len() {
         let fight = Setup::fight(Source::Drawn(index), Seed(1), Difficulty::Normal);
         assert_starts_well(fight.world());
-        assert_starts_well(Setup { mode: Mode::Run(Default::default()), ..fight }.world());
+        assert_starts_well(Setup { mode: Mode::Run, ..fight }.world());
     }
 }
 
 #[test]
 fn a_run_is_on_any_drawn_map_of_36_by_28() {
-    let runs = (0..60).map(|seed| Setup::run(Mode::Daily, Seed(seed), Difficulty::Normal));
+    let runs =
+        (0..60).map(|seed| Setup::run(Mode::Daily, Seed(seed), Difficulty::Normal, Hero::Necromancer.into()));
     let mut maps: Vec<_> = runs.map(|setup| (setup.source.name(), setup.world().map.clone())).collect();
     maps.sort_by_key(|(name, _)| *name);
     maps.dedup();

@@ -1,7 +1,7 @@
 use kletka::{
     necro::{
-        Action, Choice, Controls, DRAWN, Difficulty, Dir, Ending, Game, Hero, Key, Mode, Profile, Refusal,
-        Ruleset, Session, SessionEvent, Setup, Source, Spell, Upgrade, Waiting, World,
+        Action, Choice, Controls, DRAWN, Difficulty, Dir, Ending, Game, Key, Mode, Profile, Refusal, Ruleset,
+        Session, SessionEvent, Setup, Source, Spell, Upgrade, Waiting, World,
     },
     rng::Seed,
 };
@@ -96,7 +96,7 @@ fn only_a_first_run_teaches() {
     profile.enter(&crate::profiles::finished(Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal)));
     for action in [Action::Restart, Action::StartRun] {
         session.act(action, &profile).unwrap();
-        assert_eq!(setup(&session).mode, Mode::Run(Hero::Necromancer));
+        assert_eq!(setup(&session).mode, Mode::Run);
     }
 }
 

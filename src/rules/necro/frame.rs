@@ -70,6 +70,8 @@ pub enum Event {
     AlienHurt(Pos, u16),
     ZombieHurt(Pos, u16),
     PlayerHurt(u16),
+    /// The necromancer has paid for a spell with health.
+    Bled(u16),
     Healed(u16),
     ManaGained(u16),
     SoulTaken(Pos),

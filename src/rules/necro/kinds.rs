@@ -76,6 +76,9 @@ pub enum Hero {
     Necromancer,
     Alchemist,
     Witch,
+    Drummer,
+    Countess,
+    Reaper,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -197,6 +200,29 @@ pub enum Upgrade {
     Stampede,
     /// Plain zombies become archers, who shoot from this far.
     Archers,
+}
+
+/// A change to one rule, which lasts a whole run. Each comment says what the quirk does with its power.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Quirk {
+    /// Open graves fill again once in so many seconds.
+    Regrowth,
+    /// Zombies lose this much health a second.
+    Rot,
+    /// A spell costs this much.
+    Cost(Spell),
+    /// A spell can be used once in so many seconds.
+    Cooldown(Spell),
+    /// Mana does not come back with time, but each step gives this much.
+    Strides,
+    /// Zombies within the drum's radius deal this percentage of their damage, and the others half.
+    Drum,
+    /// This much mana turns into a point of health at once, and spells are paid in health at that rate.
+    Blood,
+    /// A cast raises nobody who is alive, and deals this much.
+    Reaping,
+    /// A corpse lasts this many seconds.
+    CorpseTime,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Necromancer: one deterministic world that moves in fixed steps, sixty a second.
 //!
-//! Each module imports only those that are listed before it: `grid`, `kinds`, `scenario`, [`ruleset`], `parts`,
+//! Each module imports only those that are listed before it: `grid`, `kinds`, `terms`, `scenario`, [`ruleset`], `parts`,
 //! `frame`, `command`, `state`, `fight`, `run`, `tactics`, `world`, `play` and [`bots`].
 
 pub mod bots;
@@ -17,18 +17,20 @@ mod run;
 mod scenario;
 mod state;
 mod tactics;
+mod terms;
 mod world;
 
 pub use command::{Choice, Command, Refusal, Step};
 pub use fight::targets::Bolt;
 pub use frame::Event;
 pub use grid::{Dir, Map, Pos, Shape};
-pub use kinds::{Bonus, Build, Difficulty, Hero, Kind, Spell, Upgrade};
+pub use kinds::{Bonus, Build, Difficulty, Hero, Kind, Quirk, Spell, Upgrade};
 pub use parts::*;
 pub use play::*;
 pub use ruleset::{FIRST_RULESET, Ruleset, SECOND, SECOND_RULESET, THIRD_RULESET};
 pub use scenario::{Blurb, DRAWN, Drawn, Pickup, Scenario, ScenarioError, ScenarioFault, Source};
 pub use state::{Change, Ending, Objective, Stat, State};
+pub use terms::Terms;
 pub use world::World;
 
 /// How many cells the field shows across and down.

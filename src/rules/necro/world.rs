@@ -5,8 +5,8 @@ use std::ops::Deref;
 use crate::{
     Damaged,
     necro::{
-        Alien, Body, Bolt, Command, Difficulty, Dir, Event, Grave, Hero, Pos, Refusal, Ruleset, Run,
-        Scenario, Spell, State, Step,
+        Alien, Body, Bolt, Command, Difficulty, Dir, Event, Grave, Pos, Refusal, Ruleset, Run, Scenario,
+        Spell, State, Step, Terms,
         frame::Frame,
         scenario::Placement,
         tactics::{self, Tactics, hints},
@@ -60,7 +60,7 @@ impl World {
         scenario: &Scenario,
         seed: Seed,
         difficulty: Difficulty,
-        hero: Hero,
+        terms: Terms,
     ) -> Self {
         let mut world = Self::new(rules, scenario, seed, difficulty);
         let state = &mut world.state;
@@ -70,8 +70,9 @@ impl World {
         state.vitals.health = rules.player.health;
         state.upgrades.rerolls = rules.upgrades.rerolls;
         state.upgrades.skips = rules.upgrades.skips;
+        state.terms = terms;
         state.run = Some(Run { kinds: 1, ..Run::default() });
-        if let Some((spell, upgrade)) = rules.hero(hero).gifts {
+        if let Some((spell, upgrade)) = rules.hero(terms.hero).gifts {
             state.spells.learn(spell);
             state.upgrades.take(upgrade);
         }

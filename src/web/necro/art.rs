@@ -79,6 +79,9 @@ pub fn of_hero(hero: Hero) -> Figure {
         Hero::Necromancer => "necromancer",
         Hero::Alchemist => "alchemist",
         Hero::Witch => "witch",
+        Hero::Drummer => "drummer",
+        Hero::Countess => "countess",
+        Hero::Reaper => "reaper",
     };
     Figure { name, colour: "#9a6bff", has_feet: true }
 }

@@ -121,6 +121,13 @@ impl Text {
     }
 }
 
+impl Phrase {
+    pub fn joined(parts: impl IntoIterator<Item = Self>, gap: &str) -> Self {
+        let parts: Vec<_> = parts.into_iter().collect();
+        Self(Lang::ALL.map(|lang| parts.iter().map(|part| part.say(lang)).collect::<Vec<_>>().join(gap)))
+    }
+}
+
 impl Say for Text {
     fn say(&self, lang: Lang) -> String {
         self.in_language(lang).to_owned()

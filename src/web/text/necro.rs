@@ -1,6 +1,7 @@
 //! Necromancer's words. A scenario's title and description are in its own file, and every number comes from the ruleset.
 
 pub mod nights;
+pub mod quirks;
 pub mod upgrades;
 
 texts! {
@@ -39,7 +40,12 @@ texts! {
     SEXTON = "Sexton", "Могильщик";
     ALCHEMIST = "Alchemist", "Алхимик";
     WITCH = "Witch", "Ведьма";
-    STARTS_WITH = "{0}: starts with {1} and {2}.", "{0}: с самого начала «{1}» и «{2}».";
+    DRUMMER = "Drummer", "Барабанщик";
+    COUNTESS = "Countess", "Графиня";
+    REAPER = "Reaper", "Жнец";
+    NAMED = "{0}. {1}", "{0}. {1}";
+    STARTS_WITH = "Starts with {0} and {1}.", "С самого начала «{0}» и «{1}».";
+    STARTS_WITH_UPGRADE = "Starts with {0}.", "С самого начала «{0}».";
     EARN_BY_NIGHTS = "{0}: outlive {1} {1|night|nights} to earn him.", "{0}: откроется, когда переживёте {1} {1|ночь|ночи|ночей}.";
     EARN_BY_HORDE = "{0}: gather a horde of {1} to earn her.", "{0}: откроется, когда соберёте орду из {1} зомби.";
     EARNED = "A new necromancer is yours: {0}", "Открыт новый некромант: {0}";

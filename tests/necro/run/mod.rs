@@ -3,6 +3,7 @@
 mod dawn;
 mod evolutions;
 mod hazards;
+mod heroes;
 mod later_upgrades;
 mod nights;
 mod offers;
@@ -25,7 +26,7 @@ fn run_by(rules: &'static Ruleset) -> World {
     let mut rows = vec!["0".repeat(36); 28];
     rows[0].replace_range(..1, "g");
     rows[14].replace_range(15..17, "tN");
-    World::for_run(rules, &scenario(&rows.join("\n")), Seed(1), Difficulty::Normal, Hero::Necromancer)
+    World::for_run(rules, &scenario(&rows.join("\n")), Seed(1), Difficulty::Normal, Hero::Necromancer.into())
 }
 
 /// One frame, in which no souls are kept, so that no choice stops the game.

@@ -7,7 +7,7 @@ use super::{
     targets::covered_by,
 };
 use crate::necro::{
-    Activity, Event, Kind, Pos, SECOND, Spell, State, Upgrade, Zombie,
+    Activity, Event, Kind, Pos, Quirk, SECOND, Spell, State, Upgrade, Zombie,
     frame::{Blast, Frame},
     ruleset::Attack,
     state::percent,
@@ -71,7 +71,10 @@ pub fn land_bite(state: &mut State, index: usize, frame: &mut Frame) {
 fn bite_damage(state: &State, zombie: &Zombie) -> u16 {
     let from = zombie.body.at;
     let neighbours = state.horde.cells().filter(|&at| at != from && from.is_within(1, at)).count();
-    let damage = state.fresh_bite(zombie.kind, neighbours as u16) * state.veteran_factor(zombie);
+    let hears_the_drum = from.is_within(state.rules.horde.drum_radius, state.player.at);
+    let share = state.quirk(Quirk::Drum).map_or(100, |share| if hears_the_drum { share } else { 50 });
+    let damage =
+        percent(state.fresh_bite(zombie.kind, neighbours as u16), share) * state.veteran_factor(zombie);
     if state.horde.charge().is_some() { state.boosted(damage, Upgrade::Momentum) } else { damage }
 }
 

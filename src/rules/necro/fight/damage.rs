@@ -108,8 +108,8 @@ pub fn kill(state: &mut State, index: usize, frame: &mut Frame) {
     let alien = state.aliens.remove(index);
     let at = alien.body.at;
     state.ground.souls.push(Soul { at, left: state.rules.souls.time });
-    if state.rules.corpse_time > 0 && !alien.kind.is_machine() {
-        state.ground.corpses.push(Corpse { at, kind: alien.kind, left: state.rules.corpse_time });
+    if state.corpse_time() > 0 && !alien.kind.is_machine() {
+        state.ground.corpses.push(Corpse { at, kind: alien.kind, left: state.corpse_time() });
     }
     state.tally.killed = true;
     frame.events.push(Event::Killed(at, alien.kind));

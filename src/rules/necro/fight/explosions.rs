@@ -31,8 +31,8 @@ pub fn clear_the_fallen(state: &mut State, frame: &mut Frame) {
 fn explode(state: &mut State, Blast { at, damage }: Blast, frame: &mut Frame) {
     let radius = state.stat(Stat::BlastRadius);
     if let Some(damage) = state.power(Upgrade::Chain) {
-        let is_near =
-            |corpse: &mut Corpse| at.is_within(radius, corpse.at) && corpse.left < state.rules.corpse_time;
+        let fresh = state.corpse_time();
+        let is_near = |corpse: &mut Corpse| at.is_within(radius, corpse.at) && corpse.left < fresh;
         frame.blasts.extend(
             state.ground.corpses.extract_if(.., is_near).map(|corpse| Blast { at: corpse.at, damage }),
         );

@@ -2,15 +2,20 @@
 
 use super::damage::hurt_player;
 use crate::necro::{
-    Activity, Bonus, Dir, Event, Pos, Spell, Stat, State, Upgrade,
+    Activity, Bonus, Dir, Event, Pos, Quirk, Spell, Stat, State, Upgrade,
     frame::{Blast, Frame},
     parts::count_down,
 };
 
 /// The player's mana and spells come back.
 pub fn recover(state: &mut State) {
-    if state.every(state.rules.player.mana_period) && state.vitals.mana < state.rules.player.mana_ceiling {
+    let is_due = state.every(state.rules.player.mana_period) && state.quirk(Quirk::Strides).is_none();
+    if is_due && state.vitals.mana < state.rules.player.mana_ceiling {
         state.vitals.mana += 1;
+    }
+    if let Some(rate) = state.quirk(Quirk::Blood) {
+        restore_health(state, state.vitals.mana / rate);
+        state.vitals.mana %= rate;
     }
     state.spells.tick();
     count_down(&mut state.vitals.invulnerable);
@@ -50,6 +55,7 @@ pub fn move_player(state: &mut State, to: Pos, length: u16, frame: &mut Frame) {
     }
     state.player.glide(to, length);
     state.tally.steps = state.tally.steps.saturating_add(1);
+    gain_mana(state, state.quirk(Quirk::Strides).unwrap_or(0));
     gather_souls(state, frame);
     take_bonus(state, frame);
 }

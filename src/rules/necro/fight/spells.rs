@@ -35,7 +35,7 @@ fn pay_for(state: &mut State, spell: Spell, frame: &mut Frame) {
     match state.blood_price(spell) {
         Some(price) => {
             state.vitals.health -= price;
-            frame.events.push(Event::PlayerHurt(price));
+            frame.events.push(Event::Bled(price));
         }
         None => state.vitals.mana -= stats.cost,
     }

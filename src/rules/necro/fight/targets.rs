@@ -1,6 +1,6 @@
 //! What each spell and each attack would hit. Nothing here changes the state.
 
-use crate::necro::{Activity, Alien, Phase, Pos, Spell, Stat, State, grid::nearest, ruleset::Attack};
+use crate::necro::{Activity, Alien, Phase, Pos, Quirk, Spell, Stat, State, grid::nearest, ruleset::Attack};
 
 /// What one bolt of a cast would do.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -63,7 +63,7 @@ pub fn bolt_at(state: &State, at: Pos, radius: u16) -> Bolt {
 }
 
 pub fn can_be_raised(state: &State, alien: &Alien) -> bool {
-    state.rules.is_troop(alien.kind) && !state.has_shield(alien)
+    state.rules.is_troop(alien.kind) && !state.has_shield(alien) && state.quirk(Quirk::Reaping).is_none()
 }
 
 /// Where a charge would go: to the aim, or at the thickest crowd, or ahead.

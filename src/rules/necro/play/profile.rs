@@ -4,6 +4,7 @@ use crate::necro::{
     Difficulty, Ending, Game, Hero, Mode, Refusal, Ruleset, Setup, Source,
     ruleset::{Feat, HeroStats, Ranking},
 };
+use crate::rng::Seed;
 
 /// Of the results on generated maps and of past days, the oldest beyond this many are forgotten.
 const REMEMBERED_SEEDS: usize = 50;
@@ -47,7 +48,7 @@ impl Setup {
     fn competes_with(self, other: Self) -> bool {
         let is_alike = match (self.mode, other.mode) {
             (Mode::Fight, Mode::Fight) => self.source == other.source,
-            (Mode::Run(_) | Mode::FirstRun, Mode::Run(_) | Mode::FirstRun) => self.hero() == other.hero(),
+            (Mode::Run | Mode::FirstRun, Mode::Run | Mode::FirstRun) => self.terms.hero == other.terms.hero,
             (mode, other) => mode == other,
         };
         is_alike
@@ -96,8 +97,10 @@ impl Profile {
         Ok(())
     }
 
-    pub(super) fn next_run(&self) -> Mode {
-        if self.is_taught { Mode::Run(self.hero) } else { Mode::FirstRun }
+    /// The run that Start begins.
+    pub fn next_run(&self, seed: Seed) -> Setup {
+        let mode = if self.is_taught { Mode::Run } else { Mode::FirstRun };
+        Setup::run(mode, seed, self.difficulty, self.hero.into())
     }
 
     pub fn results(&self) -> &[Outcome] {

@@ -267,13 +267,13 @@ impl Session {
 
     fn start_run(&mut self, profile: &Profile) -> SessionEvent {
         let seed = self.next_seed();
-        self.begin(Setup::run(profile.next_run(), seed, profile.difficulty))
+        self.begin(profile.next_run(seed))
     }
 
     /// Whoever has been through the first night's hints is spared them.
     fn restart(&mut self, setup: Setup, profile: &Profile) -> SessionEvent {
         let is_spared = setup.mode == Mode::FirstRun && profile.is_taught;
-        self.begin(if is_spared { Setup { mode: Mode::Run(setup.hero()), ..setup } } else { setup })
+        self.begin(if is_spared { Setup { mode: Mode::Run, ..setup } } else { setup })
     }
 
     fn next_seed(&mut self) -> Seed {

@@ -1,7 +1,7 @@
 //! How a game begins: a scenario's fight, or a run with one of the necromancers.
 
 use crate::{
-    necro::{Difficulty, Hero, Ruleset, Source, World},
+    necro::{Difficulty, Ruleset, Source, Terms, World},
     rng::Seed,
 };
 
@@ -9,7 +9,7 @@ use crate::{
 pub enum Mode {
     /// One short fight against the scenario's own aliens.
     Fight,
-    Run(Hero),
+    Run,
     /// A run that teaches.
     FirstRun,
     /// A run whose seed is a date, as in 20261225.
@@ -22,34 +22,36 @@ pub struct Setup {
     pub seed: Seed,
     pub difficulty: Difficulty,
     pub mode: Mode,
+    pub terms: Terms,
 }
 
 impl Setup {
     pub const fn fight(source: Source, seed: Seed, difficulty: Difficulty) -> Self {
-        Self { source, seed, difficulty, mode: Mode::Fight }
+        Self { source, seed, difficulty, mode: Mode::Fight, terms: Terms::PLAIN }
     }
 
     /// The seed picks one of the ruleset's maps.
-    pub fn run(mode: Mode, seed: Seed, difficulty: Difficulty) -> Self {
-        Self { source: Ruleset::CURRENT.run_map(seed), seed, difficulty, mode }
+    pub fn run(mode: Mode, seed: Seed, difficulty: Difficulty, terms: Terms) -> Self {
+        Self { source: Ruleset::CURRENT.run_map(seed), seed, difficulty, mode, terms }
     }
 
     /// A day's run is the same for everyone.
     pub fn daily(year: u32, month: u32, day: u32) -> Self {
-        Self::run(Mode::Daily, Seed(u64::from(year * 10_000 + month * 100 + day)), Difficulty::Normal)
-    }
-
-    pub fn hero(self) -> Hero {
-        if let Mode::Run(hero) = self.mode { hero } else { Hero::default() }
+        Self::run(
+            Mode::Daily,
+            Seed(u64::from(year * 10_000 + month * 100 + day)),
+            Difficulty::Normal,
+            Terms::PLAIN,
+        )
     }
 
     pub fn world(self) -> World {
         let rules = Ruleset::CURRENT;
         let scenario = rules.scenario(self.source, self.seed);
-        let run = || World::for_run(rules, &scenario, self.seed, self.difficulty, self.hero());
+        let run = || World::for_run(rules, &scenario, self.seed, self.difficulty, self.terms);
         match self.mode {
             Mode::Fight => World::new(rules, &scenario, self.seed, self.difficulty),
-            Mode::Run(_) | Mode::Daily => run(),
+            Mode::Run | Mode::Daily => run(),
             Mode::FirstRun => run().into_lesson(),
         }
     }

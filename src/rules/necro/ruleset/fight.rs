@@ -27,6 +27,7 @@ pub struct HordeStats {
     pub blast_radius: u16,
     /// How long an alien stands still after a raised abductor has struck it.
     pub stun_time: u16,
+    pub drum_radius: u16,
     /// How far a zombie sees its prey, and the health that it loses with each bite. Only rotting zombies have these.
     pub sight: u16,
     pub bite_cost: u16,

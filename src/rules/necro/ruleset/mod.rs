@@ -18,7 +18,7 @@ pub use third::THIRD_RULESET;
 pub use upgrades::*;
 
 use crate::{
-    necro::{DRAWN, Difficulty, Hero, Kind, Pos, Scenario, Source, Spell, scenario::MapPlan},
+    necro::{DRAWN, Difficulty, Hero, Kind, Pos, Quirk, Scenario, Source, Spell, Terms, scenario::MapPlan},
     rng::Seed,
 };
 
@@ -99,6 +99,11 @@ impl Ruleset {
 
     pub fn hero(&self, hero: Hero) -> &'static HeroStats {
         self.heroes.iter().find(|row| row.hero == hero).unwrap_or(&self.heroes[0])
+    }
+
+    /// Every quirk of a run on these terms. Of two that are alike, the later holds.
+    pub fn quirks(&self, terms: Terms) -> impl Iterator<Item = (Quirk, u16)> + use<> {
+        self.hero(terms.hero).quirks.iter().copied()
     }
 
     pub fn difficulty(&self, difficulty: Difficulty) -> DifficultyStats {

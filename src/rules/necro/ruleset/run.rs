@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::necro::{Hero, Kind, Spell, Upgrade};
+use crate::necro::{Hero, Kind, Quirk, Spell, Upgrade};
 
 #[derive(Debug)]
 pub struct HeroStats {
     pub hero: Hero,
     /// The spell and the upgrade that a run starts with.
     pub gifts: Option<(Spell, Upgrade)>,
+    pub quirks: &'static [(Quirk, u16)],
     /// Every player has the necromancers who need no feat.
     pub feat: Option<Feat>,
 }

@@ -1,7 +1,7 @@
-//! The upgrades that act by themselves as time passes. The others change a spell, a bite or a death where it happens.
+//! The upgrades and quirks that act by themselves as time passes. The others change a spell, a bite or a death where it happens.
 
 use crate::necro::{
-    Event, Kind, SECOND, State, Upgrade,
+    Event, Kind, Quirk, SECOND, State, Upgrade,
     fight::{
         damage::hurt_alien,
         places::body_near,
@@ -32,10 +32,17 @@ pub fn step_powers(state: &mut State, frame: &mut Frame) {
         let rotten = state.ground.corpses.extract_if(.., |corpse| corpse.left == 1);
         frame.blasts.extend(rotten.map(|corpse| Blast { at: corpse.at, damage }));
     }
+    if state.quirk(Quirk::Regrowth).is_some_and(|seconds| state.every(seconds * SECOND)) {
+        state.ground.close_graves();
+    }
     if state.every(SECOND) {
         gain_mana(state, state.power(Upgrade::Wellspring).unwrap_or(0));
         let_poison_work(state, frame);
         fuse_giant(state, frame);
+        let rot = state.quirk(Quirk::Rot).unwrap_or(0);
+        for zombie in state.horde.iter_mut() {
+            zombie.health = zombie.health.saturating_sub(rot);
+        }
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) use strength::percent;
 use crate::{
     necro::{
         Aliens, Body, Course, Crypt, Difficulty, Dir, Ground, Guide, Hazards, Horde, Kind, Map, Phase, Pos,
-        Ruleset, Run, Saucer, Spell, Spells, Tally, Upgrades, Vitals,
+        Ruleset, Run, Saucer, Spell, Spells, Tally, Terms, Upgrades, Vitals,
     },
     rng::Seed,
 };
@@ -38,6 +38,7 @@ pub struct State {
     pub hazards: Hazards,
     /// A scenario's fight is no run.
     pub run: Option<Run>,
+    pub terms: Terms,
     pub course: Course,
     pub crypt: Option<Crypt>,
     pub saucer: Option<Saucer>,
@@ -77,6 +78,7 @@ impl State {
             ground: Ground::default(),
             hazards: Hazards::default(),
             run: None,
+            terms: Terms::PLAIN,
             course: Course::default(),
             crypt: None,
             saucer: None,

@@ -1,7 +1,7 @@
 //! The figures that a build adds up to, and what a card would do to them.
 
 use super::State;
-use crate::necro::{Kind, SECOND, Spell, Upgrade};
+use crate::necro::{Kind, Quirk, SECOND, Spell, Upgrade};
 
 /// A figure that several things may change. The zombie is a plain one, fresh from a grave.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,7 +58,8 @@ impl State {
                 self.rules.player.health + self.course.extra_health + self.power(Upgrade::Vigour).unwrap_or(0)
             }
             Stat::ManaPerSecond => {
-                SECOND / self.rules.player.mana_period + self.power(Upgrade::Wellspring).unwrap_or(0)
+                self.quirk(Quirk::Strides).map_or(SECOND / self.rules.player.mana_period, |_| 0)
+                    + self.power(Upgrade::Wellspring).unwrap_or(0)
             }
             Stat::HordeCap => self.horde_cap() as u16,
             Stat::ZombieHealth => self.fresh_health(zombie()),

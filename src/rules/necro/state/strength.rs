@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::{
-    necro::{Alien, Kind, Refusal, Spell, Stat, Upgrade, Zombie, ruleset::SpellStats},
+    necro::{Alien, Kind, Quirk, Refusal, SECOND, Spell, Stat, Upgrade, Zombie, ruleset::SpellStats},
     rng::Rng,
 };
 
@@ -11,6 +11,16 @@ impl State {
     pub fn power(&self, upgrade: Upgrade) -> Option<u16> {
         let rank = self.upgrades.rank(upgrade).checked_sub(1)?;
         self.rules.upgrades.ranks(upgrade).get(rank).copied()
+    }
+
+    /// The power of a quirk, if this run has it. A scenario's fight has none.
+    pub fn quirk(&self, quirk: Quirk) -> Option<u16> {
+        self.run?;
+        self.rules.quirks(self.terms).filter(|row| row.0 == quirk).last().map(|row| row.1)
+    }
+
+    pub fn corpse_time(&self) -> u16 {
+        self.quirk(Quirk::CorpseTime).map_or(self.rules.corpse_time, |seconds| seconds * SECOND)
     }
 
     /// Draws a chance, for an upgrade whose power is a percentage.
@@ -24,10 +34,16 @@ impl State {
 
     /// A spell as it is for this necromancer.
     pub fn spell(&self, spell: Spell) -> SpellStats {
-        let plain = *self.rules.spell(spell);
+        let table = self.rules.spell(spell);
+        let plain = SpellStats {
+            cost: self.quirk(Quirk::Cost(spell)).unwrap_or(table.cost),
+            cooldown: self.quirk(Quirk::Cooldown(spell)).map_or(table.cooldown, |seconds| seconds * SECOND),
+            ..*table
+        };
         match spell {
             Spell::Cast => SpellStats {
-                cost: self.power(Upgrade::Thrift).unwrap_or(plain.cost),
+                cost: self.power(Upgrade::Thrift).map_or(plain.cost, |cost| cost.min(plain.cost)),
+                power: self.quirk(Quirk::Reaping).unwrap_or(plain.power),
                 range: self.power(Upgrade::Reach).unwrap_or(plain.range),
                 ..plain
             },
@@ -51,8 +67,11 @@ impl State {
 
     /// The health that would pay for a spell in place of mana. A spell never takes the last of it.
     pub fn blood_price(&self, spell: Spell) -> Option<u16> {
-        let is_dry = spell == Spell::Cast && self.vitals.mana < self.spell(spell).cost;
-        self.power(Upgrade::BloodMagic).filter(|&price| is_dry && price < self.vitals.health)
+        let cost = self.spell(spell).cost;
+        let by_quirk = self.quirk(Quirk::Blood).map(|rate| cost.div_ceil(rate));
+        let by_upgrade = self.power(Upgrade::BloodMagic).filter(|_| spell == Spell::Cast);
+        let price = by_quirk.into_iter().chain(by_upgrade).min();
+        price.filter(|&price| self.vitals.mana < cost && price < self.vitals.health)
     }
 
     /// The most zombies that the horde can hold.

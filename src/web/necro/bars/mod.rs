@@ -3,7 +3,7 @@
 mod minimap;
 mod spells;
 
-use kletka::necro::{Action, SECOND, Spell, World, ruleset::UNLIMITED};
+use kletka::necro::{Action, Quirk, SECOND, Spell, World, ruleset::UNLIMITED};
 use leptos::prelude::*;
 
 use self::{minimap::Minimap, spells::SpellButton};
@@ -57,7 +57,7 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
     view! {
         <div class="necro-top">
             {gauge("health", t::HEALTH, |world| (world.vitals.health, world.full_health()))}
-            {gauge("mana", t::MANA, |world| (world.vitals.mana, world.rules.player.mana))}
+            {gauge("mana", t::MANA, mana)}
             {count("zombies", t::ZOMBIES, |world| world.horde.len())}
             {count("aliens", t::ALIENS, |world| world.aliens.len())} <div class="row">
                 <Button label=t::SAVE key="F9" why_not=move || necro.why_not_save() press=save />
@@ -78,6 +78,11 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
             </div>
         </div>
     }
+}
+
+/// Mana that turns into health at once is of no use to the player, and shows as none.
+fn mana(world: &World) -> (u16, u16) {
+    (world.quirk(Quirk::Blood).map_or(world.vitals.mana, |_| 0), world.rules.player.mana)
 }
 
 #[component]

@@ -23,6 +23,7 @@ struct Readiness {
     is_known: bool,
     is_spent: bool,
     cost: u16,
+    costs_blood: bool,
     /// The share of the cooldown that is left.
     cooling_percent: u16,
 }
@@ -39,7 +40,15 @@ pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl I
             let cooldown = world.spells.cooldown(spell);
             let cooling_percent = 100 * cooldown.unwrap_or(0).min(stats.cooldown) / stats.cooldown;
             let is_spent = world.allows(spell).is_err() && (cooling_percent == 0 || stats.cost == 0);
-            Readiness { is_known: cooldown.is_some(), is_spent, cost: stats.cost, cooling_percent }
+            let blood = world.blood_price(spell);
+            let cost = blood.unwrap_or(stats.cost);
+            Readiness {
+                is_known: cooldown.is_some(),
+                is_spent,
+                cost,
+                costs_blood: blood.is_some(),
+                cooling_percent,
+            }
         })
     });
     let press = move || necro.steer(|controls| controls.press(Key::Use(spell)));
@@ -107,6 +116,7 @@ pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl I
                 <kbd prop:textContent=live(move || bindings::label(spell, device.get()))></kbd>
                 <span
                     class="cost"
+                    class:blood=move || readiness.get().costs_blood
                     prop:textContent=live(move || {
                         Some(readiness.get().cost).filter(|&cost| cost > 0).map(|cost| cost.to_string())
                     })

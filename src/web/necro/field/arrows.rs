@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Pos, VIEW_COLUMNS, VIEW_ROWS, World};
+use kletka::necro::{Pos, Quirk, VIEW_COLUMNS, VIEW_ROWS, World};
 use leptos::prelude::*;
 use leptos_use::use_media_query;
 
@@ -20,6 +20,10 @@ const GOAL_LINE: i32 = 68;
 pub fn Arrows(necro: Necro) -> impl IntoView {
     let is_narrow = use_media_query(NARROW);
     let is_threatened = Memo::new(move |_| necro.world_and_aim(|world, _| !world.threats().is_empty()));
+    let drum = Memo::new(move |_| {
+        let radius = |world: &World| i32::from(world.rules.horde.drum_radius) * CELL + CELL / 2;
+        necro.world(|world| world.quirk(Quirk::Drum).map(|_| radius(world)))
+    });
     let arrows = move |class: &'static str, size: i32, places: fn(&World) -> Vec<Pos>| {
         let outline = Memo::new(move |_| {
             let columns = if is_narrow.get() { VIEW_ROWS } else { VIEW_COLUMNS };
@@ -34,6 +38,7 @@ pub fn Arrows(necro: Necro) -> impl IntoView {
             preserveAspectRatio="xMidYMid slice"
             aria-hidden="true"
         >
+            {move || drum.get().map(|radius| view! { <circle class="drum" r=radius /> })}
             <circle class="halo" class:threatened=is_threatened cy="-3" r="32" />
             {arrows("to-aliens", 12, |world| world.aliens.cells().collect())}
             {arrows("to-goals", 22, |world| world.goal_cells())}

@@ -63,7 +63,8 @@ pub fn OwnEffects(necro: Necro) -> impl IntoView {
 fn stamps(necro: Necro, are_own: bool) -> impl Fn() -> Vec<Stamp> {
     let is_still = use_media_query("(prefers-reduced-motion: reduce)");
     let is_wanted = move |flash: &Flash| {
-        matches!(flash.event, Event::PlayerHurt(_) | Event::Healed(_) | Event::ManaGained(_)) == are_own
+        matches!(flash.event, Event::PlayerHurt(_) | Event::Bled(_) | Event::Healed(_) | Event::ManaGained(_))
+            == are_own
     };
     move || {
         let frame = necro.animate(|world, _| world.frame);
@@ -126,6 +127,7 @@ fn stamp(Flash { event, player, .. }: Flash, age: u32) -> Option<Stamp> {
             number("number scratch", at, "−", damage)
         }
         Event::PlayerHurt(damage) => number("number wound", player, "−", damage),
+        Event::Bled(price) => number("number hit", player, "−", price),
         Event::Healed(gain) if gain > 0 => number("number cure", player, "+", gain),
         Event::ManaGained(gain) => number("number mana", player, "+", gain),
         _ => None,

@@ -55,7 +55,7 @@ fn lying_about(world: &World) -> Vec<Stamp> {
     let mut stamps = Vec::new();
     for corpse in &world.ground.corpses {
         let art = Art::Tile("corpse", art::of_kind(corpse.kind).colour);
-        stamps.push(fading(art, corpse.at, corpse.left, world.rules.corpse_time));
+        stamps.push(fading(art, corpse.at, corpse.left, world.corpse_time()));
     }
     for (soul, count) in world.ground.merged_souls() {
         let (look, place) = fading(Art::Tile("small-soul", ""), soul.at, soul.left, world.rules.souls.time);

@@ -152,7 +152,7 @@ impl Wounds {
 
 #[component]
 pub fn Units(necro: Necro, side: Side) -> impl IntoView {
-    let hero = necro.session().game().map(|game| game.setup().hero()).unwrap_or_default();
+    let hero = necro.session().game().map(|game| game.setup().terms.hero).unwrap_or_default();
     let outlines @ [legs, tracks, bars] = [(); 3].map(|()| RwSignal::new(String::new()));
     let mut wounds = Wounds::default();
     let mut draw = move |world: &World, lead: f64| {

@@ -79,7 +79,7 @@ fn Heroes(necro: Necro, remark: RwSignal<Option<Phrase>>) -> impl IntoView {
         let press = move |_| {
             sound::play(if is_earned() { sound::TAP } else { sound::REFUSAL });
             remark.set(if is_earned() {
-                Ruleset::CURRENT.hero(hero).gifts.map(|_| about.clone())
+                Some(t::NAMED.with(&[&name, &about]))
             } else {
                 words::how_to_earn(hero)
             });

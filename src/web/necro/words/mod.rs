@@ -42,8 +42,8 @@ pub fn contest(setup: Setup) -> String {
     };
     match setup.mode {
         Mode::Fight => format!("{} · {}", blurb(setup.source, setup.seed).title, difficulty.get()),
-        Mode::Run(_) | Mode::FirstRun => {
-            [t::RUN, hero(setup.hero()).name, difficulty].map(|text| text.get()).join(" · ")
+        Mode::Run | Mode::FirstRun => {
+            [t::RUN, hero(setup.terms.hero).name, difficulty].map(|text| text.get()).join(" · ")
         }
         Mode::Daily => t::DAILY.with(&[&date(setup.seed)]).get(),
     }

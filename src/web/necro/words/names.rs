@@ -1,6 +1,6 @@
 //! The name, the picture and the one line of each thing in the game.
 
-use kletka::necro::{Bonus, Hero, Kind, Ruleset, SECOND, Spell, ruleset::Feat};
+use kletka::necro::{Bonus, Hero, Kind, Quirk, Ruleset, SECOND, Spell, ruleset::Feat};
 
 use super::upgrades::upgrade;
 use crate::{
@@ -65,18 +65,41 @@ pub fn bonus(rules: &Ruleset, bonus: Bonus) -> Entry {
     Entry { art: art::of_bonus(bonus), name: t::BONUSES, about: about.with(&[&number]) }
 }
 
-/// A necromancer's line says what a run starts with.
+/// A necromancer's line gives his own rules, and what a run starts with.
 pub fn hero(hero: Hero) -> Entry {
     let name = match hero {
         Hero::Necromancer => t::SEXTON,
         Hero::Alchemist => t::ALCHEMIST,
         Hero::Witch => t::WITCH,
+        Hero::Drummer => t::DRUMMER,
+        Hero::Countess => t::COUNTESS,
+        Hero::Reaper => t::REAPER,
     };
     let rules = Ruleset::CURRENT;
-    let gifts = |(known, taken)| {
-        t::STARTS_WITH.with(&[&name, &spell(rules, known).name, &upgrade(rules, taken, 1).name])
+    let row = rules.hero(hero);
+    let gift = |(known, taken)| match known {
+        Spell::Cast => t::STARTS_WITH_UPGRADE.with(&[&upgrade(rules, taken, 1).name]),
+        _ => t::STARTS_WITH.with(&[&spell(rules, known).name, &upgrade(rules, taken, 1).name]),
     };
-    Entry { art: art::of_hero(hero).name, name, about: rules.hero(hero).gifts.map(gifts).unwrap_or_default() }
+    let sentences = row.quirks.iter().map(|&row| quirk(rules, row)).chain(row.gifts.map(gift));
+    Entry { art: art::of_hero(hero).name, name, about: Phrase::joined(sentences, " ") }
+}
+
+pub fn quirk(rules: &Ruleset, (quirk, power): (Quirk, u16)) -> Phrase {
+    let about_spell = |text: Text, which| text.with(&[&power, &spell(rules, which).name]);
+    let text = match quirk {
+        Quirk::Cost(which) if power == 0 => return about_spell(t::quirks::FREE, which),
+        Quirk::Cost(which) => return about_spell(t::quirks::COST, which),
+        Quirk::Cooldown(which) => return about_spell(t::quirks::COOLDOWN, which),
+        Quirk::Regrowth => t::quirks::REGROWTH,
+        Quirk::Rot => t::quirks::ROT,
+        Quirk::Strides => t::quirks::STRIDES,
+        Quirk::Drum => t::quirks::DRUM,
+        Quirk::Blood => t::quirks::BLOOD,
+        Quirk::Reaping => t::quirks::REAPING,
+        Quirk::CorpseTime => t::quirks::CORPSE_TIME,
+    };
+    text.with(&[&power])
 }
 
 /// The line that announces necromancers who have been earned, if there are any.

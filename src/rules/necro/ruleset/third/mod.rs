@@ -1,5 +1,6 @@
 //! The third ruleset, which adds to the second. It was tuned with the bots.
 
+mod heroes;
 mod nights;
 mod units;
 mod upgrades;
@@ -8,6 +9,7 @@ use super::*;
 
 pub const THIRD_RULESET: Ruleset = Ruleset {
     number: 3,
+    heroes: heroes::HEROES,
     aliens: units::ALIEN_STATS,
     alien_table: &[second::ALIENS, units::ALIENS],
     run: nights::RUN,

@@ -2,12 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::world::{Kind, each};
+use super::{
+    Hero,
+    world::{Kind, each},
+};
 use crate::{necro, stored::necro::v1::Pos};
 
 frozen_enum!(Goal for necro::ruleset::Goal { Survive, BreakBeacons, DefendCrypt, HuntCaptain, BurstHives, LightLanterns });
 frozen_enum!(Reward for necro::ruleset::Reward { Upgrade, Rerolls, Health, Champion });
 
+frozen_struct!(Terms { hero: Hero });
 frozen_struct!(NightCard { goal: Goal, first_kind: Kind, second_kind: Kind, reward: Reward });
 frozen_struct!(Strike { by: Kind, shape: Shape, at: Pos, left: u16, damage: u16 });
 frozen_struct!(Stillness { at: Pos, frames: u16 });

@@ -48,7 +48,7 @@ use crate::{
 };
 
 frozen_enum!(Spell for necro::Spell { Cast, Heal, Charge, Burst, GraveStep });
-frozen_enum!(Hero for necro::Hero { Necromancer, Alchemist, Witch });
+frozen_enum!(Hero for necro::Hero { Necromancer, Alchemist, Witch, Drummer, Countess, Reaper });
 frozen_enum!(Upgrade for necro::Upgrade {
     Plague, WideRaising, Crawlers, Pack, Legion, Volatile, Chain, Miasma, FreshGraves, Powder, Giant, Veterans,
     Chosen, Mirrors, Feast, Fork, BloodMagic, Orbit, Furrow, Stun, Wellspring, OpenEarth, Frenzy, Tithe, Grasp,
@@ -72,6 +72,8 @@ pub struct Setup {
     seed: LongNumber,
     difficulty: Difficulty,
     mode: Mode,
+    /// Without terms, a run has the necromancer that its mode names.
+    terms: Option<later::Terms>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -146,23 +148,25 @@ impl From<&necro::Game> for Game {
 impl TryFrom<Setup> for necro::Setup {
     type Error = Damaged;
 
-    fn try_from(Setup { source, seed, difficulty, mode }: Setup) -> Result<Self, Damaged> {
+    fn try_from(Setup { source, seed, difficulty, mode, terms }: Setup) -> Result<Self, Damaged> {
+        let hero = if let Mode::Run(hero) = mode { hero.into() } else { necro::Hero::default() };
+        let terms = terms.map_or(hero.into(), Into::into);
         let mode = match mode {
             Mode::Fight => necro::Mode::Fight,
-            Mode::Run(hero) => necro::Mode::Run(hero.into()),
+            Mode::Run(_) => necro::Mode::Run,
             Mode::FirstRun => necro::Mode::FirstRun,
             Mode::Daily => necro::Mode::Daily,
         };
         let source = Source::named(&source).ok_or(Damaged("scenario"))?;
-        Ok(Self { source, seed: Seed(seed.0), difficulty: difficulty.into(), mode })
+        Ok(Self { source, seed: Seed(seed.0), difficulty: difficulty.into(), mode, terms })
     }
 }
 
 impl From<necro::Setup> for Setup {
-    fn from(necro::Setup { source, seed, difficulty, mode }: necro::Setup) -> Self {
+    fn from(necro::Setup { source, seed, difficulty, mode, terms }: necro::Setup) -> Self {
         let mode = match mode {
             necro::Mode::Fight => Mode::Fight,
-            necro::Mode::Run(hero) => Mode::Run(hero.into()),
+            necro::Mode::Run => Mode::Run(terms.hero.into()),
             necro::Mode::FirstRun => Mode::FirstRun,
             necro::Mode::Daily => Mode::Daily,
         };
@@ -171,6 +175,7 @@ impl From<necro::Setup> for Setup {
             seed: LongNumber(seed.0),
             difficulty: difficulty.into(),
             mode,
+            terms: Some(terms.into()),
         }
     }
 }

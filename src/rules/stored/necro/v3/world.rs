@@ -123,6 +123,7 @@ pub struct World {
     lanterns: Vec<Pos>,
     #[serde(default)]
     course: Course,
+    terms: Option<Terms>,
 }
 
 pub fn each<A: Copy, B: From<A>>(items: &[A]) -> Vec<B> {
@@ -166,6 +167,7 @@ impl TryFrom<World> for necro::World {
                 stillness: stored.stillness.map(Into::into).unwrap_or_default(),
             },
             run: stored.run.map(Into::into),
+            terms: stored.terms.map_or(necro::Terms::PLAIN, Into::into),
             course: stored.course.into(),
             crypt: stored.crypt.map(Into::into),
             saucer: stored.saucer.map(Into::into),
@@ -225,6 +227,7 @@ impl From<&necro::World> for World {
             stillness: Some(world.hazards.stillness.into()),
             lanterns: each(&world.ground.lanterns),
             course: (&world.course).into(),
+            terms: Some(world.terms.into()),
         }
     }
 }

@@ -1,0 +1,19 @@
+//! What sets one run apart from another, beside its map and its seed.
+
+use crate::necro::Hero;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Terms {
+    pub hero: Hero,
+}
+
+impl Terms {
+    /// The terms of a first run, and of every scenario's fight.
+    pub const PLAIN: Self = Self { hero: Hero::Necromancer };
+}
+
+impl From<Hero> for Terms {
+    fn from(hero: Hero) -> Self {
+        Self { hero }
+    }
+}
