@@ -17,7 +17,7 @@ fn targets(rows: &[&str]) -> World {
 
 #[test]
 fn every_kind_marks_its_attack_for_at_least_36_frames_before_it_hurts() {
-    for (symbol, &kind) in "gkswmca".chars().zip(RULES.pods.troops) {
+    for (symbol, &kind) in "gkswmca".chars().zip(RULES.regions[0].troops) {
         let mut world = yard(&[&format!("N{symbol}")]);
         until(&mut world, aims);
         assert!(world.marked_by(&world.aliens[0]).contains(&world.player.at), "{kind:?}");

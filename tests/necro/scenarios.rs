@@ -50,7 +50,7 @@ fn a_run_is_on_any_drawn_map_of_36_by_28() {
     maps.sort_by_key(|(name, _)| *name);
     maps.dedup();
     assert!(
-        maps.len() == Ruleset::CURRENT.run.maps.len()
+        maps.len() == Ruleset::CURRENT.regions[0].maps.len()
             && maps.iter().all(|(_, map)| (map.width(), map.height()) == (36, 28))
     );
 }
@@ -58,7 +58,8 @@ fn a_run_is_on_any_drawn_map_of_36_by_28() {
 /// The maps of a run are named by its ruleset, so a new entry in `DRAWN` must not change this list.
 #[test]
 fn a_seed_keeps_its_map_whatever_scenarios_are_added() {
-    let maps = [1, 2, 3, 4, 5, 6, 7, 8].map(|seed| SECOND_RULESET.run_map(Seed(seed).branch(0)).name());
+    let maps = [1, 2, 3, 4, 5, 6, 7, 8]
+        .map(|seed| SECOND_RULESET.run_map(Default::default(), Seed(seed).branch(0)).name());
     assert_eq!(
         maps,
         [

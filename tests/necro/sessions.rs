@@ -84,7 +84,10 @@ fn start_begins_a_run_on_a_scenario_picked_by_chance_and_next_begins_another() {
         .collect();
     picked.sort_unstable();
     picked.dedup();
-    assert!(picked.len() == Ruleset::CURRENT.run.maps.len() && !picked.contains(&"generated"), "{picked:?}");
+    assert!(
+        picked.len() == Ruleset::CURRENT.regions[0].maps.len() && !picked.contains(&"generated"),
+        "{picked:?}"
+    );
 }
 
 #[test]

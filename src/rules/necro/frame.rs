@@ -55,6 +55,7 @@ pub enum Event {
     Shielded(Pos),
     ShieldBroken(Pos),
     Killed(Pos, Kind),
+    Mended(Pos),
     Crumbled(Pos),
     Eaten(Pos),
     Lifted(Pos),

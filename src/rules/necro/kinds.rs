@@ -10,6 +10,14 @@ pub enum Kind {
     Mortar,
     Cleaner,
     Abductor,
+    /// It jumps over the horde, onto a marked place.
+    Leaper,
+    /// It bursts into skitters when it is killed.
+    Bloater,
+    /// It heals those about it.
+    Mender,
+    /// It runs down a marked line.
+    Lancer,
     /// The elite of the landing force. Only his corpse can be raised.
     Captain,
     /// A mast that stands still and harms nobody.
@@ -22,6 +30,10 @@ pub enum Kind {
     Saucer,
     /// The light that finds a necromancer who stands still. It is no unit either.
     Searchlight,
+    /// These three are the regions' hazards. Lightning and a blizzard hit both sides, and a bog leaves mire.
+    Lightning,
+    Bog,
+    Blizzard,
     /// A zombie from a grave.
     Villager,
     /// What is left of a fallen zombie.
@@ -71,6 +83,7 @@ impl Bonus {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
 pub enum Hero {
     #[default]
     Necromancer,
@@ -79,6 +92,15 @@ pub enum Hero {
     Drummer,
     Countess,
     Reaper,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
+pub enum Region {
+    #[default]
+    Graveyard,
+    Marsh,
+    Abbey,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub use command::{Choice, Command, Refusal, Step};
 pub use fight::targets::Bolt;
 pub use frame::Event;
 pub use grid::{Dir, Map, Pos, Shape};
-pub use kinds::{Bonus, Build, Difficulty, Hero, Kind, Quirk, Spell, Upgrade};
+pub use kinds::{Bonus, Build, Difficulty, Hero, Kind, Quirk, Region, Spell, Upgrade};
 pub use parts::*;
 pub use play::*;
 pub use ruleset::{FIRST_RULESET, Ruleset, SECOND, SECOND_RULESET, THIRD_RULESET};

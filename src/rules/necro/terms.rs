@@ -1,19 +1,20 @@
 //! What sets one run apart from another, beside its map and its seed.
 
-use crate::necro::Hero;
+use crate::necro::{Hero, Region};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Terms {
     pub hero: Hero,
+    pub region: Region,
 }
 
 impl Terms {
     /// The terms of a first run, and of every scenario's fight.
-    pub const PLAIN: Self = Self { hero: Hero::Necromancer };
+    pub const PLAIN: Self = Self { hero: Hero::Necromancer, region: Region::Graveyard };
 }
 
 impl From<Hero> for Terms {
     fn from(hero: Hero) -> Self {
-        Self { hero }
+        Self { hero, ..Self::PLAIN }
     }
 }

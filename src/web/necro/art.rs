@@ -1,6 +1,6 @@
 //! The game's drawings, and which drawing shows what.
 
-use kletka::necro::{Bonus, Hero, Kind};
+use kletka::necro::{Bonus, Hero, Kind, Region};
 use leptos::prelude::*;
 
 const DRAWINGS: &str = concat!(
@@ -56,12 +56,19 @@ pub fn of_kind(kind: Kind) -> Figure {
         Kind::Mortar => ("mortar", "#ff8a75", true),
         Kind::Cleaner => ("cleaner", "#ffd23f", true),
         Kind::Abductor => ("abductor", "#f55ad8", false),
+        Kind::Leaper => ("leaper", "#ff4d5e", false),
+        Kind::Bloater => ("bloater", "#f79ab0", true),
+        Kind::Mender => ("mender", "#ff6b9d", true),
+        Kind::Lancer => ("lancer", "#f2a93b", true),
         Kind::Captain => ("captain", "#e8283c", true),
         Kind::Beacon => ("beacon", "#9aa5c4", false),
         Kind::Pylon => ("pylon", "#9aa5c4", false),
         Kind::Hive => ("hive", "#f24d88", false),
         Kind::Saucer => ("boss", "#9aa5c4", false),
         Kind::Searchlight => ("searchlight", "", false),
+        Kind::Lightning => ("lightning", "", false),
+        Kind::Bog => ("quake", "", false),
+        Kind::Blizzard => ("gust", "", false),
         Kind::Villager => ("villager", ZOMBIE_COLOUR, true),
         Kind::Crawler => ("crawler", ZOMBIE_COLOUR, false),
         Kind::Giant => ("giant", ZOMBIE_COLOUR, true),
@@ -84,6 +91,14 @@ pub fn of_hero(hero: Hero) -> Figure {
         Hero::Reaper => "reaper",
     };
     Figure { name, colour: "#9a6bff", has_feet: true }
+}
+
+pub fn of_region(region: Region) -> &'static str {
+    match region {
+        Region::Graveyard => "graveyard",
+        Region::Marsh => "marsh",
+        Region::Abbey => "abbey",
+    }
 }
 
 pub fn of_bonus(bonus: Bonus) -> &'static str {

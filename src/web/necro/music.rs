@@ -15,11 +15,12 @@ pub fn play(necro: Necro) {
     let next = StoredValue::new((0, 0.0));
     let hand_over = move || {
         let Some(now) = sound::now() else { return };
-        let (horde, night) = necro.world(|world| (world.horde.len(), world.nights_outlived()));
+        let (region, horde, night) =
+            necro.world(|world| (world.terms.region, world.horde.len(), world.nights_outlived()));
         let (step, due) = &mut *next.write_value();
         *due = now.max(*due);
         while *due < now + AHEAD_SECONDS {
-            for (Note(wave, from, to, ms), loudness) in march::notes(*step, horde, night) {
+            for (Note(wave, from, to, ms), loudness) in march::notes(region, *step, horde, night) {
                 let oscillator = match wave {
                     Wave::Sine => sound::Sine,
                     Wave::Triangle => sound::Triangle,
@@ -29,7 +30,7 @@ pub fn play(necro: Necro) {
                 sound::play_at(*due, &sound::Note(oscillator, from, to, ms), loudness);
             }
             *step += 1;
-            *due += march::step_seconds(night);
+            *due += march::step_seconds(region, night);
         }
     };
     tick_while(

@@ -2,6 +2,7 @@
 
 pub mod nights;
 pub mod quirks;
+pub mod regions;
 pub mod upgrades;
 
 texts! {

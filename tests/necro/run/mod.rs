@@ -7,6 +7,7 @@ mod heroes;
 mod later_upgrades;
 mod nights;
 mod offers;
+mod regions;
 mod saucer;
 mod upgrades;
 

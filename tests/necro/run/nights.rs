@@ -85,7 +85,7 @@ fn each_new_kind_first_lands_alone() {
             None => _ = step(&mut world),
         }
     }
-    assert_eq!(met, RULES.pods.troops);
+    assert_eq!(met, RULES.regions[0].troops);
 }
 
 #[test]

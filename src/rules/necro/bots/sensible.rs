@@ -51,7 +51,10 @@ pub fn step(world: &World, rng: &mut Rng) -> Option<Dir> {
         let detour = if has_detour { to_detour.to(at).min(DETOUR + 1) } else { 0 };
         let straying = to_fight.to(at).max(STAY_WITHIN);
         let pull = 4 * i32::from(detour) + if has_detour { 2 } else { 6 } * i32::from(straying);
-        100 * i32::from(marks.contains(&at)) + 4 * closeness * closeness + pull
+        100 * i32::from(marks.contains(&at))
+            + 5 * i32::from(world.ground.is_mire(at))
+            + 4 * closeness * closeness
+            + pull
     })
 }
 

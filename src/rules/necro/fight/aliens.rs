@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::{
     damage::{hurt_alien, hurt_defender},
-    places::step_toward,
+    places::{end_of_lunge, step_toward},
     squads::{prey, wake_squads},
     targets::{cells_struck, marked_by},
 };
@@ -117,6 +117,7 @@ fn chase(state: &mut State, index: usize, paths: &Paths, frame: &mut Frame) {
     let Some(dir) = way else {
         return state.aliens[index].body.begin(Activity::Stand, state.rules.idle_time);
     };
+    let step = state.ground.step_time(body.at.toward(dir), step);
     if let Some(zombie) = state.horde.index_at(body.at.toward(dir)) {
         state.horde[zombie].body.glide(body.at, step);
     }
@@ -161,7 +162,9 @@ fn strike(state: &mut State, alien: &Alien, frame: &mut Frame) {
     let from = alien.body.at;
     let mut cells = cells_struck(state, alien, alien.aim);
     match stats.attack {
-        Attack::Swipe | Attack::Lift => frame.events.push(Event::Swipe(alien.aim)),
+        Attack::Swipe | Attack::Lift | Attack::Leap | Attack::Ram => {
+            frame.events.push(Event::Swipe(alien.aim))
+        }
         Attack::Beam => {
             let mirror = first_mirror(state, &cells);
             let end = mirror.map(|place| cells[place]).or(cells.last().copied());
@@ -179,8 +182,11 @@ fn strike(state: &mut State, alien: &Alien, frame: &mut Frame) {
         }
     }
     let damage = percent(stats.damage, state.run.map_or(100, |run| run.plan(state.rules).damage));
-    for at in cells {
+    for &at in &cells {
         hurt_defender(state, at, damage, alien.kind, frame);
+    }
+    if let Some((to, index)) = end_of_lunge(state, stats.attack, &cells).zip(state.aliens.index_at(from)) {
+        state.aliens[index].body.glide(to, state.rules.aliens.lunge_time);
     }
     if let Some(thorns) = state.power(Upgrade::Thorns).filter(|_| stats.attack == Attack::Swipe)
         && state.horde.index_at(alien.aim).is_some()

@@ -2,6 +2,7 @@
 
 use super::{
     damage::{hurt_alien_with, stun},
+    places::end_of_lunge,
     player::restore_health,
     raising::raise_the_dead,
     targets::covered_by,
@@ -37,7 +38,7 @@ pub fn land_bite(state: &mut State, index: usize, frame: &mut Frame) {
     let damage = bite_damage(state, &zombie);
     let charge = state.horde.charge().map(|_| Spell::Charge);
     let mut kills = zombie.kills;
-    for at in cells {
+    for &at in &cells {
         let Some(alien) = state.aliens.index_at(at) else { continue };
         if hurt_alien_with(state, alien, finishing(state, alien, damage), charge, frame) {
             kills = kills.saturating_add(1);
@@ -56,6 +57,9 @@ pub fn land_bite(state: &mut State, index: usize, frame: &mut Frame) {
     }
     reward_bite(state, index, kills);
     state.horde[index].body.begin(Activity::Stand, stats.rest);
+    if let Some(to) = end_of_lunge(state, stats.attack, &cells) {
+        state.horde[index].body.glide(to, state.rules.aliens.lunge_time);
+    }
     match zombie.kind {
         Kind::Sapper => {
             state.horde[index].health = 0;

@@ -1,7 +1,7 @@
 //! Blows and deaths.
 
 use super::{
-    places::{body_near, open_cell_at},
+    places::{body_near, land_alien, open_cell_at},
     squads::wake,
 };
 use crate::necro::{
@@ -84,6 +84,9 @@ pub fn hurt_alien_with(
     if dies {
         state.tally.kills = state.tally.kills.saturating_add((!state.is_overtime()).into());
         kill(state, index, frame);
+        for _ in 0..state.brood_of(before.kind) {
+            land_alien(state, before.body.at, Kind::Skitter);
+        }
     } else if before.kind == Kind::Captain {
         let_captain_flee(state, index, before.health, frame);
     }

@@ -18,6 +18,9 @@ pub fn clear_the_fallen(state: &mut State, frame: &mut Frame) {
         if let Some(seconds) = state.power(Upgrade::BlackDeath) {
             state.ground.poison.push(Poison { at, left: seconds * SECOND });
         }
+        for _ in 0..state.brood_of(kind) {
+            raise_near(state, at, Kind::Skitter, frame);
+        }
         if !matches!(kind, Kind::Crawler | Kind::Sapper) && state.rolls(Upgrade::Crawlers, &mut frame.rng) {
             raise_near(state, at, Kind::Crawler, frame);
         }

@@ -4,6 +4,7 @@ pub mod aliens;
 pub mod bites;
 pub mod damage;
 pub mod explosions;
+pub mod menders;
 pub mod places;
 pub mod player;
 pub mod raising;

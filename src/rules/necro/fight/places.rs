@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::{
     necro::{
-        Body, Dir, Pos, State,
+        Activity, Alien, Body, Dir, Kind, Pos, State,
         grid::{Distances, FAR},
+        ruleset::Attack,
     },
     rng::Rng,
 };
@@ -21,6 +22,21 @@ pub fn body_near(state: &mut State, at: Pos) -> Option<Body> {
         state.last_id = state.last_id.wrapping_add(1);
     }
     Some(Body::new(state.last_id, place, Dir::Down))
+}
+
+/// Puts an alien near a cell, and says whether there was room.
+pub fn land_alien(state: &mut State, at: Pos, kind: Kind) -> bool {
+    let Some(mut body) = body_near(state, at) else { return false };
+    body.begin(Activity::Rise, state.rules.pods.unloading_time);
+    let health = state.alien_health(kind);
+    state.aliens.add(Alien { body, kind, health, aim: at, squad: 0, awake: true });
+    true
+}
+
+/// Where a leap or a ram takes the attacker: to the last vacant cell that it covers.
+pub fn end_of_lunge(state: &State, attack: Attack, cells: &[Pos]) -> Option<Pos> {
+    let is_lunge = matches!(attack, Attack::Leap | Attack::Ram);
+    cells.iter().copied().rfind(|&at| is_lunge && state.is_vacant(at))
 }
 
 /// A vacant step from `at` that comes nearer to a goal. A blocked unit now and then steps aside.

@@ -41,7 +41,7 @@ pub fn walk(state: &mut State, dir: Dir, frame: &mut Frame) {
         if state.vitals.haste > 0 { state.rules.bonuses.hasty_step } else { state.rules.player.step };
     turn(state, dir);
     if state.is_passable(to) {
-        move_player(state, to, length, frame);
+        move_player(state, to, state.ground.step_time(to, length), frame);
     } else if let Some(index) = state.aliens.index_at(to).filter(|_| state.rules.player.bump_damage > 0) {
         state.player.begin(Activity::Stand, length);
         hurt_player(state, state.rules.player.bump_damage, state.aliens[index].kind, frame);

@@ -122,8 +122,10 @@ pub fn covered_by(state: &State, attack: Attack, range: u16, from: Pos, aim: Pos
     let is_free = |at: &Pos| state.map.is_free(*at);
     match attack {
         Attack::Swipe | Attack::Lift => vec![aim],
-        Attack::Beam => from.ray(aim, range).take_while(is_free).collect(),
+        Attack::Beam | Attack::Ram => from.ray(aim, range).take_while(is_free).collect(),
         Attack::Blast => aim.around(1).filter(is_free).collect(),
-        Attack::Flame => aim.around(1).filter(|at| at.distance(aim) <= 1).filter(is_free).collect(),
+        Attack::Flame | Attack::Leap => {
+            aim.around(1).filter(|at| at.distance(aim) <= 1).filter(is_free).collect()
+        }
     }
 }

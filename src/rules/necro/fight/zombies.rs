@@ -98,7 +98,7 @@ fn next_move(
         None => way_aside(state, body.at),
     };
     if let Some(dir) = way {
-        body.walk(dir, step);
+        body.walk(dir, state.ground.step_time(body.at.toward(dir), step));
     } else if let Some(at) = *victim {
         body.facing = body.at.dir_to(at);
         body.begin(Activity::Bite, stats.aim * 100 / state.boosted(100, Upgrade::Frenzy));

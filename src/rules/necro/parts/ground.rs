@@ -35,6 +35,13 @@ pub struct Poison {
     pub left: u16,
 }
 
+/// Mire lies on its cell and next to it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mire {
+    pub at: Pos,
+    pub left: u16,
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Ground {
     pub corpses: Vec<Corpse>,
@@ -42,6 +49,7 @@ pub struct Ground {
     pub souls: Vec<Soul>,
     pub bonuses: Vec<Pickup>,
     pub poison: Vec<Poison>,
+    pub mire: Vec<Mire>,
     /// The lanterns that have yet to be lit.
     pub lanterns: Vec<Pos>,
 }
@@ -51,6 +59,15 @@ impl Ground {
     pub fn raisable(&self) -> impl Iterator<Item = Pos> {
         let graves = self.graves.iter().filter(|grave| !grave.is_open).map(|grave| grave.at);
         self.corpses.iter().map(|corpse| corpse.at).chain(graves)
+    }
+
+    pub fn is_mire(&self, at: Pos) -> bool {
+        self.mire.iter().any(|pool| pool.at.is_within(1, at))
+    }
+
+    /// How long a step onto a cell takes.
+    pub(in crate::necro) fn step_time(&self, to: Pos, on_firm_ground: u16) -> u16 {
+        if self.is_mire(to) { 2 * on_firm_ground } else { on_firm_ground }
     }
 
     /// The souls as they are shown, each with the number that it stands for.
@@ -80,9 +97,10 @@ impl Ground {
         }
     }
 
-    /// Ages the souls and the corpses by a frame.
+    /// Ages the souls, the corpses and the mire by a frame.
     pub(in crate::necro) fn tick(&mut self) {
         self.souls.retain_mut(|soul| count_down(&mut soul.left));
         self.corpses.retain_mut(|corpse| count_down(&mut corpse.left));
+        self.mire.retain_mut(|pool| count_down(&mut pool.left));
     }
 }

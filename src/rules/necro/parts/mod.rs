@@ -16,7 +16,7 @@ pub use aliens::{Alien, Aliens, Pod};
 pub(super) use body::count_down;
 pub use body::{Activity, Body};
 pub use course::{Course, NightCard};
-pub use ground::{Corpse, Grave, Ground, Poison, Soul};
+pub use ground::{Corpse, Grave, Ground, Mire, Poison, Soul};
 pub use guide::{Guide, Tip};
 pub use hazards::{Hazards, Stillness, Strike};
 pub use horde::{Charge, Horde, Zombie};

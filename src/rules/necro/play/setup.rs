@@ -32,7 +32,7 @@ impl Setup {
 
     /// The seed picks one of the ruleset's maps.
     pub fn run(mode: Mode, seed: Seed, difficulty: Difficulty, terms: Terms) -> Self {
-        Self { source: Ruleset::CURRENT.run_map(seed), seed, difficulty, mode, terms }
+        Self { source: Ruleset::CURRENT.run_map(terms.region, seed), seed, difficulty, mode, terms }
     }
 
     /// A day's run is the same for everyone.

@@ -110,6 +110,10 @@ pub enum Attack {
     Flame,
     /// One cell. An alien lifts a zombie away with it, and a zombie stuns an alien.
     Lift,
+    /// A cell and the four beside it, and the attacker lands there.
+    Leap,
+    /// A line, along which the attacker then runs.
+    Ram,
 }
 
 /// What a difficulty changes.
@@ -140,6 +144,13 @@ pub struct AlienStats {
     pub beacon_wave: u16,
     pub beacon_minutes: u32,
     pub weaknesses: &'static [Weakness],
+    /// How long a leap or a ram takes.
+    pub lunge_time: u16,
+    /// How many skitters come out of a bloater.
+    pub brood: u16,
+    /// What a mender gives each second, and how far it reaches.
+    pub mending: u16,
+    pub mending_radius: u16,
 }
 
 /// A kind of alien that is best attacked with one spell: by a charging horde, or by explosions.

@@ -5,6 +5,7 @@
 
 mod fight;
 mod first;
+mod regions;
 mod run;
 mod second;
 mod third;
@@ -12,13 +13,14 @@ mod upgrades;
 
 pub use fight::*;
 pub use first::FIRST_RULESET;
+pub use regions::*;
 pub use run::*;
 pub use second::SECOND_RULESET;
 pub use third::THIRD_RULESET;
 pub use upgrades::*;
 
 use crate::{
-    necro::{DRAWN, Difficulty, Hero, Kind, Pos, Quirk, Scenario, Source, Spell, Terms, scenario::MapPlan},
+    necro::{Difficulty, Hero, Kind, Pos, Quirk, Region, Scenario, Source, Spell, Terms, scenario::MapPlan},
     rng::Seed,
 };
 
@@ -43,6 +45,7 @@ pub struct Ruleset {
     pub upgrades: UpgradeRules,
     pub generated_maps: MapPlan,
     pub heroes: &'static [HeroStats],
+    pub regions: &'static [RegionStats],
     /// In these three tables, the first row stands for whatever has no row of its own. The units come in parts, so
     /// that a later ruleset can add to those of an earlier one.
     spell_table: &'static [SpellStats],
@@ -101,6 +104,10 @@ impl Ruleset {
         self.heroes.iter().find(|row| row.hero == hero).unwrap_or(&self.heroes[0])
     }
 
+    pub fn region(&self, region: Region) -> &'static RegionStats {
+        self.regions.iter().find(|row| row.region == region).unwrap_or(&self.regions[0])
+    }
+
     /// Every quirk of a run on these terms. Of two that are alike, the later holds.
     pub fn quirks(&self, terms: Terms) -> impl Iterator<Item = (Quirk, u16)> + use<> {
         self.hero(terms.hero).quirks.iter().copied()
@@ -112,19 +119,20 @@ impl Ruleset {
 
     /// Whether a kind of alien comes in the ordinary waves. Any other kind is the goal of a night.
     pub fn is_troop(&self, kind: Kind) -> bool {
-        self.pods.troops.contains(&kind)
+        self.regions.iter().any(|region| region.troops.contains(&kind))
     }
 
     pub fn scenario(&self, source: Source, seed: Seed) -> Scenario {
-        match source {
-            Source::Drawn(index) => DRAWN[index].scenario(),
-            Source::Generated => self.generated_maps.generate(seed),
-        }
+        source.file().map_or_else(|| self.generated_maps.generate(seed), |file| file.scenario())
     }
 
     /// The map of the run that has this seed.
-    pub fn run_map(&self, seed: Seed) -> Source {
-        seed.branch(0).rng().pick(self.run.maps).and_then(Source::named).expect("a test finds every map")
+    pub fn run_map(&self, region: Region, seed: Seed) -> Source {
+        seed.branch(0)
+            .rng()
+            .pick(self.region(region).maps)
+            .and_then(Source::named)
+            .expect("a test finds every map")
     }
 }
 

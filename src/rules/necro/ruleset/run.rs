@@ -23,8 +23,6 @@ pub enum Feat {
 
 #[derive(Debug)]
 pub struct RunStats {
-    /// The names of the drawn scenarios among which a run's seed picks.
-    pub maps: &'static [&'static str],
     /// The saucer comes after the last night.
     pub nights: &'static [Night],
     /// How long a night is meant to last. A wave has its last size by then, and grows on.
@@ -53,6 +51,8 @@ pub struct RunStats {
     pub reward_health: u16,
     /// When more bonuses than this lie about at dawn, the oldest go.
     pub most_bonuses: u16,
+    /// How long a pool of mire stays. A step into it takes twice as long.
+    pub mire_time: u16,
     pub crypt_health: u16,
     /// When in his night the captain lands.
     pub captain_time: u16,
@@ -78,8 +78,6 @@ pub struct SearchlightStats {
 
 #[derive(Debug)]
 pub struct PodStats {
-    /// The kinds of alien that come in waves, in the order in which they first land.
-    pub troops: &'static [Kind],
     /// When in a night its new kinds land.
     pub newcomer_times: &'static [u16],
     /// The time from one pod to the next, how long a pod is seen falling, and how long aliens take to climb out.

@@ -6,7 +6,7 @@ use crate::necro::{
     Build::*,
     Hero,
     Kind::{self, *},
-    Pos,
+    Pos, Region,
     Spell::*,
     Upgrade::{self, *},
     scenario::MapPlan,
@@ -55,6 +55,10 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
         beacon_wave: 5,
         beacon_minutes: 9,
         weaknesses: &[],
+        lunge_time: 0,
+        brood: 0,
+        mending: 0,
+        mending_radius: 0,
     },
     aim: AimStats {
         slack: 2,
@@ -76,7 +80,6 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
         run_par_seconds: 15 * 60,
     },
     run: RunStats {
-        maps: &["old-rows", "firing-range", "shield-wall", "catacombs", "ring", "crossroads", "mothership"],
         nights: NIGHTS,
         night_time: 100 * SECOND,
         spell_time: 38 * SECOND,
@@ -94,6 +97,7 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
         reward_rerolls: 0,
         reward_health: 0,
         most_bonuses: UNLIMITED,
+        mire_time: 0,
         crypt_health: 2000,
         captain_time: 50 * SECOND,
         captain_stands: 3,
@@ -101,7 +105,6 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
         searchlight: None,
     },
     pods: PodStats {
-        troops: &[Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor],
         newcomer_times: &[18 * SECOND, 60 * SECOND],
         period: 4 * SECOND,
         fall_time: 45,
@@ -183,6 +186,7 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
             feat: Some(Feat::Horde(35)),
         },
     ],
+    regions: &[GRAVEYARD],
     spell_table: SPELLS,
     alien_table: &[ALIENS],
     zombie_table: &[ZOMBIES],
@@ -197,6 +201,13 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
     idle_time: 8,
     sidestep_percent: 10,
     room_to_appear: 5,
+};
+
+pub(super) const GRAVEYARD: RegionStats = RegionStats {
+    region: Region::Graveyard,
+    maps: &["old-rows", "firing-range", "shield-wall", "catacombs", "ring", "crossroads", "mothership"],
+    troops: &[Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor],
+    hazard: None,
 };
 
 #[rustfmt::skip]

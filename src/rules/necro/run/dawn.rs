@@ -99,7 +99,7 @@ fn deal_nights(state: &State, plan: &Night, last_night: Option<NightCard>, rng: 
     goals.retain(|&goal| last_night.is_none_or(|card| card.goal != goal));
     let mut rewards = Reward::ALL.to_vec();
     let deal = |_| {
-        let mut kinds = state.rules.pods.troops[..plan.kinds.into()].to_vec();
+        let mut kinds = state.region().troops[..plan.kinds.into()].to_vec();
         Some(NightCard {
             goal: rng.take(&mut goals)?,
             first_kind: rng.take(&mut kinds)?,

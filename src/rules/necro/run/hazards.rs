@@ -1,8 +1,11 @@
-//! The searchlight, and the falling of strikes.
+//! The searchlight, the region's hazard, and the falling of strikes.
 
 use crate::necro::{
-    Event, Kind, Shape, State, Stillness, Strike, fight::damage::hurt_player, frame::Frame,
-    parts::count_down, ruleset::Goal,
+    Event, Kind, Mire, SECOND, Shape, State, Stillness, Strike,
+    fight::damage::{hurt_alien, hurt_defender, hurt_player, stun},
+    frame::Frame,
+    parts::count_down,
+    ruleset::Goal,
 };
 
 pub fn step_hazards(state: &mut State, frame: &mut Frame) {
@@ -12,13 +15,43 @@ pub fn step_hazards(state: &mut State, frame: &mut Frame) {
         land_strike(state, strike, frame);
     }
     search(state, frame);
+    bring_hazard(state, frame);
 }
 
 fn land_strike(state: &mut State, strike: Strike, frame: &mut Frame) {
-    frame.events.push(Event::Struck(strike.at, strike.by));
-    if state.cells_of(&strike).contains(&state.player.at) {
-        hurt_player(state, strike.damage, strike.by, frame);
+    let Strike { by, damage, .. } = strike;
+    let cells = state.cells_of(&strike);
+    let shown = if strike.shape == Shape::Disc(1) { &[strike.at][..] } else { &cells };
+    frame.events.extend(shown.iter().map(|&at| Event::Struck(at, by)));
+    if by == Kind::Bog && state.map.is_free(strike.at) {
+        return state.ground.mire.push(Mire { at: strike.at, left: state.rules.run.mire_time });
     }
+    for at in cells {
+        if by != Kind::Searchlight {
+            hurt_defender(state, at, damage, by, frame);
+        } else if at == state.player.at {
+            hurt_player(state, damage, by, frame);
+        }
+        // The weather takes no side, and a blizzard freezes the aliens that outlive it.
+        if let Some(index) =
+            state.aliens.index_at(at).filter(|_| matches!(by, Kind::Lightning | Kind::Blizzard))
+            && !hurt_alien(state, index, damage, frame)
+            && by == Kind::Blizzard
+        {
+            stun(state, index, 2 * SECOND);
+        }
+    }
+}
+
+fn bring_hazard(state: &mut State, frame: &mut Frame) {
+    let Some((run, stats)) = state.run.zip(state.region().hazard.as_ref()) else { return };
+    if run.night < stats.quiet_nights || !(run.clock + 1).is_multiple_of(stats.period.into()) {
+        return;
+    }
+    let sites: Vec<_> = state.player.at.around(stats.spread).filter(|&at| state.map.is_free(at)).collect();
+    let strike =
+        |at| Strike { by: stats.by, shape: stats.shape, at, left: stats.warning, damage: stats.damage };
+    state.hazards.strikes.extend(frame.rng.pick(&sites).map(strike));
 }
 
 fn search(state: &mut State, frame: &mut Frame) {

@@ -69,7 +69,7 @@ fn is_on_sale(state: &State, row: &UpgradeStats) -> bool {
         Need::Knows(spell) => state.spells.knows(spell),
         Need::Has(upgrade) => state.upgrades.rank(upgrade) > 0,
         Need::Met(kind) => {
-            state.run.is_some_and(|run| state.rules.pods.troops[..run.kinds.into()].contains(&kind))
+            state.run.is_some_and(|run| state.region().troops[..run.kinds.into()].contains(&kind))
         }
     };
     (row.needs.is_empty() || row.needs.iter().any(is_met))

@@ -2,8 +2,8 @@
 
 use crate::{
     necro::{
-        Activity, Alien, Event, Kind, Phase, Pod, Pos, Run, State,
-        fight::{places::body_near, squads::send_pod},
+        Event, Kind, Phase, Pod, Pos, Run, State,
+        fight::{places::land_alien, squads::send_pod},
         frame::Frame,
         parts::count_down,
         ruleset::Night,
@@ -15,24 +15,15 @@ pub fn land_pods(state: &mut State, frame: &mut Frame) {
     for pod in state.aliens.tick_pods() {
         // Where the crowd leaves no room, the pod hovers.
         let kind_at = |place: u16| if place < pod.count { pod.kind } else { Kind::Grunt };
-        if !unload(state, pod.at, kind_at(0)) {
+        if !land_alien(state, pod.at, kind_at(0)) {
             state.aliens.add_pod(Pod { left: state.rules.idle_time, ..pod });
             continue;
         }
         frame.events.push(Event::Landed(pod.at));
         for place in 1..pod.count.saturating_add(pod.grunts) {
-            unload(state, pod.at, kind_at(place));
+            land_alien(state, pod.at, kind_at(place));
         }
     }
-}
-
-/// Puts an alien near a cell, and says whether there was room.
-fn unload(state: &mut State, at: Pos, kind: Kind) -> bool {
-    let Some(mut body) = body_near(state, at) else { return false };
-    body.begin(Activity::Rise, state.rules.pods.unloading_time);
-    let health = state.alien_health(kind);
-    state.aliens.add(Alien { body, kind, health, aim: at, squad: 0, awake: true });
-    true
 }
 
 pub fn send_wave(state: &mut State, run: &mut Run, frame: &mut Frame) {
@@ -55,12 +46,12 @@ pub fn send_wave(state: &mut State, run: &mut Run, frame: &mut Frame) {
     run.next_pod = stats.period;
     // A new kind comes alone, and the next pod leaves time to look at it.
     if run.kinds < night.kinds && introduction.is_some_and(|&time| run.clock >= time.into()) {
-        let kind = stats.troops[usize::from(run.kinds)];
+        let kind = state.region().troops[usize::from(run.kinds)];
         run.kinds += 1;
         run.next_pod *= 2;
         return send_pod(state, at, kind, if kind == Kind::Skitter { stats.skitter_pack } else { 1 }, 0);
     }
-    let kind = kind_of_wave(state, &stats.troops[..run.kinds.into()], &mut frame.rng);
+    let kind = kind_of_wave(state, &state.region().troops[..run.kinds.into()], &mut frame.rng);
     let count =
         if kind == Kind::Skitter { stats.skitter_pack } else { size.div_ceil(stats.specialist_ratio) };
     send_pod(state, at, kind, count, size.saturating_sub(count));

@@ -46,7 +46,7 @@ impl State {
     fn is_run_sound(&self) -> bool {
         let nights = self.rules.run.nights.len();
         let is_in_order = |run: Run| {
-            (1..=self.rules.pods.troops.len()).contains(&run.kinds.into())
+            (1..=self.region().troops.len()).contains(&run.kinds.into())
                 && run.clock.max(self.saucer.map_or(0, |saucer| saucer.clock)) < LAST_FRAME
                 && usize::from(run.night) <= nights
                 && (usize::from(run.night) == nights) == self.saucer.is_some()
@@ -70,6 +70,7 @@ impl State {
         places.extend(self.ground.corpses.iter().map(|corpse| corpse.at));
         places.extend(self.ground.graves.iter().map(|grave| grave.at));
         places.extend(self.ground.poison.iter().map(|poison| poison.at));
+        places.extend(self.ground.mire.iter().map(|pool| pool.at));
         places.extend(&self.ground.lanterns);
         places.extend(self.aliens.pods().iter().map(|pod| pod.at));
         places.extend(self.crypt.map(|crypt| crypt.at));

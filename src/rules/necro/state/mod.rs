@@ -14,7 +14,7 @@ pub(super) use strength::percent;
 use crate::{
     necro::{
         Aliens, Body, Course, Crypt, Difficulty, Dir, Ground, Guide, Hazards, Horde, Kind, Map, Phase, Pos,
-        Ruleset, Run, Saucer, Spell, Spells, Tally, Terms, Upgrades, Vitals,
+        Ruleset, Run, Saucer, Spell, Spells, Tally, Terms, Upgrades, Vitals, ruleset::RegionStats,
     },
     rng::Seed,
 };
@@ -87,6 +87,10 @@ impl State {
             killer: None,
             last_id: 0,
         }
+    }
+
+    pub fn region(&self) -> &'static RegionStats {
+        self.rules.region(self.terms.region)
     }
 
     pub fn phase(&self) -> Option<Phase> {

@@ -134,6 +134,11 @@ impl State {
         percent(self.rules.alien(kind).health, share)
     }
 
+    /// How many skitters come out of a unit, living or raised, when it falls.
+    pub(in crate::necro) fn brood_of(&self, kind: Kind) -> u16 {
+        if kind == Kind::Bloater { self.rules.aliens.brood } else { 0 }
+    }
+
     /// A warden's shield is the upper half of its health.
     pub fn has_shield(&self, alien: &Alien) -> bool {
         alien.kind == Kind::Warden && alien.health > self.alien_health(alien.kind) / 2

@@ -3,7 +3,7 @@
 use super::{Tactics, hints};
 use crate::necro::{
     Activity, Alien, Bolt, Choice, Command, Pos, Refusal, Scenario, Spell, State,
-    fight::{aliens, explosions, player, spells, targets, zombies},
+    fight::{aliens, explosions, menders, player, spells, targets, zombies},
     frame::Frame,
     run::{dawn, hazards, nights, offers, pods, powers},
 };
@@ -49,6 +49,7 @@ impl Tactics for HordeTactics {
         } else {
             zombies::step_zombies(state, frame);
             aliens::step_aliens(state, frame);
+            menders::step_menders(state, frame);
             powers::step_powers(state, frame);
             pods::land_pods(state, frame);
             hazards::step_hazards(state, frame);

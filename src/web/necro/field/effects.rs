@@ -111,6 +111,7 @@ fn stamp(Flash { event, player, .. }: Flash, age: u32) -> Option<Stamp> {
         Event::Drained(at) => flight("blood", at),
         Event::Lightning(at) => puff("lightning", at),
         Event::Struck(at, by) => puff(art::of_kind(by).name, at),
+        Event::Mended(at) => puff("mend", at),
         Event::Killed(at, kind) => coloured("splat", at, art::of_kind(kind).colour),
         Event::Swipe(at) => puff("claws", at),
         Event::Shelled(at) => puff("shell", at),

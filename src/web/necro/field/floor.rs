@@ -1,5 +1,7 @@
 //! What lies under the units: stains, graves, corpses, souls, bonuses, the crypt and the wreck.
 
+use std::collections::BTreeSet;
+
 use kletka::necro::{Phase, Pos, World};
 use leptos::prelude::*;
 
@@ -29,15 +31,20 @@ pub fn Floor(necro: Necro) -> impl IntoView {
     }
 }
 
+/// The free cells that lie on or next to any of some centres, each once.
+fn covered(world: &World, centres: impl Iterator<Item = Pos>) -> impl Iterator<Item = Pos> {
+    let cells: BTreeSet<_> = centres.flat_map(|at| at.around(1)).collect();
+    cells.into_iter().filter(|&at| world.map.is_free(at))
+}
+
 fn in_the_ground(world: &World) -> Vec<Stamp> {
-    let mut stamps = Vec::new();
+    let mire = covered(world, world.ground.mire.iter().map(|pool| pool.at));
+    let mut stamps: Vec<_> = mire.map(|at| (Art::Tile("mire", "").plain(), corner(at))).collect();
     for grave in &world.ground.graves {
         let (name, opacity_percent) = if grave.is_open { ("grave-open", 45) } else { ("grave", 100) };
         stamps.push((Look { opacity_percent, ..Art::Tile(name, "").plain() }, corner(grave.at)));
     }
-    for at in
-        world.ground.poison.iter().flat_map(|poison| poison.at.around(1)).filter(|&at| world.map.is_free(at))
-    {
+    for at in covered(world, world.ground.poison.iter().map(|poison| poison.at)) {
         stamps.push((Look { opacity_percent: 60, ..Art::Tile("poison", "").plain() }, corner(at)));
     }
     stamps

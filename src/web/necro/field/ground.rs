@@ -1,9 +1,9 @@
-//! The graveyard itself, which never changes during a game and so is drawn once.
+//! The ground, which never changes during a game and so is drawn once.
 
 use std::fmt::Write as _;
 
 use kletka::{
-    necro::{Dir, Map, Pos, VIEW_COLUMNS, VIEW_ROWS, World},
+    necro::{Dir, Map, Pos, Region, VIEW_COLUMNS, VIEW_ROWS, World},
     rng::Seed,
 };
 use leptos::prelude::*;
@@ -13,8 +13,32 @@ use super::{look::Art, stamps::Stamps};
 /// The side of a cell, in the field's units.
 pub const CELL: i32 = 50;
 
-const STONES: [&str; 5] = ["headstone", "tomb", "dead-tree", "obelisk", "headstone"];
-const LITTER: [&str; 8] = ["grass", "grass", "tuft", "tuft", "pebbles", "bones", "toadstools", "puddle"];
+/// The drawings of a region: what blocks a cell, what lies on a free one, and what grows on walls.
+struct Scenery {
+    stones: &'static [&'static str],
+    litter: &'static [&'static str],
+    growth: &'static str,
+}
+
+fn scenery(region: Region) -> Scenery {
+    match region {
+        Region::Graveyard => Scenery {
+            stones: &["headstone", "tomb", "dead-tree", "obelisk", "headstone"],
+            litter: &["grass", "grass", "tuft", "tuft", "pebbles", "bones", "toadstools", "puddle"],
+            growth: "moss",
+        },
+        Region::Marsh => Scenery {
+            stones: &["stump", "willow", "sunken-cross", "boat", "willow"],
+            litter: &["reeds", "reeds", "sedge", "sedge", "lily", "fireflies", "snail"],
+            growth: "vines",
+        },
+        Region::Abbey => Scenery {
+            stones: &["pillar", "pillar", "pillar", "fir", "angel", "bell"],
+            litter: &["drift", "drift", "cracks", "cracks", "candles", "shards", "tracks"],
+            growth: "snowcap",
+        },
+    }
+}
 
 pub fn corner(at: Pos) -> (i32, i32) {
     (i32::from(at.x) * CELL, i32::from(at.y) * CELL)
@@ -36,9 +60,17 @@ pub fn is_near_view(world: &World, at: Pos) -> bool {
     at.x.abs_diff(here.x) <= VIEW_COLUMNS / 2 + 2 && at.y.abs_diff(here.y) <= VIEW_ROWS / 2 + 2
 }
 
+/// The outline of all that can be seen from the map, with the map as a hole in it.
+fn margin(map: &Map) -> String {
+    let (width, height) = corner(Pos::new(map.width(), map.height()));
+    let [across, down] = [VIEW_COLUMNS, VIEW_ROWS].map(|cells| i32::from(cells / 2 + 1) * CELL);
+    format!("M-{across} -{down}H{}V{}H-{across}zM0 0v{height}h{width}V0z", width + across, height + down)
+}
+
 /// A blocked cell that stands alone is a stone or a tree; the others join up into walls.
 #[component]
-pub fn Ground(map: Map) -> impl IntoView {
+pub fn Ground(map: Map, region: Region) -> impl IntoView {
+    let Scenery { stones, litter, growth } = scenery(region);
     // Decoration has a generator of its own, and is the same for the same map.
     let mut rng = Seed(map.cells().filter(|&at| map.is_free(at)).count() as u64).rng();
     let is_blocked = |at: Pos| map.contains(at) && !map.is_free(at);
@@ -48,14 +80,14 @@ pub fn Ground(map: Map) -> impl IntoView {
         let (x, y) = corner(at);
         if map.is_free(at) {
             if rng.percent(13) {
-                sprites.push((rng.pick(&LITTER), at));
+                sprites.push((rng.pick(litter), at));
             }
             if rng.percent(5) {
                 let (across, down) = (rng.between(35, 80), rng.between(20, 45));
                 let _ = write!(earth, "M{x} {y}a{across} {down} 0 1 0 1 0z");
             }
         } else if !Dir::ALL.iter().any(|&dir| is_blocked(at.toward(dir))) {
-            sprites.push((rng.pick(&STONES), at));
+            sprites.push((rng.pick(stones), at));
         } else {
             let _ = write!(tops, "M{x} {y}h50v50h-50z");
             if !is_blocked(at.toward(Dir::Down)) {
@@ -63,7 +95,7 @@ pub fn Ground(map: Map) -> impl IntoView {
                 let _ = write!(shadows, "M{x} {}h50v9h-50z", y + 50);
             }
             if rng.percent(9) {
-                sprites.push((Some("moss"), at));
+                sprites.push((Some(growth), at));
             }
         }
     }
@@ -72,6 +104,7 @@ pub fn Ground(map: Map) -> impl IntoView {
     let stamps = move || sprites.iter().map(stamp).collect();
     view! {
         <svg class="ground" viewBox=view_box(&map) aria-hidden="true">
+            <path class="margin" d=margin(&map) />
             <rect class="turf" width="100%" height="100%" />
             <path class="earth" d=earth />
             <path class="shadows" d=shadows />

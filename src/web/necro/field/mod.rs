@@ -22,7 +22,7 @@ use self::{
     units::{Units, place},
 };
 use crate::{
-    necro::{input, state::Necro},
+    necro::{art, input, state::Necro},
     text::necro as t,
 };
 
@@ -60,6 +60,7 @@ pub fn Field(necro: Necro) -> impl IntoView {
 #[component]
 fn Scene(necro: Necro) -> impl IntoView {
     let map = necro.world(|world| Some(world.map.clone()))?;
+    let (region, is_run) = necro.world(|world| (world.terms.region, world.run.is_some()));
     let columns = map.width().to_string();
     let rows = map.height().to_string();
     let view_box = view_box(&map);
@@ -70,8 +71,8 @@ fn Scene(necro: Necro) -> impl IntoView {
         format!("translate({x},{y})")
     };
     Some(view! {
-        <div class="world" style=("--columns", columns) style=("--rows", rows) style:transform=slide>
-            <Ground map />
+        <div class="world" class:with-margin=is_run data-region=art::of_region(region) style=("--columns", columns) style=("--rows", rows) style:transform=slide>
+            <Ground map region />
             <svg viewBox=view_box.clone() aria-hidden="true">
                 <Floor necro />
             </svg>

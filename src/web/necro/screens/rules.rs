@@ -38,7 +38,8 @@ pub fn Rules() -> impl IntoView {
             <List items=basics() />
             <List title=t::SPELLS items=Spell::ALL.map(spell) />
             <List title=t::ENEMIES items=aliens() />
-            <List title=t::BONUSES items=Bonus::ALL.map(bonus) />
+            <List title=t::regions::REGIONS items=Vec::from_iter(RULES.regions.iter().map(|row| Item::of_card(words::region(row.region)))) />
+        <List title=t::BONUSES items=Bonus::ALL.map(bonus) />
             <h3>{t::UPGRADES}</h3>
             {Build::ALL.map(|build| view! { <List title=words::build(build) items=upgrades(build) /> })}
             <List title=t::EVOLUTIONS items=Vec::from_iter(RULES.upgrades.evolutions.iter().map(evolution)) />
@@ -82,7 +83,13 @@ fn spell(spell: Spell) -> Item {
 }
 
 fn aliens() -> Vec<Item> {
-    RULES.pods.troops.iter().copied().chain([Kind::Captain, Kind::Beacon, Kind::Hive]).map(alien).collect()
+    RULES.regions[0]
+        .troops
+        .iter()
+        .copied()
+        .chain([Kind::Captain, Kind::Beacon, Kind::Hive])
+        .map(alien)
+        .collect()
 }
 
 fn alien(kind: Kind) -> Item {

@@ -6,8 +6,8 @@ mod upgrades;
 
 use kletka::{
     necro::{
-        Blurb, DRAWN, Difficulty, Event, Game, Mode, Objective, Outcome, Ruleset, SECOND, Scenario, Setup,
-        Source, Spell, Tip, World,
+        Blurb, Difficulty, Event, Game, Mode, Objective, Outcome, Ruleset, SECOND, Scenario, Setup, Source,
+        Spell, Tip, World,
     },
     rng::Seed,
 };
@@ -20,12 +20,12 @@ use crate::text::{Lang, Phrase, Say, necro as t};
 
 /// A scenario's title and description, in the current language.
 pub fn blurb(source: Source, seed: Seed) -> Blurb {
-    match source {
-        Source::Drawn(index) => {
-            let Scenario { blurbs, .. } = DRAWN[index].scenario();
+    match source.file() {
+        Some(file) => {
+            let Scenario { blurbs, .. } = file.scenario();
             blurbs.into_iter().find(|blurb| blurb.language == Lang::current().code()).unwrap_or_default()
         }
-        Source::Generated => Blurb {
+        None => Blurb {
             title: t::GENERATED.with(&[&seed.to_string()]).get(),
             description: t::ABOUT_GENERATED.get(),
             ..Blurb::default()

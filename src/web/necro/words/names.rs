@@ -1,6 +1,6 @@
 //! The name, the picture and the one line of each thing in the game.
 
-use kletka::necro::{Bonus, Hero, Kind, Quirk, Ruleset, SECOND, Spell, ruleset::Feat};
+use kletka::necro::{Bonus, Hero, Kind, Quirk, Region, Ruleset, SECOND, Spell, ruleset::Feat};
 
 use super::upgrades::upgrade;
 use crate::{
@@ -30,6 +30,13 @@ pub fn kind(kind: Kind) -> Entry {
         Kind::Hive => (t::HIVE, t::ABOUT_HIVE),
         Kind::Saucer => (t::THE_SAUCER, t::ABOUT_PYLON),
         Kind::Searchlight => (t::SEARCHLIGHT, t::ABOUT_SEARCHLIGHT),
+        Kind::Leaper => (t::regions::LEAPER, t::regions::ABOUT_LEAPER),
+        Kind::Bloater => (t::regions::BLOATER, t::regions::ABOUT_BLOATER),
+        Kind::Mender => (t::regions::MENDER, t::regions::ABOUT_MENDER),
+        Kind::Lancer => (t::regions::LANCER, t::regions::ABOUT_LANCER),
+        Kind::Lightning => (t::regions::LIGHTNING, t::regions::ABOUT_LIGHTNING),
+        Kind::Bog => (t::regions::BOG, t::regions::ABOUT_BOG),
+        Kind::Blizzard => (t::regions::BLIZZARD, t::regions::ABOUT_BLIZZARD),
         // The others are never alive.
         Kind::Grunt
         | Kind::Villager
@@ -83,6 +90,18 @@ pub fn hero(hero: Hero) -> Entry {
     };
     let sentences = row.quirks.iter().map(|&row| quirk(rules, row)).chain(row.gifts.map(gift));
     Entry { art: art::of_hero(hero).name, name, about: Phrase::joined(sentences, " ") }
+}
+
+/// A region's line is that of its hazard.
+pub fn region(region: Region) -> Entry {
+    let name = match region {
+        Region::Graveyard => t::regions::GRAVEYARD,
+        Region::Marsh => t::regions::MARSH,
+        Region::Abbey => t::regions::ABBEY,
+    };
+    let hazard = Ruleset::CURRENT.region(region).hazard.as_ref().map(|hazard| kind(hazard.by));
+    let about = hazard.map(|hazard| t::NAMED.with(&[&hazard.name, &hazard.about])).unwrap_or_default();
+    Entry { art: art::of_region(region), name, about }
 }
 
 pub fn quirk(rules: &Ruleset, (quirk, power): (Quirk, u16)) -> Phrase {

@@ -2,6 +2,7 @@
 
 mod heroes;
 mod nights;
+mod regions;
 mod units;
 mod upgrades;
 
@@ -9,6 +10,7 @@ use super::*;
 
 pub const THIRD_RULESET: Ruleset = Ruleset {
     number: 3,
+    regions: regions::REGIONS,
     heroes: heroes::HEROES,
     aliens: units::ALIEN_STATS,
     alien_table: &[second::ALIENS, units::ALIENS],

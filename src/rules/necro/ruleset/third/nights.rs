@@ -18,6 +18,7 @@ pub const RUN: RunStats = RunStats {
     reward_rerolls: 3,
     reward_health: 15,
     most_bonuses: 12,
+    mire_time: 30 * SECOND,
     searchlight: Some(SearchlightStats {
         patience: 6 * SECOND,
         hunting_patience: 3 * SECOND,

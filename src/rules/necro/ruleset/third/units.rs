@@ -13,16 +13,28 @@ pub const ALIEN_STATS: AlienStats = AlienStats {
         Weakness { kind: Beacon, spell: Charge, with: 200, without: 60 },
         Weakness { kind: Hive, spell: Burst, with: 200, without: 30 },
     ],
+    lunge_time: 14,
+    brood: 3,
+    mending: 10,
+    mending_radius: 3,
     ..SECOND_RULESET.aliens
 };
 
 #[rustfmt::skip]
 pub const ALIENS: &[UnitStats] = &[
+    UnitStats { kind: Leaper,  health: 20, step: 24, attack: Leap,  range: 4, aim: 54, damage: 9,  rest: 0 },
+    UnitStats { kind: Bloater, health: 50, step: 32, attack: Swipe, range: 1, aim: 45, damage: 14, rest: 30 },
+    UnitStats { kind: Mender,  health: 30, step: 26, attack: Swipe, range: 1, aim: 36, damage: 6,  rest: 40 },
+    UnitStats { kind: Lancer,  health: 30, step: 24, attack: Ram,   range: 4, aim: 60, damage: 12, rest: 0 },
     machine(Hive, 200),
 ];
 
 #[rustfmt::skip]
 pub const ZOMBIES: &[UnitStats] = &[
+    UnitStats { kind: Leaper,     health: 30,  step: 22, attack: Leap,  range: 3,       aim: 36, damage: 8,  rest: 0 },
+    UnitStats { kind: Bloater,    health: 50,  step: 26, attack: Swipe, range: 1,       aim: 36, damage: 12, rest: 0 },
+    UnitStats { kind: Mender,     health: 30,  step: 22, attack: Swipe, range: 1,       aim: 30, damage: 5,  rest: 0 },
+    UnitStats { kind: Lancer,     health: 35,  step: 22, attack: Ram,   range: 3,       aim: 40, damage: 12, rest: 0 },
     UnitStats { kind: Sapper,     health: 10,  step: 10, attack: Swipe, range: 1,       aim: 10, damage: 5,  rest: 0 },
     UnitStats { kind: Juggernaut, health: 400, step: 22, attack: Blast, range: 1,       aim: 36, damage: 30, rest: 0 },
     UnitStats { kind: Archer,     health: 30,  step: 22, attack: Swipe, range: BOWSHOT, aim: 30, damage: 7,  rest: 25 },

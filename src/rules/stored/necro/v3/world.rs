@@ -20,7 +20,7 @@ frozen_enum!(Activity for necro::Activity { Stand, Walk, Cast, Heal, Rise, Bite,
 frozen_enum!(Phase for necro::Phase { Pylons, Abducting, Wreck, Silent, Raised });
 frozen_enum!(Kind for necro::Kind {
     Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor, Captain, Beacon, Pylon, Saucer, Villager, Crawler, Giant,
-    Sapper, Juggernaut, Archer, Searchlight, Hive
+    Sapper, Juggernaut, Archer, Searchlight, Hive, Leaper, Bloater, Mender, Lancer, Lightning, Bog, Blizzard
 });
 
 frozen_struct!(Body {
@@ -122,6 +122,8 @@ pub struct World {
     #[serde(default)]
     lanterns: Vec<Pos>,
     #[serde(default)]
+    mire: Vec<Mire>,
+    #[serde(default)]
     course: Course,
     terms: Option<Terms>,
 }
@@ -161,6 +163,7 @@ impl TryFrom<World> for necro::World {
                 bonuses: stored.bonuses.into_iter().map(read_pickup).collect(),
                 poison: each(&stored.poison),
                 lanterns: each(&stored.lanterns),
+                mire: each(&stored.mire),
             },
             hazards: necro::Hazards {
                 strikes: each(&stored.strikes),
@@ -226,6 +229,7 @@ impl From<&necro::World> for World {
             strikes: each(&world.hazards.strikes),
             stillness: Some(world.hazards.stillness.into()),
             lanterns: each(&world.ground.lanterns),
+            mire: each(&world.ground.mire),
             course: (&world.course).into(),
             terms: Some(world.terms.into()),
         }
