@@ -87,7 +87,7 @@ fn whole_run(build: &str) -> Game {
 
 fn assert_replays(game: &Game) {
     assert_eq!(&game.replay().finish(), game.world());
-    assert_eq!(game.world().objective(), Objective::RaiseSaucer);
+    assert_eq!(game.world().objective(), Objective::RaiseWreck);
 }
 
 #[test]

@@ -88,8 +88,8 @@ pub enum Event {
     /// A night is over, and the next begins.
     Dawn,
     SaucerHurt,
-    /// The saucer has gone into another phase.
-    Saucer(Phase),
+    /// The boss has gone into another phase.
+    Boss(Phase),
     /// The game waits for the choice of an upgrade.
     Offered,
     Upgraded(Upgrade),

@@ -26,9 +26,14 @@ pub enum Kind {
     Pylon,
     /// An armoured nest, which is made to be burst.
     Hive,
-    /// The saucer is no unit, but its beam can kill.
+    /// The borer while it is above ground, a leg of the tripod, and its fallen hood.
+    Borer,
+    Leg,
+    Hood,
+    /// Alive, these two bosses are no units, but their attacks can kill.
     Saucer,
-    /// The light that finds a necromancer who stands still. It is no unit either.
+    Tripod,
+    /// The light that finds a necromancer who stands still. It is no unit.
     Searchlight,
     /// These three are the regions' hazards. Lightning and a blizzard hit both sides, and a bog leaves mire.
     Lightning,
@@ -49,7 +54,7 @@ pub enum Kind {
 impl Kind {
     /// A machine neither moves nor leaves a corpse.
     pub fn is_machine(self) -> bool {
-        matches!(self, Self::Beacon | Self::Pylon | Self::Hive)
+        matches!(self, Self::Beacon | Self::Pylon | Self::Hive | Self::Borer | Self::Leg | Self::Hood)
     }
 }
 

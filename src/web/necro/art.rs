@@ -1,6 +1,6 @@
 //! The game's drawings, and which drawing shows what.
 
-use kletka::necro::{Bonus, Hero, Kind, Region};
+use kletka::necro::{Bonus, Hero, Kind, Region, ruleset::BossPlan};
 use leptos::prelude::*;
 
 const DRAWINGS: &str = concat!(
@@ -64,10 +64,14 @@ pub fn of_kind(kind: Kind) -> Figure {
         Kind::Beacon => ("beacon", "#9aa5c4", false),
         Kind::Pylon => ("pylon", "#9aa5c4", false),
         Kind::Hive => ("hive", "#f24d88", false),
-        Kind::Saucer => ("boss", "#9aa5c4", false),
+        Kind::Borer => ("borer", "#f07a2e", false),
+        Kind::Leg => ("leg", "#c9384f", false),
+        Kind::Hood => ("hood", "#c9384f", false),
+        Kind::Saucer => ("saucer", "#9aa5c4", false),
+        Kind::Tripod => ("tripod", "#c9384f", false),
         Kind::Searchlight => ("searchlight", "", false),
         Kind::Lightning => ("lightning", "", false),
-        Kind::Bog => ("quake", "", false),
+        Kind::Bog => ("mire", "", false),
         Kind::Blizzard => ("gust", "", false),
         Kind::Villager => ("villager", ZOMBIE_COLOUR, true),
         Kind::Crawler => ("crawler", ZOMBIE_COLOUR, false),
@@ -91,6 +95,15 @@ pub fn of_hero(hero: Hero) -> Figure {
         Hero::Reaper => "reaper",
     };
     Figure { name, colour: "#9a6bff", has_feet: true }
+}
+
+/// A boss's drawings as it fights overhead or under the ground, as a wreck, and as it is raised.
+pub fn of_boss(boss: &BossPlan) -> [&'static str; 3] {
+    match boss {
+        BossPlan::Saucer => ["boss", "boss-wreck", "boss-raised"],
+        BossPlan::Borer(_) => ["mound", "borer-wreck", "borer-raised"],
+        BossPlan::Tripod(_) => ["tripod", "tripod-wreck", "tripod-raised"],
+    }
 }
 
 pub fn of_region(region: Region) -> &'static str {

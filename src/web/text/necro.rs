@@ -84,7 +84,7 @@ texts! {
     BREAK_PYLONS = "Break its pylons: {0} of {1}", "Разбейте пилоны: {0} из {1}";
     GROUND_SAUCER = "Burst the zombies that it lifts: {0} of {1}", "Взрывайте зомби в её луче: {0} из {1}";
     KILL_CREW = "Kill the crew", "Перебейте экипаж";
-    RAISE_SAUCER = "Cast at the wreck, and raise it", "Кастаните на обломки и поднимите её";
+    RAISE_WRECK = "Cast at the wreck, and raise it", "Кастаните на обломки и поднимите их";
 
     SAVED = "Saved", "Сохранено";
     NOT_SAVED = "The game could not be stored", "Сохранить не удалось";
@@ -140,7 +140,7 @@ texts! {
     OLD_RULES = "This game keeps its earlier rules: a cast flies {0} {0|cell|cells} in a straight line, one bite kills, zombies rot, and souls must be stepped on.",
         "В этой партии прежние правила: заклинание летит на {0} {0|клетку|клетки|клеток} по прямой, укус убивает сразу, зомби истлевают, а на души надо наступать.";
     WON = "The graveyard is quiet again", "На кладбище снова тихо";
-    SAUCER_RAISED = "The saucer is yours", "Тарелка теперь ваша";
+    BOSS_RAISED = "{0} is yours", "{0} теперь служит вам";
     LOST = "The necromancer has fallen", "Некромант повержен";
     CRYPT_LOST = "The crypt has fallen", "Склеп разрушен";
     KILLED_BY = "The last blow: {0}", "Последний удар: {0}";
@@ -206,8 +206,8 @@ texts! {
     BONUS_HARVEST = "Harvest: your weaker zombies burst, and each gives {0} mana", "Жатва: слабые зомби взрываются, и каждый даёт {0} маны";
 
     THE_FIGHT = "Kill, raise, spend", "Убить, поднять, потратить";
-    RULES_RUN = "A run is {0} nights of about {1} seconds, and then the saucer. At each dawn you choose the next night, and the aliens grow stronger. A scenario from the list is one short fight.",
-        "Забег — это {0} ночей примерно по {1} секунд, а потом тарелка. На рассвете вы выбираете следующую ночь, и пришельцы всё сильнее. Сценарий из списка — один короткий бой.";
+    RULES_RUN = "A run is {0} nights of about {1} seconds, and then a boss. At each dawn you choose the next night, and the aliens grow stronger. A scenario from the list is one short fight.",
+        "Забег — это {0} ночей примерно по {1} секунд, а потом босс. На рассвете вы выбираете следующую ночь, и пришельцы всё сильнее. Сценарий из списка — один короткий бой.";
     RULES_MARKS = "Every attack is marked first. Red stripes will hit you: step off them. Orange corners are meant for others, but hurt whoever walks in. Aliens block your way, and zombies swap places with you.",
         "Каждый удар сначала отмечен. Красная штриховка — удар по вам: сойдите с неё. Оранжевые уголки — удар по другим, но он заденет любого, кто туда зайдёт. Пришельцы не дают пройти, а с зомби вы меняетесь местами.";
     ABOUT_NECROMANCER = "You have {0} health and {1} mana, which comes back at {2} a second.", "У вас {0} здоровья и {1} маны. Мана прибывает по {2} в секунду.";

@@ -92,7 +92,6 @@ fn a_night_of_lanterns_ends_when_he_has_walked_to_them_all() {
 #[test]
 fn a_night_of_hives_ends_with_the_third_hive() {
     let mut world = night_of(Goal::BurstHives, Reward::Rerolls);
-    world.edit().vitals.invulnerable = 9000;
     finish_night(&mut world);
     assert_eq!(world.tally.kills, 3);
 }

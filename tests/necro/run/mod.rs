@@ -1,5 +1,6 @@
 //! The five nights, the upgrades and the saucer.
 
+mod bosses;
 mod dawn;
 mod evolutions;
 mod hazards;
@@ -70,6 +71,8 @@ fn strike_down(world: &mut World, kind: Kind) {
 fn finish_night(world: &mut World) {
     let night = world.nights_outlived();
     while world.nights_outlived() == night {
+        assert_eq!(world.ending(), None);
+        world.edit().vitals.invulnerable = 2;
         // Nothing is left to threaten the crypt.
         world.edit().aliens.retain(|alien| !RULES.is_troop(alien.kind));
         match world.aliens.first() {

@@ -43,13 +43,13 @@ fn wreck() -> World {
 fn after_five_nights_the_saucer_sweeps_a_marked_beam_all_the_way_round() {
     let mut world = pylons();
     assert_eq!((world.objective(), world.horde_cap()), (Objective::BreakPylons { broken: 0, of: 4 }, 42));
-    let centre = world.saucer.unwrap().at;
+    let centre = world.boss.unwrap().at;
     let mut ends = Vec::new();
     for _ in 0..24 {
         let marked = world.swept_cells();
         let events = outlive(&mut world, |world| world.swept_cells() != marked);
         assert!(events.contains(&Event::Beam { from: centre, to: marked[marked.len() - 1] }));
-        assert_eq!(world.saucer.unwrap().clock % 36, 0);
+        assert_eq!(world.boss.unwrap().clock % 36, 0);
         ends.push(marked[marked.len() - 1]);
     }
     ends.sort();
@@ -91,7 +91,7 @@ fn its_crew_fights_from_the_wreck_and_the_last_cast_raises_the_saucer_itself() {
         world.edit().aliens.retain(|_| false);
         step(&mut world);
     }
-    assert_eq!((captains, world.objective(), world.ending()), (3, Objective::RaiseSaucer, None));
-    assert!(spell(&mut world, Spell::Cast).contains(&Event::Saucer(Phase::Raised)));
+    assert_eq!((captains, world.objective(), world.ending()), (3, Objective::RaiseWreck, None));
+    assert!(spell(&mut world, Spell::Cast).contains(&Event::Boss(Phase::Raised)));
     assert_eq!(world.ending(), Some(Ending::Won));
 }

@@ -24,10 +24,10 @@ pub fn cast(state: &mut State, aim: Option<Pos>, frame: &mut Frame) -> Result<()
     for bolt in plan {
         frame.events.push(Event::Bolt { from: state.player.at, to: bolt.at });
         if let Some(wreck) =
-            state.saucer.as_mut().filter(|saucer| saucer.phase == Phase::Silent && saucer.at == bolt.at)
+            state.boss.as_mut().filter(|boss| boss.phase == Phase::Silent && boss.at == bolt.at)
         {
             wreck.begin(Phase::Raised);
-            frame.events.push(Event::Saucer(Phase::Raised));
+            frame.events.push(Event::Boss(Phase::Raised));
         }
         land_bolt(state, bolt, frame);
     }

@@ -7,7 +7,7 @@ use super::{
     targets::{bolt_at, burst_plan, charge_target},
 };
 use crate::necro::{
-    Charge, Event, Poison, Pos, Refusal, SECOND, Saucer, Spell, State, Upgrade,
+    Boss, Charge, Event, Poison, Pos, Refusal, SECOND, Spell, State, Upgrade,
     frame::{Blast, Frame},
 };
 
@@ -75,7 +75,7 @@ fn burst(state: &mut State, aim: Option<Pos>, frame: &mut Frame) -> Result<(), R
         return Err(Refusal::NobodyToBurst);
     }
     for _ in state.in_tractor_beam() {
-        state.saucer = state.saucer.map(|saucer| Saucer { hull: saucer.hull.saturating_sub(1), ..saucer });
+        state.boss = state.boss.map(|saucer| Boss { hull: saucer.hull.saturating_sub(1), ..saucer });
         frame.events.push(Event::SaucerHurt);
     }
     state.horde.retain(|zombie| !plan.contains(&zombie.body.at));

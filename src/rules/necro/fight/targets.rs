@@ -21,9 +21,8 @@ fn pick_target(state: &State, aim: Option<Pos>, cells: &[Pos], worth: impl Fn(Po
 /// What a cast would do now. With no target in sight, there is no bolt.
 pub fn cast_plan(state: &State, aim: Option<Pos>) -> Vec<Bolt> {
     let range = state.spell(Spell::Cast).range;
-    if let Some(wreck) = state
-        .saucer
-        .filter(|saucer| saucer.phase == Phase::Silent && state.player.at.is_within(range, saucer.at))
+    if let Some(wreck) =
+        state.boss.filter(|boss| boss.phase == Phase::Silent && state.player.at.is_within(range, boss.at))
     {
         return vec![Bolt { at: wreck.at, rising: Vec::new() }];
     }
@@ -78,7 +77,7 @@ pub fn charge_target(state: &State, aim: Option<Pos>) -> Option<Pos> {
     pick_target(state, None, &aliens, |at| crowd_at(state, at)).or_else(ahead)
 }
 
-/// The cells of the zombies that a burst would explode: those under the saucer, or else those nearest to its target.
+/// The cells of the zombies that a burst would explode: those under the boss, or else those nearest to its target.
 pub fn burst_plan(state: &State, aim: Option<Pos>) -> Vec<Pos> {
     let radius = state.stat(Stat::BlastRadius);
     let abducted = state.in_tractor_beam();

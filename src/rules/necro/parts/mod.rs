@@ -21,6 +21,6 @@ pub use guide::{Guide, Tip};
 pub use hazards::{Hazards, Stillness, Strike};
 pub use horde::{Charge, Horde, Zombie};
 pub use player::{Tally, Vitals};
-pub use run::{Crypt, Phase, Run, Saucer};
+pub use run::{Boss, Crypt, Phase, Run};
 pub use spells::{KnownSpell, Spells};
 pub use upgrades::Upgrades;

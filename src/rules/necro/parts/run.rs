@@ -1,4 +1,4 @@
-//! The progress of a run, and the crypt and the saucer that some of its nights bring.
+//! The progress of a run, and the crypt and the boss that some of its nights bring.
 
 use crate::necro::{
     Pos, Ruleset,
@@ -23,7 +23,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// The plan of the present night. The last night goes on under the saucer.
+    /// The plan of the present night. The last night goes on under the boss.
     pub(in crate::necro) fn plan(self, rules: &Ruleset) -> &'static Night {
         let nights = rules.run.nights;
         &nights[usize::from(self.night).min(nights.len() - 1)]
@@ -45,14 +45,22 @@ pub enum Phase {
     Abducting,
     /// The crew climbs out of the wreck.
     Wreck,
-    /// The crew is dead, and a cast can raise the wreck.
+    /// The borer comes for the necromancer under the ground, and bursts up beneath him.
+    Burrowing,
+    /// The borer stands and spits for a while, and can be hurt.
+    Surfaced,
+    /// The tripod stamps after the necromancer, until its legs are broken.
+    Striding,
+    /// The tripod's hood lies on the ground, and sends out rings.
+    Fallen,
+    /// The boss is beaten, and a cast can raise its wreck.
     Silent,
     Raised,
 }
 
-/// The saucer flies, and blocks no cell.
+/// The boss flies or burrows, and blocks no cell. Whatever part of it can be hurt is an alien.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Saucer {
+pub struct Boss {
     pub at: Pos,
     pub phase: Phase,
     pub hull: u16,
@@ -60,10 +68,15 @@ pub struct Saucer {
     pub clock: u32,
 }
 
-impl Saucer {
+impl Boss {
     pub(in crate::necro) fn begin(&mut self, phase: Phase) {
         self.phase = phase;
         self.clock = 0;
+    }
+
+    /// Whether the present frame of the phase is one of those that come once in a period.
+    pub(in crate::necro) fn every(self, period: u16) -> bool {
+        self.clock.is_multiple_of(period.into())
     }
 
     /// The cells that the beam points at. It comes from above, so walls give no cover.

@@ -1,4 +1,4 @@
-//! The places where runs are played.
+//! The places where runs are played, and their bosses.
 
 use crate::necro::{Kind, Region, Shape};
 
@@ -10,6 +10,7 @@ pub struct RegionStats {
     /// The kinds of alien that come in waves, in the order in which they first land.
     pub troops: &'static [Kind],
     pub hazard: Option<HazardStats>,
+    pub boss: BossPlan,
 }
 
 /// A strike that falls near the necromancer again and again.
@@ -24,4 +25,54 @@ pub struct HazardStats {
     pub spread: u16,
     pub warning: u16,
     pub damage: u16,
+}
+
+#[derive(Debug)]
+pub enum BossPlan {
+    Saucer,
+    Borer(BorerStats),
+    Tripod(TripodStats),
+}
+
+impl BossPlan {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Saucer => Kind::Saucer,
+            Self::Borer(_) => Kind::Borer,
+            Self::Tripod(_) => Kind::Tripod,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct BorerStats {
+    /// How long it takes to dig one cell, how long it digs, and how long it then stays up.
+    pub step: u16,
+    pub dig_time: u16,
+    pub surface_time: u16,
+    /// How long each of its attacks is marked.
+    pub warning: u16,
+    pub eruption_radius: u8,
+    pub eruption_damage: u16,
+    /// It spits at the necromancer once in this time. With half its health gone, it cracks the ground along his row
+    /// or his column instead.
+    pub spit_period: u16,
+    pub spit_damage: u16,
+}
+
+#[derive(Debug)]
+pub struct TripodStats {
+    /// Where the legs land, from the middle of the map.
+    pub legs: &'static [(i16, i16)],
+    /// How long each of its attacks is marked.
+    pub warning: u16,
+    pub stride_period: u16,
+    pub stamp_damage: u16,
+    /// Its heat ray burns the necromancer's row or his column.
+    pub ray_period: u16,
+    pub ray_damage: u16,
+    /// The radii of the rings that the hood sends out in turn.
+    pub rings: &'static [u8],
+    pub ring_period: u16,
+    pub ring_damage: u16,
 }

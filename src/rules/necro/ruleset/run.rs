@@ -23,7 +23,7 @@ pub enum Feat {
 
 #[derive(Debug)]
 pub struct RunStats {
-    /// The saucer comes after the last night.
+    /// The boss comes after the last night.
     pub nights: &'static [Night],
     /// How long a night is meant to last. A wave has its last size by then, and grows on.
     pub night_time: u16,
@@ -96,7 +96,7 @@ pub struct PodStats {
 
 #[derive(Debug)]
 pub struct SaucerStats {
-    /// The aliens in each pod that the saucer sends, and how many more come after the time of a night.
+    /// The aliens in each pod that comes under any boss, and how many more come after the time of a night.
     pub wave: u16,
     pub wave_growth: u16,
     /// Where the pylons land, from the saucer.

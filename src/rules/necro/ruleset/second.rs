@@ -208,6 +208,7 @@ pub(super) const GRAVEYARD: RegionStats = RegionStats {
     maps: &["old-rows", "firing-range", "shield-wall", "catacombs", "ring", "crossroads", "mothership"],
     troops: &[Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor],
     hazard: None,
+    boss: BossPlan::Saucer,
 };
 
 #[rustfmt::skip]

@@ -1,6 +1,6 @@
 //! The dawn that ends a night, and the choice of the next.
 
-use super::saucer::bring_saucer;
+use super::boss::bring_boss;
 use crate::{
     necro::{
         Bonus, Crypt, Event, Hazards, Kind, NightCard, Objective, Pickup, Run, State,
@@ -35,7 +35,7 @@ pub fn dawn(state: &mut State, frame: &mut Frame) {
     }
     let plan = run.plan(state.rules);
     if usize::from(run.night) == state.rules.run.nights.len() {
-        bring_saucer(state);
+        bring_boss(state);
     } else if plan.goals.len() > 1 {
         state.course.offer = deal_nights(state, plan, last_night, &mut frame.rng);
     } else {

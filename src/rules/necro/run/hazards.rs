@@ -1,7 +1,7 @@
 //! The searchlight, the region's hazard, and the falling of strikes.
 
 use crate::necro::{
-    Event, Kind, Mire, SECOND, Shape, State, Stillness, Strike,
+    Event, Kind, Mire, Phase, SECOND, Shape, State, Stillness, Strike,
     fight::damage::{hurt_alien, hurt_defender, hurt_player, stun},
     frame::Frame,
     parts::count_down,
@@ -14,8 +14,10 @@ pub fn step_hazards(state: &mut State, frame: &mut Frame) {
     for strike in fallen {
         land_strike(state, strike, frame);
     }
-    search(state, frame);
-    bring_hazard(state, frame);
+    if state.phase() != Some(Phase::Silent) {
+        search(state, frame);
+        bring_hazard(state, frame);
+    }
 }
 
 fn land_strike(state: &mut State, strike: Strike, frame: &mut Frame) {

@@ -1,6 +1,6 @@
 //! The course of a night.
 
-use super::{dawn::dawn, pods::send_wave, saucer::step_saucer};
+use super::{boss::step_boss, dawn::dawn, pods::send_wave};
 use crate::necro::{
     Event, Kind, Objective, Pos, Run, State,
     fight::{places::open_cell_at, squads::send_pod},
@@ -12,7 +12,7 @@ pub fn step_night(state: &mut State, frame: &mut Frame) {
     run.clock += 1;
     send_goals(state, &mut run, frame);
     light_lanterns(state, frame);
-    step_saucer(state, &mut run, frame);
+    step_boss(state, &mut run, frame);
     send_wave(state, &mut run, frame);
     let is_due = run.clock >= state.rules.run.spell_time.into();
     if let Some(spell) = run.plan(state.rules).spell.filter(|_| is_due) {

@@ -27,7 +27,7 @@ pub fn land_pods(state: &mut State, frame: &mut Frame) {
 }
 
 pub fn send_wave(state: &mut State, run: &mut Run, frame: &mut Frame) {
-    if !matches!(state.phase(), None | Some(Phase::Pylons | Phase::Abducting)) {
+    if matches!(state.phase(), Some(Phase::Wreck | Phase::Silent | Phase::Raised)) {
         return;
     }
     let stats = &state.rules.pods;
@@ -67,7 +67,7 @@ fn kind_of_wave(state: &State, landed: &[Kind], rng: &mut Rng) -> Kind {
 
 fn wave_size(state: &State, night: &Night, clock: u32) -> u16 {
     let rules = state.rules;
-    let (first, growth) = match state.saucer {
+    let (first, growth) = match state.boss {
         Some(_) => (rules.saucer.wave, rules.saucer.wave_growth),
         None => (night.waves.0, night.waves.1 - night.waves.0),
     };

@@ -8,7 +8,7 @@ use crate::{
 
 /// Bounds on health or mana, and on the frames of one action, that keep the arithmetic within 16 bits. They are
 /// no part of any ruleset, and lowering one would refuse saves.
-const MOST_POINTS: u16 = 20_000;
+pub const MOST_POINTS: u16 = 20_000;
 const LONGEST_TIME: u16 = 6000;
 const LAST_FRAME: u32 = u32::MAX / 2;
 /// More things than this would stall the page.
@@ -25,7 +25,7 @@ impl State {
         Damaged::unless(places.iter().all(|&at| self.map.is_free(at)), "a unit in a wall")?;
         let aims = self.aliens.iter().map(|alien| alien.aim);
         let strikes = self.hazards.strikes.iter().map(|strike| strike.at);
-        let mut overhead = aims.chain(strikes).chain(self.saucer.map(|saucer| saucer.at));
+        let mut overhead = aims.chain(strikes).chain(self.boss.map(|boss| boss.at));
         Damaged::unless(overhead.all(|at| self.map.contains(at)), "a place off the map")?;
         Damaged::unless(self.is_run_sound(), "run")?;
         let alone = |body: &Body| {
@@ -47,9 +47,9 @@ impl State {
         let nights = self.rules.run.nights.len();
         let is_in_order = |run: Run| {
             (1..=self.region().troops.len()).contains(&run.kinds.into())
-                && run.clock.max(self.saucer.map_or(0, |saucer| saucer.clock)) < LAST_FRAME
+                && run.clock.max(self.boss.map_or(0, |boss| boss.clock)) < LAST_FRAME
                 && usize::from(run.night) <= nights
-                && (usize::from(run.night) == nights) == self.saucer.is_some()
+                && (usize::from(run.night) == nights) == self.boss.is_some()
         };
         let most_rank = |upgrade| self.rules.upgrades.ranks(upgrade).len();
         self.run.is_none_or(is_in_order)

@@ -13,8 +13,8 @@ pub(super) use strength::percent;
 
 use crate::{
     necro::{
-        Aliens, Body, Course, Crypt, Difficulty, Dir, Ground, Guide, Hazards, Horde, Kind, Map, Phase, Pos,
-        Ruleset, Run, Saucer, Spell, Spells, Tally, Terms, Upgrades, Vitals, ruleset::RegionStats,
+        Aliens, Body, Boss, Course, Crypt, Difficulty, Dir, Ground, Guide, Hazards, Horde, Kind, Map, Phase,
+        Pos, Ruleset, Run, Spell, Spells, Tally, Terms, Upgrades, Vitals, ruleset::RegionStats,
     },
     rng::Seed,
 };
@@ -41,7 +41,7 @@ pub struct State {
     pub terms: Terms,
     pub course: Course,
     pub crypt: Option<Crypt>,
-    pub saucer: Option<Saucer>,
+    pub boss: Option<Boss>,
     pub guide: Guide,
     pub tally: Tally,
     /// The kind of alien that has taken the last of the player's health, or of the crypt's.
@@ -81,7 +81,7 @@ impl State {
             terms: Terms::PLAIN,
             course: Course::default(),
             crypt: None,
-            saucer: None,
+            boss: None,
             guide: Guide::default(),
             tally: Tally::default(),
             killer: None,
@@ -94,7 +94,7 @@ impl State {
     }
 
     pub fn phase(&self) -> Option<Phase> {
-        self.saucer.map(|saucer| saucer.phase)
+        self.boss.map(|saucer| saucer.phase)
     }
 
     /// Whether the present frame is one of those that come once in a period.

@@ -27,7 +27,7 @@ impl State {
 
     /// The cells that the saucer's beam will burn next.
     pub fn swept_cells(&self) -> Vec<Pos> {
-        let beam = self.saucer.into_iter().flat_map(|saucer| saucer.beam(&self.rules.saucer));
+        let beam = self.boss.into_iter().flat_map(|saucer| saucer.beam(&self.rules.saucer));
         beam.filter(|&at| self.map.is_free(at)).collect()
     }
 

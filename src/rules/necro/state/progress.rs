@@ -1,7 +1,10 @@
 //! How far a game has got: its objective, its ending and its score.
 
 use super::State;
-use crate::necro::{Kind, Phase, Pos, Run, SECOND, Saucer, ruleset::Goal};
+use crate::necro::{
+    Boss, Kind, Phase, Pos, Run, SECOND,
+    ruleset::{BossPlan, Goal},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
@@ -45,7 +48,19 @@ pub enum Objective {
         of: u16,
     },
     KillCrew,
-    RaiseSaucer,
+    DodgeBorer,
+    /// These two give the percentage of its health that the boss has left.
+    BreakBorer {
+        left: u16,
+    },
+    BurstHood {
+        left: u16,
+    },
+    BreakLegs {
+        broken: u8,
+        of: u8,
+    },
+    RaiseWreck,
 }
 
 impl State {
@@ -74,8 +89,8 @@ impl State {
 
     pub fn objective(&self) -> Objective {
         let Some(run) = self.run else { return Objective::KillAll };
-        if let Some(saucer) = self.saucer {
-            return self.saucer_objective(saucer);
+        if let Some(boss) = self.boss {
+            return self.boss_objective(boss);
         }
         let stats = &self.rules.run;
         let until = |time: u16| u32::from(time).saturating_sub(run.clock);
@@ -101,26 +116,42 @@ impl State {
         }
     }
 
-    fn saucer_objective(&self, saucer: Saucer) -> Objective {
-        match saucer.phase {
+    fn boss_objective(&self, boss: Boss) -> Objective {
+        match boss.phase {
             Phase::Pylons => {
                 let of = self.rules.saucer.pylons.len() as u8;
                 Objective::BreakPylons { broken: of.saturating_sub(self.aliens.count_of(Kind::Pylon)), of }
             }
             Phase::Abducting => {
                 let of = self.rules.saucer.hull;
-                Objective::GroundSaucer { burst: of.saturating_sub(saucer.hull), of }
+                Objective::GroundSaucer { burst: of.saturating_sub(boss.hull), of }
             }
             Phase::Wreck => Objective::KillCrew,
-            Phase::Silent | Phase::Raised => Objective::RaiseSaucer,
+            Phase::Burrowing => Objective::DodgeBorer,
+            Phase::Surfaced => Objective::BreakBorer { left: self.percent_left(Kind::Borer) },
+            Phase::Striding => {
+                let of = if let BossPlan::Tripod(stats) = &self.region().boss {
+                    stats.legs.len() as u8
+                } else {
+                    0
+                };
+                Objective::BreakLegs { broken: of.saturating_sub(self.aliens.count_of(Kind::Leg)), of }
+            }
+            Phase::Fallen => Objective::BurstHood { left: self.percent_left(Kind::Hood) },
+            Phase::Silent | Phase::Raised => Objective::RaiseWreck,
         }
+    }
+
+    fn percent_left(&self, kind: Kind) -> u16 {
+        let health = self.aliens.iter().find(|alien| alien.kind == kind).map_or(0, |alien| alien.health);
+        (100 * u32::from(health)).div_ceil(self.alien_health(kind).into()) as u16
     }
 
     /// The cells that the objective is about.
     pub fn goal_cells(&self) -> Vec<Pos> {
         let quarry = self.aliens.iter().filter(|alien| !self.rules.is_troop(alien.kind));
-        let wreck = self.saucer.filter(|saucer| matches!(saucer.phase, Phase::Wreck | Phase::Silent));
-        let places = [self.crypt.map(|crypt| crypt.at), wreck.map(|saucer| saucer.at)];
+        let wreck = self.boss.filter(|boss| matches!(boss.phase, Phase::Wreck | Phase::Silent));
+        let places = [self.crypt.map(|crypt| crypt.at), wreck.map(|boss| boss.at)];
         let lanterns = self.ground.lanterns.iter().copied();
         quarry.map(|alien| alien.body.at).chain(places.into_iter().flatten()).chain(lanterns).collect()
     }

@@ -1,6 +1,6 @@
 //! What the necromancer, his horde and the aliens can do, given the night and the upgrades.
 
-use super::State;
+use super::{State, check::MOST_POINTS};
 use crate::{
     necro::{Alien, Kind, Quirk, Refusal, SECOND, Spell, Stat, Upgrade, Zombie, ruleset::SpellStats},
     rng::Rng,
@@ -131,7 +131,7 @@ impl State {
     pub fn alien_health(&self, kind: Kind) -> u16 {
         let difficulty = self.rules.difficulty(self.difficulty).health_percent;
         let share = self.run.map_or(100, |run| percent(run.plan(self.rules).health, difficulty));
-        percent(self.rules.alien(kind).health, share)
+        percent(self.rules.alien(kind).health, share).min(MOST_POINTS)
     }
 
     /// How many skitters come out of a unit, living or raised, when it falls.

@@ -71,7 +71,7 @@ impl Tactics for FirstTactics {
         ];
         let singles = [
             state.run.is_some(),
-            state.saucer.is_some(),
+            state.boss.is_some(),
             state.crypt.is_some(),
             state.horde.charge().is_some(),
         ];

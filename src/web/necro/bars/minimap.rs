@@ -50,7 +50,7 @@ fn draw(context: &CanvasRenderingContext2d, world: &World) {
     stamp(
         "#ffb02e",
         &[(16.0, 16.0)],
-        &mut world.goal_cells().into_iter().chain(world.saucer.map(|saucer| saucer.at)),
+        &mut world.goal_cells().into_iter().chain(world.boss.map(|boss| boss.at)),
     );
     stamp("#ffffff", &[(14.0, 8.0), (8.0, 14.0)], &mut [world.player.at].into_iter());
     let [x, y] = [world.player.at.x, world.player.at.y].map(|cell| (f64::from(cell) + 0.5) * SCALE);

@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Event, Pos};
+use kletka::necro::{Event, Kind, Pos};
 use leptos::prelude::*;
 use leptos_use::use_media_query;
 
@@ -110,7 +110,11 @@ fn stamp(Flash { event, player, .. }: Flash, age: u32) -> Option<Stamp> {
         Event::Eaten(at) => flight("health", at),
         Event::Drained(at) => flight("blood", at),
         Event::Lightning(at) => puff("lightning", at),
-        Event::Struck(at, by) => puff(art::of_kind(by).name, at),
+        Event::Struck(at, Kind::Searchlight) => puff("searchlight", at),
+        Event::Struck(at, Kind::Blizzard) => puff("gust", at),
+        Event::Struck(at, Kind::Tripod) => puff("fire", at),
+        Event::Struck(at, Kind::Lightning) => puff("lightning", at),
+        Event::Struck(at, _) => puff("quake", at),
         Event::Mended(at) => puff("mend", at),
         Event::Killed(at, kind) => coloured("splat", at, art::of_kind(kind).colour),
         Event::Swipe(at) => puff("claws", at),

@@ -75,9 +75,10 @@ fn lying_about(world: &World) -> Vec<Stamp> {
         world.ground.lanterns.iter().map(|&at| (Art::Whole("lantern", "").with_class("large"), corner(at))),
     );
     stamps.extend(world.crypt.map(|crypt| (Art::Whole("crypt", "").with_class("large"), corner(crypt.at))));
-    match world.saucer.map(|saucer| (saucer.phase, saucer.at)) {
+    let [_, wreck, _] = art::of_boss(&world.region().boss);
+    match world.boss.map(|boss| (boss.phase, boss.at)) {
         Some((Phase::Wreck | Phase::Silent, at)) => {
-            stamps.push((Look { size_percent: 140, ..Art::Whole("boss-wreck", "").plain() }, centre(at)));
+            stamps.push((Look { size_percent: 140, ..Art::Whole(wreck, "").plain() }, centre(at)));
         }
         Some((Phase::Pylons | Phase::Abducting, at)) => {
             stamps.push((Art::Whole("under-foot", "").with_class("saucer-shadow"), corner(at)));

@@ -1,11 +1,12 @@
-//! What the player reads the fight by, above the units: marked attacks, the target, tractor beams and the saucer.
+//! What the player reads the fight by, above the units: marked attacks, the target, tractor beams and the boss.
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Activity, Phase, Pos, Spell, Upgrade, World};
+use kletka::necro::{Activity, Pos, Spell, Upgrade, World};
 use leptos::prelude::*;
 
 use super::{
+    boss::{ALTITUDE, Boss},
     ground::{CELL, centre, corner},
     look::Art,
     stamps::{Stamp, Stamps},
@@ -13,8 +14,6 @@ use super::{
 };
 use crate::necro::state::Necro;
 
-/// How far above its cell the saucer is drawn, in the field's units.
-const ALTITUDE: i32 = 150;
 /// How far a pod falls in a frame.
 const FALL_SPEED: f64 = 10.0;
 
@@ -43,7 +42,7 @@ pub fn Signs(necro: Necro) -> impl IntoView {
         <path class="chevrons" class:spent=move || !can_cast.get() d=move || chevrons(&plan.read().rising) />
         <Stamps name="overhead" stamps=move || necro.animate(|world, lead| overhead(world, lead, rings())) />
         <Orbit necro />
-        <Saucer necro />
+        <Boss necro />
     }
 }
 
@@ -99,7 +98,7 @@ fn tractor_beams(world: &World) -> String {
     let mut outline = String::new();
     for zombie in world.horde.iter().filter(|zombie| zombie.body.activity == Activity::Lifted) {
         let abductor = world.aliens.abductor_of(zombie.body.at).map(|alien| centre(alien.body.at));
-        let saucer = world.saucer.map(|saucer| centre(saucer.at)).map(|(x, y)| (x, y - ALTITUDE));
+        let saucer = world.boss.map(|saucer| centre(saucer.at)).map(|(x, y)| (x, y - ALTITUDE));
         if let Some((x, y)) = abductor.or(saucer) {
             let (left, top) = corner(zombie.body.at);
             let _ = write!(outline, "M{x} {y}L{left} {}h{CELL}z", top + CELL);
@@ -139,25 +138,4 @@ fn Orbit(necro: Necro) -> impl IntoView {
         view! { <use href=art transform=transform /> }
     };
     move || (0..count.get()).map(soul).collect_view()
-}
-
-/// The style sheet makes the saucer glide from cell to cell.
-#[component]
-fn Saucer(necro: Necro) -> impl IntoView {
-    let saucer =
-        Memo::new(move |_| necro.world(|world| world.saucer.map(|saucer| (saucer.phase, saucer.at))));
-    let art = move || match saucer.get()?.0 {
-        Phase::Pylons | Phase::Abducting => Some("#boss"),
-        Phase::Raised => Some("#boss-raised"),
-        Phase::Wreck | Phase::Silent => None,
-    };
-    let transform = move || {
-        let (x, y) = centre(saucer.get()?.1);
-        Some(format!("translate({x}px,{}px)", y - ALTITUDE))
-    };
-    view! {
-        <g class="saucer" style:transform=transform>
-            <use href=art />
-        </g>
-    }
 }

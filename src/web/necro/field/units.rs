@@ -35,6 +35,8 @@ struct Member {
     health: u16,
     full_health: u16,
     is_large: bool,
+    /// A huge unit is drawn as it is, since it fits no tile.
+    is_huge: bool,
     is_asleep: bool,
     has_feet: bool,
 }
@@ -46,6 +48,7 @@ fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
         health,
         full_health,
         is_large: false,
+        is_huge: false,
         is_asleep: false,
         has_feet: figure.has_feet,
     };
@@ -54,7 +57,8 @@ fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
             member(alien.body, art::of_kind(alien.kind), alien.health, world.alien_health(alien.kind));
         member.sprite.has_shield = world.has_shield(alien);
         member.sprite.is_machine = alien.kind.is_machine();
-        member.is_large = !world.rules.is_troop(alien.kind);
+        member.is_huge = matches!(alien.kind, Kind::Borer | Kind::Hood);
+        member.is_large = !world.rules.is_troop(alien.kind) && !member.is_huge;
         member.is_asleep = !alien.awake && !alien.kind.is_machine();
         member
     };
@@ -90,7 +94,10 @@ impl Member {
             _ if self.is_large => 135,
             _ => 100,
         };
-        let art = Art::Unit(self.sprite, (!is_flashing).then_some(body.facing));
+        let art = match self.is_huge {
+            true => Art::Whole(self.sprite.name, ""),
+            false => Art::Unit(self.sprite, (!is_flashing).then_some(body.facing)),
+        };
         let lunge = if body.activity == Activity::Bite && body.left <= LUNGE { i32::from(LUNGE) } else { 0 };
         let ahead = Pos::default().toward(body.facing);
         let bob = 2 * i32::from(self.walking_frame() % 2);

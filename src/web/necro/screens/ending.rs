@@ -38,10 +38,10 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
     };
     let is_run = setup.mode != Mode::Fight;
     let heading = match is_won {
-        true if is_run => t::SAUCER_RAISED,
-        true => t::WON,
-        false if necro.world(|world| world.vitals.health > 0) => t::CRYPT_LOST,
-        false => t::LOST,
+        true if is_run => t::BOSS_RAISED.with(&[&words::boss(setup.terms.region)]),
+        true => t::WON.into(),
+        false if necro.world(|world| world.vitals.health > 0) => t::CRYPT_LOST.into(),
+        false => t::LOST.into(),
     };
     let killer = necro.world(|world| world.killer).map(|kind| t::KILLED_BY.with(&[&words::kind(kind).name]));
     let summary = move || {
@@ -59,7 +59,7 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
             on:keydown=on_key
         >
             <div role="alert">
-                <h2>{heading}</h2>
+                <h2>{move || heading.get()}</h2>
                 <p data-testid="killer" prop:textContent=live(summary)></p>
             </div>
             <p class="soft" prop:textContent=live(move || words::title(setup))></p>

@@ -15,7 +15,8 @@ const TITLE_FRAMES: u32 = 3 * SECOND as u32;
 #[component]
 pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
     let replaying = Memo::new(move |_| necro.session().is_replaying());
-    let night = move || necro.world(|world| world.run.map(|run| words::night(run.night).get()));
+    let night =
+        move || necro.world(|world| world.run.map(|run| words::night(world.terms.region, run.night).get()));
     let objective = live(move || necro.world(|world| Some(words::objective(world.objective()).get())));
     let souls = Memo::new(move |_| {
         let (souls, price) = necro.world(|world| world.run.map(|run| run.souls).zip(world.price()))?;
@@ -23,7 +24,7 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
     });
     let title = live(move || {
         let is_new = |world: &World| {
-            let clock = world.saucer.map(|saucer| saucer.clock).or(world.run.map(|run| run.clock));
+            let clock = world.boss.map(|boss| boss.clock).or(world.run.map(|run| run.clock));
             clock.is_some_and(|clock| clock < TITLE_FRAMES) && !world.guide.holds_the_fight()
         };
         let line = |night: String| format!("{night}\n{}", objective.get());

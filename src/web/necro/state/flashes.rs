@@ -127,7 +127,7 @@ impl Flashes {
             traces.stopped_until = frame + STOP_FRAMES;
         }
         let is_heavy =
-            |event: &Event| matches!(event, Event::SaucerHurt | Event::Saucer(_) | Event::PlayerHurt(_));
+            |event: &Event| matches!(event, Event::SaucerHurt | Event::Boss(_) | Event::PlayerHurt(_));
         traces.jolts += u32::from(raised >= MASS_RAISING || events.iter().any(is_heavy));
     }
 }

@@ -35,7 +35,7 @@ const TIMER_MS: u32 = 8;
 /// Whatever does not glide is drawn again after this many frames. Marks and targets are drawn sooner.
 const SLOW_FRAMES: u32 = 8;
 const QUICK_FRAMES: u32 = 3;
-/// How long the field is left on show before the end screen fades in. The raised saucer needs longer.
+/// How long the field is left on show before the end screen fades in. The raised boss needs longer.
 const ENDING_DELAY_MS: u32 = 300;
 const WON_RUN_DELAY_MS: u32 = 2000;
 

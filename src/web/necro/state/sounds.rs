@@ -40,7 +40,7 @@ fn of(event: Event) -> Sound {
         Event::Took(_) | Event::Lit(_) | Event::Offered => &[Note(Sine, 880, 1320, 130)],
         Event::Woke(_) => &[Note(Triangle, 700, 950, 60)],
         Event::Alarm | Event::Spotted => &[Note(Square, 440, 660, 200), Note(Square, 440, 660, 200)],
-        Event::Dawn | Event::Saucer(_) => &[Note(Triangle, 220, 218, 500), Note(Triangle, 165, 163, 900)],
+        Event::Dawn | Event::Boss(_) => &[Note(Triangle, 220, 218, 500), Note(Triangle, 165, 163, 900)],
         _ => &[],
     }
 }

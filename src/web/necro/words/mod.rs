@@ -6,8 +6,8 @@ mod upgrades;
 
 use kletka::{
     necro::{
-        Blurb, Difficulty, Event, Game, Mode, Objective, Outcome, Ruleset, SECOND, Scenario, Setup, Source,
-        Spell, Tip, World,
+        Blurb, Difficulty, Event, Game, Mode, Objective, Outcome, Region, Ruleset, SECOND, Scenario, Setup,
+        Source, Spell, Tip, World,
     },
     rng::Seed,
 };
@@ -16,7 +16,7 @@ pub use nights::*;
 pub use upgrades::*;
 
 use super::bindings::{self, Device};
-use crate::text::{Lang, Phrase, Say, necro as t};
+use crate::text::{Lang, Phrase, Say, Text, necro as t};
 
 /// A scenario's title and description, in the current language.
 pub fn blurb(source: Source, seed: Seed) -> Blurb {
@@ -65,7 +65,7 @@ pub fn progress(game: &Game) -> String {
 /// How a game has ended, or else its night, or else the aliens that are left.
 pub fn stage(game: &Game) -> Phrase {
     let world = game.world();
-    let stage = game.outcome().map(reached).or(world.run.map(|run| night(run.night)));
+    let stage = game.outcome().map(reached).or(world.run.map(|run| night(world.terms.region, run.night)));
     stage.unwrap_or_else(|| t::ALIENS.with(&[&world.aliens.len()]))
 }
 
@@ -79,20 +79,24 @@ pub fn time(frames: u32) -> String {
 }
 
 /// The night that comes after so many have been outlived.
-pub fn night(outlived: u8) -> Phrase {
+pub fn night(region: Region, outlived: u8) -> Phrase {
     let nights = Ruleset::CURRENT.run.nights.len();
     if usize::from(outlived) < nights {
         t::NIGHT.with(&[&(outlived + 1), &nights])
     } else {
-        t::THE_SAUCER.into()
+        boss(region).into()
     }
+}
+
+pub fn boss(region: Region) -> Text {
+    kind(Ruleset::CURRENT.region(region).boss.kind()).name
 }
 
 pub fn reached(outcome: Outcome) -> Phrase {
     match outcome.setup.mode {
         _ if outcome.is_won => t::VICTORY.into(),
         Mode::Fight => t::DEFEAT.into(),
-        _ => night(outcome.nights),
+        _ => night(outcome.setup.terms.region, outcome.nights),
     }
 }
 
@@ -116,7 +120,11 @@ pub fn objective(objective: Objective) -> Phrase {
         Objective::BreakPylons { broken, of } => t::BREAK_PYLONS.with(&[&broken, &of]),
         Objective::GroundSaucer { burst, of } => t::GROUND_SAUCER.with(&[&burst, &of]),
         Objective::KillCrew => t::KILL_CREW.into(),
-        Objective::RaiseSaucer => t::RAISE_SAUCER.into(),
+        Objective::DodgeBorer => t::regions::DODGE_BORER.into(),
+        Objective::BreakBorer { left } => t::regions::BREAK_BORER.with(&[&left]),
+        Objective::BreakLegs { broken, of } => t::regions::BREAK_LEGS.with(&[&broken, &of]),
+        Objective::BurstHood { left } => t::regions::BURST_HOOD.with(&[&left]),
+        Objective::RaiseWreck => t::RAISE_WRECK.into(),
     }
 }
 

@@ -28,7 +28,7 @@ pub fn kind(kind: Kind) -> Entry {
         Kind::Beacon => (t::BEACON, t::ABOUT_BEACON),
         Kind::Pylon => (t::PYLON, t::ABOUT_PYLON),
         Kind::Hive => (t::HIVE, t::ABOUT_HIVE),
-        Kind::Saucer => (t::THE_SAUCER, t::ABOUT_PYLON),
+        Kind::Saucer => (t::THE_SAUCER, t::regions::ABOUT_SAUCER),
         Kind::Searchlight => (t::SEARCHLIGHT, t::ABOUT_SEARCHLIGHT),
         Kind::Leaper => (t::regions::LEAPER, t::regions::ABOUT_LEAPER),
         Kind::Bloater => (t::regions::BLOATER, t::regions::ABOUT_BLOATER),
@@ -37,6 +37,10 @@ pub fn kind(kind: Kind) -> Entry {
         Kind::Lightning => (t::regions::LIGHTNING, t::regions::ABOUT_LIGHTNING),
         Kind::Bog => (t::regions::BOG, t::regions::ABOUT_BOG),
         Kind::Blizzard => (t::regions::BLIZZARD, t::regions::ABOUT_BLIZZARD),
+        Kind::Borer => (t::regions::BORER, t::regions::ABOUT_BORER),
+        Kind::Tripod => (t::regions::TRIPOD, t::regions::ABOUT_TRIPOD),
+        Kind::Leg => (t::regions::LEG, t::regions::ABOUT_LEG),
+        Kind::Hood => (t::regions::HOOD, t::regions::ABOUT_HOOD),
         // The others are never alive.
         Kind::Grunt
         | Kind::Villager

@@ -21,4 +21,18 @@ texts! {
     ABOUT_BOG = "It wells up near you, and halves the pace of whoever steps in.", "Проступает рядом с вами и вдвое замедляет всех, кто в неё ступит.";
     BLIZZARD = "Blizzard", "Метель";
     ABOUT_BLIZZARD = "It sweeps a whole row, hurts everyone there, and freezes aliens.", "Проносится по всему ряду, ранит всех и замораживает пришельцев.";
+
+    BORER = "The borer", "Бур";
+    ABOUT_BORER = "It digs after you, and bursts up underfoot. Charge it before it dives.", "Роет за вами и вырывается из-под ног. Бросьте на него орду, пока не нырнул.";
+    TRIPOD = "The tripod", "Треножник";
+    ABOUT_TRIPOD = "It stamps after you, and burns your row or column. Break its legs.", "Шагает за вами и выжигает ваш ряд или столбец. Ломайте ему ноги.";
+    LEG = "Tripod's leg", "Нога треножника";
+    ABOUT_LEG = "It comes down where you stood. Break all three.", "Опускается туда, где вы стояли. Сломайте все три.";
+    HOOD = "Tripod's hood", "Колпак треножника";
+    ABOUT_HOOD = "It sends out rings of fire. Burst cracks it best.", "Пускает огненные кольца. Лучше всего его берёт взрыв.";
+    ABOUT_SAUCER = "Break its pylons, burst the zombies that it lifts, and kill its crew.", "Разбейте её пилоны, взорвите зомби в её луче и перебейте экипаж.";
+    DODGE_BORER = "It is digging towards you", "Он роет к вам";
+    BREAK_BORER = "Charge the borer: {0}% left", "В натиск на бур: осталось {0}%";
+    BREAK_LEGS = "Break its legs: {0} of {1}", "Сломайте ноги: {0} из {1}";
+    BURST_HOOD = "Burst its hood: {0}% left", "Взрывайте колпак: осталось {0}%";
 }

@@ -12,6 +12,8 @@ pub const ALIEN_STATS: AlienStats = AlienStats {
     weaknesses: &[
         Weakness { kind: Beacon, spell: Charge, with: 200, without: 60 },
         Weakness { kind: Hive, spell: Burst, with: 200, without: 30 },
+        Weakness { kind: Borer, spell: Charge, with: 150, without: 75 },
+        Weakness { kind: Hood, spell: Burst, with: 250, without: 75 },
     ],
     lunge_time: 14,
     brood: 3,
@@ -27,6 +29,9 @@ pub const ALIENS: &[UnitStats] = &[
     UnitStats { kind: Mender,  health: 30, step: 26, attack: Swipe, range: 1, aim: 36, damage: 6,  rest: 40 },
     UnitStats { kind: Lancer,  health: 30, step: 24, attack: Ram,   range: 4, aim: 60, damage: 12, rest: 0 },
     machine(Hive, 200),
+    machine(Borer, 2500),
+    machine(Leg, 600),
+    machine(Hood, 1500),
 ];
 
 #[rustfmt::skip]

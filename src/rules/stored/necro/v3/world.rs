@@ -17,10 +17,11 @@ use crate::{
 };
 
 frozen_enum!(Activity for necro::Activity { Stand, Walk, Cast, Heal, Rise, Bite, Aim, Stunned, Lifted });
-frozen_enum!(Phase for necro::Phase { Pylons, Abducting, Wreck, Silent, Raised });
+frozen_enum!(Phase for necro::Phase { Pylons, Abducting, Wreck, Silent, Raised, Burrowing, Surfaced, Striding, Fallen });
 frozen_enum!(Kind for necro::Kind {
     Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor, Captain, Beacon, Pylon, Saucer, Villager, Crawler, Giant,
-    Sapper, Juggernaut, Archer, Searchlight, Hive, Leaper, Bloater, Mender, Lancer, Lightning, Bog, Blizzard
+    Sapper, Juggernaut, Archer, Searchlight, Hive, Leaper, Bloater, Mender, Lancer, Lightning, Bog, Blizzard,
+    Borer, Leg, Hood, Tripod
 });
 
 frozen_struct!(Body {
@@ -41,7 +42,7 @@ frozen_struct!(Charge { at: Pos, left: u16 });
 frozen_struct!(Poison { at: Pos, left: u16 });
 frozen_struct!(Pod { at: Pos, left: u16, kind: Kind, count: u16, grunts: u16 });
 frozen_struct!(Crypt { at: Pos, health: u16 });
-frozen_struct!(Saucer { at: Pos, phase: Phase, hull: u16, clock: u32 });
+frozen_struct!(Boss { at: Pos, phase: Phase, hull: u16, clock: u32 });
 frozen_struct!(Run {
     night: u8,
     clock: u32,
@@ -97,7 +98,7 @@ pub struct World {
     run: Option<Run>,
     pods: Vec<Pod>,
     crypt: Option<Crypt>,
-    saucer: Option<Saucer>,
+    saucer: Option<Boss>,
     poison: Vec<Poison>,
     upgrades: Vec<Upgrade>,
     offer: Vec<Upgrade>,
@@ -173,7 +174,7 @@ impl TryFrom<World> for necro::World {
             terms: stored.terms.map_or(necro::Terms::PLAIN, Into::into),
             course: stored.course.into(),
             crypt: stored.crypt.map(Into::into),
-            saucer: stored.saucer.map(Into::into),
+            boss: stored.saucer.map(Into::into),
             guide: necro::Guide {
                 is_lesson: stored.lesson,
                 given: each(&stored.tips_given),
@@ -209,7 +210,7 @@ impl From<&necro::World> for World {
             run: world.run.map(Into::into),
             pods: each(world.aliens.pods()),
             crypt: world.crypt.map(Into::into),
-            saucer: world.saucer.map(Into::into),
+            saucer: world.boss.map(Into::into),
             poison: each(&world.ground.poison),
             upgrades: each(world.upgrades.taken()),
             offer: each(world.upgrades.offer()),

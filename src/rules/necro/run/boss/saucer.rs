@@ -1,26 +1,16 @@
-//! The boss: its pylons and its beam, its abductions, and its wreck.
+//! The saucer: its pylons and its beam, its abductions, and its wreck.
 
+use super::toward;
 use crate::necro::{
-    Activity, Event, Kind, Phase, Pos, Run, Saucer, State,
+    Activity, Boss, Event, Kind, Phase, Pos, Run, State,
     fight::{damage::hurt_defender, places::open_cell_near, squads::send_pod},
     frame::Frame,
     grid::nearest,
 };
 
-pub fn bring_saucer(state: &mut State) {
-    let at = open_cell_near(state, state.map.centre());
-    state.saucer = Some(Saucer { at, phase: Phase::Pylons, hull: state.rules.saucer.hull, clock: 0 });
-    for &(x, y) in state.rules.saucer.pylons {
-        send_pod(state, open_cell_near(state, at.moved(x, y)), Kind::Pylon, 1, 0);
-    }
-}
-
-pub fn step_saucer(state: &mut State, run: &mut Run, frame: &mut Frame) {
-    let Some(before) = state.saucer else { return };
-    let mut saucer = Saucer { clock: before.clock + 1, ..before };
+pub fn step(state: &mut State, saucer: &mut Boss, run: &mut Run, frame: &mut Frame) -> Option<Phase> {
     let stats = &state.rules.saucer;
     let crew = stats.crew.get(usize::from(run.goals_sent));
-    let is_time = |period: u16| (before.clock + 1).is_multiple_of(period.into());
     let next = match saucer.phase {
         Phase::Pylons if state.aliens.count_of(Kind::Pylon) == 0 => Some(Phase::Abducting),
         Phase::Abducting if saucer.hull == 0 => Some(Phase::Wreck),
@@ -31,19 +21,17 @@ pub fn step_saucer(state: &mut State, run: &mut Run, frame: &mut Frame) {
     };
     match (saucer.phase, crew) {
         (Phase::Abducting, _) if next.is_some() => saucer.at = open_cell_near(state, saucer.at),
-        (Phase::Pylons, _) if is_time(stats.sweep_time) => fire_beam(state, saucer.at, frame),
-        (Phase::Abducting, _) => hunt_zombies(state, &mut saucer, frame),
-        (Phase::Wreck, Some(&(kind, count))) if before.clock.is_multiple_of(stats.crew_period.into()) => {
+        (Phase::Pylons, _) if saucer.every(stats.sweep_time) => fire_beam(state, saucer.at, frame),
+        (Phase::Abducting, _) => hunt_zombies(state, saucer, frame),
+        (Phase::Wreck, Some(&(kind, count)))
+            if (saucer.clock - 1).is_multiple_of(stats.crew_period.into()) =>
+        {
             send_pod(state, saucer.at, kind, count, stats.crew_escort);
             run.goals_sent += 1;
         }
         _ => {}
     }
-    if let Some(phase) = next {
-        saucer.begin(phase);
-        frame.events.push(Event::Saucer(phase));
-    }
-    state.saucer = Some(saucer);
+    next
 }
 
 fn fire_beam(state: &mut State, from: Pos, frame: &mut Frame) {
@@ -54,16 +42,16 @@ fn fire_beam(state: &mut State, from: Pos, frame: &mut Frame) {
     }
 }
 
-fn hunt_zombies(state: &mut State, saucer: &mut Saucer, frame: &mut Frame) {
+fn hunt_zombies(state: &mut State, saucer: &mut Boss, frame: &mut Frame) {
     let stats = &state.rules.saucer;
     if !state.in_tractor_beam().is_empty() {
         return;
     }
     let goal = state.map.nearest_cell(state.player.at.moved(0, -stats.hover_rows));
-    if saucer.clock.is_multiple_of(stats.step.into()) {
-        saucer.at = saucer.at.ray(goal, 1).next().unwrap_or(saucer.at);
+    if saucer.every(stats.step) {
+        saucer.at = toward(saucer.at, goal);
     }
-    if saucer.clock.is_multiple_of(stats.lift_period.into()) {
+    if saucer.every(stats.lift_period) {
         let below = state.horde.cells();
         let near = below.filter(|&at| saucer.at.is_within(stats.lift_radius, at)).collect();
         for at in nearest(near, saucer.at, state.rules.horde.burst_count) {
