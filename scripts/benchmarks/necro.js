@@ -1,7 +1,8 @@
 // Necromancer's balance, the cost of a step, its answer to keys, and its frame rate.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { asSave, crowded, newRun } from "../lib/saves.js";
-import { describeTasks, lab, median, onPage, press, report, watch } from "./tools.js";
+import { describeTasks, inFirefox, lab, median, onPage, press, report, watch } from "./tools.js";
 
 /** @typedef {import("../lib/saves.js").Game} Game @typedef {import("./tools.js").Page} Page */
 
@@ -103,6 +104,46 @@ async function frameRates(game, slowdown, device) {
   return `${median(rates)} frames/s (of ${rates.join(", ")}), ${tasks}, ${Math.min(...counts)} to ${Math.max(...counts)} units`;
 }
 
+/** Runs in the page. @param {number} seconds @returns {Promise<number>} */
+function framesPerSecond(seconds) {
+  const began = performance.now();
+  return new Promise((resolve) => {
+    const count = (/** @type {number} */ frames) =>
+      requestAnimationFrame(() => {
+        const passed = (performance.now() - began) / 1000;
+        if (passed < seconds) count(frames + 1);
+        else resolve(frames / passed);
+      });
+    count(1);
+  });
+}
+
+/** Plays as `frameRate` does. Firefox cannot be slowed, and reports no long tasks. @param {import("puppeteer-core").Page} page */
+async function frameRateInFirefox(page) {
+  await page.locator("button::-p-text(Resume)").click();
+  await sleep(1000);
+  const counts = /** @type {number[]} */ ([]);
+  const walk = async () => {
+    for (let turn = 0; turn < 10; turn++) {
+      await page.keyboard.press(turn % 2 ? "ArrowLeft" : "ArrowRight", { delay: 500 });
+      await page.keyboard.press(" ");
+      counts.push(await page.evaluate(unitsInView));
+    }
+  };
+  const [rate] = await Promise.all([page.evaluate(framesPerSecond, 5), walk()]);
+  return { rate, counts };
+}
+
+/** Five rounds in fresh browsers. @param {Game} game */
+async function frameRatesInFirefox(game) {
+  if (!process.env.FIREFOX) return "skipped: Firefox is not installed";
+  const rounds = [];
+  for (let round = 0; round < 5; round++) rounds.push(await inFirefox("necro/", frameRateInFirefox, waiting(game)));
+  const rates = rounds.map(({ rate }) => Math.round(rate));
+  const counts = rounds.flatMap(({ counts }) => counts);
+  return `${median(rates)} frames/s (of ${rates.join(", ")}), ${Math.min(...counts)} to ${Math.max(...counts)} units`;
+}
+
 export async function necro() {
   const start = newRun();
   const empty = { ...start, world: { ...start.world, health: 2000 } };
@@ -114,6 +155,7 @@ export async function necro() {
     report(`${what}, on a laptop`, await frameRates(game, 1, {}));
     report(`${what}, on a phone slowed four times`, await frameRates(game, 4, PHONE));
   }
+  report("A melee, in Firefox", await frameRatesInFirefox(crowded(start, 112)));
   scenarios();
   runs();
 }

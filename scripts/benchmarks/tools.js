@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import { inProject, LAB, launchOptions, PAGE_CONTENT } from "../lib/browser.js";
 import { serve } from "../lib/server.js";
 
@@ -74,6 +75,30 @@ export async function onPage(path, use, { stored, ...options } = {}) {
   const outcome = await use(page);
   await page.close();
   return outcome;
+}
+
+/**
+ * Opens a page in a fresh Firefox for `use`, and gives what that gives. Playwright cannot drive a stock Firefox.
+ * @template T @param {string} path @param {(page: import("puppeteer-core").Page) => Promise<T>} use
+ * @param {Record<string, string>} stored
+ */
+export async function inFirefox(path, use, stored) {
+  const firefox = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    defaultViewport: { width: 1366, height: 768 },
+    extraPrefsFirefox: { "dom.serviceWorkers.enabled": false },
+    timeout: 90_000,
+  });
+  try {
+    const page = await firefox.newPage();
+    await page.evaluateOnNewDocument((values) => void Object.assign(localStorage, values), stored);
+    await page.goto(server.url + path);
+    await page.waitForSelector(PAGE_CONTENT);
+    return await use(page);
+  } finally {
+    await firefox.close();
+  }
 }
 
 /** The numbers of the browser's processes that hold pages. */

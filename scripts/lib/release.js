@@ -49,6 +49,7 @@ function addPolicy(page) {
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashes("script")}`,
     `style-src ${hashes("style")}`,
+    "img-src 'self' data:",
     "object-src 'none'",
     "base-uri 'self'",
     "form-action 'none'",

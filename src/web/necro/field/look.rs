@@ -3,6 +3,8 @@
 use kletka::necro::Dir;
 use leptos::prelude::*;
 
+use super::bitmap::Pattern;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {
     Aliens,
@@ -92,13 +94,13 @@ impl Art {
             _ => None,
         };
         Some(view! {
-            <pattern id=format!("tile-{}", self.name()) width="1" height="1" viewBox="-10 -18 70 70">
+            <Pattern id=format!("tile-{}", self.name())>
                 <use href=under />
                 <g transform=mirror filter=filter fill=fill(colour)>
                     <use href=sprite />
                     <use href=shield />
                 </g>
-            </pattern>
+            </Pattern>
         })
     }
 }

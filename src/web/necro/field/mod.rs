@@ -1,6 +1,7 @@
 //! The field: the world slides under a window of 20×15 cells, with the necromancer in its centre.
 
 mod arrows;
+mod bitmap;
 mod boss;
 mod effects;
 mod floor;
