@@ -60,11 +60,26 @@ pub fn is_near_view(world: &World, at: Pos) -> bool {
     at.x.abs_diff(here.x) <= VIEW_COLUMNS / 2 + 2 && at.y.abs_diff(here.y) <= VIEW_ROWS / 2 + 2
 }
 
-/// The outline of all that can be seen from the map, with the map as a hole in it.
-fn margin(map: &Map) -> String {
-    let (width, height) = corner(Pos::new(map.width(), map.height()));
-    let [across, down] = [VIEW_COLUMNS, VIEW_ROWS].map(|cells| i32::from(cells / 2 + 1) * CELL);
-    format!("M-{across} -{down}H{}V{}H-{across}zM0 0v{height}h{width}V0z", width + across, height + down)
+/// The scenery round a run's map, as far as can be seen from it. It comes in six strips, since Firefox paints a layer
+/// that is larger than the window again and again as it slides.
+#[component]
+pub fn Margin(columns: i16, rows: i16) -> impl IntoView {
+    let [across, down] = [VIEW_COLUMNS, VIEW_ROWS].map(|cells| cells as i16 / 2 + 1);
+    let half = columns / 2;
+    let ends =
+        [-down, rows].map(|y| [[-across, y, across + half, down], [half, y, columns - half + across, down]]);
+    let sides = [-across, columns].map(|x| [x, 0, across, rows]);
+    let strip = |cells: [i16; 4]| {
+        let [left, top, width, height] = cells.map(|cells| format!("calc({cells} * var(--tile))"));
+        let units = cells.map(|cells| (i32::from(cells) * CELL).to_string());
+        let [x, y, ..] = units.clone();
+        view! {
+            <svg class="margin" viewBox=units.join(" ") preserveAspectRatio="none" style:left=left style:top=top style:width=width style:height=height aria-hidden="true">
+                <rect x=x y=y width="100%" height="100%" />
+            </svg>
+        }
+    };
+    ends.into_iter().flatten().chain(sides).map(strip).collect_view()
 }
 
 /// A blocked cell that stands alone is a stone or a tree; the others join up into walls.
@@ -104,7 +119,6 @@ pub fn Ground(map: Map, region: Region) -> impl IntoView {
     let stamps = move || sprites.iter().map(stamp).collect();
     view! {
         <svg class="ground" viewBox=view_box(&map) aria-hidden="true">
-            <path class="margin" d=margin(&map) />
             <rect class="turf" width="100%" height="100%" />
             <path class="earth" d=earth />
             <path class="shadows" d=shadows />
