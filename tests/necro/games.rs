@@ -14,10 +14,13 @@ fn setups() -> impl Strategy<Value = Setup> {
     let rules = Ruleset::CURRENT;
     let modes = select(vec![Mode::Fight, Mode::FirstRun, Mode::Run, Mode::Run]);
     let sources = select(Source::all().collect::<Vec<_>>());
-    let terms = (0..rules.heroes.len(), 0..rules.regions.len()).prop_map(|(hero, region)| Terms {
-        hero: rules.heroes[hero].hero,
-        region: rules.regions[region].region,
-    });
+    let terms =
+        (0..rules.heroes.len(), 0..rules.regions.len(), 0..=10u8).prop_map(|(hero, region, curse)| Terms {
+            hero: rules.heroes[hero].hero,
+            region: rules.regions[region].region,
+            curse,
+            ..Terms::PLAIN
+        });
     (sources, any::<u64>().prop_map(Seed), select(Difficulty::ALL.to_vec()), modes, terms)
         .prop_map(|(source, seed, difficulty, mode, terms)| Setup { source, seed, difficulty, mode, terms })
 }

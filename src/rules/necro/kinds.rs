@@ -250,6 +250,24 @@ pub enum Quirk {
     Reaping,
     /// A corpse lasts this many seconds.
     CorpseTime,
+    /// The searchlight waits this percentage of its time.
+    Patience,
+    /// The region's hazard comes this many times as often, and from the first night.
+    Hazards,
+    /// Dawn gives this much health, and leaves no potion.
+    ColdDawn,
+    /// Aliens walk this many percent faster.
+    SwiftAliens,
+    /// The horde holds this percentage of its number.
+    HordeCap,
+    /// Heal gives this much.
+    WeakHeal,
+    /// A choice is among this many upgrades.
+    Cards,
+    /// Upgrades cost this percentage of their souls.
+    Price,
+    /// Whatever must be broken of the boss has this percentage of its health.
+    BossHealth,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,11 +6,13 @@ use crate::necro::{Hero, Region};
 pub struct Terms {
     pub hero: Hero,
     pub region: Region,
+    /// How many of the curses lie on the run.
+    pub curse: u8,
 }
 
 impl Terms {
     /// The terms of a first run, and of every scenario's fight.
-    pub const PLAIN: Self = Self { hero: Hero::Necromancer, region: Region::Graveyard };
+    pub const PLAIN: Self = Self { hero: Hero::Necromancer, region: Region::Graveyard, curse: 0 };
 }
 
 impl From<Hero> for Terms {

@@ -1,6 +1,7 @@
 //! The five nights, the upgrades and the saucer.
 
 mod bosses;
+mod curses;
 mod dawn;
 mod evolutions;
 mod hazards;

@@ -9,7 +9,7 @@ use super::{
     targets::{cells_struck, marked_by},
 };
 use crate::necro::{
-    Activity, Alien, Dir, Event, Kind, Pos, State, Upgrade,
+    Activity, Alien, Dir, Event, Kind, Pos, Quirk, State, Upgrade,
     frame::Frame,
     grid::{Distances, FAR},
     ruleset::Attack,
@@ -103,7 +103,8 @@ fn has_room_for_attacker(state: &State) -> bool {
 fn chase(state: &mut State, index: usize, paths: &Paths, frame: &mut Frame) {
     let Alien { body, kind, .. } = state.aliens[index];
     let goal = goal_of(state, &state.aliens[index], paths);
-    let step = state.aliens.slowed(state.rules.alien(kind).step);
+    let speed = 100 + state.quirk(Quirk::SwiftAliens).unwrap_or(0);
+    let step = state.aliens.slowed(state.rules.alien(kind).step * 100 / speed);
     // A skitter runs between a zombie's legs.
     let is_past_a_zombie = |dir: &Dir| {
         let to = body.at.toward(*dir);

@@ -46,6 +46,8 @@ pub struct Ruleset {
     pub generated_maps: MapPlan,
     pub heroes: &'static [HeroStats],
     pub regions: &'static [RegionStats],
+    /// The curses in the order in which they are opened. They stack.
+    pub curses: &'static [(Quirk, u16)],
     /// In these three tables, the first row stands for whatever has no row of its own. The units come in parts, so
     /// that a later ruleset can add to those of an earlier one.
     spell_table: &'static [SpellStats],
@@ -110,7 +112,7 @@ impl Ruleset {
 
     /// Every quirk of a run on these terms. Of two that are alike, the later holds.
     pub fn quirks(&self, terms: Terms) -> impl Iterator<Item = (Quirk, u16)> + use<> {
-        self.hero(terms.hero).quirks.iter().copied()
+        self.hero(terms.hero).quirks.iter().chain(self.curses.iter().take(terms.curse.into())).copied()
     }
 
     pub fn difficulty(&self, difficulty: Difficulty) -> DifficultyStats {

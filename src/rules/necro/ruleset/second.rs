@@ -187,6 +187,7 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
         },
     ],
     regions: &[GRAVEYARD],
+    curses: &[],
     spell_table: SPELLS,
     alien_table: &[ALIENS],
     zombie_table: &[ZOMBIES],

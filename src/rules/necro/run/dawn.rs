@@ -3,7 +3,7 @@
 use super::boss::bring_boss;
 use crate::{
     necro::{
-        Bonus, Crypt, Event, Hazards, Kind, NightCard, Objective, Pickup, Run, State,
+        Bonus, Crypt, Event, Hazards, Kind, NightCard, Objective, Pickup, Quirk, Run, State,
         fight::{
             damage::kill,
             places::{body_near, open_cell_at, open_cell_near},
@@ -22,7 +22,7 @@ const NIGHTS_OFFERED: usize = 2;
 /// The light kills every alien, their souls come to the player, and the graves close. The horde carries over.
 pub fn dawn(state: &mut State, frame: &mut Frame) {
     clear_the_field(state, frame);
-    gain_health(state, state.rules.run.dawn_health, frame);
+    gain_health(state, state.quirk(Quirk::ColdDawn).unwrap_or(state.rules.run.dawn_health), frame);
     drop_bonuses(state, &mut frame.rng);
     state.crypt = None;
     let Some(run) = state.run else { return };
@@ -34,7 +34,7 @@ pub fn dawn(state: &mut State, frame: &mut Frame) {
         give(state, card.reward, frame);
     }
     let plan = run.plan(state.rules);
-    if usize::from(run.night) == state.rules.run.nights.len() {
+    if state.is_boss_night() {
         bring_boss(state);
     } else if plan.goals.len() > 1 {
         state.course.offer = deal_nights(state, plan, last_night, &mut frame.rng);
@@ -63,7 +63,8 @@ fn clear_the_field(state: &mut State, frame: &mut Frame) {
 }
 
 fn drop_bonuses(state: &mut State, rng: &mut Rng) {
-    for bonus in [Some(Bonus::Health), rng.pick(&Bonus::ALL)].into_iter().flatten() {
+    let potion = state.quirk(Quirk::ColdDawn).is_none().then_some(Bonus::Health);
+    for bonus in [potion, rng.pick(&Bonus::ALL)].into_iter().flatten() {
         let at = open_cell_at(state, state.rules.run.goal_path.clone(), rng);
         state.ground.bonuses.push(Pickup { at, bonus });
     }

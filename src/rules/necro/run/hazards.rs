@@ -1,7 +1,7 @@
 //! The searchlight, the region's hazard, and the falling of strikes.
 
 use crate::necro::{
-    Event, Kind, Mire, Phase, SECOND, Shape, State, Stillness, Strike,
+    Event, Kind, Mire, Phase, Quirk, SECOND, Shape, State, Stillness, Strike,
     fight::damage::{hurt_alien, hurt_defender, hurt_player, stun},
     frame::Frame,
     parts::count_down,
@@ -47,7 +47,9 @@ fn land_strike(state: &mut State, strike: Strike, frame: &mut Frame) {
 
 fn bring_hazard(state: &mut State, frame: &mut Frame) {
     let Some((run, stats)) = state.run.zip(state.region().hazard.as_ref()) else { return };
-    if run.night < stats.quiet_nights || !(run.clock + 1).is_multiple_of(stats.period.into()) {
+    let frequency = state.quirk(Quirk::Hazards);
+    let is_quiet = run.night < stats.quiet_nights && frequency.is_none();
+    if is_quiet || !(run.clock + 1).is_multiple_of((stats.period / frequency.unwrap_or(1)).into()) {
         return;
     }
     let sites: Vec<_> = state.player.at.around(stats.spread).filter(|&at| state.map.is_free(at)).collect();
@@ -68,7 +70,10 @@ fn search(state: &mut State, frame: &mut Frame) {
     stillness.frames = stillness.frames.saturating_add(1);
     let is_hunted = state.course.tonight.is_some_and(|card| card.goal == Goal::Survive);
     let patience = if is_hunted { stats.hunting_patience } else { stats.patience };
-    let Some(overdue) = state.hazards.stillness.frames.checked_sub(patience) else { return };
+    let Some(overdue) = state.hazards.stillness.frames.checked_sub(state.scaled(patience, Quirk::Patience))
+    else {
+        return;
+    };
     if overdue.is_multiple_of(stats.period) {
         let damage = stats.damage * (1 + overdue / stats.period);
         let strike = Strike { by: Kind::Searchlight, shape: Shape::Disc(1), at, left: stats.warning, damage };

@@ -1,7 +1,7 @@
 //! The choices of an upgrade that souls buy.
 
 use crate::necro::{
-    Build, Event, State, Upgrade,
+    Build, Event, Quirk, State, Upgrade,
     fight::player::restore_health,
     frame::Frame,
     ruleset::{Evolution, Need, UpgradeStats},
@@ -48,7 +48,7 @@ fn make_offer(state: &mut State, frame: &mut Frame) {
     let has = |upgrade| state.upgrades.rank(upgrade) > 0;
     let is_ripe = |row: &&Evolution| row.parents.into_iter().all(has) && !has(row.upgrade);
     let evolution = rules.evolutions.iter().find(is_ripe).map(|row| row.upgrade);
-    for _ in evolution.iter().len()..rules.offered {
+    for _ in evolution.iter().len()..state.quirk(Quirk::Cards).map_or(rules.offered, usize::from) {
         let suits = |row: &&UpgradeStats| match leading.filter(|_| offer.is_empty()) {
             Some(build) => row.build == build,
             None => offer.iter().all(|offered| offered.build != row.build),

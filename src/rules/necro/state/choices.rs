@@ -1,7 +1,7 @@
 //! The questions for which the fight waits.
 
 use super::State;
-use crate::necro::Choice;
+use crate::necro::{Choice, Quirk};
 
 impl State {
     /// Whether no frame passes until the player has chosen.
@@ -26,6 +26,6 @@ impl State {
     pub fn price(&self) -> Option<u16> {
         let rules = &self.rules.upgrades;
         let price = rules.first_price + u16::from(self.run?.choices) * rules.price_growth;
-        Some(if self.course.has_free_choice { 0 } else { price })
+        Some(if self.course.has_free_choice { 0 } else { self.scaled(price, Quirk::Price) })
     }
 }

@@ -78,6 +78,10 @@ impl State {
         self.run.map_or(0, |run| run.night)
     }
 
+    pub fn is_boss_night(&self) -> bool {
+        usize::from(self.nights_outlived()) == self.rules.run.nights.len()
+    }
+
     fn goal(&self, run: Run) -> Goal {
         self.course.tonight.map_or(run.plan(self.rules).goals[0], |card| card.goal)
     }

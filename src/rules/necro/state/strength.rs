@@ -19,6 +19,11 @@ impl State {
         self.rules.quirks(self.terms).filter(|row| row.0 == quirk).last().map(|row| row.1)
     }
 
+    /// An amount that is changed by a quirk whose power is a percentage.
+    pub(in crate::necro) fn scaled(&self, amount: u16, quirk: Quirk) -> u16 {
+        percent(amount, self.quirk(quirk).unwrap_or(100))
+    }
+
     pub fn corpse_time(&self) -> u16 {
         self.quirk(Quirk::CorpseTime).map_or(self.rules.corpse_time, |seconds| seconds * SECOND)
     }
@@ -47,6 +52,7 @@ impl State {
                 range: self.power(Upgrade::Reach).unwrap_or(plain.range),
                 ..plain
             },
+            Spell::Heal => SpellStats { power: self.quirk(Quirk::WeakHeal).unwrap_or(plain.power), ..plain },
             _ => plain,
         }
     }
@@ -78,7 +84,7 @@ impl State {
     pub fn horde_cap(&self) -> usize {
         let growth = u16::from(self.nights_outlived()) * self.rules.run.cap_growth;
         let cap = self.rules.horde.cap + growth + self.power(Upgrade::Legion).unwrap_or(0);
-        usize::from(cap / self.chosen_factor())
+        usize::from(self.scaled(cap, Quirk::HordeCap) / self.chosen_factor())
     }
 
     pub(in crate::necro) fn room_in_horde(&self) -> usize {
@@ -131,6 +137,8 @@ impl State {
     pub fn alien_health(&self, kind: Kind) -> u16 {
         let difficulty = self.rules.difficulty(self.difficulty).health_percent;
         let share = self.run.map_or(100, |run| percent(run.plan(self.rules).health, difficulty));
+        let is_of_the_boss = self.is_boss_night() && !self.rules.is_troop(kind);
+        let share = if is_of_the_boss { self.scaled(share, Quirk::BossHealth) } else { share };
         percent(self.rules.alien(kind).health, share).min(MOST_POINTS)
     }
 

@@ -121,6 +121,15 @@ pub fn quirk(rules: &Ruleset, (quirk, power): (Quirk, u16)) -> Phrase {
         Quirk::Blood => t::quirks::BLOOD,
         Quirk::Reaping => t::quirks::REAPING,
         Quirk::CorpseTime => t::quirks::CORPSE_TIME,
+        Quirk::Patience => t::quirks::PATIENCE,
+        Quirk::Hazards => t::quirks::HAZARDS,
+        Quirk::ColdDawn => t::quirks::COLD_DAWN,
+        Quirk::SwiftAliens => t::quirks::SWIFT_ALIENS,
+        Quirk::HordeCap => t::quirks::HORDE_CAP,
+        Quirk::WeakHeal => t::quirks::WEAK_HEAL,
+        Quirk::Cards => t::quirks::CARDS,
+        Quirk::Price => t::quirks::PRICE,
+        Quirk::BossHealth => t::quirks::BOSS_HEALTH,
     };
     text.with(&[&power])
 }

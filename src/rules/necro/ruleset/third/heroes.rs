@@ -1,8 +1,8 @@
-//! The six necromancers.
+//! The six necromancers and the ten curses.
 
 use crate::necro::{
     Hero::*,
-    Quirk::*,
+    Quirk::{self, *},
     Spell::*,
     Upgrade::{Furrow, Rally, Thunder, Volatile},
     ruleset::{Feat, HeroStats},
@@ -40,4 +40,17 @@ pub const HEROES: &[HeroStats] = &[
         quirks: &[(Reaping, 60), (CorpseTime, 20)],
         feat: Some(Feat::Horde(45)),
     },
+];
+
+pub const CURSES: &[(Quirk, u16)] = &[
+    (CorpseTime, 5),
+    (Hazards, 2),
+    (ColdDawn, 0),
+    (SwiftAliens, 20),
+    (WeakHeal, 24),
+    (Patience, 50),
+    (Cards, 2),
+    (HordeCap, 80),
+    (Price, 120),
+    (BossHealth, 150),
 ];

@@ -10,6 +10,7 @@ use super::*;
 
 pub const THIRD_RULESET: Ruleset = Ruleset {
     number: 3,
+    curses: heroes::CURSES,
     regions: regions::REGIONS,
     heroes: heroes::HEROES,
     aliens: units::ALIEN_STATS,

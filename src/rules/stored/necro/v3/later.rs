@@ -12,7 +12,7 @@ frozen_enum!(Region for necro::Region { Graveyard, Marsh, Abbey });
 frozen_enum!(Goal for necro::ruleset::Goal { Survive, BreakBeacons, DefendCrypt, HuntCaptain, BurstHives, LightLanterns });
 frozen_enum!(Reward for necro::ruleset::Reward { Upgrade, Rerolls, Health, Champion });
 
-frozen_struct!(Terms { hero: Hero, region: Region });
+frozen_struct!(Terms { hero: Hero, region: Region, curse: u8 });
 frozen_struct!(NightCard { goal: Goal, first_kind: Kind, second_kind: Kind, reward: Reward });
 frozen_struct!(Strike { by: Kind, shape: Shape, at: Pos, left: u16, damage: u16 });
 frozen_struct!(Mire { at: Pos, left: u16 });
