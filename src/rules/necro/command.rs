@@ -22,6 +22,8 @@ pub enum Choice {
     Skip,
     /// One of the nights on offer, by its place.
     Night(u8),
+    /// Endless nights, after a win.
+    FightOn,
 }
 
 /// Why a command or an action has changed nothing.

@@ -103,7 +103,7 @@ impl World {
 
     /// Plays one frame in which the necromancer carries out a command.
     pub fn act(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        if self.ending().is_some() {
+        if self.is_over_for(command) {
             return Err(Refusal::GameOver);
         }
         self.admit(command)?;
@@ -143,6 +143,12 @@ impl World {
     /// Whether the necromancer would try a command on the next frame. A spell may still be refused then.
     pub fn is_free_for(&self, command: Command) -> bool {
         self.admit(command).is_ok()
+    }
+
+    /// A game that has ended takes no command but the choice to fight on.
+    pub(super) fn is_over_for(&self, command: Command) -> bool {
+        self.ending().is_some()
+            && !matches!(command, Command::Choose(choice) if self.choices().contains(&choice))
     }
 
     fn admit(&self, command: Command) -> Result<(), Refusal> {

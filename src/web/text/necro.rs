@@ -71,6 +71,7 @@ texts! {
     FROST_FOR = "Frost {0} s", "Мороз {0} с";
 
     NIGHT = "Night {0} of {1}", "Ночь {0} из {1}";
+    ENDLESS_NIGHT = "Endless night {0}", "Бесконечная ночь {0}";
     THE_SAUCER = "The saucer", "Тарелка";
     KILL_ALL = "Clear the graveyard", "Очистите кладбище";
     SURVIVE = "Survive until dawn: {0}", "Доживите до рассвета: {0}";
@@ -162,6 +163,7 @@ texts! {
     NOT_COPIED = "The browser would not copy. Select the line instead", "Браузер не дал скопировать. Выделите строку сами";
     AGAIN = "Again", "Ещё раз";
     NEXT = "Next", "Дальше";
+    FIGHT_ON = "Fight on", "Биться дальше";
     NEXT_RUN = "Next run", "Новый забег";
     WATCH_REPLAY = "Watch replay", "Смотреть повтор";
     REPLAYING = "Replay", "Повтор";

@@ -3,6 +3,7 @@
 mod bosses;
 mod curses;
 mod dawn;
+mod endless;
 mod evolutions;
 mod hazards;
 mod heroes;

@@ -13,7 +13,6 @@ use crate::necro::{
     frame::Frame,
     grid::{Distances, FAR},
     ruleset::Attack,
-    state::percent,
 };
 
 /// The paths that the aliens of one frame follow. Each is found when it is first needed.
@@ -182,7 +181,7 @@ fn strike(state: &mut State, alien: &Alien, frame: &mut Frame) {
             state.ground.corpses.retain(|corpse| !cells.contains(&corpse.at));
         }
     }
-    let damage = percent(stats.damage, state.run.map_or(100, |run| run.plan(state.rules).damage));
+    let damage = state.alien_damage(alien.kind);
     for &at in &cells {
         hurt_defender(state, at, damage, alien.kind, frame);
     }

@@ -84,7 +84,9 @@ pub fn burst_plan(state: &State, aim: Option<Pos>) -> Vec<Pos> {
     if !abducted.is_empty() {
         return abducted;
     }
-    let mut zombies: Vec<_> = state.horde.cells().collect();
+    let boss = state.region().boss.kind();
+    let mut zombies: Vec<_> =
+        state.horde.iter().filter(|zombie| zombie.kind != boss).map(|zombie| zombie.body.at).collect();
     let exposed: Vec<_> = (aliens_within(state, state.spell(Spell::Burst).range, state.player.at))
         .filter(|alien| zombies.iter().any(|&zombie| alien.is_within(radius, zombie)))
         .collect();

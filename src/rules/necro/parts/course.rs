@@ -25,4 +25,6 @@ pub struct Course {
     pub extra_health: u16,
     /// Whether the next choice of an upgrade is a reward, and so costs nothing.
     pub has_free_choice: bool,
+    /// Once the player has fought on after a win, the points that the win gave.
+    pub win_points: Option<u32>,
 }

@@ -2,8 +2,11 @@
 
 use crate::{
     Damaged,
-    necro::{Command, Setup, Step, World},
+    necro::{Command, Event, Setup, Step, World},
 };
+
+/// An endless game that has more inputs than this at a dawn forgets them, and its replay begins at that dawn.
+const MOST_INPUTS: usize = 5000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Input {
@@ -42,11 +45,16 @@ impl Game {
     pub fn step(&mut self, command: Option<Command>) -> Step {
         if let Some(command) = command
             && self.world.is_free_for(command)
-            && self.world.ending().is_none()
+            && !self.world.is_over_for(command)
         {
             self.inputs.push(Input { frame: self.world.frame, command });
         }
-        self.world.step(command)
+        let step = self.world.step(command);
+        if self.world.is_endless() && self.inputs.len() > MOST_INPUTS && step.events.contains(&Event::Dawn) {
+            self.opening = self.world.clone();
+            self.inputs.clear();
+        }
+        step
     }
 
     pub fn replay(&self) -> Replay {
@@ -66,7 +74,11 @@ impl Game {
     /// Passes if the inputs lie in order between the opening and the present world.
     pub fn check(&self) -> Result<(), Damaged> {
         let frames = self.inputs.iter().map(|input| input.frame).chain([self.world.frame]);
-        Damaged::unless(self.opening.frame == 0 && frames.is_sorted_by(|a, b| a < b), "inputs")
+        let begins_well = self.opening.frame == 0 || self.opening.is_endless();
+        Damaged::unless(
+            begins_well && self.opening.frame <= self.world.frame && frames.is_sorted_by(|a, b| a < b),
+            "inputs",
+        )
     }
 }
 
@@ -85,9 +97,9 @@ impl Replay {
 
     /// The inputs of a save that has been tampered with may make no choice where one is needed. The replay ends there.
     pub fn is_over(&self) -> bool {
-        let is_stuck = self.world.waits_for_choice()
-            && self.command().is_none_or(|command| !self.world.is_free_for(command));
-        self.world.frame >= self.last_frame || self.world.ending().is_some() || is_stuck
+        let stands_still = self.world.waits_for_choice() || self.world.ending().is_some();
+        let goes_on = |command| self.world.is_free_for(command) && !self.world.is_over_for(command);
+        self.world.frame >= self.last_frame || (stands_still && !self.command().is_some_and(goes_on))
     }
 
     /// Plays what is left, and gives the world in which it ends.

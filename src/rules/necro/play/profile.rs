@@ -26,10 +26,11 @@ pub struct Outcome {
 impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         let world = self.world();
+        world.ending()?;
         Some(Outcome {
             setup: self.setup(),
             ruleset: world.rules.number,
-            is_won: world.ending()? == Ending::Won,
+            is_won: world.is_won(),
             score: world.score(),
             frames: world.time(),
             nights: world.nights_outlived(),

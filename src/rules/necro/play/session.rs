@@ -251,8 +251,8 @@ impl Session {
 
     /// Presses that were made while the offer was on show are dropped. A key that is still held goes on working.
     fn choose(&mut self, choice: Choice) -> Result<Vec<SessionEvent>, Refusal> {
-        let is_offered =
-            self.is_asking() && self.world().is_some_and(|world| world.choices().contains(&choice));
+        let is_on_show = !self.is_paused() && !self.is_replaying();
+        let is_offered = is_on_show && self.world().is_some_and(|world| world.choices().contains(&choice));
         let play = self.play.as_mut().filter(|_| is_offered).ok_or(Refusal::NotOffered)?;
         self.controls.drop_presses();
         let fight = play.game.step(Some(Command::Choose(choice))).events;

@@ -53,6 +53,8 @@ pub struct RunStats {
     pub most_bonuses: u16,
     /// How long a pool of mire stays. A step into it takes twice as long.
     pub mire_time: u16,
+    /// What each endless night adds to the percentages of the aliens' health and damage, if there are such nights.
+    pub endless_growth: Option<u16>,
     pub crypt_health: u16,
     /// When in his night the captain lands.
     pub captain_time: u16,

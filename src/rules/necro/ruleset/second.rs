@@ -98,6 +98,7 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
         reward_health: 0,
         most_bonuses: UNLIMITED,
         mire_time: 0,
+        endless_growth: None,
         crypt_health: 2000,
         captain_time: 50 * SECOND,
         captain_stands: 3,

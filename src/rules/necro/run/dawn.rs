@@ -18,6 +18,8 @@ use crate::{
 
 /// How many nights the player chooses between.
 const NIGHTS_OFFERED: usize = 2;
+/// Endless nights add no more health than this.
+const MOST_EXTRA_HEALTH: u16 = 900;
 
 /// The light kills every alien, their souls come to the player, and the graves close. The horde carries over.
 pub fn dawn(state: &mut State, frame: &mut Frame) {
@@ -26,12 +28,21 @@ pub fn dawn(state: &mut State, frame: &mut Frame) {
     drop_bonuses(state, &mut frame.rng);
     state.crypt = None;
     let Some(run) = state.run else { return };
-    let run =
-        Run { night: run.night + 1, clock: 0, next_pod: state.rules.run.dawn_time, goals_sent: 0, ..run };
+    let run = Run {
+        night: run.night.saturating_add(1),
+        clock: 0,
+        next_pod: state.rules.run.dawn_time,
+        goals_sent: 0,
+        ..run
+    };
     state.run = Some(run);
     let last_night = state.course.tonight.take();
     if let Some(card) = last_night {
         give(state, card.reward, frame);
+    }
+    let boss = state.region().boss.kind();
+    if state.is_endless() && state.horde.iter().all(|zombie| zombie.kind != boss) {
+        join_horde(state, boss, frame);
     }
     let plan = run.plan(state.rules);
     if state.is_boss_night() {
@@ -42,6 +53,13 @@ pub fn dawn(state: &mut State, frame: &mut Frame) {
         build_crypt(state);
     }
     frame.events.push(Event::Dawn);
+}
+
+/// The raised boss joins the horde at this dawn, and again at each dawn after a night in which it has fallen.
+pub fn fight_on(state: &mut State, frame: &mut Frame) {
+    state.course.win_points = Some(state.win_points());
+    state.boss = None;
+    dawn(state, frame);
 }
 
 pub fn choose_night(state: &mut State, place: u8) {
@@ -57,6 +75,7 @@ fn clear_the_field(state: &mut State, frame: &mut Frame) {
         take_soul(state, 0, frame);
     }
     state.aliens.clear_pods();
+    state.ground.lanterns.clear();
     state.hazards = Hazards::default();
     state.ground.graves.retain(|grave| !grave.is_fresh);
     state.ground.close_graves();
@@ -80,7 +99,8 @@ fn give(state: &mut State, reward: Reward, frame: &mut Frame) {
             state.upgrades.rerolls = state.upgrades.rerolls.saturating_add(stats.reward_rerolls)
         }
         Reward::Health => {
-            state.course.extra_health += stats.reward_health;
+            state.course.extra_health =
+                (state.course.extra_health + stats.reward_health).min(MOST_EXTRA_HEALTH);
             gain_health(state, u16::MAX, frame);
         }
         Reward::Champion => join_horde(state, Kind::Captain, frame),

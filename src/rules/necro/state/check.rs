@@ -48,7 +48,7 @@ impl State {
         let is_in_order = |run: Run| {
             (1..=self.region().troops.len()).contains(&run.kinds.into())
                 && run.clock.max(self.boss.map_or(0, |boss| boss.clock)) < LAST_FRAME
-                && usize::from(run.night) <= nights
+                && (usize::from(run.night) > nights) == self.is_endless()
                 && (usize::from(run.night) == nights) == self.boss.is_some()
         };
         let most_rank = |upgrade| self.rules.upgrades.ranks(upgrade).len();

@@ -1,7 +1,7 @@
 //! The questions for which the fight waits.
 
 use super::State;
-use crate::necro::{Choice, Quirk};
+use crate::necro::{Choice, Ending, Phase, Quirk};
 
 impl State {
     /// Whether no frame passes until the player has chosen.
@@ -13,7 +13,10 @@ impl State {
     pub fn choices(&self) -> Vec<Choice> {
         let offer = self.upgrades.offer();
         if self.ending().is_some() {
-            return Vec::new();
+            let goes_on = self.phase() == Some(Phase::Raised) && self.rules.run.endless_growth.is_some();
+            return Vec::from_iter(
+                (goes_on && self.ending() == Some(Ending::Won)).then_some(Choice::FightOn),
+            );
         } else if offer.is_empty() {
             return (0..).take(self.course.offer.len()).map(Choice::Night).collect();
         }

@@ -82,6 +82,20 @@ impl State {
         usize::from(self.nights_outlived()) == self.rules.run.nights.len()
     }
 
+    pub fn is_endless(&self) -> bool {
+        self.course.win_points.is_some()
+    }
+
+    /// How many endless nights have begun.
+    pub fn endless_nights(&self) -> u8 {
+        self.nights_outlived().saturating_sub(self.rules.run.nights.len() as u8)
+    }
+
+    /// Whether the game has been won, even if the player has fought on since.
+    pub fn is_won(&self) -> bool {
+        self.is_endless() || self.ending() == Some(Ending::Won)
+    }
+
     fn goal(&self, run: Run) -> Goal {
         self.course.tonight.map_or(run.plan(self.rules).goals[0], |card| card.goal)
     }
@@ -168,9 +182,14 @@ impl State {
     pub fn score(&self) -> u32 {
         let points = &self.rules.score;
         let aliens = u32::from(self.tally.kills) + u32::from(self.tally.raised);
+        let for_nights = u32::from(self.nights_outlived()) * points.for_a_night;
+        (aliens * points.for_an_alien + for_nights).saturating_add(self.win_points())
+    }
+
+    pub(in crate::necro) fn win_points(&self) -> u32 {
+        let points = &self.rules.score;
         let par = if self.run.is_some() { points.run_par_seconds } else { points.fight_par_seconds };
         let spare = u32::from(self.vitals.health) + par.saturating_sub(self.time() / u32::from(SECOND));
-        let win = if self.ending() == Some(Ending::Won) { spare * points.for_a_spare_unit } else { 0 };
-        aliens * points.for_an_alien + u32::from(self.nights_outlived()) * points.for_a_night + win
+        self.course.win_points.unwrap_or(if self.is_won() { spare * points.for_a_spare_unit } else { 0 })
     }
 }

@@ -82,7 +82,7 @@ impl State {
 
     /// The most zombies that the horde can hold.
     pub fn horde_cap(&self) -> usize {
-        let growth = u16::from(self.nights_outlived()) * self.rules.run.cap_growth;
+        let growth = u16::from(self.nights_outlived() - self.endless_nights()) * self.rules.run.cap_growth;
         let cap = self.rules.horde.cap + growth + self.power(Upgrade::Legion).unwrap_or(0);
         usize::from(self.scaled(cap, Quirk::HordeCap) / self.chosen_factor())
     }
@@ -136,10 +136,21 @@ impl State {
     /// The full health of a kind of alien. The aliens of a run grow stronger night by night.
     pub fn alien_health(&self, kind: Kind) -> u16 {
         let difficulty = self.rules.difficulty(self.difficulty).health_percent;
-        let share = self.run.map_or(100, |run| percent(run.plan(self.rules).health, difficulty));
+        let share = self
+            .run
+            .map_or(100, |run| percent(run.plan(self.rules).health + self.endless_growth(), difficulty));
         let is_of_the_boss = self.is_boss_night() && !self.rules.is_troop(kind);
         let share = if is_of_the_boss { self.scaled(share, Quirk::BossHealth) } else { share };
         percent(self.rules.alien(kind).health, share).min(MOST_POINTS)
+    }
+
+    pub(in crate::necro) fn alien_damage(&self, kind: Kind) -> u16 {
+        let share = self.run.map_or(100, |run| run.plan(self.rules).damage + self.endless_growth());
+        percent(self.rules.alien(kind).damage, share)
+    }
+
+    fn endless_growth(&self) -> u16 {
+        u16::from(self.endless_nights()) * self.rules.run.endless_growth.unwrap_or(0)
     }
 
     /// How many skitters come out of a unit, living or raised, when it falls.

@@ -36,6 +36,7 @@ impl Tactics for HordeTactics {
             Command::Choose(Choice::Upgrade(upgrade)) => offers::choose(state, upgrade, frame),
             Command::Choose(Choice::Reroll) => offers::reroll(state, frame),
             Command::Choose(Choice::Skip) => offers::skip(state),
+            Command::Choose(Choice::FightOn) => dawn::fight_on(state, frame),
             Command::Choose(Choice::Night(place)) => dawn::choose_night(state, place),
         }
         Ok(())

@@ -63,7 +63,10 @@ fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
         member
     };
     let of_zombie = |zombie: &Zombie| Member {
-        is_large: matches!(zombie.kind, Kind::Giant | Kind::Juggernaut | Kind::Captain),
+        is_large: matches!(
+            zombie.kind,
+            Kind::Giant | Kind::Juggernaut | Kind::Captain | Kind::Saucer | Kind::Borer | Kind::Tripod
+        ),
         ..member(zombie.body, art::of_kind(zombie.kind), zombie.health, world.zombie_health(zombie))
     };
     let mut members: Vec<_> = match side {

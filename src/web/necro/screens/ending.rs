@@ -1,6 +1,6 @@
 //! The end screen.
 
-use kletka::necro::{Action, Mode, Outcome, ruleset::Ranking};
+use kletka::necro::{Action, Choice, Ending, Mode, Outcome, ruleset::Ranking};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -23,20 +23,23 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
     // its main button does.
     focus_soon(".ended");
     let outcome = necro.session().game()?.outcome()?;
-    let Outcome { setup, is_won, .. } = outcome;
+    let setup = outcome.setup;
+    let is_won = necro.session().ending() == Some(Ending::Won);
+    let can_fight_on = necro.world(|world| world.choices().contains(&Choice::FightOn));
+    let is_run = setup.mode != Mode::Fight;
+    let is_next_main = is_won || is_run;
     let gate = necro.gate();
     let delay = format!("{}ms", necro.ending_delay_ms());
     let on_key = move |event: KeyboardEvent| {
         if event.target() == event.current_target() {
             offer(&event, |chord, _| {
                 if chord == "Enter" && gate.admits() {
-                    necro.act(if is_won { Action::Next } else { Action::Restart });
+                    necro.act(if is_next_main { Action::Next } else { Action::Restart });
                 }
                 matches!(chord, "Enter" | "Space")
             });
         }
     };
-    let is_run = setup.mode != Mode::Fight;
     let heading = match is_won {
         true if is_run => t::BOSS_RAISED.with(&[&words::boss(setup.terms.region)]),
         true => t::WON.into(),
@@ -71,15 +74,16 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
                 <Button
                     label=t::AGAIN
                     icon="reset"
-                    class=class(!is_won)
+                    class=class(!is_next_main)
                     press=move || necro.act(Action::Restart)
                 />
                 <Button
                     label=if is_run { t::NEXT_RUN } else { t::NEXT }
                     icon="step"
-                    class=class(is_won)
+                    class=class(is_next_main)
                     press=move || necro.act(Action::Next)
                 />
+                {can_fight_on.then(|| view! { <Button label=t::FIGHT_ON icon="moon" press=move || necro.act(Action::Choose(Choice::FightOn)) /> })}
                 <Button label=t::WATCH_REPLAY icon="play" press=move || necro.act(Action::WatchReplay) />
                 <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
                 <UndoLoad necro />

@@ -81,10 +81,10 @@ pub fn time(frames: u32) -> String {
 /// The night that comes after so many have been outlived.
 pub fn night(region: Region, outlived: u8) -> Phrase {
     let nights = Ruleset::CURRENT.run.nights.len();
-    if usize::from(outlived) < nights {
-        t::NIGHT.with(&[&(outlived + 1), &nights])
-    } else {
-        boss(region).into()
+    match usize::from(outlived).checked_sub(nights) {
+        None => t::NIGHT.with(&[&(outlived + 1), &nights]),
+        Some(0) => boss(region).into(),
+        Some(endless) => t::ENDLESS_NIGHT.with(&[&endless]),
     }
 }
 
@@ -93,8 +93,9 @@ pub fn boss(region: Region) -> Text {
 }
 
 pub fn reached(outcome: Outcome) -> Phrase {
+    let has_fought_on = usize::from(outcome.nights) > Ruleset::CURRENT.run.nights.len();
     match outcome.setup.mode {
-        _ if outcome.is_won => t::VICTORY.into(),
+        _ if outcome.is_won && !has_fought_on => t::VICTORY.into(),
         Mode::Fight => t::DEFEAT.into(),
         _ => night(outcome.setup.terms.region, outcome.nights),
     }

@@ -19,6 +19,7 @@ pub const RUN: RunStats = RunStats {
     reward_health: 15,
     most_bonuses: 12,
     mire_time: 30 * SECOND,
+    endless_growth: Some(30),
     searchlight: Some(SearchlightStats {
         patience: 6 * SECOND,
         hunting_patience: 3 * SECOND,

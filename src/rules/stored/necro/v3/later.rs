@@ -35,6 +35,7 @@ pub struct Course {
     offer: Vec<NightCard>,
     extra_health: u16,
     has_free_choice: bool,
+    win_points: Option<u32>,
 }
 
 impl From<Course> for necro::Course {
@@ -44,6 +45,7 @@ impl From<Course> for necro::Course {
             offer: each(&stored.offer),
             extra_health: stored.extra_health,
             has_free_choice: stored.has_free_choice,
+            win_points: stored.win_points,
         }
     }
 }
@@ -55,6 +57,7 @@ impl From<&necro::Course> for Course {
             offer: each(&course.offer),
             extra_health: course.extra_health,
             has_free_choice: course.has_free_choice,
+            win_points: course.win_points,
         }
     }
 }

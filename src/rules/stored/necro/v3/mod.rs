@@ -95,6 +95,7 @@ enum Command {
     Reroll,
     Skip,
     Night(u8),
+    FightOn,
 }
 
 impl TryFrom<Game> for necro::Game {
@@ -109,6 +110,7 @@ impl TryFrom<Game> for necro::Game {
                 Command::Choose(upgrade) => necro::Command::Choose(Choice::Upgrade(upgrade.into())),
                 Command::Reroll => necro::Command::Choose(Choice::Reroll),
                 Command::Skip => necro::Command::Choose(Choice::Skip),
+                Command::FightOn => necro::Command::Choose(Choice::FightOn),
                 Command::Night(place) => necro::Command::Choose(Choice::Night(place)),
             };
             necro::Input { frame, command }
@@ -132,6 +134,7 @@ impl From<&necro::Game> for Game {
                 necro::Command::Choose(Choice::Upgrade(upgrade)) => Command::Choose(upgrade.into()),
                 necro::Command::Choose(Choice::Reroll) => Command::Reroll,
                 necro::Command::Choose(Choice::Skip) => Command::Skip,
+                necro::Command::Choose(Choice::FightOn) => Command::FightOn,
                 necro::Command::Choose(Choice::Night(place)) => Command::Night(place),
             };
             (input.frame, command)
