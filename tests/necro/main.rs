@@ -5,6 +5,7 @@ mod aliens;
 mod common;
 mod controls;
 mod earlier;
+mod feats;
 mod first_ruleset;
 mod games;
 mod guard;

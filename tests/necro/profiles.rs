@@ -1,8 +1,9 @@
 use kletka::{
     necro::{
-        Difficulty, Game, Hero, Mode, Outcome, Profile, Records, Refusal, Ruleset, Setup, Source, Spell,
-        Upgrade,
+        Deeds, Difficulty, Game, Hero, Mode, Outcome, Profile, Records, Refusal, Ruleset, Setup, Source,
+        Spell, Upgrade,
         bots::{Bot, Style},
+        ruleset::Prize,
     },
     rng::Seed,
 };
@@ -43,9 +44,9 @@ fn the_best_score_is_kept_for_each_scenario_and_difficulty() {
     let mut profile = Profile::default();
     let games = [1, 2, 3].map(|seed| finished(Setup { seed: Seed(seed), ..LESSON }));
     for game in &games {
-        profile.enter(game);
+        profile.enter(game, &Deeds::default());
     }
-    profile.enter(&Game::new(LESSON));
+    profile.enter(&Game::new(LESSON), &Deeds::default());
     assert_eq!(
         best(&profile, LESSON).map(|best| best.score),
         games.iter().map(|game| game.world().score()).max()
@@ -67,7 +68,7 @@ fn runs_compete_whatever_their_maps_but_each_day_stands_alone() {
     let mut profile = Profile::default();
     let run = |seed| Setup::run(Mode::Run, Seed(seed), Difficulty::Normal, Hero::Necromancer.into());
     for setup in [run(1), run(2), Setup::daily(2026, 12, 24), Setup::daily(2026, 12, 25)] {
-        profile.enter(&played(setup, Style::Idle));
+        profile.enter(&played(setup, Style::Idle), &Deeds::default());
     }
     assert_eq!((profile.results().len(), best(&profile, run(3)).is_some()), (3, true));
     assert_eq!(best(&profile, Setup::daily(2026, 12, 26)), None);
@@ -78,48 +79,24 @@ fn only_the_latest_fifty_generated_maps_are_remembered() {
     let mut profile = Profile::default();
     let map = |seed| Setup::fight(Source::Generated, Seed(seed), Difficulty::Normal);
     for setup in [LESSON].into_iter().chain((0..51).map(map)) {
-        profile.enter(&duel(setup, world_by(Ruleset::CURRENT, &["N00g"]), 0));
+        profile.enter(&duel(setup, world_by(Ruleset::CURRENT, &["N00g"]), 0), &Deeds::default());
     }
     assert_eq!([LESSON, map(0), map(1)].map(|setup| best(&profile, setup).is_some()), [true, false, true]);
 }
 
 #[test]
-fn two_more_necromancers_are_earned_by_play_and_start_with_a_spell_and_an_upgrade() {
+fn a_necromancer_starts_with_a_spell_and_an_upgrade_once_earned() {
     let mut profile = Profile::default();
-    assert_eq!(profile.choose(Hero::Alchemist), Err(Refusal::NotEarned));
-    assert_eq!(profile.hero(), Hero::Necromancer);
-    let setup = Setup::run(Mode::Run, Seed(11), Difficulty::Easy, Hero::Necromancer.into());
-    let mut game = Game::new(setup);
-    let mut bot = Bot::new(Style::Sensible, setup.seed);
-    let earned = [2, 3, 5].map(|nights| {
-        while game.world().nights_outlived() < nights && game.outcome().is_none() {
-            game.step(bot.command(game.world()));
-        }
-        profile.enter(&game);
-        [Hero::Necromancer, Hero::Alchemist, Hero::Witch].map(|hero| profile.has(hero))
-    });
-    assert_eq!((earned[0], earned[1][1], earned[2]), ([true, false, false], true, [true; 3]));
-    let witch = Setup { terms: Hero::Witch.into(), ..setup }.world();
+    assert_eq!(profile.choose(Prize::Hero(Hero::Witch)), Err(Refusal::NotEarned));
+    let mut world = profile.next_run(Seed(1)).world();
+    world.edit().tally.largest_horde = 35;
+    profile.enter(&Game::with_opening(profile.next_run(Seed(1)), world), &Deeds::default());
+    profile.choose(Prize::Hero(Hero::Witch)).unwrap();
+    let witch = reloaded(&profile).next_run(Seed(1)).world();
     assert_eq!(
         (witch.spells.cooldown(Spell::GraveStep), witch.upgrades.taken()),
         (Some(0), &[Upgrade::Furrow][..])
     );
-}
-
-#[test]
-fn necromancers_who_are_earned_together_are_all_announced_even_after_a_reload_and_only_once() {
-    let setup = Setup::run(Mode::Run, Seed(11), Difficulty::Easy, Hero::Necromancer.into());
-    let mut world = setup.world();
-    world.edit().run.as_mut().unwrap().night = 3;
-    world.edit().tally.largest_horde = 35;
-    let game = Game::with_opening(setup, world);
-    let mut profile = Profile::default();
-    profile.enter(&game);
-    let mut profile = reloaded(&profile);
-    assert_eq!(profile.unannounced(), [Hero::Alchemist, Hero::Witch]);
-    profile.note_announced(&[Hero::Alchemist]);
-    profile.enter(&game);
-    assert_eq!(profile.unannounced(), [Hero::Witch]);
 }
 
 #[test]
@@ -129,7 +106,7 @@ fn the_first_rulesets_best_times_are_kept_apart() {
     let old = |frames| duel(LESSON, first_ruleset::world(&["N00g"]), frames);
     for game in [old(5), old(3), old(4), duel(LESSON, world_by(Ruleset::CURRENT, &["N00g"]), 0)] {
         records.enter(&game);
-        profile.enter(&game);
+        profile.enter(&game, &Deeds::default());
     }
     assert_eq!((records.best(LESSON), best(&profile, LESSON).map(|best| best.frames)), (Some(4), Some(1)));
 }
@@ -137,8 +114,8 @@ fn the_first_rulesets_best_times_are_kept_apart() {
 #[test]
 fn results_of_different_rulesets_never_compete() {
     let mut profile = Profile::default();
-    profile.enter(&duel(LESSON, world(&["N00g"]), 0));
-    profile.enter(&duel(LESSON, world_by(Ruleset::CURRENT, &["N00g"]), 90));
+    profile.enter(&duel(LESSON, world(&["N00g"]), 0), &Deeds::default());
+    profile.enter(&duel(LESSON, world_by(Ruleset::CURRENT, &["N00g"]), 90), &Deeds::default());
     let frames = [2, 3].map(|ruleset| reloaded(&profile).best(LESSON, ruleset).map(|best| best.frames));
     assert_eq!(frames, [Some(1), Some(91)]);
 }

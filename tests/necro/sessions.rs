@@ -96,7 +96,10 @@ fn only_a_first_run_teaches() {
     act(&mut session, Action::StartRun);
     assert_eq!(setup(&session).mode, Mode::FirstRun);
     let mut profile = Profile::default();
-    profile.enter(&crate::profiles::finished(Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal)));
+    profile.enter(
+        &crate::profiles::finished(Setup::fight(Source::LESSON, Seed(1), Difficulty::Normal)),
+        &Default::default(),
+    );
     for action in [Action::Restart, Action::StartRun] {
         session.act(action, &profile).unwrap();
         assert_eq!(setup(&session).mode, Mode::Run);

@@ -1,7 +1,7 @@
 use kletka::{
     necro::{
         Command, Controls, Difficulty, Dir, DisplacedBy, EarlierGames, Ending, FIRST_RULESET, Game, Hero,
-        Key, Objective, Pos, Profile, SECOND_RULESET, Setup, Source, Spell, Waiting, World,
+        Key, Objective, Pos, Profile, SECOND_RULESET, Setup, Source, Spell, Waiting, World, ruleset::Prize,
     },
     rng::Seed,
     stored::{Stored, necro::world_as_json},
@@ -77,7 +77,23 @@ fn the_earlier_games_keep_their_worlds_and_what_displaced_them() {
 #[test]
 fn the_profile_keeps_its_news_from_version_2_on() {
     let news = ["v1", "v2"].map(|folder| open::<Profile>(&format!("{folder}/kletka.necro.profile.json")));
-    assert_eq!(news.each_ref().map(Profile::unannounced), [&[][..], &[Hero::Alchemist, Hero::Witch]]);
+    assert_eq!(
+        news.each_ref().map(Profile::unannounced),
+        [&[][..], &[Hero::Alchemist, Hero::Witch].map(Prize::Hero)]
+    );
+}
+
+#[test]
+fn an_older_profile_keeps_every_upgrade_and_result_and_its_win_counts_toward_the_feats() {
+    let mut profile: Profile = open("v1/kletka.necro.profile.json");
+    assert!(SECOND_RULESET.upgrades.everything().all(|upgrade| !profile.terms().locked.contains(upgrade)));
+    assert!(profile.results().iter().all(|result| result.ruleset == 2));
+    profile.give_prizes();
+    assert!(
+        profile.has(Prize::Hero(Hero::Drummer))
+            && profile.has(Prize::Curse(1))
+            && !profile.has(Prize::Curse(2))
+    );
 }
 
 /// A bot played each run by the second ruleset, and the site saved it on the frame before the win.

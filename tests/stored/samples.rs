@@ -313,8 +313,8 @@ fn a_run_and_a_fight_that_waits_keep_their_worlds() {
 #[test]
 fn the_profile_keeps_its_choices_and_results() {
     let profile: Profile = open("v1/kletka.necro.profile.json");
-    assert_eq!((profile.difficulty, profile.hero()), (Difficulty::Easy, Hero::Alchemist));
-    assert!(profile.is_music_muted && profile.has(Hero::Witch));
+    assert_eq!((profile.difficulty, profile.terms().hero), (Difficulty::Easy, Hero::Alchemist));
+    assert!(profile.is_music_muted && profile.has(necro::ruleset::Prize::Hero(Hero::Witch)));
     let results: Vec<_> =
         profile.results().iter().map(|best| (best.is_won, best.score, best.frames)).collect();
     assert_eq!(results, [(true, 72_410, 35_281), (false, 0, 1380)]);

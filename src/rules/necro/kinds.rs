@@ -122,6 +122,7 @@ impl Difficulty {
 
 /// Each comment says what the upgrade does with its power, which the ruleset gives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
 pub enum Upgrade {
     /// This percentage of the aliens that zombies kill rise unaided.
     Plague,

@@ -30,7 +30,7 @@ pub use play::*;
 pub use ruleset::{FIRST_RULESET, Ruleset, SECOND, SECOND_RULESET, THIRD_RULESET};
 pub use scenario::{Blurb, DRAWN, Drawn, Pickup, Scenario, ScenarioError, ScenarioFault, Source};
 pub use state::{Change, Ending, Objective, Stat, State};
-pub use terms::Terms;
+pub use terms::{Terms, UpgradeSet};
 pub use world::World;
 
 /// How many cells the field shows across and down.

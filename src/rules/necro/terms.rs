@@ -1,6 +1,6 @@
 //! What sets one run apart from another, beside its map and its seed.
 
-use crate::necro::{Hero, Region};
+use crate::necro::{Hero, Region, Upgrade};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Terms {
@@ -8,15 +8,33 @@ pub struct Terms {
     pub region: Region,
     /// How many of the curses lie on the run.
     pub curse: u8,
+    /// The upgrades that the player has yet to earn, which are never offered.
+    pub locked: UpgradeSet,
 }
 
 impl Terms {
-    /// The terms of a first run, and of every scenario's fight.
-    pub const PLAIN: Self = Self { hero: Hero::Necromancer, region: Region::Graveyard, curse: 0 };
+    /// The first necromancer in the first region, with nothing locked.
+    pub const PLAIN: Self =
+        Self { hero: Hero::Necromancer, region: Region::Graveyard, curse: 0, locked: UpgradeSet(0) };
 }
 
 impl From<Hero> for Terms {
     fn from(hero: Hero) -> Self {
         Self { hero, ..Self::PLAIN }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct UpgradeSet(u128);
+
+impl UpgradeSet {
+    pub fn contains(self, upgrade: Upgrade) -> bool {
+        self.0 >> upgrade as u32 & 1 == 1
+    }
+}
+
+impl FromIterator<Upgrade> for UpgradeSet {
+    fn from_iter<I: IntoIterator<Item = Upgrade>>(upgrades: I) -> Self {
+        Self(upgrades.into_iter().fold(0, |bits, upgrade| bits | 1 << upgrade as u32))
     }
 }

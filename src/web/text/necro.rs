@@ -1,5 +1,6 @@
 //! Necromancer's words. A scenario's title and description are in its own file, and every number comes from the ruleset.
 
+pub mod feats;
 pub mod nights;
 pub mod quirks;
 pub mod regions;
@@ -47,10 +48,6 @@ texts! {
     NAMED = "{0}. {1}", "{0}. {1}";
     STARTS_WITH = "Starts with {0} and {1}.", "С самого начала «{0}» и «{1}».";
     STARTS_WITH_UPGRADE = "Starts with {0}.", "С самого начала «{0}».";
-    EARN_BY_NIGHTS = "{0}: outlive {1} {1|night|nights} to earn him.", "{0}: откроется, когда переживёте {1} {1|ночь|ночи|ночей}.";
-    EARN_BY_HORDE = "{0}: gather a horde of {1} to earn her.", "{0}: откроется, когда соберёте орду из {1} зомби.";
-    EARNED = "A new necromancer is yours: {0}", "Открыт новый некромант: {0}";
-    EARNED_SEVERAL = "New necromancers are yours: {0}", "Открыты новые некроманты: {0}";
 
     FIELD = "The graveyard. Arrows move, Space casts, E heals.", "Кладбище. Стрелки — идти, пробел — кастануть, E — лечиться.";
     MINIMAP = "Minimap", "Миникарта";
@@ -157,7 +154,8 @@ texts! {
     UPGRADES = "Upgrades", "Улучшения";
     EVOLUTIONS = "Evolutions", "Эволюции";
     SENTENCE = "{0}.", "{0}.";
-    RESULT_LINE = "Kletka Necromancer {0}: {1}, {2} {2|point|points}, a horde of {3}, {4}", "«Клетка», Некромант {0}: {1}, {2} {2|очко|очка|очков}, орда из {3}, {4}";
+    SUMMARY = "{0}, {1} {1|point|points}, a horde of {2}, {3}", "{0}, {1} {1|очко|очка|очков}, орда из {2}, {3}";
+    RESULT_LINE = "Kletka Necromancer {0}: {1}", "«Клетка», Некромант {0}: {1}";
     COPY_RESULT = "Copy the result", "Скопировать итог";
     COPIED = "Copied", "Скопировано";
     NOT_COPIED = "The browser would not copy. Select the line instead", "Браузер не дал скопировать. Выделите строку сами";

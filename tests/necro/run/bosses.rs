@@ -27,12 +27,23 @@ fn destroy(world: &mut World, kind: Kind) {
     step(world);
 }
 
-pub fn raise_the_wreck(world: &mut World) {
+fn go_to_the_wreck(world: &mut World) {
     assert_eq!(world.objective(), Objective::RaiseWreck);
     world.edit().aliens.retain(|_| false);
+    world.edit().horde.retain(|_| false);
     world.edit().player = Body::new(0, world.boss.unwrap().at, Dir::Up);
+}
+
+pub fn raise_the_wreck(world: &mut World) {
+    go_to_the_wreck(world);
     world.act(CAST).unwrap();
     assert_eq!(world.ending(), Some(Ending::Won));
+}
+
+pub fn before_the_last_cast() -> World {
+    let mut world = past_the_borer();
+    go_to_the_wreck(&mut world);
+    world
 }
 
 /// A run in the marsh whose borer has just been broken.

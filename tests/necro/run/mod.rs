@@ -1,6 +1,6 @@
 //! The five nights, the upgrades and the saucer.
 
-mod bosses;
+pub mod bosses;
 mod curses;
 mod dawn;
 mod endless;
@@ -9,7 +9,7 @@ mod hazards;
 mod heroes;
 mod later_upgrades;
 mod nights;
-mod offers;
+pub mod offers;
 mod regions;
 mod saucer;
 mod upgrades;

@@ -1,155 +1,148 @@
-//! What stays with a player from game to game: choices, what has been earned, and the best results.
+//! What stays with a player from game to game: choices, deeds, what they have earned, and results.
 
-use crate::necro::{
-    Difficulty, Ending, Game, Hero, Mode, Refusal, Ruleset, Setup, Source,
-    ruleset::{Feat, HeroStats, Ranking},
+use std::cmp::Reverse;
+
+use super::{Deeds, Results};
+use crate::{
+    necro::{
+        Difficulty, Ending, Game, Hero, Mode, Outcome, Refusal, Region, Ruleset, Setup, Terms,
+        ruleset::{Feat, Measure, Prize, Ranking},
+    },
+    rng::Seed,
 };
-use crate::rng::Seed;
 
-/// Of the results on generated maps and of past days, the oldest beyond this many are forgotten.
-const REMEMBERED_SEEDS: usize = 50;
-
-/// How a game has ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Outcome {
-    pub setup: Setup,
-    /// The number of the ruleset. Results of different rulesets never compete.
-    pub ruleset: u8,
-    pub is_won: bool,
-    pub score: u32,
-    pub frames: u32,
-    /// How many nights have been outlived.
-    pub nights: u8,
-    pub largest_horde: u16,
-}
-
-impl Game {
-    pub fn outcome(&self) -> Option<Outcome> {
-        let world = self.world();
-        world.ending()?;
-        Some(Outcome {
-            setup: self.setup(),
-            ruleset: world.rules.number,
-            is_won: world.is_won(),
-            score: world.score(),
-            frames: world.time(),
-            nights: world.nights_outlived(),
-            largest_horde: world.tally.largest_horde,
-        })
-    }
-}
-
-impl Setup {
-    /// Each day and each generated map is a contest of its own.
-    fn is_contest_of_a_seed(self) -> bool {
-        self.mode == Mode::Daily || self.source == Source::Generated
-    }
-
-    /// A necromancer's runs at one difficulty are one contest, whatever their maps.
-    fn competes_with(self, other: Self) -> bool {
-        let is_alike = match (self.mode, other.mode) {
-            (Mode::Fight, Mode::Fight) => self.source == other.source,
-            (Mode::Run | Mode::FirstRun, Mode::Run | Mode::FirstRun) => self.terms.hero == other.terms.hero,
-            (mode, other) => mode == other,
-        };
-        is_alike
-            && self.difficulty == other.difficulty
-            && (self.seed == other.seed || !self.is_contest_of_a_seed())
-    }
-}
+const RULES: &Ruleset = Ruleset::CURRENT;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Profile {
     pub difficulty: Difficulty,
     pub(crate) hero: Hero,
+    pub(crate) region: Region,
+    pub(crate) curse: u8,
     pub is_music_muted: bool,
     pub auto_casts: bool,
     /// Whether a first night has been outlived, or the lesson won.
     pub(crate) is_taught: bool,
-    pub(crate) earned: Vec<Hero>,
-    /// The earned necromancers of whom the player has yet to be told.
-    pub(crate) unannounced: Vec<Hero>,
-    /// The best of each contest, the oldest first.
-    pub(crate) results: Vec<Outcome>,
+    pub(crate) deeds: Deeds,
+    /// A prize stays earned, whatever becomes of its feat.
+    pub(crate) earned: Vec<Prize>,
+    /// The prizes that the start screen and the end screen have yet to tell of.
+    pub(crate) unannounced: Vec<Prize>,
+    pub(crate) results: Results,
 }
 
 impl Profile {
-    pub fn hero(&self) -> Hero {
-        self.hero
+    /// The terms of the next run.
+    pub fn terms(&self) -> Terms {
+        let locked =
+            RULES.upgrades.everything().filter(|&upgrade| !self.has(Prize::Upgrade(upgrade))).collect();
+        Terms { hero: self.hero, region: self.region, curse: self.curse, locked }
     }
 
-    pub fn has(&self, hero: Hero) -> bool {
-        Ruleset::CURRENT.hero(hero).feat.is_none() || self.earned.contains(&hero)
+    pub fn has(&self, prize: Prize) -> bool {
+        let is_free = match prize {
+            Prize::Curse(curse) => curse == 0,
+            _ => RULES.feats.iter().all(|feat| feat.prize != prize),
+        };
+        is_free || self.earned.contains(&prize)
     }
 
-    pub fn unannounced(&self) -> &[Hero] {
+    /// The prizes in the order in which they were earned.
+    pub fn earned(&self) -> &[Prize] {
+        &self.earned
+    }
+
+    pub fn unannounced(&self) -> &[Prize] {
         &self.unannounced
     }
 
-    pub fn note_announced(&mut self, heroes: &[Hero]) {
-        self.unannounced.retain(|hero| !heroes.contains(hero));
+    pub fn note_announced(&mut self, prizes: &[Prize]) {
+        self.unannounced.retain(|prize| !prizes.contains(prize));
     }
 
-    pub fn choose(&mut self, hero: Hero) -> Result<(), Refusal> {
-        if !self.has(hero) {
-            return Err(Refusal::NotEarned);
+    /// Takes a necromancer, a region or a curse for the next run.
+    pub fn choose(&mut self, prize: Prize) -> Result<(), Refusal> {
+        match prize {
+            _ if !self.has(prize) => return Err(Refusal::NotEarned),
+            Prize::Hero(hero) => self.hero = hero,
+            Prize::Region(region) => self.region = region,
+            Prize::Curse(curse) => self.curse = curse,
+            Prize::Upgrade(_) => return Err(Refusal::NotOffered),
         }
-        self.hero = hero;
         Ok(())
     }
 
     /// The run that Start begins.
     pub fn next_run(&self, seed: Seed) -> Setup {
         let mode = if self.is_taught { Mode::Run } else { Mode::FirstRun };
-        Setup::run(mode, seed, self.difficulty, self.hero.into())
+        Setup::run(mode, seed, self.difficulty, self.terms())
     }
 
+    pub fn deeds(&self) -> &Deeds {
+        &self.deeds
+    }
+
+    /// How far a feat has got, up to its goal.
+    pub fn progress(&self, feat: &Feat) -> u32 {
+        if self.has(feat.prize) { feat.goal } else { self.deeds.count(feat.measure).min(feat.goal) }
+    }
+
+    /// The feats that the player can work on now, the nearest to its goal first. A feat of one step counts as half
+    /// done.
+    pub fn nearest_feats(&self) -> Vec<&'static Feat> {
+        let is_open = |feat: &&Feat| match feat.measure {
+            _ if self.has(feat.prize) => false,
+            Measure::NightsIn(region) | Measure::WinsIn(region) => self.has(Prize::Region(region)),
+            Measure::WinsAs(hero) => self.has(Prize::Hero(hero)),
+            Measure::Curse | Measure::EndlessNights => self.has(Prize::Curse(1)),
+            _ => true,
+        };
+        let mut feats: Vec<_> = RULES.feats.iter().filter(is_open).collect();
+        feats.sort_by_key(|feat| Reverse(1000 * (self.progress(feat) + 1) / (feat.goal + 1)));
+        feats
+    }
+
+    /// The best of each contest, the oldest first.
     pub fn results(&self) -> &[Outcome] {
-        &self.results
+        &self.results.bests
+    }
+
+    /// The latest fifty runs, the oldest first.
+    pub fn runs(&self) -> &[Outcome] {
+        &self.results.runs
     }
 
     /// The best result of a contest under a ruleset.
     pub fn best(&self, setup: Setup, ruleset: u8) -> Option<Outcome> {
-        self.results
-            .iter()
-            .copied()
-            .find(|result| result.ruleset == ruleset && result.setup.competes_with(setup))
+        self.results.best(setup, ruleset)
     }
 
-    /// Notes what a game has earned so far, and its result if it is over and the best yet.
-    pub fn enter(&mut self, game: &Game) {
+    /// Notes how far a game has got and its result if it is over, adds deeds that have not been added before, and
+    /// gives what all that earns.
+    pub fn enter(&mut self, game: &Game, deeds: &Deeds) {
         let world = game.world();
-        if world.rules.score.ranking != Ranking::ByScore {
-            return;
+        self.deeds.add(deeds);
+        if world.rules.score.ranking == Ranking::ByScore {
+            let has_won_the_lesson = world.guide.is_lesson && world.ending() == Some(Ending::Won);
+            self.is_taught |= world.nights_outlived() > 0 || has_won_the_lesson;
+            self.deeds.note_progress(game.standing(), world.endless_nights());
+            game.outcome().into_iter().for_each(|outcome| self.results.enter(outcome));
         }
-        let nights = world.nights_outlived();
-        self.is_taught |= nights > 0 || (world.guide.is_lesson && world.ending() == Some(Ending::Won));
-        for &HeroStats { hero, feat, .. } in world.rules.heroes {
-            let is_earned = feat.is_some_and(|feat| match feat {
-                Feat::Nights(least) => nights >= least,
-                Feat::Horde(least) => world.tally.largest_horde >= least,
-            });
-            if is_earned && !self.has(hero) {
-                self.earned.push(hero);
-                self.unannounced.push(hero);
-            }
-        }
-        let is_best = |outcome: &Outcome| {
-            self.best(outcome.setup, outcome.ruleset)
-                .is_none_or(|best| (best.is_won, best.score) < (outcome.is_won, outcome.score))
-        };
-        if let Some(outcome) = game.outcome().filter(is_best) {
-            self.keep(outcome);
-        }
+        self.give_prizes();
     }
 
-    fn keep(&mut self, outcome: Outcome) {
-        let beaten = self.best(outcome.setup, outcome.ruleset);
-        self.results.retain(|&result| Some(result) != beaten);
-        self.results.push(outcome);
-        let is_of_a_seed = |result: &Outcome| result.setup.is_contest_of_a_seed();
-        if self.results.iter().filter(|result| is_of_a_seed(result)).count() > REMEMBERED_SEEDS {
-            self.results.remove(self.results.iter().position(is_of_a_seed).unwrap_or_default());
-        }
+    /// Gives the prize of each feat that is done, and opens the curse after the heaviest that has been beaten.
+    pub fn give_prizes(&mut self) {
+        let done = RULES.feats.iter().filter(|feat| self.deeds.count(feat.measure) >= feat.goal);
+        let open = if self.deeds.count(Measure::Wins) > 0 {
+            self.deeds.count(Measure::Curse).saturating_add(1)
+        } else {
+            0
+        };
+        let curses = (1..=RULES.curses.len() as u8).take(open as usize).map(Prize::Curse);
+        let new: Vec<_> =
+            done.map(|feat| feat.prize).chain(curses).filter(|&prize| !self.has(prize)).collect();
+        self.earned.extend(&new);
+        self.unannounced.extend(new);
     }
 }

@@ -1,6 +1,6 @@
 //! The Necromancer page as a value: the menu or a game, with its pause and its replay.
 
-use super::{Controls, Game, Mode, Profile, Replay, Setup};
+use super::{Controls, Deeds, Game, Mode, Profile, Replay, Setup};
 use crate::{
     necro::{Choice, Command, Difficulty, Ending, Event, Pos, Refusal, Source, Spell, Step, World},
     rng::Seed,
@@ -114,13 +114,15 @@ pub struct Session {
     play: Option<Play>,
     /// The controls outlast pauses and games, so that a key that is held as play begins walks.
     controls: Controls,
+    /// What has been done since the profile was last told.
+    deeds: Deeds,
     seed: Seed,
     seeds_taken: u64,
 }
 
 impl Session {
     pub fn new(seed: Seed) -> Self {
-        Self { play: None, controls: Controls::default(), seed, seeds_taken: 0 }
+        Self { play: None, controls: Controls::default(), deeds: Deeds::default(), seed, seeds_taken: 0 }
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -178,6 +180,15 @@ impl Session {
         self.game_to_save().filter(|game| game.world().frame > 0)
     }
 
+    pub fn deeds(&self) -> &Deeds {
+        &self.deeds
+    }
+
+    /// Hands over the deeds for the profile, and begins to count anew.
+    pub fn take_deeds(&mut self) -> Deeds {
+        std::mem::take(&mut self.deeds)
+    }
+
     /// A new seed for a generated map, short enough to read out.
     pub fn next_short_seed(&mut self) -> Seed {
         Seed(self.next_seed().0 % 1_000_000)
@@ -231,7 +242,7 @@ impl Session {
         let Some(play) = self.play.as_mut().filter(|_| is_running) else { return Vec::new() };
         let command = play.replay.is_none().then(|| self.controls.next(play.game.world())).flatten();
         let Step { events, verdict } =
-            play.replay.as_mut().map_or_else(|| play.game.step(command), Replay::step);
+            play.replay.as_mut().map_or_else(|| self.deeds.play(&mut play.game, command), Replay::step);
         let refused = match (command, verdict) {
             (Some(Command::Use(spell, _)), Err(_)) => Some(SessionEvent::Refused(spell)),
             _ => None,
@@ -255,7 +266,7 @@ impl Session {
         let is_offered = is_on_show && self.world().is_some_and(|world| world.choices().contains(&choice));
         let play = self.play.as_mut().filter(|_| is_offered).ok_or(Refusal::NotOffered)?;
         self.controls.drop_presses();
-        let fight = play.game.step(Some(Command::Choose(choice))).events;
+        let fight = self.deeds.play(&mut play.game, Some(Command::Choose(choice))).events;
         Ok([SessionEvent::Resumed].into_iter().chain(self.with_ending(fight)).collect())
     }
 

@@ -3,6 +3,7 @@
 //! A save names its ruleset by number, and its replay must end in the same world for ever. So a ruleset that has
 //! been released is never edited: a new one takes what it keeps from an old one, with `..`.
 
+mod feats;
 mod fight;
 mod first;
 mod regions;
@@ -11,6 +12,7 @@ mod second;
 mod third;
 mod upgrades;
 
+pub use feats::*;
 pub use fight::*;
 pub use first::FIRST_RULESET;
 pub use regions::*;
@@ -48,6 +50,8 @@ pub struct Ruleset {
     pub regions: &'static [RegionStats],
     /// The curses in the order in which they are opened. They stack.
     pub curses: &'static [(Quirk, u16)],
+    /// A profile goes by the feats of the current ruleset alone.
+    pub feats: &'static [Feat],
     /// In these three tables, the first row stands for whatever has no row of its own. The units come in parts, so
     /// that a later ruleset can add to those of an earlier one.
     spell_table: &'static [SpellStats],

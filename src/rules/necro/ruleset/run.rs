@@ -10,15 +10,6 @@ pub struct HeroStats {
     /// The spell and the upgrade that a run starts with.
     pub gifts: Option<(Spell, Upgrade)>,
     pub quirks: &'static [(Quirk, u16)],
-    /// Every player has the necromancers who need no feat.
-    pub feat: Option<Feat>,
-}
-
-/// What a run must reach to earn a necromancer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Feat {
-    Nights(u8),
-    Horde(u16),
 }
 
 #[derive(Debug)]

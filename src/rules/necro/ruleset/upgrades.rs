@@ -66,6 +66,11 @@ impl UpgradeRules {
         self.pool.iter().copied().flatten()
     }
 
+    /// Every upgrade of the pool, and then every evolution.
+    pub fn everything(&self) -> impl Iterator<Item = Upgrade> + use<> {
+        self.all().map(|row| row.upgrade).chain(self.evolutions.iter().map(|row| row.upgrade))
+    }
+
     fn row(&self, upgrade: Upgrade) -> Option<&'static UpgradeStats> {
         self.all().find(|row| row.upgrade == upgrade)
     }

@@ -63,7 +63,7 @@ fn make_offer(state: &mut State, frame: &mut Frame) {
     state.upgrades.set_offer(offer);
 }
 
-/// Whether an upgrade has a rank left, and something to work on.
+/// Whether an upgrade has been earned, and has a rank left and something to work on.
 fn is_on_sale(state: &State, row: &UpgradeStats) -> bool {
     let is_met = |&need: &Need| match need {
         Need::Knows(spell) => state.spells.knows(spell),
@@ -74,6 +74,7 @@ fn is_on_sale(state: &State, row: &UpgradeStats) -> bool {
     };
     (row.needs.is_empty() || row.needs.iter().any(is_met))
         && state.upgrades.rank(row.upgrade) < row.ranks.len()
+        && !state.terms.locked.contains(row.upgrade)
 }
 
 pub fn choose(state: &mut State, upgrade: Upgrade, frame: &mut Frame) {

@@ -1,6 +1,36 @@
 //! Necromancer's save, the game that was left, the earlier games, the player's profile, and the first ruleset's
 //! best times.
 
+/// Declares a stored struct whose fields all convert to and from those of the game's struct of the same name.
+macro_rules! frozen_struct {
+    ($name:ident { $($field:ident: $type:ty),+ }) => {
+        #[derive(Clone, Copy, Serialize, Deserialize)]
+        pub struct $name {
+            $($field: $type),+
+        }
+
+        same_fields!($name, necro::$name { $($field),+ });
+    };
+}
+
+/// Converts both ways between a stored enum and one of the game's, whose variants hold at most one value.
+macro_rules! same_variants {
+    (@from $from:ty, $to:ty { $($variant:ident $(($value:ident))?),+ }) => {
+        impl From<$from> for $to {
+            fn from(from: $from) -> Self {
+                type Source = $from;
+                match from {
+                    $(Source::$variant $(($value))? => Self::$variant $(($value.into()))?),+
+                }
+            }
+        }
+    };
+    ($stored:ty, $live:ty { $($variant:ident $(($value:ident))?),+ }) => {
+        same_variants!(@from $stored, $live { $($variant $(($value))?),+ });
+        same_variants!(@from $live, $stored { $($variant $(($value))?),+ });
+    };
+}
+
 mod earlier;
 mod profile;
 mod v1;

@@ -4,7 +4,7 @@ use kletka::necro::{Action, Choice, Ending, Mode, Outcome, ruleset::Ranking};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::{build::Taken, earlier::UndoLoad};
+use super::{build::Taken, earlier::UndoLoad, feats::NearestFeats};
 use crate::{
     browser::{
         clipboard,
@@ -51,7 +51,7 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
         let night = (is_run && !is_won).then(|| words::reached(outcome).get());
         Vec::from_iter(killer.as_ref().map(Say::get).into_iter().chain(night)).join(" · ")
     };
-    let earned = move || words::newly_earned(necro.profile().unannounced());
+    let earned = move || words::newly_earned(necro.profile().unannounced()).map(|news| news.get());
     let class = |is_main: bool| if is_main { "main" } else { "" };
     Some(view! {
         <div
@@ -69,6 +69,7 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
             <Facts necro outcome />
             <Taken necro />
             <p class="earned" prop:textContent=live(earned)></p>
+            {is_run.then(|| view! { <NearestFeats necro /> })}
             {(setup.mode == Mode::Daily).then(|| view! { <ResultLine outcome /> })}
             <div class="row">
                 <Button

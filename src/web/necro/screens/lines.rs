@@ -30,6 +30,7 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
         let line = |night: String| format!("{night}\n{}", objective.get());
         necro.world(is_new).then(night).flatten().filter(|_| necro.is_running()).map(line)
     });
+    let feat = move || necro.flashes().feat().filter(|_| necro.is_running()).map(|news| news.get());
     view! {
         <div class="lines">
             <div class="goal">
@@ -47,6 +48,7 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
                     <Icon name="soul" />
                 </span>
             </div>
+            <p class="feat-news" role="status" data-testid="feat" prop:textContent=live(feat)></p>
             <Show when=move || replaying.get() fallback=move || view! { <Advice necro device /> }>
                 <div class="row replay" hidden=move || !necro.is_running()>
                     <b>{t::REPLAYING}</b>

@@ -1,10 +1,12 @@
 //! What stands in place of the field or over it.
 
+mod book;
 mod build;
 mod cards;
 mod choice;
 mod earlier;
 mod ending;
+mod feats;
 mod lines;
 mod list;
 mod menu;
@@ -12,6 +14,7 @@ mod pause;
 mod results;
 mod rules;
 mod scenarios;
+mod terms;
 
 use leptos::prelude::*;
 pub use lines::Lines;

@@ -92,15 +92,17 @@ fn aliens() -> Vec<Item> {
         .collect()
 }
 
-fn alien(kind: Kind) -> Item {
+pub fn alien(kind: Kind) -> Item {
     let Entry { art, name, about } = words::kind(kind);
     let stats = RULES.alien(kind);
-    let href = if kind.is_machine() { format!("#{art}") } else { format!("#{art}-front") };
-    Item {
-        href,
-        name: Some(name.into()),
-        sentences: vec![about, t::ALIEN_NUMBERS.with(&[&stats.health, &stats.damage])],
-    }
+    let is_boss = RULES.regions.iter().any(|region| region.boss.kind() == kind);
+    let href = match kind {
+        _ if is_boss => format!("#raised-{art}-front"),
+        _ if kind.is_machine() => format!("#{art}"),
+        _ => format!("#{art}-front"),
+    };
+    let numbers = (!is_boss).then(|| t::ALIEN_NUMBERS.with(&[&stats.health, &stats.damage]));
+    Item { href, name: Some(name.into()), sentences: [about].into_iter().chain(numbers).collect() }
 }
 
 fn bonus(bonus: Bonus) -> Item {

@@ -8,9 +8,10 @@ use crate::{
     text::Phrase,
 };
 
-/// How long an effect and a message stay, in frames.
+/// How long an effect, a message and the news of a feat stay, in frames.
 const EFFECT_FRAMES: u32 = 32;
 const MESSAGE_FRAMES: u32 = 150;
+const FEAT_FRAMES: u32 = 300;
 /// How long the button of a refused spell flashes.
 const REFUSAL_FRAMES: u32 = 20;
 /// A crowded fight shows only this many effects at once, and fewer of those that are mere numbers.
@@ -43,6 +44,8 @@ struct Traces {
     effects: Vec<Flash>,
     stains: Vec<Stain>,
     message: Option<(Phrase, u32)>,
+    /// The news of a feat, and the frames for which it is still shown. Other news does not replace it.
+    feat: Option<(Phrase, u32)>,
     /// A spell that has been refused, and the frames for which that is still shown.
     refused: Option<(Spell, u32)>,
     /// Counts the jolts that shake the picture.
@@ -70,6 +73,14 @@ impl Flashes {
 
     pub fn message(self) -> Option<Phrase> {
         self.0.read().message.as_ref().map(|(phrase, _)| phrase.clone())
+    }
+
+    pub fn feat(self) -> Option<Phrase> {
+        self.0.read().feat.as_ref().map(|(phrase, _)| phrase.clone())
+    }
+
+    pub(super) fn proclaim(self, news: Phrase) {
+        self.0.write().feat = Some((news, FEAT_FRAMES));
     }
 
     pub fn is_refused(self, spell: Spell) -> bool {
@@ -112,6 +123,7 @@ impl Flashes {
         traces.effects.retain(|flash| flash.frame + EFFECT_FRAMES > frame);
         traces.stains.retain(|stain| stain.frame + STAIN_FRAMES > frame);
         traces.message.take_if(|(_, said)| frame > *said + MESSAGE_FRAMES);
+        traces.feat = traces.feat.take().and_then(|(news, left)| Some((news, left.checked_sub(1)?)));
         traces.refused = traces.refused.and_then(|(spell, left)| Some((spell, left.checked_sub(1)?)));
         for &event in events {
             if let Some(phrase) = words::event(world, event) {

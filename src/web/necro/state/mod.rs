@@ -35,6 +35,8 @@ const TIMER_MS: u32 = 8;
 /// Whatever does not glide is drawn again after this many frames. Marks and targets are drawn sooner.
 const SLOW_FRAMES: u32 = 8;
 const QUICK_FRAMES: u32 = 3;
+/// The feats are looked over once in so many frames.
+const FEAT_FRAMES: u32 = 60;
 /// How long the field is left on show before the end screen fades in. The raised boss needs longer.
 const ENDING_DELAY_MS: u32 = 300;
 const WON_RUN_DELAY_MS: u32 = 2000;
@@ -289,7 +291,12 @@ impl Necro {
                 SessionEvent::Fight(event) => fight.push(event),
             }
         }
-        if fight.contains(&Event::Dawn) {
+        let is_dawn = fight.contains(&Event::Dawn);
+        let frame = self.session.read_value().world().map_or(0, |world| world.frame);
+        if is_dawn || frame.is_multiple_of(FEAT_FRAMES) {
+            self.announce_feats();
+        }
+        if is_dawn {
             self.enter_game();
         }
         let session = self.session.read_value();

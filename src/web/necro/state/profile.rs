@@ -1,13 +1,17 @@
-//! The player's choices, earned necromancers and best results.
+//! The player's choices, prizes and results.
 
 use std::ops::Deref;
 
-use kletka::necro::{Action, Profile, Records};
+use kletka::necro::{Action, Profile, Records, ruleset::Prize};
 use leptos::prelude::*;
 
 use super::{Necro, Screen};
 use crate::{
-    browser::storage::{self, Named},
+    browser::{
+        sound,
+        storage::{self, Named},
+    },
+    necro::words,
     text::{Say, Text, necro as t},
 };
 
@@ -45,19 +49,37 @@ impl Necro {
     pub(super) fn watch_results(self) {
         self.profile.set(storage::load().unwrap_or_default());
         storage::keep_up(move |profile| self.profile.set(profile));
+        // What a player did before there were feats may have earned some.
+        self.change(self.profile, Profile::give_prizes);
         self.records.set(storage::load().unwrap_or_default());
         storage::keep_up(move |records| self.records.set(records));
     }
 
     /// Notes what the present game has earned so far, and its result if it is over.
     pub(super) fn enter_game(self) {
+        let deeds = self.session.write_value().take_deeds();
         let session = self.session.read_value();
         let Some(game) = session.game() else { return };
-        self.change(self.profile, |profile| profile.enter(game));
+        self.change(self.profile, |profile| profile.enter(game, &deeds));
         self.change(self.records, |records| records.enter(game));
     }
 
-    /// The start screen and the end screen announce new necromancers, until the player goes on from there.
+    /// Tells of the feats that the fight has just completed. The profile is written only if there are any.
+    pub(super) fn announce_feats(self) {
+        let mut profile = self.profile.get_untracked();
+        let had = profile.earned().len();
+        let session = self.session.read_value();
+        session.game().into_iter().for_each(|game| profile.enter(game, session.deeds()));
+        drop(session);
+        let new: &[Prize] = &profile.earned()[had..];
+        if let Some(news) = words::feats_done(new) {
+            self.enter_game();
+            self.flashes.proclaim(news);
+            sound::play(sound::VICTORY);
+        }
+    }
+
+    /// The start screen and the end screen announce new prizes, until the player goes on from there.
     pub(super) fn note_announced(self, action: &Action) {
         let is_announcing = matches!(self.screen.get_untracked(), Screen::Menu | Screen::Ended(_));
         if is_announcing && action.is_moving_on() {

@@ -24,7 +24,11 @@ impl Necro {
         if let Some(waiting @ Waiting(Some(_))) = storage::load() {
             self.restore(waiting);
         }
-        storage::watch::<Waiting>(move || self.keep_waiting(), move |cause| self.follow_waiting(cause));
+        let keep = move || {
+            self.enter_game();
+            self.keep_waiting();
+        };
+        storage::watch::<Waiting>(keep, move |cause| self.follow_waiting(cause));
     }
 
     pub(super) fn keep_waiting(self) {

@@ -1,13 +1,15 @@
 //! Puts games, goals, hints, events and times into words.
 
+mod feats;
 mod names;
 mod nights;
 mod upgrades;
 
+pub use feats::*;
 use kletka::{
     necro::{
         Blurb, Difficulty, Event, Game, Mode, Objective, Outcome, Region, Ruleset, SECOND, Scenario, Setup,
-        Source, Spell, Tip, World,
+        Source, Spell, Terms, Tip, World,
     },
     rng::Seed,
 };
@@ -43,7 +45,11 @@ pub fn contest(setup: Setup) -> String {
     match setup.mode {
         Mode::Fight => format!("{} · {}", blurb(setup.source, setup.seed).title, difficulty.get()),
         Mode::Run | Mode::FirstRun => {
-            [t::RUN, hero(setup.terms.hero).name, difficulty].map(|text| text.get()).join(" · ")
+            let Terms { hero: who, region: place, curse, .. } = setup.terms;
+            let curse = (curse > 0).then(|| t::quirks::CURSE.with(&[&curse]));
+            let place = (place != Region::default()).then(|| region(place).name);
+            let parts = [t::RUN, hero(who).name].into_iter().chain(place).chain([difficulty]);
+            Phrase::joined(parts.map(Phrase::from).chain(curse), " · ").get()
         }
         Mode::Daily => t::DAILY.with(&[&date(setup.seed)]).get(),
     }
@@ -101,10 +107,15 @@ pub fn reached(outcome: Outcome) -> Phrase {
     }
 }
 
+/// How far a game got, with its figures.
+pub fn summary(outcome: Outcome) -> Phrase {
+    let Outcome { score, largest_horde, frames, .. } = outcome;
+    t::SUMMARY.with(&[&reached(outcome), &score, &largest_horde, &time(frames)])
+}
+
 /// The line that a player sends to a friend about today's run.
 pub fn result_line(outcome: Outcome) -> Phrase {
-    let Outcome { setup, score, largest_horde, frames, .. } = outcome;
-    t::RESULT_LINE.with(&[&date(setup.seed), &reached(outcome), &score, &largest_horde, &time(frames)])
+    t::RESULT_LINE.with(&[&date(outcome.setup.seed), &summary(outcome)])
 }
 
 pub fn objective(objective: Objective) -> Phrase {

@@ -1,11 +1,11 @@
 //! The name, the picture and the one line of each thing in the game.
 
-use kletka::necro::{Bonus, Hero, Kind, Quirk, Region, Ruleset, SECOND, Spell, ruleset::Feat};
+use kletka::necro::{Bonus, Hero, Kind, Quirk, Region, Ruleset, SECOND, Spell};
 
 use super::upgrades::upgrade;
 use crate::{
     necro::art,
-    text::{Phrase, Say, Text, necro as t},
+    text::{Phrase, Text, necro as t},
 };
 
 #[derive(Clone, PartialEq)]
@@ -132,19 +132,4 @@ pub fn quirk(rules: &Ruleset, (quirk, power): (Quirk, u16)) -> Phrase {
         Quirk::BossHealth => t::quirks::BOSS_HEALTH,
     };
     text.with(&[&power])
-}
-
-/// The line that announces necromancers who have been earned, if there are any.
-pub fn newly_earned(heroes: &[Hero]) -> Option<String> {
-    let names = heroes.iter().map(|&who| hero(who).name.get()).collect::<Vec<_>>().join(", ");
-    let line = if heroes.len() == 1 { t::EARNED } else { t::EARNED_SEVERAL };
-    (!heroes.is_empty()).then(|| line.with(&[&names]).get())
-}
-
-pub fn how_to_earn(who: Hero) -> Option<Phrase> {
-    let name = hero(who).name;
-    Ruleset::CURRENT.hero(who).feat.map(|feat| match feat {
-        Feat::Nights(nights) => t::EARN_BY_NIGHTS.with(&[&name, &nights]),
-        Feat::Horde(horde) => t::EARN_BY_HORDE.with(&[&name, &horde]),
-    })
 }

@@ -1,5 +1,6 @@
 //! The third ruleset, which adds to the second. It was tuned with the bots.
 
+mod feats;
 mod heroes;
 mod nights;
 mod regions;
@@ -10,6 +11,7 @@ use super::*;
 
 pub const THIRD_RULESET: Ruleset = Ruleset {
     number: 3,
+    feats: feats::FEATS,
     curses: heroes::CURSES,
     regions: regions::REGIONS,
     heroes: heroes::HEROES,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Hero,
+    Hero, Upgrade,
     world::{Kind, each},
 };
 use crate::{necro, stored::necro::v1::Pos};
@@ -12,7 +12,6 @@ frozen_enum!(Region for necro::Region { Graveyard, Marsh, Abbey });
 frozen_enum!(Goal for necro::ruleset::Goal { Survive, BreakBeacons, DefendCrypt, HuntCaptain, BurstHives, LightLanterns });
 frozen_enum!(Reward for necro::ruleset::Reward { Upgrade, Rerolls, Health, Champion });
 
-frozen_struct!(Terms { hero: Hero, region: Region, curse: u8 });
 frozen_struct!(NightCard { goal: Goal, first_kind: Kind, second_kind: Kind, reward: Reward });
 frozen_struct!(Strike { by: Kind, shape: Shape, at: Pos, left: u16, damage: u16 });
 frozen_struct!(Mire { at: Pos, left: u16 });
@@ -59,5 +58,31 @@ impl From<&necro::Course> for Course {
             has_free_choice: course.has_free_choice,
             win_points: course.win_points,
         }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Terms {
+    hero: Hero,
+    region: Region,
+    curse: u8,
+    locked: UpgradeSet,
+}
+
+same_fields!(Terms, necro::Terms { hero, region, curse, locked });
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct UpgradeSet(Vec<Upgrade>);
+
+impl From<UpgradeSet> for necro::UpgradeSet {
+    fn from(stored: UpgradeSet) -> Self {
+        stored.0.into_iter().map(Into::into).collect()
+    }
+}
+
+impl From<necro::UpgradeSet> for UpgradeSet {
+    fn from(set: necro::UpgradeSet) -> Self {
+        let known = necro::Ruleset::CURRENT.upgrades.everything();
+        Self(known.filter(|&upgrade| set.contains(upgrade)).map(Into::into).collect())
     }
 }

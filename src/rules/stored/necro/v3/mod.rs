@@ -3,38 +3,8 @@
 //! A game names its ruleset by number. Version 3 holds any ruleset after the first, and version 4 any at all.
 //! Version 5 adds names to the enums, and the fields that have a default.
 
-/// Declares a stored struct whose fields all convert to and from those of the game's struct of the same name.
-macro_rules! frozen_struct {
-    ($name:ident { $($field:ident: $type:ty),+ }) => {
-        #[derive(Clone, Copy, Serialize, Deserialize)]
-        pub struct $name {
-            $($field: $type),+
-        }
-
-        same_fields!($name, necro::$name { $($field),+ });
-    };
-}
-
-/// Converts both ways between a stored enum and one of the game's, whose variants hold at most one value.
-macro_rules! same_variants {
-    (@from $from:ty, $to:ty { $($variant:ident $(($value:ident))?),+ }) => {
-        impl From<$from> for $to {
-            fn from(from: $from) -> Self {
-                type Source = $from;
-                match from {
-                    $(Source::$variant $(($value))? => Self::$variant $(($value.into()))?),+
-                }
-            }
-        }
-    };
-    ($stored:ty, $live:ty { $($variant:ident $(($value:ident))?),+ }) => {
-        same_variants!(@from $stored, $live { $($variant $(($value))?),+ });
-        same_variants!(@from $live, $stored { $($variant $(($value))?),+ });
-    };
-}
-
-mod later;
-mod world;
+pub mod later;
+pub mod world;
 
 use serde::{Deserialize, Serialize};
 pub use world::World;
