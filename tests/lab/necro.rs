@@ -61,3 +61,29 @@ fn an_unknown_scenario_is_refused() {
         "moon is neither a scenario nor a file",
     );
 }
+
+#[test]
+fn the_catalogue_names_what_the_flags_take_and_the_picks_count() {
+    let catalogue = report("necro --catalogue", &[]);
+    let names = |list: &str| -> Vec<_> {
+        catalogue[list].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect()
+    };
+    assert_eq!(
+        ["heroes", "regions", "upgrades", "evolutions", "feats"].map(|list| names(list).len()),
+        [6, 3, 44, 8, 30]
+    );
+    let terms = format!("--hero {} --region {} --curse 10", names("heroes")[5], names("regions")[2]);
+    let run = report(&format!("necro --run --bot idle --games 1 {terms}"), &[]);
+    assert!(
+        [names("upgrades"), names("evolutions")].concat().iter().all(|&name| run["picks"][name].is_number())
+    );
+    assert_eq!(
+        (&run["picks"]["thunder"], &run["evolved"], &run["shared_picks"]),
+        (&json!(1), &json!(0), &Value::Null)
+    );
+}
+
+#[test]
+fn a_curse_beyond_the_last_is_refused() {
+    assert_refuses("necro --run --bot idle --games 1 --curse 11", &[], "11 is not in");
+}

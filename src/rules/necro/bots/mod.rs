@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A game that lasts longer is given up as lost.
-const TIME_LIMIT: u32 = 20 * 60 * SECOND as u32;
+pub const TIME_LIMIT: u32 = 20 * 60 * SECOND as u32;
 /// A bot that chose to do nothing looks again after this many frames.
 const THINKING_PERIOD: u32 = 4;
 /// The newcomer heals below this much health, and stops this near to the fight.
