@@ -3,7 +3,7 @@
 use super::{best_step, fight_cells};
 use crate::{
     necro::{
-        Alien, Bonus, Build, Command, Dir, Phase, Pos, Spell, Stat, Upgrade, Vitals, World,
+        Alien, Bonus, Build, Command, Dir, Phase, Pos, Quirk, Spell, Stat, Upgrade, Vitals, World,
         fight::targets::burst_plan, grid::FAR,
     },
     rng::Rng,
@@ -137,5 +137,9 @@ fn wants_cast(world: &World) -> bool {
         None => world.vitals.mana >= world.spell(Spell::Cast).cost + reserve,
     };
     let is_needed = rising > 0 && (is_pressed || world.horde.len() < world.horde_cap() / 3);
-    can_pay && !plan.is_empty() && (rising >= 3 || is_needed || world.vitals.mana >= AMPLE_MANA)
+    let is_ample = match world.quirk(Quirk::Blood) {
+        Some(_) => world.vitals.health + 10 >= world.full_health(),
+        None => world.vitals.mana >= AMPLE_MANA,
+    };
+    can_pay && !plan.is_empty() && (rising >= 3 || is_needed || is_ample)
 }

@@ -53,7 +53,7 @@ pub struct Ruleset {
     /// A profile goes by the feats of the current ruleset alone.
     pub feats: &'static [Feat],
     /// In these three tables, the first row stands for whatever has no row of its own. The units come in parts, so
-    /// that a later ruleset can add to those of an earlier one.
+    /// that a later ruleset can add rows to those of an earlier one, and replace some.
     spell_table: &'static [SpellStats],
     alien_table: &'static [&'static [UnitStats]],
     zombie_table: &'static [&'static [UnitStats]],
@@ -143,7 +143,7 @@ impl Ruleset {
 }
 
 fn row_of(table: &[&'static [UnitStats]], kind: Kind) -> &'static UnitStats {
-    table.iter().copied().flatten().find(|row| row.kind == kind).unwrap_or(&table[0][0])
+    table.iter().copied().flatten().rfind(|row| row.kind == kind).unwrap_or(&table[0][0])
 }
 
 impl PartialEq for Ruleset {

@@ -10,6 +10,8 @@ pub struct RegionStats {
     /// The kinds of alien that come in waves, in the order in which they first land.
     pub troops: &'static [Kind],
     pub hazard: Option<HazardStats>,
+    /// What the boss's night adds to the last night's percentages of the aliens' health and damage.
+    pub boss_growth: u16,
     pub boss: BossPlan,
 }
 

@@ -201,6 +201,7 @@ pub(super) const GRAVEYARD: RegionStats = RegionStats {
     maps: &["old-rows", "firing-range", "shield-wall", "catacombs", "ring", "crossroads", "mothership"],
     troops: &[Grunt, Skitter, Shooter, Warden, Mortar, Cleaner, Abductor],
     hazard: None,
+    boss_growth: 0,
     boss: BossPlan::Saucer,
 };
 

@@ -6,6 +6,9 @@ use crate::necro::{
     ruleset::{BossPlan, Goal},
 };
 
+/// An alien this near to the crypt is taken to be after it.
+const RAID_RADIUS: u16 = 6;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     Won,
@@ -169,9 +172,15 @@ impl State {
     pub fn goal_cells(&self) -> Vec<Pos> {
         let quarry = self.aliens.iter().filter(|alien| !self.rules.is_troop(alien.kind));
         let wreck = self.boss.filter(|boss| matches!(boss.phase, Phase::Wreck | Phase::Silent));
-        let places = [self.crypt.map(|crypt| crypt.at), wreck.map(|boss| boss.at)];
-        let lanterns = self.ground.lanterns.iter().copied();
-        quarry.map(|alien| alien.body.at).chain(places.into_iter().flatten()).chain(lanterns).collect()
+        let places = self.ground.lanterns.iter().copied().chain(wreck.map(|boss| boss.at));
+        quarry.map(|alien| alien.body.at).chain(places).chain(self.crypt_or_raiders()).collect()
+    }
+
+    /// The aliens that are about the crypt, or else the crypt itself.
+    fn crypt_or_raiders(&self) -> Vec<Pos> {
+        let Some(crypt) = self.crypt else { return Vec::new() };
+        let raiders: Vec<_> = self.aliens.cells().filter(|&at| crypt.at.is_within(RAID_RADIUS, at)).collect();
+        if raiders.is_empty() { vec![crypt.at] } else { raiders }
     }
 
     /// The game's time, in frames. Reading a hint takes none of it.

@@ -136,21 +136,23 @@ impl State {
     /// The full health of a kind of alien. The aliens of a run grow stronger night by night.
     pub fn alien_health(&self, kind: Kind) -> u16 {
         let difficulty = self.rules.difficulty(self.difficulty).health_percent;
-        let share = self
-            .run
-            .map_or(100, |run| percent(run.plan(self.rules).health + self.endless_growth(), difficulty));
+        let share =
+            self.run.map_or(100, |run| percent(run.plan(self.rules).health + self.growth(), difficulty));
         let is_of_the_boss = self.is_boss_night() && !self.rules.is_troop(kind);
         let share = if is_of_the_boss { self.scaled(share, Quirk::BossHealth) } else { share };
         percent(self.rules.alien(kind).health, share).min(MOST_POINTS)
     }
 
     pub(in crate::necro) fn alien_damage(&self, kind: Kind) -> u16 {
-        let share = self.run.map_or(100, |run| run.plan(self.rules).damage + self.endless_growth());
+        let share = self.run.map_or(100, |run| run.plan(self.rules).damage + self.growth());
         percent(self.rules.alien(kind).damage, share)
     }
 
-    fn endless_growth(&self) -> u16 {
-        u16::from(self.endless_nights()) * self.rules.run.endless_growth.unwrap_or(0)
+    /// What the boss and the endless nights add to the last night's percentages.
+    fn growth(&self) -> u16 {
+        let is_late = self.is_boss_night() || self.is_endless();
+        let endless = u16::from(self.endless_nights()) * self.rules.run.endless_growth.unwrap_or(0);
+        if is_late { self.region().boss_growth + endless } else { 0 }
     }
 
     /// How many skitters come out of a unit, living or raised, when it falls.

@@ -39,6 +39,6 @@ const NIGHTS: &[Night] = &[
     Night { goals: &[Survive], spell: Some(Charge),    kinds: 2, waves: (2, 4),   crowd: 3,  health: 100, damage: 50 },
     Night { goals: EARLY,      spell: Some(Burst),     kinds: 3, waves: (4, 8),   crowd: 7,  health: 110, damage: 70 },
     Night { goals: MIDDLE,     spell: Some(GraveStep), kinds: 5, waves: (6, 9),   crowd: 11, health: 130, damage: 90 },
-    Night { goals: LATE,       spell: None,            kinds: 6, waves: (8, 11),  crowd: 14, health: 155, damage: 110 },
-    Night { goals: LATE,       spell: None,            kinds: 7, waves: (9, 13),  crowd: 18, health: 190, damage: 135 },
+    Night { goals: LATE,       spell: None,            kinds: 6, waves: (8, 11),  crowd: 14, health: 155, damage: 105 },
+    Night { goals: LATE,       spell: None,            kinds: 7, waves: (9, 13),  crowd: 18, health: 175, damage: 115 },
 ];

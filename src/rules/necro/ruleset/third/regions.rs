@@ -18,6 +18,7 @@ pub const REGIONS: &[RegionStats] = &[
             warning: 80,
             damage: 20,
         }),
+        boss_growth: 165,
         ..second::GRAVEYARD
     },
     RegionStats {
@@ -33,6 +34,7 @@ pub const REGIONS: &[RegionStats] = &[
             warning: 60,
             damage: 0,
         }),
+        boss_growth: 175,
         boss: BossPlan::Borer(BorerStats {
             step: 12,
             dig_time: 4 * SECOND,
@@ -57,6 +59,7 @@ pub const REGIONS: &[RegionStats] = &[
             warning: 70,
             damage: 10,
         }),
+        boss_growth: 125,
         boss: BossPlan::Tripod(TripodStats {
             legs: &[(0, -3), (-3, 2), (3, 2)],
             warning: 60,

@@ -28,10 +28,11 @@ pub const ALIENS: &[UnitStats] = &[
     UnitStats { kind: Bloater, health: 50, step: 32, attack: Swipe, range: 1, aim: 45, damage: 14, rest: 30 },
     UnitStats { kind: Mender,  health: 30, step: 26, attack: Swipe, range: 1, aim: 36, damage: 6,  rest: 40 },
     UnitStats { kind: Lancer,  health: 30, step: 24, attack: Ram,   range: 4, aim: 60, damage: 12, rest: 0 },
+    UnitStats { kind: Captain, health: 260, step: 26, attack: Blast, range: 2, aim: 50, damage: 14, rest: 70 },
     machine(Hive, 200),
-    machine(Borer, 2500),
-    machine(Leg, 600),
-    machine(Hood, 1500),
+    machine(Borer, 2300),
+    machine(Leg, 1200),
+    machine(Hood, 3000),
 ];
 
 #[rustfmt::skip]

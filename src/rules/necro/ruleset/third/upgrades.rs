@@ -13,6 +13,7 @@ pub const UPGRADE_RULES: UpgradeRules = UpgradeRules {
     pool: &[second::UPGRADES, UPGRADES],
     evolutions: EVOLUTIONS,
     giant_kinds: &[Grunt, Villager, Skitter, Crawler, Archer],
+    price_growth: 48,
     rerolls: 3,
     skips: 2,
     most_fresh_graves: 9,
