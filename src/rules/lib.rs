@@ -6,6 +6,7 @@
 //! Each game is one value that takes an action and answers with events: start from [`life::Game`],
 //! [`necro::Session`] or [`sea::Game`]. What players keep and share is in [`stored`].
 
+pub mod daily;
 pub mod input;
 pub mod life;
 #[cfg(feature = "all-games")]

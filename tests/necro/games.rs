@@ -110,7 +110,7 @@ fn won_run(build: Build, seed: u64, each: impl Fn(&Game)) -> Game {
 fn the_first_choice_comes_at_about_twenty_seconds() {
     let mut times = [1, 2, 3, 4, 5, 6, 7].map(|seed| {
         let mut world =
-            Setup::run(Mode::Daily, Seed(seed), Difficulty::Normal, Hero::Necromancer.into()).world();
+            Setup::run(Mode::Run, Seed(seed), Difficulty::Normal, Hero::Necromancer.into()).world();
         let mut bot = Bot::new(Style::Sensible, Seed(seed));
         while world.upgrades.offer().is_empty() {
             world.step(bot.command(&world));

@@ -4,6 +4,7 @@ mod aliens;
 #[path = "../common/mod.rs"]
 mod common;
 mod controls;
+mod daily;
 mod earlier;
 mod feats;
 mod first_ruleset;

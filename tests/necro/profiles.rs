@@ -1,4 +1,5 @@
 use kletka::{
+    daily::Day,
     necro::{
         Deeds, Difficulty, Game, Hero, Mode, Outcome, Profile, Records, Refusal, Ruleset, Setup, Source,
         Spell, Upgrade,
@@ -67,11 +68,16 @@ fn a_win_scores_for_the_aliens_the_health_that_is_left_and_the_time_under_par() 
 fn runs_compete_whatever_their_maps_but_each_day_stands_alone() {
     let mut profile = Profile::default();
     let run = |seed| Setup::run(Mode::Run, Seed(seed), Difficulty::Normal, Hero::Necromancer.into());
-    for setup in [run(1), run(2), Setup::daily(2026, 12, 24), Setup::daily(2026, 12, 25)] {
+    for setup in [
+        run(1),
+        run(2),
+        Setup::daily(Day { year: 2026, month: 12, day: 24 }),
+        Setup::daily(Day { year: 2026, month: 12, day: 25 }),
+    ] {
         profile.enter(&played(setup, Style::Idle), &Deeds::default());
     }
     assert_eq!((profile.results().len(), best(&profile, run(3)).is_some()), (3, true));
-    assert_eq!(best(&profile, Setup::daily(2026, 12, 26)), None);
+    assert_eq!(best(&profile, Setup::daily(Day { year: 2026, month: 12, day: 26 })), None);
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use kletka::{
+    daily::Day,
     necro::{
         Action, Choice, Controls, DRAWN, Difficulty, Dir, Ending, Game, Key, Mode, Profile, Refusal, Ruleset,
         Session, SessionEvent, Setup, Source, Spell, Upgrade, Waiting, World,
@@ -112,7 +113,7 @@ fn todays_run_is_the_same_for_everyone_and_differs_from_day_to_day() {
         let mut profile = Profile::default();
         profile.difficulty = difficulty;
         let mut session = Session::new(Seed(seed));
-        session.act(Action::StartDaily { year: 2026, month: 12, day }, &profile).unwrap();
+        session.act(Action::StartDaily(Day { year: 2026, month: 12, day }), &profile).unwrap();
         wait(&mut session, 200);
         session.world().unwrap().clone()
     };

@@ -318,5 +318,6 @@ fn the_profile_keeps_its_choices_and_results() {
     let results: Vec<_> =
         profile.results().iter().map(|best| (best.is_won, best.score, best.frames)).collect();
     assert_eq!(results, [(true, 72_410, 35_281), (false, 0, 1380)]);
-    assert_eq!(profile.results()[1].setup, Setup::daily(2026, 12, 25));
+    let daily = profile.results()[1].setup;
+    assert_eq!((daily.mode, daily.seed.0, daily.terms), (Mode::Daily, 20_261_225, necro::Terms::PLAIN));
 }

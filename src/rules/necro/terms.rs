@@ -8,14 +8,21 @@ pub struct Terms {
     pub region: Region,
     /// How many of the curses lie on the run.
     pub curse: u8,
+    /// Which of the ruleset's twists a day's run has.
+    pub twist: Option<u8>,
     /// The upgrades that the player has yet to earn, which are never offered.
     pub locked: UpgradeSet,
 }
 
 impl Terms {
     /// The first necromancer in the first region, with nothing locked.
-    pub const PLAIN: Self =
-        Self { hero: Hero::Necromancer, region: Region::Graveyard, curse: 0, locked: UpgradeSet(0) };
+    pub const PLAIN: Self = Self {
+        hero: Hero::Necromancer,
+        region: Region::Graveyard,
+        curse: 0,
+        twist: None,
+        locked: UpgradeSet(0),
+    };
 }
 
 impl From<Hero> for Terms {

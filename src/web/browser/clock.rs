@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::{Interval, Timeout};
+use kletka::daily::Day;
 use leptos::prelude::*;
 
 /// Holds one timer at a time. A gloo timer is cancelled when it is dropped.
@@ -38,8 +39,15 @@ pub fn now_ms() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
-/// The year, the month and the day, which are the same all over the world.
-pub fn utc_date() -> [u32; 3] {
+/// The day in UTC, which is the same all over the world.
+pub fn today() -> Day {
     let now = js_sys::Date::new_0();
-    [now.get_utc_full_year(), now.get_utc_month() + 1, now.get_utc_date()]
+    Day { year: now.get_utc_full_year(), month: now.get_utc_month() + 1, day: now.get_utc_date() }
+}
+
+/// The hours and minutes until the next day begins.
+pub fn until_tomorrow() -> (u32, u32) {
+    let now = js_sys::Date::new_0();
+    let minutes = (24 - now.get_utc_hours()) * 60 - now.get_utc_minutes();
+    (minutes / 60, minutes % 60)
 }

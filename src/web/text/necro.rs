@@ -22,6 +22,10 @@ texts! {
     PAUSE = "Pause", "Пауза";
     TODAY = "Today's run", "Забег дня";
     DAILY = "Run of {0}", "Забег {0}";
+    TWIST = "Today's twist", "Причуда дня";
+    ABOUT_FIRST_ATTEMPT = "It is the same for everyone, and your first attempt is marked in its result.", "Он один для всех, и первая попытка отмечается в итоге.";
+    NOT_FIRST_ATTEMPT = "You have made your first attempt, and can try again.", "Первая попытка уже сделана, но можно сыграть ещё.";
+    PLAY_IT = "Play", "Играть";
     RUN = "Run", "Забег";
     CHOOSE = "Choose a scenario", "Выбор сценария";
     RESULTS = "Best results", "Рекорды";
@@ -119,6 +123,7 @@ texts! {
     BUILD = "{0} build", "Путь: {0}";
     RANK = "{0}, rank {1}", "{0}, ранг {1}";
     WHOLE_BUILD = "The whole build", "Вся сборка";
+    RULES_OF_THIS_RUN = "The rules of this run", "Правила этого забега";
     PAUSED = "Paused", "Пауза";
     RESUME = "Resume", "Продолжить";
     RESTART = "Restart", "Заново";
@@ -154,6 +159,7 @@ texts! {
     UPGRADES = "Upgrades", "Улучшения";
     EVOLUTIONS = "Evolutions", "Эволюции";
     SENTENCE = "{0}.", "{0}.";
+    WITH_A_LOAD = "with a load", "с загрузкой";
     SUMMARY = "{0}, {1} {1|point|points}, a horde of {2}, {3}", "{0}, {1} {1|очко|очка|очков}, орда из {2}, {3}";
     RESULT_LINE = "Kletka Necromancer {0}: {1}", "«Клетка», Некромант {0}: {1}";
     COPY_RESULT = "Copy the result", "Скопировать итог";

@@ -37,6 +37,9 @@ texts! {
     RULES = "Rules", "Правила";
     KEYS = "Keys", "Клавиши";
     FULL_SCREEN = "Full screen", "Во весь экран";
+    STREAK = "Your streak: {0} {0|day|days}.", "Ваша серия: {0} {0|день|дня|дней}.";
+    NEXT_DAILY = "The next comes in {0} h {1} min.", "Следующая — через {0} ч {1} мин.";
+    FIRST_ATTEMPT = "first attempt", "с первой попытки";
     CLOSE = "Close", "Закрыть";
     CANCEL = "Cancel", "Отмена";
     UNDO = "Undo", "Отменить";

@@ -2,6 +2,7 @@
 
 mod button;
 mod choice;
+mod daily;
 mod dialog;
 mod file_button;
 mod question;
@@ -10,6 +11,7 @@ mod rules;
 
 pub use button::{Button, Icon};
 pub use choice::Choice;
+pub use daily::DailyLine;
 pub use dialog::Dialog;
 pub use file_button::FileButton;
 pub use question::Question;

@@ -15,9 +15,21 @@ pub(crate) struct Input {
     pub command: Command,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// What is known of how a game was played, which its result says too.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// Whether the game has been loaded from a save.
+    pub has_load: bool,
+    /// Whether it is the player's first attempt at a day's run.
+    pub is_first_attempt: bool,
+    /// The score of the friend who sent it.
+    pub to_beat: Option<u32>,
+}
+
+#[derive(Debug, Clone)]
 pub struct Game {
     pub(crate) setup: Setup,
+    pub(crate) marks: Marks,
     /// The world before the first frame. The replay starts from this world, whatever the scenario has become since.
     pub(crate) opening: World,
     pub(crate) inputs: Vec<Input>,
@@ -30,11 +42,15 @@ impl Game {
     }
 
     pub fn with_opening(setup: Setup, opening: World) -> Self {
-        Self { setup, inputs: Vec::new(), world: opening.clone(), opening }
+        Self { setup, marks: Marks::default(), inputs: Vec::new(), world: opening.clone(), opening }
     }
 
     pub fn setup(&self) -> Setup {
         self.setup
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.marks
     }
 
     pub fn world(&self) -> &World {
@@ -81,6 +97,16 @@ impl Game {
         )
     }
 }
+
+/// Games are equal if they hold the same play, so that a loaded game equals its save.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { setup, marks: _, opening, inputs, world } = self;
+        (setup, inputs, world, opening) == (&other.setup, &other.inputs, &other.world, &other.opening)
+    }
+}
+
+impl Eq for Game {}
 
 /// A game played again from its opening and inputs alone.
 #[derive(Debug, Clone)]

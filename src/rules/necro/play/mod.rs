@@ -16,7 +16,7 @@ pub use controls::{Controls, DEAD_ZONE, Key};
 pub use deeds::Deeds;
 pub use earlier::{DisplacedBy, EarlierGame, EarlierGames, MOST_EARLIER_GAMES};
 pub(crate) use game::Input;
-pub use game::{Game, Replay};
+pub use game::{Game, Marks, Replay};
 pub use guard::PressGuard;
 pub use pace::Pace;
 pub use profile::Profile;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Deeds, Results};
 use crate::{
+    daily::Streak,
     necro::{
         Difficulty, Ending, Game, Hero, Mode, Outcome, Refusal, Region, Ruleset, Setup, Terms,
         ruleset::{Feat, Measure, Prize, Ranking},
@@ -29,6 +30,7 @@ pub struct Profile {
     /// The prizes that the start screen and the end screen have yet to tell of.
     pub(crate) unannounced: Vec<Prize>,
     pub(crate) results: Results,
+    pub streak: Streak,
 }
 
 impl Profile {
@@ -36,7 +38,7 @@ impl Profile {
     pub fn terms(&self) -> Terms {
         let locked =
             RULES.upgrades.everything().filter(|&upgrade| !self.has(Prize::Upgrade(upgrade))).collect();
-        Terms { hero: self.hero, region: self.region, curse: self.curse, locked }
+        Terms { hero: self.hero, region: self.region, curse: self.curse, twist: None, locked }
     }
 
     pub fn has(&self, prize: Prize) -> bool {

@@ -1,6 +1,6 @@
 //! How games have ended: the best of each contest, and the latest runs.
 
-use crate::necro::{Game, Kind, Mode, Setup, Source, UpgradeSet};
+use crate::necro::{Game, Kind, Marks, Mode, Setup, Source, UpgradeSet};
 
 /// Of the results on generated maps and of past days, the oldest beyond this many are forgotten.
 const REMEMBERED_SEEDS: usize = 50;
@@ -20,6 +20,7 @@ pub struct Outcome {
     pub largest_horde: u16,
     pub upgrades: UpgradeSet,
     pub killer: Option<Kind>,
+    pub marks: Marks,
 }
 
 impl Game {
@@ -40,6 +41,7 @@ impl Game {
             largest_horde: world.tally.largest_horde,
             upgrades: world.upgrades.taken().iter().copied().collect(),
             killer: world.killer,
+            marks: self.marks,
         }
     }
 }

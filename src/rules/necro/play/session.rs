@@ -1,7 +1,8 @@
 //! The Necromancer page as a value: the menu or a game, with its pause and its replay.
 
-use super::{Controls, Deeds, Game, Mode, Profile, Replay, Setup};
+use super::{Controls, Deeds, Game, Marks, Mode, Profile, Replay, Setup};
 use crate::{
+    daily::Day,
     necro::{Choice, Command, Difficulty, Ending, Event, Pos, Refusal, Source, Spell, Step, World},
     rng::Seed,
 };
@@ -13,11 +14,7 @@ pub const REPLAY_SPEEDS: [u8; 3] = [1, 4, 12];
 pub enum Action {
     /// A run on one of the drawn scenarios, by chance.
     StartRun,
-    StartDaily {
-        year: u32,
-        month: u32,
-        day: u32,
-    },
+    StartDaily(Day),
     /// One short fight.
     Start(Source),
     /// A fight on a map whose seed the player has typed.
@@ -48,7 +45,7 @@ impl Action {
         matches!(
             self,
             Self::StartRun
-                | Self::StartDaily { .. }
+                | Self::StartDaily(_)
                 | Self::Start(_)
                 | Self::StartGenerated(_)
                 | Self::Restart
@@ -198,7 +195,10 @@ impl Session {
         let setup = self.game().map(Game::setup).ok_or(Refusal::NoGame);
         let event = match action {
             Action::StartRun => self.start_run(profile),
-            Action::StartDaily { year, month, day } => self.begin(Setup::daily(year, month, day)),
+            Action::StartDaily(day) => {
+                let marks = Marks { is_first_attempt: !profile.streak.has_played(day), ..Marks::default() };
+                self.show(Some(Play::of(Game { marks, ..Game::new(Setup::daily(day)) })))
+            }
             Action::Start(source) => self.start(source, profile.difficulty),
             Action::StartGenerated(seed) => {
                 self.begin(Setup::fight(Source::Generated, seed, profile.difficulty))
@@ -216,7 +216,9 @@ impl Session {
             Action::TogglePause => self.set_paused(!self.is_paused())?,
             Action::WatchReplay => self.set_replaying(true)?,
             Action::StopReplay => self.set_replaying(false)?,
-            Action::Load(game) => self.show(Some(Play::paused(*game))),
+            Action::Load(game) => {
+                self.show(Some(Play::paused(Game { marks: Marks { has_load: true, ..game.marks }, ..*game })))
+            }
             Action::Restore(Waiting(game)) => self.show(game.map(|game| Play::paused(*game))),
         };
         Ok(vec![event])

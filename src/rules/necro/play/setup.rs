@@ -1,6 +1,7 @@
 //! How a game begins: a scenario's fight, or a run with one of the necromancers.
 
 use crate::{
+    daily::Day,
     necro::{Difficulty, Ruleset, Source, Terms, World},
     rng::Seed,
 };
@@ -35,18 +36,25 @@ impl Setup {
         Self { source: Ruleset::CURRENT.run_map(terms.region, seed), seed, difficulty, mode, terms }
     }
 
-    /// A day's run is the same for everyone.
-    pub fn daily(year: u32, month: u32, day: u32) -> Self {
-        Self::run(
-            Mode::Daily,
-            Seed(u64::from(year * 10_000 + month * 100 + day)),
-            Difficulty::Normal,
-            Terms::PLAIN,
-        )
+    /// A day's run is the same for everyone, whatever they have earned.
+    pub fn daily(day: Day) -> Self {
+        let rules = Ruleset::CURRENT;
+        let mut rng = day.seed().branch(1).rng();
+        let mut one_of = |count: usize| rng.below(count as u32) as usize;
+        let terms = Terms {
+            hero: rules.heroes[one_of(rules.heroes.len())].hero,
+            region: rules.regions[one_of(rules.regions.len())].region,
+            twist: Some(one_of(rules.twists.len()) as u8),
+            ..Terms::PLAIN
+        };
+        Self::run(Mode::Daily, day.seed(), Difficulty::Normal, terms)
     }
 
     pub fn world(self) -> World {
-        let rules = Ruleset::CURRENT;
+        self.world_by(Ruleset::CURRENT)
+    }
+
+    pub(super) fn world_by(self, rules: &'static Ruleset) -> World {
         let scenario = rules.scenario(self.source, self.seed);
         let run = || World::for_run(rules, &scenario, self.seed, self.difficulty, self.terms);
         match self.mode {

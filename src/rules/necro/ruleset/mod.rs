@@ -50,6 +50,7 @@ pub struct Ruleset {
     pub regions: &'static [RegionStats],
     /// The curses in the order in which they are opened. They stack.
     pub curses: &'static [(Quirk, u16)],
+    pub twists: &'static [(Quirk, u16)],
     /// A profile goes by the feats of the current ruleset alone.
     pub feats: &'static [Feat],
     /// In these three tables, the first row stands for whatever has no row of its own. The units come in parts, so
@@ -116,7 +117,12 @@ impl Ruleset {
 
     /// Every quirk of a run on these terms. Of two that are alike, the later holds.
     pub fn quirks(&self, terms: Terms) -> impl Iterator<Item = (Quirk, u16)> + use<> {
-        self.hero(terms.hero).quirks.iter().chain(self.curses.iter().take(terms.curse.into())).copied()
+        let curses = self.curses.iter().take(terms.curse.into());
+        self.hero(terms.hero).quirks.iter().chain(curses).copied().chain(self.twist(terms))
+    }
+
+    pub fn twist(&self, terms: Terms) -> Option<(Quirk, u16)> {
+        self.twists.get(usize::from(terms.twist?)).copied()
     }
 
     pub fn difficulty(&self, difficulty: Difficulty) -> DifficultyStats {

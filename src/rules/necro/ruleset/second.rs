@@ -179,6 +179,7 @@ pub const SECOND_RULESET: Ruleset = Ruleset {
     ],
     regions: &[GRAVEYARD],
     curses: &[],
+    twists: &[],
     feats: &[],
     spell_table: SPELLS,
     alien_table: &[ALIENS],

@@ -40,7 +40,9 @@ mod v3;
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
     Damaged,
-    necro::{Command, FIRST_RULESET, Game, Input, Record, Records, Setup, Source, Spell, Waiting, World},
+    necro::{
+        Command, FIRST_RULESET, Game, Input, Marks, Record, Records, Setup, Source, Spell, Waiting, World,
+    },
     rng::Seed,
 };
 
@@ -83,6 +85,7 @@ fn read_v2(stored: v2::Run) -> Result<Game, Damaged> {
         opening: stored.opening.try_into()?,
         inputs: stored.inputs.into_iter().map(read_input).collect(),
         world: stored.world.try_into()?,
+        marks: Marks::default(),
     })
 }
 

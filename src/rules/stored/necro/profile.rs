@@ -6,12 +6,12 @@ use super::{
     v1::Difficulty,
     v3::{
         Hero, Setup, Upgrade,
-        later::{Region, UpgradeSet},
+        later::{Marks, Region, UpgradeSet},
         world::{Kind, each},
     },
 };
 use crate::{
-    Damaged,
+    Damaged, daily,
     necro::{self, ruleset},
     stored::{Envelope, Stored, Unreadable},
 };
@@ -46,6 +46,7 @@ struct Profile {
     unannounced: Vec<Prize>,
     results: Vec<Outcome>,
     runs: Vec<Outcome>,
+    streak: Streak,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,6 +62,7 @@ struct Outcome {
     #[serde(default)]
     upgrades: UpgradeSet,
     killer: Option<Kind>,
+    marks: Option<Marks>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -92,6 +94,13 @@ enum Measure {
     Evolutions,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Streak {
+    last_day: u32,
+    length: u32,
+}
+
+same_fields!(Streak, daily::Streak { last_day, length });
 same_variants!(Prize, ruleset::Prize { Hero(hero), Region(region), Upgrade(upgrade), Curse(curse) });
 same_variants!(Measure, ruleset::Measure {
     Nights, NightsIn(region), EndlessNights, Horde, Curse, Runs, Wins, WinsIn(region), WinsAs(hero), Kills, Raised,
@@ -125,6 +134,7 @@ impl Stored for necro::Profile {
             unannounced: each(&self.unannounced),
             results: each(&self.results.bests),
             runs: each(&self.results.runs),
+            streak: self.streak.into(),
         };
         Envelope::new(3, &stored)
     }
@@ -146,6 +156,7 @@ fn read(stored: Profile) -> Result<necro::Profile, Damaged> {
         },
         earned: each(&stored.earned),
         unannounced: each(&stored.unannounced),
+        streak: stored.streak.into(),
         results: necro::Results { bests: read_outcomes(stored.results)?, runs: read_outcomes(stored.runs)? },
     })
 }
@@ -186,6 +197,7 @@ fn read_outcomes(stored: Vec<Outcome>) -> Result<Vec<necro::Outcome>, Damaged> {
             largest_horde: stored.largest_horde,
             upgrades: stored.upgrades.into(),
             killer: stored.killer.map(Into::into),
+            marks: stored.marks.map(Into::into).unwrap_or_default(),
         })
     };
     stored.into_iter().map(read).collect()
@@ -203,6 +215,7 @@ impl From<necro::Outcome> for Outcome {
             ruleset: Some(outcome.ruleset),
             upgrades: outcome.upgrades.into(),
             killer: outcome.killer.map(Into::into),
+            marks: Some(outcome.marks.into()),
         }
     }
 }

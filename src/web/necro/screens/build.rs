@@ -24,6 +24,18 @@ fn entries(world: &World) -> Vec<(Entry, usize)> {
     world.upgrades.ranked().map(entry).collect()
 }
 
+/// The rules that the necromancer, the curses and the day's twist have changed.
+fn quirks(world: &World) -> Vec<Item> {
+    let own = world.rules.hero(world.terms.hero).quirks.len();
+    let portrait = format!("#{}-front", words::hero(world.terms.hero).art);
+    let item = |(place, row)| Item {
+        href: if place < own { portrait.clone() } else { "#up-curse".to_owned() },
+        name: None,
+        sentences: vec![words::quirk(world.rules, row)],
+    };
+    world.rules.quirks(world.terms).enumerate().map(item).collect()
+}
+
 #[component]
 pub fn Taken(necro: Necro) -> impl IntoView {
     let picture = |(Entry { art, name, about }, rank): (Entry, usize)| {
@@ -61,6 +73,7 @@ pub fn Build(necro: Necro) -> impl IntoView {
         <Dialog open=is_open title=t::WHOLE_BUILD class="wide">
             <Totals necro stats=Stat::ALL />
             <List items=items() />
+            <List title=t::RULES_OF_THIS_RUN items=necro.world(quirks) />
         </Dialog>
     }
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::{
     book::Book,
+    daily::Daily,
     earlier::EarlierGamesButton,
     results::Results,
     rules::Rules,
@@ -12,7 +13,6 @@ use super::{
     terms::Terms,
 };
 use crate::{
-    browser::clock,
     necro::{state::Necro, words},
     text::{Phrase, Say, live, necro as t, site},
     widgets::{Button, Dialog, RulesButton},
@@ -23,6 +23,7 @@ pub fn Menu(necro: Necro) -> impl IntoView {
     let choosing = RwSignal::new(false);
     let comparing = RwSignal::new(false);
     let reading = RwSignal::new(false);
+    let previewing = RwSignal::new(false);
     // One line has what was last said of a choice, or else the news of prizes, or else why Load is closed.
     let remark = RwSignal::new(None::<Phrase>);
     let line = move || {
@@ -30,45 +31,44 @@ pub fn Menu(necro: Necro) -> impl IntoView {
             .or_else(|| words::newly_earned(necro.profile().unannounced()).map(|news| news.get()))
             .or_else(|| necro.why_not_load().map(|reason| reason.get()))
     };
-    let start_daily = move || {
-        let [year, month, day] = clock::utc_date();
-        necro.act(Action::StartDaily { year, month, day });
-    };
     view! {
-            <div class="necro-menu">
-                <svg viewBox="0 0 900 560" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-                    <use href="#graveyard" />
-                </svg>
-                <header lang="en">"EPAM Hackathon 2012"</header>
-                <h1>{site::NECRO}</h1>
-                <div class="choices">
-                    <Button label=t::START class="main" press=move || necro.act(Action::StartRun) />
-                    <Button label=t::LOAD why_not=move || necro.why_not_load() press=move || necro.load() />
-                    <RulesButton>
-                        <Rules />
-                    </RulesButton>
-                </div>
-                <p class="soft" role="status" prop:textContent=live(line)></p>
-                <div class="options">
-                    <Terms necro remark />
-                    <Difficulties necro />
-                </div>
-                <div class="row">
-                    <Button label=t::TODAY class="link" press=start_daily />
-                    <Button label=t::CHOOSE class="link" press=move || choosing.set(true) />
-                    <EarlierGamesButton necro class="link" />
-                    <Button label=t::feats::BOOK class="link" press=move || reading.set(true) />
-                    <Button label=t::RESULTS class="link" press=move || comparing.set(true) />
-                </div>
-                <Dialog open=choosing title=t::CHOOSE class="wide">
-                    <Scenarios necro />
-                </Dialog>
-                <Dialog open=reading title=t::feats::BOOK class="wide">
-    <Book necro />
+                <div class="necro-menu">
+                    <svg viewBox="0 0 900 560" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+                        <use href="#graveyard" />
+                    </svg>
+                    <header lang="en">"EPAM Hackathon 2012"</header>
+                    <h1>{site::NECRO}</h1>
+                    <div class="choices">
+                        <Button label=t::START class="main" press=move || necro.act(Action::StartRun) />
+                        <Button label=t::LOAD why_not=move || necro.why_not_load() press=move || necro.load() />
+                        <RulesButton>
+                            <Rules />
+                        </RulesButton>
+                    </div>
+                    <p class="soft" role="status" prop:textContent=live(line)></p>
+                    <div class="options">
+                        <Terms necro remark />
+                        <Difficulties necro />
+                    </div>
+                    <div class="row">
+                        <Button label=t::TODAY class="link" press=move || previewing.set(true) />
+                        <Button label=t::CHOOSE class="link" press=move || choosing.set(true) />
+                        <EarlierGamesButton necro class="link" />
+                        <Button label=t::feats::BOOK class="link" press=move || reading.set(true) />
+                        <Button label=t::RESULTS class="link" press=move || comparing.set(true) />
+                    </div>
+                    <Dialog open=previewing title=t::TODAY>
+    <Daily necro />
     </Dialog>
-                <Dialog open=comparing title=t::RESULTS class="wide">
-                    <Results necro />
-                </Dialog>
-            </div>
-        }
+                <Dialog open=choosing title=t::CHOOSE class="wide">
+                        <Scenarios necro />
+                    </Dialog>
+                    <Dialog open=reading title=t::feats::BOOK class="wide">
+        <Book necro />
+        </Dialog>
+                    <Dialog open=comparing title=t::RESULTS class="wide">
+                        <Results necro />
+                    </Dialog>
+                </div>
+            }
 }

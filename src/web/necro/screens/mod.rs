@@ -4,6 +4,7 @@ mod book;
 mod build;
 mod cards;
 mod choice;
+mod daily;
 mod earlier;
 mod ending;
 mod feats;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::ending::ResultLine;
 use crate::{
     necro::{state::Necro, words},
-    text::{Say, Text, necro as t},
+    text::{Phrase, Say, Text, necro as t},
 };
 
 #[component]
@@ -21,7 +21,8 @@ pub fn Results(necro: Necro) -> impl IntoView {
         let row = |&outcome: &Outcome| {
             vec![
                 words::contest(outcome.setup),
-                words::reached(outcome).get(),
+                Phrase::joined([words::reached(outcome)].into_iter().chain(words::marks(outcome)), ", ")
+                    .get(),
                 outcome.score.get(),
                 words::time(outcome.frames),
             ]

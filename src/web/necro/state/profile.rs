@@ -2,7 +2,10 @@
 
 use std::ops::Deref;
 
-use kletka::necro::{Action, Profile, Records, ruleset::Prize};
+use kletka::{
+    daily::Day,
+    necro::{Action, Profile, Records, ruleset::Prize},
+};
 use leptos::prelude::*;
 
 use super::{Necro, Screen};
@@ -43,6 +46,11 @@ impl Necro {
 
     pub fn change_profile(self, change: impl Fn(&mut Profile)) {
         self.change(self.profile, change);
+    }
+
+    pub fn start_daily(self, day: Day) {
+        self.act(Action::StartDaily(day));
+        self.change(self.profile, |profile| profile.streak.play(day));
     }
 
     /// Reads the profile and the best times, and follows other tabs' changes to them.

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use kletka::{
-    necro::{Action, DisplacedBy, EarlierGame, EarlierGames, Game},
+    necro::{Action, DisplacedBy, EarlierGame, EarlierGames, Game, Waiting},
     stored::Saving,
 };
 use leptos::prelude::*;
@@ -102,7 +102,12 @@ impl Necro {
                 self.saved.read_untracked().as_ref(),
             );
         });
-        self.act(Action::Load(Box::new(chosen.game)));
+        // Only a replaced save can be played from again and again, and so counts as a load.
+        let game = Box::new(chosen.game);
+        self.act(match chosen.displaced_by {
+            DisplacedBy::Save => Action::Load(game),
+            DisplacedBy::Load | DisplacedBy::Undo => Action::Restore(Waiting(Some(game))),
+        });
     }
 
     /// Puts a replaced save back into the slot. The save stays among the earlier games until it is written.

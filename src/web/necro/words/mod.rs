@@ -18,7 +18,7 @@ pub use nights::*;
 pub use upgrades::*;
 
 use super::bindings::{self, Device};
-use crate::text::{Lang, Phrase, Say, Text, necro as t};
+use crate::text::{Lang, Phrase, Say, Text, necro as t, site};
 
 /// A scenario's title and description, in the current language.
 pub fn blurb(source: Source, seed: Seed) -> Blurb {
@@ -110,7 +110,14 @@ pub fn reached(outcome: Outcome) -> Phrase {
 /// How far a game got, with its figures.
 pub fn summary(outcome: Outcome) -> Phrase {
     let Outcome { score, largest_horde, frames, .. } = outcome;
-    t::SUMMARY.with(&[&reached(outcome), &score, &largest_horde, &time(frames)])
+    let figures = t::SUMMARY.with(&[&reached(outcome), &score, &largest_horde, &time(frames)]);
+    Phrase::joined([figures].into_iter().chain(marks(outcome)), ", ")
+}
+
+/// What a result says of how it was played.
+pub fn marks(Outcome { marks, .. }: Outcome) -> impl Iterator<Item = Phrase> {
+    let said = [(marks.is_first_attempt, site::FIRST_ATTEMPT), (marks.has_load, t::WITH_A_LOAD)];
+    said.into_iter().filter(|&(holds, _)| holds).map(|(_, words)| words.into())
 }
 
 /// The line that a player sends to a friend about today's run.

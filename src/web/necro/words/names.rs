@@ -1,6 +1,6 @@
 //! The name, the picture and the one line of each thing in the game.
 
-use kletka::necro::{Bonus, Hero, Kind, Quirk, Region, Ruleset, SECOND, Spell};
+use kletka::necro::{Bonus, Hero, Kind, Quirk, Region, Ruleset, SECOND, Spell, Terms};
 
 use super::upgrades::upgrade;
 use crate::{
@@ -106,6 +106,10 @@ pub fn region(region: Region) -> Entry {
     let hazard = Ruleset::CURRENT.region(region).hazard.as_ref().map(|hazard| kind(hazard.by));
     let about = hazard.map(|hazard| t::NAMED.with(&[&hazard.name, &hazard.about])).unwrap_or_default();
     Entry { art: art::of_region(region), name, about }
+}
+
+pub fn twist(terms: Terms) -> Option<Phrase> {
+    Ruleset::CURRENT.twist(terms).map(|row| quirk(Ruleset::CURRENT, row))
 }
 
 pub fn quirk(rules: &Ruleset, (quirk, power): (Quirk, u16)) -> Phrase {

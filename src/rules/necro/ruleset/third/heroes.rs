@@ -1,4 +1,4 @@
-//! The six necromancers and the ten curses.
+//! The six necromancers, the ten curses, and the twists of a day's run.
 
 use crate::necro::{
     Hero::*,
@@ -32,4 +32,14 @@ pub const CURSES: &[(Quirk, u16)] = &[
     (HordeCap, 75),
     (Price, 130),
     (BossHealth, 150),
+];
+
+pub const TWISTS: &[(Quirk, u16)] = &[
+    (Price, 70),
+    (HordeCap, 140),
+    (Hazards, 3),
+    (SwiftAliens, 50),
+    (Cost(Cast), 10),
+    (Cooldown(Charge), 2),
+    (Cards, 2),
 ];

@@ -11,6 +11,7 @@ use super::*;
 
 pub const THIRD_RULESET: Ruleset = Ruleset {
     number: 3,
+    twists: heroes::TWISTS,
     feats: feats::FEATS,
     curses: heroes::CURSES,
     regions: regions::REGIONS,

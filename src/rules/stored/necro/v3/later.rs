@@ -14,6 +14,7 @@ frozen_enum!(Reward for necro::ruleset::Reward { Upgrade, Rerolls, Health, Champ
 
 frozen_struct!(NightCard { goal: Goal, first_kind: Kind, second_kind: Kind, reward: Reward });
 frozen_struct!(Strike { by: Kind, shape: Shape, at: Pos, left: u16, damage: u16 });
+frozen_struct!(Marks { has_load: bool, is_first_attempt: bool, to_beat: Option<u32> });
 frozen_struct!(Mire { at: Pos, left: u16 });
 frozen_struct!(Stillness { at: Pos, frames: u16 });
 
@@ -66,10 +67,11 @@ pub struct Terms {
     hero: Hero,
     region: Region,
     curse: u8,
+    twist: Option<u8>,
     locked: UpgradeSet,
 }
 
-same_fields!(Terms, necro::Terms { hero, region, curse, locked });
+same_fields!(Terms, necro::Terms { hero, region, curse, twist, locked });
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct UpgradeSet(Vec<Upgrade>);

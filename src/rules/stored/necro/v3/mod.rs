@@ -34,6 +34,7 @@ pub struct Game {
     /// Each command, after the number of frames played before it.
     inputs: Vec<(u32, Command)>,
     world: World,
+    marks: Option<later::Marks>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,6 +91,7 @@ impl TryFrom<Game> for necro::Game {
             opening: stored.opening.try_into()?,
             inputs: stored.inputs.into_iter().map(input).collect(),
             world: stored.world.try_into()?,
+            marks: stored.marks.map(Into::into).unwrap_or_default(),
         })
     }
 }
@@ -114,6 +116,7 @@ impl From<&necro::Game> for Game {
             opening: (&game.opening).into(),
             inputs: game.inputs.iter().map(input).collect(),
             world: (&game.world).into(),
+            marks: Some(game.marks.into()),
         }
     }
 }
