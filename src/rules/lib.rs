@@ -11,6 +11,8 @@ pub mod input;
 pub mod life;
 #[cfg(feature = "all-games")]
 pub mod necro;
+#[cfg(feature = "all-games")]
+pub mod packing;
 pub mod rng;
 #[cfg(feature = "all-games")]
 pub mod sea;

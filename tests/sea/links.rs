@@ -1,8 +1,9 @@
 //! The links that friends send each other.
 
+use kletka::packing::LinkError;
 use kletka::{
     rng::Seed,
-    sea::{BySide, Challenge, Fleet, Link, LinkError, Name, Score},
+    sea::{BySide, Challenge, Fleet, Link, Name, Score},
 };
 use proptest::prelude::*;
 

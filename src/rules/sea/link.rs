@@ -1,22 +1,17 @@
 //! The links that friends send each other. Version 1 is frozen.
 //!
-//! A link's fragment is `NAME=1.DATA`. DATA is URL-safe Base64 of a checksum, the scrambled content, and a zero. The
-//! zero keeps the link from ending in a sign, which chat programs leave out. The scrambling only keeps a fleet from
-//! being read at a glance.
+//! A link's fragment is its name, an equals sign, and its content as [`crate::packing`] packs it.
 //!
 //! The content of a challenge or a result may be followed by four bytes, the number of its exchange. A reader that
 //! knows no numbers passes over them.
 
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
 use super::{Area, BySide, Challenge, Fleet, GIVEN_UP, Name, Ruleset, Score, online::Key};
-use crate::rng::Seed;
+use crate::packing::{LinkError, pack, unpack};
 
 const VERSION: u32 = 1;
 const NAMES: [&str; 3] = ["join", "challenge", "result"];
-/// The most characters that are read. The longest real link has about 200.
-const LONGEST: usize = 400;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Link {
@@ -24,13 +19,6 @@ pub enum Link {
     Challenge(Challenge),
     /// The first score is that of whoever sent the first challenge. The number is that of the exchange.
     Result(BySide<Score>, Option<u32>),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum LinkError {
-    /// The link is cut short, or has been changed on the way.
-    Damaged,
-    Newer,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,9 +58,7 @@ impl Link {
         {
             plain.extend(number.to_le_bytes());
         }
-        let checksum = adler2::adler32_slice(&plain);
-        let bytes = [&checksum.to_le_bytes(), &scrambled(&plain, checksum)[..], &[0]].concat();
-        format!("{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
+        pack(VERSION, &plain)
     }
 
     /// Takes what follows `#` in an address. A fragment that is not even the beginning of such a link gives `None`.
@@ -80,32 +66,14 @@ impl Link {
     pub fn read(fragment: &str) -> Option<Result<Self, LinkError>> {
         let (name, value) = fragment.split_once('=').unwrap_or((fragment, ""));
         let is_ours = !name.is_empty() && NAMES.iter().any(|ours| ours.starts_with(name));
-        is_ours.then(|| Self::read_value(value))
+        is_ours.then(|| Self::from_content(&unpack(VERSION, value)?).ok_or(LinkError::Damaged))
     }
 
-    fn read_value(text: &str) -> Result<Self, LinkError> {
-        let (version, data) = text.split_once('.').ok_or(LinkError::Damaged)?;
-        match version.parse() {
-            Ok(VERSION) => Self::read_data(data).ok_or(LinkError::Damaged),
-            Ok(0) | Err(_) => Err(LinkError::Damaged),
-            Ok(_) => Err(LinkError::Newer),
-        }
-    }
-
-    fn read_data(data: &str) -> Option<Self> {
-        let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-        let data: Vec<u8> = data.bytes().take(LONGEST).take_while(is_base64).collect();
-        let bytes = BASE64_URL_SAFE_NO_PAD.decode(data).ok()?;
-        let (checksum, content) = bytes.strip_suffix(&[0])?.split_first_chunk()?;
-        let checksum = u32::from_le_bytes(*checksum);
-        let plain = scrambled(content, checksum);
-        if adler2::adler32_slice(&plain) != checksum {
-            return None;
-        }
+    fn from_content(plain: &[u8]) -> Option<Self> {
         let possible =
             |shots: u8| (Ruleset::SCHOOL.decks() as u8..=GIVEN_UP).contains(&shots).then_some(shots);
         let score = |(name, shots)| Some(Score { name: Name::new(name), shots: possible(shots)? });
-        let (content, rest) = postcard::take_from_bytes(&plain).ok()?;
+        let (content, rest) = postcard::take_from_bytes(plain).ok()?;
         let number = rest.first_chunk().copied().map(u32::from_le_bytes);
         Some(match content {
             Content::Invitation(key) => Self::Invitation(key),
@@ -121,10 +89,4 @@ impl Link {
             }
         })
     }
-}
-
-/// Scrambling twice restores the bytes.
-fn scrambled(bytes: &[u8], checksum: u32) -> Vec<u8> {
-    let mut noise = Seed(checksum.into()).rng();
-    bytes.iter().map(|byte| byte ^ noise.word() as u8).collect()
 }

@@ -22,7 +22,7 @@ pub use computer::{Level, Odds, PlacingStyle, Sampler, trials};
 pub(crate) use game::LeftMatch;
 pub use game::{Action, BoardView, Event, Game, Lesson, Opponent, Options, Pace, Seat, Stage, Table};
 pub use grid::{Area, Cell, SIDE};
-pub use link::{Link, LinkError};
+pub use link::Link;
 pub use logbook::{Logbook, Tally};
 pub use name::Name;
 pub use refusal::Refusal;

@@ -40,6 +40,11 @@ texts! {
     STREAK = "Your streak: {0} {0|day|days}.", "Ваша серия: {0} {0|день|дня|дней}.";
     NEXT_DAILY = "The next comes in {0} h {1} min.", "Следующая — через {0} ч {1} мин.";
     FIRST_ATTEMPT = "first attempt", "с первой попытки";
+    ABOUT_THE_LINK = "About that link", "Об этой ссылке";
+    LINK_DAMAGED = "The link is cut short or damaged. Ask your friend to send the whole of it again.",
+        "Ссылка обрезана или повреждена. Попросите друга прислать её целиком.";
+    LINK_NEWER = "A newer version of the site made the link. Update this page, and open the link again.",
+        "Ссылка создана более новой версией сайта. Обновите сайт и откройте её снова.";
     CLOSE = "Close", "Закрыть";
     CANCEL = "Cancel", "Отмена";
     UNDO = "Undo", "Отменить";

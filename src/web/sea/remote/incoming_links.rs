@@ -25,7 +25,7 @@ pub fn IncomingLinks(sea: Sea) -> impl IntoView {
     move || {
         let news = news.get()?;
         let title =
-            if let LinkNews::Result(..) = news { t::RESULT_OF_A_CHALLENGE } else { t::ABOUT_THE_LINK };
+            if let LinkNews::Result(..) = news { t::RESULT_OF_A_CHALLENGE } else { site::ABOUT_THE_LINK };
         let content = move || match news {
             LinkNews::Result(scores, own) => view! { <Scores scores own /> }.into_any(),
             LinkNews::Trouble(text) => view! { <p>{text}</p> }.into_any(),

@@ -1,6 +1,7 @@
 //! What a link in the address does to the game.
 
-use kletka::sea::{Action, BySide, Link, LinkError, Score, Side, online::Secret};
+use kletka::packing::LinkError;
+use kletka::sea::{Action, BySide, Link, Score, Side, online::Secret};
 use leptos::prelude::*;
 
 use super::Sea;
@@ -40,8 +41,8 @@ impl Sea {
             Ok(Link::Invitation(key)) => {
                 self.switch(Action::AcceptInvitation(key, Secret(secret::bytes())))?
             }
-            Err(LinkError::Damaged) => friends::LINK_DAMAGED,
-            Err(LinkError::Newer) => friends::LINK_NEWER,
+            Err(LinkError::Damaged) => site::LINK_DAMAGED,
+            Err(LinkError::Newer) => site::LINK_NEWER,
         };
         Some(LinkNews::Trouble(trouble))
     }

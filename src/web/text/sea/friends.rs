@@ -43,11 +43,6 @@ texts! {
     GREETING_OF_AN_INVITATION = "Play Battleship with me.", "Сыграем в морской бой?";
     GREETING_OF_A_CHALLENGE = "How few shots do you need to sink my fleet?", "За сколько выстрелов потопишь мою эскадру?";
     GREETING_OF_A_RESULT = "The result of our Battleship challenge.", "Итог нашего морского боя.";
-    ABOUT_THE_LINK = "About that link", "Об этой ссылке";
-    LINK_DAMAGED = "The link is cut short or damaged. Ask your friend to send the whole of it again.",
-        "Ссылка обрезана или повреждена. Попросите друга прислать её целиком.";
-    LINK_NEWER = "A newer version of the site made the link. Update this page, and open the link again.",
-        "Ссылка создана более новой версией сайта. Обновите сайт и откройте её снова.";
     OWN_LINK = "This is your own link. Your friend must open it on their device, or in another browser.",
         "Это ваша собственная ссылка. Друг должен открыть её на своём устройстве или в другом браузере.";
 
