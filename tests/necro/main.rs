@@ -11,6 +11,7 @@ mod first_ruleset;
 mod games;
 mod guard;
 mod guide;
+mod links;
 mod march;
 mod profiles;
 mod run;

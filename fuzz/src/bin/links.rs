@@ -1,4 +1,4 @@
-//! Life's and Battleship's links. A changed link seldom passes its checksum, so each input is also tried as the content
+//! The links of all three games. A changed link seldom passes its checksum, so each input is also tried as the content
 //! of a link whose checksum is right.
 
 #![no_main]
@@ -9,6 +9,8 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use flate2::{Compression, read::ZlibEncoder};
 use kletka::{
     life::formats::{Format, read_link, write},
+    necro::Challenge,
+    packing::{pack, unpack},
     rng::Seed,
     sea::{Action, Area, Game, Link, Side, online::Secret},
 };
@@ -18,12 +20,19 @@ libfuzzer_sys::fuzz_target!(init: start(), |bytes: &[u8]| {
     open(&String::from_utf8_lossy(bytes));
     open(&life_link(bytes));
     open(&battleship_link(bytes));
+    open(&format!("run={}", pack(1, bytes)));
 });
 
 /// Takes what follows `#` in an address.
 fn open(fragment: &str) {
     if let Some(Ok(pattern)) = fragment.strip_prefix("p=").map(read_link) {
         life::check(&pattern);
+    }
+    if let Some(Ok(challenge)) = fragment.strip_prefix("run=").map(Challenge::read_link) {
+        assert_eq!(Challenge::read_link(&challenge.write_link()), Ok(challenge));
+        let mut game = challenge.game();
+        (0..100).for_each(|_| _ = game.step(None));
+        assert!(reloaded(&game) == game);
     }
     if let Some(Ok(link)) = Link::read(fragment) {
         assert_eq!(Link::read(&format!("{}={}", link.name(), link.write())), Some(Ok(link)));
@@ -55,20 +64,7 @@ fn life_link(file: &[u8]) -> String {
 }
 
 fn battleship_link(content: &[u8]) -> String {
-    let checksum = adler2::adler32_slice(content);
-    let bytes = [&checksum.to_le_bytes(), &scrambled(content, checksum)[..], &[0]].concat();
-    format!("challenge=1.{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
-}
-
-fn battleship_content(fragment: &str) -> Vec<u8> {
-    let bytes = BASE64_URL_SAFE_NO_PAD.decode(fragment.split_once('.').unwrap().1).unwrap();
-    let (checksum, content) = bytes[..bytes.len() - 1].split_first_chunk().unwrap();
-    scrambled(content, u32::from_le_bytes(*checksum))
-}
-
-fn scrambled(bytes: &[u8], checksum: u32) -> Vec<u8> {
-    let mut noise = Seed(checksum.into()).rng();
-    bytes.iter().map(|byte| byte ^ noise.word() as u8).collect()
+    format!("challenge={}", pack(1, content))
 }
 
 fn start() {
@@ -77,11 +73,7 @@ fn start() {
     for (_, text) in samples("tests/fixtures") {
         let Some(fragment) = text.trim().strip_prefix('#') else { continue };
         seeds.push(fragment.into());
-        if let Some(link @ Ok(_)) = Link::read(fragment) {
-            let content = battleship_content(fragment);
-            assert_eq!(Link::read(&battleship_link(&content)), Some(link), "the target is out of date");
-            seeds.push(content);
-        }
+        seeds.extend(fragment.split_once('=').and_then(|(_, value)| unpack(1, value).ok()));
     }
     for pattern in life::examples() {
         let file = write(&pattern, Format::Rle).unwrap().into_bytes();

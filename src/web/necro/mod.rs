@@ -6,6 +6,8 @@ mod bindings;
 mod field;
 mod input;
 mod music;
+mod painting;
+mod portrait;
 mod screens;
 mod state;
 mod words;
@@ -54,6 +56,7 @@ fn NecroPage() -> impl IntoView {
                 <input::Stick necro />
             </div>
         </Show>
+        <screens::IncomingLinks necro />
         <art::Drawings />
     }
 }

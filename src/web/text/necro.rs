@@ -134,7 +134,7 @@ texts! {
     UNDO_SAVE = "Undo the save", "Вернуть сохранение";
     EARLIER_GAMES = "Earlier games", "Прежние партии";
     ABOUT_EARLIER_GAMES = "Choose one to go on with it. The game that you leave is kept.", "Выберите партию, чтобы продолжить её. Та, которую вы оставите, не пропадёт.";
-    DISPLACED_BY_LOAD = "Left for a loaded game", "Прервана загрузкой";
+    DISPLACED_BY_LOAD = "Left for a loaded game or a link", "Прервана загрузкой или ссылкой";
     DISPLACED_BY_SAVE = "A save that was replaced", "Заменённое сохранение";
     DISPLACED_BY_UNDO = "Left for an earlier game", "Оставлена ради прежней";
     REALLY_GIVE_UP = "Give up this game?", "Бросить эту партию?";
@@ -161,10 +161,13 @@ texts! {
     SENTENCE = "{0}.", "{0}.";
     WITH_A_LOAD = "with a load", "с загрузкой";
     SUMMARY = "{0}, {1} {1|point|points}, a horde of {2}, {3}", "{0}, {1} {1|очко|очка|очков}, орда из {2}, {3}";
-    RESULT_LINE = "Kletka Necromancer {0}: {1}", "«Клетка», Некромант {0}: {1}";
-    COPY_RESULT = "Copy the result", "Скопировать итог";
-    COPIED = "Copied", "Скопировано";
-    NOT_COPIED = "The browser would not copy. Select the line instead", "Браузер не дал скопировать. Выделите строку сами";
+    RESULT_LINE = "Kletka Necromancer, {0}: {1}.", "«Клетка», Некромант, {0}: {1}.";
+    PICTURE_OF_THE_HORDE = "Your necromancer before the horde", "Ваш некромант перед своей ордой";
+    SAVE_PICTURE = "Save the picture", "Сохранить картинку";
+    FROM_A_FRIEND = "A friend's game", "Партия друга";
+    TO_BEAT = "The score to beat: {0}", "Нужно побить: {0}";
+    BEATEN = "You have beaten your friend's {0}", "Результат друга ({0}) побит";
+    PRESENT_GAME_IS_KEPT = "Your present game will wait in Earlier games.", "Ваша партия подождёт в «Прежних партиях».";
     AGAIN = "Again", "Ещё раз";
     NEXT = "Next", "Дальше";
     FIGHT_ON = "Fight on", "Биться дальше";

@@ -45,6 +45,11 @@ texts! {
         "Ссылка обрезана или повреждена. Попросите друга прислать её целиком.";
     LINK_NEWER = "A newer version of the site made the link. Update this page, and open the link again.",
         "Ссылка создана более новой версией сайта. Обновите сайт и откройте её снова.";
+    SHARE = "Share", "Поделиться";
+    SEND_RESULT = "Send the result", "Отправить итог";
+    COPY_RESULT = "Copy the result", "Скопировать итог";
+    RESULT_COPIED = "Copied, with its link", "Скопировано вместе со ссылкой";
+    RESULT_NOT_COPIED = "The browser would not copy. Select the text instead", "Браузер не дал скопировать. Выделите текст сами";
     CLOSE = "Close", "Закрыть";
     CANCEL = "Cancel", "Отмена";
     UNDO = "Undo", "Отменить";

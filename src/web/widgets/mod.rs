@@ -8,6 +8,7 @@ mod file_button;
 mod question;
 mod reload;
 mod rules;
+mod share;
 
 pub use button::{Button, Icon};
 pub use choice::Choice;
@@ -17,3 +18,4 @@ pub use file_button::FileButton;
 pub use question::Question;
 pub use reload::ReloadButton;
 pub use rules::{KeyTable, RulesButton, Section};
+pub use share::ShareResult;

@@ -1,5 +1,6 @@
 //! A person at the game: their keys and their clock, the game that they make, and their results.
 
+mod challenge;
 mod controls;
 mod deeds;
 mod earlier;
@@ -12,6 +13,7 @@ mod results;
 mod session;
 mod setup;
 
+pub use challenge::Challenge;
 pub use controls::{Controls, DEAD_ZONE, Key};
 pub use deeds::Deeds;
 pub use earlier::{DisplacedBy, EarlierGame, EarlierGames, MOST_EARLIER_GAMES};

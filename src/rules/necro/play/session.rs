@@ -1,6 +1,6 @@
 //! The Necromancer page as a value: the menu or a game, with its pause and its replay.
 
-use super::{Controls, Deeds, Game, Marks, Mode, Profile, Replay, Setup};
+use super::{Challenge, Controls, Deeds, Game, Marks, Mode, Profile, Replay, Setup};
 use crate::{
     daily::Day,
     necro::{Choice, Command, Difficulty, Ending, Event, Pos, Refusal, Source, Spell, Step, World},
@@ -15,6 +15,8 @@ pub enum Action {
     /// A run on one of the drawn scenarios, by chance.
     StartRun,
     StartDaily(Day),
+    /// The game of a friend's link.
+    TakeUp(Challenge),
     /// One short fight.
     Start(Source),
     /// A fight on a map whose seed the player has typed.
@@ -46,6 +48,7 @@ impl Action {
             self,
             Self::StartRun
                 | Self::StartDaily(_)
+                | Self::TakeUp(_)
                 | Self::Start(_)
                 | Self::StartGenerated(_)
                 | Self::Restart
@@ -199,6 +202,7 @@ impl Session {
                 let marks = Marks { is_first_attempt: !profile.streak.has_played(day), ..Marks::default() };
                 self.show(Some(Play::of(Game { marks, ..Game::new(Setup::daily(day)) })))
             }
+            Action::TakeUp(challenge) => self.show(Some(Play::of(challenge.game()))),
             Action::Start(source) => self.start(source, profile.difficulty),
             Action::StartGenerated(seed) => {
                 self.begin(Setup::fight(Source::Generated, seed, profile.difficulty))
@@ -283,8 +287,13 @@ impl Session {
         self.begin(profile.next_run(seed))
     }
 
-    /// Whoever has been through the first night's hints is spared them.
+    /// Whoever has been through the first night's hints is spared them. A friend's game keeps its rules and its score
+    /// to beat.
     fn restart(&mut self, setup: Setup, profile: &Profile) -> SessionEvent {
+        if let Some(game) = self.game().filter(|game| game.marks.to_beat.is_some()) {
+            let challenge = Challenge { setup, rules: game.world().rules, to_beat: game.marks.to_beat };
+            return self.show(Some(Play::of(challenge.game())));
+        }
         let is_spared = setup.mode == Mode::FirstRun && profile.is_taught;
         self.begin(if is_spared { Setup { mode: Mode::Run, ..setup } } else { setup })
     }

@@ -1,4 +1,4 @@
-//! Necromancer's save, the game that was left, the earlier games, the player's profile, and the first ruleset's
+//! Necromancer's save, the game that was left, the earlier games, the player's profile, its link, and the first ruleset's
 //! best times.
 
 /// Declares a stored struct whose fields all convert to and from those of the game's struct of the same name.
@@ -32,6 +32,7 @@ macro_rules! same_variants {
 }
 
 mod earlier;
+mod link;
 mod profile;
 mod v1;
 mod v2;

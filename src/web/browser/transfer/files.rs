@@ -1,11 +1,12 @@
 //! Reading and downloading files.
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileList, HtmlElement, Url};
+use web_sys::{Blob, File, FileList, FilePropertyBag, HtmlElement, Url};
 
 /// Safari reads a download's address only once the player has allowed the download, and nothing tells the page when.
 const ADDRESS_LIFE_MS: u32 = 5 * 60_000;
@@ -32,6 +33,15 @@ pub async fn read_in_parts(file: &File, most: usize) -> Option<Vec<Uint8Array>> 
 async fn read_part(file: &File, start: usize, most: usize) -> Option<Uint8Array> {
     let part = file.slice_with_f64_and_f64(start as f64, (start + most) as f64).ok()?;
     Some(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.ok()?))
+}
+
+/// The PNG that a canvas has given as an address.
+pub fn png(name: &str, address: &str) -> Option<File> {
+    let bytes = BASE64_STANDARD.decode(address.split_once(',')?.1).ok()?;
+    let options = FilePropertyBag::new();
+    options.set_type("image/png");
+    File::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(&bytes[..])), name, &options)
+        .ok()
 }
 
 pub fn download(name: &str, bytes: &Uint8Array) -> Result<(), JsValue> {

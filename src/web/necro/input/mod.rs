@@ -5,7 +5,6 @@ mod keys;
 mod mouse;
 mod stick;
 
-use kletka::necro::Action;
 use leptos::{ev, prelude::*};
 use leptos_use::{use_event_listener, use_media_query};
 pub use mouse::{on_field_press, point_at};
@@ -57,7 +56,5 @@ pub fn listen(necro: Necro) -> Signal<Device> {
 /// Pauses the fight, and lets go of whatever is held.
 fn pause_and_release(necro: Necro) {
     necro.steer(|controls| controls.release_all());
-    if necro.is_running() {
-        necro.act(Action::Pause);
-    }
+    necro.pause();
 }

@@ -4,17 +4,12 @@ use kletka::necro::{Action, Choice, Ending, Mode, Outcome, ruleset::Ranking};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::{build::Taken, earlier::UndoLoad, feats::NearestFeats};
+use super::{build::Taken, earlier::UndoLoad, feats::NearestFeats, sharing::ShareEnding};
 use crate::{
-    browser::{
-        clipboard,
-        keys::{focus_soon, offer},
-        links,
-        task::Tasks,
-    },
+    browser::keys::{focus_soon, offer},
     necro::{state::Necro, words},
-    text::{Say, Text, live, necro as t},
-    widgets::Button,
+    text::{Phrase, Say, Text, live, necro as t, site},
+    widgets::{Button, Dialog},
 };
 
 #[component]
@@ -47,54 +42,59 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
         false => t::LOST.into(),
     };
     let killer = necro.world(|world| world.killer).map(|kind| t::KILLED_BY.with(&[&words::kind(kind).name]));
-    let summary = move || {
-        let night = (is_run && !is_won).then(|| words::reached(outcome).get());
-        Vec::from_iter(killer.as_ref().map(Say::get).into_iter().chain(night)).join(" · ")
-    };
+    let night = (is_run && !is_won).then(|| words::reached(outcome));
+    let against_a_friend =
+        |score: u32| if outcome.score > score { t::BEATEN } else { t::TO_BEAT }.with(&[&score]);
+    let remarks = words::marks(outcome).chain(outcome.marks.to_beat.map(against_a_friend));
+    let summary = Phrase::joined(killer.into_iter().chain(night).chain(remarks), " · ");
     let earned = move || words::newly_earned(necro.profile().unannounced()).map(|news| news.get());
+    let is_sharing = RwSignal::new(false);
     let class = |is_main: bool| if is_main { "main" } else { "" };
     Some(view! {
-        <div
-            class="necro-overlay ended"
-            class:ready=move || gate.is_open()
-            style:animation-delay=delay
-            tabindex="-1"
-            on:keydown=on_key
-        >
-            <div role="alert">
-                <h2>{move || heading.get()}</h2>
-                <p data-testid="killer" prop:textContent=live(summary)></p>
+            <div
+                class="necro-overlay ended"
+                class:ready=move || gate.is_open()
+                style:animation-delay=delay
+                tabindex="-1"
+                on:keydown=on_key
+            >
+                <div role="alert">
+                    <h2>{move || heading.get()}</h2>
+                    <p data-testid="killer" prop:textContent=live(move || summary.get())></p>
+                </div>
+                <p class="soft" prop:textContent=live(move || words::title(setup))></p>
+                <Facts necro outcome />
+                <Taken necro />
+                <p class="earned" prop:textContent=live(earned)></p>
+                {is_run.then(|| view! { <NearestFeats necro /> })}
+                <div class="row">
+                    <Button
+                        label=t::AGAIN
+                        icon="reset"
+                        class=class(!is_next_main)
+                        press=move || necro.act(Action::Restart)
+                    />
+                    <Button
+                        label=if is_run { t::NEXT_RUN } else { t::NEXT }
+                        icon="step"
+                        class=class(is_next_main)
+                        press=move || necro.act(Action::Next)
+                    />
+                    {can_fight_on.then(|| view! { <Button label=t::FIGHT_ON icon="moon" press=move || necro.act(Action::Choose(Choice::FightOn)) /> })}
+                    <Button label=site::SHARE icon="share" press=move || is_sharing.set(true) />
+                    <Button label=t::WATCH_REPLAY icon="play" press=move || necro.act(Action::WatchReplay) />
+                    <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
+                    <UndoLoad necro />
+                    <p class="plea" class:shown=move || gate.is_refusing()>
+                        {t::LET_GO}
+                    </p>
+                </div>
+                <Dialog open=is_sharing title=site::SHARE class="wide">
+    <ShareEnding necro outcome />
+    </Dialog>
+                <p class="for-gamepad">{t::PICK_BY_GAMEPAD}</p>
             </div>
-            <p class="soft" prop:textContent=live(move || words::title(setup))></p>
-            <Facts necro outcome />
-            <Taken necro />
-            <p class="earned" prop:textContent=live(earned)></p>
-            {is_run.then(|| view! { <NearestFeats necro /> })}
-            {(setup.mode == Mode::Daily).then(|| view! { <ResultLine outcome /> })}
-            <div class="row">
-                <Button
-                    label=t::AGAIN
-                    icon="reset"
-                    class=class(!is_next_main)
-                    press=move || necro.act(Action::Restart)
-                />
-                <Button
-                    label=if is_run { t::NEXT_RUN } else { t::NEXT }
-                    icon="step"
-                    class=class(is_next_main)
-                    press=move || necro.act(Action::Next)
-                />
-                {can_fight_on.then(|| view! { <Button label=t::FIGHT_ON icon="moon" press=move || necro.act(Action::Choose(Choice::FightOn)) /> })}
-                <Button label=t::WATCH_REPLAY icon="play" press=move || necro.act(Action::WatchReplay) />
-                <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
-                <UndoLoad necro />
-                <p class="plea" class:shown=move || gate.is_refusing()>
-                    {t::LET_GO}
-                </p>
-            </div>
-            <p class="for-gamepad">{t::PICK_BY_GAMEPAD}</p>
-        </div>
-    })
+        })
 }
 
 /// A game that is ranked by time shows no score.
@@ -129,22 +129,4 @@ fn Facts(necro: Necro, outcome: Outcome) -> impl IntoView {
         }
     };
     view! { <dl>{facts.into_iter().map(fact).collect_view()}</dl> }
-}
-
-#[component]
-pub fn ResultLine(outcome: Outcome) -> impl IntoView {
-    let line = live(move || words::result_line(outcome).get());
-    let answer = RwSignal::new(None::<Text>);
-    let tasks = Tasks::new();
-    let copy = move || {
-        let copying = clipboard::copy(&[line.get_untracked(), links::address("necro/")].join(" "));
-        tasks.spawn(async move { answer.set(Some(if copying.await { t::COPIED } else { t::NOT_COPIED })) });
-    };
-    view! {
-        <div class="result-line">
-            <p data-testid="result" prop:textContent=line></p>
-            <Button label=t::COPY_RESULT icon="copy" press=copy />
-            <small role="status" prop:textContent=live(move || answer.get().map(|text| text.get()))></small>
-        </div>
-    }
 }

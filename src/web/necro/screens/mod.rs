@@ -15,11 +15,13 @@ mod pause;
 mod results;
 mod rules;
 mod scenarios;
+mod sharing;
 mod terms;
 
 use leptos::prelude::*;
 pub use lines::Lines;
 pub use menu::Menu;
+pub use sharing::IncomingLinks;
 
 use self::{choice::ChoiceScreen, ending::EndScreen, pause::PauseScreen};
 use super::state::{Necro, Screen};

@@ -3,10 +3,11 @@
 use kletka::necro::{Mode, Outcome, Ruleset};
 use leptos::prelude::*;
 
-use super::ending::ResultLine;
+use super::sharing::address_of;
 use crate::{
     necro::{state::Necro, words},
     text::{Phrase, Say, Text, necro as t},
+    widgets::ShareResult,
 };
 
 #[component]
@@ -36,7 +37,7 @@ pub fn Results(necro: Necro) -> impl IntoView {
         view! {
             <p hidden=!results.is_empty()>{t::NO_RESULTS}</p>
             {table(&[t::GAME, t::REACHED, t::SCORE, t::TIME], results.iter().map(row).collect())}
-            {latest_daily.map(|outcome| view! { <ResultLine outcome /> })}
+            {latest_daily.map(|outcome| view! { <ShareResult text=words::result_line(outcome) address=address_of(outcome) /> })}
             <h3 hidden=earlier.is_empty()>{t::OLD_RESULTS}</h3>
             {table(&[t::GAME, t::REACHED, t::SCORE, t::TIME], earlier.iter().map(row).collect())}
             <h3 hidden=old_times.is_empty()>{t::OLD_TIMES}</h3>

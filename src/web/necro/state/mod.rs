@@ -195,6 +195,13 @@ impl Necro {
         self.keep_waiting();
     }
 
+    /// Pauses the fight, if it is running.
+    pub fn pause(self) {
+        if self.is_running() {
+            self.act(Action::Pause);
+        }
+    }
+
     pub fn steer<T>(self, input: impl FnOnce(&mut Controls) -> T) -> T {
         input(self.session.write_value().controls())
     }

@@ -3,14 +3,17 @@
 use std::ops::Deref;
 
 use kletka::{
-    necro::{Action, DisplacedBy, EarlierGame, EarlierGames, Game, Waiting},
+    necro::{Action, Challenge, DisplacedBy, EarlierGame, EarlierGames, Game, Setup, Waiting},
     stored::Saving,
 };
 use leptos::prelude::*;
 
 use super::Necro;
 use crate::{
-    browser::storage::{self, Named},
+    browser::{
+        clock,
+        storage::{self, Named},
+    },
     necro::words,
     text::{Say, Text, necro as t},
 };
@@ -91,6 +94,18 @@ impl Necro {
         }
         self.act(Action::Load(Box::new(game)));
         self.say(t::LOADED);
+    }
+
+    /// Begins a friend's game. The game that it displaces is kept, and today's run counts as an attempt.
+    pub fn take_up(self, challenge: Challenge) {
+        if let Some(playing) = self.session.read_value().waiting().0 {
+            self.change_earlier(|earlier| earlier.keep(&playing, DisplacedBy::Load, &challenge.game()));
+        }
+        self.act(Action::TakeUp(challenge));
+        let today = clock::today();
+        if challenge.setup == Setup::daily(today) {
+            self.change_profile(|profile| profile.streak.play(today));
+        }
     }
 
     /// Shows an earlier game, paused.

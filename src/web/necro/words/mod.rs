@@ -51,7 +51,10 @@ pub fn contest(setup: Setup) -> String {
             let parts = [t::RUN, hero(who).name].into_iter().chain(place).chain([difficulty]);
             Phrase::joined(parts.map(Phrase::from).chain(curse), " · ").get()
         }
-        Mode::Daily => t::DAILY.with(&[&date(setup.seed)]).get(),
+        Mode::Daily => {
+            let names = [hero(setup.terms.hero).name, region(setup.terms.region).name].map(Phrase::from);
+            Phrase::joined([t::DAILY.with(&[&date(setup.seed)])].into_iter().chain(names), " · ").get()
+        }
     }
 }
 
@@ -120,9 +123,9 @@ pub fn marks(Outcome { marks, .. }: Outcome) -> impl Iterator<Item = Phrase> {
     said.into_iter().filter(|&(holds, _)| holds).map(|(_, words)| words.into())
 }
 
-/// The line that a player sends to a friend about today's run.
+/// The line that a player sends to a friend.
 pub fn result_line(outcome: Outcome) -> Phrase {
-    t::RESULT_LINE.with(&[&date(outcome.setup.seed), &summary(outcome)])
+    t::RESULT_LINE.with(&[&contest(outcome.setup), &summary(outcome)])
 }
 
 pub fn objective(objective: Objective) -> Phrase {

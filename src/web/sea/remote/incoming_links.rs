@@ -12,6 +12,7 @@ use crate::{
     text::{
         Say, live,
         sea::{self, friends as t},
+        site,
     },
     widgets::Dialog,
 };

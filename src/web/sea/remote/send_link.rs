@@ -35,7 +35,7 @@ pub fn SendLink(link: Link, #[prop(optional, into)] sent: Option<Callback<()>>) 
         Link::Result(..) => t::GREETING_OF_A_RESULT,
     };
     let share = move || {
-        let sharing = sharing::share(&greeting.get(), &address.read_value());
+        let sharing = sharing::share(&greeting.get(), &address.read_value(), None);
         tasks.spawn(async move {
             if sharing.await {
                 note_sent();

@@ -11,6 +11,7 @@ use crate::{
     text::{
         Text,
         sea::{self as t, friends},
+        site,
     },
 };
 

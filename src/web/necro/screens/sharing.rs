@@ -1,0 +1,89 @@
+//! Sending a result to a friend, and taking up the link that a friend has sent.
+
+use kletka::{
+    necro::{Challenge, Mode, Outcome},
+    packing::LinkError,
+};
+use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
+
+use super::{daily::terms_of, list::List};
+use crate::{
+    browser::{files, links, task::Tasks},
+    necro::{portrait, state::Necro, words},
+    text::{Say, live, necro as t, site},
+    widgets::{Button, DailyLine, Dialog, ShareResult},
+};
+
+const PICTURE_NAME: &str = "kletka-horde.png";
+
+pub fn address_of(outcome: Outcome) -> String {
+    links::shareable("necro/", Challenge::LINK_NAME, &Challenge::of(outcome).write_link())
+}
+
+/// The ending that is on show, with a picture of its horde.
+#[component]
+pub fn ShareEnding(necro: Necro, outcome: Outcome) -> impl IntoView {
+    let setup = outcome.setup;
+    let (source, picture) = (RwSignal::new(None), RwSignal::new_local(None));
+    let horde: Vec<_> = necro.world(|world| world.horde.iter().map(|zombie| zombie.kind).collect());
+    let lines = untrack(|| [words::title(setup), words::summary(outcome).get()]);
+    Tasks::new().spawn(async move {
+        let address = portrait::of(setup.terms.region, setup.terms.hero, &horde, lines).await;
+        picture.set(address.as_deref().and_then(|address| files::png(PICTURE_NAME, address)));
+        source.set(address);
+    });
+    let save = move || _ = picture.get().map(|file| files::download_blob(PICTURE_NAME, &file));
+    view! {
+        <img class="portrait" src=source alt=t::PICTURE_OF_THE_HORDE />
+        <ShareResult text=words::result_line(outcome) address=address_of(outcome) picture>
+            <Button label=t::SAVE_PICTURE icon="save" press=save />
+        </ShareResult>
+        {(setup.mode == Mode::Daily).then(|| view! { <DailyLine streak=necro.profile().streak /> })}
+    }
+}
+
+/// A link is taken out of the address as it is shown, so that a reload goes on with the game.
+#[component]
+pub fn IncomingLinks(necro: Necro) -> impl IntoView {
+    let link = RwSignal::new(None);
+    let is_open = RwSignal::new(false);
+    let look = move || {
+        if let Some(value) = links::fragment(Challenge::LINK_NAME) {
+            links::drop_fragment();
+            untrack(|| necro.pause());
+            link.set(Some(Challenge::read_link(&value)));
+            is_open.set(true);
+        }
+    };
+    Effect::new(look);
+    _ = use_event_listener(window(), ev::hashchange, move |_| look());
+    let content = move || match link.get()? {
+        Ok(challenge) => Some(view! { <Offer necro challenge is_open /> }.into_any()),
+        Err(LinkError::Damaged) => Some(view! { <p>{site::LINK_DAMAGED}</p> }.into_any()),
+        Err(LinkError::Newer) => Some(view! { <p>{site::LINK_NEWER}</p> }.into_any()),
+    };
+    view! {
+        <Dialog open=is_open title=t::FROM_A_FRIEND>
+            {content}
+        </Dialog>
+    }
+}
+
+#[component]
+fn Offer(necro: Necro, challenge: Challenge, is_open: RwSignal<bool>) -> impl IntoView {
+    let setup = challenge.setup;
+    let play = move || {
+        is_open.set(false);
+        necro.take_up(challenge);
+    };
+    view! {
+        <div class="invitation">
+            <p prop:textContent=live(move || words::title(setup))></p>
+            <b prop:textContent=live(move || challenge.to_beat.map(|score| t::TO_BEAT.with(&[&score]).get()))></b>
+            {(setup.mode != Mode::Fight).then(|| view! { <List items=terms_of(setup) /> })}
+            {untrack(|| necro.has_unsaved_play()).then(|| view! { <p>{t::PRESENT_GAME_IS_KEPT}</p> })}
+            <Button label=t::PLAY_IT class="main" press=play />
+        </div>
+    }
+}
