@@ -41,7 +41,8 @@ pub fn send_wave(state: &mut State, run: &mut Run, frame: &mut Frame) {
         return;
     }
     let at = landing_site(state, is_quiet, &mut frame.rng);
-    let earlier = run.night.checked_sub(1).map_or(1, |last| state.rules.run.nights[usize::from(last)].kinds);
+    let last_night = run.night.checked_sub(1).map(|night| Run { night, ..*run }.plan(state.rules));
+    let earlier = last_night.map_or(1, |night| night.kinds);
     let introduction = stats.newcomer_times.get(usize::from(run.kinds.saturating_sub(earlier)));
     run.next_pod = stats.period;
     // A new kind comes alone, and the next pod leaves time to look at it.
