@@ -18,7 +18,7 @@ pub const REGIONS: &[RegionStats] = &[
             warning: 80,
             damage: 20,
         }),
-        boss_growth: 165,
+        boss_growth: 155,
         ..second::GRAVEYARD
     },
     RegionStats {
@@ -59,7 +59,7 @@ pub const REGIONS: &[RegionStats] = &[
             warning: 70,
             damage: 10,
         }),
-        boss_growth: 125,
+        boss_growth: 115,
         boss: BossPlan::Tripod(TripodStats {
             legs: &[(0, -3), (-3, 2), (3, 2)],
             warning: 60,
