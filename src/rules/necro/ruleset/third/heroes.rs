@@ -31,7 +31,7 @@ pub const CURSES: &[(Quirk, u16)] = &[
     (Cards, 2),
     (HordeCap, 75),
     (Price, 130),
-    (BossHealth, 150),
+    (BossHealth, 180),
 ];
 
 pub const TWISTS: &[(Quirk, u16)] = &[
