@@ -39,7 +39,8 @@ pub fn Arrows(necro: Necro) -> impl IntoView {
             aria-hidden="true"
         >
             {move || drum.get().map(|radius| view! { <circle class="drum" r=radius /> })}
-            <circle class="halo" class:threatened=is_threatened cy="-3" r="32" />
+            <circle class="halo-edge" cy="-3" r="36" />
+            <circle class="halo" class:threatened=is_threatened cy="-3" r="36" />
             {arrows("to-aliens", 12, |world| world.aliens.cells().collect())}
             {arrows("to-goals", 22, |world| world.goal_cells())}
         </svg>

@@ -108,8 +108,8 @@ fn Question(necro: Necro) -> impl IntoView {
             </div>
             <div class="offer">{choices.iter().enumerate().map(card).collect_view()}</div>
             <div class="row">
-                {other_answer(Choice::Reroll, t::REROLL, rerolls, "dice", "4")}
-                {other_answer(Choice::Skip, t::SKIP, skips, "step", "5")}
+                {other_answer(Choice::Reroll, t::REROLL, rerolls, "reroll", "4")}
+                {other_answer(Choice::Skip, t::SKIP, skips, "skip", "5")}
             </div>
             <Taken necro />
             <p class="plea" class:shown=move || gate.is_refusing()>

@@ -20,10 +20,10 @@ pub fn Daily(necro: Necro) -> impl IntoView {
     let streak = necro.profile().streak;
     view! {
         <div class="invitation">
+            <Button label=t::PLAY_IT icon="play" press=move || necro.start_daily(today) />
             <List items=terms_of(Setup::daily(today)) />
             <DailyLine streak />
             <p>{if streak.has_played(today) { t::NOT_FIRST_ATTEMPT } else { t::ABOUT_FIRST_ATTEMPT }}</p>
-            <Button label=t::PLAY_IT class="main" press=move || necro.start_daily(today) />
         </div>
     }
 }

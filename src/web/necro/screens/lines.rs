@@ -1,6 +1,6 @@
 //! The words that lie over the fight: the goal, a hint, the night's title and the news.
 
-use kletka::necro::{Action, Game, Mode, SECOND, Tip, World};
+use kletka::necro::{Boss, Phase, Action, Game, Mode, SECOND, Tip, World};
 use leptos::prelude::*;
 
 use crate::{
@@ -24,7 +24,9 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
     });
     let title = live(move || {
         let is_new = |world: &World| {
-            let clock = world.boss.map(|boss| boss.clock).or(world.run.map(|run| run.clock));
+            // The borer dives and surfaces too often for a title each time.
+            let is_announced = |boss: &Boss| !matches!(boss.phase, Phase::Burrowing | Phase::Surfaced);
+            let clock = world.boss.filter(is_announced).map(|boss| boss.clock).or(world.run.map(|run| run.clock));
             clock.is_some_and(|clock| clock < TITLE_FRAMES) && !world.guide.holds_the_fight()
         };
         let line = |night: String| format!("{night}\n{}", objective.get());

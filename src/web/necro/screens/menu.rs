@@ -24,12 +24,10 @@ pub fn Menu(necro: Necro) -> impl IntoView {
     let comparing = RwSignal::new(false);
     let reading = RwSignal::new(false);
     let previewing = RwSignal::new(false);
-    // One line has what was last said of a choice, or else the news of prizes, or else why Load is closed.
+    // One line has what was last said of a choice, or else the news of prizes.
     let remark = RwSignal::new(None::<Phrase>);
     let line = move || {
-        (remark.get().map(|phrase| phrase.get()))
-            .or_else(|| words::newly_earned(necro.profile().unannounced()).map(|news| news.get()))
-            .or_else(|| necro.why_not_load().map(|reason| reason.get()))
+        remark.get().or_else(|| words::newly_earned(necro.profile().unannounced())).map(|line| line.get())
     };
     view! {
                 <div class="necro-menu">
@@ -45,7 +43,8 @@ pub fn Menu(necro: Necro) -> impl IntoView {
                             <Rules />
                         </RulesButton>
                     </div>
-                    <p class="soft" role="status" prop:textContent=live(line)></p>
+                    <p class="remark" role="status" prop:textContent=live(line)></p>
+<p class="soft" prop:textContent=live(move || necro.why_not_load().map(|reason| reason.get()))></p>
                     <div class="options">
                         <Terms necro remark />
                         <Difficulties necro />

@@ -42,7 +42,7 @@ pub fn PauseScreen(necro: Necro) -> impl IntoView {
                 />
                 <Button
                     label=t::AUTO_CAST
-                    icon="bolt"
+                    icon="auto-cast"
                     pressed=move || necro.profile().auto_casts
                     press=move || {
                         let auto_casts = !necro.profile().auto_casts;

@@ -7,7 +7,7 @@ texts! {
     HORDE = "Gather a horde of {0}", "Соберите орду из {0} зомби";
     CURSE = "Win under curse {0}", "Победите с проклятием {0}";
     RUNS = "Play {0} {0|run|runs} to the end", "Доиграйте {0} {0|забег|забега|забегов}";
-    WINS = "Win {0} {0|run|runs}", "Выиграйте {0} {0|забег|забега|забегов}";
+    WINS = "Win a run", "Выиграйте забег";
     WINS_IN = "{0}: win a run", "{0}: выиграйте забег";
     WINS_AS = "{0}: win a run", "{0}: выиграйте забег";
     KILLS = "Kill {0} aliens in all", "Убейте {0} пришельцев за всё время";

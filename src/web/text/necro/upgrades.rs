@@ -1,10 +1,10 @@
 //! Necromancer's upgrades. In an upgrade's line, `{0}` is its power.
 
 texts! {
-    NOW_AND_AFTER = "{0} → {1}", "{0} → {1}";
-    NONE_AND_AFTER = "none → {0}", "нет → {0}";
+    NOW_AND_AFTER = "{0}\u{a0}→\u{a0}{1}", "{0}\u{a0}→\u{a0}{1}";
+    NONE_AND_AFTER = "none\u{a0}→\u{a0}{0}", "нет\u{a0}→\u{a0}{0}";
     LABELLED = "{0}: {1}", "{0}: {1}";
-    IN_PERCENT = "Share: {0}%", "Доля: {0}%";
+    IN_PERCENT = "{0}%", "{0}%";
     IN_CELLS = "Cells: {0}", "Клеток: {0}";
     IN_DAMAGE = "Damage: {0}", "Урон: {0}";
     IN_NUMBER = "Number: {0}", "Число: {0}";
