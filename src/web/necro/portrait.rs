@@ -42,7 +42,8 @@ fn scene(region: Region, hero: Hero, horde: &[Kind]) -> String {
     for (depth, rank) in horde.chunks(per_rank).take(RANKS).enumerate().rev() {
         for (place, &kind) in (0..).zip(rank) {
             let across = f64::from(place) - rank.len() as f64 / 2.0 + [-0.15, 0.15][depth % 2];
-            let (x, y) = (300.0 + SPACING.0 * scale * across, 246.0 - scale * (50.0 + SPACING.1 * depth as f64));
+            let (x, y) =
+                (300.0 + SPACING.0 * scale * across, 246.0 - scale * (50.0 + SPACING.1 * depth as f64));
             let figure = art::of_kind(kind);
             scene += &unit(&format!("raised-{}", figure.name), figure.has_feet, (x, y), scale);
         }

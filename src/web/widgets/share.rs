@@ -36,9 +36,9 @@ pub fn ShareResult(
     view! {
         <div class="share-result">
             <div class="row">
-                {sharing::is_offered().then(|| view! { <Button label=t::SEND_RESULT icon="share" press=send /> })}
-                <Button label=t::COPY_RESULT icon="copy" press=copy />
-                {children.map(|children| children())}
+                {sharing::is_offered()
+                    .then(|| view! { <Button label=t::SEND_RESULT icon="share" press=send /> })}
+                <Button label=t::COPY_RESULT icon="copy" press=copy /> {children.map(|children| children())}
             </div>
             <small role="status" prop:textContent=live(move || answer.get().map(|text| text.get()))></small>
             <p data-testid="result" prop:textContent=whole></p>

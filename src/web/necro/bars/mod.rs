@@ -57,8 +57,7 @@ pub fn TopBar(necro: Necro) -> impl IntoView {
     view! {
         <div class="necro-top">
             {gauge("health", t::HEALTH, |world| (world.vitals.health, world.full_health()))}
-            {gauge("mana", t::MANA, mana)}
-            {count("zombies", t::ZOMBIES, |world| world.horde.len())}
+            {gauge("mana", t::MANA, mana)} {count("zombies", t::ZOMBIES, |world| world.horde.len())}
             {count("aliens", t::ALIENS, |world| world.aliens.len())} <div class="row">
                 <Button label=t::SAVE key="F9" why_not=move || necro.why_not_save() press=save />
                 <Button

@@ -41,7 +41,12 @@ pub fn Boss(necro: Necro) -> impl IntoView {
     };
     view! {
         <path class="struts" d=struts />
-        <g class="boss" class:striding=move || phase_is(Phase::Striding) class:raised=move || phase_is(Phase::Raised) style:transform=transform>
+        <g
+            class="boss"
+            class:striding=move || phase_is(Phase::Striding)
+            class:raised=move || phase_is(Phase::Raised)
+            style:transform=transform
+        >
             <use href=href />
         </g>
     }

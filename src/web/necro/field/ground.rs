@@ -74,7 +74,16 @@ pub fn Margin(columns: i16, rows: i16) -> impl IntoView {
         let units = cells.map(|cells| (i32::from(cells) * CELL).to_string());
         let [x, y, ..] = units.clone();
         view! {
-            <svg class="margin" viewBox=units.join(" ") preserveAspectRatio="none" style:left=left style:top=top style:width=width style:height=height aria-hidden="true">
+            <svg
+                class="margin"
+                viewBox=units.join(" ")
+                preserveAspectRatio="none"
+                style:left=left
+                style:top=top
+                style:width=width
+                style:height=height
+                aria-hidden="true"
+            >
                 <rect x=x y=y width="100%" height="100%" />
             </svg>
         }

@@ -73,24 +73,30 @@ fn Scene(necro: Necro) -> impl IntoView {
         format!("translate({x},{y})")
     };
     Some(view! {
-            <div class="world" data-region=art::of_region(region) style=("--columns", columns) style=("--rows", rows) style:transform=slide>
-                {is_run.then(|| view! { <Margin columns=map.width() rows=map.height() /> })}
-    <Ground map region />
-                <svg viewBox=view_box.clone() aria-hidden="true">
-                    <Floor necro />
-                </svg>
-                <svg viewBox=view_box aria-hidden="true">
-                    <Units necro side=Side::Aliens />
-                    <Units necro side=Side::Zombies />
-                    <g data-layer="overhead">
-                        <Signs necro />
-                        <Effects necro />
-                    </g>
-                    <Units necro side=Side::Necromancer />
-                    <g data-layer="effects">
-                        <OwnEffects necro />
-                    </g>
-                </svg>
-            </div>
-        })
+        <div
+            class="world"
+            data-region=art::of_region(region)
+            style=("--columns", columns)
+            style=("--rows", rows)
+            style:transform=slide
+        >
+            {is_run.then(|| view! { <Margin columns=map.width() rows=map.height() /> })}
+            <Ground map region />
+            <svg viewBox=view_box.clone() aria-hidden="true">
+                <Floor necro />
+            </svg>
+            <svg viewBox=view_box aria-hidden="true">
+                <Units necro side=Side::Aliens />
+                <Units necro side=Side::Zombies />
+                <g data-layer="overhead">
+                    <Signs necro />
+                    <Effects necro />
+                </g>
+                <Units necro side=Side::Necromancer />
+                <g data-layer="effects">
+                    <OwnEffects necro />
+                </g>
+            </svg>
+        </div>
+    })
 }

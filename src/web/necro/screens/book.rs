@@ -49,7 +49,12 @@ pub fn Book(necro: Necro) -> impl IntoView {
     };
     view! {
         <div class="book">
-            <Choice label=t::PAGE options=PAGES chosen=move || page.get() choose=move |index: usize| page.set(index) />
+            <Choice
+                label=t::PAGE
+                options=PAGES
+                chosen=move || page.get()
+                choose=move |index: usize| page.set(index)
+            />
             {content}
         </div>
     }

@@ -59,8 +59,15 @@ fn Face(
         {line(about)}
         <span class="changes">{figures.into_iter().map(line).collect_view()}</span>
         <small>
-            {prospect.map(|(art, words)| view! { <span class="prospect"><Picture href=format!("#up-{art}") />{line(words)}</span> })}
-            {line(footnote)}
+            {prospect
+                .map(|(art, words)| {
+                    view! {
+                        <span class="prospect">
+                            <Picture href=format!("#up-{art}") />
+                            {line(words)}
+                        </span>
+                    }
+                })} {line(footnote)}
         </small>
     }
 }

@@ -51,50 +51,59 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
     let is_sharing = RwSignal::new(false);
     let class = |is_main: bool| if is_main { "main" } else { "" };
     Some(view! {
-            <div
-                class="necro-overlay ended"
-                class:ready=move || gate.is_open()
-                style:animation-delay=delay
-                tabindex="-1"
-                on:keydown=on_key
-            >
-                <div role="alert">
-                    <h2>{move || heading.get()}</h2>
-                    <p data-testid="killer" prop:textContent=live(move || summary.get())></p>
-                </div>
-                <p class="soft" prop:textContent=live(move || words::title(setup))></p>
-                <Facts necro outcome />
-                <Taken necro />
-                <p class="earned" prop:textContent=live(earned)></p>
-                {is_run.then(|| view! { <NearestFeats necro /> })}
-                <div class="row">
-                    <Button
-                        label=t::AGAIN
-                        icon="reset"
-                        class=class(!is_next_main)
-                        press=move || necro.act(Action::Restart)
-                    />
-                    <Button
-                        label=if is_run { t::NEXT_RUN } else { t::NEXT }
-                        icon="step"
-                        class=class(is_next_main)
-                        press=move || necro.act(Action::Next)
-                    />
-                    {can_fight_on.then(|| view! { <Button label=t::FIGHT_ON icon="moon" press=move || necro.act(Action::Choose(Choice::FightOn)) /> })}
-                    <Button label=site::SHARE icon="share" press=move || is_sharing.set(true) />
-                    <Button label=t::WATCH_REPLAY icon="play" press=move || necro.act(Action::WatchReplay) />
-                    <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
-                    <UndoLoad necro />
-                    <p class="plea" class:shown=move || gate.is_refusing()>
-                        {t::LET_GO}
-                    </p>
-                </div>
-                <Dialog open=is_sharing title=site::SHARE class="wide">
-    <ShareEnding necro outcome />
-    </Dialog>
-                <p class="for-gamepad">{t::PICK_BY_GAMEPAD}</p>
+        <div
+            class="necro-overlay ended"
+            class:ready=move || gate.is_open()
+            style:animation-delay=delay
+            tabindex="-1"
+            on:keydown=on_key
+        >
+            <div role="alert">
+                <h2>{move || heading.get()}</h2>
+                <p data-testid="killer" prop:textContent=live(move || summary.get())></p>
             </div>
-        })
+            <p class="soft" prop:textContent=live(move || words::title(setup))></p>
+            <Facts necro outcome />
+            <Taken necro />
+            <p class="earned" prop:textContent=live(earned)></p>
+            {is_run.then(|| view! { <NearestFeats necro /> })}
+            <div class="row">
+                <Button
+                    label=t::AGAIN
+                    icon="reset"
+                    class=class(!is_next_main)
+                    press=move || necro.act(Action::Restart)
+                />
+                <Button
+                    label=if is_run { t::NEXT_RUN } else { t::NEXT }
+                    icon="step"
+                    class=class(is_next_main)
+                    press=move || necro.act(Action::Next)
+                />
+                {can_fight_on
+                    .then(|| {
+                        view! {
+                            <Button
+                                label=t::FIGHT_ON
+                                icon="moon"
+                                press=move || necro.act(Action::Choose(Choice::FightOn))
+                            />
+                        }
+                    })}
+                <Button label=site::SHARE icon="share" press=move || is_sharing.set(true) />
+                <Button label=t::WATCH_REPLAY icon="play" press=move || necro.act(Action::WatchReplay) />
+                <Button label=t::MENU icon="more" press=move || necro.act(Action::Leave) />
+                <UndoLoad necro />
+                <p class="plea" class:shown=move || gate.is_refusing()>
+                    {t::LET_GO}
+                </p>
+            </div>
+            <Dialog open=is_sharing title=site::SHARE class="wide">
+                <ShareEnding necro outcome />
+            </Dialog>
+            <p class="for-gamepad">{t::PICK_BY_GAMEPAD}</p>
+        </div>
+    })
 }
 
 /// A game that is ranked by time shows no score.

@@ -1,6 +1,6 @@
 //! The words that lie over the fight: the goal, a hint, the night's title and the news.
 
-use kletka::necro::{Boss, Phase, Action, Game, Mode, SECOND, Tip, World};
+use kletka::necro::{Action, Boss, Game, Mode, Phase, SECOND, Tip, World};
 use leptos::prelude::*;
 
 use crate::{
@@ -26,7 +26,8 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
         let is_new = |world: &World| {
             // The borer dives and surfaces too often for a title each time.
             let is_announced = |boss: &Boss| !matches!(boss.phase, Phase::Burrowing | Phase::Surfaced);
-            let clock = world.boss.filter(is_announced).map(|boss| boss.clock).or(world.run.map(|run| run.clock));
+            let clock =
+                world.boss.filter(is_announced).map(|boss| boss.clock).or(world.run.map(|run| run.clock));
             clock.is_some_and(|clock| clock < TITLE_FRAMES) && !world.guide.holds_the_fight()
         };
         let line = |night: String| format!("{night}\n{}", objective.get());
@@ -38,7 +39,9 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
             <div class="goal">
                 <b data-testid="night" prop:textContent=live(night)></b>
                 <span data-testid="objective" prop:textContent=objective></span>
-                <span class="overtime" hidden=move || !necro.world(|world| world.is_overtime())>{t::OVERTIME}</span>
+                <span class="overtime" hidden=move || !necro.world(|world| world.is_overtime())>
+                    {t::OVERTIME}
+                </span>
                 <span
                     class="souls"
                     role="meter"

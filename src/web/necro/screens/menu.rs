@@ -30,44 +30,47 @@ pub fn Menu(necro: Necro) -> impl IntoView {
         remark.get().or_else(|| words::newly_earned(necro.profile().unannounced())).map(|line| line.get())
     };
     view! {
-                <div class="necro-menu">
-                    <svg viewBox="0 0 900 560" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-                        <use href="#graveyard" />
-                    </svg>
-                    <header lang="en">"EPAM Hackathon 2012"</header>
-                    <h1>{site::NECRO}</h1>
-                    <div class="choices">
-                        <Button label=t::START class="main" press=move || necro.act(Action::StartRun) />
-                        <Button label=t::LOAD why_not=move || necro.why_not_load() press=move || necro.load() />
-                        <RulesButton>
-                            <Rules />
-                        </RulesButton>
-                    </div>
-                    <p class="remark" role="status" prop:textContent=live(line)></p>
-<p class="soft" prop:textContent=live(move || necro.why_not_load().map(|reason| reason.get()))></p>
-                    <div class="options">
-                        <Terms necro remark />
-                        <Difficulties necro />
-                    </div>
-                    <div class="row">
-                        <Button label=t::TODAY class="link" press=move || previewing.set(true) />
-                        <Button label=t::CHOOSE class="link" press=move || choosing.set(true) />
-                        <EarlierGamesButton necro class="link" />
-                        <Button label=t::feats::BOOK class="link" press=move || reading.set(true) />
-                        <Button label=t::RESULTS class="link" press=move || comparing.set(true) />
-                    </div>
-                    <Dialog open=previewing title=t::TODAY>
-    <Daily necro />
-    </Dialog>
-                <Dialog open=choosing title=t::CHOOSE class="wide">
-                        <Scenarios necro />
-                    </Dialog>
-                    <Dialog open=reading title=t::feats::BOOK class="wide">
-        <Book necro />
-        </Dialog>
-                    <Dialog open=comparing title=t::RESULTS class="wide">
-                        <Results necro />
-                    </Dialog>
-                </div>
-            }
+        <div class="necro-menu">
+            <svg viewBox="0 0 900 560" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+                <use href="#graveyard" />
+            </svg>
+            <header lang="en">"EPAM Hackathon 2012"</header>
+            <h1>{site::NECRO}</h1>
+            <div class="choices">
+                <Button label=t::START class="main" press=move || necro.act(Action::StartRun) />
+                <Button label=t::LOAD why_not=move || necro.why_not_load() press=move || necro.load() />
+                <RulesButton>
+                    <Rules />
+                </RulesButton>
+            </div>
+            <p class="remark" role="status" prop:textContent=live(line)></p>
+            <p
+                class="soft"
+                prop:textContent=live(move || necro.why_not_load().map(|reason| reason.get()))
+            ></p>
+            <div class="options">
+                <Terms necro remark />
+                <Difficulties necro />
+            </div>
+            <div class="row">
+                <Button label=t::TODAY class="link" press=move || previewing.set(true) />
+                <Button label=t::CHOOSE class="link" press=move || choosing.set(true) />
+                <EarlierGamesButton necro class="link" />
+                <Button label=t::feats::BOOK class="link" press=move || reading.set(true) />
+                <Button label=t::RESULTS class="link" press=move || comparing.set(true) />
+            </div>
+            <Dialog open=previewing title=t::TODAY>
+                <Daily necro />
+            </Dialog>
+            <Dialog open=choosing title=t::CHOOSE class="wide">
+                <Scenarios necro />
+            </Dialog>
+            <Dialog open=reading title=t::feats::BOOK class="wide">
+                <Book necro />
+            </Dialog>
+            <Dialog open=comparing title=t::RESULTS class="wide">
+                <Results necro />
+            </Dialog>
+        </div>
+    }
 }

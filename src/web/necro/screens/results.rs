@@ -37,7 +37,10 @@ pub fn Results(necro: Necro) -> impl IntoView {
         view! {
             <p hidden=!results.is_empty()>{t::NO_RESULTS}</p>
             {table(&[t::GAME, t::REACHED, t::SCORE, t::TIME], results.iter().map(row).collect())}
-            {latest_daily.map(|outcome| view! { <ShareResult text=words::result_line(outcome) address=address_of(outcome) /> })}
+            {latest_daily
+                .map(|outcome| {
+                    view! { <ShareResult text=words::result_line(outcome) address=address_of(outcome) /> }
+                })}
             <h3 hidden=earlier.is_empty()>{t::OLD_RESULTS}</h3>
             {table(&[t::GAME, t::REACHED, t::SCORE, t::TIME], earlier.iter().map(row).collect())}
             <h3 hidden=old_times.is_empty()>{t::OLD_TIMES}</h3>

@@ -29,23 +29,33 @@ const KEYS: [(&str, Text); 11] = [
 #[component]
 pub fn Rules() -> impl IntoView {
     view! {
-            <h3>{t::THE_FIGHT}</h3>
-            <p prop:textContent=live(|| {
-                t::RULES_RUN.with(&[&RULES.run.nights.len(), &(RULES.run.night_time / SECOND)]).get()
-            })></p>
-            <p>{t::RULES_MARKS}</p>
-    <p><b>{t::SEARCHLIGHT}</b>" "{t::ABOUT_SEARCHLIGHT}</p>
-            <List items=basics() />
-            <List title=t::SPELLS items=Spell::ALL.map(spell) />
-            <List title=t::ENEMIES items=aliens() />
-            <List title=t::regions::REGIONS items=Vec::from_iter(RULES.regions.iter().map(|row| Item::of_card(words::region(row.region)))) />
+        <h3>{t::THE_FIGHT}</h3>
+        <p prop:textContent=live(|| {
+            t::RULES_RUN.with(&[&RULES.run.nights.len(), &(RULES.run.night_time / SECOND)]).get()
+        })></p>
+        <p>{t::RULES_MARKS}</p>
+        <p>
+            <b>{t::SEARCHLIGHT}</b>
+            " "
+            {t::ABOUT_SEARCHLIGHT}
+        </p>
+        <List items=basics() />
+        <List title=t::SPELLS items=Spell::ALL.map(spell) />
+        <List title=t::ENEMIES items=aliens() />
+        <List
+            title=t::regions::REGIONS
+            items=Vec::from_iter(RULES.regions.iter().map(|row| Item::of_card(words::region(row.region))))
+        />
         <List title=t::BONUSES items=Bonus::ALL.map(bonus) />
-            <h3>{t::UPGRADES}</h3>
-            {Build::ALL.map(|build| view! { <List title=words::build(build) items=upgrades(build) /> })}
-            <List title=t::EVOLUTIONS items=Vec::from_iter(RULES.upgrades.evolutions.iter().map(evolution)) />
-            <KeyTable keys=&KEYS />
-            <Section title=t::OTHER_CONTROLS paragraphs=&[t::BY_HOLDING, t::BY_MOUSE, t::BY_TOUCH, t::BY_GAMEPAD] />
-        }
+        <h3>{t::UPGRADES}</h3>
+        {Build::ALL.map(|build| view! { <List title=words::build(build) items=upgrades(build) /> })}
+        <List title=t::EVOLUTIONS items=Vec::from_iter(RULES.upgrades.evolutions.iter().map(evolution)) />
+        <KeyTable keys=&KEYS />
+        <Section
+            title=t::OTHER_CONTROLS
+            paragraphs=&[t::BY_HOLDING, t::BY_MOUSE, t::BY_TOUCH, t::BY_GAMEPAD]
+        />
+    }
 }
 
 fn basics() -> Vec<Item> {

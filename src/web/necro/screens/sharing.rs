@@ -80,7 +80,9 @@ fn Offer(necro: Necro, challenge: Challenge, is_open: RwSignal<bool>) -> impl In
     view! {
         <div class="invitation">
             <p prop:textContent=live(move || words::title(setup))></p>
-            <b prop:textContent=live(move || challenge.to_beat.map(|score| t::TO_BEAT.with(&[&score]).get()))></b>
+            <b prop:textContent=live(move || {
+                challenge.to_beat.map(|score| t::TO_BEAT.with(&[&score]).get())
+            })></b>
             <Button label=t::PLAY_IT icon="play" press=play />
             {(setup.mode != Mode::Fight).then(|| view! { <List items=terms_of(setup) /> })}
             {untrack(|| necro.has_unsaved_play()).then(|| view! { <p>{t::PRESENT_GAME_IS_KEPT}</p> })}

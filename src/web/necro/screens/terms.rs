@@ -72,10 +72,23 @@ pub fn Terms(necro: Necro, remark: RwSignal<Option<Phrase>>) -> impl IntoView {
         <fieldset class="choice curse" hidden=move || !necro.profile().has(Prize::Curse(1))>
             <legend>{t::quirks::CURSES}</legend>
             <div>
-                <Button label=t::quirks::FEWER_CURSES icon="lighter" class="bare" press=move || shift_curse(-1) />
+                <Button
+                    label=t::quirks::FEWER_CURSES
+                    icon="lighter"
+                    class="bare"
+                    press=move || shift_curse(-1)
+                />
                 <Picture href="#up-curse" />
-<output data-testid="curse" prop:textContent=live(move || terms.get().curse.to_string())></output>
-<Button label=t::quirks::MORE_CURSES icon="heavier" class="bare" press=move || shift_curse(1) />
+                <output
+                    data-testid="curse"
+                    prop:textContent=live(move || terms.get().curse.to_string())
+                ></output>
+                <Button
+                    label=t::quirks::MORE_CURSES
+                    icon="heavier"
+                    class="bare"
+                    press=move || shift_curse(1)
+                />
             </div>
         </fieldset>
     }
