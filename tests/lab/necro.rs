@@ -87,3 +87,28 @@ fn the_catalogue_names_what_the_flags_take_and_the_picks_count() {
 fn a_curse_beyond_the_last_is_refused() {
     assert_refuses("necro --run --bot idle --games 1 --curse 11", &[], "11 is not in");
 }
+
+/// A short form of the table in the docs. Its bounds are wider than the targets, by what so few runs leave to chance.
+#[test]
+fn the_bots_fare_as_the_balance_asks() {
+    let runs =
+        |games: u32, words: &str| report(&format!("necro --run --seed 5 --games {games} --bot {words}"), &[]);
+    let number = |value: &Value| value.as_f64().unwrap();
+    assert_eq!(runs(6, "statue")["nights"][1], 0);
+    let newcomer = runs(6, "newcomer");
+    assert!(number(&newcomer["nights"][1]) >= 4.0 && number(&newcomer["wins"]) <= 1.0, "{newcomer}");
+    assert_eq!(
+        (&runs(2, "sensible --no-upgrades")["wins"], &runs(2, "sensible --curse 10")["wins"]),
+        (&json!(0), &json!(0))
+    );
+    let career = runs(6, "sensible --career");
+    assert!(number(&career["wins"]) >= 2.0 && number(&career["evolved"]) >= 1.0, "{career}");
+    assert!(
+        (480.0..=720.0).contains(&number(&career["winning_seconds"])) && number(&career["empty_share"]) < 0.1
+    );
+    assert!(number(&career["horde_at_20_s"]) >= 5.0 && number(&career["peak_horde"]) >= 25.0, "{career}");
+    assert!(
+        career["unlocks"].as_array().unwrap().iter().filter(|&count| count != 0).count() >= 4,
+        "{career}"
+    );
+}

@@ -1,7 +1,8 @@
 use kletka::{
     necro::{
-        Command, Controls, Difficulty, Dir, DisplacedBy, EarlierGames, Ending, FIRST_RULESET, Game, Hero,
-        Key, Objective, Pos, Profile, SECOND_RULESET, Setup, Source, Spell, Waiting, World, ruleset::Prize,
+        Challenge, Command, Controls, Difficulty, Dir, DisplacedBy, EarlierGames, Ending, FIRST_RULESET,
+        Game, Hero, Key, Objective, Pos, Profile, SECOND_RULESET, Setup, Source, Spell, Waiting, World,
+        ruleset::Prize,
     },
     rng::Seed,
     stored::{Stored, necro::world_as_json},
@@ -124,6 +125,24 @@ fn those_runs_have_every_upgrade_of_the_second_ruleset_among_them() {
     for row in SECOND_RULESET.upgrades.all() {
         assert!(runs.iter().any(|run| run.world().upgrades.rank(row.upgrade) > 0), "{row:?}");
     }
+}
+
+/// A bot played each of these to its win, by the third ruleset.
+#[test]
+fn a_whole_run_in_each_region_replays_exactly() {
+    for region in ["graveyard", "marsh", "abbey"] {
+        let game: Game = open(&format!("v5/fights/{region}.json"));
+        assert!(&game.replay().finish() == game.world() && game.world().is_won(), "{region}");
+    }
+}
+
+#[test]
+fn a_link_to_a_run_keeps_its_terms_and_its_score() {
+    let challenge =
+        Challenge::read_link(sample("v1/necro-run.txt").trim().strip_prefix("#run=").unwrap()).unwrap();
+    let game: Game = open("v5/fights/marsh.json");
+    assert_eq!((challenge.setup, challenge.to_beat), (game.setup(), Some(game.world().score())));
+    assert!(challenge.game().world() == game.replay().world());
 }
 
 /// This sample was saved on a draft of the lesson's map, so its replay ends in another world than its own.

@@ -142,7 +142,7 @@ fn key_of(name: &str) -> &str {
 
 #[test]
 fn every_sample_opens_whole() {
-    let names: Vec<_> = ["v1", "v2", "v3", "v4"].map(names_in).concat();
+    let names: Vec<_> = ["v1", "v2", "v3", "v4", "v5"].map(names_in).concat();
     for (key, _) in keys() {
         assert!(names.iter().any(|name| key_of(name) == key), "{key} has no sample");
     }
