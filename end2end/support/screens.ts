@@ -1,7 +1,7 @@
 // Every screen and dialog, and how to reach it. Controls are found by icon, so that any language will do.
 
 import type { Page } from "@playwright/test";
-import { asSave, upTo, wonRun } from "../../scripts/lib/saves.js";
+import { asSave, atChoice, beforeTheWin, type Game, runIn, upTo, wonRun } from "../../scripts/lib/saves.js";
 import { BATTLE_MOVES, click } from "./life.ts";
 import { hold, runUntil } from "./necro.ts";
 import { dragOver } from "./sea.ts";
@@ -39,7 +39,7 @@ async function follow(page: Page, link: string): Promise<void> {
         addEventListener("hashchange", () => resolve(), { once: true });
         location.assign(`${location.pathname}${location.search}${hash}`);
       }),
-    sample(`sea-${link}.txt`),
+    sample(`${link}.txt`),
   );
 }
 
@@ -47,6 +47,13 @@ async function giveUp(page: Page): Promise<void> {
   await icon(page, "flag");
   await page.locator("dialog[open] .row .button").first().click();
   await page.clock.runFor(500);
+}
+
+/** Loads a game of Necromancer, and lets it go on for long enough that a choice takes presses. */
+async function load(page: Page, game: Game): Promise<void> {
+  await page.evaluate((save) => localStorage.setItem("kletka.necro", save), asSave(game));
+  for (const key of ["F10", "KeyP"]) await page.keyboard.press(key);
+  await page.clock.runFor(700);
 }
 
 /** Each step leads on from the one before it, and ends on the screen that it is named for. Time is stopped. */
@@ -216,19 +223,19 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await page.locator("svg.qr-code").waitFor();
     },
     challenge: async (page) => {
-      await follow(page, "challenge");
+      await follow(page, "sea-challenge");
       await page.locator("#enemy-45").click();
     },
     "challenge over": giveUp,
     "reply over": async (page) => {
       for (const _ of ["send one back", "at random", "start"]) await main(page);
-      await follow(page, "reply");
+      await follow(page, "sea-reply");
       await page.locator("#enemy-45").click();
       await giveUp(page);
     },
     "result to send": main,
     result: async (page) => {
-      await follow(page, "result");
+      await follow(page, "sea-result");
       await page.locator("dialog[open] h3").waitFor();
     },
   },
@@ -283,11 +290,7 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     },
     choice: async (page) => {
       await close(page);
-      const run = wonRun();
-      const [frame = 0] = run.inputs.findLast(([, { choose }]) => choose) ?? [];
-      await page.evaluate((save) => localStorage.setItem("kletka.necro", save), asSave(upTo(run, frame)));
-      for (const key of ["F10", "KeyP"]) await page.keyboard.press(key);
-      await page.clock.runFor(700);
+      await load(page, atChoice(wonRun(), "choose", -1));
     },
     saucer: async (page) => {
       await page.keyboard.press("Digit1");
@@ -300,6 +303,33 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       }
       await runUntil(page, page.locator(".ended"));
     },
+    sharing: async (page) => {
+      await icon(page, "share");
+      await page.locator(".portrait[src]").waitFor();
+    },
+    dawn: async (page) => {
+      await close(page);
+      await load(page, atChoice(runIn("abbey"), "night", 1));
+    },
+    "choice with rerolls": (page) => load(page, atChoice(runIn("abbey"), "choose", -2)),
+    "paused run": (page) => page.keyboard.press("KeyP"),
+    build: (page) => page.locator(".build > .button").click(),
+    borer: async (page) => {
+      await close(page);
+      await load(page, upTo(runIn("marsh"), runIn("marsh").world.frame - 400));
+    },
+    "run won": async (page) => {
+      await load(page, beforeTheWin(runIn("marsh")));
+      await page.keyboard.press("Space");
+      await runUntil(page, page.locator(".ended"), 100);
+    },
+    "menu with prizes": (page) => icon(page, "more"),
+    book: (page) => page.locator(".necro-menu .link").nth(-2).click(),
+    "today's run": async (page) => {
+      await close(page);
+      await page.locator(".necro-menu .link").first().click();
+    },
+    "friend's link": (page) => follow(page, "necro-run"),
   },
 };
 

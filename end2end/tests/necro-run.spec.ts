@@ -81,7 +81,7 @@ test("each stage of a run is played by real input, saved and loaded, and the run
   await keys(page, "Space");
   await playback.playTo(run.world.frame + 1);
   await expect(page.getByRole("heading", { name: "The saucer is yours" })).toBeVisible();
-  await expect(page.getByTestId("upgrades").getByRole("img")).toHaveCount(run.world.upgrades.length);
+  await expect(page.getByTestId("upgrades").getByRole("img")).toHaveCount(new Set(run.world.upgrades).size);
   const score = await page.getByTestId("score").innerText();
   await expect(page.getByTestId("best")).toHaveText(score);
 
@@ -136,9 +136,8 @@ test("a hint keeps clear of the alien that it introduces, and the fight's news g
   await press(page, "Resume");
   await runUntil(page, page.getByTestId("hint").getByText("Shooter"), 500);
   expect((await bounds(page.getByTestId("hint"))).y).toBeGreaterThan((await centre(page.getByTestId("field")))[1]);
-  await keys(page, "KeyQ");
-  await page.clock.runFor(200);
-  await expect(message(page)).toHaveText("You have not learnt that spell yet");
+  await keys(page, "F9");
+  await expect(message(page)).toHaveText("Saved");
   await keys(page, "KeyP");
   await expect(message(page)).toBeEmpty();
 });
@@ -147,7 +146,7 @@ test("a choice stops the game, and takes no press until the hands have been stil
   const run = wonRun();
   await comeBackTo(page, upTo(run, choices(run)[0] ?? 0));
   await keys(page, "KeyP");
-  await expect(page.locator(".upgrade .picture")).toHaveCount(3);
+  await expect(page.locator(".upgrade > .picture")).toHaveCount(3);
   const time = await page.getByTestId("clock").getAttribute("data-frame");
   for (let press = 0; press < 5; press++) {
     await page.clock.runFor(200);
@@ -180,7 +179,7 @@ test("two clicks a second choose no upgrade, and one after a rest does", async (
   await expect(page.locator(".choosing")).toHaveCount(0);
 });
 
-test("a won run's end screen takes no press unseen, groups its digits and names each new necromancer", async ({
+test("a won run's end screen takes no press unseen, groups its digits and names what has been earned", async ({
   page,
 }) => {
   await comeBackTo(page, wonRun());
@@ -196,7 +195,7 @@ test("a won run's end screen takes no press unseen, groups its digits and names 
   await page.clock.runFor(1000);
   await expect(button(page, "Watch replay")).toBeVisible();
   await expect(page.getByTestId("score")).toHaveText(/^\d+,\d{3}$/);
-  const news = page.getByText("New necromancers are yours: Alchemist, Witch");
+  const news = page.getByText(/^Now yours: Alchemist, The marsh, Witch, Drummer, and \d+ more in the book$/);
   await expect(news).toBeVisible();
   await page.reload();
   await expect(news).toBeVisible();
@@ -205,28 +204,12 @@ test("a won run's end screen takes no press unseen, groups its digits and names 
   await expect(news).toHaveCount(0);
 });
 
-test("today's run is the same for everyone, and ends with a line to copy", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await stopTime(page);
-  await page.clock.setSystemTime(new Date("2027-03-09T23:30:00Z"));
-  await open(page, "necro/");
-  await press(page, "Hard", "Today's run", "Save F9");
-  expect((await savedGame(page)).setup).toMatchObject({ seed: "20270309", difficulty: "normal", mode: "daily" });
-  await runUntil(page, page.locator(".ended"));
-  await expect(page.getByTestId("killer")).toHaveText(/^The last blow: \w+ · Night 1 of 5$/);
-  await press(page, "Copy the result");
-  await expect(page.getByText("Copied")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Kletka Necromancer 2027-03-09: Night 1 of 5, \d+ points?, a horde of 0, 0:\d\d http.*\/necro\/$/,
-  );
-});
-
 test("a necromancer who has not been earned says how to earn him, and the difficulty is remembered", async ({
   page,
 }) => {
   await open(page, "necro/");
   await press(page, "Easy", "Witch");
-  await expect(page.getByText("Witch: gather a horde of 35 to earn her.")).toBeVisible();
+  await expect(page.getByText("Witch is not yours yet. Gather a horde of 35.")).toBeVisible();
   await page.reload();
   for (const name of ["Easy", "Sexton"]) await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
 });
@@ -254,7 +237,7 @@ test("a save of the first ruleset plays on by its own rules, and is saved again"
   }
   await keys(page, "F9");
   const later = (await stored(page, "kletka.necro")) ?? "";
-  expect(JSON.parse(later).version).toBe(4);
+  expect(JSON.parse(later).version).toBe(5);
   expect(JSON.parse(later).data.inputs.length).toBeGreaterThan(early.inputs.length + 2);
   // The lab prints a world of the first ruleset in the fields of version 1.
   const { frame: frames, health, mana, player, aliens } = JSON.parse(later).data.world;

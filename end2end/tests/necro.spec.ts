@@ -48,7 +48,7 @@ test("the bars, the field, its layers and the minimap are as designed", async ({
   const layers = await page
     .locator("[data-layer]")
     .evaluateAll((all) => all.map((layer) => layer.getAttribute("data-layer")));
-  expect(layers).toEqual(["aliens", "zombies", "necromancer", "effects"]);
+  expect(layers).toEqual(["aliens", "zombies", "overhead", "necromancer", "effects"]);
   await expect(page.getByTestId("field")).toHaveCSS("background-color", "rgb(0, 0, 0)");
 
   const legs = page.locator("[data-layer=necromancer] .legs");
@@ -120,8 +120,9 @@ test("a fight can be read, is lost by standing still, and can be left while it r
   await expect(page.locator(".timers")).toContainText(/Alarm in \d+ s/);
   await expect(page.locator(".to-aliens")).toHaveAttribute("d", /^M/);
   await hold(page, "ArrowRight", 700);
-  await runUntil(page, page.locator(".marked:not([d=''])"), 50);
-  await runUntil(page, stamps(page, "effects", "[data-pose~=wound]"), 50);
+  await runUntil(page, page.locator(".threat:not([d=''])"), 50);
+  await expect(page.locator(".halo")).toHaveClass(/threatened/);
+  await runUntil(page, stamps(page, "own-effects", "[data-pose~=wound]"), 50);
   await expect(hero(page)).toHaveAttribute("data-pose", "hurt");
   await expect(page.locator("[data-layer=necromancer] .health-left")).toHaveAttribute("d", /h2\d$/);
   await keys(page, "Space");
@@ -164,7 +165,15 @@ test("WASD and P work on a Russian layout", async ({ page, context }) => {
   await expect(hero(page)).toHaveAttribute("data-art", "necromancer-up");
   expect(await place(page)).toEqual([13, 5]);
   await type("KeyP", "з");
-  await expect(page.locator(".necro-overlay .button")).toHaveText(["Resume", "Music", "Restart", "Rules", "Menu"]);
+  await expect(page.locator(".necro-overlay .button")).toHaveText([
+    "Resume",
+    "Music",
+    "Auto-cast",
+    "Full screen",
+    "Restart",
+    "Rules",
+    "Menu",
+  ]);
 });
 
 test("a mass raising shakes the picture, unless motion is to be reduced", async ({ page }) => {
@@ -176,12 +185,14 @@ test("a mass raising shakes the picture, unless motion is to be reduced", async 
   await expect(page.locator(".world")).toHaveCSS("animation-name", "none");
 });
 
-test("the rules show every spell, alien and upgrade, with the ruleset's numbers", async ({ page }) => {
+test("the rules show every spell, alien, upgrade, evolution and region, with the ruleset's numbers", async ({
+  page,
+}) => {
   await open(page, "necro/");
   await press(page, "Rules");
   await expect(page.getByRole("listitem").filter({ hasText: /^Warden/ })).toContainText("Health 80");
   await expect(page.locator('.bestiary [href^="#i-"]')).toHaveCount(5);
-  await expect(page.locator('.bestiary [href^="#up-"]')).toHaveCount(21);
+  await expect(page.locator('.bestiary [href^="#up-"]')).toHaveCount(44 + 8 + 3);
   const missing = await page
     .locator("use[href]")
     .evaluateAll((uses) =>

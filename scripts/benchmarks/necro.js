@@ -24,10 +24,20 @@ function scenarios() {
 }
 
 function runs() {
-  const builds = BUILDS.map((build) => ["sensible", "--build", build]);
-  for (const [bot = "", ...flags] of [...BOTS.map((bot) => [bot]), ["sensible", "--no-upgrades"], ...builds]) {
+  const { heroes, regions } = lab("necro", "--catalogue");
+  const each = (/** @type {string} */ flag, /** @type {string[]} */ values) => values.map((value) => [flag, value]);
+  const variants = [
+    ["--no-upgrades"],
+    ...each("--build", BUILDS),
+    ...each("--hero", heroes.slice(1)),
+    ...each("--region", regions.slice(1)),
+    ...each("--curse", ["5", "10"]),
+  ];
+  const rows = [...[...BOTS, "statue"].map((bot) => [bot]), ...variants.map((flags) => ["sensible", ...flags])];
+  for (const [bot = "", ...flags] of rows) {
     report(`Runs of ${[bot, ...flags].join(" ")}`, JSON.stringify(play(bot, "--run", "--timed", ...flags)));
   }
+  report("Unlocks in a career of the sensible bot", play("sensible", "--run", "--career").unlocks.join(" "));
 }
 
 /** @param {Game} game */

@@ -10,7 +10,7 @@ import { inProject, LAB } from "./browser.js";
  * @typedef {{ x: number, y: number }} Pos
  * @typedef {{ id: number, at: Pos, behind: Pos, facing: string, activity: string, left: number, length: number }} Body
  * @typedef {{ body: Body, kind: string, health: number }} Unit
- * @typedef {{ move?: string, turn?: string, use?: [spell: string, aim: Pos | null], choose?: string }} Command
+ * @typedef {{ move?: string, turn?: string, use?: [spell: string, aim: Pos | null], choose?: string, night?: number }} Command
  * @typedef {object} World The fields that are looked at here.
  * @property {string[]} map
  * @property {number} frame
@@ -53,6 +53,17 @@ export const replayed = (save) =>
 
 /** A stored run that the sensible bot has played, on the frame before the cast that wins it. @returns {Game} */
 export const wonRun = () => JSON.parse(readFileSync(inProject("tests/fixtures/v3/fights/swarm.json"), "utf8")).data;
+
+/** A stored run of the third ruleset, which the sensible bot has won. @param {string} region @returns {Game} */
+export const runIn = (region) =>
+  JSON.parse(readFileSync(inProject(`tests/fixtures/v5/fights/${region}.json`), "utf8")).data;
+
+/** A won run on the frame before its last cast. @param {Game} game */
+export const beforeTheWin = (game) => upTo(game, game.world.frame - 1);
+
+/** A game at one of the times that it asks for an upgrade or a night. @param {Game} game @param {"choose" | "night"} answer */
+export const atChoice = (game, answer, place = 0) =>
+  upTo(game, game.inputs.filter(([, command]) => command[answer] !== undefined).at(place)?.[0] ?? 0);
 
 /** A run in which the player does nothing, and falls in the first night. @returns {Game} */
 export const lostRun = () =>
