@@ -83,6 +83,11 @@ pub fn of_kind(kind: Kind) -> Figure {
     Figure { name, colour, has_feet }
 }
 
+/// A huge alien fits no tile, and is drawn over the horde that surrounds it.
+pub fn is_huge(kind: Kind) -> bool {
+    matches!(kind, Kind::Borer | Kind::Hood)
+}
+
 pub const ZOMBIE_COLOUR: &str = "#8fd06c";
 
 pub fn of_hero(hero: Hero) -> Figure {

@@ -108,6 +108,7 @@ pub fn SpellButton(necro: Necro, spell: Spell, device: Signal<Device>) -> impl I
             on:pointermove=move |event| _ = aim(&event)
             on:pointerup=on_lift
             on:pointercancel=move |_| let_go()
+            on:lostpointercapture=move |_| let_go()
             on:click=on_click
         >
             <Icon name=art />

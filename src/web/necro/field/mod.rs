@@ -16,6 +16,7 @@ use leptos_use::{UseRafFnOptions, use_raf_fn_with_options, utils::Pausable};
 
 use self::{
     arrows::Arrows,
+    boss::Boss,
     effects::{Effects, OwnEffects},
     floor::Floor,
     ground::{CELL, Ground, Margin, view_box},
@@ -89,8 +90,9 @@ fn Scene(necro: Necro) -> impl IntoView {
                 <Units necro side=Side::Aliens />
                 <Units necro side=Side::Zombies />
                 <g data-layer="overhead">
-                    <Signs necro />
+                    <Boss necro />
                     <Effects necro />
+                    <Signs necro />
                 </g>
                 <Units necro side=Side::Necromancer />
                 <g data-layer="effects">

@@ -1,18 +1,18 @@
-//! What the player reads the fight by, above the units: marked attacks, the target, tractor beams and the boss.
+//! What the player reads the fight by, above the units: marked attacks, the target and tractor beams.
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Activity, Pos, Spell, Upgrade, World};
+use kletka::necro::{Alien, Activity, Pos, Spell, Upgrade, World};
 use leptos::prelude::*;
 
 use super::{
-    boss::{ALTITUDE, Boss},
+    boss::ALTITUDE,
     ground::{CELL, centre, corner},
     look::Art,
     stamps::{Stamp, Stamps},
     units::place,
 };
-use crate::necro::state::Necro;
+use crate::necro::{art, state::Necro};
 
 /// How far a pod falls in a frame.
 const FALL_SPEED: f64 = 10.0;
@@ -42,7 +42,6 @@ pub fn Signs(necro: Necro) -> impl IntoView {
         <path class="chevrons" class:spent=move || !can_cast.get() d=move || chevrons(&plan.read().rising) />
         <Stamps name="overhead" stamps=move || necro.animate(|world, lead| overhead(world, lead, rings())) />
         <Orbit necro />
-        <Boss necro />
     }
 }
 
@@ -107,8 +106,11 @@ fn tractor_beams(world: &World) -> String {
     outline
 }
 
-/// Adds the banner of a charge, and the pods as they fall.
-fn overhead(world: &World, lead: f64, mut stamps: Vec<Stamp>) -> Vec<Stamp> {
+/// The huge aliens, the rings of a cast, the banner of a charge, and the pods as they fall.
+fn overhead(world: &World, lead: f64, rings: Vec<Stamp>) -> Vec<Stamp> {
+    let huge = world.aliens.iter().filter(|alien| art::is_huge(alien.kind));
+    let stamp = |alien: &Alien| (Art::Whole(art::of_kind(alien.kind).name, "").plain(), corner(alien.body.at));
+    let mut stamps: Vec<_> = huge.map(stamp).chain(rings).collect();
     stamps.extend(world.horde.charge().map(|charge| (Art::Whole("banner", "").plain(), centre(charge.at))));
     for pod in world.aliens.pods() {
         let (x, y) = centre(pod.at);

@@ -35,8 +35,6 @@ struct Member {
     health: u16,
     full_health: u16,
     is_large: bool,
-    /// A huge unit is drawn as it is, since it fits no tile.
-    is_huge: bool,
     is_asleep: bool,
     has_feet: bool,
 }
@@ -48,7 +46,6 @@ fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
         health,
         full_health,
         is_large: false,
-        is_huge: false,
         is_asleep: false,
         has_feet: figure.has_feet,
     };
@@ -57,8 +54,7 @@ fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
             member(alien.body, art::of_kind(alien.kind), alien.health, world.alien_health(alien.kind));
         member.sprite.has_shield = world.has_shield(alien);
         member.sprite.is_machine = alien.kind.is_machine();
-        member.is_huge = matches!(alien.kind, Kind::Borer | Kind::Hood);
-        member.is_large = !world.rules.is_troop(alien.kind) && !member.is_huge;
+        member.is_large = !world.rules.is_troop(alien.kind);
         member.is_asleep = !alien.awake && !alien.kind.is_machine();
         member
     };
@@ -70,7 +66,7 @@ fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
         ..member(zombie.body, art::of_kind(zombie.kind), zombie.health, world.zombie_health(zombie))
     };
     let mut members: Vec<_> = match side {
-        Side::Aliens => world.aliens.iter().map(of_alien).collect(),
+        Side::Aliens => world.aliens.iter().filter(|alien| !art::is_huge(alien.kind)).map(of_alien).collect(),
         Side::Zombies => world.horde.iter().map(of_zombie).collect(),
         Side::Necromancer => {
             vec![member(world.player, art::of_hero(hero), world.vitals.health, world.full_health())]
@@ -97,10 +93,7 @@ impl Member {
             _ if self.is_large => 135,
             _ => 100,
         };
-        let art = match self.is_huge {
-            true => Art::Whole(self.sprite.name, ""),
-            false => Art::Unit(self.sprite, (!is_flashing).then_some(body.facing)),
-        };
+        let art = Art::Unit(self.sprite, (!is_flashing).then_some(body.facing));
         let lunge = if body.activity == Activity::Bite && body.left <= LUNGE { i32::from(LUNGE) } else { 0 };
         let ahead = Pos::default().toward(body.facing);
         let bob = 2 * i32::from(self.walking_frame() % 2);
