@@ -66,8 +66,9 @@ test("a card shows its figures as now and after, and can be rerolled or skipped"
   await page.clock.runFor(700);
   await expect(page.locator(".changes")).toHaveText([/\s→\s\d/, /\s→\s\d/, /\s→\s\d/]);
   const names = await page.locator(".upgrade > b").allInnerTexts();
+  const place = await bounds(button(page, /^Reroll/));
   await keys(page, "Digit4", "Digit4");
-  await expect(button(page, "Reroll (2) 4")).toBeVisible();
+  expect((await bounds(button(page, "Reroll (2 left) 4"))).y, "it stays in its place").toBe(place.y);
   for (const name of await page.locator(".upgrade > b").allInnerTexts()) expect(names).not.toContain(name);
   await page.clock.runFor(700);
   await press(page, /^Skip/);
@@ -109,7 +110,9 @@ test("a win shows the three nearest feats, fills the book, and opens a curse", a
   await win(page);
   await expect(page.getByRole("heading", { name: "The borer is yours" })).toBeVisible();
   await expect(page.locator(".nearest li")).toHaveCount(3);
-  await press(page, "Menu", "The book");
+  await page.locator(".nearest button").first().click();
+  await expect(page.getByRole("dialog", { name: "The book" })).toBeVisible();
+  await press(page, "Close", "Menu", "The book");
   await expect(page.getByRole("listitem").filter({ hasText: "The marsh: win a run" })).toContainText("Done");
   await press(page, "Runs");
   await expect(page.locator(".runs li")).toHaveText([/The marsh.+Victory/]);
@@ -170,7 +173,7 @@ test("today's run names its terms, keeps a streak, and marks a first attempt and
   await open(page, "necro/");
   await press(page, "Hard", "Today's run");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
-  await expect(page.getByTestId("streak")).toHaveText("Your streak: 0 days. The next comes in 0 h 30 min.");
+  await expect(page.getByTestId("streak")).toHaveText("Your streak: 0 days. A new game comes in 0 h 30 min.");
   await press(page, "Play", "Save F9");
   expect((await savedGame(page)).setup).toMatchObject({ seed: "20270309", difficulty: "normal", mode: "daily" });
   await keys(page, "F10", "KeyP");

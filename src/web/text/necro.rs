@@ -23,7 +23,7 @@ texts! {
     TODAY = "Today's run", "Забег дня";
     DAILY = "Run of {0}", "Забег {0}";
     TWIST = "Today's twist", "Причуда дня";
-    ABOUT_FIRST_ATTEMPT = "It is the same for everyone, and your first attempt is marked in its result.", "Он один для всех, и первая попытка отмечается в итоге.";
+    ABOUT_FIRST_ATTEMPT = "It is the same for everyone, at normal difficulty. Your first attempt is marked in its result.", "Он один для всех, на нормальной сложности. Первая попытка отмечается в итоге.";
     NOT_FIRST_ATTEMPT = "You have made your first attempt, and can try again.", "Первая попытка уже сделана, но можно сыграть ещё.";
     PLAY_IT = "Play", "Играть";
     RUN = "Run", "Забег";
@@ -116,8 +116,8 @@ texts! {
     FIGHT_WAITS = "The fight waits for you", "Бой ждёт вас";
 
     CHOOSE_UPGRADE = "Choose an upgrade", "Выберите улучшение";
-    REROLL = "Reroll ({0})", "Другие ({0})";
-    SKIP = "Skip for half the souls back ({0})", "Пропустить, вернув полцены ({0})";
+    REROLL = "Reroll ({0} left)", "Сменить (ещё {0})";
+    SKIP = "Skip ({0} left)", "Пропустить (ещё {0})";
     LET_GO = "Let go for a moment, then choose.", "Отпустите кнопки на миг и выбирайте.";
     PICK_BY_GAMEPAD = "Pick with the stick, then press A.", "Выберите стиком и нажмите A.";
     BUILD = "{0} build", "Путь: {0}";
@@ -167,6 +167,8 @@ texts! {
     FROM_A_FRIEND = "A friend's game", "Партия друга";
     TO_BEAT = "The score to beat: {0}", "Нужно побить: {0}";
     BEATEN = "You have beaten your friend's {0}", "Результат друга ({0}) побит";
+    FOR_A_NEWCOMER = "New here? Walk with the arrow keys or your left thumb, hold Space or Cast to raise the dead, and step off red stripes. Start, on the start screen, teaches the rest.",
+        "Впервые здесь? Идите стрелками или левым пальцем, держите пробел или «Кастануть», чтобы поднимать мёртвых, и сходите с красной штриховки. Остальному научит кнопка «Начать».";
     PRESENT_GAME_IS_KEPT = "Your present game will wait in Earlier games.", "Ваша партия подождёт в «Прежних партиях».";
     AGAIN = "Again", "Ещё раз";
     NEXT = "Next", "Дальше";
@@ -217,6 +219,8 @@ texts! {
     THE_FIGHT = "Kill, raise, spend", "Убить, поднять, потратить";
     RULES_RUN = "A run is {0} nights of about {1} seconds, and then a boss. At each dawn you choose the next night, and the aliens grow stronger. A scenario from the list is one short fight.",
         "Забег — это {0} ночей примерно по {1} секунд, а потом босс. На рассвете вы выбираете следующую ночь, и пришельцы всё сильнее. Сценарий из списка — один короткий бой.";
+    RULES_CHOICES = "A run has {0} rerolls, and {1} skips that give half of the souls back.", "На забег даётся {0} смены карт и {1} пропуска. Пропуск возвращает половину душ.";
+    RULES_EVOLUTIONS = "Take both upgrades of a pair, at any rank, and your next choice offers their evolution.", "Возьмите оба улучшения из пары, любого ранга, и следующий выбор предложит их эволюцию.";
     RULES_MARKS = "Every attack is marked first. Red stripes will hit you: step off them. Orange corners are meant for others, but hurt whoever walks in. Aliens block your way, and zombies swap places with you.",
         "Каждый удар сначала отмечен. Красная штриховка — удар по вам: сойдите с неё. Оранжевые уголки — удар по другим, но он заденет любого, кто туда зайдёт. Пришельцы не дают пройти, а с зомби вы меняетесь местами.";
     ABOUT_NECROMANCER = "You have {0} health and {1} mana, which comes back at {2} a second.", "У вас {0} здоровья и {1} маны. Мана прибывает по {2} в секунду.";

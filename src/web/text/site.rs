@@ -38,7 +38,7 @@ texts! {
     KEYS = "Keys", "Клавиши";
     FULL_SCREEN = "Full screen", "Во весь экран";
     STREAK = "Your streak: {0} {0|day|days}.", "Ваша серия: {0} {0|день|дня|дней}.";
-    NEXT_DAILY = "The next comes in {0} h {1} min.", "Следующая — через {0} ч {1} мин.";
+    NEXT_DAILY = "A new game comes in {0} h {1} min.", "Новая игра — через {0} ч {1} мин.";
     FIRST_ATTEMPT = "first attempt", "с первой попытки";
     ABOUT_THE_LINK = "About that link", "Об этой ссылке";
     LINK_DAMAGED = "The link is cut short or damaged. Ask your friend to send the whole of it again.",

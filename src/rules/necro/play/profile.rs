@@ -41,6 +41,10 @@ impl Profile {
         Terms { hero: self.hero, region: self.region, curse: self.curse, twist: None, locked }
     }
 
+    pub fn is_taught(&self) -> bool {
+        self.is_taught
+    }
+
     pub fn has(&self, prize: Prize) -> bool {
         let is_free = match prize {
             Prize::Curse(curse) => curse == 0,

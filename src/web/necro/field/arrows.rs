@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Pos, Quirk, VIEW_COLUMNS, VIEW_ROWS, World};
+use kletka::necro::{Pos, Quirk, Tip, VIEW_COLUMNS, VIEW_ROWS, World};
 use leptos::prelude::*;
 use leptos_use::use_media_query;
 
@@ -42,9 +42,15 @@ pub fn Arrows(necro: Necro) -> impl IntoView {
             <circle class="halo-edge" cy="-3" r="36" />
             <circle class="halo" class:threatened=is_threatened cy="-3" r="36" />
             {arrows("to-aliens", 12, |world| world.aliens.cells().collect())}
-            {arrows("to-goals", 22, |world| world.goal_cells())}
+            {arrows("to-goals", 22, goals)}
         </svg>
     }
+}
+
+/// The night's goals, and the souls while a hint asks for one.
+fn goals(world: &World) -> Vec<Pos> {
+    let souls = world.ground.souls.iter().filter(|_| world.guide.tip == Some(Tip::TakeSoul));
+    world.goal_cells().into_iter().chain(souls.map(|soul| soul.at)).collect()
 }
 
 fn outline(player: Pos, places: &[Pos], columns: u16, size: i32) -> String {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Alien, Activity, Pos, Spell, Upgrade, World};
+use kletka::necro::{Activity, Alien, Pos, Spell, Upgrade, World};
 use leptos::prelude::*;
 
 use super::{
@@ -109,7 +109,8 @@ fn tractor_beams(world: &World) -> String {
 /// The huge aliens, the rings of a cast, the banner of a charge, and the pods as they fall.
 fn overhead(world: &World, lead: f64, rings: Vec<Stamp>) -> Vec<Stamp> {
     let huge = world.aliens.iter().filter(|alien| art::is_huge(alien.kind));
-    let stamp = |alien: &Alien| (Art::Whole(art::of_kind(alien.kind).name, "").plain(), corner(alien.body.at));
+    let stamp =
+        |alien: &Alien| (Art::Whole(art::of_kind(alien.kind).name, "").plain(), corner(alien.body.at));
     let mut stamps: Vec<_> = huge.map(stamp).chain(rings).collect();
     stamps.extend(world.horde.charge().map(|charge| (Art::Whole("banner", "").plain(), centre(charge.at))));
     for pod in world.aliens.pods() {

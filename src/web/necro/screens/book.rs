@@ -35,7 +35,7 @@ pub fn Book(necro: Necro) -> impl IntoView {
             0 => feats(&profile),
             1 => (Phrase::default(), aliens(&profile)),
             2 => (
-                Phrase::default(),
+                necro::RULES_EVOLUTIONS.into(),
                 RULES.upgrades.evolutions.iter().map(|row| evolution(&profile, row)).collect(),
             ),
             3 => (quirks::ABOUT_CURSES.into(), curses(&profile)),

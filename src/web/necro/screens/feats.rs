@@ -1,27 +1,36 @@
-//! The feats that are nearest to being done.
+//! The feats that are nearest to being done. Each opens the book.
 
 use kletka::necro::ruleset::Feat;
 use leptos::prelude::*;
 
+use super::book::Book;
 use crate::{
-    necro::{art::Picture, state::Necro, words},
-    text::{Say, live, necro::feats as t},
+    necro::{
+        art::Picture,
+        state::Necro,
+        words::{self, Award},
+    },
+    text::{Phrase, Say, live, necro::feats as t},
+    widgets::Dialog,
 };
 
 const SHOWN: usize = 3;
 
 #[component]
 pub fn NearestFeats(necro: Necro) -> impl IntoView {
+    let is_reading = RwSignal::new(false);
     let item = move |feat: &'static Feat| {
-        let (task, words::Award { href, label, .. }) = (words::task(feat), words::award(feat.prize));
+        let (task, Award { href, label, about, .. }) = (words::task(feat), words::award(feat.prize));
         let progress = necro.profile().progress(feat);
         let count = (feat.goal > 1).then(|| t::PROGRESS.with(&[&progress, &feat.goal]));
-        let prize = move || Vec::from_iter(count.iter().chain([&label]).map(Say::get)).join(" → ");
+        let prize = Phrase::joined(count.into_iter().chain([label]), " → ");
         view! {
             <li style=("--value", (100 * progress / feat.goal).to_string())>
-                <Picture href />
-                <b prop:textContent=live(move || task.get())></b>
-                <small prop:textContent=live(prize)></small>
+                <button type="button" title=move || about.get() on:click=move |_| is_reading.set(true)>
+                    <Picture href />
+                    <b prop:textContent=live(move || task.get())></b>
+                    <small prop:textContent=live(move || prize.get())></small>
+                </button>
             </li>
         }
     };
@@ -30,5 +39,8 @@ pub fn NearestFeats(necro: Necro) -> impl IntoView {
         <ul class="nearest" aria-label=t::NEAREST>
             {nearest.into_iter().take(SHOWN).map(item).collect_view()}
         </ul>
+        <Dialog open=is_reading title=t::BOOK class="wide">
+            <Book necro />
+        </Dialog>
     }
 }

@@ -17,7 +17,9 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
     let replaying = Memo::new(move |_| necro.session().is_replaying());
     let night =
         move || necro.world(|world| world.run.map(|run| words::night(world.terms.region, run.night).get()));
-    let objective = live(move || necro.world(|world| Some(words::objective(world.objective()).get())));
+    let objective = live(move || {
+        necro.world(|world| world.course.offer.is_empty().then(|| words::objective(world.objective()).get()))
+    });
     let souls = Memo::new(move |_| {
         let (souls, price) = necro.world(|world| world.run.map(|run| run.souls).zip(world.price()))?;
         Some((100 * u32::from(souls.min(price)) / u32::from(price.max(1))).to_string())

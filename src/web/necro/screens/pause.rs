@@ -19,11 +19,15 @@ use crate::{
 pub fn PauseScreen(necro: Necro) -> impl IntoView {
     focus_soon(".necro-overlay .main");
     let setup = necro.session().game()?.setup();
+    let to_beat = necro.session().game()?.marks().to_beat.map(|score| t::TO_BEAT.with(&[&score]));
+    let title = move || {
+        Vec::from_iter([words::title(setup)].into_iter().chain(to_beat.iter().map(Say::get))).join(" · ")
+    };
     let old_range = necro.world(World::straight_cast_range);
     Some(view! {
         <div class="necro-overlay paused">
             <h2>{t::PAUSED}</h2>
-            <p prop:textContent=live(move || words::title(setup))></p>
+            <p prop:textContent=live(title)></p>
             <p
                 class="soft"
                 prop:textContent=live(move || old_range.map(|range| t::OLD_RULES.with(&[&range]).get()))

@@ -48,6 +48,10 @@ pub fn Rules() -> impl IntoView {
         />
         <List title=t::BONUSES items=Bonus::ALL.map(bonus) />
         <h3>{t::UPGRADES}</h3>
+        <p prop:textContent=live(|| {
+            t::RULES_CHOICES.with(&[&RULES.upgrades.rerolls, &RULES.upgrades.skips]).get()
+        })></p>
+        <p>{t::RULES_EVOLUTIONS}</p>
         {Build::ALL.map(|build| view! { <List title=words::build(build) items=upgrades(build) /> })}
         <List title=t::EVOLUTIONS items=Vec::from_iter(RULES.upgrades.evolutions.iter().map(evolution)) />
         <KeyTable keys=&KEYS />

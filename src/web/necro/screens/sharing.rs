@@ -84,6 +84,7 @@ fn Offer(necro: Necro, challenge: Challenge, is_open: RwSignal<bool>) -> impl In
                 challenge.to_beat.map(|score| t::TO_BEAT.with(&[&score]).get())
             })></b>
             <Button label=t::PLAY_IT icon="play" press=play />
+            {(!necro.profile().is_taught()).then(|| view! { <p>{t::FOR_A_NEWCOMER}</p> })}
             {(setup.mode != Mode::Fight).then(|| view! { <List items=terms_of(setup) /> })}
             {untrack(|| necro.has_unsaved_play()).then(|| view! { <p>{t::PRESENT_GAME_IS_KEPT}</p> })}
         </div>

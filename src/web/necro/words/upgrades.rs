@@ -24,7 +24,7 @@ fn row(upgrade: Upgrade) -> (&'static str, Text, Text, Text) {
         Upgrade::Mirrors => ("mirrors", t::MIRRORS, t::ABOUT_MIRRORS, t::IN_DAMAGE),
         Upgrade::Feast => ("feast", t::FEAST, t::ABOUT_FEAST, t::IN_HEALTH),
         Upgrade::Fork => ("fork", t::FORK, t::ABOUT_FORK, t::IN_NUMBER),
-        Upgrade::BloodMagic => ("blood-magic", t::BLOOD_MAGIC, t::ABOUT_BLOOD_MAGIC, t::IN_HEALTH),
+        Upgrade::BloodMagic => ("blood-magic", t::BLOOD_MAGIC, t::ABOUT_BLOOD_MAGIC, t::IN_BLOOD),
         Upgrade::Orbit => ("orbit", t::ORBIT, t::ABOUT_ORBIT, t::IN_NUMBER),
         Upgrade::Furrow => ("furrow", t::FURROW, t::ABOUT_FURROW, t::IN_CELLS),
         Upgrade::Stun => ("stun", t::STUN, t::ABOUT_STUN, t::IN_SECONDS),
@@ -89,7 +89,12 @@ pub fn way_to_evolution(world: &World, upgrade: Upgrade) -> Option<(&'static str
     let has = |upgrade| world.upgrades.rank(upgrade) > 0;
     let (evolution, partner) = world.rules.upgrades.leads_to(upgrade).filter(|(row, _)| !has(row.upgrade))?;
     let (art, name, ..) = row(evolution.upgrade);
-    Some((art, if has(partner) { t::COMPLETES } else { t::LEADS_TO }.with(&[&row(partner).1, &name])))
+    let line = match partner {
+        _ if has(partner) => t::COMPLETES,
+        _ if world.terms.locked.contains(partner) => t::LEADS_TO_LOCKED,
+        _ => t::LEADS_TO,
+    };
+    Some((art, line.with(&[&row(partner).1, &name])))
 }
 
 pub fn stat(stat: Stat) -> Text {

@@ -1,7 +1,7 @@
 //! Necromancer's feats, their prizes, and the book that lists them.
 
 texts! {
-    NIGHTS = "Outlive {0} {0|night|nights}", "Переживите {0} {0|ночь|ночи|ночей}";
+    NIGHTS = "Outlive {0} {0|night|nights} in a run", "Переживите {0} {0|ночь|ночи|ночей} за забег";
     NIGHTS_IN = "{1}: outlive {0} {0|night|nights}", "{1}: переживите {0} {0|ночь|ночи|ночей}";
     ENDLESS_NIGHTS = "Fight on after a win, for {0} {0|night|nights}", "После победы продержитесь ещё {0} {0|ночь|ночи|ночей}";
     HORDE = "Gather a horde of {0}", "Соберите орду из {0} зомби";
@@ -20,7 +20,7 @@ texts! {
     A_HERO = "Necromancer: {0}", "Некромант: {0}";
     A_REGION = "Region: {0}", "Край: {0}";
     AN_UPGRADE = "Upgrade: {0}", "Улучшение: {0}";
-    TO_EARN = "{0} is not yours yet. {1}.", "{0} — ещё не открыто. {1}.";
+    TO_EARN = "{0} is not yours yet. {1}.", "Ещё не открыто: {0}. {1}.";
     DONE = "Feat done: {0}. {1}", "Подвиг: «{0}». {1}";
     EARNED = "Now yours: {0}", "Открыто: {0}";
     EARNED_AND_MORE = "Now yours: {0}, and {1} more in the book", "Открыто: {0} и ещё {1} — в книге";
@@ -32,7 +32,7 @@ texts! {
     PAGE = "Page", "Страница";
     FEATS = "Feats", "Подвиги";
     RUNS_PAGE = "Runs", "Забеги";
-    FEATS_DONE = "{0} of {1} are done. The nearest come first.", "Совершено {0} из {1}. Сначала идут ближайшие.";
+    FEATS_DONE = "{0} of {1} are done, and the nearest come first. An upgrade that you earn can be on the cards from the next run on.", "Совершено {0} из {1}, сначала идут ближайшие. Открытое улучшение попадается на картах со следующего забега.";
     NOT_MET = "Not met yet", "Ещё не встречался";
     IS_MADE = "You have made it.", "Уже открыта.";
     NO_RUNS = "The last fifty runs will be listed here.", "Здесь будут последние пятьдесят забегов.";

@@ -1,19 +1,19 @@
 //! The rules that a necromancer, a curse or a day's twist changes. `{0}` is the quirk's power.
 
 texts! {
-    FREE = "{1} costs nothing.", "«{1}» ничего не стоит.";
-    COST = "{1} costs {0} mana.", "«{1}» стоит {0} маны.";
-    COOLDOWN = "{1} is ready every {0} s.", "«{1}» — раз в {0} с.";
-    REGROWTH = "Graves fill again every {0} s.", "Могилы снова полны каждые {0} с.";
+    FREE = "{1} costs nothing.", "Заклинание «{1}» бесплатно.";
+    COST = "{1} costs {0} mana.", "Заклинание «{1}» стоит {0} маны.";
+    COOLDOWN = "{1} is ready every {0}\u{a0}s.", "Заклинание «{1}» готово раз в {0}\u{a0}с.";
+    REGROWTH = "Graves fill again every {0}\u{a0}s.", "Могилы снова полны каждые {0}\u{a0}с.";
     ROT = "Zombies rot by {0} a second.", "Зомби гниют: {0} в секунду.";
     STRIDES = "Mana comes by walking, {0} a step.", "Мана прибывает только на ходу: {0} за шаг.";
-    DRUM = "Zombies in the drum's ring deal {0}%, and the rest half.", "В кольце барабана зомби наносят {0}% урона, вне его — половину.";
+    DRUM = "Zombies inside the drum's ring deal {0}% damage, and those outside 50%.", "В кольце барабана зомби наносят {0}% урона, вне его — 50%.";
     BLOOD = "Spells cost health, and every {0} mana heal a point.", "Заклинания стоят здоровья, а каждые {0} маны лечат на единицу.";
     REAPING = "A cast deals {0} to the living, and raises only the dead.", "Живым заклинание наносит {0} урона, а поднимает только мёртвых.";
-    CORPSE_TIME = "Corpses last {0} s.", "Трупы лежат {0} с.";
+    CORPSE_TIME = "Corpses last {0}\u{a0}s.", "Трупы лежат {0}\u{a0}с.";
     PATIENCE = "The searchlight waits {0}% of its time.", "Прожектор ждёт {0}% обычного времени.";
     HAZARDS = "The region's hazard comes {0} times as often, from the first night.", "Напасть края приходит в {0} раза чаще, и с первой ночи.";
-    COLD_DAWN = "Dawn gives {0} health, and no potion.", "Рассвет даёт {0} здоровья и не оставляет лечилку.";
+    COLD_DAWN = "Dawn neither heals you nor leaves a potion.", "Рассвет не лечит и не оставляет лечилку.";
     SWIFT_ALIENS = "Aliens walk {0}% faster.", "Пришельцы ходят на {0}% быстрее.";
     HORDE_CAP = "The horde holds {0}% of its number.", "В орде {0}% обычного числа мест.";
     WEAK_HEAL = "Heal gives {0} health.", "Лечение даёт {0} здоровья.";

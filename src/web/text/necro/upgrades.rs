@@ -4,12 +4,13 @@ texts! {
     NOW_AND_AFTER = "{0}\u{a0}→\u{a0}{1}", "{0}\u{a0}→\u{a0}{1}";
     NONE_AND_AFTER = "none\u{a0}→\u{a0}{0}", "нет\u{a0}→\u{a0}{0}";
     LABELLED = "{0}: {1}", "{0}: {1}";
-    IN_PERCENT = "{0}%", "{0}%";
+    IN_PERCENT = "Effect: {0}%", "Эффект: {0}%";
     IN_CELLS = "Cells: {0}", "Клеток: {0}";
     IN_DAMAGE = "Damage: {0}", "Урон: {0}";
-    IN_NUMBER = "Number: {0}", "Число: {0}";
-    IN_KILLS = "Kills needed: {0}", "Нужно убийств: {0}";
-    IN_HEALTH = "Health: {0}", "Здоровье: {0}";
+    IN_NUMBER = "How many: {0}", "Сколько: {0}";
+    IN_KILLS = "Kills to double: {0}", "Убийств до удвоения: {0}";
+    IN_HEALTH = "Heals by: {0}", "Лечит на: {0}";
+    IN_BLOOD = "Health for a cast: {0}", "Цена в здоровье: {0}";
     IN_MANA = "Mana: {0}", "Мана: {0}";
     IN_SECONDS = "Seconds: {0}", "Секунд: {0}";
 
@@ -71,11 +72,11 @@ texts! {
     FURROW = "Furrow", "Борозда";
     ABOUT_FURROW = "Grave step raises whom it crosses, and the dead within {0}.", "Могильный шаг поднимает всех на пути и мёртвых в радиусе {0}.";
     STUN = "Howl", "Вой";
-    ABOUT_STUN = "Charge stuns the aliens at its place for {0} s.", "Натиск оглушает пришельцев у цели на {0} с.";
+    ABOUT_STUN = "Charge stuns the aliens at its place for {0}\u{a0}s.", "Натиск оглушает пришельцев у цели на {0}\u{a0}с.";
     WELLSPRING = "Wellspring", "Родник";
     ABOUT_WELLSPRING = "{0} more mana comes back each second.", "Каждую секунду на {0} маны больше.";
     OPEN_EARTH = "Open earth", "Разверстая земля";
-    ABOUT_OPEN_EARTH = "A zombie rises beside you every {0} s.", "Каждые {0} с рядом с вами встаёт зомби.";
+    ABOUT_OPEN_EARTH = "A zombie rises beside you every {0}\u{a0}s.", "Каждые {0}\u{a0}с рядом с вами встаёт зомби.";
     FRENZY = "Frenzy", "Бешенство";
     ABOUT_FRENZY = "Zombies attack {0}% faster.", "Зомби атакуют на {0}% быстрее.";
     TITHE = "Tithe", "Десятина";
@@ -95,7 +96,7 @@ texts! {
     PARTING_GIFT = "Parting gift", "Прощальный дар";
     ABOUT_PARTING_GIFT = "Grave step leaves an explosion of {0} behind.", "Могильный шаг оставляет позади взрыв на {0} урона.";
     SIPHON = "Siphon", "Сифон";
-    ABOUT_SIPHON = "Each alien that an explosion kills gives {0} mana.", "Каждый убитый взрывом даёт {0} маны.";
+    ABOUT_SIPHON = "Each alien that an explosion kills gives {0} mana.", "Каждый убитый взрывом даёт {0} {0|ману|маны|маны}.";
     BLOAT = "Bloat", "Трупный газ";
     ABOUT_BLOAT = "A corpse explodes for {0} as it rots away.", "Истлевая, труп взрывается на {0} урона.";
     BONE_ARMOUR = "Bone armour", "Костяная броня";
@@ -122,10 +123,11 @@ texts! {
     ABOUT_REACH = "A cast reaches {0} cells.", "Заклинание достаёт на {0} клеток.";
 
     EVOLUTION = "Evolution of {0} and {1}", "Эволюция: «{0}» и «{1}»";
-    LEADS_TO = "With {0}: {1}", "Вместе с «{0}»: {1}";
-    COMPLETES = "You have {0}: next comes {1}", "«{0}» уже есть: дальше — {1}";
+    LEADS_TO = "Evolves with {0} into {1}", "Эволюция «{1}»: нужно ещё «{0}»";
+    LEADS_TO_LOCKED = "Evolves with {0}, not yet earned, into {1}", "Эволюция «{1}»: нужно открыть «{0}»";
+    COMPLETES = "With your {0}, evolves into {1}", "Эволюция «{1}»: «{0}» уже есть";
     BLACK_DEATH = "Black death", "Чёрная смерть";
-    ABOUT_BLACK_DEATH = "Every fallen zombie leaves poison for {0} s, and whoever dies of poison rises.", "Каждый павший зомби оставляет яд на {0} с, а умершие от яда встают.";
+    ABOUT_BLACK_DEATH = "Every fallen zombie leaves poison for {0}\u{a0}s, and whoever dies of poison rises.", "Каждый павший зомби оставляет яд на {0}\u{a0}с, а умершие от яда встают.";
     SAPPERS = "Sappers", "Сапёры";
     ABOUT_SAPPERS = "Crawlers carry kegs: they race at an alien and explode for {0}.", "Ползуны несут бочонки: мчатся к пришельцу и взрываются на {0} урона.";
     JUGGERNAUT = "Juggernaut", "Исполин";
@@ -133,7 +135,7 @@ texts! {
     COMETS = "Comets", "Кометы";
     ABOUT_COMETS = "The souls that circle you burn, and explode for {0} as they strike.", "Души вокруг вас горят и при ударе взрываются на {0} урона.";
     STORM = "Storm", "Гроза";
-    ABOUT_STORM = "Every {0} s, lightning casts for you at no cost.", "Каждые {0} с молния колдует за вас даром.";
+    ABOUT_STORM = "Every {0}\u{a0}s, lightning casts for you at no cost.", "Каждые {0}\u{a0}с молния колдует за вас даром.";
     VAMPIRES = "Vampires", "Вампиры";
     ABOUT_VAMPIRES = "Each kill by the horde heals you by {0}.", "Каждый убитый ордой лечит вас на {0}.";
     STAMPEDE = "Stampede", "Лавина";
