@@ -8,8 +8,8 @@ import { describeTasks, inFirefox, lab, median, onPage, press, report, watch } f
 
 const BOTS = ["idle", "camper", "newcomer", "sensible"];
 const BUILDS = ["swarm", "bombs", "elite", "caster"];
-/** The game was tuned on seed 1 alone. */
-const SEED = process.env.SEED ?? 20261225;
+/** The game was tuned on seed 1. */
+const SEED = process.env.SEED ?? 20261231;
 const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** @param {string} bot @param {string[]} flags */
