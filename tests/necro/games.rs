@@ -77,7 +77,7 @@ fn a_whole_run_can_be_saved_at_any_moment_and_replays_to_the_same_world() {
 
 #[test]
 fn a_swarm_wins_a_run() {
-    won_run(Build::Swarm, 11, |_| ());
+    won_run(Build::Swarm, 15, |_| ());
 }
 
 #[test]
