@@ -28,6 +28,9 @@ for (const path of ["life/", "sea/", "necro/"]) {
     const onBoth = <T>(act: (tab: Page) => Promise<T>) => Promise.all([act(page), act(untouched)]);
     await onBoth(stopTime);
     await onBoth((tab) => open(tab, `${path}?seed=1`));
+    // Each stopped clock stands at its own point between two animation frames, so the fights could drift a frame apart.
+    await onBoth(async (tab) => tab.clock.runFor(16 - (await tab.evaluate(() => performance.now() % 16))));
+    expect(await onBoth((tab) => tab.evaluate(() => performance.now() % 16))).toEqual([0, 0]);
     for (const [screen, reach] of Object.entries(TOURS[path] ?? {})) {
       await translate(page);
       await onBoth(reach);

@@ -49,8 +49,8 @@ const VALUES: Record<string, { path: string; write: (page: Page) => Promise<void
 /** The version that is written, where that is not the first. */
 const NEWEST: Record<string, number> = {
   "kletka.life": 4,
-  "kletka.necro": 4,
-  "kletka.necro.profile": 2,
+  "kletka.necro": 5,
+  "kletka.necro.profile": 3,
   "kletka.sea": 3,
   "kletka.sea.logbook": 2,
 };
