@@ -135,7 +135,9 @@ test("a rule that merges states says so, and the board from before can be had, a
   page,
 }) => {
   await open(page, "life/");
-  await press(page, "More", "All rules", /^WireWorld/, "Pause", "Reset");
+  await press(page, "More", "All rules", /^WireWorld/);
+  await expect(generation(page), "Reset opens with the first generation").not.toHaveText("0");
+  await press(page, "Pause", "Reset");
   await expect(page.locator("[data-state]")).toHaveCount(3);
   await page.locator(".presets select").selectOption("Life");
   await expect(message(page)).toContainText("B3/S23 lacks some of the board’s states");
