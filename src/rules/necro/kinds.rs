@@ -243,7 +243,7 @@ pub enum Quirk {
     Cooldown(Spell),
     /// Mana does not come back with time, but each step gives this much.
     Strides,
-    /// Zombies within the drum's radius deal this percentage of their damage, and the others half.
+    /// Zombies within the drum's radius deal this percentage of their damage, and the others less.
     Drum,
     /// This much mana turns into a point of health at once, and spells are paid in health at that rate.
     Blood,

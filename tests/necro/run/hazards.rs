@@ -61,6 +61,7 @@ fn each_regions_hazard_is_marked_and_then_falls_but_none_in_the_graveyards_first
 #[test]
 fn a_blizzard_hurts_both_sides_and_freezes_the_aliens() {
     let mut world = with_new(&[], &["N0Z0000w"]);
+    world.edit().terms.region = Region::Abbey;
     world.edit().hazards.strikes.push(Strike {
         by: Kind::Blizzard,
         shape: Shape::Row(9),

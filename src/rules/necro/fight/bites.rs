@@ -8,7 +8,7 @@ use super::{
     targets::covered_by,
 };
 use crate::necro::{
-    Activity, Event, Kind, Pos, Quirk, SECOND, Spell, State, Upgrade, Zombie,
+    Activity, Event, Kind, Pos, Quirk, Spell, State, Upgrade, Zombie,
     frame::{Blast, Frame},
     ruleset::Attack,
     state::percent,
@@ -52,7 +52,7 @@ pub fn land_bite(state: &mut State, index: usize, frame: &mut Frame) {
         } else if stats.attack == Attack::Lift {
             stun(state, alien, state.rules.horde.stun_time);
         } else if state.rolls(Upgrade::Grasp, &mut frame.rng) {
-            stun(state, alien, SECOND);
+            stun(state, alien, state.rules.upgrades.daze_time);
         }
     }
     reward_bite(state, index, kills);
@@ -75,8 +75,12 @@ pub fn land_bite(state: &mut State, index: usize, frame: &mut Frame) {
 fn bite_damage(state: &State, zombie: &Zombie) -> u16 {
     let from = zombie.body.at;
     let neighbours = state.horde.cells().filter(|&at| at != from && from.is_within(1, at)).count();
-    let hears_the_drum = from.is_within(state.rules.horde.drum_radius, state.player.at);
-    let share = state.quirk(Quirk::Drum).map_or(100, |share| if hears_the_drum { share } else { 50 });
+    let stats = &state.rules.horde;
+    let share = match state.quirk(Quirk::Drum) {
+        Some(share) if from.is_within(stats.drum_radius, state.player.at) => share,
+        Some(_) => stats.undrummed_percent,
+        None => 100,
+    };
     let damage =
         percent(state.fresh_bite(zombie.kind, neighbours as u16), share) * state.veteran_factor(zombie);
     if state.horde.charge().is_some() { state.boosted(damage, Upgrade::Momentum) } else { damage }

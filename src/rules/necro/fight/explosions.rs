@@ -47,7 +47,7 @@ fn explode(state: &mut State, Blast { at, damage }: Blast, frame: &mut Frame) {
         } else if hurt_alien_with(state, index, state.explosion_damage(damage), Some(Spell::Burst), frame) {
             gain_mana(state, state.power(Upgrade::Siphon).unwrap_or(0));
         } else if state.rolls(Upgrade::Concussion, &mut frame.rng) {
-            stun(state, index, SECOND);
+            stun(state, index, state.rules.upgrades.daze_time);
         }
     }
 }

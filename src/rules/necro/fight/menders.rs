@@ -30,7 +30,7 @@ pub fn step_menders(state: &mut State, frame: &mut Frame) {
         .collect();
     for index in 0..state.horde.len() {
         if is_tended(&raised, state.horde[index].body.at) {
-            heal_zombie(state, index, stats.mending / 2);
+            heal_zombie(state, index, stats.raised_mending);
         }
     }
 }

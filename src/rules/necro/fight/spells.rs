@@ -75,7 +75,7 @@ fn burst(state: &mut State, aim: Option<Pos>, frame: &mut Frame) -> Result<(), R
         return Err(Refusal::NobodyToBurst);
     }
     for _ in state.in_tractor_beam() {
-        state.boss = state.boss.map(|saucer| Boss { hull: saucer.hull.saturating_sub(1), ..saucer });
+        state.boss = state.boss.map(|boss| Boss { hull: boss.hull.saturating_sub(1), ..boss });
         frame.events.push(Event::SaucerHurt);
     }
     state.horde.retain(|zombie| !plan.contains(&zombie.body.at));

@@ -77,7 +77,7 @@ pub fn charge_target(state: &State, aim: Option<Pos>) -> Option<Pos> {
     pick_target(state, None, &aliens, |at| crowd_at(state, at)).or_else(ahead)
 }
 
-/// The cells of the zombies that a burst would explode: those under the boss, or else those nearest to its target.
+/// The cells of the zombies that a burst would explode: those under the saucer, or else those nearest to its target.
 pub fn burst_plan(state: &State, aim: Option<Pos>) -> Vec<Pos> {
     let radius = state.stat(Stat::BlastRadius);
     let abducted = state.in_tractor_beam();

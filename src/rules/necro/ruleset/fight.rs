@@ -27,7 +27,9 @@ pub struct HordeStats {
     pub blast_radius: u16,
     /// How long an alien stands still after a raised abductor has struck it.
     pub stun_time: u16,
+    /// How far a drum is heard, and the percentage of their damage that zombies deal beyond that.
     pub drum_radius: u16,
+    pub undrummed_percent: u16,
     /// How far a zombie sees its prey, and the health that it loses with each bite. Only rotting zombies have these.
     pub sight: u16,
     pub bite_cost: u16,
@@ -148,8 +150,9 @@ pub struct AlienStats {
     pub lunge_time: u16,
     /// How many skitters come out of a bloater.
     pub brood: u16,
-    /// What a mender gives each second, and how far it reaches.
+    /// What a mender gives each second, alive and raised, and how far it reaches.
     pub mending: u16,
+    pub raised_mending: u16,
     pub mending_radius: u16,
 }
 

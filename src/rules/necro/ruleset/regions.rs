@@ -27,6 +27,8 @@ pub struct HazardStats {
     pub spread: u16,
     pub warning: u16,
     pub damage: u16,
+    /// How long it holds still the aliens that outlive it, if it does.
+    pub freeze_time: Option<u16>,
 }
 
 #[derive(Debug)]
@@ -60,6 +62,8 @@ pub struct BorerStats {
     /// or his column instead.
     pub spit_period: u16,
     pub spit_damage: u16,
+    /// How far a crack reaches to each side.
+    pub crack_reach: u8,
 }
 
 #[derive(Debug)]
@@ -69,8 +73,11 @@ pub struct TripodStats {
     /// How long each of its attacks is marked.
     pub warning: u16,
     pub stride_period: u16,
+    /// How long a leg takes to reach the place that it has stamped on.
+    pub swing_time: u16,
     pub stamp_damage: u16,
-    /// Its heat ray burns the necromancer's row or his column.
+    /// Its heat ray burns the necromancer's row or his column, so far to each side.
+    pub ray_reach: u8,
     pub ray_period: u16,
     pub ray_damage: u16,
     /// The radii of the rings that the hood sends out in turn.

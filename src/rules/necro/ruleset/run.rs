@@ -36,10 +36,14 @@ pub struct RunStats {
     pub lantern_reach: u16,
     /// Once a night has lasted this long, it gives no more score, and its souls buy nothing.
     pub overtime: Option<u16>,
+    /// How many nights the player chooses between.
+    pub nights_offered: usize,
     /// The share of a chosen night's pods that bring the kinds on its card.
     pub featured_percent: u32,
     pub reward_rerolls: u8,
+    /// The health that a reward adds, and the most that the rewards of endless nights add in all.
     pub reward_health: u16,
+    pub most_reward_health: u16,
     /// When more bonuses than this lie about at dawn, the oldest go.
     pub most_bonuses: u16,
     /// How long a pool of mire stays. A step into it takes twice as long.

@@ -29,6 +29,8 @@ pub struct UpgradeRules {
     pub orbit_damage: u16,
     pub poison_time: u16,
     pub stun_radius: u16,
+    /// How long grasping hands or a concussion hold an alien still.
+    pub daze_time: u16,
     /// When bursts have left more graves than this, the oldest goes.
     pub most_fresh_graves: u16,
 }

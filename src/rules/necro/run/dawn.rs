@@ -16,11 +16,6 @@ use crate::{
     rng::Rng,
 };
 
-/// How many nights the player chooses between.
-const NIGHTS_OFFERED: usize = 2;
-/// Endless nights add no more health than this.
-const MOST_EXTRA_HEALTH: u16 = 900;
-
 /// The light kills every alien, their souls come to the player, and the graves close. The horde carries over.
 pub fn dawn(state: &mut State, frame: &mut Frame) {
     clear_the_field(state, frame);
@@ -100,7 +95,7 @@ fn give(state: &mut State, reward: Reward, frame: &mut Frame) {
         }
         Reward::Health => {
             state.course.extra_health =
-                (state.course.extra_health + stats.reward_health).min(MOST_EXTRA_HEALTH);
+                (state.course.extra_health + stats.reward_health).min(stats.most_reward_health);
             gain_health(state, u16::MAX, frame);
         }
         Reward::Champion => join_horde(state, Kind::Captain, frame),
@@ -128,7 +123,7 @@ fn deal_nights(state: &State, plan: &Night, last_night: Option<NightCard>, rng: 
             reward: rng.take(&mut rewards)?,
         })
     };
-    (0..NIGHTS_OFFERED).filter_map(deal).collect()
+    (0..state.rules.run.nights_offered).filter_map(deal).collect()
 }
 
 fn build_crypt(state: &mut State) {

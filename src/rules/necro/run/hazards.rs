@@ -1,7 +1,7 @@
 //! The searchlight, the region's hazard, and the falling of strikes.
 
 use crate::necro::{
-    Event, Kind, Mire, Phase, Quirk, SECOND, Shape, State, Stillness, Strike,
+    Event, Kind, Mire, Phase, Quirk, Shape, State, Stillness, Strike,
     fight::damage::{hurt_alien, hurt_defender, hurt_player, stun},
     frame::Frame,
     parts::count_down,
@@ -28,19 +28,19 @@ fn land_strike(state: &mut State, strike: Strike, frame: &mut Frame) {
     if by == Kind::Bog && state.map.is_free(strike.at) {
         return state.ground.mire.push(Mire { at: strike.at, left: state.rules.run.mire_time });
     }
+    let weather = state.region().hazard.as_ref().filter(|hazard| hazard.by == by);
     for at in cells {
         if by != Kind::Searchlight {
             hurt_defender(state, at, damage, by, frame);
         } else if at == state.player.at {
             hurt_player(state, damage, by, frame);
         }
-        // The weather takes no side, and a blizzard freezes the aliens that outlive it.
-        if let Some(index) =
-            state.aliens.index_at(at).filter(|_| matches!(by, Kind::Lightning | Kind::Blizzard))
+        // The weather takes no side.
+        if let Some((weather, index)) = weather.zip(state.aliens.index_at(at))
             && !hurt_alien(state, index, damage, frame)
-            && by == Kind::Blizzard
+            && let Some(time) = weather.freeze_time
         {
-            stun(state, index, 2 * SECOND);
+            stun(state, index, time);
         }
     }
 }

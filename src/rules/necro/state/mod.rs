@@ -94,7 +94,7 @@ impl State {
     }
 
     pub fn phase(&self) -> Option<Phase> {
-        self.boss.map(|saucer| saucer.phase)
+        self.boss.map(|boss| boss.phase)
     }
 
     /// Whether the present frame is one of those that come once in a period.

@@ -121,7 +121,7 @@ pub fn quirk(rules: &Ruleset, (quirk, power): (Quirk, u16)) -> Phrase {
         Quirk::Regrowth => t::quirks::REGROWTH,
         Quirk::Rot => t::quirks::ROT,
         Quirk::Strides => t::quirks::STRIDES,
-        Quirk::Drum => t::quirks::DRUM,
+        Quirk::Drum => return t::quirks::DRUM.with(&[&power, &rules.horde.undrummed_percent]),
         Quirk::Blood => t::quirks::BLOOD,
         Quirk::Reaping => t::quirks::REAPING,
         Quirk::CorpseTime => t::quirks::CORPSE_TIME,

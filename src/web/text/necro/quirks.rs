@@ -7,7 +7,7 @@ texts! {
     REGROWTH = "Graves fill again every {0}\u{a0}s.", "Могилы снова полны каждые {0}\u{a0}с.";
     ROT = "Zombies rot by {0} a second.", "Зомби гниют: {0} в секунду.";
     STRIDES = "Mana comes by walking, {0} a step.", "Мана прибывает только на ходу: {0} за шаг.";
-    DRUM = "Zombies inside the drum's ring deal {0}% damage, and those outside 50%.", "В кольце барабана зомби наносят {0}% урона, вне его — 50%.";
+    DRUM = "Zombies inside the drum's ring deal {0}% damage, and those outside {1}%.", "В кольце барабана зомби наносят {0}% урона, вне его — {1}%.";
     BLOOD = "Spells cost health, and every {0} mana heal a point.", "Заклинания стоят здоровья, а каждые {0} маны лечат на единицу.";
     REAPING = "A cast deals {0} to the living, and raises only the dead.", "Живым заклинание наносит {0} урона, а поднимает только мёртвых.";
     CORPSE_TIME = "Corpses last {0}\u{a0}s.", "Трупы лежат {0}\u{a0}с.";

@@ -17,6 +17,7 @@ pub const REGIONS: &[RegionStats] = &[
             spread: 4,
             warning: 80,
             damage: 20,
+            freeze_time: None,
         }),
         boss_growth: 155,
         ..second::GRAVEYARD
@@ -33,6 +34,7 @@ pub const REGIONS: &[RegionStats] = &[
             spread: 5,
             warning: 60,
             damage: 0,
+            freeze_time: None,
         }),
         boss_growth: 175,
         boss: BossPlan::Borer(BorerStats {
@@ -44,6 +46,7 @@ pub const REGIONS: &[RegionStats] = &[
             eruption_damage: 30,
             spit_period: 100,
             spit_damage: 20,
+            crack_reach: 8,
         }),
     },
     RegionStats {
@@ -58,13 +61,16 @@ pub const REGIONS: &[RegionStats] = &[
             spread: 2,
             warning: 70,
             damage: 10,
+            freeze_time: Some(2 * SECOND),
         }),
         boss_growth: 115,
         boss: BossPlan::Tripod(TripodStats {
             legs: &[(0, -3), (-3, 2), (3, 2)],
             warning: 60,
             stride_period: 3 * SECOND,
+            swing_time: 10,
             stamp_damage: 30,
+            ray_reach: 8,
             ray_period: 7 * SECOND,
             ray_damage: 20,
             rings: &[2, 4, 6, 3, 5],

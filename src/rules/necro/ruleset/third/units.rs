@@ -18,6 +18,7 @@ pub const ALIEN_STATS: AlienStats = AlienStats {
     lunge_time: 14,
     brood: 3,
     mending: 10,
+    raised_mending: 5,
     mending_radius: 3,
     ..SECOND_RULESET.aliens
 };

@@ -54,8 +54,8 @@ fn stand(state: &mut State, borer: &mut Boss, stats: &BorerStats) -> Option<Phas
     }
     if borer.every(stats.spit_period) {
         let is_enraged = borer.hull <= state.alien_health(Kind::Borer) / 2;
-        let shape =
-            if is_enraged { line(borer.clock / u32::from(stats.spit_period)) } else { Shape::Disc(1) };
+        let turn = borer.clock / u32::from(stats.spit_period);
+        let shape = if is_enraged { line(turn, stats.crack_reach) } else { Shape::Disc(1) };
         let spit = Strike {
             by: Kind::Borer,
             shape,

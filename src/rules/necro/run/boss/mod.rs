@@ -11,9 +11,6 @@ use crate::necro::{
     ruleset::BossPlan,
 };
 
-/// How far a line through the necromancer reaches to each side.
-const LINE_REACH: u8 = 8;
-
 pub fn bring_boss(state: &mut State) {
     let at = open_cell_near(state, state.map.centre());
     let (phase, hull, part, places) = match &state.region().boss {
@@ -43,8 +40,8 @@ pub fn step_boss(state: &mut State, run: &mut Run, frame: &mut Frame) {
 }
 
 /// A row and a column by turns.
-fn line(turn: u32) -> Shape {
-    if turn.is_multiple_of(2) { Shape::Row(LINE_REACH) } else { Shape::Column(LINE_REACH) }
+fn line(turn: u32, reach: u8) -> Shape {
+    if turn.is_multiple_of(2) { Shape::Row(reach) } else { Shape::Column(reach) }
 }
 
 /// One cell of the way from a place to another.

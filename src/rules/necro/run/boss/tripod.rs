@@ -7,9 +7,6 @@ use crate::necro::{
     ruleset::TripodStats,
 };
 
-/// How long a leg takes to reach the place that it has stamped on.
-const SWING_TIME: u16 = 10;
-
 pub fn step(state: &mut State, tripod: &mut Boss, stats: &TripodStats) -> Option<Phase> {
     match tripod.phase {
         Phase::Striding if state.aliens.count_of(Kind::Leg) == 0 => {
@@ -39,11 +36,12 @@ fn stride(state: &mut State, tripod: &mut Boss, stats: &TripodStats) {
         let is_vacant = state.is_vacant(to);
         let legs = state.aliens.iter_mut().filter(|alien| alien.kind == Kind::Leg && is_vacant);
         if let Some(leg) = legs.max_by_key(|leg| leg.body.at.distance(to)) {
-            leg.body.glide(to, SWING_TIME);
+            leg.body.glide(to, stats.swing_time);
         }
     }
     if tripod.every(stats.ray_period) {
-        mark(state, line(tripod.clock / u32::from(stats.ray_period)), player, stats.ray_damage, stats);
+        let ray = line(tripod.clock / u32::from(stats.ray_period), stats.ray_reach);
+        mark(state, ray, player, stats.ray_damage, stats);
     }
 }
 
