@@ -134,7 +134,7 @@ fn a_mark_that_covers_the_necromancer_is_told_from_one_that_covers_a_zombie() {
     let mut world = yard(&["gN000Zg"]);
     root_zombies(&mut world);
     until(&mut world, |world| world.marks().len() == 2);
-    assert_eq!(world.threats(), [world.player.at]);
+    assert_eq!(world.dangers().threats, [world.player.at]);
 }
 
 #[test]

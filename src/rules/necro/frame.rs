@@ -66,8 +66,6 @@ pub enum Event {
     Trampled(Pos),
     /// The blood of a killed alien has gone to the necromancer.
     Drained(Pos),
-    /// A storm has cast a bolt.
-    Lightning(Pos),
     AlienHurt(Pos, u16),
     ZombieHurt(Pos, u16),
     PlayerHurt(u16),

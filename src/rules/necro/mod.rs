@@ -31,7 +31,7 @@ pub use ruleset::{FIRST_RULESET, Ruleset, SECOND, SECOND_RULESET, THIRD_RULESET}
 pub use scenario::{Blurb, DRAWN, Drawn, Pickup, Scenario, ScenarioError, ScenarioFault, Source};
 pub use state::{Change, Ending, Objective, Stat, State};
 pub use terms::{Terms, UpgradeSet};
-pub use world::World;
+pub use world::{Dangers, World};
 
 /// How many cells the field shows across and down.
 pub const VIEW_COLUMNS: u16 = 20;

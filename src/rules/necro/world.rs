@@ -34,6 +34,13 @@ pub struct World {
     tactics: &'static dyn Tactics,
 }
 
+/// The marked cells, by whether their blow would hit the necromancer where he stands.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Dangers {
+    pub threats: Vec<Pos>,
+    pub others: Vec<Pos>,
+}
+
 impl World {
     pub fn new(rules: &'static Ruleset, scenario: &Scenario, seed: Seed, difficulty: Difficulty) -> Self {
         let mut state = State::empty(rules, scenario.map.clone(), scenario.start, seed, difficulty);
@@ -198,9 +205,10 @@ impl World {
         self.attacks().flatten().collect()
     }
 
-    /// The cells of the blows that would hit the necromancer where he stands.
-    pub fn threats(&self) -> Vec<Pos> {
-        self.attacks().filter(|cells| cells.contains(&self.player.at)).flatten().collect()
+    pub fn dangers(&self) -> Dangers {
+        let (threats, others): (Vec<_>, Vec<_>) =
+            self.attacks().partition(|cells| cells.contains(&self.player.at));
+        Dangers { threats: threats.concat(), others: others.concat() }
     }
 }
 

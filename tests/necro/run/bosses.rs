@@ -58,7 +58,7 @@ pub fn past_the_borer() -> World {
 fn the_borer_digs_to_the_necromancer_marks_his_place_and_bursts_up_there() {
     let mut world = under_boss(Region::Marsh);
     outlive(&mut world, |world| world.hazards.strikes.iter().any(|strike| strike.by == Kind::Borer));
-    assert!(world.threats().len() > 20 && world.aliens.iter().all(|alien| alien.kind != Kind::Borer));
+    assert!(world.dangers().threats.len() > 20 && world.aliens.iter().all(|alien| alien.kind != Kind::Borer));
     let events = outlive(&mut world, in_phase(Phase::Surfaced));
     assert!(events.contains(&Event::Struck(world.player.at, Kind::Borer)));
     assert_eq!(world.objective(), Objective::BreakBorer { left: 100 });
@@ -87,7 +87,7 @@ fn the_tripod_stamps_on_the_necromancer_falls_with_its_last_leg_and_is_raised_on
     let mut world = under_boss(Region::Abbey);
     assert_eq!(world.objective(), Objective::BreakLegs { broken: 0, of: 3 });
     outlive(&mut world, |world| world.hazards.strikes.iter().any(|strike| strike.by == Kind::Tripod));
-    assert!(!world.threats().is_empty());
+    assert!(!world.dangers().threats.is_empty());
     outlive(&mut world, |world| world.goal_cells().iter().any(|leg| leg.is_within(2, world.player.at)));
     destroy(&mut world, Kind::Leg);
     assert_eq!(world.objective(), Objective::BurstHood { left: 100 });

@@ -69,7 +69,7 @@ fn a_blizzard_hurts_both_sides_and_freezes_the_aliens() {
         left: 1,
         damage: 10,
     });
-    assert_eq!(world.threats().len(), 13);
+    assert_eq!(world.dangers().threats.len(), 13);
     world.step(None);
     assert_eq!([world.vitals.health, world.horde[0].health, world.aliens[0].health], [90, 20, 70]);
     assert_eq!(world.aliens[0].body.activity, Activity::Stunned);

@@ -190,7 +190,9 @@ impl Controls {
     /// Auto-cast also leaves the mana for a Heal, and leaves a lesson's hints to the player.
     fn unpressed_cast(&self, world: &World) -> Option<Command> {
         let is_held = self.cast_held_for >= Some(HOLD_TIME);
-        let is_wanted = is_held || (self.auto_casts && !world.guide.holds_the_fight());
+        if !is_held && (!self.auto_casts || world.guide.holds_the_fight()) {
+            return None;
+        }
         let can_spare = match world.blood_price(Spell::Cast) {
             Some(price) => 2 * (world.vitals.health - price) >= world.full_health(),
             None => {
@@ -199,8 +201,7 @@ impl Controls {
         };
         let aim = self.aim(world);
         let can_cast = || world.allows(Spell::Cast).is_ok() && !world.cast_plan(aim).is_empty();
-        let command =
-            (is_wanted && can_spare && can_cast()).then(|| world.command_for(Spell::Cast, aim))??;
+        let command = (can_spare && can_cast()).then(|| world.command_for(Spell::Cast, aim))??;
         world.is_free_for(command).then_some(command)
     }
 }

@@ -25,7 +25,7 @@ pub fn step_powers(state: &mut State, frame: &mut Frame) {
     if state.power(Upgrade::Storm).is_some_and(|seconds| state.every(seconds * SECOND))
         && let Some(bolt) = cast_plan(state, None).into_iter().next()
     {
-        frame.events.push(Event::Lightning(bolt.at));
+        frame.events.push(Event::Struck(bolt.at, Kind::Lightning));
         land_bolt(state, bolt, frame);
     }
     if let Some(damage) = state.power(Upgrade::Bloat) {

@@ -14,12 +14,11 @@ const NARROW: &str = "(width < 700px) and (orientation: portrait)";
 /// Aliens that lie within this many cells of one another share an arrow.
 const GROUP_RADIUS: u16 = 6;
 /// The height that the line with the night's goal takes at the top, in the field's units.
-const GOAL_LINE: i32 = 68;
+const GOAL_LINE: i32 = 64;
 
 #[component]
-pub fn Arrows(necro: Necro) -> impl IntoView {
+pub fn Arrows(necro: Necro, is_threatened: Memo<bool>) -> impl IntoView {
     let is_narrow = use_media_query(NARROW);
-    let is_threatened = Memo::new(move |_| necro.world_and_aim(|world, _| !world.threats().is_empty()));
     let drum = Memo::new(move |_| {
         let radius = |world: &World| i32::from(world.rules.horde.drum_radius) * CELL + CELL / 2;
         necro.world(|world| world.quirk(Quirk::Drum).map(|_| radius(world)))
@@ -39,7 +38,7 @@ pub fn Arrows(necro: Necro) -> impl IntoView {
             aria-hidden="true"
         >
             {move || drum.get().map(|radius| view! { <circle class="drum" r=radius /> })}
-            <circle class="halo-edge" cy="-3" r="36" />
+            <circle class="halo-edge" class:threatened=is_threatened cy="-3" r="36" />
             <circle class="halo" class:threatened=is_threatened cy="-3" r="36" />
             {arrows("to-aliens", 12, |world| world.aliens.cells().collect())}
             {arrows("to-goals", 22, goals)}

@@ -35,11 +35,12 @@ pub fn Boss(necro: Necro) -> impl IntoView {
         let (x, y) = centre(at);
         Some(format!("translate({x}px,{}px)", if phase == Phase::Burrowing { y } else { y - ALTITUDE }))
     };
-    let struts = move || {
+    let struts = Memo::new(move |_| {
         let (_, at, _) = boss.get().filter(|_| phase_is(Phase::Striding))?;
         Some(necro.animate(|world, lead| struts(world, at, lead)))
-    };
+    });
     view! {
+        <path class="struts" d=struts />
         <path class="struts" d=struts />
         <g
             class="boss"

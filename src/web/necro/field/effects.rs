@@ -31,14 +31,13 @@ pub fn Effects(necro: Necro) -> impl IntoView {
         let outline = Memo::new(move |_| {
             let frame = necro.world_and_aim(|world, _| world.frame);
             let mut outline = String::new();
-            for flash in
-                necro.flashes().effects().into_iter().filter(|flash| flash.frame + RAY_FRAMES > frame)
-            {
-                if let Some((_, from, to)) = ray(flash.event).filter(|ray| ray.0 == class) {
+            necro.flashes().with_effects(|effects| {
+                let fresh = effects.iter().filter(|flash| flash.frame + RAY_FRAMES > frame);
+                for (_, from, to) in fresh.filter_map(|flash| ray(flash.event)).filter(|ray| ray.0 == class) {
                     let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
                     let _ = write!(outline, "M{x1} {y1} {x2} {y2}");
                 }
-            }
+            });
             outline
         });
         view! {
@@ -68,12 +67,12 @@ fn stamps(necro: Necro, are_own: bool) -> impl Fn() -> Vec<Stamp> {
     };
     move || {
         let frame = necro.animate(|world, _| world.frame);
+        let is_still = is_still.get();
         let stamp = |flash: Flash| {
             let age = frame.saturating_sub(flash.frame);
-            stamp(flash, age)
-                .and_then(|moving| if is_still.get() { stamp(flash, STILL_AGE) } else { Some(moving) })
+            stamp(flash, age).and_then(|moving| if is_still { stamp(flash, STILL_AGE) } else { Some(moving) })
         };
-        necro.flashes().effects().into_iter().filter(is_wanted).filter_map(stamp).collect()
+        necro.flashes().with_effects(|all| all.iter().copied().filter(is_wanted).filter_map(stamp).collect())
     }
 }
 
@@ -109,7 +108,6 @@ fn stamp(Flash { event, player, .. }: Flash, age: u32) -> Option<Stamp> {
         Event::SoulTaken(at) => flight("soul", at),
         Event::Eaten(at) => flight("health", at),
         Event::Drained(at) => flight("blood", at),
-        Event::Lightning(at) => puff("lightning", at),
         Event::Struck(at, Kind::Searchlight) => puff("searchlight", at),
         Event::Struck(at, Kind::Blizzard) => puff("gust", at),
         Event::Struck(at, Kind::Tripod) => puff("fire", at),

@@ -11,6 +11,7 @@ mod signs;
 mod stamps;
 mod units;
 
+use kletka::necro::Dangers;
 use leptos::prelude::*;
 use leptos_use::{UseRafFnOptions, use_raf_fn_with_options, utils::Pausable};
 
@@ -37,6 +38,8 @@ pub fn Field(necro: Necro) -> impl IntoView {
     // A change of the animation's name starts it again.
     let jolts = Memo::new(move |_| necro.world_and_aim(|_, _| necro.flashes().jolts()));
     let jolt = move || (jolts.get() > 0).then_some(if jolts.get() % 2 == 0 { "even" } else { "odd" });
+    let dangers = Memo::new(move |_| necro.world_and_aim(|world, _| world.dangers()));
+    let is_threatened = Memo::new(move |_| !dangers.read().threats.is_empty());
     view! {
         <div
             class="necro-field"
@@ -51,9 +54,9 @@ pub fn Field(necro: Necro) -> impl IntoView {
         >
             {move || {
                 necro.scene();
-                view! { <Scene necro /> }
+                view! { <Scene necro dangers /> }
             }}
-            <Arrows necro />
+            <Arrows necro is_threatened />
         </div>
     }
 }
@@ -61,7 +64,7 @@ pub fn Field(necro: Necro) -> impl IntoView {
 /// One world, for as long as it is on show. Its layers are in the order of the design, but only the effects that
 /// are the necromancer's own lie over him.
 #[component]
-fn Scene(necro: Necro) -> impl IntoView {
+fn Scene(necro: Necro, dangers: Memo<Dangers>) -> impl IntoView {
     let map = necro.world(|world| Some(world.map.clone()))?;
     let (region, is_run) = necro.world(|world| (world.terms.region, world.run.is_some()));
     let columns = map.width().to_string();
@@ -92,7 +95,7 @@ fn Scene(necro: Necro) -> impl IntoView {
                 <g data-layer="overhead">
                     <Boss necro />
                     <Effects necro />
-                    <Signs necro />
+                    <Signs necro dangers />
                 </g>
                 <Units necro side=Side::Necromancer />
                 <g data-layer="effects">

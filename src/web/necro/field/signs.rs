@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Activity, Alien, Pos, Spell, Upgrade, World};
+use kletka::necro::{Activity, Alien, Dangers, Pos, Spell, Upgrade, World};
 use leptos::prelude::*;
 
 use super::{
@@ -16,9 +16,11 @@ use crate::necro::{art, state::Necro};
 
 /// How far a pod falls in a frame.
 const FALL_SPEED: f64 = 10.0;
+/// The length of the crypt's and a boss's bar of health, in the field's units.
+const LONG_BAR: u32 = 100;
 
 #[component]
-pub fn Signs(necro: Necro) -> impl IntoView {
+pub fn Signs(necro: Necro, dangers: Memo<Dangers>) -> impl IntoView {
     let path = move |class: &'static str, draw: fn(&World) -> String| {
         let outline = Memo::new(move |_| necro.world_and_aim(|world, _| draw(world)));
         view! { <path class=class d=outline /> }
@@ -34,13 +36,13 @@ pub fn Signs(necro: Necro) -> impl IntoView {
     let aim = Memo::new(move |_| necro.world_and_aim(|world, aim| aim.map(|at| line_of_aim(world, at))));
     view! {
         <path class="aim" d=aim />
-        {path("marked", |world| squares(&world.marks()))}
-        {path("threat", |world| squares(&world.threats()))}
+        <path class="marked" d=move || squares(&dangers.read().others) />
+        <path class="threat" d=move || squares(&dangers.read().threats) />
         {path("tractor", tractor_beams)}
-        {path("health-track", |world| crypt_bar(world, world.rules.run.crypt_health))}
-        {path("health-left", |world| crypt_bar(world, world.crypt.map_or(0, |crypt| crypt.health)))}
+        <LongBar necro class="of-crypt" read=crypt_health />
         <path class="chevrons" class:spent=move || !can_cast.get() d=move || chevrons(&plan.read().rising) />
         <Stamps name="overhead" stamps=move || necro.animate(|world, lead| overhead(world, lead, rings())) />
+        <LongBar necro class="of-boss" read=boss_health />
         <Orbit necro />
     }
 }
@@ -87,9 +89,34 @@ fn chevrons(cells: &[Pos]) -> String {
     at_each(cells, "m25 -6l11 12h-7v8h-8v-8h-7z")
 }
 
-fn crypt_bar(world: &World, health: u16) -> String {
-    let length = 80 * u32::from(health) / u32::from(world.rules.run.crypt_health);
-    at_each(&Vec::from_iter(world.crypt.map(|crypt| crypt.at)), &format!("m-15 -38h{length}"))
+/// Where something large stands, its health, and its full health.
+type Health = (Pos, u16, u16);
+
+fn crypt_health(world: &World) -> Option<Health> {
+    world.crypt.map(|crypt| (crypt.at, crypt.health, world.rules.run.crypt_health))
+}
+
+fn boss_health(world: &World) -> Option<Health> {
+    let boss = world.aliens.iter().find(|alien| art::is_huge(alien.kind))?;
+    Some((boss.body.at, boss.health, world.alien_health(boss.kind)))
+}
+
+/// The bar of health under something that is larger than a cell.
+#[component]
+fn LongBar(necro: Necro, class: &'static str, read: fn(&World) -> Option<Health>) -> impl IntoView {
+    let health = Memo::new(move |_| necro.world(read));
+    let line = move |is_whole: bool| {
+        let (at, health, full) = health.get()?;
+        let length = if is_whole { LONG_BAR } else { LONG_BAR * u32::from(health) / u32::from(full) };
+        let (x, y) = centre(at);
+        Some(format!("M{} {}h{length}", x - LONG_BAR as i32 / 2, y + 36))
+    };
+    view! {
+        <g class=format!("long-bar {class}")>
+            <path class="health-track" d=move || line(true) />
+            <path class="health-left" d=move || line(false) />
+        </g>
+    }
 }
 
 /// A cone over each lifted zombie, from whoever holds it.

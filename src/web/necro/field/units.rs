@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kletka::necro::{Activity, Alien, Body, Dir, Hero, Kind, Pos, World, Zombie};
+use kletka::necro::{Activity, Alien, Body, Dir, Kind, Pos, World, Zombie};
 use leptos::prelude::*;
 
 use super::{
@@ -39,7 +39,7 @@ struct Member {
     has_feet: bool,
 }
 
-fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
+fn members(world: &World, side: Side) -> Vec<Member> {
     let member = |body: Body, figure: art::Figure, health, full_health| Member {
         body,
         sprite: Sprite { name: figure.name, side, has_shield: false, is_machine: false },
@@ -69,7 +69,12 @@ fn members(world: &World, side: Side, hero: Hero) -> Vec<Member> {
         Side::Aliens => world.aliens.iter().filter(|alien| !art::is_huge(alien.kind)).map(of_alien).collect(),
         Side::Zombies => world.horde.iter().map(of_zombie).collect(),
         Side::Necromancer => {
-            vec![member(world.player, art::of_hero(hero), world.vitals.health, world.full_health())]
+            vec![member(
+                world.player,
+                art::of_hero(world.terms.hero),
+                world.vitals.health,
+                world.full_health(),
+            )]
         }
     };
     members.retain(|member| is_near_view(world, member.body.at));
@@ -155,11 +160,10 @@ impl Wounds {
 
 #[component]
 pub fn Units(necro: Necro, side: Side) -> impl IntoView {
-    let hero = necro.session().game().map(|game| game.setup().terms.hero).unwrap_or_default();
     let outlines @ [legs, tracks, bars] = [(); 3].map(|()| RwSignal::new(String::new()));
     let mut wounds = Wounds::default();
     let mut draw = move |world: &World, lead: f64| {
-        let members = members(world, side, hero);
+        let members = members(world, side);
         let [mut legs, mut tracks, mut bars] = <[String; 3]>::default();
         let mut stamps = Vec::new();
         for (member, is_flashing) in members.iter().zip(wounds.follow(&members, world.frame)) {

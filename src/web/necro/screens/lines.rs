@@ -38,21 +38,21 @@ pub fn Lines(necro: Necro, device: Signal<Device>) -> impl IntoView {
     let feat = move || necro.flashes().feat().filter(|_| necro.is_running()).map(|news| news.get());
     view! {
         <div class="lines">
+            <span
+                class="souls"
+                role="meter"
+                hidden=move || souls.get().is_none()
+                aria-label=t::SOULS
+                aria-valuenow=souls
+                style=("--value", souls)
+            >
+                <Icon name="soul" />
+            </span>
             <div class="goal">
                 <b data-testid="night" prop:textContent=live(night)></b>
                 <span data-testid="objective" prop:textContent=objective></span>
                 <span class="overtime" hidden=move || !necro.world(|world| world.is_overtime())>
                     {t::OVERTIME}
-                </span>
-                <span
-                    class="souls"
-                    role="meter"
-                    hidden=move || souls.get().is_none()
-                    aria-label=t::SOULS
-                    aria-valuenow=souls
-                    style=("--value", souls)
-                >
-                    <Icon name="soul" />
                 </span>
             </div>
             <p class="feat-news" role="status" data-testid="feat" prop:textContent=live(feat)></p>

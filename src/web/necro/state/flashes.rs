@@ -11,7 +11,7 @@ use crate::{
 /// How long an effect, a message and the news of a feat stay, in frames.
 const EFFECT_FRAMES: u32 = 32;
 const MESSAGE_FRAMES: u32 = 150;
-const FEAT_FRAMES: u32 = 300;
+const PROCLAMATION_FRAMES: u32 = 300;
 /// How long the button of a refused spell flashes.
 const REFUSAL_FRAMES: u32 = 20;
 /// A crowded fight shows only this many effects at once, and fewer of those that are mere numbers.
@@ -39,15 +39,21 @@ pub struct Stain {
     pub frame: u32,
 }
 
+/// Something that is on show, and the frames for which it still will be.
+type Passing<T> = Option<(T, u32)>;
+
+fn count_down<T>(passing: &mut Passing<T>) {
+    *passing = passing.take().and_then(|(shown, left)| Some((shown, left.checked_sub(1)?)));
+}
+
 #[derive(Clone, Default, PartialEq)]
 struct Traces {
     effects: Vec<Flash>,
     stains: Vec<Stain>,
-    message: Option<(Phrase, u32)>,
-    /// The news of a feat, and the frames for which it is still shown. Other news does not replace it.
-    feat: Option<(Phrase, u32)>,
-    /// A spell that has been refused, and the frames for which that is still shown.
-    refused: Option<(Spell, u32)>,
+    message: Passing<Phrase>,
+    /// The news of a feat, which other news does not replace.
+    feat: Passing<Phrase>,
+    refused: Passing<Spell>,
     /// Counts the jolts that shake the picture.
     jolts: u32,
     stopped_until: u32,
@@ -63,8 +69,8 @@ impl Flashes {
     }
 
     /// The reader is not woken, since effects are drawn more often than the rest.
-    pub fn effects(self) -> Vec<Flash> {
-        self.0.read_untracked().effects.clone()
+    pub fn with_effects<T>(self, read: impl FnOnce(&[Flash]) -> T) -> T {
+        read(&self.0.read_untracked().effects)
     }
 
     pub fn stains(self) -> Vec<Stain> {
@@ -80,7 +86,7 @@ impl Flashes {
     }
 
     pub(super) fn proclaim(self, news: Phrase) {
-        self.0.write().feat = Some((news, FEAT_FRAMES));
+        self.0.write().feat = Some((news, PROCLAMATION_FRAMES));
     }
 
     pub fn is_refused(self, spell: Spell) -> bool {
@@ -96,8 +102,8 @@ impl Flashes {
         self.0.read_untracked().jolts
     }
 
-    pub(super) fn say(self, phrase: Phrase, frame: u32) {
-        self.0.write().message = Some((phrase, frame));
+    pub(super) fn say(self, phrase: Phrase) {
+        self.0.write().message = Some((phrase, MESSAGE_FRAMES));
     }
 
     pub(super) fn clear_message(self) {
@@ -122,12 +128,12 @@ impl Flashes {
         let traces = &mut *self.0.write_untracked();
         traces.effects.retain(|flash| flash.frame + EFFECT_FRAMES > frame);
         traces.stains.retain(|stain| stain.frame + STAIN_FRAMES > frame);
-        traces.message.take_if(|(_, said)| frame > *said + MESSAGE_FRAMES);
-        traces.feat = traces.feat.take().and_then(|(news, left)| Some((news, left.checked_sub(1)?)));
-        traces.refused = traces.refused.and_then(|(spell, left)| Some((spell, left.checked_sub(1)?)));
+        count_down(&mut traces.message);
+        count_down(&mut traces.feat);
+        count_down(&mut traces.refused);
         for &event in events {
             if let Some(phrase) = words::event(world, event) {
-                traces.message = Some((phrase, frame));
+                traces.message = Some((phrase, MESSAGE_FRAMES));
             }
             traces.show(world, event);
         }

@@ -324,7 +324,7 @@ impl Necro {
     }
 
     fn say(self, words: impl Into<Phrase>) {
-        self.flashes.say(words.into(), self.session.read_value().world().map_or(0, |world| world.frame));
+        self.flashes.say(words.into());
     }
 
     fn end_game(self, ending: Ending) {

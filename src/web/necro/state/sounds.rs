@@ -2,7 +2,7 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use kletka::necro::Event;
+use kletka::necro::{Event, Kind};
 
 use crate::browser::{
     clock::now_ms,
@@ -19,7 +19,7 @@ const STREAK_MS: f64 = 1500.0;
 fn of(event: Event) -> Sound {
     match event {
         Event::Bolt { .. } => &[Note(Sine, 300, 1100, 140)],
-        Event::Beam { .. } | Event::Lightning(_) => &[Note(Sawtooth, 1500, 220, 180)],
+        Event::Beam { .. } | Event::Struck(_, Kind::Lightning) => &[Note(Sawtooth, 1500, 220, 180)],
         Event::Dashed { .. } => &[Note(Sine, 900, 200, 160)],
         Event::Raised(_) => &[Note(Sawtooth, 70, 130, 160), Note(Sawtooth, 130, 85, 220)],
         Event::Shielded(_) | Event::ShieldBroken(_) => {
