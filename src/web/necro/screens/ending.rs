@@ -66,7 +66,7 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
             <Facts necro outcome />
             <Taken necro />
             <p class="earned" prop:textContent=live(earned)></p>
-            {is_run.then(|| view! { <NearestFeats necro /> })}
+            {is_run.then(|| view! { <NearestFeats necro count=3 /> })}
             <div class="row">
                 <Button
                     label=t::AGAIN

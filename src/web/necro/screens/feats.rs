@@ -14,16 +14,14 @@ use crate::{
     widgets::Dialog,
 };
 
-const SHOWN: usize = 3;
-
 #[component]
-pub fn NearestFeats(necro: Necro) -> impl IntoView {
+pub fn NearestFeats(necro: Necro, count: usize) -> impl IntoView {
     let is_reading = RwSignal::new(false);
     let item = move |feat: &'static Feat| {
         let (task, Award { href, label, about, .. }) = (words::task(feat), words::award(feat.prize));
         let progress = necro.profile().progress(feat);
-        let count = (feat.goal > 1).then(|| t::PROGRESS.with(&[&progress, &feat.goal]));
-        let prize = Phrase::joined(count.into_iter().chain([label]), " → ");
+        let tally = (feat.goal > 1).then(|| t::PROGRESS.with(&[&progress, &feat.goal]));
+        let prize = Phrase::joined(tally.into_iter().chain([label]), " → ");
         view! {
             <li style=("--value", (100 * progress / feat.goal).to_string())>
                 <button type="button" title=move || about.get() on:click=move |_| is_reading.set(true)>
@@ -34,10 +32,10 @@ pub fn NearestFeats(necro: Necro) -> impl IntoView {
             </li>
         }
     };
-    let nearest = necro.profile().nearest_feats();
+    let nearest = move || necro.profile().nearest_feats().into_iter().take(count).map(item).collect_view();
     view! {
         <ul class="nearest" aria-label=t::NEAREST>
-            {nearest.into_iter().take(SHOWN).map(item).collect_view()}
+            {nearest}
         </ul>
         <Dialog open=is_reading title=t::BOOK class="wide">
             <Book necro />

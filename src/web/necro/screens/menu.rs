@@ -7,6 +7,7 @@ use super::{
     book::Book,
     daily::Daily,
     earlier::EarlierGamesButton,
+    feats::NearestFeats,
     results::Results,
     rules::Rules,
     scenarios::{Difficulties, Scenarios},
@@ -59,6 +60,9 @@ pub fn Menu(necro: Necro) -> impl IntoView {
                 <Button label=t::feats::BOOK class="link" press=move || reading.set(true) />
                 <Button label=t::RESULTS class="link" press=move || comparing.set(true) />
             </div>
+            <Show when=move || necro.profile().is_taught()>
+                <NearestFeats necro count=1 />
+            </Show>
             <Dialog open=previewing title=t::TODAY>
                 <Daily necro />
             </Dialog>
