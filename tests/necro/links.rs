@@ -46,6 +46,20 @@ fn a_friend_is_spared_the_lesson_of_a_first_run() {
 }
 
 #[test]
+fn a_friend_who_is_new_can_be_taught_in_the_same_run_with_any_necromancer() {
+    for hero in Ruleset::CURRENT.heroes.iter().map(|row| row.hero) {
+        let setup = Setup::run(Mode::Run, Seed(7), Difficulty::Normal, hero.into());
+        let challenge = Challenge { setup, rules: Ruleset::CURRENT, to_beat: Some(5) };
+        let mut game = reloaded(&challenge.with_hints().unwrap().game());
+        assert_eq!((game.world().terms, game.marks().to_beat), (setup.terms, Some(5)));
+        assert_eq!(game.world().map, challenge.game().world().map);
+        game.step(None);
+        assert!(game.world().guide.holds_the_fight());
+    }
+    assert_eq!(Challenge { setup: LESSON, rules: Ruleset::CURRENT, to_beat: None }.with_hints(), None);
+}
+
+#[test]
 fn an_ending_by_earlier_rules_is_sent_with_those_rules_or_else_with_no_score() {
     let challenges = [world(&["N00g"]), first_ruleset::world(&["N00g"])].map(|opening| {
         let mut game = Game::with_opening(LESSON, opening);

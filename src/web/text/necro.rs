@@ -167,6 +167,7 @@ texts! {
     FROM_A_FRIEND = "A friend's game", "Партия друга";
     TO_BEAT = "The score to beat: {0}", "Нужно побить: {0}";
     BEATEN = "You have beaten your friend's {0}", "Результат друга ({0}) побит";
+    LEARN_AS_I_PLAY = "Play, and teach me", "Играть с обучением";
     FOR_A_NEWCOMER = "New here? Walk with the arrow keys or your left thumb, hold Space or Cast to raise the dead, and step off red stripes. Start, on the start screen, teaches the rest.",
         "Впервые здесь? Идите стрелками или левым пальцем, держите пробел или «Кастануть», чтобы поднимать мёртвых, и сходите с красной штриховки. Остальному научит кнопка «Начать».";
     PRESENT_GAME_IS_KEPT = "Your present game will wait in Earlier games.", "Ваша партия подождёт в «Прежних партиях».";

@@ -22,6 +22,12 @@ impl Challenge {
         }
     }
 
+    /// The same run with the hints of a first run, for a friend who has not played yet. A fight has none to give.
+    pub fn with_hints(self) -> Option<Self> {
+        let setup = Setup { mode: Mode::FirstRun, ..self.setup };
+        (self.setup.mode != Mode::Fight).then_some(Self { setup, ..self })
+    }
+
     pub fn game(self) -> Game {
         let marks = Marks { to_beat: self.to_beat, ..Marks::default() };
         Game { marks, ..Game::with_opening(self.setup, self.setup.world_by(self.rules)) }

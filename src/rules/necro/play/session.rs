@@ -290,12 +290,13 @@ impl Session {
     /// Whoever has been through the first night's hints is spared them. A friend's game keeps its rules and its score
     /// to beat.
     fn restart(&mut self, setup: Setup, profile: &Profile) -> SessionEvent {
+        let is_spared = setup.mode == Mode::FirstRun && profile.is_taught;
+        let setup = if is_spared { Setup { mode: Mode::Run, ..setup } } else { setup };
         if let Some(game) = self.game().filter(|game| game.marks.to_beat.is_some()) {
             let challenge = Challenge { setup, rules: game.world().rules, to_beat: game.marks.to_beat };
             return self.show(Some(Play::of(challenge.game())));
         }
-        let is_spared = setup.mode == Mode::FirstRun && profile.is_taught;
-        self.begin(if is_spared { Setup { mode: Mode::Run, ..setup } } else { setup })
+        self.begin(setup)
     }
 
     fn next_seed(&mut self) -> Seed {

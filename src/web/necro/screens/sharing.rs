@@ -43,20 +43,25 @@ pub fn ShareEnding(necro: Necro, outcome: Outcome) -> impl IntoView {
     }
 }
 
-/// A link is taken out of the address as it is shown, so that a reload goes on with the game.
+/// A link stays in the address until it has been answered. A reload then asks again before that, and goes on with the
+/// game after it.
 #[component]
 pub fn IncomingLinks(necro: Necro) -> impl IntoView {
     let link = RwSignal::new(None);
     let is_open = RwSignal::new(false);
     let look = move || {
         if let Some(value) = links::fragment(Challenge::LINK_NAME) {
-            links::drop_fragment();
             untrack(|| necro.pause());
             link.set(Some(Challenge::read_link(&value)));
             is_open.set(true);
         }
     };
     Effect::new(look);
+    Effect::new(move || {
+        if !is_open.get() && link.read().is_some() {
+            links::drop_fragment();
+        }
+    });
     _ = use_event_listener(window(), ev::hashchange, move |_| look());
     let content = move || match link.get()? {
         Ok(challenge) => Some(view! { <Offer necro challenge is_open /> }.into_any()),
@@ -73,18 +78,25 @@ pub fn IncomingLinks(necro: Necro) -> impl IntoView {
 #[component]
 fn Offer(necro: Necro, challenge: Challenge, is_open: RwSignal<bool>) -> impl IntoView {
     let setup = challenge.setup;
-    let play = move || {
+    let play = move |challenge| {
         is_open.set(false);
         necro.take_up(challenge);
     };
+    let is_newcomer = untrack(|| !necro.profile().is_taught());
+    let hinted = challenge.with_hints().filter(|_| is_newcomer);
+    let play_hinted =
+        |hinted| view! { <Button label=t::LEARN_AS_I_PLAY icon="help" press=move || play(hinted) /> };
     view! {
         <div class="invitation">
             <p prop:textContent=live(move || words::title(setup))></p>
             <b prop:textContent=live(move || {
                 challenge.to_beat.map(|score| t::TO_BEAT.with(&[&score]).get())
             })></b>
-            <Button label=t::PLAY_IT icon="play" press=play />
-            {(!necro.profile().is_taught()).then(|| view! { <p>{t::FOR_A_NEWCOMER}</p> })}
+            <div class="row">
+                {hinted.map(play_hinted)}
+                <Button label=t::PLAY_IT icon="play" press=move || play(challenge) />
+            </div>
+            {(is_newcomer && hinted.is_none()).then(|| view! { <p>{t::FOR_A_NEWCOMER}</p> })}
             {(setup.mode != Mode::Fight).then(|| view! { <List items=terms_of(setup) /> })}
             {untrack(|| necro.has_unsaved_play()).then(|| view! { <p>{t::PRESENT_GAME_IS_KEPT}</p> })}
         </div>
