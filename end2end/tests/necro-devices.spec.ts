@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from "@playwright/test";
-import { asSave, crowded, newRun, upTo, wonRun } from "../../scripts/lib/saves.js";
-import { begin, comeBackTo, place, START, savedGame, WAYS, winTheLesson } from "../support/necro.ts";
+import { asSave, atChoice, beforeTheWin, crowded, newRun, runIn, upTo, wonRun } from "../../scripts/lib/saves.js";
+import { begin, comeBackTo, place, runUntil, START, savedGame, WAYS, winTheLesson } from "../support/necro.ts";
 import {
   bounds,
   button,
@@ -161,7 +161,7 @@ test.describe("with a gamepad", () => {
 
   async function choose(page: Page, name: string | RegExp): Promise<void> {
     const target = button(page, name);
-    for (let moves = 0; moves < 20 && !(await target.evaluate((element) => element.matches(":focus"))); moves++) {
+    for (let moves = 0; moves < 30 && !(await target.evaluate((element) => element.matches(":focus"))); moves++) {
       await push(page, "Down");
     }
     await expect(target).toHaveCSS("outline-style", "solid");
@@ -194,6 +194,45 @@ test.describe("with a gamepad", () => {
     await push(page, "B", "B");
     await expect(button(page, "Load")).toBeEnabled();
     await expect(button(page, "Start")).toBeVisible();
+  });
+
+  test("a card is rerolled and skipped, and a night is chosen", async ({ page }) => {
+    await comeBackTo(page, atChoice(runIn("abbey"), "choose"));
+    await push(page, "Start");
+    await page.clock.runFor(1200);
+    await choose(page, /^Reroll/);
+    await page.clock.runFor(1200);
+    await expect(button(page, /^Reroll \(2 left\)/)).toBeVisible();
+    await choose(page, /^Skip/);
+    await expect(page.locator(".choosing")).toHaveCount(0);
+    await push(page, "Start");
+    await page.evaluate(
+      (save) => localStorage.setItem("kletka.necro", save),
+      asSave(atChoice(runIn("abbey"), "night")),
+    );
+    await keys(page, "F10");
+    await push(page, "Start");
+    await page.clock.runFor(1200);
+    await push(page, "Right", "A");
+    await expect(page.getByTestId("night")).toHaveText("Night 2 of 5");
+  });
+
+  test("a win is shared, the book is read, and the next run's terms are chosen", async ({ page }) => {
+    await comeBackTo(page, beforeTheWin(runIn("marsh")));
+    await push(page, "Start", "A");
+    await runUntil(page, page.locator(".ended"), 100);
+    await choose(page, "Share");
+    await expect(page.locator(".portrait")).toBeVisible();
+    await push(page, "B", "B");
+    await choose(page, "The book");
+    await choose(page, "Runs");
+    await expect(page.locator(".runs li")).toHaveCount(1);
+    await push(page, "B");
+    for (const name of ["Countess", "The abbey", "One curse more", "Start"]) await choose(page, name);
+    await push(page, "Start");
+    await choose(page, "Auto-cast");
+    await expect(button(page, "Auto-cast")).toHaveAttribute("aria-pressed", "true");
+    await expect(page.locator(".paused")).toContainText("Countess · The abbey · Normal · Curse 1");
   });
 
   test("pedals and a gamepad that nobody holds do not steer", async ({ page }) => {

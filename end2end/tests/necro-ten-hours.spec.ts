@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { atChoice, beforeTheWin, crowded, newRun, runIn } from "../../scripts/lib/saves.js";
+import { atChoice, beforeTheWin, crowded, newRun, runIn, upTo } from "../../scripts/lib/saves.js";
 import { begin, cellsOf, comeBackTo, hold, runUntil, savedGame, stamps } from "../support/necro.ts";
-import { bounds, button, expect, keys, message, open, press, stopTime, test } from "../support/test.ts";
+import { bounds, button, expect, keys, message, open, press, sample, stopTime, test } from "../support/test.ts";
 
 async function casts(page: Page): Promise<number> {
   await keys(page, "F9");
@@ -122,6 +122,36 @@ test("a win shows the three nearest feats, fills the book, and opens a curse", a
   await page.reload();
   await press(page, "Start", "Pause P");
   await expect(page.locator(".paused")).toContainText("Countess · The abbey · Normal · Curse 1");
+});
+
+test("the start screen names the next feat, but not to a player who has yet to outlive a night", async ({ page }) => {
+  await open(page, "necro/");
+  await expect(page.locator(".nearest")).toHaveCount(0);
+  await win(page);
+  const nearest = await page.locator(".nearest li").first().innerText();
+  await press(page, "Menu");
+  await expect(page.locator(".nearest li")).toHaveText([nearest], { useInnerText: true });
+});
+
+test("a boss that can be hurt shows its health", async ({ page }) => {
+  const run = runIn("abbey");
+  await comeBackTo(page, upTo(run, run.world.frame - 300));
+  await expect(page.getByTestId("objective")).toContainText("% left");
+  const percent = (await page.getByTestId("objective").innerText()).match(/(\d+)%/)?.[1];
+  const length = (await page.locator(".of-boss .health-left").getAttribute("d"))?.split("h")[1];
+  expect(Math.abs(Number(percent) - Number(length))).toBeLessThanOrEqual(1);
+});
+
+test("a friend's link outlasts a reload until it is answered, and can teach a newcomer", async ({ page }) => {
+  await stopTime(page);
+  await open(page, `necro/${sample("necro-run.txt")}`);
+  await page.reload();
+  await press(page, "Play, and teach me");
+  await page.clock.runFor(200);
+  await expect(page.getByTestId("hint")).toContainText("Walk");
+  await page.reload();
+  await expect(page.locator(".paused")).toContainText("The score to beat");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("after a win the raised boss fights on in the horde", async ({ page }) => {
