@@ -40,6 +40,14 @@ function runs() {
   report("Unlocks in a career of the sensible bot", play("sensible", "--run", "--career").unlocks.join(" "));
 }
 
+function endlessHour() {
+  for (const region of lab("necro", "--catalogue").regions) {
+    const stretches = lab("necro", "--run", "--bot", "sensible", "--region", region, "--seed", SEED, "--endless", 60);
+    report(`An hour of endless nights in the ${region}`, "");
+    for (const { minute, ...figures } of stretches) report(`  to minute ${minute}`, JSON.stringify(figures));
+  }
+}
+
 /** @param {Game} game */
 const waiting = (game) => ({ "kletka.necro.waiting": asSave(game) });
 
@@ -166,6 +174,7 @@ export async function necro() {
     report(`${what}, on a phone slowed four times`, await frameRates(game, 4, PHONE));
   }
   report("A melee, in Firefox", await frameRatesInFirefox(crowded(start, 112)));
+  endlessHour();
   scenarios();
   runs();
 }

@@ -84,6 +84,19 @@ fn the_catalogue_names_what_the_flags_take_and_the_picks_count() {
 }
 
 #[test]
+fn endless_nights_are_played_unhurt_by_a_bot_that_can_win() {
+    let stretches = report("necro --run --bot sensible --endless 10", &[]);
+    assert_eq!((stretches.as_array().unwrap().len(), &stretches[0]["minute"]), (1, &json!(10)));
+    assert!(stretches[0]["night"].as_u64() > Some(2), "{stretches}");
+    assert_refuses("necro --run --bot idle --endless 10", &[], "does not get past the boss");
+}
+
+#[test]
+fn a_career_does_not_wait_at_the_hints_of_a_first_run() {
+    assert_eq!(report("necro --run --bot newcomer --career --games 1", &[])["nights"][0], 1);
+}
+
+#[test]
 fn a_curse_beyond_the_last_is_refused() {
     assert_refuses("necro --run --bot idle --games 1 --curse 11", &[], "11 is not in");
 }

@@ -2,7 +2,7 @@
 
 use kletka::{
     necro::{
-        Deeds, Game, Profile, Ruleset,
+        Deeds, Game, Mode, Profile, Ruleset, Setup,
         bots::{Bot, TIME_LIMIT},
         ruleset::{Measure, Prize},
     },
@@ -15,7 +15,9 @@ pub fn play(seeds: impl Iterator<Item = Seed>, bot: impl Fn(Seed) -> Bot) -> Rep
     let mut profile = Profile::default();
     let (mut runs, mut unlocks) = (Vec::new(), Vec::new());
     for seed in seeds {
-        let (mut game, mut bot) = (Game::new(profile.next_run(seed)), bot(seed));
+        // A lesson waits until its hints are followed, and a bot cannot read them.
+        let setup = Setup { mode: Mode::Run, ..profile.next_run(seed) };
+        let (mut game, mut bot) = (Game::new(setup), bot(seed));
         let (mut deeds, mut played) = (Deeds::default(), Played::default());
         while game.world().ending().is_none() && game.world().frame < TIME_LIMIT {
             let command = bot.command(game.world());

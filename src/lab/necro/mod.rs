@@ -1,6 +1,7 @@
 //! `cargo lab necro`: lets a bot play many games, and reports how they went.
 
 mod career;
+mod endless;
 mod report;
 
 use std::{
@@ -53,9 +54,14 @@ pub struct Play {
     #[arg(long, conflicts_with_all = ["scenario", "hero", "region", "curse"])]
     #[arg(conflicts_with_all = ["no_upgrades", "no_bonuses", "save", "timed"])]
     career: bool,
+    /// Play one run in which the bot cannot be hurt, and then so many minutes of endless nights
+    #[arg(long, value_name = "MINUTES", value_parser = clap::value_parser!(u32).range(1..=600))]
+    #[arg(conflicts_with_all = ["scenario", "career", "games", "no_upgrades", "no_bonuses", "save", "timed"])]
+    endless: Option<u32>,
     #[arg(long, conflicts_with_all = ["scenario", "build"])]
     no_upgrades: bool,
-    #[arg(long, required_unless_present_any = ["list", "catalogue"], value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, required_unless_present_any = ["list", "catalogue", "endless"])]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     games: Option<u32>,
     #[arg(long, default_value = "1")]
     seed: Seed,
@@ -73,6 +79,9 @@ impl Play {
     pub fn run(self) -> Outcome {
         if self.catalogue {
             return line(&report::catalogue());
+        }
+        if let Some((style, minutes)) = self.bot.zip(self.endless) {
+            return line(&endless::play(self.run_setup(self.seed), self.bot(style, self.seed), minutes)?);
         }
         let (Some(style), Some(games)) = (self.bot, self.games) else {
             return line(&DRAWN.iter().map(|drawn| drawn.name).collect::<Vec<_>>());
