@@ -2,7 +2,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /**
- * The release script fills this in. `digests` holds the hash of each file of code.
+ * The release script fills this in. `digests` holds the hash of each file of code, and of Life's catalogue.
  * @type {{ id: string, files: string[], digests: Record<string, string>, routes: string[] }}
  */
 const release = JSON.parse("RELEASE");

@@ -3,13 +3,16 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
-import { BROWSERS, digest, GAMES, isNeededBy, mustReplace, shortName } from "./files.js";
+import { BROWSERS, digest, isNeededBy, mustReplace, shortName } from "./files.js";
+import { addPreview, HOME, PAGES, parseAddress } from "./previews.js";
 import { addRelay, parseRelay } from "./relay.js";
 
 const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
+const CATALOGUE = "life-catalogue.json";
 
 const [built = "", site = "", base = ""] = process.argv.slice(2);
 if (!built || !site || !base) throw new Error("usage: release.js BUILT DIRECTORY /base/path/");
+const address = parseAddress(process.env.KLETKA_ADDRESS, base);
 
 /** @param {string} file */
 const read = (file) => readFileSync(join(site, file));
@@ -20,6 +23,15 @@ function hashWorker(page) {
   mkdirSync(join(site, folder));
   for (const file of WORKER_FILES) renameSync(join(site, file), join(site, folder, file));
   return mustReplace(page, 'content="worker_loader.js"', () => `content="${folder}/worker_loader.js"`);
+}
+
+/** Names Life's catalogue after its content, if the page has one. @param {string} page */
+function hashCatalogue(page) {
+  return page.replace(`content="${CATALOGUE}"`, () => {
+    const name = CATALOGUE.replace(".json", `-${shortName([read(CATALOGUE)])}.json`);
+    renameSync(join(site, CATALOGUE), join(site, name));
+    return `content="${name}"`;
+  });
 }
 
 /** @param {string} code @param {"js" | "css"} loader */
@@ -73,26 +85,30 @@ function addPreloads(page, game, files) {
 rmSync(site, { recursive: true, force: true });
 cpSync(built, site, { recursive: true });
 
-let page = addPolicy(shrink(hashWorker(read("index.html").toString().replaceAll("\r\n", "\n"))));
+let page = addPolicy(shrink(hashCatalogue(hashWorker(read("index.html").toString().replaceAll("\r\n", "\n")))));
 if (base !== "/") page = mustReplace(page, '<base href="/"', () => `<base href="${base}"`);
 if (process.env.KLETKA_RELAY) page = addRelay(page, parseRelay(process.env.KLETKA_RELAY));
 const files = readdirSync(site, { recursive: true, encoding: "utf8" })
   .filter((file) => file !== "index.html" && statSync(join(site, file)).isFile())
   .sort();
 const serviceWorker = readFileSync(new URL("../../boot/service-worker.js", import.meta.url), "utf8");
-const id = shortName([page, serviceWorker, ...files.map(read)]);
+const routes = PAGES.map(({ route }) => route);
+const id = shortName([page, serviceWorker, routes.join(), ...files.map(read)]);
 page = mustReplace(page, "<html", () => `<html data-release="${id}"`);
 
 // A plain file server has no rewrite rules, so each route gets a copy of the page.
-writeFileSync(join(site, "index.html"), page);
-writeFileSync(join(site, "404.html"), page);
-for (const route of GAMES) {
-  mkdirSync(join(site, route));
-  writeFileSync(join(site, route, "index.html"), addPreloads(page, route, files));
+for (const entry of PAGES) {
+  const copy = addPreview(entry.game ? addPreloads(page, entry.game, files) : page, entry, address);
+  mkdirSync(join(site, entry.route), { recursive: true });
+  writeFileSync(join(site, entry.route, "index.html"), copy);
 }
-const code = files.filter((file) => /\.(js|wasm|css)$/.test(file));
+writeFileSync(join(site, "404.html"), addPreview(page, HOME, address));
+// Only chats ask for the pictures, so they come after the list of files that are kept for offline play.
+cpSync(new URL("../../public/previews", import.meta.url), join(site, "previews"), { recursive: true });
+
+const code = files.filter((file) => /\.(js|json|wasm|css)$/.test(file));
 const digests = Object.fromEntries(code.map((file) => [file, `sha256-${digest([read(file)]).toString("base64")}`]));
-const release = JSON.stringify(JSON.stringify({ id, files: ["./", ...files], digests, routes: ["", ...GAMES] }));
+const release = JSON.stringify(JSON.stringify({ id, files: ["./", ...files], digests, routes }));
 writeFileSync(
   join(site, "service-worker.js"),
   minify(
