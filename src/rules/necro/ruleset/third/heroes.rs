@@ -10,7 +10,11 @@ use crate::necro::{
 
 pub const HEROES: &[HeroStats] = &[
     HeroStats { hero: Necromancer, gifts: None, quirks: &[(Regrowth, 25)] },
-    HeroStats { hero: Alchemist, gifts: Some((Burst, Volatile)), quirks: &[(Cost(Burst), 0), (Rot, 1)] },
+    HeroStats {
+        hero: Alchemist,
+        gifts: Some((Burst, Volatile)),
+        quirks: &[(Cost(Burst), 0), (Cooldown(Burst), 2), (Rot, 1)],
+    },
     HeroStats {
         hero: Witch,
         gifts: Some((GraveStep, Furrow)),
