@@ -1,7 +1,7 @@
 use kletka::{
     necro::{
         Command::{Move, Use},
-        Difficulty, Dir, Hero, Kind, Mode, Pos, Scenario, Setup, Soul, Spell, Tip, World,
+        Controls, Difficulty, Dir, Hero, Kind, Mode, Pos, Scenario, Setup, Soul, Spell, Tip, World,
     },
     rng::Seed,
 };
@@ -127,4 +127,17 @@ fn a_refused_spell_counts_as_a_press_that_ignores_a_hint() {
         assert!(world.step(Some(Use(Spell::Burst, None))).verdict.is_err());
     }
     assert!(!world.guide.holds_the_fight());
+}
+
+#[test]
+fn a_held_cast_leaves_the_mana_for_a_spell_that_is_being_taught() {
+    let casts = [Tip::RaiseGraves, Tip::Spell(Spell::Heal)].map(|tip| {
+        let mut world = lesson();
+        wait(&mut world, 1);
+        world.edit().guide.tip = Some(tip);
+        let mut controls = Controls::default();
+        controls.hold_cast();
+        (0..60).any(|_| controls.next(&world).is_some())
+    });
+    assert_eq!(casts, [true, false]);
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::necro::{Command, Dir, Pos, SECOND, Spell, World};
+use crate::necro::{Command, Dir, Pos, SECOND, Spell, Tip, World};
 
 /// How many presses can wait for the present action to end. Beyond that, the oldest is dropped.
 const BUFFER: usize = 3;
@@ -187,10 +187,12 @@ impl Controls {
     }
 
     /// The cast of a held button or of auto-cast. It is never refused, and takes no more than half the health.
-    /// Auto-cast also leaves the mana for a Heal, and leaves a lesson's hints to the player.
+    /// It leaves the mana to a spell that a lesson is teaching. Auto-cast also leaves the mana for a Heal, and leaves a lesson's hints to the player.
     fn unpressed_cast(&self, world: &World) -> Option<Command> {
         let is_held = self.cast_held_for >= Some(HOLD_TIME);
-        if !is_held && (!self.auto_casts || world.guide.holds_the_fight()) {
+        let is_learning_a_spell =
+            world.guide.holds_the_fight() && matches!(world.guide.tip, Some(Tip::Spell(_)));
+        if is_learning_a_spell || (!is_held && (!self.auto_casts || world.guide.holds_the_fight())) {
             return None;
         }
         let can_spare = match world.blood_price(Spell::Cast) {
