@@ -147,6 +147,7 @@ texts! {
     LOST = "The necromancer has fallen", "Некромант повержен";
     CRYPT_LOST = "The crypt has fallen", "Склеп разрушен";
     KILLED_BY = "The last blow: {0}", "Последний удар: {0}";
+    SCORE_OF = "{0} / {1}", "{0} / {1}";
     SCORE = "Score", "Очки";
     TIME = "Time", "Время";
     LARGEST_HORDE = "Largest horde", "Орда";

@@ -95,6 +95,11 @@ pub fn BottomBar(necro: Necro, device: Signal<Device>) -> impl IntoView {
             </span>
         }
     };
+    let score = live(move || {
+        let to_beat = necro.session().game()?.marks().to_beat;
+        let score = necro.world(|world| (world.run.is_some() || to_beat.is_some()).then(|| world.score()))?;
+        Some(to_beat.map_or_else(|| score.get(), |goal| t::SCORE_OF.with(&[&score, &goal]).get()))
+    });
     let frame = move || necro.world(|world| world.frame);
     view! {
         <div class="necro-bottom">
@@ -109,6 +114,10 @@ pub fn BottomBar(necro: Necro, device: Signal<Device>) -> impl IntoView {
                     <span prop:textContent=live(move || words::time(
                         necro.world(|world| world.time()),
                     ))></span>
+                </span>
+                <span hidden=move || score.read().is_empty()>
+                    <Icon name="crown" />
+                    <span data-testid="running-score" prop:textContent=score></span>
                 </span>
                 {line(
                     "necro",

@@ -4,7 +4,12 @@ use kletka::necro::{Action, Choice, Ending, Mode, Outcome, ruleset::Ranking};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::{build::Taken, earlier::UndoLoad, feats::NearestFeats, sharing::ShareEnding};
+use super::{
+    build::Taken,
+    earlier::UndoLoad,
+    feats::{NearestFeats, NewPrizes},
+    sharing::ShareEnding,
+};
 use crate::{
     browser::keys::{focus_soon, offer},
     necro::{state::Necro, words},
@@ -47,7 +52,6 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
         |score: u32| if outcome.score > score { t::BEATEN } else { t::TO_BEAT }.with(&[&score]);
     let remarks = words::marks(outcome).chain(outcome.marks.to_beat.map(against_a_friend));
     let summary = Phrase::joined(killer.into_iter().chain(night).chain(remarks), " · ");
-    let earned = move || words::newly_earned(necro.profile().unannounced()).map(|news| news.get());
     let is_sharing = RwSignal::new(false);
     let class = |is_main: bool| if is_main { "main" } else { "" };
     Some(view! {
@@ -65,7 +69,7 @@ pub fn EndScreen(necro: Necro) -> impl IntoView {
             <p class="soft" prop:textContent=live(move || words::title(setup))></p>
             <Facts necro outcome />
             <Taken necro />
-            <p class="earned" prop:textContent=live(earned)></p>
+            <NewPrizes necro />
             {is_run.then(|| view! { <NearestFeats necro count=3 /> })}
             <div class="row">
                 <Button

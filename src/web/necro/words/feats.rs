@@ -80,13 +80,17 @@ pub fn feats_done(prizes: &[Prize]) -> Option<Phrase> {
     (!lines.is_empty()).then(|| Phrase::joined(lines, "\n"))
 }
 
-/// The line that lists new prizes on the start screen and the end screen. It names the first few, necromancers
-/// and regions before the rest.
-pub fn newly_earned(prizes: &[Prize]) -> Option<Phrase> {
-    const NAMED: usize = 4;
+/// Necromancers, regions and curses come before upgrades.
+pub fn by_weight(prizes: &[Prize]) -> Vec<Prize> {
     let mut prizes = prizes.to_vec();
     prizes.sort_by_key(|prize| matches!(prize, Prize::Upgrade(_)));
-    let names = Phrase::joined(prizes.iter().take(NAMED).map(|&prize| award(prize).name), ", ");
+    prizes
+}
+
+/// The line that lists new prizes on the start screen and the end screen. It names the first few.
+pub fn newly_earned(prizes: &[Prize]) -> Option<Phrase> {
+    const NAMED: usize = 4;
+    let names = Phrase::joined(by_weight(prizes).iter().take(NAMED).map(|&prize| award(prize).name), ", ");
     match prizes.len() {
         0 => None,
         1..=NAMED => Some(t::EARNED.with(&[&names])),

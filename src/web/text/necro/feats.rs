@@ -23,7 +23,10 @@ texts! {
     TO_EARN = "{0} is not yours yet. {1}.", "Ещё не открыто: {0}. {1}.";
     DONE = "Feat done: {0}. {1}", "Подвиг: «{0}». {1}";
     EARNED = "Now yours: {0}", "Открыто: {0}";
-    EARNED_AND_MORE = "Now yours: {0}, and {1} more in the book", "Открыто: {0} и ещё {1} — в книге";
+    EARNED_AND_MORE = "Now yours: {0}, and {1} more", "Открыто: {0} и ещё {1}";
+    NEW_PRIZES = "Now yours", "Открыто";
+    ON_THE_CARDS = "It can be on the cards from the next run on.", "Попадается на картах со следующего забега.";
+    ON_THE_START_SCREEN = "Choose it on the start screen.", "Выбирается на начальном экране.";
     PROGRESS = "{0} of {1}", "{0} из {1}";
     IS_DONE = "Done.", "Готово.";
     NEAREST = "The nearest feats", "Ближайшие подвиги";
