@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { inProject, LAB } from "./browser.js";
 import { readLexicon } from "./lexicon.js";
 
-/** @typedef {{ kind: string, period?: number, shift?: number[], apgcode?: string, lifespan?: number }} Behaviour */
+/** @typedef {{ kind: string, period?: number, shift?: number[], apgcode?: string, gun_code?: string, lifespan?: number }} Behaviour */
 
 const OUTPUT = inProject("data/life-catalogue.json");
 const HEADER = {
@@ -34,10 +34,10 @@ function measure(diagram) {
 /** @param {ReturnType<typeof measure>} cells @param {string} file A scratch file. @returns {Behaviour} */
 function identify({ runs, size }, file) {
   writeFileSync(file, `x = ${size[0]}, y = ${size[1]}, rule = B3/S23\n${runs}!\n`);
-  const { kind, period, shift, apgcode, lifespan } = JSON.parse(
+  const { kind, period, shift, apgcode, gun_code, lifespan } = JSON.parse(
     execFileSync(LAB, ["identify", file], { encoding: "utf8" }),
   );
-  return { kind, period, shift, apgcode, lifespan };
+  return { kind, period, shift, apgcode, gun_code, lifespan };
 }
 
 /**

@@ -26,6 +26,8 @@ struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     apgcode: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    gun_code: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     lifespan: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     census: Option<BTreeMap<String, usize>>,
@@ -49,7 +51,9 @@ impl Report {
                 };
                 Self { kind, period: Some(period), shift, apgcode: apgcode.ok(), ..blank }
             }
-            Identity::Gun { period } => Self { kind: "gun", period: Some(period), ..blank },
+            Identity::Gun { period, code } => {
+                Self { kind: "gun", period: Some(period), gun_code: code, ..blank }
+            }
             Identity::Dies { lifespan } => Self { kind: "dies", lifespan: Some(lifespan), ..blank },
             Identity::Settles { lifespan, census } => {
                 let counts = census.into_iter().map(|species| (species.apgcode, species.places.len()));

@@ -12,7 +12,7 @@ use kletka::{
 };
 use proptest::prelude::*;
 
-use crate::{cells, common::seeded, figure, read_pasted, reference, run};
+use crate::{catalogue::CATALOGUE, cells, common::seeded, figure, read_pasted, reference, run};
 
 fn identity(board: &Board) -> Identity {
     identify(board, &mut |_| true)
@@ -61,7 +61,7 @@ fn every_figure_is_found_to_be_what_it_says() {
             (Behaviour::Flies { period, along, .. }, Identity::Periodic(found)) => {
                 (found.period, found.shift.x.abs().max(found.shift.y.abs())) == (period, along)
             }
-            (Behaviour::Fires { period }, found) => found == Identity::Gun { period },
+            (Behaviour::Fires { period }, Identity::Gun { period: found, .. }) => found == period,
             (Behaviour::Dies { at }, found) => found == Identity::Dies { lifespan: at },
             (Behaviour::Settles { at, .. }, Identity::Settles { lifespan, .. }) => lifespan == at,
             (Behaviour::Grows { .. }, Identity::Unknown { generations }) => generations == patience,
@@ -131,7 +131,13 @@ fn a_gun_that_fires_at_something_is_no_gun_until_the_way_is_clear() {
     let aimed = scene(&[("Gosper glider gun", 0, 0), ("Eater", 324, 310)]);
     assert!(!matches!(identify(&aimed, &mut |generation| generation < 1000), Identity::Gun { .. }));
     let beside = scene(&[("Gosper glider gun", 0, 0), ("Block", 300, 0), ("Glider", 0, 40)]);
-    assert_eq!(identity(&beside), Identity::Gun { period: 30 });
+    assert!(matches!(identity(&beside), Identity::Gun { period: 30, .. }));
+}
+
+#[test]
+fn a_gun_whose_ships_will_catch_a_slower_one_is_no_gun() {
+    let sawtooth = CATALOGUE.named("Sawtooth").unwrap().board();
+    assert!(!matches!(identify(&sawtooth, &mut |generation| generation < 4000), Identity::Gun { .. }));
 }
 
 #[test]

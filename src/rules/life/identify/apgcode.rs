@@ -41,6 +41,13 @@ impl ApgcodeEncoder {
     }
 }
 
+/// A spelling that is the same for all cells of one shape, however they are turned or mirrored.
+pub fn shape_code(cells: &Cells) -> Option<String> {
+    let mut encoder = ApgcodeEncoder::default();
+    encoder.add(cells);
+    encoder.finish()
+}
+
 fn spellings(cells: &Cells) -> [String; 8] {
     let bounds = cells.bounds().unwrap_or_default();
     let points = cells.points();

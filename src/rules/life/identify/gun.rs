@@ -1,9 +1,11 @@
 //! Tells a gun from other things that grow. A period later, a gun has changed only by spaceships that get away.
 
 use super::{
+    apgcode::ApgcodeEncoder,
     cycle::Cycle,
     objects::{Trajectory, split},
     run::{generations, in_life},
+    subject::subject,
 };
 use crate::life::Cells;
 
@@ -24,6 +26,16 @@ pub(super) fn period(cells: &Cells, population_period: u64) -> Option<u64> {
     likely.find(|(_, later)| has_only_fired(cells, later)).map(|(period, _)| period)
 }
 
+/// Spells a gun less its gliders, as an apgcode spells an oscillator.
+pub(super) fn code(cells: &Cells, period: u64) -> Option<String> {
+    let near = subject(&in_life(cells), None)?.grown(CLEARING_TIME as i64);
+    let mut encoder = ApgcodeEncoder::default();
+    for phase in generations(&in_life(cells)).take(period as usize) {
+        encoder.add(&phase.clipped(subject(&in_life(&phase), Some(near))?));
+    }
+    Some(format!("gun{period}_{}", encoder.finish()?))
+}
+
 fn has_only_fired(before: &Cells, after: &Cells) -> bool {
     // What has gone can only be a stray ship from the gun's first moments.
     let (gone, come) = (before.minus(after), after.minus(before));
@@ -31,10 +43,10 @@ fn has_only_fired(before: &Cells, after: &Cells) -> bool {
     if come.population() <= gone.population() || !(gone.is_empty() || are_strays()) {
         return false;
     }
-    let rest = after.minus(&come).points();
-    let gets_away =
-        |ship: Trajectory| !rest.iter().any(|&cell| ship.meets(Trajectory::standing(cell), CLEARING_TIME));
-    ships(&come).is_some_and(|ships| ships.into_iter().all(gets_away))
+    let Some(ships) = ships(&come) else { return false };
+    // A new ship may also catch up with a slower one, as in a sawtooth.
+    let rest = after.minus(&come).points().into_iter().map(Trajectory::standing);
+    !rest.chain(ships.iter().copied()).any(|other| ships.iter().any(|ship| ship.meets(other, CLEARING_TIME)))
 }
 
 /// The trajectories of the ships, if the cells are nothing but ships.

@@ -13,7 +13,10 @@ mod trend;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::subject::{reach, subject};
+pub(super) use self::{
+    apgcode::shape_code,
+    subject::{reach, subject},
+};
 use self::{
     ash::Ash,
     cycle::shift_between,
@@ -43,6 +46,8 @@ pub enum Identity {
     Periodic(Periodic),
     Gun {
         period: u64,
+        /// The same for a gun of gliders in any phase and orientation, however long it has run.
+        code: Option<String>,
     },
     Dies {
         lifespan: u64,
@@ -172,7 +177,9 @@ fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identit
             }
             // A gun must be seen twice, since its first ship may have been just about to hit something.
             Some(Trend::Growing(period)) => match gun::period(&cells, period) {
-                Some(period) if last_gun == Some(period) => return Identity::Gun { period },
+                Some(period) if last_gun == Some(period) => {
+                    return Identity::Gun { period, code: gun::code(&cells, period) };
+                }
                 _ if growing_looks > MOST_GROWING_LOOKS && generation > LEAST_GROWING_TIME => {
                     return Identity::Growing { generations: generation };
                 }
