@@ -3,8 +3,8 @@
 use kletka::{
     life::{
         Action, Board, Caption, Cells, Game, Point, Rect, Saved,
-        catalogue::EXAMPLES,
         engine::{Choice, Runner},
+        examples::EXAMPLES,
         formats::{Fault, Format, Pattern, read, read_link, write, write_link},
         memory,
     },

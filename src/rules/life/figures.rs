@@ -1,6 +1,6 @@
 //! The ready patterns. Each figure states how it behaves, and a test runs the figure to check that.
 
-use super::{Board, Edges, Rule, Stamp, formats::read_runs};
+use super::{Board, Edges, Rule, Stamp, catalogue, formats::read_runs};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Group {
@@ -75,8 +75,10 @@ impl Figure {
         Board::new(self.stamp().cells().clone(), Rule::LIFE, Edges::Endless)
     }
 
+    /// Case, spaces and signs are ignored.
     pub fn named(name: &str) -> Option<&'static Self> {
-        FIGURES.iter().find(|figure| figure.name == name)
+        let key = catalogue::key(name);
+        FIGURES.iter().find(|figure| catalogue::key(figure.name) == key)
     }
 }
 
