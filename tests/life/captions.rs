@@ -2,8 +2,8 @@
 
 use kletka::{
     life::{
-        Action, Caption, Game, MAX_COMMENTS, Script, Size, Speed,
-        formats::{Fault, Format, Pattern, read, read_link, write, write_link},
+        Action, Caption, Cause, Game, MAX_COMMENTS, Mistake, Script, Size, Speed,
+        formats::{Fault, Format, Opened, Pattern, Rulebook, read, read_link, write, write_link},
     },
     rng::Seed,
 };
@@ -16,7 +16,7 @@ fn caption_of(file: &str) -> Caption {
 }
 
 fn script_of(comments: &str) -> Script {
-    Caption::new("", "", comments).script()
+    Caption::new("", "", comments).script().clone()
 }
 
 #[test]
@@ -47,8 +47,8 @@ fn commands_stay_among_the_comments_where_they_can_be_edited() {
 }
 
 #[test]
-fn the_commands_of_the_start_are_read_and_labels_and_later_waypoints_are_not() {
-    let Script { starts, pace, view, stops_after, loops_after } = script_of(concat!(
+fn the_commands_of_the_start_are_told_from_those_of_labels_and_later_waypoints() {
+    let Script { starts, pace, view, stops_after, loops_after, .. } = script_of(concat!(
         r#"[[ AUTOSTART GPS 30 STEP 2 ZOOM 2.5 X -3 Y .5 LINEAR X STOP 9 LABEL 0 0 4 "a \" STOP 3" ]] X 1 "#,
         "[[ T 20 ZOOM 8 X 7 STEP 5 LOOP 50 POI Y 7 STOP 7 TRACK -1/4 0.3333333333333 ]]"
     ));
@@ -70,8 +70,54 @@ fn a_command_that_is_unfinished_wrong_or_turned_off_does_nothing() {
         "[[ AUTOSTART OFF STOP 5 STOP OFF LOOP 0 ZOOM 0 GPS fast ]]",
         "[[ STEP 0 X 1/0 Y 99999999999 Z 1.-5 X . Y - X 1.ё TRACK 1/2 ]]",
     ] {
-        assert_eq!(script_of(text), Script::default(), "{text}");
+        let mut script = script_of(text);
+        assert_eq!(script.mistake.take().is_some(), text.starts_with("[["), "{text}");
+        assert_eq!(script, Script::default(), "{text}");
     }
+}
+
+#[test]
+fn the_first_mistake_is_named_with_its_line_and_the_rest_of_the_script_holds() {
+    for (commands, word, cause) in [
+        ("[[ ZOOOM 4 GPS no ]]", "ZOOOM", Cause::UnknownCommand),
+        ("[[ GPS fast ]]", "GPS", Cause::WrongValue),
+        ("[[ LABEL 0 \"No place\" ]]", "LABEL", Cause::WrongValue),
+        ("[[ T 9 T 5 ]]", "T", Cause::OutOfOrder),
+        ("[[ \"No end ]]", "No end", Cause::UnclosedText),
+        ("[[ GPS 5", "[[", Cause::UnclosedBlock),
+    ] {
+        let script = script_of(&format!("A blinker.\n[[ STOP 7 ]]\n{commands}"));
+        assert_eq!(script.mistake, Some(Mistake { line: 3, word: word.to_owned(), cause }));
+        assert_eq!(script.stops_after, Some(7));
+    }
+}
+
+#[test]
+fn commands_of_lifeviewer_that_are_not_obeyed_are_no_mistake() {
+    let script =
+        script_of("[[ THEME Blues COLOR LABEL Red GRID THUMBSIZE 2 TITLE \"Hello\" WIDTH 600 STOP 2 ]]");
+    assert_eq!(script, script_of("[[ STOP 2 ]]"));
+}
+
+#[test]
+fn a_file_with_a_mistake_opens_and_the_line_is_the_files_own() {
+    let file = "#N Row\r\n\r\n#C Three cells\r\nx = 3, y = 1\r\n3o!\r\n#C [[ GPS fast ]]";
+    let Ok(Opened::Pattern(pattern, remarks)) = Rulebook::default().open([file]) else {
+        panic!("no pattern")
+    };
+    assert_eq!((pattern.board.population(), remarks.mistake_line), (3, Some(6)));
+}
+
+#[test]
+fn prose_has_no_commands_and_joins_lines_that_were_broken_to_fit_a_page() {
+    let full = "This line of the comments was broken because it was";
+    let caption = Caption::new(
+        "",
+        "",
+        &format!("[[ GPS 4 ]]\n{full}\nfull.\nA short line\nstays.\n\n{full}\n- an item"),
+    );
+    assert_eq!(caption.prose(), format!("{full} full.\nA short line\nstays.\n\n{full}\n- an item"));
+    assert!(caption.has_prose() && !Caption::new("", "", "[[ GPS 4 ]]").has_prose());
 }
 
 #[test]

@@ -1,11 +1,27 @@
 //! What people have written about a pattern, and the commands for a viewer that may stand among the comments.
 
+mod annotating;
+mod annotation;
+mod fraction;
+mod keywords;
+mod reader;
 mod script;
+mod tokens;
+mod waypoints;
 
-use std::{iter, ops::Range};
+use std::sync::Arc;
 
-pub use script::{Fraction, Pace, Script, View};
 use serde::{Deserialize, Serialize};
+
+use self::tokens::blocks;
+pub use self::{
+    annotating::MAX_LABEL,
+    annotation::{Annotation, Figure},
+    fraction::Fraction,
+    script::{Cause, Mistake, Pace, Script, View},
+    tokens::unescaped,
+    waypoints::{Leg, Shot},
+};
 
 /// A name or an author is cut to this many characters. A reader keeps the whole of a longer one among the comments.
 pub const MAX_NAME: usize = 200;
@@ -13,21 +29,46 @@ pub const MAX_NAME: usize = 200;
 pub const MAX_COMMENTS: usize = 1_000_000;
 /// Golly takes the rest of a very long line for cells, so a comment is broken after this many characters.
 const MAX_LINE: usize = 2000;
+/// A line of prose with this many characters has most likely been broken to fit a page.
+const FULL_LINE: usize = 50;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Serde carries only the name, the author and the comments, and the script is read again from those.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(from = "[String; 3]", into = "[String; 3]")]
 pub struct Caption {
     name: String,
     author: String,
     /// The comments include the commands, where those were written.
     comments: String,
-    /// What the commands ask for. The script is boxed, since a pattern is passed about by value.
-    script: Box<Script>,
+    /// What the commands ask for.
+    script: Arc<Script>,
 }
+
+impl From<[String; 3]> for Caption {
+    fn from([name, author, comments]: [String; 3]) -> Self {
+        Self::new(&name, &author, &comments)
+    }
+}
+
+impl From<Caption> for [String; 3] {
+    fn from(caption: Caption) -> Self {
+        [caption.name, caption.author, caption.comments]
+    }
+}
+
+impl PartialEq for Caption {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.author) == (&other.name, &other.author)
+            && (Arc::ptr_eq(&self.script, &other.script) || self.comments == other.comments)
+    }
+}
+
+impl Eq for Caption {}
 
 impl Caption {
     pub fn new(name: &str, author: &str, comments: &str) -> Self {
         let comments = in_lines(&comments.chars().map(printable).collect::<String>());
-        let script = Script::read(blocks(&comments).map(|block| &comments[block])).into();
+        let script = reader::read(&comments).into();
         Self { name: one_line(name), author: one_line(author), comments, script }
     }
 
@@ -43,12 +84,17 @@ impl Caption {
         &self.comments
     }
 
-    pub fn script(&self) -> Script {
-        *self.script
+    pub fn script(&self) -> &Script {
+        &self.script
     }
 
     pub fn has_commands(&self) -> bool {
-        blocks(&self.comments).next().is_some()
+        blocks(&self.comments).iter().any(|block| block.tokens.is_some())
+    }
+
+    /// Whether the comments hold anything but commands.
+    pub fn has_prose(&self) -> bool {
+        !self.comments_without_commands().trim().is_empty()
     }
 
     pub fn with_name(&self, name: &str) -> Self {
@@ -64,15 +110,32 @@ impl Caption {
     }
 
     pub fn without_commands(&self) -> Self {
+        self.with_comments(&self.comments_without_commands())
+    }
+
+    /// The comments for a narrow column: without commands, and with each paragraph on one line.
+    pub fn prose(&self) -> String {
+        let (mut prose, mut is_broken) = (String::new(), false);
+        for line in self.comments_without_commands().trim().lines().map(str::trim_end) {
+            let words = line.trim_start();
+            let goes_on = is_broken && words.starts_with(|first: char| first.is_alphabetic() || first == '(');
+            prose.extend(if goes_on { [" ", words] } else { ["\n", line] });
+            is_broken = words.chars().count() >= FULL_LINE;
+        }
+        prose.trim_start().to_owned()
+    }
+
+    fn comments_without_commands(&self) -> String {
         let mut prose = String::new();
         let mut from = 0;
-        for block in blocks(&self.comments) {
+        let closed = blocks(&self.comments).into_iter().filter(|block| block.tokens.is_some());
+        for block in closed.map(|block| block.span) {
             prose += &self.comments[from..block.start];
             // A line that held nothing else goes with the commands.
             let began_the_line = prose.is_empty() || prose.ends_with('\n');
             from = block.end + usize::from(began_the_line && self.comments[block.end..].starts_with('\n'));
         }
-        self.with_comments(&(prose + &self.comments[from..]))
+        prose + &self.comments[from..]
     }
 
     /// The name in a form that any file system takes.
@@ -82,28 +145,6 @@ impl Caption {
         let words: Vec<_> = name.split(is_gap).filter(|word| !word.is_empty()).collect();
         if words.is_empty() { "life".to_owned() } else { words.join("-") }
     }
-}
-
-/// Where each `[[ … ]]` stands in the comments.
-fn blocks(comments: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut from = 0;
-    iter::from_fn(move || {
-        let open = from + find_word(&comments[from..], "[[")?;
-        from = open + find_word(&comments[open..], "]]")? + 2;
-        Some(open..from)
-    })
-}
-
-/// Where `word` first stands between spaces.
-fn find_word(text: &str, word: &str) -> Option<usize> {
-    let mut at = 0;
-    for piece in text.split([' ', '\t', '\n']) {
-        if piece == word {
-            return Some(at);
-        }
-        at += piece.len() + 1;
-    }
-    None
 }
 
 /// A space takes the place of each control character.
