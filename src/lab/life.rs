@@ -77,8 +77,10 @@ impl PatternFile {
         };
         let bytes = read_file(&self.file).map_err(in_file(&self.file))?;
         let opened = Rulebook::with(&fetch).open([bytes]).map_err(in_file(&self.file))?;
-        if let Opened::Pattern(_, Remarks { others: others @ 1.. }) = opened {
-            eprintln!("note: this is the first of {} patterns in the zip", others + 1);
+        if let Opened::Pattern(_, Remarks { patterns, .. }) = &opened
+            && patterns.len() > 1
+        {
+            eprintln!("note: this is the first of {} patterns in the file", patterns.len());
         }
         opened.pattern().map_err(in_file(&self.file))
     }
@@ -87,17 +89,17 @@ impl PatternFile {
 impl Run {
     pub fn run(self) -> Outcome {
         let format = self.out.as_deref().map(format_of).transpose()?;
-        let Pattern { board: start, caption } = self.pattern.read()?;
+        let pattern = self.pattern.read()?;
 
         let began = Instant::now();
-        let mut runner = Runner::new(&start, self.engine)?;
+        let mut runner = Runner::new(&pattern.board, self.engine)?;
         let outcome = runner.run(self.generations, &mut |_| true);
         let seconds = began.elapsed().as_secs_f64();
         let board = runner.board();
         outcome.map_err(|limit| format!("stopped at generation {}: {limit}", board.generation))?;
 
         if let Some((path, format)) = self.out.as_deref().zip(format) {
-            let text = formats::write(&Pattern { board: board.clone(), caption }, format);
+            let text = formats::write(&pattern.at(board.clone()), format);
             fs::write(path, text.map_err(in_file(path))?).map_err(in_file(path))?;
             if let Some(misreading) = Misreading::of(board, format) {
                 eprintln!("warning: {misreading}");

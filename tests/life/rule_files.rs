@@ -28,7 +28,7 @@ fn board(files: &[&str]) -> Board {
     Rulebook::default().open(files).unwrap().pattern().unwrap().board
 }
 
-fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in files {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -61,7 +61,7 @@ fn a_rule_file_opens_beside_its_pattern_inside_it_in_its_zip_or_fetched() {
         ("s.rule", SNAIL),
     ]);
     let Ok(Opened::Pattern(pattern, remarks)) = open(&[&zip]) else { panic!("the zip did not open") };
-    assert_eq!((&pattern.board, remarks.others), (&beside, 1));
+    assert_eq!((&pattern.board, remarks.patterns.len()), (&beside, 2));
     let fetch = |name: &str| (name == "Snail-east").then(|| SNAIL.into());
     assert_eq!(Rulebook::with(&fetch).open([PATTERN]).unwrap().pattern().unwrap().board, beside);
     assert_eq!(open(&[SNAIL.as_bytes()]), Ok(Opened::Rule(beside.rule)));

@@ -8,7 +8,7 @@ use std::io::Read;
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use flate2::{Compression, read::ZlibEncoder};
 use kletka::{
-    life::formats::{Format, read_link, write},
+    life::formats::{Format, Fragment, Target, read_link, write},
     necro::Challenge,
     packing::{pack, unpack},
     rng::Seed,
@@ -25,7 +25,9 @@ libfuzzer_sys::fuzz_target!(init: start(), |bytes: &[u8]| {
 
 /// Takes what follows `#` in an address.
 fn open(fragment: &str) {
-    if let Some(Ok(pattern)) = fragment.strip_prefix("p=").map(read_link) {
+    if let Some(Fragment { target: Target::Packed(packed), .. }) = Fragment::read(fragment)
+        && let Ok(pattern) = read_link(&packed)
+    {
         life::check(&pattern);
     }
     if let Some(Ok(challenge)) = fragment.strip_prefix("run=").map(Challenge::read_link) {

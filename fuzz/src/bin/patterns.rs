@@ -18,6 +18,7 @@ const OTHER_FORMATS: [&str; 5] = [
     "#Life 1.05\n#D A glider\n#R 23/3\n#P -1 -1\n.*\n..*\n***\n",
     "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
     "#MCell 4.20\n#GAME Generations\n#RULE 345/2/4\n#BOARD 30x20\n#WRAP 1\n#D A ship\n#L BA2C$\n#L 3.C\n",
+    "#C [[ LABELT 0 9 0 LABEL 1 -2 4 \"#G \\\"a\" ARROW 0 0 3 3 4 PAUSE 1 \"b\" T 5 X 2 POI Z 8 ]]\nx = 4, y = 2\n$b3o!\nx = 1, y = 1\no!",
     "#N Name\n#O Author\n#C [[ Z -4 X .5 TRACK 1/4 0 STOP 9 GPS 5 STEP 2 ]]\nx = 2, y = 1, rule = LifeSuper:K20*+1,10\nAY!",
 ];
 
@@ -26,7 +27,7 @@ libfuzzer_sys::fuzz_target!(init: start(), |bytes: &[u8]| {
         life::check(&pattern);
     }
     let Ok(text) = str::from_utf8(bytes) else { return };
-    if let Ok(Opened::Pattern(pasted, _)) = Rulebook::default().open_pasted(text) {
+    if let Ok(Opened::Pattern(pasted, _)) = Rulebook::default().open_pasted(text, 0) {
         assert!(read(bytes).unwrap().board.is_same_as(&pasted.board));
     }
     let _ = text.parse::<Scenario>();

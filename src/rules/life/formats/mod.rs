@@ -2,6 +2,7 @@
 
 mod codecs;
 mod common;
+mod fragment;
 mod link;
 mod misreading;
 mod opening;
@@ -10,9 +11,10 @@ mod zip_archive;
 
 pub use codecs::apgcode::read_apgcode;
 pub use common::{MAX_BYTES, Pattern, Rulebook, read_runs, write_rle};
+pub use fragment::{Fragment, Target};
 pub use link::write_link;
 pub use misreading::Misreading;
-pub use opening::{Opened, Remarks, read, read_link};
+pub use opening::{Listed, Opened, Remarks, read, read_link, stem};
 pub use writing::{Format, write};
 
 pub use super::fault::{Fault, ReadError};

@@ -1,4 +1,4 @@
-//! A zip with a pattern and its rule files.
+//! A zip with patterns and their rule files.
 
 use std::io::Cursor;
 
@@ -13,26 +13,34 @@ pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// Gives `take` each rule file, and the first of the patterns that lie least deep. Returns how many other patterns
-/// there are. A zip holds notes and scripts too, so here a file's name must say what the file is.
-pub fn unzip(bytes: &[u8], take: &mut dyn FnMut(&[u8]) -> Result<(), Fault>) -> Result<usize, Fault> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::Zip)?;
-    let (mut wanted, mut patterns) = (Vec::new(), Vec::new());
-    for (index, name) in archive.file_names().enumerate() {
-        let name = name.map_err(|_| Fault::Zip)?.to_ascii_lowercase();
-        match name.trim_end_matches(".gz").rsplit('.').next() {
-            // A Mac adds a hidden file of the same name for each.
-            _ if name.rsplit('/').next().is_some_and(|name| name.starts_with('.')) => {}
-            Some("rule") => wanted.push(index),
-            Some(extension) if PATTERNS.contains(&extension) => {
-                patterns.push((name.matches('/').count(), index))
+/// A zip holds notes and scripts too, so here a file's name must say what the file is.
+pub struct Zip<'a> {
+    archive: ZipArchive<Cursor<&'a [u8]>>,
+    pub rule_files: Vec<usize>,
+    /// The index and the path of each pattern. Those that lie least deep come first.
+    pub patterns: Vec<(usize, String)>,
+}
+
+impl<'a> Zip<'a> {
+    pub fn new(bytes: &'a [u8]) -> Result<Self, Fault> {
+        let archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::Zip)?;
+        let (mut rule_files, mut patterns) = (Vec::new(), Vec::new());
+        for (index, path) in archive.file_names().enumerate() {
+            let path = path.map_err(|_| Fault::Zip)?;
+            let name = path.rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
+            match name.trim_end_matches(".gz").rsplit('.').next() {
+                // A Mac adds a hidden file of the same name for each.
+                _ if name.starts_with('.') => {}
+                Some("rule") => rule_files.push(index),
+                Some(extension) if PATTERNS.contains(&extension) => patterns.push((index, path.to_string())),
+                _ => {}
             }
-            _ => {}
         }
+        patterns.sort_by_key(|(_, path)| path.matches('/').count());
+        Ok(Self { archive, rule_files, patterns })
     }
-    wanted.extend(patterns.iter().min().map(|&(_, index)| index));
-    for index in wanted {
-        take(&read_capped(archive.by_index(index).map_err(|_| Fault::Zip)?, Fault::Zip)?)?;
+
+    pub fn read(&mut self, index: usize) -> Result<Vec<u8>, Fault> {
+        read_capped(self.archive.by_index(index).map_err(|_| Fault::Zip)?, Fault::Zip)
     }
-    Ok(patterns.len().saturating_sub(1))
 }

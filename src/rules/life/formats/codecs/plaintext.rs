@@ -122,6 +122,7 @@ pub fn read_plaintext(text: &str, rules: &Rulebook) -> Result<RawPattern, ReadEr
             None if builder.is_empty() && is_offset(line) => {}
             None => {
                 spacing.add_row(builder, row, Point::new(0, y))?;
+                raw.corner = Some(Point::default());
                 y += 1;
             }
         }

@@ -21,6 +21,31 @@ pub fn find_header(text: &str) -> Option<usize> {
     value_of(line, "x").map(|_| number)
 }
 
+/// Cuts a text that holds several patterns, such as a forum's page, before each but the first. A pattern begins with
+/// the comments that stand right above its header.
+pub fn split(text: &str) -> Vec<&str> {
+    let (mut parts, mut start, mut at) = (Vec::new(), 0, 0);
+    let (mut has_a_header, mut has_ended, mut comments) = (false, false, None);
+    for whole in text.split_inclusive('\n') {
+        let line = whole.trim();
+        if line.starts_with('#') {
+            comments.get_or_insert(at);
+        } else {
+            let is_header = value_of(line, "x").is_some_and(|rest| rest.contains(['y', 'Y']));
+            if is_header && has_ended {
+                let cut = comments.unwrap_or(at);
+                parts.push(&text[std::mem::replace(&mut start, cut)..cut]);
+            }
+            has_a_header |= is_header;
+            has_ended = has_a_header && ((has_ended && !is_header) || line.contains('!'));
+            comments = None;
+        }
+        at += whole.len();
+    }
+    parts.push(&text[start..]);
+    parts
+}
+
 /// The header's size, and whatever follows it on the line.
 fn read_header<'a>(line: &'a str, spec: &mut RuleSpec, rules: &Rulebook) -> Result<(Point, &'a str), Fault> {
     let number = |text: &'a str, key| {
@@ -119,6 +144,7 @@ pub fn read(text: &str, header: Option<usize>, rules: &Rulebook) -> Result<RawPa
         }
         let is_prose = header.is_none() && reader.is_none() && line.contains(' ') && !line.contains('$');
         let corner = position.map_or(default_corner(size, &raw.spec), |at| at + golly_origin(raw.spec.edges));
+        raw.corner.get_or_insert(corner);
         let reader = reader.get_or_insert_with(|| RunReader::new(corner, raw.spec.clone(), header.is_some()));
         reader.feed(line).map_err(|fault| if is_prose { Fault::NoPattern } else { fault }.at(number))?;
         if let Some((_, rest)) = line.split_once('!').filter(|(_, rest)| !rest.is_empty()) {

@@ -20,6 +20,15 @@ impl From<Board> for Pattern {
     }
 }
 
+impl Pattern {
+    /// The same pattern at a later generation, with its labels where they are by then.
+    pub fn at(self, board: Board) -> Self {
+        let elapsed = board.generation.saturating_sub(self.board.generation);
+        let caption = self.caption.reanchored(self.board.anchor() - board.anchor(), elapsed);
+        Self { board, caption: caption.unwrap_or(self.caption) }
+    }
+}
+
 /// A rule as files give it, such as `B3/S23:T20,20`.
 #[derive(Debug, Clone)]
 pub struct RuleSpec {
@@ -85,19 +94,28 @@ pub struct RawPattern {
     pub cells: Cells,
     /// Where the origin of `cells` lies in Golly's coordinates. `None` means that the cells are already in place.
     pub origin: Option<Point>,
+    /// The top left corner of the file's own box, which may have dead rows and columns around the cells.
+    pub corner: Option<Point>,
     pub spec: RuleSpec,
     pub generation: u64,
     pub caption: CaptionBuilder,
 }
 
 impl RawPattern {
-    pub fn finish(self) -> Result<Pattern, ReadError> {
+    pub fn take_caption(mut self) -> Result<(Self, Caption), Fault> {
+        let caption = std::mem::take(&mut self.caption).finish()?;
+        Ok((self, caption))
+    }
+
+    pub fn finish(self, caption: Caption) -> Result<Pattern, ReadError> {
         let RuleSpec { rule, edges, .. } = self.spec;
         let shift = self.origin.map_or(Point::default(), |origin| origin + golly_origin(edges));
         if self.cells.bounds().is_some_and(|bounds| !edges.area().covers(bounds.moved(shift))) {
             return Err(if edges == Edges::Endless { Fault::TooLarge } else { Fault::OffGrid }.into());
         }
         let board = Board { cells: self.cells.moved(shift), rule, edges, generation: self.generation };
-        Ok(Pattern { board, caption: self.caption.finish()? })
+        let corner = self.corner.filter(|_| edges == Edges::Endless);
+        let reanchored = corner.and_then(|corner| caption.reanchored(corner + shift - board.anchor(), 0));
+        Ok(Pattern { board, caption: reanchored.unwrap_or(caption) })
     }
 }
