@@ -82,7 +82,7 @@ fn while_a_large_pattern_runs_only_what_is_in_view_crosses() {
     page.tick(1);
     page.crossed = 0;
     page.tick(9);
-    assert!(page.crossed < 9 * 1000, "{} bytes", page.crossed);
+    assert!(page.crossed < 9 * 1200, "{} bytes", page.crossed);
 
     let (game, cells) = (&page.game, after(10).cells);
     assert_eq!(

@@ -7,13 +7,13 @@ use kletka::life::{
     engine::Choice,
     formats::read,
     job::{Job, JobRunner},
-    picture::{PALETTE, Picture, Undrawable},
+    picture::{Lettering, Overlay, PALETTE, Picture, Undrawable},
 };
 
 use crate::{figure, run};
 
 fn draw(picture: Picture, board: &Board) -> Result<Vec<u8>, Undrawable> {
-    picture.draw(board, &mut |_| {})
+    picture.draw(board, &Overlay::default(), &mut |_| {})
 }
 
 fn board(rle: &str) -> Board {
@@ -144,7 +144,7 @@ fn the_search_for_a_period_soon_ends_on_a_pattern_that_keeps_growing_and_says_ho
 #[test]
 fn a_gif_reports_its_progress_through_the_search_and_the_frames() {
     let mut percents = Vec::new();
-    let job = Job::Draw(figure("Gosper glider gun"), Picture::Gif);
+    let job = Job::Draw(figure("Gosper glider gun"), Picture::Gif, Overlay::default());
     JobRunner::default().run(job, &mut |percent| {
         percents.push(percent);
         true
@@ -193,4 +193,24 @@ fn a_gif_moves_with_a_hexagonal_spaceship_along_its_slanted_way() {
     };
     let tops: Vec<_> = frames.map(top).collect();
     assert_eq!((tops.len(), tops[1] - tops[0]), (2, Point::new(6, -12)));
+}
+
+#[test]
+fn a_picture_shows_labels_and_arrows_and_carries_their_commands() {
+    let comments = "[[ LABEL 1 -4 8 \"Ёж\" ]]";
+    let label = Lettering { cell: Point::new(1, -4), width: 200, inked: vec![true; 200 * 10] };
+    let arrow = [Point::new(9, 0), Point::new(4, 0)];
+    let inked = |labels, arrows| {
+        let overlay = Overlay { labels, arrows, comments: comments.to_owned() };
+        let gif = Picture::Gif.draw(&board("3o!"), &overlay, &mut |_| {}).unwrap();
+        assert!(gif.windows(comments.len()).any(|bytes| bytes == comments.as_bytes()));
+        let png = Picture::Png.draw(&board("3o!"), &overlay, &mut |_| {}).unwrap();
+        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+        assert_eq!(reader.info().utf8_text[0].get_text().unwrap(), comments);
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        pixels.iter().filter(|&&colour| usize::from(colour) == PALETTE.len()).count()
+    };
+    assert_eq!(inked(vec![label], vec![]), 200 * 10, "the picture has grown to hold the whole label");
+    assert!((2 * 5 * 24..3 * 5 * 24).contains(&inked(vec![], vec![arrow])));
 }

@@ -38,10 +38,10 @@ pub fn shades(game: &GameState, window: Rect, shift: u8) -> Vec<(Shade, Raster)>
     match (sandbox.snapshot(), game.shows_states()) {
         (Some(snapshot), true) => return vec![(Shade::States, snapshot.dots.clone())],
         (Some(snapshot), false) => return vec![(Shade::Alive, snapshot.dots.clone().alive(rule))],
-        (None, true) => return vec![(Shade::States, Raster::new(&game.board().cells, window, shift))],
+        (None, true) => return vec![(Shade::States, Raster::shaded(&game.board().cells, window, shift))],
         (None, false) => {}
     }
-    let now = raster(&game.board().cells);
+    let now = Raster::shaded(&game.board().cells, window, shift).alive(rule);
     let change = match (settings.flashes, settings.neighbours) {
         (true, true) => next_in(game, window, shift).map(|next| (now.clone(), raster(&next))),
         (true, false) => sandbox.recent().front().map(|before| (raster(before), now.clone())),

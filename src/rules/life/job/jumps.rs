@@ -89,7 +89,7 @@ impl JumpServer {
         let landing = match request.view_area {
             Some(view_area) if limit.is_none() && board.cells.packed_size_within(SMALL).is_none() => {
                 self.subject = subject(board, last_subject.map(|last| reach(last, board.generation - began)));
-                Landing::Snapshot(ViewSnapshot::of(board, self.subject, view_area))
+                Landing::Snapshot(Box::new(ViewSnapshot::of(board, self.subject, view_area)))
             }
             _ => Landing::from(board),
         };

@@ -16,7 +16,7 @@ use super::{
     engine::Limit,
     formats::{self, Fault, Format, Opened, Pattern, ReadError, Rulebook},
     identify::{Identity, identify},
-    picture::{Picture, Undrawable},
+    picture::{Overlay, Picture, Undrawable},
 };
 use crate::stored::archive::{Outcome, Task};
 
@@ -38,10 +38,11 @@ pub enum Job {
         is_repeatable: bool,
     },
     /// The files cross beside the message, so that the page need not copy them. A pattern may name the rule that is given.
-    Read(Source, Rule, #[serde(skip)] Vec<Vec<u8>>),
+    /// The number says which of several patterns to open.
+    Read(Source, usize, Rule, #[serde(skip)] Vec<Vec<u8>>),
     WriteFile(Pattern, Format),
     WriteLink(Pattern),
-    Draw(Board, Picture),
+    Draw(Board, Picture, Overlay),
     Identify(Board),
     /// The task's input crosses beside the message.
     Archive(Task, #[serde(skip)] Vec<Vec<u8>>),
@@ -125,7 +126,7 @@ impl Message for Request {
             Job::Jump(JumpRequest { from: Some(board), .. })
             | Job::WriteFile(Pattern { board, .. }, _)
             | Job::WriteLink(Pattern { board, .. })
-            | Job::Draw(board, _)
+            | Job::Draw(board, ..)
             | Job::Identify(board) => Some(&mut board.cells),
             _ => None,
         }
@@ -179,11 +180,11 @@ impl JobRunner {
                 }
                 Reply::Piece(rival.choice())
             }
-            Job::Read(source, known, files) => Reply::Read(read(source, &known, files)),
+            Job::Read(source, chosen, known, files) => Reply::Read(read(source, chosen, &known, files)),
             Job::WriteFile(pattern, format) => written(formats::write(&pattern, format)),
             Job::WriteLink(pattern) => written(formats::write_link(&pattern)),
-            Job::Draw(board, picture) => {
-                let drawn = picture.draw(&board, &mut |percent| _ = report(percent));
+            Job::Draw(board, picture, overlay) => {
+                let drawn = picture.draw(&board, &overlay, &mut |percent| _ = report(percent));
                 drawn.map_or_else(Reply::Undrawable, Reply::Made)
             }
             Job::Archive(task, input) => {
@@ -198,14 +199,14 @@ impl JobRunner {
     }
 }
 
-fn read(source: Source, known: &Rule, files: Vec<Vec<u8>>) -> Result<Opened, ReadError> {
+fn read(source: Source, chosen: usize, known: &Rule, files: Vec<Vec<u8>>) -> Result<Opened, ReadError> {
     let fetch =
         |name: &str| Some(known.file_text().filter(|_| known.to_string().eq_ignore_ascii_case(name))?.into());
     let rules = Rulebook::with(&fetch);
     let text = || String::from_utf8_lossy(files.first().map_or(&[], Vec::as_slice));
     match source {
-        Source::Files => rules.open(files),
-        Source::Pasted => rules.open_pasted(&text()),
+        Source::Files => rules.open_one_of(files, chosen),
+        Source::Pasted => rules.open_pasted(&text(), chosen),
         Source::Link => rules.open_link(&text()),
     }
 }

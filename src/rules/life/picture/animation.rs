@@ -55,7 +55,7 @@ impl Animation {
             Identity::Periodic(periodic) => Self::of_cycle(animated(board, board.edges), &periodic)
                 .or_else(|| Self::of_cycle(animated(board, Edges::Endless), &periodic))
                 .ok_or(Undrawable::TooLarge),
-            Identity::Gun { period } => {
+            Identity::Gun { period, .. } => {
                 Self::of_gun(&animated(board, Edges::Endless), period).ok_or(Undrawable::TooLarge)
             }
             Identity::Dies { .. } | Identity::Settles { .. } | Identity::Becomes { .. } => {

@@ -6,6 +6,9 @@ use crate::life::{Cells, Colour, Neighbourhood, Point, Rect, Rule};
 /// A dead cell and a live one, unless the rule has colours of its own, and the paper between cells.
 pub const PALETTE: [Colour; 3] = [[226, 224, 217], [23, 128, 58], [251, 246, 233]];
 
+/// The colour of labels and arrows.
+const INK: Colour = [31, 63, 158];
+
 /// In pixels: the largest cell, and the least that has a line round it.
 const LARGEST_CELL: i64 = 24;
 const RULED_CELL: i64 = 5;
@@ -20,6 +23,7 @@ pub struct PixelGrid {
     /// A colour for each state, and then the paper's, unless the states take all that a picture can have.
     palette: Vec<Colour>,
     paper: Option<u8>,
+    ink: Option<u8>,
 }
 
 impl PixelGrid {
@@ -34,7 +38,30 @@ impl PixelGrid {
         let mut palette: Vec<_> = (0..=u8::MAX).take(rule.states().into()).map(colour).collect();
         let paper = u8::try_from(palette.len()).ok();
         palette.extend(paper.map(|_| PALETTE[2]));
-        Self { dots: area.in_dots(shift), shift, scale, has_hexagons, palette, paper }
+        Self { dots: area.in_dots(shift), shift, scale, has_hexagons, palette, paper, ink: None }
+    }
+
+    /// Adds the colour of labels and arrows, if the palette has room for it.
+    pub fn add_ink(&mut self) {
+        self.ink = u8::try_from(self.palette.len()).ok();
+        self.palette.extend(self.ink.map(|_| INK));
+    }
+
+    /// A palette that is full has labels drawn as cells are.
+    pub fn ink_and_paper(&self) -> (u8, u8) {
+        self.ink.zip(self.paper).unwrap_or((1, 0))
+    }
+
+    /// How many cells it takes to cover so many pixels.
+    pub fn cells_in(&self, pixels: i64) -> i64 {
+        (pixels / self.scale + 1) << self.shift
+    }
+
+    /// The pixel in the middle of a cell.
+    pub fn middle_of(&self, cell: Point) -> Point {
+        let Point { x, y } = Rect::new(cell, 1, 1).in_dots(self.shift).corner() - self.dots.corner();
+        let slant = if self.has_hexagons { (2 * (self.dots.height() - y) - 1) * self.scale / 4 } else { 0 };
+        Point::new(x * self.scale + self.scale / 2 + slant, y * self.scale + self.scale / 2)
     }
 
     pub fn palette(&self) -> &[u8] {

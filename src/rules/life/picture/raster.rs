@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::density::Density;
 use crate::life::{
     Cells, Neighbourhood, Point, Rect, Rule,
     pattern::{BLANK, Node, TILE, TILE_LEVEL, Tile, ones, quarter, span},
@@ -9,6 +10,9 @@ use crate::life::{
 
 /// A node's coarse map has 2^this squares a side.
 const COARSE: u8 = 3;
+/// Dots are shaded if so many words of them are lit nearly throughout.
+const SOLID_WORDS: usize = 8;
+const SOLID_BITS: u32 = 48;
 
 /// The part of the plane that is in view, in dots of 2^`shift` cells a side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +33,7 @@ pub struct Raster {
     /// as they do from afar.
     #[serde(with = "serde_bytes")]
     states: Vec<u8>,
+    density: Option<Density>,
 }
 
 impl Raster {
@@ -37,9 +42,25 @@ impl Raster {
         let stride = (window.width() as usize).div_ceil(TILE as usize).max(1);
         let has_states = cells.highest_state() > 1 && shift < COARSE;
         let states = vec![0; if has_states { (window.width() * window.height()) as usize } else { 0 }];
-        let mut raster =
-            Self { window, shift, stride, words: vec![0; stride * window.height() as usize], states };
+        let mut raster = Self {
+            window,
+            shift,
+            stride,
+            words: vec![0; stride * window.height() as usize],
+            states,
+            density: None,
+        };
         raster.paint(&cells.root, cells.level, cells.corner());
+        raster
+    }
+
+    /// A raster for the screen, which knows how full its dots are wherever they would melt into a patch.
+    pub fn shaded(cells: &Cells, window: Rect, shift: u8) -> Self {
+        let mut raster = Self::new(cells, window, shift);
+        let mut solid = raster.words.iter().filter(|word| word.count_ones() >= SOLID_BITS);
+        if shift > 0 && raster.states.is_empty() && solid.nth(SOLID_WORDS - 1).is_some() {
+            raster.density = Some(Density::new(cells, window, shift));
+        }
         raster
     }
 
@@ -72,7 +93,7 @@ impl Raster {
         if self.states.is_empty() {
             return self;
         }
-        let mut alive = Self { words: vec![0; self.words.len()], states: Vec::new(), ..self };
+        let mut alive = Self { words: vec![0; self.words.len()], states: Vec::new(), density: None, ..self };
         self.each_run(&mut |start, length, state| {
             if rule.is_alive(state) {
                 alive.light(start + self.window.corner(), span(0, length as i64));
@@ -96,7 +117,7 @@ impl Raster {
 
     fn merged(&self, other: &Self, join: impl Fn(u64, u64) -> u64) -> Self {
         let words = self.words.iter().zip(&other.words).map(|(&ours, &theirs)| join(ours, theirs)).collect();
-        Self { words, states: Vec::new(), ..*self }
+        Self { words, states: Vec::new(), density: None, ..*self }
     }
 
     pub fn lit(&self) -> usize {
@@ -135,6 +156,9 @@ impl Raster {
                 pixels[row * width..][x..width.min(x + length + side - 1)].fill(ink);
             }
         });
+        if let Some(density) = &self.density {
+            density.shade(pixels, self.window);
+        }
     }
 
     fn paint(&mut self, node: &Node, level: u8, corner: Point) {

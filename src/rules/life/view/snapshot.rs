@@ -21,7 +21,7 @@ impl ViewSnapshot {
             population: board.population(),
             bounds: board.cells.bounds(),
             subject,
-            dots: Raster::new(&board.cells, view_area.dots, view_area.shift),
+            dots: Raster::shaded(&board.cells, view_area.dots, view_area.shift),
         }
     }
 }
