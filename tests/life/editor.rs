@@ -186,12 +186,12 @@ fn a_board_of_another_size_ends_the_selection() {
 
 #[test]
 fn in_a_battle_every_tool_places_one_piece() {
-    for tool in [Tool::Draw, Tool::Select, Tool::Pan] {
+    for tool in [Tool::Draw, Tool::Select, Tool::Pan, Tool::Label] {
         let mut page = Page::with(&[]);
         page.edit([Edit::ChooseTool(tool)]);
-        assert_eq!(page.editor.pans(&page.game), tool == Tool::Pan);
+        assert_eq!(page.editor.tool_at(&page.game, 10.0), tool);
         page.act(Action::Battle { computer: None });
-        assert!(!page.editor.pans(&page.game));
+        assert_eq!(page.editor.tool_at(&page.game, 1.0), Tool::Draw);
         page.drag(at(1, 1), at(5, 5));
         assert_eq!((page.game.population(), page.editor.selection()), (1, None));
         assert_eq!(page.refusal(Edit::Press(at(1, 1))), Refusal::Battle(BattleRefusal::CellIsTaken));

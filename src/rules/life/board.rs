@@ -44,6 +44,14 @@ impl Board {
         self.at(self.generation, cells.clipped(self.edges.area()))
     }
 
+    /// The cell from which LifeViewer counts the places of labels: the middle of a bounded board, and otherwise the
+    /// pattern's top left corner.
+    pub fn anchor(&self) -> Point {
+        self.edges
+            .size()
+            .map_or(self.cells.bounds().unwrap_or_default().corner(), |size| size.rect().centre())
+    }
+
     /// The number of cells. Under a History or Super rule only the live ones count.
     pub fn population(&self) -> u128 {
         if self.rule.has_marks() { self.cells.odd_population() } else { self.cells.population() }

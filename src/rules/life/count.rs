@@ -13,6 +13,18 @@ pub fn read_count(text: &str) -> Option<u64> {
     [whole, fraction].concat().parse::<u64>().ok()?.checked_mul(10u64.checked_pow(zeros)?)
 }
 
+/// Reads a generation, or a way forward or back from `now`, such as `+30` or `-30`. No way leads below 0.
+pub fn read_generation(text: &str, now: u64) -> Option<u64> {
+    let text = text.trim();
+    if let Some(count) = text.strip_prefix('+') {
+        now.checked_add(read_count(count)?)
+    } else if let Some(count) = text.strip_prefix(['-', '−', '–']) {
+        Some(now.saturating_sub(read_count(count)?))
+    } else {
+        read_count(text)
+    }
+}
+
 /// Reads digits, which may stand in groups of three.
 fn read_whole(text: &str) -> Option<u64> {
     let dots_group = text.matches('.').count() > 1;

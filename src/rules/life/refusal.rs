@@ -26,6 +26,7 @@ pub enum Refusal {
     /// This many cells would be put down beyond a wall.
     CrossesAWall(u128),
     TooLargeToEdit,
+    TooLargeToFill,
     /// The selection has too many cells to be picked up or copied.
     TooLargeToHold,
     NothingSelected,

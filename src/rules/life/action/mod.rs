@@ -38,6 +38,8 @@ pub enum Action {
     Random {
         view: Rect,
     },
+    /// Puts a soup in a rectangle, which may reach across joined edges, and leaves the rest of the board.
+    FillAtRandom(Rect),
     Clear,
     /// Puts a cell in the pen's state, or erases one that is in it, and begins a stroke. In a battle, places a piece.
     Press(Point),
@@ -54,6 +56,8 @@ pub enum Action {
     StepBack,
     Reset,
     GoTo(u64),
+    /// Goes to the nearest generation of the timeline. Such actions that follow one another are one step of undo.
+    Seek(u64),
     Undo,
     /// Undoes all that came after the board of this edition, if undo still reaches it.
     UndoTo(u64),
@@ -120,9 +124,9 @@ impl Action {
     pub fn control(&self) -> Control {
         match self {
             Self::NewGrid(_) => Control::NewGrid,
-            Self::Random { .. } => Control::Random,
+            Self::Random { .. } | Self::FillAtRandom(_) => Control::Random,
             Self::Clear => Control::Clear,
-            Self::Step | Self::GoTo(_) => Control::Step,
+            Self::Step | Self::GoTo(_) | Self::Seek(_) => Control::Step,
             Self::StartOrPause => Control::Run,
             Self::StepBack | Self::Reset => Control::Rewind,
             Self::Undo | Self::UndoTo(_) => Control::Undo,

@@ -8,6 +8,8 @@ pub enum Tool {
     Draw,
     Select,
     Pan,
+    /// Adds, moves and deletes labels and arrows. The editor leaves its presses to the page, as it does those of Pan.
+    Label,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -19,6 +19,9 @@ use super::{
     sandbox::Frame,
 };
 
+/// The least width of a cell that can be drawn on, in pixels.
+pub const LEAST_CELL_PIXELS: f64 = 4.0;
+
 type Outcome = Result<Vec<Event>, Refusal>;
 
 /// Cells on their way to the board.
@@ -121,13 +124,22 @@ impl Editor {
         }
     }
 
-    /// Whether a drag is the camera's, and so not the editor's.
-    pub fn pans(&self, game: &GameState) -> bool {
-        self.tool == Tool::Pan && self.hand.is_none() && game.battle().is_none()
+    /// The tool that a press on the board goes to, where a cell is `scale` pixels wide. Cells that are too small to
+    /// aim at are not drawn on. With something in the hand, and in a battle, every press is for placing.
+    pub fn tool_at(&self, game: &GameState, scale: f64) -> Tool {
+        match self.tool {
+            _ if self.hand.is_some() || game.battle().is_some() => Tool::Draw,
+            Tool::Draw if scale < LEAST_CELL_PIXELS => Tool::Pan,
+            tool => tool,
+        }
     }
 
     /// Passes an action to the game, and keeps the hand and the selection true to the board.
     pub fn act(&mut self, game: &mut Game, action: Action) -> Outcome {
+        let action = match (action, self.selection()) {
+            (Action::Random { .. }, Some(area)) => Action::FillAtRandom(area),
+            (action, _) => action,
+        };
         let (before, edges_before) = (game.revision(), game.edges());
         let leaves_the_cells = action.leaves_the_cells(game.board());
         let mut events = game.act(action)?;
@@ -175,7 +187,8 @@ impl Editor {
             Edit::ChooseTool(tool) => {
                 self.tool = tool;
                 // With something in the hand, a drag would place it and select nothing.
-                let puts_away = tool == Tool::Draw || (tool == Tool::Select && self.hand.is_some());
+                let puts_away =
+                    matches!(tool, Tool::Draw | Tool::Label) || (tool == Tool::Select && self.hand.is_some());
                 Ok(if puts_away { self.put_away(game) } else { Vec::new() })
             }
             Edit::Press(cell) => self.press(game, cell),

@@ -5,7 +5,7 @@ use std::{mem, sync::Arc};
 use super::{
     frame::Frame,
     history::{Checkpoint, History},
-    reshape::{in_world, placed, soup_area},
+    reshape::{filled_at_random, in_world, placed, soup_area},
     state::{Activity, Sandbox, Stroke},
 };
 use crate::{
@@ -19,26 +19,34 @@ use crate::{
 /// The most cells that one move of a stroke draws.
 const MAX_STROKE: i64 = 16_384;
 
+/// What the player has set that actions depend on.
+#[derive(Clone, Copy)]
+pub(in crate::life) struct Dials {
+    /// How full Random makes the board.
+    pub percent: u8,
+    /// The state that a press draws.
+    pub pen: u8,
+    /// How many generations Step and Step back go.
+    pub step: u64,
+}
+
 impl Sandbox {
-    /// Every action that is carried out stops the run, and drops any jump or snapshot. `percent` is how full Random
-    /// makes the board, and `pen` is the state that a press draws.
+    /// Every action that is carried out stops the run, and drops any jump or snapshot.
     pub(in crate::life) fn act(
         &mut self,
         action: Action,
-        percent: u8,
-        pen: u8,
+        dials: Dials,
         rng: &mut Rng,
     ) -> Result<(), Refusal> {
         let interrupted = mem::take(&mut self.activity);
-        self.apply(action, &interrupted, percent, pen, rng).inspect_err(|_| self.activity = interrupted)
+        self.apply(action, &interrupted, dials, rng).inspect_err(|_| self.activity = interrupted)
     }
 
     fn apply(
         &mut self,
         action: Action,
         interrupted: &Activity,
-        percent: u8,
-        pen: u8,
+        Dials { percent, pen, step }: Dials,
         rng: &mut Rng,
     ) -> Result<(), Refusal> {
         let was_running = interrupted.is_running;
@@ -52,6 +60,7 @@ impl Sandbox {
             Action::Random { view } => {
                 self.generate(soup(soup_area(board.edges, view), percent, rng), board.edges);
             }
+            Action::FillAtRandom(area) => self.edit(filled_at_random(&board, area, percent, rng)?),
             Action::Clear => self.generate(Cells::default(), board.edges),
             Action::Press(cell) => self.begin_stroke(cell, pen),
             Action::DragTo(cell) => {
@@ -67,13 +76,13 @@ impl Sandbox {
                     self.edit(board.with_cells(&board.cells.minus(&erased)));
                 }
             }
-            Action::Step => self.step_to(stepping_to.unwrap_or(board.generation) + 1),
+            Action::Step => self.step_to(stepping_to.unwrap_or(board.generation) + step),
             Action::StartOrPause if !was_running && board.cells.is_empty() && !board.fills_empty_space() => {
                 return Err(Refusal::NothingToRun);
             }
             Action::StartOrPause => self.activity.is_running = !was_running,
             Action::StepBack => {
-                let earlier = stepping_to.unwrap_or(board.generation).saturating_sub(1);
+                let earlier = stepping_to.unwrap_or(board.generation).saturating_sub(step);
                 self.step_to(earlier.max(self.now.origin.generation));
             }
             Action::Reset => self.go_to(self.now.origin.generation),
@@ -84,6 +93,12 @@ impl Sandbox {
             }
             Action::GoTo(_) => {
                 return Err(Refusal::GenerationOutOfRange { least: self.now.origin.generation });
+            }
+            Action::Seek(generation) => {
+                // The whole drag along the timeline is one step of undo.
+                self.activity.is_recorded = interrupted.is_seeking && interrupted.is_recorded;
+                self.activity.is_seeking = true;
+                self.go_to(generation.clamp(self.now.origin.generation, self.now.furthest));
             }
             Action::Undo => self.travel(History::undo),
             Action::UndoTo(edition) => self.undo_to(edition)?,
@@ -140,7 +155,7 @@ impl Sandbox {
             return Err(Refusal::StrokeTooLong);
         }
         let edition = self.next_edition();
-        self.now = self.now.edited(self.painted(stroke, to), edition);
+        self.now = self.now.edited(self.painted(stroke, to), Point::default(), edition);
         self.forget_run();
         self.activity.stroke = Some(Stroke { end: to, ..stroke });
         Ok(())
@@ -161,9 +176,13 @@ impl Sandbox {
     }
 
     fn edit(&mut self, board: Board) {
+        self.edit_and_shift(board, Point::default());
+    }
+
+    fn edit_and_shift(&mut self, board: Board, shift: Point) {
         if !board.is_shared_with(self.board()) {
             let edition = self.next_edition();
-            self.move_on(self.now.edited(board, edition));
+            self.move_on(self.now.edited(board, shift, edition));
         }
     }
 
@@ -180,7 +199,8 @@ impl Sandbox {
         };
         let (from, edition) = unmerged.filter(is_as_it_was).unwrap_or((board, edition));
         let loses_states = from.loses_states_under(&rule);
-        self.edit(in_world(&from, rule, edges, last_size, may_cut)?);
+        let (changed, shift) = in_world(&from, rule, edges, last_size, may_cut)?;
+        self.edit_and_shift(changed, shift);
         self.now.unmerged = loses_states.then_some((from, edition));
         if provenance == Provenance::Generated {
             self.now.provenance = provenance;

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use crate::life::{Board, Caption, Provenance, Saved, Size, memory};
+use crate::life::{Board, Caption, Point, Provenance, Saved, Size, memory};
 
 pub const MAX_UNDO_STEPS: usize = 1000;
 
@@ -11,7 +11,7 @@ pub const MAX_UNDO_STEPS: usize = 1000;
 pub struct Revision {
     /// The edition changes with each edit, and not as the board runs.
     pub edition: u64,
-    pub(in crate::life) generation: u64,
+    pub generation: u64,
 }
 
 /// What undo brings back.
@@ -20,6 +20,9 @@ pub struct Checkpoint {
     pub board: Board,
     /// The board as last edited: where Reset goes, and what Step back recomputes from.
     pub origin: Board,
+    /// The furthest generation that has been on show since then.
+    pub furthest: u64,
+    /// The places of its labels are counted from the origin's anchor.
     pub caption: Arc<Caption>,
     /// Tells this edit from every other edit of the game.
     pub edition: u64,
@@ -35,19 +38,37 @@ pub struct Checkpoint {
 impl Checkpoint {
     pub fn restored(Saved { board, start, caption, provenance, .. }: Saved, edition: u64) -> Self {
         let origin = start.unwrap_or_else(|| board.clone());
-        Self { board, ..Self::fresh(origin, caption, provenance, edition) }
+        Self { furthest: board.generation, board, ..Self::fresh(origin, caption, provenance, edition) }
     }
 
     pub fn fresh(board: Board, caption: Arc<Caption>, provenance: Provenance, edition: u64) -> Self {
         let (origin, opened) = (board.clone(), Revision { edition, generation: board.generation });
-        Self { origin, board, caption, edition, opened, last_size: None, provenance, unmerged: None }
+        let furthest = board.generation;
+        Self {
+            origin,
+            board,
+            furthest,
+            caption,
+            edition,
+            opened,
+            last_size: None,
+            provenance,
+            unmerged: None,
+        }
     }
 
-    /// The same pattern after an edit.
-    pub fn edited(&self, board: Board, edition: u64) -> Self {
+    /// The same pattern after an edit, which has moved all its cells by `shift`.
+    pub fn edited(&self, board: Board, shift: Point, edition: u64) -> Self {
         let last_size = self.board.edges.size().or(self.last_size);
-        let edited = Self::fresh(board, self.caption.clone(), Provenance::Edited, edition);
-        Self { opened: self.opened, last_size, ..edited }
+        let caption = self.caption_for(&board, shift);
+        Self { opened: self.opened, last_size, ..Self::fresh(board, caption, Provenance::Edited, edition) }
+    }
+
+    /// The caption for a later state of the pattern, with its labels where they are by then.
+    pub fn caption_for(&self, board: &Board, shift: Point) -> Arc<Caption> {
+        let elapsed = board.generation.saturating_sub(self.origin.generation);
+        let moved = self.caption.reanchored(self.origin.anchor() + shift - board.anchor(), elapsed);
+        moved.map_or_else(|| self.caption.clone(), Arc::new)
     }
 }
 

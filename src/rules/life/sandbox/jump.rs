@@ -25,7 +25,7 @@ pub enum Landing {
         cells: Cells,
         generation: u64,
     },
-    Snapshot(ViewSnapshot),
+    Snapshot(Box<ViewSnapshot>),
 }
 
 impl From<&Board> for Landing {

@@ -9,6 +9,7 @@ mod reshape;
 mod running;
 mod state;
 
+pub(super) use editing::Dials;
 pub(super) use frame::Frame;
 pub use history::{MAX_UNDO_STEPS, Revision};
 pub use jump::{Jump, Landing};

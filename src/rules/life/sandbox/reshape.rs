@@ -1,8 +1,12 @@
 //! Edits that depend on a board's extent: what Random fills, and where a pattern goes.
 
-use crate::life::{
-    AtWalls, Axis, Board, Edges, MAX_SIDE, Placing, Point, Rect, Refusal, Rule, Size, edges::MAX_FILE_SIDE,
-    pattern::MAX_CUT_TILES, placing::cut,
+use super::frame::Frame;
+use crate::{
+    life::{
+        AtWalls, Axis, Board, Edges, MAX_SIDE, Placing, Point, Rect, Refusal, Rule, Size,
+        edges::MAX_FILE_SIDE, pattern::MAX_CUT_TILES, placing::cut, soup,
+    },
+    rng::Rng,
 };
 
 /// The most tiles whose states are changed for another rule.
@@ -19,6 +23,16 @@ pub fn soup_area(edges: Edges, view: Rect) -> Rect {
     }
     let middle = Rect::new(view.centre(), 0, 0).grown(most / 2);
     middle.overlap(view).and_then(|part| part.overlap(area)).unwrap_or_default()
+}
+
+/// The board with a soup in the place of whatever was in `area`, which may reach across joined edges.
+pub fn filled_at_random(board: &Board, area: Rect, percent: u8, rng: &mut Rng) -> Result<Board, Refusal> {
+    if area.longer_side() > MAX_SIDE.into() {
+        return Err(Refusal::TooLargeToFill);
+    }
+    let Some(frame) = Frame::new(area, board.edges) else { return Ok(board.clone()) };
+    let rest = board.cells.minus(&frame.cut(&board.cells)?);
+    Ok(board.with_cells(&frame.on_board().fold(rest, |cells, part| cells.union(&soup(part, percent, rng)))))
 }
 
 /// The board's own size, or else the size that it last had. The size grows if the cells do not fit in it.
@@ -41,14 +55,14 @@ pub fn size_holding(board: &Board, last_size: Option<Size>) -> Size {
     }
 }
 
-/// The board under another rule and other edges. `last_size` is the size that the board last had.
+/// The board under another rule and other edges, and how far its cells have moved. `last_size` is the size that the board last had.
 pub fn in_world(
     board: &Board,
     rule: Rule,
     edges: Edges,
     last_size: Option<Size>,
     may_cut: bool,
-) -> Result<Board, Refusal> {
+) -> Result<(Board, Point), Refusal> {
     edges.allow(&rule).map_err(Refusal::Clash)?;
     if board.cells.tiles() > MAX_ADOPTED_TILES && !rule.takes_as_they_are(&board.cells, &board.rule) {
         return Err(Refusal::TooLargeToEdit);
@@ -63,16 +77,21 @@ pub fn in_world(
 
 /// Cells stay where they are if the new board holds them all, and they had their place on a board or come back to it.
 /// Otherwise they move to its middle.
-fn with_edges(board: &Board, edges: Edges, last_size: Option<Size>, may_cut: bool) -> Result<Board, Refusal> {
+fn with_edges(
+    board: &Board,
+    edges: Edges,
+    last_size: Option<Size>,
+    may_cut: bool,
+) -> Result<(Board, Point), Refusal> {
     let area = edges.area();
-    let mut cells = board.cells.clone();
+    let (mut cells, mut shift) = (board.cells.clone(), Point::default());
     let comes_back =
         |bounds| last_size.is_some_and(|size| size.rect().covers(bounds) && area.covers(size.rect()));
     let has_its_place = board.edges.size().is_some() || area.covers(board.edges.area());
     let is_too_large_to_move = cells.tiles() > MAX_CUT_TILES;
     let stays = |bounds| area.covers(bounds) && (has_its_place || comes_back(bounds) || is_too_large_to_move);
     if let Some(bounds) = cells.bounds().filter(|&bounds| !stays(bounds)) {
-        let shift = area.centre() - bounds.centre();
+        shift = area.centre() - bounds.centre();
         let kept = cut(&cells, area.moved(Point::default() - shift))?;
         match cells.population() - kept.population() {
             lost if lost > 0 && !may_cut => return Err(Refusal::WouldCutOff(lost)),
@@ -80,7 +99,7 @@ fn with_edges(board: &Board, edges: Edges, last_size: Option<Size>, may_cut: boo
             _ => cells = kept.moved(shift),
         }
     }
-    Ok(Board { cells, edges, ..board.clone() })
+    Ok((Board { cells, edges, ..board.clone() }, shift))
 }
 
 /// A placing that changes no cell gives the very same board, so that it does not end Reset.
@@ -90,7 +109,7 @@ pub fn placed(board: &Board, placing: &Placing, at_walls: Option<AtWalls>) -> Re
     let board = match (added.population() - inside.population(), at_walls) {
         (lost @ 1.., None) => return Err(Refusal::CrossesAWall(lost)),
         (1.., Some(AtWalls::RemoveTheWalls)) => {
-            in_world(board, board.rule.clone(), Edges::Endless, None, false)?
+            in_world(board, board.rule.clone(), Edges::Endless, None, false)?.0
         }
         _ if inside == placing.lifted.cells => return Ok(board.clone()),
         _ => board.clone(),

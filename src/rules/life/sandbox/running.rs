@@ -16,7 +16,7 @@ pub const RECENT_BOARDS: usize = 12;
 const MAX_RECENT_TILES: u64 = 4096;
 
 impl Sandbox {
-    /// A run goes no further at once than the caption's next `STOP` or `LOOP`.
+    /// A run goes no further at once than the caption's next `STOP`, `LOOP` or waypoint.
     pub(in crate::life) fn tick(&mut self, generations: u64, allows_snapshot: bool) {
         if !self.activity.is_running || self.activity.jump.is_some() {
             return;
@@ -24,7 +24,10 @@ impl Sandbox {
         let Checkpoint { board, origin, .. } = self.now.clone();
         let now = self.generation();
         let stop = self.stops_at().filter(|&stop| stop > now);
-        let mut to = stop.into_iter().fold(now + generations, u64::min);
+        let waypoint = self.caption().script().waypoints.after(self.age());
+        let waypoint =
+            waypoint.and_then(|waypoint| self.now.opened.generation.checked_add(waypoint.generation));
+        let mut to = stop.into_iter().chain(waypoint).fold(now + generations, u64::min);
         if let Some(end) = self.loops_at().filter(|&end| to > end || (to == end && stop != Some(end))) {
             // The loop's last generation is its first again. A tick that would span the whole loop shows the generation before.
             if now > origin.generation || end == now + 1 {
@@ -67,7 +70,7 @@ impl Sandbox {
                 if snapshot.generation > self.generation() {
                     self.populations.push(snapshot.population);
                 }
-                self.activity.snapshot = Some(snapshot);
+                self.activity.snapshot = Some(*snapshot);
                 if self.activity.is_fetching_cells {
                     self.fetch_cells();
                 }
@@ -159,6 +162,7 @@ impl Sandbox {
             ..=MAX_RECENT_TILES => RECENT_BOARDS,
             _ => 1,
         };
+        self.now.furthest = self.now.furthest.max(board.generation);
         self.now.board = board;
         self.drop_snapshot();
         if self.now.board.generation > left.board.generation {

@@ -1,6 +1,6 @@
 //! What the sandbox holds, and the ways to read it.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, ops::RangeInclusive, sync::Arc};
 
 use super::{
     history::{Checkpoint, History, Revision},
@@ -26,6 +26,8 @@ pub(super) struct Activity {
     pub stroke: Option<Stroke>,
     /// Whether the last action changed the caption.
     pub is_describing: bool,
+    /// Whether the last action was a drag along the timeline.
+    pub is_seeking: bool,
     pub jump: Option<Jump>,
     /// The goal of Step or Step back. It counts only until the jump lands, so that quick presses add up.
     pub stepping_to: Option<u64>,
@@ -78,6 +80,21 @@ impl Sandbox {
 
     pub fn caption(&self) -> &Arc<Caption> {
         &self.now.caption
+    }
+
+    /// The caption for a file of the board as it is now.
+    pub(in crate::life) fn present_caption(&self) -> Arc<Caption> {
+        self.now.caption_for(self.board(), Point::default())
+    }
+
+    /// The generations from the last edit to the furthest that has been seen.
+    pub fn timeline(&self) -> RangeInclusive<u64> {
+        self.now.origin.generation..=self.now.furthest.max(self.generation())
+    }
+
+    /// How many generations have passed since the pattern was opened.
+    pub(in crate::life) fn age(&self) -> u64 {
+        self.generation().saturating_sub(self.now.opened.generation)
     }
 
     pub(in crate::life) fn provenance(&self) -> Provenance {
