@@ -5,24 +5,24 @@ use kletka::life::{
 use crate::{figure, game_of, new_game, play};
 
 /// A game on a phone.
-struct Watched {
-    game: Game,
-    follower: CameraFollower,
+pub struct Watched {
+    pub game: Game,
+    pub follower: CameraFollower,
 }
 
 impl Watched {
-    fn new(game: Game) -> Self {
+    pub fn new(game: Game) -> Self {
         let mut follower = CameraFollower::new(&game);
         follower.resize(&game, [370.0, 380.0], [0.0, 40.0]);
         Self { game, follower }
     }
 
-    fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: Action) {
         play(&mut self.game, [action]);
         self.follower.update(&self.game);
     }
 
-    fn step(&mut self, generations: usize) {
+    pub fn step(&mut self, generations: usize) {
         for _ in 0..generations {
             self.act(Action::Step);
         }
@@ -32,7 +32,7 @@ impl Watched {
         self.follower.camera().view()
     }
 
-    fn cells_in_view(&self) -> u128 {
+    pub fn cells_in_view(&self) -> u128 {
         self.game.board().cells.clipped(self.view()).population()
     }
 }
@@ -165,7 +165,7 @@ fn two_gliders(commands: &str) -> Watched {
 }
 
 impl Watched {
-    fn middle(&self) -> Point {
+    pub fn middle(&self) -> Point {
         let camera = self.follower.camera();
         camera.cell_at(camera.middle())
     }

@@ -6,6 +6,7 @@ mod browser;
 mod camera;
 mod captions;
 mod catalogue;
+mod collections;
 mod collisions;
 #[allow(dead_code, reason = "boards are reloaded by way of a browser")]
 #[path = "../common/mod.rs"]
@@ -15,13 +16,18 @@ mod editing;
 mod editor;
 mod engines;
 mod events;
+mod examples;
 mod families;
 mod figures;
 mod following;
 mod formats;
+mod fragments;
+mod guided_tours;
 mod identifying;
 mod jumps;
 mod keeping;
+mod labels;
+mod looking;
 mod memory;
 mod modes;
 mod notations;
@@ -33,6 +39,7 @@ mod rule_files;
 mod series;
 mod shading;
 mod states;
+mod timeline;
 mod tour;
 mod watching;
 
@@ -41,7 +48,7 @@ use kletka::{
         Action, Board, Cells, Game, Point, Refusal, Sandbox, Saved,
         engine::Choice,
         figures::Figure,
-        formats::{Pattern, ReadError, Rulebook},
+        formats::{Pattern, ReadError, Rulebook, read},
         job::{Job, JobRunner, JumpClient, Reply},
     },
     rng::Seed,
@@ -63,7 +70,7 @@ fn figure(name: &str) -> Board {
 }
 
 fn read_pasted(text: &str) -> Result<Pattern, ReadError> {
-    Rulebook::default().open_pasted(text)?.pattern()
+    Rulebook::default().open_pasted(text, 0)?.pattern()
 }
 
 fn run(board: &Board, generations: u64, engine: Choice) -> Board {
@@ -76,6 +83,13 @@ fn game_of(board: Board) -> Game {
 
 fn new_game() -> Game {
     game_of(Board::default())
+}
+
+/// A game in which a file has just been opened.
+fn game_of_file(file: &str) -> Game {
+    let mut game = new_game();
+    play(&mut game, [Action::open(read(file.as_bytes()).unwrap())]);
+    game
 }
 
 fn try_act(game: &mut Game, action: Action) -> Result<(), Refusal> {

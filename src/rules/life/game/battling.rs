@@ -12,7 +12,7 @@ use crate::{
 impl GameState {
     /// Gives the event, if any, that follows [`Event::Done`].
     pub(super) fn act_in_battle(&mut self, action: Action) -> Result<Option<Event>, Refusal> {
-        let pen = self.pen();
+        let dials = self.dials();
         let open = self.check(action.control());
         let is_running = self.is_running();
         let battle = self.battle.as_mut().expect("the caller has seen a battle");
@@ -25,7 +25,7 @@ impl GameState {
             },
             Action::DragTo(_) => {}
             Action::Undo if open.is_ok() => battle.take_back()?,
-            Action::Follow(_) => self.sandbox.act(action, self.settings.percent, pen, &mut self.rng)?,
+            Action::Follow(_) => self.sandbox.act(action, dials, &mut self.rng)?,
             Action::BackToClassic => {
                 self.left_battle =
                     self.battle.take().filter(|battle| battle.population() > 0 && !battle.is_over());

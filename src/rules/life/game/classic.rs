@@ -8,10 +8,11 @@ use super::{
 };
 use crate::{
     life::{
-        Action, Lesson, Provenance, Refusal, Sandbox, Saved, Settings, Size, Speed,
+        Action, Lesson, Provenance, Refusal, Sandbox, Saved, Script, Settings, Size, Speed,
         battle::{self, Battle},
         caption::Pace,
         formats::Pattern,
+        sandbox::Dials,
     },
     rng::Seed,
 };
@@ -42,11 +43,15 @@ impl GameState {
         Ok(replaced.into_iter().chain(merged_from.map(|edition| Event::StatesMerged { edition })).collect())
     }
 
+    pub(super) fn dials(&self) -> Dials {
+        Dials { percent: self.settings.percent, pen: self.pen(), step: self.step }
+    }
+
     fn act_in_sandbox(&mut self, action: Action) -> Result<(), Refusal> {
-        let (pen, own_settings) = (self.pen(), self.own().1);
+        let (dials, own_settings) = (self.dials(), self.own().1);
         match (&action, &mut self.tour) {
             (Action::Follow(_), Some(tour)) => {
-                return tour.sandbox.act(action, self.settings.percent, pen, &mut self.rng);
+                return tour.sandbox.act(action, dials, &mut self.rng);
             }
             // The player's own settings refuse the battle, and a refusal must leave the tour as it is.
             (Action::Battle { .. }, _) if own_settings.pictures => return Err(Refusal::InPictureMode),
@@ -56,9 +61,9 @@ impl GameState {
             _ => {}
         }
         self.check(action.control())?;
-        let (pen, sandbox) = (self.pen(), &mut self.sandbox);
+        let (dials, sandbox) = (self.dials(), &mut self.sandbox);
         let pace_before = sandbox.caption().script().pace;
-        sandbox.act(action.clone(), self.settings.percent, pen, &mut self.rng)?;
+        sandbox.act(action.clone(), dials, &mut self.rng)?;
         let pace = sandbox.caption().script().pace;
         match action {
             Action::ToggleNeighbours => self.settings.neighbours = !self.settings.neighbours,
@@ -83,10 +88,10 @@ impl GameState {
     fn show_lesson(&mut self, lesson: Lesson) -> Result<(), Refusal> {
         self.end_tour();
         let Pattern { board, caption } = lesson.pattern();
-        let script = caption.script();
+        let &Script { pace, starts, .. } = caption.script();
         let shows_why = lesson == Lesson::Rule;
         let settings = Settings {
-            speed: Speed::nearest(script.pace.map_or(0, Pace::generations_a_second)),
+            speed: Speed::nearest(pace.map_or(0, Pace::generations_a_second)),
             neighbours: shows_why,
             flashes: shows_why,
             ages: lesson == Lesson::Acorn,
@@ -96,7 +101,7 @@ impl GameState {
         let (sandbox, settings) =
             (mem::replace(&mut self.sandbox, sandbox), mem::replace(&mut self.settings, settings));
         self.tour = Some(Tour { lesson, sandbox, settings });
-        if script.starts { self.act_in_sandbox(Action::StartOrPause) } else { Ok(()) }
+        if starts { self.act_in_sandbox(Action::StartOrPause) } else { Ok(()) }
     }
 
     fn end_tour(&mut self) {

@@ -1,22 +1,26 @@
 //! The Life page as a value: a sandbox or a battle, and the player's settings.
 
+mod annotations;
 mod battling;
 mod classic;
 mod event;
 mod follower;
+mod guide;
 mod shades;
 mod state;
 
 use std::ops::Deref;
 
 pub use self::{
+    annotations::{Annotations, Callout, Sign},
     event::Event,
     follower::CameraFollower,
     shades::{Shade, shades},
     state::GameState,
 };
 use super::{
-    Action, Board, Caption, Landing, Point, Refusal, Sandbox, Saved, Settings, Size, Speed, ViewSnapshot,
+    Action, Board, Caption, Landing, MAX_GENERATION, Point, Refusal, Sandbox, Saved, Settings, Size, Speed,
+    ViewSnapshot,
     battle::{Battle, Position},
     formats::Pattern,
 };
@@ -59,6 +63,7 @@ impl Game {
             left_battle: None,
             settings,
             pen: None,
+            step: 1,
             tour: None,
             rng: seed.rng(),
         };
@@ -72,7 +77,10 @@ impl Game {
     }
 
     pub fn pattern(&self) -> Pattern {
-        Pattern { board: self.board().clone(), caption: Caption::clone(self.caption()) }
+        Pattern {
+            board: self.board().clone(),
+            caption: Caption::clone(&self.state.sandbox.present_caption()),
+        }
     }
 
     /// The player's own board and settings, also during the tour.
@@ -92,6 +100,10 @@ impl Game {
 
     pub fn set_percent(&mut self, percent: u8) {
         self.state.settings.percent = percent.min(100);
+    }
+
+    pub fn set_step(&mut self, generations: u64) {
+        self.state.step = generations.clamp(1, MAX_GENERATION);
     }
 
     pub fn set_pen(&mut self, state: u8) {

@@ -1,11 +1,11 @@
 //! All that can be read from the game at any moment.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use crate::{
     life::{
-        Board, Caption, Control, Edges, Jump, Lesson, MAX_SIDE, Populations, Rect, Refusal, Revision, Rule,
-        Sandbox, Saved, Settings, Speed, ViewSnapshot,
+        Board, Caption, Control, Edges, Jump, Lesson, MAX_SIDE, Populations, Provenance, Rect, Refusal,
+        Revision, Rule, Sandbox, Saved, Settings, Speed, ViewSnapshot,
         battle::{self, Battle, Phase},
         caption::Pace,
     },
@@ -34,6 +34,8 @@ pub struct GameState {
     pub(super) settings: Settings,
     /// The state that was last chosen to draw, with the rule that it was chosen under.
     pub(super) pen: Option<(u8, Rule)>,
+    /// How many generations Step and Step back go.
+    pub(super) step: u64,
     pub(super) tour: Option<Tour>,
     pub(super) rng: Rng,
 }
@@ -88,9 +90,28 @@ impl GameState {
         self.sandbox.caption()
     }
 
+    /// The caption, for a reader that keeps it.
+    pub fn shared_caption(&self) -> Arc<Caption> {
+        self.sandbox.caption().clone()
+    }
+
     /// The revision of the sandbox's board.
     pub fn revision(&self) -> Revision {
         self.sandbox.revision()
+    }
+
+    /// The revision at which the sandbox's pattern was opened or begun, which tells that pattern from any other.
+    pub fn opened(&self) -> Revision {
+        self.sandbox.opened()
+    }
+
+    /// The pattern as it was opened, unless the player has changed its cells or its caption since.
+    pub fn unchanged_origin(&self) -> Option<&Board> {
+        (self.sandbox.provenance() == Provenance::Opened).then(|| self.sandbox.origin())
+    }
+
+    pub fn step(&self) -> u64 {
+        self.step
     }
 
     pub fn settings(&self) -> Settings {
@@ -176,8 +197,12 @@ impl GameState {
     /// The pace that a pattern's commands ask for stands in for the nearest place on the speed control.
     pub fn pace(&self) -> Pace {
         let speed = Speed(self.settings.speed.0.min(self.top_speed().0));
-        let scripted = self.sandbox().and_then(|sandbox| sandbox.caption().script().pace);
-        scripted.filter(|pace| Speed::nearest(pace.generations_a_second()) == speed).unwrap_or(speed.pace())
+        let script = self.sandbox().map(|sandbox| sandbox.caption().script());
+        let scripted = script.and_then(|script| {
+            let first = script.pace.filter(|pace| Speed::nearest(pace.generations_a_second()) == speed)?;
+            Some(script.waypoints.pace_at(self.sandbox.age()).unwrap_or(first))
+        });
+        scripted.unwrap_or(speed.pace())
     }
 
     pub fn lesson(&self) -> Option<Lesson> {

@@ -56,7 +56,7 @@ impl Camera {
     }
 
     /// The size of the part that nothing lies over.
-    fn room(&self) -> [f64; 2] {
+    pub(in crate::life) fn room(&self) -> [f64; 2] {
         [0, 1].map(|axis| (self.size[axis] - self.covered[axis]).max(1.0))
     }
 
@@ -105,6 +105,16 @@ impl Camera {
         [(across - self.slant * down) * self.scale + self.middle()[0], down * self.scale + self.middle()[1]]
     }
 
+    pub fn middle_of(&self, cell: Point) -> [f64; 2] {
+        self.pixel_within(cell, [0.0; 2])
+    }
+
+    /// Where the middle is drawn of a cell that lies so far to the right of another, and below it.
+    pub(in crate::life) fn pixel_within(&self, cell: Point, [right, down]: [f64; 2]) -> [f64; 2] {
+        let [x, y] = self.pixel_of(cell);
+        [x + (right + 0.5 - self.slant * (down + 0.5)) * self.scale, y + (down + 0.5) * self.scale]
+    }
+
     pub fn view(&self) -> Rect {
         let view = Rect::spanning(self.cell_at([0.0; 2]), self.cell_at(self.size.map(|side| side - 0.5)));
         if self.slant == 0.0 { view } else { view.grown(1) }
@@ -136,6 +146,11 @@ impl Camera {
             *centre = at.clamp(PLANE.left.into(), (PLANE.right - 1).into()) as i64;
             *within = further.fract();
         }
+    }
+
+    /// Moves the view by these cells to the right and down.
+    pub(in crate::life) fn shift_by(&mut self, [right, down]: [f64; 2]) {
+        self.pan([(self.slant * down - right) * self.scale, -down * self.scale]);
     }
 
     /// The middle of the view stays where it is.
@@ -178,7 +193,11 @@ impl Camera {
 
     /// Shows `area` with room to grow.
     pub fn frame(&mut self, area: Rect) {
-        self.fit(area.grown((area.longer_side() / 4).clamp(8, PLANE.right / 4)));
+        self.fit(Self::with_room_to_grow(area));
+    }
+
+    pub(in crate::life) fn with_room_to_grow(area: Rect) -> Rect {
+        area.grown((area.longer_side() / 4).clamp(8, PLANE.right / 4))
     }
 
     /// Pans just enough to show the whole cell.
