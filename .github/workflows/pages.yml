@@ -34,6 +34,7 @@ jobs:
       - run: scripts/build "$BASE_PATH/"
         env:
           BASE_PATH: ${{ steps.pages.outputs.base_path }}
+          KLETKA_ADDRESS: ${{ steps.pages.outputs.base_url }}
           KLETKA_RELAY: ${{ vars.KLETKA_RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -215,6 +215,6 @@ test("today's run names its terms, keeps a streak, and marks a first attempt and
   await expect(page.getByText("Copied")).toBeVisible();
   await expect(page.getByTestId("streak")).toContainText("1 day.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Kletka Necromancer, Run of 2027-03-09 · .+: Night 1 of 5, \d+ points?, a horde of 0, 0:\d\d, first attempt, with a load\. http.*\/necro\/#run=1\.[\w-]+$/,
+    /^Kletka Necromancer, Run of 2027-03-09 · .+: Night 1 of 5, \d+ points?, a horde of 0, 0:\d\d, first attempt, with a load\. http.*\/necro\/challenge\/#run=1\.[\w-]+$/,
   );
 });

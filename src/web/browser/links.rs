@@ -8,6 +8,12 @@ use web_sys::{Event, MouseEvent, Url, UrlSearchParams};
 
 use super::keys::closest;
 
+/// A chat never sees a link's fragment, so each kind of link to a friend has a path with a preview of its own.
+pub const NECRO_CHALLENGE: &str = "necro/challenge/";
+pub const SEA_INVITATION: &str = "sea/invitation/";
+pub const SEA_CHALLENGE: &str = "sea/challenge/";
+const LINK_PAGES: [&str; 3] = [NECRO_CHALLENGE, SEA_INVITATION, SEA_CHALLENGE];
+
 /// The base path, without the last slash, which the router would not accept.
 pub fn base() -> String {
     let url = document().base_uri().ok().flatten().and_then(|uri| Url::new(&uri).ok());
@@ -30,6 +36,11 @@ pub fn fixed_seed() -> Option<Seed> {
 pub fn seed() -> Seed {
     let half = || (js_sys::Math::random() * 2f64.powi(32)) as u64;
     fixed_seed().unwrap_or_else(|| Seed(half() << 32 | half()))
+}
+
+/// Whether the page is Life's embed, which `boot/boot.js` tells by the address.
+pub fn is_embedded() -> bool {
+    document().document_element().is_some_and(|root| root.has_attribute("data-embedded"))
 }
 
 /// The page's path, without a last slash.
@@ -62,7 +73,8 @@ fn amend_address(change: impl Fn(&Url)) {
 }
 
 /// Puts the address as the router expects it, and so must be called before that starts. `…/index.html` is the same page
-/// as `…/`, and a link whose `#` a chat app has encoded is the same as one with its `#`.
+/// as `…/`, a link whose `#` a chat app has encoded is the same as one with its `#`, and a link to a friend leads to its
+/// game.
 pub fn tidy_address() {
     amend_address(|url| {
         if let Some((path, fragment)) = split_at_encoded_hash(&url.pathname()) {
@@ -76,6 +88,11 @@ pub fn tidy_address() {
         }
         if let Some(folder) = url.pathname().strip_suffix("/index.html") {
             url.set_pathname(&format!("{folder}/"));
+        }
+        let path = url.pathname();
+        let is_here = |page: &&str| href(page).trim_end_matches('/') == path.trim_end_matches('/');
+        if let Some((game, _)) = LINK_PAGES.into_iter().find(is_here).and_then(|page| page.split_once('/')) {
+            url.set_pathname(&href(&format!("{game}/")));
         }
     });
 }
@@ -108,6 +125,11 @@ pub fn whole_fragment() -> String {
         }
     }
     fragment
+}
+
+/// A part of an address, with whatever was encoded in it given back.
+pub fn decoded(part: &str) -> String {
+    js_sys::decode_uri_component(part).map_or_else(|_| part.to_owned(), String::from)
 }
 
 pub fn drop_fragment() {

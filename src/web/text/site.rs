@@ -14,6 +14,7 @@ texts! {
     DARK_THEME = "Chalkboard theme", "Тёмная тема";
     SOUND = "Sound", "Звук";
     LIFE = "Life", "Жизнь";
+    QR_CODE = "QR code", "QR-код";
     LIFE_BLURB = "Draw a few cells and watch them grow, glide and fight.",
         "Нарисуйте несколько клеток и смотрите, как они растут, летают и сражаются.";
     NECRO = "Necromancer", "Некромант";

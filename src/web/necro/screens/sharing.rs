@@ -18,7 +18,7 @@ use crate::{
 const PICTURE_NAME: &str = "kletka-horde.png";
 
 pub fn address_of(outcome: Outcome) -> String {
-    links::shareable("necro/", Challenge::LINK_NAME, &Challenge::of(outcome).write_link())
+    links::shareable(links::NECRO_CHALLENGE, Challenge::LINK_NAME, &Challenge::of(outcome).write_link())
 }
 
 /// The ending that is on show, with a picture of its horde.
@@ -88,6 +88,7 @@ fn Offer(necro: Necro, challenge: Challenge, is_open: RwSignal<bool>) -> impl In
         |hinted| view! { <Button label=t::LEARN_AS_I_PLAY icon="help" press=move || play(hinted) /> };
     view! {
         <div class="invitation">
+            {is_newcomer.then(|| view! { <p>{site::NECRO_BLURB}</p> })}
             <p prop:textContent=live(move || words::title(setup))></p>
             <b prop:textContent=live(move || {
                 challenge.to_beat.map(|score| t::TO_BEAT.with(&[&score]).get())
@@ -95,8 +96,7 @@ fn Offer(necro: Necro, challenge: Challenge, is_open: RwSignal<bool>) -> impl In
             <div class="row">
                 {hinted.map(play_hinted)}
                 <Button label=t::PLAY_IT icon="play" press=move || play(challenge) />
-            </div>
-            {(is_newcomer && hinted.is_none()).then(|| view! { <p>{t::FOR_A_NEWCOMER}</p> })}
+            </div> {(is_newcomer && hinted.is_none()).then(|| view! { <p>{t::FOR_A_NEWCOMER}</p> })}
             {(setup.mode != Mode::Fight).then(|| view! { <List items=terms_of(setup) /> })}
             {untrack(|| necro.has_unsaved_play()).then(|| view! { <p>{t::PRESENT_GAME_IS_KEPT}</p> })}
         </div>

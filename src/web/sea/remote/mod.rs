@@ -3,7 +3,6 @@
 mod connection;
 mod incoming_links;
 mod presence;
-mod qr_code;
 mod send_link;
 mod waiting;
 

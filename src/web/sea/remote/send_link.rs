@@ -4,17 +4,21 @@ use kletka::sea::Link;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement};
 
-use super::qr_code::QrCode;
 use crate::{
     browser::{clipboard, links, sharing, task::Tasks},
-    text::{Say, Text, live, sea::friends as t},
-    widgets::{Button, Dialog},
+    text::{Say, Text, live, sea::friends as t, site},
+    widgets::{Button, Dialog, QrCode},
 };
 
 /// `sent` is called whenever the link has left the page: copied, shared, or shown as a code.
 #[component]
 pub fn SendLink(link: Link, #[prop(optional, into)] sent: Option<Callback<()>>) -> impl IntoView {
-    let address = StoredValue::new(links::shareable("sea/", link.name(), &link.write()));
+    let page = match link {
+        Link::Invitation(_) => links::SEA_INVITATION,
+        Link::Challenge(_) => links::SEA_CHALLENGE,
+        Link::Result(..) => "sea/",
+    };
+    let address = StoredValue::new(links::shareable(page, link.name(), &link.write()));
     let outcome = RwSignal::new(None::<Text>);
     let shows_code = RwSignal::new(false);
     let tasks = Tasks::new();
@@ -60,10 +64,10 @@ pub fn SendLink(link: Link, #[prop(optional, into)] sent: Option<Callback<()>>) 
             <div class="row">
                 <Button label=t::COPY icon="copy" class="main" press=copy />
                 {sharing::is_offered().then(|| view! { <Button label=t::SHARE icon="share" press=share /> })}
-                <Button label=t::QR_CODE icon="grid" press=show_code />
+                <Button label=site::QR_CODE icon="grid" press=show_code />
             </div>
             <p role="status" prop:textContent=live(move || outcome.get().map(|text| text.get()))></p>
-            <Dialog open=shows_code title=t::QR_CODE>
+            <Dialog open=shows_code title=site::QR_CODE>
                 <QrCode address=address.get_value() />
             </Dialog>
         </div>

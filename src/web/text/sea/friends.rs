@@ -39,7 +39,6 @@ texts! {
     COPIED = "The link is copied.", "Ссылка скопирована.";
     NOT_COPIED = "The browser would not copy. Select the link above.", "Браузер не дал скопировать. Выделите ссылку сами.";
     SHARE = "Share", "Отправить";
-    QR_CODE = "QR code", "QR-код";
     GREETING_OF_AN_INVITATION = "Play Battleship with me.", "Сыграем в морской бой?";
     GREETING_OF_A_CHALLENGE = "How few shots do you need to sink my fleet?", "За сколько выстрелов потопишь мою эскадру?";
     GREETING_OF_A_RESULT = "The result of our Battleship challenge.", "Итог нашего морского боя.";

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use qrcodegen::QrCodeEcc;
 
-use crate::text::sea::friends as t;
+use crate::text::site as t;
 
 /// The blank border that scanners need, in modules.
 const MARGIN: i32 = 4;
