@@ -25,9 +25,9 @@ function hashWorker(page) {
   return mustReplace(page, 'content="worker_loader.js"', () => `content="${folder}/worker_loader.js"`);
 }
 
-/** Names Life's catalogue after its content, if the page has one. @param {string} page */
+/** Names Life's catalogue after its content. @param {string} page */
 function hashCatalogue(page) {
-  return page.replace(`content="${CATALOGUE}"`, () => {
+  return mustReplace(page, `content="${CATALOGUE}"`, () => {
     const name = CATALOGUE.replace(".json", `-${shortName([read(CATALOGUE)])}.json`);
     renameSync(join(site, CATALOGUE), join(site, name));
     return `content="${name}"`;

@@ -12,7 +12,7 @@ mod transfer;
 
 pub use input::{gamepad, keys, presses, use_touch};
 pub use output::{canvas, css, fullscreen, sound, title};
-pub use transfer::{clipboard, files, sharing, socket};
+pub use transfer::{clipboard, data, files, sharing, socket};
 
 /// A finger that has moved less than this is still a tap.
 pub const TAP_PIXELS: f64 = 8.0;

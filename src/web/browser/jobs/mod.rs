@@ -16,6 +16,7 @@ use kletka::life::{
 use leptos::{prelude::*, task::spawn_local};
 
 use self::worker::Worker;
+use super::links;
 
 /// The worker could not be loaded, or has stopped.
 pub struct WorkerFailed;
@@ -49,6 +50,8 @@ pub async fn run(job: Job, files: Vec<Uint8Array>, report: impl Fn(u64)) -> Outc
         Role::Jumps => true,
         // The archive outlives the page, so nothing would end its worker.
         Role::Archive => false,
+        // An embed reads one link, and there may be many embeds on a page.
+        Role::Files if links::is_embedded() => false,
         Role::Rival | Role::Identify | Role::Files => !worker.has_grown(),
     };
     if stays {

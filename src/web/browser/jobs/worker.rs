@@ -4,9 +4,10 @@ use futures_channel::mpsc::{self, UnboundedReceiver};
 use futures_util::StreamExt;
 use js_sys::{Array, Uint8Array};
 use kletka::life::job::{Answer, Inbox, Parcels, Reply, Request};
-use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
+
+use crate::browser::data;
 
 pub struct Worker {
     worker: web_sys::Worker,
@@ -20,8 +21,7 @@ pub struct Worker {
 impl Worker {
     /// Starts the script that the page names in `<meta name="worker">`.
     pub fn start() -> Option<Self> {
-        let script = document().query_selector("meta[name=worker]").ok()??.get_attribute("content")?;
-        let worker = web_sys::Worker::new(&script).ok()?;
+        let worker = web_sys::Worker::new(&data::address_of("worker")?).ok()?;
         let (sender, events) = mpsc::unbounded();
         let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
             // An error that is left to bubble would stop the whole page.

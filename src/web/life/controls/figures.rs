@@ -1,17 +1,21 @@
-//! The drop-down of ready patterns.
+//! The drop-down of figures: the ready ones, or those that a search finds in the catalogue.
 
 use kletka::life::{
     Action, Control,
     figures::{FIGURES, Figure, Group},
 };
-use leptos::{ev, prelude::*};
+use leptos::{ev, html, prelude::*};
 use leptos_use::use_event_listener;
 
+use super::catalogue::{Credit, Results, Search, SearchBar};
 use crate::{
-    browser::keys::{focus_soon, is_within, on_key_down},
+    browser::{
+        keys::{focus_soon, is_within},
+        use_touch,
+    },
     life::{
         drawing::Thumbnail,
-        state::{Opener, Session},
+        state::{Library, Opener, Session},
     },
     text::{
         Text,
@@ -31,23 +35,56 @@ const GROUPS: [(Group, Text, Text); 7] = [
 ];
 
 #[component]
-pub fn Figures(session: Session, opener: Opener) -> impl IntoView {
+pub fn Figures(session: Session, library: Library, opener: Opener) -> impl IntoView {
     let open = RwSignal::new(false);
     let close_if_outside = move |event: &ev::Event| open.update(|open| *open &= is_within(event, ".figures"));
     _ = use_event_listener(window(), ev::pointerdown, move |event| close_if_outside(&event));
     _ = use_event_listener(window(), ev::focusin, move |event| close_if_outside(&event));
-    on_key_down(move |chord, _| {
-        let closes = chord == "Escape" && open.get_untracked();
-        if closes {
+    // Escape works in the search field too, which keeps every other key from the game.
+    _ = use_event_listener(window(), ev::keydown, move |event| {
+        if event.key() == "Escape" && open.get_untracked() {
+            event.prevent_default();
             open.set(false);
             focus_soon(".figures > button");
         }
-        closes
     });
     let toggle = move || {
         session.act(Action::Stop);
         open.update(|open| *open = !*open);
     };
+    view! {
+        <div class="figures">
+            <Button
+                label=t::FIGURES
+                icon="life"
+                expanded=move || open.get()
+                why_not=move || session.why_not(Control::Figures)
+                press=toggle
+            />
+            <Show when=move || open.get()>
+                <DropDown library opener open />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn DropDown(library: Library, opener: Opener, open: RwSignal<bool>) -> impl IntoView {
+    library.want();
+    // On a phone, the keyboard would cover the figures.
+    if !use_touch().get_untracked() {
+        focus_soon(".search-bar input");
+    }
+    let search = Search::new(library, move |entry| {
+        opener.choose_entry(entry);
+        close(open);
+    });
+    let node = NodeRef::<html::Div>::new();
+    Effect::watch(
+        move || search.found().get(),
+        move |_, _, _| node.get_untracked().map(|list| list.set_scroll_top(0)),
+        false,
+    );
     let group = move |(group, title, about): (Group, Text, Text)| {
         let members = FIGURES.iter().filter(|figure| figure.group == group);
         view! {
@@ -61,31 +98,33 @@ pub fn Figures(session: Session, opener: Opener) -> impl IntoView {
         }
     };
     view! {
-        <div class="figures">
-            <Button
-                label=t::FIGURES
-                icon="life"
-                expanded=move || open.get()
-                why_not=move || session.why_not(Control::Figures)
-                press=toggle
-            />
-            <Show when=move || open.get()>
-                <div class="drop-down">{GROUPS.map(group).collect_view()}</div>
+        <div class="drop-down" node_ref=node>
+            <SearchBar search />
+            <div class="ready" hidden=move || search.is_on()>
+                {GROUPS.map(group).collect_view()}
+            </div>
+            <Show when=move || search.is_on()>
+                <Results search />
             </Show>
+            <Credit search />
         </div>
     }
+}
+
+fn close(open: RwSignal<bool>) {
+    open.set(false);
+    focus_soon(".life-board");
 }
 
 #[component]
 fn FigureButton(opener: Opener, figure: &'static Figure, open: RwSignal<bool>) -> impl IntoView {
     let (name, sentence) = f::describe(figure);
     let pick = move |_| {
-        open.set(false);
         opener.choose(figure);
-        focus_soon(".life-board");
+        close(open);
     };
     view! {
-        <button type="button" on:click=pick>
+        <button type="button" class="figure" on:click=pick>
             <Thumbnail cells=figure.board().cells />
             <span>
                 <b>{name}</b>

@@ -2,15 +2,16 @@
 
 use kletka::life::{
     Edges, Point, Rule,
+    catalogue::Catalogue,
     formats::read_apgcode,
     identify::{Identity, Periodic, Species},
 };
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
     life::{
         drawing::Thumbnail,
-        state::{Identifier, Specimen},
+        state::{Identifier, Library, Specimen},
         words,
     },
     text::{
@@ -22,23 +23,15 @@ use crate::{
 };
 
 #[component]
-pub fn Identify(identifier: Identifier) -> impl IntoView {
-    let node = NodeRef::<html::Div>::new();
-    let found = move || Some(finding(identifier, &identifier.specimen()?, identifier.identity()?));
+pub fn Identify(identifier: Identifier, library: Library) -> impl IntoView {
+    let found = move || {
+        let specimen = identifier.specimen().filter(|_| !identifier.is_outdated())?;
+        Some(finding(identifier, &specimen, identifier.identity()?, library.catalogue().as_deref()))
+    };
     let is_looking = move || identifier.specimen().is_some() && identifier.identity().is_none();
-    // The key, or Copy apgcode, may ask while the panel is scrolled elsewhere.
-    Effect::new(move |_| {
-        identifier
-            .specimen()
-            .and(node.get())
-            .and_then(|node| node.parent_element())
-            .map(|panel| panel.set_scroll_top(0))
-    });
-    let label =
-        Signal::derive(move || if identifier.is_outdated() { t::IDENTIFY_AGAIN } else { t::IDENTIFY }.get());
     view! {
-        <div class="identify" node_ref=node>
-            <Button label icon="lens" key="I" press=move || identifier.begin() />
+        <div class="identify group">
+            <Button label=t::IDENTIFY icon="lens" key="I" press=move || identifier.begin() />
             <Show when=is_looking>
                 <div class="leaping">
                     <progress aria-label=life::PROGRESS></progress>
@@ -48,14 +41,33 @@ pub fn Identify(identifier: Identifier) -> impl IntoView {
                     <Button label=site::CANCEL press=move || identifier.cancel() />
                 </div>
             </Show>
-            <div class="finding" inert=move || identifier.is_outdated() role="status" data-testid="identity">
+            <div class="finding" role="status" data-testid="identity">
                 {found}
             </div>
         </div>
     }
 }
 
-fn finding(identifier: Identifier, specimen: &Specimen, identity: Identity) -> AnyView {
+/// Knows the objects of Life by name: the commonest always, and the rest once the catalogue has come.
+#[derive(Clone, Copy)]
+struct Names<'a> {
+    is_life: bool,
+    catalogue: Option<&'a Catalogue>,
+}
+
+impl Names<'_> {
+    fn of_code(self, apgcode: &str) -> Option<Phrase> {
+        let listed = || Some(words::catalogue::name(self.catalogue?.with_code(apgcode)?));
+        name_of(apgcode).map(Phrase::from).or_else(listed).filter(|_| self.is_life)
+    }
+}
+
+fn finding(
+    identifier: Identifier,
+    specimen: &Specimen,
+    identity: Identity,
+    catalogue: Option<&Catalogue>,
+) -> AnyView {
     let is_life = specimen.board.rule.without_marks() == Rule::LIFE;
     let (identity, is_within_edges) = match identity {
         Identity::WithinEdges(identity) => (*identity, true),
@@ -71,7 +83,13 @@ fn finding(identifier: Identifier, specimen: &Specimen, identity: Identity) -> A
             .then(|| t::COUNTED_FROM.with(&[&specimen.board.generation])),
         (has_given_up && !is_life).then(|| t::ONLY_IN_LIFE.into()),
     ];
-    let (headline, details) = summary(identifier, identity, is_life);
+    // What repeats is named in its own headline.
+    let entry = catalogue.filter(|_| is_life && !matches!(identity, Identity::Periodic(_)));
+    let entry = entry.and_then(|catalogue| catalogue.recognise(&specimen.board.cells, &identity));
+    let (mut headline, details) = summary(identifier, identity, Names { is_life, catalogue });
+    if let Some(entry) = entry {
+        headline = t::NAMED.with(&[&words::catalogue::name(entry), &headline]);
+    }
     let caveats: Vec<Phrase> = caveats.into_iter().flatten().collect();
     let caveats = move || caveats.iter().map(Say::get).collect::<Vec<_>>().join(" ");
     view! {
@@ -83,33 +101,33 @@ fn finding(identifier: Identifier, specimen: &Specimen, identity: Identity) -> A
 }
 
 /// The headline, and whatever stands under it.
-fn summary(identifier: Identifier, identity: Identity, is_life: bool) -> (Phrase, Option<AnyView>) {
+fn summary(identifier: Identifier, identity: Identity, names: Names) -> (Phrase, Option<AnyView>) {
     match identity {
-        Identity::Periodic(periodic) => (headline(&periodic, is_life), Some(facts(periodic))),
-        Identity::Gun { period } => (t::GUN.with(&[&period]), None),
+        Identity::Periodic(periodic) => (headline(&periodic, names), Some(facts(periodic))),
+        Identity::Gun { period, .. } => (t::GUN.with(&[&period]), None),
         Identity::Dies { lifespan } => (t::DIES.with(&[&lifespan]), None),
         Identity::Settles { lifespan, census: all } => (
             if lifespan == 0 { t::HAS_SETTLED } else { t::SETTLES }.with(&[&lifespan]),
-            Some(census(identifier, lifespan, all)),
+            Some(census(identifier, lifespan, all, names)),
         ),
         Identity::Becomes { lifespan, periodic } => (
-            f::BECOMES.with(&[&t::SETTLES.with(&[&lifespan]), &headline(&periodic, is_life)]),
+            f::BECOMES.with(&[&t::SETTLES.with(&[&lifespan]), &headline(&periodic, names)]),
             Some(facts(periodic)),
         ),
         Identity::Growing { generations } => (t::UNKNOWN.with(&[&generations]), None),
         Identity::Unknown { generations: 0 } => (t::TOO_LARGE_TO_IDENTIFY.into(), None),
         Identity::Unknown { generations } => (f::NOT_AS_A_WHOLE.with(&[&generations]), None),
-        Identity::WithinEdges(identity) => summary(identifier, *identity, is_life),
+        Identity::WithinEdges(identity) => summary(identifier, *identity, names),
     }
 }
 
-fn headline(periodic: &Periodic, is_life: bool) -> Phrase {
+fn headline(periodic: &Periodic, names: Names) -> Phrase {
     let kind = match periodic {
         Periodic { shift: Point { x: 0, y: 0 }, period: 1, .. } => t::STILL_LIFE.into(),
         Periodic { shift: Point { x: 0, y: 0 }, .. } => t::OSCILLATOR.into(),
         Periodic { shift, period, .. } => t::SPACESHIP.with(&[&words::speed(*period, *shift)]),
     };
-    match periodic.apgcode.as_deref().ok().filter(|_| is_life).and_then(name_of) {
+    match periodic.apgcode.as_deref().ok().and_then(|code| names.of_code(code)) {
         Some(name) => t::NAMED.with(&[&name, &kind]),
         None => kind,
     }
@@ -135,11 +153,11 @@ fn facts(Periodic { period, shift, size: [width, height], heat_tenths, apgcode }
     view! { <dl class="facts">{facts.map(row).collect_view()}</dl> }.into_any()
 }
 
-fn census(identifier: Identifier, lifespan: u64, all: Vec<Species>) -> AnyView {
+fn census(identifier: Identifier, lifespan: u64, all: Vec<Species>, names: Names) -> AnyView {
     let line = move |Species { apgcode, places }| {
         let count = places.len();
         let cells = read_apgcode(&apgcode).unwrap_or_default();
-        let label = match name_of(&apgcode) {
+        let label = match names.of_code(&apgcode) {
             Some(name) => t::TALLY.with(&[&name, &count]),
             None => t::TALLY.with(&[&apgcode, &count]),
         };

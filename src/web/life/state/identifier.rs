@@ -8,6 +8,7 @@ use kletka::life::{
 use leptos::prelude::*;
 
 use super::{
+    library::Library,
     opener::Opener,
     session::{CurrentGame, Session},
     status::Status,
@@ -66,6 +67,7 @@ pub struct Identifier {
     session: Session,
     status: Status,
     viewport: Viewport,
+    library: Library,
     opener: Opener,
     slot: JobSlot,
     specimen: RwSignal<Option<Specimen>>,
@@ -74,7 +76,13 @@ pub struct Identifier {
 }
 
 impl Identifier {
-    pub(super) fn new(session: Session, status: Status, viewport: Viewport, opener: Opener) -> Self {
+    pub(super) fn new(
+        session: Session,
+        status: Status,
+        viewport: Viewport,
+        library: Library,
+        opener: Opener,
+    ) -> Self {
         let specimen = RwSignal::new(None::<Specimen>);
         let is_outdated = Memo::new(move |_| {
             specimen
@@ -86,6 +94,7 @@ impl Identifier {
             session,
             status,
             viewport,
+            library,
             opener,
             slot: JobSlot::new(),
             specimen,
@@ -103,7 +112,7 @@ impl Identifier {
         identifier
     }
 
-    /// An answer stays after an edit, since the buttons under it would otherwise move from under the pointer.
+    /// An answer is hidden after an edit, and comes back if that is undone.
     pub fn is_outdated(self) -> bool {
         self.is_outdated.get()
     }
@@ -152,6 +161,9 @@ impl Identifier {
         let rule = board.rule.clone();
         if copy.is_some() && !rule.has_apgcodes() {
             return self.status.complain(explain(NoApgcode::Rule, &rule));
+        }
+        if rule.without_marks() == Rule::LIFE {
+            self.library.want();
         }
         let edition = current.game().revision().edition;
         self.specimen.set(Some(Specimen { board: board.clone(), is_selection, edition }));

@@ -3,7 +3,12 @@
 use std::{collections::BTreeMap, ops::Deref};
 
 use kletka::{
-    life::{Provenance, Rule, Saved, catalogue::EXAMPLES, figures::FIGURES, formats::Pattern},
+    life::{
+        Provenance, Rule, Saved,
+        examples::EXAMPLES,
+        figures::{FIGURES, Figure},
+        formats::Pattern,
+    },
     stored::{
         Trouble,
         archive::{Entry, List, Shelf, ShelfEdit},
@@ -14,6 +19,7 @@ use leptos::prelude::*;
 use super::status::Status;
 use crate::{
     browser::{storage::database, task::Tasks},
+    life::words,
     text::{
         life::{WORKING, patterns as t},
         site,
@@ -110,7 +116,9 @@ impl MyPatterns {
         let first = saved.start.as_ref().unwrap_or(&saved.board);
         let is_ready_made = || {
             let mut examples = EXAMPLES.iter().filter(|example| example.name == saved.caption.name());
-            FIGURES.iter().any(|figure| figure.needs_the_plane() && figure.board().is_same_as(first))
+            let is_its_own =
+                |figure: &&Figure| figure.needs_the_plane() || words::is_called(figure, saved.caption.name());
+            FIGURES.iter().filter(is_its_own).any(|figure| figure.board().is_same_as(first))
                 || examples.any(|example| example.board().is_same_as(first))
         };
         if self.uses_storage && (is_merged || saved.provenance == Provenance::Edited || !is_ready_made()) {

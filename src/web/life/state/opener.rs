@@ -1,7 +1,8 @@
 //! The ways to get something onto the board: a pattern, a figure, an example or a soup.
 
 use kletka::life::{
-    Action, Caption, Edges, Edit, Refusal, Speed,
+    Action, Edges, Edit, Refusal, Speed, Stamp,
+    catalogue::Entry,
     figures::{Behaviour, Figure},
     formats::Pattern,
 };
@@ -13,7 +14,10 @@ use super::{
     status::Status,
     viewport::Viewport,
 };
-use crate::text::{Phrase, Say, life as t};
+use crate::{
+    life::words,
+    text::{Lang, Phrase, life as t},
+};
 
 /// The generations a second at which an example runs.
 const EXAMPLE_RATE: u64 = 15;
@@ -73,34 +77,65 @@ impl Opener {
     /// A figure that needs the endless plane opens on it. Any other goes into the hand.
     pub fn choose(self, figure: &'static Figure) {
         if figure.needs_the_plane() {
-            self.session.with_cells(move |current| self.open_figure(current, figure));
+            self.open_figure(figure);
         } else {
-            self.hold(figure);
+            self.hold(figure.stamp());
         }
     }
 
-    fn open_figure(self, current: &CurrentGame, figure: &'static Figure) {
-        let (name, sentence) = t::figures::describe(figure);
-        let pattern = Pattern {
-            board: figure.board(),
-            caption: Caption::new(&name.get(), figure.credit, &sentence.get()),
-        };
-        if let Behaviour::Reaches { at, .. } = figure.behaviour {
-            self.open(pattern, t::SHOWPIECE.with(&[&name, &at]));
-            return self.status.propose(t::JUMP, move || self.session.act(Action::GoTo(at)));
-        }
-        let had_cells = !current.game().saved().board.cells.is_empty();
-        self.open(pattern, t::PRESS_START.into());
-        if had_cells {
-            self.status.propose(t::ADD_TO_MINE, move || {
-                self.session.act(Action::Undo);
-                self.hold(figure);
-            });
+    /// An entry that repeats goes into the hand, if the player has cells of their own and room for it. Any other opens.
+    pub fn choose_entry(self, entry: &Entry) {
+        let has_own_cells =
+            self.session.game().population() > 0 && self.session.game().unchanged_origin().is_none();
+        let area = self.session.edges().area();
+        match Stamp::of(&entry.cells()).filter(|stamp| area.covers(stamp.frame().moved(area.corner()))) {
+            Some(stamp) if entry.is_periodic() && has_own_cells => self.hold(stamp),
+            _ => self.open_entry(entry),
         }
     }
 
-    fn hold(self, figure: &Figure) {
-        let stamp = figure.stamp();
+    pub(super) fn open_entry(self, entry: &Entry) {
+        match entry.figure {
+            Some(figure) => self.open_figure(figure),
+            None => self.open_named(words::entry_pattern(entry, Lang::current())),
+        }
+    }
+
+    pub(super) fn open_figure(self, figure: &'static Figure) {
+        let pattern = words::figure_pattern(figure, Lang::current());
+        let Behaviour::Reaches { at, .. } = figure.behaviour else { return self.open_named(pattern) };
+        self.session.with_cells(move |current| {
+            self.replace(current, pattern, t::SHOWPIECE.with(&[&t::figures::describe(figure).0, &at]));
+            self.status.propose(t::JUMP, move || self.session.act(Action::GoTo(at)));
+        });
+    }
+
+    /// Offers to add the pattern to the board that it has replaced.
+    fn open_named(self, pattern: Pattern) {
+        self.session.with_cells(move |current| {
+            let had_cells = !current.game().saved().board.cells.is_empty();
+            let stamp = Stamp::of(&pattern.board.cells).filter(|_| had_cells);
+            self.replace(current, pattern, t::PRESS_START.into());
+            if let Some(stamp) = stamp {
+                self.status.propose(t::ADD_TO_MINE, move || {
+                    self.session.act(Action::Undo);
+                    self.hold(stamp.clone());
+                });
+            }
+        });
+    }
+
+    /// Starts the pattern that a link has opened, at so many generations a second if the link says.
+    pub(super) fn play(self, rate: Option<u64>) {
+        self.session.with_cells(move |_| {
+            self.session.adjust(|game| game.run_at(rate.map_or(game.settings().speed, Speed::nearest)));
+            if self.status.message() == Some(t::PRESS_START.into()) {
+                self.status.reword(t::OPENED);
+            }
+        });
+    }
+
+    fn hold(self, stamp: Stamp) {
         let area = self.session.edges().area();
         let fits = area.covers(stamp.frame().moved(area.corner()));
         self.session.edit(Edit::Hold(stamp));

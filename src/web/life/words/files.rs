@@ -1,7 +1,7 @@
 //! Puts what the readers and writers of files answer into words.
 
 use kletka::life::{
-    Clash, GridFault, RuleFault, UnsupportedFamily,
+    Cause, Clash, GridFault, Mistake, RuleFault, UnsupportedFamily,
     formats::{Fault, Misreading, Pattern, ReadError, Remarks},
 };
 
@@ -97,12 +97,28 @@ pub fn read_error(error: &ReadError) -> Phrase {
     }
 }
 
-pub fn opened(pattern: &Pattern, remarks: Remarks) -> Phrase {
+/// Without the line of a file, the line of the comments is named.
+pub fn mistake(Mistake { line, word, cause }: &Mistake, line_of_the_file: Option<usize>) -> Phrase {
+    let cause = match cause {
+        Cause::UnknownCommand => t::UNKNOWN_COMMAND.with(&[word]),
+        Cause::WrongValue => t::WRONG_VALUE.with(&[word]),
+        Cause::OutOfOrder => t::OUT_OF_ORDER.into(),
+        Cause::UnclosedText => t::UNCLOSED_TEXT.into(),
+        Cause::UnclosedBlock => t::UNCLOSED_BLOCK.into(),
+    };
+    match line_of_the_file {
+        Some(line) => t::MISTAKE_IN_THE_FILE.with(&[&line.to_string(), &cause]),
+        None => t::MISTAKE_IN_THE_COMMENTS.with(&[&line.to_string(), &cause]),
+    }
+}
+
+pub fn opened(pattern: &Pattern, remarks: &Remarks) -> Phrase {
     let name = pattern.caption.name();
     let news = if name.is_empty() { t::OPENED.into() } else { t::OPENED_NAMED.with(&[&name.to_owned()]) };
     let remarks = [
         pattern.board.has_a_background().then(|| t::AGAINST_THE_BACKGROUND.into()),
-        (remarks.others > 0).then(|| t::FIRST_OF_SEVERAL.with(&[&(remarks.others + 1)])),
+        (remarks.patterns.len() > 1).then(|| t::ONE_OF_SEVERAL.with(&[&remarks.patterns.len()])),
+        pattern.caption.script().mistake.as_ref().map(|found| mistake(found, remarks.mistake_line)),
     ];
     remarks.into_iter().flatten().fold(news, |news, remark: Phrase| site::SENTENCES.with(&[&news, &remark]))
 }

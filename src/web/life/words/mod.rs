@@ -1,5 +1,6 @@
 //! Puts what the rules answer into words.
 
+pub mod catalogue;
 mod files;
 
 use kletka::life::{
@@ -8,7 +9,10 @@ use kletka::life::{
     engine::Limit,
 };
 
-pub use self::files::{fault, misreading, opened, read_error};
+pub use self::{
+    catalogue::{credits_the_lexicon, entry_pattern, figure_pattern, is_called},
+    files::{fault, misreading, mistake, opened, read_error},
+};
 use crate::text::{Phrase, Text, life as t, site};
 
 pub fn colour(colour: Colour) -> Text {
@@ -40,6 +44,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::WouldCutOff(_) => t::WOULD_CUT_OFF,
         Refusal::CrossesAWall(_) => t::CROSSES_A_WALL,
         Refusal::TooLargeToEdit | Refusal::TooLargeToAdvance => t::TOO_LARGE_TO_EDIT,
+        Refusal::TooLargeToFill => t::TOO_LARGE_TO_FILL,
         Refusal::TooLargeToHold => t::TOO_LARGE_TO_HOLD,
         Refusal::NothingSelected => t::SELECT_FIRST,
         Refusal::NothingToCopy => t::NOTHING_TO_COPY,
@@ -79,8 +84,5 @@ pub fn verdict(verdict: Verdict) -> Phrase {
 
 /// As in `c/4` or `2c/5`.
 pub fn speed(period: u64, shift: Point) -> String {
-    match kletka::life::speed(period, shift) {
-        (1, generations) => format!("c/{generations}"),
-        (cells, generations) => format!("{cells}c/{generations}"),
-    }
+    catalogue::speed(kletka::life::speed(period, shift))
 }

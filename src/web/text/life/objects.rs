@@ -1,7 +1,7 @@
 //! The names of the objects that Identify knows by their apgcodes.
 
 use kletka::life::{
-    figures::Figure,
+    figures::{FIGURES, Figure},
     objects::{FIGURE_CODES, OTHER_CODES},
 };
 
@@ -44,4 +44,10 @@ pub fn name_of(apgcode: &str) -> Option<Text> {
         Some((_, name)) => Some(describe(Figure::named(name)?).0),
         None => Some(OTHER_NAMES[OTHER_CODES.iter().position(|(code, _)| *code == apgcode)?]),
     }
+}
+
+/// Each name in every language, beside the English one, so that the catalogue's search finds it.
+pub fn translations() -> Vec<(&'static str, &'static str)> {
+    let names = FIGURES.iter().map(|figure| describe(figure).0).chain(OTHER_NAMES);
+    names.flat_map(|Text(name)| name[1..].iter().map(|&translation| (name[0], translation))).collect()
 }
