@@ -1,28 +1,25 @@
 //! The buttons and notes that lie on the board.
 
 use kletka::life::{Action, MAX_SIDE, Tool};
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
     life::{
         controls::ActionButton,
-        state::{Layout, Session, Viewport},
+        state::{Layout, Life, Session, Viewport},
     },
     text::{Say, Text, life as t, live, site},
     widgets::{Button, Icon},
 };
 
 #[component]
-pub fn Dock(
-    session: Session,
-    viewport: Viewport,
-    layout: Layout,
-    node_ref: NodeRef<html::Div>,
-) -> impl IntoView {
-    let can_follow = move || session.edges().area().longer_side() > MAX_SIDE.into();
+pub fn Dock(session: Session, viewport: Viewport, layout: Layout) -> impl IntoView {
+    let has_a_tour =
+        Memo::new(move |_| !session.in_battle() && !session.game().caption().script().waypoints.is_empty());
+    let can_follow = move || session.edges().area().longer_side() > MAX_SIDE.into() || has_a_tour.get();
     let take_back = move || view! { <ActionButton session label=t::TAKE_BACK icon="undo" class="bare" action=Action::Undo /> };
     view! {
-        <div class="life-dock" node_ref=node_ref>
+        <div class="life-dock">
             <Button label=t::ZOOM_OUT icon="minus" class="bare" press=move || viewport.zoom_out() />
             <Button label=t::ZOOM_IN icon="plus" class="bare" press=move || viewport.zoom_in() />
             <Button label=t::FIT icon="fit" class="bare" press=move || viewport.fit() />
@@ -50,10 +47,11 @@ pub fn Dock(
     }
 }
 
-/// The pattern's name, any tool but Draw, and for those who are setting up a collision, the pointer's place and the
-/// selection's size.
+/// The pattern's name while its card is closed, any tool but Draw, and for those who are setting up a collision, the
+/// pointer's place and the selection's size.
 #[component]
-pub fn Notes(session: Session, viewport: Viewport) -> impl IntoView {
+pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl IntoView {
+    let Life { session, viewport, layout, .. } = life;
     let name = move || (!session.in_battle()).then(|| session.game().caption().name().to_owned());
     let readout = move || {
         let place =
@@ -63,10 +61,11 @@ pub fn Notes(session: Session, viewport: Viewport) -> impl IntoView {
             session.editor().selection().map(|area| t::SIZE.with(&[&area.width(), &area.height()]).get());
         [size, place].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
-    let tool = Memo::new(move |_| match session.editor().tool() {
-        Tool::Select if !session.in_battle() => Some((t::SELECTING, "select")),
-        Tool::Pan if !session.in_battle() => Some((t::PANNING, "hand")),
-        _ => None,
+    let tool = Memo::new(move |_| match session.tool_in_effect() {
+        Tool::Select => Some((t::SELECTING, "select")),
+        Tool::Pan => Some((t::PANNING, "hand")),
+        Tool::Label => Some((t::labels::LABELLING, "label")),
+        Tool::Draw => None,
     });
     let tool_note = |(name, icon): (Text, &'static str)| {
         view! {
@@ -78,7 +77,17 @@ pub fn Notes(session: Session, viewport: Viewport) -> impl IntoView {
     };
     view! {
         <div class="board-notes">
-            <p class="pattern-name" data-testid="name" prop:textContent=live(name)></p>
+            <Show when=move || !shows_card.get()>
+                <p class="pattern-name" data-testid="name" prop:textContent=live(name)></p>
+                <Show when=move || has_a_card.get() && !session.is_away()>
+                    <Button
+                        label=t::labels::ABOUT_THE_PATTERN
+                        icon="about"
+                        class="bare"
+                        press=move || layout.show_card(true)
+                    />
+                </Show>
+            </Show>
             <p class="readout" data-testid="readout" prop:textContent=live(readout)></p>
             {move || tool.get().map(tool_note)}
         </div>

@@ -9,16 +9,16 @@ use web_sys::KeyboardEvent;
 
 use crate::{
     browser::keys::{arrow, is_for_the_game, is_within, on_key_down, position, wasd},
-    life::state::{Life, Session, Viewport},
+    life::state::{Life, Tab, Viewport},
 };
 
 const PAN_PIXELS: f64 = 60.0;
 
 pub fn listen(life: Life) {
-    let Life { session, viewport, .. } = life;
+    let Life { session, viewport, labeller, .. } = life;
     let selecting_from = StoredValue::new(None);
     on_key_down(move |chord, event| {
-        (is_within(event, ".life-board") && on_the_board(session, viewport, chord, event, selecting_from))
+        (is_within(event, ".life-board") && on_the_board(life, chord, event, selecting_from))
             || look(viewport, chord, event)
             || play(life, chord, event)
     });
@@ -31,13 +31,24 @@ pub fn listen(life: Life) {
         {
             event.prevent_default();
             session.edit(Edit::Nudge(Point::new(x.into(), y.into())));
+        } else if let Some((x, y)) =
+            arrow(&event.key()).filter(|_| event.alt_key() && labeller.chosen().is_some())
+        {
+            event.prevent_default();
+            labeller.nudge(Point::new(x.into(), y.into()));
         }
     });
 }
 
+/// An embed has only the keys that look and play. It hears them once its frame has the focus.
+pub fn listen_in_an_embed(life: Life) {
+    on_key_down(move |chord, event| {
+        look(life.viewport, chord, event) || (matches!(chord, "P" | "N" | "B") && play(life, chord, event))
+    });
+}
+
 fn on_the_board(
-    session: Session,
-    viewport: Viewport,
+    Life { session, viewport, labeller, .. }: Life,
     chord: &str,
     event: &KeyboardEvent,
     selecting_from: StoredValue<Option<Point>>,
@@ -49,6 +60,10 @@ fn on_the_board(
     let next = match arrow(chord) {
         Some((x, y)) => {
             area.nearest(cursor + Point::new(i64::from(x) << camera.shift(), i64::from(y) << camera.shift()))
+        }
+        None if chord == "Enter" && session.tool_in_effect() == Tool::Label => {
+            labeller.press(cursor);
+            cursor
         }
         None if chord == "Enter" => {
             session.edit(Edit::Press(cursor));
@@ -95,11 +110,12 @@ fn play(life: Life, chord: &str, event: &KeyboardEvent) -> bool {
         "1" => session.edit(Edit::ChooseTool(Tool::Draw)),
         "2" => session.edit(Edit::ChooseTool(Tool::Select)),
         "3" => session.edit(Edit::ChooseTool(Tool::Pan)),
+        "4" => session.edit(Edit::ChooseTool(Tool::Label)),
         "R" => session.edit(Edit::Turn(Turn::Clockwise)),
         "M" => session.edit(Edit::Turn(Turn::Mirror)),
         "E" => session.edit(Edit::Advance),
         "I" if !event.repeat() && !session.is_away() => {
-            layout.show_panel(true);
+            layout.show_tab(Tab::Study);
             identifier.begin();
         }
         "G" => session.edit(Edit::Lift(viewport.cursor())),

@@ -1,5 +1,6 @@
 //! The board: one element that takes all input, with the layers inside it.
 
+mod callouts;
 mod dock;
 mod greeting;
 pub mod keys;
@@ -7,6 +8,7 @@ mod layers;
 mod pointer;
 mod seams;
 mod states;
+mod subtitles;
 
 use kletka::life::{Point, Tool, battle::Colour};
 use leptos::{ev, html, prelude::*};
@@ -14,12 +16,16 @@ use leptos_use::{use_event_listener, use_resize_observer};
 use web_sys::{MouseEvent, PointerEvent};
 
 use self::{
-    dock::{Dock, Notes},
-    greeting::Greeting,
+    callouts::Callouts,
     layers::{CanvasCells, Ground, Marks, SvgCells},
     pointer::Pointers,
     seams::Seams,
     states::States,
+    subtitles::Subtitles,
+};
+pub use self::{
+    dock::{Dock, Notes},
+    greeting::Greeting,
 };
 use crate::{
     browser::{
@@ -28,30 +34,30 @@ use crate::{
     },
     life::{
         drawing::scene::Window,
-        state::{Layout, Session, Viewport},
+        state::{Life, Session},
         words,
     },
-    text::{Say, life as t, live},
+    text::{Say, Text, life as t, live},
 };
 
 /// The paper's squares are at least this large; smaller cells share one.
 const PAPER_SQUARE: f64 = 16.0;
 
+/// The children lie over the board.
 #[component]
-pub fn BoardView(session: Session, viewport: Viewport, layout: Layout) -> impl IntoView {
+pub fn BoardView(life: Life, label: Text, children: Children) -> impl IntoView {
+    let Life { session, viewport, labeller, .. } = life;
     let node = NodeRef::<html::Div>::new();
-    let pointers = StoredValue::new(Pointers::new(session, viewport));
-    let dock = NodeRef::<html::Div>::new();
-    use_resize_observer(node, move |entries, _| {
-        if let Some(size) = entries.last().map(|entry| entry.content_rect())
-            && let Some(dock) = dock.try_get_untracked().flatten()
+    let pointers = StoredValue::new(Pointers::new(life));
+    // The style sheet gives this element the part of the board that no button or card lies over.
+    let clear = NodeRef::<html::Div>::new();
+    use_resize_observer(clear, move |entries, _| {
+        if let Some(clear) = entries.last().map(|entry| entry.content_rect())
+            && let Some(whole) =
+                node.try_get_untracked().flatten().map(|node| node.get_bounding_client_rect())
         {
-            // The dock lies along the bottom or along the right side.
-            let [width, height] = [dock.offset_width(), dock.offset_height()].map(f64::from);
-            viewport.resize(
-                [size.width(), size.height()],
-                if width > height { [0.0, height] } else { [width, 0.0] },
-            );
+            let size = [whole.width(), whole.height()];
+            viewport.resize(size, [size[0] - clear.width(), size[1] - clear.height()]);
         }
     });
     on_key_down(move |chord, event| {
@@ -61,7 +67,7 @@ pub fn BoardView(session: Session, viewport: Viewport, layout: Layout) -> impl I
     _ = use_event_listener(window(), ev::keyup, move |event| {
         pointers.write_value().space_held &= event.code() != "Space"
     });
-    _ = use_event_listener(window(), ev::blur, move |_| pointers.set_value(Pointers::new(session, viewport)));
+    _ = use_event_listener(window(), ev::blur, move |_| pointers.set_value(Pointers::new(life)));
 
     let pixel = move |event: &MouseEvent| {
         let corner = node
@@ -99,11 +105,11 @@ pub fn BoardView(session: Session, viewport: Viewport, layout: Layout) -> impl I
                 class:pictures=move || session.game().settings().pictures && !session.in_battle()
                 class:coloured=move || session.game().shows_states()
                 class:foreseeing=move || session.game().settings().neighbours
-                class:panning=move || session.editor().tool() == Tool::Pan
+                class:panning=move || session.tool_in_effect() == Tool::Pan
                 data-testid="board"
                 role="application"
                 tabindex="0"
-                aria-label=t::BOARD
+                aria-label=label
                 on:pointerdown=on_press
                 on:pointermove=move |event| pointers.write_value().moved(&event, pixel(&event))
                 on:pointerup=move |event| pointers.write_value().release(&event, Some(pixel(&event)))
@@ -121,10 +127,11 @@ pub fn BoardView(session: Session, viewport: Viewport, layout: Layout) -> impl I
                 </Show>
                 <Seams session viewport />
                 <Marks session viewport window />
+                <Callouts session viewport labeller />
             </div>
-            <Greeting session />
-            <Notes session viewport />
-            <Dock session viewport layout node_ref=dock />
+            <div class="clear-part" node_ref=clear></div>
+            {children()}
+            <Subtitles session viewport />
             <p
                 class="unseen"
                 aria-live="polite"

@@ -1,17 +1,19 @@
-//! Mouse, pen and fingers on the board. Each gesture goes either to the camera or to the editor.
+//! Mouse, pen and fingers on the board. Each gesture goes to the camera, the editor or the Label tool.
 
-use kletka::life::Edit;
+use kletka::life::{Edit, LEAST_CELL_PIXELS, Tool};
 use web_sys::{PointerEvent, WheelEvent};
 
 use crate::{
     browser::TAP_PIXELS,
-    life::state::{Session, Viewport},
+    life::state::{Labeller, Life, Session, Viewport},
 };
 
 type Pixel = [f64; 2];
 
 const MAIN_BUTTON: i16 = 0;
 const MIDDLE_BUTTON: i16 = 1;
+/// A tap on cells that are too small to draw on zooms in by this factor.
+const TAP_ZOOM: f64 = 4.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Gesture {
@@ -19,6 +21,7 @@ enum Gesture {
     /// A finger is down here, and may yet be joined by another.
     Undecided(Pixel),
     Edit,
+    Label,
     Pan,
 }
 
@@ -31,6 +34,7 @@ struct Pointer {
 pub struct Pointers {
     session: Session,
     viewport: Viewport,
+    labeller: Labeller,
     down: Vec<Pointer>,
     gesture: Gesture,
     /// Where the Pan tool was pressed, for as long as that may be a tap and no drag.
@@ -39,8 +43,16 @@ pub struct Pointers {
 }
 
 impl Pointers {
-    pub fn new(session: Session, viewport: Viewport) -> Self {
-        Self { session, viewport, down: Vec::new(), gesture: Gesture::None, pan_tap: None, space_held: false }
+    pub fn new(Life { session, viewport, labeller, .. }: Life) -> Self {
+        Self {
+            session,
+            viewport,
+            labeller,
+            down: Vec::new(),
+            gesture: Gesture::None,
+            pan_tap: None,
+            space_held: false,
+        }
     }
 
     pub fn press(&mut self, event: &PointerEvent, at: Pixel) {
@@ -51,7 +63,8 @@ impl Pointers {
         if self.down.len() > 1 && self.gesture == Gesture::Edit {
             self.session.edit(Edit::Retract);
         }
-        let tool_pans = self.session.editor().pans(&self.session.game());
+        self.labeller.let_go();
+        let tool_pans = self.session.tool_in_effect() == Tool::Pan;
         let pans = self.space_held || tool_pans;
         self.pan_tap =
             Some(at).filter(|_| tool_pans && self.down.len() == 1 && event.button() == MAIN_BUTTON);
@@ -79,6 +92,7 @@ impl Pointers {
         let from = std::mem::replace(&mut pointer.at, to);
         match self.gesture {
             Gesture::Edit => self.session.edit(Edit::DragTo(cell)),
+            Gesture::Label => self.labeller.drag_to(to),
             Gesture::Pan => self.pan(id, from, to),
             Gesture::None | Gesture::Undecided(_) => {}
         }
@@ -87,17 +101,24 @@ impl Pointers {
     /// `at` is missing if the browser has taken the pointer away.
     pub fn release(&mut self, event: &PointerEvent, at: Option<Pixel>) {
         self.down.retain(|pointer| pointer.id != event.pointer_id());
-        if self.pan_tap.take().is_some() && at.is_some() {
-            self.session.explain_the_tool();
+        match self.pan_tap.take().and(at) {
+            Some(at) if self.viewport.camera().scale() < LEAST_CELL_PIXELS => {
+                self.viewport.look(|camera| camera.zoom(TAP_ZOOM, at));
+            }
+            Some(_) => self.session.explain_the_tool(),
+            None => {}
         }
         if let Some(at) = at {
             if let Gesture::Undecided(start) = self.gesture {
                 self.gesture = self.begin_editing(start);
             }
-            if self.gesture == Gesture::Edit {
-                self.session.edit(Edit::Release(self.viewport.camera().cell_at(at)));
+            match self.gesture {
+                Gesture::Edit => self.session.edit(Edit::Release(self.viewport.camera().cell_at(at))),
+                Gesture::Label => self.labeller.release(),
+                _ => {}
             }
         }
+        self.labeller.let_go();
         if self.down.is_empty() {
             self.gesture = Gesture::None;
         }
@@ -109,6 +130,10 @@ impl Pointers {
     fn begin_editing(&self, at: Pixel) -> Gesture {
         let cell = self.viewport.camera().cell_at(at);
         self.viewport.point_at(Some(cell));
+        if self.session.tool_in_effect() == Tool::Label {
+            self.labeller.grab(at);
+            return Gesture::Label;
+        }
         self.session.edit(Edit::Grab(cell));
         Gesture::Edit
     }

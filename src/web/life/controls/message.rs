@@ -1,11 +1,12 @@
 //! The page's message to the player, and the buttons that go with it.
 
-use kletka::life::{Action, Edit, Sandbox, Turn};
+use kletka::life::{Action, Edit, Sandbox, Tool, Turn};
 use leptos::prelude::*;
 
 use super::{
     battle::{self, BattleControls},
     file_jobs::FileJobList,
+    label_editor::LabelEditor,
     pens::ChosenPen,
 };
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
 
 #[component]
 pub fn Message(life: Life) -> impl IntoView {
-    let Life { session, status, viewport, tour, file_jobs, .. } = life;
+    let Life { session, status, viewport, labeller, tour, file_jobs, .. } = life;
     let holds = Memo::new(move |_| session.editor().hand().is_some() && !session.editor().is_asking());
     let is_wide = move || session.game().rule().range() > 1;
     let counts_are_hidden = Memo::new(move |_| {
@@ -33,11 +34,14 @@ pub fn Message(life: Life) -> impl IntoView {
         move || viewport.look(|camera| camera.zoom((READABLE + 4.0) / camera.scale(), camera.middle()));
     let is_quiet = move || status.message().is_none() && !holds.get();
     let is_blank = Memo::new(move |_| session.game().generation() == 0 && session.game().population() == 0);
+    let is_labelling = Memo::new(move |_| session.tool_in_effect() == Tool::Label);
     let news = Memo::new(move |_| {
         let game = session.game();
         let verdict = game.sandbox().and_then(Sandbox::verdict).filter(|_| !is_blank.get());
         let standing = match game.battle() {
             Some(battle) => battle::news(battle),
+            None if labeller.chosen().is_some() => Phrase::default(),
+            None if is_labelling.get() && !game.is_running() => t::labels::HOW_TO_LABEL.into(),
             None if holds.get() && !game.is_running() => t::STILL_IN_HAND.into(),
             None if counts_are_hidden.get() => t::COUNTS_TOO_SMALL.into(),
             None if game.settings().neighbours && is_wide() => t::COUNTS_TOO_LARGE.into(),
@@ -54,14 +58,16 @@ pub fn Message(life: Life) -> impl IntoView {
     });
     let offered =
         move |Offer { label, accept }| view! { <Button label class="once" press=move || accept() /> };
-    let offers_the_tour =
-        move || is_blank.get() && is_quiet() && !counts_are_hidden.get() && !session.is_away();
+    let offers_the_tour = move || {
+        is_blank.get() && is_quiet() && !counts_are_hidden.get() && !session.is_away() && !is_labelling.get()
+    };
     let edit_button = move |label: Text, icon: &'static str, edit: Edit| {
         view! { <Button label icon class="bare" press=move || session.edit(edit.clone()) /> }
     };
     view! {
         <div class="news">
             <p role="status" data-testid="message" prop:textContent=live(move || news.read().get())></p>
+            {move || labeller.chosen().map(|_| view! { <LabelEditor labeller /> })}
             <JumpProgress session />
             <FileJobList jobs=file_jobs />
             {move || status.offers().into_iter().map(offered).collect_view()}

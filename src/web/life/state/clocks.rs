@@ -7,18 +7,24 @@ use kletka::life::{
 };
 use leptos::prelude::*;
 
-use super::{session::Session, status::Status};
+use super::{session::Session, status::Status, viewport::Viewport};
 use crate::{
     browser::{clock::tick_while, jobs::JobSlot, links},
     text::life as t,
 };
 
-pub fn start(session: Session, status: Status) {
+/// How often the camera moves while a pattern's tour holds the run.
+const PAUSE_TICK_MS: u32 = 16;
+
+pub fn start(session: Session, status: Status, viewport: Viewport, is_in_view: Signal<bool>) {
     let period = move || {
         let game = session.game();
-        game.is_running().then(|| 1000 / game.pace().ticks_a_second)
+        let ms = || if viewport.is_pausing() { PAUSE_TICK_MS } else { 1000 / game.pace().ticks_a_second };
+        (game.is_running() && is_in_view.get()).then(ms)
     };
-    tick_while(period, move || session.change(Game::tick));
+    tick_while(period, move || {
+        if viewport.is_pausing() { viewport.wait(PAUSE_TICK_MS) } else { session.change(Game::tick) }
+    });
 
     let is_over = move || session.game().battle().is_some_and(Battle::is_over);
     tick_while(move || is_over().then_some(1000), move || session.adjust(Game::count_down));

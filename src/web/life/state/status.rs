@@ -40,6 +40,11 @@ impl Status {
         self.withdraw_offers();
     }
 
+    /// Changes the message, and leaves its buttons.
+    pub(super) fn reword(self, message: impl Into<Phrase>) {
+        self.message.set(Some(message.into()));
+    }
+
     pub fn complain(self, message: impl Into<Phrase>) {
         sound::play(sound::REFUSAL);
         self.say(message);

@@ -97,12 +97,33 @@ impl Viewport {
     }
 
     /// Shows a pattern that has just been opened.
-    pub(super) fn present(self) {
+    pub fn present(self) {
         self.follower.write().present(&self.game.read_untracked());
     }
 
     pub fn follows(self) -> bool {
         self.follows.get()
+    }
+
+    /// What the pattern's tour, or its point of interest, has to say.
+    pub fn subtitle(self) -> Option<String> {
+        self.follower.read().subtitle(&self.game.read())
+    }
+
+    pub fn point_of_interest(self) -> Option<usize> {
+        self.follower.read().point_of_interest()
+    }
+
+    pub(super) fn visit(self, point_of_interest: usize) {
+        self.follower.write().visit(&self.game.read_untracked(), point_of_interest);
+    }
+
+    pub(super) fn is_pausing(self) -> bool {
+        self.follower.read().is_pausing(&self.game.read())
+    }
+
+    pub(super) fn wait(self, ms: u32) {
+        self.follower.write().wait(&self.game.read_untracked(), ms);
     }
 
     pub fn toggle_following(self) {

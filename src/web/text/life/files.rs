@@ -14,7 +14,14 @@ texts! {
     GOLLY_FAR_LARGER_CELLS = "Golly cannot read Larger than Life cells so far out, in any format.",
         "С правилами «Больше, чем жизнь» Golly не прочтёт такие далёкие клетки ни в каком формате.";
     RULE_FILE_LEFT_OUT = "Macrocell cannot hold the rule file: keep that beside it, or save RLE.", "Macrocell не хранит файл правила: держите его рядом или выберите RLE.";
-    FIRST_OF_SEVERAL = "It is the first of {0} patterns.", "Это первый узор из {0}.";
+    ONE_OF_SEVERAL = "It is one of {0} patterns.", "Это один узор из {0}.";
+    MISTAKE_IN_THE_FILE = "A mistake in line {0}: {1}.", "Ошибка в строке {0}: {1}.";
+    MISTAKE_IN_THE_COMMENTS = "Line {0} of the comments: {1}.", "Строка {0} комментариев: {1}.";
+    UNKNOWN_COMMAND = "“{0}” is not a command that is known here", "команда «{0}» здесь неизвестна";
+    WRONG_VALUE = "{0} lacks a value, or has a wrong one", "у {0} нет значения, или оно неверно";
+    OUT_OF_ORDER = "T goes back to an earlier generation", "T возвращается к более раннему поколению";
+    UNCLOSED_TEXT = "a text lacks its closing quote", "у текста нет закрывающей кавычки";
+    UNCLOSED_BLOCK = "[[ lacks its ]]", "у [[ нет парных ]]";
 
     CANNOT_OPEN = "Cannot open it: {0}.", "Не удалось открыть: {0}.";
     CANNOT_OPEN_LINE = "Cannot open it, line {1}: {0}.", "Не удалось открыть: строка {1}, {0}.";

@@ -10,7 +10,7 @@ use kletka::life::{
 use leptos::prelude::*;
 
 use crate::{
-    browser::{jobs::JobSlot, links},
+    browser::jobs::JobSlot,
     life::state::{session::Session, status::Status},
     text::life::{self as t, workbench as w},
 };
@@ -116,7 +116,7 @@ impl FileJobs {
     fn give_up(self, job: FileJob) {
         self.end(job);
         if job.purpose == Purpose::OpenLink {
-            links::drop_fragment();
+            super::reader::drop_link();
         }
     }
 

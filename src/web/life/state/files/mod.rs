@@ -2,12 +2,13 @@
 
 mod clipboard;
 mod jobs;
+mod lettering;
 mod reader;
 mod writer;
 
 pub use self::{
     clipboard::Clipboard,
     jobs::{FileJob, FileJobs, Purpose},
-    reader::{Reader, has_a_link},
+    reader::{Reader, link},
     writer::Writer,
 };

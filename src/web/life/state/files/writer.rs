@@ -2,7 +2,9 @@
 
 use js_sys::Uint8Array;
 use kletka::life::{
-    formats::{Format, Misreading, Pattern},
+    Action,
+    figures::FIGURES,
+    formats::{Format, Fragment, Misreading, Pattern, Target},
     job::{Job, Reply},
     picture::{Picture, Undrawable},
 };
@@ -11,16 +13,16 @@ use leptos::prelude::*;
 use super::{
     clipboard::MAX_CLIPBOARD_BYTES,
     jobs::{FileJob, FileJobs, Purpose},
-    reader::FRAGMENT,
+    lettering,
 };
 use crate::{
     browser::{clipboard::PromisedCopy, files, links},
     life::{
-        state::{session::Session, status::Status},
+        state::{library::Library, session::Session, status::Status, viewport::Viewport},
         words,
     },
     text::{
-        Text,
+        Lang, Text,
         life::{self as t, workbench as w},
         site,
     },
@@ -30,12 +32,20 @@ use crate::{
 pub struct Writer {
     session: Session,
     status: Status,
+    viewport: Viewport,
+    library: Library,
     jobs: FileJobs,
 }
 
 impl Writer {
-    pub(in crate::life::state) fn new(session: Session, status: Status, jobs: FileJobs) -> Self {
-        Self { session, status, jobs }
+    pub(in crate::life::state) fn new(
+        session: Session,
+        status: Status,
+        viewport: Viewport,
+        library: Library,
+        jobs: FileJobs,
+    ) -> Self {
+        Self { session, status, viewport, library, jobs }
     }
 
     pub fn save(self, format: Format) {
@@ -55,7 +65,17 @@ impl Writer {
     pub fn save_picture(self, picture: Picture) {
         let name = self.file_name(picture.extension());
         self.jobs.begin(Purpose::Save(picture.extension()), async move |file_job| {
-            if let Some(file) = self.make(file_job, |pattern| Job::Draw(pattern.board, picture)).await {
+            let job = |Pattern { board, caption }| {
+                let overlay = untrack(|| {
+                    lettering::overlay(
+                        &self.session.game(),
+                        self.viewport.camera().scale(),
+                        caption.comments(),
+                    )
+                });
+                Job::Draw(board, picture, overlay)
+            };
+            if let Some(file) = self.make(file_job, job).await {
                 self.download(name, &file, None);
             }
         });
@@ -89,16 +109,50 @@ impl Writer {
         });
     }
 
-    /// `link` gets the address, to show in case the clipboard refuses it.
-    pub fn share(self, link: RwSignal<Option<String>>) {
+    /// Copies a link to the pattern. `then` gets what the link leads to, and whether the clipboard has taken it.
+    pub fn share(self, then: impl FnOnce(Target, bool) + 'static) {
         let copy = PromisedCopy::begin();
         self.jobs.begin(Purpose::Share, async move |file_job| {
-            let Some(payload) = self.make(file_job, Job::WriteLink).await else { return };
-            let address = links::shareable("life", FRAGMENT, &text_of(&payload));
-            // The panel that shows it may have been closed.
-            link.try_set(Some(address.clone()));
-            self.status.say(if copy.finish(&address).await { t::LINK_COPIED } else { t::COPY_THE_LINK });
+            let target = match self.name_of_the_pattern().await {
+                Some(name) => Target::named(&name),
+                None => match self.make(file_job, Job::WriteLink).await {
+                    Some(packed) => Target::Packed(text_of(&packed)),
+                    None => return,
+                },
+            };
+            let fragment = Fragment { target: target.clone(), plays: false, rate: None };
+            let is_copied = copy.finish(&format!("{}#{}", links::address("life/"), fragment.write())).await;
+            self.status.say(if is_copied { t::LINK_COPIED } else { t::COPY_THE_LINK });
+            then(target, is_copied);
         });
+    }
+
+    /// The name of the figure or the entry that is on the board, unless the player has changed it. What repeats stays
+    /// itself as it runs.
+    async fn name_of_the_pattern(self) -> Option<String> {
+        let (origin, caption, has_run) = untrack(|| {
+            let game = self.session.game();
+            let origin = game.unchanged_origin()?.clone();
+            Some((origin.clone(), game.caption().clone(), game.generation() != origin.generation))
+        })?;
+        let is_on_show = |pattern_in: &dyn Fn(Lang) -> Pattern| {
+            Lang::ALL
+                .map(pattern_in)
+                .iter()
+                .any(|own| own.caption == caption && own.board.is_same_as(&origin))
+        };
+        let mut namesakes = FIGURES.iter().filter(|figure| words::is_called(figure, caption.name()));
+        let name = match namesakes.find(|figure| is_on_show(&|lang| words::figure_pattern(figure, lang))) {
+            Some(figure) => (!has_run || !figure.needs_the_plane()).then(|| figure.name.to_owned()),
+            None if words::credits_the_lexicon(&caption) => {
+                let catalogue = self.library.load().await?;
+                let entry =
+                    catalogue.named(caption.name()).filter(|entry| !has_run || entry.is_periodic())?;
+                is_on_show(&|lang| words::entry_pattern(entry, lang)).then(|| entry.name.clone())
+            }
+            None => None,
+        };
+        name.inspect(|_| self.session.act(Action::Stop))
     }
 
     /// A failure has been put into words when this returns.
