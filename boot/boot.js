@@ -1,6 +1,10 @@
 // Runs before the WebAssembly: picks the paper, shows a message in place of a blank page, and offers updates.
 {
   const root = document.documentElement;
+  // Life's embed is a guest on another's page: it reads no storage, and installs nothing.
+  const isEmbedded = /\/life\/embed(\/(index\.html)?)?(%(25)?23.*)?$/.test(location.pathname);
+  root.toggleAttribute("data-embedded", isEmbedded);
+  const isKeptOffline = Boolean(root.dataset.release) && !isEmbedded;
 
   /** @returns {{ lang?: string | null, dark?: boolean | null }} */
   const preferences = () => {
@@ -10,7 +14,7 @@
       return {}; // The app reports blocked or damaged storage.
     }
   };
-  const { lang, dark } = preferences();
+  const { lang, dark } = isEmbedded ? {} : preferences();
   const wishes = [new URLSearchParams(location.search).get("lang"), lang, ...navigator.languages];
   root.lang = wishes.map((tag) => String(tag).split("-")[0]).find((code) => code === "en" || code === "ru") ?? "en";
   if (typeof dark === "boolean") root.dataset.theme = dark ? "dark" : "light";
@@ -70,7 +74,7 @@
     isBehind = !(await (await fetch("./")).text()).includes(`data-release="${root.dataset.release}"`);
     offer();
   };
-  if (root.dataset.release) workers()?.addEventListener("controllerchange", () => compareReleases().catch(() => {}));
+  if (isKeptOffline) workers()?.addEventListener("controllerchange", () => compareReleases().catch(() => {}));
   const watch = () => registration?.installing?.addEventListener("statechange", offer);
   const register = async () => {
     registration = await workers().register("service-worker.js", { updateViaCache: "none" });
@@ -89,7 +93,7 @@
   // It fetches every game, so it waits until the one that is wanted has come and is drawn.
   // If it could not be installed, it is tried again at the next sign that the network works.
   addEventListener("started", () => {
-    if (!root.dataset.release) return;
+    if (!isKeptOffline) return;
     let timer = 0;
     const registerSoon = () => {
       clearTimeout(timer);

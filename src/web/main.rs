@@ -16,5 +16,5 @@ fn main() {
     if let Some(placeholder) = document().get_element_by_id("placeholder") {
         placeholder.remove();
     }
-    mount_to_body(site::App);
+    if browser::links::is_embedded() { mount_to_body(site::Embed) } else { mount_to_body(site::App) }
 }

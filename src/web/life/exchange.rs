@@ -29,6 +29,9 @@ pub fn listen(session: Session, reader: Reader, clipboard: Clipboard) {
             clipboard.open_dropped(text);
         }
     });
+}
+
+pub fn follow_links(reader: Reader) {
     _ = use_event_listener(window(), ev::hashchange, move |_| reader.open_link());
     Effect::new(move || untrack(|| reader.open_link()));
 }

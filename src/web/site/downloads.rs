@@ -33,6 +33,11 @@ fn life_page() -> Result<Work<Page>, SplitLoaderError> {
     Ok(life::prepare().map(|()| life::page as Page).boxed_local())
 }
 
+#[wasm_split(life, wasm_split_path = leptos::wasm_split, fallible)]
+pub fn life_embed() -> Result<Page, SplitLoaderError> {
+    Ok(life::embed)
+}
+
 #[wasm_split(necro, wasm_split_path = leptos::wasm_split, fallible)]
 fn necro_page() -> Result<Page, SplitLoaderError> {
     Ok(necro::page)

@@ -3,6 +3,7 @@
 mod backup;
 mod backup_files;
 mod downloads;
+mod embed;
 mod game_route;
 mod games;
 mod header;
@@ -17,6 +18,7 @@ use leptos_router::{
     path,
 };
 
+pub use self::embed::Embed;
 use self::{game_route::GameRoute, games::Game};
 use crate::{
     browser::{links, presses, sound, storage, title},
