@@ -3,6 +3,7 @@
 mod board;
 mod controls;
 mod drawing;
+mod embed;
 mod exchange;
 mod panel;
 mod state;
@@ -13,12 +14,12 @@ use leptos::prelude::*;
 
 pub use self::state::prepare;
 use self::{
-    board::{BoardView, keys},
-    controls::{BattleResult, StatusLine, Toolbar, TourCard},
+    board::{BoardView, Dock, Greeting, Notes, keys},
+    controls::{BattleResult, PatternCard, StatusLine, Timeline, Toolbar, TourCard, has_words},
     panel::Panel,
     state::Life,
 };
-use crate::text::site;
+use crate::text::{life as t, site};
 
 const DRAWINGS: &str =
     concat!(include_str!("../../../art/life/cells.svg"), include_str!("../../../art/life/icons.svg"));
@@ -27,23 +28,40 @@ pub fn page() -> AnyView {
     view! { <LifePage /> }.into_any()
 }
 
+pub fn embed() -> AnyView {
+    view! { <embed::Embed /> }.into_any()
+}
+
 #[component]
 fn LifePage() -> impl IntoView {
-    let life = Life::new();
-    let Life { session, viewport, layout, tour, .. } = life;
+    let life = Life::new(true.into());
+    let Life { session, viewport, layout, tour, reader, .. } = life;
     keys::listen(life);
-    exchange::listen(session, life.reader, life.clipboard);
+    exchange::listen(session, reader, life.clipboard);
+    exchange::follow_links(reader);
+    let has_words = Memo::new(move |_| has_words(&session.caption()));
+    let has_a_card = Memo::new(move |_| has_words.get() || reader.has_a_collection());
+    let shows_card = Memo::new(move |_| has_a_card.get() && layout.has_room_for_a_card());
     view! {
         <div
             class="life"
             class:with-panel=move || layout.shows_panel() || session.on_tour()
+            class:with-card=shows_card
             class:on-tour=move || session.on_tour()
             class:in-battle=move || session.in_battle()
         >
             <h1 class="unseen">{site::LIFE}</h1>
             <Toolbar life />
             <StatusLine life />
-            <BoardView session viewport layout />
+            <BoardView life label=t::BOARD>
+                <Greeting session />
+                <Notes life has_a_card shows_card />
+                <Dock session viewport layout />
+            </BoardView>
+            <Timeline session />
+            <Show when=move || shows_card.get()>
+                <PatternCard session layout reader />
+            </Show>
             <Show when=move || layout.shows_panel()>
                 <Panel life />
             </Show>

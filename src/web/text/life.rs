@@ -1,10 +1,13 @@
 //! Life's words.
 
+pub mod catalogue;
 pub mod families;
 pub mod figures;
 pub mod files;
+pub mod labels;
 pub mod objects;
 pub mod patterns;
+pub mod sharing;
 pub mod workbench;
 
 pub use files::*;
@@ -134,6 +137,12 @@ texts! {
     AGAINST_THE_BACKGROUND = "Under B0 the plane itself comes alive: only the cells that differ from it are shown.", "При B0 оживает вся плоскость: показаны клетки, отличные от фона.";
     ZOOM_TO_READ = "Zoom to read", "Увеличить";
     AGES = "Ages and trails", "Возраст и следы";
+    STEP_SIZE = "Generations in a step", "Поколений за шаг";
+    TIMELINE = "Timeline", "Шкала времени";
+    AT_GENERATION = "Generation {0}", "Поколение {0}";
+    COLUMNS = "Columns", "Столбцов";
+    ROWS = "Rows", "Строк";
+    RESIZE = "Resize", "Изменить";
     STEP_BACK = "Step back", "Шаг назад";
     RESET = "Reset", "К началу";
     GO_TO = "Go to generation", "К поколению";
@@ -166,7 +175,7 @@ texts! {
     LINK_WAITS = "The engine could not be loaded. Reload the page to open the link.", "Движок не загрузился. Обновите страницу, чтобы открыть ссылку.";
     RULE_OPENED = "The rule is now {0}.", "Теперь правило — {0}.";
     LINK_COPIED = "The link is copied.", "Ссылка скопирована.";
-    COPY_THE_LINK = "The browser keeps its clipboard closed: copy the link from under Save.", "Нет доступа к буферу обмена: скопируйте ссылку из поля под кнопкой «Сохранить».";
+    COPY_THE_LINK = "The browser keeps its clipboard closed: copy the link from its field.", "Нет доступа к буферу обмена: скопируйте ссылку из поля.";
 
     FIELD_FAULT = "{0}: {1}", "{0}: {1}";
     SIDE_OUT_OF_RANGE = "enter a whole number from {0} to {1}.", "введите целое число от {0} до {1}.";
@@ -192,9 +201,10 @@ texts! {
     CROSSES_A_WALL = "{0} {0|cell falls|cells fall} beyond a wall.", "За стеной {0|окажется|окажутся|окажутся} {0} {0|клетка|клетки|клеток}.";
     TOO_LARGE_TO_HOLD = "Too large to pick up: the most is 250,000 live cells, in 4096 squares of 64×64, and 65,536 a side.", "Выделено слишком много: предел — 250 000 живых клеток в 4096 квадратах 64×64 и 65 536 клеток по стороне.";
     TOO_LARGE_TO_EDIT = "This pattern is too large to be cut so.", "Узор слишком велик для такой правки.";
+    TOO_LARGE_TO_FILL = "Random fills a selection of up to 2048 cells a side.", "Случайно заполнить можно не больше 2048 клеток по стороне.";
     STROKE_TOO_LONG = "Zoom in to draw.", "Чтобы рисовать, увеличьте масштаб.";
     GENERATION_OUT_OF_RANGE = "Enter a generation from {0} to 2^60.", "Введите поколение от {0} до 2^60.";
-    NOT_A_COUNT = "Enter a whole number up to 2^60, such as 1 000 000 or 1.5e6.", "Введите целое число до 2^60, например 1 000 000 или 1.5e6.";
+    NOT_A_COUNT = "Enter a whole number up to 2^60, such as 1 000 000, 1.5e6 or +30.", "Введите целое число до 2^60, например 1 000 000, 1.5e6 или +30.";
     OUT_OF_MEMORY = "Stopped: the pattern has outgrown the engines' memory.", "Остановлено: для этого узора не хватает памяти.";
     OUT_OF_SPACE = "Stopped: the pattern has reached the end of the plane.", "Остановлено: узор дошёл до конца плоскости.";
     OUT_OF_TIME = "Stopped: generations are counted only up to 2^60.", "Остановлено: поколения считаются только до 2^60.";
@@ -209,14 +219,14 @@ texts! {
         "Белые и чёрные по очереди ставят по десять фишек, затем начинается смена поколений. Каждая живая клетка берёт цвет большинства соседей и приносит очко за поколение. Битва кончается, когда все клетки погибли или вы нажали паузу. «Очистить» и «Новое поле» тоже завершают её, и она идёт в зачёт серии.";
     RULES_COMPUTER = "Before the first piece you can choose a battle of 100 generations, whose result does not depend on when it is stopped. The computer can take either colour, and always plays so. Rematch changes the colours.",
         "До первой фишки можно выбрать битву на 100 поколений: её итог не зависит от того, когда нажали паузу. Компьютер может играть любым цветом и всегда играет так. «Реванш» меняет цвета.";
-    RULES_CAMERA = "The buttons on the board zoom, undo and go back to the start. The wheel or a pinch zooms too; the middle button, Space with a drag, or two fingers pan. On the endless plane the camera follows a run until you move it.",
-        "Кнопки на поле меняют масштаб, отменяют ход и возвращают к началу. Масштаб меняют и колесом мыши или двумя пальцами; средняя кнопка, пробел с перетаскиванием или два пальца двигают поле. На поле без краёв камера следит за узором, пока вы её не сдвинете.";
-    RULES_EDITING = "More holds selection, other edges and other rules: All rules has some of each kind to try. To time a collision, advance or nudge the selection alone. Go to generation takes numbers such as 5000, 1.5e6 or 2^40.",
-        "Под кнопкой «Ещё» — выделение, другие края и правила: в списке «Все правила» есть примеры каждого рода. Чтобы подстроить столкновение, сдвиньте выделенное или сделайте шаг только им. Номер поколения можно писать как 5000, 1.5e6 или 2^40.";
+    RULES_CAMERA = "The buttons on the board zoom, undo and go back to the start. The wheel or a pinch zooms too; the middle button, Space with a drag, or two fingers pan. From afar a drag pans and a press zooms in, so nothing is drawn by accident. The timeline under the board goes back and forth through a run. On the endless plane the camera follows a run until you move it.",
+        "Кнопки на поле меняют масштаб, отменяют ход и возвращают к началу. Масштаб меняют и колесом мыши или двумя пальцами; средняя кнопка, пробел с перетаскиванием или два пальца двигают поле. Издалека перетаскивание двигает поле, а нажатие приближает, так что случайно ничего не нарисуешь. Шкала под полем перематывает ход узора. На поле без краёв камера следит за узором, пока вы её не сдвинете.";
+    RULES_EDITING = "The four tools draw, select, pan, and add labels and arrows. More holds what can be done with a selection, other edges and other rules: All rules has some of each kind to try. To time a collision, advance or nudge the selection alone. Go to generation takes numbers such as 5000, 1.5e6, 2^40, +30 or -30.",
+        "Четыре инструмента рисуют, выделяют, двигают поле и ставят подписи и стрелки. Под кнопкой «Ещё» — действия с выделенным, другие края и правила: в списке «Все правила» есть примеры каждого рода. Чтобы подстроить столкновение, сдвиньте выделенное или сделайте шаг только им. Номер поколения можно писать как 5000, 1.5e6, 2^40, +30 или -30.";
     RULES_IDENTIFY = "Identify says what the board or the selection is, or how long it lives and what it leaves. Heat is the number of cells that change in a generation, and an apgcode is an object's standard short name.",
         "«Определить» говорит, что на поле или в выделенном, или сколько узор живёт и что оставляет. Активность — число клеток, меняющихся за поколение, а apgcode — общепринятое короткое имя объекта.";
-    RULES_FILES = "Open, drop or paste RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell, a rule file, a zip or an apgcode. Share puts the whole board into a link. My patterns keeps boards in this browser.",
-        "Откройте, перетащите или вставьте RLE, Life 1.05, Life 1.06, macrocell, MCell, простой текст, файл правила, zip или apgcode. «Поделиться» помещает всё поле в ссылку. «Мои узоры» хранят поля в этом браузере.";
+    RULES_FILES = "Open, drop or paste RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell, a rule file, a zip or an apgcode. Share puts the whole board into a link, a QR code, or HTML for your own page. My patterns keeps boards in this browser.",
+        "Откройте, перетащите или вставьте RLE, Life 1.05, Life 1.06, macrocell, MCell, простой текст, файл правила, zip или apgcode. «Поделиться» помещает всё поле в ссылку, QR-код или HTML для вашей страницы. «Мои узоры» хранят поля в этом браузере.";
     KEY_FOLLOW = "Follow the pattern, or stop following", "Следить за узором или перестать";
     KEY_IDENTIFY = "Identify the board or the selection", "Определить узор или выделенное";
     KEY_ADVANCE = "Advance only the figure or the selection", "Шаг только для фигуры или выделенного";
@@ -227,7 +237,7 @@ texts! {
     KEY_STEP = "Step, step back", "Шаг, шаг назад";
     KEY_PAN = "Pan", "Двигать поле";
     KEY_ZOOM = "Zoom in, zoom out, fit", "Крупнее, мельче, показать всё";
-    KEY_TOOLS = "Draw, select, pan", "Рисовать, выделять, двигать поле";
+    KEY_TOOLS = "Draw, select, pan, label", "Рисовать, выделять, двигать поле, подписывать";
     KEY_TURN = "Turn or mirror a figure or the selection", "Повернуть или отразить фигуру или выделенное";
     KEY_MOVE = "Pick the selection up", "Переместить выделенное";
     KEY_UNDO = "Undo, redo", "Отменить, вернуть";

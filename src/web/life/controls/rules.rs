@@ -17,7 +17,7 @@ const KEYS: [(&str, Text); 18] = [
     ("C", t::KEY_FOLLOW),
     ("V", site::FULL_SCREEN),
     ("I", t::KEY_IDENTIFY),
-    ("1 2 3", t::KEY_TOOLS),
+    ("1 2 3 4", t::KEY_TOOLS),
     ("R M", t::KEY_TURN),
     ("G", t::KEY_MOVE),
     ("E", t::KEY_ADVANCE),
@@ -31,7 +31,7 @@ const KEYS: [(&str, Text); 18] = [
 #[component]
 pub fn Rules() -> impl IntoView {
     view! {
-        <RulesButton class="link">
+        <RulesButton class="link rules">
             <svg class="illustration" viewBox="0 0 420 100" aria-hidden="true">
                 <use href="#life-lesson" />
             </svg>

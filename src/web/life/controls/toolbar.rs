@@ -1,17 +1,23 @@
 //! The row of buttons, each with its setting under it.
 
-use kletka::life::{Action, Control, Edit, Settings, Size, Speed, battle::Battle};
+use kletka::life::{
+    Action, Control, Edit, MAX_GENERATION, Settings, Speed, Tool, battle::Battle, read_count,
+};
 use leptos::{ev::KeyboardEvent, prelude::*};
 
-use super::{battle::Scores, figures::Figures, rules::Rules};
+use super::{figures::Figures, new_grid::NewGrid, rules::Rules, sharing::Share};
 use crate::{
-    life::{
-        state::{Life, Opener, Session, Status},
-        words,
-    },
-    text::{Phrase, Say, Text, life as t, live},
-    widgets::Button,
+    life::state::{Life, Opener, Session},
+    text::{Say, Text, life as t, live},
+    widgets::{Button, FileButton},
 };
+
+const TOOLS: [(Tool, Text, &str); 4] = [
+    (Tool::Draw, t::DRAW, "pen"),
+    (Tool::Select, t::SELECT, "select"),
+    (Tool::Pan, t::PAN, "hand"),
+    (Tool::Label, t::labels::LABEL, "label"),
+];
 
 /// A button that sends the game an action, and is open when the game says so.
 #[component]
@@ -36,7 +42,7 @@ pub fn ActionButton(
 
 #[component]
 pub fn Toolbar(life: Life) -> impl IntoView {
-    let Life { session, status, layout, opener, .. } = life;
+    let Life { session, status, library, layout, opener, reader, writer, .. } = life;
     let toggle = move |label: Text, icon: &'static str, action: Action, is_on: fn(Settings) -> bool| {
         let control = action.control();
         let pressed = move || is_on(session.game().settings());
@@ -61,125 +67,104 @@ pub fn Toolbar(life: Life) -> impl IntoView {
             status.propose(t::RESUME_BATTLE, move || session.act(Action::ResumeBattle));
         }
     };
+    let outside_a_battle = move || {
+        view! {
+            <FileButton label=t::OPEN multiple=true open=move |files| reader.open_files(files) />
+            <Share session writer />
+            <Button
+                label=t::MORE
+                icon="more"
+                class="link more"
+                expanded=move || layout.shows_panel()
+                press=move || layout.show_panel(!layout.shows_panel())
+            />
+        }
+    };
     view! {
         <div class="life-toolbar">
             <NewGrid session status />
             <Random session opener />
-            <ActionButton session label=t::CLEAR icon="clear" action=Action::Clear />
-            <Figures session opener />
-            <ActionButton session label=t::STEP icon="step" class="step" action=Action::Step />
+            <div class="block">
+                <ActionButton session label=t::CLEAR icon="clear" action=Action::Clear />
+                <Figures session library opener />
+                <Tools session />
+            </div>
+            <Steps session />
             <Run session opener />
-            {toggle(t::NEIGHBOUR, "neighbour", Action::ToggleNeighbours, |settings| settings.neighbours)}
-            {toggle(t::FLASHES, "flash", Action::ToggleFlashes, |settings| settings.flashes)}
-            {toggle(t::MODE, "flower", Action::ToggleMode, |settings| settings.pictures)}
-            <Button
-                label=t::BATTLE
-                icon="swords"
-                why_not=move || session.why_not(Control::Battle)
-                press=begin_battle
-            />
-            <Show
-                when=move || session.in_battle()
-                fallback=move || {
-                    view! {
-                        <Button
-                            label=t::MORE
-                            icon="more"
-                            class="link more"
-                            expanded=move || layout.shows_panel()
-                            press=move || layout.show_panel(!layout.shows_panel())
-                        />
-                    }
-                }
-            >
-                <Button label=t::BACK_TO_CLASSIC icon="undo" class="link classic" press=leave_battle />
-            </Show>
-            <Rules />
+            <div class="block">
+                {toggle(t::NEIGHBOUR, "neighbour", Action::ToggleNeighbours, |settings| settings.neighbours)}
+                {toggle(t::FLASHES, "flash", Action::ToggleFlashes, |settings| settings.flashes)}
+                {toggle(t::MODE, "flower", Action::ToggleMode, |settings| settings.pictures)}
+                <Button
+                    label=t::BATTLE
+                    icon="swords"
+                    why_not=move || session.why_not(Control::Battle)
+                    press=begin_battle
+                /> <div class="links">
+                    <Show when=move || session.in_battle() fallback=outside_a_battle>
+                        <Button label=t::BACK_TO_CLASSIC class="link classic" press=leave_battle />
+                    </Show>
+                    <Rules />
+                </div>
+            </div>
         </div>
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
-    Width,
-    Height,
-}
-
-impl Side {
-    fn label(self) -> Text {
-        match self {
-            Self::Width => t::WIDTH,
-            Self::Height => t::HEIGHT,
-        }
+#[component]
+fn Tools(session: Session) -> impl IntoView {
+    let tool = move |(tool, label, icon): (Tool, Text, &'static str)| {
+        let pressed = move || session.editor().tool() == tool;
+        let press = move || {
+            if !pressed() {
+                session.edit(Edit::ChooseTool(tool));
+            }
+        };
+        view! { <Button label icon class="bare" pressed press /> }
+    };
+    view! {
+        <div class="tools" role="group" aria-label=t::TOOL>
+            {TOOLS.map(tool)}
+        </div>
     }
 }
 
-struct FieldFault {
-    side: Side,
-    message: Phrase,
-}
-
+/// A size that cannot be read is marked, and the last good one holds until the field is left.
 #[component]
-fn NewGrid(session: Session, status: Status) -> impl IntoView {
-    let width = RwSignal::new(String::new());
-    let height = RwSignal::new(String::new());
-    let fault = RwSignal::new(None::<FieldFault>);
-    Effect::new(move || {
-        let size = session.edges().size().unwrap_or(Size::FIRST);
-        width.set(size.width.to_string());
-        height.set(size.height.to_string());
-        fault.set(None);
-    });
-    let make = move || {
-        // What is not a number is out of range, as 0 is.
-        let number = |text: RwSignal<String>| text.read().trim().parse().unwrap_or(0);
-        let size = Size::new(number(width), number(height));
-        session.with_cells(move |current| {
-            let refusal = current.act(Action::NewGrid(size)).err();
-            let side =
-                if session.game().grid_sides().contains(&size.width) { Side::Height } else { Side::Width };
-            let message = |refusal| t::FIELD_FAULT.with(&[&side.label(), &words::refusal(refusal)]);
-            fault.set(refusal.map(|refusal| FieldFault { side, message: message(refusal) }));
-            if refusal.is_some() {
-                status.clear();
-            }
-        });
+fn Steps(session: Session) -> impl IntoView {
+    let step = Memo::new(move |_| session.game().step());
+    let typed = RwSignal::new(None::<String>);
+    let size_in = |text: &str| read_count(text).filter(|size| (1..=MAX_GENERATION).contains(size));
+    let on_input = move |event| {
+        let text = event_target_value(&event);
+        size_in(&text).into_iter().for_each(|size| session.set_step(size));
+        typed.set(Some(text));
     };
-    let field = move |side: Side, text: RwSignal<String>| {
-        let invalid = move || fault.read().as_ref().is_some_and(|fault| fault.side == side).then_some("true");
-        let on_input = move |event| {
-            text.set(event_target_value(&event));
-            fault.set(None);
-        };
-        let on_key = move |event: KeyboardEvent| {
-            if event.key() == "Enter" {
-                make();
-            }
-        };
-        view! {
-            <input
-                inputmode="numeric"
-                maxlength="20"
-                aria-label=side.label()
-                aria-invalid=invalid
-                aria-describedby="grid-fault"
-                prop:value=text
-                on:input=on_input
-                on:keydown=on_key
-            />
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            session.act(Action::Step);
         }
     };
-    let complaint = move || fault.read().as_ref().map(|fault| fault.message.get());
     view! {
-        <div class="stack new-grid">
-            <Button label=t::NEW_GRID icon="grid" press=make />
+        <div class="stack step">
+            <ActionButton session label=t::STEP_BACK icon="back" class="bare back" action=Action::StepBack />
+            <ActionButton session label=t::STEP icon="step" action=Action::Step />
             <div class="under">
-                {field(Side::Width, width)} <span aria-hidden="true">"×"</span> {field(Side::Height, height)}
+                <span aria-hidden="true">"×"</span>
+                <input
+                    inputmode="numeric"
+                    maxlength="30"
+                    aria-label=t::STEP_SIZE
+                    title=t::STEP_SIZE
+                    aria-invalid=move || {
+                        typed.read().as_deref().is_some_and(|text| size_in(text).is_none()).then_some("true")
+                    }
+                    prop:value=move || typed.get().unwrap_or_else(|| step.get().to_string())
+                    on:input=on_input
+                    on:keydown=on_key
+                    on:blur=move |_| _ = typed.try_set(None)
+                />
             </div>
-            <p id="grid-fault" class="field-fault" role="alert" prop:textContent=live(complaint)></p>
-            <Show when=move || session.in_battle()>
-                <Scores session />
-            </Show>
         </div>
     }
 }

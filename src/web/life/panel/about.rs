@@ -3,27 +3,34 @@
 use kletka::life::{Action, Caption, MAX_COMMENTS, MAX_NAME};
 use leptos::{ev::Event, prelude::*};
 
-use crate::{life::state::Session, text::life::workbench as t, widgets::Button};
+use crate::{
+    life::{state::Session, words},
+    text::{Say, life::workbench as t, live},
+    widgets::Button,
+};
 
 #[component]
 pub fn About(session: Session) -> impl IntoView {
-    let caption = Memo::new(move |_| session.game().caption().clone());
+    let caption = Memo::new(move |_| Caption::clone(&session.caption()));
     let (name, on_name) = field(session, caption, Caption::name, Caption::with_name);
     let (author, on_author) = field(session, caption, Caption::author, Caption::with_author);
     let (comments, on_comments) = field(session, caption, Caption::comments, Caption::with_comments);
     let drop_commands = move || session.act(Action::Describe(caption.with(Caption::without_commands)));
+    let mistake =
+        move || caption.read().script().mistake.as_ref().map(|mistake| words::mistake(mistake, None).get());
     view! {
         <div class="about group">
             <label>{t::NAME} <input maxlength=MAX_NAME prop:value=name on:input=on_name /></label>
             <label>{t::AUTHOR} <input maxlength=MAX_NAME prop:value=author on:input=on_author /></label>
             <textarea
-                rows="4"
+                rows="6"
                 maxlength=MAX_COMMENTS
                 aria-label=t::COMMENTS
                 placeholder=t::COMMENTS
                 prop:value=comments
                 on:input=on_comments
             ></textarea>
+            <p class="mistake" role="status" prop:textContent=live(mistake)></p>
             <Show when=move || caption.read().has_commands()>
                 <Button label=t::DROP_COMMANDS press=drop_commands />
             </Show>

@@ -2,7 +2,7 @@
 
 use kletka::life::{
     Action,
-    catalogue::{EXAMPLES, Example, Family},
+    examples::{EXAMPLES, Example, Family},
 };
 use leptos::prelude::*;
 

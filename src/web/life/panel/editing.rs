@@ -1,6 +1,6 @@
-//! The tools, and what can be done with a selection.
+//! What can be done with a selection.
 
-use kletka::life::{Action, Edit, Point, Tool, Turn};
+use kletka::life::{Action, Edit, Point, Turn};
 use leptos::prelude::*;
 
 use crate::{
@@ -9,10 +9,9 @@ use crate::{
         state::{Clipboard, Session},
     },
     text::{Text, life as t},
-    widgets::{Button, Choice},
+    widgets::Button,
 };
 
-const TOOLS: [Tool; 3] = [Tool::Draw, Tool::Select, Tool::Pan];
 const NUDGES: [(Text, &str, (i64, i64)); 4] = [
     (t::NUDGE_LEFT, "left", (-1, 0)),
     (t::NUDGE_UP, "up", (0, -1)),
@@ -29,12 +28,6 @@ pub fn Editing(session: Session, clipboard: Clipboard) -> impl IntoView {
         view! { <Button label icon class why_not press=move || clipboard.edit_by_button(edit.clone()) /> }
     };
     view! {
-        <Choice
-            label=t::TOOL
-            options=&[t::DRAW, t::SELECT, t::PAN]
-            chosen=move || session.editor().tool() as usize
-            choose=move |index: usize| session.edit(Edit::ChooseTool(TOOLS[index]))
-        />
         <div class="row">
             {on_selection(t::CUT, "cut", Edit::Cut)} {on_selection(t::COPY, "copy", Edit::Copy)}
             <Button label=t::PASTE icon="paste" class="bare" press=move || clipboard.paste_by_button() />
@@ -49,5 +42,6 @@ pub fn Editing(session: Session, clipboard: Clipboard) -> impl IntoView {
                 .collect_view()} {on_selection(t::ADVANCE_SELECTION, "step", Edit::Advance)}
             <ActionButton session label=t::REDO icon="redo" action=Action::Redo />
         </div>
+        <p class="soft">{t::workbench::HOW_TO_SELECT}</p>
     }
 }

@@ -1,4 +1,4 @@
-//! Opening, saving and sharing.
+//! Saving and copying.
 
 use std::cell::Cell;
 
@@ -6,12 +6,12 @@ use kletka::life::{formats::Format, picture::Picture};
 use leptos::prelude::*;
 
 use crate::{
-    life::state::{Identifier, Reader, Session, Writer},
+    life::state::{Identifier, Layout, Tab, Writer},
     text::{
         Text,
         life::{self as t, workbench as w},
     },
-    widgets::{Button, FileButton},
+    widgets::Button,
 };
 
 thread_local! {
@@ -19,21 +19,14 @@ thread_local! {
     static FORMAT: Cell<usize> = const { Cell::new(0) };
 }
 
-/// The children stand under Open and Share.
+/// The children stand first.
 #[component]
-pub fn Files(
-    session: Session,
-    reader: Reader,
-    writer: Writer,
-    identifier: Identifier,
-    children: Children,
-) -> impl IntoView {
-    let link = RwSignal::new(None);
-    // A link that is on show must be of the board on show, so any change of the game takes it away.
-    Effect::new(move || {
-        drop(session.game());
-        link.maybe_update(|link| link.take().is_some());
-    });
+pub fn Files(layout: Layout, writer: Writer, identifier: Identifier, children: Children) -> impl IntoView {
+    // The finding says why there is no code, or holds the code if the clipboard refuses it.
+    let copy_apgcode = move || {
+        identifier.copy_apgcode();
+        layout.show_tab(Tab::Study);
+    };
     let save = move |choice: usize| match Format::ALL.get(choice) {
         Some(&format) => writer.save(format),
         None => writer.save_picture([Picture::Png, Picture::Gif][choice - Format::ALL.len()]),
@@ -48,10 +41,6 @@ pub fn Files(
         }
     };
     view! {
-        <div class="row group">
-            <FileButton label=t::OPEN multiple=true open=move |files| reader.open_files(files) />
-            <Button label=t::SHARE icon="share" press=move || writer.share(link) />
-        </div>
         <div class="row">{children()}</div>
         <div class="row">
             <Button label=t::SAVE icon="save" press=move || save(FORMAT.get()) />
@@ -64,8 +53,7 @@ pub fn Files(
         </div>
         <div class="row">
             <Button label=w::COPY_RLE press=move || writer.copy_rle() />
-            <Button label=w::COPY_APGCODE press=move || identifier.copy_apgcode() />
+            <Button label=w::COPY_APGCODE press=copy_apgcode />
         </div>
-        {move || link.get().map(|link| view! { <input readonly aria-label=t::LINK prop:value=link /> })}
     }
 }

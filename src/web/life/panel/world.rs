@@ -3,9 +3,9 @@
 use kletka::life::{Axis, Edges, NAMED_RULES, Size, Twist};
 use leptos::prelude::*;
 
-use super::text_field::TextField;
+use super::{resize::Resize, text_field::TextField};
 use crate::{
-    life::state::{MyPatterns, Session, World},
+    life::state::{MyPatterns, Session, Status, World},
     text::{
         Text,
         life::{self as t, families as f},
@@ -51,6 +51,7 @@ fn other_grid(kind: usize, size: Size) -> Option<Edges> {
 #[component]
 pub fn RuleAndEdges(
     session: Session,
+    status: Status,
     world: World,
     patterns: MyPatterns,
     children: Children,
@@ -103,14 +104,12 @@ pub fn RuleAndEdges(
     };
     let grid = |(kind, name): (usize, Text)| view! { <option value=kind.to_string()>{name}</option> };
     view! {
-        <div class="group">
-            <Choice
-                label=t::EDGES
-                options=&PLAIN_GRIDS
-                chosen=plain_grid
-                choose=move |index: usize| world.set_edges(move |size| Some(plain_grids(size)[index]))
-            />
-        </div>
+        <Choice
+            label=t::EDGES
+            options=&PLAIN_GRIDS
+            chosen=plain_grid
+            choose=move |index: usize| world.set_edges(move |size| Some(plain_grids(size)[index]))
+        />
         <select
             aria-label=f::OTHER_GRIDS
             prop:value=move || kind_of(shown().1).map(|kind| kind.to_string()).unwrap_or_default()
@@ -121,6 +120,8 @@ pub fn RuleAndEdges(
             </option>
             {OTHER_GRIDS.into_iter().enumerate().map(grid).collect_view()}
         </select>
+        <Resize session status world />
+        <hr />
         <TextField label=t::RULE button=t::APPLY value=Signal::derive(typed) send=set_rule />
         <div class="row presets">
             <select

@@ -3,7 +3,9 @@
 mod clocks;
 mod files;
 mod identifier;
+mod labeller;
 mod layout;
+mod library;
 mod my_patterns;
 mod opener;
 mod saving;
@@ -17,9 +19,11 @@ use kletka::life::{Game, memory};
 use leptos::prelude::*;
 
 pub use self::{
-    files::{Clipboard, FileJob, FileJobs, Purpose, Reader, Writer},
+    files::{Clipboard, FileJob, FileJobs, Purpose, Reader, Writer, link},
     identifier::{Identifier, Specimen},
-    layout::Layout,
+    labeller::Labeller,
+    layout::{Layout, Tab},
+    library::Library,
     my_patterns::MyPatterns,
     opener::Opener,
     session::Session,
@@ -30,9 +34,9 @@ pub use self::{
 };
 use crate::browser::{jobs, links, use_touch};
 
-/// A page with a seed in its address neither reads nor writes storage unless the player asks.
+/// A page with a seed in its address neither reads nor writes storage unless the player asks. An embed never does.
 fn uses_storage() -> bool {
-    links::fixed_seed().is_none()
+    links::fixed_seed().is_none() && !links::is_embedded()
 }
 
 /// Reads the stored board, so that the page opens with it.
@@ -48,7 +52,9 @@ pub struct Life {
     pub status: Status,
     pub viewport: Viewport,
     pub patterns: MyPatterns,
+    pub library: Library,
     pub session: Session,
+    pub labeller: Labeller,
     pub layout: Layout,
     pub opener: Opener,
     pub world: World,
@@ -61,8 +67,8 @@ pub struct Life {
 }
 
 impl Life {
-    /// Makes the parts, and starts what keeps the game going and saved.
-    pub fn new() -> Self {
+    /// Makes the parts, and starts what keeps the game going and saved. A run waits while the board is out of view.
+    pub fn new(is_in_view: Signal<bool>) -> Self {
         let is_touched = use_touch();
         Effect::new(move || {
             memory::set_room(if is_touched.get() { memory::ON_A_PHONE } else { memory::ON_A_LAPTOP })
@@ -76,26 +82,30 @@ impl Life {
         let viewport = Viewport::new(game.read_only());
         let patterns = MyPatterns::new(status, uses_storage);
         let session = Session::new(game, status, viewport, patterns);
+        let library = Library::new();
+        let labeller = Labeller::new(session, status, viewport);
         let layout = Layout::new(session);
         let opener = Opener::new(session, status, viewport, patterns);
         let world = World::new(session, status, patterns);
         let tour = Tour::new(session, status, layout, opener);
-        let identifier = Identifier::new(session, status, viewport, opener);
+        let identifier = Identifier::new(session, status, viewport, library, opener);
         let file_jobs = FileJobs::new(session, status);
-        let reader = Reader::new(session, status, patterns, opener, file_jobs);
-        let writer = Writer::new(session, status, file_jobs);
+        let reader = Reader::new(session, status, patterns, library, opener, file_jobs);
+        let writer = Writer::new(session, status, viewport, library, file_jobs);
         let clipboard = Clipboard::new(session, status, reader);
 
-        clocks::start(session, status);
+        clocks::start(session, status, viewport, is_in_view);
         if uses_storage {
             saving::keep_board(session, status, viewport, patterns);
-            saving::keep_battle(session, !files::has_a_link());
+            saving::keep_battle(session, files::link().is_none());
         }
         Self {
             status,
             viewport,
             patterns,
+            library,
             session,
+            labeller,
             layout,
             opener,
             world,

@@ -1,8 +1,14 @@
 //! The words of More, Identify, the file jobs, the tour and a battle's result.
 
 texts! {
+    STUDY = "Study", "Разбор";
+    EDIT = "Edit", "Правка";
+    WORLD = "World", "Мир";
+    FILE = "File", "Файл";
+    HOW_TO_SELECT = "Choose the Select tool, and drag over some cells. Random then fills only those.",
+        "Возьмите «Выделять» и обведите клетки. «Случайно» заполнит только их.";
+
     IDENTIFY = "Identify", "Определить";
-    IDENTIFY_AGAIN = "Identify again", "Определить заново";
     NOTHING_TO_IDENTIFY = "There are no cells to identify.", "Здесь нет клеток: определять нечего.";
     LOOKED_AT = "Generation {0}…", "Поколение {0}…";
     STILL_LIFE = "Still life", "Натюрморт";
@@ -39,7 +45,7 @@ texts! {
     NAME = "Name", "Название";
     AUTHOR = "Author", "Автор";
     COMMENTS = "Comments", "Комментарии";
-    DROP_COMMANDS = "Remove its viewer commands", "Убрать команды просмотра";
+    DROP_COMMANDS = "Remove its labels and commands", "Убрать подписи и команды";
 
     OPENING = "Opening", "Чтение";
     SAVING = "Saving {0}", "Запись {0}";

@@ -5,18 +5,18 @@
 
 mod jumps;
 
-use std::{collections::VecDeque, ops::Deref};
+use std::{collections::VecDeque, ops::Deref, sync::Arc};
 
 use kletka::life::{
-    Action, AtWalls, Control, Edges, Edit, Editor, Event, Game, GameState, Jump, Point, Refusal, Speed, Tool,
-    ViewArea,
+    Action, AtWalls, Caption, Control, Edges, Edit, Editor, Event, Game, GameState, Jump, Point, Refusal,
+    Speed, Tool, ViewArea,
 };
 use leptos::{prelude::*, reactive::signal::guards::Mapped};
 
 use self::jumps::Jumps;
 use super::{my_patterns::MyPatterns, status::Status, viewport::Viewport};
 use crate::{
-    browser::sound,
+    browser::{links, sound},
     life::words,
     text::{
         Text,
@@ -35,6 +35,7 @@ pub struct Session {
     in_battle: Memo<bool>,
     is_away: Memo<bool>,
     edges: Memo<Edges>,
+    caption: Memo<Arc<Caption>>,
     jumps: Jumps,
     /// The calls that wait for the cells, in order.
     waiters: StoredValue<VecDeque<Waiter>, LocalStorage>,
@@ -85,6 +86,7 @@ impl Session {
             in_battle: Memo::new(move |_| game.read().battle().is_some()),
             is_away: Memo::new(move |_| game.read().is_away()),
             edges: Memo::new(move |_| game.read().edges()),
+            caption: Memo::new(move |_| game.read().shared_caption()),
             jumps: Jumps::new(),
             waiters: StoredValue::new_local(VecDeque::new()),
             status,
@@ -118,6 +120,10 @@ impl Session {
 
     pub fn edges(self) -> Edges {
         self.edges.get()
+    }
+
+    pub fn caption(self) -> Arc<Caption> {
+        self.caption.get()
     }
 
     pub fn why_not(self, control: Control) -> Option<Text> {
@@ -173,6 +179,10 @@ impl Session {
         self.game.write().set_percent(percent);
     }
 
+    pub fn set_step(self, generations: u64) {
+        self.game.write().set_step(generations);
+    }
+
     pub fn set_pen(self, state: u8) {
         self.game.write().set_pen(state);
     }
@@ -183,6 +193,29 @@ impl Session {
 
     pub fn set_speed(self, speed: Speed) {
         self.game.write().set_speed(speed);
+    }
+
+    /// The tool that a press on the board goes to.
+    pub fn tool_in_effect(self) -> Tool {
+        self.editor().tool_at(&self.game(), self.viewport.camera().scale())
+    }
+
+    /// Shows one of the pattern's points of interest, at the generation that it asks for.
+    pub fn visit(self, index: usize) {
+        let Some(point) = self.game().caption().script().points_of_interest.get(index).cloned() else {
+            return;
+        };
+        self.with_cells(move |current| {
+            let plays = point.plays.unwrap_or(current.game().is_running());
+            if let Some(later) = point.generation {
+                let generation = current.game().opened().generation.saturating_add(later);
+                _ = current.act(Action::GoTo(generation));
+            }
+            if plays != current.game().is_running() && current.game().jump().is_none_or(|_| !plays) {
+                _ = current.act(Action::StartOrPause);
+            }
+            self.viewport.visit(index);
+        });
     }
 
     /// Says why a press has drawn nothing, and offers the way back to drawing.
@@ -203,9 +236,11 @@ impl Session {
         change(&mut self.game.write());
     }
 
-    /// Gets the worker ready, since a jump is likely to follow.
+    /// Gets the worker ready, since a jump is likely to follow. An embed starts no worker that it may not need.
     pub(super) fn expect_a_jump(self) {
-        self.jumps.warm_up();
+        if !links::is_embedded() {
+            self.jumps.warm_up();
+        }
     }
 
     pub(super) fn offer_to_bring_back(self, edition: u64) {
