@@ -21,8 +21,8 @@ export const SIZES = [LAPTOP, ...UPRIGHT, ...SIDEWAYS];
 /** Each of these that is on the page must be wholly in view, without scrolling. */
 const IN_VIEW = [
   "[data-testid=message]:not(.backups *), .notice, dialog[open]",
-  ".life-board, .life-toolbar .button, .news .button, .life-panel, .drop-down, .scores",
-  ".life-dock .button, .greeting, .battle-result, .tour .button, .length",
+  ".life-board, .life-toolbar .button:not(.drop-down *, dialog *), .news .button, .life-panel, .drop-down, .scores",
+  ".life-dock .button, .timeline, .pattern-card, .greeting, .battle-result, .tour .button, .length",
   ".grid, .harbour-panel .button, .dock .ship, .sea-actions .button, .review .button, .cover .button",
   ".opponents :is(.button, input), .waiting-panel .button, .score, .stamp, .presence, .note:has(.button)",
   ".necro-menu > :is(.choices, .row) > .button, .necro-field, .necro-top .button, .spell",
@@ -59,11 +59,13 @@ function findFaults(inView: string): string[] {
   const layer = document.querySelector("dialog[open], .drop-down") ?? document;
   for (const control of all(":is(button, a, input, select, .grid):not([inert] *)", layer)) {
     const { left, top, width, height } = control.getBoundingClientRect();
-    const frame = control.closest(".life-panel, .drop-down, .sheet")?.getBoundingClientRect() ?? screen;
+    const frame = control.closest(".life-panel, .pattern-card, .drop-down, .sheet")?.getBoundingClientRect() ?? screen;
     const isCovered = ([x = 0, y = 0]: number[]) => {
       const found = document.elementFromPoint(left + x * width, top + y * height);
       // Battleship's result is meant to lie on the boards, until a press lifts it.
       if (control.matches(".grid") && found?.closest(".stamp")) return false;
+      // What has been scrolled passes under the row of tabs.
+      if (control.closest(".tab") && found?.closest(".tabs")) return false;
       return found && !(control.closest(".water") ?? control).contains(found);
     };
     const points = [0.2, 0.5, 0.8].flatMap((x) => [0.2, 0.5, 0.8].map((y) => [x, y]));
@@ -82,7 +84,7 @@ function findFaults(inView: string): string[] {
       if (part.textContent && !isWithin(box, outer)) note("overflows", part);
     }
   }
-  for (const input of all("input:not([type]), select")) {
+  for (const input of all("input:not([type]), input[type=search], select, textarea")) {
     if (Number.parseFloat(getComputedStyle(input).fontSize) < 16) note("makes iOS zoom", input);
   }
   return faults;

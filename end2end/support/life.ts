@@ -45,17 +45,31 @@ export async function newGrid(page: Page, width: number | string, height: number
   await press(page, "New grid");
 }
 
-export async function openPanel(page: Page): Promise<void> {
+export const TABS = ["Study", "Edit", "World", "File"] as const;
+
+/** Opens a tab of More, and presses some buttons. */
+export async function inTab(page: Page, tab: (typeof TABS)[number], ...names: (string | RegExp)[]): Promise<void> {
   if ((await button(page, "More").getAttribute("aria-expanded")) === "false") await press(page, "More");
+  await page.getByRole("tab", { name: tab }).click();
+  await press(page, ...names);
 }
 
-export async function openFile(page: Page, content: string | Buffer): Promise<void> {
-  await openPanel(page);
+/** Presses Share, and gives the link that it has copied. */
+export async function share(page: Page): Promise<string> {
+  await press(page, "Share");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("The link is copied.");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await keys(page, "Escape");
+  return link;
+}
+
+export async function openFile(page: Page, content: string | Buffer, name = "pattern.txt"): Promise<void> {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open")]);
-  await chooser.setFiles({ name: "pattern.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
 export async function goTo(page: Page, target: string): Promise<void> {
+  await inTab(page, "Study");
   await page.getByLabel("Go to generation").fill(target);
   await press(page, "Go");
 }
@@ -75,6 +89,15 @@ export async function keepBoard(page: Page): Promise<void> {
 
 export const GUN =
   "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+export const GUIDED_GUN = `#N A guided gun
+#O The Kletka developers
+#C Two queen bees bounce between two blocks, and each time that they meet they make a glider.
+#C [[ LABELSIZE 16 FIXED LABEL 18 -3 8 "Queen bees" ARROWSIZE 2 FIXED ARROW 16 -1 13 2 8 ]]
+#C [[ "The whole gun" PAUSE 1 T 30 ZOOM 16 X 5 Y 5 "The first glider" T 60 ZOOM 8 ]]
+#C [[ POI X -17 Y 0 ZOOM 32 "The left block" POI X 17 Y -2 ZOOM 32 "The right block" ]]
+x = 36, y = 9
+${GUN}`;
 
 /** Blocks, 2^`level` cells a side. */
 export function blockField(level: number): string {
@@ -99,6 +122,7 @@ export const clipboard = (page: Page): Promise<string> => page.evaluate(() => na
 
 /** Saves the board in a format of the list, and gives the file. */
 export async function save(page: Page, format: string): Promise<{ name: string; content: Buffer }> {
+  await inTab(page, "File");
   await page.getByLabel("File format").selectOption({ label: format });
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
   return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };

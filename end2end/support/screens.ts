@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { asSave, atChoice, beforeTheWin, type Game, runIn, upTo, wonRun } from "../../scripts/lib/saves.js";
-import { BATTLE_MOVES, click } from "./life.ts";
+import { BATTLE_MOVES, click, GUIDED_GUN } from "./life.ts";
 import { hold, runUntil } from "./necro.ts";
 import { dragOver } from "./sea.ts";
 import { open, resize, sample, stopTime } from "./test.ts";
@@ -27,6 +27,8 @@ async function main(page: Page): Promise<void> {
   await page.clock.runFor(500);
   await page.locator("main .main").first().click();
 }
+
+const tab = (page: Page, index: number) => page.getByRole("tab").nth(index).click();
 
 const kind = (page: Page, index: number) => page.locator(".opponents .choice .button").nth(index).click();
 
@@ -93,6 +95,8 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await icon(page, "lens");
       await page.locator(".census").waitFor();
     },
+    editing: (page) => tab(page, 1),
+    file: (page) => tab(page, 3),
     "my patterns": async (page) => {
       await icon(page, "shelf");
       await page.locator("dialog[open] .entry .button").click();
@@ -101,9 +105,12 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     },
     question: async (page) => {
       await close(page);
-      await page.locator(".group > .choice .button").last().click();
+      await tab(page, 2);
+      await page.locator(".tab > .choice .button").last().click();
+      await tab(page, 0);
       await page.locator(".life-panel .entry .button").first().click();
       await page.getByTestId("generation").getByText("1000").waitFor();
+      await tab(page, 2);
       const rule = page.locator(".entry:has(+ .presets)");
       await rule.locator("input").fill("B3/S23:P20,20");
       await rule.locator(".button").click();
@@ -116,9 +123,11 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     },
     states: async (page) => {
       await tryExample(page, "WireWorld");
+      await tab(page, 1);
       await page.locator(".pens .button").last().click();
     },
     hexagons: async (page) => {
+      await tab(page, 2);
       await page.locator(".presets .button").click();
       await tryExample(page, "B2/S34H");
       await page.locator(".life-board.hexagons").waitFor();
@@ -130,7 +139,14 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       for (const name of ["more", "life"]) await icon(page, name);
       await page.locator(".drop-down").waitFor();
     },
-    "figure in hand": (page) => page.locator(".drop-down button").nth(2).click(),
+    catalogue: async (page) => {
+      await page.locator(".search-bar input").fill("p3");
+      await page.getByTestId("found").locator(".figure").first().waitFor();
+    },
+    "figure in hand": async (page) => {
+      await page.locator(".search-bar input").fill("");
+      await page.locator(".figure").nth(2).click();
+    },
     "start with a figure in hand": (page) => page.locator(".run .main").click(),
     "across a wall": (page) => click(page, [19, 0]),
     pictures: async (page) => {
@@ -151,6 +167,23 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await page.clock.runFor(500);
       await icon(page, "flag");
       await page.locator(".battle-result").waitFor();
+    },
+    "guided tour": async (page) => {
+      await page.locator(".classic").click();
+      await page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "tour.rle", mimeType: "text/plain", buffer: Buffer.from(GUIDED_GUN) });
+      await page.locator(".pattern-card").waitFor();
+    },
+    labelling: async (page) => {
+      await icon(page, "label");
+      await page.locator(".callout").first().click({ force: true });
+      await page.locator(".label-editor").waitFor();
+    },
+    sharing: async (page) => {
+      await page.locator(".label-editor .button").first().click();
+      await icon(page, "share");
+      await page.locator("svg.qr-code").waitFor();
     },
   },
   "sea/": {
@@ -323,7 +356,11 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await page.keyboard.press("Space");
       await runUntil(page, page.locator(".ended"), 100);
     },
-    "menu with prizes": (page) => icon(page, "more"),
+    prizes: (page) => page.locator(".ended .earned").click(),
+    "menu with prizes": async (page) => {
+      await close(page);
+      await icon(page, "more");
+    },
     book: (page) => page.locator(".necro-menu .link").nth(-2).click(),
     "today's run": async (page) => {
       await close(page);

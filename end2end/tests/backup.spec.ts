@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { click, keepBoard, population } from "../support/life.ts";
+import { click, inTab, keepBoard, population } from "../support/life.ts";
 import { begin } from "../support/necro.ts";
 import {
   blockStorage,
@@ -88,12 +88,13 @@ test("the question about an imported board waits until an imported battle has be
 test("imported patterns join those that were there", async ({ page }) => {
   const text = await backupOf(page, { "kletka.life.patterns": sample("kletka.life.patterns.json") });
   await open(page, "life/");
-  await press(page, "Random", "More", "My patterns");
+  await press(page, "Random");
+  await inTab(page, "File", "My patterns");
   await keepBoard(page);
   await importFile(page, text);
   await expect(message(page)).toContainText("Imported.");
   await goByHeader(page, "Life");
-  await press(page, "More", "My patterns");
+  await inTab(page, "File", "My patterns");
   await expect(page.getByLabel("Rename")).toHaveCount(3);
   await expect(page.getByLabel("Rename").first()).toHaveValue("Планер <1>");
 });

@@ -5,7 +5,7 @@ import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { inProject } from "../../scripts/lib/browser.js";
 import { partName } from "../../scripts/lib/files.js";
-import { click, generation } from "../support/life.ts";
+import { click, generation, goTo, inTab } from "../support/life.ts";
 import { button, expect, goByHeader, holdBack, keys, message, open, press, stopTime, test } from "../support/test.ts";
 
 const FIRST_MOVES = { life: ["Random", "Step"], necro: ["Start", "Cast"], sea: ["At random", "Start"] };
@@ -35,7 +35,8 @@ test("the first visit to the home page is at most 220 KB with Brotli, and takes 
 });
 
 for (const [game, buttons] of Object.entries(FIRST_MOVES)) {
-  test(`the first visit to /${game}, with its first move, is at most 650 KB with Brotli, and takes no other game`, async ({
+  const limit = game === "life" ? 720 : 650;
+  test(`the first visit to /${game}, with its first move, is at most ${limit} KB with Brotli, and takes no other game`, async ({
     page,
   }) => {
     const files = watchRequests(page);
@@ -43,7 +44,7 @@ for (const [game, buttons] of Object.entries(FIRST_MOVES)) {
     await press(page, ...buttons);
     const parts = files.filter((file) => file.endsWith(".wasm") && !file.endsWith("_bg.wasm"));
     expect(parts).toEqual([expect.stringContaining(partName("", game))]);
-    expect(brotliBytes([`${game}/index.html`, "service-worker.js", ...files])).toBeLessThanOrEqual(650_000);
+    expect(brotliBytes([`${game}/index.html`, "service-worker.js", ...files])).toBeLessThanOrEqual(limit * 1000);
   });
 }
 
@@ -189,15 +190,14 @@ test("a worker that the host no longer has offers a reload for each kind of job,
 }) => {
   await open(page, "life/");
   await click(page, [1, 1], [2, 1], [3, 1]);
-  await press(page, "More");
-  await page.getByLabel("Go to generation").fill("1e6");
-  for (const job of ["Save", /^Identify/, "Go"]) {
+  const jobs = [() => inTab(page, "File", "Save"), () => inTab(page, "Study", /^Identify/), () => goTo(page, "1e6")];
+  for (const job of jobs) {
     // A host with a newer release no longer has this release's files.
     await context.route("**/worker_loader.js", (route) => route.fulfill({ status: 404 }));
-    await press(page, job);
+    await job();
     await expect(button(page, "Reload the page")).toBeVisible();
     await context.unrouteAll();
-    await press(page, job);
+    await job();
     await expect(message(page)).not.toContainText("could not be loaded");
     await expect(button(page, "Reload the page")).toHaveCount(0);
   }

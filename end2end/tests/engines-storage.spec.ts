@@ -77,6 +77,7 @@ for (const [index, [name, start]] of ALL.entries()) {
       await second.click(icon("step"));
       await second.text(id("population")).toBe("2");
       await second.click(icon("more"));
+      await second.click("[role=tab]:last-child");
       await second.scrollTo(icon("shelf"));
       await second.click(icon("shelf"), ".shelf li > .button");
       await second.text(id("population")).toBe(soup);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { click, generation, openPanel, population } from "../support/life.ts";
+import { click, generation, inTab, population } from "../support/life.ts";
 import { begin, place } from "../support/necro.ts";
 import { bounds, button, expect, keys, open, PHONE, press, stopTime, test } from "../support/test.ts";
 
@@ -40,14 +40,14 @@ for (const [layout, { z, plus, minus, left }] of Object.entries(LAYOUTS)) {
 
 test("shortcuts go on working after a slider or a list, which keep their own keys", async ({ page }) => {
   await open(page, "life/");
-  await openPanel(page);
+  await inTab(page, "World");
   await page.getByLabel("Speed").click();
   await keys(page, "Home", "ArrowRight", "n");
   await expect(page.getByLabel("Speed")).toHaveValue("1");
   await page.getByLabel("Named rules").focus();
   await keys(page, "ArrowDown", "n", "m");
   await expect(page.getByLabel("Rule", { exact: true })).toHaveValue("B36/S23");
-  await page.getByLabel("Go to generation").press("n");
+  await page.getByLabel("Rule", { exact: true }).press("n");
   await expect(generation(page)).toHaveText("2");
 });
 

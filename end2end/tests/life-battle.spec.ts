@@ -3,7 +3,7 @@ import { BATTLE_MOVES, click, drawn, generation, population } from "../support/l
 import { bounds, button, expect, message, open, press, resize, stopTime, stored, test } from "../support/test.ts";
 
 test("two people place, run, score, and start again after twenty seconds", async ({ page }) => {
-  const openButtons = page.locator(".life-toolbar .button:not(.link):not([aria-disabled])");
+  const openButtons = page.locator(".life-toolbar .button:not(.link):not([aria-disabled]):visible");
   await stopTime(page);
   await open(page, "life/");
   await click(page, [7, 7]);

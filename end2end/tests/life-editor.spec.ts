@@ -1,4 +1,4 @@
-import { cell, click, clipboard, drag, drawn, generation, newGrid, openPanel, population } from "../support/life.ts";
+import { cell, click, clipboard, drag, drawn, generation, inTab, newGrid, population } from "../support/life.ts";
 import { bounds, button, expect, holdBack, keys, message, open, PHONE, press, test, touch } from "../support/test.ts";
 
 test.beforeEach(({ page }) => open(page, "life/"));
@@ -17,7 +17,6 @@ test("a drag draws a line or erases one, and undo and redo take it whole", async
 test("Step back and Reset go back through a run", async ({ page }) => {
   await drag(page, [5, 9], [14, 9]);
   const start = await drawn(page);
-  await openPanel(page);
   await press(page, "Step", "Step", "Step", "Step back");
   await expect(generation(page)).toHaveText("2");
   await expect(page.locator(".graph path")).toHaveAttribute("d", /^M0 40( \d+ \d+){3}V/);
@@ -29,8 +28,7 @@ test("Step back and Reset go back through a run", async ({ page }) => {
 test("a selection is moved, turned, mirrored, cut as RLE and pasted", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await click(page, [1, 1], [2, 1], [3, 1], [3, 2]);
-  await openPanel(page);
-  await press(page, "Select");
+  await inTab(page, "Edit", "Select");
   await drag(page, [1, 1], [3, 2]);
   await drag(page, [2, 1], [6, 5]);
   await expect.poll(() => drawn(page)).toBe("5,5 6,5 7,5 7,6");
@@ -47,7 +45,6 @@ test("a selection is moved, turned, mirrored, cut as RLE and pasted", async ({ p
 });
 
 test("the middle button and Space pan, the wheel zooms about the pointer, and Fit undoes both", async ({ page }) => {
-  await openPanel(page);
   await click(page, [6, 6]);
   const alive = page.locator(".alive");
   const before = await bounds(alive);
@@ -66,8 +63,7 @@ test("the middle button and Space pan, the wheel zooms about the pointer, and Fi
 });
 
 test("walls are put round the whole pattern, and typed edges that would cut off cells ask first", async ({ page }) => {
-  await openPanel(page);
-  await press(page, "Endless");
+  await inTab(page, "World", "Endless");
   await drag(page, [1, 5], [30, 5]);
   await press(page, "Walls");
   await expect(page.getByLabel("Width")).toHaveValue("46");
@@ -79,12 +75,12 @@ test("walls are put round the whole pattern, and typed edges that would cut off 
   await expect(population(page)).toHaveText("20");
 });
 
-test("a tool that does not draw stays in view when More closes, and a press offers the way back", async ({ page }) => {
+test("a tool that does not draw is named on the board, and a press offers the way back", async ({ page }) => {
   for (const [tool, note, alive] of [
     ["Select", "Selecting", "1"],
     ["Pan", "Panning", "0"],
   ] as const) {
-    await press(page, "More", tool, "More");
+    await press(page, tool);
     await expect(page.getByTestId("tool")).toHaveText(note);
     await click(page, [5, 5]);
     await expect(message(page)).toContainText(`The ${tool} tool is on`);
@@ -121,7 +117,7 @@ test("a paste or a drop that is too long is refused without being read", async (
 });
 
 test("a rule is chosen by name or typed, and one that is not run is refused", async ({ page }) => {
-  await openPanel(page);
+  await inTab(page, "World");
   const rule = page.getByLabel("Rule", { exact: true });
   await page.getByLabel("Named rules").selectOption("Seeds");
   await expect(rule).toHaveValue("B2/S");
@@ -161,8 +157,7 @@ test.describe("on a phone", () => {
 test.describe("a selection", () => {
   test.beforeEach(async ({ page }) => {
     await click(page, [3, 5], [4, 5], [5, 5], [4, 4]);
-    await openPanel(page);
-    await press(page, "Select");
+    await inTab(page, "Edit", "Select");
     await drag(page, [3, 5], [5, 5]);
   });
 
@@ -191,7 +186,6 @@ test.describe("a selection", () => {
 
 test("five quick steps back on a large board go back five, as one step of undo", async ({ page }) => {
   await newGrid(page, 1024, 1024);
-  await openPanel(page);
   await press(page, "Random", ...Array(12).fill("Step"));
   await expect(generation(page)).toHaveText("12");
   const release = await holdBack(page, "**/worker_bg.wasm");
@@ -203,7 +197,7 @@ test("five quick steps back on a large board go back five, as one step of undo",
 });
 
 test("a rule that does not suit the edges leaves its field", async ({ page }) => {
-  await openPanel(page);
+  await inTab(page, "World");
   const rule = page.getByLabel("Rule", { exact: true });
   await press(page, "Endless");
   await rule.fill("23/03/4");

@@ -7,12 +7,13 @@ import {
   GUN,
   generation,
   goTo,
+  inTab,
   newGrid,
   openFile,
-  openPanel,
   paste,
   population,
   save,
+  share,
 } from "../support/life.ts";
 import {
   button,
@@ -37,6 +38,7 @@ test("the worker is not loaded until it is needed @base", async ({ page }) => {
   expect(page.workers()).toEqual([]);
   await openFile(page, gzipSync(`#N Gun\nx = 36, y = 9\n${GUN}`));
   await expect(message(page)).toHaveText("Opened “Gun”.");
+  await inTab(page, "World");
   await expect(button(page, "Endless")).toHaveAttribute("aria-pressed", "true");
   await goTo(page, "2^40");
   await expect(generation(page)).toHaveText("1,099,511,627,776");
@@ -77,8 +79,7 @@ test("a pattern's name is shown as text", async ({ page }) => {
 });
 
 test("each format that is saved opens again as it was", async ({ page }) => {
-  await openPanel(page);
-  await press(page, "Random", "Wrap-around");
+  await inTab(page, "World", "Random", "Wrap-around");
   const cells = await drawn(page);
   for (const [format, name] of [
     ["RLE", "life.rle"],
@@ -87,15 +88,15 @@ test("each format that is saved opens again as it was", async ({ page }) => {
   ] as const) {
     const file = await save(page, format);
     expect(file.name).toBe(name);
-    await press(page, "Clear", "Walls");
-    await openFile(page, file.content);
+    await inTab(page, "World", "Clear", "Walls");
+    await openFile(page, file.content, file.name);
     await expect(button(page, "Wrap-around")).toHaveAttribute("aria-pressed", "true");
     await expect.poll(() => drawn(page)).toBe(cells);
   }
 });
 
 test("the file format is still chosen when More is opened again", async ({ page }) => {
-  await press(page, "Random", "More");
+  await inTab(page, "File", "Random");
   await page.getByLabel("File format").selectOption({ label: "Macrocell" });
   await press(page, "More", "More");
   await expect(page.getByLabel("File format").locator(":checked")).toHaveText("Macrocell");
@@ -113,7 +114,7 @@ test("a download's address stays good while the browser may be asking about it, 
     URL.revokeObjectURL = (address) => void addresses.push(address);
     return addresses;
   });
-  await press(page, "Random", "More");
+  await press(page, "Random");
   await save(page, "RLE");
   await expect(message(page)).toContainText("Downloading");
   await page.clock.runFor(60_000);
@@ -125,9 +126,8 @@ test("a download's address stays good while the browser may be asking about it, 
 test("a shared link is imported once, can be undone, and clears its fragment @base", async ({ page }) => {
   await openFile(page, "x = 3, y = 1, rule = B36/S23:T9,7\n3o!");
   await expect(population(page)).toHaveText("3");
-  await press(page, "Share");
-  await expect(message(page)).toHaveText("The link is copied.");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await share(page);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   await press(page, "Clear");
   await newGrid(page, 5, 5);
   await click(page, [0, 0]);
@@ -154,7 +154,6 @@ test("a macrocell of over 100 million cells opens, zooms and is stored", async (
 
 test("a jump paints the canvas once, when it lands", async ({ page }) => {
   await newGrid(page, 512, 512);
-  await openPanel(page);
   await fillAtRandom(page);
   await layoutDone(page);
   const paints = await page.locator(".life-board canvas").evaluateHandle((canvas: HTMLCanvasElement) => {
@@ -171,7 +170,6 @@ test("a jump paints the canvas once, when it lands", async ({ page }) => {
 
 test("a long jump shows progress, and Cancel keeps the pattern", async ({ page }) => {
   await newGrid(page, 2048, 2048);
-  await openPanel(page);
   const before = await fillAtRandom(page);
   await goTo(page, "1e12");
   await expect(page.locator(".leaping")).toContainText(/[1-9][\d,]* made/);
@@ -184,7 +182,7 @@ test("a long jump shows progress, and Cancel keeps the pattern", async ({ page }
 
 test("a slow GIF shows progress, holds up no Save, Share or paste, and can be cancelled", async ({ page }) => {
   await newGrid(page, 2048, 2048);
-  await press(page, "Random", "More");
+  await inTab(page, "File", "Random");
   await page.getByLabel("File format").selectOption({ label: "GIF of a period" });
   await press(page, "Save");
   const job = page.getByRole("group", { name: "Saving GIF" });
@@ -193,8 +191,7 @@ test("a slow GIF shows progress, holds up no Save, Share or paste, and can be ca
   await paste(page, "3o!");
   await expect(population(page)).toHaveText("3");
   expect((await save(page, "RLE")).content.toString()).toContain("3o!");
-  await press(page, "Share");
-  await expect(message(page)).toHaveText("The link is copied.");
+  await share(page);
 
   const workers = page.workers().length;
   await job.getByRole("button", { name: "Cancel" }).click();
@@ -236,13 +233,13 @@ test("a large board and the start of its run survive a reload that comes at once
   await press(page, "Step");
   await expect.poll(() => inDatabase(page, "kletka.life")).toContain('"generation":"1"');
   await page.reload();
-  await press(page, "More", "Reset");
+  await press(page, "Reset");
   await expect(population(page)).toHaveText(start);
 });
 
 test("a worker that cannot be loaded leaves the board and says so", async ({ page, context }) => {
   await context.route("**/worker_bg.wasm", (route) => route.abort());
-  await press(page, "Random", "More");
+  await press(page, "Random");
   await goTo(page, "1e6");
   await expect(message(page)).toContainText("The engine could not be loaded");
   await expect(generation(page)).toHaveText("0");
@@ -258,8 +255,7 @@ test("a pasted word leaves the board", async ({ page }) => {
 });
 
 test("a pattern that is pasted into the hand offers its own rule", async ({ page }) => {
-  await openPanel(page);
-  await press(page, "Select");
+  await inTab(page, "World", "Select");
   await paste(page, "x = 3, y = 1, rule = B36/S23\n3o!");
   await expect(message(page)).toHaveText("Its rule is B36/S23, unlike the board's.");
   await press(page, "Use it");
@@ -299,17 +295,17 @@ test("a file that a battle has overtaken is not said to be open", async ({ page 
 test("Save says what Golly would misread, and which format serves", async ({ page }) => {
   await openFile(page, "#CXRLE Pos=5000000000,0\nx = 3, y = 1, rule = B3/S23\n3o3000000000bo!");
   await expect(population(page)).toHaveText("4");
-  await press(page, "Save");
+  await inTab(page, "File", "Save");
   await expect(message(page)).toContainText("Golly misplaces cells so far out in RLE: give it Macrocell.");
   await page.getByLabel("File format").selectOption({ label: "Macrocell" });
   await press(page, "Save");
-  await expect(message(page)).toHaveText("Downloading life.mc.");
+  await expect(message(page)).toHaveText("Downloading pattern.mc.");
 });
 
 test("Copy claims the clipboard only if that has taken the text", async ({ page }) => {
   await click(page, [1, 1]);
   await keys(page, "Control+a");
-  await press(page, "More", "Copy");
+  await inTab(page, "Edit", "Copy");
   await expect(message(page)).toHaveText("Copied as RLE.");
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
@@ -327,8 +323,8 @@ test("the first Share copies where the clipboard is open only during the click",
         window.event?.type === "click" ? allowed(content) : Promise.reject(new DOMException("", "NotAllowedError"));
     }
   });
-  await press(page, "Random", "More", "Share");
-  await expect(message(page)).toHaveText("The link is copied.");
+  await press(page, "Random");
+  await share(page);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("#p=1.");
 });
 

@@ -6,8 +6,8 @@ import {
   drawn,
   generation,
   goTo,
+  inTab,
   newGrid,
-  openPanel,
   paste,
   population,
 } from "../support/life.ts";
@@ -57,10 +57,10 @@ test.describe("on a small phone", () => {
     await expect(message(page)).toHaveText("Press a cell to put it down.");
   });
 
-  test("the board takes most of the screen, and More leaves all of it in view", async ({ page }) => {
+  test("the board has 60% of the height, and More leaves all of it in view", async ({ page }) => {
     const board = await bounds(page.getByTestId("board"));
-    expect(board.width * board.height).toBeGreaterThan((390 * 664) / 2);
-    await openPanel(page);
+    expect(board.height).toBeGreaterThanOrEqual(0.6 * 664);
+    await inTab(page, "File");
     const panel = await bounds(page.locator(".life-panel"));
     const cells = await bounds(page.locator(".dead"));
     expect(cells.y + cells.height).toBeLessThan(panel.y);
@@ -121,7 +121,6 @@ test("a pasted R-pentomino has 116 cells at generation 1103, with its ash in vie
 }) => {
   await paste(page, "b2o$2o$bo!");
   await expect(population(page)).toHaveText("5");
-  await openPanel(page);
   await goTo(page, "1103");
   await expect(population(page)).toHaveText("116");
   const lit = () =>
@@ -158,7 +157,7 @@ test("a figure across a wall is asked about, and then is said to be still in the
 });
 
 test("a figure and its ghost wrap across a joined edge", async ({ page }) => {
-  await press(page, "More", "Wrap-around", "Figures", /^Blinker John/);
+  await inTab(page, "World", "Wrap-around", "Figures", /^Blinker John/);
   await page.mouse.move(...(await cell(page, 19, 3)));
   await expect.poll(() => drawn(page, "ghost")).toBe("0,3 1,3 19,3");
   await click(page, [19, 3]);

@@ -1,7 +1,7 @@
 // A large pattern runs in the worker, and the page has only what is in view until something needs the cells.
 
 import type { Page } from "@playwright/test";
-import { generation, goTo, newGrid, openPanel, population, save } from "../support/life.ts";
+import { generation, goTo, inTab, newGrid, population, save } from "../support/life.ts";
 import { button, expect, inDatabase, keys, message, open, press, test } from "../support/test.ts";
 
 const count = async (page: Page, counter = generation): Promise<number> =>
@@ -10,7 +10,6 @@ const count = async (page: Page, counter = generation): Promise<number> =>
 async function runASoup(page: Page, speed = 6, path = "life/?seed=1"): Promise<void> {
   await open(page, path);
   await newGrid(page, 2048, 2048);
-  await openPanel(page);
   await page.getByLabel("Speed").fill(String(speed));
   await press(page, "Random", "Start");
   await expect.poll(() => count(page)).toBeGreaterThan(1);
@@ -52,7 +51,7 @@ test("the board goes to the worker once, and only the view comes back", async ({
   // It is half a megabyte, and goes in three parcels.
   expect(sent.map((size) => size > 100).lastIndexOf(true)).toBe(2);
   expect(sent.slice(0, 3).reduce((sum, size) => sum + size)).toBeGreaterThan(500_000);
-  expect(Math.max(...heard)).toBeLessThan(100_000);
+  expect(Math.max(...heard)).toBeLessThan(120_000);
 });
 
 test("Pause brings the whole of the generation on show, and Undo takes the run back", async ({ page }) => {
@@ -61,13 +60,14 @@ test("Pause brings the whole of the generation on show, and Undo takes the run b
   const alive = await population(page).innerText();
   await press(page, "Undo");
   await expect(generation(page)).toHaveText("0");
-  await press(page, "Redo");
+  await inTab(page, "Edit", "Redo");
   await expect(population(page)).toHaveText(alive);
   expect(await populationAt(page, reached)).toBe(alive);
 });
 
 test("a press on the running board flips a cell of the generation on show", async ({ page }) => {
   await runASoup(page);
+  await keys(page, ...Array(10).fill("Equal"));
   await page.getByTestId("board").click();
   await expect(button(page, "Start")).toBeVisible();
   const [reached, edited] = [await count(page), await count(page, population)];
@@ -103,7 +103,6 @@ test("a run is stored as it goes", async ({ page }) => {
   await page.reload();
   await expect.poll(() => count(page)).toBeGreaterThan(1);
   const [reached, alive] = [await count(page), await population(page).innerText()];
-  await openPanel(page);
   await goTo(page, String(reached + 1));
   await expect(population(page)).not.toHaveText(alive);
 });

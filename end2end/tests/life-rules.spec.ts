@@ -2,8 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { cell, click, generation, goTo, openFile, openPanel, population } from "../support/life.ts";
+import { cell, click, generation, goTo, inTab, openFile, population, share } from "../support/life.ts";
 import { button, expect, keys, message, open, PHONE, press, sample, store, test } from "../support/test.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 const SNAIL = `@RULE Snail
 @TABLE
@@ -23,13 +25,13 @@ const ruleField = (page: Page) => page.getByRole("textbox", { name: "Rule", exac
 const file = (name: string, text: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 async function typeRule(page: Page, rule: string): Promise<void> {
-  await openPanel(page);
+  await inTab(page, "World");
   await ruleField(page).fill(rule);
   await press(page, "Apply");
 }
 
 async function saved(page: Page): Promise<string> {
-  await openPanel(page);
+  await inTab(page, "File");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
   return readFileSync(await download.path(), "utf8");
 }
@@ -53,9 +55,9 @@ const FAMILIES: Record<string, [string, string, number, string?]> = {
 
 test("a pattern of each family is read and run by the worker, and shown by the page", async ({ page }) => {
   await open(page, "life/");
-  await openPanel(page);
   for (const [family, [rule, runs, cells, ruleFile = ""]] of Object.entries(FAMILIES)) {
     await page.setInputFiles("input[type=file]", file("pattern.rle", rle(rule, runs) + ruleFile));
+    await inTab(page, "World");
     await expect(ruleField(page), family).toHaveValue(rule);
     await expect(population(page), family).toHaveText(String(cells));
     await expect(generation(page), family).toHaveText("0");
@@ -67,6 +69,7 @@ test("a pattern of each family is read and run by the worker, and shown by the p
 test("a pattern with a rule file is opened, edited, run, undone, shared and reloaded", async ({ page, browser }) => {
   await open(page, "life/");
   await openFile(page, rle("Snail", "A") + SNAIL);
+  await inTab(page, "World");
   await expect(ruleField(page)).toHaveValue("Snail");
   const opened = await saved(page);
 
@@ -87,9 +90,8 @@ test("a pattern with a rule file is opened, edited, run, undone, shared and relo
   await expect(generation(page)).toHaveText("300");
   expect(await saved(page)).toBe(later);
 
-  await press(page, "Share");
   const friend = await browser.newPage({ serviceWorkers: "block" });
-  await friend.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await friend.goto(await share(page));
   await expect(generation(friend)).toHaveText("300");
   expect(await saved(friend)).toBe(later);
   await friend.close();
@@ -104,7 +106,7 @@ test("a pattern with a rule file is opened, edited, run, undone, shared and relo
 test("each state is drawn in its colour, and the picker chooses the one to draw", async ({ page }) => {
   await open(page, "life/?seed=1");
   await typeRule(page, "WireWorld");
-  await press(page, "3, wire");
+  await inTab(page, "Edit", "3, wire");
   await click(page, [2, 2], [3, 2]);
   await press(page, "1, head of a signal");
   await click(page, [2, 2]);
@@ -119,6 +121,7 @@ test("each state is drawn in its colour, and the picker chooses the one to draw"
     ["rgb(245,245,250)", "M2 2"],
   ]);
   await typeRule(page, "Life");
+  await inTab(page, "Edit");
   await expect(page.locator(".pens, .chosen-state")).toHaveCount(0);
 });
 
@@ -135,7 +138,7 @@ test("a rule that merges states says so, and the board from before can be had, a
   page,
 }) => {
   await open(page, "life/");
-  await press(page, "More", "All rules", /^WireWorld/);
+  await inTab(page, "World", "All rules", /^WireWorld/);
   await expect(generation(page), "Reset opens with the first generation").not.toHaveText("0");
   await press(page, "Pause", "Reset");
   await expect(page.locator("[data-state]")).toHaveCount(3);
@@ -145,7 +148,7 @@ test("a rule that merges states says so, and the board from before can be had, a
   await expect(page.locator("[data-state]")).toHaveCount(3);
   await typeRule(page, "Life");
   await page.reload();
-  await press(page, "More", "My patterns");
+  await inTab(page, "File", "My patterns");
   const entry = page.getByRole("dialog").getByRole("listitem");
   await expect(entry).toContainText("WireWorld · ");
   await expect(entry.locator(".thumbnail path[fill]")).toHaveCount(3);
@@ -158,6 +161,7 @@ test("a rule file stays among the rules, for the list, the field and a pattern, 
 }) => {
   await open(page, "life/");
   await openFile(page, SNAIL);
+  await inTab(page, "World");
   await expect(ruleField(page)).toHaveValue("Snail");
   for (const choose of [
     () => typeRule(page, "snail"),
@@ -168,14 +172,14 @@ test("a rule file stays among the rules, for the list, the field and a pattern, 
     // The list has the rule file once that is stored.
     await expect(page.locator(".presets select")).toContainText("Snail");
     await page.reload();
-    await openPanel(page);
+    await inTab(page, "World");
     await expect(ruleField(page)).toHaveValue("B3/S23");
     await choose();
     await expect(ruleField(page)).toHaveValue("Snail");
     await expect(page.locator(".presets select")).toHaveValue("Snail.rule");
   }
   await typeRule(page, "Life");
-  await press(page, "My patterns", "Delete", "Close");
+  await inTab(page, "File", "My patterns", "Delete", "Close");
   await typeRule(page, "Snail");
   await expect(ruleField(page)).toHaveAttribute("aria-invalid", "true");
 });
@@ -194,7 +198,7 @@ test("a mistyped rule stays in its field, marked, until the rule changes", async
 test("the player's board comes back from behind examples that have run", async ({ page }) => {
   await open(page, "life/?seed=1");
   await click(page, [2, 2], [9, 9]);
-  await openPanel(page);
+  await inTab(page, "World");
   for (const name of ["Star Wars", "Lava"]) {
     await press(page, "All rules");
     await page.locator(".examples .button", { hasText: name }).click();
@@ -216,7 +220,7 @@ test("hexagons lie half a cell out of line, and a press finds the one under it",
 
 test("joined edges have arrows, which point opposite ways where the join is twisted", async ({ page }) => {
   await open(page, "life/?seed=1");
-  await openPanel(page);
+  await inTab(page, "World");
   /** Which way the arrows on the top edge and on the bottom one point. */
   const ways = async () => {
     const lines = (await page.locator(".seams .arrows").first().getAttribute("d"))?.split("M") ?? [];
@@ -246,12 +250,11 @@ test("Identify sees another rule settle, and Copy apgcode gives its real reason 
   await open(page, "life/?seed=1");
   await openFile(page, rle("B36/S23", "2o$o"));
   await expect(population(page)).toHaveText("3");
-  await openPanel(page);
-  await press(page, /^Identify/);
+  await inTab(page, "Study", /^Identify/);
   await expect(page.getByTestId("identity")).toContainText("It settles after 1 generation. From then on: Still life");
   await openFile(page, rle("/2/3", "2A$2B"));
   await expect(population(page)).toHaveText("4");
-  await press(page, "Copy apgcode");
+  await inTab(page, "File", "Copy apgcode");
   await expect(message(page)).toContainText("The rule /2/3 has no apgcodes");
 });
 
@@ -261,6 +264,7 @@ test("a pattern names the rule file that it lacks, and opens once that has come"
   await expect(message(page)).toContainText("open its file, Snail.rule");
   await openFile(page, SNAIL);
   await expect(population(page)).toHaveText("1");
+  await inTab(page, "Edit");
   await expect(button(page, "2, <b>slime</b>")).toBeVisible();
 
   await openFile(page, rle("Snail", "A2B"));
@@ -273,7 +277,7 @@ test("a pattern names the rule file that it lacks, and opens once that has come"
 
 test("every family in the list of rules has an example that runs", async ({ page }) => {
   await open(page, "life/");
-  await press(page, "More", "All rules");
+  await inTab(page, "World", "All rules");
   await expect(page.getByRole("dialog")).toContainText("29-state machines");
   const families = page.locator(".examples");
   await expect(families).toHaveCount(9);
@@ -285,7 +289,8 @@ test("every family in the list of rules has an example that runs", async ({ page
     await expect(generation(page)).not.toHaveText(/^[012]$/);
     await press(page, "All rules");
   }
-  await press(page, "Close", "My patterns");
+  await press(page, "Close");
+  await inTab(page, "File", "My patterns");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(0);
 });
 

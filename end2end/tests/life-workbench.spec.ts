@@ -8,12 +8,13 @@ import {
   GUN,
   generation,
   goTo,
+  inTab,
   keepBoard,
   openFile,
-  openPanel,
   paste,
   population,
   save,
+  share,
 } from "../support/life.ts";
 import { bounds, button, expect, keys, message, open, press, sample, test } from "../support/test.ts";
 
@@ -21,7 +22,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(({ page }) => open(page, "life/"));
 
 const identity = (page: Page) => page.getByTestId("identity");
-const identify = (page: Page) => press(page, /^Identify/);
+const identify = (page: Page) => inTab(page, "Study", /^Identify/);
 
 async function opened(page: Page, content: string | Buffer): Promise<void> {
   await openFile(page, content);
@@ -29,22 +30,21 @@ async function opened(page: Page, content: string | Buffer): Promise<void> {
 }
 
 test.describe("Identify", () => {
-  test("names a spaceship, with its figures, by the key alone", async ({ page }) => {
+  test("names a spaceship, with its figures, by the key alone, and says nothing of another pattern", async ({
+    page,
+  }) => {
     await click(page, [1, 0], [2, 1], [0, 2], [1, 2], [2, 2]);
     await keys(page, "KeyI");
     await expect(identity(page)).toContainText("Glider · Spaceship, speed c/4");
     await expect(identity(page).locator("dd")).toHaveText(["4", "x 1 y 1", "3 × 3", "4.0", "xq4_153"]);
-    const tools = await bounds(button(page, "Select"));
     await click(page, [9, 9]);
-    await expect(button(page, /^Identify again/)).toBeVisible();
-    await expect(identity(page).locator(".headline")).toHaveCSS("text-decoration-line", "line-through");
-    expect(await bounds(button(page, "Select")), "the buttons stay under the pointer").toEqual(tools);
+    await expect(page.locator(".headline")).toHaveCount(0);
   });
 
   test("takes the selection alone, and tells a gun", async ({ page }) => {
     await opened(page, GUN);
     await identify(page);
-    await expect(identity(page)).toContainText("A gun, with period 30.");
+    await expect(identity(page)).toContainText(/Gosper glider gun.*A gun, with period 30/);
     await press(page, "New grid", "Select");
     await keys(page, "Digit1");
     await click(page, [1, 1], [2, 1], [3, 1], [9, 9]);
@@ -110,7 +110,7 @@ test("the hand and the selection advance alone, and Alt with an arrow nudges", a
   await page.mouse.move(...(await cell(page, 11, 0)));
   await expect(page.getByTestId("readout")).toHaveText("4 × 5 · x 12 y 1");
   await keys(page, "KeyE", "Alt+ArrowLeft");
-  await press(page, "More", "Nudge down");
+  await inTab(page, "Edit", "Nudge down");
   await expect.poll(() => drawn(page)).toBe("3,5 4,5 5,5 1,15 2,15 3,15");
   await expect(generation(page)).toHaveText("0");
 });
@@ -121,12 +121,12 @@ test("a name and comments come through save, open, link and reload, and markup i
   const caption = { Name: "<i>Row</i> 1", Author: "&amp; Я", Comments: "<img src=x onerror=alert(1)>\n\n  and more" };
   const field = (label: string) => page.getByLabel(label, { exact: true });
   const isKept = async () => {
-    await openPanel(page);
+    await inTab(page, "File");
     for (const [label, text] of Object.entries(caption)) await expect(field(label)).toHaveValue(text);
     await expect(page.getByTestId("name")).toHaveText(caption.Name);
   };
   await drag(page, [1, 1], [3, 1]);
-  await openPanel(page);
+  await inTab(page, "File");
   for (const [label, text] of Object.entries(caption)) await field(label).pressSequentially(text);
   await isKept();
   const file = await save(page, "RLE");
@@ -135,10 +135,9 @@ test("a name and comments come through save, open, link and reload, and markup i
   await expect(field("Name")).toHaveValue("");
   await opened(page, file.content);
   await isKept();
-  await press(page, "Share");
-  await expect(message(page)).toHaveText("The link is copied.");
+  const link = await share(page);
   await press(page, "Clear");
-  await page.goto(await clipboard(page));
+  await page.goto(link);
   await isKept();
   await expect(page).not.toHaveURL(/#/);
   await page.reload();
@@ -150,6 +149,7 @@ test("a file's viewer commands are obeyed, kept and shown among its comments", a
   await expect(generation(page)).toHaveText("40");
   await expect(button(page, "Start")).toBeVisible();
   await expect(page.locator(".life-board g").first()).toHaveAttribute("transform", /scale\(5\)/);
+  await inTab(page, "File");
   await expect(page.getByLabel("Comments")).toHaveValue("A gun [[ AUTOSTART GPS 60 ZOOM 5 STOP 40 THEME 6 ]]");
   await press(page, "Copy RLE");
   await expect(message(page)).toHaveText("Copied as RLE.");
@@ -157,14 +157,15 @@ test("a file's viewer commands are obeyed, kept and shown among its comments", a
 });
 
 test("an example of a rule runs, and carries no command that would run it again", async ({ page }) => {
-  await press(page, "More", "All rules", /^WireWorld/, "Pause", "Copy RLE");
+  await inTab(page, "World", "All rules", /^WireWorld/, "Pause");
+  await inTab(page, "File", "Copy RLE");
   await expect(message(page)).toHaveText("Copied as RLE.");
   expect(await clipboard(page)).not.toContain("[[");
 });
 
 test("an apgcode is copied and pasted", async ({ page }) => {
   await click(page, [1, 1], [2, 1], [1, 2], [2, 2]);
-  await press(page, "More", "Copy apgcode");
+  await inTab(page, "File", "Copy apgcode");
   await expect(message(page)).toHaveText("The apgcode is copied.");
   expect(await clipboard(page)).toBe("xs4_33");
   await paste(page, "xp15_4r4z4r4");
@@ -210,12 +211,12 @@ test("the saved PNG holds the pattern, and the GIF one period of it", async ({ p
 test("My patterns keeps a board over a reload, to open, rename and delete", async ({ page }) => {
   const dialog = page.getByRole("dialog");
   await drag(page, [1, 1], [3, 1]);
-  await press(page, "More", "My patterns");
+  await inTab(page, "File", "My patterns");
   await dialog.getByLabel("Name", { exact: true }).fill("Row");
   await keepBoard(page);
   await press(page, "Keep this board", "Close", "Clear");
   await page.reload();
-  await press(page, "More", "My patterns");
+  await inTab(page, "File", "My patterns");
   expect((await bounds(dialog.locator(".thumbnail path"))).width).toBeGreaterThan(20);
   await dialog.getByLabel("Rename").fill("Blinker");
   await keys(page, "Enter");
@@ -230,7 +231,8 @@ test("My patterns keeps a board over a reload, to open, rename and delete", asyn
 
 test("each pattern that is deleted can be brought back", async ({ page }) => {
   const dialog = page.getByRole("dialog");
-  await press(page, "Random", "More", "My patterns");
+  await press(page, "Random");
+  await inTab(page, "File", "My patterns");
   for (const [index, name] of ["a", "b"].entries()) {
     await dialog.getByLabel("Name", { exact: true }).fill(name);
     await press(page, "Keep this board");
@@ -245,7 +247,7 @@ test("each pattern that is deleted can be brought back", async ({ page }) => {
   await press(page, "Undo Delete");
   await expect(dialog.getByRole("status")).toHaveText("Restored.");
   await page.reload();
-  await press(page, "More", "My patterns", "Restore");
+  await inTab(page, "File", "My patterns", "Restore");
   await expect(dialog.getByRole("button", { name: "Open" })).toHaveCount(2);
 });
 
@@ -254,7 +256,7 @@ test("the board that a link replaced can be had after a reload", async ({ page }
   await open(page, `life/${sample("link.txt")}`);
   await expect(population(page)).toHaveText("5");
   await page.reload();
-  await press(page, "More", "My patterns");
+  await inTab(page, "File", "My patterns");
   await page.getByRole("dialog").getByRole("button", { name: "Open" }).click();
   await expect.poll(() => drawn(page)).toBe("1,1");
 });

@@ -6,7 +6,7 @@ test.beforeEach(async ({ page }) => {
   await open(page, "life/");
 });
 
-test("the first visit is an empty 20×20 board and one row of buttons", async ({ page }) => {
+test("the first visit is an empty 20×20 board and its buttons, with More closed", async ({ page }) => {
   await expect(page.locator(".dead")).toHaveAttribute("d", "M0 0h20v20h-20z");
   await expect(population(page)).toHaveText("0");
   await expect(page.locator(".life-toolbar .button")).toHaveText([
@@ -15,12 +15,16 @@ test("the first visit is an empty 20×20 board and one row of buttons", async ({
       "Random",
       "Clear",
       "Figures",
+      ...["Draw", "Select", "Pan", "Label"],
+      "Step back",
       "Step",
       "Start",
       "Neighbour",
       "Flashes",
       "Mode",
       "Battle",
+      "Open",
+      "Share",
       "More",
       "Rules",
     ],

@@ -20,13 +20,15 @@ test("every route works offline after one visit to the home page @base", async (
   for (const [path, buttons] of Object.entries({
     sea: ["At random", "Start"],
     "necro/": ["Start"],
-    "life/?seed=1": ["Random", "More"],
+    "life/?seed=1": ["Random"],
   })) {
     await page.goto(site + path);
     await press(page, ...buttons);
   }
   await goTo(page, "1e6");
   await expect(generation(page)).toHaveText("1,000,000");
+  await page.goto(`${site}life#snark`);
+  await expect(page.getByTestId("name")).toHaveText("Snark");
   await page.goto(`${site}sea/${sample("sea-challenge.txt").replace("#", "%23")}`);
   await expect(page.getByTestId("enemy")).toBeVisible();
 });
@@ -117,7 +119,7 @@ test("an update is offered to a running game, which goes on with its own files u
   const server = await serve(folder);
   await page.goto(`${server.url}life/`);
   await isKept(page);
-  await press(page, "Random", "More", "Start");
+  await press(page, "Random", "Start");
 
   publishNext(folder);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -130,7 +132,6 @@ test("an update is offered to a running game, which goes on with its own files u
   await press(page, "Update");
   await expect(page.locator("html")).toHaveAttribute("data-release", "next-release");
   await expect(generation(page)).toHaveText("1,000,000");
-  await press(page, "More");
   await goTo(page, "2e6");
   await expect(generation(page)).toHaveText("2,000,000");
   server.close();

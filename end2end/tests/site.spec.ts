@@ -115,7 +115,7 @@ test.describe("in place of a blank page", () => {
         throw new Error("refused");
       };
     });
-    await press(page, "More", "Share");
+    await press(page, "Share");
     await expect(button(page, "Reload")).toBeVisible();
     expect(errors.splice(0).join()).toContain("panicked");
   });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { layoutFaults } from "../support/layout.ts";
-import { click, generation, population } from "../support/life.ts";
+import { click, generation, inTab, population } from "../support/life.ts";
 import { begin, winByOldRules } from "../support/necro.ts";
 import {
   blockStorage,
@@ -226,7 +226,7 @@ test("a board that was kept in local storage moves into the database, and opens 
     await open(page, "life/");
     await expect(population(page)).toHaveText("183,251,938,004");
     await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual([]);
-    await press(page, "More", "My patterns");
+    await inTab(page, "File", "My patterns");
     await expect(page.getByLabel("Rename").first()).toHaveValue("Планер <1>");
   }
 });

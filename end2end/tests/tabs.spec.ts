@@ -1,5 +1,5 @@
 import type { BrowserContext, Page } from "@playwright/test";
-import { click, drawn, generation, population } from "../support/life.ts";
+import { click, drawn, generation, inTab, population } from "../support/life.ts";
 import { place, stepRight } from "../support/necro.ts";
 import { headline, peek } from "../support/sea.ts";
 import {
@@ -71,7 +71,7 @@ test("where both tabs have drawn, both boards outlast a reload, and the one that
   await page.reload();
   await expect.poll(() => drawn(page)).toBe("5,5");
   await expect(notice(page)).toHaveCount(0);
-  await press(page, "More", "My patterns");
+  await inTab(page, "File", "My patterns");
   await page.getByRole("dialog").getByRole("button", { name: "Open" }).click();
   await expect.poll(() => drawn(page)).toBe("1,1");
 });
