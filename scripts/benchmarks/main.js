@@ -2,6 +2,7 @@
 
 import { collection } from "./collection.js";
 import { engines } from "./engines.js";
+import { explaining } from "./explaining.js";
 import { families } from "./families.js";
 import { life } from "./life.js";
 import { memory } from "./memory.js";
@@ -11,7 +12,9 @@ import { site } from "./site.js";
 import { storage } from "./storage.js";
 import { close } from "./tools.js";
 
-const PARTS = new Map(Object.entries({ engines, collection, families, life, memory, storage, sea, necro, site }));
+const PARTS = new Map(
+  Object.entries({ engines, collection, families, life, explaining, memory, storage, sea, necro, site }),
+);
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 try {
   const unknown = wanted.find((name) => !PARTS.has(name));

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { counter, onPage, press, renderers, report, scratchFile, soup, watch } from "./tools.js";
+import { counter, onPage, openTab, press, renderers, report, scratchFile, soup, watch } from "./tools.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {(page: Page) => Promise<void>} Step */
@@ -61,6 +61,7 @@ const open = (file) => async (page) => {
 
 /** @param {string} generation @returns {Step} */
 const goTo = (generation) => async (page) => {
+  await openTab(page, "Study");
   await page.getByLabel("Go to generation").fill(generation);
   await press(page, "Go");
   await page.locator(".leaping").waitFor({ state: "detached", ...PATIENCE });
@@ -85,6 +86,7 @@ async function run(page) {
 
 /** @type {Step} */
 async function save(page) {
+  await openTab(page, "File");
   await page.getByLabel("File format").selectOption("Macrocell");
   await press(page, "Save");
   await working(page).waitFor({ state: "hidden", ...PATIENCE });

@@ -12,7 +12,7 @@ import { serve } from "../lib/server.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 export const scratch = mkdtempSync(join(tmpdir(), "kletka-bench-"));
-const server = await serve(inProject("dist"));
+export const server = await serve(inProject("dist"));
 const browser = await chromium.launch(launchOptions);
 
 export async function close() {
@@ -129,7 +129,10 @@ export async function watch(page, work) {
   return { seconds, rate, longest, text: `${rate.toFixed(1)} frames/s, ${describeTasks(longest)}` };
 }
 
-/** @param {Page} page @param {string} file */
+/** @param {Page} page @param {string} name */
+export const openTab = (page, name) => page.getByRole("tab", { name }).click();
+
+/** Leaves More open. @param {Page} page @param {string} file */
 export async function openPattern(page, file) {
   await press(page, "More");
   await page.setInputFiles("input[type=file]", file);
