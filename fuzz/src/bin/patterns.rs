@@ -13,7 +13,7 @@ use kletka_fuzz::{life, samples, seed_the_corpus};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 /// The formats that the site reads and does not write.
-const OTHER_FORMATS: [&str; 5] = [
+const OTHER_FORMATS: [&str; 6] = [
     "xq4_153",
     "#Life 1.05\n#D A glider\n#R 23/3\n#P -1 -1\n.*\n..*\n***\n",
     "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
