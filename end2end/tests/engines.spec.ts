@@ -31,7 +31,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
     expect(await visit.run(`document.getSelection().type`)).not.toBe("Range");
     await visit.click(icon("more"), icon("share"));
     await visit.text(id("message")).toBe("The link is copied.");
-    await visit.click(".entry button");
+    await visit.click("dialog[open] .sheet-head button", ".entry button");
     await visit.text(id("generation")).toBe("1000");
 
     await visit.click(icon("more"), icon("swords"));

@@ -195,7 +195,7 @@ test("a won run's end screen takes no press unseen, groups its digits and names 
   await page.clock.runFor(1000);
   await expect(button(page, "Watch replay")).toBeVisible();
   await expect(page.getByTestId("score")).toHaveText(/^\d+,\d{3}$/);
-  const news = page.getByText(/^Now yours: Alchemist, The marsh, Witch, Drummer, and \d+ more in the book$/);
+  const news = page.getByText(/^Now yours: Alchemist, The marsh, Witch, Drummer, and \d+ more$/);
   await expect(news).toBeVisible();
   await page.reload();
   await expect(news).toBeVisible();

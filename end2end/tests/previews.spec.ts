@@ -118,15 +118,16 @@ test("each page asks early for its own game, and for no other", async ({ request
   }
 });
 
-for (const [base, address, start] of [
-  ["/", undefined, "/"],
-  ["/games/kletka/", "", "/games/kletka/"],
-  ["/", "https://example.org", "https://example.org/"],
-  ["/", "http://example.org:8080/", "http://example.org:8080/"],
-  ["/games/kletka/", "https://example.org/games/kletka", "https://example.org/games/kletka/"],
-  ["/games/kletka/", "https://example.org/games/kletka/", "https://example.org/games/kletka/"],
+// Titles that differ only in their signs would share a scratch folder.
+for (const [kind, base, address, start] of [
+  ["no address", "/", undefined, "/"],
+  ["an empty address", "/games/kletka/", "", "/games/kletka/"],
+  ["a bare host", "/", "https://example.org", "https://example.org/"],
+  ["a port", "/", "http://example.org:8080/", "http://example.org:8080/"],
+  ["a path", "/games/kletka/", "https://example.org/games/kletka", "https://example.org/games/kletka/"],
+  ["a last slash", "/games/kletka/", "https://example.org/games/kletka/", "https://example.org/games/kletka/"],
 ] as const) {
-  test(`the address ${JSON.stringify(address)} and the base path ${base} put the pictures in ${start}previews`, () => {
+  test(`${kind} and the base path ${base} put the pictures in ${start}previews`, () => {
     expect(run("previews.js", [base], address).status).toBe(0);
     const { tags } = release(base, address);
     expect(tags("")["og:image"]).toBe(`${start}previews/home.png`);
