@@ -154,8 +154,24 @@ fn of_two_thousand_labels_those_nearest_to_the_middle_are_drawn() {
 }
 
 fn text() -> impl Strategy<Value = String> {
-    let pieces =
-        ["\"", "\\", "\\n", "\n", " ]] ", " [[ ", "#G", "#", "<img src=x>", "STOP 3", "ё", " ", "!", "$"];
+    let pieces = [
+        "\"",
+        "\\",
+        "\\n",
+        "\n",
+        " ]] ",
+        " [[ ",
+        "#G",
+        "#",
+        "<img src=x>",
+        "STOP 3",
+        "ё",
+        "👩\u{200d}🔬",
+        "\u{2212}3\u{a0}km",
+        " ",
+        "!",
+        "$",
+    ];
     prop::collection::vec(prop::sample::select(pieces.to_vec()), 0..8).prop_map(|pieces| pieces.concat())
 }
 

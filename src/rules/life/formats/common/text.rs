@@ -104,8 +104,15 @@ fn add_plainly(out: &mut String, line: &str) {
         return *out += line;
     }
     let is_comment = is_comment(line);
-    for symbol in line.chars().filter(|&symbol| !is_invisible(symbol)) {
+    // The quoted text of a label or a caption is for people too.
+    let commands = line.find("[[").filter(|_| is_comment).unwrap_or(line.len());
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    for (at, symbol) in line.char_indices() {
+        is_quoted ^= at > commands && symbol == '"' && !is_escaped;
+        is_escaped = symbol == '\\' && !is_escaped;
         match symbol {
+            _ if is_quoted => out.push(symbol),
+            _ if is_invisible(symbol) => {}
             '\u{2026}' if !is_comment => *out += "...",
             '\u{2212}' => out.push('-'),
             _ if symbol.is_whitespace() && !symbol.is_ascii() => out.push(' '),
