@@ -51,8 +51,8 @@ const NEWEST: Record<string, number> = {
   "kletka.life": 4,
   "kletka.necro": 5,
   "kletka.necro.profile": 3,
-  "kletka.sea": 3,
-  "kletka.sea.logbook": 2,
+  "kletka.sea": 4,
+  "kletka.sea.logbook": 3,
 };
 
 /** Wherever the site keeps the value. */
@@ -155,7 +155,7 @@ test("an idle second tab overwrites nothing, and results of two tabs add up", as
   await press(page, ...resign.slice(1));
   await press(other, "Play again", ...resign);
   const logbook = async () => JSON.parse((await stored(page, "kletka.sea.logbook")) ?? "").data;
-  await expect.poll(async () => (await logbook()).tallies[1].losses).toBe(2);
+  await expect.poll(async () => (await logbook()).school.tallies[2].losses).toBe(2);
 });
 
 test("a drawing made over a damaged save is written as soon as that is discarded", async ({ page }) => {

@@ -30,7 +30,7 @@ async function secondTab(context: BrowserContext, path: string, hears = true): P
 }
 
 const losses = async (page: Page): Promise<number> =>
-  JSON.parse((await stored(page, "kletka.sea.logbook")) ?? "").data.tallies[1].losses;
+  JSON.parse((await stored(page, "kletka.sea.logbook")) ?? "").data.school.tallies[2].losses;
 
 test("a drawing survives a change of speed in an older tab, which has followed it", async ({ page, context }) => {
   const older = await secondTab(context, "life/");

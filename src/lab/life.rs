@@ -20,7 +20,7 @@ use serde::Serialize;
 
 use crate::{
     Outcome, in_file,
-    output::{Decimal, Score, line},
+    output::{Decimal, line},
 };
 
 #[derive(clap::Args)]
@@ -130,4 +130,11 @@ impl Battles {
         });
         line(&Score { games: self.games, wins: wins.count() })
     }
+}
+
+/// The result of a series of battles.
+#[derive(Serialize)]
+struct Score {
+    games: u32,
+    wins: usize,
 }

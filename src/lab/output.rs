@@ -9,13 +9,6 @@ pub fn line(report: &impl Serialize) -> Outcome {
     Ok(serde_json::to_string(report)?)
 }
 
-/// The result of a series of battles.
-#[derive(Serialize)]
-pub struct Score {
-    pub games: u32,
-    pub wins: usize,
-}
-
 /// A number that is printed with this many decimal places.
 pub struct Decimal<const PLACES: usize>(pub f64);
 

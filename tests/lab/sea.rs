@@ -31,6 +31,18 @@ fn two_levels_play_each_other() {
 }
 
 #[test]
+fn classic_fleets_are_letters_and_a_salvo_adds_the_turns_and_the_draws() {
+    let fleets = file("classic.txt", format!("{:.<100}", "aaaaa.....bbbb......ccc.......ddd.......ee"));
+    let form = r#"{"games":1,"mean_shots":*.000,"standard_error":0.000,"ms_per_shot":*.####}"#;
+    assert_prints("sea --rules classic --level admiral --fleets", &[&fleets], form);
+    let salvo = report("sea --rules salvo --level captain --fleets", &[&fleets]);
+    assert_eq!(salvo["mean_shots"].as_f64(), salvo["mean_turns"].as_f64().map(|turns| turns * 5.0));
+    let form = r#"{"games":9,"wins":#,"draws":#,"median_turns":*}"#;
+    assert_prints("sea --rules salvo --level cadet --against cadet --games 9", &[], form);
+    assert_refuses("sea --level cadet --fleets", &[&fleets], "# under School rules, a to e under the others");
+}
+
+#[test]
 fn a_short_fleet_is_refused_with_its_line() {
     let fleets = file("short-fleet.txt", fleet() + "\n##");
     assert_refuses("sea --level cadet --fleets", &[&fleets], "line 2: a fleet is 100 characters");

@@ -12,7 +12,7 @@ fn the_enemys_fleet_is_shown_only_once_the_battle_is_over() {
         assert_eq!(game.board_view(Side::First).unwrap().fleet, Some(fleet()));
         assert_eq!(game.board_view(Side::Second).unwrap().fleet, None);
         play(&mut game, &[Action::Shoot(deck)]);
-        assert_eq!(game.board_view(Side::Second).unwrap().last_shot, Some(deck));
+        assert_eq!(game.board_view(Side::Second).unwrap().last_volley, deck.into());
     }
     assert_eq!(game.board_view(Side::Second).unwrap().fleet, Some(enemy));
 }

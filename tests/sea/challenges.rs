@@ -9,7 +9,8 @@ use kletka::{
 };
 
 use crate::{
-    cell, common::reloaded, enemys_decks, fleet, links::fragment, play, players_turn, shoot_all, started,
+    CLASSIC, SALVO, SCHOOL, cell, common::reloaded, enemys_decks, fleet, links::fragment, play, players_turn,
+    shoot_all, stacked, started, started_with,
 };
 
 fn sent_by(game: &Game) -> Challenge {
@@ -43,9 +44,27 @@ fn whoever_needs_fewer_shots_wins_and_the_result_is_a_link() {
         let mut challenger = answered();
         assert_eq!(challenger.challenge_result(), None);
         sink_with_misses(&mut challenger, misses);
-        let Some(Link::Result(scores, _)) = reloaded(&challenger).link() else { panic!() };
+        let Some(Link::Result(_, scores, _)) = reloaded(&challenger).link() else { panic!() };
         assert_eq!((scores.first.shots, scores.second.shots), (20 + misses as u8, 23));
         assert_eq!((scores.second.name.as_str(), scores.winner()), ("Kit", winner));
+    }
+}
+
+#[test]
+fn a_challenge_brings_its_rules_and_leaves_the_friends_own_choice_as_it_was() {
+    for (ruleset, shots) in [(CLASSIC, 17), (SALVO, 20)] {
+        let mut friend = Game::new(Seed(2));
+        let challenge = sent_by(&started_with(stacked(ruleset), Opponent::Challenge, 1));
+        play(&mut friend, &[Action::TakeUpChallenge(challenge)]);
+        for cell in stacked(ruleset).decks().cells().chain(Area::ALL.cells().skip(97)).take(shots) {
+            play(&mut friend, &[Action::Shoot(cell)]);
+            _ = friend.act(Action::Fire);
+        }
+        assert_eq!(reloaded(&friend).challenge_score(), Some(shots as u8));
+        play(&mut friend, &[Action::PlayAgain, Action::PlaceAtRandom, Action::Start]);
+        assert_eq!((sent_by(&friend).fleet.ruleset(), sent_by(&friend).score), (ruleset, Some(shots as u8)));
+        play(&mut friend, &[Action::Leave]);
+        assert_eq!(friend.ruleset(), SCHOOL);
     }
 }
 
@@ -72,14 +91,7 @@ fn a_link_puts_a_battle_aside_and_opened_again_goes_on_where_it_was() {
 #[test]
 fn the_admirals_score_is_the_same_every_time() {
     let score = || {
-        let challenge = Challenge {
-            fleet: fleet(),
-            announces: false,
-            sender: Name::default(),
-            score: None,
-            number: None,
-        };
-        let mut admiral = AdmiralsAttempt::new(&challenge);
+        let mut admiral = AdmiralsAttempt::new(fleet(), false);
         (0..100).for_each(|_| admiral.shoot());
         admiral.score().unwrap()
     };
@@ -167,7 +179,7 @@ fn a_result_ends_the_reply_that_was_put_aside() {
     let mut friend = replying_to(sent_by(&challenger), 3);
     challenger.act(Action::TakeUpChallenge(sent_by(&friend))).unwrap();
     sink_with_misses(&mut challenger, 1);
-    let Some(Link::Result(scores, number)) = challenger.link() else { panic!() };
+    let Some(Link::Result(_, scores, number)) = challenger.link() else { panic!() };
     play(&mut friend, &[Action::PutAside, Action::SetName(Side::First, Name::new("Renamed"))]);
     assert_eq!((friend.take_result(scores, number.map(|number| !number)), friend.aside().len()), (None, 1));
     assert_eq!((friend.take_result(scores, number), friend.aside()), (Some(Side::Second), &[][..]));

@@ -1,8 +1,8 @@
 use kletka::{
     rng::Seed,
     sea::{
-        Action, Area, Battle, BySide, Event, Game, Level, Logbook, Opponent, Options, Outcome, Refusal, Shot,
-        Side, Terms,
+        Action, Area, Battle, BySide, Ending, Event, Game, Level, Logbook, Opponent, Options, Outcome,
+        Refusal, Shot, Side, Terms,
     },
 };
 use proptest::prelude::*;
@@ -16,7 +16,7 @@ use crate::{
 fn won(announces: bool) -> Battle {
     let mut battle = Battle::new(BySide::both(Some(fleet())), Terms::duel(SCHOOL, Side::First, announces));
     for deck in fleet().decks().cells() {
-        battle.shoot(Side::First, deck).unwrap();
+        battle.fire(Side::First, &[deck]).unwrap();
     }
     battle
 }
@@ -38,9 +38,9 @@ fn chance_starts_the_first_battle_and_the_winner_the_next() {
 #[test]
 fn a_hit_earns_another_shot_and_a_miss_passes_the_turn() {
     let mut battle = Battle::new(BySide::both(Some(fleet())), Terms::duel(SCHOOL, Side::First, false));
-    battle.shoot(Side::First, cell(0, 0)).unwrap();
-    assert_eq!(battle.shoot(Side::Second, cell(0, 0)), Err(Refusal::NotYourTurn));
-    battle.shoot(Side::First, cell(9, 9)).unwrap();
+    battle.fire(Side::First, &[cell(0, 0)]).unwrap();
+    assert_eq!(battle.fire(Side::Second, &[cell(0, 0)]), Err(Refusal::NotYourTurn));
+    battle.fire(Side::First, &[cell(9, 9)]).unwrap();
     assert_eq!(battle.log().turn(), Some(Side::Second));
 }
 
@@ -48,9 +48,9 @@ fn a_hit_earns_another_shot_and_a_miss_passes_the_turn() {
 fn a_shot_at_a_fleet_that_is_not_here_waits_for_its_answer() {
     let mut battle =
         Battle::new(BySide { first: Some(fleet()), second: None }, Terms::duel(SCHOOL, Side::First, false));
-    assert_eq!(battle.shoot(Side::First, cell(0, 0)), Ok(None));
-    assert_eq!(battle.shoot(Side::First, cell(0, 1)), Err(Refusal::AwaitsAnswer));
-    assert_eq!((battle.log().called(), battle.log().shots()), (Some(cell(0, 0)), &[][..]));
+    assert_eq!(battle.fire(Side::First, &[cell(0, 0)]), Ok(&[][..]));
+    assert_eq!(battle.fire(Side::First, &[cell(0, 1)]), Err(Refusal::AwaitsAnswer));
+    assert_eq!((battle.log().called(), battle.log().shots()), (&[cell(0, 0)][..], &[][..]));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn each_shot_is_an_event_and_the_last_ends_the_battle_once() {
     }
     assert_eq!(
         game.act(Action::Shoot(decks[19])).unwrap(),
-        [hit(decks[19]), Event::Ended { winner: Side::First }]
+        [hit(decks[19]), Event::Ended(Ending::Won(Side::First))]
     );
     assert_eq!(game.act(Action::Tick(0)).unwrap(), []);
     assert_eq!(game.act(Action::Resign(Side::First)), Err(Refusal::NotNow));
@@ -108,8 +108,8 @@ fn a_shot_during_the_computers_turn_waits_for_the_players() {
     let [miss, first_thought, second_thought] = [(); 3].map(|()| water.next().unwrap());
     play(&mut game, &[Action::Shoot(miss), Action::Shoot(first_thought), Action::Shoot(second_thought)]);
     let own_shots = |game: &Game| game.battle().unwrap().log().chart(Side::First).shot();
-    assert_eq!((own_shots(&game), game.pending_shot()), (miss.into(), Some(second_thought)));
-    while game.pending_shot().is_some() {
+    assert_eq!((own_shots(&game), game.aimed()), (miss.into(), second_thought.into()));
+    while !game.aimed().is_empty() {
         game.computer_shoots(&[]).unwrap();
     }
     assert_eq!(own_shots(&game), [miss, second_thought].into_iter().collect());
@@ -121,7 +121,7 @@ fn marking_the_cell_of_a_shot_that_waits_takes_the_shot_back() {
     let mut water = (Area::ALL - enemys_decks(&game)).cells();
     let [miss, aimed] = [(); 2].map(|()| water.next().unwrap());
     play(&mut game, &[Action::Shoot(miss), Action::Shoot(aimed), Action::Mark(aimed)]);
-    assert_eq!(game.pending_shot(), None);
+    assert_eq!(game.aimed(), Area::NONE);
 }
 
 proptest! {
@@ -152,10 +152,11 @@ fn the_logbook_keeps_results_for_each_level_and_the_last_layout() {
     logbook.enter(&won(false), Level::Admiral);
     logbook.enter(lost.battle().unwrap(), Level::Cadet);
     let line = |level| {
-        (logbook.tally(level).wins, logbook.tally(level).losses, logbook.tally(level).mean_shots_tenths())
+        let tally = logbook.tally(SCHOOL, level);
+        (tally.wins, tally.losses, tally.mean_shots_tenths())
     };
     assert_eq!(Level::ALL.map(line), [(0, 0, None), (0, 1, None), (0, 0, None), (1, 0, Some(200))]);
-    assert_eq!(logbook.fleets().last(), Some(&fleet()));
+    assert_eq!(logbook.fleets(SCHOOL).last(), Some(&fleet()));
 }
 
 /// The browser tests expect the same of the page.

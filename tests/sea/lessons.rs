@@ -24,11 +24,11 @@ fn each_note_is_shown_once() {
 }
 
 #[test]
-fn no_note_speaks_of_silence_where_sinkings_are_announced() {
+fn no_note_speaks_of_silence_or_of_ticking_where_sinkings_are_announced() {
     let mut game = Game::new(Seed(1));
     let options = Options { announce: true, ..game.options() };
     play(&mut game, &[Action::SetOptions(options), Action::PlaceAtRandom, Action::Start]);
-    assert_eq!(dismiss_all(&mut game), [Lesson::ShipsNeverTouch, Lesson::Checklist]);
+    assert_eq!(dismiss_all(&mut game), [Lesson::ShipsNeverTouch]);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod placing;
 mod placing_styles;
 mod review;
 mod rulesets;
+mod salvo;
 mod tables;
 
 use kletka::{
@@ -20,7 +21,9 @@ use kletka::{
     sea::{Action, Area, Cell, Fleet, Game, Level, Opponent, Ruleset, Side},
 };
 
-const SCHOOL: Ruleset = Ruleset::SCHOOL;
+const SCHOOL: Ruleset = Ruleset::School;
+const CLASSIC: Ruleset = Ruleset::Classic;
+const SALVO: Ruleset = Ruleset::Salvo;
 const CADET: Opponent = Opponent::Computer(Level::Cadet);
 
 const FLEET: &str = "####.###..\
@@ -38,6 +41,11 @@ fn fleet() -> Fleet {
     Fleet::parse(SCHOOL, FLEET).unwrap()
 }
 
+/// The five ships lie side by side, from the left of the top five rows.
+fn stacked(ruleset: Ruleset) -> Fleet {
+    Fleet::parse(ruleset, &format!("{:.<100}", "aaaaa.....bbbb......ccc.......ddd.......ee")).unwrap()
+}
+
 fn cell(row: i32, column: i32) -> Cell {
     Cell::at(row, column).unwrap()
 }
@@ -53,8 +61,13 @@ fn play(game: &mut Game, actions: &[Action]) {
 }
 
 fn started(opponent: Opponent, seed: u64) -> Game {
+    started_with(fleet(), opponent, seed)
+}
+
+fn started_with(fleet: Fleet, opponent: Opponent, seed: u64) -> Game {
     let mut game = Game::new(Seed(seed));
-    play(&mut game, &[Action::SetOpponent(opponent), Action::PlaceAs(fleet()), Action::Start]);
+    play(&mut game, &[Action::SetRuleset(fleet.ruleset()), Action::SetOpponent(opponent)]);
+    play(&mut game, &[Action::PlaceAs(fleet), Action::Start]);
     game
 }
 

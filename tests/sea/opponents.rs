@@ -1,13 +1,13 @@
 use kletka::{
     rng::{Rng, Seed},
     sea::{
-        Action, Area, Chart, Fleet, Game, Layout, Level, Opponent, Options, Outcome, Ship, Shot, Side,
-        trials::{Family, beats, shots_to_sink},
+        Action, Area, Chart, Fleet, Game, Layout, Level, Opponent, Options, Ruleset, Ship, Shot, Side,
+        trials::{Family, duel, sink},
     },
 };
 use proptest::prelude::*;
 
-use crate::{SCHOOL, area, cell, common::seeded, play};
+use crate::{CLASSIC, SALVO, SCHOOL, area, cell, common::seeded, play};
 
 proptest! {
     #![proptest_config(seeded(45))]
@@ -20,16 +20,14 @@ proptest! {
         let mut chart = Chart::new(SCHOOL, announces);
         while chart.hits != judge {
             let known = chart.deduce();
-            let shot = Level::ALL[level].aim(&chart, &[], &mut rng).unwrap();
+            let shot = Level::ALL[level].aim(&chart, 1, &[], &mut rng)[0];
             prop_assert!(!(chart.shot() | chart.hits.corners() | known.sunk.decks().halo() | chart.ruled_out()).has(shot));
             prop_assert!(!chart.ruled_out().meets(judge), "a deck was ruled out");
             prop_assert!(!known.sunk.decks().halo().meets(judge - chart.hits), "a ship afloat was counted as sunk");
             if chart.hits.sides().meets(judge - chart.hits) {
                 prop_assert!(chart.hits.sides().has(shot), "a wounded ship was left");
             }
-            let ship = judge.groups().find(|ship| ship.has(shot));
-            let sinks = announces && ship.is_some_and(|ship| ship - chart.hits == shot.into());
-            chart.record(shot, if sinks { Outcome::Sunk(ship.unwrap()) } else if ship.is_some() { Outcome::Hit } else { Outcome::Miss });
+            chart.record(shot, chart.answer(fleet, shot));
         }
     }
 }
@@ -106,10 +104,18 @@ fn the_computer_shoots_alike_at_any_two_fleets_until_their_answers_differ() {
     }
 }
 
+fn shots_to_sink(level: Level, fleet: Fleet, earlier: &[Fleet], rng: &mut Rng) -> u32 {
+    sink(level, fleet, earlier, rng).shots().len() as u32
+}
+
 fn mean_shots(level: Level, family: Family, games: u32) -> f64 {
+    mean_shots_under(SCHOOL, level, family, games)
+}
+
+fn mean_shots_under(ruleset: Ruleset, level: Level, family: Family, games: u32) -> f64 {
     let mut rng = Seed(7).rng();
     f64::from(
-        (0..games).map(|_| shots_to_sink(level, family.place(SCHOOL, &mut rng), &[], &mut rng)).sum::<u32>(),
+        (0..games).map(|_| shots_to_sink(level, family.place(ruleset, &mut rng), &[], &mut rng)).sum::<u32>(),
     ) / f64::from(games)
 }
 
@@ -143,9 +149,8 @@ fn the_recruit_needs_80_to_90_shots() {
 #[test]
 fn the_recruit_finishes_a_ship_off_and_then_shoots_beside_it() {
     let mut rng = Seed(1).rng();
-    let mut aims = |chart: Chart| {
-        (0..2000).map(|_| Level::Recruit.aim(&chart, &[], &mut rng).unwrap()).collect::<Area>()
-    };
+    let mut aims =
+        |chart: Chart| (0..2000).map(|_| Level::Recruit.aim(&chart, 1, &[], &mut rng)[0]).collect::<Area>();
     let wounded = Chart { hits: area(&[(4, 4), (4, 5)]), ..Chart::new(SCHOOL, false) };
     assert_eq!(aims(wounded), area(&[(4, 3), (4, 6)]));
     let finished = Chart { misses: area(&[(4, 3), (4, 6)]), ..wounded };
@@ -155,13 +160,35 @@ fn the_recruit_finishes_a_ship_off_and_then_shoots_beside_it() {
 }
 
 #[test]
-fn the_captain_lies_between_the_cadet_and_the_admiral() {
+fn under_each_ruleset_every_level_beats_the_one_below() {
     let mut rng = Seed(1).rng();
-    let mut wins = |level, other, games| {
-        (0..games).filter(|_| beats(SCHOOL, level, other, &mut rng)).count() * 100 / games
-    };
-    assert!(wins(Level::Captain, Level::Cadet, 250) > 55);
-    assert!(wins(Level::Admiral, Level::Captain, 15) > 65);
+    for ruleset in Ruleset::ALL {
+        for (level, games) in [(Level::Cadet, 250), (Level::Captain, 250), (Level::Admiral, 60)] {
+            let mut battle = || duel(ruleset, level, level.weaker().unwrap(), &mut rng);
+            let wins = (0..games).filter(|_| battle().winner() == Some(Side::First)).count();
+            assert!(wins * 100 > games * 55, "{ruleset:?}, {level:?}: {wins} of {games}");
+        }
+    }
+}
+
+#[test]
+fn the_admiral_needs_under_48_shots_for_a_classic_fleet_wherever_it_lies() {
+    for family in [Family::Uniform, Family::Border, Family::Shore, Family::Huddled] {
+        let shots = mean_shots_under(CLASSIC, Level::Admiral, family, 25);
+        assert!(shots < 48.0, "{family:?}: {shots}");
+    }
+}
+
+#[test]
+fn between_captains_a_salvo_battle_takes_under_half_the_turns_of_a_classic_one() {
+    let mut rng = Seed(1).rng();
+    let [classic, salvo] = [CLASSIC, SALVO].map(|ruleset| {
+        let turns = |_| duel(ruleset, Level::Captain, Level::Captain, &mut rng).volleys(Side::First).count();
+        let mut turns: Vec<usize> = (0..101).map(turns).collect();
+        turns.sort_unstable();
+        turns[50]
+    });
+    assert!(salvo * 2 < classic, "{salvo} and {classic}");
 }
 
 #[test]

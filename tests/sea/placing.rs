@@ -15,7 +15,7 @@ proptest! {
 
     #[test]
     fn every_generated_fleet_is_legal(seed: u64, level in 0..4usize) {
-        let ships = Level::ALL[level].place(SCHOOL, &mut Seed(seed).rng()).ships();
+        let ships = Level::ALL[level].place(SCHOOL, &mut Seed(seed).rng()).ships().to_vec();
         prop_assert_eq!(ships.iter().map(|ship| ship.decks).collect::<Vec<_>>(), SCHOOL.ships());
         let decks: Vec<_> = (0..10).flat_map(|index| ships[index].area().unwrap().cells().map(move |deck| (index, deck))).collect();
         for (a, b) in decks.iter().flat_map(|a| decks.iter().map(move |b| (a, b))).filter(|(a, b)| a.0 != b.0) {
@@ -29,8 +29,8 @@ fn a_fleet_that_breaks_the_rules_is_refused_with_the_cause() {
     let with = |index: usize, symbol: &str| {
         Fleet::parse(SCHOOL, &format!("{}{symbol}{}", &FLEET[..index], &FLEET[index + 1..]))
     };
-    assert_eq!(with(14, "#"), Err(FleetError::Touching));
-    assert_eq!(with(99, "#"), Err(FleetError::WrongShips));
+    assert_eq!(with(14, "#"), Err(FleetError::Misplaced));
+    assert_eq!(with(99, "#"), Err(FleetError::WrongShips(SCHOOL.ships())));
     assert_eq!(with(99, "x"), Err(FleetError::Character('x')));
     assert_eq!(with(99, ""), Err(FleetError::Length(99)));
 }
@@ -40,7 +40,7 @@ fn start_waits_for_the_whole_fleet() {
     let mut game = Game::new(Seed(1));
     assert_eq!((game.stage(), game.opponent()), (&Stage::Choosing, Opponent::Computer(Level::Captain)));
     play(&mut game, &[Action::PlaceByHand]);
-    for (index, ship) in fleet().ships().into_iter().enumerate() {
+    for (index, ship) in fleet().ships().iter().copied().enumerate() {
         assert_eq!(game.act(Action::Start), Err(Refusal::FleetIsIncomplete));
         play(&mut game, &[Action::Put(index, ship)]);
     }

@@ -5,7 +5,7 @@ use kletka::{
     sea::{Area, Chart, Level, PlacingStyle, Sampler, Ship, ShipSet, packings},
 };
 
-use crate::SCHOOL;
+use crate::{CLASSIC, SCHOOL};
 
 #[test]
 fn the_exact_chance_of_a_fleet_is_the_mean_over_random_orders() {
@@ -22,14 +22,16 @@ fn the_exact_chance_of_a_fleet_is_the_mean_over_random_orders() {
 #[test]
 fn the_chances_of_each_styles_fleets_add_up_to_one() {
     use PlacingStyle::*;
-    let chart = Chart::new(SCHOOL, false);
     let mut rng = Seed(1).rng();
     let draws = 100_000;
-    let styles = [Uniform, Sequential, Packed, LargeInland, LargeOnBorder, AllOnBorder];
-    for style in styles.into_iter().chain(Area::MARGINS.map(AwayFrom)) {
+    let school = [Uniform, Sequential, Packed, LargeInland, LargeOnBorder, AllOnBorder];
+    let school = school.into_iter().chain(Area::MARGINS.map(AwayFrom)).map(|style| (SCHOOL, style));
+    let classic = [Uniform, Sequential, Spread, ReachingTheBorder, LargeInland, AllOnBorder];
+    for (ruleset, style) in school.chain(classic.map(|style| (CLASSIC, style))) {
+        let chart = Chart::new(ruleset, false);
         let sampler = Sampler::new(style, &chart, &chart.deduce());
         let total: f64 = (0..draws).filter_map(|_| sampler.draw(&mut rng)).map(|sample| sample.weight).sum();
-        assert!((total / f64::from(draws) - 1.0).abs() < 0.02, "{style:?}: {total}");
+        assert!((total / f64::from(draws) - 1.0).abs() < 0.02, "{ruleset:?}, {style:?}: {total}");
     }
 }
 

@@ -3,22 +3,21 @@
 use kletka::{
     rng::Seed,
     sea::{
-        Action, Appraisal, Area, Battle, BySide, Cell, Chart, Fleet, Level, Opponent, Percent, PlacingStyle,
-        Review, Ship, Side, Terms,
+        Action, Appraisal, Area, Battle, Cell, Chart, Fleet, Level, Opponent, Percent, PlacingStyle, Review,
+        Ship, Side,
     },
 };
 
-use crate::{SCHOOL, area, cell, fleet, play, started};
+use crate::{CLASSIC, SALVO, SCHOOL, area, cell, fleet, play, stacked, started_with};
 
 fn review(shots: impl IntoIterator<Item = Cell>, style: PlacingStyle) -> Review {
     review_of(fleet(), shots, style)
 }
 
 fn review_of(fleet: Fleet, shots: impl IntoIterator<Item = Cell>, style: PlacingStyle) -> Review {
-    let terms = Terms { ruleset: SCHOOL, starter: Side::First, announces: false, is_solo: true };
-    let mut battle = Battle::new(BySide { first: None, second: Some(fleet) }, terms);
-    for cell in shots {
-        battle.shoot(Side::First, cell).unwrap();
+    let mut battle = Battle::solo(fleet, false);
+    for volley in Vec::from_iter(shots).chunks(battle.log().volley_size(Side::First)) {
+        battle.fire(Side::First, volley).unwrap();
     }
     let mut review = Review::new(battle.log(), Side::First, style);
     while !review.is_complete() {
@@ -34,10 +33,13 @@ fn first_shot(at: Cell, style: PlacingStyle) -> Appraisal {
 #[test]
 fn the_chances_are_those_with_which_each_level_really_places() {
     let mut rng = Seed(5).rng();
-    for level in [Level::Captain, Level::Admiral] {
-        let game = started(Opponent::Computer(level), 1);
-        let odds = first_shot(cell(0, 0), game.table().placing_style(Side::Second)).odds;
-        let fleets: Vec<_> = (0..20_000).map(|_| level.place(SCHOOL, &mut rng).decks()).collect();
+    let levels = [Level::Captain, Level::Admiral];
+    for (fleet, level) in
+        [fleet(), stacked(CLASSIC)].into_iter().flat_map(|fleet| levels.map(|level| (fleet, level)))
+    {
+        let style = started_with(fleet, Opponent::Computer(level), 1).table().placing_style(Side::Second);
+        let odds = review_of(fleet, [cell(0, 0)], style).appraisals()[0].odds.clone();
+        let fleets: Vec<_> = (0..20_000).map(|_| level.place(fleet.ruleset(), &mut rng).decks()).collect();
         for cell in Area::ALL.cells() {
             let share = fleets.iter().filter(|decks| decks.has(cell)).count() as f64 / 20_000.0;
             assert!(
@@ -187,4 +189,26 @@ fn a_deck_never_shows_0_however_its_owner_places() {
         }
         assert!(review.appraisals().last().unwrap().is_exact);
     }
+}
+
+#[test]
+fn a_review_of_ships_that_touch_accounts_for_every_deck_and_for_a_sinking() {
+    let shots = [cell(4, 0), cell(3, 0), cell(4, 1), cell(2, 1), cell(9, 9)];
+    let review = review_of(stacked(CLASSIC), shots, PlacingStyle::Uniform);
+    for (hits, appraisal) in review.appraisals().iter().enumerate() {
+        let decks_left: f64 = Area::ALL.cells().map(|cell| appraisal.odds.at(cell)).sum();
+        assert!((decks_left - (17 - hits) as f64).abs() < 1e-6);
+    }
+    // Once the destroyer is known to have sunk, a ship over the other hit can only lie along the row or go up.
+    let odds = &review.appraisals()[3].odds;
+    assert!(odds.at(cell(3, 1)) + odds.at(cell(2, 0)) >= 1.0 - 1e-9);
+}
+
+#[test]
+fn the_shots_of_a_salvo_are_judged_by_what_was_known_before_it_and_no_cell_is_advised_twice() {
+    let salvo = [cell(0, 0), cell(0, 9), cell(4, 4), cell(9, 0), cell(9, 9)];
+    let review = review_of(stacked(SALVO), salvo, PlacingStyle::Uniform);
+    assert!(review.appraisals().iter().all(|appraisal| appraisal.chart == Chart::new(SALVO, true)));
+    let advised: Area = review.appraisals().iter().filter_map(|appraisal| appraisal.better).collect();
+    assert_eq!((advised.len(), advised.has(cell(4, 4)), review.appraisals()[2].better), (4, false, None));
 }

@@ -4,8 +4,9 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use kletka::{
     sea::{
         Action, Area, Cell, Challenge, Game, Level, Link, Logbook, Opponent, Options, Outcome, Pace, Refusal,
+        Ruleset::School,
         Ship, Side, Stage,
-        online::{Keys, Message, Secret},
+        online::{Invitation, Keys, Message, Secret},
         relay::Client,
     },
     stored::Stored,
@@ -64,14 +65,17 @@ fn a_game_for_two_keeps_whose_turn_it_is_and_how_it_ended() {
 #[test]
 fn the_logbook_keeps_its_results_and_fleets() {
     let logbook: Logbook = open("v1/kletka.sea.logbook.json");
-    assert_eq!(Level::ALL.map(|level| logbook.tally(level).wins), [0, 0, 0, 1]);
-    assert_eq!((logbook.tally(Level::Admiral).mean_shots_tenths(), logbook.fleets().len()), (Some(200), 1));
+    assert_eq!(Level::ALL.map(|level| logbook.tally(School, level).wins), [0, 0, 0, 1]);
+    assert_eq!(
+        (logbook.tally(School, Level::Admiral).mean_shots_tenths(), logbook.fleets(School).len()),
+        (Some(200), 1)
+    );
 }
 
 #[test]
 fn only_the_newest_version_is_written() {
-    assert_eq!(open::<Game>("v1/kletka.sea.json").write().version, 3);
-    assert_eq!(open::<Logbook>("v1/kletka.sea.logbook.json").write().version, 2);
+    assert_eq!(open::<Game>("v1/kletka.sea.json").write().version, 4);
+    assert_eq!(open::<Logbook>("v1/kletka.sea.logbook.json").write().version, 3);
 }
 
 #[test]
@@ -87,7 +91,7 @@ fn a_battle_for_two_that_version_1_left_halfway_goes_on_with_both_fleets_hidden(
 #[test]
 fn a_logbook_keeps_its_battles_with_the_recruit() {
     let logbook: Logbook = open("v2/kletka.sea.logbook.json");
-    assert_eq!(Level::ALL.map(|level| logbook.tally(level).losses), [1, 0, 0, 0]);
+    assert_eq!(Level::ALL.map(|level| logbook.tally(School, level).losses), [1, 0, 0, 0]);
 }
 
 #[test]
@@ -105,7 +109,7 @@ fn the_links_of_a_challenge_keep_their_fleets_names_and_scores() {
     let decks: Vec<_> = reply.fleet.decks().cells().map(Cell::index).collect();
     assert_eq!(decks, [14, 15, 16, 19, 29, 31, 35, 45, 48, 51, 52, 66, 67, 68, 69, 73, 95, 97, 98, 99]);
     assert_eq!((reply.sender.as_str(), reply.score), ("South", Some(23)));
-    let Link::Result(scores, None) = link("result") else { panic!("it is no result") };
+    let Link::Result(_, scores, None) = link("result") else { panic!("it is no result") };
     assert_eq!(
         Side::BOTH.map(|side| (scores[side].name.as_str().to_owned(), scores[side].shots)),
         [("Север".into(), 21), ("South".into(), 23)]
@@ -114,10 +118,12 @@ fn the_links_of_a_challenge_keep_their_fleets_names_and_scores() {
 
 #[test]
 fn a_numbered_link_is_the_same_link_with_the_number_of_its_exchange() {
-    let (Link::Challenge(reply), Link::Result(scores, _)) = (link("reply"), link("result")) else { panic!() };
+    let (Link::Challenge(reply), Link::Result(_, scores, _)) = (link("reply"), link("result")) else {
+        panic!()
+    };
     let number = Some(3_141_592_653);
     assert_eq!(link("numbered-reply"), Link::Challenge(Challenge { number, ..reply }));
-    assert_eq!(link("numbered-result"), Link::Result(scores, number));
+    assert_eq!(link("numbered-result"), Link::Result(School, scores, number));
 }
 
 #[test]
@@ -132,7 +138,9 @@ fn a_game_keeps_its_unsent_result_and_knows_its_own_challenge() {
 
 #[test]
 fn an_invitation_opens_a_message_that_its_host_sent() {
-    let Link::Invitation(invitation) = link("invitation") else { panic!("it is no invitation") };
+    let Link::Invitation(Invitation { key: invitation, ruleset: School }) = link("invitation") else {
+        panic!("it is no invitation")
+    };
     let envelope = BASE64_STANDARD.decode(sample("v1/sea-diary.txt")).unwrap();
     let (author, message) = Keys::new(Secret([0; 32]), Some(invitation)).open(&envelope).unwrap();
     let Message::Transcript(transcript) = message else { panic!("it is no diary") };

@@ -19,7 +19,8 @@ use kletka_fuzz::{life, reloaded, samples, seed_the_corpus};
 libfuzzer_sys::fuzz_target!(init: start(), |bytes: &[u8]| {
     open(&String::from_utf8_lossy(bytes));
     open(&life_link(bytes));
-    open(&battleship_link(bytes));
+    open(&battleship_link(1, bytes));
+    open(&battleship_link(2, bytes));
     open(&format!("run={}", pack(1, bytes)));
 });
 
@@ -46,12 +47,12 @@ fn play(link: Link) {
     let mut game = Game::new(Seed(0));
     match link {
         Link::Invitation(key) => _ = game.act(Action::AcceptInvitation(key, Secret([1; 32]))).unwrap(),
-        Link::Result(scores, number) => assert_eq!(game.take_result(scores, number), None),
+        Link::Result(_, scores, number) => assert_eq!(game.take_result(scores, number), None),
         Link::Challenge(challenge) => {
             game.act(Action::TakeUpChallenge(challenge)).unwrap();
-            for cell in Area::ALL.cells().take(3).chain(challenge.fleet.decks().cells()) {
-                // A deck may be among the first three cells.
-                let _ = game.act(Action::Shoot(cell));
+            for cell in Area::ALL.cells() {
+                // A shot after the end is refused, and so is a salvo until it is aimed.
+                let _ = [Action::Shoot(cell), Action::Fire].map(|action| game.act(action));
             }
             assert_eq!(game.table().winner(), Some(Side::First));
         }
@@ -65,8 +66,8 @@ fn life_link(file: &[u8]) -> String {
     format!("p=1.{}", BASE64_URL_SAFE_NO_PAD.encode(zipped))
 }
 
-fn battleship_link(content: &[u8]) -> String {
-    format!("challenge={}", pack(1, content))
+fn battleship_link(version: u32, content: &[u8]) -> String {
+    format!("challenge={}", pack(version, content))
 }
 
 fn start() {
@@ -75,7 +76,9 @@ fn start() {
     for (_, text) in samples("tests/fixtures") {
         let Some(fragment) = text.trim().strip_prefix('#') else { continue };
         seeds.push(fragment.into());
-        seeds.extend(fragment.split_once('=').and_then(|(_, value)| unpack(1, value).ok()));
+        seeds.extend(
+            fragment.split_once('=').and_then(|(_, value)| unpack(1, value).or(unpack(2, value)).ok()),
+        );
     }
     for pattern in life::examples() {
         let file = write(&pattern, Format::Rle).unwrap().into_bytes();

@@ -43,7 +43,7 @@ enum Step {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 enum Move {
-    /// Shoots at one of the cells that are still open.
+    /// Fires a volley at cells that are still open.
     Shoot(u8),
     Resign,
     /// Goes on to the next battle if it can, and places a fleet for it.
@@ -100,19 +100,21 @@ struct World {
     has_forgery: bool,
 }
 
-/// The lowest bit is the first cell.
-fn area(bits: u128) -> Area {
-    Area::ALL.cells().filter(|cell| bits >> cell.index() & 1 == 1).collect()
+fn fleet_of(who: usize, ruleset: Ruleset) -> Fleet {
+    Fleet::random(ruleset, &mut Seed(who as u64).rng())
 }
 
-fn fleet_of(who: usize) -> Fleet {
-    Fleet::random(Ruleset::SCHOOL, &mut Seed(who as u64).rng())
-}
+/// The games of both sides at several points of a fair match, under each ruleset.
+static STARTS: LazyLock<Vec<[Game; 2]>> =
+    LazyLock::new(|| Ruleset::ALL.into_iter().flat_map(starts).collect());
 
-/// The games of both sides at several points of a fair match, from the invitation to the second battle.
-static STARTS: LazyLock<Vec<[Game; 2]>> = LazyLock::new(|| {
+/// The points run from the invitation to the second battle.
+fn starts(ruleset: Ruleset) -> Vec<[Game; 2]> {
     let mut host = Game::new(Seed(0));
-    for action in [Action::SetOpponent(Opponent::Online), Action::PlaceAs(fleet_of(HOST)), Action::Start] {
+    let placing = [Action::PlaceAs(fleet_of(HOST, ruleset)), Action::Start];
+    for action in
+        [Action::SetRuleset(ruleset), Action::SetOpponent(Opponent::Online)].into_iter().chain(placing)
+    {
         host.act(action).unwrap();
     }
     host.act(Action::Invite(SECRETS[HOST])).unwrap();
@@ -127,14 +129,15 @@ static STARTS: LazyLock<Vec<[Game; 2]>> = LazyLock::new(|| {
         history.push(world.games());
         world.play(usize::from(world.devices[HOST].game.actor() == Some(Side::Second)), Move::Shoot(0));
     }
-    let mut starts = [0, 1, 30, history.len() - 1].map(|moves| history[moves].clone()).to_vec();
+    let mut starts =
+        [0, 1, history.len() / 3, history.len() - 1].map(|moves| history[moves].clone()).to_vec();
     for who in [HOST, GUEST] {
         starts.push(world.games());
         world.play(who, Move::Place);
     }
     starts.push(world.games());
     starts
-});
+}
 
 impl World {
     fn new(games: [Game; 2], fair: usize) -> Self {
@@ -177,14 +180,15 @@ impl World {
         let device = &mut self.devices[who];
         let actions = match step {
             Move::Shoot(number) => {
-                let open = device.game.table().log().map(|log| Area::ALL - log.chart(Side::First).shot());
-                Vec::from_iter(
-                    open.and_then(|open| open.cells().nth(usize::from(number) % open.len().max(1) as usize))
-                        .map(Action::Shoot),
-                )
+                let Some(log) = device.game.table().log() else { return };
+                let open = Vec::from_iter((Area::ALL - log.chart(Side::First).shot()).cells());
+                let volley = open.into_iter().cycle().skip(number.into()).take(log.volley_size(Side::First));
+                volley.map(Action::Shoot).chain([Action::Fire]).collect()
             }
             Move::Resign => vec![Action::Resign(Side::First)],
-            Move::Place => vec![Action::PlayAgain, Action::PlaceAs(fleet_of(who)), Action::Start],
+            Move::Place => {
+                vec![Action::PlayAgain, Action::PlaceAs(fleet_of(who, device.game.ruleset())), Action::Start]
+            }
             Move::Reload => {
                 *device = Device::new(reloaded(&device.game));
                 Vec::new()
@@ -237,6 +241,7 @@ impl World {
 
     fn forge(&mut self, change: Change) {
         let friend = 1 - self.fair;
+        let ruleset = self.devices[friend].game.ruleset();
         let called =
             self.devices[self.fair].transcript.rounds.last().and_then(|round| round.shots.last().copied());
         let (keys, transcript) = (&self.keys[friend], &mut self.devices[friend].transcript);
@@ -258,11 +263,10 @@ impl World {
                 round.answers.extend(called.map(|cell| Answer { cell, reply }));
             }
             (Change::Resign, Some(round)) => round.has_resigned = true,
-            (Change::Commit(decks), Some(round)) => {
-                round.commitment = keys.commitment(round.number, area(decks))
-            }
-            (Change::Reveal(decks), Some(round)) => {
-                round.reveal = Some(keys.reveal(round.number, decks.map_or(fleet_of(friend).decks(), area)))
+            (Change::Commit(fleet), Some(round)) => round.commitment = keys.commitment(round.number, fleet),
+            (Change::Reveal(fleet), Some(round)) => {
+                round.reveal =
+                    Some(keys.reveal(round.number, fleet.unwrap_or(fleet_of(friend, ruleset).code())))
             }
         }
     }
@@ -275,7 +279,7 @@ impl World {
         }
         let Some(battle) = game.battle() else { return };
         let log = battle.log();
-        assert_eq!(game.board_view(Side::First).unwrap().fleet, Some(fleet_of(self.fair)));
+        assert_eq!(game.board_view(Side::First).unwrap().fleet, Some(fleet_of(self.fair, game.ruleset())));
         let is_revealed = device.transcript.rounds.last().is_some_and(|round| round.reveal.is_some());
         assert!(!is_revealed || game.actor().is_none(), "the fleet was revealed in the middle of a battle");
         let checked = [Side::First].into_iter().chain(device.online().is_verified().then_some(Side::Second));
@@ -317,6 +321,7 @@ fn seeds() -> Vec<Vec<u8>> {
             Change::Shot(99),
             Change::Answer(Answer { cell: 99, reply: Reply::Sunk }),
             Change::Reply(Reply::Hit),
+            Change::Reply(Reply::SunkShip { ship: 4, place: 0 }),
             Change::Resign,
             Change::Commit(1),
             Change::Reveal(None),

@@ -1,6 +1,6 @@
 //! A challenge: each of two friends sinks the other's fleet alone, and the one who needs fewer shots wins.
 
-use super::{Battle, BySide, Chart, Fleet, Level, Name, Side};
+use super::{Battle, BySide, Fleet, Level, Name, Side};
 use crate::rng::{Rng, Seed};
 
 /// The score of a player who gives up: every cell of the board.
@@ -57,33 +57,32 @@ pub(super) fn score_of(battle: &Battle) -> Option<u8> {
     Some(if log.winner()? == Side::First { log.shots().len() as u8 } else { GIVEN_UP })
 }
 
-/// The admiral shoots at a challenge's fleet, a shot at a time, and alike on every device.
+/// The admiral sinks a fleet alone, a volley at a time, and alike on every device.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct AdmiralsAttempt {
-    fleet: Fleet,
-    chart: Chart,
+    battle: Battle,
     rng: Rng,
 }
 
 impl AdmiralsAttempt {
-    pub fn new(challenge: &Challenge) -> Self {
-        Self {
-            fleet: challenge.fleet,
-            chart: Chart::new(challenge.fleet.ruleset(), challenge.announces),
-            rng: Seed(0).rng(),
-        }
+    /// The attempt at the fleet of a battle in which nobody shoots back, on the same terms.
+    pub fn of(battle: &Battle) -> Option<Self> {
+        let terms = battle.log().terms();
+        terms.is_solo.then_some(Self::new(battle.fleet(Side::Second)?, terms.announces))
+    }
+
+    pub fn new(fleet: Fleet, announces: bool) -> Self {
+        Self { battle: Battle::solo(fleet, announces), rng: Seed(0).rng() }
     }
 
     pub fn shoot(&mut self) {
-        if self.score().is_none()
-            && let Some(cell) = Level::Admiral.aim(&self.chart, &[], &mut self.rng)
-        {
-            self.chart.record(cell, self.chart.answer(self.fleet, cell));
+        if self.score().is_none() {
+            _ = Level::Admiral.fire(&mut self.battle, Side::First, &[], &mut self.rng);
         }
     }
 
     /// The number of shots, once the fleet is sunk.
-    pub fn score(&self) -> Option<u32> {
-        (self.chart.hits == self.fleet.decks()).then(|| self.chart.shot().len())
+    pub fn score(&self) -> Option<u8> {
+        score_of(&self.battle)
     }
 }

@@ -70,7 +70,7 @@ impl Area {
         Self(bits & ALL)
     }
 
-    pub(crate) fn bits(self) -> u128 {
+    pub fn bits(self) -> u128 {
         self.0
     }
 
@@ -144,6 +144,12 @@ impl Area {
     /// The cells that share only a corner with one of these.
     pub fn corners(self) -> Self {
         self.flanks(true).flanks(false)
+    }
+
+    /// The cells that continue a straight line of two or more of these.
+    pub fn line_ends(self) -> Self {
+        let along = |vertical| (self & self.flanks(vertical)).flanks(vertical);
+        (along(true) | along(false)) - self
     }
 
     /// These cells and all that touch them.

@@ -1,6 +1,6 @@
-//! What is kept of finished battles against the computer: the results, and the player's fleets.
+//! What is kept of finished battles against the computer, for each ruleset: the results, and the player's fleets.
 
-use super::{Battle, Fleet, Level, Side};
+use super::{Battle, Ending, Fleet, Level, Ruleset, Side};
 
 const REMEMBERED_FLEETS: usize = 8;
 
@@ -8,6 +8,7 @@ const REMEMBERED_FLEETS: usize = 8;
 pub struct Tally {
     pub wins: u32,
     pub losses: u32,
+    pub draws: u32,
     pub(crate) shots_in_wins: u32,
 }
 
@@ -19,36 +20,50 @@ impl Tally {
     }
 }
 
+/// The battles under one ruleset.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct LogbookPage {
+    /// The tallies in the order of [`Level::ALL`].
+    pub tallies: [Tally; 4],
+    /// The latest entry comes last.
+    pub fleets: Vec<Fleet>,
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Logbook {
-    /// The tallies in the order of [`Level::ALL`].
-    pub(crate) tallies: [Tally; 4],
-    /// The latest entry comes last.
-    pub(crate) fleets: Vec<Fleet>,
+    /// The pages in the order of [`Ruleset::ALL`].
+    pub(crate) pages: [LogbookPage; 3],
 }
 
 impl Logbook {
-    pub fn tally(&self, level: Level) -> Tally {
-        self.tallies[level as usize]
+    pub fn tally(&self, ruleset: Ruleset, level: Level) -> Tally {
+        self.pages[ruleset as usize].tallies[level as usize]
     }
 
-    pub fn fleets(&self) -> &[Fleet] {
-        &self.fleets
+    pub fn fleets(&self, ruleset: Ruleset) -> &[Fleet] {
+        &self.pages[ruleset as usize].fleets
+    }
+
+    pub fn battles(&self) -> u64 {
+        let tallies = self.pages.iter().flat_map(|page| page.tallies);
+        tallies.flat_map(|tally| [tally.wins, tally.losses, tally.draws]).map(u64::from).sum()
     }
 
     /// Records a battle, if it is over.
     pub fn enter(&mut self, battle: &Battle, level: Level) {
-        let Some(winner) = battle.log().winner() else { return };
-        let tally = &mut self.tallies[level as usize];
-        if winner == Side::First {
-            tally.wins = tally.wins.saturating_add(1);
-            tally.shots_in_wins = tally.shots_in_wins.saturating_add(battle.log().chart(winner).shot().len());
-        } else {
-            tally.losses = tally.losses.saturating_add(1);
+        let log = battle.log();
+        let Some(ending) = log.ending() else { return };
+        let LogbookPage { tallies, fleets } = &mut self.pages[log.terms().ruleset as usize];
+        let tally = &mut tallies[level as usize];
+        match ending {
+            Ending::Won(Side::First) => {
+                tally.wins = tally.wins.saturating_add(1);
+                tally.shots_in_wins = tally.shots_in_wins.saturating_add(log.chart(Side::First).shot().len());
+            }
+            Ending::Won(Side::Second) => tally.losses = tally.losses.saturating_add(1),
+            Ending::Draw => tally.draws = tally.draws.saturating_add(1),
         }
-        self.fleets.extend(battle.fleet(Side::First));
-        while self.fleets.len() > REMEMBERED_FLEETS {
-            self.fleets.remove(0);
-        }
+        fleets.extend(battle.fleet(Side::First));
+        fleets.drain(..fleets.len().saturating_sub(REMEMBERED_FLEETS));
     }
 }

@@ -13,6 +13,9 @@ pub enum Refusal {
     NotYourTurn,
     /// The last shot has not been answered yet.
     AwaitsAnswer,
+    /// A salvo is fired only once each ship afloat has its aim.
+    SalvoIsIncomplete,
+    SalvoIsFull,
     /// The link was made in this very browser, for a friend.
     OwnLink,
     /// The action belongs to another stage of the game.

@@ -1,64 +1,117 @@
-//! The rules of a game as one value: the fleet, whether ships may touch, and the turn.
+//! The rules of a game as one value: the fleet, whether ships may touch, the turn, and what a shooter is told.
 
 use super::Area;
 
 pub(super) const MOST_SHIPS: usize = 10;
 pub(super) const LONGEST_SHIP: u8 = 5;
 
-/// How long a side goes on shooting.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
+pub enum Ruleset {
+    #[default]
+    School,
+    Classic,
+    Salvo,
+}
+
+/// What a side does when its turn has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Turn {
     UntilAMiss,
-    Shots(u8),
+    OneShot,
+    /// A shot for each ship afloat, all called before any is answered. The side that shot second has the last turn.
+    Salvo,
 }
 
-impl Turn {
-    pub(super) fn is_over(self, shots_fired: usize, was_last_a_miss: bool) -> bool {
-        match self {
-            Self::UntilAMiss => was_last_a_miss,
-            Self::Shots(shots) => shots_fired >= usize::from(shots),
-        }
-    }
-}
-
+/// What a ship is called, where ships have names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ruleset {
-    ships: &'static [u8],
-    pub may_touch: bool,
-    pub turn: Turn,
+pub enum Class {
+    Carrier,
+    Battleship,
+    Cruiser,
+    Submarine,
+    Destroyer,
 }
+
+struct Definition {
+    ships: &'static [u8],
+    classes: &'static [Class],
+    may_touch: bool,
+    turn: Turn,
+    /// Otherwise the players choose whether sinkings are announced.
+    always_announces: bool,
+}
+
+const SCHOOL: Definition = Definition {
+    ships: &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+    classes: &[],
+    may_touch: false,
+    turn: Turn::UntilAMiss,
+    always_announces: false,
+};
+const CLASSIC: Definition = Definition {
+    ships: &[5, 4, 3, 3, 2],
+    classes: &[Class::Carrier, Class::Battleship, Class::Cruiser, Class::Submarine, Class::Destroyer],
+    may_touch: true,
+    turn: Turn::OneShot,
+    always_announces: true,
+};
+const SALVO: Definition = Definition { turn: Turn::Salvo, ..CLASSIC };
 
 impl Ruleset {
-    /// The rules that the page offers. Saves, links and the online protocol name no rules, and mean these.
-    pub const SCHOOL: Self = Self::new(&[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], false, Turn::UntilAMiss);
+    /// Links name a ruleset by its place here, so a new one goes at the end.
+    pub const ALL: [Self; 3] = [Self::School, Self::Classic, Self::Salvo];
 
-    pub const fn new(ships: &'static [u8], may_touch: bool, turn: Turn) -> Self {
-        assert!(ships.len() <= MOST_SHIPS && ships[0] <= LONGEST_SHIP);
-        Self { ships, may_touch, turn }
+    fn definition(self) -> &'static Definition {
+        match self {
+            Self::School => &SCHOOL,
+            Self::Classic => &CLASSIC,
+            Self::Salvo => &SALVO,
+        }
     }
 
     /// The number of decks of each ship, largest first.
     pub fn ships(self) -> &'static [u8] {
-        self.ships
+        self.definition().ships
+    }
+
+    /// The name of each ship, in the same order. The list is empty where ships have no names.
+    pub fn classes(self) -> &'static [Class] {
+        self.definition().classes
+    }
+
+    pub fn class(self, index: usize) -> Option<Class> {
+        self.classes().get(index).copied()
+    }
+
+    pub(super) fn names_ships(self) -> bool {
+        !self.classes().is_empty()
+    }
+
+    pub fn may_touch(self) -> bool {
+        self.definition().may_touch
+    }
+
+    pub fn turn(self) -> Turn {
+        self.definition().turn
+    }
+
+    pub fn always_announces(self) -> bool {
+        self.definition().always_announces
     }
 
     pub fn decks(self) -> u32 {
-        self.ships.iter().copied().map(u32::from).sum()
+        self.ships().iter().copied().map(u32::from).sum()
     }
 
     /// The cells that ships on these decks take from every other ship.
     pub(super) fn clearance(self, decks: Area) -> Area {
-        if self.may_touch { decks } else { decks.halo() }
-    }
-
-    /// Whether the admiral's tables apply. They were worked out for one fleet, whose ships never touch.
-    pub(super) fn has_school_fleet(self) -> bool {
-        Self { turn: Self::SCHOOL.turn, ..self } == Self::SCHOOL
+        if self.may_touch() { decks } else { decks.halo() }
     }
 
     pub(super) fn counts(self) -> ShipCounts {
         let mut counts = ShipCounts::default();
-        self.ships.iter().for_each(|&size| counts.0[usize::from(size - 1)] += 1);
+        self.ships().iter().for_each(|&size| counts.0[usize::from(size - 1)] += 1);
         counts
     }
 }

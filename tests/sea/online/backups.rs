@@ -3,7 +3,7 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use kletka::{
     rng::Seed,
-    sea::{Action, Fleet, Game, Level, Logbook, Name, Opponent, Side, Stage},
+    sea::{Action, Fleet, Game, Level, Logbook, Name, Opponent, Side, Stage, online::Invitation},
     stored::{Envelope, Stored, sea_for_backup, sea_logbook_for_backup},
 };
 
@@ -26,7 +26,7 @@ fn a_backup_leaves_out_each_online_match_and_names_its_friend() {
     let mut game = world.game(HOST).clone();
     play(&mut game, &[Action::PutAside, Action::SetOpponent(CADET), Action::PlaceAs(fleet()), Action::Start]);
     let with_the_cadet = game.table().clone();
-    game.act(Action::AcceptInvitation([7; 32], secret(3))).unwrap();
+    game.act(Action::AcceptInvitation(Invitation { key: [7; 32], ruleset: SCHOOL }, secret(3))).unwrap();
     play(&mut game, &[Action::PlaceAs(fleet_of(3)), Action::Start]);
 
     let (backup, names) = sea_for_backup(&game.write()).unwrap();
@@ -77,7 +77,7 @@ fn a_fleet_that_is_used_again_online_leaves_the_logbook_and_the_other_games_of_a
     play(&mut game, &[&[Action::PutAside][..], &online].concat());
 
     let kept = Logbook::read(&sea_logbook_for_backup(&logbook.write(), &[&game.write()]).unwrap()).unwrap();
-    assert_eq!((kept.fleets(), kept.tally(Level::Cadet).losses), (&[][..], 1));
+    assert_eq!((kept.fleets(SCHOOL), kept.tally(SCHOOL, Level::Cadet).losses), (&[][..], 1));
     assert!(!sea_for_backup(&game.write()).unwrap().0.data.get().contains(&fleet().to_string()));
 }
 

@@ -18,9 +18,9 @@ impl Cheat {
     /// It commits to `decks`, and will only ever miss.
     fn new(decks: Area) -> Self {
         let world = World::hosted(1);
-        let keys = Keys::new(secret(2), Some(world.invitation));
+        let keys = Keys::new(secret(2), Some(world.invitation.key));
         let shots = (Area::ALL - fleet_of(1).decks()).cells().map(|cell| cell.index() as u8).collect();
-        let round = Round { commitment: keys.commitment(0, decks), shots, ..Round::default() };
+        let round = Round { commitment: keys.commitment(0, decks.bits()), shots, ..Round::default() };
         let mut cheat = Self { world, keys, round };
         cheat.publish();
         cheat
@@ -50,7 +50,7 @@ impl Cheat {
         if self.world.game(HOST).actor().is_some() {
             self.world.act(HOST, Action::Resign(Side::First));
         }
-        self.round.reveal = Some(self.keys.reveal(0, decks));
+        self.round.reveal = Some(self.keys.reveal(0, decks.bits()));
         self.publish();
         self
     }

@@ -109,7 +109,7 @@ fn resignation(world: &World, keys: &Keys) -> Transcript {
 #[test]
 fn a_message_that_is_forged_too_large_or_newer_changes_nothing() {
     let mut world = World::at_battle(1);
-    let [guest, stranger] = [2, 9].map(|seed| Keys::new(secret(seed), Some(world.invitation)));
+    let [guest, stranger] = [2, 9].map(|seed| Keys::new(secret(seed), Some(world.invitation.key)));
     let transcript = resignation(&world, &guest);
     let message = Message::Transcript(Box::new(transcript.clone()));
     let huge = Message::Transcript(Box::new(Transcript { name: "x".repeat(5000), ..transcript }));
@@ -128,7 +128,7 @@ fn a_message_that_is_forged_too_large_or_newer_changes_nothing() {
 #[test]
 fn only_the_friend_can_say_that_their_site_is_newer() {
     let mut world = World::at_battle(1);
-    let stranger = Keys::new(secret(9), Some(world.invitation));
+    let stranger = Keys::new(secret(9), Some(world.invitation.key));
     world.receive(HOST, &stranger.seal_as(2, &Message::Transcript(Box::default())));
     assert!(!world.devices[HOST].client.has_heard_newer());
 }
@@ -159,7 +159,7 @@ fn an_old_copy_listens_before_it_publishes_and_so_spoils_nothing() {
 fn an_old_copy_that_the_relay_cannot_correct_does_not_accuse_the_friend() {
     let mut world = World::at_battle(1);
     world.devices[GUEST].game = old_copy_with_another_shot(&mut world);
-    world.retained.remove(&Keys::new(secret(2), Some(world.invitation)).topic());
+    world.retained.remove(&Keys::new(secret(2), Some(world.invitation.key)).topic());
     world.reload(GUEST);
     world.settle();
     assert_eq!([HOST, GUEST].map(|who| world.online(who).breakdown()), [None, Some(Breakdown::Disagreement)]);

@@ -6,6 +6,7 @@ mod connection;
 mod leaving;
 mod mishaps;
 mod mqtt;
+mod rulesets;
 mod seats;
 mod secrets;
 
@@ -15,12 +16,12 @@ use kletka::{
     rng::Seed,
     sea::{
         Action, Area, Fleet, Game, Link, Opponent, Side,
-        online::{Key, Match, Secret},
+        online::{Invitation, Match, Secret},
         relay::{Client, Post},
     },
 };
 
-use crate::{SCHOOL, common::reloaded, play};
+use crate::{SCHOOL, common::reloaded, play, started_with};
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
@@ -39,7 +40,7 @@ impl Device {
 }
 
 struct World {
-    invitation: Key,
+    invitation: Invitation,
     devices: Vec<Device>,
     retained: BTreeMap<String, Vec<u8>>,
     /// All that was ever published.
@@ -62,8 +63,7 @@ impl World {
     }
 
     fn hosted_with(fleet: Fleet, seed: u64) -> Self {
-        let mut game = Game::with_ruleset(fleet.ruleset(), Seed(0));
-        play(&mut game, &[Action::SetOpponent(Opponent::Online), Action::PlaceAs(fleet), Action::Start]);
+        let mut game = started_with(fleet, Opponent::Online, 0);
         game.act(Action::Invite(secret(seed))).unwrap();
         let Some(Link::Invitation(invitation)) = game.link() else { panic!() };
         let mut world =
@@ -90,7 +90,7 @@ impl World {
     }
 
     fn join(&mut self, seed: u64) -> usize {
-        let mut game = Game::with_ruleset(self.game(HOST).ruleset(), Seed(0));
+        let mut game = Game::new(Seed(0));
         game.act(Action::AcceptInvitation(self.invitation, secret(seed))).unwrap();
         self.add(game)
     }
@@ -165,7 +165,7 @@ impl World {
     fn open_cells(&self, who: usize) -> Area {
         let game = self.game(who);
         let log =
-            game.table().log().filter(|log| game.actor() == Some(Side::First) && log.called().is_none());
+            game.table().log().filter(|log| game.actor() == Some(Side::First) && log.called().is_empty());
         log.map_or(Area::NONE, |log| Area::ALL - log.chart(Side::First).shot())
     }
 

@@ -3,7 +3,6 @@
 use kletka::sea::{Action, Name, Refusal, Side, online::Breakdown};
 
 use super::{GUEST, HOST, World, secret};
-use crate::rulesets::stacked;
 
 #[test]
 fn the_toss_depends_on_both_sides() {
@@ -126,19 +125,6 @@ fn a_side_that_leaves_says_so() {
     world.settle();
     assert!(world.online(HOST).friend_has_left());
     assert_eq!((world.game(HOST).actor(), world.game(HOST).table().winner()), (None, None));
-}
-
-#[test]
-fn a_battle_between_ships_that_touch_is_fought_to_a_verified_end() {
-    let mut world = World::hosted_with(stacked(), 1);
-    world.join(2);
-    world.act(GUEST, Action::PlaceAs(stacked()));
-    world.act(GUEST, Action::Start);
-    world.settle();
-    while world.exchange_a_shot() {}
-    assert!(world.online(HOST).is_verified() && world.online(GUEST).is_verified());
-    // The last deck is the 42nd cell, and the starter reaches it one shot before the other side.
-    assert_eq!(world.game(HOST).table().log().unwrap().shots().len(), 83);
 }
 
 #[test]

@@ -19,7 +19,7 @@ use super::{GUEST, HOST, World, fleet_of, secret};
 #[test]
 fn neither_the_traffic_nor_the_others_storage_holds_a_fleet_before_the_end() {
     let mut world = World::at_battle(1);
-    let keys = Keys::new(secret(9), Some(world.invitation));
+    let keys = Keys::new(secret(9), Some(world.invitation.key));
     let mut read = 0;
     let mut reveals = |world: &World| {
         let news = &world.traffic[std::mem::replace(&mut read, world.traffic.len())..];
@@ -45,7 +45,7 @@ fn neither_the_traffic_nor_the_others_storage_holds_a_fleet_before_the_end() {
 
 #[test]
 fn a_commitment_cannot_be_matched_to_a_guessed_fleet_without_the_secret() {
-    let decks = fleet_of(1).decks();
+    let decks = fleet_of(1).code();
     let salts =
         [(1, 0), (1, 1), (2, 0)].map(|(seed, round)| Keys::new(secret(seed), None).reveal(round, decks).salt);
     assert_eq!(BTreeSet::from(salts).len(), 3);
@@ -63,18 +63,22 @@ fn the_relay_sees_two_topics_two_sizes_and_nothing_that_it_can_open() {
     let outsider = Keys::new(secret(9), None);
     for post in &world.traffic {
         assert!(outsider.open(&post.envelope).is_err());
-        assert!(!post.envelope.windows(8).any(|bytes| bytes == [0; 8] || bytes == &world.invitation[..8]));
+        assert!(
+            !post.envelope.windows(8).any(|bytes| bytes == [0; 8] || bytes == &world.invitation.key[..8])
+        );
     }
 }
 
 #[test]
 fn the_fullest_messages_are_as_long_as_the_emptiest() {
     let keys = Keys::new(Secret([1; 32]), None);
+    let sunk = |reply| Answer { cell: 99, reply };
     let round = Round {
         number: u16::MAX,
         shots: vec![99; 100],
-        answers: vec![Answer { cell: 99, reply: Reply::Sunk }; 100],
-        reveal: Some(keys.reveal(0, Area::ALL)),
+        answers: [vec![sunk(Reply::Sunk); 95], vec![sunk(Reply::SunkShip { ship: 4, place: 199 }); 5]]
+            .concat(),
+        reveal: Some(keys.reveal(0, Area::ALL.bits())),
         ..Round::default()
     };
     let fullest = Transcript {

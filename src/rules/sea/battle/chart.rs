@@ -1,7 +1,7 @@
 //! All that a shooter knows of the other side's board, and what follows from it for certain.
 
 use crate::sea::{
-    Area, Cell, Fleet, Ruleset, ShipSet,
+    Area, Cell, Class, Fleet, Ruleset, ShipSet,
     ruleset::ShipCounts,
     ships::{Placements, Symmetry},
 };
@@ -10,8 +10,21 @@ use crate::sea::{
 pub enum Outcome {
     Miss,
     Hit,
-    /// The shot has sunk the ship on these cells. It is told only when both sides have agreed to announce sinkings.
-    Sunk(Area),
+    /// It is told only where sinkings are announced.
+    Sunk(Wreck),
+}
+
+impl Outcome {
+    pub fn wreck(self) -> Option<Wreck> {
+        if let Self::Sunk(wreck) = self { Some(wreck) } else { None }
+    }
+}
+
+/// What an announcement tells of a ship that has sunk.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Wreck {
+    pub decks: Area,
+    pub class: Option<Class>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,16 +47,10 @@ pub struct Deductions {
     pub(in crate::sea) afloat: ShipCounts,
 }
 
-impl Deductions {
-    /// Where every level but the recruit confines its next shot.
-    pub fn targets(&self) -> Area {
-        if self.open_ends.is_empty() { self.possible } else { self.open_ends }
-    }
-}
-
 impl Chart {
     pub fn new(ruleset: Ruleset, announces: bool) -> Self {
-        Self { ruleset, hits: Area::NONE, misses: Area::NONE, announced: announces.then(ShipSet::default) }
+        let announced = (announces || ruleset.always_announces()).then(ShipSet::default);
+        Self { ruleset, hits: Area::NONE, misses: Area::NONE, announced }
     }
 
     pub(in crate::sea) fn announced_decks(&self) -> Area {
@@ -58,9 +65,21 @@ impl Chart {
     pub fn answer(&self, fleet: Fleet, cell: Cell) -> Outcome {
         match fleet.ship_at(cell) {
             None => Outcome::Miss,
-            Some(ship) if self.announced.is_some() && ship - self.hits == cell.into() => Outcome::Sunk(ship),
+            Some((index, decks)) if self.announced.is_some() && decks - self.hits == cell.into() => {
+                Outcome::Sunk(Wreck { decks, class: self.ruleset.class(index) })
+            }
             Some(_) => Outcome::Hit,
         }
+    }
+
+    /// What the owner of `fleet` must answer to each shot of the next volley.
+    pub fn answers(mut self, fleet: Fleet, volley: &[Cell]) -> Vec<Outcome> {
+        let answer = |&cell: &Cell| {
+            let outcome = self.answer(fleet, cell);
+            self.record(cell, outcome);
+            outcome
+        };
+        volley.iter().map(answer).collect()
     }
 
     pub fn record(&mut self, cell: Cell, outcome: Outcome) {
@@ -68,8 +87,8 @@ impl Chart {
             Outcome::Miss => self.misses |= cell.into(),
             Outcome::Hit | Outcome::Sunk(_) => self.hits |= cell.into(),
         }
-        if let Outcome::Sunk(ship) = outcome {
-            self.announced = Some(self.announced.unwrap_or_default().with(ship));
+        if let Outcome::Sunk(wreck) = outcome {
+            self.announced = Some(self.announced.unwrap_or_default().with(wreck.decks));
         }
     }
 
@@ -94,7 +113,7 @@ impl Chart {
 
     /// A ship at a hit's corner would touch the ship that was hit, so these cells are empty unless ships may touch.
     fn corners_of_hits(&self) -> Area {
-        if self.ruleset.may_touch { Area::NONE } else { self.hits.corners() }
+        if self.ruleset.may_touch() { Area::NONE } else { self.hits.corners() }
     }
 
     /// Every place for a ship of `decks` that is not yet sunk.
@@ -113,7 +132,7 @@ impl Chart {
             // A ship is proved sunk when no ship that is left could continue it. Where ships may touch, a group of
             // hits may be several ships, and proves nothing.
             let proved: Area = wounded.groups().filter(|ship| !ship.sides().meets(possible)).collect();
-            if proved.is_empty() || self.ruleset.may_touch {
+            if proved.is_empty() || self.ruleset.may_touch() {
                 return Deductions { sunk, possible, open_ends: wounded.sides() & possible, afloat };
             }
             sunk = sunk.with(proved);
@@ -127,12 +146,17 @@ impl Chart {
     }
 
     /// Whether it is plain that no legal fleet gives these answers. Some lies show only against the fleet itself.
-    pub(in crate::sea) fn is_impossible(&self) -> bool {
+    pub fn is_impossible(&self) -> bool {
         let is_too_long =
-            |group: Area| !self.ruleset.may_touch && group.len() > u32::from(self.ruleset.ships()[0]);
+            |group: Area| !self.ruleset.may_touch() && group.len() > u32::from(self.ruleset.ships()[0]);
+        let Deductions { sunk, possible, afloat, .. } = self.deduce();
+        let within_reach: Area =
+            afloat.sizes().flat_map(|size| self.placements(size, sunk.decks())).collect();
         self.corners_of_hits().meets(self.hits)
             || self.hits.groups().any(is_too_long)
-            || (self.hits | self.deduce().possible).len() < self.ruleset.decks()
+            || !(self.hits - sunk.decks() - within_reach).is_empty()
+            || self.hits.len() > self.ruleset.decks()
+            || (self.hits | possible).len() < self.ruleset.decks()
     }
 
     /// The cells, not yet shot, that cannot hold a deck.

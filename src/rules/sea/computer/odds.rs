@@ -1,18 +1,12 @@
 //! The chance of a deck in each cell, over whole legal fleets that fit a chart.
 
-use super::{PlacingStyle, placing_style::Sampler};
-use crate::{
-    rng::Rng,
-    sea::{Area, Cell, Chart},
-};
+use crate::sea::{Area, Cell};
 
-/// A style that the enemy may have.
-#[derive(Clone, Copy)]
-pub(super) struct Belief {
-    pub style: PlacingStyle,
-    /// How likely it seems before the first shot.
-    pub prior: f64,
-    pub samples: u32,
+/// A fleet, or a single ship, that may be there.
+pub(super) struct Candidate {
+    /// The decks that have not been found.
+    pub unhit: Area,
+    pub weight: f64,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -29,17 +23,9 @@ impl Default for Odds {
 }
 
 impl Odds {
-    /// The chart reweighs the beliefs.
-    pub(super) fn new(chart: &Chart, beliefs: &[Belief], rng: &mut Rng) -> Self {
-        let known = chart.deduce();
+    pub(super) fn of(candidates: &[Candidate]) -> Self {
         let mut odds = Self::default();
-        for belief in beliefs {
-            let sampler = Sampler::new(belief.style, chart, &known);
-            let scale = belief.prior / f64::from(belief.samples);
-            for sample in (0..belief.samples).filter_map(|_| sampler.draw(rng)) {
-                odds.add_fleet(sample.ships.decks() - chart.hits, sample.weight * scale);
-            }
-        }
+        candidates.iter().for_each(|candidate| odds.add_fleet(candidate.unhit, candidate.weight));
         odds
     }
 

@@ -1,18 +1,15 @@
-//! Ways of placing a fleet, and random fleets of each kind that fit a chart.
-//!
-//! Fleets are drawn by sequential importance sampling: first a ship over each hit, then the rest, largest first. The
-//! numbers of choices along the way give each fleet a weight, whose mean is the chance that a player with that style
-//! would have given the chart's answers. Only the four basic operations are used on floats, so every machine gets the
-//! same result.
+//! Ways of placing a fleet, and how likely each way is to give some fleet.
 
 use crate::{
     rng::Rng,
-    sea::{
-        Area, Chart, Deductions, Ruleset, ShipSet,
-        ruleset::ShipCounts,
-        ships::{Placements, frequency, packings},
-    },
+    sea::{Area, Fleet, Ruleset, ShipSet, ships::Placements},
 };
+
+/// How many times likelier a spread fleet is for each ship that reaches the border, if its smallest ship lies along the
+/// border, and if no ships touch.
+const FOR_REACHING_THE_BORDER: u32 = 2;
+const FOR_HIDING_THE_SMALLEST: u32 = 5;
+const FOR_LYING_APART: u32 = 8;
 
 /// How a player places.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,6 +20,10 @@ pub enum PlacingStyle {
     Sequential,
     /// The large ships are packed tight, and the one-deckers lie at random.
     Packed,
+    /// The ships, and above all the smallest, lean toward the border, where a random fleet has the fewest decks, and seldom touch.
+    Spread,
+    /// Every ship has a deck on the border.
+    ReachingTheBorder,
     LargeInland,
     LargeOnBorder,
     AllOnBorder,
@@ -31,36 +32,77 @@ pub enum PlacingStyle {
 }
 
 impl PlacingStyle {
-    /// Where a ship of this size may lie.
-    pub(in crate::sea) fn allowed_area(self, decks: u8) -> Area {
+    /// The places that the style may choose for a ship of this size.
+    pub(in crate::sea) fn placements(self, decks: u8, water: Area) -> Placements {
+        let within = |area| Placements::new(decks, water & area);
         match (self, decks) {
-            (Self::AllOnBorder, _) | (Self::LargeOnBorder, 2..) => Area::BORDER,
-            (Self::LargeInland, 2..) => Area::INLAND,
-            (Self::AwayFrom(margin), _) => Area::ALL - margin,
-            _ => Area::ALL,
+            (Self::AllOnBorder, _) | (Self::LargeOnBorder, 2..) => within(Area::BORDER),
+            (Self::LargeInland, 2..) => within(Area::INLAND),
+            (Self::AwayFrom(margin), _) => within(Area::ALL - margin),
+            (Self::ReachingTheBorder, _) => within(Area::ALL).through(Area::BORDER),
+            _ => within(Area::ALL),
         }
+    }
+
+    pub(in crate::sea) fn allows(self, ship: Area) -> bool {
+        self.placements(ship.len() as u8, ship).count() > 0
     }
 
     /// How likely the style is to give exactly these ships. Where that is costly to work out, it is right on average.
     pub fn chance_of(self, ruleset: Ruleset, ships: ShipSet, rng: &mut Rng) -> f64 {
-        self.chance_by(ruleset, |largest| chance_in_turn(ruleset, ships, largest, rng))
+        self.chance_by(ruleset, ships, |largest| chance_in_turn(ruleset, ships, largest, rng))
     }
 
     pub fn exact_chance_of(self, ruleset: Ruleset, ships: ShipSet) -> f64 {
-        self.chance_by(ruleset, |largest| exact_chance_in_turn(ruleset, ships, largest))
+        self.chance_by(ruleset, ships, |largest| exact_chance_in_turn(ruleset, ships, largest))
     }
 
-    /// `in_turn` gives the chance for a style that lays the ships of up to so many decks in turn. The numbers count the
-    /// School fleets of each style. They matter only where styles are weighed against each other.
-    fn chance_by(self, ruleset: Ruleset, in_turn: impl FnOnce(u8) -> f64) -> f64 {
+    /// `in_turn` gives the chance for a style that lays the ships of up to so many decks in turn.
+    fn chance_by(self, ruleset: Ruleset, ships: ShipSet, in_turn: impl FnOnce(u8) -> f64) -> f64 {
         match self {
-            Self::Uniform => 1.0 / 1.855_546e15,
-            Self::LargeInland => 1.0 / 2.776e12,
-            Self::LargeOnBorder => 1.0 / 2.364e11,
-            Self::AllOnBorder => 1.0 / 5.82e7,
-            Self::AwayFrom(_) => 1.0 / 1.169e13,
             Self::Sequential => in_turn(ruleset.ships()[0]),
             Self::Packed => in_turn(1),
+            Self::Spread => f64::from(spread_weight(ships)) / self.total_weight(ruleset),
+            _ => 1.0 / self.total_weight(ruleset),
+        }
+    }
+
+    /// The number of the style's fleets, each counted with its weight. The number matters only where styles are weighed
+    /// against each other, so it is given only for the styles that the admiral believes in.
+    fn total_weight(self, ruleset: Ruleset) -> f64 {
+        match (ruleset, self) {
+            (Ruleset::School, Self::LargeInland) => 2.776e12,
+            (Ruleset::School, Self::LargeOnBorder) => 2.364e11,
+            (Ruleset::School, Self::AllOnBorder) => 5.82e7,
+            (Ruleset::School, Self::AwayFrom(_)) => 1.169e13,
+            (Ruleset::School, _) => 1.855_546e15,
+            (_, Self::Spread) => 5.44e11,
+            (_, Self::ReachingTheBorder) => 1.447e8,
+            (_, Self::LargeInland) => 5.73e8,
+            (_, Self::AllOnBorder) => 1.518e6,
+            (_, _) => 1.504_699e10,
+        }
+    }
+}
+
+fn spread_weight(ships: ShipSet) -> u32 {
+    let on_the_border = ships.ships().filter(|ship| ship.meets(Area::BORDER)).count() as u32;
+    let are_apart = ships.ships().all(|ship| !ship.sides().meets(ships.decks() - ship));
+    let hides_the_smallest =
+        ships.ships().min_by_key(|ship| ship.len()).is_some_and(|ship| !ship.meets(Area::INLAND));
+    FOR_REACHING_THE_BORDER.pow(on_the_border)
+        * FOR_HIDING_THE_SMALLEST.pow(hides_the_smallest.into())
+        * FOR_LYING_APART.pow(are_apart.into())
+}
+
+/// Draws any fleet, and keeps it with a chance that follows its weight.
+pub(super) fn spread_fleet(ruleset: Ruleset, rng: &mut Rng) -> Fleet {
+    let heaviest =
+        FOR_REACHING_THE_BORDER.pow(ruleset.ships().len() as u32) * FOR_HIDING_THE_SMALLEST * FOR_LYING_APART;
+    loop {
+        let fleet = Fleet::uniform(ruleset, rng);
+        if rng.below(heaviest) < spread_weight(fleet.ship_set()) {
+            return fleet;
         }
     }
 }
@@ -104,86 +146,4 @@ fn exact_chance_in_turn(ruleset: Ruleset, ships: ShipSet, largest: u8) -> f64 {
         chances[chances.len() - 1]
     };
     (1..=largest).map(chance_of_size).product()
-}
-
-/// A whole fleet, or the part of one that has been laid so far.
-#[derive(Clone, Copy)]
-pub struct Sample {
-    pub ships: ShipSet,
-    pub weight: f64,
-}
-
-pub struct Sampler {
-    style: PlacingStyle,
-    chart: Chart,
-    /// The ships that are still to be laid in each draw.
-    afloat: ShipCounts,
-    /// A draw begins with one of these: the sunk ships, and a packing if that is the style.
-    openings: Vec<ShipSet>,
-    /// The share of the style's openings that fit the chart.
-    share: f64,
-}
-
-impl Sampler {
-    pub fn new(style: PlacingStyle, chart: &Chart, known: &Deductions) -> Self {
-        let mut sampler =
-            Self { style, chart: *chart, afloat: known.afloat, openings: Vec::new(), share: 1.0 };
-        if style == PlacingStyle::Packed {
-            sampler.open_with_packings(known.sunk);
-        } else if chart.hits.groups().all(|ship| (ship - style.allowed_area(ship.len() as u8)).is_empty()) {
-            sampler.openings.push(known.sunk);
-        }
-        sampler
-    }
-
-    fn open_with_packings(&mut self, sunk: ShipSet) {
-        let mut tickets = 0;
-        for packing in packings() {
-            tickets += frequency(packing);
-            if self.chart.admits_packing(packing, sunk.decks()) {
-                self.openings.extend((0..frequency(packing)).map(|_| sunk.with(packing)));
-            }
-        }
-        self.share = self.openings.len() as f64 / f64::from(tickets);
-        self.afloat = self.afloat.one_deckers();
-    }
-
-    /// A draw fails if a ship finds no room, which counts as a weight of zero.
-    pub fn draw(&self, rng: &mut Rng) -> Option<Sample> {
-        let ruleset = self.chart.ruleset;
-        let mut sample = Sample { ships: rng.pick(&self.openings)?, weight: self.share };
-        let mut afloat = self.afloat;
-        let mut water = self.chart.water(sample.ships.decks());
-        while let Some(hit) = (self.chart.hits - sample.ships.decks()).cells().next() {
-            let mut choices = 0;
-            let mut chosen = None;
-            for size in afloat.sizes() {
-                for ship in Placements::new(size, water & self.style.allowed_area(size)).through(hit).ships()
-                {
-                    if self.chart.admits(ship) {
-                        choices += 1;
-                        if rng.below(choices) == 0 {
-                            chosen = Some(ship);
-                        }
-                    }
-                }
-            }
-            let ship = chosen?;
-            afloat = afloat.without(ship);
-            water = water - ruleset.clearance(ship);
-            sample.ships = sample.ships.with(ship);
-            sample.weight *= f64::from(choices);
-        }
-        for size in afloat.sizes().rev() {
-            for ordinal in 1..=afloat.of(size) {
-                let placements = Placements::new(size, water & self.style.allowed_area(size));
-                let ship = placements.pick(rng)?;
-                water = water - ruleset.clearance(ship);
-                sample.ships = sample.ships.with(ship);
-                sample.weight *= f64::from(placements.count()) / f64::from(ordinal);
-            }
-        }
-        sample.weight *= self.style.chance_of(ruleset, sample.ships, rng);
-        Some(sample)
-    }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     rng::Rng,
-    sea::{Area, Battle, BySide, Chart, Fleet, Level, Ruleset, ShipSet, Side, Terms, ships::Placements},
+    sea::{Area, Battle, BySide, Fleet, Level, Log, Ruleset, Side, Terms, ships::Placements},
 };
 
 /// A way in which people place.
@@ -13,7 +13,7 @@ pub enum Family {
     Sequential,
     /// Every legal fleet equally likely
     Uniform,
-    /// The large ships packed tight
+    /// As the admiral places
     Packed,
     /// Every deck on the border
     Border,
@@ -21,58 +21,54 @@ pub enum Family {
     Inland,
     /// Within the top seven rows
     North,
-    /// Only the one-deckers on the border
+    /// Only the smallest ships on the border
     Pickets,
+    /// Every ship with a deck on the border
+    Shore,
+    /// Every ship as near to the others as the rules allow
+    Huddled,
 }
 
 impl Family {
     pub fn place(self, ruleset: Ruleset, rng: &mut Rng) -> Fleet {
         let north = Area::ALL.cells().filter(|cell| cell.row() < 7).collect();
-        let (large, small) = match self {
-            Self::Sequential => return Fleet::random(ruleset, rng),
-            Self::Uniform => return uniform(ruleset, rng),
-            Self::Packed => return Level::Admiral.place(ruleset, rng),
-            Self::Border => (Area::BORDER, Area::BORDER),
-            Self::Inland => (Area::INLAND, Area::INLAND),
-            Self::North => (north, north),
-            Self::Pickets => (Area::INLAND, Area::BORDER),
+        let places = |size: u8, water: Area| match self {
+            Self::Border => Placements::new(size, water & Area::BORDER),
+            Self::Pickets if ruleset.ships().ends_with(&[size]) => {
+                Placements::new(size, water & Area::BORDER)
+            }
+            Self::Inland | Self::Pickets => Placements::new(size, water & Area::INLAND),
+            Self::North => Placements::new(size, water & north),
+            Self::Shore => Placements::new(size, water).through(Area::BORDER),
+            Self::Huddled if water != Area::ALL => {
+                Placements::new(size, water).through((Area::ALL - water).sides())
+            }
+            _ => Placements::new(size, water),
         };
-        Fleet::random_within(ruleset, |size| if size > 1 { large } else { small }, rng)
-    }
-}
-
-/// Lays each ship anywhere, and begins again if one is in another's way.
-fn uniform(ruleset: Ruleset, rng: &mut Rng) -> Fleet {
-    loop {
-        let ships = ruleset.ships().iter().try_fold(ShipSet::default(), |ships, &size| {
-            let ship = Placements::new(size, Area::ALL).pick(rng)?;
-            (!ship.meets(ruleset.clearance(ships.decks()))).then(|| ships.with(ship))
-        });
-        if let Some(fleet) = ships.and_then(|ships| Fleet::new(ruleset, ships).ok()) {
-            return fleet;
+        match self {
+            Self::Uniform => Fleet::uniform(ruleset, rng),
+            Self::Packed => Level::Admiral.place(ruleset, rng),
+            _ => Fleet::random_among(ruleset, places, rng),
         }
     }
 }
 
-/// Hits count as shots. The shooter is told only hit or miss.
-pub fn shots_to_sink(level: Level, fleet: Fleet, earlier: &[Fleet], rng: &mut Rng) -> u32 {
-    let mut chart = Chart::new(fleet.ruleset(), false);
-    while chart.hits != fleet.decks() {
-        let cell = level.aim(&chart, earlier, rng).expect("a deck that is afloat is never ruled out");
-        chart.record(cell, chart.answer(fleet, cell));
-    }
-    chart.shot().len()
+/// The level sinks the fleet with nobody shooting back. It is told of sinkings only if the rules always announce them.
+pub fn sink(level: Level, fleet: Fleet, earlier: &[Fleet], rng: &mut Rng) -> Log {
+    fight(Battle::solo(fleet, false), BySide::both(level), earlier, rng)
 }
 
 /// Plays a whole battle, each side placing its own way.
-pub fn beats(ruleset: Ruleset, level: Level, other: Level, rng: &mut Rng) -> bool {
-    let levels = BySide { first: level, second: other };
+pub fn duel(ruleset: Ruleset, first: Level, second: Level, rng: &mut Rng) -> Log {
+    let levels = BySide { first, second };
     let starter = if rng.percent(50) { Side::First } else { Side::Second };
-    let fleets = BySide { first: level.place(ruleset, rng), second: other.place(ruleset, rng) };
-    let mut battle = Battle::new(fleets.map(Some), Terms::duel(ruleset, starter, false));
+    let fleets = levels.map(|level| Some(level.place(ruleset, rng)));
+    fight(Battle::new(fleets, Terms::duel(ruleset, starter, false)), levels, &[], rng)
+}
+
+fn fight(mut battle: Battle, levels: BySide<Level>, earlier: &[Fleet], rng: &mut Rng) -> Log {
     while let Some(side) = battle.log().turn() {
-        let cell = levels[side].aim(battle.log().chart(side), &[], rng);
-        cell.and_then(|cell| battle.shoot(side, cell).ok()).expect("every level shoots by the rules");
+        levels[side].fire(&mut battle, side, earlier, rng).expect("every level shoots by the rules");
     }
-    battle.log().winner() == Some(Side::First)
+    battle.log().clone()
 }

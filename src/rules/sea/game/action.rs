@@ -2,13 +2,15 @@
 
 use super::{Opponent, Options};
 use crate::sea::{
-    Cell, Challenge, Fleet, Name, Ship, Shot, Side,
-    online::{Key, Secret},
+    Cell, Challenge, Ending, Fleet, Name, Ruleset, Ship, Shot, Side,
+    online::{Invitation, Secret},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     SetOpponent(Opponent),
+    /// Chooses the rules of the next battle, and of those after it. Ships of another fleet go, and Undo brings them back.
+    SetRuleset(Ruleset),
     SetOptions(Options),
     SetName(Side, Name),
     PlaceAtRandom,
@@ -24,7 +26,10 @@ pub enum Action {
     Start,
     /// Takes down the cover screen.
     Uncover,
+    /// Shoots at a cell. Under Salvo it aims there instead, or takes that aim back.
     Shoot(Cell),
+    /// Fires the salvo that has been aimed.
+    Fire,
     /// Sets or clears a mark.
     Mark(Cell),
     Tick(usize),
@@ -48,7 +53,7 @@ pub enum Action {
     /// Makes the invitation, once the player has placed a fleet for a friend online.
     Invite(Secret),
     /// The secret is used only if the invitation is new to this device.
-    AcceptInvitation(Key, Secret),
+    AcceptInvitation(Invitation, Secret),
     TakeUpChallenge(Challenge),
 }
 
@@ -56,5 +61,5 @@ pub enum Action {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     Shot(Shot),
-    Ended { winner: Side },
+    Ended(Ending),
 }

@@ -1,18 +1,20 @@
 //! What may be seen at this device. The page draws its boards from this alone.
 
 use super::{Game, Opponent};
-use crate::sea::{Area, Cell, Chart, Fleet, Level, Side};
+use crate::sea::{Area, Chart, Fleet, Level, Side, Wreck};
 
 /// One side's board in a battle, without what is hidden.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct BoardView {
     /// The player's own fleet, unless two share the device, and every fleet that is known once the battle is over.
     pub fleet: Option<Fleet>,
     /// The shots that have fallen here.
     pub chart: Chart,
-    pub last_shot: Option<Cell>,
-    /// A shot that is on its way here.
-    pub pending_shot: Option<Cell>,
+    /// The ships that have been announced as sunk, the latest last.
+    pub wrecks: Vec<Wreck>,
+    pub last_volley: Area,
+    /// The cells that are aimed at from this device, or that wait for their answers.
+    pub aimed: Area,
     /// The "no ship here" marks of whoever shoots here from this device.
     pub marks: Area,
     /// The cells that the computer has ruled out.
@@ -27,10 +29,11 @@ impl Game {
         let chart = *battle.log().chart(shooter);
         let rules_out = matches!(self.opponent(), Opponent::Computer(level) if level != Level::Recruit);
         Some(BoardView {
-            fleet: battle.fleet(owner).filter(|_| is_own || battle.log().winner().is_some()),
+            fleet: battle.fleet(owner).filter(|_| is_own || battle.log().is_over()),
             chart,
-            last_shot: battle.log().shots_by(shooter).next_back().map(|shot| shot.cell),
-            pending_shot: self.pending_shot().filter(|_| !is_own),
+            wrecks: battle.log().wrecks(shooter).collect(),
+            last_volley: battle.log().last_volley(shooter).iter().map(|shot| shot.cell).collect(),
+            aimed: if shooter == self.player() { self.aimed() } else { Area::NONE },
             marks: if is_own { Area::NONE } else { battle.marks(shooter) | self.auto_marks(shooter) },
             ruled_out: if is_own && rules_out { chart.ruled_out() } else { Area::NONE },
         })

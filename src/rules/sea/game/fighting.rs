@@ -1,20 +1,27 @@
 //! The actions in a battle and after it, and the computer's shots.
 
-use super::{Action, Event, Game, Opponent, Seat, Stage, Table};
-use crate::sea::{Battle, Cell, Fleet, Refusal, Side, challenge::score_of};
+use super::{Action, Event, Game, Opponent, Seat, Stage};
+use crate::sea::{Battle, Cell, Ending, Fleet, Refusal, Shot, Side, Turn, challenge::score_of};
 
 impl Game {
     pub fn awaits_computer(&self) -> bool {
         matches!(self.opponent(), Opponent::Computer(_)) && self.actor() == Some(Side::Second)
     }
 
+    /// The computer pauses for twice as long after a salvo or a sinking, which take longer to read.
+    pub fn computers_pause_ms(&self) -> u32 {
+        let volley = self.table.log().map(|log| log.last_volley(Side::First)).unwrap_or_default();
+        let is_eventful = volley.len() > 1 || volley.iter().any(|shot| shot.outcome.wreck().is_some());
+        self.options.pace.milliseconds() * if is_eventful { 2 } else { 1 }
+    }
+
     /// Online, the next battle waits until this one has been checked.
     pub fn can_play_again(&self) -> bool {
-        self.table.winner().is_some()
+        self.table.ending().is_some()
             && self.table.online().is_none_or(|online| online.is_verified() && !online.is_closed())
     }
 
-    /// One shot, if it is the computer's turn, and after a miss the player's that was waiting. `earlier` are the
+    /// One volley, if it is the computer's turn, and then the player's shot if that was waiting. `earlier` are the
     /// player's fleets in finished battles.
     pub fn computer_shoots(&mut self, earlier: &[Fleet]) -> Result<Vec<Event>, Refusal> {
         let (Opponent::Computer(level), true) = (self.opponent(), self.awaits_computer()) else {
@@ -22,8 +29,8 @@ impl Game {
         };
         let mut rng = self.rng();
         let battle = self.battle_mut()?;
-        let cell = level.aim(battle.log().chart(Side::Second), earlier, &mut rng).ok_or(Refusal::NotNow)?;
-        let mut events = shoot(battle, Side::Second, cell)?;
+        let mut events = events_of(level.fire(battle, Side::Second, earlier, &mut rng)?);
+        events.extend(battle.log().ending().map(Event::Ended));
         if !self.awaits_computer()
             && let Some(cell) = self.queued.take()
         {
@@ -38,6 +45,7 @@ impl Game {
 
     pub(super) fn fight(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let side = self.player();
+        let is_salvo = self.ruleset().turn() == Turn::Salvo;
         match action {
             Action::Tick(ship) => self.battle_mut()?.toggle_tick(side, ship),
             Action::PlayAgain if self.can_play_again() => self.play_again(),
@@ -47,7 +55,12 @@ impl Game {
                 }
             }
             _ if self.actor().is_none() => return Err(Refusal::NotNow),
+            Action::Shoot(cell) if is_salvo => self.battle_mut()?.toggle_aim(side, cell)?,
             Action::Shoot(cell) => return self.player_shoots(side, cell),
+            Action::Fire if is_salvo => {
+                let aims = self.battle_mut()?.aims(side).to_vec();
+                return self.player_fires(side, &aims);
+            }
             Action::Mark(cell) => {
                 self.battle_mut()?.toggle_mark(side, cell)?;
                 self.queued.take_if(|queued| *queued == cell);
@@ -55,7 +68,7 @@ impl Game {
             Action::Resign(side) if side == Side::First || self.opponent() == Opponent::Person => {
                 self.queued = None;
                 self.table.resign(side);
-                return Ok(vec![Event::Ended { winner: side.other() }]);
+                return Ok(vec![Event::Ended(Ending::Won(side.other()))]);
             }
             _ => return Err(Refusal::NotNow),
         }
@@ -75,9 +88,15 @@ impl Game {
             self.queued = Some(cell);
             return Ok(Vec::new());
         }
-        let events = shoot(battle, side, cell)?;
+        self.player_fires(side, &[cell])
+    }
+
+    fn player_fires(&mut self, side: Side, volley: &[Cell]) -> Result<Vec<Event>, Refusal> {
+        let battle = self.battle_mut()?;
+        let mut events = events_of(battle.fire(side, volley)?);
+        events.extend(battle.log().ending().map(Event::Ended));
         if let Some(online) = self.table.online_mut() {
-            online.call(cell);
+            online.call(volley);
         }
         if let Some(lesson) = self.lesson() {
             self.lessons.count_shot(lesson);
@@ -87,7 +106,7 @@ impl Game {
 
     fn play_again(&mut self) {
         if self.table.has_result() {
-            return self.switch_to(Table::new(self.ruleset(), Opponent::Challenge.into()));
+            return self.switch_to(self.new_table());
         }
         let table = &mut self.table;
         let score = table.battle().and_then(score_of);
@@ -102,10 +121,6 @@ impl Game {
     }
 }
 
-fn shoot(battle: &mut Battle, by: Side, cell: Cell) -> Result<Vec<Event>, Refusal> {
-    let mut events = Vec::from_iter(battle.shoot(by, cell)?.map(Event::Shot));
-    if let Some(winner) = battle.log().winner() {
-        events.push(Event::Ended { winner });
-    }
-    Ok(events)
+fn events_of(volley: &[Shot]) -> Vec<Event> {
+    volley.iter().copied().map(Event::Shot).collect()
 }

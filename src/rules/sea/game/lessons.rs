@@ -27,14 +27,14 @@ pub(crate) struct Lessons {
 
 impl Lessons {
     pub fn current(&self, log: &Log, player: Side, marks_automatically: bool) -> Option<Lesson> {
-        let may_touch = log.terms().ruleset.may_touch;
+        let may_touch = log.terms().ruleset.may_touch();
         if log.decks_found(player) > 0 && !may_touch && !self.was_offered_marks && !marks_automatically {
             return Some(Lesson::AutoMark);
         }
         let is_true = |note: Lesson| match note {
             Lesson::ShipsNeverTouch => !may_touch,
-            Lesson::SinkingsAreSilent => !log.terms().announces,
-            _ => true,
+            // Where sinkings are announced, the list of ships ticks itself off.
+            _ => !log.terms().announces,
         };
         NOTES.into_iter().zip(self.noted).find(|&(note, noted)| !noted && is_true(note)).map(|(note, _)| note)
     }

@@ -1,10 +1,10 @@
 //! The links that a game gives out, and the games that links bring. A link never throws a game away.
 
-use super::{Game, Opponent, Seat, Stage, Table};
+use super::{Game, Seat, Stage, Table};
 use crate::sea::{
-    Battle, BySide, Challenge, Exchange, Link, Refusal, Score, Side, Terms,
+    Battle, BySide, Challenge, Exchange, Link, Refusal, Score, Side,
     challenge::{OwnChallenge, score_of},
-    online::{Key, Keys, Match, Offer, Secret},
+    online::{Invitation, Keys, Match, Offer, Secret},
 };
 
 /// How many of the player's own challenges and replies are known again after their games have ended.
@@ -18,7 +18,10 @@ impl Game {
 
     pub fn link_of(&self, table: &Table) -> Option<Link> {
         match (&table.seat, &table.stage) {
-            (Seat::Online(Some(online)), _) => online.open_invitation().map(Link::Invitation),
+            (Seat::Online(Some(online)), _) => {
+                let key = online.open_invitation()?;
+                Some(Link::Invitation(Invitation { key, ruleset: table.ruleset }))
+            }
             (Seat::Challenge(exchange), Stage::Waiting(fleet)) => Some(Link::Challenge(Challenge {
                 fleet: *fleet,
                 announces: exchange.received.map_or(self.options.announce, |received| received.announces),
@@ -26,7 +29,9 @@ impl Game {
                 score: exchange.score,
                 number: exchange.number,
             })),
-            (Seat::Challenge(exchange), _) => Some(Link::Result(self.result_of(table)?, exchange.number)),
+            (Seat::Challenge(exchange), _) => {
+                Some(Link::Result(table.ruleset, self.result_of(table)?, exchange.number))
+            }
             _ => None,
         }
     }
@@ -75,9 +80,7 @@ impl Game {
         let exchange =
             Exchange { received: Some(challenge), number: challenge.number, ..Exchange::default() };
         let mut table = Table::new(challenge.fleet.ruleset(), Seat::Challenge(Box::new(exchange)));
-        let terms = Terms { is_solo: true, ..Terms::duel(table.ruleset, Side::First, challenge.announces) };
-        let fleets = BySide { first: None, second: Some(challenge.fleet) };
-        table.stage = Stage::Fighting(Box::new(Battle::new(fleets, terms)));
+        table.stage = Stage::Fighting(Box::new(Battle::solo(challenge.fleet, challenge.announces)));
         self.switch_to(table);
         Ok(())
     }
@@ -133,7 +136,7 @@ impl Game {
     fn close(&mut self, place: usize) {
         match place.checked_sub(1) {
             Some(index) => self.aside.remove(index),
-            None => self.put_in_front(Table::new(self.ruleset(), Opponent::Challenge.into())),
+            None => self.put_in_front(self.new_table()),
         };
     }
 
@@ -149,8 +152,13 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn accept_invitation(&mut self, invitation: Key, secret: Secret) -> Result<(), Refusal> {
-        let is_invited = |table: &Table| table.online().is_some_and(|online| online.invitation == invitation);
+    pub(super) fn accept_invitation(
+        &mut self,
+        invitation: Invitation,
+        secret: Secret,
+    ) -> Result<(), Refusal> {
+        let is_invited =
+            |table: &Table| table.online().is_some_and(|online| online.invitation == invitation.key);
         let mut left = self.left_matches.iter().map(|left| &left.table);
         let is_on_offer =
             self.tables().any(|table| self.link_of(table) == Some(Link::Invitation(invitation)));
@@ -159,8 +167,8 @@ impl Game {
         }
         if !self.bring_forward(is_invited) {
             self.switch_to(Table::new(
-                self.ruleset(),
-                Seat::Online(Some(Box::new(Match::new(secret, invitation, None)))),
+                invitation.ruleset,
+                Seat::Online(Some(Box::new(Match::new(secret, invitation.key, None)))),
             ));
         }
         Ok(())

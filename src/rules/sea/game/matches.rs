@@ -12,7 +12,7 @@ impl Game {
     pub fn matches_to_connect(&self) -> impl Iterator<Item = &Match> {
         let is_settled = |online: &Match| online.is_closed() || (online.is_verified() && online.is_delivered);
         let is_unsettled =
-            move |table: &&Table| table.winner().is_some() && !table.online().is_none_or(is_settled);
+            move |table: &&Table| table.ending().is_some() && !table.online().is_none_or(is_settled);
         let left = self.left_matches.iter().map(|left| &left.table);
         let tables = [&self.table].into_iter().chain(self.aside.iter().filter(is_unsettled)).chain(left);
         tables.filter_map(Table::online)

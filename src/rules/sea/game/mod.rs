@@ -31,13 +31,13 @@ impl Game {
             Action::DismissLesson => self.lessons.dismiss(self.lesson().ok_or(Refusal::NotNow)?),
             Action::Uncover if self.is_covered => self.is_covered = false,
             Action::Leave if self.can_leave() => {
-                let table = self.put_in_front(Table::new(self.ruleset(), self.opponent().into()));
+                let table = self.put_in_front(self.new_table());
                 self.discard(table);
             }
             Action::Invite(secret) => self.invite(secret)?,
             Action::AcceptInvitation(invitation, secret) => self.accept_invitation(invitation, secret)?,
             Action::TakeUpChallenge(challenge) => self.take_up_challenge(challenge)?,
-            Action::PutAside => self.switch_to(Table::new(self.ruleset(), self.opponent().into())),
+            Action::PutAside => self.switch_to(self.new_table()),
             Action::Resume(index) if index < self.aside.len() => self.resume(index),
             Action::Delete(index) if index < self.aside.len() => self.delete(index),
             Action::Turn(ship) | Action::Dock(ship) | Action::Tick(ship)

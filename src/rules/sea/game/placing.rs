@@ -3,16 +3,22 @@
 use std::mem::discriminant;
 
 use super::{Action, Game, Opponent, Seat, Stage, Table};
-use crate::sea::{Battle, BySide, Fleet, Layout, Refusal, Side, Terms};
+use crate::sea::{Battle, BySide, Fleet, Layout, Refusal, Ruleset, Side, Terms};
 
 impl Game {
     pub fn can_undo(&self) -> bool {
         !self.earlier_layouts.is_empty()
     }
 
-    /// Whether the next battle's sinkings will be announced, if a friend far away has settled that.
+    /// The rules are chosen before placing, unless they are those of a friend who is in the game already.
+    pub fn can_choose_rules(&self) -> bool {
+        matches!(self.stage(), Stage::Choosing | Stage::Placing(_)) && !self.table.is_seat_taken()
+    }
+
+    /// Whether the next battle's sinkings will be announced, if the rules or a friend far away have settled that.
     pub fn agreed_announcing(&self) -> Option<bool> {
         match &self.table.seat {
+            _ if self.ruleset().always_announces() => Some(true),
             Seat::Online(Some(online)) => {
                 (online.is_host() || online.friend().is_some()).then(|| online.announces())
             }
@@ -28,6 +34,12 @@ impl Game {
         match (action, &mut self.table.stage) {
             (_, Stage::Waiting(_)) => return Err(Refusal::NotNow),
             (Action::SetOpponent(opponent), _) if !is_seat_taken => self.seat(opponent),
+            (Action::SetRuleset(chosen), stage) if !is_seat_taken => {
+                if let Stage::Placing(layout) = stage {
+                    *layout = layout.under(chosen).unwrap_or(Layout::new(chosen));
+                }
+                self.choose_rules(chosen);
+            }
             (Action::PlaceAtRandom, _) => {
                 self.table.stage = Stage::Placing(Fleet::random(ruleset, &mut self.rng()).into())
             }
@@ -40,6 +52,10 @@ impl Game {
             (Action::Dock(index), Stage::Placing(layout)) => layout.send_to_dock(index),
             (Action::Undo, Stage::Placing(layout)) => {
                 *layout = self.earlier_layouts.pop().ok_or(Refusal::NothingToUndo)?;
+                let earlier_rules = layout.ruleset();
+                if earlier_rules != ruleset {
+                    self.choose_rules(earlier_rules);
+                }
                 return Ok(());
             }
             (Action::Undo, _) => return Err(Refusal::NothingToUndo),
@@ -54,6 +70,11 @@ impl Game {
             None => self.earlier_layouts.clear(),
         }
         Ok(())
+    }
+
+    fn choose_rules(&mut self, ruleset: Ruleset) {
+        self.chosen_ruleset = ruleset;
+        self.table.ruleset = ruleset;
     }
 
     /// Another kind of opponent gets a new toss. A series is put aside, to be taken up again.

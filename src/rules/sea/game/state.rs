@@ -3,14 +3,16 @@
 use super::{LeftMatch, Lesson, Opponent, Options, Pace, Seat, Stage, Table, lessons::Lessons};
 use crate::{
     rng::{Rng, Seed},
-    sea::{Battle, BySide, Cell, Layout, Level, Name, OwnChallenge, Ruleset, Side, online::Match},
+    sea::{
+        Area, Battle, BySide, Cell, Layout, Level, Name, OwnChallenge, Refusal, Ruleset, Side, online::Match,
+    },
 };
 
 /// Takes an [`Action`](super::Action), and answers with events or a refusal.
 ///
 /// ```
 /// use kletka::rng::Seed;
-/// use kletka::sea::{Action, Event, Game, Refusal, Side};
+/// use kletka::sea::{Action, Ending, Event, Game, Refusal, Side};
 ///
 /// let mut game = Game::new(Seed(1));
 /// assert_eq!(game.act(Action::Start), Err(Refusal::FleetIsIncomplete));
@@ -19,7 +21,7 @@ use crate::{
 ///
 /// // The computer's fleet is hidden until the battle is over.
 /// assert!(game.board_view(Side::Second).unwrap().fleet.is_none());
-/// assert_eq!(game.act(Action::Resign(Side::First))?, [Event::Ended { winner: Side::Second }]);
+/// assert_eq!(game.act(Action::Resign(Side::First))?, [Event::Ended(Ending::Won(Side::Second))]);
 /// assert!(game.board_view(Side::Second).unwrap().fleet.is_some());
 /// # Ok::<(), Refusal>(())
 /// ```
@@ -36,6 +38,8 @@ pub struct Game {
     pub(crate) names: BySide<Name>,
     /// The level at which the computer was last chosen.
     pub(crate) level: Level,
+    /// The rules that were last chosen. A friend's link brings rules of its own, and leaves these as they are.
+    pub(crate) chosen_ruleset: Ruleset,
     pub(crate) lessons: Lessons,
     /// The seed moves on with each random choice.
     pub(crate) seed: Seed,
@@ -49,18 +53,15 @@ pub struct Game {
 
 impl Game {
     pub fn new(seed: Seed) -> Self {
-        Self::with_ruleset(Ruleset::SCHOOL, seed)
-    }
-
-    pub fn with_ruleset(ruleset: Ruleset, seed: Seed) -> Self {
         Self {
-            table: Table::new(ruleset, Seat::Computer(Level::Captain)),
+            table: Table::new(Ruleset::default(), Seat::Computer(Level::Captain)),
             aside: Vec::new(),
             left_matches: Vec::new(),
             own_challenges: Vec::new(),
             options: Options { auto_mark: false, announce: false, pace: Pace::Brisk },
             names: BySide::default(),
             level: Level::Captain,
+            chosen_ruleset: Ruleset::default(),
             lessons: Lessons::default(),
             seed,
             earlier_layouts: Vec::new(),
@@ -131,6 +132,11 @@ impl Game {
         !self.table.is_under_way() && !matches!(self.opponent(), Opponent::Computer(_))
     }
 
+    /// An empty table with the chosen rules, and the same kind of opponent as now.
+    pub(crate) fn new_table(&self) -> Table {
+        Table::new(self.chosen_ruleset, self.opponent().into())
+    }
+
     /// Brings a table to the front, and gives back the one that was there. A fleet that one of two people is placing
     /// stays covered until they say that they are at the device.
     pub(crate) fn put_in_front(&mut self, table: Table) -> Table {
@@ -160,9 +166,19 @@ impl Game {
         self.seed.rng()
     }
 
-    /// The shot that is on its way: it waits for the player's turn, or for the answer of a friend far away.
-    pub fn pending_shot(&self) -> Option<Cell> {
-        self.queued.or_else(|| self.table.log()?.called().filter(|_| self.actor() == Some(Side::First)))
+    /// The player's shots that are on their way. They wait for the player's turn, for the rest of a salvo, or for the
+    /// answer of a friend far away.
+    pub fn aimed(&self) -> Area {
+        let Some(battle) = self.battle().filter(|_| self.actor().is_some()) else { return Area::NONE };
+        let player = self.player();
+        let unanswered = battle.fired_at(player) - battle.log().chart(player).shot();
+        unanswered | battle.aims(player).iter().copied().chain(self.queued).collect()
+    }
+
+    /// Why the player cannot fire a salvo now, if they cannot.
+    pub fn why_not_fire(&self) -> Option<Refusal> {
+        let Some(battle) = self.battle() else { return Some(Refusal::NotNow) };
+        battle.log().check(self.player(), battle.aims(self.player())).err()
     }
 
     /// Throws a table away. A friend online who may be waiting is still told.

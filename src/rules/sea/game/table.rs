@@ -2,7 +2,7 @@
 
 use super::{Event, Opponent};
 use crate::sea::{
-    Battle, BySide, Exchange, Fleet, Layout, Level, Log, PlacingStyle, Ruleset, Side,
+    Battle, BySide, Ending, Exchange, Fleet, Layout, Level, Log, PlacingStyle, Ruleset, Side,
     online::{Match, Secret},
 };
 
@@ -51,6 +51,10 @@ pub struct Table {
 impl Table {
     pub(crate) fn new(ruleset: Ruleset, seat: Seat) -> Self {
         Self { ruleset, seat, stage: Stage::Choosing, last_winner: None, earlier_wins: BySide::default() }
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.ruleset
     }
 
     pub fn opponent(&self) -> Opponent {
@@ -121,11 +125,15 @@ impl Table {
         self.log().is_some_and(|log| !log.shots().is_empty()) && self.actor().is_some()
     }
 
-    /// Who has won by the shots and answers. A battle that broke down before it was checked has no winner.
-    pub fn winner(&self) -> Option<Side> {
+    /// How the battle has ended by its shots and answers. One that broke down before it was checked has no ending.
+    pub fn ending(&self) -> Option<Ending> {
         let is_void =
             self.online().is_some_and(|online| online.breakdown().is_some() && !online.is_verified());
-        self.log()?.winner().filter(|_| !is_void)
+        self.log()?.ending().filter(|_| !is_void)
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.ending()?.winner()
     }
 
     /// Whether a friend online has won by answers that their fleet has not confirmed yet. Such a win does not count.
@@ -177,7 +185,7 @@ impl Table {
             _ if self.has_result() => self.has_unsent_result(),
             (Seat::Challenge(exchange), _) if exchange.received.is_some() => true,
             (_, Stage::Placing(_) | Stage::Waiting(_)) => true,
-            (_, Stage::Fighting(battle)) if battle.log().winner().is_none() => true,
+            (_, Stage::Fighting(battle)) if !battle.log().is_over() => true,
             _ => self.is_seat_taken() || self.series() != BySide::default(),
         }
     }
@@ -194,10 +202,8 @@ impl Table {
         let Stage::Fighting(battle) = &mut self.stage else { return Vec::new() };
         let new_shots = log.shots().iter().skip(battle.log().shots().len());
         let mut events: Vec<_> = new_shots.copied().map(Event::Shot).collect();
-        if let Some(winner) = log.winner().filter(|&winner| battle.log().winner() != Some(winner)) {
-            events.push(Event::Ended { winner });
-        }
-        let revealed = log.winner().and_then(|_| online.revealed_fleet(self.ruleset));
+        events.extend(log.ending().filter(|&ending| battle.log().ending() != Some(ending)).map(Event::Ended));
+        let revealed = log.ending().and_then(|_| online.revealed_fleet(self.ruleset));
         battle.follow(log, revealed);
         events
     }

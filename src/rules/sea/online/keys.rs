@@ -13,7 +13,6 @@ use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
 use sha2::{Digest as _, Sha256};
 
 use super::{Digest, Key, Message, Reveal, Secret};
-use crate::sea::Area;
 
 const VERSION: u8 = 1;
 const NONCE_BYTES: usize = 12;
@@ -31,7 +30,7 @@ pub(super) fn hash(purpose: &str, parts: &[&[u8]]) -> Digest {
 
 /// A commitment names the author and the round, so that neither side can copy the other's, or use one twice.
 pub(super) fn commitment(author: &Key, round: u16, reveal: &Reveal) -> Digest {
-    hash("fleet", &[author, &round.to_le_bytes(), &reveal.decks.to_le_bytes(), &reveal.salt])
+    hash("fleet", &[author, &round.to_le_bytes(), &reveal.fleet.to_le_bytes(), &reveal.salt])
 }
 
 fn prefix<const BYTES: usize>(digest: Digest) -> [u8; BYTES] {
@@ -89,13 +88,13 @@ impl Keys {
         hash("share", &[&self.secret.0])
     }
 
-    /// What will be revealed of a fleet at the end of this round.
-    pub fn reveal(&self, round: u16, decks: Area) -> Reveal {
-        Reveal { decks: decks.bits(), salt: prefix(hash("salt", &[&self.secret.0, &round.to_le_bytes()])) }
+    /// What will be revealed at the end of this round. `fleet` is a [code](crate::sea::Fleet::code).
+    pub fn reveal(&self, round: u16, fleet: u128) -> Reveal {
+        Reveal { fleet, salt: prefix(hash("salt", &[&self.secret.0, &round.to_le_bytes()])) }
     }
 
-    pub fn commitment(&self, round: u16, decks: Area) -> Digest {
-        commitment(&self.author(), round, &self.reveal(round, decks))
+    pub fn commitment(&self, round: u16, fleet: u128) -> Digest {
+        commitment(&self.author(), round, &self.reveal(round, fleet))
     }
 
     pub fn seal(&self, message: &Message) -> Vec<u8> {

@@ -1,7 +1,7 @@
-//! What one device keeps of an online match, and the battle that follows from its two transcripts.
+//! What one device keeps of an online match.
 
-use super::{Answer, Key, Offer, Reply, Round, Seating, Secret, Transcript};
-use crate::sea::{Area, BySide, Cell, Fleet, Log, Name, Outcome, Ruleset, Side, Terms};
+use super::{Key, Offer, Round, Seating, Secret, Transcript};
+use crate::sea::{Cell, Fleet, Name, Ruleset, Side};
 
 /// What the other side has been caught at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -151,7 +151,7 @@ impl Match {
     }
 
     pub(in crate::sea) fn revealed_fleet(&self, ruleset: Ruleset) -> Option<Fleet> {
-        Fleet::from_decks(ruleset, Area::from_bits(self.their_round()?.reveal?.decks)).ok()
+        Fleet::from_code(ruleset, self.their_round()?.reveal?.fleet).ok()
     }
 
     /// The first cause stands.
@@ -159,9 +159,9 @@ impl Match {
         self.breakdown.get_or_insert(cause);
     }
 
-    pub(in crate::sea) fn call(&mut self, cell: Cell) {
+    pub(in crate::sea) fn call(&mut self, volley: &[Cell]) {
         if let Some(round) = self.own.round_mut(self.round) {
-            round.shots.push(cell.index() as u8);
+            round.shots.extend(volley.iter().map(|cell| cell.index() as u8));
         }
     }
 
@@ -175,73 +175,5 @@ impl Match {
         self.round = self.round.saturating_add(1);
         self.starter = starter;
         self.is_verified = false;
-    }
-
-    /// Plays the present battle as far as the two transcripts go, and answers the other side's shots from `fleet` on the
-    /// way. There is no log until both sides have committed and the toss is made.
-    pub(in crate::sea) fn replay(&mut self, fleet: Fleet) -> Option<Log> {
-        let mut log = Log::new(Terms::duel(fleet.ruleset(), self.starter?, self.announces()));
-        let host = if self.is_host() { Side::First } else { Side::Second };
-        let theirs = self.theirs.as_ref()?.round(self.round)?;
-        let own = self.own.round_mut(self.round)?;
-        let has_resigned = BySide { first: own.has_resigned, second: theirs.has_resigned };
-        let is_open =
-            own.reveal.is_none() && !own.has_resigned && !theirs.has_resigned && self.breakdown.is_none();
-        let outcome = play(&mut log, own, theirs, is_open.then_some(fleet));
-        // A fleet that is sunk stands above a resignation. If both have resigned at once, the host's counts.
-        if let Some(side) = [host, host.other()].into_iter().find(|&side| has_resigned[side])
-            && log.winner().is_none()
-        {
-            log.resign(side);
-        }
-        if let Err(cause) = outcome {
-            self.break_down(cause);
-        } else if log.winner().is_none() && log.chart(Side::First).is_impossible() {
-            self.break_down(Breakdown::Foul(Foul::ImpossibleAnswers));
-        }
-        Some(log)
-    }
-}
-
-/// With a `fleet`, the other side's new shots are answered.
-fn play(log: &mut Log, own: &mut Round, theirs: &Round, fleet: Option<Fleet>) -> Result<(), Breakdown> {
-    while let Some(side) = log.turn() {
-        let chart = *log.chart(side);
-        let earlier = chart.shot().len() as usize;
-        let shots = if side == Side::First { &own.shots } else { &theirs.shots };
-        let Some(&number) = shots.get(earlier) else { break };
-        let illegal =
-            if side == Side::First { Breakdown::LeftBehind } else { Breakdown::Foul(Foul::IllegalShot) };
-        let cell = Cell::try_from(number).map_err(|_| illegal)?;
-        log.call(side, cell).map_err(|_| illegal)?;
-        if let Some(fleet) = fleet.filter(|_| side == Side::Second && own.answers.len() == earlier) {
-            own.answers.push(Answer { cell: number, reply: chart.answer(fleet, cell).into() });
-        }
-        let answers = if side == Side::First { &theirs.answers } else { &own.answers };
-        let Some(answer) = answers.get(earlier) else { break };
-        if answer.cell != number {
-            return Err(Breakdown::Disagreement);
-        }
-        if answer.reply == Reply::Sunk && !log.terms().announces {
-            return Err(Breakdown::Foul(Foul::ImpossibleAnswers));
-        }
-        // A reply does not name the ship that has sunk, so that is taken to be the whole group of hits.
-        let mut groups = (chart.hits | Area::from(cell)).groups();
-        log.answer(match answer.reply {
-            Reply::Miss => Outcome::Miss,
-            Reply::Hit => Outcome::Hit,
-            Reply::Sunk => Outcome::Sunk(groups.find(|ship| ship.has(cell)).unwrap_or_default()),
-        });
-    }
-    Ok(())
-}
-
-impl From<Outcome> for Reply {
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Miss => Self::Miss,
-            Outcome::Hit => Self::Hit,
-            Outcome::Sunk(_) => Self::Sunk,
-        }
     }
 }

@@ -7,6 +7,7 @@
 mod keys;
 mod match_state;
 mod referee;
+mod replay;
 mod transcript;
 
 pub use self::{
@@ -15,9 +16,18 @@ pub use self::{
     transcript::{Answer, Message, Offer, Presence, Reply, Reveal, Round, Seating, Transcript},
 };
 
+use crate::sea::Ruleset;
+
 /// A public signing key. The host's is also the invitation, and so is told to nobody but the guest.
 pub type Key = [u8; 32];
 pub type Digest = [u8; 32];
+
+/// What the host sends the guest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Invitation {
+    pub key: Key,
+    pub ruleset: Ruleset,
+}
 
 /// All that one side keeps to itself in a match comes from this. It must be from a cryptographic generator.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

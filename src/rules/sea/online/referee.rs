@@ -36,7 +36,7 @@ impl Match {
             name.as_str().clone_into(&mut self.own.name);
         }
         self.own.rounds.retain(|round| round.number >= self.round.saturating_sub(1));
-        let commitment = keys.commitment(self.round, fleet.decks());
+        let commitment = keys.commitment(self.round, fleet.code());
         self.own.rounds.push(Round { number: self.round, commitment, ..Round::default() });
         self.is_delivered = false;
     }
@@ -124,7 +124,7 @@ impl Match {
     /// Reveals this side's fleet, and checks the other's if it has been revealed. Call it once the battle is over.
     pub(in crate::sea) fn settle(&mut self, keys: &Keys, fleet: Fleet, log: &Log) {
         if let Some(round) = self.own.round_mut(self.round) {
-            round.reveal.get_or_insert(keys.reveal(self.round, fleet.decks()));
+            round.reveal.get_or_insert(keys.reveal(self.round, fleet.code()));
         }
         match self.check(log) {
             Some(Ok(())) => self.is_verified = true,

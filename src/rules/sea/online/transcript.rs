@@ -1,4 +1,5 @@
-//! What the two sides tell each other. These types are version 1 of the protocol, and are frozen.
+//! What the two sides tell each other. These types are version 1 of the protocol, and are frozen, but that an enum can
+//! gain a variant at its end. A page passes over a message that has a variant which it does not know.
 //!
 //! A cell is a number from 0 to 99, row by row. Nothing here has been checked against the rules.
 
@@ -74,13 +75,19 @@ pub struct Answer {
 pub enum Reply {
     Miss,
     Hit,
+    /// Where ships never touch, the ship that has sunk is the whole group of hits.
     Sunk,
+    /// Where ships have names: the ship's number in the ruleset's order, and its [place](crate::sea::Ship::place).
+    SunkShip {
+        ship: u8,
+        place: u8,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reveal {
-    /// A bit for each cell, the first lowest.
-    pub decks: u128,
+    /// The fleet's [code](crate::sea::Fleet::code).
+    pub fleet: u128,
     pub salt: [u8; 16],
 }
 

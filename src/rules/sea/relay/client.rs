@@ -213,7 +213,7 @@ impl Client {
         let events = table.replay_transcripts();
         if let (Seat::Online(Some(online)), Stage::Fighting(battle)) = (&mut table.seat, &table.stage)
             && let (Some(_), Some(fleet), None) =
-                (battle.log().winner(), battle.fleet(Side::First), online.breakdown)
+                (battle.log().ending(), battle.fleet(Side::First), online.breakdown)
         {
             online.settle(&self.keys, fleet, battle.log());
         }

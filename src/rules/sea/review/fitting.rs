@@ -72,12 +72,12 @@ impl FittingFleets {
         };
         let mut ships_through = vec![Vec::new(); 100];
         for ship in known.afloat.sizes().flat_map(|size| chart.placements(size, known.sunk.decks())) {
-            if (ship - style.allowed_area(ship.len() as u8)).is_empty() {
+            if style.allows(ship) {
                 (ship & chart.hits).cells().for_each(|hit| ships_through[hit.index()].push(ship));
             }
         }
         let open_water = water - chart.ruleset.clearance(chart.hits);
-        let free = |size: u8| Placements::new(size, open_water & style.allowed_area(size)).count();
+        let free = |size: u8| style.placements(size, open_water).count();
         let mut fleets = Self {
             ruleset: chart.ruleset,
             style,
@@ -130,7 +130,7 @@ impl FittingFleets {
     }
 
     fn placements(&self, partial: &PartialFleet, size: u8) -> Placements {
-        Placements::new(size, partial.water & self.style.allowed_area(size))
+        self.style.placements(size, partial.water)
     }
 
     pub fn sample(&self, fleets: u32, rng: &mut Rng) -> Odds {

@@ -5,6 +5,8 @@
 
 mod fitting;
 
+use std::collections::VecDeque;
+
 use self::fitting::{Count, Counted, FittingFleets};
 use crate::{
     rng::Seed,
@@ -21,32 +23,26 @@ const LEAST_LEAD: f64 = 0.01;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Appraisal {
     pub shot: Shot,
-    /// What the shooter knew before the shot.
+    /// The cells of the volley that the shot was part of.
+    pub volley: Area,
+    /// What the shooter knew before that volley.
     pub chart: Chart,
     pub odds: Odds,
     /// Whether the chances come from every fleet that fits, and not from a sample.
     pub is_exact: bool,
     /// The cells that may hold a deck, however small their chance is.
     pub possible: Area,
-    /// The likeliest cell, if its chance was surely higher than the shot's.
+    /// The likeliest cell outside the volley, if its chance was surely higher than the shot's.
     pub better: Option<Cell>,
 }
 
 impl Appraisal {
-    /// An exact count comes as a single batch.
-    fn new(shot: Shot, chart: Chart, style: PlacingStyle, batches: &[Odds]) -> Self {
+    /// Appraises each shot of a volley. An exact count comes as a single batch.
+    fn of_volley(shots: &[Shot], chart: Chart, style: PlacingStyle, batches: &[Odds]) -> Vec<Self> {
         let mut odds = Odds::default();
         for batch in batches {
             odds.add(batch);
         }
-        let is_surely_better = |&cell: &Cell| {
-            let lead_in = |odds: &Odds| odds.at(cell) - odds.at(shot.cell);
-            let lead = lead_in(&odds);
-            let squares: f64 = batches.iter().map(|batch| lead_in(batch) - lead).map(|off| off * off).sum();
-            let squared_error = squares / (BATCHES * (BATCHES - 1)) as f64;
-            lead >= LEAST_LEAD && lead * lead > STANDARD_ERRORS * STANDARD_ERRORS * squared_error
-        };
-        let better = best(Area::ALL - chart.shot(), |cell| odds.at(cell)).cells().find(is_surely_better);
         let is_exact = batches.len() == 1;
         // The admiral's style leaves out legal fleets, which the player could not know.
         let possible = if is_exact && style != PlacingStyle::Packed {
@@ -54,7 +50,28 @@ impl Appraisal {
         } else {
             chart.deduce().possible
         };
-        Self { shot, chart, odds, is_exact, possible, better }
+        let volley: Area = shots.iter().map(|shot| shot.cell).collect();
+        let appraise =
+            |&shot| Self { shot, volley, chart, odds: odds.clone(), is_exact, possible, better: None };
+        let mut appraisals: Vec<Self> = shots.iter().map(appraise).collect();
+        // Each cell is advised once: the best in place of the worst shot, and so on.
+        let mut worst_first: Vec<&mut Self> = appraisals.iter_mut().collect();
+        worst_first.sort_by(|one, other| odds.at(one.shot.cell).total_cmp(&odds.at(other.shot.cell)));
+        let mut others = Area::ALL - chart.shot() - volley;
+        for appraisal in worst_first {
+            let likeliest = best(others, |cell| odds.at(cell));
+            appraisal.better = likeliest.cells().find(|&cell| appraisal.is_surely_worse_than(cell, batches));
+            others = others - appraisal.better.into_iter().collect();
+        }
+        appraisals
+    }
+
+    fn is_surely_worse_than(&self, cell: Cell, batches: &[Odds]) -> bool {
+        let lead_in = |odds: &Odds| odds.at(cell) - odds.at(self.shot.cell);
+        let lead = lead_in(&self.odds);
+        let squares: f64 = batches.iter().map(|batch| lead_in(batch) - lead).map(|off| off * off).sum();
+        let squared_error = squares / (BATCHES * (BATCHES - 1)) as f64;
+        lead >= LEAST_LEAD && lead * lead > STANDARD_ERRORS * STANDARD_ERRORS * squared_error
     }
 
     /// The chance in whole percent. It is 0 only where no deck can be, and it is never rounded up to 100.
@@ -81,11 +98,12 @@ pub enum Percent {
 /// One side's shots, appraised in order.
 #[derive(Debug, Clone)]
 pub struct Review {
-    shots: Vec<Shot>,
+    /// The volleys that are still to be appraised.
+    volleys: VecDeque<Vec<Shot>>,
     /// How the side that was shot at places.
     style: PlacingStyle,
     appraisals: Vec<Appraisal>,
-    /// What was known before the shot that is next to be appraised, and the work on that shot so far.
+    /// What was known before the next of those volleys, and the work on it so far.
     chart: Chart,
     fleets: Option<FittingFleets>,
     count: Option<Count>,
@@ -95,7 +113,7 @@ pub struct Review {
 impl Review {
     pub fn new(log: &Log, side: Side, style: PlacingStyle) -> Self {
         Self {
-            shots: log.shots_by(side).collect(),
+            volleys: log.volleys(side).map(<[Shot]>::to_vec).collect(),
             style,
             appraisals: Vec::new(),
             chart: Chart::new(log.terms().ruleset, log.terms().announces),
@@ -106,16 +124,16 @@ impl Review {
     }
 
     pub fn shot_count(&self) -> usize {
-        self.shots.len()
+        self.appraisals.len() + self.volleys.iter().map(Vec::len).sum::<usize>()
     }
 
     pub fn is_complete(&self) -> bool {
-        self.appraisals.len() == self.shots.len()
+        self.volleys.is_empty()
     }
 
     /// Does one short stint of the appraisal.
     pub fn work(&mut self) {
-        let Some(&shot) = self.shots.get(self.appraisals.len()) else { return };
+        let Some(volley) = self.volleys.front() else { return };
         let Some(fleets) = &self.fleets else {
             self.count = self.fleets.insert(FittingFleets::new(self.style, &self.chart)).begin_count();
             return;
@@ -136,8 +154,9 @@ impl Review {
         batch.average_over(|cell| symmetries.iter().map(|symmetry| symmetry.of_cell(cell)).collect());
         self.batches.push(batch);
         if is_last {
-            self.appraisals.push(Appraisal::new(shot, self.chart, self.style, &self.batches));
-            self.chart.record(shot.cell, shot.outcome);
+            self.appraisals.extend(Appraisal::of_volley(volley, self.chart, self.style, &self.batches));
+            volley.iter().for_each(|shot| self.chart.record(shot.cell, shot.outcome));
+            self.volleys.pop_front();
             self.fleets = None;
             self.batches.clear();
         }

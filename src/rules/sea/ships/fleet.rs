@@ -1,64 +1,82 @@
-//! Whole legal fleets.
+//! Whole legal fleets, and how they are written down.
 
 use std::{cmp::Reverse, fmt};
 
-use super::{Placements, Ship, ShipSet, frequency, packings};
-use crate::{
-    rng::Rng,
-    sea::{Area, Cell, Ruleset},
-};
+use super::{Ship, ShipSet};
+use crate::sea::{Area, Cell, Ruleset, ruleset::MOST_SHIPS};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum FleetError {
     #[error("a fleet is 100 characters, and this has {0}")]
     Length(usize),
-    #[error("{0:?} is neither a deck (#) nor water (.)")]
+    #[error("{0:?} is neither water (.) nor a deck (# under School rules, a to e under the others)")]
     Character(char),
-    #[error("a ship is bent, or two ships touch")]
-    Touching,
-    #[error("a fleet is one ship of four decks, two of three, three of two and four of one")]
-    WrongShips,
+    #[error("a ship is bent or broken, or lies too near another")]
+    Misplaced,
+    #[error("the ships must have these numbers of decks: {0:?}")]
+    WrongShips(&'static [u8]),
 }
 
 /// The ships that a ruleset asks for, placed as it allows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Fleet {
     ruleset: Ruleset,
-    ships: ShipSet,
+    /// The ships in the ruleset's order. Equal ships without names are in the order of their first decks.
+    ships: [Ship; MOST_SHIPS],
+    decks: Area,
 }
 
 impl Fleet {
-    pub fn new(ruleset: Ruleset, ships: ShipSet) -> Result<Self, FleetError> {
-        let is_legal = |ship: Area| {
-            Ship::covering(ship).is_some() && !ruleset.clearance(ship).meets(ships.decks() - ship)
-        };
-        if !ships.ships().all(is_legal) {
-            return Err(FleetError::Touching);
+    /// Ships that have names must come in the ruleset's order.
+    pub fn new(ruleset: Ruleset, ships: impl IntoIterator<Item = Area>) -> Result<Self, FleetError> {
+        let (mut laid, mut decks) = (Vec::new(), Area::NONE);
+        for area in ships {
+            let ship = Ship::covering(area).filter(|_| !area.meets(ruleset.clearance(decks)));
+            laid.push(ship.ok_or(FleetError::Misplaced)?);
+            decks |= area;
         }
-        let fleet = Self { ruleset, ships };
-        let sizes: Vec<u8> = fleet.ships().iter().map(|ship| ship.decks).collect();
-        if sizes == ruleset.ships() { Ok(fleet) } else { Err(FleetError::WrongShips) }
+        if !ruleset.names_ships() {
+            laid.sort_by_key(|ship| (Reverse(ship.decks), ship.row, ship.column));
+        }
+        if !laid.iter().map(|ship| &ship.decks).eq(ruleset.ships()) {
+            return Err(FleetError::WrongShips(ruleset.ships()));
+        }
+        let ships = std::array::from_fn(|index| laid.get(index).copied().unwrap_or_default());
+        Ok(Self { ruleset, ships, decks })
     }
 
-    /// Where ships may touch, several fleets can have the same decks, and this is one of them.
-    pub fn from_decks(ruleset: Ruleset, decks: Area) -> Result<Self, FleetError> {
-        let needs_dividing = ruleset.may_touch && decks.len() == ruleset.decks();
-        let divided = if needs_dividing { divide(decks, ruleset.ships()) } else { None };
-        Self::new(ruleset, divided.unwrap_or(ShipSet::default().with(decks)))
-    }
-
-    /// Reads 100 characters, row by row: `#` for a deck and `.` for water.
+    /// Reads 100 characters, row by row. Water is `.`, and a deck is `#`, or its ship's letter where ships have names.
     pub fn parse(ruleset: Ruleset, text: &str) -> Result<Self, FleetError> {
-        if let Some(stray) = text.chars().find(|symbol| !matches!(symbol, '#' | '.')) {
+        let text = text.to_ascii_lowercase();
+        let mut symbols: Vec<char> = (0..ruleset.ships().len()).map(|index| symbol(ruleset, index)).collect();
+        symbols.dedup();
+        if let Some(stray) = text.chars().find(|found| *found != '.' && !symbols.contains(found)) {
             return Err(FleetError::Character(stray));
         }
         if text.len() != 100 {
             return Err(FleetError::Length(text.len()));
         }
-        Self::from_decks(
-            ruleset,
-            Area::ALL.cells().filter(|cell| text.as_bytes()[cell.index()] == b'#').collect(),
-        )
+        let cells_with = |symbol: char| -> Area {
+            Area::ALL.cells().filter(|cell| char::from(text.as_bytes()[cell.index()]) == symbol).collect()
+        };
+        Self::new(ruleset, symbols.into_iter().map(cells_with).flat_map(Area::groups))
+    }
+
+    /// The fleet as links and the online protocol hold it: a bit for each cell, the first lowest. Where ships have names
+    /// it is instead a byte for the [place](Ship::place) of each, the largest ship lowest.
+    pub fn code(self) -> u128 {
+        if !self.ruleset.names_ships() {
+            return self.decks.bits();
+        }
+        self.ships().iter().rev().fold(0, |code, ship| code << 8 | u128::from(ship.place()))
+    }
+
+    pub fn from_code(ruleset: Ruleset, code: u128) -> Result<Self, FleetError> {
+        if !ruleset.names_ships() {
+            return Self::new(ruleset, Area::from_bits(code).groups());
+        }
+        let ships = ruleset.ships().iter().zip(code.to_le_bytes());
+        Self::new(ruleset, ships.map(|(&decks, place)| Ship::at(decks, place).area().unwrap_or_default()))
     }
 
     pub fn ruleset(self) -> Ruleset {
@@ -66,73 +84,35 @@ impl Fleet {
     }
 
     pub fn decks(self) -> Area {
-        self.ships.decks()
+        self.decks
     }
 
-    /// The ships, largest first.
-    pub fn ships(self) -> Vec<Ship> {
-        let mut ships: Vec<Ship> = self.ships.ships().filter_map(Ship::covering).collect();
-        ships.sort_by_key(|ship| Reverse(ship.decks));
-        ships
+    /// The ships, in the ruleset's order.
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships[..self.ruleset.ships().len()]
     }
 
-    pub(in crate::sea) fn ship_at(self, cell: Cell) -> Option<Area> {
-        self.ships.ships().find(|ship| ship.has(cell))
+    fn areas(&self) -> impl Iterator<Item = Area> {
+        self.ships().iter().filter_map(|ship| ship.area())
     }
 
-    /// Lays each ship in turn, largest first, at a random free place.
-    pub fn random(ruleset: Ruleset, rng: &mut Rng) -> Self {
-        Self::random_within(ruleset, |_| Area::ALL, rng)
+    pub fn ship_set(self) -> ShipSet {
+        self.areas().fold(ShipSet::default(), ShipSet::with)
     }
 
-    /// `allowed` gives the cells where a ship of each size may lie.
-    pub(in crate::sea) fn random_within(
-        ruleset: Ruleset,
-        allowed: impl Fn(u8) -> Area,
-        rng: &mut Rng,
-    ) -> Self {
-        loop {
-            if let Some(fleet) = Self::complete(ruleset, ShipSet::default(), &allowed, rng) {
-                return fleet;
-            }
-        }
-    }
-
-    /// Packs the large ships of the School fleet tight, which leaves the most water for the one-deckers to hide in.
-    pub(in crate::sea) fn packed(ruleset: Ruleset, rng: &mut Rng) -> Self {
-        let tickets: Vec<Area> =
-            packings().flat_map(|packing| (0..frequency(packing)).map(move |_| packing)).collect();
-        loop {
-            let large = ShipSet::default().with(rng.pick(&tickets).unwrap_or_default());
-            if let Some(fleet) = Self::complete(ruleset, large, |_| Area::ALL, rng) {
-                return fleet;
-            }
-        }
-    }
-
-    /// Adds the remaining ships at random to the largest `ships`, unless one finds no room.
-    fn complete(
-        ruleset: Ruleset,
-        mut ships: ShipSet,
-        allowed: impl Fn(u8) -> Area,
-        rng: &mut Rng,
-    ) -> Option<Self> {
-        for &size in &ruleset.ships()[ships.ships().count()..] {
-            let water = allowed(size) - ruleset.clearance(ships.decks());
-            ships = ships.with(Placements::new(size, water).pick(rng)?);
-        }
-        Some(Self { ruleset, ships })
+    /// The number and the decks of the ship that lies on a cell.
+    pub(in crate::sea) fn ship_at(self, cell: Cell) -> Option<(usize, Area)> {
+        self.decks.has(cell).then(|| self.areas().enumerate().find(|(_, ship)| ship.has(cell)))?
     }
 }
 
-/// Finds a way to lay ships of these sizes on `decks`.
-fn divide(decks: Area, sizes: &[u8]) -> Option<ShipSet> {
-    let Some((&size, rest)) = sizes.split_first() else { return Some(ShipSet::default()) };
-    Placements::new(size, decks).ships().find_map(|ship| Some(divide(decks - ship, rest)?.with(ship)))
+fn symbol(ruleset: Ruleset, ship: usize) -> char {
+    if ruleset.names_ships() { char::from(b'a' + ship as u8) } else { '#' }
 }
 
 impl fmt::Display for Fleet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Area::ALL.cells().try_for_each(|cell| f.write_str(if self.decks().has(cell) { "#" } else { "." }))
+        let symbol_at = |cell| self.ship_at(cell).map_or('.', |(index, _)| symbol(self.ruleset, index));
+        f.write_str(&Area::ALL.cells().map(symbol_at).collect::<String>())
     }
 }

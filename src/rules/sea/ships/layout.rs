@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::sea::{Area, Cell, Fleet, Refusal, Ruleset, Ship, ShipSet, ruleset::MOST_SHIPS};
+use crate::sea::{Area, Cell, Fleet, Refusal, Ruleset, Ship, ruleset::MOST_SHIPS};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Layout {
@@ -15,7 +15,7 @@ pub struct Layout {
 impl From<Fleet> for Layout {
     fn from(fleet: Fleet) -> Self {
         let mut layout = Self::new(fleet.ruleset());
-        for (index, ship) in fleet.ships().into_iter().enumerate() {
+        for (index, ship) in fleet.ships().iter().copied().enumerate() {
             (layout.ships[index], layout.placed[index]) = (ship, true);
         }
         layout
@@ -44,6 +44,15 @@ impl Layout {
                 && (!placed[index] || layout.fits(index, ships[index]))
         };
         layout.indices().all(is_sound).then_some(layout)
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.ruleset
+    }
+
+    /// The same layout under other rules, if those have the same ships and allow it.
+    pub(in crate::sea) fn under(self, ruleset: Ruleset) -> Option<Self> {
+        Self::from_parts(ruleset, self.ships, self.placed)
     }
 
     pub fn indices(&self) -> Range<usize> {
@@ -111,7 +120,6 @@ impl Layout {
     }
 
     pub fn fleet(&self) -> Option<Fleet> {
-        let ships = self.indices().fold(ShipSet::default(), |ships, index| ships.with(self.area(index)));
-        Fleet::new(self.ruleset, ships).ok()
+        Fleet::new(self.ruleset, self.indices().map(|index| self.area(index))).ok()
     }
 }

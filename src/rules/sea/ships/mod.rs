@@ -4,6 +4,7 @@ mod fleet;
 mod layout;
 mod packings;
 mod placements;
+mod random;
 mod ship;
 mod symmetry;
 

@@ -19,10 +19,9 @@ impl Placements {
         Self { decks, starts: [starts(false), if decks == 1 { Area::NONE } else { starts(true) }] }
     }
 
-    /// Keeps the placements that cover `cell`.
-    pub fn through(self, cell: Cell) -> Self {
-        let reach =
-            |vertical| (1..self.decks).fold(Area::from(cell), |reach, _| reach | reach.back(vertical));
+    /// Keeps the placements that cover one of `cells`.
+    pub fn through(self, cells: Area) -> Self {
+        let reach = |vertical| (1..self.decks).fold(cells, |reach, _| reach | reach.back(vertical));
         Self { starts: [self.starts[0] & reach(false), self.starts[1] & reach(true)], ..self }
     }
 

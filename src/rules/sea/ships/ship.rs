@@ -33,6 +33,17 @@ impl Ship {
         Self { vertical: !self.vertical, ..self }
     }
 
+    /// Where the ship lies, as one byte: twice the number of its first cell, and one more if it is vertical.
+    pub fn place(self) -> u8 {
+        (self.row * 10 + self.column) as u8 * 2 + u8::from(self.vertical)
+    }
+
+    /// The ship of this size at a [place](Self::place).
+    pub fn at(decks: u8, place: u8) -> Self {
+        let cell = (place / 2) as i8;
+        Self { decks, row: cell / 10, column: cell % 10, vertical: place % 2 == 1 }
+    }
+
     /// The ship that lies on these cells, if they form a line.
     pub fn covering(area: Area) -> Option<Self> {
         let first = area.cells().next()?;

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     rng::Seed,
-    sea::{Fleet, Game, Logbook, Opponent, Stage, Table},
+    sea::{Area, Fleet, Game, Logbook, Opponent, Stage, Table},
     stored::{Envelope, Stored, Unreadable},
 };
 
@@ -16,8 +16,9 @@ use crate::{
 pub fn for_backup(envelope: &Envelope) -> Result<(Envelope, Vec<String>), Unreadable> {
     let mut game = Game::read(envelope)?;
     let fleets = online_fleets(&game);
-    let is_secret =
-        |table: &Table| is_online(table) || table.own_fleet().is_some_and(|fleet| fleets.contains(&fleet));
+    let is_secret = |table: &Table| {
+        is_online(table) || table.own_fleet().is_some_and(|fleet| fleets.contains(&fleet.decks()))
+    };
     let names: Vec<_> = game.tables().filter(|table| is_secret(table)).map(friends_name).collect();
     if names.is_empty() && game.left_matches.is_empty() {
         return Ok((envelope.clone(), names));
@@ -25,7 +26,7 @@ pub fn for_backup(envelope: &Envelope) -> Result<(Envelope, Vec<String>), Unread
     game.left_matches.clear();
     game.aside.retain(|table| !is_secret(table));
     if is_secret(&game.table) {
-        game.put_in_front(Table::new(game.ruleset(), game.opponent().into()));
+        game.put_in_front(game.new_table());
     }
     game.seed = unrelated_to(game.seed);
     Ok((game.write(), names))
@@ -37,16 +38,20 @@ pub fn logbook_for_backup(envelope: &Envelope, games: &[&Envelope]) -> Result<En
     let mut logbook = Logbook::read(envelope)?;
     let games = games.iter().filter_map(|game| Game::read(game).ok());
     let fleets: Vec<_> = games.flat_map(|game| online_fleets(&game)).collect();
-    let is_changed = logbook.fleets.extract_if(.., |fleet| fleets.contains(fleet)).count() > 0;
-    Ok(if is_changed { logbook.write() } else { envelope.clone() })
+    let whole = logbook.clone();
+    for page in &mut logbook.pages {
+        page.fleets.retain(|fleet| !fleets.contains(&fleet.decks()));
+    }
+    Ok(if logbook == whole { envelope.clone() } else { logbook.write() })
 }
 
 fn is_online(table: &Table) -> bool {
     table.opponent() == Opponent::Online && (table.online().is_some() || table.stage != Stage::Choosing)
 }
 
-fn online_fleets(game: &Game) -> Vec<Fleet> {
-    game.tables().filter(|table| is_online(table)).filter_map(Table::own_fleet).collect()
+/// The decks alone are compared, since the same ships can be used under other rules.
+fn online_fleets(game: &Game) -> Vec<Area> {
+    game.tables().filter(|table| is_online(table)).filter_map(Table::own_fleet).map(Fleet::decks).collect()
 }
 
 fn friends_name(table: &Table) -> String {

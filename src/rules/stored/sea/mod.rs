@@ -1,30 +1,31 @@
 //! Battleship's game and logbook.
 
 mod backup;
+mod logbook;
 mod online;
 mod table;
 mod v1;
 mod v2;
-mod v3;
+mod v4;
 
 pub use self::backup::{for_backup, logbook_for_backup};
-use self::table::{read_fleet, read_table, write_table};
+use self::table::{read_table, write_table};
 use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
     Damaged,
     rng::Seed,
-    sea::{BySide, Fleet, Game, LeftMatch, Logbook, Name, Options, OwnChallenge, Pace, Side, Tally},
+    sea::{BySide, Game, LeftMatch, Name, Options, OwnChallenge, Pace, Side},
 };
 
 impl Stored for Game {
     const KEY: &'static str = "kletka.sea";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        let v3::Game { table, aside, farewells, own_challenges, options, player, seed } =
+        let v4::Game { table, aside, farewells, own_challenges, options, player, seed, chosen_rules } =
             match envelope.version {
                 1 => v2::Game::migrate(envelope.parse()?).ok_or(Damaged("a second placing"))?.into(),
                 2 => envelope.parse::<v2::Game>()?.into(),
-                3 => envelope.parse()?,
+                3 | 4 => envelope.parse()?,
                 _ => return Err(envelope.unknown_version()),
             };
         let [first, second] = player.names.map(|name| Name::new(&name));
@@ -37,13 +38,14 @@ impl Stored for Game {
         game.options = read_options(options)?;
         game.names = BySide { first, second };
         game.level = player.level.into();
+        game.chosen_ruleset = chosen_rules.into();
         game.lessons.noted = player.noted;
         game.lessons.was_offered_marks = player.was_offered_marks;
         Ok(game)
     }
 
     fn write(&self) -> Envelope {
-        let stored = v3::Game {
+        let stored = v4::Game {
             table: write_table(&self.table),
             aside: self.aside.iter().map(write_table).collect(),
             farewells: self.left_matches.iter().map(write_farewell).collect(),
@@ -56,45 +58,20 @@ impl Stored for Game {
                 was_offered_marks: self.lessons.was_offered_marks,
             },
             seed: LongNumber(self.seed.0),
+            chosen_rules: self.chosen_ruleset.into(),
         };
-        Envelope::new(3, &stored)
+        Envelope::new(4, &stored)
     }
 }
 
-same_fields!(v1::Tally, Tally { wins, losses, shots_in_wins });
-
-impl Stored for Logbook {
-    const KEY: &'static str = "kletka.sea.logbook";
-
-    fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        let v2::Logbook { tallies, recruit, fleets } = match envelope.version {
-            1 => {
-                let v1::Logbook { tallies, fleets } = envelope.parse()?;
-                v2::Logbook { tallies, recruit: Tally::default().into(), fleets }
-            }
-            2 => envelope.parse()?,
-            _ => return Err(envelope.unknown_version()),
-        };
-        let [cadet, captain, admiral] = tallies.map(Tally::from);
-        let fleets = fleets.iter().map(|fleet| read_fleet(fleet)).collect::<Result<_, _>>()?;
-        Ok(Self { tallies: [recruit.into(), cadet, captain, admiral], fleets })
-    }
-
-    fn write(&self) -> Envelope {
-        let [recruit, tallies @ ..] = self.tallies.map(v1::Tally::from);
-        let fleets = self.fleets.iter().map(Fleet::to_string).collect();
-        Envelope::new(2, &v2::Logbook { tallies, recruit, fleets })
-    }
-}
-
-fn read_farewell(v3::Farewell { table, first_sent_on }: v3::Farewell) -> Result<LeftMatch, Damaged> {
+fn read_farewell(v4::Farewell { table, first_sent_on }: v4::Farewell) -> Result<LeftMatch, Damaged> {
     let table = read_table(table)?;
     Damaged::unless(table.online().is_some(), "farewell")?;
     Ok(LeftMatch { table, first_sent_on })
 }
 
-fn write_farewell(farewell: &LeftMatch) -> v3::Farewell {
-    v3::Farewell { table: write_table(&farewell.table), first_sent_on: farewell.first_sent_on }
+fn write_farewell(farewell: &LeftMatch) -> v4::Farewell {
+    v4::Farewell { table: write_table(&farewell.table), first_sent_on: farewell.first_sent_on }
 }
 
 fn read_options(v1::Options { auto_mark, announce, pace_ms }: v1::Options) -> Result<Options, Damaged> {

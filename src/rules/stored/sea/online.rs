@@ -3,13 +3,13 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::v3;
+use super::v4;
 use crate::{
     Damaged,
     sea::online::{Breakdown, Foul, Match, Secret},
 };
 
-pub fn read_match(stored: v3::Match) -> Result<Match, Damaged> {
+pub fn read_match(stored: v4::Match) -> Result<Match, Damaged> {
     Ok(Match {
         secret: Secret(decode(&stored.secret)?),
         invitation: decode(&stored.invitation)?,
@@ -23,8 +23,8 @@ pub fn read_match(stored: v3::Match) -> Result<Match, Damaged> {
     })
 }
 
-pub fn write_match(online: &Match) -> v3::Match {
-    v3::Match {
+pub fn write_match(online: &Match) -> v4::Match {
+    v4::Match {
         secret: encode(&online.secret.0),
         invitation: encode(&online.invitation),
         own: encode(&online.own),
@@ -46,34 +46,34 @@ fn encode(value: &impl Serialize) -> String {
     BASE64_URL_SAFE_NO_PAD.encode(postcard::to_allocvec(value).expect("a match is plain data"))
 }
 
-fn read_breakdown(stored: v3::Breakdown) -> Result<Breakdown, Damaged> {
+fn read_breakdown(stored: v4::Breakdown) -> Result<Breakdown, Damaged> {
     Ok(match stored {
-        v3::Breakdown::Lie(cell) => Breakdown::Foul(Foul::Lie(cell.try_into()?)),
-        v3::Breakdown::MovedShips => Breakdown::Foul(Foul::MovedShips),
-        v3::Breakdown::IllegalFleet => Breakdown::Foul(Foul::IllegalFleet),
-        v3::Breakdown::ImpossibleAnswers => Breakdown::Foul(Foul::ImpossibleAnswers),
-        v3::Breakdown::IllegalShot => Breakdown::Foul(Foul::IllegalShot),
-        v3::Breakdown::InventedMove => Breakdown::Foul(Foul::InventedMove),
-        v3::Breakdown::ChangedStory => Breakdown::Foul(Foul::ChangedStory),
-        v3::Breakdown::RiggedToss => Breakdown::Foul(Foul::RiggedToss),
-        v3::Breakdown::SeatTaken => Breakdown::SeatTaken,
-        v3::Breakdown::LeftBehind => Breakdown::LeftBehind,
-        v3::Breakdown::Disagreement => Breakdown::Disagreement,
+        v4::Breakdown::Lie(cell) => Breakdown::Foul(Foul::Lie(cell.try_into()?)),
+        v4::Breakdown::MovedShips => Breakdown::Foul(Foul::MovedShips),
+        v4::Breakdown::IllegalFleet => Breakdown::Foul(Foul::IllegalFleet),
+        v4::Breakdown::ImpossibleAnswers => Breakdown::Foul(Foul::ImpossibleAnswers),
+        v4::Breakdown::IllegalShot => Breakdown::Foul(Foul::IllegalShot),
+        v4::Breakdown::InventedMove => Breakdown::Foul(Foul::InventedMove),
+        v4::Breakdown::ChangedStory => Breakdown::Foul(Foul::ChangedStory),
+        v4::Breakdown::RiggedToss => Breakdown::Foul(Foul::RiggedToss),
+        v4::Breakdown::SeatTaken => Breakdown::SeatTaken,
+        v4::Breakdown::LeftBehind => Breakdown::LeftBehind,
+        v4::Breakdown::Disagreement => Breakdown::Disagreement,
     })
 }
 
-fn write_breakdown(breakdown: Breakdown) -> v3::Breakdown {
+fn write_breakdown(breakdown: Breakdown) -> v4::Breakdown {
     match breakdown {
-        Breakdown::Foul(Foul::Lie(cell)) => v3::Breakdown::Lie(cell.index() as u8),
-        Breakdown::Foul(Foul::MovedShips) => v3::Breakdown::MovedShips,
-        Breakdown::Foul(Foul::IllegalFleet) => v3::Breakdown::IllegalFleet,
-        Breakdown::Foul(Foul::ImpossibleAnswers) => v3::Breakdown::ImpossibleAnswers,
-        Breakdown::Foul(Foul::IllegalShot) => v3::Breakdown::IllegalShot,
-        Breakdown::Foul(Foul::InventedMove) => v3::Breakdown::InventedMove,
-        Breakdown::Foul(Foul::ChangedStory) => v3::Breakdown::ChangedStory,
-        Breakdown::Foul(Foul::RiggedToss) => v3::Breakdown::RiggedToss,
-        Breakdown::SeatTaken => v3::Breakdown::SeatTaken,
-        Breakdown::LeftBehind => v3::Breakdown::LeftBehind,
-        Breakdown::Disagreement => v3::Breakdown::Disagreement,
+        Breakdown::Foul(Foul::Lie(cell)) => v4::Breakdown::Lie(cell.index() as u8),
+        Breakdown::Foul(Foul::MovedShips) => v4::Breakdown::MovedShips,
+        Breakdown::Foul(Foul::IllegalFleet) => v4::Breakdown::IllegalFleet,
+        Breakdown::Foul(Foul::ImpossibleAnswers) => v4::Breakdown::ImpossibleAnswers,
+        Breakdown::Foul(Foul::IllegalShot) => v4::Breakdown::IllegalShot,
+        Breakdown::Foul(Foul::InventedMove) => v4::Breakdown::InventedMove,
+        Breakdown::Foul(Foul::ChangedStory) => v4::Breakdown::ChangedStory,
+        Breakdown::Foul(Foul::RiggedToss) => v4::Breakdown::RiggedToss,
+        Breakdown::SeatTaken => v4::Breakdown::SeatTaken,
+        Breakdown::LeftBehind => v4::Breakdown::LeftBehind,
+        Breakdown::Disagreement => v4::Breakdown::Disagreement,
     }
 }

@@ -84,7 +84,7 @@ pub struct Logbook {
     pub fleets: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Tally {
     pub wins: u32,
     pub losses: u32,

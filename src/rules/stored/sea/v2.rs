@@ -92,7 +92,7 @@ pub enum Breakdown {
     LeftBehind,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Logbook {
     /// Against the cadet, the captain and the admiral.
     pub tallies: [Tally; 3],

@@ -1,12 +1,22 @@
-//! Version 3 of `kletka.sea`. It is frozen. Fleets, cells and pairs are as in version 1.
+//! Versions 3 and 4 of `kletka.sea`, and version 3 of `kletka.sea.logbook`. They are frozen. Each field that has a
+//! default came with version 4.
+//!
+//! Fleets, cells and pairs are as in version 1, but that a ship with a name has a letter for its decks: `a` for the
+//! largest, and so on. A layout of fewer than ten ships ends with ships that have no decks.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    v1::{Options, Side},
+    v1::{self, Options, Side},
     v2::{self, Level, Player, Stage},
 };
-use crate::stored::LongNumber;
+use crate::{sea, stored::LongNumber};
+
+frozen_enum!(Ruleset for sea::Ruleset { School, Classic, Salvo });
+
+fn school() -> Ruleset {
+    Ruleset::School
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Game {
@@ -19,6 +29,8 @@ pub struct Game {
     pub options: Options,
     pub player: Player,
     pub seed: LongNumber,
+    #[serde(default = "school")]
+    pub chosen_rules: Ruleset,
 }
 
 /// An online match that the player has left, and whose friend does not know yet.
@@ -35,6 +47,11 @@ pub struct Table {
     pub stage: Stage,
     pub last_winner: Option<Side>,
     pub earlier_wins: [u32; 2],
+    #[serde(default = "school")]
+    pub rules: Ruleset,
+    /// The cells that each side has chosen for its next salvo.
+    #[serde(default)]
+    pub aims: [Vec<u8>; 2],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,6 +111,38 @@ pub enum Breakdown {
     Disagreement,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Logbook {
+    pub school: LogbookPage,
+    pub classic: LogbookPage,
+    pub salvo: LogbookPage,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct LogbookPage {
+    /// Against the recruit, the cadet, the captain and the admiral.
+    pub tallies: [Tally; 4],
+    /// The player's fleets, the latest last.
+    pub fleets: Vec<String>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Tally {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+    pub shots_in_wins: u32,
+}
+
+impl From<v2::Logbook> for Logbook {
+    fn from(v2::Logbook { tallies: [cadet, captain, admiral], recruit, fleets }: v2::Logbook) -> Self {
+        let tally =
+            |v1::Tally { wins, losses, shots_in_wins }| Tally { wins, losses, draws: 0, shots_in_wins };
+        let school = LogbookPage { tallies: [recruit, cadet, captain, admiral].map(tally), fleets };
+        Self { school, classic: LogbookPage::default(), salvo: LogbookPage::default() }
+    }
+}
+
 impl From<v2::Game> for Game {
     fn from(v2::Game { table, aside, options, player, seed }: v2::Game) -> Self {
         let aside = aside.into_iter().map(Table::from).collect();
@@ -105,6 +154,7 @@ impl From<v2::Game> for Game {
             options,
             player,
             seed,
+            chosen_rules: school(),
         }
     }
 }
@@ -120,7 +170,7 @@ impl From<v2::Table> for Table {
                 Seat::Challenge(Exchange { received, score, number: None, is_result_sent: false })
             }
         };
-        Self { seat, stage, last_winner, earlier_wins }
+        Self { seat, stage, last_winner, earlier_wins, rules: school(), aims: Default::default() }
     }
 }
 
