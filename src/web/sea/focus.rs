@@ -8,7 +8,7 @@ use super::state::Sea;
 use crate::browser::keys::focus_soon;
 
 /// The first of these that is on the page takes the focus. The cover is left to give its button the focus later.
-const FOCUS_FALLBACKS: &str = "dialog[open] .button, .sea-actions .main, .note .button, .score ~ .board:not(.minor) .grid, \
+const FOCUS_FALLBACKS: &str = "dialog[open] .button, .sea-actions .main:not(.fire), .note .button, .score ~ .board:not(.minor) .grid, \
                      .harbour-panel .main, .dock .hold, .sending .main, .waiting-panel .button";
 
 pub fn keep(sea: Sea) {

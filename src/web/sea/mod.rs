@@ -9,6 +9,7 @@ mod portrait;
 mod relay;
 mod remote;
 mod review;
+mod rules;
 mod settings;
 mod setup;
 mod state;
@@ -62,8 +63,8 @@ fn SeaPage() -> impl IntoView {
         let game = sea.game();
         words::report(&game, sea.notice().or(words::advice(&game, sea.contact.get()))).get()
     });
-    // A game that takes another's place gets a screen of its own, with nothing in the hand and no review open.
-    let screen = Memo::new(move |_| (Screen::of(&sea.game()), sea.changes_of_game()));
+    // Other rules, or a game that takes another's place, get a new screen with nothing in the hand and no review open.
+    let screen = Memo::new(move |_| (Screen::of(&sea.game()), sea.game().ruleset(), sea.changes_of_game()));
     view! {
         <div class="sea">
             <div class="paper"></div>
@@ -90,7 +91,7 @@ fn SeaPage() -> impl IntoView {
             <div class="sea-extras">
                 <unfinished::Unfinished sea />
                 <settings::Settings sea />
-                <settings::Rules />
+                <rules::Rules sea />
             </div>
             <remote::IncomingLinks sea />
         </div>

@@ -10,7 +10,7 @@ use web_sys::{KeyboardEvent, MouseEvent, UiEvent};
 use self::intent::DoublePresses;
 pub use self::{
     intent::Intent,
-    ships::{Doodle, Hull, ShipBox, fixed_ships},
+    ships::{Doodle, Hull, ShipBox, fixed_ships, wreck},
 };
 use super::words::row_letter;
 use crate::{
@@ -63,6 +63,8 @@ pub struct CellView {
     pub ink: Ink,
     /// Whether a ship that is on show has a deck here.
     pub deck: bool,
+    /// Whether that ship, or one that is not on show, has been announced as sunk.
+    pub sunk: bool,
     pub last: bool,
     /// Whether a shot is on its way here.
     pub aimed: bool,
@@ -193,10 +195,11 @@ fn Square(
         Some(Percent::BelowOne) | None => "0".to_owned(),
     };
     let label = move || {
-        let CellView { ink, deck, last, aimed, chance, best } = cell_view.get();
+        let CellView { ink, deck, sunk, last, aimed, chance, best } = cell_view.get();
         let facts = [
             deck.then_some(t::DECK),
             ink.label(),
+            sunk.then_some(t::SUNK),
             last.then_some(t::LAST_SHOT),
             aimed.then_some(t::AIMED),
             best.then_some(t::BEST_CELL),

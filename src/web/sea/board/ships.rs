@@ -1,13 +1,15 @@
 //! Ships, drawn in pen strokes.
 
-use kletka::sea::{Fleet, Ship};
+use kletka::sea::{Area, Class, Fleet, Ship, Wreck};
 use leptos::prelude::*;
 
 #[component]
-pub fn Hull(decks: u8) -> impl IntoView {
+pub fn Hull(decks: u8, #[prop(optional_no_strip)] kind: Option<Class>) -> impl IntoView {
+    let drawing =
+        if kind == Some(Class::Submarine) { "#submarine".to_owned() } else { format!("#ship-{decks}") };
     view! {
         <svg viewBox=format!("0 0 {} 40", 40 * decks) aria-hidden="true">
-            <use href=format!("#ship-{decks}") />
+            <use href=drawing />
         </svg>
     }
 }
@@ -35,16 +37,27 @@ pub fn ShipBox(
     }
 }
 
-/// A fleet that cannot be moved.
-pub fn fixed_ships(fleet: Option<Fleet>) -> impl IntoView {
-    let draw = |ship: Ship| {
-        view! {
-            <ShipBox ship=Signal::stored(ship) class="ship">
-                <Hull decks=ship.decks />
-            </ShipBox>
-        }
-    };
-    fleet.map(Fleet::ships).unwrap_or_default().into_iter().map(draw).collect_view()
+pub fn fixed_ship(ship: Ship, kind: Option<Class>, class: &'static str) -> impl IntoView {
+    view! {
+        <ShipBox ship=Signal::stored(ship) class>
+            <Hull decks=ship.decks kind />
+        </ShipBox>
+    }
+}
+
+/// A fleet that cannot be moved, without its ships that have a deck in `sunk`.
+pub fn fixed_ships(fleet: Fleet, sunk: Area) -> impl IntoView {
+    let ships = fleet
+        .ships()
+        .iter()
+        .enumerate()
+        .filter(|(_, ship)| !ship.area().is_some_and(|decks| decks.meets(sunk)));
+    ships.map(|(index, &ship)| fixed_ship(ship, fleet.ruleset().class(index), "ship")).collect_view()
+}
+
+/// A ship that is drawn, and then goes down.
+pub fn wreck(wreck: Wreck) -> impl IntoView {
+    Ship::covering(wreck.decks).map(|ship| fixed_ship(ship, wreck.class, "ship wreck"))
 }
 
 /// A warship in the margin, where there is room to spare.

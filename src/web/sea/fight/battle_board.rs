@@ -3,11 +3,11 @@
 use kletka::sea::{Action, Area, BoardView, Fleet, Opponent, Refusal, Side};
 use leptos::prelude::*;
 
-use super::{mark_gestures::MarkGestures, state::FightState};
+use super::{mark_gestures::MarkGestures, sinking::SinkingCry, state::FightState};
 use crate::{
     browser::sound,
     sea::{
-        board::{Board, CellView, Ink, Intent, fixed_ships},
+        board::{Board, CellView, Ink, Intent, fixed_ships, wreck},
         words,
     },
     text::Say,
@@ -17,8 +17,11 @@ use crate::{
 pub fn BattleBoard(fight: FightState, owner: Side) -> impl IntoView {
     let sea = fight.sea;
     let seen = Memo::new(move |_| sea.game().board_view(owner));
-    let cell_views = Memo::new(move |_| seen.get().map(cell_views).unwrap_or_default());
-    let fleet = Memo::new(move |_| seen.get().and_then(|board| board.fleet));
+    let cell_views = Memo::new(move |_| seen.read().as_ref().map(cell_views).unwrap_or_default());
+    let fleet = Memo::new(move |_| seen.read().as_ref()?.fleet);
+    let wrecks =
+        Memo::new(move |_| seen.read().as_ref().map(|board| board.wrecks.clone()).unwrap_or_default());
+    let sunk = move || wrecks.read().iter().map(|wreck| wreck.decks).collect();
     let title = Signal::derive(move || words::fleet_title(&sea.game(), owner).get());
     let grid = NodeRef::new();
     let gestures = MarkGestures::new(sea, owner, grid);
@@ -55,12 +58,14 @@ pub fn BattleBoard(fight: FightState, owner: Side) -> impl IntoView {
             is_target=Signal::derive(move || sea.game().actor() == Some(owner.other()))
             is_minor=Signal::derive(move || fight.in_front.get() != owner)
         >
-            {move || fixed_ships(fleet.get())}
+            {move || fleet.get().map(|fleet| fixed_ships(fleet, sunk()))}
+            <For each=move || wrecks.get() key=|wreck| wreck.decks.bits() children=wreck />
+            <SinkingCry wrecks />
         </Board>
     }
 }
 
-fn cell_views(board: BoardView) -> Vec<CellView> {
+fn cell_views(board: &BoardView) -> Vec<CellView> {
     let decks = board.fleet.map(Fleet::decks).unwrap_or_default();
     let ink = |cell| match Ink::of(&board.chart, cell) {
         Some(shot) => shot,
@@ -71,8 +76,9 @@ fn cell_views(board: BoardView) -> Vec<CellView> {
     let cell_view = |cell| CellView {
         ink: ink(cell),
         deck: decks.has(cell),
-        last: board.last_shot == Some(cell),
-        aimed: board.pending_shot == Some(cell),
+        sunk: board.wrecks.iter().any(|wreck| wreck.decks.has(cell)),
+        last: board.last_volley.has(cell),
+        aimed: board.aimed.has(cell),
         ..CellView::default()
     };
     Area::ALL.cells().map(cell_view).collect()

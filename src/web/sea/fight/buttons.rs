@@ -1,19 +1,20 @@
 //! The buttons during a battle, and after it.
 
-use kletka::sea::{Action, Game, Level, Opponent, Side};
+use kletka::sea::{Action, Game, Level, Opponent, Side, Turn};
 use leptos::prelude::*;
 
 use super::state::FightState;
 use crate::{
-    browser::keys::focus_soon,
+    browser::keys::{focus_soon, on_key_down},
     sea::{
         leaving::{Leave, Resign, UnsentResult},
         remote::SendLink,
+        state::Sea,
         words,
     },
     text::{
         Say, Text,
-        sea::{self as t, friends},
+        sea::{self as t, friends, rulesets},
     },
     widgets::{Button, Dialog},
 };
@@ -21,7 +22,9 @@ use crate::{
 #[component]
 pub fn BattleButtons(fight: FightState) -> impl IntoView {
     let FightState { sea, is_marking, .. } = fight;
+    let is_salvo = untrack(|| sea.game().ruleset().turn() == Turn::Salvo);
     view! {
+        {is_salvo.then(|| view! { <FireButton sea /> })}
         <Button
             label=t::MARK
             icon="pen"
@@ -31,6 +34,29 @@ pub fn BattleButtons(fight: FightState) -> impl IntoView {
         <Show when=move || sea.game().can_leave() fallback=move || view! { <Resign sea /> }>
             <Leave sea />
         </Show>
+    }
+}
+
+#[component]
+fn FireButton(sea: Sea) -> impl IntoView {
+    on_key_down(move |chord, event| {
+        if chord == "F" && !event.repeat() {
+            sea.act(Action::Fire);
+        }
+        chord == "F"
+    });
+    let why_not = move || {
+        let game = sea.game();
+        game.why_not_fire().map(|refusal| words::reason(refusal, game.ruleset()))
+    };
+    view! {
+        <Button
+            label=rulesets::FIRE
+            icon="bolt"
+            class="main fire"
+            why_not
+            press=move || sea.act(Action::Fire)
+        />
     }
 }
 

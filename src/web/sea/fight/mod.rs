@@ -5,6 +5,7 @@ mod buttons;
 mod checklist;
 mod mark_gestures;
 mod panels;
+mod sinking;
 mod stamp;
 mod state;
 

@@ -25,11 +25,10 @@ pub fn Stamp(fight: FightState) -> impl IntoView {
         }
     });
 
-    let challenge = untrack(|| sea.game().table().exchange()?.received);
-    let admiral = RwSignal::new(challenge.as_ref().map(AdmiralsAttempt::new));
+    let admiral = RwSignal::new(untrack(|| AdmiralsAttempt::of(sea.game().battle()?)));
     let admirals_score = Memo::new(move |_| admiral.read().as_ref()?.score());
     tick_while(
-        move || (challenge.is_some() && admirals_score.get().is_none()).then_some(4),
+        move || (admiral.read().is_some() && admirals_score.get().is_none()).then_some(4),
         move || admiral.write().iter_mut().for_each(AdmiralsAttempt::shoot),
     );
     let details = move || {

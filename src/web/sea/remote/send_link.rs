@@ -6,6 +6,7 @@ use web_sys::{FocusEvent, HtmlInputElement};
 
 use crate::{
     browser::{clipboard, links, sharing, task::Tasks},
+    sea::words,
     text::{Say, Text, live, sea::friends as t, site},
     widgets::{Button, Dialog, QrCode},
 };
@@ -39,7 +40,8 @@ pub fn SendLink(link: Link, #[prop(optional, into)] sent: Option<Callback<()>>) 
         Link::Result(..) => t::GREETING_OF_A_RESULT,
     };
     let share = move || {
-        let sharing = sharing::share(&greeting.get(), &address.read_value(), None);
+        let sharing =
+            sharing::share(&words::with_rules(&greeting, link.ruleset()).get(), &address.read_value(), None);
         tasks.spawn(async move {
             if sharing.await {
                 note_sent();

@@ -34,7 +34,7 @@ pub fn Waiting(sea: Sea) -> impl IntoView {
     let is_online = Memo::new(move |_| sea.game().opponent() == Opponent::Online);
     view! {
         <Board id="own" title=t::YOUR_FLEET cell_views>
-            {move || fixed_ships(fleet.get())}
+            {move || fleet.get().map(|fleet| fixed_ships(fleet, Area::NONE))}
         </Board>
         <div class="quay waiting-panel">
             <p

@@ -123,10 +123,11 @@ pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
 }
 
 fn cell_views(appraisal: &Appraisal) -> Vec<CellView> {
-    let Appraisal { shot, chart, better, .. } = appraisal;
+    let Appraisal { shot, volley, chart, better, .. } = appraisal;
     let cell_view = |cell| CellView {
         ink: Ink::of(chart, cell).unwrap_or_default(),
         last: cell == shot.cell,
+        aimed: cell != shot.cell && volley.has(cell),
         chance: (!chart.shot().has(cell)).then(|| appraisal.percent(cell)),
         best: cell == better.unwrap_or(shot.cell),
         ..CellView::default()

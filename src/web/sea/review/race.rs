@@ -15,7 +15,8 @@ pub fn Race(sea: Sea, side: Signal<Side>, step: Signal<usize>) -> impl IntoView 
     let race = move |side: Side| sea.game().table().log().map(|log| log.race(side)).unwrap_or_default();
     let length = move || Side::BOTH.map(|side| race(side).len()).into_iter().max().unwrap_or(0).max(1);
     let line = move |side: Side| {
-        race(side).iter().fold(format!("M0 {decks}"), |path, found| format!("{path}l1 0V{}", decks - found))
+        let heights = race(side).into_iter().map(|found| decks.saturating_sub(found));
+        heights.fold(format!("M0 {decks}"), |path, height| format!("{path}l1 0V{height}"))
     };
     let key = move |side: Side| {
         let race = race(side);

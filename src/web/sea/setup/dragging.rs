@@ -11,8 +11,11 @@ use crate::{
         TAP_PIXELS,
         keys::{closest, is_within, offer, on_key_down},
     },
-    sea::board::{Hull, ShipBox},
-    text::{Say, sea as t},
+    sea::{
+        board::{Hull, ShipBox},
+        words,
+    },
+    text::Say,
 };
 
 /// Where a finger came down, and on which deck.
@@ -129,6 +132,7 @@ pub fn MovableShip(placing: Placing, index: usize) -> impl IntoView {
             true
         });
     };
+    let name = move || words::ship(ruleset, index).get();
     let is_held = move || placing.held() == Some(index);
     view! {
         <ShipBox ship=ship.into() class="ship">
@@ -139,7 +143,8 @@ pub fn MovableShip(placing: Placing, index: usize) -> impl IntoView {
                 data-testid=format!("ship-{index}")
                 role=in_dock.then_some("button")
                 tabindex=in_dock.then_some("0")
-                aria-label=move || in_dock.then(|| t::SHIP.with(&[&decks]).get())
+                aria-label=move || in_dock.then(name)
+                title=name
                 on:dragstart=on_drag
                 on:pointerdown=on_touch
                 on:pointermove=on_slide
@@ -153,7 +158,7 @@ pub fn MovableShip(placing: Placing, index: usize) -> impl IntoView {
                 on:contextmenu=on_menu
                 on:keydown=on_key
             >
-                <Hull decks />
+                <Hull decks kind=ruleset.class(index) />
             </div>
         </ShipBox>
     }

@@ -3,14 +3,16 @@
 mod dragging;
 mod opponents;
 mod placing;
+mod rules_choice;
 
-use kletka::sea::{Action, Area, Layout, Opponent, Options};
+use kletka::sea::{Action, Area, Layout, Opponent, Options, Refusal};
 use leptos::prelude::*;
 
 use self::{
     dragging::{MovableShip, listen},
     opponents::Opponents,
     placing::Placing,
+    rules_choice::RulesChoice,
 };
 use super::{
     board::{Board, CellView, Doodle, ShipBox},
@@ -35,9 +37,11 @@ pub fn Setup(sea: Sea) -> impl IntoView {
     let placed = move || placing.layout.get().into_iter().flat_map(Layout::placed);
     let frame = Memo::new(move |_| placing.frame());
     let framed_ship = Signal::derive(move || frame.get().map(|frame| frame.ship).unwrap_or_default());
-    let verdict = move || frame.get().map(|frame| if frame.fits { t::FITS } else { t::DOES_NOT_FIT }.get());
+    let misfit = untrack(|| words::reason(Refusal::DoesNotFit, sea.game().ruleset()));
+    let verdict = move || frame.get().map(|frame| if frame.fits { t::FITS } else { misfit }.get());
     let intent = Some(Callback::from(move |intent, _| placing.on_board(intent)));
     view! {
+        <RulesChoice sea />
         <Board
             id="own"
             title=t::YOUR_FLEET
@@ -81,8 +85,10 @@ fn WaysToPlace(placing: Placing) -> impl IntoView {
         placing.act(action);
         focus_soon(next);
     };
-    let last_fleet =
-        move || sea.logbook().fleets().last().copied().filter(|_| sea.game().opponent() != Opponent::Person);
+    let last_fleet = move || {
+        let game = sea.game();
+        sea.logbook().fleets(game.ruleset()).last().copied().filter(|_| game.opponent() != Opponent::Person)
+    };
     view! {
         <h2>{t::HOW_TO_PLACE}</h2>
         <div class="row">
@@ -172,8 +178,11 @@ fn Start(placing: Placing) -> impl IntoView {
         let options = Options { announce: index == 1, ..sea.game().options() };
         sea.act(Action::SetOptions(options));
     };
-    let is_agreed =
-        Memo::new(move |_| sea.game().table().is_seat_taken() && sea.game().opponent() != Opponent::Person);
+    let is_agreed = Memo::new(move |_| {
+        let game = sea.game();
+        game.ruleset().always_announces()
+            || (game.table().is_seat_taken() && game.opponent() != Opponent::Person)
+    });
     let agreed = move || {
         let text = move || sea.game().agreed_announcing().map(|announces| words::sinkings(announces).get());
         view! { <p class="soft" prop:textContent=live(text)></p> }

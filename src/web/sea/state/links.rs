@@ -1,7 +1,7 @@
 //! What a link in the address does to the game.
 
 use kletka::packing::LinkError;
-use kletka::sea::{Action, BySide, Link, Score, Side, online::Secret};
+use kletka::sea::{Action, BySide, Link, LinkFault, Score, Side, online::Secret};
 use leptos::prelude::*;
 
 use super::Sea;
@@ -29,7 +29,7 @@ impl Sea {
         let link = Link::read(&links::whole_fragment())?;
         links::drop_fragment();
         let trouble = match link {
-            Ok(Link::Result(scores, number)) => {
+            Ok(Link::Result(_, scores, number)) => {
                 let mut own = None;
                 self.change(|game| {
                     own = game.take_result(scores, number);
@@ -39,11 +39,12 @@ impl Sea {
             }
             Ok(Link::Challenge(challenge)) => self.switch(Action::TakeUpChallenge(challenge))?,
             Ok(Link::Invitation(_)) if Relay::of_the_site().is_none() => friends::NO_RELAY,
-            Ok(Link::Invitation(key)) => {
-                self.switch(Action::AcceptInvitation(key, Secret(secret::bytes())))?
+            Ok(Link::Invitation(invitation)) => {
+                self.switch(Action::AcceptInvitation(invitation, Secret(secret::bytes())))?
             }
-            Err(LinkError::Damaged) => site::LINK_DAMAGED,
-            Err(LinkError::Newer) => site::LINK_NEWER,
+            Err(LinkFault::Packing(LinkError::Damaged)) => site::LINK_DAMAGED,
+            Err(LinkFault::Packing(LinkError::Newer)) => site::LINK_NEWER,
+            Err(LinkFault::UnknownRules) => t::rulesets::UNKNOWN_RULES,
         };
         Some(LinkNews::Trouble(trouble))
     }
@@ -53,11 +54,13 @@ impl Sea {
         let (mut trouble, mut has_made_way) = (None, false);
         self.change(|game| {
             let earlier = game.table().clone();
-            trouble = game.act(action).err().map(words::reason);
+            trouble = game.act(action).err().map(|refusal| words::reason(refusal, game.ruleset()));
             // A host who opens their own invitation is taken to its game.
-            if let Action::AcceptInvitation(key, _) = action
-                && let Some(index) =
-                    game.aside().iter().position(|table| game.link_of(table) == Some(Link::Invitation(key)))
+            if let Action::AcceptInvitation(invitation, _) = action
+                && let Some(index) = game
+                    .aside()
+                    .iter()
+                    .position(|table| game.link_of(table) == Some(Link::Invitation(invitation)))
             {
                 _ = game.act(Action::Resume(index));
             }

@@ -6,7 +6,7 @@ use std::ops::Deref;
 
 use kletka::{
     rng::Seed,
-    sea::{Action, Event, Fleet, Game, Level, Logbook, Opponent, Outcome, Refusal, Side},
+    sea::{Action, Ending, Event, Fleet, Game, Logbook, Opponent, Outcome, Refusal, Side},
     stored::Saving,
 };
 use leptos::{ev, prelude::*};
@@ -40,9 +40,7 @@ impl Named for Logbook {
     const NAME: Text = t::STORED_LOGBOOK;
 
     fn summary(&self) -> Option<String> {
-        let tallies = Level::ALL.map(|level| self.tally(level));
-        let battles: u64 = tallies.iter().map(|tally| u64::from(tally.wins) + u64::from(tally.losses)).sum();
-        Some(t::BATTLES_LOGGED.with(&[&battles]).get())
+        Some(t::BATTLES_LOGGED.with(&[&self.battles()]).get())
     }
 }
 
@@ -80,7 +78,7 @@ impl Sea {
         }
         let pause = move || {
             let game = sea.game();
-            (game.awaits_computer() && !sea.is_following.get()).then_some(game.options().pace.milliseconds())
+            (game.awaits_computer() && !sea.is_following.get()).then(|| game.computers_pause_ms())
         };
         tick_while(pause, move || sea.let_the_computer_shoot());
         sea
@@ -109,7 +107,7 @@ impl Sea {
     }
 
     pub fn refuse(self, refusal: Refusal) {
-        self.notice.set(Some(words::reason(refusal)));
+        self.notice.set(Some(words::reason(refusal, self.game.read_untracked().ruleset())));
         sound::play(sound::REFUSAL);
     }
 
@@ -175,7 +173,8 @@ impl Sea {
         if self.catch_up() {
             return;
         }
-        let earlier = if self.remembers { self.logbook().fleets().to_vec() } else { Vec::new() };
+        let ruleset = self.game().ruleset();
+        let earlier = if self.remembers { self.logbook().fleets(ruleset).to_vec() } else { Vec::new() };
         let outcome = self.game.write().computer_shoots(&earlier);
         if let Ok(events) = outcome {
             self.respond(&events);
@@ -188,21 +187,18 @@ impl Sea {
             self.notice.set(None);
         }
         let saving = self.remembers.then(|| storage::save(&*self.game.read_untracked()));
+        sound_the_shots(events);
         for &event in events {
             match event {
-                Event::Shot(shot) => sound::play(match shot.outcome {
-                    Outcome::Miss => SPLASH,
-                    Outcome::Hit => BLAST,
-                    Outcome::Sunk(_) => WRECK,
-                }),
-                Event::Ended { winner } => self.conclude(winner, saving),
+                Event::Shot(_) => {}
+                Event::Ended(ending) => self.conclude(ending, saving),
             }
         }
     }
 
-    fn conclude(self, winner: Side, saving: Option<Saving>) {
+    fn conclude(self, ending: Ending, saving: Option<Saving>) {
         let game = self.game.read_untracked();
-        let is_won_here = winner == Side::First || game.opponent() == Opponent::Person;
+        let is_won_here = ending != Ending::Won(Side::Second) || game.opponent() == Opponent::Person;
         sound::play(if is_won_here { sound::VICTORY } else { sound::DEFEAT });
         let (Opponent::Computer(level), Some(battle)) = (game.opponent(), game.battle()) else { return };
         match saving {
@@ -211,5 +207,20 @@ impl Sea {
             Some(Saving::AlreadyThere) => {}
             Some(_) => self.logbook.set(storage::amend(|logbook: &mut Logbook| logbook.enter(battle, level))),
         }
+    }
+}
+
+/// A salvo makes one sound, which is that of its heaviest shot.
+fn sound_the_shots(events: &[Event]) {
+    let weight = |event: &Event| match event {
+        Event::Shot(shot) => Some(match shot.outcome {
+            Outcome::Miss => 0,
+            Outcome::Hit => 1,
+            Outcome::Sunk(_) => 2,
+        }),
+        _ => None,
+    };
+    if let Some(heaviest) = events.iter().filter_map(weight).max() {
+        sound::play([SPLASH, BLAST, WRECK][heaviest]);
     }
 }

@@ -1,15 +1,19 @@
 //! How things stand with a friend.
 
 use kletka::sea::{
-    Game, Link, Opponent, Side, Table,
+    Game, Link, Opponent, Ruleset, Side, Table,
     online::{Breakdown, Foul, Match},
     relay::{RelayFault, Status},
 };
 
-use super::names::{name, name_at};
+use super::names::{name, name_at, ruleset, with_rules};
 use crate::{
     sea::relay::Contact,
-    text::{Phrase, Text, sea::friends as t, site},
+    text::{
+        Phrase, Text,
+        sea::{friends as t, rulesets},
+        site,
+    },
 };
 
 /// The upper block, while the next move is the friend's.
@@ -115,7 +119,8 @@ pub fn sinkings(announces: bool) -> Text {
 
 pub fn brief(game: &Game) -> Phrase {
     let is_reply = game.table().exchange().and_then(|exchange| exchange.received?.score).is_some();
-    if is_reply { t::BRIEF_OF_A_REPLY } else { t::BRIEF }.with(&[&name(game, Side::Second)])
+    let brief = if is_reply { t::BRIEF_OF_A_REPLY } else { t::BRIEF }.with(&[&name(game, Side::Second)]);
+    with_rules(&brief, game.ruleset())
 }
 
 /// Tells one game that was put aside from another.
@@ -127,10 +132,14 @@ pub fn unfinished(game: &Game, table: &Table) -> Phrase {
         Opponent::Online => t::ONLINE_WITH.with(&[&second]),
         Opponent::Challenge => t::CHALLENGE_WITH.with(&[&second]),
     };
+    let who = match table.ruleset() {
+        Ruleset::School => who,
+        rules => rulesets::UNDER_RULES.with(&[&who, &ruleset(rules)]),
+    };
     match (table.log(), game.link_of(table)) {
         (_, Some(Link::Result(..))) => t::WITH_A_RESULT_TO_SEND.with(&[&who]),
         (_, Some(Link::Challenge(_))) => t::AWAITING_AN_ANSWER.with(&[&who]),
-        (Some(log), _) if log.winner().is_some() && table.exchange().is_some() => {
+        (Some(log), _) if log.is_over() && table.exchange().is_some() => {
             t::WITH_A_REPLY_TO_SEND.with(&[&who])
         }
         (Some(log), _) => t::AFTER_SHOTS.with(&[&who, &log.shots().len()]),

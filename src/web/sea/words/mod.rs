@@ -1,17 +1,19 @@
-//! The game in words. This file has the two message blocks.
+//! The game in words. This file has the headline, the pencil notes and the refusals.
 
 mod friends;
 mod names;
 mod opponents;
+mod report;
 mod results;
 mod review;
 
-use kletka::sea::{Game, Lesson, Opponent, Refusal, Side, Stage};
+use kletka::sea::{Game, Lesson, Opponent, Refusal, Ruleset, Stage};
 
 pub use self::{
     friends::{advice, brief, loss_on_leaving, presence, short_series, sinkings, unfinished, wait},
-    names::{fleet_title, level, name, name_or, outcome, row_letter},
+    names::{cry, fleet_title, level, name, name_or, outcome, row_letter, ruleset, ship, with_rules},
     opponents::{about, remark},
+    report::report,
     results::{needed, record, verdict},
     review::{account, costliest, percent, summary},
 };
@@ -32,29 +34,6 @@ pub fn headline(game: &Game) -> Phrase {
     }
 }
 
-/// The lower block: what the last shot did, and whose shot it is. A `notice` takes the place of the first part.
-pub fn report(game: &Game, notice: Option<Text>) -> Phrase {
-    let Some(log) = game.table().log() else { return notice.map(Phrase::from).unwrap_or_default() };
-    let last = match (notice, log.resigned(), game.pending_shot(), log.shots().last()) {
-        (Some(notice), ..) => notice.into(),
-        (_, Some(side), ..) => t::RESIGNED.with(&[&name(game, side)]),
-        (_, _, Some(cell), _) => t::AIMED_AT.with(&[&cell]),
-        (.., Some(shot)) => t::SHOT.with(&[&name(game, shot.by), &shot.cell, &outcome(shot.outcome)]),
-        _ => Phrase::default(),
-    };
-    let next = match (game.actor(), game.table().winner()) {
-        (Some(Side::First), _) if log.called().is_some() => t::friends::AWAITING_THE_ANSWER.into(),
-        (Some(Side::First), _) if game.opponent() != Opponent::Person => {
-            let is_new = game.lesson().is_some() && log.shots_by(Side::First).next().is_none();
-            if is_new && notice.is_none() { t::YOUR_FIRST_SHOT } else { t::YOUR_SHOT }.into()
-        }
-        (Some(side), _) => t::WHOSE_SHOT.with(&[&name(game, side)]),
-        (_, Some(winner)) if log.resigned().is_none() => t::ALL_FOUND.with(&[&log.shots_by(winner).count()]),
-        _ => Phrase::default(),
-    };
-    site::SENTENCES.with(&[&last, &next])
-}
-
 pub fn lesson(lesson: Lesson) -> Text {
     match lesson {
         Lesson::ShipsNeverTouch => t::NOTE_ON_TOUCHING,
@@ -64,8 +43,9 @@ pub fn lesson(lesson: Lesson) -> Text {
     }
 }
 
-pub fn reason(refusal: Refusal) -> Text {
+pub fn reason(refusal: Refusal, ruleset: Ruleset) -> Text {
     match refusal {
+        Refusal::DoesNotFit if ruleset.may_touch() => t::rulesets::DOES_NOT_FIT,
         Refusal::DoesNotFit => t::DOES_NOT_FIT,
         Refusal::FleetIsIncomplete => t::FLEET_IS_INCOMPLETE,
         Refusal::NothingToUndo => site::NOTHING_TO_UNDO,
@@ -74,6 +54,8 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::RuledOut => t::RULED_OUT_BY_HITS,
         Refusal::NotYourTurn => t::NOT_YOUR_TURN,
         Refusal::AwaitsAnswer => t::AWAITS_ANSWER,
+        Refusal::SalvoIsIncomplete => t::rulesets::SALVO_IS_INCOMPLETE,
+        Refusal::SalvoIsFull => t::rulesets::SALVO_IS_FULL,
         Refusal::OwnLink => t::friends::OWN_LINK,
         Refusal::NotNow => t::NOT_NOW,
     }

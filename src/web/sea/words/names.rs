@@ -1,8 +1,13 @@
-//! The names of cells, sides, levels and outcomes.
+//! The names of cells, sides, levels, rules, ships and outcomes.
 
-use kletka::sea::{Cell, Game, Level, Name, Opponent, Outcome, Side, Table, online::Match};
+use kletka::sea::{
+    Cell, Class, Game, Level, Name, Opponent, Outcome, Ruleset, Side, Table, Wreck, online::Match,
+};
 
-use crate::text::{Lang, Phrase, Say, Text, sea as t};
+use crate::text::{
+    Lang, Phrase, Say, Text,
+    sea::{self as t, rulesets},
+};
 
 pub fn row_letter(row: i32, lang: Lang) -> String {
     t::ROW_LETTERS.say(lang).chars().skip(row as usize).take(1).collect()
@@ -48,8 +53,53 @@ pub fn outcome(outcome: Outcome) -> Text {
     match outcome {
         Outcome::Miss => t::MISS,
         Outcome::Hit => t::HIT,
-        Outcome::Sunk(_) => t::SUNK,
+        Outcome::Sunk(wreck) => wreck.class.map_or(t::SUNK, |class| words_for(class).sunk),
     }
+}
+
+struct ClassWords {
+    name: Text,
+    sunk: Text,
+    /// What the ship's owner says when it sinks.
+    cry: Text,
+}
+
+fn words_for(class: Class) -> ClassWords {
+    use rulesets::*;
+    let [name, sunk, cry] = match class {
+        Class::Carrier => [CARRIER, CARRIER_SUNK, MY_CARRIER],
+        Class::Battleship => [BATTLESHIP, BATTLESHIP_SUNK, MY_BATTLESHIP],
+        Class::Cruiser => [CRUISER, CRUISER_SUNK, MY_CRUISER],
+        Class::Submarine => [SUBMARINE, SUBMARINE_SUNK, MY_SUBMARINE],
+        Class::Destroyer => [DESTROYER, DESTROYER_SUNK, MY_DESTROYER],
+    };
+    ClassWords { name, sunk, cry }
+}
+
+pub fn cry(wreck: Wreck) -> Text {
+    wreck.class.map_or(rulesets::SHIP_IS_SUNK, |class| words_for(class).cry)
+}
+
+/// The ship that has this number in the ruleset.
+pub fn ship(ruleset: Ruleset, index: usize) -> Phrase {
+    let decks = ruleset.ships()[index];
+    match ruleset.class(index) {
+        Some(class) => rulesets::NAMED_SHIP.with(&[&words_for(class).name, &decks]),
+        None => t::SHIP.with(&[&decks]),
+    }
+}
+
+pub fn ruleset(ruleset: Ruleset) -> Text {
+    match ruleset {
+        Ruleset::School => rulesets::SCHOOL,
+        Ruleset::Classic => rulesets::CLASSIC,
+        Ruleset::Salvo => rulesets::SALVO,
+    }
+}
+
+/// A sentence, and another that names the rules.
+pub fn with_rules(sentence: &dyn Say, rules: Ruleset) -> Phrase {
+    rulesets::WITH_RULES.with(&[sentence, &ruleset(rules)])
 }
 
 pub fn level(level: Level) -> Text {

@@ -2,7 +2,7 @@
 
 use kletka::sea::{BySide, Game, Level, Log, Opponent, Side};
 
-use super::{name, results::series};
+use super::{name, results::series, with_rules};
 use crate::text::{
     Phrase, Text,
     sea::{self as t, friends, remarks::*},
@@ -21,7 +21,9 @@ pub fn about(game: &Game, has_relay: bool) -> Phrase {
         Opponent::Computer(Level::Admiral) => t::ABOUT_ADMIRAL.into(),
         Opponent::Person => friends::ABOUT_A_FRIEND_HERE.into(),
         Opponent::Online if !has_relay => friends::NO_RELAY.into(),
-        Opponent::Online if table.is_seat_taken() => friends::INVITED.with(&[&name(game, Side::Second)]),
+        Opponent::Online if table.is_seat_taken() => {
+            with_rules(&friends::INVITED.with(&[&name(game, Side::Second)]), game.ruleset())
+        }
         Opponent::Online => friends::ABOUT_ONLINE.into(),
         Opponent::Challenge if table.is_seat_taken() => friends::ABOUT_A_REPLY.into(),
         Opponent::Challenge => friends::ABOUT_A_CHALLENGE.into(),

@@ -26,8 +26,8 @@ pub(super) fn headline(game: &Game) -> Phrase {
     };
     match (winner, table.online().map(|online| online.breakdown())) {
         (Some(Side::First), _) if game.opponent() != Opponent::Person => t::YOU_WIN.into(),
-        (None, Some(Some(Breakdown::Foul(_)))) => friends::FOUL_PLAY.into(),
-        (None, Some(_)) => friends::NO_BATTLE.into(),
+        (None, Some(Some(Breakdown::Foul(_)))) if table.ending().is_none() => friends::FOUL_PLAY.into(),
+        (None, Some(_)) if table.ending().is_none() => friends::NO_BATTLE.into(),
         _ => verdict(winner.map(|winner| name(game, winner))),
     }
 }
@@ -46,11 +46,12 @@ pub(super) fn series(game: &Game) -> Phrase {
 }
 
 /// The lines under the result. `admirals_score` is what the admiral needs for a challenge, once that is known.
-pub fn record(game: &Game, logbook: &Logbook, admirals_score: Option<u32>) -> Vec<Phrase> {
+pub fn record(game: &Game, logbook: &Logbook, admirals_score: Option<u8>) -> Vec<Phrase> {
     match game.opponent() {
         Opponent::Computer(computer) => {
-            let tally = logbook.tally(computer);
-            vec![t::RECORD.with(&[&level(computer), &tally.wins, &tally.losses])]
+            let tally = logbook.tally(game.ruleset(), computer);
+            let record = if tally.draws > 0 { t::rulesets::RECORD_WITH_DRAWS } else { t::RECORD };
+            vec![record.with(&[&level(computer), &tally.wins, &tally.losses, &tally.draws])]
         }
         Opponent::Person => vec![series(game)],
         Opponent::Online => online_record(game),
@@ -65,7 +66,7 @@ pub fn record(game: &Game, logbook: &Logbook, admirals_score: Option<u32>) -> Ve
 
 fn online_record(game: &Game) -> Vec<Phrase> {
     let mut lines = Vec::new();
-    if let (Some(online), Some(_)) = (game.table().online(), game.table().winner()) {
+    if let (Some(online), Some(_)) = (game.table().online(), game.table().ending()) {
         let friend = name(game, Side::Second);
         lines.push(series(game));
         lines.push(

@@ -2,6 +2,7 @@
 
 pub mod friends;
 pub mod remarks;
+pub mod rulesets;
 
 texts! {
     ROW_LETTERS = "ABCDEFGHIJ", "АБВГДЕЖЗИК";
@@ -21,7 +22,7 @@ texts! {
     A_FRIEND_ONLINE = "A friend online", "Друг по сети";
     A_CHALLENGE = "A challenge", "Вызов";
     OPPONENT = "Opponent", "Противник";
-    ABOUT_RECRUIT = "Has not heard that ships never touch. Start here.", "Не знает, что корабли не касаются. Начните с него.";
+    ABOUT_RECRUIT = "Wastes shots beside the ships that he hits. Start here.", "Зря палит рядом с подбитыми. Начните с него.";
     ABOUT_CADET = "Shoots at random, but finishes what he hits.", "Стреляет наугад, но подбитое добивает.";
     ABOUT_CAPTAIN = "Aims where the most ships could still lie.", "Целится туда, где корабль вероятнее всего.";
     ABOUT_ADMIRAL = "Weighs whole fleets, and learns your habits.", "Просчитывает расстановку и помнит ваши привычки.";
@@ -136,7 +137,7 @@ texts! {
 
     OPTIONS = "Options", "Настройки";
     AUTO_MARK = "Mark the cells that my hits rule out", "Отмечать клетки, исключённые моими попаданиями";
-    ANNOUNCE = "Announce sunk ships to both sides (set before a battle)", "Сообщать обеим сторонам о потопленных (задаётся до боя)";
+    ANNOUNCE = "Announce sunk ships under School rules too (set before a battle)", "Сообщать о потопленных и в школьных правилах (задаётся до боя)";
     PACE = "The computer's pace", "Темп компьютера";
     INSTANT = "Instant", "Мгновенно";
     BRISK = "Brisk", "Бодро";
