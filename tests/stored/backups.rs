@@ -169,3 +169,18 @@ fn no_version_of_an_online_battle_goes_into_a_backup_and_each_is_named() {
     let longest_word = online.split('"').max_by_key(|word| word.len()).unwrap();
     assert!(!text.contains(longest_word) && text.contains("kletka.sea.logbook"));
 }
+
+#[test]
+fn a_fleet_that_is_in_use_online_does_not_reach_a_backup_through_the_logbook() {
+    let online = sample("v2/kletka.sea-host.json");
+    let logbook = sample("v2/kletka.sea.logbook.json");
+    let fleet_in =
+        |text: &str| text.split('"').find(|word| word.len() == 100 && word.contains('#')).unwrap().to_owned();
+    let store = Memory::default();
+    store.put("kletka.sea", &online);
+    store.put("kletka.sea.logbook", &logbook.replace(&fleet_in(&logbook), &fleet_in(&online)));
+    let mut backup = Backup::of(&store);
+    backup.leave_out_live_battles();
+    let text = serde_json::to_string(&backup).unwrap();
+    assert!(!text.contains(&fleet_in(&online)) && text.contains("kletka.sea.logbook"));
+}

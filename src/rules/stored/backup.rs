@@ -80,9 +80,19 @@ impl Backup {
     /// Takes out whatever would let the file's reader see a live fleet, or play as its owner.
     #[cfg(feature = "all-games")]
     pub fn leave_out_live_battles(&mut self) -> Vec<LeftOut> {
+        use crate::sea::{Game, Logbook};
+
+        let is_of = |key: &str, wanted: &str| own_key(super::slot::key_without_aside(key)) == wanted;
+        let games = self.values.iter().filter(|stored| is_of(&stored.key, Game::KEY));
+        let games: Vec<Envelope> = games.map(|stored| stored.value.clone()).collect();
         let mut left_out = Vec::new();
         self.values.retain_mut(|Value { key, value }| {
-            if own_key(super::slot::key_without_aside(key)) != crate::sea::Game::KEY {
+            if is_of(key, Logbook::KEY)
+                && let Ok(rest) = super::sea_logbook_for_backup(value, &games)
+            {
+                *value = rest;
+            }
+            if !is_of(key, Game::KEY) {
                 return true;
             }
             let Ok((rest, friends)) = super::sea_for_backup(value) else {

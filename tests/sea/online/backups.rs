@@ -76,7 +76,7 @@ fn a_fleet_that_is_used_again_online_leaves_the_logbook_and_the_other_games_of_a
     let online = [Action::SetOpponent(Opponent::Online), Action::PlaceAs(fleet()), Action::Start];
     play(&mut game, &[&[Action::PutAside][..], &online].concat());
 
-    let kept = Logbook::read(&sea_logbook_for_backup(&logbook.write(), &[&game.write()]).unwrap()).unwrap();
+    let kept = Logbook::read(&sea_logbook_for_backup(&logbook.write(), &[game.write()]).unwrap()).unwrap();
     assert_eq!((kept.fleets(SCHOOL), kept.tally(SCHOOL, Level::Cadet).losses), (&[][..], 1));
     assert!(!sea_for_backup(&game.write()).unwrap().0.data.get().contains(&fleet().to_string()));
 }

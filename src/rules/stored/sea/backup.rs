@@ -34,7 +34,7 @@ pub fn for_backup(envelope: &Envelope) -> Result<(Envelope, Vec<String>), Unread
 
 /// Takes a stored `kletka.sea.logbook`, and gives it without the fleets that are in use online in any of `games`, which
 /// are the stored versions of `kletka.sea`. "As last time" takes a fleet from the logbook.
-pub fn logbook_for_backup(envelope: &Envelope, games: &[&Envelope]) -> Result<Envelope, Unreadable> {
+pub fn logbook_for_backup(envelope: &Envelope, games: &[Envelope]) -> Result<Envelope, Unreadable> {
     let mut logbook = Logbook::read(envelope)?;
     let games = games.iter().filter_map(|game| Game::read(game).ok());
     let fleets: Vec<_> = games.flat_map(|game| online_fleets(&game)).collect();
