@@ -11,6 +11,7 @@ mod online;
 mod opponents;
 mod placing;
 mod placing_styles;
+mod remarks;
 mod review;
 mod rulesets;
 mod salvo;

@@ -20,7 +20,10 @@ pub(crate) use challenge::OwnChallenge;
 pub use challenge::{AdmiralsAttempt, Challenge, Exchange, GIVEN_UP, Score};
 pub use computer::{Level, Odds, PlacingStyle, Sampler, trials};
 pub(crate) use game::LeftMatch;
-pub use game::{Action, BoardView, Event, Game, Lesson, Opponent, Options, Pace, Seat, Stage, Table};
+pub use game::{
+    Action, BoardView, Event, Game, Lesson, Mood, Opponent, Options, Pace, REMARK_SETS, Remark, Seat, Stage,
+    Table,
+};
 pub use grid::{Area, Cell, SIDE};
 pub use link::{Link, LinkFault};
 pub(crate) use logbook::LogbookPage;

@@ -8,6 +8,7 @@ mod links;
 mod matches;
 mod options;
 mod placing;
+mod remarks;
 mod state;
 mod table;
 
@@ -17,6 +18,7 @@ pub use self::{
     board_view::BoardView,
     lessons::Lesson,
     options::{Opponent, Options, Pace},
+    remarks::{Mood, REMARK_SETS, Remark},
     state::Game,
     table::{Seat, Stage, Table},
 };

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{Action, Game, Opponent, Seat, Stage, Table};
+use super::{Action, Game, Opponent, REMARK_SETS, Seat, Stage, Table};
 use crate::sea::{Battle, BySide, Fleet, Layout, Refusal, Ruleset, Side, Terms};
 
 impl Game {
@@ -95,6 +95,8 @@ impl Game {
     fn start(&mut self, fleet: Fleet) {
         let fleets = match self.table.seat {
             Seat::Computer(level) => {
+                let set = &mut self.remark_sets[level as usize];
+                self.table.remark_set = std::mem::replace(set, (*set + 1) % REMARK_SETS);
                 BySide { first: fleet, second: level.place(fleet.ruleset(), &mut self.rng()) }
             }
             Seat::Person(Some(first)) => {

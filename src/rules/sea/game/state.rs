@@ -41,6 +41,8 @@ pub struct Game {
     /// The rules that were last chosen. A friend's link brings rules of its own, and leaves these as they are.
     pub(crate) chosen_ruleset: Ruleset,
     pub(crate) lessons: Lessons,
+    /// The set of remarks that each level will use in its next battle.
+    pub(crate) remark_sets: [u8; 4],
     /// The seed moves on with each random choice.
     pub(crate) seed: Seed,
     /// The layouts that Undo brings back, the latest last. They are not stored.
@@ -63,6 +65,7 @@ impl Game {
             level: Level::Captain,
             chosen_ruleset: Ruleset::default(),
             lessons: Lessons::default(),
+            remark_sets: [0; 4],
             seed,
             earlier_layouts: Vec::new(),
             is_covered: false,

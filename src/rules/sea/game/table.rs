@@ -46,11 +46,20 @@ pub struct Table {
     pub(crate) last_winner: Option<Side>,
     /// Each side's wins against a friend, before the present battle.
     pub(crate) earlier_wins: BySide<u32>,
+    /// The set of remarks that the computer uses in the present battle.
+    pub(crate) remark_set: u8,
 }
 
 impl Table {
     pub(crate) fn new(ruleset: Ruleset, seat: Seat) -> Self {
-        Self { ruleset, seat, stage: Stage::Choosing, last_winner: None, earlier_wins: BySide::default() }
+        Self {
+            ruleset,
+            seat,
+            stage: Stage::Choosing,
+            last_winner: None,
+            earlier_wins: BySide::default(),
+            remark_set: 0,
+        }
     }
 
     pub fn ruleset(&self) -> Ruleset {

@@ -14,20 +14,29 @@ use super::{Envelope, LongNumber, Stored, Unreadable};
 use crate::{
     Damaged,
     rng::Seed,
-    sea::{BySide, Game, LeftMatch, Name, Options, OwnChallenge, Pace, Side},
+    sea::{BySide, Game, LeftMatch, Name, Options, OwnChallenge, Pace, REMARK_SETS, Side},
 };
 
 impl Stored for Game {
     const KEY: &'static str = "kletka.sea";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        let v4::Game { table, aside, farewells, own_challenges, options, player, seed, chosen_rules } =
-            match envelope.version {
-                1 => v2::Game::migrate(envelope.parse()?).ok_or(Damaged("a second placing"))?.into(),
-                2 => envelope.parse::<v2::Game>()?.into(),
-                3 | 4 => envelope.parse()?,
-                _ => return Err(envelope.unknown_version()),
-            };
+        let v4::Game {
+            table,
+            aside,
+            farewells,
+            own_challenges,
+            options,
+            player,
+            seed,
+            chosen_rules,
+            remark_sets,
+        } = match envelope.version {
+            1 => v2::Game::migrate(envelope.parse()?).ok_or(Damaged("a second placing"))?.into(),
+            2 => envelope.parse::<v2::Game>()?.into(),
+            3 | 4 => envelope.parse()?,
+            _ => return Err(envelope.unknown_version()),
+        };
         let [first, second] = player.names.map(|name| Name::new(&name));
         let mut game = Self::new(Seed(seed.0));
         game.put_in_front(read_table(table)?);
@@ -39,6 +48,7 @@ impl Stored for Game {
         game.names = BySide { first, second };
         game.level = player.level.into();
         game.chosen_ruleset = chosen_rules.into();
+        game.remark_sets = remark_sets.map(|set| set % REMARK_SETS);
         game.lessons.noted = player.noted;
         game.lessons.was_offered_marks = player.was_offered_marks;
         Ok(game)
@@ -59,6 +69,7 @@ impl Stored for Game {
             },
             seed: LongNumber(self.seed.0),
             chosen_rules: self.chosen_ruleset.into(),
+            remark_sets: self.remark_sets,
         };
         Envelope::new(4, &stored)
     }

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     Damaged,
     sea::{
-        Battle, BySide, Cell, Challenge, Exchange, Fleet, Layout, Name, Ruleset, Seat, Ship, Side, Stage,
-        Table, Terms,
+        Battle, BySide, Cell, Challenge, Exchange, Fleet, Layout, Name, REMARK_SETS, Ruleset, Seat, Ship,
+        Side, Stage, Table, Terms,
     },
 };
 
@@ -27,6 +27,7 @@ pub fn read_table(stored: v4::Table) -> Result<Table, Damaged> {
         stage: Stage::Choosing,
         last_winner: stored.last_winner.map(Side::from),
         earlier_wins: BySide { first, second },
+        remark_set: stored.remark_set % REMARK_SETS,
     };
     table.stage = match stored.stage {
         v2::Stage::Choosing => Stage::Choosing,
@@ -64,6 +65,7 @@ pub fn write_table(table: &Table) -> v4::Table {
         last_winner: table.last_winner.map(v1::Side::from),
         earlier_wins: Side::BOTH.map(|side| table.earlier_wins[side]),
         rules: table.ruleset.into(),
+        remark_set: table.remark_set,
         aims: Side::BOTH
             .map(|side| numbers(table.battle().map_or(&[][..], |battle| battle.aims(side)).to_vec())),
     }

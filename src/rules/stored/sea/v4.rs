@@ -31,6 +31,9 @@ pub struct Game {
     pub seed: LongNumber,
     #[serde(default = "school")]
     pub chosen_rules: Ruleset,
+    /// The next set of remarks of the recruit, the cadet, the captain and the admiral.
+    #[serde(default)]
+    pub remark_sets: [u8; 4],
 }
 
 /// An online match that the player has left, and whose friend does not know yet.
@@ -52,6 +55,8 @@ pub struct Table {
     /// The cells that each side has chosen for its next salvo.
     #[serde(default)]
     pub aims: [Vec<u8>; 2],
+    #[serde(default)]
+    pub remark_set: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -155,6 +160,7 @@ impl From<v2::Game> for Game {
             player,
             seed,
             chosen_rules: school(),
+            remark_sets: [0; 4],
         }
     }
 }
@@ -170,7 +176,15 @@ impl From<v2::Table> for Table {
                 Seat::Challenge(Exchange { received, score, number: None, is_result_sent: false })
             }
         };
-        Self { seat, stage, last_winner, earlier_wins, rules: school(), aims: Default::default() }
+        Self {
+            seat,
+            stage,
+            last_winner,
+            earlier_wins,
+            rules: school(),
+            aims: Default::default(),
+            remark_set: 0,
+        }
     }
 }
 

@@ -67,7 +67,7 @@ pub fn OpponentPanel(sea: Sea, opponent: Opponent) -> impl IntoView {
     };
     let content = match opponent {
         Opponent::Computer(level) => {
-            let remark = move || sea.game().table().log().map(|log| words::remark(level, log).get());
+            let remark = move || sea.game().table().remark().map(|remark| words::remark(remark).get());
             view! {
                 <Portrait level />
                 <p class="remark" prop:textContent=live(remark)></p>

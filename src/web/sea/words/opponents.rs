@@ -1,15 +1,12 @@
 //! What is said of each opponent, and what the computer says.
 
-use kletka::sea::{BySide, Game, Level, Log, Opponent, Side};
+use kletka::sea::{BySide, Game, Level, Opponent, Remark, Side};
 
 use super::{name, results::series, with_rules};
 use crate::text::{
     Phrase, Text,
-    sea::{self as t, friends, remarks::*},
+    sea::{self as t, friends, remarks},
 };
-
-/// A side that has found this many more decks is clearly ahead.
-const CLEAR_LEAD: u32 = 4;
 
 pub fn about(game: &Game, has_relay: bool) -> Phrase {
     let table = game.table();
@@ -30,27 +27,12 @@ pub fn about(game: &Game, has_relay: bool) -> Phrase {
     }
 }
 
-/// A remark follows from the score alone, and so tells nothing that the page does not show.
-pub fn remark(level: Level, log: &Log) -> Text {
-    let [even, ahead, behind, late, won, lost] = match level {
-        Level::Recruit => {
-            [RECRUIT_EVEN, RECRUIT_AHEAD, RECRUIT_BEHIND, RECRUIT_LATE, RECRUIT_WON, RECRUIT_LOST]
-        }
-        Level::Cadet => [CADET_EVEN, CADET_AHEAD, CADET_BEHIND, CADET_LATE, CADET_WON, CADET_LOST],
-        Level::Captain => {
-            [CAPTAIN_EVEN, CAPTAIN_AHEAD, CAPTAIN_BEHIND, CAPTAIN_LATE, CAPTAIN_WON, CAPTAIN_LOST]
-        }
-        Level::Admiral => {
-            [ADMIRAL_EVEN, ADMIRAL_AHEAD, ADMIRAL_BEHIND, ADMIRAL_LATE, ADMIRAL_WON, ADMIRAL_LOST]
-        }
+pub fn remark(Remark { level, set, mood }: Remark) -> Text {
+    let sets = match level {
+        Level::Recruit => &remarks::RECRUIT,
+        Level::Cadet => &remarks::CADET,
+        Level::Captain => &remarks::CAPTAIN,
+        Level::Admiral => &remarks::ADMIRAL,
     };
-    let [players, computers] = Side::BOTH.map(|side| log.decks_found(side));
-    match log.winner() {
-        Some(Side::Second) => won,
-        Some(Side::First) => lost,
-        None if computers >= players + CLEAR_LEAD => ahead,
-        None if players >= computers + CLEAR_LEAD => behind,
-        None if players.max(computers) + CLEAR_LEAD >= log.terms().ruleset.decks() => late,
-        None => even,
-    }
+    sets[usize::from(set)][mood as usize]
 }
