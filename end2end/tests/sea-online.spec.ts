@@ -31,7 +31,7 @@ async function expectTheSameBattle([host, guest]: [Player, Player]): Promise<voi
   }
 }
 
-const rematch = (page: Page) => press(page, "Rematch", "At random", "Start");
+const rematch = (page: Page) => press(page, /rematch$/i, "At random", "Start");
 
 test.describe("online @relay", () => {
   test("two browsers fight to the end with their fleets hidden, review it, and have a rematch @base", async ({
@@ -61,7 +61,7 @@ test.describe("online @relay", () => {
     await press(loser, "Done");
 
     await rematch(winner);
-    await expect(stamp(loser)).toContainText("is ready for a rematch.");
+    await expect(stamp(loser)).toContainText("wants a rematch.");
     await rematch(loser);
     const again = await players(host, guest);
     const starter = (await shooter(again)) ?? again[0];

@@ -46,7 +46,10 @@ fn a_fleet_that_is_half_placed_keeps_its_ships_and_options() {
     let layout = game.layout().unwrap();
     assert_eq!(layout.ship(0), Ship { decks: 4, row: 2, column: 2, vertical: false });
     assert_eq!((layout.docked().count(), layout.ship(1).vertical), (9, true));
-    assert_eq!(game.options(), Options { auto_mark: true, announce: true, pace: Pace::Unhurried });
+    assert_eq!(
+        game.options(),
+        Options { auto_mark: true, announce: true, pace: Pace::Unhurried, mutes_reactions: false }
+    );
 }
 
 #[test]

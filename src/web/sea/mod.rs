@@ -26,8 +26,11 @@ use crate::{
 };
 
 /// The drawings that the home page does not need.
-const ART: &str =
-    concat!(include_str!("../../../art/sea/page.svg"), include_str!("../../../art/sea/portraits.svg"));
+const ART: &str = concat!(
+    include_str!("../../../art/sea/page.svg"),
+    include_str!("../../../art/sea/portraits.svg"),
+    include_str!("../../../art/sea/reactions.svg"),
+);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Screen {
@@ -93,6 +96,7 @@ fn SeaPage() -> impl IntoView {
                 <settings::Settings sea />
                 <rules::Rules sea />
             </div>
+            <remote::LatestReaction sea />
             <remote::IncomingLinks sea />
         </div>
         <div class="art" aria-hidden="true" inner_html=ART></div>

@@ -2,6 +2,7 @@
 
 mod backups;
 mod cheats;
+mod company;
 mod connection;
 mod leaving;
 mod mishaps;
@@ -15,7 +16,7 @@ use std::collections::{BTreeMap, VecDeque};
 use kletka::{
     rng::Seed,
     sea::{
-        Action, Area, Fleet, Game, Link, Opponent, Side,
+        Action, Area, Event, Fleet, Game, Link, Opponent, Side,
         online::{Invitation, Match, Secret},
         relay::{Client, Post},
     },
@@ -31,6 +32,8 @@ struct Device {
     client: Client,
     /// What the relay has sent that has not arrived yet.
     inbox: VecDeque<Vec<u8>>,
+    /// What the messages have given the page to show.
+    events: Vec<Event>,
 }
 
 impl Device {
@@ -84,7 +87,7 @@ impl World {
 
     fn add(&mut self, game: Game) -> usize {
         let client = Client::new(game.table().online().unwrap());
-        self.devices.push(Device { game, client, inbox: VecDeque::new() });
+        self.devices.push(Device { game, client, inbox: VecDeque::new(), events: Vec::new() });
         self.connect(self.devices.len() - 1);
         self.devices.len() - 1
     }
@@ -140,8 +143,8 @@ impl World {
     }
 
     fn receive(&mut self, who: usize, envelope: &[u8]) {
-        let Device { game, client, .. } = &mut self.devices[who];
-        client.receive(game, envelope);
+        let Device { game, client, events, .. } = &mut self.devices[who];
+        events.extend(client.receive(game, envelope));
         self.speak(who);
     }
 

@@ -3,7 +3,7 @@
 use super::{Opponent, Options};
 use crate::sea::{
     Cell, Challenge, Ending, Fleet, Name, Ruleset, Ship, Shot, Side,
-    online::{Invitation, Secret},
+    online::{Invitation, Reaction, Secret},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,6 +54,7 @@ pub enum Action {
     Invite(Secret),
     /// The secret is used only if the invitation is new to this device.
     AcceptInvitation(Invitation, Secret),
+    React(Reaction),
     TakeUpChallenge(Challenge),
 }
 
@@ -62,4 +63,7 @@ pub enum Action {
 pub enum Event {
     Shot(Shot),
     Ended(Ending),
+    /// A friend online has asked for a rematch.
+    RematchWanted,
+    Reaction(Side, Reaction),
 }

@@ -38,6 +38,11 @@ impl Game {
             }
             Action::Invite(secret) => self.invite(secret)?,
             Action::AcceptInvitation(invitation, secret) => self.accept_invitation(invitation, secret)?,
+            Action::React(reaction) => {
+                let online = self.table.online_mut().filter(|online| online.can_react());
+                online.ok_or(Refusal::NotNow)?.react(reaction);
+                return Ok(vec![Event::Reaction(Side::First, reaction)]);
+            }
             Action::TakeUpChallenge(challenge) => self.take_up_challenge(challenge)?,
             Action::PutAside => self.switch_to(self.new_table()),
             Action::Resume(index) if index < self.aside.len() => self.resume(index),

@@ -18,6 +18,8 @@ pub struct Options {
     /// Tell both sides when a ship has sunk. A battle keeps the choice that it began with.
     pub announce: bool,
     pub pace: Pace,
+    /// Show no reactions of a friend online.
+    pub mutes_reactions: bool,
 }
 
 /// How long the computer pauses before each shot.

@@ -60,7 +60,7 @@ impl Game {
             aside: Vec::new(),
             left_matches: Vec::new(),
             own_challenges: Vec::new(),
-            options: Options { auto_mark: false, announce: false, pace: Pace::Brisk },
+            options: Options { auto_mark: false, announce: false, pace: Pace::Brisk, mutes_reactions: false },
             names: BySide::default(),
             level: Level::Captain,
             chosen_ruleset: Ruleset::default(),

@@ -1,7 +1,7 @@
 //! What one device keeps of an online match.
 
-use super::{Key, Offer, Round, Seating, Secret, Transcript};
-use crate::sea::{Cell, Fleet, Name, Ruleset, Side};
+use super::{Key, Offer, Reaction, Round, Seating, Secret, Transcript};
+use crate::sea::{BySide, Cell, Fleet, Name, Ruleset, Side};
 
 /// What the other side has been caught at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,6 +51,12 @@ pub struct Match {
     /// keep it.
     pub(crate) is_delivered: bool,
     pub(crate) breakdown: Option<Breakdown>,
+    /// The latest round that the friend has asked for.
+    pub(crate) friends_wish: u16,
+    /// The number of each side's last reaction.
+    pub(crate) reactions: BySide<u32>,
+    /// This side's last reaction. It is not stored, so a reload does not send it late.
+    pub(crate) own_reaction: Option<Reaction>,
 }
 
 impl Match {
@@ -67,6 +73,9 @@ impl Match {
             is_verified: false,
             is_delivered: false,
             breakdown: None,
+            friends_wish: 0,
+            reactions: BySide::default(),
+            own_reaction: None,
         }
     }
 
@@ -98,8 +107,53 @@ impl Match {
         self.theirs.as_ref().is_some_and(|transcript| transcript.has_left)
     }
 
+    pub fn is_at_a_rematch(&self) -> bool {
+        self.round > 0
+    }
+
+    fn friends_round(&self) -> u16 {
+        self.theirs.as_ref().and_then(Transcript::last_number).unwrap_or_default().max(self.friends_wish)
+    }
+
+    /// Whether the friend has asked for a battle after the one that this side is at.
     pub fn friend_wants_a_rematch(&self) -> bool {
-        self.theirs.as_ref().and_then(Transcript::last_number) > Some(self.round)
+        self.friends_round() > self.round && !self.is_closed()
+    }
+
+    /// Whether this side has asked for a rematch, and the friend has not.
+    pub fn awaits_consent_to_a_rematch(&self) -> bool {
+        self.friends_round() < self.round && !self.is_closed()
+    }
+
+    /// The round that this side has asked for, until its transcript says as much.
+    pub(in crate::sea) fn own_wish(&self) -> Option<u16> {
+        (self.is_at_a_rematch() && self.own.round(self.round).is_none()).then_some(self.round)
+    }
+
+    /// A friend cannot ask for a battle after one that is still being fought here.
+    pub(in crate::sea) fn hear_wish(&mut self, round: u16) {
+        if round <= self.round.saturating_add(self.own.has_revealed().into()) {
+            self.friends_wish = self.friends_wish.max(round);
+        }
+    }
+
+    /// Reactions pass only between the two who have the seats.
+    pub fn can_react(&self) -> bool {
+        self.seating().is_some() && !self.is_closed()
+    }
+
+    pub(in crate::sea) fn react(&mut self, reaction: Reaction) {
+        self.reactions.first = self.reactions.first.saturating_add(1);
+        self.own_reaction = Some(reaction);
+    }
+
+    /// Says whether the friend's reaction of this number is new.
+    pub(in crate::sea) fn hear_reaction(&mut self, number: u32) -> bool {
+        let is_new = self.can_react() && number > self.reactions.second;
+        if is_new {
+            self.reactions.second = number;
+        }
+        is_new
     }
 
     pub fn is_verified(&self) -> bool {

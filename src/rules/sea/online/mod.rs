@@ -13,7 +13,7 @@ mod transcript;
 pub use self::{
     keys::{Keys, OpenError},
     match_state::{Breakdown, Foul, Match},
-    transcript::{Answer, Message, Offer, Presence, Reply, Reveal, Round, Seating, Transcript},
+    transcript::{Answer, Message, Offer, Presence, Reaction, Reply, Reveal, Round, Seating, Transcript},
 };
 
 use crate::sea::Ruleset;

@@ -13,6 +13,25 @@ pub enum Message {
     Transcript(Box<Transcript>),
     /// `seen` is the [progress](Transcript::progress) of the other side's transcript, as far as the sender has it.
     Presence { presence: Presence, seen: Option<u32> },
+    /// The sender wants to play this round, and is placing a fleet for it.
+    Rematch { round: u16 },
+    /// The numbers of a side's reactions only grow, so one that is old or repeated can be told.
+    Reaction { number: u32, reaction: Reaction },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reaction {
+    Ahoy,
+    WellDone,
+    Laughter,
+    Ouch,
+    Waiting,
+    GoodGame,
+}
+
+impl Reaction {
+    pub const ALL: [Self; 6] =
+        [Self::Ahoy, Self::WellDone, Self::Laughter, Self::Ouch, Self::Waiting, Self::GoodGame];
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use crate::sea::{
     Event, Game, Seat, Side, Stage,
-    online::{Breakdown, Foul, Key, Keys, Match, Message, OpenError, Presence, Secret, Transcript},
+    online::{Breakdown, Foul, Key, Keys, Match, Message, OpenError, Presence, Reaction, Secret, Transcript},
 };
 
 /// A friend counts as away after this many ticks of silence. A hidden tab may run its timers only once a minute.
@@ -45,6 +45,9 @@ pub struct Client {
     /// The ticks since the friend last said that they were there, unless they have gone.
     silence: Option<u8>,
     has_heard_newer: bool,
+    /// The round that this side has last asked for, and the number of the last reaction that it has sent.
+    sent_wish: Option<u16>,
+    sent_reaction: u32,
 }
 
 impl Client {
@@ -63,6 +66,8 @@ impl Client {
             friend_knows_of_leaving: false,
             silence: None,
             has_heard_newer: false,
+            sent_wish: None,
+            sent_reaction: online.reactions.first,
         }
     }
 
@@ -122,15 +127,23 @@ impl Client {
 
     pub fn receive(&mut self, game: &mut Game, envelope: &[u8]) -> Vec<Event> {
         let has_left = game.has_left(self.secret);
+        let (is_on_show, hears_reactions) = (self.is_at_the_front(game), !game.options.mutes_reactions);
         let Some(online) = game.table_of_mut(self.secret).and_then(|table| table.online_mut()) else {
             return Vec::new();
         };
+        let had_the_wish = online.friend_wants_a_rematch();
+        let mut news = Vec::new();
         match self.keys.open(envelope) {
             Ok((author, message)) if author == self.keys.author() => {
                 self.hear_self(online, message, has_left)
             }
             Ok((author, message)) if online.is_friend(author) => {
-                self.hear_friend(online, author, message, has_left)
+                let reaction = self.hear_friend(online, author, message, has_left);
+                news.extend(
+                    reaction
+                        .filter(|_| hears_reactions)
+                        .map(|reaction| Event::Reaction(Side::Second, reaction)),
+                );
             }
             // A third person learns from the host's transcript that the seat is taken.
             Ok((_, Message::Presence { presence: Presence::Hello, .. })) if online.is_host() => {
@@ -141,7 +154,10 @@ impl Client {
             }
             _ => {}
         }
-        self.advance(game)
+        news.extend((online.friend_wants_a_rematch() && !had_the_wish).then_some(Event::RematchWanted));
+        news.retain(|_| is_on_show);
+        news.extend(self.advance(game));
+        news
     }
 
     fn hear_self(&mut self, online: &mut Match, message: Message, has_left: bool) {
@@ -159,11 +175,23 @@ impl Client {
                     self.judge(online, author, transcript);
                 }
             }
+            Message::Rematch { .. } | Message::Reaction { .. } => {}
         }
     }
 
-    fn hear_friend(&mut self, online: &mut Match, author: Key, message: Message, has_left: bool) {
+    /// Gives the friend's reaction, if the message is a new one.
+    fn hear_friend(
+        &mut self,
+        online: &mut Match,
+        author: Key,
+        message: Message,
+        has_left: bool,
+    ) -> Option<Reaction> {
         match message {
+            Message::Reaction { number, reaction } => {
+                return online.hear_reaction(number).then_some(reaction);
+            }
+            Message::Rematch { round } => online.hear_wish(round),
             Message::Transcript(transcript) if !self.is_listening => self.judge(online, author, *transcript),
             Message::Transcript(transcript) if self.held.len() < MOST_HELD_TRANSCRIPTS => {
                 self.held.push((author, *transcript))
@@ -184,6 +212,7 @@ impl Client {
                 self.friend_knows_of_leaving |= has_seen_all && has_left;
             }
         }
+        None
     }
 
     /// A transcript that answers moves which were not made here is a foul, unless this copy of the match may be an old
@@ -249,8 +278,26 @@ impl Client {
         }
         let seen = online.theirs.as_ref().map(Transcript::progress);
         let due = std::mem::take(&mut self.presences_due);
-        posts.extend(due.into_iter().map(|presence| self.post(Message::Presence { presence, seen }, false)));
+        let passing_news = if game.has_left(self.secret) {
+            Vec::new()
+        } else {
+            self.take_passing_news(online, !due.is_empty())
+        };
+        let messages =
+            due.into_iter().map(|presence| Message::Presence { presence, seen }).chain(passing_news);
+        posts.extend(messages.map(|message| self.post(message, false)));
         posts
+    }
+
+    /// A reaction is sent once. The wish for a rematch is sent at once, and again with each sign of presence, for a
+    /// friend who has missed it.
+    fn take_passing_news(&mut self, online: &Match, is_presence_due: bool) -> Vec<Message> {
+        let (wish, number) = (online.own_wish(), online.reactions.first);
+        let is_wish_due = std::mem::replace(&mut self.sent_wish, wish) != wish || is_presence_due;
+        let is_reaction_due = std::mem::replace(&mut self.sent_reaction, number) < number;
+        let wish = wish.filter(|_| is_wish_due).map(|round| Message::Rematch { round });
+        let reaction = online.own_reaction.filter(|_| is_reaction_due);
+        wish.into_iter().chain(reaction.map(|reaction| Message::Reaction { number, reaction })).collect()
     }
 
     fn take_transcript(&mut self, game: &Game, online: &Match) -> Option<Post> {

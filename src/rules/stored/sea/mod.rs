@@ -31,6 +31,7 @@ impl Stored for Game {
             seed,
             chosen_rules,
             remark_sets,
+            mutes_reactions,
         } = match envelope.version {
             1 => v2::Game::migrate(envelope.parse()?).ok_or(Damaged("a second placing"))?.into(),
             2 => envelope.parse::<v2::Game>()?.into(),
@@ -44,7 +45,7 @@ impl Stored for Game {
         game.left_matches = farewells.into_iter().map(read_farewell).collect::<Result<_, _>>()?;
         game.own_challenges =
             own_challenges.into_iter().map(|(number, score)| OwnChallenge { number, score }).collect();
-        game.options = read_options(options)?;
+        game.options = read_options(options, mutes_reactions)?;
         game.names = BySide { first, second };
         game.level = player.level.into();
         game.chosen_ruleset = chosen_rules.into();
@@ -70,6 +71,7 @@ impl Stored for Game {
             seed: LongNumber(self.seed.0),
             chosen_rules: self.chosen_ruleset.into(),
             remark_sets: self.remark_sets,
+            mutes_reactions: self.options.mutes_reactions,
         };
         Envelope::new(4, &stored)
     }
@@ -85,17 +87,20 @@ fn write_farewell(farewell: &LeftMatch) -> v4::Farewell {
     v4::Farewell { table: write_table(&farewell.table), first_sent_on: farewell.first_sent_on }
 }
 
-fn read_options(v1::Options { auto_mark, announce, pace_ms }: v1::Options) -> Result<Options, Damaged> {
+fn read_options(
+    v1::Options { auto_mark, announce, pace_ms }: v1::Options,
+    mutes_reactions: bool,
+) -> Result<Options, Damaged> {
     let pace = match pace_ms {
         v1::INSTANT => Pace::Instant,
         v1::BRISK => Pace::Brisk,
         v1::UNHURRIED => Pace::Unhurried,
         _ => return Err(Damaged("pace")),
     };
-    Ok(Options { auto_mark, announce, pace })
+    Ok(Options { auto_mark, announce, pace, mutes_reactions })
 }
 
-fn write_options(Options { auto_mark, announce, pace }: Options) -> v1::Options {
+fn write_options(Options { auto_mark, announce, pace, .. }: Options) -> v1::Options {
     let pace_ms = match pace {
         Pace::Instant => v1::INSTANT,
         Pace::Brisk => v1::BRISK,

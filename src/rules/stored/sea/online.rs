@@ -6,7 +6,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::v4;
 use crate::{
     Damaged,
-    sea::online::{Breakdown, Foul, Match, Secret},
+    sea::{
+        BySide,
+        online::{Breakdown, Foul, Match, Secret},
+    },
 };
 
 pub fn read_match(stored: v4::Match) -> Result<Match, Damaged> {
@@ -20,6 +23,9 @@ pub fn read_match(stored: v4::Match) -> Result<Match, Damaged> {
         is_verified: stored.is_verified,
         is_delivered: stored.is_delivered,
         breakdown: stored.breakdown.map(read_breakdown).transpose()?,
+        friends_wish: stored.friends_wish,
+        reactions: BySide { first: stored.reactions[0], second: stored.reactions[1] },
+        own_reaction: None,
     })
 }
 
@@ -34,6 +40,8 @@ pub fn write_match(online: &Match) -> v4::Match {
         is_verified: online.is_verified,
         is_delivered: online.is_delivered,
         breakdown: online.breakdown.map(write_breakdown),
+        friends_wish: online.friends_wish,
+        reactions: [online.reactions.first, online.reactions.second],
     }
 }
 

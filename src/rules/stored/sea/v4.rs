@@ -34,6 +34,8 @@ pub struct Game {
     /// The next set of remarks of the recruit, the cadet, the captain and the admiral.
     #[serde(default)]
     pub remark_sets: [u8; 4],
+    #[serde(default)]
+    pub mutes_reactions: bool,
 }
 
 /// An online match that the player has left, and whose friend does not know yet.
@@ -98,6 +100,12 @@ pub struct Match {
     pub is_verified: bool,
     pub is_delivered: bool,
     pub breakdown: Option<Breakdown>,
+    /// The latest round that the friend has asked for.
+    #[serde(default)]
+    pub friends_wish: u16,
+    /// The number of each side's last reaction.
+    #[serde(default)]
+    pub reactions: [u32; 2],
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -161,6 +169,7 @@ impl From<v2::Game> for Game {
             seed,
             chosen_rules: school(),
             remark_sets: [0; 4],
+            mutes_reactions: false,
         }
     }
 }
@@ -198,7 +207,19 @@ impl From<v2::Match> for Match {
     fn from(old: v2::Match) -> Self {
         let v2::Match { secret, invitation, own, theirs, round, starter, is_verified, breakdown } = old;
         let breakdown = breakdown.map(Breakdown::from);
-        Self { secret, invitation, own, theirs, round, starter, is_verified, is_delivered: false, breakdown }
+        Self {
+            secret,
+            invitation,
+            own,
+            theirs,
+            round,
+            starter,
+            is_verified,
+            is_delivered: false,
+            breakdown,
+            friends_wish: 0,
+            reactions: [0; 2],
+        }
     }
 }
 

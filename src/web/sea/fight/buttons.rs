@@ -1,6 +1,6 @@
 //! The buttons during a battle, and after it.
 
-use kletka::sea::{Action, Game, Level, Opponent, Side, Turn};
+use kletka::sea::{Action, Game, Level, Opponent, Side, Turn, online::Match};
 use leptos::prelude::*;
 
 use super::state::FightState;
@@ -100,6 +100,10 @@ pub fn ResultButtons(fight: FightState) -> impl IntoView {
         Opponent::Challenge if result.is_none() => (friends::SEND_ONE_BACK, true),
         _ => (t::PLAY_AGAIN, false),
     };
+    let label = Signal::derive(move || {
+        let is_wanted = sea.game().table().online().is_some_and(Match::friend_wants_a_rematch);
+        if is_wanted { friends::ACCEPT_THE_REMATCH } else { label }.get()
+    });
     let sending = result.map(|link| {
         let open = RwSignal::new(false);
         view! {

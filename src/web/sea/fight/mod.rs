@@ -20,7 +20,7 @@ use self::{
     stamp::Stamp,
     state::FightState,
 };
-use super::{review::Review, state::Sea};
+use super::{remote::ReactButton, review::Review, state::Sea};
 use crate::browser::{clock::Clock, keys::focus_soon};
 
 /// How long a miss stays in view before the other person's board comes to the front.
@@ -53,6 +53,7 @@ pub fn Fight(sea: Sea) -> impl IntoView {
                 <Show when=move || fight.is_over.get() fallback=move || view! { <BattleButtons fight /> }>
                     <ResultButtons fight />
                 </Show>
+                <ReactButton sea />
             </div>
             <LessonNote sea />
             <Show when=move || fight.is_over.get()>

@@ -3,10 +3,15 @@
 mod connection;
 mod incoming_links;
 mod presence;
+mod reactions;
 mod send_link;
 mod waiting;
 
 pub use self::{
-    connection::Connections, incoming_links::IncomingLinks, presence::Presence, send_link::SendLink,
+    connection::Connections,
+    incoming_links::IncomingLinks,
+    presence::Presence,
+    reactions::{LatestReaction, ReactButton},
+    send_link::SendLink,
     waiting::Waiting,
 };

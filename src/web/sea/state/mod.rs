@@ -6,7 +6,7 @@ use std::ops::Deref;
 
 use kletka::{
     rng::Seed,
-    sea::{Action, Ending, Event, Fleet, Game, Logbook, Opponent, Outcome, Refusal, Side},
+    sea::{Action, Ending, Event, Fleet, Game, Logbook, Opponent, Outcome, Refusal, Side, online::Reaction},
     stored::Saving,
 };
 use leptos::{ev, prelude::*};
@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     browser::{
-        clock::tick_while,
+        clock::{Clock, tick_while},
         links::{fixed_seed, seed},
         secret,
         sound::{self, Note, Sawtooth, Sine, Sound, Square},
@@ -31,6 +31,8 @@ use crate::{
 const SPLASH: Sound = &[Note(Sine, 900, 260, 130), Note(Sine, 420, 700, 70)];
 const BLAST: Sound = &[Note(Square, 220, 70, 90), Note(Sawtooth, 110, 36, 300)];
 const WRECK: Sound = &[Note(Square, 220, 70, 90), Note(Sawtooth, 110, 36, 260), Note(Sine, 300, 60, 500)];
+const BELL: Sound = &[Note(Sine, 1320, 1310, 110), Note(Sine, 1320, 1300, 260)];
+const REACTION_MS: u32 = 4000;
 
 impl Named for Game {
     const NAME: Text = t::STORED_BATTLE;
@@ -50,6 +52,8 @@ pub struct Sea {
     logbook: RwSignal<Logbook>,
     notice: RwSignal<Option<Text>>,
     changes_of_game: RwSignal<u32>,
+    reaction: RwSignal<Option<(Side, Reaction)>>,
+    reaction_clock: Clock,
     pub contact: RwSignal<Contact>,
     /// The last move came from another tab, which plays the computer's turns until this one is used again.
     is_following: RwSignal<bool>,
@@ -67,6 +71,8 @@ impl Sea {
             logbook: RwSignal::new(logbook.unwrap_or_default()),
             notice: RwSignal::new(None),
             changes_of_game: RwSignal::new(0),
+            reaction: RwSignal::new(None),
+            reaction_clock: Clock::new(),
             contact: RwSignal::new(Relay::of_the_site().map_or(Contact::NoRelay, |_| Contact::CONNECTING)),
             is_following: RwSignal::new(false),
             remembers,
@@ -100,6 +106,11 @@ impl Sea {
     /// How often one game has taken the place of another.
     pub fn changes_of_game(self) -> u32 {
         self.changes_of_game.get()
+    }
+
+    /// The latest reaction of either side, for a few seconds.
+    pub fn reaction(self) -> Option<(Side, Reaction)> {
+        self.reaction.get()
     }
 
     pub fn is_following(self) -> bool {
@@ -192,8 +203,20 @@ impl Sea {
             match event {
                 Event::Shot(_) => {}
                 Event::Ended(ending) => self.conclude(ending, saving),
+                Event::RematchWanted => sound::play(BELL),
+                Event::Reaction(side, reaction) => self.show_reaction(side, reaction),
             }
         }
+    }
+
+    /// A run of reactions rings only once.
+    fn show_reaction(self, side: Side, reaction: Reaction) {
+        let is_in_a_run =
+            self.reaction.write().replace((side, reaction)).is_some_and(|(earlier, _)| earlier == side);
+        if side == Side::Second && !is_in_a_run {
+            sound::play(BELL);
+        }
+        self.reaction_clock.after(REACTION_MS, move || self.reaction.set(None));
     }
 
     fn conclude(self, ending: Ending, saving: Option<Saving>) {

@@ -2,7 +2,7 @@
 
 use kletka::sea::{
     Game, Link, Opponent, Ruleset, Side, Table,
-    online::{Breakdown, Foul, Match},
+    online::{Breakdown, Foul, Match, Reaction},
     relay::{RelayFault, Status},
 };
 
@@ -38,6 +38,7 @@ pub fn wait(game: &Game) -> Phrase {
         }
         _ if online.is_none_or(|online| online.open_invitation().is_some()) => t::HOW_TO_INVITE.into(),
         _ if online.and_then(Match::friend).is_none() => t::HOST_IS_UNHEARD.into(),
+        _ if online.is_some_and(Match::awaits_consent_to_a_rematch) => rematch(game),
         _ => t::WAITING_FOR.with(&[&name(game, Side::Second)]),
     }
 }
@@ -78,12 +79,30 @@ pub fn presence(game: &Game, contact: Contact) -> Phrase {
             Status::Failing(RelayFault::SubscriptionRefused) => t::SUBSCRIPTION_REFUSED,
             Status::Failing(RelayFault::PublicationRefused) => t::PUBLICATION_REFUSED,
             Status::FriendIsNewer => t::FRIEND_IS_NEWER,
+            Status::FriendIsHere if online.is_some_and(Match::friend_wants_a_rematch) => t::WANTS_A_REMATCH,
             Status::FriendIsHere => t::IS_HERE,
             Status::FriendIsAway if online.and_then(Match::friend).is_none() => t::NOBODY_YET,
             Status::FriendIsAway => t::IS_AWAY,
         },
     };
     text.with(&[&name(game, Side::Second)])
+}
+
+pub fn reaction(reaction: Reaction) -> Text {
+    match reaction {
+        Reaction::Ahoy => t::AHOY,
+        Reaction::WellDone => t::WELL_DONE,
+        Reaction::Laughter => t::LAUGHTER,
+        Reaction::Ouch => t::OUCH,
+        Reaction::Waiting => t::STILL_THERE,
+        Reaction::GoodGame => t::GOOD_GAME,
+    }
+}
+
+/// How things stand with a rematch that the player has asked for.
+pub(super) fn rematch(game: &Game) -> Phrase {
+    let is_unanswered = game.table().online().is_some_and(Match::awaits_consent_to_a_rematch);
+    if is_unanswered { t::REMATCH_IS_ASKED } else { t::REMATCH_IS_AGREED }.with(&[&name(game, Side::Second)])
 }
 
 /// What the player can do while the relay fails.

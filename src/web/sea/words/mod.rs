@@ -10,7 +10,7 @@ mod review;
 use kletka::sea::{Game, Lesson, Opponent, Refusal, Ruleset, Stage};
 
 pub use self::{
-    friends::{advice, brief, loss_on_leaving, presence, short_series, sinkings, unfinished, wait},
+    friends::{advice, brief, loss_on_leaving, presence, reaction, short_series, sinkings, unfinished, wait},
     names::{cry, fleet_title, level, name, name_or, outcome, row_letter, ruleset, ship, with_rules},
     opponents::{about, remark},
     report::report,

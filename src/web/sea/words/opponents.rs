@@ -1,16 +1,20 @@
 //! What is said of each opponent, and what the computer says.
 
-use kletka::sea::{BySide, Game, Level, Opponent, Remark, Side};
+use kletka::sea::{BySide, Game, Level, Opponent, Remark, Side, online::Match};
 
-use super::{name, results::series, with_rules};
+use super::{friends::rematch, name, results::series, with_rules};
 use crate::text::{
     Phrase, Text,
     sea::{self as t, friends, remarks},
+    site,
 };
 
 pub fn about(game: &Game, has_relay: bool) -> Phrase {
     let table = game.table();
     match game.opponent() {
+        _ if table.online().is_some_and(Match::is_at_a_rematch) => {
+            site::SENTENCES.with(&[&rematch(game), &series(game)])
+        }
         _ if table.series() != BySide::default() => series(game),
         Opponent::Computer(Level::Recruit) => t::ABOUT_RECRUIT.into(),
         Opponent::Computer(Level::Cadet) => t::ABOUT_CADET.into(),

@@ -75,7 +75,7 @@ fn online_record(game: &Game) -> Vec<Phrase> {
         if game.table().is_win_unchecked() {
             lines.push(friends::COUNTS_ONCE_CHECKED.into());
         }
-        if online.friend_wants_a_rematch() && !online.is_closed() {
+        if online.friend_wants_a_rematch() {
             lines.push(friends::WANTS_A_REMATCH.with(&[&friend]));
         }
     }
