@@ -30,7 +30,7 @@ fn answered() -> Game {
     let mut friend = Game::new(Seed(2));
     friend.act(Action::TakeUpChallenge(sent_by(&challenger))).unwrap();
     sink_with_misses(&mut friend, 3);
-    assert_eq!((friend.challenge_score(), friend.link()), (Some(23), None));
+    assert_eq!((friend.table().score(), friend.link()), (Some(23), None));
     let name = Action::SetName(Side::First, Name::new("Kit"));
     play(&mut friend, &[Action::PlayAgain, name, Action::PlaceAtRandom, Action::Start]);
     challenger.act(Action::TakeUpChallenge(sent_by(&reloaded(&friend)))).unwrap();
@@ -60,7 +60,7 @@ fn a_challenge_brings_its_rules_and_leaves_the_friends_own_choice_as_it_was() {
             play(&mut friend, &[Action::Shoot(cell)]);
             _ = friend.act(Action::Fire);
         }
-        assert_eq!(reloaded(&friend).challenge_score(), Some(shots as u8));
+        assert_eq!(reloaded(&friend).table().score(), Some(shots as u8));
         play(&mut friend, &[Action::PlayAgain, Action::PlaceAtRandom, Action::Start]);
         assert_eq!((sent_by(&friend).fleet.ruleset(), sent_by(&friend).score), (ruleset, Some(shots as u8)));
         play(&mut friend, &[Action::Leave]);
@@ -72,7 +72,7 @@ fn a_challenge_brings_its_rules_and_leaves_the_friends_own_choice_as_it_was() {
 fn giving_up_counts_as_every_cell() {
     let mut challenger = answered();
     play(&mut challenger, &[Action::Resign(Side::First)]);
-    assert_eq!(challenger.challenge_score(), Some(GIVEN_UP));
+    assert_eq!(challenger.table().score(), Some(GIVEN_UP));
 }
 
 #[test]

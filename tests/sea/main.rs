@@ -4,6 +4,7 @@ mod board_views;
 mod challenges;
 #[path = "../common/mod.rs"]
 mod common;
+mod daily;
 mod fighting;
 mod lessons;
 mod links;

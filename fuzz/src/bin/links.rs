@@ -48,6 +48,7 @@ fn play(link: Link) {
     match link {
         Link::Invitation(key) => _ = game.act(Action::AcceptInvitation(key, Secret([1; 32]))).unwrap(),
         Link::Result(_, scores, number) => assert_eq!(game.take_result(scores, number), None),
+        Link::Daily(day) => _ = game.act(Action::TakeUpDaily { day, today: day }).unwrap(),
         Link::Challenge(challenge) => {
             game.act(Action::TakeUpChallenge(challenge)).unwrap();
             for cell in Area::ALL.cells() {

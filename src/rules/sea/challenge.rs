@@ -51,7 +51,7 @@ pub struct Exchange {
     pub is_result_sent: bool,
 }
 
-/// The score for a challenge, once it is over.
+/// The score for a battle in which nobody shoots back, once it is over.
 pub(super) fn score_of(battle: &Battle) -> Option<u8> {
     let log = battle.log();
     Some(if log.winner()? == Side::First { log.shots().len() as u8 } else { GIVEN_UP })

@@ -1,4 +1,4 @@
-//! The links that friends send each other. Both versions are frozen.
+//! The links that friends send each other. Both versions are frozen, but that they can gain kinds of content.
 //!
 //! A link's fragment is its name, an equals sign, and its content as [`crate::packing`] packs it. Version 1 is for the
 //! School rules. Version 2 is for any other, and has their number in a byte before the same content, so that a page which
@@ -13,9 +13,12 @@ use super::{
     BySide, Challenge, Fleet, GIVEN_UP, Name, Ruleset, Score,
     online::{Invitation, Key},
 };
-use crate::packing::{LinkError, pack, unpack};
+use crate::{
+    daily::Day,
+    packing::{LinkError, pack, unpack},
+};
 
-const NAMES: [&str; 3] = ["join", "challenge", "result"];
+const NAMES: [&str; 4] = ["join", "challenge", "result", "fleet"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Link {
@@ -23,6 +26,7 @@ pub enum Link {
     Challenge(Challenge),
     /// The first score is that of whoever sent the first challenge. The number is that of the exchange.
     Result(Ruleset, BySide<Score>, Option<u32>),
+    Daily(Day),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,16 +48,19 @@ enum Content<'a> {
         score: Option<u8>,
     },
     Result([(&'a str, u8); 2]),
+    /// The [digits](Day::digits) of the day.
+    Daily(u32),
 }
 
 impl Link {
     /// The part of the fragment before the equals sign.
     pub fn name(&self) -> &'static str {
-        let [join, challenge, result] = NAMES;
+        let [join, challenge, result, fleet] = NAMES;
         match self {
             Self::Invitation(_) => join,
             Self::Challenge(_) => challenge,
             Self::Result(..) => result,
+            Self::Daily(_) => fleet,
         }
     }
 
@@ -62,6 +69,7 @@ impl Link {
             Self::Invitation(invitation) => invitation.ruleset,
             Self::Challenge(challenge) => challenge.fleet.ruleset(),
             Self::Result(ruleset, ..) => *ruleset,
+            Self::Daily(_) => Ruleset::School,
         }
     }
 
@@ -78,6 +86,7 @@ impl Link {
             Self::Result(_, BySide { first, second }, _) => {
                 Content::Result([first, second].map(|score| (score.name.as_str(), score.shots)))
             }
+            Self::Daily(day) => Content::Daily(day.digits()),
         };
         let mut plain = postcard::to_allocvec(&content).expect("a link is plain data");
         if let Self::Challenge(Challenge { number: Some(number), .. }) | Self::Result(.., Some(number)) = self
@@ -125,6 +134,7 @@ impl Link {
             Content::Result([first, second]) => {
                 Self::Result(ruleset, BySide { first: score(first)?, second: score(second)? }, number)
             }
+            Content::Daily(digits) => Self::Daily(Day::from_digits(digits)?),
         })
     }
 }

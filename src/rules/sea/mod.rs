@@ -22,7 +22,7 @@ pub use computer::{Level, Odds, PlacingStyle, Sampler, trials};
 pub(crate) use game::LeftMatch;
 pub use game::{
     Action, BoardView, Event, Game, Lesson, Mood, Opponent, Options, Pace, REMARK_SETS, Remark, Seat, Stage,
-    Table,
+    Table, fleet_of_day,
 };
 pub use grid::{Area, Cell, SIDE};
 pub use link::{Link, LinkFault};

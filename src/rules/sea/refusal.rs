@@ -16,6 +16,8 @@ pub enum Refusal {
     /// A salvo is fired only once each ship afloat has its aim.
     SalvoIsIncomplete,
     SalvoIsFull,
+    /// A day's fleet cannot be seen before that day.
+    DayHasNotCome,
     /// The link was made in this very browser, for a friend.
     OwnLink,
     /// The action belongs to another stage of the game.

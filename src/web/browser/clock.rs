@@ -35,6 +35,18 @@ pub fn tick_while(period_ms: impl Fn() -> Option<u32> + Send + Sync + 'static, a
     });
 }
 
+/// Repeats a short `step` of some long work for as long as `has_work` holds, in stints that keep the page responsive.
+pub fn work_while(has_work: impl Fn() -> bool + Copy + Send + Sync + 'static, step: impl Fn() + 'static) {
+    const STINT_MS: f64 = 15.0;
+    // A stint also ends after this many steps, since a browser's clock can be coarse or stand still.
+    const MOST_STEPS: usize = 200;
+    let stint = move || {
+        let until = now_ms() + STINT_MS;
+        (0..MOST_STEPS).take_while(|_| has_work() && now_ms() < until).for_each(|_| step());
+    };
+    tick_while(move || has_work().then_some(4), stint);
+}
+
 pub fn now_ms() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }

@@ -37,6 +37,12 @@ pub fn Leave(sea: Sea) -> impl IntoView {
     }
 }
 
+/// Leaves a day's fleet before the first shot or after the last, which loses nothing.
+#[component]
+pub fn Back(sea: Sea) -> impl IntoView {
+    view! { <Button label=t::daily::BACK icon="left" press=move || clear_the_table(sea, Action::Leave) /> }
+}
+
 /// Two people at one device are asked which of them gives up.
 #[component]
 pub fn Resign(sea: Sea) -> impl IntoView {
@@ -44,7 +50,11 @@ pub fn Resign(sea: Sea) -> impl IntoView {
     let opponent = untrack(|| sea.game().opponent());
     let is_shared = opponent == Opponent::Person;
     let title = if is_shared { friends::WHO_GIVES_UP } else { t::REALLY_RESIGN };
-    let warning = (opponent == Opponent::Challenge).then_some(friends::GIVING_UP_A_CHALLENGE);
+    let warning = match opponent {
+        Opponent::Challenge => Some(friends::GIVING_UP_A_CHALLENGE),
+        Opponent::Daily => Some(t::daily::GIVING_UP),
+        _ => None,
+    };
     let answer = move |side: Side| {
         let label = Signal::derive(move || {
             let named = friends::GIVES_UP.with(&[&words::name(&sea.game(), side)]);

@@ -13,6 +13,7 @@ mod rules;
 mod settings;
 mod setup;
 mod state;
+mod today;
 mod unfinished;
 mod words;
 
@@ -67,7 +68,10 @@ fn SeaPage() -> impl IntoView {
         words::report(&game, sea.notice().or(words::advice(&game, sea.contact.get()))).get()
     });
     // Other rules, or a game that takes another's place, get a new screen with nothing in the hand and no review open.
-    let screen = Memo::new(move |_| (Screen::of(&sea.game()), sea.game().ruleset(), sea.changes_of_game()));
+    let screen = Memo::new(move |_| {
+        let game = sea.game();
+        (Screen::of(&game), game.ruleset(), game.table().daily(), sea.changes_of_game())
+    });
     view! {
         <div class="sea">
             <div class="paper"></div>
@@ -92,6 +96,9 @@ fn SeaPage() -> impl IntoView {
                 prop:textContent=live(move || report.get())
             ></p>
             <div class="sea-extras">
+                <Show when=move || !sea.game().is_at_the_opening()>
+                    <today::DailyButton sea />
+                </Show>
                 <unfinished::Unfinished sea />
                 <settings::Settings sea />
                 <rules::Rules sea />

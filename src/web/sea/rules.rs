@@ -36,6 +36,7 @@ pub fn Rules(sea: Sea) -> impl IntoView {
                 title=friends::WITH_A_FRIEND
                 paragraphs=&[friends::RULES_HERE, friends::RULES_ONLINE, friends::RULES_CHALLENGE]
             />
+            <Section title=t::daily::ONE_A_DAY paragraphs=&[t::daily::RULES] />
             <KeyTable keys=&KEYS />
         </RulesButton>
     }

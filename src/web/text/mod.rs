@@ -2,7 +2,10 @@
 
 use std::cell::RefCell;
 
-use kletka::wording::{self, Plurals};
+use kletka::{
+    daily::Day,
+    wording::{self, Plurals},
+};
 use leptos::{prelude::*, tachys::html::attribute::IntoAttributeValue};
 
 macro_rules! texts {
@@ -161,6 +164,12 @@ say_grouped!(u8, u16, u32, u64, u128, usize);
 impl Say for i64 {
     fn say(&self, lang: Lang) -> String {
         format!("{}{}", if *self < 0 { "−" } else { "" }, self.unsigned_abs().say(lang))
+    }
+}
+
+impl Say for Day {
+    fn say(&self, _: Lang) -> String {
+        format!("{}-{:02}-{:02}", self.year, self.month, self.day)
     }
 }
 

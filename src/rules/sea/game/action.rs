@@ -1,9 +1,12 @@
 //! What a player can do, and what comes of it.
 
 use super::{Opponent, Options};
-use crate::sea::{
-    Cell, Challenge, Ending, Fleet, Name, Ruleset, Ship, Shot, Side,
-    online::{Invitation, Reaction, Secret},
+use crate::{
+    daily::Day,
+    sea::{
+        Cell, Challenge, Ending, Fleet, Name, Ruleset, Ship, Shot, Side,
+        online::{Invitation, Reaction, Secret},
+    },
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,8 +42,8 @@ pub enum Action {
     Resign(Side),
     /// Notes that the link to a challenge's result has been handed on.
     ResultWasSent,
-    /// Goes on to the next battle with the same opponent, or to the reply to a challenge. A result that has not been
-    /// sent is put aside.
+    /// Goes on to the next battle with the same opponent, to the reply to a challenge, or to another go at a day's
+    /// fleet. A result that has not been sent is put aside.
     PlayAgain,
     /// Ends the game with this friend. It cannot end a battle in which a shot has been fired.
     Leave,
@@ -56,6 +59,11 @@ pub enum Action {
     AcceptInvitation(Invitation, Secret),
     React(Reaction),
     TakeUpChallenge(Challenge),
+    /// Brings up a day's fleet, where it was left if it has been begun.
+    TakeUpDaily {
+        day: Day,
+        today: Day,
+    },
 }
 
 /// What an action gives the page to sound and record.

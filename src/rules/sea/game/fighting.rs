@@ -1,7 +1,10 @@
 //! The actions in a battle and after it, and the computer's shots.
 
-use super::{Action, Event, Game, Opponent, Seat, Stage};
-use crate::sea::{Battle, Cell, Ending, Fleet, Refusal, Shot, Side, Turn, challenge::score_of};
+use super::{Action, Event, Game, Opponent, Seat, Stage, Table};
+use crate::{
+    daily::DailyAttempt,
+    sea::{Battle, Cell, Ending, Fleet, Refusal, Shot, Side, Turn},
+};
 
 impl Game {
     pub fn awaits_computer(&self) -> bool {
@@ -68,6 +71,7 @@ impl Game {
             Action::Resign(side) if side == Side::First || self.opponent() == Opponent::Person => {
                 self.queued = None;
                 self.table.resign(side);
+                self.count_for_the_streak();
                 return Ok(vec![Event::Ended(Ending::Won(side.other()))]);
             }
             _ => return Err(Refusal::NotNow),
@@ -98,6 +102,7 @@ impl Game {
         if let Some(online) = self.table.online_mut() {
             online.call(volley);
         }
+        self.count_for_the_streak();
         if let Some(lesson) = self.lesson() {
             self.lessons.count_shot(lesson);
         }
@@ -108,8 +113,11 @@ impl Game {
         if self.table.has_result() {
             return self.switch_to(self.new_table());
         }
+        if let Some(attempt) = self.table.daily() {
+            return self.switch_to(Table::of_day(DailyAttempt { is_first: false, ..attempt }));
+        }
         let table = &mut self.table;
-        let score = table.battle().and_then(score_of);
+        let score = table.score();
         table.last_winner = table.winner();
         table.earlier_wins = table.series();
         table.stage = Stage::Choosing;

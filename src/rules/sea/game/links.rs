@@ -3,7 +3,7 @@
 use super::{Game, Seat, Stage, Table};
 use crate::sea::{
     Battle, BySide, Challenge, Exchange, Link, Refusal, Score, Side,
-    challenge::{OwnChallenge, score_of},
+    challenge::OwnChallenge,
     online::{Invitation, Keys, Match, Offer, Secret},
 };
 
@@ -22,6 +22,7 @@ impl Game {
                 let key = online.open_invitation()?;
                 Some(Link::Invitation(Invitation { key, ruleset: table.ruleset }))
             }
+            (Seat::Daily(attempt), _) => Some(Link::Daily(attempt.day)),
             (Seat::Challenge(exchange), Stage::Waiting(fleet)) => Some(Link::Challenge(Challenge {
                 fleet: *fleet,
                 announces: exchange.received.map_or(self.options.announce, |received| received.announces),
@@ -36,11 +37,6 @@ impl Game {
         }
     }
 
-    /// The shots that the player needed for the challenge that they have just finished.
-    pub fn challenge_score(&self) -> Option<u8> {
-        self.table.exchange().and_then(|_| score_of(self.battle()?))
-    }
-
     /// Both scores, the player's first, once the reply to a challenge is finished.
     pub fn challenge_result(&self) -> Option<BySide<Score>> {
         self.result_of(&self.table)
@@ -49,7 +45,7 @@ impl Game {
     fn result_of(&self, table: &Table) -> Option<BySide<Score>> {
         let reply = table.exchange()?.received?;
         Some(BySide {
-            first: Score { name: self.names.first, shots: score_of(table.battle()?)? },
+            first: Score { name: self.names.first, shots: table.score()? },
             second: Score { name: reply.sender, shots: reply.score? },
         })
     }
@@ -175,7 +171,7 @@ impl Game {
     }
 
     /// Brings the wanted table to the front, and says whether there is such a table.
-    fn bring_forward(&mut self, is_wanted: impl Fn(&Table) -> bool) -> bool {
+    pub(super) fn bring_forward(&mut self, is_wanted: impl Fn(&Table) -> bool) -> bool {
         if let Some(index) = self.aside.iter().position(&is_wanted) {
             self.resume(index);
         }

@@ -2,6 +2,7 @@
 
 mod action;
 mod board_view;
+mod daily;
 mod fighting;
 mod lessons;
 mod links;
@@ -16,6 +17,7 @@ pub(crate) use self::table::LeftMatch;
 pub use self::{
     action::{Action, Event},
     board_view::BoardView,
+    daily::fleet_of_day,
     lessons::Lesson,
     options::{Opponent, Options, Pace},
     remarks::{Mood, REMARK_SETS, Remark},
@@ -44,6 +46,7 @@ impl Game {
                 return Ok(vec![Event::Reaction(Side::First, reaction)]);
             }
             Action::TakeUpChallenge(challenge) => self.take_up_challenge(challenge)?,
+            Action::TakeUpDaily { day, today } => self.take_up_daily(day, today)?,
             Action::PutAside => self.switch_to(self.new_table()),
             Action::Resume(index) if index < self.aside.len() => self.resume(index),
             Action::Delete(index) if index < self.aside.len() => self.delete(index),

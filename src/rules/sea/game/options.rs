@@ -9,6 +9,8 @@ pub enum Opponent {
     Person,
     Online,
     Challenge,
+    /// Nobody: the player sinks a day's fleet.
+    Daily,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

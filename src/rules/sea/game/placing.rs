@@ -33,7 +33,7 @@ impl Game {
         let is_seat_taken = self.table.is_seat_taken();
         match (action, &mut self.table.stage) {
             (_, Stage::Waiting(_)) => return Err(Refusal::NotNow),
-            (Action::SetOpponent(opponent), _) if !is_seat_taken => self.seat(opponent),
+            (Action::SetOpponent(opponent), _) if !is_seat_taken => self.seat(opponent)?,
             (Action::SetRuleset(chosen), stage) if !is_seat_taken => {
                 if let Stage::Placing(layout) = stage {
                     *layout = layout.under(chosen).unwrap_or(Layout::new(chosen));
@@ -78,7 +78,8 @@ impl Game {
     }
 
     /// Another kind of opponent gets a new toss. A series is put aside, to be taken up again.
-    fn seat(&mut self, opponent: Opponent) {
+    fn seat(&mut self, opponent: Opponent) -> Result<(), Refusal> {
+        let seat = Seat::empty(opponent).ok_or(Refusal::NotNow)?;
         if discriminant(&opponent) != discriminant(&self.opponent()) {
             if self.table.series() != BySide::default() {
                 self.aside.push(Table { stage: Stage::Choosing, ..self.table.clone() });
@@ -89,7 +90,8 @@ impl Game {
         if let Opponent::Computer(level) = opponent {
             self.level = level;
         }
-        self.table.seat = opponent.into();
+        self.table.seat = seat;
+        Ok(())
     }
 
     fn start(&mut self, fleet: Fleet) {
@@ -109,6 +111,7 @@ impl Game {
                 self.is_covered = true;
                 return;
             }
+            Seat::Daily(_) => return,
             Seat::Online(_) => {
                 self.table.stage = Stage::Waiting(fleet);
                 return;

@@ -2,6 +2,7 @@
 
 use super::{LeftMatch, Lesson, Opponent, Options, Pace, Seat, Stage, Table, lessons::Lessons};
 use crate::{
+    daily::Streak,
     rng::{Rng, Seed},
     sea::{
         Area, Battle, BySide, Cell, Layout, Level, Name, OwnChallenge, Refusal, Ruleset, Side, online::Match,
@@ -31,6 +32,9 @@ pub struct Game {
     /// Unfinished games that have made way for another, the latest last.
     pub(crate) aside: Vec<Table>,
     pub(crate) left_matches: Vec<LeftMatch>,
+    /// The latest first attempt at a day's fleet, once it is finished and has left the front.
+    pub(crate) daily_result: Option<Table>,
+    pub(crate) streak: Streak,
     /// The latest entry comes last.
     pub(crate) own_challenges: Vec<OwnChallenge>,
     pub(crate) options: Options,
@@ -59,6 +63,8 @@ impl Game {
             table: Table::new(Ruleset::default(), Seat::Computer(Level::Captain)),
             aside: Vec::new(),
             left_matches: Vec::new(),
+            daily_result: None,
+            streak: Streak::default(),
             own_challenges: Vec::new(),
             options: Options { auto_mark: false, announce: false, pace: Pace::Brisk, mutes_reactions: false },
             names: BySide::default(),
@@ -131,13 +137,18 @@ impl Game {
         self.actor().filter(|_| self.opponent() == Opponent::Person).unwrap_or(Side::First)
     }
 
+    /// Whether nothing has been placed, and no friend is in the game.
+    pub fn is_at_the_opening(&self) -> bool {
+        self.table.stage == Stage::Choosing && !self.table.is_seat_taken()
+    }
+
     pub fn can_leave(&self) -> bool {
         !self.table.is_under_way() && !matches!(self.opponent(), Opponent::Computer(_))
     }
 
-    /// An empty table with the chosen rules, and the same kind of opponent as now.
+    /// An empty table with the chosen rules, and the same kind of opponent as now, or else the computer.
     pub(crate) fn new_table(&self) -> Table {
-        Table::new(self.chosen_ruleset, self.opponent().into())
+        Table::new(self.chosen_ruleset, Seat::empty(self.opponent()).unwrap_or(Seat::Computer(self.level)))
     }
 
     /// Brings a table to the front, and gives back the one that was there. A fleet that one of two people is placing
@@ -184,10 +195,12 @@ impl Game {
         battle.log().check(self.player(), battle.aims(self.player())).err()
     }
 
-    /// Throws a table away. A friend online who may be waiting is still told.
+    /// Throws a table away. A friend online who may be waiting is still told, and a day's result can still be shared.
     pub(super) fn discard(&mut self, table: Table) {
         if table.online().is_some_and(Match::has_a_reader) {
             self.left_matches.push(LeftMatch { table, first_sent_on: None });
+        } else if table.daily().is_some_and(|attempt| attempt.is_first) && table.score().is_some() {
+            self.daily_result = Some(table);
         }
     }
 

@@ -1,9 +1,14 @@
 //! One game with one opponent: who sits opposite, and how far things have come.
 
 use super::{Event, Opponent};
-use crate::sea::{
-    Battle, BySide, Ending, Exchange, Fleet, Layout, Level, Log, PlacingStyle, Ruleset, Side,
-    online::{Match, Secret},
+use crate::{
+    daily::DailyAttempt,
+    sea::{
+        Battle, BySide, Ending, Exchange, Fleet, Layout, Level, Log, PlacingStyle, Review, Ruleset, Side,
+        Terms,
+        challenge::score_of,
+        online::{Match, Secret},
+    },
 };
 
 /// The opponent, with what this device must remember of them.
@@ -15,15 +20,18 @@ pub enum Seat {
     /// There is no match until an invitation has been made or opened.
     Online(Option<Box<Match>>),
     Challenge(Box<Exchange>),
+    Daily(DailyAttempt),
 }
 
-impl From<Opponent> for Seat {
-    fn from(opponent: Opponent) -> Self {
+impl Seat {
+    /// A day's fleet has no empty seat, since nothing is placed for it.
+    pub(super) fn empty(opponent: Opponent) -> Option<Self> {
         match opponent {
-            Opponent::Computer(level) => Self::Computer(level),
-            Opponent::Person => Self::Person(None),
-            Opponent::Online => Self::Online(None),
-            Opponent::Challenge => Self::Challenge(Box::default()),
+            Opponent::Computer(level) => Some(Self::Computer(level)),
+            Opponent::Person => Some(Self::Person(None)),
+            Opponent::Online => Some(Self::Online(None)),
+            Opponent::Challenge => Some(Self::Challenge(Box::default())),
+            Opponent::Daily => None,
         }
     }
 }
@@ -72,6 +80,7 @@ impl Table {
             Seat::Person(_) => Opponent::Person,
             Seat::Online(_) => Opponent::Online,
             Seat::Challenge(_) => Opponent::Challenge,
+            Seat::Daily(_) => Opponent::Daily,
         }
     }
 
@@ -81,6 +90,16 @@ impl Table {
 
     pub fn log(&self) -> Option<&Log> {
         self.battle().map(Battle::log)
+    }
+
+    /// Whether the player shoots with nobody shooting back.
+    pub fn is_solo(&self) -> bool {
+        self.log().is_some_and(|log| log.terms().is_solo)
+    }
+
+    /// The shots that the player has needed for a challenge or a day's fleet, once that is finished.
+    pub fn score(&self) -> Option<u8> {
+        score_of(self.battle().filter(|_| self.is_solo())?)
     }
 
     /// The first side's fleet, once it is complete.
@@ -116,6 +135,7 @@ impl Table {
             Seat::Person(waiting) => waiting.is_some(),
             Seat::Online(online) => online.is_some(),
             Seat::Challenge(exchange) => exchange.received.is_some(),
+            Seat::Daily(_) => true,
         }
     }
 
@@ -187,10 +207,17 @@ impl Table {
         }
     }
 
+    /// The review of one side's shots, which has none before a battle.
+    pub fn review(&self, side: Side) -> Review {
+        let unfought = Log::new(Terms::duel(self.ruleset, side, false));
+        Review::new(self.log().unwrap_or(&unfought), side, self.placing_style(side.other()))
+    }
+
     /// Whether the player would lose something if another game took its place.
     pub(super) fn is_unfinished(&self) -> bool {
         match (&self.seat, &self.stage) {
             (Seat::Online(Some(online)), _) => !online.is_closed(),
+            (Seat::Daily(_), _) => self.is_under_way(),
             _ if self.has_result() => self.has_unsent_result(),
             (Seat::Challenge(exchange), _) if exchange.received.is_some() => true,
             (_, Stage::Placing(_) | Stage::Waiting(_)) => true,

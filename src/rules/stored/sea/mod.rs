@@ -1,6 +1,7 @@
 //! Battleship's game and logbook.
 
 mod backup;
+mod daily;
 mod logbook;
 mod online;
 mod table;
@@ -21,37 +22,28 @@ impl Stored for Game {
     const KEY: &'static str = "kletka.sea";
 
     fn read(envelope: &Envelope) -> Result<Self, Unreadable> {
-        let v4::Game {
-            table,
-            aside,
-            farewells,
-            own_challenges,
-            options,
-            player,
-            seed,
-            chosen_rules,
-            remark_sets,
-            mutes_reactions,
-        } = match envelope.version {
+        let stored: v4::Game = match envelope.version {
             1 => v2::Game::migrate(envelope.parse()?).ok_or(Damaged("a second placing"))?.into(),
             2 => envelope.parse::<v2::Game>()?.into(),
             3 | 4 => envelope.parse()?,
             _ => return Err(envelope.unknown_version()),
         };
-        let [first, second] = player.names.map(|name| Name::new(&name));
-        let mut game = Self::new(Seed(seed.0));
-        game.put_in_front(read_table(table)?);
-        game.aside = aside.into_iter().map(read_table).collect::<Result<_, _>>()?;
-        game.left_matches = farewells.into_iter().map(read_farewell).collect::<Result<_, _>>()?;
+        let [first, second] = stored.player.names.map(|name| Name::new(&name));
+        let mut game = Self::new(Seed(stored.seed.0));
+        game.put_in_front(read_table(stored.table)?);
+        game.aside = stored.aside.into_iter().map(read_table).collect::<Result<_, _>>()?;
+        game.left_matches = stored.farewells.into_iter().map(read_farewell).collect::<Result<_, _>>()?;
+        game.daily_result = stored.daily_result.map(read_table).transpose()?;
+        game.streak = stored.streak.into();
         game.own_challenges =
-            own_challenges.into_iter().map(|(number, score)| OwnChallenge { number, score }).collect();
-        game.options = read_options(options, mutes_reactions)?;
+            stored.own_challenges.into_iter().map(|(number, score)| OwnChallenge { number, score }).collect();
+        game.options = read_options(stored.options, stored.mutes_reactions)?;
         game.names = BySide { first, second };
-        game.level = player.level.into();
-        game.chosen_ruleset = chosen_rules.into();
-        game.remark_sets = remark_sets.map(|set| set % REMARK_SETS);
-        game.lessons.noted = player.noted;
-        game.lessons.was_offered_marks = player.was_offered_marks;
+        game.level = stored.player.level.into();
+        game.chosen_ruleset = stored.chosen_rules.into();
+        game.remark_sets = stored.remark_sets.map(|set| set % REMARK_SETS);
+        game.lessons.noted = stored.player.noted;
+        game.lessons.was_offered_marks = stored.player.was_offered_marks;
         Ok(game)
     }
 
@@ -72,6 +64,8 @@ impl Stored for Game {
             chosen_rules: self.chosen_ruleset.into(),
             remark_sets: self.remark_sets,
             mutes_reactions: self.options.mutes_reactions,
+            daily_result: self.daily_result.as_ref().map(write_table),
+            streak: self.streak.into(),
         };
         Envelope::new(4, &stored)
     }

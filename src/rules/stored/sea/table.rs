@@ -1,6 +1,7 @@
 //! One game with one opponent, to and from storage.
 
 use super::{
+    daily::{read_attempt, write_attempt},
     online::{read_match, write_match},
     v1, v2, v4,
 };
@@ -38,6 +39,7 @@ pub fn read_table(stored: v4::Table) -> Result<Table, Damaged> {
         }
         v2::Stage::Fighting(battle) => Stage::Fighting(Box::new(read_battle(ruleset, battle, &table.seat)?)),
     };
+    Damaged::unless(table.daily().is_none() || table.battle().is_some(), "stage")?;
     table.replay_transcripts();
     if let Stage::Fighting(battle) = &mut table.stage {
         for (side, aims) in Side::BOTH.into_iter().zip(stored.aims) {
@@ -83,6 +85,7 @@ fn read_seat(ruleset: Ruleset, stored: v4::Seat) -> Result<Seat, Damaged> {
     };
     Ok(match stored {
         v4::Seat::Computer(level) => Seat::Computer(level.into()),
+        v4::Seat::Daily(attempt) => Seat::Daily(read_attempt(attempt)?),
         v4::Seat::Person(waiting) => {
             Seat::Person(waiting.map(|fleet| read_fleet(ruleset, &fleet)).transpose()?)
         }
@@ -104,6 +107,7 @@ fn write_seat(seat: &Seat) -> v4::Seat {
     };
     match seat {
         Seat::Computer(level) => v4::Seat::Computer((*level).into()),
+        Seat::Daily(attempt) => v4::Seat::Daily(write_attempt(*attempt)),
         Seat::Person(waiting) => v4::Seat::Person(waiting.map(|fleet| fleet.to_string())),
         Seat::Online(online) => v4::Seat::Online(online.as_deref().map(write_match)),
         Seat::Challenge(exchange) => {
@@ -137,7 +141,7 @@ fn read_battle(ruleset: Ruleset, stored: v1::Battle, seat: &Seat) -> Result<Batt
             BySide { first: Some(read_fleet(ruleset, first)?), second: Some(read_fleet(ruleset, second)?) }
         }
         Seat::Online(Some(_)) => BySide { first: Some(read_fleet(ruleset, first)?), second: None },
-        Seat::Challenge(_) if stored.starter == v1::Side::First => {
+        Seat::Challenge(_) | Seat::Daily(_) if stored.starter == v1::Side::First => {
             BySide { first: None, second: Some(read_fleet(ruleset, second)?) }
         }
         _ => return Err(Damaged("stage")),

@@ -36,6 +36,10 @@ pub struct Game {
     pub remark_sets: [u8; 4],
     #[serde(default)]
     pub mutes_reactions: bool,
+    #[serde(default)]
+    pub daily_result: Option<Table>,
+    #[serde(default)]
+    pub streak: Streak,
 }
 
 /// An online match that the player has left, and whose friend does not know yet.
@@ -69,6 +73,22 @@ pub enum Seat {
     Person(Option<String>),
     Online(Option<Match>),
     Challenge(Exchange),
+    /// This seat came with version 4.
+    Daily(DailyAttempt),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct DailyAttempt {
+    /// The day is written as in 20261225.
+    pub day: u32,
+    pub is_first: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Streak {
+    /// The day is counted from the first of March in the year 0, which is day 1.
+    pub last_day: u32,
+    pub length: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -170,6 +190,8 @@ impl From<v2::Game> for Game {
             chosen_rules: school(),
             remark_sets: [0; 4],
             mutes_reactions: false,
+            daily_result: None,
+            streak: Streak::default(),
         }
     }
 }

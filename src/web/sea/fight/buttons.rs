@@ -7,7 +7,7 @@ use super::state::FightState;
 use crate::{
     browser::keys::{focus_soon, on_key_down},
     sea::{
-        leaving::{Leave, Resign, UnsentResult},
+        leaving::{Back, Leave, Resign, UnsentResult},
         remote::SendLink,
         state::Sea,
         words,
@@ -22,6 +22,7 @@ use crate::{
 #[component]
 pub fn BattleButtons(fight: FightState) -> impl IntoView {
     let FightState { sea, is_marking, .. } = fight;
+    let is_daily = untrack(|| sea.game().opponent() == Opponent::Daily);
     let is_salvo = untrack(|| sea.game().ruleset().turn() == Turn::Salvo);
     view! {
         {is_salvo.then(|| view! { <FireButton sea /> })}
@@ -32,7 +33,7 @@ pub fn BattleButtons(fight: FightState) -> impl IntoView {
             press=move || is_marking.update(|marking| *marking = !*marking)
         />
         <Show when=move || sea.game().can_leave() fallback=move || view! { <Resign sea /> }>
-            <Leave sea />
+            {if is_daily { view! { <Back sea /> }.into_any() } else { view! { <Leave sea /> }.into_any() }}
         </Show>
     }
 }

@@ -3,6 +3,7 @@
 mod battle_board;
 mod buttons;
 mod checklist;
+mod daily;
 mod mark_gestures;
 mod panels;
 mod sinking;
@@ -16,6 +17,7 @@ use self::{
     battle_board::BattleBoard,
     buttons::{BattleButtons, ResultButtons},
     checklist::Checklist,
+    daily::{DailyBrief, DailyButtons},
     panels::{ChallengeBrief, LessonNote, OpponentPanel, Score},
     stamp::Stamp,
     state::FightState,
@@ -28,19 +30,13 @@ const SWAP_MS: u32 = 700;
 
 #[component]
 pub fn Fight(sea: Sea) -> impl IntoView {
-    let fight = FightState {
-        sea,
-        is_over: Memo::new(move |_| sea.game().actor().is_none()),
-        is_marking: RwSignal::new(false),
-        is_reviewing: RwSignal::new(false),
-        stamp_toggled: Trigger::new(),
-        in_front: RwSignal::new(untrack(|| sea.game().player().other())),
-    };
+    let fight = FightState::new(sea);
     follow_the_turn(fight);
     let opponent = Memo::new(move |_| sea.game().opponent());
     let boards = move || {
         let left = match opponent.get() {
             Opponent::Challenge => view! { <ChallengeBrief sea /> }.into_any(),
+            Opponent::Daily => view! { <DailyBrief fight /> }.into_any(),
             _ => view! { <BattleBoard fight owner=Side::First /> }.into_any(),
         };
         view! {
@@ -51,7 +47,11 @@ pub fn Fight(sea: Sea) -> impl IntoView {
             <Checklist sea />
             <div class="sea-actions row">
                 <Show when=move || fight.is_over.get() fallback=move || view! { <BattleButtons fight /> }>
-                    <ResultButtons fight />
+                    {if opponent.get_untracked() == Opponent::Daily {
+                        view! { <DailyButtons fight /> }.into_any()
+                    } else {
+                        view! { <ResultButtons fight /> }.into_any()
+                    }}
                 </Show>
                 <ReactButton sea />
             </div>

@@ -36,7 +36,7 @@ pub fn Score(sea: Sea) -> impl IntoView {
         let count = move || sea.game().table().log().map(|log| t::SHOTS.with(&[&log.shots().len()]).get());
         view! { <p class="shots" prop:textContent=live(count)></p> }
     };
-    let is_solo = untrack(|| sea.game().opponent() == Opponent::Challenge);
+    let is_solo = untrack(|| sea.game().table().is_solo());
     let letters = move || {
         let names = Side::BOTH.map(|side| words::name(&sea.game(), side).get().chars().count());
         let letters: usize = if is_solo { 0 } else { names.iter().sum() };
@@ -80,7 +80,7 @@ pub fn OpponentPanel(sea: Sea, opponent: Opponent) -> impl IntoView {
             {series()}
         }
         .into_any(),
-        Opponent::Challenge => ().into_any(),
+        Opponent::Challenge | Opponent::Daily => ().into_any(),
     };
     view! { <div class="opposite">{content}</div> }
 }

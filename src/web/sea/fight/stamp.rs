@@ -1,11 +1,10 @@
 //! The result, stamped across the boards. A press on the stamp or on a board lifts the stamp, or puts it back.
 
-use kletka::sea::AdmiralsAttempt;
 use leptos::prelude::*;
 
 use super::state::FightState;
 use crate::{
-    browser::clock::{now_ms, tick_while},
+    browser::clock::now_ms,
     sea::words,
     text::{Say, live},
 };
@@ -25,14 +24,8 @@ pub fn Stamp(fight: FightState) -> impl IntoView {
         }
     });
 
-    let admiral = RwSignal::new(untrack(|| AdmiralsAttempt::of(sea.game().battle()?)));
-    let admirals_score = Memo::new(move |_| admiral.read().as_ref()?.score());
-    tick_while(
-        move || (admiral.read().is_some() && admirals_score.get().is_none()).then_some(4),
-        move || admiral.write().iter_mut().for_each(AdmiralsAttempt::shoot),
-    );
     let details = move || {
-        let lines = words::record(&sea.game(), &sea.logbook(), admirals_score.get());
+        let lines = words::record(&sea.game(), &sea.logbook(), fight.admirals_score.get());
         lines.iter().map(Say::get).collect::<Vec<_>>().join("\n")
     };
     view! {

@@ -17,7 +17,7 @@ pub fn SendLink(link: Link, #[prop(optional, into)] sent: Option<Callback<()>>) 
     let page = match link {
         Link::Invitation(_) => links::SEA_INVITATION,
         Link::Challenge(_) => links::SEA_CHALLENGE,
-        Link::Result(..) => "sea/",
+        _ => "sea/",
     };
     let address = StoredValue::new(links::shareable(page, link.name(), &link.write()));
     let outcome = RwSignal::new(None::<Text>);
@@ -37,7 +37,7 @@ pub fn SendLink(link: Link, #[prop(optional, into)] sent: Option<Callback<()>>) 
     let greeting = match link {
         Link::Invitation(_) => t::GREETING_OF_AN_INVITATION,
         Link::Challenge(_) => t::GREETING_OF_A_CHALLENGE,
-        Link::Result(..) => t::GREETING_OF_A_RESULT,
+        _ => t::GREETING_OF_A_RESULT,
     };
     let share = move || {
         let sharing =

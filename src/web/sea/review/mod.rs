@@ -2,15 +2,12 @@
 
 mod race;
 
-use kletka::sea::{self as rules, Appraisal, Area, Opponent, Side};
+use kletka::sea::{self as rules, Appraisal, Area, Side};
 use leptos::prelude::*;
 
 use self::race::Race;
 use crate::{
-    browser::{
-        clock::{now_ms, tick_while},
-        keys::focus_soon,
-    },
+    browser::{clock::work_while, keys::focus_soon},
     sea::{
         board::{Board, CellView, Ink},
         state::Sea,
@@ -20,25 +17,20 @@ use crate::{
     widgets::Button,
 };
 
-/// The chances are worked out in stints of this length, so that the page stays responsive.
-const STINT_MS: f64 = 15.0;
-/// A stint also ends after this many steps, whatever the clock says.
-const MOST_STEPS: usize = 24;
+/// The review of one side's shots, which fills in as it is worked out.
+pub fn use_review(sea: Sea, side: Signal<Side>) -> RwSignal<rules::Review> {
+    let begin = move |side: Side| untrack(|| sea.game().table().review(side));
+    let review = RwSignal::new(begin(side.get_untracked()));
+    Effect::watch(move || side.get(), move |&side, _, _| review.set(begin(side)), false);
+    work_while(move || !review.read().is_complete(), move || review.write().work());
+    review
+}
 
 #[component]
 pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
-    let begin = move |side: Side| {
-        let game = sea.game();
-        game.table().log().map(|log| rules::Review::new(log, side, game.table().placing_style(side.other())))
-    };
-    let review = RwSignal::new(untrack(|| begin(Side::First))?);
     let side = RwSignal::new(Side::First);
+    let review = use_review(sea, side.into());
     let is_complete = Memo::new(move |_| review.read().is_complete());
-    let work = move || {
-        let (mut review, until) = (review.write(), now_ms() + STINT_MS);
-        (0..MOST_STEPS).take_while(|_| now_ms() < until).for_each(|_| review.work());
-    };
-    tick_while(move || (!is_complete.get()).then_some(4), work);
     focus_soon(".review input");
 
     let shots = Memo::new(move |_| review.read().shot_count());
@@ -61,16 +53,13 @@ pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
     let switch = move || {
         side.set(side.get().other());
         chosen.set(None);
-        if let Some(other) = begin(side.get()) {
-            review.set(other);
-        }
     };
     let leave = move || {
         is_open.set(false);
         focus_soon(".sea-actions .main");
     };
-    let is_duel = untrack(|| sea.game().opponent() != Opponent::Challenge);
-    Some(view! {
+    let is_duel = untrack(|| !sea.game().table().is_solo());
+    view! {
         <Board id="heat" title cell_views />
         <div class="quay review">
             <div class="row costliest" data-testid="costliest">
@@ -119,7 +108,7 @@ pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
                 {is_duel.then(|| view! { <Button label=t::OTHER_SIDE icon="mirror" press=switch /> })}
             </div>
         </div>
-    })
+    }
 }
 
 fn cell_views(appraisal: &Appraisal) -> Vec<CellView> {

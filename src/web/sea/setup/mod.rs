@@ -18,6 +18,7 @@ use super::{
     board::{Board, CellView, Doodle, ShipBox},
     relay::Relay,
     state::Sea,
+    today::DailyNotes,
     words,
 };
 use crate::{
@@ -61,6 +62,9 @@ pub fn Setup(sea: Sea) -> impl IntoView {
                     attr:data-testid="frame"
                     attr:data-fits=move || frame.get().map(|frame| frame.fits.to_string())
                 />
+            </Show>
+            <Show when=move || sea.game().is_at_the_opening()>
+                <DailyNotes sea />
             </Show>
             <p class="unseen" aria-live="polite" prop:textContent=live(verdict)></p>
         </Board>

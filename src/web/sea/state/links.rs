@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::Sea;
 use crate::{
-    browser::{links, secret},
+    browser::{clock, links, secret},
     sea::{relay::Relay, words},
     text::{
         Text,
@@ -38,6 +38,7 @@ impl Sea {
                 return Some(LinkNews::Result(scores, own));
             }
             Ok(Link::Challenge(challenge)) => self.switch(Action::TakeUpChallenge(challenge))?,
+            Ok(Link::Daily(day)) => self.switch(Action::TakeUpDaily { day, today: clock::today() })?,
             Ok(Link::Invitation(_)) if Relay::of_the_site().is_none() => friends::NO_RELAY,
             Ok(Link::Invitation(invitation)) => {
                 self.switch(Action::AcceptInvitation(invitation, Secret(secret::bytes())))?
@@ -50,7 +51,7 @@ impl Sea {
     }
 
     /// Brings another game to the front, and says so if one had to make way. The result is the reason for a refusal.
-    fn switch(self, action: Action) -> Option<Text> {
+    pub fn switch(self, action: Action) -> Option<Text> {
         let (mut trouble, mut has_made_way) = (None, false);
         self.change(|game| {
             let earlier = game.table().clone();

@@ -120,7 +120,7 @@ pub fn advice(game: &Game, contact: Contact) -> Option<Text> {
 
 pub fn loss_on_leaving(opponent: Opponent) -> Option<Text> {
     match opponent {
-        Opponent::Computer(_) => None,
+        Opponent::Computer(_) | Opponent::Daily => None,
         Opponent::Person => Some(t::LEAVING_A_PERSON),
         Opponent::Online => Some(t::LEAVING_ONLINE),
         Opponent::Challenge => Some(t::LEAVING_A_CHALLENGE),
@@ -146,7 +146,7 @@ pub fn brief(game: &Game) -> Phrase {
 pub fn unfinished(game: &Game, table: &Table) -> Phrase {
     let [first, second] = Side::BOTH.map(|side| name_at(game, table, side));
     let who = match table.opponent() {
-        Opponent::Computer(_) => second,
+        Opponent::Computer(_) | Opponent::Daily => second,
         Opponent::Person => t::TWO_PEOPLE.with(&[&first, &second]),
         Opponent::Online => t::ONLINE_WITH.with(&[&second]),
         Opponent::Challenge => t::CHALLENGE_WITH.with(&[&second]),

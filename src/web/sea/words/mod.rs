@@ -1,5 +1,6 @@
 //! The game in words. This file has the headline, the pencil notes and the refusals.
 
+pub mod daily;
 mod friends;
 mod names;
 mod opponents;
@@ -7,7 +8,7 @@ mod report;
 mod results;
 mod review;
 
-use kletka::sea::{Game, Lesson, Opponent, Refusal, Ruleset, Stage};
+use kletka::sea::{Game, Lesson, Opponent, Refusal, Ruleset, Side, Stage};
 
 pub use self::{
     friends::{advice, brief, loss_on_leaving, presence, reaction, short_series, sinkings, unfinished, wait},
@@ -15,7 +16,7 @@ pub use self::{
     opponents::{about, remark},
     report::report,
     results::{needed, record, verdict},
-    review::{account, costliest, percent, summary},
+    review::{account, costliest, percent, summary, working},
 };
 use crate::text::{Phrase, Text, sea as t, site};
 
@@ -26,9 +27,10 @@ pub fn headline(game: &Game) -> Phrase {
     match game.stage() {
         _ if game.is_covered() => t::friends::PASS_THE_DEVICE.with(&[&player]),
         _ if game.actor().is_none() => results::headline(game),
+        _ if game.opponent() == Opponent::Daily => name(game, Side::Second),
         Stage::Fighting(_) => t::TO_BATTLE.into(),
         Stage::Waiting(_) => friends::headline(game).into(),
-        Stage::Choosing if !game.table().is_seat_taken() => t::A_NEW_BATTLE.into(),
+        _ if game.is_at_the_opening() => t::A_NEW_BATTLE.into(),
         _ if is_shared => t::friends::NAME_PLACE_YOUR_FLEET.with(&[&player]),
         _ => t::PLACE_YOUR_FLEET.into(),
     }
@@ -56,6 +58,7 @@ pub fn reason(refusal: Refusal, ruleset: Ruleset) -> Text {
         Refusal::AwaitsAnswer => t::AWAITS_ANSWER,
         Refusal::SalvoIsIncomplete => t::rulesets::SALVO_IS_INCOMPLETE,
         Refusal::SalvoIsFull => t::rulesets::SALVO_IS_FULL,
+        Refusal::DayHasNotCome => t::daily::DAY_HAS_NOT_COME,
         Refusal::OwnLink => t::friends::OWN_LINK,
         Refusal::NotNow => t::NOT_NOW,
     }

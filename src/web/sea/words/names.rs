@@ -37,6 +37,9 @@ pub fn name_at(game: &Game, table: &Table, side: Side) -> Phrase {
         (Opponent::Person, Side::Second) => name_or(game.name(side), t::friends::PLAYER_TWO),
         (_, Side::First) => t::YOU.into(),
         (Opponent::Computer(computer), _) => level(computer).into(),
+        (Opponent::Daily, _) => {
+            table.daily().map(|attempt| super::daily::title(attempt.day)).unwrap_or_default()
+        }
         (Opponent::Online | Opponent::Challenge, _) => {
             let sender = table.exchange().and_then(|exchange| Some(exchange.received?.sender));
             name_or(table.online().and_then(Match::friend).or(sender).unwrap_or_default(), t::friends::FRIEND)

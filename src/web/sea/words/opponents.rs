@@ -28,6 +28,7 @@ pub fn about(game: &Game, has_relay: bool) -> Phrase {
         Opponent::Online => friends::ABOUT_ONLINE.into(),
         Opponent::Challenge if table.is_seat_taken() => friends::ABOUT_A_REPLY.into(),
         Opponent::Challenge => friends::ABOUT_A_CHALLENGE.into(),
+        Opponent::Daily => t::daily::INVITATION.into(),
     }
 }
 

@@ -5,10 +5,14 @@ use kletka::sea::{
     online::{Breakdown, Match},
 };
 
-use super::{friends::why_closed, level, name};
-use crate::text::{
-    Phrase,
-    sea::{self as t, friends},
+use super::{daily, friends::why_closed, level, name};
+use crate::{
+    browser::clock,
+    text::{
+        Phrase,
+        sea::{self as t, friends},
+        site,
+    },
 };
 
 pub(super) fn headline(game: &Game) -> Phrase {
@@ -18,7 +22,7 @@ pub(super) fn headline(game: &Game) -> Phrase {
         return if has_left { friends::NO_RESULT } else { friends::MAY_HAVE_WON }
             .with(&[&name(game, Side::Second)]);
     }
-    let winner = match (game.challenge_result(), game.challenge_score()) {
+    let winner = match (game.challenge_result(), table.score()) {
         (Some(scores), _) => scores.winner(),
         (None, Some(_)) if table.winner() == Some(Side::Second) => return friends::GIVEN_UP.into(),
         (None, Some(shots)) => return friends::DONE_IN.with(&[&shots]),
@@ -45,13 +49,17 @@ pub(super) fn series(game: &Game) -> Phrase {
     friends::SERIES.with(&[&name(game, Side::First), &wins.first, &wins.second, &name(game, Side::Second)])
 }
 
-/// The lines under the result. `admirals_score` is what the admiral needs for a challenge, once that is known.
+/// The lines under the result. `admirals_score` is what the admiral needs for the same fleet, once that is known.
 pub fn record(game: &Game, logbook: &Logbook, admirals_score: Option<u8>) -> Vec<Phrase> {
     match game.opponent() {
         Opponent::Computer(computer) => {
             let tally = logbook.tally(game.ruleset(), computer);
             let record = if tally.draws > 0 { t::rulesets::RECORD_WITH_DRAWS } else { t::RECORD };
             vec![record.with(&[&level(computer), &tally.wins, &tally.losses, &tally.draws])]
+        }
+        Opponent::Daily => {
+            let streak = site::STREAK.with(&[&game.streak().length(clock::today())]);
+            vec![daily::par(game.table(), admirals_score), streak]
         }
         Opponent::Person => vec![series(game)],
         Opponent::Online => online_record(game),

@@ -32,10 +32,14 @@ pub fn account(appraisal: &Appraisal, step: usize, shots: usize) -> Phrase {
     ])
 }
 
+pub fn working(review: &Review) -> Phrase {
+    t::WORKING.with(&[&review.appraisals().len(), &review.shot_count()])
+}
+
 /// What stands before the list of the costliest shots, of which there are `count`.
 pub fn costliest(review: &Review, count: usize) -> Phrase {
     match (review.is_complete(), count) {
-        (false, _) => t::WORKING.with(&[&review.appraisals().len(), &review.shot_count()]),
+        (false, _) => working(review),
         (true, 0) => t::NOTHING_COSTLY.into(),
         (true, _) => t::COSTLIEST.into(),
     }

@@ -1,5 +1,6 @@
 //! Battleship's words.
 
+pub mod daily;
 pub mod friends;
 pub mod remarks;
 pub mod rulesets;
