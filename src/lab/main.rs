@@ -4,6 +4,7 @@ mod identify;
 mod life;
 mod necro;
 mod output;
+mod puzzle;
 mod replay;
 mod sea;
 
@@ -30,6 +31,8 @@ enum Command {
     Battle(life::Battles),
     /// Measure a Battleship opponent
     Sea(sea::Measure),
+    /// Make puzzles of Battleship solitaire
+    Puzzle(puzzle::Make),
     /// Let a bot play Necromancer
     Necro(necro::Play),
     /// Play a Necromancer save again from its inputs, and print the world that they lead to
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Ok(Command::Identify(command)) => command.run(),
         Ok(Command::Battle(command)) => command.run(),
         Ok(Command::Sea(command)) => command.run(),
+        Ok(Command::Puzzle(command)) => command.run(),
         Ok(Command::Necro(command)) => command.run(),
         Ok(Command::Replay(command)) => command.run(),
         Err(usage) => {

@@ -1,4 +1,4 @@
-//! The command `sea`.
+//! The commands `sea` and `puzzle`.
 
 use crate::{assert_prints, assert_refuses, file, report};
 
@@ -46,4 +46,42 @@ fn classic_fleets_are_letters_and_a_salvo_adds_the_turns_and_the_draws() {
 fn a_short_fleet_is_refused_with_its_line() {
     let fleets = file("short-fleet.txt", fleet() + "\n##");
     assert_refuses("sea --level cadet --fleets", &[&fleets], "line 2: a fleet is 100 characters");
+}
+
+#[test]
+fn puzzles_are_printed_with_counts_and_given_cells_that_fit_their_solutions() {
+    let printed = report("puzzle --level hard --count 6 --seed 5", &[]);
+    let puzzles = printed["puzzles"].as_array().unwrap();
+    assert!(puzzles.len() == 6 && printed["worst_ms"].is_f64());
+    for puzzle in puzzles {
+        let [solution, given] = ["solution", "given"].map(|field| puzzle[field].as_str().unwrap().as_bytes());
+        let is_deck = |row: i32, column: i32| {
+            (0..10).contains(&row)
+                && (0..10).contains(&column)
+                && solution[(row * 10 + column) as usize] == b'#'
+        };
+        for line in 0..10 {
+            assert_eq!(
+                puzzle["rows"][line as usize],
+                (0..10).filter(|&column| is_deck(line, column)).count()
+            );
+            assert_eq!(puzzle["columns"][line as usize], (0..10).filter(|&row| is_deck(row, line)).count());
+        }
+        for (index, &symbol) in (0..).zip(given).filter(|&(_, &symbol)| symbol != b'?') {
+            let (row, column) = (index / 10, index % 10);
+            let around =
+                [(0, -1), (0, 1), (-1, 0), (1, 0)].map(|(down, right)| is_deck(row + down, column + right));
+            let expected = match around {
+                _ if !is_deck(row, column) => b'.',
+                [false, false, false, false] => b'o',
+                [false, true, false, false] => b'<',
+                [true, false, false, false] => b'>',
+                [false, false, false, true] => b'^',
+                [false, false, true, false] => b'v',
+                _ => b'#',
+            };
+            assert_eq!(symbol, expected);
+        }
+    }
+    assert_refuses("puzzle --level easy --count 0", &[], "--count");
 }

@@ -12,6 +12,7 @@ mod online;
 mod opponents;
 mod placing;
 mod placing_styles;
+mod puzzles;
 mod remarks;
 mod review;
 mod rulesets;

@@ -35,6 +35,7 @@ fn a_truncated_misshapen_or_newer_value_is_reported_and_kept_until_it_is_discard
     assert_is_reported_and_kept_until_discarded::<Preferences>();
     assert_is_reported_and_kept_until_discarded::<sea::Game>();
     assert_is_reported_and_kept_until_discarded::<Logbook>();
+    assert_is_reported_and_kept_until_discarded::<sea::puzzle::PuzzleBook>();
     assert_is_reported_and_kept_until_discarded::<necro::Game>();
     assert_is_reported_and_kept_until_discarded::<Profile>();
     assert_is_reported_and_kept_until_discarded::<Records>();

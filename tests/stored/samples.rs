@@ -9,7 +9,7 @@ use kletka::{
     },
     necro::{self, Difficulty, EarlierGames, Hero, Mode, Pos, Profile, Records, Setup, Source, Waiting},
     rng::Seed,
-    sea::{Game, Logbook},
+    sea::{Game, Logbook, puzzle::PuzzleBook},
     stored::{
         Envelope, OpenBattle, Preferences, Stored, Unreadable,
         archive::{BOARD_KEY, List, SHELF_KEY},
@@ -101,7 +101,7 @@ fn open_a_shelf(text: &str) -> Result<(), Unreadable> {
     Ok(())
 }
 
-fn keys() -> [(&'static str, Opener); 11] {
+fn keys() -> [(&'static str, Opener); 12] {
     [
         entry::<Preferences>(),
         (BOARD_KEY, open_a_board),
@@ -109,6 +109,7 @@ fn keys() -> [(&'static str, Opener); 11] {
         entry::<OpenBattle>(),
         entry::<Game>(),
         entry::<Logbook>(),
+        entry::<PuzzleBook>(),
         entry::<necro::Game>(),
         entry::<Profile>(),
         entry::<Records>(),
@@ -190,6 +191,9 @@ fn a_value_that_breaks_the_rules_is_refused_with_its_fault() {
         ("kletka.sea", r#"["..#"#, r#"["..."#, "fleet"),
         ("more/kletka.sea-placing", r#""column":2"#, r#""column":8"#, "layout"),
         ("more/kletka.sea-second-to-place", r#""person""#, r#"{"computer":"cadet"}"#, "a second placing"),
+        ("kletka.sea.puzzles", "400080002000200000000240", "0", "puzzle"),
+        ("kletka.sea.puzzles", r#"["100","#, r#"["140","#, "marks"),
+        ("kletka.sea.puzzles", "20270101", "20271301", "day"),
         ("kletka.sea.logbook", "........#", "#.......#", "fleet"),
         ("kletka.necro.records", "first-night", "last-night", "scenario"),
     ];

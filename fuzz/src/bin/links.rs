@@ -12,7 +12,7 @@ use kletka::{
     necro::Challenge,
     packing::{pack, unpack},
     rng::Seed,
-    sea::{Action, Area, Game, Link, Side, online::Secret},
+    sea::{Action, Area, Game, Link, Side, online::Secret, puzzle::Puzzle},
 };
 use kletka_fuzz::{life, reloaded, samples, seed_the_corpus};
 
@@ -49,6 +49,7 @@ fn play(link: Link) {
         Link::Invitation(key) => _ = game.act(Action::AcceptInvitation(key, Secret([1; 32]))).unwrap(),
         Link::Result(_, scores, number) => assert_eq!(game.take_result(scores, number), None),
         Link::Daily(day) => _ = game.act(Action::TakeUpDaily { day, today: day }).unwrap(),
+        Link::Puzzle { solution, given, .. } => _ = Puzzle::new(solution, given),
         Link::Challenge(challenge) => {
             game.act(Action::TakeUpChallenge(challenge)).unwrap();
             for cell in Area::ALL.cells() {

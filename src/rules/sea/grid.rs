@@ -65,6 +65,14 @@ impl Area {
         Self(LAST_COLUMN | LAST_COLUMN >> 1),
     ];
 
+    pub(in crate::sea) fn row(row: u8) -> Self {
+        Self(FIRST_ROW << (10 * row))
+    }
+
+    pub(in crate::sea) fn column(column: u8) -> Self {
+        Self(FIRST_COLUMN << column)
+    }
+
     /// The lowest bit is the first cell. Bits past the last cell are dropped.
     pub(crate) fn from_bits(bits: u128) -> Self {
         Self(bits & ALL)
@@ -132,7 +140,8 @@ impl Area {
         Self(if vertical { self.0 >> 10 } else { (self.0 & !FIRST_COLUMN) >> 1 })
     }
 
-    fn flanks(self, vertical: bool) -> Self {
+    /// The cells above and below these if `vertical`, else those to their left and right.
+    pub(in crate::sea) fn flanks(self, vertical: bool) -> Self {
         self.forward(vertical) | self.back(vertical)
     }
 

@@ -10,7 +10,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BySide, Challenge, Fleet, GIVEN_UP, Name, Ruleset, Score,
+    Area, BySide, Challenge, Fleet, GIVEN_UP, Name, Ruleset, Score,
     online::{Invitation, Key},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     packing::{LinkError, pack, unpack},
 };
 
-const NAMES: [&str; 4] = ["join", "challenge", "result", "fleet"];
+const NAMES: [&str; 5] = ["join", "challenge", "result", "fleet", "puzzle"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Link {
@@ -27,6 +27,12 @@ pub enum Link {
     /// The first score is that of whoever sent the first challenge. The number is that of the exchange.
     Result(Ruleset, BySide<Score>, Option<u32>),
     Daily(Day),
+    /// The link holds the puzzle itself, so it does not depend on how puzzles are made. A daily puzzle has its day.
+    Puzzle {
+        solution: Fleet,
+        given: Area,
+        day: Option<Day>,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,17 +56,23 @@ enum Content<'a> {
     Result([(&'a str, u8); 2]),
     /// The [digits](Day::digits) of the day.
     Daily(u32),
+    Puzzle {
+        solution: u128,
+        given: u128,
+        day: Option<u32>,
+    },
 }
 
 impl Link {
     /// The part of the fragment before the equals sign.
     pub fn name(&self) -> &'static str {
-        let [join, challenge, result, fleet] = NAMES;
+        let [join, challenge, result, fleet, puzzle] = NAMES;
         match self {
             Self::Invitation(_) => join,
             Self::Challenge(_) => challenge,
             Self::Result(..) => result,
             Self::Daily(_) => fleet,
+            Self::Puzzle { .. } => puzzle,
         }
     }
 
@@ -69,7 +81,7 @@ impl Link {
             Self::Invitation(invitation) => invitation.ruleset,
             Self::Challenge(challenge) => challenge.fleet.ruleset(),
             Self::Result(ruleset, ..) => *ruleset,
-            Self::Daily(_) => Ruleset::School,
+            Self::Daily(_) | Self::Puzzle { .. } => Ruleset::School,
         }
     }
 
@@ -87,6 +99,9 @@ impl Link {
                 Content::Result([first, second].map(|score| (score.name.as_str(), score.shots)))
             }
             Self::Daily(day) => Content::Daily(day.digits()),
+            Self::Puzzle { solution, given, day } => {
+                Content::Puzzle { solution: solution.code(), given: given.bits(), day: day.map(Day::digits) }
+            }
         };
         let mut plain = postcard::to_allocvec(&content).expect("a link is plain data");
         if let Self::Challenge(Challenge { number: Some(number), .. }) | Self::Result(.., Some(number)) = self
@@ -135,6 +150,11 @@ impl Link {
                 Self::Result(ruleset, BySide { first: score(first)?, second: score(second)? }, number)
             }
             Content::Daily(digits) => Self::Daily(Day::from_digits(digits)?),
+            Content::Puzzle { solution, given, day } => Self::Puzzle {
+                solution: Fleet::from_code(Ruleset::School, solution).ok()?,
+                given: Area::from_bits(given),
+                day: day.and_then(Day::from_digits),
+            },
         })
     }
 }

@@ -9,6 +9,7 @@ mod link;
 mod logbook;
 mod name;
 pub mod online;
+pub mod puzzle;
 mod refusal;
 pub mod relay;
 mod review;

@@ -18,6 +18,8 @@ pub enum Refusal {
     SalvoIsFull,
     /// A day's fleet cannot be seen before that day.
     DayHasNotCome,
+    /// A puzzle gives the cell, so the player cannot change it.
+    CellIsGiven,
     /// The link was made in this very browser, for a friend.
     OwnLink,
     /// The action belongs to another stage of the game.

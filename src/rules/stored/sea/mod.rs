@@ -1,9 +1,10 @@
-//! Battleship's game and logbook.
+//! Battleship's game, logbook and puzzles.
 
 mod backup;
 mod daily;
 mod logbook;
 mod online;
+mod puzzles;
 mod table;
 mod v1;
 mod v2;
