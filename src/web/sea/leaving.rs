@@ -40,7 +40,7 @@ pub fn Leave(sea: Sea) -> impl IntoView {
 /// Leaves a day's fleet before the first shot or after the last, which loses nothing.
 #[component]
 pub fn Back(sea: Sea) -> impl IntoView {
-    view! { <Button label=t::daily::BACK icon="left" press=move || clear_the_table(sea, Action::Leave) /> }
+    view! { <Button label=t::daily::BACK icon="return" press=move || clear_the_table(sea, Action::Leave) /> }
 }
 
 /// Two people at one device are asked which of them gives up.

@@ -6,6 +6,7 @@ mod fight;
 mod focus;
 mod leaving;
 mod portrait;
+mod puzzle;
 mod relay;
 mod remote;
 mod review;
@@ -17,7 +18,7 @@ mod today;
 mod unfinished;
 mod words;
 
-use kletka::sea::{Game, Side, Stage, online::Match};
+use kletka::sea::{Side, Stage, online::Match};
 use leptos::prelude::*;
 
 use self::{relay::Relay, state::Sea};
@@ -39,11 +40,14 @@ enum Screen {
     Placing,
     Waiting,
     Fighting,
+    Puzzle,
 }
 
 impl Screen {
-    fn of(game: &Game) -> Self {
+    fn of(sea: Sea) -> Self {
+        let game = sea.game();
         match game.stage() {
+            _ if sea.puzzles.book().on_show().is_some() => Self::Puzzle,
             _ if game.is_covered() => Self::Cover,
             Stage::Fighting(_) => Self::Fighting,
             Stage::Waiting(_) => Self::Waiting,
@@ -62,16 +66,22 @@ fn SeaPage() -> impl IntoView {
     let sea = Sea::new();
     show_the_turn_in_the_title(sea);
     focus::keep(sea);
-    let headline = Memo::new(move |_| words::headline(&sea.game()).get());
+    let headline = Memo::new(move |_| {
+        sea.puzzles.shown(words::puzzle::headline).unwrap_or_else(|| words::headline(&sea.game())).get()
+    });
     let report = Memo::new(move |_| {
+        if sea.puzzles.book().on_show().is_some() {
+            return String::new();
+        }
         let game = sea.game();
         words::report(&game, sea.notice().or(words::advice(&game, sea.contact.get()))).get()
     });
     // Other rules, or a game that takes another's place, get a new screen with nothing in the hand and no review open.
     let screen = Memo::new(move |_| {
         let game = sea.game();
-        (Screen::of(&game), game.ruleset(), game.table().daily(), sea.changes_of_game())
+        (Screen::of(sea), game.ruleset(), game.table().daily(), sea.changes_of_game())
     });
+    let is_puzzle = move || screen.get().0 == Screen::Puzzle;
     view! {
         <div class="sea">
             <div class="paper"></div>
@@ -88,6 +98,7 @@ fn SeaPage() -> impl IntoView {
                 Screen::Placing => view! { <setup::Setup sea /> }.into_any(),
                 Screen::Waiting => view! { <remote::Waiting sea /> }.into_any(),
                 Screen::Fighting => view! { <fight::Fight sea /> }.into_any(),
+                Screen::Puzzle => view! { <puzzle::Solitaire puzzles=sea.puzzles /> }.into_any(),
             }}
             <p
                 class="sea-bottom"
@@ -96,12 +107,14 @@ fn SeaPage() -> impl IntoView {
                 prop:textContent=live(move || report.get())
             ></p>
             <div class="sea-extras">
-                <Show when=move || !sea.game().is_at_the_opening()>
+                <Show when=move || is_puzzle() || !sea.game().is_at_the_opening()>
                     <today::DailyButton sea />
                 </Show>
                 <unfinished::Unfinished sea />
                 <settings::Settings sea />
-                <rules::Rules sea />
+                <Show when=is_puzzle fallback=move || view! { <rules::Rules sea /> }>
+                    <rules::PuzzleRules />
+                </Show>
             </div>
             <remote::LatestReaction sea />
             <remote::IncomingLinks sea />

@@ -1,4 +1,4 @@
-//! The dialog that explains the present rules.
+//! The dialog that explains the present rules, and the one that explains the puzzle.
 
 use kletka::sea::Ruleset;
 use leptos::prelude::*;
@@ -7,7 +7,8 @@ use super::{state::Sea, words};
 use crate::{
     text::{
         Say, Text, live,
-        sea::{self as t, friends, rulesets},
+        sea::{self as t, friends, puzzle, rulesets},
+        site,
     },
     widgets::{KeyTable, RulesButton, Section},
 };
@@ -38,6 +39,37 @@ pub fn Rules(sea: Sea) -> impl IntoView {
             />
             <Section title=t::daily::ONE_A_DAY paragraphs=&[t::daily::RULES] />
             <KeyTable keys=&KEYS />
+        </RulesButton>
+    }
+}
+
+const PUZZLE_KEYS: [(&str, Text); 7] = [
+    ("← ↑ ↓ →", puzzle::KEY_MOVE),
+    ("Enter", puzzle::KEY_CYCLE),
+    ("D", puzzle::KEY_DECK),
+    ("R", puzzle::KEY_ROW),
+    ("C", puzzle::KEY_COLUMN),
+    ("H", puzzle::KEY_HINT),
+    ("Ctrl+Z", site::UNDO),
+];
+
+#[component]
+pub fn PuzzleRules() -> impl IntoView {
+    view! {
+        <RulesButton class="link">
+            <svg class="illustration" viewBox="0 0 420 100" aria-hidden="true">
+                <use href="#puzzle-lesson" />
+            </svg>
+            <Section
+                title=puzzle::THE_PUZZLE
+                paragraphs=&[
+                    puzzle::RULES_FLEET,
+                    puzzle::RULES_GIVEN,
+                    puzzle::RULES_MOVES,
+                    puzzle::RULES_HINTS,
+                ]
+            />
+            <KeyTable keys=&PUZZLE_KEYS />
         </RulesButton>
     }
 }

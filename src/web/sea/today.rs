@@ -6,7 +6,10 @@ use leptos::prelude::*;
 use super::{state::Sea, words};
 use crate::{
     browser::{clock, keys::focus_soon, sound},
-    text::{Say, Text, live, sea::daily as t},
+    text::{
+        Phrase, Say, Text, live,
+        sea::{daily as t, puzzle},
+    },
     widgets::{Button, Dialog},
 };
 
@@ -20,14 +23,27 @@ pub fn DailyNotes(sea: Sea, #[prop(optional, into)] chosen: Option<Callback<()>>
         sea.switch(Action::TakeUpDaily { day: today, today });
         focus_soon(".sea-actions .main, .enemy .grid");
     };
+    let open_the_puzzle = move || {
+        note_chosen();
+        sea.puzzles.open_todays();
+    };
     view! {
         <div class="daily-notes">
             <Note
                 title=t::TODAYS_FLEET
                 drawing="#note-fleet"
-                about=live(move || words::daily::progress(&sea.game(), clock::today()).get())
+                invitation=t::INVITATION
+                progress=Signal::derive(move || words::daily::progress(&sea.game(), clock::today()))
                 streak=Signal::derive(move || sea.game().streak())
                 press=open_the_fleet
+            />
+            <Note
+                title=puzzle::TODAYS_PUZZLE
+                drawing="#note-puzzle"
+                invitation=puzzle::INVITATION
+                progress=Signal::derive(move || words::puzzle::progress(&sea.puzzles.book(), clock::today()))
+                streak=Signal::derive(move || sea.puzzles.book().streak())
+                press=open_the_puzzle
             />
         </div>
     }
@@ -37,7 +53,8 @@ pub fn DailyNotes(sea: Sea, #[prop(optional, into)] chosen: Option<Callback<()>>
 fn Note(
     title: Text,
     drawing: &'static str,
-    about: Memo<String>,
+    invitation: Text,
+    progress: Signal<Option<Phrase>>,
     streak: Signal<Streak>,
     #[prop(into)] press: Callback<()>,
 ) -> impl IntoView {
@@ -56,7 +73,10 @@ fn Note(
             </svg>
             <b>{title}</b>
             " "
-            <span prop:textContent=about></span>
+            <span
+                class:untried=move || progress.read().is_none()
+                prop:textContent=live(move || progress.get().unwrap_or(invitation.into()).get())
+            ></span>
             " "
             <small prop:textContent=live(days)></small>
         </button>

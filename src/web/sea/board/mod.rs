@@ -2,76 +2,25 @@
 
 mod intent;
 mod ships;
+mod square;
+mod strokes;
 
-use kletka::sea::{Cell, Chart, Percent, SIDE};
+use kletka::sea::{Cell, SIDE, puzzle::Line};
 use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent, UiEvent};
 
-use self::intent::DoublePresses;
+use self::{intent::DoublePresses, square::Square};
 pub use self::{
     intent::Intent,
-    ships::{Doodle, Hull, ShipBox, fixed_ships, wreck},
+    ships::{Doodle, Hull, ShipBox, fixed_ship, fixed_ships, wreck},
+    square::{CellView, Ink, Tint},
+    strokes::Strokes,
 };
 use super::words::row_letter;
 use crate::{
     browser::keys::{arrow, offer},
-    text::{Lang, Say, Text, live, sea as t},
+    text::{Lang, live},
 };
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Ink {
-    #[default]
-    None,
-    Miss,
-    Hit,
-    /// The player's "no ship here".
-    Mark,
-    /// Ruled out by the computer.
-    Shade,
-}
-
-impl Ink {
-    pub fn of(chart: &Chart, cell: Cell) -> Option<Self> {
-        chart.hits.has(cell).then_some(Self::Hit).or(chart.misses.has(cell).then_some(Self::Miss))
-    }
-
-    /// The id of the ink's drawing.
-    fn id(self) -> Option<&'static str> {
-        match self {
-            Self::None => None,
-            Self::Miss => Some("miss"),
-            Self::Hit => Some("hit"),
-            Self::Mark => Some("mark"),
-            Self::Shade => Some("shade"),
-        }
-    }
-
-    fn label(self) -> Option<Text> {
-        match self {
-            Self::None => None,
-            Self::Miss => Some(t::MISS),
-            Self::Hit => Some(t::HIT),
-            Self::Mark => Some(t::NO_SHIP_HERE),
-            Self::Shade => Some(t::RULED_OUT),
-        }
-    }
-}
-
-/// All that a cell shows.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct CellView {
-    pub ink: Ink,
-    /// Whether a ship that is on show has a deck here.
-    pub deck: bool,
-    /// Whether that ship, or one that is not on show, has been announced as sunk.
-    pub sunk: bool,
-    pub last: bool,
-    /// Whether a shot is on its way here.
-    pub aimed: bool,
-    /// A review shows the chance of a hit, and marks the best cell.
-    pub chance: Option<Percent>,
-    pub best: bool,
-}
 
 /// The row and column under the pointer, which may be off the board. The board's own bounds follow scrolling and zoom.
 pub fn place_under(grid: NodeRef<html::Div>, event: &MouseEvent) -> Option<(i8, i8)> {
@@ -85,14 +34,14 @@ pub fn place_under(grid: NodeRef<html::Div>, event: &MouseEvent) -> Option<(i8, 
     ))
 }
 
-pub fn cell_under(grid: NodeRef<html::Div>, event: &MouseEvent) -> Option<Cell> {
+fn cell_under(grid: NodeRef<html::Div>, event: &MouseEvent) -> Option<Cell> {
     let (row, column) = place_under(grid, event)?;
     Cell::at(row.into(), column.into())
 }
 
 #[component]
 pub fn Board(
-    /// `own`, `enemy` or `heat`.
+    /// `own`, `enemy`, `heat` or `puzzle`.
     id: &'static str,
     #[prop(into)] title: Signal<String>,
     cell_views: Memo<Vec<CellView>>,
@@ -108,6 +57,9 @@ pub fn Board(
     /// Whether the board is the smaller of two, where there is no room for both.
     #[prop(optional, into)]
     is_minor: Signal<bool>,
+    /// What stands at the head of each line, in place of its letter or number.
+    #[prop(optional)]
+    head: Option<Callback<Line, AnyView>>,
     /// What lies over the cells.
     #[prop(optional)]
     children: Option<Children>,
@@ -143,17 +95,24 @@ pub fn Board(
         let squares = cells.map(|cell| view! { <Square id cell cell_views cursor /> }).collect_view();
         view! { <div role="row">{squares}</div> }
     };
+    let heads = move |class: &'static str, vertical: bool| {
+        let head_of = move |(index, line): (i32, Line)| match head {
+            Some(head) => head.run(line),
+            None if vertical => view! { <span>{(index + 1).to_string()}</span> }.into_any(),
+            None => view! { <span>{move || row_letter(index, Lang::current())}</span> }.into_any(),
+        };
+        let lines = (0..).zip(Line::all().filter(|line| line.is_vertical() == vertical));
+        view! {
+            <div class=class aria-hidden=head.is_none().then_some("true")>
+                {lines.map(head_of).collect_view()}
+            </div>
+        }
+    };
     view! {
         <section class=format!("board {id}") class:target=is_target class:minor=is_minor>
             <h2 prop:textContent=live(move || title.get())></h2>
-            <div class="numbers" aria-hidden="true">
-                {(1..=SIDE).map(|number| view! { <span>{number.to_string()}</span> }).collect_view()}
-            </div>
-            <div class="letters" aria-hidden="true">
-                {(0..SIDE)
-                    .map(|row| view! { <span>{move || row_letter(row, Lang::current())}</span> })
-                    .collect_view()}
-            </div>
+            {heads("numbers", true)}
+            {heads("letters", false)}
             <div
                 class="water"
                 on:pointerdown=move |event| doubles.note_pointer(&event)
@@ -178,61 +137,5 @@ pub fn Board(
                 {children.map(|children| children())}
             </div>
         </section>
-    }
-}
-
-#[component]
-fn Square(
-    id: &'static str,
-    cell: Cell,
-    cell_views: Memo<Vec<CellView>>,
-    cursor: RwSignal<Cell>,
-) -> impl IntoView {
-    let cell_view = Memo::new(move |_| cell_views.read().get(cell.index()).copied().unwrap_or_default());
-    let ink = move || cell_view.get().ink.id();
-    let heat = move || match cell_view.get().chance {
-        Some(Percent::Whole(percent)) => percent.to_string(),
-        Some(Percent::BelowOne) | None => "0".to_owned(),
-    };
-    let label = move || {
-        let CellView { ink, deck, sunk, last, aimed, chance, best } = cell_view.get();
-        let facts = [
-            deck.then_some(t::DECK),
-            ink.label(),
-            sunk.then_some(t::SUNK),
-            last.then_some(t::LAST_SHOT),
-            aimed.then_some(t::AIMED),
-            best.then_some(t::BEST_CELL),
-        ];
-        let facts =
-            facts.into_iter().flatten().map(|fact| fact.get()).chain(chance.map(|chance| chance.get() + "%"));
-        facts.fold(cell.get(), |label, fact| label + ", " + &fact)
-    };
-    view! {
-        <div
-            role="gridcell"
-            id=format!("{id}-{}", cell.index())
-            aria-label=label
-            data-ink=ink
-            class:last=move || cell_view.get().last
-            class:aimed=move || cell_view.get().aimed
-            class:best=move || cell_view.get().best
-            class:cursor=move || cursor.get() == cell
-            style=("--chance", heat)
-        >
-            {move || {
-                ink()
-                    .map(|ink| {
-                        view! {
-                            <svg viewBox="0 0 40 40">
-                                <use href=format!("#ink-{ink}") />
-                            </svg>
-                        }
-                    })
-            }}
-            {move || {
-                cell_view.get().chance.map(|chance| view! { <span prop:textContent=chance.get()></span> })
-            }}
-        </div>
     }
 }

@@ -1,17 +1,12 @@
-//! Marking by gesture: a long press marks a cell, and a drag hatches every cell that it crosses.
+//! Marking by gesture: a long press marks a cell, and a drag marks every cell that it crosses.
 
-use kletka::sea::{Action, Cell, SIDE, Side};
+use kletka::sea::{Cell, SIDE};
 use leptos::{ev, html, prelude::*};
 use leptos_use::use_event_listener;
 use web_sys::PointerEvent;
 
-use crate::{
-    browser::{clock::Clock, keys::is_within, sound},
-    sea::{
-        board::{Intent, cell_under},
-        state::Sea,
-    },
-};
+use super::{Intent, cell_under};
+use crate::browser::{clock::Clock, keys::is_within};
 
 const LONG_PRESS_MS: u32 = 500;
 /// A press becomes a drag after this share of a cell, so that a shot which slips over a line is still a shot.
@@ -23,25 +18,24 @@ struct Stroke {
     began_at: [i32; 2],
     /// The last cell that the stroke has reached.
     cell: Cell,
-    /// A stroke that begins on a mark rubs marks out.
-    erases: bool,
 }
 
 #[derive(Clone, Copy)]
-pub struct MarkGestures {
-    sea: Sea,
-    owner: Side,
+pub struct Strokes {
     grid: NodeRef<html::Div>,
+    is_open: Signal<bool>,
+    mark: Callback<(Cell, bool)>,
     stroke: StoredValue<Option<Stroke>>,
     /// Whether the latest press has marked, so that its click must not shoot.
     has_marked: StoredValue<bool>,
     clock: Clock,
 }
 
-impl MarkGestures {
-    pub fn new(sea: Sea, owner: Side, grid: NodeRef<html::Div>) -> Self {
+impl Strokes {
+    /// A stroke begins only while the board `is_open`. `mark` is also told whether its cell is the stroke's first.
+    pub fn new(grid: NodeRef<html::Div>, is_open: Signal<bool>, mark: Callback<(Cell, bool)>) -> Self {
         let (stroke, has_marked) = (StoredValue::new(None), StoredValue::new(false));
-        let gestures = Self { sea, owner, grid, stroke, has_marked, clock: Clock::new() };
+        let gestures = Self { grid, is_open, mark, stroke, has_marked, clock: Clock::new() };
         _ = use_event_listener(window(), ev::pointerdown, move |event| gestures.begin(&event));
         _ = use_event_listener(window(), ev::pointermove, move |event| _ = gestures.extend(&event));
         _ = use_event_listener(window(), ev::pointerup, move |_| gestures.end());
@@ -62,22 +56,14 @@ impl MarkGestures {
         }
     }
 
-    fn is_open(self) -> bool {
-        let game = self.sea.game();
-        game.actor().is_some() && game.player() != self.owner
-    }
-
-    fn is_marked(self, cell: Cell) -> bool {
-        self.sea.game().battle().is_some_and(|battle| battle.marks(self.owner.other()).has(cell))
-    }
-
     fn begin(self, event: &PointerEvent) {
         self.end();
         self.has_marked.set_value(false);
         let is_plain = event.is_primary() && event.button() == 0 && is_within(event, ".water");
-        if let Some(cell) = cell_under(self.grid, event).filter(|_| is_plain && self.is_open()) {
+        if let Some(cell) = cell_under(self.grid, event).filter(|_| is_plain && self.is_open.get_untracked())
+        {
             let began_at = [event.client_x(), event.client_y()];
-            self.stroke.set_value(Some(Stroke { began_at, cell, erases: self.is_marked(cell) }));
+            self.stroke.set_value(Some(Stroke { began_at, cell }));
             self.clock.after(LONG_PRESS_MS, move || self.mark_the_first_cell());
         }
     }
@@ -95,7 +81,7 @@ impl MarkGestures {
         while stroke.cell != cell {
             let (down, right) = (cell.row() - stroke.cell.row(), cell.column() - stroke.cell.column());
             stroke.cell = stroke.cell.moved(down.signum(), right.signum());
-            self.mark(stroke);
+            self.mark.run((stroke.cell, false));
         }
         self.stroke.set_value(Some(stroke));
         Some(())
@@ -109,16 +95,7 @@ impl MarkGestures {
     fn mark_the_first_cell(self) {
         if let Some(stroke) = self.stroke.get_value().filter(|_| !self.has_marked.get_value()) {
             self.has_marked.set_value(true);
-            self.mark(stroke);
-        }
-    }
-
-    /// A cell that has been shot is passed over without a complaint.
-    fn mark(self, Stroke { cell, erases, .. }: Stroke) {
-        let is_shot = self.sea.game().board_view(self.owner).is_none_or(|board| board.chart.shot().has(cell));
-        if self.is_open() && !is_shot && self.is_marked(cell) == erases {
-            sound::play(sound::TAP);
-            self.sea.act(Action::Mark(cell));
+            self.mark.run((stroke.cell, true));
         }
     }
 }

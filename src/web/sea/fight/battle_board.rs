@@ -1,13 +1,14 @@
 //! One side's board in a battle, drawn from what the rules let this device see of it.
 
-use kletka::sea::{Action, Area, BoardView, Fleet, Opponent, Refusal, Side};
-use leptos::prelude::*;
+use kletka::sea::{Action, Area, BoardView, Cell, Fleet, Opponent, Refusal, Side};
+use leptos::{html, prelude::*};
 
-use super::{mark_gestures::MarkGestures, sinking::SinkingCry, state::FightState};
+use super::{sinking::SinkingCry, state::FightState};
 use crate::{
     browser::sound,
     sea::{
-        board::{Board, CellView, Ink, Intent, fixed_ships, wreck},
+        board::{Board, CellView, Ink, Intent, Strokes, fixed_ships, wreck},
+        state::Sea,
         words,
     },
     text::Say,
@@ -24,7 +25,7 @@ pub fn BattleBoard(fight: FightState, owner: Side) -> impl IntoView {
     let sunk = move || wrecks.read().iter().map(|wreck| wreck.decks).collect();
     let title = Signal::derive(move || words::fleet_title(&sea.game(), owner).get());
     let grid = NodeRef::new();
-    let gestures = MarkGestures::new(sea, owner, grid);
+    let gestures = hatching(sea, owner, grid);
     let intent = Callback::from(move |intent: Intent, is_doubled: bool| {
         let player = sea.game().player();
         let opponent = sea.game().opponent();
@@ -63,6 +64,24 @@ pub fn BattleBoard(fight: FightState, owner: Side) -> impl IntoView {
             <SinkingCry wrecks />
         </Board>
     }
+}
+
+/// A stroke that begins on a mark rubs marks out. A cell that has been shot is passed over without a complaint.
+fn hatching(sea: Sea, owner: Side, grid: NodeRef<html::Div>) -> Strokes {
+    let is_open = Signal::derive(move || sea.game().actor().is_some() && sea.game().player() != owner);
+    let erases = StoredValue::new(false);
+    let mark = move |cell: Cell, is_first: bool| {
+        let is_marked = sea.game().battle().is_some_and(|battle| battle.marks(owner.other()).has(cell));
+        if is_first {
+            erases.set_value(is_marked);
+        }
+        let is_shot = sea.game().board_view(owner).is_none_or(|board| board.chart.shot().has(cell));
+        if is_open.get_untracked() && !is_shot && is_marked == erases.get_value() {
+            sound::play(sound::TAP);
+            sea.act(Action::Mark(cell));
+        }
+    };
+    Strokes::new(grid, is_open, mark.into())
 }
 
 fn cell_views(board: &BoardView) -> Vec<CellView> {

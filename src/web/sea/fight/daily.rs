@@ -10,7 +10,6 @@ use crate::{
     text::{
         Say, live,
         sea::{self, daily as t},
-        site,
     },
     widgets::{Button, DailyLine, Dialog, ShareResult},
 };
@@ -21,14 +20,12 @@ pub fn DailyBrief(fight: FightState) -> impl IntoView {
     let brief = move || {
         sea.game().actor()?;
         let par = words::daily::par(sea.game().table(), fight.admirals_score.get());
-        Some(site::SENTENCES.with(&[&t::BRIEF, &par]).get())
+        Some(t::BRIEF.with(&[&words::name(&sea.game(), Side::Second), &par]).get())
     };
-    let streak = Memo::new(move |_| sea.game().streak());
     view! {
         <div class="brief">
             <p data-testid="brief" prop:textContent=live(brief)></p>
             <p class="soft">{t::ITS_RULES}</p>
-            {move || fight.is_over.get().then(|| view! { <DailyLine streak=streak.get() /> })}
             <Doodle />
         </div>
     }
@@ -42,12 +39,7 @@ pub fn DailyButtons(fight: FightState) -> impl IntoView {
         focus_soon(".enemy .grid");
     };
     view! {
-        <Button
-            label=t::SHARE
-            icon="share"
-            class:main=move || !is_sharing.get()
-            press=move || is_sharing.set(true)
-        />
+        <Button label=t::SHARE icon="share" class="main" press=move || is_sharing.set(true) />
         <Dialog open=is_sharing title=t::SHARE>
             <Sharing fight />
         </Dialog>

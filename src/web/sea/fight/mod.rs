@@ -4,7 +4,6 @@ mod battle_board;
 mod buttons;
 mod checklist;
 mod daily;
-mod mark_gestures;
 mod panels;
 mod sinking;
 mod stamp;

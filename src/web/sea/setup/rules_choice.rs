@@ -34,7 +34,7 @@ pub fn RulesChoice(sea: Sea) -> impl IntoView {
         view! {
             <button
                 type="button"
-                class="button ruleset"
+                class="button option"
                 aria-pressed=(ruleset == present).to_string()
                 on:click=choose
             >
@@ -46,9 +46,9 @@ pub fn RulesChoice(sea: Sea) -> impl IntoView {
     };
     let options = move || Ruleset::ALL.into_iter().filter(move |&ruleset| can_choose() || ruleset == present);
     view! {
-        <Button label icon="down" class="link rules-choice" press=move || open.set(true) />
+        <Button label icon="unfold" class="link rules-choice" press=move || open.set(true) />
         <Dialog open title=t::WHICH_RULES>
-            <div class="rulesets">{move || options().map(option).collect_view()}</div>
+            <div class="options">{move || options().map(option).collect_view()}</div>
             {move || (!can_choose()).then(|| view! { <p class="soft">{t::RULES_ARE_SET}</p> })}
         </Dialog>
     }

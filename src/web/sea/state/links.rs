@@ -1,7 +1,7 @@
 //! What a link in the address does to the game.
 
 use kletka::packing::LinkError;
-use kletka::sea::{Action, BySide, Link, LinkFault, Score, Side, online::Secret};
+use kletka::sea::{Action, BySide, Link, LinkFault, Score, Side, online::Secret, puzzle::Puzzle};
 use leptos::prelude::*;
 
 use super::Sea;
@@ -39,6 +39,13 @@ impl Sea {
             }
             Ok(Link::Challenge(challenge)) => self.switch(Action::TakeUpChallenge(challenge))?,
             Ok(Link::Daily(day)) => self.switch(Action::TakeUpDaily { day, today: clock::today() })?,
+            Ok(Link::Puzzle { solution, given, day }) => match Puzzle::new(solution, given) {
+                Some(puzzle) => {
+                    self.puzzles.open(puzzle, day.filter(|&day| day == clock::today()));
+                    return None;
+                }
+                None => site::LINK_DAMAGED,
+            },
             Ok(Link::Invitation(_)) if Relay::of_the_site().is_none() => friends::NO_RELAY,
             Ok(Link::Invitation(invitation)) => {
                 self.switch(Action::AcceptInvitation(invitation, Secret(secret::bytes())))?
@@ -68,6 +75,7 @@ impl Sea {
             has_made_way = game.aside().last() == Some(&earlier);
             Vec::new()
         });
+        self.puzzles.close();
         self.is_following.set(false);
         self.notice.set(has_made_way.then_some(t::OTHER_WAS_PUT_ASIDE));
         *self.changes_of_game.write() += 1;

@@ -1,6 +1,7 @@
 //! The page's signals, what is stored of them, and the computer's clock. Only this module writes them.
 
 mod links;
+mod puzzles;
 
 use std::ops::Deref;
 
@@ -12,7 +13,7 @@ use kletka::{
 use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
 
-pub use self::links::LinkNews;
+pub use self::{links::LinkNews, puzzles::Puzzles};
 use super::{
     relay::{Contact, Relay},
     words,
@@ -55,6 +56,7 @@ pub struct Sea {
     reaction: RwSignal<Option<(Side, Reaction)>>,
     reaction_clock: Clock,
     pub contact: RwSignal<Contact>,
+    pub puzzles: Puzzles,
     /// The last move came from another tab, which plays the computer's turns until this one is used again.
     is_following: RwSignal<bool>,
     /// With a fixed seed nothing is restored, stored or learned from.
@@ -74,6 +76,7 @@ impl Sea {
             reaction: RwSignal::new(None),
             reaction_clock: Clock::new(),
             contact: RwSignal::new(Relay::of_the_site().map_or(Contact::NoRelay, |_| Contact::CONNECTING)),
+            puzzles: Puzzles::new(remembers),
             is_following: RwSignal::new(false),
             remembers,
         };
@@ -140,6 +143,7 @@ impl Sea {
         let events = outcome.inspect_err(|&refusal| self.refuse(refusal))?;
         self.notice.set((action == Action::PutAside).then_some(t::WAS_PUT_ASIDE));
         if matches!(action, Action::Leave | Action::PutAside | Action::Resume(_)) {
+            self.puzzles.close();
             *self.changes_of_game.write() += 1;
         }
         self.respond(&events);

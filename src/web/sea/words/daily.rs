@@ -25,14 +25,14 @@ fn shots_to_sink(table: &Table) -> Option<u8> {
     table.score().filter(|_| table.winner() == Some(Side::First))
 }
 
-/// How far the player has come with today's fleet.
-pub fn progress(game: &Game, today: Day) -> Phrase {
-    let Some(table) = game.table_of_day(today) else { return t::INVITATION.into() };
-    match (shots_to_sink(table), table.log().filter(|log| !log.is_over())) {
+/// How far the player has come with today's fleet, if they have begun.
+pub fn progress(game: &Game, today: Day) -> Option<Phrase> {
+    let table = game.table_of_day(today)?;
+    Some(match (shots_to_sink(table), table.log().filter(|log| !log.is_over())) {
         (Some(shots), _) => friends::DONE_IN.with(&[&shots]),
         (_, Some(log)) => t::BEGUN.with(&[&(log.shots().len() + 1)]),
         (None, None) => friends::GIVEN_UP.into(),
-    }
+    })
 }
 
 /// Par, and how the player's score compares with it. `par` is `None` while the admiral is still shooting.

@@ -4,11 +4,12 @@ pub mod daily;
 mod friends;
 mod names;
 mod opponents;
+pub mod puzzle;
 mod report;
 mod results;
 mod review;
 
-use kletka::sea::{Game, Lesson, Opponent, Refusal, Ruleset, Side, Stage};
+use kletka::sea::{Game, Lesson, Opponent, Refusal, Ruleset, Side, Stage, Turn};
 
 pub use self::{
     friends::{advice, brief, loss_on_leaving, presence, reaction, short_series, sinkings, unfinished, wait},
@@ -54,11 +55,13 @@ pub fn reason(refusal: Refusal, ruleset: Ruleset) -> Text {
         Refusal::AlreadyShot => t::ALREADY_SHOT,
         Refusal::Marked => t::MARKED,
         Refusal::RuledOut => t::RULED_OUT_BY_HITS,
+        Refusal::NotYourTurn if ruleset.turn() == Turn::Salvo => t::rulesets::OTHER_SIDE_FIRES,
         Refusal::NotYourTurn => t::NOT_YOUR_TURN,
         Refusal::AwaitsAnswer => t::AWAITS_ANSWER,
         Refusal::SalvoIsIncomplete => t::rulesets::SALVO_IS_INCOMPLETE,
         Refusal::SalvoIsFull => t::rulesets::SALVO_IS_FULL,
         Refusal::DayHasNotCome => t::daily::DAY_HAS_NOT_COME,
+        Refusal::CellIsGiven => t::puzzle::CELL_IS_GIVEN,
         Refusal::OwnLink => t::friends::OWN_LINK,
         Refusal::NotNow => t::NOT_NOW,
     }

@@ -58,8 +58,9 @@ pub fn record(game: &Game, logbook: &Logbook, admirals_score: Option<u8>) -> Vec
             vec![record.with(&[&level(computer), &tally.wins, &tally.losses, &tally.draws])]
         }
         Opponent::Daily => {
+            let (hours, minutes) = clock::until_tomorrow();
             let streak = site::STREAK.with(&[&game.streak().length(clock::today())]);
-            vec![daily::par(game.table(), admirals_score), streak]
+            vec![daily::par(game.table(), admirals_score), streak, site::NEXT_DAILY.with(&[&hours, &minutes])]
         }
         Opponent::Person => vec![series(game)],
         Opponent::Online => online_record(game),

@@ -7,9 +7,9 @@ texts! {
     INVITATION = "The same for everyone. Beat the admiral!", "Одна на всех. Обгоните адмирала!";
     BEGUN = "Go on from shot {0}", "Продолжить с выстрела {0}";
     STREAK = "{0} {0|day|days} in a row", "{0} {0|день|дня|дней} подряд";
-    BRIEF = "Sink it in as few shots as you can.", "Потопите её, стреляя как можно меньше.";
+    BRIEF = "{0}: sink it in few shots. {1}", "{0}: потопите её поскорее. {1}";
     ITS_RULES = "School rules: ships never touch, and sinkings are silent.", "Школьные правила: корабли не касаются, «убит» не говорят.";
-    PAR = "Par is {0}: the admiral's shots.", "Норматив — {0}: счёт адмирала.";
+    PAR = "Par is the admiral's {0}.", "Норматив адмирала — {0}.";
     UNDER_PAR = "{0} under par, which is {1}.", "На {0} лучше норматива ({1}).";
     OVER_PAR = "{0} over par, which is {1}.", "На {0} хуже норматива ({1}).";
     AT_PAR = "Exactly par: the admiral needed {0} too.", "Ровно норматив: у адмирала тоже {0}.";

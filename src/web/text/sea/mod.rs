@@ -2,6 +2,7 @@
 
 pub mod daily;
 pub mod friends;
+pub mod puzzle;
 pub mod remarks;
 pub mod rulesets;
 

@@ -48,6 +48,7 @@ texts! {
     SALVO_REPORT = "{0}: {1} {1|hit|hits} of {2}.", "{0}: в цель {1} из {2}.";
     SALVO_WITH_SINKINGS = "{0}: {1} of {2}, {3}.", "{0}: {1} из {2}, {3}.";
     SALVO_IS_INCOMPLETE = "Aim a shot for each of your ships afloat.", "Наведите по выстрелу за каждый уцелевший корабль.";
+    OTHER_SIDE_FIRES = "The other side fires next.", "Сейчас залп за другой стороной.";
     SALVO_IS_FULL = "Press an aim to take it back.", "Нажмите на прицел, чтобы снять его.";
     BOTH_FLEETS_SUNK = "Both fleets have gone down.", "Обе эскадры на дне.";
     RECORD_WITH_DRAWS = "Against the {0}: {1} won, {2} lost, {3} drawn.",
