@@ -95,5 +95,7 @@ fn an_invitation_to_rules_that_the_page_does_not_know_says_so() {
     );
     let mut content = unpack(2, &salvo).unwrap();
     content[0] += 1;
+    // The browser tests open the same link.
+    assert_eq!(pack(2, &content), "2.5AD4Dq7Jj39IGzd8qiynD03spRsZ_JpjISRWvi1rg_h37f4GH6IA");
     assert_eq!(Link::read(&format!("join={}", pack(2, &content))), Some(Err(LinkFault::UnknownRules)));
 }

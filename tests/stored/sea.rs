@@ -2,11 +2,14 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use kletka::{
+    daily::Day,
     sea::{
-        Action, Area, Cell, Challenge, Game, Level, Link, Logbook, Opponent, Options, Outcome, Pace, Refusal,
-        Ruleset::School,
+        Action, Area, Cell, Challenge, Class, Game, Level, Link, Logbook, Opponent, Options, Outcome, Pace,
+        Refusal,
+        Ruleset::{self, School},
         Ship, Side, Stage,
         online::{Invitation, Keys, Message, Secret},
+        puzzle::{Move, Puzzle, PuzzleBook},
         relay::Client,
     },
     stored::Stored,
@@ -15,7 +18,11 @@ use kletka::{
 use crate::{open, read, sample};
 
 fn link(name: &str) -> Link {
-    Link::read(sample(&format!("v1/sea-{name}.txt")).trim_start_matches('#')).unwrap().unwrap()
+    link_of_version(1, name)
+}
+
+fn link_of_version(version: u32, name: &str) -> Link {
+    Link::read(sample(&format!("v{version}/sea-{name}.txt")).trim_start_matches('#')).unwrap().unwrap()
 }
 
 fn shots_by(game: &Game, side: Side) -> Vec<usize> {
@@ -156,11 +163,30 @@ fn an_invitation_opens_a_message_that_its_host_sent() {
 /// The keys and salts are worked out anew from the stored secrets, so this also holds that working to version 1.
 #[test]
 fn both_sides_of_a_stored_online_battle_go_on_to_a_verified_end() {
-    let mut games: [Game; 2] = ["host", "guest"].map(|side| open(&format!("v2/kletka.sea-{side}.json")));
+    let games: [Game; 2] = ["host", "guest"].map(|side| open(&format!("v2/kletka.sea-{side}.json")));
     assert_eq!(
         games.each_ref().map(|game| shots_by(game, Side::First)),
         [vec![3, 13, 1, 16, 20], vec![1, 15, 2]]
     );
+    fight_to_a_verified_end(games);
+}
+
+#[test]
+fn a_classic_battle_online_keeps_its_sinkings_and_goes_on_to_a_verified_end() {
+    let games: [Game; 2] = ["host", "guest"].map(|side| open(&format!("v4/kletka.sea-{side}.json")));
+    let log = games[0].table().log().unwrap();
+    let sunk = Side::BOTH.map(|side| Vec::from_iter(log.wrecks(side).filter_map(|wreck| wreck.class)));
+    assert_eq!(sunk, [[Class::Submarine], [Class::Destroyer]]);
+    let Link::Invitation(invitation) = link_of_version(2, "invitation") else {
+        panic!("it is no invitation")
+    };
+    let mut guest = games[1].clone();
+    guest.act(Action::AcceptInvitation(invitation, Secret([0; 32]))).unwrap();
+    assert_eq!((invitation.ruleset, &guest), (Ruleset::Classic, &games[1]));
+    fight_to_a_verified_end(games);
+}
+
+fn fight_to_a_verified_end(mut games: [Game; 2]) {
     let mut clients = games.each_ref().map(|game| Client::new(game.table().online().unwrap()));
     clients.iter_mut().for_each(Client::connected);
     let mut targets = [Area::ALL.cells(), Area::ALL.cells()];
@@ -194,4 +220,45 @@ fn a_stored_resignation_that_was_never_sent_reaches_the_friend() {
     let [host, guest] = games;
     assert_eq!((host.table().winner(), guest.matches_to_connect().count()), (Some(Side::First), 0));
     assert!(host.table().online().is_some_and(|online| online.is_verified() && online.friend_has_left()));
+}
+
+const NEW_YEAR: Day = Day { year: 2027, month: 1, day: 1 };
+
+#[test]
+fn a_salvo_battle_keeps_its_volleys_and_aims_and_a_challenge_and_the_days_result_wait_behind_it() {
+    let game: Game = open("v4/kletka.sea.json");
+    let log = game.table().log().unwrap();
+    assert_eq!(
+        (game.ruleset(), Vec::from_iter(log.volleys(Side::Second).map(<[_]>::len))),
+        (Ruleset::Salvo, vec![5, 3])
+    );
+    assert_eq!(Vec::from_iter(game.aimed().cells().map(Cell::index)), [30, 31]);
+    assert_eq!(game.link_of(&game.aside()[0]), Some(link_of_version(2, "challenge")));
+    let daily = game.table_of_day(NEW_YEAR).unwrap();
+    assert_eq!(
+        (daily.score(), game.link_of(daily), game.streak().length(NEW_YEAR)),
+        (Some(20), Some(link("fleet")), 1)
+    );
+    assert_eq!(daily.battle().unwrap().fleet(Side::Second), Some(kletka::sea::fleet_of_day(NEW_YEAR)));
+}
+
+#[test]
+fn a_logbook_keeps_its_classic_battles() {
+    let logbook: Logbook = open("v3/kletka.sea.logbook.json");
+    assert_eq!(Ruleset::ALL.map(|ruleset| logbook.tally(ruleset, Level::Captain).losses), [0, 1, 0]);
+    assert_eq!(logbook.fleets(Ruleset::Classic).len(), 1);
+}
+
+#[test]
+fn puzzles_keep_their_marks_undo_clocks_and_streak_and_a_link_keeps_its_puzzle() {
+    let mut book: PuzzleBook = open("v1/kletka.sea.puzzles.json");
+    let daily = book.of_day(NEW_YEAR).unwrap().clone();
+    assert_eq!((daily.seconds(), daily.hints_taken(), book.streak().length(NEW_YEAR)), (3, 3, 1));
+    let Link::Puzzle { solution, given, day: Some(NEW_YEAR) } = link("puzzle") else {
+        panic!("it is no puzzle")
+    };
+    assert_eq!(Puzzle::new(solution, given).as_ref(), Some(daily.puzzle()));
+    assert!(book.on_show().unwrap().has_marks());
+    book.make(Move::Undo).unwrap();
+    assert!(!book.on_show().unwrap().has_marks());
 }
