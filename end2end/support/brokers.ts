@@ -19,6 +19,8 @@ export interface Service {
   stop(): Promise<unknown>;
 }
 
+export type Changes = Record<string, string>;
+
 const MOSQUITTO = "/usr/sbin/mosquitto";
 const NGINX = "/usr/sbin/nginx";
 const STREAM_MODULE = "/usr/lib/nginx/modules/ngx_stream_module.so";
@@ -35,7 +37,7 @@ export async function embedded(login?: string, keepsForMs?: number): Promise<Ser
 }
 
 /** The block of `docs/deploy.md` that begins with a comment naming `file`, with these parts replaced. */
-function documented(file: string, changes: Record<string, string> = {}): string {
+function documented(file: string, changes: Changes = {}): string {
   const blocks = readFileSync(inProject("docs/deploy.md"), "utf8").split(/^```.*\n/m);
   const block = blocks.find((text) => text.startsWith(`# ${file}`)) ?? "";
   return Object.entries(changes).reduce((text, [from, to]) => mustReplace(text, from, () => to), block);
@@ -65,14 +67,16 @@ async function run(program: string, words: string[], folder: string, port: numbe
   return { port, stop: () => Promise.all([child.kill(), ended]) };
 }
 
-export async function mosquitto(): Promise<Service> {
+/** `faults` are replacements in the documented settings and rights. */
+export async function mosquitto(faults: { settings?: Changes; rights?: Changes } = {}): Promise<Service> {
   const [folder, port] = [openFolder(), await freePort()];
   const [settings, rights] = [join(folder, "kletka.conf"), join(folder, "kletka.acl")];
-  writeFileSync(rights, documented("/etc/mosquitto/kletka.acl"));
+  writeFileSync(rights, documented("/etc/mosquitto/kletka.acl", faults.rights));
   const changes = {
     "listener 1883": `listener ${await freePort()}`,
     "listener 9001": `listener ${port}`,
     "/etc/mosquitto/kletka.acl": rights,
+    ...faults.settings,
   };
   writeFileSync(settings, documented("/etc/mosquitto/conf.d/kletka.conf", changes));
   return run(MOSQUITTO, ["-c", settings], folder, port);

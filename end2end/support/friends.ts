@@ -47,7 +47,7 @@ export const test = base.extend<Fixtures>({
   withRelay: async ({}, use, { project }) => {
     const cleanups: (() => void)[] = [];
     await use(async (setting) => {
-      const copy = copyWithRelay(inProject(project.metadata.folder ?? "dist"), setting);
+      const copy = copyWithRelay(inProject(project.metadata.folder ?? "dist"), setting, project.metadata.base);
       const { url, close } = await serve(copy);
       cleanups.push(close, () => rmSync(copy, { recursive: true }));
       return `${url}${project.metadata.base ?? ""}sea/`;
