@@ -30,7 +30,7 @@ pub fn DailyNotes(sea: Sea, #[prop(optional, into)] chosen: Option<Callback<()>>
     view! {
         <div class="daily-notes">
             <Note
-                title=t::TODAYS_FLEET
+                title=t::SINK_IT
                 drawing="#note-fleet"
                 invitation=t::INVITATION
                 progress=Signal::derive(move || words::daily::progress(&sea.game(), clock::today()))

@@ -57,6 +57,11 @@ fn a_count_floods_the_rest_of_its_line_and_shows_when_it_is_met_or_exceeded() {
     assert_eq!(own_marks(&book).water, column.cells() - area(&[(4, 9), (8, 9)]));
     make(&mut book, &[Move::Undo]);
     assert_eq!(own_marks(&book).water, Area::NONE);
+    let row = Line::through(cell(0, 0), false);
+    let lacks_room = |book: &PuzzleBook| shown(book).puzzle().clues().lacks_room(row, shown(book).marks());
+    assert!(!lacks_room(&book));
+    make(&mut book, &[Move::Flood(row)]);
+    assert!(lacks_room(&book));
 }
 
 #[test]

@@ -22,9 +22,14 @@ pub struct BoardView {
 }
 
 impl Game {
+    /// Two people at one device have no board of their own.
+    pub fn is_own_board(&self, owner: Side) -> bool {
+        owner == Side::First && self.opponent() != Opponent::Person
+    }
+
     pub fn board_view(&self, owner: Side) -> Option<BoardView> {
         let battle = self.battle()?;
-        let is_own = owner == Side::First && self.opponent() != Opponent::Person;
+        let is_own = self.is_own_board(owner);
         let shooter = owner.other();
         let chart = *battle.log().chart(shooter);
         let rules_out = matches!(self.opponent(), Opponent::Computer(level) if level != Level::Recruit);

@@ -124,11 +124,12 @@ impl Attempt {
         decks.groups().filter_map(ship).collect()
     }
 
-    /// The decks that break a rule whatever the solution is: they touch at a corner, or make too long a ship.
+    /// The decks that break a rule whatever the solution is: they touch at a corner, make too long a ship, or lie
+    /// where a given cell's shape shows water.
     pub fn misplaced_decks(&self) -> Area {
         let decks = self.marks().decks;
         let too_long: Area = decks.groups().filter(|group| group.len() > RULESET.ships()[0].into()).collect();
-        too_long | (decks & decks.corners())
+        too_long | (decks & (decks.corners() | solver::around_given_ends(self.puzzle.clues())))
     }
 
     /// Whether each ship of the fleet's list is whole on the board.

@@ -82,6 +82,11 @@ impl Clues {
         self.count(line) as i32 - (line.cells() & marks.decks).len() as i32
     }
 
+    /// Whether the line has so much water that its decks cannot fit.
+    pub fn lacks_room(&self, line: Line, marks: Marks) -> bool {
+        (line.cells() - marks.water).len() < self.count(line)
+    }
+
     pub fn pieces(&self) -> &[(Cell, Piece)] {
         &self.pieces
     }

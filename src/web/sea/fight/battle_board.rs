@@ -61,7 +61,7 @@ pub fn BattleBoard(fight: FightState, owner: Side) -> impl IntoView {
         >
             {move || fleet.get().map(|fleet| fixed_ships(fleet, sunk()))}
             <For each=move || wrecks.get() key=|wreck| wreck.decks.bits() children=wreck />
-            <SinkingCry wrecks />
+            <SinkingCry wrecks is_own=untrack(|| sea.game().is_own_board(owner)) />
         </Board>
     }
 }

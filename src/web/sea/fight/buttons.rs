@@ -40,9 +40,13 @@ pub fn BattleButtons(fight: FightState) -> impl IntoView {
 
 #[component]
 fn FireButton(sea: Sea) -> impl IntoView {
+    let fire = move || {
+        sea.act(Action::Fire);
+        focus_soon(".board:not(.minor) .grid");
+    };
     on_key_down(move |chord, event| {
         if chord == "F" && !event.repeat() {
-            sea.act(Action::Fire);
+            fire();
         }
         chord == "F"
     });
@@ -50,15 +54,7 @@ fn FireButton(sea: Sea) -> impl IntoView {
         let game = sea.game();
         game.why_not_fire().map(|refusal| words::reason(refusal, game.ruleset()))
     };
-    view! {
-        <Button
-            label=rulesets::FIRE
-            icon="bolt"
-            class="main fire"
-            why_not
-            press=move || sea.act(Action::Fire)
-        />
-    }
+    view! { <Button label=rulesets::FIRE icon="bolt" class="main fire" why_not key="F" press=fire /> }
 }
 
 /// The level that is on offer after a battle with the computer: the next up after a win, and else the next down.

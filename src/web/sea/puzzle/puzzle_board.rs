@@ -1,7 +1,5 @@
 //! A puzzle's board, with the counts at the heads of its lines.
 
-use std::cmp::Ordering;
-
 use kletka::sea::{
     Area, Cell, Ship,
     puzzle::{Attempt, Hint, Line, Mark, Marks, Move, Reason, Step},
@@ -74,12 +72,14 @@ pub fn PuzzleBoard(puzzles: Puzzles, is_solved: Memo<bool>) -> impl IntoView {
 /// The keys R and C do what a count does, so the board stays one tab stop.
 #[component]
 fn Count(puzzles: Puzzles, line: Line, flood: impl Fn() + 'static) -> impl IntoView {
-    let standing =
-        move |attempt: &Attempt| match attempt.puzzle().clues().lacking(line, attempt.marks()).cmp(&0) {
-            Ordering::Greater => "open",
-            Ordering::Equal => "met",
-            Ordering::Less => "exceeded",
-        };
+    let standing = move |attempt: &Attempt| {
+        let (clues, marks) = (attempt.puzzle().clues(), attempt.marks());
+        match clues.lacking(line, marks) {
+            0 => "met",
+            1.. if !clues.lacks_room(line, marks) => "open",
+            _ => "broken",
+        }
+    };
     view! {
         <button
             type="button"
@@ -95,9 +95,14 @@ fn Count(puzzles: Puzzles, line: Line, flood: impl Fn() + 'static) -> impl IntoV
     }
 }
 
-/// A lone deck is not drawn as a ship until it is known to be one.
+/// A lone deck is not drawn as a ship until it is known to be one, nor if it is given, since its circle says as much.
 fn drawn_ships(attempt: &Attempt) -> Vec<(Ship, bool)> {
-    attempt.ships().into_iter().filter(|&(ship, is_whole)| is_whole || ship.decks > 1).collect()
+    let is_given = |ship: Ship| ship.area().is_some_and(|deck| deck.meets(attempt.puzzle().clues().given()));
+    attempt
+        .ships()
+        .into_iter()
+        .filter(|&(ship, is_whole)| ship.decks > 1 || (is_whole && !is_given(ship)))
+        .collect()
 }
 
 fn cell_views(attempt: &Attempt) -> Vec<CellView> {

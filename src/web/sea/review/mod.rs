@@ -2,7 +2,7 @@
 
 mod race;
 
-use kletka::sea::{self as rules, Appraisal, Area, Side};
+use kletka::sea::{self as rules, Appraisal, Area, Side, Turn};
 use leptos::prelude::*;
 
 use self::race::Race;
@@ -58,6 +58,8 @@ pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
         is_open.set(false);
         focus_soon(".sea-actions .main");
     };
+    let is_salvo = untrack(|| sea.game().ruleset().turn() == Turn::Salvo);
+    let legend = if is_salvo { t::rulesets::HEAT_LEGEND } else { t::HEAT_LEGEND };
     let is_duel = untrack(|| !sea.game().table().is_solo());
     view! {
         <Board id="heat" title cell_views />
@@ -102,7 +104,7 @@ pub fn Review(sea: Sea, is_open: RwSignal<bool>) -> impl IntoView {
                 data-testid="summary"
                 prop:textContent=live(move || is_complete.get().then(|| words::summary(&review.read()).get()))
             ></p>
-            <p class="soft legend">{t::HEAT_LEGEND}</p>
+            <p class="soft legend">{legend}</p>
             <div class="row">
                 <Button label=t::END_REVIEW class="main" press=leave />
                 {is_duel.then(|| view! { <Button label=t::OTHER_SIDE icon="mirror" press=switch /> })}

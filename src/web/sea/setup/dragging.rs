@@ -145,6 +145,7 @@ pub fn MovableShip(placing: Placing, index: usize) -> impl IntoView {
                 tabindex=in_dock.then_some("0")
                 aria-label=move || in_dock.then(name)
                 title=name
+                data-name=move || ruleset.class(index).map(|class| words::class(class).get())
                 on:dragstart=on_drag
                 on:pointerdown=on_touch
                 on:pointermove=on_slide

@@ -46,7 +46,7 @@ pub fn RulesChoice(sea: Sea) -> impl IntoView {
     };
     let options = move || Ruleset::ALL.into_iter().filter(move |&ruleset| can_choose() || ruleset == present);
     view! {
-        <Button label icon="unfold" class="link rules-choice" press=move || open.set(true) />
+        <Button label icon="unfold" class="rules-choice" press=move || open.set(true) />
         <Dialog open title=t::WHICH_RULES>
             <div class="options">{move || options().map(option).collect_view()}</div>
             {move || (!can_choose()).then(|| view! { <p class="soft">{t::RULES_ARE_SET}</p> })}

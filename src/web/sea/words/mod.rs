@@ -13,7 +13,7 @@ use kletka::sea::{Game, Lesson, Opponent, Refusal, Ruleset, Side, Stage, Turn};
 
 pub use self::{
     friends::{advice, brief, loss_on_leaving, presence, reaction, short_series, sinkings, unfinished, wait},
-    names::{cry, fleet_title, level, name, name_or, outcome, row_letter, ruleset, ship, with_rules},
+    names::{class, cry, fleet_title, level, name, name_or, outcome, row_letter, ruleset, ship, with_rules},
     opponents::{about, remark},
     report::report,
     results::{needed, record, verdict},

@@ -48,8 +48,7 @@ pub fn name_at(game: &Game, table: &Table, side: Side) -> Phrase {
 }
 
 pub fn fleet_title(game: &Game, owner: Side) -> Phrase {
-    let is_own = owner == Side::First && game.opponent() != Opponent::Person;
-    if is_own { t::YOUR_FLEET.into() } else { name(game, owner) }
+    if game.is_own_board(owner) { t::YOUR_FLEET.into() } else { name(game, owner) }
 }
 
 pub fn outcome(outcome: Outcome) -> Text {
@@ -79,8 +78,16 @@ fn words_for(class: Class) -> ClassWords {
     ClassWords { name, sunk, cry }
 }
 
-pub fn cry(wreck: Wreck) -> Text {
-    wreck.class.map_or(rulesets::SHIP_IS_SUNK, |class| words_for(class).cry)
+pub fn class(class: Class) -> Text {
+    words_for(class).name
+}
+
+/// What is written over the board where a ship has sunk. `is_own` is for the player's own ship.
+pub fn cry(wreck: Wreck, is_own: bool) -> Phrase {
+    if is_own {
+        return rulesets::SHIP_IS_LOST.with(&[&wreck.class.map_or(rulesets::A_SHIP, class)]);
+    }
+    wreck.class.map_or(rulesets::SHIP_IS_SUNK, |class| words_for(class).cry).into()
 }
 
 /// The ship that has this number in the ruleset.

@@ -73,6 +73,7 @@ pub fn advice(attempt: &Attempt) -> Phrase {
         Some(Hint::Mistake(cell)) if attempt.marks().decks.has(cell) => t::NOT_A_DECK.into(),
         Some(Hint::Mistake(_)) => t::NOT_WATER.into(),
         None if attempt.is_solved() => t::RESULT.with(&[&hints(attempt)]),
+        None if !attempt.misplaced_decks().is_empty() => t::MISPLACED.into(),
         None if attempt.marks().decks.len() == RULESET.decks() => t::NOT_YET.into(),
         None => t::HOW_TO_PLAY.into(),
     }

@@ -17,7 +17,10 @@ pub fn report(game: &Game, notice: Option<Text>) -> Phrase {
         (Some(side), _) => whose_turn(game, log, side, notice.is_some()),
         (_, Some(Ending::Draw)) => rulesets::BOTH_FLEETS_SUNK.into(),
         (_, Some(Ending::Won(winner))) if log.resigned().is_none() => {
-            t::ALL_FOUND.with(&[&log.shots_by(winner).count()])
+            // In a salvo battle's last turn it is the loser who has just fired.
+            let has_just_fired = log.shots().last().is_some_and(|shot| shot.by == winner);
+            if has_just_fired { t::ALL_FOUND } else { rulesets::ALL_FOUND_BY }
+                .with(&[&log.shots_by(winner).count()])
         }
         _ => Phrase::default(),
     };
@@ -65,8 +68,11 @@ fn whose_turn(game: &Game, log: &Log, side: Side, is_brief: bool) -> Phrase {
 
 fn how_to_aim(game: &Game, log: &Log, side: Side) -> Phrase {
     let (aimed, size) = (game.aimed().len() as usize, log.volley_size(side));
+    let is_last_turn = log.has_found_all(side.other());
+    let can_draw = log.decks_found(side) + size as u32 >= log.terms().ruleset.decks();
     match aimed {
-        0 if log.has_found_all(side.other()) => rulesets::LAST_TURN.into(),
+        0 if is_last_turn && can_draw => rulesets::LAST_TURN.into(),
+        0 if is_last_turn => rulesets::LAST_TURN_IN_VAIN.into(),
         0 if game.opponent() == Opponent::Person => rulesets::SALVO_OF.with(&[&name(game, side), &size]),
         0 => rulesets::YOUR_SALVO.with(&[&size]),
         _ if aimed < size => rulesets::AIM_MORE.with(&[&(size - aimed)]),

@@ -19,9 +19,14 @@ impl Say for Percent {
 }
 
 pub fn account(appraisal: &Appraisal, step: usize, shots: usize) -> Phrase {
-    let Appraisal { shot, better, .. } = appraisal;
+    let Appraisal { shot, volley, better, .. } = appraisal;
     let best = better.unwrap_or(shot.cell);
-    if better.is_some() { t::OTHER_SHOT } else { t::BEST_SHOT }.with(&[
+    let text = match better {
+        None => t::BEST_SHOT,
+        Some(_) if volley.len() > 1 => t::rulesets::OTHER_SHOT,
+        Some(_) => t::OTHER_SHOT,
+    };
+    text.with(&[
         &(step + 1),
         &shots,
         &shot.cell,

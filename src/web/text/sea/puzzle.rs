@@ -29,8 +29,10 @@ texts! {
     HINTED = "hinted", "подсказка";
     WRONG = "wrong", "ошибка";
     CELL_IS_GIVEN = "That cell is given, and cannot be changed.", "Эта клетка дана, и изменить её нельзя.";
-    HOW_TO_PLAY = "A number counts its line's decks, and ships never touch. Press a cell for water, and again for a deck. Press a number to fill its line with water.",
-        "Число — сколько палуб в линии. Корабли не касаются. Нажатие ставит воду, второе — палубу. Нажатие на число заливает линию водой.";
+    HOW_TO_PLAY = "Find the hidden ships. A number counts the decks (ship cells) in its line. Press a cell for water, and again for a deck. Press a ticked number to flood its line. Rules explains the solid shapes.",
+        "Найдите корабли. Число — сколько палуб в линии. Нажатие ставит воду, второе — палубу. Число с галочкой заливает линию водой. О сплошных фигурах — в «Правилах».";
+    MISPLACED = "The red decks cannot all be right: ships are straight, have at most four decks, and never touch, not even at a corner.",
+        "Красные палубы не могут быть верны все: корабли прямые, не длиннее четырёх палуб и не касаются даже углами.";
     NOT_YET = "There are twenty decks, but not yet the right ones. Look at the counts and the list, or ask for a hint.",
         "Палуб двадцать, но не все на месте. Сверьтесь с числами и списком или возьмите подсказку.";
 
@@ -54,12 +56,12 @@ texts! {
     LINE = "{0} in Kletka's Battleship: solved in {1}, {2}.", "{0} в морском бое «Клетки»: решено за {1}, {2}.";
     LINE_OF_A_DAY = "Kletka's Battleship puzzle of {0}: solved in {1}, {2}, {3}.", "Клетка, морская задача за {0}: решено за {1}, {2}, {3}.";
 
-    NOT_A_DECK = "The red cell cannot be a deck.", "В красной клетке не может быть палубы.";
-    NOT_WATER = "The red cell cannot be water.", "В красной клетке не может быть воды.";
-    WHY_GIVEN_END = "A rounded cell is the end of a ship: the ship goes on at its flat side, and has water on every other.",
+    NOT_A_DECK = "Your deck in the red cell is a mistake: no fleet that fits the clues has one there.", "Палуба в красной клетке — ошибка: с ней эскадру не расставить.";
+    NOT_WATER = "Your water in the red cell is a mistake: the fleet needs a deck there.", "Вода в красной клетке — ошибка: эскадре там нужна палуба.";
+    WHY_GIVEN_END = "A bullet shape is the end of a ship: the ship goes on at its flat side, and has water on every other.",
         "Скруглённая клетка — конец корабля: он продолжается с плоской стороны, а со всех остальных — вода.";
-    WHY_GIVEN_ONE_DECKER = "A round cell is a whole one-decker, so it has water all around.", "Круглая клетка — целый однопалубный корабль, так что вокруг него вода.";
-    WHY_GIVEN_MIDDLE = "A square cell lies between two other decks, and here they can lie only one way.",
+    WHY_GIVEN_ONE_DECKER = "A circle is a whole ship of one deck, so it has water all around.", "Круг — целый однопалубный корабль, так что вокруг него вода.";
+    WHY_GIVEN_MIDDLE = "A square lies between two other decks, and here they can lie only one way.",
         "Квадратная клетка лежит между двумя палубами, а здесь они встают только так.";
     WHY_CORNERS = "Ships are straight and never touch, so a deck has water at its corners.", "Корабли прямые и не касаются, поэтому по углам от палубы — вода.";
     WHY_EMPTY_ROW = "This row's number is 0, so all of it is water.", "У этой строки число 0, значит, вся она — вода.";
@@ -90,10 +92,10 @@ texts! {
     NO_ROOM_FOR_SHIPS = "a ship of {0} {0|deck|decks} would find no room", "не поместился бы корабль на {0} {0|палубу|палубы|палуб}";
 
     THE_PUZZLE = "The puzzle", "Задача";
-    RULES_FLEET = "The School fleet is hidden: one ship of four decks, two of three, three of two and four of one. Ships are straight and never touch, not even at a corner. The number by each row and column is the count of its decks.",
+    RULES_FLEET = "A deck is one cell of a ship. The School fleet is hidden: one ship of four decks, two of three, three of two and four of one. Ships are straight and never touch, not even at a corner. The number by each row and column is the count of its decks.",
         "Спрятана школьная эскадра: один четырёхпалубный корабль, два трёхпалубных, три двухпалубных и четыре однопалубных. Корабли прямые и не касаются даже углами. Число у строки или столбца — сколько там палуб.";
-    RULES_GIVEN = "A few cells are given in solid ink. A round one is a one-decker, a rounded one is the end of a ship, and a square one lies between two other decks.",
-        "Несколько клеток даны сплошными чернилами. Круглая — однопалубный корабль, скруглённая — конец корабля, квадратная лежит между двумя другими палубами.";
+    RULES_GIVEN = "A few cells are given in solid ink. A circle is a ship of one deck, a bullet shape is the end of a ship, and a square lies between two other decks.",
+        "Несколько клеток даны сплошными чернилами. Круг — однопалубный корабль, скруглённая — конец корабля, квадратная лежит между двумя другими палубами.";
     RULES_MOVES = "A press makes a cell water, then a deck, and then blank, and a drag does the same to many. A right click puts a deck at once. A press on a number fills the rest of its line with water. The puzzle is solved when all twenty decks are in place.",
         "Нажатие делает клетку водой, затем палубой, затем снова пустой, а протяжка меняет сразу несколько. Правый клик сразу ставит палубу. Нажатие на число заливает остаток линии водой. Задача решена, когда все двадцать палуб на месте.";
     RULES_HINTS = "Each puzzle has one solution, and needs no guessing. Hint shows the next step and its reason, or your mistake.",

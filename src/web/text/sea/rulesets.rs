@@ -34,6 +34,8 @@ texts! {
     CRUISER_SUNK = "cruiser sunk", "потоплен крейсер";
     SUBMARINE_SUNK = "submarine sunk", "потоплена подлодка";
     DESTROYER_SUNK = "destroyer sunk", "потоплен эсминец";
+    SHIP_IS_LOST = "{0} lost!", "Потеря: {0}!";
+    A_SHIP = "Ship", "корабль";
     SHIP_IS_SUNK = "Sunk!", "Убит!";
     SHIPS_SUNK = "{0} {0|ship|ships} sunk", "{0|потоплен|потоплено|потоплено} {0} {0|корабль|корабля|кораблей}";
     DOES_NOT_FIT = "A ship may not lie on another or leave the board.", "Корабль не должен лежать на другом или выходить за поле.";
@@ -45,6 +47,8 @@ texts! {
     AIM_MORE = "Aim at {0} more.", "Выберите ещё {0}.";
     READY_TO_FIRE = "The salvo is ready: press Fire.", "Залп готов: нажмите «Огонь».";
     LAST_TURN = "Last turn: sink all to draw.", "Последний ход: потопите всех — ничья.";
+    LAST_TURN_IN_VAIN = "Last turn: your fleet fires as it sinks.", "Последний ход: тонущие ещё стреляют.";
+    ALL_FOUND_BY = "Every deck found by the other side, in {0} {0|shot|shots}.", "Противник нашёл все палубы за {0} {0|выстрел|выстрела|выстрелов}.";
     SALVO_REPORT = "{0}: {1} {1|hit|hits} of {2}.", "{0}: в цель {1} из {2}.";
     SALVO_WITH_SINKINGS = "{0}: {1} of {2}, {3}.", "{0}: {1} из {2}, {3}.";
     SALVO_IS_INCOMPLETE = "Aim a shot for each of your ships afloat.", "Наведите по выстрелу за каждый уцелевший корабль.";
@@ -64,5 +68,8 @@ texts! {
         "Выберите столько клеток, сколько у вас уцелело кораблей, и нажмите «Огонь»: только тогда придут ответы. Кто стрелял вторым, делает последний ход кораблями, которые были у него до последнего залпа, и сводит бой вничью, если потопит остаток чужой эскадры.";
     RULES_MARKS = "A ship that sinks is named and drawn, and leaves the list by the board. A right click, a long press or Mark notes a cell as empty, and a drag hatches many.",
         "Потопленный корабль называют, рисуют и вычёркивают из списка у поля. Правый клик, долгое нажатие или кнопка «Отметка» помечают клетку как пустую, а протяжка штрихует сразу несколько.";
+    OTHER_SHOT = "Shot {0} of {1}: {2} at {3}%, {4}. The salvo passed over {5} at {6}%.", "Выстрел {0} из {1}: {2}, шанс {3}%, {4}. Залп упустил {5}, шанс {6}%.";
+    HEAT_LEGEND = "Numbers are the percent chance of a hit. The ring is the shot, dashed rings are the rest of its salvo, and the square is a better cell.",
+        "Числа — шанс попадания в процентах. Кольцо — выстрел, пунктир — остальной залп, рамка — клетка получше.";
     KEY_FIRE = "Fire the salvo", "Дать залп";
 }

@@ -31,7 +31,7 @@ fn fault(clues: &Clues, marks: Marks) -> Option<Fault> {
         if clues.lacking(line, marks) < 0 {
             return Some(Fault::TooManyDecks(line));
         }
-        ((line.cells() - marks.water).len() < clues.count(line)).then_some(Fault::TooLittleRoom(line))
+        clues.lacks_room(line, marks).then_some(Fault::TooLittleRoom(line))
     };
     Line::all()
         .find_map(fault_of)
