@@ -25,6 +25,7 @@ const IN_VIEW = [
   ".life-dock .button, .timeline, .pattern-card, .greeting, .battle-result, .tour .button, .length",
   ".grid, .harbour-panel .button, .dock .ship, .sea-actions .button, .review .button, .cover .button",
   ".opponents :is(.button, input), .waiting-panel .button, .score, .stamp, .presence, .note:has(.button)",
+  ".rules-choice, .water .daily-note, .solitaire > .row > .button, .advice, .finds, .count",
   ".necro-menu > :is(.choices, .row) > .button, .necro-field, .necro-top .button, .spell",
 ].join();
 

@@ -271,6 +271,60 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await follow(page, "sea-result");
       await page.locator("dialog[open] h3").waitFor();
     },
+    "one a day": async (page) => {
+      await close(page);
+      await icon(page, "calendar");
+    },
+    "today's fleet": async (page) => {
+      await page.locator("dialog[open] .daily-note").first().click();
+      await page.clock.runFor(500);
+      await page.locator("#enemy-45").click();
+    },
+    "today's fleet over": giveUp,
+    "today's line": async (page) => {
+      await main(page);
+      await runUntil(page, page.getByTestId("result"));
+    },
+    puzzle: async (page) => {
+      await close(page);
+      await icon(page, "return");
+      await page.clock.runFor(500);
+      await page.locator(".daily-note").last().click();
+      await runUntil(page, page.getByTestId("puzzle"));
+    },
+    "puzzle's rules": (page) => icon(page, "help"),
+    "more puzzles": async (page) => {
+      await close(page);
+      await page.keyboard.press("KeyR");
+      await icon(page, "dice");
+    },
+    "hard hint": async (page) => {
+      await page.locator("dialog[open] .option").nth(2).click();
+      await page.clock.runFor(500);
+      while (!(await page.locator("[data-ink^=supposed]").count())) await page.keyboard.press("KeyH");
+    },
+    "puzzle solved": async (page) => {
+      while (await page.locator(".button.hint").count()) await page.keyboard.press("KeyH");
+    },
+    "choice of rules": async (page) => {
+      await icon(page, "return");
+      await icon(page, "unfold");
+    },
+    "named dock": async (page) => {
+      await page.locator("dialog[open] .option").last().click();
+      await page.clock.runFor(500);
+      await icon(page, "hand");
+    },
+    "named fleet": (page) => icon(page, "dice"),
+    salvo: async (page) => {
+      await main(page);
+      for (let first = 0; !(await page.locator(".enemy .wreck").count()); ) {
+        await page.clock.runFor(1000);
+        while (await page.locator(".fire[aria-disabled]").count()) await page.locator(`#enemy-${first++}`).click();
+        await page.keyboard.press("KeyF");
+      }
+    },
+    "salvo's logbook": (page) => icon(page, "gear"),
   },
   "necro/": {
     menu: async () => {},

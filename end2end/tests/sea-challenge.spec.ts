@@ -66,7 +66,7 @@ test("a link that is cut short, or from a newer site, gets a message and changes
     [link.slice(0, -1), "cut short"],
     [link.slice(0, -20), "cut short"],
     [link.replace(/enge=.*/, ""), "cut short"],
-    [link.replace("=1.", "=2."), "newer version"],
+    [link.replace("=1.", "=3."), "newer version"],
   ] as const) {
     await friend.goto(address);
     await expect(friend.getByRole("dialog")).toContainText(words);

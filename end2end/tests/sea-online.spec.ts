@@ -217,6 +217,34 @@ test.describe("online @relay", () => {
     await expect.poll(() => network.socketsOf("Guest")).toEqual([]);
   });
 
+  test("a wish for a rematch shows at once, and so does a reaction unless it is muted", async ({
+    visitor,
+    onlineSea,
+  }) => {
+    const both = await atBattle(visitor, onlineSea);
+    const [{ page: host }, { page: guest }] = both;
+    await press(host, "Send a reaction");
+    await expect(host.locator(".reactions .button:has(svg)")).toHaveCount(6);
+    await expect(host.getByRole("textbox")).toHaveCount(0);
+    await press(host, "Ahoy!");
+    await expect(guest.getByTestId("reaction")).toHaveText("Host: Ahoy!");
+    await expect(guest.getByTestId("reaction")).toHaveText("");
+
+    await press(guest, "Send a reaction");
+    await guest.getByLabel("Mute").check();
+    await press(guest, "Close");
+    await fire((await shooter(both)) ?? both[0]);
+    await press(host, "Send a reaction", "Ouch!", "Resign", "Strike the flag");
+    await expect(stamp(guest)).toContainText("Verified");
+    expect(await guest.getByTestId("reaction").innerText()).toBe("");
+
+    await press(host, "Rematch");
+    await expect(presence(guest)).toHaveText("Host wants a rematch.");
+    await expect(host.locator(".about")).toContainText("You have asked Guest for a rematch.");
+    await press(guest, "Accept the rematch");
+    await expect(host.locator(".about")).toContainText("Guest wants the rematch too.");
+  });
+
   test("a second tab of one player follows the battle, and can take it over", async ({ visitor, onlineSea }) => {
     const both = await atBattle(visitor, onlineSea);
     const [host] = both;
@@ -277,6 +305,10 @@ for (const viewport of [
     for (let shots = 0; shots < 5; shots++) await fire((await shooter(both)) ?? both[0]);
     await expect(guest.getByTestId("note").getByRole("button", { name: "Yes" })).toBeVisible();
     await look(guest, "fighting");
+    await press(guest, "Send a reaction");
+    expect.soft(await layoutFaults(guest), "reactions").toEqual([]);
+    await press(guest, "Good shot!");
+    await look(host, "reaction");
     await press(host, "Resign", "Strike the flag");
     await expect(stamp(host)).toContainText("Verified");
     await rematch(host);

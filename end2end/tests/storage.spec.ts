@@ -35,6 +35,14 @@ const VALUES: Record<string, { path: string; write: (page: Page) => Promise<void
   },
   "kletka.sea": { path: "sea/", write: (page) => press(page, ...resign, "Play again") },
   "kletka.sea.logbook": { path: "sea/", write: (page) => press(page, ...resign, "Play again") },
+  "kletka.sea.puzzles": {
+    path: "sea/",
+    write: async (page) => {
+      await press(page, /^Today's puzzle/);
+      await page.clock.runFor(400);
+      await press(page, "Back");
+    },
+  },
   "kletka.necro": { path: "necro/", write: (page) => press(page, "Start", "Save F9", "Pause P", "Menu") },
   "kletka.necro.profile": { path: "necro/", write: (page) => press(page, "Hard", "Easy") },
   "kletka.necro.records": {
@@ -101,6 +109,8 @@ test("what version 1 stored and shared opens whole", async ({ page }) => {
   await expect(page.locator(".dead")).toHaveAttribute("d", "M0 0h9v7h-9z");
 
   await open(page, "sea/");
+  await expect(page.locator(".puzzle [data-ink=water]")).toHaveCount(7);
+  await press(page, "Back");
   await expect(page.locator(".enemy [data-ink=hit]")).toHaveCount(3);
   await expect(page.locator(".enemy [data-ink=mark]")).toHaveCount(1);
   await press(page, "Options");
