@@ -1,4 +1,5 @@
-//! Battleship: fleets, battles, and whoever sits opposite: the computer, a friend here, or a friend far away.
+//! Battleship: fleets, battles, and whoever sits opposite: the computer, a friend here, or a friend far away. The
+//! [`puzzle`] is played alone.
 
 mod battle;
 mod challenge;

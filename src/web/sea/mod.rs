@@ -76,7 +76,8 @@ fn SeaPage() -> impl IntoView {
         let game = sea.game();
         words::report(&game, sea.notice().or(words::advice(&game, sea.contact.get()))).get()
     });
-    // Other rules, or a game that takes another's place, get a new screen with nothing in the hand and no review open.
+    // Other rules, another go at a day's fleet, or a game that takes another's place get a new screen, with nothing in
+    // the hand and no review open.
     let screen = Memo::new(move |_| {
         let game = sea.game();
         (Screen::of(sea), game.ruleset(), game.table().daily(), sea.changes_of_game())

@@ -10,7 +10,7 @@ use crate::sea::{
 pub enum Outcome {
     Miss,
     Hit,
-    /// It is told only where sinkings are announced.
+    /// A sinking is told only where sinkings are announced.
     Sunk(Wreck),
 }
 

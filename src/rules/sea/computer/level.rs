@@ -1,6 +1,6 @@
 //! The four opponents. They aim from a [`Chart`] alone: nothing here can reach the fleet under fire.
 
-use super::{Odds, PlacingStyle, beliefs, odds::Candidate};
+use super::{Odds, PlacingStyle, beliefs, odds::Candidate, placing_style::spread_fleet};
 use crate::{
     rng::Rng,
     sea::{Area, Cell, Chart, Deductions, Fleet, Ruleset},
@@ -46,7 +46,7 @@ impl Level {
     pub fn place(self, ruleset: Ruleset, rng: &mut Rng) -> Fleet {
         match self.placing_style(ruleset) {
             PlacingStyle::Packed => Fleet::packed(rng),
-            PlacingStyle::Spread => super::placing_style::spread_fleet(ruleset, rng),
+            PlacingStyle::Spread => spread_fleet(ruleset, rng),
             _ => Fleet::random(ruleset, rng),
         }
     }

@@ -26,11 +26,11 @@ pub const RULESET: Ruleset = Ruleset::School;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
 pub enum Difficulty {
-    /// The counts, the given cells, and that ships never touch
+    /// The steps use the counts, the given cells, and that ships never touch.
     Easy,
-    /// Also where the ships that are left can lie
+    /// The steps also use where the ships that are left can lie.
     Medium,
-    /// Also looking ahead from a cell, to see that it leads to a fault
+    /// The steps also look ahead from a cell, to see that a mark there leads to a fault.
     Hard,
 }
 

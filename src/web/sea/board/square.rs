@@ -80,7 +80,7 @@ pub struct CellView {
     pub ink: Ink,
     /// Whether a ship that is on show has a deck here.
     pub deck: bool,
-    /// Whether that ship, or one that is not on show, has been announced as sunk.
+    /// Whether a ship that has been announced as sunk lay here.
     pub sunk: bool,
     pub last: bool,
     /// Whether a shot is on its way here.

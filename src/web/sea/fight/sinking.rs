@@ -1,4 +1,4 @@
-//! What a fleet's owner says, over their board, when a ship goes down.
+//! The cry that is written over a board when a ship goes down there.
 
 use kletka::sea::Wreck;
 use leptos::prelude::*;
