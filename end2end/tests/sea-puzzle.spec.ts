@@ -100,7 +100,7 @@ test("a hint points at a mistake, and hints alone solve a new puzzle of each lev
     const { solution, water } = await peek(page);
     await square(page, water[0]).click({ button: "right" });
     await keys(page, "h");
-    await expect(advice(page)).toContainText("Your deck in the red cell is a mistake");
+    await expect(advice(page)).toContainText("Your deck in the red frame is a mistake");
     await expect(page.locator("[data-tint=wrong]")).toHaveId(`puzzle-${water[0]}`);
     await keys(page, "h");
     while (await button(page, "Hint").count()) {

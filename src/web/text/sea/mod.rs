@@ -34,7 +34,7 @@ texts! {
     HOW_TO_PLACE = "How will you place?", "Как расставим?";
     AT_RANDOM = "At random", "Случайно";
     BY_HAND = "By hand", "Самостоятельно";
-    AS_LAST_TIME = "As last time", "Как в прошлый раз";
+    AS_LAST_TIME = "As last time", "Как раньше";
     HOW_TO_DRAG = "Drag each ship to the board, or click it and then a cell. A right click turns it.",
         "Перетащите корабль на поле или нажмите на него, затем на клетку. Правый клик поворачивает.";
     HOW_TO_DRAG_BY_TOUCH = "Drag a ship to the board, or tap it and then a cell.", "Перетащите корабль или нажмите на него, затем на клетку.";

@@ -31,8 +31,8 @@ texts! {
     CELL_IS_GIVEN = "That cell is given, and cannot be changed.", "Эта клетка дана, и изменить её нельзя.";
     HOW_TO_PLAY = "Find the hidden ships. A number counts the decks (ship cells) in its line. Press a cell for water, and again for a deck. Press a ticked number to flood its line. Rules explains the solid shapes.",
         "Найдите корабли. Число — сколько палуб в линии. Нажатие ставит воду, второе — палубу. Число с галочкой заливает линию водой. О сплошных фигурах — в «Правилах».";
-    MISPLACED = "The red decks cannot all be right: ships are straight, have at most four decks, and never touch, not even at a corner.",
-        "Красные палубы не могут быть верны все: корабли прямые, не длиннее четырёх палуб и не касаются даже углами.";
+    MISPLACED = "The framed decks cannot all be right: ships are straight, have at most four decks, and never touch, not even at a corner.",
+        "Палубы в рамках не могут быть верны все: корабли прямые, не длиннее четырёх палуб и не касаются даже углами.";
     NOT_YET = "There are twenty decks, but not yet the right ones. Look at the counts and the list, or ask for a hint.",
         "Палуб двадцать, но не все на месте. Сверьтесь с числами и списком или возьмите подсказку.";
 
@@ -56,8 +56,8 @@ texts! {
     LINE = "{0} in Kletka's Battleship: solved in {1}, {2}.", "{0} в морском бое «Клетки»: решено за {1}, {2}.";
     LINE_OF_A_DAY = "Kletka's Battleship puzzle of {0}: solved in {1}, {2}, {3}.", "Клетка, морская задача за {0}: решено за {1}, {2}, {3}.";
 
-    NOT_A_DECK = "Your deck in the red cell is a mistake: no fleet that fits the clues has one there.", "Палуба в красной клетке — ошибка: с ней эскадру не расставить.";
-    NOT_WATER = "Your water in the red cell is a mistake: the fleet needs a deck there.", "Вода в красной клетке — ошибка: эскадре там нужна палуба.";
+    NOT_A_DECK = "Your deck in the red frame is a mistake: no fleet that fits the clues has one there.", "Палуба в красной рамке — ошибка: с ней эскадру не расставить.";
+    NOT_WATER = "Your water in the red frame is a mistake: the fleet needs a deck there.", "Вода в красной рамке — ошибка: эскадре там нужна палуба.";
     WHY_GIVEN_END = "A bullet shape is the end of a ship: the ship goes on at its flat side, and has water on every other.",
         "Скруглённая клетка — конец корабля: он продолжается с плоской стороны, а со всех остальных — вода.";
     WHY_GIVEN_ONE_DECKER = "A circle is a whole ship of one deck, so it has water all around.", "Круг — целый однопалубный корабль, так что вокруг него вода.";
@@ -74,17 +74,17 @@ texts! {
         "Число этого столбца — {0}, и места осталось ровно столько: каждая пустая клетка — палуба.";
     WHY_NO_LONGER_SHIP = "No ship that is left has more than {0} {0|deck|decks}, so this one ends here, in water.",
         "У оставшихся кораблей не больше {0} {0|палубы|палуб|палуб}, так что этот кончается здесь, дальше — вода.";
-    WHY_FEW_PLACES = "A ship of {0} {0|deck|decks} fits only in the shaded cells, and the fleet cannot do without the yellow ones: they are decks.",
-        "Корабль на {0} {0|палубу|палубы|палуб} помещается только в затенённых клетках, и без жёлтых эскадру не расставить: там палубы.";
-    WHY_EVERY_SHIP_COVERS = "Whichever of the remaining ships lies on the shaded decks, it runs on into the yellow cells.",
-        "Какой бы из оставшихся кораблей ни лежал на затенённых палубах, он займёт и жёлтые клетки.";
-    WHY_EVERY_SHIP_TOUCHES = "Whichever of the remaining ships lies on the shaded decks, it touches the yellow cells, so they are water.",
-        "Какой бы из оставшихся кораблей ни лежал на затенённых палубах, он коснётся жёлтых клеток: там вода.";
-    WHY_NO_SHIP_FITS = "None of the ships that are left fits over the yellow cells, so they are water.", "Ни один из оставшихся кораблей не встаёт на жёлтые клетки: там вода.";
-    WHY_NOT_A_DECK = "A deck in the yellow cell would force the red marks, and then {0}, so it is water.",
-        "Палуба в жёлтой клетке повлекла бы красные пометки, и тогда {0}. Значит, там вода.";
-    WHY_NOT_WATER = "Water in the yellow cell would force the red marks, and then {0}, so it is a deck.",
-        "Вода в жёлтой клетке повлекла бы красные пометки, и тогда {0}. Значит, там палуба.";
+    WHY_FEW_PLACES = "A ship of {0} {0|deck|decks} fits only in the shaded cells, and the fleet cannot do without the highlighted ones: they are decks.",
+        "Корабль на {0} {0|палубу|палубы|палуб} помещается только в затенённых клетках, и без выделенных эскадру не расставить: там палубы.";
+    WHY_EVERY_SHIP_COVERS = "Whichever of the remaining ships lies on the shaded decks, it runs on into the highlighted cells.",
+        "Какой бы из оставшихся кораблей ни лежал на затенённых палубах, он займёт и выделенные клетки.";
+    WHY_EVERY_SHIP_TOUCHES = "Whichever of the remaining ships lies on the shaded decks, it touches the highlighted cells, so they are water.",
+        "Какой бы из оставшихся кораблей ни лежал на затенённых палубах, он коснётся выделенных клеток: там вода.";
+    WHY_NO_SHIP_FITS = "None of the ships that are left fits over the highlighted cells, so they are water.", "Ни один из оставшихся кораблей не встаёт на выделенные клетки: там вода.";
+    WHY_NOT_A_DECK = "A deck in the highlighted cell would force the dashed marks, and then {0}, so it is water.",
+        "Палуба в выделенной клетке повлекла бы пунктирные пометки, и тогда {0}. Значит, там вода.";
+    WHY_NOT_WATER = "Water in the highlighted cell would force the dashed marks, and then {0}, so it is a deck.",
+        "Вода в выделенной клетке повлекла бы пунктирные пометки, и тогда {0}. Значит, там палуба.";
     TOO_MANY_DECKS = "the shaded line would have too many decks", "в затенённой линии было бы слишком много палуб";
     TOO_LITTLE_ROOM = "the shaded line would lack room for its decks", "в затенённой линии не хватило бы места";
     SHIPS_TOUCH = "two ships would touch", "два корабля коснулись бы";
