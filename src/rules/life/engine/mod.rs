@@ -9,6 +9,8 @@
 //!
 //! On the endless plane, `switcher` hands the pattern to whichever column is quicker. A board with edges is stepped
 //! inside `cycle_skipper`, and goes to HashLife only if it is too large for that.
+//!
+//! The census has an engine of its own, `universe`, which trades the others' reach for a quick start.
 
 mod byte_grid;
 mod cycle_skipper;
@@ -19,12 +21,14 @@ mod kernel;
 mod runner;
 mod stepping;
 mod switcher;
+mod universe;
 
 pub use hashlife::hashing;
 pub use interface::{Engine, Limit};
 pub(super) use kernel::{Conway, Kernel, Line, Sum};
 pub use runner::{Choice, Runner};
 pub(super) use stepping::later_generations;
+pub(super) use universe::{Kernels, Universe};
 
 use self::{
     byte_grid::{ByteGrid, transition_for},
