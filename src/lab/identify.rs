@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use kletka::life::{
     Point,
+    census::Species,
     identify::{Identity, Periodic, identify},
 };
 use serde::Serialize;
@@ -38,26 +39,37 @@ struct Report {
     within_edges: bool,
 }
 
+fn counts(census: Vec<Species>) -> Option<BTreeMap<String, usize>> {
+    let count = |species: Species| (species.apgcode, species.places.len());
+    (!census.is_empty()).then(|| census.into_iter().map(count).collect())
+}
+
 impl Report {
     fn of(identity: Identity) -> Self {
         let blank = Self::default();
         match identity {
-            Identity::Periodic(Periodic { period, shift, apgcode, .. }) => {
+            Identity::Periodic(Periodic { period, shift, apgcode, census, .. }) => {
                 let shift = (shift != Point::default()).then_some([shift.x, shift.y]);
                 let kind = match (shift, period) {
                     (Some(_), _) => "spaceship",
                     (None, 1) => "still",
                     (None, _) => "oscillator",
                 };
-                Self { kind, period: Some(period), shift, apgcode: apgcode.ok(), ..blank }
+                Self {
+                    kind,
+                    period: Some(period),
+                    shift,
+                    apgcode: apgcode.ok(),
+                    census: counts(census),
+                    ..blank
+                }
             }
             Identity::Gun { period, code } => {
                 Self { kind: "gun", period: Some(period), gun_code: code, ..blank }
             }
             Identity::Dies { lifespan } => Self { kind: "dies", lifespan: Some(lifespan), ..blank },
             Identity::Settles { lifespan, census } => {
-                let counts = census.into_iter().map(|species| (species.apgcode, species.places.len()));
-                Self { kind: "settles", lifespan: Some(lifespan), census: Some(counts.collect()), ..blank }
+                Self { kind: "settles", lifespan: Some(lifespan), census: counts(census), ..blank }
             }
             Identity::Becomes { lifespan, periodic } => {
                 Self { kind: "settles", lifespan: Some(lifespan), ..Self::of(Identity::Periodic(periodic)) }

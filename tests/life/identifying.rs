@@ -188,13 +188,10 @@ fn within_edges(board: &Board) -> Identity {
 }
 
 #[test]
-fn in_every_rule_it_finds_a_pattern_that_comes_round_later() {
+fn in_a_rule_with_no_census_it_finds_a_pattern_that_comes_round_later() {
     assert_eq!(periodic(&pattern("x = 2, y = 2, rule = B2/S\no$bo!")).period, 2);
     for (rule, runs, expected) in [
-        ("B36/S23", "2o$o", (1, 1, (0, 0))),
-        ("B36/S23", "3o9bo", (1, 2, (0, 0))),
-        ("B36/S23", "bo$2bo$3o9bo", (1, 4, (1, 1))),
-        ("B36/S23Super", "2Q$Q8.R", (1, 1, (0, 0))),
+        ("B36/S23Super", "F$$$2Q$Q8.R", (1, 1, (0, 0))),
         ("WireWorld", "BA5C", (7, 1, (0, 0))),
         ("/2/3", "2A$2B9.B", (1, 1, (0, -1))),
         ("R2,C2,S3-8,B20", "2o$2o9bo", (1, 1, (0, 0))),
@@ -202,6 +199,26 @@ fn in_every_rule_it_finds_a_pattern_that_comes_round_later() {
         let board = pattern(&format!("x = 0, y = 0, rule = {rule}\n{runs}!"));
         assert_eq!(later(identity(&board)), expected, "{rule} {runs}");
     }
+}
+
+#[test]
+fn a_census_is_taken_in_any_rule_that_looks_the_same_turned_any_way() {
+    for (rule, runs, expected) in [
+        ("B36/S23", "3o9bo", "1 xp2_7"),
+        ("B36/S23", "bo$2bo$3o9bo", "1 xq4_153"),
+        ("B36/S23Super", "2Q$Q8.R", "1 xs4_33"),
+        ("B2/S34H", "2o9bo", "1 xp2_3"),
+    ] {
+        let board = pattern(&format!("x = 0, y = 0, rule = {rule}\n{runs}!"));
+        assert_eq!(ash(&board), (1, expected.to_owned()), "{rule} {runs}");
+    }
+}
+
+#[test]
+fn a_still_life_that_falls_into_three_parts_but_not_into_two_is_split() {
+    // Two of the three parts are pairs of objects.
+    let board = read_pasted("xs32_bd0mk2sgz1785d0mq").unwrap().board;
+    assert_eq!(periodic(&board).census.iter().map(|species| species.places.len()).sum::<usize>(), 5);
 }
 
 #[test]
@@ -226,12 +243,10 @@ fn a_bounded_board_is_run_within_its_edges_unless_life_has_an_answer_without_the
 }
 
 #[test]
-fn ash_of_life_that_is_too_large_for_a_census_is_still_found_to_settle() {
-    let blocks = Rect::sized(700, 700)
-        .points()
-        .filter(|cell| cell.x % 3 < 2 && cell.y % 3 < 2 && cell.x.max(cell.y) < 699);
+fn a_field_of_blocks_that_all_but_touch_is_counted_block_by_block() {
+    let blocks = Rect::sized(299, 299).points().filter(|cell| cell.x % 3 < 2 && cell.y % 3 < 2);
     let board = Board::new(blocks.chain([Point::new(-9, -9)]).collect(), Rule::LIFE, Edges::Endless);
-    assert_eq!(later(identity(&board)), (1, 1, (0, 0)));
+    assert_eq!(ash(&board), (1, "10000 xs4_33".to_owned()));
 }
 
 proptest! {

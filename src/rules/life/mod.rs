@@ -5,6 +5,7 @@ pub mod battle;
 mod board;
 mod caption;
 pub mod catalogue;
+pub mod census;
 mod count;
 mod edges;
 mod editor;
@@ -16,7 +17,6 @@ pub mod formats;
 mod game;
 pub mod identify;
 pub mod job;
-
 pub mod memory;
 pub mod objects;
 mod pattern;

@@ -11,8 +11,9 @@ pub use self::{
 };
 use super::{
     Cells,
+    census::shape_code,
     figures::{FIGURES, Figure},
-    identify::{Identity, shape_code},
+    identify::Identity,
 };
 
 #[derive(Debug, Deserialize)]

@@ -1,13 +1,13 @@
 //! Tells a gun from other things that grow. A period later, a gun has changed only by spaceships that get away.
 
 use super::{
-    apgcode::ApgcodeEncoder,
-    cycle::Cycle,
-    objects::{Trajectory, split},
     run::{generations, in_life},
     subject::subject,
 };
-use crate::life::Cells;
+use crate::life::{
+    Cells, Neighbourhood,
+    census::{ApgcodeEncoder, Classifier, Trajectory},
+};
 
 /// A symmetric gun's population repeats several times in a period, but no more often than this.
 const MOST_REPEATS: u64 = 8;
@@ -15,7 +15,7 @@ const MOST_REPEATS: u64 = 8;
 const MOST_STRAY_CELLS: u128 = 200;
 /// A new ship is clear of the ship behind it after this many generations.
 const CLEARING_TIME: u64 = 32;
-/// The period of any ship that a gun fires is taken to divide this.
+/// The period of any ship that a gun fires is taken to be no longer than this.
 const SHIP_PERIOD: u64 = 60;
 
 /// The gun's period, if the cells are a gun. `population_period` is the period over which they grow evenly.
@@ -29,9 +29,9 @@ pub(super) fn period(cells: &Cells, population_period: u64) -> Option<u64> {
 /// Spells a gun less its gliders, as an apgcode spells an oscillator.
 pub(super) fn code(cells: &Cells, period: u64) -> Option<String> {
     let near = subject(&in_life(cells), None)?.grown(CLEARING_TIME as i64);
-    let mut encoder = ApgcodeEncoder::default();
+    let mut encoder = ApgcodeEncoder::new(Neighbourhood::Moore);
     for phase in generations(&in_life(cells)).take(period as usize) {
-        encoder.add(&phase.clipped(subject(&in_life(&phase), Some(near))?));
+        encoder.add(&phase.clipped(subject(&in_life(&phase), Some(near))?).points());
     }
     Some(format!("gun{period}_{}", encoder.finish()?))
 }
@@ -51,8 +51,7 @@ fn has_only_fired(before: &Cells, after: &Cells) -> bool {
 
 /// The trajectories of the ships, if the cells are nothing but ships.
 fn ships(cells: &Cells) -> Option<Vec<Trajectory>> {
-    let (objects, later) = split(cells, SHIP_PERIOD)?;
-    let ships: Vec<_> = objects.iter().map(|object| object.earlier(later)).collect();
-    let is_whole = ships.iter().fold(Cells::default(), |all, ship| all.union(&ship.at(0))) == *cells;
-    (is_whole && ships.iter().all(Cycle::is_ship)).then(|| ships.iter().map(Trajectory::of).collect())
+    let mut classifier = Classifier::new(&in_life(cells))?;
+    let objects = classifier.objects(&mut classifier.universe(&cells.points()), SHIP_PERIOD)?;
+    objects.iter().map(|object| object.cycle().is_ship().then(|| object.trajectory())).collect()
 }

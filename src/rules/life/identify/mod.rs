@@ -1,10 +1,6 @@
 //! Says what a pattern is: periodic, a gun, or something that dies or settles.
 
-mod apgcode;
-mod ash;
-mod cycle;
 mod gun;
-mod objects;
 mod periodic;
 mod repeats;
 mod run;
@@ -13,23 +9,19 @@ mod trend;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::{
-    apgcode::shape_code,
-    subject::{reach, subject},
-};
+pub use self::periodic::{NoApgcode, Periodic};
+pub(super) use self::subject::{reach, subject};
 use self::{
-    ash::Ash,
-    cycle::shift_between,
-    periodic::needs_edges,
+    periodic::{needs_edges, shift_between},
     repeats::RepeatFinder,
     run::{MOST_TILES, generations},
     trend::{LONGEST_PERIOD, Trend},
 };
-pub use self::{
-    ash::Species,
-    periodic::{NoApgcode, Periodic},
+use super::{
+    Board, Edges, Point, Rule,
+    census::{Classifier, Species},
+    engine::Universe,
 };
-use super::{Board, Edges, Point, Rule};
 
 /// The search gives up after this many generations.
 const MOST_GENERATIONS: u64 = 100_000;
@@ -39,6 +31,8 @@ const FIRST_LOOK: u64 = 64;
 /// generation.
 const MOST_GROWING_LOOKS: u32 = 6;
 const LEAST_GROWING_TIME: u64 = 4096;
+/// From this generation on, a census is tried even if the population has no trend, as when its period is too long.
+const FIRST_UNPROMPTED_LOOK: u64 = 4 * LONGEST_PERIOD as u64;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Identity {
@@ -57,7 +51,7 @@ pub enum Identity {
         lifespan: u64,
         census: Vec<Species>,
     },
-    /// From generation `lifespan` on, the pattern repeats as a whole. No census could be taken.
+    /// From generation `lifespan` on, the pattern repeats as a whole. It has edges, or a rule with no census.
     Becomes {
         lifespan: u64,
         periodic: Periodic,
@@ -121,31 +115,46 @@ fn first_return(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Option<Per
 }
 
 /// Identifies a pattern that has just repeated for the first time: `now` is as it was `period` generations ago.
-fn identify_repeat(start: &Board, now: &Board, period: u64) -> Option<Identity> {
+fn identify_repeat(start: &Board, now: &Board, period: u64, census: Option<CensusTaker>) -> Option<Identity> {
     let generation = now.generation - start.generation;
     let lifespan = generation - period;
     if lifespan > 0
-        && has_a_census(start)
-        && let Some(ash) = Ash::of(&now.cells, generation, period)
+        && let Some(settled) = census.and_then(|mut census| census.look(generation, period))
     {
-        return Some(settled(&ash, start));
+        return Some(settled);
     }
     let periodic = Periodic::of(now, period)?;
     Some(if lifespan == 0 { Identity::Periodic(periodic) } else { Identity::Becomes { lifespan, periodic } })
 }
 
-fn has_a_census(board: &Board) -> bool {
-    board.rule == Rule::LIFE && board.edges == Edges::Endless
+/// Looks at a pattern now and then, to see whether it has settled.
+struct CensusTaker {
+    classifier: Classifier,
+    start: Universe,
+    /// The pattern as it was at the last look.
+    latest: Universe,
 }
 
-fn settled(ash: &Ash, start: &Board) -> Identity {
-    let lifespan = ash.lifespan(&start.cells);
-    Identity::Settles { lifespan, census: ash.census(lifespan) }
+impl CensusTaker {
+    /// A census is for the endless plane, under a rule that has one.
+    fn new(board: &Board) -> Option<Self> {
+        let classifier = (board.edges == Edges::Endless).then(|| Classifier::new(board))??;
+        let start = classifier.universe(&board.cells.points());
+        Some(Self { classifier, latest: start.clone(), start })
+    }
+
+    fn look(&mut self, generation: u64, longest_period: u64) -> Option<Identity> {
+        self.latest.advance_to(generation);
+        let ash = self.classifier.ash(&mut self.latest.clone(), longest_period)?;
+        let lifespan = ash.lifespan(&self.start);
+        Some(Identity::Settles { lifespan, census: ash.census(lifespan) })
+    }
 }
 
 /// Runs a pattern until it can be named. No generation is kept, so a periodic pattern is run again for its phases.
 fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     let mut repeats = RepeatFinder::default();
+    let mut census = CensusTaker::new(start);
     let mut populations = Vec::new();
     let mut next_look = FIRST_LOOK;
     let mut last_gun = None;
@@ -156,7 +165,7 @@ fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identit
         if now.population() == 0 && !start.fills_empty_space() {
             return Identity::Dies { lifespan: generation };
         } else if let Some(period) = repeats.see(&now) {
-            return identify_repeat(start, &now, period)
+            return identify_repeat(start, &now, period, census)
                 .unwrap_or(Identity::Unknown { generations: reached });
         }
         reached = generation;
@@ -165,18 +174,24 @@ fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identit
         }
         let cells = now.cells;
         populations.push(cells.population() as i64);
-        if generation < next_look || !has_a_census(start) {
-            continue;
-        }
+        let Some(census) = census.as_mut().filter(|_| generation >= next_look) else { continue };
         next_look += (generation / 8).max(FIRST_LOOK / 2);
         let trend = Trend::of(&populations);
         growing_looks = if matches!(trend, Some(Trend::Growing(_))) { growing_looks + 1 } else { 0 };
         match trend {
-            Some(Trend::Repeating(period)) if let Some(ash) = Ash::of(&cells, generation, period) => {
-                return settled(&ash, start);
+            // Gliders and blinkers keep their population, so the cells may have a longer period than it has.
+            Some(Trend::Repeating(period))
+                if let Some(settled) = census.look(generation, 2 * period + generation / 8) =>
+            {
+                return settled;
+            }
+            None if generation >= FIRST_UNPROMPTED_LOOK
+                && let Some(settled) = census.look(generation, generation / 8) =>
+            {
+                return settled;
             }
             // A gun must be seen twice, since its first ship may have been just about to hit something.
-            Some(Trend::Growing(period)) => match gun::period(&cells, period) {
+            Some(Trend::Growing(period)) if start.rule == Rule::LIFE => match gun::period(&cells, period) {
                 Some(period) if last_gun == Some(period) => {
                     return Identity::Gun { period, code: gun::code(&cells, period) };
                 }

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    apgcode::{ApgcodeEncoder, prefix},
-    cycle::shift_between,
-    run::generations,
+use super::run::generations;
+use crate::life::{
+    Board, Cells, Edges, Point, Rect,
+    census::{ApgcodeEncoder, Classifier, Label, Species},
 };
-use crate::life::{Board, Edges, Point, Rect};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Periodic {
@@ -19,6 +18,8 @@ pub struct Periodic {
     /// How many cells change in a generation, on average, in tenths.
     pub heat_tenths: u64,
     pub apgcode: Result<String, NoApgcode>,
+    /// The census, if the pattern is several objects that would each run the same alone. Otherwise it is empty.
+    pub census: Vec<Species>,
 }
 
 /// Why a periodic pattern has no apgcode.
@@ -37,15 +38,19 @@ impl Periodic {
     pub(super) fn of(board: &Board, period: u64) -> Option<Self> {
         let mut run = generations(board);
         let mut phase = run.next()?;
-        let mut encoder = lack_of_apgcode(board, period).map_or(Ok(ApgcodeEncoder::default()), Err);
+        let lack = lack_of_apgcode(board, period);
+        let mut encoder = lack.map_or(Ok(ApgcodeEncoder::new(board.rule.neighbourhood())), Err);
         let (mut envelope, mut largest, mut changed) = (None::<Rect>, [0; 2], 0);
-        for _ in 0..period {
+        for generation in board.generation..board.generation + period {
             if let Some(bounds) = phase.bounds() {
                 envelope = Some(envelope.map_or(bounds, |others| others.union(bounds)));
                 largest = [largest[0].max(bounds.width()), largest[1].max(bounds.height())];
             }
-            if let Ok(encoder) = &mut encoder {
-                encoder.add(&phase);
+            // A code stands for cells on a dead background.
+            if let Ok(encoder) = &mut encoder
+                && !(board.strobes() && generation % 2 == 1)
+            {
+                encoder.add(&phase.points());
             }
             let next = run.next()?;
             changed += (phase.unlike(&next).population() + next.minus(&phase).population()) as u64;
@@ -60,9 +65,25 @@ impl Periodic {
             shift,
             size: if is_in_place { [envelope.width(), envelope.height()] } else { largest },
             heat_tenths: (10 * changed + period / 2) / period,
-            apgcode: shape.map(|shape| prefix(&board.cells, period, shift) + &shape),
+            apgcode: shape.map(|shape| Label::new(phase.population(), period, shift).apgcode(Some(shape))),
+            census: lack.map_or_else(|| census(board, period), |_| None).unwrap_or_default(),
         })
     }
+}
+
+/// The census of a periodic pattern, if it has more than one object.
+fn census(board: &Board, period: u64) -> Option<Vec<Species>> {
+    let mut classifier = Classifier::new(board)?;
+    let ash = classifier.ash(&mut classifier.universe(&board.cells.points()), period)?;
+    (ash.objects.len() > 1).then(|| ash.census(0))
+}
+
+/// How far `first` must be moved to be `later`, if they have one shape.
+pub(super) fn shift_between(first: &Cells, later: &Cells) -> Option<Point> {
+    let (from, to) = (first.bounds()?, later.bounds()?);
+    let shift = to.corner() - from.corner();
+    (first.population() == later.population() && from.moved(shift) == to && first.moved(shift) == *later)
+        .then_some(shift)
 }
 
 /// Whether the next `period` generations would be different on the endless plane.

@@ -1,6 +1,6 @@
 //! Points and rectangles of cells. X runs right and Y down.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,14 @@ impl Sub for Point {
     }
 }
 
+impl Mul<i64> for Point {
+    type Output = Self;
+
+    fn mul(self, times: i64) -> Self {
+        Self::new(self.x * times, self.y * times)
+    }
+}
+
 /// `right` and `bottom` lie just outside.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rect {
@@ -61,6 +69,11 @@ impl Rect {
     /// The smallest rectangle that holds both cells.
     pub fn spanning(a: Point, b: Point) -> Self {
         Self::new(a, 1, 1).union(Self::new(b, 1, 1))
+    }
+
+    /// The least rectangle that holds the cells, if there are any.
+    pub fn around(cells: impl IntoIterator<Item = Point>) -> Option<Self> {
+        cells.into_iter().map(|cell| Self::new(cell, 1, 1)).reduce(Self::union)
     }
 
     pub fn corner(self) -> Point {

@@ -189,10 +189,10 @@ fn halves(table: &Table) -> Option<(String, String, &'static str)> {
 }
 
 impl Rule {
-    /// Whether the rule has two states and square cells, and looks the same turned any way, as apgcodes require.
+    /// Whether the rule has two states and looks the same turned any way, as apgcodes and a census require.
     pub fn has_apgcodes(&self) -> bool {
         let Self::Plain(table) = self.without_marks() else { return false };
-        table.neighbourhood != Neighbourhood::Hexagonal && halves(&table).is_some()
+        halves(&table).is_some()
     }
 }
 

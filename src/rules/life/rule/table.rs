@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::life::Point;
+
 /// An arrangement has a bit for each cell, in reading order from the highest. This is the middle cell's bit.
 pub const MIDDLE: usize = 0b000_010_000;
 pub const ARRANGEMENTS: usize = 512;
@@ -26,6 +28,22 @@ impl Neighbourhood {
 
     pub const fn count(self, arrangement: usize) -> usize {
         (arrangement & self.mask()).count_ones() as usize
+    }
+
+    /// The cells turned and mirrored about the origin in every way that the grid allows: eight, or twelve for hexagons.
+    /// The first way leaves them as they are.
+    pub fn orientations(self, mut cells: Vec<Point>) -> impl Iterator<Item = Vec<Point>> {
+        let is_hexagonal = self == Self::Hexagonal;
+        // Two reflections, by turns, lead through all the ways.
+        (0..if is_hexagonal { 12 } else { 8 }).map(move |way| {
+            let reflected = |&Point { x, y }: &Point| match way % 2 {
+                0 => Point::new(y, x),
+                _ if is_hexagonal => Point::new(y - x, y),
+                _ => Point::new(-x, y),
+            };
+            let next = cells.iter().map(reflected).collect();
+            std::mem::replace(&mut cells, next)
+        })
     }
 }
 

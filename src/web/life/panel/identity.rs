@@ -3,8 +3,9 @@
 use kletka::life::{
     Edges, Point, Rule,
     catalogue::Catalogue,
+    census::Species,
     formats::read_apgcode,
-    identify::{Identity, Periodic, Species},
+    identify::{Identity, Periodic},
 };
 use leptos::prelude::*;
 
@@ -133,7 +134,7 @@ fn headline(periodic: &Periodic, names: Names) -> Phrase {
     }
 }
 
-fn facts(Periodic { period, shift, size: [width, height], heat_tenths, apgcode }: Periodic) -> AnyView {
+fn facts(Periodic { period, shift, size: [width, height], heat_tenths, apgcode, .. }: Periodic) -> AnyView {
     let plain = |value: &dyn Say| t::AS_IT_IS.with(&[value]);
     let facts = [
         (t::PERIOD, Some(plain(&period))),

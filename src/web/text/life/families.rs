@@ -76,8 +76,8 @@ texts! {
     NOT_AS_A_WHOLE = "As a whole it has neither died nor repeated in {0} {0|generation|generations}, and that is as far as Identify looked.",
         "За {0} {0|поколение|поколения|поколений} узор в целом не погиб и не повторился. Дальше поиск не шёл.";
     WITHIN_EDGES = "It was run within the board's edges.", "Края поля учитывались.";
-    NO_APGCODE_IN_RULE = "The rule {0} has no apgcodes here. They are for two-state rules of range 1 on squares that look the same turned any way.",
-        "Для правила {0} здесь нет кодов apgcode. Они есть у квадратных правил радиуса 1 с двумя состояниями, одинаковых при любом повороте.";
+    NO_APGCODE_IN_RULE = "The rule {0} has no apgcodes here. They are for two-state rules of range 1 that look the same turned any way.",
+        "Для правила {0} здесь нет кодов apgcode. Они есть у правил радиуса 1 с двумя состояниями, одинаковых при любом повороте.";
     NO_APGCODE_WITH_WALLS = "An apgcode cannot hold walls (state 6).", "Код apgcode не хранит стены (состояние 6).";
     NO_APGCODE_WITH_EDGES = "It repeats only with this board's edges, which an apgcode cannot hold.",
         "Узор повторяется только с краями этого поля, а код apgcode их не хранит.";
