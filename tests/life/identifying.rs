@@ -7,6 +7,7 @@ use kletka::{
         figures::{Behaviour, FIGURES, Group},
         formats::{self, Fault},
         identify::{Identity, NoApgcode, Periodic, identify},
+        search::Soups,
     },
     rng::Seed,
 };
@@ -215,10 +216,37 @@ fn a_census_is_taken_in_any_rule_that_looks_the_same_turned_any_way() {
 }
 
 #[test]
+fn a_soup_that_has_already_settled_is_counted_as_its_objects_on_any_board() {
+    let counts = |periodic: Periodic| {
+        Vec::from_iter(periodic.census.into_iter().map(|species| (species.apgcode, species.places.len())))
+    };
+    let settled =
+        run(&Soups::new(&"B36/S125".parse().unwrap(), "k_kletka").unwrap().board(3), 2000, Choice::Auto);
+    let expected =
+        [("xs2_12", 2), ("xp26_36c", 1), ("xs5_255", 1)].map(|(code, count)| (code.to_owned(), count));
+    assert_eq!(counts(periodic(&settled)), expected);
+    let Identity::Becomes { periodic, .. } =
+        within_edges(&pattern("x = 9, y = 3, rule = B36/S23:P20,20\n2o4b2o$o5bo!"))
+    else {
+        panic!("it has not settled")
+    };
+    assert_eq!(counts(periodic), [("xs4_33".to_owned(), 2)]);
+}
+
+#[test]
 fn a_still_life_that_falls_into_three_parts_but_not_into_two_is_split() {
     // Two of the three parts are pairs of objects.
     let board = read_pasted("xs32_bd0mk2sgz1785d0mq").unwrap().board;
     assert_eq!(periodic(&board).census.iter().map(|species| species.places.len()).sum::<usize>(), 5);
+}
+
+#[test]
+fn under_a_rule_that_strobes_an_apgcode_is_the_same_in_either_generation() {
+    let soup = Soups::new(&"B017/S1".parse().unwrap(), "k_kletka").unwrap().board(0);
+    let [even, odd] = [2000, 2001].map(|generation| periodic(&run(&soup, generation, Choice::Auto)));
+    let codes =
+        |found: Periodic| (found.apgcode, Vec::from_iter(found.census.into_iter().map(|it| it.apgcode)));
+    assert_eq!(codes(even), codes(odd));
 }
 
 #[test]

@@ -38,6 +38,7 @@ mod replacing;
 mod rule_files;
 mod series;
 mod shading;
+mod soups;
 mod states;
 mod timeline;
 mod tour;

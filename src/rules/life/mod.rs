@@ -27,6 +27,7 @@ mod refusal;
 mod rule;
 mod sandbox;
 mod saved;
+pub mod search;
 mod stamp;
 mod view;
 

@@ -13,9 +13,10 @@ mod clusters;
 mod cycle;
 mod disjoint_sets;
 mod separation;
+mod settling;
 mod trajectory;
 
-pub use self::{apgcode::Label, ash::Species};
+pub use self::{apgcode::Label, ash::Species, settling::Unsettled};
 pub(super) use self::{
     apgcode::{ApgcodeEncoder, shape_code},
     ash::Ash,
