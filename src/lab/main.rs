@@ -7,6 +7,7 @@ mod output;
 mod puzzle;
 mod replay;
 mod sea;
+mod soups;
 
 use std::process::ExitCode;
 
@@ -27,6 +28,8 @@ enum Command {
     Life(life::Run),
     /// Say what a Life pattern is, or what becomes of it
     Identify(identify::Identify),
+    /// Search random soups of Life, and count the objects that they leave
+    Soups(soups::Search),
     /// Play Life's Battle: the computer against a player who clusters its pieces at random
     Battle(life::Battles),
     /// Measure a Battleship opponent
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
     let outcome = match Command::try_parse() {
         Ok(Command::Life(command)) => command.run(),
         Ok(Command::Identify(command)) => command.run(),
+        Ok(Command::Soups(command)) => command.run(),
         Ok(Command::Battle(command)) => command.run(),
         Ok(Command::Sea(command)) => command.run(),
         Ok(Command::Puzzle(command)) => command.run(),
