@@ -8,13 +8,15 @@ use kletka::{
         engine::Choice,
         formats::read_apgcode,
         identify::{Identity, identify},
-        search::{Batch, NoCensus, Searcher, Soups, Tally, is_a_root, random_root},
+        search::{
+            Batch, Halt, NoCensus, Search, Searcher, Soups, Tally, is_a_root, next_batch_size, random_root,
+        },
     },
     rng::Seed,
 };
 use serde::Deserialize;
 
-use crate::run;
+use crate::{common::reloaded, run};
 
 type Census = BTreeMap<String, usize>;
 
@@ -103,6 +105,44 @@ fn only_a_two_state_rule_that_looks_the_same_turned_any_way_is_searched() {
 }
 
 #[test]
+fn the_result_does_not_depend_on_the_workers_or_on_pauses_and_reloads() {
+    const SOUPS: u64 = 150;
+    let soups = soups("B3/S23", "shared");
+    for seed in 0..3 {
+        let mut rng = Seed(seed).rng();
+        let mut search = Search::new(soups.clone(), Tally::default());
+        let mut workers: Vec<_> = (0..=seed * 2).map(|_| Searcher::new(soups.clone())).collect();
+        while search.tally().soups < SOUPS {
+            let mut left = SOUPS - search.tally().soups;
+            let mut finished = Vec::new();
+            for worker in &mut workers {
+                let size = left.min(1 + u64::from(rng.below(12)));
+                left -= size;
+                let batch = search.next_batch(size);
+                finished
+                    .extend((size > 0).then(|| (batch.soups.start, worker.search(batch, &mut |_, _| {}))));
+            }
+            // The batches come back in any order, and a pause may cut off the last of them.
+            while let Some((first_soup, tally)) = rng.take(&mut finished).filter(|_| rng.percent(90)) {
+                assert_eq!(search.finish(first_soup, tally), None);
+            }
+            search.pause();
+            if rng.percent(30) {
+                search = reloaded(&search);
+            }
+        }
+        assert_eq!(search.tally(), &tally(&soups, 0..SOUPS), "{seed}");
+    }
+}
+
+#[test]
+fn a_batch_grows_or_shrinks_towards_a_quarter_of_a_second() {
+    let sizes =
+        [(1, 0), (100, 250), (100, 1000), (1, 5000), (9000, 1)].map(|(last, ms)| next_batch_size(last, ms));
+    assert_eq!(sizes, [2, 100, 25, 1, 10_000]);
+}
+
+#[test]
 fn the_table_is_rarest_first_and_the_longest_lives_are_kept() {
     let soups = soups("B3/S23", "k_kletka");
     let whole = tally(&soups, 0..60);
@@ -129,6 +169,15 @@ fn a_find_is_located_in_its_first_soup_in_the_generation_that_it_forms() {
 }
 
 #[test]
+fn an_explosive_rule_halts_the_search_once_within_a_few_soups() {
+    let soups = soups("B3/S12345", "k_");
+    let mut search = Search::new(soups.clone(), Tally::default());
+    let halts: Vec<_> = (0..8).map(|soup| search.finish(soup, tally(&soups, soup..soup + 1))).collect();
+    assert_eq!(halts, [None, None, None, None, None, Some(Halt::Explosive), None, None]);
+    assert_eq!((search.tally().growing.count, search.tally().objects()), (8, 0));
+}
+
+#[test]
 fn a_soup_that_grows_for_ever_is_listed_apart_and_does_grow() {
     let soups = soups("B3/S23", "k_million");
     let found = tally(&soups, 14_329..14_331);
@@ -136,6 +185,33 @@ fn a_soup_that_grows_for_ever_is_listed_apart_and_does_grow() {
     let [early, late] =
         [100_000, 1_000_000].map(|at| run(&soups.board(14_329), at, Choice::Hashlife).population());
     assert!(late > 5 * early);
+}
+
+#[test]
+fn a_search_halts_when_its_census_would_not_fit_in_storage() {
+    let soups = soups("B/S012345678", "k_");
+    let mut search = Search::new(soups.clone(), Tally::default());
+    let halt =
+        (0..100).find_map(|batch| search.finish(500 * batch, tally(&soups, 500 * batch..500 * (batch + 1))));
+    assert_eq!(halt, Some(Halt::Full));
+    assert!((350_000..500_000).contains(&kletka::stored::Stored::write(&search).data.get().len()));
+}
+
+#[test]
+fn the_census_is_exported_as_csv() {
+    let soups = soups("B3/S23", "k_kletka");
+    let search = Search::new(soups.clone(), tally(&soups, 0..2));
+    let name =
+        |apgcode: &str| if apgcode == "xs6_356" { "Ship, \"the\" still one".into() } else { String::new() };
+    let expected = [
+        "\u{feff}apgcode,name,count,share,first_soup,rule,soups",
+        "xs6_356,\"Ship, \"\"the\"\" still one\",1,0.045454545,k_kletka0,B3/S23,2",
+        "xq4_153,,2,0.090909090,k_kletka0,B3/S23,2",
+        "xs4_33,,4,0.181818181,k_kletka0,B3/S23,2",
+        "xs6_696,,6,0.272727272,k_kletka0,B3/S23,2",
+        "xp2_7,,9,0.409090909,k_kletka0,B3/S23,2",
+    ];
+    assert_eq!(String::from_utf8(search.to_csv(&name)).unwrap().lines().collect::<Vec<_>>(), expected);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A stored value that cannot be read, under each key of local storage.
 
 use kletka::{
+    life::search::Search,
     necro::{self, Profile, Records},
     sea::{self, Logbook},
     stored::{Preferences, Slot, Stored, Trouble},
@@ -33,6 +34,7 @@ fn assert_is_reported_and_kept_until_discarded<T: Stored>() {
 #[test]
 fn a_truncated_misshapen_or_newer_value_is_reported_and_kept_until_it_is_discarded() {
     assert_is_reported_and_kept_until_discarded::<Preferences>();
+    assert_is_reported_and_kept_until_discarded::<Search>();
     assert_is_reported_and_kept_until_discarded::<sea::Game>();
     assert_is_reported_and_kept_until_discarded::<Logbook>();
     assert_is_reported_and_kept_until_discarded::<sea::puzzle::PuzzleBook>();

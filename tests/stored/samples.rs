@@ -6,6 +6,7 @@ use kletka::{
         self, Edges, Point, Saved, Size,
         battle::{Colour, Phase},
         formats::{Pattern, read_link},
+        search::Search,
     },
     necro::{self, Difficulty, EarlierGames, Hero, Mode, Pos, Profile, Records, Setup, Source, Waiting},
     rng::Seed,
@@ -101,12 +102,13 @@ fn open_a_shelf(text: &str) -> Result<(), Unreadable> {
     Ok(())
 }
 
-fn keys() -> [(&'static str, Opener); 12] {
+fn keys() -> [(&'static str, Opener); 13] {
     [
         entry::<Preferences>(),
         (BOARD_KEY, open_a_board),
         (SHELF_KEY, open_a_shelf),
         entry::<OpenBattle>(),
+        entry::<Search>(),
         entry::<Game>(),
         entry::<Logbook>(),
         entry::<PuzzleBook>(),
@@ -167,6 +169,10 @@ fn a_value_of_an_unknown_version_is_newer_or_damaged_whatever_its_data() {
 #[test]
 fn a_value_that_breaks_the_rules_is_refused_with_its_fault() {
     let cases = [
+        ("kletka.life.search", "B3/S23", "/2/3", "rule"),
+        ("kletka.life.search", r#""root":""#, r#""root":"="#, "root"),
+        ("kletka.life.search", r#"["xp2_7","#, r#"["blinker","#, "census"),
+        ("kletka.life.search", r#""growing":{"count":"#, r#""growing":{"count":99999999"#, "soups"),
         ("more/kletka.life-torus", r#""cells":"Bn8"#, r#""cells":"An8"#, "cells"),
         ("more/kletka.life-torus", r#""width":9"#, r#""width":8"#, "cells off the board"),
         ("more/kletka.life-torus", r#""width":9"#, r#""width":0"#, "size"),

@@ -42,6 +42,7 @@ libfuzzer_sys::fuzz_target!(init: start(), |bytes: &[u8]| {
     let store = &browser.local;
     open(store, |_: Preferences| {});
     open(store, |_: OpenBattle| {});
+    open(store, |search: life::search::Search| drop(search.to_csv(&|_| String::new())));
     open(store, play_battleship);
     open(store, |_: Logbook| {});
     open(store, play_necromancer);

@@ -3,6 +3,7 @@
 mod battle;
 pub mod board;
 pub mod journal;
+mod search;
 pub mod shelf;
 mod v1;
 pub mod v2;
