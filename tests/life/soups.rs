@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kletka::{
     life::{
-        Rule,
+        Cells, Film, Point, Rect, Rule,
         engine::Choice,
         formats::read_apgcode,
         identify::{Identity, identify},
@@ -218,4 +218,22 @@ fn the_census_is_exported_as_csv() {
 fn a_root_is_plain_enough_for_a_file_and_a_spreadsheet() {
     assert!(is_a_root(&random_root(&mut Seed(1).rng())) && is_a_root("k_Kletka7"));
     assert!(["", "=1+1", "a b", "../a", "суп", &"a".repeat(41)].iter().all(|root| !is_a_root(root)));
+}
+
+#[test]
+fn a_moving_picture_has_a_square_frame_for_each_phase() {
+    let strip = |apgcode| {
+        let mut film = Film::of(apgcode, &Rule::LIFE).unwrap();
+        while !film.is_finished() {
+            film.add_frame();
+        }
+        film.strip()
+    };
+    let blinker: Cells = [(3, 2), (3, 3), (3, 4), (9, 3), (10, 3), (11, 3)]
+        .map(|(x, y)| Point::new(x, y))
+        .into_iter()
+        .collect();
+    assert_eq!(strip("xp2_7"), (blinker, Rect::sized(14, 7)));
+    assert_eq!((strip("xq4_153").0.population(), strip("xq4_153").1), (20, Rect::sized(28, 7)));
+    assert_eq!(Film::of("ov_p177", &Rule::LIFE), None);
 }

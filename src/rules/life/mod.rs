@@ -51,4 +51,4 @@ pub use rule::{Colour, NAMED_RULES, Neighbourhood, Rule};
 pub use sandbox::{Jump, Landing, MAX_UNDO_STEPS, Revision, Sandbox, Verdict, speed};
 pub use saved::{Provenance, Saved, Settings, Speed};
 pub use stamp::{Stamp, Turn};
-pub use view::{Camera, Thumbnail, ViewSnapshot};
+pub use view::{Camera, Film, Thumbnail, ViewSnapshot};
