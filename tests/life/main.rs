@@ -1,5 +1,6 @@
 //! Life's rules, engines and files.
 
+mod aiming;
 mod battle;
 #[path = "../common/memory.rs"]
 mod browser;

@@ -6,6 +6,7 @@ mod board;
 mod caption;
 pub mod catalogue;
 pub mod census;
+pub mod collision;
 mod count;
 mod edges;
 mod editor;

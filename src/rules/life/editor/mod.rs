@@ -16,7 +16,7 @@ pub use self::{
 };
 use super::{
     Action, AtWalls, Board, Edges, Event, Game, GameState, Placing, Point, Rect, Refusal, Stamp, Turn,
-    sandbox::Frame,
+    collision::Aim, sandbox::Frame,
 };
 
 /// The least width of a cell that can be drawn on, in pixels.
@@ -105,6 +105,13 @@ impl Editor {
             }
             _ => (board.clone(), false),
         })
+    }
+
+    /// The cells in the hand as they would land if `cell` were pressed, aimed at the rest of the board.
+    pub fn aim_at(&self, cell: Point, board: &Board) -> Option<Aim> {
+        let placing = self.hand.as_ref()?.placing_at(cell);
+        let ship = placing.stamp.cells_for(&board.rule).moved(placing.frame().corner());
+        Aim::new(&ship, &board.with_cells(&placing.lifted.taken_from(&board.cells)))
     }
 
     /// Whether there is nothing to put away.
