@@ -13,10 +13,12 @@ pub use self::{
 use super::{
     Board, Cells, Landing, Point, Rule, ViewArea, ViewSnapshot,
     battle::{Position, Rival, TRIALS},
+    collision::{Aim, Collision, Forecast, NoCollisions, find_collisions, forecast},
     engine::Limit,
     formats::{self, Fault, Format, Opened, Pattern, ReadError, Rulebook},
     identify::{Identity, identify},
     picture::{Overlay, Picture, Undrawable},
+    search::{Batch, Searcher, Sighting, Soups, Tally},
 };
 use crate::stored::archive::{Outcome, Task};
 
@@ -44,6 +46,11 @@ pub enum Job {
     WriteLink(Pattern),
     Draw(Board, Picture, Overlay),
     Identify(Board),
+    Search(Soups, Batch),
+    /// Asks where an object, given by its apgcode, forms in a soup.
+    Locate(Soups, u64, String),
+    Forecast(Aim),
+    FindCollisions(Aim),
     /// The task's input crosses beside the message.
     Archive(Task, #[serde(skip)] Vec<Vec<u8>>),
 }
@@ -54,6 +61,8 @@ pub enum Role {
     Jumps,
     Rival,
     Identify,
+    Search,
+    Collisions,
     Files,
     Archive,
 }
@@ -64,6 +73,8 @@ impl Job {
             Self::Jump(_) | Self::Snapshot(_) | Self::WarmUp => Role::Jumps,
             Self::ChoosePiece { .. } => Role::Rival,
             Self::Identify(_) => Role::Identify,
+            Self::Search(..) | Self::Locate(..) => Role::Search,
+            Self::Forecast(_) | Self::FindCollisions(_) => Role::Collisions,
             Self::Read(..) | Self::WriteFile(..) | Self::WriteLink(_) | Self::Draw(..) => Role::Files,
             Self::Archive(..) => Role::Archive,
         }
@@ -90,6 +101,10 @@ pub enum Reply {
     Unwritable(Fault),
     Undrawable(Undrawable),
     Identified(Identity),
+    Searched(Tally),
+    Located(Option<Sighting>),
+    Forecast(Option<Forecast>),
+    Collisions(Result<Vec<Collision>, NoCollisions>),
     /// The task's bytes cross beside the message.
     Archive(Outcome, #[serde(skip)] Vec<u8>),
 }
@@ -152,6 +167,8 @@ pub struct JobRunner {
     jumps: JumpServer,
     /// The computer's last search, whose plan the next search goes on from.
     rival: Option<Rival>,
+    /// The last searcher of soups, which remembers the objects that it has met.
+    searcher: Option<Searcher>,
 }
 
 impl JobRunner {
@@ -195,7 +212,18 @@ impl JobRunner {
                 report(reached);
                 true
             })),
+            Job::Search(soups, batch) => Reply::Searched(self.searcher(soups).search(batch, &mut |_, _| {})),
+            Job::Locate(soups, soup, apgcode) => Reply::Located(self.searcher(soups).locate(soup, &apgcode)),
+            Job::Forecast(aim) => Reply::Forecast(forecast(&aim)),
+            Job::FindCollisions(aim) => {
+                Reply::Collisions(find_collisions(&aim, &mut |percent| _ = report(percent)))
+            }
         }
+    }
+
+    fn searcher(&mut self, soups: Soups) -> &mut Searcher {
+        self.searcher.take_if(|searcher| *searcher.soups() != soups);
+        self.searcher.get_or_insert_with(|| Searcher::new(soups))
     }
 }
 

@@ -52,12 +52,17 @@ pub async fn run(job: Job, files: Vec<Uint8Array>, report: impl Fn(u64)) -> Outc
         Role::Archive => false,
         // An embed reads one link, and there may be many embeds on a page.
         Role::Files if links::is_embedded() => false,
-        Role::Rival | Role::Identify | Role::Files => !worker.has_grown(),
+        Role::Rival | Role::Identify | Role::Search | Role::Collisions | Role::Files => !worker.has_grown(),
     };
     if stays {
         IDLE.with_borrow_mut(|idle| idle.push((role, worker)));
     }
     Ok(outcome)
+}
+
+/// The workers that a search may keep busy: one for each of the device's cores but one, which is left to the page.
+pub fn spare_cores() -> usize {
+    (window().navigator().hardware_concurrency() as usize).saturating_sub(1).max(1)
 }
 
 pub fn has_an_idle_worker(role: Role) -> bool {
