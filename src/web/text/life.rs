@@ -1,6 +1,7 @@
 //! Life's words.
 
 pub mod catalogue;
+pub mod discovery;
 pub mod families;
 pub mod figures;
 pub mod files;

@@ -2,7 +2,6 @@
 
 use kletka::life::{
     Edges, Point, Rule,
-    catalogue::Catalogue,
     census::Species,
     formats::read_apgcode,
     identify::{Identity, Periodic},
@@ -13,11 +12,11 @@ use crate::{
     life::{
         drawing::Thumbnail,
         state::{Identifier, Library, Specimen},
-        words,
+        words::{self, Names},
     },
     text::{
         Phrase, Say, Tenths, Text,
-        life::{self, families as f, objects::name_of, workbench as t},
+        life::{self, families as f, workbench as t},
         live, site,
     },
     widgets::Button,
@@ -27,7 +26,7 @@ use crate::{
 pub fn Identify(identifier: Identifier, library: Library) -> impl IntoView {
     let found = move || {
         let specimen = identifier.specimen().filter(|_| !identifier.is_outdated())?;
-        Some(finding(identifier, &specimen, identifier.identity()?, library.catalogue().as_deref()))
+        Some(finding(identifier, &specimen, identifier.identity()?, &library.names(&specimen.board.rule)))
     };
     let is_looking = move || identifier.specimen().is_some() && identifier.identity().is_none();
     view! {
@@ -49,26 +48,7 @@ pub fn Identify(identifier: Identifier, library: Library) -> impl IntoView {
     }
 }
 
-/// Knows the objects of Life by name: the commonest always, and the rest once the catalogue has come.
-#[derive(Clone, Copy)]
-struct Names<'a> {
-    is_life: bool,
-    catalogue: Option<&'a Catalogue>,
-}
-
-impl Names<'_> {
-    fn of_code(self, apgcode: &str) -> Option<Phrase> {
-        let listed = || Some(words::catalogue::name(self.catalogue?.with_code(apgcode)?));
-        name_of(apgcode).map(Phrase::from).or_else(listed).filter(|_| self.is_life)
-    }
-}
-
-fn finding(
-    identifier: Identifier,
-    specimen: &Specimen,
-    identity: Identity,
-    catalogue: Option<&Catalogue>,
-) -> AnyView {
+fn finding(identifier: Identifier, specimen: &Specimen, identity: Identity, names: &Names) -> AnyView {
     let is_life = specimen.board.rule.without_marks() == Rule::LIFE;
     let (identity, is_within_edges) = match identity {
         Identity::WithinEdges(identity) => (*identity, true),
@@ -85,9 +65,9 @@ fn finding(
         (has_given_up && !is_life).then(|| t::ONLY_IN_LIFE.into()),
     ];
     // What repeats is named in its own headline.
-    let entry = catalogue.filter(|_| is_life && !matches!(identity, Identity::Periodic(_)));
+    let entry = names.catalogue().filter(|_| !matches!(identity, Identity::Periodic(_)));
     let entry = entry.and_then(|catalogue| catalogue.recognise(&specimen.board.cells, &identity));
-    let (mut headline, details) = summary(identifier, identity, Names { is_life, catalogue });
+    let (mut headline, details) = summary(identifier, identity, names);
     if let Some(entry) = entry {
         headline = t::NAMED.with(&[&words::catalogue::name(entry), &headline]);
     }
@@ -102,8 +82,15 @@ fn finding(
 }
 
 /// The headline, and whatever stands under it.
-fn summary(identifier: Identifier, identity: Identity, names: Names) -> (Phrase, Option<AnyView>) {
+fn summary(identifier: Identifier, identity: Identity, names: &Names) -> (Phrase, Option<AnyView>) {
     match identity {
+        Identity::Periodic(periodic) if is_only_a_heap(&periodic, names) => {
+            (t::HAS_SETTLED.into(), Some(heap(identifier, 0, periodic, names)))
+        }
+        Identity::Becomes { lifespan, periodic } if is_only_a_heap(&periodic, names) => {
+            let returned = lifespan + periodic.period;
+            (t::SETTLES.with(&[&lifespan]), Some(heap(identifier, returned, periodic, names)))
+        }
         Identity::Periodic(periodic) => (headline(&periodic, names), Some(facts(periodic))),
         Identity::Gun { period, .. } => (t::GUN.with(&[&period]), None),
         Identity::Dies { lifespan } => (t::DIES.with(&[&lifespan]), None),
@@ -122,13 +109,32 @@ fn summary(identifier: Identifier, identity: Identity, names: Names) -> (Phrase,
     }
 }
 
-fn headline(periodic: &Periodic, names: Names) -> Phrase {
+/// Whether a periodic pattern is several objects, and has no name as a whole.
+fn is_only_a_heap(periodic: &Periodic, names: &Names) -> bool {
+    !periodic.census.is_empty()
+        && periodic.apgcode.as_deref().ok().and_then(|code| names.name(code)).is_none()
+}
+
+/// The census of a periodic pattern as it is after some generations, and the facts about the whole.
+fn heap(identifier: Identifier, generations: u64, periodic: Periodic, names: &Names) -> AnyView {
+    let whole = t::AS_A_WHOLE.with(&[&headline(&periodic, names)]);
+    view! {
+        {census(identifier, generations, periodic.census.clone(), names)}
+        <details>
+            <summary prop:textContent=live(move || whole.get())></summary>
+            {facts(periodic)}
+        </details>
+    }
+    .into_any()
+}
+
+fn headline(periodic: &Periodic, names: &Names) -> Phrase {
     let kind = match periodic {
         Periodic { shift: Point { x: 0, y: 0 }, period: 1, .. } => t::STILL_LIFE.into(),
         Periodic { shift: Point { x: 0, y: 0 }, .. } => t::OSCILLATOR.into(),
         Periodic { shift, period, .. } => t::SPACESHIP.with(&[&words::speed(*period, *shift)]),
     };
-    match periodic.apgcode.as_deref().ok().and_then(|code| names.of_code(code)) {
+    match periodic.apgcode.as_deref().ok().and_then(|code| names.name(code)) {
         Some(name) => t::NAMED.with(&[&name, &kind]),
         None => kind,
     }
@@ -154,11 +160,11 @@ fn facts(Periodic { period, shift, size: [width, height], heat_tenths, apgcode, 
     view! { <dl class="facts">{facts.map(row).collect_view()}</dl> }.into_any()
 }
 
-fn census(identifier: Identifier, lifespan: u64, all: Vec<Species>, names: Names) -> AnyView {
+fn census(identifier: Identifier, lifespan: u64, all: Vec<Species>, names: &Names) -> AnyView {
     let line = move |Species { apgcode, places }| {
         let count = places.len();
         let cells = read_apgcode(&apgcode).unwrap_or_default();
-        let label = match names.of_code(&apgcode) {
+        let label = match names.name(&apgcode) {
             Some(name) => t::TALLY.with(&[&name, &count]),
             None => t::TALLY.with(&[&apgcode, &count]),
         };

@@ -32,13 +32,6 @@ pub struct Specimen {
     edition: u64,
 }
 
-impl Specimen {
-    /// Whether the game's board runs as the specimen was taken to.
-    fn is_the_whole_plane(&self) -> bool {
-        !self.is_selection && self.board.edges == Edges::Endless
-    }
-}
-
 /// The apgcode of what has been identified, or the reason why it has none.
 fn apgcode(identity: Identity, rule: &Rule) -> Result<String, Phrase> {
     match identity {
@@ -102,11 +95,8 @@ impl Identifier {
             is_outdated,
         };
         Effect::new(move || {
-            if is_outdated.get() {
-                viewport.mark(None);
-                if identifier.identity.with_untracked(Option::is_none) {
-                    identifier.cancel();
-                }
+            if is_outdated.get() && identifier.identity.with_untracked(Option::is_none) {
+                identifier.cancel();
             }
         });
         identifier
@@ -134,7 +124,6 @@ impl Identifier {
         self.slot.cancel();
         self.specimen.set(None);
         self.identity.set(None);
-        self.viewport.mark(None);
     }
 
     /// Identifies the selection, or else the board.
@@ -150,6 +139,7 @@ impl Identifier {
     fn ask(self, current: &CurrentGame, copy: Option<PromisedCopy>) {
         _ = current.act(Action::Stop);
         self.cancel();
+        self.viewport.unmark();
         let specimen = self.session.editor().specimen(&current.game());
         let (board, is_selection) = match specimen {
             Ok(specimen) => specimen,
@@ -162,9 +152,7 @@ impl Identifier {
         if copy.is_some() && !rule.has_apgcodes() {
             return self.status.complain(explain(NoApgcode::Rule, &rule));
         }
-        if rule.without_marks() == Rule::LIFE {
-            self.library.want();
-        }
+        self.library.want_names(&rule);
         let edition = current.game().revision().edition;
         self.specimen.set(Some(Specimen { board: board.clone(), is_selection, edition }));
         self.slot.start(async move {
@@ -186,10 +174,14 @@ impl Identifier {
     /// Goes to the generation in which the specimen has settled, and outlines these places.
     pub fn point_out(self, lifespan: u64, places: Vec<Rect>) {
         let Some(specimen) = self.specimen.get_untracked() else { return };
-        if lifespan > 0 && !specimen.is_the_whole_plane() {
+        let was_run_within_edges = matches!(*self.identity.read_untracked(), Some(Identity::WithinEdges(_)));
+        let runs_so =
+            !specimen.is_selection && (specimen.board.edges == Edges::Endless || was_run_within_edges);
+        if lifespan > 0 && !runs_so {
             self.status.say(w::LEFT_WHEN_ALONE);
             return self.status.propose(w::RUN_IT_ALONE, move || {
-                let board = Board { edges: Edges::Endless, ..specimen.board.clone() };
+                let edges = if was_run_within_edges { specimen.board.edges } else { Edges::Endless };
+                let board = Board { edges, ..specimen.board.clone() };
                 self.opener.open(board.clone().into(), t::OPENED.into());
                 self.specimen.set(Some(Specimen {
                     board,
@@ -201,9 +193,6 @@ impl Identifier {
         }
         let generation = specimen.board.generation + lifespan;
         self.session.act(Action::GoTo(generation));
-        if let Some(all) = places.iter().copied().reduce(Rect::union) {
-            self.viewport.look(|camera| camera.frame(all));
-        }
-        self.viewport.mark(Some((generation, places)));
+        self.viewport.mark(generation, places);
     }
 }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use futures_util::lock::Mutex;
-use kletka::life::catalogue::Catalogue;
+use kletka::life::{Rule, catalogue::Catalogue};
 use leptos::prelude::*;
 
 use crate::{
     browser::{data, task::Tasks},
+    life::words::Names,
     text::life::objects,
 };
 
@@ -32,6 +33,18 @@ impl Library {
 
     pub fn catalogue(self) -> Option<Arc<Catalogue>> {
         self.catalogue.get()
+    }
+
+    /// The names of a rule's objects. A reactive caller runs again when the catalogue comes.
+    pub fn names(self, rule: &Rule) -> Names {
+        Names::new(rule, self.catalogue())
+    }
+
+    /// Fetches the catalogue, if it has names for this rule's objects.
+    pub(super) fn want_names(self, rule: &Rule) {
+        if rule.without_marks() == Rule::LIFE {
+            self.want();
+        }
     }
 
     /// Whether the last try to fetch the catalogue has failed. The next call that wants it tries again.

@@ -1,6 +1,6 @@
 //! Where the player is looking: the camera, and the cell that is pointed at.
 
-use kletka::life::{Camera, CameraFollower, Game, Point, Rect};
+use kletka::life::{Camera, CameraFollower, Game, Point, Rect, Revision};
 use leptos::prelude::*;
 
 /// What one press of a zoom key or button multiplies the scale by.
@@ -22,8 +22,8 @@ pub struct Viewport {
     follows: Memo<bool>,
     cursor: RwSignal<Option<Point>>,
     ripple: RwSignal<Option<Ripple>>,
-    /// Places to outline while the board is at this generation.
-    marks: RwSignal<Option<(u64, Vec<Rect>)>>,
+    /// Places to outline while the board is at this revision.
+    marks: RwSignal<Option<(Revision, Vec<Rect>)>>,
 }
 
 impl Viewport {
@@ -55,12 +55,20 @@ impl Viewport {
 
     pub fn marks(self) -> Vec<Rect> {
         let marks = self.marks.read();
-        let is_now = |generation| !self.game.read().is_away() && self.game.read().generation() == generation;
+        let is_now = |revision| !self.game.read().is_away() && self.game.read().revision() == revision;
         marks.as_ref().filter(|marks| is_now(marks.0)).map(|(_, places)| places.clone()).unwrap_or_default()
     }
 
-    pub(super) fn mark(self, marks: Option<(u64, Vec<Rect>)>) {
-        self.marks.set(marks);
+    /// Looks at some places, and outlines them whenever the present pattern is at this generation.
+    pub(super) fn mark(self, generation: u64, places: Vec<Rect>) {
+        if let Some(all) = places.iter().copied().reduce(Rect::union) {
+            self.look(|camera| camera.frame(all));
+        }
+        self.marks.set(Some((Revision { generation, ..self.game.read_untracked().revision() }, places)));
+    }
+
+    pub(super) fn unmark(self) {
+        self.marks.set(None);
     }
 
     pub fn point_at(self, cell: Option<Point>) {

@@ -2,6 +2,7 @@
 
 pub mod catalogue;
 mod files;
+mod objects;
 
 use kletka::life::{
     Clash, Point, Refusal, Verdict,
@@ -12,6 +13,7 @@ use kletka::life::{
 pub use self::{
     catalogue::{credits_the_lexicon, entry_pattern, figure_pattern, is_called},
     files::{fault, misreading, mistake, opened, read_error},
+    objects::{Names, notable_first},
 };
 use crate::text::{Phrase, Text, life as t, site};
 

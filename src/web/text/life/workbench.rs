@@ -25,7 +25,8 @@ texts! {
     OF_THE_SELECTION = "This is the selection on its own.", "Это выделенное, само по себе.";
     WITHOUT_EDGES = "It was run without the board's edges.", "Края поля не учитывались.";
     COUNTED_FROM = "Counted from generation {0}.", "Отсчёт с поколения {0}.";
-    ONLY_IN_LIFE = "Guns and censuses are found only under B3/S23.", "Ружья и перепись определяются только для B3/S23.";
+    ONLY_IN_LIFE = "Guns are found only under B3/S23.", "Ружья определяются только для B3/S23.";
+    AS_A_WHOLE = "As a whole: {0}", "В целом: {0}";
     PERIOD = "Period", "Период";
     SHIFT = "Shift", "Сдвиг";
     BOUNDING_BOX = "Bounding box", "Габариты";
