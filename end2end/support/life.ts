@@ -45,7 +45,7 @@ export async function newGrid(page: Page, width: number | string, height: number
   await press(page, "New grid");
 }
 
-export const TABS = ["Study", "Edit", "World", "File"] as const;
+export const TABS = ["Study", "Discover", "Edit", "World", "File"] as const;
 
 /** Opens a tab of More, and presses some buttons. */
 export async function inTab(page: Page, tab: (typeof TABS)[number], ...names: (string | RegExp)[]): Promise<void> {

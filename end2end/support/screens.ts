@@ -5,7 +5,7 @@ import { asSave, atChoice, beforeTheWin, type Game, runIn, upTo, wonRun } from "
 import { BATTLE_MOVES, click, GUIDED_GUN } from "./life.ts";
 import { hold, runUntil } from "./necro.ts";
 import { dragOver } from "./sea.ts";
-import { open, resize, sample, stopTime } from "./test.ts";
+import { expect, open, resize, sample, stopTime } from "./test.ts";
 
 const icon = (page: Page, name: string) => page.locator(`main .button:has([href="#i-${name}"])`).first().click();
 
@@ -95,8 +95,21 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await icon(page, "lens");
       await page.locator(".census").waitFor();
     },
-    editing: (page) => tab(page, 1),
-    file: (page) => tab(page, 3),
+    discover: (page) => tab(page, 1),
+    "soup search": async (page) => {
+      await icon(page, "soup");
+      await expect(async () => {
+        await page.clock.runFor(700);
+        expect(await page.locator("dialog[open] tbody tr").count()).toBeGreaterThan(5);
+      }).toPass();
+      await page.locator("dialog[open] .main").click();
+    },
+    "new search": (page) => page.locator("dialog[open] [aria-expanded]").click(),
+    editing: async (page) => {
+      await close(page);
+      await tab(page, 2);
+    },
+    file: (page) => tab(page, 4),
     "my patterns": async (page) => {
       await icon(page, "shelf");
       await page.locator("dialog[open] .entry .button").click();
@@ -105,12 +118,12 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     },
     question: async (page) => {
       await close(page);
-      await tab(page, 2);
+      await tab(page, 3);
       await page.locator(".tab > .choice .button").last().click();
       await tab(page, 0);
       await page.locator(".life-panel .entry .button").first().click();
       await page.getByTestId("generation").getByText("1000").waitFor();
-      await tab(page, 2);
+      await tab(page, 3);
       const rule = page.locator(".entry:has(+ .presets)");
       await rule.locator("input").fill("B3/S23:P20,20");
       await rule.locator(".button").click();
@@ -123,11 +136,11 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
     },
     states: async (page) => {
       await tryExample(page, "WireWorld");
-      await tab(page, 1);
+      await tab(page, 2);
       await page.locator(".pens .button").last().click();
     },
     hexagons: async (page) => {
-      await tab(page, 2);
+      await tab(page, 3);
       await page.locator(".presets .button").click();
       await tryExample(page, "B2/S34H");
       await page.locator(".life-board.hexagons").waitFor();

@@ -16,7 +16,7 @@ pub use self::state::prepare;
 use self::{
     board::{BoardView, Dock, Greeting, Notes, keys},
     controls::{BattleResult, PatternCard, StatusLine, Timeline, Toolbar, TourCard, has_words},
-    panel::Panel,
+    panel::{Panel, SearchDialog},
     state::Life,
 };
 use crate::text::{life as t, site};
@@ -71,6 +71,7 @@ fn LifePage() -> impl IntoView {
             <Show when=move || session.on_tour()>
                 <TourCard tour />
             </Show>
+            <SearchDialog search=life.soup_search library=life.library />
             <div class="art" aria-hidden="true" inner_html=DRAWINGS></div>
         </div>
     }

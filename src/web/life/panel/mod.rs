@@ -1,4 +1,4 @@
-//! The More panel, with the controls that are there when looked for, in four tabs.
+//! The More panel, with the controls that are there when looked for, in five tabs.
 
 mod about;
 mod all_rules;
@@ -7,15 +7,17 @@ mod files;
 mod identity;
 mod my_patterns;
 mod resize;
+mod soups;
 mod text_field;
 mod world;
 
 use kletka::life::{Action, read_generation};
 use leptos::{ev::KeyboardEvent, prelude::*};
 
+pub use self::soups::SearchDialog;
 use self::{
     about::About, all_rules::AllRules, editing::Editing, files::Files, identity::Identify,
-    my_patterns::MyPatternsButton, text_field::TextField, world::RuleAndEdges,
+    my_patterns::MyPatternsButton, soups::SearchSoups, text_field::TextField, world::RuleAndEdges,
 };
 use crate::{
     browser::keys::{arrow, focus_soon},
@@ -30,8 +32,13 @@ use crate::{
     widgets::Button,
 };
 
-const TABS: [(Tab, Text); 4] =
-    [(Tab::Study, w::STUDY), (Tab::Edit, w::EDIT), (Tab::World, w::WORLD), (Tab::File, w::FILE)];
+const TABS: [(Tab, Text); 5] = [
+    (Tab::Study, w::STUDY),
+    (Tab::Discover, t::discovery::DISCOVER),
+    (Tab::Edit, w::EDIT),
+    (Tab::World, w::WORLD),
+    (Tab::File, w::FILE),
+];
 
 #[component]
 pub fn Panel(life: Life) -> impl IntoView {
@@ -45,6 +52,7 @@ pub fn Panel(life: Life) -> impl IntoView {
         world,
         tour,
         identifier,
+        soup_search,
         writer,
         clipboard,
         ..
@@ -57,6 +65,10 @@ pub fn Panel(life: Life) -> impl IntoView {
                 <Button label=t::SHOW_ME icon="play" press=move || tour.begin() />
             </div>
             <Identify identifier library />
+        }
+        .into_any(),
+        Tab::Discover => view! {
+            <SearchSoups search=soup_search />
         }
         .into_any(),
         Tab::Edit => view! {

@@ -10,6 +10,7 @@ use crate::browser::fullscreen::FullScreen;
 pub enum Tab {
     #[default]
     Study,
+    Discover,
     Edit,
     World,
     File,

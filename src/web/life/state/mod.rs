@@ -10,6 +10,7 @@ mod my_patterns;
 mod opener;
 mod saving;
 mod session;
+mod soup_search;
 mod status;
 mod tour;
 mod viewport;
@@ -27,6 +28,7 @@ pub use self::{
     my_patterns::MyPatterns,
     opener::Opener,
     session::Session,
+    soup_search::SoupSearch,
     status::{Offer, Status},
     tour::Tour,
     viewport::Viewport,
@@ -60,6 +62,7 @@ pub struct Life {
     pub world: World,
     pub tour: Tour,
     pub identifier: Identifier,
+    pub soup_search: SoupSearch,
     pub file_jobs: FileJobs,
     pub reader: Reader,
     pub writer: Writer,
@@ -89,6 +92,7 @@ impl Life {
         let world = World::new(session, status, patterns);
         let tour = Tour::new(session, status, layout, opener);
         let identifier = Identifier::new(session, status, viewport, library, opener);
+        let soup_search = SoupSearch::new(session, status, viewport, library, opener, uses_storage);
         let file_jobs = FileJobs::new(session, status);
         let reader = Reader::new(session, status, patterns, library, opener, file_jobs);
         let writer = Writer::new(session, status, viewport, library, file_jobs);
@@ -111,6 +115,7 @@ impl Life {
             world,
             tour,
             identifier,
+            soup_search,
             file_jobs,
             reader,
             writer,

@@ -48,13 +48,19 @@ impl Opener {
         self.session.with_cells(move |current| _ = self.replace(current, pattern, news));
     }
 
-    /// Opens a board that runs at once, and does not count as the player's own until it is edited.
-    pub fn open_example(self, pattern: Pattern, news: Phrase) {
+    /// Opens a board that does not count as the player's own until it is edited.
+    pub(super) fn show_example(self, pattern: Pattern, news: Phrase) {
         self.session.with_cells(move |current| {
             let own = self.replace(current, pattern, news);
             self.example.set_value(Some(Example { edition: current.game().saved_revision().edition, own }));
-            self.session.adjust(|game| game.run_at(Speed::nearest(EXAMPLE_RATE)));
         });
+    }
+
+    /// Shows an example, and runs it.
+    pub fn open_example(self, pattern: Pattern, news: Phrase) {
+        self.show_example(pattern, news);
+        self.session
+            .with_cells(move |_| self.session.adjust(|game| game.run_at(Speed::nearest(EXAMPLE_RATE))));
     }
 
     /// Gives the edition of the board that can be brought back.

@@ -61,6 +61,14 @@ impl Status {
         self.propose(site::RELOAD_THE_PAGE, links::reload);
     }
 
+    /// Does something that would take the message and its buttons away, and leaves them on show.
+    pub(super) fn keeping_the_message(self, act: impl FnOnce()) {
+        let (message, offers) = (self.message.get_untracked(), self.offers.get_untracked());
+        act();
+        self.message.set(message);
+        self.offers.set(offers);
+    }
+
     pub fn clear(self) {
         self.message.set(None);
         self.withdraw_offers();

@@ -1,0 +1,186 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { cell, click, drag, generation, inTab, openFile, population } from "../support/life.ts";
+import {
+  button,
+  expect,
+  goByHeader,
+  keys,
+  message,
+  open,
+  PHONE,
+  press,
+  sample,
+  store,
+  stored,
+  test,
+  touch,
+} from "../support/test.ts";
+
+const KEY = "kletka.life.search";
+
+const searched = (page: Page) => page.getByTestId("searched");
+const row = (page: Page, name: string) => page.getByRole("row").filter({ has: page.getByText(name, { exact: true }) });
+const soups = async (page: Page) => Number((await searched(page).innerText()).split(" ")[0]?.replaceAll(",", ""));
+const showSearch = (page: Page) => inTab(page, "Discover", "Search soups");
+
+/** Opens the dialog on the sample, which is a paused search of Life. */
+async function showSample(page: Page): Promise<void> {
+  await store(page, { [KEY]: sample(`${KEY}.json`) });
+  await open(page, "life/");
+  await showSearch(page);
+}
+
+async function useRule(page: Page, rule: string): Promise<void> {
+  await openFile(page, `x = 1, y = 1, rule = ${rule}\no!`);
+  await expect(message(page)).toContainText("Opened");
+}
+
+test.beforeEach(({ page }) => open(page, "life/"));
+
+test.describe("Search soups", () => {
+  test("fills its table live, on all the cores but one, and ends the workers when it is paused", async ({ page }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 }));
+    await open(page, "life/?seed=1");
+    await showSearch(page);
+    await expect.poll(() => page.workers().length).toBe(3);
+    await expect(row(page, "Blinker")).toContainText(/xp2_7.*%/);
+    await expect(row(page, "Blinker").locator("svg")).toHaveCSS("animation-timing-function", /steps\(2/);
+    const before = await soups(page);
+    await expect.poll(() => soups(page)).toBeGreaterThan(before);
+    await press(page, "Pause");
+    await expect(searched(page)).toContainText("Paused.");
+    await expect.poll(() => page.workers().length).toBe(0);
+    expect(await stored(page, KEY)).toBeNull();
+  });
+
+  test("survives leaving the page and a reload, and goes on from there", async ({ page }) => {
+    await showSearch(page);
+    await expect(row(page, "Block")).toBeVisible();
+    const before = await soups(page);
+    await keys(page, "Escape");
+    await goByHeader(page, "Battleship");
+    await expect.poll(() => page.workers().length).toBe(0);
+    await open(page, "life/");
+    await showSearch(page);
+    await expect(searched(page)).toContainText("Paused.");
+    const kept = await soups(page);
+    expect(kept).toBeGreaterThanOrEqual(before);
+    await press(page, "Go on");
+    await expect.poll(() => soups(page)).toBeGreaterThan(kept + 10);
+    const shown = await soups(page);
+    await page.reload();
+    await showSearch(page);
+    expect(await soups(page)).toBeGreaterThanOrEqual(shown);
+  });
+
+  test("lists the rarest first, with names, and can turn the order round", async ({ page }) => {
+    await showSample(page);
+    const counts = async () =>
+      (await page.locator("tbody td:nth-child(2)").allInnerTexts()).map((count) => Number(count.replaceAll(",", "")));
+    await expect(page.locator("tbody tr")).toHaveCount(40);
+    await press(page, "Show more");
+    for (const name of ["Pulsar", "Lightweight spaceship"]) await expect(row(page, name)).toBeVisible();
+    const rising = await counts();
+    expect(rising).toEqual(rising.toSorted((a, b) => a - b));
+    await press(page, "Commonest first");
+    await expect(page.locator("tbody tr").first()).toContainText(/^Blockxs4_33[\d,]+3\d\.\d%$/);
+  });
+
+  test("opens the first soup of an object where it forms, and gives the player's board back", async ({ page }) => {
+    await click(page, [1, 1], [2, 1], [1, 2], [2, 2]);
+    await showSearch(page);
+    await press(page, "New search");
+    await page.getByLabel("Root").fill("k_kletka");
+    await press(page, "Start afresh");
+    await row(page, "Ship").getByRole("button").click();
+    await expect(message(page)).toHaveText(/^Ship: it forms here, in generation \d+\.$/);
+    await expect(page.getByTestId("name")).toHaveText("k_kletka0");
+    await expect(generation(page)).toHaveText((await message(page).innerText()).replace(/\D/g, ""));
+    await expect(page.locator(".marks")).toHaveAttribute("d", /^M/);
+    await press(page, "Back to the search");
+    await page
+      .getByRole("button", { name: /^Soup \d/ })
+      .first()
+      .click();
+    await expect(message(page)).toContainText("This soup settles after");
+    await press(page, "Bring mine back");
+    await expect(population(page)).toHaveText("4");
+  });
+
+  test("lists a soup that keeps growing apart, and one that did not settle", async ({ page }) => {
+    const unsettled = '"unsettled":{"count":1,"first":[[7,131076]]}';
+    await store(page, { [KEY]: sample(`${KEY}.json`).replace(/"unsettled":{.*?}/, unsettled) });
+    await open(page, "life/");
+    await showSearch(page);
+    await expect(page.getByRole("dialog").locator("h3")).toHaveText([
+      "Lived longest",
+      "Kept growing: 1",
+      "Did not settle: 1",
+    ]);
+    await press(page, /^Soup 14,329/);
+    await expect(message(page)).toContainText("This soup was still growing at generation");
+    await press(page, "Back to the search", /^Soup 7 /);
+    await expect(message(page)).toContainText("had not settled, or had an object of a very long period");
+  });
+
+  test("exports its census as CSV", async ({ page }) => {
+    await showSample(page);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export CSV")]);
+    const lines = readFileSync(await download.path(), "utf8")
+      .trim()
+      .split("\n");
+    expect([download.suggestedFilename(), lines[0]]).toEqual([
+      "soups-k_million.csv",
+      "apgcode,name,count,share,first_soup,rule,soups",
+    ]);
+    expect(lines.at(-1)).toMatch(/^xs4_33,Block,\d+,0\.3\d+,k_million0,B3\/S23,\d+$/);
+  });
+
+  test("keeps its table under another rule until a new search is confirmed, with a sound root", async ({ page }) => {
+    await showSample(page);
+    await keys(page, "Escape");
+    await useRule(page, "B36/S125");
+    await showSearch(page);
+    await expect(page.getByRole("dialog")).toContainText("The board's rule is now B36/S125.");
+    await press(page, "New search");
+    await expect(page.getByRole("dialog")).toContainText("will be thrown away");
+    await page.getByLabel("Root").fill("=1+1");
+    await press(page, "Start afresh");
+    await expect(page.getByRole("dialog")).toContainText("A root has 1 to 40 Latin letters");
+    await expect(searched(page)).toContainText("in B3/S23");
+    await page.getByLabel("Root").fill(" k_kletka ");
+    await keys(page, "Enter");
+    await expect(searched(page)).toContainText("in B36/S125");
+    await press(page, "Commonest first");
+    await expect(row(page, "xp26_36c")).toContainText("Oscillator, period 26");
+  });
+
+  test("stops at an explosive rule and names it, and is closed under a rule with no census", async ({ page }) => {
+    await useRule(page, "/2/3");
+    await inTab(page, "Discover");
+    await expect(button(page, "Search soups")).toHaveAttribute("title", /two states and range 1/);
+    await useRule(page, "B2/S");
+    await showSearch(page);
+    await expect(page.getByRole("dialog").getByRole("status")).toContainText("B2/S is an explosive rule");
+    await expect(searched(page)).toContainText("Paused.");
+  });
+
+  test("is taken over by a tab that begins another", async ({ page, context }) => {
+    await showSample(page);
+    const other = await context.newPage();
+    await open(other, "life/");
+    await showSearch(other);
+    await press(other, "New search", "Start afresh", "Pause");
+    await expect(searched(page)).toHaveText(await searched(other).innerText());
+  });
+});
+
+test("Identify counts the objects of a soup that has settled in another rule", async ({ page }) => {
+  await openFile(page, "x = 20, y = 4, rule = B36/S125\no9b2o7bo$2o17bo$b2o$2bo!");
+  await expect(message(page)).toContainText("Opened");
+  await inTab(page, "Study", /^Identify/);
+  await expect(page.locator(".headline")).toHaveText("Separate objects that never meet.");
+  await expect(page.locator(".census li")).toHaveText(["xs2_3 × 2", "xp26_36c × 1"]);
+  await expect(page.locator(".finding summary")).toHaveText("As a whole: Oscillator");
+});

@@ -1,0 +1,99 @@
+//! The table of the objects that the search has found.
+
+use kletka::life::{Rule, search::Search};
+use leptos::prelude::*;
+
+use crate::{
+    life::{
+        drawing::MovingPicture,
+        state::{Library, SoupSearch},
+    },
+    text::{Phrase, Say, Tenths, life::discovery as t, live},
+    widgets::Button,
+};
+
+/// The rows that are shown at first, and that each press of Show more adds.
+const PAGE: usize = 40;
+
+/// A share of under 1% is told as one in so many.
+fn share(count: u64, of_all: u64) -> Phrase {
+    if 100 * count >= of_all {
+        t::PERCENT.with(&[&Tenths((1000 * count + of_all / 2) / of_all.max(1))])
+    } else {
+        t::ONE_IN.with(&[&((of_all + count / 2) / count.max(1))])
+    }
+}
+
+#[component]
+pub fn CensusTable(search: SoupSearch, library: Library) -> impl IntoView {
+    let (shown, is_reversed) = (RwSignal::new(PAGE), RwSignal::new(false));
+    let objects = Memo::new(move |_| search.read(|search| search.tally().objects()).unwrap_or(0));
+    let rows = move |search: &Search| {
+        let mut rows = search.tally().rarest_first();
+        if is_reversed.get() {
+            rows.reverse();
+        }
+        let rule = search.soups().rule();
+        rows.into_iter()
+            .take(shown.get())
+            .map(|(apgcode, _)| (apgcode.to_owned(), rule.clone()))
+            .collect::<Vec<_>>()
+    };
+    let row = move |(apgcode, rule): (String, Rule)| {
+        let code = StoredValue::new(apgcode.clone());
+        let count = Memo::new(move |_| {
+            search
+                .read(|search| Some(search.tally().census.get(&*code.read_value())?.objects))
+                .flatten()
+                .unwrap_or(0)
+        });
+        let picture = view! { <MovingPicture apgcode=apgcode.clone() rule=rule.clone() /> };
+        let name = move || library.names(&rule).describe(&code.read_value()).get();
+        view! {
+            <tr>
+                <th scope="row">
+                    <button type="button" class="find" on:click=move |_| search.open_find(code.get_value())>
+                        {picture}
+                        <span>
+                            <span prop:textContent=live(name)></span>
+                            <small>{apgcode}</small>
+                        </span>
+                    </button>
+                </th>
+                <td prop:textContent=live(move || count.get().get())></td>
+                <td prop:textContent=live(move || share(count.get(), objects.get()).get())></td>
+            </tr>
+        }
+    };
+    view! {
+        <section>
+            <div class="row">
+                <p class="soft">{t::PRESS_AN_OBJECT}</p>
+                <Button
+                    label=t::COMMONEST_FIRST
+                    pressed=move || is_reversed.get()
+                    press=move || is_reversed.set(!is_reversed.get())
+                />
+            </div>
+            <table>
+                <thead>
+                    <tr>
+                        <th>{t::OBJECT}</th>
+                        <th>{t::COUNT}</th>
+                        <th>{t::SHARE}</th>
+                    </tr>
+                </thead>
+                <tbody>
+                    <For
+                        each=move || search.read(rows).unwrap_or_default()
+                        key=|(apgcode, rule)| format!("{apgcode} {rule}")
+                        children=row
+                    />
+                </tbody>
+            </table>
+            <Show when=move || { search.read(|search| search.tally().census.len()) > Some(shown.get()) }>
+                <Button label=t::SHOW_MORE press=move || *shown.write() += PAGE />
+            </Show>
+        </section>
+    }
+}
