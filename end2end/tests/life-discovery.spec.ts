@@ -176,6 +176,89 @@ test.describe("Search soups", () => {
   });
 });
 
+const forecast = (page: Page) => page.getByTestId("forecast");
+const outcome = (page: Page, name: string) => page.locator(".outcomes").getByRole("button", { name, exact: true });
+const takeAGlider = (page: Page) => press(page, "Figures", /^Glider Richard/);
+const drawABlock = (page: Page) => click(page, [12, 12], [13, 12], [12, 13], [13, 13]);
+
+test.describe("A ship in the hand", () => {
+  test("has a lane, and a forecast that follows it and comes true", async ({ page }) => {
+    await drawABlock(page);
+    await takeAGlider(page);
+    await page.mouse.move(...(await cell(page, 2, 17)));
+    await expect(forecast(page)).toHaveText("It hits nothing (edges ignored)");
+    await expect(page.locator(".lane")).toHaveAttribute("d", /l(\d+) \1L/);
+    await press(page, "Mirror");
+    await expect(page.locator(".lane")).toHaveAttribute("d", /l-(\d+) \1L/);
+    await press(page, "Mirror");
+    await page.mouse.move(...(await cell(page, 4, 6)));
+    await expect(forecast(page)).toHaveText("Leaves: Nothing (edges ignored)");
+    await click(page, [4, 6]);
+    await press(page, "Start");
+    await expect(population(page)).toHaveText("0");
+  });
+
+  test("is told from a figure that does not fly", async ({ page }) => {
+    await drawABlock(page);
+    await takeAGlider(page);
+    await expect(forecast(page)).not.toBeEmpty();
+    await press(page, "Figures", /^Blinker John/);
+    await expect(forecast(page)).toBeEmpty();
+    await expect(page.locator(".lane")).not.toHaveAttribute("d");
+  });
+
+  test.describe("on a touch screen", () => {
+    test.use(PHONE);
+
+    test("has its forecast while the finger carries it", async ({ page }) => {
+      await drawABlock(page);
+      await takeAGlider(page);
+      await touch(page, [[await cell(page, 2, 17)], [await cell(page, 3, 12)], [await cell(page, 4, 6)]], async () => {
+        await expect(forecast(page)).toContainText("Leaves: Nothing");
+        await expect(population(page)).toHaveText("4");
+      });
+      await expect(population(page)).toHaveText("9");
+    });
+  });
+});
+
+test.describe("Find a collision", () => {
+  test("lists the eater for two gliders, sets it up, and swaps it for another outcome after a run", async ({
+    page,
+  }) => {
+    await takeAGlider(page);
+    await click(page, [8, 10]);
+    await inTab(page, "Discover", "Find a collision");
+    await outcome(page, "Eater").click();
+    await expect(message(page)).toHaveText("The ship is in place, and the edges are gone. Press Start.");
+    await press(page, "Start");
+    await expect(message(page)).toContainText(/still/i);
+    await expect(population(page)).toHaveText("7");
+    await outcome(page, "Pond").dblclick();
+    await expect(population(page)).toHaveText("10");
+    await inTab(page, "Study", /^Identify/);
+    await expect(page.locator(".census li")).toHaveText(["Pond × 1"]);
+  });
+
+  test("takes the selection for its target, and says what is missing", async ({ page }) => {
+    await inTab(page, "Discover", "Find a collision");
+    await expect(message(page)).toHaveText("Put something on the board for the ship to hit.");
+    await drawABlock(page);
+    await click(page, [1, 1]);
+    await press(page, "Find a collision");
+    await expect(message(page)).toContainText("Take a spaceship in the hand first");
+    await press(page, "Try a glider");
+    await expect(message(page)).toContainText("The target must repeat");
+    await press(page, "Select");
+    await drag(page, [10, 10], [15, 15]);
+    await takeAGlider(page);
+    await press(page, "Find a collision");
+    await expect(outcome(page, "Beehive × 4")).toBeVisible();
+    await press(page, "Clear");
+    await expect(page.locator(".outcomes")).toHaveCount(0);
+  });
+});
+
 test("Identify counts the objects of a soup that has settled in another rule", async ({ page }) => {
   await openFile(page, "x = 20, y = 4, rule = B36/S125\no9b2o7bo$2o17bo$b2o$2bo!");
   await expect(message(page)).toContainText("Opened");

@@ -48,10 +48,10 @@ pub fn Dock(session: Session, viewport: Viewport, layout: Layout) -> impl IntoVi
 }
 
 /// The pattern's name while its card is closed, any tool but Draw, and for those who are setting up a collision, the
-/// pointer's place and the selection's size.
+/// pointer's place, the selection's size and the forecast.
 #[component]
 pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl IntoView {
-    let Life { session, viewport, layout, .. } = life;
+    let Life { session, viewport, layout, forecaster, .. } = life;
     let name = move || (!session.in_battle()).then(|| session.game().caption().name().to_owned());
     let readout = move || {
         let place =
@@ -90,6 +90,13 @@ pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl
             </Show>
             <p class="readout" data-testid="readout" prop:textContent=live(readout)></p>
             {move || tool.get().map(tool_note)}
+            <p
+                class="forecast"
+                class:behind=move || forecaster.is_behind()
+                data-testid="forecast"
+                aria-live="polite"
+                prop:textContent=live(move || forecaster.outcome().map(|outcome| outcome.get()))
+            ></p>
         </div>
     }
 }

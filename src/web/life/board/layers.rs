@@ -9,7 +9,7 @@ use crate::{
     browser::canvas,
     life::{
         drawing::scene::{self, Digits, INKS, Window},
-        state::{Session, Viewport},
+        state::{Forecaster, Session, Viewport},
     },
 };
 
@@ -120,12 +120,18 @@ pub fn CanvasCells(session: Session, window: Memo<Window>) -> impl IntoView {
     view! { <canvas node_ref=node style:transform=transform aria-hidden="true"></canvas> }
 }
 
-/// The selection, the ghost of what is in the hand, and the cursor.
+/// The selection, the ghost of what is in the hand with its lane, and the cursor.
 #[component]
-pub fn Marks(session: Session, viewport: Viewport, window: Memo<Window>) -> impl IntoView {
+pub fn Marks(
+    session: Session,
+    viewport: Viewport,
+    forecaster: Forecaster,
+    window: Memo<Window>,
+) -> impl IntoView {
     let cursor = move || viewport.cursor();
-    let is_running = Memo::new(move |_| session.game().is_running());
-    let held_at = move || cursor().or_else(|| (!is_running.get()).then(|| session.resting_cell()));
+    let held_at = Memo::new(move |_| session.held_at());
+    let held_at = move || held_at.get();
+    let lane = move || Some(window.get().lane(session.editor().ghost(held_at())?.1, forecaster.shift()?));
     let ghost_frame = move || session.editor().ghost(held_at()).map(|(_, frame)| window.get().outline(frame));
     // The part of the ghost that lies within `area`.
     let ghost_part = move |area: Rect| {
@@ -178,6 +184,7 @@ pub fn Marks(session: Session, viewport: Viewport, window: Memo<Window>) -> impl
         <Layer window>
             <path class="selection" d=selection />
             <path class="marks" d=marks />
+            <path class="lane" d=lane />
             <path class="ghost-off" d=ghost_off />
             <path class="ghost" d=ghost />
             <path class="ghost-frame" d=ghost_frame />

@@ -46,7 +46,7 @@ const PAPER_SQUARE: f64 = 16.0;
 /// The children lie over the board.
 #[component]
 pub fn BoardView(life: Life, label: Text, children: Children) -> impl IntoView {
-    let Life { session, viewport, labeller, .. } = life;
+    let Life { session, viewport, labeller, forecaster, .. } = life;
     let node = NodeRef::<html::Div>::new();
     let pointers = StoredValue::new(Pointers::new(life));
     // The style sheet gives this element the part of the board that no button or card lies over.
@@ -126,7 +126,7 @@ pub fn BoardView(life: Life, label: Text, children: Children) -> impl IntoView {
                     <CanvasCells session window=drawn />
                 </Show>
                 <Seams session viewport />
-                <Marks session viewport window />
+                <Marks session viewport forecaster window />
                 <Callouts session viewport labeller />
             </div>
             <div class="clear-part" node_ref=clear></div>

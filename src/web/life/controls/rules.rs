@@ -37,7 +37,10 @@ pub fn Rules() -> impl IntoView {
             </svg>
             <Section title=t::HOW_CELLS_LIVE paragraphs=&[t::RULES_LIFE, t::RULES_VIEWS, t::RULES_CAMERA] />
             <Section title=t::BATTLE paragraphs=&[t::RULES_BATTLE, t::RULES_COMPUTER] />
-            <Section title=t::MORE paragraphs=&[t::RULES_EDITING, t::RULES_IDENTIFY, t::RULES_FILES] />
+            <Section
+                title=t::MORE
+                paragraphs=&[t::RULES_EDITING, t::RULES_IDENTIFY, t::discovery::RULES, t::RULES_FILES]
+            />
             <KeyTable keys=&KEYS />
         </RulesButton>
     }

@@ -85,6 +85,17 @@ impl Window {
         }
     }
 
+    /// A path around all that a ship's frame sweeps on its way out of the window, given its shift in a period.
+    pub fn lane(self, frame: Rect, shift: Point) -> String {
+        let frame = frame.in_dots(self.shift).moved(Point::default() - self.dots.corner());
+        let corners = [frame.left, frame.right].map(|x| [frame.top, frame.bottom].map(|y| Point::new(x, y)));
+        let mut corners = corners.concat();
+        corners.sort_by_key(|corner| corner.x * shift.y - corner.y * shift.x);
+        let far = shift * (2 * self.dots.longer_side());
+        let side = |from: Point, by: Point| format!("{} {}l{} {}", from.x, from.y, by.x, by.y);
+        format!("M{}L{}", side(corners[0], far), side(corners[3] + far, far * -1))
+    }
+
     /// A path around `cells`, counted from the window's corner. What lies far out of view is cut short.
     pub fn outline(self, cells: Rect) -> String {
         let dots = cells.in_dots(self.shift).overlap(self.dots.grown(4000)).unwrap_or_default();

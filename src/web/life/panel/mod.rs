@@ -2,6 +2,7 @@
 
 mod about;
 mod all_rules;
+mod collisions;
 mod editing;
 mod files;
 mod identity;
@@ -16,8 +17,9 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 
 pub use self::soups::SearchDialog;
 use self::{
-    about::About, all_rules::AllRules, editing::Editing, files::Files, identity::Identify,
-    my_patterns::MyPatternsButton, soups::SearchSoups, text_field::TextField, world::RuleAndEdges,
+    about::About, all_rules::AllRules, collisions::FindACollision, editing::Editing, files::Files,
+    identity::Identify, my_patterns::MyPatternsButton, soups::SearchSoups, text_field::TextField,
+    world::RuleAndEdges,
 };
 use crate::{
     browser::keys::{arrow, focus_soon},
@@ -53,6 +55,7 @@ pub fn Panel(life: Life) -> impl IntoView {
         tour,
         identifier,
         soup_search,
+        collision_finder,
         writer,
         clipboard,
         ..
@@ -69,6 +72,7 @@ pub fn Panel(life: Life) -> impl IntoView {
         .into_any(),
         Tab::Discover => view! {
             <SearchSoups search=soup_search />
+            <FindACollision session library finder=collision_finder />
         }
         .into_any(),
         Tab::Edit => view! {

@@ -1,7 +1,9 @@
 //! The page's state, in parts. Each part keeps its signals private, and a component is given the parts that it uses.
 
 mod clocks;
+mod collision_finder;
 mod files;
+mod forecaster;
 mod identifier;
 mod labeller;
 mod layout;
@@ -20,7 +22,9 @@ use kletka::life::{Game, memory};
 use leptos::prelude::*;
 
 pub use self::{
+    collision_finder::CollisionFinder,
     files::{Clipboard, FileJob, FileJobs, Purpose, Reader, Writer, link},
+    forecaster::Forecaster,
     identifier::{Identifier, Specimen},
     labeller::Labeller,
     layout::{Layout, Tab},
@@ -63,6 +67,8 @@ pub struct Life {
     pub tour: Tour,
     pub identifier: Identifier,
     pub soup_search: SoupSearch,
+    pub forecaster: Forecaster,
+    pub collision_finder: CollisionFinder,
     pub file_jobs: FileJobs,
     pub reader: Reader,
     pub writer: Writer,
@@ -93,6 +99,8 @@ impl Life {
         let tour = Tour::new(session, status, layout, opener);
         let identifier = Identifier::new(session, status, viewport, library, opener);
         let soup_search = SoupSearch::new(session, status, viewport, library, opener, uses_storage);
+        let forecaster = Forecaster::new(session, library);
+        let collision_finder = CollisionFinder::new(session, status, viewport, library);
         let file_jobs = FileJobs::new(session, status);
         let reader = Reader::new(session, status, patterns, library, opener, file_jobs);
         let writer = Writer::new(session, status, viewport, library, file_jobs);
@@ -116,6 +124,8 @@ impl Life {
             tour,
             identifier,
             soup_search,
+            forecaster,
+            collision_finder,
             file_jobs,
             reader,
             writer,

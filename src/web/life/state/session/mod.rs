@@ -144,6 +144,11 @@ impl Session {
         middle - offset
     }
 
+    /// The cell at which the hand is shown. During a run it is shown only under the pointer.
+    pub fn held_at(self) -> Option<Point> {
+        self.viewport.cursor().or_else(|| (!self.game().is_running()).then(|| self.resting_cell()))
+    }
+
     /// The generations that a long jump has made so far.
     pub fn jump_progress(self) -> u64 {
         self.jumps.progress()
