@@ -5,7 +5,7 @@ import { median, report } from "./tools.js";
 
 /** Each file with a count of generations, as a power of two. The count is doubled until bgolly takes a second. */
 const RUNS = {
-  "coral.rle": 13,
+  "coral.rle": 14,
   "white-whale.rle": 22,
   "persian-rugs.lif": 10,
   "breeder2.rle": 23,

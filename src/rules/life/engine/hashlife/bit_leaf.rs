@@ -81,9 +81,14 @@ impl LeafRule for TwoStateRule {
         square.middle()
     }
 
+    /// A leaf is nearly all kernel, and a band of the dense engine is not. So a slower kernel costs HashLife more.
     #[inline(always)]
     fn cost(&self) -> u64 {
-        if let Self::Lookups(_) = self { 20 * LOOKUP_COST } else { 10 }
+        match self {
+            Self::Conway => 10,
+            Self::Totalistic(_) => 24,
+            Self::Lookups(_) => 20 * LOOKUP_COST,
+        }
     }
 }
 
