@@ -1,5 +1,7 @@
 //! The usual layout: a word for each row of a tile, and a bit for each band of 64×8 cells that is awake.
 
+use fearless_simd::{Level, dispatch};
+
 use super::{
     band::{self, BandKernel, Bands, DirtyBands, Shape, TileWords},
     tile_map::{Layout, TileMap, TiledEngine},
@@ -45,6 +47,22 @@ impl<K: BandKernel> Dense<K> {
     }
 
     #[inline(always)]
+    fn step_tiles(&self, map: &mut TileMap<Bands>, due: &[(u32, Bands)]) -> u64 {
+        let mut work = 0;
+        for &(slot, bands) in due {
+            let (slot, shape) = (slot as usize, map.slots[slot as usize].shape);
+            // With the shape known to the compiler, the usual tile needs no masks or variable shifts.
+            if shape == Shape::WHOLE {
+                self.step_tile(map, slot, Shape::WHOLE, bands);
+            } else {
+                self.step_tile(map, slot, shape, bands);
+            }
+            work += 1 + self.kernels[0].cost() * u64::from(bands.count_ones());
+        }
+        work
+    }
+
+    #[inline(always)]
     fn step_tile(&self, map: &mut TileMap<Bands>, slot: usize, shape: Shape, bands: Bands) {
         let around = &map.slots[slot].around;
         let around = std::array::from_fn(|direction| &map.now[around[direction] as usize]);
@@ -60,20 +78,10 @@ impl<K: BandKernel> Layout for Dense<K> {
     type Parts = Bands;
     const TILES_AT_ONCE: usize = 256;
 
+    /// The step is compiled for each generation of processor, since the newer ones need far fewer instructions.
     #[inline(never)]
     fn step(&mut self, map: &mut TileMap<Bands>, due: &[(u32, Bands)]) -> u64 {
-        let mut work = 0;
-        for &(slot, bands) in due {
-            let (slot, shape) = (slot as usize, map.slots[slot as usize].shape);
-            // With the shape known to the compiler, the usual tile needs no masks or variable shifts.
-            if shape == Shape::WHOLE {
-                self.step_tile(map, slot, Shape::WHOLE, bands);
-            } else {
-                self.step_tile(map, slot, shape, bands);
-            }
-            work += 1 + self.kernels[0].cost() * u64::from(bands.count_ones());
-        }
-        work
+        dispatch!(Level::new(), _ => self.step_tiles(map, due))
     }
 
     fn next_generation(&mut self) {
