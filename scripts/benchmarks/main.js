@@ -9,11 +9,12 @@ import { memory } from "./memory.js";
 import { necro } from "./necro.js";
 import { sea } from "./sea.js";
 import { site } from "./site.js";
+import { soups } from "./soups.js";
 import { storage } from "./storage.js";
 import { close } from "./tools.js";
 
 const PARTS = new Map(
-  Object.entries({ engines, collection, families, life, explaining, memory, storage, sea, necro, site }),
+  Object.entries({ engines, collection, families, life, soups, explaining, memory, storage, sea, necro, site }),
 );
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 try {
