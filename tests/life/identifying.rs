@@ -271,6 +271,13 @@ fn a_bounded_board_is_run_within_its_edges_unless_life_has_an_answer_without_the
 }
 
 #[test]
+fn ash_that_is_too_large_for_a_census_is_still_found_to_settle() {
+    let blocks = Rect::sized(698, 698).points().filter(|cell| cell.x % 3 < 2 && cell.y % 3 < 2);
+    let board = Board::new(blocks.chain([Point::new(-9, -9)]).collect(), Rule::LIFE, Edges::Endless);
+    assert_eq!(later(identity(&board)), (1, 1, (0, 0)));
+}
+
+#[test]
 fn a_field_of_blocks_that_all_but_touch_is_counted_block_by_block() {
     let blocks = Rect::sized(299, 299).points().filter(|cell| cell.x % 3 < 2 && cell.y % 3 < 2);
     let board = Board::new(blocks.chain([Point::new(-9, -9)]).collect(), Rule::LIFE, Edges::Endless);

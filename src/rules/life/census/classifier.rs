@@ -18,6 +18,9 @@ use crate::life::{
     rule::Table,
 };
 
+/// A census lists each cell, so it is taken of no more than these: live at once, and alive at any time in the look.
+const MOST_CELLS: u64 = 200_000;
+const MOST_ENVELOPE_CELLS: u64 = 2_000_000;
 /// All clusters are forgotten once their phases have more cells than this, so that memory stays flat.
 const MOST_KNOWN_CELLS: usize = 1 << 18;
 
@@ -61,9 +64,10 @@ impl Classifier {
     /// Runs a universe for `longest_period`, and returns the objects that it held before. Fails unless every cluster
     /// comes round in that time. The objects may yet collide.
     pub fn objects(&mut self, universe: &mut Universe, longest_period: u64) -> Option<Vec<Object>> {
-        let cells = universe.cells();
+        let cells = (universe.population() <= MOST_CELLS).then(|| universe.cells())?;
+        let envelope = universe.envelope(longest_period, MOST_ENVELOPE_CELLS)?;
         let (mut objects, mut cluster) = (Vec::new(), Vec::new());
-        for members in clustered(&cells, &universe.envelope(longest_period)).chunk_by(|a, b| a.0 == b.0) {
+        for members in clustered(&cells, &envelope).chunk_by(|a, b| a.0 == b.0) {
             cluster.clear();
             cluster.extend(members.iter().map(|&(_, cell)| cell));
             self.classify(&mut cluster, longest_period, &mut objects)?;

@@ -1,12 +1,12 @@
 //! Tells a gun from other things that grow. A period later, a gun has changed only by spaceships that get away.
 
 use super::{
-    run::{generations, in_life},
+    run::{for_a_census, generations, in_life},
     subject::subject,
 };
 use crate::life::{
     Cells, Neighbourhood,
-    census::{ApgcodeEncoder, Classifier, Trajectory},
+    census::{ApgcodeEncoder, Trajectory},
 };
 
 /// A symmetric gun's population repeats several times in a period, but no more often than this.
@@ -51,7 +51,7 @@ fn has_only_fired(before: &Cells, after: &Cells) -> bool {
 
 /// The trajectories of the ships, if the cells are nothing but ships.
 fn ships(cells: &Cells) -> Option<Vec<Trajectory>> {
-    let mut classifier = Classifier::new(&in_life(cells))?;
-    let objects = classifier.objects(&mut classifier.universe(&cells.points()), SHIP_PERIOD)?;
+    let (mut classifier, mut universe) = for_a_census(&in_life(cells))?;
+    let objects = classifier.objects(&mut universe, SHIP_PERIOD)?;
     objects.iter().map(|object| object.cycle().is_ship().then(|| object.trajectory())).collect()
 }

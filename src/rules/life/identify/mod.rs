@@ -14,7 +14,7 @@ pub(super) use self::subject::{reach, subject};
 use self::{
     periodic::{needs_edges, shift_between},
     repeats::RepeatFinder,
-    run::{MOST_TILES, generations},
+    run::{MOST_TILES, for_a_census, generations},
     trend::{LONGEST_PERIOD, Trend},
 };
 use super::{
@@ -51,7 +51,8 @@ pub enum Identity {
         lifespan: u64,
         census: Vec<Species>,
     },
-    /// From generation `lifespan` on, the pattern repeats as a whole. It has edges, or a rule with no census.
+    /// From generation `lifespan` on, the pattern repeats as a whole. It has edges, too many cells for a census, or a
+    /// rule with none.
     Becomes {
         lifespan: u64,
         periodic: Periodic,
@@ -138,8 +139,7 @@ struct CensusTaker {
 impl CensusTaker {
     /// A census is for the endless plane, under a rule that has one.
     fn new(board: &Board) -> Option<Self> {
-        let classifier = (board.edges == Edges::Endless).then(|| Classifier::new(board))??;
-        let start = classifier.universe(&board.cells.points());
+        let (classifier, start) = (board.edges == Edges::Endless).then(|| for_a_census(board))??;
         Some(Self { classifier, latest: start.clone(), start })
     }
 

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::run::generations;
+use super::run::{for_a_census, generations};
 use crate::life::{
     Board, Cells, Edges, Point, Rect,
-    census::{ApgcodeEncoder, Classifier, Label, Species},
+    census::{ApgcodeEncoder, Label, Species},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,8 +73,8 @@ impl Periodic {
 
 /// The census of a periodic pattern, if it has more than one object.
 fn census(board: &Board, period: u64) -> Option<Vec<Species>> {
-    let mut classifier = Classifier::new(board)?;
-    let ash = classifier.ash(&mut classifier.universe(&board.cells.points()), period)?;
+    let (mut classifier, mut universe) = for_a_census(board)?;
+    let ash = classifier.ash(&mut universe, period)?;
     (ash.objects.len() > 1).then(|| ash.census(0))
 }
 

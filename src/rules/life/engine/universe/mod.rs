@@ -117,7 +117,7 @@ impl Universe {
     }
 
     pub fn population(&self) -> u64 {
-        self.now.iter().map(|tile| u64::from(tile.population())).sum()
+        population(&self.now)
     }
 
     /// The population of the tiles that are awake. It is quick to count, and repeats once the pattern has settled.
@@ -150,8 +150,9 @@ impl Universe {
         self.listed(&odd)
     }
 
-    /// Makes at least so many generations, and returns the cells that were alive at any time, in order.
-    pub fn envelope(&mut self, generations: u64) -> Vec<Point> {
+    /// Makes at least so many generations, and returns the cells that were alive at any time, in order, unless they are
+    /// more than `most_cells`.
+    pub fn envelope(&mut self, generations: u64, most_cells: u64) -> Option<Vec<Point>> {
         let mut envelope = self.now.clone();
         self.wake_all();
         for _ in 0..generations.div_ceil(2) {
@@ -159,7 +160,7 @@ impl Universe {
             self.step(&mut envelope);
             self.due.iter().for_each(|&(slot, _)| envelope[slot as usize].add(&self.now[slot as usize]));
         }
-        self.listed(&envelope)
+        (population(&envelope) <= most_cells).then(|| self.listed(&envelope))
     }
 
     fn listed(&self, tiles: &[Tile]) -> Vec<Point> {
@@ -243,6 +244,10 @@ impl Universe {
         }
         slot
     }
+}
+
+fn population(tiles: &[Tile]) -> u64 {
+    tiles.iter().map(|tile| u64::from(tile.population())).sum()
 }
 
 /// The offset of one of the 3×3 tiles about a tile.
