@@ -171,6 +171,8 @@ impl SoupSearch {
             let batch = self.search.write_untracked().as_mut()?.next_batch(size);
             let (first_soup, began_ms) = (batch.soups.start, now_ms());
             let outcome = jobs::run(Job::Search(soups.clone(), batch), Vec::new(), |_| {}).await;
+            // Another worker's batch may have paused the search in this same turn, and then this batch is given up.
+            self.run.get_untracked()?;
             let Ok((Reply::Searched(tally), _)) = outcome else {
                 self.pause();
                 self.report_a_failure();
