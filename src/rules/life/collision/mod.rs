@@ -9,5 +9,5 @@ mod outcome;
 pub use self::{
     finder::{Collision, NoCollisions, find_collisions},
     forecast::{Forecast, forecast},
-    outcome::{Aim, Outcome},
+    outcome::{Aim, MOST_SHIP_CELLS, Outcome},
 };

@@ -11,7 +11,7 @@ use crate::life::{
 
 /// The longest period of a ship, and of a target that is searched.
 pub(super) const LONGEST_PERIOD: u64 = 1000;
-const MOST_SHIP_CELLS: u128 = 2000;
+pub const MOST_SHIP_CELLS: u128 = 2000;
 const MOST_TARGET_CELLS: u128 = 10_000;
 
 /// Some cells that may be a spaceship, in their place, and what they may hit.

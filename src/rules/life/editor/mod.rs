@@ -16,7 +16,8 @@ pub use self::{
 };
 use super::{
     Action, AtWalls, Board, Edges, Event, Game, GameState, Placing, Point, Rect, Refusal, Stamp, Turn,
-    collision::Aim, sandbox::Frame,
+    collision::{Aim, MOST_SHIP_CELLS},
+    sandbox::Frame,
 };
 
 /// The least width of a cell that can be drawn on, in pixels.
@@ -109,7 +110,9 @@ impl Editor {
 
     /// The cells in the hand as they would land if `cell` were pressed, aimed at the rest of the board.
     pub fn aim_at(&self, cell: Point, board: &Board) -> Option<Aim> {
-        let placing = self.hand.as_ref()?.placing_at(cell);
+        // This is asked at each move of the pointer, and a large stamp is slow to move.
+        let hand = self.hand.as_ref().filter(|hand| hand.stamp().cells().population() <= MOST_SHIP_CELLS)?;
+        let placing = hand.placing_at(cell);
         let ship = placing.stamp.cells_for(&board.rule).moved(placing.frame().corner());
         Aim::new(&ship, &board.with_cells(&placing.lifted.taken_from(&board.cells)))
     }
