@@ -186,14 +186,15 @@ test.describe("A ship in the hand", () => {
     await drawABlock(page);
     await takeAGlider(page);
     await page.mouse.move(...(await cell(page, 2, 17)));
-    await expect(forecast(page)).toHaveText("It hits nothing (edges ignored)");
+    await expect(forecast(page)).toHaveText("It hits nothing before the edge");
     await expect(page.locator(".lane")).toHaveAttribute("d", /l(\d+) \1L/);
     await press(page, "Mirror");
     await expect(page.locator(".lane")).toHaveAttribute("d", /l-(\d+) \1L/);
     await press(page, "Mirror");
     await page.mouse.move(...(await cell(page, 4, 6)));
-    await expect(forecast(page)).toHaveText("Leaves: Nothing (edges ignored)");
+    await expect(forecast(page)).toHaveText("Leaves: Nothing");
     await click(page, [4, 6]);
+    await expect(forecast(page)).toBeEmpty();
     await press(page, "Start");
     await expect(population(page)).toHaveText("0");
   });
@@ -213,6 +214,7 @@ test.describe("A ship in the hand", () => {
     test("has its forecast while the finger carries it", async ({ page }) => {
       await drawABlock(page);
       await takeAGlider(page);
+      await expect(forecast(page)).toHaveText("Drag the ship to see what it would leave");
       await touch(page, [[await cell(page, 2, 17)], [await cell(page, 3, 12)], [await cell(page, 4, 6)]], async () => {
         await expect(forecast(page)).toContainText("Leaves: Nothing");
         await expect(population(page)).toHaveText("4");

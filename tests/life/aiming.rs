@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use kletka::life::{
-    Action, Board, Cells, Edges, Edit, Rect, Rule, Stamp,
+    Action, Board, Cells, Edges, Edit, Rect, Rule, Size, Stamp,
     collision::{Aim, Collision, Forecast, NoCollisions, Outcome, find_collisions, forecast},
     engine::Choice,
     formats::{read, read_apgcode},
@@ -72,6 +72,35 @@ fn the_forecast_names_only_what_the_ship_changes() {
 }
 
 #[test]
+fn on_a_board_with_edges_the_forecast_is_what_the_board_will_hold() {
+    let mut seen = BTreeSet::new();
+    for edges in [Edges::Walls(Size::FIRST), Edges::Wrap(Size::FIRST)] {
+        let target = Board { edges, ..life(block(8, 10)) };
+        for ship in Rect::sized(12, 3).points().map(|place| glider(place.x, place.y)) {
+            let end = run(&target.with_cells(&target.cells.union(&ship)), 30_000, Choice::Auto).cells;
+            let outcome = outcome(&ship, &target);
+            match &outcome {
+                Outcome::Leaves { new, untouched } => {
+                    let cells = |(apgcode, &count): (&String, &usize)| {
+                        read_apgcode(apgcode).unwrap().population() * count as u128
+                    };
+                    assert_eq!(
+                        new.iter().map(cells).sum::<u128>() + 4 * *untouched as u128,
+                        end.population()
+                    );
+                }
+                Outcome::NeedsEdges { population } => assert_eq!(*population, end.population()),
+                _ => assert_eq!(outcome, Outcome::Misses),
+            }
+            seen.insert(outcome);
+        }
+    }
+    assert!(seen.len() > 5, "{seen:?}");
+    let walled = Board { edges: Edges::Walls(Size::FIRST), ..life(block(8, 10)) };
+    assert_eq!(outcome(&glider(4, 2), &walled), leaves(&[("xs6_696", 1)], 0));
+}
+
+#[test]
 fn the_forecast_says_when_the_board_grows_or_is_too_large() {
     let gun = figure("Gosper glider gun");
     assert_eq!(outcome(&glider(0, 200), &gun), Outcome::Unsettled { is_growing: true });
@@ -106,11 +135,15 @@ fn there_is_nothing_to_aim_under_a_rule_with_no_census_or_beside_a_wall_of_histo
 fn a_ship_that_is_being_moved_is_not_aimed_at_its_own_old_place() {
     let mut page = Page::with(&[(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
     page.edit([Edit::Select(Rect::sized(3, 3)), Edit::Lift(None)]);
-    let aim = page.editor.aim_at(at(1, 2), page.game.board()).unwrap();
-    assert_eq!(forecast(&aim).unwrap().outcome, Some(Outcome::Misses));
+    let aim = page.editor.aim_at(at(0, 2), page.game.board()).unwrap();
+    assert_eq!(
+        forecast(&aim).unwrap().outcome,
+        Some(leaves(&[("xs4_33", 1)], 0)),
+        "it ends in the far corner"
+    );
+    assert!(!aim.is_on_its_copy());
     page.edit([Edit::PutAway, Edit::Hold(Stamp::of(&glider(0, 0)).unwrap())]);
-    let aim = page.editor.aim_at(at(1, 2), page.game.board()).unwrap();
-    assert_ne!(forecast(&aim).unwrap().outcome, Some(Outcome::Misses));
+    assert!(page.editor.aim_at(at(0, 2), page.game.board()).unwrap().is_on_its_copy());
 }
 
 #[test]

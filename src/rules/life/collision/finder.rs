@@ -9,7 +9,10 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::outcome::{Aim, LONGEST_PERIOD, Outcome, Target};
+use super::{
+    aim::{Aim, LONGEST_PERIOD},
+    outcome::{Outcome, Target},
+};
 use crate::life::{
     Cells, Lift, Placing, Point, Rect, Rule, Stamp,
     census::{Classifier, Cycle},
@@ -106,8 +109,8 @@ fn shapes(ship: &Cycle, classifier: &Classifier) -> Vec<Vec<Point>> {
 /// A collision for each outcome but a miss, the simplest first. `report` is told the percent that is done.
 pub fn find_collisions(aim: &Aim, report: &mut dyn FnMut(u64)) -> Result<Vec<Collision>, NoCollisions> {
     let (mut classifier, ship) = aim.launch().ok_or(NoCollisions::NotAShip)?;
-    let cells = aim.target.clone().ok_or(NoCollisions::TooLarge)?;
-    let cycle = classifier.cycle(&cells, LONGEST_PERIOD).ok_or(NoCollisions::NotPeriodic)?;
+    let cells = aim.target.as_ref().ok_or(NoCollisions::TooLarge)?;
+    let cycle = classifier.cycle(cells, LONGEST_PERIOD).ok_or(NoCollisions::NotPeriodic)?;
     let mut approaches = Vec::new();
     for shape in shapes(&ship, &classifier) {
         let approach =
@@ -128,7 +131,7 @@ pub fn find_collisions(aim: &Aim, report: &mut dyn FnMut(u64)) -> Result<Vec<Col
     collisions.sort_by_key(|collision| match &collision.outcome {
         Outcome::Leaves { new, .. } => 1 + new.values().sum::<usize>(),
         Outcome::Misses | Outcome::Eaten => 0,
-        Outcome::Unsettled { .. } => usize::MAX,
+        Outcome::NeedsEdges { .. } | Outcome::Unsettled { .. } => usize::MAX,
     });
     Ok(collisions)
 }

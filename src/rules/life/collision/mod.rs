@@ -1,13 +1,15 @@
 //! What a spaceship does to whatever it hits: the forecast for one place, and the search of every lane and timing.
 //!
-//! Collisions are run on the endless plane, under a rule that has a census.
+//! Both need a rule that has a census. The forecast heeds the edges of the board, and the search is on the endless plane.
 
+mod aim;
 mod finder;
 mod forecast;
 mod outcome;
 
 pub use self::{
+    aim::{Aim, MOST_SHIP_CELLS},
     finder::{Collision, NoCollisions, find_collisions},
     forecast::{Forecast, forecast},
-    outcome::{Aim, MOST_SHIP_CELLS, Outcome},
+    outcome::Outcome,
 };

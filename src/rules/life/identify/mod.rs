@@ -151,8 +151,9 @@ impl CensusTaker {
     }
 }
 
-/// Runs a pattern until it can be named. No generation is kept, so a periodic pattern is run again for its phases.
-fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
+/// Runs a pattern within its edges until it can be named. No generation is kept, so a periodic pattern is run again for
+/// its phases.
+pub(super) fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     let mut repeats = RepeatFinder::default();
     let mut census = CensusTaker::new(start);
     let mut populations = Vec::new();

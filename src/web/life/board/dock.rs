@@ -4,6 +4,7 @@ use kletka::life::{Action, MAX_SIDE, Tool};
 use leptos::prelude::*;
 
 use crate::{
+    browser::use_touch,
     life::{
         controls::ActionButton,
         state::{Layout, Life, Session, Viewport},
@@ -67,6 +68,8 @@ pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl
         Tool::Label => Some((t::labels::LABELLING, "label")),
         Tool::Draw => None,
     });
+    let is_touched = use_touch();
+    let forecast = move || forecaster.outcome(is_touched.get() && viewport.cursor().is_none());
     let tool_note = |(name, icon): (Text, &'static str)| {
         view! {
             <p class="tool-in-use" data-testid="tool">
@@ -95,7 +98,7 @@ pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl
                 class:behind=move || forecaster.is_behind()
                 data-testid="forecast"
                 aria-live="polite"
-                prop:textContent=live(move || forecaster.outcome().map(|outcome| outcome.get()))
+                prop:textContent=live(move || forecast().map(|outcome| outcome.get()))
             ></p>
         </div>
     }

@@ -86,12 +86,20 @@ impl Forecaster {
         Some(self.forecast()?.shift)
     }
 
-    pub fn outcome(self) -> Option<Phrase> {
-        let Some(outcome) = self.forecast().filter(|_| self.session.game().population() > 0)?.outcome else {
-            return Some(t::NO_FORECAST.into());
-        };
-        let words = self.library.names(self.session.game().rule()).outcome(&outcome);
-        let words = if matches!(outcome, Outcome::Leaves { .. }) { t::LEAVES.with(&[&words]) } else { words };
-        Some(if self.session.edges() == Edges::Endless { words } else { t::IF_NO_EDGES.with(&[&words]) })
+    /// The forecast in words. A finger has no place on the board until it drags the ship, so it is told to do that.
+    pub fn outcome(self, is_waiting_for_a_finger: bool) -> Option<Phrase> {
+        let forecast = self.forecast().filter(|_| self.session.game().population() > 0)?;
+        if is_waiting_for_a_finger {
+            return Some(t::DRAG_TO_AIM.into());
+        } else if self.answer.read().as_ref()?.0.aim.is_on_its_copy() {
+            return None;
+        }
+        let names = self.library.names(self.session.game().rule());
+        Some(match &forecast.outcome {
+            None => t::NO_FORECAST.into(),
+            Some(Outcome::Misses) if self.session.edges() != Edges::Endless => t::MISSES_BEFORE_EDGE.into(),
+            Some(outcome @ Outcome::Leaves { .. }) => t::LEAVES.with(&[&names.outcome(outcome)]),
+            Some(outcome) => names.outcome(outcome),
+        })
     }
 }

@@ -86,5 +86,8 @@ texts! {
     KEEPS_GROWING = "The pattern keeps growing", "Узор продолжает расти";
     DOES_NOT_SETTLE = "The pattern does not settle in the time tried", "Узор не успокоился за отведённое время";
     NO_FORECAST = "The board has too many cells for a forecast", "На поле слишком много клеток для прогноза";
-    IF_NO_EDGES = "{0} (edges ignored)", "{0} (без учёта краёв)";
+    MISSES_BEFORE_EDGE = "It hits nothing before the edge", "До края поля ни во что не врежется";
+    NEEDS_EDGES = "Leaves {0} {0|cell|cells}, held by the edges or crossing them",
+        "Останется {0} {0|клетка|клетки|клеток}: узор держится за край или переходит через него";
+    DRAG_TO_AIM = "Drag the ship to see what it would leave", "Тяните корабль, чтобы увидеть, что останется";
 }
