@@ -59,6 +59,7 @@ test.describe("Search soups", () => {
     await expect(row(page, "Block")).toBeVisible();
     const before = await soups(page);
     await keys(page, "Escape");
+    await expect(button(page, "Soup search")).toBeVisible();
     await goByHeader(page, "Battleship");
     await expect.poll(() => page.workers().length).toBe(0);
     await open(page, "life/");
@@ -95,10 +96,13 @@ test.describe("Search soups", () => {
     await press(page, "Start afresh");
     await row(page, "Ship").getByRole("button").click();
     await expect(message(page)).toHaveText(/^Ship: it forms here, in generation \d+\.$/);
-    await expect(page.getByTestId("name")).toHaveText("k_kletka0");
-    await expect(generation(page)).toHaveText((await message(page).innerText()).replace(/\D/g, ""));
+    await expect(page.getByTestId("name")).toHaveText("Soup k_kletka0");
+    const formed = Number((await message(page).innerText()).replace(/\D/g, ""));
+    await expect(generation(page)).toHaveText(String(formed));
+    await press(page, "Rewind");
+    await expect(generation(page)).toHaveText(String(formed - 20));
     await expect(page.locator(".marks")).toHaveAttribute("d", /^M/);
-    await press(page, "Back to the search");
+    await press(page, "Soup search");
     await page
       .getByRole("button", { name: /^Soup \d/ })
       .first()
@@ -120,7 +124,7 @@ test.describe("Search soups", () => {
     ]);
     await press(page, /^Soup 14,329/);
     await expect(message(page)).toContainText("This soup was still growing at generation");
-    await press(page, "Back to the search", /^Soup 7 /);
+    await press(page, "Soup search", /^Soup 7 /);
     await expect(message(page)).toContainText("had not settled, or had an object of a very long period");
   });
 

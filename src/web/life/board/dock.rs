@@ -48,11 +48,11 @@ pub fn Dock(session: Session, viewport: Viewport, layout: Layout) -> impl IntoVi
     }
 }
 
-/// The pattern's name while its card is closed, any tool but Draw, and for those who are setting up a collision, the
+/// The pattern's name while its card is closed, the way back to a soup search, any tool but Draw, and for those who are setting up a collision, the
 /// pointer's place, the selection's size and the forecast.
 #[component]
 pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl IntoView {
-    let Life { session, viewport, layout, forecaster, .. } = life;
+    let Life { session, viewport, layout, forecaster, soup_search, .. } = life;
     let name = move || (!session.in_battle()).then(|| session.game().caption().name().to_owned());
     let readout = move || {
         let place =
@@ -90,6 +90,11 @@ pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl
                         press=move || layout.show_card(true)
                     />
                 </Show>
+            </Show>
+            <Show when=move || soup_search.is_at_hand()>
+                <span class="back-to-search" class:running=move || soup_search.is_running()>
+                    <Button label=t::discovery::BACK_TO_SEARCH icon="soup" press=move || soup_search.show() />
+                </span>
             </Show>
             <p class="readout" data-testid="readout" prop:textContent=live(readout)></p>
             {move || tool.get().map(tool_note)}

@@ -193,6 +193,6 @@ impl Identifier {
         }
         let generation = specimen.board.generation + lifespan;
         self.session.act(Action::GoTo(generation));
-        self.viewport.mark(generation, places);
+        self.viewport.mark(generation..=generation, places);
     }
 }

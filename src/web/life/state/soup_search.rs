@@ -3,14 +3,20 @@
 use futures_util::future::join_all;
 use js_sys::Uint8Array;
 use kletka::life::{
-    Action, Caption, Rule,
+    Action, Caption, Revision, Rule,
     formats::Pattern,
     job::{Job, Reply},
-    search::{FIRST_BATCH, Search, Soups, Tally, next_batch_size, random_root},
+    search::{FIRST_BATCH, Search, Sighting, Soups, Tally, next_batch_size, random_root},
 };
 use leptos::prelude::*;
 
-use super::{library::Library, opener::Opener, session::Session, status::Status, viewport::Viewport};
+use super::{
+    library::Library,
+    opener::Opener,
+    session::{CurrentGame, Session},
+    status::Status,
+    viewport::Viewport,
+};
 use crate::{
     browser::{
         clock::{now_ms, tick_while},
@@ -29,6 +35,8 @@ use crate::{
 /// While the search runs, its table is redrawn and stored at these intervals.
 const REDRAW_MS: u32 = 700;
 const SAVE_MS: u32 = 3000;
+/// Rewind goes back so many generations before an object forms.
+const REWOUND: u64 = 20;
 
 impl Named for Search {
     const NAME: Text = t::STORED_SEARCH;
@@ -63,6 +71,8 @@ pub struct SoupSearch {
     uses_storage: bool,
     workers: JobSlot,
     locating: JobSlot,
+    /// The revision at which the last soup was opened on the board.
+    opened_soup: RwSignal<Option<Revision>>,
     pub is_shown: RwSignal<bool>,
 }
 
@@ -87,6 +97,7 @@ impl SoupSearch {
             uses_storage,
             workers: JobSlot::new(),
             locating: JobSlot::new(),
+            opened_soup: RwSignal::new(None),
             is_shown: RwSignal::new(false),
         };
         tick_while(move || this.is_running().then_some(REDRAW_MS), move || this.search.notify());
@@ -103,6 +114,13 @@ impl SoupSearch {
 
     pub fn is_running(self) -> bool {
         self.run.read().is_some()
+    }
+
+    /// Whether the board should offer the way back to the search, which is running or has put a soup there.
+    pub fn is_at_hand(self) -> bool {
+        let shows_a_soup =
+            || self.opened_soup.get().is_some_and(|opened| opened == self.session.game().opened());
+        (self.is_running() || shows_a_soup()) && !self.session.is_away()
     }
 
     /// How far the search has come, and how fast it goes.
@@ -227,13 +245,22 @@ impl SoupSearch {
     pub fn open_soup(self, soup: u64, news: Phrase) {
         let pattern = |search: &Search| Pattern {
             board: search.soups().board(soup),
-            caption: Caption::new(&search.soups().id(soup), "", ""),
+            caption: Caption::new(&t::SOUP.with(&[&search.soups().id(soup)]).get(), "", ""),
         };
         let Some(pattern) = untrack(|| self.read(pattern)) else { return };
         self.is_shown.set(false);
         self.opener.show_example(pattern, news);
-        self.session
-            .with_cells(move |_| self.status.propose(t::BACK_TO_SEARCH, move || self.is_shown.set(true)));
+        self.session.with_cells(move |current| self.opened_soup.set(Some(current.game().opened())));
+    }
+
+    /// Takes the soup that has just been opened to where an object forms. The outline stays for the player to watch that.
+    fn go_to(self, current: &CurrentGame, Sighting { generation, place }: Sighting) {
+        self.status.keeping_the_message(|| _ = current.act(Action::GoTo(generation)));
+        self.viewport.mark(0..=u64::MAX, vec![place]);
+        self.status.propose(t::REWIND, move || {
+            self.session.act(Action::GoTo(generation.saturating_sub(REWOUND)));
+            self.status.say(t::WATCH_IT_FORM);
+        });
     }
 
     /// Opens the first soup that made an object, at the generation and the place where the object forms.
@@ -246,11 +273,7 @@ impl SoupSearch {
             match self.locating.run(Job::Locate(soups, soup, apgcode), Vec::new()).await {
                 Ok((Reply::Located(Some(sighting)), _)) => {
                     self.open_soup(soup, t::FORMS_HERE.with(&[&name, &sighting.generation]));
-                    self.session.with_cells(move |current| {
-                        self.status
-                            .keeping_the_message(|| _ = current.act(Action::GoTo(sighting.generation)));
-                        self.viewport.mark(sighting.generation, vec![sighting.place]);
-                    });
+                    self.session.with_cells(move |current| self.go_to(current, sighting));
                 }
                 Ok(_) => self.open_soup(soup, t::IS_NOT_THERE.into()),
                 Err(_) => self.report_a_failure(),

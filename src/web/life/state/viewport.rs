@@ -1,6 +1,8 @@
 //! Where the player is looking: the camera, and the cell that is pointed at.
 
-use kletka::life::{Camera, CameraFollower, Game, Point, Rect, Revision};
+use std::ops::RangeInclusive;
+
+use kletka::life::{Camera, CameraFollower, Game, Point, Rect};
 use leptos::prelude::*;
 
 /// What one press of a zoom key or button multiplies the scale by.
@@ -14,6 +16,13 @@ pub struct Ripple {
     number: u32,
 }
 
+/// Places to outline on one edition of the board, in some of its generations.
+struct Marks {
+    edition: u64,
+    generations: RangeInclusive<u64>,
+    places: Vec<Rect>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Viewport {
     game: ReadSignal<Game>,
@@ -22,8 +31,7 @@ pub struct Viewport {
     follows: Memo<bool>,
     cursor: RwSignal<Option<Point>>,
     ripple: RwSignal<Option<Ripple>>,
-    /// Places to outline while the board is at this revision.
-    marks: RwSignal<Option<(Revision, Vec<Rect>)>>,
+    marks: RwSignal<Option<Marks>>,
 }
 
 impl Viewport {
@@ -54,17 +62,25 @@ impl Viewport {
     }
 
     pub fn marks(self) -> Vec<Rect> {
-        let marks = self.marks.read();
-        let is_now = |revision| !self.game.read().is_away() && self.game.read().revision() == revision;
-        marks.as_ref().filter(|marks| is_now(marks.0)).map(|(_, places)| places.clone()).unwrap_or_default()
+        let is_now = |marks: &&Marks| {
+            let game = self.game.read();
+            !game.is_away()
+                && game.revision().edition == marks.edition
+                && marks.generations.contains(&game.generation())
+        };
+        self.marks.read().as_ref().filter(is_now).map(|marks| marks.places.clone()).unwrap_or_default()
     }
 
-    /// Looks at some places, and outlines them whenever the present pattern is at this generation.
-    pub(super) fn mark(self, generation: u64, places: Vec<Rect>) {
+    /// Looks at some places, and outlines them whenever the present pattern is in one of these generations.
+    pub(super) fn mark(self, generations: RangeInclusive<u64>, places: Vec<Rect>) {
         if let Some(all) = places.iter().copied().reduce(Rect::union) {
             self.look(|camera| camera.frame(all));
         }
-        self.marks.set(Some((Revision { generation, ..self.game.read_untracked().revision() }, places)));
+        self.marks.set(Some(Marks {
+            edition: self.game.read_untracked().revision().edition,
+            generations,
+            places,
+        }));
     }
 
     pub(super) fn unmark(self) {

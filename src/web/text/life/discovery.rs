@@ -25,8 +25,8 @@ texts! {
     OTHER_RULE = "The board's rule is now {0}. A new search will be in that rule.",
         "Сейчас на поле правило {0}. Новый поиск пойдёт по нему.";
     ROOT = "Root", "Корень";
-    WHAT_A_ROOT_IS = "The same root gives the same soups, here and in apgsearch.",
-        "Один и тот же корень даёт одни и те же супы, здесь и в apgsearch.";
+    WHAT_A_ROOT_IS = "Soups are made from this text and a number. The same root gives the same soups, here and in the program apgsearch.",
+        "Супы получаются из этого текста и номера. Один корень даёт одни и те же супы, здесь и в программе apgsearch.";
     NOT_A_ROOT = "A root has 1 to {0} Latin letters, digits or underscores.",
         "В корне от 1 до {0} латинских букв, цифр или подчёркиваний.";
     WOULD_BE_LOST = "The table of {0} {0|soup|soups} will be thrown away. Export it first to keep it.",
@@ -41,14 +41,14 @@ texts! {
     PERCENT = "{0}%", "{0} %";
     ONE_IN = "1 in {0}", "1 из {0}";
     COMMONEST_FIRST = "Commonest first", "Сначала частые";
-    PRESS_AN_OBJECT = "Press an object to see it form in its soup.", "Нажмите на объект и увидите, как он возник.";
+    PRESS_AN_OBJECT = "Press an object to see where it forms.", "Нажмите на объект и увидите, где он возник.";
     SHOW_MORE = "Show more", "Показать ещё";
     LONGEST_LIVED = "Lived longest", "Долгожители";
     GROWING = "Kept growing: {0}", "Продолжали расти: {0}";
     UNSETTLED = "Did not settle: {0}", "Не успокоились: {0}";
     SOUP = "Soup {0}", "Суп {0}";
     LIVED = "{0} {0|generation|generations}", "{0} {0|поколение|поколения|поколений}";
-    RUN_TO = "run to {0}", "проверен до {0}";
+    RUN_TO = "{0} {0|generation|generations} tried", "проверено {0} {0|поколение|поколения|поколений}";
     SOUP_SETTLES = "This soup settles after {0} {0|generation|generations}. Press Start.",
         "Этот суп успокаивается через {0} {0|поколение|поколения|поколений}. Нажмите «Старт».";
     SOUP_GROWS = "This soup was still growing at generation {0}. Press Start.",
@@ -56,8 +56,10 @@ texts! {
     SOUP_GOES_ON = "By generation {0} this soup had not settled, or had an object of a very long period. Press Start.",
         "К поколению {0} этот суп не успокоился, или в нём объект с очень длинным периодом. Нажмите «Старт».";
     FORMS_HERE = "{0}: it forms here, in generation {1}.", "{0}: возникает здесь, в поколении {1}.";
+    REWIND = "Rewind", "Отмотать";
+    WATCH_IT_FORM = "Press Start or Step, and watch it form in the outline.", "Нажмите «Старт» или «Шаг» и смотрите на рамку.";
     IS_NOT_THERE = "This soup does not leave that object.", "От этого супа такой объект не остаётся.";
-    BACK_TO_SEARCH = "Back to the search", "К поиску";
+    BACK_TO_SEARCH = "Soup search", "К поиску";
 
     FIND_A_COLLISION = "Find a collision", "Найти столкновение";
     HOW_TO_COLLIDE = "Tries the spaceship in your hand against the selection, or else the whole board, from every side and at every timing.",
