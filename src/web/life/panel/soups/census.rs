@@ -4,6 +4,7 @@ use kletka::life::{Rule, search::Search};
 use leptos::prelude::*;
 
 use crate::{
+    browser::clock::now_ms,
     life::{
         drawing::MovingPicture,
         state::{Library, SoupSearch},
@@ -14,6 +15,8 @@ use crate::{
 
 /// The rows that are shown at first, and that each press of Show more adds.
 const PAGE: usize = 40;
+/// The rows keep their places for so long after the player has moved among them, so that the right one is pressed.
+const HOLD_MS: f64 = 2500.0;
 
 /// A share of under 1% is told as one in so many.
 fn share(count: u64, of_all: u64) -> Phrase {
@@ -28,7 +31,9 @@ fn share(count: u64, of_all: u64) -> Phrase {
 pub fn CensusTable(search: SoupSearch, library: Library) -> impl IntoView {
     let (shown, is_reversed) = (RwSignal::new(PAGE), RwSignal::new(false));
     let objects = Memo::new(move |_| search.read(|search| search.tally().objects()).unwrap_or(0));
-    let rows = move |search: &Search| {
+    let held_until_ms = StoredValue::new(0.0);
+    let hold = move || held_until_ms.set_value(now_ms() + HOLD_MS);
+    let rows_of = move |search: &Search| {
         let mut rows = search.tally().rarest_first();
         if is_reversed.get() {
             rows.reverse();
@@ -39,6 +44,21 @@ pub fn CensusTable(search: SoupSearch, library: Library) -> impl IntoView {
             .map(|(apgcode, _)| (apgcode.to_owned(), rule.clone()))
             .collect::<Vec<_>>()
     };
+    // A change that the player asks for is shown at once.
+    let release = move || held_until_ms.set_value(0.0);
+    let reverse = move || {
+        release();
+        is_reversed.set(!is_reversed.get());
+    };
+    let show_more = move || {
+        release();
+        *shown.write() += PAGE;
+    };
+    let rows = Memo::new(move |earlier: Option<&Vec<_>>| {
+        let (rows, is_held) =
+            (search.read(rows_of), search.is_running() && now_ms() < held_until_ms.get_value());
+        earlier.filter(|_| is_held).cloned().or(rows).unwrap_or_default()
+    });
     let row = move |(apgcode, rule): (String, Rule)| {
         let code = StoredValue::new(apgcode.clone());
         let count = Memo::new(move |_| {
@@ -66,14 +86,10 @@ pub fn CensusTable(search: SoupSearch, library: Library) -> impl IntoView {
         }
     };
     view! {
-        <section>
+        <section hidden=move || objects.get() == 0>
             <div class="row">
                 <p class="soft">{t::PRESS_AN_OBJECT}</p>
-                <Button
-                    label=t::COMMONEST_FIRST
-                    pressed=move || is_reversed.get()
-                    press=move || is_reversed.set(!is_reversed.get())
-                />
+                <Button label=t::COMMONEST_FIRST pressed=move || is_reversed.get() press=reverse />
             </div>
             <table>
                 <thead>
@@ -83,16 +99,16 @@ pub fn CensusTable(search: SoupSearch, library: Library) -> impl IntoView {
                         <th>{t::SHARE}</th>
                     </tr>
                 </thead>
-                <tbody>
+                <tbody on:pointermove=move |_| hold() on:focusin=move |_| hold()>
                     <For
-                        each=move || search.read(rows).unwrap_or_default()
+                        each=move || rows.get()
                         key=|(apgcode, rule)| format!("{apgcode} {rule}")
                         children=row
                     />
                 </tbody>
             </table>
             <Show when=move || { search.read(|search| search.tally().census.len()) > Some(shown.get()) }>
-                <Button label=t::SHOW_MORE press=move || *shown.write() += PAGE />
+                <Button label=t::SHOW_MORE press=show_more />
             </Show>
         </section>
     }
