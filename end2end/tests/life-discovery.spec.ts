@@ -240,6 +240,8 @@ test.describe("Find a collision", () => {
     await press(page, "Start");
     await expect(message(page)).toContainText(/still/i);
     await expect(population(page)).toHaveText("7");
+    await outcome(page, "Boat").click();
+    await press(page, "Undo");
     await outcome(page, "Pond").dblclick();
     await expect(population(page)).toHaveText("10");
     await inTab(page, "Study", /^Identify/);

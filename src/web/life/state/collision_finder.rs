@@ -25,8 +25,16 @@ use crate::{
 struct Target {
     revision: Revision,
     bounds: Rect,
-    /// The collision that has been set up, by its place in the list, and the edition of the board that has its ship.
-    picked: Option<(usize, u64)>,
+    picked: Option<Picked>,
+}
+
+/// The collision that has been set up.
+#[derive(Clone, Copy, PartialEq)]
+struct Picked {
+    index: usize,
+    /// The edition of the board once its edges had gone, and once the ship was on it.
+    without_edges: u64,
+    with_ship: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +55,11 @@ impl CollisionFinder {
         let is_current = Memo::new(move |_| {
             target.get().is_some_and(|Target { revision, picked, .. }| {
                 let now = session.game().revision();
-                now == revision || picked.is_some_and(|(_, edition)| edition == now.edition)
+                let is_ours = |picked: Picked| {
+                    now.edition == picked.with_ship
+                        || now == Revision { edition: picked.without_edges, ..revision }
+                };
+                now == revision || picked.is_some_and(is_ours)
             })
         });
         let collisions = RwSignal::new(None);
@@ -65,8 +77,8 @@ impl CollisionFinder {
     }
 
     pub fn picked(self) -> Option<usize> {
-        let (index, edition) = self.target.get()?.picked?;
-        (edition == self.session.game().revision().edition).then_some(index)
+        let Picked { index, with_ship, .. } = self.target.get()?.picked?;
+        (with_ship == self.session.game().revision().edition).then_some(index)
     }
 
     pub fn cancel(self) {
@@ -141,8 +153,10 @@ impl CollisionFinder {
         if had_edges {
             current.act(Action::SetEdges { edges: Edges::Endless, may_cut: false }).ok()?;
         }
+        let without_edges = current.game().revision().edition;
         current.act(Action::Place(placing, None)).ok()?;
-        self.target.set(Some(Target { picked: Some((index, current.game().revision().edition)), ..target }));
+        let picked = Picked { index, without_edges, with_ship: current.game().revision().edition };
+        self.target.set(Some(Target { picked: Some(picked), ..target }));
         self.viewport.look(|camera| camera.frame(target.bounds.union(place)));
         self.status.say(if had_edges { t::SET_UP_WITHOUT_EDGES } else { t::SET_UP });
         Some(())
