@@ -272,6 +272,6 @@ test("Identify counts the objects of a soup that has settled in another rule", a
   await expect(message(page)).toContainText("Opened");
   await inTab(page, "Study", /^Identify/);
   await expect(page.locator(".headline")).toHaveText("Separate objects that never meet.");
-  await expect(page.locator(".census li")).toHaveText(["xs2_3 × 2", "xp26_36c × 1"]);
+  await expect(page.locator(".census li")).toHaveText(["Still life of 2 cells × 2", "Oscillator, period 26 × 1"]);
   await expect(page.locator(".finding summary")).toHaveText("As a whole: Oscillator");
 });

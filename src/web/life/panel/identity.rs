@@ -164,10 +164,7 @@ fn census(identifier: Identifier, lifespan: u64, all: Vec<Species>, names: &Name
     let line = move |Species { apgcode, places }| {
         let count = places.len();
         let cells = read_apgcode(&apgcode).unwrap_or_default();
-        let label = match names.name(&apgcode) {
-            Some(name) => t::TALLY.with(&[&name, &count]),
-            None => t::TALLY.with(&[&apgcode, &count]),
-        };
+        let label = t::TALLY.with(&[&names.describe(&apgcode), &count]);
         view! {
             <li>
                 <button
