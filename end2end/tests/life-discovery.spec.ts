@@ -11,6 +11,7 @@ import {
   PHONE,
   press,
   sample,
+  stopTime,
   store,
   stored,
   test,
@@ -52,6 +53,23 @@ test.describe("Search soups", () => {
     await expect(searched(page)).toContainText("Paused.");
     await expect.poll(() => page.workers().length).toBe(0);
     expect(await stored(page, KEY)).toBeNull();
+  });
+
+  test("keeps its rows in their places while the player moves among them", async ({ page }) => {
+    await stopTime(page);
+    await open(page, "life/?seed=1");
+    await showSearch(page);
+    const codes = () => page.locator("tbody small").allTextContents();
+    const kinds = async () => Number((await searched(page).innerText()).match(/with (\d+)/)?.[1]);
+    const kindsAfterARedraw = () => page.clock.runFor(700).then(kinds);
+    await expect.poll(kindsAfterARedraw).toBeGreaterThan(0);
+    const move = () => page.locator("tbody").dispatchEvent("pointermove");
+    await move();
+    const [before, kindsBefore] = [await codes(), await kinds()];
+    await expect.poll(() => move().then(kindsAfterARedraw)).toBeGreaterThan(kindsBefore);
+    expect(await codes()).toEqual(before);
+    await page.clock.runFor(3500);
+    await expect.poll(codes).not.toEqual(before);
   });
 
   test("survives leaving the page and a reload, and goes on from there", async ({ page }) => {
