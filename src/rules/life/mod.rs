@@ -8,6 +8,7 @@ pub mod catalogue;
 pub mod census;
 pub mod collision;
 mod count;
+pub mod duel;
 mod edges;
 mod editor;
 pub mod engine;

@@ -1,0 +1,32 @@
+//! Life for two, in which every generation is a move: a player kills a cell, gives birth to one or passes, and the board steps.
+
+mod field;
+mod position;
+
+pub use field::{Cell, Field};
+pub use position::{MOVES_EACH, Move, Outcome, Position};
+
+/// Why an action is refused. Nothing has changed then.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the duel is over")]
+    DuelIsOver,
+    #[error("the move breaks the rules")]
+    IllegalMove,
+    #[error("it is the computer's turn")]
+    ComputersTurn,
+    #[error("no move has been chosen")]
+    NothingChosen,
+    #[error("a birth needs two sacrifices")]
+    NeedsSacrifices,
+    #[error("there is no move to undo")]
+    NothingToUndo,
+    #[error("no move has been made")]
+    NothingToReplay,
+    #[error("a replay takes no moves")]
+    InReplay,
+    #[error("the move does not solve the exercise")]
+    MissesTheGoal,
+    #[error("the exercise is solved")]
+    ExerciseIsSolved,
+}
