@@ -1,10 +1,14 @@
 //! Life for two, in which every generation is a move: a player kills a cell, gives birth to one or passes, and the board steps.
 
+mod computer;
 mod field;
 mod position;
+mod record;
 
+pub use computer::{ComputerTurn, Level, random_move};
 pub use field::{Cell, Field};
 pub use position::{MOVES_EACH, Move, Outcome, Position};
+pub use record::{Duel, Opponent};
 
 /// Why an action is refused. Nothing has changed then.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

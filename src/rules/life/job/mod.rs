@@ -14,6 +14,7 @@ use super::{
     Board, Cells, Landing, Point, Rule, ViewArea, ViewSnapshot,
     battle::{Position, Rival, TRIALS},
     collision::{Aim, Collision, Forecast, NoCollisions, find_collisions, forecast},
+    duel::{ComputerTurn, Move},
     engine::Limit,
     formats::{self, Fault, Format, Opened, Pattern, ReadError, Rulebook},
     identify::{Identity, identify},
@@ -39,6 +40,8 @@ pub enum Job {
         position: Position,
         is_repeatable: bool,
     },
+    /// Chooses the computer's next move in a duel.
+    ChooseMove(ComputerTurn),
     /// The files cross beside the message, so that the page need not copy them. A pattern may name the rule that is given.
     /// The number says which of several patterns to open.
     Read(Source, usize, Rule, #[serde(skip)] Vec<Vec<u8>>),
@@ -71,7 +74,7 @@ impl Job {
     pub fn role(&self) -> Role {
         match self {
             Self::Jump(_) | Self::Snapshot(_) | Self::WarmUp => Role::Jumps,
-            Self::ChoosePiece { .. } => Role::Rival,
+            Self::ChoosePiece { .. } | Self::ChooseMove(_) => Role::Rival,
             Self::Identify(_) => Role::Identify,
             Self::Search(..) | Self::Locate(..) => Role::Search,
             Self::Forecast(_) | Self::FindCollisions(_) => Role::Collisions,
@@ -95,6 +98,7 @@ pub enum Reply {
     Lost,
     WarmedUp,
     Piece(Point),
+    Move(Move),
     Read(Result<Opened, ReadError>),
     /// The file crosses beside the message.
     Made(#[serde(skip)] Vec<u8>),
@@ -197,6 +201,7 @@ impl JobRunner {
                 }
                 Reply::Piece(rival.choice())
             }
+            Job::ChooseMove(turn) => Reply::Move(turn.choose()),
             Job::Read(source, chosen, known, files) => Reply::Read(read(source, chosen, &known, files)),
             Job::WriteFile(pattern, format) => written(formats::write(&pattern, format)),
             Job::WriteLink(pattern) => written(formats::write_link(&pattern)),
