@@ -1,5 +1,6 @@
 //! Runs the rules without a browser. Each command prints one line of JSON.
 
+mod duel;
 mod identify;
 mod life;
 mod necro;
@@ -32,6 +33,8 @@ enum Command {
     Soups(soups::Search),
     /// Play Life's Battle: the computer against a player who clusters its pieces at random
     Battle(life::Battles),
+    /// Play Life's duel: one level of the computer against another
+    Duel(duel::Match),
     /// Measure a Battleship opponent
     Sea(sea::Measure),
     /// Make puzzles of Battleship solitaire
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Ok(Command::Identify(command)) => command.run(),
         Ok(Command::Soups(command)) => command.run(),
         Ok(Command::Battle(command)) => command.run(),
+        Ok(Command::Duel(command)) => command.run(),
         Ok(Command::Sea(command)) => command.run(),
         Ok(Command::Puzzle(command)) => command.run(),
         Ok(Command::Necro(command)) => command.run(),

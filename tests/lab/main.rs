@@ -1,5 +1,6 @@
 //! The lab's commands, run as a program.
 
+mod duel;
 mod life;
 mod necro;
 mod sea;
