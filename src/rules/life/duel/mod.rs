@@ -1,12 +1,16 @@
 //! Life for two, in which every generation is a move: a player kills a cell, gives birth to one or passes, and the board steps.
 
 mod computer;
+mod draft;
 mod field;
+mod lesson;
 mod position;
 mod record;
 
 pub use computer::{ComputerTurn, Level, random_move};
+pub use draft::{Draft, Fate, Preview};
 pub use field::{Cell, Field};
+pub use lesson::{Exercise, Lesson};
 pub use position::{MOVES_EACH, Move, Outcome, Position};
 pub use record::{Duel, Opponent};
 
