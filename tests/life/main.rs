@@ -12,6 +12,7 @@ mod collisions;
 #[allow(dead_code, reason = "boards are reloaded by way of a browser")]
 #[path = "../common/mod.rs"]
 mod common;
+mod duel;
 mod edges;
 mod editing;
 mod editor;
