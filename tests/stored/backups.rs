@@ -38,9 +38,14 @@ fn copy(from: &Memory, to: &Memory) -> Result<(), ImportFault> {
 #[test]
 fn a_backup_brings_back_every_value_and_version_and_nothing_of_other_sites() {
     let old = holding(&[(Edits::KEY, vec![1]), ("kletka.edits.other.1", vec![2]), ("theirs", vec![3])]);
-    for key in
-        ["kletka.life.battle", "kletka.necro", "kletka.necro.earlier", "kletka.sea", "kletka.sea.logbook"]
-    {
+    for key in [
+        "kletka.life.battle",
+        "kletka.life.duel",
+        "kletka.necro",
+        "kletka.necro.earlier",
+        "kletka.sea",
+        "kletka.sea.logbook",
+    ] {
         old.put(key, &sample(&format!("v1/{key}.json")));
     }
     let new = Memory::default();

@@ -4,7 +4,7 @@ use kletka::{
     life::search::Search,
     necro::{self, Profile, Records},
     sea::{self, Logbook},
-    stored::{Preferences, Slot, Stored, Trouble},
+    stored::{Preferences, SavedDuel, Slot, Stored, Trouble},
 };
 
 use crate::{memory::Memory, open, sample, write};
@@ -35,6 +35,7 @@ fn assert_is_reported_and_kept_until_discarded<T: Stored>() {
 fn a_truncated_misshapen_or_newer_value_is_reported_and_kept_until_it_is_discarded() {
     assert_is_reported_and_kept_until_discarded::<Preferences>();
     assert_is_reported_and_kept_until_discarded::<Search>();
+    assert_is_reported_and_kept_until_discarded::<SavedDuel>();
     assert_is_reported_and_kept_until_discarded::<sea::Game>();
     assert_is_reported_and_kept_until_discarded::<Logbook>();
     assert_is_reported_and_kept_until_discarded::<sea::puzzle::PuzzleBook>();

@@ -12,7 +12,7 @@ use kletka::{
     rng::Seed,
     sea::{Game, Logbook, puzzle::PuzzleBook},
     stored::{
-        Envelope, OpenBattle, Preferences, Stored, Unreadable,
+        Envelope, OpenBattle, Preferences, SavedDuel, Stored, Unreadable,
         archive::{BOARD_KEY, List, SHELF_KEY},
         read_older_board, read_older_shelf,
     },
@@ -102,13 +102,14 @@ fn open_a_shelf(text: &str) -> Result<(), Unreadable> {
     Ok(())
 }
 
-fn keys() -> [(&'static str, Opener); 13] {
+fn keys() -> [(&'static str, Opener); 14] {
     [
         entry::<Preferences>(),
         (BOARD_KEY, open_a_board),
         (SHELF_KEY, open_a_shelf),
         entry::<OpenBattle>(),
         entry::<Search>(),
+        entry::<SavedDuel>(),
         entry::<Game>(),
         entry::<Logbook>(),
         entry::<PuzzleBook>(),
@@ -189,6 +190,10 @@ fn a_value_that_breaks_the_rules_is_refused_with_its_fault() {
         ("kletka.life.battle", "[4,3]", "[4,20]", "pieces"),
         ("kletka.life.battle", r#""width":20"#, r#""width":65"#, "size"),
         ("more/kletka.life.battle-over", r#""100""#, r#""101""#, "generation"),
+        ("kletka.life.duel", "....b.....w....w..", "....w.....w....w..", "opening"),
+        ("kletka.life.duel", "....b.....w....w..", "....b.....w....w", "opening"),
+        ("kletka.life.duel", "[5,4]", "[0,0]", "moves"),
+        ("kletka.life.duel", "[5,4]", "[18,4]", "cell"),
         ("kletka.life.patterns", r#""width":9"#, r#""width":2"#, "cells off the board"),
         ("kletka.sea", "[0,2,3,", "[0,0,3,", "shots"),
         ("kletka.sea", "[0,2,3,", "[0,2,100,", "cell"),

@@ -8,7 +8,7 @@ use kletka::{
     rng::Seed,
     sea::{self, Area, Logbook, Side},
     stored::{
-        Envelope, OpenBattle, Preferences, Store, Stored,
+        Envelope, OpenBattle, Preferences, SavedDuel, Store, Stored,
         archive::{ImportFault, List},
     },
 };
@@ -43,6 +43,7 @@ libfuzzer_sys::fuzz_target!(init: start(), |bytes: &[u8]| {
     open(store, |_: Preferences| {});
     open(store, |_: OpenBattle| {});
     open(store, |search: life::search::Search| drop(search.to_csv(&|_| String::new())));
+    open(store, play_a_duel);
     open(store, play_battleship);
     open(store, |_: Logbook| {});
     open(store, play_necromancer);
@@ -51,6 +52,12 @@ libfuzzer_sys::fuzz_target!(init: start(), |bytes: &[u8]| {
     open(store, |_: Waiting| {});
     open(store, |_: EarlierGames| {});
 });
+
+fn play_a_duel(SavedDuel { mut duel, .. }: SavedDuel) {
+    if let Some(turn) = duel.computer_turn() {
+        duel.play(turn.choose()).expect("the computer's move is legal");
+    }
+}
 
 fn open<T: Stored>(store: &Memory, play: impl FnOnce(T)) {
     if let Some(Ok(value)) = store.get(T::KEY).unwrap().as_ref().map(T::read) {

@@ -92,7 +92,7 @@ mod slot;
 use std::num::ParseIntError;
 
 pub use backup::{Backup, BackupFault, LeftOut, MAX_BACKUP_BYTES, MAX_BACKUP_VALUES};
-pub use life::{OpenBattle, read_older_board, shelf::read_older_shelf};
+pub use life::{OpenBattle, SavedDuel, read_older_board, shelf::read_older_shelf};
 pub use preferences::Preferences;
 #[cfg(feature = "all-games")]
 pub use sea::{for_backup as sea_for_backup, logbook_for_backup as sea_logbook_for_backup};

@@ -1,7 +1,8 @@
-//! Life's board with its settings, the player's patterns, and the battle that is on.
+//! Life's board with its settings, the player's patterns, the battle that is on, and the latest duel.
 
 mod battle;
 pub mod board;
+mod duel;
 pub mod journal;
 mod search;
 pub mod shelf;
@@ -11,6 +12,7 @@ mod v3;
 pub mod v4;
 
 pub use battle::OpenBattle;
+pub use duel::SavedDuel;
 
 use self::board::{read_v1, read_v3};
 use super::{Envelope, Unreadable};
