@@ -2,6 +2,7 @@
 
 pub mod catalogue;
 pub mod discovery;
+pub mod duel;
 pub mod families;
 pub mod figures;
 pub mod files;
