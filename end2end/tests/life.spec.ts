@@ -23,6 +23,7 @@ test("the first visit is an empty 20×20 board and its buttons, with More closed
       "Flashes",
       "Mode",
       "Battle",
+      "Duel",
       "Open",
       "Share",
       "More",

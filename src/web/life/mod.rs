@@ -3,6 +3,7 @@
 mod board;
 mod controls;
 mod drawing;
+mod duel;
 mod embed;
 mod exchange;
 mod panel;
@@ -16,13 +17,17 @@ pub use self::state::prepare;
 use self::{
     board::{BoardView, Dock, Greeting, Notes, keys},
     controls::{BattleResult, PatternCard, StatusLine, Timeline, Toolbar, TourCard, has_words},
+    duel::{DuelSession, DuelView},
     panel::{Panel, SearchDialog},
     state::Life,
 };
 use crate::text::{life as t, site};
 
-const DRAWINGS: &str =
-    concat!(include_str!("../../../art/life/cells.svg"), include_str!("../../../art/life/icons.svg"));
+const DRAWINGS: &str = concat!(
+    include_str!("../../../art/life/cells.svg"),
+    include_str!("../../../art/life/duel.svg"),
+    include_str!("../../../art/life/icons.svg")
+);
 
 pub fn page() -> AnyView {
     view! { <LifePage /> }.into_any()
@@ -34,11 +39,23 @@ pub fn embed() -> AnyView {
 
 #[component]
 fn LifePage() -> impl IntoView {
-    let life = Life::new(true.into());
+    let duel = DuelSession::new();
+    let life = Life::new(Signal::derive(move || !duel.is_open()));
+    exchange::follow_links(life.reader);
+    view! {
+        <Show when=move || duel.is_open() fallback=move || view! { <Classic life duel /> }>
+            <DuelView duel />
+        </Show>
+        <div class="art" aria-hidden="true" inner_html=DRAWINGS></div>
+    }
+}
+
+/// The board with all its controls. Their keys and the clipboard are not heard during a duel.
+#[component]
+fn Classic(life: Life, duel: DuelSession) -> impl IntoView {
     let Life { session, viewport, layout, tour, reader, .. } = life;
     keys::listen(life);
     exchange::listen(session, reader, life.clipboard);
-    exchange::follow_links(reader);
     let has_words = Memo::new(move |_| has_words(&session.caption()));
     let has_a_card = Memo::new(move |_| has_words.get() || reader.has_a_collection());
     let shows_card = Memo::new(move |_| has_a_card.get() && layout.has_room_for_a_card());
@@ -51,7 +68,7 @@ fn LifePage() -> impl IntoView {
             class:in-battle=move || session.in_battle()
         >
             <h1 class="unseen">{site::LIFE}</h1>
-            <Toolbar life />
+            <Toolbar life duel />
             <StatusLine life />
             <BoardView life label=t::BOARD>
                 <Greeting session />
@@ -72,7 +89,6 @@ fn LifePage() -> impl IntoView {
                 <TourCard tour />
             </Show>
             <SearchDialog search=life.soup_search library=life.library />
-            <div class="art" aria-hidden="true" inner_html=DRAWINGS></div>
         </div>
     }
 }

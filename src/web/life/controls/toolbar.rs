@@ -7,7 +7,10 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{figures::Figures, new_grid::NewGrid, rules::Rules, sharing::Share};
 use crate::{
-    life::state::{Life, Opener, Session},
+    life::{
+        duel::{DuelButton, DuelSession},
+        state::{Life, Opener, Session},
+    },
     text::{Say, Text, life as t, live},
     widgets::{Button, FileButton},
 };
@@ -41,7 +44,7 @@ pub fn ActionButton(
 }
 
 #[component]
-pub fn Toolbar(life: Life) -> impl IntoView {
+pub fn Toolbar(life: Life, duel: DuelSession) -> impl IntoView {
     let Life { session, status, library, layout, opener, reader, writer, .. } = life;
     let toggle = move |label: Text, icon: &'static str, action: Action, is_on: fn(Settings) -> bool| {
         let control = action.control();
@@ -100,7 +103,7 @@ pub fn Toolbar(life: Life) -> impl IntoView {
                     icon="swords"
                     why_not=move || session.why_not(Control::Battle)
                     press=begin_battle
-                /> <div class="links">
+                /> <DuelButton session duel /> <div class="links">
                     <Show when=move || session.in_battle() fallback=outside_a_battle>
                         <Button label=t::BACK_TO_CLASSIC class="link classic" press=leave_battle />
                     </Show>

@@ -41,7 +41,7 @@ pub use self::{
 use crate::browser::{jobs, links, use_touch};
 
 /// A page with a seed in its address neither reads nor writes storage unless the player asks. An embed never does.
-fn uses_storage() -> bool {
+pub fn uses_storage() -> bool {
     links::fixed_seed().is_none() && !links::is_embedded()
 }
 
@@ -108,7 +108,7 @@ impl Life {
 
         clocks::start(session, status, viewport, is_in_view);
         if uses_storage {
-            saving::keep_board(session, status, viewport, patterns);
+            saving::keep_board(session, status, viewport, patterns, is_in_view);
             saving::keep_battle(session, files::link().is_none());
         }
         Self {

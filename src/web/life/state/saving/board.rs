@@ -38,7 +38,13 @@ pub fn take_board() -> Option<Saved> {
 }
 
 /// Writes only what has changed in this tab, a little later or when the page is left.
-pub fn keep_board(session: Session, status: Status, viewport: Viewport, patterns: MyPatterns) {
+pub fn keep_board(
+    session: Session,
+    status: Status,
+    viewport: Viewport,
+    patterns: MyPatterns,
+    is_in_view: Signal<bool>,
+) {
     let saver = RwSignal::new(untrack(|| Saver::new(&session.game())));
     let keeper = BoardKeeper { session, status, viewport, patterns, saver, tasks: Tasks::new() };
     let is_hidden = RwSignal::new(document().hidden());
@@ -47,7 +53,7 @@ pub fn keep_board(session: Session, status: Status, viewport: Viewport, patterns
         move || saver.read().delay_ms(&session.game(), database::archive().board_bytes(), is_hidden.get());
     tick_while(delay, move || session.with_cells(move |_| keeper.write()));
     storage::watch_key(BOARD_KEY, move || keeper.write(), move |cause| keeper.follow(cause));
-    Effect::new(move || storage::set_on_show(BOARD_KEY, !session.is_away()));
+    Effect::new(move || storage::set_on_show(BOARD_KEY, is_in_view.get() && !session.is_away()));
 }
 
 #[derive(Clone, Copy)]
