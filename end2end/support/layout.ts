@@ -23,6 +23,7 @@ const IN_VIEW = [
   "[data-testid=message]:not(.backups *), .notice, dialog[open]",
   ".life-board, .life-toolbar .button:not(.drop-down *, dialog *), .news .button, .life-panel, .drop-down, .scores",
   ".life-dock .button, .timeline, .pattern-card, .greeting, .battle-result, .tour .button, .length",
+  ".duel-board, .duel-scores, .duel-actions > *, .duel-links > .button",
   ".grid, .harbour-panel .button, .dock .ship, .sea-actions .button, .review .button, .cover .button",
   ".opponents :is(.button, input), .waiting-panel .button, .score, .stamp, .presence, .note:has(.button)",
   ".rules-choice, .water .daily-note, .solitaire > .row > .button, .advice, .finds, .count",
@@ -77,6 +78,8 @@ function findFaults(inView: string): string[] {
   for (const [parts, room] of [
     [".button:not(.bare) > .label, .drop-down b", "button"],
     [".news > p", ".news"],
+    [".duel-news > p", ".duel-news"],
+    [".duel-scores small", ".side"],
     [".necro-overlay > :not(dialog)", ".necro-overlay"],
   ] as const) {
     for (const part of all(parts)) {

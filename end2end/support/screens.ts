@@ -2,10 +2,11 @@
 
 import type { Page } from "@playwright/test";
 import { asSave, atChoice, beforeTheWin, type Game, runIn, upTo, wonRun } from "../../scripts/lib/saves.js";
+import { choose, squares } from "./duel.ts";
 import { BATTLE_MOVES, click, GUIDED_GUN } from "./life.ts";
 import { hold, runUntil } from "./necro.ts";
 import { dragOver } from "./sea.ts";
-import { expect, open, resize, sample, stopTime } from "./test.ts";
+import { expect, keys, open, resize, sample, stopTime } from "./test.ts";
 
 const icon = (page: Page, name: string) => page.locator(`main .button:has([href="#i-${name}"])`).first().click();
 
@@ -62,6 +63,37 @@ async function load(page: Page, game: Game): Promise<void> {
 export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknown>>> = {
   "": { home: async () => {} },
   "torn-out": { "not found": async () => {} },
+  // Life's duel has a tour of its own, under the route's other spelling.
+  life: {
+    "new duel": (page) => icon(page, "duel"),
+    "duel's lesson": (page) => page.locator("dialog .show-me").click(),
+    "solved exercise": (page) => keys(page, "p", "c"),
+    "missed exercise": (page) => keys(page, "c", "p", "c"),
+    "birth in a duel": async (page) => {
+      await page.locator(".duel-links .button").first().click();
+      await page.locator("dialog .choice .button").nth(1).click();
+      await page.locator("dialog .main").click();
+      await dialogGone(page);
+      await choose(
+        page,
+        ...(await squares(page, ".is-born")).slice(0, 1),
+        ...(await squares(page, ".dies.white")).slice(0, 2),
+      );
+    },
+    "duel's rules": (page) => icon(page, "help"),
+    "duel under way": async (page) => {
+      await close(page);
+      await keys(page, "c");
+      await icon(page, "duel");
+    },
+    "duel's result": async (page) => {
+      await page.locator("dialog .choice .button").nth(3).click();
+      await page.locator("dialog .main").click();
+      await dialogGone(page);
+      while (!(await page.locator(".battle-result").count())) await keys(page, "p", "c");
+    },
+    "duel's replay": (page) => icon(page, "reset"),
+  },
   "life/": {
     empty: async () => {},
     "nothing to run": (page) => page.locator(".run .main").click(),
