@@ -1,6 +1,7 @@
 // Runs the named benchmarks, or all of them.
 
 import { collection } from "./collection.js";
+import { duel } from "./duel.js";
 import { engines } from "./engines.js";
 import { explaining } from "./explaining.js";
 import { families } from "./families.js";
@@ -14,7 +15,7 @@ import { storage } from "./storage.js";
 import { close } from "./tools.js";
 
 const PARTS = new Map(
-  Object.entries({ engines, collection, families, life, soups, explaining, memory, storage, sea, necro, site }),
+  Object.entries({ engines, collection, families, life, soups, duel, explaining, memory, storage, sea, necro, site }),
 );
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 try {
