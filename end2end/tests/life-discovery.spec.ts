@@ -188,6 +188,14 @@ test.describe("Search soups", () => {
     await expect(searched(page)).toContainText("Paused.");
   });
 
+  test("is paused by a duel", async ({ page }) => {
+    await showSearch(page);
+    await expect(row(page, "Block")).toBeVisible();
+    await keys(page, "Escape");
+    await press(page, "Duel");
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
+
   test("is taken over by a tab that begins another", async ({ page, context }) => {
     await showSample(page);
     const other = await context.newPage();

@@ -42,6 +42,12 @@ fn LifePage() -> impl IntoView {
     let duel = DuelSession::new();
     let life = Life::new(Signal::derive(move || !duel.is_open()));
     exchange::follow_links(life.reader);
+    // The duel has no control for the search, whose workers would slow its computer.
+    Effect::new(move || {
+        if duel.is_open() && life.soup_search.is_running() {
+            life.soup_search.pause();
+        }
+    });
     view! {
         <Show when=move || duel.is_open() fallback=move || view! { <Classic life duel /> }>
             <DuelView duel />
