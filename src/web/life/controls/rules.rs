@@ -37,6 +37,7 @@ pub fn Rules() -> impl IntoView {
             </svg>
             <Section title=t::HOW_CELLS_LIVE paragraphs=&[t::RULES_LIFE, t::RULES_VIEWS, t::RULES_CAMERA] />
             <Section title=t::BATTLE paragraphs=&[t::RULES_BATTLE, t::RULES_COMPUTER] />
+            <Section title=t::duel::DUEL paragraphs=&[t::duel::INTRODUCTION] />
             <Section
                 title=t::MORE
                 paragraphs=&[t::RULES_EDITING, t::RULES_IDENTIFY, t::discovery::RULES, t::RULES_FILES]

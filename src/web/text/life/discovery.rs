@@ -12,7 +12,7 @@ texts! {
         "На вкладке «Поиск» два инструмента. «Поиск в супах» тысячами запускает случайные квадраты и считает, что от них осталось; нажмите на объект, чтобы увидеть, как он возник. «Найти столкновение» пробует корабль из руки против выделенного со всех сторон и в любой момент; нажмите на исход, чтобы расставить его.";
 
     SEARCH_SOUPS = "Search soups", "Поиск в супах";
-    STORED_SEARCH = "The soup search", "Поиск в супах";
+    STORED_SEARCH = "the soup search", "поиск в супах";
     WHAT_SOUPS_ARE = "A soup is a random square of 16×16 cells. Run them by the thousand, and see what rare things they leave.",
         "Суп — это случайный квадрат 16×16. Запустите их тысячами и посмотрите, какие редкости от них остаются.";
     SO_FAR = "{0} {0|soup|soups} in {1}, with {2} {2|kind|kinds} of object.",
