@@ -14,7 +14,7 @@ use super::{
 };
 use crate::life::{
     Board, Edges, Neighbourhood, Point,
-    engine::{Kernels, Universe},
+    engine::{TwoStateRule, Universe},
     rule::Table,
 };
 
@@ -34,7 +34,7 @@ struct Cluster {
 pub struct Classifier {
     /// The rule for even generations of a universe, and the rule for odd ones.
     tables: [Table; 2],
-    kernels: Rc<Kernels>,
+    kernels: Rc<TwoStateRule>,
     /// Under a rule that strobes, the first generation of a universe in which the background is dead: 0 or 1.
     first_dark: usize,
     known: FxHashMap<Vec<Point>, Rc<Cluster>>,
@@ -48,7 +48,7 @@ impl Classifier {
         let mut tables = endless.tables().filter(|_| board.rule.has_apgcodes())?;
         let first_dark = usize::from(endless.strobes() && board.generation % 2 == 1);
         tables.rotate_left(first_dark);
-        let kernels = Rc::new(Kernels::new(tables));
+        let kernels = Rc::new(TwoStateRule::new(tables));
         Some(Self { tables, kernels, first_dark, known: FxHashMap::default(), known_cells: 0 })
     }
 

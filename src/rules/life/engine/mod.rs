@@ -25,10 +25,10 @@ mod universe;
 
 pub use hashlife::hashing;
 pub use interface::{Engine, Limit};
-pub(super) use kernel::{Conway, Kernel, Line, Sum};
+pub(super) use kernel::{Conway, Kernel, Line, Sum, TwoStateRule};
 pub use runner::{Choice, Runner};
 pub(super) use stepping::later_generations;
-pub(super) use universe::{Kernels, Universe};
+pub(super) use universe::Universe;
 
 use self::{
     byte_grid::{ByteGrid, transition_for},

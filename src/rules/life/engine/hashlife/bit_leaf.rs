@@ -6,9 +6,8 @@ use wide::{bytemuck::cast, u32x4, u64x2};
 
 use super::leaf::{Leaf, LeafRule};
 use crate::life::{
-    engine::kernel::{Conway, Kernel, LOOKUP_COST, Line, Lookup, Sum, Totalistic},
+    engine::kernel::{Conway, Kernel, LOOKUP_COST, Line, Lookup, Sum, TwoStateRule},
     pattern::{BLANK, Rows, Tile},
-    rule::Table,
 };
 
 /// The first and third 16 bits of a word.
@@ -45,23 +44,6 @@ impl Leaf for BitLeaf {
     #[inline(always)]
     fn middle(leaves: [&Self; 4]) -> Self {
         FourLeaves::new(leaves).middle()
-    }
-}
-
-/// A two-state rule as a kernel for even generations and a kernel for odd ones.
-pub enum TwoStateRule {
-    Conway,
-    Totalistic(Box<[Totalistic<u32x4>; 2]>),
-    Lookups([Lookup; 2]),
-}
-
-impl TwoStateRule {
-    pub fn new(tables: [Table; 2]) -> Self {
-        match tables.map(|table| table.counts()) {
-            _ if tables == [Table::LIFE; 2] => Self::Conway,
-            [Some(even), Some(odd)] => Self::Totalistic(Box::new([even, odd].map(Totalistic::new))),
-            _ => Self::Lookups(tables.map(Lookup::new)),
-        }
     }
 }
 

@@ -8,12 +8,12 @@ use std::array;
 use rustc_hash::FxHashMap;
 
 use super::{
-    bit_leaf::TwoStateRule,
     leaf::{Leaf, LeafRule},
     store::{Future, Id, Quad, Store},
 };
 use crate::life::{
     Board, Cells,
+    engine::kernel::TwoStateRule,
     engine::{Engine, Limit, byte_grid::transition_for},
     memory,
     pattern::MAX_LEVEL,

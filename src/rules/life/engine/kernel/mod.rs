@@ -1,4 +1,4 @@
-//! Two-state rules for many cells at once. The dense engine and HashLife's leaves share these kernels.
+//! Two-state rules for many cells at once. The dense engine, HashLife's leaves and the census share these kernels.
 //!
 //! ```text
 //! adder: each bit is a cell       lookup: 4×4 cells are a 16-bit index
@@ -10,6 +10,8 @@
 
 mod adder;
 mod lookup;
+mod two_state;
 
 pub use adder::{Conway, Kernel, Line, Sum, Totalistic};
 pub use lookup::{LOOKUP_COST, Lookup};
+pub use two_state::TwoStateRule;

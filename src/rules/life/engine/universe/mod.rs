@@ -9,11 +9,10 @@ use std::{mem, rc::Rc};
 
 use fearless_simd::{Level, dispatch};
 use rustc_hash::FxHashMap;
-use wide::u32x4;
 
 use self::tile::{HEIGHT, RowKernel, Tile, WIDTH};
-use super::kernel::{Conway, Lookup, Totalistic};
-use crate::life::{Point, pattern::ones, rule::Table};
+use super::kernel::{Conway, LOOKUP_COST, TwoStateRule};
+use crate::life::{Point, pattern::ones};
 
 /// The slot that stands for every missing neighbour. Its cells are always dead.
 const MISSING: u32 = 0;
@@ -22,36 +21,9 @@ const CENTRE: u32 = 4;
 /// The blank tiles that spaceships leave behind are dropped once there are this many tiles.
 const FIRST_SWEEP: usize = 2048;
 
-/// A rule's kernel for even generations, and its kernel for odd ones.
-#[allow(clippy::large_enum_variant, reason = "there is one for each rule, which its universes share")]
-pub enum Kernels {
-    Life,
-    Counting([Totalistic<u32x4>; 2]),
-    Lookup([Lookup; 2]),
-}
-
-impl Kernels {
-    pub fn new(tables: [Table; 2]) -> Self {
-        match tables.map(|table| table.counts()) {
-            _ if tables == [Table::LIFE; 2] => Self::Life,
-            [Some(even), Some(odd)] => Self::Counting([even, odd].map(Totalistic::new)),
-            _ => Self::Lookup(tables.map(Lookup::new)),
-        }
-    }
-
-    /// The time that a tile's step takes, where Life takes 1.
-    fn cost(&self) -> u64 {
-        match self {
-            Self::Life => 1,
-            Self::Counting(_) => 2,
-            Self::Lookup(_) => 6,
-        }
-    }
-}
-
 #[derive(Clone)]
 pub struct Universe {
-    kernels: Rc<Kernels>,
+    kernels: Rc<TwoStateRule>,
     /// The 3×3 slots about each slot, row by row.
     around: Vec<[u32; 9]>,
     corners: Vec<Point>,
@@ -71,7 +43,7 @@ pub struct Universe {
 }
 
 impl Universe {
-    pub fn new(kernels: Rc<Kernels>, cells: &[Point]) -> Self {
+    pub fn new(kernels: Rc<TwoStateRule>, cells: &[Point]) -> Self {
         fn with_room<T>(first: T) -> Vec<T> {
             let mut list = Vec::with_capacity(64);
             list.push(first);
@@ -173,13 +145,22 @@ impl Universe {
     /// Makes two generations. The first of them is added to `trail`, which has a tile for each slot or else is empty.
     fn step(&mut self, trail: &mut [Tile]) {
         let kernels = self.kernels.clone();
-        // The step is compiled for each generation of processor, and the newest needs half as many instructions.
-        match &*kernels {
-            Kernels::Life => dispatch!(Level::new(), _ => self.step_with(&[Conway, Conway], trail)),
-            Kernels::Counting(kernels) => dispatch!(Level::new(), _ => self.step_with(kernels, trail)),
-            Kernels::Lookup(kernels) => self.step_with(kernels, trail),
-        }
-        self.work += 1 + self.due.len() as u64 * kernels.cost();
+        // The step is compiled for each generation of processor, since the newer ones need far fewer instructions.
+        let cost = match &*kernels {
+            TwoStateRule::Conway => {
+                dispatch!(Level::new(), _ => self.step_with(&[Conway, Conway], trail));
+                1
+            }
+            TwoStateRule::Totalistic(kernels) => {
+                dispatch!(Level::new(), _ => self.step_with(kernels, trail));
+                2
+            }
+            TwoStateRule::Lookups(kernels) => {
+                self.step_with(kernels, trail);
+                2 * LOOKUP_COST
+            }
+        };
+        self.work += 1 + self.due.len() as u64 * cost;
         self.generation += 2;
     }
 
