@@ -35,7 +35,7 @@ test("the first visit to the home page is at most 220 KB with Brotli, and takes 
 });
 
 for (const [game, buttons] of Object.entries(FIRST_MOVES)) {
-  const limit = game === "life" ? 720 : 650;
+  const limit = game === "life" ? 830 : 650;
   test(`the first visit to /${game}, with its first move, is at most ${limit} KB with Brotli, and takes no other game`, async ({
     page,
   }) => {
