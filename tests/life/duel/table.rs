@@ -56,7 +56,9 @@ fn a_birth_keeps_the_two_latest_sacrifices_and_can_be_moved() {
     let birth = Move::Birth { cell: at(8, 8), sacrifices: [third, first] };
     assert_eq!(act(&mut table, &[Press(first)]), Event::Shown);
     assert_eq!(table.preview().draft, birth.into());
-    act(&mut table, &[Press(at(4, 0))]);
+    assert_eq!(table.act(Press(at(4, 0))), Err(Refusal::NotOwnSacrifice));
+    assert_eq!(table.preview().draft, birth.into());
+    act(&mut table, &[Press(at(8, 8)), Press(at(4, 0))]);
     assert_eq!(table.preview().draft, Draft::Kill(at(4, 0)));
 }
 

@@ -17,9 +17,10 @@ pub enum Draft {
 }
 
 impl Draft {
-    /// The draft after a press on a cell. A second press on a chosen cell takes that choice back.
-    pub(super) fn pressed(self, pressed: Cell, position: &Position) -> Self {
-        match (self, position.field.owner(pressed)) {
+    /// The draft after a press on a cell. A second press on a chosen cell takes that choice back. A press that misses a
+    /// sacrifice does not throw the birth away.
+    pub(super) fn pressed(self, pressed: Cell, position: &Position) -> Result<Self, Refusal> {
+        Ok(match (self, position.field.owner(pressed)) {
             (Self::Kill(cell) | Self::Birth { cell, .. }, _) if cell == pressed => Self::Empty,
             (Self::Birth { sacrifices, .. }, None) => Self::Birth { cell: pressed, sacrifices },
             (_, None) => Self::Birth { cell: pressed, sacrifices: [None; 2] },
@@ -31,8 +32,9 @@ impl Draft {
                 };
                 Self::Birth { cell, sacrifices }
             }
+            (Self::Birth { .. }, Some(_)) => return Err(Refusal::NotOwnSacrifice),
             (_, Some(_)) => Self::Kill(pressed),
-        }
+        })
     }
 
     pub(super) fn to_move(self) -> Result<Move, Refusal> {

@@ -47,6 +47,8 @@ pub enum Refusal {
     NothingChosen,
     #[error("a birth needs two sacrifices")]
     NeedsSacrifices,
+    #[error("only one's own cells can be sacrificed")]
+    NotOwnSacrifice,
     #[error("there is no move to undo")]
     NothingToUndo,
     #[error("no move has been made")]

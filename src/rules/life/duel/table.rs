@@ -113,7 +113,7 @@ impl Table {
     pub fn act(&mut self, action: Action) -> Result<Event, Refusal> {
         self.check(action)?;
         match action {
-            Action::Press(cell) => self.draft = self.draft.pressed(cell, self.position()),
+            Action::Press(cell) => self.draft = self.draft.pressed(cell, self.position())?,
             Action::Pass if self.draft != Draft::Pass => self.draft = Draft::Pass,
             Action::Pass | Action::ClearDraft => self.draft = Draft::Empty,
             Action::Confirm => return self.play_the_draft(),

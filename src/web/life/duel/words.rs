@@ -25,6 +25,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::ComputersTurn => life::COMPUTERS_TURN,
         Refusal::NothingChosen => t::CHOOSE_FIRST,
         Refusal::NeedsSacrifices => t::NEEDS_SACRIFICES,
+        Refusal::NotOwnSacrifice => t::NOT_OWN_SACRIFICE,
         Refusal::NothingToUndo => site::NOTHING_TO_UNDO,
         Refusal::NothingToReplay => t::NOTHING_TO_REPLAY,
         Refusal::InReplay => t::IN_REPLAY,
