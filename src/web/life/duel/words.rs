@@ -62,7 +62,8 @@ pub fn player(table: &Table, side: Colour) -> Phrase {
 pub fn progress(screen: Screen, preview: &Preview) -> Phrase {
     match screen {
         Screen::Lesson(lesson) => t::EXERCISE_OF.with(&[&lesson.exercise.number(), &Exercise::ALL.len()]),
-        _ => t::MOVE_OF.with(&[&preview.position.move_number(), &MOVES_EACH]),
+        Screen::Replay(_) => t::REPLAY_OF.with(&[&preview.position.move_number()]),
+        Screen::Play => t::MOVE_OF.with(&[&preview.position.move_number(), &MOVES_EACH]),
     }
 }
 

@@ -22,6 +22,7 @@ texts! {
     YOU = "You", "Вы";
     COMPUTER = "Computer · {0}", "Компьютер · {0}";
     MOVE_OF = "Move {0} of\u{a0}{1}", "Ход {0} из\u{a0}{1}";
+    REPLAY_OF = "Replay, move\u{a0}{0}", "Повтор, ход\u{a0}{0}";
     EXERCISE_OF = "Lesson {0} of {1}", "Урок {0} из {1}";
     NEXT_GENERATION = "in the next generation", "в следующем поколении";
 
@@ -76,8 +77,8 @@ texts! {
         "После хода сменяется поколение: перечёркнутые клетки умрут, крошечные родятся. Нажмите «Пас» и «Сделать ход».";
     PASS_SOLVED = "Survivors keep their colour. Each newborn had three parents and two were white, so it is white.",
         "Выжившие сохраняют цвет. У каждой новой клетки было три родителя, из них два белых, поэтому она белая.";
-    BIRTH_TASK = "All your white cells are about to die! Give birth on the circled empty square, and sacrifice the two lone cells.",
-        "Все ваши белые клетки гибнут! Создайте новую на обведённом пустом месте, пожертвовав двумя одинокими.";
+    BIRTH_TASK = "All your white cells are about to die! First press the circled empty square, then the two lone cells to sacrifice.",
+        "Все ваши белые клетки гибнут! Нажмите сначала обведённое пустое место, потом две одинокие жертвы.";
     BIRTH_SOLVED = "You are saved. Cells that would die anyway make the cheapest sacrifices.",
         "Вы спасены. Выгоднее всего жертвовать клетками, которые и так умрут.";
     KILL_TASK = "A move can also kill any one cell. Find a kill that brings black’s next count to 0, and confirm it.",
