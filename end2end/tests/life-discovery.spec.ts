@@ -119,6 +119,7 @@ test.describe("Search soups", () => {
     await expect(generation(page)).toHaveText(String(formed));
     await press(page, "Rewind");
     await expect(generation(page)).toHaveText(String(formed - 20));
+    await expect(button(page, "Bring mine back")).toBeVisible();
     await expect(page.locator(".marks")).toHaveAttribute("d", /^M/);
     await press(page, "Soup search");
     await page
@@ -222,7 +223,7 @@ test.describe("A ship in the hand", () => {
     await expect(page.locator(".lane")).toHaveAttribute("d", /l-(\d+) \1L/);
     await press(page, "Mirror");
     await page.mouse.move(...(await cell(page, 4, 6)));
-    await expect(forecast(page)).toHaveText("Leaves: Nothing");
+    await expect(forecast(page)).toHaveText("It will leave: Nothing");
     await click(page, [4, 6]);
     await expect(forecast(page)).toBeEmpty();
     await press(page, "Start");
@@ -246,7 +247,7 @@ test.describe("A ship in the hand", () => {
       await takeAGlider(page);
       await expect(forecast(page)).toHaveText("Drag the ship to see what it would leave");
       await touch(page, [[await cell(page, 2, 17)], [await cell(page, 3, 12)], [await cell(page, 4, 6)]], async () => {
-        await expect(forecast(page)).toContainText("Leaves: Nothing");
+        await expect(forecast(page)).toContainText("It will leave: Nothing");
         await expect(population(page)).toHaveText("4");
       });
       await expect(population(page)).toHaveText("9");

@@ -79,7 +79,7 @@ texts! {
         "Корабль на месте, края убраны. Нажмите «Старт».";
     MISSES = "It hits nothing", "Пролетит мимо";
     EATEN = "The ship is eaten, and the rest stays", "Корабль съеден, остальное цело";
-    LEAVES = "Leaves: {0}", "Останется: {0}";
+    LEAVES = "It will leave: {0}", "Останется: {0}";
     NOTHING = "Nothing", "Ничего";
     NOTHING_NEW = "Nothing new", "Ничего нового";
     UNTOUCHED = "{0} ({1} {1|object stays as it is|objects stay as they are})",
@@ -89,7 +89,7 @@ texts! {
     DOES_NOT_SETTLE = "The pattern does not settle in the time tried", "Узор не успокоился за отведённое время";
     NO_FORECAST = "The board has too many cells for a forecast", "На поле слишком много клеток для прогноза";
     MISSES_BEFORE_EDGE = "It hits nothing before the edge", "До края поля ни во что не врежется";
-    NEEDS_EDGES = "Leaves {0} {0|cell|cells}, held by the edges or crossing them",
+    NEEDS_EDGES = "It will leave {0} {0|cell|cells}, held by the edges or crossing them",
         "Останется {0} {0|клетка|клетки|клеток}: узор держится за край или переходит через него";
     DRAG_TO_AIM = "Drag the ship to see what it would leave", "Тяните корабль, чтобы увидеть, что останется";
 }

@@ -42,8 +42,9 @@ impl SoupSearch {
         self.status.keeping_the_message(|| _ = current.act(Action::GoTo(generation)));
         self.viewport.mark(0..=u64::MAX, vec![place]);
         self.status.propose(t::REWIND, move || {
-            self.session.act(Action::GoTo(generation.saturating_sub(REWOUND)));
-            self.status.say(t::WATCH_IT_FORM);
+            self.status
+                .keeping_the_message(|| self.session.act(Action::GoTo(generation.saturating_sub(REWOUND))));
+            self.status.reword(t::WATCH_IT_FORM);
         });
     }
 
