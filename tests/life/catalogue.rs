@@ -61,7 +61,8 @@ fn is_as_it_is_said_to_be(entry: &Entry) -> bool {
             after(entry, at).cells.is_empty() && !after(entry, at - 1).cells.is_empty()
         }
         (Kind::Settles, _, Some(at)) if at > PATIENCE => {
-            even_growth(entry, at, 60) == Some(0) && even_growth(entry, at - 100, 60).is_none()
+            // Trigger leaves a Cordership, of period 96. All other ash has a period that divides 60.
+            even_growth(entry, at, 480) == Some(0) && even_growth(entry, at - 100, 60).is_none()
         }
         (Kind::Settles, _, Some(at)) => matches!(
             identity(&entry.board()),
