@@ -6,7 +6,7 @@ import { choose, squares } from "./duel.ts";
 import { BATTLE_MOVES, click, GUIDED_GUN } from "./life.ts";
 import { hold, runUntil } from "./necro.ts";
 import { dragOver } from "./sea.ts";
-import { expect, keys, open, resize, sample, stopTime } from "./test.ts";
+import { keys, open, resize, sample, stopTime } from "./test.ts";
 
 const icon = (page: Page, name: string) => page.locator(`main .button:has([href="#i-${name}"])`).first().click();
 
@@ -30,6 +30,12 @@ async function main(page: Page): Promise<void> {
 }
 
 const tab = (page: Page, index: number) => page.getByRole("tab").nth(index).click();
+
+async function openBlock(page: Page, rule: string): Promise<void> {
+  const buffer = Buffer.from(`#N ${rule}\nx = 2, y = 2, rule = ${rule}\n2o$2o!`);
+  await page.locator("input[type=file]").setInputFiles({ name: "block.rle", mimeType: "text/plain", buffer });
+  await page.getByTestId("name").getByText(rule).waitFor();
+}
 
 const kind = (page: Page, index: number) => page.locator(".opponents .choice .button").nth(index).click();
 
@@ -128,19 +134,7 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await page.locator(".census").waitFor();
     },
     discover: (page) => tab(page, 1),
-    "soup search": async (page) => {
-      await icon(page, "soup");
-      await expect(async () => {
-        await page.clock.runFor(700);
-        expect(await page.locator("dialog[open] tbody tr").count()).toBeGreaterThan(5);
-      }).toPass();
-      await page.locator("dialog[open] .main").click();
-    },
-    "new search": (page) => page.locator("dialog[open] [aria-expanded]").click(),
-    editing: async (page) => {
-      await close(page);
-      await tab(page, 2);
-    },
+    editing: (page) => tab(page, 2),
     file: (page) => tab(page, 4),
     "my patterns": async (page) => {
       await icon(page, "shelf");
@@ -229,6 +223,24 @@ export const TOURS: Record<string, Record<string, (page: Page) => Promise<unknow
       await page.locator(".label-editor .button").first().click();
       await icon(page, "share");
       await page.locator("svg.qr-code").waitFor();
+    },
+    "soup search": async (page) => {
+      await close(page);
+      // With one worker and a stopped clock, the search of an explosive rule always halts at the same soup.
+      await page.evaluate(() => void Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+      await icon(page, "more");
+      await openBlock(page, "B3/S45678");
+      await tab(page, 1);
+      await icon(page, "soup");
+      await page.locator("dialog[open] .warning", { hasText: "B3/S45678" }).waitFor();
+    },
+    "new search": (page) => page.locator("dialog[open] [aria-expanded]").click(),
+    collisions: async (page) => {
+      await close(page);
+      await openBlock(page, "B3/S23");
+      await icon(page, "collision");
+      await page.locator(".news .button").first().click();
+      await page.locator(".outcomes").waitFor();
     },
   },
   "sea/": {
