@@ -42,7 +42,7 @@ pub fn SearchDialog(search: SoupSearch, library: Library) -> impl IntoView {
     view! {
         <Dialog open=search.is_shown title=t::SEARCH_SOUPS class="wide soup-search">
             <Controls search />
-            <div class="finds">
+            <div class="soup-results">
                 <CensusTable search library />
                 <NotableSoups search />
             </div>
@@ -66,7 +66,7 @@ fn Controls(search: SoupSearch) -> impl IntoView {
     };
     view! {
         <div class="row">
-            <Button label icon class="main once" why_not=is_full press=toggle />
+            <Button label icon class="pause-search once" why_not=is_full press=toggle />
             <Button label=t::EXPORT_CSV icon="save" press=move || search.export() />
             <Button
                 label=t::NEW_SEARCH
