@@ -251,7 +251,8 @@ test("Identify sees another rule settle, and Copy apgcode gives its real reason 
   await openFile(page, rle("B36/S23", "2o$o"));
   await expect(population(page)).toHaveText("3");
   await inTab(page, "Study", /^Identify/);
-  await expect(page.getByTestId("identity")).toContainText("It settles after 1 generation. From then on: Still life");
+  await expect(page.getByTestId("identity")).toContainText("It settles after 1 generation.");
+  await expect(page.locator(".census li")).toHaveText(["Still life of 4 cells × 1"]);
   await openFile(page, rle("/2/3", "2A$2B"));
   await expect(population(page)).toHaveText("4");
   await inTab(page, "File", "Copy apgcode");
