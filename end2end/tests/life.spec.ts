@@ -143,7 +143,7 @@ test("it can be drawn on and run with the keyboard alone, and a field takes no g
   await tabTo(page, page.getByTestId("board"));
   await keys(page, "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "KeyN");
   await expect.poll(() => drawn(page)).toBe("11,9 11,10 11,11");
-  await expect(page.locator(".life-stage [aria-live]")).toHaveText("Column 13, row 11: dead");
+  await expect(page.locator(".life-stage > [aria-live]")).toHaveText("Column 13, row 11: dead");
   await keys(page, "KeyP");
   await page.clock.runFor(500);
   await keys(page, "KeyP", "KeyB");
