@@ -239,6 +239,25 @@ test.describe("A ship in the hand", () => {
     await expect(page.locator(".lane")).not.toHaveAttribute("d");
   });
 
+  test("has its lane at once where the forecast is slow, and gives that up when it is put away", async ({ page }) => {
+    const acorns = "bo90bo90bo$3bo90bo90bo$2o2b3o84b2o2b3o84b2o2b3o90$".repeat(3);
+    await openFile(page, `x = 189, y = 187, rule = B3/S23:T2000,2000\n${acorns}!`);
+    await expect(message(page)).toContainText("Opened");
+    await takeAGlider(page);
+    await expect(forecast(page)).toHaveText("Working out what it will leave…");
+    await expect(page.locator(".lane")).toHaveAttribute("d", /^M/);
+    const closed = Promise.any(page.workers().map((worker) => worker.waitForEvent("close")));
+    await keys(page, "Escape");
+    await closed;
+    await expect(forecast(page)).toBeEmpty();
+  });
+
+  test("says so if the worker cannot be loaded", async ({ page }) => {
+    await page.route("**/worker-*/**", (route) => route.abort());
+    await takeAGlider(page);
+    await expect(message(page)).toContainText("The engine could not be loaded");
+  });
+
   test.describe("on a touch screen", () => {
     test.use(PHONE);
 

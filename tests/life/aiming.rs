@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use kletka::life::{
     Action, Board, Cells, Edges, Edit, Rect, Rule, Size, Stamp,
-    collision::{Aim, Collision, Forecast, NoCollisions, Outcome, find_collisions, forecast},
+    collision::{Aim, Collision, NoCollisions, Outcome, find_collisions, forecast},
     engine::Choice,
     formats::{read, read_apgcode},
     identify::{Identity, identify},
@@ -38,7 +38,7 @@ fn block(x: i64, y: i64) -> Cells {
 }
 
 fn outcome(ship: &Cells, target: &Board) -> Outcome {
-    forecast(&Aim::new(ship, target).unwrap()).unwrap().outcome.unwrap()
+    forecast(&Aim::new(ship, target).unwrap(), &mut |_| {}).unwrap()
 }
 
 fn leaves(new: &[(&str, usize)], untouched: usize) -> Outcome {
@@ -55,9 +55,12 @@ fn outcomes(ship: &Cells, target: &Board) -> BTreeSet<Outcome> {
 
 #[test]
 fn the_forecast_has_the_way_that_a_ship_flies_and_nothing_for_other_cells() {
-    let ask = |cells: &Cells| forecast(&Aim::new(cells, &life(block(40, 0))).unwrap());
-    assert_eq!(ask(&glider(0, 0)), Some(Forecast { shift: at(1, 1), outcome: Some(Outcome::Misses) }));
-    assert_eq!([ask(&block(0, 0)), ask(&figure("R-pentomino").cells)], [None, None]);
+    let ask = |cells: &Cells| {
+        let aim = Aim::new(cells, &life(block(40, 0))).unwrap();
+        (aim.shift(), forecast(&aim, &mut |_| {}))
+    };
+    assert_eq!(ask(&glider(0, 0)), (Some(at(1, 1)), Some(Outcome::Misses)));
+    assert_eq!([ask(&block(0, 0)), ask(&figure("R-pentomino").cells)], [(None, None), (None, None)]);
 }
 
 #[test]
@@ -89,7 +92,9 @@ fn on_a_board_with_edges_the_forecast_is_what_the_board_will_hold() {
                         end.population()
                     );
                 }
-                Outcome::NeedsEdges { population } => assert_eq!(*population, end.population()),
+                Outcome::Uncounted { population, needs_edges: true } => {
+                    assert_eq!(*population, end.population())
+                }
                 _ => assert_eq!(outcome, Outcome::Misses),
             }
             seen.insert(outcome);
@@ -101,11 +106,22 @@ fn on_a_board_with_edges_the_forecast_is_what_the_board_will_hold() {
 }
 
 #[test]
+fn a_board_that_settles_with_no_census_is_not_said_to_go_on_changing() {
+    // Under the rule 2×2, this bar has the period 4094, and its phases have too many cells for a census.
+    let bar = pattern("x = 44, y = 2, rule = B36/S125:P200,200\n44o$44o!");
+    let ship = placed(&read_apgcode("xq8_2je4").unwrap(), 10, 20);
+    let mut reached = 0;
+    let outcome = forecast(&Aim::new(&ship, &bar).unwrap(), &mut |generation| reached = generation);
+    assert!(matches!(outcome, Some(Outcome::Uncounted { needs_edges: false, .. })), "{outcome:?}");
+    assert!(reached >= 4094, "{reached}");
+}
+
+#[test]
 fn the_forecast_says_when_the_board_grows_or_is_too_large() {
     let gun = figure("Gosper glider gun");
     assert_eq!(outcome(&glider(0, 200), &gun), Outcome::Unsettled { is_growing: true });
     let vast = Aim::new(&glider(0, 0), &run(&gun, 1 << 40, Choice::Hashlife)).unwrap();
-    assert_eq!(forecast(&vast), Some(Forecast { shift: at(1, 1), outcome: None }));
+    assert_eq!((vast.shift(), forecast(&vast, &mut |_| {})), (Some(at(1, 1)), None));
 }
 
 #[test]
@@ -136,11 +152,7 @@ fn a_ship_that_is_being_moved_is_not_aimed_at_its_own_old_place() {
     let mut page = Page::with(&[(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
     page.edit([Edit::Select(Rect::sized(3, 3)), Edit::Lift(None)]);
     let aim = page.editor.aim_at(at(0, 2), page.game.board()).unwrap();
-    assert_eq!(
-        forecast(&aim).unwrap().outcome,
-        Some(leaves(&[("xs4_33", 1)], 0)),
-        "it ends in the far corner"
-    );
+    assert_eq!(forecast(&aim, &mut |_| {}), Some(Outcome::Misses));
     assert!(!aim.is_on_its_copy());
     page.edit([Edit::PutAway, Edit::Hold(Stamp::of(&glider(0, 0)).unwrap())]);
     assert!(page.editor.aim_at(at(0, 2), page.game.board()).unwrap().is_on_its_copy());

@@ -46,6 +46,11 @@ impl Aim {
         self.target.as_ref().is_some_and(|target| self.ship.iter().all(|cell| target.contains(cell)))
     }
 
+    /// How far the ship moves in a period, if the cells are a ship.
+    pub fn shift(&self) -> Option<Point> {
+        Some(self.launch()?.1.shift)
+    }
+
     /// The classifier for this rule and the ship's cycle, if the cells are a ship.
     pub(super) fn launch(&self) -> Option<(Classifier, Cycle)> {
         let classifier = Classifier::new(&self.empty)?;

@@ -131,7 +131,7 @@ pub fn find_collisions(aim: &Aim, report: &mut dyn FnMut(u64)) -> Result<Vec<Col
     collisions.sort_by_key(|collision| match &collision.outcome {
         Outcome::Leaves { new, .. } => 1 + new.values().sum::<usize>(),
         Outcome::Misses | Outcome::Eaten => 0,
-        Outcome::NeedsEdges { .. } | Outcome::Unsettled { .. } => usize::MAX,
+        Outcome::Uncounted { .. } | Outcome::Unsettled { .. } => usize::MAX,
     });
     Ok(collisions)
 }

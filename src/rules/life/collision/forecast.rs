@@ -1,6 +1,4 @@
-//! Where the ship in the hand would fly, and what it would leave on the board as it is, edges and all.
-
-use serde::{Deserialize, Serialize};
+//! What the ship in the hand would leave on the board as it is, edges and all.
 
 use super::{
     aim::Aim,
@@ -9,63 +7,65 @@ use super::{
 use crate::life::{
     Board, Cells, Edges, Point,
     census::{Ash, Classifier},
-    engine::Choice,
-    identify::{Identity, NoApgcode, run_until_known},
+    identify::{first_repeat, needs_edges},
 };
 
 /// A board with edges is run for no more generations than this.
 const MOST_GENERATIONS: u64 = 10_000;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Forecast {
-    /// How far the ship moves in a period.
-    pub shift: Point,
-    /// There is no outcome if the target has too many cells to try.
-    pub outcome: Option<Outcome>,
-}
-
-/// There is no forecast unless the cells are a spaceship.
-pub fn forecast(aim: &Aim) -> Option<Forecast> {
+/// There is no forecast unless the cells are a spaceship and the target is small enough. `report` is told the
+/// generations that a board with edges has been run, which can take seconds.
+pub fn forecast(aim: &Aim, report: &mut dyn FnMut(u64)) -> Option<Outcome> {
     let (mut classifier, ship) = aim.launch()?;
-    let outcome = aim.target.as_ref().map(|target| {
-        let on_the_plane = Target::new(target, &mut classifier).outcome(&ship.phases[0], &mut classifier);
-        if aim.empty.edges == Edges::Endless {
-            return on_the_plane;
-        }
-        let board = |cells: &[Point]| {
-            let cells = aim.empty.edges.folded(&Cells::from_iter(cells.iter().copied()));
-            aim.empty.with_cells(&cells.clipped(aim.empty.edges.area()))
-        };
-        let [alone, hit] = [board(target), board(&[&target[..], &aim.ship].concat())];
-        let identity = run(&alone);
-        if on_the_plane == Outcome::Misses && matches!(identity, Identity::Periodic(_)) {
-            return on_the_plane;
-        }
-        let alone = remains(&alone, identity, &mut classifier).unwrap_or_default();
-        remains(&hit, run(&hit), &mut classifier)
-            .map_or_else(|outcome| outcome, |left| left.outcome(&alone, &ship.phases[0]))
-    });
-    Some(Forecast { shift: ship.shift, outcome })
-}
-
-fn run(board: &Board) -> Identity {
-    run_until_known(board, &mut |generation| generation < MOST_GENERATIONS)
-}
-
-/// What a board with edges leaves, given how its run has ended, or else the outcome that says why it has no census.
-fn remains(board: &Board, identity: Identity, classifier: &mut Classifier) -> Result<Remains, Outcome> {
-    let unsettled = Outcome::Unsettled { is_growing: false };
-    let (generation, periodic) = match identity {
-        Identity::Dies { .. } => return Ok(Remains::default()),
-        Identity::Periodic(periodic) => (0, periodic),
-        Identity::Becomes { lifespan, periodic } => (lifespan, periodic),
-        _ => return Err(unsettled),
-    };
-    let cells = board.after(generation, Choice::Dense).or(Err(unsettled.clone()))?.cells;
-    if periodic.apgcode == Err(NoApgcode::NeedsEdges) {
-        return Err(Outcome::NeedsEdges { population: cells.population() });
+    let (target, ship) = (aim.target.as_ref()?, &ship.phases[0]);
+    let on_the_plane =
+        |classifier: &mut Classifier| Target::new(target, classifier).outcome(ship, classifier);
+    if aim.empty.edges == Edges::Endless {
+        return Some(on_the_plane(&mut classifier));
     }
-    let objects =
-        classifier.objects(&mut classifier.universe(&cells.points()), periodic.period).ok_or(unsettled)?;
-    Ok(Remains::of(&Ash { objects, generation }))
+    let alone = Ending::of(target, &aim.empty, report);
+    // An edge stops every ship in the end, so only the plane shows that a ship passes its target.
+    if alone.as_ref().is_some_and(Ending::is_the_start) && on_the_plane(&mut classifier) == Outcome::Misses {
+        return Some(Outcome::Misses);
+    }
+    let Some(hit) = Ending::of(&[&target[..], ship].concat(), &aim.empty, report) else {
+        return Some(Outcome::Unsettled { is_growing: false });
+    };
+    let alone = alone.and_then(|alone| alone.remains(&mut classifier).ok()).unwrap_or_default();
+    Some(hit.remains(&mut classifier).map_or_else(|outcome| outcome, |left| left.outcome(&alone, ship)))
+}
+
+/// A board with edges that has just repeated for the first time.
+struct Ending {
+    board: Board,
+    /// The generations that the board has been run.
+    generations: u64,
+    period: u64,
+}
+
+impl Ending {
+    /// Runs some cells on a board that is otherwise empty.
+    fn of(cells: &[Point], empty: &Board, report: &mut dyn FnMut(u64)) -> Option<Self> {
+        let cells = empty.edges.folded(&Cells::from_iter(cells.iter().copied())).clipped(empty.edges.area());
+        let (board, period) = first_repeat(&empty.with_cells(&cells), &mut |generation| {
+            report(generation);
+            generation <= MOST_GENERATIONS
+        })?;
+        Some(Self { generations: board.generation - empty.generation, board, period })
+    }
+
+    /// Whether the cells were periodic from the start.
+    fn is_the_start(&self) -> bool {
+        self.generations == self.period
+    }
+
+    /// The objects that are left, or else the outcome that says why they have no census.
+    fn remains(&self, classifier: &mut Classifier) -> Result<Remains, Outcome> {
+        let (cells, needs_edges) = (&self.board.cells, needs_edges(&self.board, self.period));
+        let objects = (!needs_edges)
+            .then(|| classifier.objects(&mut classifier.universe(&cells.points()), self.period))
+            .flatten()
+            .ok_or(Outcome::Uncounted { population: cells.population(), needs_edges })?;
+        Ok(Remains::of(&Ash { objects, generation: self.generations }))
+    }
 }

@@ -10,6 +10,6 @@ mod outcome;
 pub use self::{
     aim::{Aim, MOST_SHIP_CELLS},
     finder::{Collision, NoCollisions, find_collisions},
-    forecast::{Forecast, forecast},
+    forecast::forecast,
     outcome::Outcome,
 };

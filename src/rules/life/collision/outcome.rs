@@ -21,8 +21,8 @@ pub enum Outcome {
         /// How many objects are there with the ship or without it.
         untouched: usize,
     },
-    /// What is left on a board with edges leans on them or crosses them, and so has no census.
-    NeedsEdges { population: u128 },
+    /// A board with edges settles, but has no census: its cells lean on the edges or cross them, or else are too many.
+    Uncounted { population: u128, needs_edges: bool },
     /// The whole pattern was still growing, or else still changing, when it was given up.
     Unsettled { is_growing: bool },
 }

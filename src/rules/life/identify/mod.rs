@@ -10,9 +10,13 @@ mod trend;
 use serde::{Deserialize, Serialize};
 
 pub use self::periodic::{NoApgcode, Periodic};
-pub(super) use self::subject::{reach, subject};
+pub(super) use self::{
+    periodic::needs_edges,
+    repeats::first_repeat,
+    subject::{reach, subject},
+};
 use self::{
-    periodic::{needs_edges, shift_between},
+    periodic::shift_between,
     repeats::RepeatFinder,
     run::{MOST_TILES, for_a_census, generations},
     trend::{LONGEST_PERIOD, Trend},
@@ -153,7 +157,7 @@ impl CensusTaker {
 
 /// Runs a pattern within its edges until it can be named. No generation is kept, so a periodic pattern is run again for
 /// its phases.
-pub(super) fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
+fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     let mut repeats = RepeatFinder::default();
     let mut census = CensusTaker::new(start);
     let mut populations = Vec::new();

@@ -87,7 +87,7 @@ pub(super) fn shift_between(first: &Cells, later: &Cells) -> Option<Point> {
 }
 
 /// Whether the next `period` generations would be different on the endless plane.
-pub(super) fn needs_edges(board: &Board, period: u64) -> bool {
+pub fn needs_edges(board: &Board, period: u64) -> bool {
     let run = |edges| generations(&Board { edges, ..board.clone() }).take(period as usize + 1);
     board.edges != Edges::Endless && (board.fills_empty_space() || run(board.edges).ne(run(Edges::Endless)))
 }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::run::generations;
 use crate::life::{Axis, Board, Edges, PLANE, Point, pattern::ones};
 
 #[derive(Default)]
@@ -14,6 +15,18 @@ impl RepeatFinder {
     pub fn see(&mut self, board: &Board) -> Option<u64> {
         self.generations.insert(hash(board), board.generation).map(|earlier| board.generation - earlier)
     }
+}
+
+/// Runs a board until it is as it has been before, and returns it with its period. `go_on` is told each generation that
+/// is reached, and ends the run by returning false.
+pub fn first_repeat(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Option<(Board, u64)> {
+    let mut repeats = RepeatFinder::default();
+    (0..).zip(generations(start)).take_while(|(generation, _)| go_on(*generation)).find_map(
+        |(generation, cells)| {
+            let now = start.at(start.generation + generation, cells);
+            repeats.see(&now).map(|period| (now, period))
+        },
+    )
 }
 
 /// The hash stays the same when the pattern moves in a direction in which the board has no end.

@@ -13,7 +13,7 @@ pub use self::{
 use super::{
     Board, Cells, Landing, Point, Rule, ViewArea, ViewSnapshot,
     battle::{Position, Rival, TRIALS},
-    collision::{Aim, Collision, Forecast, NoCollisions, find_collisions, forecast},
+    collision::{self, Aim, Collision, NoCollisions, find_collisions, forecast},
     duel::{ComputerTurn, Move},
     engine::Limit,
     formats::{self, Fault, Format, Opened, Pattern, ReadError, Rulebook},
@@ -52,6 +52,8 @@ pub enum Job {
     Search(Soups, Batch),
     /// Asks where an object, given by its apgcode, forms in a soup.
     Locate(Soups, u64, String),
+    /// Asks which way the cells in the hand fly, if they do.
+    Shift(Aim),
     Forecast(Aim),
     FindCollisions(Aim),
     /// The task's input crosses beside the message.
@@ -77,7 +79,7 @@ impl Job {
             Self::ChoosePiece { .. } | Self::ChooseMove(_) => Role::Rival,
             Self::Identify(_) => Role::Identify,
             Self::Search(..) | Self::Locate(..) => Role::Search,
-            Self::Forecast(_) | Self::FindCollisions(_) => Role::Collisions,
+            Self::Shift(_) | Self::Forecast(_) | Self::FindCollisions(_) => Role::Collisions,
             Self::Read(..) | Self::WriteFile(..) | Self::WriteLink(_) | Self::Draw(..) => Role::Files,
             Self::Archive(..) => Role::Archive,
         }
@@ -107,7 +109,8 @@ pub enum Reply {
     Identified(Identity),
     Searched(Tally),
     Located(Option<Sighting>),
-    Forecast(Option<Forecast>),
+    Shift(Option<Point>),
+    Forecast(Option<collision::Outcome>),
     Collisions(Result<Vec<Collision>, NoCollisions>),
     /// The task's bytes cross beside the message.
     Archive(Outcome, #[serde(skip)] Vec<u8>),
@@ -219,7 +222,8 @@ impl JobRunner {
             })),
             Job::Search(soups, batch) => Reply::Searched(self.searcher(soups).search(batch, &mut |_, _| {})),
             Job::Locate(soups, soup, apgcode) => Reply::Located(self.searcher(soups).locate(soup, &apgcode)),
-            Job::Forecast(aim) => Reply::Forecast(forecast(&aim)),
+            Job::Shift(aim) => Reply::Shift(aim.shift()),
+            Job::Forecast(aim) => Reply::Forecast(forecast(&aim, &mut |reached| _ = report(reached))),
             Job::FindCollisions(aim) => {
                 Reply::Collisions(find_collisions(&aim, &mut |percent| _ = report(percent)))
             }

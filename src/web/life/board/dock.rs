@@ -69,7 +69,7 @@ pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl
         Tool::Draw => None,
     });
     let is_touched = use_touch();
-    let forecast = move || forecaster.outcome(is_touched.get() && viewport.cursor().is_none());
+    let forecast = move || forecaster.words(is_touched.get() && viewport.cursor().is_none());
     let tool_note = |(name, icon): (Text, &'static str)| {
         view! {
             <p class="tool-in-use" data-testid="tool">

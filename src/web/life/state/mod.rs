@@ -99,7 +99,7 @@ impl Life {
         let tour = Tour::new(session, status, layout, opener);
         let identifier = Identifier::new(session, status, viewport, library, opener);
         let soup_search = SoupSearch::new(session, status, viewport, library, opener, uses_storage);
-        let forecaster = Forecaster::new(session, library);
+        let forecaster = Forecaster::new(session, status, library);
         let collision_finder = CollisionFinder::new(session, status, viewport, library);
         let file_jobs = FileJobs::new(session, status);
         let reader = Reader::new(session, status, patterns, library, opener, file_jobs);

@@ -48,7 +48,10 @@ impl Names {
         let (new, untouched) = match outcome {
             Outcome::Leaves { untouched, .. } => (notable_first(outcome), untouched),
             Outcome::Misses => return t::MISSES.into(),
-            Outcome::NeedsEdges { population } => return t::NEEDS_EDGES.with(&[population]),
+            Outcome::Uncounted { population, needs_edges: true } => {
+                return t::NEEDS_EDGES.with(&[population]);
+            }
+            Outcome::Uncounted { population, .. } => return t::UNCOUNTED.with(&[population]),
             Outcome::Eaten => return t::EATEN.into(),
             Outcome::Unsettled { is_growing: true } => return t::KEEPS_GROWING.into(),
             Outcome::Unsettled { is_growing: false } => return t::DOES_NOT_SETTLE.into(),

@@ -91,5 +91,8 @@ texts! {
     MISSES_BEFORE_EDGE = "It hits nothing before the edge", "До края поля ни во что не врежется";
     NEEDS_EDGES = "It will leave {0} {0|cell|cells}, held by the edges or crossing them",
         "Останется {0} {0|клетка|клетки|клеток}: узор держится за край или переходит через него";
+    UNCOUNTED = "It will leave {0} {0|cell|cells}, too many for a census",
+        "Останется {0} {0|клетка|клетки|клеток}: для переписи это слишком много";
+    WORKING_IT_OUT = "Working out what it will leave…", "Считаем, что останется…";
     DRAG_TO_AIM = "Drag the ship to see what it would leave", "Тяните корабль, чтобы увидеть, что останется";
 }
