@@ -311,6 +311,14 @@ test.describe("Find a collision", () => {
     await press(page, "Clear");
     await expect(page.locator(".outcomes")).toHaveCount(0);
   });
+
+  test("names a wall of History as what stands in its way", async ({ page }) => {
+    await openFile(page, "x = 4, y = 2, rule = LifeHistory\n2A.F$2A!");
+    await expect(message(page)).toContainText("Opened");
+    await takeAGlider(page);
+    await inTab(page, "Discover", "Find a collision");
+    await expect(message(page)).toContainText("Neither the ship nor the target can have walls");
+  });
 });
 
 test("Identify counts the objects of a soup that has settled in another rule", async ({ page }) => {

@@ -134,12 +134,12 @@ fn an_object_of_a_very_long_period_is_given_up_and_is_not_said_to_grow() {
 
 #[test]
 fn there_is_nothing_to_aim_under_a_rule_with_no_census_or_beside_a_wall_of_history() {
-    for target in [
-        "x = 1, y = 1, rule = /2/3\nA!",
-        "x = 1, y = 1, rule = LifeHistory\nF!",
-        "x = 1, y = 1, rule = B03/S23:T9,9\no!",
+    for (target, reason) in [
+        ("x = 1, y = 1, rule = /2/3\nA!", NoCollisions::Rule),
+        ("x = 1, y = 1, rule = LifeHistory\nF!", NoCollisions::Walls),
+        ("x = 1, y = 1, rule = B03/S23:T9,9\no!", NoCollisions::NoBackground),
     ] {
-        assert_eq!(Aim::new(&glider(4, 4), &pattern(target)), None, "{target}");
+        assert_eq!(Aim::new(&glider(4, 4), &pattern(target)), Err(reason), "{target}");
     }
     assert_eq!(
         outcome(&glider(4, 4), &pattern("x = 1, y = 1, rule = LifeHistory\n9B$2A$2A!")),

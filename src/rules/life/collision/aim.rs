@@ -12,6 +12,20 @@ pub(super) const LONGEST_PERIOD: u64 = 1000;
 pub const MOST_SHIP_CELLS: u128 = 2000;
 const MOST_TARGET_CELLS: u128 = 10_000;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NoCollisions {
+    /// The rule has no census.
+    Rule,
+    /// Under a rule with B0, a board with edges has no background for a ship to fly on.
+    NoBackground,
+    /// The walls of a History or Super rule are no part of a census.
+    Walls,
+    NotAShip,
+    /// The target is no still life, oscillator or spaceship, so its timings have no end.
+    NotPeriodic,
+    TooLarge,
+}
+
 /// Some cells that may be a spaceship, in their place, and what they may hit.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Aim {
@@ -25,16 +39,20 @@ pub struct Aim {
 impl Aim {
     /// Makes an aim that is small enough to send to a worker, if the rule has a census and the cells could be a ship.
     /// The ship's cells are of the target's rule.
-    pub fn new(ship: &Cells, target: &Board) -> Option<Self> {
-        if !target.rule.has_apgcodes() || target.fills_empty_space() || ship.population() > MOST_SHIP_CELLS {
-            return None;
+    pub fn new(ship: &Cells, target: &Board) -> Result<Self, NoCollisions> {
+        if !target.rule.has_apgcodes() {
+            return Err(NoCollisions::Rule);
+        } else if target.fills_empty_space() {
+            return Err(NoCollisions::NoBackground);
+        } else if ship.population() > MOST_SHIP_CELLS {
+            return Err(NoCollisions::NotAShip);
         }
-        // The walls of a History or Super rule are no part of a census.
         let live = |cells: &Cells| {
-            Some(target.with_cells(cells).without_history()).filter(|board| !board.rule.has_marks())
+            let board = target.with_cells(cells).without_history();
+            if board.rule.has_marks() { Err(NoCollisions::Walls) } else { Ok(board) }
         };
         let is_small = target.cells.population() <= MOST_TARGET_CELLS;
-        Some(Self {
+        Ok(Self {
             ship: live(ship)?.cells.points(),
             target: if is_small { Some(live(&target.cells)?.cells.points()) } else { None },
             empty: live(&Cells::default())?,

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    aim::{Aim, LONGEST_PERIOD},
+    aim::{Aim, LONGEST_PERIOD, NoCollisions},
     outcome::{Outcome, Target},
 };
 use crate::life::{
@@ -41,14 +41,6 @@ impl Collision {
             lifted: Lift::default(),
         })
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum NoCollisions {
-    NotAShip,
-    /// The target is no still life, oscillator or spaceship, so its timings have no end.
-    NotPeriodic,
-    TooLarge,
 }
 
 /// One phase of the ship in one orientation, and its ways towards the target.

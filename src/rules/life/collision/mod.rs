@@ -8,8 +8,8 @@ mod forecast;
 mod outcome;
 
 pub use self::{
-    aim::{Aim, MOST_SHIP_CELLS},
-    finder::{Collision, NoCollisions, find_collisions},
+    aim::{Aim, MOST_SHIP_CELLS, NoCollisions},
+    finder::{Collision, find_collisions},
     forecast::forecast,
     outcome::Outcome,
 };

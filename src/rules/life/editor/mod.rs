@@ -114,7 +114,7 @@ impl Editor {
         let hand = self.hand.as_ref().filter(|hand| hand.stamp().cells().population() <= MOST_SHIP_CELLS)?;
         let placing = hand.placing_at(cell);
         let ship = placing.stamp.cells_for(&board.rule).moved(placing.frame().corner());
-        Aim::new(&ship, &board.with_cells(&placing.lifted.taken_from(&board.cells)))
+        Aim::new(&ship, &board.with_cells(&placing.lifted.taken_from(&board.cells))).ok()
     }
 
     /// Whether there is nothing to put away.

@@ -100,8 +100,9 @@ impl CollisionFinder {
         };
         let Some(bounds) = board.cells.bounds() else { return self.status.complain(t::NO_TARGET) };
         let ship = self.session.editor().hand().map(|hand| hand.stamp().cells_for(&board.rule));
-        let Some(aim) = ship.and_then(|ship| Aim::new(&ship, &board)) else {
-            return self.refuse(NoCollisions::NotAShip);
+        let aim = match ship.ok_or(NoCollisions::NotAShip).and_then(|ship| Aim::new(&ship, &board)) {
+            Ok(aim) => aim,
+            Err(reason) => return self.refuse(reason),
         };
         self.library.want_names(&board.rule);
         self.collisions.set(None);
@@ -122,6 +123,9 @@ impl CollisionFinder {
 
     fn refuse(self, reason: NoCollisions) {
         self.status.complain(match reason {
+            NoCollisions::Rule => t::NO_CENSUS,
+            NoCollisions::NoBackground => t::NOT_UNDER_B0,
+            NoCollisions::Walls => t::NOT_WITH_WALLS,
             NoCollisions::NotAShip => t::NOT_A_SHIP,
             NoCollisions::NotPeriodic => t::NOT_PERIODIC,
             NoCollisions::TooLarge => t::TARGET_TOO_LARGE,

@@ -65,6 +65,8 @@ texts! {
     HOW_TO_COLLIDE = "Tries the spaceship in your hand against the selection, or else the whole board, from every side and at every timing.",
         "Корабль из руки бьёт по выделенному или по всему полю со всех сторон и в любой момент.";
     NOT_UNDER_B0 = "Under a rule with B0 this needs the endless plane.", "При правиле с B0 нужно бесконечное поле.";
+    NOT_WITH_WALLS = "Neither the ship nor the target can have walls (state 6). Select a target without them.",
+        "Ни в корабле, ни в цели не должно быть стен (состояние 6). Выделите цель без них.";
     NO_TARGET = "Put something on the board for the ship to hit.", "Поставьте на поле что-нибудь, во что врежется корабль.";
     NOT_A_SHIP = "Take a spaceship in the hand first: choose one from Figures, or copy and paste one.",
         "Сначала возьмите в руку корабль: выберите его в «Фигурах» или скопируйте и вставьте.";
