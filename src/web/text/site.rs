@@ -32,6 +32,7 @@ texts! {
         "Не удалось загрузить игру. Если сеть есть, повторите или обновите страницу. Ваши сохранения целы.";
     DOWNLOAD_STALLED = "Nothing is arriving. Check your connection, and wait or reload.",
         "Загрузка остановилась. Проверьте подключение к сети и подождите или обновите страницу.";
+    SHOW_MORE = "Show more", "Показать ещё";
     TRY_AGAIN = "Try again", "Повторить";
     RELOAD_THE_PAGE = "Reload the page", "Обновить страницу";
 

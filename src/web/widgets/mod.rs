@@ -10,6 +10,7 @@ mod question;
 mod reload;
 mod rules;
 mod share;
+mod show_more;
 
 pub use button::{Button, Icon};
 pub use choice::Choice;
@@ -21,3 +22,4 @@ pub use question::Question;
 pub use reload::ReloadButton;
 pub use rules::{KeyTable, RulesButton, Section};
 pub use share::ShareResult;
+pub use show_more::ShowMore;

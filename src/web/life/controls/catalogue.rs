@@ -9,7 +9,7 @@ use crate::{
     browser::keys::focus_soon,
     life::{drawing::Thumbnail, state::Library, words::catalogue as words},
     text::{Phrase, Say, Text, life::catalogue as t, live, site},
-    widgets::Button,
+    widgets::{Button, ShowMore},
 };
 
 /// How many entries are listed at first, and how many more at each press.
@@ -142,9 +142,9 @@ fn filter<T: Copy + Send + Sync + 'static>(
 #[component]
 pub fn Results(search: Search) -> impl IntoView {
     let Search { library, found, .. } = search;
-    let pages = RwSignal::new(1);
-    Effect::new(move || found.with(|_| pages.maybe_update(|pages| std::mem::replace(pages, 1) != 1)));
-    let listed = move || found.read().iter().copied().take(PAGE * pages.get()).collect::<Vec<_>>();
+    let shown = RwSignal::new(PAGE);
+    Effect::new(move || found.with(|_| shown.maybe_update(|shown| std::mem::replace(shown, PAGE) != PAGE)));
+    let listed = move || found.read().iter().copied().take(shown.get()).collect::<Vec<_>>();
     let news = move || match found.read().len() {
         _ if library.has_failed() => t::NOT_LOADED.get(),
         _ if library.catalogue().is_none() => t::LOADING.get(),
@@ -178,9 +178,7 @@ pub fn Results(search: Search) -> impl IntoView {
             <div>
                 <For each=listed key=|&place| place children=button />
             </div>
-            <Show when=move || { found.read().len() > PAGE * pages.get() }>
-                <Button label=t::SHOW_MORE press=move || *pages.write() += 1 />
-            </Show>
+            <ShowMore shown page=PAGE count=move || found.read().len() />
             <Show when=move || library.has_failed()>
                 <Button label=site::TRY_AGAIN press=move || library.want() />
             </Show>

@@ -14,7 +14,7 @@ use crate::{
         life::{self, discovery as t},
         live, site,
     },
-    widgets::Button,
+    widgets::{Button, ShowMore},
 };
 
 /// The outcomes that are listed at first, and that each press of Show more adds.
@@ -80,13 +80,11 @@ fn Outcomes(
         }
     };
     view! {
-        <ul class="outcomes">
-            <For each=move || 0..shown.get().min(count) key=|&index| index children=line />
-            <Show when=move || { shown.get() < count }>
-                <li>
-                    <Button label=t::SHOW_MORE press=move || *shown.write() += PAGE />
-                </li>
-            </Show>
-        </ul>
+        <div class="outcomes">
+            <ul>
+                <For each=move || 0..shown.get().min(count) key=|&index| index children=line />
+            </ul>
+            <ShowMore shown page=PAGE count />
+        </div>
     }
 }

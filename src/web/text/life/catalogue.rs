@@ -17,7 +17,6 @@ texts! {
     BROWSE = "All {0} named patterns", "Весь каталог: {0}";
     FOUND = "{0} {0|pattern|patterns}", "{0} {0|узор|узора|узоров}";
     NONE_FOUND = "No pattern answers to that.", "Ничего не нашлось.";
-    SHOW_MORE = "Show more", "Показать ещё";
     LOADING = "Loading the catalogue…", "Каталог загружается…";
     NOT_LOADED = "The catalogue could not be loaded.", "Каталог не загрузился.";
     LINK_NEEDS_IT = "The catalogue could not be loaded. Reload the page to open the link.",

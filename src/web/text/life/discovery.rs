@@ -42,7 +42,6 @@ texts! {
     ONE_IN = "1 in {0}", "1 из {0}";
     COMMONEST_FIRST = "Commonest first", "Сначала частые";
     PRESS_AN_OBJECT = "Press an object to see where it forms.", "Нажмите на объект и увидите, где он возник.";
-    SHOW_MORE = "Show more", "Показать ещё";
     LONGEST_LIVED = "Lived longest", "Долгожители";
     GROWING = "Kept growing: {0}", "Продолжали расти: {0}";
     UNSETTLED = "Did not settle: {0}", "Не успокоились: {0}";

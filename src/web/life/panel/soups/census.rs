@@ -10,7 +10,7 @@ use crate::{
         state::{Library, SoupSearch},
     },
     text::{Phrase, Say, Tenths, life::discovery as t, live},
-    widgets::Button,
+    widgets::{Button, ShowMore},
 };
 
 /// The rows that are shown at first, and that each press of Show more adds.
@@ -27,38 +27,42 @@ fn share(count: u64, of_all: u64) -> Phrase {
     }
 }
 
+/// The rows of the table, each an apgcode with its rule, and the settings that they were listed for.
+#[derive(Clone, Default, PartialEq)]
+struct Listing {
+    shown: usize,
+    is_reversed: bool,
+    rows: Vec<(String, Rule)>,
+}
+
+impl Listing {
+    fn new(search: &Search, shown: usize, is_reversed: bool) -> Self {
+        let mut kinds = search.tally().rarest_first();
+        if is_reversed {
+            kinds.reverse();
+        }
+        let rule = search.soups().rule();
+        let rows = kinds.into_iter().take(shown).map(|(apgcode, _)| (apgcode.to_owned(), rule.clone()));
+        Self { shown, is_reversed, rows: rows.collect() }
+    }
+}
+
 #[component]
 pub fn CensusTable(search: SoupSearch, library: Library) -> impl IntoView {
     let (shown, is_reversed) = (RwSignal::new(PAGE), RwSignal::new(false));
     let objects = Memo::new(move |_| search.read(|search| search.tally().objects()).unwrap_or(0));
     let held_until_ms = StoredValue::new(0.0);
     let hold = move || held_until_ms.set_value(now_ms() + HOLD_MS);
-    let rows_of = move |search: &Search| {
-        let mut rows = search.tally().rarest_first();
-        if is_reversed.get() {
-            rows.reverse();
-        }
-        let rule = search.soups().rule();
-        rows.into_iter()
-            .take(shown.get())
-            .map(|(apgcode, _)| (apgcode.to_owned(), rule.clone()))
-            .collect::<Vec<_>>()
-    };
-    // A change that the player asks for is shown at once.
-    let release = move || held_until_ms.set_value(0.0);
-    let reverse = move || {
-        release();
-        is_reversed.set(!is_reversed.get());
-    };
-    let show_more = move || {
-        release();
-        *shown.write() += PAGE;
-    };
-    let rows = Memo::new(move |earlier: Option<&Vec<_>>| {
-        let (rows, is_held) =
-            (search.read(rows_of), search.is_running() && now_ms() < held_until_ms.get_value());
-        earlier.filter(|_| is_held).cloned().or(rows).unwrap_or_default()
+    // A change that the player asks for is shown at once, even while the rows are held.
+    let listing = Memo::new(move |earlier: Option<&Listing>| {
+        let (shown, is_reversed) = (shown.get(), is_reversed.get());
+        let fresh = search.read(|search| Listing::new(search, shown, is_reversed)).unwrap_or_default();
+        let is_held = search.is_running() && now_ms() < held_until_ms.get_value();
+        let is_as_asked = |earlier: &&Listing| (earlier.shown, earlier.is_reversed) == (shown, is_reversed);
+        earlier.filter(|_| is_held).filter(is_as_asked).cloned().unwrap_or(fresh)
     });
+    let reverse = move || is_reversed.set(!is_reversed.get());
+    let kinds = move || search.read(|search| search.tally().census.len()).unwrap_or(0);
     let row = move |(apgcode, rule): (String, Rule)| {
         let code = StoredValue::new(apgcode.clone());
         let count = Memo::new(move |_| {
@@ -101,15 +105,13 @@ pub fn CensusTable(search: SoupSearch, library: Library) -> impl IntoView {
                 </thead>
                 <tbody on:pointermove=move |_| hold() on:focusin=move |_| hold()>
                     <For
-                        each=move || rows.get()
+                        each=move || listing.get().rows
                         key=|(apgcode, rule)| format!("{apgcode} {rule}")
                         children=row
                     />
                 </tbody>
             </table>
-            <Show when=move || { search.read(|search| search.tally().census.len()) > Some(shown.get()) }>
-                <Button label=t::SHOW_MORE press=show_more />
-            </Show>
+            <ShowMore shown page=PAGE count=kinds />
         </section>
     }
 }
