@@ -1,18 +1,11 @@
 //! A rectangle of cells in the hand: a figure, or what was copied.
 
-use super::{Cells, Neighbourhood, Point, Rect, Rule};
+use super::{Cells, Neighbourhood, Point, Rect, Rule, Turn};
 
 /// The most tiles, the most live cells, and the longest side that can be picked up.
 const MAX_STAMP_TILES: u64 = 4096;
 const MAX_STAMP_CELLS: u128 = 250_000;
 const MAX_STAMP_SIDE: i64 = 65_536;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Turn {
-    Clockwise,
-    /// Left becomes right.
-    Mirror,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Stamp {
@@ -65,19 +58,18 @@ impl Stamp {
 
     /// Hexagons turn by a sixth, and then have the tightest frame.
     pub fn turned(&self, turn: Turn) -> Self {
-        if self.rule.neighbourhood() == Neighbourhood::Hexagonal {
-            let cells = self.cells.rearranged(&|Point { x, y }| match turn {
-                Turn::Clockwise => Point::new(x - y, x),
-                Turn::Mirror => Point::new(y - x, y),
-            });
+        let grid = self.rule.neighbourhood();
+        let turned = |cell| grid.turned(cell, turn);
+        if grid == Neighbourhood::Hexagonal {
+            let cells = self.cells.rearranged(&turned);
             return Self::of(&cells).map_or_else(|| self.clone(), |stamp| stamp.under(&self.rule));
         }
-        let (width, height) = (self.frame.width(), self.frame.height());
-        let place = |Point { x, y }| match turn {
-            Turn::Clockwise => Point::new(height - 1 - y, x),
-            Turn::Mirror => Point::new(width - 1 - x, y),
-        };
-        let frame = if turn == Turn::Clockwise { Rect::sized(height, width) } else { self.frame };
-        Self { cells: self.cells.rearranged(&place), frame, rule: self.rule.clone() }
+        let frame =
+            Rect::spanning(Point::default(), turned(Point::new(self.frame.right - 1, self.frame.bottom - 1)));
+        Self {
+            cells: self.cells.rearranged(&|cell| turned(cell) - frame.corner()),
+            frame: Rect::sized(frame.width(), frame.height()),
+            rule: self.rule.clone(),
+        }
     }
 }

@@ -14,7 +14,7 @@ mod tile;
 pub(super) use builder::CellsBuilder;
 pub use cells::{Cells, PLANE};
 pub(super) use cells::{MAX_CUT_TILES, MAX_LEVEL};
-pub use geometry::{Point, Rect};
+pub use geometry::{Point, Rect, Turn};
 pub(super) use node::{Node, quarter};
 pub(crate) use packed::{Packer, Unpacker};
 pub use soup::soup;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::life::Point;
+use crate::life::{Point, Turn};
 
 /// An arrangement has a bit for each cell, in reading order from the highest. This is the middle cell's bit.
 pub const MIDDLE: usize = 0b000_010_000;
@@ -30,18 +30,23 @@ impl Neighbourhood {
         (arrangement & self.mask()).count_ones() as usize
     }
 
+    /// A cell turned or mirrored about the origin. Squares turn by a quarter, and hexagons by a sixth.
+    pub fn turned(self, Point { x, y }: Point, turn: Turn) -> Point {
+        match (turn, self) {
+            (Turn::Clockwise, Self::Hexagonal) => Point::new(x - y, x),
+            (Turn::Mirror, Self::Hexagonal) => Point::new(y - x, y),
+            (Turn::Clockwise, _) => Point::new(-y, x),
+            (Turn::Mirror, _) => Point::new(-x, y),
+        }
+    }
+
     /// The cells turned and mirrored about the origin in every way that the grid allows: eight, or twelve for hexagons.
     /// The first way leaves them as they are.
     pub fn orientations(self, mut cells: Vec<Point>) -> impl Iterator<Item = Vec<Point>> {
-        let is_hexagonal = self == Self::Hexagonal;
-        // Two reflections, by turns, lead through all the ways.
-        (0..if is_hexagonal { 12 } else { 8 }).map(move |way| {
-            let reflected = |&Point { x, y }: &Point| match way % 2 {
-                0 => Point::new(y, x),
-                _ if is_hexagonal => Point::new(y - x, y),
-                _ => Point::new(-x, y),
-            };
-            let next = cells.iter().map(reflected).collect();
+        let sides = if self == Self::Hexagonal { 6 } else { 4 };
+        (1..=2 * sides).map(move |way| {
+            let turn = if way == sides { Turn::Mirror } else { Turn::Clockwise };
+            let next = cells.iter().map(|&cell| self.turned(cell, turn)).collect();
             std::mem::replace(&mut cells, next)
         })
     }
