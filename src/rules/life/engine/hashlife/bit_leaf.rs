@@ -113,16 +113,13 @@ impl FourLeaves {
         self.0[7] = kernel.next(above, last, turned(first.with_sides(), 1));
     }
 
-    /// Makes one generation of a rule that is looked up. Two rows lie side by side in a word.
+    /// Makes one generation of a rule that is looked up.
     #[inline(always)]
     fn look_up(&mut self, lookup: &Lookup) {
-        let mut rows = [[0u64; 2]; 10];
-        rows[1..9].copy_from_slice(&cast::<_, [[u64; 2]; 8]>(self.0));
-        (rows[0], rows[9]) = (cast(turned(self.0[7], 3)), cast(turned(self.0[0], 1)));
-        let next =
-            |half: usize| lookup.next_rows(&array::from_fn(|y| [rows[y][half] << 1, rows[y][half] >> 1]));
-        let (north, south) = (next(0), next(1));
-        self.0 = array::from_fn(|y| cast([north[y], south[y]]));
+        let mut rows = [u32x4::ZERO; 10];
+        rows[1..9].copy_from_slice(&self.0);
+        (rows[0], rows[9]) = (turned(self.0[7], 3), turned(self.0[0], 1));
+        self.0 = lookup.next_vectors(&rows);
     }
 
     #[inline(always)]

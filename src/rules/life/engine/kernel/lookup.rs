@@ -1,6 +1,11 @@
 //! Any two-state rule as a table from each 4×4 cells to the next generation of the 2×2 in their middle.
 
-use wide::bytemuck::{cast_slice, cast_slice_mut};
+use std::array;
+
+use wide::{
+    bytemuck::{cast, cast_slice, cast_slice_mut},
+    u32x4,
+};
 
 use crate::life::rule::Table;
 
@@ -84,5 +89,16 @@ impl Lookup {
         self.next([&mut rows, &mut ne, &mut sw, &mut se]);
         rows.as_chunks_mut().0.iter_mut().for_each(|pair| *pair = zipped(*pair));
         rows
+    }
+
+    /// The next generation of the middle eight of ten vectors, each of which has four rows of 32 cells. Two rows pass as
+    /// one long row, so the cells at a row's ends come out wrong.
+    #[inline(always)]
+    pub fn next_vectors(&self, vectors: &[u32x4; 10]) -> [u32x4; 8] {
+        let rows: [[u64; 2]; 10] = cast(*vectors);
+        let next =
+            |half: usize| self.next_rows(&array::from_fn(|y| [rows[y][half] << 1, rows[y][half] >> 1]));
+        let (first, second) = (next(0), next(1));
+        array::from_fn(|y| cast([first[y], second[y]]))
     }
 }

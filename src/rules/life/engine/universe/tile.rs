@@ -44,14 +44,10 @@ impl<K: Kernel<u32x4>> RowKernel for K {
 }
 
 impl RowKernel for Lookup {
-    /// Two rows pass as one long row. They disturb each other only in the spare bits.
     #[inline(always)]
     fn next<const ROWS: usize, const INNER: usize>(&self, rows: &[u32x4; ROWS]) -> [u32x4; INNER] {
-        let halves: [[u64; 8]; 2] = array::from_fn(|half| {
-            let row = |k: usize| rows.get(k).map_or(0, |&rows| cast::<_, [u64; 2]>(rows)[half]);
-            self.next_rows(&array::from_fn(|k| [row(k) << 1, row(k) >> 1]))
-        });
-        array::from_fn(|k| cast([halves[0][k], halves[1][k]]))
+        let next = self.next_vectors(&array::from_fn(|k| rows.get(k).copied().unwrap_or_default()));
+        array::from_fn(|k| next[k])
     }
 }
 
