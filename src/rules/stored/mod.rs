@@ -141,7 +141,8 @@ impl Envelope {
         self.version_outside(0)
     }
 
-    /// The fault of a version, for a reader that lacks some of the versions up to `newest`, since they never occur where it looks.
+    /// The fault of a version, for a reader that lacks some of the versions up to `newest`, since they never
+    /// occur where it looks.
     fn version_outside(&self, newest: u32) -> Unreadable {
         if self.version <= newest { Damaged("version").into() } else { Unreadable::Newer(self.version) }
     }

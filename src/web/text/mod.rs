@@ -184,7 +184,8 @@ impl Say for Tenths {
 
 /// Text that changes while it is on show, for an element's `prop:textContent`.
 ///
-/// As a child node, the text would freeze on a translated page: the browser swaps the text node that Leptos keeps writing to.
+/// As a child node, the text would freeze on a translated page: the browser swaps the text node that Leptos
+/// keeps writing to.
 pub fn live<T: Into<Option<String>>>(text: impl Fn() -> T + Send + Sync + 'static) -> Memo<String> {
     Memo::new(move |_| text().into().unwrap_or_default())
 }

@@ -79,7 +79,8 @@ fn table(
                 });
                 fits.then_some(values)
             });
-            // Of the ways that fit, the first is that whose twice-used variables come soonest, the last name counting most.
+            // Of the ways that fit, the first is that whose twice-used variables come soonest, the last
+            // name counting most.
             let is_bound = |v: usize| {
                 terms.iter().chain([outcome]).filter(|&&term| term == Term::Variable(v)).count() > 1
             };

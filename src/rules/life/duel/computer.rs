@@ -1,7 +1,8 @@
 //! The computer's levels. All are one search, with different limits.
 //!
-//! A move is rated by running the board on for a few generations in which both sides pass. The hardest level then searches the
-//! best-rated moves and replies by alpha-beta. No limit is a time, so a seed gives the same move on every machine.
+//! A move is rated by running the board on for a few generations in which both sides pass. The hardest level
+//! then searches the best-rated moves and replies by alpha-beta. No limit is a time, so a seed gives the same
+//! move on every machine.
 
 use std::cmp::Reverse;
 
@@ -102,8 +103,8 @@ impl Search {
 
     /// The moves that are worth a look, the best first.
     ///
-    /// There are some 100,000 ways to give birth. So a birth's place and its sacrifices are first rated apart, and only the best of
-    /// each are put together.
+    /// There are some 100,000 ways to give birth. So a birth's place and its sacrifices are first rated apart, and only
+    /// the best of each are put together.
     fn rated_moves(&mut self, position: &Position) -> Vec<(i32, Move)> {
         let Limits { noticed_percent, horizon, births, .. } = self.limits;
         let (field, side) = (&position.field, position.side_to_move());
@@ -141,7 +142,8 @@ fn pairs(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
     (1..cells.len()).flat_map(move |last| cells[..last].iter().map(move |&first| [first, cells[last]]))
 }
 
-/// A side's lead in this generation and the next ones, added up. A finished duel counts in full for the generations that are left.
+/// A side's lead in this generation and the next ones, added up. A finished duel counts in full for the
+/// generations that are left.
 fn rating(mut position: Position, side: Colour, horizon: u32) -> i32 {
     let mut total = 0;
     for left in (1..=horizon as i32).rev() {

@@ -1,7 +1,8 @@
-//! Life for two, in which every generation is a move: a player kills a cell, gives birth to one or passes, and the board steps.
+//! Life for two, in which every generation is a move: a player kills a cell, gives birth to one or passes, and
+//! the board steps.
 //!
-//! A [`Duel`] is the record of one game. A [`Table`] adds what a player does with it: the move being chosen, the replay and
-//! the lesson.
+//! A [`Duel`] is the record of one game. A [`Table`] adds what a player does with it: the move being chosen, the
+//! replay and the lesson.
 //!
 //! ```
 //! use kletka::{

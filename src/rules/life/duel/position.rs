@@ -39,7 +39,8 @@ impl Position {
         self.moves_made
     }
 
-    /// The move that is to be made, or the last of a finished duel. As in chess, white's move and black's reply share a number.
+    /// The move that is to be made, or the last of a finished duel. As in chess, white's move and black's
+    /// reply share a number.
     pub fn move_number(&self) -> u8 {
         self.moves_made.saturating_sub(self.outcome().is_some().into()) / 2 + 1
     }

@@ -63,7 +63,8 @@ struct SavedView {
 #[derive(Debug, Clone)]
 pub struct CameraFollower {
     camera: Camera,
-    /// Whether the camera has been given the size of the board's element. Until then the camera shows nothing worth keeping.
+    /// Whether the camera has been given the size of the board's element. Until then the camera shows
+    /// nothing worth keeping.
     is_sized: bool,
     motion: Motion,
     /// The guide comes before the motion, wherever it has a place for the camera.

@@ -1,7 +1,7 @@
 //! Messages between the page and its worker, as bytes.
 //!
-//! A message has at most one pattern. A large pattern goes ahead in parcels, each of which takes a few milliseconds to make
-//! or to open, so that the page is never held up.
+//! A message has at most one pattern. A large pattern goes ahead in parcels, each of which takes a few milliseconds to
+//! make or to open, so that the page is never held up.
 
 use serde::{Serialize, de::DeserializeOwned};
 

@@ -1,4 +1,5 @@
-//! The limit on states, and the 26 states of a Super rule. The first seven are those of History, and the odd ones are alive.
+//! The limit on states, and the 26 states of a Super rule. The first seven are those of History, and the
+//! odd ones are alive.
 //!
 //! | States | Meaning |
 //! |---|---|

@@ -55,7 +55,8 @@ pub fn size_holding(board: &Board, last_size: Option<Size>) -> Size {
     }
 }
 
-/// The board under another rule and other edges, and how far its cells have moved. `last_size` is the size that the board last had.
+/// The board under another rule and other edges, and how far its cells have moved. `last_size` is the size that
+/// the board last had.
 pub fn in_world(
     board: &Board,
     rule: Rule,

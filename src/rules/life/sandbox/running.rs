@@ -29,7 +29,8 @@ impl Sandbox {
             waypoint.and_then(|waypoint| self.now.opened.generation.checked_add(waypoint.generation));
         let mut to = stop.into_iter().chain(waypoint).fold(now + generations, u64::min);
         if let Some(end) = self.loops_at().filter(|&end| to > end || (to == end && stop != Some(end))) {
-            // The loop's last generation is its first again. A tick that would span the whole loop shows the generation before.
+            // The loop's last generation is its first again. A tick that would span the whole loop shows the
+            // generation before.
             if now > origin.generation || end == now + 1 {
                 return self.arrive(origin);
             }
@@ -134,8 +135,8 @@ impl Sandbox {
         }
     }
 
-    /// Small patterns go one generation at a time, so that the detector sees each. A run of any other pattern is the worker's,
-    /// which keeps its engine between generations.
+    /// Small patterns go one generation at a time, so that the detector sees each. A run of any other pattern is the
+    /// worker's, which keeps its engine between generations.
     fn advance(&mut self, mut board: Board, mut generations: u64) {
         let mut budget = MAX_PAGE_TILES;
         while generations > 0 {

@@ -40,7 +40,8 @@ impl Film {
         self.board = next;
     }
 
-    /// The frames as a row of squares that begins at the origin, and the rectangle of that row. A spaceship flies on the spot.
+    /// The frames as a row of squares that begins at the origin, and the rectangle of that row. A spaceship
+    /// flies on the spot.
     pub fn strip(&self) -> (Cells, Rect) {
         let boxes: Vec<_> = self.frames.iter().map(|frame| frame.bounds().unwrap_or_default()).collect();
         let envelope = boxes.iter().copied().reduce(Rect::union).unwrap_or_default();

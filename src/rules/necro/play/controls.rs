@@ -186,8 +186,9 @@ impl Controls {
         Some(command)
     }
 
-    /// The cast of a held button or of auto-cast. It is never refused, and takes no more than half the health.
-    /// It leaves the mana to a spell that a lesson is teaching. Auto-cast also leaves the mana for a Heal, and leaves a lesson's hints to the player.
+    /// The cast of a held button or of auto-cast. It is never refused, and takes no more than half the health. It
+    /// leaves the mana to a spell that a lesson is teaching. Auto-cast also leaves the mana for a Heal, and leaves a
+    /// lesson's hints to the player.
     fn unpressed_cast(&self, world: &World) -> Option<Command> {
         let is_held = self.cast_held_for >= Some(HOLD_TIME);
         let is_learning_a_spell =

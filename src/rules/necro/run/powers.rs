@@ -1,4 +1,5 @@
-//! The upgrades and quirks that act by themselves as time passes. The others change a spell, a bite or a death where it happens.
+//! The upgrades and quirks that act by themselves as time passes. The others change a spell, a bite or a death
+//! where it happens.
 
 use crate::necro::{
     Event, Kind, Quirk, SECOND, State, Upgrade,

@@ -20,7 +20,8 @@ pub enum PlacingStyle {
     Sequential,
     /// The large ships are packed tight, and the one-deckers lie at random.
     Packed,
-    /// The ships, and above all the smallest, lean toward the border, where a random fleet has the fewest decks, and seldom touch.
+    /// The ships, and above all the smallest, lean toward the border, where a random fleet has the fewest decks,
+    /// and seldom touch.
     Spread,
     /// Every ship has a deck on the border.
     ReachingTheBorder,

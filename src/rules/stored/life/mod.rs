@@ -24,7 +24,8 @@ use crate::{
 pub const KEY: &str = "kletka.life";
 pub const VERSION: u32 = 4;
 
-/// Reads a version that local storage held, with its cells inside it. Such versions do not tell whether the board was edited.
+/// Reads a version that local storage held, with its cells inside it. Such versions do not tell whether the
+/// board was edited.
 pub fn read_older_board(envelope: &Envelope) -> Result<Saved, Unreadable> {
     let (board, start, settings, ages, caption) = match envelope.version {
         1 => {

@@ -1,4 +1,5 @@
-//! What stands around the board: the toolbar, the status line, the timeline, and the cards of a pattern, the tour and a battle.
+//! What stands around the board: the toolbar, the status line, the timeline, and the cards of a pattern, the
+//! tour and a battle.
 
 mod battle;
 mod card;

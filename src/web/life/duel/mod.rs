@@ -94,7 +94,8 @@ pub fn DuelView(duel: DuelSession) -> impl IntoView {
     }
 }
 
-/// Asks a worker for each of the computer's moves, previews it and makes it. The signal says whether the worker has failed.
+/// Asks a worker for each of the computer's moves, previews it and makes it. The signal says whether the
+/// worker has failed.
 fn play_the_computers_turns(duel: DuelSession) -> ReadSignal<bool> {
     let (slot, (has_failed, set_failed)) = (JobSlot::new(), signal(false));
     let turn = Memo::new(move |_| duel.table().computer_turn());

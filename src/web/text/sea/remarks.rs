@@ -4,8 +4,8 @@ use kletka::sea::REMARK_SETS;
 
 use crate::text::Text;
 
-/// A set has a remark for each [`Mood`](kletka::sea::Mood), in its order: a greeting, when the character is ahead or behind, late
-/// in a close battle, and when he has won or lost.
+/// A set has a remark for each [`Mood`](kletka::sea::Mood), in its order: a greeting, when the character is ahead or
+/// behind, late in a close battle, and when he has won or lost.
 pub type Remarks = [[Text; 6]; REMARK_SETS as usize];
 
 pub const RECRUIT: Remarks = [

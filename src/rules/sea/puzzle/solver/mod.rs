@@ -1,8 +1,8 @@
 //! Solves a puzzle as a person does, a step at a time, from the clues alone.
 //!
 //! More knowledge never takes a conclusion away. So a puzzle that the steps solve from the start, they also solve from
-//! any right marks that a player has made. A stored or shared puzzle opens only if the steps solve it, so a release may add
-//! to them, but never weaken one.
+//! any right marks that a player has made. A stored or shared puzzle opens only if the steps solve it, so a release may
+//! add to them, but never weaken one.
 
 mod counting;
 mod fleet;

@@ -124,8 +124,8 @@ impl<B: Bytes> PieceCache<B> {
         self.contents().find(|(held, _)| *held == names).map(|(_, content)| content.clone())
     }
 
-    /// Makes those of the wanted pieces that are held, one at a time, and strikes each from the set. The iterator gives `None`
-    /// for an unwanted piece that had to be made on the way, so that the caller can pause there too.
+    /// Makes those of the wanted pieces that are held, one at a time, and strikes each from the set. The iterator gives
+    /// `None` for an unwanted piece that had to be made on the way, so that the caller can pause there too.
     pub fn take<'a>(
         &'a self,
         wanted: &'a mut BTreeSet<Fingerprint>,

@@ -1,5 +1,5 @@
-//! This tab's [`Archive`], which keeps Life's boards in IndexedDB. The archive outlives the pages, so that a write goes on after
-//! its page has been left.
+//! This tab's [`Archive`], which keeps Life's boards in IndexedDB. The archive outlives the pages, so that a write goes
+//! on after its page has been left.
 
 mod host;
 mod indexed;
