@@ -188,6 +188,15 @@ fn a_soup_that_grows_for_ever_is_listed_apart_and_does_grow() {
 }
 
 #[test]
+fn a_soup_that_churns_within_a_fixed_rim_is_given_up_and_is_not_said_to_grow() {
+    let soups = soups("B45678/S2345", "k_");
+    let found = tally(&soups, 0..1);
+    assert_eq!((found.unsettled.count, found.growing.count, found.objects()), (1, 0, 0));
+    let [early, late] = [100_000, 200_000].map(|at| run(&soups.board(0), at, Choice::Dense).cells);
+    assert!(early != late && early.bounds() == late.bounds());
+}
+
+#[test]
 fn a_search_halts_when_its_census_would_not_fit_in_storage() {
     let soups = soups("B/S012345678", "k_");
     let mut search = Search::new(soups.clone(), Tally::default());
