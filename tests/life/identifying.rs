@@ -45,10 +45,7 @@ fn ash(board: &Board) -> (u64, String) {
 
 #[test]
 fn every_figure_is_found_to_be_what_it_says() {
-    // The longest lives take seconds to follow, and show nothing that the acorn's does not.
-    let is_slow =
-        |behaviour| matches!(behaviour, Behaviour::Reaches { .. } | Behaviour::Settles { at: 10_000.., .. });
-    for stated in FIGURES.iter().filter(|figure| !is_slow(figure.behaviour)) {
+    for stated in FIGURES.iter().filter(|figure| !matches!(figure.behaviour, Behaviour::Reaches { .. })) {
         let patience = match stated.behaviour {
             Behaviour::Grows { period } => (8 * period).max(300),
             _ => u64::MAX,
@@ -70,6 +67,20 @@ fn every_figure_is_found_to_be_what_it_says() {
         };
         assert!(holds, "{}", stated.name);
     }
+}
+
+#[test]
+fn a_long_life_is_known_without_following_it_a_generation_at_a_time() {
+    let rabbits = identify(&pattern("o3b3o$3o2bo$bo!"), &mut |generation| generation < 3000);
+    assert!(matches!(rabbits, Identity::Settles { lifespan: 17_331, .. }), "{rabbits:?}");
+}
+
+#[test]
+fn objects_that_repeat_together_are_one_pattern_unless_that_takes_too_long() {
+    let bars = |runs| pattern(&format!("x = 0, y = 0, rule = B36/S125\n{runs}!"));
+    assert_eq!(periodic(&bars("12o$12o50$20o$20o")).period, 434);
+    let (lifespan, census) = ash(&bars("12o$12o50$20o$20o50$24o$24o50$28o$28o"));
+    assert_eq!((lifespan, census.split(", ").count()), (0, 4));
 }
 
 #[test]

@@ -64,6 +64,14 @@ impl Ash {
         object.cycle().at(generation as i64 - self.generation as i64).map(|cell| cell + object.place)
     }
 
+    /// Whether all the objects stand still or fly together, so that the pattern repeats as a whole.
+    pub fn keeps_its_shape(&self) -> bool {
+        self.objects.windows(2).all(|pair| {
+            let (a, b) = (pair[0].cycle(), pair[1].cycle());
+            a.shift * b.period() as i64 == b.shift * a.period() as i64
+        })
+    }
+
     /// The first generation that is nothing but these objects, given the universe from which they came.
     pub fn lifespan(&self, start: &Universe) -> u64 {
         self.first_generation(start, |cells, generation| {

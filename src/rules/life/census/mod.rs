@@ -22,5 +22,6 @@ pub(super) use self::{
     ash::Ash,
     classifier::Classifier,
     cycle::Cycle,
+    settling::Settling,
     trajectory::Trajectory,
 };

@@ -35,31 +35,57 @@ fn period_of(samples: &[u32]) -> Option<usize> {
     })
 }
 
+/// A universe that is being watched for the time when it has settled.
+pub struct Settling {
+    universe: Universe,
+    /// The population at each stride since the last look.
+    samples: Vec<u32>,
+    looks: usize,
+    next_unprompted_look: u64,
+}
+
+impl Settling {
+    pub fn new(universe: Universe) -> Self {
+        Self {
+            universe,
+            samples: Vec::with_capacity(128),
+            looks: 0,
+            next_unprompted_look: FIRST_UNPROMPTED_LOOK,
+        }
+    }
+
+    pub fn universe(&self) -> &Universe {
+        &self.universe
+    }
+
+    /// Runs for a stride, and returns the ash if a look at the cells is due and finds that they have settled.
+    pub fn advance(&mut self, classifier: &mut Classifier) -> Option<Ash> {
+        let generation = self.universe.generation() + STRIDE;
+        self.universe.advance_to(generation);
+        self.samples.push(self.universe.active_population());
+        let longest_period = if generation >= self.next_unprompted_look {
+            self.next_unprompted_look *= 2;
+            generation / 8
+        } else {
+            // A population can repeat sooner than the cells do, so each look allows for longer periods than the last.
+            (period_of(&self.samples)? + self.looks) as u64 * STRIDE
+        };
+        self.looks += 1;
+        self.samples.clear();
+        classifier.ash(&mut self.universe, longest_period)
+    }
+}
+
 impl Classifier {
     /// Runs a universe until it is ash.
-    pub fn settle(&mut self, mut universe: Universe) -> Result<Ash, Unsettled> {
-        let mut samples = Vec::with_capacity(128);
-        let mut counts = vec![(0, universe.population())];
-        let (mut looks, mut next_look, mut next_count) = (0, FIRST_UNPROMPTED_LOOK, FIRST_COUNT);
+    pub fn settle(&mut self, universe: Universe) -> Result<Ash, Unsettled> {
+        let (mut counts, mut next_count) = (vec![(0, universe.population())], FIRST_COUNT);
+        let mut settling = Settling::new(universe);
         loop {
-            universe.advance_to(universe.generation() + STRIDE);
-            let generation = universe.generation();
-            samples.push(universe.active_population());
-            // A population can repeat sooner than the cells do, so each look allows for longer periods than the last.
-            let longest_period = match period_of(&samples) {
-                _ if generation >= next_look => {
-                    next_look *= 2;
-                    Some(generation / 8)
-                }
-                period => period.map(|strides| (strides + looks) as u64 * STRIDE),
-            };
-            if let Some(longest_period) = longest_period {
-                if let Some(ash) = self.ash(&mut universe, longest_period) {
-                    return Ok(ash);
-                }
-                looks += 1;
-                samples.clear();
+            if let Some(ash) = settling.advance(self) {
+                return Ok(ash);
             }
+            let (universe, generation) = (&settling.universe, settling.universe.generation());
             let is_spent = generation >= MOST_GENERATIONS || universe.work() > MOST_WORK;
             if generation >= next_count || is_spent {
                 next_count = generation + generation / 4;

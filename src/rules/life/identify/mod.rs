@@ -1,42 +1,34 @@
 //! Says what a pattern is: periodic, a gun, or something that dies or settles.
 
+mod census_taker;
+mod growth;
 mod gun;
 mod periodic;
 mod repeats;
 mod run;
 mod subject;
-mod trend;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::periodic::{NoApgcode, Periodic};
+use self::{
+    census_taker::CensusTaker,
+    growth::GrowthWatcher,
+    periodic::shift_between,
+    repeats::RepeatFinder,
+    run::{MOST_TILES, generations},
+};
 pub(super) use self::{
     periodic::needs_edges,
     repeats::first_repeat,
     subject::{reach, subject},
 };
-use self::{
-    periodic::shift_between,
-    repeats::RepeatFinder,
-    run::{MOST_TILES, for_a_census, generations},
-    trend::{LONGEST_PERIOD, Trend},
-};
-use super::{
-    Board, Edges, Point, Rule,
-    census::{Classifier, Species},
-    engine::Universe,
-};
+use super::{Board, Edges, Point, Rule, census::Species};
 
 /// The search gives up after this many generations.
 const MOST_GENERATIONS: u64 = 100_000;
-/// The generation of the first look for ash or a gun. Each later look comes an eighth later, and at least half of this.
-const FIRST_LOOK: u64 = 64;
-/// The search gives up on a pattern that is no gun, and has grown evenly at more than this many looks and past this
-/// generation.
-const MOST_GROWING_LOOKS: u32 = 6;
-const LEAST_GROWING_TIME: u64 = 4096;
-/// From this generation on, a census is tried even if the population has no trend, as when its period is too long.
-const FIRST_UNPROMPTED_LOOK: u64 = 4 * LONGEST_PERIOD as u64;
+/// The longest period that is looked for in a gun, and in a pattern that moves on a bounded board.
+const LONGEST_PERIOD: usize = 2048;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Identity {
@@ -124,7 +116,7 @@ fn identify_repeat(start: &Board, now: &Board, period: u64, census: Option<Censu
     let generation = now.generation - start.generation;
     let lifespan = generation - period;
     if lifespan > 0
-        && let Some(settled) = census.and_then(|mut census| census.look(generation, period))
+        && let Some(settled) = census.and_then(|census| census.look(generation, period))
     {
         return Some(settled);
     }
@@ -132,38 +124,12 @@ fn identify_repeat(start: &Board, now: &Board, period: u64, census: Option<Censu
     Some(if lifespan == 0 { Identity::Periodic(periodic) } else { Identity::Becomes { lifespan, periodic } })
 }
 
-/// Looks at a pattern now and then, to see whether it has settled.
-struct CensusTaker {
-    classifier: Classifier,
-    start: Universe,
-    /// The pattern as it was at the last look.
-    latest: Universe,
-}
-
-impl CensusTaker {
-    /// A census is for the endless plane, under a rule that has one.
-    fn new(board: &Board) -> Option<Self> {
-        let (classifier, start) = (board.edges == Edges::Endless).then(|| for_a_census(board))??;
-        Some(Self { classifier, latest: start.clone(), start })
-    }
-
-    fn look(&mut self, generation: u64, longest_period: u64) -> Option<Identity> {
-        self.latest.advance_to(generation);
-        let ash = self.classifier.ash(&mut self.latest.clone(), longest_period)?;
-        let lifespan = ash.lifespan(&self.start);
-        Some(Identity::Settles { lifespan, census: ash.census(lifespan) })
-    }
-}
-
 /// Runs a pattern within its edges until it can be named. No generation is kept, so a periodic pattern is run again for
 /// its phases.
 fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identity {
     let mut repeats = RepeatFinder::default();
     let mut census = CensusTaker::new(start);
-    let mut populations = Vec::new();
-    let mut next_look = FIRST_LOOK;
-    let mut last_gun = None;
-    let mut growing_looks = 0;
+    let mut growth = GrowthWatcher::new(start);
     let mut reached = 0;
     for (generation, cells) in (0..=MOST_GENERATIONS).zip(generations(start)) {
         let now = start.at(start.generation + generation, cells);
@@ -177,36 +143,10 @@ fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identit
         if !go_on(generation) {
             break;
         }
-        let cells = now.cells;
-        populations.push(cells.population() as i64);
-        let Some(census) = census.as_mut().filter(|_| generation >= next_look) else { continue };
-        next_look += (generation / 8).max(FIRST_LOOK / 2);
-        let trend = Trend::of(&populations);
-        growing_looks = if matches!(trend, Some(Trend::Growing(_))) { growing_looks + 1 } else { 0 };
-        match trend {
-            // Gliders and blinkers keep their population, so the cells may have a longer period than it has.
-            Some(Trend::Repeating(period))
-                if let Some(settled) = census.look(generation, 2 * period + generation / 8) =>
-            {
-                return settled;
-            }
-            None if generation >= FIRST_UNPROMPTED_LOOK
-                && let Some(settled) = census.look(generation, generation / 8) =>
-            {
-                return settled;
-            }
-            // A gun must be seen twice, since its first ship may have been just about to hit something.
-            Some(Trend::Growing(period)) if start.rule == Rule::LIFE => match gun::period(&cells, period) {
-                Some(period) if last_gun == Some(period) => {
-                    return Identity::Gun { period, code: gun::code(&cells, period) };
-                }
-                _ if growing_looks > MOST_GROWING_LOOKS && generation > LEAST_GROWING_TIME => {
-                    return Identity::Growing { generations: generation };
-                }
-                found => last_gun = found,
-            },
-            _ => last_gun = None,
+        let settled = census.as_mut().and_then(|census| census.keep_ahead(generation, now.cells.tiles()));
+        if let Some(identity) = settled.or_else(|| growth.as_mut()?.see(&now.cells)) {
+            return identity;
         }
     }
-    Identity::Unknown { generations: reached }
+    census.and_then(CensusTaker::into_answer).unwrap_or(Identity::Unknown { generations: reached })
 }

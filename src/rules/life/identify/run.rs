@@ -10,7 +10,7 @@ use crate::life::{
 pub const MOST_TILES: u64 = 4096;
 /// A run ends once it has looked at this many tiles in all its generations.
 const MOST_WORK: u64 = 30_000_000;
-const MOST_LISTED_CELLS: u128 = 1_000_000;
+pub const MOST_LISTED_CELLS: u128 = 1_000_000;
 
 /// The board's cells, and then each later generation's, until the pattern is too large or has cost too much.
 pub fn generations(board: &Board) -> impl Iterator<Item = Cells> + use<> {
