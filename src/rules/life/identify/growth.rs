@@ -27,6 +27,11 @@ impl GrowthWatcher {
         (board.rule == Rule::LIFE && board.edges == Edges::Endless).then_some(watcher)
     }
 
+    /// Whether the last look has found the population to grow evenly.
+    pub fn is_growing(&self) -> bool {
+        self.growing_looks > 0
+    }
+
     /// Takes each generation in turn, until the pattern is known as a gun or as something else that keeps growing.
     pub fn see(&mut self, cells: &Cells) -> Option<Identity> {
         let generation = self.populations.len() as u64;

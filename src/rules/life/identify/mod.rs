@@ -143,7 +143,12 @@ fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identit
         if !go_on(generation) {
             break;
         }
-        let settled = census.as_mut().and_then(|census| census.keep_ahead(generation, now.cells.tiles()));
+        // The census waits while the pattern grows evenly, since few such patterns ever settle.
+        let is_growing = growth.as_ref().is_some_and(GrowthWatcher::is_growing);
+        let settled = census
+            .as_mut()
+            .filter(|_| !is_growing)
+            .and_then(|census| census.keep_ahead(generation, now.cells.tiles()));
         if let Some(identity) = settled.or_else(|| growth.as_mut()?.see(&now.cells)) {
             return identity;
         }
