@@ -46,13 +46,14 @@ fn a_birth_keeps_the_two_latest_sacrifices_and_can_be_moved() {
         (first, vec![first]),
         (second, vec![first, second]),
         (third, vec![second, third]),
+        (at(8, 8), vec![second, third]),
         (second, vec![third]),
-        (at(8, 8), vec![third]),
     ] {
         act(&mut table, &[Press(pressed)]);
         assert_eq!(table.preview().draft.removed(), sacrifices);
     }
     assert_eq!(table.act(Confirm), Err(Refusal::NeedsSacrifices));
+    assert_eq!(table.act(Press(at(0, 2))), Err(Refusal::NotOwnSacrifice), "the second sacrifice is missed");
     let birth = Move::Birth { cell: at(8, 8), sacrifices: [third, first] };
     assert_eq!(act(&mut table, &[Press(first)]), Event::Shown);
     assert_eq!(table.preview().draft, birth.into());

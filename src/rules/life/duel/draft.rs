@@ -18,10 +18,11 @@ pub enum Draft {
 
 impl Draft {
     /// The draft after a press on a cell. A second press on a chosen cell takes that choice back. A press that misses a
-    /// sacrifice does not throw the birth away.
+    /// sacrifice does not throw the birth away, nor move it once the first sacrifice has been made.
     pub(super) fn pressed(self, pressed: Cell, position: &Position) -> Result<Self, Refusal> {
         Ok(match (self, position.field.owner(pressed)) {
             (Self::Kill(cell) | Self::Birth { cell, .. }, _) if cell == pressed => Self::Empty,
+            (Self::Birth { sacrifices: [Some(_), None], .. }, None) => return Err(Refusal::NotOwnSacrifice),
             (Self::Birth { sacrifices, .. }, None) => Self::Birth { cell: pressed, sacrifices },
             (_, None) => Self::Birth { cell: pressed, sacrifices: [None; 2] },
             (Self::Birth { cell, sacrifices }, Some(owner)) if owner == position.side_to_move() => {

@@ -67,8 +67,8 @@ texts! {
     ILLEGAL_MOVE = "That move cannot be made.", "Так ходить нельзя.";
     CHOOSE_FIRST = "First press a cell, or Pass.", "Сначала нажмите на клетку или «Пас».";
     NEEDS_SACRIFICES = "A birth needs two of your own cells as sacrifices.", "Для новой клетки нужно пожертвовать двумя своими.";
-    NOT_OWN_SACRIFICE = "Sacrifice your own cells. To kill that one instead, first press the framed square.",
-        "Жертвовать можно только своими. Чтобы убить эту, сначала нажмите на место в рамке.";
+    NOT_OWN_SACRIFICE = "Press a cell of your own to sacrifice. To choose another move, first press the framed square.",
+        "Жертвовать можно только своими. Чтобы выбрать другой ход, сначала нажмите на место в рамке.";
     NOTHING_TO_REPLAY = "No move has been made yet.", "Ещё не сделано ни одного хода.";
     IN_REPLAY = "This is a replay. Close it to play.", "Это повтор. Чтобы играть, закройте его.";
     NOT_QUITE = "Not quite.", "Не совсем.";
