@@ -132,7 +132,21 @@ fn undo_takes_back_a_move_with_the_computers_reply_and_leaves_it_chosen() {
     act(&mut table, &[Confirm]);
     let_the_computer_move(&mut table);
     act(&mut table, &[Undo]);
-    assert_eq!(table, before);
+    assert_eq!((table.duel(), table.preview()), (before.duel(), before.preview()));
+}
+
+#[test]
+fn undo_first_takes_back_a_move_that_is_only_being_chosen() {
+    let mut table = against(Level::Easy, Black);
+    for _ in 0..2 {
+        act(&mut table, &[Pass, Confirm]);
+        let_the_computer_move(&mut table);
+    }
+    act(&mut table, &[Press(at(0, 0))]);
+    for expected in [(4, Draft::Empty), (2, Draft::Pass), (0, Draft::Pass)] {
+        act(&mut table, &[Undo]);
+        assert_eq!((table.duel().moves().len(), table.preview().draft), expected);
+    }
 }
 
 #[test]

@@ -48,11 +48,13 @@ pub struct Table {
     duel: Duel,
     screen: Screen,
     draft: Draft,
+    /// Whether the draft is the move that Undo has just taken back, and not one that a person has chosen since.
+    is_draft_undone: bool,
 }
 
 impl Table {
     pub fn new(duel: Duel) -> Self {
-        Self { duel, screen: Screen::Play, draft: Draft::Empty }
+        Self { duel, screen: Screen::Play, draft: Draft::Empty, is_draft_undone: false }
     }
 
     pub fn duel(&self) -> &Duel {
@@ -104,6 +106,7 @@ impl Table {
             Action::Press(_) | Action::Pass | Action::ClearDraft => self.check_turn(),
             Action::Confirm => self.check_turn().and(self.draft.to_move()).map(drop),
             Action::Undo if self.screen != Screen::Play => Err(Refusal::NothingToUndo),
+            Action::Undo if self.is_choosing() => Ok(()),
             Action::Undo => self.duel.move_to_undo().map(drop),
             Action::Replay(_) if self.duel.moves().is_empty() => Err(Refusal::NothingToReplay),
             _ => Ok(()),
@@ -113,12 +116,13 @@ impl Table {
     pub fn act(&mut self, action: Action) -> Result<Event, Refusal> {
         self.check(action)?;
         match action {
-            Action::Press(cell) => self.draft = self.draft.pressed(cell, self.position())?,
-            Action::Pass if self.draft != Draft::Pass => self.draft = Draft::Pass,
-            Action::Pass | Action::ClearDraft => self.draft = Draft::Empty,
+            Action::Press(cell) => self.choose(self.draft.pressed(cell, self.position())?),
+            Action::Pass if self.draft != Draft::Pass => self.choose(Draft::Pass),
+            Action::Pass | Action::ClearDraft => self.choose(Draft::Empty),
             Action::Confirm => return self.play_the_draft(),
+            Action::Undo if self.is_choosing() => self.choose(Draft::Empty),
             Action::Undo => {
-                self.draft = self.duel.undo()?.into();
+                (self.draft, self.is_draft_undone) = (self.duel.undo()?.into(), true);
                 return Ok(Event::Reset);
             }
             Action::Start(opponent) => return Ok(self.start(opponent)),
@@ -176,6 +180,15 @@ impl Table {
             Screen::Lesson(lesson) if lesson.is_solved() => Err(Refusal::ExerciseIsSolved),
             _ => Ok(()),
         }
+    }
+
+    /// Whether a person has begun to choose a move. Undo then takes back only that choice.
+    fn is_choosing(&self) -> bool {
+        self.draft != Draft::Empty && !self.is_draft_undone && self.check_turn().is_ok()
+    }
+
+    fn choose(&mut self, draft: Draft) {
+        (self.draft, self.is_draft_undone) = (draft, false);
     }
 
     fn play_the_draft(&mut self) -> Result<Event, Refusal> {
