@@ -74,6 +74,11 @@ pub fn message(table: &Table, preview: &Preview, refusal: Option<Refusal>) -> Ph
         (Screen::Lesson(lesson), Some(Refusal::MissesTheGoal)) => {
             sentences([t::NOT_QUITE.into(), exercise(lesson).into()])
         }
+        (Screen::Lesson(_), None)
+            if matches!(preview.draft, Draft::Birth { sacrifices: [_, Some(_)], .. }) =>
+        {
+            t::BIRTH_CHOSEN.into()
+        }
         (Screen::Lesson(lesson), _) => exercise(lesson).into(),
         _ if preview.position.outcome().is_some() => {
             sentences([headline(table.duel()), ending(table.duel())])
