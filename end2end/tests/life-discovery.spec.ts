@@ -127,8 +127,11 @@ test.describe("Search soups", () => {
       .first()
       .click();
     await expect(message(page)).toContainText("This soup settles after");
-    await press(page, "Bring mine back");
+    await press(page, "Step");
+    await expect(generation(page)).toHaveText("1");
+    await press(page, "My board");
     await expect(population(page)).toHaveText("4");
+    await expect(button(page, "My board")).toHaveCount(0);
   });
 
   test("lists a soup that keeps growing apart, and one that did not settle", async ({ page }) => {

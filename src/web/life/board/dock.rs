@@ -48,11 +48,11 @@ pub fn Dock(session: Session, viewport: Viewport, layout: Layout) -> impl IntoVi
     }
 }
 
-/// The pattern's name while its card is closed, the way back to a soup search, any tool but Draw, and for those who are
+/// The pattern's name while its card is closed, the ways back to a soup search and from a soup, any tool but Draw, and for those who are
 /// setting up a collision, the pointer's place, the selection's size and the forecast.
 #[component]
 pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl IntoView {
-    let Life { session, viewport, layout, forecaster, soup_search, .. } = life;
+    let Life { session, viewport, layout, opener, forecaster, soup_search, .. } = life;
     let name = move || (!session.in_battle()).then(|| session.game().caption().name().to_owned());
     let readout = move || {
         let place =
@@ -70,6 +70,7 @@ pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl
     });
     let is_touched = use_touch();
     let forecast = move || forecaster.words(is_touched.get() && viewport.cursor().is_none());
+    let back_to_mine = move || _ = opener.own_board().map(|edition| session.act(Action::UndoTo(edition)));
     let tool_note = |(name, icon): (Text, &'static str)| {
         view! {
             <p class="tool-in-use" data-testid="tool">
@@ -95,6 +96,11 @@ pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl
                 <span class="back-to-search" class:running=move || soup_search.is_running()>
                     <Button label=t::discovery::BACK_TO_SEARCH icon="soup" press=move || soup_search.show() />
                 </span>
+                <Show when=move || opener.own_board().is_some()>
+                    <span class="back-to-search">
+                        <Button label=t::discovery::MY_BOARD press=back_to_mine />
+                    </span>
+                </Show>
             </Show>
             <p class="readout" data-testid="readout" prop:textContent=live(readout)></p>
             {move || tool.get().map(tool_note)}

@@ -35,12 +35,12 @@ pub struct Opener {
     status: Status,
     viewport: Viewport,
     patterns: MyPatterns,
-    example: StoredValue<Option<Example>>,
+    example: RwSignal<Option<Example>>,
 }
 
 impl Opener {
     pub(super) fn new(session: Session, status: Status, viewport: Viewport, patterns: MyPatterns) -> Self {
-        Self { session, status, viewport, patterns, example: StoredValue::new(None) }
+        Self { session, status, viewport, patterns, example: RwSignal::new(None) }
     }
 
     /// Puts another board on show, and offers to bring back the board that it replaces.
@@ -52,8 +52,16 @@ impl Opener {
     pub(super) fn show_example(self, pattern: Pattern, news: Phrase) {
         self.session.with_cells(move |current| {
             let own = self.replace(current, pattern, news);
-            self.example.set_value(Some(Example { edition: current.game().saved_revision().edition, own }));
+            self.example.set(Some(Example { edition: current.game().saved_revision().edition, own }));
         });
+    }
+
+    /// The edition of the player's own board, while an example that has not been edited is on show in its place.
+    pub fn own_board(self) -> Option<u64> {
+        self.example
+            .get()
+            .filter(|example| example.edition == self.session.game().saved_revision().edition)?
+            .own
     }
 
     /// Shows an example, and runs it.
@@ -71,7 +79,7 @@ impl Opener {
         self.session.act(Action::open(pattern));
         self.viewport.present();
         self.status.say(news);
-        let own = match self.example.get_value() {
+        let own = match self.example.get_untracked() {
             Some(example) if example.edition == edition => example.own?,
             _ if replaced.is_blank() => return None,
             _ => edition,

@@ -58,6 +58,7 @@ texts! {
     REWIND = "Rewind", "Отмотать";
     WATCH_IT_FORM = "Press Start or Step, and watch it form in the outline.", "Нажмите «Старт» или «Шаг» и смотрите на рамку.";
     IS_NOT_THERE = "This soup does not leave that object.", "От этого супа такой объект не остаётся.";
+    MY_BOARD = "My board", "Моё поле";
     BACK_TO_SEARCH = "Soup search", "К поиску";
 
     FIND_A_COLLISION = "Find a collision", "Найти столкновение";
