@@ -226,7 +226,7 @@ test.describe("A ship in the hand", () => {
     await expect(page.locator(".lane")).toHaveAttribute("d", /l-(\d+) \1L/);
     await press(page, "Mirror");
     await page.mouse.move(...(await cell(page, 4, 6)));
-    await expect(forecast(page)).toHaveText("It will leave: Nothing");
+    await expect(forecast(page)).toHaveText("Everything dies");
     await click(page, [4, 6]);
     await expect(forecast(page)).toBeEmpty();
     await press(page, "Start");
@@ -268,8 +268,11 @@ test.describe("A ship in the hand", () => {
       await drawABlock(page);
       await takeAGlider(page);
       await expect(forecast(page)).toHaveText("Drag the ship to see what it would leave");
+      await press(page, "More");
+      await expect(forecast(page)).toBeEmpty();
+      await press(page, "More");
       await touch(page, [[await cell(page, 2, 17)], [await cell(page, 3, 12)], [await cell(page, 4, 6)]], async () => {
-        await expect(forecast(page)).toContainText("It will leave: Nothing");
+        await expect(forecast(page)).toHaveText("Everything dies");
         await expect(population(page)).toHaveText("4");
       });
       await expect(population(page)).toHaveText("9");

@@ -88,7 +88,7 @@ const twoGliders = () =>
     await page.getByTestId("board").click();
     await press(page, "More");
     await openTab(page, "Discover");
-    const seconds = await timeUntil(page, "Find a collision", ".outcomes li:first-child", "Nothing");
+    const seconds = await timeUntil(page, "Find a collision", ".outcomes li:first-child", "Everything dies");
     report(
       "Find a collision, with two gliders",
       `${seconds.toFixed(2)} s, ${await page.getByTestId("outcomes").innerText()}`,

@@ -69,7 +69,13 @@ pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl
         Tool::Draw => None,
     });
     let is_touched = use_touch();
-    let forecast = move || forecaster.words(is_touched.get() && viewport.cursor().is_none());
+    // Beside More, a phone's board is too small to carry the hint for a finger.
+    let forecast = move || {
+        let is_waiting_for_a_finger = is_touched.get() && viewport.cursor().is_none();
+        forecaster
+            .words(is_waiting_for_a_finger)
+            .filter(|_| !(is_waiting_for_a_finger && layout.shows_panel()))
+    };
     let back_to_mine = move || _ = opener.own_board().map(|edition| session.act(Action::UndoTo(edition)));
     let tool_note = |(name, icon): (Text, &'static str)| {
         view! {

@@ -143,7 +143,9 @@ impl Forecaster {
         Some(match outcome {
             None => t::NO_FORECAST.into(),
             Some(Outcome::Misses) if self.session.edges() != Edges::Endless => t::MISSES_BEFORE_EDGE.into(),
-            Some(outcome @ Outcome::Leaves { .. }) => t::LEAVES.with(&[&names.outcome(outcome)]),
+            Some(outcome @ Outcome::Leaves { new, .. }) if !new.is_empty() => {
+                t::LEAVES.with(&[&names.outcome(outcome)])
+            }
             Some(outcome) => names.outcome(outcome),
         })
     }

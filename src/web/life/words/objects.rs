@@ -63,7 +63,7 @@ impl Names {
         let others = (new.len() > MOST_KINDS).then(|| t::OTHER_KINDS.with(&[&(new.len() - MOST_KINDS)]));
         let list = Phrase::joined(new.iter().take(MOST_KINDS).map(counted).chain(others), ", ");
         match (new.is_empty(), untouched) {
-            (true, 0) => t::NOTHING.into(),
+            (true, 0) => t::ALL_DIES.into(),
             (true, _) => t::UNTOUCHED.with(&[&t::NOTHING_NEW, untouched]),
             (false, 0) => list,
             (false, _) => t::UNTOUCHED.with(&[&list, untouched]),

@@ -82,17 +82,17 @@ texts! {
     MISSES = "It hits nothing", "Пролетит мимо";
     EATEN = "The ship is eaten, and the rest stays", "Корабль съеден, остальное цело";
     LEAVES = "It will leave: {0}", "Останется: {0}";
-    NOTHING = "Nothing", "Ничего";
+    ALL_DIES = "Everything dies", "Всё погибнет";
     NOTHING_NEW = "Nothing new", "Ничего нового";
-    UNTOUCHED = "{0} ({1} {1|object stays as it is|objects stay as they are})",
-        "{0} ({1} {1|объект не затронут|объекта не затронуты|объектов не затронуты})";
+    UNTOUCHED = "{0} (and {1} {1|object|objects} that would be left anyway)",
+        "{0} (и {1} {1|объект|объекта|объектов} — как и без корабля)";
     OTHER_KINDS = "{0} other {0|kind|kinds}", "ещё {0} {0|вид|вида|видов}";
     KEEPS_GROWING = "The pattern keeps growing", "Узор продолжает расти";
     DOES_NOT_SETTLE = "The pattern does not settle in the time tried", "Узор не успокоился за отведённое время";
     NO_FORECAST = "The board has too many cells for a forecast", "На поле слишком много клеток для прогноза";
     MISSES_BEFORE_EDGE = "It hits nothing before the edge", "До края поля ни во что не врежется";
-    NEEDS_EDGES = "It will leave {0} {0|cell|cells}, held by the edges or crossing them",
-        "Останется {0} {0|клетка|клетки|клеток}: узор держится за край или переходит через него";
+    NEEDS_EDGES = "It will leave {0} {0|cell|cells}. Some reach an edge, so no objects are named",
+        "Останется {0} {0|клетка|клетки|клеток}. Узор доходит до края, поэтому объекты не названы";
     UNCOUNTED = "It will leave {0} {0|cell|cells}, too many for a census",
         "Останется {0} {0|клетка|клетки|клеток}: для переписи это слишком много";
     WORKING_IT_OUT = "Working out what it will leave…", "Считаем, что останется…";
