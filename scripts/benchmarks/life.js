@@ -39,7 +39,7 @@ async function identifying() {
     const file = scratchFile("methuselah.rle", runs);
     const seconds = await onPage("life/?seed=1", async (page) => {
       await openPattern(page, file);
-      return timeUntil(page, "Identify I", ".headline", `It settles after ${lifespan} generations.`);
+      return timeUntil(page, "Identify I", ".headline", RegExp(`settles after ${lifespan} generations`));
     });
     const began = performance.now();
     lab("identify", file);

@@ -142,14 +142,19 @@ export async function openPattern(page, file) {
     .waitFor();
 }
 
-/** Seconds from a click on a button until an element holds a text. @param {Page} page @param {string} name @param {string} selector @param {string} text */
+/**
+ * Seconds from a click on a button until an element holds a text. It fails after two minutes.
+ * @param {Page} page @param {string} name @param {string} selector @param {string | RegExp} text
+ */
 export async function timeUntil(page, name, selector, text) {
   const timer = await page.evaluateHandle(
     ({ selector, text }) => ({
-      seconds: new Promise((resolve) => {
+      seconds: new Promise((resolve, reject) => {
+        const shown = () => document.querySelector(selector)?.textContent ?? "";
+        setTimeout(() => reject(new Error(`${selector} holds "${shown()}", and not "${text}"`)), 120_000);
         const onClick = (/** @type {Event} */ click) =>
           new MutationObserver(() => {
-            if ((document.querySelector(selector)?.textContent ?? "") === text)
+            if (typeof text === "string" ? shown() === text : text.test(shown()))
               resolve((performance.now() - click.timeStamp) / 1000);
           }).observe(document.body, { subtree: true, childList: true, characterData: true });
         addEventListener("click", onClick, { once: true, capture: true });
