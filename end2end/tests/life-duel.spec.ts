@@ -99,6 +99,7 @@ test("the lesson can be done with the keyboard alone, and says what the cursor i
   await keys(page, "Enter", ...walk("Left", 2), ...walk("Down", 2), "Space");
   await keys(page, ...walk("Right", 6), ...walk("Up", 5), "Enter");
   await expect(page.getByTestId("report")).toContainText("Next generation: 4 and 4.");
+  await expect(message(page)).toContainText("Confirm, or try others.");
   await keys(page, "c", "c", "Enter", "c");
   await expect(message(page)).toContainText("Not quite.");
   await keys(page, ...walk("Left", 2), ...walk("Down", 3), "Enter", "c");

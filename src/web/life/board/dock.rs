@@ -48,8 +48,8 @@ pub fn Dock(session: Session, viewport: Viewport, layout: Layout) -> impl IntoVi
     }
 }
 
-/// The pattern's name while its card is closed, the ways back to a soup search and from a soup, any tool but Draw, and for those who are
-/// setting up a collision, the pointer's place, the selection's size and the forecast.
+/// The pattern's name while its card is closed, the ways back to a soup search and from a soup, any tool but Draw,
+/// and for those who are setting up a collision, the pointer's place, the selection's size and the forecast.
 #[component]
 pub fn Notes(life: Life, has_a_card: Memo<bool>, shows_card: Memo<bool>) -> impl IntoView {
     let Life { session, viewport, layout, opener, forecaster, soup_search, .. } = life;
