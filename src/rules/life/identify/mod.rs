@@ -16,7 +16,7 @@ use self::{
     growth::GrowthWatcher,
     periodic::shift_between,
     repeats::RepeatFinder,
-    run::{MOST_TILES, generations},
+    run::{MOST_TILES, boards, generations},
 };
 pub(super) use self::{
     periodic::needs_edges,
@@ -131,8 +131,7 @@ fn run_until_known(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Identit
     let mut census = CensusTaker::new(start);
     let mut growth = GrowthWatcher::new(start);
     let mut reached = 0;
-    for (generation, cells) in (0..=MOST_GENERATIONS).zip(generations(start)) {
-        let now = start.at(start.generation + generation, cells);
+    for (generation, now) in boards(start).take(MOST_GENERATIONS as usize + 1) {
         if now.population() == 0 && !start.fills_empty_space() {
             return Identity::Dies { lifespan: generation };
         } else if let Some(period) = repeats.see(&now) {

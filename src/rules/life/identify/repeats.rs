@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::run::generations;
+use super::run::boards;
 use crate::life::{Axis, Board, Edges, PLANE, Point, pattern::ones};
 
 #[derive(Default)]
@@ -21,12 +21,9 @@ impl RepeatFinder {
 /// is reached, and ends the run by returning false.
 pub fn first_repeat(start: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Option<(Board, u64)> {
     let mut repeats = RepeatFinder::default();
-    (0..).zip(generations(start)).take_while(|(generation, _)| go_on(*generation)).find_map(
-        |(generation, cells)| {
-            let now = start.at(start.generation + generation, cells);
-            repeats.see(&now).map(|period| (now, period))
-        },
-    )
+    boards(start)
+        .take_while(|(generation, _)| go_on(*generation))
+        .find_map(|(_, now)| repeats.see(&now).map(|period| (now, period)))
 }
 
 /// The hash stays the same when the pattern moves in a direction in which the board has no end.

@@ -23,6 +23,11 @@ pub fn generations(board: &Board) -> impl Iterator<Item = Cells> + use<> {
     [board.cells.clone()].into_iter().chain(affordable.map(move |cells| rule.live_cells_and_walls(cells)))
 }
 
+/// The same generations as whole boards, each with its distance from the start.
+pub fn boards(start: &Board) -> impl Iterator<Item = (u64, Board)> {
+    (0..).zip(generations(start)).map(|(made, cells)| (made, start.at(start.generation + made, cells)))
+}
+
 /// The board's cells as a universe with its classifier, if the rule has a census and the cells are few enough to list.
 pub fn for_a_census(board: &Board) -> Option<(Classifier, Universe)> {
     let classifier = Classifier::new(board).filter(|_| board.cells.population() <= MOST_LISTED_CELLS)?;
