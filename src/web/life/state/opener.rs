@@ -58,10 +58,11 @@ impl Opener {
 
     /// The edition of the player's own board, while an example that has not been edited is on show in its place.
     pub fn own_board(self) -> Option<u64> {
-        self.example
-            .get()
-            .filter(|example| example.edition == self.session.game().saved_revision().edition)?
-            .own
+        self.example_on_show()?.own
+    }
+
+    fn example_on_show(self) -> Option<Example> {
+        self.example.get().filter(|example| example.edition == self.session.game().saved_revision().edition)
     }
 
     /// Shows an example, and runs it.
@@ -74,13 +75,14 @@ impl Opener {
     /// Gives the edition of the board that can be brought back.
     fn replace(self, current: &CurrentGame, pattern: Pattern, news: Phrase) -> Option<u64> {
         let (replaced, edition) = (current.game().saved(), current.game().saved_revision().edition);
+        let example = untrack(|| self.example_on_show());
         self.session.edit(Edit::PutAway);
         self.patterns.note_rule(&pattern.board.rule);
         self.session.act(Action::open(pattern));
         self.viewport.present();
         self.status.say(news);
-        let own = match self.example.get_untracked() {
-            Some(example) if example.edition == edition => example.own?,
+        let own = match example {
+            Some(example) => example.own?,
             _ if replaced.is_blank() => return None,
             _ => edition,
         };
